@@ -1,0 +1,11 @@
+/** @type {import('next').NextConfig} */
+export default {
+  poweredByHeader: false,
+  // `npm run typecheck` does this; a first start should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: {
+    isrFlushToDisk: false,
+    // Above the import limit, so that the import's own refusal is the one people see.
+    serverActions: { bodySizeLimit: '40mb' },
+  },
+}
