@@ -1,0 +1,52 @@
+const MAX_RANGE = 500
+const RANGE = String.raw`\d{1,4}(?:\s?[-–—]\s?\d{1,4}|\sto\s\d{1,4})?(?![\p{L}\d])`
+const LIST = String.raw`${RANGE}(?:\s?(?:,\s?(?:&|and)?|&|and)\s?${RANGE})*`
+const MARKED = new RegExp(String.raw`(?<!\p{L})(?:pages?|pgs?\.?|pp?\.?)\s?(${LIST})`, 'giu')
+const BARE = new RegExp(`^${LIST}$`, 'iu')
+
+export interface Pinpoint {
+  pages: number[]
+  /** The text without its pages. */
+  rest: string
+}
+
+/** Takes "page 44", "pages 74, 80 & 112" and "pp. 97–98" out of one line of text. */
+export function takePages(text: string): Pinpoint {
+  const pages: number[] = []
+  const rest = text.replace(MARKED, (whole, list: string) => {
+    const listed = readPageList(list)
+    pages.push(...(listed ?? []))
+    return listed ? ' ' : whole
+  })
+  return { pages: ascending(pages), rest }
+}
+
+/** The pages of a bare list such as "52, 127" or "97-8", or null if the text is not one. */
+export function readPageList(text: string): number[] | null {
+  if (!BARE.test(text)) return null
+  const pages: number[] = []
+  for (const [, first = '', last = first] of text.matchAll(/(\d+)(?:\s?(?:[-–—]|to)\s?(\d+))?/gi)) {
+    const from = Number(first)
+    // "112-3" leaves out the digits that repeat.
+    const to = Number(first.slice(0, Math.max(0, first.length - last.length)) + last)
+    if (to < from || to - from > MAX_RANGE) return null
+    for (let page = from; page <= to; page++) pages.push(page)
+  }
+  return ascending(pages)
+}
+
+/** "page 44", or "pages 74, 97–98". */
+export function describePages(pages: readonly number[]): string {
+  const ranges: [from: number, to: number][] = []
+  for (const page of pages) {
+    const last = ranges.at(-1)
+    if (last?.[1] === page - 1) last[1] = page
+    else ranges.push([page, page])
+  }
+  const list = ranges.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ')
+  return `${pages.length === 1 ? 'page' : 'pages'} ${list}`
+}
+
+export function ascending(pages: number[]): number[] {
+  return [...new Set(pages)].sort((a, b) => a - b)
+}

@@ -1,0 +1,47 @@
+import { may, type Rights, whyNot } from '../permissions'
+import { counted, listed } from '../text'
+import type { Tally } from './tally'
+
+/** What still stands between a version and publication, in sentences. */
+export function describeBlockers(tally: Tally, nameOf: (person: string) => string): string[] {
+  if (tally.outcome === 'waiting') {
+    const time = `${tally.earliest.toISOString().slice(0, 16).replace('T', ' at ')} UTC`
+    return [`It has the votes. It is published when the waiting period ends, on ${time}, unless the votes change.`]
+  }
+  if (tally.tooFewVoters) return [describeTooFew(tally)]
+
+  const sentences = [
+    `It needs ${counted(tally.needed - tally.approvals, tally.approvals ? 'more approval' : 'approval')}.`,
+  ]
+  const objectors = tally.counted.filter((vote) => vote.choice === 'object').map((vote) => nameOf(vote.person))
+  if (objectors.length > 0) {
+    const verb = objectors.length === 1 ? 'objects' : 'object'
+    sentences.push(`${listed(objectors)} ${verb}, so more than half of the ${tally.voters.length} voters must approve.`)
+  }
+  const silent = tally.voters.filter((person) => !tally.counted.some((vote) => vote.person === person))
+  if (silent.length > 0) sentences.push(`Yet to vote: ${listed(silent.map(nameOf))}.`)
+  return sentences
+}
+
+/** Why a version goes back to its authors. */
+export function describeReturn(tally: Tally): string {
+  if (tally.objections * 2 > tally.voters.length) return 'More than half of the voters objected.'
+  if (tally.tooFewVoters) return describeTooFew(tally)
+  return `Everyone voted, and it got ${tally.approvals} of the ${counted(tally.needed, 'approval')} that it needed.`
+}
+
+function describeTooFew({ voters, needed }: Tally): string {
+  const who = voters.length === 0 ? 'nobody' : `only ${counted(voters.length, 'member')}`
+  return (
+    `Too few can vote: it needs ${counted(needed, 'approval')}, and ${who} can vote on it. ` +
+    'Ask an admin to add council members, lower the quorum or let authors vote, then submit it again.'
+  )
+}
+
+/** Why this person has no vote on a version, or null if they have one. */
+export function whyNoVote(rights: Rights, person: string, authors: string[], tally: Tally): string | null {
+  const isVoter = tally.voters.includes(person)
+  if (may(rights, 'vote') && isVoter) return null
+  if (authors.includes(person)) return 'You wrote some of this version’s text, so you cannot vote on it.'
+  return whyNot(rights, 'vote') ?? 'You joined the council after this version was submitted, so you cannot vote on it.'
+}

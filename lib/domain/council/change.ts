@@ -1,0 +1,99 @@
+import { z } from 'zod'
+import { line, lines, ordinal, reference } from '../input'
+import { EFFECTS, publicId, wordingSchema } from '../rulings/content'
+import { erratumSchema } from '../rulings/erratum'
+import { counted } from '../text'
+
+/** `key` names a change within its proposal, from version to version. */
+const keyed = { key: reference }
+/** `base` is the revision that the change was written against. */
+const targeted = { ...keyed, ruling: publicId, base: ordinal('The base revision') }
+
+export const CHANGE_SCHEMAS = {
+  create: z.strictObject({ kind: z.literal('create'), ...keyed, wording: wordingSchema }),
+  amend: z.strictObject({ kind: z.literal('amend'), ...targeted, wording: wordingSchema }),
+  supersede: z.strictObject({
+    kind: z.literal('supersede'),
+    ...targeted,
+    /** A published ruling or erratum, or the change in the same proposal that creates one. */
+    by: z.union([z.strictObject({ id: publicId }), z.strictObject({ change: reference })]).nullable(),
+    effect: z.enum(EFFECTS),
+  }),
+  obsolete: z.strictObject({
+    kind: z.literal('obsolete'),
+    ...targeted,
+    reason: line('The reason why it is obsolete', 500),
+  }),
+  reinstate: z.strictObject({ kind: z.literal('reinstate'), ...targeted }),
+  reaffirm: z.strictObject({ kind: z.literal('reaffirm'), ...targeted }),
+  erratum: z.strictObject({ kind: z.literal('erratum'), ...keyed, erratum: erratumSchema }),
+  'reopen-adoption': z.strictObject({ kind: z.literal('reopen-adoption'), ...keyed }),
+}
+
+export const changeSchema = z.discriminatedUnion('kind', [
+  CHANGE_SCHEMAS.create,
+  CHANGE_SCHEMAS.amend,
+  CHANGE_SCHEMAS.supersede,
+  CHANGE_SCHEMAS.obsolete,
+  CHANGE_SCHEMAS.reinstate,
+  CHANGE_SCHEMAS.reaffirm,
+  CHANGE_SCHEMAS.erratum,
+  CHANGE_SCHEMAS['reopen-adoption'],
+])
+
+export type Change = z.output<typeof changeSchema>
+export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>
+export type RulingChange = Extract<Change, { ruling: string }>
+
+export function changesRuling(change: Change): change is RulingChange {
+  return 'ruling' in change
+}
+
+/** The key of the change that creates this one's successor, if it has one in the same proposal. */
+export function successorKey(change: Change): string | null {
+  return change.kind === 'supersede' && change.by && 'change' in change.by ? change.by.change : null
+}
+
+export const PROPOSAL_STATES = ['draft', 'voting', 'returned', 'enacted', 'withdrawn'] as const
+
+export const MAX_CHANGES = 20_000
+
+export const summarySchema = z.strictObject({
+  title: line('The title', 200),
+  reason: lines('The reason', 5000),
+  editorial: z.boolean(),
+})
+
+export type Summary = z.output<typeof summarySchema>
+
+/** What the council votes on. */
+export interface ProposalText extends Summary {
+  changes: Change[]
+}
+
+export function describeChange(change: Change): string {
+  switch (change.kind) {
+    case 'create':
+      return 'New ruling'
+    case 'amend':
+      return `Amend ${change.ruling}`
+    case 'supersede':
+      return `Supersede ${change.ruling}`
+    case 'obsolete':
+      return `Make ${change.ruling} obsolete`
+    case 'reinstate':
+      return `Reinstate ${change.ruling}`
+    case 'reaffirm':
+      return `Reaffirm ${change.ruling}`
+    case 'erratum':
+      return 'New erratum'
+    case 'reopen-adoption':
+      return 'Reopen adoption'
+  }
+}
+
+/** A proposal's title or, if its authors gave none, one made from its first change and their count. */
+export function titleOf(title: string, first: Change | undefined, count: number): string {
+  if (title || !first) return title || 'Empty proposal'
+  return count === 1 ? describeChange(first) : `${describeChange(first)}, and ${counted(count - 1, 'more change')}`
+}

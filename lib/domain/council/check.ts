@@ -1,0 +1,142 @@
+import { isEqual } from '../canonical-json'
+import { perView, type Ruling, rulingIn, type View } from '../ledger/view'
+import type { Problem } from '../refusal'
+import { findItem } from '../register/lookup'
+import { isEmpty, mentionsIn } from '../richtext/nodes'
+import { headline, type Wording, wordingOf } from '../rulings/content'
+import type { ErratumContent } from '../rulings/erratum'
+import { type Change, type ChangeOf, changesRuling, describeChange, successorKey } from './change'
+import { assignIds, planChanges, successorOf } from './plan'
+
+/** Everything that stops these changes from being enacted on the view as it stands. */
+export function checkChanges(view: View, changes: Change[]): Problem[] {
+  const context: Context = {
+    view,
+    ids: assignIds(view, changes),
+    kinds: new Map(changes.map((change) => [change.key, change.kind])),
+    states: new Map(planChanges(view, changes).revisions.map(({ ruling, content }) => [ruling, content.status.state])),
+  }
+  const claimed = new Set<string>()
+  return changes.flatMap((change, index) => {
+    const faults = [...overlaps(change, claimed), ...faultsOf(change, context)]
+    const place = changes.length > 1 ? `Change ${index + 1} (${describeChange(change)}): ` : ''
+    return faults.map(({ field, message }) => ({ field: `changes.${change.key}.${field}`, message: place + message }))
+  })
+}
+
+interface Context {
+  view: View
+  ids: ReadonlyMap<string, string>
+  kinds: ReadonlyMap<string, Change['kind']>
+  /** Of the rulings that the changes revise, once they are made. */
+  states: ReadonlyMap<string, string>
+}
+
+/** A proposal may change a ruling's wording once and its status once. */
+function overlaps(change: Change, claimed: Set<string>): Problem[] {
+  if (!changesRuling(change)) return []
+  const aspect = change.kind === 'amend' ? 'wording' : 'status'
+  const claim = `${change.ruling} ${aspect}`
+  if (claimed.has(claim))
+    return [fault('kind', `Another change in this proposal already sets this ruling’s ${aspect}.`)]
+  claimed.add(claim)
+  return []
+}
+
+function faultsOf(change: Change, context: Context): Problem[] {
+  const { view } = context
+  if (change.kind === 'create') return [...wordingFaults(view, change.wording, null), ...copies(view, change.wording)]
+  if (change.kind === 'erratum') return erratumFaults(view, change.erratum)
+  if (change.kind === 'reopen-adoption') return view.adoptionOpen ? [fault('kind', 'Adoption is open already.')] : []
+
+  const { id, revision, content } = rulingIn(view, change.ruling)
+  const { state } = content.status
+  if (change.base !== revision) {
+    return [fault('base', `${id} has changed since this was written. Open the change and settle the conflict.`)]
+  }
+  switch (change.kind) {
+    case 'amend':
+      if (isEqual(change.wording, wordingOf(content))) return [fault('answer', `It changes nothing in ${id}.`)]
+      return wordingFaults(view, change.wording, id)
+    case 'reinstate':
+      return state === 'current' ? [fault('kind', `${id} is current already.`)] : []
+    case 'reaffirm':
+      return state === 'current' ? [] : [fault('kind', `${id} is ${state}. Reinstate it instead.`)]
+    case 'obsolete':
+      if (!change.reason) return [fault('reason', `Say why ${id} is obsolete: readers will see it.`)]
+      return context.states.has(id) ? [] : [fault('reason', `${id} is already obsolete for that reason.`)]
+    case 'supersede':
+      return supersessionFaults(change, context)
+  }
+}
+
+/** A successor must be current once the proposal is enacted. That alone rules out every cycle. */
+function supersessionFaults(change: ChangeOf<'supersede'>, { view, ids, kinds, states }: Context): Problem[] {
+  const key = successorKey(change)
+  const successor = successorOf(change, ids)
+  if (!successor || (key && kinds.get(key) !== 'create' && kinds.get(key) !== 'erratum')) {
+    return [fault('by', `Choose the ruling or erratum that supersedes ${change.ruling}.`)]
+  }
+  if (key) return []
+  if (successor.id === change.ruling) return [fault('by', 'A ruling cannot supersede itself.')]
+  if (!view.rulings.has(successor.id) && !view.errata.has(successor.id)) {
+    return [fault('by', `This ruleset has no ${successor.kind} ${successor.id}.`)]
+  }
+  const state = states.get(successor.id) ?? view.rulings.get(successor.id)?.content.status.state ?? 'current'
+  if (state !== 'current')
+    return [fault('by', `${successor.id} is ${state}. Only a current ruling can supersede another.`)]
+  return states.has(change.ruling) ? [] : [fault('by', `${change.ruling} is already superseded in that way.`)]
+}
+
+function wordingFaults({ register, rulings }: View, wording: Wording, self: string | null): Problem[] {
+  const unknown = (field: string, noun: string, ids: string[], known: ReadonlyMap<string, unknown>): Problem[] =>
+    ids.filter((id) => !known.has(id)).map((id) => fault(field, `This ruleset has no ${noun} “${id}”.`))
+  const linked = wording.links.map((link) => link.ruling)
+  return [
+    ...(isEmpty(wording.answer) ? [fault('answer', 'The answer is missing.')] : []),
+    ...(self && linked.includes(self) ? [fault('links', 'A ruling cannot be linked to itself.')] : []),
+    ...unknown('authority', 'authority', [wording.authority], register.authorities),
+    ...unknown('sections', 'section', wording.sections, register.sections),
+    ...unknown('terms', 'term', wording.terms, register.terms),
+    ...unknown('links', 'ruling', linked, rulings),
+    ...unknown('answer', 'ruling', mentionsIn(wording.answer), rulings),
+    ...unknown('note', 'ruling', mentionsIn(wording.note), rulings),
+  ]
+}
+
+const byHeadline = perView((view) => {
+  const index = new Map<string, Ruling[]>()
+  for (const ruling of view.rulings.values()) {
+    const key = headline(ruling.content)
+    index.set(key, [...(index.get(key) ?? []), ruling])
+  }
+  return index
+})
+
+/** Two proposals, or a proposal and an adoption, can bring the same new ruling. Only the first publishes it. */
+function copies(view: View, wording: Wording): Problem[] {
+  const twin = byHeadline(view)
+    .get(headline(wording))
+    ?.find(
+      ({ content }) =>
+        content.status.state === 'current' &&
+        content.authority === wording.authority &&
+        isEqual(content.answer, wording.answer),
+    )
+  return twin ? [fault('question', `This ruling is published already, as ${twin.id}.`)] : []
+}
+
+function erratumFaults({ register }: View, erratum: ErratumContent): Problem[] {
+  const faults: Problem[] = []
+  if (!erratum.title) faults.push(fault('title', 'The erratum’s title is missing.'))
+  if (!findItem(register.publications, erratum.publication ?? '')) {
+    faults.push(fault('publication', 'Choose the publication that the erratum corrects.'))
+  }
+  if (erratum.pages.length === 0) faults.push(fault('pages', 'Give the pages that the erratum corrects.'))
+  if (!erratum.text) faults.push(fault('text', 'The erratum’s new wording is missing.'))
+  return faults
+}
+
+function fault(field: string, message: string): Problem {
+  return { field, message }
+}

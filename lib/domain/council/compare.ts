@@ -1,0 +1,71 @@
+import { isEqual } from '../canonical-json'
+import type { View } from '../ledger/view'
+import { type Content, CURRENT, headline } from '../rulings/content'
+import { diffContent, diffErratum, type FieldDiff } from '../rulings/diff'
+import { type Change, changesRuling, describeChange, successorKey } from './change'
+import { applyChange, assignIds } from './plan'
+import type { RevisionLookup } from './rebase'
+
+export interface ChangeDiff {
+  key: string
+  kind: Change['kind']
+  heading: string
+  /** The ruling's question, or the erratum's title. */
+  subject: string
+  ruling: string | null
+  /** The ruling as readers would see it. */
+  after: Content | null
+  fields: FieldDiff[]
+}
+
+/** Describes changes of the list `all`, each against its own base or against an earlier form of the same change. */
+export function changeDiffer(
+  view: View,
+  all: Change[],
+  revisionOf: RevisionLookup,
+): (change: Change, earlier?: Change) => ChangeDiff {
+  const ids = assignIds(view, all)
+  const positions = new Map(all.map((change, index) => [change.key, index + 1]))
+
+  const contentAfter = (change: Change): Content | null => {
+    if (change.kind === 'create') return { ...change.wording, status: CURRENT }
+    if (!changesRuling(change)) return null
+    const content = applyChange(revisionOf(change.ruling, change.base), change, ids)
+    const key = successorKey(change)
+    if (!key || content.status.state !== 'superseded') return content
+    // The successor gets its id only when it is enacted.
+    const by = { ...content.status.by, id: `(new, change ${positions.get(key)})` }
+    return { ...content, status: { state: 'superseded', by } }
+  }
+
+  return (change, earlier) => {
+    const ruling = changesRuling(change) ? change.ruling : null
+    const after = contentAfter(change)
+    const common = { key: change.key, kind: change.kind, heading: describeChange(change), ruling, after }
+    if (change.kind === 'erratum') {
+      const before = earlier?.kind === 'erratum' ? earlier.erratum : null
+      return { ...common, subject: change.erratum.title, fields: diffErratum(view.register, before, change.erratum) }
+    }
+    const base = changesRuling(change) ? revisionOf(change.ruling, change.base) : null
+    const before = earlier ? contentAfter(earlier) : base
+    const subject = after ? headline(after) : 'Lets an admin adopt imports without a vote, until the next decision.'
+    return { ...common, subject, fields: diffContent(view.register, before, after) }
+  }
+}
+
+export interface VersionComparison {
+  /** New or edited, each with its earlier form if it had one. */
+  changed: { change: Change; earlier: Change | undefined }[]
+  dropped: Change[]
+}
+
+export function compareVersions(before: Change[], after: Change[]): VersionComparison {
+  const earlierOf = new Map(before.map((change) => [change.key, change]))
+  const kept = new Set(after.map((change) => change.key))
+  return {
+    changed: after
+      .map((change) => ({ change, earlier: earlierOf.get(change.key) }))
+      .filter(({ change, earlier }) => !isEqual(change, earlier)),
+    dropped: before.filter((change) => !kept.has(change.key)),
+  }
+}

@@ -1,0 +1,67 @@
+import { isEqual } from '../canonical-json'
+import type { NewErratum, NewRevision } from '../ledger/entry'
+import { rulingIn, type View } from '../ledger/view'
+import { type Content, CURRENT, type Status, type Successor } from '../rulings/content'
+import { isErratumId } from '../rulings/erratum'
+import { type Change, type ChangeOf, changesRuling, type RulingChange } from './change'
+
+/** What a list of changes would write to the ledger. */
+export interface Plan {
+  revisions: NewRevision[]
+  errata: NewErratum[]
+  reaffirmed: string[]
+  reopensAdoption: boolean
+  /** The id that each change gives or touches, by the change's key. */
+  ids: Record<string, string>
+}
+
+/** Assigns ids in order and folds the changes to each ruling into one revision. `checkChanges` says if it may. */
+export function planChanges(view: View, changes: Change[]): Plan {
+  const ids = assignIds(view, changes)
+  const revisions = new Map<string, NewRevision>()
+  const plan: Plan = { revisions: [], errata: [], reaffirmed: [], reopensAdoption: false, ids: Object.fromEntries(ids) }
+
+  for (const change of changes) {
+    const id = ids.get(change.key) ?? ''
+    if (change.kind === 'reopen-adoption') plan.reopensAdoption = true
+    else if (change.kind === 'erratum') plan.errata.push({ id, content: change.erratum })
+    else if (change.kind === 'reaffirm') plan.reaffirmed.push(id)
+    else if (change.kind === 'create') {
+      revisions.set(id, { ruling: id, number: 1, content: { ...change.wording, status: CURRENT } })
+    } else {
+      const ruling = rulingIn(view, id)
+      const content = applyChange(revisions.get(id)?.content ?? ruling.content, change, ids)
+      if (!isEqual(content, ruling.content)) revisions.set(id, { ruling: id, number: ruling.revision + 1, content })
+    }
+  }
+  return { ...plan, revisions: [...revisions.values()] }
+}
+
+/** The content once the change is made. `ids` names the successors that the same proposal creates. */
+export function applyChange(content: Content, change: RulingChange, ids: ReadonlyMap<string, string>): Content {
+  if (change.kind === 'amend') return { ...change.wording, status: content.status }
+  return { ...content, status: statusAfter(content.status, change, ids) }
+}
+
+function statusAfter(status: Status, change: RulingChange, ids: ReadonlyMap<string, string>): Status {
+  if (change.kind === 'reinstate') return CURRENT
+  if (change.kind === 'obsolete') return { state: 'obsolete', reason: change.reason }
+  const by = change.kind === 'supersede' ? successorOf(change, ids) : null
+  return by ? { state: 'superseded', by } : status
+}
+
+export function successorOf({ by, effect }: ChangeOf<'supersede'>, ids: ReadonlyMap<string, string>): Successor | null {
+  const id = by && ('id' in by ? by.id : ids.get(by.change))
+  return id ? { kind: isErratumId(id) ? 'erratum' : 'ruling', id, effect } : null
+}
+
+export function assignIds(view: View, changes: Change[]): Map<string, string> {
+  let [rulings, errata] = [view.rulings.size, view.errata.size]
+  const ids = new Map<string, string>()
+  for (const change of changes) {
+    if (changesRuling(change)) ids.set(change.key, change.ruling)
+    else if (change.kind === 'create') ids.set(change.key, `${view.prefix}-${++rulings}`)
+    else if (change.kind === 'erratum') ids.set(change.key, `${view.prefix}-E${++errata}`)
+  }
+  return ids
+}

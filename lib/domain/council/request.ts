@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import { parseInput } from '../input'
+import { rulingIn, type View } from '../ledger/view'
+import { fromMarkdown } from '../richtext/from-markdown'
+import { blankWording, type Wording, wordingOf, wordingSchema } from '../rulings/content'
+import { BLANK_ERRATUM, erratumSchema } from '../rulings/erratum'
+import { type Change, changeSchema, CHANGE_SCHEMAS as FULL } from './change'
+
+const optional = { key: true, base: true } as const
+const text = z
+  .union(
+    [z.string(), z.object({ type: z.literal('doc'), content: z.array(z.unknown()).optional() })],
+    'must be Markdown or a Tiptap document',
+  )
+  .describe('Markdown, or a Tiptap document.')
+const partialWording = wordingSchema.extend({ answer: text, note: text }).partial().optional()
+
+/** A change as it is asked for: whatever is left out comes from the published ruling, or starts blank. */
+export const changeRequestSchema = z.discriminatedUnion('kind', [
+  FULL.create.partial({ key: true }).extend({ wording: partialWording }),
+  FULL.amend.partial(optional).extend({ wording: partialWording }),
+  FULL.supersede.partial({ ...optional, by: true, effect: true }),
+  FULL.obsolete.partial({ ...optional, reason: true }),
+  FULL.reinstate.partial(optional),
+  FULL.reaffirm.partial(optional),
+  FULL.erratum.partial({ key: true }).extend({ erratum: erratumSchema.partial().optional() }),
+  FULL['reopen-adoption'].partial({ key: true }),
+])
+
+export type ChangeRequest = z.output<typeof changeRequestSchema>
+
+/** `baseWording` is that of the request's base revision; it is needed only where that is not the latest. */
+export function completeChange(view: View, request: ChangeRequest, key: string, baseWording?: Wording): Change {
+  const ruling = 'ruling' in request ? rulingIn(view, request.ruling) : null
+  const change: Record<string, unknown> = { key, ...(ruling && { base: ruling.revision }), ...defined(request) }
+
+  if (request.kind === 'create' || request.kind === 'amend') {
+    const start = baseWording ?? (ruling ? wordingOf(ruling.content) : blankWording(view.settings.authority))
+    const { answer, note } = request.wording ?? {}
+    change.wording = {
+      ...start,
+      ...defined({ ...request.wording, answer: asDocument(answer), note: asDocument(note) }),
+    }
+  }
+  if (request.kind === 'erratum') change.erratum = { ...BLANK_ERRATUM, ...defined(request.erratum) }
+  if (request.kind === 'obsolete') change.reason ??= ''
+  if (request.kind === 'supersede') [change.by, change.effect] = [request.by ?? null, request.effect ?? 'reverses']
+  return parseInput(changeSchema, change)
+}
+
+function asDocument(given: string | object | undefined): object | undefined {
+  return typeof given === 'string' ? fromMarkdown(given) : given
+}
+
+function defined(fields: object = {}): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined))
+}

@@ -1,0 +1,69 @@
+import type { Policy } from './policy'
+
+export const CHOICES = ['approve', 'object', 'abstain'] as const
+export type Choice = (typeof CHOICES)[number]
+
+export interface Ballot {
+  person: string
+  choice: Choice
+}
+
+/** One person's unbroken time on the council. */
+export interface Seat {
+  person: string
+  seat: string
+}
+
+/** What is fixed when a version is submitted. */
+export interface Poll {
+  policy: Policy
+  editorial: boolean
+  electorate: Seat[]
+  submittedAt: Date
+}
+
+export interface Tally<Vote extends Ballot = Ballot> {
+  /** `waiting` has the votes to carry, but its waiting period has not ended. */
+  outcome: 'open' | 'waiting' | 'carried' | 'returned'
+  /** The electorate, less those who have left the council. */
+  voters: string[]
+  /** Each voter's latest vote. */
+  counted: Vote[]
+  approvals: number
+  objections: number
+  /** The approvals that it takes to carry, as the objections stand. */
+  needed: number
+  /** Whether one approval still does: an objection turns an editorial proposal into a full vote for good. */
+  editorial: boolean
+  tooFewVoters: boolean
+  earliest: Date
+}
+
+/** The council, less the authors unless the policy lets them vote. */
+export function electorateOf(council: Seat[], authors: string[], policy: Policy): Seat[] {
+  return council.filter(({ person }) => policy.authorsMayVote || !authors.includes(person))
+}
+
+/** `votes` are all that were cast on the version, oldest first; `council` is the council today. */
+export function tally<Vote extends Ballot>(poll: Poll, votes: Vote[], council: Seat[], now: Date): Tally<Vote> {
+  const voters = poll.electorate
+    .filter(({ seat }) => council.some((member) => member.seat === seat))
+    .map(({ person }) => person)
+  const valid = votes.filter((vote) => voters.includes(vote.person))
+  const counted = [...new Map(valid.map((vote) => [vote.person, vote])).values()]
+  const approvals = counted.filter((vote) => vote.choice === 'approve').length
+  const objections = counted.filter((vote) => vote.choice === 'object').length
+
+  const editorial = poll.editorial && !valid.some((vote) => vote.choice === 'object')
+  const quorum = editorial ? 1 : poll.policy.quorum
+  const majority = Math.floor(voters.length / 2) + 1
+  const needed = objections > 0 ? Math.max(quorum, majority) : quorum
+  const earliest = new Date(poll.submittedAt.getTime() + poll.policy.waitingHours * 3_600_000)
+
+  let outcome: Tally['outcome'] = 'open'
+  if (approvals >= needed) outcome = poll.policy.waitingHours > 0 && now < earliest ? 'waiting' : 'carried'
+  else if (objections >= majority || (voters.length > 0 && counted.length === voters.length)) outcome = 'returned'
+
+  const tooFewVoters = voters.length < quorum
+  return { outcome, voters, counted, approvals, objections, needed, editorial, tooFewVoters, earliest }
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { STANDINGS } from '../register/items'
+import { EFFECTS, LINK_TYPES, VERDICTS } from '../rulings/content'
+
+// Objects are loose because later versions may add fields, and a consumer's validator should accept them.
+
+const partialDate = z.string().regex(/^\d{4}(-\d\d){0,2}$/)
+const pages = z.array(z.int().nonnegative())
+
+export const datasetRulingSchema = z.looseObject({
+  id: z.string().describe('Permanent, and never reused.'),
+  revision: z.int().positive(),
+  status: z.enum(['current', 'superseded', 'obsolete']),
+  underReview: z.boolean(),
+  authority: z.string().describe('An id in "authorities".'),
+  sections: z.array(z.array(z.string())).describe('The path of names to each section that it stands in.'),
+  terms: z.array(z.string()).describe('Ids in "terms".'),
+  question: z.string().nullable().describe('Null for a plain statement.'),
+  verdict: z.enum(VERDICTS).nullable(),
+  answer: z.looseObject({ text: z.string(), markdown: z.string(), html: z.string() }),
+  note: z.string().nullable().describe('The archivist’s note, as plain text.'),
+  citations: z.array(
+    z.looseObject({
+      text: z.string().describe('As written.'),
+      publication: z.string().nullable().describe('An id in "publications", or null when unresolved.'),
+      pages,
+    }),
+  ),
+  errata: z.array(z.string()).describe('The errata on pages that it cites.'),
+  links: z.array(z.looseObject({ type: z.enum([...LINK_TYPES, 'supersedes']), ruling: z.string() })),
+  decided: partialDate.nullable().describe('When the community decided it: a year, a month or a day.'),
+  lastReviewed: partialDate.nullable().describe('The day of the council’s latest full decision on it.'),
+  supersededBy: z
+    .looseObject({ kind: z.enum(['erratum', 'ruling']), id: z.string(), effect: z.enum(EFFECTS) })
+    .nullable(),
+  obsoleteReason: z.string().nullable(),
+})
+
+export const datasetSchema = z
+  .looseObject({
+    schemaVersion: z.literal(1),
+    ruleset: z.looseObject({ slug: z.string(), title: z.string() }),
+    sequence: z.int().nonnegative().describe('The number of the last ledger entry that it includes.'),
+    head: z.string().describe('That entry’s hash.'),
+    release: z.string().nullable(),
+    authorities: z.array(
+      z.looseObject({
+        id: z.string(),
+        name: z.string(),
+        rank: z.int().positive().describe('The order of precedence, from 1.'),
+        credit: z.string().nullable(),
+        licence: z.string().nullable(),
+      }),
+    ),
+    publications: z.array(
+      z.looseObject({ id: z.string(), title: z.string(), official: z.boolean(), standing: z.enum(STANDINGS) }),
+    ),
+    terms: z.array(
+      z.looseObject({
+        id: z.string(),
+        name: z.string(),
+        aliases: z.array(z.string()),
+        catalogueIds: z.array(z.string()),
+      }),
+    ),
+    errata: z.array(
+      z.looseObject({
+        id: z.string(),
+        publication: z.string().nullable(),
+        pages,
+        title: z.string(),
+        text: z.string(),
+        date: partialDate.nullable(),
+      }),
+    ),
+    rulings: z.array(datasetRulingSchema).describe('In order of id. Retired rulings stay, with their status.'),
+  })
+  .meta({ title: 'Lawspeaker dataset' })
+
+export type Dataset = z.output<typeof datasetSchema>
+export type DatasetRuling = z.output<typeof datasetRulingSchema>

@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { policySchema } from '../council/policy'
+import { lines, reference, requiredLine } from '../input'
+
+export const settingsSchema = z.strictObject({
+  title: requiredLine('The title', 120),
+  description: lines('The description', 1000),
+  /** The council's own authority: new rulings and imports that name no other belong to it. */
+  authority: reference,
+  policy: policySchema,
+})
+
+export type Settings = z.output<typeof settingsSchema>
+
+export const slugSchema = z
+  .string()
+  .toLowerCase()
+  .regex(
+    /^[a-z0-9][a-z0-9-]{0,59}$/,
+    'A ruleset’s address takes up to 60 letters, digits and hyphens, such as chess-960.',
+  )
+
+export const prefixSchema = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z0-9]{1,20}$/, 'The id prefix takes 1 to 20 letters and digits, with no spaces or hyphens.')

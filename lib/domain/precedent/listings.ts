@@ -1,0 +1,113 @@
+import { takePages } from '../citations/pages'
+import { perView, type Ruling, type View } from '../ledger/view'
+import type { Authority, Section } from '../register/items'
+import { findItem, liveItems } from '../register/lookup'
+import { outline, sectionPath } from '../register/sections'
+import { nameKey, oneLine } from '../text'
+import { citationsOf } from './relations'
+
+/** A ruling where it stands in the FAQ. One in several sections is listed in each. */
+export interface Listing {
+  ruling: Ruling
+  /** Outermost first; empty for a ruling in no section. */
+  path: Section[]
+}
+
+const currentRulings = perView((view) =>
+  [...view.rulings.values()].filter((ruling) => ruling.content.status.state === 'current'),
+)
+
+const readingOrder = perView((view): Listing[] => {
+  const filed = new Map<Section | undefined, Map<Ruling, number>>()
+  for (const ruling of currentRulings(view)) {
+    const places = Object.entries(ruling.places)
+    for (const [id, place] of places.length > 0 ? places : [['', 0] as const]) {
+      const section = findItem(view.register.sections, id)
+      filed.set(section, (filed.get(section) ?? new Map()).set(ruling, place))
+    }
+  }
+  return [...outline(view.register).map((entry) => entry.section), undefined].flatMap((section) => {
+    const path = section ? sectionPath(view.register, section.id) : []
+    return [...(filed.get(section) ?? [])].sort(([, a], [, b]) => a - b).map(([ruling]) => ({ ruling, path }))
+  })
+})
+
+export function isOfAuthority(view: View, ruling: Ruling, authority: Authority | undefined): boolean {
+  return !authority || findItem(view.register.authorities, ruling.content.authority) === authority
+}
+
+/** The current rulings in reading order; a section includes those below it. */
+export function listFaq(view: View, filter: { section?: Section; authority?: Authority }): Listing[] {
+  return readingOrder(view).filter(
+    ({ ruling, path }) =>
+      (!filter.section || path.includes(filter.section)) && isOfAuthority(view, ruling, filter.authority),
+  )
+}
+
+export interface SectionCount {
+  section: Section
+  depth: number
+  count: number
+}
+
+/** Every section, with the number of distinct current rulings in it or below it. */
+export function countSections(view: View, authority?: Authority): SectionCount[] {
+  const members = new Map<Section, Set<Ruling>>()
+  for (const { ruling, path } of listFaq(view, { authority })) {
+    for (const section of path) members.set(section, (members.get(section) ?? new Set()).add(ruling))
+  }
+  return outline(view.register).map((entry) => ({ ...entry, count: members.get(entry.section)?.size ?? 0 }))
+}
+
+/** The authorities that have current rulings, in order of precedence. */
+export const countAuthorities = perView((view) =>
+  liveItems(view.register.authorities)
+    .map((authority) => {
+      const rulings = currentRulings(view).filter((ruling) => isOfAuthority(view, ruling, authority))
+      return { authority, count: rulings.length }
+    })
+    .filter(({ count }) => count > 0),
+)
+
+export function countCurrent(view: View): number {
+  return currentRulings(view).length
+}
+
+export function rulingsOnTerm(view: View, id: string): Ruling[] {
+  return currentRulings(view).filter(({ content }) =>
+    content.terms.some((term) => findItem(view.register.terms, term)?.id === id),
+  )
+}
+
+export interface Uses {
+  /** By publication id: each citing ruling, with the pages that it cites there. */
+  cited: Map<string, Map<Ruling, number[]>>
+  /** By spelling, without the pages. */
+  unresolved: Map<string, { text: string; rulings: Ruling[] }>
+}
+
+/** What the current rulings cite. */
+export const citationUses = perView((view): Uses => {
+  const uses: Uses = { cited: new Map(), unresolved: new Map() }
+  for (const ruling of currentRulings(view)) {
+    for (const { text, publication, pages } of citationsOf(view, ruling.content)) {
+      if (publication) {
+        const citing = uses.cited.get(publication.id) ?? new Map<Ruling, number[]>()
+        uses.cited.set(publication.id, citing.set(ruling, [...(citing.get(ruling) ?? []), ...pages]))
+      } else {
+        const name = oneLine(takePages(text).rest).replace(/[\s,.-]+$/, '') || text
+        const spelling = uses.unresolved.get(nameKey(name)) ?? { text: name, rulings: [] }
+        if (spelling.rulings.at(-1) !== ruling) spelling.rulings.push(ruling)
+        uses.unresolved.set(nameKey(name), spelling)
+      }
+    }
+  }
+  return uses
+})
+
+/** The rulings that cite a publication, by page, and last those that give no page. */
+export function rulingsByPage(view: View, id: string): { page: number | null; ruling: Ruling }[] {
+  return [...(citationUses(view).cited.get(id) ?? [])]
+    .flatMap(([ruling, pages]) => (pages.length > 0 ? [...new Set(pages)] : [null]).map((page) => ({ page, ruling })))
+    .sort((a, b) => (a.page ?? Number.MAX_SAFE_INTEGER) - (b.page ?? Number.MAX_SAFE_INTEGER))
+}

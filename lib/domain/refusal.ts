@@ -1,0 +1,40 @@
+export type RefusalCode =
+  'invalid' | 'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'too-large' | 'throttled'
+
+/** One thing wrong with the input. `field` is its dotted path, or empty when it concerns the whole. */
+export interface Problem {
+  field: string
+  message: string
+}
+
+/** An expected failure. Its message names the cause and is fit to show to whoever asked. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal'
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly problems: Problem[] = [],
+  ) {
+    super(message)
+  }
+}
+
+/** Goes by name, because the pages and the server are separate bundles with a class each. */
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && error.name === 'Refusal'
+}
+
+export function invalid(field: string, message: string): Refusal {
+  return new Refusal('invalid', message, [{ field, message }])
+}
+
+export function refuseProblems(problems: Problem[]): void {
+  if (problems.length > 0) throw refusalOf(problems)
+}
+
+export function refusalOf(problems: Problem[]): Refusal {
+  const shown = problems.slice(0, 20)
+  const more = problems.length > shown.length ? ` There are ${problems.length - shown.length} more problems.` : ''
+  return new Refusal('invalid', shown.map((problem) => problem.message).join(' ') + more, shown)
+}

@@ -1,0 +1,142 @@
+import { parseInput } from '../input'
+import { invalid, Refusal } from '../refusal'
+import { nameKey, slugify } from '../text'
+import {
+  type Filed,
+  ITEM_SCHEMAS,
+  type Item,
+  KIND_NOUNS,
+  type Publication,
+  type Register,
+  type RegisterEdit,
+  type RegisterKind,
+  type Section,
+} from './items'
+import { findItem, itemsOf, liveItems } from './lookup'
+import { sectionPath } from './sections'
+
+/** Validates an item's fields and files it: under `id` if that is given, else as a new item at the end. */
+export function fileItem(register: Register, kind: RegisterKind, id: string | null, input: unknown): Item {
+  const fields = parseInput(ITEM_SCHEMAS[kind], input)
+  const items: ReadonlyMap<string, Item> = register[kind]
+  const filed: Filed = id ? existing(register, kind, id) : newFiling(items, fields.name, KIND_NOUNS[kind])
+  const item: Item = { ...fields, id: filed.id, position: filed.position, mergedInto: null }
+
+  if (isSection(item)) checkParent(register, item)
+  if (isPublication(item)) checkAliasSections(register, item)
+  checkNamesAreFree(items, item)
+  return item
+}
+
+/** An unused id made from the name, and the last position. */
+export function newFiling(items: ReadonlyMap<string, Filed>, name: string, fallback: string): Filed {
+  const stem = slugify(name) || fallback
+  let id = stem
+  // "new" is the address of the form that adds an item.
+  for (let count = 2; items.has(id) || id === 'new'; count++) id = `${stem}-${count}`
+  return { id, position: items.size + 1, mergedInto: null }
+}
+
+/** Swaps an item with its neighbour; a section's neighbours are its siblings. */
+export function swapWithNeighbour(register: Register, kind: RegisterKind, id: string, step: -1 | 1): RegisterEdit {
+  const item = existing(register, kind, id)
+  const peers = liveItems(itemsOf(register, kind)).filter((other) => parentOf(other) === parentOf(item))
+  const neighbour = peers[peers.indexOf(item) + step]
+  if (!neighbour) throw new Refusal('invalid', `“${item.name}” is already ${step < 0 ? 'first' : 'last'}.`)
+  return {
+    [kind]: [
+      { ...item, position: neighbour.position },
+      { ...neighbour, position: item.position },
+    ],
+  }
+}
+
+/** Leaves `id` pointing at `into`, which takes over its names or, for a section, the sections below it. */
+export function mergeInto(register: Register, kind: RegisterKind, id: string, into: string): RegisterEdit {
+  const [source, target] = [existing(register, kind, id), existing(register, kind, into)]
+  if (source === target) throw invalid('into', `Choose another ${KIND_NOUNS[kind]} to merge into.`)
+
+  if (isSection(source) && isSection(target)) {
+    if (sectionPath(register, target.id).includes(source)) {
+      throw invalid('into', 'A section cannot be merged into one that stands below it.')
+    }
+    return { sections: mergeSections(liveItems(register.sections), source, target) }
+  }
+  const inherited = isPublication(source) ? { name: source.name, section: null } : source.name
+  const aliases = [...aliasesOf(target), inherited, ...aliasesOf(source)]
+  return {
+    [kind]: [
+      { ...source, mergedInto: target.id },
+      { ...target, aliases },
+    ],
+  }
+}
+
+function mergeSections(all: Section[], source: Section, target: Section): Section[] {
+  const moved = all
+    .filter((child) => child.parent === source.id)
+    .flatMap((child) => {
+      const twin = all.find(
+        (other) => other !== source && other.parent === target.id && nameKey(other.name) === nameKey(child.name),
+      )
+      return twin ? mergeSections(all, child, twin) : [{ ...child, parent: target.id }]
+    })
+  const content = [...target.introduction.content, ...source.introduction.content]
+  return [{ ...source, mergedInto: target.id }, { ...target, introduction: { type: 'doc', content } }, ...moved]
+}
+
+function existing<Kind extends RegisterKind>(register: Register, kind: Kind, id: string): Item<Kind> {
+  const item = findItem(itemsOf(register, kind), id)
+  if (!item) throw new Refusal('not-found', `This ruleset has no ${KIND_NOUNS[kind]} “${id}”.`)
+  return item
+}
+
+function checkParent(register: Register, section: Section): void {
+  if (!section.parent) return
+  const path = sectionPath(register, section.parent)
+  if (path.at(-1)?.id !== section.parent) throw invalid('parent', `This ruleset has no section “${section.parent}”.`)
+  if (path.some((ancestor) => ancestor.id === section.id)) {
+    throw invalid('parent', 'A section cannot stand inside itself or inside one below it.')
+  }
+}
+
+function checkAliasSections(register: Register, publication: Publication): void {
+  const stray = publication.aliases.find((alias) => alias.section && !register.sections.has(alias.section))
+  if (stray) throw invalid('aliases', `The alias “${stray.name}” is limited to a section that does not exist.`)
+}
+
+/** A name that meant two things would make imports and citations guess. */
+function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
+  const own = new Map(scopedNames(item))
+  for (const other of liveItems(items)) {
+    if (other.id === item.id) continue
+    for (const [key] of scopedNames(other)) {
+      const name = own.get(key)
+      if (name === undefined) continue
+      throw invalid(name === item.name ? 'name' : 'aliases', `“${name}” already names “${other.name}”.`)
+    }
+  }
+}
+
+function scopedNames(item: Item): [key: string, name: string][] {
+  return [item.name, ...aliasesOf(item)].map((alias) => {
+    const { name, section } = typeof alias === 'string' ? { name: alias, section: parentOf(item) } : alias
+    return [`${section ?? ''}/${nameKey(name)}`, name]
+  })
+}
+
+function aliasesOf(item: Item): (string | Publication['aliases'][number])[] {
+  return 'aliases' in item ? item.aliases : []
+}
+
+function parentOf(item: Item): string | null {
+  return isSection(item) ? item.parent : null
+}
+
+function isSection(item: Item): item is Section {
+  return 'parent' in item
+}
+
+function isPublication(item: Item): item is Publication {
+  return 'standing' in item
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { line, partialDate, reference, requiredLine } from '../input'
+import { richText } from '../richtext/canonicalise'
+import { EMPTY_TEXT } from '../richtext/nodes'
+
+export const REGISTER_KINDS = ['sections', 'authorities', 'publications', 'terms'] as const
+export type RegisterKind = (typeof REGISTER_KINDS)[number]
+
+export const KIND_NOUNS: Record<RegisterKind, string> = {
+  sections: 'section',
+  authorities: 'authority',
+  publications: 'publication',
+  terms: 'term',
+}
+
+export const PUBLICATION_KINDS = ['book', 'magazine', 'faq', 'statement', 'web', 'other'] as const
+export const STANDINGS = ['current', 'trial', 'legacy', 'withdrawn'] as const
+
+const MAX_ALIASES = 100
+const name = requiredLine('The name', 200)
+const alias = requiredLine('An alias', 200)
+const aliases = z.array(alias).max(MAX_ALIASES).default([])
+const introduction = richText('The introduction').default(EMPTY_TEXT)
+
+/** What an archivist can edit in each kind of item. */
+export const ITEM_SCHEMAS = {
+  sections: z.strictObject({ name, parent: reference.nullable().default(null), introduction }),
+  authorities: z.strictObject({
+    name,
+    aliases,
+    introduction,
+    credit: line('The credit', 500).default(''),
+    licence: line('The licence', 200).default(''),
+  }),
+  publications: z.strictObject({
+    name,
+    aliases: z
+      .array(
+        z.union([
+          alias.transform((text) => ({ name: text, section: null })),
+          z.strictObject({ name: alias, section: reference.nullable() }),
+        ]),
+      )
+      .max(MAX_ALIASES)
+      .default([]),
+    kind: z.enum(PUBLICATION_KINDS).default('book'),
+    date: partialDate('The date').nullable().default(null),
+    /** The game and edition that it is about; empty for the ruleset's own. */
+    game: line('The game and edition', 200).default(''),
+    official: z.boolean().default(false),
+    standing: z.enum(STANDINGS).default('current'),
+  }),
+  terms: z.strictObject({ name, aliases }),
+}
+
+/** Items are never deleted: a merged one stays, and its id leads to the item that took it in. */
+export interface Filed {
+  id: string
+  /** Orders sections among their siblings, and authorities by precedence. */
+  position: number
+  mergedInto: string | null
+}
+
+export type Item<Kind extends RegisterKind = RegisterKind> = z.output<(typeof ITEM_SCHEMAS)[Kind]> & Filed
+export type Section = Item<'sections'>
+export type Authority = Item<'authorities'>
+export type Publication = Item<'publications'>
+
+export type Register = { readonly [Kind in RegisterKind]: ReadonlyMap<string, Item<Kind>> }
+
+/** Whole items, new or replacing those with the same ids. */
+export type RegisterEdit = { [Kind in RegisterKind]?: Item<Kind>[] }
+
+export const EMPTY_REGISTER: Register = {
+  sections: new Map(),
+  authorities: new Map(),
+  publications: new Map(),
+  terms: new Map(),
+}

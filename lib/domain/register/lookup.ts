@@ -1,0 +1,44 @@
+import { invalid } from '../refusal'
+import type { Authority, Filed, Item, Register, RegisterEdit, RegisterKind } from './items'
+
+export function itemsOf<Kind extends RegisterKind>(register: Register, kind: Kind): ReadonlyMap<string, Item<Kind>> {
+  return register[kind] as ReadonlyMap<string, Item<Kind>>
+}
+
+/** The item that an id means today, following merges. */
+export function findItem<Entry extends Filed>(items: ReadonlyMap<string, Entry>, id: string): Entry | undefined {
+  let item = items.get(id)
+  while (item?.mergedInto) item = items.get(item.mergedInto)
+  return item
+}
+
+/** The distinct items that the ids mean today. */
+export function findItems<Entry extends Filed>(items: ReadonlyMap<string, Entry>, ids: readonly string[]): Entry[] {
+  return [...new Set(ids.flatMap((id) => findItem(items, id) ?? []))]
+}
+
+/** Those not merged away, in order. */
+export function liveItems<Entry extends Filed>(items: ReadonlyMap<string, Entry>): Entry[] {
+  return [...items.values()].filter((item) => !item.mergedInto).sort((a, b) => a.position - b.position)
+}
+
+/** An authority by an id that someone typed. The refusal lists the ids that there are. */
+export function requireAuthority({ authorities }: Register, id: string): Authority {
+  const authority = findItem(authorities, id.toLowerCase())
+  if (authority) return authority
+  const known = liveItems(authorities).map((item) => item.id)
+  throw invalid('authority', `This ruleset has no authority “${id}”. It has: ${known.join(', ')}.`)
+}
+
+export function applyEdit(register: Register, edit: RegisterEdit): Register {
+  return {
+    sections: upsert(register.sections, edit.sections),
+    authorities: upsert(register.authorities, edit.authorities),
+    publications: upsert(register.publications, edit.publications),
+    terms: upsert(register.terms, edit.terms),
+  }
+}
+
+function upsert<Entry extends Filed>(items: ReadonlyMap<string, Entry>, changed?: Entry[]): ReadonlyMap<string, Entry> {
+  return changed ? new Map([...items, ...changed.map((item) => [item.id, item] as const)]) : items
+}

@@ -1,0 +1,34 @@
+import type { Register, Section } from './items'
+import { findItem, liveItems } from './lookup'
+
+/** The section and its ancestors, outermost first. */
+export function sectionPath(register: Register, id: string): Section[] {
+  const path: Section[] = []
+  for (let section = findItem(register.sections, id); section; ) {
+    path.unshift(section)
+    section = section.parent ? findItem(register.sections, section.parent) : undefined
+  }
+  return path
+}
+
+export function sectionLabel(register: Register, id: string): string {
+  return sectionPath(register, id)
+    .map((section) => section.name)
+    .join(' › ')
+}
+
+export interface OutlineEntry {
+  section: Section
+  depth: number
+}
+
+/** The tree in reading order: each section, then those below it. */
+export function outline(register: Register): OutlineEntry[] {
+  const children = new Map<string | null, Section[]>()
+  for (const section of liveItems(register.sections)) {
+    children.set(section.parent, [...(children.get(section.parent) ?? []), section])
+  }
+  const below = (parent: string | null, depth: number): OutlineEntry[] =>
+    (children.get(parent) ?? []).flatMap((section) => [{ section, depth }, ...below(section.id, depth + 1)])
+  return below(null, 0)
+}

@@ -1,0 +1,115 @@
+import { diffArrays } from 'diff'
+import { isEqual } from '../canonical-json'
+import { type Line, type Shape, type Token, toLines } from './lines'
+import type { Mark, RichText } from './nodes'
+import { isWord } from './words'
+
+/** Beyond this many edits an alignment costs more than it tells, and the text is shown as replaced. */
+const MAX_EDITS = 2000
+/** How far ahead a removed paragraph looks for its rewritten self. */
+const LOOKAHEAD = 8
+const MIN_SIMILARITY = 0.35
+
+export interface DiffPart {
+  change: 'same' | 'added' | 'removed'
+  text: string
+  marks: Mark[]
+  mention: boolean
+}
+
+/** One paragraph. A side is null where the paragraph does not exist. */
+export interface DiffLine {
+  before: Shape | null
+  after: Shape | null
+  parts: DiffPart[]
+}
+
+/** Every paragraph of both documents: aligned first, then compared by words that carry their formatting. */
+export function diffRichText(before: RichText, after: RichText): DiffLine[] {
+  return align(toLines(before), toLines(after)).flatMap((run) =>
+    run.same ? run.before.map((line, index) => diffLine(line, run.after[index])) : pairUp(run.before, run.after),
+  )
+}
+
+export function isChanged(line: DiffLine): boolean {
+  return !isEqual(line.before, line.after) || line.parts.some((part) => part.change !== 'same')
+}
+
+interface Run<Item> {
+  same: boolean
+  before: Item[]
+  after: Item[]
+}
+
+/** Alternating runs of common and differing items. */
+function align<Item extends { key: string }>(before: Item[], after: Item[]): Run<Item>[] {
+  const keys = (items: Item[]): string[] => items.map((item) => item.key)
+  const changes = diffArrays(keys(before), keys(after), { maxEditLength: MAX_EDITS })
+  if (!changes) return [{ same: false, before, after }]
+
+  const runs: Run<Item>[] = []
+  let [from, to] = [0, 0]
+  for (const { added, removed, count } of changes) {
+    const run = {
+      same: !added && !removed,
+      before: added ? [] : before.slice(from, from + count),
+      after: removed ? [] : after.slice(to, to + count),
+    }
+    from += run.before.length
+    to += run.after.length
+    appendRun(runs, run)
+  }
+  return runs
+}
+
+function appendRun<Item>(runs: Run<Item>[], run: Run<Item>): void {
+  const last = runs.at(-1)
+  if (last?.same !== run.same) runs.push(run)
+  else [last.before, last.after] = [last.before.concat(run.before), last.after.concat(run.after)]
+}
+
+function pairUp(removed: Line[], added: Line[]): DiffLine[] {
+  if (removed.length === 1 && added.length === 1) return [diffLine(removed[0], added[0])]
+  const result: DiffLine[] = []
+  let next = 0
+  for (const line of removed) {
+    const offset = added.slice(next, next + LOOKAHEAD).findIndex((other) => similarity(line, other) >= MIN_SIMILARITY)
+    if (offset < 0) result.push(diffLine(line, undefined))
+    else {
+      for (const skipped of added.slice(next, next + offset)) result.push(diffLine(undefined, skipped))
+      result.push(diffLine(line, added[next + offset]))
+      next += offset + 1
+    }
+  }
+  return result.concat(added.slice(next).map((line) => diffLine(undefined, line)))
+}
+
+/** Dice's coefficient of the two sets of words. */
+function similarity(a: Line, b: Line): number {
+  const words = (line: Line): Set<string> => new Set(line.tokens.map((token) => token.text).filter(isWord))
+  const [left, right] = [words(a), words(b)]
+  return (2 * [...left].filter((word) => right.has(word)).length) / (left.size + right.size || 1)
+}
+
+function diffLine(before: Line | undefined, after: Line | undefined): DiffLine {
+  const runs: Run<Token>[] = []
+  align(before?.tokens ?? [], after?.tokens ?? []).forEach((run, index, all) => {
+    // A lone space between two edits would chop one rewritten phrase into single words.
+    const isGap = index > 0 && index < all.length - 1 && run.before.length === 1 && run.before[0]?.text === ' '
+    appendRun(runs, isGap ? { ...run, same: false } : run)
+  })
+  const parts = runs.flatMap((run) =>
+    run.same ? toParts(run.after, 'same') : [...toParts(run.before, 'removed'), ...toParts(run.after, 'added')],
+  )
+  return { before: before?.shape ?? null, after: after?.shape ?? null, parts }
+}
+
+function toParts(tokens: Token[], change: DiffPart['change']): DiffPart[] {
+  const parts: DiffPart[] = []
+  for (const { text, marks, mention } of tokens) {
+    const last = parts.at(-1)
+    if (last && !last.mention && !mention && isEqual(last.marks, marks)) last.text += text
+    else parts.push({ change, text, marks, mention })
+  }
+  return parts
+}

@@ -1,0 +1,29 @@
+import type { Block, Inline, ListItem, RichText } from './nodes'
+
+/** Blocks are parted by an empty line, and list items keep their bullet or number. */
+export function toPlainText(text: RichText): string {
+  return text.content.map(blockText).join('\n\n')
+}
+
+function blockText(block: Block): string {
+  switch (block.type) {
+    case 'paragraph':
+    case 'codeBlock':
+      return block.content.map(inlineText).join('')
+    case 'blockquote':
+      return block.content.map(blockText).join('\n\n').replace(/^/gm, '> ')
+    case 'bulletList':
+      return block.content.map((item) => itemText(item, '•')).join('\n')
+    case 'orderedList':
+      return block.content.map((item, index) => itemText(item, `${block.attrs.start + index}.`)).join('\n')
+  }
+}
+
+function itemText(item: ListItem, marker: string): string {
+  return `  ${marker} ${item.content.map(blockText).join('\n').replaceAll('\n', '\n    ')}`
+}
+
+export function inlineText(inline: Inline): string {
+  if (inline.type === 'text') return inline.text
+  return inline.type === 'mention' ? inline.attrs.id : '\n'
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import { canonicalJson } from '../canonical-json'
+import { lines, partialDate, reference, requiredLine } from '../input'
+import { richText } from '../richtext/canonicalise'
+import { EMPTY_TEXT } from '../richtext/nodes'
+import { toPlainText } from '../richtext/plain-text'
+import { oneLine, shorten } from '../text'
+
+export const VERDICTS = ['yes', 'no', 'mixed', 'unresolved'] as const
+export type Verdict = (typeof VERDICTS)[number]
+
+/** The links that an archivist makes. "Supersedes" follows from the retired ruling's status. */
+export const LINK_TYPES = ['relies-on', 'clarifies', 'distinguishes', 'conflicts-with'] as const
+export const EFFECTS = ['confirms', 'reverses'] as const
+
+const MAX_LIST = 200
+
+/** The id of a ruling or an erratum, in any letter case. */
+export const publicId = reference.toUpperCase()
+
+function distinct<Item>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [canonicalJson(item), item])).values()]
+}
+
+/** What an archivist writes. A draft may leave the answer empty; a submission may not. */
+export const wordingSchema = z.strictObject({
+  question: lines('The question', 5000)
+    .nullable()
+    .transform((question) => question || null),
+  verdict: z.enum(VERDICTS).nullable(),
+  answer: richText('The answer'),
+  note: richText('The archivist’s note'),
+  citations: z
+    .array(z.strictObject({ text: requiredLine('A citation', 1000) }))
+    .max(MAX_LIST)
+    .overwrite(distinct),
+  sections: z.array(reference).max(MAX_LIST).overwrite(distinct),
+  terms: z.array(reference).max(MAX_LIST).overwrite(distinct),
+  links: z
+    .array(z.strictObject({ type: z.enum(LINK_TYPES), ruling: publicId }))
+    .max(MAX_LIST)
+    .overwrite(distinct),
+  authority: reference,
+  decided: partialDate('The date decided').nullable(),
+})
+
+export type Wording = z.output<typeof wordingSchema>
+export type WordingField = keyof Wording
+export const WORDING_FIELDS = wordingSchema.keyof().options
+
+export interface Successor {
+  kind: 'ruling' | 'erratum'
+  id: string
+  effect: (typeof EFFECTS)[number]
+}
+
+export type Status =
+  { state: 'current' } | { state: 'superseded'; by: Successor } | { state: 'obsolete'; reason: string }
+
+/** The immutable content of a revision. */
+export interface Content extends Wording {
+  status: Status
+}
+
+export const CURRENT: Status = { state: 'current' }
+
+export function blankWording(authority: string): Wording {
+  return {
+    question: null,
+    verdict: null,
+    answer: EMPTY_TEXT,
+    note: EMPTY_TEXT,
+    citations: [],
+    sections: [],
+    terms: [],
+    links: [],
+    authority,
+    decided: null,
+  }
+}
+
+export function wordingOf({ status: _status, ...wording }: Content): Wording {
+  return wording
+}
+
+/** The question or, for a plain statement, how it begins. */
+export function headline(wording: Pick<Wording, 'question' | 'answer'>): string {
+  return wording.question ?? shorten(oneLine(toPlainText(wording.answer)), 140)
+}

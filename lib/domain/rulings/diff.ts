@@ -1,0 +1,94 @@
+import { isEqual } from '../canonical-json'
+import { describePages } from '../citations/pages'
+import type { Filed, Register } from '../register/items'
+import { findItem } from '../register/lookup'
+import { sectionLabel } from '../register/sections'
+import { type DiffLine, diffRichText, isChanged } from '../richtext/diff'
+import { EMPTY_TEXT, paragraphs, type RichText } from '../richtext/nodes'
+import { type Content, CURRENT } from './content'
+import type { ErratumContent } from './erratum'
+import { describeDate, describeStatus, LINK_LABELS, VERDICT_LABELS } from './labels'
+
+export interface FieldDiff {
+  field: string
+  label: string
+  lines: DiffLine[]
+}
+
+type Fields<Subject> = {
+  [Field in keyof Subject]: { label: string; show: (value: Subject[Field], register: Register) => RichText }
+}
+
+const RULING_FIELDS: Fields<Content> = {
+  status: { label: 'Status', show: (status) => paragraphs([describeStatus(status)]) },
+  question: { label: 'Question', show: (question) => paragraphs([question ?? '']) },
+  verdict: { label: 'Verdict', show: (verdict) => paragraphs([verdict ? VERDICT_LABELS[verdict] : '']) },
+  answer: { label: 'Answer', show: (answer) => answer },
+  note: { label: 'Archivist’s note', show: (note) => note },
+  citations: { label: 'Sources', show: (citations) => paragraphs(citations.map((citation) => citation.text)) },
+  sections: { label: 'Sections', show: (ids, register) => paragraphs(ids.map((id) => sectionLabel(register, id))) },
+  terms: { label: 'Terms', show: (ids, register) => paragraphs(ids.map((id) => nameOf(register.terms, id))) },
+  links: {
+    label: 'Links',
+    show: (links) => paragraphs(links.map((link) => `${LINK_LABELS[link.type]} ${link.ruling}`)),
+  },
+  authority: { label: 'Authority', show: (id, register) => paragraphs([nameOf(register.authorities, id)]) },
+  decided: { label: 'Decided', show: (date) => paragraphs([date ? describeDate(date) : '']) },
+}
+
+const ERRATUM_FIELDS: Fields<ErratumContent> = {
+  title: { label: 'Title', show: (title) => paragraphs([title]) },
+  publication: { label: 'Publication', show: (id, register) => paragraphs([nameOf(register.publications, id ?? '')]) },
+  pages: { label: 'Pages', show: (pages) => paragraphs([pages.length > 0 ? describePages(pages) : '']) },
+  text: { label: 'New wording', show: (text) => paragraphs([text]) },
+  oldText: { label: 'Old wording', show: (text) => paragraphs([text]) },
+  date: { label: 'Date', show: (date) => paragraphs([date ? describeDate(date) : '']) },
+}
+
+export function fieldLabel(field: keyof Content): string {
+  return RULING_FIELDS[field].label
+}
+
+/** One entry for each field that differs, so the list is empty only when the two are equal. Null is no ruling. */
+export function diffContent(register: Register, before: Content | null, after: Content | null): FieldDiff[] {
+  const diffs = diffFields(RULING_FIELDS, register, before, after)
+  const isNewAndCurrent = !before && isEqual(after?.status, CURRENT)
+  return isNewAndCurrent ? diffs.filter((diff) => diff.field !== 'status') : diffs
+}
+
+export function diffErratum(
+  register: Register,
+  before: ErratumContent | null,
+  after: ErratumContent | null,
+): FieldDiff[] {
+  return diffFields(ERRATUM_FIELDS, register, before, after)
+}
+
+export function diffText(label: string, before: string, after: string): FieldDiff[] {
+  return before === after
+    ? []
+    : [{ field: label, label, lines: diffRichText(paragraphs([before]), paragraphs([after])) }]
+}
+
+function diffFields<Subject extends object>(
+  fields: Fields<Subject>,
+  register: Register,
+  before: Subject | null,
+  after: Subject | null,
+): FieldDiff[] {
+  return (Object.keys(fields) as (keyof Subject & string)[]).flatMap((field) => {
+    if (before && after && isEqual(before[field], after[field])) return []
+    const { label, show } = fields[field]
+    const shown = (side: Subject | null): RichText => (side ? show(side[field], register) : EMPTY_TEXT)
+    let lines = diffRichText(shown(before), shown(after))
+    if (before && after && !lines.some(isChanged)) {
+      // Two ids can have one name, after a merge for instance.
+      lines = diffRichText(paragraphs([String(before[field])]), paragraphs([String(after[field])]))
+    }
+    return lines.length > 0 ? [{ field, label, lines }] : []
+  })
+}
+
+function nameOf(items: ReadonlyMap<string, Filed & { name: string }>, id: string): string {
+  return findItem(items, id)?.name ?? id
+}

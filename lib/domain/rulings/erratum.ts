@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { ascending } from '../citations/pages'
+import { line, lines, partialDate, reference, wholeNumber } from '../input'
+
+/** An official correction to pages of a publication. A draft may be incomplete; a submission may not. */
+export const erratumSchema = z.strictObject({
+  publication: reference.nullable(),
+  pages: z
+    .array(wholeNumber('A page', 0, 9999))
+    .max(1000)
+    .overwrite(ascending),
+  title: line('The erratum’s title', 300),
+  text: lines('The new wording', 20_000),
+  oldText: lines('The old wording', 20_000),
+  date: partialDate('The erratum’s date').nullable(),
+})
+
+export type ErratumContent = z.output<typeof erratumSchema>
+
+export function isErratumId(id: string): boolean {
+  return /-E\d+$/.test(id)
+}
+
+export const BLANK_ERRATUM: ErratumContent = {
+  publication: null,
+  pages: [],
+  title: '',
+  text: '',
+  oldText: '',
+  date: null,
+}

@@ -1,0 +1,56 @@
+/** Makes text safe to store and compare: NFC, `\n` line ends, no control characters, no half surrogates. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, '')
+    .replace(/\p{Cs}/gu, '\ufffd')
+    .normalize('NFC')
+}
+
+export function oneLine(text: string): string {
+  return cleanText(text).replace(/\s+/g, ' ').trim()
+}
+
+/** Lower case with no accents. */
+export function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss')
+}
+
+/** Equal for two names that differ only in letter case, accents, punctuation, spacing or "&" for "and". */
+export function nameKey(name: string): string {
+  const words = fold(name)
+    .replaceAll('&', ' and ')
+    .replace(/['’]/g, '')
+    .match(/\p{L}+|\p{N}+/gu)
+  return words?.join(' ') ?? name.trim()
+}
+
+export function slugify(name: string): string {
+  const words =
+    fold(name)
+      .replace(/['’]/g, '')
+      .match(/[a-z0-9]+/g) ?? []
+  return words.join('-').slice(0, 60).replace(/-$/, '')
+}
+
+/** "1 ruling", "2 rulings". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`
+}
+
+const conjunction = new Intl.ListFormat('en-GB')
+
+/** "Ada, Bo and Cy". */
+export function listed(items: Iterable<string>): string {
+  return conjunction.format(items)
+}
+
+export function shorten(text: string, max: number): string {
+  if (text.length <= max) return text
+  const cut = text.slice(0, max)
+  return `${cut.slice(0, Math.max(cut.lastIndexOf(' '), max / 2)).replace(/\p{Cs}$/u, '')}…`
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}

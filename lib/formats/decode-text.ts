@@ -1,0 +1,53 @@
+import iconv from 'iconv-lite'
+import { Refusal } from '../domain/refusal'
+import { cleanText } from '../domain/text'
+
+const SIGNATURES: [start: RegExp, what: string][] = [
+  [/^%PDF-/, 'a PDF'],
+  [/^PK[^\w\s]{2}/, 'a zip archive, or a Word or Excel file'],
+  [/^\xd0\xcf.\xe0/s, 'an old Word or Excel file'],
+  [/^\{\\rtf/, 'an RTF document'],
+  [/^.\x8b[^\w\s]/s, 'a gzip archive'],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/, 'an image'],
+]
+
+/** Reads UTF-8, UTF-16 or Windows-1252, with any line ending. Anything else is refused with what it seems to be. */
+export function decodeText(bytes: Uint8Array): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+  const signature = SIGNATURES.find(([start]) => start.test(buffer.toString('latin1', 0, 8)))
+  if (signature)
+    throw new Refusal('invalid', `It is ${signature[1]}, not text. Save it as plain text, or paste its text.`)
+
+  const text = decode(buffer).replace(/\0+$/, '')
+  if (text.includes('\0')) throw new Refusal('invalid', 'It holds binary data, not text. Save it as plain text.')
+  // A page break is not a line of its own in an editor, and line numbers should match the editor's.
+  return cleanText(text.replaceAll('\f', ''))
+}
+
+function decode(buffer: Buffer): string {
+  const utf16 = utf16Order(buffer)
+  if (utf16) return iconv.decode(buffer, utf16)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(buffer)
+  } catch {
+    const lossy = buffer.toString('utf8')
+    const damaged = lossy.indexOf('\ufffd')
+    if (!/[^\0-\x7f\ufffd]/.test(lossy)) return iconv.decode(buffer, 'windows-1252')
+    const line = lossy.slice(0, damaged).split('\n').length
+    throw new Refusal(
+      'invalid',
+      `It is UTF-8, but line ${line} is damaged or in another encoding. Save it again as UTF-8.`,
+    )
+  }
+}
+
+/** By the byte order mark or, without one, by which half of each pair is mostly zero. */
+function utf16Order(buffer: Buffer): 'utf-16le' | 'utf-16be' | null {
+  if (buffer[0] === 0xff && buffer[1] === 0xfe) return 'utf-16le'
+  if (buffer[0] === 0xfe && buffer[1] === 0xff) return 'utf-16be'
+  const sample = buffer.subarray(0, 400)
+  const share = (half: number): number =>
+    (2 * sample.filter((byte, at) => byte === 0 && at % 2 === half).length) / sample.length
+  if (share(1) > 0.6 && share(0) < 0.1) return 'utf-16le'
+  return share(0) > 0.6 && share(1) < 0.1 ? 'utf-16be' : null
+}
