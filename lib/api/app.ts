@@ -1,0 +1,47 @@
+import type { OpenAPIHono } from '@hono/zod-openapi'
+import { cors } from 'hono/cors'
+import { Refusal } from '../domain/refusal'
+import { isDatabaseUp } from '../server/published/health'
+import { problemResponse } from './problem'
+import { forAnyone } from './public-read'
+import { type Env, router } from './router'
+import { drafting } from './routes/drafting'
+import { imports } from './routes/imports'
+import { members } from './routes/members'
+import { proposals } from './routes/proposals'
+import { reading } from './routes/reading'
+import { voting } from './routes/voting'
+
+/** The HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */
+export function createApi(operatorToken: string): OpenAPIHono<Env> {
+  const api = router()
+  api.use(cors({ exposeHeaders: ['ETag'] }), (context, next) => {
+    context.set('operatorToken', operatorToken)
+    return next()
+  })
+
+  api.get('/healthz', async (context) => {
+    const isUp = await isDatabaseUp()
+    return context.json({ status: isUp ? 'ok' : 'database unreachable' }, isUp ? 200 : 503, {
+      'cache-control': 'no-store',
+    })
+  })
+  for (const routes of [reading, imports, proposals, drafting, voting, members]) api.route('/api/v1', routes)
+
+  api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })
+  api.use('/api/v1/openapi.json', ...forAnyone.middleware)
+  api.doc31('/api/v1/openapi.json', {
+    openapi: '3.1.0',
+    info: {
+      title: 'Lawspeaker',
+      version: '1',
+      description: 'Public reads need no token. Everything else takes a member’s API token and acts with their roles.',
+    },
+  })
+
+  api.notFound(({ req }) =>
+    problemResponse(new Refusal('not-found', `The API has no ${req.method} ${req.path}. See /api/v1/openapi.json.`)),
+  )
+  api.onError(problemResponse)
+  return api
+}

@@ -1,0 +1,41 @@
+import { STATUS_CODES } from 'node:http'
+import { HTTPException } from 'hono/http-exception'
+import { z } from 'zod'
+import { isRefusal, type Problem, type RefusalCode } from '../domain/refusal'
+
+const STATUS: Record<RefusalCode, number> = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  'too-large': 413,
+  throttled: 429,
+}
+
+export const problemSchema = z
+  .object({
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe(`${Object.keys(STATUS).join(', ')} or internal.`),
+    detail: z.string().describe('Names the cause, and is fit to show.'),
+    errors: z.array(z.object({ field: z.string(), message: z.string() })),
+  })
+  .meta({ id: 'Problem' })
+
+/** Any failure as `application/problem+json`. An unexpected one is logged, and its details stay on the server. */
+export function problemResponse(error: unknown): Response {
+  if (isRefusal(error)) return respond(STATUS[error.code], error.code, error.message, error.problems)
+  if (error instanceof HTTPException && error.status < 500) return respond(error.status, 'invalid', error.message)
+  console.error(error)
+  return respond(500, 'internal', 'The server failed to do this, and stored nothing. Its log has the details.')
+}
+
+function respond(status: number, code: string, detail: string, errors: Problem[] = []): Response {
+  const headers = new Headers({ 'content-type': 'application/problem+json', 'cache-control': 'no-store' })
+  if (status === 401) headers.set('www-authenticate', 'Bearer')
+  return new Response(JSON.stringify({ title: STATUS_CODES[status], status, code, detail, errors }), {
+    status,
+    headers,
+  })
+}

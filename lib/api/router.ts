@@ -1,0 +1,88 @@
+import { OpenAPIHono } from '@hono/zod-openapi'
+import type { MiddlewareHandler } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { HTTPException } from 'hono/http-exception'
+import { z } from 'zod'
+import { MAX_IMPORT_BYTES, TOO_LARGE } from '../domain/imports/limits'
+import { refusalOfIssues } from '../domain/input'
+import type { Actor } from '../domain/permissions'
+import { Refusal } from '../domain/refusal'
+import { sha256 } from '../server/digest'
+import { actorOfToken } from '../server/members/tokens'
+import { problemSchema } from './problem'
+
+export interface Env {
+  Variables: { actor: Actor; operatorToken: string }
+}
+
+export function router(): OpenAPIHono<Env> {
+  return new OpenAPIHono<Env>({
+    defaultHook(result) {
+      if (!result.success) throw refusalOfIssues(result.error.issues)
+    },
+  })
+}
+
+/** Tokens only, never cookies, so another site cannot make a member's browser act for it. */
+const authenticate: MiddlewareHandler<Env> = async (context, next) => {
+  const token = /^Bearer (\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1]
+  if (!token) {
+    throw new Refusal(
+      'unauthenticated',
+      'This needs an API token, sent as “Authorization: Bearer”. Make one on your account page.',
+    )
+  }
+  const isOperator = sha256(token) === sha256(context.get('operatorToken'))
+  context.set('actor', isOperator ? { kind: 'operator' } : await actorOfToken(token))
+  await next()
+  context.header('cache-control', 'no-store')
+}
+
+const limitBody = bodyLimit({
+  // Room for the multipart envelope around the largest import.
+  maxSize: MAX_IMPORT_BYTES + 1024 * 1024,
+  onError: () => {
+    throw new Refusal('too-large', `The request is too large. ${TOO_LARGE}`)
+  },
+})
+
+function expectType(type: string): MiddlewareHandler<Env> {
+  return (context, next) => {
+    if (context.req.header('content-type')?.toLowerCase().startsWith(type)) return next()
+    throw new HTTPException(415, { message: `Send the body with “Content-Type: ${type}”.` })
+  }
+}
+
+interface Guard {
+  middleware: MiddlewareHandler<Env>[]
+  security: { token: [] }[]
+}
+
+/** What a route needs to be for members only. `type` is that of its body, if it takes one. */
+export function forMembers(type?: 'application/json' | 'multipart/form-data'): Guard {
+  return { middleware: type ? [authenticate, expectType(type), limitBody] : [authenticate], security: [{ token: [] }] }
+}
+
+type Json<Schema> = { content: { 'application/json': { schema: Schema } } }
+
+export function jsonBody<Schema extends z.ZodType>(schema: Schema): Json<Schema> & { required: true } {
+  return { required: true, content: { 'application/json': { schema } } }
+}
+
+const refused = {
+  description: 'Refused, with the cause.',
+  content: { 'application/problem+json': { schema: problemSchema } },
+}
+
+export function answers<Schema extends z.ZodType>(
+  description: string,
+  schema: Schema,
+): { 200: Json<Schema> & { description: string }; default: typeof refused } {
+  return { 200: { description, content: { 'application/json': { schema } } }, default: refused }
+}
+
+export const rulesetParams = z.object({ ruleset: z.string().describe('The ruleset’s slug.') })
+
+export const proposalParams = rulesetParams.extend({ proposal: z.coerce.number<string>().int().positive() })
+
+export const done = z.object({})

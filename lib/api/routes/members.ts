@@ -1,0 +1,40 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { invite, inviteSchema } from '../../server/members/invite'
+import type { IssuedLink } from '../../server/members/links'
+import { offerReset, offerResetSchema } from '../../server/members/offer-reset'
+import { answers, forMembers, jsonBody, router } from '../router'
+
+const post = { method: 'post' as const, tags: ['Members'], ...forMembers('application/json') }
+const link = answers(
+  'A link that works once. Pass it on yourself.',
+  z.object({ url: z.string(), expiresAt: z.string() }),
+)
+
+export const members = router()
+
+members.openapi(
+  createRoute({
+    ...post,
+    path: '/invitations',
+    summary: 'Invite a member',
+    request: { body: jsonBody(inviteSchema) },
+    responses: link,
+  }),
+  async ({ req, get, json }) => json(absolute(await invite(get('actor'), req.valid('json')), req.url), 200),
+)
+
+members.openapi(
+  createRoute({
+    ...post,
+    path: '/password-resets',
+    summary: 'Let a member choose a new password',
+    request: { body: jsonBody(offerResetSchema) },
+    responses: link,
+  }),
+  async ({ req, get, json }) => json(absolute(await offerReset(get('actor'), req.valid('json')), req.url), 200),
+)
+
+function absolute({ path, expiresAt }: IssuedLink, requestUrl: string): { url: string; expiresAt: string } {
+  return { url: new URL(path, process.env.LAWSPEAKER_URL || requestUrl).href, expiresAt }
+}

@@ -1,0 +1,48 @@
+import { Command } from 'commander'
+import { readEnvironment, readPort } from '../../web/environment'
+import type { Started } from '../../web/serve'
+import { ROOT } from '../root'
+
+interface Options {
+  port?: string
+  empty?: boolean
+  dev?: boolean
+  json?: boolean
+}
+
+export const serveCommand = new Command('serve')
+  .description('serve the FAQ, the desk and the API')
+  .option('--port <number>', 'the port (default: PORT, or 3000)')
+  .option('--empty', 'do not load the sample at the first start')
+  .option('--dev', 'compile pages as they change; for work on Lawspeaker itself')
+  .option('--json', 'print the address and sign-ins as one JSON value')
+  .action(async (options: Options) => {
+    const environment = readEnvironment()
+    if (options.port) environment.port = readPort(options.port)
+    const { serve } = await import('../../web/serve')
+
+    const { stop, ...started } = await serve(environment, {
+      root: ROOT,
+      sample: !options.empty,
+      dev: options.dev ?? false,
+    })
+    console.log(options.json ? JSON.stringify(started) : describe(started))
+
+    // The listeners stay: npm passes on a Ctrl+C that the terminal has already sent here.
+    await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+    await stop()
+  })
+
+function describe({ url, dataFolder, signIns, setupUrl }: Started): string {
+  const lines = [
+    '',
+    `Lawspeaker is running at ${url}`,
+    dataFolder ? `Data folder: ${dataFolder}` : 'Database: PostgreSQL, from DATABASE_URL',
+  ]
+  if (signIns.length > 0) {
+    lines.push('', `A sample ruleset is loaded. Sign in at ${url}/sign-in (these passwords are shown only now):`)
+    for (const { role, email, password } of signIns) lines.push(`  ${role.padEnd(10)} ${email.padEnd(25)} ${password}`)
+  }
+  if (setupUrl) lines.push('', 'There is no admin yet. This link works once, and creates one:', `  ${setupUrl}`)
+  return `${lines.join('\n')}\n`
+}

@@ -1,0 +1,78 @@
+import type { Command } from 'commander'
+import { Refusal, type RefusalCode } from '../domain/refusal'
+import { localUrl, readEnvironment, readOrigin } from '../web/environment'
+import { ROOT } from './root'
+
+export interface CommonOptions {
+  url?: string
+  json?: boolean
+}
+
+export function withCommonOptions(command: Command): Command {
+  return command
+    .option('--url <address>', 'use another server, with the API token in LAWSPEAKER_TOKEN')
+    .option('--json', 'print one JSON value, and nothing else, on standard output')
+}
+
+interface Target {
+  url: string
+  token: string | undefined
+  send(request: Request): Response | Promise<Response>
+  close?(): Promise<void>
+}
+
+/** Makes one API call, wherever the data is, and gives the body. A problem comes back as a refusal. */
+export async function callApi({ url }: CommonOptions, path: string, body?: FormData | object): Promise<string> {
+  const target = url ? remote(readOrigin('--url', url), process.env.LAWSPEAKER_TOKEN) : await local()
+  try {
+    const headers = new Headers(target.token ? { authorization: `Bearer ${target.token.trim()}` } : {})
+    const isJson = body !== undefined && !(body instanceof FormData)
+    if (isJson) headers.set('content-type', 'application/json')
+    if (body && !target.token)
+      throw new Refusal('unauthenticated', 'Set LAWSPEAKER_TOKEN to an API token for that server.')
+
+    const init = { method: body ? 'POST' : 'GET', headers, body: isJson ? JSON.stringify(body) : body }
+    return await bodyOf(await target.send(new Request(`${target.url}/api/v1${path}`, init)), target.url)
+  } finally {
+    await target.close?.()
+  }
+}
+
+function remote(url: string, token: string | undefined): Target {
+  const send = (request: Request): Promise<Response> =>
+    fetch(request).catch((error: Error) => {
+      const cause = error.cause as NodeJS.ErrnoException | undefined
+      throw new Refusal('invalid', `Cannot reach ${url}: ${cause?.message || cause?.code || error.message}.`)
+    })
+  return { url, token, send }
+}
+
+/** In this process when no server holds the data, and through that server when one does. */
+async function local(): Promise<Target> {
+  const environment = readEnvironment()
+  const { claimDatabase } = await import('../web/claim-database')
+  const claim = await claimDatabase(environment, ROOT)
+  if ('server' in claim) return remote(claim.server.url, claim.server.token)
+
+  const { createApi } = await import('../api/app')
+  const token = crypto.randomUUID()
+  return {
+    url: localUrl(environment.host, environment.port),
+    token,
+    send: createApi(token).fetch,
+    close: claim.database.close,
+  }
+}
+
+async function bodyOf(response: Response, url: string): Promise<string> {
+  const type = response.headers.get('content-type') ?? ''
+  if (type.startsWith('application/problem+json')) {
+    const { code, detail } = (await response.json()) as { code: RefusalCode; detail: string }
+    throw new Refusal(code, detail)
+  }
+  if (response.ok && type.startsWith('application/json')) return response.text()
+  throw new Refusal(
+    'invalid',
+    `${url} answered with status ${response.status}, and not as Lawspeaker does. Check the address.`,
+  )
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { isRefusal } from '../domain/refusal'
+import { exportCommand } from './commands/export'
+import { importCommand } from './commands/import'
+import { inviteCommand, resetPasswordCommand } from './commands/links'
+import { serveCommand } from './commands/serve'
+
+const program = new Command('lawspeaker')
+  .description('A collaborative CMS for game rulings.')
+  .addHelpText(
+    'after',
+    '\nSettings: DATABASE_URL, LAWSPEAKER_DATA, PORT, HOST, LAWSPEAKER_URL, LAWSPEAKER_TRUST_PROXY.',
+  )
+for (const command of [serveCommand, importCommand, exportCommand, inviteCommand, resetPasswordCommand])
+  program.addCommand(command)
+
+// `lawspeaker export | head` closes the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
+
+const status = await program.parseAsync().then(
+  () => 0,
+  (error: unknown) => {
+    // A system error, such as a folder that cannot be written, names its cause and place without a stack.
+    const isExplained = isRefusal(error) || (error instanceof Error && 'syscall' in error)
+    console.error(isExplained ? `lawspeaker: ${error.message}` : error)
+    return 1
+  },
+)
+// Next keeps timers running, so the process is ended once the output has drained.
+process.stdout.write('', () => process.exit(status))

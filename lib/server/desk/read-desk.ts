@@ -1,0 +1,65 @@
+import type { View } from '../../domain/ledger/view'
+import { type Actor, actorId, may, type Rights } from '../../domain/permissions'
+import { citationUses } from '../../domain/precedent/listings'
+import type { Proposal } from '../db/generated/client'
+import { db } from '../installation'
+import { describeProposals, type ProposalRow } from '../proposals/list-proposals'
+import { loadPendingMeeting } from '../proposals/meeting'
+import { OPEN_STATES } from '../proposals/proposal'
+import { loadVoteCount } from '../proposals/version'
+import { loadScope, type Scope } from '../scope'
+
+export type Task = 'vote' | 'confirm' | 'stuck' | 'revise' | 'finish'
+
+export interface DeskEntry {
+  view: View
+  rights: Rights
+  /** Longest waiting first. */
+  waiting: (ProposalRow & { task: Task })[]
+  unresolvedCitations: number
+}
+
+/** What waits for the actor in each ruleset that they have a part in. */
+export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
+  const rulesets = await db().ruleset.findMany({
+    orderBy: [{ isSample: 'asc' }, { slug: 'asc' }],
+    select: { slug: true },
+  })
+  const entries: DeskEntry[] = []
+  for (const { slug } of rulesets) {
+    const scope = await loadScope(db(), actor, slug)
+    const { view, rights } = scope
+    if (!rights.admin && rights.roles.length === 0) continue
+    const unresolvedCitations = may(rights, 'edit-register') ? citationUses(view).unresolved.size : 0
+    entries.push({ view, rights, waiting: await waitingIn(scope), unresolvedCitations })
+  }
+  return entries
+}
+
+async function waitingIn(scope: Scope): Promise<DeskEntry['waiting']> {
+  const proposals = await scope.tx.proposal.findMany({
+    where: { rulesetId: scope.rulesetId, state: { in: OPEN_STATES } },
+    orderBy: { stateSince: 'asc' },
+  })
+  const waiting: DeskEntry['waiting'] = []
+  for (const proposal of proposals) {
+    const task = await taskIn(scope, proposal)
+    const [row] = task ? await describeProposals(scope, [proposal]) : []
+    if (task && row) waiting.push({ ...row, task })
+  }
+  return waiting
+}
+
+async function taskIn(scope: Scope, proposal: Proposal): Promise<Task | null> {
+  const { rights } = scope
+  const me = actorId(scope.actor)
+  // What the command line imported has no author on the desk, so it is every archivist's.
+  const isMine = may(rights, 'draft') && proposal.authors.some((author) => author === me || author === 'operator')
+  if (proposal.state !== 'voting') return isMine ? (proposal.state === 'returned' ? 'revise' : 'finish') : null
+
+  const { version, tally } = await loadVoteCount(scope, proposal)
+  if (tally.tooFewVoters && (isMine || rights.admin)) return 'stuck'
+  const meeting = may(rights, 'vote') ? await loadPendingMeeting(scope, version.id) : null
+  if (meeting && meeting.recordedBy !== me) return 'confirm'
+  return tally.voters.includes(me) && !tally.counted.some((vote) => vote.person === me) ? 'vote' : null
+}

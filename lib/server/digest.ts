@@ -1,0 +1,21 @@
+import { createHash, randomBytes } from 'node:crypto'
+import { canonicalJson } from '../domain/canonical-json'
+
+export function sha256(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex')
+}
+
+export function digestOf(value: unknown): string {
+  return sha256(canonicalJson(value))
+}
+
+/** For private text that the ledger vouches for. Once text and salt are redacted, the digest reveals nothing. */
+export function saltedDigest(data: string): { salt: string; digest: string } {
+  const salt = randomBytes(16).toString('hex')
+  return { salt, digest: sha256(salt + data) }
+}
+
+/** 256 random bits: too many to guess, so a plain SHA-256 is enough to store one. */
+export function newSecret(): string {
+  return randomBytes(32).toString('base64url')
+}

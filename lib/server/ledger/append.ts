@@ -1,0 +1,49 @@
+import type { EntryBody, NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
+import { applyEntries } from '../../domain/ledger/view'
+import { actorId } from '../../domain/permissions'
+import { digestOf } from '../digest'
+import { asJson } from '../installation'
+import type { Scope } from '../scope'
+
+interface Published {
+  revisions: NewRevision[]
+  errata: NewErratum[]
+}
+
+/** The one way to change what readers see. The scope must hold the ruleset's lock. */
+export async function appendToLedger(
+  scope: Scope,
+  statement: Statement,
+  { revisions, errata }: Published = { revisions: [], errata: [] },
+): Promise<void> {
+  const { tx, rulesetId, view, now } = scope
+  const body: EntryBody = {
+    ...statement,
+    revisions: revisions.map(({ ruling, number, content }) => ({ ruling, number, digest: digestOf(content) })),
+    errata: errata.map(({ id, content }) => ({ id, digest: digestOf(content) })),
+  }
+  const sequence = view.sequence + 1
+  const recordedAt = now.toISOString()
+  const link = { sequence, previous: view.head, recordedAt, actor: actorId(scope.actor), body: asJson(body) }
+  const hash = digestOf({ ruleset: view.slug, ...link })
+
+  await tx.ledgerEntry.create({ data: { rulesetId, hash, ...link }, select: { sequence: true } })
+  await tx.ruling.createMany({
+    data: revisions.filter(({ number }) => number === 1).map(({ ruling }) => ({ id: ruling, rulesetId })),
+  })
+  await tx.revision.createMany({
+    data: revisions.map(({ ruling, number, content }) => ({
+      rulingId: ruling,
+      number,
+      rulesetId,
+      sequence,
+      content: asJson(content),
+    })),
+  })
+  await tx.erratum.createMany({
+    data: errata.map(({ id, content }) => ({ id, rulesetId, sequence, content: asJson(content) })),
+  })
+  await tx.ruleset.update({ where: { id: rulesetId }, data: { sequence, head: hash } })
+
+  scope.view = applyEntries(view, [{ sequence, hash, recordedAt, statement, revisions, errata }])
+}

@@ -1,0 +1,41 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
+import { z } from 'zod'
+
+export const MIN_PASSWORD = 10
+
+export const passwordSchema = z
+  .string('The password is missing.')
+  .min(MIN_PASSWORD, `The password must have at least ${MIN_PASSWORD} characters.`)
+  .max(200, 'The password is longer than 200 characters.')
+
+export const emailSchema = z
+  .string('The e-mail address is missing.')
+  .trim()
+  .toLowerCase()
+  .max(254, 'The e-mail address is longer than 254 characters.')
+  .regex(/^[^\s@\p{C}]+@[^\s@\p{C}]+$/u, 'Enter an e-mail address such as name@example.org.')
+
+/** One of OWASP's settings for scrypt. A hash names its own, so they can be raised later. */
+const COST = { N: 2 ** 15, r: 8, p: 3 }
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url')
+  const key = await derive(password, salt, COST)
+  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$')
+}
+
+/** Takes as long with no hash as with one, so that timing does not tell who has an account. */
+export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
+  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', stored = ''] = hash?.split('$') ?? []
+  const key = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) })
+  const expected = Buffer.from(stored, 'base64url')
+  return expected.length === key.length && timingSafeEqual(expected, key)
+}
+
+function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    scrypt(password.normalize('NFKC'), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
+      error ? reject(error) : resolve(key),
+    )
+  })
+}

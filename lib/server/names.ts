@@ -1,0 +1,11 @@
+import type { Db } from './installation'
+
+export type NameOf = (actor: string) => string
+
+/** Turns the opaque ids of history into names. Never an address. */
+export async function loadNames(tx: Db): Promise<NameOf> {
+  const people = await tx.person.findMany({ select: { id: true, name: true } })
+  const names = new Map(people.map(({ id, name }) => [id, name]))
+  names.set('operator', 'The operator').set('system', 'Lawspeaker')
+  return (actor) => names.get(actor) ?? 'A former member'
+}

@@ -1,0 +1,51 @@
+import { isEqual } from '../../domain/canonical-json'
+import { type Change, type ProposalText, successorKey } from '../../domain/council/change'
+import { compareVersions } from '../../domain/council/compare'
+import { rebaseChanges } from '../../domain/council/rebase'
+import type { Proposal } from '../db/generated/client'
+import { fromJson } from '../installation'
+import type { Scope } from '../scope'
+import { storeComment } from './comment'
+import { createProposal, loadDraft } from './proposal'
+import { lookUpBases } from './revisions'
+
+/** A version can carry while its authors are still typing. What they had not submitted moves to a new draft. */
+export async function keepUnsubmittedEdits(scope: Scope, enacted: Proposal, published: ProposalText): Promise<void> {
+  const draft = await loadDraft(scope, enacted)
+  const edits = compareVersions(published.changes, await onPublishedBases(scope, draft.changes, published.changes))
+  if (edits.changed.length > 0) {
+    const changes = edits.changed.map(({ change }) => followOn(change, enacted, published.changes))
+    const stateNote = `These edits had not been submitted when proposal ${enacted.number} was enacted.`
+    await createProposal(scope, { ...draft, changes }, { authors: enacted.authors, stateNote })
+  } else if (!isEqual(draft.reason, published.reason)) {
+    const system: Scope = { ...scope, actor: { kind: 'system' } }
+    await storeComment(system, enacted, `The draft had a newer reason, which was not submitted:\n\n${draft.reason}`)
+  }
+}
+
+/** Rebases the draft as the version was rebased, so that a merge does not look like an edit. */
+async function onPublishedBases(scope: Scope, draft: Change[], published: Change[]): Promise<Change[]> {
+  const revisionOf = await lookUpBases(scope, [...draft, ...published])
+  const rulings = new Map(scope.view.rulings)
+  for (const change of published) {
+    const ruling = 'ruling' in change && rulings.get(change.ruling)
+    if (ruling)
+      rulings.set(ruling.id, { ...ruling, revision: change.base, content: revisionOf(ruling.id, change.base) })
+  }
+  return rebaseChanges({ ...scope.view, rulings }, draft, revisionOf)
+}
+
+/** Restates an edit of a proposal's change so that it builds on what that proposal published. */
+export function followOn(change: Change, proposal: Proposal, published: Change[]): Change {
+  const ids = new Map(Object.entries(fromJson<Record<string, string> | null>(proposal.outcome) ?? {}))
+  const id = ids.get(change.key)
+  if (change.kind === 'create' && id) return { ...change, kind: 'amend', ruling: id, base: 1 }
+
+  const successor = ids.get(successorKey(change) ?? '')
+  const restated = change.kind === 'supersede' && successor ? { ...change, by: { id: successor } } : change
+  const before = published.find((other) => other.key === change.key)
+  const wasRevised = id && before && 'base' in before && before.kind !== 'reaffirm'
+  return wasRevised && 'base' in restated && restated.base === before.base
+    ? { ...restated, base: before.base + 1 }
+    : restated
+}

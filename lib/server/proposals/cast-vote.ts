@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { whyNoVote } from '../../domain/council/blockers'
+import { CHOICES } from '../../domain/council/tally'
+import { lines, ordinal, parseInput } from '../../domain/input'
+import { type Actor, actorId } from '../../domain/permissions'
+import { invalid, Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import type { ProposalState } from '../db/generated/client'
+import { writeRuleset } from '../scope'
+import { MAX_COMMENT, storeComment } from './comment'
+import { proposalRef } from './proposal'
+import { settle } from './settle'
+import { loadForVote, loadVoteCount } from './version'
+
+export const castVoteSchema = proposalRef.extend({
+  version: ordinal('The version').describe('The version that you read. A vote on any other is refused.'),
+  choice: z.enum(CHOICES, 'Choose to approve, object or abstain.'),
+  reason: lines('The reason', MAX_COMMENT).optional().describe('Required for an objection.'),
+})
+
+/** Records a vote. If it is the deciding one, the version is published in the same transaction. */
+export async function castVote(actor: Actor, input: z.input<typeof castVoteSchema>): Promise<{ state: ProposalState }> {
+  const given = parseInput(castVoteSchema, input)
+  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+    const { tx, rulesetId, rights, now } = scope
+    const person = actorId(actor)
+    const proposal = await loadForVote(scope, given.proposal, given.version)
+    const { version, tally } = await loadVoteCount(scope, proposal)
+
+    const why = whyNoVote(rights, person, version.authors, tally)
+    if (why) throw new Refusal('forbidden', why)
+    if (given.choice === 'object' && !given.reason)
+      throw invalid('reason', 'Say why you object, so that the authors can answer it.')
+
+    const comment = given.reason ? await storeComment(scope, proposal, given.reason) : null
+    await tx.vote.create({
+      data: { rulesetId, versionId: version.id, person, choice: given.choice, castAt: now, commentId: comment?.id },
+    })
+    await log(scope, 'proposal.vote', { proposal: proposal.number, version: version.number, choice: given.choice })
+    return { state: await settle(scope, proposal) }
+  })
+}

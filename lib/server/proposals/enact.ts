@@ -1,0 +1,72 @@
+import { checkChanges } from '../../domain/council/check'
+import { planChanges } from '../../domain/council/plan'
+import type { Policy } from '../../domain/council/policy'
+import type { Decision } from '../../domain/ledger/entry'
+import { log } from '../audit'
+import type { Proposal } from '../db/generated/client'
+import { fromJson } from '../installation'
+import { appendToLedger } from '../ledger/append'
+import type { Scope } from '../scope'
+import { keepUnsubmittedEdits } from './carry-over'
+import { setState } from './proposal'
+import { describeProblems, refreshOpenVersions } from './refresh'
+import { loadVersionText, type VoteCount } from './version'
+
+/** Publishes exactly the version that carried, whole. If the ledger can no longer take it, it goes back instead. */
+export async function enact(scope: Scope, proposal: Proposal, count: VoteCount): Promise<'enacted' | 'returned'> {
+  const text = await loadVersionText(scope, proposal)
+  const problems = checkChanges(scope.view, text.changes)
+  if (problems.length > 0) {
+    await setState(scope, proposal, 'returned', `It carried, but cannot be published. ${describeProblems(problems)}`)
+    return 'returned'
+  }
+
+  const plan = planChanges(scope.view, text.changes)
+  const decision = await recordOf(scope, proposal, count)
+  await appendToLedger(
+    scope,
+    {
+      kind: 'decision',
+      reason: text.reason,
+      decision,
+      reaffirmed: plan.reaffirmed,
+      adoptionOpen: plan.reopensAdoption,
+    },
+    plan,
+  )
+  await setState(scope, proposal, 'enacted')
+  const enacted = await scope.tx.proposal.update({
+    where: { id: proposal.id },
+    data: { outcome: plan.ids, sequence: scope.view.sequence },
+  })
+  await log(scope, 'proposal.enact', { proposal: proposal.number, version: proposal.version })
+
+  await keepUnsubmittedEdits(scope, enacted, text)
+  await refreshOpenVersions(scope, plan)
+  return 'enacted'
+}
+
+async function recordOf({ tx }: Scope, proposal: Proposal, { version, tally }: VoteCount): Promise<Decision> {
+  const votes = await tx.vote.findMany({
+    where: { id: { in: tally.counted.map((vote) => vote.id) } },
+    include: { comment: true, meeting: { include: { minutes: { select: { digest: true } } } } },
+    orderBy: { id: 'asc' },
+  })
+  const meetings = new Map<string, Decision['meetings'][number]>()
+  for (const { meeting, confirmer } of votes) {
+    if (!meeting || !confirmer) continue
+    const { heldOn, recordedBy, minutes } = meeting
+    meetings.set(meeting.id, { heldOn, minutes: minutes.digest, recordedBy, confirmedBy: confirmer })
+  }
+  return {
+    proposal: proposal.number,
+    version: version.number,
+    digest: version.digest,
+    policy: fromJson<Policy>(version.policy),
+    editorial: tally.editorial,
+    authors: version.authors,
+    electorate: tally.voters,
+    votes: votes.map(({ person, choice, comment }) => ({ person, choice, comment: comment?.digest ?? null })),
+    meetings: [...meetings.values()],
+  }
+}

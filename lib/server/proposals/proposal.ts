@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { type Change, MAX_CHANGES, type ProposalText, type Summary } from '../../domain/council/change'
+import { ordinal } from '../../domain/input'
+import { actorId } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import type { Proposal, ProposalState } from '../db/generated/client'
+import { asJson, fromJson } from '../installation'
+import type { Scope } from '../scope'
+
+/** How every use case names its proposal. */
+export const proposalRef = z.strictObject({ ruleset: z.string(), proposal: ordinal('The proposal’s number') })
+
+export const OPEN_STATES: ProposalState[] = ['draft', 'voting', 'returned']
+
+export async function loadProposal({ tx, rulesetId, view }: Scope, number: number): Promise<Proposal> {
+  const proposal = await tx.proposal.findUnique({ where: { rulesetId_number: { rulesetId, number } } })
+  if (!proposal) throw new Refusal('not-found', `${view.settings.title} has no proposal ${number}.`)
+  return proposal
+}
+
+export async function loadOpenProposal(scope: Scope, number: number): Promise<Proposal> {
+  const proposal = await loadProposal(scope, number)
+  if (OPEN_STATES.includes(proposal.state)) return proposal
+  throw new Refusal('conflict', `Proposal ${number} has been ${proposal.state} already.`)
+}
+
+export async function loadDraft({ tx }: Scope, { id, title, reason, editorial }: Proposal): Promise<ProposalText> {
+  const rows = await tx.draftChange.findMany({ where: { proposalId: id }, orderBy: { position: 'asc' } })
+  return { title, reason, editorial, changes: rows.map((row) => fromJson<Change>(row.change)) }
+}
+
+/** A new proposal in draft. */
+export async function createProposal(
+  scope: Scope,
+  { changes, ...summary }: ProposalText,
+  extra: { authors?: string[]; stateNote?: string } = {},
+): Promise<Proposal> {
+  const { tx, rulesetId, now } = scope
+  const createdBy = actorId(scope.actor)
+  const { proposalCount: number } = await tx.ruleset.update({
+    where: { id: rulesetId },
+    data: { proposalCount: { increment: 1 } },
+  })
+  const proposal = await tx.proposal.create({
+    data: { ...summary, rulesetId, number, stateSince: now, createdBy, authors: [createdBy], ...extra },
+  })
+  await appendChanges(scope, proposal, changes)
+  return proposal
+}
+
+export async function appendChanges({ tx }: Scope, { id: proposalId }: Proposal, changes: Change[]): Promise<void> {
+  const existing = await tx.draftChange.findMany({ where: { proposalId }, select: { key: true, position: true } })
+  if (existing.length + changes.length > MAX_CHANGES) {
+    throw new Refusal('too-large', `A proposal holds at most ${MAX_CHANGES.toLocaleString('en')} changes.`)
+  }
+  const keys = new Set(existing.map((row) => row.key))
+  for (const { key } of changes) {
+    if (keys.has(key)) throw new Refusal('invalid', `Two changes have the key “${key}”.`)
+    keys.add(key)
+  }
+  const first = existing.reduce((last, row) => Math.max(last, row.position), 0) + 1
+  await tx.draftChange.createMany({
+    data: changes.map((change, index) => ({
+      proposalId,
+      key: change.key,
+      position: first + index,
+      change: asJson(change),
+    })),
+  })
+}
+
+/** Whoever changes a proposal's text is one of its authors from then on. */
+export async function recordEdit({ tx, actor }: Scope, proposal: Proposal, summary?: Summary): Promise<void> {
+  const authors = [...new Set([...proposal.authors, actorId(actor)])]
+  await tx.proposal.update({ where: { id: proposal.id }, data: { authors, ...summary } })
+}
+
+export async function setState(
+  { tx, now }: Scope,
+  proposal: Proposal,
+  state: ProposalState,
+  stateNote: string | null = null,
+): Promise<void> {
+  await tx.proposal.update({ where: { id: proposal.id }, data: { state, stateNote, stateSince: now } })
+}

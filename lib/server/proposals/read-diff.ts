@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import type { ProposalText } from '../../domain/council/change'
+import { type ChangeDiff, changeDiffer, compareVersions } from '../../domain/council/compare'
+import { ordinal, parseInput } from '../../domain/input'
+import { type Page, pageOf } from '../../domain/paging'
+import type { Actor } from '../../domain/permissions'
+import { diffText, type FieldDiff } from '../../domain/rulings/diff'
+import { readRuleset } from '../scope'
+import { loadDraft, loadProposal, proposalRef } from './proposal'
+import { lookUpBases, rebased } from './revisions'
+import { loadVersionText } from './version'
+
+const PAGE_SIZE = 20
+
+const schema = proposalRef.extend({
+  version: z.union([ordinal('The version'), z.literal('draft')]),
+  /** An earlier version: show only what differs from it. */
+  since: ordinal('The earlier version').optional(),
+  page: z.unknown().optional(),
+})
+
+export interface ProposalDiff {
+  reason: string
+  /** How the title, reason and kind of vote differ from the earlier version. */
+  summary: FieldDiff[]
+  changes: Page<ChangeDiff & { position: number; isDropped: boolean }>
+}
+
+/** One page of a version's changes, each against the published ruling or against an earlier version. */
+export async function readDiff(actor: Actor, input: z.input<typeof schema>): Promise<ProposalDiff> {
+  const given = parseInput(schema, input)
+  const scope = await readRuleset(actor, given.ruleset, 'read-proposals')
+  const proposal = await loadProposal(scope, given.proposal)
+  const text =
+    given.version === 'draft' ? await loadDraft(scope, proposal) : await loadVersionText(scope, proposal, given.version)
+  const all = given.version === 'draft' ? await rebased(scope, text.changes) : text.changes
+  const earlier = given.since ? await loadVersionText(scope, proposal, given.since) : null
+
+  const { changed, dropped } = compareVersions(earlier?.changes ?? [], all)
+  const rows = [...changed, ...dropped.map((change) => ({ change, earlier: undefined }))]
+  const page = pageOf(rows, given.page, PAGE_SIZE)
+  const shown = page.items.flatMap((row) => (row.earlier ? [row.change, row.earlier] : row.change))
+  const diff = changeDiffer(scope.view, all, await lookUpBases(scope, shown))
+
+  const items = page.items.map((row) => ({
+    ...diff(row.change, row.earlier),
+    position: all.indexOf(row.change) + 1,
+    isDropped: dropped.includes(row.change),
+  }))
+  return { reason: text.reason, summary: earlier ? diffSummary(earlier, text) : [], changes: { ...page, items } }
+}
+
+function diffSummary(before: ProposalText, after: ProposalText): FieldDiff[] {
+  const kind = ({ editorial }: ProposalText): string => (editorial ? 'Editorial' : 'Full vote')
+  return [
+    ...diffText('Title', before.title, after.title),
+    ...diffText('Reason', before.reason, after.reason),
+    ...diffText('Kind of vote', kind(before), kind(after)),
+  ]
+}

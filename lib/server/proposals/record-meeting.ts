@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import { CHOICES } from '../../domain/council/tally'
+import { ordinal, parseInput, partialDate } from '../../domain/input'
+import { type Actor, actorId } from '../../domain/permissions'
+import { invalid } from '../../domain/refusal'
+import { log } from '../audit'
+import { saltedDigest } from '../digest'
+import { loadNames } from '../names'
+import { writeRuleset } from '../scope'
+import { proposalRef } from './proposal'
+import { loadForVote, loadVoteCount } from './version'
+
+const DAY = 86_400_000
+
+export const recordMeetingSchema = proposalRef.extend({
+  version: ordinal('The version'),
+  heldOn: partialDate('The meeting’s date'),
+  // Evidence is kept as it was given, so it is not tidied.
+  minutes: z
+    .string()
+    .max(100_000, 'The minutes are longer than 100,000 characters.')
+    .regex(/\S/, 'The minutes are missing.'),
+  ballots: z
+    .array(z.strictObject({ person: z.string(), choice: z.enum(CHOICES) }))
+    .min(1, 'Record the vote of at least one member.')
+    .max(1000),
+})
+
+/** Records how members voted at a meeting. Nothing counts until a second council member confirms the record. */
+export async function recordMeeting(
+  actor: Actor,
+  input: z.input<typeof recordMeetingSchema>,
+): Promise<{ meeting: string }> {
+  const { heldOn, minutes, ballots, ...given } = parseInput(recordMeetingSchema, input)
+  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+    const { tx, rulesetId, now } = scope
+    const proposal = await loadForVote(scope, given.proposal, given.version)
+    const { version, tally } = await loadVoteCount(scope, proposal)
+
+    // A day's grace, for clubs east of Greenwich.
+    if (Date.parse(heldOn) > now.getTime() + DAY) throw invalid('heldOn', 'The meeting’s date is in the future.')
+    const stranger = ballots.find(({ person }) => !tally.voters.includes(person))
+    if (stranger) throw invalid('ballots', `${(await loadNames(tx))(stranger.person)} has no vote on this version.`)
+    if (new Set(ballots.map(({ person }) => person)).size < ballots.length)
+      throw invalid('ballots', 'A member is listed twice.')
+
+    const recordedBy = actorId(actor)
+    const evidence = await tx.evidence.create({
+      data: {
+        rulesetId,
+        kind: 'minutes',
+        original: Buffer.from(minutes),
+        ...saltedDigest(minutes),
+        filedBy: recordedBy,
+        filedAt: now,
+      },
+    })
+    const meeting = await tx.meeting.create({
+      data: { rulesetId, versionId: version.id, heldOn, minutesId: evidence.id, ballots, recordedBy, recordedAt: now },
+    })
+    await log(scope, 'meeting.record', { proposal: proposal.number, meeting: meeting.id })
+    return { meeting: meeting.id }
+  })
+}

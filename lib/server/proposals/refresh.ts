@@ -1,0 +1,48 @@
+import { isEqual } from '../../domain/canonical-json'
+import { checkChanges } from '../../domain/council/check'
+import { whyNotEditorial } from '../../domain/council/editorial'
+import type { Plan } from '../../domain/council/plan'
+import type { Problem } from '../../domain/refusal'
+import { counted } from '../../domain/text'
+import { log } from '../audit'
+import type { Proposal } from '../db/generated/client'
+import type { Scope } from '../scope'
+import { setState } from './proposal'
+import { rebased } from './revisions'
+import { loadVersionText, openVersion } from './version'
+
+/**
+ * After a ledger entry: a version before the council whose base has moved is merged into a new one for a new vote.
+ * One in conflict, or that can no longer be published, goes back to its authors with its draft untouched.
+ */
+export async function refreshOpenVersions(scope: Scope, plan: Plan): Promise<void> {
+  const revised = new Set(plan.revisions.map((revision) => revision.ruling))
+  const creates = plan.revisions.some((revision) => revision.number === 1)
+  const open = await scope.tx.proposal.findMany({ where: { rulesetId: scope.rulesetId, state: 'voting' } })
+
+  for (const proposal of open) {
+    const { rulings, authors } = await scope.tx.proposalVersion.findUniqueOrThrow({
+      where: { proposalId_number: { proposalId: proposal.id, number: proposal.version } },
+      select: { rulings: true, authors: true },
+    })
+    if (creates || rulings.some((id) => revised.has(id))) await refresh(scope, proposal, authors)
+  }
+}
+
+async function refresh(scope: Scope, proposal: Proposal, authors: string[]): Promise<void> {
+  const text = await loadVersionText(scope, proposal)
+  const changes = await rebased(scope, text.changes)
+  const problems = checkChanges(scope.view, changes)
+  if (problems.length > 0) {
+    await setState(scope, proposal, 'returned', `Something else was published first. ${describeProblems(problems)}`)
+    await log(scope, 'proposal.return', { proposal: proposal.number })
+  } else if (!isEqual(changes, text.changes)) {
+    const editorial = text.editorial && whyNotEditorial(scope.view, changes) === null
+    await openVersion(scope, proposal, { ...text, editorial, changes }, { origin: 'merged', authors })
+    await log(scope, 'proposal.merge', { proposal: proposal.number })
+  }
+}
+
+export function describeProblems([first, ...rest]: Problem[]): string {
+  return `${first?.message}${rest.length > 0 ? ` There ${rest.length === 1 ? 'is' : 'are'} ${counted(rest.length, 'more problem')}.` : ''}`
+}

@@ -1,0 +1,27 @@
+import { describeReturn } from '../../domain/council/blockers'
+import { log } from '../audit'
+import type { Proposal, ProposalState } from '../db/generated/client'
+import type { Scope } from '../scope'
+import { enact } from './enact'
+import { setState } from './proposal'
+import { loadVoteCount } from './version'
+
+/** Acts on the votes as they stand: publishes the version, returns it, or leaves it open. Safe to repeat. */
+export async function settle(scope: Scope, proposal: Proposal): Promise<ProposalState> {
+  const count = await loadVoteCount(scope, proposal)
+  if (count.tally.outcome === 'carried') return enact(scope, proposal, count)
+  if (count.tally.outcome !== 'returned') return 'voting'
+  await setState(scope, proposal, 'returned', describeReturn(count.tally))
+  await log(scope, 'proposal.return', { proposal: proposal.number })
+  return 'returned'
+}
+
+/** After anything that can decide a vote without one being cast: time passing, or someone leaving the council. */
+export async function settleAll(scope: Scope): Promise<void> {
+  const where = { rulesetId: scope.rulesetId, state: 'voting' } as const
+  for (const { id } of await scope.tx.proposal.findMany({ where, orderBy: { number: 'asc' }, select: { id: true } })) {
+    // Enacting one proposal can give the next a new version, or return it.
+    const proposal = await scope.tx.proposal.findFirst({ where: { ...where, id } })
+    if (proposal) await settle(scope, proposal)
+  }
+}

@@ -1,0 +1,58 @@
+import type { z } from 'zod'
+import { type Change, successorKey } from '../../domain/council/change'
+import { ordinal, parseInput, reference } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import { writeRuleset } from '../scope'
+import { createProposal, loadDraft, loadOpenProposal, proposalRef } from './proposal'
+import { rebased } from './revisions'
+import { requireFit } from './submit-proposal'
+import { loadVersionText, loadVoteCount, openVersion, requireLatest } from './version'
+
+export const splitProposalSchema = proposalRef.extend({ version: ordinal('The version'), key: reference })
+
+/** Moves a disputed change to a draft of its own. The rest is a new version. Splitting is not writing. */
+export async function splitProposal(
+  actor: Actor,
+  input: z.input<typeof splitProposalSchema>,
+): Promise<{ proposal: number }> {
+  const given = parseInput(splitProposalSchema, input)
+  return writeRuleset(actor, given.ruleset, 'split', async (scope) => {
+    const proposal = await loadOpenProposal(scope, given.proposal)
+    requireLatest(proposal, given.version)
+    const text = await loadVersionText(scope, proposal)
+    const leaving = withDependants(text.changes, given.key)
+    const keys = leaving.map((change) => change.key)
+    const rest = {
+      ...text,
+      changes: await rebased(
+        scope,
+        text.changes.filter((change) => !keys.includes(change.key)),
+      ),
+    }
+    if (rest.changes.length === 0)
+      throw new Refusal('invalid', 'Nothing would be left of the proposal, so it cannot be split.')
+    requireFit(scope.view, rest)
+
+    // The draft's form of a change goes with it, since that may hold newer typing.
+    const drafted = (await loadDraft(scope, proposal)).changes
+    const changes = leaving.map((change) => drafted.find((other) => other.key === change.key) ?? change)
+    const stateNote = `This was split out of proposal ${proposal.number}, where the discussion of it is.`
+    const split = await createProposal(scope, { ...text, title: '', changes }, { authors: proposal.authors, stateNote })
+    await scope.tx.draftChange.deleteMany({ where: { proposalId: proposal.id, key: { in: keys } } })
+
+    const { authors } = (await loadVoteCount(scope, proposal)).version
+    await openVersion(scope, proposal, rest, { origin: 'split', authors })
+    await log(scope, 'proposal.split', { proposal: proposal.number, into: split.number })
+    return { proposal: split.number }
+  })
+}
+
+/** A supersession and the new ruling or erratum that it names leave together. */
+function withDependants(changes: Change[], key: string): Change[] {
+  const chosen = changes.find((change) => change.key === key)
+  if (!chosen) throw new Refusal('not-found', 'That change is not in this version.')
+  const root = successorKey(chosen) ?? key
+  return changes.filter((change) => change.key === root || successorKey(change) === root)
+}

@@ -1,0 +1,66 @@
+import type { z } from 'zod'
+import { isEqual } from '../../domain/canonical-json'
+import type { ProposalText } from '../../domain/council/change'
+import { checkChanges } from '../../domain/council/check'
+import { whyNotEditorial } from '../../domain/council/editorial'
+import { electorateOf } from '../../domain/council/tally'
+import { parseInput } from '../../domain/input'
+import type { View } from '../../domain/ledger/view'
+import type { Actor } from '../../domain/permissions'
+import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
+import { log } from '../audit'
+import type { Proposal } from '../db/generated/client'
+import { digestOf } from '../digest'
+import { type Scope, writeRuleset } from '../scope'
+import { loadDraft, loadOpenProposal, proposalRef } from './proposal'
+import { rebased } from './revisions'
+import { loadCouncil, loadVoteCount, openVersion } from './version'
+
+export interface Submitted {
+  version: number
+  /** False when the draft says what the open version says, whose votes then stand. */
+  isNew: boolean
+}
+
+export async function submitProposal(actor: Actor, input: z.input<typeof proposalRef>): Promise<Submitted> {
+  const { ruleset, proposal } = parseInput(proposalRef, input)
+  return writeRuleset(actor, ruleset, 'draft', async (scope) =>
+    submitDraft(scope, await loadOpenProposal(scope, proposal)),
+  )
+}
+
+export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Submitted> {
+  const draft = await loadDraft(scope, proposal)
+  const text = { ...draft, changes: await rebased(scope, draft.changes) }
+  requireFit(scope.view, text)
+  if (proposal.version > 0 && (await standsAsItIs(scope, proposal, text)))
+    return { version: proposal.version, isNew: false }
+
+  const version = await openVersion(scope, proposal, text, { origin: 'submitted', authors: proposal.authors })
+  await log(scope, 'proposal.submit', { proposal: proposal.number, version })
+  return { version, isNew: true }
+}
+
+export function requireFit(view: View, { reason, editorial, changes }: ProposalText): void {
+  refuseProblems([
+    ...checkChanges(view, changes),
+    ...(reason ? [] : [{ field: 'reason', message: 'Give a reason: the council and readers will see it.' }]),
+  ])
+  const why = editorial && whyNotEditorial(view, changes)
+  if (why) throw invalid('editorial', `This cannot be an editorial proposal, because ${why}. Put it to a full vote.`)
+}
+
+/** The same text gets a new vote only from a different council or policy, so that resubmitting sheds no objection. */
+async function standsAsItIs(scope: Scope, proposal: Proposal, text: ProposalText): Promise<boolean> {
+  const { version, tally } = await loadVoteCount(scope, proposal)
+  if (version.digest !== digestOf(text)) return false
+
+  const { policy } = scope.view.settings
+  const voters = electorateOf(await loadCouncil(scope), proposal.authors, policy).map((seat) => seat.person)
+  const isSameVote = isEqual(policy, version.policy) && isEqual(voters.sort(), tally.voters.toSorted())
+  if (proposal.state === 'voting') return isSameVote || !tally.tooFewVoters
+  if (tally.outcome === 'returned' && isSameVote) {
+    throw new Refusal('conflict', 'The council returned this very text. Revise it or withdraw it.')
+  }
+  return false
+}

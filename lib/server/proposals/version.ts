@@ -1,0 +1,115 @@
+import { type Change, changesRuling, type ProposalText } from '../../domain/council/change'
+import type { Policy } from '../../domain/council/policy'
+import { electorateOf, type Seat, type Tally, tally } from '../../domain/council/tally'
+import { actorId } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import type { Proposal, ProposalVersion, VersionOrigin, Vote } from '../db/generated/client'
+import { digestOf } from '../digest'
+import { asJson, fromJson } from '../installation'
+import type { Scope } from '../scope'
+import { loadOpenProposal, setState } from './proposal'
+
+/** A version without its changes, which can run to megabytes. */
+export type VersionHead = Omit<ProposalVersion, 'changes' | 'rulings'>
+
+export interface VoteCount {
+  version: VersionHead
+  tally: Tally<Vote>
+}
+
+/** Freezes a text as the proposal's next version, with today's policy and electorate, and puts it to the vote. */
+export async function openVersion(
+  scope: Scope,
+  proposal: Proposal,
+  text: ProposalText,
+  { origin, authors }: { origin: VersionOrigin; authors: string[] },
+): Promise<number> {
+  const { tx, rulesetId, view, now } = scope
+  const number = proposal.version + 1
+  const { policy } = view.settings
+  await tx.proposalVersion.create({
+    select: { id: true },
+    data: {
+      rulesetId,
+      proposalId: proposal.id,
+      number,
+      origin,
+      title: text.title,
+      reason: text.reason,
+      editorial: text.editorial,
+      changes: asJson(text.changes),
+      digest: digestOf(text),
+      rulings: text.changes.filter(changesRuling).map((change) => change.ruling),
+      policy,
+      authors,
+      electorate: asJson(electorateOf(await loadCouncil(scope), authors, policy)),
+      submittedBy: origin === 'merged' ? 'system' : actorId(scope.actor),
+      submittedAt: now,
+    },
+  })
+  await tx.proposal.update({ where: { id: proposal.id }, data: { version: number } })
+  await setState(scope, proposal, 'voting')
+  return number
+}
+
+export async function loadCouncil({ tx, rulesetId }: Scope): Promise<Seat[]> {
+  const seats = await tx.membership.findMany({
+    where: { rulesetId, role: 'council' },
+    orderBy: { person: { name: 'asc' } },
+  })
+  return seats.map(({ id, personId }) => ({ person: personId, seat: id }))
+}
+
+/** How the vote on the latest version stands. */
+export async function loadVoteCount(scope: Scope, proposal: Proposal): Promise<VoteCount> {
+  const { votes, ...version } = await scope.tx.proposalVersion.findUniqueOrThrow({
+    where: { proposalId_number: { proposalId: proposal.id, number: proposal.version } },
+    omit: { changes: true, rulings: true },
+    include: { votes: { orderBy: { id: 'asc' } } },
+  })
+  const poll = {
+    policy: fromJson<Policy>(version.policy),
+    electorate: fromJson<Seat[]>(version.electorate),
+    editorial: version.editorial,
+    submittedAt: version.submittedAt,
+  }
+  const council =
+    proposal.state === 'enacted' ? await votersAtDecision(scope, proposal, poll.electorate) : await loadCouncil(scope)
+  return { version, tally: tally(poll, votes, council, scope.now) }
+}
+
+/** Leaving the council takes back no vote that has already decided something. */
+async function votersAtDecision({ tx, rulesetId }: Scope, proposal: Proposal, electorate: Seat[]): Promise<Seat[]> {
+  const [entry] = await tx.$queryRaw<{ voters: string[] }[]>`
+    SELECT "body"->'decision'->'electorate' AS "voters" FROM "LedgerEntry"
+    WHERE "rulesetId" = ${rulesetId} AND "sequence" = ${proposal.sequence}`
+  return electorate.filter(({ person }) => entry?.voters.includes(person))
+}
+
+export async function loadVersionText(
+  { tx }: Scope,
+  proposal: Proposal,
+  number = proposal.version,
+): Promise<ProposalText> {
+  const row = await tx.proposalVersion.findUnique({ where: { proposalId_number: { proposalId: proposal.id, number } } })
+  if (!row) throw new Refusal('not-found', `Proposal ${proposal.number} has no version ${number}.`)
+  return { title: row.title, reason: row.reason, editorial: row.editorial, changes: fromJson<Change[]>(row.changes) }
+}
+
+/** The proposal, if the version that the member was looking at is the one before the council. */
+export async function loadForVote(scope: Scope, number: number, version: number): Promise<Proposal> {
+  const proposal = await loadOpenProposal(scope, number)
+  if (proposal.state !== 'voting') {
+    throw new Refusal('conflict', `Proposal ${number} is with its authors, so there is nothing to vote on.`)
+  }
+  requireLatest(proposal, version)
+  return proposal
+}
+
+export function requireLatest(proposal: Proposal, version: number): void {
+  if (version === proposal.version) return
+  throw new Refusal(
+    'conflict',
+    `Proposal ${proposal.number} is at version ${proposal.version}, not ${version}. Read that one first.`,
+  )
+}

@@ -1,0 +1,52 @@
+import type { Policy } from '../../domain/council/policy'
+import type { Choice } from '../../domain/council/tally'
+import type { Statement } from '../../domain/ledger/entry'
+import type { Ruling, View } from '../../domain/ledger/view'
+import type { Content } from '../../domain/rulings/content'
+import { db, fromJson } from '../installation'
+import { loadNames } from '../names'
+
+export interface HistoryEvent {
+  sequence: number
+  recordedAt: string
+  reason: string
+  /** Null where the council reaffirmed the ruling and changed nothing. */
+  revision: { number: number; content: Content } | null
+  /** Null where it was adopted from an existing archive. */
+  decision: {
+    policy: Policy
+    editorial: boolean
+    votes: { name: string; choice: Choice }[]
+    meetings: string[]
+  } | null
+}
+
+/** Everything that happened to a ruling, oldest first. */
+export async function rulingHistory(view: View, ruling: Ruling): Promise<HistoryEvent[]> {
+  const revisions = await db().revision.findMany({ where: { rulingId: ruling.id } })
+  // An import's entry names thousands of revisions, which this has no use for.
+  const entries = await db().$queryRaw<{ sequence: number; recordedAt: Date; statement: Statement }[]>`
+    SELECT e."sequence", e."recordedAt", e."body" - 'revisions' - 'register' - 'reaffirmed' AS "statement"
+    FROM "LedgerEntry" e JOIN "Ruleset" r ON r."id" = e."rulesetId"
+    WHERE r."slug" = ${view.slug} AND e."sequence" = ANY(${ruling.entries}::int[])
+    ORDER BY e."sequence"`
+  const nameOf = await loadNames(db())
+
+  return entries.map(({ sequence, recordedAt, statement: { reason, decision } }) => {
+    const revision = revisions.find((row) => row.sequence === sequence)
+    return {
+      sequence,
+      recordedAt: recordedAt.toISOString(),
+      reason,
+      revision: revision ? { number: revision.number, content: fromJson<Content>(revision.content) } : null,
+      decision: decision
+        ? {
+            policy: decision.policy,
+            editorial: decision.editorial,
+            votes: decision.votes.map(({ person, choice }) => ({ name: nameOf(person), choice })),
+            meetings: decision.meetings.map((meeting) => meeting.heldOn),
+          }
+        : null,
+    }
+  })
+}

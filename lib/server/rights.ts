@@ -1,0 +1,16 @@
+import type { Actor, Rights } from '../domain/permissions'
+import { Refusal } from '../domain/refusal'
+import type { Db } from './installation'
+
+/** Read afresh for every use case, so a removal or a lost role counts from the next request. */
+export async function rightsOf(tx: Db, actor: Actor, rulesetId?: string): Promise<Rights> {
+  if (actor.kind === 'operator') return { admin: true, roles: ['archivist'] }
+  if (actor.kind === 'system') return { admin: false, roles: [] }
+
+  const person = await tx.person.findFirst({
+    where: { id: actor.id, removedAt: null },
+    select: { isAdmin: true, memberships: { where: { rulesetId: rulesetId ?? '' }, select: { role: true } } },
+  })
+  if (!person) throw new Refusal('unauthenticated', 'This account has been removed.')
+  return { admin: person.isAdmin, roles: person.memberships.map((membership) => membership.role) }
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { line, parseInput, reference } from '../../domain/input'
+import { prefixSchema } from '../../domain/ledger/settings'
+import type { Actor } from '../../domain/permissions'
+import { invalid } from '../../domain/refusal'
+import { slugify } from '../../domain/text'
+import { writeInstallation } from '../scope'
+import { foundRuleset, suggestPrefix } from './found'
+import { blankPreset, findPreset } from './presets'
+
+const schema = z.strictObject({
+  preset: reference.optional(),
+  title: line('The title', 120).optional(),
+  prefix: prefixSchema.optional(),
+})
+
+/** Starts a ruleset, blank or from a preset. Whoever creates it becomes its first archivist. */
+export async function createRuleset(actor: Actor, input: z.input<typeof schema>): Promise<{ slug: string }> {
+  const given = parseInput(schema, input)
+  return writeInstallation(actor, async (tx) => {
+    const preset = given.preset ? await findPreset(given.preset) : null
+    if (given.preset && !preset) throw invalid('preset', `There is no preset “${given.preset}”.`)
+    const title = given.title || preset?.title
+    if (!title) throw invalid('title', 'The title is missing.')
+
+    const prefix = given.prefix ?? preset?.prefix ?? suggestPrefix(title)
+    const slug = (title === preset?.title && given.preset) || slugify(title) || prefix.toLowerCase()
+    const { rulesetId } = await foundRuleset(tx, actor, {
+      slug,
+      preset: { ...(preset ?? blankPreset(title, prefix)), title, prefix },
+    })
+    if (actor.kind === 'person')
+      await tx.membership.create({ data: { rulesetId, personId: actor.id, role: 'archivist' } })
+    return { slug }
+  })
+}

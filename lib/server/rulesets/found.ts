@@ -1,0 +1,68 @@
+import { DEFAULT_POLICY } from '../../domain/council/policy'
+import type { Statement } from '../../domain/ledger/entry'
+import { applyEntries, emptyView, type Identity, type View } from '../../domain/ledger/view'
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { slugify } from '../../domain/text'
+import type { Preset } from '../../formats/preset'
+import { log } from '../audit'
+import type { Db } from '../installation'
+import { appendToLedger } from '../ledger/append'
+import { rightsOf } from '../rights'
+import type { Scope } from '../scope'
+
+export interface Founding {
+  slug: string
+  preset: Preset
+  /** The name of the preset, if it is one of the shipped ones. */
+  presetName?: string | null
+  isSample?: boolean
+}
+
+/** Creates a ruleset with its first ledger entry. The caller holds the installation's lock. */
+export async function foundRuleset(tx: Db, actor: Actor, founding: Founding): Promise<Scope> {
+  const identity = await freeIdentity(tx, founding)
+  const { id } = await tx.ruleset.create({ data: identity })
+  const rights = await rightsOf(tx, actor, id)
+  const scope: Scope = { tx, actor, rights, rulesetId: id, view: emptyView(identity), now: new Date() }
+  await appendToLedger(scope, firstStatement(founding.preset))
+  await log(scope, 'ruleset.create')
+  return scope
+}
+
+/** The view that founding would give, with nothing stored. */
+export async function previewFounding(tx: Db, founding: Founding): Promise<View> {
+  const entry = { sequence: 1, hash: '', recordedAt: '', revisions: [], errata: [] }
+  return applyEntries(emptyView(await freeIdentity(tx, founding)), [
+    { ...entry, statement: firstStatement(founding.preset) },
+  ])
+}
+
+/** The initials of a long title, or a short one whole: "Blood Bowl 3" gives BB3, "x-wing" XWING. */
+export function suggestPrefix(title: string): string {
+  const words = slugify(title).toUpperCase().split('-')
+  const whole = words.join('')
+  const short =
+    words.length > 1 && whole.length > 8 ? words.map((word) => word.replace(/(?<=.)\D/g, '')).join('') : whole
+  return short.slice(0, 20) || 'RULING'
+}
+
+async function freeIdentity(tx: Db, { slug, preset: { prefix }, isSample = false }: Founding): Promise<Identity> {
+  const taken = (field: string, message: string): Refusal => new Refusal('conflict', message, [{ field, message }])
+  if (await tx.ruleset.findUnique({ where: { slug } })) {
+    throw taken('title', `A ruleset already has the address /faq/${slug}. Give this one another title.`)
+  }
+  const rival = await tx.ruleset.findUnique({ where: { prefix } })
+  if (rival)
+    throw taken('prefix', `The id prefix ${prefix} is taken by the ruleset ${rival.slug}. Choose another prefix.`)
+  return { slug, prefix, isSample }
+}
+
+function firstStatement({ title, description, authority, register }: Preset): Statement {
+  return {
+    kind: 'register',
+    reason: 'Founded the ruleset',
+    settings: { title, description, authority, policy: DEFAULT_POLICY },
+    register,
+  }
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { isEqual } from '../../domain/canonical-json'
+import { parseInput } from '../../domain/input'
+import { settingsSchema } from '../../domain/ledger/settings'
+import type { Actor } from '../../domain/permissions'
+import { requireAuthority } from '../../domain/register/lookup'
+import { log } from '../audit'
+import { appendToLedger } from '../ledger/append'
+import { writeRuleset } from '../scope'
+
+const schema = settingsSchema.partial().extend({ ruleset: z.string() })
+
+/** A new policy applies to versions submitted from now on. */
+export async function updateSettings(actor: Actor, input: z.input<typeof schema>): Promise<void> {
+  const { ruleset, ...given } = parseInput(schema, input)
+  await writeRuleset(actor, ruleset, 'set-policy', async (scope) => {
+    const before = scope.view.settings
+    const settings = {
+      title: given.title ?? before.title,
+      description: given.description ?? before.description,
+      authority: requireAuthority(scope.view.register, given.authority ?? before.authority).id,
+      policy: given.policy ?? before.policy,
+    }
+    if (isEqual(settings, before)) return
+    const reason = isEqual(settings.policy, before.policy) ? 'Changed the settings' : 'Changed the voting policy'
+    await appendToLedger(scope, { kind: 'register', reason, settings })
+    await log(scope, 'ruleset.settings')
+  })
+}

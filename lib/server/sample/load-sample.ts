@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import { parse } from 'yaml'
+import { z } from 'zod'
+import { CHOICES } from '../../domain/council/tally'
+import { parseInput } from '../../domain/input'
+import { type Actor, ROLES, type Role } from '../../domain/permissions'
+import { readPreset } from '../../formats/preset'
+import { importFiles } from '../imports/import-files'
+import { invite } from '../members/invite'
+import { redeemLink } from '../members/redeem-link'
+import { addComment } from '../proposals/add-comment'
+import { castVote } from '../proposals/cast-vote'
+import { startProposal, startProposalSchema } from '../proposals/start-proposal'
+import { foundRuleset } from '../rulesets/found'
+import { presetPath } from '../rulesets/presets'
+import { writeInstallation } from '../scope'
+
+const OPERATOR: Actor = { kind: 'operator' }
+const ruleset = 'sample'
+
+const storySchema = z.strictObject({
+  members: z.record(z.string(), z.strictObject({ name: z.string(), role: z.enum(ROLES) })),
+  proposals: z.array(
+    startProposalSchema.omit({ ruleset: true }).extend({
+      by: z.string(),
+      replies: z.array(
+        z.strictObject({ by: z.string(), choice: z.enum(CHOICES).optional(), text: z.string().optional() }),
+      ),
+    }),
+  ),
+})
+
+export interface SampleSignIn {
+  name: string
+  role: Role
+  email: string
+  password: string
+}
+
+/** Plays the sample club's history through the same use cases that a real club goes through. */
+export async function loadSample(): Promise<SampleSignIn[]> {
+  const read = (name: string): Promise<Buffer> => readFile(presetPath('sample', name))
+  const preset = readPreset(String(await read('ruleset.yaml')))
+  const story = parseInput(storySchema, parse(String(await read('story.yaml'))))
+
+  await writeInstallation(OPERATOR, (tx) => foundRuleset(tx, OPERATOR, { slug: ruleset, preset, isSample: true }))
+  await importFiles(OPERATOR, {
+    ruleset,
+    files: [{ name: 'archive.md', bytes: await read('archive.md') }],
+    adopt: true,
+  })
+
+  const signIns: SampleSignIn[] = []
+  const ids = new Map<string, string>()
+  for (const [key, { name, role }] of Object.entries(story.members)) {
+    const signIn = { name, role, email: `${key}@sample.example`, password: randomBytes(8).toString('hex') }
+    const { path } = await invite(OPERATOR, { email: signIn.email, ruleset, roles: [role] })
+    const { id } = await redeemLink(path.slice(path.lastIndexOf('/') + 1), signIn, { isSample: true })
+    ids.set(key, id)
+    signIns.push(signIn)
+  }
+
+  const member = (key: string): Actor => ({ kind: 'person', id: ids.get(key) ?? key })
+  for (const { by, replies, ...text } of story.proposals) {
+    const { proposal } = await startProposal(member(by), { ...text, ruleset, submit: true })
+    for (const { by, choice, text = '' } of replies) {
+      if (choice) await castVote(member(by), { ruleset, proposal, version: 1, choice, reason: text })
+      else await addComment(member(by), { ruleset, proposal, text })
+    }
+  }
+  return signIns
+}

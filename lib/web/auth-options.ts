@@ -1,0 +1,38 @@
+import type { AuthOptions } from 'next-auth'
+import CredentialsProvider from 'next-auth/providers/credentials'
+import { isRefusal } from '../domain/refusal'
+import { signIn, type Ticket } from '../server/members/sign-in'
+import { CLIENT_HEADER } from './request-headers'
+
+declare module 'next-auth' {
+  interface User extends Ticket {}
+  interface Session {
+    ticket?: Ticket
+  }
+}
+
+/** The cookie holds only a ticket. Who it stands for, and whether it still does, is looked up on each request. */
+export const authOptions: AuthOptions = {
+  session: { strategy: 'jwt' },
+  pages: { signIn: '/sign-in', error: '/sign-in' },
+  providers: [
+    CredentialsProvider({
+      credentials: { email: {}, password: {} },
+      async authorize(credentials, request) {
+        const client = String(request.headers?.[CLIENT_HEADER])
+        try {
+          return await signIn({ email: String(credentials?.email), password: String(credentials?.password), client })
+        } catch (error) {
+          // next-auth passes the message on to the browser.
+          if (isRefusal(error)) throw error
+          console.error(error)
+          throw new Error('The server failed to check the password. Try again in a moment.')
+        }
+      },
+    }),
+  ],
+  callbacks: {
+    jwt: ({ token, user }) => (user ? { ticket: { id: user.id, epoch: user.epoch } } : token),
+    session: ({ session, token }) => ({ expires: session.expires, ticket: token.ticket as Ticket | undefined }),
+  },
+}

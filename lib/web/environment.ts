@@ -1,0 +1,46 @@
+import { resolve } from 'node:path'
+import { Refusal } from '../domain/refusal'
+
+export interface Environment {
+  /** PostgreSQL; without it, the embedded database. */
+  databaseUrl: string | null
+  dataFolder: string
+  host: string
+  port: number
+  /** The address that people use, if it is not the one listened on. */
+  publicUrl: string | null
+  /** Whether a proxy in front names the client in X-Forwarded-For. */
+  trustsProxy: boolean
+}
+
+/** A setting that is empty counts as not set. */
+export function readEnvironment(env: Record<string, string | undefined> = process.env): Environment {
+  return {
+    databaseUrl: env.DATABASE_URL || null,
+    dataFolder: resolve(env.LAWSPEAKER_DATA || 'lawspeaker-data'),
+    host: env.HOST || '127.0.0.1',
+    port: readPort(env.PORT || '3000'),
+    publicUrl: env.LAWSPEAKER_URL ? readOrigin('LAWSPEAKER_URL', env.LAWSPEAKER_URL) : null,
+    trustsProxy: ['1', 'true'].includes(env.LAWSPEAKER_TRUST_PROXY ?? ''),
+  }
+}
+
+export function readPort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text)
+  throw new Refusal('invalid', `The port must be a number from 0 to 65535, not “${text}”.`)
+}
+
+export function readOrigin(name: string, text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin
+  throw new Refusal(
+    'invalid',
+    `${name} must be an address with no path, such as https://rulings.example.org, not “${text}”.`,
+  )
+}
+
+/** Where this machine reaches a server that listens on `host`. */
+export function localUrl(host: string, port: number): string {
+  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`
+}

@@ -1,0 +1,25 @@
+import { notFound } from 'next/navigation'
+import { isRefusal } from '../domain/refusal'
+
+/** A page's props, with the names of its dynamic segments. */
+export interface PageProps<Segment extends string = never> {
+  params: Promise<Record<Segment, string>>
+  searchParams: Promise<Record<string, string | string[] | undefined>>
+}
+
+export type Query = Partial<Record<string, string>>
+
+/** The query string, with the first value of each name. */
+export async function queryOf({ searchParams }: Pick<PageProps, 'searchParams'>): Promise<Query> {
+  return Object.fromEntries(Object.entries(await searchParams).map(([name, value]) => [name, [value].flat()[0]]))
+}
+
+/** Answers 404 for an address that names nothing. */
+export async function found<Value>(load: () => Value | undefined | Promise<Value | undefined>): Promise<Value> {
+  try {
+    return (await load()) ?? notFound()
+  } catch (error) {
+    if (isRefusal(error) && (error.code === 'not-found' || error.code === 'invalid')) notFound()
+    throw error
+  }
+}

@@ -1,0 +1,119 @@
+# What the sample club did after it adopted archive.md, whose entries became SALT-1 to SALT-23 in file order.
+members:
+  marit: { name: Marit Aune, role: archivist }
+  odile: { name: Odile Ferrand, role: council }
+  piet: { name: Piet Haverkamp, role: council }
+  runa: { name: Runa Caflisch, role: council }
+
+proposals:
+  - by: marit
+    title: Plank bridges in the rain
+    reason: Dark Water added weather, and two tables at the spring open read the plank test differently in the rain.
+    changes:
+      - kind: amend
+        ruling: SALT-7
+        wording:
+          answer: |
+            Yes. It must pass an Agility test of 4+ (5+ in *Rain*) as it steps on, or it falls into the creek at the middle of the plank.
+
+            A model that walks takes no test, whatever the weather.
+          citations: [{ text: Rulebook page 19 }, { text: Dark Water page 6 }]
+          terms: [tide]
+    replies:
+      - { by: odile, choice: approve }
+      - { by: piet, choice: approve }
+
+  - by: marit
+    title: Where a runner falls
+    reason: '"The middle of the plank" gave a long plank free movement to whoever fell off it.'
+    changes:
+      - kind: amend
+        ruling: SALT-7
+        wording:
+          answer: |
+            Yes. It must pass an Agility test of 4+ (5+ in *Rain*) as it steps on, or it falls into the creek beside the first inch of the plank, and its activation ends.
+
+            A model that walks takes no test, whatever the weather.
+    replies:
+      - { by: piet, choice: object, text: Ending the activation as well seems harsh for one failed roll. }
+      - { by: runa, choice: approve, text: It is what the rulebook does for every other fall. }
+      - { by: odile, choice: approve }
+
+  - by: marit
+    title: Charging from a punt
+    reason: Dark Water makes landing an action of its own, which our old answer contradicts.
+    changes:
+      - kind: create
+        key: landing
+        wording:
+          question: Can a model land from a punt and charge in the same activation?
+          verdict: "no"
+          answer: No. Landing is a whole action and a charge needs two. A model with *Boarder* is the exception, and may charge 4" as part of landing.
+          citations: [{ text: Dark Water pages 8-9 }, { text: Rulebook page 22 }]
+          sections: [movement]
+          terms: [punt]
+      - { kind: supersede, ruling: SALT-9, by: { change: landing }, effect: reverses }
+    replies:
+      - { by: runa, choice: approve }
+      - { by: piet, choice: approve }
+
+  - by: marit
+    title: Retire the signal kite
+    reason: The publisher has withdrawn the trial rules, and no crew can take a kite any more.
+    changes:
+      - { kind: obsolete, ruling: SALT-20, reason: The signal kite trial rules were withdrawn. }
+    replies:
+      - { by: odile, choice: approve }
+      - { by: runa, choice: approve }
+
+  - by: marit
+    title: Shuttered lanterns
+    reason: The question came up in three games on one evening. This is what the referee ruled, and the designer agrees.
+    changes:
+      - kind: create
+        wording:
+          question: Can a model open its lantern, shoot, and close the lantern again in one activation?
+          verdict: "no"
+          answer: |
+            No. A lantern can be opened or closed once in each activation. Until it is closed again:
+
+            - its bearer can be seen from anywhere, as [SALT-12](/rulings/SALT-12) explains;
+            - its bearer cannot *Hide*.
+          note: Some older copies of the quick reference sheet leave out "once".
+          citations: [{ text: Rulebook page 25 }, { text: "Designer's Notes" }]
+          sections: [shooting]
+          terms: [lantern]
+          links: [{ type: relies-on, ruling: SALT-12 }]
+      - { kind: amend, ruling: SALT-12, wording: { terms: [lantern] } }
+      - { kind: reaffirm, ruling: SALT-14 }
+    replies:
+      - { by: piet, choice: approve }
+      - { by: odile, choice: approve }
+
+  - by: marit
+    editorial: true
+    title: File the barrel rulings
+    reason: Adds the term Contraband, and the page where the carrying rules continue.
+    changes:
+      - kind: amend
+        ruling: SALT-11
+        wording: { terms: [contraband], citations: [{ text: Rulebook pages 34-35 }, { text: Tide Tables 7 page 23 }] }
+      - { kind: amend, ruling: SALT-16, wording: { terms: [contraband] } }
+    replies:
+      - { by: runa, choice: approve }
+
+  - by: marit
+    title: Reeds and punts
+    reason: Dark Water describes tall reeds as higher than a standing man, so they should hide someone sitting in a punt.
+    changes:
+      - kind: amend
+        ruling: SALT-13
+        wording:
+          verdict: mixed
+          answer: Only tall reeds do. Ordinary reeds hide only models that are standing in them, but tall reeds give cover to any model within 1", in a punt or not.
+          citations: [{ text: Rulebook page 26 }, { text: Dark Water page 7 }]
+          terms: [punt]
+    replies:
+      - { by: piet, text: Does this cover the model that is poling? He is standing up. }
+      - { by: marit, text: "Yes: the book makes no exception for him, and I would rather not invent one." }
+      - { by: odile, choice: approve }
