@@ -1,0 +1,16 @@
+'use server'
+
+import { redeemLink } from '@/lib/server/members/redeem-link'
+import { attempt, type Result } from '@/lib/web/action'
+import { textOf } from '@/lib/web/form-data'
+
+export async function joinAction(token: string, form: FormData): Promise<Result<{ email: string }>> {
+  return attempt(async () => {
+    const { email } = await redeemLink(token, {
+      name: textOf(form, 'name'),
+      email: textOf(form, 'email'),
+      password: textOf(form, 'password'),
+    })
+    return { email }
+  })
+}

@@ -1,0 +1,20 @@
+import { Fragment, type ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import layout from '@/components/ui/layout.module.css'
+import type { View } from '@/lib/domain/ledger/view'
+import type { Section } from '@/lib/domain/register/items'
+
+/** The way from the FAQ down to a section. */
+export function Crumbs({ view, path }: { view: View; path: Section[] }): ReactNode {
+  return (
+    <p className={layout.muted}>
+      <a href={paths.faq(view.slug)}>FAQ</a>
+      {path.map(({ id, name }) => (
+        <Fragment key={id}>
+          {' › '}
+          <a href={paths.section(view.slug, id)}>{name}</a>
+        </Fragment>
+      ))}
+    </p>
+  )
+}

@@ -1,0 +1,143 @@
+import { Fragment, type ReactNode } from 'react'
+import { paths, withQuery } from '@/components/paths'
+import { Prose } from '@/components/richtext/prose'
+import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import { SearchForm } from '@/components/ui/search-form'
+import { Tabs } from '@/components/ui/tabs'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { countAuthorities, listFaq } from '@/lib/domain/precedent/listings'
+import type { Authority, Section } from '@/lib/domain/register/items'
+import { findItem } from '@/lib/domain/register/lookup'
+import { sectionPath } from '@/lib/domain/register/sections'
+import type { Query } from '@/lib/web/page'
+import { Crumbs } from '../../crumbs'
+import { RulesetFrame, SampleBadge } from '../../ruleset-frame'
+import styles from './faq.module.css'
+import { SectionTree } from './section-tree'
+
+const PAGE_SIZE = 25
+
+/** The whole FAQ or one section of it, a page at a time. */
+export function FaqPage({ view, section, query }: { view: View; section?: Section; query: Query }): ReactNode {
+  const authority = findItem(view.register.authorities, query.authority ?? '')
+  const page = pageOf(listFaq(view, { section, authority }), query.page, PAGE_SIZE)
+  const here = section ? paths.section(view.slug, section.id) : paths.faq(view.slug)
+  const authorities = countAuthorities(view).map((entry) => entry.authority)
+  const shown = authority ?? (authorities.length === 1 ? authorities[0] : undefined)
+
+  return (
+    <RulesetFrame view={view}>
+      <div className={styles.top}>
+        {section ? (
+          <Heading
+            title={section.name}
+            above={<Crumbs view={view} path={sectionPath(view.register, section.id).slice(0, -1)} />}
+          />
+        ) : (
+          <Heading title={view.settings.title} above={view.isSample && <SampleBadge view={view} />}>
+            {view.settings.description}
+          </Heading>
+        )}
+        <SearchForm
+          action={paths.search(view.slug)}
+          label="Search the rulings"
+          placeholder="A question, an id or a page"
+        >
+          {authority && <input type="hidden" name="authority" value={authority.id} />}
+        </SearchForm>
+      </div>
+
+      <div className={styles.body}>
+        <SectionTree view={view} current={section} authority={authority} />
+        <div className={layout.stack}>
+          {(authorities.length > 1 || authority) && (
+            <Tabs
+              label="Authority"
+              tabs={[undefined, ...authorities].map((option) => ({
+                label: `${option?.name ?? 'All'} (${new Set(listFaq(view, { section, authority: option }).map((item) => item.ruling)).size})`,
+                href: withQuery(here, { authority: option?.id }),
+                isCurrent: option === authority,
+              }))}
+            />
+          )}
+          {authority && page.number === 1 && <Prose text={authority.introduction} />}
+          {section && page.number === 1 && <Prose text={section.introduction} />}
+          {page.total === 0 && <Empty view={view} isFiltered={Boolean(section || authority)} />}
+
+          {page.items.map(({ ruling, path }, index) => {
+            const within = path.at(-1)
+            const opens = index === 0 || page.items[index - 1]?.path.at(-1) !== within
+            return (
+              <Fragment key={`${within?.id}/${ruling.id}`}>
+                {opens && <SectionHeading path={path} current={section} />}
+                <Entry view={view} ruling={ruling} />
+              </Fragment>
+            )
+          })}
+          <Pager page={page} href={(number) => withQuery(here, { authority: authority?.id, page: number })} />
+          {(shown ? [shown] : authorities).map((credited) => (
+            <Credit key={credited.id} authority={credited} />
+          ))}
+        </div>
+      </div>
+    </RulesetFrame>
+  )
+}
+
+function SectionHeading({ path, current }: { path: Section[]; current?: Section }): ReactNode {
+  const section = path.at(-1)
+  if (section && section === current) return <h2 className={layout.hidden}>Rulings</h2>
+  const parents = path.slice(current ? path.indexOf(current) + 1 : 0, -1)
+  return (
+    <>
+      <div className={styles.section}>
+        <p className={layout.label}>{parents.map((parent) => parent.name).join(' › ')}</p>
+        <h2>{section?.name ?? 'In no section'}</h2>
+      </div>
+      {section && <Prose text={section.introduction} />}
+    </>
+  )
+}
+
+function Entry({ view, ruling: { id, content } }: { view: View; ruling: Ruling }): ReactNode {
+  return (
+    <article className={styles.entry}>
+      <Question as="h3">
+        <a href={paths.ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
+      </Question>
+      <RulingMeta view={view} id={id} content={content} />
+      <Answer content={content} />
+      <p className={layout.muted}>
+        {content.citations.map((citation) => `${citation.text} · `)}
+        <a href={paths.ruling(id)}>
+          Details and history<span className={layout.hidden}> of {id}</span>
+        </a>
+      </p>
+    </article>
+  )
+}
+
+function Credit({ authority: { name, credit, licence } }: { authority: Authority }): ReactNode {
+  if (!credit && !licence) return null
+  return (
+    <p className={layout.muted}>
+      {name}: {[credit, licence && `Licence: ${licence}`].filter(Boolean).join('. ')}.
+    </p>
+  )
+}
+
+function Empty({ view, isFiltered }: { view: View; isFiltered: boolean }): ReactNode {
+  return isFiltered ? (
+    <p>
+      No current ruling stands here. <a href={paths.faq(view.slug)}>See the whole FAQ</a>.
+    </p>
+  ) : (
+    <p>
+      No ruling is published yet. Archivists can import a FAQ or draft the first one <a href="/desk">on the desk</a>.
+    </p>
+  )
+}

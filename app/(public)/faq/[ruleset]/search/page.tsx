@@ -1,0 +1,108 @@
+import type { Metadata } from 'next'
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { paths, withQuery } from '@/components/paths'
+import { Question, RulingMeta } from '@/components/rulings/ruling-parts'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import { SearchForm } from '@/components/ui/search-form'
+import { Tabs } from '@/components/ui/tabs'
+import { countAuthorities } from '@/lib/domain/precedent/listings'
+import { findItem } from '@/lib/domain/register/lookup'
+import type { Jump } from '@/lib/domain/search/search'
+import type { MarkedText } from '@/lib/domain/search/snippet'
+import { counted } from '@/lib/domain/text'
+import { searchRulings } from '@/lib/server/published/search'
+import { type PageProps, queryOf } from '@/lib/web/page'
+import { loadRuleset } from '../../../load'
+import { RulesetFrame } from '../../../ruleset-frame'
+
+export async function generateMetadata(props: PageProps): Promise<Metadata> {
+  const { q } = await queryOf(props)
+  return { title: q ? `Search: ${q}` : 'Search', robots: 'noindex' }
+}
+
+export default async function SearchPage(props: PageProps<'ruleset'>): Promise<ReactNode> {
+  const view = await loadRuleset((await props.params).ruleset)
+  const query = await queryOf(props)
+  const text = query.q?.trim() ?? ''
+  const authority = findItem(view.register.authorities, query.authority ?? '')
+  const includeRetired = Boolean(query.retired)
+  const { jump, hits } = searchRulings(view, { text, authority, includeRetired, page: query.page, size: 20 })
+  if (jump) redirect(pathOf(view.slug, jump))
+
+  const authorities = countAuthorities(view).map((entry) => entry.authority)
+  const state = { q: text, authority: authority?.id, retired: includeRetired && 1 }
+  const href = (change: Parameters<typeof withQuery>[1]): string =>
+    withQuery(paths.search(view.slug), { ...state, ...change })
+
+  return (
+    <RulesetFrame view={view} narrow>
+      <div className={layout.stack}>
+        <h1>Search</h1>
+        <SearchForm
+          action={paths.search(view.slug)}
+          label="Search the rulings"
+          placeholder="A question, an id or a page"
+          query={text}
+        >
+          {authority && <input type="hidden" name="authority" value={authority.id} />}
+          {includeRetired && <input type="hidden" name="retired" value="1" />}
+        </SearchForm>
+        {text && authorities.length > 1 && (
+          <Tabs
+            label="Authority"
+            tabs={[undefined, ...authorities].map((option) => ({
+              label: option?.name ?? 'All',
+              href: href({ authority: option?.id }),
+              isCurrent: option === authority,
+            }))}
+          />
+        )}
+        {text ? (
+          <p className={`${layout.spread} ${layout.muted}`}>
+            <span>{counted(hits.total, 'ruling')} found</span>
+            <a className={layout.tap} href={href({ retired: !includeRetired && 1 })}>
+              {includeRetired ? 'Leave out retired rulings' : 'Include retired rulings'}
+            </a>
+          </p>
+        ) : (
+          <p className={layout.muted}>
+            Type a question or a few words. An id such as {view.prefix}-1, or a book and its page, takes you straight
+            there.
+          </p>
+        )}
+        {text && hits.total === 0 && (
+          <p>
+            Nothing matches. Try fewer or other words, or <a href={paths.faq(view.slug)}>browse the FAQ by section</a>.
+          </p>
+        )}
+        {hits.total > 0 && (
+          <ol className={layout.rows}>
+            {hits.items.map(({ ruling: { id, content }, headline, snippet }) => (
+              <li key={id} className={layout.tight}>
+                <RulingMeta view={view} id={id} content={content} />
+                <Question as="h2">
+                  <a href={paths.ruling(id)}>{marked(headline)}</a>
+                </Question>
+                <p>{marked(snippet)}</p>
+              </li>
+            ))}
+          </ol>
+        )}
+        <Pager page={hits} href={(page) => href({ page })} />
+      </div>
+    </RulesetFrame>
+  )
+}
+
+function pathOf(ruleset: string, jump: Jump): string {
+  if (jump.kind === 'publication')
+    return withQuery(paths.publication(ruleset, jump.id), { pages: jump.pages.join(',') })
+  return paths[jump.kind](jump.id)
+}
+
+function marked(parts: MarkedText[]): ReactNode {
+  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never move.
+  return parts.map(({ text, match }, index) => (match ? <mark key={index}>{text}</mark> : text))
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { Frame } from '@/components/ui/frame'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { SearchForm } from '@/components/ui/search-form'
+import { countCurrent } from '@/lib/domain/precedent/listings'
+import { counted } from '@/lib/domain/text'
+import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { SampleBadge } from './ruleset-frame'
+
+export default async function Home(): Promise<ReactNode> {
+  const views = await publishedRulesets()
+  return (
+    <Frame narrow links={<a href="/desk">Members’ desk</a>}>
+      <Heading title="Rulings">
+        Answers to rules questions, each with its sources and the history of how it was decided.
+      </Heading>
+      {views.length === 0 && (
+        <p>
+          Nothing is published here yet. If you run this site, <a href="/desk">go to the desk</a> and create a ruleset.
+        </p>
+      )}
+      {views.map((view) => (
+        <section key={view.slug} className={layout.card}>
+          <div className={layout.tight}>
+            <h2>
+              <a href={paths.faq(view.slug)}>{view.settings.title}</a>
+            </h2>
+            <p className={`${layout.row} ${layout.muted}`}>
+              <SampleBadge view={view} /> {counted(countCurrent(view), 'ruling')}
+            </p>
+            <p>{view.settings.description}</p>
+          </div>
+          <SearchForm
+            action={paths.search(view.slug)}
+            label={`Search ${view.settings.title}`}
+            placeholder="A question or a few words"
+          />
+        </section>
+      ))}
+    </Frame>
+  )
+}

@@ -1,0 +1,57 @@
+import { FlaskConical, Search } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { Badge } from '@/components/ui/badge'
+import { Frame } from '@/components/ui/frame'
+import type { View } from '@/lib/domain/ledger/view'
+
+export function RulesetFrame({
+  view,
+  narrow,
+  children,
+}: {
+  view: View
+  narrow?: boolean
+  children: ReactNode
+}): ReactNode {
+  const { slug, settings } = view
+  return (
+    <Frame
+      narrow={narrow}
+      brand={{ name: settings.title, href: paths.faq(slug) }}
+      links={
+        <>
+          <a href={paths.faq(slug)}>FAQ</a>
+          <a href={paths.publications(slug)}>Sources</a>
+          <a href={paths.search(slug)}>
+            <Search size={17} aria-hidden /> Search
+          </a>
+        </>
+      }
+      footer={
+        <>
+          <SampleBadge view={view} />
+          <a href={paths.dataset(slug)} download={`${slug}.json`}>
+            Download the dataset
+          </a>
+          <a href="/api/v1/schema/dataset.json">JSON Schema</a>
+          <a href="/api/v1/openapi.json">API</a>
+          <a href="/">All rulesets</a>
+          <a href="/desk">Members’ desk</a>
+        </>
+      }
+    >
+      {children}
+    </Frame>
+  )
+}
+
+export function SampleBadge({ view }: { view: View }): ReactNode {
+  return (
+    view.isSample && (
+      <Badge tone="warn" icon={FlaskConical}>
+        Sample: an invented game
+      </Badge>
+    )
+  )
+}

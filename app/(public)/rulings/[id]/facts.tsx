@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react'
+import { paths, withQuery } from '@/components/paths'
+import { decidedOn, type Ruling, type View } from '@/lib/domain/ledger/view'
+import { findItem, findItems } from '@/lib/domain/register/lookup'
+import { sectionLabel } from '@/lib/domain/register/sections'
+import type { Content } from '@/lib/domain/rulings/content'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import { listed } from '@/lib/domain/text'
+import type { HistoryEvent } from '@/lib/server/published/history'
+import styles from './ruling-page.module.css'
+
+interface Props {
+  view: View
+  ruling: Ruling
+  content: Content
+  /** The event that published the revision shown. */
+  event: HistoryEvent
+}
+
+/** Who decided it and when, and where it is filed. */
+export function Facts({ view, ruling, content, event }: Props): ReactNode {
+  const { register, slug } = view
+  const authority = findItem(register.authorities, content.authority)
+  const decided = decidedOn({ ...ruling, content })
+  const approvers = event.decision?.votes.filter((vote) => vote.choice === 'approve').map((vote) => vote.name)
+  const sections = findItems(register.sections, content.sections)
+  const terms = findItems(register.terms, content.terms)
+
+  const facts: Record<string, ReactNode> = {
+    Authority: <a href={withQuery(paths.faq(slug), { authority: authority?.id })}>{authority?.name}</a>,
+    Decided: decided ? describeDate(decided) : 'Date unknown',
+    Origin:
+      ruling.adopted &&
+      `Adopted from the existing archive on ${describeDate(ruling.firstRecordedAt)}, without a new vote`,
+    [`Revision ${event.revision?.number}`]: approvers
+      ? `Approved by ${listed(approvers)} on ${describeDate(event.recordedAt)}`
+      : event.revision?.number !== 1 && `Adopted from the existing archive on ${describeDate(event.recordedAt)}`,
+    'Last reviewed': ruling.lastReviewed
+      ? `By the council, on ${describeDate(ruling.lastReviewed)}`
+      : 'Not reviewed by the council since its adoption',
+    'Also in':
+      sections.length > 1 &&
+      links(sections.slice(1).map(({ id }) => [paths.section(slug, id), sectionLabel(register, id)])),
+    Terms: terms.length > 0 && links(terms.map(({ id, name }) => [paths.term(slug, id), name])),
+  }
+  return (
+    <dl className={styles.facts}>
+      {Object.entries(facts).flatMap(([name, fact]) =>
+        fact ? [<dt key={name}>{name}</dt>, <dd key={`${name} is`}>{fact}</dd>] : [],
+      )}
+    </dl>
+  )
+}
+
+function links(targets: [href: string, text: string][]): ReactNode {
+  return targets.flatMap(([href, text], index) => [
+    index > 0 && ', ',
+    <a key={href} href={href}>
+      {text}
+    </a>,
+  ])
+}

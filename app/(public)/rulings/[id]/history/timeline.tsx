@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import { paths, withQuery } from '@/components/paths'
+import { VoteBadge } from '@/components/rulings/badges'
+import layout from '@/components/ui/layout.module.css'
+import { describePolicy } from '@/lib/domain/council/policy'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import { listed } from '@/lib/domain/text'
+import type { HistoryEvent } from '@/lib/server/published/history'
+import styles from './history.module.css'
+
+/** Newest first. */
+export function Timeline({ id, events }: { id: string; events: HistoryEvent[] }): ReactNode {
+  return (
+    <ol className={styles.timeline}>
+      {events
+        .map((event, index) => (
+          <li key={event.sequence} className={layout.tight}>
+            <h3>{titleOf(event, events.slice(0, index))}</h3>
+            <p className={layout.muted}>
+              {describeDate(event.recordedAt)} · {howDecided(event)}
+            </p>
+            <p className={layout.lines}>{event.reason}</p>
+            {event.decision && (
+              <ul className={`${layout.bare} ${layout.row}`}>
+                {event.decision.votes.map(({ name, choice }) => (
+                  <li key={name}>
+                    <VoteBadge choice={choice} /> {name}
+                  </li>
+                ))}
+              </ul>
+            )}
+            {event.revision && <RevisionLinks id={id} number={event.revision.number} />}
+          </li>
+        ))
+        .reverse()}
+    </ol>
+  )
+}
+
+function RevisionLinks({ id, number }: { id: string; number: number }): ReactNode {
+  return (
+    <p className={layout.row}>
+      <a className={layout.tap} href={paths.revision(id, number)}>
+        Read revision {number}
+      </a>
+      {number > 1 && (
+        <a className={layout.tap} href={withQuery(paths.history(id), { from: number - 1, to: number })}>
+          What changed in it
+        </a>
+      )}
+    </p>
+  )
+}
+
+function titleOf({ revision, decision }: HistoryEvent, earlier: HistoryEvent[]): string {
+  if (!revision) return 'Reaffirmed'
+  const before = earlier.findLast((event) => event.revision)?.revision?.content.status.state
+  const { state } = revision.content.status
+  const statusChanges = { current: 'reinstated', superseded: 'superseded', obsolete: 'made obsolete' }
+  const first = decision ? 'enacted' : 'adopted'
+  return `Revision ${revision.number}: ${!before ? first : before === state ? 'amended' : statusChanges[state]}`
+}
+
+function howDecided({ decision }: HistoryEvent): string {
+  if (!decision) return 'Adopted without a vote'
+  const meeting =
+    decision.meetings.length > 0 ? ` at the meeting of ${listed(decision.meetings.map(describeDate))}` : ''
+  return decision.editorial
+    ? `Editorial change, approved${meeting}`
+    : `Council vote${meeting} (${describePolicy(decision.policy)})`
+}

@@ -1,0 +1,6 @@
+import NextAuth from 'next-auth'
+import { authOptions } from '@/lib/web/auth-options'
+
+const handler = NextAuth(authOptions)
+
+export { handler as GET, handler as POST }

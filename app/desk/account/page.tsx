@@ -1,0 +1,68 @@
+import { Ago } from '@/components/ui/ago'
+import { TextField } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { MIN_PASSWORD } from '@/lib/server/members/credentials'
+import { listTokens } from '@/lib/server/members/tokens'
+import { requireMember } from '@/lib/web/session'
+import { deskPage } from '../desk-page'
+import { createTokenAction, revokeTokenAction } from './actions'
+import { PasswordForm } from './password-form'
+
+export const metadata = { title: 'Your account' }
+
+export default deskPage(async ({ actor }) => {
+  const { name, email } = await requireMember()
+  const tokens = await listTokens(actor)
+  return (
+    <div className={layout.measure}>
+      <Heading title="Your account">
+        {name}, {email}
+      </Heading>
+      <section className={layout.card}>
+        <h2>Password</h2>
+        <PasswordForm email={email}>
+          <TextField name="current" label="Current password" type="password" autoComplete="current-password" />
+          <TextField
+            name="password"
+            label="New password"
+            hint={`At least ${MIN_PASSWORD} characters.`}
+            type="password"
+            autoComplete="new-password"
+          />
+          <Submit>Change the password</Submit>
+        </PasswordForm>
+      </section>
+      <section className={layout.card}>
+        <h2>API tokens</h2>
+        <p>A token lets a program act as you, with your roles. Reading what is published needs none.</p>
+        {tokens.length > 0 && (
+          <ul className={layout.rows}>
+            {tokens.map((token) => (
+              <li key={token.id} className={layout.spread}>
+                <span>
+                  {token.name}{' '}
+                  <span className={layout.muted}>
+                    made <Ago time={token.createdAt.toISOString()} />
+                  </span>
+                </span>
+                <ActionButton
+                  action={revokeTokenAction.bind(null, token.id)}
+                  look="danger"
+                  aria-label={`Revoke ${token.name}`}
+                >
+                  Revoke
+                </ActionButton>
+              </li>
+            ))}
+          </ul>
+        )}
+        <Form action={createTokenAction} resets>
+          <TextField name="name" label="What is the new token for?" />
+          <Submit look="button">Create a token</Submit>
+        </Form>
+      </section>
+    </div>
+  )
+})

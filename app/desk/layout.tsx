@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { Frame } from '@/components/ui/frame'
+import { requireMember } from '@/lib/web/session'
+import { SignOut } from './sign-out'
+
+export const metadata = { robots: 'noindex' }
+
+export default async function DeskLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { name, isAdmin } = await requireMember()
+  return (
+    <Frame
+      brand={{ name: 'Lawspeaker', href: '/desk' }}
+      links={
+        <>
+          <a href="/desk">Desk</a>
+          {isAdmin && <a href="/desk/members">Members</a>}
+          <a href="/desk/account" aria-label={`${name}: your account`}>
+            {name}
+          </a>
+          <SignOut />
+        </>
+      }
+    >
+      {children}
+    </Frame>
+  )
+}

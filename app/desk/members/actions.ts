@@ -1,0 +1,52 @@
+'use server'
+
+import type { Role } from '@/lib/domain/permissions'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import { invite } from '@/lib/server/members/invite'
+import type { IssuedLink } from '@/lib/server/members/links'
+import { offerReset } from '@/lib/server/members/offer-reset'
+import { removeMember } from '@/lib/server/members/remove-member'
+import { revokeInvitation } from '@/lib/server/members/revoke-invitation'
+import { setRoles } from '@/lib/server/members/set-roles'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { textOf, textsOf } from '@/lib/web/form-data'
+
+export async function inviteAction(form: FormData): Promise<Result<Next>> {
+  const email = textOf(form, 'email')
+  const input = {
+    email,
+    ruleset: textOf(form, 'ruleset'),
+    roles: textsOf(form, 'roles') as Role[],
+    admin: form.has('admin'),
+  }
+  return asMember(async (actor) => handOver(email, await invite(actor, input)))
+}
+
+export async function offerResetAction(email: string): Promise<Result<Next>> {
+  return asMember(async (actor) => handOver(email, await offerReset(actor, { email })))
+}
+
+function handOver(email: string, { path, expiresAt }: IssuedLink): Next {
+  return {
+    message: `Send this link to ${email}. It works once, until ${describeDate(expiresAt)}, and is not shown again.`,
+    secret: path,
+  }
+}
+
+export async function revokeInvitationAction(invitation: string): Promise<Result<Next>> {
+  return asMember((actor) => revokeInvitation(actor, { invitation }).then(() => ({})))
+}
+
+export async function setRolesAction(person: string, form: FormData): Promise<Result<Next>> {
+  const roles = Object.fromEntries(
+    textsOf(form, 'rulesets').map((slug) => [slug, textsOf(form, `roles.${slug}`) as Role[]]),
+  )
+  return asMember(async (actor) => {
+    await setRoles(actor, { person, roles, admin: form.has('admin') })
+    return { message: 'The roles are saved.' }
+  })
+}
+
+export async function removeMemberAction(person: string): Promise<Result<Next>> {
+  return asMember((actor) => removeMember(actor, { person }).then(() => ({ go: '/desk/members' })))
+}

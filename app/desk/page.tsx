@@ -1,0 +1,115 @@
+import { Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { deskPaths, paths } from '@/components/paths'
+import { LinkButton } from '@/components/ui/button'
+import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { may } from '@/lib/domain/permissions'
+import { countCurrent } from '@/lib/domain/precedent/listings'
+import { counted, listed } from '@/lib/domain/text'
+import { type DeskEntry, readDesk, type Task } from '@/lib/server/desk/read-desk'
+import { requireMember } from '@/lib/web/session'
+import { removeSampleAction } from './actions'
+import { deskPage } from './desk-page'
+import { ProposalRow } from './proposal-row'
+import { startProposalAction } from './rulesets/[ruleset]/actions'
+
+export const metadata = { title: 'Desk' }
+
+const TASKS: Record<Task, string> = {
+  vote: 'Waits for your vote',
+  confirm: 'Confirm a meeting’s record',
+  stuck: 'Too few can vote',
+  revise: 'Returned to you',
+  finish: 'Your draft',
+}
+
+export default deskPage(async ({ actor }) => {
+  const { isAdmin } = await requireMember()
+  const entries = await readDesk(actor)
+  return (
+    <>
+      <Heading
+        title="Your desk"
+        actions={
+          isAdmin && (
+            <LinkButton
+              href="/desk/new-ruleset"
+              look={entries.some(({ view }) => !view.isSample) ? 'button' : 'primary'}
+            >
+              <Plus size={18} aria-hidden /> New ruleset
+            </LinkButton>
+          )
+        }
+      />
+      {entries.length === 0 && (
+        <p>
+          {isAdmin
+            ? 'Start by creating a ruleset for your game.'
+            : 'You have no role in any ruleset. Ask an admin for one.'}
+        </p>
+      )}
+      {entries.map((entry) => (
+        <RulesetCard key={entry.view.slug} {...entry} />
+      ))}
+    </>
+  )
+})
+
+function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry): ReactNode {
+  const { slug } = view
+  const roles = [...rights.roles, ...(rights.admin ? ['admin'] : [])]
+  return (
+    <section className={layout.card} aria-label={view.settings.title}>
+      <div>
+        <h2>
+          <a href={may(rights, 'read-proposals') ? deskPaths.ruleset(slug) : paths.faq(slug)}>{view.settings.title}</a>
+        </h2>
+        <p className={layout.muted}>
+          {counted(countCurrent(view), 'current ruling')} · Your {roles.length > 1 ? 'roles' : 'role'}: {listed(roles)}
+        </p>
+      </div>
+      {waiting.length + unresolvedCitations === 0 ? (
+        <p>
+          {view.rulings.size === 0 && may(rights, 'draft')
+            ? 'Import your FAQ, or draft the first ruling.'
+            : 'Nothing waits for you here.'}
+        </p>
+      ) : (
+        <ul className={layout.rows}>
+          {waiting.map((row) => (
+            <ProposalRow key={row.number} ruleset={slug} row={row} task={TASKS[row.task]} />
+          ))}
+          {unresolvedCitations > 0 && (
+            <li>
+              <a href={`${deskPaths.register(slug, 'publications')}#unresolved`}>
+                {counted(unresolvedCitations, 'unresolved citation')}
+              </a>
+            </li>
+          )}
+        </ul>
+      )}
+      <div className={layout.row}>
+        {may(rights, 'draft') && (
+          <ActionButton action={startProposalAction.bind(null, slug, [{ kind: 'create' }])}>New ruling</ActionButton>
+        )}
+        {may(rights, 'draft') && view.rulings.size > 0 && (
+          <LinkButton href={deskPaths.rulings(slug)}>Change a ruling</LinkButton>
+        )}
+        {may(rights, 'preview-import') && <LinkButton href={deskPaths.import(slug)}>Import</LinkButton>}
+        {may(rights, 'read-proposals') && <LinkButton href={deskPaths.ruleset(slug)}>Proposals</LinkButton>}
+        <LinkButton href={paths.faq(slug)}>Read the FAQ</LinkButton>
+        {view.isSample && rights.admin && (
+          <ActionButton
+            action={removeSampleAction}
+            look="danger"
+            confirm="Remove the sample ruleset and its sample accounts for good?"
+          >
+            Remove the sample
+          </ActionButton>
+        )}
+      </div>
+    </section>
+  )
+}

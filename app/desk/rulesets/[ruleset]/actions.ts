@@ -1,0 +1,40 @@
+'use server'
+
+import { deskPaths } from '@/components/paths'
+import type { ChangeRequest } from '@/lib/domain/council/request'
+import { restoreRevision } from '@/lib/server/proposals/restore-revision'
+import { startProposal } from '@/lib/server/proposals/start-proposal'
+import { updateSettings } from '@/lib/server/rulesets/update-settings'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { numberOf, textOf } from '@/lib/web/form-data'
+
+export async function startProposalAction(ruleset: string, changes: ChangeRequest[]): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const { proposal } = await startProposal(actor, { ruleset, changes })
+    return { go: deskPaths.editor(ruleset, proposal) }
+  })
+}
+
+export async function restoreAction(ruleset: string, ruling: string, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const { proposal } = await restoreRevision(actor, { ruleset, ruling, revision: numberOf(form, 'revision') })
+    return { go: deskPaths.editor(ruleset, proposal) }
+  })
+}
+
+export async function settingsAction(ruleset: string, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    await updateSettings(actor, {
+      ruleset,
+      title: textOf(form, 'title'),
+      description: textOf(form, 'description'),
+      authority: textOf(form, 'authority'),
+      policy: {
+        quorum: numberOf(form, 'policy.quorum'),
+        waitingHours: numberOf(form, 'policy.waitingHours'),
+        authorsMayVote: form.has('policy.authorsMayVote'),
+      },
+    })
+    return { message: 'The settings are saved. The policy applies to versions submitted from now on.' }
+  })
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import { deskPaths, paths } from '@/components/paths'
+import layout from '@/components/ui/layout.module.css'
+import { may } from '@/lib/domain/permissions'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { attempt } from '@/lib/web/action'
+import { requireMember } from '@/lib/web/session'
+import { RulesetTabs } from './ruleset-tabs'
+
+interface Props {
+  params: Promise<{ ruleset: string }>
+  children: ReactNode
+}
+
+export default async function RulesetLayout({ params, children }: Props): Promise<ReactNode> {
+  const { actor } = await requireMember()
+  const opened = await attempt(async () => openRuleset(actor, (await params).ruleset, 'read-proposals'))
+  // The page is refused as well, and says why.
+  if (!opened.ok) return children
+
+  const { view, rights } = opened.value
+  const { slug } = view
+  const tabs = [
+    { label: 'Proposals', href: deskPaths.ruleset(slug) },
+    { label: 'Rulings', href: deskPaths.rulings(slug) },
+    may(rights, 'preview-import') && { label: 'Import', href: deskPaths.import(slug) },
+    may(rights, 'edit-register') && { label: 'Register', href: `${deskPaths.ruleset(slug)}/register` },
+    { label: 'Settings', href: deskPaths.settings(slug) },
+    { label: 'Public FAQ', href: paths.faq(slug) },
+  ]
+  return (
+    <>
+      <div>
+        <p className={layout.label}>{view.settings.title}</p>
+        <RulesetTabs tabs={tabs.filter((tab) => tab !== false)} />
+      </div>
+      {children}
+    </>
+  )
+}

@@ -1,0 +1,13 @@
+import type { Option } from '@/components/ui/fields'
+import type { Filed, Register } from '@/lib/domain/register/items'
+import { liveItems } from '@/lib/domain/register/lookup'
+import { outline, sectionLabel } from '@/lib/domain/register/sections'
+
+export function itemOptions(items: ReadonlyMap<string, Filed & { name: string }>): Option[] {
+  return liveItems(items).map(({ id, name }) => [id, name])
+}
+
+/** In reading order, each with its whole path. */
+export function sectionOptions(register: Register): Option[] {
+  return outline(register).map(({ section }) => [section.id, sectionLabel(register, section.id)])
+}

@@ -1,0 +1,63 @@
+'use server'
+
+import { deskPaths } from '@/components/paths'
+import type { Choice } from '@/lib/domain/council/tally'
+import { addComment } from '@/lib/server/proposals/add-comment'
+import { castVote } from '@/lib/server/proposals/cast-vote'
+import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
+import { recordMeeting } from '@/lib/server/proposals/record-meeting'
+import { splitProposal } from '@/lib/server/proposals/split-proposal'
+import { submitProposal } from '@/lib/server/proposals/submit-proposal'
+import { withdrawProposal } from '@/lib/server/proposals/withdraw-proposal'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { textOf, textsOf } from '@/lib/web/form-data'
+
+export interface ProposalRef {
+  ruleset: string
+  proposal: number
+}
+
+/** The version that the member has before them. */
+export interface VersionRef extends ProposalRef {
+  version: number
+}
+
+export async function voteAction(ref: VersionRef, choice: Choice, form: FormData): Promise<Result<Next>> {
+  return asMember((actor) => castVote(actor, { ...ref, choice, reason: textOf(form, 'reason') }).then(() => ({})))
+}
+
+export async function commentAction(ref: ProposalRef, form: FormData): Promise<Result<Next>> {
+  return asMember((actor) => addComment(actor, { ...ref, text: textOf(form, 'text') }).then(() => ({})))
+}
+
+export async function submitAction(ref: ProposalRef): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const { isNew } = await submitProposal(actor, ref)
+    return { go: `${deskPaths.proposal(ref.ruleset, ref.proposal)}?submitted=${isNew ? 'new' : 'same'}` }
+  })
+}
+
+export async function withdrawAction(ref: ProposalRef): Promise<Result<Next>> {
+  return asMember((actor) => withdrawProposal(actor, ref).then(() => ({ go: deskPaths.ruleset(ref.ruleset) })))
+}
+
+export async function splitAction(ref: VersionRef, key: string): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const { proposal } = await splitProposal(actor, { ...ref, key })
+    return { go: `${deskPaths.proposal(ref.ruleset, ref.proposal)}?split=${proposal}` }
+  })
+}
+
+export async function recordMeetingAction(ref: VersionRef, form: FormData): Promise<Result<Next>> {
+  const ballots = textsOf(form, 'voters')
+    .map((person) => ({ person, choice: textOf(form, `choice.${person}`) as Choice }))
+    .filter((ballot) => ballot.choice)
+  return asMember(async (actor) => {
+    await recordMeeting(actor, { ...ref, heldOn: textOf(form, 'heldOn'), minutes: textOf(form, 'minutes'), ballots })
+    return { go: deskPaths.proposal(ref.ruleset, ref.proposal) }
+  })
+}
+
+export async function confirmMeetingAction(ref: VersionRef, meeting: string): Promise<Result<Next>> {
+  return asMember((actor) => confirmMeeting(actor, { ...ref, meeting }).then(() => ({})))
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { FieldDiffs } from '@/components/rulings/field-diffs'
+import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import type { View } from '@/lib/domain/ledger/view'
+import { describeStatus } from '@/lib/domain/rulings/labels'
+import type { ProposalDiff } from '@/lib/server/proposals/read-diff'
+
+interface Props {
+  view: View
+  change: ProposalDiff['changes']['items'][number]
+  /** Show it as readers will see it, instead of as a diff. */
+  asPreview: boolean
+  numbered: boolean
+  /** What can be done with this change. */
+  children: ReactNode
+}
+
+export function ChangeCard({ view, change, asPreview, numbered, children }: Props): ReactNode {
+  const { heading, subject, ruling, after, fields, position, isDropped, kind } = change
+  const title = numbered && !isDropped ? `${position}. ${heading}` : heading
+  const showsSubject = !fields.some(({ field }) => field === 'question' || field === 'title')
+
+  return (
+    <article className={layout.card}>
+      <div className={layout.spread}>
+        <h3>{title}</h3>
+        {ruling && (
+          <a className={layout.muted} href={paths.ruling(ruling)}>
+            Read {ruling} as published
+          </a>
+        )}
+      </div>
+      {isDropped && <Notice tone="warn">No longer in this proposal: {subject}</Notice>}
+      {!isDropped && after && (asPreview || kind === 'reaffirm') ? (
+        <>
+          {kind === 'reaffirm' && <p className={layout.muted}>The council confirms that it still stands as written.</p>}
+          {after.status.state !== 'current' && <Notice tone="warn">{describeStatus(after.status)}</Notice>}
+          {after.question && <Question as="p">{after.question}</Question>}
+          <RulingMeta view={view} id={ruling} content={after} />
+          <Answer content={after} />
+          <Sources view={view} content={after} />
+        </>
+      ) : (
+        !isDropped && (
+          <>
+            {showsSubject && <Question as="p">{subject}</Question>}
+            <FieldDiffs fields={fields} />
+            {fields.length === 0 && ruling && <p className={layout.muted}>No field differs.</p>}
+          </>
+        )
+      )}
+      {!isDropped && children}
+    </article>
+  )
+}

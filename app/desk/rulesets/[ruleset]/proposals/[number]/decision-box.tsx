@@ -1,0 +1,205 @@
+import { Clock } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { deskPaths, paths, withQuery } from '@/components/paths'
+import { VoteBadge } from '@/components/rulings/badges'
+import { Badge } from '@/components/ui/badge'
+import { LinkButton } from '@/components/ui/button'
+import { TextArea } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { describePolicy } from '@/lib/domain/council/policy'
+import { may, type Rights } from '@/lib/domain/permissions'
+import { isErratumId } from '@/lib/domain/rulings/erratum'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import type { ProposalReport, VoteReport } from '@/lib/server/proposals/read-proposal'
+import columns from '../../two-columns.module.css'
+import { confirmMeetingAction, submitAction, type VersionRef, voteAction, withdrawAction } from './actions'
+
+interface Props {
+  at: VersionRef
+  report: ProposalReport
+  rights: Rights
+  /** Whether the page shows the version that a vote would be on. */
+  showsLatest: boolean
+}
+
+const TITLES: Record<ProposalReport['state'], string> = {
+  draft: 'Not submitted yet',
+  voting: 'What it still needs',
+  returned: 'Back with its authors',
+  enacted: 'Published',
+  withdrawn: 'Withdrawn',
+}
+
+/** What blocks the proposal, in words, beside the one main thing that the reader can do about it. */
+export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNode {
+  const { state, stateNote, vote } = report
+  const isOpen = state !== 'enacted' && state !== 'withdrawn'
+  const here = deskPaths.proposal(at.ruleset, at.proposal)
+
+  return (
+    <section className={`${layout.card} ${columns.side}`} aria-label="Decision" aria-live="polite">
+      <h2>{TITLES[state]}</h2>
+      {stateNote && <p>{stateNote}</p>}
+      {state === 'draft' && <p>The council votes once an archivist submits it.</p>}
+      {state === 'enacted' && <Outcome report={report} />}
+      {state === 'voting' && vote && (
+        <>
+          <p>{vote.blockers.join(' ')}</p>
+          {vote.myVote && vote.myVote.version < at.version && (
+            <a href={withQuery(here, { since: vote.myVote.version })}>Changed since you voted</a>
+          )}
+          {showsLatest ? (
+            <VoteButtons at={at} vote={vote} />
+          ) : (
+            <a href={here}>Go to version {at.version}, which is the one to vote on</a>
+          )}
+          {vote.tooFewVoters && rights.admin && (
+            <p>
+              As an admin, you can <a href="/desk/members">invite members</a> or{' '}
+              <a href={deskPaths.settings(at.ruleset)}>change the policy</a>.
+            </p>
+          )}
+          {vote.pendingMeeting && (
+            <PendingMeeting at={at} meeting={vote.pendingMeeting} mayConfirm={may(rights, 'vote')} />
+          )}
+        </>
+      )}
+      {isOpen && may(rights, 'draft') && <AuthorButtons at={at} report={report} />}
+      {vote && <Voters vote={vote} isOpen={state === 'voting'} />}
+      {state === 'voting' && may(rights, 'vote') && (
+        <a href={`${here}/meeting`}>Record a decision taken at a meeting</a>
+      )}
+    </section>
+  )
+}
+
+function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }): ReactNode {
+  if (vote.whyNoVote) return <p className={layout.muted}>{vote.whyNoVote}</p>
+  const mine = vote.myVote?.version === at.version ? vote.myVote.choice : null
+  const buttons = (
+    <div key={mine} className={layout.tight}>
+      <div className={layout.row}>
+        {mine !== 'approve' && (
+          <ActionButton action={voteAction.bind(null, at, 'approve')} look="primary">
+            Approve
+          </ActionButton>
+        )}
+        {mine !== 'abstain' && <ActionButton action={voteAction.bind(null, at, 'abstain')}>Abstain</ActionButton>}
+      </div>
+      {mine !== 'object' && (
+        <details>
+          <summary>Object…</summary>
+          <Form action={voteAction.bind(null, at, 'object')}>
+            <TextArea name="reason" label="Why do you object?" />
+            <Submit look="danger">Object</Submit>
+          </Form>
+        </details>
+      )}
+    </div>
+  )
+  if (!mine) return buttons
+  return (
+    <details key={mine}>
+      <summary>Your vote is in. Change it…</summary>
+      {buttons}
+    </details>
+  )
+}
+
+function AuthorButtons({ at: { ruleset, proposal }, report }: Pick<Props, 'at' | 'report'>): ReactNode {
+  const ref = { ruleset, proposal }
+  const isVoting = report.state === 'voting'
+  return (
+    <div className={layout.row}>
+      <LinkButton href={deskPaths.editor(ruleset, proposal)} look={isVoting ? 'button' : 'primary'}>
+        {report.state === 'returned' ? 'Revise' : 'Edit'}
+      </LinkButton>
+      {(report.vote?.tooFewVoters || report.hasUnsubmittedEdits) && (
+        <ActionButton action={submitAction.bind(null, ref)}>
+          {report.hasUnsubmittedEdits ? 'Submit the edits' : 'Submit again'}
+        </ActionButton>
+      )}
+      <ActionButton
+        action={withdrawAction.bind(null, ref)}
+        look="quiet"
+        confirm="Withdraw this proposal? It cannot be reopened."
+      >
+        Withdraw
+      </ActionButton>
+    </div>
+  )
+}
+
+function Voters({ vote, isOpen }: { vote: VoteReport; isOpen: boolean }): ReactNode {
+  return (
+    <div className={layout.tight}>
+      <ul className={`${layout.bare} ${layout.tight}`}>
+        {vote.voters.map(({ person, name, choice }) => (
+          <li key={person} className={layout.spread}>
+            {name}{' '}
+            {choice ? (
+              <VoteBadge choice={choice} />
+            ) : (
+              <Badge icon={Clock}>{isOpen ? 'Yet to vote' : 'Did not vote'}</Badge>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p className={layout.muted}>
+        {vote.editorial && 'Editorial: one approval is enough unless someone objects. '}Policy:{' '}
+        {describePolicy(vote.policy)}.
+      </p>
+    </div>
+  )
+}
+
+function PendingMeeting({
+  at,
+  meeting,
+  mayConfirm,
+}: {
+  at: VersionRef
+  meeting: NonNullable<VoteReport['pendingMeeting']>
+  mayConfirm: boolean
+}): ReactNode {
+  return (
+    <div className={layout.tight}>
+      <h3>Meeting of {describeDate(meeting.heldOn)}</h3>
+      <p>{meeting.recordedBy} recorded these votes. They count once a second council member confirms them.</p>
+      {meeting.ballots.map(({ name, choice }) => (
+        <p key={name} className={layout.spread}>
+          {name} <VoteBadge choice={choice} />
+        </p>
+      ))}
+      <details>
+        <summary>Minutes</summary>
+        <p className={layout.lines}>{meeting.minutes}</p>
+      </details>
+      {mayConfirm && !meeting.isMine && (
+        <ActionButton action={confirmMeetingAction.bind(null, at, meeting.id)}>Confirm this record</ActionButton>
+      )}
+    </div>
+  )
+}
+
+const OUTCOMES_SHOWN = 12
+
+function Outcome({ report }: Pick<Props, 'report'>): ReactNode {
+  const ids = [...new Set(report.text.changes.flatMap(({ key }) => report.outcome[key] ?? []))]
+  return (
+    <>
+      <p>
+        The council approved version {report.version} on {describeDate(report.stateSince)}.
+      </p>
+      <p className={layout.row}>
+        {ids.slice(0, OUTCOMES_SHOWN).map((id) => (
+          <a key={id} className={layout.tap} href={isErratumId(id) ? paths.erratum(id) : paths.ruling(id)}>
+            {id}
+          </a>
+        ))}
+        {ids.length > OUTCOMES_SHOWN && `and ${ids.length - OUTCOMES_SHOWN} more`}
+      </p>
+    </>
+  )
+}

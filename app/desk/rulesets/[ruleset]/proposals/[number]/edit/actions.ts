@@ -1,0 +1,57 @@
+'use server'
+
+import { deskPaths } from '@/components/paths'
+import type { Change, Summary } from '@/lib/domain/council/change'
+import type { ChangeRequest } from '@/lib/domain/council/request'
+import { addChanges } from '@/lib/server/proposals/add-changes'
+import { removeChange } from '@/lib/server/proposals/remove-change'
+import { rescueChanges } from '@/lib/server/proposals/rescue-changes'
+import { resolveConflict } from '@/lib/server/proposals/resolve-conflict'
+import { saveChange } from '@/lib/server/proposals/save-change'
+import { saveSummary } from '@/lib/server/proposals/save-summary'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import type { ProposalRef } from '../actions'
+
+export async function saveChangeAction(
+  ref: ProposalRef,
+  saves: number,
+  change: Change,
+): Promise<Result<{ saves: number }>> {
+  return asMember((actor) => saveChange(actor, { ...ref, key: change.key, saves, change }))
+}
+
+export async function saveSummaryAction(ref: ProposalRef, before: Summary, summary: Summary): Promise<Result<void>> {
+  return asMember((actor) => saveSummary(actor, { ...ref, ...summary, before }))
+}
+
+export async function addChangeAction(ref: ProposalRef, change: ChangeRequest): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const [key] = (await addChanges(actor, { ...ref, changes: [change] })).keys
+    return { go: `${deskPaths.editor(ref.ruleset, ref.proposal)}?change=${key}#${key}` }
+  })
+}
+
+export async function removeChangeAction(ref: ProposalRef, key: string): Promise<Result<Next>> {
+  return asMember((actor) =>
+    removeChange(actor, { ...ref, key }).then(() => ({ go: deskPaths.editor(ref.ruleset, ref.proposal) })),
+  )
+}
+
+export async function resolveAction(
+  ref: ProposalRef,
+  key: string,
+  revision: number,
+  keep: Record<string, 'draft' | 'published'>,
+): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    await resolveConflict(actor, { ...ref, key, revision, keep })
+    return { go: `${deskPaths.editor(ref.ruleset, ref.proposal)}?change=${key}&on=${revision}` }
+  })
+}
+
+export async function rescueAction(ref: ProposalRef, summary: Summary, changes: Change[]): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const { proposal } = await rescueChanges(actor, { ...ref, summary, changes })
+    return { go: deskPaths.editor(ref.ruleset, proposal) }
+  })
+}

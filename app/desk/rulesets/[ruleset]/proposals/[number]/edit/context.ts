@@ -1,0 +1,20 @@
+import { createContext, useContext } from 'react'
+import type { Option } from '@/components/ui/fields'
+import type { Register } from '@/lib/domain/register/items'
+
+/** What the fields of every change need to know of the ruleset. */
+export interface EditorContext {
+  ruleset: string
+  register: Register
+  errata: Option[]
+  /** Of the rulings that this page's changes name, by id. */
+  headlines: Record<string, string>
+}
+
+export const Context = createContext<EditorContext | null>(null)
+
+export function useEditorContext(): EditorContext {
+  const context = useContext(Context)
+  if (!context) throw new Error('A field of the editor stands outside it.')
+  return context
+}

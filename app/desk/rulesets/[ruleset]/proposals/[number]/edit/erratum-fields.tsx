@@ -1,0 +1,74 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { readPageList } from '@/lib/domain/citations/pages'
+import { findItem } from '@/lib/domain/register/lookup'
+import type { ErratumContent } from '@/lib/domain/rulings/erratum'
+import { oneLine } from '@/lib/domain/text'
+import { itemOptions } from '../../../options'
+import { useEditorContext } from './context'
+
+interface Props {
+  prefix: string
+  erratum: ErratumContent
+  onChange(fields: Partial<ErratumContent>): void
+}
+
+export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
+  const { publications } = useEditorContext().register
+  const [pages, setPages] = useState(erratum.pages.join(', '))
+  const isUnread = pages.trim() !== '' && erratum.pages.length === 0
+
+  return (
+    <>
+      <TextField
+        name={`${prefix}.title`}
+        label="Title of the erratum"
+        value={erratum.title}
+        onChange={(event) => onChange({ title: event.target.value })}
+      />
+      <Select
+        name={`${prefix}.publication`}
+        label="Publication that it corrects"
+        hint={publications.size === 0 && 'The register has no publications yet. Add this one under Register.'}
+        options={[['', 'Choose…'], ...itemOptions(publications)]}
+        value={findItem(publications, erratum.publication ?? '')?.id ?? ''}
+        onChange={(event) => onChange({ publication: event.target.value || null })}
+      />
+      <div className={layout.columns}>
+        <TextField
+          name={`${prefix}.pages`}
+          label="Pages"
+          hint={isUnread ? 'That is not a list of pages. Write numbers, such as 97-98, 112.' : 'Such as 97-98, 112.'}
+          value={pages}
+          onChange={({ target: { value } }) => {
+            setPages(value)
+            onChange({ pages: readPageList(oneLine(value)) ?? [] })
+          }}
+        />
+        <TextField
+          name={`${prefix}.date`}
+          label="Date issued (optional)"
+          hint="2004, 2004-10 or 2004-10-31."
+          defaultValue={erratum.date ?? ''}
+          onChange={(event) => onChange({ date: event.target.value.trim() || null })}
+        />
+      </div>
+      <TextArea
+        name={`${prefix}.text`}
+        label="New wording"
+        rows={5}
+        value={erratum.text}
+        onChange={(event) => onChange({ text: event.target.value })}
+      />
+      <TextArea
+        name={`${prefix}.oldText`}
+        label="Old wording (optional)"
+        value={erratum.oldText}
+        onChange={(event) => onChange({ oldText: event.target.value })}
+      />
+    </>
+  )
+}

@@ -1,0 +1,70 @@
+import { redirect } from 'next/navigation'
+import { deskPaths } from '@/components/paths'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import type { Change } from '@/lib/domain/council/change'
+import type { View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { headline } from '@/lib/domain/rulings/content'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { OPEN_STATES } from '@/lib/server/proposals/proposal'
+import { readDraft } from '@/lib/server/proposals/read-draft'
+import { deskPage } from '../../../../../desk-page'
+import type { EditorContext } from './context'
+import { DraftEditor } from './draft-editor'
+
+export const metadata = { title: 'Edit a proposal' }
+
+const PAGE_SIZE = 5
+
+export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
+  const { view } = await openRuleset(actor, params.ruleset, 'draft')
+  const at = { ruleset: view.slug, proposal: Number(params.number) }
+  const { title, reason, editorial, state, stateNote, version, editCostsVote, changes } = await readDraft(actor, at)
+  const back = deskPaths.proposal(at.ruleset, at.proposal)
+  if (!OPEN_STATES.includes(state)) redirect(back)
+
+  const wanted = changes.findIndex(({ change, conflict }) => (query.change ? change.key === query.change : conflict))
+  const numbered = changes.map((entry, index) => ({ ...entry, position: index + 1 }))
+  const page = pageOf(numbered, query.page ?? Math.floor(wanted / PAGE_SIZE) + 1, PAGE_SIZE)
+
+  return (
+    <>
+      <div className={layout.measure}>
+        <Heading title="Edit the draft" above={<a href={back}>Proposal {at.proposal}</a>} />
+        {stateNote && <Notice tone={state === 'returned' ? 'warn' : 'info'}>{stateNote}</Notice>}
+        {state === 'voting' && (
+          <Notice>
+            The council is voting on version {version}. Submitting an edit makes a new version, which needs new votes.
+          </Notice>
+        )}
+      </div>
+      <DraftEditor
+        at={at}
+        context={contextOf(
+          view,
+          page.items.map(({ change }) => change),
+        )}
+        summary={{ title, reason, editorial }}
+        page={page}
+        editCostsVote={editCostsVote}
+      />
+    </>
+  )
+})
+
+function contextOf({ slug, register, errata, rulings }: View, changes: Change[]): EditorContext {
+  const ids = changes.flatMap((change) => [
+    ...('ruling' in change ? [change.ruling] : []),
+    ...('wording' in change ? change.wording.links.map((link) => link.ruling) : []),
+    ...(change.kind === 'supersede' && change.by && 'id' in change.by ? [change.by.id] : []),
+  ])
+  const named = ids.flatMap((id) => rulings.get(id) ?? [])
+  return {
+    ruleset: slug,
+    register,
+    errata: [...errata.values()].map(({ id, title }) => [id, title]),
+    headlines: Object.fromEntries(named.map(({ id, content }) => [id, headline(content)])),
+  }
+}

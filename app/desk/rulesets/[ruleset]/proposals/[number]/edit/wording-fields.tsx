@@ -1,0 +1,140 @@
+'use client'
+
+import { type ReactNode, useContext, useState } from 'react'
+import { paths } from '@/components/paths'
+import { RichTextEditor } from '@/components/richtext/editor'
+import { useSearch } from '@/components/rulings/use-search'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { Problems } from '@/components/ui/problems'
+import { findItem } from '@/lib/domain/register/lookup'
+import { sectionLabel } from '@/lib/domain/register/sections'
+import { isEmpty } from '@/lib/domain/richtext/nodes'
+import { VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
+import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
+import { shorten } from '@/lib/domain/text'
+import { itemOptions, sectionOptions } from '../../../options'
+import { CitationsField } from './citations-field'
+import { useEditorContext } from './context'
+import { LinksField, ManyField } from './filing-fields'
+
+interface Props {
+  /** Starts the name of each field. */
+  prefix: string
+  /** The ruling that is amended, if one is. */
+  self?: string
+  wording: Wording
+  onChange(fields: Partial<Wording>): void
+}
+
+export function WordingFields({ prefix, self, wording, onChange }: Props): ReactNode {
+  const { ruleset, register } = useEditorContext()
+  const [typed, setTyped] = useState('')
+  const hidesProblem = useContext(Problems).some(
+    ({ field }) => /\.(note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
+  )
+  const [isOpen, setOpen] = useState(!isEmpty(wording.note) || wording.links.length > 0)
+
+  return (
+    <>
+      <TextArea
+        name={`${prefix}.question`}
+        label="Question"
+        hint="Leave it empty for a plain statement."
+        value={wording.question ?? ''}
+        onChange={({ target: { value } }) => {
+          setTyped(value)
+          onChange({ question: value })
+        }}
+      />
+      <Similar question={typed} self={self} />
+      <Select
+        name={`${prefix}.verdict`}
+        label="Verdict"
+        options={[['', 'None'], ...VERDICTS.map((verdict) => [verdict, VERDICT_LABELS[verdict]] as const)]}
+        value={wording.verdict ?? ''}
+        onChange={(event) => onChange({ verdict: (event.target.value as Verdict) || null })}
+      />
+      <RichTextEditor
+        name={`${prefix}.answer`}
+        label="Answer"
+        ruleset={ruleset}
+        initial={wording.answer}
+        onChange={(answer) => onChange({ answer })}
+      />
+      <CitationsField
+        name={`${prefix}.citations`}
+        wording={wording}
+        onChange={(citations) => onChange({ citations })}
+      />
+      <ManyField
+        name={`${prefix}.sections`}
+        label="Sections"
+        noun="section"
+        options={sectionOptions(register)}
+        chosen={wording.sections}
+        labelOf={(id) => sectionLabel(register, id)}
+        onChange={(sections) => onChange({ sections })}
+      />
+      <details open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>Authority, date, terms, links and note</summary>
+        <div className={layout.stack}>
+          <div className={layout.columns}>
+            <Select
+              name={`${prefix}.authority`}
+              label="Authority"
+              options={itemOptions(register.authorities)}
+              value={findItem(register.authorities, wording.authority)?.id}
+              onChange={(event) => onChange({ authority: event.target.value })}
+            />
+            <TextField
+              name={`${prefix}.decided`}
+              label="Date decided"
+              hint="For an old precedent: 2004, 2004-10 or 2004-10-31."
+              defaultValue={wording.decided ?? ''}
+              onChange={(event) => onChange({ decided: event.target.value.trim() || null })}
+            />
+          </div>
+          <ManyField
+            name={`${prefix}.terms`}
+            label="Terms"
+            noun="term"
+            options={itemOptions(register.terms)}
+            chosen={wording.terms}
+            labelOf={(id) => findItem(register.terms, id)?.name ?? id}
+            onChange={(terms) => onChange({ terms })}
+          />
+          <LinksField
+            name={`${prefix}.links`}
+            self={self}
+            links={wording.links}
+            onChange={(links) => onChange({ links })}
+          />
+          <RichTextEditor
+            name={`${prefix}.note`}
+            label="Archivist’s note"
+            hint="Readers see it below the answer, set apart from it."
+            ruleset={ruleset}
+            initial={wording.note}
+            onChange={(note) => onChange({ note })}
+          />
+        </div>
+      </details>
+    </>
+  )
+}
+
+function Similar({ question, self }: { question: string; self?: string }): ReactNode {
+  const similar = useSearch(useEditorContext().ruleset, question, { limit: 3 })?.filter(({ id }) => id !== self)
+  if (!similar?.length) return null
+  return (
+    <div className={`${layout.tight} ${layout.muted}`}>
+      <p className={layout.label}>Similar rulings</p>
+      {similar.map(({ id, question, snippet }) => (
+        <a key={id} href={paths.ruling(id)} target="_blank" rel="noopener">
+          {id}: {shorten(question ?? snippet, 140)}
+        </a>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,158 @@
+import type { Metadata } from 'next'
+import { deskPaths, withQuery } from '@/components/paths'
+import { FieldDiffs } from '@/components/rulings/field-diffs'
+import { LinkButton } from '@/components/ui/button'
+import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { Pager } from '@/components/ui/pager'
+import { Tabs } from '@/components/ui/tabs'
+import { may } from '@/lib/domain/permissions'
+import { counted, listed } from '@/lib/domain/text'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { OPEN_STATES } from '@/lib/server/proposals/proposal'
+import { readDiff } from '@/lib/server/proposals/read-diff'
+import { readProposal } from '@/lib/server/proposals/read-proposal'
+import type { PageProps } from '@/lib/web/page'
+import { deskPage } from '../../../../desk-page'
+import { StateBadge } from '../../../../proposal-row'
+import columns from '../../two-columns.module.css'
+import { splitAction } from './actions'
+import { ChangeCard } from './change-card'
+import { DecisionBox } from './decision-box'
+import { Discussion } from './discussion'
+import { Versions } from './versions'
+
+export async function generateMetadata({ params }: PageProps<'number'>): Promise<Metadata> {
+  return { title: `Proposal ${(await params).number}` }
+}
+
+export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
+  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const ref = { ruleset: view.slug, proposal: Number(params.number) }
+  const report = await readProposal(actor, ref)
+  const at = { ...ref, version: report.version }
+  const here = deskPaths.proposal(ref.ruleset, ref.proposal)
+
+  const version = query.version === 'draft' || report.version === 0 ? 'draft' : Number(query.version ?? report.version)
+  const since = Number(query.since) || undefined
+  const diff = await readDiff(actor, { ...ref, version, since, page: query.page })
+  const asPreview = query.show === 'preview'
+  const href = (change: Parameters<typeof withQuery>[1]): string =>
+    withQuery(here, { version: query.version, since, show: query.show, ...change })
+
+  const showsLatest = version === report.version
+  const isOpen = OPEN_STATES.includes(report.state)
+  const isLarge = report.text.changes.length > 1
+
+  return (
+    <div className={columns.page}>
+      <div className={layout.stack}>
+        <Heading
+          title={report.heading}
+          above={
+            <>
+              <StateBadge state={report.state} />
+              Proposal {report.number}
+              {report.version > 0 && `, version ${report.version}`} · by {listed(report.authors)}
+            </>
+          }
+        />
+        {query.submitted === 'same' && (
+          <Notice role="status">
+            The draft says what version {report.version} says, so that version and its votes stand.
+          </Notice>
+        )}
+        {Number(query.split) > 0 && (
+          <Notice role="status">
+            <p>
+              The change is now{' '}
+              <a href={deskPaths.proposal(ref.ruleset, Number(query.split))}>proposal {Number(query.split)}</a>. The
+              rest is a new version, to be approved again.
+            </p>
+          </Notice>
+        )}
+        {report.hasUnsubmittedEdits && showsLatest && (
+          <Notice>
+            <p>
+              The draft has{' '}
+              <a href={withQuery(here, { version: 'draft', since: report.version })}>edits that are not submitted</a>.
+              They are no part of version {report.version}, shown here.
+            </p>
+          </Notice>
+        )}
+        {!showsLatest && report.version > 0 && (
+          <Notice tone="warn">
+            <p>
+              This is {version === 'draft' ? 'the unsubmitted draft' : `version ${version}`}.{' '}
+              <a href={here}>Go to the latest version</a>.
+            </p>
+          </Notice>
+        )}
+        <div className={layout.tight}>
+          <h2 className={layout.label}>Reason</h2>
+          <p className={layout.lines}>{diff.reason || 'None is given yet.'}</p>
+        </div>
+      </div>
+
+      <DecisionBox at={at} report={report} rights={rights} showsLatest={showsLatest} />
+
+      <div className={layout.loose}>
+        <section className={layout.stack} aria-label="Changes">
+          <h2>{since ? `Changed since version ${since}` : counted(diff.changes.total, 'change')}</h2>
+          <Tabs
+            label="How to show the changes"
+            tabs={[
+              ...(since
+                ? [{ label: `Since version ${since}`, href: href({ show: null }), isCurrent: !asPreview }]
+                : []),
+              {
+                label: 'Diff',
+                href: href({ since: null, show: null, page: !since && query.page }),
+                isCurrent: !since && !asPreview,
+              },
+              {
+                label: 'As readers will see it',
+                href: href({ show: 'preview', page: query.page }),
+                isCurrent: asPreview,
+              },
+            ]}
+          />
+          <FieldDiffs fields={diff.summary} />
+          {diff.changes.total + diff.summary.length === 0 && (
+            <p>The text is the same. Only the voters or the policy differ.</p>
+          )}
+          {diff.changes.items.map((change) => (
+            <ChangeCard key={change.key} view={view} change={change} asPreview={asPreview} numbered={isLarge}>
+              {isOpen && isLarge && (
+                <div className={layout.row}>
+                  {may(rights, 'draft') && (
+                    <LinkButton
+                      look="quiet"
+                      href={`${withQuery(deskPaths.editor(ref.ruleset, ref.proposal), { change: change.key })}#${change.key}`}
+                    >
+                      Edit this change
+                    </LinkButton>
+                  )}
+                  {showsLatest && may(rights, 'split') && (
+                    <ActionButton
+                      action={splitAction.bind(null, at, change.key)}
+                      look="quiet"
+                      confirm="Move this change to a proposal of its own? The rest becomes a new version, to be approved again."
+                    >
+                      Split it out
+                    </ActionButton>
+                  )}
+                </div>
+              )}
+            </ChangeCard>
+          ))}
+          <Pager page={diff.changes} href={(page) => href({ page })} />
+        </section>
+        <Discussion at={ref} report={report} mayComment={may(rights, 'comment')} />
+        <Versions here={here} versions={report.versions} />
+      </div>
+    </div>
+  )
+})

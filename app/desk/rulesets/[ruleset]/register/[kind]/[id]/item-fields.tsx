@@ -1,0 +1,167 @@
+import type { ReactNode } from 'react'
+import { RichTextEditor } from '@/components/richtext/editor'
+import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import type { View } from '@/lib/domain/ledger/view'
+import { PUBLICATION_KINDS, type RegisterKind, STANDINGS } from '@/lib/domain/register/items'
+import { findItem } from '@/lib/domain/register/lookup'
+import { EMPTY_TEXT, type RichText } from '@/lib/domain/richtext/nodes'
+import { capitalise } from '@/lib/domain/text'
+import { sectionOptions } from '../../../options'
+
+/** `id` names no item while one is being added. */
+interface Props {
+  view: View
+  id: string
+}
+
+/** The fields of each kind of item, after its name. */
+export const ITEM_FIELDS: Record<RegisterKind, (props: Props) => ReactNode> = {
+  sections: SectionFields,
+  authorities: AuthorityFields,
+  publications: PublicationFields,
+  terms: ({ view, id }) => (
+    <Aliases names={view.register.terms.get(id)?.aliases} hint="Abbreviations, nicknames and translations." />
+  ),
+}
+
+const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
+  book: 'Book',
+  magazine: 'Magazine issue',
+  faq: 'FAQ or errata sheet',
+  statement: 'Designer’s statement',
+  web: 'Web page',
+  other: 'Other',
+}
+
+function SectionFields({ view, id }: Props): ReactNode {
+  const section = view.register.sections.get(id)
+  const parents = sectionOptions(view.register).filter(([other]) => other !== id)
+  return (
+    <>
+      <Select
+        name="parent"
+        label="Stands inside"
+        options={[['', 'Nothing: it is at the top'], ...parents]}
+        defaultValue={section?.parent ?? ''}
+      />
+      <Introduction view={view} text={section?.introduction} />
+    </>
+  )
+}
+
+function AuthorityFields({ view, id }: Props): ReactNode {
+  const authority = view.register.authorities.get(id)
+  return (
+    <>
+      <Aliases
+        names={authority?.aliases}
+        hint="An imported heading with one of these names gives its rulings to this authority."
+      />
+      <Introduction view={view} text={authority?.introduction} />
+      <TextField
+        name="credit"
+        label="Credit"
+        hint="Who wrote or keeps these rulings."
+        defaultValue={authority?.credit}
+      />
+      <TextField
+        name="licence"
+        label="Licence"
+        hint="The terms on which others may reuse them."
+        defaultValue={authority?.licence}
+      />
+    </>
+  )
+}
+
+function PublicationFields({ view, id }: Props): ReactNode {
+  const { publications, sections } = view.register
+  const publication = publications.get(id)
+  const aliases = publication?.aliases ?? []
+  const limited = [...aliases.filter((alias) => alias.section), { name: '', section: null }]
+  const choices = sectionOptions(view.register)
+  return (
+    <>
+      <Aliases
+        names={aliases.filter((alias) => !alias.section).map((alias) => alias.name)}
+        hint="The other names that people cite it by."
+      />
+      {choices.length > 0 && (
+        <FieldGroup
+          name="limited"
+          label="Aliases for one section"
+          hint="For a name that means this publication only in that section’s rulings."
+        >
+          {limited.map(({ name, section }) => (
+            <div key={`${section}/${name}`} className={layout.columns}>
+              <TextField name="limited-alias" label="Alias" defaultValue={name} />
+              <Select
+                name="limited-section"
+                label="Only in"
+                options={choices}
+                defaultValue={findItem(sections, section ?? '')?.id}
+              />
+            </div>
+          ))}
+        </FieldGroup>
+      )}
+      <div className={layout.columns}>
+        <Select
+          name="kind"
+          label="Kind"
+          options={PUBLICATION_KINDS.map((kind) => [kind, KIND_LABELS[kind]])}
+          defaultValue={publication?.kind}
+        />
+        <Select
+          name="standing"
+          label="Standing"
+          options={STANDINGS.map((standing) => [standing, capitalise(standing)])}
+          defaultValue={publication?.standing}
+        />
+        <TextField
+          name="date"
+          label="Date"
+          hint="2004, 2004-10 or 2004-10-31."
+          defaultValue={publication?.date ?? ''}
+        />
+        <TextField
+          name="game"
+          label="Game and edition"
+          hint="Only if it is about another one."
+          defaultValue={publication?.game}
+        />
+      </div>
+      <Choice
+        name="official"
+        label="Official"
+        hint="It comes from the game’s publisher or designers."
+        defaultChecked={publication?.official}
+      />
+    </>
+  )
+}
+
+function Aliases({ names = [], hint }: { names?: string[]; hint: string }): ReactNode {
+  return (
+    <TextArea
+      name="aliases"
+      label="Aliases"
+      hint={`One on each line. ${hint}`}
+      rows={Math.max(3, names.length + 1)}
+      defaultValue={names.join('\n')}
+    />
+  )
+}
+
+function Introduction({ view, text = EMPTY_TEXT }: { view: View; text?: RichText }): ReactNode {
+  return (
+    <RichTextEditor
+      name="introduction"
+      label="Introduction"
+      hint="Readers see it above the rulings."
+      ruleset={view.slug}
+      initial={text}
+    />
+  )
+}

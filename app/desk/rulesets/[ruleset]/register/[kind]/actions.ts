@@ -1,0 +1,73 @@
+'use server'
+
+import { deskPaths } from '@/components/paths'
+import type { RegisterKind } from '@/lib/domain/register/items'
+import { mergeItems } from '@/lib/server/register/merge-items'
+import { moveItem } from '@/lib/server/register/move-item'
+import { saveItem } from '@/lib/server/register/save-item'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { linesOf, textOf, textsOf } from '@/lib/web/form-data'
+
+export async function saveItemAction(
+  ruleset: string,
+  kind: RegisterKind,
+  id: string | null,
+  form: FormData,
+): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const saved = await saveItem(actor, { ruleset, kind, id, fields: fieldsOf(kind, form) })
+    return { go: `${deskPaths.register(ruleset, kind)}?saved=${saved.id}` }
+  })
+}
+
+export async function moveItemAction(
+  ruleset: string,
+  kind: 'sections' | 'authorities',
+  id: string,
+  step: -1 | 1,
+): Promise<Result<Next>> {
+  return asMember((actor) => moveItem(actor, { ruleset, kind, id, step }).then(() => ({})))
+}
+
+export async function mergeItemsAction(
+  ruleset: string,
+  kind: RegisterKind,
+  id: string,
+  form: FormData,
+): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const into = textOf(form, 'into')
+    await mergeItems(actor, { ruleset, kind, id, into })
+    return { go: `${deskPaths.register(ruleset, kind)}?saved=${into}` }
+  })
+}
+
+function fieldsOf(kind: RegisterKind, form: FormData): object {
+  const text = (name: string): string => textOf(form, name)
+  const introduction = (): unknown => JSON.parse(text('introduction'))
+  const [name, aliases] = [text('name'), linesOf(form, 'aliases')]
+  switch (kind) {
+    case 'sections':
+      return { name, parent: text('parent') || null, introduction: introduction() }
+    case 'authorities':
+      return { name, aliases, introduction: introduction(), credit: text('credit'), licence: text('licence') }
+    case 'terms':
+      return { name, aliases }
+    case 'publications': {
+      const sections = textsOf(form, 'limited-section')
+      const limited = textsOf(form, 'limited-alias').map((alias, index) => ({
+        name: alias,
+        section: sections[index] || null,
+      }))
+      return {
+        name,
+        aliases: [...aliases, ...limited.filter((alias) => alias.name.trim())],
+        kind: text('kind'),
+        date: text('date').trim() || null,
+        game: text('game'),
+        official: form.has('official'),
+        standing: text('standing'),
+      }
+    }
+  }
+}

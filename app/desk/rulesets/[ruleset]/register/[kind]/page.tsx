@@ -1,0 +1,162 @@
+import { ArrowDown, ArrowUp, Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { deskPaths, withQuery } from '@/components/paths'
+import { PublicationBadges } from '@/components/rulings/ruling-parts'
+import { LinkButton } from '@/components/ui/button'
+import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { Pager } from '@/components/ui/pager'
+import { SearchForm } from '@/components/ui/search-form'
+import { Tabs } from '@/components/ui/tabs'
+import type { View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { countSections } from '@/lib/domain/precedent/listings'
+import { type Item, KIND_NOUNS, REGISTER_KINDS, type RegisterKind } from '@/lib/domain/register/items'
+import { itemsOf, liveItems } from '@/lib/domain/register/lookup'
+import { capitalise, counted, nameKey } from '@/lib/domain/text'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { deskPage } from '../../../../desk-page'
+import { moveItemAction } from './actions'
+import { kindOf } from './kind'
+import { Unresolved } from './unresolved'
+
+export const metadata = { title: 'Register' }
+
+const ABOUT: Record<RegisterKind, string> = {
+  sections: 'The FAQ’s table of contents. Readers see a section once a ruling stands in it.',
+  authorities: 'Whose FAQ a ruling belongs to, in order of precedence.',
+  publications: 'What rulings can cite. A citation resolves to the publication whose name or alias it starts with.',
+  terms: 'Named things of the game. A search for a term or its aliases finds the rulings filed under it.',
+}
+
+interface Row {
+  item: Item
+  depth: number
+  detail: string
+}
+
+export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => {
+  const { view } = await openRuleset(actor, params.ruleset, 'edit-register')
+  const kind = kindOf(params.kind)
+  const here = deskPaths.register(view.slug, kind)
+  const all = rowsOf(view, kind)
+  const wanted = nameKey(query.q ?? '')
+  const page = pageOf(
+    all.filter(({ item, detail }) => nameKey(`${item.name} ${detail}`).includes(wanted)),
+    query.page,
+    50,
+  )
+  const saved = view.register[kind].get(query.saved ?? '')
+
+  return (
+    <div className={layout.stack}>
+      <Heading
+        title="Register"
+        actions={
+          <LinkButton href={`${here}/new`} look="primary">
+            <Plus size={18} aria-hidden /> New {KIND_NOUNS[kind]}
+          </LinkButton>
+        }
+      >
+        Changes here need no vote. Readers see them at once, and the ledger records each.
+      </Heading>
+      <Tabs
+        label="Register"
+        tabs={REGISTER_KINDS.map((other) => ({
+          label: capitalise(other),
+          href: deskPaths.register(view.slug, other),
+          isCurrent: other === kind,
+        }))}
+      />
+      <p>{ABOUT[kind]}</p>
+      {saved && (
+        <Notice tone="good" role="status">
+          “{saved.name}” is saved.
+        </Notice>
+      )}
+      {kind === 'publications' && <Unresolved view={view} />}
+      {(all.length > 30 || wanted) && <SearchForm action={here} label={`Find among the ${kind}`} query={query.q} />}
+      {page.total === 0 ? (
+        <p>
+          {wanted
+            ? 'Nothing matches. Try part of a name.'
+            : `There are no ${kind} yet. Add the first with the button above.`}
+        </p>
+      ) : (
+        <ul className={layout.rows}>
+          {page.items.map(({ item, depth, detail }) => (
+            <li key={item.id} className={layout.spread} style={{ paddingLeft: `${depth * 1.25}rem` }}>
+              <div>
+                <p className={layout.row}>
+                  <a href={`${here}/${item.id}`}>
+                    <strong>{item.name}</strong>
+                  </a>
+                  {'standing' in item && <PublicationBadges publication={item} />}
+                </p>
+                <p className={layout.muted}>{detail}</p>
+              </div>
+              {(kind === 'sections' || kind === 'authorities') && (
+                <Mover ruleset={view.slug} kind={kind} item={item} all={all} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
+    </div>
+  )
+})
+
+function rowsOf(view: View, kind: RegisterKind): Row[] {
+  if (kind === 'sections') {
+    return countSections(view).map(({ section, depth, count }) => ({
+      item: section,
+      depth,
+      detail: counted(count, 'ruling'),
+    }))
+  }
+  return liveItems<Item<typeof kind>>(itemsOf(view.register, kind)).map((item) => ({
+    item,
+    depth: 0,
+    detail: item.aliases.map((alias) => (typeof alias === 'string' ? alias : alias.name)).join(' · '),
+  }))
+}
+
+function Mover({
+  ruleset,
+  kind,
+  item,
+  all,
+}: {
+  ruleset: string
+  kind: 'sections' | 'authorities'
+  item: Item
+  all: Row[]
+}): ReactNode {
+  const parentOf = (other: Item): string | null => ('parent' in other ? other.parent : null)
+  const peers = all.map((row) => row.item).filter((other) => parentOf(other) === parentOf(item))
+  return (
+    <div className={layout.inline}>
+      {item !== peers[0] && (
+        <ActionButton
+          action={moveItemAction.bind(null, ruleset, kind, item.id, -1)}
+          look="quiet"
+          aria-label={`Up: ${item.name}`}
+        >
+          <ArrowUp size={16} aria-hidden /> Up
+        </ActionButton>
+      )}
+      {item !== peers.at(-1) && (
+        <ActionButton
+          action={moveItemAction.bind(null, ruleset, kind, item.id, 1)}
+          look="quiet"
+          aria-label={`Down: ${item.name}`}
+        >
+          <ArrowDown size={16} aria-hidden /> Down
+        </ActionButton>
+      )}
+    </div>
+  )
+}

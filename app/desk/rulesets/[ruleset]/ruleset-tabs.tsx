@@ -1,0 +1,12 @@
+'use client'
+
+import { usePathname } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { type Tab, Tabs } from '@/components/ui/tabs'
+
+/** The tab whose address is the longest start of the page's is the current one. */
+export function RulesetTabs({ tabs }: { tabs: Omit<Tab, 'isCurrent'>[] }): ReactNode {
+  const path = usePathname()
+  const current = tabs.findLast(({ href }) => path.startsWith(href))
+  return <Tabs label="Ruleset" tabs={tabs.map((tab) => ({ ...tab, isCurrent: tab === current }))} />
+}

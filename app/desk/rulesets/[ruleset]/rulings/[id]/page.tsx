@@ -1,0 +1,64 @@
+import { paths } from '@/components/paths'
+import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { rulingIn } from '@/lib/domain/ledger/view'
+import { may, whyNot } from '@/lib/domain/permissions'
+import { describeStatus } from '@/lib/domain/rulings/labels'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { listProposals } from '@/lib/server/proposals/list-proposals'
+import { OPEN_STATES } from '@/lib/server/proposals/proposal'
+import { deskPage } from '../../../../desk-page'
+import { ProposalRow } from '../../../../proposal-row'
+import columns from '../../two-columns.module.css'
+import { ChangeMenu } from './change-menu'
+
+export const metadata = { title: 'Change a ruling' }
+
+export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
+  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const ruling = rulingIn(view, params.id)
+  const { id, content } = ruling
+  const open = await listProposals(actor, { ruleset: view.slug, states: OPEN_STATES, ruling: id })
+  const refusal = whyNot(rights, 'draft')
+
+  return (
+    <div className={columns.page}>
+      <article className={layout.stack}>
+        <Question as="h1">{content.question ?? `Ruling ${id}`}</Question>
+        <RulingMeta view={view} id={id} content={content} />
+        {content.status.state !== 'current' && <Notice tone="warn">{describeStatus(content.status)}</Notice>}
+        <Answer content={content} />
+        <Sources view={view} content={content} />
+        <p className={layout.row}>
+          <a className={layout.tap} href={paths.ruling(id)}>
+            Public page
+          </a>
+          <a className={layout.tap} href={paths.history(id)}>
+            History
+          </a>
+        </p>
+        {open.total > 0 && (
+          <>
+            <h2>Open proposals that change it</h2>
+            <ul className={layout.rows}>
+              {open.items.map((row) => (
+                <ProposalRow key={row.number} ruleset={view.slug} row={{ ...row, subject: '' }} />
+              ))}
+            </ul>
+          </>
+        )}
+      </article>
+      <section className={`${layout.card} ${columns.side}`}>
+        <h2>Propose a change</h2>
+        <p className={layout.muted}>
+          {refusal ?? 'This starts a draft. Readers see nothing until the council has approved it.'}
+        </p>
+        {!refusal && may(rights, 'vote') && !view.settings.policy.authorsMayVote && (
+          <Notice tone="warn">You are on the council, and cannot vote on a proposal that you write.</Notice>
+        )}
+        {!refusal && <ChangeMenu ruleset={view.slug} ruling={ruling} />}
+      </section>
+    </div>
+  )
+})

@@ -1,0 +1,47 @@
+import { deskPaths, withQuery } from '@/components/paths'
+import { RulingLink } from '@/components/rulings/ruling-link'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import { SearchForm } from '@/components/ui/search-form'
+import { pageOf } from '@/lib/domain/paging'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { searchRulings } from '@/lib/server/published/search'
+import { deskPage } from '../../../desk-page'
+
+export const metadata = { title: 'Rulings' }
+
+const PAGE_SIZE = 30
+
+export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
+  const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const here = deskPaths.rulings(view.slug)
+  const text = query.q?.trim()
+  const hits = text ? searchRulings(view, { text, includeRetired: true, page: query.page, size: PAGE_SIZE }).hits : null
+  const page = hits
+    ? { ...hits, items: hits.items.map((hit) => hit.ruling) }
+    : pageOf([...view.rulings.values()], query.page, PAGE_SIZE)
+
+  return (
+    <div className={layout.measure}>
+      <Heading title="Rulings">Every published ruling, retired ones too. Choose one to propose a change to it.</Heading>
+      <SearchForm action={here} label="Find a ruling" placeholder="Words or an id" query={text} />
+      {page.total === 0 ? (
+        <p>
+          {text
+            ? 'Nothing matches. Try fewer or other words.'
+            : 'Nothing is published yet. An archivist can import a FAQ or draft a ruling.'}
+        </p>
+      ) : (
+        <ul className={layout.rows}>
+          {page.items.map((ruling) => (
+            <li key={ruling.id}>
+              <RulingLink view={view} ruling={ruling} href={deskPaths.ruling(view.slug, ruling.id)} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pager page={page} href={(number) => withQuery(here, { q: text, page: number })} />
+    </div>
+  )
+})

@@ -1,0 +1,18 @@
+'use client'
+
+import { signOut } from 'next-auth/react'
+import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
+import { useHydrated } from '@/components/ui/use-hydrated'
+
+export function SignOut(): ReactNode {
+  return (
+    <Button
+      look="quiet"
+      disabled={!useHydrated()}
+      onClick={() => signOut({ redirect: false }).then(() => location.assign('/'))}
+    >
+      Sign out
+    </Button>
+  )
+}

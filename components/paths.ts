@@ -1,0 +1,35 @@
+import type { RegisterKind } from '@/lib/domain/register/items'
+
+type Params = Partial<Record<string, string | number | false | null>>
+
+/** Leaves out what is empty, and page 1. */
+export function withQuery(path: string, params: Params): string {
+  const given = Object.entries(params).filter(([name, value]) => value && !(name === 'page' && value === 1))
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
+  return query ? `${path}?${query}` : path
+}
+
+export const paths = {
+  faq: (ruleset: string): string => `/faq/${ruleset}`,
+  search: (ruleset: string): string => `/faq/${ruleset}/search`,
+  section: (ruleset: string, id: string): string => `/faq/${ruleset}/sections/${id}`,
+  publications: (ruleset: string): string => `/faq/${ruleset}/publications`,
+  publication: (ruleset: string, id: string): string => `/faq/${ruleset}/publications/${id}`,
+  term: (ruleset: string, id: string): string => `/faq/${ruleset}/terms/${id}`,
+  dataset: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/dataset`,
+  ruling: (id: string): string => `/rulings/${id}`,
+  history: (id: string): string => `/rulings/${id}/history`,
+  revision: (id: string, number: number): string => `/rulings/${id}/revisions/${number}`,
+  erratum: (id: string): string => `/errata/${id}`,
+}
+
+export const deskPaths = {
+  ruleset: (ruleset: string): string => `/desk/rulesets/${ruleset}`,
+  proposal: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/proposals/${number}`,
+  editor: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/proposals/${number}/edit`,
+  rulings: (ruleset: string): string => `/desk/rulesets/${ruleset}/rulings`,
+  ruling: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}`,
+  import: (ruleset: string): string => `/desk/rulesets/${ruleset}/import`,
+  register: (ruleset: string, kind: RegisterKind): string => `/desk/rulesets/${ruleset}/register/${kind}`,
+  settings: (ruleset: string): string => `/desk/rulesets/${ruleset}/settings`,
+}

@@ -1,0 +1,87 @@
+import { Fragment, type ReactNode } from 'react'
+import { isEqual } from '@/lib/domain/canonical-json'
+import type { DiffLine, DiffPart } from '@/lib/domain/richtext/diff'
+import type { Shape } from '@/lib/domain/richtext/lines'
+import layout from '../ui/layout.module.css'
+import styles from './diff.module.css'
+
+type Side = 'before' | 'after' | 'both'
+
+export function DiffLines({ lines, sideBySide }: { lines: DiffLine[]; sideBySide?: boolean }): ReactNode {
+  return (
+    <div className={styles.lines}>
+      {lines.map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a diff is only ever rendered whole.
+        <div key={index} className={sideBySide ? styles.pair : undefined}>
+          <Line line={line} side={sideBySide ? 'before' : 'both'} />
+          {sideBySide && <Line line={line} side="after" />}
+        </div>
+      ))}
+    </div>
+  )
+}
+
+function Line({ line, side }: { line: DiffLine; side: Side }): ReactNode {
+  const shape = side === 'both' ? (line.after ?? line.before) : line[side]
+  if (!shape) return <div />
+
+  const hidden = { before: 'added', after: 'removed', both: null }[side]
+  const isReshaped = line.before && line.after && !isEqual(line.before, line.after)
+  const marker = shape.markers.filter(Boolean).join(' ')
+  return (
+    <p
+      className={shape.preformatted ? styles.preformatted : styles.line}
+      style={{ marginLeft: `${shape.markers.length}em` }}
+    >
+      {isReshaped && side !== 'after' && <Edit change="removed">{describeShape(line.before)}</Edit>}
+      {isReshaped && side !== 'before' && <Edit change="added">{describeShape(line.after)}</Edit>}
+      {isReshaped ? ' ' : marker && `${marker} `}
+      {line.parts.map(
+        (part, index) =>
+          part.change !== hidden && (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a diff is only ever rendered whole.
+            <Fragment key={index}>
+              <Edit change={part.change}>{formatted(part)}</Edit>
+            </Fragment>
+          ),
+      )}
+    </p>
+  )
+}
+
+function Edit({ change, children }: { change: DiffPart['change']; children: ReactNode }): ReactNode {
+  if (change === 'same') return children
+  const Tag = change === 'added' ? 'ins' : 'del'
+  return (
+    <>
+      <span className={layout.hidden}>{change === 'added' ? ' [inserted: ' : ' [deleted: '}</span>
+      <Tag>{children}</Tag>
+      <span className={layout.hidden}>] </span>
+    </>
+  )
+}
+
+/** A changed link shows its address, and changed white space a sign, since neither could be seen otherwise. */
+function formatted({ text, marks, mention, change }: DiffPart): ReactNode {
+  const isEdit = change !== 'same'
+  const words = isEdit ? text.replaceAll('\n', '↵\n').replace(/^ +$/, '␣') : text
+  const italic = marks.some(({ type }) => type === 'italic') ? <em>{words}</em> : words
+  const link = marks.find((mark) => mark.type === 'link')
+  const note = mention ? 'mention' : link && `link to ${link.attrs.href}`
+  return (
+    <>
+      {marks.some(({ type }) => type === 'bold') ? <strong>{italic}</strong> : italic}
+      {isEdit && note && <span className={styles.aside}> ({note})</span>}
+    </>
+  )
+}
+
+function describeShape(shape: Shape | null): ReactNode {
+  const names: Record<string, string> = { '>': 'quote', '•': 'bullet', '': 'indented' }
+  const levels = shape?.markers.map((marker) => names[marker] ?? `item ${marker}`) ?? []
+  return (
+    <span className={styles.aside}>
+      [{[...levels, ...(shape?.preformatted ? ['preformatted'] : [])].join(', ') || 'paragraph'}]
+    </span>
+  )
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react'
+import { toHtml } from '@/lib/domain/richtext/html'
+import { isEmpty, type RichText } from '@/lib/domain/richtext/nodes'
+import styles from './prose.module.css'
+
+export function Prose({ text }: { text: RichText }): ReactNode {
+  if (isEmpty(text)) return null
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: toHtml escapes all text, and is what the dataset ships too.
+  return <div className={styles.prose} dangerouslySetInnerHTML={{ __html: toHtml(text) }} />
+}

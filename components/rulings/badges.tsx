@@ -1,0 +1,37 @@
+import { Archive, ArrowRightLeft, Check, Handshake, type LucideIcon, Minus, Split, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Choice } from '@/lib/domain/council/tally'
+import type { Status, Verdict } from '@/lib/domain/rulings/content'
+import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
+import { Badge, type Tone } from '../ui/badge'
+
+const VERDICTS: Record<Verdict, { tone: Tone; icon: LucideIcon }> = {
+  yes: { tone: 'good', icon: Check },
+  no: { tone: 'bad', icon: X },
+  mixed: { tone: 'warn', icon: Split },
+  unresolved: { tone: 'neutral', icon: Handshake },
+}
+
+export function VerdictBadge({ verdict }: { verdict: Verdict | null }): ReactNode {
+  return verdict && <Badge {...VERDICTS[verdict]}>{VERDICT_LABELS[verdict]}</Badge>
+}
+
+/** Nothing for a current ruling, which is what readers expect. */
+export function StatusBadge({ status: { state } }: { status: Status }): ReactNode {
+  if (state === 'current') return null
+  return (
+    <Badge tone="warn" icon={state === 'obsolete' ? Archive : ArrowRightLeft}>
+      {state === 'obsolete' ? 'Obsolete' : 'Superseded'}
+    </Badge>
+  )
+}
+
+const CHOICES: Record<Choice, { tone: Tone; icon: LucideIcon; children: string }> = {
+  approve: { tone: 'good', icon: Check, children: 'Approved' },
+  object: { tone: 'bad', icon: X, children: 'Objected' },
+  abstain: { tone: 'neutral', icon: Minus, children: 'Abstained' },
+}
+
+export function VoteBadge({ choice }: { choice: Choice }): ReactNode {
+  return <Badge {...CHOICES[choice]} />
+}

@@ -1,0 +1,95 @@
+import { BadgeCheck, CircleHelp, TriangleAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { citationsOf } from '@/lib/domain/precedent/relations'
+import type { Publication } from '@/lib/domain/register/items'
+import { findItem } from '@/lib/domain/register/lookup'
+import { isEmpty } from '@/lib/domain/richtext/nodes'
+import type { Content } from '@/lib/domain/rulings/content'
+import { capitalise } from '@/lib/domain/text'
+import { paths, withQuery } from '../paths'
+import { Prose } from '../richtext/prose'
+import { Badge } from '../ui/badge'
+import layout from '../ui/layout.module.css'
+import { StatusBadge, VerdictBadge } from './badges'
+import styles from './ruling.module.css'
+
+interface Props {
+  view: View
+  content: Content
+}
+
+/** Verdict, id and authority, in a line. */
+export function RulingMeta({ view, content, id }: Props & { id: string | null }): ReactNode {
+  return (
+    <p className={styles.meta}>
+      <StatusBadge status={content.status} />
+      <VerdictBadge verdict={content.verdict} />
+      {id && <span className={styles.id}>{id}</span>}
+      <span>{findItem(view.register.authorities, content.authority)?.name}</span>
+    </p>
+  )
+}
+
+export function Question({ as: Tag, children }: { as: 'h1' | 'h2' | 'h3' | 'p'; children: ReactNode }): ReactNode {
+  return <Tag className={styles.question}>{children}</Tag>
+}
+
+export function Answer({ content }: Pick<Props, 'content'>): ReactNode {
+  return (
+    <>
+      <Prose text={content.answer} />
+      {!isEmpty(content.note) && (
+        <div className={styles.note}>
+          <p className={layout.label}>Archivist’s note</p>
+          <Prose text={content.note} />
+        </div>
+      )}
+    </>
+  )
+}
+
+export function Sources({ view, content }: Props): ReactNode {
+  if (content.citations.length === 0) return <p className={layout.muted}>No source is given.</p>
+  return (
+    <ul className={styles.sources}>
+      {citationsOf(view, content).map(({ text, publication, pages }) => (
+        <li key={text}>
+          {publication ? (
+            <>
+              <a
+                className={layout.tap}
+                href={withQuery(paths.publication(view.slug, publication.id), { pages: pages.join(',') })}
+              >
+                {text}
+              </a>
+              <PublicationBadges publication={publication} />
+            </>
+          ) : (
+            <>
+              <span className={layout.tap}>{text}</span>
+              <Badge icon={CircleHelp}>Unresolved</Badge>
+            </>
+          )}
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+export function PublicationBadges({ publication: { official, standing } }: { publication: Publication }): ReactNode {
+  return (
+    <>
+      {official && (
+        <Badge tone="info" icon={BadgeCheck}>
+          Official
+        </Badge>
+      )}
+      {standing !== 'current' && (
+        <Badge tone="warn" icon={TriangleAlert}>
+          {capitalise(standing)}
+        </Badge>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'react'
+
+export interface Found {
+  id: string
+  question: string | null
+  snippet: string
+}
+
+const PAUSE_MS = 250
+
+/** The published rulings that match the text, a moment after typing stops. Null while there is no answer. */
+export function useSearch(
+  ruleset: string,
+  text: string,
+  options: { limit: number; retired?: boolean },
+): Found[] | null {
+  const [found, setFound] = useState<Found[] | null>(null)
+  const { limit, retired = false } = options
+
+  useEffect(() => {
+    if (text.trim().length < 2) return setFound(null)
+    const stale = new AbortController()
+    const query = new URLSearchParams({ q: text.slice(0, 500), limit: String(limit), retired: String(retired) })
+    const timer = setTimeout(async () => {
+      try {
+        const response = await fetch(`/api/v1/rulesets/${ruleset}/search?${query}`, { signal: stale.signal })
+        setFound((await response.json()).results ?? null)
+      } catch {
+        if (!stale.signal.aborted) setFound(null)
+      }
+    }, PAUSE_MS)
+    return () => {
+      clearTimeout(timer)
+      stale.abort()
+    }
+  }, [ruleset, text, limit, retired])
+
+  return found
+}

@@ -1,0 +1,23 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import styles from './tone.module.css'
+
+export type Tone = 'neutral' | 'info' | 'good' | 'bad' | 'warn'
+
+/** A state as a word and a shape, so that colour is never its only sign. */
+export function Badge({
+  tone = 'neutral',
+  icon: Icon,
+  children,
+}: {
+  tone?: Tone
+  icon: LucideIcon
+  children: ReactNode
+}): ReactNode {
+  return (
+    <span className={`${styles.badge} ${styles[tone]}`}>
+      <Icon size={15} strokeWidth={2.5} aria-hidden />
+      {children}
+    </span>
+  )
+}

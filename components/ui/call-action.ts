@@ -1,0 +1,13 @@
+import type { Failure, Result } from '@/lib/web/action'
+
+const UNREACHABLE: Failure = {
+  ok: false,
+  code: 'failed',
+  message: 'The server did not answer. What you typed is still here: check the connection and try again.',
+  problems: [],
+}
+
+/** A server action that cannot be reached throws, which would replace the page and all that is typed in it. */
+export function callAction<Value>(action: () => Promise<Result<Value>>): Promise<Result<Value>> {
+  return action().catch(() => UNREACHABLE)
+}

@@ -1,0 +1,103 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { createContext, type ReactNode, type SubmitEvent, useContext, useState } from 'react'
+import type { FormAction, Next, Result } from '@/lib/web/action'
+import { Button, type Look } from './button'
+import { callAction } from './call-action'
+import { CopyButton } from './copy-button'
+import layout from './layout.module.css'
+import { Notice } from './notice'
+import { ErrorSummary, Problems } from './problems'
+import { useHydrated } from './use-hydrated'
+
+const Busy = createContext(false)
+
+interface Props {
+  action: FormAction
+  /** A question to answer before anything that cannot be undone. */
+  confirm?: string
+  /** Empty the fields once the action has succeeded. */
+  resets?: boolean
+  children: ReactNode
+}
+
+/** Calls its action by hand: React would empty the fields after any action, a refused one too. */
+export function Form({ action, confirm: question, resets, children }: Props): ReactNode {
+  const router = useRouter()
+  const [isBusy, setBusy] = useState(false)
+  const [result, setResult] = useState<Result<Next> | null>(null)
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault()
+    if (isBusy || (question && !confirm(question))) return
+    const form = event.currentTarget
+    setBusy(true)
+    const outcome = await callAction(() => action(new FormData(form, event.nativeEvent.submitter)))
+    if (outcome.ok && outcome.value.go) return location.assign(outcome.value.go)
+
+    setResult(outcome)
+    setBusy(false)
+    if (!outcome.ok) return
+    if (resets) form.reset()
+    router.refresh()
+  }
+
+  const failure = result?.ok === false ? result : null
+  return (
+    <form method="post" noValidate onSubmit={submit} className={layout.stack} aria-busy={isBusy}>
+      <ErrorSummary failure={failure} />
+      <Problems value={failure?.problems ?? []}>
+        <Busy value={isBusy}>{children}</Busy>
+      </Problems>
+      {result?.ok && result.value.message && <Success {...result.value} />}
+    </form>
+  )
+}
+
+function Success({ message, secret }: Next): ReactNode {
+  const text = secret?.startsWith('/') ? new URL(secret, location.href).href : secret
+  return (
+    <Notice tone="good" role="status">
+      <p>{message}</p>
+      {text && (
+        <div className={layout.inline}>
+          <input readOnly value={text} aria-label="Shown only once" onFocus={(event) => event.target.select()} />
+          <CopyButton label="Copy" text={text} look="button" />
+        </div>
+      )}
+    </Notice>
+  )
+}
+
+interface SubmitProps {
+  look?: Look
+  name?: string
+  value?: string
+  'aria-label'?: string
+  children: ReactNode
+}
+
+export function Submit({ look = 'primary', ...props }: SubmitProps): ReactNode {
+  const isReady = useHydrated()
+  const isBusy = useContext(Busy)
+  return (
+    <span>
+      <Button type="submit" look={look} disabled={!isReady || isBusy} {...props} />
+    </span>
+  )
+}
+
+/** A form that is only a button. */
+export function ActionButton({
+  action,
+  confirm,
+  look = 'button',
+  ...button
+}: Pick<Props, 'action' | 'confirm'> & SubmitProps): ReactNode {
+  return (
+    <Form action={action} confirm={confirm}>
+      <Submit look={look} {...button} />
+    </Form>
+  )
+}

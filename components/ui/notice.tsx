@@ -1,0 +1,32 @@
+import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react'
+import type { ComponentProps, ReactNode } from 'react'
+import type { Tone } from './badge'
+import styles from './tone.module.css'
+
+const ICONS: Record<Tone, LucideIcon> = {
+  neutral: Info,
+  info: Info,
+  good: CircleCheck,
+  bad: CircleAlert,
+  warn: TriangleAlert,
+}
+
+export function Notice({
+  tone = 'info',
+  title,
+  children,
+  ...props
+}: ComponentProps<'div'> & { tone?: Tone }): ReactNode {
+  const Icon = ICONS[tone]
+  return (
+    <div className={`${styles.notice} ${styles[tone]}`} {...props}>
+      {title && (
+        <p className={styles.title}>
+          <Icon size={18} aria-hidden />
+          {title}
+        </p>
+      )}
+      {children}
+    </div>
+  )
+}

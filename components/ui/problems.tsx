@@ -1,0 +1,54 @@
+'use client'
+
+import { createContext, type MouseEvent, type ReactNode, useContext, useEffect, useRef } from 'react'
+import type { Problem } from '@/lib/domain/refusal'
+import type { Failure } from '@/lib/web/action'
+import layout from './layout.module.css'
+import { Notice } from './notice'
+
+/** What the last refusal said, for the fields below to show. */
+export const Problems = createContext<Problem[]>([])
+
+function concerns(problem: Problem, name: string): boolean {
+  return problem.field === name || problem.field.startsWith(`${name}.`)
+}
+
+export function useProblem(name: string): string | undefined {
+  return useContext(Problems).find((problem) => concerns(problem, name))?.message
+}
+
+/** Takes focus when it appears, and links to each field at fault. */
+export function ErrorSummary({ failure }: { failure: Failure | null }): ReactNode {
+  const box = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (failure) box.current?.focus()
+  }, [failure])
+  if (!failure) return null
+
+  function goTo(event: MouseEvent, problem: Problem): void {
+    event.preventDefault()
+    const fields = box.current?.parentElement?.querySelectorAll<HTMLElement>('[data-field]') ?? []
+    const field = [...fields].findLast(({ dataset }) => concerns(problem, dataset.field ?? ''))
+    field?.scrollIntoView()
+    field?.querySelector<HTMLElement>('[contenteditable], input:not([type=hidden]), textarea, select')?.focus()
+  }
+
+  const problems = failure.problems.length > 0 ? failure.problems : [{ field: '', message: failure.message }]
+  return (
+    <Notice ref={box} tone="bad" title="There is a problem" role="alert" tabIndex={-1}>
+      <ul className={`${layout.bare} ${layout.tight}`}>
+        {problems.map((problem) => (
+          <li key={problem.field + problem.message}>
+            {problem.field ? (
+              <a href={`#${problem.field}`} onClick={(event) => goTo(event, problem)}>
+                {problem.message}
+              </a>
+            ) : (
+              problem.message
+            )}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  )
+}

@@ -1,0 +1,38 @@
+import { Search } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { MAX_QUERY_LENGTH } from '@/lib/domain/search/search'
+import { Button } from './button'
+import layout from './layout.module.css'
+
+interface Props {
+  action: string
+  label: string
+  placeholder?: string
+  query?: string
+  /** More fields of the same form. */
+  children?: ReactNode
+}
+
+/** A plain GET form, so it works with no script. */
+export function SearchForm({ action, label, placeholder = label, query, children }: Props): ReactNode {
+  return (
+    <search>
+      <form action={action} className={layout.tight}>
+        <div className={layout.inline}>
+          <input
+            type="search"
+            name="q"
+            aria-label={label}
+            placeholder={placeholder}
+            defaultValue={query}
+            maxLength={MAX_QUERY_LENGTH}
+          />
+          <Button type="submit" look="primary">
+            <Search size={18} aria-hidden /> Search
+          </Button>
+        </div>
+        {children}
+      </form>
+    </search>
+  )
+}
