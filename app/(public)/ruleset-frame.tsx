@@ -18,10 +18,9 @@ export function RulesetFrame({
   return (
     <Frame
       narrow={narrow}
-      brand={{ name: settings.title, href: paths.faq(slug) }}
+      brand={isFront ? undefined : { name: settings.title, href: paths.faq(slug) }}
       links={
         <>
-          <a href={paths.faq(slug)}>FAQ</a>
           <a href={paths.publications(slug)}>Sources</a>
           <a href={paths.search(slug)}>
             <Search size={17} aria-hidden /> Search

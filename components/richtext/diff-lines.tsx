@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react'
+import { Children, type ReactNode } from 'react'
 import { isEqual } from '@/lib/domain/canonical-json'
 import type { DiffLine, DiffPart } from '@/lib/domain/richtext/diff'
 import type { Shape } from '@/lib/domain/richtext/lines'
@@ -33,23 +33,30 @@ function Line({ line, side }: { line: DiffLine; side: Side }): ReactNode {
       className={shape.preformatted ? styles.preformatted : styles.line}
       style={{ marginLeft: `${shape.markers.length}em` }}
     >
-      {isReshaped && side !== 'after' && <Edit change="removed">{describeShape(line.before)}</Edit>}
-      {isReshaped && side !== 'before' && <Edit change="added">{describeShape(line.after)}</Edit>}
+      {isReshaped && side !== 'after' && edit('removed', describeShape(line.before))}
+      {isReshaped && side !== 'before' && edit('added', describeShape(line.after))}
       {isReshaped ? ' ' : marker && `${marker} `}
-      {line.parts.map(
-        (part, index) =>
-          part.change !== hidden && (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a diff is only ever rendered whole.
-            <Fragment key={index}>
-              <Edit change={part.change}>{formatted(part)}</Edit>
-            </Fragment>
-          ),
+      {Children.toArray(
+        runsOf(line.parts)
+          .filter(({ change }) => change !== hidden)
+          .map(({ change, parts }) => edit(change, Children.toArray(parts.map(formatted)))),
       )}
     </p>
   )
 }
 
-function Edit({ change, children }: { change: DiffPart['change']; children: ReactNode }): ReactNode {
+/** One edit can span several formats. */
+function runsOf(parts: DiffPart[]): { change: DiffPart['change']; parts: DiffPart[] }[] {
+  const runs: ReturnType<typeof runsOf> = []
+  for (const part of parts) {
+    const last = runs.at(-1)
+    if (last?.change === part.change) last.parts.push(part)
+    else runs.push({ change: part.change, parts: [part] })
+  }
+  return runs
+}
+
+function edit(change: DiffPart['change'], children: ReactNode): ReactNode {
   if (change === 'same') return children
   const Tag = change === 'added' ? 'ins' : 'del'
   return (

@@ -12,8 +12,11 @@ const VERDICTS: Record<Verdict, { tone: Tone; icon: LucideIcon }> = {
   unresolved: { tone: 'neutral', icon: Handshake },
 }
 
-export function VerdictBadge({ verdict }: { verdict: Verdict | null }): ReactNode {
-  return verdict && <Badge {...VERDICTS[verdict]}>{VERDICT_LABELS[verdict]}</Badge>
+/** A retired ruling's verdict must not look like the answer. */
+export function VerdictBadge({ verdict, isRetired }: { verdict: Verdict | null; isRetired?: boolean }): ReactNode {
+  if (!verdict) return null
+  if (isRetired) return <Badge icon={VERDICTS[verdict].icon}>Was: {VERDICT_LABELS[verdict]}</Badge>
+  return <Badge {...VERDICTS[verdict]}>{VERDICT_LABELS[verdict]}</Badge>
 }
 
 /** Nothing for a current ruling, which is what readers expect. */

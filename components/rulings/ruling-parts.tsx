@@ -24,9 +24,14 @@ export function RulingMeta({ view, content, id }: Props & { id: string | null })
   return (
     <p className={styles.meta}>
       <StatusBadge status={content.status} />
-      <VerdictBadge verdict={content.verdict} />
+      <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />
       {id && <span className={styles.id}>{id}</span>}
       <span>{findItem(view.register.authorities, content.authority)?.name}</span>
+      {citationsOf(view, content).some(({ publication }) => publication?.official) && (
+        <span className={styles.official}>
+          <BadgeCheck size={15} aria-hidden /> Cites an official source
+        </span>
+      )}
     </p>
   )
 }

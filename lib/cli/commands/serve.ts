@@ -19,6 +19,8 @@ export const serveCommand = new Command('serve')
   .action(async (options: Options) => {
     const environment = readEnvironment()
     if (options.port) environment.port = readPort(options.port)
+    // Next reports its progress with console.log.
+    console.log = console.error
     const { serve } = await import('../../web/serve')
 
     const { stop, ...started } = await serve(environment, {
@@ -26,7 +28,7 @@ export const serveCommand = new Command('serve')
       sample: !options.empty,
       dev: options.dev ?? false,
     })
-    console.log(options.json ? JSON.stringify(started) : describe(started))
+    process.stdout.write(`${options.json ? JSON.stringify(started) : describe(started)}\n`)
 
     // The listeners stay: npm passes on a Ctrl+C that the terminal has already sent here.
     await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))

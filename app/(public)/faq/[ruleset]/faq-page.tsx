@@ -30,7 +30,7 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
   const shown = authority ?? (authorities.length === 1 ? authorities[0] : undefined)
 
   return (
-    <RulesetFrame view={view}>
+    <RulesetFrame view={view} isFront={!section}>
       <div className={styles.top}>
         {section ? (
           <Heading

@@ -38,7 +38,7 @@ export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNo
   const here = deskPaths.proposal(at.ruleset, at.proposal)
 
   return (
-    <section className={`${layout.card} ${columns.side}`} aria-label="Decision" aria-live="polite">
+    <section className={`${layout.card} ${columns.side}`} id="decision" aria-label="Decision" aria-live="polite">
       <h2>{TITLES[state]}</h2>
       {stateNote && <p>{stateNote}</p>}
       {state === 'draft' && <p>The council votes once an archivist submits it.</p>}

@@ -94,11 +94,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           <h2 className={layout.label}>Reason</h2>
           <p className={layout.lines}>{diff.reason || 'None is given yet.'}</p>
         </div>
-      </div>
-
-      <DecisionBox at={at} report={report} rights={rights} showsLatest={showsLatest} />
-
-      <div className={layout.loose}>
+        <a href="#decision" className={`${layout.tap} ${columns.jump}`}>
+          Skip to where it stands
+        </a>
         <section className={layout.stack} aria-label="Changes">
           <h2>{since ? `Changed since version ${since}` : counted(diff.changes.total, 'change')}</h2>
           <Tabs
@@ -150,6 +148,11 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           ))}
           <Pager page={diff.changes} href={(page) => href({ page })} />
         </section>
+      </div>
+
+      <DecisionBox at={at} report={report} rights={rights} showsLatest={showsLatest} />
+
+      <div className={layout.loose}>
         <Discussion at={ref} report={report} mayComment={may(rights, 'comment')} />
         <Versions here={here} versions={report.versions} />
       </div>

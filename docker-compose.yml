@@ -1,0 +1,32 @@
+# Lawspeaker on PostgreSQL. See docs/operating.md.
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    depends_on:
+      database:
+        condition: service_healthy
+    environment:
+      DATABASE_URL: postgresql://lawspeaker@database:5432/lawspeaker
+      # Apart from the address, so that it can hold any character.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD=... in a file named .env}
+      LAWSPEAKER_URL: ${LAWSPEAKER_URL:-http://localhost:3000}
+      LAWSPEAKER_TRUST_PROXY: ${LAWSPEAKER_TRUST_PROXY:-}
+    ports:
+      - 127.0.0.1:3000:3000
+
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: lawspeaker
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD=... in a file named .env}
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=lawspeaker]
+      interval: 5s
+      retries: 12
+    volumes:
+      - database:/var/lib/postgresql/data
+
+volumes:
+  database:

@@ -1,0 +1,68 @@
+import { expect } from '@playwright/test'
+import { appendToAnswer, button, errorSummary, link, submit, test } from './support/site'
+
+test('a new ruling gets a resolved citation from shorthand, a link, a mention and a section', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  await link(ada, '2 unresolved citations').click()
+  await link(ada, 'Add as a publication: Rulebook').click()
+  await ada.getByLabel('Aliases', { exact: true }).fill('rb')
+  await button(ada, 'Save the publication').click()
+  await ada.waitForURL(/saved=/)
+  const [mended] = (await club.dataset()).rulings
+  expect(mended).toMatchObject({
+    revision: 1,
+    citations: [{ publication: 'rulebook', pages: [12] }, { publication: null }],
+  })
+
+  await ada.goto(club.desk)
+  await button(ada, 'New ruling').click()
+  await button(ada, 'Submit').click()
+  await expect(errorSummary(ada).getByRole('link')).toHaveText([/The answer is missing/, /Give a reason/])
+
+  await ada.getByLabel('Question').fill('Can potters swap glaze?')
+  await expect(ada.getByRole('link', { name: /May two potters swap clay/ })).toBeVisible()
+  await appendToAnswer(ada, 'Yes <b>, as in ')
+  await button(ada, 'Mention').click()
+  await ada.getByLabel('Ruling to mention').fill('clay')
+  await ada.getByRole('button', { name: /May two potters swap clay/ }).click()
+  await button(ada, 'Link').click()
+  await ada.getByLabel('Address of the link').fill('javascript:alert(1)')
+  await expect(button(ada, 'Apply')).toBeDisabled()
+  await ada.getByLabel('Address of the link').fill('https://kiln.example/faq')
+  await button(ada, 'Apply').click()
+  await ada.getByLabel('Add a source').fill('rb 52, 127')
+  await ada.keyboard.press('Tab')
+  await expect(ada.getByLabel('Source 1', { exact: true })).toHaveValue('Rulebook pages 52, 127')
+  await ada.getByLabel('Add a section').selectOption('Basic Rules › Trading')
+  await submit(ada, 'Asked twice last week.')
+
+  await link(ada, 'As readers will see it').click()
+  await expect(ada.getByText('Yes <b>, as in')).toBeVisible()
+  await expect(link(ada, club.id(3))).toHaveAttribute('href', `/rulings/${club.id(3)}`)
+  await expect(link(ada, 'https://kiln.example/faq')).toBeVisible()
+  await expect(link(ada, 'Rulebook pages 52, 127')).toBeVisible()
+})
+
+test('typing survives a lost connection, and a colleague who saved first', async ({ club }) => {
+  const [ada, di] = [await club.member('Ada', 'archivist'), await club.member('Di', 'archivist')]
+  await ada.goto(`${club.desk}/rulings/${club.id(3)}`)
+  await button(ada, 'Amend').click()
+  await ada.waitForURL('**/edit')
+  await di.goto(ada.url())
+  await expect(ada.getByRole('textbox', { name: 'Answer' })).toBeVisible()
+
+  await ada.context().setOffline(true)
+  await appendToAnswer(ada, ' Ada wrote this.')
+  await expect(ada.getByText('Not saved')).toBeVisible()
+  await ada.context().setOffline(false)
+  await expect(ada.getByText('Draft saved')).toBeVisible()
+
+  await appendToAnswer(di, ' Di wrote this.')
+  await button(di, 'Keep my text in a new proposal').click()
+  await di.waitForURL('**/proposals/2/edit')
+  await expect(di.getByRole('textbox', { name: 'Answer' })).toContainText('Di wrote this.')
+  await ada.reload()
+  await expect(ada.getByRole('textbox', { name: 'Answer' })).toHaveText(
+    'Yes, during the market step only. Ada wrote this.',
+  )
+})

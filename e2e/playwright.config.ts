@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium } from './support/chromium'
+
+export default defineConfig({
+  outputDir: '../test-results',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { actionTimeout: 20_000, launchOptions: { executablePath: findChromium() } },
+  projects: [
+    { name: 'journeys', testIgnore: 'corpus/**' },
+    { name: 'corpus', testDir: 'corpus' },
+  ],
+})

@@ -1,0 +1,120 @@
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { test as base, expect, type Page } from '@playwright/test'
+import { FAQ } from '../../tests/support/faq'
+import { program, scratchFolder } from '../../tests/support/program'
+
+export const PASSWORD = 'a long enough password'
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true })
+export const link = (page, name) => page.getByRole('link', { name, exact: true })
+/** Next has an alert of its own, outside the page's content. */
+export const errorSummary = (page) => page.getByRole('main').getByRole('alert')
+
+export async function signIn(page, email, password = PASSWORD) {
+  await page.getByLabel('E-mail address').fill(email)
+  await page.getByLabel('Password').fill(password)
+  await button(page, 'Sign in').click()
+}
+
+export async function acceptLink(page, url, name) {
+  await page.goto(url)
+  await page.getByLabel('Your name').fill(name)
+  await page.getByLabel('Password').fill(PASSWORD)
+  await button(page, 'Create my account').click()
+  await page.waitForURL('**/desk')
+}
+
+/** Types at the end of the answer, as a person would. */
+export async function appendToAnswer(page, text) {
+  await page.getByRole('textbox', { name: 'Answer' }).click()
+  await page.keyboard.press('ControlOrMeta+End')
+  await page.keyboard.type(text)
+}
+
+export async function submit(page, reason) {
+  await page.getByLabel('Reason', { exact: true }).fill(reason)
+  await button(page, 'Submit').click()
+  await page.waitForURL(/submitted=/)
+  return page.url().replace(/\?.*/, '')
+}
+
+export async function approve(page, url) {
+  await page.goto(url)
+  await button(page, 'Approve').click()
+  await expect(button(page, 'Approve')).toBeHidden()
+}
+
+let clubs = 0
+
+export const test = base.extend({
+  /** The built product on a new data folder, as after a first `npm start`. */
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const folder = scratchFolder()
+      const cli = program({ LAWSPEAKER_DATA: folder })
+      const server = await cli.serve()
+      const { token } = JSON.parse(readFileSync(join(folder, 'server.json'), 'utf8'))
+      const post = async (path, body) => {
+        const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
+        const response = await fetch(`${server.url}/api/v1${path}`, {
+          method: 'POST',
+          headers,
+          body: JSON.stringify(body),
+        })
+        expect(response.status, await response.clone().text()).toBe(200)
+        return response.json()
+      }
+      await use({ ...server, cli, post })
+      await server.stop()
+      rmSync(folder, { recursive: true })
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+
+  /** Opens a browser of its own. A script error in any of them fails the test. */
+  visit: async ({ browser, site }, use) => {
+    const [contexts, errors] = [[], []]
+    await use(async (options = {}): Promise<Page> => {
+      const context = await browser.newContext({ baseURL: site.url, ...options })
+      contexts.push(context)
+      context.on('weberror', (error) => errors.push(error.error().message))
+      context.on('console', (message) => {
+        // The browser also logs each refusal that a test provokes.
+        if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+          errors.push(message.text())
+      })
+      context.on('dialog', (dialog) => dialog.accept())
+      return context.newPage()
+    })
+    for (const context of contexts) await context.close()
+    expect(errors).toEqual([])
+  },
+
+  /** A new ruleset with three adopted rulings, which people can join through real invitations. */
+  club: async ({ site, visit }, use) => {
+    const slug = `kiln${++clubs}`
+    await site.cli.json(['import', '-', '--ruleset', slug, '--adopt'], FAQ)
+    const emailOf = (name) => `${name.toLowerCase()}@${slug}.example`
+    await use({
+      slug,
+      emailOf,
+      id: (number) => `${slug.toUpperCase()}-${number}`,
+      desk: `/desk/rulesets/${slug}`,
+      dataset: async () => (await fetch(`${site.url}/api/v1/rulesets/${slug}/dataset`)).json(),
+      async member(name, ...held) {
+        const roles = held.filter((role) => role !== 'admin')
+        const { url } = await site.post('/invitations', {
+          email: emailOf(name),
+          ruleset: slug,
+          roles,
+          admin: held.includes('admin'),
+        })
+        const page = await visit()
+        await acceptLink(page, url, name)
+        return page
+      },
+    })
+  },
+})
