@@ -61,8 +61,8 @@ test('a disputed change is split out, and the rest is decided at a meeting', asy
 
   await link(bo, 'Record a decision taken at a meeting').click()
   await bo.getByLabel('Date of the meeting').fill('2020-03-05')
-  await bo.getByLabel('Bo').selectOption('Approved')
-  await bo.getByLabel('Cy').selectOption('Approved')
+  await bo.getByLabel('Bo', { exact: true }).selectOption('Approved')
+  await bo.getByLabel('Cy', { exact: true }).selectOption('Approved')
   await bo.getByLabel('Minutes').fill('Agreed over soup.')
   await button(bo, 'Record the meeting').click()
   await expect(bo.getByText('Bo recorded these votes.')).toBeVisible()

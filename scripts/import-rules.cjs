@@ -1,14 +1,16 @@
 // Imports point one way: app, api, cli, web -> server -> formats -> domain. See docs/architecture.md.
 
+/** @typedef {import('dependency-cruiser').IRegularForbiddenRuleType} Rule */
+
 /**
  * @param {string} name
- * @param {import('dependency-cruiser').IFromRestriction} from
- * @param {import('dependency-cruiser').IToRestriction} to
- * @returns {import('dependency-cruiser').IForbiddenRuleType}
+ * @param {Rule['from']} from
+ * @param {Rule['to']} to
+ * @returns {Rule}
  */
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
-/** @type {import('dependency-cruiser').IToRestriction} */
+/** @type {Rule['to']} */
 const values = { dependencyTypesNot: ['type-only'] }
 
 /** @type {import('dependency-cruiser').IConfiguration} */

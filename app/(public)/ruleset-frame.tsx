@@ -5,15 +5,15 @@ import { Badge } from '@/components/ui/badge'
 import { Frame } from '@/components/ui/frame'
 import type { View } from '@/lib/domain/ledger/view'
 
-export function RulesetFrame({
-  view,
-  narrow,
-  children,
-}: {
+interface Props {
   view: View
   narrow?: boolean
+  /** On the FAQ's front page, whose heading is the ruleset's title already. */
+  isFront?: boolean
   children: ReactNode
-}): ReactNode {
+}
+
+export function RulesetFrame({ view, narrow, isFront, children }: Props): ReactNode {
   const { slug, settings } = view
   return (
     <Frame

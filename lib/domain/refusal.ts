@@ -25,6 +25,15 @@ export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === 'Refusal'
 }
 
+/** Puts the place in front of any refusal that the work makes. */
+export function refusingAt<Value>(place: string, work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    throw isRefusal(error) ? new Refusal(error.code, `${place} ${error.message}`) : error
+  }
+}
+
 export function invalid(field: string, message: string): Refusal {
   return new Refusal('invalid', message, [{ field, message }])
 }

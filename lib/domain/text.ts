@@ -16,13 +16,13 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss')
 }
 
-/** Equal for two names that differ only in letter case, accents, punctuation, spacing or "&" for "and". */
+/** Equal for two names that differ only in letter case, accents, punctuation, spacing, "&" for "and" or a leading "The". */
 export function nameKey(name: string): string {
   const words = fold(name)
     .replaceAll('&', ' and ')
     .replace(/['’]/g, '')
     .match(/\p{L}+|\p{N}+/gu)
-  return words?.join(' ') ?? name.trim()
+  return words?.join(' ').replace(/^the /, '') ?? name.trim()
 }
 
 export function slugify(name: string): string {

@@ -22,7 +22,7 @@ const OTHER_WORK = /\b(editions?|ed|faq|errata|erratum|revised|(19|20)\d\d)\b/
 export function resolveCitation(register: Register, text: string, sections: readonly string[] = []): ResolvedCitation {
   const index = indexOf(register)
   const { pages, rest } = takePages(oneLine(text))
-  const words = withoutArticle(nameKey(rest)).split(' ')
+  const words = nameKey(rest.replace(/^\s+(of|in) /i, '')).split(' ')
 
   for (let length = Math.min(words.length, index.longest); length > 0; length--) {
     const name = words.slice(0, length).join(' ')
@@ -82,7 +82,7 @@ function indexOf({ publications }: Register): AliasIndex {
   const index: AliasIndex = { names: new Map(), numbered: new Set(), longest: 0 }
   for (const publication of liveItems(publications)) {
     for (const { name, section } of [{ name: publication.name, section: null }, ...publication.aliases]) {
-      const key = withoutArticle(nameKey(name))
+      const key = nameKey(name)
       index.names.set(key, [...(index.names.get(key) ?? []), { publication, section }])
       index.longest = Math.max(index.longest, key.split(' ').length)
       if (/ \d+$/.test(key)) index.numbered.add(key.replace(/ \d+$/, ''))
@@ -90,8 +90,4 @@ function indexOf({ publications }: Register): AliasIndex {
   }
   indexes.set(publications, index)
   return index
-}
-
-function withoutArticle(key: string): string {
-  return key.replace(/^the /, '')
 }

@@ -1,7 +1,7 @@
 import type { Change } from '../council/change'
 import { parseInput } from '../input'
 import type { Ruling, View } from '../ledger/view'
-import { isRefusal, Refusal } from '../refusal'
+import { refusingAt } from '../refusal'
 import type { Section } from '../register/items'
 import { findItem } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
@@ -72,7 +72,7 @@ export function matchEntries(view: View, entries: PlacedEntry[], known: Known): 
       matched.changes.push({ kind: 'amend', key, ruling: ruling.id, base: ruling.revision, wording: amended })
     } else {
       outcome = 'created'
-      const sections = [...new Set(members.flatMap((entry) => filer.file(entry.section) ?? []))]
+      const sections = [...new Set(members.flatMap((entry) => at(entry, () => filer.file(entry.section)) ?? []))]
       matched.changes.push({ kind: 'create', key, wording: { ...wording, sections } })
     }
     for (const [nth, entry] of members.entries()) {
@@ -132,17 +132,19 @@ function groupRepeats(entries: PlacedEntry[], keys: Keys): Group[] {
 }
 
 function toWording(entry: PlacedEntry, citations: string[]): Wording {
-  try {
-    return parseInput(wordingSchema, {
+  return at(entry, () =>
+    parseInput(wordingSchema, {
       ...blankWording(entry.authority),
       question: entry.question,
       verdict: inferVerdict(entry.question, toPlainText(entry.answer)),
       answer: entry.answer,
       citations: [...new Set(citations)].map((text) => ({ text })),
-    })
-  } catch (error) {
-    throw isRefusal(error) ? new Refusal(error.code, `${entry.file}, line ${entry.line}: ${error.message}`) : error
-  }
+    }),
+  )
+}
+
+function at<Value>({ file, line }: PlacedEntry, work: () => Value): Value {
+  return refusingAt(`${file}, line ${line}:`, work)
 }
 
 /** Takes the file's text, and keeps what a file does not state: filing, links, the note, and unchanged formatting. */

@@ -1,6 +1,7 @@
 import { parseInput } from '../input'
+import { Refusal } from '../refusal'
 import { newFiling } from '../register/edit'
-import { ITEM_SCHEMAS, type Register, type Section } from '../register/items'
+import { ITEM_SCHEMAS, MAX_NAME, type Register, type Section } from '../register/items'
 import { findItem } from '../register/lookup'
 import { nameKey } from '../text'
 
@@ -21,6 +22,8 @@ export function sectionFiler(register: Register): SectionFiler {
     const key = `${parent}/${nameKey(heading)}`
     const id = known.get(key)
     if (id) return id
+    if (heading.length > MAX_NAME)
+      throw new Refusal('invalid', `A heading above it is longer than ${MAX_NAME} characters.`)
     const fields = parseInput(ITEM_SCHEMAS.sections, { name: sectionName(heading), parent })
     const section = { ...fields, ...newFiling(all, fields.name, 'section') }
     all.set(section.id, section)

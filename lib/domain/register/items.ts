@@ -16,9 +16,10 @@ export const KIND_NOUNS: Record<RegisterKind, string> = {
 export const PUBLICATION_KINDS = ['book', 'magazine', 'faq', 'statement', 'web', 'other'] as const
 export const STANDINGS = ['current', 'trial', 'legacy', 'withdrawn'] as const
 
+export const MAX_NAME = 200
 const MAX_ALIASES = 100
-const name = requiredLine('The name', 200)
-const alias = requiredLine('An alias', 200)
+const name = requiredLine('The name', MAX_NAME)
+const alias = requiredLine('An alias', MAX_NAME)
 const aliases = z.array(alias).max(MAX_ALIASES).default([])
 const introduction = richText('The introduction').default(EMPTY_TEXT)
 

@@ -49,11 +49,12 @@ function mergeBlocks(base: RichText, mine: RichText, theirs: RichText): RichText
   return canonicalise({ type: 'doc', content })
 }
 
-/** Keeps what either side added, less what either side removed. */
-function mergeSets<Member>(base: Member[], mine: Member[], theirs: Member[]): Member[] {
+/** Keeps what either side added, less what either side removed. Two different replacements of one member conflict. */
+function mergeSets<Member>(base: Member[], mine: Member[], theirs: Member[]): Member[] | typeof CONFLICT {
   const has = (list: Member[], member: Member): boolean => list.some((other) => isEqual(other, member))
-  return [
-    ...mine.filter((member) => has(theirs, member) || !has(base, member)),
-    ...theirs.filter((member) => !has(base, member) && !has(mine, member)),
-  ]
+  const onlyIn = (side: Member[], other: Member[]): Member[] =>
+    side.filter((member) => !has(base, member) && !has(other, member))
+  const bothRemoved = base.some((member) => !has(mine, member) && !has(theirs, member))
+  if (bothRemoved && onlyIn(mine, theirs).length > 0 && onlyIn(theirs, mine).length > 0) return CONFLICT
+  return [...mine.filter((member) => has(theirs, member) || !has(base, member)), ...onlyIn(theirs, mine)]
 }

@@ -6,7 +6,7 @@ export type Line = { number: number; raw: string; text: string } & (
   | { kind: 'heading'; level: number | null }
 )
 
-const MARKER = /^\s*(\*\*|__)?(q|question|a|answer|ruling|sources?)\s?(?:\1\s?:|:\1)(.*)$/i
+const MARKER = /^\s*(\*\*|__)?(q|question|a|answer|ruling|sources?)(?:\s?\d{1,4})?\s?(?:\1\s?:|:\1)(.*)$/i
 const WHOLLY_BOLD = /^\s*(?:\*\*|__)(q|question|a|answer|ruling|sources?)\s?:(.*)(?:\*\*|__)\s*$/i
 const MARKDOWN_HEADING = /^ {0,3}(#{1,6})\s+(\S.*)$/
 const RULE = /^\s*([-*_=+~])(?:\s?\1){2,}\s*$/

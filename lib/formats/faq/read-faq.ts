@@ -1,6 +1,6 @@
 import { splitSources } from '../../domain/citations/split'
 import type { FileEntry, Skipped } from '../../domain/imports/entry'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { refusingAt } from '../../domain/refusal'
 import type { Authority } from '../../domain/register/items'
 import { fromMarkdown } from '../../domain/richtext/from-markdown'
 import { isEmpty, type RichText } from '../../domain/richtext/nodes'
@@ -26,7 +26,7 @@ export function readFaq(text: string, authorities: Authority[]): Faq {
   const isMarkdown = looksLikeMarkdown(text)
   const unwrapped = !lines.some((line, index) => line.kind === 'blank' && index > 0 && lines[index + 1]?.raw.trim())
   const toRichText = (parts: string[]): RichText =>
-    isMarkdown ? fromMarkdown(parts.join('\n')) : plainAnswer(parts, unwrapped)
+    isMarkdown ? fromMarkdown(parts.join('\n').replace(/^(\s*)•\s*/gm, '$1- ')) : plainAnswer(parts, unwrapped)
 
   let afterProse = false
   for (let index = 0; index < lines.length; ) {
@@ -38,7 +38,7 @@ export function readFaq(text: string, authorities: Authority[]): Faq {
       afterProse = false
     } else if (line.kind === 'question' || line.kind === 'answer') {
       const draft = takeEntry(lines, index, unwrapped)
-      const entry = atLine(line, () => readEntry(draft, toRichText))
+      const entry = refusingAt(`The entry at line ${line.number} cannot be stored.`, () => readEntry(draft, toRichText))
       const lastLine = draft.all.findLast((part) => part.kind !== 'blank')?.number ?? line.number
       if (entry) faq.entries.push({ line: line.number, lastLine, ...outline.place(), ...entry })
       else faq.skipped.push(skip(draft.all, 'An entry with no ruling'))
@@ -120,13 +120,4 @@ function takeWhile(lines: Line[], start: number, belongs: (line: Line) => boolea
 function skip(lines: Line[], reason: string): Skipped {
   const text = lines.map((line) => line.raw).join('\n')
   return { line: lines[0]?.number ?? 0, reason, text: text.trim() }
-}
-
-function atLine<Value>(line: Line, read: () => Value): Value {
-  try {
-    return read()
-  } catch (error) {
-    if (!isRefusal(error)) throw error
-    throw new Refusal(error.code, `The entry at line ${line.number} cannot be stored. ${error.message}`)
-  }
 }

@@ -2,7 +2,7 @@ import type { Skipped } from '../../domain/imports/entry'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
 import type { PlacedEntry } from '../../domain/imports/match'
 import type { View } from '../../domain/ledger/view'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
 import { decodeText } from '../../formats/decode-text'
 import { readFaq } from '../../formats/faq/read-faq'
@@ -23,18 +23,16 @@ export function readFiles(view: View, files: { name: string; bytes: Uint8Array }
   const chosen = authority ? requireAuthority(register, authority).id : null
   const own = requireAuthority(register, view.settings.authority).id
 
-  return files.map(({ name, bytes }) => {
-    try {
+  return files.map(({ name, bytes }) =>
+    refusingAt(`Cannot import ${name}.`, () => {
       const text = decodeText(bytes)
       if (text.trim() === '') throw new Refusal('invalid', 'It is empty.')
       const { entries, skipped } = readFaq(text, liveItems(register.authorities))
       if (entries.length === 0) throw new Refusal('invalid', whyNoEntries(skipped))
       const placed = entries.map((entry) => ({ ...entry, file: name, authority: chosen ?? entry.authority ?? own }))
       return { name, entries: placed, skipped }
-    } catch (error) {
-      throw isRefusal(error) ? new Refusal(error.code, `Cannot import ${name}. ${error.message}`) : error
-    }
-  })
+    }),
+  )
 }
 
 function whyNoEntries(skipped: Skipped[]): string {

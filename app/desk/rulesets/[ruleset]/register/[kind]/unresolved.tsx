@@ -24,8 +24,11 @@ export function Unresolved({ view }: { view: View }): ReactNode {
             <span>
               {text} <span className={layout.muted}>in {counted(rulings.length, 'ruling')}</span>
             </span>
-            <a href={withQuery(`${deskPaths.register(view.slug, 'publications')}/new`, { name: text })}>
-              Add as a publication<span className={layout.hidden}>: {text}</span>
+            <a
+              href={withQuery(`${deskPaths.register(view.slug, 'publications')}/new`, { name: text })}
+              aria-label={`Add as a publication: ${text}`}
+            >
+              Add as a publication
             </a>
           </li>
         ))}

@@ -1,0 +1,91 @@
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { FAQ } from '../support/faq'
+import { program, scratchFolder } from '../support/program'
+
+const folder = scratchFolder()
+const [data, faq] = [join(folder, 'data'), join(folder, 'faq.txt')]
+const cli = program({ LAWSPEAKER_DATA: data })
+const exported = async () => (await cli.run(['export', '--ruleset', 'kiln'])).stdout
+
+beforeAll(async () => {
+  writeFileSync(faq, FAQ)
+  await cli.json(['import', faq, '--ruleset', 'kiln', '--adopt'])
+})
+afterAll(() => rmSync(folder, { recursive: true }))
+
+test('with no server, a command says what it did, and --json prints one value and nothing else', async () => {
+  const args = ['import', faq, '--ruleset', 'whfb-6', '--dry-run']
+  const { stdout, stderr } = await cli.run(args)
+  expect(stderr).toBe('Would create the ruleset whfb-6, from its preset.\n')
+  expect(stdout).toContain('faq.txt: 3 entries in 2 sections, 3 of 4 citations resolved, 3 passages skipped.')
+  expect(await cli.json(args)).toMatchObject({
+    files: [{ name: 'faq.txt', kind: 'faq', entries: { length: 3 } }],
+    changes: { created: 3 },
+  })
+
+  await cli.run(['export', '--ruleset', 'kiln', '-o', join(folder, 'out.json')])
+  expect(readFileSync(join(folder, 'out.json'), 'utf8')).toBe(await exported())
+})
+
+test.each([
+  [['import', 'missing.txt', '--ruleset', 'kiln'], 'Cannot read missing.txt: there is no such file'],
+  [['import', folder, '--ruleset', 'kiln'], 'it is a folder'],
+  [['import', faq], '--ruleset'],
+  [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'of the kind “faq”'],
+  [['export', '--ruleset', 'sample'], 'There is no ruleset “sample”'],
+  [['export', '--ruleset', 'kiln', '--format', 'scroll'], 'json'],
+  [['export', '--ruleset', 'kiln', '--url', 'nowhere'], '--url must be an address'],
+  [['reset-password', 'nobody@mail.example'], 'No member has the address'],
+  [['serve', '--port', 'http'], 'The port must be a number'],
+])('a failure exits non-zero and names its cause (%#)', async (args, cause) => {
+  expect(await cli.run([...args, '--json'])).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) })
+})
+
+test('two commands at once take turns with the embedded database', async () => {
+  const reports = await Promise.all([1, 2].map(() => cli.json(['import', faq, '--ruleset', 'turns', '--adopt'])))
+  expect(reports.map(({ changes }) => changes.created).sort()).toEqual([0, 3])
+})
+
+test('a server locks its folder, takes the commands, and leaves no lock and no loss behind when killed', async () => {
+  const server = await cli.serve()
+  onTestFinished(() => server.stop('SIGKILL'))
+  expect(server.signIns).toEqual([])
+  expect(statSync(join(data, 'server.json')).mode & 0o077).toBe(0)
+  expect(await cli.run(['serve', '--port', '0'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`already running on ${data}, at ${server.url}`),
+  })
+
+  await cli.json(['import', '-', '--ruleset', 'kiln', '--adopt'], 'Q: Is blue rare?\nRuling: Yes.')
+  const served = await (await fetch(`${server.url}/api/v1/rulesets/kiln/dataset`)).text()
+  expect(served).toContain('Is blue rare?')
+
+  const remote = (token) => program({ LAWSPEAKER_DATA: join(folder, 'unused'), LAWSPEAKER_TOKEN: token })
+  const importing = ['import', faq, '--ruleset', 'kiln', '--url', server.url]
+  expect((await remote('').run(['export', '--ruleset', 'kiln', '--url', server.url])).stdout).toBe(served)
+  expect((await remote('').run(importing)).stderr).toContain('Set LAWSPEAKER_TOKEN')
+  expect((await remote('lsk_wrong').run(importing)).stderr).toContain('token is unknown')
+
+  await server.stop('SIGKILL')
+  expect(await exported()).toBe(served)
+  expect((await remote('').run(['export', '--ruleset', 'kiln', '--url', server.url])).stderr).toContain(
+    `Cannot reach ${server.url}`,
+  )
+})
+
+test('--empty skips the sample for good, and each start prints a new setup link', async () => {
+  const empty = program({ LAWSPEAKER_DATA: join(folder, 'empty') })
+  const first = await empty.serve('--empty')
+  const clash = await cli.run(['serve', '--port', new URL(first.url).port])
+  expect(await first.stop()).toBe(0)
+  expect(clash.stderr).toContain('is in use')
+
+  const second = await empty.serve()
+  onTestFinished(() => second.stop())
+  expect([first.signIns, second.signIns]).toEqual([[], []])
+  const page = async ({ setupUrl }) => (await fetch(second.url + new URL(setupUrl).pathname)).text()
+  expect(await page(first)).toContain('This link does not work')
+  expect(await page(second)).toContain('Create the first admin')
+})

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto'
+import { beforeAll, expect, test } from 'vitest'
+import { db } from '@/lib/server/installation'
+import { processWide } from '@/lib/server/process-wide'
+import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
+import { recordMeeting } from '@/lib/server/proposals/record-meeting'
+import { datasetText } from '@/lib/server/published/dataset'
+import { checkChain, newClub } from '../support/club'
+
+let club
+
+beforeAll(async () => {
+  club = await newClub()
+  const erratum = { publication: 'rulebook', pages: [1], title: 'Fix', text: 'Fixed.' }
+  const ref = await club.propose([club.amend(3, 'Yes, always.'), { kind: 'erratum', erratum }])
+  await club.vote(club.di, ref, 'object', 'PRIVATE objection')
+  const ballots = [club.bo, club.cy].map(({ id }) => ({ person: id, choice: 'approve' }))
+  const meeting = await recordMeeting(club.bo, {
+    ...ref,
+    version: 1,
+    heldOn: '2020',
+    minutes: 'PRIVATE minutes',
+    ballots,
+  })
+  await confirmMeeting(club.cy, { ...ref, version: 1, ...meeting })
+})
+
+const sql = (text) => db().$executeRawUnsafe(text)
+
+test.each([
+  ['LedgerEntry', 'actor'],
+  ['Ruling', 'id'],
+  ['Revision', 'rulingId'],
+  ['Erratum', 'id'],
+  ['ProposalVersion', 'reason'],
+  ['Vote', 'person'],
+  ['Meeting', 'heldOn'],
+  ['Comment', 'digest'],
+  ['Evidence', 'digest'],
+  ['AuditEntry', 'actor'],
+  ['Ruleset', 'slug'],
+  ['Ruleset', 'prefix'],
+  ['Ruleset', 'head'],
+])('the database refuses to update %s.%s, or to delete or truncate the table', async (table, column) => {
+  for (const statement of [
+    `UPDATE "${table}" SET "${column}" = "${column}" || 'x'`,
+    `DELETE FROM "${table}"`,
+    `TRUNCATE "${table}" CASCADE`,
+  ]) {
+    await expect(sql(statement), statement).rejects.toThrow('History is never changed')
+  }
+})
+
+test('the database refuses the ways round: a cascade, becoming the sample, and winding back', async () => {
+  for (const statement of [
+    'DELETE FROM "Proposal"',
+    'UPDATE "Ruleset" SET "isSample" = true',
+    'UPDATE "Ruleset" SET "sequence" = 1',
+  ]) {
+    await expect(sql(statement), statement).rejects.toThrow('History is never changed')
+  }
+})
+
+test('the same state gives the same bytes, whether followed entry by entry or read afresh', async () => {
+  const followed = datasetText(await club.view())
+  processWide('views', () => new Map()).clear()
+  expect(datasetText(await club.view())).toBe(followed)
+})
+
+test('a cached view that the ledger does not bear out is thrown away', async () => {
+  const real = await club.view()
+  processWide('views', () => new Map()).set(club.ruleset, {
+    ...real,
+    sequence: 2,
+    head: 'another history',
+    rulings: new Map(),
+  })
+  expect(await club.view()).toEqual(real)
+})
+
+test('times are stored as they were meant, whatever the database’s zone', async () => {
+  const [{ drift }] = await db()
+    .$queryRaw`SELECT abs(extract(epoch FROM now() - max("recordedAt")))::float AS drift FROM "LedgerEntry"`
+  expect(drift).toBeLessThan(1800)
+})
+
+test('the chain holds opaque ids and salted digests, so it verifies after a redaction', async () => {
+  const ledger = JSON.stringify(await checkChain(club.ruleset))
+  const [comment, minutes] = [await db().comment.findFirstOrThrow(), await db().evidence.findFirstOrThrow()]
+  const sha256 = (text) => createHash('sha256').update(text).digest('hex')
+  expect(ledger).toContain(sha256(`${comment.salt}PRIVATE objection`))
+  expect(ledger).toContain(sha256(`${minutes.salt}PRIVATE minutes`))
+  expect(ledger).not.toMatch(new RegExp(`PRIVATE|mail\\.example|"(Ada|Bo|Cy|Di)"|${comment.salt}|${minutes.salt}`))
+
+  await db().comment.updateMany({ data: { text: '', salt: '' } })
+  await db().evidence.updateMany({ data: { original: Buffer.alloc(0), salt: '' } })
+  await db().person.updateMany({ data: { name: 'Redacted' } })
+  await checkChain(club.ruleset)
+})

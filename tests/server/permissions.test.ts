@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { beforeAll, expect, test } from 'vitest'
+import { db } from '@/lib/server/installation'
+import { removeMember } from '@/lib/server/members/remove-member'
+import { file, newClub, newPerson, OPERATOR } from '../support/club'
+import { FAQ } from '../support/faq'
+
+const ADMINS = ['admin', 'operator']
+const ARCHIVISTS = ['archivist', 'operator']
+const KEEPERS = ['archivist', 'admin', 'operator']
+const READERS = ['archivist', 'council', 'admin', 'operator']
+const DISCUSSERS = ['archivist', 'council', 'operator']
+
+const none = 'none'
+const change = { kind: 'create' }
+const summary = { title: '', reason: '', editorial: false }
+const proposal = 999
+const version = 1
+const importing = (options) => ({ files: [file(FAQ)], ...options })
+
+/** Use case, who may, and an input that is well formed. Those that need no ruleset say so with `ruleset: undefined`. */
+const TABLE = [
+  ['imports/import-files', 'importFiles', KEEPERS, importing({ dryRun: true })],
+  ['imports/import-files', 'importFiles', ARCHIVISTS, importing({})],
+  ['imports/import-files', 'importFiles', ADMINS, importing({ adopt: true })],
+  ['register/save-item', 'saveItem', KEEPERS, { kind: 'terms', id: none, fields: {} }],
+  ['register/move-item', 'moveItem', KEEPERS, { kind: 'sections', id: none, step: 1 }],
+  ['register/merge-items', 'mergeItems', KEEPERS, { kind: 'terms', id: none, into: none }],
+  ['rulesets/update-settings', 'updateSettings', ADMINS, {}],
+  ['proposals/start-proposal', 'startProposal', ARCHIVISTS, { changes: [change] }],
+  ['proposals/restore-revision', 'restoreRevision', ARCHIVISTS, { ruling: none, revision: 1 }],
+  ['proposals/add-changes', 'addChanges', ARCHIVISTS, { proposal, changes: [change] }],
+  ['proposals/save-change', 'saveChange', ARCHIVISTS, { proposal, key: none, saves: 0, change }],
+  ['proposals/save-summary', 'saveSummary', ARCHIVISTS, { proposal }],
+  ['proposals/remove-change', 'removeChange', ARCHIVISTS, { proposal, key: none }],
+  ['proposals/resolve-conflict', 'resolveConflict', ARCHIVISTS, { proposal, key: none, revision: 1, keep: {} }],
+  ['proposals/rescue-changes', 'rescueChanges', ARCHIVISTS, { proposal, summary, changes: [change] }],
+  ['proposals/submit-proposal', 'submitProposal', ARCHIVISTS, { proposal }],
+  ['proposals/withdraw-proposal', 'withdrawProposal', ARCHIVISTS, { proposal }],
+  ['proposals/add-comment', 'addComment', DISCUSSERS, { proposal, text: 'Hello.' }],
+  ['proposals/split-proposal', 'splitProposal', DISCUSSERS, { proposal, version, key: none }],
+  ['proposals/cast-vote', 'castVote', ['council'], { proposal, version, choice: 'approve' }],
+  [
+    'proposals/record-meeting',
+    'recordMeeting',
+    ['council'],
+    { proposal, version, heldOn: '2020', minutes: 'x', ballots: [{ person: none, choice: 'approve' }] },
+  ],
+  ['proposals/confirm-meeting', 'confirmMeeting', ['council'], { proposal, version, meeting: none }],
+  ['proposals/list-proposals', 'listProposals', READERS, {}],
+  ['proposals/read-proposal', 'readProposal', READERS, { proposal }],
+  ['proposals/read-draft', 'readDraft', READERS, { proposal }],
+  ['proposals/read-diff', 'readDiff', READERS, { proposal, version }],
+  ['rulesets/create-ruleset', 'createRuleset', ADMINS, { ruleset: undefined }],
+  ['sample/remove-sample', 'removeSample', ADMINS, { ruleset: undefined }],
+  ['members/invite', 'invite', ADMINS, { email: 'new@mail.example' }],
+  ['members/revoke-invitation', 'revokeInvitation', ADMINS, { ruleset: undefined, invitation: none }],
+  ['members/offer-reset', 'offerReset', ADMINS, { ruleset: undefined, email: 'new@mail.example' }],
+  ['members/set-roles', 'setRoles', ADMINS, { ruleset: undefined, person: none, roles: {} }],
+  ['members/remove-member', 'removeMember', ADMINS, { ruleset: undefined, person: none }],
+  ['members/list-members', 'listMembers', ADMINS, { ruleset: undefined }],
+]
+
+/** These show or change only what is the actor's own, or take the action to check as an argument. */
+const OWN = ['changePassword', 'createToken', 'revokeToken', 'listTokens', 'readDesk', 'openRuleset']
+
+let club
+let actors
+
+beforeAll(async () => {
+  club = await newClub()
+  const other = await newClub()
+  const removed = await club.member('Gone', 'archivist', 'council')
+  await removeMember(OPERATOR, { person: removed.id })
+  actors = {
+    referee: await club.member('Ref', 'referee'),
+    archivist: club.ada,
+    council: club.bo,
+    admin: await newPerson('Root', true),
+    operator: OPERATOR,
+    system: { kind: 'system' },
+    'member of another ruleset': await other.member('Out', 'referee', 'archivist', 'council'),
+    removed,
+  }
+})
+
+test.each(TABLE)('%s: %s is for %j alone (%#)', async (path, name, allowed, input) => {
+  const perform = (await import(`../../lib/server/${path}.ts`))[name]
+  const given = Object.fromEntries(
+    Object.entries({ ruleset: club.ruleset, ...input }).filter(([, value]) => value !== undefined),
+  )
+  const admitted = []
+  for (const [role, actor] of Object.entries(actors)) {
+    const logged = await db().auditEntry.count()
+    const outcome = await perform(actor, given).then(
+      () => 'done',
+      (error) => (error.name === 'Refusal' ? error.code : Promise.reject(error)),
+    )
+    // A refusal for any other cause means that the actor got past the guard.
+    if (outcome === 'forbidden' || outcome === 'unauthenticated') expect(await db().auditEntry.count()).toBe(logged)
+    else admitted.push(role)
+  }
+  expect(admitted).toEqual(allowed)
+})
+
+test('the table has every use case that takes an actor', () => {
+  const sources = readdirSync('lib/server', { recursive: true }).filter((path) => /^\w+[\\/][\w-]+\.ts$/.test(path))
+  const useCases = sources.flatMap((path) =>
+    [...readFileSync(`lib/server/${path}`, 'utf8').matchAll(/export (?:async )?function (\w+)\(\s*actor: Actor/g)].map(
+      ([, name]) => name,
+    ),
+  )
+  expect(useCases.sort()).toEqual([...new Set([...TABLE.map(([, name]) => name), ...OWN])].sort())
+})

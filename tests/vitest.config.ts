@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const database = { globalSetup: 'tests/support/template.ts', setupFiles: 'tests/support/database.ts' }
+const project = (name, folders, options = {}) => ({
+  extends: true,
+  test: { name, include: folders.map((folder) => `tests/${folder}/**/*.test.ts`), ...options },
+})
+
+export default defineConfig({
+  root: fileURLToPath(new URL('..', import.meta.url)),
+  resolve: { tsconfigPaths: false, alias: { '@': fileURLToPath(new URL('..', import.meta.url)) } },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { requireAssertions: true },
+    projects: [
+      project('core', ['domain', 'formats']),
+      project('server', ['server', 'api'], database),
+      project('cli', ['cli']),
+      // Transactions never overlap on the embedded database, so these need a real server.
+      project('races', ['races'], database),
+      project('corpus', ['corpus']),
+    ],
+  },
+})
