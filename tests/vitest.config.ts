@@ -9,7 +9,7 @@ const project = (name, folders, options = {}) => ({
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
-  resolve: { tsconfigPaths: false, alias: { '@': fileURLToPath(new URL('..', import.meta.url)) } },
+  resolve: { alias: { '@': fileURLToPath(new URL('..', import.meta.url)) } },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from 'hono'
-import { etag } from 'hono/etag'
+import { etag, RETAINED_304_HEADERS } from 'hono/etag'
 import { sha256 } from '../server/digest'
 import type { Env } from './router'
 
@@ -8,8 +8,10 @@ const revalidate: MiddlewareHandler<Env> = async (context, next) => {
   await next()
 }
 
+const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin', 'access-control-expose-headers']
+
 /** What a route needs to answer anyone, and to honour `If-None-Match`. */
-export const forAnyone = { middleware: [etag(), revalidate], security: [] }
+export const forAnyone = { middleware: [etag({ retainedHeaders }), revalidate], security: [] }
 
 /** Saves hashing a large body for each request. The build is in it because a new one may add fields. */
 export function viewTag(head: string, variant: string): string {

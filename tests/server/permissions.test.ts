@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { db } from '@/lib/server/installation'
 import { removeMember } from '@/lib/server/members/remove-member'
@@ -85,7 +86,7 @@ beforeAll(async () => {
 })
 
 test.each(TABLE)('%s: %s is for %j alone (%#)', async (path, name, allowed, input) => {
-  const perform = (await import(`../../lib/server/${path}.ts`))[name]
+  const perform = (await import(resolve('lib/server', `${path}.ts`)))[name]
   const given = Object.fromEntries(
     Object.entries({ ruleset: club.ruleset, ...input }).filter(([, value]) => value !== undefined),
   )

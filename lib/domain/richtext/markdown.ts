@@ -1,7 +1,7 @@
 import type { BlockContent, PhrasingContent } from 'mdast'
 import { toMarkdown as serialise } from 'mdast-util-to-markdown'
 import { isEqual } from '../canonical-json'
-import type { Block, Inline, Mark, RichText } from './nodes'
+import type { Block, Inline, ListItem, Mark, RichText } from './nodes'
 
 /** CommonMark, with whatever could be mistaken for markup escaped. */
 export function toMarkdown(text: RichText): string {
@@ -23,9 +23,19 @@ function flow(block: Block): BlockContent {
         ordered: block.type === 'orderedList',
         start: block.type === 'orderedList' ? block.attrs.start : null,
         spread: false,
-        children: block.content.map((item) => ({ type: 'listItem', children: item.content.map(flow) })),
+        children: block.content.map((item) => ({
+          type: 'listItem',
+          spread: !isTight(item),
+          children: item.content.map(flow),
+        })),
       }
   }
+}
+
+/** Only a list that starts from the top can follow a paragraph with no empty line between. */
+function isTight({ content: [, ...rest] }: ListItem): boolean {
+  const [next] = rest
+  return rest.length === 1 && (next?.type === 'bulletList' || (next?.type === 'orderedList' && next.attrs.start === 1))
 }
 
 /** Tiptap marks each run and Markdown nests, so neighbours that share their mark at `depth` share a parent. */

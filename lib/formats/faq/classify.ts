@@ -1,3 +1,5 @@
+import { oneLine } from '../../domain/text'
+
 export type Field = 'question' | 'answer' | 'source'
 
 export type Line = { number: number; raw: string; text: string } & (
@@ -44,10 +46,7 @@ function classify(raw: string, number: number, marksRulings: boolean): Line {
 }
 
 function headingText(text: string): string {
-  return text
-    .replace(/\s#+$/, '')
-    .replace(/\*\*|__/g, '')
-    .trim()
+  return oneLine(text.replace(/\s#+$/, '').replace(/\*\*|__/g, ''))
 }
 
 /** A short line is a heading if an entry or another heading comes next, and it is not part of the entry before. */
