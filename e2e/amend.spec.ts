@@ -30,8 +30,18 @@ test('an archivist amends a ruling, the council approves it, and readers and too
   await bo.getByLabel('Add a comment').fill('Matches my copy.')
   await button(bo, 'Comment').click()
   await expect(bo.getByRole('listitem').filter({ hasText: 'Matches my copy.' })).toBeVisible()
-  await approve(bo, proposal)
+  await bo.goto(proposal)
+  const [vote] = await Promise.all([
+    bo.waitForRequest((request) => request.method() === 'POST'),
+    button(bo, 'Approve').click(),
+  ])
   await expect(bo.getByText('It needs 1 more approval. Yet to vote: Cy.')).toBeVisible()
+
+  // Having no button is not what stops them: the server action itself refuses.
+  const { cookie: _, ...headers } = vote.headers()
+  const replay = async (page) => (await page.request.post(proposal, { headers, data: vote.postDataBuffer() })).text()
+  expect(await replay(ada)).toContain('You wrote some of this version')
+  expect(await replay(reader)).not.toContain('"ok":true')
 
   for (const path of [`/rulings/${id}`, `/rulings/${id}/history`, `/faq/${club.slug}`, proposal]) {
     await reader.goto(path)

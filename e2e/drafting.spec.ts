@@ -43,6 +43,18 @@ test('a new ruling gets a resolved citation from shorthand, a link, a mention an
   await expect(link(ada, 'Rulebook pages 52, 127')).toBeVisible()
 })
 
+test('the address of a merged section leads to the one that took it in', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  await ada.goto(`${club.desk}/register/sections/trading`)
+  await ada.getByText('Merge it into another section').click()
+  await ada.getByLabel('Merge into').selectOption('Basic Rules › Firing')
+  await button(ada, 'Merge').click()
+  await ada.waitForURL(/saved=/)
+  await ada.goto(`/faq/${club.slug}/sections/trading`)
+  await expect(ada).toHaveURL(`/faq/${club.slug}/sections/firing`)
+  await expect(ada.getByRole('article')).toHaveCount(3)
+})
+
 test('typing survives a lost connection, and a colleague who saved first', async ({ club }) => {
   const [ada, di] = [await club.member('Ada', 'archivist'), await club.member('Di', 'archivist')]
   await ada.goto(`${club.desk}/rulings/${club.id(3)}`)

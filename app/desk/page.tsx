@@ -13,7 +13,7 @@ import { requireMember } from '@/lib/web/session'
 import { removeSampleAction } from './actions'
 import { deskPage } from './desk-page'
 import { ProposalRow } from './proposal-row'
-import { startProposalAction } from './rulesets/[ruleset]/actions'
+import { StartButton } from './start-button'
 
 export const metadata = { title: 'Desk' }
 
@@ -91,9 +91,9 @@ function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry):
         </ul>
       )}
       <div className={layout.row}>
-        {may(rights, 'draft') && (
-          <ActionButton action={startProposalAction.bind(null, slug, [{ kind: 'create' }])}>New ruling</ActionButton>
-        )}
+        <StartButton view={view} rights={rights} change={{ kind: 'create' }}>
+          New ruling
+        </StartButton>
         {may(rights, 'draft') && view.rulings.size > 0 && (
           <LinkButton href={deskPaths.rulings(slug)}>Change a ruling</LinkButton>
         )}

@@ -19,7 +19,8 @@ export function decodeText(bytes: Uint8Array): string {
     throw new Refusal('invalid', `It is ${signature[1]}, not text. Save it as plain text, or paste its text.`)
 
   const text = decode(buffer).replace(/\0+$/, '')
-  if (text.includes('\0')) throw new Refusal('invalid', 'It holds binary data, not text. Save it as plain text.')
+  if (text.includes('\0'))
+    throw new Refusal('invalid', `Line ${lineOf(text, '\0')} holds binary data (a zero byte). Save it as plain text.`)
   // A page break is not a line of its own in an editor, and line numbers should match the editor's.
   return cleanText(text.replaceAll('\f', ''))
 }
@@ -31,14 +32,17 @@ function decode(buffer: Buffer): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(buffer)
   } catch {
     const lossy = buffer.toString('utf8')
-    const damaged = lossy.indexOf('\ufffd')
     if (!/[^\0-\x7f\ufffd]/.test(lossy)) return iconv.decode(buffer, 'windows-1252')
-    const line = lossy.slice(0, damaged).split('\n').length
+    const line = lineOf(lossy, '\ufffd')
     throw new Refusal(
       'invalid',
       `It is UTF-8, but line ${line} is damaged or in another encoding. Save it again as UTF-8.`,
     )
   }
+}
+
+function lineOf(text: string, character: string): number {
+  return text.slice(0, text.indexOf(character)).split('\n').length
 }
 
 /** By the byte order mark or, without one, by which half of each pair is mostly zero. */

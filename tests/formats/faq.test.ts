@@ -42,6 +42,8 @@ test.each([
   ['Question and Answer as markers', FAQ.replaceAll('Q:', 'Question:').replaceAll('Ruling:', 'Answer:')],
   ['numbered questions', FAQ.replace(/^Q:/gm, (_, at) => `Q${at}:`)],
   ['bold markers', FAQ.replace(/^(Q|Ruling|Source):/gm, '**$1:**')],
+  ['a title just above the first heading', FAQ.replace(/We have played.*/, '')],
+  ['a list of contents', FAQ.replace('BASIC RULES', 'CONTENTS\n\nBASIC RULES\nFIRING\nTRADING\n\nBASIC RULES')],
   ['bare sources', FAQ.replace(/`\[|\]`/g, '')],
   ['hyphens for bullets', FAQ.replaceAll('  •', '-')],
   ['hard-wrapped lines', FAQ.replace(/(.{24,}?) (?=\w)/g, '$1\n')],

@@ -1,5 +1,6 @@
 import { may, type Rights, whyNot } from '../permissions'
 import { counted, listed } from '../text'
+import type { Policy } from './policy'
 import type { Tally } from './tally'
 
 /** What still stands between a version and publication, in sentences. */
@@ -36,6 +37,12 @@ function describeTooFew({ voters, needed }: Tally): string {
     `Too few can vote: it needs ${counted(needed, 'approval')}, and ${who} can vote on it. ` +
     'Ask an admin to add council members, lower the quorum or let authors vote, then submit it again.'
   )
+}
+
+export const WRITING_COSTS_VOTE = 'You are on the council, and cannot vote on a proposal that you write.'
+
+export function writingCostsVote(rights: Rights, policy: Policy): boolean {
+  return may(rights, 'vote') && !policy.authorsMayVote
 }
 
 /** Why this person has no vote on a version, or null if they have one. */

@@ -18,7 +18,7 @@ export interface ListItem {
 
 export type Inline = TextNode | { type: 'hardBreak' } | { type: 'mention'; attrs: { id: string } }
 
-export interface TextNode {
+interface TextNode {
   type: 'text'
   text: string
   marks?: Mark[]

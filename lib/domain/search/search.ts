@@ -18,7 +18,7 @@ export interface Query {
   size: number
 }
 
-export interface Hit {
+interface Hit {
   ruling: Ruling
   headline: MarkedText[]
   snippet: MarkedText[]

@@ -72,15 +72,18 @@ function isPlainHeading({ text }: Line, above: Line | undefined, field: Field | 
   const name = headingText(text)
   if (field === 'question' || name.length > MAX_HEADING || !/^[\p{L}\p{N}]/u.test(name) || /[.,;!?\]`]$/.test(name))
     return false
-  const isShouted = /\p{Lu}{2}/u.test(name) && name === name.toUpperCase()
-  if (name.endsWith(':') && !isShouted) return false
+  const shouts = isShouted(name)
+  if (name.endsWith(':') && !shouts) return false
   // The text of a marker that stands alone on its line follows it.
   if (above && above.kind !== 'blank' && above.kind !== 'heading' && above.text === '') return false
 
   const standsApart = !above || ['blank', 'rule', 'heading'].includes(above.kind)
-  if (field !== 'answer')
-    return isShouted ? standsApart || leadsToEntry : leadsToEntry && (standsApart || isTitled(name))
-  return leadsToEntry && standsApart && !/^\d+[.)] \P{Lu}*\p{Lu}?\P{Lu}*$/u.test(name) && (isShouted || isTitled(name))
+  if (field !== 'answer') return shouts ? standsApart || leadsToEntry : leadsToEntry && (standsApart || isTitled(name))
+  return leadsToEntry && standsApart && !/^\d+[.)] \P{Lu}*\p{Lu}?\P{Lu}*$/u.test(name) && (shouts || isTitled(name))
+}
+
+export function isShouted(text: string): boolean {
+  return /\p{Lu}{2}/u.test(text) && text === text.toUpperCase()
 }
 
 function isTitled(text: string): boolean {

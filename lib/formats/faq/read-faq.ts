@@ -26,7 +26,9 @@ export function readFaq(text: string, authorities: Authority[]): Faq {
   const isMarkdown = looksLikeMarkdown(text)
   const unwrapped = !lines.some((line, index) => line.kind === 'blank' && index > 0 && lines[index + 1]?.raw.trim())
   const toRichText = (parts: string[]): RichText =>
-    isMarkdown ? fromMarkdown(parts.join('\n').replace(/^(\s*)•\s*/gm, '$1- ')) : plainAnswer(parts, unwrapped)
+    isMarkdown
+      ? fromMarkdown(parts.join('\n').replace(/^([^\S\n]*)•[^\S\n]*/gm, '$1- '))
+      : plainAnswer(parts, unwrapped)
 
   let afterProse = false
   for (let index = 0; index < lines.length; ) {

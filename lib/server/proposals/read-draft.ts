@@ -1,9 +1,10 @@
 import type { z } from 'zod'
+import { writingCostsVote } from '../../domain/council/blockers'
 import type { Change, Summary } from '../../domain/council/change'
 import { rebaseChange } from '../../domain/council/rebase'
 import { parseInput } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
-import { type Actor, actorId, may } from '../../domain/permissions'
+import { type Actor, actorId } from '../../domain/permissions'
 import { diffContent, type FieldDiff } from '../../domain/rulings/diff'
 import type { ProposalState } from '../db/generated/client'
 import { fromJson } from '../installation'
@@ -56,6 +57,6 @@ export async function readDraft(actor: Actor, input: z.input<typeof proposalRef>
     return { change, saves, conflict: { revision: latest.revision, fields } }
   })
 
-  const editCostsVote = may(rights, 'vote') && !view.settings.policy.authorsMayVote && !authors.includes(actorId(actor))
+  const editCostsVote = writingCostsVote(rights, view.settings.policy) && !authors.includes(actorId(actor))
   return { title, reason, editorial, state, stateNote, version, editCostsVote, changes }
 }

@@ -10,7 +10,7 @@ import type { Scope } from '../scope'
 import { loadOpenProposal, setState } from './proposal'
 
 /** A version without its changes, which can run to megabytes. */
-export type VersionHead = Omit<ProposalVersion, 'changes' | 'rulings'>
+type VersionHead = Omit<ProposalVersion, 'changes' | 'rulings'>
 
 export interface VoteCount {
   version: VersionHead

@@ -1,5 +1,4 @@
 import { deskPaths, withQuery } from '@/components/paths'
-import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
@@ -10,7 +9,7 @@ import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { deskPage } from '../../desk-page'
 import { ProposalRow } from '../../proposal-row'
-import { startProposalAction } from './actions'
+import { StartButton } from '../../start-button'
 
 export const metadata = { title: 'Proposals' }
 
@@ -28,16 +27,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
       <Heading
         title="Proposals"
         actions={
-          may(rights, 'draft') && (
-            <>
-              <ActionButton action={startProposalAction.bind(null, slug, [{ kind: 'create' }])} look="primary">
-                New ruling
-              </ActionButton>
-              <ActionButton action={startProposalAction.bind(null, slug, [{ kind: 'erratum' }])}>
-                New erratum
-              </ActionButton>
-            </>
-          )
+          <>
+            <StartButton view={view} rights={rights} change={{ kind: 'create' }} look="primary">
+              New ruling
+            </StartButton>
+            <StartButton view={view} rights={rights} change={{ kind: 'erratum' }}>
+              New erratum
+            </StartButton>
+          </>
         }
       />
       <div className={layout.stack}>

@@ -9,6 +9,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
 import { useHydrated } from '@/components/ui/use-hydrated'
+import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeOutcome } from '@/lib/domain/imports/summary'
@@ -23,11 +24,13 @@ interface Props {
   publications: Option[]
   mayPropose: boolean
   mayAdopt: boolean
+  /** Whether the member loses their vote on the proposal by making it. */
+  costsVote: boolean
 }
 
 const PROGRESS: Record<Step, string> = { preview: 'Reading…', propose: 'Making the proposal…', adopt: 'Publishing…' }
 
-export function Importer({ ruleset, authorities, publications, mayPropose, mayAdopt }: Props): ReactNode {
+export function Importer({ ruleset, authorities, publications, mayPropose, mayAdopt, costsVote }: Props): ReactNode {
   const [input, setInput] = useState({ files: [] as File[], pasted: '', authority: '' })
   const [reason, setReason] = useState('')
   const [busy, setBusy] = useState<Step | null>(null)
@@ -146,6 +149,7 @@ export function Importer({ ruleset, authorities, publications, mayPropose, mayAd
                     Adopting needs no vote. It is meant for precedents that your club has already agreed.
                   </p>
                 )}
+                {mayPropose && costsVote && <p className={layout.muted}>{WRITING_COSTS_VOTE}</p>}
                 {!mayAdopt && !mayPropose && <p>Only an archivist of this ruleset can send it to the council.</p>}
               </fieldset>
             )}

@@ -1,10 +1,10 @@
-import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { may } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../desk-page'
-import { startProposalAction } from '../actions'
+import { StartButton } from '../../../start-button'
 import { itemOptions } from '../options'
 import { Importer } from './importer'
 
@@ -24,6 +24,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
         authorities={itemOptions(register.authorities)}
         publications={itemOptions(register.publications)}
         mayPropose={may(rights, 'draft')}
+        costsVote={writingCostsVote(rights, view.settings.policy)}
         mayAdopt={adoptionOpen && may(rights, 'adopt')}
       />
       {!adoptionOpen && (
@@ -34,11 +35,9 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
               Not now: adoption ended with the council’s first decision. The council can vote to reopen it, until its
               next decision.
             </p>
-            {may(rights, 'draft') && (
-              <ActionButton action={startProposalAction.bind(null, slug, [{ kind: 'reopen-adoption' }])}>
-                Propose to reopen adoption
-              </ActionButton>
-            )}
+            <StartButton view={view} rights={rights} change={{ kind: 'reopen-adoption' }}>
+              Propose to reopen adoption
+            </StartButton>
           </div>
         </details>
       )}

@@ -2,8 +2,9 @@ import { paths } from '@/components/paths'
 import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
-import { may, whyNot } from '@/lib/domain/permissions'
+import { whyNot } from '@/lib/domain/permissions'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
@@ -54,8 +55,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         <p className={layout.muted}>
           {refusal ?? 'This starts a draft. Readers see nothing until the council has approved it.'}
         </p>
-        {!refusal && may(rights, 'vote') && !view.settings.policy.authorsMayVote && (
-          <Notice tone="warn">You are on the council, and cannot vote on a proposal that you write.</Notice>
+        {!refusal && writingCostsVote(rights, view.settings.policy) && (
+          <Notice tone="warn">{WRITING_COSTS_VOTE}</Notice>
         )}
         {!refusal && <ChangeMenu ruleset={view.slug} ruling={ruling} />}
       </section>
