@@ -68,6 +68,11 @@ function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry):
         </h2>
         <p className={layout.muted}>
           {counted(countCurrent(view), 'current ruling')} · Your {roles.length > 1 ? 'roles' : 'role'}: {listed(roles)}
+          {rights.roles.length === 0 && (
+            <>
+              . To draft or vote here, <a href="/desk/members">give yourself a role</a>.
+            </>
+          )}
         </p>
       </div>
       {waiting.length + unresolvedCitations === 0 ? (

@@ -10,6 +10,7 @@ import layout from './layout.module.css'
 import { Notice } from './notice'
 import { ErrorSummary, Problems } from './problems'
 import { useHydrated } from './use-hydrated'
+import { useReturn } from './use-return'
 
 const Busy = createContext(false)
 
@@ -27,6 +28,8 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
   const router = useRouter()
   const [isBusy, setBusy] = useState(false)
   const [result, setResult] = useState<Result<Next> | null>(null)
+
+  useReturn(() => setBusy(false))
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault()

@@ -27,7 +27,7 @@ export function Frame({
         <div className={styles.masthead}>
           <a href={brand.href} className={styles.brand}>
             <Scale size={20} aria-hidden />
-            <span>{brand.name}</span>
+            {brand.name}
           </a>
           {links && (
             <nav aria-label="Site" className={styles.links}>

@@ -21,8 +21,8 @@ export function describeOutcome({ files, changes, dryRun, adopted, proposal }: I
     ...among('proposed', 'already in an open proposal'),
     ...among('stale', 'with wording that was since amended'),
   ]
-  const unchanged = `${changes.unchanged} unchanged${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
-  const counts = `${counted(changes.created, 'new ruling')}, ${changes.amended} amended, ${unchanged}.`
+  const unchanged = `${changes.unchanged.toLocaleString('en')} unchanged${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
+  const counts = `${counted(changes.created, 'new ruling')}, ${changes.amended.toLocaleString('en')} amended, ${unchanged}.`
 
   if (dryRun) return `${counts} This is a preview: nothing was stored.`
   if (adopted) return `${counts} Adopted and published.`

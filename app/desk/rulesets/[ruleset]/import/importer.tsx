@@ -107,7 +107,8 @@ export function Importer({ ruleset, authorities, publications, mayPropose, mayAd
           <Select
             name="authority"
             label="Whose rulings are they?"
-            options={[['', 'As the headings say, or else the council’s own'], ...authorities]}
+            hint="Where no heading names an authority, they are the council’s own."
+            options={[['', 'As the headings say'], ...authorities]}
             value={input.authority}
             onChange={(event) => edit({ authority: event.target.value })}
           />

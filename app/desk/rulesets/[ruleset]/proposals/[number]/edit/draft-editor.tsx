@@ -10,6 +10,7 @@ import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
 import { useHydrated } from '@/components/ui/use-hydrated'
+import { useReturn } from '@/components/ui/use-return'
 import { describeChange, type Summary } from '@/lib/domain/council/change'
 import { EDITORIAL_WORDS } from '@/lib/domain/council/editorial'
 import type { Page } from '@/lib/domain/paging'
@@ -42,6 +43,7 @@ export function DraftEditor({ at, context, summary, page, editCostsVote }: Props
   const isRescued = useRef(false)
   const isReady = useHydrated()
 
+  useReturn(() => (autosave.read().isSaved ? location.reload() : setBusy(false)))
   useEffect(() => {
     const guard = (event: BeforeUnloadEvent): void => {
       if (autosave.read().isSaved || isRescued.current) return
