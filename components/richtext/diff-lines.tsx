@@ -1,4 +1,4 @@
-import { Children, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { isEqual } from '@/lib/domain/canonical-json'
 import type { DiffLine, DiffPart } from '@/lib/domain/richtext/diff'
 import type { Shape } from '@/lib/domain/richtext/lines'
@@ -33,30 +33,40 @@ function Line({ line, side }: { line: DiffLine; side: Side }): ReactNode {
       className={shape.preformatted ? styles.preformatted : styles.line}
       style={{ marginLeft: `${shape.markers.length}em` }}
     >
-      {isReshaped && side !== 'after' && edit('removed', describeShape(line.before))}
-      {isReshaped && side !== 'before' && edit('added', describeShape(line.after))}
+      {isReshaped && side !== 'after' && <Edit change="removed">{describeShape(line.before)}</Edit>}
+      {isReshaped && side !== 'before' && <Edit change="added">{describeShape(line.after)}</Edit>}
       {isReshaped ? ' ' : marker && `${marker} `}
-      {Children.toArray(
-        runsOf(line.parts)
-          .filter(({ change }) => change !== hidden)
-          .map(({ change, parts }) => edit(change, Children.toArray(parts.map(formatted)))),
+      {runsOf(line.parts).map(
+        ({ key, change, parts }) =>
+          change !== hidden && (
+            <Edit key={key} change={change}>
+              {parts}
+            </Edit>
+          ),
       )}
     </p>
   )
 }
 
+interface Run {
+  key: number
+  change: DiffPart['change']
+  parts: ReactNode[]
+}
+
 /** One edit can span several formats. */
-function runsOf(parts: DiffPart[]): { change: DiffPart['change']; parts: DiffPart[] }[] {
-  const runs: ReturnType<typeof runsOf> = []
-  for (const part of parts) {
+function runsOf(parts: DiffPart[]): Run[] {
+  const runs: Run[] = []
+  for (const [key, part] of parts.entries()) {
     const last = runs.at(-1)
-    if (last?.change === part.change) last.parts.push(part)
-    else runs.push({ change: part.change, parts: [part] })
+    const node = <Formatted key={key} {...part} />
+    if (last?.change === part.change) last.parts.push(node)
+    else runs.push({ key, change: part.change, parts: [node] })
   }
   return runs
 }
 
-function edit(change: DiffPart['change'], children: ReactNode): ReactNode {
+function Edit({ change, children }: { change: DiffPart['change']; children: ReactNode }): ReactNode {
   if (change === 'same') return children
   const Tag = change === 'added' ? 'ins' : 'del'
   return (
@@ -69,7 +79,7 @@ function edit(change: DiffPart['change'], children: ReactNode): ReactNode {
 }
 
 /** A changed link shows its address, and changed white space a sign, since neither could be seen otherwise. */
-function formatted({ text, marks, mention, change }: DiffPart): ReactNode {
+function Formatted({ text, marks, mention, change }: DiffPart): ReactNode {
   const isEdit = change !== 'same'
   const words = isEdit ? text.replaceAll('\n', '↵\n').replace(/^ +$/, '␣') : text
   const italic = marks.some(({ type }) => type === 'italic') ? <em>{words}</em> : words
