@@ -31,6 +31,7 @@ test('a member objects on a phone, sees only what changed since, and cannot vote
 
   await cy.goto(proposal)
   await ada.goto(`${proposal}/edit`)
+  await expect(ada.getByText('Not while the kiln is open.')).toBeVisible()
   await appendToAnswer(ada, ' The kiln must be shut.')
   await submit(ada, 'Tidying up.')
 

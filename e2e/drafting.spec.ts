@@ -55,6 +55,28 @@ test('the address of a merged section leads to the one that took it in', async (
   await expect(ada.getByRole('article')).toHaveCount(3)
 })
 
+test('a pasted table stays readable, and a bad date stops the submission but not the saving', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  await button(ada, 'New ruling').click()
+  await ada.getByText('Authority, date, terms, links and note').click()
+  await ada.getByLabel('Date decided').fill('Oct 2004')
+  const answer = ada.getByRole('textbox', { name: 'Answer' })
+  await answer.click()
+  await answer.evaluate((element) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData(
+      'text/html',
+      '<table><tr><th>D6</th><th>Result</th></tr><tr><td>1</td><td>2 hits</td></tr></table><p><s>Never</s> Always</p>',
+    )
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+  })
+  await ada.getByLabel('Reason', { exact: true }).fill('From the chart.')
+  await button(ada, 'Submit').click()
+  await expect(errorSummary(ada)).toContainText('The date must be a real year, month or day')
+  await ada.reload()
+  await expect(answer.locator('p')).toHaveText(['D6 | Result', '1 | 2 hits', '[struck out: Never] Always'])
+})
+
 test('typing survives a lost connection, and a colleague who saved first', async ({ club }) => {
   const [ada, di] = [await club.member('Ada', 'archivist'), await club.member('Di', 'archivist')]
   await ada.goto(`${club.desk}/rulings/${club.id(3)}`)

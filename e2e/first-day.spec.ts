@@ -85,7 +85,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await expect(admin.getByText('The roles are saved.')).toBeVisible()
 
     await admin.goto('/rulings/KILN-3')
-    await link(admin, 'Open on the desk').click()
+    await link(admin, 'Members: propose a change').click()
     await button(admin, 'Amend').click()
     await appendToAnswer(admin, ' Glaze too.')
     await approve(admin, await submit(admin, 'Decided alone.'))

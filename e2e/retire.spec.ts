@@ -43,10 +43,14 @@ test('a superseded ruling leaves the FAQ, and its banner leads to what applies n
   await ada.getByLabel('Confirms it').check()
   await ada.getByLabel('Title of the erratum').fill('Free trade')
   await ada.getByLabel('Publication that it corrects').selectOption('Rulebook')
-  await ada.getByLabel('Pages', { exact: true }).fill('20')
+  await ada.getByLabel('Pages', { exact: true }).fill('p. 20')
   await ada.getByLabel('New wording').fill('Potters trade whenever they like.')
   await enact('The publisher agrees.')
 
+  for (const path of ['search?q=trade+clay', 'publications/rulebook?pages=20']) {
+    await reader.goto(`/faq/${club.slug}/${path}`)
+    await expect(reader.getByRole('link', { name: /Free trade/ })).toBeVisible()
+  }
   await reader.goto(`/rulings/${club.id(3)}`)
   await expect(reader.getByText('and has since been superseded too')).toBeVisible()
   await reader.getByRole('link', { name: `${club.id('E1')}, Free trade` }).click()

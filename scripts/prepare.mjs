@@ -12,6 +12,7 @@ const SOURCES = [
   'prisma/schema.prisma',
   'next.config.js',
   'tsconfig.json',
+  'package.json',
   'package-lock.json',
 ]
 
@@ -21,7 +22,15 @@ const justInstalled = process.env.npm_lifecycle_event === 'prepare' && existsSyn
 await whenChanged('node_modules/.installed', ['package-lock.json'], () => {
   if (justInstalled) return
   console.error('Installing dependencies…')
-  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--global=false', '--no-audit', '--no-fund'])
+  run('npm', [
+    'ci',
+    '--ignore-scripts',
+    '--include=dev',
+    '--global=false',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ])
 })
 
 await whenChanged(join(GENERATED, '.generated'), ['prisma/schema.prisma', 'package-lock.json'], () => {

@@ -21,6 +21,7 @@ const TASKS: Record<Task, string> = {
   vote: 'Waits for your vote',
   confirm: 'Confirm a meeting’s record',
   stuck: 'Too few can vote',
+  answer: 'Someone objects',
   revise: 'Returned to you',
   finish: 'Your draft',
 }

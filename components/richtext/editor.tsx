@@ -6,6 +6,7 @@ import { isEmpty, type RichText } from '@/lib/domain/richtext/nodes'
 import { FieldGroup, type Labelled } from '../ui/fields'
 import styles from './editor.module.css'
 import { extensions } from './extensions'
+import { fitPastedHtml } from './paste'
 import prose from './prose.module.css'
 import { Toolbar } from './toolbar'
 
@@ -24,6 +25,7 @@ export function RichTextEditor({ ruleset, initial, onChange, ...field }: Props):
     content: isEmpty(initial) ? '' : initial,
     immediatelyRender: false,
     editorProps: {
+      transformPastedHTML: fitPastedHtml,
       attributes: {
         class: `${prose.prose} ${styles.page}`,
         role: 'textbox',

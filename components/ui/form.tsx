@@ -29,6 +29,8 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
   const [isBusy, setBusy] = useState(false)
   const [result, setResult] = useState<Result<Next> | null>(null)
 
+  // A refusal marks the fields only until they are edited again.
+  const [isEdited, setEdited] = useState(false)
   useReturn(() => setBusy(false))
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
@@ -40,6 +42,7 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
     if (outcome.ok && outcome.value.go) return location.assign(outcome.value.go)
 
     setResult(outcome)
+    setEdited(false)
     setBusy(false)
     if (!outcome.ok) return
     if (resets) form.reset()
@@ -48,9 +51,16 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
 
   const failure = result?.ok === false ? result : null
   return (
-    <form method="post" noValidate onSubmit={submit} className={layout.stack} aria-busy={isBusy}>
+    <form
+      method="post"
+      noValidate
+      onSubmit={submit}
+      onChange={() => setEdited(true)}
+      className={layout.stack}
+      aria-busy={isBusy}
+    >
       <ErrorSummary failure={failure} />
-      <Problems value={failure?.problems ?? []}>
+      <Problems value={failure && !isEdited ? failure.problems : []}>
         <Busy value={isBusy}>{children}</Busy>
       </Problems>
       {result?.ok && result.value.message && <Success {...result.value} />}

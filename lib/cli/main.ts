@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
+import { version } from '../../package.json'
 import { isRefusal } from '../domain/refusal'
 import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
@@ -8,6 +9,7 @@ import { serveCommand } from './commands/serve'
 
 const program = new Command('lawspeaker')
   .description('A collaborative CMS for game rulings.')
+  .version(version)
   .addHelpText(
     'after',
     '\nSettings: DATABASE_URL, LAWSPEAKER_DATA, PORT, HOST, LAWSPEAKER_URL, LAWSPEAKER_TRUST_PROXY.',

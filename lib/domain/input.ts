@@ -65,10 +65,19 @@ export function partialDate(label: string): z.ZodString {
   return z
     .string()
     .trim()
-    .refine(isPartialDate, `${label} must be a year, a month or a day, such as 2004, 2004-10 or 2004-10-31.`)
+    .min(1, { error: `${label} is missing.`, abort: true })
+    .refine(
+      isPartialDate,
+      `${label} must be a year, a month or a day that exists, such as 2004, 2004-10 or 2004-10-31.`,
+    )
 }
 
-function isPartialDate(text: string): boolean {
+/** With a day's grace, for clubs east of Greenwich. */
+export function isFuture(date: string, now: Date): boolean {
+  return Date.parse(date) > now.getTime() + 86_400_000
+}
+
+export function isPartialDate(text: string): boolean {
   if (!/^[12]\d{3}(-\d\d){0,2}$/.test(text)) return false
   const date = new Date(text)
   return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text)

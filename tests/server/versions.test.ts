@@ -75,6 +75,10 @@ test('a save never overwrites one that it has not seen', async () => {
   expect(await save('Second.')).toEqual({ saves: 1 })
   await expect(save('Third.')).rejects.toMatchObject(refusal('conflict', 'saved from somewhere else'))
 
+  await expect(submitProposal(club.ada, { ...ref, seen: { [change.key]: saves } })).rejects.toMatchObject(
+    refusal('conflict', 'read it before you submit'),
+  )
+
   const before = { title: '', reason: 'Because.', editorial: false }
   await saveSummary(club.ada, { ...ref, reason: 'One.', before })
   await expect(saveSummary(club.ada, { ...ref, reason: 'Two.', before })).rejects.toMatchObject(refusal('conflict'))
@@ -126,6 +130,13 @@ test.each([
     verdict: 'mixed',
     decided: '2011',
   })
+})
+
+test('a ruling cannot have been decided in the future', async () => {
+  const club = await newClub()
+  await expect(club.propose(club.amend(3, { decided: '2999' }))).rejects.toMatchObject(
+    refusal('invalid', '2999, is in the future'),
+  )
 })
 
 test('two proposals of the same new ruling publish it once', async () => {

@@ -112,7 +112,12 @@ reading.openapi(
       params: rulesetParams,
       query: z.object({
         q: z.string().max(MAX_QUERY_LENGTH).describe('Words, an id or a citation.'),
-        limit: z.coerce.number<string>().int().min(1).max(100).default(20),
+        limit: z.coerce
+          .number<string>('The limit must be a whole number from 1 to 100.')
+          .int()
+          .min(1)
+          .max(100)
+          .default(20),
         authority,
         retired: z.enum(['true', 'false']).optional().describe('Include superseded and obsolete rulings.'),
       }),

@@ -1,4 +1,5 @@
 import { isEqual } from '../canonical-json'
+import { isFuture } from '../input'
 import { perView, type Ruling, rulingIn, type View } from '../ledger/view'
 import type { Problem } from '../refusal'
 import { findItem } from '../register/lookup'
@@ -21,6 +22,15 @@ export function checkChanges(view: View, changes: Change[]): Problem[] {
     const faults = [...overlaps(change, claimed), ...faultsOf(change, context)]
     const place = changes.length > 1 ? `Change ${index + 1} (${describeChange(change)}): ` : ''
     return faults.map(({ field, message }) => ({ field: `changes.${change.key}.${field}`, message: place + message }))
+  })
+}
+
+export function checkDates(changes: Change[], now: Date): Problem[] {
+  return changes.flatMap((change) => {
+    const decided = 'wording' in change ? change.wording.decided : null
+    return decided && isFuture(decided, now)
+      ? fault(`changes.${change.key}.decided`, `The date decided, ${decided}, is in the future.`)
+      : []
   })
 }
 

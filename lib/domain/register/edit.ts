@@ -113,7 +113,9 @@ function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
     for (const [key] of scopedNames(other)) {
       const name = own.get(key)
       if (name === undefined) continue
-      throw invalid(name === item.name ? 'name' : 'aliases', `“${name}” already names “${other.name}”.`)
+      const message =
+        name === other.name ? `“${name}” is in the register already.` : `“${name}” already names “${other.name}”.`
+      throw invalid(name === item.name ? 'name' : 'aliases', message)
     }
   }
 }

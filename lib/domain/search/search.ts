@@ -30,22 +30,28 @@ export type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publica
 export interface Results {
   jump: Jump | null
   hits: Page<Hit>
+  /** The best match of all, if it was left out for being superseded. */
+  superseded: Ruling | null
 }
 
 export function search(view: View, index: RulingIndex, query: Query): Results {
   const text = query.text.slice(0, MAX_QUERY_LENGTH).trim()
   const jump = jumpFor(view, text)
-  const matches = (jump ? matchesAt(view, jump) : index.find(view, text)).filter(
-    ({ ruling }) =>
-      isOfAuthority(view, ruling, query.authority) &&
-      (query.includeRetired || jump?.kind === 'ruling' || ruling.content.status.state === 'current'),
+  const all = (jump ? matchesAt(view, jump) : index.find(view, text)).filter(({ ruling }) =>
+    isOfAuthority(view, ruling, query.authority),
   )
+  const matches =
+    query.includeRetired || jump?.kind === 'ruling'
+      ? all
+      : all.filter(({ ruling }) => ruling.content.status.state === 'current')
   const page = pageOf(matches, query.page, query.size)
-  return { jump, hits: { ...page, items: page.items.map(toHit) } }
+  const [best] = all
+  const superseded = best !== matches[0] && best?.ruling.content.status.state === 'superseded' ? best.ruling : null
+  return { jump, superseded, hits: { ...page, items: page.items.map(toHit) } }
 }
 
 function jumpFor(view: View, text: string): Jump | null {
-  const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#)(E?\d+)$`, 'i').exec(text)?.[1]
+  const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#)?(E?\d+)$`, 'i').exec(text)?.[1]
   const id = `${view.prefix}-${number?.toUpperCase()}`
   if (view.rulings.has(id)) return { kind: 'ruling', id }
   if (view.errata.has(id)) return { kind: 'erratum', id }

@@ -9,7 +9,7 @@ import { OPEN_STATES } from '../proposals/proposal'
 import { loadVoteCount } from '../proposals/version'
 import { loadScope, type Scope } from '../scope'
 
-export type Task = 'vote' | 'confirm' | 'stuck' | 'revise' | 'finish'
+export type Task = 'vote' | 'confirm' | 'stuck' | 'answer' | 'revise' | 'finish'
 
 export interface DeskEntry {
   view: View
@@ -59,6 +59,7 @@ async function taskIn(scope: Scope, proposal: Proposal): Promise<Task | null> {
 
   const { version, tally } = await loadVoteCount(scope, proposal)
   if (tally.tooFewVoters && (isMine || rights.admin)) return 'stuck'
+  if (isMine && tally.objections > 0) return 'answer'
   const meeting = may(rights, 'vote') ? await loadPendingMeeting(scope, version.id) : null
   if (meeting && meeting.recordedBy !== me) return 'confirm'
   return tally.voters.includes(me) && !tally.counted.some((vote) => vote.person === me) ? 'vote' : null

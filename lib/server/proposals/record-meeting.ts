@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { CHOICES } from '../../domain/council/tally'
-import { ordinal, parseInput, partialDate } from '../../domain/input'
+import { isFuture, ordinal, parseInput, partialDate } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
@@ -9,8 +9,6 @@ import { loadNames } from '../names'
 import { writeRuleset } from '../scope'
 import { proposalRef } from './proposal'
 import { loadForVote, loadVoteCount } from './version'
-
-const DAY = 86_400_000
 
 export const recordMeetingSchema = proposalRef.extend({
   version: ordinal('The version'),
@@ -37,8 +35,7 @@ export async function recordMeeting(
     const proposal = await loadForVote(scope, given.proposal, given.version)
     const { version, tally } = await loadVoteCount(scope, proposal)
 
-    // A day's grace, for clubs east of Greenwich.
-    if (Date.parse(heldOn) > now.getTime() + DAY) throw invalid('heldOn', 'The meeting’s date is in the future.')
+    if (isFuture(heldOn, now)) throw invalid('heldOn', 'The meeting’s date is in the future.')
     const stranger = ballots.find(({ person }) => !tally.voters.includes(person))
     if (stranger) throw invalid('ballots', `${(await loadNames(tx))(stranger.person)} has no vote on this version.`)
     if (new Set(ballots.map(({ person }) => person)).size < ballots.length)

@@ -33,7 +33,7 @@ export async function splitProposal(
     }
     if (rest.changes.length === 0)
       throw new Refusal('invalid', 'Nothing would be left of the proposal, so it cannot be split.')
-    requireFit(scope.view, rest)
+    requireFit(scope, rest)
 
     // The draft's form of a change goes with it, since that may hold newer typing.
     const drafted = (await loadDraft(scope, proposal)).changes

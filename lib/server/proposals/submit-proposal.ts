@@ -1,17 +1,17 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import type { ProposalText } from '../../domain/council/change'
-import { checkChanges } from '../../domain/council/check'
+import { checkChanges, checkDates } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
 import { electorateOf } from '../../domain/council/tally'
-import { parseInput } from '../../domain/input'
-import type { View } from '../../domain/ledger/view'
+import { parseInput, reference } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
 import { digestOf } from '../digest'
 import { type Scope, writeRuleset } from '../scope'
+import { loadChange } from './draft-change'
 import { loadDraft, loadOpenProposal, proposalRef } from './proposal'
 import { rebased } from './revisions'
 import { loadCouncil, loadVoteCount, openVersion } from './version'
@@ -22,17 +22,30 @@ export interface Submitted {
   isNew: boolean
 }
 
-export async function submitProposal(actor: Actor, input: z.input<typeof proposalRef>): Promise<Submitted> {
-  const { ruleset, proposal } = parseInput(proposalRef, input)
-  return writeRuleset(actor, ruleset, 'draft', async (scope) =>
-    submitDraft(scope, await loadOpenProposal(scope, proposal)),
-  )
+const schema = proposalRef.extend({
+  /** The count of saves of each change that the submitter has before them, by its key. */
+  seen: z.record(reference, z.int()).default({}),
+})
+
+export async function submitProposal(actor: Actor, input: z.input<typeof schema>): Promise<Submitted> {
+  const given = parseInput(schema, input)
+  return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
+    const proposal = await loadOpenProposal(scope, given.proposal)
+    for (const [key, saves] of Object.entries(given.seen)) {
+      if ((await loadChange(scope, proposal, key)).saves === saves) continue
+      throw new Refusal(
+        'conflict',
+        'The draft was edited somewhere else after you opened it. Reload the page and read it before you submit.',
+      )
+    }
+    return submitDraft(scope, proposal)
+  })
 }
 
 export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Submitted> {
   const draft = await loadDraft(scope, proposal)
   const text = { ...draft, changes: await rebased(scope, draft.changes) }
-  requireFit(scope.view, text)
+  requireFit(scope, text)
   if (proposal.version > 0 && (await standsAsItIs(scope, proposal, text)))
     return { version: proposal.version, isNew: false }
 
@@ -41,9 +54,10 @@ export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Sub
   return { version, isNew: true }
 }
 
-export function requireFit(view: View, { reason, editorial, changes }: ProposalText): void {
+export function requireFit({ view, now }: Scope, { reason, editorial, changes }: ProposalText): void {
   refuseProblems([
     ...checkChanges(view, changes),
+    ...checkDates(changes, now),
     ...(reason ? [] : [{ field: 'reason', message: 'Give a reason: the council and readers will see it.' }]),
   ])
   const why = editorial && whyNotEditorial(view, changes)

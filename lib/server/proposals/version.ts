@@ -110,6 +110,6 @@ export function requireLatest(proposal: Proposal, version: number): void {
   if (version === proposal.version) return
   throw new Refusal(
     'conflict',
-    `Proposal ${proposal.number} is at version ${proposal.version}, not ${version}. Read that one first.`,
+    `Proposal ${proposal.number} is at version ${proposal.version}, not ${version}. Reload it, and read that version first.`,
   )
 }

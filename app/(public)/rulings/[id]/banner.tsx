@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { Notice } from '@/components/ui/notice'
-import type { Erratum, Ruling, View } from '@/lib/domain/ledger/view'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
-import { headline } from '@/lib/domain/rulings/content'
-import { shorten } from '@/lib/domain/text'
+import { Successor } from '../../successor'
 
 /** The page's one banner. It says why this text does not apply, and leads to what does. */
 export function Banner({ view, ruling, revision }: { view: View; ruling: Ruling; revision: number }): ReactNode {
@@ -45,15 +44,5 @@ export function Banner({ view, ruling, revision }: { view: View; ruling: Ruling;
         <Successor end={end} />
       </p>
     </Notice>
-  )
-}
-
-function Successor({ end }: { end: Ruling | Erratum }): ReactNode {
-  const [href, text] =
-    'content' in end ? [paths.ruling(end.id), headline(end.content)] : [paths.erratum(end.id), end.title]
-  return (
-    <a href={href}>
-      {end.id}, {shorten(text, 160)}
-    </a>
   )
 }

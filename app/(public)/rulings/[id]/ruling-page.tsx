@@ -47,7 +47,7 @@ export async function RulingPage({
             <History size={17} aria-hidden /> History
           </LinkButton>
           <LinkButton look="quiet" href={deskPaths.ruling(view.slug, id)} rel="nofollow">
-            <PencilLine size={17} aria-hidden /> Open on the desk
+            <PencilLine size={17} aria-hidden /> Members: propose a change
           </LinkButton>
           <CopyButton
             label="Copy link"

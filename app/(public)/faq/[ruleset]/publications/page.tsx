@@ -30,7 +30,7 @@ export default async function Publications(props: PageProps<'ruleset'>): Promise
       ) : (
         <ul className={layout.rows}>
           {page.items.map((publication) => (
-            <li key={publication.id} className={layout.spread}>
+            <li key={publication.id}>
               <span className={layout.row}>
                 <a href={paths.publication(view.slug, publication.id)}>{publication.name}</a>
                 <PublicationBadges publication={publication} />

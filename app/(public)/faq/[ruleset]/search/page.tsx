@@ -4,10 +4,12 @@ import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
 import { Question, RulingMeta } from '@/components/rulings/ruling-parts'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
+import { endOfSuccession } from '@/lib/domain/precedent/relations'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { Jump } from '@/lib/domain/search/search'
 import type { MarkedText } from '@/lib/domain/search/snippet'
@@ -16,6 +18,7 @@ import { searchRulings } from '@/lib/server/published/search'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../load'
 import { RulesetFrame } from '../../../ruleset-frame'
+import { Successor } from '../../../successor'
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
   const { q } = await queryOf(props)
@@ -28,7 +31,13 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
   const text = query.q?.trim() ?? ''
   const authority = findItem(view.register.authorities, query.authority ?? '')
   const includeRetired = Boolean(query.retired)
-  const { jump, hits } = searchRulings(view, { text, authority, includeRetired, page: query.page, size: 20 })
+  const { jump, hits, superseded } = searchRulings(view, {
+    text,
+    authority,
+    includeRetired,
+    page: query.page,
+    size: 20,
+  })
   if (jump) redirect(pathOf(view.slug, jump))
 
   const authorities = countAuthorities(view).map((entry) => entry.authority)
@@ -72,7 +81,15 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
             there.
           </p>
         )}
-        {text && hits.total === 0 && (
+        {superseded && hits.number === 1 && (
+          <Notice>
+            <p>
+              The best match, <a href={paths.ruling(superseded.id)}>{superseded.id}</a>, has been superseded. See{' '}
+              <Successor end={endOfSuccession(view, superseded)} />
+            </p>
+          </Notice>
+        )}
+        {text && hits.total === 0 && !superseded && (
           <p>
             Nothing matches. Try fewer or other words, or <a href={paths.faq(view.slug)}>browse the FAQ by section</a>.
           </p>

@@ -64,6 +64,11 @@ export default async function HistoryPage(props: PageProps<'id'>): Promise<React
             <Button type="submit">Compare</Button>
           </form>
           {fields.length === 0 && <p>These two are the same in every field.</p>}
+          {query.layout === 'side-by-side' && (
+            <p className={layout.muted}>
+              Revision {from.number} is on the left, and revision {to.number} on the right.
+            </p>
+          )}
           <FieldDiffs fields={fields} sideBySide={query.layout === 'side-by-side'} />
         </section>
       )}

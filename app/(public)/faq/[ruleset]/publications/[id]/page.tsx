@@ -9,6 +9,7 @@ import { Pager } from '@/components/ui/pager'
 import { describePages, readPageList } from '@/lib/domain/citations/pages'
 import { pageOf } from '@/lib/domain/paging'
 import { rulingsByPage } from '@/lib/domain/precedent/listings'
+import { findItem } from '@/lib/domain/register/lookup'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { loadItem, loadRuleset } from '../../../../load'
@@ -31,6 +32,11 @@ export default async function PublicationPage(props: PageProps<'ruleset' | 'id'>
   const rows = rulingsByPage(view, publication.id).filter(({ page }) => !wanted || wanted.includes(page ?? -1))
   const listing = pageOf(rows, query.page, 50)
   const pages = [...new Set(listing.items.map(({ page }) => page))]
+  const errata = [...view.errata.values()].filter(
+    (erratum) =>
+      findItem(view.register.publications, erratum.publication ?? '') === publication &&
+      (!wanted || erratum.pages.some((page) => wanted.includes(page))),
+  )
   const { name, date, game } = publication
 
   return (
@@ -41,6 +47,20 @@ export default async function PublicationPage(props: PageProps<'ruleset' | 'id'>
           {[date && describeDate(date), game && `About ${game}`].filter(Boolean).join(' · ')}
         </p>
       </Heading>
+      {errata.length > 0 && listing.number === 1 && (
+        <section className={layout.tight}>
+          <h2>Errata</h2>
+          <ul className={layout.rows}>
+            {errata.map((erratum) => (
+              <li key={erratum.id}>
+                <a href={paths.erratum(erratum.id)}>
+                  {erratum.title} ({describePages(erratum.pages)})
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       {rows.length === 0 && <p>No current ruling cites {wanted ? `${describePages(wanted)} of it` : 'it'}.</p>}
       {pages.map((page) => (
         <section key={page} className={layout.tight}>

@@ -30,7 +30,7 @@ export async function commentAction(ref: ProposalRef, form: FormData): Promise<R
   return asMember((actor) => addComment(actor, { ...ref, text: textOf(form, 'text') }).then(() => ({})))
 }
 
-export async function submitAction(ref: ProposalRef): Promise<Result<Next>> {
+export async function submitAction(ref: ProposalRef & { seen?: Record<string, number> }): Promise<Result<Next>> {
   return asMember(async (actor) => {
     const { isNew } = await submitProposal(actor, ref)
     return { go: `${deskPaths.proposal(ref.ruleset, ref.proposal)}?submitted=${isNew ? 'new' : 'same'}` }

@@ -46,6 +46,9 @@ export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNo
       {state === 'voting' && vote && (
         <>
           <p>{vote.blockers.join(' ')}</p>
+          {vote.pendingMeeting && (
+            <PendingMeeting at={at} meeting={vote.pendingMeeting} mayConfirm={may(rights, 'vote')} />
+          )}
           {vote.myVote && vote.myVote.version < at.version && (
             <a href={withQuery(here, { since: vote.myVote.version })}>Changed since you voted</a>
           )}
@@ -59,9 +62,6 @@ export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNo
               As an admin, you can <a href="/desk/members">invite members</a> or{' '}
               <a href={deskPaths.settings(at.ruleset)}>change the policy</a>.
             </p>
-          )}
-          {vote.pendingMeeting && (
-            <PendingMeeting at={at} meeting={vote.pendingMeeting} mayConfirm={may(rights, 'vote')} />
           )}
         </>
       )}
@@ -190,7 +190,7 @@ function Outcome({ report }: Pick<Props, 'report'>): ReactNode {
   return (
     <>
       <p>
-        The council approved version {report.version} on {describeDate(report.stateSince)}.
+        Version {report.version} carried, and was published on {describeDate(report.stateSince)}.
       </p>
       <p className={layout.row}>
         {ids.slice(0, OUTCOMES_SHOWN).map((id) => (

@@ -40,7 +40,7 @@ export function ChangeMenu({
         ])}
         {start('Supersede with a new erratum', [supersede, { kind: 'erratum', key: 'successor' }])}
         {start('Supersede with a published one', [{ kind: 'supersede', ruling }])}
-        {start('Make obsolete', [{ kind: 'obsolete', ruling }])}
+        {content.status.state !== 'obsolete' && start('Make obsolete', [{ kind: 'obsolete', ruling }])}
       </div>
       {earlier.length > 0 && (
         <Form action={restoreAction.bind(null, ruleset, ruling)}>

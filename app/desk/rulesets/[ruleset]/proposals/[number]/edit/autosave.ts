@@ -52,6 +52,11 @@ export class Autosave {
     return this.draft.changes.filter((change) => this.stored.changes.get(change.key)?.change !== change)
   }
 
+  /** The count of saves of each change, as this page last knew it. */
+  seen(): Record<string, number> {
+    return Object.fromEntries([...this.stored.changes].map(([key, { saves }]) => [key, saves]))
+  }
+
   /** Saves now. Gives the failure, if anything could not be saved. */
   flush(): Promise<Failure | null> {
     clearTimeout(this.timer)

@@ -19,11 +19,12 @@ import type { Failure, Next, Result } from '@/lib/web/action'
 import { type ProposalRef, submitAction } from '../actions'
 import { addChangeAction, removeChangeAction, rescueAction, resolveAction } from './actions'
 import { AddChange } from './add-change'
-import { Autosave } from './autosave'
+import { Autosave, type Draft } from './autosave'
 import { ChangeFields } from './change-fields'
 import { Conflict } from './conflict'
 import { Context, type EditorContext } from './context'
 import styles from './editor.module.css'
+import { unreadFields } from './parsed-field'
 import { SaveState } from './save-state'
 
 interface Props {
@@ -40,6 +41,8 @@ export function DraftEditor({ at, context, summary, page, editCostsVote }: Props
   const [isWarned, setWarned] = useState(!editCostsVote)
   const [isBusy, setBusy] = useState(false)
   const [failure, setFailure] = useState<Failure | null>(null)
+  // A refusal marks the fields only until the draft is edited again.
+  const [refused, setRefused] = useState<Draft | null>(null)
   const isRescued = useRef(false)
   const isReady = useHydrated()
 
@@ -63,9 +66,16 @@ export function DraftEditor({ at, context, summary, page, editCostsVote }: Props
       return location.assign(result.value.go)
     }
     setFailure(result.ok ? null : { ...result })
+    setRefused(autosave.read())
     setBusy(false)
   }
   const goTo = (go: string): Promise<void> => leave(async () => ({ ok: true, value: { go } }))
+
+  async function submit(): Promise<Result<Next>> {
+    const problems = unreadFields()
+    if (problems.length > 0) return { ok: false, code: 'invalid', message: '', problems }
+    return submitAction({ ...at, seen: autosave.seen() })
+  }
 
   function rescue(): void {
     const unsaved = autosave.unsavedChanges()
@@ -76,7 +86,7 @@ export function DraftEditor({ at, context, summary, page, editCostsVote }: Props
   return (
     <fieldset className={styles.editor} disabled={!isReady || isBusy}>
       <ErrorSummary failure={failure} />
-      <Problems value={draft.failure?.problems ?? failure?.problems ?? []}>
+      <Problems value={(draft.failure ?? (draft === refused ? failure : null))?.problems ?? []}>
         <Context value={context}>
           {draft.changes.map((change, index) => {
             const { conflict, position } = page.items[index] ?? {}
@@ -130,7 +140,7 @@ export function DraftEditor({ at, context, summary, page, editCostsVote }: Props
           <Button onClick={() => goTo(withQuery(deskPaths.proposal(at.ruleset, at.proposal), { version: 'draft' }))}>
             See the diff
           </Button>
-          <Button look="primary" onClick={() => leave(() => submitAction(at))}>
+          <Button look="primary" onClick={() => leave(submit)}>
             Submit
           </Button>
         </div>

@@ -1,14 +1,15 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import { readPageList } from '@/lib/domain/citations/pages'
+import { readPageList, takePages } from '@/lib/domain/citations/pages'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
 import { oneLine } from '@/lib/domain/text'
 import { itemOptions } from '../../../options'
 import { useEditorContext } from './context'
+import { DateField, ParsedField } from './parsed-field'
 
 interface Props {
   prefix: string
@@ -18,8 +19,6 @@ interface Props {
 
 export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
   const { publications } = useEditorContext().register
-  const [pages, setPages] = useState(erratum.pages.join(', '))
-  const isUnread = pages.trim() !== '' && erratum.pages.length === 0
 
   return (
     <>
@@ -38,22 +37,21 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         onChange={(event) => onChange({ publication: event.target.value || null })}
       />
       <div className={layout.columns}>
-        <TextField
+        <ParsedField
           name={`${prefix}.pages`}
           label="Pages"
-          hint={isUnread ? 'That is not a list of pages. Write numbers, such as 97-98, 112.' : 'Such as 97-98, 112.'}
-          value={pages}
-          onChange={({ target: { value } }) => {
-            setPages(value)
-            onChange({ pages: readPageList(oneLine(value)) ?? [] })
-          }}
+          hint="Such as 97-98, 112."
+          initial={erratum.pages.join(', ')}
+          parse={readPages}
+          fault="The pages must be numbers or ranges, such as 97-98, 112."
+          onChange={(pages) => onChange({ pages })}
         />
-        <TextField
+        <DateField
           name={`${prefix}.date`}
           label="Date issued (optional)"
           hint="2004, 2004-10 or 2004-10-31."
-          defaultValue={erratum.date ?? ''}
-          onChange={(event) => onChange({ date: event.target.value.trim() || null })}
+          date={erratum.date}
+          onChange={(date) => onChange({ date })}
         />
       </div>
       <TextArea
@@ -71,4 +69,9 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
       />
     </>
   )
+}
+
+function readPages(text: string): number[] | undefined {
+  const { pages, rest } = takePages(oneLine(text))
+  return rest.trim() === '' ? pages : (readPageList(oneLine(text)) ?? undefined)
 }

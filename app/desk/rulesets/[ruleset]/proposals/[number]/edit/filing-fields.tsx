@@ -34,7 +34,10 @@ interface ManyProps extends Labelled {
 /** Any number of sections or terms. */
 export function ManyField({ noun, options, chosen, labelOf, onChange, ...field }: ManyProps): ReactNode {
   return (
-    <FieldGroup {...field} hint={options.length === 0 && `The register has no ${noun}s yet. Add them under Register.`}>
+    <FieldGroup
+      {...field}
+      hint={options.length === 0 ? `The register has no ${noun}s yet. Add them under Register.` : field.hint}
+    >
       {chosen.map((id) => (
         <Chip key={id} text={labelOf(id)} onRemove={() => onChange(chosen.filter((other) => other !== id))} />
       ))}

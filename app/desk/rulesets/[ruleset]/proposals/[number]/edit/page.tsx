@@ -10,6 +10,7 @@ import { headline } from '@/lib/domain/rulings/content'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readDraft } from '@/lib/server/proposals/read-draft'
+import { readProposal } from '@/lib/server/proposals/read-proposal'
 import { deskPage } from '../../../../../desk-page'
 import type { EditorContext } from './context'
 import { DraftEditor } from './draft-editor'
@@ -25,6 +26,8 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const back = deskPaths.proposal(at.ruleset, at.proposal)
   if (!OPEN_STATES.includes(state)) redirect(back)
 
+  const { discussion } = await readProposal(actor, at)
+  const objections = discussion.filter(({ vote }) => vote?.counts && vote.choice === 'object')
   const wanted = changes.findIndex(({ change, conflict }) => (query.change ? change.key === query.change : conflict))
   const numbered = changes.map((entry, index) => ({ ...entry, position: index + 1 }))
   const page = pageOf(numbered, query.page ?? Math.floor(wanted / PAGE_SIZE) + 1, PAGE_SIZE)
@@ -33,6 +36,11 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
     <>
       <div className={layout.measure}>
         <Heading title="Edit the draft" above={<a href={back}>Proposal {at.proposal}</a>} />
+        {objections.map(({ name, text }) => (
+          <Notice key={name} tone="warn" title={`${name} objects`}>
+            <p className={layout.lines}>{text ?? 'The reason is in the meeting’s minutes.'}</p>
+          </Notice>
+        ))}
         {stateNote && <Notice tone={state === 'returned' ? 'warn' : 'info'}>{stateNote}</Notice>}
         {state === 'voting' && (
           <Notice>

@@ -4,7 +4,7 @@ import { type ReactNode, useContext, useState } from 'react'
 import { paths } from '@/components/paths'
 import { RichTextEditor } from '@/components/richtext/editor'
 import { useSearch } from '@/components/rulings/use-search'
-import { Select, TextArea, TextField } from '@/components/ui/fields'
+import { Select, TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Problems } from '@/components/ui/problems'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -17,6 +17,7 @@ import { itemOptions, sectionOptions } from '../../../options'
 import { CitationsField } from './citations-field'
 import { useEditorContext } from './context'
 import { LinksField, ManyField } from './filing-fields'
+import { DateField } from './parsed-field'
 
 interface Props {
   /** Starts the name of each field. */
@@ -71,6 +72,7 @@ export function WordingFields({ prefix, self, wording, onChange }: Props): React
         name={`${prefix}.sections`}
         label="Sections"
         noun="section"
+        hint={wording.sections.length === 0 && 'With no section, it stands at the very end of the FAQ.'}
         options={sectionOptions(register)}
         chosen={wording.sections}
         labelOf={(id) => sectionLabel(register, id)}
@@ -87,12 +89,12 @@ export function WordingFields({ prefix, self, wording, onChange }: Props): React
               value={findItem(register.authorities, wording.authority)?.id}
               onChange={(event) => onChange({ authority: event.target.value })}
             />
-            <TextField
+            <DateField
               name={`${prefix}.decided`}
               label="Date decided"
               hint="For an old precedent: 2004, 2004-10 or 2004-10-31."
-              defaultValue={wording.decided ?? ''}
-              onChange={(event) => onChange({ decided: event.target.value.trim() || null })}
+              date={wording.decided}
+              onChange={(decided) => onChange({ decided })}
             />
           </div>
           <ManyField

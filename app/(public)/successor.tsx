@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import type { Erratum, Ruling } from '@/lib/domain/ledger/view'
+import { headline } from '@/lib/domain/rulings/content'
+import { shorten } from '@/lib/domain/text'
+
+/** A link to the ruling or erratum at the end of a line of supersessions. */
+export function Successor({ end }: { end: Ruling | Erratum }): ReactNode {
+  const [href, text] =
+    'content' in end ? [paths.ruling(end.id), headline(end.content)] : [paths.erratum(end.id), end.title]
+  return (
+    <a href={href}>
+      {end.id}, {shorten(text, 160)}
+    </a>
+  )
+}
