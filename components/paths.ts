@@ -12,11 +12,13 @@ export function withQuery(path: string, params: Params): string {
 export const paths = {
   faq: (ruleset: string): string => `/faq/${ruleset}`,
   search: (ruleset: string): string => `/faq/${ruleset}/search`,
+  sections: (ruleset: string): string => `/faq/${ruleset}/sections`,
   section: (ruleset: string, id: string): string => `/faq/${ruleset}/sections/${id}`,
   publications: (ruleset: string): string => `/faq/${ruleset}/publications`,
   publication: (ruleset: string, id: string): string => `/faq/${ruleset}/publications/${id}`,
   term: (ruleset: string, id: string): string => `/faq/${ruleset}/terms/${id}`,
   dataset: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/dataset`,
+  export: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/export`,
   ruling: (id: string): string => `/rulings/${id}`,
   history: (id: string): string => `/rulings/${id}/history`,
   revision: (id: string, number: number): string => `/rulings/${id}/revisions/${number}`,
@@ -30,6 +32,8 @@ export const deskPaths = {
   rulings: (ruleset: string): string => `/desk/rulesets/${ruleset}/rulings`,
   ruling: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}`,
   import: (ruleset: string): string => `/desk/rulesets/${ruleset}/import`,
+  mentions: (ruleset: string): string => `/desk/rulesets/${ruleset}/import/mentions`,
+  export: (ruleset: string): string => `/desk/rulesets/${ruleset}/export`,
   register: (ruleset: string, kind: RegisterKind): string => `/desk/rulesets/${ruleset}/register/${kind}`,
   settings: (ruleset: string): string => `/desk/rulesets/${ruleset}/settings`,
 }

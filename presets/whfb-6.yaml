@@ -58,7 +58,8 @@ publications:
       ]
     date: "2000"
     official: true
-  # There are two Dwarf books. A name with no qualifier means the first; limit an alias to a section to say otherwise.
+  # There are two Dwarf books. A name with no qualifier means the first, except in Direwolf's Dwarfs section,
+  # which says that it covers the second.
   - id: dwarfs
     name: "Warhammer Armies: Dwarfs"
     aliases: [Dwarfs Army Book, Dwarf Army Book, "Warhammer Armies: Dwarf"]
@@ -74,6 +75,8 @@ publications:
         Dwarfs Army Book (2005),
         Dwarf Army Book (2005),
         "Warhammer Armies: Dwarfs (2005)",
+        { name: Dwarfs Army Book, section: dwarfs, authority: direwolf },
+        { name: Dwarf Army Book, section: dwarfs, authority: direwolf },
       ]
     date: "2005"
     official: true
@@ -146,6 +149,10 @@ publications:
     name: Warhammer Annual 2002
     aliases: [Annual 2002]
     official: true
+  - id: annual-2004
+    name: Warhammer Annual 2004
+    aliases: [Annual 2004]
+    official: true
   - id: chronicles-2001
     name: Warhammer Chronicles 2001
     aliases: [Chronicles 2001]
@@ -198,7 +205,13 @@ publications:
     official: true
   - id: ogre-kingdoms-faq
     name: Ogre Kingdoms FAQ
+    aliases: [Sneak Peek Ogre Kingdoms FAQ]
     kind: faq
+    official: true
+  - id: qa-update-2002-07
+    name: July 2002 Q&A Update
+    kind: faq
+    date: "2002-07"
     official: true
   - id: bretonnia-errata
     name: Bretonnia Errata

@@ -1,10 +1,11 @@
-import { BadgeCheck, CircleHelp, TriangleAlert } from 'lucide-react'
+import { BadgeCheck, CircleHelp, ExternalLink, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { addressIn } from '@/lib/domain/citations/names'
 import type { View } from '@/lib/domain/ledger/view'
 import { citationsOf } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
-import { isEmpty } from '@/lib/domain/richtext/nodes'
+import { isEmpty, isSafeHref } from '@/lib/domain/richtext/nodes'
 import type { Content } from '@/lib/domain/rulings/content'
 import { capitalise } from '@/lib/domain/text'
 import { paths, withQuery } from '../paths'
@@ -76,9 +77,20 @@ export function Sources({ view, content }: Props): ReactNode {
               <Badge icon={CircleHelp}>Unresolved</Badge>
             </>
           )}
+          <Online text={text} address={addressIn(text) ?? publication?.url} />
         </li>
       ))}
     </ul>
+  )
+}
+
+function Online({ text, address = '' }: { text: string; address?: string }): ReactNode {
+  return (
+    isSafeHref(address) && (
+      <a className={layout.tap} href={address} rel="nofollow noopener" aria-label={`Online: ${text}`}>
+        <ExternalLink size={15} aria-hidden /> Online
+      </a>
+    )
   )
 }
 

@@ -6,6 +6,7 @@ import { problemResponse } from './problem'
 import { forAnyone } from './public-read'
 import { type Env, router } from './router'
 import { drafting } from './routes/drafting'
+import { exportRoutes } from './routes/exports'
 import { imports } from './routes/imports'
 import { members } from './routes/members'
 import { proposals } from './routes/proposals'
@@ -26,7 +27,8 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
       'cache-control': 'no-store',
     })
   })
-  for (const routes of [reading, imports, proposals, drafting, voting, members]) api.route('/api/v1', routes)
+  for (const routes of [reading, exportRoutes, imports, proposals, drafting, voting, members])
+    api.route('/api/v1', routes)
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })
   api.use('/api/v1/openapi.json', ...forAnyone.middleware)

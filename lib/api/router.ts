@@ -69,7 +69,7 @@ export function jsonBody<Schema extends z.ZodType>(schema: Schema): Json<Schema>
   return { required: true, content: { 'application/json': { schema } } }
 }
 
-const refused = {
+export const refused = {
   description: 'Refused, with the cause.',
   content: { 'application/problem+json': { schema: problemSchema } },
 }

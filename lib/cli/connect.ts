@@ -70,7 +70,9 @@ async function bodyOf(response: Response, url: string): Promise<string> {
     const { code, detail } = (await response.json()) as { code: RefusalCode; detail: string }
     throw new Refusal(code, detail)
   }
-  if (response.ok && type.startsWith('application/json')) return response.text()
+  // Not text(), which would drop a byte order mark.
+  if (response.ok && /^(application\/json|text\/(csv|markdown))/.test(type))
+    return Buffer.from(await response.arrayBuffer()).toString()
   throw new Refusal(
     'invalid',
     `${url} answered with status ${response.status}, and not as Lawspeaker does. Check the address.`,

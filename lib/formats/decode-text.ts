@@ -3,20 +3,22 @@ import { Refusal } from '../domain/refusal'
 import { cleanText } from '../domain/text'
 
 const SIGNATURES: [start: RegExp, what: string][] = [
-  [/^%PDF-/, 'a PDF'],
-  [/^PK[^\w\s]{2}/, 'a zip archive, or a Word or Excel file'],
-  [/^\xd0\xcf.\xe0/s, 'an old Word or Excel file'],
-  [/^\{\\rtf/, 'an RTF document'],
-  [/^.\x8b[^\w\s]/s, 'a gzip archive'],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/, 'an image'],
+  [/^%PDF-/, 'a PDF, not text'],
+  [/^PK[^\w\s]{2}/, 'a zip archive, or a Word or Excel file, not text'],
+  [/^\xd0\xcf.\xe0/s, 'an old Word or Excel file, or one with a password. Save it as DOCX or XLSX, with none'],
+  [/^\{\\rtf/, 'an RTF document. Save it as DOCX, or paste its text'],
+  [/^(.\x8b[^\w\s]|7z\xbc\xaf|Rar!)/s, 'a packed archive. Unpack it first'],
+  [
+    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif))/s,
+    'an image, and Lawspeaker does not read text from pictures',
+  ],
 ]
 
 /** Reads UTF-8, UTF-16 or Windows-1252, with any line ending. Anything else is refused with what it seems to be. */
 export function decodeText(bytes: Uint8Array): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-  const signature = SIGNATURES.find(([start]) => start.test(buffer.toString('latin1', 0, 8)))
-  if (signature)
-    throw new Refusal('invalid', `It is ${signature[1]}, not text. Save it as plain text, or paste its text.`)
+  const signature = SIGNATURES.find(([start]) => start.test(buffer.toString('latin1', 0, 12)))
+  if (signature) throw new Refusal('invalid', `It is ${signature[1]}.`)
 
   const text = decode(buffer).replace(/\0+$/, '')
   if (text.includes('\0'))

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { lines, parseInput, reference, requiredLine } from '../domain/input'
 import { prefixSchema } from '../domain/ledger/settings'
 import { fileItem } from '../domain/register/edit'
-import { EMPTY_REGISTER, type Register, type RegisterEdit } from '../domain/register/items'
+import { EMPTY_REGISTER, ITEM_SCHEMAS, type Register, type RegisterEdit } from '../domain/register/items'
 import { applyEdit } from '../domain/register/lookup'
 import { fromMarkdown } from '../domain/richtext/from-markdown'
 
@@ -39,7 +39,14 @@ export function toPreset(data: unknown): Preset {
   for (const kind of ['authorities', 'publications', 'terms'] as const) {
     for (const { id, introduction, ...fields } of lists[kind]) {
       const input = introduction ? { ...fields, introduction: fromMarkdown(introduction) } : fields
-      register = applyEdit(register, { [kind]: [{ ...fileItem(register, kind, null, input), id }] })
+      // Filed twice: the checks then take the sections that its aliases name as still to come.
+      const filed = {
+        ...parseInput(ITEM_SCHEMAS[kind], input),
+        id,
+        position: register[kind].size + 1,
+        mergedInto: null,
+      }
+      register = applyEdit(register, { [kind]: [fileItem(applyEdit(register, { [kind]: [filed] }), kind, id, input)] })
     }
   }
   const edit: RegisterEdit = {

@@ -26,6 +26,27 @@ test.each([
   ['US White Dwarf #280', 'white-dwarf-281', []],
   ['Orcs and Goblins army book', 'orcs-and-goblins', []],
   ['Dwarf Army Book (2005) page 2', 'dwarfs-revised', [2]],
+  ['Rulebook pages 74, 80, 85 & 112', 'rulebook', [74, 80, 85, 112]],
+  ['Regelbuch S. 52 und 127', 'rulebook', [52, 127]],
+  ['Regelbuch, Seite 115', 'rulebook', [115]],
+  ['Regelbuch S.52f.', 'rulebook', [52, 53]],
+  ['Regelbuch S. 52 ff.', 'rulebook', [52]],
+  ['siehe Regelbuch Seiten 3 bis 5', 'rulebook', [3, 4, 5]],
+  ['WD258', 'white-dwarf-258', []],
+  ['Wood Elf Army Book', 'wood-elves', []],
+  ['October 2004 Issue of White Dwarf Magazine (US #297 / UK #298)', 'white-dwarf-298', []],
+  ['White Dwarf (US #280) page 9', 'white-dwarf-281', [9]],
+  ['WD 280 US', 'white-dwarf-281', []],
+  ['US WD 280', 'white-dwarf-281', []],
+  ['White Dwarf issue no. 280', 'white-dwarf-280', []],
+  ['White Dwarf, Oktober 2004', 'white-dwarf-298', []],
+  ['White Dwarf (US #280 / UK #290)', null, []],
+  ['May 1990 White Dwarf', null, []],
+  ['Gav Thorpe (forum Q&A, 2003)', 'gav-thorpe', []],
+  ['Storm of Chaos Q&A', null, []],
+  ['Rulebook page 5 Skaven Army Book page 9', null, [5, 9]],
+  ['Rulebok page 5', null, [5]],
+  ['https://a.example/p12?page=3', null, []],
   ['White Dwarf 400', null, []],
   ['Warhammer Chronicles 2009 page 3', null, [3]],
   ['Rulebook 2010', null, []],
@@ -50,12 +71,35 @@ test('an alias limited to a section wins there and below it, and nowhere else', 
   expect([meaning(['runes']), meaning([])]).toEqual(['dwarfs-revised', 'dwarfs'])
 })
 
+test('an alias limited to an authority wins only for its rulings', () => {
+  const filed = applyEdit(register, { sections: [fileItem(register, 'sections', null, { name: 'Dwarfs' })] })
+  const meaning = (sections, authority) =>
+    resolveCitation(filed, 'Dwarfs Army Book', sections, authority).publication.id
+  expect([meaning(['dwarfs'], 'direwolf'), meaning(['dwarfs'], 'norn'), meaning([], 'direwolf')]).toEqual([
+    'dwarfs-revised',
+    'dwarfs',
+    'dwarfs',
+  ])
+})
+
+test.each([
+  ['http://www.a.example/forum/7/', 'post-12'],
+  ['A post (https://a.example/forum/7#reply).', 'post-12'],
+  ['https://a.example/forum/71', null],
+  ['Post 12', 'post-12'],
+  ['Post 12-2', null],
+])('%s, with a web page in the register', (text, id) => {
+  const post = fileItem(register, 'publications', null, { name: 'Post 12', url: 'https://a.example/forum/7' })
+  expect(resolveCitation(applyEdit(register, { publications: [post] }), text).publication?.id ?? null).toBe(id)
+})
+
 test.each([
   ['`[A / B page 2]`', ['A', 'B page 2']],
   ['Magazine (US #1 / UK #2) / Minutes', ['Magazine (US #1 / UK #2)', 'Minutes']],
   ['https://a.example/faq/ / and/or', ['https://a.example/faq/', 'and/or']],
   ['[A]; [B]', ['A', 'B']],
   ['[]', []],
+  ['Rulebook p. 5, 7, Skaven Army Book p. 9', ['Rulebook p. 5, 7', 'Skaven Army Book p. 9']],
 ])('the source line %s', (line, citations) => {
   expect(splitSources(line)).toEqual(citations)
 })
@@ -68,6 +112,8 @@ test.each([
   ['Can it?', 'Yes.', 'yes'],
   ['Can it?', 'No, never.', 'no'],
   ['Can it?', 'NO', 'no'],
+  ['Darf es?', 'Ja; immer.', 'yes'],
+  ['Darf es?', 'Nein.', 'no'],
   ['Can it?', 'Yes - twice.', 'yes'],
   ['Can it?', 'No effect against walls.', null],
   ['Can it?', 'No-one may.', null],

@@ -4,17 +4,17 @@ import { expect, test } from 'vitest'
 import { toMarkdown } from '@/lib/domain/richtext/markdown'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { decodeText } from '@/lib/formats/decode-text'
-import { readFaq } from '@/lib/formats/faq/read-faq'
 import { SEEDED } from '../support/arbitraries'
 import { FAQ } from '../support/faq'
+import { readText } from '../support/reading'
 
 const AUTHORITIES = [{ id: 'guild', name: 'Potters’ Guild', aliases: [] }]
 
 function read(text) {
-  const { entries, skipped } = readFaq(text, AUTHORITIES)
+  const { entries, skipped } = readText(text, { authorities: AUTHORITIES })
   return { entries: entries.map((entry) => ({ ...entry, answer: toMarkdown(entry.answer) })), skipped }
 }
-const content = (text) => read(text).entries.map(({ line, lastLine, ...entry }) => entry)
+const content = (text) => read(text).entries.map(({ line, lastLine, original, ...entry }) => entry)
 
 test('entries, sections, lists and sources are read, and the rest is reported', () => {
   const { entries, skipped } = read(FAQ)
@@ -109,23 +109,32 @@ test('every word of any file ends up in an entry, a section or the skipped list'
     'A: ',
     '> ',
     '    ',
+    'Q. ',
+    'A. ',
+    'S. ',
+    '**',
+    '[Note: ',
+    '<b>',
+    '| ',
+    '- ',
   ]
   const line = fc.tuple(
     fc.constantFrom(...starts),
     fc.constantFrom('word', 'WORD', 'Word'),
-    fc.constantFrom('', '.', '?', ':', ' /', ']'),
+    fc.constantFrom('', '.', '?', ':', ' /', ']', '?**', ' |', '   x'),
     fc.constantFrom('\n', '\n\n', '\n---\n'),
   )
   const property = (lines) => {
     const words = lines.map(
       ([, word], index) => word + (word === 'WORD' ? 'ABCDEFGHIJKLMNOP' : 'abcdefghijklmnop')[index],
     )
-    const { entries, skipped } = readFaq(
-      lines.map(([start, , end, gap], index) => start + words[index] + end + gap).join(''),
-      [],
+    const { entries, skipped } = readText(
+      `${lines.map(([start, , end, gap], index) => start + words[index] + end + gap).join('')}\n.`,
+      {},
+      'md',
     )
     const kept = JSON.stringify([
-      entries.map((entry) => [entry.section, entry.question, toPlainText(entry.answer), entry.citations]),
+      entries.map((entry) => [entry.section, entry.question, toPlainText(entry.answer), entry.citations, entry.note]),
       skipped,
     ])
     expect(words.filter((word) => !kept.includes(word))).toEqual([])

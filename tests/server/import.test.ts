@@ -57,7 +57,7 @@ test.each([
   ['prose', 'Just prose.', '1.txt. It has no entries'],
   ['an empty file', ' \n', '1.txt. It is empty'],
   ['questions without rulings', '\nQ: Why?', 'The question at line 2'],
-  ['a PDF', '%PDF-1.4', 'It is a PDF'],
+  ['a PDF', '%PDF-1.4', 'It is a damaged or incomplete PDF'],
   [
     'a question too long',
     `\n\nQ: ${'x'.repeat(5001)}\nRuling: No.`,

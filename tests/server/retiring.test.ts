@@ -44,7 +44,15 @@ test('an erratum supersedes a ruling in the same proposal, and is listed by ruli
   ])
   const { errata, rulings } = await club.dataset()
   expect(errata).toEqual([
-    { id: club.id('E1'), publication: 'rulebook', pages: [15, 20], title: 'Trade', text: 'Trade freely.', date: null },
+    {
+      id: club.id('E1'),
+      publication: 'rulebook',
+      pages: [15, 20],
+      oldText: null,
+      title: 'Trade',
+      text: 'Trade freely.',
+      date: null,
+    },
   ])
   expect(rulings.map((ruling) => ruling.errata.length)).toEqual([0, 1, 1])
   expect(rulings[2].supersededBy).toEqual({ kind: 'erratum', id: club.id('E1'), effect: 'confirms' })

@@ -1,6 +1,9 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
+import { type Choices, choicesSchema } from '../../domain/imports/choices'
 import { importReportSchema } from '../../domain/imports/report'
+import { parseInput } from '../../domain/input'
+import { invalid } from '../../domain/refusal'
 import { importFiles } from '../../server/imports/import-files'
 import { answers, forMembers, router, rulesetParams } from '../router'
 
@@ -15,11 +18,26 @@ const form = z.strictObject({
   authority: z.string().optional().describe('For every entry, whatever the headings say.'),
   prefix: z.string().optional().describe('The id prefix, if the import creates the ruleset.'),
   reason: z.string().optional(),
+  choices: z.string().optional().describe('JSON of the schema ImportChoices: dates, columns and other corrections.'),
   adopt: flag.describe('Publish without a vote. For admins, until the first council decision.'),
   dryRun: flag.describe('Report, and store nothing.'),
 })
 
+function readChoices(json = '{}'): Choices {
+  try {
+    return parseInput(choicesSchema, JSON.parse(json))
+  } catch (error) {
+    throw error instanceof SyntaxError ? invalid('choices', 'The part “choices” is not JSON.') : error
+  }
+}
+
 export const imports = router()
+
+imports.openAPIRegistry.registerComponent(
+  'schemas',
+  'ImportChoices',
+  z.toJSONSchema(choicesSchema, { io: 'input' }) as object,
+)
 
 imports.openapi(
   createRoute({
@@ -33,11 +51,12 @@ imports.openapi(
     responses: answers('What was understood, skipped and changed.', importReportSchema),
   }),
   async (context) => {
-    const { file, adopt, dryRun, ...options } = context.req.valid('form')
+    const { file, adopt, dryRun, choices, ...options } = context.req.valid('form')
     const files = await Promise.all(
       [file].flat().map(async (part) => ({ name: part.name, bytes: new Uint8Array(await part.arrayBuffer()) })),
     )
     const input = {
+      ...readChoices(choices),
       ...context.req.valid('param'),
       ...options,
       files,

@@ -1,16 +1,12 @@
-import { readFile, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
-import { buffer } from 'node:stream/consumers'
-import { Command } from 'commander'
-import { MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { COLUMN_FIELD_NAMES } from '../../domain/imports/columns'
+import { DATE_ORDERS } from '../../domain/imports/dates'
 import type { ImportReport } from '../../domain/imports/report'
-import { describeFile, describeOutcome } from '../../domain/imports/summary'
-import { Refusal } from '../../domain/refusal'
-import { oneLine, shorten } from '../../domain/text'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
-import { withFile } from '../files'
+import { readPaths } from '../import-paths'
+import { describeCreation, describeImport } from '../import-report'
 
-const SKIPPED_SHOWN = 15
+type Pair = [name: string, value: string]
 
 interface Options extends CommonOptions {
   ruleset: string
@@ -20,58 +16,84 @@ interface Options extends CommonOptions {
   reason?: string
   dryRun?: boolean
   adopt?: boolean
+  date?: string
+  dates?: string
+  statements?: boolean
+  hidden?: boolean
+  stale?: boolean
+  column?: Pair[]
+  section?: Pair[]
+  spelling?: Pair[]
+  retire?: string[]
 }
 
 export const importCommand = withCommonOptions(
   new Command('import')
-    .description('import FAQ files into one proposal, or adopt them')
-    .argument('<path...>', 'files in the Q: / Ruling: / Source: layout; - reads standard input')
+    .description('import rulings into one proposal, or adopt them')
+    .argument(
+      '<path...>',
+      'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, or folders; - reads standard input',
+    )
     .requiredOption('--ruleset <slug>', 'an unknown one is created, from the preset of that name if there is one')
-    .option('--as <kind>', 'the kind of file: faq')
-    .option('--authority <key>', 'whose rulings they are, whatever the headings say')
-    .option('--prefix <prefix>', 'the id prefix, if the ruleset is created')
-    .option('--reason <text>', 'shown in the history of each ruling')
     .option('--dry-run', 'report what would happen, and store nothing')
-    .option('--adopt', 'publish without a vote; possible until the first council decision'),
+    .option('--adopt', 'publish without a vote; possible until the first council decision')
+    .option('--as <kind>', 'the kind of file: faq or dataset')
+    .option('--authority <key>', 'whose rulings they are, whatever the files say')
+    .option('--date <date>', 'when they were decided, for those that give no date')
+    .addOption(new Option('--dates <order>', 'whether 03/04/2005 has the day or the month first').choices(DATE_ORDERS))
+    .option(
+      '--column <name=field>',
+      `what a column holds: ${COLUMN_FIELD_NAMES.join(', ')} or none; repeatable`,
+      addPair,
+    )
+    .option(
+      '--section <heading=section>',
+      'file a heading’s entries elsewhere, as in "MOVES=Core > Movement"; repeatable',
+      addPair,
+    )
+    .option(
+      '--spelling <text=publication>',
+      'resolve a citation’s spelling to a publication’s id, or to "new"; repeatable',
+      addPair,
+    )
+    .option('--statements', 'read labelled paragraphs and list items as rulings too')
+    .option('--hidden', 'take the questions that a page hides as spoilers, too')
+    .option('--stale', 'take wording that a ruling had in an earlier revision, too')
+    .option(
+      '--retire <ids>',
+      'make these missing rulings obsolete; parted by commas',
+      (ids: string, all: string[] = []) => [...all, ...ids.split(/\s*,\s*/)],
+    )
+    .option('--prefix <prefix>', 'the id prefix, if the ruleset is created')
+    .option('--reason <text>', 'shown in the history of each ruling'),
 ).action(async (paths: string[], options: Options) => {
   const form = new FormData()
-  for (const file of await readAll(paths)) form.append('file', file)
+  for (const file of await readPaths(paths)) form.append('file', file)
   const { as: kind, authority, prefix, reason, dryRun, adopt } = options
-  for (const [name, value] of Object.entries({ kind, authority, prefix, reason, dryRun, adopt })) {
-    if (value !== undefined) form.set(name, String(value))
+  const choices = JSON.stringify(choicesOf(options))
+  for (const [name, value] of Object.entries({ kind, authority, prefix, reason, dryRun, adopt, choices })) {
+    if (value !== undefined && value !== '{}') form.set(name, String(value))
   }
   const json = await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/imports`, form)
   const report: ImportReport = JSON.parse(json)
   if (report.ruleset.created) console.error(describeCreation(report))
-  console.log(options.json ? json : describe(report))
+  console.log(options.json ? json : describeImport(report))
 })
 
-async function readAll(paths: string[]): Promise<File[]> {
-  const files: File[] = []
-  let total = 0
-  for (const path of paths) {
-    const isInput = path === '-'
-    total += isInput ? 0 : (await withFile(`read ${path}`, () => stat(path))).size
-    if (total > MAX_IMPORT_BYTES) throw new Refusal('too-large', `Cannot import ${path}. ${TOO_LARGE}`)
-    const bytes = await withFile(`read ${path}`, () => (isInput ? buffer(process.stdin) : readFile(path)))
-    files.push(new File([new Uint8Array(bytes)], isInput ? 'standard input' : basename(path)))
+function addPair(text: string, pairs: Pair[] = []): Pair[] {
+  const cut = text.lastIndexOf('=')
+  if (cut < 0) throw new InvalidArgumentError('It needs an “=” between the two.')
+  return [...pairs, [text.slice(0, cut).trim(), text.slice(cut + 1).trim()]]
+}
+
+function choicesOf({ date, dates, statements, hidden, stale, retire, column, section, spelling }: Options): object {
+  const pathOf = (text: string): string[] => text.split(/\s[>›]\s/).filter(Boolean)
+  return {
+    ...{ date, dates, statements, hidden, stale, retire },
+    columns:
+      column &&
+      Object.fromEntries(column.map(([name, field]) => [name, field === 'none' ? null : field.toLowerCase()])),
+    headings: section?.map(([from, to]) => ({ from: pathOf(from), section: pathOf(to) })),
+    spellings: spelling?.map(([text, id]) => ({ text, publication: id === 'new' ? null : id })),
   }
-  return files
-}
-
-function describeCreation({ ruleset: { slug, preset }, dryRun }: ImportReport): string {
-  return `${dryRun ? 'Would create' : 'Created'} the ruleset ${slug}, ${preset ? 'from its preset' : 'blank'}.`
-}
-
-function describe(report: ImportReport): string {
-  const files = report.files.flatMap((file) => [
-    `${file.name}: ${describeFile(file)}`,
-    ...file.skipped
-      .slice(0, SKIPPED_SHOWN)
-      .map(({ line, text }) => `  skipped line ${line}: ${shorten(oneLine(text), 70)}`),
-    ...(file.skipped.length > SKIPPED_SHOWN
-      ? [`  and ${file.skipped.length - SKIPPED_SHOWN} more; --json lists them all`]
-      : []),
-  ])
-  return [...files, describeOutcome(report)].join('\n')
 }

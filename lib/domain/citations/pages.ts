@@ -1,34 +1,38 @@
 const MAX_RANGE = 500
-const RANGE = String.raw`\d{1,4}(?:\s?[-–—]\s?\d{1,4}|\sto\s\d{1,4})?(?![\p{L}\d])`
-const LIST = String.raw`${RANGE}(?:\s?(?:,\s?(?:&|and)?|&|and)\s?${RANGE})*`
-const MARKED = new RegExp(String.raw`(?<!\p{L})(?:pages?|pgs?\.?|pp?\.?)\s?(${LIST})`, 'giu')
+const RANGE = String.raw`\d{1,4}(?:\s?[-–—]\s?\d{1,4}|\s(?:to|bis)\s\d{1,4}|\s?ff?\b\.?)?(?![\p{L}\d])`
+const LIST = String.raw`${RANGE}(?:\s?(?:,\s?(?:&|and|und)?|&|and|und|u\.)\s?${RANGE})*`
+const MARKED = new RegExp(String.raw`(?<!\p{L})(?:pages?|pgs?\.?|pp?\.?|seiten?|(?<!\.)s\.)\s?(${LIST})`, 'giu')
 const BARE = new RegExp(`^${LIST}$`, 'iu')
 
 export interface Pinpoint {
   pages: number[]
   /** The text without its pages. */
   rest: string
+  /** How many lists of pages it had. */
+  lists: number
 }
 
-/** Takes "page 44", "pages 74, 80 & 112" and "pp. 97–98" out of one line of text. */
+/** Takes "page 44", "pages 74, 80 & 112", "pp. 97–98" and "S. 52 und 127" out of one line of text. */
 export function takePages(text: string): Pinpoint {
   const pages: number[] = []
+  let lists = 0
   const rest = text.replace(MARKED, (whole, list: string) => {
     const listed = readPageList(list)
     pages.push(...(listed ?? []))
+    lists++
     return listed ? ' ' : whole
   })
-  return { pages: ascending(pages), rest }
+  return { pages: ascending(pages), rest, lists }
 }
 
 /** The pages of a bare list such as "52, 127" or "97-8", or null if the text is not one. */
 export function readPageList(text: string): number[] | null {
   if (!BARE.test(text)) return null
   const pages: number[] = []
-  for (const [, first = '', last = first] of text.matchAll(/(\d+)(?:\s?(?:[-–—]|to)\s?(\d+))?/gi)) {
+  for (const [, first = '', last = first, next] of text.matchAll(/(\d+)(?:\s?(?:[-–—]|to|bis)\s?(\d+)|\s?(f)\b)?/gi)) {
     const from = Number(first)
-    // "112-3" leaves out the digits that repeat.
-    const to = Number(first.slice(0, Math.max(0, first.length - last.length)) + last)
+    // "112-3" leaves out the digits that repeat. "52f." takes in the next page; "52ff." does not say how many.
+    const to = Number(first.slice(0, Math.max(0, first.length - last.length)) + last) + (next ? 1 : 0)
     if (to < from || to - from > MAX_RANGE) return null
     for (let page = from; page <= to; page++) pages.push(page)
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { line, lines, ordinal, reference } from '../input'
-import { EFFECTS, publicId, wordingSchema } from '../rulings/content'
+import { EFFECTS, publicId, statusSchema, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
 import { counted } from '../text'
 
@@ -10,7 +10,16 @@ const keyed = { key: reference }
 const targeted = { ...keyed, ruling: publicId, base: ordinal('The base revision') }
 
 export const CHANGE_SCHEMAS = {
-  create: z.strictObject({ kind: z.literal('create'), ...keyed, wording: wordingSchema }),
+  create: z.strictObject({
+    kind: z.literal('create'),
+    ...keyed,
+    wording: wordingSchema,
+    /** An import's order within each section, where that differs from the order of the changes. */
+    places: z.record(reference, z.int()).optional(),
+    /** A ruling from a dataset brings these two along. */
+    id: publicId.optional(),
+    status: statusSchema.optional(),
+  }),
   amend: z.strictObject({ kind: z.literal('amend'), ...targeted, wording: wordingSchema }),
   supersede: z.strictObject({
     kind: z.literal('supersede'),
@@ -26,7 +35,7 @@ export const CHANGE_SCHEMAS = {
   }),
   reinstate: z.strictObject({ kind: z.literal('reinstate'), ...targeted }),
   reaffirm: z.strictObject({ kind: z.literal('reaffirm'), ...targeted }),
-  erratum: z.strictObject({ kind: z.literal('erratum'), ...keyed, erratum: erratumSchema }),
+  erratum: z.strictObject({ kind: z.literal('erratum'), ...keyed, erratum: erratumSchema, id: publicId.optional() }),
   'reopen-adoption': z.strictObject({ kind: z.literal('reopen-adoption'), ...keyed }),
 }
 

@@ -4,8 +4,8 @@ import { perView, type Ruling, rulingIn, type View } from '../ledger/view'
 import type { Problem } from '../refusal'
 import { findItem } from '../register/lookup'
 import { isEmpty, mentionsIn } from '../richtext/nodes'
-import { headline, type Wording, wordingOf } from '../rulings/content'
-import type { ErratumContent } from '../rulings/erratum'
+import { headline, type Status, type Wording, wordingOf } from '../rulings/content'
+import { type ErratumContent, isErratumId } from '../rulings/erratum'
 import { type Change, type ChangeOf, changesRuling, describeChange, successorKey } from './change'
 import { assignIds, planChanges, successorOf } from './plan'
 
@@ -14,6 +14,11 @@ export function checkChanges(view: View, changes: Change[]): Problem[] {
   const context: Context = {
     view,
     ids: assignIds(view, changes),
+    brought: new Map(
+      changes.flatMap((change) =>
+        'id' in change && change.id ? [[change.id, 'status' in change ? change.status : undefined]] : [],
+      ),
+    ),
     kinds: new Map(changes.map((change) => [change.key, change.kind])),
     states: new Map(planChanges(view, changes).revisions.map(({ ruling, content }) => [ruling, content.status.state])),
   }
@@ -37,6 +42,8 @@ export function checkDates(changes: Change[], now: Date): Problem[] {
 interface Context {
   view: View
   ids: ReadonlyMap<string, string>
+  /** The ids that the changes bring with them, and each one's status. */
+  brought: ReadonlyMap<string, Status | undefined>
   kinds: ReadonlyMap<string, Change['kind']>
   /** Of the rulings that the changes revise, once they are made. */
   states: ReadonlyMap<string, string>
@@ -55,8 +62,13 @@ function overlaps(change: Change, claimed: Set<string>): Problem[] {
 
 function faultsOf(change: Change, context: Context): Problem[] {
   const { view } = context
-  if (change.kind === 'create') return [...wordingFaults(view, change.wording, null), ...copies(view, change.wording)]
-  if (change.kind === 'erratum') return erratumFaults(view, change.erratum)
+  if (change.kind === 'create')
+    return [
+      ...wordingFaults(context, change.wording, change.id ?? null),
+      ...copies(view, change.wording),
+      ...broughtFaults(change, context),
+    ]
+  if (change.kind === 'erratum') return [...erratumFaults(view, change.erratum), ...broughtFaults(change, context)]
   if (change.kind === 'reopen-adoption') return view.adoptionOpen ? [fault('kind', 'Adoption is open already.')] : []
 
   const { id, revision, content } = rulingIn(view, change.ruling)
@@ -67,7 +79,7 @@ function faultsOf(change: Change, context: Context): Problem[] {
   switch (change.kind) {
     case 'amend':
       if (isEqual(change.wording, wordingOf(content))) return [fault('answer', `It changes nothing in ${id}.`)]
-      return wordingFaults(view, change.wording, id)
+      return wordingFaults(context, change.wording, id)
     case 'reinstate':
       return state === 'current' ? [fault('kind', `${id} is current already.`)] : []
     case 'reaffirm':
@@ -98,8 +110,36 @@ function supersessionFaults(change: ChangeOf<'supersede'>, { view, ids, kinds, s
   return states.has(change.ruling) ? [] : [fault('by', `${change.ruling} is already superseded in that way.`)]
 }
 
-function wordingFaults({ register, rulings }: View, wording: Wording, self: string | null): Problem[] {
-  const unknown = (field: string, noun: string, ids: string[], known: ReadonlyMap<string, unknown>): Problem[] =>
+/** What comes from a dataset keeps its id only if that is still to be given, and its successors must lead somewhere. */
+function broughtFaults(change: ChangeOf<'create' | 'erratum'>, { view, ids, brought }: Context): Problem[] {
+  if (change.id && change.id !== ids.get(change.key))
+    return [fault('kind', `It cannot keep the id ${change.id}: ids are given in order.`)]
+  const passed = new Set([change.id])
+  let status = change.kind === 'create' ? change.status : undefined
+  while (status?.state === 'superseded') {
+    const { id, kind } = status.by
+    const exists =
+      (brought.has(id) || view.rulings.has(id) || view.errata.has(id)) && isErratumId(id) === (kind === 'erratum')
+    if (!exists || passed.has(id))
+      return [
+        fault(
+          'kind',
+          exists ? `Its successors go round in a circle, at ${id}.` : `Its successor ${id} does not exist.`,
+        ),
+      ]
+    passed.add(id)
+    status = brought.get(id)
+  }
+  return []
+}
+
+function wordingFaults(
+  { view: { register, rulings: published }, brought }: Context,
+  wording: Wording,
+  self: string | null,
+): Problem[] {
+  const rulings = { has: (id: string): boolean => published.has(id) || (brought.has(id) && !isErratumId(id)) }
+  const unknown = (field: string, noun: string, ids: string[], known: { has(id: string): boolean }): Problem[] =>
     ids.filter((id) => !known.has(id)).map((id) => fault(field, `This ruleset has no ${noun} “${id}”.`))
   const linked = wording.links.map((link) => link.ruling)
   return [

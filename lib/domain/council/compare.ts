@@ -28,7 +28,7 @@ export function changeDiffer(
   const positions = new Map(all.map((change, index) => [change.key, index + 1]))
 
   const contentAfter = (change: Change): Content | null => {
-    if (change.kind === 'create') return { ...change.wording, status: CURRENT }
+    if (change.kind === 'create') return { ...change.wording, status: change.status ?? CURRENT }
     if (!changesRuling(change)) return null
     const content = applyChange(revisionOf(change.ruling, change.base), change, ids)
     const key = successorKey(change)

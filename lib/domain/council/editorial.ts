@@ -31,8 +31,10 @@ export function whyNotEditorial(view: View, changes: Change[]): string | null {
   return null
 }
 
-function worksCited({ register }: View, { citations, sections }: Wording): string[] {
-  const works = citations.map(({ text }) => resolveCitation(register, text, sections).publication?.id ?? `“${text}”`)
+function worksCited({ register }: View, { citations, sections, authority }: Wording): string[] {
+  const works = citations.map(
+    ({ text }) => resolveCitation(register, text, sections, authority).publication?.id ?? `“${text}”`,
+  )
   return [...new Set(works)].sort()
 }
 

@@ -1,5 +1,5 @@
 import { isEqual } from '../canonical-json'
-import type { NewErratum, NewRevision } from '../ledger/entry'
+import type { Filing, NewErratum, NewRevision } from '../ledger/entry'
 import { rulingIn, type View } from '../ledger/view'
 import { type Content, CURRENT, type Status, type Successor } from '../rulings/content'
 import { isErratumId } from '../rulings/erratum'
@@ -7,6 +7,7 @@ import { type Change, type ChangeOf, changesRuling, type RulingChange } from './
 
 /** What a list of changes would write to the ledger. */
 export interface Plan {
+  filings?: Filing[]
   revisions: NewRevision[]
   errata: NewErratum[]
   reaffirmed: string[]
@@ -27,14 +28,14 @@ export function planChanges(view: View, changes: Change[]): Plan {
     else if (change.kind === 'erratum') plan.errata.push({ id, content: change.erratum })
     else if (change.kind === 'reaffirm') plan.reaffirmed.push(id)
     else if (change.kind === 'create') {
-      revisions.set(id, { ruling: id, number: 1, content: { ...change.wording, status: CURRENT } })
+      revisions.set(id, { ruling: id, number: 1, content: { ...change.wording, status: change.status ?? CURRENT } })
     } else {
       const ruling = rulingIn(view, id)
       const content = applyChange(revisions.get(id)?.content ?? ruling.content, change, ids)
       if (!isEqual(content, ruling.content)) revisions.set(id, { ruling: id, number: ruling.revision + 1, content })
     }
   }
-  return { ...plan, revisions: [...revisions.values()] }
+  return { ...plan, revisions: [...revisions.values()], filings: filingsOf(changes, ids) }
 }
 
 /** The content once the change is made. `ids` names the successors that the same proposal creates. */
@@ -56,12 +57,39 @@ export function successorOf({ by, effect }: ChangeOf<'supersede'>, ids: Readonly
 }
 
 export function assignIds(view: View, changes: Change[]): Map<string, string> {
-  let [rulings, errata] = [view.rulings.size, view.errata.size]
+  let [rulings, errata] = [lastNumber(view.rulings), lastNumber(view.errata)]
   const ids = new Map<string, string>()
   for (const change of changes) {
     if (changesRuling(change)) ids.set(change.key, change.ruling)
-    else if (change.kind === 'create') ids.set(change.key, `${view.prefix}-${++rulings}`)
-    else if (change.kind === 'erratum') ids.set(change.key, `${view.prefix}-E${++errata}`)
+    else if (change.kind === 'create') {
+      rulings = Math.max(rulings + 1, numberOf(change.id))
+      ids.set(change.key, `${view.prefix}-${rulings}`)
+    } else if (change.kind === 'erratum') {
+      errata = Math.max(errata + 1, numberOf(change.id))
+      ids.set(change.key, `${view.prefix}-E${errata}`)
+    }
   }
   return ids
+}
+
+/** A dataset can leave gaps, so this is not the count. */
+function lastNumber(published: ReadonlyMap<string, unknown>): number {
+  return numberOf([...published.keys()].at(-1))
+}
+
+export function numberOf(id = ''): number {
+  return Number(/-E?(\d{1,8})$/.exec(id)?.[1] ?? 0)
+}
+
+function filingsOf(changes: Change[], ids: ReadonlyMap<string, string>): Filing[] | undefined {
+  const placed = changes.flatMap((change) =>
+    Object.entries((change.kind === 'create' && change.places) || {}).map(([section, place]) => ({
+      ruling: ids.get(change.key) ?? '',
+      section,
+      place,
+    })),
+  )
+  return placed.length > 0
+    ? placed.sort((a, b) => a.place - b.place).map(({ ruling, section }) => [ruling, section])
+    : undefined
 }

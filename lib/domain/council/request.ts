@@ -17,13 +17,13 @@ const partialWording = wordingSchema.extend({ answer: text, note: text }).partia
 
 /** A change as it is asked for: whatever is left out comes from the published ruling, or starts blank. */
 export const changeRequestSchema = z.discriminatedUnion('kind', [
-  FULL.create.partial({ key: true }).extend({ wording: partialWording }),
+  FULL.create.omit({ places: true, id: true, status: true }).partial({ key: true }).extend({ wording: partialWording }),
   FULL.amend.partial(optional).extend({ wording: partialWording }),
   FULL.supersede.partial({ ...optional, by: true, effect: true }),
   FULL.obsolete.partial({ ...optional, reason: true }),
   FULL.reinstate.partial(optional),
   FULL.reaffirm.partial(optional),
-  FULL.erratum.partial({ key: true }).extend({ erratum: erratumSchema.partial().optional() }),
+  FULL.erratum.omit({ id: true }).partial({ key: true }).extend({ erratum: erratumSchema.partial().optional() }),
   FULL['reopen-adoption'].partial({ key: true }),
 ])
 

@@ -1,9 +1,9 @@
 import { decidedOn, type Ruling, type View } from '../ledger/view'
-import { isOfAuthority } from '../precedent/listings'
+import { isOfAuthority, listFaq } from '../precedent/listings'
 import { citationsOf, errataOn, supersededBy } from '../precedent/relations'
-import type { Authority } from '../register/items'
+import type { Authority, Section } from '../register/items'
 import { findItem, findItems, liveItems } from '../register/lookup'
-import { sectionPath } from '../register/sections'
+import { outline, sectionPath } from '../register/sections'
 import { toHtml } from '../richtext/html'
 import { toMarkdown } from '../richtext/markdown'
 import { toPlainText } from '../richtext/plain-text'
@@ -18,32 +18,59 @@ export function buildDataset(view: View, authority?: Authority): Dataset {
     sequence: view.sequence,
     head: view.head,
     release: null,
-    authorities: liveItems(register.authorities).map(({ id, name, credit, licence }, index) => ({
+    authorities: liveItems(register.authorities).map(({ id, name, credit, licence, aliases, introduction }, index) => ({
       id,
       name,
       rank: index + 1,
       credit: credit || null,
       licence: licence || null,
+      aliases,
+      introduction: toMarkdown(introduction),
+      own: id === findItem(register.authorities, view.settings.authority)?.id,
     })),
-    publications: liveItems(register.publications).map(({ id, name, official, standing }) => ({
-      id,
-      title: name,
-      official,
-      standing,
-    })),
+    publications: liveItems(register.publications).map(
+      ({ id, name, official, standing, kind, date, game, url, aliases }) => ({
+        id,
+        title: name,
+        official,
+        standing,
+        kind,
+        date,
+        game: game || null,
+        url: url ?? null,
+        aliases: aliases.map((alias) => ({
+          name: alias.name,
+          section: findItem(register.sections, alias.section ?? '')?.id ?? alias.section,
+          authority: findItem(register.authorities, alias.authority ?? '')?.id ?? null,
+        })),
+      }),
+    ),
+    sections: datasetSections(view, authority),
     terms: liveItems(register.terms).map(({ id, name, aliases }) => ({ id, name, aliases, catalogueIds: [] })),
-    errata: [...view.errata.values()].map(({ id, publication, pages, title, text, date }) => ({
+    errata: [...view.errata.values()].map(({ id, publication, pages, title, text, oldText, date }) => ({
       id,
       publication: findItem(register.publications, publication ?? '')?.id ?? null,
       pages,
       title,
       text,
+      oldText: oldText || null,
       date,
     })),
     rulings: [...view.rulings.values()]
       .filter((ruling) => isOfAuthority(view, ruling, authority))
       .map((ruling) => datasetRuling(view, ruling)),
   }
+}
+
+function datasetSections(view: View, authority?: Authority): Dataset['sections'] {
+  const members = new Map(outline(view.register).map(({ section }) => [section, [] as string[]]))
+  for (const { ruling, path } of listFaq(view, { authority })) members.get(path.at(-1) as Section)?.push(ruling.id)
+  return [...members].map(([{ id, introduction }, rulings]) => ({
+    id,
+    path: sectionPath(view.register, id).map((section) => section.name),
+    introduction: toMarkdown(introduction),
+    rulings,
+  }))
 }
 
 export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
@@ -65,6 +92,7 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     verdict: content.verdict,
     answer: { text: toPlainText(content.answer), markdown: toMarkdown(content.answer), html: toHtml(content.answer) },
     note: toPlainText(content.note) || null,
+    noteMarkdown: toMarkdown(content.note) || null,
     citations: citations.map(({ text, publication, pages }) => ({ text, publication: publication?.id ?? null, pages })),
     errata: errataOn(view, citations).map((erratum) => erratum.id),
     links: [

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { STANDINGS } from '../register/items'
+import { PUBLICATION_KINDS, STANDINGS } from '../register/items'
 import { EFFECTS, LINK_TYPES, VERDICTS } from '../rulings/content'
 
 // Objects are loose because later versions may add fields, and a consumer's validator should accept them.
+// A field is optional only because earlier versions did not write it.
 
 const partialDate = z.string().regex(/^\d{4}(-\d\d){0,2}$/)
 const pages = z.array(z.int().nonnegative())
@@ -19,6 +20,7 @@ export const datasetRulingSchema = z.looseObject({
   verdict: z.enum(VERDICTS).nullable(),
   answer: z.looseObject({ text: z.string(), markdown: z.string(), html: z.string() }),
   note: z.string().nullable().describe('The archivist’s note, as plain text.'),
+  noteMarkdown: z.string().nullable().optional(),
   citations: z.array(
     z.looseObject({
       text: z.string().describe('As written.'),
@@ -50,11 +52,38 @@ export const datasetSchema = z
         rank: z.int().positive().describe('The order of precedence, from 1.'),
         credit: z.string().nullable(),
         licence: z.string().nullable(),
+        aliases: z.array(z.string()).optional(),
+        introduction: z.string().optional().describe('Markdown.'),
+        own: z.boolean().optional().describe('Whether it is the council’s own.'),
       }),
     ),
     publications: z.array(
-      z.looseObject({ id: z.string(), title: z.string(), official: z.boolean(), standing: z.enum(STANDINGS) }),
+      z.looseObject({
+        id: z.string(),
+        title: z.string(),
+        official: z.boolean(),
+        standing: z.enum(STANDINGS),
+        kind: z.enum(PUBLICATION_KINDS).optional(),
+        date: partialDate.nullable().optional(),
+        game: z.string().nullable().optional().describe('The game and edition that it is about, if not the ruleset’s.'),
+        url: z.string().nullable().optional(),
+        aliases: z
+          .array(z.looseObject({ name: z.string(), section: z.string().nullable(), authority: z.string().nullable() }))
+          .optional()
+          .describe('Each may be limited to an id in "sections" or "authorities".'),
+      }),
     ),
+    sections: z
+      .array(
+        z.looseObject({
+          id: z.string(),
+          path: z.array(z.string()),
+          introduction: z.string().describe('Markdown.'),
+          rulings: z.array(z.string()).describe('The current rulings that stand directly in it, in order.'),
+        }),
+      )
+      .optional()
+      .describe('In reading order.'),
     terms: z.array(
       z.looseObject({
         id: z.string(),
@@ -70,6 +99,7 @@ export const datasetSchema = z
         pages,
         title: z.string(),
         text: z.string(),
+        oldText: z.string().nullable().optional(),
         date: partialDate.nullable(),
       }),
     ),

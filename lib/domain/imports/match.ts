@@ -1,161 +1,175 @@
 import type { Change } from '../council/change'
-import { parseInput } from '../input'
 import type { Ruling, View } from '../ledger/view'
-import { refusingAt } from '../refusal'
-import type { Section } from '../register/items'
-import { findItem } from '../register/lookup'
-import { toPlainText } from '../richtext/plain-text'
-import { blankWording, type Wording, wordingOf, wordingSchema } from '../rulings/content'
-import { inferVerdict } from '../rulings/verdict'
-import { fold, nameKey } from '../text'
-import type { FileEntry } from './entry'
-import type { Outcome } from './report'
-import { sectionFiler } from './sections'
+import { currentRulings } from '../precedent/listings'
+import { findItem, findItems } from '../register/lookup'
+import { toMarkdown } from '../richtext/markdown'
+import type { Wording } from '../rulings/content'
+import { sourcesKey } from './compare'
+import type { PlacedEntry } from './entry'
+import type { Filing } from './filing'
+import { at, type Group, indexBy, keysOf } from './groups'
+import { sectionKey } from './names'
+import { type Pairing, pairEntries } from './pair'
+import type { RegisterDraft } from './register-draft'
+import type { Aspect, Outcome } from './report'
+import { revise } from './revise'
 
-export interface PlacedEntry extends FileEntry {
-  file: string
-  authority: string
+/** What becomes of an entry. */
+export interface Result {
+  outcome: Outcome
+  changes: Aspect[]
+  /** The ruling that it matched. */
+  ruling: string | null
+  /** Of the change that it makes, if it makes one. */
+  key: string
+  /** Other entries, and other rulings by id, that answer its question differently. */
+  rivals: (PlacedEntry | string)[]
 }
 
 export interface Matched {
-  /** For each entry: what becomes of it, the ruling that it matched, and the key of the change that it makes. */
-  results: Map<PlacedEntry, { outcome: Outcome; ruling: string | null; key: string }>
+  results: Map<PlacedEntry, Result>
   changes: Change[]
-  sections: Section[]
+  /** Current rulings that the files lack, of the authorities that they are a copy of. */
+  missing: Ruling[]
 }
 
 export interface Known {
   /** The wording of each ruling's earlier revisions. */
   earlier: ReadonlyMap<string, Wording[]>
-  /** What open proposals would create or amend. */
-  proposed: Wording[]
+  /** What open proposals would do. */
+  proposed: Change[]
 }
 
-/** Works out what the entries would change. An entry matches a ruling of its authority with the same question. */
-export function matchEntries(view: View, entries: PlacedEntry[], known: Known): Matched {
-  const keys = keysIn(view)
-  const candidates = new Map<string, Set<Ruling>>()
-  const wordingsOf = (ruling: Ruling): Wording[] => [ruling.content, ...(known.earlier.get(ruling.id) ?? [])]
-  for (const ruling of view.rulings.values()) {
-    for (const key of wordingsOf(ruling).map(keys.subject))
-      candidates.set(key, (candidates.get(key) ?? new Set()).add(ruling))
+export interface Matching {
+  view: View
+  known: Known
+  draft: RegisterDraft
+  filing: Filing
+  takesStale: boolean
+}
+
+const MAX_RIVALS = 5
+
+/** Works out what the entries would change, and adds the sections and terms that they need to the draft. */
+export function matchEntries(entries: PlacedEntry[], matching: Matching): Matched {
+  const { view, known, draft, filing, takesStale } = matching
+  const pairing = pairEntries(view, entries, known.earlier, filing)
+  const homes = new Map(pairing.groups.map((group) => [group, homeOf(group, pairing, matching)]))
+  // In file order, so that new sections are too.
+  const wanted = new Set([...homes.values()].flatMap((home) => home.added))
+  const places = new Map<string[], { section: string; place: number }>()
+  for (const entry of entries) {
+    for (const path of entry.paths.filter((own) => wanted.has(own)))
+      places.set(path, { section: at(entry, () => filing.file(path)) ?? '', place: places.size })
   }
 
-  const groups = groupRepeats(entries, keys)
-  const taken = new Set<Ruling>()
-  const claim = (group: Group, fits: (ruling: Ruling) => boolean): void => {
-    if (group.ruling) return
-    group.ruling = [...(candidates.get(keys.subject(group.wording)) ?? [])].find(
-      (ruling) => !taken.has(ruling) && fits(ruling),
-    )
-    if (group.ruling) taken.add(group.ruling)
-  }
-  // Exact matches go first: one question can stand twice, with different answers.
-  for (const group of groups) {
-    claim(group, (ruling) => wordingsOf(ruling).some((wording) => keys.text(wording) === keys.text(group.wording)))
-  }
-  for (const group of groups) claim(group, () => true)
+  const proposed = new Set(known.proposed.flatMap((change) => ('wording' in change ? changeKey(change) : [])))
+  const isOrdered = [...homes.values()].some((home) => home.added.length > 1)
+  const rivalsOf = rivalFinder(view, pairing)
+  const matched: Matched = { results: new Map(), changes: [], missing: missingRulings(view, pairing) }
 
-  const filer = sectionFiler(view.register)
-  const proposed = new Set(known.proposed.map(keys.whole))
-  const matched: Matched = { results: new Map(), changes: [], sections: filer.created }
-  for (const { wording, ruling, members } of groups) {
-    const whole = keys.whole(wording)
-    const position = ruling ? wordingsOf(ruling).findIndex((other) => keys.whole(other) === whole) : -1
+  for (const [group, { added, isPartial }] of homes) {
+    const ruling = pairing.rulingOf.get(group)
     const key = `c${matched.results.size + 1}`
-    let outcome: Outcome
-    if (position >= 0) outcome = position === 0 ? 'unchanged' : 'stale'
-    else if (proposed.has(whole)) outcome = 'proposed'
-    else if (ruling) {
-      outcome = 'amended'
-      const amended = amend(wordingOf(ruling.content), wording)
-      matched.changes.push({ kind: 'amend', key, ruling: ruling.id, base: ruling.revision, wording: amended })
-    } else {
-      outcome = 'created'
-      const sections = [...new Set(members.flatMap((entry) => at(entry, () => filer.file(entry.section)) ?? []))]
-      matched.changes.push({ kind: 'create', key, wording: { ...wording, sections } })
-    }
-    for (const [nth, entry] of members.entries()) {
-      matched.results.set(entry, { outcome: nth === 0 ? outcome : 'repeat', ruling: ruling?.id ?? null, key })
+    const filed = added.flatMap((path) => places.get(path) ?? [])
+    const sections = [...new Set(filed.map(({ section }) => section))]
+    const had = findItems(view.register.terms, ruling?.content.terms ?? []).map(({ id }) => id)
+    const named = group.members.flatMap((entry) =>
+      at(entry, () => (entry.terms ?? []).map((name) => draft.file('terms', name))),
+    )
+    const terms = [...new Set(named)].filter((id) => !had.includes(id))
+
+    const revised =
+      ruling &&
+      revise(ruling, group, { earlier: known.earlier.get(ruling.id) ?? [], takesStale, isPartial, sections, terms })
+    const order = isOrdered
+      ? { places: Object.fromEntries(filed.reverse().map(({ section, place }) => [section, place])) }
+      : {}
+    const change: Change = revised
+      ? { kind: 'amend', key, ruling: ruling.id, base: ruling.revision, wording: revised.wording }
+      : { kind: 'create', key, wording: { ...group.wording, sections, terms }, ...order }
+
+    let outcome: Outcome = revised ? 'amended' : 'created'
+    if (revised?.changes.length === 0) outcome = revised.isStale ? 'stale' : 'unchanged'
+    else if (proposed.has(changeKey(change))) outcome = 'proposed'
+    else matched.changes.push(change)
+    for (const [nth, entry] of group.members.entries()) {
+      const changes = nth === 0 && outcome === 'amended' ? (revised?.changes ?? []) : []
+      matched.results.set(entry, {
+        outcome: nth === 0 ? outcome : 'repeat',
+        changes,
+        ruling: ruling?.id ?? null,
+        key,
+        rivals: rivalsOf(group),
+      })
     }
   }
   return matched
 }
 
-interface Keys {
-  /** Equal when two wordings answer the same question for the same authority. */
-  subject(wording: Wording): string
-  /** Equal when their answers have the same words too. */
-  text(wording: Wording): string
-  /** Equal when a file could not tell them apart. */
-  whole(wording: Wording): string
+/** Equal for two changes that an import could not tell apart. */
+export function changeKey(change: Extract<Change, { wording: Wording }>): string {
+  const { wording } = change
+  const said = `${keysOf(wording.authority, wording).text}\n${sourcesKey(wording.citations)}`
+  return change.kind === 'amend'
+    ? [
+        change.ruling,
+        said,
+        toMarkdown(wording.answer),
+        toMarkdown(wording.note),
+        wording.decided,
+        wording.sections,
+      ].join('\n')
+    : said
 }
 
-function keysIn({ register }: View): Keys {
-  const authority = (wording: Wording): string => findItem(register.authorities, wording.authority)?.id ?? ''
-  const subject = (wording: Wording): string =>
-    `${authority(wording)}\n${nameKey(wording.question ?? toPlainText(wording.answer))}`
-  const text = (wording: Wording): string => `${subject(wording)}\n${looseKey(toPlainText(wording.answer))}`
-  const whole = (wording: Wording): string =>
-    [text(wording), ...[wording.question ?? '', ...wording.citations.map((cited) => cited.text)].map(looseKey)].join(
-      '\n',
+/**
+ * The headings under which a group comes to stand, beyond where its ruling does. A copy of the archive never moves
+ * a ruling. It only adds a section where it repeats the ruling, as a new archive does.
+ */
+function homeOf(group: Group, pairing: Pairing, { view, filing }: Matching): { added: string[][]; isPartial: boolean } {
+  const paths = group.members.flatMap((entry) => entry.paths)
+  const ruling = pairing.rulingOf.get(group)
+  if (!ruling) return { added: paths, isPartial: false }
+
+  const sections = findItems(view.register.sections, ruling.content.sections)
+  const away = paths.filter((path) => !sections.some(({ id }) => id === filing.find(path)))
+  const isNamesake = (path: string[]): boolean =>
+    sections.some(({ name }) => sectionKey(name) === sectionKey(path.at(-1) ?? ''))
+  const isRepeat = away.length < paths.length
+  const added =
+    isRepeat || sections.length === 0 ? away : pairing.isInCopy(group) ? [] : away.filter((path) => !isNamesake(path))
+  const shown = new Set(paths.map((path) => filing.find(path) ?? path)).size
+  return { added, isPartial: sections.length > 0 && sections.length + added.length > Math.max(1, shown) }
+}
+
+function rivalFinder(view: View, { groups, rulingOf }: Pairing): (group: Group) => Result['rivals'] {
+  const taken = new Set(rulingOf.values())
+  const others = currentRulings(view).filter((ruling) => !taken.has(ruling))
+  const entries = indexBy(groups, (group) => [group.keys.question])
+  const rulings = indexBy(others, ({ content }) => [
+    keysOf(findItem(view.register.authorities, content.authority)?.id ?? '', content).question,
+  ])
+  return (group) => {
+    const among = <Item>(index: Map<string, Item[]>): Item[] =>
+      index.get(group.keys.question ?? '')?.slice(0, MAX_RIVALS) ?? []
+    return [
+      ...among(entries).flatMap((other) => (other.keys.text === group.keys.text ? [] : [other.members[0]])),
+      ...among(rulings).map(({ id }) => id),
+    ]
+  }
+}
+
+/** Those from sections that the files cover come first. */
+function missingRulings(view: View, { rulingOf, isInCopy }: Pairing): Ruling[] {
+  const authorities = new Set([...rulingOf.keys()].filter(isInCopy).map((group) => group.wording.authority))
+  const taken = new Set(rulingOf.values())
+  const covered = new Set([...taken].flatMap(({ content }) => content.sections))
+  const isCovered = ({ content }: Ruling): number => Number(content.sections.some((id) => covered.has(id)))
+  return currentRulings(view)
+    .filter(
+      (ruling) =>
+        !taken.has(ruling) && authorities.has(findItem(view.register.authorities, ruling.content.authority)?.id ?? ''),
     )
-  return { subject, text, whole }
-}
-
-/** Ignores letter case, spacing and the style of quotes and dashes. Signs stay: "+1" is not "-1". */
-function looseKey(text: string): string {
-  return fold(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—−]/g, '-').replace(/\s+/g, ' ')
-}
-
-interface Group {
-  wording: Wording
-  members: PlacedEntry[]
-  ruling?: Ruling
-}
-
-/** An entry that repeats another is one ruling with it, and brings its citations along. */
-function groupRepeats(entries: PlacedEntry[], keys: Keys): Group[] {
-  const groups = new Map<string, Group>()
-  for (const entry of entries) {
-    const wording = toWording(entry, entry.citations)
-    const key = keys.text(wording)
-    const group = groups.get(key)
-    if (!group) groups.set(key, { wording, members: [entry] })
-    else {
-      const citations = [...group.wording.citations.map((citation) => citation.text), ...entry.citations]
-      group.wording = { ...group.wording, citations: toWording(entry, citations).citations }
-      group.members.push(entry)
-    }
-  }
-  return [...groups.values()]
-}
-
-function toWording(entry: PlacedEntry, citations: string[]): Wording {
-  return at(entry, () =>
-    parseInput(wordingSchema, {
-      ...blankWording(entry.authority),
-      question: entry.question,
-      verdict: inferVerdict(entry.question, toPlainText(entry.answer)),
-      answer: entry.answer,
-      citations: [...new Set(citations)].map((text) => ({ text })),
-    }),
-  )
-}
-
-function at<Value>({ file, line }: PlacedEntry, work: () => Value): Value {
-  return refusingAt(`${file}, line ${line}:`, work)
-}
-
-/** Takes the file's text, and keeps what a file does not state: filing, links, the note, and unchanged formatting. */
-function amend(current: Wording, stated: Wording): Wording {
-  const [before, after] = [toPlainText(current.answer), toPlainText(stated.answer)]
-  const keepsVerdict = inferVerdict(current.question, before) === stated.verdict
-  return {
-    ...current,
-    question: stated.question,
-    citations: stated.citations,
-    answer: before === after ? current.answer : stated.answer,
-    verdict: keepsVerdict ? current.verdict : stated.verdict,
-  }
+    .sort((a, b) => isCovered(b) - isCovered(a))
 }

@@ -1,34 +1,67 @@
 import { z } from 'zod'
+import { COLUMN_FIELD_NAMES } from './columns'
+
+const format = z.enum(['text', 'markdown', 'html', 'docx', 'pdf', 'csv', 'xlsx', 'json', 'yaml'])
+const aspect = z.enum(['wording', 'citations', 'formatting', 'details', 'filing'])
+
+const entry = z.object({
+  line: z
+    .int()
+    .describe('Where its question starts. In a Word file that counts paragraphs, and in a PDF printed lines.'),
+  lastLine: z.int(),
+  section: z.array(z.string()).describe('The headings above it, as written.'),
+  authority: z.string(),
+  question: z.string().nullable(),
+  verdict: z.enum(['yes', 'no', 'mixed', 'unresolved']).nullable(),
+  answer: z.string(),
+  note: z.string().nullable(),
+  decided: z.string().nullable(),
+  citations: z.array(z.object({ text: z.string(), publication: z.string().nullable(), pages: z.array(z.int()) })),
+  outcome: z
+    .enum(['created', 'amended', 'unchanged', 'stale', 'proposed', 'repeat'])
+    .describe(
+      '"stale": wording that the ruling had before. "proposed": in an open proposal. "repeat": one ruling with an earlier entry.',
+    ),
+  changes: z.array(aspect).describe('What an amendment changes. "details" are the verdict, the note and the date.'),
+  ruling: z.string().nullable().describe('Its id, once it has one.'),
+  mention: z
+    .object({ words: z.string(), line: z.int() })
+    .nullable()
+    .describe('Words such as "the Q&A above", and the entry that they seem to mean.'),
+})
+
+const file = z.object({
+  name: z.string(),
+  kind: z.enum(['faq', 'dataset', 'references', 'groups']),
+  format,
+  entries: z.array(entry),
+  skipped: z
+    .array(
+      z.object({
+        line: z.int(),
+        reason: z.string(),
+        text: z.string(),
+        introduction: z.literal(true).optional().describe('It is kept as part of an introduction.'),
+      }),
+    )
+    .describe('All that is in no entry.'),
+  warnings: z.array(z.object({ line: z.int(), message: z.string() })),
+  columns: z
+    .array(z.object({ name: z.string(), field: z.enum(COLUMN_FIELD_NAMES).nullable(), sample: z.string() }))
+    .optional()
+    .describe('Of a table: what each column was taken to hold.'),
+  references: z.int().optional().describe('How many references or groups it has.'),
+})
 
 export const importReportSchema = z.object({
-  files: z.array(
-    z.object({
-      name: z.string(),
-      kind: z.literal('faq'),
-      entries: z.array(
-        z.object({
-          line: z.int().describe('Where its question starts.'),
-          lastLine: z.int(),
-          section: z.array(z.string()),
-          authority: z.string(),
-          question: z.string().nullable(),
-          verdict: z.enum(['yes', 'no', 'mixed', 'unresolved']).nullable(),
-          answer: z.string(),
-          citations: z.array(
-            z.object({ text: z.string(), publication: z.string().nullable(), pages: z.array(z.int()) }),
-          ),
-          outcome: z
-            .enum(['created', 'amended', 'unchanged', 'stale', 'proposed', 'repeat'])
-            .describe(
-              '"stale": wording that the ruling had before. "proposed": in an open proposal. "repeat": one ruling with an earlier entry.',
-            ),
-          ruling: z.string().nullable().describe('Its id, once it has one.'),
-        }),
-      ),
-      skipped: z.array(z.object({ line: z.int(), reason: z.string(), text: z.string() })),
-    }),
-  ),
+  files: z.array(file),
   changes: z.object({ created: z.int(), amended: z.int(), unchanged: z.int() }).describe('Counts rulings.'),
+  missing: z
+    .array(z.object({ ruling: z.string(), question: z.string(), section: z.array(z.string()), retired: z.boolean() }))
+    .describe('Rulings that the files lack. They are retired only on request.'),
+  register: z
+    .object({ sections: z.int(), authorities: z.int(), publications: z.int(), terms: z.int() })
+    .describe('Counts the items that it adds or edits.'),
   ruleset: z.object({ slug: z.string(), created: z.boolean(), preset: z.string().nullable() }),
   dryRun: z.boolean(),
   adopted: z.boolean(),
@@ -36,5 +69,8 @@ export const importReportSchema = z.object({
 })
 
 export type ImportReport = z.output<typeof importReportSchema>
-export type ReportedEntry = ImportReport['files'][number]['entries'][number]
+export type ReportedFile = z.output<typeof file>
+export type ReportedEntry = z.output<typeof entry>
 export type Outcome = ReportedEntry['outcome']
+export type Aspect = z.output<typeof aspect>
+export type Format = z.output<typeof format>

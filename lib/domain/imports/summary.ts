@@ -1,30 +1,105 @@
-import { counted, nameKey } from '../text'
-import type { ImportReport } from './report'
+import { spellingOf } from '../citations/resolve'
+import { KIND_NOUNS, REGISTER_KINDS } from '../register/items'
+import { counted, listed, nameKey } from '../text'
+import { pathKey } from './filing'
+import { indexBy } from './groups'
+import type { ImportReport, ReportedEntry, ReportedFile } from './report'
 
-export function describeFile({ entries, skipped }: ImportReport['files'][number]): string {
-  const sections = new Set(entries.map((entry) => entry.section.map(nameKey).join('/')).filter(Boolean))
-  const citations = entries.flatMap((entry) => entry.citations)
-  const resolved = citations.filter((citation) => citation.publication).length
-  return (
-    `${counted(entries.length, 'entry', 'entries')} in ${counted(sections.size, 'section')}, ` +
-    `${resolved.toLocaleString('en')} of ${counted(citations.length, 'citation')} resolved, ${counted(skipped.length, 'passage')} skipped.`
-  )
+/** Each amendment is of one kind: the weightiest thing that it changes. */
+export const AMENDMENT_KINDS = {
+  wording: 'in wording',
+  citations: 'in sources',
+  details: 'in date, note or verdict',
+  filing: 'in sections or terms',
+  formatting: 'in emphasis or layout alone',
+} as const
+export type AmendmentKind = keyof typeof AMENDMENT_KINDS
+
+export function amendmentKind({ changes }: ReportedEntry): AmendmentKind | undefined {
+  return (Object.keys(AMENDMENT_KINDS) as AmendmentKind[]).find((kind) => changes.includes(kind))
 }
 
-export function describeOutcome({ files, changes, dryRun, adopted, proposal }: ImportReport): string {
-  const outcomes = files.flatMap((file) => file.entries.map((entry) => entry.outcome))
-  const among = (outcome: string, words: string): string[] => {
-    const count = outcomes.filter((other) => other === outcome).length
-    return count > 0 ? [`${count} ${words}`] : []
-  }
-  const notes = [
-    ...among('proposed', 'already in an open proposal'),
-    ...among('stale', 'with wording that was since amended'),
-  ]
-  const unchanged = `${changes.unchanged.toLocaleString('en')} unchanged${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
-  const counts = `${counted(changes.created, 'new ruling')}, ${changes.amended.toLocaleString('en')} amended, ${unchanged}.`
+/** A message names the command line's flag for settling it. The desk has a control instead. */
+export function withoutFlags(message: string): string {
+  return message.replace(/ \(--[^)]*\)/, '')
+}
 
-  if (dryRun) return `${counts} This is a preview: nothing was stored.`
-  if (adopted) return `${counts} Adopted and published.`
-  return proposal ? `${counts} Proposal ${proposal} now waits for the council.` : `${counts} Nothing was changed.`
+/** The unresolved citations by spelling, the most used first. */
+export function spellingsIn({ files }: ImportReport): { text: string; uses: number }[] {
+  const unresolved = files
+    .flatMap((file) => file.entries.flatMap((entry) => entry.citations))
+    .filter((citation) => !citation.publication)
+  const groups = indexBy(
+    unresolved.map(({ text }) => spellingOf(text)),
+    (spelling) => [nameKey(spelling)],
+  )
+  return [...groups.values()].map((own) => ({ text: own[0] ?? '', uses: own.length })).sort((a, b) => b.uses - a.uses)
+}
+
+export function describeFile({ kind, entries, skipped, references = 0 }: ReportedFile): string {
+  if (kind === 'references') return `${counted(references, 'reference')}, each a publication.`
+  if (kind === 'groups') return `${counted(references, 'group')}, whose members become terms of the group’s rulings.`
+  const sections = new Set(entries.map((entry) => pathKey(entry.section)).filter(Boolean))
+  const citations = entries.flatMap((entry) => entry.citations)
+  const resolved = citations.filter((citation) => citation.publication).length
+  const introductions = skipped.filter((passage) => passage.introduction).length
+  const parts = [
+    `${counted(entries.length, 'entry', 'entries')} in ${counted(sections.size, 'section')}`,
+    citations.length > 0 && `${resolved.toLocaleString('en')} of ${counted(citations.length, 'citation')} resolved`,
+    introductions > 0 && `${counted(introductions, 'passage')} for introductions`,
+    `${counted(skipped.length - introductions, 'passage')} skipped`,
+  ]
+  return `${parts.filter(Boolean).join(', ')}.`
+}
+
+export function describeOutcome({
+  files,
+  changes,
+  missing,
+  register,
+  dryRun,
+  adopted,
+  proposal,
+}: ImportReport): string {
+  const entries = files.flatMap((file) => file.entries)
+  const among = (kinds: [words: string, fits: (entry: ReportedEntry) => boolean][]): string => {
+    const parts = kinds
+      .map(([words, fits]) => [entries.filter(fits).length, words] as const)
+      .filter(([count]) => count > 0)
+    return parts.length > 0
+      ? ` (${parts.map(([count, words]) => `${count.toLocaleString('en')} ${words}`).join(', ')})`
+      : ''
+  }
+  const amended = among(
+    Object.entries(AMENDMENT_KINDS).map(([kind, words]) => [words, (entry) => amendmentKind(entry) === kind]),
+  )
+  const unchanged = among([
+    ['already in an open proposal', (entry) => entry.outcome === 'proposed'],
+    ['with wording that was since amended', (entry) => entry.outcome === 'stale'],
+  ])
+  const repeats = entries.filter((entry) => entry.outcome === 'repeat').length
+  const retired = missing.filter((ruling) => ruling.retired).length
+  const filed = REGISTER_KINDS.flatMap((kind) =>
+    register[kind] > 0 ? counted(register[kind], KIND_NOUNS[kind], kind) : [],
+  )
+
+  const ending = dryRun
+    ? 'This is a preview: nothing was stored.'
+    : adopted
+      ? 'Adopted and published.'
+      : proposal
+        ? `Proposal ${proposal} now waits for the council.`
+        : filed.length > 0
+          ? 'No ruling was changed.'
+          : 'Nothing was changed.'
+  return [
+    `${counted(changes.created, 'new ruling')}, ${changes.amended.toLocaleString('en')} amended${amended}, ${changes.unchanged.toLocaleString('en')} unchanged${unchanged}.`,
+    repeats > 0 && `${counted(repeats, 'entry repeats', 'entries repeat')} another.`,
+    missing.length > 0 &&
+      `${counted(missing.length, 'ruling is', 'rulings are')} not in the import, and ${retired > 0 ? `${retired} of them to be made obsolete` : 'left alone'}.`,
+    filed.length > 0 && `New or edited in the register: ${listed(filed)}.`,
+    ending,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }

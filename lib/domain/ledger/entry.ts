@@ -30,6 +30,8 @@ export interface Decision {
   meetings: { heldOn: string; minutes: string; recordedBy: string; confirmedBy: string }[]
 }
 
+export type Filing = [ruling: string, section: string]
+
 /** What one entry says, apart from the revisions and errata that it publishes. */
 export interface Statement {
   kind: 'register' | 'adoption' | 'decision'
@@ -37,6 +39,8 @@ export interface Statement {
   settings?: Settings
   register?: RegisterEdit
   reaffirmed?: string[]
+  /** The order in which its rulings join their sections. Without it, that is the order of the revisions. */
+  filings?: Filing[]
   adoptionOpen?: boolean
   decision?: Decision
 }

@@ -70,7 +70,7 @@ export function applyEntries(view: View, entries: Entry[]): View {
   const next: View = { ...view, rulings, errata }
 
   for (const entry of entries) {
-    const { settings, register, adoptionOpen, reaffirmed = [] } = entry.statement
+    const { settings, register, adoptionOpen, reaffirmed = [], filings = [] } = entry.statement
     next.sequence = entry.sequence
     next.head = entry.hash
     next.settings = settings ?? next.settings
@@ -78,10 +78,16 @@ export function applyEntries(view: View, entries: Entry[]): View {
     if (register) next.register = applyEdit(next.register, register)
 
     for (const { id, content } of entry.errata) errata.set(id, { id, ...content })
+    const ordered = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
     for (const revision of entry.revisions) {
       rulings.set(
         revision.ruling,
-        revise(rulings.get(revision.ruling), revision, entry, () => ++next.filings),
+        revise(
+          rulings.get(revision.ruling),
+          revision,
+          entry,
+          (section) => ordered.get(`${revision.ruling} ${section}`) ?? ++next.filings,
+        ),
       )
     }
     for (const id of reaffirmed) {
@@ -93,7 +99,12 @@ export function applyEntries(view: View, entries: Entry[]): View {
   return next
 }
 
-function revise(before: Ruling | undefined, revision: NewRevision, entry: Entry, nextPlace: () => number): Ruling {
+function revise(
+  before: Ruling | undefined,
+  revision: NewRevision,
+  entry: Entry,
+  nextPlace: (section: string) => number,
+): Ruling {
   const { recordedAt, statement } = entry
   const isReview = statement.decision !== undefined && !statement.decision.editorial
   const places = new Map(Object.entries(before?.places ?? {}))
@@ -106,7 +117,7 @@ function revise(before: Ruling | undefined, revision: NewRevision, entry: Entry,
     adopted: before?.adopted ?? statement.kind === 'adoption',
     lastReviewed: isReview ? recordedAt.slice(0, 10) : (before?.lastReviewed ?? null),
     entries: [...(before?.entries ?? []), entry.sequence],
-    places: Object.fromEntries(revision.content.sections.map((id) => [id, places.get(id) ?? nextPlace()])),
+    places: Object.fromEntries(revision.content.sections.map((id) => [id, places.get(id) ?? nextPlace(id)])),
   }
 }
 

@@ -1,9 +1,9 @@
-import { takePages } from '../citations/pages'
+import { spellingOf } from '../citations/resolve'
 import { perView, type Ruling, type View } from '../ledger/view'
 import type { Authority, Section } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
 import { outline, sectionPath } from '../register/sections'
-import { nameKey, oneLine } from '../text'
+import { nameKey } from '../text'
 import { citationsOf } from './relations'
 
 /** A ruling where it stands in the FAQ. One in several sections is listed in each. */
@@ -13,7 +13,7 @@ export interface Listing {
   path: Section[]
 }
 
-const currentRulings = perView((view) =>
+export const currentRulings = perView((view) =>
   [...view.rulings.values()].filter((ruling) => ruling.content.status.state === 'current'),
 )
 
@@ -95,7 +95,7 @@ export const citationUses = perView((view): Uses => {
         const citing = uses.cited.get(publication.id) ?? new Map<Ruling, number[]>()
         uses.cited.set(publication.id, citing.set(ruling, [...(citing.get(ruling) ?? []), ...pages]))
       } else {
-        const name = oneLine(takePages(text).rest).replace(/[\s,.-]+$/, '') || text
+        const name = spellingOf(text)
         const spelling = uses.unresolved.get(nameKey(name)) ?? { text: name, rulings: [] }
         if (spelling.rulings.at(-1) !== ruling) spelling.rulings.push(ruling)
         uses.unresolved.set(nameKey(name), spelling)

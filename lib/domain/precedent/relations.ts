@@ -3,8 +3,8 @@ import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
 import { findItem } from '../register/lookup'
 import type { Wording } from '../rulings/content'
 
-export function citationsOf(view: View, { citations, sections }: Wording): ResolvedCitation[] {
-  return citations.map(({ text }) => resolveCitation(view.register, text, sections))
+export function citationsOf(view: View, { citations, sections, authority }: Wording): ResolvedCitation[] {
+  return citations.map(({ text }) => resolveCitation(view.register, text, sections, authority))
 }
 
 /** The errata on pages that the citations name, in order of id. */

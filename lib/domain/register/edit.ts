@@ -2,6 +2,7 @@ import { parseInput } from '../input'
 import { invalid, Refusal } from '../refusal'
 import { nameKey, slugify } from '../text'
 import {
+  type Alias,
   type Filed,
   ITEM_SCHEMAS,
   type Item,
@@ -101,8 +102,15 @@ function checkParent(register: Register, section: Section): void {
 }
 
 function checkAliasSections(register: Register, publication: Publication): void {
-  const stray = publication.aliases.find((alias) => alias.section && !register.sections.has(alias.section))
-  if (stray) throw invalid('aliases', `The alias “${stray.name}” is limited to a section that does not exist.`)
+  // A preset can name a section that only an import will bring.
+  const awaited = register.publications.get(publication.id)?.aliases.map((alias) => alias.section) ?? []
+  for (const { name, section, authority } of publication.aliases) {
+    const lacks =
+      section && !register.sections.has(section) && !awaited.includes(section)
+        ? 'a section'
+        : authority && !register.authorities.has(authority) && 'an authority'
+    if (lacks) throw invalid('aliases', `The alias “${name}” is limited to ${lacks} that does not exist.`)
+  }
 }
 
 /** A name that meant two things would make imports and citations guess. */
@@ -122,12 +130,13 @@ function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
 
 function scopedNames(item: Item): [key: string, name: string][] {
   return [item.name, ...aliasesOf(item)].map((alias) => {
-    const { name, section } = typeof alias === 'string' ? { name: alias, section: parentOf(item) } : alias
-    return [`${section ?? ''}/${nameKey(name)}`, name]
+    const { name, section, authority }: Alias =
+      typeof alias === 'string' ? { name: alias, section: parentOf(item) } : alias
+    return [`${section ?? ''}/${authority ?? ''}/${nameKey(name)}`, name]
   })
 }
 
-function aliasesOf(item: Item): (string | Publication['aliases'][number])[] {
+function aliasesOf(item: Item): (string | Alias)[] {
   return 'aliases' in item ? item.aliases : []
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { line, partialDate, reference, requiredLine } from '../input'
 import { richText } from '../richtext/canonicalise'
-import { EMPTY_TEXT } from '../richtext/nodes'
+import { EMPTY_TEXT, isSafeHref } from '../richtext/nodes'
 
 export const REGISTER_KINDS = ['sections', 'authorities', 'publications', 'terms'] as const
 export type RegisterKind = (typeof REGISTER_KINDS)[number]
@@ -17,11 +17,18 @@ export const PUBLICATION_KINDS = ['book', 'magazine', 'faq', 'statement', 'web',
 export const STANDINGS = ['current', 'trial', 'legacy', 'withdrawn'] as const
 
 export const MAX_NAME = 200
-const MAX_ALIASES = 100
+export const MAX_ALIASES = 100
 const name = requiredLine('The name', MAX_NAME)
 const alias = requiredLine('An alias', MAX_NAME)
 const aliases = z.array(alias).max(MAX_ALIASES).default([])
 const introduction = richText('The introduction').default(EMPTY_TEXT)
+
+/** Another name for a publication. It can be limited to the rulings of one section, one authority, or both. */
+export interface Alias {
+  name: string
+  section: string | null
+  authority?: string
+}
 
 /** What an archivist can edit in each kind of item. */
 export const ITEM_SCHEMAS = {
@@ -38,8 +45,8 @@ export const ITEM_SCHEMAS = {
     aliases: z
       .array(
         z.union([
-          alias.transform((text) => ({ name: text, section: null })),
-          z.strictObject({ name: alias, section: reference.nullable() }),
+          alias.transform((text): Alias => ({ name: text, section: null })),
+          z.strictObject({ name: alias, section: reference.nullable(), authority: reference.optional() }),
         ]),
       )
       .max(MAX_ALIASES)
@@ -48,6 +55,9 @@ export const ITEM_SCHEMAS = {
     date: partialDate('The date').nullable().default(null),
     /** The game and edition that it is about; empty for the ruleset's own. */
     game: line('The game and edition', 200).default(''),
+    url: line('The web address', 2000)
+      .refine(isSafeHref, 'The web address must start with https:// or http:// and have no spaces.')
+      .optional(),
     official: z.boolean().default(false),
     standing: z.enum(STANDINGS).default('current'),
   }),

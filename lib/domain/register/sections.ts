@@ -26,7 +26,9 @@ export interface OutlineEntry {
 export function outline(register: Register): OutlineEntry[] {
   const children = new Map<string | null, Section[]>()
   for (const section of liveItems(register.sections)) {
-    children.set(section.parent, [...(children.get(section.parent) ?? []), section])
+    const siblings = children.get(section.parent) ?? []
+    children.set(section.parent, siblings)
+    siblings.push(section)
   }
   const below = (parent: string | null, depth: number): OutlineEntry[] =>
     (children.get(parent) ?? []).flatMap((section) => [{ section, depth }, ...below(section.id, depth + 1)])

@@ -14,6 +14,8 @@ export const LINK_TYPES = ['relies-on', 'clarifies', 'distinguishes', 'conflicts
 export const EFFECTS = ['confirms', 'reverses'] as const
 
 const MAX_LIST = 200
+/** A ruling on a group of cards concerns each of them. */
+const MAX_TERMS = 1000
 
 /** The id of a ruling or an erratum, in any letter case. */
 export const publicId = reference.toUpperCase()
@@ -35,7 +37,7 @@ export const wordingSchema = z.strictObject({
     .max(MAX_LIST)
     .overwrite(distinct),
   sections: z.array(reference).max(MAX_LIST).overwrite(distinct),
-  terms: z.array(reference).max(MAX_LIST).overwrite(distinct),
+  terms: z.array(reference).max(MAX_TERMS).overwrite(distinct),
   links: z
     .array(z.strictObject({ type: z.enum(LINK_TYPES), ruling: publicId }))
     .max(MAX_LIST)
@@ -48,14 +50,15 @@ export type Wording = z.output<typeof wordingSchema>
 export type WordingField = keyof Wording
 export const WORDING_FIELDS = wordingSchema.keyof().options
 
-export interface Successor {
-  kind: 'ruling' | 'erratum'
-  id: string
-  effect: (typeof EFFECTS)[number]
-}
+const successorSchema = z.strictObject({ kind: z.enum(['ruling', 'erratum']), id: publicId, effect: z.enum(EFFECTS) })
+export type Successor = z.output<typeof successorSchema>
 
-export type Status =
-  { state: 'current' } | { state: 'superseded'; by: Successor } | { state: 'obsolete'; reason: string }
+export const statusSchema = z.discriminatedUnion('state', [
+  z.strictObject({ state: z.literal('current') }),
+  z.strictObject({ state: z.literal('superseded'), by: successorSchema }),
+  z.strictObject({ state: z.literal('obsolete'), reason: requiredLine('The reason why it is obsolete', 500) }),
+])
+export type Status = z.output<typeof statusSchema>
 
 /** The immutable content of a revision. */
 export interface Content extends Wording {

@@ -1,125 +1,121 @@
-import { splitSources } from '../../domain/citations/split'
-import type { FileEntry, Skipped } from '../../domain/imports/entry'
+import type { Findings, Warning } from '../../domain/imports/entry'
+import { keepWithin } from '../../domain/imports/limits'
+import { type NamedAuthority, sectionKey } from '../../domain/imports/names'
 import { refusingAt } from '../../domain/refusal'
-import type { Authority } from '../../domain/register/items'
-import { fromMarkdown } from '../../domain/richtext/from-markdown'
-import { isEmpty, type RichText } from '../../domain/richtext/nodes'
-import { toPlainText } from '../../domain/richtext/plain-text'
-import { oneLine } from '../../domain/text'
-import { classifyLines, type Field, type Line, looksLikeMarkdown } from './classify'
+import { type Document, hasHidden, originalOf } from '../document/blocks'
+import { unwrap } from '../document/unwrap'
+import { readEntry, takeEntry } from './entry'
+import { findFields, findStatements } from './fields'
+import { findHeadings, headingText } from './headings'
+import { HIDDEN, hiddenWarnings, hidesMost } from './hidden'
+import { type Line, opensEntry, toLines } from './lines'
 import { Outline } from './outline'
-import { plainAnswer } from './plain-answer'
+import { type Passage, readProse } from './prose'
+import { findQuestions } from './questions'
+import { openContainers } from './tables'
 
-export interface Faq {
-  entries: FileEntry[]
-  skipped: Skipped[]
+export interface FaqOptions {
+  authorities: NamedAuthority[]
+  /** Labelled paragraphs and list items outside any entry are rulings too. */
+  statements?: boolean
+  /** Take the questions that the page hides, too. */
+  hidden?: boolean
 }
 
-/** The lines of one entry, by the marker that they follow. */
-type Draft = Record<Field, Line[]> & { all: Line[] }
+/** Finds the entries in a document of any format. Whatever is in no entry is reported. */
+export function readFaq(document: Document, { authorities, statements = false, hidden = false }: FaqOptions): Findings {
+  const { blocks, captions } = openContainers(document.blocks)
+  const lines = findQuestions(toLines(unwrap(blocks)))
+  findFields(lines)
+  const hasEntries = lines.some(opensEntry)
+  const hasStructure =
+    lines.some((line) => line.role === 'heading') || lines.filter((line) => line.role === 'label').length > 1
+  if (statements || (!hasEntries && hasStructure)) findStatements(lines, statements && !hasEntries)
+  findHeadings(lines)
 
-/** Reads the `Q:` / `Ruling:` / `Source:` layout, as plain text or Markdown. Whatever is in no entry is reported. */
-export function readFaq(text: string, authorities: Authority[]): Faq {
-  const lines = classifyLines(text)
+  const { entries, skipped, warnings } = gather(lines, authorities, hidden || hidesMost(lines))
+  if (!statements && !hasEntries && entries[0]) {
+    warnings.push({
+      line: entries[0].line,
+      message: 'It has no questions, so each list item and labelled paragraph was read as a ruling.',
+    })
+  }
+  const unused = captions.map((block) => ({
+    line: block.line,
+    reason: 'A table’s header, or a column that is not used',
+    text: block.raw,
+  }))
+  return { entries, warnings, skipped: [...document.skipped, ...skipped, ...unused].sort((a, b) => a.line - b.line) }
+}
+
+function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boolean): Findings {
   const outline = new Outline(lines, authorities)
-  const faq: Faq = { entries: [], skipped: [] }
-  const isMarkdown = looksLikeMarkdown(text)
-  const unwrapped = !lines.some((line, index) => line.kind === 'blank' && index > 0 && lines[index + 1]?.raw.trim())
-  const toRichText = (parts: string[]): RichText =>
-    isMarkdown
-      ? fromMarkdown(parts.join('\n').replace(/^([^\S\n]*)•[^\S\n]*/gm, '$1- '))
-      : plainAnswer(parts, unwrapped)
+  const found: Findings = { entries: [], skipped: [], warnings: [] }
+  const passages: (Passage & { entriesBefore: number })[] = []
+  const unmarked: Warning[] = []
+  const [held, revealed] = [[] as number[], [] as number[]]
+  let passage: Passage | null = null
 
-  let afterProse = false
-  for (let index = 0; index < lines.length; ) {
+  for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line
-    let taken = [line]
-    if (line.kind === 'heading') {
-      if (afterProse) outline.dropRun()
-      outline.addHeading(line)
-      afterProse = false
-    } else if (line.kind === 'question' || line.kind === 'answer') {
-      const draft = takeEntry(lines, index, unwrapped)
-      const entry = refusingAt(`The entry at line ${line.number} cannot be stored.`, () => readEntry(draft, toRichText))
-      const lastLine = draft.all.findLast((part) => part.kind !== 'blank')?.number ?? line.number
-      if (entry) faq.entries.push({ line: line.number, lastLine, ...outline.place(), ...entry })
-      else faq.skipped.push(skip(draft.all, 'An entry with no ruling'))
-      taken = draft.all
-      afterProse = false
-    } else if (line.kind === 'text' || line.kind === 'source') {
-      taken = takeWhile(lines, index, (next) => next.kind === 'text')
-      faq.skipped.push(skip(taken, line.kind === 'source' ? 'A source with no entry' : 'Text outside any entry'))
-      afterProse = true
+    if (line.role === 'heading') {
+      if (passages.at(-1)?.entriesBefore === found.entries.length && !followsHeading(lines, index)) outline.afterProse()
+      outline.add(line)
+    } else if (opensEntry(line)) {
+      const draft = takeEntry(lines, index)
+      const blocks = draft.lines.map(({ block }) => block)
+      const stated = refusingAt(`The entry at line ${line.block.line} cannot be stored.`, () => readEntry(draft))
+      const start = isTitledStatement(lines, index, blocks.length) ? (lines[index - 1] as Line) : line
+      const original = originalOf(start === line ? blocks : [start.block, ...blocks])
+      const lastLine = blocks.at(-1)?.lastLine ?? line.block.lastLine
+      const isHeld = !showsHidden && hasHidden([line.block])
+      if (isHeld) found.skipped.push({ line: line.block.line, reason: HIDDEN, text: original })
+      else if (stated)
+        keepWithin(
+          'entries',
+          found.entries.push({ line: start.block.line, lastLine, original, ...outline.place(), ...stated }),
+        )
+      else found.skipped.push({ line: line.block.line, reason: 'An entry with no ruling', text: original })
+      if (isHeld) held.push(line.block.line)
+      else if (!showsHidden && hasHidden(blocks)) revealed.push(line.block.line)
+      if (stated && line.layout === 'marked' && draft.answer.length === 0) {
+        unmarked.push({
+          line: line.block.line,
+          message: 'Its answer has no marker, so it was taken to start after the question mark.',
+        })
+      }
+      index += blocks.length - 1
+    } else if (line.role !== 'rule') {
+      if (line.role === 'label') outline.afterLabel()
+      if (!passage) passages.push({ blocks: [], introduces: outline.introduced(), entriesBefore: found.entries.length })
+      passage = passages.at(-1) as Passage
+      passage.blocks.push(line.block)
+      continue
     }
-    index += taken.length
-  }
-  return { ...faq, skipped: [...faq.skipped, ...outline.unused()].sort((a, b) => a.line - b.line) }
-}
-
-function takeEntry(lines: Line[], start: number, unwrapped: boolean): Draft {
-  const draft: Draft = { question: [], answer: [], source: [], all: [] }
-  let field = lines[start]?.kind as Field
-
-  const belongs = (line: Line, index: number): boolean => {
-    if (line.kind === 'heading' || line.kind === 'question') return false
-    if (line.kind === 'answer') return field !== 'source' && (field === 'question' || draft.question.length > 0)
-    if (line.kind === 'source') return true
-    if (field !== 'source') return line.kind !== 'rule' || continuesAfter(lines, index)
-    // A source ends with its paragraph, unless more sources follow or it has not begun.
-    const written = draft.source.map((part) => part.text).join('')
-    if (line.kind !== 'text')
-      return line.kind === 'blank' && (written === '' || nextFilled(lines, index)?.kind === 'source')
-    const isOpen = written === '' || written.lastIndexOf('[') > written.lastIndexOf(']') || /[/,&]$/.test(written)
-    return isOpen || (!unwrapped && !/\]`?\.?$/.test(written))
+    passage = null
   }
 
-  for (let index = start; index < lines.length; index++) {
-    const line = lines[index] as Line
-    if (index > start && !belongs(line, index)) break
-    if (line.kind === 'answer' || line.kind === 'source') field = line.kind
-    draft.all.push(line)
-    if (line.kind !== 'rule') draft[field].push(line)
-  }
-  return draft
-}
-
-/** A ruled line inside an entry is decoration if the entry's ruling or source comes next. */
-function continuesAfter(lines: Line[], index: number): boolean {
-  const kind = nextFilled(lines, index)?.kind
-  return kind === 'source' || kind === 'answer'
-}
-
-function nextFilled(lines: Line[], index: number): Line | undefined {
-  return lines.slice(index + 1, index + 10).find((line) => line.kind !== 'blank')
-}
-
-function readEntry(
-  draft: Draft,
-  toRichText: (parts: string[]) => RichText,
-): Pick<FileEntry, 'question' | 'answer' | 'citations'> | null {
-  // A second "Ruling:" under one question keeps its word, so that the reader sees two.
-  const parts = (lines: Line[]): string[] => lines.map((line, index) => (index === 0 ? line.text : line.raw))
-  const answer = toRichText(parts(draft.answer))
-  if (isEmpty(answer)) return null
-
-  const sources = draft.source.map((line) => {
-    const item = line.kind === 'text' && /^[-*•]\s+(.*)$/.exec(line.text)?.[1]
-    return item || line.kind === 'source' ? `\n${item || line.text}` : ` ${line.text}`
-  })
+  const headings = new Set(lines.flatMap((line) => (line.role === 'heading' ? sectionKey(headingText(line)) : [])))
+  const prose = passages.flatMap((own) =>
+    readProse(own, headings, own.entriesBefore === found.entries.length, showsHidden),
+  )
   return {
-    question: toPlainText(toRichText(parts(draft.question))) || null,
-    answer,
-    citations: sources.join('').split('\n').map(oneLine).flatMap(splitSources),
+    entries: found.entries,
+    skipped: [...found.skipped, ...prose, ...outline.unused()],
+    // Where no answer has a marker, that is simply the file's layout.
+    warnings: [
+      ...(unmarked.length < found.entries.length / 2 ? unmarked : []),
+      ...hiddenWarnings(held, revealed, found.entries.length),
+    ],
   }
 }
 
-function takeWhile(lines: Line[], start: number, belongs: (line: Line) => boolean): Line[] {
-  let end = start + 1
-  while (end < lines.length && belongs(lines[end] as Line)) end++
-  return lines.slice(start, end)
+function followsHeading(lines: Line[], index: number): boolean {
+  return lines.slice(Math.max(0, index - 5), index).findLast((line) => line.role !== 'rule')?.role === 'heading'
 }
 
-function skip(lines: Line[], reason: string): Skipped {
-  const text = lines.map((line) => line.raw).join('\n')
-  return { line: lines[0]?.number ?? 0, reason, text: text.trim() }
+/** A statement that has a heading to itself starts there, as others do at their question. */
+function isTitledStatement(lines: Line[], index: number, length: number): boolean {
+  const next = lines.slice(index + length, index + length + 5).find((line) => line.role !== 'rule')
+  return lines[index]?.role !== 'question' && lines[index - 1]?.role === 'heading' && !opensEntry(next)
 }

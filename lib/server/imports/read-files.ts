@@ -1,42 +1,112 @@
-import type { Skipped } from '../../domain/imports/entry'
+import type { Choices, FileChoices } from '../../domain/imports/choices'
+import { readDates } from '../../domain/imports/dates'
+import type { FileEntry, PlacedEntry, Skipped } from '../../domain/imports/entry'
+import { pathKey } from '../../domain/imports/filing'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
-import type { PlacedEntry } from '../../domain/imports/match'
-import type { View } from '../../domain/ledger/view'
-import { Refusal, refusingAt } from '../../domain/refusal'
+import type { RegisterDraft } from '../../domain/imports/register-draft'
+import { invalid, isRefusal, Refusal, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
-import { decodeText } from '../../formats/decode-text'
-import { readFaq } from '../../formats/faq/read-faq'
+import { type Opened, openFile } from '../../formats/open-file'
+import { type Reading, readFile } from '../../formats/read-file'
 
-export const MAX_FILES = 50
+export type OpenFile = Opened & { name: string }
 
-export interface ReadFile {
-  name: string
+export interface ReadFile extends Reading {
+  opened: OpenFile
   entries: PlacedEntry[]
-  skipped: Skipped[]
 }
 
-/** An entry belongs to the authority that was asked for, else to the one its heading names, else to the council's own. */
-export function readFiles(view: View, files: { name: string; bytes: Uint8Array }[], authority?: string): ReadFile[] {
+/** The slow part, which needs no ruleset and so holds no lock. */
+export async function openFiles(files: { name: string; bytes: Uint8Array }[]): Promise<OpenFile[]> {
   if (files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)
     throw new Refusal('too-large', TOO_LARGE)
-  const { register } = view
-  const chosen = authority ? requireAuthority(register, authority).id : null
-  const own = requireAuthority(register, view.settings.authority).id
-
-  return files.map(({ name, bytes }) =>
-    refusingAt(`Cannot import ${name}.`, () => {
-      const text = decodeText(bytes)
-      if (text.trim() === '') throw new Refusal('invalid', 'It is empty.')
-      const { entries, skipped } = readFaq(text, liveItems(register.authorities))
-      if (entries.length === 0) throw new Refusal('invalid', whyNoEntries(skipped))
-      const placed = entries.map((entry) => ({ ...entry, file: name, authority: chosen ?? entry.authority ?? own }))
-      return { name, entries: placed, skipped }
-    }),
-  )
+  const opened: OpenFile[] = []
+  for (const { name, bytes } of files) {
+    try {
+      opened.push({ ...(await openFile(name, bytes)), name })
+    } catch (error) {
+      throw isRefusal(error) ? new Refusal(error.code, cannotImport(name, error.message)) : error
+    }
+  }
+  return opened
 }
 
-function whyNoEntries(skipped: Skipped[]): string {
-  const question = skipped.find(({ text }) => /^\W*q(uestion)?\W{0,3}:/i.test(text))
-  if (question) return `The question at line ${question.line} has no line that starts “Ruling:”, and nor has any other.`
-  return 'It has no entries. An entry is a line that starts “Q:”, then one that starts “Ruling:”, then perhaps “Source:”.'
+export function cannotImport(name: string, cause: string): string {
+  return `Cannot import ${name}. ${cause}`
+}
+
+/** An entry belongs to the authority that was asked for, else to the one its file names, else to `own`. */
+export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDraft, own: string): ReadFile[] {
+  const members = new Map(files.flatMap((file) => (file.holds === 'groups' ? [...file.groups] : [])))
+  const authorities = liveItems(draft.register.authorities)
+  const perFile = new Map(Object.entries(choices.perFile ?? {}))
+  const correct = corrector(choices, draft)
+
+  return files.map((opened) => {
+    const { name } = opened
+    const particular = Object.entries(perFile.get(name) ?? {}).filter(([, value]) => value !== undefined)
+    const chosen: FileChoices = { ...choices, ...Object.fromEntries(particular) }
+    const authority = chosen.authority ? requireAuthority(draft.register, chosen.authority).id : null
+    const fileDate = dateOf(chosen)
+
+    return refusingAt(cannotImport(name, '').trim(), () => {
+      const reading = readFile(opened, { ...chosen, authorities })
+      const statesSources =
+        opened.holds === 'dataset' ||
+        (reading.columns?.some(({ field }) => field === 'source') ?? false) ||
+        reading.entries.some((entry) => entry.citations.length > 0)
+      const place = (entry: FileEntry): PlacedEntry => ({
+        ...entry,
+        file: name,
+        authority:
+          correct(entry.section).authority ??
+          authority ??
+          entry.authority ??
+          (entry.newAuthority ? draft.file('authorities', entry.newAuthority) : own),
+        paths: [entry.section, ...(entry.otherSections ?? [])]
+          .map((path) => correct(path).section)
+          .filter((path) => path.length > 0),
+        terms: entry.terms?.flatMap((term) => [term, ...(members.get(term) ?? [])]),
+        statesSources,
+        fileDate,
+      })
+      const placeProse = ({ introduction, ...passage }: Skipped): Skipped =>
+        introduction
+          ? {
+              ...passage,
+              introduction: {
+                ...introduction,
+                section: correct(introduction.section).section,
+                authority: authority ?? introduction.authority,
+              },
+            }
+          : passage
+      return { ...reading, opened, entries: reading.entries.map(place), skipped: reading.skipped.map(placeProse) }
+    })
+  })
+}
+
+function dateOf({ date, dates }: FileChoices): string | null {
+  const read = date ? readDates([{ line: 0, text: date }], dates) : { dates: [] }
+  if ('problem' in read) throw invalid('date', read.problem.replace(' in line 0', ''))
+  return read.dates[0] ?? null
+}
+
+/** Applies the correction for the longest run of headings that a path starts with. */
+function corrector(
+  { headings = [] }: Choices,
+  draft: RegisterDraft,
+): (path: string[]) => { section: string[]; authority?: string } {
+  const corrections = new Map(headings.map((correction) => [pathKey(correction.from), correction]))
+  return (path) => {
+    if (corrections.size === 0) return { section: path }
+    const found = (path.length > 0 ? path.map((_, cut) => path.slice(0, path.length - cut)) : [[]]).flatMap(
+      (start) => corrections.get(pathKey(start)) ?? [],
+    )
+    const [moved, authority] = [found.find((own) => own.section), found.find((own) => own.authority)?.authority]
+    return {
+      section: moved?.section ? [...moved.section, ...path.slice(moved.from.length)] : path,
+      authority: authority && requireAuthority(draft.register, authority).id,
+    }
+  }
 }

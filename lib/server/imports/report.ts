@@ -1,14 +1,18 @@
 import { resolveCitation } from '../../domain/citations/resolve'
-import type { Matched } from '../../domain/imports/match'
-import type { ImportReport, Outcome } from '../../domain/imports/report'
-import { sectionFiler } from '../../domain/imports/sections'
-import type { View } from '../../domain/ledger/view'
+import type { PlacedEntry, Warning } from '../../domain/imports/entry'
+import type { Result } from '../../domain/imports/match'
+import type { ImportReport, Outcome, ReportedEntry, ReportedFile } from '../../domain/imports/report'
+import { findCrossReference } from '../../domain/precedent/cross-references'
+import { sectionPath } from '../../domain/register/sections'
 import { toPlainText } from '../../domain/richtext/plain-text'
+import { headline } from '../../domain/rulings/content'
 import { inferVerdict } from '../../domain/rulings/verdict'
+import { listed } from '../../domain/text'
 import type { Founding } from '../rulesets/found'
 import type { ReadFile } from './read-files'
+import type { Understood } from './understand'
 
-interface Stored {
+export interface Stored {
   founding: Founding | null
   dryRun: boolean
   proposal?: number
@@ -16,47 +20,112 @@ interface Stored {
   ids?: Record<string, string>
 }
 
-export function reportImport(view: View, files: ReadFile[], { results }: Matched, stored: Stored): ImportReport {
-  const filer = sectionFiler(view.register)
+export function reportImport(understood: Understood, stored: Stored): ImportReport {
+  const { view, files, results, missing, changes, register } = understood
   const count = (...outcomes: Outcome[]): number =>
     [...results.values()].filter(({ outcome }) => outcomes.includes(outcome)).length
+  const retired = new Set(changes.flatMap((change) => (change.kind === 'obsolete' ? change.ruling : [])))
+  const { sections = [], authorities = [], publications = [], terms = [] } = register
 
   return {
-    files: files.map(({ name, entries, skipped }) => ({
-      name,
-      kind: 'faq',
-      entries: entries.map((entry) => {
-        const { line, lastLine, section, authority, question } = entry
-        const { outcome = 'unchanged', ruling = null, key = '' } = results.get(entry) ?? {}
-        const answer = toPlainText(entry.answer)
-        const citations = entry.citations.map((text) => {
-          const { publication, pages } = resolveCitation(view.register, text, [filer.file(section) ?? ''])
-          return { text, publication: publication?.id ?? null, pages }
-        })
-        const verdict = inferVerdict(question, answer)
-        return {
-          line,
-          lastLine,
-          section,
-          authority,
-          question,
-          verdict,
-          answer,
-          citations,
-          outcome,
-          ruling: stored.ids?.[key] ?? ruling,
-        }
-      }),
-      skipped,
-    })),
+    files: files.map((file) => reportFile(file, understood, stored)),
     changes: {
       created: count('created'),
       amended: count('amended'),
       unchanged: count('unchanged', 'stale', 'proposed'),
+    },
+    missing: missing.map(({ id, content }) => ({
+      ruling: id,
+      question: headline(content),
+      section: sectionPath(view.register, content.sections[0] ?? '').map(({ name }) => name),
+      retired: retired.has(id),
+    })),
+    register: {
+      sections: sections.length,
+      authorities: authorities.length,
+      publications: publications.length,
+      terms: terms.length,
     },
     ruleset: { slug: view.slug, created: stored.founding !== null, preset: stored.founding?.presetName ?? null },
     dryRun: stored.dryRun,
     adopted: stored.ids !== undefined,
     proposal: stored.proposal ?? null,
   }
+}
+
+function reportFile(
+  { opened, entries, skipped, warnings, columns }: ReadFile,
+  understood: Understood,
+  stored: Stored,
+): ReportedFile {
+  const resultOf = (entry: PlacedEntry): Result => understood.results.get(entry) as Result
+  const references =
+    opened.holds === 'references'
+      ? opened.references.length
+      : opened.holds === 'groups'
+        ? opened.groups.size
+        : undefined
+  return {
+    name: opened.name,
+    kind: opened.holds === 'document' || opened.holds === 'tables' ? 'faq' : opened.holds,
+    format: opened.format,
+    entries: entries.map((entry, index) => ({
+      ...reportEntry(entry, resultOf(entry), understood, stored),
+      mention: mentionIn(entries, index),
+    })),
+    skipped: skipped.map((passage) => {
+      const { reason = passage.reason, isKept = false } = understood.introduced.get(passage) ?? {}
+      return { line: passage.line, reason, text: passage.text, ...(isKept && { introduction: true }) }
+    }),
+    warnings: [...warnings, ...entries.flatMap((entry) => rivalry(entry, resultOf(entry)))].sort(
+      (a, b) => a.line - b.line,
+    ),
+    ...(columns && { columns }),
+    ...(references !== undefined && { references }),
+  }
+}
+
+function reportEntry(
+  entry: PlacedEntry,
+  { outcome, changes, ruling, key }: Result,
+  { view, filing }: Understood,
+  stored: Stored,
+): Omit<ReportedEntry, 'mention'> {
+  const { line, lastLine, section, authority, question } = entry
+  const answer = toPlainText(entry.answer)
+  const sections = entry.paths.flatMap((path) => filing.find(path) ?? [])
+  return {
+    line,
+    lastLine,
+    section,
+    authority,
+    question,
+    verdict: entry.verdict === undefined ? inferVerdict(question, answer) : entry.verdict,
+    answer,
+    note: entry.note ? toPlainText(entry.note) : null,
+    decided: entry.decided ?? entry.fileDate,
+    citations: entry.citations.map((text) => {
+      const { publication, pages } = resolveCitation(view.register, text, sections, authority)
+      return { text, publication: publication?.id ?? null, pages }
+    }),
+    outcome,
+    changes,
+    ruling: stored.ids?.[key] ?? ruling,
+  }
+}
+
+function mentionIn(entries: PlacedEntry[], index: number): ReportedEntry['mention'] {
+  const reference = findCrossReference((entries[index] as PlacedEntry).answer)
+  const meant = reference && entries[index + (reference.direction === 'above' ? -1 : 1)]
+  return meant ? { words: reference.words, line: meant.line } : null
+}
+
+function rivalry({ file, line }: PlacedEntry, { rivals, outcome }: Result): Warning[] {
+  if (rivals.length === 0 || outcome === 'repeat') return []
+  const places = rivals.map((rival) =>
+    typeof rival === 'string' ? rival : `line ${rival.line}${rival.file === file ? '' : ` of ${rival.file}`}`,
+  )
+  return [
+    { line, message: `The same question has a different answer in ${listed(places)}. They stay separate rulings.` },
+  ]
 }

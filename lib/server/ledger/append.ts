@@ -1,4 +1,4 @@
-import type { EntryBody, NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
+import type { EntryBody, Filing, NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
 import { applyEntries } from '../../domain/ledger/view'
 import { actorId } from '../../domain/permissions'
 import { digestOf } from '../digest'
@@ -8,15 +8,17 @@ import type { Scope } from '../scope'
 interface Published {
   revisions: NewRevision[]
   errata: NewErratum[]
+  filings?: Filing[]
 }
 
 /** The one way to change what readers see. The scope must hold the ruleset's lock. */
 export async function appendToLedger(
   scope: Scope,
-  statement: Statement,
-  { revisions, errata }: Published = { revisions: [], errata: [] },
+  said: Statement,
+  { revisions, errata, filings }: Published = { revisions: [], errata: [] },
 ): Promise<void> {
   const { tx, rulesetId, view, now } = scope
+  const statement = filings ? { ...said, filings } : said
   const body: EntryBody = {
     ...statement,
     revisions: revisions.map(({ ruling, number, content }) => ({ ruling, number, digest: digestOf(content) })),

@@ -13,6 +13,7 @@ import { countAuthorities, listFaq } from '@/lib/domain/precedent/listings'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionPath } from '@/lib/domain/register/sections'
+import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import type { Query } from '@/lib/web/page'
 import { Crumbs } from '../../crumbs'
 import { RulesetFrame, SampleBadge } from '../../ruleset-frame'
@@ -20,6 +21,7 @@ import styles from './faq.module.css'
 import { SectionTree } from './section-tree'
 
 const PAGE_SIZE = 25
+const LONG_INTRODUCTION = 900
 
 /** The whole FAQ or one section of it, a page at a time. */
 export function FaqPage({ view, section, query }: { view: View; section?: Section; query: Query }): ReactNode {
@@ -64,8 +66,8 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
               }))}
             />
           )}
-          {authority && page.number === 1 && <Prose text={authority.introduction} />}
-          {section && page.number === 1 && <Prose text={section.introduction} />}
+          {authority && page.number === 1 && <Introduction of={authority} />}
+          {section && page.number === 1 && <Introduction of={section} />}
           {page.total === 0 && <Empty view={view} isFiltered={Boolean(section || authority)} />}
 
           {page.items.map(({ ruling, path }, index) => {
@@ -98,8 +100,19 @@ function SectionHeading({ path, current }: { path: Section[]; current?: Section 
         <p className={layout.label}>{parents.map((parent) => parent.name).join(' › ')}</p>
         <h2>{section?.name ?? 'In no section'}</h2>
       </div>
-      {section && <Prose text={section.introduction} />}
+      {section && <Introduction of={section} />}
     </>
+  )
+}
+
+/** A long one is folded, so that the rulings stay in sight. */
+function Introduction({ of: { name, introduction } }: { of: Section | Authority }): ReactNode {
+  if (toPlainText(introduction).length <= LONG_INTRODUCTION) return <Prose text={introduction} />
+  return (
+    <details>
+      <summary>Notes on {name}</summary>
+      <Prose text={introduction} />
+    </details>
   )
 }
 

@@ -4,7 +4,13 @@ import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
 import { countSections } from '@/lib/domain/precedent/listings'
 import type { Authority, Section } from '@/lib/domain/register/items'
+import { sectionPath } from '@/lib/domain/register/sections'
+import { counted } from '@/lib/domain/text'
 import styles from './faq.module.css'
+
+/** A larger tree shows the top level and the open branch or, if that is still too much, the nearest sections. */
+const MAX_SHOWN = 70
+const NEIGHBOURS = 10
 
 /** Beside the rulings on a wide screen, and folded above them on a narrow one. */
 export function SectionTree({
@@ -16,8 +22,15 @@ export function SectionTree({
   current?: Section
   authority?: Authority
 }): ReactNode {
-  const sections = countSections(view, authority).filter(({ count }) => count > 0)
-  if (sections.length === 0) return <div />
+  const all = countSections(view, authority).filter(({ count }) => count > 0)
+  if (all.length === 0) return <div />
+  const open = new Set(sectionPath(view.register, current?.id ?? '').map(({ id }) => id))
+  const unfolded = all.length <= MAX_SHOWN ? all : all.filter(({ section: { parent } }) => !parent || open.has(parent))
+  const at = unfolded.findIndex(({ section }) => section === current)
+  const sections =
+    unfolded.length <= MAX_SHOWN
+      ? unfolded
+      : unfolded.slice(Math.max(0, at - NEIGHBOURS), Math.max(at, NEIGHBOURS) + NEIGHBOURS)
 
   const tree = (
     <ul className={`${layout.bare} ${styles.tree}`}>
@@ -32,6 +45,11 @@ export function SectionTree({
           </a>
         </li>
       ))}
+      {sections.length < all.length && (
+        <li style={{ '--depth': 0 } as CSSProperties}>
+          <a href={paths.sections(view.slug)}>All {counted(all.length, 'section')}…</a>
+        </li>
+      )}
     </ul>
   )
   return (

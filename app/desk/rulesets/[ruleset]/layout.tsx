@@ -24,6 +24,7 @@ export default async function RulesetLayout({ params, children }: Props): Promis
     { label: 'Proposals', href: deskPaths.ruleset(slug) },
     { label: 'Rulings', href: deskPaths.rulings(slug) },
     may(rights, 'preview-import') && { label: 'Import', href: deskPaths.import(slug) },
+    { label: 'Export', href: deskPaths.export(slug) },
     may(rights, 'edit-register') && { label: 'Register', href: `${deskPaths.ruleset(slug)}/register` },
     { label: 'Settings', href: deskPaths.settings(slug) },
     { label: 'Public FAQ', href: paths.faq(slug) },

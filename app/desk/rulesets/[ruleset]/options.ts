@@ -3,6 +3,9 @@ import type { Filed, Register } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
 
+/** No item has the id “new”. */
+export const NEW_PUBLICATION: Option = ['new', 'A new publication of that name']
+
 export function itemOptions(items: ReadonlyMap<string, Filed & { name: string }>): Option[] {
   return liveItems(items).map(({ id, name }) => [id, name])
 }

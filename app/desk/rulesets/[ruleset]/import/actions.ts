@@ -1,33 +1,45 @@
 'use server'
 
+import { deskPaths } from '@/components/paths'
+import type { Choices } from '@/lib/domain/imports/choices'
 import type { ImportReport } from '@/lib/domain/imports/report'
-import { decodeText } from '@/lib/formats/decode-text'
+import { counted } from '@/lib/domain/text'
 import { importFiles } from '@/lib/server/imports/import-files'
-import { asMember, type Result } from '@/lib/web/action'
+import { linkMentions } from '@/lib/server/imports/link-mentions'
+import { type ImportPreview, previewImport } from '@/lib/server/imports/preview-import'
+import { asMember, type Next, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
-export type Step = 'preview' | 'propose' | 'adopt'
-
-export interface Imported {
-  report: ImportReport
-  /** Of a preview: each file's text, to show beside what was understood. */
-  originals: string[]
+export async function previewAction(ruleset: string, choices: Choices, form: FormData): Promise<Result<ImportPreview>> {
+  return asMember(async (actor) => previewImport(actor, { ...choices, ruleset, files: await filesIn(form) }))
 }
 
-export async function importAction(ruleset: string, step: Step, form: FormData): Promise<Result<Imported>> {
+export async function importAction(
+  ruleset: string,
+  choices: Choices,
+  adopt: boolean,
+  form: FormData,
+): Promise<Result<ImportReport>> {
+  return asMember(async (actor) =>
+    importFiles(actor, { ...choices, ruleset, adopt, reason: textOf(form, 'reason'), files: await filesIn(form) }),
+  )
+}
+
+export async function linkMentionsAction(ruleset: string, form: FormData): Promise<Result<Next>> {
   return asMember(async (actor) => {
-    const uploads = form.getAll('files').filter((part) => typeof part !== 'string')
-    const files = await Promise.all(
-      uploads.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+    const mentions = [...form.keys()].flatMap((name) =>
+      name.startsWith('meant-') && textOf(form, name) ? { ruling: name.slice(6), meant: textOf(form, name) } : [],
     )
-    const report = await importFiles(actor, {
-      ruleset,
-      files,
-      authority: textOf(form, 'authority') || undefined,
-      reason: textOf(form, 'reason'),
-      dryRun: step === 'preview',
-      adopt: step === 'adopt',
-    })
-    return { report, originals: step === 'preview' ? files.map(({ bytes }) => decodeText(bytes)) : [] }
+    const { proposal } = await linkMentions(actor, { ruleset, mentions, adopt: textOf(form, 'step') === 'adopt' })
+    return proposal
+      ? { go: deskPaths.proposal(ruleset, proposal) }
+      : { message: `${counted(mentions.length, 'mention')} linked and published.` }
   })
+}
+
+function filesIn(form: FormData): Promise<{ name: string; bytes: Uint8Array }[]> {
+  const uploads = form.getAll('files').filter((part) => typeof part !== 'string')
+  return Promise.all(
+    uploads.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+  )
 }

@@ -1,181 +1,119 @@
 'use client'
 
 import { type ReactNode, useRef, useState } from 'react'
-import { deskPaths, paths } from '@/components/paths'
-import { Button, LinkButton } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
-import { FieldGroup, type Option, Select, TextArea } from '@/components/ui/fields'
+import type { Option } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import { Notice } from '@/components/ui/notice'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
 import { useHydrated } from '@/components/ui/use-hydrated'
-import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
+import type { Choices } from '@/lib/domain/imports/choices'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
-import { describeOutcome } from '@/lib/domain/imports/summary'
-import type { Failure } from '@/lib/web/action'
-import { type Imported, importAction, type Step } from './actions'
-import styles from './import.module.css'
+import type { ImportPreview } from '@/lib/server/imports/preview-import'
+import type { Failure, Result } from '@/lib/web/action'
+import { importAction, previewAction } from './actions'
+import { Confirm, type Powers } from './confirm'
+import { Done } from './done'
+import { filesOf, type Input, InputFields, NO_INPUT } from './input-fields'
 import { Preview } from './preview'
+import { Progress } from './progress'
 
-interface Props {
+interface Props extends Powers {
   ruleset: string
   authorities: Option[]
-  publications: Option[]
-  mayPropose: boolean
-  mayAdopt: boolean
-  /** Whether the member loses their vote on the proposal by making it. */
-  costsVote: boolean
+  /** The paths of the sections that exist. */
+  sections: string[]
 }
 
-const PROGRESS: Record<Step, string> = { preview: 'Reading…', propose: 'Making the proposal…', adopt: 'Publishing…' }
-
-export function Importer({ ruleset, authorities, publications, mayPropose, mayAdopt, costsVote }: Props): ReactNode {
-  const [input, setInput] = useState({ files: [] as File[], pasted: '', authority: '' })
-  const [reason, setReason] = useState('')
-  const [busy, setBusy] = useState<Step | null>(null)
+export function Importer({ ruleset, authorities, sections, ...powers }: Props): ReactNode {
+  const [input, setInput] = useState(NO_INPUT)
+  const [corrections, setCorrections] = useState<Choices>({})
+  const [busy, setBusy] = useState<'Reading' | 'Publishing' | 'Making the proposal' | null>(null)
   const [failure, setFailure] = useState<Failure | null>(null)
-  const [result, setResult] = useState<Imported | null>(null)
-  const picker = useRef<HTMLInputElement>(null)
-  const isIdle = useHydrated() && !busy
+  const [preview, setPreview] = useState<ImportPreview | null>(null)
+  const [report, setReport] = useState<ImportReport | null>(null)
+  /** Only the answer to the latest request counts. */
+  const latest = useRef(0)
+  const isReady = useHydrated()
 
-  /** What is confirmed must be what was previewed, so any edit takes the preview away. */
-  function edit(change: Partial<typeof input>): void {
-    setInput({ ...input, ...change })
-    setResult(null)
-  }
+  const choicesWith = (own: Choices): Choices => ({
+    ...own,
+    authority: input.authority || undefined,
+    date: input.date || undefined,
+  })
 
-  async function run(step: Step): Promise<void> {
-    const files = [...input.files, ...(input.pasted.trim() ? [new File([input.pasted], 'pasted text')] : [])]
-    if (files.reduce((size, file) => size + file.size, 0) > MAX_IMPORT_BYTES) {
+  async function send<Value>(
+    doing: typeof busy,
+    action: (form: FormData) => Promise<Result<Value>>,
+    take: (value: Value) => void,
+  ): Promise<void> {
+    const files = filesOf(input)
+    if (files.reduce((size, file) => size + file.size, 0) > MAX_IMPORT_BYTES)
       return setFailure({ ok: false, code: 'too-large', message: TOO_LARGE, problems: [] })
-    }
     const form = new FormData()
     for (const file of files) form.append('files', file)
-    form.set('authority', input.authority)
-    form.set('reason', reason)
-
-    setBusy(step)
-    const outcome = await callAction(() => importAction(ruleset, step, form))
+    const request = ++latest.current
+    setBusy(doing)
+    const outcome = await callAction(() => action(form))
+    if (request !== latest.current) return
     setFailure(outcome.ok ? null : outcome)
-    if (outcome.ok) setResult(outcome.value)
+    if (outcome.ok) take(outcome.value)
     setBusy(null)
   }
 
-  if (result && !result.report.dryRun) return <Done ruleset={ruleset} report={result.report} />
-  const changes = result ? result.report.changes.created + result.report.changes.amended : 0
-  const progress = busy && (
-    <label className={layout.row}>
-      <progress /> {PROGRESS[busy]}
-    </label>
-  )
+  /** What is confirmed must be what was previewed, so an edit takes the preview away, and a correction renews it. */
+  function edit(change: Partial<Input>): void {
+    latest.current++
+    setInput({ ...input, ...change })
+    if (change.files) setCorrections({})
+    setPreview(null)
+    setBusy(null)
+  }
 
+  function correct(change: Choices): Promise<void> {
+    const next = { ...corrections, ...change }
+    setCorrections(next)
+    return send('Reading', (form) => previewAction(ruleset, choicesWith(next), form), setPreview)
+  }
+
+  function confirm(adopt: boolean, reason: string): Promise<void> {
+    const action = (form: FormData): Promise<Result<ImportReport>> => {
+      form.set('reason', reason)
+      return importAction(ruleset, choicesWith(corrections), adopt, form)
+    }
+    return send(adopt ? 'Publishing' : 'Making the proposal', action, setReport)
+  }
+
+  if (report) return <Done ruleset={ruleset} report={report} />
+  const isStoring = busy !== null && busy !== 'Reading'
   return (
     <div className={layout.loose}>
       <ErrorSummary failure={failure} />
       <Problems value={failure?.problems ?? []}>
-        <fieldset className={layout.measure} disabled={!isIdle}>
-          <FieldGroup name="files" label="Files">
-            <label
-              className={styles.drop}
-              onDragOver={(event) => event.preventDefault()}
-              onDrop={(event) => {
-                event.preventDefault()
-                if (picker.current) picker.current.files = event.dataTransfer.files
-                edit({ files: [...event.dataTransfer.files] })
-              }}
-            >
-              Drop text or Markdown files here, or choose them.
-              <input
-                ref={picker}
-                type="file"
-                multiple
-                onChange={(event) => edit({ files: [...(event.target.files ?? [])] })}
-              />
-            </label>
-          </FieldGroup>
-          <TextArea
-            name="pasted"
-            label="Or paste the text"
-            rows={6}
-            placeholder={
-              'MOVEMENT\n\nQ: Can a model move twice?\nRuling: No. It moves once in each turn.\nSource: Rulebook page 12'
-            }
-            value={input.pasted}
-            onChange={(event) => edit({ pasted: event.target.value })}
-          />
-          <Select
-            name="authority"
-            label="Whose rulings are they?"
-            hint="Where no heading names an authority, they are the council’s own."
-            options={[['', 'As the headings say'], ...authorities]}
-            value={input.authority}
-            onChange={(event) => edit({ authority: event.target.value })}
-          />
+        <fieldset className={layout.measure} disabled={!isReady || isStoring}>
+          <InputFields input={input} authorities={authorities} onEdit={edit} />
           <div className={layout.row}>
-            <Button look={result ? 'button' : 'primary'} onClick={() => run('preview')}>
+            <Button look={preview ? 'button' : 'primary'} disabled={busy !== null} onClick={() => correct({})}>
               Preview
             </Button>
-            {busy === 'preview' && progress}
+            {busy && !preview && <Progress doing={busy} />}
           </div>
         </fieldset>
-
-        {result && (
-          <Preview {...result} ruleset={ruleset} authorities={authorities} publications={publications}>
-            {changes > 0 && (
-              <fieldset className={layout.measure} disabled={!isIdle}>
-                <TextArea
-                  name="reason"
-                  label="Reason (optional)"
-                  hint="It appears in the history of each ruling."
-                  rows={2}
-                  value={reason}
-                  onChange={(event) => setReason(event.target.value)}
-                />
-                <div className={layout.row}>
-                  {mayAdopt && (
-                    <Button look="primary" onClick={() => run('adopt')}>
-                      Adopt and publish now
-                    </Button>
-                  )}
-                  {mayPropose && (
-                    <Button look={mayAdopt ? 'button' : 'primary'} onClick={() => run('propose')}>
-                      Send to the council
-                    </Button>
-                  )}
-                  {busy !== 'preview' && progress}
-                </div>
-                {mayAdopt && (
-                  <p className={layout.muted}>
-                    Adopting needs no vote. It is meant for precedents that your club has already agreed.
-                  </p>
-                )}
-                {mayPropose && costsVote && <p className={layout.muted}>{WRITING_COSTS_VOTE}</p>}
-                {!mayAdopt && !mayPropose && <p>Only an archivist of this ruleset can send it to the council.</p>}
-              </fieldset>
-            )}
+        {preview && (
+          <Preview
+            preview={preview}
+            sections={sections}
+            corrections={corrections}
+            onCorrect={correct}
+            isLocked={isStoring}
+          >
+            <Confirm preview={preview} {...powers} isBusy={busy !== null} onConfirm={confirm}>
+              {busy && <Progress doing={busy} />}
+            </Confirm>
           </Preview>
         )}
       </Problems>
-    </div>
-  )
-}
-
-function Done({ ruleset, report }: { ruleset: string; report: ImportReport }): ReactNode {
-  return (
-    <div className={layout.measure}>
-      <Notice tone="good" title="Imported" role="status" tabIndex={-1} ref={(notice) => notice?.focus()}>
-        {describeOutcome(report)}
-      </Notice>
-      <div className={layout.row}>
-        <LinkButton
-          look="primary"
-          href={report.proposal ? deskPaths.proposal(ruleset, report.proposal) : paths.faq(ruleset)}
-        >
-          {report.proposal ? 'Open the proposal' : 'Read the FAQ'}
-        </LinkButton>
-        <LinkButton href={deskPaths.import(ruleset)}>Import more</LinkButton>
-      </div>
     </div>
   )
 }

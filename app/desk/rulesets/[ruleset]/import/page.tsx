@@ -1,11 +1,14 @@
+import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { may } from '@/lib/domain/permissions'
+import { mentionOffers } from '@/lib/domain/precedent/cross-references'
+import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../desk-page'
 import { StartButton } from '../../../start-button'
-import { itemOptions } from '../options'
+import { itemOptions, sectionOptions } from '../options'
 import { Importer } from './importer'
 
 export const metadata = { title: 'Import' }
@@ -13,20 +16,27 @@ export const metadata = { title: 'Import' }
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')
   const { slug, register, adoptionOpen } = view
+  const mentions = mentionOffers(view).length
   return (
     <>
       <Heading title="Import">
-        Bring in a FAQ whose entries start with “Q:”, “Ruling:” and “Source:”. Its headings become sections. You see a
-        preview first, and importing the same text again changes nothing.
+        Bring in a FAQ or a table of rulings as you keep it. You see a preview first. Import a changed file again, and
+        only what changed is taken.
       </Heading>
       <Importer
         ruleset={slug}
         authorities={itemOptions(register.authorities)}
-        publications={itemOptions(register.publications)}
+        sections={sectionOptions(register).map(([, label]) => label)}
         mayPropose={may(rights, 'draft')}
         costsVote={writingCostsVote(rights, view.settings.policy)}
         mayAdopt={adoptionOpen && may(rights, 'adopt')}
       />
+      {mentions > 0 && (
+        <p>
+          {counted(mentions, 'ruling points', 'rulings point')} to another with words such as “the Q&A above”.{' '}
+          <a href={deskPaths.mentions(slug)}>Link cross-references</a>
+        </p>
+      )}
       {!adoptionOpen && (
         <details>
           <summary>Can it be adopted without a vote?</summary>

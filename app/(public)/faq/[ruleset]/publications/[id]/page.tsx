@@ -37,7 +37,7 @@ export default async function PublicationPage(props: PageProps<'ruleset' | 'id'>
       findItem(view.register.publications, erratum.publication ?? '') === publication &&
       (!wanted || erratum.pages.some((page) => wanted.includes(page))),
   )
-  const { name, date, game } = publication
+  const { name, date, game, url } = publication
 
   return (
     <RulesetFrame view={view} narrow>
@@ -45,6 +45,11 @@ export default async function PublicationPage(props: PageProps<'ruleset' | 'id'>
         <p className={layout.row}>
           <PublicationBadges publication={publication} />
           {[date && describeDate(date), game && `About ${game}`].filter(Boolean).join(' · ')}
+          {url && (
+            <a href={url} rel="nofollow noopener">
+              Read it online
+            </a>
+          )}
         </p>
       </Heading>
       {errata.length > 0 && listing.number === 1 && (

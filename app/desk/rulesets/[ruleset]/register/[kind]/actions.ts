@@ -2,11 +2,13 @@
 
 import { deskPaths } from '@/components/paths'
 import type { RegisterKind } from '@/lib/domain/register/items'
+import { mapSpelling } from '@/lib/server/register/map-spelling'
 import { mergeItems } from '@/lib/server/register/merge-items'
 import { moveItem } from '@/lib/server/register/move-item'
 import { saveItem } from '@/lib/server/register/save-item'
 import { asMember, type Next, type Result } from '@/lib/web/action'
 import { linesOf, textOf, textsOf } from '@/lib/web/form-data'
+import { NEW_PUBLICATION } from '../../options'
 
 export async function saveItemAction(
   ruleset: string,
@@ -42,6 +44,18 @@ export async function mergeItemsAction(
   })
 }
 
+export async function mapSpellingAction(ruleset: string, spelling: string, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const chosen = textOf(form, 'publication')
+    const { id } = await mapSpelling(actor, {
+      ruleset,
+      spelling,
+      publication: chosen === NEW_PUBLICATION[0] ? null : chosen,
+    })
+    return { go: `${deskPaths.register(ruleset, 'publications')}?saved=${id}` }
+  })
+}
+
 function fieldsOf(kind: RegisterKind, form: FormData): object {
   const text = (name: string): string => textOf(form, name)
   const introduction = (): unknown => JSON.parse(text('introduction'))
@@ -54,10 +68,11 @@ function fieldsOf(kind: RegisterKind, form: FormData): object {
     case 'terms':
       return { name, aliases }
     case 'publications': {
-      const sections = textsOf(form, 'limited-section')
+      const [sections, authorities] = [textsOf(form, 'limited-section'), textsOf(form, 'limited-authority')]
       const limited = textsOf(form, 'limited-alias').map((alias, index) => ({
         name: alias,
         section: sections[index] || null,
+        ...(authorities[index] && { authority: authorities[index] }),
       }))
       return {
         name,
@@ -65,6 +80,7 @@ function fieldsOf(kind: RegisterKind, form: FormData): object {
         kind: text('kind'),
         date: text('date').trim() || null,
         game: text('game'),
+        ...(text('url').trim() && { url: text('url') }),
         official: form.has('official'),
         standing: text('standing'),
       }

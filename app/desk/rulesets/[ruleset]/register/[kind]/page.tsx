@@ -76,7 +76,7 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
           “{saved.name}” is saved.
         </Notice>
       )}
-      {kind === 'publications' && <Unresolved view={view} />}
+      {kind === 'publications' && <Unresolved view={view} number={query.spellings} />}
       {(all.length > 30 || wanted) && <SearchForm action={here} label={`Find among the ${kind}`} query={query.q} />}
       {page.total === 0 ? (
         <p>

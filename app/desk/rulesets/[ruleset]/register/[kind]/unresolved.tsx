@@ -1,38 +1,59 @@
-import type { ReactNode } from 'react'
-import { deskPaths, withQuery } from '@/components/paths'
+import { Fragment, type ReactNode } from 'react'
+import { deskPaths, paths } from '@/components/paths'
+import { Select } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
 import type { View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
 import { citationUses } from '@/lib/domain/precedent/listings'
 import { counted } from '@/lib/domain/text'
+import { itemOptions, NEW_PUBLICATION } from '../../options'
+import { mapSpellingAction } from './actions'
 
-const SHOWN = 20
+const NAMED = 3
 
-export function Unresolved({ view }: { view: View }): ReactNode {
+export function Unresolved({ view, number }: { view: View; number: string | undefined }): ReactNode {
   const spellings = [...citationUses(view).unresolved.values()].sort((a, b) => b.rulings.length - a.rulings.length)
   if (spellings.length === 0) return null
+  const page = pageOf(spellings, number, 8)
+  const options = [NEW_PUBLICATION, ...itemOptions(view.register.publications)]
   return (
     <section id="unresolved" className={layout.card}>
       <h2>Unresolved citations</h2>
       <p>
-        These match no publication. Add the publication, or give an existing one the spelling as an alias: that mends
-        every ruling at once.
-        {spellings.length > SHOWN && ` These are the ${SHOWN} most used of ${spellings.length}.`}
+        No publication has {spellings.length === 1 ? 'this spelling' : `these ${spellings.length} spellings`}. Say what
+        one means, and every ruling that uses it is mended at once.
       </p>
       <ul className={layout.rows}>
-        {spellings.slice(0, SHOWN).map(({ text, rulings }) => (
-          <li key={text} className={layout.spread}>
-            <span>
-              {text} <span className={layout.muted}>in {counted(rulings.length, 'ruling')}</span>
-            </span>
-            <a
-              href={withQuery(`${deskPaths.register(view.slug, 'publications')}/new`, { name: text })}
-              aria-label={`Add as a publication: ${text}`}
-            >
-              Add as a publication
-            </a>
+        {page.items.map(({ text, rulings }) => (
+          <li key={text}>
+            <Form action={mapSpellingAction.bind(null, view.slug, text)}>
+              <Select
+                name="publication"
+                label={`“${text}” means`}
+                options={options}
+                hint={
+                  <>
+                    In {counted(rulings.length, 'ruling')}:
+                    {rulings.slice(0, NAMED).map(({ id }) => (
+                      <Fragment key={id}>
+                        {' '}
+                        <a href={paths.ruling(id)}>{id}</a>
+                      </Fragment>
+                    ))}
+                    {rulings.length > NAMED && ' …'}
+                  </>
+                }
+              />
+              <Submit look="button" aria-label={`Resolve: ${text}`}>
+                Resolve
+              </Submit>
+            </Form>
           </li>
         ))}
       </ul>
+      <Pager page={page} href={(to) => `${deskPaths.register(view.slug, 'publications')}?spellings=${to}#unresolved`} />
     </section>
   )
 }

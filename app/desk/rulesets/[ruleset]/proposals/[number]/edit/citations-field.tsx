@@ -35,7 +35,7 @@ export function CitationsField({ name, wording, onChange }: Props): ReactNode {
   return (
     <FieldGroup name={name} label="Sources" hint="A publication’s name or alias, then its pages.">
       {rows.map(({ id, text }, index) => {
-        const { publication, pages } = resolveCitation(register, text, wording.sections)
+        const { publication, pages } = resolveCitation(register, text, wording.sections, wording.authority)
         const meaning =
           publication && (pages.length > 0 ? `${publication.name} ${describePages(pages)}` : publication.name)
         // Shorthand such as "rb 52, 127" is written out, since readers see a citation as it is typed.

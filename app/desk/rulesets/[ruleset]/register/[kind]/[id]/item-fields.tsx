@@ -3,11 +3,11 @@ import { RichTextEditor } from '@/components/richtext/editor'
 import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
-import { PUBLICATION_KINDS, type RegisterKind, STANDINGS } from '@/lib/domain/register/items'
+import { type Alias, PUBLICATION_KINDS, type RegisterKind, STANDINGS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { EMPTY_TEXT, type RichText } from '@/lib/domain/richtext/nodes'
 import { capitalise } from '@/lib/domain/text'
-import { sectionOptions } from '../../../options'
+import { itemOptions, sectionOptions } from '../../../options'
 
 /** `id` names no item while one is being added. */
 interface Props {
@@ -76,31 +76,42 @@ function AuthorityFields({ view, id }: Props): ReactNode {
 }
 
 function PublicationFields({ view, id }: Props): ReactNode {
-  const { publications, sections } = view.register
+  const { publications, sections, authorities } = view.register
   const publication = publications.get(id)
   const aliases = publication?.aliases ?? []
-  const limited = [...aliases.filter((alias) => alias.section), { name: '', section: null }]
-  const choices = sectionOptions(view.register)
+  const isLimited = (alias: Alias): boolean => Boolean(alias.section || alias.authority)
+  const limited: Alias[] = [...aliases.filter(isLimited), { name: '', section: null }]
+  const awaited = new Set(aliases.flatMap(({ section }) => (section && !sections.has(section) ? section : [])))
+  const choices = [
+    ...sectionOptions(view.register),
+    ...[...awaited].map((own) => [own, `“${own}”, once it exists`] as const),
+  ]
   return (
     <>
       <Aliases
-        names={aliases.filter((alias) => !alias.section).map((alias) => alias.name)}
+        names={aliases.filter((alias) => !isLimited(alias)).map((alias) => alias.name)}
         hint="The other names that people cite it by."
       />
-      {choices.length > 0 && (
+      {(choices.length > 0 || limited.length > 1) && (
         <FieldGroup
           name="limited"
-          label="Aliases for one section"
-          hint="For a name that means this publication only in that section’s rulings."
+          label="Aliases for one section or authority"
+          hint="For a name that means this publication only in those rulings."
         >
-          {limited.map(({ name, section }) => (
-            <div key={`${section}/${name}`} className={layout.columns}>
+          {limited.map(({ name, section, authority }) => (
+            <div key={`${section}/${authority}/${name}`} className={layout.columns}>
               <TextField name="limited-alias" label="Alias" defaultValue={name} />
               <Select
                 name="limited-section"
                 label="Only in"
-                options={choices}
-                defaultValue={findItem(sections, section ?? '')?.id}
+                options={[['', 'Any section'], ...choices]}
+                defaultValue={findItem(sections, section ?? '')?.id ?? section ?? ''}
+              />
+              <Select
+                name="limited-authority"
+                label="Only for"
+                options={[['', 'Any authority'], ...itemOptions(authorities)]}
+                defaultValue={findItem(authorities, authority ?? '')?.id}
               />
             </div>
           ))}
@@ -132,6 +143,12 @@ function PublicationFields({ view, id }: Props): ReactNode {
           defaultValue={publication?.game}
         />
       </div>
+      <TextField
+        name="url"
+        label="Web address"
+        hint="If it is online. A citation of that address resolves to it."
+        defaultValue={publication?.url}
+      />
       <Choice
         name="official"
         label="Official"

@@ -16,7 +16,7 @@ import { ITEM_FIELDS } from './item-fields'
 
 export const metadata = { title: 'Register' }
 
-export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query }) => {
+export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'edit-register')
   const { slug, register } = view
   const kind = kindOf(params.kind)
@@ -35,7 +35,7 @@ export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query
         above={<a href={deskPaths.register(slug, kind)}>{capitalise(kind)}</a>}
       />
       <Form action={saveItemAction.bind(null, slug, kind, item?.id ?? null)}>
-        <TextField name="name" label="Name" defaultValue={item?.name ?? query.name} />
+        <TextField name="name" label="Name" defaultValue={item?.name} />
         <Fields view={view} id={item?.id ?? ''} />
         <Submit>Save the {noun}</Submit>
       </Form>

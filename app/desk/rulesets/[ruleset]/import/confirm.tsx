@@ -1,0 +1,87 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { TextArea } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
+import type { ImportPreview } from '@/lib/server/imports/preview-import'
+
+export interface Powers {
+  mayPropose: boolean
+  mayAdopt: boolean
+  /** Whether the member loses their vote on the proposal by making it. */
+  costsVote: boolean
+}
+
+interface Props extends Powers {
+  preview: ImportPreview
+  isBusy: boolean
+  onConfirm(adopt: boolean, reason: string): void
+  /** Shows the progress. */
+  children: ReactNode
+}
+
+export function Confirm({
+  preview: { report, files },
+  mayPropose,
+  mayAdopt,
+  costsVote,
+  isBusy,
+  onConfirm,
+  children,
+}: Props): ReactNode {
+  const [reason, setReason] = useState('')
+  const changesRulings =
+    report.changes.created + report.changes.amended > 0 || report.missing.some(({ retired }) => retired)
+  const editsRegister = Object.values(report.register).some(Boolean)
+  if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister)) return children
+  if (!mayAdopt && !mayPropose) return <p>Only an archivist of this ruleset can send it to the council.</p>
+
+  if (!changesRulings) {
+    return (
+      <div className={layout.row}>
+        <Button look="primary" disabled={isBusy} onClick={() => onConfirm(!mayPropose, '')}>
+          Save to the register
+        </Button>
+        {children}
+      </div>
+    )
+  }
+  return (
+    <div className={layout.measure}>
+      <TextArea
+        name="reason"
+        label="Reason (optional)"
+        hint="It appears in the history of each ruling."
+        rows={2}
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+      <div className={layout.row}>
+        {mayAdopt && (
+          <Button look="primary" disabled={isBusy} onClick={() => onConfirm(true, reason)}>
+            Adopt and publish now
+          </Button>
+        )}
+        {mayPropose && (
+          <Button look={mayAdopt ? 'button' : 'primary'} disabled={isBusy} onClick={() => onConfirm(false, reason)}>
+            Send to the council
+          </Button>
+        )}
+        {children}
+      </div>
+      {mayAdopt && (
+        <p className={layout.muted}>
+          Adopting needs no vote. It is meant for precedents that your club has already agreed.
+        </p>
+      )}
+      {mayPropose && editsRegister && (
+        <p className={layout.muted}>
+          The register needs no vote, so its sections, publications and introductions are saved at once either way.
+        </p>
+      )}
+      {mayPropose && costsVote && <p className={layout.muted}>{WRITING_COSTS_VOTE}</p>}
+    </div>
+  )
+}

@@ -1,0 +1,83 @@
+'use client'
+
+import { type ReactNode, useRef } from 'react'
+import { FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import styles from './import.module.css'
+
+export interface Input {
+  files: File[]
+  pasted: string
+  authority: string
+  date: string
+}
+
+export const NO_INPUT: Input = { files: [], pasted: '', authority: '', date: '' }
+
+export function filesOf({ files, pasted }: Input): File[] {
+  return [...files, ...(pasted.trim() ? [new File([pasted], 'pasted text')] : [])]
+}
+
+interface Props {
+  input: Input
+  authorities: Option[]
+  onEdit(change: Partial<Input>): void
+}
+
+export function InputFields({ input, authorities, onEdit }: Props): ReactNode {
+  const picker = useRef<HTMLInputElement>(null)
+  return (
+    <>
+      <FieldGroup
+        name="files"
+        label="Files"
+        hint="Text, Markdown, HTML, Word, PDF, CSV, Excel, JSON or YAML, up to 30 MB together."
+      >
+        <label
+          className={styles.drop}
+          onDragOver={(event) => event.preventDefault()}
+          onDrop={(event) => {
+            event.preventDefault()
+            if (picker.current) picker.current.files = event.dataTransfer.files
+            onEdit({ files: [...event.dataTransfer.files] })
+          }}
+        >
+          Drop files here, or choose them.
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            onChange={(event) => onEdit({ files: [...(event.target.files ?? [])] })}
+          />
+        </label>
+      </FieldGroup>
+      <TextArea
+        name="pasted"
+        label="Or paste the text"
+        rows={6}
+        placeholder={
+          'MOVEMENT\n\nQ: Can a model move twice?\nRuling: No. It moves once in each turn.\nSource: Rulebook page 12'
+        }
+        value={input.pasted}
+        onChange={(event) => onEdit({ pasted: event.target.value })}
+      />
+      <div className={layout.columns}>
+        <Select
+          name="authority"
+          label="Whose rulings are they?"
+          hint="Where a file names no authority, they are the council’s own."
+          options={[['', 'As the files say'], ...authorities]}
+          value={input.authority}
+          onChange={(event) => onEdit({ authority: event.target.value })}
+        />
+        <TextField
+          name="date"
+          label="When were they decided? (optional)"
+          hint="For those that give no date. A year will do."
+          value={input.date}
+          onChange={(event) => onEdit({ date: event.target.value })}
+        />
+      </div>
+    </>
+  )
+}

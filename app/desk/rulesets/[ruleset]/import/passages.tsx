@@ -1,0 +1,123 @@
+'use client'
+
+import { type ReactNode, useMemo, useRef, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { Pager } from '@/components/ui/pager'
+import type { ReportedEntry, ReportedFile } from '@/lib/domain/imports/report'
+import { type AmendmentKind, amendmentKind, withoutFlags } from '@/lib/domain/imports/summary'
+import { pageOf } from '@/lib/domain/paging'
+import { shorten } from '@/lib/domain/text'
+import type { EntryDetails, ImportPreview } from '@/lib/server/imports/preview-import'
+import styles from './import.module.css'
+import { Understood } from './understood'
+
+interface Row {
+  key: string
+  file: string
+  line: number
+  original: string
+  warnings: string[]
+  entry?: ReportedEntry
+  details?: EntryDetails
+  skipped?: ReportedFile['skipped'][number]
+}
+
+const amends =
+  (...kinds: AmendmentKind[]) =>
+  ({ entry }: Row): boolean =>
+    kinds.some((kind) => entry && amendmentKind(entry) === kind)
+
+const FILTERS: Record<string, (row: Row) => unknown> = {
+  Entries: (row) => row.entry,
+  New: (row) => row.entry?.outcome === 'created',
+  Reworded: amends('wording'),
+  'Other sources': amends('citations'),
+  'Other details': amends('details', 'filing'),
+  'Emphasis alone': amends('formatting'),
+  'Older wording': (row) => row.entry?.outcome === 'stale',
+  Repeats: (row) => row.entry?.outcome === 'repeat',
+  'To check': (row) => row.warnings.length > 0,
+  'With unresolved citations': (row) => row.entry?.citations.some((citation) => !citation.publication),
+  Introductions: (row) => row.skipped?.introduction,
+  Skipped: (row) => row.skipped && !row.skipped.introduction,
+}
+
+/** Everything in the files: the original, and beside it what becomes of it. */
+export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
+  const [{ filter, number }, show] = useState({ filter: 'Entries', number: 1 })
+  const list = useRef<HTMLDivElement>(null)
+  const groups = useMemo(() => {
+    const rows = preview.report.files.flatMap((file, index) => rowsOf(file, preview.files[index]?.entries ?? []))
+    return Object.entries(FILTERS)
+      .map(([name, fits]) => ({ name, rows: rows.filter(fits) }))
+      .filter((group) => group.rows.length > 0)
+  }, [preview])
+  const shown = groups.find(({ name }) => name === filter) ?? groups[0]
+  const page = pageOf(shown?.rows ?? [], number, 20)
+
+  function turn(to: number): void {
+    show({ filter, number: to })
+    list.current?.scrollIntoView()
+  }
+
+  return (
+    <>
+      <div ref={list} className={layout.row}>
+        {groups.map(({ name, rows }) => (
+          <Button
+            key={name}
+            look="quiet"
+            aria-pressed={name === shown?.name}
+            onClick={() => show({ filter: name, number: 1 })}
+          >
+            {name} ({rows.length.toLocaleString('en')})
+          </Button>
+        ))}
+      </div>
+      <ol className={layout.rows}>
+        {page.items.map((row) => (
+          <li key={row.key} className={layout.columns}>
+            <div className={layout.tight}>
+              <p className={layout.muted}>
+                {row.file}, line {row.line}
+              </p>
+              <pre className={styles.original}>{row.original}</pre>
+            </div>
+            <div className={layout.tight}>
+              {row.entry && row.details && <Understood entry={row.entry} details={row.details} names={preview} />}
+              {row.skipped && (
+                <p>{row.skipped.introduction ? row.skipped.reason : `Skipped. ${row.skipped.reason}`}.</p>
+              )}
+              {row.warnings.map((message) => (
+                <Notice key={message} tone="warn">
+                  {withoutFlags(message)}
+                </Notice>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Pager page={page} onTurn={turn} />
+    </>
+  )
+}
+
+function rowsOf({ name: file, entries, skipped, warnings }: ReportedFile, details: EntryDetails[]): Row[] {
+  const rows: Omit<Row, 'key' | 'file' | 'warnings'>[] = [
+    ...entries.map((entry, index) => ({
+      line: entry.line,
+      original: details[index]?.original ?? '',
+      entry,
+      details: details[index],
+    })),
+    ...skipped.map((passage) => ({ line: passage.line, original: shorten(passage.text, 6000), skipped: passage })),
+  ]
+  return rows.map((row, index) => ({
+    ...row,
+    file,
+    key: `${file}/${index}`,
+    warnings: warnings.filter(({ line }) => line === row.line).map(({ message }) => message),
+  }))
+}

@@ -1,0 +1,76 @@
+import { CircleHelp, Equal, type LucideIcon, PencilLine, Plus, SkipForward } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Prose } from '@/components/richtext/prose'
+import { VerdictBadge } from '@/components/rulings/badges'
+import { FieldDiffs } from '@/components/rulings/field-diffs'
+import { Badge, type Tone } from '@/components/ui/badge'
+import layout from '@/components/ui/layout.module.css'
+import { describePages } from '@/lib/domain/citations/pages'
+import type { Outcome, ReportedEntry } from '@/lib/domain/imports/report'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import type { EntryDetails, ImportPreview } from '@/lib/server/imports/preview-import'
+
+const OUTCOMES: Record<Outcome, { tone: Tone; icon: LucideIcon; children: string }> = {
+  created: { tone: 'info', icon: Plus, children: 'New' },
+  amended: { tone: 'warn', icon: PencilLine, children: 'Amends' },
+  unchanged: { tone: 'neutral', icon: Equal, children: 'Unchanged' },
+  stale: { tone: 'neutral', icon: SkipForward, children: 'Older wording, left out' },
+  proposed: { tone: 'neutral', icon: Equal, children: 'In an open proposal' },
+  repeat: { tone: 'neutral', icon: Equal, children: 'Repeats an earlier entry' },
+}
+
+interface Props {
+  entry: ReportedEntry
+  details: EntryDetails
+  names: Pick<ImportPreview, 'authorities' | 'publications'>
+}
+
+/** An entry as it would be published or, if it amends a ruling, what it changes. */
+export function Understood({ entry, details, names }: Props): ReactNode {
+  const nameIn = (options: [string, string][], id: string): string | undefined =>
+    options.find(([value]) => value === id)?.[1]
+  const facts = [
+    entry.ruling,
+    nameIn(names.authorities, entry.authority),
+    details.sections.join('; ') || 'In no section',
+    entry.decided && describeDate(entry.decided),
+  ]
+  return (
+    <>
+      <p className={`${layout.row} ${layout.muted}`}>
+        <Badge {...OUTCOMES[entry.outcome]} />
+        <VerdictBadge verdict={entry.verdict} />
+        {facts.filter(Boolean).join(' · ')}
+      </p>
+      {entry.question && <h3 className={layout.lines}>{entry.question}</h3>}
+      {details.diffs.length > 0 ? (
+        <FieldDiffs fields={details.diffs} />
+      ) : (
+        <>
+          <Prose text={details.answer} />
+          {entry.note && <p className={layout.muted}>Archivist’s note: {entry.note}</p>}
+          <ul className={`${layout.bare} ${layout.muted}`}>
+            {[...new Map(entry.citations.map((citation) => [citation.text, citation])).values()].map(
+              ({ text, publication, pages }) => (
+                <li key={text}>
+                  {publication ? nameIn(names.publications, publication) : `${text} `}
+                  {publication ? (
+                    pages.length > 0 && `, ${describePages(pages)}`
+                  ) : (
+                    <Badge icon={CircleHelp}>Unresolved</Badge>
+                  )}
+                </li>
+              ),
+            )}
+          </ul>
+        </>
+      )}
+      {entry.mention && (
+        <p className={layout.muted}>
+          “{entry.mention.words}” seems to mean the entry at line {entry.mention.line}. You can link the two once they
+          are published.
+        </p>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,65 @@
+import type { ImportReport, ReportedFile } from '../domain/imports/report'
+import { AMENDMENT_KINDS, amendmentKind, describeFile, describeOutcome, spellingsIn } from '../domain/imports/summary'
+import { oneLine, shorten } from '../domain/text'
+
+const SHOWN = 15
+
+export function describeCreation({ ruleset: { slug, preset }, files, dryRun }: ImportReport): string {
+  const origin = preset
+    ? 'from its preset'
+    : files.some(({ kind }) => kind === 'dataset')
+      ? 'from the dataset'
+      : 'blank'
+  return `${dryRun ? 'Would create' : 'Created'} the ruleset ${slug}, ${origin}.`
+}
+
+export function describeImport(report: ImportReport): string {
+  const missing = report.missing.map(
+    ({ ruling, question, retired }) => `${ruling}${retired ? ' (to be made obsolete)' : ''}: ${brief(question)}`,
+  )
+  const spellings = spellingsIn(report).map(({ text, uses }) => `${uses} × ${brief(text)}`)
+  return [
+    ...report.files.flatMap(fileLines),
+    ...(spellings.length > 0 ? ['Unresolved citations, kept as written:', ...some(spellings)] : []),
+    ...(missing.length > 0 ? ['Not in these files:', ...some(missing)] : []),
+    describeOutcome(report),
+  ].join('\n')
+}
+
+function fileLines(file: ReportedFile): string[] {
+  const amended = Object.entries(AMENDMENT_KINDS).flatMap(([kind, words]) =>
+    some(
+      file.entries
+        .filter((entry) => amendmentKind(entry) === kind)
+        .map(({ line, ruling }) => `line ${line} amends ${ruling} ${words}`),
+      kind === 'formatting' ? 0 : SHOWN,
+      `amended ${words}`,
+    ),
+  )
+  return [
+    `${file.name}: ${describeFile(file)}`,
+    ...(file.columns
+      ? [`  columns: ${file.columns.map(({ name, field }) => `${name}=${field ?? 'none'}`).join(', ')}`]
+      : []),
+    ...some(file.warnings.map(({ line, message }) => `check line ${line}: ${message}`)),
+    ...amended,
+    ...some(
+      file.skipped
+        .filter(({ introduction }) => !introduction)
+        .map(
+          ({ line, text, reason }) =>
+            `skipped line ${line}: ${brief(text)} (${reason.charAt(0).toLowerCase()}${reason.slice(1)})`,
+        ),
+    ),
+  ]
+}
+
+function some(lines: string[], shown = SHOWN, what = ''): string[] {
+  const more =
+    lines.length > shown ? [`and ${lines.length - shown} more${what && ` ${what}`}; --json lists them all`] : []
+  return [...lines.slice(0, shown), ...more].map((line) => `  ${line}`)
+}
+
+function brief(text: string): string {
+  return shorten(oneLine(text.slice(0, 500)), 70)
+}

@@ -1,0 +1,67 @@
+import type { Publication, Register } from '../register/items'
+import { liveItems } from '../register/lookup'
+import { nameKey } from '../text'
+
+/** What a name can mean, and where. */
+export interface Meaning {
+  publication: Publication
+  section: string | null
+  authority?: string
+}
+
+/** A magazine or another work whose issues have numbers. */
+export interface Series {
+  /** The key of its issues' own names, less the number. */
+  key: string
+  issues: Publication[]
+  /** The words before its name in aliases such as "US White Dwarf 297". */
+  regions: Set<string>
+}
+
+/** Every name and alias of the publications, by its key. */
+export interface Names {
+  meanings: Map<string, Meaning[]>
+  /** By each name that other names continue with a number. */
+  series: Map<string, Series>
+  addresses: Map<string, Publication>
+  /** In words. */
+  longest: number
+}
+
+const indexes = new WeakMap<Register['publications'], Names>()
+
+export function namesOf({ publications }: Register): Names {
+  const known = indexes.get(publications)
+  if (known) return known
+
+  const names: Names = { meanings: new Map(), series: new Map(), addresses: new Map(), longest: 0 }
+  const unnumbered = (key: string): string => key.replace(/ \d+$/, '')
+  for (const publication of liveItems(publications)) {
+    const own = unnumbered(nameKey(publication.name))
+    const series = names.series.get(own) ?? { key: own, issues: [], regions: new Set() }
+    series.issues.push(publication)
+    for (const { name, ...limits } of [{ name: publication.name, section: null }, ...publication.aliases]) {
+      const key = nameKey(name)
+      names.meanings.set(key, [...(names.meanings.get(key) ?? []), { publication, ...limits }])
+      names.longest = Math.max(names.longest, key.split(' ').length)
+      if (addressIn(name) === name) names.addresses.set(addressKey(name), publication)
+      if (unnumbered(key) !== key) names.series.set(unnumbered(key), series)
+      if (unnumbered(key).endsWith(` ${own}`)) series.regions.add(unnumbered(key).slice(0, -own.length - 1))
+    }
+    if (publication.url) names.addresses.set(addressKey(publication.url), publication)
+  }
+  indexes.set(publications, names)
+  return names
+}
+
+/** The web address in a citation, without the punctuation of the sentence around it. */
+export function addressIn(text: string): string | undefined {
+  const address = /(?:https?:\/\/|\bwww\.)[^\s<>"]+/i.exec(text)?.[0].replace(/[.,;\]]$/, '')
+  return address?.includes('(') ? address : address?.replace(/\)$/, '')
+}
+
+export function addressKey(address: string): string {
+  return address
+    .replace(/^(https?:\/\/)?(www\.)?([^/]*)/i, (...parts: string[]) => parts[3]?.toLowerCase() ?? '')
+    .replace(/\/$/, '')
+}

@@ -1,0 +1,43 @@
+import { invalid } from '../refusal'
+import { fileItem } from '../register/edit'
+import { MAX_NAME, type Publication, type Register } from '../register/items'
+import { applyEdit, findItem } from '../register/lookup'
+import { isSafeHref } from '../richtext/nodes'
+import { shorten } from '../text'
+import { addressIn } from './names'
+import { takePages } from './pages'
+import { resolveCitation, spellingOf } from './resolve'
+
+/** The publication, edited or with a null id new, that makes every citation with this spelling resolve to it. */
+export function withSpelling(register: Register, written: string, id: string | null): Publication {
+  const spelling = spellingOf(written)
+  const address = addressIn(spelling)
+  const url = address && (isSafeHref(address) ? address : `https://${address}`)
+  const name =
+    (address &&
+      spelling
+        .replace(address, '')
+        .replace(/\(\)|<>/, '')
+        .trim()) ||
+    spelling
+  if (takePages(spelling).rest.trim() === '')
+    throw invalid('publication', `“${spelling}” gives pages but no work. Amend the rulings that cite it.`)
+  if (spelling.length > MAX_NAME && !url)
+    throw invalid('publication', `“${shorten(spelling, 40)}” is too long to be a name. Amend the rulings that cite it.`)
+
+  const known = id === null ? undefined : findItem(register.publications, id)
+  if (id !== null && !known) throw invalid('publication', `This ruleset has no publication “${id}”.`)
+  if (known && resolveCitation(register, spelling).publication === known) return known
+  const { id: _id, position: _position, mergedInto: _mergedInto, ...fields } = known ?? ({} as Partial<Publication>)
+  const input = known
+    ? { ...fields, aliases: [...known.aliases, url ?? spelling] }
+    : { name: shorten(name, MAX_NAME - 1), kind: url ? 'web' : 'other', ...(url && { url }) }
+  const publication = fileItem(register, 'publications', known?.id ?? null, input) as Publication
+
+  if (
+    resolveCitation(applyEdit(register, { publications: [publication] }), spelling).publication?.id !== publication.id
+  ) {
+    throw invalid('publication', `“${spelling}” means another publication already. Edit that one’s aliases first.`)
+  }
+  return publication
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { line, reference, requiredLine } from '../input'
+import { MAX_NAME } from '../register/items'
+import { publicId } from '../rulings/content'
+import { COLUMN_FIELD_NAMES } from './columns'
+import { DATE_ORDERS } from './dates'
+
+/** What the person says about one file, or about all. */
+export const fileChoicesSchema = z.strictObject({
+  authority: requiredLine('The authority', 100).optional().describe('For every entry, whatever the file says.'),
+  date: line('The date', 100).optional().describe('When the rulings were decided, for those that give no date.'),
+  dates: z
+    .enum(DATE_ORDERS, 'The order of dates must be dmy or mdy.')
+    .optional()
+    .describe('Whether 03/04/2005 has the day or the month first.'),
+  statements: z.boolean().optional().describe('Labelled paragraphs and list items outside any entry are rulings too.'),
+  hidden: z.boolean().optional().describe('Take the questions that a page hides as spoilers, too.'),
+  columns: z
+    .record(z.string(), z.enum(COLUMN_FIELD_NAMES, `A column can hold: ${COLUMN_FIELD_NAMES.join(', ')}.`).nullable())
+    .optional()
+    .describe('What a column holds, by its name or number. Null leaves it out.'),
+})
+
+/** How the person corrects what an import understood. */
+export const choicesSchema = fileChoicesSchema.extend({
+  perFile: z.record(z.string(), fileChoicesSchema).optional().describe('By file name.'),
+  headings: z
+    .array(
+      z.strictObject({
+        from: z.array(z.string()).describe('Headings as written. The entries below them follow.'),
+        section: z.array(requiredLine('A section’s name', MAX_NAME)).max(20).optional(),
+        authority: reference.optional(),
+      }),
+    )
+    .max(5000)
+    .optional(),
+  spellings: z
+    .array(
+      z.strictObject({
+        text: requiredLine('The spelling', 1000),
+        publication: reference.nullable().describe('Null creates one.'),
+      }),
+    )
+    .max(500)
+    .optional(),
+  stale: z.boolean().optional().describe('Take wording that a ruling had in an earlier revision, too.'),
+  retire: z.array(publicId).max(20_000).optional().describe('Missing rulings to make obsolete.'),
+})
+
+export type FileChoices = z.output<typeof fileChoicesSchema>
+export type Choices = z.output<typeof choicesSchema>

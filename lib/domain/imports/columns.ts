@@ -1,0 +1,89 @@
+import { nameKey } from '../text'
+
+/** What a column can hold, with its label and the names that people give it, the surest first. */
+export const COLUMN_FIELDS = {
+  question: {
+    label: 'Question',
+    names: 'question|frage|regelfrage|q|f|query|issue|problem|situation|pregunta|domanda|title|titel',
+  },
+  answer: {
+    label: 'Answer',
+    names:
+      'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',
+  },
+  section: {
+    label: 'Section',
+    names:
+      'section|subsection|sub section|category|subcategory|sub category|kategorie|unterkategorie|abschnitt|unterabschnitt|chapter|kapitel|topic|subtopic|thema|bereich|rubrik|phase|part|group|gruppe|faction|army|armee',
+  },
+  subject: { label: 'Card, unit or other subject', names: 'subject|card|card name|karte|unit|einheit' },
+  source: {
+    label: 'Source',
+    names: 'source|quelle|citation|reference|ref|referenz|fundstelle|beleg|book|buch|link|url',
+  },
+  page: { label: 'Page of the source', names: 'page|seite|pg' },
+  date: {
+    label: 'Date decided',
+    names: 'decided|date|datum|entschieden|entscheiddatum|published at|published|year|jahr',
+  },
+  authority: { label: 'Authority', names: 'authority|instanz' },
+  verdict: { label: 'Verdict', names: 'verdict' },
+  note: {
+    label: 'Archivist’s note',
+    names: 'note|archivists note|anmerkung|bemerkung|notiz|comment|kommentar|remark|override|exception',
+  },
+  terms: { label: 'Terms', names: 'term|tag|keyword|stichwort|stichworte|schlagwort|schlagworte|begriff|begriffe' },
+  id: { label: 'Ruling’s id', names: 'id' },
+  status: { label: 'Status', names: 'status' },
+  formatted: { label: 'Answer as Markdown', names: 'formatted answer|answer markdown' },
+} as const
+
+export type ColumnField = keyof typeof COLUMN_FIELDS
+export const COLUMN_FIELD_NAMES = Object.keys(COLUMN_FIELDS) as ColumnField[]
+
+/** These can be spread over several columns. */
+const REPEATABLE: ColumnField[] = ['section', 'source', 'note', 'terms']
+const RANKED = COLUMN_FIELD_NAMES.flatMap((field) =>
+  COLUMN_FIELDS[field].names.split('|').map((name, rank) => ({ field, name, rank })),
+)
+const BY_NAME = new Map(RANKED.map((guess) => [guess.name, guess]))
+/** Beside another word, as in "Official answer", only the names that mean one thing count. */
+const SURE = /^(question|frage|answer|antwort|source|quelle|date|datum|category|kategorie|section)$/
+const NOT_CONTENT = /^(id|no|nr|number|nummer|by|von|author|count|type|status)$/
+
+export interface Column {
+  name: string
+  field: ColumnField | null
+  /** Its first value. */
+  sample: string
+}
+
+/** A lower rank is a surer guess. */
+export function guessField(header: string): { field: ColumnField; rank: number } | null {
+  const key = header.length > 60 ? '' : nameKey(header.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
+  const known = (name: string): (typeof RANKED)[number] | undefined =>
+    BY_NAME.get(name) ??
+    (name.length > 3 ? (BY_NAME.get(name.replace(/(s|n)$/, '')) ?? BY_NAME.get(name.replace(/en$/, ''))) : undefined)
+  const exact = known(key)
+  if (exact) return exact
+  const words = key.split(' ')
+  if (words.length > 3 || /[?.!]$/.test(header) || words.some((word) => NOT_CONTENT.test(word))) return null
+  const found = words.flatMap((word) => known(word) ?? []).filter(({ name }) => SURE.test(name))
+  const best = found.find(({ field }) => field === 'date' || field === 'source') ?? found[0]
+  return best ? { field: best.field, rank: 50 } : null
+}
+
+/** Of two columns that would hold the same thing, the one with the surer name does. */
+export function guessFields(headers: string[]): (ColumnField | null)[] {
+  const guesses = headers.map(guessField)
+  const fields = guesses.map((guess, column) => {
+    if (!guess || REPEATABLE.includes(guess.field)) return guess?.field ?? null
+    const isBeaten = guesses.some(
+      (other, at) => other?.field === guess.field && (other.rank - guess.rank || at - column) < 0,
+    )
+    return isBeaten ? null : guess.field
+  })
+  // Beside a card or a question, a "comment" is the ruling itself.
+  const comment = fields.includes('answer') ? -1 : headers.findIndex((header) => /^(comment|kommentar)$/i.test(header))
+  return fields.map((field, column) => (column === comment ? 'answer' : field))
+}

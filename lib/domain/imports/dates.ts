@@ -1,0 +1,111 @@
+import { isPartialDate } from '../input'
+import { fold } from '../text'
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const
+export type DateOrder = (typeof DATE_ORDERS)[number]
+
+/** How each month's name starts, in English and German. */
+const MONTHS = [
+  /^jan/,
+  /^feb/,
+  /^(mar|mae|mrz)/,
+  /^apr/,
+  /^ma[yi]/,
+  /^jun/,
+  /^jul/,
+  /^aug/,
+  /^sep/,
+  /^o[ck]t/,
+  /^nov/,
+  /^de[cz]/,
+]
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son)[a-z]*\.?,? /
+const TIME = /(?:t|,? (?:at |um )?)\d{1,2}:\d\d.*$/
+/** A two-digit year below this is in the 2000s. */
+const PIVOT = 50
+
+/** What a date can mean when the day is read first, and when the month is. Null where that reading is impossible. */
+export type Readings = Record<DateOrder, string | null>
+
+export function readDate(written: string): Readings {
+  const text = fold(written.slice(0, 100))
+    .trim()
+    .replace(WEEKDAY, '')
+    .replace(TIME, '')
+    .replace(/(?<=\d)(st|nd|rd|th)\b| of\b/g, '')
+  const parts = /^[a-z\d\s.,/'’-]+$/.test(text) ? (text.match(/\d+|[a-z]+/g) ?? []) : []
+  const [first = '', second = '', third = ''] = parts
+  const either = (date: string | null): Readings => ({ dmy: date, mdy: date })
+  if (parts.length === 0 || parts.length > 3) return either(null)
+
+  const word = parts.findIndex((part) => /^[a-z]/.test(part))
+  if (word >= 0) {
+    const month = String(MONTHS.findIndex((start) => start.test(parts[word] ?? '')) + 1)
+    const [one = '', other] = parts.filter((_, index) => index !== word)
+    // "Oct 04" is a month of 2004 or a day in October, and cannot be told.
+    if (other === undefined) return either(one.length === 4 || Number(one) > 31 ? dateOf(one, month) : null)
+    return either(one.length === 4 ? dateOf(one, month, other) : dateOf(other, month, one))
+  }
+  if (parts.length === 1) return either(fromDigits(first))
+  if (first.length === 4) return either(dateOf(first, second, third || undefined))
+  if (parts.length === 2) return either(second.length === 4 ? dateOf(second, first) : null)
+  const [dmy, mdy] = [dateOf(third, second, first), dateOf(third, first, second)]
+  // Those who write dots put the day first.
+  return text.includes('.') && dmy ? either(dmy) : { dmy, mdy }
+}
+
+export function isDate(text: string): boolean {
+  const { dmy, mdy } = readDate(text)
+  return (dmy ?? mdy) !== null
+}
+
+/** A year, a day without its hyphens, or a spreadsheet's count of days. */
+function fromDigits(digits: string): string | null {
+  if (digits.length === 4) return dateOf(digits)
+  if (digits.length === 8) return dateOf(digits.slice(0, 4), digits.slice(4, 6), digits.slice(6))
+  return /^[2-6]\d{4}$/.test(digits) ? serialDate(Number(digits)) : null
+}
+
+/** Excel counts days from the end of 1899. */
+export function serialDate(days: number): string {
+  return new Date(Date.UTC(1899, 11, 30 + Math.floor(days))).toISOString().slice(0, 10)
+}
+
+function dateOf(year: string, month?: string, day?: string): string | null {
+  const whole = year.length === 2 ? (Number(year) < PIVOT ? '20' : '19') + year : year
+  const date = [whole, ...[month, day].flatMap((part) => part?.padStart(2, '0') ?? [])].join('-')
+  return isPartialDate(date) && Number(whole) >= 1800 ? date : null
+}
+
+/**
+ * Reads the dates of one file, which all have the day and the month in the same order.
+ * The problem names the first that is not a date, or that could be either of two.
+ */
+export function readDates(
+  written: { line: number; text: string }[],
+  given?: DateOrder,
+): { dates: string[] } | { problem: string } {
+  const readings = written.map(({ text }) => readDate(text))
+  const at = (index: number): string =>
+    `The date “${written[index]?.text.slice(0, 60)}” in line ${written[index]?.line}`
+  const bad = readings.findIndex(({ dmy, mdy }) => !dmy && !mdy)
+  if (bad >= 0)
+    return { problem: `${at(bad)} cannot be read. Write it like 2004-10-31, 31.10.2004, October 2004 or 2004.` }
+
+  const [order, rival] = (given ? [given] : DATE_ORDERS).filter((candidate) =>
+    readings.every((reading) => reading[candidate]),
+  )
+  if (!order) {
+    const expected = given ?? (readings.find(({ dmy, mdy }) => !dmy || !mdy)?.dmy ? 'dmy' : 'mdy')
+    const misfit = readings.findIndex((reading) => !reading[expected])
+    return {
+      problem: `${at(misfit)} cannot have the ${expected === 'dmy' ? 'day' : 'month'} first, as ${given ? 'was asked' : 'others in the file do'}.`,
+    }
+  }
+  const unclear = rival ? readings.findIndex(({ dmy, mdy }) => dmy !== mdy) : -1
+  if (unclear < 0) return { dates: readings.map((reading) => reading[order] ?? '') }
+  const { dmy, mdy } = readings[unclear] as Readings
+  return {
+    problem: `${at(unclear)} is ambiguous: ${dmy} or ${mdy}. Say whether the day or the month comes first (--dates dmy or mdy).`,
+  }
+}

@@ -1,0 +1,81 @@
+import { parseInput } from '../input'
+import type { View } from '../ledger/view'
+import { refusingAt } from '../refusal'
+import { mapMentions } from '../richtext/map'
+import { EMPTY_TEXT, mentionsIn, type RichText } from '../richtext/nodes'
+import { toPlainText } from '../richtext/plain-text'
+import { blankWording, type Wording, wordingSchema } from '../rulings/content'
+import { inferVerdict } from '../rulings/verdict'
+import { sourceKey, wordKey } from './compare'
+import type { PlacedEntry } from './entry'
+
+/** The entries that are one ruling. */
+export interface Group {
+  members: [PlacedEntry, ...PlacedEntry[]]
+  /** As the first states it, with the sources of all. Its sections and terms are still to be filed. */
+  wording: Wording
+  keys: Keys
+}
+
+export interface Keys {
+  /** Equal when two wordings answer the same question for the same authority. Null for a statement. */
+  question: string | null
+  /** Equal when their answers have the same words too. */
+  text: string
+}
+
+export function keysOf(authority: string, { question, answer }: Pick<Wording, 'question' | 'answer'>): Keys {
+  const asked = `${authority}\n${wordKey(question ?? '')}`
+  return { question: question ? asked : null, text: `${asked}\n${wordKey(toPlainText(answer))}` }
+}
+
+/** An entry that repeats another is one ruling with it, unless `apart` tells them apart. */
+export function groupRepeats(
+  view: View,
+  entries: PlacedEntry[],
+  apart: (entry: PlacedEntry, keys: Keys) => string,
+): Group[] {
+  const members = new Map<string, Pick<Group, 'members' | 'keys'>>()
+  for (const entry of entries) {
+    const keys = keysOf(entry.authority, entry)
+    const key = `${apart(entry, keys)}\n${keys.text}`
+    if (!members.get(key)?.members.push(entry)) members.set(key, { members: [entry], keys })
+  }
+  return [...members.values()].map((group) => ({ ...group, wording: wordingOfAll(view, group.members) }))
+}
+
+function wordingOfAll(view: View, members: Group['members']): Wording {
+  const [first] = members
+  const citations = new Map<string, { text: string }>()
+  for (const text of members.flatMap((entry) => entry.citations))
+    if (!citations.has(sourceKey(text))) citations.set(sourceKey(text), { text })
+  const known = (text: RichText): RichText =>
+    mentionsIn(text).length > 0 ? mapMentions(text, (id) => (view.rulings.has(id) ? id : null)) : text
+  return at(first, () =>
+    parseInput(wordingSchema, {
+      ...blankWording(first.authority),
+      question: first.question,
+      verdict: first.verdict === undefined ? inferVerdict(first.question, toPlainText(first.answer)) : first.verdict,
+      answer: known(first.answer),
+      note: known(members.find((entry) => entry.note)?.note ?? EMPTY_TEXT),
+      citations: [...citations.values()],
+      decided: members.find((entry) => entry.decided)?.decided ?? first.fileDate,
+    }),
+  )
+}
+
+export function at<Value>({ file, line }: PlacedEntry, work: () => Value): Value {
+  return refusingAt(`${file}, line ${line}:`, work)
+}
+
+export function indexBy<Item>(
+  items: Iterable<Item>,
+  keysOfItem: (item: Item) => (string | null | undefined)[],
+): Map<string, Item[]> {
+  const index = new Map<string, Item[]>()
+  for (const item of items) {
+    for (const key of new Set(keysOfItem(item)))
+      if (typeof key === 'string' && !index.get(key)?.push(item)) index.set(key, [item])
+  }
+  return index
+}

@@ -1,0 +1,99 @@
+import { parseInput } from '../input'
+import { Refusal } from '../refusal'
+import { newFiling } from '../register/edit'
+import {
+  ITEM_SCHEMAS,
+  type Item,
+  KIND_NOUNS,
+  MAX_NAME,
+  REGISTER_KINDS,
+  type Register,
+  type RegisterEdit,
+  type RegisterKind,
+} from '../register/items'
+import { findItem } from '../register/lookup'
+import { nameKey } from '../text'
+import { sectionKey, sectionName } from './names'
+
+type Items = { [Kind in RegisterKind]: Map<string, Item<Kind>> }
+
+/** The register as an import leaves it. Names match in any letter case, and a merged item's name leads to the one that took it in. */
+export class RegisterDraft {
+  private readonly items: Items
+  /** Ids by kind, parent and the key of a name. */
+  private readonly known = new Map<string, string>()
+  private snapshot: Register | undefined
+
+  constructor(private readonly before: Register) {
+    const { sections, authorities, publications, terms } = before
+    this.items = {
+      sections: new Map(sections),
+      authorities: new Map(authorities),
+      publications: new Map(publications),
+      terms: new Map(terms),
+    }
+    for (const kind of REGISTER_KINDS) for (const item of before[kind].values()) this.index(kind, item)
+  }
+
+  get register(): Register {
+    // What is derived from a register is cached by its maps, so a changed draft needs new ones.
+    const { sections, authorities, publications, terms } = this.items
+    this.snapshot ??= {
+      sections: new Map(sections),
+      authorities: new Map(authorities),
+      publications: new Map(publications),
+      terms: new Map(terms),
+    }
+    return this.snapshot
+  }
+
+  /** What differs from the register that it began as. */
+  get edit(): RegisterEdit {
+    const changed = REGISTER_KINDS.map(
+      (kind) =>
+        [kind, [...this.items[kind].values()].filter((item) => item !== this.before[kind].get(item.id))] as const,
+    )
+    return Object.fromEntries(changed.filter(([, items]) => items.length > 0))
+  }
+
+  item<Kind extends RegisterKind>(kind: Kind, id: string): Item<Kind> | undefined {
+    return findItem(this.items[kind] as Map<string, Item<Kind>>, id)
+  }
+
+  put<Kind extends RegisterKind>(kind: Kind, item: Item<Kind>): void {
+    ;(this.items[kind] as Map<string, Item<Kind>>).set(item.id, item)
+    this.index(kind, item)
+    this.snapshot = undefined
+  }
+
+  /** The id of the item with that name or alias. A section is looked for among the children of `parent`. */
+  find(kind: RegisterKind, name: string, parent: string | null = null): string | undefined {
+    const under = (key: string): string | undefined => this.known.get(`${kind}/${parent}/${key}`)
+    const id = under(nameKey(name)) ?? (kind === 'sections' ? under(sectionKey(name)) : undefined)
+    return id && this.item(kind, id)?.id
+  }
+
+  /** The same, creating the item if there is none. */
+  file(kind: RegisterKind, name: string, fields: { parent?: string | null; [field: string]: unknown } = {}): string {
+    const found = this.find(kind, name, fields.parent)
+    if (found) return found
+    if (name.length > MAX_NAME) {
+      throw new Refusal(
+        'invalid',
+        `${kind === 'sections' ? 'A heading above it' : `The name of its ${KIND_NOUNS[kind]}`} is longer than ${MAX_NAME} characters.`,
+      )
+    }
+    const given = parseInput(ITEM_SCHEMAS[kind], { ...fields, name: kind === 'sections' ? sectionName(name) : name })
+    const item = { ...given, ...newFiling(this.items[kind], given.name, KIND_NOUNS[kind]) }
+    this.put(kind, item)
+    return item.id
+  }
+
+  private index(kind: RegisterKind, item: Item): void {
+    const parent = 'parent' in item ? (this.item('sections', item.parent ?? '')?.id ?? item.parent) : null
+    const aliases = ('aliases' in item ? item.aliases : []).flatMap((alias) =>
+      typeof alias === 'string' ? alias : alias.section || alias.authority ? [] : alias.name,
+    )
+    for (const name of [item.name, ...aliases]) this.known.set(`${kind}/${parent}/${nameKey(name)}`, item.id)
+  }
+}

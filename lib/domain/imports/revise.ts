@@ -1,0 +1,95 @@
+import { isEqual } from '../canonical-json'
+import { decidedOn, type Ruling } from '../ledger/view'
+import { canonicalise } from '../richtext/canonicalise'
+import { isEmpty, type RichText } from '../richtext/nodes'
+import { toPlainText } from '../richtext/plain-text'
+import { type Wording, wordingOf } from '../rulings/content'
+import { inferVerdict } from '../rulings/verdict'
+import { likeness, looseKey, saySame, sourceKey, sourcesKey, wordKey, wordsOf } from './compare'
+import { keepFormatting } from './formatting'
+import type { Group } from './groups'
+import type { Aspect } from './report'
+
+export interface Circumstances {
+  earlier: Wording[]
+  /** Take what an earlier revision had, too. */
+  takesStale: boolean
+  /** The ruling stands, or comes to stand, where this import does not show it. Its other copies count as much. */
+  isPartial: boolean
+  /** Ids to add to the ruling's own. */
+  sections: string[]
+  terms: string[]
+}
+
+export interface Revised {
+  wording: Wording
+  changes: Aspect[]
+  /** Something that the file says was left out, because the ruling had it before. */
+  isStale: boolean
+}
+
+/** Takes what the file says, field by field, and keeps what it does not say. */
+export function revise(ruling: Ruling, { wording: stated, members }: Group, circumstances: Circumstances): Revised {
+  const { earlier, takesStale, isPartial } = circumstances
+  const current = wordingOf(ruling.content)
+  const revised: Revised = { wording: { ...current }, changes: [], isStale: false }
+  const take = <Field extends keyof Wording>(
+    aspect: Aspect,
+    field: Field,
+    value: Wording[Field],
+    isSame: (a: Wording[Field], b: Wording[Field]) => boolean = isEqual,
+  ): void => {
+    if (isSame(current[field], value)) return
+    if (!takesStale && earlier.some((before) => isSame(before[field], value))) revised.isStale = true
+    else {
+      revised.wording[field] = value
+      if (!revised.changes.includes(aspect)) revised.changes.push(aspect)
+    }
+  }
+
+  // Repeats may differ in punctuation, and then any of them is the ruling's wording.
+  const key = isPartial || members.length > 1 ? wordKey : looseKey
+  take('wording', 'question', stated.question, (a, b) => key(a ?? '') === key(b ?? ''))
+  if (saySame(current.answer, stated.answer)) {
+    if (!isEqual(current.answer, stated.answer))
+      take('formatting', 'answer', keepFormatting(current.answer, stated.answer))
+  } else
+    take(
+      'wording',
+      'answer',
+      keepFormatting(current.answer, stated.answer),
+      (a, b) => saySame(a, b) || key(toPlainText(a)) === key(toPlainText(b)),
+    )
+
+  const [was, is] = [current, revised.wording].map(({ question, answer }) =>
+    inferVerdict(question, toPlainText(answer)),
+  )
+  if (was !== is) revised.wording.verdict = is ?? null
+  if (members[0].verdict !== undefined) take('details', 'verdict', stated.verdict)
+
+  if (members.some((entry) => entry.statesSources)) {
+    const had = new Set(current.citations.map(({ text }) => sourceKey(text)))
+    const citations = isPartial
+      ? [...current.citations, ...stated.citations.filter(({ text }) => !had.has(sourceKey(text)))]
+      : stated.citations
+    take('citations', 'citations', citations, (a, b) => sourcesKey(a) === sourcesKey(b))
+  }
+  if (!isEmpty(stated.note)) take('details', 'note', mergeNotes(current.note, stated.note), saySame)
+  const isDated = members.some((entry) => entry.decided) || current.decided === null
+  if (isDated && stated.decided && !decidedOn(ruling)?.startsWith(stated.decided))
+    take('details', 'decided', stated.decided)
+  for (const field of ['sections', 'terms'] as const) {
+    take('filing', field, [...new Set([...current[field], ...circumstances[field]])], (a, b) =>
+      isEqual(a.toSorted(), b.toSorted()),
+    )
+  }
+  return revised
+}
+
+/** A reworded note replaces its old self. Any other joins what an archivist wrote. */
+function mergeNotes(current: RichText, stated: RichText): RichText {
+  const [had, has] = [toPlainText(current), toPlainText(stated)]
+  if (looseKey(had).includes(looseKey(has))) return current
+  if (likeness(new Set(wordsOf(had)), new Set(wordsOf(has))) >= 0.4) return keepFormatting(current, stated)
+  return canonicalise({ type: 'doc', content: [...current.content, ...stated.content] })
+}

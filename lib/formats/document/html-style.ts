@@ -1,0 +1,59 @@
+import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
+import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
+
+const TAG_STYLES: Record<string, string> = {
+  b: 'font-weight:bold',
+  strong: 'font-weight:bold',
+  i: 'font-style:italic',
+  em: 'font-style:italic',
+  cite: 'font-style:italic',
+  s: 'text-decoration:line-through',
+  del: 'text-decoration:line-through',
+  strike: 'text-decoration:line-through',
+}
+
+export function attribute(element: Tree.Element, name: string): string | undefined {
+  return element.attrs.find((attr) => attr.name === name)?.value
+}
+
+/** The rules for single classes in a style sheet. Word processors save emphasis that way. */
+export function classRules(css: string): [name: string, declarations: string][] {
+  return css.split('}').flatMap((rule) => {
+    const [selectors = '', declarations = ''] = rule.split('{').slice(-2)
+    return selectors.split(',').flatMap((selector): [string, string][] => {
+      const name = /^\w*\.([\w-]+)$/.exec(selector.trim())?.[1]
+      return name ? [[name, declarations]] : []
+    })
+  })
+}
+
+/** An element's declarations from its tag, its classes and its own attribute. The last one counts. */
+export function styleOf(element: Tree.Element, classes: ReadonlyMap<string, string>): Map<string, string> {
+  const sources = [
+    Object.hasOwn(TAG_STYLES, element.tagName) ? TAG_STYLES[element.tagName] : '',
+    ...(attribute(element, 'class')?.split(/\s+/) ?? []).map((name) => classes.get(name)),
+    attribute(element, 'style'),
+  ]
+  const declarations = sources.join(';').toLowerCase().split(';')
+  return new Map(declarations.map((text) => text.split(':').map((part) => part.trim()) as [string, string]))
+}
+
+/** A folded box counts, unless its caption is a question: that is how pages lay out a FAQ. */
+export function isHidden(element: Tree.Element, style: Map<string, string>, caption: string): boolean {
+  if (element.tagName === 'details') return attribute(element, 'open') === undefined && !caption.includes('?')
+  const isMarked = /(^|\s)(hidden|spoilers?)(\s|$)/.test(attribute(element, 'class') ?? '')
+  return isMarked || attribute(element, 'hidden') !== undefined || style.get('display') === 'none'
+}
+
+export function marksWithin(element: Tree.Element, style: Map<string, string>, outer: Mark[]): Mark[] {
+  let marks = outer
+  const set = (mark: Mark, isOn: boolean): void => {
+    marks = [...marks.filter((other) => other.type !== mark.type), ...(isOn ? [mark] : [])]
+  }
+  const [weight, slant] = [style.get('font-weight'), style.get('font-style')]
+  if (weight) set({ type: 'bold' }, /bold|[6-9]00/.test(weight))
+  if (slant) set({ type: 'italic' }, /italic|oblique/.test(slant))
+  const href = element.tagName === 'a' ? attribute(element, 'href')?.trim().replaceAll(' ', '%20') : undefined
+  if (href && isSafeHref(href)) set({ type: 'link', attrs: { href } }, true)
+  return marks
+}

@@ -1,0 +1,165 @@
+import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
+import type { Skipped } from '../../domain/imports/entry'
+import { keepWithin, LIMITS } from '../../domain/imports/limits'
+import { markerIn } from '../faq/markers'
+import { type Block, countLineFeeds, type Document } from './blocks'
+import { findDiagrams } from './diagrams'
+import { readHtml } from './html'
+import { dedent, indentOf, linesOf, preformatted } from './plain'
+import { isWrappedSentence } from './typed'
+
+const SIGNS = [
+  /^ {0,3}(#{1,6}[ \t]+\S|```)/m,
+  /(?<![\w*])(\*\*|__)[^\s*_][^\n]{0,1000}?(?<![\s*_])\1/,
+  /(?<![\w*])([*_])\p{L}[^\n*_]{0,200}\p{Ll}[.:?!]?\1(?![\w*])/u,
+  /\]\((https?:|mailto:|\/rulings\/)/,
+  /^[ \t]{0,3}\|?[ :]{0,3}-{2,80}[ :]{0,3}\|[ :]{0,3}-{2}/m,
+]
+
+export function looksLikeMarkdown(text: string): boolean {
+  return SIGNS.some((sign) => sign.test(text))
+}
+
+// Whole files go through markdown-it because it is quick and maps its blocks to lines. Depth is checked below,
+// since past its own limit it drops text without a word.
+const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.depth.max + 2 }).disable('text_join')
+markdown.normalizeLink = (url) => url
+markdown.inline.ruler.before('backticks', 'apostrophe', backtickAsApostrophe)
+markdown.renderer.rules.text_special = (tokens, index) => {
+  const { content, markup } = tokens[index] as Token
+  const text = markdown.utils.escapeHtml(content)
+  // Some converters escape the dot of "Q.", lest it start a list.
+  const isMarkersDot = markup === '\\.' && /^[QAS]$/.test(tokens[index - 1]?.content ?? '')
+  return content === markup || isMarkersDot || /^&[a-z]/i.test(markup) ? text : `<span data-literal>${text}</span>`
+}
+// Two in a row are an empty line within a paragraph, where two <br> would part paragraphs.
+markdown.renderer.rules.hardbreak = (tokens, index) => {
+  const isSecond =
+    tokens.slice(Math.max(0, index - 2), index).findLast(({ type, content }) => type !== 'text' || content)?.type ===
+    'hardbreak'
+  return isSecond ? '<span data-empty></span>\n' : '<br>\n'
+}
+markdown.renderer.rules.image = (tokens, index) => {
+  const image = tokens[index] as Token
+  const [source, alt] = [String(image.attrGet('src')), image.content].map(markdown.utils.escapeHtml)
+  return `<img src="${source}" alt="${alt}">`
+}
+
+/** Reads CommonMark with tables and HTML, and is lenient with plain text that was pasted into it. */
+export function readMarkdown(text: string): Document {
+  const lines = dedent(linesOf(text))
+  const source = [...lines]
+  const skipped = takeFrontMatter(source)
+  const diagrams = mendPlainText(source, markdown.parse(source.join('\n'), {}))
+  const document = readHtml(render(markdown.parse(source.join('\n'), {})), true)
+
+  const blocks = [...document.blocks, ...diagrams].sort((a, b) => a.line - b.line)
+  for (const [index, block] of blocks.entries()) {
+    if (block.kind === 'preformatted' || block.kind === 'table' || block.raw === '') continue
+    const raw = lines[block.line - 1] ?? ''
+    const above = blocks[index - 1]
+    // HTML that spans lines can put a block on another line than its text.
+    if (!raw.includes(/[a-z]{3,}/i.exec(block.spans[0]?.text ?? '')?.[0] ?? '')) continue
+    block.continues = above?.line === block.line && above.raw === raw
+    block.raw = raw
+    block.indent = indentOf(raw)
+  }
+  return { blocks, skipped: [...skipped, ...document.skipped] }
+}
+
+function takeFrontMatter(source: string[]): Skipped[] {
+  const end = source[0] === '---' ? source.indexOf('---', 1) : -1
+  const fields = source.slice(1, end)
+  if (end < 0 || !/^\w+:/.test(fields[0] ?? '') || fields.some((line) => markerIn(line)?.field === 'question'))
+    return []
+  source.fill('', 0, end + 1)
+  return [{ line: 1, reason: 'Settings for a site generator', text: fields.join('\n') }]
+}
+
+/** Rewrites, line for line, what Markdown would misread in plain text. Diagrams are taken out and returned. */
+function mendPlainText(source: string[], tokens: Token[]): Block[] {
+  const typed = [...source]
+  for (const { type, map, markup, info } of tokens) {
+    if (!map) continue
+    const own = type === 'code_block' || type === 'fence' ? source.slice(...map) : []
+    if (type === 'code_block' && own.some(isProse))
+      for (const [offset, line] of dedent(own).entries()) source[map[0] + offset] = line
+    else if (type === 'fence' && markup.startsWith('~~~~') && !info) {
+      for (const [offset, line] of own.entries()) if (/^~{4,}$/.test(line)) source[map[0] + offset] = '***'
+    } else if (['fence', 'code_block', 'table_open', 'html_block'].includes(type)) typed.fill('', ...map)
+  }
+
+  const lists = new Set(
+    tokens.map(({ type, level, map }) => (level === 0 && type.endsWith('list_open') ? map?.[0] : undefined)),
+  )
+  const markup = tokens.flatMap(({ type, map }) =>
+    type === 'list_item_open' && map && !/^\s*\S+\s+[-+|]\W*$/.test(typed[map[0]] ?? '') ? map[0] : [],
+  )
+  for (const [index, line] of typed.entries()) {
+    if (lists.has(index) && isWrappedSentence(typed, index)) source[index] = line.replace(/[-.)]/, '\\$&')
+    // Markup is not drawing: a heading, a quote, a break made on purpose, or an escape.
+    if (/^\s*(#{1,6} |>)|[\p{L}\p{N}.:]\\$|\\[*_[<.:?]|&#/u.test(line)) markup.push(index)
+  }
+  for (const index of markup) typed[index] = ''
+  return findDiagrams(typed).map(([from, to]) => {
+    source.fill('', from, to)
+    return preformatted(from + 1, typed.slice(from, to))
+  })
+}
+
+/** An indented entry or sentence is not code. */
+function isProse(line: string): boolean {
+  const text = line.replace(/[*_]/g, '').trim()
+  return markerIn(text) !== null || text.split(' ').filter((word) => /^\p{L}{2}/u.test(word)).length > 6
+}
+
+/** HTML in which everything stands on the line that it has in the Markdown. */
+function render(tokens: Token[]): string {
+  const html: string[] = []
+  let line = 0
+  const numbers: string[] = []
+  for (const [index, token] of tokens.entries()) {
+    keepWithin('depth', token.level)
+    if (token.type === 'heading_open' && !token.markup.startsWith('#')) demoteUnderlined(tokens.slice(index, index + 3))
+    const start = Math.max(line, token.map?.[0] ?? 0)
+    let text: string
+    if (token.type === 'inline') text = markdown.renderer.renderInline(token.children ?? [], markdown.options, {})
+    else if (token.type === 'html_block')
+      text = token.content.trimEnd().replace(/^(\*\*|__)\S.*/gm, (own) => markdown.renderInline(own))
+    else if (token.type === 'fence' || token.type === 'code_block')
+      text = `<pre>${markdown.utils.escapeHtml(token.content.trimEnd())}</pre>`
+    else if (token.type === 'list_item_open' && token.info) {
+      // "1. 1. 1." counts up. Any other number is kept as written.
+      text = numbers[token.level] === token.info ? '<li>' : `<li value="${token.info}">`
+      numbers[token.level] = token.info
+    } else text = token.nesting < 0 ? `</${token.tag}>${token.info === 'ruled' ? '<hr>' : ''}` : `<${token.tag}>`
+    if (token.type === 'ordered_list_open') numbers[token.level + 1] = ''
+    html.push('\n'.repeat(start - line), text)
+    line = start + countLineFeeds(text)
+  }
+  return html.join('')
+}
+
+/** A ruled line straight after a sentence parts two entries, and does not make the sentence a heading. */
+function demoteUnderlined([open, inline, close]: Token[]): void {
+  if (!open || !inline || !close) return
+  const text = inline.content.replace(/[*_`]/g, '')
+  if (
+    !text.includes('\n') &&
+    !markerIn(text) &&
+    (text.endsWith('?') || (text.length <= 80 && !/[.,;:!\]]$/.test(text)))
+  )
+    return
+  open.tag = 'p'
+  close.tag = 'p'
+  close.info = 'ruled'
+}
+
+/** People type ` for an apostrophe. It opens code only if another closes it on the line, and not before a letter. */
+function backtickAsApostrophe(state: StateInline, silent: boolean): boolean {
+  if (state.src[state.pos] !== '`' || /^(`[^`\n]+`(?!\p{L})|``)/u.test(state.src.slice(state.pos, state.pos + 2000)))
+    return false
+  if (!silent) state.pending += '`'
+  state.pos++
+  return true
+}

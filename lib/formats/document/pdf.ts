@@ -1,0 +1,176 @@
+import type { Skipped } from '../../domain/imports/entry'
+import { Refusal } from '../../domain/refusal'
+import { markerIn } from '../faq/markers'
+import { type Block, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
+import { type Page, type Piece, readPages } from './pdf-pages'
+import { withDiagrams } from './plain'
+
+/** The share of a page's height, at its top and its foot, in which running heads and page numbers stand. */
+const MARGIN = 0.12
+/** A step this much longer than the usual one from line to line parts paragraphs. */
+const GAP = 1.2
+const LARGER = 1.1
+
+interface Row {
+  number: number
+  page: Page
+  pieces: [Piece, ...Piece[]]
+  x: number
+  y: number
+  right: number
+  size: number
+  text: string
+}
+
+/** Reads a PDF's text layer. A line is a printed line's position in the whole file. */
+export async function readPdf(bytes: Uint8Array): Promise<Document> {
+  const pages = await readPages(bytes)
+  const rows: Row[] = []
+  const skipped: Skipped[] = []
+  for (const [index, page] of pages.entries()) {
+    if (page.pieces.length === 0)
+      skipped.push({ line: rows.length + 1, reason: 'A page with no text layer', text: `Page ${index + 1}` })
+    for (const pieces of inRows(page.pieces)) rows.push(toRow(rows.length + 1, page, pieces))
+  }
+  const furniture = findFurniture(rows, pages.length)
+  for (const { number, text } of furniture)
+    skipped.push({ line: number, reason: 'A running head or page number', text })
+  const body = rows.filter((row) => !furniture.has(row))
+  if (body.length === 0) {
+    throw new Refusal(
+      'invalid',
+      'It is a scanned PDF: its pages are pictures, with no text layer. Run it through text recognition (OCR) first.',
+    )
+  }
+  return { blocks: withDiagrams(toBlocks(body)), skipped }
+}
+
+function inRows(pieces: Piece[]): Row['pieces'][] {
+  const rows: Row['pieces'][] = []
+  for (const piece of pieces) {
+    const row = rows.at(-1)
+    if (row && Math.abs(piece.y - row[0].y) < Math.max(piece.size, row[0].size) / 2) row.push(piece)
+    else rows.push([piece])
+  }
+  return rows.map((row) => row.sort((a, b) => a.x - b.x))
+}
+
+function toRow(number: number, page: Page, pieces: Row['pieces']): Row {
+  const main = pieces.reduce((longest, piece) => (piece.text.length > longest.text.length ? piece : longest))
+  const last = pieces.at(-1) as Piece
+  const text = textOf({ spans: spansOf(pieces) })
+  return { number, page, pieces, x: pieces[0].x, y: main.y, right: last.x + last.width, size: main.size, text }
+}
+
+/** Gaps become spaces, as many as would fill them, so that columns stay columns. */
+function spansOf(pieces: Piece[]): Span[] {
+  return pieces.flatMap((piece, index) => {
+    const before = pieces[index - 1]
+    const gap = before ? piece.x - before.x - before.width : 0
+    const count =
+      piece.isMonospaced || gap > 1.5 * piece.size
+        ? Math.round(gap / advanceOf(piece))
+        : Number(gap > 0.12 * piece.size)
+    const shared = piece.marks.filter((mark) => before?.marks.some((other) => other.type === mark.type))
+    const span = { text: piece.text, marks: piece.marks }
+    return count > 0 ? [{ text: ' '.repeat(Math.min(count, 100)), marks: shared }, span] : [span]
+  })
+}
+
+function advanceOf({ isMonospaced, width, text, size }: Piece): number {
+  return (isMonospaced ? width / text.length : size / 2) || 1
+}
+
+/** Page numbers, and lines that come at the same height in the margin of most pages. */
+function findFurniture(rows: Row[], pages: number): Set<Row> {
+  const inMargin = rows.filter((row, index) => {
+    const isApart = [rows[index - 1], rows[index + 1]].every(
+      (other) => other?.page !== row.page || Math.abs(other.y - row.y) > 1.5 * row.size,
+    )
+    return isApart && Math.abs(row.y / row.page.height - 0.5) > 0.5 - MARGIN && !markerIn(row.text)
+  })
+  const keyOf = (row: Row): string => `${Math.round(row.y)} ${row.text.replace(/\d+/g, '').replace(/\s+/g, ' ')}`
+  const counts = new Map<string, number>()
+  for (const row of inMargin) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1)
+  const isPageNumber = ({ text }: Row): boolean =>
+    /^[-–— ]{0,2}(Page |Seite )?\d{1,4}( ?(\/|of|von) ?\d{1,4})?[-–— ]{0,2}$/.test(text)
+  return new Set(
+    inMargin.filter((row) => isPageNumber(row) || (counts.get(keyOf(row)) ?? 0) >= Math.max(2, 0.4 * pages)),
+  )
+}
+
+function toBlocks(rows: Row[]): Block[] {
+  const body = commonest(rows.map((row) => [Math.round(row.size * 2) / 2, row.text.length]))
+  const headingSizes = [
+    ...new Set(rows.filter((row) => row.size > body * LARGER).map((row) => Math.round(row.size))),
+  ].sort((a, b) => b - a)
+  const steps = rows.flatMap((row, index) => stepTo(row, rows[index - 1]) ?? []).sort((a, b) => a - b)
+  // Where most paragraphs are one line long, most steps are gaps.
+  const leading = Math.min(
+    steps[Math.floor(steps.length / 10)] ?? 1.2,
+    steps.every((step) => step < (steps[0] ?? 0) * GAP) ? 3 : 1.7,
+  )
+  const adjacent = steps.some((step) => step > leading * GAP) ? 'line' : 'paragraph'
+  const isTypescript = rows.filter(isMonospaced).length > rows.length / 2
+  const columns = columnsOf(rows)
+
+  const blocks: Block[] = []
+  for (const [index, row] of rows.entries()) {
+    const [above, last] = [rows[index - 1], blocks.at(-1)]
+    const step = stepTo(row, above)
+    const isClose = step !== null && step <= leading * GAP
+    const indent = Math.min(Math.round((row.x - columns(row).left) / advanceOf(row.pieces[0])), 100)
+    const raw = ' '.repeat(indent) + row.text
+    const level = row.size > body * LARGER ? headingSizes.indexOf(Math.round(row.size)) + 1 : undefined
+    const kind = level ? 'heading' : isMonospaced(row) && !isTypescript && !markerIn(row.text) ? 'preformatted' : 'text'
+
+    if (last && isClose && kind !== 'text' && last.kind === kind && last.level === level && !markerIn(row.text)) {
+      last.spans.push({ text: kind === 'heading' ? ` ${row.text}` : `\n${raw}`, marks: [] })
+      last.raw += `\n${raw}`
+      last.lastLine = row.number
+    } else if (kind !== 'text') blocks.push(newBlock(kind, row.number, kind === 'heading' ? row.text : raw, { level }))
+    else {
+      // At the top of a page or column there is no gap to see.
+      const loose =
+        isClose || (step === null && above !== undefined && !endsParagraph(above, row, columns(above).right))
+      const spans = trimSpans(spansOf(row.pieces))
+      blocks.push(
+        newBlock('text', row.number, '', { raw, spans, indent, loose, start: isClose ? adjacent : 'paragraph' }),
+      )
+    }
+  }
+  return blocks
+}
+
+/** The distance down from the row above, in font sizes. Null where a page or a column starts. */
+function stepTo(row: Row, above: Row | undefined): number | null {
+  return above?.page === row.page && row.y > above.y ? (row.y - above.y) / (Math.max(row.size, above.size) || 1) : null
+}
+
+/** A sentence ends there, and the next word would have fitted after it. */
+function endsParagraph(row: Row, next: Row, edge: number): boolean {
+  const word = (next.text.split(' ')[0]?.length ?? 0) + 1
+  return /[.:?!]["'”’)\]]?$/.test(row.text.slice(-2)) && row.right + word * advanceOf(next.pieces[0]) < edge
+}
+
+function isMonospaced(row: Row): boolean {
+  return row.pieces.every((piece) => piece.isMonospaced)
+}
+
+/** The edges of the column that a row stands in. A second column begins right of where most rows of the first end. */
+function columnsOf(rows: Row[]): (row: Row) => { left: number; right: number } {
+  const extent = (own: Row[]): { left: number; right: number } => ({
+    left: own.reduce((least, row) => Math.min(least, row.x), Number.POSITIVE_INFINITY),
+    right: own.map((row) => row.right).sort((a, b) => a - b)[Math.floor(own.length * 0.95)] ?? 0,
+  })
+  const { left, right } = extent(rows)
+  const isRight = (row: Row): boolean => row.x > (left + right) / 2
+  const [first, second] = [extent(rows.filter((row) => !isRight(row))), extent(rows.filter(isRight))]
+  return (row) => (isRight(row) && first.right < second.left ? second : first)
+}
+
+function commonest(weighted: [value: number, weight: number][]): number {
+  const totals = new Map<number, number>()
+  for (const [value, weight] of weighted) totals.set(value, (totals.get(value) ?? 0) + weight)
+  return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0
+}

@@ -1,0 +1,87 @@
+import { markerIn } from '../faq/markers'
+import { type Block, shapeOf, sliceSpans, textOf } from './blocks'
+import { isLettered, isRule, isWrappedSentence, typedItem } from './typed'
+
+/** A line this much shorter than the usual one ended because its writer ended it. */
+const SHORT = 0.7
+const LONG = 1.5
+/** The share of line ends that fall inside a sentence, from which a file counts as hard-wrapped. */
+const WRAPPED = 0.1
+
+/**
+ * Joins the lines that only wrapped, and keeps the breaks that were meant. A line that may begin with a marker
+ * stays a block of its own, with the start `wrap` if it would have been joined.
+ */
+export function unwrap(given: Block[]): Block[] {
+  const blocks = given.map(
+    (block): Block => (block.kind === 'text' && isRule(shapeOf(block)) ? { ...block, kind: 'rule' } : block),
+  )
+  const texts = blocks.map((block) => (block.kind === 'text' ? shapeOf(block) : ''))
+  const width = wrapWidth(blocks, texts)
+  const words = new Set(texts.flatMap((text) => text.toLowerCase().match(/[\p{L}-]{5,40}/gu) ?? []))
+
+  const result: Block[] = []
+  for (const [index, block] of blocks.entries()) {
+    const last = result.at(-1)
+    if (!last || !follows(blocks[index - 1], block) || !wraps(texts, index, width, block.start)) {
+      result.push({ ...block, spans: [...block.spans] })
+    } else if (markerIn(texts[index] ?? '')) result.push({ ...block, spans: [...block.spans], start: 'wrap' })
+    else join(last, block, words)
+  }
+  return result
+}
+
+function follows(above: Block | undefined, block: Block): boolean {
+  return block.loose && block.kind === 'text' && above?.kind === 'text' && above.within.at(-1) === block.within.at(-1)
+}
+
+function runsOn(above: string, text: string): boolean {
+  return (
+    /[\p{L}\p{N},/&-]$/u.test(above.slice(-2)) &&
+    /^\p{Ll}[\p{L}'’-]*(?:[\s,.;:?!)]|$)/u.test(text.slice(0, 60)) &&
+    !isLettered(text)
+  )
+}
+
+/** The usual length of a line that a sentence runs on from, or null if the text is not hard-wrapped. */
+function wrapWidth(blocks: Block[], texts: string[]): number | null {
+  const ends = blocks.flatMap((block, index) =>
+    follows(blocks[index - 1], block) && !markerIn(texts[index] ?? '') ? [index] : [],
+  )
+  const lengths = ends
+    .filter((index) => runsOn(texts[index - 1] ?? '', texts[index] ?? ''))
+    .map((index) => texts[index - 1]?.length ?? 0)
+    .sort((a, b) => a - b)
+  return lengths.length >= WRAPPED * ends.length ? (lengths[lengths.length >> 1] ?? null) : null
+}
+
+function wraps(texts: string[], index: number, width: number | null, start: Block['start']): boolean {
+  const [above = '', text = '', below = ''] = texts.slice(index - 1, index + 2)
+  if (typedItem(text)) return isWrappedSentence(texts, index)
+  if (runsOn(above, text)) return true
+  const endsSentence = /[.:?!]["'”’)\]`]{0,3}$/.test(above.slice(-4))
+  const isHeading =
+    text === text.toUpperCase() && /\p{Lu}$/u.test(text.slice(-2)) && markerIn(below)?.field === 'question'
+  if (width === null || isHeading || (isLettered(text) && /[.:;,]$/.test(above.slice(-1)))) return false
+  if (above.length > LONG * width) return !endsSentence && start === 'line'
+  return above.length + 1 + (text.slice(0, 40).split(' ')[0]?.length ?? 0) >= SHORT * width
+}
+
+function join(last: Block, block: Block, words: Set<string>): void {
+  const end = last.spans.at(-1)
+  const head = /\p{L}{2,}-$/u.exec(end?.text.slice(-40) ?? '')?.[0]
+  const tail = /^\p{L}+/u.exec(textOf(block))?.[0].toLowerCase()
+  if (end && head && tail && !['and', 'or', 'und', 'oder'].includes(tail)) {
+    // A typesetter's hyphen goes if the file has the word without it elsewhere.
+    const isTypeset = words.has(head.slice(0, -1).toLowerCase() + tail) && !words.has(head.toLowerCase() + tail)
+    if (isTypeset) last.spans.splice(-1, 1, ...sliceSpans([end], 0, end.text.length - 1))
+  } else {
+    const first = block.spans[0]
+    const shared = end?.marks.filter((mark) => first?.marks.some((other) => other.type === mark.type)) ?? []
+    last.spans.push({ text: '\n', marks: shared })
+  }
+  for (const span of block.spans) last.spans.push(span)
+  last.raw += `\n${block.raw}`
+  last.continues = false
+  last.lastLine = block.lastLine
+}

@@ -1,0 +1,58 @@
+import { mapParagraphs } from '../../domain/richtext/map'
+import { toMarkdown } from '../../domain/richtext/markdown'
+import type { Inline, RichText } from '../../domain/richtext/nodes'
+import { inlineText } from '../../domain/richtext/plain-text'
+import { isRule, typedItem } from '../document/typed'
+import { INNER_ANSWER, INNER_SOURCE, markerIn } from '../faq/markers'
+
+/** An escape travels through the Markdown writer between two rare dashes. They count as punctuation, as it will. */
+const [OPEN, CLOSE] = ['\u2e3a', '\u2e3b']
+const ESCAPED = new RegExp(`${OPEN}(\\d+)${CLOSE}`, 'g')
+
+/**
+ * Markdown that reads the same, with whatever an import would take for a marker, a bullet or a question escaped.
+ * `also` gives further offsets in a line to escape.
+ */
+export function toInertMarkdown(text: RichText, also: (line: string) => number[] = () => []): string {
+  const marked = mapParagraphs(text, (inlines) => {
+    const lines: Inline[][] = [[]]
+    for (const inline of inlines) {
+      lines.at(-1)?.push(inline)
+      if (inline.type === 'hardBreak') lines.push([])
+    }
+    return lines.flatMap((line) => escapeLine(line, also))
+  })
+  return toMarkdown(marked).replace(ESCAPED, (_, code: string) =>
+    /^(45|58|63)$/.test(code) ? `\\${String.fromCharCode(Number(code))}` : `&#${code};`,
+  )
+}
+
+function escapeLine(inlines: Inline[], also: (line: string) => number[]): Inline[] {
+  const line = inlines.map(inlineText).join('').trimEnd()
+  const marker = markerIn(line)
+  const offsets = new Set([
+    ...also(line),
+    ...(marker ? [line.indexOf(marker.sign, line.indexOf(marker.word))] : []),
+    ...(marker?.sign === ':' && line.slice(0, marker.length).includes('.:') ? [line.indexOf('.:')] : []),
+    ...(isRule(line) || typedItem(line) ? [0] : []),
+    ...[INNER_ANSWER, INNER_SOURCE].flatMap((inner) =>
+      [...line.matchAll(inner)].map(({ index }) => line.indexOf(':', index)),
+    ),
+  ])
+  let offset = 0
+  let followsBold = false
+  return inlines.map((inline) => {
+    const start = offset
+    offset += inlineText(inline).length
+    if (inline.type !== 'text') return inline
+    const isBold = inline.marks?.some((mark) => mark.type === 'bold') ?? false
+    const text = inline.text.replace(/./gsu, (character, at: number) => {
+      const asks = /[?？]/.test(character) && (isBold || (followsBold && at === 0))
+      return asks || character === OPEN || offsets.has(start + at)
+        ? `${OPEN}${character.codePointAt(0)}${CLOSE}`
+        : character
+    })
+    followsBold = isBold
+    return { ...inline, text }
+  })
+}

@@ -1,0 +1,103 @@
+import { oneLine } from '../../domain/text'
+import { isBold, shapeOf, textOf } from '../document/blocks'
+import { itemOpenedBy, type Line, linesAfter, opensEntry } from './lines'
+import { isAside } from './markers'
+
+const MAX_HEADING = 80
+
+/** Finds the headings that are only text: short lines that are ruled off or shouted, or that an entry follows. */
+export function findHeadings(lines: Line[]): void {
+  const fields: (Line['role'] | null)[] = []
+  for (const [index, { role }] of lines.entries()) {
+    const isField = role !== 'text' && role !== 'label'
+    fields.push(role === 'heading' || role === 'rule' ? null : isField ? role : (fields[index - 1] ?? null))
+  }
+  const hasLevels = lines.filter((line) => line.role === 'heading').length > 1
+
+  let leadsToEntry = false
+  for (let index = lines.length - 1; index >= 0; index--) {
+    const line = lines[index] as Line
+    if (line.role === 'rule') continue
+    const style = styleOf(lines, index)
+    if (style && isHeading(lines, index, style, { field: fields[index] ?? null, leadsToEntry, hasLevels })) {
+      Object.assign(line, { role: 'heading', style })
+    } else leadsToEntry = opensEntry(line) || (line.role === 'heading' && leadsToEntry)
+  }
+}
+
+/** As written, with the number that Markdown took for a list's. */
+export function headingText({ block }: Line): string {
+  const container = block.within.at(-1)
+  const number = container?.type === 'item' && container.number !== null ? `${container.number}. ` : ''
+  return oneLine(number + textOf(block)).replace(block.kind === 'heading' ? /$^/ : /:$/, '')
+}
+
+export function isShouted(text: string): boolean {
+  return /\p{Lu}{2}/u.test(text) && text === text.toUpperCase()
+}
+
+/** Null if the line cannot be a heading at all. */
+function styleOf(lines: Line[], index: number): string | null {
+  const [above, line, below] = [lines[index - 1], lines[index] as Line, lines[index + 1]]
+  const { block, role } = line
+  const shape = shapeOf(block)
+  if ((role !== 'text' && role !== 'label') || block.kind !== 'text' || block.caption || block.start === 'wrap')
+    return null
+  if (
+    shape.length > MAX_HEADING ||
+    !/^[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(shape) ||
+    /[.,;!?\]`]$|=/.test(shape)
+  )
+    return null
+
+  const number = itemOpenedBy(lines, index)
+  const isListed = [-1, 1].some(
+    (step) => typeof number === 'number' && itemOpenedBy(lines, index + step) === number + step,
+  )
+  if (number === null || isListed || block.within.length > Number(number !== undefined)) return null
+
+  const glyph = below?.role === 'rule' ? below.block.raw.trim().charAt(0) : ''
+  if (glyph && above?.role === 'rule' && above.block.raw.trim().startsWith(glyph)) return `framed ${glyph}`
+  if (glyph && below?.block.loose && block.start === 'paragraph') return `underlined ${glyph}`
+  const depth = /^(\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}[.)]|[IVX]{1,5}\.) /
+    .exec(headingText(line))?.[1]
+    ?.replace(/\.0?$/, '')
+    .split('.').length
+  return depth ? `numbered ${depth}` : 'plain'
+}
+
+interface Context {
+  /** The part of an entry that the line would otherwise belong to. */
+  field: Line['role'] | null
+  leadsToEntry: boolean
+  /** The file has real headings, so bold text in it is more likely a label. */
+  hasLevels: boolean
+}
+
+function isHeading(lines: Line[], index: number, style: string, { field, leadsToEntry, hasLevels }: Context): boolean {
+  const [above, line, below] = [lines[index - 1], lines[index] as Line, lines[index + 1]]
+  const name = textOf(line.block)
+  const isAllBold = line.block.spans.every((span) => isBold(span) || !/[\p{L}\p{N}]/u.test(span.text))
+  const standsOut = isShouted(name) || (isAllBold && (!hasLevels || (leadsToEntry && below?.block.within.length === 0)))
+  // The text of a marker that stands alone on its line follows it.
+  const followsMarker = above?.marker?.length === textOf(above?.block ?? line.block).length
+  if (followsMarker || (field && above?.role === 'question') || (name.endsWith(':') && !standsOut)) return false
+
+  const rest = linesAfter(lines, index).find((other) => other.role !== 'text' && other.role !== 'label')?.role
+  if (field && (rest === 'source' || (field === 'question' && rest === 'answer')) && field !== 'source') return false
+  if (/^(framed|underlined)/.test(style)) return field === null || field === 'source' || standsOut || isTitled(name)
+
+  const standsApart = line.block.start === 'paragraph' || above?.role === 'rule' || above?.role === 'heading'
+  if (field === 'source' && !standsApart && !standsOut && below?.block.start === 'paragraph') return false
+  if (field === null || field === 'source' || field === 'date') {
+    return standsOut ? standsApart || leadsToEntry : leadsToEntry && (standsApart || isTitled(name))
+  }
+  if (!standsApart || below?.role === 'rule' || isAside(name)) return false
+  return standsOut
+    ? leadsToEntry || (below?.role === 'text' && rest !== 'rule' && !name.endsWith(':') && !isAllBold)
+    : leadsToEntry && isTitled(name) && style === 'plain'
+}
+
+function isTitled(text: string): boolean {
+  return !/\d/.test(text) && /^\p{Lu}/u.test(text) && !/(^|\s)\p{Ll}{4}/u.test(text)
+}

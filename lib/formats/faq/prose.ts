@@ -1,0 +1,63 @@
+import type { Skipped } from '../../domain/imports/entry'
+import { sectionKey } from '../../domain/imports/names'
+import { isRefusal } from '../../domain/refusal'
+import { type Block, hasHidden, newBlock, originalOf, textOf } from '../document/blocks'
+import { toRichText } from '../document/rich-text'
+import { typedItem } from '../document/typed'
+import { HIDDEN } from './hidden'
+import type { Outline } from './outline'
+
+const LEGEND = /^[QFAS]\.?\s?[=:–-]\s?(question|frage|answer|antwort|source|quelle)\b/i
+
+/** Text between two headings or entries. */
+export interface Passage {
+  blocks: Block[]
+  introduces: ReturnType<Outline['introduced']>
+}
+
+/**
+ * Reports a passage paragraph by paragraph, each as an introduction where it is one.
+ * `headings` are the keys of the file's headings.
+ */
+export function readProse(
+  { blocks, introduces }: Passage,
+  headings: Set<string>,
+  isAfterEntries: boolean,
+  showsHidden: boolean,
+): Skipped[] {
+  const explainsFile = isContents(blocks, headings) || blocks.some((block) => LEGEND.test(textOf(block)))
+  const place = explainsFile || isAfterEntries ? null : introduces()
+  const reason = explainsFile ? 'Contents, or a key to the file’s layout' : 'Text outside any entry'
+
+  return paragraphsOf(blocks).map((own, index): Skipped => {
+    const skipped = { line: own[0]?.line ?? 0, reason, text: originalOf(own) }
+    if (!place) return skipped
+    if (!showsHidden && hasHidden(own)) return { ...skipped, reason: HIDDEN }
+    const heading = index === 0 && place.under ? [newBlock('heading', skipped.line, place.under)] : []
+    try {
+      return {
+        ...skipped,
+        introduction: { section: place.section, authority: place.authority, text: toRichText([...heading, ...own]) },
+      }
+    } catch (error) {
+      if (!isRefusal(error)) throw error
+      return { ...skipped, reason: 'Text outside any entry, and too long for an introduction' }
+    }
+  })
+}
+
+function isContents(blocks: Block[], headings: Set<string>): boolean {
+  const named = blocks.filter((block) => headings.has(sectionKey(textOf(block).replace(/^[•*-] /, '')))).length
+  return named >= 3 && named >= blocks.length / 3
+}
+
+/** A list stays with the paragraph that leads into it. */
+function paragraphsOf(blocks: Block[]): Block[][] {
+  const paragraphs: Block[][] = []
+  for (const block of blocks) {
+    const isNew = block.start === 'paragraph' && block.within.length === 0 && !typedItem(textOf(block))
+    if (isNew || paragraphs.length === 0) paragraphs.push([block])
+    else paragraphs.at(-1)?.push(block)
+  }
+  return paragraphs
+}

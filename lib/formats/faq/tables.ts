@@ -1,0 +1,87 @@
+import { guessField } from '../../domain/imports/columns'
+import { type Block, newBlock, shapeOf, textOf } from '../document/blocks'
+import { readPlain } from '../document/plain'
+import { endsInQuestion } from './lines'
+import { markerIn } from './markers'
+
+/** The marker that a column of each kind stands for. */
+const MARKERS: Record<string, string> = {
+  question: 'Question:',
+  answer: 'Ruling:',
+  source: 'Source:',
+  note: 'Editor’s note:',
+  date: 'Date:',
+}
+
+/** Opens the tables and preformatted blocks that hold entries, rather than standing inside one. */
+export function openContainers(given: Block[]): { blocks: Block[]; captions: Block[] } {
+  const captions: Block[] = []
+  const open = (block: Block): Block[] => {
+    if (!block.rows) return [block]
+    const entries = asEntries(block.rows, captions)
+    if (entries) return entries
+    const cells = block.rows.flat(2).flatMap(open)
+    const isLayout =
+      block.rows.every((row) => row.length <= 1) || cells.some((cell) => cell.kind === 'heading' || opensQuestion(cell))
+    return isLayout ? cells : [block]
+  }
+  const blocks = given.flatMap(open)
+  if (
+    blocks.some(
+      (block) => block.kind !== 'preformatted' && /question|answer/.test(markerIn(shapeOf(block))?.field ?? ''),
+    )
+  )
+    return { blocks, captions }
+  return { blocks: blocks.flatMap((block) => (block.kind === 'preformatted' ? asText(block) : [block])), captions }
+}
+
+function opensQuestion(block: Block): boolean {
+  const marker = block.kind === 'text' ? markerIn(shapeOf(block)) : null
+  return marker?.field === 'question' && !/^f$/i.test(marker.word)
+}
+
+/** A page that is one preformatted block is plain text. */
+function asText(block: Block): Block[] {
+  const { blocks } = readPlain(textOf(block))
+  const shift = block.line - 1
+  return blocks.some(opensQuestion)
+    ? blocks.map((own) => ({ ...own, line: own.line + shift, lastLine: own.lastLine + shift }))
+    : [block]
+}
+
+/** A table with a question in each row, as the lines that would say the same. Its header goes to `captions`. */
+function asEntries(rows: Block[][][], captions: Block[]): Block[] | null {
+  const textIn = (cell: Block[] = []): string => cell.map(shapeOf).join(' ')
+  const named = rows[0]?.map((cell) => guessField(textIn(cell))?.field ?? '') ?? []
+  const hasHeader = named.includes('question') && named.includes('answer') && rows.length > 1
+  const isPairs =
+    rows.length > 1 &&
+    rows.every((row) => row.length === 2 && endsInQuestion(textIn(row[0])) && !markerIn(textIn(row[0])))
+  if (!hasHeader && !isPairs) return null
+  const fields = hasHeader ? named : ['question', 'answer']
+  if (hasHeader) captions.push(...(rows[0]?.flat() ?? []))
+
+  let section = ''
+  return rows.slice(Number(hasHeader)).flatMap((row) => {
+    const filled = row.filter((cell) => cell.length > 0)
+    const line = filled[0]?.[0]?.line ?? 0
+    const cellsOf = (field: string): Block[] => row.filter((_, column) => fields[column] === field).flat()
+    const isDivider = filled.length === 1 && row[0] === filled[0] && !endsInQuestion(textIn(row[0]))
+    const name = isDivider
+      ? textIn(row[0])
+      : row.flatMap((cell, column) => (fields[column] === 'section' && textIn(cell)) || []).join(' › ')
+    const heading = name && name !== section ? [newBlock('heading', line, name, { level: 9 })] : []
+    section = name || section
+    if (isDivider) return heading
+
+    captions.push(...row.filter((_, column) => fields[column] !== 'section' && !MARKERS[fields[column] ?? '']).flat())
+    const parts = Object.entries(MARKERS).flatMap(([field, marker]) => {
+      const [first, ...rest] = cellsOf(field)
+      if (!first) return []
+      return first.kind === 'text' && first.within.length === 0
+        ? [{ ...first, spans: [{ text: `${marker} `, marks: [] }, ...first.spans] }, ...rest]
+        : [newBlock('text', first.line, marker, { raw: '' }), first, ...rest]
+    })
+    return [...heading, ...parts, newBlock('rule', line, '')]
+  })
+}

@@ -1,0 +1,113 @@
+import type { Dataset } from '../domain/dataset/schema'
+import type { FileEntry, Reference, Skipped } from '../domain/imports/entry'
+import type { Format } from '../domain/imports/report'
+import { isRefusal, Refusal } from '../domain/refusal'
+import { isDataset, readDataset } from './dataset'
+import { decodeText } from './decode-text'
+import type { Document } from './document/blocks'
+import { readDocx } from './document/docx'
+import { readHtml } from './document/html'
+import { looksLikeMarkdown, readMarkdown } from './document/markdown'
+import { readPlain } from './document/plain'
+import { markerIn } from './faq/markers'
+import { openOffice } from './office'
+import { findSeparator, readCsv } from './records/csv'
+import { asGroups, asReferences, flatten } from './records/flatten'
+import type { Table } from './records/table'
+import { readJson, readYaml, type Tree } from './records/tree'
+import { readXlsx } from './records/xlsx'
+
+/** A file with its format taken off. Nothing in it depends on a ruleset yet. */
+export type Opened = { format: Format } & (
+  | { holds: 'document'; document: Document }
+  | { holds: 'tables'; tables: Table[] }
+  | { holds: 'dataset'; dataset: Dataset; entries: FileEntry[] }
+  | { holds: 'references'; references: Reference[]; skipped: Skipped[] }
+  | { holds: 'groups'; groups: Map<string, string[]>; skipped: Skipped[] }
+)
+
+const OTHER_TEXT: [start: RegExp, what: string][] = [
+  [
+    /^(?:(?:From [^\n]+|[\w-]+: [^\n]*|[ \t][^\n]*)\n){0,100}?(?:Message-ID|MIME-Version):/i,
+    'It is mail, or a web page saved as a single file, not a FAQ.',
+  ],
+  [/^<\?xml(?![\s\S]{0,1000}<html)|^<(catalogue|gameSystem|roster|svg)\b/i, 'It is an XML file, not a FAQ or a table.'],
+]
+
+/**
+ * Goes by what is in the file. Its extension only settles what the content leaves open: whether damaged text was
+ * meant as JSON or YAML, and whether rows with no header are a table.
+ */
+export async function openFile(name: string, bytes: Uint8Array): Promise<Opened> {
+  const start = Buffer.from(bytes.subarray(0, 1024)).toString('latin1')
+  if (/^\s*%PDF-/.test(start)) {
+    const { readPdf } = await import('./document/pdf')
+    return { format: 'pdf', holds: 'document', document: await readPdf(bytes) }
+  }
+  if (/^PK[^\w\s]{2}/.test(start)) {
+    const file = openOffice(bytes)
+    return file.kind === 'docx'
+      ? { format: 'docx', holds: 'document', document: readDocx(file) }
+      : { format: 'xlsx', holds: 'tables', tables: readXlsx(file) }
+  }
+  return openText(decodeText(bytes), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '')
+}
+
+export function openText(text: string, extension = ''): Opened {
+  const head = text.trimStart().slice(0, 20_000)
+  if (head === '') throw new Refusal('invalid', 'It is empty.')
+  const other = OTHER_TEXT.find(([sign]) => sign.test(head))
+  if (other) throw new Refusal('invalid', other[1])
+
+  if (/^(\[\s*[[{"\]]|\{\s*["}])/.test(head) || (/^(json|jsonl|ndjson)$/.test(extension) && /^[[{/]/.test(head))) {
+    const tree = readJson(text)
+    const [root] = tree.roots
+    return isDataset(root) ? { format: 'json', holds: 'dataset', ...readDataset(text, root) } : openTree('json', tree)
+  }
+  if (isHtml(head, text)) return { format: 'html', holds: 'document', document: readHtml(text) }
+  const yaml = tryYaml(text, head, extension)
+  if (yaml) return yaml
+  const separator = findSeparator(text, /^[ct]sv$/.test(extension))
+  if (separator) return { format: 'csv', holds: 'tables', tables: [readCsv(text, separator)] }
+  return looksLikeMarkdown(text)
+    ? { format: 'markdown', holds: 'document', document: readMarkdown(text) }
+    : { format: 'text', holds: 'document', document: readPlain(text) }
+}
+
+/** Markdown may start with HTML too, but then has its own headings or bold type further down. */
+function isHtml(head: string, text: string): boolean {
+  if (/^(<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*){0,5}<(!doctype html|html|head|body)\b/i.test(head)) return true
+  return /^<[a-z!]/i.test(head) && /<\/[a-z]|<(p|br)\b/i.test(text) && !/^(#{1,6} |\*\*)\S/m.test(text)
+}
+
+function openTree(format: 'json' | 'yaml', tree: Tree): Opened {
+  const [references, groups] = [asReferences(tree), asGroups(tree)]
+  if (references) return { format, holds: 'references', references, skipped: tree.skipped }
+  return groups
+    ? { format, holds: 'groups', groups, skipped: tree.skipped }
+    : { format, holds: 'tables', tables: [flatten(tree)] }
+}
+
+/** Much plain text is valid YAML as well, so YAML must be keys and lists throughout, with no marker at the margin. */
+function tryYaml(text: string, head: string, extension: string): Opened | null {
+  const atMargin = head
+    .split('\n')
+    .slice(0, 200)
+    .filter((line) => /^[^\s#]/.test(line) && !/^(---|\.\.\.|%YAML .*)\s*$/.test(line))
+  const isNamed = /^ya?ml$/.test(extension)
+  const hasKeys = /^(- )?[^\s-][^\n]{0,200}:( |$)/.test(atMargin[0] ?? head)
+  if (
+    !isNamed &&
+    (!hasKeys || /^(md|markdown|[ct]sv)$/.test(extension) || !atMargin.every((line) => /^- |:( |$)/.test(line)))
+  )
+    return null
+  const marked = atMargin.flatMap((line) => (line.startsWith('-') ? [] : (markerIn(line)?.field ?? [])))
+  if (isNamed ? marked.includes('question') && !/^---$/m.test(text) : marked.length > 0) return null
+  try {
+    const opened = openTree('yaml', readYaml(text))
+    return isNamed || opened.holds !== 'tables' || opened.tables.some((table) => table.rows.length > 0) ? opened : null
+  } catch (error) {
+    if (isNamed || !isRefusal(error) || error.code === 'too-large') throw error
+    return null
+  }
+}

@@ -1,0 +1,82 @@
+import type { Column } from '../domain/imports/columns'
+import { type DateOrder, readDates } from '../domain/imports/dates'
+import type { Findings } from '../domain/imports/entry'
+import type { NamedAuthority } from '../domain/imports/names'
+import { Refusal } from '../domain/refusal'
+import { listed } from '../domain/text'
+import { type Document, textOf } from './document/blocks'
+import { markerIn } from './faq/markers'
+import { readFaq } from './faq/read-faq'
+import type { Opened } from './open-file'
+import { type ChosenColumns, columnNamed } from './records/mapping'
+import { readRecords } from './records/read-records'
+import type { Table } from './records/table'
+
+export interface ReadOptions {
+  authorities: NamedAuthority[]
+  statements?: boolean
+  hidden?: boolean
+  columns?: ChosenColumns
+  dates?: DateOrder
+}
+
+export interface Reading extends Findings {
+  /** Of a table. */
+  columns?: Column[]
+  /** Why it cannot be imported until the person has said more about it. It then has no entries. */
+  problem?: string
+}
+
+/** The entries of an opened file, with their dates in one spelling. */
+export function readFile(opened: Opened, options: ReadOptions): Reading {
+  if (opened.holds === 'references' || opened.holds === 'groups')
+    return { entries: [], skipped: opened.skipped, warnings: [] }
+  if (opened.holds === 'dataset') return { entries: opened.entries, skipped: [], warnings: [] }
+  const reading =
+    opened.holds === 'document' ? readDocument(opened.document, options) : readTables(opened.tables, options)
+
+  const dated = reading.entries.filter((entry) => entry.decided)
+  const result = readDates(
+    dated.map(({ line, decided = '' }) => ({ line, text: decided })),
+    options.dates,
+  )
+  if ('problem' in result) return { ...reading, entries: [], problem: result.problem }
+  for (const [index, entry] of dated.entries()) entry.decided = result.dates[index]
+  return reading
+}
+
+function readDocument(document: Document, options: ReadOptions): Reading {
+  const texts = document.blocks.map(textOf)
+  const corrections = texts.filter((text) => /^(page|seite) \d/i.test(text)).length
+  if (
+    corrections >= 3 &&
+    !options.statements &&
+    !texts.some((text) => /question|answer/.test(markerIn(text)?.field ?? '') || text.endsWith('?'))
+  ) {
+    throw new Refusal('invalid', 'It is a list of errata, by page, not a FAQ. Record each as an erratum in a proposal.')
+  }
+  const found = readFaq(document, options)
+  if (found.entries.length > 0) return found
+  const unanswered = found.skipped.find(({ reason }) => reason === 'An entry with no ruling')
+  const problem = unanswered
+    ? `The question at line ${unanswered.line} has no answer, and nor has any other.`
+    : 'It has no entries: no question that is marked (“Q:”), bold or a heading. If each paragraph is a ruling, say so (--statements).'
+  return { ...found, problem }
+}
+
+function readTables(tables: Table[], { authorities, columns: chosen = {} }: ReadOptions): Reading {
+  if (tables.every((table) => table.rows.length === 0))
+    throw new Refusal('invalid', 'It has no entries: it holds no rows or records.')
+  const records = readRecords(tables, authorities, chosen)
+  const names = `Its columns are ${listed(records.columns.map(({ name }) => `“${name}”`))}.`
+  const unknown = Object.keys(chosen).find((name) => tables.every(({ header }) => columnNamed(header, name) < 0))
+  if (unknown) return { ...records, entries: [], problem: `It has no column “${unknown}”. ${names}` }
+  if (records.entries.length > 0) return records
+  const hasAnswers = records.columns.some(({ field }) => field === 'answer')
+  return {
+    ...records,
+    problem: hasAnswers
+      ? 'It has no entries: its column of answers is empty.'
+      : `Say which column holds the answers (--column NAME=answer). ${names}`,
+  }
+}

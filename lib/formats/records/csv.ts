@@ -1,0 +1,80 @@
+import { CsvError, parse } from 'csv-parse/sync'
+import { keepWithin } from '../../domain/imports/limits'
+import { Refusal } from '../../domain/refusal'
+import { countLineFeeds } from '../document/blocks'
+import { filledCells, namedHeader, type Row, type Table, toTable } from './table'
+
+const SEPARATORS = ['\t', ';', ',', '|']
+const SAMPLE = 100_000
+
+/**
+ * The separator, if the text is a table: one of its first rows names its columns or, where it is expected to be
+ * a table, most rows have the same number of cells.
+ */
+export function findSeparator(text: string, isExpected: boolean): string | null {
+  const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1]
+  if (declared) return declared
+  const sample = text.slice(0, SAMPLE)
+  const trials = SEPARATORS.map((separator) => {
+    const rows = rowsOf(sample, separator, true).filter((row) => filledCells(row).length > 0)
+    const header = rows[namedHeader(rows)]
+    const width = header?.cells.length ?? rows[rows.length >> 1]?.cells.length ?? 0
+    const even = rows.filter((row) => row.cells.length === width).length / rows.length
+    const isMarkup = header?.cells[0]?.trim() === '' && separator === '|'
+    const isNamed = header !== undefined && filledCells(header).length > 1 && !isMarkup && (isExpected || even > 0.5)
+    return { separator, score: width > 1 && (isNamed || (isExpected && even > 0.6)) ? Number(isNamed) + even : 0 }
+  })
+  const [best] = trials.sort((a, b) => b.score - a.score)
+  return best?.score ? best.separator : null
+}
+
+export function readCsv(text: string, separator: string): Table {
+  keepWithin('lines', countLineFeeds(text))
+  const rows = rowsOf(text.replace(/^"?sep=."?\n/i, '\n'), separator, false).filter(
+    (row) => filledCells(row).length > 0,
+  )
+  const header = rows[namedHeader(rows)]
+  const overfull =
+    header &&
+    rows.find((row) => row.line > header.line && row.cells.slice(header.cells.length).some((cell) => cell.trim()))
+  if (overfull) {
+    throw new Refusal(
+      'invalid',
+      `Line ${overfull.line} has more cells than the header. Put quotes around a cell that holds the separator.`,
+    )
+  }
+  return toTable(rows, null)
+}
+
+function rowsOf(text: string, delimiter: string, isSample: boolean): Row[] {
+  const rows: Row[] = []
+  const nextLine = (): number => (rows.at(-1)?.lastLine ?? 0) + 1
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      // Inches are written with a bare quote: 12".
+      relax_quotes: true,
+      on_record(cells: string[]) {
+        const line = nextLine()
+        if (!isSample) checkQuotes(cells, line)
+        rows.push({ line, lastLine: line + countLineFeeds(cells.join('')), cells })
+        return null
+      },
+    })
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error
+    if (!isSample) throw unclosed(nextLine())
+  }
+  return rows
+}
+
+/** The parser gives up on a quote that some later cell's quote closes, and hands back the rows between as one cell. */
+function checkQuotes(cells: string[], line: number): void {
+  if (cells.some((cell) => /^"[^"\n]*\n[^"]*[,;\t|]"/.test(cell))) throw unclosed(line)
+}
+
+function unclosed(line: number): Refusal {
+  return new Refusal('invalid', `A quote that opens a cell in line ${line} is never closed. The file may be cut short.`)
+}

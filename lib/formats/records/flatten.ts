@@ -1,0 +1,133 @@
+import { guessField } from '../../domain/imports/columns'
+import type { Reference, Skipped } from '../../domain/imports/entry'
+import { keepWithin } from '../../domain/imports/limits'
+import { isSafeHref } from '../../domain/richtext/nodes'
+import { oneLine } from '../../domain/text'
+import { type Row, type Table, toTable } from './table'
+import type { Tree, Value } from './tree'
+
+type Fields = Extract<Value, { kind: 'map' }>['fields']
+
+/** Keys that only say "here come the records". */
+const CONTAINER =
+  /^(rulings?|faqs?|questions|entries|items|records|data|results|rows|list|clarifications|sections|categories|cards|mainentity|fragen|eintr(ä|ae)ge|entscheide|entscheidungen)$/i
+const NAME = /^(name|title|titel|card|subject|section|category|kategorie|topic|heading)$/i
+
+/** A file that gives the address for each name that rulings cite. */
+export function asReferences({ roots }: Tree): Reference[] | null {
+  const fields = roots.flatMap((root) => (root.kind === 'map' ? root.fields : []))
+  const texts = fields.flatMap(([name, value]) =>
+    value.kind === 'text' ? [{ name: oneLine(name), url: value.text.trim() }] : [],
+  )
+  const addresses = texts.filter(({ url }) => isSafeHref(url))
+  return texts.length === fields.length && addresses.length > fields.length / 2 ? texts : null
+}
+
+/** A file that says which subjects make up each group: `id|name` keys, two levels deep. */
+export function asGroups({ roots }: Tree): Map<string, string[]> | null {
+  const fields = roots.flatMap((root) => (root.kind === 'map' ? root.fields : []))
+  const isGroup = ([key, value]: Fields[number]): boolean =>
+    key.includes('|') &&
+    value.kind === 'map' &&
+    value.fields.every(([member, note]) => member.includes('|') && note.kind === 'text')
+  if (fields.length === 0 || !fields.every(isGroup)) return null
+  return new Map(
+    fields.map(([key, value]) => [
+      subjectName(key),
+      value.kind === 'map' ? value.fields.map(([member]) => subjectName(member)) : [],
+    ]),
+  )
+}
+
+/** "100001|Lantern" is an id and a name. */
+export function subjectName(key: string): string {
+  return oneLine(key.replace(/^[\w-]{1,40}\|(?=.)/, ''))
+}
+
+/** The records of a data file, flat or in lists under subjects, as one table. */
+export function flatten({ roots, skipped: comments }: Tree): Table {
+  const [first] = roots
+  if (roots.length === 1 && first?.kind === 'list' && first.items.every((item) => item.kind === 'list')) {
+    return toTable(
+      first.items.map((item) => ({ line: item.line, lastLine: item.lastLine, cells: item.items.map(textOf) })),
+      null,
+    )
+  }
+  const columns = new Map<string, number>()
+  const rows: Row[] = []
+  const skipped: Skipped[] = [...comments]
+
+  const record = ({ line, lastLine }: Value, pairs: [string, string][], subjects: string[]): void => {
+    const cells: string[] = []
+    for (const [name, text] of pairs) {
+      const column = columns.get(name) ?? columns.size
+      keepWithin('columns', columns.set(name, column).size)
+      cells[column] = cells[column] ? `${cells[column]}\n\n${text}` : text
+    }
+    keepWithin('entries', rows.push({ line, lastLine, cells: Array.from(cells, (text = '') => text), subjects }))
+  }
+
+  const walk = (value: Value, subjects: string[], isListed: boolean): void => {
+    if (value.kind === 'text') record(value, [['text', value.text]], subjects)
+    else if (value.kind === 'list') for (const item of value.items) walk(item, subjects, true)
+    else if (isRecord(value.fields, isListed)) record(value, cellsOf(value.fields), subjects)
+    else {
+      const named = value.fields.some(([key]) => CONTAINER.test(key))
+        ? value.fields.find(([key, own]) => NAME.test(key) && own.kind === 'text')
+        : undefined
+      const above = named && isListed ? [...subjects, textOf(named[1])] : subjects
+      const before = rows.length
+      for (const pair of value.fields) {
+        const [key, own] = pair
+        const isId = own.kind === 'map' && /^[\w-]*\d[\w-]*$/.test(key)
+        if (key.endsWith('?'))
+          record(
+            own,
+            [
+              ['question', key],
+              ['answer', textOf(own)],
+            ],
+            above,
+          )
+        else if (own.kind !== 'text' && (!named || CONTAINER.test(key)))
+          walk(own, CONTAINER.test(key) || isId ? above : [...above, key], isId)
+        else if (pair !== named || !isListed)
+          skipped.push({ line: own.line, reason: 'A value outside any record', text: `${key}: ${textOf(own)}` })
+      }
+      if (named && isListed && rows.length === before)
+        skipped.push({ line: value.line, reason: 'A subject with no rulings', text: textOf(named[1]) })
+    }
+  }
+  for (const root of roots) if (root.kind !== 'text' || root.text) walk(root, [], roots.length > 1)
+  return { sheet: null, header: [...columns.keys()], rows, skipped }
+}
+
+function isRecord(fields: Fields, isListed: boolean): boolean {
+  if (fields.some(([key, value]) => key.endsWith('?') || (CONTAINER.test(key) && value.kind !== 'text'))) return false
+  const named = fields.some(
+    ([key, value]) => value.kind === 'text' && !NAME.test(key) && /question|answer/.test(guessField(key)?.field ?? ''),
+  )
+  return named || (isListed && fields.some(([, value]) => value.kind === 'text'))
+}
+
+/** An object within a record gives a column for each of its fields, unless its keys are data. */
+function cellsOf(fields: Fields, prefix = ''): [string, string][] {
+  return fields.flatMap(([key, value]) =>
+    value.kind === 'map' && value.fields.every(([name]) => /^@?[a-z]\w*$/i.test(name))
+      ? cellsOf(value.fields, `${prefix}${key}.`)
+      : [[prefix + key, textOf(value)]],
+  )
+}
+
+/** A list has a line for each item, and a list within it is a path. */
+function textOf(value: Value): string {
+  if (value.kind === 'text') return value.text
+  if (value.kind === 'map') return value.fields.map(([key, own]) => `${subjectName(key)}: ${textOf(own)}`).join('\n')
+  const lineOf = (item: Value): string => {
+    if (item.kind === 'text') return item.text
+    return item.kind === 'list'
+      ? item.items.map(textOf).join(' › ')
+      : item.fields.map(([key, own]) => `${/^pages?$/i.test(key) ? 'page ' : ''}${oneLine(textOf(own))}`).join(' ')
+  }
+  return value.items.map(lineOf).join('\n')
+}

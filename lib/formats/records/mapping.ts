@@ -1,0 +1,64 @@
+import { type Column, type ColumnField, guessFields } from '../../domain/imports/columns'
+import { nameKey, oneLine, shorten } from '../../domain/text'
+import { endsInQuestion } from '../faq/lines'
+import type { Table } from './table'
+
+/** What the person says that a column holds, by its name or its number. Null leaves it out. */
+export type ChosenColumns = Record<string, ColumnField | null>
+
+const SINGLE: ColumnField[] = [
+  'question',
+  'answer',
+  'date',
+  'authority',
+  'verdict',
+  'id',
+  'status',
+  'page',
+  'formatted',
+]
+
+export function columnNamed(header: string[], name: string): number {
+  const exact = header.indexOf(name)
+  const column = exact >= 0 ? exact : header.findIndex((own) => nameKey(own) === nameKey(name))
+  return column < 0 && /^\d+$/.test(name) && Number(name) <= header.length ? Number(name) - 1 : column
+}
+
+/** Goes by the columns' names, then by their question marks. `guessed` names those that only their content gave away. */
+export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { columns: Column[]; guessed: string[] } {
+  const fields = guessFields(header)
+  const fixed = new Set<number>()
+  for (const [name, field] of Object.entries(chosen)) {
+    const column = columnNamed(header, name)
+    if (column < 0) continue
+    const rival = field && SINGLE.includes(field) ? fields.indexOf(field) : -1
+    if (rival >= 0) fields[rival] = null
+    fields[column] = field
+    fixed.add(column)
+  }
+
+  const values = header.map((_, column) => rows.slice(0, 500).flatMap((row) => row.cells[column]?.trim() || []))
+  const isFree = (column: number): boolean => !fields[column] && !fixed.has(column) && (values[column]?.length ?? 0) > 0
+  const guessed: string[] = []
+  const guess = (field: ColumnField, column: number): void => {
+    if (column < 0 || fields.includes(field)) return
+    fields[column] = field
+    guessed.push(header[column] ?? '')
+  }
+  guess(
+    'question',
+    values.findIndex((own, column) => isFree(column) && own.filter(endsInQuestion).length > own.length / 2),
+  )
+  const lengths = values.map((own, column) =>
+    isFree(column) && own.some((text) => /\p{L}/u.test(text)) ? own.join('').length : 0,
+  )
+  if (fields.includes('question') && lengths.some(Boolean) && values[fields.indexOf('question')]?.some(endsInQuestion))
+    guess('answer', lengths.indexOf(Math.max(...lengths)))
+
+  const columns = header.map((name, column) => ({
+    name,
+    field: fields[column] ?? null,
+    sample: shorten(oneLine(values[column]?.[0] ?? ''), 80),
+  }))
+  return { columns, guessed }
+}

@@ -1,0 +1,202 @@
+import { splitSources } from '../../domain/citations/split'
+import { COLUMN_FIELDS, type Column, type ColumnField } from '../../domain/imports/columns'
+import type { FileEntry, Findings } from '../../domain/imports/entry'
+import { keepWithin } from '../../domain/imports/limits'
+import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
+import { refusingAt } from '../../domain/refusal'
+import { fromMarkdown } from '../../domain/richtext/from-markdown'
+import { isEmpty, type RichText } from '../../domain/richtext/nodes'
+import { toPlainText } from '../../domain/richtext/plain-text'
+import { VERDICTS } from '../../domain/rulings/content'
+import { plainVerdict } from '../../domain/rulings/verdict'
+import { listed, oneLine } from '../../domain/text'
+import { toRichText } from '../document/rich-text'
+import { takeNotes } from '../faq/notes'
+import { cellBlocks, hasMarkup, unguardCell } from './cells'
+import { subjectName } from './flatten'
+import { type ChosenColumns, mapColumns } from './mapping'
+import { filledCells, type Row, type Table } from './table'
+
+/** "… [AB 20040608] [Rules timing]", perhaps with a stray stop or quote after. */
+const TRAILING_REFERENCES = /(?:\s{0,3}\[[^[\]]{1,200}\]){1,30}[\s."']{0,3}$/
+
+export interface Records extends Findings {
+  columns: Column[]
+}
+
+/** Each row or record is an entry. Without a column for the answer there are none. */
+export function readRecords(tables: Table[], authorities: NamedAuthority[], chosen: ChosenColumns): Records {
+  const records: Records = { entries: [], skipped: tables.flatMap((table) => table.skipped), warnings: [], columns: [] }
+  const mapped = tables.map((table) => ({ table, ...mapColumns(table, chosen) }))
+  const isUsable = ({ columns }: (typeof mapped)[number]): boolean => columns.some(({ field }) => field === 'answer')
+
+  for (const sheet of mapped) {
+    const { table, columns, guessed } = sheet
+    const line = table.rows[0]?.line ?? 1
+    records.columns.push(...columns.filter(({ name }) => !records.columns.some((other) => other.name === name)))
+    if (guessed.length > 0) {
+      records.warnings.push({
+        line,
+        message: `No name says what ${listed(guessed.map((name) => `“${name}”`))} ${guessed.length > 1 ? 'hold' : 'holds'}, so it was guessed from the cells.`,
+      })
+    }
+    for (const [column, { name, field }] of columns.entries()) {
+      const values = field && isUsable(sheet) ? [] : table.rows.flatMap((row) => row.cells[column]?.trim() || [])
+      const reason = `The column “${name}”${table.sheet ? ` of the sheet “${table.sheet}”` : ''} is not used`
+      if (values.length > 0) records.skipped.push({ line, reason, text: values.join('\n') })
+    }
+    if (isUsable(sheet))
+      readRows(
+        { ...table, sheet: mapped.filter(isUsable).length > 1 ? table.sheet : null },
+        columns,
+        authorities,
+        records,
+      )
+  }
+  records.skipped.sort((a, b) => a.line - b.line)
+  return records
+}
+
+function readRows(
+  table: Table,
+  columns: Column[],
+  authorities: NamedAuthority[],
+  { entries, skipped, warnings }: Findings,
+): void {
+  const has = (field: ColumnField): boolean => columns.some((column) => column.field === field)
+  const cellsOf = (row: Row, field: ColumnField): string[] =>
+    columns.flatMap((column, index) => (column.field === field && unguardCell(row.cells[index] ?? '').trim()) || [])
+  const answerOf = (row: Row): string => cellsOf(row, 'answer')[0] ?? ''
+  const cited = table.rows.filter((row) => TRAILING_REFERENCES.test(answerOf(row).slice(-2000))).length
+  const citesInBrackets = !has('source') && !has('question') && cited >= table.rows.length / 2
+  const authorityNamed = authorityNamer(authorities)
+  let divider: string[] = []
+
+  for (const row of table.rows) {
+    const cell = (field: ColumnField): string | undefined => cellsOf(row, field)[0]
+    const written = columns
+      .flatMap(({ name }, index) => (row.cells[index]?.trim() ? `${name}: ${row.cells[index]}` : []))
+      .join('\n')
+    const original = [table.sheet, ...(row.subjects ?? []), written].filter(Boolean).join('\n')
+    const { text, references } = citesInBrackets
+      ? takeReferences(answerOf(row))
+      : { text: answerOf(row), references: [] }
+    const stated = refusingAt(`The entry at line ${row.line} cannot be stored.`, () =>
+      readTexts(text, cell('formatted'), has('note') && has('formatted') ? null : cellsOf(row, 'note')),
+    )
+    if (isEmpty(stated.answer)) {
+      const [only = '', ...others] = filledCells(row)
+      const isDivider = others.length === 0 && !row.subjects && /^[^\n]{0,79}[^.?!\s]$/.test(only.trim())
+      if (isDivider) divider = [oneLine(only)]
+      if (original)
+        skipped.push({
+          line: row.line,
+          reason: isDivider ? 'A row that heads those below it' : 'An entry with no ruling',
+          text: original,
+        })
+      continue
+    }
+
+    const subjects = [...(row.subjects ?? []).map(subjectName), ...cellsOf(row, 'subject').map(oneLine)]
+    const [own = [], ...otherSections] = sectionsOf(cellsOf(row, 'section'))
+    const above = own.length > 0 ? own : [...(table.sheet ? [table.sheet] : []), ...divider]
+    const things = [
+      ...(row.subjects ?? []).filter((key) => key !== subjectName(key)).map(subjectName),
+      ...cellsOf(row, 'subject'),
+    ]
+    const terms = [
+      ...things,
+      ...cellsOf(row, 'terms').flatMap((list) => list.split(has('formatted') || list.includes('\n') ? '\n' : /[,;]/)),
+    ]
+      .map(oneLine)
+      .filter(Boolean)
+    const [question, authority, verdict] = [cell('question'), cell('authority'), cell('verdict')]
+    const entry: FileEntry = {
+      line: row.line,
+      lastLine: row.lastLine,
+      original,
+      section: [...above, ...subjects].filter(Boolean),
+      otherSections,
+      authority: authority
+        ? (authorityNamed(authority) ?? authorities.find(({ id }) => id === authority.toLowerCase())?.id ?? null)
+        : null,
+      question: question
+        ? hasMarkup(question) && !has('formatted')
+          ? toPlainText(toRichText(cellBlocks(question)))
+          : question.split('\n').map(oneLine).join('\n')
+        : null,
+      answer: stated.answer,
+      citations: [...references, ...citationsOf(cellsOf(row, 'source'), cell('page'), has('formatted'))],
+      note: stated.note ?? (cell('note') ? toRichText(cellBlocks(cell('note') ?? '', false)) : undefined),
+      decided: cell('date'),
+      verdict: verdict
+        ? (VERDICTS.find((known) => known === verdict.toLowerCase()) ?? plainVerdict(verdict) ?? undefined)
+        : has('formatted')
+          ? null
+          : undefined,
+      terms,
+      id: cell('id')?.toUpperCase(),
+      retired: /^(superseded|obsolete)$/i.test(cell('status') ?? ''),
+    }
+    if (authority && !entry.authority) entry.newAuthority = oneLine(authority)
+    if (verdict && !entry.verdict)
+      warnings.push({
+        line: row.line,
+        message: `${COLUMN_FIELDS.verdict.label} “${oneLine(verdict)}” is none of ${VERDICTS.join(', ')}, so it was left out.`,
+      })
+    keepWithin('entries', entries.push(entry))
+  }
+}
+
+/** `formatted` is an export's copy of the answer, which counts until someone edits the answer. With no `notes`, none is looked for. */
+function readTexts(
+  text: string,
+  formatted: string | undefined,
+  notes: string[] | null,
+): { answer: RichText; note?: RichText } {
+  const exact = formatted && fromMarkdown(formatted)
+  if (exact && oneLine(toPlainText(exact)) === oneLine(text)) return { answer: exact }
+  if (!notes) return { answer: toRichText(cellBlocks(text)) }
+  const taken = takeNotes(cellBlocks(text))
+  const note = toRichText([...taken.notes, ...notes.flatMap((own) => cellBlocks(own))])
+  return { answer: toRichText(taken.answer), note: isEmpty(note) ? undefined : note }
+}
+
+/** A single word in brackets, such as a symbol or a flag, is not a reference. */
+function takeReferences(statement: string): { text: string; references: string[] } {
+  const tail = TRAILING_REFERENCES.exec(statement.slice(-2000))?.[0] ?? ''
+  const bracketed = tail.match(/\[[^[\]]+\]/g) ?? []
+  const isReference = (part: string): boolean =>
+    /\S\s\S|\d|:\/\//.test(part.slice(1, -1)) && !/^\[[\p{Lu} ]+\]$/u.test(part)
+  const text = [
+    statement.slice(0, statement.length - tail.length),
+    ...bracketed.filter((part) => !isReference(part)),
+  ].join(' ')
+  return text.trim()
+    ? { text, references: bracketed.filter(isReference).map((part) => oneLine(part.slice(1, -1))) }
+    : { text: statement, references: [] }
+}
+
+/** Several columns nest. One cell can give a path with "›", and several sections on lines of their own. */
+function sectionsOf(cells: string[]): string[][] {
+  const pathOf = (text: string): string[] =>
+    text
+      .split(/ [›>] /)
+      .map(oneLine)
+      .filter(Boolean)
+  return cells.length === 1
+    ? (cells[0] as string)
+        .split('\n')
+        .map(pathOf)
+        .filter((path) => path.length > 0)
+    : [cells.flatMap(pathOf)]
+}
+
+function citationsOf(sources: string[], page: string | undefined, isExport: boolean): string[] {
+  const citations = sources
+    .flatMap((source) => source.split('\n'))
+    .flatMap((source) => (isExport ? oneLine(source) || [] : splitSources(source)))
+  if (!page) return citations
+  const pinpoint = /^\d/.test(page) ? `${/\D/.test(page) ? 'pages' : 'page'} ${page}` : page
+  return [oneLine(`${citations[0] ?? ''} ${pinpoint}`), ...citations.slice(1)]
+}

@@ -1,0 +1,118 @@
+import { serialDate } from '../../domain/imports/dates'
+import { keepWithin } from '../../domain/imports/limits'
+import { cleanText } from '../../domain/text'
+import type { OfficeFile } from '../office'
+import { child, children, type XmlElement } from '../xml'
+import { type Row, type Table, toTable } from './table'
+
+/** The formats that Excel has built in and so does not spell out. */
+const BUILT_IN: Record<string, string> = {
+  9: '0%',
+  10: '0.00%',
+  14: 'dd.mm.yy',
+  15: 'd-mmm-yy',
+  16: 'd-mmm',
+  17: 'mmm-yy',
+  22: 'dd.mm.yy h:mm',
+}
+const DAYS_TO_1904 = 1462
+
+interface Workbook {
+  strings: string[]
+  /** By a cell's style. */
+  formats: string[]
+  /** What to add to a date's number. */
+  epoch: number
+}
+
+/** One table for each worksheet that has cells. A line is a row's number in its sheet. */
+export function readXlsx(file: OfficeFile): Table[] {
+  const book = file.part(file.main)
+  const styles = file.part('xl/styles.xml')
+  const custom = new Map(
+    children(child(styles, 'numFmts'), 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
+  )
+  const workbook: Workbook = {
+    strings: children(file.part('xl/sharedStrings.xml'), 'si').map(stringOf),
+    formats: children(child(styles, 'cellXfs'), 'xf').map(
+      ({ attributes: { numFmtId = '' } }) => custom.get(numFmtId) ?? BUILT_IN[Number(numFmtId)] ?? '',
+    ),
+    epoch: /^(1|true)$/.test(child(book, 'workbookPr')?.attributes.date1904 ?? '') ? DAYS_TO_1904 : 0,
+  }
+  const targets = file.targets(file.main)
+  const sheets = children(child(book, 'sheets'), 'sheet')
+    .map(({ attributes: { name = '', id = '' } }) => ({
+      name,
+      rows: rowsOf(file.part(targets.get(id) ?? ''), workbook),
+    }))
+    .filter(({ rows }) => rows.length > 0)
+  return sheets.map(({ name, rows }) => toTable(rows, sheets.length > 1 ? cleanText(name) : null))
+}
+
+function rowsOf(sheet: XmlElement | undefined, workbook: Workbook): Row[] {
+  const rows: Row[] = []
+  let line = 0
+  for (const row of children(child(sheet, 'sheetData'), 'row')) {
+    line = Number(row.attributes.r) || line + 1
+    const cells: string[] = []
+    let column = -1
+    for (const cell of children(row, 'c')) {
+      column = cell.attributes.r ? addressOf(cell.attributes.r).column : column + 1
+      const text = cleanText(cellText(cell, workbook))
+      if (text === '') continue
+      keepWithin('columns', column + 1)
+      cells[column] = text
+    }
+    if (cells.length > 0) rows.push({ line, lastLine: line, cells: Array.from(cells, (text = '') => text) })
+  }
+  fillMerged(rows, children(child(sheet, 'mergeCells'), 'mergeCell'))
+  return rows
+}
+
+/** A cell that is merged down a column speaks for each of its rows. */
+function fillMerged(rows: Row[], merges: XmlElement[]): void {
+  const positions = new Map(rows.map((row, index) => [row.line, index]))
+  for (const { attributes } of merges) {
+    const [from, to] = (attributes.ref ?? '').split(':').map(addressOf)
+    const first = positions.get(from?.line ?? 0)
+    const text = first !== undefined && from && rows[first]?.cells[from.column]
+    if (!text || !to) continue
+    for (
+      let index = first + 1, row = rows[index];
+      row && row.line <= to.line && !row.cells[from.column];
+      row = rows[++index]
+    ) {
+      row.cells[from.column] = text
+      row.cells = Array.from(row.cells, (cell = '') => cell)
+    }
+  }
+}
+
+function addressOf(reference: string): { column: number; line: number } {
+  const letters = /^[A-Z]*/.exec(reference)?.[0] ?? ''
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+  return { column: Math.max(0, column), line: Number(reference.slice(letters.length)) }
+}
+
+function cellText(cell: XmlElement, { strings, formats, epoch }: Workbook): string {
+  const { t: type = 'n', s: style = '0' } = cell.attributes
+  const value = child(cell, 'v')?.text ?? ''
+  if (type === 's') return strings[Number(value)] ?? ''
+  if (type === 'inlineStr') return stringOf(child(cell, 'is'))
+  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE'
+  // "+1 to hit" typed into a cell becomes a formula that fails. What was typed is still there.
+  if (type === 'e') return child(cell, 'f')?.text || value
+  const number = Number(value)
+  if (type !== 'n' || value === '' || !Number.isFinite(number)) return value
+
+  const format = (formats[Number(style)] ?? '').replace(/"[^"]*"|\[[^\]]*\]|\\./g, '').toLowerCase()
+  if (format.includes('%')) return `${Number((number * 100).toPrecision(12))}%`
+  // A year typed into a column of dates is a small number.
+  if (!/[dy]/.test(format) || number < 3000 || number > 200_000) return String(Number(number.toPrecision(15)))
+  return serialDate(number + epoch).slice(0, format.includes('d') ? 10 : format.includes('m') ? 7 : 4)
+}
+
+function stringOf(item: XmlElement | undefined): string {
+  const parts = [item, ...children(item, 'r')].map((part) => child(part, 't')?.text ?? '')
+  return parts.join('').replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+}

@@ -1,0 +1,51 @@
+import { SaxesParser } from 'saxes'
+import { keepWithin } from '../domain/imports/limits'
+import { isRefusal, Refusal } from '../domain/refusal'
+
+/** Names have no namespace prefix. `text` is what stands directly inside. */
+export interface XmlElement {
+  name: string
+  attributes: Record<string, string>
+  children: XmlElement[]
+  text: string
+}
+
+/** The root element. Entities that the file declares itself are never expanded. */
+export function parseXml(name: string, xml: string): XmlElement {
+  const bare = (qualified: string): string => qualified.slice(qualified.indexOf(':') + 1)
+  const top: XmlElement = { name: '', attributes: {}, children: [], text: '' }
+  const open = [top]
+  let count = 0
+  const parser = new SaxesParser()
+  parser.on('opentag', (tag) => {
+    keepWithin('elements', ++count)
+    keepWithin('depth', open.length)
+    const attributes = Object.fromEntries(Object.entries(tag.attributes).map(([key, value]) => [bare(key), value]))
+    const element: XmlElement = { name: bare(tag.name), attributes, children: [], text: '' }
+    open.at(-1)?.children.push(element)
+    open.push(element)
+  })
+  parser.on('closetag', () => void open.pop())
+  for (const event of ['text', 'cdata'] as const) {
+    parser.on(event, (text) => {
+      ;(open.at(-1) as XmlElement).text += text
+    })
+  }
+  try {
+    parser.write(xml).close()
+  } catch (error) {
+    throw isRefusal(error)
+      ? error
+      : new Refusal('invalid', `It is damaged: its part ${name} cannot be read. Save it again.`)
+  }
+  return top.children[0] ?? top
+}
+
+/** The first element down a path of names. */
+export function child(element: XmlElement | undefined, ...path: string[]): XmlElement | undefined {
+  return path.reduce((parent, name) => parent?.children.find((other) => other.name === name), element)
+}
+
+export function children(element: XmlElement | undefined, name: string): XmlElement[] {
+  return element?.children.filter((other) => other.name === name) ?? []
+}

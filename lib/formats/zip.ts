@@ -1,0 +1,42 @@
+import { Unzip, UnzipInflate } from 'fflate'
+import { keepWithin } from '../domain/imports/limits'
+import { isRefusal, Refusal } from '../domain/refusal'
+
+/** Small enough that one piece cannot unpack to much more than the limit. */
+const PIECE = 16 * 1024
+
+/** Every name in a zip archive, with the bytes of those that are wanted. It counts what it really unpacks. */
+export function unzip(bytes: Uint8Array, isWanted: (name: string) => boolean): Map<string, Buffer> {
+  const parts = new Map<string, Uint8Array[]>()
+  let [unpacked, unfinished] = [0, 0]
+  const archive = new Unzip((file) => {
+    const pieces: Uint8Array[] = []
+    parts.set(file.name.replaceAll('\\', '/'), pieces)
+    if (!isWanted(file.name)) return
+    keepWithin('unpacked', unpacked + (file.originalSize ?? 0))
+    unfinished++
+    file.ondata = (error, piece, isLast) => {
+      if (error) throw error
+      unpacked += piece.length
+      keepWithin('unpacked', unpacked)
+      pieces.push(piece)
+      if (isLast) unfinished--
+    }
+    file.start()
+  })
+  archive.register(UnzipInflate)
+
+  const damaged = new Refusal(
+    'invalid',
+    'It is a damaged or incomplete zip, Word or Excel file. Save or download it again.',
+  )
+  try {
+    for (let at = 0; at < bytes.length; at += PIECE)
+      archive.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)
+  } catch (error) {
+    throw isRefusal(error) ? error : damaged
+  }
+  // The directory that ends every whole archive.
+  if (unfinished > 0 || !Buffer.from(bytes.subarray(-66_000)).includes('PK\x05\x06')) throw damaged
+  return new Map([...parts].map(([name, pieces]) => [name, Buffer.concat(pieces)]))
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import type { Change } from '../../domain/council/change'
+import { checkChanges } from '../../domain/council/check'
+import { whyNotEditorial } from '../../domain/council/editorial'
+import { planChanges } from '../../domain/council/plan'
+import { parseInput } from '../../domain/input'
+import { rulingIn } from '../../domain/ledger/view'
+import type { Actor } from '../../domain/permissions'
+import { findCrossReference, withMention } from '../../domain/precedent/cross-references'
+import { Refusal, refuseProblems } from '../../domain/refusal'
+import { publicId, wordingOf } from '../../domain/rulings/content'
+import { log } from '../audit'
+import { appendToLedger } from '../ledger/append'
+import { createProposal } from '../proposals/proposal'
+import { refreshOpenVersions } from '../proposals/refresh'
+import { submitDraft } from '../proposals/submit-proposal'
+import { writeRuleset } from '../scope'
+
+const REASON = 'Names the ruling that words such as “the Q&A above” mean'
+
+const schema = z.strictObject({
+  ruleset: z.string(),
+  mentions: z
+    .array(z.strictObject({ ruling: publicId, meant: publicId }))
+    .min(1, 'Choose the ruling that at least one of them means.')
+    .max(1000),
+  adopt: z.boolean().optional(),
+})
+
+/** Puts a mention after "the Q&A above" in each ruling: as one proposal or, like an import, adopted. */
+export async function linkMentions(actor: Actor, input: z.input<typeof schema>): Promise<{ proposal: number | null }> {
+  const { ruleset, mentions, adopt } = parseInput(schema, input)
+  return writeRuleset(actor, ruleset, adopt ? 'adopt' : 'draft', async (scope) => {
+    const { view } = scope
+    const changes = mentions.map(({ ruling, meant }, index): Change => {
+      const { id, revision, content } = rulingIn(view, ruling)
+      if (!findCrossReference(content.answer))
+        throw new Refusal('conflict', `${id} no longer points to another entry in words. Reload the page.`)
+      return {
+        kind: 'amend',
+        key: `c${index + 1}`,
+        ruling: id,
+        base: revision,
+        wording: { ...wordingOf(content), answer: withMention(content.answer, meant) },
+      }
+    })
+    refuseProblems(checkChanges(view, changes))
+    await log(scope, adopt ? 'import.adopt' : 'import.propose', { changes: changes.length })
+
+    if (!adopt) {
+      const proposal = await createProposal(scope, {
+        title: 'Link cross-references',
+        reason: REASON,
+        editorial: !whyNotEditorial(view, changes),
+        changes,
+      })
+      await submitDraft(scope, proposal)
+      return { proposal: proposal.number }
+    }
+    if (!view.adoptionOpen) throw new Refusal('forbidden', 'Adoption has ended. Send the mentions to the council.')
+    const plan = planChanges(view, changes)
+    await appendToLedger(scope, { kind: 'adoption', reason: REASON }, plan)
+    await refreshOpenVersions(scope, plan)
+    return { proposal: null }
+  })
+}

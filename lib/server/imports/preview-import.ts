@@ -1,0 +1,70 @@
+import type { Result } from '../../domain/imports/match'
+import type { ImportReport } from '../../domain/imports/report'
+import { rulingIn } from '../../domain/ledger/view'
+import type { Actor } from '../../domain/permissions'
+import { liveItems } from '../../domain/register/lookup'
+import { sectionLabel } from '../../domain/register/sections'
+import type { RichText } from '../../domain/richtext/nodes'
+import { diffContent, type FieldDiff } from '../../domain/rulings/diff'
+import { shorten } from '../../domain/text'
+import { db } from '../installation'
+import { type ImportInput, prepareImport } from './prepare'
+import { reportImport } from './report'
+import { understand } from './understand'
+
+const MAX_ORIGINAL = 6000
+
+/** What the desk shows of an entry beyond the report. */
+export interface EntryDetails {
+  original: string
+  answer: RichText
+  /** Where its ruling stands or will stand. */
+  sections: string[]
+  /** Of an amendment. */
+  diffs: FieldDiff[]
+}
+
+export interface ImportPreview {
+  report: ImportReport
+  /** In the order of the report's files. A file with a problem cannot be imported until that is settled. */
+  files: { problem: string | null; entries: EntryDetails[] }[]
+  /** Ids and names, with those that the import adds. */
+  authorities: [string, string][]
+  publications: [string, string][]
+}
+
+/** A dry run that also shows originals and diffs, and lets the person settle what a file leaves open. */
+export async function previewImport(
+  actor: Actor,
+  input: Omit<ImportInput, 'adopt' | 'dryRun'>,
+): Promise<ImportPreview> {
+  const { given, files, view: before, founding } = await prepareImport(actor, { ...input, dryRun: true })
+  const understood = await understand(db(), before, files, given)
+  const { view, results } = understood
+  const changes = new Map(understood.changes.map((change) => [change.key, change]))
+
+  const detailsOf = ({ key, ruling, outcome }: Result): Pick<EntryDetails, 'sections' | 'diffs'> => {
+    const change = changes.get(key)
+    const [stored, wording] = [
+      ruling ? rulingIn(view, ruling).content : undefined,
+      change && 'wording' in change ? change.wording : undefined,
+    ]
+    return {
+      sections: (wording ?? stored)?.sections.slice(0, 5).map((id) => sectionLabel(view.register, id)) ?? [],
+      diffs: stored && outcome === 'amended' ? diffContent(view.register, stored, { ...stored, ...wording }) : [],
+    }
+  }
+  return {
+    report: reportImport(understood, { founding, dryRun: true }),
+    files: understood.files.map(({ problem = null, entries }) => ({
+      problem,
+      entries: entries.map((entry) => ({
+        original: shorten(entry.original, MAX_ORIGINAL),
+        answer: entry.answer,
+        ...detailsOf(results.get(entry) as Result),
+      })),
+    })),
+    authorities: liveItems(view.register.authorities).map(({ id, name }) => [id, name]),
+    publications: liveItems(view.register.publications).map(({ id, name }) => [id, name]),
+  }
+}

@@ -1,0 +1,153 @@
+import { withSpelling } from '../../domain/citations/spellings'
+import { type Change, MAX_CHANGES } from '../../domain/council/change'
+import { checkChanges, checkDates } from '../../domain/council/check'
+import type { Choices } from '../../domain/imports/choices'
+import type { Skipped } from '../../domain/imports/entry'
+import { Filing } from '../../domain/imports/filing'
+import { addIntroductions, type Introduced } from '../../domain/imports/introductions'
+import { type Matched, type Matching, matchEntries } from '../../domain/imports/match'
+import { addReferences } from '../../domain/imports/references'
+import { RegisterDraft } from '../../domain/imports/register-draft'
+import { restoreRegister, restoreRulings, withOwnIds } from '../../domain/imports/restore'
+import type { View } from '../../domain/ledger/view'
+import { invalid, Refusal, refuseProblems, refusingAt } from '../../domain/refusal'
+import type { RegisterEdit } from '../../domain/register/items'
+import { requireAuthority } from '../../domain/register/lookup'
+import type { Db } from '../installation'
+import { loadFormerIntroductions, loadKnown } from './load-known'
+import { type OpenFile, type ReadFile, readFiles } from './read-files'
+
+/** What an import would do. Nothing is stored yet. */
+export interface Understood extends Matched {
+  files: ReadFile[]
+  /** The ruleset with the register as the import leaves it. */
+  view: View
+  register: RegisterEdit
+  filing: Filing
+  introduced: Map<Skipped, Introduced>
+}
+
+export async function understand(
+  tx: Db,
+  before: View,
+  opened: OpenFile[],
+  choices: Choices & { adopt?: boolean },
+): Promise<Understood> {
+  const draft = new RegisterDraft(before.register)
+  const filing = new Filing(draft)
+  const own = requireAuthority(before.register, before.settings.authority).id
+  const known = await loadKnown(tx, before, choices.adopt ?? false)
+  const matching: Matching = { view: before, known, draft, filing, takesStale: choices.stale ?? false }
+
+  const restored =
+    before.rulings.size + before.errata.size === 0 ? opened.find((file) => file.holds === 'dataset') : undefined
+  if (restored && opened.length > 1)
+    throw new Refusal(
+      'invalid',
+      `${restored.name} is a dataset, whose rulings keep their ids. Import it on its own, and the other files after it.`,
+    )
+  if (restored) refusingAt(`Cannot import ${restored.name}.`, () => restoreRegister(restored.dataset, draft))
+  for (const file of opened) if (file.holds === 'references') addReferences(file.references, draft)
+  for (const { text, publication } of choices.spellings ?? [])
+    draft.put('publications', withSpelling(draft.register, text, publication))
+
+  const files = readFiles(opened, choices, draft, own)
+  const matched = restored ? restore(files[0] as ReadFile, restored, matching) : match(files, matching)
+  const passages = files.flatMap((file) => file.skipped).filter((passage) => passage.introduction)
+  const introduced = addIntroductions(
+    passages,
+    own,
+    draft,
+    filing,
+    passages.length > 0 ? await loadFormerIntroductions(tx, before) : new Map(),
+  )
+
+  const view = { ...before, register: draft.register }
+  const changes = [...matched.changes, ...retirements(matched, choices.retire ?? [], known.proposed)]
+  if (changes.length > MAX_CHANGES)
+    throw new Refusal(
+      'too-large',
+      `An import changes at most ${MAX_CHANGES.toLocaleString('en')} rulings. Import the files one after another.`,
+    )
+  if (choices.adopt && !view.adoptionOpen && changes.length > 0) {
+    throw new Refusal(
+      'forbidden',
+      'Adoption ended with this ruleset’s first council decision. Import it as a proposal, or ask the council to reopen adoption.',
+    )
+  }
+  const entries = new Map([...matched.results].reverse().map(([entry, { key }]) => [key, entry]))
+  refuseProblems(
+    [...checkChanges(view, changes), ...checkDates(changes, new Date())].map(({ field, message }) => {
+      const entry = entries.get(field.split('.')[1] ?? '')
+      return {
+        field,
+        message: entry
+          ? `${entry.file}, line ${entry.line}: ${message.replace(/^Change \d+ \([^)]*\): /, '')}`
+          : message,
+      }
+    }),
+  )
+  return { ...matched, changes, files, view, register: draft.edit, filing, introduced }
+}
+
+function restore(
+  file: ReadFile,
+  { dataset, name }: Extract<OpenFile, { holds: 'dataset' }>,
+  matching: Matching,
+): Matched {
+  const { warnings, ...matched } = refusingAt(`Cannot import ${name}.`, () =>
+    restoreRulings(dataset, file.entries, matching),
+  )
+  const { prefix } = matching.view
+  const [first] = dataset.rulings
+  const isRenamed = first && !first.id.toUpperCase().startsWith(`${prefix}-`)
+  file.warnings = [
+    ...(isRenamed
+      ? [
+          {
+            line: 1,
+            message: `This ruleset’s ids start with ${prefix}, so ${first.id} and the rest keep only their numbers.`,
+          },
+        ]
+      : []),
+    ...warnings,
+  ]
+  return matched
+}
+
+/** A ruling that an export lists as retired is not brought back, unless the ruleset has it under that id. */
+function match(files: ReadFile[], matching: Matching): Matched {
+  for (const file of files) {
+    if (file.opened.holds === 'dataset') file.entries = withOwnIds(file.entries, matching.view)
+    const retired = new Set(
+      file.entries.filter(
+        (entry) => entry.retired && matching.view.rulings.get(entry.id ?? '')?.content.question !== entry.question,
+      ),
+    )
+    file.entries = file.entries.filter((entry) => !retired.has(entry))
+    for (const { line, original } of retired)
+      file.skipped.push({ line, reason: 'A ruling that is superseded or obsolete', text: original })
+  }
+  return matchEntries(
+    files.flatMap((file) => file.entries),
+    matching,
+  )
+}
+
+function retirements({ missing }: Matched, ids: string[], proposed: Change[]): Change[] {
+  const byId = new Map(missing.map((ruling) => [ruling.id, ruling]))
+  const pending = new Set(proposed.flatMap((change) => (change.kind === 'obsolete' ? change.ruling : [])))
+  return [...new Set(ids)]
+    .filter((id) => !pending.has(id))
+    .map((id): Change => {
+      const ruling = byId.get(id)
+      if (!ruling) throw invalid('retire', `${id} is not among the current rulings that these files lack.`)
+      return {
+        kind: 'obsolete',
+        key: `retire-${id}`,
+        ruling: id,
+        base: ruling.revision,
+        reason: 'It was taken out of the archive that it came from.',
+      }
+    })
+}

@@ -1,0 +1,22 @@
+import { toMarkdown } from '@/lib/domain/richtext/markdown'
+import { openFile, openText } from '@/lib/formats/open-file'
+import { readFile } from '@/lib/formats/read-file'
+
+export const readText = (text, options = {}, extension = '') =>
+  readFile(openText(text, extension), { authorities: [], ...options })
+
+export const readBytes = async (bytes, name = 'file', options = {}) =>
+  readFile(await openFile(name, Buffer.from(bytes)), { authorities: [], ...options })
+
+/** What a reading says, without where it says it. */
+export function gist({ entries, problem }) {
+  if (problem) throw new Error(problem)
+  return entries.map(({ section, question, answer, citations, note, decided }) => ({
+    section,
+    question,
+    answer: toMarkdown(answer),
+    citations,
+    ...(note && { note: toMarkdown(note) }),
+    ...(decided && { decided }),
+  }))
+}
