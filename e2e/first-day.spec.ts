@@ -45,7 +45,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await link(admin, 'Import').click()
     await admin.getByLabel('Or paste the text').fill('Nothing but prose.')
     await button(admin, 'Preview').click()
-    await expect(errorSummary(admin)).toContainText('It has no entries.')
+    await expect(errorSummary(admin)).toContainText('It has no entries')
     await expect(admin.getByLabel('Or paste the text')).toHaveValue('Nothing but prose.')
     await admin.getByLabel('Or paste the text').fill(FAQ)
     await button(admin, 'Preview').click()
@@ -55,7 +55,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await button(admin, 'Skipped (3)').click()
     await expect(admin.locator('pre').last()).toHaveText('Thanks for reading.')
     await button(admin, 'Adopt and publish now').click()
-    await expect(admin.getByText('3 new rulings, 0 amended, 0 unchanged. Adopted and published.')).toBeVisible()
+    await expect(admin.getByText(/3 new rulings, 0 amended, 0 unchanged\..* Adopted and published\.$/)).toBeVisible()
 
     await link(admin, 'Register').click()
     await button(admin, 'Up: Trading').click()

@@ -21,6 +21,7 @@ export default defineConfig({
       // Transactions never overlap on the embedded database, so these need a real server.
       project('races', ['races'], database),
       project('corpus', ['corpus']),
+      project('bench', ['bench'], { ...database, testTimeout: 900_000 }),
     ],
   },
 })

@@ -18,7 +18,7 @@ test('the club’s FAQ page is uploaded, previewed and adopted in the browser', 
   await upload()
   await expect(admin.getByText('113 entries in 26 sections, 307 of 307 citations resolved')).toBeVisible()
   await button(admin, 'Adopt and publish now').click()
-  await expect(admin.getByText('113 new rulings, 0 amended, 0 unchanged. Adopted and published.')).toBeVisible()
+  await expect(admin.getByText(/113 new rulings, 0 amended, 0 unchanged\..* Adopted and published\.$/)).toBeVisible()
 
   const dataset = async () => (await admin.request.get('/api/v1/rulesets/whfb-6/dataset')).json()
   const first = await dataset()

@@ -53,7 +53,10 @@ export async function openFile(name: string, bytes: Uint8Array): Promise<Opened>
   return openText(decodeText(bytes), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '')
 }
 
-export function openText(text: string, extension = ''): Opened {
+export function openText(given: string, named = ''): Opened {
+  // Data copied from a web page or a chat comes in a code fence.
+  const [, language, fenced] = /^```(json|jsonl|ya?ml|[ct]sv)?(\n.*\n)```\s*$/s.exec(given) ?? []
+  const [text, extension] = fenced && !fenced.includes('```') ? [fenced, language ?? named] : [given, named]
   const head = text.trimStart().slice(0, 20_000)
   if (head === '') throw new Refusal('invalid', 'It is empty.')
   const other = OTHER_TEXT.find(([sign]) => sign.test(head))

@@ -31,9 +31,10 @@ test('with no server, a command says what it did, and --json prints one value an
 
 test.each([
   [['import', 'missing.txt', '--ruleset', 'kiln'], 'Cannot read missing.txt: there is no such file'],
-  [['import', folder, '--ruleset', 'kiln'], 'it is a folder'],
+  [['import', 'prisma', '--ruleset', 'kiln'], 'it is a folder with no document'],
+  [['import', faq, '--ruleset', 'kiln', '--column', 'Text'], 'It needs an “=”'],
   [['import', faq], '--ruleset'],
-  [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'of the kind “faq”'],
+  [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'of the kinds “faq” and “dataset”'],
   [['export', '--ruleset', 'sample'], 'There is no ruleset “sample”'],
   [['export', '--ruleset', 'kiln', '--format', 'scroll'], 'json'],
   [['export', '--ruleset', 'kiln', '--url', 'nowhere'], '--url must be an address'],

@@ -36,6 +36,12 @@ test.each([
   ['trailing spaces', FAQ.replaceAll('\n', ' \t\n')],
   ['indented lines', FAQ.replace(/^(?=.)/gm, '    ')],
   ['no-break spaces', FAQ.replaceAll(' ', '\u00a0')],
+  [
+    'Markdown headings and no-break spaces',
+    FAQ.replace(/^BASIC/m, '## $&')
+      .replace(/^(FIRING|TRADING)/gm, '### $&')
+      .replaceAll(' ', '\u00a0'),
+  ],
   ['markers in capitals', FAQ.replace(/^(Ruling|Source):/gm, (marker) => marker.toUpperCase())],
   ['no space after a marker', FAQ.replace(/^(Q|Ruling|Source): /gm, '$1:')],
   ['markers on lines of their own', FAQ.replace(/^(Q|Ruling|Source): /gm, '$1:\n')],

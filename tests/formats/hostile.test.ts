@@ -81,6 +81,11 @@ test.each([
   })
 })
 
+test('many blocks on one line do not each repeat that line', async () => {
+  const text = `# T\n\n**A?** No.\n\n---\n\n${'<p>Some words.'.repeat(2000)}`
+  expect(JSON.stringify((await readBytes(text)).skipped).length).toBeLessThan(10 * text.length)
+})
+
 /** Null where the file is refused, which is allowed. Any other error fails the test. */
 const tryReading = (bytes, name) =>
   readBytes(bytes, name).catch((error) => (error.name === 'Refusal' ? null : Promise.reject(error)))

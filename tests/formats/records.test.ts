@@ -68,6 +68,7 @@ test.each([
   ],
   ['JSON', JSON.stringify(records, null, 2)],
   ['JSON in a wrapper', JSON.stringify({ title: 'Kiln', rulings: records })],
+  ['JSON in a code fence', `\`\`\`json\n${JSON.stringify(records)}\n\`\`\`\n`],
   ['JSON rows', JSON.stringify(ROWS)],
   ['JSON Lines', records.map((record) => JSON.stringify(record)).join('\n')],
   ['JSON under a subject', JSON.stringify({ Brennen: records.map(({ category, ...rest }) => rest) })],

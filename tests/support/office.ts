@@ -38,7 +38,7 @@ export function workbook(sheets, merged = '') {
 }
 
 /** Sets paragraphs on small pages with a running head and page numbers. One is text, or `{ text, size, font }`. */
-export async function typeset(paragraphs, { width = 260, gap = 8 } = {}) {
+export async function typeset(paragraphs, { width = 260, height = 240, gap = 8 } = {}) {
   const pdf = await PDFDocument.create()
   const fonts = {
     body: await pdf.embedFont(StandardFonts.TimesRoman),
@@ -62,10 +62,10 @@ export async function typeset(paragraphs, { width = 260, gap = 8 } = {}) {
     for (const line of lines) {
       y -= size * 1.2
       if (y < 45) {
-        page = pdf.addPage([width + 80, 240])
-        page.drawText('Kiln rulings', { x: 40, y: 225, size: 8, font: fonts.body })
+        page = pdf.addPage([width + 80, height])
+        page.drawText('Kiln rulings', { x: 40, y: height - 15, size: 8, font: fonts.body })
         page.drawText(String(pdf.getPageCount()), { x: 160, y: 15, size: 8, font: fonts.body })
-        y = 190
+        y = height - 50
       }
       page.drawText(line, { x: 40, y, size, font: fonts[font] })
     }

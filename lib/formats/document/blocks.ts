@@ -41,6 +41,9 @@ export interface Block {
   caption?: boolean
 }
 
+/** Blocks on a longer line than this each show only their own part of it. */
+export const MAX_SHARED = 5000
+
 export interface Document {
   blocks: Block[]
   /** What has no place among the blocks, such as images and page numbers. */
@@ -122,7 +125,9 @@ export function cutBlock(block: Block, offsets: number[]): Block[] {
     const first = line + countLineFeeds(text.slice(0, text.length - text.trimStart().length))
     line += countLineFeeds(text)
     const piece = { ...block, line: first, spans: trimSpans(spans.filter((span) => span.text)) }
-    return index === 0 ? piece : { ...piece, continues: true, start: 'line', loose: false }
+    const isShared = block.raw.length <= MAX_SHARED
+    if (!isShared) piece.raw = text
+    return index === 0 ? piece : { ...piece, continues: isShared, start: 'line', loose: false }
   })
 }
 

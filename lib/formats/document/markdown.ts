@@ -2,7 +2,7 @@ import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
 import { markerIn } from '../faq/markers'
-import { type Block, countLineFeeds, type Document } from './blocks'
+import { type Block, countLineFeeds, type Document, MAX_SHARED } from './blocks'
 import { findDiagrams } from './diagrams'
 import { readHtml } from './html'
 import { dedent, indentOf, linesOf, preformatted } from './plain'
@@ -47,7 +47,7 @@ markdown.renderer.rules.image = (tokens, index) => {
 
 /** Reads CommonMark with tables and HTML, and is lenient with plain text that was pasted into it. */
 export function readMarkdown(text: string): Document {
-  const lines = dedent(linesOf(text))
+  const lines = dedent(linesOf(text.replaceAll('\u00a0', ' ')))
   const source = [...lines]
   const skipped = takeFrontMatter(source)
   const diagrams = mendPlainText(source, markdown.parse(source.join('\n'), {}))
@@ -60,6 +60,7 @@ export function readMarkdown(text: string): Document {
     const above = blocks[index - 1]
     // HTML that spans lines can put a block on another line than its text.
     if (!raw.includes(/[a-z]{3,}/i.exec(block.spans[0]?.text ?? '')?.[0] ?? '')) continue
+    if (raw.length > MAX_SHARED && raw.length > 4 * block.raw.length) continue
     block.continues = above?.line === block.line && above.raw === raw
     block.raw = raw
     block.indent = indentOf(raw)

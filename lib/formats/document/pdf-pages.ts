@@ -15,6 +15,8 @@ export interface Piece {
   width: number
   size: number
   isMonospaced: boolean
+  /** In a tagged file: it is the first text of a list item. */
+  opensItem: boolean
 }
 
 export interface Page {
@@ -89,8 +91,17 @@ function checkUnpackedSize(file: Buffer): void {
 
 async function readPage(page: PdfPage, fonts: Map<string, string>): Promise<Page> {
   const viewport = page.getViewport({ scale: 1 })
-  const content = await page.getTextContent()
-  const items = content.items.flatMap((item) => ('str' in item && item.str.trim() ? [item] : []))
+  const content = await page.getTextContent({ includeMarkedContent: true })
+  const itemOf = listItemsIn(await page.getStructTree())
+  const opened = new Set<string>()
+  let listItem: string | undefined
+  const items = content.items.flatMap((item) => {
+    if (!('str' in item)) listItem = item.id ? itemOf.get(item.id) : listItem
+    if (!('str' in item) || !item.str.trim()) return []
+    const opensItem = listItem !== undefined && !opened.has(listItem)
+    if (listItem) opened.add(listItem)
+    return [{ ...item, opensItem }]
+  })
   // Only drawing a page loads its fonts' names, and a name is all that says "bold".
   if (items.some((item) => !fonts.has(item.fontName))) await page.getOperatorList().then(() => setImmediate())
   for (const { fontName } of items) {
@@ -99,7 +110,7 @@ async function readPage(page: PdfPage, fonts: Map<string, string>): Promise<Page
   }
   const links = (await page.getAnnotations()).filter((note) => note.subtype === 'Link' && isSafeHref(note.url ?? ''))
 
-  const pieces = items.flatMap(({ str, transform, width, fontName }): Piece[] => {
+  const pieces = items.flatMap(({ str, transform, width, fontName, opensItem }): Piece[] => {
     const [, , c, d, left, bottom] = transform as [number, number, number, number, number, number]
     const font = fonts.get(fontName) ?? ''
     const marks: Mark[] = []
@@ -110,7 +121,7 @@ async function readPage(page: PdfPage, fonts: Map<string, string>): Promise<Page
     const text = cleanText(str)
       .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
       .replaceAll('\n', ' ')
-    const piece = { text, marks, x, y, width, size, isMonospaced: /mono|courier|consol|menlo/i.test(font) }
+    const piece = { text, marks, x, y, width, size, opensItem, isMonospaced: /mono|courier|consol|menlo/i.test(font) }
     const link = links.find(
       ({ rect: [x0, y0, x1, y1] }) =>
         bottom + size / 3 > y0 && bottom + size / 3 < y1 && x1 > left + 1 && x0 < left + width - 1,
@@ -119,6 +130,27 @@ async function readPage(page: PdfPage, fonts: Map<string, string>): Promise<Page
   })
   page.cleanup()
   return { height: viewport.height, pieces }
+}
+
+interface Tag {
+  role?: string
+  id?: string
+  children?: Tag[]
+}
+
+/** For each stretch of marked content in a list, the first one of its item. An item with no label began on the page before. */
+function listItemsIn(root: Tag | null): Map<string, string> {
+  const items = new Map<string, string>()
+  const visit = ({ role, id, children = [] }: Tag, outer: { first?: string } | null): void => {
+    const item: typeof outer = role !== 'LI' ? outer : children.some((own) => own.role === 'Lbl') ? {} : null
+    if (id && item) {
+      item.first ??= id
+      items.set(id, item.first)
+    }
+    for (const own of children) visit(own, item)
+  }
+  if (root) visit(root, null)
+  return items
 }
 
 /** Links the words of a piece whose middle lies between two distances from its left edge. */

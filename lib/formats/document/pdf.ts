@@ -4,6 +4,7 @@ import { markerIn } from '../faq/markers'
 import { type Block, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
 import { type Page, type Piece, readPages } from './pdf-pages'
 import { withDiagrams } from './plain'
+import { isLettered, typedItem } from './typed'
 
 /** The share of a page's height, at its top and its foot, in which running heads and page numbers stand. */
 const MARGIN = 0.12
@@ -122,10 +123,18 @@ function toBlocks(rows: Row[]): Block[] {
     const indent = Math.min(Math.round((row.x - columns(row).left) / advanceOf(row.pieces[0])), 100)
     const raw = ' '.repeat(indent) + row.text
     const level = row.size > body * LARGER ? headingSizes.indexOf(Math.round(row.size)) + 1 : undefined
-    const kind = level ? 'heading' : isMonospaced(row) && !isTypescript && !markerIn(row.text) ? 'preformatted' : 'text'
+    const runsOn = (isClose || step === null) && last?.kind === 'text' && above?.pieces.at(-1)?.isMonospaced
+    const kind = level
+      ? 'heading'
+      : isMonospaced(row) && !isTypescript && !runsOn && !markerIn(row.text)
+        ? 'preformatted'
+        : 'text'
 
     if (last && isClose && kind !== 'text' && last.kind === kind && last.level === level && !markerIn(row.text)) {
-      last.spans.push({ text: kind === 'heading' ? ` ${row.text}` : `\n${raw}`, marks: [] })
+      last.spans.push({
+        text: kind === 'heading' ? `${/\w-$/.test(above?.text ?? '') ? '' : ' '}${row.text}` : `\n${raw}`,
+        marks: [],
+      })
       last.raw += `\n${raw}`
       last.lastLine = row.number
     } else if (kind !== 'text') blocks.push(newBlock(kind, row.number, kind === 'heading' ? row.text : raw, { level }))
@@ -133,7 +142,12 @@ function toBlocks(rows: Row[]): Block[] {
       // At the top of a page or column there is no gap to see.
       const loose =
         isClose || (step === null && above !== undefined && !endsParagraph(above, row, columns(above).right))
-      const spans = trimSpans(spansOf(row.pieces))
+      // A browser draws its bullets, so only the file's tags show the list.
+      const bullet =
+        row.pieces.some((piece) => piece.opensItem) && !typedItem(row.text) && !isLettered(row.text)
+          ? [{ text: '• ', marks: [] }]
+          : []
+      const spans = [...bullet, ...trimSpans(spansOf(row.pieces))]
       blocks.push(
         newBlock('text', row.number, '', { raw, spans, indent, loose, start: isClose ? adjacent : 'paragraph' }),
       )

@@ -1,5 +1,6 @@
-import { canonicalise } from '../../domain/richtext/canonicalise'
-import type { RichText } from '../../domain/richtext/nodes'
+import { Refusal } from '../../domain/refusal'
+import { canonicalise, MAX_CHARACTERS } from '../../domain/richtext/canonicalise'
+import type { Inline, RichText } from '../../domain/richtext/nodes'
 import { oneLine } from '../../domain/text'
 import { type Block, type Container, type Span, shapeOf, sliceSpans, textOf } from './blocks'
 import { typedItem } from './typed'
@@ -16,6 +17,10 @@ interface Node {
 
 /** Blocks as one text. The containers in `outside` hold all of it, or its marker, and are left out. */
 export function toRichText(blocks: Block[], outside: Container[] = []): RichText {
+  // Canonical form checks the length too, but only after work that grows faster than it.
+  if (blocks.reduce((length, block) => length + textOf(block).length, 0) > 2 * MAX_CHARACTERS) {
+    throw new Refusal('invalid', `It is longer than ${MAX_CHARACTERS.toLocaleString('en')} characters.`)
+  }
   const doc: Node = { type: 'doc', content: [] }
   let open: { container: Container; node: Node }[] = []
   let paragraph: Node | null = null
@@ -35,14 +40,23 @@ export function toRichText(blocks: Block[], outside: Container[] = []): RichText
       paragraph = null
       continue
     }
-    if (paragraph) paragraph.content.push(block.start === 'wrap' ? { type: 'text', text: ' ' } : { type: 'hardBreak' })
+    if (paragraph)
+      append(paragraph, block.start === 'wrap' ? { type: 'text', text: ' ', marks: [] } : { type: 'hardBreak' })
     else {
       paragraph = { type: 'paragraph', content: [] }
       parent.content.push(paragraph)
     }
-    for (const span of block.spans) paragraph.content.push(inlineNode(block.kind === 'heading' ? embolden(span) : span))
+    for (const span of block.spans) append(paragraph, inlineNode(block.kind === 'heading' ? embolden(span) : span))
   }
   return canonicalise(doc)
+}
+
+/** Joins plain text as it comes, which is much quicker than leaving that to canonical form. */
+function append({ content }: Node, inline: Inline): void {
+  const last = content.at(-1) as Inline | undefined
+  if (last?.type === 'text' && inline.type === 'text' && !last.marks?.length && !inline.marks?.length)
+    last.text += inline.text
+  else content.push(inline)
 }
 
 /** Each item is a list of its own here; canonical form joins those that continue one another. */
@@ -68,7 +82,7 @@ function withTypedLists(blocks: Block[]): Block[] {
   })
 }
 
-function inlineNode({ text, marks, mention }: Span): object {
+function inlineNode({ text, marks, mention }: Span): Inline {
   return mention && /^\w+-\d+$/.test(text) ? { type: 'mention', attrs: { id: text } } : { type: 'text', text, marks }
 }
 

@@ -69,11 +69,14 @@ function wraps(texts: string[], index: number, width: number | null, start: Bloc
 
 function join(last: Block, block: Block, words: Set<string>): void {
   const end = last.spans.at(-1)
-  const head = /\p{L}{2,}-$/u.exec(end?.text.slice(-40) ?? '')?.[0]
-  const tail = /^\p{L}+/u.exec(textOf(block))?.[0].toLowerCase()
+  const head = /[\p{L}\p{N}]+[-–]$/u.exec(textOf({ spans: last.spans.slice(-3) }).slice(-40))?.[0]
+  const tail = /^[\p{L}\p{N}]+-?/u.exec(textOf(block))?.[0].toLowerCase()
   if (end && head && tail && !['and', 'or', 'und', 'oder'].includes(tail)) {
     // A typesetter's hyphen goes if the file has the word without it elsewhere.
-    const isTypeset = words.has(head.slice(0, -1).toLowerCase() + tail) && !words.has(head.toLowerCase() + tail)
+    const isTypeset =
+      /\p{L}-$/u.test(head) &&
+      words.has(head.slice(0, -1).toLowerCase() + tail) &&
+      !words.has(head.toLowerCase() + tail)
     if (isTypeset) last.spans.splice(-1, 1, ...sliceSpans([end], 0, end.text.length - 1))
   } else {
     const first = block.spans[0]

@@ -17,7 +17,9 @@ export function readSources(blocks: Block[]): { citations: string[]; notes: Bloc
     if (rest) notes.push(rest)
     const line = own?.rows ? own.raw : withAddresses(own?.spans ?? [])
     const isOpen = block.start === 'wrap' || /[,&(]$|\[[^\]]*$/.test(text.slice(-500))
-    const lines = line.slice(typedItem(shapeOf(own ?? block))?.length ?? 0).split(NEXT_WORK)
+    const item = typedItem(shapeOf(own ?? block))
+    const isListed = item && (item.number === null || blocks[0]?.spans.length === 0)
+    const lines = line.slice(isListed ? item.length : 0).split(NEXT_WORK)
     text += (isOpen ? ' ' : '\n') + lines.map(oneLine).join('\n')
   }
   return { citations: text.split('\n').flatMap(splitSources), notes }

@@ -5,7 +5,10 @@ import { countLineFeeds } from '../document/blocks'
 import { filledCells, namedHeader, type Row, type Table, toTable } from './table'
 
 const SEPARATORS = ['\t', ';', ',', '|']
-const SAMPLE = 100_000
+/** In lines. */
+const SAMPLE = 200
+/** Rows that are not entries: titles, headers and empty ones. */
+const SPARE_ROWS = 10_000
 
 /**
  * The separator, if the text is a table: one of its first rows names its columns or, where it is expected to be
@@ -14,7 +17,7 @@ const SAMPLE = 100_000
 export function findSeparator(text: string, isExpected: boolean): string | null {
   const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1]
   if (declared) return declared
-  const sample = text.slice(0, SAMPLE)
+  const sample = text.slice(0, 100_000).split('\n', SAMPLE).join('\n')
   const trials = SEPARATORS.map((separator) => {
     const rows = rowsOf(sample, separator, true).filter((row) => filledCells(row).length > 0)
     const header = rows[namedHeader(rows)]
@@ -48,24 +51,26 @@ export function readCsv(text: string, separator: string): Table {
 
 function rowsOf(text: string, delimiter: string, isSample: boolean): Row[] {
   const rows: Row[] = []
-  const nextLine = (): number => (rows.at(-1)?.lastLine ?? 0) + 1
   try {
     parse(text, {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,
+      skip_empty_lines: true,
       // Inches are written with a bare quote: 12".
       relax_quotes: true,
-      on_record(cells: string[]) {
-        const line = nextLine()
+      on_record(cells: string[], { lines: lastLine }) {
+        const line = lastLine - countLineFeeds(cells.join(''))
+        keepWithin('entries', rows.length - SPARE_ROWS)
         if (!isSample) checkQuotes(cells, line)
-        rows.push({ line, lastLine: line + countLineFeeds(cells.join('')), cells })
+        rows.push({ line, lastLine, cells })
         return null
       },
     })
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
-    if (!isSample) throw unclosed(nextLine())
+    const after = rows.at(-1)?.lastLine ?? 0
+    if (!isSample) throw unclosed(text.split('\n').findIndex((own, index) => index >= after && own !== '') + 1)
   }
   return rows
 }

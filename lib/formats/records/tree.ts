@@ -118,7 +118,9 @@ export function readYaml(text: string): Tree {
       value = { ...place, kind: 'list', items: node.items.map((item) => convert(item, place.line, depth + 1)) }
     if (isMap(node)) {
       // The parser drops what follows such a key without a word.
-      if (node.items.some((pair) => pair.srcToken?.explicitKey && !pair.value)) {
+      if (
+        node.items.some((pair) => pair.srcToken?.start.some(({ type }) => type === 'explicit-key-ind') && !pair.value)
+      ) {
         throw new Refusal(
           'invalid',
           `It is YAML, but a key from line ${place.line} on starts with “?” and has no value.`,

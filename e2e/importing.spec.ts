@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import { expect } from '@playwright/test'
+import { FAQ } from '../tests/support/faq'
+import { typeset } from '../tests/support/office'
+import { button, errorSummary, link, test } from './support/site'
+
+test('an archivist corrects a table, brings a changed PDF in step, and exports the result', async ({ club }) => {
+  const admin = await club.member('Root', 'admin', 'archivist')
+  const upload = async (name, content) => {
+    await admin.goto(`${club.desk}/import`)
+    await expect(button(admin, 'Preview')).toBeEnabled()
+    await admin
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) })
+    await button(admin, 'Preview').click()
+  }
+  const adopt = async () => {
+    await button(admin, 'Adopt and publish now').click()
+    await expect(admin.getByText(/Adopted and published/)).toBeVisible()
+  }
+
+  await upload(
+    'glaze.csv',
+    'Thema;Frage;Antwort;Wo;Datum\nGlasur;Ist Blau selten?;Ja.;Regelheft S. 4;03/04/2005\nGlasur;Und Rot?;Nein, siehe die Frage oben.;Regelheft S. 5;\n',
+  )
+  await expect(errorSummary(admin)).toContainText('“03/04/2005” in line 2 is ambiguous')
+  await admin.getByLabel('03/04/2005 is').selectOption('dmy')
+  await admin.getByLabel('Wo', { exact: true }).selectOption('Source')
+  await admin.getByText('Resolve citations (1 unknown spelling)').click()
+  await admin.getByLabel('“Regelheft”, cited 2 times').selectOption('A new publication of that name')
+  await expect(admin.getByText('2 of 2 citations resolved')).toBeVisible()
+  await admin.getByText('Change a heading’s section or authority').click()
+  await admin.getByLabel('Go into the section').fill('Basic Rules > Glazing')
+  await button(admin, 'Apply to 2 entries').click()
+  await expect(admin.getByText('Basic Rules › Glazing · 3 April 2005')).toBeVisible()
+  expect((await new AxeBuilder({ page: admin }).analyze()).violations).toEqual([])
+  await adopt()
+
+  await admin.getByRole('link', { name: /link the answers/ }).click()
+  await admin.getByLabel('“Frage oben” means').selectOption(club.id(4))
+  await button(admin, 'Link and publish now').click()
+  await expect(admin.getByText('1 mention linked')).toBeVisible()
+
+  await upload(
+    'faq.pdf',
+    await typeset(
+      FAQ.slice(0, FAQ.indexOf('TRADING')).replace('on a 5+', 'on a 4+').replaceAll('  •', '•').trim().split('\n\n'),
+    ),
+  )
+  await button(admin, 'Reworded (1)').click()
+  await expect(admin.locator('ins')).toContainText('4+')
+  await admin.getByText('Not in these files (3 rulings)').click()
+  await admin.getByLabel('May two potters swap clay?').check()
+  await expect(admin.getByText('1 of them to be made obsolete')).toBeVisible()
+  await adopt()
+
+  await admin.getByRole('link', { name: /resolve 2 spellings/ }).click()
+  await admin.getByLabel('“Rulebook” means').selectOption('Regelheft')
+  await button(admin, 'Resolve: Rulebook').click()
+  await expect(admin.getByLabel('“Rulebook” means')).toHaveCount(0)
+  expect((await club.dataset()).rulings).toMatchObject([
+    { revision: 2, citations: [{ publication: 'regelheft' }, { publication: null }] },
+    { revision: 1 },
+    { status: 'obsolete' },
+    { decided: '2005-04-03', verdict: 'yes', sections: [['Basic Rules', 'Glazing']] },
+    { answer: { text: `Nein, siehe die Frage oben (${club.id(4)}).` } },
+  ])
+
+  await link(admin, 'Export').click()
+  const [download] = await Promise.all([admin.waitForEvent('download'), link(admin, 'Markdown: Everything').click()])
+  await upload(download.suggestedFilename(), readFileSync(await download.path()))
+  await expect(admin.getByText('0 new rulings, 0 amended, 4 unchanged.')).toBeVisible()
+  await expect(button(admin, 'Adopt and publish now')).toHaveCount(0)
+})
