@@ -1,7 +1,10 @@
 import { isEqual } from '../canonical-json'
 import type { View } from '../ledger/view'
+import type { RichText } from '../richtext/nodes'
+import { toPlainText } from '../richtext/plain-text'
 import { type Content, CURRENT, headline } from '../rulings/content'
 import { diffContent, diffErratum, type FieldDiff } from '../rulings/diff'
+import { oneLine } from '../text'
 import { type Change, changesRuling, describeChange, successorKey } from './change'
 import { applyChange, assignIds } from './plan'
 import type { RevisionLookup } from './rebase'
@@ -49,8 +52,19 @@ export function changeDiffer(
     const base = changesRuling(change) ? revisionOf(change.ruling, change.base) : null
     const before = earlier ? contentAfter(earlier) : base
     const subject = after ? headline(after) : 'Lets an admin adopt imports without a vote, until the next decision.'
-    return { ...common, subject, fields: diffContent(view.register, before, after) }
+    const fields = diffContent(view.register, before, after)
+    const isFormatting =
+      before &&
+      after &&
+      fields.length === 1 &&
+      fields[0]?.field === 'answer' &&
+      hasSameWords(before.answer, after.answer)
+    return { ...common, heading: common.heading + (isFormatting ? ' (formatting alone)' : ''), subject, fields }
   }
+}
+
+function hasSameWords(a: RichText, b: RichText): boolean {
+  return oneLine(toPlainText(a)) === oneLine(toPlainText(b))
 }
 
 export interface VersionComparison {

@@ -6,7 +6,7 @@ import { COLUMN_FIELD_NAMES } from './columns'
 import { DATE_ORDERS } from './dates'
 
 /** What the person says about one file, or about all. */
-export const fileChoicesSchema = z.strictObject({
+const fileChoicesSchema = z.strictObject({
   authority: requiredLine('The authority', 100).optional().describe('For every entry, whatever the file says.'),
   date: line('The date', 100).optional().describe('When the rulings were decided, for those that give no date.'),
   dates: z

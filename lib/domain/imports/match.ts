@@ -65,6 +65,8 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
 
   const proposed = new Set(known.proposed.flatMap((change) => ('wording' in change ? changeKey(change) : [])))
   const isOrdered = [...homes.values()].some((home) => home.added.length > 1)
+  /** These go last, so that the council reads the others first. */
+  const cosmetic: Change[] = []
   const rivalsOf = rivalFinder(view, pairing)
   const matched: Matched = { results: new Map(), changes: [], missing: missingRulings(view, pairing) }
 
@@ -92,7 +94,7 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
     let outcome: Outcome = revised ? 'amended' : 'created'
     if (revised?.changes.length === 0) outcome = revised.isStale ? 'stale' : 'unchanged'
     else if (proposed.has(changeKey(change))) outcome = 'proposed'
-    else matched.changes.push(change)
+    else (String(revised?.changes) === 'formatting' ? cosmetic : matched.changes).push(change)
     for (const [nth, entry] of group.members.entries()) {
       const changes = nth === 0 && outcome === 'amended' ? (revised?.changes ?? []) : []
       matched.results.set(entry, {
@@ -104,7 +106,7 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
       })
     }
   }
-  return matched
+  return { ...matched, changes: [...matched.changes, ...cosmetic] }
 }
 
 /** Equal for two changes that an import could not tell apart. */

@@ -98,10 +98,30 @@ function diffLine(before: Line | undefined, after: Line | undefined): DiffLine {
     const isGap = index > 0 && index < all.length - 1 && run.before.length === 1 && run.before[0]?.text === ' '
     appendRun(runs, isGap ? { ...run, same: false } : run)
   })
-  const parts = runs.flatMap((run) =>
-    run.same ? toParts(run.after, 'same') : [...toParts(run.before, 'removed'), ...toParts(run.after, 'added')],
-  )
+  const parts = runs
+    .flatMap(withoutCommonEnds)
+    .flatMap((run) =>
+      run.same ? toParts(run.after, 'same') : [...toParts(run.before, 'removed'), ...toParts(run.after, 'added')],
+    )
   return { before: before?.shape ?? null, after: after?.shape ?? null, parts }
+}
+
+/** Joining edits across a gap can take in a space that both sides start or end with. */
+function withoutCommonEnds(run: Run<Token>): Run<Token>[] {
+  const { same, before, after } = run
+  const isCommon = (at: number): number =>
+    Number(!same && before.length > 1 && after.length > 1 && before.at(at)?.key === after.at(at)?.key)
+  const [head, tail] = [isCommon(0), isCommon(-1)]
+  const slice = (isSame: boolean, from: (length: number) => [number, number]): Run<Token> => ({
+    same: isSame,
+    before: before.slice(...from(before.length)),
+    after: after.slice(...from(after.length)),
+  })
+  return [
+    slice(true, () => [0, head]),
+    slice(same, (length) => [head, length - tail]),
+    slice(true, (length) => [length - tail, length]),
+  ]
 }
 
 function toParts(tokens: Token[], change: DiffPart['change']): DiffPart[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { withSpelling } from '../../domain/citations/spellings'
-import { parseInput, reference, requiredLine } from '../../domain/input'
+import { parseInput, requiredLine } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { shorten } from '../../domain/text'
 import { log } from '../audit'
@@ -11,7 +11,7 @@ const schema = z.strictObject({
   ruleset: z.string(),
   spelling: requiredLine('The spelling', 1000),
   /** Null creates one with the spelling as its name. */
-  publication: reference.nullable(),
+  publication: requiredLine('The publication', 100).nullable(),
 })
 
 /** Makes every citation with this spelling resolve to one publication. No ruling gets a new revision. */

@@ -10,10 +10,11 @@ import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
-import { findItem } from '@/lib/domain/register/lookup'
+import { findItem, findItems } from '@/lib/domain/register/lookup'
+import type { Wording } from '@/lib/domain/rulings/content'
 import type { Jump } from '@/lib/domain/search/search'
 import type { MarkedText } from '@/lib/domain/search/snippet'
-import { counted } from '@/lib/domain/text'
+import { counted, listed, shorten } from '@/lib/domain/text'
 import { searchRulings } from '@/lib/server/published/search'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../load'
@@ -100,7 +101,9 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
               <li key={id} className={layout.tight}>
                 <RulingMeta view={view} id={id} content={content} />
                 <Question as="h2">
-                  <a href={paths.ruling(id)}>{marked(headline)}</a>
+                  <a href={paths.ruling(id)}>
+                    {content.question ? marked(headline) : subjectOf(view, content) || marked(headline)}
+                  </a>
                 </Question>
                 <p>{marked(snippet)}</p>
               </li>
@@ -117,6 +120,11 @@ function pathOf(ruleset: string, jump: Jump): string {
   if (jump.kind === 'publication')
     return withQuery(paths.publication(ruleset, jump.id), { pages: jump.pages.join(',') })
   return paths[jump.kind](jump.id)
+}
+
+/** A statement's words are in its snippet, and make sense only under what it is about. */
+function subjectOf({ register }: View, { sections }: Wording): string {
+  return shorten(listed(findItems(register.sections, sections).map(({ name }) => name)), 140)
 }
 
 function marked(parts: MarkedText[]): ReactNode {

@@ -17,7 +17,7 @@ export function Unresolved({ view, number }: { view: View; number: string | unde
   const spellings = [...citationUses(view).unresolved.values()].sort((a, b) => b.rulings.length - a.rulings.length)
   if (spellings.length === 0) return null
   const page = pageOf(spellings, number, 8)
-  const options = [NEW_PUBLICATION, ...itemOptions(view.register.publications)]
+  const options = [['', 'Choose…'] as const, NEW_PUBLICATION, ...itemOptions(view.register.publications)]
   return (
     <section id="unresolved" className={layout.card}>
       <h2>Unresolved citations</h2>
