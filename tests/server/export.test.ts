@@ -10,6 +10,7 @@ import { datasetText } from '@/lib/server/published/dataset'
 import { exportRulings } from '@/lib/server/published/export'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { saveItem } from '@/lib/server/register/save-item'
+import { createRuleset } from '@/lib/server/rulesets/create-ruleset'
 import { richText, SEEDED } from '../support/arbitraries'
 import { checkChain, file, newClub, OPERATOR, refusal } from '../support/club'
 
@@ -105,6 +106,16 @@ test('a dataset keeps its ids, gaps too, through a council’s vote', async () =
   for (const voter of [source.bo, source.cy])
     await castVote(voter, { ruleset: 'far', proposal: next.proposal, version: 1, choice: 'approve' })
   expect((await datasetOf('far')).rulings.map(({ id }) => id)).toEqual(['FAR-4', 'FAR-5'])
+})
+
+test('a dataset fills a ruleset that was made from a preset, and takes over its namesakes', async () => {
+  const club = await busyClub()
+  await createRuleset(OPERATOR, { preset: 'whfb-6' })
+  const dataset = JSON.parse(datasetText(await club.view()).replaceAll('"rulebook"', '"core"'))
+  await run('whfb-6', JSON.stringify(dataset), { adopt: true })
+  const copy = await datasetOf('whfb-6')
+  expect(comparable(copy, 'WHFB6').rulings).toEqual(comparable(dataset, club.ruleset.toUpperCase()).rulings)
+  expect(copy.publications.filter(({ title }) => title === 'Rulebook').map(({ id }) => id)).toEqual(['core'])
 })
 
 test('a dataset with only the first fields keeps what its citations meant', async () => {

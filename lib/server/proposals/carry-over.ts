@@ -39,7 +39,8 @@ async function onPublishedBases(scope: Scope, draft: Change[], published: Change
 export function followOn(change: Change, proposal: Proposal, published: Change[]): Change {
   const ids = new Map(Object.entries(fromJson<Record<string, string> | null>(proposal.outcome) ?? {}))
   const id = ids.get(change.key)
-  if (change.kind === 'create' && id) return { ...change, kind: 'amend', ruling: id, base: 1 }
+  if (change.kind === 'create' && id)
+    return { kind: 'amend', key: change.key, ruling: id, base: 1, wording: change.wording }
 
   const successor = ids.get(successorKey(change) ?? '')
   const restated = change.kind === 'supersede' && successor ? { ...change, by: { id: successor } } : change

@@ -66,7 +66,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   function edit(change: Partial<Input>): void {
     latest.current++
     setInput({ ...input, ...change })
-    if (change.files) setCorrections({})
+    setCorrections(change.files ? {} : { ...corrections, retire: undefined })
     setPreview(null)
     setBusy(null)
   }
@@ -74,7 +74,13 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   function correct(change: Choices): Promise<void> {
     const next = { ...corrections, ...change }
     setCorrections(next)
-    return send('Reading', (form) => previewAction(ruleset, choicesWith(next), form), setPreview)
+    const action = async (form: FormData): Promise<Result<ImportPreview>> => {
+      const outcome = await previewAction(ruleset, choicesWith(next), form)
+      // The preview that stays on screen is the one without the refused correction.
+      if (!outcome.ok) setCorrections((now) => (now === next ? corrections : now))
+      return outcome
+    }
+    return send('Reading', action, setPreview)
   }
 
   function confirm(adopt: boolean, reason: string): Promise<void> {
