@@ -34,13 +34,29 @@ function decode(buffer: Buffer): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(buffer)
   } catch {
     const lossy = buffer.toString('utf8')
-    if (!/[^\0-\x7f\ufffd]/.test(lossy)) return iconv.decode(buffer, 'windows-1252')
+    if (!/[^\0-\x7f\ufffd]/.test(lossy)) return checkWestern(iconv.decode(buffer, 'windows-1252'))
     const line = lineOf(lossy, '\ufffd')
     throw new Refusal(
       'invalid',
       `It is UTF-8, but line ${line} is damaged or in another encoding. Save it again as UTF-8.`,
     )
   }
+}
+
+/** A capital or a sign within a word, an unassigned byte, or a word of nothing but accents. */
+const GARBLED = /\ufffd|\p{L}[ŸŠŽŒƒ„†‡ˆ‰¿¡¹³£¥§¨¯±¶¸][a-zß-ÿ]|\p{Ll}[šžœ„”]\p{Ll}{2}(?<!œ..)|[À-ÿ]{4}/u
+
+/** Any bytes decode as Windows-1252, so only the words show that they were meant as something else. */
+function checkWestern(text: string): string {
+  const found = GARBLED.exec(text)
+  if (!found) return text
+  const word =
+    /[^\s;,]*$/.exec(text.slice(Math.max(0, found.index - 20), found.index))?.[0] +
+    (/^[^\s;,]{0,20}/.exec(text.slice(found.index))?.[0] ?? '')
+  throw new Refusal(
+    'invalid',
+    `It is in an old encoding other than Windows-1252, such as Mac or DOS: line ${lineOf(text, found[0])} reads “${word}”. Save it again as UTF-8.`,
+  )
 }
 
 function lineOf(text: string, character: string): number {

@@ -4,6 +4,7 @@ import type { Format } from '../domain/imports/report'
 import { isRefusal, Refusal } from '../domain/refusal'
 import { isDataset, readDataset } from './dataset'
 import { decodeText } from './decode-text'
+import { fromBbcode, looksLikeBbcode } from './document/bbcode'
 import type { Document } from './document/blocks'
 import { readDocx } from './document/docx'
 import { readHtml } from './document/html'
@@ -72,6 +73,7 @@ export function openText(given: string, named = ''): Opened {
   if (yaml) return yaml
   const separator = findSeparator(text, /^[ct]sv$/.test(extension))
   if (separator) return { format: 'csv', holds: 'tables', tables: [readCsv(text, separator)] }
+  if (looksLikeBbcode(text)) return { format: 'text', holds: 'document', document: readMarkdown(fromBbcode(text)) }
   return looksLikeMarkdown(text)
     ? { format: 'markdown', holds: 'document', document: readMarkdown(text) }
     : { format: 'text', holds: 'document', document: readPlain(text) }

@@ -43,6 +43,16 @@ test.each([
     'a table of questions',
     '| Question | Answer |\n|---|---|\n| Can it crack? | Yes, on a 5+. |\n| Is blue rare? | No. |',
   ],
+  [
+    'a table for each question',
+    '<table><tr><td>Can it crack?<td>Yes, on a 5+.</table><table><tr><td>Q<td>Is blue rare?<tr><td>A<td>No.</table>',
+  ],
+  ['markers with no sign', 'Q1 Can it crack?\nA1 Yes, on a 5+.\n\n2.3 Q: Is blue rare?\nA: No.'],
+  ['a forum’s markup', '[b]Q: Can it crack?[/b]\nA: Yes, on a 5+.\n\n[size=9][b]Is blue rare?[/b][/size] No.'],
+  [
+    'a wiki page with comments',
+    '<html><h3>Can it crack?<span class="mw-editsection">[edit]</span></h3>Yes, on a 5+.<h3>Is blue rare?</h3>No.<div id="comments"><p>Q: Me too?<p>A: Sure.</div>',
+  ],
   ['a table with no header', '<table><tr><td>Can it crack?<td>Yes, on a 5+.<tr><td>Is blue rare?<td>No.</table>'],
 ])('%s', (_, text) => {
   expect(read(text)).toEqual([
@@ -224,6 +234,17 @@ test.each([
   ['struck text', '**It** is ~~two~~ three.', '**It** is \\[struck out: two] three.'],
   ['a script link', '**See** <a href="javascript:go()">this</a>.', '**See** this.'],
   ['lettered items', '**So:**\n\n<ol type="a" start="2"><li>one<li><p>two</ol>', '**So:**\n\nb. one\n\nc. two'],
+  [
+    'raised digits and an icon',
+    '**Pay** 2<sup>3</sup> <i title="Fire"></i> on the 1<sup>st</sup>.',
+    '**Pay** 2³ \\[Fire] on the 1st.',
+  ],
+  [
+    'merged cells',
+    '**So:**\n\n<table><tr><td rowspan=2>Urn<td>1<tr><td>2</table>',
+    '**So:**\n\n```\nUrn | 1\n    | 2\n```',
+  ],
+  ['lettered lines', 'Pick one of these two\na. left\nb. right', 'Pick one of these two\\\na. left\\\nb. right'],
   ['lazy numbers', '**So:**\n\n1. one\n1. two', '**So:**\n\n1. one\n2. two'],
   ['the writer’s own brackets', 'Only [the owner of the kiln] may.', 'Only \\[the owner of the kiln] may.'],
 ])('%s in an answer', (_, text, markdown) => {
@@ -238,6 +259,40 @@ test('numbered headings keep their rank over plain ones', () => {
     '1. FIRING/CRACKS',
     '1. FIRING/GLAZES',
     '2. TRADING',
+  ])
+})
+
+test.each([
+  '2. Kampf',
+  'Urn (#12, Core Set)',
+  'Charge!',
+  'Weapons:',
+  '== Cards ==',
+  '**Bolt**\n\nThis card ignores glaze.',
+])('the heading %j after an answer with no source', (heading) => {
+  const [first, second] = read(`**Urn**\n\nQ: A?\nA: Yes.\n\n${heading}\n\nQ: B?\nA: No.`)
+  expect([first.answer, heading]).toEqual(['Yes.', expect.stringContaining(second.section.at(-1))])
+})
+
+test('what may have been swallowed by an answer is pointed out', () => {
+  const { warnings } = readText('Q: A?\nA: Yes.\n\nPage 20 - Add a line.\n\nAnd twice?\n\nNo.\n\nQ: B?\nA: No.')
+  expect(warnings).toMatchObject([
+    { line: 4, message: expect.stringContaining('erratum') },
+    { line: 6, message: expect.stringContaining('another question') },
+  ])
+})
+
+test('an initial is no source, and a sentence below a source is a note', () => {
+  expect(
+    read(
+      'Q: Who wrote it?\nA: It was written and then amended by\nS. Potter in 1995.\nSource: Minutes\nHowever, that was later undone.\n\n---',
+    ),
+  ).toMatchObject([
+    {
+      answer: 'It was written and then amended by S. Potter in 1995.',
+      citations: ['Minutes'],
+      note: 'However, that was later undone.',
+    },
   ])
 })
 

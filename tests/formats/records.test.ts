@@ -84,6 +84,47 @@ test.each([
   ).toEqual(EXPECTED)
 })
 
+test('an explanation continues the answer, and rows that are not in force are left out', () => {
+  const reading = readText(
+    'Frage;Entscheidung;Begründung;Status\nA?;Nein;Zu hoch.;ok\nB?;Ja;;abgelehnt\nC?;Ja;;strittig',
+  )
+  expect(gist(reading).map(({ answer }) => answer)).toEqual(['Nein\n\nZu hoch.', 'Ja'])
+  expect([reading.skipped, reading.warnings]).toMatchObject([
+    [{ line: 3 }],
+    [{ line: 4, message: expect.stringContaining('strittig') }],
+  ])
+})
+
+test('text that is struck out in a cell gives no verdict', async () => {
+  const xml = 't="inlineStr"><is><r><rPr><strike/></rPr><t>Yes. </t></r><r><t>No.</t></r></is>'
+  expect(
+    gist(
+      await readBytes(
+        workbook({
+          a: [
+            ['Question', 'Answer'],
+            ['A?', { xml }],
+          ],
+        }),
+      ),
+    )[0].answer,
+  ).toBe('\\[struck out: Yes.] No.')
+})
+
+test('a card with no rulings is not one itself', () => {
+  const cards = [
+    { name: 'Urn', text: 'Holds six.', rulings: ['Only pots.'] },
+    { name: 'Jug', text: 'Holds two.' },
+  ]
+  expect(gist(readText(JSON.stringify(cards)))).toMatchObject([{ section: ['Urn'], answer: 'Only pots.' }])
+})
+
+test.each(['macintosh', 'cp850'])('text in %s is refused rather than garbled', async (encoding) => {
+  for (const word of ['Würfel', 'Plänkler', 'höchstens']) {
+    await expect(readBytes(iconv.encode(`Frage;Antwort\nWas?;${word}`, encoding))).rejects.toThrow('line 2 reads')
+  }
+})
+
 test('lines are the file’s own', () => {
   expect(readText(`Title;;;;\n\n${csv(ROWS)}`).entries.map(({ line }) => line)).toEqual([4, 6])
   expect(readText(JSON.stringify(records, null, 2)).entries.map(({ line }) => line)).toEqual([2, 9])

@@ -140,6 +140,53 @@ test('repeats are one ruling whether the files come together or apart, and keep 
     expect((await apart.run(text)).changes).toMatchObject({ created: 0, amended: 0 })
 })
 
+const card = (name, walls, counter) =>
+  `## ${name}\n\n${entry('Does it hit walls?', walls)}${entry('Can it be countered?', counter)}`
+const CARDS = card('Fire', 'No.', 'Yes.') + card('Storm', 'Yes.', 'Yes.')
+
+test.each([
+  [
+    'a new card',
+    card('Ice', 'Only wooden ones.', 'No.'),
+    { Fire: 'No. Yes.', Storm: 'Yes. Yes.', Ice: 'Only wooden ones. No.' },
+  ],
+  [
+    'a new card that repeats another',
+    card('Ice', 'No.', 'Yes.'),
+    { Fire: 'No. Yes.', Storm: 'Yes. Yes.', Ice: 'No. Yes.' },
+  ],
+  [
+    'two answers swapped',
+    card('Fire', 'Yes.', 'Yes.') + card('Storm', 'No.', 'Yes.'),
+    { Fire: 'Yes. Yes.', Storm: 'No. Yes.' },
+  ],
+  [
+    'an answer that becomes another card’s',
+    card('Fire', 'Yes.', 'Yes.') + card('Storm', 'Yes.', 'Yes.'),
+    { Fire: 'Yes. Yes.', Storm: 'Yes. Yes.' },
+  ],
+  [
+    'one copy of a repeat changed',
+    card('Fire', 'No.', 'Never.') + card('Storm', 'Yes.', 'Yes.'),
+    { Fire: 'No. Never.', Storm: 'Yes. Yes.' },
+  ],
+])('where cards share their questions, %s leaves each saying what its file says', async (_, text, expected) => {
+  const { run, dataset } = await archive(CARDS)
+  await run(text)
+  const { sections, rulings } = await dataset()
+  const answers = (ids) => ids.map((id) => rulings.find((ruling) => ruling.id === id).answer.text).join(' ')
+  expect(Object.fromEntries(sections.map(({ path, rulings }) => [path[0], answers(rulings)]))).toEqual(expected)
+  expect((await run(text)).changes).toMatchObject({ created: 0, amended: 0 })
+})
+
+test('a renamed heading refiles nothing', async () => {
+  const { run } = await archive(FAQ)
+  expect(await run(FAQ.replace('TRADING', 'MARKET').replace('FIRING', 'HEAT'))).toMatchObject({
+    changes: { unchanged: 3 },
+    register: { sections: 0 },
+  })
+})
+
 test('entries match only within their authority', async () => {
   const { ruleset, run } = await archive(FAQ)
   await saveItem(OPERATOR, { ruleset, kind: 'authorities', id: null, fields: { name: 'Guild' } })

@@ -11,6 +11,10 @@ export const COLUMN_FIELDS = {
     names:
       'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',
   },
+  reason: {
+    label: 'More of the answer',
+    names: 'explanation|reason|reasoning|rationale|details|begrundung|begruendung|erklarung|erlauterung',
+  },
   section: {
     label: 'Section',
     names:
@@ -42,7 +46,7 @@ export type ColumnField = keyof typeof COLUMN_FIELDS
 export const COLUMN_FIELD_NAMES = Object.keys(COLUMN_FIELDS) as ColumnField[]
 
 /** These can be spread over several columns. */
-const REPEATABLE: ColumnField[] = ['section', 'source', 'note', 'terms']
+const REPEATABLE: ColumnField[] = ['reason', 'section', 'source', 'note', 'terms']
 const RANKED = COLUMN_FIELD_NAMES.flatMap((field) =>
   COLUMN_FIELDS[field].names.split('|').map((name, rank) => ({ field, name, rank })),
 )
@@ -83,7 +87,9 @@ export function guessFields(headers: string[]): (ColumnField | null)[] {
     )
     return isBeaten ? null : guess.field
   })
-  // Beside a card or a question, a "comment" is the ruling itself.
-  const comment = fields.includes('answer') ? -1 : headers.findIndex((header) => /^(comment|kommentar)$/i.test(header))
+  // Beside a card or a question, a "comment" or an "explanation" is the ruling itself.
+  const comment = fields.includes('answer')
+    ? -1
+    : headers.findIndex((header) => /^(comment|kommentar)$/i.test(header) || guessField(header)?.field === 'reason')
   return fields.map((field, column) => (column === comment ? 'answer' : field))
 }

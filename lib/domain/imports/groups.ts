@@ -64,6 +64,10 @@ function wordingOfAll(view: View, members: Group['members']): Wording {
   )
 }
 
+export function pathsOf({ members }: Group): string[][] {
+  return members.flatMap((entry) => entry.paths)
+}
+
 export function at<Value>({ file, line }: PlacedEntry, work: () => Value): Value {
   return refusingAt(`${file}, line ${line}:`, work)
 }

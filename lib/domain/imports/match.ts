@@ -7,7 +7,7 @@ import type { Wording } from '../rulings/content'
 import { sourcesKey } from './compare'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
-import { at, type Group, indexBy, keysOf } from './groups'
+import { at, type Group, indexBy, keysOf, pathsOf } from './groups'
 import { sectionKey } from './names'
 import { type Pairing, pairEntries } from './pair'
 import type { RegisterDraft } from './register-draft'
@@ -24,6 +24,8 @@ export interface Result {
   key: string
   /** Other entries, and other rulings by id, that answer its question differently. */
   rivals: (PlacedEntry | string)[]
+  /** It rewords a ruling that also stands where the import does not show it. */
+  isShared?: boolean
 }
 
 export interface Matched {
@@ -81,9 +83,17 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
     )
     const terms = [...new Set(named)].filter((id) => !had.includes(id))
 
+    const left = (ruling && pairing.left.get(ruling)) ?? []
+    const kept = ruling?.content.sections.filter((id) => !left.includes(draft.item('sections', id)?.id ?? id)) ?? []
     const revised =
       ruling &&
-      revise(ruling, group, { earlier: known.earlier.get(ruling.id) ?? [], takesStale, isPartial, sections, terms })
+      revise(ruling, group, {
+        earlier: known.earlier.get(ruling.id) ?? [],
+        takesStale,
+        isPartial,
+        sections: [...kept, ...sections],
+        terms: [...ruling.content.terms, ...terms],
+      })
     const order = isOrdered
       ? { places: Object.fromEntries(filed.reverse().map(({ section, place }) => [section, place])) }
       : {}
@@ -103,6 +113,7 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
         ruling: ruling?.id ?? null,
         key,
         rivals: rivalsOf(group),
+        isShared: isPartial && changes.includes('wording'),
       })
     }
   }
@@ -127,20 +138,24 @@ export function changeKey(change: Extract<Change, { wording: Wording }>): string
 
 /**
  * The headings under which a group comes to stand, beyond where its ruling does. A copy of the archive never moves
- * a ruling. It only adds a section where it repeats the ruling, as a new archive does.
+ * a ruling: it adds a section only where it repeats the ruling, or has a heading that is wholly new.
  */
 function homeOf(group: Group, pairing: Pairing, { view, filing }: Matching): { added: string[][]; isPartial: boolean } {
-  const paths = group.members.flatMap((entry) => entry.paths)
+  const paths = pathsOf(group)
   const ruling = pairing.rulingOf.get(group)
   if (!ruling) return { added: paths, isPartial: false }
 
-  const sections = findItems(view.register.sections, ruling.content.sections)
+  const sections = findItems(view.register.sections, ruling.content.sections).filter(
+    ({ id }) => !pairing.left.get(ruling)?.includes(id),
+  )
   const away = paths.filter((path) => !sections.some(({ id }) => id === filing.find(path)))
   const isNamesake = (path: string[]): boolean =>
     sections.some(({ name }) => sectionKey(name) === sectionKey(path.at(-1) ?? ''))
   const isRepeat = away.length < paths.length
   const added =
-    isRepeat || sections.length === 0 ? away : pairing.isInCopy(group) ? [] : away.filter((path) => !isNamesake(path))
+    isRepeat || sections.length === 0
+      ? away
+      : away.filter((path) => !isNamesake(path) && !(pairing.isInCopy(group) && filing.find(path)))
   const shown = new Set(paths.map((path) => filing.find(path) ?? path)).size
   return { added, isPartial: sections.length > 0 && sections.length + added.length > Math.max(1, shown) }
 }

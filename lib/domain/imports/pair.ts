@@ -1,19 +1,25 @@
 import type { Ruling, View } from '../ledger/view'
-import { findItem, findItems } from '../register/lookup'
+import { findItem } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
 import { likeness, wordsOf } from './compare'
+import { copyFinder, learnSections } from './copies'
 import type { PlacedEntry } from './entry'
-import { type Filing, pathKey } from './filing'
-import { type Group, groupRepeats, indexBy, type Keys, keysOf } from './groups'
-import { sectionKey } from './names'
+import type { Filing } from './filing'
+import { type Group, groupRepeats, indexBy, type Keys, pathsOf } from './groups'
 import { findRewordings } from './reworded'
+import { isCurrent, type Likeness, type Reach, RulingIndex } from './ruling-index'
+
+/** A question with this many words is about one thing, wherever it stands. */
+const SPECIFIC = 8
 
 export interface Pairing {
   groups: Group[]
   rulingOf: Map<Group, Ruling>
-  /** Whether most of what the entry's file says for its authority is in the ruleset already: a copy, not a new archive. */
+  /** Whether the entry's file is a copy of what the ruleset has for its authority, not a new archive. */
   isInCopy(group: Group): boolean
+  /** The sections that a repeated ruling leaves, because the file now says something else there. */
+  left: Map<Ruling, string[]>
 }
 
 /** Finds the ruling that each entry is, within its authority. No ruling is matched twice. */
@@ -23,119 +29,140 @@ export function pairEntries(
   earlier: ReadonlyMap<string, Wording[]>,
   filing: Filing,
 ): Pairing {
-  const authorityOf = ({ authority }: Wording): string =>
-    findItem(view.register.authorities, authority)?.id ?? authority
-  const rulings = [...view.rulings.values()].sort((a, b) => Number(isCurrent(b)) - Number(isCurrent(a)))
-  const keys = new Map(
-    rulings.map((ruling) => [
-      ruling,
-      [ruling.content, ...(earlier.get(ruling.id) ?? [])].map((own) => keysOf(authorityOf(own), own)),
-    ]),
-  )
-  const index = (key: (own: Keys[]) => (string | null | undefined)[]): Map<string, Ruling[]> =>
-    indexBy(rulings, (ruling) => key(keys.get(ruling) ?? []))
-  const [byText, byFormerText, byQuestion] = [
-    index(([own]) => [own?.text]),
-    index((all) => all.map((own) => own.text)),
-    index((all) => all.map((own) => own.question)),
-  ]
-
+  const index = new RulingIndex(view, earlier, filing)
   const named = trustedIds(view, entries)
-  const groups = groupRepeats(view, entries, (entry, { text }) => {
-    const twins = byText.get(text) ?? []
-    const exact = twins.length > 1 ? twins.find(({ content }) => plainOf(content) === plainOf(entry)) : undefined
-    return (named.get(entry) ?? exact)?.id ?? ''
-  })
+  const groups = groupRepeats(
+    view,
+    entries,
+    (entry, keys) => (named.get(entry) ?? ownRuling(entry, keys, index))?.id ?? '',
+  )
 
   const rulingOf = new Map<Group, Ruling>()
   const taken = new Set<Ruling>()
-  const claim = (
-    candidates: (group: Group) => (Ruling | undefined)[] | undefined,
-    fits = (_group: Group, _ruling: Ruling): boolean => true,
-  ): void => {
-    for (const group of groups) {
-      const ruling = rulingOf.has(group)
-        ? undefined
-        : candidates(group)?.find((own) => own && !taken.has(own) && fits(group, own))
-      if (!ruling) continue
-      rulingOf.set(group, ruling)
-      taken.add(ruling)
+  const pair = (group: Group, ruling: Ruling | undefined): void => {
+    if (!ruling || rulingOf.has(group) || taken.has(ruling)) return
+    rulingOf.set(group, ruling)
+    taken.add(ruling)
+  }
+  const claim = (by: Likeness, reach: Reach, fits = (_group: Group, _ruling: Ruling): boolean => true): void => {
+    for (const group of groups.filter((own) => !rulingOf.has(own))) {
+      pair(
+        group,
+        index.find(by, group.keys, pathsOf(group), reach).find((ruling) => !taken.has(ruling) && fits(group, ruling)),
+      )
     }
   }
-  const sectionsOf = ({ content }: Ruling): { id: string; name: string }[] =>
-    findItems(view.register.sections, content.sections)
-  const pathsOf = (group: Group): string[][] => group.members.flatMap((entry) => entry.paths)
-  const isNear = (group: Group, ruling: Ruling): boolean =>
-    pathsOf(group).length === 0 ||
-    sectionsOf(ruling).length === 0 ||
-    pathsOf(group).some((path) =>
-      sectionsOf(ruling).some(
-        ({ id, name }) => id === filing.find(path) || sectionKey(name) === sectionKey(path.at(-1) ?? ''),
-      ),
+
+  // One question can stand twice with different answers, so the text counts before the question, and the place before both.
+  for (const group of groups) pair(group, named.get(group.members[0]))
+  claim('text', 'home', (group, { content }) => plainOf(content) === plainOf(group.wording))
+  claim('text', 'near', (group, { content }) => plainOf(content) === plainOf(group.wording))
+  claim('former', 'home')
+  claim('question', 'home')
+  claim('text', 'anywhere')
+  claim('former', 'anywhere')
+  claim('question', 'near')
+
+  const isInCopy = copyFinder(groups, rulingOf, index)
+  learnSections(
+    [...rulingOf].filter(([group]) => isInCopy(group)),
+    index,
+    filing,
+  )
+  claim('question', 'home')
+  // Under another heading, it is the same ruling if it has left its own section or, being specific, that heading is new.
+  const covered = new Set([...rulingOf.keys()].flatMap(pathsOf).map((path) => filing.find(path)))
+  claim('question', 'anywhere', (group, ruling) => {
+    const hasMoved = isInCopy(group) && index.sectionsOf(ruling).some(({ id }) => covered.has(id))
+    const isNew = !pathsOf(group).some((path) => filing.find(path))
+    return (
+      hasMoved ||
+      (isNew && (isInCopy(group) || groups.length === 1) && wordsOf(group.wording.question ?? '').length >= SPECIFIC)
     )
-  const sameQuestion = (group: Group): Ruling[] | undefined => byQuestion.get(group.keys.question ?? '')
-
-  // Exact matches go first: one question can stand twice, with different answers.
-  claim((group) => [named.get(group.members[0])])
-  claim(
-    (group) => byText.get(group.keys.text),
-    (group, { content }) => plainOf(content) === plainOf(group.wording),
-  )
-  claim((group) => byText.get(group.keys.text))
-  claim((group) => byFormerText.get(group.keys.text))
-
-  const batchOf = ({ members: [{ file, authority }] }: Group): string => `${file}\n${authority}`
-  const copies = new Set<string>()
-  for (const [batch, own] of indexBy(groups, (group) => [batchOf(group)])) {
-    if (own.filter((group) => rulingOf.has(group) || sameQuestion(group)).length >= own.length / 2) copies.add(batch)
-  }
-  const isInCopy = (group: Group): boolean => copies.has(batchOf(group))
-  const evidence = [...rulingOf].flatMap(([group, ruling]) => {
-    const homes = pathsOf(group).map((path) => filing.find(path))
-    const sections = sectionsOf(ruling).filter(({ id }) => !homes.includes(id))
-    return isInCopy(group) ? pathsOf(group).map((path) => ({ path, sections })) : []
   })
-  learnSections(evidence, filing)
 
-  claim(sameQuestion, isNear)
-  // Under another heading, a question is the same ruling only if that heading is new or the ruling left its own.
-  const covered = new Set([...taken].flatMap(sectionsOf))
-  claim(
-    sameQuestion,
-    (group, ruling) =>
-      isInCopy(group) &&
-      (sectionsOf(ruling).some((own) => covered.has(own)) || !pathsOf(group).some((path) => filing.find(path))),
+  const unpaired = (): Group[] => groups.filter((group) => !rulingOf.has(group))
+  const free = index.all.filter((ruling) => !taken.has(ruling) && isCurrent(ruling))
+  for (const [group, ruling] of reworded(unpaired(), free, index, isInCopy, taken)) pair(group, ruling)
+  return { groups, rulingOf, isInCopy, left: displaced(unpaired(), rulingOf, index, filing) }
+}
+
+/** The ruling that an entry must be though another entry reads the same, because the ruleset keeps the two apart. */
+function ownRuling(entry: PlacedEntry, keys: Keys, index: RulingIndex): Ruling | undefined {
+  const twins = index.find('text', keys, [], 'anywhere')
+  if (twins.length === 0) return undefined
+  const here = twins.slice(0, 50).filter((twin) => index.everStoodUnder(entry.paths, twin))
+  if (twins.length === 1 && here.length === 1) return undefined
+  const [changed] = here.length === 0 ? index.find('question', keys, entry.paths, 'home').filter(isCurrent) : []
+  if (changed || twins.length === 1) return changed
+  return [...index.find('text', keys, entry.paths, 'home'), ...twins].find(
+    ({ content }) => plainOf(content) === plainOf(entry),
   )
+}
 
-  const free = rulings.filter((ruling) => !taken.has(ruling) && isCurrent(ruling))
-  const rewordings = findRewordings(
-    groups.flatMap((group): [Group, Wording][] => (rulingOf.has(group) ? [] : [[group, group.wording]])),
-    free.map((ruling) => [ruling, ruling.content]),
-  ).filter(({ entry, ruling }) => entry.wording.authority === authorityOf(ruling.content) && isNear(entry, ruling))
-  // A new archive can resemble a ruling by chance, so there most of the ruling's section must be in the file.
+function rewordingsAmong(
+  groups: Group[],
+  rulings: Ruling[],
+  index: RulingIndex,
+): { entry: Group; ruling: Ruling; likeness: number }[] {
+  return findRewordings(
+    groups.map((group) => [group, group.wording]),
+    rulings.map((ruling) => [ruling, ruling.content]),
+  ).filter(
+    ({ entry, ruling }) =>
+      entry.wording.authority === index.authorityOf(ruling.content) && index.isNear(pathsOf(entry), ruling),
+  )
+}
+
+/** A new archive can resemble a ruling by chance, so there most of the ruling's section must be in the file. */
+function reworded(
+  groups: Group[],
+  free: Ruling[],
+  index: RulingIndex,
+  isInCopy: Pairing['isInCopy'],
+  taken: Set<Ruling>,
+): [Group, Ruling][] {
+  const rewordings = rewordingsAmong(groups, free, index)
   const accounted = new Set([...taken, ...rewordings.map(({ ruling }) => ruling)])
-  const sectionOf = (ruling: Ruling): string => `${authorityOf(ruling.content)}\n${sectionsOf(ruling)[0]?.id}`
-  const sections = indexBy(rulings.filter(isCurrent), (ruling) => [sectionOf(ruling)])
+  const sectionOf = (ruling: Ruling): string =>
+    `${index.authorityOf(ruling.content)}\n${index.sectionsOf(ruling)[0]?.id}`
+  const sections = [...indexBy(index.all.filter(isCurrent), (ruling) => [sectionOf(ruling)])]
   const whole = new Set(
-    [...sections].flatMap(([key, own]) =>
+    sections.flatMap(([key, own]) =>
       own.filter((ruling) => accounted.has(ruling)).length > own.length / 2 ? [key] : [],
     ),
   )
-  for (const { entry, ruling, likeness } of rewordings) {
-    if (
-      rulingOf.has(entry) ||
-      taken.has(ruling) ||
-      !(isInCopy(entry) || (likeness >= 0.75 && whole.has(sectionOf(ruling))))
-    )
-      continue
-    rulingOf.set(entry, ruling)
-    taken.add(ruling)
-  }
-  return { groups, rulingOf, isInCopy }
+  return rewordings
+    .filter(({ entry, ruling, likeness }) => isInCopy(entry) || (likeness >= 0.75 && whole.has(sectionOf(ruling))))
+    .map(({ entry, ruling }) => [entry, ruling])
 }
 
-function isCurrent(ruling: Ruling): boolean {
-  return ruling.content.status.state === 'current'
+/** Where one copy of a repeated entry was changed, that is a new ruling, and the old one no longer stands beside it. */
+function displaced(
+  created: Group[],
+  rulingOf: Map<Group, Ruling>,
+  index: RulingIndex,
+  filing: Filing,
+): Pairing['left'] {
+  const owners = new Map(
+    [...rulingOf].flatMap(([group, ruling]) => (ruling.content.sections.length > 1 ? [[ruling, group]] : [])),
+  )
+  const rivals = [
+    ...created.flatMap((entry) =>
+      index.find('question', entry.keys, pathsOf(entry), 'home').map((ruling) => ({ entry, ruling })),
+    ),
+    ...rewordingsAmong(created, [...owners.keys()], index),
+  ]
+  const left: Pairing['left'] = new Map()
+  for (const { entry, ruling } of rivals) {
+    const owner = owners.get(ruling)
+    const kept = owner ? pathsOf(owner).map((path) => filing.find(path)) : []
+    const lost = pathsOf(entry)
+      .flatMap((path) => filing.find(path) ?? [])
+      .filter((id) => !kept.includes(id))
+    if (kept.some(Boolean)) left.set(ruling, [...(left.get(ruling) ?? []), ...lost])
+  }
+  return left
 }
 
 function plainOf({ question, answer }: Pick<Wording, 'question' | 'answer'>): string {
@@ -159,14 +186,4 @@ function trustedIds(view: View, entries: PlacedEntry[]): Map<PlacedEntry, Ruling
   return new Map(
     [...closest.values()].filter((claim) => isOwn || claim.likeness >= 0.5).map(({ entry, ruling }) => [entry, ruling]),
   )
-}
-
-/** Headings that name no section mean the one in which most of their rulings stand. */
-function learnSections(matches: { path: string[]; sections: { id: string }[] }[], filing: Filing): void {
-  for (const own of indexBy(matches, ({ path }) => [pathKey(path)]).values()) {
-    const [best] = [...indexBy(own, ({ sections }) => sections.map(({ id }) => id))].sort(
-      (a, b) => b[1].length - a[1].length,
-    )
-    if (own[0] && best && best[1].length > own.length / 2) filing.learn(own[0].path, best[0])
-  }
 }

@@ -16,7 +16,7 @@ export interface Circumstances {
   takesStale: boolean
   /** The ruling stands, or comes to stand, where this import does not show it. Its other copies count as much. */
   isPartial: boolean
-  /** Ids to add to the ruling's own. */
+  /** The ids that it has from now on. */
   sections: string[]
   terms: string[]
 }
@@ -79,9 +79,7 @@ export function revise(ruling: Ruling, { wording: stated, members }: Group, circ
   if (isDated && stated.decided && !decidedOn(ruling)?.startsWith(stated.decided))
     take('details', 'decided', stated.decided)
   for (const field of ['sections', 'terms'] as const) {
-    take('filing', field, [...new Set([...current[field], ...circumstances[field]])], (a, b) =>
-      isEqual(a.toSorted(), b.toSorted()),
-    )
+    take('filing', field, [...new Set(circumstances[field])], (a, b) => isEqual(a.toSorted(), b.toSorted()))
   }
   return revised
 }

@@ -4,6 +4,7 @@ import type { OfficeFile } from '../office'
 import { child, children, type XmlElement } from '../xml'
 import { type Container, type Document, newBlock } from './blocks'
 import { settingOf, WordStyles } from './docx-styles'
+import { listNumber, shifted } from './numbering'
 import { withDiagrams } from './plain'
 import { BlockWriter } from './writer'
 
@@ -59,7 +60,10 @@ class WordReader {
   private table(table: XmlElement): void {
     const line = this.writer.line + 1
     const rows = descendants(table, 'tr').map((row) =>
-      descendants(row, 'tc').map((cell) => this.writer.capture(() => this.body(cell.children))),
+      descendants(row, 'tc').flatMap((cell) => {
+        const spanned = Math.min(listNumber(settingOf(cell, 'tcPr', 'gridSpan')) || 1, 20)
+        return [this.writer.capture(() => this.body(cell.children)), ...Array.from({ length: spanned - 1 }, () => [])]
+      }),
     )
     this.writer.within = []
     this.writer.addTable(line, rows)
@@ -124,7 +128,10 @@ class WordReader {
     if (isOn('i')) marks.push({ type: 'italic' })
     const isStruck = (isOn('strike') || isOn('dstrike')) && textWithin(run).trim() !== ''
     if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
-    this.inline(run, styles, marks)
+    const shift = holders.map((holder) => settingOf(holder, 'rPr', 'vertAlign')).find(Boolean)
+    const raised = shift?.endsWith('script') && shifted(textWithin(run), shift === 'superscript' ? 'up' : 'down')
+    if (raised) this.writer.write({ text: raised, marks })
+    else this.inline(run, styles, marks)
     if (isStruck) this.writer.write({ text: ']', marks, literal: true })
   }
 }

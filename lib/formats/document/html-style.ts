@@ -38,6 +38,17 @@ export function styleOf(element: Tree.Element, classes: ReadonlyMap<string, stri
   return new Map(declarations.map((text) => text.split(':').map((part) => part.trim()) as [string, string]))
 }
 
+const FURNITURE =
+  /(^|\s)(comments|comments-area|comment-list|sharedaddy|sidebar|toc|footer|navigation|mw-navigation|mw-editsection|headerlink)(\s|$)/
+
+/** What a site puts around its content: menus, readers' comments, links for editing. */
+export function isFurniture(element: Tree.Element): boolean {
+  const { tagName, parentNode } = element
+  if (tagName === 'nav' || (tagName === 'footer' && parentNode?.nodeName !== 'blockquote')) return true
+  const names = ['id', 'class', 'role'].map((name) => attribute(element, name) ?? '').join(' ')
+  return /^(div|section|aside|ol|ul|span|a|table)$/.test(tagName) && FURNITURE.test(names)
+}
+
 /** A folded box counts, unless its caption is a question: that is how pages lay out a FAQ. */
 export function isHidden(element: Tree.Element, style: Map<string, string>, caption: string): boolean {
   if (element.tagName === 'details') return attribute(element, 'open') === undefined && !caption.includes('?')

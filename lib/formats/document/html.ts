@@ -3,8 +3,8 @@ import { keepWithin } from '../../domain/imports/limits'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
 import { cleanText, oneLine } from '../../domain/text'
 import { type Block, type Container, type Document, newBlock } from './blocks'
-import { attribute, classRules, isHidden, marksWithin, styleOf } from './html-style'
-import { formatNumber, listNumber } from './numbering'
+import { attribute, classRules, isFurniture, isHidden, marksWithin, styleOf } from './html-style'
+import { formatNumber, listNumber, shifted } from './numbering'
 import { preformatted } from './plain'
 import { BlockWriter } from './writer'
 
@@ -94,8 +94,8 @@ class HtmlReader {
     const summary = name === 'details' ? elementsIn(element).find((inner) => inner.tagName === 'summary') : undefined
     writer.isHidden ||= isHidden(element, style, summary ? textWithin(summary) : '')
 
-    if (name === 'nav' || (name === 'footer' && element.parentNode?.nodeName !== 'blockquote')) {
-      writer.skip('The page’s navigation or footer', oneLine(textWithin(element)))
+    if (isFurniture(element)) {
+      writer.skip('The site’s navigation, comments or footer', oneLine(textWithin(element)))
     } else if (name === 'br') writer.breakLine(!this.fromMarkdown)
     else if (name === 'hr') writer.add(newBlock('rule', writer.line, '---'))
     else if (name === 'img') this.image(element, marks)
@@ -115,6 +115,18 @@ class HtmlReader {
   }
 
   private inline(element: Tree.Element, marks: Mark[], isStruck: boolean): void {
+    const { tagName, childNodes } = element
+    const text = tagName === 'sup' || tagName === 'sub' ? textWithin(element) : ''
+    const raised = shifted(text, tagName === 'sup' ? 'up' : 'down')
+    // An icon is an empty element with a name.
+    const icon =
+      childNodes.length === 0 &&
+      this.writer.isInLine &&
+      (attribute(element, 'title') ?? attribute(element, 'aria-label'))
+    if (icon || raised !== text) {
+      this.writer.write({ text: icon ? `[${icon}]` : raised, marks: icon ? [] : marks, literal: true })
+      return
+    }
     const tag = element.sourceCodeLocation?.startTag
     // "<hit>" is a game's symbol, not markup: nothing closes it.
     if (tag && !NEVER_CLOSED.has(element.tagName) && !this.closed.has(element.tagName)) {
@@ -178,11 +190,23 @@ class HtmlReader {
     const parts = elementsIn(table)
     for (const caption of parts.filter((part) => part.tagName === 'caption')) this.element(caption, marks)
     const rows = parts.flatMap(elementsIn).filter((row) => row.tagName === 'tr')
-    const cellsOf = (row: Tree.Element): Block[][] =>
-      elementsIn(row).flatMap((cell) => {
-        const spanned = Math.min(listNumber(attribute(cell, 'colspan')) ?? 1, 20)
-        return [this.writer.capture(() => this.children(cell, marks)), ...Array.from({ length: spanned - 1 }, () => [])]
-      })
+    /** By column: the rows that a cell above still covers. */
+    const covered: number[] = []
+    const cellsOf = (row: Tree.Element, index: number): Block[][] => {
+      const cells: Block[][] = []
+      for (const cell of elementsIn(row)) {
+        while ((covered[cells.length] ?? 0) > index) cells.push([])
+        const [across, down] = ['colspan', 'rowspan'].map((name) => listNumber(attribute(cell, name)) || 1) as [
+          number,
+          number,
+        ]
+        for (let nth = 0; nth < Math.min(across, 20); nth++) {
+          covered[cells.length] = index + down
+          cells.push(nth === 0 ? this.writer.capture(() => this.children(cell, marks)) : [])
+        }
+      }
+      return cells
+    }
     this.writer.addTable(line, rows.map(cellsOf))
   }
 

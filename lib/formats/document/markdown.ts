@@ -9,7 +9,7 @@ import { dedent, indentOf, linesOf, preformatted } from './plain'
 import { isWrappedSentence } from './typed'
 
 const SIGNS = [
-  /^ {0,3}(#{1,6}[ \t]+\S|```)/m,
+  /^ {0,3}(#{1,6}[ \t\u00a0]+\S|```)/m,
   /(?<![\w*])(\*\*|__)[^\s*_][^\n]{0,1000}?(?<![\s*_])\1/,
   /(?<![\w*])([*_])\p{L}[^\n*_]{0,200}\p{Ll}[.:?!]?\1(?![\w*])/u,
   /\]\((https?:|mailto:|\/rulings\/)/,

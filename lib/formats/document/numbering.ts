@@ -28,6 +28,12 @@ function roman(number: number): string {
   return digits && digits + roman(number - value)
 }
 
+/** Rich text has no raised or lowered type, and "2³" must not become "23". Letters, as in "1st", stay as they are. */
+export function shifted(text: string, direction: 'up' | 'down'): string {
+  const glyphs = direction === 'up' ? '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻' : '₀₁₂₃₄₅₆₇₈₉₊₋'
+  return /^[\d\s+-]+$/.test(text) ? text.replace(/\S/g, (digit) => glyphs.charAt('0123456789+-'.indexOf(digit))) : text
+}
+
 /** What rich text can number an item with. */
 export function listNumber(text: string | undefined): number | undefined {
   return text !== undefined && /^\d{1,4}$/.test(text.trim()) ? Number(text) : undefined

@@ -2,12 +2,14 @@ import type { Skipped } from '../../domain/imports/entry'
 import { Refusal } from '../../domain/refusal'
 import { markerIn } from '../faq/markers'
 import { type Block, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
+import { shifted } from './numbering'
 import { type Page, type Piece, readPages } from './pdf-pages'
 import { withDiagrams } from './plain'
 import { isLettered, typedItem } from './typed'
 
 /** The share of a page's height, at its top and its foot, in which running heads and page numbers stand. */
 const MARGIN = 0.12
+const EDGE = 0.05
 /** A step this much longer than the usual one from line to line parts paragraphs. */
 const GAP = 1.2
 const LARGER = 1.1
@@ -65,15 +67,24 @@ function toRow(number: number, page: Page, pieces: Row['pieces']): Row {
 
 /** Gaps become spaces, as many as would fill them, so that columns stay columns. */
 function spansOf(pieces: Piece[]): Span[] {
+  const [first] = pieces
+  let length = 0
   return pieces.flatMap((piece, index) => {
     const before = pieces[index - 1]
     const gap = before ? piece.x - before.x - before.width : 0
-    const count =
-      piece.isMonospaced || gap > 1.5 * piece.size
-        ? Math.round(gap / advanceOf(piece))
+    const column = Math.round((piece.x - (first?.x ?? 0)) / advanceOf(piece))
+    const count = piece.isMonospaced
+      ? Math.round(gap / advanceOf(piece))
+      : gap > 1.5 * piece.size
+        ? Math.max(3, column - length)
         : Number(gap > 0.12 * piece.size)
+    length += Math.max(0, count) + piece.text.length
+    const lift = before && piece.size < 0.9 * before.size ? (before.y - piece.y) / before.size : 0
     const shared = piece.marks.filter((mark) => before?.marks.some((other) => other.type === mark.type))
-    const span = { text: piece.text, marks: piece.marks }
+    const span = {
+      text: Math.abs(lift) > 0.1 ? shifted(piece.text, lift > 0 ? 'up' : 'down') : piece.text,
+      marks: piece.marks,
+    }
     return count > 0 ? [{ text: ' '.repeat(Math.min(count, 100)), marks: shared }, span] : [span]
   })
 }
@@ -95,13 +106,19 @@ function findFurniture(rows: Row[], pages: number): Set<Row> {
   for (const row of inMargin) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1)
   const isPageNumber = ({ text }: Row): boolean =>
     /^[-–— ]{0,2}(Page |Seite )?\d{1,4}( ?(\/|of|von) ?\d{1,4})?[-–— ]{0,2}$/.test(text)
+  // A browser prints its own head and foot in small type at the very edge, on a single page too.
+  const body = bodySize(rows)
+  const isAtEdge = (row: Row): boolean =>
+    Math.abs(row.y / row.page.height - 0.5) > 0.5 - EDGE && row.size < body / LARGER
   return new Set(
-    inMargin.filter((row) => isPageNumber(row) || (counts.get(keyOf(row)) ?? 0) >= Math.max(2, 0.4 * pages)),
+    inMargin.filter(
+      (row) => isPageNumber(row) || isAtEdge(row) || (counts.get(keyOf(row)) ?? 0) >= Math.max(2, 0.4 * pages),
+    ),
   )
 }
 
 function toBlocks(rows: Row[]): Block[] {
-  const body = commonest(rows.map((row) => [Math.round(row.size * 2) / 2, row.text.length]))
+  const body = bodySize(rows)
   const headingSizes = [
     ...new Set(rows.filter((row) => row.size > body * LARGER).map((row) => Math.round(row.size))),
   ].sort((a, b) => b - a)
@@ -140,8 +157,9 @@ function toBlocks(rows: Row[]): Block[] {
     } else if (kind !== 'text') blocks.push(newBlock(kind, row.number, kind === 'heading' ? row.text : raw, { level }))
     else {
       // At the top of a page or column there is no gap to see.
+      const isRow = [above, row].every((own) => own && /\S {3}/.test(own.text) && !own.text.includes('?'))
       const loose =
-        isClose || (step === null && above !== undefined && !endsParagraph(above, row, columns(above).right))
+        isClose || isRow || (step === null && above !== undefined && !endsParagraph(above, row, columns(above).right))
       // A browser draws its bullets, so only the file's tags show the list.
       const bullet =
         row.pieces.some((piece) => piece.opensItem) && !typedItem(row.text) && !isLettered(row.text)
@@ -183,8 +201,12 @@ function columnsOf(rows: Row[]): (row: Row) => { left: number; right: number } {
   return (row) => (isRight(row) && first.right < second.left ? second : first)
 }
 
-function commonest(weighted: [value: number, weight: number][]): number {
+/** The size that most of the text is set in. */
+function bodySize(rows: Row[]): number {
   const totals = new Map<number, number>()
-  for (const [value, weight] of weighted) totals.set(value, (totals.get(value) ?? 0) + weight)
+  for (const { size, text } of rows) {
+    const rounded = Math.round(size * 2) / 2
+    totals.set(rounded, (totals.get(rounded) ?? 0) + text.length)
+  }
   return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0
 }

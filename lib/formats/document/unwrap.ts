@@ -13,9 +13,7 @@ const WRAPPED = 0.1
  * stays a block of its own, with the start `wrap` if it would have been joined.
  */
 export function unwrap(given: Block[]): Block[] {
-  const blocks = given.map(
-    (block): Block => (block.kind === 'text' && isRule(shapeOf(block)) ? { ...block, kind: 'rule' } : block),
-  )
+  const blocks = given.map(withTypedKind)
   const texts = blocks.map((block) => (block.kind === 'text' ? shapeOf(block) : ''))
   const width = wrapWidth(blocks, texts)
   const words = new Set(texts.flatMap((text) => text.toLowerCase().match(/[\p{L}-]{5,40}/gu) ?? []))
@@ -29,6 +27,20 @@ export function unwrap(given: Block[]): Block[] {
     else join(last, block, words)
   }
   return result
+}
+
+/** A ruled line, or a wiki's "== Heading ==". */
+function withTypedKind(block: Block): Block {
+  const shape = block.kind === 'text' ? shapeOf(block) : ''
+  if (isRule(shape)) return { ...block, kind: 'rule' }
+  const fence = /^(={2,6} ?)[^=]{1,200}?(?: ?={2,6})$/.exec(shape)?.[1]
+  if (!fence) return block
+  return {
+    ...block,
+    kind: 'heading',
+    level: fence.trim().length,
+    spans: sliceSpans(block.spans, fence.length, shape.replace(/ ?=+$/, '').length),
+  }
 }
 
 function follows(above: Block | undefined, block: Block): boolean {
@@ -58,6 +70,7 @@ function wrapWidth(blocks: Block[], texts: string[]): number | null {
 function wraps(texts: string[], index: number, width: number | null, start: Block['start']): boolean {
   const [above = '', text = '', below = ''] = texts.slice(index - 1, index + 2)
   if (typedItem(text)) return isWrappedSentence(texts, index)
+  if (isNextLetter(above, text) || isNextLetter(text, below)) return false
   if (runsOn(above, text)) return true
   const endsSentence = /[.:?!]["'”’)\]`]{0,3}$/.test(above.slice(-4))
   const isHeading =
@@ -65,6 +78,10 @@ function wraps(texts: string[], index: number, width: number | null, start: Bloc
   if (width === null || isHeading || (isLettered(text) && /[.:;,]$/.test(above.slice(-1)))) return false
   if (above.length > LONG * width) return !endsSentence && start === 'line'
   return above.length + 1 + (text.slice(0, 40).split(' ')[0]?.length ?? 0) >= SHORT * width
+}
+
+function isNextLetter(item: string, next: string): boolean {
+  return isLettered(item) && isLettered(next) && next.charCodeAt(0) === item.charCodeAt(0) + 1
 }
 
 function join(last: Block, block: Block, words: Set<string>): void {

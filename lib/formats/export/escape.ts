@@ -32,9 +32,9 @@ function escapeLine(inlines: Inline[], also: (line: string) => number[]): Inline
   const marker = markerIn(line)
   const offsets = new Set([
     ...also(line),
-    ...(marker ? [line.indexOf(marker.sign, line.indexOf(marker.word))] : []),
+    ...(marker ? [marker.sign ? line.indexOf(marker.sign, line.indexOf(marker.word)) : line.indexOf(marker.word)] : []),
     ...(marker?.sign === ':' && line.slice(0, marker.length).includes('.:') ? [line.indexOf('.:')] : []),
-    ...(isRule(line) || typedItem(line) ? [0] : []),
+    ...(isRule(line) || line.startsWith('==') || typedItem(line) ? [0] : []),
     ...[INNER_ANSWER, INNER_SOURCE].flatMap((inner) =>
       [...line.matchAll(inner)].map(({ index }) => line.indexOf(':', index)),
     ),

@@ -30,6 +30,7 @@ export function findFields(lines: Line[]): void {
       return (
         field !== null &&
         letter !== null &&
+        (marker.sign === letter.sign || /[.!?)"”]$/.test(shapeOf(lines[index - 1]?.block ?? line.block))) &&
         !/^\d{1,3}\b/.test(body) &&
         isLower === (letter.word === letter.word.toLowerCase())
       )

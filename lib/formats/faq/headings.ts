@@ -14,15 +14,33 @@ export function findHeadings(lines: Line[]): void {
   }
   const hasLevels = lines.filter((line) => line.role === 'heading').length > 1
 
-  let leadsToEntry = false
-  for (let index = lines.length - 1; index >= 0; index--) {
-    const line = lines[index] as Line
-    if (line.role === 'rule') continue
-    const style = styleOf(lines, index)
-    if (style && isHeading(lines, index, style, { field: fields[index] ?? null, leadsToEntry, hasLevels })) {
-      Object.assign(line, { role: 'heading', style })
-    } else leadsToEntry = opensEntry(line) || (line.role === 'heading' && leadsToEntry)
+  // The second pass finds those that look like the first's, but have an introduction before their entries.
+  const looks = new Set<string>()
+  for (const known of [new Set<string>(), looks]) {
+    let leadsToEntry = false
+    for (let index = lines.length - 1; index >= 0; index--) {
+      const line = lines[index] as Line
+      if (line.role === 'rule') continue
+      const style = styleOf(lines, index)
+      const look = style && `${style} ${isShouted(textOf(line.block))} ${isAllBold(line)}`
+      if (
+        look &&
+        isHeading(lines, index, style, {
+          field: fields[index] ?? null,
+          leadsToEntry,
+          hasLevels,
+          hasKnownLook: known.has(look),
+        })
+      ) {
+        Object.assign(line, { role: 'heading', style })
+        if (leadsToEntry) looks.add(look)
+      } else leadsToEntry = opensEntry(line) || (line.role === 'heading' && leadsToEntry)
+    }
   }
+}
+
+function isAllBold({ block }: Line): boolean {
+  return block.spans.every((span) => isBold(span) || !/[\p{L}\p{N}]/u.test(span.text))
 }
 
 /** As written, with the number that Markdown took for a list's. */
@@ -46,7 +64,7 @@ function styleOf(lines: Line[], index: number): string | null {
   if (
     shape.length > MAX_HEADING ||
     !/^[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(shape) ||
-    /[.,;!?\]`]$|=/.test(shape)
+    /[.,;?\]`]$|=/.test(shape)
   )
     return null
 
@@ -72,16 +90,28 @@ interface Context {
   leadsToEntry: boolean
   /** The file has real headings, so bold text in it is more likely a label. */
   hasLevels: boolean
+  /** Another heading of the file is set the same way. */
+  hasKnownLook: boolean
 }
 
-function isHeading(lines: Line[], index: number, style: string, { field, leadsToEntry, hasLevels }: Context): boolean {
+function isHeading(
+  lines: Line[],
+  index: number,
+  style: string,
+  { field, leadsToEntry, hasLevels, hasKnownLook }: Context,
+): boolean {
   const [above, line, below] = [lines[index - 1], lines[index] as Line, lines[index + 1]]
   const name = textOf(line.block)
-  const isAllBold = line.block.spans.every((span) => isBold(span) || !/[\p{L}\p{N}]/u.test(span.text))
-  const standsOut = isShouted(name) || (isAllBold && (!hasLevels || (leadsToEntry && below?.block.within.length === 0)))
+  const standsOut =
+    isShouted(name) || (isAllBold(line) && (!hasLevels || (leadsToEntry && below?.block.within.length === 0)))
   // The text of a marker that stands alone on its line follows it.
   const followsMarker = above?.marker?.length === textOf(above?.block ?? line.block).length
-  if (followsMarker || (field && above?.role === 'question') || (name.endsWith(':') && !standsOut)) return false
+  if (
+    followsMarker ||
+    (field && above?.role === 'question') ||
+    (/[:!]$/.test(name) && !standsOut && !(leadsToEntry && isTitled(name)))
+  )
+    return false
 
   const rest = linesAfter(lines, index).find((other) => other.role !== 'text' && other.role !== 'label')?.role
   if (field && (rest === 'source' || (field === 'question' && rest === 'answer')) && field !== 'source') return false
@@ -93,11 +123,16 @@ function isHeading(lines: Line[], index: number, style: string, { field, leadsTo
     return standsOut ? standsApart || leadsToEntry : leadsToEntry && (standsApart || isTitled(name))
   }
   if (!standsApart || below?.role === 'rule' || isAside(name)) return false
-  return standsOut
-    ? leadsToEntry || (below?.role === 'text' && rest !== 'rule' && !name.endsWith(':') && !isAllBold)
-    : leadsToEntry && isTitled(name) && style === 'plain'
+  if (leadsToEntry) return standsOut || isTitled(style === 'plain' ? name : name.replace(/^[\dIVX.)]+ /, ''))
+  const hasIntroduction = below?.role === 'text' && below.block.start === 'paragraph' && below.block.within.length === 0
+  return (standsOut || style !== 'plain') && hasKnownLook && hasIntroduction && rest !== 'rule' && !name.endsWith(':')
 }
 
 function isTitled(text: string): boolean {
-  return !/\d/.test(text) && /^\p{Lu}/u.test(text) && !/(^|\s)\p{Ll}{4}/u.test(text)
+  return (
+    /^\p{Lu}/u.test(text) &&
+    !/(^|\s)\p{Ll}{4}|^(See|Page|Siehe|Seite) |^\S+ \d+[dw]\d/u.test(
+      text.replace(/\(.*\)$/, '').replace(/(?<=\d)D/, 'd'),
+    )
+  )
 }

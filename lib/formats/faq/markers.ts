@@ -21,10 +21,10 @@ const WORDS: Record<Field, string> = {
   date: 'decided|date|datum',
 }
 const FIELDS = Object.keys(WORDS) as Field[]
-const PREFIX = String.raw`(?:[•*-]\s{1,4}|\d{1,4}[.)]\s{1,4})?`
+const PREFIX = String.raw`(?:[•*-]\s{0,4}|\d{1,4}(?:[.)]|(?:\.\d{1,3}){1,3}\.?)\s{1,4})?`
 const NUMBER = String.raw`\s?#?\d{1,4}(?:\.\d{1,3}){0,3}`
 const MARKER = new RegExp(
-  String.raw`^${PREFIX}(?:${FIELDS.map((field) => `(${WORDS[field]})`).join('|')})(${NUMBER})?(\s?:|\.:?(?!\p{L}\.|\.)|[),]|\s[-–—](?=\s))\s*`,
+  String.raw`^${PREFIX}(?:${FIELDS.map((field) => `(${WORDS[field]})`).join('|')})(${NUMBER})?(\s?:|\.:?(?!\p{L}\.|\.)|[),]|\s[-–—](?=\s)|(?<=\d)(?=\s\p{L})|(?=\s\([^()]{1,40}\):))\s*`,
   'iu',
 )
 
@@ -35,8 +35,13 @@ export function markerIn(text: string): Marker | null {
   const [field, word] = [FIELDS[found] as Field, match[found + 1] as string]
   const [number, mark = ''] = match.slice(1 + FIELDS.length)
   const sign = mark.includes(':') ? ':' : mark.trim()
-  if ((number && field !== 'question' && field !== 'answer') || (sign === ',' && word !== 'Q')) return null
-  const weak = sign !== ':' && (word.length > 1 || !'.)'.includes(sign))
+  if (
+    (sign === '' && word.length > 1 && field !== 'question') ||
+    (number && field !== 'question' && field !== 'answer') ||
+    (sign === ',' && word !== 'Q')
+  )
+    return null
+  const weak = sign !== ':' && (word.length > 1 || !/[.)]/.test(sign))
   return { field, word, sign, length: match[0].length, weak }
 }
 

@@ -12,6 +12,7 @@ import { type Line, opensEntry, toLines } from './lines'
 import { Outline } from './outline'
 import { type Passage, readProse } from './prose'
 import { findQuestions } from './questions'
+import { straysIn } from './strays'
 import { openContainers } from './tables'
 
 export interface FaqOptions {
@@ -52,6 +53,7 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
   const outline = new Outline(lines, authorities)
   const found: Findings = { entries: [], skipped: [], warnings: [] }
   const passages: (Passage & { entriesBefore: number })[] = []
+  const strays: Warning[] = []
   const unmarked: Warning[] = []
   const [held, revealed] = [[] as number[], [] as number[]]
   let passage: Passage | null = null
@@ -84,6 +86,7 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
           message: 'Its answer has no marker, so it was taken to start after the question mark.',
         })
       }
+      if (stated && !isHeld) strays.push(...straysIn(draft.answer))
       index += blocks.length - 1
     } else if (line.role !== 'rule') {
       if (line.role === 'label') outline.afterLabel()
@@ -104,6 +107,7 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
     skipped: [...found.skipped, ...prose, ...outline.unused()],
     // Where no answer has a marker, that is simply the file's layout.
     warnings: [
+      ...strays.slice(0, 200),
       ...(unmarked.length < found.entries.length / 2 ? unmarked : []),
       ...hiddenWarnings(held, revealed, found.entries.length),
     ],

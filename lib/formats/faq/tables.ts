@@ -20,7 +20,7 @@ export function openContainers(given: Block[]): { blocks: Block[]; captions: Blo
     if (!block.rows) return [block]
     const entries = asEntries(block.rows, captions)
     if (entries) return entries
-    const cells = block.rows.flat(2).flatMap(open)
+    const cells = block.rows.flatMap(withMarkerSign).flat().flatMap(open)
     const isLayout =
       block.rows.every((row) => row.length <= 1) || cells.some((cell) => cell.kind === 'heading' || opensQuestion(cell))
     return isLayout ? cells : [block]
@@ -33,6 +33,17 @@ export function openContainers(given: Block[]): { blocks: Block[]; captions: Blo
   )
     return { blocks, captions }
   return { blocks: blocks.flatMap((block) => (block.kind === 'preformatted' ? asText(block) : [block])), captions }
+}
+
+/** In a column of its own, a marker needs no colon. */
+function withMarkerSign(row: Block[][]): Block[][] {
+  const [[first, ...others] = [], ...cells] = row
+  const isBare =
+    first &&
+    others.length === 0 &&
+    cells.length === 1 &&
+    markerIn(`${shapeOf(first)}:`)?.length === shapeOf(first).length + 1
+  return isBare ? [[{ ...first, spans: [...first.spans, { text: ':', marks: [] }] }], ...cells] : row
 }
 
 function opensQuestion(block: Block): boolean {
@@ -54,9 +65,7 @@ function asEntries(rows: Block[][][], captions: Block[]): Block[] | null {
   const textIn = (cell: Block[] = []): string => cell.map(shapeOf).join(' ')
   const named = rows[0]?.map((cell) => guessField(textIn(cell))?.field ?? '') ?? []
   const hasHeader = named.includes('question') && named.includes('answer') && rows.length > 1
-  const isPairs =
-    rows.length > 1 &&
-    rows.every((row) => row.length === 2 && endsInQuestion(textIn(row[0])) && !markerIn(textIn(row[0])))
+  const isPairs = rows.every((row) => row.length === 2 && endsInQuestion(textIn(row[0])) && !markerIn(textIn(row[0])))
   if (!hasHeader && !isPairs) return null
   const fields = hasHeader ? named : ['question', 'answer']
   if (hasHeader) captions.push(...(rows[0]?.flat() ?? []))

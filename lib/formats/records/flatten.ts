@@ -69,13 +69,24 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
 
   const walk = (value: Value, subjects: string[], isListed: boolean): void => {
     if (value.kind === 'text') record(value, [['text', value.text]], subjects)
-    else if (value.kind === 'list') for (const item of value.items) walk(item, subjects, true)
-    else if (isRecord(value.fields, isListed)) record(value, cellsOf(value.fields), subjects)
+    else if (value.kind === 'list') {
+      // Among cards that have rulings, one that has none is not a ruling itself.
+      const hasRulings = (item: Value): boolean =>
+        item.kind === 'map' && item.fields.some(([key, own]) => CONTAINER.test(key) && own.kind !== 'text')
+      const isSubjects = value.items.some(hasRulings)
+      for (const item of value.items) {
+        const isBare =
+          isSubjects && item.kind === 'map' && !hasRulings(item) && item.fields.some(([key]) => NAME.test(key))
+        if (isBare) skipped.push({ line: item.line, reason: 'A subject with no rulings', text: textOf(item) })
+        else walk(item, subjects, true)
+      }
+    } else if (isRecord(value.fields, isListed)) record(value, cellsOf(value.fields), subjects)
     else {
       const named = value.fields.some(([key]) => CONTAINER.test(key))
         ? value.fields.find(([key, own]) => NAME.test(key) && own.kind === 'text')
         : undefined
-      const above = named && isListed ? [...subjects, textOf(named[1])] : subjects
+      const above =
+        named && isListed && textOf(named[1]) !== subjects.at(-1) ? [...subjects, textOf(named[1])] : subjects
       const before = rows.length
       for (const pair of value.fields) {
         const [key, own] = pair

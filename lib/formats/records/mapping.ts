@@ -32,7 +32,8 @@ export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { co
     const column = columnNamed(header, name)
     if (column < 0) continue
     const rival = field && SINGLE.includes(field) ? fields.indexOf(field) : -1
-    if (rival >= 0) fields[rival] = null
+    // Two columns that were both chosen as the answer make it up together.
+    if (rival >= 0) fields[rival] = field === 'answer' && fixed.has(rival) && rival !== column ? 'reason' : null
     fields[column] = field
     fixed.add(column)
   }

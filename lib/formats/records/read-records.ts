@@ -20,6 +20,12 @@ import { filledCells, type Row, type Table } from './table'
 /** "… [AB 20040608] [Rules timing]", perhaps with a stray stop or quote after. */
 const TRAILING_REFERENCES = /(?:\s{0,3}\[[^[\]]{1,200}\]){1,30}[\s."']{0,3}$/
 
+const IN_FORCE = /^(current|approved|accepted|active|final|official|published|valid|ok|aktuell|beschlossen|gültig)$/i
+const RETIRED = /^(superseded|obsolete)$/i
+const NOT_IN_FORCE =
+  /^(rejected|outdated|withdrawn|revoked|deprecated|deleted|draft|open|pending|abgelehnt|veraltet|aufgehoben|ungültig|entwurf|offen)$/i
+const STRUCK = /^\[struck out: [^\]]*\]$/
+
 export interface Records extends Findings {
   columns: Column[]
 }
@@ -66,10 +72,12 @@ function readRows(
   const has = (field: ColumnField): boolean => columns.some((column) => column.field === field)
   const cellsOf = (row: Row, field: ColumnField): string[] =>
     columns.flatMap((column, index) => (column.field === field && unguardCell(row.cells[index] ?? '').trim()) || [])
-  const answerOf = (row: Row): string => cellsOf(row, 'answer')[0] ?? ''
+  const answerOf = (row: Row): string => [...cellsOf(row, 'answer'), ...cellsOf(row, 'reason')].join('\n\n')
   const cited = table.rows.filter((row) => TRAILING_REFERENCES.test(answerOf(row).slice(-2000))).length
   const citesInBrackets = !has('source') && !has('question') && cited >= table.rows.length / 2
   const authorityNamed = authorityNamer(authorities)
+  const asked = table.rows.filter((row) => cellsOf(row, 'question').length > 0).length
+  const statuses = new Set<string>()
   let divider: string[] = []
 
   for (const row of table.rows) {
@@ -84,6 +92,15 @@ function readRows(
     const stated = refusingAt(`The entry at line ${row.line} cannot be stored.`, () =>
       readTexts(text, cell('formatted'), has('note') && has('formatted') ? null : cellsOf(row, 'note')),
     )
+    const status = cell('status') ?? ''
+    if (STRUCK.test(cell('question') ?? text) || (NOT_IN_FORCE.test(status) && !RETIRED.test(status))) {
+      skipped.push({
+        line: row.line,
+        reason: status ? `Its status is “${oneLine(status)}”` : 'It is struck out',
+        text: original,
+      })
+      continue
+    }
     if (isEmpty(stated.answer)) {
       const [only = '', ...others] = filledCells(row)
       const isDivider = others.length === 0 && !row.subjects && /^[^\n]{0,79}[^.?!\s]$/.test(only.trim())
@@ -136,7 +153,20 @@ function readRows(
           : undefined,
       terms,
       id: cell('id')?.toUpperCase(),
-      retired: /^(superseded|obsolete)$/i.test(cell('status') ?? ''),
+      retired: RETIRED.test(status),
+    }
+    if (status && !IN_FORCE.test(status) && !entry.retired && !statuses.has(status)) {
+      statuses.add(status)
+      warnings.push({
+        line: row.line,
+        message: `Rows with the status “${oneLine(status)}” are imported as current rulings.`,
+      })
+    }
+    if (!question && !has('formatted') && asked > table.rows.length / 2) {
+      warnings.push({
+        line: row.line,
+        message: 'It has no question, unlike most rows, so it is a ruling of its own with none.',
+      })
     }
     if (authority && !entry.authority) entry.newAuthority = oneLine(authority)
     if (verdict && !entry.verdict)

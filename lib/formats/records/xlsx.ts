@@ -9,10 +9,14 @@ import { type Row, type Table, toTable } from './table'
 const BUILT_IN: Record<string, string> = {
   9: '0%',
   10: '0.00%',
+  12: '# ?/?',
+  13: '# ??/??',
   14: 'dd.mm.yy',
   15: 'd-mmm-yy',
   16: 'd-mmm',
   17: 'mmm-yy',
+  20: 'h:mm',
+  21: 'h:mm:ss',
   22: 'dd.mm.yy h:mm',
 }
 const DAYS_TO_1904 = 1462
@@ -21,6 +25,8 @@ interface Workbook {
   strings: string[]
   /** By a cell's style. */
   formats: string[]
+  /** By a cell's style: whether its font is struck through. */
+  struck: boolean[]
   /** What to add to a date's number. */
   epoch: number
 }
@@ -32,10 +38,14 @@ export function readXlsx(file: OfficeFile): Table[] {
   const custom = new Map(
     children(child(styles, 'numFmts'), 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   )
+  const fonts = children(child(styles, 'fonts'), 'font')
   const workbook: Workbook = {
     strings: children(file.part('xl/sharedStrings.xml'), 'si').map(stringOf),
     formats: children(child(styles, 'cellXfs'), 'xf').map(
       ({ attributes: { numFmtId = '' } }) => custom.get(numFmtId) ?? BUILT_IN[Number(numFmtId)] ?? '',
+    ),
+    struck: children(child(styles, 'cellXfs'), 'xf').map(({ attributes }) =>
+      isStruck(fonts[Number(attributes.fontId)]),
     ),
     epoch: /^(1|true)$/.test(child(book, 'workbookPr')?.attributes.date1904 ?? '') ? DAYS_TO_1904 : 0,
   }
@@ -61,7 +71,8 @@ function rowsOf(sheet: XmlElement | undefined, workbook: Workbook): Row[] {
       const text = cleanText(cellText(cell, workbook))
       if (text === '') continue
       keepWithin('columns', column + 1)
-      cells[column] = text
+      cells[column] =
+        workbook.struck[Number(cell.attributes.s ?? 0)] && !text.includes('[struck out: ') ? struckOut(text) : text
     }
     if (cells.length > 0) rows.push({ line, lastLine: line, cells: Array.from(cells, (text = '') => text) })
   }
@@ -107,12 +118,29 @@ function cellText(cell: XmlElement, { strings, formats, epoch }: Workbook): stri
 
   const format = (formats[Number(style)] ?? '').replace(/"[^"]*"|\[[^\]]*\]|\\./g, '').toLowerCase()
   if (format.includes('%')) return `${Number((number * 100).toPrecision(12))}%`
+  const parts = format.includes('?/')
+    ? [1, 2, 3, 4, 5, 6, 8, 10, 12, 20].find((own) => Math.abs(number * own - Math.round(number * own)) < 1e-6)
+    : 1
+  if (parts && parts > 1) return `${Math.round(number * parts)}/${parts}`
+  if (/^h+:mm/.test(format) && number < 1) return new Date(Math.round(number * 86_400_000)).toISOString().slice(11, 16)
   // A year typed into a column of dates is a small number.
   if (!/[dy]/.test(format) || number < 3000 || number > 200_000) return String(Number(number.toPrecision(15)))
   return serialDate(number + epoch).slice(0, format.includes('d') ? 10 : format.includes('m') ? 7 : 4)
 }
 
+function isStruck(font: XmlElement | undefined): boolean {
+  const strike = child(font, 'strike')
+  return strike !== undefined && !/^(0|false)$/.test(strike.attributes.val ?? '')
+}
+
+function struckOut(text: string): string {
+  return text.replace(/\S(.*\S)?/s, '[struck out: $&]')
+}
+
 function stringOf(item: XmlElement | undefined): string {
-  const parts = [item, ...children(item, 'r')].map((part) => child(part, 't')?.text ?? '')
+  const parts = [item, ...children(item, 'r')].map((part) => {
+    const text = child(part, 't')?.text ?? ''
+    return isStruck(child(part, 'rPr')) ? struckOut(text) : text
+  })
   return parts.join('').replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
 }

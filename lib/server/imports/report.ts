@@ -120,7 +120,9 @@ function mentionIn(entries: PlacedEntry[], index: number): ReportedEntry['mentio
   return meant ? { words: reference.words, line: meant.line } : null
 }
 
-function rivalry({ file, line }: PlacedEntry, { rivals, outcome }: Result): Warning[] {
+function rivalry({ file, line }: PlacedEntry, { rivals, outcome, isShared, ruling }: Result): Warning[] {
+  if (isShared)
+    return [{ line, message: `It rewords ${ruling}, which stands in another section too and changes there as well.` }]
   if (rivals.length === 0 || outcome === 'repeat') return []
   const places = rivals.map((rival) =>
     typeof rival === 'string' ? rival : `line ${rival.line}${rival.file === file ? '' : ` of ${rival.file}`}`,

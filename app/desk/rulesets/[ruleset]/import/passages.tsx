@@ -118,6 +118,8 @@ function rowsOf({ name: file, entries, skipped, warnings }: ReportedFile, detail
     ...row,
     file,
     key: `${file}/${index}`,
-    warnings: warnings.filter(({ line }) => line === row.line).map(({ message }) => message),
+    warnings: warnings
+      .filter(({ line }) => line >= row.line && line <= (row.entry?.lastLine ?? row.line))
+      .map(({ message }) => message),
   }))
 }

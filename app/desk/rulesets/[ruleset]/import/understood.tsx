@@ -6,6 +6,7 @@ import { FieldDiffs } from '@/components/rulings/field-diffs'
 import { Badge, type Tone } from '@/components/ui/badge'
 import layout from '@/components/ui/layout.module.css'
 import { describePages } from '@/lib/domain/citations/pages'
+import { sectionKey } from '@/lib/domain/imports/names'
 import type { Outcome, ReportedEntry } from '@/lib/domain/imports/report'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import type { EntryDetails, ImportPreview } from '@/lib/server/imports/preview-import'
@@ -42,6 +43,10 @@ export function Understood({ entry, details, names }: Props): ReactNode {
         <VerdictBadge verdict={entry.verdict} />
         {facts.filter(Boolean).join(' · ')}
       </p>
+      {entry.section.length > 0 &&
+        !details.sections.some((label) => sectionKey(label).endsWith(sectionKey(entry.section.at(-1) ?? ''))) && (
+          <p className={layout.muted}>In the file it stands under “{entry.section.join(' › ')}”.</p>
+        )}
       {entry.question && <h3 className={layout.lines}>{entry.question}</h3>}
       {details.diffs.length > 0 ? (
         <FieldDiffs fields={details.diffs} />

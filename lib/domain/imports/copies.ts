@@ -1,0 +1,58 @@
+import type { Ruling } from '../ledger/view'
+import { toPlainText } from '../richtext/plain-text'
+import { wordsOf } from './compare'
+import { type Filing, pathKey } from './filing'
+import { type Group, indexBy, pathsOf } from './groups'
+import { sectionKey } from './names'
+import { isCurrent, type RulingIndex } from './ruling-index'
+
+/** "Can it be countered? Yes." is said of many cards. An entry with this many words is not repeated by chance. */
+const DISTINCTIVE = 12
+
+function isDistinctive({ wording: { question, answer } }: Group): boolean {
+  return wordsOf(`${question ?? ''} ${toPlainText(answer)}`).length >= DISTINCTIVE
+}
+
+/**
+ * Says whether an entry's file is, for its authority, a copy of what the ruleset has rather than a new archive:
+ * half of it is matched, and not only by short entries under other headings.
+ */
+export function copyFinder(
+  groups: Group[],
+  rulingOf: Map<Group, Ruling>,
+  index: RulingIndex,
+): (group: Group) => boolean {
+  const batchOf = ({ members: [{ file, authority }] }: Group): string => `${file}\n${authority}`
+  const copies = new Set<string>()
+  for (const [batch, own] of indexBy(groups, (group) => [batchOf(group)])) {
+    const matched = own.filter((group) => rulingOf.has(group))
+    const isSure =
+      matched.some((group) => index.isNear(pathsOf(group), rulingOf.get(group) as Ruling)) ||
+      matched.filter(isDistinctive).length >= 2
+    if (isSure && matched.length >= own.length / 2) copies.add(batch)
+  }
+  return (group) => copies.has(batchOf(group))
+}
+
+/** In a copy, headings that name no section mean the one in which most of their rulings stand: it was moved or renamed. */
+export function learnSections(matches: [Group, Ruling][], index: RulingIndex, filing: Filing): void {
+  const evidence = matches.flatMap(([group, ruling]) => {
+    const homes = pathsOf(group).map((path) => filing.find(path))
+    const sections = index.sectionsOf(ruling).filter(({ id }) => !homes.includes(id))
+    return pathsOf(group).map((path) => ({ group, path, sections }))
+  })
+  const members = indexBy(index.all.filter(isCurrent), (ruling) => index.sectionsOf(ruling).map(({ id }) => id))
+
+  for (const own of indexBy(evidence, ({ path }) => [pathKey(path)]).values()) {
+    const [[id, votes] = ['', []]] = [...indexBy(own, ({ sections }) => sections.map((section) => section.id))].sort(
+      (a, b) => b[1].length - a[1].length,
+    )
+    const [first] = votes
+    if (!first || votes.length <= own.length / 2) continue
+    const isNamesake = first.sections.some(
+      (section) => section.id === id && sectionKey(section.name) === sectionKey(first.path.at(-1) ?? ''),
+    )
+    const isMostOfIt = votes.length > (members.get(id)?.length ?? 0) / 2
+    if (isNamesake || isMostOfIt || votes.some(({ group }) => isDistinctive(group))) filing.learn(first.path, id)
+  }
+}
