@@ -285,11 +285,11 @@ test('what may have been swallowed by an answer is pointed out', () => {
 test('an initial is no source, and a sentence below a source is a note', () => {
   expect(
     read(
-      'Q: Who wrote it?\nA: It was written and then amended by\nS. Potter in 1995.\nSource: Minutes\nHowever, that was later undone.\n\n---',
+      'Q: Who wrote it?\nA: It was written long ago\nand then it was amended by\nS. Potter in 1995.\nSource: Minutes\nHowever, that was later undone.\n\n---',
     ),
   ).toMatchObject([
     {
-      answer: 'It was written and then amended by S. Potter in 1995.',
+      answer: 'It was written long ago and then it was amended by S. Potter in 1995.',
       citations: ['Minutes'],
       note: 'However, that was later undone.',
     },

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { describeOutcome } from '@/lib/domain/imports/summary'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
@@ -9,6 +10,7 @@ import { datasetText } from '@/lib/server/published/dataset'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { mapSpelling } from '@/lib/server/register/map-spelling'
 import { saveItem } from '@/lib/server/register/save-item'
+import { SEEDED } from '../support/arbitraries'
 import { file, newClub, OPERATOR, refusal } from '../support/club'
 import { FAQ } from '../support/faq'
 
@@ -177,6 +179,39 @@ test.each([
   const answers = (ids) => ids.map((id) => rulings.find((ruling) => ruling.id === id).answer.text).join(' ')
   expect(Object.fromEntries(sections.map(({ path, rulings }) => [path[0], answers(rulings)]))).toEqual(expected)
   expect((await run(text)).changes).toMatchObject({ created: 0, amended: 0 })
+})
+
+test('whatever was imported before, importing a file a second time changes nothing', async () => {
+  const pick = (...values) => fc.constantFrom(...values)
+  const part = fc.tuple(
+    pick('', '', '## Fire\n\n', '## Storm\n\n', '### Old\n\n'),
+    pick(
+      'A?',
+      'B?',
+      'Does the door of the kiln open twice in one round?',
+      'Does the door of the kiln open once in one round?',
+    ),
+    pick('Yes.', 'yes!', '**Yes.**', 'No.', 'Only if every pot on the shelf is dry.'),
+    pick('', 'X', 'Y / X'),
+  )
+  const faq = fc
+    .array(part, { minLength: 1, maxLength: 6 })
+    .map((parts) => parts.map(([heading, ...own]) => heading + entry(...own)).join(''))
+  const property = async (first, second) => {
+    const { run } = await archive(first)
+    for (const text of [first, second]) {
+      await run(text)
+      expect((await run(text, { dryRun: true })).changes, text).toMatchObject({ created: 0, amended: 0 })
+    }
+  }
+  const [a, b] = [entry('A?', 'Yes.'), entry('B?', 'Yes.')]
+  const examples = [
+    [`## Fire\n\n${a}`, `## Old\n\n${a}## Fire\n\n${entry('A?', 'No.')}`],
+    [`### Old\n\n${a}`, `## Fire\n\n${a}### Old\n\n${a}${b}`],
+    [`${a}### Old\n\n${b}`, `## Fire\n\n${b}${a}### Old\n\n${a}`],
+    [`## Fire\n\n${entry('B?', 'No.')}## Storm\n\n${b}${a}`, `## Fire\n\n${a}${b}${entry('B?', 'yes!')}`],
+  ]
+  await fc.assert(fc.asyncProperty(faq, faq, property), { ...SEEDED, numRuns: 80, examples })
 })
 
 test('a renamed heading refiles nothing', async () => {

@@ -65,7 +65,7 @@ function faultsOf(change: Change, context: Context): Problem[] {
   if (change.kind === 'create')
     return [
       ...wordingFaults(context, change.wording, change.id ?? null),
-      ...copies(view, change.wording),
+      ...copies(context, change.wording),
       ...broughtFaults(change, context),
     ]
   if (change.kind === 'erratum') return [...erratumFaults(view, change.erratum), ...broughtFaults(change, context)]
@@ -164,11 +164,12 @@ const byHeadline = perView((view) => {
 })
 
 /** Two proposals, or a proposal and an adoption, can bring the same new ruling. Only the first publishes it. */
-function copies(view: View, wording: Wording): Problem[] {
+function copies({ view, states }: Context, wording: Wording): Problem[] {
   const twin = byHeadline(view)
     .get(headline(wording))
     ?.find(
-      ({ content }) =>
+      ({ id, content }) =>
+        !states.has(id) &&
         content.status.state === 'current' &&
         content.authority === wording.authority &&
         isEqual(content.answer, wording.answer),

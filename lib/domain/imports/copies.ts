@@ -35,7 +35,7 @@ export function copyFinder(
 }
 
 /** In a copy, headings that name no section mean the one in which most of their rulings stand: it was moved or renamed. */
-export function learnSections(matches: [Group, Ruling][], index: RulingIndex, filing: Filing): void {
+export function learnSections(groups: Group[], matches: [Group, Ruling][], index: RulingIndex, filing: Filing): void {
   const evidence = matches.flatMap(([group, ruling]) => {
     const homes = pathsOf(group).map((path) => filing.find(path))
     const sections = index.sectionsOf(ruling).filter(({ id }) => !homes.includes(id))
@@ -43,16 +43,17 @@ export function learnSections(matches: [Group, Ruling][], index: RulingIndex, fi
   })
   const members = indexBy(index.all.filter(isCurrent), (ruling) => index.sectionsOf(ruling).map(({ id }) => id))
 
-  for (const own of indexBy(evidence, ({ path }) => [pathKey(path)]).values()) {
-    const [[id, votes] = ['', []]] = [...indexBy(own, ({ sections }) => sections.map((section) => section.id))].sort(
-      (a, b) => b[1].length - a[1].length,
-    )
+  const headings = new Set(groups.flatMap(pathsOf).flat().map(sectionKey))
+  const learned = [...indexBy(evidence, ({ path }) => [pathKey(path)]).values()].flatMap((own) => {
+    const bySection = [...indexBy(own, ({ sections }) => sections.map((section) => section.id))]
+    const [[id, votes] = ['', []]] = bySection.sort((a, b) => b[1].length - a[1].length)
     const [first] = votes
-    if (!first || votes.length <= own.length / 2) continue
-    const isNamesake = first.sections.some(
-      (section) => section.id === id && sectionKey(section.name) === sectionKey(first.path.at(-1) ?? ''),
-    )
+    if (!first || votes.length <= own.length / 2) return []
+    const name = sectionKey(first.sections.find((section) => section.id === id)?.name ?? '')
     const isMostOfIt = votes.length > (members.get(id)?.length ?? 0) / 2
-    if (isNamesake || isMostOfIt || votes.some(({ group }) => isDistinctive(group))) filing.learn(first.path, id)
-  }
+    // A section whose name the file still has was not renamed.
+    const isRenamed = !headings.has(name) && (isMostOfIt || votes.some(({ group }) => isDistinctive(group)))
+    return isRenamed || name === sectionKey(first.path.at(-1) ?? '') ? { path: first.path, id } : []
+  })
+  for (const { path, id } of learned) filing.learn(path, id)
 }

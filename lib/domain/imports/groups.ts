@@ -44,6 +44,11 @@ export function groupRepeats(
   return [...members.values()].map((group) => ({ ...group, wording: wordingOfAll(view, group.members) }))
 }
 
+export function absorb(view: View, group: Group, repeat: Group): void {
+  group.members.push(...repeat.members)
+  group.wording = wordingOfAll(view, group.members)
+}
+
 function wordingOfAll(view: View, members: Group['members']): Wording {
   const [first] = members
   const citations = new Map<string, { text: string }>()

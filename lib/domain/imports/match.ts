@@ -149,13 +149,16 @@ function homeOf(group: Group, pairing: Pairing, { view, filing }: Matching): { a
     ({ id }) => !pairing.left.get(ruling)?.includes(id),
   )
   const away = paths.filter((path) => !sections.some(({ id }) => id === filing.find(path)))
-  const isNamesake = (path: string[]): boolean =>
-    sections.some(({ name }) => sectionKey(name) === sectionKey(path.at(-1) ?? ''))
-  const isRepeat = away.length < paths.length
-  const added =
-    isRepeat || sections.length === 0
-      ? away
-      : away.filter((path) => !isNamesake(path) && !(pairing.isInCopy(group) && filing.find(path)))
+  const unshown = sections.filter(({ id }) => !paths.some((path) => id === filing.find(path)))
+  const hasOtherParent = (path: string[]): boolean =>
+    unshown.some(({ name }) => sectionKey(name) === sectionKey(path.at(-1) ?? ''))
+  const elsewhere = away.filter((path) => !hasOtherParent(path))
+  const hasMoved =
+    sections.length > 0 &&
+    pairing.isInCopy(group) &&
+    elsewhere.length === paths.length &&
+    elsewhere.every((path) => filing.find(path))
+  const added = hasMoved ? [] : elsewhere
   const shown = new Set(paths.map((path) => filing.find(path) ?? path)).size
   return { added, isPartial: sections.length > 0 && sections.length + added.length > Math.max(1, shown) }
 }

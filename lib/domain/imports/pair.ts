@@ -6,7 +6,7 @@ import { likeness, wordsOf } from './compare'
 import { copyFinder, learnSections } from './copies'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
-import { type Group, groupRepeats, indexBy, type Keys, pathsOf } from './groups'
+import { absorb, type Group, groupRepeats, indexBy, type Keys, pathsOf } from './groups'
 import { findRewordings } from './reworded'
 import { isCurrent, type Likeness, type Reach, RulingIndex } from './ruling-index'
 
@@ -58,13 +58,21 @@ export function pairEntries(
   claim('text', 'home', (group, { content }) => plainOf(content) === plainOf(group.wording))
   claim('text', 'near', (group, { content }) => plainOf(content) === plainOf(group.wording))
   claim('former', 'home')
-  claim('question', 'home')
+  // A ruling whose very text has moved to other headings is not the one that now asks its question here.
+  const homeless = groups.filter(
+    (group) =>
+      !rulingOf.has(group) &&
+      !index.find('question', group.keys, pathsOf(group), 'home').some((ruling) => !taken.has(ruling)),
+  )
+  const moved = new Set(homeless.flatMap((group) => index.find('text', group.keys, [], 'anywhere').slice(0, 1)))
+  claim('question', 'home', (_, ruling) => !moved.has(ruling))
   claim('text', 'anywhere')
   claim('former', 'anywhere')
   claim('question', 'near')
 
   const isInCopy = copyFinder(groups, rulingOf, index)
   learnSections(
+    groups,
     [...rulingOf].filter(([group]) => isInCopy(group)),
     index,
     filing,
@@ -84,7 +92,25 @@ export function pairEntries(
   const unpaired = (): Group[] => groups.filter((group) => !rulingOf.has(group))
   const free = index.all.filter((ruling) => !taken.has(ruling) && isCurrent(ruling))
   for (const [group, ruling] of reworded(unpaired(), free, index, isInCopy, taken)) pair(group, ruling)
-  return { groups, rulingOf, isInCopy, left: displaced(unpaired(), rulingOf, index, filing) }
+  return {
+    groups: withoutTwins(groups, rulingOf, view),
+    rulingOf,
+    isInCopy,
+    left: displaced(unpaired(), rulingOf, index, filing),
+  }
+}
+
+/** A group that was kept apart and found no ruling of its own is a repeat after all. */
+function withoutTwins(groups: Group[], rulingOf: Map<Group, Ruling>, view: View): Group[] {
+  const kept: Group[] = []
+  const byText = indexBy(groups, (group) => [group.keys.text])
+  for (const group of groups) {
+    const twins = byText.get(group.keys.text) ?? []
+    const twin = rulingOf.has(group) ? group : (twins.find((other) => rulingOf.has(other)) ?? twins[0] ?? group)
+    if (twin === group) kept.push(group)
+    else absorb(view, twin, group)
+  }
+  return kept
 }
 
 /** The ruling that an entry must be though another entry reads the same, because the ruleset keeps the two apart. */
@@ -95,9 +121,9 @@ function ownRuling(entry: PlacedEntry, keys: Keys, index: RulingIndex): Ruling |
   if (twins.length === 1 && here.length === 1) return undefined
   const [changed] = here.length === 0 ? index.find('question', keys, entry.paths, 'home').filter(isCurrent) : []
   if (changed || twins.length === 1) return changed
-  return [...index.find('text', keys, entry.paths, 'home'), ...twins].find(
-    ({ content }) => plainOf(content) === plainOf(entry),
-  )
+  const atHome = index.find('text', keys, entry.paths, 'home')
+  const candidates = atHome.length > 0 ? atHome : twins
+  return candidates.find(({ content }) => plainOf(content) === plainOf(entry)) ?? candidates[0]
 }
 
 function rewordingsAmong(

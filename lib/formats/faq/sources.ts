@@ -6,7 +6,7 @@ import { typedItem } from '../document/typed'
 /** A remark that someone added below the source. */
 const REMARK = /(?<=\n)[^\n:/;]{0,60}\b(?:note|clarification|hinweis|anmerkung)[^\n:/;]{0,20}:\s/i
 /** Titles have capitals and numbers. A line of small words with a full stop is a sentence. */
-const SENTENCE = /^\p{Lu}\p{Ll}*[,:]?(?: \p{Ll}+,?){3}[^/;]*[.!]$/u
+const SENTENCE = /(?<=\n)\p{Lu}\p{Ll}*[,:]?(?:\s\p{Ll}+,?){3}[^/;]{0,2000}[.!]$/u
 /** A line ends on a page, and the next names another work. */
 const NEXT_WORK = /(?<=\b(?:[Pp]ages?|pp?\.|Seite) ?[\d ,&–-]{0,30}\d)\n(?=\p{Lu})/gu
 
@@ -14,10 +14,8 @@ export function readSources(blocks: Block[]): { citations: string[]; notes: Bloc
   const notes: Block[] = []
   let text = ''
   for (const [index, block] of blocks.entries()) {
-    const isSentence = index > 0 && block.start === 'line' && SENTENCE.test(textOf(block))
-    const remark = isSentence
-      ? 0
-      : `${index > 0 && block.start !== 'paragraph' ? '\n' : ' '}${textOf(block)}`.search(REMARK) - 1
+    const written = `${index > 0 && block.start !== 'paragraph' ? '\n' : ' '}${textOf(block)}`
+    const remark = ((REMARK.exec(written) ?? SENTENCE.exec(written))?.index ?? 0) - 1
     const [own, rest] = notes.length > 0 ? [undefined, block] : remark < 0 ? [block] : cutBlock(block, [remark])
     if (rest) notes.push(rest)
     const line = own?.rows ? own.raw : withAddresses(own?.spans ?? [])

@@ -25,11 +25,12 @@ export function FileSettings({
   corrections,
   onCorrect,
 }: Correcting & { file: ReportedFile; problem: string | null }): ReactNode {
-  const { name, kind, columns, warnings } = file
+  const { name, kind, columns } = file
   const own: FileChoices = corrections.perFile?.[name] ?? {}
   const choose = (change: FileChoices): void =>
     onCorrect({ perFile: { ...corrections.perFile, [name]: { ...own, ...change } } })
-  const hidesQuestions = own.hidden || warnings.some(({ message }) => message.includes('--hidden'))
+  const hiding = file.warnings.find(({ message }) => message.includes('--hidden'))
+  const warnings = file.warnings.filter((warning) => warning !== hiding)
 
   return (
     <div className={layout.tight}>
@@ -54,10 +55,11 @@ export function FileSettings({
           )}
         </Notice>
       )}
-      {hidesQuestions && (
+      {(hiding || own.hidden) && (
         <Choice
           name="hidden"
           label="Import the hidden questions too"
+          hint={hiding && withoutFlags(hiding.message)}
           checked={own.hidden ?? false}
           onChange={(event) => choose({ hidden: event.target.checked })}
         />
