@@ -71,6 +71,7 @@ const PUBLIC = [
   '/',
   '/faq/sample',
   '/faq/sample/search?q=punt',
+  '/faq/sample/sections',
   '/faq/sample/publications',
   '/faq/sample/publications/rulebook',
   '/faq/sample/terms/lantern',
@@ -86,6 +87,7 @@ const DESK = [
   '/proposals/7/edit',
   '/rulings/SALT-7',
   '/import',
+  '/export',
   '/register/sections',
   '/register/publications/rulebook',
 ]
