@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { describePages } from '@/lib/domain/citations/pages'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { splitSources } from '@/lib/domain/citations/split'
-import { fileItem } from '@/lib/domain/register/edit'
+import { fileItem, mergeInto } from '@/lib/domain/register/edit'
 import { EMPTY_REGISTER } from '@/lib/domain/register/items'
 import { applyEdit } from '@/lib/domain/register/lookup'
 import { inferVerdict } from '@/lib/domain/rulings/verdict'
@@ -103,6 +103,17 @@ test.each([
 ])('the source line %s', (line, citations) => {
   expect(splitSources(line)).toEqual(citations)
 })
+
+test.each([{}, { url: 'https://b.example/' }])(
+  'a merged page’s address leads to the publication that took it in (%j)',
+  (own) => {
+    const add = (to, fields) => applyEdit(to, { publications: [fileItem(to, 'publications', null, fields)] })
+    const both = add(add(EMPTY_REGISTER, { name: 'Post', url: 'https://a.example/7' }), { name: 'Thread', ...own })
+    const merged = applyEdit(both, mergeInto(both, 'publications', 'post', 'thread'))
+    expect(resolveCitation(merged, 'https://a.example/7').publication?.id).toBe('thread')
+    expect(merged.publications.get('thread').url).toBe(own.url ?? 'https://a.example/7')
+  },
+)
 
 test('pages are described as ranges', () => {
   expect([describePages([4]), describePages([4, 5, 6, 9])]).toEqual(['page 4', 'pages 4–6, 9'])

@@ -65,10 +65,13 @@ export function mergeInto(register: Register, kind: RegisterKind, id: string, in
   }
   const inherited = isPublication(source) ? { name: source.name, section: null } : source.name
   const aliases = [...aliasesOf(target), inherited, ...aliasesOf(source)]
+  // Citations of the merged one's web address must still resolve.
+  const [url, secondUrl] = new Set([target, source].flatMap((item) => (isPublication(item) && item.url) || []))
+  if (secondUrl) aliases.push({ name: secondUrl, section: null })
   return {
     [kind]: [
       { ...source, mergedInto: target.id },
-      { ...target, aliases },
+      { ...target, aliases, ...(url && { url }) },
     ],
   }
 }
