@@ -2,10 +2,10 @@
 
 import { EditorContent, useEditor } from '@tiptap/react'
 import { type ReactNode, useState } from 'react'
+import { extensions } from '@/lib/domain/richtext/extensions'
 import { isEmpty, type RichText } from '@/lib/domain/richtext/nodes'
 import { FieldGroup, type Labelled } from '../ui/fields'
 import styles from './editor.module.css'
-import { extensions } from './extensions'
 import { fitPastedHtml } from './paste'
 import prose from './prose.module.css'
 import { Toolbar } from './toolbar'

@@ -6,6 +6,7 @@ import { problemResponse } from './problem'
 import { forAnyone } from './public-read'
 import { type Env, router } from './router'
 import { drafting } from './routes/drafting'
+import { evidence } from './routes/evidence'
 import { exportRoutes } from './routes/exports'
 import { imports } from './routes/imports'
 import { members } from './routes/members'
@@ -27,7 +28,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
       'cache-control': 'no-store',
     })
   })
-  for (const routes of [reading, exportRoutes, imports, proposals, drafting, voting, members])
+  for (const routes of [reading, exportRoutes, imports, proposals, drafting, voting, evidence, members])
     api.route('/api/v1', routes)
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })

@@ -12,7 +12,7 @@ const program = new Command('lawspeaker')
   .version(version)
   .addHelpText(
     'after',
-    '\nSettings: DATABASE_URL, LAWSPEAKER_DATA, PORT, HOST, LAWSPEAKER_URL, LAWSPEAKER_TRUST_PROXY.',
+    '\nSettings: DATABASE_URL, LAWSPEAKER_DATA, PORT, HOST, LAWSPEAKER_URL, LAWSPEAKER_TRUST_PROXY, SMTP_URL, MAIL_FROM.',
   )
 for (const command of [serveCommand, importCommand, exportCommand, inviteCommand, resetPasswordCommand])
   program.addCommand(command)

@@ -23,12 +23,20 @@ const ACTIONS = {
   comment: { doing: 'comment on proposals', holders: ['archivist', 'council'] },
   split: { doing: 'split a proposal', holders: ['archivist', 'council'] },
   vote: { doing: 'vote or record a meeting', holders: ['council'] },
+  enter: { doing: 'open its desk', holders: ['referee', 'archivist', 'council', 'admin'] },
+  'file-note': { doing: 'file notes and log disputes', holders: ['referee', 'archivist'] },
+  'read-cases': { doing: 'read cases', holders: ['referee', 'archivist', 'council'] },
+  'read-library': { doing: 'read held text', holders: ['referee', 'archivist', 'council'] },
+  'read-evidence': { doing: 'read evidence', holders: ['archivist', 'council'] },
+  'keep-evidence': { doing: 'keep its evidence, library and cases', holders: ['archivist'] },
+  redact: { doing: 'redact a name', holders: ['archivist'] },
 } as const satisfies Record<string, { doing: string; holders: readonly (Role | 'admin')[] }>
 
 export type Action = keyof typeof ACTIONS
 
 const HOLDER_NAMES = {
   admin: 'an admin',
+  referee: 'a referee',
   archivist: 'an archivist of this ruleset',
   council: 'a member of its council',
 } as const

@@ -54,3 +54,14 @@ export function shorten(text: string, max: number): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+/** How much two texts have in common at their start and at their end, never within a surrogate pair. */
+export function sharedEnds(a: string, b: string): { head: number; tail: number } {
+  const most = Math.min(a.length, b.length)
+  let [head, tail] = [0, 0]
+  while (head < most && a[head] === b[head]) head++
+  if (/[\ud800-\udbff]/.test(a[head - 1] ?? '')) head--
+  while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++
+  if (tail > 0 && /[\udc00-\udfff]/.test(a.at(-tail) ?? '')) tail--
+  return { head, tail }
+}

@@ -15,7 +15,7 @@ const SIGNATURES: [start: RegExp, what: string][] = [
 ]
 
 /** Reads UTF-8, UTF-16 or Windows-1252, with any line ending. Anything else is refused with what it seems to be. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, { keepPageBreaks = false } = {}): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   const signature = SIGNATURES.find(([start]) => start.test(buffer.toString('latin1', 0, 12)))
   if (signature) throw new Refusal('invalid', `It is ${signature[1]}.`)
@@ -24,7 +24,10 @@ export function decodeText(bytes: Uint8Array): string {
   if (text.includes('\0'))
     throw new Refusal('invalid', `Line ${lineOf(text, '\0')} holds binary data (a zero byte). Save it as plain text.`)
   // A page break is not a line of its own in an editor, and line numbers should match the editor's.
-  return cleanText(text.replaceAll('\f', ''))
+  return text
+    .split('\f')
+    .map(cleanText)
+    .join(keepPageBreaks ? '\f' : '')
 }
 
 function decode(buffer: Buffer): string {

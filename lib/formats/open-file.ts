@@ -30,7 +30,7 @@ export type Opened = { format: Format } & (
 const OTHER_TEXT: [start: RegExp, what: string][] = [
   [
     /^(?:(?:From [^\n]+|[\w-]+: [^\n]*|[ \t][^\n]*)\n){0,100}?(?:Message-ID|MIME-Version):/i,
-    'It is mail, or a web page saved as a single file, not a FAQ.',
+    'It is mail, or a web page saved as a single file, not a FAQ. Add it under Evidence.',
   ],
   [/^<\?xml(?![\s\S]{0,1000}<html)|^<(catalogue|gameSystem|roster|svg)\b/i, 'It is an XML file, not a FAQ or a table.'],
 ]

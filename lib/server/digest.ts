@@ -10,9 +10,9 @@ export function digestOf(value: unknown): string {
 }
 
 /** For private text that the ledger vouches for. Once text and salt are redacted, the digest reveals nothing. */
-export function saltedDigest(data: string): { salt: string; digest: string } {
+export function saltedDigest(data: string | Uint8Array): { salt: string; digest: string } {
   const salt = randomBytes(16).toString('hex')
-  return { salt, digest: sha256(salt + data) }
+  return { salt, digest: createHash('sha256').update(salt).update(data).digest('hex') }
 }
 
 /** 256 random bits: too many to guess, so a plain SHA-256 is enough to store one. */

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { Refusal } from '../domain/refusal'
+import type { MailServer } from '../server/inbox/deliver'
 
 export interface Environment {
   /** PostgreSQL; without it, the embedded database. */
@@ -11,6 +12,7 @@ export interface Environment {
   publicUrl: string | null
   /** Whether a proxy in front names the client in X-Forwarded-For. */
   trustsProxy: boolean
+  mail: MailServer | null
 }
 
 /** A setting that is empty counts as not set. */
@@ -22,7 +24,22 @@ export function readEnvironment(env: Record<string, string | undefined> = proces
     port: readPort(env.PORT || '3000'),
     publicUrl: env.LAWSPEAKER_URL ? readOrigin('LAWSPEAKER_URL', env.LAWSPEAKER_URL) : null,
     trustsProxy: ['1', 'true'].includes(env.LAWSPEAKER_TRUST_PROXY ?? ''),
+    mail: env.SMTP_URL ? readMailServer(env.SMTP_URL, env.MAIL_FROM ?? '') : null,
   }
+}
+
+/** The address may hold a password, so no message repeats it. */
+function readMailServer(url: string, from: string): MailServer {
+  if (!/^smtps?:\/\/./.test(url) || !URL.canParse(url)) {
+    throw new Refusal('invalid', 'SMTP_URL must look like smtps://user:password@mail.example.org:465.')
+  }
+  if (!/[^\s<]@[^\s>]/.test(from)) {
+    throw new Refusal(
+      'invalid',
+      'With SMTP_URL, set MAIL_FROM to the sender, such as "Rules council <rulings@example.org>".',
+    )
+  }
+  return { url, from }
 }
 
 export function readPort(text: string): number {

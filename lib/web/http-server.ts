@@ -5,9 +5,12 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { getRequestListener } from '@hono/node-server'
 import { createApi } from '../api/app'
+import { LIVE_PATH } from '../domain/live/fields'
 import { Refusal } from '../domain/refusal'
 import { loadSessionSecret } from '../server/members/session-secret'
 import { type Environment, localUrl } from './environment'
+import { FILE_PATH, serveEvidenceFile } from './evidence-files'
+import { startLiveServer } from './live'
 import { describeRequest } from './request-headers'
 
 const GRACE_MS = 5000
@@ -27,7 +30,7 @@ interface Options {
   dev: boolean
 }
 
-/** One port for everything: the API answers ahead of Next, which has the pages and sign-in. */
+/** One port for everything: the API, evidence files and the live socket answer ahead of Next, which has the pages and sign-in. */
 export async function startHttpServer(environment: Environment, options: Options): Promise<HttpServer> {
   const ready = withResolver<RequestListener>()
   const server = createServer(async (request, response) => {
@@ -41,14 +44,25 @@ export async function startHttpServer(environment: Environment, options: Options
   const url = localUrl(environment.host, port)
 
   const api = getRequestListener(createApi(options.operatorToken).fetch, { overrideGlobalObjects: false })
-  const pages = await startPages(environment.publicUrl ?? url, port, environment.host, options)
+  // Next listens for upgrades on the server that it is given, and would end those that are not its own.
+  const pagesServer = createServer()
+  const pages = await startPages(
+    environment.publicUrl ?? url,
+    { port, hostname: environment.host, httpServer: pagesServer },
+    options,
+  )
+  const live = startLiveServer(environment.publicUrl ?? url)
+  server.on('upgrade', (request, socket, head) => {
+    if (request.url?.split('?')[0] === LIVE_PATH) live.upgrade(request, socket, head)
+    else if (!options.dev || !pagesServer.emit('upgrade', request, socket, head)) socket.destroy()
+  })
+  const listenerFor = (path: string): RequestListener =>
+    /^\/(api\/v1\/|healthz(\?|$))/.test(path) ? api : FILE_PATH.test(path) ? serveEvidenceFile : pages
   return {
     url,
-    open: () =>
-      ready.resolve((request, response) =>
-        (/^\/(api\/v1\/|healthz(\?|$))/.test(request.url ?? '') ? api : pages)(request, response),
-      ),
+    open: () => ready.resolve((request, response) => listenerFor(request.url ?? '')(request, response)),
     async close() {
+      await live.close()
       const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS)
       await once(server.close(), 'close')
       clearTimeout(deadline)
@@ -70,8 +84,7 @@ async function listen(server: Server, { host, port }: Environment): Promise<numb
 
 async function startPages(
   publicUrl: string,
-  port: number,
-  hostname: string,
+  listening: { port: number; hostname: string; httpServer: Server },
   { root, dev }: Options,
 ): Promise<RequestListener> {
   // Next and next-auth read these as they load.
@@ -83,7 +96,7 @@ async function startPages(
     LAWSPEAKER_BUILD: dev ? String(Date.now()) : await readFile(join(root, '.next', 'BUILD_ID'), 'utf8'),
   })
   const { default: next } = await import('next')
-  const app = next({ dev, dir: root, hostname, port })
+  const app = next({ dev, dir: root, ...listening })
   await app.prepare()
   const handle = app.getRequestHandler()
   return (request, response) => void handle(request, response)

@@ -1,5 +1,7 @@
 import { Refusal } from '../domain/refusal'
 import { newSecret } from '../server/digest'
+import { deliverMail } from '../server/inbox/deliver'
+import { announceMail } from '../server/inbox/outbox'
 import { offerSetup } from '../server/members/offer-setup'
 import { sweep } from '../server/proposals/sweep'
 import { firstStart } from '../server/sample/first-start'
@@ -7,9 +9,11 @@ import type { SampleSignIn } from '../server/sample/load-sample'
 import { claimDatabase } from './claim-database'
 import type { Environment } from './environment'
 import { startHttpServer } from './http-server'
+import { repeat } from './repeat'
 import { removeServerFile, writeServerFile } from './server-file'
 
 const SWEEP_MS = 60_000
+const MAIL_MS = 2000
 
 export interface Started {
   url: string
@@ -24,6 +28,7 @@ export async function serve(
   { root, sample, dev }: { root: string; sample: boolean; dev: boolean },
 ): Promise<Started & { stop(): Promise<void> }> {
   const dataFolder = environment.databaseUrl ? null : environment.dataFolder
+  const { mail } = environment
   const claim = await claimDatabase(environment, root)
   if ('server' in claim) {
     throw new Refusal(
@@ -40,18 +45,16 @@ export async function serve(
     const signIns = await firstStart(sample && dataFolder !== null)
     const setup = await offerSetup()
     if (dataFolder) await writeServerFile(dataFolder, { url: http.url, token: operatorToken })
+    await announceMail(mail && url)
     http.open()
 
-    let sweeping = sweep().catch(console.error)
-    const timer = setInterval(() => {
-      sweeping = sweeping.then(() => sweep()).catch(console.error)
-    }, SWEEP_MS)
+    const chores = [repeat(sweep, SWEEP_MS), ...(mail ? [repeat(() => deliverMail(mail), MAIL_MS)] : [])]
 
     const stop = async (): Promise<void> => {
-      clearInterval(timer)
+      const stopped = Promise.all(chores.map((stopChore) => stopChore()))
       if (dataFolder) await removeServerFile(dataFolder)
       await http.close()
-      await sweeping
+      await stopped
       await claim.database.close()
     }
     return { url, dataFolder, signIns, setupUrl: setup && url + setup.path, stop }

@@ -15,6 +15,7 @@ const CLEAN = {
   LAWSPEAKER_URL: '',
   LAWSPEAKER_TOKEN: '',
   LAWSPEAKER_TRUST_PROXY: '',
+  SMTP_URL: '',
   HOST: '',
   PORT: '',
 }

@@ -7,8 +7,8 @@ import { answers, forMembers, jsonBody, router } from '../router'
 
 const post = { method: 'post' as const, tags: ['Members'], ...forMembers('application/json') }
 const link = answers(
-  'A link that works once. Pass it on yourself.',
-  z.object({ url: z.string(), expiresAt: z.string() }),
+  'A link that works once. Unless it was mailed, pass it on yourself.',
+  z.object({ url: z.string(), expiresAt: z.string(), mailed: z.boolean() }),
 )
 
 export const members = router()
@@ -35,6 +35,6 @@ members.openapi(
   async ({ req, get, json }) => json(absolute(await offerReset(get('actor'), req.valid('json')), req.url), 200),
 )
 
-function absolute({ path, expiresAt }: IssuedLink, requestUrl: string): { url: string; expiresAt: string } {
-  return { url: new URL(path, process.env.LAWSPEAKER_URL || requestUrl).href, expiresAt }
+function absolute({ path, ...link }: IssuedLink, requestUrl: string): Omit<IssuedLink, 'path'> & { url: string } {
+  return { url: new URL(path, process.env.LAWSPEAKER_URL || requestUrl).href, ...link }
 }

@@ -82,6 +82,12 @@ const proposalSchema = head.extend({
       version: z.int(),
       text: z.string().nullable(),
       vote: z.object({ choice, counts: z.boolean() }).nullable(),
+      id: z.string().nullable().describe('Null for a vote with no reason.'),
+      replyTo: z.string().nullable(),
+      passage: z
+        .object({ change: z.string(), field: z.string(), quote: z.string(), suggestion: z.string().nullable() })
+        .nullable(),
+      resolvedBy: z.string().nullable(),
     }),
   ),
   outcome: z

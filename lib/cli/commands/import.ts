@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
+import type { Choices } from '../../domain/imports/choices'
 import { COLUMN_FIELD_NAMES } from '../../domain/imports/columns'
 import { DATE_ORDERS } from '../../domain/imports/dates'
 import type { ImportReport } from '../../domain/imports/report'
@@ -8,7 +9,20 @@ import { describeCreation, describeImport } from '../import-report'
 
 type Pair = [name: string, value: string]
 
-interface Options extends CommonOptions {
+const ABOUT_EVIDENCE = [
+  'event',
+  'table',
+  'split',
+  'address',
+  'language',
+  'publication',
+  'game',
+  'official',
+  'region',
+  'page',
+] as const
+
+interface Options extends CommonOptions, NonNullable<Choices['evidence']> {
   ruleset: string
   as?: string
   authority?: string
@@ -29,17 +43,17 @@ interface Options extends CommonOptions {
 
 export const importCommand = withCommonOptions(
   new Command('import')
-    .description('import rulings into one proposal, or adopt them')
+    .description('import rulings into one proposal or adopt them, or store mail, notes and sources')
     .argument(
       '<path...>',
-      'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, or folders; - reads standard input',
+      'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, mail, photos, or folders; - reads standard input',
     )
     .requiredOption('--ruleset <slug>', 'an unknown one is created, from the preset of that name if there is one')
     .option('--dry-run', 'report what would happen, and store nothing')
     .option('--adopt', 'publish without a vote; possible until the first council decision')
-    .option('--as <kind>', 'the kind of file: faq or dataset')
+    .option('--as <kind>', 'the kind of file: faq, dataset, mail, note, minutes, forum or source')
     .option('--authority <key>', 'whose rulings they are, whatever the files say')
-    .option('--date <date>', 'when they were decided, for those that give no date')
+    .option('--date <date>', 'when the rulings were decided, the note written or the source printed')
     .addOption(new Option('--dates <order>', 'whether 03/04/2005 has the day or the month first').choices(DATE_ORDERS))
     .option(
       '--column <name=field>',
@@ -64,11 +78,21 @@ export const importCommand = withCommonOptions(
       'make these missing rulings obsolete; parted by commas',
       (ids: string, all: string[] = []) => [...all, ...ids.split(/\s*,\s*/)],
     )
+    .option('--event <name>', 'where a note was written')
+    .option('--table <name>', 'at which table')
+    .option('--split', 'split a file of several notes at its headings')
+    .option('--address <url>', 'where a forum thread came from')
+    .option('--language <code>', 'of a note or a source: en, de, gsw and so on')
+    .option('--publication <name>', 'whose text a source is; an unknown one is added to the register')
+    .option('--game <name>', 'the game and edition that a new publication is about, if not the ruleset’s')
+    .option('--official', 'a new publication is official')
+    .option('--region <name>', 'of a source’s printing')
+    .option('--page <number>', 'the number of a source’s first page', Number)
     .option('--prefix <prefix>', 'the id prefix, if the ruleset is created')
     .option('--reason <text>', 'shown in the history of each ruling'),
 ).action(async (paths: string[], options: Options) => {
   const form = new FormData()
-  for (const file of await readPaths(paths)) form.append('file', file)
+  for (const file of await readPaths(paths, options.as)) form.append('file', file)
   const { as: kind, authority, prefix, reason, dryRun, adopt } = options
   const choices = JSON.stringify(choicesOf(options))
   for (const [name, value] of Object.entries({ kind, authority, prefix, reason, dryRun, adopt, choices })) {
@@ -86,10 +110,13 @@ function addPair(text: string, pairs: Pair[] = []): Pair[] {
   return [...pairs, [text.slice(0, cut).trim(), text.slice(cut + 1).trim()]]
 }
 
-function choicesOf({ date, dates, statements, hidden, stale, retire, column, section, spelling }: Options): object {
+function choicesOf(options: Options): object {
+  const { date, dates, statements, hidden, stale, retire, column, section, spelling } = options
+  const evidence = ABOUT_EVIDENCE.filter((name) => name in options).map((name) => [name, options[name]])
   const pathOf = (text: string): string[] => text.split(/\s[>›]\s/).filter(Boolean)
   return {
     ...{ date, dates, statements, hidden, stale, retire },
+    evidence: evidence.length > 0 ? Object.fromEntries(evidence) : undefined,
     columns:
       column &&
       Object.fromEntries(column.map(([name, field]) => [name, field === 'none' ? null : field.toLowerCase()])),

@@ -30,7 +30,10 @@ export const resetPasswordCommand = withCommonOptions(
 })
 
 function printLink(json: string, options: CommonOptions): void {
-  const { url, expiresAt } = JSON.parse(json)
-  if (!options.json) console.error(`This link works once, until ${describeDate(expiresAt)}:`)
+  const { url, expiresAt, mailed } = JSON.parse(json)
+  if (!options.json)
+    console.error(
+      `This link ${mailed ? 'is on its way by mail. It ' : ''}works once, until ${describeDate(expiresAt)}:`,
+    )
   console.log(options.json ? json : url)
 }

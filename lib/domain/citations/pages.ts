@@ -1,7 +1,8 @@
 const MAX_RANGE = 500
 const RANGE = String.raw`\d{1,4}(?:\s?[-–—]\s?\d{1,4}|\s(?:to|bis)\s\d{1,4}|\s?ff?\b\.?)?(?![\p{L}\d])`
 const LIST = String.raw`${RANGE}(?:\s?(?:,\s?(?:&|and|und)?|&|and|und|u\.)\s?${RANGE})*`
-const MARKED = new RegExp(String.raw`(?<!\p{L})(?:pages?|pgs?\.?|pp?\.?|seiten?|(?<!\.)s\.)\s?(${LIST})`, 'giu')
+/** "page 44" and the like, with the list as its one group. */
+export const PAGES = new RegExp(String.raw`(?<!\p{L})(?:pages?|pgs?\.?|pp?\.?|seiten?|(?<!\.)s\.)\s?(${LIST})`, 'giu')
 const BARE = new RegExp(`^${LIST}$`, 'iu')
 
 export interface Pinpoint {
@@ -16,7 +17,7 @@ export interface Pinpoint {
 export function takePages(text: string): Pinpoint {
   const pages: number[] = []
   let lists = 0
-  const rest = text.replace(MARKED, (whole, list: string) => {
+  const rest = text.replace(PAGES, (whole, list: string) => {
     const listed = readPageList(list)
     pages.push(...(listed ?? []))
     lists++

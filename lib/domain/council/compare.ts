@@ -52,7 +52,7 @@ export function changeDiffer(
     const base = changesRuling(change) ? revisionOf(change.ruling, change.base) : null
     const before = earlier ? contentAfter(earlier) : base
     const subject = after ? headline(after) : 'Lets an admin adopt imports without a vote, until the next decision.'
-    const fields = diffContent(view.register, before, after)
+    const fields = diffContent(view.register, before, after, view.excerpts)
     const isFormatting =
       before &&
       after &&

@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff'
 import { isEqual } from '../canonical-json'
 import { resolveCitation } from '../citations/resolve'
+import { excerptsIn } from '../evidence/excerpt'
 import { rulingIn, type View } from '../ledger/view'
 import { toLines } from '../richtext/lines'
 import { paragraphs } from '../richtext/nodes'
@@ -25,6 +26,9 @@ export function whyNotEditorial(view: View, changes: Change[]): string | null {
     if (field) return `it changes the field “${fieldLabel(field)}” of ${change.ruling}`
     if (!isEqual(worksCited(view, before), worksCited(view, after))) {
       return `it changes which works ${change.ruling} cites`
+    }
+    if (excerptsIn([after]).some((digest) => !excerptsIn([before]).includes(digest))) {
+      return `it quotes a new passage in ${change.ruling}`
     }
     if (!withinAFewWords(before, after)) return `it changes more than ${EDITORIAL_WORDS} words of ${change.ruling}`
   }

@@ -93,7 +93,12 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     answer: { text: toPlainText(content.answer), markdown: toMarkdown(content.answer), html: toHtml(content.answer) },
     note: toPlainText(content.note) || null,
     noteMarkdown: toMarkdown(content.note) || null,
-    citations: citations.map(({ text, publication, pages }) => ({ text, publication: publication?.id ?? null, pages })),
+    citations: citations.map(({ text, publication, pages, excerpt }) => ({
+      text,
+      publication: publication?.id ?? null,
+      pages,
+      ...(excerpt && { excerpt: { id: excerpt.id, text: excerpt.text, speaker: excerpt.speaker } }),
+    })),
     errata: errataOn(view, citations).map((erratum) => erratum.id),
     links: [
       ...content.links.map((link) => ({ type: link.type, ruling: link.ruling })),

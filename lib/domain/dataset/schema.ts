@@ -24,8 +24,16 @@ export const datasetRulingSchema = z.looseObject({
   citations: z.array(
     z.looseObject({
       text: z.string().describe('As written.'),
-      publication: z.string().nullable().describe('An id in "publications", or null when unresolved.'),
+      publication: z.string().nullable().describe('An id in "publications", or null for evidence and when unresolved.'),
       pages,
+      excerpt: z
+        .looseObject({
+          id: z.string(),
+          text: z.string().nullable().describe('Null where the council approved no quotation.'),
+          speaker: z.string().nullable().describe('Its author, where the council approved naming them.'),
+        })
+        .optional()
+        .describe('Only of a citation that pins a passage.'),
     }),
   ),
   errata: z.array(z.string()).describe('The errata on pages that it cites.'),

@@ -43,6 +43,22 @@ export const choicesSchema = fileChoicesSchema.extend({
     )
     .max(500)
     .optional(),
+  evidence: z
+    .strictObject({
+      event: z.string(),
+      table: z.string(),
+      address: z.string().describe('Where a forum thread came from.'),
+      split: z.boolean().describe('Split a file of several notes at its headings.'),
+      language: z.string().describe('A code such as en, de or gsw.'),
+      publication: z.string().describe('An id, name or alias. Any other name makes a new one.'),
+      game: z.string().describe('The game and edition that a new publication is about, if not the ruleset’s.'),
+      official: z.boolean(),
+      region: z.string(),
+      page: z.number().describe('The number of the file’s first page.'),
+    })
+    .partial()
+    .optional()
+    .describe('About a note or a source. "date" is when a note was written or captured, or a source printed.'),
   stale: z.boolean().optional().describe('Take wording that a ruling had in an earlier revision, too.'),
   retire: z.array(publicId).max(20_000).optional().describe('Missing rulings to make obsolete.'),
 })

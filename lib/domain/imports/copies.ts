@@ -1,8 +1,9 @@
+import { indexBy } from '../index-by'
 import type { Ruling } from '../ledger/view'
 import { toPlainText } from '../richtext/plain-text'
 import { wordsOf } from './compare'
 import { type Filing, pathKey } from './filing'
-import { type Group, indexBy, pathsOf } from './groups'
+import { type Group, pathsOf } from './groups'
 import { sectionKey } from './names'
 import { isCurrent, type RulingIndex } from './ruling-index'
 

@@ -5,6 +5,8 @@ const MEGABYTE = 1024 * 1024
 /** For all the files of one import together. */
 export const MAX_IMPORT_BYTES = 30 * MEGABYTE
 export const MAX_FILES = 50
+/** A list’s archive has a file for each month, or for each message. */
+export const MAX_EVIDENCE_FILES = 5000
 
 export const TOO_LARGE = 'An import takes at most 30 MB. Split it, and import the parts one after another.'
 
@@ -16,6 +18,7 @@ export const LIMITS = {
   depth: { max: 200, what: 'is nested more than 200 levels deep' },
   pages: { max: 2000, what: 'has more than 2,000 pages' },
   columns: { max: 200, what: 'has more than 200 columns' },
+  messages: { max: 20_000, what: 'has more than 20,000 messages' },
   entries: { max: 20_000, what: 'has more than 20,000 entries' },
 }
 

@@ -1,3 +1,4 @@
+import { indexBy } from '../index-by'
 import type { Ruling, View } from '../ledger/view'
 import { findItem } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
@@ -6,7 +7,7 @@ import { likeness, wordsOf } from './compare'
 import { copyFinder, learnSections } from './copies'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
-import { absorb, type Group, groupRepeats, indexBy, type Keys, pathsOf } from './groups'
+import { absorb, type Group, groupRepeats, type Keys, pathsOf } from './groups'
 import { findRewordings } from './reworded'
 import { isCurrent, type Likeness, type Reach, RulingIndex } from './ruling-index'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { COLUMN_FIELD_NAMES } from './columns'
 
-const format = z.enum(['text', 'markdown', 'html', 'docx', 'pdf', 'csv', 'xlsx', 'json', 'yaml'])
+const format = z.enum(['text', 'markdown', 'html', 'docx', 'pdf', 'csv', 'xlsx', 'json', 'yaml', 'mail', 'image'])
 const aspect = z.enum(['wording', 'citations', 'formatting', 'details', 'filing'])
 
 const entry = z.object({
@@ -30,9 +30,29 @@ const entry = z.object({
     .describe('Words such as "the Q&A above", and the entry that they seem to mean.'),
 })
 
+const message = z.object({
+  messageId: z.string().nullable(),
+  thread: z.string().describe('Equal within a thread.'),
+  subject: z.string(),
+  sentAt: z.string().nullable().describe('In UTC. A time with no zone counts as UTC.'),
+  text: z.string().describe('The sender’s own words.'),
+  line: z.int(),
+  evidence: z.string().describe('Its id on the desk.'),
+  isNew: z.boolean(),
+  attachments: z.int(),
+})
+
+const note = z.object({
+  line: z.int(),
+  text: z.string(),
+  event: z.string(),
+  table: z.string(),
+  date: z.string().nullable(),
+})
+
 const file = z.object({
   name: z.string(),
-  kind: z.enum(['faq', 'dataset', 'references', 'groups']),
+  kind: z.enum(['faq', 'dataset', 'references', 'groups', 'mail', 'note', 'source']),
   format,
   entries: z.array(entry),
   skipped: z
@@ -51,6 +71,17 @@ const file = z.object({
     .optional()
     .describe('Of a table: what each column was taken to hold.'),
   references: z.int().optional().describe('How many references or groups it has.'),
+  messages: z.array(message).optional().describe('Of mail: each distinct message once.'),
+  notes: z.array(note).optional().describe('Of a note: the notes that it seems to hold.'),
+  source: z
+    .object({
+      publication: z.string(),
+      name: z.string(),
+      game: z.string().nullable(),
+      pages: z.array(z.int().nullable()),
+    })
+    .optional(),
+  added: z.int().optional().describe('Of evidence: how many messages, files or pages are new.'),
 })
 
 export const importReportSchema = z.object({

@@ -57,7 +57,7 @@ export function restoreRulings(
         verdict: ruling.verdict,
         answer: mapMentions(entry.answer, renamed),
         note: mapMentions(entry.note ?? EMPTY_TEXT, renamed),
-        citations: ruling.citations.map(({ text }) => ({ text })),
+        citations: ruling.citations.map(({ text, excerpt }) => ({ text, ...(excerpt && { excerpt: excerpt.id }) })),
         sections,
         terms: ruling.terms,
         links: ruling.links.flatMap(({ type, ruling: id }) =>

@@ -71,7 +71,13 @@ export function revise(ruling: Ruling, { wording: stated, members }: Group, circ
     const had = new Set(current.citations.map(({ text }) => sourceKey(text)))
     const citations = isPartial
       ? [...current.citations, ...stated.citations.filter(({ text }) => !had.has(sourceKey(text)))]
-      : stated.citations
+      : stated.citations.flatMap((citation) => {
+          // No file says which passage a source pins, so one that stays keeps its own.
+          const pinned = current.citations.filter(
+            ({ text, excerpt }) => excerpt && sourceKey(text) === sourceKey(citation.text),
+          )
+          return pinned.length > 0 ? pinned : citation
+        })
     take('citations', 'citations', citations, (a, b) => sourcesKey(a) === sourcesKey(b))
   }
   if (!isEmpty(stated.note)) take('details', 'note', mergeNotes(current.note, stated.note), saySame)

@@ -1,7 +1,7 @@
+import { indexBy } from '../index-by'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
 import { likeness, wordsOf } from './compare'
-import { indexBy } from './groups'
 
 /** An entry is compared with the rulings that share one of its rarest words, which keeps the search linear. */
 const RARE_WORDS = 8

@@ -1,9 +1,10 @@
+import { indexBy } from '../index-by'
 import type { Ruling, View } from '../ledger/view'
 import type { Section } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
 import type { Wording } from '../rulings/content'
 import type { Filing } from './filing'
-import { indexBy, type Keys, keysOf } from './groups'
+import { type Keys, keysOf } from './groups'
 import { sectionKey } from './names'
 
 /** What a ruling is looked up by: its text, a text that it has or had, or a question that it has or had. */

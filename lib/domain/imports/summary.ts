@@ -1,8 +1,8 @@
 import { spellingOf } from '../citations/resolve'
+import { indexBy } from '../index-by'
 import { KIND_NOUNS, REGISTER_KINDS } from '../register/items'
 import { counted, listed, nameKey } from '../text'
 import { pathKey } from './filing'
-import { indexBy } from './groups'
 import type { ImportReport, ReportedEntry, ReportedFile } from './report'
 
 /** Each amendment is of one kind: the weightiest thing that it changes. */
@@ -36,7 +36,9 @@ export function spellingsIn({ files }: ImportReport): { text: string; uses: numb
   return [...groups.values()].map((own) => ({ text: own[0] ?? '', uses: own.length })).sort((a, b) => b.uses - a.uses)
 }
 
-export function describeFile({ kind, entries, skipped, references = 0 }: ReportedFile): string {
+export function describeFile(file: ReportedFile): string {
+  const { kind, entries, skipped, references = 0 } = file
+  if (file.added !== undefined) return describeEvidence(file)
   if (kind === 'references') return `${counted(references, 'reference')}, each a publication.`
   if (kind === 'groups') return `${counted(references, 'group')}, whose members become terms of the group’s rulings.`
   const sections = new Set(entries.map((entry) => pathKey(entry.section)).filter(Boolean))
@@ -52,6 +54,22 @@ export function describeFile({ kind, entries, skipped, references = 0 }: Reporte
   return `${parts.filter(Boolean).join(', ')}.`
 }
 
+function describeEvidence({ messages, notes, source, skipped, added = 0 }: ReportedFile): string {
+  const held = added === 0 ? ', held already' : ''
+  if (source)
+    return `${counted(source.pages.length, 'page')} of “${source.name}”${source.game ? ` (${source.game})` : ''}${held}.`
+  if (!messages) return `${counted(Math.max(1, notes?.length ?? 0), 'note')}${held}.`
+  const threads = counted(new Set(messages.map((message) => message.thread)).size, 'thread')
+  const attachments = messages.reduce((sum, message) => sum + message.attachments, 0)
+  const parts = [
+    `${counted(messages.length, 'message')} in ${threads}`,
+    `${added.toLocaleString('en')} of them new`,
+    attachments > 0 && counted(attachments, 'attachment'),
+    `${skipped.length.toLocaleString('en')} skipped`,
+  ]
+  return `${parts.filter(Boolean).join(', ')}.`
+}
+
 export function describeOutcome({
   files,
   changes,
@@ -61,6 +79,14 @@ export function describeOutcome({
   adopted,
   proposal,
 }: ImportReport): string {
+  const isStored = files.some(({ added = 0 }) => added > 0)
+  if (files.every((file) => file.added !== undefined)) {
+    return dryRun
+      ? 'This is a preview: nothing was stored.'
+      : isStored
+        ? 'Stored on the desk. Readers do not see it.'
+        : 'Nothing was changed.'
+  }
   const entries = files.flatMap((file) => file.entries)
   const among = (kinds: [words: string, fits: (entry: ReportedEntry) => boolean][]): string => {
     const parts = kinds
@@ -89,7 +115,7 @@ export function describeOutcome({
       ? 'Adopted and published.'
       : proposal
         ? `Proposal ${proposal} now waits for the council.`
-        : filed.length > 0
+        : filed.length > 0 || isStored
           ? 'No ruling was changed.'
           : 'Nothing was changed.'
   return [

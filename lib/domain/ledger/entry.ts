@@ -1,5 +1,6 @@
 import type { Policy } from '../council/policy'
 import type { Ballot } from '../council/tally'
+import type { Story } from '../precedent/story'
 import type { RegisterEdit } from '../register/items'
 import type { Content } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
@@ -34,7 +35,7 @@ export type Filing = [ruling: string, section: string]
 
 /** What one entry says, apart from the revisions and errata that it publishes. */
 export interface Statement {
-  kind: 'register' | 'adoption' | 'decision'
+  kind: 'register' | 'adoption' | 'decision' | 'case' | 'redaction'
   reason: string
   settings?: Settings
   register?: RegisterEdit
@@ -43,6 +44,10 @@ export interface Statement {
   filings?: Filing[]
   adoptionOpen?: boolean
   decision?: Decision
+  /** Of the cases that it links to their rulings, or unlinks. */
+  stories?: Story[]
+  /** The digests of the published excerpts that a redaction rewrote. */
+  redacted?: string[]
 }
 
 /** The body that is stored and hashed. It names revisions and errata, which have tables of their own, by digest. */

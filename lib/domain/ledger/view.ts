@@ -1,4 +1,6 @@
 import { DEFAULT_POLICY } from '../council/policy'
+import type { Excerpts } from '../evidence/excerpt'
+import type { Story } from '../precedent/story'
 import { Refusal } from '../refusal'
 import { EMPTY_REGISTER, type Register } from '../register/items'
 import { applyEdit } from '../register/lookup'
@@ -46,6 +48,10 @@ export interface View extends Identity {
   errata: ReadonlyMap<string, Erratum>
   /** Counts the times that a ruling was filed in a section. */
   filings: number
+  /** What readers see of each passage that a published revision pins. */
+  excerpts: Excerpts
+  /** By the case's number. */
+  stories: ReadonlyMap<number, Story>
 }
 
 export function emptyView({ slug, prefix, isSample }: Identity): View {
@@ -61,13 +67,16 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     rulings: new Map(),
     errata: new Map(),
     filings: 0,
+    excerpts: new Map(),
+    stories: new Map(),
   }
 }
 
-/** The view after the entries that follow it. Rulings that they leave alone keep their identity. */
-export function applyEntries(view: View, entries: Entry[]): View {
+/** The view after the entries that follow it. Rulings that they leave alone keep their identity. `excerpts` are those that they name. */
+export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = new Map()): View {
   const [rulings, errata] = [new Map(view.rulings), new Map(view.errata)]
-  const next: View = { ...view, rulings, errata }
+  const stories = new Map(view.stories)
+  const next: View = { ...view, rulings, errata, stories, excerpts: new Map([...view.excerpts, ...excerpts]) }
 
   for (const entry of entries) {
     const { settings, register, adoptionOpen, reaffirmed = [], filings = [] } = entry.statement
@@ -77,6 +86,7 @@ export function applyEntries(view: View, entries: Entry[]): View {
     next.adoptionOpen = adoptionOpen ?? next.adoptionOpen
     if (register) next.register = applyEdit(next.register, register)
 
+    for (const story of entry.statement.stories ?? []) stories.set(story.case, story)
     for (const { id, content } of entry.errata) errata.set(id, { id, ...content })
     const ordered = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
     for (const revision of entry.revisions) {

@@ -90,11 +90,11 @@ export interface Uses {
 export const citationUses = perView((view): Uses => {
   const uses: Uses = { cited: new Map(), unresolved: new Map() }
   for (const ruling of currentRulings(view)) {
-    for (const { text, publication, pages } of citationsOf(view, ruling.content)) {
+    for (const { text, publication, pages, excerpt } of citationsOf(view, ruling.content)) {
       if (publication) {
         const citing = uses.cited.get(publication.id) ?? new Map<Ruling, number[]>()
         uses.cited.set(publication.id, citing.set(ruling, [...(citing.get(ruling) ?? []), ...pages]))
-      } else {
+      } else if (!excerpt) {
         const name = spellingOf(text)
         const spelling = uses.unresolved.get(nameKey(name)) ?? { text: name, rulings: [] }
         if (spelling.rulings.at(-1) !== ruling) spelling.rulings.push(ruling)

@@ -1,10 +1,19 @@
 import { type ResolvedCitation, resolveCitation } from '../citations/resolve'
+import type { Excerpt } from '../evidence/excerpt'
 import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
 import { findItem } from '../register/lookup'
 import type { Wording } from '../rulings/content'
 
-export function citationsOf(view: View, { citations, sections, authority }: Wording): ResolvedCitation[] {
-  return citations.map(({ text }) => resolveCitation(view.register, text, sections, authority))
+export interface Cited extends ResolvedCitation {
+  /** Of one that pins a passage. With no publication, that makes it a citation of evidence. */
+  excerpt: (Excerpt & { id: string }) | null
+}
+
+export function citationsOf(view: View, { citations, sections, authority }: Wording): Cited[] {
+  return citations.map(({ text, excerpt: id }) => ({
+    ...resolveCitation(view.register, text, sections, authority),
+    excerpt: id ? { id, text: null, speaker: null, ...view.excerpts.get(id) } : null,
+  }))
 }
 
 /** The errata on pages that the citations name, in order of id. */

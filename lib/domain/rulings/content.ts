@@ -33,7 +33,12 @@ export const wordingSchema = z.strictObject({
   answer: richText('The answer'),
   note: richText('The archivist’s note'),
   citations: z
-    .array(z.strictObject({ text: requiredLine('A citation', 1000) }))
+    .array(
+      z.strictObject({
+        text: requiredLine('A citation', 1000),
+        excerpt: reference.optional().describe('The salted digest of a pinned passage.'),
+      }),
+    )
     .max(MAX_LIST)
     .overwrite(distinct),
   sections: z.array(reference).max(MAX_LIST).overwrite(distinct),

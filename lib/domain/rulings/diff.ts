@@ -1,5 +1,6 @@
-import { isEqual } from '../canonical-json'
+import { canonicalJson, isEqual } from '../canonical-json'
 import { describePages } from '../citations/pages'
+import type { Excerpts } from '../evidence/excerpt'
 import type { Filed, Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import { sectionLabel } from '../register/sections'
@@ -16,7 +17,10 @@ export interface FieldDiff {
 }
 
 type Fields<Subject> = {
-  [Field in keyof Subject]: { label: string; show: (value: Subject[Field], register: Register) => RichText }
+  [Field in keyof Subject]: {
+    label: string
+    show: (value: Subject[Field], register: Register, excerpts: Excerpts) => RichText
+  }
 }
 
 const RULING_FIELDS: Fields<Content> = {
@@ -25,7 +29,10 @@ const RULING_FIELDS: Fields<Content> = {
   verdict: { label: 'Verdict', show: (verdict) => paragraphs([verdict ? VERDICT_LABELS[verdict] : '']) },
   answer: { label: 'Answer', show: (answer) => answer },
   note: { label: 'Archivist’s note', show: (note) => note },
-  citations: { label: 'Sources', show: (citations) => paragraphs(citations.map((citation) => citation.text)) },
+  citations: {
+    label: 'Sources',
+    show: (citations, _, excerpts) => paragraphs(citations.map((citation) => describeCitation(citation, excerpts))),
+  },
   sections: { label: 'Sections', show: (ids, register) => paragraphs(ids.map((id) => sectionLabel(register, id))) },
   terms: { label: 'Terms', show: (ids, register) => paragraphs(ids.map((id) => nameOf(register.terms, id))) },
   links: {
@@ -50,8 +57,13 @@ export function fieldLabel(field: keyof Content): string {
 }
 
 /** One entry for each field that differs, so the list is empty only when the two are equal. Null is no ruling. */
-export function diffContent(register: Register, before: Content | null, after: Content | null): FieldDiff[] {
-  const diffs = diffFields(RULING_FIELDS, register, before, after)
+export function diffContent(
+  register: Register,
+  before: Content | null,
+  after: Content | null,
+  excerpts?: Excerpts,
+): FieldDiff[] {
+  const diffs = diffFields(RULING_FIELDS, register, before, after, excerpts)
   const isNewAndCurrent = !before && isEqual(after?.status, CURRENT)
   return isNewAndCurrent ? diffs.filter((diff) => diff.field !== 'status') : diffs
 }
@@ -75,18 +87,34 @@ function diffFields<Subject extends object>(
   register: Register,
   before: Subject | null,
   after: Subject | null,
+  excerpts: Excerpts = new Map(),
 ): FieldDiff[] {
   return (Object.keys(fields) as (keyof Subject & string)[]).flatMap((field) => {
     if (before && after && isEqual(before[field], after[field])) return []
     const { label, show } = fields[field]
-    const shown = (side: Subject | null): RichText => (side ? show(side[field], register) : EMPTY_TEXT)
+    const shown = (side: Subject | null): RichText => (side ? show(side[field], register, excerpts) : EMPTY_TEXT)
     let lines = diffRichText(shown(before), shown(after))
     if (before && after && !lines.some(isChanged)) {
       // Two ids can have one name, after a merge for instance.
-      lines = diffRichText(paragraphs([String(before[field])]), paragraphs([String(after[field])]))
+      lines = diffRichText(paragraphs([spell(before[field])]), paragraphs([spell(after[field])]))
     }
     return lines.length > 0 ? [{ field, label, lines }] : []
   })
+}
+
+function describeCitation({ text, excerpt: digest }: Content['citations'][number], excerpts: Excerpts): string {
+  if (!digest) return text
+  const { text: quoted, speaker } = excerpts.get(digest) ?? {}
+  return quoted
+    ? `${text}: “${quoted}”${speaker ? ` (${speaker})` : ''}`
+    : `${text} (pins a passage that readers do not see)`
+}
+
+function spell(value: unknown): string {
+  return [value]
+    .flat()
+    .map((member) => (typeof member === 'string' ? member : canonicalJson(member)))
+    .join(',')
 }
 
 function nameOf(items: ReadonlyMap<string, Filed & { name: string }>, id: string): string {

@@ -29,7 +29,7 @@ export function readHtml(html: string, fromMarkdown = false): Document {
   return reader.writer.finish()
 }
 
-function parseWithinLimits(html: string): Tree.Document {
+export function parseWithinLimits(html: string): Tree.Document {
   let [elements, depth] = [0, 0]
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,

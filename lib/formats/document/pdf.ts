@@ -27,7 +27,25 @@ interface Row {
 
 /** Reads a PDF's text layer. A line is a printed line's position in the whole file. */
 export async function readPdf(bytes: Uint8Array): Promise<Document> {
+  const { body, skipped } = bodyOf(await readPages(bytes))
+  if (body.length === 0) {
+    throw new Refusal(
+      'invalid',
+      'It is a scanned PDF: its pages are pictures, with no text layer. Run it through text recognition (OCR) first.',
+    )
+  }
+  return { blocks: withDiagrams(toBlocks(body)), skipped }
+}
+
+/** The same for each page on its own. A page with no text layer has no blocks. */
+export async function readPdfByPage(bytes: Uint8Array): Promise<Block[][]> {
   const pages = await readPages(bytes)
+  const rows = new Map(pages.map((page) => [page, [] as Row[]]))
+  for (const row of bodyOf(pages).body) rows.get(row.page)?.push(row)
+  return [...rows.values()].map(toBlocks)
+}
+
+function bodyOf(pages: Page[]): { body: Row[]; skipped: Skipped[] } {
   const rows: Row[] = []
   const skipped: Skipped[] = []
   for (const [index, page] of pages.entries()) {
@@ -38,14 +56,7 @@ export async function readPdf(bytes: Uint8Array): Promise<Document> {
   const furniture = findFurniture(rows, pages.length)
   for (const { number, text } of furniture)
     skipped.push({ line: number, reason: 'A running head or page number', text })
-  const body = rows.filter((row) => !furniture.has(row))
-  if (body.length === 0) {
-    throw new Refusal(
-      'invalid',
-      'It is a scanned PDF: its pages are pictures, with no text layer. Run it through text recognition (OCR) first.',
-    )
-  }
-  return { blocks: withDiagrams(toBlocks(body)), skipped }
+  return { body: rows.filter((row) => !furniture.has(row)), skipped }
 }
 
 function inRows(pieces: Piece[]): Row['pieces'][] {

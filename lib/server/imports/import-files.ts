@@ -2,8 +2,9 @@ import { planChanges } from '../../domain/council/plan'
 import type { ImportReport } from '../../domain/imports/report'
 import { type Actor, authorise } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
-import { listed, shorten } from '../../domain/text'
+import { listed, oneLine, shorten } from '../../domain/text'
 import { log } from '../audit'
+import { excerptsOfChanges } from '../evidence/pins'
 import { db, transaction } from '../installation'
 import { appendToLedger } from '../ledger/append'
 import { createProposal } from '../proposals/proposal'
@@ -11,16 +12,27 @@ import { refreshOpenVersions } from '../proposals/refresh'
 import { submitDraft } from '../proposals/submit-proposal'
 import { foundRuleset } from '../rulesets/found'
 import { lockInstallation, lockRuleset, type Scope } from '../scope'
+import { importEvidence, type Target } from './import-evidence'
+import { isEvidence } from './open-evidence'
 import { actionOf, type Given, type ImportInput, prepareImport, requireFounder, rulesetExists } from './prepare'
 import { cannotImport } from './read-files'
 import { reportImport, type Stored } from './report'
 import { type Understood, understand } from './understand'
 
-/** Imports all of the files or none: into one proposal, or with `adopt` straight into the ledger. */
+/** Imports all of the files or none: into one proposal, or with `adopt` straight into the ledger. Evidence needs no vote. */
 export async function importFiles(actor: Actor, input: ImportInput): Promise<ImportReport> {
-  const { given, files, view, founding: planned } = await prepareImport(actor, input)
-  if (given.dryRun)
-    return reportImport(whole(await understand(db(), view, files, given)), { founding: planned, dryRun: true })
+  const { given, opened, files, view, founding: planned } = await prepareImport(actor, input)
+  const withEvidence = async (report: ImportReport, target: Target): Promise<ImportReport> => {
+    const evidence = await importEvidence(target, opened.filter(isEvidence), given)
+    const reports = opened.flatMap(
+      (file) => (isEvidence(file) ? evidence.get(file) : report.files[files.indexOf(file)]) ?? [],
+    )
+    return { ...report, files: reports }
+  }
+  if (given.dryRun) {
+    const report = reportImport(whole(await understand(db(), view, files, given)), { founding: planned, dryRun: true })
+    return withEvidence(report, { tx: db(), view, scope: null })
+  }
 
   return transaction(async (tx) => {
     if (planned) await lockInstallation(tx)
@@ -32,7 +44,9 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
     } else authorise(scope.rights, actionOf(given))
 
     const understood = whole(await understand(tx, scope.view, files, given))
-    return reportImport(understood, { ...(await store(scope, given, understood)), founding, dryRun: false })
+    await holdDatasetExcerpts(scope, understood)
+    const report = reportImport(understood, { ...(await store(scope, given, understood)), founding, dryRun: false })
+    return withEvidence(report, { tx, view: scope.view, scope })
   })
 }
 
@@ -42,11 +56,27 @@ function whole(understood: Understood): Understood {
   return understood
 }
 
+/** A dataset brings what readers see of its pinned passages, without the evidence behind them. */
+async function holdDatasetExcerpts({ tx, rulesetId }: Scope, { files, changes }: Understood): Promise<void> {
+  const used = new Set(excerptsOfChanges(changes))
+  const rulings = files.flatMap(({ opened }) => (opened.holds === 'dataset' ? opened.dataset.rulings : []))
+  const excerpts = rulings.flatMap(({ citations }) =>
+    citations.flatMap(({ excerpt }) => (excerpt && used.has(excerpt.id) ? excerpt : [])),
+  )
+  if (excerpts.length === 0) return
+  const data = excerpts.map(({ id, text, speaker }) => ({
+    ...{ rulesetId, digest: id, salt: '', field: 'text', start: 0, isPublic: text !== null },
+    text: oneLine(text ?? ''),
+    speaker: oneLine(speaker ?? ''),
+  }))
+  await tx.excerpt.createMany({ data, skipDuplicates: true })
+}
+
 /** The register needs no vote, so what a proposal needs of it is added at once. */
 async function store(
   scope: Scope,
   given: Given,
-  { changes, register }: Understood,
+  { changes, register, files }: Understood,
 ): Promise<Pick<Stored, 'proposal' | 'ids'>> {
   const editsRegister = Object.keys(register).length > 0
   if (changes.length === 0 && !editsRegister) return {}
@@ -66,7 +96,7 @@ async function store(
     await appendToLedger(scope, { kind: 'register', reason: 'Added to the register for an import', register })
   if (changes.length === 0) return {}
 
-  const title = `Import ${shorten(listed(given.files.map((file) => file.name)), 180)}`
+  const title = `Import ${shorten(listed(files.map((file) => file.opened.name)), 180)}`
   const proposal = await createProposal(scope, {
     title,
     reason: given.reason || 'Imported from the existing archive',

@@ -1,27 +1,26 @@
 import { z } from 'zod'
 import { choicesSchema } from '../../domain/imports/choices'
-import { MAX_FILES } from '../../domain/imports/limits'
-import { lines, parseInput, requiredLine } from '../../domain/input'
+import { MAX_EVIDENCE_FILES, MAX_FILES, MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
+import { lines, parseInput } from '../../domain/input'
 import { prefixSchema, slugSchema } from '../../domain/ledger/settings'
 import type { View } from '../../domain/ledger/view'
-import { type Action, type Actor, may } from '../../domain/permissions'
-import { Refusal } from '../../domain/refusal'
+import { type Action, type Actor, authorise, may } from '../../domain/permissions'
+import { invalid, Refusal } from '../../domain/refusal'
+import { fileSchema } from '../evidence/uploads'
 import { type Db, db } from '../installation'
 import { rightsOf } from '../rights'
 import { type Founding, previewFounding } from '../rulesets/found'
 import { readRuleset } from '../scope'
 import { foundingFor } from './founding'
-import { cannotImport, type OpenFile, openFiles } from './read-files'
+import { IMPORT_KINDS, isEvidence, type OpenEvidence, openAny } from './open-evidence'
+import { cannotImport, type OpenFile } from './read-files'
+
+const TOO_MANY = `An import takes at most ${MAX_FILES} files of rulings, or ${MAX_EVIDENCE_FILES.toLocaleString('en')} of evidence.`
 
 const schema = choicesSchema.extend({
   ruleset: slugSchema,
-  files: z
-    .array(
-      z.strictObject({ name: requiredLine('A file’s name', 500), bytes: z.custom<Uint8Array>(ArrayBuffer.isView) }),
-    )
-    .min(1, 'Choose a file, or paste some text.')
-    .max(MAX_FILES, `An import takes at most ${MAX_FILES} files.`),
-  kind: z.enum(['faq', 'dataset'], 'Only files of the kinds “faq” and “dataset” can be imported.').optional(),
+  files: z.array(fileSchema).min(1, 'Choose a file, or paste some text.').max(MAX_EVIDENCE_FILES, TOO_MANY),
+  kind: z.enum(IMPORT_KINDS, `Only files of these kinds can be imported: ${IMPORT_KINDS.join(', ')}.`).optional(),
   /** For a ruleset that the import creates. */
   prefix: prefixSchema.optional(),
   reason: lines('The reason', 5000).optional(),
@@ -34,6 +33,9 @@ export type Given = z.output<typeof schema>
 
 export interface Prepared {
   given: Given
+  /** In the order in which they were given. */
+  opened: (OpenFile | OpenEvidence)[]
+  /** Those of rulings. */
   files: OpenFile[]
   /** Null if the ruleset exists. */
   founding: Founding | null
@@ -53,17 +55,34 @@ export async function prepareImport(actor: Actor, input: ImportInput): Promise<P
     : null
   if (!scope) await requireFounder(db(), actor, given.ruleset)
 
-  const files = await openFiles(given.files)
+  const opened = await openAll(given)
+  const files = opened.filter((file): file is OpenFile => !isEvidence(file))
+  if (scope && files.length < opened.length) authorise(scope.rights, 'keep-evidence')
   const misfit = given.kind === 'dataset' && files.find((file) => file.holds !== 'dataset')
   if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, 'It is not a Lawspeaker dataset.'))
-  if (scope) return { given, files, founding: null, view: scope.view }
+  if (scope) return { given, opened, files, founding: null, view: scope.view }
   const founding = await foundingFor(given.ruleset, given.prefix, files)
   return {
     given,
+    opened,
     files,
     founding,
     view: await previewFounding(db(), founding).catch((error) => unlessFounded(error, actor, given)),
   }
+}
+
+/** The slow part, which needs no ruleset and so holds no lock. */
+async function openAll(given: Given): Promise<Prepared['opened']> {
+  if (given.files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)
+    throw new Refusal('too-large', TOO_LARGE)
+  const opened: Prepared['opened'] = []
+  let ofRulings = 0
+  for (const { name, bytes } of given.files) {
+    const file = await openAny(name, bytes, given)
+    if (!isEvidence(file) && ++ofRulings > MAX_FILES) throw invalid('files', TOO_MANY)
+    opened.push(file)
+  }
+  return opened
 }
 
 /** Another import may have made the ruleset while the files were opened. */

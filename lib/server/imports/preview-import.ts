@@ -38,7 +38,7 @@ export async function previewImport(
   actor: Actor,
   input: Omit<ImportInput, 'adopt' | 'dryRun'>,
 ): Promise<ImportPreview> {
-  const { given, files, view: before, founding } = await prepareImport(actor, { ...input, dryRun: true })
+  const { given, files, view: before, founding } = await prepareImport(actor, { kind: 'faq', ...input, dryRun: true })
   const understood = await understand(db(), before, files, given)
   const { view, results } = understood
   const changes = new Map(understood.changes.map((change) => [change.key, change]))
@@ -51,7 +51,10 @@ export async function previewImport(
     ]
     return {
       sections: (wording ?? stored)?.sections.slice(0, 5).map((id) => sectionLabel(view.register, id)) ?? [],
-      diffs: stored && outcome === 'amended' ? diffContent(view.register, stored, { ...stored, ...wording }) : [],
+      diffs:
+        stored && outcome === 'amended'
+          ? diffContent(view.register, stored, { ...stored, ...wording }, view.excerpts)
+          : [],
     }
   }
   return {

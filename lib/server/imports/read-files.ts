@@ -2,11 +2,10 @@ import type { Choices, FileChoices } from '../../domain/imports/choices'
 import { readDates } from '../../domain/imports/dates'
 import type { FileEntry, PlacedEntry, Skipped } from '../../domain/imports/entry'
 import { pathKey } from '../../domain/imports/filing'
-import { MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
-import { invalid, isRefusal, Refusal, refusingAt } from '../../domain/refusal'
+import { invalid, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
-import { type Opened, openFile } from '../../formats/open-file'
+import type { Opened } from '../../formats/open-file'
 import { type Reading, readFile } from '../../formats/read-file'
 
 export type OpenFile = Opened & { name: string }
@@ -14,21 +13,6 @@ export type OpenFile = Opened & { name: string }
 export interface ReadFile extends Reading {
   opened: OpenFile
   entries: PlacedEntry[]
-}
-
-/** The slow part, which needs no ruleset and so holds no lock. */
-export async function openFiles(files: { name: string; bytes: Uint8Array }[]): Promise<OpenFile[]> {
-  if (files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)
-    throw new Refusal('too-large', TOO_LARGE)
-  const opened: OpenFile[] = []
-  for (const { name, bytes } of files) {
-    try {
-      opened.push({ ...(await openFile(name, bytes)), name })
-    } catch (error) {
-      throw isRefusal(error) ? new Refusal(error.code, cannotImport(name, error.message)) : error
-    }
-  }
-  return opened
 }
 
 export function cannotImport(name: string, cause: string): string {
@@ -86,7 +70,7 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
   })
 }
 
-function dateOf({ date, dates }: FileChoices): string | null {
+export function dateOf({ date, dates }: FileChoices): string | null {
   const read = date ? readDates([{ line: 0, text: date }], dates) : { dates: [] }
   if ('problem' in read) throw invalid('date', read.problem.replace(' in line 0', ''))
   return read.dates[0] ?? null

@@ -4,6 +4,7 @@ import { actorId } from '../../domain/permissions'
 import { digestOf } from '../digest'
 import { asJson } from '../installation'
 import type { Scope } from '../scope'
+import { loadExcerpts } from './excerpts'
 
 interface Published {
   revisions: NewRevision[]
@@ -47,5 +48,6 @@ export async function appendToLedger(
   })
   await tx.ruleset.update({ where: { id: rulesetId }, data: { sequence, head: hash } })
 
-  scope.view = applyEntries(view, [{ sequence, hash, recordedAt, statement, revisions, errata }])
+  const entries = [{ sequence, hash, recordedAt, statement, revisions, errata }]
+  scope.view = applyEntries(view, entries, await loadExcerpts(tx, rulesetId, entries))
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../../domain/refusal'
 import { oneLine } from '../../domain/text'
 import { type Db, fromJson } from '../installation'
 import { processWide } from '../process-wide'
+import { loadExcerpts } from './excerpts'
 
 /** The last view seen of each ruleset, by slug. It is trusted only as far as the ledger's hashes bear it out. */
 const views = processWide('views', () => new Map<string, View>())
@@ -22,7 +23,8 @@ export async function loadView(tx: Db, slug: string): Promise<{ id: string; view
       select: { previous: true },
     }))
   const start = known && next?.previous === known.head ? known : emptyView(row)
-  const view = applyEntries(start, await loadEntries(tx, row.id, start.sequence, row.sequence))
+  const entries = await loadEntries(tx, row.id, start.sequence, row.sequence)
+  const view = applyEntries(start, entries, await loadExcerpts(tx, row.id, entries))
   views.set(row.slug, view)
   return { id: row.id, view }
 }

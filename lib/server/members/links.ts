@@ -1,14 +1,29 @@
 import { Refusal } from '../../domain/refusal'
+import { describeDate } from '../../domain/rulings/labels'
 import type { AccessLink, LinkKind, Prisma } from '../db/generated/client'
 import { newSecret, sha256 } from '../digest'
+import { type Letter, queueMail } from '../inbox/outbox'
 import type { Db } from '../installation'
 
 const HOURS: Record<LinkKind, number> = { setup: 24 * 7, invitation: 24 * 7, reset: 24 }
 
 export interface IssuedLink {
-  /** It holds the secret, which is shown once and stored only as a hash. */
+  /** It holds the secret, which is shown once. Only its hash is stored, and its mail until that is sent. */
   path: string
   expiresAt: string
+  /** Whether it is also on its way by mail. */
+  mailed: boolean
+}
+
+const LETTERS: Partial<Record<LinkKind, Pick<Letter, 'subject' | 'text'>>> = {
+  invitation: {
+    subject: 'You are invited to Lawspeaker',
+    text: 'You are invited to help keep your club’s rulings. Choose your name and password here:',
+  },
+  reset: {
+    subject: 'Choose a new Lawspeaker password',
+    text: 'Choose a new password here. If you did not ask for this, ignore it: your password stays as it is.',
+  },
 }
 
 export async function issueLink(
@@ -18,7 +33,12 @@ export async function issueLink(
   const token = newSecret()
   const expiresAt = new Date(Date.now() + HOURS[data.kind] * 3_600_000)
   await tx.accessLink.create({ data: { ...data, tokenHash: sha256(token), expiresAt } })
-  return { path: `/join/${token}`, expiresAt: expiresAt.toISOString() }
+  const [path, letter] = [`/join/${token}`, LETTERS[data.kind]]
+  const footer = `The link works once, until ${describeDate(expiresAt.toISOString())}.`
+  // The sample's members have made-up addresses.
+  const recipients = data.email && !data.email.endsWith('@sample.example') ? [data.email] : []
+  const mailed = letter !== undefined && (await queueMail(tx, recipients, { ...letter, path, footer }))
+  return { path, expiresAt: expiresAt.toISOString(), mailed }
 }
 
 export async function findLink(tx: Db, token: string): Promise<AccessLink> {

@@ -8,25 +8,34 @@ const WINDOW_MINUTES = 15
 export interface Limit {
   key: string
   attempts: number
+  minutes?: number
+}
+
+/** Counts an attempt against each limit, from narrowest to widest, and refuses past one. `cause` is a sentence. */
+export async function countAttempt(limits: Limit[], cause: string): Promise<void> {
+  const now = new Date()
+  await db().throttle.deleteMany({ where: { expiresAt: { lte: now } } })
+  for (const { key, attempts, minutes = WINDOW_MINUTES } of limits) {
+    const row = await db().throttle.upsert({
+      where: { key: sha256(key) },
+      create: { key: sha256(key), attempts: 1, expiresAt: new Date(now.getTime() + minutes * 60_000) },
+      update: { attempts: { increment: 1 } },
+    })
+    if (row.attempts <= attempts) continue
+    const left = Math.ceil((row.expiresAt.getTime() - now.getTime()) / 60_000)
+    throw new Refusal(
+      'throttled',
+      `${cause} Try again in ${left > 90 ? counted(Math.ceil(left / 60), 'hour') : counted(left, 'minute')}.`,
+    )
+  }
 }
 
 /**
  * Runs a guess at a password, unless too many wrong ones came before. The attempt is counted first, so guesses made
- * at once cannot slip through together; a right one is given back. Limits go from narrowest to widest.
+ * at once cannot slip through together; a right one is given back.
  */
 export async function throttled(limits: Limit[], guess: () => Promise<boolean>): Promise<boolean> {
-  const now = new Date()
-  await db().throttle.deleteMany({ where: { expiresAt: { lte: now } } })
-  for (const { key, attempts } of limits) {
-    const row = await db().throttle.upsert({
-      where: { key: sha256(key) },
-      create: { key: sha256(key), attempts: 1, expiresAt: new Date(now.getTime() + WINDOW_MINUTES * 60_000) },
-      update: { attempts: { increment: 1 } },
-    })
-    if (row.attempts <= attempts) continue
-    const minutes = Math.ceil((row.expiresAt.getTime() - now.getTime()) / 60_000)
-    throw new Refusal('throttled', `Too many wrong passwords. Try again in ${counted(minutes, 'minute')}.`)
-  }
+  await countAttempt(limits, 'Too many wrong passwords.')
   if (!(await guess())) return false
   await db().throttle.updateMany({
     where: { key: { in: limits.map(({ key }) => sha256(key)) } },

@@ -32,7 +32,9 @@ export async function castVote(actor: Actor, input: z.input<typeof castVoteSchem
     if (given.choice === 'object' && !given.reason)
       throw invalid('reason', 'Say why you object, so that the authors can answer it.')
 
-    const comment = given.reason ? await storeComment(scope, proposal, given.reason) : null
+    const comment = given.reason
+      ? await storeComment(scope, proposal, given.reason, { isObjection: given.choice === 'object' })
+      : null
     await tx.vote.create({
       data: { rulesetId, versionId: version.id, person, choice: given.choice, castAt: now, commentId: comment?.id },
     })

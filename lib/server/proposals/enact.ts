@@ -3,6 +3,7 @@ import { planChanges } from '../../domain/council/plan'
 import type { Policy } from '../../domain/council/policy'
 import type { Decision } from '../../domain/ledger/entry'
 import { log } from '../audit'
+import { settleDrafted } from '../cases/settle'
 import type { Proposal } from '../db/generated/client'
 import { fromJson } from '../installation'
 import { appendToLedger } from '../ledger/append'
@@ -23,6 +24,7 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
 
   const plan = planChanges(scope.view, text.changes)
   const decision = await recordOf(scope, proposal, count)
+  const stories = await settleDrafted(scope, plan.ids)
   await appendToLedger(
     scope,
     {
@@ -31,6 +33,7 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
       decision,
       reaffirmed: plan.reaffirmed,
       adoptionOpen: plan.reopensAdoption,
+      ...(stories.length > 0 && { stories }),
     },
     plan,
   )

@@ -4,6 +4,7 @@ import { ordinal } from '../../domain/input'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal, ProposalState } from '../db/generated/client'
+import { notify } from '../inbox/notify'
 import { asJson, fromJson } from '../installation'
 import type { Scope } from '../scope'
 
@@ -76,10 +77,11 @@ export async function recordEdit({ tx, actor }: Scope, proposal: Proposal, summa
 }
 
 export async function setState(
-  { tx, now }: Scope,
+  scope: Scope,
   proposal: Proposal,
   state: ProposalState,
   stateNote: string | null = null,
 ): Promise<void> {
-  await tx.proposal.update({ where: { id: proposal.id }, data: { state, stateNote, stateSince: now } })
+  await scope.tx.proposal.update({ where: { id: proposal.id }, data: { state, stateNote, stateSince: scope.now } })
+  if (state === 'returned' || state === 'enacted') await notify(scope, state, proposal.number, proposal.authors)
 }

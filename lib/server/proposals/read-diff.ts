@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import type { ProposalText } from '../../domain/council/change'
 import { type ChangeDiff, changeDiffer, compareVersions } from '../../domain/council/compare'
+import type { Excerpts } from '../../domain/evidence/excerpt'
 import { ordinal, parseInput } from '../../domain/input'
 import { type Page, pageOf } from '../../domain/paging'
 import type { Actor } from '../../domain/permissions'
 import { diffText, type FieldDiff } from '../../domain/rulings/diff'
+import { excerptsOfChanges, loadPins } from '../evidence/pins'
 import { readRuleset } from '../scope'
 import { loadDraft, loadProposal, proposalRef } from './proposal'
 import { lookUpBases, rebased } from './revisions'
@@ -24,6 +26,8 @@ export interface ProposalDiff {
   /** How the title, reason and kind of vote differ from the earlier version. */
   summary: FieldDiff[]
   changes: Page<ChangeDiff & { position: number; isDropped: boolean }>
+  /** What readers would see of the passages that these changes pin. */
+  excerpts: Excerpts
 }
 
 /** One page of a version's changes, each against the published ruling or against an earlier version. */
@@ -40,14 +44,22 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
   const rows = [...changed, ...dropped.map((change) => ({ change, earlier: undefined }))]
   const page = pageOf(rows, given.page, PAGE_SIZE)
   const shown = page.items.flatMap((row) => (row.earlier ? [row.change, row.earlier] : row.change))
-  const diff = changeDiffer(scope.view, all, await lookUpBases(scope, shown))
+  const pins = await loadPins(scope, excerptsOfChanges(shown))
+  const pinned = new Map(Object.values(pins).flatMap((pin) => (pin ? [[pin.digest, pin.excerpt] as const] : [])))
+  const excerpts = new Map([...scope.view.excerpts, ...pinned])
+  const diff = changeDiffer({ ...scope.view, excerpts }, all, await lookUpBases(scope, shown))
 
   const items = page.items.map((row) => ({
     ...diff(row.change, row.earlier),
     position: all.indexOf(row.change) + 1,
     isDropped: dropped.includes(row.change),
   }))
-  return { reason: text.reason, summary: earlier ? diffSummary(earlier, text) : [], changes: { ...page, items } }
+  return {
+    reason: text.reason,
+    summary: earlier ? diffSummary(earlier, text) : [],
+    changes: { ...page, items },
+    excerpts: pinned,
+  }
 }
 
 function diffSummary(before: ProposalText, after: ProposalText): FieldDiff[] {

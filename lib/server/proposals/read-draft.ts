@@ -46,8 +46,9 @@ export async function readDraft(actor: Actor, input: z.input<typeof proposalRef>
 
     const base = revisionOf(change.ruling, change.base)
     const latest = rulingIn(view, change.ruling)
-    const mine = change.kind === 'amend' ? diffContent(view.register, base, { ...base, ...change.wording }) : []
-    const fields = diffContent(view.register, base, latest.content)
+    const mine =
+      change.kind === 'amend' ? diffContent(view.register, base, { ...base, ...change.wording }, view.excerpts) : []
+    const fields = diffContent(view.register, base, latest.content, view.excerpts)
       .filter(({ field }) => merged.conflicts.some((conflict) => conflict === field))
       .map((published) => ({
         field: published.field,

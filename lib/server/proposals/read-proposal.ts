@@ -10,6 +10,8 @@ import { digestOf } from '../digest'
 import { fromJson } from '../installation'
 import { loadNames, type NameOf } from '../names'
 import { readRuleset, type Scope } from '../scope'
+import { loadDiscussers } from './comment'
+import { loadDiscussion, type Remark } from './discussion'
 import { loadPendingMeeting } from './meeting'
 import { loadDraft, loadProposal, OPEN_STATES, proposalRef } from './proposal'
 import { rebased } from './revisions'
@@ -31,6 +33,8 @@ export interface ProposalReport {
   versions: { number: number; origin: VersionOrigin; submittedBy: string; submittedAt: string }[]
   vote: VoteReport | null
   discussion: Remark[]
+  /** The names of those who can be mentioned. */
+  discussers: string[]
   /** Once enacted: the id that each change gave or touched, by its key. */
   outcome: Record<string, string>
 }
@@ -53,15 +57,6 @@ export interface VoteReport {
     isMine: boolean
     ballots: { name: string; choice: Choice }[]
   } | null
-}
-
-/** A comment, a vote, or a vote with its reason. */
-export interface Remark {
-  name: string
-  at: string
-  version: number
-  text: string | null
-  vote: { choice: Choice; counts: boolean; meeting: { heldOn: string; minutes: string } | null } | null
 }
 
 export async function readProposal(actor: Actor, input: z.input<typeof proposalRef>): Promise<ProposalReport> {
@@ -99,6 +94,7 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
     })),
     vote,
     discussion: await loadDiscussion(scope, proposal, counted, nameOf),
+    discussers: (await loadDiscussers(scope)).map(({ name }) => name),
     outcome: fromJson<Record<string, string> | null>(proposal.outcome) ?? {},
   }
 }
@@ -142,34 +138,4 @@ async function reportVote(
     },
   }
   return { vote, counted: tally.counted.map((cast) => cast.id) }
-}
-
-async function loadDiscussion({ tx }: Scope, proposal: Proposal, counted: number[], nameOf: NameOf): Promise<Remark[]> {
-  const comments = await tx.comment.findMany({ where: { proposalId: proposal.id, vote: null } })
-  const votes = await tx.vote.findMany({
-    where: { version: { proposalId: proposal.id } },
-    include: { comment: true, version: { select: { number: true } }, meeting: { include: { minutes: true } } },
-    orderBy: { id: 'asc' },
-  })
-  const remarks: Remark[] = [
-    ...comments.map(({ author, writtenAt, version, text }) => ({
-      name: nameOf(author),
-      at: writtenAt.toISOString(),
-      version,
-      text,
-      vote: null,
-    })),
-    ...votes.map(({ id, person, castAt, version, comment, choice, meeting }) => ({
-      name: nameOf(person),
-      at: castAt.toISOString(),
-      version: version.number,
-      text: comment?.text ?? null,
-      vote: {
-        choice,
-        counts: counted.includes(id),
-        meeting: meeting && { heldOn: meeting.heldOn, minutes: new TextDecoder().decode(meeting.minutes.original) },
-      },
-    })),
-  ]
-  return remarks.sort((a, b) => a.at.localeCompare(b.at))
 }

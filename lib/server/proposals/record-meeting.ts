@@ -3,8 +3,9 @@ import { CHOICES } from '../../domain/council/tally'
 import { isFuture, ordinal, parseInput, partialDate } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
+import { cleanText } from '../../domain/text'
 import { log } from '../audit'
-import { saltedDigest } from '../digest'
+import { storeEvidence } from '../evidence/store'
 import { loadNames } from '../names'
 import { writeRuleset } from '../scope'
 import { proposalRef } from './proposal'
@@ -42,18 +43,11 @@ export async function recordMeeting(
       throw invalid('ballots', 'A member is listed twice.')
 
     const recordedBy = actorId(actor)
-    const evidence = await tx.evidence.create({
-      data: {
-        rulesetId,
-        kind: 'minutes',
-        original: Buffer.from(minutes),
-        ...saltedDigest(minutes),
-        filedBy: recordedBy,
-        filedAt: now,
-      },
-    })
+    const [minutesId = ''] = await storeEvidence(scope, [
+      { kind: 'minutes', date: heldOn, text: cleanText(minutes).trim(), original: Buffer.from(minutes) },
+    ])
     const meeting = await tx.meeting.create({
-      data: { rulesetId, versionId: version.id, heldOn, minutesId: evidence.id, ballots, recordedBy, recordedAt: now },
+      data: { rulesetId, versionId: version.id, heldOn, minutesId, ballots, recordedBy, recordedAt: now },
     })
     await log(scope, 'meeting.record', { proposal: proposal.number, meeting: meeting.id })
     return { meeting: meeting.id }

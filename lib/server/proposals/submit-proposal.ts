@@ -10,6 +10,8 @@ import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
 import { digestOf } from '../digest'
+import { requireExcerpts } from '../evidence/pins'
+import { requireNoFaults } from '../live/faults'
 import { type Scope, writeRuleset } from '../scope'
 import { loadChange } from './draft-change'
 import { loadDraft, loadOpenProposal, proposalRef } from './proposal'
@@ -45,7 +47,9 @@ export async function submitProposal(actor: Actor, input: z.input<typeof schema>
 export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Submitted> {
   const draft = await loadDraft(scope, proposal)
   const text = { ...draft, changes: await rebased(scope, draft.changes) }
+  await requireNoFaults(scope, proposal, draft)
   requireFit(scope, text)
+  await requireExcerpts(scope, text.changes)
   if (proposal.version > 0 && (await standsAsItIs(scope, proposal, text)))
     return { version: proposal.version, isNew: false }
 

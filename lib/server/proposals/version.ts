@@ -5,6 +5,7 @@ import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal, ProposalVersion, VersionOrigin, Vote } from '../db/generated/client'
 import { digestOf } from '../digest'
+import { notify } from '../inbox/notify'
 import { asJson, fromJson } from '../installation'
 import type { Scope } from '../scope'
 import { loadOpenProposal, setState } from './proposal'
@@ -27,6 +28,7 @@ export async function openVersion(
   const { tx, rulesetId, view, now } = scope
   const number = proposal.version + 1
   const { policy } = view.settings
+  const electorate = electorateOf(await loadCouncil(scope), authors, policy)
   await tx.proposalVersion.create({
     select: { id: true },
     data: {
@@ -42,13 +44,19 @@ export async function openVersion(
       rulings: text.changes.filter(changesRuling).map((change) => change.ruling),
       policy,
       authors,
-      electorate: asJson(electorateOf(await loadCouncil(scope), authors, policy)),
+      electorate: asJson(electorate),
       submittedBy: origin === 'merged' ? 'system' : actorId(scope.actor),
       submittedAt: now,
     },
   })
   await tx.proposal.update({ where: { id: proposal.id }, data: { version: number } })
   await setState(scope, proposal, 'voting')
+  await notify(
+    scope,
+    'vote',
+    proposal.number,
+    electorate.map((seat) => seat.person),
+  )
   return number
 }
 

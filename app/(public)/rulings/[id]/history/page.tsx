@@ -26,7 +26,7 @@ export default async function HistoryPage(props: PageProps<'id'>): Promise<React
   const chosen = (name: string): (typeof revisions)[number] | undefined =>
     revisions.find(({ number }) => String(number) === query[name])
   const [from, to] = [chosen('from') ?? revisions.at(-2), chosen('to') ?? revisions.at(-1)]
-  const fields = from && to ? diffContent(view.register, from.content, to.content) : []
+  const fields = from && to ? diffContent(view.register, from.content, to.content, view.excerpts) : []
 
   const chooser = (label: string, name: string, selected: number): ReactNode => (
     <label>

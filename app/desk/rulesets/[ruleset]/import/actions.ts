@@ -21,7 +21,14 @@ export async function importAction(
   form: FormData,
 ): Promise<Result<ImportReport>> {
   return asMember(async (actor) =>
-    importFiles(actor, { ...choices, ruleset, adopt, reason: textOf(form, 'reason'), files: await filesIn(form) }),
+    importFiles(actor, {
+      ...choices,
+      ruleset,
+      kind: 'faq',
+      adopt,
+      reason: textOf(form, 'reason'),
+      files: await filesIn(form),
+    }),
   )
 }
 

@@ -5,7 +5,8 @@ import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/rulings/labels'
-import type { ProposalReport, Remark } from '@/lib/server/proposals/read-proposal'
+import type { Remark } from '@/lib/server/proposals/discussion'
+import type { ProposalReport } from '@/lib/server/proposals/read-proposal'
 import { commentAction, type ProposalRef } from './actions'
 
 export function Discussion({

@@ -1,6 +1,6 @@
 import { Node } from '@tiptap/core'
 import StarterKit from '@tiptap/starter-kit'
-import { isSafeHref } from '@/lib/domain/richtext/nodes'
+import { isSafeHref } from './nodes'
 
 const Mention = Node.create({
   name: 'mention',
@@ -18,15 +18,17 @@ const Mention = Node.create({
   renderText: ({ node }) => node.attrs.id,
 })
 
+const kit = StarterKit.configure({
+  heading: false,
+  horizontalRule: false,
+  code: false,
+  strike: false,
+  underline: false,
+  link: { openOnClick: false, isAllowedUri: (url) => isSafeHref(url ?? '') },
+})
+
 /** Exactly the nodes and marks that the domain accepts, so that pasted text is fitted to them, not refused. */
-export const extensions = [
-  StarterKit.configure({
-    heading: false,
-    horizontalRule: false,
-    code: false,
-    strike: false,
-    underline: false,
-    link: { openOnClick: false, isAllowedUri: (url) => isSafeHref(url ?? '') },
-  }),
-  Mention,
-]
+export const extensions = [kit, Mention]
+
+/** For a shared document. Undo must take back only one's own typing, and each editor would add a closing paragraph. */
+export const liveExtensions = [kit.configure({ undoRedo: false, trailingNode: false }), Mention]

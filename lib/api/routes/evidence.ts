@@ -1,0 +1,92 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { KIND_LABELS } from '../../domain/evidence/item'
+import { disputeSchema, logDispute } from '../../server/cases/log-dispute'
+import { pinPassage, pinSchema } from '../../server/evidence/pin-passage'
+import { readThread } from '../../server/evidence/read-thread'
+import { redactionReportSchema, redactPerson, redactSchema } from '../../server/evidence/redact-person'
+import { searchEvidence } from '../../server/evidence/search-evidence'
+import { answers, forMembers, jsonBody, router, rulesetParams } from '../router'
+
+const tags = ['Evidence']
+const get = { method: 'get' as const, tags, ...forMembers() }
+const post = { method: 'post' as const, tags, ...forMembers('application/json') }
+const itemParams = rulesetParams.extend({ evidence: z.string() })
+
+const head = z.object({
+  id: z.string(),
+  kind: z.enum(Object.keys(KIND_LABELS)),
+  author: z.string(),
+  date: z.string().nullable(),
+})
+const hitsSchema = z.object({ total: z.int(), items: z.array(head.extend({ heading: z.string() })) })
+const threadSchema = z.object({
+  heading: z.string(),
+  items: z.array(
+    head.extend({ title: z.string(), text: z.string(), translation: z.string(), page: z.int().nullable() }),
+  ),
+})
+
+export const evidence = router()
+
+evidence.openapi(
+  createRoute({
+    ...get,
+    path: '/rulesets/{ruleset}/evidence',
+    summary: 'Search evidence and held text',
+    request: { params: rulesetParams, query: z.object({ q: z.string(), page: z.string().optional() }) },
+    responses: answers('20 hits a page, the best first.', hitsSchema),
+  }),
+  async ({ req, get, json }) => {
+    const { q: query, page } = req.valid('query')
+    return json(hitsSchema.parse(await searchEvidence(get('actor'), { ...req.valid('param'), query, page })), 200)
+  },
+)
+
+evidence.openapi(
+  createRoute({
+    ...get,
+    path: '/rulesets/{ruleset}/evidence/{evidence}',
+    summary: 'Read the thread that an item stands in',
+    request: { params: itemParams },
+    responses: answers('Its items, in the order of their dates.', threadSchema),
+  }),
+  async ({ req, get, json }) => json(threadSchema.parse(await readThread(get('actor'), req.valid('param'))), 200),
+)
+
+evidence.openapi(
+  createRoute({
+    ...post,
+    path: '/rulesets/{ruleset}/evidence/{evidence}/citations',
+    summary: 'Pin a passage',
+    request: { params: itemParams, body: jsonBody(pinSchema.omit({ ruleset: true, evidence: true })) },
+    responses: answers('A citation to put in a change’s wording.', z.object({ text: z.string(), excerpt: z.string() })),
+  }),
+  async ({ req, get, json }) =>
+    json((await pinPassage(get('actor'), { ...req.valid('json'), ...req.valid('param') })).citation, 200),
+)
+
+evidence.openapi(
+  createRoute({
+    ...post,
+    path: '/rulesets/{ruleset}/disputes',
+    summary: 'Log a dispute',
+    request: { params: rulesetParams, body: jsonBody(disputeSchema.omit({ ruleset: true, files: true })) },
+    responses: answers('The case that it opened. Sent twice, it gives the same one.', z.object({ case: z.int() })),
+  }),
+  async ({ req, get, json }) =>
+    json(await logDispute(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
+)
+
+evidence.openapi(
+  createRoute({
+    ...post,
+    path: '/rulesets/{ruleset}/redactions',
+    summary: 'Redact a person’s name and addresses',
+    description: 'It rewrites originals and cannot be undone. Send "dryRun" first.',
+    request: { params: rulesetParams, body: jsonBody(redactSchema.omit({ ruleset: true })) },
+    responses: answers('What was redacted, or would be.', redactionReportSchema),
+  }),
+  async ({ req, get, json }) =>
+    json(await redactPerson(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
+)

@@ -1,0 +1,115 @@
+import { z } from 'zod'
+import { line, partialDate } from '../input'
+import { describeDate } from '../rulings/labels'
+import { cleanText, oneLine, shorten } from '../text'
+
+export const KIND_LABELS = {
+  note: 'Field note',
+  minutes: 'Minutes',
+  forum: 'Forum thread',
+  mail: 'Mail',
+  question: 'Reader’s question',
+  attachment: 'Attachment',
+  page: 'Held text',
+  /** The file that a printing's pages were read out of. */
+  source: 'Source file',
+}
+export type EvidenceKind = keyof typeof KIND_LABELS
+
+export const NOTE_KINDS = ['note', 'minutes', 'forum'] as const
+
+export const TEXT_FIELDS = ['text', 'translation'] as const
+export type TextField = (typeof TEXT_FIELDS)[number]
+
+export const MAX_TEXT = 200_000
+
+/** A stretch of a message's body. `forward` is someone else's message that the sender passes on. */
+export interface Part {
+  kind: 'own' | 'forward' | 'quote' | 'signature' | 'footer'
+  text: string
+}
+
+/** A piece of evidence as the desk shows it: everything but the original's bytes. */
+export interface Item {
+  id: string
+  kind: EvidenceKind
+  threadId: string
+  parentId: string | null
+  isSplit: boolean
+  title: string
+  text: string
+  translation: string
+  author: string
+  address: string
+  event: string
+  table: string
+  date: string | null
+  language: string
+  fileName: string
+  mediaType: string
+  size: number
+  parts: Part[] | null
+  printingId: string | null
+  page: number | null
+  edits: number
+  isRedacted: boolean
+}
+
+export function isCitable({ kind }: Part): boolean {
+  return kind === 'own' || kind === 'forward'
+}
+
+/** A message's `text`, which pins count their offsets in. */
+export function joinParts(parts: Part[]): string {
+  return parts.map((part) => part.text).join('\n\n')
+}
+
+export function isPicture({ mediaType, size }: Pick<Item, 'mediaType' | 'size'>): boolean {
+  return size > 0 && /^image\/(jpeg|png|gif|webp|tiff|avif)$/.test(mediaType)
+}
+
+export function headingOf(item: Pick<Item, 'kind' | 'title' | 'text' | 'fileName'>): string {
+  const opening = shorten(oneLine(item.text.slice(0, 400)), 80)
+  return item.title || (item.kind === 'attachment' ? item.fileName : opening) || item.fileName || KIND_LABELS[item.kind]
+}
+
+/** How a citation names it. A ruling's own words can never be redacted, so this names no person. */
+export function citeAs({ kind, date, address }: Item): string {
+  const when = date && describeDate(date)
+  if (kind === 'forum') return [KIND_LABELS.forum, when && `captured ${when}`, address].filter(Boolean).join(', ')
+  return [kind === 'mail' ? 'Mailing list' : KIND_LABELS[kind], when].filter(Boolean).join(', ')
+}
+
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' })
+
+export const LANGUAGES = 'en de gsw fr it rm es pt nl da sv no fi pl cs hu el tr ru uk ja ko zh'.split(' ')
+
+export function languageName(code: string): string {
+  return code && (LANGUAGE_NAMES.of(code) ?? code)
+}
+
+export const languageSchema = z
+  .string()
+  .trim()
+  .regex(/^([a-z]{2,3}(-[A-Z]{2})?)?$/, 'The language must be a code such as en, de or gsw (Swiss German).')
+
+/** Evidence keeps its layout, so only line ends and control characters are tidied. */
+export function evidenceText(label: string): z.ZodString {
+  return z
+    .string()
+    .max(MAX_TEXT, `${label} is longer than ${MAX_TEXT.toLocaleString('en')} characters.`)
+    .overwrite((text) => cleanText(text).trim())
+}
+
+/** What a person says about a note. */
+export const detailsSchema = z.strictObject({
+  title: line('The title', 200).default(''),
+  event: line('The event', 200).default(''),
+  table: line('The table', 50).default(''),
+  date: partialDate('The date').nullable().default(null),
+  language: languageSchema.default(''),
+  address: line('The web address', 900)
+    .regex(/^(https?:\/\/\S+)?$/i, 'The web address must start with https:// or http:// and have no spaces.')
+    .default(''),
+})
+export type Details = z.output<typeof detailsSchema>

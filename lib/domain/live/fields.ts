@@ -1,0 +1,44 @@
+import type { Change, Summary } from '../council/change'
+
+/** What one live document holds: a change of a draft, or its title, reason and kind of vote. */
+export type Subject = Change | Summary
+export type Fields = Record<string, unknown>
+
+export const LIVE_PATH = '/desk/live'
+
+export interface DocumentName {
+  ruleset: string
+  proposal: number
+  /** The change's key; empty for the summary. */
+  key: string
+}
+
+export function writeName({ ruleset, proposal, key }: DocumentName): string {
+  return `${ruleset}/${proposal}/${key}`
+}
+
+export function readName(name: string): DocumentName | null {
+  const [, ruleset, proposal, key = ''] = /^([a-z0-9-]{1,60})\/([1-9]\d{0,8})\/([\w-]{0,100})$/.exec(name) ?? []
+  return ruleset ? { ruleset, proposal: Number(proposal), key } : null
+}
+
+/** What editors can change in it. Its kind, its ruling and its base are not theirs to set. */
+export function fieldsOf(subject: Subject): Fields {
+  if (!('kind' in subject)) return { ...subject }
+  if ('wording' in subject) return { ...subject.wording }
+  if (subject.kind === 'erratum') return { ...subject.erratum }
+  if (subject.kind === 'supersede') return { by: subject.by, effect: subject.effect }
+  return subject.kind === 'obsolete' ? { reason: subject.reason } : {}
+}
+
+export function withFields<Edited extends Subject>(subject: Edited, fields: Fields): Edited {
+  if ('wording' in subject) return { ...subject, wording: fields }
+  return 'erratum' in subject ? { ...subject, erratum: fields } : { ...subject, ...fields }
+}
+
+/** A source whose text was deleted is still a row in the editor, and no part of the draft. */
+export function withoutBlanks<Edited extends Subject>(subject: Edited): Edited {
+  if (!('wording' in subject)) return subject
+  const citations = subject.wording.citations.filter((citation) => citation?.excerpt || String(citation?.text).trim())
+  return { ...subject, wording: { ...subject.wording, citations } }
+}

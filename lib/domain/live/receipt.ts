@@ -1,0 +1,13 @@
+import type { Problem, RefusalCode } from '../refusal'
+
+/** What the server tells a document's editors after each attempt to store it. */
+export interface Receipt {
+  /** A Yjs snapshot of all that is stored, in base 64. Null if the attempt failed. */
+  snapshot: string | null
+  /** The change's count of saves. */
+  saves: number
+  failure: { code: RefusalCode | 'failed'; message: string; problems: Problem[] } | null
+}
+
+/** What an editor sends to have the document stored now. */
+export const FLUSH = 'flush'

@@ -1,0 +1,19 @@
+import sharp from 'sharp'
+import { Refusal } from '../../domain/refusal'
+
+const MAX_SIDE = 2400
+const MAX_PIXELS = 210_000_000
+
+/** A picture fit to show: upright, no larger than a screen needs, and encoded anew with none of its metadata. */
+export async function showablePicture(bytes: Uint8Array): Promise<Buffer> {
+  try {
+    return await sharp(bytes, { limitInputPixels: MAX_PIXELS, failOn: 'error' })
+      .autoOrient()
+      .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: 'white' })
+      .jpeg({ quality: 85 })
+      .toBuffer()
+  } catch {
+    throw new Refusal('invalid', 'This picture is damaged, or has more than 210 megapixels, so it cannot be shown.')
+  }
+}

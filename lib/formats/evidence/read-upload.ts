@@ -1,0 +1,100 @@
+import { MAX_TEXT } from '../../domain/evidence/item'
+import type { Format } from '../../domain/imports/report'
+import { Refusal } from '../../domain/refusal'
+import { decodeText } from '../decode-text'
+import { type Block, originalOf, textOf } from '../document/blocks'
+import { readDocx } from '../document/docx'
+import { htmlToText } from '../document/html-text'
+import { looksLikeMail } from '../mail/mailbox'
+import { readMessage } from '../mail/message'
+import { openOffice } from '../office'
+
+export const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
+
+/** A file that is kept as evidence, with whatever text it has. */
+export interface Upload {
+  name: string
+  bytes: Uint8Array
+  format: Format
+  mediaType: string
+  /** A PDF has one for each page, empty where that is a scan. A picture has none, and any other file one. */
+  pages: string[]
+}
+
+const PICTURES: [start: RegExp, type: string][] = [
+  [/^\xff\xd8\xff/, 'jpeg'],
+  [/^\x89PNG/, 'png'],
+  [/^GIF8[79]a/, 'gif'],
+  [/^RIFF.{4}WEBP/s, 'webp'],
+  [/^(II\*\0|MM\0\*)/, 'tiff'],
+  [/^.{4}ftypavif/s, 'avif'],
+  [/^.{4}ftyp(hei|mif1)/s, 'heic'],
+]
+
+/** By the file's first bytes, never by its name. */
+export function pictureType(bytes: Uint8Array): string | undefined {
+  const start = Buffer.from(bytes.subarray(0, 16)).toString('latin1')
+  const type = PICTURES.find(([sign]) => sign.test(start))?.[1]
+  return type && `image/${type}`
+}
+
+export async function readUpload(name: string, bytes: Uint8Array): Promise<Upload> {
+  const upload = (format: Format, mediaType: string, ...pages: string[]): Upload => ({
+    name,
+    bytes,
+    format,
+    mediaType,
+    pages,
+  })
+  const picture = pictureType(bytes)
+  if (picture === 'image/heic')
+    throw new Refusal('invalid', 'It is a HEIC photo, which cannot be shown. Export it as JPEG.')
+  if (picture) return upload('image', picture)
+
+  const start = Buffer.from(bytes.subarray(0, 1024)).toString('latin1')
+  if (/^\s*%PDF-/.test(start)) {
+    const { readPdfByPage } = await import('../document/pdf')
+    return upload('pdf', 'application/pdf', ...(await readPdfByPage(bytes)).map(flow))
+  }
+  if (/^PK[^\w\s]{2}/.test(start)) {
+    const file = openOffice(bytes)
+    if (file.kind !== 'docx') throw new Refusal('invalid', 'It is a spreadsheet. Save it as PDF, or paste its text.')
+    return upload('docx', DOCX, originalOf(readDocx(file).blocks))
+  }
+  // A page saved as a single file has the form of a message.
+  if (looksLikeMail(bytes)) return upload('mail', 'message/rfc822', (await readMessage(bytes)).body)
+
+  // A form feed parts pages, and decoding would drop it.
+  const text = decodeText(bytes, { keepPageBreaks: true }).trim()
+  if (text === '') throw new Refusal('invalid', 'It is empty.')
+  const isHtml =
+    /^(<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*){0,5}<(!doctype html|html|head|body|div|p|table|article)\b/i.test(text)
+  return isHtml
+    ? upload('html', 'text/html', htmlToText(text))
+    : upload('text', 'text/plain', ...text.split('\f').map((page) => page.trim()))
+}
+
+export function wholeText({ pages }: Upload): string {
+  return requireLength(pages.filter(Boolean).join('\n\n'))
+}
+
+export function requireLength(text: string): string {
+  if (text.length <= MAX_TEXT) return text
+  throw new Refusal(
+    'too-large',
+    `It has more than ${MAX_TEXT.toLocaleString('en')} characters, the limit for one note or page.`,
+  )
+}
+
+/** Printed lines joined into their paragraphs, and words that were broken at a line's end made whole. */
+function flow(blocks: Block[]): string {
+  const lines = blocks.map(
+    (block) => (block.loose ? '\r' : '\n\n') + (block.kind === 'text' ? textOf(block) : block.raw),
+  )
+  return lines
+    .join('')
+    .replace(/(?<=\p{Ll})[-\u00ad]\r(?=\p{Ll})/gu, '')
+    .replace(/\r(?=[•–-] |\d+[.)] )/g, '\n')
+    .replaceAll('\r', ' ')
+    .trim()
+}

@@ -1,0 +1,102 @@
+import { gunzipSync } from 'node:zlib'
+import iconv from 'iconv-lite'
+import { keepWithin, LIMITS } from '../../domain/imports/limits'
+import { Refusal } from '../../domain/refusal'
+
+/** One message exactly as its file has it, with the "From " line that opens it in a mailbox. */
+export interface RawMessage {
+  line: number
+  bytes: Buffer
+}
+
+const HEADER = /^[!-9;-~]{1,100}:/
+const KNOWN = /^(from|to|date|subject|message-id|received|return-path|mime-version|content-type|in-reply-to):/i
+const TELLING = /^(message-id|received|return-path|mime-version|in-reply-to):|^from:.*(@| at )/i
+const ENVELOPE =
+  /^From \S.{0,200} (Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +(\w{3} +\d\d?|\d\d? \w{3} \d{4}) +\d\d?:\d\d[\d:]*( +(\d{4}|[+-]\d{4}|[A-Z]{2,5}))*\s*$/
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b
+}
+
+/** Some servers pack a pipermail file a second time on its way out. */
+export function gunzip(bytes: Uint8Array): Buffer {
+  const unpack = (packed: Uint8Array): Buffer => gunzipSync(packed, { maxOutputLength: LIMITS.unpacked.max })
+  try {
+    const once = unpack(bytes)
+    return isGzip(once) ? unpack(once) : once
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE')
+      keepWithin('unpacked', Number.POSITIVE_INFINITY)
+    throw new Refusal('invalid', 'It is a damaged or incomplete gzip file. Download it again.')
+  }
+}
+
+/** The file with one character for each byte, so that its messages can be cut out whatever their encodings. */
+function asBytes(bytes: Uint8Array): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+  const isUtf16 = ['fffe', 'feff'].includes(buffer.toString('hex', 0, 2))
+  const text = (isUtf16 ? Buffer.from(iconv.decode(buffer, 'utf-16')) : buffer)
+    .toString('latin1')
+    .replace(/^\xef\xbb\xbf/, '')
+  return text.includes('\n') ? text : text.replaceAll('\r', '\n')
+}
+
+export function looksLikeMail(bytes: Uint8Array): boolean {
+  const lines = asBytes(bytes.subarray(0, 64 * 1024))
+    .trimStart()
+    .split('\n')
+  const [first = ''] = lines
+  const headers = headersAt(lines, /^(From |\d+\s*$)/.test(first) ? 1 : 0)
+  return ENVELOPE.test(first) || (headers.length >= 2 && headers.some((header) => TELLING.test(header)))
+}
+
+/** The usual headers among the lines from there on, as far as those are headers. */
+function headersAt(lines: string[], from: number): string[] {
+  const known: string[] = []
+  for (
+    let at = from;
+    at < from + 500 && (HEADER.test(lines[at] ?? '') || (at > from && /^[ \t]+\S/.test(lines[at] ?? '')));
+    at++
+  ) {
+    if (KNOWN.test(lines[at] ?? '')) known.push(lines[at] ?? '')
+  }
+  return known
+}
+
+/** Many archives do not escape a body line that starts with "From ", so that alone opens no message. */
+export function splitMailbox(bytes: Uint8Array): RawMessage[] {
+  const text = asBytes(bytes)
+  const lines = text.split('\n')
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => line.trim() !== ''),
+  )
+  // Apple Mail puts the message's length before it, and its own notes after.
+  if (/^\d+\s*$/.test(lines[0] ?? '')) {
+    const start = text.indexOf('\n') + 1
+    return [{ line: 2, bytes: Buffer.from(text.slice(start, start + Number(lines[0])), 'latin1') }]
+  }
+
+  const opens = (line: string, at: number): boolean => {
+    if (!line.startsWith('From ') || !lines[first]?.startsWith('From ')) return false
+    const [isApart, isEnvelope] = [!lines[at - 1]?.trim(), ENVELOPE.test(line)]
+    const hasHeaders = headersAt(lines, at + 1).length >= 2
+    return isEnvelope ? isApart || hasHeaders : hasHeaders && /^From (\S+|.*\d:\d\d.*)?\s*$/.test(line)
+  }
+  const starts = [first, ...lines.flatMap((line, at) => (at > first && opens(line, at) ? at : []))]
+  keepWithin('messages', starts.length)
+  return starts.map((start, index) => {
+    const end = starts[index + 1]
+    return { line: start + 1, bytes: Buffer.from(lines.slice(start, end).join('\n') + (end ? '\n' : ''), 'latin1') }
+  })
+}
+
+/** The message proper, with the mailbox's escapes undone, and the line that opened it. */
+export function unwrapMessage(bytes: Uint8Array): { envelope: string; source: string } {
+  const text = Buffer.from(bytes).toString('latin1')
+  const envelope = /^From (?!:).*\r?\n/.exec(text)?.[0] ?? ''
+  // After a quoted line with no space behind its mark, ">From" is the same quote going on.
+  const source = text.slice(envelope.length).replace(/^>(?=>*From )(?<!^>(?!From )[^\s>].{0,998}\r?\n>)/gm, '')
+  return { envelope: envelope.trim(), source }
+}

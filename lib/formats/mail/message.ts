@@ -1,0 +1,131 @@
+import iconv from 'iconv-lite'
+import PostalMime, { decodeWords, type Email } from 'postal-mime'
+import { Refusal } from '../../domain/refusal'
+import { cleanText, oneLine } from '../../domain/text'
+import { htmlToText } from '../document/html-text'
+import { unwrapMessage } from './mailbox'
+
+export interface Attachment {
+  name: string
+  mediaType: string
+  bytes: Uint8Array
+}
+
+export interface Message {
+  messageId: string | null
+  /** The ids in its In-Reply-To and References. */
+  answers: string[]
+  subject: string
+  author: string
+  address: string
+  sentAt: string | null
+  /** As plain text, with quotes marked by ">". */
+  body: string
+  attachments: Attachment[]
+  headers: [name: string, value: string][]
+  /** The HTML alternative, which is never shown. */
+  html: string
+}
+
+const ZONES: Record<string, string> = {
+  CET: '+0100',
+  MET: '+0100',
+  MEZ: '+0100',
+  BST: '+0100',
+  CEST: '+0200',
+  MEST: '+0200',
+  MESZ: '+0200',
+  EET: '+0200',
+  EEST: '+0300',
+}
+
+export async function readMessage(bytes: Uint8Array): Promise<Message> {
+  const { envelope, source } = unwrapMessage(bytes)
+  const email = await parse(source)
+  const header = (key: string): string => email.headers.find((own) => own.key === key)?.value ?? ''
+  if (!['from', 'subject', 'date', 'message-id'].some(header)) throw new Refusal('invalid', 'It has no mail headers.')
+
+  const hasPlain = /^content-type:\s*text\/plain/im.test(source) && email.text?.trim()
+  const body = email.html && !hasPlain ? htmlToText(mend(email.html)) : mend(email.text ?? '')
+  const written = header('message-id').trim()
+  return {
+    messageId: idsIn(written)[0] ?? (oneLine(written).replace(/^<|>$/g, '') || null),
+    answers: [...new Set([...idsIn(header('references')), ...idsIn(header('in-reply-to')).slice(0, 1)])],
+    subject: oneLine(mend(email.subject ?? '')),
+    ...senderOf(header('from'), email),
+    sentAt: readTime(header('date')) ?? readTime(/\w{3} +\w{3} +\d.*$/.exec(envelope)?.[0] ?? ''),
+    body: (body || lostBody(source, email)).trimEnd(),
+    attachments: email.attachments.map(({ filename, mimeType, content }) => ({
+      name: oneLine(mend(filename ?? '')).slice(0, 200),
+      mediaType: oneLine(mimeType).slice(0, 100),
+      bytes: new Uint8Array(content as ArrayBuffer),
+    })),
+    headers: email.headers.map(({ originalKey, value }) => [originalKey, oneLine(mend(decodeWords(value)))]),
+    html: mend(email.html ?? ''),
+  }
+}
+
+async function parse(source: string): Promise<Email> {
+  const read = (text: string): Promise<Email> =>
+    PostalMime.parse(Buffer.from(text, 'latin1'), { forceRfc822Attachments: true, maxNestingDepth: 50 }).catch(
+      (error: Error) => {
+        throw new Refusal('invalid', `Its structure cannot be read: ${error.message}.`)
+      },
+    )
+  const email = await read(source)
+  const text = `${email.text ?? ''}${email.html ?? ''}`
+  // Not one character beyond ASCII came out right, so it is not the UTF-8 that it says it is.
+  const isMislabelled = text.includes('\ufffd') && !/[^\0-\x7f\ufffd]/.test(text) && !source.includes('\xef\xbf\xbd')
+  return isMislabelled ? read(source.replace(/(?<=charset="?)utf-?8/gi, 'windows-1252')) : email
+}
+
+/** Mends what a wrong label does: Windows-1252 that was read as Latin-1, and UTF-8 that was read as either. */
+function mend(decoded: string): string {
+  const text = decoded.replace(/[\x80-\x9f]/g, (control) =>
+    iconv.decode(Buffer.from(control, 'latin1'), 'windows-1252').replace('\ufffd', control),
+  )
+  if (!/[ÃÂâ][^\0-\x7f]/.test(text)) return cleanText(text)
+  const bytes = [...text].map((character) =>
+    character <= '\xff' ? character : iconv.encode(character, 'windows-1252').toString('latin1'),
+  )
+  const again = Buffer.from(bytes.join(''), 'latin1').toString('utf8')
+  const isRight = !again.includes('\ufffd') && again.split('?').length === text.split('?').length
+  return cleanText(isRight ? again : text)
+}
+
+/** A multipart message whose boundary never comes has no parts. Its text is then all that follows the headers. */
+function lostBody(source: string, { attachments, html }: Email): string {
+  const isMultipart = /^content-type:\s*multipart/im.test(source)
+  const rest = source.slice(source.search(/\n\r?\n/) + 1)
+  if (!isMultipart || html || attachments.length > 0 || /^content-type:/im.test(rest)) return ''
+  return mend(rest).trim()
+}
+
+function idsIn(header: string): string[] {
+  return [...cleanText(header).matchAll(/<([^<>]{1,500})>/g)]
+    .map(([, id = '']) => id.replace(/\s/g, ''))
+    .filter(Boolean)
+}
+
+/** Pipermail writes "anna at club.example (Anna Muster)". */
+function senderOf(header: string, { from }: Email): { author: string; address: string } {
+  const [, local, domain, name] =
+    /^(\S+)(?:@| (?:at|en|bei|chez|a) )(\S+)\s*(?:\((.*)\))?$/.exec(header.slice(0, 1000).trim()) ?? []
+  const isSpelt = local !== undefined && !header.includes('<')
+  const author = oneLine(mend(isSpelt ? decodeWords(name ?? '') : (from?.name ?? '')))
+  const address = oneLine(isSpelt ? `${local}@${domain}` : (from?.address ?? '')).toLowerCase()
+  return { author: author.replace(/^['"]|['"]?( via .*)?$/g, '').slice(0, 200), address: address.slice(0, 320) }
+}
+
+/** A time with no zone counts as UTC, so that it does not depend on the server's. */
+function readTime(header: string): string | null {
+  const text = header
+    .slice(0, 100)
+    .replace(/\(.*\)/, '')
+    .replace(/\b[A-Z]{3,4}\b/, (zone) => (/[+-]\d{4}/.test(header) ? '' : (ZONES[zone] ?? zone)))
+    .trim()
+  const hasZone = /[+-]\d\d:?\d\d\b|\b(GMT|UTC?|[ECMP][SD]T)\b|Z$/.test(text)
+  const time = new Date(hasZone ? text : `${text}${/\dT\d/.test(text) ? 'Z' : ' UTC'}`)
+  const year = time.getUTCFullYear()
+  return /\d:\d\d|\d{4}/.test(text) && year > 1970 && year < 2200 ? time.toISOString() : null
+}

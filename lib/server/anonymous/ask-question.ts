@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { line, lines, parseInput } from '../../domain/input'
+import { caseOfKey, createCase, MAX_QUESTION } from '../cases/case'
+import { loadItem } from '../evidence/item'
+import { keyOf, storeEvidence } from '../evidence/store'
+import { db, transaction } from '../installation'
+import { loadView } from '../ledger/load-view'
+import { emailSchema } from '../members/credentials'
+import { countAttempt } from '../members/throttle'
+import { lockRuleset } from '../scope'
+
+const schema = z.strictObject({
+  ruleset: z.string(),
+  question: lines('The question', MAX_QUESTION).min(10, 'Write out your question, so that the council can answer it.'),
+  name: line('Your name', 100).default(''),
+  email: z
+    .string()
+    .trim()
+    .default('')
+    .transform((text) => text || null)
+    .pipe(emailSchema.nullable()),
+  /** The network address. */
+  client: z.string(),
+})
+
+/** Opens a case for a reader with no account. Nothing of it is public. */
+export async function askQuestion(input: z.input<typeof schema>): Promise<void> {
+  const { ruleset, question, name, email, client } = parseInput(schema, input)
+  const { view } = await loadView(db(), ruleset)
+  await countAttempt(
+    [
+      { key: `question from ${client}`, attempts: 5, minutes: 60 },
+      { key: `question for ${view.slug}`, attempts: 100, minutes: 24 * 60 },
+    ],
+    'Too many questions have come in.',
+  )
+  await transaction(async (tx) => {
+    const scope = await lockRuleset(tx, { kind: 'system' }, view.slug)
+    const date = scope.now.toISOString().slice(0, 10)
+    const key = keyOf('question', date, name, email ?? '', question)
+    if (await caseOfKey(scope, key)) return
+    const [evidence = ''] = await storeEvidence(scope, [
+      {
+        kind: 'question',
+        key,
+        date,
+        author: name,
+        address: email ?? '',
+        text: question,
+        original: Buffer.from(question),
+      },
+    ])
+    await createCase(scope, { origin: 'reader', question: (await loadItem(scope, evidence)).text, evidence })
+  })
+}

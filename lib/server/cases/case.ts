@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import { ordinal } from '../../domain/input'
+import { actorId } from '../../domain/permissions'
+import type { Method, Origin } from '../../domain/precedent/story'
+import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import type { Case, CaseState } from '../db/generated/client'
+import { loadThreads, type Thread } from '../evidence/item'
+import { membersWith, notify } from '../inbox/notify'
+import type { Scope } from '../scope'
+
+export const caseRef = z.strictObject({ ruleset: z.string(), case: ordinal('The case’s number') })
+
+export const OPEN_CASES: CaseState[] = ['new', 'open']
+
+export const MAX_QUESTION = 3000
+
+export async function loadCase({ tx, rulesetId, view }: Scope, number: number): Promise<Case> {
+  const found = await tx.case.findUnique({ where: { rulesetId_number: { rulesetId, number } } })
+  if (!found) throw new Refusal('not-found', `${view.settings.title} has no case ${number}.`)
+  return found
+}
+
+export async function loadOpenCase(scope: Scope, number: number): Promise<Case> {
+  const found = await loadCase(scope, number)
+  if (OPEN_CASES.includes(found.state)) return found
+  throw new Refusal('conflict', `Case ${number} has been ${found.state}. Reopen it first.`)
+}
+
+/** In the order of their first dates. */
+export async function loadCaseThreads(scope: Scope, { id }: Case): Promise<Thread[]> {
+  const links = await scope.tx.caseEvidence.findMany({
+    where: { caseId: id },
+    select: { evidence: { select: { threadId: true } } },
+  })
+  return loadThreads(
+    scope,
+    links.map((link) => link.evidence.threadId),
+  )
+}
+
+interface Opening {
+  origin: Origin
+  question: string
+  decision?: string
+  method?: Method | null
+  evidence: string
+}
+
+/** One that an archivist opens from the archive is theirs. Any other waits on the docket for an owner. */
+export async function createCase(scope: Scope, { evidence, ...fields }: Opening): Promise<Case> {
+  const { tx, rulesetId, actor, now } = scope
+  const { number: last } = (await tx.case.aggregate({ where: { rulesetId }, _max: { number: true } }))._max
+  const owner = fields.origin === 'evidence' && actor.kind === 'person' ? actor.id : null
+  const opened = await tx.case.create({
+    data: {
+      ...fields,
+      rulesetId,
+      number: (last ?? 0) + 1,
+      state: owner ? 'open' : 'new',
+      owner,
+      openedBy: actorId(actor),
+      openedAt: now,
+      evidence: { create: { evidenceId: evidence } },
+    },
+  })
+  if (!owner)
+    await notify(
+      scope,
+      fields.origin === 'reader' ? 'question' : 'dispute',
+      opened.number,
+      await membersWith(scope, 'archivist'),
+    )
+  await log(scope, 'case.open', { case: opened.number, origin: fields.origin })
+  return opened
+}
+
+/** The case that this evidence opened. It answers a form that was sent twice. */
+export async function caseOfKey({ tx, rulesetId }: Scope, key: string): Promise<number | undefined> {
+  return (
+    await tx.case.findFirst({
+      where: { rulesetId, evidence: { some: { evidence: { key } } } },
+      orderBy: { number: 'asc' },
+    })
+  )?.number
+}

@@ -1,0 +1,58 @@
+import type { z } from 'zod'
+import { parseInput, requiredLine } from '../../domain/input'
+import { rulingIn } from '../../domain/ledger/view'
+import type { Actor } from '../../domain/permissions'
+import { publicId } from '../../domain/rulings/content'
+import { log } from '../audit'
+import { notify } from '../inbox/notify'
+import { appendToLedger } from '../ledger/append'
+import { writeRuleset } from '../scope'
+import { caseRef, loadCase, loadOpenCase, OPEN_CASES } from './case'
+import { settleCase } from './settle'
+
+const linkSchema = caseRef.extend({ ruling: publicId })
+
+/** Ends a case with a ruling that is published already. Its story has no free text, so that needs no vote. */
+export async function linkCase(actor: Actor, input: z.input<typeof linkSchema>): Promise<void> {
+  const given = parseInput(linkSchema, input)
+  await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
+    const open = await loadOpenCase(scope, given.case)
+    const { id } = rulingIn(scope.view, given.ruling)
+    const stories = [await settleCase(scope, open, id, true)]
+    await appendToLedger(scope, { kind: 'case', reason: `Linked a case to ${id}`, stories })
+    await log(scope, 'case.link', { case: open.number, ruling: id })
+  })
+}
+
+const dismissSchema = caseRef.extend({ reason: requiredLine('The reason', 500) })
+
+export async function dismissCase(actor: Actor, input: z.input<typeof dismissSchema>): Promise<void> {
+  const given = parseInput(dismissSchema, input)
+  await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
+    const { id, number, openedBy } = await loadOpenCase(scope, given.case)
+    await scope.tx.case.update({ where: { id }, data: { state: 'dismissed', reason: given.reason } })
+    await notify(scope, 'dismissed', number, [openedBy])
+    await log(scope, 'case.dismiss', { case: number })
+  })
+}
+
+/** Puts a closed case back on the docket, and takes its story off its ruling's page. */
+export async function reopenCase(actor: Actor, input: z.input<typeof caseRef>): Promise<void> {
+  const given = parseInput(caseRef, input)
+  await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
+    const { id, number, state, owner } = await loadCase(scope, given.case)
+    if (OPEN_CASES.includes(state)) return
+    await scope.tx.case.update({
+      where: { id },
+      data: { state: owner ? 'open' : 'new', ruling: null, changeKey: null, reason: '' },
+    })
+    const story = scope.view.stories.get(number)
+    if (story?.ruling)
+      await appendToLedger(scope, {
+        kind: 'case',
+        reason: `Unlinked a case from ${story.ruling}`,
+        stories: [{ ...story, ruling: null }],
+      })
+    await log(scope, 'case.reopen', { case: number })
+  })
+}

@@ -1,0 +1,43 @@
+import type { z } from 'zod'
+import { lines, parseInput, reference } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { invalid } from '../../domain/refusal'
+import { log } from '../audit'
+import { loadItem } from '../evidence/item'
+import { membersWith, notify } from '../inbox/notify'
+import { writeRuleset } from '../scope'
+import { caseRef, loadOpenCase, MAX_QUESTION } from './case'
+
+const schema = caseRef.extend({
+  question: lines('The question', MAX_QUESTION).min(1, 'The question is missing.').optional(),
+  owner: reference.nullable().optional(),
+  /** Evidence whose thread joins the case, or leaves it. */
+  add: reference.optional(),
+  remove: reference.optional(),
+})
+
+/** Rewords an open case, gives it an owner, or changes what evidence it has. */
+export async function editCase(actor: Actor, input: z.input<typeof schema>): Promise<void> {
+  const { ruleset, case: number, question, owner, add, remove } = parseInput(schema, input)
+  await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
+    const { tx } = scope
+    const { id: caseId, owner: before } = await loadOpenCase(scope, number)
+    if (owner && !(await membersWith(scope, 'archivist', 'council')).includes(owner)) {
+      throw invalid('owner', 'A case’s owner must be an archivist or on the council.')
+    }
+    const state = owner === undefined ? undefined : owner ? 'open' : 'new'
+    await tx.case.update({ where: { id: caseId }, data: { question, owner, state } })
+    if (owner && owner !== before) await notify(scope, 'assigned', number, [owner])
+
+    if (add)
+      await tx.caseEvidence.createMany({
+        data: [{ caseId, evidenceId: (await loadItem(scope, add)).id }],
+        skipDuplicates: true,
+      })
+    if (remove)
+      await tx.caseEvidence.deleteMany({
+        where: { caseId, evidence: { threadId: (await loadItem(scope, remove)).threadId } },
+      })
+    await log(scope, 'case.edit', { case: number, owner, add, remove })
+  })
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { parseInput } from '../../domain/input'
+import { type Page, pageOf } from '../../domain/paging'
+import { type Actor, actorId, may } from '../../domain/permissions'
+import type { Method, Origin } from '../../domain/precedent/story'
+import type { Case, CaseState } from '../db/generated/client'
+import { loadNames, type NameOf } from '../names'
+import { readRuleset } from '../scope'
+import { OPEN_CASES } from './case'
+
+const schema = z.strictObject({
+  ruleset: z.string(),
+  state: z.enum(['open', 'settled', 'dismissed', 'any']).default('open'),
+  page: z.unknown().optional(),
+})
+
+export interface CaseRow extends Pick<Case, 'number' | 'question' | 'decision' | 'ruling' | 'reason'> {
+  state: CaseState
+  origin: Origin
+  method: Method | null
+  openedAt: string
+  owner: { id: string; name: string } | null
+}
+
+/** The docket: open cases with the longest waiting first, closed ones with the latest. A referee sees only their own. */
+export async function listCases(actor: Actor, input: z.input<typeof schema>): Promise<Page<CaseRow>> {
+  const { ruleset, state, page: wanted } = parseInput(schema, input)
+  const { tx, rulesetId, rights } = await readRuleset(actor, ruleset, 'read-cases')
+  const rows = await tx.case.findMany({
+    where: {
+      rulesetId,
+      state: state === 'any' ? undefined : state === 'open' ? { in: OPEN_CASES } : state,
+      openedBy: may(rights, 'read-evidence') ? undefined : actorId(actor),
+    },
+    orderBy: { number: state === 'open' ? 'asc' : 'desc' },
+  })
+  const [page, nameOf] = [pageOf(rows, wanted, 30), await loadNames(tx)]
+  return { ...page, items: page.items.map((row) => describeCase(row, nameOf)) }
+}
+
+export function describeCase(row: Case, nameOf: NameOf): CaseRow {
+  const { number, question, decision, ruling, reason, state, owner } = row
+  return {
+    ...{ number, question, decision, ruling, reason, state },
+    origin: row.origin as Origin,
+    method: row.method as Method | null,
+    openedAt: row.openedAt.toISOString(),
+    owner: owner ? { id: owner, name: nameOf(owner) } : null,
+  }
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { detailsSchema, isPicture } from '../../domain/evidence/item'
+import { lines, parseInput } from '../../domain/input'
+import { type Actor, actorId } from '../../domain/permissions'
+import { METHODS, type Method } from '../../domain/precedent/story'
+import { invalid } from '../../domain/refusal'
+import { loadItem } from '../evidence/item'
+import { requirePast } from '../evidence/note'
+import { keyOf, storeEvidence } from '../evidence/store'
+import { fileSchema, readUploads } from '../evidence/uploads'
+import { loadNames } from '../names'
+import { readRuleset, writeRuleset } from '../scope'
+import { caseOfKey, createCase, MAX_QUESTION } from './case'
+
+export const disputeSchema = detailsSchema.pick({ event: true, table: true, date: true, language: true }).extend({
+  ruleset: z.string(),
+  question: lines('The dispute', MAX_QUESTION).min(1, 'Say what the dispute was about.'),
+  decision: lines('The decision', MAX_QUESTION).default(''),
+  method: z
+    .enum(Object.keys(METHODS) as Method[])
+    .nullable()
+    .default(null),
+  files: z.array(fileSchema).max(5, 'Choose at most 5 photos.').default([]),
+})
+
+const DECIDED = '\n\nDecided at the table: '
+
+/** Files a referee's note and opens its case. Sent twice, it gives the same case. */
+export async function logDispute(actor: Actor, input: z.input<typeof disputeSchema>): Promise<{ case: number }> {
+  const { ruleset, question, decision, method, files, ...details } = parseInput(disputeSchema, input)
+  await readRuleset(actor, ruleset, 'file-note')
+  const photos = await readUploads(files)
+  const stray = photos.find(({ mediaType, bytes }) => !isPicture({ mediaType, size: bytes.length }))
+  if (stray) throw invalid('files', `${stray.name} is not a photo. File it as a note instead.`)
+
+  return writeRuleset(actor, ruleset, 'file-note', async (scope) => {
+    requirePast(details.date, scope.now)
+    const date = details.date ?? scope.now.toISOString().slice(0, 10)
+    const text = question + (decision && DECIDED + decision)
+    const key = keyOf(
+      'dispute',
+      actorId(actor),
+      date,
+      details.event,
+      details.table,
+      text,
+      ...photos.map(({ bytes }) => bytes),
+    )
+    const known = await caseOfKey(scope, key)
+    if (known) return { case: known }
+
+    const author = actor.kind === 'person' ? (await loadNames(scope.tx))(actor.id) : ''
+    const [id = ''] = await storeEvidence(scope, [
+      { ...details, kind: 'note', key, date, author, text, original: Buffer.from(text) },
+    ])
+    await storeEvidence(
+      scope,
+      photos.map(({ name, bytes, mediaType }) => ({
+        kind: 'attachment',
+        parentId: id,
+        threadId: id,
+        date,
+        fileName: name,
+        mediaType,
+        original: bytes,
+      })),
+    )
+    // As it was stored, which is without any redacted name.
+    const [asked = '', decided = ''] = (await loadItem(scope, id)).text.split(DECIDED)
+    const { number } = await createCase(scope, {
+      origin: 'table',
+      question: asked,
+      decision: decided,
+      method,
+      evidence: id,
+    })
+    return { case: number }
+  })
+}

@@ -1,0 +1,62 @@
+import { REDACTED } from '../../domain/evidence/redact'
+import type { Method, Story } from '../../domain/precedent/story'
+import type { Case } from '../db/generated/client'
+import { notify } from '../inbox/notify'
+import { queueMail } from '../inbox/outbox'
+import type { Scope } from '../scope'
+import { loadCaseThreads, OPEN_CASES } from './case'
+
+const BEGINNINGS: Partial<Record<string, Story['began']>> = {
+  note: 'table',
+  question: 'reader',
+  mail: 'list',
+  forum: 'forum',
+  minutes: 'meeting',
+}
+
+/** Links a case to its precedent and tells those who asked. The caller puts the story in the ledger. */
+export async function settleCase(scope: Scope, settled: Case, ruling: string, wasDecided: boolean): Promise<Story> {
+  const { id, number, origin, method, openedBy, owner } = settled
+  await scope.tx.case.update({ where: { id }, data: { state: 'settled', ruling } })
+  await notify(scope, 'settled', number, [openedBy, owner ?? openedBy])
+
+  const items = (await loadCaseThreads(scope, settled))
+    .flatMap((thread) => thread.items)
+    .filter(({ kind }) => BEGINNINGS[kind])
+  const asking = new Set(
+    items
+      .filter(({ kind, address }) => kind === 'question' && address && !address.includes(REDACTED))
+      .map(({ address }) => address),
+  )
+  await queueMail(scope.tx, [...asking], {
+    subject: `Your question about ${scope.view.settings.title} has a ruling`,
+    text: 'The question that you sent in is answered by this ruling:',
+    path: `/rulings/${ruling}`,
+  })
+
+  const opening = { table: 'note', reader: 'question' }[origin]
+  const first = items.find(({ kind }) => kind === opening) ?? items[0]
+  return {
+    case: number,
+    ruling,
+    began: BEGINNINGS[first?.kind ?? ''] ?? 'archive',
+    method: method as Method | null,
+    date: first?.date?.slice(0, 7) ?? null,
+    messages: items.filter(({ kind }) => kind === 'mail').length,
+    wasDecided,
+  }
+}
+
+/** Settles the cases that these enacted changes were drafted for. `ids` has each change's ruling by its key. */
+export async function settleDrafted(scope: Scope, ids: Record<string, string>): Promise<Story[]> {
+  const cases = await scope.tx.case.findMany({
+    where: { rulesetId: scope.rulesetId, state: { in: OPEN_CASES }, changeKey: { not: null } },
+    orderBy: { number: 'asc' },
+  })
+  const stories: Story[] = []
+  for (const drafted of cases) {
+    const ruling = ids[drafted.changeKey ?? '']
+    if (ruling) stories.push(await settleCase(scope, drafted, ruling, false))
+  }
+  return stories
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { detailsSchema, evidenceText } from '../../domain/evidence/item'
+import { parseInput } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import { writeRuleset } from '../scope'
+import { evidenceRef, loadItem } from './item'
+import { requirePast } from './note'
+
+const schema = evidenceRef.extend({
+  edits: z.int(),
+  text: evidenceText('The text'),
+  translation: evidenceText('The translation'),
+  details: detailsSchema.optional(),
+})
+
+/** Corrects an item's description, transcription or translation. Its original stays as it is. */
+export async function editNote(actor: Actor, input: z.input<typeof schema>): Promise<void> {
+  const { ruleset, evidence, edits, details, text, translation } = parseInput(schema, input)
+  await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
+    const item = await loadItem(scope, evidence)
+    if (item.edits !== edits) {
+      throw new Refusal(
+        'conflict',
+        'Someone changed this after you opened it. Copy your text, reload the page and add it again.',
+      )
+    }
+    requirePast(details?.date ?? null, scope.now)
+    // What someone else wrote to the club stays in their words.
+    const isTheirs = item.kind === 'mail' || item.kind === 'question'
+    await scope.tx.evidence.update({
+      where: { id: item.id },
+      select: { id: true },
+      data: { translation, edits: edits + 1, ...(!isTheirs && { text, ...details }) },
+    })
+    await log(scope, 'evidence.edit', { evidence })
+  })
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod'
+import { type EvidenceKind, headingOf, type Item, type Part } from '../../domain/evidence/item'
+import { readSubject } from '../../domain/evidence/threads'
+import { indexBy } from '../../domain/index-by'
+import { reference } from '../../domain/input'
+import { Refusal } from '../../domain/refusal'
+import type { Evidence } from '../db/generated/client'
+import { fromJson } from '../installation'
+import { describePage } from '../library/printing'
+import type { Scope } from '../scope'
+
+export const evidenceRef = z.strictObject({ ruleset: z.string(), evidence: reference })
+
+export const WITHOUT_ORIGINAL = { original: true, threading: true } as const
+
+/** The items that are read together, in the order of their dates. */
+export interface Thread {
+  id: string
+  heading: string
+  items: Item[]
+}
+
+export function toItem(row: Omit<Evidence, 'original' | 'threading'>): Item {
+  const {
+    rulesetId: _ruleset,
+    salt: _salt,
+    digest: _digest,
+    key: _key,
+    serial: _serial,
+    filedBy: _by,
+    filedAt: _at,
+    ...rest
+  } = row
+  const { kind, parts, redactedAt, ...fields } = rest
+  return {
+    ...fields,
+    kind: kind as EvidenceKind,
+    parts: fromJson<Part[] | null>(parts),
+    isRedacted: redactedAt !== null,
+  }
+}
+
+export async function loadItem({ tx, rulesetId }: Scope, id: string): Promise<Item> {
+  const row = await tx.evidence.findFirst({ where: { rulesetId, id }, omit: WITHOUT_ORIGINAL })
+  if (!row) throw new Refusal('not-found', 'This ruleset holds no such evidence.')
+  return toItem(row)
+}
+
+export async function loadThreads(scope: Scope, threadIds: string[]): Promise<Thread[]> {
+  const rows = await scope.tx.evidence.findMany({
+    where: { rulesetId: scope.rulesetId, threadId: { in: threadIds } },
+    omit: WITHOUT_ORIGINAL,
+    orderBy: [{ date: 'asc' }, { serial: 'asc' }],
+  })
+  const threads: Thread[] = []
+  for (const [id, items] of indexBy(rows.map(toItem), (item) => [item.threadId])) {
+    threads.push({ id, heading: await headingIn(scope, items[0] as Item), items })
+  }
+  return threads
+}
+
+export async function headingIn(scope: Scope, item: Item): Promise<string> {
+  if (item.kind === 'page') return describePage(scope, item)
+  return headingOf(item.kind === 'mail' ? { ...item, title: readSubject(item.title).bare } : item)
+}

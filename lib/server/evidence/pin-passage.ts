@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { locate, MAX_EXCERPT, mailAddressIn, type Pin, SHOWINGS } from '../../domain/evidence/excerpt'
+import { citeAs, type Item, TEXT_FIELDS } from '../../domain/evidence/item'
+import { REDACTED } from '../../domain/evidence/redact'
+import { parseInput } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { invalid, Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import { saltedDigest } from '../digest'
+import { citePage } from '../library/printing'
+import { writeRuleset } from '../scope'
+import { evidenceRef, loadItem } from './item'
+import { loadPins } from './pins'
+
+export const pinSchema = evidenceRef.extend({
+  field: z.enum(TEXT_FIELDS).default('text'),
+  start: z.int().min(0).default(0).describe('Its offset, which settles which place is meant if the words come twice.'),
+  text: z
+    .string()
+    .trim()
+    .min(1, 'Select a passage first.')
+    .max(MAX_EXCERPT, `A citation pins at most ${MAX_EXCERPT.toLocaleString('en')} characters. Select less.`),
+  showing: z
+    .enum(SHOWINGS)
+    .default('passage')
+    .describe('What readers see: the passage, the passage and its author’s name, or nothing.'),
+})
+
+export interface Pinned {
+  citation: { text: string; excerpt: string }
+  pin: Pin
+}
+
+/** Makes the citation for a passage. Nothing of it is public until the council approves a ruling with that citation. */
+export async function pinPassage(actor: Actor, input: z.input<typeof pinSchema>): Promise<Pinned> {
+  const { ruleset, evidence, field, text, showing, ...given } = parseInput(pinSchema, input)
+  return writeRuleset(actor, ruleset, 'draft', async (scope) => {
+    const { tx, rulesetId } = scope
+    const item = await loadItem(scope, evidence)
+    const start = locate(item[field], { start: given.start, text })
+    if (start === null)
+      throw new Refusal(
+        'conflict',
+        'The evidence does not have those words. It may have been corrected since: reload the page.',
+      )
+    const address = showing !== 'nothing' && mailAddressIn(text)
+    if (address)
+      throw invalid(
+        'text',
+        `The passage has a mail address (${address}), which readers must never see. Select it without that.`,
+      )
+    const speaker = showing === 'named' ? speakerOf(item, text) : ''
+
+    const fields = { rulesetId, evidenceId: item.id, field, start, text, speaker, isPublic: showing !== 'nothing' }
+    const { digest } =
+      (await tx.excerpt.findFirst({ where: fields })) ??
+      (await tx.excerpt.create({
+        data: { ...fields, ...saltedDigest(JSON.stringify([text, speaker, fields.isPublic])) },
+      }))
+    await log(scope, 'evidence.pin', { evidence, excerpt: digest })
+    const written = item.kind === 'page' ? await citePage(scope, item) : citeAs(item)
+    const citation = { text: field === 'translation' ? `${written} (translated)` : written, excerpt: digest }
+    return { citation, pin: (await loadPins(scope, [digest]))[digest] as Pin }
+  })
+}
+
+function speakerOf({ author, parts }: Item, text: string): string {
+  if (parts?.some((part) => part.kind === 'forward' && part.text.includes(text))) {
+    throw invalid('showing', 'The sender only forwarded these words, so they cannot be given the sender’s name.')
+  }
+  if (!author || author.includes(REDACTED) || mailAddressIn(author))
+    throw invalid('showing', 'Its author’s name is not known.')
+  return author
+}

@@ -1,0 +1,71 @@
+import type { Change } from '../../domain/council/change'
+import { excerptsIn, type Pin } from '../../domain/evidence/excerpt'
+import type { TextField } from '../../domain/evidence/item'
+import { REDACTED } from '../../domain/evidence/redact'
+import { invalid } from '../../domain/refusal'
+import { oneLine } from '../../domain/text'
+import type { Evidence } from '../db/generated/client'
+import type { Scope } from '../scope'
+
+export type Pins = Partial<Record<string, Pin>>
+
+export function excerptsOfChanges(changes: Change[]): string[] {
+  return excerptsIn(changes.flatMap((change) => ('wording' in change ? change.wording : [])))
+}
+
+/** By digest. One that the ruleset does not hold is left out. */
+export async function loadPins(scope: Scope, digests: string[]): Promise<Pins> {
+  if (digests.length === 0) return {}
+  const rows = await scope.tx.excerpt.findMany({
+    where: { rulesetId: scope.rulesetId, digest: { in: digests } },
+    include: {
+      evidence: {
+        select: { id: true, kind: true, threadId: true, author: true, address: true, date: true, printing: true },
+      },
+    },
+  })
+  const pins: Pins = {}
+  for (const { digest, text, speaker, isPublic, field, start, evidence } of rows) {
+    pins[digest] = {
+      digest,
+      showing: !isPublic ? 'nothing' : speaker ? 'named' : 'passage',
+      passage: evidence && { evidence: evidence.id, field: field as TextField, start, text },
+      author: evidence?.author.includes(REDACTED) ? '' : (evidence?.author ?? ''),
+      publication: evidence?.printing?.publication ?? null,
+      later: evidence && (await laterWord(scope, evidence)),
+      excerpt: { text: isPublic ? oneLine(text) : null, speaker: speaker || null },
+    }
+  }
+  return pins
+}
+
+type Message = Pick<Evidence, 'kind' | 'threadId' | 'author' | 'address' | 'date'>
+
+/** One person may write from two addresses, and a list may give all its senders one, so the name counts first. */
+async function laterWord({ tx }: Scope, { kind, threadId, author, address, date }: Message): Promise<Pin['later']> {
+  if (kind !== 'mail' || !date || !(author || address)) return null
+  const rows = await tx.evidence.findMany({
+    where: { kind, threadId, date: { gt: date } },
+    select: { id: true, date: true, author: true, address: true },
+    orderBy: { date: 'desc' },
+  })
+  const shareAWord = (other: string): boolean =>
+    !other || !author || other.split(/[ ,]+/).some((word) => author.includes(word))
+  const later = rows.find(
+    (row) => (author && row.author === author) || (address && row.address === address && shareAWord(row.author)),
+  )
+  return later ? { evidence: later.id, date: later.date } : null
+}
+
+export async function requireExcerpts({ tx, rulesetId }: Scope, changes: Change[]): Promise<void> {
+  const digests = excerptsOfChanges(changes)
+  if (
+    digests.length === 0 ||
+    (await tx.excerpt.count({ where: { rulesetId, digest: { in: digests } } })) === digests.length
+  )
+    return
+  throw invalid(
+    'changes',
+    'A source pins a passage that this ruleset does not hold. Remove that source, and cite the passage again.',
+  )
+}

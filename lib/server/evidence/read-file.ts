@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { isPicture } from '../../domain/evidence/item'
+import { parseInput } from '../../domain/input'
+import { type Actor, authorise } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { showablePicture } from '../../formats/evidence/picture'
+import { readRuleset } from '../scope'
+import { evidenceRef, loadItem } from './item'
+
+const schema = evidenceRef.extend({ form: z.enum(['picture', 'original']) })
+
+const EXTENSIONS: Record<string, string> = { 'text/plain': '.txt', 'message/rfc822': '.eml' }
+
+/** An item's picture, with no metadata, or its original. This needs a native library, so no page may import it. */
+export async function readEvidenceFile(
+  actor: Actor,
+  input: z.input<typeof schema>,
+): Promise<{ name: string; bytes: Uint8Array }> {
+  const given = parseInput(schema, input)
+  const scope = await readRuleset(actor, given.ruleset, 'read-evidence')
+  const item = await loadItem(scope, given.evidence)
+  if (item.size === 0 || (given.form === 'picture' && !isPicture(item)))
+    throw new Refusal('not-found', 'This item has no such file.')
+  // A photo's original still says where it was taken, and a message's holds its photos.
+  if (given.form === 'original' && /^(image|message)\//.test(item.mediaType)) authorise(scope.rights, 'keep-evidence')
+
+  const { original } = await scope.tx.evidence.findUniqueOrThrow({ where: { id: item.id }, select: { original: true } })
+  if (given.form === 'picture') return { name: 'picture.jpg', bytes: await showablePicture(original) }
+  const extension = item.fileName && !item.isRedacted ? '' : (EXTENSIONS[item.mediaType] ?? '')
+  const stem = item.fileName || item.kind
+  return { name: stem.endsWith(extension) ? stem : stem + extension, bytes: original }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import type { Item } from '../../domain/evidence/item'
+import { line, parseInput } from '../../domain/input'
+import { type Page, pageOf } from '../../domain/paging'
+import { type Actor, may } from '../../domain/permissions'
+import { looseSnippet } from '../../domain/search/loose'
+import { MAX_QUERY_LENGTH } from '../../domain/search/search'
+import type { MarkedText } from '../../domain/search/snippet'
+import { readRuleset, type Scope } from '../scope'
+import { headingIn, loadItem } from './item'
+
+const MAX_HITS = 500
+
+const schema = z.strictObject({
+  ruleset: z.string(),
+  query: line('The search', MAX_QUERY_LENGTH),
+  /** Search held text alone. */
+  library: z.boolean().default(false),
+  page: z.unknown().optional(),
+})
+
+export interface EvidenceHit extends Pick<Item, 'id' | 'kind' | 'author' | 'date' | 'printingId'> {
+  heading: string
+  snippet: MarkedText[]
+}
+
+/** Searches in English and German, with or without umlauts. A referee's search is of the library alone. */
+export async function searchEvidence(actor: Actor, input: z.input<typeof schema>): Promise<Page<EvidenceHit>> {
+  const { ruleset, query, library, page: wanted } = parseInput(schema, input)
+  const scope = await readRuleset(actor, ruleset, 'read-library')
+  const isLibrary = library || !may(scope.rights, 'read-evidence')
+  const page = pageOf(query ? await findIds(scope, query, isLibrary) : [], wanted, 20)
+
+  const items: EvidenceHit[] = []
+  for (const id of page.items) {
+    const item = await loadItem(scope, id)
+    const { kind, author, date, printingId } = item
+    const snippet = looseSnippet([item.text, item.translation].join('\n'), query)
+    items.push({ id, kind, author, date, printingId, snippet, heading: await headingIn(scope, item) })
+  }
+  return { ...page, items }
+}
+
+/** The expression that is searched must stay the one that the migration indexes. */
+async function findIds({ tx, rulesetId }: Scope, query: string, isLibrary: boolean): Promise<string[]> {
+  const byWord = await tx.$queryRaw<{ id: string }[]>`
+    WITH asked AS (
+      SELECT websearch_to_tsquery('english', fold_text(${query})) || websearch_to_tsquery('german', fold_german(${query})) AS words
+    ), found AS (
+      SELECT "id", "title", "text", "translation", "serial" FROM "Evidence", asked
+      WHERE "rulesetId" = ${rulesetId} AND NOT "isSplit" AND "kind" <> 'source' AND ("kind" = 'page' OR NOT ${isLibrary})
+        AND search_words("title" || ' ' || "author" || ' ' || "event" || ' ' || "fileName" || ' ' || "translation" || ' ' || "text") @@ words
+      ORDER BY "serial" DESC LIMIT ${MAX_HITS}
+    )
+    SELECT "id" FROM found, asked ORDER BY ts_rank(search_words("translation" || ' ' || "text"), words, 1) DESC, "serial"`
+  if (byWord.length > 0) return byWord.map(({ id }) => id)
+
+  // German joins words: "wagen" is in "Streitwagen".
+  const words = query.match(/[\p{L}\p{N}]{3,}/gu)?.slice(0, 10) ?? []
+  if (words.length === 0) return []
+  const byPart = await tx.$queryRaw<{ id: string }[]>`
+    SELECT "id" FROM "Evidence"
+    WHERE "rulesetId" = ${rulesetId} AND NOT "isSplit" AND "kind" <> 'source' AND ("kind" = 'page' OR NOT ${isLibrary})
+      AND fold_german("title" || ' ' || "translation" || ' ' || "text")
+        LIKE ALL (SELECT '%' || fold_german(word) || '%' FROM unnest(${words}::text[]) word)
+    ORDER BY "serial" DESC LIMIT ${MAX_HITS}`
+  return byPart.map(({ id }) => id)
+}

@@ -1,0 +1,84 @@
+import { looksLikeNotes } from '../../domain/evidence/notes'
+import { isRefusal, Refusal } from '../../domain/refusal'
+import { textOf } from '../../formats/document/blocks'
+import { pictureType, readUpload, type Upload } from '../../formats/evidence/read-upload'
+import { markerIn } from '../../formats/faq/markers'
+import { type Archive, readArchive } from '../../formats/mail/archive'
+import { openFile } from '../../formats/open-file'
+import { readFile } from '../../formats/read-file'
+import { cannotImport, type OpenFile } from './read-files'
+
+export const IMPORT_KINDS = ['faq', 'dataset', 'mail', 'note', 'minutes', 'forum', 'source'] as const
+export type ImportKind = (typeof IMPORT_KINDS)[number]
+
+export type OpenEvidence = { name: string } & (
+  | { holds: 'mail'; archive: Archive }
+  | { holds: 'note'; upload: Upload }
+  | { holds: 'source'; upload: Upload }
+)
+
+export interface Asked {
+  kind?: ImportKind
+  /** Any of these says that the files are meant as rulings. */
+  adopt?: boolean
+  authority?: string
+  statements?: boolean
+}
+
+const NOTE_NAME = /notiz|field.?notes?|minutes|protokoll/i
+const LONG_PARAGRAPH = 200
+
+export function isEvidence(file: OpenFile | OpenEvidence): file is OpenEvidence {
+  return file.holds === 'mail' || file.holds === 'note' || file.holds === 'source'
+}
+
+/** Opens a file as the kind that was asked for or, with none, as what it seems to be. */
+export async function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenFile | OpenEvidence> {
+  try {
+    return await open(name, bytes, asked)
+  } catch (error) {
+    throw isRefusal(error) ? new Refusal(error.code, cannotImport(name, error.message)) : error
+  }
+}
+
+async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenFile | OpenEvidence> {
+  const { kind } = asked
+  const as = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
+    name,
+    holds,
+    upload: await readUpload(name, bytes),
+  })
+  if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes)), name }
+  if (kind && kind !== 'mail') return as(kind === 'source' ? 'source' : 'note')
+
+  if (/\.(msg|pst|ost)$/i.test(name))
+    throw new Refusal('invalid', 'It is in Outlook’s own format. Save the mail as .eml or mbox.')
+  const isSavedPage = /^From: .{0,3}Saved by/.test(Buffer.from(bytes.subarray(0, 30)).toString())
+  const archive = isSavedPage ? null : await readArchive(bytes)
+  if (archive) return { name, holds: 'mail', archive }
+  if (kind)
+    throw new Refusal(
+      'invalid',
+      bytes.length === 0 ? 'It is empty.' : 'It is not mail: it starts with neither a “From ” line nor mail headers.',
+    )
+
+  const isRulings = asked.adopt || asked.authority || asked.statements
+  if (!isRulings && pictureType(bytes)) return as('note')
+  const opened = { ...(await openFile(name, bytes)), name }
+  const guessed = isRulings ? null : guessKind(opened)
+  return guessed ? as(guessed) : opened
+}
+
+/** A document with no marked question is a referee's notes by its headings or name, and a source if it is long prose. */
+function guessKind(opened: OpenFile): 'note' | 'source' | null {
+  if (opened.holds !== 'document') return null
+  const texts = opened.document.blocks.map(textOf)
+  if (texts.some((text) => /question|answer/.test(markerIn(text)?.field ?? ''))) return null
+  if (looksLikeNotes(texts.join('\n'))) return 'note'
+  const guess = NOTE_NAME.test(opened.name)
+    ? 'note'
+    : texts.filter((text) => text.length > LONG_PARAGRAPH).length >= 3
+      ? 'source'
+      : null
+  return guess && readFile(opened, { authorities: [] }).entries.length === 0 ? guess : null
+}

@@ -1,0 +1,38 @@
+import { describeNotification, type NotificationKind } from '../../domain/inbox'
+import { actorId, type Role } from '../../domain/permissions'
+import { loadNames } from '../names'
+import type { Scope } from '../scope'
+import { queueMail } from './outbox'
+
+/** Tells these members, less the actor and anyone who has left the ruleset. A mail holds a link, and no private text. */
+export async function notify(scope: Scope, kind: NotificationKind, number: number, people: string[]): Promise<void> {
+  const { tx, rulesetId, view, now } = scope
+  const actor = actorId(scope.actor)
+  const members = await tx.person.findMany({
+    where: { id: { in: people, not: actor }, removedAt: null, memberships: { some: { rulesetId } } },
+    select: { id: true, email: true, wantsMail: true, isSample: true },
+  })
+  if (members.length === 0) return
+  await tx.notification.createMany({
+    data: members.map(({ id }) => ({ personId: id, rulesetId, kind, actor, number, at: now })),
+  })
+
+  const { text, path } = describeNotification(kind, view.slug, (await loadNames(tx))(actor), number)
+  const recipients = members.filter(({ wantsMail, isSample }) => wantsMail && !isSample).map(({ email }) => email)
+  await queueMail(tx, recipients, {
+    subject: `[${view.settings.title}] ${text}`,
+    text: `${text}.`,
+    path,
+    footer: 'You can turn these mails off on your account page.',
+  })
+}
+
+/** The ids of those who hold any of the roles, by name. */
+export async function membersWith({ tx, rulesetId }: Scope, ...roles: Role[]): Promise<string[]> {
+  const people = await tx.person.findMany({
+    where: { memberships: { some: { rulesetId, role: { in: roles } } } },
+    select: { id: true },
+    orderBy: { name: 'asc' },
+  })
+  return people.map(({ id }) => id)
+}

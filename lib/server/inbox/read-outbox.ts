@@ -1,0 +1,23 @@
+import { type Actor, authorise } from '../../domain/permissions'
+import { db } from '../installation'
+import { rightsOf } from '../rights'
+
+export interface StuckMail {
+  id: string
+  recipient: string
+  subject: string
+  lastError: string | null
+  /** Null once it is given up on. */
+  dueAt: Date | null
+}
+
+/** The mail that has failed at least once, the latest first. */
+export async function readOutbox(actor: Actor): Promise<StuckMail[]> {
+  authorise(await rightsOf(db(), actor), 'administer')
+  return db().outgoingMail.findMany({
+    where: { lastError: { not: null } },
+    select: { id: true, recipient: true, subject: true, lastError: true, dueAt: true },
+    orderBy: { queuedAt: 'desc' },
+    take: 20,
+  })
+}

@@ -1,0 +1,24 @@
+import { type Excerpt, type Excerpts, excerptsIn } from '../../domain/evidence/excerpt'
+import type { NewRevision, Statement } from '../../domain/ledger/entry'
+import { oneLine } from '../../domain/text'
+import type { Db } from '../installation'
+
+/** What readers see, today, of the passages that these entries publish or redact. */
+export async function loadExcerpts(
+  tx: Db,
+  rulesetId: string,
+  entries: { statement: Statement; revisions: NewRevision[] }[],
+): Promise<Excerpts> {
+  const digests = entries.flatMap(({ statement, revisions }) => [
+    ...excerptsIn(revisions.map(({ content }) => content)),
+    ...(statement.redacted ?? []),
+  ])
+  const rows =
+    digests.length > 0 ? await tx.excerpt.findMany({ where: { rulesetId, digest: { in: [...new Set(digests)] } } }) : []
+  return new Map(
+    rows.map(({ digest, text, speaker, isPublic }): [string, Excerpt] => [
+      digest,
+      { text: isPublic ? oneLine(text) : null, speaker: speaker || null },
+    ]),
+  )
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { parseInput } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { invalid } from '../../domain/refusal'
+import { cleanText } from '../../domain/text'
+import { log } from '../audit'
+import { fileSchema, readUploads, typedUpload } from '../evidence/uploads'
+import { readRuleset, writeRuleset } from '../scope'
+import { planSource, sourceSchema, storeSource } from './source'
+
+const schema = sourceSchema.extend({
+  ruleset: z.string(),
+  text: z.string().max(5_000_000, 'The text is longer than 5,000,000 characters.').default(''),
+  files: z.array(fileSchema).max(1, 'Choose one file at a time.').default([]),
+})
+
+/** Adds pasted text or a file's to a publication's printing, making either if it is new. */
+export async function holdText(actor: Actor, input: z.input<typeof schema>): Promise<{ printing: string }> {
+  const { ruleset, text: pasted, files, ...fields } = parseInput(schema, input)
+  await readRuleset(actor, ruleset, 'keep-evidence')
+  const text = cleanText(pasted).trim()
+  if (!fields.publication) throw invalid('publication', 'Say which publication the text is from.')
+  if (Boolean(text) === files.length > 0) throw invalid('text', 'Paste the text or choose a file, but not both.')
+  const [upload = typedUpload(text)] = await readUploads(files)
+
+  return writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
+    const plan = await planSource(scope.tx, scope.view, upload, fields)
+    const printing = await storeSource(scope, plan)
+    if (!plan.held) await log(scope, 'library.hold', { printing, pages: plan.pages.length })
+    return { printing }
+  })
+}

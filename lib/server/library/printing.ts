@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { type Item, languageName, languageSchema } from '../../domain/evidence/item'
+import { line } from '../../domain/input'
+import type { View } from '../../domain/ledger/view'
+import { Refusal } from '../../domain/refusal'
+import { findItem } from '../../domain/register/lookup'
+import type { Printing } from '../db/generated/client'
+import type { Scope } from '../scope'
+
+export const printingSchema = z.strictObject({
+  language: languageSchema.default(''),
+  region: line('The region', 50).default(''),
+  year: z
+    .string()
+    .trim()
+    .regex(/^([12]\d{3})?$/, 'The year must have four digits.')
+    .default(''),
+})
+export type PrintingFields = z.output<typeof printingSchema>
+
+export async function loadPrinting({ tx, rulesetId }: Scope, id: string): Promise<Printing> {
+  const printing = await tx.printing.findFirst({ where: { rulesetId, id } })
+  if (!printing) throw new Refusal('not-found', 'The library has no such printing.')
+  return printing
+}
+
+/** "German, Switzerland, 2001". */
+export function labelOf({ language, region, year }: PrintingFields): string {
+  return [languageName(language), region, year].filter(Boolean).join(', ')
+}
+
+export function publicationName({ register }: View, { publication }: Pick<Printing, 'publication'>): string {
+  return findItem(register.publications, publication)?.name ?? publication
+}
+
+export async function describePage(scope: Scope, { printingId, page }: Item): Promise<string> {
+  const printing = await loadPrinting(scope, printingId ?? '')
+  const label = labelOf(printing)
+  return `${publicationName(scope.view, printing)}${label && ` (${label})`}${page === null ? '' : `, page ${page}`}`
+}
+
+/** It names the printing where the library has several, but not its year: that would read as another edition. */
+export async function citePage(scope: Scope, { printingId, page }: Item): Promise<string> {
+  const printing = await loadPrinting(scope, printingId ?? '')
+  const count = await scope.tx.printing.count({
+    where: { rulesetId: scope.rulesetId, publication: printing.publication },
+  })
+  const label = count > 1 && labelOf({ ...printing, year: '' })
+  return [publicationName(scope.view, printing), page !== null && `page ${page}`, label && `(${label} printing)`]
+    .filter(Boolean)
+    .join(' ')
+}

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto'
+import { z } from 'zod'
+import { isOtherGame } from '../../domain/citations/warnings'
+import { RegisterDraft } from '../../domain/imports/register-draft'
+import { line, wholeNumber } from '../../domain/input'
+import type { View } from '../../domain/ledger/view'
+import { invalid } from '../../domain/refusal'
+import { MAX_NAME, PUBLICATION_KINDS, type Publication } from '../../domain/register/items'
+import { nameKey } from '../../domain/text'
+import { type HeldPage, heldPages } from '../../formats/evidence/held-pages'
+import type { Upload } from '../../formats/evidence/read-upload'
+import { findHeld } from '../evidence/note'
+import { loadRedactors, withoutRedacted } from '../evidence/redactor'
+import { keyOf, type NewEvidence, NO_ORIGINAL, storeEvidence } from '../evidence/store'
+import type { Db } from '../installation'
+import { appendToLedger } from '../ledger/append'
+import type { Scope } from '../scope'
+import { type PrintingFields, printingSchema } from './printing'
+
+export const sourceSchema = printingSchema.extend({
+  /** An id, a name or an alias. Any other name makes a new publication. */
+  publication: line('The publication’s name', MAX_NAME).default(''),
+  game: line('The game and edition', 200).default(''),
+  kind: z.enum(PUBLICATION_KINDS).default('other'),
+  official: z.boolean().default(false),
+  /** The number of the text's first page. A cover can make it zero or less. */
+  page: wholeNumber('The page number', -99, 9999).nullable().default(null),
+})
+export type SourceFields = z.output<typeof sourceSchema>
+
+export interface SourcePlan {
+  upload: Upload
+  publication: Publication
+  isNewPublication: boolean
+  printing: PrintingFields
+  pages: HeldPage[]
+  key: string
+  /** The evidence that holds this very text already. */
+  held: string | undefined
+}
+
+/** A source with no name is named after its file. */
+export async function planSource(tx: Db, view: View, upload: Upload, given: SourceFields): Promise<SourcePlan> {
+  const { language, region, year, kind, official, page } = given
+  const name =
+    given.publication ||
+    upload.name
+      .replace(/\.\w{1,5}$/, '')
+      .replace(/[-_]+/g, ' ')
+      .replace(/^./, (first) => first.toUpperCase())
+  if (!name || (upload.name === 'standard input' && !given.publication))
+    throw invalid('publication', 'Say which publication the text is from.')
+  const draft = new RegisterDraft(view.register)
+  const game = isOtherGame(given.game, view.settings.title) ? given.game : ''
+  const known = draft.item('publications', name)?.id ?? draft.find('publications', name)
+  const publication = draft.item(
+    'publications',
+    known ?? draft.file('publications', name, { game, kind, official }),
+  ) as Publication
+  if (game && nameKey(game) !== nameKey(publication.game)) {
+    const about = publication.game || view.settings.title
+    throw invalid(
+      'game',
+      `The register has “${publication.name}” as a publication about ${about}. Give this one another name.`,
+    )
+  }
+  const key = keyOf('source', publication.id, language, region, year, String(page), upload.bytes)
+  const pages = heldPages(upload, page)
+  const held = await findHeld(tx, view.slug, key)
+  return { upload, publication, isNewPublication: !known, printing: { language, region, year }, pages, key, held }
+}
+
+/** A page that is held already gets the new text. Its old text stays in the file that it came from. Gives the printing. */
+export async function storeSource(scope: Scope, plan: SourcePlan): Promise<string> {
+  const { tx, rulesetId } = scope
+  const { upload, publication, key } = plan
+  if (plan.held)
+    return (
+      (await tx.evidence.findUniqueOrThrow({ where: { id: plan.held }, select: { printingId: true } })).printingId ?? ''
+    )
+  if (plan.isNewPublication) {
+    const reason = `Added the publication “${publication.name}”`
+    await appendToLedger(scope, { kind: 'register', reason, register: { publications: [publication] } })
+  }
+  const fields = { rulesetId, publication: publication.id, ...plan.printing }
+  const { id: printingId } =
+    (await tx.printing.findFirst({ where: fields })) ?? (await tx.printing.create({ data: fields }))
+  const rows = await tx.evidence.findMany({
+    where: { printingId, kind: 'page', page: { not: null } },
+    select: { id: true, page: true },
+  })
+  const held = new Map(rows.map(({ id, page }) => [page, id]))
+
+  const parentId = randomUUID()
+  const { language } = plan.printing
+  const pages = plan.pages.map((page) => ({
+    ...page,
+    id: held.get(page.page) ?? randomUUID(),
+    kind: 'page' as const,
+    original: NO_ORIGINAL,
+  }))
+  const file: NewEvidence = {
+    id: parentId,
+    kind: 'source',
+    key,
+    printingId,
+    original: upload.bytes,
+    fileName: upload.name,
+    mediaType: upload.mediaType,
+  }
+  await storeEvidence(scope, [
+    file,
+    ...pages.filter(({ page }) => !held.has(page)).map((page) => ({ ...page, parentId, printingId, language })),
+  ])
+  const replaced = await withoutRedacted(
+    pages.filter(({ page }) => held.has(page)),
+    await loadRedactors(tx, scope.view.slug),
+  )
+  for (const { id, text } of replaced)
+    await tx.evidence.update({ where: { id }, data: { text, edits: { increment: 1 } }, select: { id: true } })
+  return printingId
+}

@@ -1,0 +1,103 @@
+import * as Y from 'yjs'
+import { isEqual } from '../../domain/canonical-json'
+import { changeSchema, summarySchema } from '../../domain/council/change'
+import { refusalOfIssues } from '../../domain/input'
+import { readSubject, writeSubject } from '../../domain/live/document'
+import { type DocumentName, type Subject, withoutBlanks } from '../../domain/live/fields'
+import type { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import type { Proposal } from '../db/generated/client'
+import { digestOf } from '../digest'
+import { asJson, transaction } from '../installation'
+import { loadChange } from '../proposals/draft-change'
+import { loadOpenProposal } from '../proposals/proposal'
+import { rebased } from '../proposals/revisions'
+import { lockRuleset, type Scope } from '../scope'
+
+export interface StoredDocument {
+  state: Uint8Array
+  snapshot: Uint8Array
+  saves: number
+  /** Why the draft could not take what the document says. The document itself is stored all the same. */
+  fault: Refusal | null
+}
+
+/**
+ * Merges a live document with its stored state and with whatever was written to the draft from outside, and stores the
+ * result in both. It runs under the ruleset's lock, so a document is seeded once, whichever process opens it.
+ * The caller has checked that `typists` may draft.
+ */
+export function storeDocument(
+  name: DocumentName,
+  typed: Uint8Array | null,
+  typists: string[],
+): Promise<StoredDocument> {
+  return transaction(async (tx) => {
+    const scope = await lockRuleset(tx, { kind: 'system' }, name.ruleset)
+    const proposal = await loadOpenProposal(scope, name.proposal)
+    const { title, reason, editorial } = proposal
+    const { change: stored, saves } = name.key
+      ? await loadChange(scope, proposal, name.key)
+      : { change: { title, reason, editorial }, saves: 0 }
+    const where = { proposalId_key: { proposalId: proposal.id, key: name.key } }
+    const row = await tx.liveDocument.findUnique({ where })
+
+    const doc = new Y.Doc()
+    if (row) Y.applyUpdate(doc, row.state)
+    if (row?.digest !== digestOf(stored)) writeSubject(doc, row && validate(doc, stored).value, stored)
+    if (typed) Y.applyUpdate(doc, typed)
+    const { value, fault } = validate(doc, stored)
+    const [next = stored] = value && 'kind' in value ? await rebased(scope, [value]) : [value ?? stored]
+    if (value) writeSubject(doc, value, next)
+
+    const isEdited = !isEqual(value, stored)
+    if (isEdited) await credit(scope, proposal, name.key, typists)
+    const isSaved = await save(scope, proposal, stored, next, isEdited)
+    const data = {
+      state: new Uint8Array(Y.encodeStateAsUpdate(doc)),
+      digest: digestOf(next),
+      fault: fault?.message ?? null,
+    }
+    if (!row || row.digest !== data.digest || Buffer.compare(row.state, data.state) !== 0) {
+      await tx.liveDocument.upsert({
+        where,
+        create: { ...where.proposalId_key, ...data },
+        update: data,
+        select: { key: true },
+      })
+    }
+    return { state: data.state, snapshot: Y.encodeSnapshot(Y.snapshot(doc)), saves: saves + Number(isSaved), fault }
+  })
+}
+
+function validate(doc: Y.Doc, stored: Subject): { value: Subject | null; fault: Refusal | null } {
+  const typed = withoutBlanks(readSubject(doc, stored))
+  const { data, error } = 'kind' in typed ? changeSchema.safeParse(typed) : summarySchema.safeParse(typed)
+  return { value: data ?? null, fault: error ? refusalOfIssues(error.issues) : null }
+}
+
+/** Everyone who typed is an author, from the same transaction as their words. */
+async function credit(scope: Scope, { id, number, authors }: Proposal, key: string, typists: string[]): Promise<void> {
+  const all = [...new Set([...authors, ...typists])]
+  if (all.length > authors.length) await scope.tx.proposal.update({ where: { id }, data: { authors: all } })
+  for (const person of typists)
+    await log({ ...scope, actor: { kind: 'person', id: person } }, 'proposal.save', { proposal: number, key })
+}
+
+/** Gives whether it counted as a save. A mere rebase does not, since every reader of the draft sees it rebased. */
+async function save(
+  { tx }: Scope,
+  { id }: Proposal,
+  stored: Subject,
+  next: Subject,
+  isEdited: boolean,
+): Promise<boolean> {
+  if (isEqual(stored, next)) return false
+  if (!('kind' in next)) {
+    await tx.proposal.update({ where: { id }, data: next })
+    return false
+  }
+  const data = { change: asJson(next), saves: { increment: Number(isEdited) } }
+  await tx.draftChange.update({ where: { proposalId_key: { proposalId: id, key: next.key } }, data })
+  return isEdited
+}
