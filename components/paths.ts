@@ -12,6 +12,7 @@ export function withQuery(path: string, params: Params): string {
 export const paths = {
   faq: (ruleset: string): string => `/faq/${ruleset}`,
   search: (ruleset: string): string => `/faq/${ruleset}/search`,
+  ask: (ruleset: string): string => `/faq/${ruleset}/ask`,
   sections: (ruleset: string): string => `/faq/${ruleset}/sections`,
   section: (ruleset: string, id: string): string => `/faq/${ruleset}/sections/${id}`,
   publications: (ruleset: string): string => `/faq/${ruleset}/publications`,
@@ -31,6 +32,19 @@ export const deskPaths = {
   editor: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/proposals/${number}/edit`,
   rulings: (ruleset: string): string => `/desk/rulesets/${ruleset}/rulings`,
   ruling: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}`,
+  cases: (ruleset: string): string => `/desk/rulesets/${ruleset}/cases`,
+  case: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/cases/${number}`,
+  evidence: (ruleset: string): string => `/desk/rulesets/${ruleset}/evidence`,
+  /** The thread that an item stands in, and the item within it. */
+  thread: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/evidence/${id}`,
+  item: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/evidence/${id}#e-${id}`,
+  pinned: (ruleset: string, id: string, pin: string): string => `/desk/rulesets/${ruleset}/evidence/${id}?pin=${pin}`,
+  file: (ruleset: string, id: string, form: 'picture' | 'original'): string =>
+    `/desk/rulesets/${ruleset}/evidence/${id}/${form}`,
+  library: (ruleset: string): string => `/desk/rulesets/${ruleset}/library`,
+  /** `at` is a page's number or its id. */
+  printing: (ruleset: string, id: string, at?: string): string =>
+    withQuery(`/desk/rulesets/${ruleset}/library/${id}`, { at }),
   import: (ruleset: string): string => `/desk/rulesets/${ruleset}/import`,
   mentions: (ruleset: string): string => `/desk/rulesets/${ruleset}/import/mentions`,
   export: (ruleset: string): string => `/desk/rulesets/${ruleset}/export`,

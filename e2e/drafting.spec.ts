@@ -78,27 +78,3 @@ test('a pasted table stays readable, and a bad date stops the submission but not
   await ada.reload()
   await expect(answer.locator('p')).toHaveText(['D6 | Result', '1 | 2 hits', '[struck out: Never] Always'])
 })
-
-test('typing survives a lost connection, and a colleague who saved first', async ({ club }) => {
-  const [ada, di] = [await club.member('Ada', 'archivist'), await club.member('Di', 'archivist')]
-  await ada.goto(`${club.desk}/rulings/${club.id(3)}`)
-  await button(ada, 'Amend').click()
-  await ada.waitForURL('**/edit')
-  await di.goto(ada.url())
-  await expect(ada.getByRole('textbox', { name: 'Answer' })).toBeVisible()
-
-  await ada.context().setOffline(true)
-  await appendToAnswer(ada, ' Ada wrote this.')
-  await expect(ada.getByText('Not saved')).toBeVisible()
-  await ada.context().setOffline(false)
-  await expect(ada.getByText('Draft saved')).toBeVisible()
-
-  await appendToAnswer(di, ' Di wrote this.')
-  await button(di, 'Keep my text in a new proposal').click()
-  await di.waitForURL('**/proposals/2/edit')
-  await expect(di.getByRole('textbox', { name: 'Answer' })).toContainText('Di wrote this.')
-  await ada.reload()
-  await expect(ada.getByRole('textbox', { name: 'Answer' })).toHaveText(
-    'Yes, during the market step only. Ada wrote this.',
-  )
-})

@@ -46,7 +46,10 @@ module.exports = {
     forbid(
       'public-pages-read-only-what-is-published',
       { path: '^app/\\(public\\)' },
-      { path: '^(app/desk|lib/(server|web))/', pathNot: '^lib/(server/published/|web/page)' },
+      {
+        path: '^(app/desk|lib/(server|web))/',
+        pathNot: '^lib/(server/(published|anonymous)/|web/(page|action|client|form-data))',
+      },
     ),
     forbid(
       'published-takes-no-actor',

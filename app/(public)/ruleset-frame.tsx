@@ -22,6 +22,7 @@ export function RulesetFrame({ view, narrow, isFront, children }: Props): ReactN
       links={
         <>
           <a href={paths.publications(slug)}>Sources</a>
+          <a href={paths.ask(slug)}>Ask</a>
           <a href={paths.search(slug)}>
             <Search size={17} aria-hidden /> Search
           </a>

@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
+import { countUnread } from '@/lib/server/inbox/inbox'
 import { requireMember } from '@/lib/web/session'
 import { SignOut } from './sign-out'
 
 export const metadata = { robots: 'noindex' }
 
 export default async function DeskLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { name, isAdmin } = await requireMember()
+  const { name, isAdmin, actor } = await requireMember()
+  const unread = await countUnread(actor)
   return (
     <Frame
       brand={{ name: 'Lawspeaker', href: '/desk' }}
       links={
         <>
           <a href="/desk">Desk</a>
+          <a href="/desk/inbox">{unread > 0 ? <strong>Inbox ({unread})</strong> : 'Inbox'}</a>
           {isAdmin && <a href="/desk/members">Members</a>}
           <a href="/desk/account" aria-label={`${name}: your account`}>
             {name}

@@ -11,6 +11,7 @@ import { counted, listed } from '@/lib/domain/text'
 import { type DeskEntry, readDesk, type Task } from '@/lib/server/desk/read-desk'
 import { requireMember } from '@/lib/web/session'
 import { removeSampleAction } from './actions'
+import { CaseRow } from './case-row'
 import { deskPage } from './desk-page'
 import { ProposalRow } from './proposal-row'
 import { StartButton } from './start-button'
@@ -58,14 +59,16 @@ export default deskPage(async ({ actor }) => {
   )
 })
 
-function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry): ReactNode {
+function RulesetCard({ view, rights, waiting, cases, unresolvedCitations }: DeskEntry): ReactNode {
   const { slug } = view
   const roles = [...rights.roles, ...(rights.admin ? ['admin'] : [])]
   return (
     <section className={layout.card} aria-label={view.settings.title}>
       <div>
         <h2>
-          <a href={may(rights, 'read-proposals') ? deskPaths.ruleset(slug) : paths.faq(slug)}>{view.settings.title}</a>
+          <a href={may(rights, 'read-proposals') ? deskPaths.ruleset(slug) : deskPaths.cases(slug)}>
+            {view.settings.title}
+          </a>
         </h2>
         <p className={layout.muted}>
           {counted(countCurrent(view), 'current ruling')} · Your {roles.length > 1 ? 'roles' : 'role'}: {listed(roles)}
@@ -76,7 +79,7 @@ function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry):
           )}
         </p>
       </div>
-      {waiting.length + unresolvedCitations === 0 ? (
+      {waiting.length + cases.total + unresolvedCitations === 0 ? (
         <p>
           {view.rulings.size === 0 && may(rights, 'draft')
             ? 'Import your FAQ, or draft the first ruling.'
@@ -87,6 +90,14 @@ function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry):
           {waiting.map((row) => (
             <ProposalRow key={row.number} ruleset={slug} row={row} task={TASKS[row.task]} />
           ))}
+          {cases.items.map((row) => (
+            <CaseRow key={row.number} ruleset={slug} row={row} />
+          ))}
+          {cases.total > cases.items.length && (
+            <li>
+              <a href={deskPaths.cases(slug)}>{counted(cases.total - cases.items.length, 'more open case')}</a>
+            </li>
+          )}
           {unresolvedCitations > 0 && (
             <li>
               <a href={`${deskPaths.register(slug, 'publications')}#unresolved`}>
@@ -97,6 +108,14 @@ function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry):
         </ul>
       )}
       <div className={layout.row}>
+        {may(rights, 'file-note') && (
+          <LinkButton
+            look={rights.roles.includes('referee') ? 'primary' : 'button'}
+            href={`${deskPaths.cases(slug)}/new`}
+          >
+            Log a dispute
+          </LinkButton>
+        )}
         <StartButton view={view} rights={rights} change={{ kind: 'create' }}>
           New ruling
         </StartButton>
@@ -105,6 +124,7 @@ function RulesetCard({ view, rights, waiting, unresolvedCitations }: DeskEntry):
         )}
         {may(rights, 'preview-import') && <LinkButton href={deskPaths.import(slug)}>Import</LinkButton>}
         {may(rights, 'read-proposals') && <LinkButton href={deskPaths.ruleset(slug)}>Proposals</LinkButton>}
+        {may(rights, 'read-cases') && <LinkButton href={deskPaths.cases(slug)}>Cases</LinkButton>}
         <LinkButton href={paths.faq(slug)}>Read the FAQ</LinkButton>
         {view.isSample && rights.admin && (
           <ActionButton

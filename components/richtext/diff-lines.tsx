@@ -71,9 +71,13 @@ function Edit({ change, children }: { change: DiffPart['change']; children: Reac
   const Tag = change === 'added' ? 'ins' : 'del'
   return (
     <>
-      <span className={layout.hidden}>{change === 'added' ? ' [inserted: ' : ' [deleted: '}</span>
+      <span className={layout.hidden} data-aside>
+        {change === 'added' ? ' [inserted: ' : ' [deleted: '}
+      </span>
       <Tag>{children}</Tag>
-      <span className={layout.hidden}>] </span>
+      <span className={layout.hidden} data-aside>
+        ]{' '}
+      </span>
     </>
   )
 }
@@ -88,7 +92,12 @@ function Formatted({ text, marks, mention, change }: DiffPart): ReactNode {
   return (
     <>
       {marks.some(({ type }) => type === 'bold') ? <strong>{italic}</strong> : italic}
-      {isEdit && note && <span className={styles.aside}> ({note})</span>}
+      {isEdit && note && (
+        <span className={styles.aside} data-aside>
+          {' '}
+          ({note})
+        </span>
+      )}
     </>
   )
 }
@@ -97,7 +106,7 @@ function describeShape(shape: Shape | null): ReactNode {
   const names: Record<string, string> = { '>': 'quote', '•': 'bullet', '': 'indented' }
   const levels = shape?.markers.map((marker) => names[marker] ?? `item ${marker}`) ?? []
   return (
-    <span className={styles.aside}>
+    <span className={styles.aside} data-aside>
       [{[...levels, ...(shape?.preformatted ? ['preformatted'] : [])].join(', ') || 'paragraph'}]
     </span>
   )

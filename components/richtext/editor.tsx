@@ -1,6 +1,6 @@
 'use client'
 
-import { EditorContent, useEditor } from '@tiptap/react'
+import { type Editor, EditorContent, type UseEditorOptions, useEditor } from '@tiptap/react'
 import { type ReactNode, useState } from 'react'
 import { extensions } from '@/lib/domain/richtext/extensions'
 import { isEmpty, type RichText } from '@/lib/domain/richtext/nodes'
@@ -12,17 +12,27 @@ import { Toolbar } from './toolbar'
 
 interface Props extends Labelled {
   ruleset: string
-  initial: RichText
-  /** The document as Tiptap has it. The server makes it canonical. */
-  onChange?(text: RichText): void
 }
 
-/** Inside a form, it sends its document as JSON under `name`. */
-export function RichTextEditor({ ruleset, initial, onChange, ...field }: Props): ReactNode {
+/** Inside a form, it sends its document as JSON under `name`. The server makes that canonical. */
+export function RichTextEditor({ initial, ...field }: Props & { initial: RichText }): ReactNode {
   const [json, setJson] = useState(() => JSON.stringify(initial))
-  const editor = useEditor({
+  const editor = useRichText(field.label, {
     extensions,
     content: isEmpty(initial) ? '' : initial,
+    onUpdate: ({ editor }) => setJson(JSON.stringify(editor.getJSON())),
+  })
+  return (
+    <>
+      <input type="hidden" name={field.name} value={json} />
+      <RichTextField editor={editor} {...field} />
+    </>
+  )
+}
+
+export function useRichText(label: string, options: UseEditorOptions): Editor | null {
+  return useEditor({
+    ...options,
     immediatelyRender: false,
     editorProps: {
       transformPastedHTML: fitPastedHtml,
@@ -30,20 +40,15 @@ export function RichTextEditor({ ruleset, initial, onChange, ...field }: Props):
         class: `${prose.prose} ${styles.page}`,
         role: 'textbox',
         'aria-multiline': 'true',
-        'aria-label': field.label,
+        'aria-label': label,
       },
     },
-    onUpdate({ editor }) {
-      // Through a string: ProseMirror's objects have no prototype, and React will not send those to the server.
-      const text = JSON.stringify(editor.getJSON())
-      setJson(text)
-      onChange?.(JSON.parse(text))
-    },
   })
+}
 
+export function RichTextField({ editor, ruleset, ...field }: Props & { editor: Editor | null }): ReactNode {
   return (
     <FieldGroup {...field}>
-      <input type="hidden" name={field.name} value={json} />
       <div className={styles.editor}>
         {editor && <Toolbar editor={editor} ruleset={ruleset} label={field.label} />}
         <EditorContent editor={editor} />

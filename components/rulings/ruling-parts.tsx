@@ -1,4 +1,4 @@
-import { BadgeCheck, CircleHelp, ExternalLink, TriangleAlert } from 'lucide-react'
+import { Archive, BadgeCheck, CircleHelp, ExternalLink, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { addressIn } from '@/lib/domain/citations/names'
 import type { View } from '@/lib/domain/ledger/view'
@@ -59,8 +59,8 @@ export function Sources({ view, content }: Props): ReactNode {
   if (content.citations.length === 0) return <p className={layout.muted}>No source is given.</p>
   return (
     <ul className={styles.sources}>
-      {citationsOf(view, content).map(({ text, publication, pages }) => (
-        <li key={text}>
+      {citationsOf(view, content).map(({ text, publication, pages, excerpt }) => (
+        <li key={text + excerpt?.id}>
           {publication ? (
             <>
               <a
@@ -74,10 +74,15 @@ export function Sources({ view, content }: Props): ReactNode {
           ) : (
             <>
               <span className={layout.tap}>{text}</span>
-              <Badge icon={CircleHelp}>Unresolved</Badge>
+              {excerpt ? <Badge icon={Archive}>From the archive</Badge> : <Badge icon={CircleHelp}>Unresolved</Badge>}
             </>
           )}
           <Online text={text} address={addressIn(text) ?? publication?.url} />
+          {excerpt?.text && (
+            <blockquote className={styles.excerpt}>
+              “{excerpt.text}”{excerpt.speaker && <span className={layout.muted}> — {excerpt.speaker}</span>}
+            </blockquote>
+          )}
         </li>
       ))}
     </ul>

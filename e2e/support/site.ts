@@ -32,6 +32,20 @@ export async function appendToAnswer(page, text) {
   await page.keyboard.type(text)
 }
 
+/** Selects words within one run of text, as dragging over them would. */
+export function selectWords(within, words) {
+  return within.evaluate((element, wanted) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT)
+    while (walker.nextNode() && !walker.currentNode.data.includes(wanted));
+    const node = walker.currentNode
+    const at = node.data.indexOf(wanted)
+    getSelection().setBaseAndExtent(node, at, node, at + wanted.length)
+    return new Promise((resolve) =>
+      document.addEventListener('selectionchange', () => setTimeout(resolve), { once: true }),
+    )
+  }, words)
+}
+
 export async function submit(page, reason) {
   await page.getByLabel('Reason', { exact: true }).fill(reason)
   await button(page, 'Submit').click()
@@ -54,9 +68,15 @@ export const test = base.extend({
     async ({}, use) => {
       const folder = scratchFolder()
       const cli = program({ LAWSPEAKER_DATA: folder })
-      const server = await cli.serve()
-      const { token } = JSON.parse(readFileSync(join(folder, 'server.json'), 'utf8'))
+      let server = await cli.serve()
+      /** Kills the server, and starts it again on the same port once `meanwhile` is done. */
+      const restart = async (meanwhile) => {
+        await server.stop('SIGKILL')
+        await meanwhile()
+        server = await cli.serve('--port', new URL(server.url).port)
+      }
       const post = async (path, body) => {
+        const { token } = JSON.parse(readFileSync(join(folder, 'server.json'), 'utf8'))
         const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
         const response = await fetch(`${server.url}/api/v1${path}`, {
           method: 'POST',
@@ -66,7 +86,7 @@ export const test = base.extend({
         expect(response.status, await response.clone().text()).toBe(200)
         return response.json()
       }
-      await use({ ...server, cli, post })
+      await use({ ...server, cli, post, restart })
       await server.stop()
       rmSync(folder, { recursive: true })
     },
@@ -81,8 +101,11 @@ export const test = base.extend({
       contexts.push(context)
       context.on('weberror', (error) => errors.push(error.error().message))
       context.on('console', (message) => {
-        // The browser also logs each refusal that a test provokes.
-        if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+        // The browser also logs each refusal and each lost connection that a test provokes.
+        if (
+          message.type() === 'error' &&
+          !/^(Failed to load resource|WebSocket (connection|is already))/.test(message.text())
+        )
           errors.push(message.text())
       })
       context.on('dialog', (dialog) => dialog.accept())

@@ -1,3 +1,5 @@
+import { readDate } from '../domain/imports/dates'
+
 /** A field's text; empty if it is missing. */
 export function textOf(form: FormData, name: string): string {
   const value = form.get(name)
@@ -18,4 +20,22 @@ export function linesOf(form: FormData, name: string): string[] {
   return textOf(form, name)
     .split('\n')
     .filter((line) => line.trim() !== '')
+}
+
+/** A date as it is stored, where what was typed can mean only one. Anything else is left for validation to name. */
+export function dateOf(form: FormData, name: string): string | null {
+  const text = textOf(form, name).trim()
+  const { dmy, mdy } = readDate(text)
+  return (dmy && (dmy === mdy || mdy === null || text.includes('.')) ? dmy : text) || null
+}
+
+/** The chosen files. A picker that was left alone sends one with no name and no bytes. */
+export function filesOf(form: FormData): Promise<{ name: string; bytes: Uint8Array }[]> {
+  const uploads = form
+    .getAll('files')
+    .filter((part) => typeof part !== 'string')
+    .filter(({ name, size }) => size > 0 || !['', 'blob', 'undefined'].includes(name))
+  return Promise.all(
+    uploads.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+  )
 }

@@ -5,15 +5,19 @@ import { db } from '@/lib/server/installation'
 import { removeMember } from '@/lib/server/members/remove-member'
 import { file, newClub, newPerson, OPERATOR } from '../support/club'
 import { FAQ } from '../support/faq'
+import { THREAD } from '../support/mail'
 
 const ADMINS = ['admin', 'operator']
 const ARCHIVISTS = ['archivist', 'operator']
 const KEEPERS = ['archivist', 'admin', 'operator']
 const READERS = ['archivist', 'council', 'admin', 'operator']
 const DISCUSSERS = ['archivist', 'council', 'operator']
+const FILERS = ['referee', 'archivist', 'operator']
+const MEMBERS = ['referee', 'archivist', 'council', 'operator']
 
 const none = 'none'
 const change = { kind: 'create' }
+const evidence = none
 const summary = { title: '', reason: '', editorial: false }
 const proposal = 999
 const version = 1
@@ -57,6 +61,37 @@ const TABLE = [
   ['proposals/read-proposal', 'readProposal', READERS, { proposal }],
   ['proposals/read-draft', 'readDraft', READERS, { proposal }],
   ['proposals/read-diff', 'readDiff', READERS, { proposal, version }],
+  ['proposals/resolve-thread', 'resolveThread', DISCUSSERS, { proposal, comment: none }],
+  ['proposals/apply-suggestion', 'applySuggestion', ARCHIVISTS, { proposal, comment: none }],
+  ['imports/import-files', 'importFiles', ARCHIVISTS, { files: [file(THREAD)], dryRun: true }],
+  ['imports/import-files', 'importFiles', ['operator'], { files: [file(THREAD)], adopt: true }],
+  ['evidence/file-note', 'fileNote', FILERS, { text: 'A note.' }],
+  ['evidence/edit-note', 'editNote', ARCHIVISTS, { evidence, edits: 0, text: '', translation: '' }],
+  ['evidence/split-note', 'splitNote', ARCHIVISTS, { evidence, edits: 0, starts: [] }],
+  ['evidence/pin-passage', 'pinPassage', ARCHIVISTS, { evidence, text: 'x' }],
+  ['evidence/redact-person', 'redactPerson', ARCHIVISTS, { name: 'Nobody' }],
+  ['evidence/list-redactions', 'listRedactions', DISCUSSERS, {}],
+  ['evidence/list-evidence', 'listEvidence', DISCUSSERS, {}],
+  ['evidence/read-thread', 'readThread', DISCUSSERS, { evidence }],
+  ['evidence/read-pins', 'readPins', DISCUSSERS, { excerpts: [] }],
+  ['evidence/read-file', 'readEvidenceFile', DISCUSSERS, { evidence, form: 'picture' }],
+  ['evidence/search-evidence', 'searchEvidence', MEMBERS, { query: 'x' }],
+  ['library/read-library', 'readLibrary', MEMBERS, {}],
+  ['library/read-library', 'readHeldPage', MEMBERS, { printing: none, evidence }],
+  ['library/hold-text', 'holdText', ARCHIVISTS, {}],
+  ['library/edit-printing', 'editPrinting', ARCHIVISTS, { printing: none }],
+  ['cases/log-dispute', 'logDispute', FILERS, { question: 'Why?' }],
+  ['cases/read-last-event', 'readLastEvent', FILERS, {}],
+  ['cases/list-cases', 'listCases', MEMBERS, {}],
+  ['cases/read-case', 'readCase', MEMBERS, { case: 999 }],
+  ['cases/read-case', 'readDraftedCases', DISCUSSERS, { keys: [] }],
+  ['cases/open-case', 'openCase', ARCHIVISTS, { evidence }],
+  ['cases/edit-case', 'editCase', ARCHIVISTS, { case: 999 }],
+  ['cases/draft-ruling', 'draftRuling', ARCHIVISTS, { case: 999 }],
+  ['cases/close-case', 'linkCase', ARCHIVISTS, { case: 999, ruling: none }],
+  ['cases/close-case', 'dismissCase', ARCHIVISTS, { case: 999, reason: 'x' }],
+  ['cases/close-case', 'reopenCase', ARCHIVISTS, { case: 999 }],
+  ['inbox/read-outbox', 'readOutbox', ADMINS, { ruleset: undefined }],
   ['rulesets/create-ruleset', 'createRuleset', ADMINS, { ruleset: undefined }],
   ['sample/remove-sample', 'removeSample', ADMINS, { ruleset: undefined }],
   ['members/invite', 'invite', ADMINS, { email: 'new@mail.example' }],
@@ -68,7 +103,19 @@ const TABLE = [
 ]
 
 /** These show or change only what is the actor's own, or take the action to check as an argument. */
-const OWN = ['changePassword', 'createToken', 'revokeToken', 'listTokens', 'readDesk', 'openRuleset']
+const OWN = [
+  'changePassword',
+  'createToken',
+  'revokeToken',
+  'listTokens',
+  'readDesk',
+  'openRuleset',
+  'readInbox',
+  'countUnread',
+  'markRead',
+  'wantsMail',
+  'chooseMail',
+]
 
 let club
 let actors

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { sendsMail } from '@/lib/server/inbox/outbox'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { currentMember } from '@/lib/web/session'
 import { SignInForm } from './sign-in-form'
@@ -22,7 +23,12 @@ export default async function SignIn(props: PageProps): Promise<ReactNode> {
       </Heading>
       <SignInForm next={next} />
       <p className={layout.muted}>
-        Membership is by invitation. If you have forgotten your password, ask an admin for a reset link.
+        Membership is by invitation.{' '}
+        {(await sendsMail()) ? (
+          <a href="/forgot-password">Forgotten your password?</a>
+        ) : (
+          'If you have forgotten your password, ask an admin for a reset link.'
+        )}
       </p>
     </Frame>
   )

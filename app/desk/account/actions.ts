@@ -1,5 +1,6 @@
 'use server'
 
+import { chooseMail } from '@/lib/server/inbox/inbox'
 import { changePassword } from '@/lib/server/members/change-password'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
 import { asMember, type Next, type Result } from '@/lib/web/action'
@@ -20,4 +21,8 @@ export async function createTokenAction(form: FormData): Promise<Result<Next>> {
 
 export async function revokeTokenAction(id: string): Promise<Result<Next>> {
   return asMember((actor) => revokeToken(actor, { id }).then(() => ({})))
+}
+
+export async function chooseMailAction(form: FormData): Promise<Result<Next>> {
+  return asMember((actor) => chooseMail(actor, form.has('wanted')).then(() => ({ message: 'Your choice is saved.' })))
 }

@@ -1,13 +1,15 @@
 import { Ago } from '@/components/ui/ago'
-import { TextField } from '@/components/ui/fields'
+import { Choice, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { wantsMail } from '@/lib/server/inbox/inbox'
+import { sendsMail } from '@/lib/server/inbox/outbox'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { listTokens } from '@/lib/server/members/tokens'
 import { requireMember } from '@/lib/web/session'
 import { deskPage } from '../desk-page'
-import { createTokenAction, revokeTokenAction } from './actions'
+import { chooseMailAction, createTokenAction, revokeTokenAction } from './actions'
 import { PasswordForm } from './password-form'
 
 export const metadata = { title: 'Your account' }
@@ -34,6 +36,15 @@ export default deskPage(async ({ actor }) => {
           <Submit>Change the password</Submit>
         </PasswordForm>
       </section>
+      {(await sendsMail()) && (
+        <section className={layout.card}>
+          <h2>Mail</h2>
+          <Form action={chooseMailAction}>
+            <Choice name="wanted" label="Mail me what comes to my inbox" defaultChecked={await wantsMail(actor)} />
+            <Submit look="button">Save</Submit>
+          </Form>
+        </section>
+      )}
       <section className={layout.card}>
         <h2>API tokens</h2>
         <p>A token lets a program act as you, with your roles. Reading what is published needs none.</p>

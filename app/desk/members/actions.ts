@@ -26,9 +26,10 @@ export async function offerResetAction(email: string): Promise<Result<Next>> {
   return asMember(async (actor) => handOver(email, await offerReset(actor, { email })))
 }
 
-function handOver(email: string, { path, expiresAt }: IssuedLink): Next {
+function handOver(email: string, { path, expiresAt, mailed }: IssuedLink): Next {
+  const step = mailed ? `This link is on its way to ${email}` : `Send this link to ${email}`
   return {
-    message: `Send this link to ${email}. It works once, until ${describeDate(expiresAt)}, and is not shown again.`,
+    message: `${step}. It works once, until ${describeDate(expiresAt)}, and is not shown again.`,
     secret: path,
   }
 }

@@ -7,11 +7,14 @@ import { Pager } from '@/components/ui/pager'
 import { pageOf } from '@/lib/domain/paging'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { listed } from '@/lib/domain/text'
+import { sendsMail } from '@/lib/server/inbox/outbox'
+import { readOutbox } from '@/lib/server/inbox/read-outbox'
 import { listMembers, type Roster } from '@/lib/server/members/list-members'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { deskPage } from '../desk-page'
 import { inviteAction, revokeInvitationAction } from './actions'
 import { AdminChoice, RoleChoices } from './role-choices'
+import { StuckMailNotice } from './stuck-mail'
 
 export const metadata = { title: 'Members' }
 
@@ -31,6 +34,7 @@ export default deskPage(async ({ actor, query }) => {
   return (
     <>
       <Heading title="Members">Choose a member to change their roles, reset their password or remove them.</Heading>
+      <StuckMailNotice mail={await readOutbox(actor)} />
       <div className={layout.columns}>
         <div className={layout.stack}>
           <ul className={layout.rows}>
@@ -80,7 +84,7 @@ export default deskPage(async ({ actor, query }) => {
               label="Their e-mail address"
               type="email"
               autoComplete="off"
-              hint="You get a link to pass on. No mail is sent."
+              hint={(await sendsMail()) ? 'They get a link by mail.' : 'You get a link to pass on. No mail is sent.'}
             />
             {views.length > 0 && (
               <>

@@ -1,4 +1,4 @@
-import { fold } from '../text'
+import { counted, fold, listed } from '../text'
 
 export const REDACTED = '[redacted]'
 
@@ -113,4 +113,19 @@ function readsAsName(text: string, { word, from, to }: Token): boolean {
 export function blankOut(text: string, hits: Hit[]): string {
   const pieces = hits.map((hit, index) => text.slice(hits[index - 1]?.to ?? 0, hit.from) + REDACTED)
   return pieces.join('') + text.slice(hits.at(-1)?.to ?? 0)
+}
+
+export function describeCounts({
+  evidence,
+  excerpts,
+  comments,
+  cases,
+}: Record<'evidence' | 'excerpts' | 'comments' | 'cases', number>): string {
+  const parts = [
+    counted(evidence, 'item of evidence', 'items of evidence'),
+    counted(excerpts, 'quoted passage'),
+    counted(comments, 'comment'),
+    counted(cases, 'case'),
+  ]
+  return listed(parts.filter((part) => !part.startsWith('0 '))) || 'nothing'
 }

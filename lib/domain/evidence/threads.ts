@@ -70,3 +70,18 @@ export function thread<Message extends Threaded>(messages: Message[]): Message[]
 function timeOf({ sentAt }: Threaded): number {
   return sentAt ? Date.parse(sentAt) : Number.MAX_SAFE_INTEGER
 }
+
+/** By date, except that a reply never comes before what it answers, whatever its clock said. */
+export function inReplyOrder<Message extends Pick<Threading, 'id' | 'answers'>>(byDate: Message[]): Message[] {
+  const held = new Map(byDate.map((message) => [message.id, message]))
+  const ordered = new Set<Message>()
+  for (const message of byDate) {
+    const chain = new Set<Message>()
+    for (let own: Message | undefined = message; own && !ordered.has(own) && !chain.has(own); ) {
+      chain.add(own)
+      own = held.get(own.answers.findLast((id) => held.has(id)) ?? '')
+    }
+    for (const own of [...chain].reverse()) ordered.add(own)
+  }
+  return [...ordered]
+}

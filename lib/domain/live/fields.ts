@@ -1,4 +1,5 @@
 import type { Change, Summary } from '../council/change'
+import type { RichText } from '../richtext/nodes'
 
 /** What one live document holds: a change of a draft, or its title, reason and kind of vote. */
 export type Subject = Change | Summary
@@ -41,4 +42,9 @@ export function withoutBlanks<Edited extends Subject>(subject: Edited): Edited {
   if (!('wording' in subject)) return subject
   const citations = subject.wording.citations.filter((citation) => citation?.excerpt || String(citation?.text).trim())
   return { ...subject, wording: { ...subject.wording, citations } }
+}
+
+/** Of rich text as it is typed, in which an empty field is still one paragraph. */
+export function hasText(text: RichText): boolean {
+  return /"(text|mention)"/.test(JSON.stringify(text))
 }

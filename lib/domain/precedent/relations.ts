@@ -3,6 +3,7 @@ import type { Excerpt } from '../evidence/excerpt'
 import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
 import { findItem } from '../register/lookup'
 import type { Wording } from '../rulings/content'
+import { tellStory } from './story'
 
 export interface Cited extends ResolvedCitation {
   /** Of one that pins a passage. With no publication, that makes it a citation of evidence. */
@@ -63,4 +64,12 @@ export function endOfSuccession(view: View, ruling: Ruling): Ruling | Erratum {
     last = next
   }
   return last
+}
+
+/** One line on the case behind a ruling: the one that it was written for, else the first that it answered. */
+export function storyOf(view: View, id: string, wording: Wording): string | null {
+  const stories = [...view.stories.values()].filter(({ ruling }) => ruling === id)
+  const story = stories.find(({ wasDecided }) => !wasDecided) ?? stories[0]
+  const speakers = new Set(citationsOf(view, wording).flatMap(({ excerpt }) => excerpt?.speaker ?? []))
+  return story ? tellStory(story, [...speakers]) : null
 }

@@ -60,7 +60,7 @@ export async function wordsWithin({ bytes, mediaType }: Original, depth = 0): Pr
 /** The runs of text in binary data, whether in one byte a character, UTF-8 or UTF-16. */
 function printable(buffer: Buffer): string {
   const readings = [buffer.toString('latin1').replace(/(?<=[^\0])\0(?=[^\0])/g, ''), buffer.toString('utf8')]
-  return readings.flatMap((text) => text.match(/[ -~äöüÄÖÜßàâçéèêëîïôùû]{10,}/g) ?? []).join('\n')
+  return readings.flatMap((text) => text.match(/[ -~äöüÄÖÜßàâçéèêëîïôùû]{5,}/g) ?? []).join('\n')
 }
 
 /** A PDF's metadata and notes, which may stand in packed streams. Its pages' text is read when it is filed. */

@@ -74,8 +74,9 @@ async function parse(source: string): Promise<Email> {
     )
   const email = await read(source)
   const text = `${email.text ?? ''}${email.html ?? ''}`
-  // Not one character beyond ASCII came out right, so it is not the UTF-8 that it says it is.
-  const isMislabelled = text.includes('\ufffd') && !/[^\0-\x7f\ufffd]/.test(text) && !source.includes('\xef\xbf\xbd')
+  // Most characters beyond ASCII came out wrong, so it is not the UTF-8 that it says it is.
+  const [wrong = 0, right = 0] = [/\ufffd/g, /[^\0-\x7f\ufffd]/g].map((pattern) => text.match(pattern)?.length ?? 0)
+  const isMislabelled = wrong > right && !source.includes('\xef\xbf\xbd')
   return isMislabelled ? read(source.replace(/(?<=charset="?)utf-?8/gi, 'windows-1252')) : email
 }
 

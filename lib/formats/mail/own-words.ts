@@ -5,7 +5,7 @@ type Kind = Part['kind']
 
 const QUOTED = /^\s{0,8}>|^ ?[A-Z]{2,3}> /
 const ATTRIBUTIONS = [
-  /\b(wrote|writes|schrieb|schreibt|geschrieben|écrit|scritto|escribió|escreveu|schreef|skrev|napisał\(a\))\s?:$/iu,
+  /(?<!\p{L})(wrote|writes|schrieb|schreibt|geschrieben|écrit|scritto|escribió|escreveu|schreef|skrev|napisał\(a\))\s?:$/iu,
   /\b(wrote|schrieb|schreef|skrev) (on|am|at|in message|im Newsbeitrag|op|den) .*(\d.*:|\.\.\.)$/i,
   /^(Am|Op|Den) .*\d.*\b(schrieb|schreef|skrev) .*:$/,
   /^(Quoting|Zitat von) .*:$/,
@@ -60,7 +60,7 @@ function markWrapped(lines: string[], kinds: Kind[]): void {
   }
 }
 
-/** "On Monday, Anna wrote:", on up to three lines. If it has a date and no quote marks follow, the rest is a copy. */
+/** "On Monday, Anna wrote:", on up to three lines, above a quote. */
 function markAttributions(lines: string[], kinds: Kind[]): void {
   for (const [at, line] of lines.entries()) {
     if (kinds[at] !== 'own' || !/[:>.]$/.test(line.trimEnd())) continue

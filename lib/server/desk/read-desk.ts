@@ -1,8 +1,11 @@
 import type { View } from '../../domain/ledger/view'
 import { type Actor, actorId, may, type Rights } from '../../domain/permissions'
 import { citationUses } from '../../domain/precedent/listings'
+import { OPEN_CASES } from '../cases/case'
+import { type CaseRow, describeCase } from '../cases/list-cases'
 import type { Proposal } from '../db/generated/client'
 import { db } from '../installation'
+import { loadNames } from '../names'
 import { describeProposals, type ProposalRow } from '../proposals/list-proposals'
 import { loadPendingMeeting } from '../proposals/meeting'
 import { OPEN_STATES } from '../proposals/proposal'
@@ -16,6 +19,8 @@ export interface DeskEntry {
   rights: Rights
   /** Longest waiting first. */
   waiting: (ProposalRow & { task: Task })[]
+  /** The cases that are the actor's, and for an archivist those that are nobody's: the first few, and their number. */
+  cases: { items: CaseRow[]; total: number }
   unresolvedCitations: number
 }
 
@@ -31,9 +36,20 @@ export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
     const { view, rights } = scope
     if (!rights.admin && rights.roles.length === 0) continue
     const unresolvedCitations = may(rights, 'edit-register') ? citationUses(view).unresolved.size : 0
-    entries.push({ view, rights, waiting: await waitingIn(scope), unresolvedCitations })
+    entries.push({ view, rights, waiting: await waitingIn(scope), cases: await casesIn(scope), unresolvedCitations })
   }
   return entries
+}
+
+async function casesIn({ tx, rulesetId, actor, rights }: Scope): Promise<DeskEntry['cases']> {
+  const mine = may(rights, 'read-evidence') ? [{ owner: actorId(actor) }] : []
+  const unowned = may(rights, 'keep-evidence') ? [{ owner: null }] : []
+  const rows = await tx.case.findMany({
+    where: { rulesetId, state: { in: OPEN_CASES }, OR: [...mine, ...unowned] },
+    orderBy: { number: 'asc' },
+  })
+  const nameOf = await loadNames(tx)
+  return { items: rows.slice(0, 5).map((row) => describeCase(row, nameOf)), total: rows.length }
 }
 
 async function waitingIn(scope: Scope): Promise<DeskEntry['waiting']> {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type EvidenceKind, headingOf, type Item, type Part } from '../../domain/evidence/item'
-import { readSubject } from '../../domain/evidence/threads'
+import { inReplyOrder, readSubject, type Threading } from '../../domain/evidence/threads'
 import { indexBy } from '../../domain/index-by'
 import { reference } from '../../domain/input'
 import { Refusal } from '../../domain/refusal'
@@ -49,11 +49,19 @@ export async function loadItem({ tx, rulesetId }: Scope, id: string): Promise<It
 export async function loadThreads(scope: Scope, threadIds: string[]): Promise<Thread[]> {
   const rows = await scope.tx.evidence.findMany({
     where: { rulesetId: scope.rulesetId, threadId: { in: threadIds } },
-    omit: WITHOUT_ORIGINAL,
+    omit: { original: true },
     orderBy: [{ date: 'asc' }, { serial: 'asc' }],
   })
+  const attached = indexBy(rows, ({ kind, parentId }) => [kind === 'attachment' ? parentId : null])
+  const heads = rows
+    .filter(({ kind }) => kind !== 'attachment')
+    .map((row) => ({ id: row.id, answers: [], ...fromJson<Threading | null>(row.threading), row }))
+  const ordered = inReplyOrder(heads).flatMap(({ row }) => [row, ...(attached.get(row.id) ?? [])])
   const threads: Thread[] = []
-  for (const [id, items] of indexBy(rows.map(toItem), (item) => [item.threadId])) {
+  for (const [id, items] of indexBy(
+    ordered.map(({ threading: _threading, ...row }) => toItem(row)),
+    (item) => [item.threadId],
+  )) {
     threads.push({ id, heading: await headingIn(scope, items[0] as Item), items })
   }
   return threads

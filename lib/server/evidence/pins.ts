@@ -6,6 +6,7 @@ import { invalid } from '../../domain/refusal'
 import { oneLine } from '../../domain/text'
 import type { Evidence } from '../db/generated/client'
 import type { Scope } from '../scope'
+import { loadThreads } from './item'
 
 export type Pins = Partial<Record<string, Pin>>
 
@@ -20,7 +21,7 @@ export async function loadPins(scope: Scope, digests: string[]): Promise<Pins> {
     where: { rulesetId: scope.rulesetId, digest: { in: digests } },
     include: {
       evidence: {
-        select: { id: true, kind: true, threadId: true, author: true, address: true, date: true, printing: true },
+        select: { id: true, kind: true, threadId: true, author: true, address: true, printing: true },
       },
     },
   })
@@ -39,16 +40,13 @@ export async function loadPins(scope: Scope, digests: string[]): Promise<Pins> {
   return pins
 }
 
-type Message = Pick<Evidence, 'kind' | 'threadId' | 'author' | 'address' | 'date'>
+type Message = Pick<Evidence, 'id' | 'kind' | 'threadId' | 'author' | 'address'>
 
 /** One person may write from two addresses, and a list may give all its senders one, so the name counts first. */
-async function laterWord({ tx }: Scope, { kind, threadId, author, address, date }: Message): Promise<Pin['later']> {
-  if (kind !== 'mail' || !date || !(author || address)) return null
-  const rows = await tx.evidence.findMany({
-    where: { kind, threadId, date: { gt: date } },
-    select: { id: true, date: true, author: true, address: true },
-    orderBy: { date: 'desc' },
-  })
+async function laterWord(scope: Scope, { id, kind, threadId, author, address }: Message): Promise<Pin['later']> {
+  if (kind !== 'mail' || author.includes(REDACTED)) return null
+  const items = (await loadThreads(scope, [threadId])).flatMap((thread) => thread.items)
+  const rows = items.slice(items.findIndex((item) => item.id === id) + 1).reverse()
   const shareAWord = (other: string): boolean =>
     !other || !author || other.split(/[ ,]+/).some((word) => author.includes(word))
   const later = rows.find(

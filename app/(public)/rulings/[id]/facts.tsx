@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
 import { decidedOn, type Ruling, type View } from '@/lib/domain/ledger/view'
+import { storyOf } from '@/lib/domain/precedent/relations'
 import { findItem, findItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import type { Content } from '@/lib/domain/rulings/content'
@@ -29,6 +30,7 @@ export function Facts({ view, ruling, content, event }: Props): ReactNode {
   const facts: Record<string, ReactNode> = {
     Authority: <a href={withQuery(paths.faq(slug), { authority: authority?.id })}>{authority?.name}</a>,
     Decided: decided ? describeDate(decided) : 'Date unknown',
+    Story: storyOf(view, ruling.id, content),
     Origin:
       ruling.adopted &&
       `Adopted from the existing archive on ${describeDate(ruling.firstRecordedAt)}, without a new vote`,

@@ -14,19 +14,23 @@ interface Props {
 
 export default async function RulesetLayout({ params, children }: Props): Promise<ReactNode> {
   const { actor } = await requireMember()
-  const opened = await attempt(async () => openRuleset(actor, (await params).ruleset, 'read-proposals'))
+  const opened = await attempt(async () => openRuleset(actor, (await params).ruleset, 'enter'))
   // The page is refused as well, and says why.
   if (!opened.ok) return children
 
   const { view, rights } = opened.value
   const { slug } = view
+  const isStaff = may(rights, 'read-proposals')
   const tabs = [
-    { label: 'Proposals', href: deskPaths.ruleset(slug) },
-    { label: 'Rulings', href: deskPaths.rulings(slug) },
+    isStaff && { label: 'Proposals', href: deskPaths.ruleset(slug) },
+    may(rights, 'read-cases') && { label: 'Cases', href: deskPaths.cases(slug) },
+    may(rights, 'read-evidence') && { label: 'Evidence', href: deskPaths.evidence(slug) },
+    may(rights, 'read-library') && { label: 'Library', href: deskPaths.library(slug) },
+    isStaff && { label: 'Rulings', href: deskPaths.rulings(slug) },
     may(rights, 'preview-import') && { label: 'Import', href: deskPaths.import(slug) },
-    { label: 'Export', href: deskPaths.export(slug) },
+    isStaff && { label: 'Export', href: deskPaths.export(slug) },
     may(rights, 'edit-register') && { label: 'Register', href: `${deskPaths.ruleset(slug)}/register` },
-    { label: 'Settings', href: deskPaths.settings(slug) },
+    isStaff && { label: 'Settings', href: deskPaths.settings(slug) },
     { label: 'Public FAQ', href: paths.faq(slug) },
   ]
   return (

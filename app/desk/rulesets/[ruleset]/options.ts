@@ -1,4 +1,5 @@
 import type { Option } from '@/components/ui/fields'
+import { LANGUAGES, languageName } from '@/lib/domain/evidence/item'
 import type { Filed, Register } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
@@ -13,4 +14,9 @@ export function itemOptions(items: ReadonlyMap<string, Filed & { name: string }>
 /** In reading order, each with its whole path. */
 export function sectionOptions(register: Register): Option[] {
   return outline(register).map(({ section }) => [section.id, sectionLabel(register, section.id)])
+}
+
+/** `held` is offered too, if it came from the command line and is not among the usual ones. */
+export function languageOptions(held = ''): Option[] {
+  return [...new Set(['', ...LANGUAGES, held])].map((code) => [code, languageName(code) || 'Not given'])
 }

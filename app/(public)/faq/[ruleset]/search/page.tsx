@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
 import { Question, RulingMeta } from '@/components/rulings/ruling-parts'
 import layout from '@/components/ui/layout.module.css'
+import { Marked } from '@/components/ui/marked'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
@@ -14,7 +15,6 @@ import { endOfSuccession } from '@/lib/domain/precedent/relations'
 import { findItem, findItems } from '@/lib/domain/register/lookup'
 import type { Wording } from '@/lib/domain/rulings/content'
 import type { Jump } from '@/lib/domain/search/search'
-import type { MarkedText } from '@/lib/domain/search/snippet'
 import { counted, listed, shorten } from '@/lib/domain/text'
 import { searchRulings } from '@/lib/server/published/search'
 import { type PageProps, queryOf } from '@/lib/web/page'
@@ -93,7 +93,8 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
         )}
         {text && hits.total === 0 && !superseded && (
           <p>
-            Nothing matches. Try fewer or other words, or <a href={paths.faq(view.slug)}>browse the FAQ by section</a>.
+            Nothing matches. Try fewer or other words, <a href={paths.faq(view.slug)}>browse the FAQ by section</a>, or{' '}
+            <a href={withQuery(paths.ask(view.slug), { q: text })}>ask the council</a>.
           </p>
         )}
         {hits.total > 0 && (
@@ -103,10 +104,12 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
                 <RulingMeta view={view} id={id} content={content} />
                 <Question as="h2">
                   <a href={paths.ruling(id)}>
-                    {content.question ? marked(headline) : subjectOf(view, content) || marked(headline)}
+                    {(!content.question && subjectOf(view, content)) || <Marked parts={headline} />}
                   </a>
                 </Question>
-                <p>{marked(snippet)}</p>
+                <p>
+                  <Marked parts={snippet} />
+                </p>
               </li>
             ))}
           </ol>
@@ -126,9 +129,4 @@ function pathOf(ruleset: string, jump: Jump): string {
 /** A statement's words are in its snippet, and make sense only under what it is about. */
 function subjectOf({ register }: View, { sections }: Wording): string {
   return shorten(listed(findItems(register.sections, sections).map(({ name }) => name)), 140)
-}
-
-function marked(parts: MarkedText[]): ReactNode {
-  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never move.
-  return parts.map(({ text, match }, index) => (match ? <mark key={index}>{text}</mark> : text))
 }

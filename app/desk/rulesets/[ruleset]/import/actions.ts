@@ -8,10 +8,10 @@ import { importFiles } from '@/lib/server/imports/import-files'
 import { linkMentions } from '@/lib/server/imports/link-mentions'
 import { type ImportPreview, previewImport } from '@/lib/server/imports/preview-import'
 import { asMember, type Next, type Result } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
+import { filesOf, textOf } from '@/lib/web/form-data'
 
 export async function previewAction(ruleset: string, choices: Choices, form: FormData): Promise<Result<ImportPreview>> {
-  return asMember(async (actor) => previewImport(actor, { ...choices, ruleset, files: await filesIn(form) }))
+  return asMember(async (actor) => previewImport(actor, { ...choices, ruleset, files: await filesOf(form) }))
 }
 
 export async function importAction(
@@ -27,7 +27,7 @@ export async function importAction(
       kind: 'faq',
       adopt,
       reason: textOf(form, 'reason'),
-      files: await filesIn(form),
+      files: await filesOf(form),
     }),
   )
 }
@@ -42,11 +42,4 @@ export async function linkMentionsAction(ruleset: string, form: FormData): Promi
       ? { go: deskPaths.proposal(ruleset, proposal) }
       : { message: `${counted(mentions.length, 'mention')} linked and published.` }
   })
-}
-
-function filesIn(form: FormData): Promise<{ name: string; bytes: Uint8Array }[]> {
-  const uploads = form.getAll('files').filter((part) => typeof part !== 'string')
-  return Promise.all(
-    uploads.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-  )
 }

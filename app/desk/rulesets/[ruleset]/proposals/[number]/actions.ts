@@ -3,9 +3,11 @@
 import { deskPaths } from '@/components/paths'
 import type { Choice } from '@/lib/domain/council/tally'
 import { addComment } from '@/lib/server/proposals/add-comment'
+import { applySuggestion } from '@/lib/server/proposals/apply-suggestion'
 import { castVote } from '@/lib/server/proposals/cast-vote'
 import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
 import { recordMeeting } from '@/lib/server/proposals/record-meeting'
+import { resolveThread } from '@/lib/server/proposals/resolve-thread'
 import { splitProposal } from '@/lib/server/proposals/split-proposal'
 import { submitProposal } from '@/lib/server/proposals/submit-proposal'
 import { withdrawProposal } from '@/lib/server/proposals/withdraw-proposal'
@@ -26,8 +28,25 @@ export async function voteAction(ref: VersionRef, choice: Choice, form: FormData
   return asMember((actor) => castVote(actor, { ...ref, choice, reason: textOf(form, 'reason') }).then(() => ({})))
 }
 
-export async function commentAction(ref: ProposalRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => addComment(actor, { ...ref, text: textOf(form, 'text') }).then(() => ({})))
+/** `on` is the thread that it continues, or the change that its passage is in. */
+export async function commentAction(
+  ref: ProposalRef,
+  on: { replyTo?: string; change?: string },
+  form: FormData,
+): Promise<Result<Next>> {
+  const suggestion = form.has('suggests') ? textOf(form, 'passage.suggestion') : undefined
+  const passage = on.change ? { change: on.change, quote: textOf(form, 'passage.quote'), suggestion } : undefined
+  return asMember((actor) =>
+    addComment(actor, { ...ref, text: textOf(form, 'text'), replyTo: on.replyTo, passage }).then(() => ({})),
+  )
+}
+
+export async function resolveThreadAction(ref: ProposalRef, comment: string, resolved: boolean): Promise<Result<Next>> {
+  return asMember((actor) => resolveThread(actor, { ...ref, comment, resolved }).then(() => ({})))
+}
+
+export async function applySuggestionAction(ref: ProposalRef, comment: string): Promise<Result<Next>> {
+  return asMember((actor) => applySuggestion(actor, { ...ref, comment }).then(() => ({})))
 }
 
 export async function submitAction(ref: ProposalRef & { seen?: Record<string, number> }): Promise<Result<Next>> {

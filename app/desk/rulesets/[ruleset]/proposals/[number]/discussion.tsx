@@ -1,43 +1,43 @@
+import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { DiffLines } from '@/components/richtext/diff-lines'
 import { VoteBadge } from '@/components/rulings/badges'
 import { Ago } from '@/components/ui/ago'
-import { TextArea } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { may, type Rights } from '@/lib/domain/permissions'
+import { diffText } from '@/lib/domain/rulings/diff'
 import { describeDate } from '@/lib/domain/rulings/labels'
+import { oneLine, shorten } from '@/lib/domain/text'
 import type { Remark } from '@/lib/server/proposals/discussion'
+import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import type { ProposalReport } from '@/lib/server/proposals/read-proposal'
-import { commentAction, type ProposalRef } from './actions'
+import { applySuggestionAction, commentAction, type ProposalRef, resolveThreadAction } from './actions'
+import { CommentBox } from './comment-box'
+import styles from './discussion.module.css'
 
-export function Discussion({
-  at,
-  report,
-  mayComment,
-}: {
+interface Props {
   at: ProposalRef
   report: ProposalReport
-  mayComment: boolean
-}): ReactNode {
+  rights: Rights
+}
+
+export function Discussion(props: Props): ReactNode {
+  const { at, report, rights } = props
   return (
-    <section className={layout.stack} aria-label="Discussion">
+    <section id="discussion" className={layout.stack} aria-label="Discussion">
       <h2>Discussion</h2>
       {report.discussion.length === 0 ? (
         <p className={layout.muted}>Nobody has commented or voted yet.</p>
       ) : (
-        <ol className={layout.rows}>
-          {report.discussion.map((remark) => (
-            <li key={`${remark.at} ${remark.name}`} className={layout.tight}>
-              <Said remark={remark} latest={report.version} />
-            </li>
-          ))}
-        </ol>
+        <Threads {...props} starts={report.discussion.filter(({ replyTo }) => !replyTo)} />
       )}
-      {mayComment && (
-        <Form action={commentAction.bind(null, at)} resets>
-          <TextArea
-            name="text"
+      {may(rights, 'comment') && (
+        <Form action={commentAction.bind(null, at, {})} resets>
+          <CommentBox
             label="Add a comment"
             hint="Readers do not see comments. Suggesting wording here does not cost you your vote."
+            names={report.discussers}
           />
           <Submit look="button">Comment</Submit>
         </Form>
@@ -46,7 +46,102 @@ export function Discussion({
   )
 }
 
-function Said({ remark: { name, at, version, text, vote }, latest }: { remark: Remark; latest: number }): ReactNode {
+/** For the editor: the threads that nobody has resolved. */
+export function OpenComments(props: Props): ReactNode {
+  const starts = props.report.discussion.filter(({ replyTo, resolvedBy, vote }) => !replyTo && !resolvedBy && !vote)
+  if (starts.length === 0) return null
+  return (
+    <section id="comments" className={layout.card} aria-label="Open comments">
+      <h2>Open comments</h2>
+      <Threads {...props} starts={starts} />
+    </section>
+  )
+}
+
+function Threads({ starts, ...props }: Props & { starts: Remark[] }): ReactNode {
+  return (
+    <ol className={layout.rows}>
+      {starts.map((start) => (
+        <li key={start.id ?? `${start.at} ${start.name}`}>
+          {start.resolvedBy ? (
+            <details>
+              <summary>
+                <Check size={15} aria-hidden /> Resolved by {start.resolvedBy}:{' '}
+                {shorten(oneLine(start.passage?.quote ?? start.text ?? ''), 60)}
+              </summary>
+              <Thread {...props} start={start} />
+            </details>
+          ) : (
+            <Thread {...props} start={start} />
+          )}
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+function Thread({ at, report, rights, start }: Props & { start: Remark }): ReactNode {
+  const { id, passage, resolvedBy, vote } = start
+  const replies = report.discussion.filter(({ replyTo }) => id && replyTo === id)
+  const canApply =
+    typeof passage?.suggestion === 'string' && !resolvedBy && may(rights, 'draft') && OPEN_STATES.includes(report.state)
+  const costsVote = report.vote?.whyNoVote === null && !report.vote.policy.authorsMayVote
+  return (
+    <div className={layout.tight}>
+      <Said remark={start} report={report} />
+      {replies.length > 0 && (
+        <ol className={styles.replies}>
+          {replies.map((reply) => (
+            <li key={reply.id} className={layout.tight}>
+              <Said remark={reply} report={report} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {id && may(rights, 'comment') && (
+        <>
+          <div className={layout.row}>
+            {canApply && (
+              <ActionButton
+                action={applySuggestionAction.bind(null, at, id)}
+                confirm={
+                  costsVote
+                    ? 'Applying it makes you an author, with no vote on the next version. Apply it anyway?'
+                    : undefined
+                }
+              >
+                Apply to the draft
+              </ActionButton>
+            )}
+            {!vote && (
+              <ActionButton action={resolveThreadAction.bind(null, at, id, !resolvedBy)} look="quiet">
+                {resolvedBy ? 'Reopen' : 'Resolve'}
+              </ActionButton>
+            )}
+          </div>
+          <details>
+            <summary>Reply</summary>
+            <Form action={commentAction.bind(null, at, { replyTo: id })} resets>
+              <CommentBox label={`Reply to ${start.name}`} names={report.discussers} />
+              <Submit look="button">Send the reply</Submit>
+            </Form>
+          </details>
+        </>
+      )}
+    </div>
+  )
+}
+
+function Said({
+  remark: { name, at, version, text, vote, passage },
+  report,
+}: {
+  remark: Remark
+  report: ProposalReport
+}): ReactNode {
+  const { changes } = report.text
+  const position = changes.findIndex(({ key }) => key === passage?.change) + 1
+  const [suggested] = typeof passage?.suggestion === 'string' ? diffText('', passage.quote, passage.suggestion) : []
   return (
     <>
       <p className={layout.row}>
@@ -54,10 +149,17 @@ function Said({ remark: { name, at, version, text, vote }, latest }: { remark: R
         {vote && <VoteBadge choice={vote.choice} />}
         <span className={layout.muted}>
           <Ago time={at} />
-          {version > 0 && version < latest && ` · on version ${version}`}
+          {passage && ` · ${suggested ? 'suggests wording for' : 'on'} the ${passage.field}`}
+          {changes.length > 1 && position > 0 && ` of change ${position}`}
+          {version > 0 && version < report.version && ` · on version ${version}`}
           {vote && !vote.counts && ' · outdated, not counted'}
         </span>
       </p>
+      {passage && (
+        <blockquote className={styles.quote}>
+          {suggested ? <DiffLines lines={suggested.lines} /> : passage.quote}
+        </blockquote>
+      )}
       {text && <p className={layout.lines}>{text}</p>}
       {vote?.meeting && (
         <details>

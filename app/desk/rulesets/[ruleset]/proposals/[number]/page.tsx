@@ -8,9 +8,12 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { Tabs } from '@/components/ui/tabs'
+import { excerptsIn } from '@/lib/domain/evidence/excerpt'
 import { may } from '@/lib/domain/permissions'
 import { counted, listed } from '@/lib/domain/text'
+import { readDraftedCases } from '@/lib/server/cases/read-case'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { readPins } from '@/lib/server/evidence/read-pins'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readDiff } from '@/lib/server/proposals/read-diff'
 import { readProposal } from '@/lib/server/proposals/read-proposal'
@@ -18,10 +21,12 @@ import type { PageProps } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { StateBadge } from '../../../../proposal-row'
 import columns from '../../two-columns.module.css'
-import { splitAction } from './actions'
+import { commentAction, splitAction } from './actions'
 import { ChangeCard } from './change-card'
 import { DecisionBox } from './decision-box'
 import { Discussion } from './discussion'
+import { Grounds } from './grounds'
+import { PassageComment } from './passage-comment'
 import { Versions } from './versions'
 
 export async function generateMetadata({ params }: PageProps<'number'>): Promise<Metadata> {
@@ -38,6 +43,15 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const version = query.version === 'draft' || report.version === 0 ? 'draft' : Number(query.version ?? report.version)
   const since = Number(query.since) || undefined
   const diff = await readDiff(actor, { ...ref, version, since, page: query.page })
+  const shown = diff.changes.items
+  const seesEvidence = may(rights, 'read-evidence')
+  const pins = seesEvidence
+    ? await readPins(actor, { ruleset: ref.ruleset, excerpts: excerptsIn(shown.flatMap(({ after }) => after ?? [])) })
+    : {}
+  const cases = seesEvidence
+    ? await readDraftedCases(actor, { ruleset: ref.ruleset, keys: shown.map(({ key }) => key) })
+    : []
+  const preview = { ...view, excerpts: new Map([...view.excerpts, ...diff.excerpts]) }
   const asPreview = query.show === 'preview'
   const href = (change: Parameters<typeof withQuery>[1]): string =>
     withQuery(here, { version: query.version, since, show: query.show, ...change })
@@ -121,8 +135,25 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           {diff.changes.total + diff.summary.length === 0 && (
             <p>The text is the same. Only the voters or the policy differ.</p>
           )}
-          {diff.changes.items.map((change) => (
-            <ChangeCard key={change.key} view={view} change={change} asPreview={asPreview} numbered={isLarge}>
+          {shown.map((change) => (
+            <ChangeCard key={change.key} view={preview} change={change} asPreview={asPreview} numbered={isLarge}>
+              {change.after && (change.kind === 'create' || change.kind === 'amend') && (
+                <>
+                  <Grounds
+                    view={view}
+                    wording={change.after}
+                    pins={pins}
+                    settles={cases.find(({ key }) => key === change.key)?.number}
+                    warns={isOpen}
+                  />
+                  {isOpen && may(rights, 'comment') && (
+                    <PassageComment
+                      action={commentAction.bind(null, ref, { change: change.key })}
+                      names={report.discussers}
+                    />
+                  )}
+                </>
+              )}
               {isOpen && isLarge && (
                 <div className={layout.row}>
                   {may(rights, 'draft') && (
@@ -153,7 +184,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
       <DecisionBox at={at} report={report} rights={rights} showsLatest={showsLatest} />
 
       <div className={layout.loose}>
-        <Discussion at={ref} report={report} mayComment={may(rights, 'comment')} />
+        <Discussion at={ref} report={report} rights={rights} />
         <Versions here={here} versions={report.versions} />
       </div>
     </div>

@@ -7,22 +7,8 @@ import { addChanges } from '@/lib/server/proposals/add-changes'
 import { removeChange } from '@/lib/server/proposals/remove-change'
 import { rescueChanges } from '@/lib/server/proposals/rescue-changes'
 import { resolveConflict } from '@/lib/server/proposals/resolve-conflict'
-import { saveChange } from '@/lib/server/proposals/save-change'
-import { saveSummary } from '@/lib/server/proposals/save-summary'
 import { asMember, type Next, type Result } from '@/lib/web/action'
 import type { ProposalRef } from '../actions'
-
-export async function saveChangeAction(
-  ref: ProposalRef,
-  saves: number,
-  change: Change,
-): Promise<Result<{ saves: number }>> {
-  return asMember((actor) => saveChange(actor, { ...ref, key: change.key, saves, change }))
-}
-
-export async function saveSummaryAction(ref: ProposalRef, before: Summary, summary: Summary): Promise<Result<void>> {
-  return asMember((actor) => saveSummary(actor, { ...ref, ...summary, before }))
-}
 
 export async function addChangeAction(ref: ProposalRef, change: ChangeRequest): Promise<Result<Next>> {
   return asMember(async (actor) => {

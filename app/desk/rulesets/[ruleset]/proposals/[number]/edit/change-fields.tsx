@@ -10,7 +10,7 @@ import { WordingFields } from './wording-fields'
 
 interface Props<Edited extends Change = Change> {
   change: Edited
-  /** Takes a function of the latest state, because the rich text editor keeps the callback that it was first given. */
+  /** Takes a function of the latest state, which another editor may just have changed. */
   onChange(edit: (change: Change) => Change): void
 }
 
@@ -21,7 +21,7 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
     case 'amend':
       return (
         <WordingFields
-          prefix={prefix}
+          change={change.key}
           self={change.kind === 'amend' ? change.ruling : undefined}
           wording={change.wording}
           onChange={(fields) =>
@@ -36,7 +36,11 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
         <ErratumFields
           prefix={prefix}
           erratum={change.erratum}
-          onChange={(fields) => onChange(() => ({ ...change, erratum: { ...change.erratum, ...fields } }))}
+          onChange={(fields) =>
+            onChange((latest) =>
+              'erratum' in latest ? { ...latest, erratum: { ...latest.erratum, ...fields } } : latest,
+            )
+          }
         />
       )
     case 'supersede':

@@ -1,14 +1,22 @@
 import { createContext, useContext } from 'react'
 import type { Option } from '@/components/ui/fields'
 import type { Register } from '@/lib/domain/register/items'
+import type { Sources } from './evidence/use-sources'
+import type { LiveDraft } from './live/live-draft'
 
 /** What the fields of every change need to know of the ruleset. */
-export interface EditorContext {
+export interface RulesetContext {
   ruleset: string
+  title: string
   register: Register
   errata: Option[]
   /** Of the rulings that this page's changes name, by id. */
   headlines: Record<string, string>
+}
+
+interface EditorContext extends RulesetContext {
+  live: LiveDraft
+  sources: Sources
 }
 
 export const Context = createContext<EditorContext | null>(null)

@@ -41,7 +41,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
           name={`${prefix}.pages`}
           label="Pages"
           hint="Such as 97-98, 112."
-          initial={erratum.pages.join(', ')}
+          value={erratum.pages.join(', ')}
           parse={readPages}
           fault="The pages must be numbers or ranges, such as 97-98, 112."
           onChange={(pages) => onChange({ pages })}

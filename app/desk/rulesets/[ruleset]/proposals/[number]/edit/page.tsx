@@ -7,35 +7,51 @@ import type { Change } from '@/lib/domain/council/change'
 import type { View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
 import { headline } from '@/lib/domain/rulings/content'
+import { readDraftedCases } from '@/lib/server/cases/read-case'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readDraft } from '@/lib/server/proposals/read-draft'
 import { readProposal } from '@/lib/server/proposals/read-proposal'
+import { requireMember } from '@/lib/web/session'
 import { deskPage } from '../../../../../desk-page'
-import type { EditorContext } from './context'
-import { DraftEditor } from './draft-editor'
+import { OpenComments } from '../discussion'
+import type { RulesetContext } from './context'
+import { EditorGate } from './editor-gate'
 
 export const metadata = { title: 'Edit a proposal' }
 
 const PAGE_SIZE = 5
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
-  const { view } = await openRuleset(actor, params.ruleset, 'draft')
+  const { view, rights } = await openRuleset(actor, params.ruleset, 'draft')
   const at = { ruleset: view.slug, proposal: Number(params.number) }
   const { title, reason, editorial, state, stateNote, version, editCostsVote, changes } = await readDraft(actor, at)
   const back = deskPaths.proposal(at.ruleset, at.proposal)
   if (!OPEN_STATES.includes(state)) redirect(back)
 
-  const { discussion } = await readProposal(actor, at)
-  const objections = discussion.filter(({ vote }) => vote?.counts && vote.choice === 'object')
+  const report = await readProposal(actor, at)
+  const objections = report.discussion.filter(({ vote }) => vote?.counts && vote.choice === 'object')
   const wanted = changes.findIndex(({ change, conflict }) => (query.change ? change.key === query.change : conflict))
   const numbered = changes.map((entry, index) => ({ ...entry, position: index + 1 }))
   const page = pageOf(numbered, query.page ?? Math.floor(wanted / PAGE_SIZE) + 1, PAGE_SIZE)
+  const cases = await readDraftedCases(actor, { ruleset: at.ruleset, keys: page.items.map(({ change }) => change.key) })
 
   return (
     <>
       <div className={layout.measure}>
-        <Heading title="Edit the draft" above={<a href={back}>Proposal {at.proposal}</a>} />
+        <Heading
+          title="Edit the draft"
+          above={
+            <>
+              <a href={back}>Proposal {at.proposal}</a>
+              {cases.map(({ number }) => (
+                <a key={number} href={deskPaths.case(at.ruleset, number)}>
+                  Case {number}
+                </a>
+              ))}
+            </>
+          }
+        />
         {objections.map(({ name, text }) => (
           <Notice key={name} tone="warn" title={`${name} objects`}>
             <p className={layout.lines}>{text ?? 'The reason is in the meeting’s minutes.'}</p>
@@ -48,7 +64,10 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           </Notice>
         )}
       </div>
-      <DraftEditor
+      <EditorGate
+        name={(await requireMember()).name}
+        cases={cases}
+        comments={<OpenComments at={at} report={report} rights={rights} />}
         at={at}
         context={contextOf(
           view,
@@ -62,7 +81,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   )
 })
 
-function contextOf({ slug, register, errata, rulings }: View, changes: Change[]): EditorContext {
+function contextOf({ slug, settings, register, errata, rulings }: View, changes: Change[]): RulesetContext {
   const ids = changes.flatMap((change) => [
     ...('ruling' in change ? [change.ruling] : []),
     ...('wording' in change ? change.wording.links.map((link) => link.ruling) : []),
@@ -71,6 +90,7 @@ function contextOf({ slug, register, errata, rulings }: View, changes: Change[])
   const named = ids.flatMap((id) => rulings.get(id) ?? [])
   return {
     ruleset: slug,
+    title: settings.title,
     register,
     errata: [...errata.values()].map(({ id, title }) => [id, title]),
     headlines: Object.fromEntries(named.map(({ id, content }) => [id, headline(content)])),

@@ -7,7 +7,8 @@ import { isPartialDate } from '@/lib/domain/input'
 import type { Problem } from '@/lib/domain/refusal'
 
 interface Props<Value> extends Labelled {
-  initial: string
+  /** What the draft has, written out. */
+  value: string
   /** Undefined if the text cannot be read. */
   parse(text: string): Value | undefined
   /** What to say then. */
@@ -16,16 +17,22 @@ interface Props<Value> extends Labelled {
 }
 
 /** Text that cannot be read stays here, out of the draft, so that the rest of the draft still saves. */
-export function ParsedField<Value>({ initial, parse, fault, onChange, ...field }: Props<Value>): ReactNode {
-  const [text, setText] = useState(initial)
+export function ParsedField<Value>({ value, parse, fault, onChange, ...field }: Props<Value>): ReactNode {
+  const [text, setText] = useState(value)
   const [isLeft, setLeft] = useState(false)
+  const [known, setKnown] = useState(value)
+  if (value !== known) {
+    // Another editor changed it, unless it is what is typed here.
+    setKnown(value)
+    if (String(parse(text.trim()) ?? '') !== String(parse(value) ?? '')) setText(value)
+  }
   const problems = useContext(Problems)
   const isUnread = parse(text.trim()) === undefined
 
   function edit(typed: string): void {
     setText(typed)
-    const value = parse(typed.trim())
-    if (value !== undefined) onChange(value)
+    const parsed = parse(typed.trim())
+    if (parsed !== undefined) onChange(parsed)
   }
 
   return (
@@ -48,7 +55,7 @@ export function DateField({
   return (
     <ParsedField
       {...field}
-      initial={date ?? ''}
+      value={date ?? ''}
       parse={(text) => (text === '' ? null : isPartialDate(text) ? text : undefined)}
       fault="The date must be a real year, month or day, written like 2004, 2004-10 or 2004-10-31."
     />

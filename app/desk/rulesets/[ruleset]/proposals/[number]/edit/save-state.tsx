@@ -3,23 +3,45 @@ import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
-import type { Draft } from './autosave'
+import styles from './editor.module.css'
+import type { Draft } from './live/live-draft'
 
-export function SaveState({ draft: { isSaved, failure }, onRescue }: { draft: Draft; onRescue(): void }): ReactNode {
+export function SaveState({
+  draft: { isSaved, failure, others },
+  onRescue,
+}: {
+  draft: Draft
+  onRescue(): void
+}): ReactNode {
+  const isLost = !isSaved || failure?.code === 'invalid'
   return (
-    <div role="status" className={layout.row}>
-      {failure ? (
-        <>
-          <Badge tone="bad" icon={CircleAlert}>
-            Not saved
+    <div className={layout.row}>
+      <div role="status" className={layout.row}>
+        {failure ? (
+          <>
+            <Badge tone={isLost ? 'bad' : 'warn'} icon={CircleAlert}>
+              {isLost ? 'Not saved' : failure.code === 'conflict' ? 'Closed' : 'Offline'}
+            </Badge>
+            {failure.message}
+            {failure.code === 'conflict' && !isSaved && (
+              <Button onClick={onRescue}>Keep my text in a new proposal</Button>
+            )}
+          </>
+        ) : (
+          <Badge tone={isSaved ? 'good' : 'neutral'} icon={isSaved ? Check : Ellipsis}>
+            {isSaved ? 'Draft saved' : 'Saving…'}
           </Badge>
-          {failure.message}
-          {failure.code === 'conflict' && <Button onClick={onRescue}>Keep my text in a new proposal</Button>}
-        </>
-      ) : (
-        <Badge tone={isSaved ? 'good' : 'neutral'} icon={isSaved ? Check : Ellipsis}>
-          {isSaved ? 'Draft saved' : 'Saving…'}
-        </Badge>
+        )}
+      </div>
+      {others.length > 0 && (
+        <ul aria-label="Also editing" className={`${layout.bare} ${layout.row}`}>
+          {others.map(({ id, name, color, field }) => (
+            <li key={id} className={styles.editorName} style={{ backgroundColor: color }}>
+              {name}
+              {field && `: ${field}`}
+            </li>
+          ))}
+        </ul>
       )}
     </div>
   )

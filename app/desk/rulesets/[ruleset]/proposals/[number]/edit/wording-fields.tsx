@@ -2,14 +2,13 @@
 
 import { type ReactNode, useContext, useState } from 'react'
 import { paths } from '@/components/paths'
-import { RichTextEditor } from '@/components/richtext/editor'
 import { useSearch } from '@/components/rulings/use-search'
 import { Select, TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Problems } from '@/components/ui/problems'
+import { hasText } from '@/lib/domain/live/fields'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
-import { isEmpty } from '@/lib/domain/richtext/nodes'
 import { VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { shorten } from '@/lib/domain/text'
@@ -17,24 +16,26 @@ import { itemOptions, sectionOptions } from '../../../options'
 import { CitationsField } from './citations-field'
 import { useEditorContext } from './context'
 import { LinksField, ManyField } from './filing-fields'
+import { SharedText } from './live/shared-text'
 import { DateField } from './parsed-field'
 
 interface Props {
-  /** Starts the name of each field. */
-  prefix: string
+  /** The change's key. */
+  change: string
   /** The ruling that is amended, if one is. */
   self?: string
   wording: Wording
   onChange(fields: Partial<Wording>): void
 }
 
-export function WordingFields({ prefix, self, wording, onChange }: Props): ReactNode {
-  const { ruleset, register } = useEditorContext()
-  const [typed, setTyped] = useState('')
+export function WordingFields({ change, self, wording, onChange }: Props): ReactNode {
+  const { register } = useEditorContext()
+  const prefix = `changes.${change}`
+  const [opening] = useState(self ? wording.question : null)
   const hidesProblem = useContext(Problems).some(
     ({ field }) => /\.(note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
   )
-  const [isOpen, setOpen] = useState(!isEmpty(wording.note) || wording.links.length > 0)
+  const [isOpen, setOpen] = useState(hasText(wording.note) || wording.links.length > 0)
 
   return (
     <>
@@ -43,12 +44,9 @@ export function WordingFields({ prefix, self, wording, onChange }: Props): React
         label="Question"
         hint="Leave it empty for a plain statement."
         value={wording.question ?? ''}
-        onChange={({ target: { value } }) => {
-          setTyped(value)
-          onChange({ question: value })
-        }}
+        onChange={({ target: { value } }) => onChange({ question: value })}
       />
-      <Similar question={typed} self={self} />
+      <Similar question={wording.question === opening ? '' : (wording.question ?? '')} self={self} />
       <Select
         name={`${prefix}.verdict`}
         label="Verdict"
@@ -56,18 +54,8 @@ export function WordingFields({ prefix, self, wording, onChange }: Props): React
         value={wording.verdict ?? ''}
         onChange={(event) => onChange({ verdict: (event.target.value as Verdict) || null })}
       />
-      <RichTextEditor
-        name={`${prefix}.answer`}
-        label="Answer"
-        ruleset={ruleset}
-        initial={wording.answer}
-        onChange={(answer) => onChange({ answer })}
-      />
-      <CitationsField
-        name={`${prefix}.citations`}
-        wording={wording}
-        onChange={(citations) => onChange({ citations })}
-      />
+      <SharedText name={`${prefix}.answer`} label="Answer" change={change} field="answer" />
+      <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
       <ManyField
         name={`${prefix}.sections`}
         label="Sections"
@@ -112,13 +100,12 @@ export function WordingFields({ prefix, self, wording, onChange }: Props): React
             links={wording.links}
             onChange={(links) => onChange({ links })}
           />
-          <RichTextEditor
+          <SharedText
             name={`${prefix}.note`}
             label="Archivist’s note"
             hint="Readers see it below the answer, set apart from it."
-            ruleset={ruleset}
-            initial={wording.note}
-            onChange={(note) => onChange({ note })}
+            change={change}
+            field="note"
           />
         </div>
       </details>

@@ -1,0 +1,13 @@
+'use server'
+
+import { requestReset } from '@/lib/server/anonymous/request-reset'
+import { attempt, type Next, type Result } from '@/lib/web/action'
+import { clientAddress } from '@/lib/web/client'
+import { textOf } from '@/lib/web/form-data'
+
+export async function requestResetAction(form: FormData): Promise<Result<Next>> {
+  return attempt(async () => {
+    await requestReset({ email: textOf(form, 'email'), client: await clientAddress() })
+    return { message: 'If that is a member’s address, a link is on its way to it. It works for a day.' }
+  })
+}

@@ -1,0 +1,22 @@
+'use server'
+
+import { askQuestion } from '@/lib/server/anonymous/ask-question'
+import { attempt, type Result } from '@/lib/web/action'
+import { clientAddress } from '@/lib/web/client'
+import { textOf } from '@/lib/web/form-data'
+
+/** What was typed comes back with the result, since the form works with no script. */
+export interface Asking {
+  typed: { ruleset: string; question: string; name: string; email: string }
+  result: Result<void> | null
+}
+
+export async function askAction(_before: Asking, form: FormData): Promise<Asking> {
+  const typed = {
+    ruleset: textOf(form, 'ruleset'),
+    question: textOf(form, 'question'),
+    name: textOf(form, 'name'),
+    email: textOf(form, 'email'),
+  }
+  return { typed, result: await attempt(async () => askQuestion({ ...typed, client: await clientAddress() })) }
+}

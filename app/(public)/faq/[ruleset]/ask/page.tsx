@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react'
+import { Heading } from '@/components/ui/heading'
+import { type PageProps, queryOf } from '@/lib/web/page'
+import { loadRuleset } from '../../../load'
+import { RulesetFrame } from '../../../ruleset-frame'
+import { AskForm } from './ask-form'
+
+export const metadata = { title: 'Ask the council' }
+
+export default async function Ask(props: PageProps<'ruleset'>): Promise<ReactNode> {
+  const view = await loadRuleset((await props.params).ruleset)
+  return (
+    <RulesetFrame view={view} narrow>
+      <Heading title="Ask the council">
+        You need no account. Only the archivists and the council see what you send, unless they take it up and quote it
+        in a ruling.
+      </Heading>
+      <AskForm ruleset={view.slug} question={(await queryOf(props)).q ?? ''} />
+    </RulesetFrame>
+  )
+}

@@ -1,0 +1,59 @@
+import { Dot } from 'lucide-react'
+import { withQuery } from '@/components/paths'
+import { Ago } from '@/components/ui/ago'
+import { Badge } from '@/components/ui/badge'
+import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import { countUnread, readInbox } from '@/lib/server/inbox/inbox'
+import { deskPage } from '../desk-page'
+import { markReadAction } from './actions'
+import { UnreadLink } from './unread-link'
+
+export const metadata = { title: 'Inbox' }
+
+export default deskPage(async ({ actor, query }) => {
+  const page = await readInbox(actor, query.page)
+  const latest = page.number === 1 && (await countUnread(actor)) > 0 && page.items[0]?.id
+  return (
+    <div className={layout.measure}>
+      <Heading
+        title="Inbox"
+        actions={latest && <ActionButton action={markReadAction.bind(null, 0, latest)}>Mark all as read</ActionButton>}
+      />
+      {page.total === 0 ? (
+        <p>
+          Nothing yet. You hear here of votes, comments, mentions and cases. <a href="/desk">Your desk</a> shows what
+          waits for you.
+        </p>
+      ) : (
+        <ul className={layout.rows}>
+          {page.items.map(({ id, text, subject, path, ruleset, at, isRead }) => (
+            <li key={id} className={layout.tight}>
+              {isRead ? (
+                <a href={path}>{text}</a>
+              ) : (
+                <UnreadLink id={id} href={path}>
+                  {text}
+                </UnreadLink>
+              )}
+              {subject && <p>{subject}</p>}
+              <p className={`${layout.row} ${layout.muted}`}>
+                {!isRead && (
+                  <Badge tone="info" icon={Dot}>
+                    Unread
+                  </Badge>
+                )}
+                <span>
+                  {ruleset} · <Ago time={at} />
+                </span>
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pager page={page} href={(number) => withQuery('/desk/inbox', { page: number })} />
+    </div>
+  )
+})

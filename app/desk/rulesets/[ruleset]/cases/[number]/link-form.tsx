@@ -1,0 +1,24 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { RulingPicker } from '@/components/rulings/ruling-picker'
+import type { Found } from '@/components/rulings/use-search'
+import { Form, Submit } from '@/components/ui/form'
+import type { FormAction } from '@/lib/web/action'
+
+export function LinkForm({ ruleset, action }: { ruleset: string; action: FormAction }): ReactNode {
+  const [chosen, setChosen] = useState<Found | null>(null)
+  return (
+    <Form action={action}>
+      <RulingPicker ruleset={ruleset} label="Ruling that settles it" onPick={setChosen} />
+      {chosen && (
+        <>
+          <p>{chosen.question ?? chosen.snippet}</p>
+          <Submit look="button" name="ruling" value={chosen.id}>
+            {chosen.id} settles it
+          </Submit>
+        </>
+      )}
+    </Form>
+  )
+}

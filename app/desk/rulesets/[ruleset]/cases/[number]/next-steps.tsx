@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react'
+import { deskPaths, paths } from '@/components/paths'
+import { LinkButton } from '@/components/ui/button'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import type { View } from '@/lib/domain/ledger/view'
+import { may, type Rights } from '@/lib/domain/permissions'
+import { shorten } from '@/lib/domain/text'
+import type { CaseReport } from '@/lib/server/cases/read-case'
+import { dismissAction, linkAction, ownerAction, reopenAction, rewordAction } from '../actions'
+import { DraftButton } from '../draft-button'
+import { LinkForm } from './link-form'
+
+interface Props {
+  view: View
+  rights: Rights
+  report: CaseReport
+  /** The member's id. */
+  me: string
+}
+
+export function NextSteps({ view, rights, report, me }: Props): ReactNode {
+  const { number, state, ruling, reason, proposal, owner, staff, similar } = report
+  const ref = { ruleset: view.slug, case: number }
+  const keeps = may(rights, 'keep-evidence')
+  if (state === 'settled' || state === 'dismissed') {
+    return (
+      <section className={layout.card} aria-label="Outcome">
+        <h2>{ruling ? 'Settled' : 'Dismissed'}</h2>
+        <p>{ruling ? <a href={paths.ruling(ruling)}>Its precedent is {ruling}</a> : reason}</p>
+        {keeps && <ActionButton action={reopenAction.bind(null, ref)}>Reopen the case</ActionButton>}
+      </section>
+    )
+  }
+
+  return (
+    <>
+      {(keeps || proposal) && (
+        <section className={layout.card} aria-label="Next step">
+          {proposal ? (
+            <LinkButton look="primary" href={deskPaths.proposal(view.slug, proposal)}>
+              Go to proposal {proposal}
+            </LinkButton>
+          ) : (
+            <DraftButton view={view} rights={rights} from={{ case: number }} />
+          )}
+          {keeps && (
+            <div>
+              {!owner && (
+                <Form action={ownerAction.bind(null, ref)}>
+                  <Submit look="button" name="owner" value={me}>
+                    Take it up
+                  </Submit>
+                </Form>
+              )}
+              <details>
+                <summary>{owner ? 'Hand it to someone else' : 'Give it to someone'}</summary>
+                <Form action={ownerAction.bind(null, ref)}>
+                  <Select
+                    key={owner?.id}
+                    name="owner"
+                    label="Owner"
+                    options={[['', 'Nobody'], ...staff.map(({ id, name }) => [id, name] as const)]}
+                    defaultValue={owner?.id}
+                  />
+                  <Submit look="button">Save the owner</Submit>
+                </Form>
+              </details>
+              <details>
+                <summary>Reword it</summary>
+                <Form action={rewordAction.bind(null, ref)}>
+                  <TextArea name="question" label="The question" rows={5} defaultValue={report.question} />
+                  <Submit look="button">Save the question</Submit>
+                </Form>
+              </details>
+              <details>
+                <summary>Link it to a published ruling</summary>
+                <LinkForm ruleset={view.slug} action={linkAction.bind(null, ref)} />
+              </details>
+              <details>
+                <summary>Dismiss it</summary>
+                <Form action={dismissAction.bind(null, ref)}>
+                  <TextField name="reason" label="Why?" hint="The member who opened it sees this." />
+                  <Submit look="danger">Dismiss the case</Submit>
+                </Form>
+              </details>
+            </div>
+          )}
+        </section>
+      )}
+      <section className={layout.tight} aria-label="Similar rulings">
+        <h2>Similar rulings</h2>
+        {similar.length === 0 && <p className={layout.muted}>No published ruling is like it.</p>}
+        <ul className={layout.rows} hidden={similar.length === 0}>
+          {similar.map(({ id, headline }) => (
+            <li key={id}>
+              <a href={paths.ruling(id)}>
+                {id}: {shorten(headline, 150)}
+              </a>
+              {keeps && !proposal && (
+                <div className={layout.row}>
+                  <Form action={linkAction.bind(null, ref)}>
+                    <Submit look="quiet" name="ruling" value={id}>
+                      {id} settles it
+                    </Submit>
+                  </Form>
+                  <DraftButton view={view} rights={rights} from={{ case: number, ruling: id }} />
+                </div>
+              )}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  )
+}

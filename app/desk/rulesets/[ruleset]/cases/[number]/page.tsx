@@ -1,0 +1,111 @@
+import type { Metadata } from 'next'
+import { ItemView } from '@/components/evidence/item-view'
+import { deskPaths, withQuery } from '@/components/paths'
+import { Question } from '@/components/rulings/ruling-parts'
+import { ActionButton } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { SearchForm } from '@/components/ui/search-form'
+import { actorId, may } from '@/lib/domain/permissions'
+import { METHODS } from '@/lib/domain/precedent/story'
+import { OPEN_CASES } from '@/lib/server/cases/case'
+import { readCase } from '@/lib/server/cases/read-case'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { searchEvidence } from '@/lib/server/evidence/search-evidence'
+import type { PageProps } from '@/lib/web/page'
+import { CaseFacts } from '../../../../case-row'
+import { deskPage } from '../../../../desk-page'
+import { Hits } from '../../evidence/hits'
+import columns from '../../two-columns.module.css'
+import { gatherAction } from '../actions'
+import { NextSteps } from './next-steps'
+
+export async function generateMetadata({ params }: PageProps<'number'>): Promise<Metadata> {
+  return { title: `Case ${(await params).number}` }
+}
+
+export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
+  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-cases')
+  const ruleset = view.slug
+  const ref = { ruleset, case: Number(params.number) }
+  const report = await readCase(actor, ref)
+  const { question, decision, method, threads } = report
+  const here = deskPaths.case(ruleset, ref.case)
+  const gathers = may(rights, 'keep-evidence') && OPEN_CASES.includes(report.state)
+  const hits =
+    gathers && query.q?.trim() && (await searchEvidence(actor, { ruleset, query: query.q, page: query.page }))
+  const held = new Set(threads.flatMap(({ items }) => items.map(({ id }) => id)))
+
+  return (
+    <div className={columns.page}>
+      <div className={layout.stack}>
+        {query.logged && (
+          <Notice tone="good" role="status">
+            <p>
+              Logged as case {ref.case}. <a href={`${deskPaths.cases(ruleset)}/new`}>Log another</a>
+            </p>
+          </Notice>
+        )}
+        <p className={`${layout.row} ${layout.muted}`}>
+          <CaseFacts row={report} />
+        </p>
+        <Question as="h1">{question}</Question>
+        {(decision || method) && (
+          <div>
+            <h2 className={layout.label}>Decided at the table, for the day</h2>
+            <p className={layout.lines}>{decision}</p>
+            {method && <p className={layout.muted}>{METHODS[method]}</p>}
+          </div>
+        )}
+      </div>
+      <div className={`${layout.stack} ${columns.side}`}>
+        <NextSteps view={view} rights={rights} report={report} me={actorId(actor)} />
+      </div>
+      {may(rights, 'read-evidence') && (
+        <section id="evidence" className={layout.stack} aria-label="Evidence">
+          <h2>Evidence</h2>
+          {gathers && <SearchForm action={`${here}#evidence`} label="Find more evidence" query={query.q} />}
+          {hits && (
+            <Hits
+              ruleset={ruleset}
+              hits={hits}
+              href={(page) => withQuery(here, { q: query.q, page })}
+              action={({ id, kind }) =>
+                held.has(id) ? (
+                  <p className={layout.muted}>It is in this case.</p>
+                ) : (
+                  <ActionButton action={gatherAction.bind(null, ref, { add: id })}>
+                    {kind === 'mail' ? 'Add its thread' : 'Add it'}
+                  </ActionButton>
+                )
+              }
+            />
+          )}
+          {threads.map(({ id, heading, items }) => (
+            <div key={id} className={layout.card}>
+              <div className={layout.spread}>
+                <h3>
+                  <a href={deskPaths.thread(ruleset, id)}>{heading}</a>
+                </h3>
+                {gathers && threads.length > 1 && (
+                  <ActionButton
+                    action={gatherAction.bind(null, ref, { remove: id })}
+                    look="quiet"
+                    aria-label={`Take out of the case: ${heading}`}
+                  >
+                    Take out of the case
+                  </ActionButton>
+                )}
+              </div>
+              <div>
+                {items.map((item) => (
+                  <ItemView key={item.id} ruleset={ruleset} item={item} />
+                ))}
+              </div>
+            </div>
+          ))}
+        </section>
+      )}
+    </div>
+  )
+})

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react'
+import { ActionButton } from '@/components/ui/form'
+import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
+import type { View } from '@/lib/domain/ledger/view'
+import type { Rights } from '@/lib/domain/permissions'
+import { type DraftSource, draftAction } from './actions'
+
+export function DraftButton({ view, rights, from }: { view: View; rights: Rights; from: DraftSource }): ReactNode {
+  const warning = writingCostsVote(rights, view.settings.policy) ? `${WRITING_COSTS_VOTE} Start it anyway?` : undefined
+  return (
+    <ActionButton
+      action={draftAction.bind(null, view.slug, from)}
+      look={from.ruling ? 'quiet' : 'primary'}
+      confirm={warning}
+    >
+      {from.ruling ? `Amend ${from.ruling}` : 'Draft a ruling from this'}
+    </ActionButton>
+  )
+}

@@ -1,0 +1,51 @@
+import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { METHODS } from '@/lib/domain/precedent/story'
+import { readLastEvent } from '@/lib/server/cases/read-last-event'
+import { deskPage } from '../../../../desk-page'
+import { languageOptions } from '../../options'
+import { logDisputeAction } from '../actions'
+
+export const metadata = { title: 'Log a dispute' }
+
+export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
+  const event = await readLastEvent(actor, { ruleset })
+  return (
+    <div className={layout.measure}>
+      <Heading title="Log a dispute" />
+      <Form action={logDisputeAction.bind(null, ruleset)}>
+        <TextArea name="question" label="What was in dispute?" autoFocus />
+        <TextArea name="decision" label="What was decided at the table?" rows={2} />
+        <FieldGroup name="method" label="How?">
+          <div className={layout.row}>
+            {Object.entries(METHODS).map(([method, label]) => (
+              <Choice key={method} type="radio" name="method" value={method} label={label} />
+            ))}
+          </div>
+        </FieldGroup>
+        <div className={layout.inline}>
+          <TextField name="event" label="Event" defaultValue={event} />
+          <TextField name="table" label="Table" size={5} />
+        </div>
+        <details>
+          <summary>Photos, another date, language</summary>
+          <div className={layout.stack}>
+            <TextField
+              name="files"
+              label="Photos"
+              type="file"
+              accept="image/jpeg,image/png,image/webp"
+              multiple
+              hint="They are shown without their location data."
+            />
+            <TextField name="date" label="Date" hint="Today, if you leave it empty." />
+            <Select name="language" label="Language" options={languageOptions()} />
+          </div>
+        </details>
+        <Submit>Log it</Submit>
+      </Form>
+    </div>
+  )
+})

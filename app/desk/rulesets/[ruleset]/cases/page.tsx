@@ -1,0 +1,87 @@
+import { deskPaths, withQuery } from '@/components/paths'
+import { LinkButton } from '@/components/ui/button'
+import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { Pager } from '@/components/ui/pager'
+import { Tabs } from '@/components/ui/tabs'
+import { may } from '@/lib/domain/permissions'
+import { capitalise } from '@/lib/domain/text'
+import { listCases } from '@/lib/server/cases/list-cases'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { readThread } from '@/lib/server/evidence/read-thread'
+import { CaseRow } from '../../../case-row'
+import { deskPage } from '../../../desk-page'
+import { gatherAction } from './actions'
+
+export const metadata = { title: 'Cases' }
+
+const STATES = ['open', 'settled', 'dismissed'] as const
+
+export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
+  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-cases')
+  const ruleset = view.slug
+  const here = deskPaths.cases(ruleset)
+  const state = STATES.find((own) => own === query.state) ?? 'open'
+  const page = await listCases(actor, { ruleset, state, page: query.page })
+  const { add } = query
+  const adding = add && (await readThread(actor, { ruleset, evidence: add }))
+  const isStaff = may(rights, 'read-evidence')
+
+  return (
+    <>
+      <Heading
+        title={isStaff ? 'The docket' : 'Your cases'}
+        actions={
+          may(rights, 'file-note') && (
+            <>
+              <LinkButton look="primary" href={`${here}/new`}>
+                Log a dispute
+              </LinkButton>
+              <LinkButton href={`${deskPaths.evidence(ruleset)}/new`}>File a note</LinkButton>
+            </>
+          )
+        }
+      />
+      <div className={layout.stack}>
+        {adding ? (
+          <Notice>Choose the case for “{adding.heading}”.</Notice>
+        ) : (
+          <Tabs
+            label="State"
+            tabs={STATES.map((own) => ({
+              label: capitalise(own),
+              href: withQuery(here, { state: own !== 'open' && own }),
+              isCurrent: own === state,
+            }))}
+          />
+        )}
+        {page.total === 0 ? (
+          <p>
+            No case is {state}. A referee’s dispute or a reader’s question opens one
+            {isStaff && (
+              <>
+                , and so can <a href={deskPaths.evidence(ruleset)}>any note or thread</a>
+              </>
+            )}
+            .
+          </p>
+        ) : (
+          <ul className={layout.rows}>
+            {page.items.map((row) => (
+              <CaseRow key={row.number} ruleset={ruleset} row={row}>
+                {add && (
+                  <ActionButton action={gatherAction.bind(null, { ruleset, case: row.number }, { add })}>
+                    Add to case {row.number}
+                  </ActionButton>
+                )}
+              </CaseRow>
+            ))}
+          </ul>
+        )}
+        <Pager page={page} href={(number) => withQuery(here, { state: query.state, add, page: number })} />
+      </div>
+    </>
+  )
+})

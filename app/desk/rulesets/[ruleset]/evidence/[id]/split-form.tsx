@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+import { Choice, FieldGroup } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { type Item, NOTE_KINDS } from '@/lib/domain/evidence/item'
+import { cutNotes, paragraphsOf, suggestedStarts } from '@/lib/domain/evidence/notes'
+import { oneLine, shorten } from '@/lib/domain/text'
+import { splitNoteAction } from '../actions'
+
+/** It is open at once where headings suggest several notes. */
+export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): ReactNode {
+  const paragraphs = paragraphsOf(item.text).slice(1)
+  if (item.isSplit || paragraphs.length === 0 || !NOTE_KINDS.some((kind) => kind === item.kind)) return null
+  const found = cutNotes(item.text, suggestedStarts(item.text)).length
+  return (
+    <details open={found > 1} className={layout.measure}>
+      <summary>{found > 1 ? `It seems to hold ${found} notes. Split it?` : 'Split it into several notes'}</summary>
+      <Form action={splitNoteAction.bind(null, { ruleset, evidence: item.id, edits: item.edits })}>
+        <FieldGroup name="starts" label="A new note begins at" hint="The whole file stays, with its original.">
+          {paragraphs.map(({ line, text, opensNote }) => (
+            <Choice
+              key={line}
+              name="starts"
+              value={line}
+              label={shorten(oneLine(text), 110)}
+              defaultChecked={opensNote}
+            />
+          ))}
+        </FieldGroup>
+        <Submit look="button">Split it</Submit>
+      </Form>
+    </details>
+  )
+}

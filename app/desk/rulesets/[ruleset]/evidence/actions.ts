@@ -1,0 +1,93 @@
+'use server'
+
+import { deskPaths, withQuery } from '@/components/paths'
+import type { Details, NOTE_KINDS } from '@/lib/domain/evidence/item'
+import type { ImportReport } from '@/lib/domain/imports/report'
+import { counted } from '@/lib/domain/text'
+import { editNote } from '@/lib/server/evidence/edit-note'
+import { fileNote } from '@/lib/server/evidence/file-note'
+import { type RedactionReport, redactPerson } from '@/lib/server/evidence/redact-person'
+import { splitNote } from '@/lib/server/evidence/split-note'
+import { importFiles } from '@/lib/server/imports/import-files'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { dateOf, filesOf, linesOf, textOf, textsOf } from '@/lib/web/form-data'
+
+/** The item as the member had it before them. */
+interface ItemRef {
+  ruleset: string
+  evidence: string
+  edits: number
+}
+
+function detailsOf(form: FormData): Details {
+  const [title, event, table, language, address] = ['title', 'event', 'table', 'language', 'address'].map((name) =>
+    textOf(form, name),
+  )
+  return { title, event, table, language, address, date: dateOf(form, 'date') } as Details
+}
+
+/** A referee cannot read evidence, so `opens` is false for them and they stay on the form. */
+export async function fileNoteAction(
+  ruleset: string,
+  kind: (typeof NOTE_KINDS)[number],
+  opens: boolean,
+  form: FormData,
+): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const texts = { text: textOf(form, 'text'), translation: textOf(form, 'translation') }
+    const { evidence, added } = await fileNote(actor, {
+      ruleset,
+      kind,
+      ...detailsOf(form),
+      ...texts,
+      files: await filesOf(form),
+    })
+    if (!opens)
+      return {
+        message:
+          added > 0 ? `${counted(added, 'note')} filed. The archivists have it.` : 'The archivists have this already.',
+      }
+    const [first = '', second] = evidence
+    return {
+      go: second
+        ? deskPaths.evidence(ruleset)
+        : withQuery(deskPaths.thread(ruleset, first), { held: added === 0 && 1 }),
+    }
+  })
+}
+
+export async function importMailAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
+  return asMember(async (actor) => {
+    const pasted = textOf(form, 'text').trim()
+    const files = [
+      ...(await filesOf(form)),
+      ...(pasted ? [{ name: 'The pasted text', bytes: Buffer.from(pasted) }] : []),
+    ]
+    return importFiles(actor, { ruleset, kind: 'mail', files, dryRun: textOf(form, 'step') === 'preview' })
+  })
+}
+
+export async function editNoteAction(ref: ItemRef, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const details = form.has('title') ? detailsOf(form) : undefined
+    await editNote(actor, { ...ref, text: textOf(form, 'text'), translation: textOf(form, 'translation'), details })
+    return { go: deskPaths.item(ref.ruleset, ref.evidence) }
+  })
+}
+
+export async function splitNoteAction(ref: ItemRef, form: FormData): Promise<Result<Next>> {
+  return asMember((actor) => splitNote(actor, { ...ref, starts: textsOf(form, 'starts').map(Number) }).then(() => ({})))
+}
+
+export async function redactAction(ruleset: string, form: FormData): Promise<Result<RedactionReport>> {
+  return asMember((actor) =>
+    redactPerson(actor, {
+      ruleset,
+      name: textOf(form, 'name'),
+      others: linesOf(form, 'others'),
+      parts: form.has('parts'),
+      pictures: textsOf(form, 'pictures'),
+      dryRun: textOf(form, 'step') !== 'redact',
+    }),
+  )
+}

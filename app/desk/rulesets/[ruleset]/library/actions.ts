@@ -1,0 +1,44 @@
+'use server'
+
+import { deskPaths } from '@/components/paths'
+import { invalid } from '@/lib/domain/refusal'
+import type { Publication } from '@/lib/domain/register/items'
+import { editPrinting } from '@/lib/server/library/edit-printing'
+import { holdText } from '@/lib/server/library/hold-text'
+import type { PrintingFields } from '@/lib/server/library/printing'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { filesOf, numberOf, textOf } from '@/lib/web/form-data'
+
+function printingOf(form: FormData): PrintingFields {
+  return { language: textOf(form, 'language'), region: textOf(form, 'region'), year: textOf(form, 'year') }
+}
+
+function pageOf(form: FormData, name: string): number | null {
+  return textOf(form, name).trim() ? numberOf(form, name) : null
+}
+
+export async function holdTextAction(ruleset: string, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    if (form.has('game') && !textOf(form, 'game').trim())
+      throw invalid('game', 'Say which game and edition it is about.')
+    const { printing } = await holdText(actor, {
+      ruleset,
+      publication: textOf(form, 'publication'),
+      game: textOf(form, 'game'),
+      kind: (textOf(form, 'kind') as Publication['kind']) || undefined,
+      official: form.has('official'),
+      ...printingOf(form),
+      page: pageOf(form, 'page'),
+      text: textOf(form, 'text'),
+      files: await filesOf(form),
+    })
+    return { go: deskPaths.printing(ruleset, printing, textOf(form, 'page').trim()) }
+  })
+}
+
+export async function editPrintingAction(ruleset: string, printing: string, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    await editPrinting(actor, { ruleset, printing, ...printingOf(form), firstPage: pageOf(form, 'firstPage') })
+    return { go: deskPaths.printing(ruleset, printing) }
+  })
+}

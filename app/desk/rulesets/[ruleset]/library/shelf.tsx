@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react'
+import { Select, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { describePages } from '@/lib/domain/citations/pages'
+import { counted, shorten } from '@/lib/domain/text'
+import type { PrintingFields } from '@/lib/server/library/printing'
+import type { Shelved } from '@/lib/server/library/read-library'
+import { languageOptions } from '../options'
+
+export function PrintingInputs({ printing }: { printing?: PrintingFields }): ReactNode {
+  return (
+    <div className={layout.columns}>
+      <Select
+        name="language"
+        label="Language"
+        options={languageOptions(printing?.language)}
+        defaultValue={printing?.language}
+      />
+      <div className={layout.inline}>
+        <TextField name="region" label="Region (optional)" defaultValue={printing?.region} />
+        <TextField name="year" label="Year (optional)" inputMode="numeric" defaultValue={printing?.year} />
+      </div>
+    </div>
+  )
+}
+
+export function nameOf({ publication, label }: Shelved): string {
+  return label ? `${publication.name} (${label})` : publication.name
+}
+
+export function describeHolding({ pages }: Shelved): string {
+  const numbers = pages.flatMap(({ page }) => page ?? [])
+  const loose = pages.length - numbers.length
+  return [
+    numbers.length > 0 && shorten(describePages(numbers), 80),
+    loose > 0 && `${counted(loose, 'text')} with no page`,
+  ]
+    .filter(Boolean)
+    .join(', and ')
+}
+
+/** The page that an address names, by its number or its id. With neither, the first. */
+export function pageIn({ pages }: Shelved, wanted = ''): Shelved['pages'][number] | undefined {
+  return wanted.trim() ? pages.find(({ id, page }) => id === wanted || page === Number(wanted)) : pages[0]
+}

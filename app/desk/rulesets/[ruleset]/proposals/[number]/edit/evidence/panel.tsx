@@ -1,0 +1,128 @@
+'use client'
+
+import { Quote } from 'lucide-react'
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { ItemView } from '@/components/evidence/item-view'
+import { deskPaths } from '@/components/paths'
+import { Button } from '@/components/ui/button'
+import layout from '@/components/ui/layout.module.css'
+import { locate, type Passage } from '@/lib/domain/evidence/excerpt'
+import { oneLine, shorten } from '@/lib/domain/text'
+import type { Failure } from '@/lib/web/action'
+import { useEditorContext } from '../context'
+import styles from '../editor.module.css'
+import { EvidenceSearch } from './search'
+import { selectedPassage, selectNextParagraph } from './selection'
+
+const HINT = 'Select a passage and press Cite. By keyboard: ↓ and ↑ in the text, then Enter.'
+
+export function EvidencePanel(): ReactNode {
+  const { ruleset, sources } = useEditorContext()
+  const { opened, shown } = sources
+  const threads = opened ? [opened] : sources.threads
+  const items = threads.flatMap((thread) => thread.items)
+  const reading = useRef<HTMLElement>(null)
+  const [selected, setSelected] = useState<Passage | null>(null)
+  const [message, setMessage] = useState('')
+  const report = (failure: Failure | null): void => setMessage(failure?.message ?? '')
+
+  useEffect(() => {
+    const follow = (): void => {
+      const passage = reading.current && selectedPassage(reading.current, items)
+      // On a phone, the tap on Cite ends the selection first, so only a tap in the text drops it.
+      if (passage || reading.current?.contains(getSelection()?.anchorNode ?? null)) setSelected(passage)
+      if (passage) setMessage('')
+    }
+    document.addEventListener('selectionchange', follow)
+    return () => document.removeEventListener('selectionchange', follow)
+  })
+  useEffect(() => {
+    const panel = reading.current
+    const place = shown && (panel?.querySelector('[data-text] mark') ?? panel?.querySelector(`#e-${shown.evidence}`))
+    // Within the panel alone: the draft beside it stays where it is.
+    if (panel && place) panel.scrollTop += place.getBoundingClientRect().top - panel.getBoundingClientRect().top - 80
+  }, [shown])
+
+  async function cite(): Promise<void> {
+    if (!selected || !sources.canCite)
+      return setMessage(sources.canCite ? 'Select a passage in the text first.' : 'No change on this page has sources.')
+    const failure = await sources.cite(selected)
+    setMessage(failure?.message ?? 'Cited. It is now among the draft’s sources.')
+    if (failure) return
+    getSelection()?.removeAllRanges()
+    setSelected(null)
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (event.target !== event.currentTarget || !['ArrowDown', 'ArrowUp', 'Enter'].includes(event.key)) return
+    event.preventDefault()
+    if (event.key === 'Enter') void cite()
+    else selectNextParagraph(event.currentTarget, event.key === 'ArrowDown' ? 1 : -1)
+  }
+
+  const marked = shown?.passage
+  const isGone =
+    marked && items.some((item) => item.id === marked.evidence && locate(item[marked.field], marked) === null)
+  return (
+    <aside className={styles.panel} aria-label="Evidence">
+      <section
+        ref={reading}
+        className={styles.reading}
+        aria-label="Evidence to cite"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the keys that select a paragraph.
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        <EvidenceSearch onPick={({ id }) => sources.show(id).then(report)} />
+        {opened && (
+          <div className={layout.row}>
+            {sources.threads.length > 0 && (
+              <Button look="quiet" onClick={() => sources.show(null)}>
+                Back to the case
+              </Button>
+            )}
+            {Object.entries({ 'Previous page': opened.previous, 'Next page': opened.next }).map(
+              ([label, id]) =>
+                id && (
+                  <Button key={label} look="quiet" onClick={() => sources.show(id).then(report)}>
+                    {label}
+                  </Button>
+                ),
+            )}
+          </div>
+        )}
+        {threads.length === 0 && (
+          <p className={layout.muted}>
+            Find a note, a message or a page of the <a href={deskPaths.library(ruleset)}>library</a> to cite its very
+            words.
+          </p>
+        )}
+        {threads.map((thread) => (
+          <div key={thread.id} className={layout.tight}>
+            <h2 className={styles.threadHeading}>{thread.heading}</h2>
+            <div>
+              {thread.items.map((item) => (
+                <ItemView key={item.id} ruleset={ruleset} item={item} passage={marked} />
+              ))}
+            </div>
+          </div>
+        ))}
+      </section>
+      {threads.length > 0 && (
+        <div className={styles.citeBar}>
+          <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={cite}>
+            <Quote size={16} aria-hidden /> Cite
+          </Button>
+          <p role="status" className={layout.muted}>
+            {message ||
+              (selected
+                ? `“${shorten(oneLine(selected.text), 70)}”`
+                : isGone
+                  ? 'The text was corrected since, and no longer has the pinned words.'
+                  : HINT)}
+          </p>
+        </div>
+      )}
+    </aside>
+  )
+}

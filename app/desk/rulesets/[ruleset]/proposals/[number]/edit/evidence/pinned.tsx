@@ -1,0 +1,49 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { Select } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import type { Pin, Showing } from '@/lib/domain/evidence/excerpt'
+import { oneLine } from '@/lib/domain/text'
+import type { Failure } from '@/lib/web/action'
+import { useEditorContext } from '../context'
+import styles from '../editor.module.css'
+
+/** A source's pinned passage. Pressing it marks its place in the evidence. */
+export function PinnedPassage({ pin, change, position }: { pin: Pin; change: string; position: number }): ReactNode {
+  const { sources } = useEditorContext()
+  const [message, setMessage] = useState('')
+  const report = (failure: Failure | null): void => setMessage(failure?.message ?? '')
+  const { passage, author, showing, digest } = pin
+  if (!passage)
+    return (
+      <p className={styles.pinned}>{pin.excerpt.text ?? 'It pins a passage that this installation does not hold.'}</p>
+    )
+
+  return (
+    <div className={`${layout.tight} ${styles.pinned}`}>
+      <button
+        type="button"
+        className={styles.textButton}
+        title="Show it in the evidence"
+        onClick={() => sources.show(passage.evidence, passage).then(report)}
+      >
+        “{oneLine(passage.text)}”
+      </button>
+      <Select
+        name={`showing-${digest}`}
+        label={`Of source ${position}, readers see`}
+        options={[
+          ['passage', 'The passage, with no name'],
+          ...(author ? [['named', `The passage, and the name ${author}`] as const] : []),
+          ['nothing', 'Only the citation, not the passage'],
+        ]}
+        value={showing}
+        onChange={({ target }) =>
+          sources.cite(passage, { key: change, showing: target.value as Showing, replacing: digest }).then(report)
+        }
+      />
+      {message && <p role="alert">{message}</p>}
+    </div>
+  )
+}

@@ -1,0 +1,74 @@
+'use client'
+
+import { Search } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { HitDetails } from '@/components/evidence/hit'
+import { Button } from '@/components/ui/button'
+import { callAction } from '@/components/ui/call-action'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import type { Page } from '@/lib/domain/paging'
+import type { EvidenceHit } from '@/lib/server/evidence/search-evidence'
+import type { Result } from '@/lib/web/action'
+import { useEditorContext } from '../context'
+import styles from '../editor.module.css'
+import { searchAction } from './actions'
+
+export function EvidenceSearch({ onPick }: { onPick(hit: EvidenceHit): void }): ReactNode {
+  const { ruleset } = useEditorContext()
+  const [query, setQuery] = useState('')
+  const [result, setResult] = useState<Result<Page<EvidenceHit>> | null>(null)
+  const search = async (page: number): Promise<void> =>
+    setResult(query.trim() ? await callAction(() => searchAction(ruleset, query, page)) : null)
+
+  return (
+    <>
+      <form
+        className={layout.inline}
+        onSubmit={(event) => {
+          event.preventDefault()
+          void search(1)
+        }}
+      >
+        <input
+          type="search"
+          aria-label="Search evidence and held text"
+          placeholder="Search evidence and held text"
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+        <Button type="submit">
+          <Search size={18} aria-hidden /> Find
+        </Button>
+      </form>
+      <div aria-live="polite" hidden={!result}>
+        {result?.ok === false && <p>{result.message}</p>}
+        {result?.ok && result.value.total === 0 && (
+          <p className={layout.muted}>Nothing matches. Try fewer or other words.</p>
+        )}
+        {result?.ok && result.value.total > 0 && (
+          <>
+            <ul className={layout.rows}>
+              {result.value.items.map((hit) => (
+                <li key={hit.id}>
+                  <button
+                    type="button"
+                    className={styles.textButton}
+                    onClick={() => {
+                      setResult(null)
+                      onPick(hit)
+                    }}
+                  >
+                    <strong>{hit.heading}</strong>
+                  </button>
+                  <HitDetails hit={hit} />
+                </li>
+              ))}
+            </ul>
+            <Pager page={result.value} onTurn={search} />
+          </>
+        )}
+      </div>
+    </>
+  )
+}

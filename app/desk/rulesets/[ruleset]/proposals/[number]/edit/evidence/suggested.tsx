@@ -1,0 +1,98 @@
+'use client'
+
+import { Lightbulb } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Badge } from '@/components/ui/badge'
+import { Button } from '@/components/ui/button'
+import layout from '@/components/ui/layout.module.css'
+import { hasText } from '@/lib/domain/live/fields'
+import { paragraphs } from '@/lib/domain/richtext/nodes'
+import type { Wording } from '@/lib/domain/rulings/content'
+import type { DraftedCase } from '@/lib/server/cases/read-case'
+import { useEditorContext } from '../context'
+import styles from '../editor.module.css'
+
+interface Offer {
+  label: string
+  text: string
+  use(): unknown
+  /** Shows where it comes from. */
+  show?(): void
+}
+
+/** What the case's evidence seems to ask, conclude and cite. None of it is in the draft until someone takes it. */
+export function Suggested({
+  drafted: { key, number, suggestions },
+  wording,
+}: {
+  drafted: DraftedCase
+  wording: Wording
+}): ReactNode {
+  const { live, sources } = useEditorContext()
+  const [failure, setFailure] = useState('')
+  const [startsOpen] = useState(() => !wording.question || !hasText(wording.answer))
+  const { question, conclusion, citations } = suggestions
+  const edit = (fields: (latest: Wording) => Partial<Wording>): void =>
+    live.editChange(key, (change) =>
+      'wording' in change ? { ...change, wording: { ...change.wording, ...fields(change.wording) } } : change,
+    )
+
+  const offers: Offer[] = []
+  if (question && !wording.question)
+    offers.push({ label: 'Asks', text: question, use: () => edit(() => ({ question })) })
+  if (conclusion && !hasText(wording.answer)) {
+    const { answer, verdict, passage } = conclusion
+    offers.push({
+      label: 'Concludes',
+      text: answer,
+      show: () => sources.show(passage.evidence, passage),
+      async use() {
+        edit((latest) => ({ answer: paragraphs([answer]), verdict: latest.verdict ?? verdict }))
+        setFailure((await sources.cite(passage, { key }))?.message ?? '')
+      },
+    })
+  }
+  for (const text of citations.filter((found) => !wording.citations.some((own) => own.text === found))) {
+    offers.push({ label: 'Cites', text, use: () => edit((latest) => ({ citations: [...latest.citations, { text }] })) })
+  }
+  if (offers.length === 0) return failure && <p role="alert">{failure}</p>
+
+  return (
+    <details className={styles.suggested} open={startsOpen}>
+      <summary>
+        <Badge tone="info" icon={Lightbulb}>
+          Suggestions
+        </Badge>{' '}
+        from case {number}
+      </summary>
+      <div className={layout.tight}>
+        <p className={layout.muted}>Found by simple rules, so read each. Readers will see what you take.</p>
+        <ul className={layout.rows}>
+          {offers.map(({ label, text, use, show }) => (
+            <li key={label + text} className={styles.offer}>
+              <p>
+                <span className={layout.label}>{label}</span>{' '}
+                {show ? (
+                  <button type="button" className={styles.textButton} onClick={show}>
+                    {text}
+                  </button>
+                ) : (
+                  text
+                )}
+              </p>
+              <Button aria-label={`Use: ${label === 'Cites' ? text : `what it ${label.toLowerCase()}`}`} onClick={use}>
+                Use
+              </Button>
+            </li>
+          ))}
+        </ul>
+        {offers.length > 1 && (
+          <span>
+            <Button onClick={() => Promise.all(offers.map(({ use }) => use()))}>Use them all</Button>
+          </span>
+        )}
+        {failure && <p role="alert">{failure}</p>}
+      </div>
+    </details>
+  )
+}

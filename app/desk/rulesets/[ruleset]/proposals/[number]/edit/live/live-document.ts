@@ -1,0 +1,77 @@
+import { HocuspocusProvider, type HocuspocusProviderWebsocket } from '@hocuspocus/provider'
+import * as Y from 'yjs'
+import { readSubject, writeSubject } from '@/lib/domain/live/document'
+import { type DocumentName, type Subject, writeName } from '@/lib/domain/live/fields'
+import { FLUSH, type Receipt } from '@/lib/domain/live/receipt'
+
+/** One shared document in the browser. It counts as saved only once the server's receipt covers all that it holds. */
+export class LiveDocument<Edited extends Subject> {
+  readonly doc = new Y.Doc()
+  readonly provider: HocuspocusProvider
+  isLoaded = false
+  failure: Receipt['failure'] = null
+  /** When the last receipt came. */
+  heardAt = Date.now()
+  receipts = 0
+  private snapshot: Y.Snapshot | null = null
+
+  constructor(
+    socket: HocuspocusProviderWebsocket,
+    readonly name: DocumentName,
+    private readonly initial: Edited,
+    public saves: number,
+    onChange: (isRemoteEdit: boolean) => void,
+  ) {
+    const receive = ({ snapshot, saves, failure }: Receipt): void => {
+      if (snapshot)
+        [this.snapshot, this.saves] = [
+          Y.decodeSnapshot(Uint8Array.from(atob(snapshot), (byte) => byte.charCodeAt(0))),
+          saves,
+        ]
+      ;[this.failure, this.heardAt] = [failure, Date.now()]
+      this.receipts++
+      onChange(false)
+    }
+    this.provider = new HocuspocusProvider({
+      websocketProvider: socket,
+      name: writeName(name),
+      document: this.doc,
+      onSynced: () => {
+        this.isLoaded = true
+        onChange(false)
+      },
+      onStateless: ({ payload }) => receive(JSON.parse(payload)),
+      onAuthenticationFailed: ({ reason }) =>
+        receive({
+          snapshot: null,
+          saves: 0,
+          failure: reason.startsWith('{')
+            ? JSON.parse(reason)
+            : { code: 'failed', message: 'The server refused this draft.', problems: [] },
+        }),
+    })
+    this.doc.on('update', (_: Uint8Array, origin: unknown) => onChange(origin === this.provider))
+    this.provider.attach()
+  }
+
+  read(): Edited {
+    // Through a string: ProseMirror's attributes have no prototype, and React will not send those to the server.
+    return this.isLoaded ? JSON.parse(JSON.stringify(readSubject(this.doc, this.initial))) : this.initial
+  }
+
+  edit(edit: (subject: Edited) => Edited): void {
+    const before = this.read()
+    writeSubject(this.doc, before, edit(before))
+  }
+
+  isStored(): boolean {
+    return (
+      !this.isLoaded ||
+      (this.snapshot !== null && Y.snapshotContainsUpdate(this.snapshot, Y.encodeStateAsUpdate(this.doc)))
+    )
+  }
+
+  askToStore(): void {
+    this.provider.sendStateless(FLUSH)
+  }
+}

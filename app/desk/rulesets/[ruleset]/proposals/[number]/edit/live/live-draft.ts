@@ -1,0 +1,192 @@
+import { type HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider'
+import type { Change, Summary } from '@/lib/domain/council/change'
+import { LIVE_PATH, type Subject, withoutBlanks } from '@/lib/domain/live/fields'
+import type { DraftedChange } from '@/lib/server/proposals/read-draft'
+import type { Failure } from '@/lib/web/action'
+import type { ProposalRef } from '../../actions'
+import { keepingCaret } from './caret'
+import { LiveDocument } from './live-document'
+
+/** The server sends a receipt every two seconds, so this much silence is a lost connection. */
+const SILENCE_MS = 6000
+/** Each is dark enough for white text. */
+const COLOURS = ['#1d5a35', '#8f2120', '#5b3a8c', '#0b5c73', '#8a4500', '#8c2a63']
+
+const UNREACHABLE: Failure = {
+  ok: false,
+  code: 'failed',
+  message: 'The connection is lost. Keep this page open: your typing is sent when it is back.',
+  problems: [],
+}
+
+export interface Editor {
+  name: string
+  color: string
+  /** The label of the field that they are in. */
+  field?: string
+}
+
+export interface Draft {
+  summary: Summary
+  changes: Change[]
+  isLoaded: boolean
+  isSaved: boolean
+  failure: Failure | null
+  /** Counts edits, anyone's. */
+  edits: number
+  others: (Editor & { id: number })[]
+}
+
+/** The part of a draft that this page shows, shared with everyone who has it open. */
+export class LiveDraft {
+  readonly me: Editor
+  private draft: Draft
+  private edits = 0
+  private readonly socket: HocuspocusProviderWebsocket
+  private readonly summary: LiveDocument<Summary>
+  /** A change in conflict has no document until that is settled. */
+  private readonly changes = new Map<string, LiveDocument<Change>>()
+  private readonly listeners = new Set<() => void>()
+  private readonly timer: ReturnType<typeof setInterval>
+  private reconnectedAt = Date.now()
+
+  constructor(
+    { ruleset, proposal }: ProposalRef,
+    name: string,
+    summary: Summary,
+    private readonly initial: DraftedChange[],
+  ) {
+    this.me = {
+      name,
+      color: COLOURS[[...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS.length] as string,
+    }
+    const url = location.origin.replace(/^http/, 'ws') + LIVE_PATH
+    this.socket = new HocuspocusProviderWebsocket({ url, delay: 500, minDelay: 500, maxDelay: 4000 })
+    const open = <Edited extends Subject>(key: string, subject: Edited, saves: number): LiveDocument<Edited> =>
+      new LiveDocument(this.socket, { ruleset, proposal, key }, subject, saves, (isRemoteEdit) =>
+        isRemoteEdit ? keepingCaret(() => this.publish()) : this.publish(),
+      )
+    this.summary = open('', summary, 0)
+    for (const { change, saves, conflict } of initial)
+      if (!conflict) this.changes.set(change.key, open(change.key, change, saves))
+    for (const { doc } of this.documents())
+      doc.on('beforeObserverCalls', ({ changed }) => (this.edits += Number(changed.size > 0)))
+
+    this.summary.provider.setAwarenessField('user', this.me)
+    this.summary.provider.on('awarenessChange', () => this.publish())
+    this.draft = this.describe()
+    this.timer = setInterval(() => this.watch(), 1000)
+  }
+
+  readonly read = (): Draft => this.draft
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  providerOf(key: string): HocuspocusProvider {
+    return (this.changes.get(key) ?? this.summary).provider
+  }
+
+  editSummary(fields: Partial<Summary>): void {
+    this.summary.edit((summary) => ({ ...summary, ...fields }))
+  }
+
+  editChange(key: string, edit: (change: Change) => Change): void {
+    this.changes.get(key)?.edit(edit)
+  }
+
+  enterField(field: string | undefined): void {
+    this.summary.provider.setAwarenessField('user', { ...this.me, field })
+  }
+
+  /** For a new proposal, where this one can take no more. */
+  changesToRescue(): Change[] {
+    const unsaved = [...this.changes.values()]
+      .filter((document) => !document.isStored())
+      .map((document) => document.read())
+    return (unsaved.length > 0 ? unsaved : this.draft.changes).map(withoutBlanks)
+  }
+
+  /** The count of saves of each change, as this page last knew it. */
+  seen(): Record<string, number> {
+    return Object.fromEntries(
+      this.initial.map(({ change: { key }, saves }) => [key, this.changes.get(key)?.saves ?? saves]),
+    )
+  }
+
+  /** Saves now. Gives the failure, if anything could not be saved. */
+  async flush(): Promise<Failure | null> {
+    const waiting = this.documents().map((document) => ({ document, receipts: document.receipts }))
+    for (const { document } of waiting) document.askToStore()
+    for (const deadline = Date.now() + SILENCE_MS; Date.now() < deadline; ) {
+      await new Promise((resume) => setTimeout(resume, 50))
+      if (
+        waiting.every(
+          ({ document, receipts }) => document.receipts > receipts && (document.failure || document.isStored()),
+        )
+      )
+        break
+    }
+    const { isSaved, failure } = this.describe()
+    return failure?.code === 'invalid' ? failure : isSaved ? null : (failure ?? UNREACHABLE)
+  }
+
+  close(): void {
+    clearInterval(this.timer)
+    for (const { provider } of this.documents()) provider.destroy()
+    this.socket.destroy()
+  }
+
+  private documents(): (LiveDocument<Summary> | LiveDocument<Change>)[] {
+    return [...this.changes.values(), this.summary]
+  }
+
+  /** A connection can die with no sign, and a document that the server failed to load is not asked for again. */
+  private watch(): void {
+    const isSilent = this.documents().some(
+      ({ heardAt, failure }) => Date.now() - heardAt > SILENCE_MS && failure?.code !== 'conflict',
+    )
+    if (isSilent && Date.now() - this.reconnectedAt > 2 * SILENCE_MS) {
+      this.reconnectedAt = Date.now()
+      this.socket.webSocket?.close()
+    }
+    if (isSilent) this.publish()
+  }
+
+  private describe(): Draft {
+    const documents = this.documents()
+    const failed = documents.find(({ failure }) => failure)
+    const isSilent = documents.some(({ heardAt }) => Date.now() - heardAt > SILENCE_MS)
+    const states = [...(this.summary.provider.awareness?.getStates() ?? [])].filter(
+      ([id]) => id !== this.summary.doc.clientID,
+    )
+    return {
+      summary: this.summary.read(),
+      changes: this.initial.map(({ change }) => this.changes.get(change.key)?.read() ?? change),
+      isLoaded: documents.every(({ isLoaded }) => isLoaded),
+      isSaved: documents.every((document) => document.isStored()),
+      failure: failed?.failure
+        ? withinChange({ ok: false, ...failed.failure }, failed.name.key)
+        : isSilent
+          ? UNREACHABLE
+          : null,
+      edits: this.edits,
+      others: states.flatMap(([id, { user }]) => (typeof user?.name === 'string' ? { ...user, id } : [])),
+    }
+  }
+
+  private publish(): void {
+    if (!this.draft) return
+    this.draft = this.describe()
+    for (const listener of this.listeners) listener()
+  }
+}
+
+/** Names the fields at fault as the editor does, by their change's key. */
+function withinChange(failure: Failure, key: string): Failure {
+  const rename = (field: string): string =>
+    key ? `changes.${key}.${field.replace(/^(wording\.|erratum\.)/, '')}` : field
+  return { ...failure, problems: failure.problems.map(({ field, message }) => ({ field: rename(field), message })) }
+}

@@ -1,0 +1,88 @@
+'use client'
+
+import { MessageSquareQuote } from 'lucide-react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { Choice, TextArea } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { useHydrated } from '@/components/ui/use-hydrated'
+import { oneLine } from '@/lib/domain/text'
+import type { FormAction } from '@/lib/web/action'
+import { CommentBox } from './comment-box'
+
+/** Comments on the words that are selected in the card that it stands in. */
+export function PassageComment({ action, names }: { action: FormAction; names: string[] }): ReactNode {
+  const anchor = useRef<HTMLDivElement>(null)
+  const [quote, setQuote] = useState('')
+  const [step, setStep] = useState<'closed' | 'comment' | 'suggest' | 'sent'>('closed')
+  const isReady = useHydrated()
+
+  useEffect(() => {
+    const follow = (): void => {
+      const words = selectedWords(anchor.current)
+      if (words) setQuote(words)
+    }
+    document.addEventListener('selectionchange', follow)
+    return () => document.removeEventListener('selectionchange', follow)
+  }, [])
+
+  const send: FormAction = async (form) => {
+    const result = await action(form)
+    if (result.ok) setStep('sent')
+    return result
+  }
+
+  return (
+    <div ref={anchor}>
+      {step === 'closed' || step === 'sent' ? (
+        <div className={layout.row}>
+          <Button look="quiet" disabled={!isReady} onClick={() => setStep('comment')}>
+            <MessageSquareQuote size={17} aria-hidden /> Comment on a passage
+          </Button>
+          <span role="status">{step === 'sent' && <a href="#discussion">Your comment is in the discussion.</a>}</span>
+        </div>
+      ) : (
+        <Form action={send}>
+          <TextArea
+            name="passage.quote"
+            label="Passage"
+            hint="Select words above, or type them here."
+            rows={2}
+            value={quote}
+            onChange={(event) => setQuote(event.target.value)}
+          />
+          <Choice
+            name="suggests"
+            label="Suggest other wording"
+            hint="It does not cost you your vote."
+            checked={step === 'suggest'}
+            onChange={(event) => setStep(event.target.checked ? 'suggest' : 'comment')}
+          />
+          {step === 'suggest' && (
+            <TextArea name="passage.suggestion" label="Suggested wording" rows={2} defaultValue={quote} />
+          )}
+          <CommentBox label="Your comment" names={names} />
+          <div className={layout.row}>
+            <Submit>Send the comment</Submit>
+            <Button look="quiet" onClick={() => setStep('closed')}>
+              Cancel
+            </Button>
+          </div>
+        </Form>
+      )}
+    </div>
+  )
+}
+
+/** Without what a diff adds to the new text: deleted words, notes and signs. */
+function selectedWords(anchor: HTMLElement | null): string {
+  const selection = getSelection()
+  const node = selection?.anchorNode ?? null
+  if (!selection || selection.isCollapsed || !anchor?.closest('article')?.contains(node) || anchor.contains(node))
+    return ''
+  const copy = selection.getRangeAt(0).cloneContents()
+  for (const added of copy.querySelectorAll('del, dt, [data-aside]')) added.remove()
+  for (const block of copy.querySelectorAll('p')) block.append(' ')
+  return oneLine((copy.textContent ?? '').replace(/[↵␣]/g, ' '))
+}

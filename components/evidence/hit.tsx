@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+import { KIND_LABELS } from '@/lib/domain/evidence/item'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import type { EvidenceHit } from '@/lib/server/evidence/search-evidence'
+import layout from '../ui/layout.module.css'
+import { Marked } from '../ui/marked'
+
+/** What stands below a hit's heading. */
+export function HitDetails({ hit: { kind, author, date, snippet } }: { hit: EvidenceHit }): ReactNode {
+  return (
+    <>
+      <p>
+        <Marked parts={snippet} />
+      </p>
+      <p className={layout.muted}>
+        {[KIND_LABELS[kind], author, date && describeDate(date)].filter(Boolean).join(' · ')}
+      </p>
+    </>
+  )
+}
