@@ -12,6 +12,8 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD=... in a file named .env}
       LAWSPEAKER_URL: ${LAWSPEAKER_URL:-http://localhost:3000}
       LAWSPEAKER_TRUST_PROXY: ${LAWSPEAKER_TRUST_PROXY:-}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
     ports:
       - 127.0.0.1:3000:3000
 

@@ -144,10 +144,11 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
   )
 }
 
-/** An answer between quotes makes sense only beside the quote's last words, so they show while it is folded. */
+/** An answer between quotes makes sense only beside the quote, so its first words show while it is folded. */
 function previewOf(quote: string): string {
   const quoted = quote.split('\n').filter((line) => /^\s*>+\s*\S/.test(line))
-  return oneLine((quoted.length > 0 ? quoted.join('\n').replace(/^[\s>]+/gm, '') : quote).slice(0, 300))
+  const belowHeaders = quote.replace(/^(?:.*\n){0,12}?\s*(?:Subject|Betreff):.*\n(?=\s*\S)/, '')
+  return oneLine((quoted.length > 0 ? quoted.join('\n').replace(/^[\s>]+/gm, '') : belowHeaders).slice(0, 300))
 }
 
 interface Stretch {

@@ -1,8 +1,10 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { FAQ } from '../support/faq'
+import { message, reply } from '../support/mail'
 import { program, scratchFolder } from '../support/program'
+import { smtpServer } from '../support/smtp'
 
 const folder = scratchFolder()
 const [data, faq] = [join(folder, 'data'), join(folder, 'faq.txt')]
@@ -34,7 +36,7 @@ test.each([
   [['import', 'prisma', '--ruleset', 'kiln'], 'it is a folder with no document'],
   [['import', faq, '--ruleset', 'kiln', '--column', 'Text'], 'It needs an “=”'],
   [['import', faq], '--ruleset'],
-  [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'of the kinds “faq” and “dataset”'],
+  [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'these kinds can be imported: faq, dataset, mail'],
   [['export', '--ruleset', 'sample'], 'There is no ruleset “sample”'],
   [['export', '--ruleset', 'kiln', '--format', 'scroll'], 'json'],
   [['export', '--ruleset', 'kiln', '--url', 'nowhere'], '--url must be an address'],
@@ -42,6 +44,25 @@ test.each([
   [['serve', '--port', 'http'], 'The port must be a number'],
 ])('a failure exits non-zero and names its cause (%#)', async (args, cause) => {
   expect(await cli.run([...args, '--json'])).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) })
+})
+
+test('a Maildir and a piped message are imported as mail, into one thread', async () => {
+  for (const [path, text] of Object.entries({
+    'cur/1:2,S': message({}),
+    '.Old/new/2': reply('m1', { id: 'm2' }),
+    'tmp/3': message({ id: 'm9' }),
+  })) {
+    mkdirSync(dirname(join(folder, 'Maildir', path)), { recursive: true })
+    writeFileSync(join(folder, 'Maildir', path), text)
+  }
+  const { files } = await cli.json(
+    ['import', join(folder, 'Maildir'), '-', '--ruleset', 'kiln'],
+    reply('m2', { id: 'm3' }),
+  )
+  expect(files).toMatchObject([
+    { name: 'Maildir', kind: 'mail', added: 2 },
+    { name: 'standard input', messages: [{ messageId: 'm3@kiln.example', thread: files[0].messages[0].thread }] },
+  ])
 })
 
 test('two commands at once take turns with the embedded database', async () => {
@@ -74,6 +95,17 @@ test('a server locks its folder, takes the commands, and leaves no lock and no l
   expect((await remote('').run(['export', '--ruleset', 'kiln', '--url', server.url])).stderr).toContain(
     `Cannot reach ${server.url}`,
   )
+})
+
+test('with SMTP_URL, the server mails an invitation', async () => {
+  const smtp = await smtpServer()
+  const server = await program({ LAWSPEAKER_DATA: data, SMTP_URL: smtp.url, MAIL_FROM: smtp.from }).serve()
+  onTestFinished(() => server.stop().then(smtp.close))
+  const { url, mailed } = await cli.json(['invite', 'new@mail.example', '--admin'])
+  await expect
+    .poll(() => smtp.received, { timeout: 20_000 })
+    .toMatchObject([{ recipient: 'new@mail.example', text: expect.stringContaining(url) }])
+  expect(mailed).toBe(true)
 })
 
 test('--empty skips the sample for good, and each start prints a new setup link', async () => {

@@ -1,5 +1,8 @@
 import { createHash } from 'node:crypto'
 import { beforeAll, expect, test } from 'vitest'
+import { fileNote } from '@/lib/server/evidence/file-note'
+import { pinPassage } from '@/lib/server/evidence/pin-passage'
+import { redactPerson } from '@/lib/server/evidence/redact-person'
 import { db } from '@/lib/server/installation'
 import { processWide } from '@/lib/server/process-wide'
 import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
@@ -23,6 +26,9 @@ beforeAll(async () => {
     ballots,
   })
   await confirmMeeting(club.cy, { ...ref, version: 1, ...meeting })
+  const { evidence } = await fileNote(club.ada, { ruleset: club.ruleset, text: 'A note.' })
+  await pinPassage(club.ada, { ruleset: club.ruleset, evidence: evidence[0], text: 'note' })
+  await redactPerson(club.ada, { ruleset: club.ruleset, name: 'Nobody' })
 })
 
 const sql = (text) => db().$executeRawUnsafe(text)
@@ -37,6 +43,8 @@ test.each([
   ['Meeting', 'heldOn'],
   ['Comment', 'digest'],
   ['Evidence', 'digest'],
+  ['Excerpt', 'digest'],
+  ['Redaction', 'salt'],
   ['AuditEntry', 'actor'],
   ['Ruleset', 'slug'],
   ['Ruleset', 'prefix'],

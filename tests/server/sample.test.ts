@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest'
 import { citationUses } from '@/lib/domain/precedent/listings'
+import { draftRuling } from '@/lib/server/cases/draft-ruling'
+import { listEvidence } from '@/lib/server/evidence/list-evidence'
+import { pinPassage } from '@/lib/server/evidence/pin-passage'
+import { redactPerson } from '@/lib/server/evidence/redact-person'
 import { db } from '@/lib/server/installation'
+import { holdText } from '@/lib/server/library/hold-text'
 import { setRoles } from '@/lib/server/members/set-roles'
 import { signIn } from '@/lib/server/members/sign-in'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
@@ -25,6 +30,11 @@ test('the sample loads once, keeps to itself, and is removed without a trace on 
     (await listProposals(OPERATOR, { ruleset: 'sample', states: ['draft', 'voting', 'returned'] })).items,
   ).toMatchObject([{ state: 'voting' }])
   await checkChain('sample')
+  const [{ id: evidence }] = (await listEvidence(OPERATOR, { ruleset: 'sample' })).items
+  await draftRuling(OPERATOR, { ruleset: 'sample', evidence })
+  await pinPassage(OPERATOR, { ruleset: 'sample', evidence, text: 'We tossed a coin' })
+  await holdText(OPERATOR, { ruleset: 'sample', publication: 'Rulebook', text: 'A page.' })
+  await redactPerson(OPERATOR, { ruleset: 'sample', name: 'Jonas Wick' })
 
   const club = await newClub()
   const { id: person } = await signIn({ ...signIns[0], client: 'test' })

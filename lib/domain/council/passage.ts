@@ -4,7 +4,7 @@ import { inlineText, toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
 import { oneLine } from '../text'
 
-export const PASSAGE_FIELDS = ['answer', 'question', 'note'] as const
+const PASSAGE_FIELDS = ['answer', 'question', 'note'] as const
 export type PassageField = (typeof PASSAGE_FIELDS)[number]
 
 /** Where the words stand in a text, whatever white space parts them. */

@@ -69,7 +69,8 @@ export function isPicture({ mediaType, size }: Pick<Item, 'mediaType' | 'size'>)
 }
 
 export function headingOf(item: Pick<Item, 'kind' | 'title' | 'text' | 'fileName'>): string {
-  const opening = shorten(oneLine(item.text.slice(0, 400)), 80)
+  const [first = ''] = item.text.split('\n', 1)
+  const opening = shorten(oneLine((first.length > 20 ? first : item.text).slice(0, 400)), 80)
   return item.title || (item.kind === 'attachment' ? item.fileName : opening) || item.fileName || KIND_LABELS[item.kind]
 }
 

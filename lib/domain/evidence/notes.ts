@@ -84,3 +84,8 @@ export function detailsIn(text: string): Found {
     date,
   }
 }
+
+/** Only as a label, as in "Coin toss: no hits", since a story must not guess. */
+export function tellsOfCoinToss(text: string): boolean {
+  return /^(coin toss|coin flip|roll-off|münzwurf)\s?:/imu.test(text)
+}

@@ -9,7 +9,7 @@ import { looksLikeMail } from '../mail/mailbox'
 import { readMessage } from '../mail/message'
 import { openOffice } from '../office'
 
-export const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
+const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
 
 /** A file that is kept as evidence, with whatever text it has. */
 export interface Upload {

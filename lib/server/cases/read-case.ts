@@ -31,11 +31,22 @@ export async function readCase(actor: Actor, input: z.input<typeof caseRef>): Pr
     throw new Refusal('forbidden', 'A referee can read only the cases that they opened.')
 
   const nameOf = await loadNames(scope.tx)
-  const { hits } = searchRulings(scope.view, { text: found.question, size: 5 })
+  const threads = isStaff ? await loadCaseThreads(scope, found) : []
+  // The question may be in another language than the rulings, and the discussion in theirs.
+  const { conclusion } = suggest(
+    scope.view.register,
+    threads.flatMap((thread) => thread.items),
+  )
+  const [byQuestion = [], byConclusion = []] = [found.question, conclusion?.answer ?? ''].map((text) =>
+    searchRulings(scope.view, { text, size: 5 }).hits.items.map(({ ruling }) => ruling),
+  )
+  const similar = [
+    ...new Set([...byQuestion.slice(0, 3), ...byConclusion.slice(0, 3), ...byQuestion, ...byConclusion]),
+  ].slice(0, 5)
   return {
     ...describeCase(found, nameOf),
-    threads: isStaff ? await loadCaseThreads(scope, found) : [],
-    similar: hits.items.map(({ ruling }) => ({ id: ruling.id, headline: headline(ruling.content) })),
+    threads,
+    similar: similar.map(({ id, content }) => ({ id, headline: headline(content) })),
     proposal: isStaff ? await proposalOf(scope, found) : null,
     staff: isStaff ? (await membersWith(scope, 'archivist', 'council')).map((id) => ({ id, name: nameOf(id) })) : [],
   }
@@ -48,7 +59,8 @@ export interface DraftedCase {
   number: number
   key: string
   threads: Thread[]
-  suggestions: Suggestions
+  /** Each thread may put the question in its own words, or its own language. */
+  suggestions: Omit<Suggestions, 'question'> & { questions: string[] }
 }
 
 export async function readDraftedCases(actor: Actor, input: z.input<typeof changesSchema>): Promise<DraftedCase[]> {
@@ -59,20 +71,19 @@ export async function readDraftedCases(actor: Actor, input: z.input<typeof chang
     where: { rulesetId: scope.rulesetId, changeKey: { in: keys } },
   })) {
     const threads = await loadCaseThreads(scope, found)
-    const suggestions = suggest(
-      scope.view.register,
+    const { register } = scope.view
+    const { conclusion, citations } = suggest(
+      register,
       threads.flatMap((thread) => thread.items),
     )
-    // The case's question may have been reworded by its owner.
-    const question =
-      found.question.includes('?') && found.origin !== 'reader'
-        ? found.question
-        : (suggestions.question ?? found.question)
+    const asked = threads.flatMap(({ items }) => suggest(register, items).question ?? [])
+    // A reader's text is a whole letter, and the others' are the question as it was logged or reworded.
+    const questions = [...new Set(found.origin === 'reader' && asked.length > 0 ? asked : [found.question, ...asked])]
     drafted.push({
       number: found.number,
       key: found.changeKey ?? '',
       threads,
-      suggestions: { ...suggestions, question },
+      suggestions: { questions, conclusion, citations },
     })
   }
   return drafted

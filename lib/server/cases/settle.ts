@@ -1,3 +1,4 @@
+import { tellsOfCoinToss } from '../../domain/evidence/notes'
 import { REDACTED } from '../../domain/evidence/redact'
 import type { Method, Story } from '../../domain/precedent/story'
 import type { Case } from '../db/generated/client'
@@ -40,7 +41,7 @@ export async function settleCase(scope: Scope, settled: Case, ruling: string, wa
     case: number,
     ruling,
     began: BEGINNINGS[first?.kind ?? ''] ?? 'archive',
-    method: method as Method | null,
+    method: (method as Method | null) ?? (first?.kind === 'note' && tellsOfCoinToss(first.text) ? 'chance' : null),
     date: first?.date?.slice(0, 7) ?? null,
     messages: items.filter(({ kind }) => kind === 'mail').length,
     wasDecided,

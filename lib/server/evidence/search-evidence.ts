@@ -41,28 +41,24 @@ export async function searchEvidence(actor: Actor, input: z.input<typeof schema>
   return { ...page, items }
 }
 
-/** The expression that is searched must stay the one that the migration indexes. */
 async function findIds({ tx, rulesetId }: Scope, query: string, isLibrary: boolean): Promise<string[]> {
   const byWord = await tx.$queryRaw<{ id: string }[]>`
-    WITH asked AS (
-      SELECT websearch_to_tsquery('english', fold_text(${query})) || websearch_to_tsquery('german', fold_german(${query})) AS words
-    ), found AS (
-      SELECT "id", "title", "text", "translation", "serial" FROM "Evidence", asked
-      WHERE "rulesetId" = ${rulesetId} AND NOT "isSplit" AND "kind" <> 'source' AND ("kind" = 'page' OR NOT ${isLibrary})
-        AND search_words("title" || ' ' || "author" || ' ' || "event" || ' ' || "fileName" || ' ' || "translation" || ' ' || "text") @@ words
-      ORDER BY "serial" DESC LIMIT ${MAX_HITS}
-    )
-    SELECT "id" FROM found, asked ORDER BY ts_rank(search_words("translation" || ' ' || "text"), words, 1) DESC, "serial"`
-  if (byWord.length > 0) return byWord.map(({ id }) => id)
-
-  // German joins words: "wagen" is in "Streitwagen".
-  const words = query.match(/[\p{L}\p{N}]{3,}/gu)?.slice(0, 10) ?? []
-  if (words.length === 0) return []
-  const byPart = await tx.$queryRaw<{ id: string }[]>`
-    SELECT "id" FROM "Evidence"
+    SELECT "id" FROM "Evidence", (
+      SELECT websearch_to_tsquery('english', fold_text(${query})) || websearch_to_tsquery('german', fold_german(${query})) AS asked
+    ) query
     WHERE "rulesetId" = ${rulesetId} AND NOT "isSplit" AND "kind" <> 'source' AND ("kind" = 'page' OR NOT ${isLibrary})
-      AND fold_german("title" || ' ' || "translation" || ' ' || "text")
-        LIKE ALL (SELECT '%' || fold_german(word) || '%' FROM unnest(${words}::text[]) word)
-    ORDER BY "serial" DESC LIMIT ${MAX_HITS}`
+      AND "words" @@ asked
+    ORDER BY ts_rank("words", asked, 1) DESC, "serial" LIMIT ${MAX_HITS}`
+  // German joins words: "wagen" is in "Streitwagen". Operators say that whole words are meant.
+  const parts = byWord.length > 0 || /"|(^|\s)-/.test(query) ? [] : (query.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
+  if (parts.length === 0) return byWord.map(({ id }) => id)
+
+  const byPart = await tx.$queryRaw<{ id: string }[]>`
+    SELECT "id" FROM "Evidence", (
+      SELECT array_agg('%' || lexeme || '%') AS stems FROM unnest(to_tsvector('german', fold_german(${parts.join(' ')})))
+    ) query
+    WHERE "rulesetId" = ${rulesetId} AND NOT "isSplit" AND "kind" <> 'source' AND ("kind" = 'page' OR NOT ${isLibrary})
+      AND "words"::text LIKE ALL (stems)
+    ORDER BY "serial" LIMIT ${MAX_HITS}`
   return byPart.map(({ id }) => id)
 }

@@ -29,7 +29,7 @@ export function labelOf({ language, region, year }: PrintingFields): string {
   return [languageName(language), region, year].filter(Boolean).join(', ')
 }
 
-export function publicationName({ register }: View, { publication }: Pick<Printing, 'publication'>): string {
+function publicationName({ register }: View, { publication }: Pick<Printing, 'publication'>): string {
   return findItem(register.publications, publication)?.name ?? publication
 }
 

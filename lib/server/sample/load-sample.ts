@@ -51,6 +51,8 @@ export async function loadSample(): Promise<SampleSignIn[]> {
     adopt: true,
   })
 
+  await importFiles(OPERATOR, { ruleset, files: [{ name: 'list.mbox', bytes: await read('list.mbox') }] })
+
   const signIns: SampleSignIn[] = []
   const ids = new Map<string, string>()
   for (const [key, { name, role }] of Object.entries(story.members)) {

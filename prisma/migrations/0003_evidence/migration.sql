@@ -216,7 +216,7 @@ ALTER TABLE "Evidence" ALTER COLUMN "threadId" SET NOT NULL;
 -- Each trigger's arguments name the columns that may change.
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE ON "Evidence" FOR EACH ROW EXECUTE FUNCTION guard_history(
   'original', 'salt', 'size', 'mediaType', 'fileName', 'redactedAt', 'threadId', 'isSplit', 'title', 'text', 'translation',
-  'author', 'address', 'event', 'table', 'date', 'language', 'parts', 'page', 'edits');
+  'author', 'address', 'event', 'table', 'date', 'language', 'parts', 'page', 'edits', 'words');
 DROP TRIGGER guard ON "Comment";
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE ON "Comment" FOR EACH ROW EXECUTE FUNCTION guard_history(
   'text', 'salt', 'quote', 'suggestion', 'resolvedBy');
@@ -247,5 +247,6 @@ $$;
 CREATE FUNCTION search_words(text) RETURNS tsvector LANGUAGE sql IMMUTABLE SET search_path FROM CURRENT AS $$
   SELECT to_tsvector('english', fold_text(left($1, 210000))) || to_tsvector('german', fold_german(left($1, 210000)))
 $$;
-CREATE INDEX "Evidence_search" ON "Evidence" USING gin (
-  search_words("title" || ' ' || "author" || ' ' || "event" || ' ' || "fileName" || ' ' || "translation" || ' ' || "text"));
+ALTER TABLE "Evidence" ADD COLUMN "words" tsvector GENERATED ALWAYS AS (
+  search_words("title" || ' ' || "author" || ' ' || "event" || ' ' || "fileName" || ' ' || "translation" || ' ' || "text")) STORED;
+CREATE INDEX "Evidence_words_idx" ON "Evidence" USING GIN ("words");

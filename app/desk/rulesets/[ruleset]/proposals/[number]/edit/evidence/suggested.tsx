@@ -31,15 +31,20 @@ export function Suggested({
   const { live, sources } = useEditorContext()
   const [failure, setFailure] = useState('')
   const [startsOpen] = useState(() => !wording.question || !hasText(wording.answer))
-  const { question, conclusion, citations } = suggestions
+  const { questions, conclusion, citations } = suggestions
   const edit = (fields: (latest: Wording) => Partial<Wording>): void =>
     live.editChange(key, (change) =>
       'wording' in change ? { ...change, wording: { ...change.wording, ...fields(change.wording) } } : change,
     )
 
   const offers: Offer[] = []
-  if (question && !wording.question)
-    offers.push({ label: 'Asks', text: question, use: () => edit(() => ({ question })) })
+  for (const [index, question] of wording.question ? [] : questions.entries()) {
+    offers.push({
+      label: index === 0 ? 'Asks' : 'Or asks',
+      text: question,
+      use: () => edit((latest) => ({ question: latest.question || question })),
+    })
+  }
   if (conclusion && !hasText(wording.answer)) {
     const { answer, verdict, passage } = conclusion
     offers.push({
@@ -80,7 +85,7 @@ export function Suggested({
                   text
                 )}
               </p>
-              <Button aria-label={`Use: ${label === 'Cites' ? text : `what it ${label.toLowerCase()}`}`} onClick={use}>
+              <Button aria-label={`Use: ${text}`} onClick={use}>
                 Use
               </Button>
             </li>
