@@ -66,7 +66,7 @@ test('a referee’s note and a mail thread become a published precedent that sho
   })
 
   await test.step('two archivists draft together', async () => {
-    await button(ada, 'Use them all').click()
+    await button(ada, 'Use the first of each, and all sources').click()
     await expect(ada.getByLabel('Question', { exact: true })).toHaveValue('Does a cracked pot still score its glaze?')
     await expect(ada.getByLabel('Source 1', { exact: true })).toHaveValue('Rulebook pages 12, 14')
     await expect(ada.getByLabel('Source 2', { exact: true })).toHaveValue('Mailing list, 10 March 2011')
@@ -158,7 +158,7 @@ test('a referee’s note and a mail thread become a published precedent that sho
 test('a reader asks with no account and no script, and a name is redacted from the desk', async ({ club, visit }) => {
   const reader = await visit({ javaScriptEnabled: false, viewport: PHONE })
   await reader.goto(`/faq/${club.slug}`)
-  await link(reader, 'Ask').click()
+  await link(reader, 'Ask the council').first().click()
   await reader.getByLabel('Your question').fill('May two potters swap clay at any time? Thanks, Nora Vogt')
   await reader.getByLabel('Your name').fill('Nora Vogt')
   await reader.getByLabel('Your e-mail address').fill('nora')

@@ -22,7 +22,6 @@ export function RulesetFrame({ view, narrow, isFront, children }: Props): ReactN
       links={
         <>
           <a href={paths.publications(slug)}>Sources</a>
-          <a href={paths.ask(slug)}>Ask</a>
           <a href={paths.search(slug)}>
             <Search size={17} aria-hidden /> Search
           </a>
@@ -31,6 +30,7 @@ export function RulesetFrame({ view, narrow, isFront, children }: Props): ReactN
       footer={
         <>
           <SampleBadge view={view} />
+          <a href={paths.ask(slug)}>Ask the council</a>
           <a href={paths.dataset(slug)} download={`${slug}.json`}>
             Download the dataset
           </a>

@@ -43,6 +43,11 @@ describe('threading', () => {
       ['a', 'bc'],
     ],
     ['a clock that is a little behind', [mail('a', 'Re: One', 0), mail('b', 'One', 0.1)], ['ab']],
+    [
+      'a zone that puts two replies first',
+      [mail('a', 'Re: One', 0), mail('b', '*** SPAM *** Re: One', 0.01), mail('c', 'One', 0.1)],
+      ['abc'],
+    ],
     ['no subject from years before', [mail('a', 'One', 0), mail('b', 'Re: One', 800)], ['a', 'b']],
     ['no empty subject', [mail('a', '', 0), mail('b', 'Re:', 1)], ['a', 'b']],
     ['headers that go round in a circle', [mail('a', 'One', 0, 'b'), mail('b', 'One', 1, 'a', 'b')], ['ab']],
@@ -71,6 +76,12 @@ test.each([
     'See Siege Annual p. 3 at https://club.example/rulebook-9.',
     ['Siege Annual page 3', 'https://club.example/rulebook-9'],
   ],
+  ['Rulebook p. 4, unlike the 7th edition rulebook p. 21', ['Rulebook page 4', 'Rulebook (7th edition) page 21']],
+  ['Chronicles 2004 Q&A (page 117)\n\nRead on to page 27.', ['Warhammer Chronicles 2004 page 117']],
+  [
+    'The Skaven book p. 26, Annual 2002 and page 9 in the Annual',
+    ['Warhammer Annual 2002 page 9', 'Warhammer Armies: Skaven page 26'],
+  ],
   ['He rolled 6 on page-turning, rh.', []],
 ])('“%s” cites %j', (text, expected) => {
   expect(findCitations(register, [text])).toEqual(expected)
@@ -97,12 +108,30 @@ describe('suggestions', () => {
     )
     expect(suggest(register, thread)).toMatchObject({
       question: 'My pot cracked in the last firing, see p. 3. Does it score?',
-      conclusion: {
-        answer: 'Nein, er zählt nicht.',
-        verdict: 'no',
-        passage: { evidence: 'e1', start: 12, text: 'Fazit: Nein, er zählt nicht.' },
+      conclusions: {
+        0: {
+          answer: 'Nein, er zählt nicht.',
+          verdict: 'no',
+          passage: { evidence: 'e1', start: 12, text: 'Fazit: Nein, er zählt nicht.' },
+        },
       },
     })
+  })
+
+  test('pass over small talk, thanks and absence notices, and take the paragraph below a lone label', () => {
+    const thread = items(
+      'Did everyone get home all right?\n\nMust a cracked pot be taken out of the kiln before the glaze is scored?',
+      'Ruling: it goes at once, as a cracked pot is no pot.',
+      'To sum up, then:\n\nNo. The glaze is scored\nfirst.\n\nObjections by Friday.',
+      'Super, thanks everyone! See you all on Friday at the club, I will bring cake.',
+      'Summary: I am out of the office until August.',
+    )
+    const { question, conclusions } = suggest(register, thread)
+    expect([question, ...conclusions.map(({ answer }) => answer)]).toEqual([
+      'Must a cracked pot be taken out of the kiln before the glaze is scored?',
+      'No. The glaze is scored first.',
+      'It goes at once, as a cracked pot is no pot.',
+    ])
   })
 
   test('fall back on the last answer that is more than assent, and on the subject', () => {
@@ -113,7 +142,7 @@ describe('suggestions', () => {
     )
     expect(suggest(register, thread)).toMatchObject({
       question: 'Glaze',
-      conclusion: { answer: 'It scores, since glaze is counted before pots are turned over.' },
+      conclusions: [{ answer: 'It scores, since glaze is counted before pots are turned over.' }],
     })
   })
 })
@@ -122,6 +151,8 @@ test.each([
   [['Rulebook p. 4'], []],
   [['Same Guide'], []],
   [['An unknown book'], []],
+  [['Rulebook (7th edition) page 21'], ['other-game']],
+  [['Rulebook (6th edition) page 21'], []],
   [['Later Guide p. 2', 'Later Guide p. 3'], ['other-game']],
   [['The Norn Consensus Historical Precedent'], ['own-authority']],
   [['The Norn Consensus Historical Precedent', 'Rulebook'], []],
@@ -136,6 +167,7 @@ test.each([
   ['MUELLER, Beat and beat.muller', '# and #'],
   ['> Beat\n> Müller', '> #'],
   ['<bm@kiln.example>, bm at kiln.example, bm [at] kiln dot example', '<#>, #, #'],
+  ['BeatMüller at http://beat.example/x', '# at http://#.example/x'],
   ['Beat’s and Müllers pot', '#’s and # pot'],
   ['You cannot beat a Beatle at kiln.example', 'You cannot beat a Beatle at kiln.example'],
   ['No.\ngruss beat\n', 'No.\ngruss #\n'],

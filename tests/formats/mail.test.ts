@@ -126,6 +126,7 @@ describe('a message', () => {
     ['utf-8', 'us-ascii'],
     ['utf-8', 'iso-8859-1'],
     ['macintosh', 'macintosh'],
+    ['utf-7', 'utf-7'],
   ])('in %s, labelled %s, is read right', async (encoding, label) => {
     const head = message({
       from: 'a@kiln.example',
@@ -140,6 +141,7 @@ describe('a message', () => {
     ['Mon, 07 Mar 11 11:00 MEZ', '2011-03-07T10:00:00.000Z'],
     ['Mon, 7 Mar 2011 05:00:00 EST', '2011-03-07T10:00:00.000Z'],
     ['Mon Mar  7 10:00:00 2011', '2011-03-07T10:00:00.000Z'],
+    ['Mo, 7 Mär 2011 11:00:00 +0100', '2011-03-07T10:00:00.000Z'],
     ['soon', null],
   ])('dated “%s” was sent at %s', async (date, sentAt) => {
     expect((await only(message({ headers: { Date: date } }))).sentAt).toBe(sentAt)
@@ -159,6 +161,12 @@ describe('a message', () => {
       '<style>p{}</style><div>Yes &amp; <a href="https://kiln.example/a">no</a><script>x()</script><img src="https://kiln.example/p.gif"></div><blockquote>Asked<br>twice</blockquote>Done'
     const html = await only(message({ body, headers: { 'Content-Type': 'text/html' } }))
     expect(html.body).toBe('Yes & no <https://kiln.example/a>\n\n> Asked\n> twice\n\nDone')
+  })
+
+  test('in enriched text, with a uuencoded file, gives both', async () => {
+    const body = '<bold>Yes</bold> <<5\n\nbegin 644 a.txt\n$4&]T<P``\n`\nend'
+    const { body: text, attachments } = await only(message({ body, headers: { 'Content-Type': 'text/enriched' } }))
+    expect([text, attachments.map(({ name, bytes }) => [name, String(bytes)])]).toEqual(['Yes <5', [['a.txt', 'Pots']]])
   })
 
   test('whose boundary never comes keeps its text', async () => {
@@ -193,6 +201,44 @@ describe('a sender’s own words', () => {
     ],
     ['above a copy with only an attribution', 'Yes.\n\nOn 7 March 2011 at 10:00, Ida wrote:\nOne?', 'Yes.'],
     ['after a signature and a quote', 'See below.\n-- \nOtto\n> One?\nYes.', 'See below.\n\nYes.'],
+    ['above a signature whose mark has more spaces', 'Yes.\n--  \nOtto', 'Yes.'],
+    [
+      'of one word between long quotes',
+      `> ${'Does it crack '.repeat(5)}then\nyes\n> ${'and is it sold '.repeat(5)}too\nno\n> thanks`,
+      'yes\n\nno',
+    ],
+    [
+      'between dividers',
+      'Two cases.\n--\nIn the first it is kept.\n--\nIn the second it is not.',
+      'Two cases.\n--\nIn the first it is kept.\n--\nIn the second it is not.',
+    ],
+    ['in a postscript', 'Yes.\n-- \nOtto\n\nPS: see page 4.', 'Yes.\n\nPS: see page 4.'],
+    ['that start with a sum', 'Heat:\n>5 cracks', 'Heat:\n>5 cracks'],
+    [
+      'below AOL’s quote',
+      'In a message dated 3/7/2011 9:00 AM,\nida@kiln.example writes:\n\n<< One?\nTwo? >>\n\nYes.',
+      'Yes.',
+    ],
+    ['below a quote that has no marks', 'On 7 March 2011 at 10:00, Ida wrote:\nOne?\n\nYes.', 'One?\n\nYes.'],
+    [
+      'above Notes’ copy',
+      'Yes.\n\nIda <ida@kiln.example>\n07.03.2011 09:00\n\nTo\nlist\ncc\n\nSubject\nPots\n\nOne?',
+      'Yes.',
+    ],
+    ['above GroupWise’s copy', 'Yes.\n\n>>> Ida <ida@kiln.example> 03/07/11 9:00 AM >>>\nOne?', 'Yes.'],
+    ['above Yahoo’s copy', 'Yes.\n\nIda <ida@kiln.example> wrote:\nOne?', 'Yes.'],
+    ['above GMX’s copy', 'Ja.\n\nGesendet: Montag\nVon: Ida\nAn: Liste\nBetreff: Töpfe\nEins?', 'Ja.'],
+    [
+      'above an office’s card and notice',
+      'Ja.\n\nFreundliche Grüsse\nOtto\nOfen AG\nTel. 000 00 00\n\nDiese E-Mail ist\nvertraulich.',
+      'Ja.\n\nFreundliche Grüsse\nOtto',
+    ],
+    ['above an advert', `Yes.\n${'_'.repeat(40)}\nChat with MSN today`, 'Yes.'],
+    [
+      'inside PGP’s armour',
+      '-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA1\n\nYes.\n-----BEGIN PGP SIGNATURE-----\n\nabc\n-----END PGP SIGNATURE-----',
+      'Yes.',
+    ],
     ['above a phone’s signature', 'Yes.\n\nSent from my iPhone', 'Yes.'],
     [
       'on both sides of a rule',
@@ -226,7 +272,12 @@ describe('a sender’s own words', () => {
     expect(
       own(recoverAnswers(parts, ['Can a cracked pot be sold at the market? And is its glaze still scored?'])),
     ).toBe('Answers below.\n\nNo.\n\n[OB] It is.')
-    expect(own(recoverAnswers(parts, ['Something else altogether.']))).toBe('Answers below.')
+    expect(own(recoverAnswers(parts, ['Something else altogether.']))).toMatch(
+      /^Answers below.\n\nCan a cracked.*It is.$/s,
+    )
+    expect(
+      own(recoverAnswers([{ kind: 'own', text: 'Yes.' }, ...parts.slice(1)], ['Something else altogether.'])),
+    ).toBe('Yes.')
   })
 
   test('and the other parts together lose no word', () => {

@@ -77,6 +77,30 @@ describe('mail', () => {
     ).toEqual(binary)
   })
 
+  test('what a sender forwards can be searched and cited, but not under their name', async () => {
+    const { mail, pin, ada, ruleset } = await newArchive()
+    const body =
+      'The studio says:\n\n---------- Forwarded message ---------\nFrom: Studio\nDate: Monday\nSubject: Pots\n\nThe jug takes the heat.'
+    const [evidence] = await mail(message({ body }))
+    expect((await searchEvidence(ada, { ruleset, query: '"jug takes the heat"' })).items).toMatchObject([
+      { id: evidence },
+    ])
+    await expect(pin(evidence, 'The jug takes', 'named')).rejects.toMatchObject(refusal('invalid', 'only forwarded'))
+  })
+
+  test('no message is too strange to store beside the others', async () => {
+    const { add } = await newArchive()
+    const noise = Array.from({ length: 30_000 }, (_, at) => `ü${at}e-ae${at}.ue/${at}`).join(' ')
+    const long = `x${'😀'.repeat(600)}`
+    const strange = [
+      { body: noise },
+      { subject: long, from: `${long} <a@kiln.example>` },
+      { subject: '=?utf-8?Q?a=00b?=', body: 'a\0b' },
+      { from: null, subject: null, body: '' },
+    ]
+    expect((await add(mbox(...strange.map((fields, at) => message({ id: `s${at}`, ...fields }))))).added).toBe(4)
+  })
+
   test('mail and rulings in one import go in together or not at all', async () => {
     const { ruleset, ada } = await newArchive()
     const files = [file(THREAD, 'list.mbox'), file('Q: New?\nA: Yes.')]
@@ -126,6 +150,7 @@ describe('notes', () => {
       () => book('The kiln was too hot for the big water jug, said the pot-\nter at table two.'),
       'The kiln was too hot for the big water jug, said the potter at table two.',
     ],
+    ['a PDF of short lines', () => book('Round 1, table 2\nToo hot?\nNo.'), 'Round 1, table 2\nToo hot?\nNo.'],
     ['a saved page', () => '<html><nav>Home</nav><div class="comments">Too hot?</div><script>x</script>', 'Too hot?'],
   ])('%s is read', async (_, make, text) => {
     const { ruleset, ada, thread } = await newArchive()

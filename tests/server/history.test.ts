@@ -100,8 +100,10 @@ test('the chain holds opaque ids and salted digests, so it verifies after a reda
   expect(ledger).toContain(sha256(`${minutes.salt}PRIVATE minutes`))
   expect(ledger).not.toMatch(new RegExp(`PRIVATE|mail\\.example|"(Ada|Bo|Cy|Di)"|${comment.salt}|${minutes.salt}`))
 
-  await db().comment.updateMany({ data: { text: '', salt: '' } })
-  await db().evidence.updateMany({ data: { original: Buffer.alloc(0), salt: '' } })
+  expect((await redactPerson(club.ada, { ruleset: club.ruleset, name: 'PRIVATE' })).counts).toMatchObject({
+    evidence: 1,
+    comments: 1,
+  })
   await db().person.updateMany({ data: { name: 'Redacted' } })
   await checkChain(club.ruleset)
 })

@@ -119,13 +119,15 @@ test('a name leaves every table and original, the ledger still verifies, and no 
 })
 
 test('a first name stays in a book, in another ruleset and in a later stranger’s mail, and a ruling’s own words are pointed out', async () => {
-  const [{ ruleset, ada, add, enact, amend, id }, other] = [await newArchive(), await newArchive()]
+  const [{ ruleset, ada, add, enact, propose, amend, id }, other] = [await newArchive(), await newArchive()]
   await holdText(ada, { ruleset, publication: 'Rulebook', text: 'Mark each pot.' })
   await enact(amend(2, 'No, as Mark Stone found.'))
+  await propose(amend(3, 'Ask Mark Stone.'))
   const [elsewhere] = await other.mail(message({ from: 'Mark Stone <ms@kiln.example>' }))
   expect(await redactPerson(ada, { ruleset, name: 'Mark Stone' })).toMatchObject({
     counts: { evidence: 0 },
     rulings: [id(2)],
+    proposals: [2],
   })
   expect((await add(message({ body: 'Ask Mark.' }))).messages[0].text).toBe('Ask Mark.')
   expect((await other.thread(elsewhere)).items[0].author).toBe('Mark Stone')

@@ -1,53 +1,61 @@
 import type { Publication, Register } from '../register/items'
+import { liveItems } from '../register/lookup'
 import { nameKey, oneLine } from '../text'
 import { addressIn, namesOf } from './names'
 import { ascending, describePages, PAGES, readPageList } from './pages'
 import { resolveCitation } from './resolve'
 
+/** A publication of the register, or the title of one that it lacks. */
+type Work = Publication | string
+
 interface Mention {
   from: number
   to: number
-  publication: Publication
+  work: Work
 }
 
+/** "7th edition", "7. Edition". Its one group is the number. */
+export const EDITION = /\b(\d\d?)(?:st|nd|rd|th|\.) ?(?:ed\b\.?|edition)/i
+
 const WORD = /\p{L}+(?:['’]\p{L}+)?|\p{N}+|&/gu
+const FILLER = String.raw`[\s,:(]*(?:(?:says|sagt|steht|on|at|auf|in|of|see|siehe|army|book|buch|Q&A|FAQ)[\s,:(]+){0,3}`
 /** What may stand between a work's name and its pages, and between pages and the work that follows them. */
-const BEFORE_PAGES = /^[\s,:(]*(?:(?:says|sagt|steht|on|at|auf|in|of|see|siehe)\s){0,3}\(?$/i
+const BEFORE_PAGES = new RegExp(`^${FILLER}$`, 'i')
 const AFTER_PAGES = /^\s(?:of|in|im|des|vom|der)\s(?:(?:the|my|your|dem)\s)?(?:\p{L}+\s)?$/iu
-/** An unknown work's title, right before its pages. */
-const TITLE = /(?:\p{Lu}[\p{L}'’]*|\d+)(?: (?:\p{Lu}[\p{L}'’]*|\d+|of|and|&)){0,5}(?=,? \(?$)/u
+const TITLE = String.raw`\p{Lu}[\p{L}'’]+(?: (?:\p{Lu}[\p{L}'’]+|\d+|(?:of|and|&)(?= \p{Lu}))){0,5}`
+const TITLE_BEFORE = new RegExp(String.raw`(?<![\p{L}&])${TITLE}(?=(?: army)?(?: book)?,? \(?$)`, 'u')
+const TITLE_AFTER = new RegExp(`(?<=^ (?:of|in) the )${TITLE}`, 'u')
 const NO_TITLE =
-  /^(?:(?:See|From|On|In|The|And|But|Also|Per|Check|Read|Siehe|Auf|Im|Laut|Die|Das|Der|Und|Aber|Yes|No|Ja|Nein)(?: |$))+/
+  /^(?:(?:See|From|On|In|The|And|But|Also|Per|Check|Read|Sources?|Siehe|Auf|Im|Laut|Die|Das|Der|Und|Aber|Yes|No|Ja|Nein)(?: |$))+/
 
 /**
  * The citations in running text: each work in the register once, with all the pages given for it, then the works that
- * the register lacks, and web addresses. Pages with no work belong to the one that was named last.
+ * the register lacks, and web addresses. Pages with no work belong to the one before them in their paragraph, if any.
  */
 export function findCitations(register: Register, texts: string[]): string[] {
-  const cited = new Map<Publication | string, number[]>()
-  const cite = (work: Publication | string, pages: number[] = []): void =>
-    void cited.set(work, [...(cited.get(work) ?? []), ...pages])
+  const cited = new Map<Work, number[]>()
+  const cite = (work: Work, pages: number[] = []): void => void cited.set(work, [...(cited.get(work) ?? []), ...pages])
   const addresses = new Set<string>()
-  let lastNamed: Publication | string | undefined
 
-  for (const given of texts) {
-    for (const word of given.split(/\s+/)) addresses.add(addressIn(word) ?? '')
-    const text = oneLine(given).replace(/(?:https?:\/\/|www\.)\S+/gi, ' ')
+  for (const paragraph of texts.flatMap((text) => text.split(/\n\s*\n/))) {
+    for (const word of paragraph.split(/\s+/)) addresses.add(addressIn(word) ?? '')
+    const text = oneLine(paragraph).replace(/(?:https?:\/\/|www\.)\S+/gi, ' ')
     const mentions = mentionsIn(register, text)
-    for (const { from, to, publication } of mentions) {
-      // A lone abbreviation in lower case is more often a word.
-      if (to - from > 3 || /\p{Lu}/u.test(text.slice(from, to))) cite(publication)
-    }
+    // A lone abbreviation in lower case is more often a word.
+    for (const { from, to, work } of mentions) if (to - from > 3 || /\p{Lu}/u.test(text.slice(from, to))) cite(work)
+
+    let last: Work | undefined
     for (const { 0: whole, 1: list = '', index } of text.matchAll(PAGES)) {
+      const end = index + whole.length
       const [before, after] = [mentions.findLast(({ to }) => to <= index), mentions.find(({ from }) => from > index)]
-      const title = TITLE.exec(text.slice(Math.max(0, index - 80), index))?.[0].replace(NO_TITLE, '')
-      const work: Publication | string | undefined =
-        (before && BEFORE_PAGES.test(text.slice(before.to, index)) && before.publication) ||
-        (after && AFTER_PAGES.test(text.slice(index + whole.length, after.from)) && after.publication) ||
-        (title && /\p{L}/u.test(title) ? title : (before?.publication ?? lastNamed))
-      if (work) cite(work, readPageList(list) ?? [])
+      const title = (TITLE_BEFORE.exec(text.slice(Math.max(0, index - 80), index)) ??
+        TITLE_AFTER.exec(text.slice(end, end + 80)))?.[0].replace(NO_TITLE, '')
+      if (before && BEFORE_PAGES.test(text.slice(before.to, index))) last = before.work
+      else if (after && AFTER_PAGES.test(text.slice(end, after.from))) last = after.work
+      else if (title) last = workCalled(register, title, [...cited.keys()])
+      else last ??= before?.work
+      if (last) cite(last, readPageList(list) ?? [])
     }
-    lastNamed = mentions.at(-1)?.publication ?? lastNamed
   }
 
   const works = [...cited].sort(([a], [b]) => Number(typeof a === 'string') - Number(typeof b === 'string'))
@@ -59,7 +67,18 @@ export function findCitations(register: Register, texts: string[]): string[] {
   return [...written, ...addresses].filter((text) => text && text.length <= 1000)
 }
 
-/** Where the text names a publication. The longest name wins. */
+/** People shorten titles. A part of one means the work that was cited already, or else the only book that has it. */
+function workCalled(register: Register, title: string, cited: Work[]): Work {
+  const fits = (work: Work): work is Publication =>
+    typeof work !== 'string' && ` ${nameKey(work.name)} `.includes(` ${nameKey(title)} `)
+  const books = liveItems(register.publications).filter(
+    (publication) => publication.kind === 'book' && fits(publication),
+  )
+  const [only] = [cited.filter(fits), books].find((works) => works.length === 1) ?? []
+  return only ?? title
+}
+
+/** Where the text names a publication. The longest name wins. With an edition beside it, it may be another work. */
 function mentionsIn(register: Register, text: string): Mention[] {
   const { meanings, longest } = namesOf(register)
   const firstWords = new Set([...meanings.keys()].map((key) => key.split(' ', 1)[0]))
@@ -70,10 +89,18 @@ function mentionsIn(register: Register, text: string): Mention[] {
     if (!firstWords.has(nameKey(first))) continue
     for (let last = Math.min(words.length, at + longest) - 1; last >= at; last--) {
       const { 0: word, index } = words[last] as RegExpExecArray
-      const name = text.slice(from, index + word.length)
-      const publication = meanings.has(nameKey(name)) && resolveCitation(register, name).publication
+      const to = index + word.length
+      const publication =
+        meanings.has(nameKey(text.slice(from, to))) && resolveCitation(register, text.slice(from, to)).publication
       if (!publication) continue
-      mentions.push({ from, to: index + word.length, publication })
+      const leading = new RegExp(`${EDITION.source} $`, 'i').exec(text.slice(Math.max(0, from - 20), from))?.[0]
+      const trailing = new RegExp(`^ \\(${EDITION.source}\\)`, 'i').exec(text.slice(to, to + 20))?.[0] ?? ''
+      const edition = (leading ?? trailing).replace(/[()]/g, '').trim()
+      mentions.push({
+        from,
+        to: to + trailing.length,
+        work: edition ? `${publication.name} (${edition})` : publication,
+      })
       at = last
       break
     }

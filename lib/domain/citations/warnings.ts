@@ -4,6 +4,7 @@ import { findItem } from '../register/lookup'
 import type { Wording } from '../rulings/content'
 import { describeDate } from '../rulings/labels'
 import { nameKey } from '../text'
+import { EDITION } from './find'
 import { resolveCitation } from './resolve'
 
 export interface Warning {
@@ -35,7 +36,10 @@ export function citationWarnings(
       return { text, pin, publication }
     })
 
-  const warnings = cited.flatMap(({ pin, publication }): Warning[] => [
+  const warnings = cited.flatMap(({ text, pin, publication }): Warning[] => [
+    ...(!publication && namesOtherEdition(text, title)
+      ? [{ kind: 'other-game' as const, message: `“${text}” names another edition than ${title}.` }]
+      : []),
     ...(pin?.later ? [wroteAgain(pin.author, pin.later)] : []),
     ...(publication && isOtherGame(publication.game, title)
       ? [
@@ -78,6 +82,11 @@ export function isOtherGame(game: string, title: string): boolean {
       .split(' ')
       .some((word) => !own.has(word))
   )
+}
+
+function namesOtherEdition(text: string, title: string): boolean {
+  const [cited, own] = [text, title].map((words) => EDITION.exec(words)?.[1])
+  return cited !== undefined && own !== undefined && cited !== own
 }
 
 function isAuthoritys({ official, name, aliases }: Publication, authority: Authority | undefined): boolean {

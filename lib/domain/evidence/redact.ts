@@ -44,7 +44,7 @@ export function termsFor({ name, others, parts }: Subject, seal: Seal): Term[] {
     parts && names.length > 1 ? names.filter((word) => word.length >= MIN_PART && /^\p{Lu}/u.test(word)) : []
   const term = (words: string[], isPart: boolean): Term => ({ words: words.map((word) => seal(keyOf(word))), isPart })
   return [
-    ...[names, surnameFirst, ...others.map(wordsOf)]
+    ...[names, surnameFirst, ...(names.length > 1 ? [[names.join('')]] : []), ...others.map(wordsOf)]
       .filter((words) => words.length > 0)
       .map((words) => term(words, false)),
     ...alone.map((word) => term([word], true)),
@@ -101,9 +101,10 @@ export function finder(terms: Term[], seal: Seal): (text: string) => Hit[] {
   }
 }
 
-/** "Beat" is a name and "beat" a verb, except as a signature or in an address. */
+/** "Beat" is a name and "beat" a verb, except as a signature or in a mail or web address. */
 function readsAsName(text: string, { word, from, to }: Token): boolean {
-  if (/^\p{Lu}/u.test(word) || /^[\w.-]{0,40}@/.test(text.slice(to, to + 50))) return true
+  const [before, after] = [text.slice(Math.max(0, from - 200), from), text.slice(to, to + 50)]
+  if (/^\p{Lu}/u.test(word) || /^[\w.-]{0,40}@/.test(after) || /(:\/\/|www\.|@)\S*$/.test(before)) return true
   return (
     /(^|\n)[>\s-]*(\p{L}+,? )?$/u.test(text.slice(Math.max(0, from - 30), from)) &&
     /^[ \t]*(\r?\n|$)/.test(text.slice(to, to + 10))

@@ -7,7 +7,7 @@ export interface Threading {
   /** The ids in its In-Reply-To and References. */
   answers: string[]
   subject: string
-  /** Its subject starts with "Re:" or the like. */
+  /** Its subject starts with "Re:" or the like, or it quotes another message. */
   isReply: boolean
 }
 
@@ -19,7 +19,7 @@ const DAY = 86_400_000
 /** A reply that only its subject places joins a thread that was alive within this time before it. */
 const WINDOW = 365 * DAY
 const REPLY = /^(re|aw|antw|antwort|sv|r|rif|réf?|odp|res)\s?(\[\d+\]|\^\d+|\(\d+\))?\s?:\s*/i
-const OTHER_PREFIX = /^((fwd?|wg|tr)\s?:|\[[^\]]{0,60}\]|\*{3}spam\*{3})\s*/i
+const OTHER_PREFIX = /^((fwd?|wg|tr)\s?:|\[[^\]]{0,60}\]|\*{3,5} ?spam ?\*{3,5})\s*/i
 
 /** The subject without its prefixes and list tags, and whether one of them marks a reply. */
 export function readSubject(subject: string): { bare: string; key: string; isReply: boolean } {
@@ -55,12 +55,15 @@ export function thread<Message extends Threaded>(messages: Message[]): Message[]
   for (const [subject, same] of indexBy(inOrder, (message) => [message.subject])) {
     for (const [index, message] of subject ? same.entries() : []) {
       if (!isLoose(message)) continue
-      const [before, after] = [same[index - 1], same[index + 1]]
+      const before = same[index - 1]
       const gapTo = (other: Message): number =>
         other.sentAt && message.sentAt ? Math.abs(timeOf(other) - timeOf(message)) : 0
       // A wrong clock or zone can put a reply a little before what it answers.
-      if (before && gapTo(before) <= WINDOW) join(message.id, before.id)
-      else if (after && gapTo(after) <= DAY) join(message.id, after.id)
+      const isAfterOne = before && gapTo(before) <= WINDOW
+      const answered = isAfterOne
+        ? before
+        : same.find((other, at) => at > index && !isLoose(other) && gapTo(other) <= DAY)
+      if (answered) join(message.id, answered.id)
     }
   }
   return [...indexBy(inOrder, ({ id }) => [leaderOf(id)]).values()]

@@ -84,7 +84,7 @@ export function describeOutcome({
     return dryRun
       ? 'This is a preview: nothing was stored.'
       : isStored
-        ? 'Stored on the desk. Readers do not see it.'
+        ? `Stored on the desk. Readers do not see it${files.some(({ source }) => source) ? ', apart from a publication’s name' : ''}.`
         : 'Nothing was changed.'
   }
   const entries = files.flatMap((file) => file.entries)

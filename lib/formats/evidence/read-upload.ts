@@ -71,7 +71,17 @@ export async function readUpload(name: string, bytes: Uint8Array): Promise<Uploa
     /^(<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*){0,5}<(!doctype html|html|head|body|div|p|table|article)\b/i.test(text)
   return isHtml
     ? upload('html', 'text/html', htmlToText(text))
-    : upload('text', 'text/plain', ...text.split('\f').map((page) => page.trim()))
+    : upload(
+        'text',
+        'text/plain',
+        ...text.split('\f').map((page) =>
+          page
+            .split('\n')
+            .map((line) => line.trimEnd())
+            .join('\n')
+            .trim(),
+        ),
+      )
 }
 
 export function wholeText({ pages }: Upload): string {
@@ -86,15 +96,17 @@ export function requireLength(text: string): string {
   )
 }
 
-/** Printed lines joined into their paragraphs, and words that were broken at a line's end made whole. */
+/** Printed lines joined where they only wrapped, and words that were broken at a line's end made whole. */
 function flow(blocks: Block[]): string {
-  const lines = blocks.map(
-    (block) => (block.loose ? '\r' : '\n\n') + (block.kind === 'text' ? textOf(block) : block.raw),
-  )
-  return lines
+  const lines = blocks.map((block) => (block.kind === 'text' ? textOf(block) : block.raw))
+  const full = Math.max(35, 0.7 * lines.reduce((longest, line) => Math.max(longest, line.length), 0))
+  const joined = lines.map((line, at) => {
+    const isWrapped = /^\p{Ll}/u.test(line) || ((lines[at - 1] ?? '').length >= full && !/^([•–-]|\d+[.)]) /.test(line))
+    return (blocks[at]?.loose ? (isWrapped ? '\r' : '\n') : '\n\n') + line
+  })
+  return joined
     .join('')
     .replace(/(?<=\p{Ll})[-\u00ad]\r(?=\p{Ll})/gu, '')
-    .replace(/\r(?=[•–-] |\d+[.)] )/g, '\n')
     .replaceAll('\r', ' ')
     .trim()
 }

@@ -1,8 +1,9 @@
 import iconv from 'iconv-lite'
 import PostalMime, { decodeWords, type Email } from 'postal-mime'
 import { Refusal } from '../../domain/refusal'
-import { cleanText, oneLine } from '../../domain/text'
+import { cleanText, oneLine, shorten } from '../../domain/text'
 import { htmlToText } from '../document/html-text'
+import { fromEnriched, fromUtf7, takeUuencoded } from './legacy'
 import { unwrapMessage } from './mailbox'
 
 export interface Attachment {
@@ -39,6 +40,8 @@ const ZONES: Record<string, string> = {
   EEST: '+0300',
 }
 
+const GERMAN_MONTHS: Record<string, string> = { Mär: 'Mar', Mrz: 'Mar', Mai: 'May', Okt: 'Oct', Dez: 'Dec' }
+
 export async function readMessage(bytes: Uint8Array): Promise<Message> {
   const { envelope, source } = unwrapMessage(bytes)
   const email = await parse(source)
@@ -46,26 +49,41 @@ export async function readMessage(bytes: Uint8Array): Promise<Message> {
   if (!['from', 'subject', 'date', 'message-id'].some(header)) throw new Refusal('invalid', 'It has no mail headers.')
 
   const hasPlain = /^content-type:\s*text\/plain/im.test(source) && email.text?.trim()
-  const body = email.html && !hasPlain ? htmlToText(mend(email.html)) : mend(email.text ?? '')
+  const { body, files } = takeUuencoded(
+    email.html && !hasPlain ? htmlToText(mend(email.html)) : plainText(source, email),
+  )
   const written = header('message-id').trim()
   return {
     messageId: idsIn(written)[0] ?? (oneLine(written).replace(/^<|>$/g, '') || null),
     answers: [...new Set([...idsIn(header('references')), ...idsIn(header('in-reply-to')).slice(0, 1)])],
-    subject: oneLine(mend(email.subject ?? '')),
+    subject: clip(mend(email.subject ?? ''), 1000),
     ...senderOf(header('from'), email),
     sentAt: readTime(header('date')) ?? readTime(/\w{3} +\w{3} +\d.*$/.exec(envelope)?.[0] ?? ''),
     body: (body || lostBody(source, email)).trimEnd(),
-    attachments: email.attachments.map(({ filename, mimeType, content }) => ({
-      name: oneLine(mend(filename ?? '')).slice(0, 200),
-      mediaType: oneLine(mimeType).slice(0, 100),
-      bytes: new Uint8Array(content as ArrayBuffer),
-    })),
+    attachments: [
+      ...email.attachments.map(({ filename, mimeType, content }) => ({
+        name: clip(mend(filename ?? ''), 200),
+        mediaType: clip(mimeType, 100),
+        bytes: new Uint8Array(content as ArrayBuffer),
+      })),
+      ...files.map((file) => ({ ...file, mediaType: 'application/octet-stream' })),
+    ],
     headers: email.headers.map(({ originalKey, value }) => [originalKey, oneLine(mend(decodeWords(value)))]),
     html: mend(email.html ?? ''),
   }
 }
 
-async function parse(source: string): Promise<Email> {
+const ENRICHED = /(?<=^content-type:\s{0,9}text\/)enriched/gim
+
+function plainText(source: string, { text = '' }: Email): string {
+  const decoded = /charset="?(unicode-1-1-)?utf-7/i.test(source) ? fromUtf7(text) : text
+  return mend(
+    source.search(ENRICHED) >= 0 && !/^content-type:\s*text\/plain/im.test(source) ? fromEnriched(decoded) : decoded,
+  )
+}
+
+async function parse(given: string): Promise<Email> {
+  const source = /^content-type:\s*text\/plain/im.test(given) ? given : given.replace(ENRICHED, 'plain')
   const read = (text: string): Promise<Email> =>
     PostalMime.parse(Buffer.from(text, 'latin1'), { forceRfc822Attachments: true, maxNestingDepth: 50 }).catch(
       (error: Error) => {
@@ -102,6 +120,10 @@ function lostBody(source: string, { attachments, html }: Email): string {
   return mend(rest).trim()
 }
 
+function clip(text: string, max: number): string {
+  return shorten(oneLine(text), max)
+}
+
 function idsIn(header: string): string[] {
   return [...cleanText(header).matchAll(/<([^<>]{1,500})>/g)]
     .map(([, id = '']) => id.replace(/\s/g, ''))
@@ -115,14 +137,15 @@ function senderOf(header: string, { from }: Email): { author: string; address: s
   const isSpelt = local !== undefined && !header.includes('<')
   const author = oneLine(mend(isSpelt ? decodeWords(name ?? '') : (from?.name ?? '')))
   const address = oneLine(isSpelt ? `${local}@${domain}` : (from?.address ?? '')).toLowerCase()
-  return { author: author.replace(/^['"]|['"]?( via .*)?$/g, '').slice(0, 200), address: address.slice(0, 320) }
+  return { author: clip(author.replace(/^['"]|['"]?( via .*)?$/g, ''), 200), address: clip(address, 320) }
 }
 
 /** A time with no zone counts as UTC, so that it does not depend on the server's. */
 function readTime(header: string): string | null {
   const text = header
     .slice(0, 100)
-    .replace(/\(.*\)/, '')
+    .replace(/\(.*\)|^\p{L}+\.?,/gu, '')
+    .replace(/\b(Mär|Mrz|Mai|Okt|Dez)\b/, (month) => GERMAN_MONTHS[month] ?? month)
     .replace(/\b[A-Z]{3,4}\b/, (zone) => (/[+-]\d{4}/.test(header) ? '' : (ZONES[zone] ?? zone)))
     .trim()
   const hasZone = /[+-]\d\d:?\d\d\b|\b(GMT|UTC?|[ECMP][SD]T)\b|Z$/.test(text)

@@ -33,11 +33,11 @@ export async function readCase(actor: Actor, input: z.input<typeof caseRef>): Pr
   const nameOf = await loadNames(scope.tx)
   const threads = isStaff ? await loadCaseThreads(scope, found) : []
   // The question may be in another language than the rulings, and the discussion in theirs.
-  const { conclusion } = suggest(
+  const { conclusions } = suggest(
     scope.view.register,
     threads.flatMap((thread) => thread.items),
   )
-  const [byQuestion = [], byConclusion = []] = [found.question, conclusion?.answer ?? ''].map((text) =>
+  const [byQuestion = [], byConclusion = []] = [found.question, conclusions[0]?.answer ?? ''].map((text) =>
     searchRulings(scope.view, { text, size: 5 }).hits.items.map(({ ruling }) => ruling),
   )
   const similar = [
@@ -72,7 +72,7 @@ export async function readDraftedCases(actor: Actor, input: z.input<typeof chang
   })) {
     const threads = await loadCaseThreads(scope, found)
     const { register } = scope.view
-    const { conclusion, citations } = suggest(
+    const { conclusions, citations } = suggest(
       register,
       threads.flatMap((thread) => thread.items),
     )
@@ -83,7 +83,7 @@ export async function readDraftedCases(actor: Actor, input: z.input<typeof chang
       number: found.number,
       key: found.changeKey ?? '',
       threads,
-      suggestions: { questions, conclusion, citations },
+      suggestions: { questions, conclusions, citations },
     })
   }
   return drafted

@@ -75,7 +75,9 @@ async function loadHeld(tx: Db, slug: string): Promise<Known[]> {
 
 /** Ids and subjects can hold a name, so only their hashes are kept for threading. */
 function identify(message: ArchivedMessage, parts: Part[], known: Map<string, Known>): Threading & { key: string } {
-  const { key: subjectKey, isReply } = readSubject(message.subject)
+  const { key: subjectKey, isReply: isMarked } = readSubject(message.subject)
+  // Pipermail takes the "Re:" off.
+  const isReply = isMarked || parts.some(({ kind }) => kind === 'quote')
   const subject = subjectKey && keyOf(subjectKey)
   const words = joinParts(parts.filter(isCitable)).replace(/\s/g, '')
   const byContent = keyOf('mail', message.address, message.sentAt ?? '', subject, words)
@@ -122,7 +124,7 @@ export async function evidenceOf({
     {
       ...{ id: evidence, key, threadId, author, address, date, parts },
       kind: 'mail',
-      title: message.subject.slice(0, 1000),
+      title: message.subject,
       text: joinParts(parts.filter(isCitable)),
       original: message.original,
       mediaType: 'message/rfc822',

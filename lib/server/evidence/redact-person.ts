@@ -5,11 +5,13 @@ import { line, parseInput, reference, requiredLine } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { toPlainText } from '../../domain/richtext/plain-text'
+import type { Wording } from '../../domain/rulings/content'
 import { oneLine } from '../../domain/text'
 import { log } from '../audit'
 import { newSecret } from '../digest'
 import { asJson } from '../installation'
 import { appendToLedger } from '../ledger/append'
+import { loadDraft, OPEN_STATES } from '../proposals/proposal'
 import { type Scope, writeRuleset } from '../scope'
 import { toItem } from './item'
 import { finderFor, holdsName, type Redactor, redactItem, redactorOf, sealWith, textsOf } from './redactor'
@@ -50,6 +52,7 @@ export const redactionReportSchema = z.object({
     .array(z.object({ evidence: z.string(), heading: z.string() }))
     .describe('Pictures and scans that stay, and may show the name.'),
   rulings: z.array(z.string()).describe('Rulings whose own words have the name. Only an amendment changes those.'),
+  proposals: z.array(z.int()).describe('Open proposals whose drafts have the name.'),
 })
 export type RedactionReport = z.output<typeof redactionReportSchema>
 
@@ -68,12 +71,21 @@ export async function redactPerson(actor: Actor, input: z.input<typeof redactSch
     const terms = termsFor(given, sealWith(salt))
     if (terms.length === 0) throw invalid('name', 'The name has no word to look for.')
     const counts = { evidence: 0, excerpts: 0, comments: 0, cases: 0 }
-    const report: RedactionReport = { counts, spellings: [], otherAddresses: [], files: [], unread: [], rulings: [] }
+    const report: RedactionReport = {
+      counts,
+      spellings: [],
+      otherAddresses: [],
+      files: [],
+      unread: [],
+      rulings: [],
+      proposals: [],
+    }
     const run: Run = { scope, redactor: redactorOf(terms, salt), given, report }
 
     const evidence = await findEvidence(run)
     const digests = await redactQuotes(run)
     report.rulings = rulingsNaming(run)
+    report.proposals = await draftsNaming(run)
     if (given.dryRun) return { ...report, spellings: report.spellings.sort((a, b) => b.count - a.count) }
 
     const { tx, rulesetId, now } = scope
@@ -81,6 +93,7 @@ export async function redactPerson(actor: Actor, input: z.input<typeof redactSch
       data: { rulesetId, redactedBy: actorId(actor), redactedAt: now, salt, terms: asJson(terms), counts },
     })
     for (const item of evidence) await rewrite(run, item)
+    await dropMailTo(run)
     const published = digests.filter((digest) => scope.view.excerpts.has(digest))
     if (published.length > 0) {
       await appendToLedger(scope, {
@@ -208,9 +221,33 @@ function note({ report }: Run, text: string, find: Redactor['all']): number {
   return hits.length
 }
 
+function wordsOf({ question, answer, note, citations }: Wording): string {
+  return [question, toPlainText(answer), toPlainText(note), ...citations.map(({ text }) => text)].join('\n')
+}
+
 function rulingsNaming({ scope, redactor }: Run): string[] {
-  return [...scope.view.rulings.values()].flatMap(({ id, content: { question, answer, note, citations } }) => {
-    const words = [question, toPlainText(answer), toPlainText(note), ...citations.map(({ text }) => text)].join('\n')
-    return redactor.whole(words).length > 0 ? id : []
+  return [...scope.view.rulings.values()].flatMap(({ id, content }) =>
+    redactor.whole(wordsOf(content)).length > 0 ? id : [],
+  )
+}
+
+async function draftsNaming({ scope, redactor }: Run): Promise<number[]> {
+  const naming: number[] = []
+  const where = { rulesetId: scope.rulesetId, state: { in: OPEN_STATES } }
+  for (const proposal of await scope.tx.proposal.findMany({ where, orderBy: { number: 'asc' } })) {
+    const { title, reason, changes } = await loadDraft(scope, proposal)
+    const texts = [title, reason, ...changes.flatMap((change) => ('wording' in change ? wordsOf(change.wording) : []))]
+    if (texts.some((text) => redactor.whole(text).length > 0)) naming.push(proposal.number)
+  }
+  return naming
+}
+
+/** The answer to a reader's question may still wait in the outbox, with their address. */
+async function dropMailTo({ scope: { tx }, redactor }: Run): Promise<void> {
+  const waiting = await tx.outgoingMail.findMany({
+    where: { NOT: { body: { contains: '/join/' } } },
+    select: { id: true, recipient: true },
   })
+  const theirs = waiting.filter(({ recipient }) => redactor.whole(recipient).length > 0)
+  await tx.outgoingMail.deleteMany({ where: { id: { in: theirs.map(({ id }) => id) } } })
 }

@@ -46,6 +46,9 @@ export function textsOf(item: Redactable): string[] {
   return [...FIELDS.map((field) => item[field] ?? ''), ...(item.parts ?? []).map((part) => part.text)]
 }
 
+/** Each earlier redaction looks through the same new files. */
+const readWords = new WeakMap<Uint8Array, Promise<string>>()
+
 export async function holdsName(
   item: Redactable,
   find: Redactor['all'],
@@ -54,7 +57,9 @@ export async function holdsName(
   if (textsOf(item).some((text) => find(text).length > 0)) return true
   if (item.original.length === 0) return false
   const original = { bytes: item.original, mediaType: item.mediaType ?? 'text/plain' }
-  return (/^(text|message)\//.test(original.mediaType) ? find : findInFile)(await wordsWithin(original)).length > 0
+  const words = readWords.get(item.original) ?? wordsWithin(original)
+  readWords.set(item.original, words)
+  return (/^(text|message)\//.test(original.mediaType) ? find : findInFile)(await words).length > 0
 }
 
 export async function redactItem<Kept extends Redactable>(item: Kept, find: Redactor['all']): Promise<Kept> {

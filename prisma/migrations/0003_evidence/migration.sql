@@ -244,9 +244,20 @@ $$;
 CREATE FUNCTION fold_german(text) RETURNS text LANGUAGE sql IMMUTABLE SET search_path FROM CURRENT AS $$
   SELECT regexp_replace(fold_text($1), '([aou])e', '\1', 'g')
 $$;
-CREATE FUNCTION search_words(text) RETURNS tsvector LANGUAGE sql IMMUTABLE SET search_path FROM CURRENT AS $$
-  SELECT to_tsvector('english', fold_text(left($1, 210000))) || to_tsvector('german', fold_german(left($1, 210000)))
-$$;
+-- A vector holds at most 1 MB, and one message of noise must not stop an import.
+CREATE FUNCTION search_words(whole text) RETURNS tsvector LANGUAGE plpgsql IMMUTABLE SET search_path FROM CURRENT AS $$
+DECLARE
+  part text := left(whole, 410000);
+BEGIN
+  IF length(part) > 20000 THEN
+    BEGIN
+      RETURN to_tsvector('english', fold_text(part)) || to_tsvector('german', fold_german(part));
+    EXCEPTION WHEN program_limit_exceeded THEN
+      part := left(part, 20000);
+    END;
+  END IF;
+  RETURN to_tsvector('english', fold_text(part)) || to_tsvector('german', fold_german(part));
+END $$;
 ALTER TABLE "Evidence" ADD COLUMN "words" tsvector GENERATED ALWAYS AS (
   search_words("title" || ' ' || "author" || ' ' || "event" || ' ' || "fileName" || ' ' || "translation" || ' ' || "text")) STORED;
 CREATE INDEX "Evidence_words_idx" ON "Evidence" USING GIN ("words");

@@ -50,6 +50,9 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
           placeholder="A question, an id or a page"
         >
           {authority && <input type="hidden" name="authority" value={authority.id} />}
+          <p className={layout.muted}>
+            Not answered here? <a href={paths.ask(view.slug)}>Ask the council</a>
+          </p>
         </SearchForm>
       </div>
 

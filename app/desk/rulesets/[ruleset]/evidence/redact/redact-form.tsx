@@ -31,7 +31,7 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
     return (
       <Notice tone="good" title="The name is redacted" role="status">
         <p>It changed {describeCounts(done.counts)}.</p>
-        <Remaining report={done} />
+        <Remaining ruleset={ruleset} report={done} />
       </Notice>
     )
   }
@@ -100,7 +100,7 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
               ))}
             </FieldGroup>
           )}
-          <Remaining report={preview} />
+          <Remaining ruleset={ruleset} report={preview} />
           <Submit look="danger" name="step" value="redact">
             Redact for good
           </Submit>
@@ -110,14 +110,25 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
   )
 }
 
-function Remaining({ report: { rulings } }: { report: RedactionReport }): ReactNode {
-  if (rulings.length === 0) return null
+function Remaining({
+  ruleset,
+  report: { rulings, proposals },
+}: {
+  ruleset: string
+  report: RedactionReport
+}): ReactNode {
+  if (rulings.length + proposals.length === 0) return null
   return (
     <p className={layout.row}>
-      The name stays in these rulings’ own words, which only an amendment changes:
+      The name stays in the own words of these, until someone edits them:
       {rulings.map((id) => (
         <a key={id} href={paths.ruling(id)}>
           {id}
+        </a>
+      ))}
+      {proposals.map((number) => (
+        <a key={number} href={deskPaths.proposal(ruleset, number)}>
+          Proposal {number}
         </a>
       ))}
     </p>

@@ -15,6 +15,8 @@ import styles from '../editor.module.css'
 interface Offer {
   label: string
   text: string
+  /** It could stand in place of the one before it. */
+  isSecond?: boolean
   use(): unknown
   /** Shows where it comes from. */
   show?(): void
@@ -31,7 +33,7 @@ export function Suggested({
   const { live, sources } = useEditorContext()
   const [failure, setFailure] = useState('')
   const [startsOpen] = useState(() => !wording.question || !hasText(wording.answer))
-  const { questions, conclusion, citations } = suggestions
+  const { questions, conclusions, citations } = suggestions
   const edit = (fields: (latest: Wording) => Partial<Wording>): void =>
     live.editChange(key, (change) =>
       'wording' in change ? { ...change, wording: { ...change.wording, ...fields(change.wording) } } : change,
@@ -40,15 +42,16 @@ export function Suggested({
   const offers: Offer[] = []
   for (const [index, question] of wording.question ? [] : questions.entries()) {
     offers.push({
-      label: index === 0 ? 'Asks' : 'Or asks',
+      label: 'Asks',
+      isSecond: index > 0,
       text: question,
-      use: () => edit((latest) => ({ question: latest.question || question })),
+      use: () => edit(() => ({ question })),
     })
   }
-  if (conclusion && !hasText(wording.answer)) {
-    const { answer, verdict, passage } = conclusion
+  for (const [index, { answer, verdict, passage }] of hasText(wording.answer) ? [] : conclusions.entries()) {
     offers.push({
       label: 'Concludes',
+      isSecond: index > 0,
       text: answer,
       show: () => sources.show(passage.evidence, passage),
       async use() {
@@ -73,10 +76,10 @@ export function Suggested({
       <div className={layout.tight}>
         <p className={layout.muted}>Found by simple rules, so read each. Readers will see what you take.</p>
         <ul className={layout.rows}>
-          {offers.map(({ label, text, use, show }) => (
+          {offers.map(({ label, isSecond, text, use, show }) => (
             <li key={label + text} className={styles.offer}>
               <p>
-                <span className={layout.label}>{label}</span>{' '}
+                <span className={layout.label}>{isSecond ? 'Or' : label}</span>{' '}
                 {show ? (
                   <button type="button" className={styles.textButton} onClick={show}>
                     {text}
@@ -93,7 +96,9 @@ export function Suggested({
         </ul>
         {offers.length > 1 && (
           <span>
-            <Button onClick={() => Promise.all(offers.map(({ use }) => use()))}>Use them all</Button>
+            <Button onClick={() => Promise.all(offers.map(({ use, isSecond }) => isSecond || use()))}>
+              Use the first of each, and all sources
+            </Button>
           </span>
         )}
         {failure && <p role="alert">{failure}</p>}

@@ -1,0 +1,12 @@
+// What people write around what they have to say, in English and German. Each is tested on one trimmed line or paragraph.
+
+export const GREETING = /^(hi|hello|hey|dear|hallo|hoi|liebe[rs]?|salü|sali|grüezi|guten|moin)(?!\p{L})[^.?]{0,30}$/iu
+
+export const FAREWELL =
+  /^(regards|(best|kind|warm) (regards|wishes)|best,|cheers|thanks|thank you|(\S+ ){0,2}gr(ü|ue|u)(ss|ß)\S*|danke|merci|lg|mfg)(?!\p{L})[^.?]{0,30}$/iu
+
+export const ASSENT =
+  /^(\+1|agreed?|i agree|seconded|same here|fine|fair enough|ok(ay)?|sounds good|einverstanden|genau|stimmt)\b|^.{0,20}\b(thanks|thank you|danke|merci)\b/i
+
+export const AWAY =
+  /\bout of (the )?office\b|\bon (annual )?leave\b|\babwesend\b|nicht im büro|automatische antwort|auto(matic )?-?reply/i

@@ -1,0 +1,128 @@
+import { type Body, nextFilled, QUOTED } from './lines'
+
+const SAYS = [
+  /(?<!\p{L})(wrote|writes|schrieb|schrieben Sie|schreibt|geschrieben|écrit|scritto|escribió|escreveu|schreef|skrev|napisał\(a\))\s?:$/iu,
+  /\b(wrote|schrieb|schreef|skrev) (on|am|at|in message|im Newsbeitrag|op|den) .*(\d.*:|\.\.\.)$/i,
+  /^(Am|Op|Den) .*\d.*\b(schrieb|schreef|skrev) .*:$/,
+]
+const ATTRIBUTIONS = [...SAYS, /^(Quoting|Zitat von) .*:$/, /^(\*|\d).*<[^<>]+(@| at )[^<>]+>.{0,30}$/]
+const OPENING = /^((On|At|Am|Le|Il|El|Em|Op|Den|In a message|In einer eMail)\s.*\d|--- )/
+const COPY =
+  /^\s*[-_=*]{2,}\s*(original[- ](message|nachricht)|urspr\S+ (nachricht|mitteilung)|message d'origine|messaggio originale|mensaje original|oorspronkelijk bericht|reply message)\s*[-_=*]{2,}|^>>> .*\d:\d\d.* >>>\s*$/i
+const FORWARD =
+  /^\s*([-_=*]{2,}\s*(forwarded (message|by)|weitergeleitete nachricht|message transféré)|begin forwarded message|anfang der weitergeleiteten)/i
+const FROM = /^\s*\*?(From|Von|De|Da|Van)\s?:\*?\s+(?!\d+\W)\S/
+const FIELD =
+  /^\s*\*?(Sent|Date|To|Cc|Subject|Reply-To|Gesendet|Datum|An|Betreff|Envoyé|À|Objet|Inviato|Oggetto|Verzonden|Aan|Onderwerp)\s?:/i
+const ANSWER =
+  /^(yes|yep|no|nope|ja|jo|nein|nei|doch|ok|okay|correct|right|wrong|true|agreed|never|always|stimmt|genau)\b/
+
+export function markQuoted({ lines, kinds }: Body): void {
+  const isQuoted = (at: number): boolean => QUOTED.test(lines[at] ?? '')
+  for (const [at, line] of lines.entries()) {
+    // ">5" alone among plain lines is a sum, and GroupWise's ">>> Anna >>>" heads a copy.
+    const isSum = /^>=?\d/.test(line) && !isQuoted(at - 1) && !isQuoted(at + 1)
+    if (isQuoted(at) && !isSum && !/^>>> .* >>>\s*$/.test(line)) kinds[at] = 'quote'
+
+    // A mailer that wraps a long quoted line leaves its last words with no mark, in the middle of a sentence.
+    const above = lines[at - 1] ?? ''
+    const isCut = isQuoted(at - 1) && above.length >= 60 && /[\p{L},]\s?$/u.test(above)
+    const goesOn =
+      /^[\s>]*\p{Ll}/u.test(lines[at + 1] ?? '') ||
+      /[.?]$/.test(line) ||
+      (above.length <= 80 && above.length + line.length > 72)
+    if (isCut && /^\p{Ll}.{0,24}$/u.test(line) && !ANSWER.test(line) && isQuoted(at + 1) && goesOn) kinds[at] = 'quote'
+
+    // AOL quotes between "<<" and ">>".
+    const length = line.startsWith('<< ') ? lines.slice(at, at + 200).findIndex((own) => /\s>>\s*$/.test(own)) : -1
+    if (length >= 0) kinds.fill('quote', at, at + length + 1)
+  }
+}
+
+/** "On Monday, Anna wrote:", on up to three lines, above a quote. */
+export function markAttributions(body: Body): void {
+  const { lines, kinds } = body
+  for (const [at, line] of lines.entries()) {
+    if (kinds[at] !== 'own' || !/[:>.]$/.test(line.trimEnd()) || kinds[nextFilled(lines, at + 1)] !== 'quote') continue
+    const from = attributionEndingAt(body, at)
+    if (from !== null) kinds.fill('quote', from, at + 1)
+  }
+}
+
+function attributionEndingAt({ lines, kinds }: Body, last: number): number | null {
+  const joined = (from: number): string =>
+    lines
+      .slice(from, last + 1)
+      .map((line) => line.trim())
+      .join(' ')
+  let found: number | null = null
+  for (let from = last; from > last - 3 && kinds[from] === 'own' && lines[from]?.trim(); from--) {
+    if (!ATTRIBUTIONS.some((pattern) => pattern.test(joined(from)))) continue
+    const first = lines[from]?.trim() ?? ''
+    if (OPENING.test(first) && (found === null || !/[.!?]$/.test(first))) return from
+    // A lone "wrote:" is the end of a line that wrapped.
+    if (found === null || /^(\S*>\s)?\S+\s?:$/.test(joined(found))) found = from
+  }
+  return found
+}
+
+/** How many lines an attribution has that starts here, and that a mailer wrote: it has a time or an address. */
+function mailersAttribution(lines: string[], at: number): number {
+  const fits = (text: string): boolean =>
+    SAYS.some((pattern) => pattern.test(text)) &&
+    (/<\S+(@| at )\S+>/.test(text) || (OPENING.test(text) && /\d:\d\d|\d{4}/.test(text)))
+  const [first = '', second = ''] = [lines[at]?.trim(), lines[at + 1]?.trim()]
+  if (fits(first)) return 1
+  return OPENING.test(first) && !/[.!?]$/.test(first) && fits(`${first} ${second}`) ? 2 : 0
+}
+
+/** Lotus Notes heads a copy with a table: the sender and the time, then "To" and "Subject" at the ends of lines. */
+function notesHeaders(lines: string[], at: number): number {
+  const line = lines[at] ?? ''
+  if (lines[at - 1]?.trim() || !/^ {8,}\S|@.*>\s*$/.test(line)) return 0
+  const block = lines.slice(at, at + 18)
+  const subject = block.findIndex((own) => /(^|\s\s)(Subject|Thema)\s*$/.test(own))
+  const above = block.slice(0, subject + 1).join('\n')
+  return /(^|\s\s)(To|An)\s*$/m.test(above) && /\d[./]\d+[./]\d+ +\d\d?:\d\d/.test(above) ? subject + 2 : 0
+}
+
+/** The line after the headers of a copy that opens here, or null if none does. */
+export function copyAt(lines: string[], at: number): number | null {
+  const line = lines[at] ?? ''
+  const fields = (from: number): boolean =>
+    FROM.test(lines[from] ?? '') && lines.slice(at, from + 9).filter((own) => FIELD.test(own)).length >= 2
+  const opening =
+    COPY.test(line) || FORWARD.test(line) || fields(at) || (FIELD.test(line) && fields(at + 1))
+      ? 1
+      : mailersAttribution(lines, at) || notesHeaders(lines, at)
+  if (opening === 0) return null
+
+  let end = at + opening
+  for (let own = end; own < at + 20 && own < lines.length; own++) {
+    if (FROM.test(lines[own] ?? '') || FIELD.test(lines[own] ?? '')) end = own + 1
+    else if (lines[own]?.trim() && !lines[own - 1]?.trim()) break
+  }
+  return end
+}
+
+/** Outlook and its kind copy the earlier message below, with no marks. */
+export function markCopies({ lines, kinds }: Body): void {
+  let lastOwn = -1
+  for (let at = 0; at < lines.length; at++) {
+    const headers = kinds[at] === 'own' ? copyAt(lines, at) : null
+    if (headers === null) {
+      if (kinds[at] === 'own' && lines[at]?.trim()) lastOwn = at
+      continue
+    }
+    const text = nextFilled(lines, headers)
+    const isForward = FORWARD.test(lines[at] ?? '')
+    // With nothing above an attribution, the answer is somewhere below it, so all of that stays in view.
+    const endsThere = QUOTED.test(lines[text] ?? '') || (lastOwn < 0 && headers === at + mailersAttribution(lines, at))
+    const [from, to] = [
+      /^\s*[-_]{3,}\s*$/.test(lines[lastOwn] ?? '') ? lastOwn : at,
+      endsThere && !isForward ? text : lines.length,
+    ]
+    for (let own = from; own < to; own++) if (kinds[own] !== 'footer') kinds[own] = isForward ? 'forward' : 'quote'
+    at = to - 1
+  }
+}
