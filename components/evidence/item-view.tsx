@@ -31,7 +31,7 @@ const FOLDED: Record<Part['kind'], string> = {
   forward: '',
   quote: 'Quote',
   signature: 'Signature',
-  footer: 'List footer',
+  footer: 'Footer',
 }
 
 /** A message, note or page, always as text: no markup of a sender's is rendered, and nothing of theirs is loaded. */
@@ -136,7 +136,7 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
         data-text={field}
         data-start={start}
       >
-        {paragraphsOf(text, start).map((paragraph) => (
+        {paragraphsOf(item.parts ? unwrapped(text) : text, start).map((paragraph) => (
           <span key={paragraph.start}>{withMark(paragraph, marked)}</span>
         ))}
       </p>
@@ -149,6 +149,11 @@ function previewOf(quote: string): string {
   const quoted = quote.split('\n').filter((line) => /^\s*>+\s*\S/.test(line))
   const belowHeaders = quote.replace(/^(?:.*\n){0,12}?\s*(?:Subject|Betreff):.*\n(?=\s*\S)/, '')
   return oneLine((quoted.length > 0 ? quoted.join('\n').replace(/^[\s>]+/gm, '') : belowHeaders).slice(0, 300))
+}
+
+/** A mailer's line breaks within a sentence become spaces, which keeps every offset. */
+function unwrapped(text: string): string {
+  return text.replace(/\n(?=\p{Ll})(?<=^.{55,80}\n)/gmu, ' ')
 }
 
 interface Stretch {

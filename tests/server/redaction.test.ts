@@ -132,3 +132,24 @@ test('a first name stays in a book, in another ruleset and in a later strangerâ€
   expect((await add(message({ body: 'Ask Mark.' }))).messages[0].text).toBe('Ask Mark.')
   expect((await other.thread(elsewhere)).items[0].author).toBe('Mark Stone')
 })
+
+test('another sender with the same first name is spared', async () => {
+  const { ruleset, ada, mail, thread } = await newArchive()
+  const [roth, lenz] = ['Nora Roth <nora@kiln.example>', 'Nora Lenz <nora@glaze.example>']
+  const ids = await mail(
+    mbox(
+      message({ from: roth, body: 'Ask Nora Lenz.\nNora' }),
+      reply('m1', { id: 'm2', from: lenz, day: 1, body: 'Nora Roth is right.' }),
+      message({ id: 'm3', from: lenz, subject: 'Other', body: 'Hello.\nNora' }),
+    ),
+  )
+  expect(await redactPerson(ada, { ruleset, name: 'Nora Roth', others: ['nora@kiln.example'] })).toMatchObject({
+    namesakes: ['Nora Lenz'],
+  })
+  const items = [...(await thread(ids[0])).items, ...(await thread(ids[2])).items]
+  expect(items.map(({ author, address, text }) => [author, address, text])).toEqual([
+    ['[redacted]', '[redacted]', 'Ask Nora Lenz.\n[redacted]'],
+    ['Nora Lenz', 'nora@glaze.example', '[redacted] is right.'],
+    ['Nora Lenz', 'nora@glaze.example', 'Hello.\nNora'],
+  ])
+})

@@ -10,7 +10,7 @@ import { ASSENT, AWAY, FAREWELL, GREETING } from './manners'
 import { readSubject } from './threads'
 
 /** A passage that may conclude the matter, and the same words made fit for an answer. */
-export interface Conclusion {
+interface Conclusion {
   passage: Passage
   answer: string
   verdict: Verdict | null

@@ -88,7 +88,7 @@ export function markSignatures(body: Body): void {
 
 function markBelowDashes({ lines, kinds }: Body, at: number): void {
   let end = at + 1
-  while (kinds[end] === 'own' && !POSTSCRIPT.test(lines[end] ?? '') && end < at + 200) end++
+  while (kinds[end] === 'own' && !POSTSCRIPT.test(lines[end] ?? '') && end < at + 60) end++
   const filled = lines.slice(at + 1, end).filter((own) => own.trim())
   // Without its space, "--" may be only a divider, which whole sentences follow.
   const isDivider =

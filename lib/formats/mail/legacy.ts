@@ -28,12 +28,10 @@ export function takeUuencoded(body: string): { body: string; files: { name: stri
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 
 export function fromEnriched(text: string): string {
-  return text
-    .replace(/<param>[^<]*<\/param>/gi, '')
-    .replace(
-      /<excerpt>([^\0]{0,100000}?)<\/excerpt>/gi,
-      (_, quoted: string) => `\n${quoted.trim().replace(/^/gm, '> ')}\n`,
-    )
+  const pieces = text.replace(/<param>[^<]*<\/param>/gi, '').split(/<\/?excerpt>/i)
+  return pieces
+    .map((piece, at) => (at % 2 === 1 ? piece.trim().replace(/^/gm, '> ') : piece))
+    .join('\n')
     .replace(/<<|<\/?[a-z-]{1,60}>/gi, (tag) => (tag === '<<' ? '<' : ''))
 }
 

@@ -1,6 +1,6 @@
 import type { Part } from '../../domain/evidence/item'
 
-export type Kind = Part['kind']
+type Kind = Part['kind']
 
 /** A body's lines, and what each is so far taken to be. Each pass marks some of those that are still `own`. */
 export interface Body {
@@ -16,10 +16,10 @@ export function nextFilled(lines: string[], from: number): number {
   return at
 }
 
-/** The line after the last of the paragraph that goes on from here, as far as it is the sender's. */
+/** The line after the last of the paragraph that goes on from here, as far as it is the sender's, within 30 lines. */
 export function endOfParagraph({ lines, kinds }: Body, from: number): number {
   let at = from
-  while (lines[at]?.trim() && kinds[at] === 'own') at++
+  while (at < from + 30 && lines[at]?.trim() && kinds[at] === 'own') at++
   return at
 }
 

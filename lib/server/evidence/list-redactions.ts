@@ -4,7 +4,7 @@ import type { Actor } from '../../domain/permissions'
 import { fromJson } from '../installation'
 import { loadNames } from '../names'
 import { readRuleset } from '../scope'
-import type { RedactionReport } from './redact-person'
+import type { RedactionReport } from './redaction-run'
 
 const schema = z.strictObject({ ruleset: z.string() })
 

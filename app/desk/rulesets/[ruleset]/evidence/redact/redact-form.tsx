@@ -8,7 +8,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeCounts } from '@/lib/domain/evidence/redact'
 import { listed } from '@/lib/domain/text'
-import type { RedactionReport } from '@/lib/server/evidence/redact-person'
+import type { RedactionReport } from '@/lib/server/evidence/redaction-run'
 import type { FormAction } from '@/lib/web/action'
 import { redactAction } from '../actions'
 
@@ -49,7 +49,7 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
       <Choice
         name="parts"
         label="Also the first name and the surname where they stand alone"
-        hint="That takes out others who share them, too. The preview shows where."
+        hint="They may be someone else’s, or a plain word. The preview shows what would go."
         defaultChecked
         onChange={outdate}
       />
@@ -65,6 +65,12 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
               </li>
             ))}
           </ul>
+          {preview.namesakes.length > 0 && (
+            <Notice title="Others share part of the name">
+              To spare {listed(preview.namesakes)}, a first name or surname alone goes only from the threads that this
+              person wrote in.
+            </Notice>
+          )}
           {preview.otherAddresses.length > 0 && (
             <Notice tone="warn" title="Other addresses">
               This name also wrote from {listed(preview.otherAddresses)}. Add those above if they are theirs.

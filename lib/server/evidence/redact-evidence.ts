@@ -1,0 +1,64 @@
+import { headingOf } from '../../domain/evidence/item'
+import { asJson } from '../installation'
+import { toItem } from './item'
+import { note, type Run } from './redaction-run'
+import { holdsName, redactItem, textsOf } from './redactor'
+
+const BATCH = 50
+
+/** The ids of the evidence to rewrite. Originals can be large, so it goes through them a few at a time. */
+export async function findEvidence(run: Run): Promise<string[]> {
+  const { scope, redactor, given, report } = run
+  const touched = new Set<string>()
+  const files = new Map<string, string>()
+  for (let after = 0; after >= 0; ) {
+    const rows = await scope.tx.evidence.findMany({
+      where: { rulesetId: scope.rulesetId, serial: { gt: after } },
+      orderBy: { serial: 'asc' },
+      take: BATCH,
+    })
+    after = rows.at(-1)?.serial ?? -1
+    for (const { original, threading: _threading, ...row } of rows) {
+      const item = { ...toItem(row), original }
+      const find = run.finderIn(item)
+      const isFile = original.length > 0 && !/^(text\/plain|message\/)/.test(item.mediaType)
+      if (isFile) files.set(item.id, headingOf(item))
+      for (const text of textsOf({ ...item, text: item.parts ? '' : item.text })) note(run, text, find)
+      if (
+        redactor.whole(item.author).length > 0 &&
+        item.address.includes('@') &&
+        redactor.whole(item.address).length === 0
+      ) {
+        report.otherAddresses = [...new Set([...report.otherAddresses, item.address])]
+      }
+      if (given.pictures.includes(item.id) || (await holdsName(item, find, redactor.whole)))
+        touched.add(item.id).add(item.parentId ?? item.id)
+      else if (isFile && item.kind !== 'source' && (!item.text || item.mediaType.startsWith('image/')))
+        report.unread.push({ evidence: item.id, heading: headingOf(item) })
+    }
+  }
+  report.counts.evidence = touched.size
+  report.files = [...files].filter(([id]) => touched.has(id)).map(([evidence, heading]) => ({ evidence, heading }))
+  report.unread = report.unread.filter(({ evidence }) => !touched.has(evidence))
+  return [...touched]
+}
+
+export async function rewrite({ scope: { tx, now }, finderIn }: Run, id: string): Promise<void> {
+  const { original, threading: _threading, ...row } = await tx.evidence.findUniqueOrThrow({ where: { id } })
+  const before = { ...toItem(row), original }
+  const after = await redactItem(before, finderIn(before))
+  const { title, text, translation, author, address, event, table, fileName, mediaType } = after
+  await tx.evidence.update({
+    where: { id },
+    select: { id: true },
+    data: {
+      ...{ title, text, translation, author, address, event, table, fileName, mediaType },
+      parts: after.parts ? asJson(after.parts) : undefined,
+      original: new Uint8Array(after.original),
+      size: after.original.length,
+      salt: '',
+      redactedAt: now,
+      edits: { increment: 1 },
+    },
+  })
+}
