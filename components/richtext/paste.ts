@@ -8,7 +8,7 @@ export function fitPastedHtml(html: string): string {
   // Innermost first, so that a table inside a cell is text by the time that cell is read.
   for (const table of [...pasted.querySelectorAll('table')].reverse()) {
     const rows = [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join(' | '))
-    const lines = [table.caption?.textContent ?? '', ...rows]
+    const lines = table.caption ? [table.caption.textContent, ...rows] : rows
     table.replaceWith(...lines.map((line) => Object.assign(pasted.createElement('p'), { textContent: `${line} ` })))
   }
   // The browser completes a link that has no scheme with this page's address, which readers cannot open.
