@@ -1,3 +1,4 @@
+import type { View } from '@/lib/domain/ledger/view'
 import type { RegisterKind } from '@/lib/domain/register/items'
 
 type Params = Partial<Record<string, string | number | false | null>>
@@ -6,7 +7,7 @@ type Params = Partial<Record<string, string | number | false | null>>
 export function withQuery(path: string, params: Params): string {
   const given = Object.entries(params).filter(([name, value]) => value && !(name === 'page' && value === 1))
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
-  return query ? `${path}?${query}` : path
+  return query ? `${path}${path.includes('?') ? '&' : '?'}${query}` : path
 }
 
 export const paths = {
@@ -23,7 +24,24 @@ export const paths = {
   ruling: (id: string): string => `/rulings/${id}`,
   history: (id: string): string => `/rulings/${id}/history`,
   revision: (id: string, number: number): string => `/rulings/${id}/revisions/${number}`,
+  beside: (id: string, other: string): string => `/rulings/${id}/beside/${other}`,
+  errata: (ruleset: string): string => `/faq/${ruleset}/errata`,
   erratum: (id: string): string => `/errata/${id}`,
+  releases: (ruleset: string): string => `/faq/${ruleset}/releases`,
+  release: (ruleset: string, id: string): string => `/faq/${ruleset}/releases/${id}`,
+  compare: (ruleset: string): string => `/faq/${ruleset}/compare`,
+  ledger: (ruleset: string, sequence?: number): string => `/faq/${ruleset}/ledger${sequence ? `/${sequence}` : ''}`,
+  feed: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/feed`,
+}
+
+/** The same paths, for a reader who is to stay at the time of this view. */
+export function pathsIn({ past }: Pick<View, 'past'>): typeof paths {
+  if (!past) return paths
+  const dated = Object.entries(paths).map(([name, path]) => [
+    name,
+    (...names: unknown[]): string => withQuery(Reflect.apply(path, null, names), past.query),
+  ])
+  return Object.fromEntries(dated)
 }
 
 export const deskPaths = {
@@ -32,6 +50,14 @@ export const deskPaths = {
   editor: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/proposals/${number}/edit`,
   rulings: (ruleset: string): string => `/desk/rulesets/${ruleset}/rulings`,
   ruling: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}`,
+  links: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}/links`,
+  flags: (ruleset: string): string => `/desk/rulesets/${ruleset}/review`,
+  due: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/due`,
+  triage: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/triage`,
+  errata: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/errata`,
+  erratum: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/review/errata/${id}`,
+  health: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/health`,
+  releases: (ruleset: string): string => `/desk/rulesets/${ruleset}/releases`,
   cases: (ruleset: string): string => `/desk/rulesets/${ruleset}/cases`,
   case: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/cases/${number}`,
   evidence: (ruleset: string): string => `/desk/rulesets/${ruleset}/evidence`,

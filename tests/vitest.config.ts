@@ -20,7 +20,7 @@ export default defineConfig({
       project('cli', ['cli']),
       // Transactions never overlap on the embedded database, so these need a real server.
       project('races', ['races'], database),
-      project('corpus', ['corpus']),
+      project('corpus', ['corpus'], database),
       project('bench', ['bench'], { ...database, testTimeout: 900_000 }),
     ],
   },

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react'
-import { paths } from '@/components/paths'
+import { pathsIn } from '@/components/paths'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
 import type { Section } from '@/lib/domain/register/items'
@@ -8,11 +8,11 @@ import type { Section } from '@/lib/domain/register/items'
 export function Crumbs({ view, path }: { view: View; path: Section[] }): ReactNode {
   return (
     <p className={layout.muted}>
-      <a href={paths.faq(view.slug)}>FAQ</a>
+      <a href={pathsIn(view).faq(view.slug)}>FAQ</a>
       {path.map(({ id, name }) => (
         <Fragment key={id}>
           {' › '}
-          <a href={paths.section(view.slug, id)}>{name}</a>
+          <a href={pathsIn(view).section(view.slug, id)}>{name}</a>
         </Fragment>
       ))}
     </p>

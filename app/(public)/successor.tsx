@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
-import { paths } from '@/components/paths'
-import type { Erratum, Ruling } from '@/lib/domain/ledger/view'
+import { pathsIn } from '@/components/paths'
+import type { Erratum, Ruling, View } from '@/lib/domain/ledger/view'
 import { headline } from '@/lib/domain/rulings/content'
 import { shorten } from '@/lib/domain/text'
 
 /** A link to the ruling or erratum at the end of a line of supersessions. */
-export function Successor({ end }: { end: Ruling | Erratum }): ReactNode {
+export function Successor({ view, end }: { view: View; end: Ruling | Erratum }): ReactNode {
+  const paths = pathsIn(view)
   const [href, text] =
     'content' in end ? [paths.ruling(end.id), headline(end.content)] : [paths.erratum(end.id), end.title]
   return (

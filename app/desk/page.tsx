@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { deskPaths, paths } from '@/components/paths'
+import { Ago } from '@/components/ui/ago'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
@@ -59,7 +60,7 @@ export default deskPage(async ({ actor }) => {
   )
 })
 
-function RulesetCard({ view, rights, waiting, cases, unresolvedCitations }: DeskEntry): ReactNode {
+function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitations }: DeskEntry): ReactNode {
   const { slug } = view
   const roles = [...rights.roles, ...(rights.admin ? ['admin'] : [])]
   return (
@@ -79,7 +80,7 @@ function RulesetCard({ view, rights, waiting, cases, unresolvedCitations }: Desk
           )}
         </p>
       </div>
-      {waiting.length + cases.total + unresolvedCitations === 0 ? (
+      {waiting.length + cases.total + flagged.count + unresolvedCitations === 0 ? (
         <p>
           {view.rulings.size === 0 && may(rights, 'draft')
             ? 'Import your FAQ, or draft the first ruling.'
@@ -96,6 +97,14 @@ function RulesetCard({ view, rights, waiting, cases, unresolvedCitations }: Desk
           {cases.total > cases.items.length && (
             <li>
               <a href={deskPaths.cases(slug)}>{counted(cases.total - cases.items.length, 'more open case')}</a>
+            </li>
+          )}
+          {flagged.count > 0 && (
+            <li>
+              <a href={deskPaths.flags(slug)}>{counted(flagged.count, 'ruling')} flagged for review</a>
+              <p className={layout.muted}>
+                The first was flagged <Ago time={flagged.since} />
+              </p>
             </li>
           )}
           {unresolvedCitations > 0 && (

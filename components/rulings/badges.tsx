@@ -1,4 +1,4 @@
-import { Archive, ArrowRightLeft, Check, Handshake, type LucideIcon, Minus, Split, X } from 'lucide-react'
+import { Archive, ArrowRightLeft, Check, Handshake, type LucideIcon, Minus, ScanSearch, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Choice } from '@/lib/domain/council/tally'
 import type { Status, Verdict } from '@/lib/domain/rulings/content'
@@ -25,6 +25,14 @@ export function StatusBadge({ status: { state } }: { status: Status }): ReactNod
   return (
     <Badge tone="warn" icon={state === 'obsolete' ? Archive : ArrowRightLeft}>
       {state === 'obsolete' ? 'Obsolete' : 'Superseded'}
+    </Badge>
+  )
+}
+
+export function ReviewBadge(): ReactNode {
+  return (
+    <Badge tone="warn" icon={ScanSearch}>
+      Under review
     </Badge>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { headline } from '@/lib/domain/rulings/content'
-import { paths } from '../paths'
+import { pathsIn } from '../paths'
 import layout from '../ui/layout.module.css'
 import { RulingMeta } from './ruling-parts'
 
@@ -9,7 +9,7 @@ import { RulingMeta } from './ruling-parts'
 export function RulingLink({
   view,
   ruling,
-  href = paths.ruling(ruling.id),
+  href = pathsIn(view).ruling(ruling.id),
 }: {
   view: View
   ruling: Ruling

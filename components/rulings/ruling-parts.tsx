@@ -5,14 +5,15 @@ import type { View } from '@/lib/domain/ledger/view'
 import { citationsOf } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
+import { doubtfulStandings } from '@/lib/domain/register/standing'
 import { isEmpty, isSafeHref } from '@/lib/domain/richtext/nodes'
 import type { Content } from '@/lib/domain/rulings/content'
 import { capitalise } from '@/lib/domain/text'
-import { paths, withQuery } from '../paths'
+import { pathsIn, withQuery } from '../paths'
 import { Prose } from '../richtext/prose'
 import { Badge } from '../ui/badge'
 import layout from '../ui/layout.module.css'
-import { StatusBadge, VerdictBadge } from './badges'
+import { ReviewBadge, StatusBadge, VerdictBadge } from './badges'
 import styles from './ruling.module.css'
 
 interface Props {
@@ -22,9 +23,12 @@ interface Props {
 
 /** Verdict, id and authority, in a line. */
 export function RulingMeta({ view, content, id }: Props & { id: string | null }): ReactNode {
+  const live = view.rulings.get(id ?? '')
+  const isUnderReview = live?.content === content && live.underReview.length > 0
   return (
     <p className={styles.meta}>
       <StatusBadge status={content.status} />
+      {isUnderReview && <ReviewBadge />}
       <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />
       {id && <span className={styles.id}>{id}</span>}
       <span>{findItem(view.register.authorities, content.authority)?.name}</span>
@@ -41,14 +45,14 @@ export function Question({ as: Tag, children }: { as: 'h1' | 'h2' | 'h3' | 'p'; 
   return <Tag className={styles.question}>{children}</Tag>
 }
 
-export function Answer({ content }: Pick<Props, 'content'>): ReactNode {
+export function Answer({ view, content }: Pick<Props, 'content'> & Partial<Props>): ReactNode {
   return (
     <>
-      <Prose text={content.answer} />
+      <Prose text={content.answer} query={view?.past?.query} />
       {!isEmpty(content.note) && (
         <div className={styles.note}>
           <p className={layout.label}>Archivist’s note</p>
-          <Prose text={content.note} />
+          <Prose text={content.note} query={view?.past?.query} />
         </div>
       )}
     </>
@@ -65,11 +69,11 @@ export function Sources({ view, content }: Props): ReactNode {
             <>
               <a
                 className={layout.tap}
-                href={withQuery(paths.publication(view.slug, publication.id), { pages: pages.join(',') })}
+                href={withQuery(pathsIn(view).publication(view.slug, publication.id), { pages: pages.join(',') })}
               >
                 {text}
               </a>
-              <PublicationBadges publication={publication} />
+              <PublicationBadges publication={publication} pages={pages} />
             </>
           ) : (
             <>
@@ -99,19 +103,26 @@ function Online({ text, address = '' }: { text: string; address?: string }): Rea
   )
 }
 
-export function PublicationBadges({ publication: { official, standing } }: { publication: Publication }): ReactNode {
+/** With `pages`, the standing is that of those pages. */
+export function PublicationBadges({
+  publication,
+  pages = [],
+}: {
+  publication: Publication
+  pages?: number[]
+}): ReactNode {
   return (
     <>
-      {official && (
+      {publication.official && (
         <Badge tone="info" icon={BadgeCheck}>
           Official
         </Badge>
       )}
-      {standing !== 'current' && (
-        <Badge tone="warn" icon={TriangleAlert}>
+      {doubtfulStandings(publication, pages).map((standing) => (
+        <Badge key={standing} tone="warn" icon={TriangleAlert}>
           {capitalise(standing)}
         </Badge>
-      )}
+      ))}
     </>
   )
 }

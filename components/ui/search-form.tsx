@@ -31,6 +31,10 @@ export function SearchForm({ action, label, placeholder = label, query, children
             <Search size={18} aria-hidden /> Search
           </Button>
         </div>
+        {/* A browser drops the query of a form's address. */}
+        {[...new URLSearchParams(action.split('?')[1])].map(([name, value]) => (
+          <input key={name} type="hidden" name={name} value={value} />
+        ))}
         {children}
       </form>
     </search>

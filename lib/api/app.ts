@@ -12,6 +12,8 @@ import { imports } from './routes/imports'
 import { members } from './routes/members'
 import { proposals } from './routes/proposals'
 import { reading } from './routes/reading'
+import { review } from './routes/review'
+import { time } from './routes/time'
 import { voting } from './routes/voting'
 
 /** The HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */
@@ -28,7 +30,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
       'cache-control': 'no-store',
     })
   })
-  for (const routes of [reading, exportRoutes, imports, proposals, drafting, voting, evidence, members])
+  for (const routes of [reading, exportRoutes, time, review, imports, proposals, drafting, voting, evidence, members])
     api.route('/api/v1', routes)
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })

@@ -1,5 +1,6 @@
 import type { ImportReport, ReportedFile } from '../domain/imports/report'
 import { AMENDMENT_KINDS, amendmentKind, describeFile, describeOutcome, spellingsIn } from '../domain/imports/summary'
+import { indexBy } from '../domain/index-by'
 import { oneLine, shorten } from '../domain/text'
 
 const SHOWN = 15
@@ -41,6 +42,9 @@ function fileLines(file: ReportedFile): string[] {
     ...(file.columns
       ? [`  columns: ${file.columns.map(({ name, field }) => `${name}=${field ?? 'none'}`).join(', ')}`]
       : []),
+    ...[...indexBy(file.errata ?? [], ({ heading, publication }) => [`“${heading}”: ${publication}`])].map(
+      ([book, errata]) => `  ${errata.length} under ${book}`,
+    ),
     ...some(file.warnings.map(({ line, message }) => `check line ${line}: ${message}`)),
     ...amended,
     ...some(

@@ -5,6 +5,7 @@ import { isRefusal } from '../domain/refusal'
 import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
 import { inviteCommand, resetPasswordCommand } from './commands/links'
+import { flagsCommand, impactCommand } from './commands/review'
 import { serveCommand } from './commands/serve'
 
 const program = new Command('lawspeaker')
@@ -14,7 +15,15 @@ const program = new Command('lawspeaker')
     'after',
     '\nSettings: DATABASE_URL, LAWSPEAKER_DATA, PORT, HOST, LAWSPEAKER_URL, LAWSPEAKER_TRUST_PROXY, SMTP_URL, MAIL_FROM.',
   )
-for (const command of [serveCommand, importCommand, exportCommand, inviteCommand, resetPasswordCommand])
+for (const command of [
+  serveCommand,
+  importCommand,
+  exportCommand,
+  impactCommand,
+  flagsCommand,
+  inviteCommand,
+  resetPasswordCommand,
+])
   program.addCommand(command)
 
 // `lawspeaker export | head` closes the pipe early, which is no failure.

@@ -21,6 +21,7 @@ import { readXlsx } from './records/xlsx'
 /** A file with its format taken off. Nothing in it depends on a ruleset yet. */
 export type Opened = { format: Format } & (
   | { holds: 'document'; document: Document }
+  | { holds: 'errata'; document: Document }
   | { holds: 'tables'; tables: Table[] }
   | { holds: 'dataset'; dataset: Dataset; entries: FileEntry[] }
   | { holds: 'references'; references: Reference[]; skipped: Skipped[] }

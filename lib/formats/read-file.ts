@@ -4,8 +4,8 @@ import type { Findings } from '../domain/imports/entry'
 import type { NamedAuthority } from '../domain/imports/names'
 import { Refusal } from '../domain/refusal'
 import { listed } from '../domain/text'
-import { type Document, textOf } from './document/blocks'
-import { markerIn } from './faq/markers'
+import type { Document } from './document/blocks'
+import { looksLikeErrata } from './errata/read-errata'
 import { readFaq } from './faq/read-faq'
 import type { Opened } from './open-file'
 import { type ChosenColumns, columnNamed } from './records/mapping'
@@ -28,7 +28,7 @@ export interface Reading extends Findings {
 }
 
 /** The entries of an opened file, with their dates in one spelling. */
-export function readFile(opened: Opened, options: ReadOptions): Reading {
+export function readFile(opened: Exclude<Opened, { holds: 'errata' }>, options: ReadOptions): Reading {
   if (opened.holds === 'references' || opened.holds === 'groups')
     return { entries: [], skipped: opened.skipped, warnings: [] }
   if (opened.holds === 'dataset') return { entries: opened.entries, skipped: [], warnings: [] }
@@ -46,15 +46,8 @@ export function readFile(opened: Opened, options: ReadOptions): Reading {
 }
 
 function readDocument(document: Document, options: ReadOptions): Reading {
-  const texts = document.blocks.map(textOf)
-  const corrections = texts.filter((text) => /^(page|seite) \d/i.test(text)).length
-  if (
-    corrections >= 3 &&
-    !options.statements &&
-    !texts.some((text) => /question|answer/.test(markerIn(text)?.field ?? '') || text.endsWith('?'))
-  ) {
-    throw new Refusal('invalid', 'It is a list of errata, by page, not a FAQ. Record each as an erratum in a proposal.')
-  }
+  if (!options.statements && looksLikeErrata(document, ''))
+    throw new Refusal('invalid', 'It is a list of errata, by page, not a FAQ. Import it as errata (--as errata).')
   const found = readFaq(document, options)
   if (found.entries.length > 0) return found
   const unanswered = found.skipped.find(({ reason }) => reason === 'An entry with no ruling')

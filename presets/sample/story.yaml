@@ -22,6 +22,7 @@ proposals:
     replies:
       - { by: odile, choice: approve }
       - { by: piet, choice: approve }
+    release: { by: odile, name: Spring Open, preface: The rulings as we played them at the spring open. }
 
   - by: marit
     title: Where a runner falls
@@ -101,6 +102,29 @@ proposals:
       - { kind: amend, ruling: SALT-16, wording: { terms: [contraband] } }
     replies:
       - { by: runa, choice: approve }
+
+  - by: marit
+    title: The publisher’s errata sheet
+    reason: Lanternfish Games has corrected two pages of the rulebook.
+    changes:
+      - kind: erratum
+        erratum:
+          title: Reach weapons
+          publication: rulebook
+          pages: [31]
+          text: A weapon with Reach strikes first in the first exchange, whichever side the charge came from.
+          oldText: A weapon with Reach strikes first in the first exchange against a charge from the front.
+      - kind: erratum
+        erratum:
+          title: Decoy profile
+          publication: rulebook
+          pages: [42]
+          text: The Decoy’s Nerve is 5, not 3.
+    replies:
+      - { by: runa, choice: approve }
+      - { by: piet, choice: approve }
+    confirms: { ruling: SALT-15, flag: "erratum:SALT-E1" }
+    release: { by: runa, name: Autumn Moot, preface: "Takes in Dark Water, and the errata sheet." }
 
   - by: marit
     title: Reeds and punts

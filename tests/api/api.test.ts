@@ -5,6 +5,7 @@ import { createToken } from '@/lib/server/members/tokens'
 import { addComment } from '@/lib/server/proposals/add-comment'
 import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
 import { recordMeeting } from '@/lib/server/proposals/record-meeting'
+import { dismissFlag } from '@/lib/server/review/settle-flag'
 import { newClub } from '../support/club'
 
 const api = createApi('operator-token')
@@ -99,7 +100,12 @@ const operations = Object.entries(paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, { security }]) => ({ path, method, security })),
 )
 const fill = (path, club) =>
-  path.replace('{ruleset}', club.ruleset).replace('{id}', club.id(3)).replace('{proposal}', '1').replace('{key}', 'a')
+  path
+    .replace('{ruleset}', club.ruleset)
+    .replace('errata/{id}', `errata/${club.id('E1')}`)
+    .replace('{id}', club.id(3))
+    .replace('{proposal}', '1')
+    .replace('{key}', 'a')
 
 test('the OpenAPI document has every route, and all but the public reads refuse a caller with no token', async () => {
   const club = await newClub()
@@ -110,7 +116,7 @@ test('the OpenAPI document has every route, and all but the public reads refuse 
   expect(new Set(served)).toEqual(new Set([...documented, 'GET /healthz', 'GET /api/v1/openapi.json']))
 
   for (const { path, method } of operations.filter(
-    ({ method, path }) => method !== 'get' || path.includes('proposals'),
+    ({ method, path }) => method !== 'get' || /proposals|flags/.test(path),
   )) {
     for (const headers of [{}, { authorization: 'Bearer lsk_wrong' }]) {
       expect(
@@ -123,7 +129,8 @@ test('the OpenAPI document has every route, and all but the public reads refuse 
 
 test('every public read allows any origin, honours If-None-Match, and holds nothing private', async () => {
   const club = await newClub()
-  const ref = await club.propose(club.amend(3, 'Yes, always.'))
+  const erratum = { publication: 'rulebook', pages: [12], title: 'Fix', text: 'Fixed.' }
+  const ref = await club.propose([club.amend(3, 'Yes, always.'), { kind: 'erratum', erratum }])
   await addComment(club.bo, { ...ref, text: 'MARKER comment' })
   await club.vote(club.di, ref, 'object', 'MARKER objection')
   await club.edit(ref, { answer: 'MARKER unsubmitted' })
@@ -137,11 +144,13 @@ test('every public read allows any origin, honours If-None-Match, and holds noth
     { kind: 'create', wording: { question: 'MARKER question', answer: 'MARKER always' } },
     { reason: 'MARKER reason' },
   )
+  const flag = { ruleset: club.ruleset, ruling: club.id(1), flag: `erratum:${club.id('E1')}` }
+  await dismissFlag(club.ada, { ...flag, reason: 'MARKER dismissal' })
 
   const open = operations.filter(({ security }) => security.length === 0)
   expect(open.length).toBeGreaterThan(5)
   for (const { path } of [...open, { path: '/api/v1/openapi.json' }]) {
-    const url = `${fill(path, club)}?q=marker+always`
+    const url = `${fill(path, club)}?q=${path.endsWith('impact') ? 'rulebook' : 'marker+always'}&since=0`
     const response = await api.request(url, { headers: { origin: 'https://tool.example' } })
     expect([response.status, response.headers.get('access-control-allow-origin')], path).toEqual([200, '*'])
     expect(await response.text()).not.toMatch(/MARKER|mail\.example/)

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { ERRATA } from '../support/errata'
 import { FAQ } from '../support/faq'
 import { message, reply } from '../support/mail'
 import { program, scratchFolder } from '../support/program'
@@ -37,6 +38,8 @@ test.each([
   [['import', faq, '--ruleset', 'kiln', '--column', 'Text'], 'It needs an “=”'],
   [['import', faq], '--ruleset'],
   [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'these kinds can be imported: faq, dataset, mail'],
+  [['impact', 'Atlas page 3', '--ruleset', 'kiln'], '“Atlas page 3” names no publication'],
+  [['export', '--ruleset', 'kiln', '--release', 'One'], 'has no release “One”'],
   [['export', '--ruleset', 'sample'], 'There is no ruleset “sample”'],
   [['export', '--ruleset', 'kiln', '--format', 'scroll'], 'json'],
   [['export', '--ruleset', 'kiln', '--url', 'nowhere'], '--url must be an address'],
@@ -121,4 +124,20 @@ test('--empty skips the sample for good, and each start prints a new setup link'
   const page = async ({ setupUrl }) => (await fetch(second.url + new URL(setupUrl).pathname)).text()
   expect(await page(first)).toContain('This link does not work')
   expect(await page(second)).toContain('Create the first admin')
+})
+
+test('errata are imported, and their impact and flags listed', async () => {
+  const ruleset = ['--ruleset', 'oven']
+  await cli.json(['import', '-', ...ruleset, '--adopt'], FAQ)
+  const unclear = await cli.run(['import', '-', ...ruleset, '--adopt'], ERRATA)
+  expect(unclear.stderr).toContain('Which book do the errata under')
+  const { files } = await cli.json(['import', '-', ...ruleset, '--adopt', '--publication', 'Rulebook'], ERRATA)
+  expect(files).toMatchObject([{ kind: 'errata', errata: [{ line: 8, publication: 'rulebook', pages: [12] }, {}, {}] }])
+  expect(await cli.json(['impact', 'Rulebook pages 12-14', ...ruleset])).toEqual({
+    direct: ['OVEN-1', 'OVEN-2'],
+    possible: [],
+    downstream: [],
+  })
+  expect((await cli.run(['impact', 'E2', ...ruleset])).stdout).toContain('OVEN-2  It cites Rulebook, page 15.')
+  expect((await cli.run(['flags', ...ruleset])).stdout).toContain('2 flags on 2 rulings.')
 })

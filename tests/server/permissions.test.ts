@@ -17,6 +17,7 @@ const MEMBERS = ['referee', 'archivist', 'council', 'operator']
 
 const none = 'none'
 const change = { kind: 'create' }
+const links = [{ type: 'relies-on', ruling: none }]
 const evidence = none
 const summary = { title: '', reason: '', editorial: false }
 const proposal = 999
@@ -91,6 +92,14 @@ const TABLE = [
   ['cases/close-case', 'linkCase', ARCHIVISTS, { case: 999, ruling: none }],
   ['cases/close-case', 'dismissCase', ARCHIVISTS, { case: 999, reason: 'x' }],
   ['cases/close-case', 'reopenCase', ARCHIVISTS, { case: 999 }],
+  ['review/read-review', 'readReview', READERS, {}],
+  ['review/settle-flag', 'confirmFlag', ARCHIVISTS, { ruling: none, flag: none }],
+  ['review/settle-flag', 'dismissFlag', ARCHIVISTS, { ruling: none, flag: none, reason: 'x' }],
+  ['review/settle-flag', 'restoreFlag', ARCHIVISTS, { ruling: none, flag: none }],
+  ['review/finish-triage', 'finishTriage', ARCHIVISTS, { choices: [{ ruling: none, base: 1, finding: 'stands' }] }],
+  ['releases/name-release', 'nameRelease', ['council'], { name: 'One', sequence: 999 }],
+  ['proposals/link-rulings', 'linkRulings', ARCHIVISTS, { ruling: none, links, step: 'submit' }],
+  ['proposals/link-rulings', 'linkRulings', ADMINS, { ruling: none, links, step: 'adopt' }],
   ['inbox/read-outbox', 'readOutbox', ADMINS, { ruleset: undefined }],
   ['rulesets/create-ruleset', 'createRuleset', ADMINS, { ruleset: undefined }],
   ['sample/remove-sample', 'removeSample', ADMINS, { ruleset: undefined }],

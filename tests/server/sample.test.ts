@@ -10,6 +10,7 @@ import { setRoles } from '@/lib/server/members/set-roles'
 import { signIn } from '@/lib/server/members/sign-in'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
+import { dismissFlag } from '@/lib/server/review/settle-flag'
 import { firstStart } from '@/lib/server/sample/first-start'
 import { removeSample } from '@/lib/server/sample/remove-sample'
 import { checkChain, newClub, OPERATOR, refusal } from '../support/club'
@@ -29,6 +30,8 @@ test('the sample loads once, keeps to itself, and is removed without a trace on 
   expect(
     (await listProposals(OPERATOR, { ruleset: 'sample', states: ['draft', 'voting', 'returned'] })).items,
   ).toMatchObject([{ state: 'voting' }])
+  expect([view.releases.length, view.rulings.get('SALT-15').underReview.length]).toEqual([2, 1])
+  await dismissFlag(OPERATOR, { ruleset: 'sample', ruling: 'SALT-18', flag: 'erratum:SALT-E2', reason: 'A profile.' })
   await checkChain('sample')
   const [{ id: evidence }] = (await listEvidence(OPERATOR, { ruleset: 'sample' })).items
   await draftRuling(OPERATOR, { ruleset: 'sample', evidence })

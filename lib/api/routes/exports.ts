@@ -1,11 +1,12 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { exportRulings } from '../../server/published/export'
+import { asOf, whenSchema } from '../../server/published/past'
 import { publishedRuleset } from '../../server/published/rulesets'
 import { forAnyone, viewTag } from '../public-read'
 import { refused, router, rulesetParams } from '../router'
 
-const query = z.object({
+const query = whenSchema.extend({
   format: z.enum(['csv', 'markdown'], 'The format must be csv or markdown. For JSON, read the dataset.').default('csv'),
   authority: z.string().optional().describe('Only the rulings of this authority.'),
   separator: z
@@ -36,7 +37,7 @@ exportRoutes.openapi(
   async (context) => {
     const request = context.req.valid('query')
     const view = await publishedRuleset(context.req.valid('param').ruleset)
-    const file = exportRulings(view, request)
+    const file = exportRulings(await asOf(view, request), request)
     return context.body(file.text, 200, {
       'content-type': `${file.type}; charset=utf-8`,
       'content-disposition': `attachment; filename="${file.name}"`,

@@ -1,17 +1,19 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { policySchema } from '../../domain/council/policy'
-import { datasetRuling } from '../../domain/dataset/build'
+import { datasetErratum, datasetRuling } from '../../domain/dataset/build'
 import { type Dataset, datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
 import { rulingIn } from '../../domain/ledger/view'
 import { countSections } from '../../domain/precedent/listings'
-import { Refusal } from '../../domain/refusal'
 import { requireAuthority } from '../../domain/register/lookup'
 import { sectionPath } from '../../domain/register/sections'
+import { releaseIn } from '../../domain/releases/release'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { MAX_QUERY_LENGTH } from '../../domain/search/search'
 import { datasetText } from '../../server/published/dataset'
 import { rulingHistory } from '../../server/published/history'
+import { asOf, whenSchema } from '../../server/published/past'
+import { releaseText } from '../../server/published/releases'
 import { publishedRuleset, publishedRulesets, rulesetOfId } from '../../server/published/rulesets'
 import { searchRulings } from '../../server/published/search'
 import { forAnyone, viewTag } from '../public-read'
@@ -84,7 +86,7 @@ reading.openapi(
     ...get,
     path: '/rulesets/{ruleset}/dataset',
     summary: 'Download the dataset',
-    request: { params: rulesetParams, query: z.object({ authority, release: z.string().optional() }) },
+    request: { params: rulesetParams, query: whenSchema.extend({ authority }) },
     responses: answers(
       'Everything published. The same state gives the same bytes.',
       datasetSchema.meta({ id: 'Dataset' }),
@@ -92,14 +94,15 @@ reading.openapi(
   }),
   async (context) => {
     const query = context.req.valid('query')
-    const view = await publishedRuleset(context.req.valid('param').ruleset)
-    if (query.release !== undefined)
-      throw new Refusal('not-found', `${view.settings.title} has no release “${query.release}”.`)
-    const headers = { 'content-type': 'application/json', etag: viewTag(view.head, query.authority ?? '') }
+    const latest = await publishedRuleset(context.req.valid('param').ruleset)
+    const { authority, release: name, date, sequence } = query
+    const release =
+      name !== undefined && [authority, date, sequence].every((other) => !other) && releaseIn(latest, name)
+    const text = release ? await releaseText(latest, release) : datasetText(await asOf(latest, query), authority)
+    const etag = release ? `"${release.sha256}"` : viewTag(latest.head, JSON.stringify(query))
+    const headers = { 'content-type': 'application/json', etag }
     // The text is serialised already, so the route's type cannot see that it is a dataset.
-    return context.body(datasetText(view, query.authority), 200, headers) as unknown as ReturnType<
-      typeof context.json<Dataset, 200>
-    >
+    return context.body(text, 200, headers) as unknown as ReturnType<typeof context.json<Dataset, 200>>
   },
 )
 
@@ -110,7 +113,7 @@ reading.openapi(
     summary: 'Search the rulings',
     request: {
       params: rulesetParams,
-      query: z.object({
+      query: whenSchema.extend({
         q: z.string().max(MAX_QUERY_LENGTH).describe('Words, an id or a citation.'),
         limit: z.coerce
           .number<string>('The limit must be a whole number from 1 to 100.')
@@ -129,29 +132,41 @@ reading.openapi(
         results: z.array(
           datasetRulingSchema
             .pick({ id: true, question: true, verdict: true, status: true, authority: true })
-            .extend({ snippet: z.string() }),
+            .extend({ underReview: z.boolean(), snippet: z.string() }),
         ),
+        errata: z
+          .array(
+            datasetSchema.shape.errata.element
+              .pick({ id: true, publication: true, pages: true, title: true })
+              .extend({ snippet: z.string() }),
+          )
+          .describe('The errata that match. "total" does not count them.'),
       }),
     ),
   }),
   async (context) => {
     const query = context.req.valid('query')
-    const view = await publishedRuleset(context.req.valid('param').ruleset)
-    const { hits } = searchRulings(view, {
+    const view = await asOf(await publishedRuleset(context.req.valid('param').ruleset), query)
+    const { hits, errata: corrections } = searchRulings(view, {
       text: query.q,
       size: query.limit,
       authority: query.authority ? requireAuthority(view.register, query.authority) : undefined,
       includeRetired: query.retired === 'true',
     })
-    const results = hits.items.map(({ ruling: { id, content }, snippet }) => ({
+    const results = hits.items.map(({ ruling: { id, content, underReview }, snippet }) => ({
       id,
       question: content.question,
       verdict: content.verdict,
       status: content.status.state,
       authority: requireAuthority(view.register, content.authority).id,
+      underReview: underReview.length > 0,
       snippet: snippet.map((part) => part.text).join(''),
     }))
-    return context.json({ total: hits.total, results }, 200)
+    const errata = corrections.items.map(({ subject, snippet }) => {
+      const { id, publication, pages, title } = datasetErratum(view, subject)
+      return { id, publication, pages, title, snippet: snippet.map((part) => part.text).join('') }
+    })
+    return context.json({ total: hits.total, results, errata }, 200)
   },
 )
 
@@ -160,12 +175,12 @@ reading.openapi(
     ...get,
     path: '/rulings/{id}',
     summary: 'Read a ruling',
-    request: { params: rulingParams },
+    request: { params: rulingParams, query: whenSchema },
     responses: answers('One element of the dataset’s "rulings".', rulingSchema),
   }),
   async (context) => {
     const { id } = context.req.valid('param')
-    const view = await rulesetOfId(id)
+    const view = await asOf(await rulesetOfId(id), context.req.valid('query'))
     return context.json(datasetRuling(view, rulingIn(view, id)), 200)
   },
 )
@@ -189,7 +204,7 @@ reading.openapi(
               .nullable()
               .describe('Null where the council reaffirmed the ruling.'),
             votes: z
-              .array(z.object({ name: z.string(), choice: z.string() }))
+              .array(z.object({ name: z.string(), choice: z.string(), dissent: z.string().optional() }))
               .nullable()
               .describe('Null where it was adopted.'),
           }),

@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises'
 import { Command, Option } from 'commander'
-import { Refusal } from '../../domain/refusal'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
 import { withFile } from '../files'
 
 interface Options extends CommonOptions {
   ruleset: string
   release?: string
+  date?: string
   authority?: string
   format: 'json' | 'csv' | 'markdown'
   separator?: string
@@ -18,6 +18,7 @@ export const exportCommand = withCommonOptions(
     .description('print the rulings of a ruleset: as the dataset, a spreadsheet or a FAQ')
     .requiredOption('--ruleset <slug>', 'the ruleset')
     .option('--release <name>', 'a named release instead of the latest state')
+    .option('--date <date>', 'the state at the end of a day, such as 2026-03-31')
     .option('--authority <key>', 'only the rulings of this authority')
     .addOption(new Option('--format <format>', 'the format').choices(['json', 'csv', 'markdown']).default('json'))
     .addOption(
@@ -28,10 +29,10 @@ export const exportCommand = withCommonOptions(
     )
     .option('-o, --output <file>', 'write to a file instead of standard output'),
 ).action(async (options: Options) => {
-  const { ruleset, release, authority, format, separator, output } = options
-  if (release && format !== 'json') throw new Refusal('invalid', 'A release can be exported only as JSON.')
+  const { ruleset, release, date, authority, format, separator, output } = options
   const query = new URLSearchParams({
     ...(release && { release }),
+    ...(date && { date }),
     ...(authority && { authority }),
     ...(format !== 'json' && { format, ...(separator && { separator }) }),
   })

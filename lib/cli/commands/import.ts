@@ -38,12 +38,13 @@ interface Options extends CommonOptions, NonNullable<Choices['evidence']> {
   column?: Pair[]
   section?: Pair[]
   spelling?: Pair[]
+  book?: Pair[]
   retire?: string[]
 }
 
 export const importCommand = withCommonOptions(
   new Command('import')
-    .description('import rulings into one proposal or adopt them, or store mail, notes and sources')
+    .description('import rulings and errata into one proposal or adopt them, or store mail, notes and sources')
     .argument(
       '<path...>',
       'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, mail, photos, or folders; - reads standard input',
@@ -51,9 +52,9 @@ export const importCommand = withCommonOptions(
     .requiredOption('--ruleset <slug>', 'an unknown one is created, from the preset of that name if there is one')
     .option('--dry-run', 'report what would happen, and store nothing')
     .option('--adopt', 'publish without a vote; possible until the first council decision')
-    .option('--as <kind>', 'the kind of file: faq, dataset, mail, note, minutes, forum or source')
+    .option('--as <kind>', 'the kind of file: faq, errata, dataset, mail, note, minutes, forum or source')
     .option('--authority <key>', 'whose rulings they are, whatever the files say')
-    .option('--date <date>', 'when the rulings were decided, the note written or the source printed')
+    .option('--date <date>', 'when the rulings were decided, the errata issued, the note written or the source printed')
     .addOption(new Option('--dates <order>', 'whether 03/04/2005 has the day or the month first').choices(DATE_ORDERS))
     .option(
       '--column <name=field>',
@@ -70,6 +71,11 @@ export const importCommand = withCommonOptions(
       'resolve a citation’s spelling to a publication’s id, or to "new"; repeatable',
       addPair,
     )
+    .option(
+      '--book <heading=publication>',
+      'the book that the errata below a heading correct, or "new"; repeatable',
+      addPair,
+    )
     .option('--statements', 'read labelled paragraphs and list items as rulings too')
     .option('--hidden', 'take the questions that a page hides as spoilers, too')
     .option('--stale', 'take wording that a ruling had in an earlier revision, too')
@@ -83,7 +89,10 @@ export const importCommand = withCommonOptions(
     .option('--split', 'split a file of several notes at its headings')
     .option('--address <url>', 'where a forum thread came from')
     .option('--language <code>', 'of a note or a source: en, de, gsw and so on')
-    .option('--publication <name>', 'whose text a source is; an unknown one is added to the register')
+    .option(
+      '--publication <name>',
+      'whose text a source is, or which book all the errata correct; an unknown one is added to the register',
+    )
     .option('--game <name>', 'the game and edition that a new publication is about, if not the ruleset’s')
     .option('--official', 'a new publication is official')
     .option('--region <name>', 'of a source’s printing')
@@ -111,7 +120,7 @@ function addPair(text: string, pairs: Pair[] = []): Pair[] {
 }
 
 function choicesOf(options: Options): object {
-  const { date, dates, statements, hidden, stale, retire, column, section, spelling } = options
+  const { date, dates, statements, hidden, stale, retire, column, section, spelling, book } = options
   const evidence = ABOUT_EVIDENCE.filter((name) => name in options).map((name) => [name, options[name]])
   const pathOf = (text: string): string[] => text.split(/\s[>›]\s/).filter(Boolean)
   return {
@@ -121,6 +130,7 @@ function choicesOf(options: Options): object {
       column &&
       Object.fromEntries(column.map(([name, field]) => [name, field === 'none' ? null : field.toLowerCase()])),
     headings: section?.map(([from, to]) => ({ from: pathOf(from), section: pathOf(to) })),
+    books: book?.map(([heading, name]) => ({ heading, publication: name === 'new' ? null : name })),
     spellings: spelling?.map(([text, id]) => ({ text, publication: id === 'new' ? null : id })),
   }
 }

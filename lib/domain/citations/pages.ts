@@ -1,3 +1,7 @@
+import { z } from 'zod'
+import { wholeNumber } from '../input'
+import { oneLine } from '../text'
+
 const MAX_RANGE = 500
 const RANGE = String.raw`\d{1,4}(?:\s?[-–—]\s?\d{1,4}|\s(?:to|bis)\s\d{1,4}|\s?ff?\b\.?)?(?![\p{L}\d])`
 const LIST = String.raw`${RANGE}(?:\s?(?:,\s?(?:&|and|und)?|&|and|und|u\.)\s?${RANGE})*`
@@ -54,4 +58,16 @@ export function describePages(pages: readonly number[]): string {
 
 export function ascending(pages: number[]): number[] {
   return [...new Set(pages)].sort((a, b) => a - b)
+}
+
+export const pageList = z
+  .array(wholeNumber('A page', 0, 9999))
+  .max(1000, 'A list has at most 1,000 pages.')
+  .overwrite(ascending)
+
+/** The pages that someone typed, with or without the word "page", or null if the text is anything else. */
+export function readPages(typed: string): number[] | null {
+  const text = oneLine(typed)
+  const { pages, rest } = takePages(text)
+  return rest.trim() === '' ? pages : readPageList(text)
 }

@@ -36,6 +36,13 @@ export const CHANGE_SCHEMAS = {
   reinstate: z.strictObject({ kind: z.literal('reinstate'), ...targeted }),
   reaffirm: z.strictObject({ kind: z.literal('reaffirm'), ...targeted }),
   erratum: z.strictObject({ kind: z.literal('erratum'), ...keyed, erratum: erratumSchema, id: publicId.optional() }),
+  'correct-erratum': z.strictObject({
+    kind: z.literal('correct-erratum'),
+    ...keyed,
+    corrects: publicId,
+    base: targeted.base,
+    erratum: erratumSchema,
+  }),
   'reopen-adoption': z.strictObject({ kind: z.literal('reopen-adoption'), ...keyed }),
 }
 
@@ -47,6 +54,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
   CHANGE_SCHEMAS.reinstate,
   CHANGE_SCHEMAS.reaffirm,
   CHANGE_SCHEMAS.erratum,
+  CHANGE_SCHEMAS['correct-erratum'],
   CHANGE_SCHEMAS['reopen-adoption'],
 ])
 
@@ -96,6 +104,8 @@ export function describeChange(change: Change): string {
       return `Reaffirm ${change.ruling}`
     case 'erratum':
       return 'New erratum'
+    case 'correct-erratum':
+      return `Correct ${change.corrects}`
     case 'reopen-adoption':
       return 'Reopen adoption'
   }

@@ -2,11 +2,11 @@ import { isEqual } from '../canonical-json'
 import { isFuture } from '../input'
 import { perView, type Ruling, rulingIn, type View } from '../ledger/view'
 import type { Problem } from '../refusal'
-import { findItem } from '../register/lookup'
 import { isEmpty, mentionsIn } from '../richtext/nodes'
-import { headline, type Status, type Wording, wordingOf } from '../rulings/content'
-import { type ErratumContent, isErratumId } from '../rulings/erratum'
+import { headline, OTHER_EDITION, otherEditionsOf, type Status, type Wording, wordingOf } from '../rulings/content'
+import { isErratumId } from '../rulings/erratum'
 import { type Change, type ChangeOf, changesRuling, describeChange, successorKey } from './change'
+import { erratumFaults } from './check-erratum'
 import { assignIds, planChanges, successorOf } from './plan'
 
 /** Everything that stops these changes from being enacted on the view as it stands. */
@@ -32,6 +32,8 @@ export function checkChanges(view: View, changes: Change[]): Problem[] {
 
 export function checkDates(changes: Change[], now: Date): Problem[] {
   return changes.flatMap((change) => {
+    if ('erratum' in change && change.erratum.date && isFuture(change.erratum.date, now))
+      return fault(`changes.${change.key}.date`, `The erratum’s date, ${change.erratum.date}, is in the future.`)
     const decided = 'wording' in change ? change.wording.decided : null
     return decided && isFuture(decided, now)
       ? fault(`changes.${change.key}.decided`, `The date decided, ${decided}, is in the future.`)
@@ -51,11 +53,12 @@ interface Context {
 
 /** A proposal may change a ruling's wording once and its status once. */
 function overlaps(change: Change, claimed: Set<string>): Problem[] {
-  if (!changesRuling(change)) return []
-  const aspect = change.kind === 'amend' ? 'wording' : 'status'
-  const claim = `${change.ruling} ${aspect}`
+  if (!('base' in change)) return []
+  const [noun, id] = changesRuling(change) ? ['ruling', change.ruling] : ['erratum', change.corrects]
+  const aspect = change.kind === 'amend' || noun === 'erratum' ? 'wording' : 'status'
+  const claim = `${id} ${aspect}`
   if (claimed.has(claim))
-    return [fault('kind', `Another change in this proposal already sets this ruling’s ${aspect}.`)]
+    return [fault('kind', `Another change in this proposal already sets this ${noun}’s ${aspect}.`)]
   claimed.add(claim)
   return []
 }
@@ -68,7 +71,8 @@ function faultsOf(change: Change, context: Context): Problem[] {
       ...copies(context, change.wording),
       ...broughtFaults(change, context),
     ]
-  if (change.kind === 'erratum') return [...erratumFaults(view, change.erratum), ...broughtFaults(change, context)]
+  if (change.kind === 'erratum') return [...erratumFaults(view, change), ...broughtFaults(change, context)]
+  if (change.kind === 'correct-erratum') return erratumFaults(view, change)
   if (change.kind === 'reopen-adoption') return view.adoptionOpen ? [fault('kind', 'Adoption is open already.')] : []
 
   const { id, revision, content } = rulingIn(view, change.ruling)
@@ -134,17 +138,19 @@ function broughtFaults(change: ChangeOf<'create' | 'erratum'>, { view, ids, brou
 }
 
 function wordingFaults(
-  { view: { register, rulings: published }, brought }: Context,
+  { view: { register, prefix, rulings: published }, brought }: Context,
   wording: Wording,
   self: string | null,
 ): Problem[] {
   const rulings = { has: (id: string): boolean => published.has(id) || (brought.has(id) && !isErratumId(id)) }
   const unknown = (field: string, noun: string, ids: string[], known: { has(id: string): boolean }): Problem[] =>
     ids.filter((id) => !known.has(id)).map((id) => fault(field, `This ruleset has no ${noun} “${id}”.`))
-  const linked = wording.links.map((link) => link.ruling)
+  const linked = wording.links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? [] : ruling))
+  const own = otherEditionsOf(wording).filter((id) => id.startsWith(`${prefix}-`))
   return [
     ...(isEmpty(wording.answer) ? [fault('answer', 'The answer is missing.')] : []),
     ...(self && linked.includes(self) ? [fault('links', 'A ruling cannot be linked to itself.')] : []),
+    ...own.map((id) => fault('links', `${id} is of this ruleset, not of another edition.`)),
     ...unknown('authority', 'authority', [wording.authority], register.authorities),
     ...unknown('sections', 'section', wording.sections, register.sections),
     ...unknown('terms', 'term', wording.terms, register.terms),
@@ -175,17 +181,6 @@ function copies({ view, states }: Context, wording: Wording): Problem[] {
         isEqual(content.answer, wording.answer),
     )
   return twin ? [fault('question', `This ruling is published already, as ${twin.id}.`)] : []
-}
-
-function erratumFaults({ register }: View, erratum: ErratumContent): Problem[] {
-  const faults: Problem[] = []
-  if (!erratum.title) faults.push(fault('title', 'The erratum’s title is missing.'))
-  if (!findItem(register.publications, erratum.publication ?? '')) {
-    faults.push(fault('publication', 'Choose the publication that the erratum corrects.'))
-  }
-  if (erratum.pages.length === 0) faults.push(fault('pages', 'Give the pages that the erratum corrects.'))
-  if (!erratum.text) faults.push(fault('text', 'The erratum’s new wording is missing.'))
-  return faults
 }
 
 function fault(field: string, message: string): Problem {

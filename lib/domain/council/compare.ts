@@ -1,9 +1,11 @@
 import { isEqual } from '../canonical-json'
-import type { View } from '../ledger/view'
+import { erratumRevisions } from '../ledger/erratum'
+import { erratumIn, type View } from '../ledger/view'
 import type { RichText } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
 import { type Content, CURRENT, headline } from '../rulings/content'
 import { diffContent, diffErratum, type FieldDiff } from '../rulings/diff'
+import type { ErratumContent } from '../rulings/erratum'
 import { oneLine } from '../text'
 import { type Change, changesRuling, describeChange, successorKey } from './change'
 import { applyChange, assignIds } from './plan'
@@ -19,6 +21,8 @@ export interface ChangeDiff {
   /** The ruling as readers would see it. */
   after: Content | null
   fields: FieldDiff[]
+  /** As it would be recorded, with the id of one that it corrects. */
+  erratum?: ErratumContent & { id?: string }
 }
 
 /** Describes changes of the list `all`, each against its own base or against an earlier form of the same change. */
@@ -45,9 +49,12 @@ export function changeDiffer(
     const ruling = changesRuling(change) ? change.ruling : null
     const after = contentAfter(change)
     const common = { key: change.key, kind: change.kind, heading: describeChange(change), ruling, after }
-    if (change.kind === 'erratum') {
-      const before = earlier?.kind === 'erratum' ? earlier.erratum : null
-      return { ...common, subject: change.erratum.title, fields: diffErratum(view.register, before, change.erratum) }
+    if ('erratum' in change) {
+      const id = 'corrects' in change ? change.corrects : undefined
+      const base = 'corrects' in change ? erratumRevisions(erratumIn(view, change.corrects))[change.base - 1] : null
+      const before = earlier && 'erratum' in earlier ? earlier.erratum : base
+      const fields = diffErratum(view.register, before ?? null, change.erratum)
+      return { ...common, subject: change.erratum.title, fields, erratum: { ...change.erratum, id } }
     }
     const base = changesRuling(change) ? revisionOf(change.ruling, change.base) : null
     const before = earlier ? contentAfter(earlier) : base

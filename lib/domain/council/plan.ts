@@ -25,7 +25,7 @@ export function planChanges(view: View, changes: Change[]): Plan {
   for (const change of changes) {
     const id = ids.get(change.key) ?? ''
     if (change.kind === 'reopen-adoption') plan.reopensAdoption = true
-    else if (change.kind === 'erratum') plan.errata.push({ id, content: change.erratum })
+    else if ('erratum' in change) plan.errata.push({ id, content: change.erratum })
     else if (change.kind === 'reaffirm') plan.reaffirmed.push(id)
     else if (change.kind === 'create') {
       revisions.set(id, { ruling: id, number: 1, content: { ...change.wording, status: change.status ?? CURRENT } })
@@ -61,6 +61,7 @@ export function assignIds(view: View, changes: Change[]): Map<string, string> {
   const ids = new Map<string, string>()
   for (const change of changes) {
     if (changesRuling(change)) ids.set(change.key, change.ruling)
+    else if (change.kind === 'correct-erratum') ids.set(change.key, change.corrects)
     else if (change.kind === 'create') {
       rulings = Math.max(rulings + 1, numberOf(change.id))
       ids.set(change.key, `${view.prefix}-${rulings}`)

@@ -1,8 +1,10 @@
 import { isEqual } from '../canonical-json'
-import { rulingIn, type View } from '../ledger/view'
+import { erratumRevisions } from '../ledger/erratum'
+import { erratumIn, rulingIn, type View } from '../ledger/view'
 import { type Content, wordingOf } from '../rulings/content'
+import { type ErratumContent, erratumSchema } from '../rulings/erratum'
 import { mergeWording } from '../rulings/merge'
-import { type Change, changesRuling, type RulingChange } from './change'
+import { type Change, type ChangeOf, changesRuling, type RulingChange } from './change'
 
 /** Gives the content of an earlier revision. */
 export type RevisionLookup = (ruling: string, number: number) => Content
@@ -15,6 +17,7 @@ export interface Rebased {
 
 /** Moves a change onto its ruling's latest revision. */
 export function rebaseChange(view: View, change: Change, revisionOf: RevisionLookup): Rebased {
+  if (change.kind === 'correct-erratum') return { change: rebaseCorrection(view, change), conflicts: [] }
   if (!isStale(view, change)) return { change, conflicts: [] }
   const latest = rulingIn(view, change.ruling)
   const base = revisionOf(change.ruling, change.base)
@@ -25,6 +28,18 @@ export function rebaseChange(view: View, change: Change, revisionOf: RevisionLoo
   }
   const conflicts: Rebased['conflicts'] = isEqual(base.status, latest.content.status) ? [] : ['status']
   return { change: { ...change, base: latest.revision }, conflicts }
+}
+
+/** Field by field. One in conflict stays on its base, which `checkChanges` then names. */
+function rebaseCorrection(view: View, change: ChangeOf<'correct-erratum'>): Change {
+  const revisions = erratumRevisions(erratumIn(view, change.corrects))
+  const [base, latest] = [revisions[change.base - 1], revisions.at(-1)] as [ErratumContent, ErratumContent]
+  const edits = erratumSchema.keyof().options.filter((field) => !isEqual(change.erratum[field], base[field]))
+  const isFree = (field: keyof ErratumContent): boolean =>
+    isEqual(latest[field], base[field]) || isEqual(latest[field], change.erratum[field])
+  if (!edits.every(isFree)) return change
+  const mine = Object.fromEntries(edits.map((field) => [field, change.erratum[field]]))
+  return { ...change, base: revisions.length, erratum: { ...latest, ...mine } }
 }
 
 /** Rebases each change that merges cleanly. One in conflict stays as it was written. */

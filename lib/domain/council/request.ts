@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { parseInput } from '../input'
-import { rulingIn, type View } from '../ledger/view'
+import { erratumRevisions } from '../ledger/erratum'
+import { erratumIn, rulingIn, type View } from '../ledger/view'
+import { Refusal } from '../refusal'
 import { fromMarkdown } from '../richtext/from-markdown'
 import { blankWording, type Wording, wordingOf, wordingSchema } from '../rulings/content'
 import { BLANK_ERRATUM, erratumSchema } from '../rulings/erratum'
@@ -24,6 +26,7 @@ export const changeRequestSchema = z.discriminatedUnion('kind', [
   FULL.reinstate.partial(optional),
   FULL.reaffirm.partial(optional),
   FULL.erratum.omit({ id: true }).partial({ key: true }).extend({ erratum: erratumSchema.partial().optional() }),
+  FULL['correct-erratum'].partial(optional).extend({ erratum: erratumSchema.partial().optional() }),
   FULL['reopen-adoption'].partial({ key: true }),
 ])
 
@@ -43,6 +46,12 @@ export function completeChange(view: View, request: ChangeRequest, key: string, 
     }
   }
   if (request.kind === 'erratum') change.erratum = { ...BLANK_ERRATUM, ...defined(request.erratum) }
+  if (request.kind === 'correct-erratum') {
+    const revisions = erratumRevisions(erratumIn(view, request.corrects))
+    const { base = revisions.length } = request
+    if (base > revisions.length) throw new Refusal('not-found', `${request.corrects} has no revision ${base}.`)
+    Object.assign(change, { base, erratum: { ...revisions[base - 1], ...defined(request.erratum) } })
+  }
   if (request.kind === 'obsolete') change.reason ??= ''
   if (request.kind === 'supersede') [change.by, change.effect] = [request.by ?? null, request.effect ?? 'reverses']
   return parseInput(changeSchema, change)

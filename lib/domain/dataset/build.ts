@@ -1,23 +1,25 @@
-import { decidedOn, type Ruling, type View } from '../ledger/view'
+import { decidedOn, type Erratum, type Ruling, type View } from '../ledger/view'
 import { isOfAuthority, listFaq } from '../precedent/listings'
-import { citationsOf, errataOn, supersededBy } from '../precedent/relations'
+import { bookOf, citationsOf, errataOn, supersededBy } from '../precedent/relations'
 import type { Authority, Section } from '../register/items'
 import { findItem, findItems, liveItems } from '../register/lookup'
 import { outline, sectionPath } from '../register/sections'
+import { describeCause } from '../review/cause'
 import { toHtml } from '../richtext/html'
 import { toMarkdown } from '../richtext/markdown'
 import { toPlainText } from '../richtext/plain-text'
+import { OTHER_EDITION, otherEditionsOf } from '../rulings/content'
 import type { Dataset, DatasetRuling } from './schema'
 
 /** Every object is built field by field, so that the same state gives the same bytes. */
-export function buildDataset(view: View, authority?: Authority): Dataset {
+export function buildDataset(view: View, authority?: Authority, release = view.past?.release?.name): Dataset {
   const { register } = view
   return {
     schemaVersion: 1,
     ruleset: { slug: view.slug, title: view.settings.title },
     sequence: view.sequence,
     head: view.head,
-    release: null,
+    release: release ?? null,
     authorities: liveItems(register.authorities).map(({ id, name, credit, licence, aliases, introduction }, index) => ({
       id,
       name,
@@ -29,11 +31,12 @@ export function buildDataset(view: View, authority?: Authority): Dataset {
       own: id === findItem(register.authorities, view.settings.authority)?.id,
     })),
     publications: liveItems(register.publications).map(
-      ({ id, name, official, standing, kind, date, game, url, aliases }) => ({
+      ({ id, name, official, standing, pageStandings = [], kind, date, game, url, aliases }) => ({
         id,
         title: name,
         official,
         standing,
+        pageStandings: pageStandings.map((range) => ({ pages: range.pages, standing: range.standing })),
         kind,
         date,
         game: game || null,
@@ -47,15 +50,7 @@ export function buildDataset(view: View, authority?: Authority): Dataset {
     ),
     sections: datasetSections(view, authority),
     terms: liveItems(register.terms).map(({ id, name, aliases }) => ({ id, name, aliases, catalogueIds: [] })),
-    errata: [...view.errata.values()].map(({ id, publication, pages, title, text, oldText, date }) => ({
-      id,
-      publication: findItem(register.publications, publication ?? '')?.id ?? null,
-      pages,
-      title,
-      text,
-      oldText: oldText || null,
-      date,
-    })),
+    errata: [...view.errata.values()].map((erratum) => datasetErratum(view, erratum)),
     rulings: [...view.rulings.values()]
       .filter((ruling) => isOfAuthority(view, ruling, authority))
       .map((ruling) => datasetRuling(view, ruling)),
@@ -73,6 +68,11 @@ function datasetSections(view: View, authority?: Authority): Dataset['sections']
   }))
 }
 
+export function datasetErratum(view: View, erratum: Erratum): Dataset['errata'][number] {
+  const { id, pages, title, text, oldText, date } = erratum
+  return { id, publication: bookOf(view, erratum)?.id ?? null, pages, title, text, oldText: oldText || null, date }
+}
+
 export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
   const { register } = view
   const { content } = ruling
@@ -82,7 +82,8 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     id: ruling.id,
     revision: ruling.revision,
     status: status.state,
-    underReview: false,
+    underReview: ruling.underReview.length > 0,
+    reviewReasons: ruling.underReview.map(({ cause }) => describeCause(cause)),
     authority: findItem(register.authorities, content.authority)?.id ?? content.authority,
     sections: findItems(register.sections, content.sections).map(({ id }) =>
       sectionPath(register, id).map((section) => section.name),
@@ -101,9 +102,10 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     })),
     errata: errataOn(view, citations).map((erratum) => erratum.id),
     links: [
-      ...content.links.map((link) => ({ type: link.type, ruling: link.ruling })),
+      ...content.links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? [] : { type, ruling })),
       ...supersededBy(view, ruling.id).map(({ id }) => ({ type: 'supersedes' as const, ruling: id })),
     ],
+    otherEditions: otherEditionsOf(content),
     decided: decidedOn(ruling),
     lastReviewed: ruling.lastReviewed,
     supersededBy:

@@ -12,7 +12,8 @@ export const datasetRulingSchema = z.looseObject({
   id: z.string().describe('Permanent, and never reused.'),
   revision: z.int().positive(),
   status: z.enum(['current', 'superseded', 'obsolete']),
-  underReview: z.boolean(),
+  underReview: z.boolean().describe('An archivist has confirmed a flag, and the council has not decided yet.'),
+  reviewReasons: z.array(z.string()).optional().describe('Why it is under review: a sentence for each flag.'),
   authority: z.string().describe('An id in "authorities".'),
   sections: z.array(z.array(z.string())).describe('The path of names to each section that it stands in.'),
   terms: z.array(z.string()).describe('Ids in "terms".'),
@@ -38,6 +39,7 @@ export const datasetRulingSchema = z.looseObject({
   ),
   errata: z.array(z.string()).describe('The errata on pages that it cites.'),
   links: z.array(z.looseObject({ type: z.enum([...LINK_TYPES, 'supersedes']), ruling: z.string() })),
+  otherEditions: z.array(z.string()).optional().describe('The ids of matching rulings in other rulesets.'),
   decided: partialDate.nullable().describe('When the community decided it: a year, a month or a day.'),
   lastReviewed: partialDate.nullable().describe('The day of the council’s latest full decision on it.'),
   supersededBy: z
@@ -71,6 +73,10 @@ export const datasetSchema = z
         title: z.string(),
         official: z.boolean(),
         standing: z.enum(STANDINGS),
+        pageStandings: z
+          .array(z.looseObject({ pages, standing: z.enum(STANDINGS) }))
+          .optional()
+          .describe('Of the pages that differ from the whole.'),
         kind: z.enum(PUBLICATION_KINDS).optional(),
         date: partialDate.nullable().optional(),
         game: z.string().nullable().optional().describe('The game and edition that it is about, if not the ruleset’s.'),

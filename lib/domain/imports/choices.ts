@@ -43,6 +43,18 @@ export const choicesSchema = fileChoicesSchema.extend({
     )
     .max(500)
     .optional(),
+  books: z
+    .array(
+      z.strictObject({
+        heading: requiredLine('The heading', 1000),
+        publication: requiredLine('The publication', MAX_NAME)
+          .nullable()
+          .describe('An id, name or alias. Null creates one.'),
+      }),
+    )
+    .max(500)
+    .optional()
+    .describe('The book that the errata below a heading correct.'),
   evidence: z
     .strictObject({
       event: z.string(),
@@ -58,7 +70,9 @@ export const choicesSchema = fileChoicesSchema.extend({
     })
     .partial()
     .optional()
-    .describe('About a note or a source. "date" is when a note was written or captured, or a source printed.'),
+    .describe(
+      'About a note or a source. "date" is when a note was written or captured, or a source printed. "publication" is also the book of a whole file of errata.',
+    ),
   stale: z.boolean().optional().describe('Take wording that a ruling had in an earlier revision, too.'),
   retire: z.array(publicId).max(20_000).optional().describe('Missing rulings to make obsolete.'),
 })

@@ -30,6 +30,19 @@ const entry = z.object({
     .describe('Words such as "the Q&A above", and the entry that they seem to mean.'),
 })
 
+const erratum = z.object({
+  line: z.int(),
+  heading: z.string().describe('The one that gave its book.'),
+  publication: z.string().nullable(),
+  pages: z.array(z.int()),
+  title: z.string(),
+  text: z.string(),
+  oldText: z.string().nullable(),
+  date: z.string().nullable(),
+  outcome: entry.shape.outcome,
+  id: z.string().nullable().describe('Once it has one.'),
+})
+
 const message = z.object({
   messageId: z.string().nullable(),
   thread: z.string().describe('Equal within a thread.'),
@@ -52,7 +65,7 @@ const note = z.object({
 
 const file = z.object({
   name: z.string(),
-  kind: z.enum(['faq', 'dataset', 'references', 'groups', 'mail', 'note', 'source']),
+  kind: z.enum(['faq', 'errata', 'dataset', 'references', 'groups', 'mail', 'note', 'source']),
   format,
   entries: z.array(entry),
   skipped: z
@@ -71,6 +84,7 @@ const file = z.object({
     .optional()
     .describe('Of a table: what each column was taken to hold.'),
   references: z.int().optional().describe('How many references or groups it has.'),
+  errata: z.array(erratum).optional(),
   messages: z.array(message).optional().describe('Of mail: each distinct message once.'),
   notes: z.array(note).optional().describe('Of a note: the notes that it seems to hold.'),
   source: z
@@ -87,6 +101,15 @@ const file = z.object({
 export const importReportSchema = z.object({
   files: z.array(file),
   changes: z.object({ created: z.int(), amended: z.int(), unchanged: z.int() }).describe('Counts rulings.'),
+  errata: z
+    .object({
+      created: z.int(),
+      amended: z.int(),
+      unchanged: z.int(),
+      flags: z.array(z.string()).describe('The rulings that they flag for review once they are published.'),
+    })
+    .optional()
+    .describe('Counts errata, where a file has any.'),
   missing: z
     .array(z.object({ ruling: z.string(), question: z.string(), section: z.array(z.string()), retired: z.boolean() }))
     .describe('Rulings that the files lack. They are retired only on request.'),
@@ -102,6 +125,7 @@ export const importReportSchema = z.object({
 export type ImportReport = z.output<typeof importReportSchema>
 export type ReportedFile = z.output<typeof file>
 export type ReportedEntry = z.output<typeof entry>
+export type ReportedErratum = z.output<typeof erratum>
 export type Outcome = ReportedEntry['outcome']
 export type Aspect = z.output<typeof aspect>
 export type Format = z.output<typeof format>

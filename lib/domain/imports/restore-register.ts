@@ -56,16 +56,26 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
   )
   put(
     'publications',
-    dataset.publications.map(({ id, title, official, standing, kind, date, game, url, aliases }) => {
+    dataset.publications.map(({ id, title, official, standing, pageStandings, kind, date, game, url, aliases }) => {
       const limited = aliases?.map(({ name, section, authority }) => ({
         name,
         section,
         ...(authority && { authority }),
       }))
+      const ranges = pageStandings?.map((range) => ({ pages: range.pages, standing: range.standing }))
       return {
         id,
         name: title,
-        fields: { official, standing, kind, date, game: game ?? undefined, url: url ?? undefined, aliases: limited },
+        fields: {
+          official,
+          standing,
+          pageStandings: ranges?.length ? ranges : undefined,
+          kind,
+          date,
+          game: game ?? undefined,
+          url: url ?? undefined,
+          aliases: limited,
+        },
       }
     }),
   )

@@ -6,7 +6,7 @@ import type { View } from '../ledger/view'
 import { Refusal, refusingAt } from '../refusal'
 import { mapMentions } from '../richtext/map'
 import { EMPTY_TEXT, mentionsIn, type RichText } from '../richtext/nodes'
-import { type Status, statusSchema, wordingSchema } from '../rulings/content'
+import { OTHER_EDITION, type Status, statusSchema, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
 import type { PlacedEntry, Warning } from './entry'
 import { at } from './groups'
@@ -60,9 +60,14 @@ export function restoreRulings(
         citations: ruling.citations.map(({ text, excerpt }) => ({ text, ...(excerpt && { excerpt: excerpt.id }) })),
         sections,
         terms: ruling.terms,
-        links: ruling.links.flatMap(({ type, ruling: id }) =>
-          type !== 'supersedes' && renamed(id) ? { type, ruling: renamed(id) } : [],
-        ),
+        links: [
+          ...ruling.links.flatMap(({ type, ruling: id }) =>
+            type !== 'supersedes' && renamed(id) ? { type, ruling: renamed(id) } : [],
+          ),
+          ...(ruling.otherEditions ?? [])
+            .filter((id) => !id.toUpperCase().startsWith(`${view.prefix}-`))
+            .map((id) => ({ type: OTHER_EDITION, ruling: id })),
+        ],
         authority: ruling.authority,
         decided: ruling.decided,
       }),

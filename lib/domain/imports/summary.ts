@@ -21,7 +21,7 @@ export function amendmentKind({ changes }: ReportedEntry): AmendmentKind | undef
 
 /** A message names the command line's flag for settling it. The desk has a control instead. */
 export function withoutFlags(message: string): string {
-  return message.replace(/ \(--[^)]*\)/, '')
+  return message.replace(/ \(--(?:"[^"]*"|[^)])*\)/, '')
 }
 
 /** The unresolved citations by spelling, the most used first. */
@@ -39,6 +39,10 @@ export function spellingsIn({ files }: ImportReport): { text: string; uses: numb
 export function describeFile(file: ReportedFile): string {
   const { kind, entries, skipped, references = 0 } = file
   if (file.added !== undefined) return describeEvidence(file)
+  if (file.errata) {
+    const books = counted(new Set(file.errata.map(({ publication }) => publication)).size, 'book')
+    return `${counted(file.errata.length, 'erratum', 'errata')} to ${books}, ${counted(skipped.length, 'passage')} skipped.`
+  }
   if (kind === 'references') return `${counted(references, 'reference')}, each a publication.`
   if (kind === 'groups') return `${counted(references, 'group')}, whose members become terms of the group’s rulings.`
   const sections = new Set(entries.map((entry) => pathKey(entry.section)).filter(Boolean))
@@ -73,6 +77,7 @@ function describeEvidence({ messages, notes, source, skipped, added = 0 }: Repor
 export function describeOutcome({
   files,
   changes,
+  errata,
   missing,
   register,
   dryRun,
@@ -119,7 +124,12 @@ export function describeOutcome({
           ? 'No ruling was changed.'
           : 'Nothing was changed.'
   return [
-    `${counted(changes.created, 'new ruling')}, ${changes.amended.toLocaleString('en')} amended${amended}, ${changes.unchanged.toLocaleString('en')} unchanged${unchanged}.`,
+    (!errata || entries.length > 0) &&
+      `${counted(changes.created, 'new ruling')}, ${changes.amended.toLocaleString('en')} amended${amended}, ${changes.unchanged.toLocaleString('en')} unchanged${unchanged}.`,
+    errata &&
+      `${counted(errata.created, 'new erratum', 'new errata')}, ${errata.amended.toLocaleString('en')} corrected, ${errata.unchanged.toLocaleString('en')} unchanged.`,
+    errata?.flags.length &&
+      `${counted(errata.flags.length, 'ruling')} ${adopted ? `${errata.flags.length > 1 ? 'are' : 'is'} now` : 'will then be'} flagged for review on the desk.`,
     repeats > 0 && `${counted(repeats, 'entry repeats', 'entries repeat')} another.`,
     missing.length > 0 &&
       `${counted(missing.length, 'ruling is', 'rulings are')} not in the import, and ${retired > 0 ? `${retired} of them to be made obsolete` : 'left alone'}.`,

@@ -2,9 +2,16 @@ import type { Policy } from '../council/policy'
 import type { Ballot } from '../council/tally'
 import type { Story } from '../precedent/story'
 import type { RegisterEdit } from '../register/items'
+import type { Confirmation } from '../review/cause'
 import type { Content } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
 import type { Settings } from './settings'
+
+/** A place in the ledger. */
+export interface Moment {
+  sequence: number
+  recordedAt: string
+}
 
 export interface NewRevision {
   ruling: string
@@ -27,17 +34,36 @@ export interface Decision {
   editorial: boolean
   authors: string[]
   electorate: string[]
-  votes: (Ballot & { comment: string | null })[]
+  /** `dissent` marks an objection whose reason its author gave for readers. */
+  votes: (Ballot & { comment: string | null; dissent?: true })[]
   meetings: { heldOn: string; minutes: string; recordedBy: string; confirmedBy: string }[]
+}
+
+/** A name for one sequence: the one before the entry that says so, which can then vouch for the dataset's bytes. */
+export interface NewRelease {
+  /** For its address. */
+  id: string
+  name: string
+  preface: string
+  sequence: number
+  sha256: string
+  size: number
+  /** Counts its notes, which compare it with the release before. */
+  counts: Partial<Record<string, number>>
+}
+
+export interface Release extends NewRelease {
+  releasedAt: string
 }
 
 export type Filing = [ruling: string, section: string]
 
 /** What one entry says, apart from the revisions and errata that it publishes. */
 export interface Statement {
-  kind: 'register' | 'adoption' | 'decision' | 'case' | 'redaction'
+  kind: 'register' | 'adoption' | 'decision' | 'case' | 'redaction' | 'review' | 'release'
   reason: string
-  settings?: Settings
+  /** The earliest entries have no interval of review. */
+  settings?: Omit<Settings, 'reviewMonths'> & Partial<Settings>
   register?: RegisterEdit
   reaffirmed?: string[]
   /** The order in which its rulings join their sections. Without it, that is the order of the revisions. */
@@ -46,8 +72,10 @@ export interface Statement {
   decision?: Decision
   /** Of the cases that it links to their rulings, or unlinks. */
   stories?: Story[]
-  /** The digests of the published excerpts that a redaction rewrote. */
+  /** The digests of the published excerpts and dissents that a redaction rewrote. */
   redacted?: string[]
+  confirmed?: Confirmation[]
+  release?: NewRelease
 }
 
 /** The body that is stored and hashed. It names revisions and errata, which have tables of their own, by digest. */
@@ -57,10 +85,8 @@ export interface EntryBody extends Statement {
 }
 
 /** An entry with the content that it names. */
-export interface Entry {
-  sequence: number
+export interface Entry extends Moment {
   hash: string
-  recordedAt: string
   statement: Statement
   revisions: NewRevision[]
   errata: NewErratum[]

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { policySchema } from '../council/policy'
-import { lines, reference, requiredLine } from '../input'
+import { lines, reference, requiredLine, wholeNumber } from '../input'
+
+export const DEFAULT_REVIEW_MONTHS = 60
 
 export const settingsSchema = z.strictObject({
   title: requiredLine('The title', 120),
@@ -8,6 +10,8 @@ export const settingsSchema = z.strictObject({
   /** The council's own authority: new rulings and imports that name no other belong to it. */
   authority: reference,
   policy: policySchema,
+  /** How long a review by the council lasts. With 0, one is enough for good. */
+  reviewMonths: wholeNumber('The interval of review', 0, 1200),
 })
 
 export type Settings = z.output<typeof settingsSchema>

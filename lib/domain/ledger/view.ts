@@ -4,31 +4,13 @@ import type { Story } from '../precedent/story'
 import { Refusal } from '../refusal'
 import { EMPTY_REGISTER, type Register } from '../register/items'
 import { applyEdit } from '../register/lookup'
-import type { Content } from '../rulings/content'
-import type { ErratumContent } from '../rulings/erratum'
-import type { Entry, NewRevision } from './entry'
-import type { Settings } from './settings'
+import { type Shift, shiftsIn } from '../register/standing'
+import type { Entry, Release } from './entry'
+import { type Erratum, reviseErratum } from './erratum'
+import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
+import { DEFAULT_REVIEW_MONTHS, type Settings } from './settings'
 
-export interface Ruling {
-  id: string
-  revision: number
-  content: Content
-  /** When the ledger recorded the first revision, and the latest. */
-  firstRecordedAt: string
-  recordedAt: string
-  /** Whether it came from an existing archive, without a vote. */
-  adopted: boolean
-  /** The day of the council's latest full decision on it. */
-  lastReviewed: string | null
-  /** The sequence of each ledger entry that revised or reaffirmed it. */
-  entries: number[]
-  /** Its place in each of its sections: rulings stand in the order in which they were filed there. */
-  places: Record<string, number>
-}
-
-export interface Erratum extends ErratumContent {
-  id: string
-}
+export type { Erratum, Ruling }
 
 export interface Identity {
   slug: string
@@ -52,6 +34,19 @@ export interface View extends Identity {
   excerpts: Excerpts
   /** By the case's number. */
   stories: ReadonlyMap<number, Story>
+  /** The sequence at which each excerpt was last redacted. */
+  redactions: ReadonlyMap<string, number>
+  /** Both oldest first. */
+  shifts: readonly Shift[]
+  releases: readonly Release[]
+  /** Set where a reader asked for the ruleset as it was. */
+  past?: Past
+}
+
+/** `query` is how an address asks for it. */
+export interface Past {
+  query: { release: string } | { date: string } | { sequence: string }
+  release?: Release
 }
 
 export function emptyView({ slug, prefix, isSample }: Identity): View {
@@ -61,7 +56,13 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     isSample,
     sequence: 0,
     head: '',
-    settings: { title: slug, description: '', authority: '', policy: DEFAULT_POLICY },
+    settings: {
+      title: slug,
+      description: '',
+      authority: '',
+      policy: DEFAULT_POLICY,
+      reviewMonths: DEFAULT_REVIEW_MONTHS,
+    },
     adoptionOpen: true,
     register: EMPTY_REGISTER,
     rulings: new Map(),
@@ -69,30 +70,45 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     filings: 0,
     excerpts: new Map(),
     stories: new Map(),
+    redactions: new Map(),
+    shifts: [],
+    releases: [],
   }
 }
 
 /** The view after the entries that follow it. Rulings that they leave alone keep their identity. `excerpts` are those that they name. */
 export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = new Map()): View {
   const [rulings, errata] = [new Map(view.rulings), new Map(view.errata)]
-  const stories = new Map(view.stories)
-  const next: View = { ...view, rulings, errata, stories, excerpts: new Map([...view.excerpts, ...excerpts]) }
+  const [stories, redactions] = [new Map(view.stories), new Map(view.redactions)]
+  const next: View = {
+    ...view,
+    rulings,
+    errata,
+    stories,
+    redactions,
+    excerpts: new Map([...view.excerpts, ...excerpts]),
+  }
 
   for (const entry of entries) {
-    const { settings, register, adoptionOpen, reaffirmed = [], filings = [] } = entry.statement
+    const { settings, register, adoptionOpen, release, reaffirmed = [], confirmed = [], filings = [] } = entry.statement
+    const moment = { sequence: entry.sequence, recordedAt: entry.recordedAt }
     next.sequence = entry.sequence
     next.head = entry.hash
-    next.settings = settings ?? next.settings
+    if (settings) next.settings = { ...next.settings, ...settings }
     next.adoptionOpen = adoptionOpen ?? next.adoptionOpen
+    if (register?.publications)
+      next.shifts = [...next.shifts, ...shiftsIn(next.register, register.publications, moment)]
+    if (release) next.releases = [...next.releases, { ...release, releasedAt: entry.recordedAt }]
     if (register) next.register = applyEdit(next.register, register)
 
     for (const story of entry.statement.stories ?? []) stories.set(story.case, story)
-    for (const { id, content } of entry.errata) errata.set(id, { id, ...content })
+    for (const digest of entry.statement.redacted ?? []) redactions.set(digest, entry.sequence)
+    for (const erratum of entry.errata) errata.set(erratum.id, reviseErratum(errata.get(erratum.id), erratum, entry))
     const ordered = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
     for (const revision of entry.revisions) {
       rulings.set(
         revision.ruling,
-        revise(
+        reviseRuling(
           rulings.get(revision.ruling),
           revision,
           entry,
@@ -100,41 +116,25 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
         ),
       )
     }
-    for (const id of reaffirmed) {
+    for (const id of reaffirmed) rulings.set(id, reaffirmRuling(rulingIn(next, id), moment))
+    for (const { ruling: id, cause } of confirmed) {
       const ruling = rulingIn(next, id)
-      const sequences = [...new Set([...ruling.entries, entry.sequence])]
-      rulings.set(id, { ...ruling, lastReviewed: entry.recordedAt.slice(0, 10), entries: sequences })
+      rulings.set(id, { ...ruling, underReview: [...ruling.underReview, { cause, confirmed: moment }] })
     }
   }
   return next
-}
-
-function revise(
-  before: Ruling | undefined,
-  revision: NewRevision,
-  entry: Entry,
-  nextPlace: (section: string) => number,
-): Ruling {
-  const { recordedAt, statement } = entry
-  const isReview = statement.decision !== undefined && !statement.decision.editorial
-  const places = new Map(Object.entries(before?.places ?? {}))
-  return {
-    id: revision.ruling,
-    revision: revision.number,
-    content: revision.content,
-    firstRecordedAt: before?.firstRecordedAt ?? recordedAt,
-    recordedAt,
-    adopted: before?.adopted ?? statement.kind === 'adoption',
-    lastReviewed: isReview ? recordedAt.slice(0, 10) : (before?.lastReviewed ?? null),
-    entries: [...(before?.entries ?? []), entry.sequence],
-    places: Object.fromEntries(revision.content.sections.map((id) => [id, places.get(id) ?? nextPlace(id)])),
-  }
 }
 
 export function rulingIn(view: View, id: string): Ruling {
   const ruling = view.rulings.get(id.toUpperCase())
   if (!ruling) throw new Refusal('not-found', `${view.settings.title} has no ruling ${id}.`)
   return ruling
+}
+
+export function erratumIn(view: View, id: string): Erratum {
+  const erratum = view.errata.get(id.toUpperCase())
+  if (!erratum) throw new Refusal('not-found', `${view.settings.title} has no erratum ${id}.`)
+  return erratum
 }
 
 /** When the community decided it: the date that it gives or, for one that the council created, the day of the vote. */

@@ -27,7 +27,7 @@ export function readName(name: string): DocumentName | null {
 export function fieldsOf(subject: Subject): Fields {
   if (!('kind' in subject)) return { ...subject }
   if ('wording' in subject) return { ...subject.wording }
-  if (subject.kind === 'erratum') return { ...subject.erratum }
+  if ('erratum' in subject) return { ...subject.erratum }
   if (subject.kind === 'supersede') return { by: subject.by, effect: subject.effect }
   return subject.kind === 'obsolete' ? { reason: subject.reason } : {}
 }

@@ -1,7 +1,10 @@
 import { type ResolvedCitation, resolveCitation } from '../citations/resolve'
+import { numberOf } from '../council/plan'
 import type { Excerpt } from '../evidence/excerpt'
+import { indexBy } from '../index-by'
 import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
-import { findItem } from '../register/lookup'
+import type { Publication } from '../register/items'
+import { findItem, liveItems } from '../register/lookup'
 import type { Wording } from '../rulings/content'
 import { tellStory } from './story'
 
@@ -17,14 +20,20 @@ export function citationsOf(view: View, { citations, sections, authority }: Word
   }))
 }
 
+export function bookOf(view: View, erratum: Pick<Erratum, 'publication'>): Publication | undefined {
+  return findItem(view.register.publications, erratum.publication ?? '')
+}
+
+const errataByPage = perView((view) =>
+  indexBy(view.errata.values(), (erratum) => erratum.pages.map((page) => `${bookOf(view, erratum)?.id} ${page}`)),
+)
+
 /** The errata on pages that the citations name, in order of id. */
-export function errataOn(view: View, citations: ResolvedCitation[]): Erratum[] {
-  return [...view.errata.values()].filter((erratum) => {
-    const corrected = findItem(view.register.publications, erratum.publication ?? '')
-    return citations.some(
-      ({ publication, pages }) => publication === corrected && pages.some((page) => erratum.pages.includes(page)),
-    )
-  })
+export function errataOn(view: View, citations: Pick<ResolvedCitation, 'publication' | 'pages'>[]): Erratum[] {
+  const found = citations.flatMap(({ publication, pages }) =>
+    pages.flatMap((page) => (publication && errataByPage(view).get(`${publication.id} ${page}`)) ?? []),
+  )
+  return [...new Set(found)].sort((a, b) => numberOf(a.id) - numberOf(b.id))
 }
 
 export interface Backlink {
@@ -73,3 +82,12 @@ export function storyOf(view: View, id: string, wording: Wording): string | null
   const speakers = new Set(citationsOf(view, wording).flatMap(({ excerpt }) => excerpt?.speaker ?? []))
   return story ? tellStory(story, [...speakers]) : null
 }
+
+/** The publications that have errata, in the register's order, each with its errata by page. */
+export const errataByBook = perView((view) => {
+  const byBook = indexBy(view.errata.values(), (erratum) => [bookOf(view, erratum)?.id])
+  return liveItems(view.register.publications).flatMap((publication) => {
+    const errata = byBook.get(publication.id)?.sort((a, b) => (a.pages[0] ?? 0) - (b.pages[0] ?? 0))
+    return errata ? { publication, errata } : []
+  })
+})

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { pageList } from '../citations/pages'
 import { line, partialDate, reference, requiredLine } from '../input'
 import { richText } from '../richtext/canonicalise'
 import { EMPTY_TEXT, isSafeHref } from '../richtext/nodes'
@@ -15,6 +16,7 @@ export const KIND_NOUNS: Record<RegisterKind, string> = {
 
 export const PUBLICATION_KINDS = ['book', 'magazine', 'faq', 'statement', 'web', 'other'] as const
 export const STANDINGS = ['current', 'trial', 'legacy', 'withdrawn'] as const
+export type Standing = (typeof STANDINGS)[number]
 
 export const MAX_NAME = 200
 export const MAX_ALIASES = 100
@@ -60,6 +62,15 @@ export const ITEM_SCHEMAS = {
       .optional(),
     official: z.boolean().default(false),
     standing: z.enum(STANDINGS).default('current'),
+    /** Of the pages that differ from the whole. */
+    pageStandings: z
+      .array(z.strictObject({ pages: pageList.min(1, 'Give the pages.'), standing: z.enum(STANDINGS) }))
+      .max(100)
+      .refine((ranges) => {
+        const pages = ranges.flatMap((range) => range.pages)
+        return new Set(pages).size === pages.length
+      }, 'A page can have only one standing.')
+      .optional(),
   }),
   terms: z.strictObject({ name, aliases }),
 }

@@ -11,6 +11,8 @@ export type Verdict = (typeof VERDICTS)[number]
 
 /** The links that an archivist makes. "Supersedes" follows from the retired ruling's status. */
 export const LINK_TYPES = ['relies-on', 'clarifies', 'distinguishes', 'conflicts-with'] as const
+/** Points out of the ruleset, at the matching ruling of another edition. */
+export const OTHER_EDITION = 'other-edition'
 export const EFFECTS = ['confirms', 'reverses'] as const
 
 const MAX_LIST = 200
@@ -44,7 +46,7 @@ export const wordingSchema = z.strictObject({
   sections: z.array(reference).max(MAX_LIST).overwrite(distinct),
   terms: z.array(reference).max(MAX_TERMS).overwrite(distinct),
   links: z
-    .array(z.strictObject({ type: z.enum(LINK_TYPES), ruling: publicId }))
+    .array(z.strictObject({ type: z.enum([...LINK_TYPES, OTHER_EDITION]), ruling: publicId }))
     .max(MAX_LIST)
     .overwrite(distinct),
   authority: reference,
@@ -53,6 +55,7 @@ export const wordingSchema = z.strictObject({
 
 export type Wording = z.output<typeof wordingSchema>
 export type WordingField = keyof Wording
+export type Link = Wording['links'][number]
 export const WORDING_FIELDS = wordingSchema.keyof().options
 
 const successorSchema = z.strictObject({ kind: z.enum(['ruling', 'erratum']), id: publicId, effect: z.enum(EFFECTS) })
@@ -94,4 +97,8 @@ export function wordingOf({ status: _status, ...wording }: Content): Wording {
 /** The question or, for a plain statement, how it begins. */
 export function headline(wording: Pick<Wording, 'question' | 'answer'>): string {
   return wording.question ?? shorten(oneLine(toPlainText(wording.answer)), 140)
+}
+
+export function otherEditionsOf({ links }: Pick<Wording, 'links'>): string[] {
+  return links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? ruling : []))
 }

@@ -1,14 +1,11 @@
 import { z } from 'zod'
-import { ascending } from '../citations/pages'
-import { line, lines, partialDate, reference, wholeNumber } from '../input'
+import { pageList } from '../citations/pages'
+import { line, lines, partialDate, reference } from '../input'
 
 /** An official correction to pages of a publication. A draft may be incomplete; a submission may not. */
 export const erratumSchema = z.strictObject({
   publication: reference.nullable(),
-  pages: z
-    .array(wholeNumber('A page', 0, 9999))
-    .max(1000)
-    .overwrite(ascending),
+  pages: pageList,
   title: line('The erratum’s title', 300),
   text: lines('The new wording', 20_000),
   oldText: lines('The old wording', 20_000),
@@ -28,4 +25,8 @@ export const BLANK_ERRATUM: ErratumContent = {
   text: '',
   oldText: '',
   date: null,
+}
+
+export function erratumContentOf({ publication, pages, title, text, oldText, date }: ErratumContent): ErratumContent {
+  return { publication, pages, title, text, oldText, date }
 }

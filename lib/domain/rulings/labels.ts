@@ -12,6 +12,7 @@ export const LINK_LABELS: Record<Wording['links'][number]['type'] | 'supersedes'
   clarifies: 'Clarifies',
   distinguishes: 'Distinguishes',
   'conflicts-with': 'Conflicts with',
+  'other-edition': 'In another edition',
   supersedes: 'Supersedes',
 }
 
@@ -21,6 +22,7 @@ export const BACKLINK_LABELS: Record<Wording['links'][number]['type'], string> =
   clarifies: 'Clarified by',
   distinguishes: 'Distinguished by',
   'conflicts-with': 'Conflicts with',
+  'other-edition': 'In another edition',
 }
 
 export function describeStatus(status: Status): string {

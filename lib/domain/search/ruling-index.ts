@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch'
-import type { Ruling, View } from '../ledger/view'
+import type { Erratum, Ruling, View } from '../ledger/view'
+import { bookOf } from '../precedent/relations'
 import type { Register } from '../register/items'
 import { findItems } from '../register/lookup'
 import { sectionLabel } from '../register/sections'
@@ -13,13 +14,15 @@ interface Indexed {
   filing: string
 }
 
+export type Subject = Ruling | Erratum
+
 export interface Match {
-  ruling: Ruling
+  subject: Subject
   /** The indexed terms that the query matched. */
   terms: string[]
 }
 
-/** A full-text index that follows a ruleset from view to view, indexing only what changed. */
+/** A full-text index of rulings and errata that follows a ruleset from view to view, indexing only what changed. */
 export class RulingIndex {
   private readonly engine = new MiniSearch<Indexed>({
     fields: ['question', 'answer', 'filing'],
@@ -32,15 +35,15 @@ export class RulingIndex {
       weights: { fuzzy: 0.25, prefix: 0.4 },
     },
   })
-  private readonly indexed = new Map<string, { ruling: Ruling; document: Indexed }>()
+  private readonly indexed = new Map<string, { subject: Subject; document: Indexed }>()
   private view: View | null = null
 
   /** Best first. */
   find(view: View, query: string): Match[] {
     this.follow(view)
     return this.engine.search(query).flatMap(({ id, terms }) => {
-      const ruling = view.rulings.get(id)
-      return ruling ? [{ ruling, terms }] : []
+      const subject = view.rulings.get(id) ?? view.errata.get(id)
+      return subject ? [{ subject, terms }] : []
     })
   }
 
@@ -48,16 +51,17 @@ export class RulingIndex {
     if (view === this.view) return
     const before = this.view?.register
     const isRefiled = before?.sections !== view.register.sections || before.terms !== view.register.terms
-    for (const [id, { ruling, document }] of this.indexed) {
-      if (!isRefiled && view.rulings.get(id) === ruling) continue
+    const isRetitled = before?.publications !== view.register.publications
+    for (const [id, { subject, document }] of this.indexed) {
+      if ((!isRefiled && view.rulings.get(id) === subject) || (!isRetitled && view.errata.get(id) === subject)) continue
       this.engine.remove(document)
       this.indexed.delete(id)
     }
-    for (const ruling of view.rulings.values()) {
-      if (this.indexed.has(ruling.id)) continue
-      const document = documentOf(view.register, ruling)
+    for (const subject of [...view.rulings.values(), ...view.errata.values()]) {
+      if (this.indexed.has(subject.id)) continue
+      const document = 'content' in subject ? documentOf(view.register, subject) : erratumDocument(view, subject)
       this.engine.add(document)
-      this.indexed.set(ruling.id, { ruling, document })
+      this.indexed.set(subject.id, { subject, document })
     }
     this.view = view
   }
@@ -72,4 +76,9 @@ function documentOf(register: Register, { id, content }: Ruling): Indexed {
     answer: `${toPlainText(content.answer)} ${toPlainText(content.note)}`,
     filing: [...terms, ...sections].join(' '),
   }
+}
+
+function erratumDocument(view: View, erratum: Erratum): Indexed {
+  const { id, title, text, oldText } = erratum
+  return { id, question: title, answer: `${text} ${oldText}`, filing: `${bookOf(view, erratum)?.name} erratum errata` }
 }

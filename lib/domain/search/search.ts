@@ -1,11 +1,12 @@
 import { resolveCitation } from '../citations/resolve'
-import type { Ruling, View } from '../ledger/view'
+import type { Erratum, Ruling, View } from '../ledger/view'
 import { type Page, pageOf } from '../paging'
 import { isOfAuthority, rulingsByPage } from '../precedent/listings'
+import { errataOn } from '../precedent/relations'
 import type { Authority } from '../register/items'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
-import type { Match, RulingIndex } from './ruling-index'
+import type { Match, RulingIndex, Subject } from './ruling-index'
 import { type MarkedText, markWords, snippet } from './snippet'
 
 export const MAX_QUERY_LENGTH = 500
@@ -18,8 +19,8 @@ export interface Query {
   size: number
 }
 
-interface Hit {
-  ruling: Ruling
+interface Hit<Found extends Subject> {
+  subject: Found
   headline: MarkedText[]
   snippet: MarkedText[]
 }
@@ -29,7 +30,11 @@ export type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publica
 
 export interface Results {
   jump: Jump | null
-  hits: Page<Hit>
+  hits: Page<Hit<Ruling> & { ruling: Ruling }>
+  /** Errata belong to no authority, so a query for one finds none. */
+  errata: Page<Hit<Erratum>>
+  /** Both, in one order. */
+  all: Page<Hit<Subject>>
   /** The best match of all, if it was left out for being superseded. */
   superseded: Ruling | null
 }
@@ -37,17 +42,34 @@ export interface Results {
 export function search(view: View, index: RulingIndex, query: Query): Results {
   const text = query.text.slice(0, MAX_QUERY_LENGTH).trim()
   const jump = jumpFor(view, text)
-  const all = (jump ? matchesAt(view, jump) : index.find(view, text)).filter(({ ruling }) =>
-    isOfAuthority(view, ruling, query.authority),
+  const found = (jump ? matchesAt(view, jump) : index.find(view, text)).filter(({ subject }) =>
+    isRuling(subject) ? isOfAuthority(view, subject, query.authority) : !query.authority,
   )
-  const matches =
-    query.includeRetired || jump?.kind === 'ruling'
-      ? all
-      : all.filter(({ ruling }) => ruling.content.status.state === 'current')
-  const page = pageOf(matches, query.page, query.size)
-  const [best] = all
-  const superseded = best !== matches[0] && best?.ruling.content.status.state === 'superseded' ? best.ruling : null
-  return { jump, superseded, hits: { ...page, items: page.items.map(toHit) } }
+  const showsRetired = query.includeRetired || jump?.kind === 'ruling'
+  const matches = found.filter(
+    ({ subject }) => showsRetired || !isRuling(subject) || subject.content.status.state === 'current',
+  )
+  const hitsOf = <Found extends Subject>(fits: (subject: Subject) => subject is Found): Page<Hit<Found>> => {
+    const page = pageOf(
+      matches.filter(({ subject }) => fits(subject)),
+      query.page,
+      query.size,
+    )
+    return { ...page, items: page.items.map(toHit) as Hit<Found>[] }
+  }
+  const best = found.map(({ subject }) => subject).find(isRuling)
+  const hits = hitsOf(isRuling)
+  return {
+    jump,
+    superseded: !showsRetired && best?.content.status.state === 'superseded' ? best : null,
+    hits: { ...hits, items: hits.items.map((hit) => ({ ...hit, ruling: hit.subject })) },
+    errata: hitsOf((subject): subject is Erratum => !isRuling(subject)),
+    all: hitsOf((subject): subject is Subject => Boolean(subject)),
+  }
+}
+
+function isRuling(subject: Subject): subject is Ruling {
+  return 'content' in subject
 }
 
 function jumpFor(view: View, text: string): Jump | null {
@@ -61,18 +83,22 @@ function jumpFor(view: View, text: string): Jump | null {
 }
 
 function matchesAt(view: View, jump: Jump): Match[] {
-  const rulings =
+  const subjects =
     jump.kind === 'publication'
-      ? rulingsByPage(view, jump.id).flatMap(({ page, ruling }) => (jump.pages.includes(page ?? -1) ? ruling : []))
-      : [view.rulings.get(jump.id) ?? []].flat()
-  return [...new Set(rulings)].map((ruling) => ({ ruling, terms: [] }))
+      ? [
+          ...errataOn(view, [{ publication: view.register.publications.get(jump.id) ?? null, pages: jump.pages }]),
+          ...rulingsByPage(view, jump.id).flatMap(({ page, ruling }) =>
+            jump.pages.includes(page ?? -1) ? ruling : [],
+          ),
+        ]
+      : [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
+  return [...new Set(subjects)].map((subject) => ({ subject, terms: [] }))
 }
 
-function toHit({ ruling, terms }: Match): Hit {
+function toHit({ subject, terms }: Match): Hit<Subject> {
   const matched = new Set(terms)
-  return {
-    ruling,
-    headline: markWords(headline(ruling.content), matched),
-    snippet: snippet(toPlainText(ruling.content.answer), matched),
-  }
+  const [title, text] = isRuling(subject)
+    ? [headline(subject.content), toPlainText(subject.content.answer)]
+    : [subject.title, subject.text]
+  return { subject, headline: markWords(title, matched), snippet: snippet(text, matched) }
 }

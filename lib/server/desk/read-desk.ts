@@ -1,6 +1,7 @@
 import type { View } from '../../domain/ledger/view'
 import { type Actor, actorId, may, type Rights } from '../../domain/permissions'
 import { citationUses } from '../../domain/precedent/listings'
+import { flaggedSince } from '../../domain/review/flags'
 import { OPEN_CASES } from '../cases/case'
 import { type CaseRow, describeCase } from '../cases/list-cases'
 import type { Proposal } from '../db/generated/client'
@@ -10,6 +11,7 @@ import { describeProposals, type ProposalRow } from '../proposals/list-proposals
 import { loadPendingMeeting } from '../proposals/meeting'
 import { OPEN_STATES } from '../proposals/proposal'
 import { loadVoteCount } from '../proposals/version'
+import { loadOpenFlags, loadPending } from '../review/queue'
 import { loadScope, type Scope } from '../scope'
 
 export type Task = 'vote' | 'confirm' | 'stuck' | 'answer' | 'revise' | 'finish'
@@ -22,6 +24,8 @@ export interface DeskEntry {
   /** The cases that are the actor's, and for an archivist those that are nobody's: the first few, and their number. */
   cases: { items: CaseRow[]; total: number }
   unresolvedCitations: number
+  /** For an archivist: the flagged rulings that are in no proposal yet, and since when the first has waited. */
+  flagged: { count: number; since: string }
 }
 
 /** What waits for the actor in each ruleset that they have a part in. */
@@ -36,9 +40,23 @@ export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
     const { view, rights } = scope
     if (!rights.admin && rights.roles.length === 0) continue
     const unresolvedCitations = may(rights, 'edit-register') ? citationUses(view).unresolved.size : 0
-    entries.push({ view, rights, waiting: await waitingIn(scope), cases: await casesIn(scope), unresolvedCitations })
+    entries.push({
+      view,
+      rights,
+      waiting: await waitingIn(scope),
+      cases: await casesIn(scope),
+      unresolvedCitations,
+      flagged: await flaggedIn(scope),
+    })
   }
   return entries
+}
+
+async function flaggedIn(scope: Scope): Promise<DeskEntry['flagged']> {
+  const all = may(scope.rights, 'review') ? [...(await loadOpenFlags(scope))] : []
+  const pending = all.length > 0 ? await loadPending(scope) : new Map()
+  const waiting = all.flatMap(([{ id }, flags]) => (pending.has(id) ? [] : [flags]))
+  return { count: waiting.length, since: flaggedSince(waiting.flat()) }
 }
 
 async function casesIn({ tx, rulesetId, actor, rights }: Scope): Promise<DeskEntry['cases']> {

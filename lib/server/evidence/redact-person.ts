@@ -51,7 +51,13 @@ export async function redactPerson(actor: Actor, input: z.input<typeof redactSch
     })
     for (const item of evidence) await rewrite(run, item)
     await dropMailTo(run)
-    const published = digests.filter((digest) => scope.view.excerpts.has(digest))
+    const dissents = await tx.comment.findMany({
+      where: { rulesetId, vote: { isDissent: true }, proposal: { state: 'enacted' } },
+      select: { digest: true },
+    })
+    const published = digests.filter(
+      (digest) => scope.view.excerpts.has(digest) || dissents.some((own) => own.digest === digest),
+    )
     if (published.length > 0) {
       await appendToLedger(scope, {
         kind: 'redaction',

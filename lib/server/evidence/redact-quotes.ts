@@ -2,7 +2,7 @@ import type { EvidenceKind } from '../../domain/evidence/item'
 import { blankOut } from '../../domain/evidence/redact'
 import { note, type Run } from './redaction-run'
 
-/** Redacts excerpts, comments and cases, unless it is a dry run. Gives the digests of the excerpts. */
+/** Redacts excerpts, comments and cases, unless it is a dry run. Gives the digests of the excerpts and comments. */
 export async function redactQuotes(run: Run): Promise<string[]> {
   const { tx, rulesetId } = run.scope
   const { finderIn, given, report } = run
@@ -32,9 +32,10 @@ export async function redactQuotes(run: Run): Promise<string[]> {
   }
   report.counts.excerpts = digests.length
 
-  for (const { id, text, quote, suggestion } of await tx.comment.findMany({ where: { rulesetId } })) {
+  for (const { id, digest, text, quote, suggestion } of await tx.comment.findMany({ where: { rulesetId } })) {
     const fields = changed({ text, quote, suggestion })
     if (fields) report.counts.comments++
+    if (fields) digests.push(digest)
     if (fields && !given.dryRun) await tx.comment.update({ where: { id }, data: { ...fields, salt: '' } })
   }
   for (const { id, question, decision, reason } of await tx.case.findMany({ where: { rulesetId } })) {

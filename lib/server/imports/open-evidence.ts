@@ -1,6 +1,7 @@
 import { looksLikeNotes } from '../../domain/evidence/notes'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { textOf } from '../../formats/document/blocks'
+import { looksLikeErrata } from '../../formats/errata/read-errata'
 import { pictureType, readUpload, type Upload } from '../../formats/evidence/read-upload'
 import { markerIn } from '../../formats/faq/markers'
 import { type Archive, readArchive } from '../../formats/mail/archive'
@@ -8,7 +9,7 @@ import { openFile } from '../../formats/open-file'
 import { readFile } from '../../formats/read-file'
 import { cannotImport, type OpenFile } from './read-files'
 
-export const IMPORT_KINDS = ['faq', 'dataset', 'mail', 'note', 'minutes', 'forum', 'source'] as const
+export const IMPORT_KINDS = ['faq', 'errata', 'dataset', 'mail', 'note', 'minutes', 'forum', 'source'] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 
 export type OpenEvidence = { name: string } & (
@@ -23,6 +24,8 @@ export interface Asked {
   adopt?: boolean
   authority?: string
   statements?: boolean
+  /** Tell rulings from errata, and take nothing for evidence. */
+  noEvidence?: boolean
 }
 
 const NOTE_NAME = /notiz|field.?notes?|minutes|protokoll/i
@@ -49,6 +52,7 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
     upload: await readUpload(name, bytes),
   })
   if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes)), name }
+  if (kind === 'errata' || asked.noEvidence) return asErrata({ ...(await openFile(name, bytes)), name }, asked)
   if (kind && kind !== 'mail') return as(kind === 'source' ? 'source' : 'note')
 
   if (/\.(msg|pst|ost)$/i.test(name))
@@ -64,9 +68,20 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
 
   const isRulings = asked.adopt || asked.authority || asked.statements
   if (!isRulings && pictureType(bytes)) return as('note')
-  const opened = { ...(await openFile(name, bytes)), name }
+  const opened = asErrata({ ...(await openFile(name, bytes)), name }, asked)
   const guessed = isRulings ? null : guessKind(opened)
   return guessed ? as(guessed) : opened
+}
+
+function asErrata(opened: OpenFile, { kind, statements }: Asked): OpenFile {
+  if (
+    opened.holds === 'document' &&
+    (kind === 'errata' || (!statements && looksLikeErrata(opened.document, opened.name)))
+  )
+    return { ...opened, holds: 'errata' }
+  if (kind === 'errata')
+    throw new Refusal('invalid', 'It is a table or data. Errata are read from text, Markdown, HTML, Word or PDF.')
+  return opened
 }
 
 /** A document with no marked question is a referee's notes by its headings or name, and a source if it is long prose. */

@@ -24,6 +24,7 @@ const schema = choicesSchema.extend({
   /** For a ruleset that the import creates. */
   prefix: prefixSchema.optional(),
   reason: lines('The reason', 5000).optional(),
+  noEvidence: z.boolean().optional(),
   adopt: z.boolean().optional(),
   dryRun: z.boolean().optional(),
 })

@@ -4,6 +4,7 @@ import { rulingIn } from '../../domain/ledger/view'
 import type { Actor } from '../../domain/permissions'
 import { liveItems } from '../../domain/register/lookup'
 import { sectionLabel } from '../../domain/register/sections'
+import { type ImpactRow, impactRows } from '../../domain/review/foresee'
 import type { RichText } from '../../domain/richtext/nodes'
 import { diffContent, type FieldDiff } from '../../domain/rulings/diff'
 import { shorten } from '../../domain/text'
@@ -24,10 +25,15 @@ export interface EntryDetails {
   diffs: FieldDiff[]
 }
 
+export interface ErratumDetails {
+  original: string
+  impact: ImpactRow[]
+}
+
 export interface ImportPreview {
   report: ImportReport
   /** In the order of the report's files. A file with a problem cannot be imported until that is settled. */
-  files: { problem: string | null; entries: EntryDetails[] }[]
+  files: { problem: string | null; entries: EntryDetails[]; errata: ErratumDetails[] }[]
   /** Ids and names, with those that the import adds. */
   authorities: [string, string][]
   publications: [string, string][]
@@ -38,7 +44,12 @@ export async function previewImport(
   actor: Actor,
   input: Omit<ImportInput, 'adopt' | 'dryRun'>,
 ): Promise<ImportPreview> {
-  const { given, files, view: before, founding } = await prepareImport(actor, { kind: 'faq', ...input, dryRun: true })
+  const {
+    given,
+    files,
+    view: before,
+    founding,
+  } = await prepareImport(actor, { ...input, noEvidence: true, dryRun: true })
   const understood = await understand(db(), before, files, given)
   const { view, results } = understood
   const changes = new Map(understood.changes.map((change) => [change.key, change]))
@@ -59,8 +70,12 @@ export async function previewImport(
   }
   return {
     report: reportImport(understood, { founding, dryRun: true }),
-    files: understood.files.map(({ problem = null, entries }) => ({
+    files: understood.files.map(({ problem = null, entries, errata = [] }) => ({
       problem,
+      errata: errata.map((erratum) => ({
+        original: shorten(erratum.original, MAX_ORIGINAL),
+        impact: impactRows(view, { ...erratum, id: understood.errata.get(erratum)?.id ?? undefined }, new Date()),
+      })),
       entries: entries.map((entry) => ({
         original: shorten(entry.original, MAX_ORIGINAL),
         answer: entry.answer,

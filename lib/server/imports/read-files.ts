@@ -1,18 +1,21 @@
 import type { Choices, FileChoices } from '../../domain/imports/choices'
 import { readDates } from '../../domain/imports/dates'
 import type { FileEntry, PlacedEntry, Skipped } from '../../domain/imports/entry'
+import type { PlacedErratum } from '../../domain/imports/errata'
 import { pathKey } from '../../domain/imports/filing'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { invalid, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
 import type { Opened } from '../../formats/open-file'
 import { type Reading, readFile } from '../../formats/read-file'
+import { readErrataFile } from './read-errata-file'
 
 export type OpenFile = Opened & { name: string }
 
 export interface ReadFile extends Reading {
   opened: OpenFile
   entries: PlacedEntry[]
+  errata?: PlacedErratum[]
 }
 
 export function cannotImport(name: string, cause: string): string {
@@ -34,6 +37,7 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
     const fileDate = dateOf(chosen)
 
     return refusingAt(cannotImport(name, '').trim(), () => {
+      if (opened.holds === 'errata') return { ...readErrataFile(opened, choices, fileDate, draft), opened, entries: [] }
       const reading = readFile(opened, { ...chosen, authorities })
       const statesSources =
         opened.holds === 'dataset' ||

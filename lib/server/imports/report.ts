@@ -4,6 +4,7 @@ import type { Result } from '../../domain/imports/match'
 import type { ImportReport, Outcome, ReportedEntry, ReportedFile } from '../../domain/imports/report'
 import { findCrossReference } from '../../domain/precedent/cross-references'
 import { sectionPath } from '../../domain/register/sections'
+import { flaggedBy } from '../../domain/review/foresee'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { headline } from '../../domain/rulings/content'
 import { inferVerdict } from '../../domain/rulings/verdict'
@@ -34,6 +35,7 @@ export function reportImport(understood: Understood, stored: Stored): ImportRepo
       amended: count('amended'),
       unchanged: count('unchanged', 'stale', 'proposed'),
     },
+    ...(understood.errata.size > 0 && { errata: countErrata(understood) }),
     missing: missing.map(({ id, content }) => ({
       ruling: id,
       question: headline(content),
@@ -53,8 +55,19 @@ export function reportImport(understood: Understood, stored: Stored): ImportRepo
   }
 }
 
+function countErrata({ view, errata, changes }: Understood): NonNullable<ImportReport['errata']> {
+  const count = (...outcomes: Outcome[]): number =>
+    [...errata.values()].filter(({ outcome }) => outcomes.includes(outcome)).length
+  return {
+    created: count('created'),
+    amended: count('amended'),
+    unchanged: count('unchanged', 'stale', 'proposed'),
+    flags: flaggedBy(view, changes, new Date()),
+  }
+}
+
 function reportFile(
-  { opened, entries, skipped, warnings, columns }: ReadFile,
+  { opened, errata, entries, skipped, warnings, columns }: ReadFile,
   understood: Understood,
   stored: Stored,
 ): ReportedFile {
@@ -80,6 +93,14 @@ function reportFile(
     warnings: [...warnings, ...entries.flatMap((entry) => rivalry(entry, resultOf(entry)))].sort(
       (a, b) => a.line - b.line,
     ),
+    ...(errata && {
+      errata: errata.map((erratum) => {
+        const { line, heading, publication, pages, title, text, oldText, date } = erratum
+        const { outcome = 'created', id = null, key = '' } = understood.errata.get(erratum) ?? {}
+        const stated = { line, heading, publication, pages, title, text, oldText: oldText || null, date }
+        return { ...stated, outcome, id: stored.ids?.[key] ?? id }
+      }),
+    }),
     ...(columns && { columns }),
     ...(references !== undefined && { references }),
   }

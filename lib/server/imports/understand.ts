@@ -3,6 +3,7 @@ import { type Change, MAX_CHANGES } from '../../domain/council/change'
 import { checkChanges, checkDates } from '../../domain/council/check'
 import type { Choices } from '../../domain/imports/choices'
 import type { Skipped } from '../../domain/imports/entry'
+import { type ErratumResult, matchErrata, type PlacedErratum } from '../../domain/imports/errata'
 import { Filing } from '../../domain/imports/filing'
 import { addIntroductions, type Introduced } from '../../domain/imports/introductions'
 import { type Matched, type Matching, matchEntries } from '../../domain/imports/match'
@@ -26,6 +27,7 @@ export interface Understood extends Matched {
   register: RegisterEdit
   filing: Filing
   introduced: Map<Skipped, Introduced>
+  errata: Map<PlacedErratum, ErratumResult>
 }
 
 export async function understand(
@@ -64,7 +66,9 @@ export async function understand(
   )
 
   const view = { ...before, register: draft.register }
-  const changes = [...matched.changes, ...retirements(matched, choices.retire ?? [], known.proposed)]
+  const placed = files.flatMap((file) => (file.problem ? [] : (file.errata ?? [])))
+  const errata = matchErrata(view, placed, known.proposed)
+  const changes = [...matched.changes, ...errata.changes, ...retirements(matched, choices.retire ?? [], known.proposed)]
   if (changes.length > MAX_CHANGES)
     throw new Refusal(
       'too-large',
@@ -76,7 +80,7 @@ export async function understand(
       'Adoption ended with this ruleset’s first council decision. Import it as a proposal, or ask the council to reopen adoption.',
     )
   }
-  const entries = new Map([...matched.results].reverse().map(([entry, { key }]) => [key, entry]))
+  const entries = new Map([...matched.results, ...errata.results].reverse().map(([entry, { key }]) => [key, entry]))
   refuseProblems(
     [...checkChanges(view, changes), ...checkDates(changes, new Date())].map(({ field, message }) => {
       const entry = entries.get(field.split('.')[1] ?? '')
@@ -88,7 +92,7 @@ export async function understand(
       }
     }),
   )
-  return { ...matched, changes, files, view, register: draft.edit, filing, introduced }
+  return { ...matched, changes, files, view, register: draft.edit, filing, introduced, errata: errata.results }
 }
 
 function restore(

@@ -2,6 +2,7 @@ import type { Entry, EntryBody } from '../../domain/ledger/entry'
 import { applyEntries, emptyView, type View } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
 import { oneLine } from '../../domain/text'
+import type { Prisma } from '../db/generated/client'
 import { type Db, fromJson } from '../installation'
 import { processWide } from '../process-wide'
 import { loadExcerpts } from './excerpts'
@@ -34,14 +35,14 @@ export function slugKey(slug: string): string {
   return oneLine(slug).toLowerCase()
 }
 
-async function loadEntries(tx: Db, rulesetId: string, after: number, until: number): Promise<Entry[]> {
+export async function loadEntries(tx: Db, rulesetId: string, after: number, until: number): Promise<Entry[]> {
   const where = { rulesetId, sequence: { gt: after, lte: until } }
   const rows = await tx.ledgerEntry.findMany({ where, orderBy: { sequence: 'asc' } })
   const revisions = await tx.revision.findMany({ where, select: { rulingId: true, number: true, content: true } })
-  const errata = await tx.erratum.findMany({ where, select: { id: true, content: true } })
-  const contents = new Map([
+  const errata = await tx.erratum.findMany({ where, select: { id: true, sequence: true, content: true } })
+  const contents = new Map<string, Prisma.JsonValue>([
     ...revisions.map((row) => [`${row.rulingId}/${row.number}`, row.content] as const),
-    ...errata.map((row) => [row.id, row.content] as const),
+    ...errata.map((row) => [`${row.id}/${row.sequence}`, row.content] as const),
   ])
   const contentOf = <Content>(key: string): Content => {
     const content = contents.get(key)
@@ -57,7 +58,7 @@ async function loadEntries(tx: Db, rulesetId: string, after: number, until: numb
       recordedAt: recordedAt.toISOString(),
       statement,
       revisions: revisions.map(({ ruling, number }) => ({ ruling, number, content: contentOf(`${ruling}/${number}`) })),
-      errata: errata.map(({ id }) => ({ id, content: contentOf(id) })),
+      errata: errata.map(({ id }) => ({ id, content: contentOf(`${id}/${sequence}`) })),
     }
   })
 }

@@ -41,6 +41,8 @@ export function followOn(change: Change, proposal: Proposal, published: Change[]
   const id = ids.get(change.key)
   if (change.kind === 'create' && id)
     return { kind: 'amend', key: change.key, ruling: id, base: 1, wording: change.wording }
+  if (change.kind === 'erratum' && id)
+    return { kind: 'correct-erratum', key: change.key, corrects: id, base: 1, erratum: change.erratum }
 
   const successor = ids.get(successorKey(change) ?? '')
   const restated = change.kind === 'supersede' && successor ? { ...change, by: { id: successor } } : change

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { whyNoVote } from '../../domain/council/blockers'
 import { CHOICES } from '../../domain/council/tally'
+import { mailAddressIn } from '../../domain/evidence/excerpt'
 import { lines, ordinal, parseInput } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
@@ -16,6 +17,7 @@ export const castVoteSchema = proposalRef.extend({
   version: ordinal('The version').describe('The version that you read. A vote on any other is refused.'),
   choice: z.enum(CHOICES, 'Choose to approve, object or abstain.'),
   reason: lines('The reason', MAX_COMMENT).optional().describe('Required for an objection.'),
+  dissent: z.boolean().optional().describe('Publish an objection’s reason with the decision, if the version carries.'),
 })
 
 /** Records a vote. If it is the deciding one, the version is published in the same transaction. */
@@ -31,12 +33,24 @@ export async function castVote(actor: Actor, input: z.input<typeof castVoteSchem
     if (why) throw new Refusal('forbidden', why)
     if (given.choice === 'object' && !given.reason)
       throw invalid('reason', 'Say why you object, so that the authors can answer it.')
+    const isDissent = given.choice === 'object' && given.dissent === true
+    const address = isDissent && mailAddressIn(given.reason ?? '')
+    if (address)
+      throw invalid('reason', `Readers never see mail addresses. Take out ${address}, or keep the reason private.`)
 
     const comment = given.reason
       ? await storeComment(scope, proposal, given.reason, { isObjection: given.choice === 'object' })
       : null
     await tx.vote.create({
-      data: { rulesetId, versionId: version.id, person, choice: given.choice, castAt: now, commentId: comment?.id },
+      data: {
+        rulesetId,
+        versionId: version.id,
+        person,
+        choice: given.choice,
+        castAt: now,
+        commentId: comment?.id,
+        isDissent,
+      },
     })
     await log(scope, 'proposal.vote', { proposal: proposal.number, version: version.number, choice: given.choice })
     return { state: await settle(scope, proposal) }

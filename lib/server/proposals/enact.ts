@@ -69,7 +69,12 @@ async function recordOf({ tx }: Scope, proposal: Proposal, { version, tally }: V
     editorial: tally.editorial,
     authors: version.authors,
     electorate: tally.voters,
-    votes: votes.map(({ person, choice, comment }) => ({ person, choice, comment: comment?.digest ?? null })),
+    votes: votes.map(({ person, choice, comment, isDissent }) => ({
+      person,
+      choice,
+      comment: comment?.digest ?? null,
+      ...(isDissent && { dissent: true as const }),
+    })),
     meetings: [...meetings.values()],
   }
 }

@@ -3,6 +3,7 @@ import { type Change, PROPOSAL_STATES, titleOf } from '../../domain/council/chan
 import { parseInput } from '../../domain/input'
 import { type Page, pageOf } from '../../domain/paging'
 import type { Actor } from '../../domain/permissions'
+import { WAITS, waitOf } from '../../domain/review/health'
 import { headline, publicId } from '../../domain/rulings/content'
 import type { Proposal, ProposalState } from '../db/generated/client'
 import { fromJson } from '../installation'
@@ -16,6 +17,8 @@ const schema = z.strictObject({
   states: z.array(z.enum(PROPOSAL_STATES)).optional(),
   /** Only those whose draft changes this ruling. */
   ruling: publicId.optional(),
+  /** Only those that have been in their state for this long. */
+  waiting: z.enum(Object.keys(WAITS)).optional(),
   page: z.unknown().optional(),
 })
 
@@ -32,7 +35,7 @@ export interface ProposalRow {
 
 /** Newest first. */
 export async function listProposals(actor: Actor, input: z.input<typeof schema>): Promise<Page<ProposalRow>> {
-  const { ruleset, states, ruling, page: wanted } = parseInput(schema, input)
+  const { ruleset, states, ruling, waiting, page: wanted } = parseInput(schema, input)
   const scope = await readRuleset(actor, ruleset, 'read-proposals')
   const proposals = await scope.tx.proposal.findMany({
     where: {
@@ -43,7 +46,11 @@ export async function listProposals(actor: Actor, input: z.input<typeof schema>)
     omit: { outcome: true },
     orderBy: { number: 'desc' },
   })
-  const page = pageOf(proposals, wanted, PAGE_SIZE)
+  const page = pageOf(
+    proposals.filter(({ stateSince }) => !waiting || waitOf(stateSince, scope.now) === waiting),
+    wanted,
+    PAGE_SIZE,
+  )
   return { ...page, items: await describeProposals(scope, page.items) }
 }
 

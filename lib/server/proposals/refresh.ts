@@ -17,7 +17,7 @@ import { loadVersionText, openVersion } from './version'
  */
 export async function refreshOpenVersions(scope: Scope, plan: Plan): Promise<void> {
   const revised = new Set(plan.revisions.map((revision) => revision.ruling))
-  const creates = plan.revisions.some((revision) => revision.number === 1)
+  const creates = plan.errata.length > 0 || plan.revisions.some((revision) => revision.number === 1)
   const open = await scope.tx.proposal.findMany({ where: { rulesetId: scope.rulesetId, state: 'voting' } })
 
   for (const proposal of open) {

@@ -14,6 +14,7 @@ import { requireExcerpts } from '../evidence/pins'
 import { requireNoFaults } from '../live/faults'
 import { type Scope, writeRuleset } from '../scope'
 import { loadChange } from './draft-change'
+import { requireOtherEditions } from './other-editions'
 import { loadDraft, loadOpenProposal, proposalRef } from './proposal'
 import { rebased } from './revisions'
 import { loadCouncil, loadVoteCount, openVersion } from './version'
@@ -50,6 +51,7 @@ export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Sub
   await requireNoFaults(scope, proposal, draft)
   requireFit(scope, text)
   await requireExcerpts(scope, text.changes)
+  await requireOtherEditions(scope, text.changes)
   if (proposal.version > 0 && (await standsAsItIs(scope, proposal, text)))
     return { version: proposal.version, isNew: false }
 

@@ -2,10 +2,11 @@ import { buildDataset } from '../../domain/dataset/build'
 import { perView, type View } from '../../domain/ledger/view'
 import { requireAuthority } from '../../domain/register/lookup'
 
-/** The dataset's exact text, whole or for one authority. */
-export function datasetText(view: View, authority?: string): string {
-  if (authority === undefined) return wholeDataset(view)
-  return serialise(buildDataset(view, requireAuthority(view.register, authority)))
+/** The dataset's exact text, whole or for one authority. `release` is the name that it is being given. */
+export function datasetText(view: View, authority?: string, release?: string): string {
+  if (authority === undefined && release === undefined) return wholeDataset(view)
+  const only = authority === undefined ? undefined : requireAuthority(view.register, authority)
+  return serialise(buildDataset(view, only, release))
 }
 
 const wholeDataset = perView((view) => serialise(buildDataset(view)))

@@ -19,7 +19,7 @@ const exported = perView(() => new Map<string, Exported>())
 
 export function exportRulings(view: View, { format, authority: id, separator = 'comma' }: ExportRequest): Exported {
   const authority = id === undefined ? undefined : requireAuthority(view.register, id)
-  const stem = [view.slug, authority?.id].filter(Boolean).join('-')
+  const stem = [view.slug, view.past?.release?.id, authority?.id].filter(Boolean).join('-')
   const key = `${stem} ${format} ${separator}`
   const file =
     exported(view).get(key) ??

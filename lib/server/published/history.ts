@@ -1,10 +1,8 @@
-import type { Policy } from '../../domain/council/policy'
-import type { Choice } from '../../domain/council/tally'
 import type { Statement } from '../../domain/ledger/entry'
 import type { Ruling, View } from '../../domain/ledger/view'
 import type { Content } from '../../domain/rulings/content'
 import { db, fromJson } from '../installation'
-import { loadNames } from '../names'
+import { decisionReader, type PublicDecision } from './decisions'
 
 export interface HistoryEvent {
   sequence: number
@@ -13,12 +11,7 @@ export interface HistoryEvent {
   /** Null where the council reaffirmed the ruling and changed nothing. */
   revision: { number: number; content: Content } | null
   /** Null where it was adopted from an existing archive. */
-  decision: {
-    policy: Policy
-    editorial: boolean
-    votes: { name: string; choice: Choice }[]
-    meetings: string[]
-  } | null
+  decision: PublicDecision | null
 }
 
 /** Everything that happened to a ruling, oldest first. */
@@ -30,7 +23,10 @@ export async function rulingHistory(view: View, ruling: Ruling): Promise<History
     FROM "LedgerEntry" e JOIN "Ruleset" r ON r."id" = e."rulesetId"
     WHERE r."slug" = ${view.slug} AND e."sequence" = ANY(${ruling.entries}::int[])
     ORDER BY e."sequence"`
-  const nameOf = await loadNames(db())
+  const describe = await decisionReader(
+    view,
+    entries.map(({ statement }) => statement.decision),
+  )
 
   return entries.map(({ sequence, recordedAt, statement: { reason, decision } }) => {
     const revision = revisions.find((row) => row.sequence === sequence)
@@ -39,14 +35,7 @@ export async function rulingHistory(view: View, ruling: Ruling): Promise<History
       recordedAt: recordedAt.toISOString(),
       reason,
       revision: revision ? { number: revision.number, content: fromJson<Content>(revision.content) } : null,
-      decision: decision
-        ? {
-            policy: decision.policy,
-            editorial: decision.editorial,
-            votes: decision.votes.map(({ person, choice }) => ({ name: nameOf(person), choice })),
-            meetings: decision.meetings.map((meeting) => meeting.heldOn),
-          }
-        : null,
+      decision: describe(decision),
     }
   })
 }

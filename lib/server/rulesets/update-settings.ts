@@ -20,6 +20,7 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       description: given.description ?? before.description,
       authority: requireAuthority(scope.view.register, given.authority ?? before.authority).id,
       policy: given.policy ?? before.policy,
+      reviewMonths: given.reviewMonths ?? before.reviewMonths,
     }
     if (isEqual(settings, before)) return
     const reason = isEqual(settings.policy, before.policy) ? 'Changed the settings' : 'Changed the voting policy'

@@ -12,6 +12,8 @@ import { redeemLink } from '../members/redeem-link'
 import { addComment } from '../proposals/add-comment'
 import { castVote } from '../proposals/cast-vote'
 import { startProposal, startProposalSchema } from '../proposals/start-proposal'
+import { nameRelease } from '../releases/name-release'
+import { confirmFlag, flagRef } from '../review/settle-flag'
 import { foundRuleset } from '../rulesets/found'
 import { presetPath } from '../rulesets/presets'
 import { writeInstallation } from '../scope'
@@ -27,6 +29,9 @@ const storySchema = z.strictObject({
       replies: z.array(
         z.strictObject({ by: z.string(), choice: z.enum(CHOICES).optional(), text: z.string().optional() }),
       ),
+      /** What follows the vote. */
+      confirms: flagRef.omit({ ruleset: true }).optional(),
+      release: z.strictObject({ by: z.string(), name: z.string(), preface: z.string() }).optional(),
     }),
   ),
 })
@@ -64,12 +69,14 @@ export async function loadSample(): Promise<SampleSignIn[]> {
   }
 
   const member = (key: string): Actor => ({ kind: 'person', id: ids.get(key) ?? key })
-  for (const { by, replies, ...text } of story.proposals) {
+  for (const { by, replies, confirms, release, ...text } of story.proposals) {
     const { proposal } = await startProposal(member(by), { ...text, ruleset, submit: true })
     for (const { by, choice, text = '' } of replies) {
-      if (choice) await castVote(member(by), { ruleset, proposal, version: 1, choice, reason: text })
+      if (choice) await castVote(member(by), { ruleset, proposal, version: 1, choice, reason: text, dissent: true })
       else await addComment(member(by), { ruleset, proposal, text })
     }
+    if (confirms) await confirmFlag(member(by), { ruleset, ...confirms })
+    if (release) await nameRelease(member(release.by), { ruleset, name: release.name, preface: release.preface })
   }
   return signIns
 }

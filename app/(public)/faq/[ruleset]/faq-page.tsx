@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react'
-import { paths, withQuery } from '@/components/paths'
+import { paths, pathsIn, withQuery } from '@/components/paths'
 import { Prose } from '@/components/richtext/prose'
 import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
 import { Heading } from '@/components/ui/heading'
@@ -14,6 +14,7 @@ import type { Authority, Section } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionPath } from '@/lib/domain/register/sections'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { describeDate } from '@/lib/domain/rulings/labels'
 import type { Query } from '@/lib/web/page'
 import { Crumbs } from '../../crumbs'
 import { RulesetFrame, SampleBadge } from '../../ruleset-frame'
@@ -27,12 +28,12 @@ const LONG_INTRODUCTION = 900
 export function FaqPage({ view, section, query }: { view: View; section?: Section; query: Query }): ReactNode {
   const authority = findItem(view.register.authorities, query.authority ?? '')
   const page = pageOf(listFaq(view, { section, authority }), query.page, PAGE_SIZE)
-  const here = section ? paths.section(view.slug, section.id) : paths.faq(view.slug)
+  const here = section ? pathsIn(view).section(view.slug, section.id) : pathsIn(view).faq(view.slug)
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const shown = authority ?? (authorities.length === 1 ? authorities[0] : undefined)
 
   return (
-    <RulesetFrame view={view} isFront={!section}>
+    <RulesetFrame view={view} isFront={!section} today={section && paths.section(view.slug, section.id)}>
       <div className={styles.top}>
         {section ? (
           <Heading
@@ -45,13 +46,21 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
           </Heading>
         )}
         <SearchForm
-          action={paths.search(view.slug)}
+          action={pathsIn(view).search(view.slug)}
           label="Search the rulings"
           placeholder="A question, an id or a page"
         >
           {authority && <input type="hidden" name="authority" value={authority.id} />}
           <p className={layout.muted}>
             Not answered here? <a href={paths.ask(view.slug)}>Ask the council</a>
+            {view.errata.size > 0 && (
+              <>
+                {' · '}
+                <a href={pathsIn(view).errata(view.slug)}>Errata</a>
+              </>
+            )}
+            {' · '}
+            <a href={paths.releases(view.slug)}>Releases and past versions</a>
           </p>
         </SearchForm>
       </div>
@@ -119,17 +128,18 @@ function Introduction({ of: { name, introduction } }: { of: Section | Authority 
   )
 }
 
-function Entry({ view, ruling: { id, content } }: { view: View; ruling: Ruling }): ReactNode {
+function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ruling: Ruling }): ReactNode {
   return (
     <article className={styles.entry}>
       <Question as="h3">
-        <a href={paths.ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
+        <a href={pathsIn(view).ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
       </Question>
       <RulingMeta view={view} id={id} content={content} />
-      <Answer content={content} />
+      <Answer view={view} content={content} />
       <p className={layout.muted}>
         {content.citations.map((citation) => `${citation.text} · `)}
-        <a href={paths.ruling(id)}>
+        {lastReviewed && `Last reviewed ${describeDate(lastReviewed)} · `}
+        <a href={pathsIn(view).ruling(id)}>
           Details and history<span className={layout.hidden}> of {id}</span>
         </a>
       </p>
@@ -147,9 +157,10 @@ function Credit({ authority: { name, credit, licence } }: { authority: Authority
 }
 
 function Empty({ view, isFiltered }: { view: View; isFiltered: boolean }): ReactNode {
+  if (view.past && !isFiltered) return <p>No ruling had been published yet.</p>
   return isFiltered ? (
     <p>
-      No current ruling stands here. <a href={paths.faq(view.slug)}>See the whole FAQ</a>.
+      No current ruling stands here. <a href={pathsIn(view).faq(view.slug)}>See the whole FAQ</a>.
     </p>
   ) : (
     <p>

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { type PageProps, queryOf } from '@/lib/web/page'
-import { loadRuleset } from '../../load'
+import { loadRuleset, loadView } from '../../load'
 import { FaqPage } from './faq-page'
 
 export async function generateMetadata({ params }: PageProps<'ruleset'>): Promise<Metadata> {
@@ -10,5 +10,5 @@ export async function generateMetadata({ params }: PageProps<'ruleset'>): Promis
 }
 
 export default async function Faq(props: PageProps<'ruleset'>): Promise<ReactNode> {
-  return <FaqPage view={await loadRuleset((await props.params).ruleset)} query={await queryOf(props)} />
+  return <FaqPage view={await loadView(props)} query={await queryOf(props)} />
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
-import { paths, withQuery } from '@/components/paths'
+import { pathsIn, withQuery } from '@/components/paths'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
 import { countSections } from '@/lib/domain/precedent/listings'
@@ -37,7 +37,7 @@ export function SectionTree({
       {sections.map(({ section, depth, count }) => (
         <li key={section.id} style={{ '--depth': depth } as CSSProperties}>
           <a
-            href={withQuery(paths.section(view.slug, section.id), { authority: authority?.id })}
+            href={withQuery(pathsIn(view).section(view.slug, section.id), { authority: authority?.id })}
             aria-current={section === current ? 'page' : undefined}
             className={depth === 0 ? styles.part : undefined}
           >
@@ -47,7 +47,7 @@ export function SectionTree({
       ))}
       {sections.length < all.length && (
         <li style={{ '--depth': 0 } as CSSProperties}>
-          <a href={paths.sections(view.slug)}>All {counted(all.length, 'section')}…</a>
+          <a href={pathsIn(view).sections(view.slug)}>All {counted(all.length, 'section')}…</a>
         </li>
       )}
     </ul>

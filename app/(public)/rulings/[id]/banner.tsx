@@ -1,48 +1,62 @@
 import type { ReactNode } from 'react'
-import { paths } from '@/components/paths'
-import { Notice } from '@/components/ui/notice'
+import { paths, pathsIn } from '@/components/paths'
+import { CauseLine } from '@/components/review/cause'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
+import { causeKey } from '@/lib/domain/review/cause'
+import type { Banner } from '../../ruleset-frame'
 import { Successor } from '../../successor'
 
-/** The page's one banner. It says why this text does not apply, and leads to what does. */
-export function Banner({ view, ruling, revision }: { view: View; ruling: Ruling; revision: number }): ReactNode {
+/** The page's one banner. It says why this text may not apply, and leads to what does. */
+export function bannerFor(view: View, ruling: Ruling, revision: number): Banner | undefined {
   const { status } = ruling.content
   if (revision !== ruling.revision) {
-    return (
-      <Notice tone="warn" title="Old revision">
-        <p>
-          This is revision {revision} of {ruling.revision}.{' '}
-          <a href={paths.ruling(ruling.id)}>See {ruling.id} as it stands now</a>
-          {status.state === 'current' ? '.' : `: it is ${status.state}.`}
-        </p>
-      </Notice>
+    const body = (
+      <p>
+        This is revision {revision} of {ruling.revision}.{' '}
+        <a href={paths.ruling(ruling.id)}>See {ruling.id} as it stands now</a>
+        {status.state === 'current' ? '.' : `: it is ${status.state}.`}
+      </p>
     )
+    return { title: 'Old revision', body }
   }
-  if (status.state === 'current') return null
+  if (status.state === 'current') {
+    const body = (
+      <>
+        {ruling.underReview.map(({ cause }) => (
+          <CauseLine key={causeKey(cause)} view={view} cause={cause} />
+        ))}
+        <p>The ruling stands until the council decides.</p>
+      </>
+    )
+    return ruling.underReview.length > 0 ? { title: 'Under review', body } : undefined
+  }
   if (status.state === 'obsolete') {
-    return (
-      <Notice tone="warn" title="Obsolete">
+    const body = (
+      <>
         <p>{status.reason}</p>
         <p>
-          It no longer applies, and nothing replaces it. <a href={paths.faq(view.slug)}>See the current rulings</a>.
+          It no longer applies, and nothing replaces it.{' '}
+          <a href={pathsIn(view).faq(view.slug)}>See the current rulings</a>.
         </p>
-      </Notice>
+      </>
     )
+    return { title: 'Obsolete', body }
   }
 
   const end = endOfSuccession(view, ruling)
   const hasLapsed = 'content' in end && end.content.status.state === 'obsolete'
-  return (
-    <Notice tone="warn" title="Superseded">
+  const body: ReactNode = (
+    <>
       <p>
         {status.by.kind === 'erratum' ? 'The erratum' : 'The ruling'} {status.by.id} {status.by.effect} this one
         {end.id === status.by.id ? '.' : ', and has since been superseded too.'}
       </p>
       <p>
-        {hasLapsed ? 'The last in that line is now obsolete: ' : 'What applies now: '}
-        <Successor end={end} />
+        {hasLapsed ? 'The last in that line is now obsolete: ' : `What ${view.past ? 'applied then' : 'applies now'}: `}
+        <Successor view={view} end={end} />
       </p>
-    </Notice>
+    </>
   )
+  return { title: 'Superseded', body }
 }

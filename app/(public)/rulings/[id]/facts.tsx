@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { paths, withQuery } from '@/components/paths'
+import { pathsIn, withQuery } from '@/components/paths'
 import { decidedOn, type Ruling, type View } from '@/lib/domain/ledger/view'
 import { storyOf } from '@/lib/domain/precedent/relations'
 import { findItem, findItems } from '@/lib/domain/register/lookup'
@@ -28,7 +28,7 @@ export function Facts({ view, ruling, content, event }: Props): ReactNode {
   const terms = findItems(register.terms, content.terms)
 
   const facts: Record<string, ReactNode> = {
-    Authority: <a href={withQuery(paths.faq(slug), { authority: authority?.id })}>{authority?.name}</a>,
+    Authority: <a href={withQuery(pathsIn(view).faq(slug), { authority: authority?.id })}>{authority?.name}</a>,
     Decided: decided ? describeDate(decided) : 'Date unknown',
     Story: storyOf(view, ruling.id, content),
     Origin:
@@ -42,8 +42,8 @@ export function Facts({ view, ruling, content, event }: Props): ReactNode {
       : 'Not reviewed by the council since its adoption',
     'Also in':
       sections.length > 1 &&
-      links(sections.slice(1).map(({ id }) => [paths.section(slug, id), sectionLabel(register, id)])),
-    Terms: terms.length > 0 && links(terms.map(({ id, name }) => [paths.term(slug, id), name])),
+      links(sections.slice(1).map(({ id }) => [pathsIn(view).section(slug, id), sectionLabel(register, id)])),
+    Terms: terms.length > 0 && links(terms.map(({ id, name }) => [pathsIn(view).term(slug, id), name])),
   }
   return (
     <dl className={styles.facts}>

@@ -1,42 +1,76 @@
 import type { ReactNode } from 'react'
-import { paths } from '@/components/paths'
+import { paths, pathsIn } from '@/components/paths'
+import { ErratumLink } from '@/components/review/erratum-parts'
 import { RulingLink } from '@/components/rulings/ruling-link'
 import layout from '@/components/ui/layout.module.css'
-import { describePages } from '@/lib/domain/citations/pages'
-import { rulingIn, type View } from '@/lib/domain/ledger/view'
-import { backlinksTo, citationsOf, errataOn } from '@/lib/domain/precedent/relations'
+import type { View } from '@/lib/domain/ledger/view'
+import { citationsOf, errataOn } from '@/lib/domain/precedent/relations'
+import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import type { Content } from '@/lib/domain/rulings/content'
-import { BACKLINK_LABELS, LINK_LABELS } from '@/lib/domain/rulings/labels'
+import { otherEditions } from '@/lib/server/published/editions'
+import { PrecedentGraph } from './graph'
+import styles from './ruling-page.module.css'
 
-/** The errata on the pages that a ruling cites, and the rulings that it is linked with either way. */
-export function Related({ view, id, content }: { view: View; id: string; content: Content }): ReactNode {
+interface Props {
+  view: View
+  id: string
+  content: Content
+}
+
+export function CitedErrata({ view, content }: Omit<Props, 'id'>): ReactNode {
   const errata = errataOn(view, citationsOf(view, content))
-  const links = [
-    ...content.links.map(({ type, ruling }) => ({ label: LINK_LABELS[type], ruling: rulingIn(view, ruling) })),
-    ...backlinksTo(view, id).map(({ type, from }) => ({
-      label: type === 'superseded-by' ? LINK_LABELS.supersedes : BACKLINK_LABELS[type],
-      ruling: from,
-    })),
-  ]
-  const distinct = new Map(links.map((link) => [`${link.label} ${link.ruling.id}`, link]))
-  if (errata.length + links.length === 0) return null
+  if (errata.length === 0) return null
+  return (
+    <section className={styles.part}>
+      <h2 className={layout.label}>Errata on the cited pages</h2>
+      <ul className={`${layout.bare} ${layout.stack}`}>
+        {errata.map((erratum) => (
+          <li key={erratum.id}>
+            <ErratumLink view={view} erratum={erratum} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+/** The rulings that it is linked with either way, here and in other editions. */
+export async function Related({ view, id, content }: Props): Promise<ReactNode> {
+  const neighbours = neighboursOf(view, id, content)
+  const editions = await otherEditions(view, id, content)
+  if (neighbours.length + editions.length === 0) return null
+  const beside = (other: string): ReactNode => (
+    <a className={layout.tap} href={pathsIn(view).beside(id, other)}>
+      Read the two side by side<span className={layout.hidden}>: {other}</span>
+    </a>
+  )
 
   return (
     <section className={layout.tight}>
       <h2 className={layout.label}>Related</h2>
+      <PrecedentGraph view={view} subject={{ id, content }} neighbours={neighbours} />
       <ul className={layout.rows}>
-        {errata.map((erratum) => (
-          <li key={erratum.id}>
-            <p className={layout.muted}>Erratum on a cited page</p>
-            <a href={paths.erratum(erratum.id)}>
-              {erratum.title} ({describePages(erratum.pages)})
-            </a>
-          </li>
-        ))}
-        {[...distinct].map(([key, { label, ruling }]) => (
-          <li key={key}>
+        {neighbours.map(({ type, label, ruling }) => (
+          <li key={`${label} ${ruling.id}`}>
             <p className={layout.muted}>{label}</p>
             <RulingLink view={view} ruling={ruling} />
+            {type === 'conflicts-with' && (
+              <>
+                <p>
+                  <strong>{precedence(view, { id, content }, ruling).why}</strong>
+                </p>
+                {beside(ruling.id)}
+              </>
+            )}
+          </li>
+        ))}
+        {editions.map((other) => (
+          <li key={other.ruling.id}>
+            <p className={layout.muted}>
+              In another edition: <a href={paths.faq(other.view.slug)}>{other.view.settings.title}</a>
+            </p>
+            <RulingLink {...other} />
+            {beside(other.ruling.id)}
           </li>
         ))}
       </ul>

@@ -29,6 +29,7 @@ export async function settingsAction(ruleset: string, form: FormData): Promise<R
       title: textOf(form, 'title'),
       description: textOf(form, 'description'),
       authority: textOf(form, 'authority'),
+      reviewMonths: numberOf(form, 'reviewMonths'),
       policy: {
         quorum: numberOf(form, 'policy.quorum'),
         waitingHours: numberOf(form, 'policy.waitingHours'),

@@ -27,6 +27,8 @@ export default async function RulesetLayout({ params, children }: Props): Promis
     may(rights, 'read-evidence') && { label: 'Evidence', href: deskPaths.evidence(slug) },
     may(rights, 'read-library') && { label: 'Library', href: deskPaths.library(slug) },
     isStaff && { label: 'Rulings', href: deskPaths.rulings(slug) },
+    isStaff && { label: 'Review', href: deskPaths.flags(slug) },
+    isStaff && { label: 'Releases', href: deskPaths.releases(slug) },
     may(rights, 'preview-import') && { label: 'Import', href: deskPaths.import(slug) },
     isStaff && { label: 'Export', href: deskPaths.export(slug) },
     may(rights, 'edit-register') && { label: 'Register', href: `${deskPaths.ruleset(slug)}/register` },

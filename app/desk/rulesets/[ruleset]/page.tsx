@@ -4,6 +4,8 @@ import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { Tabs } from '@/components/ui/tabs'
 import { may } from '@/lib/domain/permissions'
+import { WAITS } from '@/lib/domain/review/health'
+import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -19,7 +21,13 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
   const { slug } = view
   const state = CLOSED.find((closed) => closed === query.state)
-  const page = await listProposals(actor, { ruleset: slug, states: state ? [state] : OPEN_STATES, page: query.page })
+  const [waiting, wait] = Object.entries(WAITS).find(([own]) => own === query.waiting) ?? []
+  const page = await listProposals(actor, {
+    ruleset: slug,
+    states: state ? [state] : OPEN_STATES,
+    waiting,
+    page: query.page,
+  })
   const here = deskPaths.ruleset(slug)
 
   return (
@@ -46,7 +54,13 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
             { label: 'Withdrawn', href: withQuery(here, { state: 'withdrawn' }), isCurrent: state === 'withdrawn' },
           ]}
         />
-        {page.total === 0 ? (
+        {wait && (
+          <p>
+            <strong>{counted(page.total, 'proposal')}</strong>, waiting: {wait.toLowerCase()}.{' '}
+            <a href={here}>Show all</a>
+          </p>
+        )}
+        {page.total === 0 && !wait ? (
           <p>
             No proposal is {state ?? 'open'}.{' '}
             {may(rights, 'draft') ? (
@@ -65,7 +79,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
             ))}
           </ul>
         )}
-        <Pager page={page} href={(number) => withQuery(here, { state, page: number })} />
+        <Pager page={page} href={(number) => withQuery(here, { state, waiting, page: number })} />
       </div>
     </>
   )

@@ -1,7 +1,8 @@
 import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { paths, withQuery } from '@/components/paths'
+import { paths, pathsIn, withQuery } from '@/components/paths'
+import { ErratumMeta } from '@/components/review/erratum-parts'
 import { Question, RulingMeta } from '@/components/rulings/ruling-parts'
 import layout from '@/components/ui/layout.module.css'
 import { Marked } from '@/components/ui/marked'
@@ -18,7 +19,7 @@ import type { Jump } from '@/lib/domain/search/search'
 import { counted, listed, shorten } from '@/lib/domain/text'
 import { searchRulings } from '@/lib/server/published/search'
 import { type PageProps, queryOf } from '@/lib/web/page'
-import { loadRuleset } from '../../../load'
+import { loadView } from '../../../load'
 import { RulesetFrame } from '../../../ruleset-frame'
 import { Successor } from '../../../successor'
 
@@ -28,31 +29,36 @@ export async function generateMetadata(props: PageProps): Promise<Metadata> {
 }
 
 export default async function SearchPage(props: PageProps<'ruleset'>): Promise<ReactNode> {
-  const view = await loadRuleset((await props.params).ruleset)
+  const view = await loadView(props)
   const query = await queryOf(props)
   const text = query.q?.trim() ?? ''
   const authority = findItem(view.register.authorities, query.authority ?? '')
   const includeRetired = Boolean(query.retired)
-  const { jump, hits, superseded } = searchRulings(view, {
+  const {
+    jump,
+    all: hits,
+    errata,
+    superseded,
+  } = searchRulings(view, {
     text,
     authority,
     includeRetired,
     page: query.page,
     size: 20,
   })
-  if (jump) redirect(pathOf(view.slug, jump))
+  if (jump) redirect(pathOf(view, jump))
 
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const state = { q: text, authority: authority?.id, retired: includeRetired && 1 }
   const href = (change: Parameters<typeof withQuery>[1]): string =>
-    withQuery(paths.search(view.slug), { ...state, ...change })
+    withQuery(pathsIn(view).search(view.slug), { ...state, ...change })
 
   return (
-    <RulesetFrame view={view} narrow>
+    <RulesetFrame view={view} narrow today={withQuery(paths.search(view.slug), state)}>
       <div className={layout.stack}>
         <h1>Search</h1>
         <SearchForm
-          action={paths.search(view.slug)}
+          action={pathsIn(view).search(view.slug)}
           label="Search the rulings"
           placeholder="A question, an id or a page"
           query={text}
@@ -72,7 +78,10 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
         )}
         {text ? (
           <p className={`${layout.spread} ${layout.muted}`}>
-            <span>{counted(hits.total, 'ruling')} found</span>
+            <span>
+              {counted(hits.total - errata.total, 'ruling')}
+              {errata.total > 0 && ` and ${counted(errata.total, 'erratum', 'errata')}`} found
+            </span>
             <a className={layout.tap} href={href({ retired: !includeRetired && 1 })}>
               {includeRetired ? 'Leave out retired rulings' : 'Include retired rulings'}
             </a>
@@ -86,25 +95,32 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
         {superseded && hits.number === 1 && (
           <Notice>
             <p>
-              The best match, <a href={paths.ruling(superseded.id)}>{superseded.id}</a>, has been superseded. See{' '}
-              <Successor end={endOfSuccession(view, superseded)} />
+              The best match, <a href={pathsIn(view).ruling(superseded.id)}>{superseded.id}</a>, has been superseded.
+              See <Successor view={view} end={endOfSuccession(view, superseded)} />
             </p>
           </Notice>
         )}
         {text && hits.total === 0 && !superseded && (
           <p>
-            Nothing matches. Try fewer or other words, <a href={paths.faq(view.slug)}>browse the FAQ by section</a>, or{' '}
+            Nothing matches. Try fewer or other words,{' '}
+            <a href={pathsIn(view).faq(view.slug)}>browse the FAQ by section</a>, or{' '}
             <a href={withQuery(paths.ask(view.slug), { q: text })}>ask the council</a>.
           </p>
         )}
         {hits.total > 0 && (
           <ol className={layout.rows}>
-            {hits.items.map(({ ruling: { id, content }, headline, snippet }) => (
-              <li key={id} className={layout.tight}>
-                <RulingMeta view={view} id={id} content={content} />
+            {hits.items.map(({ subject, headline, snippet }) => (
+              <li key={subject.id} className={layout.tight}>
+                {'content' in subject ? (
+                  <RulingMeta view={view} id={subject.id} content={subject.content} />
+                ) : (
+                  <ErratumMeta view={view} erratum={subject} />
+                )}
                 <Question as="h2">
-                  <a href={paths.ruling(id)}>
-                    {(!content.question && subjectOf(view, content)) || <Marked parts={headline} />}
+                  <a href={pathsIn(view)['content' in subject ? 'ruling' : 'erratum'](subject.id)}>
+                    {('content' in subject && !subject.content.question && subjectOf(view, subject.content)) || (
+                      <Marked parts={headline} />
+                    )}
                   </a>
                 </Question>
                 <p>
@@ -120,10 +136,10 @@ export default async function SearchPage(props: PageProps<'ruleset'>): Promise<R
   )
 }
 
-function pathOf(ruleset: string, jump: Jump): string {
+function pathOf(view: View, jump: Jump): string {
   if (jump.kind === 'publication')
-    return withQuery(paths.publication(ruleset, jump.id), { pages: jump.pages.join(',') })
-  return paths[jump.kind](jump.id)
+    return withQuery(pathsIn(view).publication(view.slug, jump.id), { pages: jump.pages.join(',') })
+  return pathsIn(view)[jump.kind](jump.id)
 }
 
 /** A statement's words are in its snippet, and make sense only under what it is about. */

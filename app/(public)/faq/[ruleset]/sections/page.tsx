@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { paths, withQuery } from '@/components/paths'
+import { pathsIn, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
@@ -9,16 +9,16 @@ import { countSections } from '@/lib/domain/precedent/listings'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { counted, nameKey } from '@/lib/domain/text'
 import { type PageProps, queryOf } from '@/lib/web/page'
-import { loadRuleset } from '../../../load'
+import { loadView } from '../../../load'
 import { RulesetFrame } from '../../../ruleset-frame'
 
 export const metadata = { title: 'Sections' }
 
 /** For a ruleset with more sections than the tree beside the FAQ can hold, such as one for each card. */
 export default async function SectionsPage(props: PageProps<'ruleset'>): Promise<ReactNode> {
-  const view = await loadRuleset((await props.params).ruleset)
+  const view = await loadView(props)
   const query = await queryOf(props)
-  const here = paths.sections(view.slug)
+  const here = pathsIn(view).sections(view.slug)
   const all = countSections(view)
     .filter(({ count }) => count > 0)
     .map(({ section: { id }, count }) => ({ id, count, label: sectionLabel(view.register, id) }))
@@ -35,7 +35,7 @@ export default async function SectionsPage(props: PageProps<'ruleset'>): Promise
       <ul className={layout.rows}>
         {page.items.map(({ id, label, count }) => (
           <li key={id} className={layout.spread}>
-            <a href={paths.section(view.slug, id)}>{label}</a>
+            <a href={pathsIn(view).section(view.slug, id)}>{label}</a>
             <span className={layout.muted}>{counted(count, 'ruling')}</span>
           </li>
         ))}

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
-import { VoteBadge } from '@/components/rulings/badges'
 import layout from '@/components/ui/layout.module.css'
-import { describePolicy } from '@/lib/domain/council/policy'
 import { describeDate } from '@/lib/domain/rulings/labels'
-import { listed } from '@/lib/domain/text'
 import type { HistoryEvent } from '@/lib/server/published/history'
+import { howDecided, Votes } from '../../../votes'
 import styles from './history.module.css'
 
 /** Newest first. */
@@ -17,18 +15,10 @@ export function Timeline({ id, events }: { id: string; events: HistoryEvent[] })
           <li key={event.sequence} className={layout.tight}>
             <h3>{titleOf(event, events.slice(0, index))}</h3>
             <p className={layout.muted}>
-              {describeDate(event.recordedAt)} · {howDecided(event)}
+              {describeDate(event.recordedAt)} · {howDecided(event.decision)}
             </p>
             <p className={layout.lines}>{event.reason}</p>
-            {event.decision && (
-              <ul className={`${layout.bare} ${layout.row}`}>
-                {event.decision.votes.map(({ name, choice }) => (
-                  <li key={name}>
-                    <VoteBadge choice={choice} /> {name}
-                  </li>
-                ))}
-              </ul>
-            )}
+            <Votes decision={event.decision} />
             {event.revision && <RevisionLinks id={id} number={event.revision.number} />}
           </li>
         ))
@@ -59,13 +49,4 @@ function titleOf({ revision, decision }: HistoryEvent, earlier: HistoryEvent[]):
   const statusChanges = { current: 'reinstated', superseded: 'superseded', obsolete: 'made obsolete' }
   const first = decision ? 'enacted' : 'adopted'
   return `Revision ${revision.number}: ${!before ? first : before === state ? 'amended' : statusChanges[state]}`
-}
-
-function howDecided({ decision }: HistoryEvent): string {
-  if (!decision) return 'Adopted without a vote'
-  const meeting =
-    decision.meetings.length > 0 ? ` at the meeting of ${listed(decision.meetings.map(describeDate))}` : ''
-  return decision.editorial
-    ? `Editorial change, approved${meeting}`
-    : `Council vote${meeting} (${describePolicy(decision.policy)})`
 }

@@ -24,7 +24,7 @@ export async function importAction(
     importFiles(actor, {
       ...choices,
       ruleset,
-      kind: 'faq',
+      noEvidence: true,
       adopt,
       reason: textOf(form, 'reason'),
       files: await filesOf(form),

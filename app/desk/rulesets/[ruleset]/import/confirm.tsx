@@ -33,7 +33,8 @@ export function Confirm({
 }: Props): ReactNode {
   const [reason, setReason] = useState('')
   const changesRulings =
-    report.changes.created + report.changes.amended > 0 || report.missing.some(({ retired }) => retired)
+    [report.changes, report.errata].some((own) => own && own.created + own.amended > 0) ||
+    report.missing.some(({ retired }) => retired)
   const editsRegister = Object.values(report.register).some(Boolean)
   if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister)) return children
   if (!mayAdopt && !mayPropose) return <p>Only an archivist of this ruleset can send it to the council.</p>

@@ -40,6 +40,9 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
         >
           {report.proposal ? 'Open the proposal' : 'Read the FAQ'}
         </LinkButton>
+        {report.adopted && report.errata?.flags.length ? (
+          <LinkButton href={deskPaths.flags(ruleset)}>See the flags</LinkButton>
+        ) : null}
         <LinkButton href={deskPaths.import(ruleset)}>Import more</LinkButton>
       </div>
     </div>

@@ -73,7 +73,7 @@ export function InputFields({ input, authorities, onEdit }: Props): ReactNode {
         <TextField
           name="date"
           label="When were they decided? (optional)"
-          hint="For those that give no date. A year will do."
+          hint="For rulings or errata that give no date. A year will do."
           value={input.date}
           onChange={(event) => onEdit({ date: event.target.value })}
         />

@@ -20,8 +20,8 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   return (
     <>
       <Heading title="Import">
-        Bring in a FAQ or a table of rulings as you keep it. You see a preview first. Import a changed file again, and
-        only what changed is taken.
+        Bring in a FAQ, a table of rulings or a list of errata as you keep it. You see a preview first. Import a changed
+        file again, and only what changed is taken.
       </Heading>
       <Importer
         ruleset={slug}

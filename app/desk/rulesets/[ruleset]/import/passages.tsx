@@ -5,13 +5,14 @@ import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
-import type { ReportedEntry, ReportedFile } from '@/lib/domain/imports/report'
+import type { ReportedEntry, ReportedErratum, ReportedFile } from '@/lib/domain/imports/report'
 import { type AmendmentKind, amendmentKind, withoutFlags } from '@/lib/domain/imports/summary'
 import { pageOf } from '@/lib/domain/paging'
+import { raisesFlag } from '@/lib/domain/review/foresee'
 import { shorten } from '@/lib/domain/text'
-import type { EntryDetails, ImportPreview } from '@/lib/server/imports/preview-import'
+import type { EntryDetails, ErratumDetails, ImportPreview } from '@/lib/server/imports/preview-import'
 import styles from './import.module.css'
-import { Understood } from './understood'
+import { Understood, UnderstoodErratum } from './understood'
 
 interface Row {
   key: string
@@ -21,6 +22,7 @@ interface Row {
   warnings: string[]
   entry?: ReportedEntry
   details?: EntryDetails
+  erratum?: ReportedErratum & ErratumDetails
   skipped?: ReportedFile['skipped'][number]
 }
 
@@ -31,7 +33,10 @@ const amends =
 
 const FILTERS: Record<string, (row: Row) => unknown> = {
   Entries: (row) => row.entry,
-  New: (row) => row.entry?.outcome === 'created',
+  Errata: (row) => row.erratum,
+  'Errata that flag a ruling': (row) => row.erratum?.impact.some(raisesFlag),
+  New: (row) => (row.entry ?? row.erratum)?.outcome === 'created',
+  Corrected: (row) => row.erratum?.outcome === 'amended',
   Reworded: amends('wording'),
   'Other sources': amends('citations'),
   'Other details': amends('details', 'filing'),
@@ -49,7 +54,7 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
   const [{ filter, number }, show] = useState({ filter: 'Entries', number: 1 })
   const list = useRef<HTMLDivElement>(null)
   const groups = useMemo(() => {
-    const rows = preview.report.files.flatMap((file, index) => rowsOf(file, preview.files[index]?.entries ?? []))
+    const rows = preview.report.files.flatMap((file, index) => rowsOf(file, preview.files[index]))
     return Object.entries(FILTERS)
       .map(([name, fits]) => ({ name, rows: rows.filter(fits) }))
       .filter((group) => group.rows.length > 0)
@@ -87,6 +92,7 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
             </div>
             <div className={layout.tight}>
               {row.entry && row.details && <Understood entry={row.entry} details={row.details} names={preview} />}
+              {row.erratum && <UnderstoodErratum erratum={row.erratum} names={preview} />}
               {row.skipped && (
                 <p>{row.skipped.introduction ? row.skipped.reason : `Skipped. ${row.skipped.reason}`}.</p>
               )}
@@ -104,7 +110,11 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
   )
 }
 
-function rowsOf({ name: file, entries, skipped, warnings }: ReportedFile, details: EntryDetails[]): Row[] {
+function rowsOf(
+  { name: file, entries, errata = [], skipped, warnings }: ReportedFile,
+  more?: ImportPreview['files'][number],
+): Row[] {
+  const details = more?.entries ?? []
   const rows: Omit<Row, 'key' | 'file' | 'warnings'>[] = [
     ...entries.map((entry, index) => ({
       line: entry.line,
@@ -112,6 +122,10 @@ function rowsOf({ name: file, entries, skipped, warnings }: ReportedFile, detail
       entry,
       details: details[index],
     })),
+    ...errata.map((erratum, index) => {
+      const { original = '', impact = [] } = more?.errata[index] ?? {}
+      return { line: erratum.line, original, erratum: { ...erratum, original, impact } }
+    }),
     ...skipped.map((passage) => ({ line: passage.line, original: shorten(passage.text, 6000), skipped: passage })),
   ]
   return rows.map((row, index) => ({

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Choice } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { describeOutcome } from '@/lib/domain/imports/summary'
+import { Books } from './books'
 import type { Correcting } from './corrections'
 import { FileSettings } from './file-settings'
 import { Headings } from './headings'
@@ -36,6 +37,7 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
           <FileSettings key={file.name} file={file} problem={preview.files[index]?.problem ?? null} {...correcting} />
         ))}
         <div className={layout.tight}>
+          <Books {...correcting} />
           <Headings sections={sections} {...correcting} />
           <Spellings {...correcting} />
           <Missing {...correcting} />

@@ -1,5 +1,7 @@
 import { CircleHelp, Equal, type LucideIcon, PencilLine, Plus, SkipForward } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { FoldedImpact } from '@/components/review/impact-list'
 import { Prose } from '@/components/richtext/prose'
 import { VerdictBadge } from '@/components/rulings/badges'
 import { FieldDiffs } from '@/components/rulings/field-diffs'
@@ -7,9 +9,11 @@ import { Badge, type Tone } from '@/components/ui/badge'
 import layout from '@/components/ui/layout.module.css'
 import { describePages } from '@/lib/domain/citations/pages'
 import { sectionKey } from '@/lib/domain/imports/names'
-import type { Outcome, ReportedEntry } from '@/lib/domain/imports/report'
+import type { Outcome, ReportedEntry, ReportedErratum } from '@/lib/domain/imports/report'
+import { describePlace } from '@/lib/domain/review/cause'
+import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { describeDate } from '@/lib/domain/rulings/labels'
-import type { EntryDetails, ImportPreview } from '@/lib/server/imports/preview-import'
+import type { EntryDetails, ErratumDetails, ImportPreview } from '@/lib/server/imports/preview-import'
 
 const OUTCOMES: Record<Outcome, { tone: Tone; icon: LucideIcon; children: string }> = {
   created: { tone: 'info', icon: Plus, children: 'New' },
@@ -76,6 +80,26 @@ export function Understood({ entry, details, names }: Props): ReactNode {
           are published.
         </p>
       )}
+    </>
+  )
+}
+
+export function UnderstoodErratum({
+  erratum,
+  names,
+}: { erratum: ReportedErratum & ErratumDetails } & Pick<Props, 'names'>): ReactNode {
+  const { id, outcome, publication, pages, date, title, text, oldText, impact } = erratum
+  const book = names.publications.find(([value]) => value === publication)?.[1] ?? 'Which book?'
+  return (
+    <>
+      <p className={`${layout.row} ${layout.muted}`}>
+        <Badge {...OUTCOMES[outcome]} />
+        {[id, describePlace(book, pages), date && describeDate(date)].filter(Boolean).join(' · ')}
+      </p>
+      <h3>{title}</h3>
+      <Prose text={paragraphs(text.split('\n'))} />
+      {oldText && <p className={layout.muted}>Old wording: {oldText}</p>}
+      {publication && <FoldedImpact rows={impact} href={paths.ruling} />}
     </>
   )
 }

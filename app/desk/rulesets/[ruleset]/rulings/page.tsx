@@ -5,9 +5,11 @@ import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import { pageOf } from '@/lib/domain/paging'
+import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { searchRulings } from '@/lib/server/published/search'
 import { deskPage } from '../../../desk-page'
+import { filterRulings } from './filter'
 
 export const metadata = { title: 'Rulings' }
 
@@ -18,15 +20,19 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const here = deskPaths.rulings(view.slug)
   const text = query.q?.trim()
   const hits = text ? searchRulings(view, { text, includeRetired: true, page: query.page, size: PAGE_SIZE }).hits : null
-  const page = hits
-    ? { ...hits, items: hits.items.map((hit) => hit.ruling) }
-    : pageOf([...view.rulings.values()], query.page, PAGE_SIZE)
+  const { rulings, conditions } = filterRulings(view, query)
+  const page = hits ? { ...hits, items: hits.items.map((hit) => hit.ruling) } : pageOf(rulings, query.page, PAGE_SIZE)
 
   return (
     <div className={layout.measure}>
       <Heading title="Rulings">Every published ruling, retired ones too. Choose one to propose a change to it.</Heading>
       <SearchForm action={here} label="Find a ruling" placeholder="Words or an id" query={text} />
-      {page.total === 0 ? (
+      {!text && conditions.length > 0 && (
+        <p>
+          <strong>{counted(page.total, 'ruling')}</strong>: {conditions.join('; ')}. <a href={here}>Show all</a>
+        </p>
+      )}
+      {page.total === 0 && (text || conditions.length === 0) ? (
         <p>
           {text
             ? 'Nothing matches. Try fewer or other words.'
@@ -41,7 +47,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           ))}
         </ul>
       )}
-      <Pager page={page} href={(number) => withQuery(here, { q: text, page: number })} />
+      <Pager page={page} href={(number) => withQuery(here, { ...query, page: number })} />
     </div>
   )
 })

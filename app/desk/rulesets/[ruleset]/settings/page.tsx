@@ -14,7 +14,7 @@ export const metadata = { title: 'Settings' }
 
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
-  const { title, description, authority, policy } = view.settings
+  const { title, description, authority, policy, reviewMonths } = view.settings
   const { authorities } = view.register
   const locked = whyNot(rights, 'set-policy')
 
@@ -37,6 +37,13 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
             hint="New rulings belong to it, and so do imports that name no other."
             options={itemOptions(authorities)}
             defaultValue={findItem(authorities, authority)?.id}
+          />
+          <TextField
+            name="reviewMonths"
+            label="Interval of review, in months"
+            hint="A ruling is due for review again this long after the council last reviewed it. With 0, once is enough."
+            inputMode="numeric"
+            defaultValue={reviewMonths}
           />
           <h2>Voting policy</h2>
           <TextField

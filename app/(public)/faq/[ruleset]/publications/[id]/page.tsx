@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { paths, withQuery } from '@/components/paths'
+import { paths, pathsIn, withQuery } from '@/components/paths'
 import { RulingLink } from '@/components/rulings/ruling-link'
 import { PublicationBadges } from '@/components/rulings/ruling-parts'
 import { Heading } from '@/components/ui/heading'
@@ -9,10 +9,10 @@ import { Pager } from '@/components/ui/pager'
 import { describePages, readPageList } from '@/lib/domain/citations/pages'
 import { pageOf } from '@/lib/domain/paging'
 import { rulingsByPage } from '@/lib/domain/precedent/listings'
-import { findItem } from '@/lib/domain/register/lookup'
+import { errataByBook } from '@/lib/domain/precedent/relations'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { type PageProps, queryOf } from '@/lib/web/page'
-import { loadItem, loadRuleset } from '../../../../load'
+import { loadItem, loadRuleset, loadView } from '../../../../load'
 import { RulesetFrame } from '../../../../ruleset-frame'
 
 export async function generateMetadata({ params }: PageProps<'ruleset' | 'id'>): Promise<Metadata> {
@@ -21,27 +21,31 @@ export async function generateMetadata({ params }: PageProps<'ruleset' | 'id'>):
 }
 
 export default async function PublicationPage(props: PageProps<'ruleset' | 'id'>): Promise<ReactNode> {
-  const { ruleset, id } = await props.params
+  const { id } = await props.params
   const query = await queryOf(props)
-  const view = await loadRuleset(ruleset)
-  const pathOf = (to: string): string => paths.publication(view.slug, to)
-  const publication = await loadItem(view.register.publications, id, (to) => withQuery(pathOf(to), query))
+  const view = await loadView(props)
+  const pathOf = (to: string): string => pathsIn(view).publication(view.slug, to)
+  const publication = await loadItem(view.register.publications, id, (to) =>
+    withQuery(paths.publication(view.slug, to), query),
+  )
   const here = pathOf(publication.id)
 
   const wanted = readPageList(query.pages ?? '')
   const rows = rulingsByPage(view, publication.id).filter(({ page }) => !wanted || wanted.includes(page ?? -1))
   const listing = pageOf(rows, query.page, 50)
   const pages = [...new Set(listing.items.map(({ page }) => page))]
-  const errata = [...view.errata.values()].filter(
-    (erratum) =>
-      findItem(view.register.publications, erratum.publication ?? '') === publication &&
-      (!wanted || erratum.pages.some((page) => wanted.includes(page))),
+  const errata = (errataByBook(view).find((book) => book.publication === publication)?.errata ?? []).filter(
+    (erratum) => !wanted || erratum.pages.some((page) => wanted.includes(page)),
   )
-  const { name, date, game, url } = publication
+  const { name, date, game, url, pageStandings = [] } = publication
 
   return (
-    <RulesetFrame view={view} narrow>
-      <Heading title={name} above={<a href={paths.publications(view.slug)}>Sources</a>}>
+    <RulesetFrame
+      view={view}
+      narrow
+      today={withQuery(paths.publication(view.slug, publication.id), { pages: query.pages })}
+    >
+      <Heading title={name} above={<a href={pathsIn(view).publications(view.slug)}>Sources</a>}>
         <p className={layout.row}>
           <PublicationBadges publication={publication} />
           {[date && describeDate(date), game && `About ${game}`].filter(Boolean).join(' · ')}
@@ -51,6 +55,11 @@ export default async function PublicationPage(props: PageProps<'ruleset' | 'id'>
             </a>
           )}
         </p>
+        {pageStandings.map(({ pages, standing }) => (
+          <p key={pages[0]}>
+            Standing of {describePages(pages)}: {standing}.
+          </p>
+        ))}
       </Heading>
       {errata.length > 0 && listing.number === 1 && (
         <section className={layout.tight}>
@@ -58,7 +67,7 @@ export default async function PublicationPage(props: PageProps<'ruleset' | 'id'>
           <ul className={layout.rows}>
             {errata.map((erratum) => (
               <li key={erratum.id}>
-                <a href={paths.erratum(erratum.id)}>
+                <a href={pathsIn(view).erratum(erratum.id)}>
                   {erratum.title} ({describePages(erratum.pages)})
                 </a>
               </li>

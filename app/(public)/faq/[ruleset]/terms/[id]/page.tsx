@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { paths, withQuery } from '@/components/paths'
+import { paths, pathsIn, withQuery } from '@/components/paths'
 import { RulingLink } from '@/components/rulings/ruling-link'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
@@ -9,7 +9,7 @@ import { pageOf } from '@/lib/domain/paging'
 import { rulingsOnTerm } from '@/lib/domain/precedent/listings'
 import { listed } from '@/lib/domain/text'
 import { type PageProps, queryOf } from '@/lib/web/page'
-import { loadItem, loadRuleset } from '../../../../load'
+import { loadItem, loadRuleset, loadView } from '../../../../load'
 import { RulesetFrame } from '../../../../ruleset-frame'
 
 export async function generateMetadata({ params }: PageProps<'ruleset' | 'id'>): Promise<Metadata> {
@@ -18,13 +18,13 @@ export async function generateMetadata({ params }: PageProps<'ruleset' | 'id'>):
 }
 
 export default async function TermPage(props: PageProps<'ruleset' | 'id'>): Promise<ReactNode> {
-  const { ruleset, id } = await props.params
-  const view = await loadRuleset(ruleset)
-  const term = await loadItem(view.register.terms, id, (to) => paths.term(view.slug, to))
+  const { id } = await props.params
+  const view = await loadView(props)
+  const term = await loadItem(view.register.terms, id, (to) => pathsIn(view).term(view.slug, to))
   const page = pageOf(rulingsOnTerm(view, term.id), (await queryOf(props)).page, 50)
 
   return (
-    <RulesetFrame view={view} narrow>
+    <RulesetFrame view={view} narrow today={paths.term(view.slug, term.id)}>
       <Heading title={term.name} above="Term">
         {term.aliases.length > 0 && `Also called ${listed(term.aliases)}.`}
       </Heading>
@@ -39,8 +39,8 @@ export default async function TermPage(props: PageProps<'ruleset' | 'id'>): Prom
           ))}
         </ul>
       )}
-      <Pager page={page} href={(number) => withQuery(paths.term(view.slug, term.id), { page: number })} />
-      <a className={layout.tap} href={withQuery(paths.search(view.slug), { q: term.name })}>
+      <Pager page={page} href={(number) => withQuery(pathsIn(view).term(view.slug, term.id), { page: number })} />
+      <a className={layout.tap} href={withQuery(pathsIn(view).search(view.slug), { q: term.name })}>
         Search all rulings for “{term.name}”
       </a>
     </RulesetFrame>

@@ -25,7 +25,9 @@ export interface VersionRef extends ProposalRef {
 }
 
 export async function voteAction(ref: VersionRef, choice: Choice, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => castVote(actor, { ...ref, choice, reason: textOf(form, 'reason') }).then(() => ({})))
+  return asMember((actor) =>
+    castVote(actor, { ...ref, choice, reason: textOf(form, 'reason'), dissent: form.has('dissent') }).then(() => ({})),
+  )
 }
 
 /** `on` is the thread that it continues, or the change that its passage is in. */

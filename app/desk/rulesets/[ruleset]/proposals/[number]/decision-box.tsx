@@ -4,7 +4,7 @@ import { deskPaths, paths, withQuery } from '@/components/paths'
 import { VoteBadge } from '@/components/rulings/badges'
 import { Badge } from '@/components/ui/badge'
 import { LinkButton } from '@/components/ui/button'
-import { TextArea } from '@/components/ui/fields'
+import { Choice, TextArea } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { describePolicy } from '@/lib/domain/council/policy'
@@ -92,6 +92,12 @@ function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }): ReactN
           <summary>Object…</summary>
           <Form action={voteAction.bind(null, at, 'object')}>
             <TextArea name="reason" label="Why do you object?" />
+            <Choice
+              name="dissent"
+              label="Publish it as my dissent"
+              hint="If this version carries all the same, readers see these words beside your vote."
+              defaultChecked
+            />
             <Submit look="danger">Object</Submit>
           </Form>
         </details>

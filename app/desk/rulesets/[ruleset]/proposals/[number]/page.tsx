@@ -12,17 +12,18 @@ import { excerptsIn } from '@/lib/domain/evidence/excerpt'
 import { may } from '@/lib/domain/permissions'
 import { counted, listed } from '@/lib/domain/text'
 import { readDraftedCases } from '@/lib/server/cases/read-case'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readPins } from '@/lib/server/evidence/read-pins'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readDiff } from '@/lib/server/proposals/read-diff'
 import { readProposal } from '@/lib/server/proposals/read-proposal'
+import { readReview } from '@/lib/server/review/read-review'
 import type { PageProps } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { StateBadge } from '../../../../proposal-row'
 import columns from '../../two-columns.module.css'
 import { commentAction, splitAction } from './actions'
 import { ChangeCard } from './change-card'
+import { Consequences } from './consequences'
 import { DecisionBox } from './decision-box'
 import { Discussion } from './discussion'
 import { Grounds } from './grounds'
@@ -34,7 +35,8 @@ export async function generateMetadata({ params }: PageProps<'number'>): Promise
 }
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const review = await readReview(actor, { ruleset: params.ruleset })
+  const { view, rights } = review
   const ref = { ruleset: view.slug, proposal: Number(params.number) }
   const report = await readProposal(actor, ref)
   const at = { ...ref, version: report.version }
@@ -137,6 +139,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           )}
           {shown.map((change) => (
             <ChangeCard key={change.key} view={preview} change={change} asPreview={asPreview} numbered={isLarge}>
+              {isOpen && <Consequences review={review} change={change} isEditorial={report.text.editorial} />}
               {change.after && (change.kind === 'create' || change.kind === 'amend') && (
                 <>
                   <Grounds

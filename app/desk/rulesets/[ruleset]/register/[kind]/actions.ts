@@ -1,6 +1,8 @@
 'use server'
 
 import { deskPaths } from '@/components/paths'
+import { readPages } from '@/lib/domain/citations/pages'
+import { invalid } from '@/lib/domain/refusal'
 import type { RegisterKind } from '@/lib/domain/register/items'
 import { mapSpelling } from '@/lib/server/register/map-spelling'
 import { mergeItems } from '@/lib/server/register/merge-items'
@@ -74,6 +76,7 @@ function fieldsOf(kind: RegisterKind, form: FormData): object {
         section: sections[index] || null,
         ...(authorities[index] && { authority: authorities[index] }),
       }))
+      const pageStandings = pageStandingsOf(form)
       return {
         name,
         aliases: [...aliases, ...limited.filter((alias) => alias.name.trim())],
@@ -83,7 +86,17 @@ function fieldsOf(kind: RegisterKind, form: FormData): object {
         ...(text('url').trim() && { url: text('url') }),
         official: form.has('official'),
         standing: text('standing'),
+        ...(pageStandings.length > 0 && { pageStandings }),
       }
     }
   }
+}
+
+function pageStandingsOf(form: FormData): { pages: number[]; standing?: string }[] {
+  const standings = textsOf(form, 'range-standing')
+  return textsOf(form, 'range-pages').flatMap((text, index) => {
+    const pages = readPages(text)
+    if (!pages) throw invalid('pageStandings', `“${text}” must be page numbers or ranges, such as 12-15, 20.`)
+    return pages.length > 0 ? { pages, standing: standings[index] } : []
+  })
 }

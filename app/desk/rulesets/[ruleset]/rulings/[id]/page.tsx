@@ -1,26 +1,30 @@
-import { paths } from '@/components/paths'
+import { deskPaths, paths } from '@/components/paths'
 import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import { LinkButton } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
-import { whyNot } from '@/lib/domain/permissions'
+import { may, whyNot } from '@/lib/domain/permissions'
+import { causeKey } from '@/lib/domain/review/cause'
 import { describeStatus } from '@/lib/domain/rulings/labels'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
+import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
 import { ProposalRow } from '../../../../proposal-row'
+import { FlagLine } from '../../review/flag-line'
 import columns from '../../two-columns.module.css'
 import { ChangeMenu } from './change-menu'
 
 export const metadata = { title: 'Change a ruling' }
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const { view, rights, flagged } = await readReview(actor, { ruleset: params.ruleset })
   const ruling = rulingIn(view, params.id)
   const { id, content } = ruling
   const open = await listProposals(actor, { ruleset: view.slug, states: OPEN_STATES, ruling: id })
+  const flags = flagged.get(ruling)
   const refusal = whyNot(rights, 'draft')
 
   return (
@@ -29,6 +33,18 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         <Question as="h1">{content.question ?? `Ruling ${id}`}</Question>
         <RulingMeta view={view} id={id} content={content} />
         {content.status.state !== 'current' && <Notice tone="warn">{describeStatus(content.status)}</Notice>}
+        {flags && (
+          <Notice tone="warn" title="Flagged for review">
+            {flags.map((flag) => (
+              <FlagLine
+                key={causeKey(flag.cause)}
+                view={view}
+                flag={flag}
+                offers={may(rights, 'review') ? 'both' : 'nothing'}
+              />
+            ))}
+          </Notice>
+        )}
         <Answer content={content} />
         <Sources view={view} content={content} />
         <p className={layout.row}>
@@ -57,6 +73,9 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         </p>
         {!refusal && writingCostsVote(rights, view.settings.policy) && (
           <Notice tone="warn">{WRITING_COSTS_VOTE}</Notice>
+        )}
+        {(!refusal || (view.adoptionOpen && may(rights, 'adopt'))) && (
+          <LinkButton href={deskPaths.links(view.slug, id)}>Link it to other rulings</LinkButton>
         )}
         {!refusal && <ChangeMenu ruleset={view.slug} ruling={ruling} />}
       </section>

@@ -3,6 +3,10 @@
 import { deskPaths } from '@/components/paths'
 import type { Change, Summary } from '@/lib/domain/council/change'
 import type { ChangeRequest } from '@/lib/domain/council/request'
+import { parseInput } from '@/lib/domain/input'
+import { type ImpactRow, impactRows } from '@/lib/domain/review/foresee'
+import { erratumSchema } from '@/lib/domain/rulings/erratum'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { addChanges } from '@/lib/server/proposals/add-changes'
 import { removeChange } from '@/lib/server/proposals/remove-change'
 import { rescueChanges } from '@/lib/server/proposals/rescue-changes'
@@ -39,5 +43,16 @@ export async function rescueAction(ref: ProposalRef, summary: Summary, changes: 
   return asMember(async (actor) => {
     const { proposal } = await rescueChanges(actor, { ...ref, summary, changes })
     return { go: deskPaths.editor(ref.ruleset, proposal) }
+  })
+}
+
+export async function impactAction(ruleset: string, place: unknown): Promise<Result<ImpactRow[]>> {
+  return asMember(async (actor) => {
+    const { view } = await openRuleset(actor, ruleset, 'read-proposals')
+    return impactRows(
+      view,
+      parseInput(erratumSchema.pick({ publication: true, pages: true, date: true }), place),
+      new Date(),
+    )
   })
 }

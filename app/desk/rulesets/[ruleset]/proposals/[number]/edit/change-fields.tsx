@@ -32,6 +32,7 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
         />
       )
     case 'erratum':
+    case 'correct-erratum':
       return (
         <ErratumFields
           prefix={prefix}

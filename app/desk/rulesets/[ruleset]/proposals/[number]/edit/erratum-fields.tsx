@@ -3,12 +3,12 @@
 import type { ReactNode } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import { readPageList, takePages } from '@/lib/domain/citations/pages'
+import { readPages } from '@/lib/domain/citations/pages'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
-import { oneLine } from '@/lib/domain/text'
 import { itemOptions } from '../../../options'
 import { useEditorContext } from './context'
+import { ErratumImpact } from './erratum-impact'
 import { DateField, ParsedField } from './parsed-field'
 
 interface Props {
@@ -42,7 +42,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
           label="Pages"
           hint="Such as 97-98, 112."
           value={erratum.pages.join(', ')}
-          parse={readPages}
+          parse={(text) => readPages(text) ?? undefined}
           fault="The pages must be numbers or ranges, such as 97-98, 112."
           onChange={(pages) => onChange({ pages })}
         />
@@ -54,6 +54,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
           onChange={(date) => onChange({ date })}
         />
       </div>
+      <ErratumImpact {...erratum} />
       <TextArea
         name={`${prefix}.text`}
         label="New wording"
@@ -69,9 +70,4 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
       />
     </>
   )
-}
-
-function readPages(text: string): number[] | undefined {
-  const { pages, rest } = takePages(oneLine(text))
-  return rest.trim() === '' ? pages : (readPageList(oneLine(text)) ?? undefined)
 }

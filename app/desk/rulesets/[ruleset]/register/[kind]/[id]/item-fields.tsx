@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { RichTextEditor } from '@/components/richtext/editor'
 import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { describePages } from '@/lib/domain/citations/pages'
 import type { View } from '@/lib/domain/ledger/view'
 import { type Alias, PUBLICATION_KINDS, type RegisterKind, STANDINGS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -33,6 +34,8 @@ const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
   web: 'Web page',
   other: 'Other',
 }
+
+const STANDING_OPTIONS = STANDINGS.map((standing) => [standing, capitalise(standing)] as const)
 
 function SectionFields({ view, id }: Props): ReactNode {
   const section = view.register.sections.get(id)
@@ -124,12 +127,7 @@ function PublicationFields({ view, id }: Props): ReactNode {
           options={PUBLICATION_KINDS.map((kind) => [kind, KIND_LABELS[kind]])}
           defaultValue={publication?.kind}
         />
-        <Select
-          name="standing"
-          label="Standing"
-          options={STANDINGS.map((standing) => [standing, capitalise(standing)])}
-          defaultValue={publication?.standing}
-        />
+        <Select name="standing" label="Standing" options={STANDING_OPTIONS} defaultValue={publication?.standing} />
         <TextField
           name="date"
           label="Date"
@@ -143,6 +141,23 @@ function PublicationFields({ view, id }: Props): ReactNode {
           defaultValue={publication?.game}
         />
       </div>
+      <FieldGroup
+        name="pageStandings"
+        label="Pages with another standing"
+        hint="When a publication or its pages become trial, legacy or withdrawn, the rulings that cite them are flagged."
+      >
+        {[...(publication?.pageStandings ?? []), { pages: [], standing: 'trial' }].map(({ pages, standing }) => (
+          <div key={pages[0] ?? 'new'} className={layout.columns}>
+            <TextField
+              name="range-pages"
+              label="Pages"
+              placeholder="12-15, 20"
+              defaultValue={pages.length > 0 ? describePages(pages).replace(/^\w+ /, '') : ''}
+            />
+            <Select name="range-standing" label="These pages are" options={STANDING_OPTIONS} defaultValue={standing} />
+          </div>
+        ))}
+      </FieldGroup>
       <TextField
         name="url"
         label="Web address"

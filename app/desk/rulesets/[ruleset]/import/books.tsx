@@ -1,0 +1,50 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { Select } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { indexBy } from '@/lib/domain/index-by'
+import { counted } from '@/lib/domain/text'
+import { NEW_PUBLICATION } from '../options'
+import type { Correcting } from './corrections'
+
+/** Which book the errata below each heading correct. It stands open while one is unclear. */
+export function Books({ preview, corrections, onCorrect }: Correcting): ReactNode {
+  const { files } = preview.report
+  const headings = [
+    ...indexBy(
+      files.flatMap((file) => file.errata ?? []),
+      ({ heading }) => [heading],
+    ),
+  ]
+  if (headings.length === 0) return null
+  const isInDoubt = files.some(
+    ({ errata, warnings }) => errata && (warnings.length > 0 || errata.some(({ publication }) => !publication)),
+  )
+  const choose = (heading: string, value: string): void => {
+    const others = corrections.books?.filter((own) => own.heading !== heading) ?? []
+    onCorrect({
+      books: [...others, ...(value ? [{ heading, publication: value === NEW_PUBLICATION[0] ? null : value }] : [])],
+    })
+  }
+  return (
+    <details open={isInDoubt || Boolean(corrections.books) || undefined}>
+      <summary>The books that the errata correct</summary>
+      <div className={layout.columns}>
+        {headings.map(([heading, errata]) => {
+          const isNew = corrections.books?.some((own) => own.heading === heading && own.publication === null)
+          return (
+            <Select
+              key={heading}
+              name={`book-${heading}`}
+              label={`“${heading}”, ${counted(errata.length, 'erratum', 'errata')}`}
+              options={[['', 'Choose…'], NEW_PUBLICATION, ...preview.publications]}
+              value={isNew ? NEW_PUBLICATION[0] : (errata[0]?.publication ?? '')}
+              onChange={(event) => choose(heading, event.target.value)}
+            />
+          )
+        })}
+      </div>
+    </details>
+  )
+}

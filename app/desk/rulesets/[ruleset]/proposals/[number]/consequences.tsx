@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { CauseLine } from '@/components/review/cause'
+import { ErratumLink, ErratumWording } from '@/components/review/erratum-parts'
+import { FoldedImpact } from '@/components/review/impact-list'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import type { ChangeDiff } from '@/lib/domain/council/compare'
+import { changesLinksAlone } from '@/lib/domain/ledger/ruling'
+import { backlinksTo } from '@/lib/domain/precedent/relations'
+import { causeKey } from '@/lib/domain/review/cause'
+import { impactRows } from '@/lib/domain/review/foresee'
+import { listed } from '@/lib/domain/text'
+import type { Review } from '@/lib/server/review/read-review'
+
+interface Props {
+  review: Review
+  change: ChangeDiff
+  isEditorial: boolean
+}
+
+/** What a change that is still open would mean for review: the flags that it closes, and those that it raises. */
+export function Consequences({ review: { view, flagged }, change, isEditorial }: Props): ReactNode {
+  const { erratum, after, kind } = change
+  if (erratum) return <FoldedImpact rows={impactRows(view, erratum, new Date())} href={paths.ruling} />
+  const ruling = view.rulings.get(change.ruling ?? '')
+  if (!ruling || !after || isEditorial || (kind === 'amend' && changesLinksAlone(ruling.content, after))) return null
+
+  const flags = flagged.get(ruling) ?? []
+  const successor = after.status.state === 'superseded' ? [after.status.by.id] : []
+  const errata = [...new Set([...successor, ...flags.map(({ cause }) => cause.id)])].flatMap(
+    (id) => view.errata.get(id) ?? [],
+  )
+  const moves = after.status.state !== 'current' || after.verdict !== ruling.content.verdict
+  const relying = backlinksTo(view, ruling.id).filter(
+    ({ type, from }) => type === 'relies-on' && from.content.status.state === 'current',
+  )
+  return (
+    <>
+      {flags.length > 0 && (
+        <Notice title={`This decision closes ${flags.length > 1 ? 'its review flags' : 'its review flag'}`}>
+          {flags.map(({ cause }) => (
+            <CauseLine key={causeKey(cause)} view={view} cause={cause} />
+          ))}
+        </Notice>
+      )}
+      {errata.map((own) => (
+        <details key={own.id}>
+          <summary>Read erratum {own.id}</summary>
+          <div className={layout.tight}>
+            <ErratumLink view={view} erratum={own} />
+            <ErratumWording erratum={own} as="p" />
+          </div>
+        </details>
+      ))}
+      {moves && relying.length > 0 && (
+        <p className={layout.muted}>It will flag what relies on it: {listed(relying.map(({ from }) => from.id))}.</p>
+      )}
+    </>
+  )
+}

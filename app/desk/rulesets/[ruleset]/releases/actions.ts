@@ -1,0 +1,18 @@
+'use server'
+
+import { paths } from '@/components/paths'
+import { nameRelease } from '@/lib/server/releases/name-release'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { textOf } from '@/lib/web/form-data'
+
+export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const { id } = await nameRelease(actor, {
+      ruleset,
+      sequence,
+      name: textOf(form, 'name'),
+      preface: textOf(form, 'preface'),
+    })
+    return { go: paths.release(ruleset, id) }
+  })
+}

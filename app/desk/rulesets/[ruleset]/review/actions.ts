@@ -1,0 +1,38 @@
+'use server'
+
+import { deskPaths, withQuery } from '@/components/paths'
+import type { TriageChoice } from '@/lib/domain/review/triage'
+import { finishTriage } from '@/lib/server/review/finish-triage'
+import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { textOf } from '@/lib/web/form-data'
+
+export interface FlagRef {
+  ruleset: string
+  ruling: string
+  flag: string
+}
+
+export async function confirmFlagAction(ref: FlagRef): Promise<Result<Next>> {
+  return asMember((actor) => confirmFlag(actor, ref).then(() => ({})))
+}
+
+export async function dismissFlagAction(ref: FlagRef, form: FormData): Promise<Result<Next>> {
+  return asMember((actor) => dismissFlag(actor, { ...ref, reason: textOf(form, 'reason') }).then(() => ({})))
+}
+
+export async function restoreFlagAction(ref: FlagRef): Promise<Result<Next>> {
+  return asMember((actor) => restoreFlag(actor, ref).then(() => ({})))
+}
+
+export async function finishTriageAction(
+  ruleset: string,
+  choices: TriageChoice[],
+  reason: string,
+): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const { proposal, submitted } = await finishTriage(actor, { ruleset, choices, reason })
+    if (!proposal) return { go: withQuery(deskPaths.flags(ruleset), { dismissed: 1 }) }
+    return { go: submitted ? deskPaths.proposal(ruleset, proposal) : deskPaths.editor(ruleset, proposal) }
+  })
+}

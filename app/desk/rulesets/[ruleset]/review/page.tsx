@@ -1,0 +1,151 @@
+import type { ReactNode } from 'react'
+import { deskPaths, withQuery } from '@/components/paths'
+import { CauseLine } from '@/components/review/cause'
+import { RulingLink } from '@/components/rulings/ruling-link'
+import { Ago } from '@/components/ui/ago'
+import { LinkButton } from '@/components/ui/button'
+import { ActionButton } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import { pageOf } from '@/lib/domain/paging'
+import { may } from '@/lib/domain/permissions'
+import { causeKey } from '@/lib/domain/review/cause'
+import { flaggedSince } from '@/lib/domain/review/flags'
+import { WAITS, type Wait } from '@/lib/domain/review/health'
+import { counted } from '@/lib/domain/text'
+import { type Review, readReview } from '@/lib/server/review/read-review'
+import type { Query } from '@/lib/web/page'
+import { deskPage } from '../../../desk-page'
+import { restoreFlagAction } from './actions'
+import { filterFlagged } from './filter'
+import { FlagLine, refOf } from './flag-line'
+import { ReviewHeading } from './review-heading'
+
+export const metadata = { title: 'Flags' }
+
+const PAGE_SIZE = 25
+
+export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
+  const review = await readReview(actor, params)
+  const { view, rights, flagged, pending, dismissed } = review
+  const { slug } = view
+  const here = deskPaths.flags(slug)
+  const filter = { cause: query.cause, waiting: query.waiting }
+  const rows = filterFlagged(flagged, filter)
+  const page = pageOf(rows, query.page, PAGE_SIZE)
+  const untriaged = rows.filter(([{ id }]) => !pending.has(id)).length
+  const mayReview = may(rights, 'review')
+
+  return (
+    <>
+      <ReviewHeading
+        ruleset={slug}
+        page="flags"
+        actions={
+          mayReview &&
+          untriaged > 0 && (
+            <LinkButton look="primary" href={withQuery(deskPaths.triage(slug), filter)}>
+              Triage {counted(untriaged, 'ruling')}
+            </LinkButton>
+          )
+        }
+      >
+        A flag says that a ruling’s ground may have moved. Readers see nothing of it until an archivist confirms it.
+      </ReviewHeading>
+      {query.dismissed ? (
+        <Dismissed review={review} query={query} />
+      ) : (
+        <div className={layout.measure}>
+          <p className={layout.spread}>
+            <span>
+              <strong>{counted(page.total, 'ruling')} flagged</strong>
+              {filter.cause && ` for ${filter.cause.replace(':', ' ')}`}
+              {filter.waiting && `, waiting: ${WAITS[filter.waiting as Wait]?.toLowerCase()}`}
+              {(filter.cause || filter.waiting) && (
+                <>
+                  . <a href={here}>Show all</a>
+                </>
+              )}
+            </span>
+            {dismissed.length > 0 && (
+              <a className={layout.tap} href={withQuery(here, { dismissed: 1 })}>
+                {counted(dismissed.length, 'dismissed flag')}
+              </a>
+            )}
+          </p>
+          {flagged.size === 0 && (
+            <p>
+              Flags arise when you <a href={deskPaths.errata(slug)}>record an erratum</a>, when a publication loses its
+              standing, and when a ruling that others rely on changes.
+            </p>
+          )}
+          <ul className={layout.rows} aria-label="Flagged rulings">
+            {page.items.map(([ruling, flags]) => (
+              <li key={ruling.id} className={layout.tight}>
+                <RulingLink view={view} ruling={ruling} href={deskPaths.ruling(slug, ruling.id)} />
+                {flags.map((flag) => (
+                  <FlagLine
+                    key={causeKey(flag.cause)}
+                    view={view}
+                    flag={flag}
+                    offers={mayReview ? 'both' : 'nothing'}
+                  />
+                ))}
+                <p className={layout.muted}>
+                  Flagged <Ago time={flaggedSince(flags)} />
+                  {pending.has(ruling.id) && (
+                    <>
+                      {' · '}
+                      <a href={deskPaths.proposal(slug, pending.get(ruling.id) ?? 0)}>
+                        In proposal {pending.get(ruling.id)}
+                      </a>
+                    </>
+                  )}
+                </p>
+              </li>
+            ))}
+          </ul>
+          <Pager page={page} href={(number) => withQuery(here, { ...filter, page: number })} />
+        </div>
+      )}
+    </>
+  )
+})
+
+function Dismissed({
+  review: { view, rights, dismissed, flagged },
+  query,
+}: {
+  review: Review
+  query: Query
+}): ReactNode {
+  const here = deskPaths.flags(view.slug)
+  const page = pageOf(dismissed, query.page, PAGE_SIZE)
+  return (
+    <div className={layout.measure}>
+      <p className={layout.spread}>
+        <strong>{counted(page.total, 'dismissed flag')}</strong>
+        <a className={layout.tap} href={here}>
+          {counted(flagged.size, 'ruling')} still flagged
+        </a>
+      </p>
+      <ul className={layout.rows} aria-label="Dismissed flags">
+        {page.items.map((flag) => (
+          <li key={flag.ruling.id + causeKey(flag.cause)} className={layout.tight}>
+            <RulingLink view={view} ruling={flag.ruling} href={deskPaths.ruling(view.slug, flag.ruling.id)} />
+            <CauseLine view={view} cause={flag.cause} />
+            <p className={layout.muted}>
+              Dismissed by {flag.by} <Ago time={flag.at} />: {flag.reason}
+            </p>
+            {may(rights, 'review') && (
+              <ActionButton action={restoreFlagAction.bind(null, refOf(view, flag))} look="quiet">
+                Raise it again
+              </ActionButton>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Pager page={page} href={(number) => withQuery(here, { dismissed: 1, page: number })} />
+    </div>
+  )
+}

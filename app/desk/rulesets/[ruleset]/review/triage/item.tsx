@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { ErratumMeta, ErratumWording } from '@/components/review/erratum-parts'
+import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import layout from '@/components/ui/layout.module.css'
+import { decidedOn, erratumIn, type Ruling, rulingIn, type View } from '@/lib/domain/ledger/view'
+import { citationsOf, endOfSuccession, errataOn } from '@/lib/domain/precedent/relations'
+import { causeKey } from '@/lib/domain/review/cause'
+import type { Flag } from '@/lib/domain/review/flags'
+import { headline } from '@/lib/domain/rulings/content'
+import { describeDate, describeStatus } from '@/lib/domain/rulings/labels'
+import { shorten } from '@/lib/domain/text'
+import { FlagLine } from '../flag-line'
+import type { Item } from './choices'
+
+/** A ruling, and beside it all that may have moved its ground. The cause with the key `first` comes first. */
+export function itemOf(view: View, ruling: Ruling, all: Flag[], first?: string): Item {
+  const flags = all.toSorted((a, b) => Number(causeKey(b.cause) === first) - Number(causeKey(a.cause) === first))
+  const flagging = flags.flatMap(({ cause }) => (cause.kind === 'erratum' ? erratumIn(view, cause.id) : []))
+  const unflagged = errataOn(view, citationsOf(view, ruling.content)).filter((erratum) => !flagging.includes(erratum))
+  return {
+    id: ruling.id,
+    base: ruling.revision,
+    headline: shorten(headline(ruling.content), 110),
+    flags: flags.map(({ cause }) => causeKey(cause)),
+    isUnderReview: ruling.underReview.length > 0,
+    errata: [...flagging, ...unflagged].map(({ id, title }) => [id, `${id}: ${title}`]),
+    ruling: <RulingText view={view} ruling={ruling} />,
+    grounds: (
+      <>
+        {flags.map((flag) => (
+          <section key={causeKey(flag.cause)} className={layout.card}>
+            <Ground view={view} id={flag.cause.kind === 'standing' ? '' : flag.cause.id} />
+            <FlagLine view={view} flag={flag} offers="confirm" />
+          </section>
+        ))}
+        {unflagged.map(({ id }) => (
+          <section key={id} className={layout.card}>
+            <Ground view={view} id={id} />
+            <p className={layout.muted}>It is on a page that the ruling cites, and has no open flag.</p>
+          </section>
+        ))}
+        {flags.length + unflagged.length === 0 && (
+          <p className={layout.card}>It has no flag, and no erratum is recorded on the pages that it cites.</p>
+        )}
+      </>
+    ),
+  }
+}
+
+function RulingText({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
+  const { id, content, lastReviewed } = ruling
+  const decided = decidedOn(ruling)
+  return (
+    <>
+      <Question as="h3">
+        <a href={paths.ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
+      </Question>
+      <RulingMeta view={view} id={id} content={content} />
+      {content.status.state !== 'current' && <strong>{describeStatus(content.status)}</strong>}
+      <Answer content={content} />
+      <Sources view={view} content={content} />
+      <p className={layout.muted}>
+        {decided ? `Decided ${describeDate(decided)}` : 'Date unknown'} ·{' '}
+        {lastReviewed ? `Last reviewed ${describeDate(lastReviewed)}` : 'Never reviewed by the council'}
+      </p>
+    </>
+  )
+}
+
+/** An erratum, or a ruling with whatever has superseded it. */
+function Ground({ view, id }: { view: View; id: string }): ReactNode {
+  const erratum = view.errata.get(id)
+  if (erratum) {
+    return (
+      <>
+        <Question as="h3">{erratum.title}</Question>
+        <ErratumMeta view={view} erratum={erratum} />
+        <ErratumWording erratum={erratum} as="p" />
+      </>
+    )
+  }
+  if (!id) return null
+  const end = endOfSuccession(view, rulingIn(view, id))
+  return (
+    <>
+      <RulingText view={view} ruling={rulingIn(view, id)} />
+      {end.id !== id && <Ground view={view} id={end.id} />}
+    </>
+  )
+}

@@ -1,0 +1,58 @@
+import { deskPaths, withQuery } from '@/components/paths'
+import { Heading } from '@/components/ui/heading'
+import { Pager } from '@/components/ui/pager'
+import { writingCostsVote } from '@/lib/domain/council/blockers'
+import { pageOf } from '@/lib/domain/paging'
+import { actorId, authorise } from '@/lib/domain/permissions'
+import { findItem } from '@/lib/domain/register/lookup'
+import { sectionLabel } from '@/lib/domain/register/sections'
+import { dueIn } from '@/lib/domain/review/due'
+import { counted } from '@/lib/domain/text'
+import { readReview } from '@/lib/server/review/read-review'
+import { deskPage } from '../../../../desk-page'
+import { filterFlagged } from '../filter'
+import { itemOf } from './item'
+import { Triage } from './triage'
+
+export const metadata = { title: 'Triage' }
+
+const PAGE_SIZE = 60
+
+export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
+  const { view, rights, flagged, pending } = await readReview(actor, params)
+  authorise(rights, 'review')
+  const { slug, register } = view
+  const isDue = query.queue === 'due'
+  const queue = isDue
+    ? dueIn(view, new Date(), query.section, findItem(register.authorities, query.authority ?? ''))
+    : filterFlagged(flagged, query).map(([ruling]) => ruling)
+  const page = pageOf(
+    queue.filter(({ id }) => !pending.has(id)),
+    query.page,
+    PAGE_SIZE,
+  )
+  const section = sectionLabel(register, query.section ?? '')
+
+  return (
+    <>
+      <Heading
+        title="Triage"
+        above={
+          <span>
+            <a href={isDue ? deskPaths.due(slug) : deskPaths.flags(slug)}>{isDue ? 'Re-review' : 'Flags'}</a>
+            {section && ` › ${section}`} · {counted(page.total, 'ruling')}
+            {page.last > 1 && `, ${PAGE_SIZE} to a page`}
+          </span>
+        }
+      />
+      <Triage
+        ruleset={slug}
+        member={actorId(actor)}
+        items={page.items.map((ruling) => itemOf(view, ruling, flagged.get(ruling) ?? [], query.cause))}
+        costsVote={writingCostsVote(rights, view.settings.policy)}
+      >
+        <Pager page={page} href={(number) => withQuery(deskPaths.triage(slug), { ...query, page: number })} />
+      </Triage>
+    </>
+  )
+})

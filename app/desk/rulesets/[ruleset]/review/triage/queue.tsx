@@ -1,0 +1,85 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
+import { Select } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { FINDING_LABELS, FINDINGS, type Finding } from '@/lib/domain/review/triage'
+import { counted } from '@/lib/domain/text'
+import type { Choices, Item } from './choices'
+import styles from './triage.module.css'
+
+interface Props {
+  items: Item[]
+  current: Item
+  choices: Choices
+  ticked: string[]
+  /** Ticks them, or unticks them if all are ticked. */
+  onTick(ids: string[]): void
+  onShow(index: number): void
+  onChoose(finding: Finding): void
+  children: ReactNode
+}
+
+/** The whole page of the queue, for jumping about and for choosing in bulk. */
+export function Queue({ items, current, choices, ticked, onTick, onShow, onChoose, children }: Props): ReactNode {
+  const left = items.filter(({ id }) => !choices[id]).map(({ id }) => id)
+  return (
+    <section className={layout.tight} aria-labelledby="queue">
+      <div className={layout.spread}>
+        <h2 id="queue">Queue: {left.length} left</h2>
+        <Button
+          look="quiet"
+          disabled={left.length + ticked.length === 0}
+          onClick={() => onTick(ticked.length > 0 ? ticked : left)}
+        >
+          {ticked.length > 0 ? 'Untick all' : 'Tick all that are left'}
+        </Button>
+      </div>
+      <ul className={styles.queue}>
+        {items.map((item, index) => {
+          const finding = choices[item.id]?.finding
+          return (
+            <li key={item.id}>
+              <label>
+                <input
+                  type="checkbox"
+                  aria-label={`Tick ${item.id}`}
+                  checked={ticked.includes(item.id)}
+                  onChange={() => onTick([item.id])}
+                />
+              </label>
+              <button type="button" aria-current={item === current || undefined} onClick={() => onShow(index)}>
+                <strong>
+                  {item.id}
+                  {finding && ` · ${FINDING_LABELS[finding]}`}
+                </strong>{' '}
+                {item.headline}
+              </button>
+            </li>
+          )
+        })}
+      </ul>
+      {ticked.length > 0 && (
+        <form
+          className={layout.tight}
+          onSubmit={(event) => {
+            event.preventDefault()
+            onChoose(new FormData(event.currentTarget).get('bulk') as Finding)
+          }}
+        >
+          <Select
+            name="bulk"
+            label={`Finding for the ${counted(ticked.length, 'ticked ruling')}`}
+            options={FINDINGS.map((own) => [own, FINDING_LABELS[own]])}
+            defaultValue="stands"
+          />
+          <span>
+            <Button type="submit">Apply to all</Button>
+          </span>
+        </form>
+      )}
+      {children}
+    </section>
+  )
+}

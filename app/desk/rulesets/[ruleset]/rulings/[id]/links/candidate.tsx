@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { RulingLink } from '@/components/rulings/ruling-link'
+import { Answer } from '@/components/rulings/ruling-parts'
+import { type Option, Select } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import type { View } from '@/lib/domain/ledger/view'
+import type { LinkSuggestion } from '@/lib/domain/precedent/suggest-links'
+import { LINK_TYPES, OTHER_EDITION } from '@/lib/domain/rulings/content'
+import { LINK_LABELS } from '@/lib/domain/rulings/labels'
+import { listed } from '@/lib/domain/text'
+
+interface Props extends LinkSuggestion {
+  /** That of the candidate. */
+  view: View
+  /** The id of the ruling that would get the link. */
+  from: string
+  isOtherEdition: boolean
+}
+
+export function Candidate({ view, from, ruling, shared, isOtherEdition }: Props): ReactNode {
+  const options: Option[] = isOtherEdition
+    ? [[OTHER_EDITION, `matches ${ruling.id}`]]
+    : LINK_TYPES.map((type) => [type, `${LINK_LABELS[type].toLowerCase()} ${ruling.id}`])
+  return (
+    <li className={layout.tight}>
+      <RulingLink view={view} ruling={ruling} href={paths.beside(from, ruling.id)} />
+      {shared.length > 0 && <p className={layout.muted}>Both {listed(shared)}.</p>}
+      <details>
+        <summary>
+          Its answer<span className={layout.hidden}>: {ruling.id}</span>
+        </summary>
+        <Answer content={ruling.content} />
+      </details>
+      <Select
+        name={`link-${ruling.id}`}
+        label={`Link to ${ruling.id}`}
+        options={[['', 'No link'], ...options.map(([value, text]): Option => [value, `${from} ${text}`])]}
+      />
+    </li>
+  )
+}

@@ -1,0 +1,80 @@
+import { Fragment, type ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { countNotes, NOTE_HEADINGS, NOTE_KINDS, type Note } from '@/lib/domain/releases/notes'
+import { diffContent, diffErratum } from '@/lib/domain/rulings/diff'
+import { describeStatus } from '@/lib/domain/rulings/labels'
+import { withQuery } from '../paths'
+import { ErratumLink } from '../review/erratum-parts'
+import { FieldDiffs } from '../rulings/field-diffs'
+import { RulingLink } from '../rulings/ruling-link'
+import layout from '../ui/layout.module.css'
+import { Pager } from '../ui/pager'
+import { Tabs } from '../ui/tabs'
+
+interface Props {
+  /** The later of the two views. Links lead into it. */
+  view: View
+  notes: Note[]
+  /** This page's address, and its query. */
+  here: string
+  query: { kind?: string; page?: string }
+}
+
+/** What changed between two views, by kind and a page at a time. */
+export function Notes({ view, notes, here, query }: Props): ReactNode {
+  if (notes.length === 0) return <p>No ruling or erratum changed.</p>
+  const counts = countNotes(notes)
+  const kinds = NOTE_KINDS.filter((own) => counts[own])
+  const kind = kinds.find((own) => own === query.kind)
+  const page = pageOf(kind ? notes.filter((note) => note.kind === kind) : notes, query.page, 40)
+  return (
+    <div className={layout.stack}>
+      {kinds.length > 1 && (
+        <Tabs
+          label="Kind of change"
+          tabs={[undefined, ...kinds].map((own) => ({
+            label: own ? `${NOTE_HEADINGS[own]} (${counts[own]})` : `All (${notes.length})`,
+            href: withQuery(here, { kind: own }),
+            isCurrent: own === kind,
+          }))}
+        />
+      )}
+      {[...new Set(page.items.map((note) => note.kind))].map((own) => (
+        <Fragment key={own}>
+          <h2>{NOTE_HEADINGS[own]}</h2>
+          <ul className={layout.rows} aria-label={NOTE_HEADINGS[own]}>
+            {page.items
+              .filter((note) => note.kind === own)
+              .map((note) => (
+                <li key={note.after.id} className={layout.tight}>
+                  <Item view={view} note={note} />
+                </li>
+              ))}
+          </ul>
+        </Fragment>
+      ))}
+      <Pager page={page} href={(number) => withQuery(here, { kind, page: number })} />
+    </div>
+  )
+}
+
+function Item({ view, note }: { view: View; note: Note }): ReactNode {
+  if (note.kind === 'erratum' || note.kind === 'corrected') {
+    return (
+      <>
+        <ErratumLink view={view} erratum={note.after} />
+        {note.before && <FieldDiffs fields={diffErratum(view.register, note.before, note.after)} />}
+      </>
+    )
+  }
+  const { before, after } = note as Extract<Note, { after: { content: unknown } }>
+  const fields = before ? diffContent(view.register, before.content, after.content, view.excerpts) : []
+  return (
+    <>
+      <RulingLink view={view} ruling={after} />
+      {note.kind === 'retired' && <p>{describeStatus(after.content.status)}</p>}
+      <FieldDiffs fields={fields.filter(({ field }) => field !== 'status' || note.kind === 'changed')} />
+    </>
+  )
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import type { Erratum, View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { errataByBook } from '@/lib/domain/precedent/relations'
+import { withQuery } from '../paths'
+import layout from '../ui/layout.module.css'
+import { Pager } from '../ui/pager'
+import { Tabs } from '../ui/tabs'
+
+interface Props {
+  view: View
+  here: string
+  query: { book?: string; page?: string }
+  children(erratum: Erratum): ReactNode
+}
+
+/** All errata by book and page, with a filter for the book. */
+export function ErrataList({ view, here, query, children }: Props): ReactNode {
+  const books = errataByBook(view)
+  const chosen = books.find(({ publication }) => publication.id === query.book)
+  const page = pageOf(
+    (chosen ? [chosen] : books).flatMap(({ errata }) => errata),
+    query.page,
+    40,
+  )
+  return (
+    <div className={layout.stack}>
+      {books.length > 1 && (
+        <Tabs
+          scrolls
+          label="Publication"
+          tabs={[undefined, ...books].map((book) => ({
+            label: book ? `${book.publication.name} (${book.errata.length})` : `All (${view.errata.size})`,
+            href: withQuery(here, { book: book?.publication.id }),
+            isCurrent: book === chosen,
+          }))}
+        />
+      )}
+      <ul className={layout.rows} aria-label="Errata">
+        {page.items.map((erratum) => (
+          <li key={erratum.id} className={layout.tight}>
+            {children(erratum)}
+          </li>
+        ))}
+      </ul>
+      <Pager page={page} href={(number) => withQuery(here, { book: chosen?.publication.id, page: number })} />
+    </div>
+  )
+}

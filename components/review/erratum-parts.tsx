@@ -1,0 +1,57 @@
+import { FileDiff } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Erratum, View } from '@/lib/domain/ledger/view'
+import { bookOf } from '@/lib/domain/precedent/relations'
+import { describePlace } from '@/lib/domain/review/cause'
+import { paragraphs } from '@/lib/domain/richtext/nodes'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import { pathsIn } from '../paths'
+import { Prose } from '../richtext/prose'
+import { Badge } from '../ui/badge'
+import layout from '../ui/layout.module.css'
+
+interface Props {
+  view: View
+  erratum: Erratum
+}
+
+/** Id, book, pages and date, in a line. */
+export function ErratumMeta({ view, erratum }: Props): ReactNode {
+  const { id, pages, date } = erratum
+  return (
+    <p className={`${layout.row} ${layout.muted}`}>
+      <Badge tone="info" icon={FileDiff}>
+        Erratum
+      </Badge>
+      <strong>{id}</strong>
+      <span>{describePlace(bookOf(view, erratum)?.name ?? '', pages)}</span>
+      {date && <span>{describeDate(date)}</span>}
+    </p>
+  )
+}
+
+/** An erratum in a list. */
+export function ErratumLink({
+  view,
+  erratum,
+  href = pathsIn(view).erratum(erratum.id),
+}: Props & { href?: string }): ReactNode {
+  return (
+    <div className={layout.tight}>
+      <a href={href}>{erratum.title}</a>
+      <ErratumMeta view={view} erratum={erratum} />
+    </div>
+  )
+}
+
+export function ErratumWording({ erratum, as: Title }: Pick<Props, 'erratum'> & { as: 'h2' | 'p' }): ReactNode {
+  return Object.entries({ 'New wording': erratum.text, 'Old wording': erratum.oldText }).map(
+    ([label, wording]) =>
+      wording && (
+        <div key={label} className={layout.tight}>
+          <Title className={layout.label}>{label}</Title>
+          <Prose text={paragraphs(wording.split('\n'))} />
+        </div>
+      ),
+  )
+}

@@ -1,0 +1,154 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { datasetErratum } from '../../domain/dataset/build'
+import { datasetSchema } from '../../domain/dataset/schema'
+import { erratumIn } from '../../domain/ledger/view'
+import { causeKey, describeCause } from '../../domain/review/cause'
+import { impactOn, placeIn, type Reach } from '../../domain/review/impact'
+import { publishedRuleset, rulesetOfId } from '../../server/published/rulesets'
+import { finishTriage, finishTriageSchema } from '../../server/review/finish-triage'
+import { readReview } from '../../server/review/read-review'
+import { confirmFlag, dismissFlag, dismissFlagSchema, flagRef } from '../../server/review/settle-flag'
+import { forAnyone } from '../public-read'
+import { answers, done, forMembers, jsonBody, router, rulesetParams } from '../router'
+
+const tags = ['Errata and review']
+const post = { method: 'post' as const, tags, ...forMembers('application/json') }
+const ids = z.array(z.string())
+const inPath = { ruleset: true } as const
+
+export const review = router()
+
+review.openapi(
+  createRoute({
+    method: 'get',
+    tags,
+    ...forAnyone,
+    path: '/errata/{id}',
+    summary: 'Read an erratum',
+    request: { params: z.object({ id: z.string().describe('In any letter case.') }) },
+    responses: answers('One element of the dataset’s "errata".', datasetSchema.shape.errata.element),
+  }),
+  async ({ req, json }) => {
+    const view = await rulesetOfId(req.valid('param').id)
+    return json(datasetErratum(view, erratumIn(view, req.valid('param').id)), 200)
+  },
+)
+
+review.openapi(
+  createRoute({
+    method: 'get',
+    tags,
+    ...forAnyone,
+    path: '/rulesets/{ruleset}/impact',
+    summary: 'Find the rulings that a correction would touch',
+    request: {
+      params: rulesetParams,
+      query: z.object({
+        q: z
+          .string('Give a citation as “q”.')
+          .max(1000)
+          .describe('A citation such as "Rulebook page 112", or an erratum’s id.'),
+      }),
+    },
+    responses: answers(
+      'Current rulings, in order of id. Each is in one list.',
+      z.object({
+        direct: ids.describe('They cite those pages.'),
+        possible: ids.describe('They cite the publication with no page.'),
+        downstream: ids.describe('They rely on a direct one, at any depth.'),
+        reasons: z.record(z.string(), z.string()).describe('By id.'),
+      }),
+    ),
+  }),
+  async ({ req, json }) => {
+    const view = await publishedRuleset(req.valid('param').ruleset)
+    const { publication, pages } = placeIn(view, req.valid('query').q)
+    const impact = impactOn(view, publication, pages)
+    const idsOf = (reach: Reach): string[] => impact[reach].map(({ ruling }) => ruling.id)
+    const reasons = Object.fromEntries(
+      Object.values(impact).flatMap((all) => all.map(({ ruling, reason }) => [ruling.id, reason])),
+    )
+    return json({ direct: idsOf('direct'), possible: idsOf('possible'), downstream: idsOf('downstream'), reasons }, 200)
+  },
+)
+
+review.openapi(
+  createRoute({
+    method: 'get',
+    tags,
+    ...forMembers(),
+    path: '/rulesets/{ruleset}/flags',
+    summary: 'List the review flags',
+    request: { params: rulesetParams },
+    responses: answers(
+      'The open ones, in order of ruling.',
+      z.object({
+        flags: z.array(
+          z.object({
+            ruling: z.string(),
+            key: z.string(),
+            reason: z.string(),
+            confirmed: z.boolean(),
+            proposal: z.int().nullable().describe('The open proposal that would settle it.'),
+          }),
+        ),
+      }),
+    ),
+  }),
+  async ({ req, get, json }) => {
+    const { flagged, pending } = await readReview(get('actor'), req.valid('param'))
+    const flags = [...flagged.values()].flat().map(({ ruling: { id }, cause, isConfirmed }) => ({
+      ruling: id,
+      key: causeKey(cause),
+      reason: describeCause(cause),
+      confirmed: isConfirmed,
+      proposal: pending.get(id) ?? null,
+    }))
+    return json({ flags }, 200)
+  },
+)
+
+review.openapi(
+  createRoute({
+    ...post,
+    path: '/rulesets/{ruleset}/flags/confirmations',
+    summary: 'Confirm a flag',
+    description: 'Readers see the ruling as under review until the council decides.',
+    request: { params: rulesetParams, body: jsonBody(flagRef.omit(inPath)) },
+    responses: answers('Confirmed.', done),
+  }),
+  async ({ req, get, json }) => {
+    await confirmFlag(get('actor'), { ...req.valid('json'), ...req.valid('param') })
+    return json({}, 200)
+  },
+)
+
+review.openapi(
+  createRoute({
+    ...post,
+    path: '/rulesets/{ruleset}/flags/dismissals',
+    summary: 'Dismiss a flag',
+    request: { params: rulesetParams, body: jsonBody(dismissFlagSchema.omit(inPath)) },
+    responses: answers('Dismissed.', done),
+  }),
+  async ({ req, get, json }) => {
+    await dismissFlag(get('actor'), { ...req.valid('json'), ...req.valid('param') })
+    return json({}, 200)
+  },
+)
+
+review.openapi(
+  createRoute({
+    ...post,
+    path: '/rulesets/{ruleset}/triage',
+    summary: 'Turn findings into one proposal',
+    request: { params: rulesetParams, body: jsonBody(finishTriageSchema.omit(inPath)) },
+    responses: answers(
+      'The proposal stays a draft if it has amendments to write.',
+      z.object({ proposal: z.int().nullable(), submitted: z.boolean(), dismissed: z.int() }),
+    ),
+  }),
+  async ({ req, get, json }) =>
+    json(await finishTriage(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
+)

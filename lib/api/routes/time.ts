@@ -1,0 +1,142 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { policySchema } from '../../domain/council/policy'
+import { changesSchema } from '../../domain/dataset/changes'
+import { changesSince } from '../../server/published/changes'
+import { feedText } from '../../server/published/feed'
+import { readLedger } from '../../server/published/ledger'
+import { publishedRuleset } from '../../server/published/rulesets'
+import { nameRelease, nameReleaseSchema } from '../../server/releases/name-release'
+import { forAnyone } from '../public-read'
+import { answers, forMembers, jsonBody, refused, router, rulesetParams } from '../router'
+
+const get = { method: 'get' as const, tags: ['Releases and time'], ...forAnyone }
+const releaseSchema = z.object({
+  id: z.string().describe('In its address, /faq/{ruleset}/releases/{id}.'),
+  name: z.string(),
+  preface: z.string(),
+  sequence: z.int(),
+  sha256: z.string().describe('Of the bytes that dataset?release= gives.'),
+  size: z.int(),
+  counts: z.record(z.string(), z.int().optional()).describe('Of its notes, by kind.'),
+})
+const count = (label: string): z.ZodPipe<z.ZodString, z.ZodTransform<number, string>> => {
+  const error = `${label} must be a whole number.`
+  return z
+    .string(error)
+    .regex(/^\d{1,9}$/, error)
+    .transform(Number)
+}
+
+export const time = router()
+
+time.openapi(
+  createRoute({
+    ...get,
+    path: '/rulesets/{ruleset}/changes',
+    summary: 'Follow the dataset',
+    description: 'Answers 409 if the history that you followed is not this ledger’s.',
+    request: {
+      params: rulesetParams,
+      query: z.object({
+        since: count('“since”, the sequence of the dataset that you have,').describe('The "sequence" that you have.'),
+        head: z.string().optional().describe('The "head" that you have.'),
+        authority: z.string().optional().describe('If your dataset is that of one authority.'),
+      }),
+    },
+    responses: answers('What turns that dataset into today’s.', changesSchema),
+  }),
+  async ({ req, json }) =>
+    json(await changesSince(await publishedRuleset(req.valid('param').ruleset), req.valid('query')), 200),
+)
+
+time.openapi(
+  createRoute({
+    ...get,
+    path: '/rulesets/{ruleset}/releases',
+    summary: 'List the releases',
+    request: { params: rulesetParams },
+    responses: answers(
+      'Oldest first.',
+      z.object({ releases: z.array(releaseSchema.extend({ releasedAt: z.string() })) }),
+    ),
+  }),
+  async ({ req, json }) => json({ releases: [...(await publishedRuleset(req.valid('param').ruleset)).releases] }, 200),
+)
+
+time.openapi(
+  createRoute({
+    method: 'post',
+    tags: get.tags,
+    ...forMembers('application/json'),
+    path: '/rulesets/{ruleset}/releases',
+    summary: 'Name a release',
+    description: 'For a member of the council. It cannot be undone.',
+    request: { params: rulesetParams, body: jsonBody(nameReleaseSchema.omit({ ruleset: true })) },
+    responses: answers('The release.', releaseSchema),
+  }),
+  async ({ req, get, json }) =>
+    json(await nameRelease(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
+)
+
+time.openapi(
+  createRoute({
+    ...get,
+    path: '/rulesets/{ruleset}/ledger',
+    summary: 'Read the ledger',
+    request: { params: rulesetParams, query: z.object({ page: count('The page').optional() }) },
+    responses: answers(
+      'Fifty entries, newest first.',
+      z.object({
+        page: z.int(),
+        pages: z.int(),
+        entries: z.array(
+          z.object({
+            sequence: z.int(),
+            hash: z.string(),
+            recordedAt: z.string(),
+            kind: z.string(),
+            reason: z.string(),
+            rulings: z.array(z.string()),
+            errata: z.array(z.string()),
+            decision: z
+              .object({
+                policy: policySchema,
+                editorial: z.boolean(),
+                votes: z.array(z.object({ name: z.string(), choice: z.string(), dissent: z.string().optional() })),
+                meetings: z.array(z.string()),
+              })
+              .nullable(),
+            release: releaseSchema.nullable(),
+          }),
+        ),
+      }),
+    ),
+  }),
+  async ({ req, json }) => {
+    const view = await publishedRuleset(req.valid('param').ruleset)
+    const { items, number, last } = await readLedger(view, { ...req.valid('query'), size: 50 })
+    return json({ page: number, pages: last, entries: items }, 200)
+  },
+)
+
+time.openapi(
+  createRoute({
+    ...get,
+    path: '/rulesets/{ruleset}/feed',
+    summary: 'Read the Atom feed',
+    request: { params: rulesetParams },
+    responses: {
+      200: {
+        description: 'The latest decisions and releases.',
+        content: { 'application/atom+xml': { schema: z.string() } },
+      },
+      default: refused,
+    },
+  }),
+  async (context) => {
+    const view = await publishedRuleset(context.req.valid('param').ruleset)
+    const origin = new URL(process.env.LAWSPEAKER_URL || context.req.url).origin
+    return context.body(await feedText(view, origin), 200, { 'content-type': 'application/atom+xml; charset=utf-8' })
+  },
+)

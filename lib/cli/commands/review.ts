@@ -1,0 +1,39 @@
+import { Command } from 'commander'
+import { REACHES, type Reach } from '../../domain/review/impact'
+import { capitalise, counted } from '../../domain/text'
+import { type CommonOptions, callApi, withCommonOptions } from '../connect'
+
+interface Options extends CommonOptions {
+  ruleset: string
+}
+
+export const impactCommand = withCommonOptions(
+  new Command('impact')
+    .description('list the rulings that a correction of some pages would touch')
+    .argument('<citation...>', 'such as "Rulebook page 112", a whole publication, or an erratum’s id')
+    .requiredOption('--ruleset <slug>', 'the ruleset'),
+).action(async (words: string[], options: Options) => {
+  const query = new URLSearchParams({ q: words.join(' ') })
+  const { reasons, ...impact }: Record<Reach, string[]> & { reasons: Record<string, string> } = JSON.parse(
+    await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/impact?${query}`),
+  )
+  const lines = REACHES.flatMap((reach) => [
+    `${capitalise(reach)}: ${counted(impact[reach].length, 'ruling')}`,
+    ...impact[reach].map((id) => `  ${id}  ${reasons[id]}`),
+  ])
+  console.log(options.json ? JSON.stringify(impact) : lines.join('\n'))
+})
+
+export const flagsCommand = withCommonOptions(
+  new Command('flags')
+    .description('list the review flags on the desk')
+    .requiredOption('--ruleset <slug>', 'the ruleset'),
+).action(async (options: Options) => {
+  const json = await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/flags`)
+  const { flags }: { flags: { ruling: string; reason: string; confirmed: boolean }[] } = JSON.parse(json)
+  const lines = flags.map(
+    ({ ruling, reason, confirmed }) => `${ruling}  ${reason}${confirmed ? ' Readers see it as under review.' : ''}`,
+  )
+  const total = `${counted(flags.length, 'flag')} on ${counted(new Set(flags.map(({ ruling }) => ruling)).size, 'ruling')}.`
+  console.log(options.json ? json : [...lines, total].join('\n'))
+})

@@ -1,0 +1,28 @@
+import { isEqual } from '../canonical-json'
+import type { Moment } from '../ledger/entry'
+import type { Publication, Register, Standing } from './items'
+
+/** An edit that changed the standing of a publication, or of some of its pages. */
+export interface Shift extends Moment {
+  before: Publication
+  after: Publication
+}
+
+/** With no page, that of the publication as a whole. */
+export function standingOf({ standing, pageStandings = [] }: Publication, page: number | null): Standing {
+  return pageStandings.find(({ pages }) => page !== null && pages.includes(page))?.standing ?? standing
+}
+
+/** The standings other than current that a citation of these pages meets. */
+export function doubtfulStandings(publication: Publication, pages: readonly number[]): Standing[] {
+  const standings = (pages.length > 0 ? pages : [null]).map((page) => standingOf(publication, page))
+  return [...new Set(standings)].filter((standing) => standing !== 'current')
+}
+
+export function shiftsIn(register: Register, edited: Publication[], moment: Moment): Shift[] {
+  const standings = ({ standing, pageStandings = [] }: Publication): unknown => [standing, pageStandings]
+  return edited.flatMap((after) => {
+    const before = register.publications.get(after.id)
+    return before && !isEqual(standings(before), standings(after)) ? { ...moment, before, after } : []
+  })
+}

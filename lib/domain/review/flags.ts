@@ -1,0 +1,115 @@
+import { lastDayOf } from '../dates'
+import type { Moment } from '../ledger/entry'
+import { perView, type Ruling, type View } from '../ledger/view'
+import { citationUses, currentRulings } from '../precedent/listings'
+import { findItem } from '../register/lookup'
+import { standingOf } from '../register/standing'
+import { type Cause, causeKey } from './cause'
+import { impactOn } from './impact'
+
+/** Flags are derived from the view, so the order of imports does not matter and a new alias mends them too. */
+export interface Flag {
+  ruling: Ruling
+  cause: Cause
+  /** When the ledger recorded the cause. */
+  raised: Moment
+  isConfirmed: boolean
+}
+
+/** It holds for a cause that the ledger recorded up to `sequence`. One that arises anew raises the flag anew. */
+export interface Dismissal {
+  ruling: string
+  cause: string
+  sequence: number
+}
+
+/** The flags that wait for an archivist or the council, by ruling, in order of id. */
+export function openFlags(view: View, dismissals: readonly Dismissal[]): Map<Ruling, Flag[]> {
+  const dismissed = new Map(dismissals.map(({ ruling, cause, sequence }) => [`${ruling} ${cause}`, sequence]))
+  const isOpen = ({ ruling, cause, raised, isConfirmed }: Flag): boolean =>
+    isConfirmed || raised.sequence > (dismissed.get(`${ruling.id} ${causeKey(cause)}`) ?? 0)
+  const open = [...allFlags(view)].map(([ruling, flags]) => [ruling, flags.filter(isOpen)] as const)
+  return new Map(open.filter(([, flags]) => flags.length > 0))
+}
+
+/** The dismissed ones too. A confirmed flag stays until the council decides, even if its cause has gone. */
+export const allFlags = perView((view) => {
+  const flags = new Map(currentRulings(view).map((ruling) => [ruling, new Map<string, Flag>()]))
+  for (const flag of [...errataFlags(view), ...standingFlags(view), ...relianceFlags(view)])
+    flags.get(flag.ruling)?.set(causeKey(flag.cause), { ...flag, isConfirmed: false })
+  for (const [ruling, own] of flags) {
+    for (const { cause, confirmed } of ruling.underReview) {
+      const { raised = confirmed } = own.get(causeKey(cause)) ?? {}
+      own.set(causeKey(cause), { ruling, cause, raised, isConfirmed: true })
+    }
+  }
+  return new Map([...flags].flatMap(([ruling, own]) => (own.size > 0 ? [[ruling, [...own.values()]]] : [])))
+})
+
+/** Since when the oldest of a ruling's flags has waited. */
+export function flaggedSince(flags: readonly Flag[]): string {
+  const times = flags.map(({ ruling, raised }) => [ruling.firstRecordedAt, raised.recordedAt].sort()[1] ?? '')
+  return times.sort()[0] ?? ''
+}
+
+/**
+ * Whether a ruling is known to have been decided or reaffirmed after something happened. Where the date of that is
+ * not known, it was no later than when the ledger recorded it. Dates that overlap prove nothing.
+ */
+export function isDecidedSince({ affirmed, content }: Ruling, recorded: Moment, date: string | null = null): boolean {
+  if (affirmed && affirmed.sequence >= recorded.sequence) return true
+  const latest = date ? lastDayOf(date) : recorded.recordedAt.slice(0, 10)
+  return [affirmed?.recordedAt.slice(0, 10), content.decided].some((day) => day && day > latest)
+}
+
+type Raised = Omit<Flag, 'isConfirmed'>
+
+function errataFlags(view: View): Raised[] {
+  return [...view.errata.values()].flatMap(({ id, pages, date, recorded: raised, ...erratum }) => {
+    const publication = findItem(view.register.publications, erratum.publication ?? '')
+    if (!publication) return []
+    const { direct, downstream } = impactOn(view, publication, pages)
+    return [...direct, ...downstream]
+      .filter(({ ruling }) => !isDecidedSince(ruling, raised, date))
+      .map(({ ruling, pages, via }): Raised => {
+        return { ruling, raised, cause: { kind: 'erratum', id, book: publication.name, pages, via } }
+      })
+  })
+}
+
+/** Oldest first, so that a publication's latest shift is the one that stays. */
+function standingFlags(view: View): Raised[] {
+  return view.shifts.flatMap(({ before, after, ...raised }) => {
+    const publication = findItem(view.register.publications, after.id)
+    if (!publication) return []
+    const hasLapsed = (page: number | null): boolean => {
+      const standing = standingOf(after, page)
+      return (
+        standing !== 'current' && standing !== standingOf(before, page) && standing === standingOf(publication, page)
+      )
+    }
+    return [...(citationUses(view).cited.get(publication.id) ?? [])].flatMap(([ruling, cited]): Raised[] => {
+      const pages = [...new Set(cited)].filter(hasLapsed).sort((a, b) => a - b)
+      if (!(cited.length > 0 ? pages.length > 0 : hasLapsed(null)) || isDecidedSince(ruling, raised)) return []
+      const standing = standingOf(after, pages[0] ?? null)
+      const cause: Cause = { kind: 'standing', id: publication.id, book: publication.name, pages, standing }
+      return [{ ruling, raised, cause }]
+    })
+  })
+}
+
+function relianceFlags(view: View): Raised[] {
+  return currentRulings(view).flatMap((ruling) =>
+    Object.entries(ruling.reliesSince).flatMap(([id, since]): Raised[] => {
+      const { content, statusChanged, verdictChanged } = view.rulings.get(id) as Ruling
+      const { state } = content.status
+      if (state !== 'current' && statusChanged) {
+        const cause: Cause = { kind: 'retired', id, state }
+        return isDecidedSince(ruling, statusChanged) ? [] : [{ ruling, raised: statusChanged, cause }]
+      }
+      if (!verdictChanged || verdictChanged.sequence <= since || isDecidedSince(ruling, verdictChanged)) return []
+      const { from, ...raised } = verdictChanged
+      return [{ ruling, raised, cause: { kind: 'verdict', id, from, to: content.verdict } }]
+    }),
+  )
+}

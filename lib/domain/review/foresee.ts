@@ -1,0 +1,56 @@
+import { isEqual } from '../canonical-json'
+import type { Change } from '../council/change'
+import { planChanges } from '../council/plan'
+import { applyEntries, type View } from '../ledger/view'
+import { findItem } from '../register/lookup'
+import { headline } from '../rulings/content'
+import type { ErratumContent } from '../rulings/erratum'
+import { allFlags, type Flag, isDecidedSince } from './flags'
+import { impactOn, REACHES, type Reach } from './impact'
+
+/** One ruling that an erratum touches, as plain data. */
+export interface ImpactRow {
+  id: string
+  question: string
+  reach: Reach
+  reason: string
+  /** The ruling is known to be the later of the two, so it gets no flag. */
+  isLater: boolean
+}
+
+type Subject = Pick<ErratumContent, 'publication' | 'pages' | 'date'> & { id?: string; text?: string }
+
+/** What an erratum touches: a recorded one if it has that one's `id` and ground, else one that is recorded `now`. */
+export function impactRows(view: View, { id = '', pages, date, text, ...erratum }: Subject, now: Date): ImpactRow[] {
+  const publication = findItem(view.register.publications, erratum.publication ?? '')
+  if (!publication) return []
+  const known = view.errata.get(id)
+  const isRecorded = known && isEqual([known.publication, known.pages, known.text], [erratum.publication, pages, text])
+  const recorded = isRecorded ? known.recorded : { sequence: view.sequence + 1, recordedAt: now.toISOString() }
+  const impact = impactOn(view, publication, pages)
+  return REACHES.flatMap((reach) =>
+    impact[reach].map(({ ruling, reason }) => ({
+      id: ruling.id,
+      question: headline(ruling.content),
+      reach,
+      reason,
+      isLater: isDecidedSince(ruling, recorded, date),
+    })),
+  )
+}
+
+export function raisesFlag({ reach, isLater }: ImpactRow): boolean {
+  return reach !== 'possible' && !isLater
+}
+
+/** The rulings that the errata among these changes would flag, if the changes were adopted `now`. */
+export function flaggedBy(view: View, changes: Change[], now: Date): string[] {
+  const { revisions, errata } = planChanges(view, changes)
+  const sequence = view.sequence + 1
+  const statement = { kind: 'adoption', reason: '' } as const
+  const after = applyEntries(view, [
+    { sequence, hash: '', recordedAt: now.toISOString(), statement, revisions, errata },
+  ])
+  const isNew = ({ cause, raised }: Flag): boolean => cause.kind === 'erratum' && raised.sequence === sequence
+  return [...allFlags(after)].flatMap(([{ id }, flags]) => (flags.some(isNew) ? id : []))
+}

@@ -1,0 +1,55 @@
+import { lastDayOf } from '../dates'
+import { decidedOn, type Ruling, type View } from '../ledger/view'
+import { citationUses } from '../precedent/listings'
+import type { Publication } from '../register/items'
+
+export const AGES = {
+  recent: 'Under 1 year',
+  years: '1 to 5 years',
+  decade: '5 to 10 years',
+  decades: '10 to 20 years',
+  older: '20 years or more',
+  unknown: 'Date unknown',
+}
+export type Age = keyof typeof AGES
+
+export const WAITS = {
+  days: 'Under 7 days',
+  weeks: '7 to 30 days',
+  months: '30 to 90 days',
+  longer: '90 days or more',
+}
+export type Wait = keyof typeof WAITS
+
+const DAY = 86_400_000
+
+/** By the date decided. A year or a month counts from its end, so no ruling is made older than it is known to be. */
+export function ageOf(ruling: Ruling, now: Date): Age {
+  const decided = decidedOn(ruling)
+  if (!decided) return 'unknown'
+  const years = (now.getTime() - Date.parse(lastDayOf(decided))) / DAY / 365.25
+  return years < 1 ? 'recent' : years < 5 ? 'years' : years < 10 ? 'decade' : years < 20 ? 'decades' : 'older'
+}
+
+export function waitOf(since: string | Date, now: Date): Wait {
+  const days = (now.getTime() - new Date(since).getTime()) / DAY
+  return days < 7 ? 'days' : days < 30 ? 'weeks' : days < 90 ? 'months' : 'longer'
+}
+
+export interface PageLoad {
+  publication: Publication
+  page: number
+  /** The current rulings that cite it. */
+  count: number
+}
+
+export function mostCitedPages(view: View, limit: number): PageLoad[] {
+  const loads = [...citationUses(view).cited].flatMap(([id, citing]) => {
+    const counts = new Map<number, number>()
+    for (const pages of citing.values())
+      for (const page of new Set(pages)) counts.set(page, (counts.get(page) ?? 0) + 1)
+    const publication = view.register.publications.get(id) as Publication
+    return [...counts].map(([page, count]) => ({ publication, page, count }))
+  })
+  return loads.sort((a, b) => b.count - a.count || a.page - b.page).slice(0, limit)
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import type { Change } from '../council/change'
+import { line, ordinal } from '../input'
+import { rulingIn, type View } from '../ledger/view'
+import { Refusal } from '../refusal'
+import { publicId, wordingOf } from '../rulings/content'
+import { counted, listed } from '../text'
+
+export const FINDINGS = ['unrelated', 'stands', 'amend', 'confirmed', 'reversed', 'obsolete'] as const
+export type Finding = (typeof FINDINGS)[number]
+
+export const FINDING_LABELS: Record<Finding, string> = {
+  unrelated: 'Unrelated',
+  stands: 'Still stands',
+  amend: 'Amend',
+  confirmed: 'Confirmed by the erratum',
+  reversed: 'Reversed by the erratum',
+  obsolete: 'Obsolete',
+}
+
+/** What an archivist found for one ruling. */
+export const choiceSchema = z.strictObject({
+  ruling: publicId,
+  base: ordinal('The revision').describe('The revision that was read.'),
+  finding: z.enum(FINDINGS, `The finding must be one of: ${FINDINGS.join(', ')}.`),
+  flags: z.array(z.string().max(200)).max(1000).default([]).describe('The keys of the flags that were read.'),
+  erratum: publicId.optional().describe('The one that confirms or reverses it.'),
+  reason: line('The reason', 500).default('').describe('Why it is obsolete, or why its flags are unrelated.'),
+})
+export type TriageChoice = z.output<typeof choiceSchema>
+
+/**
+ * The change that the council is to vote on. "Unrelated" needs none, unless readers already see the ruling as under
+ * review: only the council ends that.
+ */
+export function changeFor(view: View, choice: TriageChoice): Change | null {
+  const { id, revision, content, underReview } = rulingIn(view, choice.ruling)
+  if (revision !== choice.base)
+    throw new Refusal('conflict', `${id} has changed since you read it. Reload the page, and choose again for it.`)
+  const target = { key: `triage-${id}`, ruling: id, base: revision }
+  switch (choice.finding) {
+    case 'unrelated':
+      return underReview.length > 0 ? { kind: 'reaffirm', ...target } : null
+    case 'stands':
+      return { kind: 'reaffirm', ...target }
+    case 'amend':
+      return { kind: 'amend', ...target, wording: wordingOf(content) }
+    case 'obsolete':
+      return { kind: 'obsolete', ...target, reason: choice.reason }
+    case 'confirmed':
+    case 'reversed': {
+      if (!view.errata.has(choice.erratum ?? ''))
+        throw new Refusal('invalid', `Say which erratum ${id} is ${choice.finding} by.`)
+      const effect = choice.finding === 'confirmed' ? 'confirms' : 'reverses'
+      return { kind: 'supersede', ...target, by: { id: choice.erratum ?? '' }, effect }
+    }
+  }
+}
+
+const TALLIES: Record<Finding, string> = {
+  unrelated: 'unrelated',
+  stands: 'still standing',
+  amend: 'to amend',
+  confirmed: 'confirmed by an erratum',
+  reversed: 'reversed by an erratum',
+  obsolete: 'obsolete',
+}
+
+/** "5 rulings: 3 still standing and 2 obsolete". */
+export function describeFindings(findings: readonly Finding[]): string {
+  const parts = FINDINGS.flatMap((finding) => {
+    const count = findings.filter((own) => own === finding).length
+    return count > 0 ? `${count.toLocaleString('en')} ${TALLIES[finding]}` : []
+  })
+  return `${counted(findings.length, 'ruling')}: ${listed(parts)}`
+}

@@ -1,0 +1,62 @@
+import { PAGES, readPageList } from '../../domain/citations/pages'
+import { oneLine } from '../../domain/text'
+import { type Block, textOf } from '../document/blocks'
+import { typedItem } from '../document/typed'
+
+/** The line that opens an erratum. */
+export interface Head {
+  pages: number[]
+  title: string
+  /** The words before the pages, as in "Rulebook page 12". */
+  book: string
+  /** The correction, where it starts on this line. */
+  text: string
+}
+
+const VERBS =
+  'replace|change|add|delete|insert|remove|ignore|amend|update|swap|strike|substitute|should read|ersetzen?|ändern?|streichen?|ergänzen?|füge'
+export const INSTRUCTION = new RegExp(String.raw`(?<!\p{L})(?:${VERBS})(?!\p{L})`, 'iu')
+const INSTRUCTION_STARTS = new RegExp(String.raw`(?:^|[.:]\s|\s[-–—]\s)(?=(?:${VERBS})\s)`, 'iu')
+const SEPARATOR = /^(?:\s?[-–—:|](?!\d)\s?|[.,)]:?\s|\s(?=[\p{Lu}(])|[.)]?$)/u
+const MAX_TITLE = 200
+
+/** "Page 37 - Re-rolls", "Pages 8 & 30: Profiles", "p. 12. Delete the last line", or with a book's name in front. */
+export function leadingHead(block: Block, isBook: (name: string) => boolean): Head | null {
+  const line = lineOf(block)
+  // In "Page 273 - 5. Close combat", the dash makes no range.
+  const numbered = line.slice(0, 200).search(/\s[-–—]\s\d+(?:[.)]\s|\+|\s(?![-–—:&(]|[au]nd\b))/)
+  const [match] = line.slice(0, numbered < 0 ? 200 : numbered).matchAll(PAGES)
+  const pages = readPageList(match?.[1] ?? '')
+  if (!match || !pages) return null
+  const book = line.slice(0, match.index).replace(/[\s,:(–—-]+$/, '')
+  const rest = line.slice(match.index + match[0].length)
+  const separator = SEPARATOR.exec(rest)
+  if (!separator || (book && !isBook(book))) return null
+  return { pages, book, ...splitTitle(rest.slice(separator[0].length).trim()) }
+}
+
+/** "Re-rolls (page 37)" or "Re-rolls, page 37". */
+export function trailingHead(block: Block): Head | null {
+  const line = lineOf(block)
+  const match = line.length <= 120 ? [...line.matchAll(PAGES)].at(-1) : undefined
+  const pages = readPageList(match?.[1] ?? '')
+  if (!match || !pages || !/^\)?:?$/.test(line.slice(match.index + match[0].length))) return null
+  const title = /^(\p{Lu}.*?)(?:\s?\(|,\s|\s[-–—]\s)$/u.exec(line.slice(0, match.index))?.[1]
+  return title ? { pages, book: '', title, text: '' } : null
+}
+
+function lineOf(block: Block): string {
+  const text = block.kind === 'text' || block.kind === 'heading' ? oneLine(textOf(block)) : ''
+  return text.slice(typedItem(text)?.length ?? 0)
+}
+
+/** A title in capitals, such as "CHANGE OF FORMATION", is no instruction. */
+function splitTitle(rest: string): Pick<Head, 'title' | 'text'> {
+  const isSentence = /\p{Ll}.*[.:"'”’]$/u.test(rest.slice(-MAX_TITLE))
+  const start = isSentence || rest.length > 80 ? INSTRUCTION_STARTS.exec(rest.slice(0, MAX_TITLE)) : null
+  if (start) return { title: rest.slice(0, start.index), text: rest.slice(start.index + start[0].length) }
+  if (rest.length <= MAX_TITLE && !(isSentence && /[.:]\s\S.{15}|^\S+( \S+){9}/.test(rest)))
+    return { title: rest.replace(/[.:]$/, ''), text: '' }
+  const cut = /^([^"“]{1,80}?)[.:]\s/.exec(rest)
+  return cut ? { title: cut[1] ?? '', text: rest.slice(cut[0].length) } : { title: '', text: rest }
+}

@@ -1,0 +1,77 @@
+import { oneLine } from '../../domain/text'
+import { type Block, textOf } from '../document/blocks'
+import { isRule, typedItem } from '../document/typed'
+import { type Head, INSTRUCTION, leadingHead, trailingHead } from './heads'
+
+/** What the lines of a list of errata are, where they are more than text. */
+export interface Roles {
+  heads: Map<number, Head>
+  /** The level of each heading. One that is only a short line has none of its own, and gets `PLAIN`. */
+  headings: Map<number, number>
+}
+
+const PLAIN = 9
+const ENDS_SENTENCE = /[.!?:"'”’»)]$/
+
+export function findRoles(blocks: Block[], isBook: (name: string) => boolean): Roles {
+  const texts = blocks.map((block) => (block.kind === 'text' ? textOf(block).trim() : ''))
+  const startsAfresh = (index: number): boolean =>
+    !blocks[index]?.loose || ENDS_SENTENCE.test(texts[index - 1] || '.') || isRule(texts[index - 1] ?? '')
+  // A wrapped sentence can go on with "page 12. Then…", but not with "Page 12 - …".
+  const standsOut = (index: number): boolean => /^[•*\s-]*\p{Lu}[^.]{0,60}\d\s?(?:[-–—:]|$)/u.test(texts[index] ?? '')
+  const followsHeading = (index: number): boolean => {
+    const above = texts[index - 1] ?? ''
+    return above.length <= 40 && looksLikeHeading(above) && startsAfresh(index - 1)
+  }
+  const find = (read: (block: Block) => Head | null): Roles['heads'] =>
+    new Map(
+      blocks.flatMap((block, index) => {
+        const head = startsAfresh(index) || standsOut(index) || followsHeading(index) ? read(block) : null
+        return head ? [[index, head] as const] : []
+      }),
+    )
+  const [leading, trailing] = [find((block) => leadingHead(block, isBook)), find(trailingHead)]
+  const heads = trailing.size > leading.size ? trailing : leading
+
+  const headings = new Map<number, number>()
+  let leadsToHead = false
+  for (let index = blocks.length - 1; index >= 0; index--) {
+    const [block, text] = [blocks[index] as Block, texts[index] ?? '']
+    if (heads.has(index)) leadsToHead = true
+    else if (block.kind === 'heading') headings.set(index, block.level ?? 0)
+    else if (block.kind !== 'rule' && !isRule(text)) {
+      const isCorrection = heads.get(index - 1)?.text === '' || texts[index - 1]?.endsWith(':')
+      const isFresh = startsAfresh(index) || looksLikeHeading(texts[index - 1] ?? '')
+      leadsToHead = (leadsToHead || index === 0) && isFresh && !isCorrection && looksLikeHeading(text)
+      if (leadsToHead) headings.set(index, index === 0 && !heads.has(1) ? 0 : PLAIN)
+    }
+  }
+  return { heads, headings }
+}
+
+function looksLikeHeading(text: string): boolean {
+  const isPlain = /^[^\p{Ll}\d"“'‘]/u.test(text) && !/[.,;!?"”]$|:\s?\d/.test(text) && !typedItem(text)
+  return text.length <= 100 && isPlain && INSTRUCTION.exec(text)?.index !== 0
+}
+
+export interface Heading {
+  line: number
+  text: string
+  level: number
+}
+
+/** The headings above an erratum, once `run` has come between it and the one before. Plain ones in a row nest. */
+export function descend(above: Heading[], run: Heading[]): Heading[] {
+  let path = above
+  for (const heading of run.filter(({ level }) => level !== PLAIN))
+    path = [...path.filter(({ level }) => level < heading.level), heading]
+  const plain = run.slice(run.findLastIndex(({ level }) => level !== PLAIN) + 1)
+  const kept = Math.max(path.filter(({ level }) => level !== PLAIN).length, path.length - plain.length)
+  return [...path.slice(0, kept), ...plain]
+}
+
+/** Without the pictures that some files put in front. */
+export function headingOf(block: Block, level: number): Heading {
+  const text = oneLine(textOf(block).replace(/\p{Extended_Pictographic}|\ufe0f/gu, ''))
+  return { line: block.line, level, text: text.replace(/^=+ ?| ?=+$|:$/g, '') }
+}

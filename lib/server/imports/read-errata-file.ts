@@ -1,0 +1,68 @@
+import { bookNamed, dateIn, typedBook } from '../../domain/imports/books'
+import type { Choices } from '../../domain/imports/choices'
+import type { Warning } from '../../domain/imports/entry'
+import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
+import type { RegisterDraft } from '../../domain/imports/register-draft'
+import { invalid } from '../../domain/refusal'
+import { listed, nameKey } from '../../domain/text'
+import type { Document } from '../../formats/document/blocks'
+import { readErrata } from '../../formats/errata/read-errata'
+import type { Reading } from '../../formats/read-file'
+
+const NO_ERRATA = 'It has no errata: no passage opens with its page, as in “Page 37 - Re-rolls”.'
+
+/**
+ * Gives each erratum its book: the one that was chosen for a heading above it, else the one chosen for the whole
+ * import, else the one that the nearest heading or the file's name names. Where none does, the file's problem asks.
+ */
+export function readErrataFile(
+  { name: file, document }: { name: string; document: Document },
+  choices: Choices,
+  date: string | null,
+  draft: RegisterDraft,
+): Pick<Reading, 'skipped' | 'warnings' | 'problem'> & { errata: PlacedErratum[] } {
+  const books = new Map<string, ReturnType<typeof bookNamed>>()
+  const named = (heading: string): ReturnType<typeof bookNamed> => {
+    if (!books.has(heading)) books.set(heading, bookNamed(draft.register, heading))
+    return books.get(heading) ?? null
+  }
+  const chosen = new Map(choices.books?.map(({ heading, publication }) => [nameKey(heading), publication]))
+  const forAll = choices.evidence?.publication
+  const warnings = new Map<string, Warning>()
+
+  const place = ({ line, headings }: FileErratum): Pick<PlacedErratum, 'heading' | 'publication'> => {
+    const candidates = [...headings.toReversed(), file.replace(/\.\w+$/, '')]
+    const heading = candidates.find((own) => chosen.has(nameKey(own)) || named(own)) ?? candidates[0] ?? ''
+    const typed = chosen.has(nameKey(heading)) ? chosen.get(nameKey(heading)) : forAll
+    if (typed !== undefined) return { heading, publication: choose(draft, heading, typed, typed === forAll) }
+    const { publication, rivals = [] } = named(heading) ?? {}
+    if (publication && rivals.length > 0 && !warnings.has(heading)) {
+      const others = listed(rivals.map(({ name }) => `“${name}”`))
+      const message = `“${heading}” was taken to mean “${publication.name}”, not ${others}. If that is wrong, choose the book (--book "${heading}=${rivals[0]?.id}").`
+      warnings.set(heading, { line, message })
+    }
+    return { heading, publication: publication?.id ?? null }
+  }
+
+  const { errata: found, skipped } = readErrata(document, (name) => named(name) !== null)
+  const errata = found.map((erratum) => ({
+    ...erratum,
+    ...place(erratum),
+    file,
+    date: erratum.headings.map(dateIn).findLast(Boolean) ?? date,
+  }))
+  const unclear = errata.filter(({ publication }) => !publication)
+  const headings = [...new Set(unclear.map(({ heading }) => `“${heading}”`))]
+  const question = `Which book do the errata under ${listed(headings.slice(0, 8))}${headings.length > 8 ? ' (and more)' : ''} correct? The first is at line ${unclear[0]?.line}. Choose the book (--book "${unclear[0]?.heading}=NAME", or --publication NAME for the whole file).`
+  const problem = errata.length === 0 ? NO_ERRATA : unclear.length > 0 ? question : undefined
+  return { errata, skipped, warnings: [...warnings.values()], problem }
+}
+
+/** Null makes a publication named after the heading. So does an unknown name that is given for the whole import. */
+function choose(draft: RegisterDraft, heading: string, typed: string | null, mayCreate: boolean): string {
+  const known = typed === null ? null : typedBook(draft.register, typed)
+  if (known) return known.id
+  if (typed !== null && !mayCreate)
+    throw invalid('books', `The register has no publication “${typed}”. Give its name, an alias, or “new”.`)
+  return draft.file('publications', typed ?? heading)
+}

@@ -1,0 +1,34 @@
+import { buildDataset } from '../../domain/dataset/build'
+import { type Changes, datasetChanges } from '../../domain/dataset/changes'
+import { excerptsIn } from '../../domain/evidence/excerpt'
+import type { View } from '../../domain/ledger/view'
+import { Refusal } from '../../domain/refusal'
+import { findItem, requireAuthority } from '../../domain/register/lookup'
+import { db } from '../installation'
+import { hashAt, viewAt } from '../ledger/past-view'
+
+const START_AGAIN = 'Its history is not the one that you followed, perhaps after a restore. Download the dataset again.'
+
+/** What turns the dataset of sequence `since` into today's. `head` is that dataset's, if the follower kept it. */
+export async function changesSince(
+  view: View,
+  { since, head, authority: id }: { since: number; head?: string; authority?: string },
+): Promise<Changes> {
+  if (since > view.sequence) throw new Refusal('conflict', `This ledger ends at entry ${view.sequence}. ${START_AGAIN}`)
+  if (head !== undefined && head !== (await hashAt(db(), view, since)))
+    throw new Refusal('conflict', `This ledger has another hash at entry ${since}. ${START_AGAIN}`)
+
+  const authority = id === undefined ? undefined : requireAuthority(view.register, id)
+  const before = await viewAt(db(), view, since)
+  // The follower has these passages as they read before the redaction, which no view shows any more.
+  const redacted = [...view.rulings.values()].filter(({ content }) =>
+    excerptsIn([content]).some((digest) => (view.redactions.get(digest) ?? 0) > since),
+  )
+  // By id, since each view has its own objects. An authority that was not there yet had no rulings.
+  const earlier = authority && (findItem(before.register.authorities, id?.toLowerCase() ?? '') ?? authority)
+  return datasetChanges(
+    buildDataset(before, earlier),
+    buildDataset(view, authority),
+    new Set(redacted.map((ruling) => ruling.id)),
+  )
+}

@@ -1,0 +1,43 @@
+import type { Policy } from '../../domain/council/policy'
+import type { Choice } from '../../domain/council/tally'
+import type { Decision } from '../../domain/ledger/entry'
+import type { View } from '../../domain/ledger/view'
+import { db } from '../installation'
+import { loadNames } from '../names'
+
+/** What readers see of how the council decided. */
+export interface PublicDecision {
+  policy: Policy
+  editorial: boolean
+  /** `dissent` is the reason for an objection, where its author gave it for readers. */
+  votes: { name: string; choice: Choice; dissent?: string }[]
+  meetings: string[]
+}
+
+/** Gives a function that puts names and dissents into any of these decisions. */
+export async function decisionReader(
+  { slug }: View,
+  decisions: (Decision | undefined)[],
+): Promise<(decision: Decision | undefined) => PublicDecision | null> {
+  const nameOf = await loadNames(db())
+  const digests = decisions
+    .flatMap((decision) => decision?.votes ?? [])
+    .flatMap((vote) => (vote.dissent && vote.comment) || [])
+  const comments =
+    digests.length > 0 ? await db().comment.findMany({ where: { ruleset: { slug }, digest: { in: digests } } }) : []
+  const dissents = new Map(comments.map(({ digest, text }) => [digest, text]))
+
+  return (decision) =>
+    decision
+      ? {
+          policy: decision.policy,
+          editorial: decision.editorial,
+          votes: decision.votes.map(({ person, choice, comment, dissent }) => ({
+            name: nameOf(person),
+            choice,
+            ...(dissent && { dissent: dissents.get(comment ?? '') }),
+          })),
+          meetings: decision.meetings.map((meeting) => meeting.heldOn),
+        }
+      : null
+}

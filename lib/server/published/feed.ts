@@ -1,0 +1,48 @@
+import type { View } from '../../domain/ledger/view'
+import { describeNotes } from '../../domain/releases/notes'
+import { headline } from '../../domain/rulings/content'
+import { counted, listed, oneLine, shorten } from '../../domain/text'
+import { type FeedEntry, toAtom } from '../../formats/export/atom'
+import { type LedgerEvent, readLedger } from './ledger'
+
+const ENTRIES = 50
+const NAMED = 20
+
+/** The latest decisions, adoptions, reviews and releases. `origin` is the site's address. */
+export async function feedText(view: View, origin: string): Promise<string> {
+  const { slug, settings } = view
+  const { items } = await readLedger(view, { kinds: ['decision', 'adoption', 'review', 'release'], size: ENTRIES })
+  const [founding] = (await readLedger(view, { sequences: [1], size: 1 })).items
+  return toAtom({
+    id: `urn:lawspeaker:${founding?.hash}`,
+    title: settings.title,
+    subtitle: settings.description,
+    updated: (items[0] ?? founding)?.recordedAt ?? '',
+    page: `${origin}/faq/${slug}`,
+    self: `${origin}/api/v1/rulesets/${slug}/feed`,
+    entries: items.map((event) => entryOf(view, event, origin)),
+  })
+}
+
+function entryOf(view: View, event: LedgerEvent, origin: string): FeedEntry {
+  const { sequence, hash, recordedAt, kind, reason, rulings, errata, release } = event
+  const common = { id: `urn:lawspeaker:${hash}`, updated: recordedAt }
+  if (release) {
+    const paragraphs = [release.preface, `${describeNotes(release.counts)}.`].filter(Boolean)
+    const page = `${origin}/faq/${view.slug}/releases/${release.id}`
+    return { ...common, title: `Release: ${release.name}`, page, paragraphs, links: [] }
+  }
+  const links = [...rulings, ...errata].slice(0, NAMED).map((id) => {
+    const ruling = view.rulings.get(id)
+    const text = `${id}: ${ruling ? shorten(oneLine(headline(ruling.content)), 160) : view.errata.get(id)?.title}`
+    return { text, href: `${origin}/${ruling ? 'rulings' : 'errata'}/${id}` }
+  })
+  const counts = [
+    rulings.length > 0 && counted(rulings.length, 'ruling'),
+    errata.length > 0 && counted(errata.length, 'erratum', 'errata'),
+  ].filter((part) => part !== false)
+  const subject = links.length === 1 ? links[0]?.text : listed(counts) || shorten(oneLine(reason), 100)
+  const verb = kind === 'review' ? 'Under review' : kind === 'adoption' ? 'Adopted' : 'Decided'
+  const page = `${origin}/faq/${view.slug}/ledger/${sequence}`
+  return { ...common, title: `${verb}: ${subject}`, page, paragraphs: [reason], links }
+}

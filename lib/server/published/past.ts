@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { lastDayOf } from '../../domain/dates'
+import { parseInput, partialDate } from '../../domain/input'
+import type { View } from '../../domain/ledger/view'
+import { invalid, Refusal } from '../../domain/refusal'
+import { releaseIn } from '../../domain/releases/release'
+import { db } from '../installation'
+import { viewAt } from '../ledger/past-view'
+
+/** The three ways to ask for a ruleset as it was. */
+export const whenSchema = z.object({
+  release: z.string().max(200).optional().describe('As at this release: its name, or the id in its address.'),
+  date: partialDate('The date').optional().describe('As at the end of this day, month or year, in UTC.'),
+  sequence: z
+    .string()
+    .regex(/^\d{1,9}$/, 'The sequence must be a whole number.')
+    .optional()
+    .describe('As at this ledger entry.'),
+})
+export type When = z.input<typeof whenSchema>
+
+/** The view that `when` asks for, or the latest if it asks for none. */
+export async function asOf(latest: View, when: When): Promise<View> {
+  const { release: name, date, sequence } = parseInput(whenSchema, when)
+  if ([name, date, sequence].filter((given) => given !== undefined).length > 1)
+    throw invalid('release', 'Give a release, a date or a sequence, but only one of them.')
+
+  if (name !== undefined) {
+    const release = releaseIn(latest, name)
+    return viewAt(db(), latest, release.sequence, { query: { release: release.id }, release })
+  }
+  if (date !== undefined) return viewAt(db(), latest, await sequenceOn(latest, date), { query: { date } })
+  if (sequence === undefined) return latest
+  if (Number(sequence) > latest.sequence)
+    throw new Refusal('not-found', `The ledger of ${latest.settings.title} ends at entry ${latest.sequence}.`)
+  return viewAt(db(), latest, Number(sequence), { query: { sequence: String(Number(sequence)) } })
+}
+
+/** It goes by when the ledger recorded things, not by when they were decided. */
+async function sequenceOn({ slug, sequence }: View, date: string): Promise<number> {
+  const { _max: last } = await db().ledgerEntry.aggregate({
+    where: { ruleset: { slug }, sequence: { lte: sequence }, recordedAt: { lte: `${lastDayOf(date)}T23:59:59.999Z` } },
+    _max: { sequence: true },
+  })
+  return last.sequence ?? 0
+}

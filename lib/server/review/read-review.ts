@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { parseInput } from '../../domain/input'
+import type { Ruling, View } from '../../domain/ledger/view'
+import type { Actor, Rights } from '../../domain/permissions'
+import { causeKey } from '../../domain/review/cause'
+import { allFlags, type Flag } from '../../domain/review/flags'
+import { loadNames } from '../names'
+import { readRuleset } from '../scope'
+import { loadOpenFlags, loadPending } from './queue'
+
+const schema = z.strictObject({ ruleset: z.string() })
+
+export interface Review {
+  view: View
+  rights: Rights
+  /** In order of id. */
+  flagged: Map<Ruling, Flag[]>
+  /** The open proposal that would settle a ruling's review, by the ruling's id. */
+  pending: Map<string, number>
+  /** Those that would stand otherwise, the latest first. */
+  dismissed: (Flag & { reason: string; by: string; at: string })[]
+}
+
+export async function readReview(actor: Actor, input: z.input<typeof schema>): Promise<Review> {
+  const scope = await readRuleset(actor, parseInput(schema, input).ruleset, 'read-proposals')
+  const { tx, rulesetId, view, rights } = scope
+  const flagged = await loadOpenFlags(scope)
+  const nameOf = await loadNames(tx)
+  const rows = await tx.dismissal.findMany({
+    where: { rulesetId },
+    orderBy: [{ dismissedAt: 'desc' }, { ruling: 'asc' }],
+  })
+  const dismissed = rows.flatMap(({ ruling: id, cause, reason, dismissedBy, dismissedAt }) => {
+    const ruling = view.rulings.get(id) as Ruling
+    const flag = allFlags(view)
+      .get(ruling)
+      ?.find((own) => causeKey(own.cause) === cause && !flagged.get(ruling)?.includes(own))
+    return flag ? { ...flag, reason, by: nameOf(dismissedBy), at: dismissedAt.toISOString() } : []
+  })
+  return { view, rights, flagged, pending: await loadPending(scope), dismissed }
+}

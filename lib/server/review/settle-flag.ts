@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { parseInput, requiredLine } from '../../domain/input'
+import { type Actor, actorId } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { describeCause } from '../../domain/review/cause'
+import { publicId } from '../../domain/rulings/content'
+import { log } from '../audit'
+import { appendToLedger } from '../ledger/append'
+import { writeRuleset } from '../scope'
+import { requireFlag, storeDismissals } from './queue'
+
+export const flagRef = z.strictObject({
+  ruleset: z.string(),
+  ruling: publicId,
+  flag: requiredLine('The flag', 200).describe('Its key.'),
+})
+
+/** Readers see the ruling as under review, and why, until the council decides. Confirming it again does nothing. */
+export async function confirmFlag(actor: Actor, input: z.input<typeof flagRef>): Promise<void> {
+  const given = parseInput(flagRef, input)
+  await writeRuleset(actor, given.ruleset, 'review', async (scope) => {
+    const { ruling, cause, isConfirmed } = requireFlag(scope, given.ruling, given.flag)
+    if (isConfirmed) return
+    const reason = `${ruling.id} is under review. ${describeCause(cause)}`
+    await appendToLedger(scope, { kind: 'review', reason, confirmed: [{ ruling: ruling.id, cause }] })
+    await log(scope, 'flag.confirm', { ruling: ruling.id, flag: given.flag })
+  })
+}
+
+export const dismissFlagSchema = flagRef.extend({ reason: requiredLine('The reason', 500) })
+
+/** Takes it off the desk. Readers never saw it, so the ledger has no entry for this. */
+export async function dismissFlag(actor: Actor, input: z.input<typeof dismissFlagSchema>): Promise<void> {
+  const given = parseInput(dismissFlagSchema, input)
+  await writeRuleset(actor, given.ruleset, 'review', async (scope) => {
+    const flag = requireFlag(scope, given.ruling, given.flag)
+    if (flag.isConfirmed)
+      throw new Refusal(
+        'conflict',
+        `Readers see ${flag.ruling.id} as under review. Only a decision of the council ends that.`,
+      )
+    await storeDismissals(scope, actorId(actor), [flag], given.reason)
+    await log(scope, 'flag.dismiss', { ruling: flag.ruling.id, flag: given.flag })
+  })
+}
+
+/** Undoes a dismissal. */
+export async function restoreFlag(actor: Actor, input: z.input<typeof flagRef>): Promise<void> {
+  const { ruleset, ruling, flag } = parseInput(flagRef, input)
+  await writeRuleset(actor, ruleset, 'review', async (scope) => {
+    await scope.tx.dismissal.deleteMany({ where: { rulesetId: scope.rulesetId, ruling, cause: flag } })
+    await log(scope, 'flag.restore', { ruling, flag })
+  })
+}
