@@ -26,7 +26,7 @@ interface Trait {
 
 /** Rules texts capitalise the names of things: "Banner of the Marsh", "Steam Engine". */
 const NAME = /\p{Lu}[\p{L}'’-]+(?: (?:of (?:the )?|to |in )?\p{Lu}[\p{L}'’-]+)+/gu
-const LEAST_LIKENESS = 0.08
+const [LEAST_LIKENESS, KINSHIP, RARE] = [0.08, 0.1, 10]
 
 /**
  * The current rulings most like this one that it is not linked with, by the cosine of their traits, of which the rare
@@ -36,7 +36,11 @@ export function suggestLinks(view: View, ruling: Ruling, limit: number, from = v
   const { holders, traits, rarity, lengths } = indexOf(view)
   const own = traitsOf(from, ruling.content, from === view)
   const scores = new Map<Ruling, number>()
-  for (const [key, { weight }] of own) {
+  // Two rulings on the same rarely named thing bear on each other, however unlike their other words are.
+  const kin = new Set<Ruling>()
+  for (const [key, { kind, weight }] of own) {
+    const isRareName = (kind === 'name' || kind === 'term') && (holders.get(key)?.length ?? 0) <= RARE
+    if (isRareName) for (const other of holders.get(key) ?? []) kin.add(other)
     for (const other of holders.get(key) ?? [])
       scores.set(
         other,
@@ -48,18 +52,24 @@ export function suggestLinks(view: View, ruling: Ruling, limit: number, from = v
   linked.push(...backlinksTo(view, ruling.id).map((link) => link.from.id))
 
   const alike = [...scores]
-    .map(([other, score]) => ({ other, likeness: score / length / (lengths.get(other) ?? 1) }))
+    .map(([other, score]) => ({
+      other,
+      likeness: score / length / (lengths.get(other) ?? 1) + (kin.has(other) ? KINSHIP : 0),
+    }))
     .filter(({ other, likeness }) => likeness >= LEAST_LIKENESS && !linked.includes(other.id))
     .sort((a, b) => b.likeness - a.likeness)
     .map(({ other }) => other)
   // Its own authority's rulings read most alike, and must not crowd out those that an archivist knows least.
   const authorityOf = ({ content }: Ruling): unknown => findItem(view.register.authorities, content.authority)
   const foreign = alike.filter((other) => authorityOf(other) !== authorityOf(ruling)).slice(0, Math.ceil(limit / 2))
+  const isCommon = (key: string): boolean => (holders.get(key)?.length ?? 0) > Math.max(RARE, traits.size / 20)
   const chosen = new Set([...new Set([...foreign, ...alike])].slice(0, limit))
   return alike
     .filter((other) => chosen.has(other))
     .map((other) => {
-      const shared = [...own].filter(([key]) => traits.get(other)?.has(key))
+      const shared = [...own].filter(
+        ([key, { kind }]) => traits.get(other)?.has(key) && (kind !== 'word' || !isCommon(key)),
+      )
       return {
         ruling: other,
         shared: describe(shared.sort(([a], [b]) => rarity(b) - rarity(a)).map(([, trait]) => trait)),

@@ -3,6 +3,7 @@ import { paths, pathsIn } from '@/components/paths'
 import { CauseLine } from '@/components/review/cause'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
+import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import { causeKey } from '@/lib/domain/review/cause'
 import type { Banner } from '../../ruleset-frame'
 import { Successor } from '../../successor'
@@ -29,7 +30,7 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
         <p>The ruling stands until the council decides.</p>
       </>
     )
-    return ruling.underReview.length > 0 ? { title: 'Under review', body } : undefined
+    return ruling.underReview.length > 0 ? { title: 'Under review', body } : outranked(view, ruling)
   }
   if (status.state === 'obsolete') {
     const body = (
@@ -59,4 +60,17 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
     </>
   )
   return { title: 'Superseded', body }
+}
+
+function outranked(view: View, ruling: Ruling): Banner | undefined {
+  const rival = neighboursOf(view, ruling.id, ruling.content).find(
+    (own) => own.type === 'conflicts-with' && precedence(view, ruling, own.ruling).prevails === own.ruling.id,
+  )?.ruling
+  if (!rival) return undefined
+  const body = (
+    <p>
+      {precedence(view, ruling, rival).why} <Successor view={view} end={rival} />
+    </p>
+  )
+  return { title: 'A higher authority rules otherwise', body }
 }

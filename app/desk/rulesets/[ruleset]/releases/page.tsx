@@ -31,7 +31,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         {last ? (
           <>
             The latest is <a href={paths.release(slug, last.id)}>{last.name}</a>, of {describeDate(last.releasedAt)}.{' '}
-            <a href={paths.releases(slug)}>See all {releases.length}</a>. Since then:{' '}
+            <a href={paths.releases(slug)}>See all releases</a>. Since then:{' '}
           </>
         ) : (
           'There is none yet. The first would have: '

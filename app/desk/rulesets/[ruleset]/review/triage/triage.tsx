@@ -33,7 +33,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
   const [said, say] = useState('')
   const [title, outcome] = [useRef<HTMLHeadingElement>(null), useRef<HTMLHeadingElement>(null)]
   const isReady = useHydrated()
-  useEffect(() => title.current?.focus({ preventScroll: true }), [title])
+  useEffect(() => show(title.current), [title])
 
   const item = items[index] ?? items.at(-1)
   const targets = ticked.length > 0 ? items.filter(({ id }) => ticked.includes(id)) : item ? [item] : []
@@ -42,8 +42,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
   function go(to: number): void {
     setIndex(Math.max(0, Math.min(items.length - 1, to)))
     setReason(null)
-    title.current?.focus({ preventScroll: true })
-    title.current?.scrollIntoView({ block: 'start' })
+    show(title.current)
   }
 
   function choose(finding: Finding, why = ''): void {
@@ -142,7 +141,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
             {ticked.length === 0 && item.errata.length > 1 && (
               <Select
                 name="erratum"
-                label="The erratum that confirms or reverses it, if one does"
+                label="“The erratum” means"
                 options={item.errata}
                 value={erratumOf(item)}
                 onChange={(event) => setErrata({ ...errata, [item.id]: event.target.value })}
@@ -224,4 +223,9 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
       </div>
     </div>
   )
+}
+
+function show(title: HTMLElement | null): void {
+  title?.focus({ preventScroll: true })
+  title?.scrollIntoView({ block: 'start' })
 }
