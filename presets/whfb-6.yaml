@@ -858,3 +858,684 @@ publications:
       date: "2006-09",
       official: true,
     }
+
+# Aliases are other names, which are also recognised in rulings. Search words are what a player may type instead.
+terms:
+  # Characteristics and dice
+  - { name: Weapon Skill, aliases: [WS, Kampfgeschick, KG], searchWords: [fighting skill] }
+  - { name: Ballistic Skill, aliases: [BS, Ballistische Fertigkeit, BF], searchWords: [shooting skill, aim] }
+  - { name: Strength, aliases: [Stärke], searchWords: [str, strong, stronger] }
+  - { name: Toughness, aliases: [Widerstand], searchWords: [tough] }
+  - name: Wound
+    aliases: [Lebenspunkt, Lebenspunkte]
+    searchWords: [hit points, hp, damage, injure, hurt, verwunden, verwundet, Verwundung, Wunde, Wunden, Schaden]
+  - { name: Initiative, searchWords: [ini, init, striking order, strike order, who goes first, fights first] }
+  - { name: Attack, aliases: [Attacke, Attacken], searchWords: [swing, strike, hit, zuschlagen, schlagen] }
+  - { name: Leadership, aliases: [Ld, Moralwert, MW], searchWords: [morale, nerve, Führung, Moral] }
+  - name: Leadership test
+    aliases: [Ld test, Moralwerttest]
+    searchWords: [morale check, leadership check, morale test]
+  - { name: Characteristic, searchWords: [stat, stats, stat line, profile, Profilwert, Profil] }
+  - { name: Characteristic test, aliases: [Profilwerttest], searchWords: [stat test, stat check] }
+  - { name: Unit Strength, aliases: [US, Einheitenstärke], searchWords: [head count, body count, unit size] }
+  - name: Re-roll
+    aliases: [Reroll]
+    searchWords: [roll again, second try, throw again, second roll, wiederholen, wiederholt, Wiederholungswurf, neu würfeln, nochmal würfeln]
+  - { name: Dice, aliases: [Die, Würfel], searchWords: [roll, throw, würfeln, Wurf] }
+  - name: Artillery Dice
+    aliases: [Artillery Die, Artilleriewürfel]
+    searchWords: [misfire dice, arty dice, bounce dice]
+  - { name: Scatter Dice, aliases: [Scatter Die, Abweichungswürfel], searchWords: [direction dice, arrow dice] }
+  - { name: Scatter, aliases: [Abweichung], searchWords: [deviate, drift, abweichen] }
+  - { name: Template, aliases: [Schablone], searchWords: [blast, blast marker, pie plate, area effect, AoE, teardrop] }
+  - name: Partial
+    aliases: [Partials]
+    searchWords: [partly covered, partly under, half covered, clipped by, teilweise]
+  - { name: Randomise, searchWords: [random, randomly, allocate, distribute, zufällig, verteilen] }
+  - { name: Modifier, aliases: [Modifikator], searchWords: [penalty, bonus, malus, minus, plus, debuff, buff, Abzug] }
+  - { name: To Hit, aliases: [Trefferwurf], searchWords: [hit roll, treffen, Treffer] }
+  - { name: To Wound, aliases: [Verwundungswurf], searchWords: [wound roll] }
+  - { name: Automatic hit, aliases: [Hit automatically, Auto-hit], searchWords: [autohit] }
+  - { name: Armour save, aliases: [Armour saving throw, AS, Rüstungswurf], searchWords: [armour roll, Schutzwurf] }
+  - { name: Ward save, aliases: [Rettungswurf], searchWords: [ward, invulnerable save, invuln, invul, magic save] }
+  - { name: Regeneration, aliases: [Regenerate, Regen], searchWords: [heal, grow back, regenerieren] }
+  - { name: Scaly Skin, aliases: [Schuppenhaut], searchWords: [natural armour, scales] }
+  - { name: Armour Piercing, aliases: [AP, Rüstungsbrechend], searchWords: [save modifier, penetration] }
+  - name: Killing Blow
+    aliases: [KB, Todesstoß]
+    searchWords: [instant kill, instakill, decapitate, one shot, behead]
+  - { name: Poisoned Attacks, aliases: [Poison, Poisoned, Giftattacken], searchWords: [venom, toxic, Gift, vergiftet] }
+  - { name: Flaming attacks, aliases: [Flaming, Flammenattacken], searchWords: [fire, burn, flames, Feuer] }
+  - { name: Flammable, aliases: [Brennbar], searchWords: [burn, fire] }
+  - { name: Magical attacks, aliases: [Magische Attacken], searchWords: [counts as magical, magic damage] }
+  - { name: Multiple wounds, aliases: [Multiple Lebenspunktverluste], searchWords: [multi wound, D6 wounds, D3 wounds] }
+  - { name: Breath weapon, aliases: [Breath attack, Atemwaffe], searchWords: [breathe, fire breath, flame template] }
+  - name: Casualty
+    aliases: [Verlust, Verluste]
+    searchWords: [dead, killed, slain, dies, losses, removed, stirbt, tot, getötet]
+  - { name: Slain, searchWords: [killed, dead, dies, death, destroyed, stirbt, tot] }
+
+  # The turn and the table
+  - name: Deployment
+    aliases: [Deploy, Aufstellung]
+    searchWords: [set up, setup, placing, place, before the game, aufstellen]
+  - { name: Movement phase, aliases: [Bewegungsphase] }
+  - { name: Magic phase, aliases: [Magiephase] }
+  - { name: Shooting phase, aliases: [Schussphase] }
+  - { name: Close Combat phase, aliases: [Combat phase, Nahkampfphase] }
+  - { name: Victory Points, aliases: [VP, Siegespunkte], searchWords: [score, scoring, points for] }
+  - name: Table edge
+    aliases: [Board edge, Spielfeldkante]
+    searchWords: [off the table, off the board, leave the table, side of the table, Tischkante, Spielfeldrand]
+  - { name: Table quarter, aliases: [Spielfeldviertel], searchWords: [quarter, quadrant, contest] }
+  - name: Measure
+    searchWords: [pre-measure, premeasure, distance, tape, ruler, check range, messen, abmessen, Entfernung]
+  - { name: Terrain, aliases: [Gelände], searchWords: [scenery, feature] }
+  - name: Difficult terrain
+    aliases: [Difficult ground, Schwieriges Gelände]
+    searchWords: [rough ground, rough terrain, slow terrain, swamp, marsh, woods, forest]
+  - name: Impassable terrain
+    aliases: [Impassable, Unpassierbares Gelände]
+    searchWords: [cliff, blocked, cannot be crossed, unpassierbar]
+  - { name: Obstacle, aliases: [Hindernis], searchWords: [wall, fence, hedge, barricade, Mauer, Hecke, Zaun] }
+  - name: Defended obstacle
+    aliases: [Verteidigtes Hindernis]
+    searchWords: [behind a wall, behind a fence, behind a hedge]
+  - { name: Woods, aliases: [Forest, Wald], searchWords: [trees, woodland, copse] }
+  - { name: Hill, aliases: [Hügel], searchWords: [high ground, elevation, elevated, slope, raised, uphill] }
+  - { name: Building, aliases: [Gebäude], searchWords: [house, tower, ruin, garrison, Haus] }
+  - { name: Water feature, searchWords: [river, lake, stream, pond, Fluss] }
+  - { name: Cover, aliases: [Deckung], searchWords: [concealed, obscured, partly hidden] }
+  - name: Line of Sight
+    aliases: [LoS, Sichtlinie]
+    searchWords: [see, sees, seen, visible, visibility, vision, view, look over, spot, blocked, sehen, sieht, Sicht]
+  - name: Arc of sight
+    aliases: [Front arc, Sichtbereich]
+    searchWords: [field of view, field of vision, vision cone, "90 degrees"]
+  - { name: Large Target, aliases: [Großes Ziel], searchWords: [big target, big monster, tall, huge] }
+  - name: Base contact
+    aliases: [Base-to-base, BtB, B2B, Basekontakt]
+    searchWords: [touch, touching, adjacent, next to, in contact, berühren, Kontakt]
+  - { name: Base size, aliases: [Basegröße], searchWords: [base, footprint, mm] }
+  - { name: Corner-to-corner, searchWords: [diagonal, diagonally, corner, Ecke] }
+
+  # Movement
+  - { name: Movement, aliases: [Bewegung], searchWords: [move, walk, speed, bewegen, bewegt, laufen] }
+  - name: Charge
+    aliases: [Angriff]
+    searchWords: [attack, assault, rush, run into, engage, angreifen, angegriffen, greift an]
+  - name: Charge declaration
+    aliases: [Declare a charge, Angriffsansage]
+    searchWords: [announce, call a charge, ansagen]
+  - name: Charge reaction
+    aliases: [Charge response, Angriffsreaktion]
+    searchWords: [react, respond, response, reagieren]
+  - name: Failed charge
+    aliases: [Verpatzter Angriff]
+    searchWords: [fall short, falls short, out of range, too far, doesn't reach, can't reach, charge fails, missed charge]
+  - name: Redirect
+    aliases: [Redirected charge, Angriff umlenken]
+    searchWords: [switch target, change target, new target, another target, divert, umlenken, umleiten]
+  - name: Enemy in the Way
+    aliases: [EitW, Feind im Weg]
+    searchWords: [in the path, blocking unit, run into another]
+  - name: "Stand & Shoot"
+    aliases: ["S&S", SnS, Stehen und Schießen]
+    searchWords: [shoot at chargers, shoot the chargers, fire at chargers, overwatch, defensive fire, reaction fire, reaction shot]
+  - { name: Hold, searchWords: [stand still, stay put, receive the charge, annehmen] }
+  - name: Flee
+    aliases: [Fled, Flucht]
+    searchWords: [run away, runs, running, ran, retreat, rout, routing, leg it, escape, bolt, fliehen, flieht, fliehend, flüchten, geflohen]
+  - { name: Rally, aliases: [Sammeln], searchWords: [regroup, stop running, stop fleeing, recover, Sammeltest] }
+  - name: Pursue
+    aliases: [Pursuit, Verfolgung]
+    searchWords: [chase, run down, follow up, follow, hunt down, verfolgen, verfolgt]
+  - { name: Restrain pursuit, aliases: [Restrain], searchWords: [hold back, not chase, stay put, zurückhalten] }
+  - name: Pursuit into fresh enemy
+    aliases: [Pursue into fresh enemy]
+    searchWords: [chase into, new enemy, second unit, another unit]
+  - name: Overrun
+    aliases: [Überrennen]
+    searchWords: [wipe out and move, carry on, push through, follow through, breakthrough, überrannt]
+  - name: March
+    aliases: [Marschbewegung]
+    searchWords: [double move, double speed, double time, run, sprint, marschieren, Marsch]
+  - name: March blocking
+    aliases: [March block]
+    searchWords: [stop marching, prevent marching, slow down, "within 8\""]
+  - { name: Wheel, aliases: [Schwenk], searchWords: [pivot, swing, rotate, turn, schwenken] }
+  - { name: Pivot, searchWords: [turn on the spot, rotate, spin, swivel, drehen] }
+  - name: Reform
+    aliases: [Neuformierung]
+    searchWords: [change formation, rearrange, reorganise, reshuffle, neu formieren, umformieren]
+  - { name: Manoeuvre, aliases: [Manöver], searchWords: [turn, wheel, reform] }
+  - { name: Formation, searchWords: [shape, arrangement, block] }
+  - { name: Align, aliases: [Alignment], searchWords: [close the door, line up, square up, flush, ausrichten] }
+  - name: Maximise
+    searchWords: [as many models as possible, most models, slide, sliding, shift sideways, maximieren]
+  - { name: Clipping, aliases: [Clip], searchWords: [corner charge, barely touch, just the corner, only one model] }
+  - name: Compulsory movement
+    aliases: [Compulsory move, Erzwungene Bewegung]
+    searchWords: [forced move, must move, mandatory move]
+  - { name: Random movement, aliases: [Zufällige Bewegung], searchWords: [random move, rolls for movement] }
+  - { name: Flank, aliases: [Flanke], searchWords: [side, sideways, Seite] }
+  - { name: Rear, aliases: [Rücken], searchWords: [back, behind, hinten] }
+  - name: Front rank
+    aliases: [Frontglied]
+    searchWords: [first rank, first row, front row, front line, erstes Glied]
+  - { name: Rank, aliases: [Glied, Glieder], searchWords: [row, line, deep, Reihe] }
+  - { name: Frontage, searchWords: [width, wide, Breite] }
+  - { name: Facing, searchWords: [direction, pointing, faces, Blickrichtung] }
+  - name: Fly
+    aliases: [Flyer, Flier, Flying, Fliegen, Flieger]
+    searchWords: [wings, winged, airborne, fliegt, fliegend]
+  - { name: Flying cavalry, aliases: [Fliegende Kavallerie] }
+  - name: Skirmisher
+    aliases: [Skirmish, Plänkler]
+    searchWords: [loose formation, open order, loose unit, skirms, plänkeln]
+  - name: Fast Cavalry
+    aliases: [Fast Cav, Leichte Kavallerie]
+    searchWords: [light cavalry, light cav, light horse]
+  - { name: Feigned flight, aliases: [Vorgetäuschte Flucht], searchWords: [bait, fake retreat, flee and rally] }
+  - name: Scout
+    aliases: [Kundschafter]
+    searchWords: [infiltrate, infiltrator, forward deploy, hidden deployment, Späher]
+  - { name: Ethereal, aliases: [Körperlos], searchWords: [ghost, spirit, incorporeal, Geist] }
+
+  # Shooting
+  - name: Shooting
+    aliases: [Shoot, Shot, Beschuss]
+    searchWords: [fire, firing, missile fire, ranged attack, snipe, schießen, schießt, Schuss, beschießen]
+  - { name: Missile weapon, aliases: [Schusswaffe], searchWords: [ranged weapon, bow, gun, Fernkampf] }
+  - { name: Target, aliases: [Ziel], searchWords: [aim at, pick, choose, single out, zielen, anvisieren] }
+  - { name: Range, aliases: [Reichweite], searchWords: [distance, how far, reach] }
+  - { name: Long range, aliases: [Lange Reichweite], searchWords: [half range, over half] }
+  - { name: Move or fire, aliases: [Move or shoot, Bewegen oder Schießen], searchWords: [moved and shoot] }
+  - { name: Multiple shots, aliases: [Mehrfachschüsse], searchWords: [multishot, repeater, rapid fire] }
+  - { name: Shooting into combat, searchWords: [shoot into melee, fire into melee, friendly fire] }
+  - name: Guess range
+    aliases: [Guess weapon, Schätzwaffe]
+    searchWords: [estimate, guess, overguess, overshoot, schätzen]
+  - { name: Bow, aliases: [Longbow, Short bow, Bogen], searchWords: [archer, arrow, Bogenschützen] }
+  - { name: Crossbow, aliases: [Armbrust], searchWords: [xbow, crossbowmen] }
+  - { name: Handgun, aliases: [Muskete], searchWords: [musket, rifle, handgunner, gun, Musketenschützen] }
+  - { name: Pistol, aliases: [Pistole], searchWords: [brace] }
+  - name: Thrown weapon
+    aliases: [Throwing weapon, Wurfwaffe]
+    searchWords: [javelin, throwing axe, throwing knife, throwing star]
+  - name: War machine
+    aliases: [War engine, Kriegsmaschine]
+    searchWords: [artillery, arty, gun, siege engine, cannon, catapult, Geschütz]
+  - { name: Crew, aliases: [Crewman, Besatzung], searchWords: [gunner, operator, loader, Mannschaft] }
+  - { name: Cannon, aliases: [Great Cannon, Kanone], searchWords: [gun, Großkanone] }
+  - { name: Cannonball, aliases: [Kanonenkugel], searchWords: [ball, shot] }
+  - { name: Bounce, searchWords: [skip, plough through, springen] }
+  - { name: Grapeshot, aliases: [Kartätsche], searchWords: [canister, shrapnel, scatter shot] }
+  - name: Stone Thrower
+    aliases: [Steinschleuder]
+    searchWords: [catapult, rock lobber, lobber, trebuchet, mortar, Katapult]
+  - { name: Bolt Thrower, aliases: [RBT, Speerschleuder], searchWords: [ballista, spear chukka, chukka] }
+  - { name: Misfire, aliases: [Fehlfunktion], searchWords: [jam, blow up, explode, malfunction, backfire] }
+
+  # Close combat
+  - name: Close combat
+    aliases: [Hand-to-hand, HtH, H2H, CC, Melee, Nahkampf]
+    searchWords: [fight, fighting, combat, engaged, locked, stuck in, brawl, Kampf, kämpfen]
+  - name: Combat resolution
+    aliases: [Combat result, CR, Combat res, Kampfergebnis, Nahkampfergebnis]
+    searchWords: [combat score, who wins, win the fight, static res, SCR]
+  - { name: Rank bonus, aliases: [Gliederbonus], searchWords: [ranks, extra ranks, rows] }
+  - { name: Outnumber, aliases: [Überzahl], searchWords: [more models, bigger unit, numbers] }
+  - name: Break test
+    aliases: [Aufriebstest]
+    searchWords: [morale test, morale check, lose combat, lost the fight, losing combat, rout test]
+  - { name: Break, aliases: [Broken, Aufgerieben], searchWords: [rout, run from combat] }
+  - { name: Autobreak, aliases: [Auto-break, Automatically break], searchWords: [outnumbered by fear] }
+  - { name: Insane Courage, aliases: [Wahnsinniger Mut], searchWords: [double one, snake eyes] }
+  - name: Challenge
+    aliases: [Herausforderung]
+    searchWords: [duel, single combat, call out, one on one, "1v1", herausfordern, Duell, Zweikampf]
+  - name: Refuse a challenge
+    aliases: [Decline a challenge]
+    searchWords: [turn down, chicken out, send to the back, ablehnen]
+  - { name: Overkill, searchWords: [excess wounds, extra wounds, surplus wounds] }
+  - name: Lap round
+    aliases: [Lap around, Lapping, Umschließen]
+    searchWords: [wrap around, envelop, surround, encircle]
+  - { name: Expand frontage, searchWords: [widen, spread out] }
+  - name: Multiple combat
+    aliases: [Multipler Nahkampf]
+    searchWords: [several units, two units, multi combat, big fight]
+  - name: Strike first
+    aliases: [Always Strikes First, ASF, Erstschlag]
+    searchWords: [hit first, go first, attack first, fight first, zuerst]
+  - { name: Strike last, aliases: [Always Strikes Last, ASL], searchWords: [hit last, go last, attack last, zuletzt] }
+  - name: Fight in two ranks
+    aliases: [Supporting attack, Fight in ranks]
+    searchWords: [second rank, second row, from behind, support, back rank, zweites Glied]
+  - { name: Step up, searchWords: [fill the gap, move up, replace casualties, nachrücken] }
+  - { name: Impact hits, aliases: [Aufpralltreffer], searchWords: [ram, crash, charge hits, collision, scythes] }
+  - { name: Hand weapon, aliases: [HW, Handwaffe], searchWords: [sword, axe, mace, basic weapon, Schwert] }
+  - { name: Hand weapon and shield, aliases: ["HW&S", Parry bonus], searchWords: [sword and board, parry, parieren] }
+  - name: Additional hand weapon
+    aliases: [Two hand weapons, Extra hand weapon, AHW, Zusätzliche Handwaffe]
+    searchWords: [dual wield, two weapons, two swords, paired weapons, second weapon]
+  - name: Great weapon
+    aliases: [Double-handed weapon, Two-handed weapon, Zweihandwaffe]
+    searchWords: [two hander, "2h", greataxe, GW, Bihänder, Zweihänder]
+  - { name: Halberd, aliases: [Hellebarde], searchWords: [polearm] }
+  - { name: Spear, aliases: [Speer], searchWords: [spearmen, pike, Speerträger] }
+  - { name: Lance, aliases: [Lanze] }
+  - { name: Flail, aliases: [Flegel], searchWords: [morning star] }
+  - { name: Shield, aliases: [Schild], searchWords: [buckler] }
+  - { name: Armour, aliases: [Rüstung], searchWords: [plate, mail, suit, armoured] }
+  - { name: Light armour, aliases: [LA, Leichte Rüstung] }
+  - { name: Heavy armour, aliases: [HA, Schwere Rüstung] }
+  - { name: Barding, aliases: [Barded, Rossharnisch], searchWords: [horse armour] }
+
+  # Psychology
+  - { name: Psychology, aliases: [Psychologie], searchWords: [psych] }
+  - name: Immune to Psychology
+    aliases: [ItP, Immun gegen Psychologie]
+    searchWords: [immune to psych, psych immune, fearless, ignores psychology, immun]
+  - { name: Panic, aliases: [Panik], searchWords: [spooked, Paniktest] }
+  - { name: Fear, aliases: [Angst], searchWords: [scary, scared, afraid, frighten, Angsttest, Furcht] }
+  - { name: Terror, aliases: [Entsetzen], searchWords: [terrify, terrifying, horror, Entsetzenstest] }
+  - { name: Frenzy, aliases: [Frenzied, Raserei], searchWords: [berserk, rage, rasend] }
+  - { name: Hatred, aliases: [Hate, Hass], searchWords: [grudge, hassen] }
+  - { name: Stupidity, aliases: [Stupid, Blödheit], searchWords: [dumb, blöd] }
+  - { name: Stubborn, aliases: [Unnachgiebig], searchWords: [unmodified leadership, steadfast, stur, standhaft] }
+  - { name: Unbreakable, aliases: [Unerschütterlich], searchWords: [never breaks, never runs, never flees] }
+
+  # Characters and units
+  - { name: Character, aliases: [Charaktermodell], searchWords: [hero, lord, char, leader, Charakter, Held] }
+  - name: Lone character
+    aliases: [Independent character, Single character]
+    searchWords: [on his own, alone, solo, by himself, unattached, single model, allein]
+  - name: Special character
+    aliases: [Named character, SC, Besonderes Charaktermodell]
+    searchWords: [unique character, named]
+  - name: Join a unit
+    aliases: [Join]
+    searchWords: [attach, attached, inside a unit, in a unit, embedded, enter, anschließen, angeschlossen]
+  - { name: Leave a unit, searchWords: [exit, detach, step out, charge out, come out, verlassen] }
+  - name: Look Out Sir
+    aliases: [Achtung Sir]
+    searchWords: [los, dodge, take the hit, jump in the way, bodyguard]
+  - name: Proximity to friendly troops
+    searchWords: [near a unit, next to a unit, "within 5\"", pick out, single out, snipe, screened]
+  - { name: General, aliases: [Army General], searchWords: [warlord, commander, army leader, Armeegeneral, Feldherr] }
+  - name: Battle Standard
+    aliases: [Battle Standard Bearer, Army Standard, BSB, Armeestandarte, Armeestandartenträger, AST]
+    searchWords: [army banner, army flag]
+  - name: Standard bearer
+    aliases: [Standartenträger]
+    searchWords: [banner, flag, banner bearer, colours, Standarte, Fahne]
+  - name: Captured standard
+    aliases: [Capture a standard]
+    searchWords: [lose the banner, take the flag, trophy, erobern]
+  - { name: Musician, aliases: [Musiker], searchWords: [muso, drummer, horn, trumpeter, bugler, tie break] }
+  - { name: Champion, aliases: [Unit champion], searchWords: [champ, unit leader, sergeant, boss] }
+  - { name: Command group, aliases: [Command models, Kommandoeinheit], searchWords: [full command, FC, command] }
+  - name: Rank and file
+    aliases: ["R&F", RnF]
+    searchWords: [ordinary troops, normal models, troopers, grunts, basic troops]
+  - { name: Unit, aliases: [Einheit, Einheiten], searchWords: [regiment, block, squad, mob, troops, Regimenter] }
+  - { name: Infantry, aliases: [Infanterie], searchWords: [on foot, foot troops, footmen, Fußtruppen] }
+  - name: Cavalry
+    aliases: [Cav, Kavallerie]
+    searchWords: [horsemen, riders, knights, mounted, horse, Reiter, Reiterei]
+  - { name: Mount, aliases: [Steed, Reittier], searchWords: [horse, ride, riding, beast, Pferd, Ross, beritten] }
+  - name: Ridden monster
+    aliases: [Monstrous mount, Monster mount, Gerittenes Monster]
+    searchWords: [dragon, griffon, riding a monster]
+  - { name: Rider, searchWords: [jockey, Reiter] }
+  - { name: Monster, searchWords: [beast, big creature, big guy, gribbly, Ungeheuer] }
+  - { name: Monster Reaction, aliases: [Monsterreaktion], searchWords: [rider dies, riderless, loses its rider] }
+  - { name: Handler, aliases: [Treiber], searchWords: [beastmaster, packmaster, herder] }
+  - { name: Chariot, aliases: [Streitwagen], searchWords: [cart, wagon] }
+  - { name: Swarm, aliases: [Schwarm, Schwärme] }
+  - { name: Man-sized, aliases: [Menschengroß], searchWords: [human sized, normal sized, infantry sized] }
+  - { name: Friendly, searchWords: [own, my, allied, ally, friend, eigene, befreundet] }
+  - { name: Enemy, searchWords: [opponent, opposing, foe, hostile, Gegner, Feind, feindlich] }
+
+  # Magic
+  - name: Wizard
+    aliases: [Zauberer]
+    searchWords: [mage, caster, spellcaster, sorcerer, sorceress, shaman, magician, magic user, Magier]
+  - { name: Spell, aliases: [Zauberspruch], searchWords: [magic, hex, Zauber, Spruch, Sprüche] }
+  - { name: Cast, aliases: [Casting], searchWords: [zaubern, wirken, sprechen] }
+  - name: Casting value
+    aliases: [Komplexität]
+    searchWords: [casting cost, casting number, difficulty, target number]
+  - { name: Power Dice, aliases: [PD, Energiewürfel], searchWords: [casting dice, magic dice] }
+  - { name: Dispel Dice, aliases: [DD, Bannwürfel], searchWords: [defence dice, anti magic dice] }
+  - name: Dispel
+    aliases: [Bannen]
+    searchWords: [counter, counterspell, stop a spell, cancel, block a spell, gebannt]
+  - name: Dispel Scroll
+    aliases: [Magiebannende Rolle, Bannrolle]
+    searchWords: [scroll, scroll caddy, caddy, Spruchrolle]
+  - { name: Power Stone, aliases: [Energiestein], searchWords: [stone] }
+  - name: Irresistible Force
+    aliases: [IF, Totale Energie]
+    searchWords: [double six, two sixes, boxcars, unstoppable, undispellable]
+  - name: Miscast
+    aliases: [Zauberpatzer]
+    searchWords: [double one, two ones, snake eyes, fumble, botch, spell backfires, Patzer]
+  - name: Remains in Play
+    aliases: [RiP, Bleibt im Spiel]
+    searchWords: [ongoing spell, lasting spell, persistent, active spell, continuous, stays]
+  - name: Bound spell
+    aliases: [Bound item, Gebundener Zauberspruch]
+    searchWords: [item spell, ring, spell in an item, power level]
+  - { name: Magic missile, aliases: [Magisches Geschoss], searchWords: [fireball, damage spell, zap, nuke] }
+  - { name: Magic Resistance, aliases: [MR, Magieresistenz], searchWords: [spell resistance, anti magic, resist] }
+  - { name: Magic level, aliases: [Wizard level, Magiestufe], searchWords: [lvl, level] }
+  - { name: Lore, aliases: [Lore of Magic, Lehre], searchWords: [school, spell list, discipline] }
+  - name: Spell generation
+    aliases: [Generate spells]
+    searchWords: [roll for spells, choose spells, pick spells, duplicate spell, same spell]
+  - { name: Drain Magic, aliases: [Magie entziehen] }
+  - { name: Comet of Casandora, aliases: [Komet von Casandora], searchWords: [comet, meteor] }
+  - { name: Second Sign of Amul, aliases: [Second Sign], searchWords: [heavens rerolls] }
+  - { name: Wall of Fire, aliases: [Feuerwand] }
+  - { name: Steed of Shadows, aliases: [Schattenross] }
+  - { name: Pit of Shades }
+  - { name: Unseen Lurker }
+  - name: Magic item
+    aliases: [Magical item, Magischer Gegenstand]
+    searchWords: [artefact, relic, item, gear, Gegenstand, Gegenstände]
+  - name: Common magic item
+    aliases: [Common item, Gewöhnlicher magischer Gegenstand]
+    searchWords: [generic item, rulebook item]
+  - name: Magic weapon
+    aliases: [Magical weapon, Magische Waffe]
+    searchWords: [magic sword, enchanted weapon, enchanted blade]
+  - name: Magic armour
+    aliases: [Magical armour, Magische Rüstung]
+    searchWords: [magic shield, magic helm, enchanted armour]
+  - name: Magic Standard
+    aliases: [Magic banner, Magical standard, Magical banner, Magische Standarte]
+    searchWords: [magic flag, enchanted banner]
+  - { name: Talisman, searchWords: [amulet, charm, Amulett] }
+  - { name: Arcane item, aliases: [Arkanes Artefakt], searchWords: [wizard item] }
+  - { name: Enchanted item, aliases: [Verzauberter Gegenstand] }
+  - { name: Enchanted Shield, aliases: [Verzauberter Schild] }
+  - { name: War Banner, aliases: [Kriegsbanner] }
+  - { name: Mundane, aliases: [Non-magical], searchWords: [normal, ordinary, regular, plain, nichtmagisch] }
+  - { name: One use only, searchWords: [single use, once per game, one shot, used up, einmalig] }
+
+  # Choosing an army
+  - { name: Army list, aliases: [Roster, Armeeliste], searchWords: [list, list building, build] }
+  - { name: Army book, aliases: [Armeebuch], searchWords: [codex] }
+  - name: Core unit
+    aliases: [Core choice, Kerneinheit]
+    searchWords: [core, minimum core, compulsory units, core tax]
+  - { name: Special unit, aliases: [Special choice, Eliteeinheit], searchWords: [special slot] }
+  - { name: Rare unit, aliases: [Rare choice, Seltene Einheit], searchWords: [rare slot] }
+  - { name: Hero choice, aliases: [Hero slot, Character slot, Heldenauswahl], searchWords: [slot] }
+  - name: Points cost
+    aliases: [Points value, Punktkosten]
+    searchWords: [pts, price, cost, pay, allowance, budget, Punkte]
+  - { name: Equipment, aliases: [Ausrüstung], searchWords: [wargear, gear, kit, loadout, options, upgrade] }
+  - { name: Errata, aliases: [Erratum], searchWords: [correction, misprint, typo, update, reprint] }
+  - { name: Trial rules, aliases: [Experimental rules], searchWords: [playtest, unofficial, beta] }
+  - { name: Tournament, aliases: [Turnier], searchWords: [tourney, event, competition, comp] }
+  - { name: Proxy, searchWords: [counts as, stand in, substitute, WYSIWYG] }
+  - { name: Rules as written, aliases: [RAW], searchWords: [literal, letter of the rules] }
+  - { name: Dogs of War, aliases: [DoW, Söldner], searchWords: [mercenary, mercs, hired] }
+  - { name: Regiment of Renown, aliases: [Regiments of Renown, RoR, Legendäres Regiment] }
+
+  # The Empire
+  - { name: The Empire, aliases: [Imperium], searchWords: [imperial] }
+  - { name: Steam Tank, aliases: [Stank, Dampfpanzer], searchWords: [tank, Panzer] }
+  - { name: Steam Points, aliases: [SP, Dampfpunkte], searchWords: [steam, boiler, pressure] }
+  - { name: Detachment, aliases: [Abteilung], searchWords: [support unit, small unit, det] }
+  - { name: Parent unit, aliases: [Haupteinheit], searchWords: [main unit, parent regiment] }
+  - { name: Counter-charge, aliases: [Gegenangriff], searchWords: [support charge, supporting charge] }
+  - { name: Greatswords, aliases: [Bihandkämpfer] }
+  - { name: Knightly Orders, aliases: [Ritterorden], searchWords: [inner circle, empire knights] }
+  - { name: Grand Master, aliases: [Großmeister], searchWords: [templar] }
+  - { name: Warrior Priest, aliases: [Sigmarpriester], searchWords: [priest, Priester] }
+  - { name: Prayer, aliases: [Prayers of Sigmar, Gebet], searchWords: [pray, blessing] }
+  - { name: War Altar, aliases: [Kriegsaltar], searchWords: [popemobile, altar] }
+  - { name: Volkmar, aliases: [Grand Theogonist], searchWords: [pope] }
+  - name: Helblaster
+    aliases: [Helblaster Volley Gun, Volley Gun, HBVG, Höllenfeuer-Salvenkanone]
+    searchWords: [hellblaster, gatling, Salvenkanone]
+  - { name: Mortar, aliases: [Mörser] }
+  - { name: Master Engineer, aliases: [Meistertechnicus], searchWords: [engineer, Technicus] }
+  - { name: Hochland Long Rifle, aliases: [HLR, Hochland-Langbüchse], searchWords: [sniper rifle, long rifle] }
+  - { name: Flagellants, aliases: [Flagellanten], searchWords: [flaggies] }
+  - { name: Pistoliers, aliases: [Pistoliere] }
+  - { name: Banner of Sigismund, aliases: [Sigismund's Banner], searchWords: [stubborn banner, Sigismund] }
+  - { name: Griffon Standard, aliases: [Griffon Banner, Greifenstandarte], searchWords: [double rank bonus] }
+  - { name: Van Horstmann's Speculum, aliases: [VHS, Speculum], searchWords: [mirror, swap stats] }
+
+  # Bretonnia
+  - { name: Bretonnia, aliases: [Bretonnian, Brets, Bretonen], searchWords: [bret] }
+  - { name: Lance formation, aliases: [Lanzenformation], searchWords: [wedge, the lance, arrowhead, three wide, Keil] }
+  - name: Blessing of the Lady
+    aliases: [Lady's Blessing, Segen der Herrin]
+    searchWords: [blessing, pray, praying, Segen]
+  - { name: Virtue, aliases: [Knightly Virtue, Tugend] }
+  - { name: Vow, aliases: [Gelübde], searchWords: [oath] }
+  - { name: Grail Knights, aliases: [Grail Knight, Gralsritter], searchWords: [grails] }
+  - { name: Questing Knights, aliases: [Questritter] }
+  - { name: Knights of the Realm, aliases: [KotR, Ritter des Königs] }
+  - { name: Knights Errant, aliases: [KE, Fahrende Ritter], searchWords: [errants, impetuous] }
+  - { name: Pegasus Knights, aliases: [Pegasusritter], searchWords: [peg knights, pegs, flying knights] }
+  - { name: Damsel, aliases: [Prophetess, Maid], searchWords: [bret wizard, bret mage] }
+  - { name: Grail Reliquae, aliases: [Gralsreliquie], searchWords: [battle pilgrims, pilgrims] }
+  - { name: Trebuchet, aliases: [Field Trebuchet], searchWords: [treb] }
+  - { name: Peasant, aliases: [Bauern], searchWords: [men at arms, bowmen, commoner] }
+
+  # Dwarfs
+  - { name: Dwarfs, aliases: [Dwarves, Zwerge], searchWords: [stunties, dawi, Zwerg] }
+  - { name: Rune, aliases: [Runic, Runen] }
+  - { name: Master Rune, aliases: [Meisterrune], searchWords: [MRo] }
+  - { name: Runesmith, aliases: [Runelord, Runenschmied] }
+  - { name: Anvil of Doom, aliases: [Anvil, Runenamboss], searchWords: [Amboss] }
+  - { name: Slayer, aliases: [Trollslayer], searchWords: [troll slayer, giant slayer, dragon slayer, daemon slayer] }
+  - { name: Gyrocopter, aliases: [Gyro, Gyrokopter], searchWords: [helicopter, copter, chopper] }
+  - { name: Organ Gun, aliases: [Orgelkanone] }
+  - { name: Flame Cannon, aliases: [Flammenkanone] }
+  - { name: Miners, aliases: [Bergwerker], searchWords: [underground advance, tunnel] }
+  - { name: Ironbreakers, aliases: [Eisenbrecher] }
+  - { name: Hammerers, aliases: [Hammerträger] }
+  - { name: Longbeards, aliases: [Langbärte] }
+  - { name: Thunderers, searchWords: [dwarf handgun] }
+  - { name: Oath Stone, aliases: [Eidstein] }
+  - { name: Shieldbearers, aliases: [Schildträger] }
+  - { name: Gromril armour, aliases: [Gromril, Gromrilrüstung] }
+  - { name: Relentless, aliases: [Unaufhaltsam], searchWords: [always march] }
+
+  # Elves
+  - { name: High Elves, aliases: [HE, Asur, Hochelfen] }
+  - { name: Intrigue at Court, aliases: [Hofintrigen], searchWords: [random general] }
+  - { name: Swordmasters, aliases: [Schwertmeister] }
+  - { name: White Lions, aliases: [Weiße Löwen] }
+  - { name: Phoenix Guard, aliases: [PG, Phönixgarde] }
+  - { name: Dragon Princes, aliases: [Drachenprinzen] }
+  - { name: Silver Helms, aliases: [Silberhelme] }
+  - { name: Lothern Sea Guard, aliases: [Sea Guard, LSG, Seegarde] }
+  - { name: Great Eagle, aliases: [Riesenadler], searchWords: [eagle, bird, Adler] }
+  - { name: High Magic, aliases: [Hohe Magie] }
+  - { name: Dark Elves, aliases: [DE, Druchii, Dunkelelfen], searchWords: [delf] }
+  - { name: Cauldron of Blood, aliases: [CoB, Blutkessel], searchWords: [cauldron, pot, Kessel] }
+  - { name: Witch Elves, aliases: [Hexenkriegerinnen], searchWords: [witches, hag] }
+  - { name: Black Guard, aliases: [Schwarze Garde] }
+  - { name: Executioners, aliases: [Henker], searchWords: [execs] }
+  - { name: Corsairs, aliases: [Korsaren], searchWords: [sea dragon cloak] }
+  - { name: Cold One, aliases: [Kampfechse], searchWords: [raptor, lizard mount, dino, COK] }
+  - { name: Dark Riders, aliases: [Schwarze Reiter] }
+  - { name: War Hydra, aliases: [Hydra, Kriegshydra] }
+  - { name: Assassin, aliases: [Assassine], searchWords: [hidden character, hidden killer, reveal] }
+  - { name: Repeater Crossbow, aliases: [RxB, Repetierarmbrust] }
+  - { name: Wood Elves, aliases: [Asrai, Waldelfen], searchWords: [woodies, welf] }
+  - { name: Treeman, aliases: [Treeman Ancient, Baummensch], searchWords: [treant, ent, big tree, tree] }
+  - { name: Tree Kin, aliases: [Baumschrate] }
+  - { name: Dryad, aliases: [Dryaden] }
+  - { name: Forest Spirit, aliases: [Waldgeist], searchWords: [tree spirit] }
+  - { name: Wardancer, aliases: [Kampftänzer], searchWords: [dancer, shadow dance] }
+  - { name: Waywatcher, aliases: [Waldläufer], searchWords: [lethal shot] }
+  - { name: Glade Guard }
+  - { name: Wild Riders, aliases: [Wilde Jäger] }
+  - { name: Tree Singing, aliases: [Baumgesang], searchWords: [move the wood, move a forest, moving woods] }
+  - { name: Strangle-root, aliases: [Würgewurzeln], searchWords: [roots] }
+  - { name: Spite, searchWords: [sprite] }
+  - { name: Kindred, aliases: [Sippe] }
+
+  # Greenskins and Ogres
+  - name: "Orcs & Goblins"
+    aliases: ["O&G", OnG, Greenskins, Orks und Goblins, Grünhäute]
+    searchWords: [orks, gobbos]
+  - { name: Animosity, aliases: [Stänkerei], searchWords: [squabble, bicker, infighting, stänkern] }
+  - { name: Waaagh, searchWords: [waagh, waaaagh] }
+  - name: Fanatic
+    aliases: [Night Goblin Fanatic]
+    searchWords: [ball and chain, whirling goblin, spinning goblin, spinner, loony]
+  - { name: Night Goblins, aliases: [NG, Nachtgoblins] }
+  - { name: Netter, searchWords: [nets, Netze] }
+  - { name: Squig, aliases: [Squig Hopper, Squig Herd], searchWords: [hopper] }
+  - { name: Black Orcs, aliases: [Schwarzorks], searchWords: [borcs] }
+  - { name: Savage Orcs, aliases: [Wildorks], searchWords: [warpaint] }
+  - { name: Big 'Uns, aliases: [Moschaz] }
+  - { name: Choppa, aliases: [Spalta] }
+  - { name: Snotling, aliases: [Snotlinge], searchWords: [snots] }
+  - { name: Pump Wagon, aliases: [Kurbelwagen] }
+  - { name: Doom Diver, aliases: [Kamikazekatapult] }
+  - { name: Troll, aliases: [Trolle], searchWords: [vomit, puke, spew] }
+  - { name: Giant, aliases: [Riese], searchWords: [yell and bawl, jump up and down, fall over, pick up and] }
+  - { name: Ogre Kingdoms, aliases: [Ogerkönigreiche], searchWords: [ogres, Oger] }
+  - { name: Bull Charge, aliases: [Bullenangriff], searchWords: [ogre charge, ogre impact, belly charge] }
+  - { name: Gut Magic, aliases: [Wanstmagie], searchWords: [butcher spells, ogre magic] }
+  - { name: Butcher, aliases: [Slaughtermaster, Fleischer], searchWords: [ogre wizard] }
+  - { name: Tyrant, aliases: [Tyrann] }
+  - { name: Ironfist, aliases: [Eisenfaust] }
+  - { name: Irongut, aliases: [Eisenwänste] }
+  - { name: Leadbelcher, aliases: [Bleispucker] }
+  - { name: Maneater, aliases: [Vielfraße] }
+  - { name: Gnoblar, aliases: [Gnoblars] }
+  - { name: Scraplauncher, aliases: [Schrottschleuder] }
+  - { name: Yhetee, aliases: [Yeti] }
+  - { name: Gorger }
+  - { name: Big Name }
+
+  # Chaos
+  - { name: Hordes of Chaos, aliases: [HoC, Horden des Chaos], searchWords: [warriors of chaos, WoC, mortals] }
+  - { name: Beasts of Chaos, aliases: [BoC, Bestien des Chaos], searchWords: [beastmen, Tiermenschen, goats] }
+  - { name: Mark of Chaos, aliases: [Chaos Mark, Mal des Chaos], searchWords: [mark, marked, god] }
+  - { name: Mark of Khorne, aliases: [MoK, Mal des Khorne] }
+  - { name: Mark of Tzeentch, aliases: [MoT, Mal des Tzeentch] }
+  - { name: Mark of Nurgle, aliases: [MoN, Mal des Nurgle] }
+  - { name: Mark of Slaanesh, aliases: [MoS, Mal des Slaanesh] }
+  - { name: Mark of Chaos Undivided, aliases: [Undivided, MoCU], searchWords: [ungeteilt] }
+  - { name: Chaos Armour, aliases: [Chaosrüstung] }
+  - { name: Chaos Warriors, aliases: [Chaoskrieger] }
+  - { name: Chaos Knights, aliases: [Chaosritter] }
+  - { name: Chosen, aliases: [Auserkorene] }
+  - { name: Marauders, aliases: [Chaosbarbaren], searchWords: [barbarians] }
+  - { name: Chaos Spawn, aliases: [Spawn, Chaosbrut] }
+  - { name: Daemon, aliases: [Daemonic, Demon, Dämon, Dämonen] }
+  - { name: Daemon Prince, aliases: [DP, Dämonenprinz] }
+  - name: Greater Daemon
+    aliases: [Großer Dämon]
+    searchWords: [bloodthirster, lord of change, great unclean one, keeper of secrets]
+  - { name: Daemonic Aura, aliases: [Dämonische Aura], searchWords: [daemon ward, daemon save] }
+  - { name: Instability, aliases: [Daemonic Instability, Instabilität], searchWords: [pop, poof, banish, vanish] }
+  - { name: Daemonic Gift, aliases: [Dämonengeschenk] }
+  - { name: Horrors, aliases: [Pink Horrors] }
+  - { name: Flamers, aliases: [Feuerdämonen] }
+  - { name: Screamers, aliases: [Kreischer], searchWords: [slashing attack, fly over] }
+  - { name: Furies, aliases: [Furien] }
+  - { name: Hellcannon, aliases: [Höllenkanone] }
+  - { name: Beast Herd, aliases: [Tiermenschenherde], searchWords: [herd, gors, ungors, mixed unit] }
+  - { name: Ambush, aliases: [Hinterhalt], searchWords: [outflank, arrive from the edge, reserve, come on] }
+  - { name: Raiders, aliases: [Plünderer] }
+  - { name: Unruly, aliases: [Undiszipliniert] }
+  - { name: Braystaff, aliases: [Bray-staff], searchWords: [shaman staff] }
+  - { name: Bray-Shaman, searchWords: [beastman wizard, goat shaman] }
+  - { name: Minotaur, aliases: [Minotauren], searchWords: [minos, doombull, bloodgreed] }
+  - { name: Dragon Ogre, aliases: [Drachenoger], searchWords: [shaggoth] }
+  - { name: Centigor, aliases: [Zentigors], searchWords: [drunk] }
+  - { name: Chaos Dwarfs, aliases: [Chaos Dwarves, CD, Chaoszwerge], searchWords: [chorfs, big hats] }
+  - { name: Earthshaker, aliases: [Tremorkanone] }
+
+  # Lizardmen and Skaven
+  - { name: Lizardmen, aliases: [Echsenmenschen], searchWords: [lizards, lizzies, LM] }
+  - { name: Cold Blooded, aliases: [Kaltblütig], searchWords: ["3D6 leadership", three dice] }
+  - { name: Slann, aliases: [Mage-Priest, Magierpriester], searchWords: [frog, toad, palanquin] }
+  - { name: Saurus, aliases: [Sauruskrieger], searchWords: [oldblood, scar veteran] }
+  - { name: Temple Guard, aliases: [TG, Tempelwache] }
+  - { name: Skink, aliases: [Skinks], searchWords: [blowpipe] }
+  - { name: Kroxigor, aliases: [Krox, Kroxigore] }
+  - { name: Stegadon, aliases: [Steg], searchWords: [howdah, triceratops, giant bow] }
+  - { name: Salamander, aliases: [Sally], searchWords: [sallies, spout flames] }
+  - { name: Terradon, aliases: [Teradon], searchWords: [pterodactyl, drop rocks, hit and run] }
+  - { name: Carnosaur, aliases: [Carno, Carnosaurus], searchWords: [t rex] }
+  - { name: Sacred Spawning, aliases: [Blessed Spawning, Heilige Brut], searchWords: [spawning] }
+  - { name: Skaven, searchWords: [rats, ratmen, Ratten] }
+  - name: Strength in Numbers
+    aliases: [SiN, Stärke durch Überzahl]
+    searchWords: [ranks to leadership, rank leadership]
+  - { name: Life is Cheap, aliases: [Leben ist billig], searchWords: [shoot into combat, shoot own troops] }
+  - { name: Lead from the Back, aliases: [Führen von hinten], searchWords: [hide at the back, rear rank] }
+  - { name: Ratling Gun, aliases: [Ratling], searchWords: [gatling, machine gun] }
+  - { name: Warpfire Thrower, aliases: [WFT, Warpflammenwerfer], searchWords: [flamethrower] }
+  - { name: Weapon Team, aliases: [Waffenteam] }
+  - { name: Warp-lightning Cannon, aliases: [WLC, Warpblitzkanone], searchWords: [zzzap] }
+  - { name: Warp Lightning, aliases: [Warpblitz] }
+  - { name: Warlock Engineer, aliases: [Warlocktechniker], searchWords: [warlock] }
+  - { name: Warpstone, aliases: [Warpstein], searchWords: [token] }
+  - { name: Grey Seer, aliases: [Grauer Prophet], searchWords: [seer] }
+  - { name: Screaming Bell, aliases: [Höllenglocke], searchWords: [bell, Glocke] }
+  - { name: Jezzail, aliases: [Warplock Jezzail], searchWords: [skaven sniper] }
+  - { name: Poisoned Wind Globadier, aliases: [Globadier, Giftwindkrieger], searchWords: [globe, gas] }
+  - { name: Plague Censer Bearer, aliases: [Censer Bearer, PCB, Seuchenschleuderer], searchWords: [censer, fumes] }
+  - { name: Plague Monks, aliases: [Seuchenmönche] }
+  - { name: Gutter Runner, aliases: [Gossenläufer], searchWords: [tunnelling team, tunnellers] }
+  - { name: Rat Ogre, aliases: [Rattenoger] }
+  - { name: Clanrat, aliases: [Klanratten] }
+  - { name: Skavenslaves, aliases: [Skavensklaven], searchWords: [slaves] }
+  - { name: Storm Banner, aliases: [Sturmbanner] }
+
+  # The Undead
+  - { name: Undead, aliases: [Untote], searchWords: [skeletons, zombies, untot] }
+  - { name: Crumble, aliases: [Zerfallen], searchWords: [fall apart, decay, collapse, extra wounds, disintegrate] }
+  - { name: Vampire Counts, aliases: [VC, Vampirfürsten], searchWords: [vamps] }
+  - { name: Vampire, aliases: [Vampir], searchWords: [vamp, thrall] }
+  - { name: Bloodline, aliases: [Bloodline Power, Blutlinie], searchWords: [vampire power] }
+  - { name: Blood Dragon, aliases: [Blutdrache] }
+  - { name: Necromancer, aliases: [Necro, Nekromant] }
+  - name: Invocation of Nehek
+    aliases: [IoN, Anrufung des Nehek]
+    searchWords: [raise, summon, raise dead, resurrect, new zombies, beschwören]
+  - name: Vanhel's Danse Macabre
+    aliases: [Danse Macabre, Vanhels Totentanz]
+    searchWords: [dance, van hels, movement spell]
+  - { name: Curse of Years, aliases: [CoY, Fluch der Jahre], searchWords: [ageing] }
+  - { name: Banshee, aliases: [Todesfee], searchWords: [scream, howl, wail, shriek, Schrei] }
+  - { name: Wraith, aliases: [Gespenst] }
+  - { name: Spirit Host, aliases: [Geisterschar], searchWords: [ghosts] }
+  - { name: Black Coach, aliases: [Schwarze Kutsche], searchWords: [coach, hearse, Kutsche] }
+  - { name: Wight, aliases: [Fluchfürst], searchWords: [grave guard, black knights, wight blade] }
+  - { name: Ghoul, aliases: [Ghoule] }
+  - { name: Zombie }
+  - { name: Skeleton, aliases: [Skelett, Skelette], searchWords: [skellies, bones] }
+  - { name: Dire Wolves, aliases: [Todeswölfe] }
+  - { name: Tomb Kings, aliases: [TK, Gruftkönige], searchWords: [Khemri, mummy] }
+  - { name: Incantation, aliases: [Anrufung], searchWords: [tomb king spell, liche magic, chant] }
+  - { name: Liche Priest, aliases: [Liche High Priest, Priester des Todes], searchWords: [lich] }
+  - { name: Hierophant, searchWords: [head priest] }
+  - { name: My Will Be Done, aliases: [MWBD], searchWords: [king's incantation] }
+  - { name: Casket of Souls, aliases: [Lade der Seelen], searchWords: [casket, ark, box] }
+  - { name: Screaming Skull Catapult, aliases: [SSC, Schädelkatapult], searchWords: [skull chukka] }
+  - { name: Tomb Scorpion, aliases: [Gruftskorpion], searchWords: [scorpion] }
+  - { name: It Came From Below, aliases: [ICFB], searchWords: [burrow, tunnel, emerge, underground, pop up, marker] }
+  - { name: Bone Giant, aliases: [Knochenriese], searchWords: [unstoppable assault] }
+  - { name: Ushabti }
+  - { name: Tomb Guard, aliases: [Gruftwächter] }
+  - { name: Carrion, aliases: [Todesgeier], searchWords: [vultures] }
+  - { name: Asp Arrows, aliases: [Arrows of the Asp], searchWords: ["always hit on 5+"] }

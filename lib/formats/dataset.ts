@@ -46,7 +46,7 @@ export function readDataset(json: string, root: Value): { dataset: Dataset; entr
           : undefined,
       decided: ruling.decided ?? undefined,
       verdict: ruling.verdict,
-      terms: ruling.terms.flatMap((id) => terms.get(id) ?? []),
+      terms: (ruling.filedTerms ?? ruling.terms).flatMap((id) => terms.get(id) ?? []),
       id: ruling.id.toUpperCase(),
       retired: ruling.status !== 'current',
     }))

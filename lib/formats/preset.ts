@@ -1,3 +1,4 @@
+import { slugify } from '../domain/text'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { lines, parseInput, reference, requiredLine } from '../domain/input'
@@ -7,7 +8,7 @@ import { EMPTY_REGISTER, ITEM_SCHEMAS, type Register, type RegisterEdit } from '
 import { applyEdit } from '../domain/register/lookup'
 import { fromMarkdown } from '../domain/richtext/from-markdown'
 
-const items = z.array(z.looseObject({ id: reference, introduction: z.string().optional() })).default([])
+const items = z.array(z.looseObject({ id: reference.optional(), name: z.string(), introduction: z.string().optional() })).default([])
 
 const presetSchema = z.strictObject({
   title: requiredLine('The title', 120),
@@ -32,12 +33,13 @@ export function readPreset(yaml: string): Preset {
   return toPreset(parse(yaml))
 }
 
-/** Each item passes the same checks as one that an archivist adds, and keeps the id that the preset gives it. */
+/** Each item passes the same checks as one that an archivist adds, and keeps the id that the preset gives it, if it gives one. */
 export function toPreset(data: unknown): Preset {
   const { title, description, prefix, authority, ...lists } = parseInput(presetSchema, data)
   let register: Register = EMPTY_REGISTER
   for (const kind of ['authorities', 'publications', 'terms'] as const) {
-    for (const { id, introduction, ...fields } of lists[kind]) {
+    for (const { introduction, name, id = slugify(name), ...rest } of lists[kind]) {
+      const fields = { name, ...rest }
       const input = introduction ? { ...fields, introduction: fromMarkdown(introduction) } : fields
       // Filed twice: the checks then take the sections that its aliases name as still to come.
       const filed = {

@@ -1,3 +1,4 @@
+import { termsOf } from '../terms/recognise'
 import { decidedOn, type Erratum, type Ruling, type View } from '../ledger/view'
 import { isOfAuthority, listFaq } from '../precedent/listings'
 import { bookOf, citationsOf, errataOn, supersededBy } from '../precedent/relations'
@@ -49,7 +50,7 @@ export function buildDataset(view: View, authority?: Authority, release = view.p
       }),
     ),
     sections: datasetSections(view, authority),
-    terms: liveItems(register.terms).map(({ id, name, aliases }) => ({ id, name, aliases, catalogueIds: [] })),
+    terms: liveItems(register.terms).map(({ id, name, aliases, searchWords = [] }) => ({ id, name, aliases, searchWords, catalogueIds: [] })),
     errata: [...view.errata.values()].map((erratum) => datasetErratum(view, erratum)),
     rulings: [...view.rulings.values()]
       .filter((ruling) => isOfAuthority(view, ruling, authority))
@@ -88,7 +89,8 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     sections: findItems(register.sections, content.sections).map(({ id }) =>
       sectionPath(register, id).map((section) => section.name),
     ),
-    terms: findItems(register.terms, content.terms).map((term) => term.id),
+    terms: termsOf(register, content).map((term) => term.id),
+    filedTerms: findItems(register.terms, content.terms).map((term) => term.id),
     question: content.question,
     verdict: content.verdict,
     answer: { text: toPlainText(content.answer), markdown: toMarkdown(content.answer), html: toHtml(content.answer) },

@@ -52,7 +52,7 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
   )
   put(
     'terms',
-    dataset.terms.map(({ id, name, aliases }) => ({ id, name, fields: { aliases } })),
+    dataset.terms.map(({ id, name, aliases, searchWords }) => ({ id, name, fields: { aliases, searchWords } })),
   )
   put(
     'publications',

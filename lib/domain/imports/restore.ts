@@ -59,7 +59,7 @@ export function restoreRulings(
         note: mapMentions(entry.note ?? EMPTY_TEXT, renamed),
         citations: ruling.citations.map(({ text, excerpt }) => ({ text, ...(excerpt && { excerpt: excerpt.id }) })),
         sections,
-        terms: ruling.terms,
+        terms: ruling.filedTerms ?? ruling.terms,
         links: [
           ...ruling.links.flatMap(({ type, ruling: id }) =>
             type !== 'supersedes' && renamed(id) ? { type, ruling: renamed(id) } : [],

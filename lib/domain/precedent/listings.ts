@@ -73,12 +73,6 @@ export function countCurrent(view: View): number {
   return currentRulings(view).length
 }
 
-export function rulingsOnTerm(view: View, id: string): Ruling[] {
-  return currentRulings(view).filter(({ content }) =>
-    content.terms.some((term) => findItem(view.register.terms, term)?.id === id),
-  )
-}
-
 export interface Uses {
   /** By publication id: each citing ruling, with the pages that it cites there. */
   cited: Map<string, Map<Ruling, number[]>>

@@ -68,10 +68,11 @@ export function mergeInto(register: Register, kind: RegisterKind, id: string, in
   // Citations of the merged one's web address must still resolve.
   const [url, secondUrl] = new Set([target, source].flatMap((item) => (isPublication(item) && item.url) || []))
   if (secondUrl) aliases.push({ name: secondUrl, section: null })
+  const searchWords = [...new Set([target, source].flatMap((item) => ('searchWords' in item && item.searchWords) || []))]
   return {
     [kind]: [
       { ...source, mergedInto: target.id },
-      { ...target, aliases, ...(url && { url }) },
+      { ...target, aliases, ...(url && { url }), ...(searchWords.length > 0 && { searchWords }) },
     ],
   }
 }
@@ -131,7 +132,16 @@ function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
   }
 }
 
+const scoped = new WeakMap<Item, [key: string, name: string][]>()
+
+/** Remembered, since a preset checks hundreds of items against one another. */
 function scopedNames(item: Item): [key: string, name: string][] {
+  const names = scoped.get(item) ?? scopeNames(item)
+  scoped.set(item, names)
+  return names
+}
+
+function scopeNames(item: Item): [key: string, name: string][] {
   return [item.name, ...aliasesOf(item)].map((alias) => {
     const { name, section, authority }: Alias =
       typeof alias === 'string' ? { name: alias, section: parentOf(item) } : alias

@@ -72,7 +72,12 @@ export const ITEM_SCHEMAS = {
       }, 'A page can have only one standing.')
       .optional(),
   }),
-  terms: z.strictObject({ name, aliases }),
+  terms: z.strictObject({
+    name,
+    aliases,
+    /** What a player may type instead. Unlike an alias, one can lead to several terms, and is not looked for in rulings. */
+    searchWords: z.array(requiredLine('A search word', MAX_NAME)).max(MAX_ALIASES).optional(),
+  }),
 }
 
 /** Items are never deleted: a merged one stays, and its id leads to the item that took it in. */
@@ -85,6 +90,7 @@ export interface Filed {
 
 export type Item<Kind extends RegisterKind = RegisterKind> = z.output<(typeof ITEM_SCHEMAS)[Kind]> & Filed
 export type Section = Item<'sections'>
+export type Term = Item<'terms'>
 export type Authority = Item<'authorities'>
 export type Publication = Item<'publications'>
 

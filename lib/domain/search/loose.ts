@@ -1,8 +1,8 @@
 import { fold } from '../text'
-import { type MarkedText, snippet } from './snippet'
+import { type Mark, type MarkedText, snippet } from './snippet'
 import { searchTerm, searchWords } from './terms'
 
-const AROUND = 600
+const AROUND = 1800
 
 function keyOf(word: string): string {
   return fold(word).replace(/(?<=[aou])e/g, '')
@@ -16,12 +16,10 @@ export function looseSnippet(text: string, query: string): MarkedText[] {
     .map((key) => key.slice(0, Math.max(4, key.length - 2)))
   const fits = (word: string): boolean =>
     stems.some((stem) => (stem.length < 4 ? keyOf(word) === stem : keyOf(word).includes(stem)))
-  let first = 0
-  for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
-    if (!fits(word)) continue
-    first = index
-    break
+  const marks: Mark[] = []
+  for (const { 0: word, index: start } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
+    if (start > (marks[0]?.start ?? start) + AROUND) break
+    if (fits(word)) marks.push({ key: keyOf(word), start, end: start + word.length })
   }
-  const near = text.slice(Math.max(0, first - AROUND), first + 3 * AROUND).trim()
-  return snippet(near, new Set(searchWords(near).flatMap((word) => (fits(word) && searchTerm(word)) || [])))
+  return snippet(text, marks)
 }

@@ -1,84 +1,73 @@
-import MiniSearch from 'minisearch'
-import type { Erratum, Ruling, View } from '../ledger/view'
-import { bookOf } from '../precedent/relations'
-import type { Register } from '../register/items'
-import { findItems } from '../register/lookup'
-import { sectionLabel } from '../register/sections'
-import { toPlainText } from '../richtext/plain-text'
-import { searchTerm, searchWords } from './terms'
+import type { View } from '../ledger/view'
+import { lexiconOf } from '../terms/lexicon'
+import { fieldsOf, isRuling, pointsIn, type Subject } from './analyse'
+import { buildPostings, type Fields, type Postings } from './postings'
+import { readQuery } from './query'
+import { type Readings, rank } from './rank'
+import { SYNONYM_WORDS } from './synonyms'
+import { Vocabulary } from './vocabulary'
 
-interface Indexed {
-  id: string
-  question: string
-  answer: string
-  filing: string
-}
-
-export type Subject = Ruling | Erratum
-
-export interface Match {
-  subject: Subject
-  /** The indexed terms that the query matched. */
-  terms: string[]
-}
-
-/** A full-text index of rulings and errata that follows a ruleset from view to view, indexing only what changed. */
-export class RulingIndex {
-  private readonly engine = new MiniSearch<Indexed>({
-    fields: ['question', 'answer', 'filing'],
-    tokenize: searchWords,
-    processTerm: searchTerm,
-    searchOptions: {
-      boost: { question: 2.5, filing: 1.5 },
-      prefix: (term, index, all) => term.length >= 3 && index === all.length - 1,
-      fuzzy: (term) => (term.length >= 5 ? 0.2 : false),
-      weights: { fuzzy: 0.25, prefix: 0.4 },
-    },
-  })
-  private readonly indexed = new Map<string, { subject: Subject; document: Indexed }>()
-  private view: View | null = null
-
+export interface Found {
   /** Best first. */
-  find(view: View, query: string): Match[] {
+  subjects: Subject[]
+  /** The keys that the query may mean, for marking them in a text. */
+  keys: ReadonlySet<string>
+  /** How much of the query the best one accounts for, from 0 to 1. */
+  coverage: number
+}
+
+/**
+ * A full-text index of rulings and errata that follows a ruleset from view to view, reading only the texts that
+ * changed. It is our own because a word's readings must compete for one score, which the libraries add up instead.
+ */
+export class RulingIndex {
+  private readonly numbers = new Map<string, number>()
+  private readonly vocabulary = new Vocabulary()
+  private analysed = new WeakMap<object, Fields>()
+  private view: View | null = null
+  private subjects: Subject[] = []
+  private fields: Fields[] = []
+  private postings: Postings = buildPostings([], 0)
+
+  /** `within` limits the search to some of the subjects. */
+  find(view: View, query: string, within?: (subject: Subject) => boolean): Found {
     this.follow(view)
-    return this.engine.search(query).flatMap(({ id, terms }) => {
-      const subject = view.rulings.get(id) ?? view.errata.get(id)
-      return subject ? [{ subject, terms }] : []
-    })
+    const { numbers, vocabulary, postings, subjects } = this
+    const frequency = (key: string): number => {
+      const number = numbers.get(key)
+      return number === undefined ? 0 : (postings.starts[number + 1] ?? 0) - (postings.starts[number] ?? 0)
+    }
+    const slots = readQuery(query, { lexicon: lexiconOf(view.register), vocabulary, frequency })
+    const readings = slots.map((slot): Readings => [...slot].flatMap(([key, weight]) => (frequency(key) > 0 ? [[numbers.get(key) ?? 0, weight]] : [])))
+    const pool = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
+    const { documents, coverage } = rank(readings, postings, this.fields, pool)
+    const keys = new Set(slots.flatMap((slot) => [...slot].flatMap(([key, weight]) => (weight >= 0.45 ? key : []))))
+    return { subjects: documents.map((document) => subjects[document] as Subject), keys, coverage }
   }
 
   private follow(view: View): void {
     if (view === this.view) return
-    const before = this.view?.register
-    const isRefiled = before?.sections !== view.register.sections || before.terms !== view.register.terms
-    const isRetitled = before?.publications !== view.register.publications
-    for (const [id, { subject, document }] of this.indexed) {
-      if ((!isRefiled && view.rulings.get(id) === subject) || (!isRetitled && view.errata.get(id) === subject)) continue
-      this.engine.remove(document)
-      this.indexed.delete(id)
-    }
-    for (const subject of [...view.rulings.values(), ...view.errata.values()]) {
-      if (this.indexed.has(subject.id)) continue
-      const document = 'content' in subject ? documentOf(view.register, subject) : erratumDocument(view, subject)
-      this.engine.add(document)
-      this.indexed.set(subject.id, { subject, document })
-    }
+    const [before, { sections, terms, publications }] = [this.view?.register, view.register]
+    if (before?.sections !== sections || before.terms !== terms) this.analysed = new WeakMap()
+    if (before?.terms !== terms) for (const word of [...lexiconOf(view.register).words, ...SYNONYM_WORDS]) this.vocabulary.add(word)
+    if (before?.publications !== publications) for (const erratum of view.errata.values()) this.analysed.delete(erratum)
+
+    this.subjects = [...view.rulings.values(), ...view.errata.values()]
+    this.fields = this.subjects.map((subject) => {
+      const text = isRuling(subject) ? subject.content : subject
+      const fields = this.analysed.get(text) ?? (fieldsOf(view, subject).map((field) => this.number(view, field)) as Fields)
+      this.analysed.set(text, fields)
+      return fields
+    })
+    this.postings = buildPostings(this.fields, this.numbers.size)
     this.view = view
   }
-}
 
-function documentOf(register: Register, { id, content }: Ruling): Indexed {
-  const terms = findItems(register.terms, content.terms).flatMap((term) => [term.name, ...term.aliases])
-  const sections = content.sections.map((section) => sectionLabel(register, section))
-  return {
-    id,
-    question: content.question ?? '',
-    answer: `${toPlainText(content.answer)} ${toPlainText(content.note)}`,
-    filing: [...terms, ...sections].join(' '),
+  private number(view: View, text: string): Int32Array {
+    return Int32Array.from(pointsIn(view, text), ({ key, word }) => {
+      if (word) this.vocabulary.add(word)
+      if (!this.numbers.has(key)) this.numbers.set(key, this.numbers.size)
+      return this.numbers.get(key) as number
+    })
   }
-}
-
-function erratumDocument(view: View, erratum: Erratum): Indexed {
-  const { id, title, text, oldText } = erratum
-  return { id, question: title, answer: `${text} ${oldText}`, filing: `${bookOf(view, erratum)?.name} erratum errata` }
 }

@@ -2,103 +2,138 @@ import { resolveCitation } from '../citations/resolve'
 import type { Erratum, Ruling, View } from '../ledger/view'
 import { type Page, pageOf } from '../paging'
 import { isOfAuthority, rulingsByPage } from '../precedent/listings'
-import { errataOn } from '../precedent/relations'
-import type { Authority } from '../register/items'
+import { endOfSuccession, errataOn } from '../precedent/relations'
+import type { Authority, Section, Term } from '../register/items'
+import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
-import type { Match, RulingIndex, Subject } from './ruling-index'
-import { type MarkedText, markWords, snippet } from './snippet'
+import { termsOf } from '../terms/recognise'
+import { isRuling, pointsIn, type Subject } from './analyse'
+import type { Found, RulingIndex } from './ruling-index'
+import { type Mark, type MarkedText, markWords, snippet } from './snippet'
 
 export const MAX_QUERY_LENGTH = 500
+export const STATUS_FILTERS = ['current', 'all', 'superseded', 'obsolete', 'under-review'] as const
+export type StatusFilter = (typeof STATUS_FILTERS)[number]
 
+/** Errata have no authority, section or term, so a filter for one leaves them out. */
 export interface Query {
   text: string
   authority?: Authority
+  /** Those below it count too. */
+  section?: Section
+  term?: Term
+  status?: StatusFilter
+  /** The same as the status `all`. */
   includeRetired?: boolean
   page?: unknown
   size: number
 }
 
-interface Hit<Found extends Subject> {
-  subject: Found
+/** Where a query that is an id or a citation leads. */
+export type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publication'; id: string; pages: number[] }
+
+interface Hit<Kind extends Subject> {
+  subject: Kind
   headline: MarkedText[]
   snippet: MarkedText[]
 }
 
-/** Where a query that is an id or a citation leads. */
-export type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publication'; id: string; pages: number[] }
-
+/** Each list marks its words when it is first read. */
 export interface Results {
   jump: Jump | null
-  hits: Page<Hit<Ruling> & { ruling: Ruling }>
-  /** Errata belong to no authority, so a query for one finds none. */
-  errata: Page<Hit<Erratum>>
+  readonly hits: Page<Hit<Ruling> & { ruling: Ruling }>
+  readonly errata: Page<Hit<Erratum>>
   /** Both, in one order. */
-  all: Page<Hit<Subject>>
-  /** The best match of all, if it was left out for being superseded. */
+  readonly all: Page<Hit<Subject>>
+  /** The best match of all, if it was left out for being retired. Its successor, if it has one, then comes first. */
+  retired: Ruling | null
+  /** The same, if it is superseded. */
   superseded: Ruling | null
+  /** Nothing matches, or the best match leaves most of the query's meaning out. */
+  isUnanswered: boolean
 }
+
+const ANSWERED = 0.35
 
 export function search(view: View, index: RulingIndex, query: Query): Results {
-  const text = query.text.slice(0, MAX_QUERY_LENGTH).trim()
-  const jump = jumpFor(view, text)
-  const found = (jump ? matchesAt(view, jump) : index.find(view, text)).filter(({ subject }) =>
-    isRuling(subject) ? isOfAuthority(view, subject, query.authority) : !query.authority,
-  )
-  const showsRetired = query.includeRetired || jump?.kind === 'ruling'
-  const matches = found.filter(
-    ({ subject }) => showsRetired || !isRuling(subject) || subject.content.status.state === 'current',
-  )
-  const hitsOf = <Found extends Subject>(fits: (subject: Subject) => subject is Found): Page<Hit<Found>> => {
-    const page = pageOf(
-      matches.filter(({ subject }) => fits(subject)),
-      query.page,
-      query.size,
-    )
-    return { ...page, items: page.items.map(toHit) as Hit<Found>[] }
+  const text = query.text.slice(0, MAX_QUERY_LENGTH).trimStart()
+  const { status = query.includeRetired ? 'all' : 'current' } = query
+  const jump = jumpFor(view, text.trim())
+  const within = filterFor(view, query)
+  const listed = (subjects: Subject[]): Found => ({ subjects: subjects.filter(within ?? Boolean), keys: new Set(), coverage: 1 })
+  const isBrowsing = text === '' && (within !== undefined || status !== 'current')
+  const { subjects, keys, coverage } = jump
+    ? listed(subjectsAt(view, jump))
+    : isBrowsing
+      ? listed([...view.rulings.values()])
+      : index.find(view, text, within)
+
+  let matches = jump?.kind === 'ruling' ? subjects : subjects.filter((subject) => hasStatus(subject, status))
+  const best = subjects.find(isRuling)
+  const retired = text && status === 'current' && best && !matches.includes(best) ? best : null
+  const successor = retired && endOfSuccession(view, retired)
+  if (successor && hasStatus(successor, status) && (within?.(successor) ?? true))
+    matches = [successor, ...matches.filter((subject) => subject !== successor)]
+
+  const hitsOf = <Kind extends Subject>(own: Kind[]): Page<Hit<Kind>> => {
+    const page = pageOf(own, query.page, query.size)
+    return { ...page, items: page.items.map((subject) => toHit(view, subject, keys)) }
   }
-  const best = found.map(({ subject }) => subject).find(isRuling)
-  const hits = hitsOf(isRuling)
   return {
     jump,
-    superseded: !showsRetired && best?.content.status.state === 'superseded' ? best : null,
-    hits: { ...hits, items: hits.items.map((hit) => ({ ...hit, ruling: hit.subject })) },
-    errata: hitsOf((subject): subject is Erratum => !isRuling(subject)),
-    all: hitsOf((subject): subject is Subject => Boolean(subject)),
+    retired,
+    superseded: retired?.content.status.state === 'superseded' ? retired : null,
+    isUnanswered: keys.size + subjects.length === 0 ? /\p{L}{4}/u.test(text) : (matches.length === 0 && !retired) || coverage < ANSWERED,
+    get hits() {
+      const page = hitsOf(matches.filter(isRuling))
+      return { ...page, items: page.items.map((hit) => ({ ...hit, ruling: hit.subject })) }
+    },
+    get errata() {
+      return hitsOf(matches.filter((subject): subject is Erratum => !isRuling(subject)))
+    },
+    get all() {
+      return hitsOf(matches)
+    },
   }
 }
 
-function isRuling(subject: Subject): subject is Ruling {
-  return 'content' in subject
+function filterFor(view: View, { authority, section, term }: Query): ((subject: Subject) => boolean) | undefined {
+  if (!authority && !section && !term) return undefined
+  return (subject) =>
+    isRuling(subject) &&
+    isOfAuthority(view, subject, authority) &&
+    (!section || subject.content.sections.some((id) => sectionPath(view.register, id).includes(section))) &&
+    (!term || termsOf(view.register, subject.content).includes(term))
+}
+
+function hasStatus(subject: Subject, status: StatusFilter): boolean {
+  if (status === 'all') return true
+  if (!isRuling(subject)) return status === 'current'
+  return status === 'under-review' ? subject.underReview.length > 0 : subject.content.status.state === status
 }
 
 function jumpFor(view: View, text: string): Jump | null {
-  const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#)?(E?\d+)$`, 'i').exec(text)?.[1]
+  const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?)?([EH]?\d+)$`, 'i').exec(text)?.[1]
   const id = `${view.prefix}-${number?.toUpperCase()}`
   if (view.rulings.has(id)) return { kind: 'ruling', id }
   if (view.errata.has(id)) return { kind: 'erratum', id }
 
-  const { publication, pages } = resolveCitation(view.register, text)
+  const { publication, pages } = /\d/.test(text) ? resolveCitation(view.register, text) : { publication: null, pages: [] }
   return publication && pages.length > 0 ? { kind: 'publication', id: publication.id, pages } : null
 }
 
-function matchesAt(view: View, jump: Jump): Match[] {
-  const subjects =
-    jump.kind === 'publication'
-      ? [
-          ...errataOn(view, [{ publication: view.register.publications.get(jump.id) ?? null, pages: jump.pages }]),
-          ...rulingsByPage(view, jump.id).flatMap(({ page, ruling }) =>
-            jump.pages.includes(page ?? -1) ? ruling : [],
-          ),
-        ]
-      : [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
-  return [...new Set(subjects)].map((subject) => ({ subject, terms: [] }))
+function subjectsAt(view: View, jump: Jump): Subject[] {
+  if (jump.kind !== 'publication') return [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
+  const errata = errataOn(view, [{ publication: view.register.publications.get(jump.id) ?? null, pages: jump.pages }])
+  const rulings = rulingsByPage(view, jump.id).flatMap(({ page, ruling }) => (jump.pages.includes(page ?? -1) ? ruling : []))
+  return [...errata, ...new Set(rulings)]
 }
 
-function toHit({ subject, terms }: Match): Hit<Subject> {
-  const matched = new Set(terms)
+function toHit<Kind extends Subject>(view: View, subject: Kind, keys: ReadonlySet<string>): Hit<Kind> {
   const [title, text] = isRuling(subject)
     ? [headline(subject.content), toPlainText(subject.content.answer)]
     : [subject.title, subject.text]
-  return { subject, headline: markWords(title, matched), snippet: snippet(text, matched) }
+  const marks = (own: string): Mark[] => pointsIn(view, own).filter(({ key }) => keys.has(key))
+  return { subject, headline: markWords(title, marks(title)), snippet: snippet(text, marks(text)) }
 }

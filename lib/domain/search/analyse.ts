@@ -1,0 +1,51 @@
+import type { Erratum, Ruling, View } from '../ledger/view'
+import { bookOf } from '../precedent/relations'
+import { findItems } from '../register/lookup'
+import { sectionPath } from '../register/sections'
+import { toPlainText } from '../richtext/plain-text'
+import { lexiconOf } from '../terms/lexicon'
+import { namingsIn } from '../terms/recognise'
+import { termKey } from './query'
+import { keyOf, tokenise } from './tokens'
+
+export type Subject = Ruling | Erratum
+
+export function isRuling(subject: Subject): subject is Ruling {
+  return 'content' in subject
+}
+
+/** What is searched, field by field. A plain statement has no question. */
+export function fieldsOf(view: View, subject: Subject): [question: string, answer: string, filing: string] {
+  if (!isRuling(subject))
+    return [subject.title, `${subject.text}\n${subject.oldText}`, `${bookOf(view, subject)?.name} erratum`]
+  const { question, answer, note, sections, terms } = subject.content
+  const filed = [
+    ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),
+    ...findItems(view.register.terms, terms),
+  ]
+  return [question ?? '', `${toPlainText(answer)}\n${toPlainText(note)}`, [...new Set(filed.map(({ name }) => name))].join('. ')]
+}
+
+/** A place in a text that a query can match. */
+export interface Point {
+  key: string
+  start: number
+  end: number
+  /** Of a word, as it is folded. A term that the words name has none. */
+  word?: string
+}
+
+/** In the order of the text: its words less the stop words, hyphenated ones joined as well, and the terms that it names. */
+export function pointsIn(view: View, text: string): Point[] {
+  const tokens = tokenise(text)
+  const points: Point[] = []
+  for (const [index, { key, start, end, folded, isStop }] of tokens.entries()) {
+    if (!isStop) points.push({ key, start, end, word: folded })
+    const next = tokens[index + 1]
+    if (next?.start === end + 1 && text[end] === '-')
+      points.push({ key: keyOf(folded + next.folded), start, end: next.end, word: folded + next.folded })
+  }
+  const namings = namingsIn(lexiconOf(view.register), text, tokens)
+  for (const { term, start, end } of namings) points.push({ key: termKey(term.id), start, end })
+  return namings.length > 0 ? points.sort((a, b) => a.start - b.start) : points
+}

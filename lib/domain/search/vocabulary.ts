@@ -1,0 +1,82 @@
+import { stemmer } from 'stemmer'
+import { keyOf } from './tokens'
+
+/** The words that a query can mean, for finding the one that a typo, a fragment or a relative stands for. */
+export class Vocabulary {
+  private readonly words = new Set<string>()
+  private readonly keys = new Set<string>()
+  private readonly byLength = new Map<number, string[]>()
+  private readonly byStem = new Map<string, Set<string>>()
+
+  add(folded: string): void {
+    if (this.words.has(folded)) return
+    this.words.add(folded)
+    this.keys.add(keyOf(folded))
+    if (!/^\p{L}+$/u.test(folded)) return
+    if (!this.byLength.get(folded.length)?.push(folded)) this.byLength.set(folded.length, [folded])
+    const stem = stemmer(folded)
+    this.byStem.set(stem, (this.byStem.get(stem) ?? new Set()).add(keyOf(folded)))
+  }
+
+  has(key: string): boolean {
+    return this.keys.has(key)
+  }
+
+  /** "deployment" for "deploy". */
+  relatives(folded: string): string[] {
+    return [...(this.byStem.get(stemmer(folded)) ?? [])]
+  }
+
+  /** The keys of the words that start this way. */
+  completions(folded: string): string[] {
+    const longer = [...this.byLength].flatMap(([length, words]) =>
+      length > folded.length ? words.filter((word) => word.startsWith(folded)) : [],
+    )
+    return [...new Set(longer.map(keyOf))]
+  }
+
+  /** The keys of the nearest other words: one slip away, or two in a long word. A slip can swap two letters. */
+  corrections(folded: string): string[] {
+    if (folded.length < 4 || !/^\p{L}+$/u.test(folded)) return []
+    for (const slips of folded.length >= 7 ? [1, 2] : [1]) {
+      const near = new Set<string>()
+      for (let length = folded.length - slips; length <= folded.length + slips; length++) {
+        for (const word of this.byLength.get(length) ?? []) {
+          // People seldom get the first letter wrong, and short words that differ there are many.
+          const startsAlike = word[0] === folded[0] || (word[0] === folded[1] && word[1] === folded[0])
+          if ((startsAlike || (slips === 1 && folded.length >= 6)) && isWithin(folded, word, slips)) near.add(keyOf(word))
+        }
+      }
+      near.delete(keyOf(folded))
+      if (near.size > 0) return [...near]
+    }
+    return []
+  }
+
+  /** Two known words that it is made of, as "steamtank" and "ws4" are. German may put an "s" or an "n" between them. */
+  split(folded: string): [string, string] | null {
+    const [, letters, digits] = /^(\p{L}+)(\d+\+?)$/u.exec(folded) ?? []
+    if (letters && digits) return [keyOf(letters), digits]
+    const middle = folded.length / 2
+    const cuts = Array.from({ length: Math.max(0, folded.length - 4) }, (_, index) => index + 2)
+    for (const cut of cuts.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
+      const [head, tail] = [folded.slice(0, cut), keyOf(folded.slice(cut))]
+      const first = [head, head.replace(/(?<=...)e?[sn]$/, '')].map(keyOf).find((key) => this.has(key))
+      if (first && this.has(tail) && (cut > 2 || /^(re|un|de)$/.test(head))) return [first, tail]
+    }
+    return null
+  }
+}
+
+function isWithin(a: string, b: string, slips: number, from = 0, to = 0): boolean {
+  let [i, j] = [from, to]
+  while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1]
+  if (i >= a.length || j >= b.length) return Math.max(a.length - i, b.length - j) <= slips
+  if (slips === 0) return false
+  return (
+    isWithin(a, b, slips - 1, i + 1, j + 1) ||
+    isWithin(a, b, slips - 1, i + 1, j) ||
+    isWithin(a, b, slips - 1, i, j + 1) ||
+    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithin(a, b, slips - 1, i + 2, j + 2))
+  )
+}

@@ -1,0 +1,72 @@
+import type { Register, Term } from '../register/items'
+import { liveItems } from '../register/lookup'
+import { keyOf, type Token, tokenise } from '../search/tokens'
+
+/** One way of saying a term. */
+export interface Phrase {
+  term: Term
+  keys: string[]
+  /** A name or an alias is recognised in rulings too. A search word only leads a query to the term. */
+  isName: boolean
+  /** Of an abbreviation, as it is written. In a ruling, "US" is one and "us" is not. */
+  letters: string | null
+}
+
+export interface Lexicon {
+  /** By their first key, the longest first. */
+  phrases: Map<string, Phrase[]>
+  /** Every word that they use, as it is folded. */
+  words: Set<string>
+}
+
+/** Where a text says a phrase: from one token up to another, inclusive. */
+export interface Occurrence {
+  phrase: Phrase
+  first: number
+  last: number
+}
+
+const ARTICLES = new Set(['the', 'a', 'an'])
+const lexicons = new WeakMap<Register['terms'], Lexicon>()
+
+export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
+  const known = lexicons.get(terms)
+  if (known) return known
+  const lexicon: Lexicon = { phrases: new Map(), words: new Set() }
+  for (const term of liveItems(terms)) {
+    const names = [term.name, ...term.aliases]
+    for (const [index, text] of [...names, ...(term.searchWords ?? [])].entries()) {
+      const tokens = tokenise(text).filter(({ folded }) => !ARTICLES.has(folded))
+      const letters = /^(?=(?:.*\p{Lu}){2})[\p{L}\d]{2,5}$/u.test(text) ? text : null
+      const joined = tokens.map(({ folded }) => folded).join('')
+      const spellings = [tokens.map(({ key }) => key), ...(tokens.length === 2 ? [[keyOf(joined)]] : [])]
+      // German without its umlauts is "Angriffsstaerke" as often as "Angriffsstarke".
+      if (/[äöü]/i.test(text)) spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
+      for (const keys of spellings) {
+        const [first] = keys
+        const phrase = { term, keys, isName: index < names.length, letters }
+        if (first && !lexicon.phrases.get(first)?.push(phrase)) lexicon.phrases.set(first, [phrase])
+      }
+      for (const { folded, isStop } of tokens) if (!isStop) lexicon.words.add(folded)
+    }
+  }
+  for (const phrases of lexicon.phrases.values()) phrases.sort((a, b) => b.keys.length - a.keys.length)
+  lexicons.set(terms, lexicon)
+  return lexicon
+}
+
+/** Every phrase that the tokens say, nested ones too: in order, and of those that start together the longest first. */
+export function findPhrases({ phrases }: Lexicon, tokens: Pick<Token, 'key'>[]): Occurrence[] {
+  const found: Occurrence[] = []
+  for (const [first, { key }] of tokens.entries()) {
+    for (const phrase of phrases.get(key) ?? []) {
+      let last = first
+      const isWhole = phrase.keys.every((wanted, index) => {
+        if (index > 0) last += ARTICLES.has(tokens[last + 1]?.key ?? '') ? 2 : 1
+        return tokens[last]?.key === wanted
+      })
+      if (isWhole) found.push({ phrase, first, last })
+    }
+  }
+  return found
+}
