@@ -3,6 +3,8 @@ export default {
   poweredByHeader: false,
   // `npm run typecheck` does this; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Metadata always goes in the head: reading pages have no script to move it there.
+  htmlLimitedBots: /./,
   experimental: {
     isrFlushToDisk: false,
     // Above the import limit, so that the import's own refusal is the one people see.

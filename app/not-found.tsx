@@ -9,7 +9,9 @@ export default function NotFound(): ReactNode {
     <Frame narrow>
       <Heading title="There is nothing at this address">
         A published ruling never loses its address, so this one may be mistyped.{' '}
-        <a href="/">Start from the list of rulesets</a>, and search for its words or its id.
+        <a href="/">Start from the list of rulesets</a>, and search for its words or its id. If the address asks for a
+        release, a date or an event, that may be what is wrong: a date is written like 2026-03-31, and cannot be in the
+        future.
       </Heading>
     </Frame>
   )

@@ -1,6 +1,9 @@
 import type { View } from '@/lib/domain/ledger/view'
 import type { RegisterKind } from '@/lib/domain/register/items'
 
+/** An address's query, with the first value of each name. */
+export type Query = Partial<Record<string, string>>
+
 type Params = Partial<Record<string, string | number | false | null>>
 
 /** Leaves out what is empty, and page 1. */
@@ -18,6 +21,14 @@ export const paths = {
   section: (ruleset: string, id: string): string => `/faq/${ruleset}/sections/${id}`,
   publications: (ruleset: string): string => `/faq/${ruleset}/publications`,
   publication: (ruleset: string, id: string): string => `/faq/${ruleset}/publications/${id}`,
+  terms: (ruleset: string): string => `/faq/${ruleset}/terms`,
+  note: (ruleset: string): string => `/faq/${ruleset}/note`,
+  events: (ruleset: string): string => `/faq/${ruleset}/events`,
+  /** `code` is the ruleset's prefix and the pack's number. */
+  event: (code: string, part?: 'poster' | 'changes'): string => `/e/${code}${part ? `/${part}` : ''}`,
+  copy: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/copy`,
+  embeddedRuling: (id: string): string => `/embed/rulings/${id}`,
+  embeddedTerm: (ruleset: string, id: string): string => `/embed/${ruleset}/terms/${id}`,
   term: (ruleset: string, id: string): string => `/faq/${ruleset}/terms/${id}`,
   dataset: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/dataset`,
   export: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/export`,
@@ -57,6 +68,9 @@ export const deskPaths = {
   errata: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/errata`,
   erratum: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/review/errata/${id}`,
   health: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/health`,
+  unanswered: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/unanswered`,
+  notes: (ruleset: string): string => `/desk/rulesets/${ruleset}/notes`,
+  events: (ruleset: string): string => `/desk/rulesets/${ruleset}/events`,
   releases: (ruleset: string): string => `/desk/rulesets/${ruleset}/releases`,
   cases: (ruleset: string): string => `/desk/rulesets/${ruleset}/cases`,
   case: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/cases/${number}`,

@@ -880,7 +880,18 @@ terms:
   - { name: Unit Strength, aliases: [US, Einheitenstärke], searchWords: [head count, body count, unit size] }
   - name: Re-roll
     aliases: [Reroll]
-    searchWords: [roll again, second try, throw again, second roll, wiederholen, wiederholt, Wiederholungswurf, neu würfeln, nochmal würfeln]
+    searchWords:
+      [
+        roll again,
+        second try,
+        throw again,
+        second roll,
+        wiederholen,
+        wiederholt,
+        Wiederholungswurf,
+        neu würfeln,
+        nochmal würfeln,
+      ]
   - { name: Dice, aliases: [Die, Würfel], searchWords: [roll, throw, würfeln, Wurf] }
   - name: Artillery Dice
     aliases: [Artillery Die, Artilleriewürfel]
@@ -972,7 +983,8 @@ terms:
     searchWords: [react, respond, response, reagieren]
   - name: Failed charge
     aliases: [Verpatzter Angriff]
-    searchWords: [fall short, falls short, out of range, too far, doesn't reach, can't reach, charge fails, missed charge]
+    searchWords:
+      [fall short, falls short, out of range, too far, doesn't reach, can't reach, charge fails, missed charge]
   - name: Redirect
     aliases: [Redirected charge, Angriff umlenken]
     searchWords: [switch target, change target, new target, another target, divert, umlenken, umleiten]
@@ -981,11 +993,29 @@ terms:
     searchWords: [in the path, blocking unit, run into another]
   - name: "Stand & Shoot"
     aliases: ["S&S", SnS, Stehen und Schießen]
-    searchWords: [shoot at chargers, shoot the chargers, fire at chargers, overwatch, defensive fire, reaction fire, reaction shot]
+    searchWords:
+      [shoot at chargers, shoot the chargers, fire at chargers, overwatch, defensive fire, reaction fire, reaction shot]
   - { name: Hold, searchWords: [stand still, stay put, receive the charge, annehmen] }
   - name: Flee
     aliases: [Fled, Flucht]
-    searchWords: [run away, runs, running, ran, retreat, rout, routing, leg it, escape, bolt, fliehen, flieht, fliehend, flüchten, geflohen]
+    searchWords:
+      [
+        run away,
+        runs,
+        running,
+        ran,
+        retreat,
+        rout,
+        routing,
+        leg it,
+        escape,
+        bolt,
+        fliehen,
+        flieht,
+        fliehend,
+        flüchten,
+        geflohen,
+      ]
   - { name: Rally, aliases: [Sammeln], searchWords: [regroup, stop running, stop fleeing, recover, Sammeltest] }
   - name: Pursue
     aliases: [Pursuit, Verfolgung]
@@ -1002,7 +1032,7 @@ terms:
     searchWords: [double move, double speed, double time, run, sprint, marschieren, Marsch]
   - name: March blocking
     aliases: [March block]
-    searchWords: [stop marching, prevent marching, slow down, "within 8\""]
+    searchWords: [stop marching, prevent marching, slow down, 'within 8"']
   - { name: Wheel, aliases: [Schwenk], searchWords: [pivot, swing, rotate, turn, schwenken] }
   - { name: Pivot, searchWords: [turn on the spot, rotate, spin, swivel, drehen] }
   - name: Reform
@@ -1163,7 +1193,7 @@ terms:
     aliases: [Achtung Sir]
     searchWords: [los, dodge, take the hit, jump in the way, bodyguard]
   - name: Proximity to friendly troops
-    searchWords: [near a unit, next to a unit, "within 5\"", pick out, single out, snipe, screened]
+    searchWords: [near a unit, next to a unit, 'within 5"', pick out, single out, snipe, screened]
   - { name: General, aliases: [Army General], searchWords: [warlord, commander, army leader, Armeegeneral, Feldherr] }
   - name: Battle Standard
     aliases: [Battle Standard Bearer, Army Standard, BSB, Armeestandarte, Armeestandartenträger, AST]

@@ -10,6 +10,7 @@ const SOURCES = [
   'components',
   'lib',
   'prisma/schema.prisma',
+  'scripts/build-assets.mjs',
   'next.config.js',
   'tsconfig.json',
   'package.json',
@@ -44,7 +45,7 @@ await whenChanged('dist/.built', SOURCES, async () => {
   const { build } = await import('esbuild')
   rmSync('dist', { recursive: true, force: true })
   await build({
-    entryPoints: { lawspeaker: 'lib/cli/main.ts' },
+    entryPoints: { lawspeaker: 'lib/cli/main.ts', typesetter: 'lib/server/published/typesetter-thread.ts' },
     outdir: 'dist',
     bundle: true,
     splitting: true,
@@ -53,6 +54,7 @@ await whenChanged('dist/.built', SOURCES, async () => {
     target: 'node20',
     packages: 'external',
   })
+  await (await import('./build-assets.mjs')).buildAssets()
 })
 
 if (!process.argv.includes('--no-pages')) {

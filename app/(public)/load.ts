@@ -1,8 +1,7 @@
-import { redirect } from 'next/navigation'
 import { cache } from 'react'
+import { type Pack, packIn } from '@/lib/domain/events/pack'
 import { type Ruling, rulingIn, type View } from '@/lib/domain/ledger/view'
-import type { Filed } from '@/lib/domain/register/items'
-import { findItem } from '@/lib/domain/register/lookup'
+import { viewAtEvent } from '@/lib/server/published/events'
 import { asOf } from '@/lib/server/published/past'
 import { publishedRuleset, rulesetOfId } from '@/lib/server/published/rulesets'
 import { found, type PageProps, queryOf } from '@/lib/web/page'
@@ -11,11 +10,16 @@ import { found, type PageProps, queryOf } from '@/lib/web/page'
 
 export const loadRuleset = cache((slug: string): Promise<View> => found(() => publishedRuleset(slug)))
 
-/** The ruleset at the release, date or sequence that the address asks for, if it asks for one. */
+/** The ruleset at the release, date, sequence or event that the address asks for, if it asks for one. */
 export async function inTime(latest: View, props: Pick<PageProps, 'searchParams'>): Promise<View> {
-  const { release, date, sequence } = await queryOf(props)
+  const { release, date, sequence, event } = await queryOf(props)
   return found(() =>
-    asOf(latest, { release: release || undefined, date: date || undefined, sequence: sequence || undefined }),
+    asOf(latest, {
+      release: release || undefined,
+      date: date || undefined,
+      sequence: sequence || undefined,
+      event: event || undefined,
+    }),
   )
 }
 
@@ -31,12 +35,12 @@ export const loadRuling = cache(
     }),
 )
 
-/** The item at an address. One that was merged sends the reader on to the item that took it in. */
-export async function loadItem<Item extends Filed>(
-  items: ReadonlyMap<string, Item>,
-  id: string,
-  pathOf: (id: string) => string,
-): Promise<Item> {
-  const item = await found(() => findItem(items, id.toLowerCase()))
-  return item.id === id.toLowerCase() ? item : redirect(pathOf(item.id))
-}
+/** The ruleset as it stands, and as it applies at the event with this short address. */
+export const loadEvent = cache(
+  (code: string): Promise<{ latest: View; view: View; pack: Pack }> =>
+    found(async () => {
+      const latest = await rulesetOfId(code)
+      const pack = packIn(latest, code)
+      return { latest, pack, view: await viewAtEvent(latest, pack) }
+    }),
+)

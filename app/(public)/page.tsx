@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
+import { SampleBadge } from '@/components/reader/ruleset-frame'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
@@ -7,7 +8,6 @@ import { SearchForm } from '@/components/ui/search-form'
 import { countCurrent } from '@/lib/domain/precedent/listings'
 import { counted } from '@/lib/domain/text'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
-import { SampleBadge } from './ruleset-frame'
 
 export default async function Home(): Promise<ReactNode> {
   const views = await publishedRulesets()
@@ -37,6 +37,11 @@ export default async function Home(): Promise<ReactNode> {
             label={`Search ${view.settings.title}`}
             placeholder="A question or a few words"
           />
+          {view.packs.size > 0 && (
+            <a className={layout.tap} href={paths.events(view.slug)}>
+              Event packs
+            </a>
+          )}
         </section>
       ))}
     </Frame>

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react'
+import { isHouseRule } from '@/lib/domain/events/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
 import { countNotes, NOTE_HEADINGS, NOTE_KINDS, type Note } from '@/lib/domain/releases/notes'
@@ -8,6 +9,7 @@ import { withQuery } from '../paths'
 import { ErratumLink } from '../review/erratum-parts'
 import { FieldDiffs } from '../rulings/field-diffs'
 import { RulingLink } from '../rulings/ruling-link'
+import { Answer } from '../rulings/ruling-parts'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { Tabs } from '../ui/tabs'
@@ -69,11 +71,16 @@ function Item({ view, note }: { view: View; note: Note }): ReactNode {
     )
   }
   const { before, after } = note as Extract<Note, { after: { content: unknown } }>
+  const { status } = after.content
+  const successor = status.state === 'superseded' ? status.by.id : ''
   const fields = before ? diffContent(view.register, before.content, after.content, view.excerpts) : []
   return (
     <>
       <RulingLink view={view} ruling={after} />
-      {note.kind === 'retired' && <p>{describeStatus(after.content.status)}</p>}
+      {note.kind === 'retired' && (
+        <p>{isHouseRule(successor) ? `Overridden by the house rule ${successor}` : describeStatus(status)}</p>
+      )}
+      {note.kind === 'new' && isHouseRule(after.id) && <Answer content={after.content} />}
       <FieldDiffs fields={fields.filter(({ field }) => field !== 'status' || note.kind === 'changed')} />
     </>
   )

@@ -1,6 +1,7 @@
 import { Archive, ArrowRightLeft, Check, Handshake, type LucideIcon, Minus, ScanSearch, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Choice } from '@/lib/domain/council/tally'
+import { isHouseRule } from '@/lib/domain/events/pack'
 import type { Status, Verdict } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { Badge, type Tone } from '../ui/badge'
@@ -20,11 +21,12 @@ export function VerdictBadge({ verdict, isRetired }: { verdict: Verdict | null; 
 }
 
 /** Nothing for a current ruling, which is what readers expect. */
-export function StatusBadge({ status: { state } }: { status: Status }): ReactNode {
+export function StatusBadge({ status }: { status: Status }): ReactNode {
+  const { state } = status
   if (state === 'current') return null
   return (
     <Badge tone="warn" icon={state === 'obsolete' ? Archive : ArrowRightLeft}>
-      {state === 'obsolete' ? 'Obsolete' : 'Superseded'}
+      {state === 'obsolete' ? 'Obsolete' : isHouseRule(status.by.id) ? 'Overridden' : 'Superseded'}
     </Badge>
   )
 }

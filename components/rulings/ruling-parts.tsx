@@ -1,13 +1,16 @@
-import { Archive, BadgeCheck, CircleHelp, ExternalLink, TriangleAlert } from 'lucide-react'
+import { Archive, BadgeCheck, CircleHelp, ExternalLink, House, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { addressIn } from '@/lib/domain/citations/names'
+import { isHouseRule } from '@/lib/domain/events/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { citationsOf } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { doubtfulStandings } from '@/lib/domain/register/standing'
+import type { Links } from '@/lib/domain/richtext/html'
 import { isEmpty, isSafeHref } from '@/lib/domain/richtext/nodes'
 import type { Content } from '@/lib/domain/rulings/content'
+import { outermostNamings } from '@/lib/domain/terms/recognise'
 import { capitalise } from '@/lib/domain/text'
 import { pathsIn, withQuery } from '../paths'
 import { Prose } from '../richtext/prose'
@@ -27,6 +30,11 @@ export function RulingMeta({ view, content, id }: Props & { id: string | null })
   const isUnderReview = live?.content === content && live.underReview.length > 0
   return (
     <p className={styles.meta}>
+      {isHouseRule(id ?? '') && (
+        <Badge tone="warn" icon={House}>
+          House rule
+        </Badge>
+      )}
       <StatusBadge status={content.status} />
       {isUnderReview && <ReviewBadge />}
       <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />
@@ -45,14 +53,29 @@ export function Question({ as: Tag, children }: { as: 'h1' | 'h2' | 'h3' | 'p'; 
   return <Tag className={styles.question}>{children}</Tag>
 }
 
-export function Answer({ view, content }: Pick<Props, 'content'> & Partial<Props>): ReactNode {
+/** With `linksTerms`, the first naming of each term leads to its page. */
+export function Answer({
+  view,
+  content,
+  linksTerms,
+}: Pick<Props, 'content'> & Partial<Props> & { linksTerms?: boolean }): ReactNode {
+  const linked = new Set<string>()
+  const links: Links = {
+    mention: view && pathsIn(view).ruling,
+    terms: (text) =>
+      view && linksTerms
+        ? outermostNamings(view.register, text)
+            .filter(({ term }) => linked.size < linked.add(term.id).size)
+            .map(({ term, start, end }) => ({ start, end, href: pathsIn(view).term(view.slug, term.id) }))
+        : [],
+  }
   return (
     <>
-      <Prose text={content.answer} query={view?.past?.query} />
+      <Prose text={content.answer} links={links} />
       {!isEmpty(content.note) && (
         <div className={styles.note}>
           <p className={layout.label}>Archivist’s note</p>
-          <Prose text={content.note} query={view?.past?.query} />
+          <Prose text={content.note} links={{ mention: links.mention }} />
         </div>
       )}
     </>

@@ -13,12 +13,14 @@ interface Props {
   /** A ruling not to offer. */
   except?: string
   retired?: boolean
+  /** Search this release instead of today's rulings. */
+  release?: string
   onPick(ruling: Found): void
 }
 
-export function RulingPicker({ ruleset, label, except, retired, onPick }: Props): ReactNode {
+export function RulingPicker({ ruleset, label, except, retired, release, onPick }: Props): ReactNode {
   const [text, setText] = useState('')
-  const found = useSearch(ruleset, text, { limit: 6, retired })?.filter((ruling) => ruling.id !== except)
+  const found = useSearch(ruleset, text, { limit: 6, retired, release })?.filter((ruling) => ruling.id !== except)
 
   function pick(ruling: Found): void {
     setText('')

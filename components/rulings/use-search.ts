@@ -12,15 +12,21 @@ const PAUSE_MS = 250
 export function useSearch(
   ruleset: string,
   text: string,
-  options: { limit: number; retired?: boolean },
+  options: { limit: number; retired?: boolean; release?: string },
 ): Found[] | null {
   const [found, setFound] = useState<Found[] | null>(null)
-  const { limit, retired = false } = options
+  const { limit, retired = false, release } = options
 
   useEffect(() => {
     if (text.trim().length < 2) return setFound(null)
     const stale = new AbortController()
-    const query = new URLSearchParams({ q: text.slice(0, 500), limit: String(limit), retired: String(retired) })
+    const query = new URLSearchParams({
+      q: text.slice(0, 500),
+      limit: String(limit),
+      retired: String(retired),
+      typing: 'true',
+      ...(release && { release }),
+    })
     const timer = setTimeout(async () => {
       try {
         const response = await fetch(`/api/v1/rulesets/${ruleset}/search?${query}`, { signal: stale.signal })
@@ -33,7 +39,7 @@ export function useSearch(
       clearTimeout(timer)
       stale.abort()
     }
-  }, [ruleset, text, limit, retired])
+  }, [ruleset, text, limit, retired, release])
 
   return found
 }

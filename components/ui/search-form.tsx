@@ -9,21 +9,25 @@ interface Props {
   label: string
   placeholder?: string
   query?: string
+  /** Its id, for fields that stand outside it. The page's script shows results in `#results` as one types in such a form. */
+  live?: string
   /** More fields of the same form. */
   children?: ReactNode
 }
 
 /** A plain GET form, so it works with no script. */
-export function SearchForm({ action, label, placeholder = label, query, children }: Props): ReactNode {
+export function SearchForm({ action, label, placeholder = label, query, live, children }: Props): ReactNode {
   return (
     <search>
-      <form action={action} className={layout.tight}>
+      <form id={live} data-live={live} action={action} className={layout.tight}>
         <div className={layout.inline}>
           <input
             type="search"
             name="q"
             aria-label={label}
             placeholder={placeholder}
+            autoComplete={live && 'off'}
+            autoCapitalize="off"
             defaultValue={query}
             maxLength={MAX_QUERY_LENGTH}
           />

@@ -6,6 +6,7 @@ import { problemResponse } from './problem'
 import { forAnyone } from './public-read'
 import { type Env, router } from './router'
 import { drafting } from './routes/drafting'
+import { events } from './routes/events'
 import { evidence } from './routes/evidence'
 import { exportRoutes } from './routes/exports'
 import { imports } from './routes/imports'
@@ -13,6 +14,7 @@ import { members } from './routes/members'
 import { proposals } from './routes/proposals'
 import { reading } from './routes/reading'
 import { review } from './routes/review'
+import { searching } from './routes/search'
 import { time } from './routes/time'
 import { voting } from './routes/voting'
 
@@ -30,7 +32,20 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
       'cache-control': 'no-store',
     })
   })
-  for (const routes of [reading, exportRoutes, time, review, imports, proposals, drafting, voting, evidence, members])
+  for (const routes of [
+    reading,
+    searching,
+    exportRoutes,
+    time,
+    events,
+    review,
+    imports,
+    proposals,
+    drafting,
+    voting,
+    evidence,
+    members,
+  ])
     api.route('/api/v1', routes)
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })

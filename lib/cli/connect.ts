@@ -22,7 +22,12 @@ interface Target {
 }
 
 /** Makes one API call, wherever the data is, and gives the body. A problem comes back as a refusal. */
-export async function callApi({ url }: CommonOptions, path: string, body?: FormData | object): Promise<string> {
+export async function callApi(options: CommonOptions, path: string, body?: FormData | object): Promise<string> {
+  return String(await fetchFromApi(options, path, body))
+}
+
+/** The same, as bytes. */
+export async function fetchFromApi({ url }: CommonOptions, path: string, body?: FormData | object): Promise<Buffer> {
   const target = url ? remote(readOrigin('--url', url), process.env.LAWSPEAKER_TOKEN) : await local()
   try {
     const headers = new Headers(target.token ? { authorization: `Bearer ${target.token.trim()}` } : {})
@@ -64,15 +69,14 @@ async function local(): Promise<Target> {
   }
 }
 
-async function bodyOf(response: Response, url: string): Promise<string> {
+async function bodyOf(response: Response, url: string): Promise<Buffer> {
   const type = response.headers.get('content-type') ?? ''
   if (type.startsWith('application/problem+json')) {
     const { code, detail } = (await response.json()) as { code: RefusalCode; detail: string }
     throw new Refusal(code, detail)
   }
-  // Not text(), which would drop a byte order mark.
-  if (response.ok && /^(application\/json|text\/(csv|markdown))/.test(type))
-    return Buffer.from(await response.arrayBuffer()).toString()
+  if (response.ok && /^(application\/(json|pdf|zip)|text\/(csv|markdown))/.test(type))
+    return Buffer.from(await response.arrayBuffer())
   throw new Refusal(
     'invalid',
     `${url} answered with status ${response.status}, and not as Lawspeaker does. Check the address.`,

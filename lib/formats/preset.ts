@@ -1,4 +1,3 @@
-import { slugify } from '../domain/text'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { lines, parseInput, reference, requiredLine } from '../domain/input'
@@ -7,8 +6,11 @@ import { fileItem } from '../domain/register/edit'
 import { EMPTY_REGISTER, ITEM_SCHEMAS, type Register, type RegisterEdit } from '../domain/register/items'
 import { applyEdit } from '../domain/register/lookup'
 import { fromMarkdown } from '../domain/richtext/from-markdown'
+import { slugify } from '../domain/text'
 
-const items = z.array(z.looseObject({ id: reference.optional(), name: z.string(), introduction: z.string().optional() })).default([])
+const items = z
+  .array(z.looseObject({ id: reference.optional(), name: z.string(), introduction: z.string().optional() }))
+  .default([])
 
 const presetSchema = z.strictObject({
   title: requiredLine('The title', 120),

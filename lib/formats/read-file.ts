@@ -3,9 +3,9 @@ import { type DateOrder, readDates } from '../domain/imports/dates'
 import type { Findings } from '../domain/imports/entry'
 import type { NamedAuthority } from '../domain/imports/names'
 import { Refusal } from '../domain/refusal'
-import { listed } from '../domain/text'
+import { counted, listed } from '../domain/text'
 import type { Document } from './document/blocks'
-import { looksLikeErrata } from './errata/read-errata'
+import { erratumLines, looksLikeErrata } from './errata/read-errata'
 import { readFaq } from './faq/read-faq'
 import type { Opened } from './open-file'
 import { type ChosenColumns, columnNamed } from './records/mapping'
@@ -49,6 +49,11 @@ function readDocument(document: Document, options: ReadOptions): Reading {
   if (!options.statements && looksLikeErrata(document, ''))
     throw new Refusal('invalid', 'It is a list of errata, by page, not a FAQ. Import it as errata (--as errata).')
   const found = readFaq(document, options)
+  const errata = erratumLines(document)
+  if (errata[0]) {
+    const message = `It also seems to have ${counted(errata.length, 'erratum', 'errata')}. Import it once more to take those (--as errata).`
+    found.warnings.unshift({ line: errata[0], message })
+  }
   if (found.entries.length > 0) return found
   const unanswered = found.skipped.find(({ reason }) => reason === 'An entry with no ruling')
   const problem = unanswered

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { createServer, type RequestListener, type Server } from 'node:http'
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { getRequestListener } from '@hono/node-server'
@@ -8,8 +8,10 @@ import { createApi } from '../api/app'
 import { LIVE_PATH } from '../domain/live/fields'
 import { Refusal } from '../domain/refusal'
 import { loadSessionSecret } from '../server/members/session-secret'
+import { ASSET_PATH, assetListener } from './assets'
 import { type Environment, localUrl } from './environment'
 import { FILE_PATH, serveEvidenceFile } from './evidence-files'
+import { leanPage, READING_PATH } from './lean-page'
 import { startLiveServer } from './live'
 import { describeRequest } from './request-headers'
 
@@ -30,7 +32,7 @@ interface Options {
   dev: boolean
 }
 
-/** One port for everything: the API, evidence files and the live socket answer ahead of Next, which has the pages and sign-in. */
+/** One port for everything: the API, files and the live socket answer ahead of Next, which has the pages and sign-in. */
 export async function startHttpServer(environment: Environment, options: Options): Promise<HttpServer> {
   const ready = withResolver<RequestListener>()
   const server = createServer(async (request, response) => {
@@ -56,11 +58,16 @@ export async function startHttpServer(environment: Environment, options: Options
     if (request.url?.split('?')[0] === LIVE_PATH) live.upgrade(request, socket, head)
     else if (!options.dev || !pagesServer.emit('upgrade', request, socket, head)) socket.destroy()
   })
-  const listenerFor = (path: string): RequestListener =>
-    /^\/(api\/v1\/|healthz(\?|$))/.test(path) ? api : FILE_PATH.test(path) ? serveEvidenceFile : pages
+  const [assets, lean] = [await assetListener(), leanPage(pages)]
+  const listenerFor = ({ url: path = '', method }: IncomingMessage): RequestListener => {
+    if (/^\/(api\/v1\/|healthz(\?|$))/.test(path)) return api
+    if (FILE_PATH.test(path)) return serveEvidenceFile
+    if (ASSET_PATH.test(path)) return assets
+    return method === 'GET' && READING_PATH.test(path) ? lean : pages
+  }
   return {
     url,
-    open: () => ready.resolve((request, response) => listenerFor(request.url ?? '')(request, response)),
+    open: () => ready.resolve((request, response) => listenerFor(request)(request, response)),
     async close() {
       await live.close()
       const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS)

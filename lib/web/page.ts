@@ -23,3 +23,8 @@ export async function found<Value>(load: () => Value | undefined | Promise<Value
     throw error
   }
 }
+
+/** The address that people use for this site. The server sets it for next-auth before any page is rendered. */
+export function siteOrigin(): string {
+  return process.env.NEXTAUTH_URL ?? ''
+}

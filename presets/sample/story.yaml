@@ -125,6 +125,17 @@ proposals:
       - { by: piet, choice: approve }
     confirms: { ruling: SALT-15, flag: "erratum:SALT-E1" }
     release: { by: runa, name: Autumn Moot, preface: "Takes in Dark Water, and the errata sheet." }
+    pack:
+      name: Midwinter Cup
+      description: Four rounds in the invented club’s hall.
+      authorities: [lanternfish, moot]
+      houseRules:
+        - { overrides: SALT-23, text: "Stop at once, and score the table as it stands. The rounds are short today." }
+        - {
+            question: "Must every model be painted?",
+            verdict: "no",
+            text: "No, but each crew must be easy to tell from the other.",
+          }
 
   - by: marit
     title: Reeds and punts

@@ -116,7 +116,7 @@ test('the OpenAPI document has every route, and all but the public reads refuse 
   expect(new Set(served)).toEqual(new Set([...documented, 'GET /healthz', 'GET /api/v1/openapi.json']))
 
   for (const { path, method } of operations.filter(
-    ({ method, path }) => method !== 'get' || /proposals|flags/.test(path),
+    ({ method, path }) => method !== 'get' || /proposals|flags|site/.test(path),
   )) {
     for (const headers of [{}, { authorization: 'Bearer lsk_wrong' }]) {
       expect(

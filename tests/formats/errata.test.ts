@@ -76,3 +76,19 @@ test('errata are told from a FAQ and from a book’s text', () => {
 test('a heading gives a date only if it has a month', () => {
   expect(['Errata, March 2004', 'As of 3.4.2005', 'Annual 2002'].map(dateIn)).toEqual(['2004-03', '2005-04-03', null])
 })
+
+test.each([
+  ['Page 11 (Guild book) - Lids', 'Guild book', 'Lids'],
+  ['Page 11 of the Rulebook - Lids', 'Rulebook', 'Lids'],
+  ['Atlas page 11 - Lids', 'Atlas', 'Lids'],
+  ['Page 11 (second column) - Lids', '', 'Lids (second column)'],
+])('%j names the book %j', (head, book, title) => {
+  expect(read(`Page 1 - One\nDelete it.\n\n${head}\nAdd one.`).errata[1]).toMatchObject({ pages: [11], book, title })
+})
+
+test('a line that may be a head is pointed out, and a head that is a sentence is its own wording', () => {
+  const { errata, warnings } = read(
+    'Page 1 - One\nDelete it.\n\nBack cover - Chart\nAdd one.\n\nPage 2: The diagram is wrong.',
+  )
+  expect([errata[1].text, warnings.map(({ line }) => line)]).toEqual(['The diagram is wrong.', [4]])
+})

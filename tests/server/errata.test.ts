@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { previewImport } from '@/lib/server/imports/preview-import'
+import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { searchRulings } from '@/lib/server/published/search'
 import { saveItem } from '@/lib/server/register/save-item'
 import { dismissFlag } from '@/lib/server/review/settle-flag'
@@ -116,4 +117,19 @@ test('two corrections of one erratum merge by field, or the second goes back', a
   await club.carry(title)
   expect((await club.dataset()).errata).toMatchObject([{ title: 'Clay', pages: [20] }])
   expect(await club.flags()).toEqual({ 3: 'erratum' })
+  expect((await listProposals(club.ada, { ruleset: club.ruleset, states: ['draft'] })).items).toEqual([])
+})
+
+test('a book that is passed over, and errata among questions, are pointed out', async () => {
+  const club = await reviewingClub()
+  const preview = async (text, options) => (await club.adopt(text, { dryRun: true, ...options })).files[0]
+  const nested = await preview('# Rulebook errata (2003)\n\n## Atlas\n\nPage 3 - Roads\nDelete it.')
+  expect([nested.errata[0].publication, nested.warnings[0].message]).toEqual([
+    'rulebook',
+    expect.stringContaining('“Atlas” names no known book'),
+  ])
+  await expect(preview('# Rulebook errata\n\nAtlas page 3 - Roads\nDelete it.')).rejects.toThrow('under “Atlas”')
+  const mixed = '# Rulebook\n\nPage 3 - Roads\nDelete it.\n\nQ: Why?\nA: Because.'
+  expect((await preview(mixed)).warnings).toMatchObject([{ line: 3, message: expect.stringContaining('--as errata') }])
+  expect(await preview(mixed, { errata: true })).toMatchObject({ kind: 'errata', errata: [{ text: 'Delete it.' }] })
 })

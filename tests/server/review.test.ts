@@ -177,6 +177,7 @@ test('triage dismisses the unrelated and makes one proposal of the rest', async 
     ).rejects.toThrow(words)
   await refused({ 2: { reason: '' } }, 'Say why')
   await refused({ 3: { erratum: undefined } }, 'which erratum')
+  await refused({ 3: { erratum: id('E3') } }, 'does not touch')
   await refused({ 4: { base: 2 } }, 'has changed since')
   await refused({ 4: { flags: [] } }, 'have not read')
   expect(await db().dismissal.count({ where: { ruleset: { slug: ruleset } } })).toBe(0)

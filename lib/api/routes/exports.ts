@@ -1,14 +1,21 @@
 import { createRoute } from '@hono/zod-openapi'
+import { compress } from 'hono/compress'
 import { z } from 'zod'
+import { readerBuild } from '../../server/published/assets'
 import { exportRulings } from '../../server/published/export'
 import { asOf, whenSchema } from '../../server/published/past'
+import { copyText, printRulings } from '../../server/published/print'
 import { publishedRuleset } from '../../server/published/rulesets'
+import { exportSite } from '../../server/releases/export-site'
 import { forAnyone, viewTag } from '../public-read'
-import { refused, router, rulesetParams } from '../router'
+import { forMembers, refused, router, rulesetParams } from '../router'
 
 const query = whenSchema.extend({
-  format: z.enum(['csv', 'markdown'], 'The format must be csv or markdown. For JSON, read the dataset.').default('csv'),
+  format: z
+    .enum(['csv', 'markdown', 'pdf'], 'The format must be csv, markdown or pdf. For JSON, read the dataset.')
+    .default('csv'),
   authority: z.string().optional().describe('Only the rulings of this authority.'),
+  section: z.string().optional().describe('Of a PDF: only this section, by its id or name.'),
   separator: z
     .enum(['comma', 'semicolon'], 'The separator must be comma or semicolon.')
     .optional()
@@ -23,25 +30,77 @@ exportRoutes.openapi(
     method: 'get',
     path: '/rulesets/{ruleset}/export',
     tags: ['Reading'],
-    summary: 'Download the rulings as CSV or Markdown',
+    summary: 'Download the rulings as CSV, Markdown or PDF',
     ...forAnyone,
     request: { params: rulesetParams, query },
     responses: {
       200: {
-        description: 'A file that imports again unchanged.',
-        content: { 'text/csv': text, 'text/markdown': text },
+        description: 'A file. CSV and Markdown import again unchanged.',
+        content: { 'text/csv': text, 'text/markdown': text, 'application/pdf': text },
       },
       default: refused,
     },
   }),
   async (context) => {
-    const request = context.req.valid('query')
+    const { format, ...request } = context.req.valid('query')
     const view = await publishedRuleset(context.req.valid('param').ruleset)
-    const file = exportRulings(await asOf(view, request), request)
+    if (format === 'pdf') {
+      const { name, bytes } = await printRulings(await asOf(view, request), request)
+      return context.body(bytes, 200, {
+        'content-type': 'application/pdf',
+        'content-disposition': `inline; filename="${name}"`,
+      })
+    }
+    const file = exportRulings(await asOf(view, request), { ...request, format })
     return context.body(file.text, 200, {
       'content-type': `${file.type}; charset=utf-8`,
       'content-disposition': `attachment; filename="${file.name}"`,
-      etag: viewTag(view.head, JSON.stringify(request)),
+      etag: viewTag(view.head, JSON.stringify([format, request])),
     })
+  },
+)
+
+exportRoutes.openapi(
+  createRoute({
+    method: 'get',
+    path: '/rulesets/{ruleset}/site',
+    tags: ['Reading'],
+    summary: 'Download a static copy of the public pages',
+    ...forMembers(),
+    request: { params: rulesetParams, query: whenSchema },
+    responses: { 200: { description: 'A zip.', content: { 'application/zip': text } }, default: refused },
+  }),
+  async ({ req, get, body }) => {
+    const { name, bytes } = await exportSite(get('actor'), { ...req.valid('query'), ...req.valid('param') })
+    return body(bytes, 200, {
+      'content-type': 'application/zip',
+      'content-disposition': `attachment; filename="${name}"`,
+    })
+  },
+)
+
+exportRoutes.openapi(
+  createRoute({
+    method: 'get',
+    path: '/rulesets/{ruleset}/copy',
+    tags: ['Reading'],
+    summary: 'Download what this site’s own app saves for reading offline',
+    description: 'Its shape changes from build to build. Other programs read the dataset.',
+    ...forAnyone,
+    middleware: [compress(), ...forAnyone.middleware],
+    request: { params: rulesetParams, query: whenSchema.pick({ event: true }) },
+    responses: {
+      200: { description: 'The copy.', content: { 'application/json': { schema: z.unknown() } } },
+      default: refused,
+    },
+  }),
+  async ({ req, body }) => {
+    const [latest, { event }] = [await publishedRuleset(req.valid('param').ruleset), req.valid('query')]
+    const headers = {
+      'content-type': 'application/json',
+      'x-reader': await readerBuild(),
+      etag: viewTag(latest.head, `copy ${event}`),
+    }
+    return body(copyText(await asOf(latest, { event })), 200, headers) as never
   },
 )

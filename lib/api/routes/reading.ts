@@ -1,21 +1,18 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { policySchema } from '../../domain/council/policy'
-import { datasetErratum, datasetRuling } from '../../domain/dataset/build'
+import { datasetRuling } from '../../domain/dataset/build'
 import { type Dataset, datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
 import { rulingIn } from '../../domain/ledger/view'
 import { countSections } from '../../domain/precedent/listings'
-import { requireAuthority } from '../../domain/register/lookup'
 import { sectionPath } from '../../domain/register/sections'
 import { releaseIn } from '../../domain/releases/release'
 import { toPlainText } from '../../domain/richtext/plain-text'
-import { MAX_QUERY_LENGTH } from '../../domain/search/search'
 import { datasetText } from '../../server/published/dataset'
 import { rulingHistory } from '../../server/published/history'
 import { asOf, whenSchema } from '../../server/published/past'
 import { releaseText } from '../../server/published/releases'
 import { publishedRuleset, publishedRulesets, rulesetOfId } from '../../server/published/rulesets'
-import { searchRulings } from '../../server/published/search'
 import { forAnyone, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 
@@ -95,78 +92,14 @@ reading.openapi(
   async (context) => {
     const query = context.req.valid('query')
     const latest = await publishedRuleset(context.req.valid('param').ruleset)
-    const { authority, release: name, date, sequence } = query
+    const { authority, release: name, date, sequence, event } = query
     const release =
-      name !== undefined && [authority, date, sequence].every((other) => !other) && releaseIn(latest, name)
+      name !== undefined && [authority, date, sequence, event].every((other) => !other) && releaseIn(latest, name)
     const text = release ? await releaseText(latest, release) : datasetText(await asOf(latest, query), authority)
     const etag = release ? `"${release.sha256}"` : viewTag(latest.head, JSON.stringify(query))
     const headers = { 'content-type': 'application/json', etag }
     // The text is serialised already, so the route's type cannot see that it is a dataset.
     return context.body(text, 200, headers) as unknown as ReturnType<typeof context.json<Dataset, 200>>
-  },
-)
-
-reading.openapi(
-  createRoute({
-    ...get,
-    path: '/rulesets/{ruleset}/search',
-    summary: 'Search the rulings',
-    request: {
-      params: rulesetParams,
-      query: whenSchema.extend({
-        q: z.string().max(MAX_QUERY_LENGTH).describe('Words, an id or a citation.'),
-        limit: z.coerce
-          .number<string>('The limit must be a whole number from 1 to 100.')
-          .int()
-          .min(1)
-          .max(100)
-          .default(20),
-        authority,
-        retired: z.enum(['true', 'false']).optional().describe('Include superseded and obsolete rulings.'),
-      }),
-    },
-    responses: answers(
-      'The best matches first.',
-      z.object({
-        total: z.int(),
-        results: z.array(
-          datasetRulingSchema
-            .pick({ id: true, question: true, verdict: true, status: true, authority: true })
-            .extend({ underReview: z.boolean(), snippet: z.string() }),
-        ),
-        errata: z
-          .array(
-            datasetSchema.shape.errata.element
-              .pick({ id: true, publication: true, pages: true, title: true })
-              .extend({ snippet: z.string() }),
-          )
-          .describe('The errata that match. "total" does not count them.'),
-      }),
-    ),
-  }),
-  async (context) => {
-    const query = context.req.valid('query')
-    const view = await asOf(await publishedRuleset(context.req.valid('param').ruleset), query)
-    const { hits, errata: corrections } = searchRulings(view, {
-      text: query.q,
-      size: query.limit,
-      authority: query.authority ? requireAuthority(view.register, query.authority) : undefined,
-      includeRetired: query.retired === 'true',
-    })
-    const results = hits.items.map(({ ruling: { id, content, underReview }, snippet }) => ({
-      id,
-      question: content.question,
-      verdict: content.verdict,
-      status: content.status.state,
-      authority: requireAuthority(view.register, content.authority).id,
-      underReview: underReview.length > 0,
-      snippet: snippet.map((part) => part.text).join(''),
-    }))
-    const errata = corrections.items.map(({ subject, snippet }) => {
-      const { id, publication, pages, title } = datasetErratum(view, subject)
-      return { id, publication, pages, title, snippet: snippet.map((part) => part.text).join('') }
-    })
-    return context.json({ total: hits.total, results, errata }, 200)
   },
 )
 

@@ -5,6 +5,7 @@ import { datasetSchema } from '../../domain/dataset/schema'
 import { erratumIn } from '../../domain/ledger/view'
 import { causeKey, describeCause } from '../../domain/review/cause'
 import { impactOn, placeIn, type Reach } from '../../domain/review/impact'
+import { asOf, whenSchema } from '../../server/published/past'
 import { publishedRuleset, rulesetOfId } from '../../server/published/rulesets'
 import { finishTriage, finishTriageSchema } from '../../server/review/finish-triage'
 import { readReview } from '../../server/review/read-review'
@@ -26,11 +27,11 @@ review.openapi(
     ...forAnyone,
     path: '/errata/{id}',
     summary: 'Read an erratum',
-    request: { params: z.object({ id: z.string().describe('In any letter case.') }) },
+    request: { params: z.object({ id: z.string().describe('In any letter case.') }), query: whenSchema },
     responses: answers('One element of the dataset’s "errata".', datasetSchema.shape.errata.element),
   }),
   async ({ req, json }) => {
-    const view = await rulesetOfId(req.valid('param').id)
+    const view = await asOf(await rulesetOfId(req.valid('param').id), req.valid('query'))
     return json(datasetErratum(view, erratumIn(view, req.valid('param').id)), 200)
   },
 )
@@ -44,7 +45,7 @@ review.openapi(
     summary: 'Find the rulings that a correction would touch',
     request: {
       params: rulesetParams,
-      query: z.object({
+      query: whenSchema.extend({
         q: z
           .string('Give a citation as “q”.')
           .max(1000)
@@ -62,7 +63,7 @@ review.openapi(
     ),
   }),
   async ({ req, json }) => {
-    const view = await publishedRuleset(req.valid('param').ruleset)
+    const view = await asOf(await publishedRuleset(req.valid('param').ruleset), req.valid('query'))
     const { publication, pages } = placeIn(view, req.valid('query').q)
     const impact = impactOn(view, publication, pages)
     const idsOf = (reach: Reach): string[] => impact[reach].map(({ ruling }) => ruling.id)

@@ -1,49 +1,76 @@
-import { writeFile } from 'node:fs/promises'
+import { mkdir, readdir, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { Command, Option } from 'commander'
-import { type CommonOptions, callApi, withCommonOptions } from '../connect'
+import { unzipSync } from 'fflate'
+import { Refusal } from '../../domain/refusal'
+import { type CommonOptions, fetchFromApi, withCommonOptions } from '../connect'
 import { withFile } from '../files'
+
+const FORMATS = ['json', 'csv', 'markdown', 'pdf', 'site'] as const
 
 interface Options extends CommonOptions {
   ruleset: string
   release?: string
   date?: string
+  event?: string
   authority?: string
-  format: 'json' | 'csv' | 'markdown'
+  section?: string
+  format: (typeof FORMATS)[number]
   separator?: string
   output?: string
 }
 
 export const exportCommand = withCommonOptions(
   new Command('export')
-    .description('print the rulings of a ruleset: as the dataset, a spreadsheet or a FAQ')
+    .description('print the rulings of a ruleset: as the dataset, a spreadsheet, a FAQ, a PDF or a static site')
     .requiredOption('--ruleset <slug>', 'the ruleset')
     .option('--release <name>', 'a named release instead of the latest state')
     .option('--date <date>', 'the state at the end of a day, such as 2026-03-31')
+    .option('--event <code>', 'an event pack, by its number or the end of its short address')
     .option('--authority <key>', 'only the rulings of this authority')
-    .addOption(new Option('--format <format>', 'the format').choices(['json', 'csv', 'markdown']).default('json'))
+    .option('--section <name>', 'of a PDF: only this section')
+    .addOption(new Option('--format <format>', 'the format').choices(FORMATS).default('json'))
     .addOption(
       new Option('--separator <name>', 'of CSV; German and Swiss Excel expect a semicolon').choices([
         'comma',
         'semicolon',
       ]),
     )
-    .option('-o, --output <file>', 'write to a file instead of standard output'),
+    .option('-o, --output <file>', 'write to a file instead of standard output; for a site, a folder or a .zip'),
 ).action(async (options: Options) => {
-  const { ruleset, release, date, authority, format, separator, output } = options
-  const query = new URLSearchParams({
-    ...(release && { release }),
-    ...(date && { date }),
-    ...(authority && { authority }),
-    ...(format !== 'json' && { format, ...(separator && { separator }) }),
-  })
-  const text = await callApi(
-    options,
-    `/rulesets/${encodeURIComponent(ruleset)}/${format === 'json' ? 'dataset' : 'export'}?${query}`,
-  )
-  if (!output)
-    return void process.stdout.write(options.json && format !== 'json' ? `${JSON.stringify({ format, text })}\n` : text)
+  const { ruleset, release, date, event, authority, section, format, separator, output } = options
+  const isBinary = format === 'pdf' || format === 'site'
+  if (section && format !== 'pdf') throw new Refusal('invalid', 'Only a PDF can be limited to a section.')
+  if (authority && format === 'site')
+    throw new Refusal('invalid', 'A site has every authority. For fewer, export an event pack.')
+  if (isBinary && !output && (options.json || process.stdout.isTTY))
+    throw new Refusal('invalid', 'That format is not text. Give -o, and where to write it.')
 
-  await withFile(`write ${output}`, () => writeFile(output, text))
+  const route = format === 'json' ? 'dataset' : format === 'site' ? 'site' : 'export'
+  const asked = { release, date, event, authority, section, ...(route === 'export' && { format, separator }) }
+  const query = new URLSearchParams(Object.entries(asked).flatMap(([name, value]) => (value ? [[name, value]] : [])))
+  const bytes = await fetchFromApi(options, `/rulesets/${encodeURIComponent(ruleset)}/${route}?${query}`)
+  if (!output)
+    return void process.stdout.write(
+      options.json && format !== 'json' ? `${JSON.stringify({ format, text: String(bytes) })}\n` : bytes,
+    )
+
+  await withFile(`write ${output}`, () =>
+    format === 'site' && !/\.zip$/i.test(output) ? unpack(bytes, output) : writeFile(output, bytes),
+  )
   if (options.json) console.log(JSON.stringify({ file: output }))
   else console.error(`Wrote ${output}.`)
 })
+
+/** Into an empty folder, or over an earlier site. */
+async function unpack(zip: Buffer, folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true })
+  const present = (await readdir(folder)).filter((name) => !name.startsWith('.'))
+  if (present.length > 0 && !present.includes('copy.js'))
+    throw new Error('the folder holds other files, which a site could overwrite')
+  for (const [path, bytes] of Object.entries(unzipSync(zip))) {
+    if (!/^[\w-]+(?:[./][\w-]+)*$/.test(path)) throw new Error(`the server sent a file named “${path}”`)
+    await mkdir(dirname(join(folder, path)), { recursive: true })
+    await writeFile(join(folder, path), bytes)
+  }
+}

@@ -79,7 +79,7 @@ function lastNumber(published: ReadonlyMap<string, unknown>): number {
 }
 
 export function numberOf(id = ''): number {
-  return Number(/-E?(\d{1,8})$/.exec(id)?.[1] ?? 0)
+  return Number(/-[EH]?(\d{1,8})$/.exec(id)?.[1] ?? 0)
 }
 
 function filingsOf(changes: Change[], ids: ReadonlyMap<string, string>): Filing[] | undefined {

@@ -1,4 +1,3 @@
-import { termsOf } from '../terms/recognise'
 import { decidedOn, type Erratum, type Ruling, type View } from '../ledger/view'
 import { isOfAuthority, listFaq } from '../precedent/listings'
 import { bookOf, citationsOf, errataOn, supersededBy } from '../precedent/relations'
@@ -10,6 +9,7 @@ import { toHtml } from '../richtext/html'
 import { toMarkdown } from '../richtext/markdown'
 import { toPlainText } from '../richtext/plain-text'
 import { OTHER_EDITION, otherEditionsOf } from '../rulings/content'
+import { termsOf } from '../terms/recognise'
 import type { Dataset, DatasetRuling } from './schema'
 
 /** Every object is built field by field, so that the same state gives the same bytes. */
@@ -50,7 +50,13 @@ export function buildDataset(view: View, authority?: Authority, release = view.p
       }),
     ),
     sections: datasetSections(view, authority),
-    terms: liveItems(register.terms).map(({ id, name, aliases, searchWords = [] }) => ({ id, name, aliases, searchWords, catalogueIds: [] })),
+    terms: liveItems(register.terms).map(({ id, name, aliases, searchWords = [] }) => ({
+      id,
+      name,
+      aliases,
+      searchWords,
+      catalogueIds: [],
+    })),
     errata: [...view.errata.values()].map((erratum) => datasetErratum(view, erratum)),
     rulings: [...view.rulings.values()]
       .filter((ruling) => isOfAuthority(view, ruling, authority))

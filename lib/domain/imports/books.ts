@@ -18,7 +18,8 @@ export interface Book {
 /** The publication that a heading names: by name, by alias, or as the part of its title after a colon. */
 export function bookNamed(register: Register, heading: string): Book | null {
   const undated = heading.replace(DATE, (date) => (readDate(date).dmy ? ' ' : date))
-  const keys = [undated, heading].map((text) => nameKey(text.replace(FILLER, ' ')).replace(JOINTS, ''))
+  const bare = undated.replace(/\b(?:19|20)\d\d\b|\b(?:army ?book|armeebuch|book|buch)\b/gi, ' ')
+  const keys = [undated, heading, bare].map((text) => nameKey(text.replace(FILLER, ' ')).replace(JOINTS, ''))
   const all = liveItems(register.publications).filter(({ kind, game }) => kind !== 'statement' && !game)
   const namesOf = ({ name, aliases }: Publication): string[] =>
     [name, ...aliases.flatMap((alias) => (alias.section || alias.authority ? [] : alias.name))].map(String)
@@ -36,6 +37,16 @@ export function bookNamed(register: Register, heading: string): Book | null {
   // "Some Game (2nd edition): Rulebook errata" names its book last.
   const tail = /^.+(?::|\s[-–—])\s(.+)$/.exec(undated.trim())?.[1]
   return tail ? bookNamed(register, tail) : null
+}
+
+/** The name for a new publication: "Official errata for the Atlas" gives "the Atlas". */
+export function nameIn(heading: string): string {
+  return (
+    heading
+      .replace(FILLER, ' ')
+      .replace(/\s+/g, ' ')
+      .replace(/^[\s:–—-]*(?:(?:for|to|für|zum) )?|[\s:–—-]+$/g, '') || heading
+  )
 }
 
 /** By an id, a name or an alias that someone typed. */

@@ -14,6 +14,7 @@ const fileChoicesSchema = z.strictObject({
     .optional()
     .describe('Whether 03/04/2005 has the day or the month first.'),
   statements: z.boolean().optional().describe('Labelled paragraphs and list items outside any entry are rulings too.'),
+  errata: z.boolean().optional().describe('Read a document’s errata instead of its questions.'),
   hidden: z.boolean().optional().describe('Take the questions that a page hides as spoilers, too.'),
   columns: z
     .record(z.string(), z.enum(COLUMN_FIELD_NAMES, `A column can hold: ${COLUMN_FIELD_NAMES.join(', ')}.`).nullable())

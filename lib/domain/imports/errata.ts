@@ -15,6 +15,10 @@ export interface FileErratum extends Pick<ErratumContent, 'pages' | 'title' | 't
   original: string
   /** Above it, outermost first. One of them should name its book. */
   headings: string[]
+  /** Those of them that are only short lines, which are likelier to be chapters than books. */
+  chapters: string[]
+  /** What its own first line gives as its book. No heading stands in for that. */
+  book: string
 }
 
 export interface PlacedErratum extends FileErratum, ErratumContent {

@@ -1,5 +1,6 @@
 import type { Policy } from '../council/policy'
 import type { Ballot } from '../council/tally'
+import type { NewPack } from '../events/pack-schema'
 import type { Story } from '../precedent/story'
 import type { RegisterEdit } from '../register/items'
 import type { Confirmation } from '../review/cause'
@@ -60,7 +61,7 @@ export type Filing = [ruling: string, section: string]
 
 /** What one entry says, apart from the revisions and errata that it publishes. */
 export interface Statement {
-  kind: 'register' | 'adoption' | 'decision' | 'case' | 'redaction' | 'review' | 'release'
+  kind: 'register' | 'adoption' | 'decision' | 'case' | 'redaction' | 'review' | 'release' | 'pack'
   reason: string
   /** The earliest entries have no interval of review. */
   settings?: Omit<Settings, 'reviewMonths'> & Partial<Settings>
@@ -76,6 +77,8 @@ export interface Statement {
   redacted?: string[]
   confirmed?: Confirmation[]
   release?: NewRelease
+  /** Whole: new, or replacing the one with its number. */
+  pack?: NewPack
 }
 
 /** The body that is stored and hashed. It names revisions and errata, which have tables of their own, by digest. */

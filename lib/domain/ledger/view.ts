@@ -1,4 +1,5 @@
 import { DEFAULT_POLICY } from '../council/policy'
+import type { Pack } from '../events/pack'
 import type { Excerpts } from '../evidence/excerpt'
 import type { Story } from '../precedent/story'
 import { Refusal } from '../refusal'
@@ -39,14 +40,20 @@ export interface View extends Identity {
   /** Both oldest first. */
   shifts: readonly Shift[]
   releases: readonly Release[]
+  /** By number. */
+  packs: ReadonlyMap<number, Pack>
+  /** Set in a copy that is read with no server: one that a browser saved, or a static site. `madeAt` is when it was known to be up to date. */
+  copy?: { kind: 'saved' | 'site'; madeAt: string }
   /** Set where a reader asked for the ruleset as it was. */
   past?: Past
 }
 
 /** `query` is how an address asks for it. */
 export interface Past {
-  query: { release: string } | { date: string } | { sequence: string }
+  query: { release: string } | { date: string } | { sequence: string } | { event: string }
   release?: Release
+  /** With one, the view is of its release as it applies at that event. */
+  pack?: Pack
 }
 
 export function emptyView({ slug, prefix, isSample }: Identity): View {
@@ -73,6 +80,7 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     redactions: new Map(),
     shifts: [],
     releases: [],
+    packs: new Map(),
   }
 }
 
@@ -90,7 +98,16 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
   }
 
   for (const entry of entries) {
-    const { settings, register, adoptionOpen, release, reaffirmed = [], confirmed = [], filings = [] } = entry.statement
+    const {
+      settings,
+      register,
+      adoptionOpen,
+      release,
+      pack,
+      reaffirmed = [],
+      confirmed = [],
+      filings = [],
+    } = entry.statement
     const moment = { sequence: entry.sequence, recordedAt: entry.recordedAt }
     next.sequence = entry.sequence
     next.head = entry.hash
@@ -98,6 +115,7 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
     next.adoptionOpen = adoptionOpen ?? next.adoptionOpen
     if (register?.publications)
       next.shifts = [...next.shifts, ...shiftsIn(next.register, register.publications, moment)]
+    if (pack) next.packs = new Map([...next.packs, [pack.number, { ...pack, ...moment }]])
     if (release) next.releases = [...next.releases, { ...release, releasedAt: entry.recordedAt }]
     if (register) next.register = applyEdit(next.register, register)
 

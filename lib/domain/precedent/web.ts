@@ -1,4 +1,4 @@
-import { type Ruling, rulingIn, type View } from '../ledger/view'
+import type { Ruling, View } from '../ledger/view'
 import { findItem } from '../register/lookup'
 import { type Content, type Link, OTHER_EDITION } from '../rulings/content'
 import { BACKLINK_LABELS, LINK_LABELS } from '../rulings/labels'
@@ -17,9 +17,11 @@ const ORDER: Neighbour['type'][] = ['conflicts-with', 'relies-on', 'clarifies', 
 
 /** Within the ruleset: conflicts first, then what it relies on, what relies on it, and the rest. */
 export function neighboursOf(view: View, id: string, { links }: Content): Neighbour[] {
-  const outward = links.flatMap(({ type, ruling }): Neighbour[] =>
-    type === OTHER_EDITION ? [] : [{ type, isOutward: true, label: LINK_LABELS[type], ruling: rulingIn(view, ruling) }],
-  )
+  // An event pack lacks the rulings of the authorities that do not apply there.
+  const outward = links.flatMap(({ type, ruling: other }): Neighbour[] => {
+    const ruling = view.rulings.get(other)
+    return type === OTHER_EDITION || !ruling ? [] : [{ type, isOutward: true, label: LINK_LABELS[type], ruling }]
+  })
   const inward = backlinksTo(view, id).flatMap(({ type, from: ruling }): Neighbour[] => {
     if (type === 'superseded-by')
       return [{ type: 'supersedes', isOutward: true, label: LINK_LABELS.supersedes, ruling }]

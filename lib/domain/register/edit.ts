@@ -68,7 +68,9 @@ export function mergeInto(register: Register, kind: RegisterKind, id: string, in
   // Citations of the merged one's web address must still resolve.
   const [url, secondUrl] = new Set([target, source].flatMap((item) => (isPublication(item) && item.url) || []))
   if (secondUrl) aliases.push({ name: secondUrl, section: null })
-  const searchWords = [...new Set([target, source].flatMap((item) => ('searchWords' in item && item.searchWords) || []))]
+  const searchWords = [
+    ...new Set([target, source].flatMap((item) => ('searchWords' in item && item.searchWords) || [])),
+  ]
   return {
     [kind]: [
       { ...source, mergedInto: target.id },

@@ -3,13 +3,23 @@ import type { Erratum, Ruling, View } from '../ledger/view'
 import { erratumContentOf } from '../rulings/erratum'
 import { counted, listed } from '../text'
 
-export const NOTE_KINDS = ['new', 'changed', 'retired', 'reinstated', 'reaffirmed', 'erratum', 'corrected'] as const
+export const NOTE_KINDS = [
+  'new',
+  'changed',
+  'retired',
+  'dropped',
+  'reinstated',
+  'reaffirmed',
+  'erratum',
+  'corrected',
+] as const
 export type NoteKind = (typeof NOTE_KINDS)[number]
 
 export const NOTE_HEADINGS: Record<NoteKind, string> = {
   new: 'New rulings',
   changed: 'Changed',
   retired: 'Retired',
+  dropped: 'No longer included',
   reinstated: 'Reinstated',
   reaffirmed: 'Reviewed and left standing',
   erratum: 'New errata',
@@ -33,7 +43,13 @@ export function releaseNotes(from: View, to: View): Note[] {
     if (before && isEqual(erratumContentOf(before), erratumContentOf(after))) return []
     return [{ kind: before ? 'corrected' : 'erratum', before, after }]
   })
-  return [...rulings, ...errata].sort((a, b) => NOTE_KINDS.indexOf(a.kind) - NOTE_KINDS.indexOf(b.kind))
+  // Only an event pack can lack a ruling that an earlier one had.
+  const dropped = [...from.rulings.values()].flatMap((before): Note[] =>
+    before.content.status.state === 'current' && !to.rulings.has(before.id)
+      ? [{ kind: 'dropped', before, after: before }]
+      : [],
+  )
+  return [...rulings, ...dropped, ...errata].sort((a, b) => NOTE_KINDS.indexOf(a.kind) - NOTE_KINDS.indexOf(b.kind))
 }
 
 function kindOf(before: Ruling | null, after: Ruling): Exclude<NoteKind, 'erratum' | 'corrected'> | null {

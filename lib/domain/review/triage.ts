@@ -2,9 +2,12 @@ import { z } from 'zod'
 import type { Change } from '../council/change'
 import { line, ordinal } from '../input'
 import { rulingIn, type View } from '../ledger/view'
+import { citationsOf, errataOn } from '../precedent/relations'
 import { Refusal } from '../refusal'
 import { publicId, wordingOf } from '../rulings/content'
 import { counted, listed } from '../text'
+import { causeKey } from './cause'
+import type { Flag } from './flags'
 
 export const FINDINGS = ['unrelated', 'stands', 'amend', 'confirmed', 'reversed', 'obsolete'] as const
 export type Finding = (typeof FINDINGS)[number]
@@ -29,14 +32,25 @@ export const choiceSchema = z.strictObject({
 })
 export type TriageChoice = z.output<typeof choiceSchema>
 
+/** Why a finding no longer fits its ruling, whose open flags these are. Null if it does. */
+export function whyStale(view: View, choice: TriageChoice, flags: readonly Flag[]): string | null {
+  const { id, revision, content } = rulingIn(view, choice.ruling)
+  if (revision !== choice.base) return `${id} has changed since you read it.`
+  // The council's decision would close a flag that nobody has read.
+  if (!flags.every(({ cause }) => choice.flags.includes(causeKey(cause))))
+    return `${id} has a flag that you have not read.`
+  const touching = [...errataOn(view, citationsOf(view, content)), ...flags.map(({ cause }) => cause)]
+  return choice.erratum && !touching.some((own) => own.id === choice.erratum)
+    ? `${choice.erratum} does not touch ${id} any more.`
+    : null
+}
+
 /**
  * The change that the council is to vote on. "Unrelated" needs none, unless readers already see the ruling as under
  * review: only the council ends that.
  */
 export function changeFor(view: View, choice: TriageChoice): Change | null {
   const { id, revision, content, underReview } = rulingIn(view, choice.ruling)
-  if (revision !== choice.base)
-    throw new Refusal('conflict', `${id} has changed since you read it. Reload the page, and choose again for it.`)
   const target = { key: `triage-${id}`, ruling: id, base: revision }
   switch (choice.finding) {
     case 'unrelated':

@@ -1,36 +1,50 @@
 import type { Block, Inline, ListItem, Mark, RichText } from './nodes'
 
-/** Safe to insert into a page: the text is escaped, and canonical documents hold only safe links. */
-export function toHtml(text: RichText): string {
-  return text.content.map(blockHtml).join('')
+export interface Links {
+  /** The address of a ruling that the text mentions. */
+  mention?(id: string): string
+  /** The words of a run of text that lead to a term's page, in order and apart. */
+  terms?(text: string): { start: number; end: number; href: string }[]
 }
 
-function blockHtml(block: Block | ListItem): string {
+/** Safe to insert into a page: the text is escaped, and canonical documents hold only safe links. */
+export function toHtml(text: RichText, links: Links = {}): string {
+  return text.content.map((block) => blockHtml(block, links)).join('')
+}
+
+function blockHtml(block: Block | ListItem, links: Links): string {
+  const inner = (blocks: (Block | ListItem)[]): string => blocks.map((own) => blockHtml(own, links)).join('')
   switch (block.type) {
     case 'paragraph':
-      return `<p>${block.content.map(inlineHtml).join('')}</p>`
+      return `<p>${block.content.map((inline) => inlineHtml(inline, links)).join('')}</p>`
     case 'codeBlock':
       return `<pre>${escapeHtml(block.content[0].text)}</pre>`
     case 'blockquote':
-      return `<blockquote>${block.content.map(blockHtml).join('')}</blockquote>`
+      return `<blockquote>${inner(block.content)}</blockquote>`
     case 'listItem':
-      return `<li>${block.content.map(blockHtml).join('')}</li>`
+      return `<li>${inner(block.content)}</li>`
     case 'bulletList':
-      return `<ul>${block.content.map(blockHtml).join('')}</ul>`
+      return `<ul>${inner(block.content)}</ul>`
     case 'orderedList': {
       const start = block.attrs.start === 1 ? '' : ` start="${block.attrs.start}"`
-      return `<ol${start}>${block.content.map(blockHtml).join('')}</ol>`
+      return `<ol${start}>${inner(block.content)}</ol>`
     }
   }
 }
 
-function inlineHtml(inline: Inline): string {
+function inlineHtml(inline: Inline, { mention = (id) => `/rulings/${id}`, terms }: Links): string {
   if (inline.type === 'hardBreak') return '<br>'
   if (inline.type === 'mention') {
     const id = escapeHtml(inline.attrs.id)
-    return `<a href="/rulings/${id}">${id}</a>`
+    return `<a href="${escapeHtml(mention(inline.attrs.id))}">${id}</a>`
   }
-  return (inline.marks ?? []).reduceRight(wrap, escapeHtml(inline.text))
+  const { text, marks = [] } = inline
+  let [html, at] = ['', 0]
+  for (const { start, end, href } of (marks.some(({ type }) => type === 'link') ? [] : terms?.(text)) ?? []) {
+    html += `${escapeHtml(text.slice(at, start))}<a href="${escapeHtml(href)}" rel="tag">${escapeHtml(text.slice(start, end))}</a>`
+    at = end
+  }
+  return marks.reduceRight(wrap, html + escapeHtml(text.slice(at)))
 }
 
 function wrap(html: string, mark: Mark): string {

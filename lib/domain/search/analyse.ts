@@ -23,7 +23,11 @@ export function fieldsOf(view: View, subject: Subject): [question: string, answe
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),
     ...findItems(view.register.terms, terms),
   ]
-  return [question ?? '', `${toPlainText(answer)}\n${toPlainText(note)}`, [...new Set(filed.map(({ name }) => name))].join('. ')]
+  return [
+    question ?? '',
+    `${toPlainText(answer)}\n${toPlainText(note)}`,
+    [...new Set(filed.map(({ name }) => name))].join('. '),
+  ]
 }
 
 /** A place in a text that a query can match. */

@@ -40,9 +40,10 @@ export function buildPostings(all: Fields[], keyCount: number): Postings {
       const own = field === 1 && fields[0].length === 0 ? 2 * boost : boost
       const step = own / (1 - lengthPenalty + (lengthPenalty * keys.length) / (means[field] as number))
       for (const key of keys) {
-        if (lastSeen[key] !== document) documents[(ends[key] = (ends[key] as number) + 1) - 1] = document
+        if (lastSeen[key] !== document) ends[key] = (ends[key] as number) + 1
         lastSeen[key] = document
         const at = (ends[key] as number) - 1
+        documents[at] = document
         weights[at] = (weights[at] as number) + step
       }
     }

@@ -66,10 +66,13 @@ function readWord(token: Token, isBeingTyped: boolean, knowledge: Knowledge): Wo
   const completions = isBeingTyped && folded.length >= 2 ? commonest(vocabulary.completions(folded)) : []
   // A ruling can have the same typo, so a rare word may still mean a far commoner one.
   const corrections = commonest(
-    isKnown && frequency(key) !== 1 ? [] : vocabulary.corrections(folded).filter((other) => !isKnown || frequency(other) > 20),
+    isKnown && frequency(key) !== 1
+      ? []
+      : vocabulary.corrections(folded).filter((other) => !isKnown || frequency(other) > 20),
   )
   const parts = isKnown || corrections.length + completions.length > 0 ? null : vocabulary.split(folded)
-  if (parts) return parts.map((part) => withSynonyms({ ...word, key: part, slot: new Map([[part, WEIGHTS.correction]]) }))
+  if (parts)
+    return parts.map((part) => withSynonyms({ ...word, key: part, slot: new Map([[part, WEIGHTS.correction]]) }))
 
   if (vocabulary.has(key)) offer(word, key, 1)
   for (const other of relatives) offer(word, other, WEIGHTS.relative)
@@ -97,7 +100,8 @@ function joinNeighbours(words: Word[], { vocabulary, lexicon }: Knowledge): void
     const terms = lexicon.phrases.get(key)?.filter(({ keys, isName }) => keys.length === 1 && isName) ?? []
     const halves = [word, next].filter(({ isStop }) => !isStop)
     for (const half of halves)
-      for (const meant of [key, ...terms.map(({ term }) => termKey(term.id))]) offer(half, meant, WEIGHTS.joined * shareOf(halves.length))
+      for (const meant of [key, ...terms.map(({ term }) => termKey(term.id))])
+        offer(half, meant, WEIGHTS.joined * shareOf(halves.length))
   }
 }
 
@@ -112,7 +116,8 @@ function addTerms(words: Word[], isShouted: boolean, { lexicon }: Knowledge): vo
     // "US" is the abbreviation. So is "us" among keywords or beside a number, but in a sentence it seldom is.
     if (span.length === 1 && span[0]?.isStop && (isShouted || !/^\p{Lu}.*\p{Lu}/u.test(span[0].raw))) {
       const hasNumber = [first - 1, last + 1].some((at) => /^\d/.test(words[at]?.key ?? ''))
-      if (!phrase.letters || (!hasNumber && (isSentence || CONJUNCTIONS.has(span[0].key)) && span[0].key !== 'us')) continue
+      if (!phrase.letters || (!hasNumber && (isSentence || CONJUNCTIONS.has(span[0].key)) && span[0].key !== 'us'))
+        continue
       if (isSentence && !hasNumber) weight *= WEIGHTS.doubt
     }
     const nameWords = tokenise(phrase.term.name).filter(({ isStop }) => !isStop)

@@ -20,7 +20,12 @@ const NEARNESS = [0.2, 0.08]
  * A document scores, for each slot, the best of the readings that it has. `pool` says which documents are searched.
  * A key's rarity is judged among those, so that a filter gives what a ruleset of only those would.
  */
-export function rank(slots: Readings[], { starts, documents, weights }: Postings, all: Fields[], pool: Uint8Array | null): Ranked {
+export function rank(
+  slots: Readings[],
+  { starts, documents, weights }: Postings,
+  all: Fields[],
+  pool: Uint8Array | null,
+): Ranked {
   const size = pool ? pool.reduce((sum, member) => sum + member, 0) : all.length
   const rarityOf = (holders: number): number => Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
   const [scores, best] = [new Float32Array(all.length), new Float32Array(all.length)]
@@ -48,7 +53,8 @@ export function rank(slots: Readings[], { starts, documents, weights }: Postings
   if (pool) for (let document = 0; document < all.length; document++) if (!pool[document]) scores[document] = 0
   const floor = TAIL * scores.reduce((most, score) => Math.max(most, score), 0)
   const found: number[] = []
-  for (let document = 0; document < all.length; document++) if ((scores[document] as number) > floor) found.push(document)
+  for (let document = 0; document < all.length; document++)
+    if ((scores[document] as number) > floor) found.push(document)
   const byScore = (a: number, b: number): number => (scores[b] as number) - (scores[a] as number) || a - b
   const top = found.sort(byScore).slice(0, RERANKED)
   for (const document of top) scores[document] = (scores[document] as number) + nearness(all[document] as Fields, worth)

@@ -38,7 +38,10 @@ export class RulingIndex {
       return number === undefined ? 0 : (postings.starts[number + 1] ?? 0) - (postings.starts[number] ?? 0)
     }
     const slots = readQuery(query, { lexicon: lexiconOf(view.register), vocabulary, frequency })
-    const readings = slots.map((slot): Readings => [...slot].flatMap(([key, weight]) => (frequency(key) > 0 ? [[numbers.get(key) ?? 0, weight]] : [])))
+    const readings = slots.map(
+      (slot): Readings =>
+        [...slot].flatMap(([key, weight]) => (frequency(key) > 0 ? [[numbers.get(key) ?? 0, weight]] : [])),
+    )
     const pool = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
     const { documents, coverage } = rank(readings, postings, this.fields, pool)
     const keys = new Set(slots.flatMap((slot) => [...slot].flatMap(([key, weight]) => (weight >= 0.45 ? key : []))))
@@ -49,13 +52,15 @@ export class RulingIndex {
     if (view === this.view) return
     const [before, { sections, terms, publications }] = [this.view?.register, view.register]
     if (before?.sections !== sections || before.terms !== terms) this.analysed = new WeakMap()
-    if (before?.terms !== terms) for (const word of [...lexiconOf(view.register).words, ...SYNONYM_WORDS]) this.vocabulary.add(word)
+    if (before?.terms !== terms)
+      for (const word of [...lexiconOf(view.register).words, ...SYNONYM_WORDS]) this.vocabulary.add(word)
     if (before?.publications !== publications) for (const erratum of view.errata.values()) this.analysed.delete(erratum)
 
     this.subjects = [...view.rulings.values(), ...view.errata.values()]
     this.fields = this.subjects.map((subject) => {
       const text = isRuling(subject) ? subject.content : subject
-      const fields = this.analysed.get(text) ?? (fieldsOf(view, subject).map((field) => this.number(view, field)) as Fields)
+      const fields =
+        this.analysed.get(text) ?? (fieldsOf(view, subject).map((field) => this.number(view, field)) as Fields)
       this.analysed.set(text, fields)
       return fields
     })

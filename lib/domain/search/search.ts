@@ -31,7 +31,7 @@ export interface Query {
 }
 
 /** Where a query that is an id or a citation leads. */
-export type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publication'; id: string; pages: number[] }
+type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publication'; id: string; pages: number[] }
 
 interface Hit<Kind extends Subject> {
   subject: Kind
@@ -61,7 +61,11 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
   const { status = query.includeRetired ? 'all' : 'current' } = query
   const jump = jumpFor(view, text.trim())
   const within = filterFor(view, query)
-  const listed = (subjects: Subject[]): Found => ({ subjects: subjects.filter(within ?? Boolean), keys: new Set(), coverage: 1 })
+  const listed = (subjects: Subject[]): Found => ({
+    subjects: subjects.filter(within ?? Boolean),
+    keys: new Set(),
+    coverage: 1,
+  })
   const isBrowsing = text === '' && (within !== undefined || status !== 'current')
   const { subjects, keys, coverage } = jump
     ? listed(subjectsAt(view, jump))
@@ -84,7 +88,10 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
     jump,
     retired,
     superseded: retired?.content.status.state === 'superseded' ? retired : null,
-    isUnanswered: keys.size + subjects.length === 0 ? /\p{L}{4}/u.test(text) : (matches.length === 0 && !retired) || coverage < ANSWERED,
+    isUnanswered:
+      keys.size + subjects.length === 0
+        ? /\p{L}{4}/u.test(text)
+        : (matches.length === 0 && !retired) || coverage < ANSWERED,
     get hits() {
       const page = hitsOf(matches.filter(isRuling))
       return { ...page, items: page.items.map((hit) => ({ ...hit, ruling: hit.subject })) }
@@ -114,19 +121,25 @@ function hasStatus(subject: Subject, status: StatusFilter): boolean {
 }
 
 function jumpFor(view: View, text: string): Jump | null {
-  const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?)?([EH]?\d+)$`, 'i').exec(text)?.[1]
+  const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?)?([EH]?\d+)$`, 'i').exec(
+    text,
+  )?.[1]
   const id = `${view.prefix}-${number?.toUpperCase()}`
   if (view.rulings.has(id)) return { kind: 'ruling', id }
   if (view.errata.has(id)) return { kind: 'erratum', id }
 
-  const { publication, pages } = /\d/.test(text) ? resolveCitation(view.register, text) : { publication: null, pages: [] }
+  const { publication, pages } = /\d/.test(text)
+    ? resolveCitation(view.register, text)
+    : { publication: null, pages: [] }
   return publication && pages.length > 0 ? { kind: 'publication', id: publication.id, pages } : null
 }
 
 function subjectsAt(view: View, jump: Jump): Subject[] {
   if (jump.kind !== 'publication') return [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
   const errata = errataOn(view, [{ publication: view.register.publications.get(jump.id) ?? null, pages: jump.pages }])
-  const rulings = rulingsByPage(view, jump.id).flatMap(({ page, ruling }) => (jump.pages.includes(page ?? -1) ? ruling : []))
+  const rulings = rulingsByPage(view, jump.id).flatMap(({ page, ruling }) =>
+    jump.pages.includes(page ?? -1) ? ruling : [],
+  )
   return [...errata, ...new Set(rulings)]
 }
 

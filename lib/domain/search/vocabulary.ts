@@ -44,7 +44,8 @@ export class Vocabulary {
         for (const word of this.byLength.get(length) ?? []) {
           // People seldom get the first letter wrong, and short words that differ there are many.
           const startsAlike = word[0] === folded[0] || (word[0] === folded[1] && word[1] === folded[0])
-          if ((startsAlike || (slips === 1 && folded.length >= 6)) && isWithin(folded, word, slips)) near.add(keyOf(word))
+          if ((startsAlike || (slips === 1 && folded.length >= 6)) && isWithin(folded, word, slips))
+            near.add(keyOf(word))
         }
       }
       near.delete(keyOf(folded))

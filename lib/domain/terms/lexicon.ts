@@ -3,7 +3,7 @@ import { liveItems } from '../register/lookup'
 import { keyOf, type Token, tokenise } from '../search/tokens'
 
 /** One way of saying a term. */
-export interface Phrase {
+interface Phrase {
   term: Term
   keys: string[]
   /** A name or an alias is recognised in rulings too. A search word only leads a query to the term. */
@@ -41,7 +41,8 @@ export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
       const joined = tokens.map(({ folded }) => folded).join('')
       const spellings = [tokens.map(({ key }) => key), ...(tokens.length === 2 ? [[keyOf(joined)]] : [])]
       // German without its umlauts is "Angriffsstaerke" as often as "Angriffsstarke".
-      if (/[äöü]/i.test(text)) spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
+      if (/[äöü]/i.test(text))
+        spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
       for (const keys of spellings) {
         const [first] = keys
         const phrase = { term, keys, isName: index < names.length, letters }

@@ -22,7 +22,9 @@ export function namingsIn(lexicon: Lexicon, text: string, tokens: Token[]): Nami
     const isMeant = letters
       ? (raw.startsWith(letters) || raw === letters.toUpperCase()) && !(isShouted && isStop)
       : !(isStop && first === last)
-    return isName && isMeant && (first === last || !/[.,;:?!\n]\s/.test(text.slice(start, end)) || /[.,:]/.test(term.name))
+    return isName &&
+      isMeant &&
+      (first === last || !/[.,;:?!\n]\s/.test(text.slice(start, end)) || /[.,:]/.test(term.name))
       ? { term, start, end }
       : []
   })
@@ -47,7 +49,9 @@ export function termsOf(register: Register, wording: Wording): Term[] {
   const named = (): Term[] =>
     register.terms.size === 0
       ? []
-      : [wording.question ?? '', toPlainText(wording.answer)].flatMap((text) => outermostNamings(register, text).map(({ term }) => term))
+      : [wording.question ?? '', toPlainText(wording.answer)].flatMap((text) =>
+          outermostNamings(register, text).map(({ term }) => term),
+        )
   const terms = known.get(wording) ?? [...new Set([...findItems(register.terms, wording.terms), ...named()])]
   known.set(wording, terms)
   return terms
@@ -57,7 +61,8 @@ export function termsOf(register: Register, wording: Wording): Term[] {
 export const rulingsByTerm = perView((view) => {
   const byTerm = new Map<Term, Ruling[]>()
   for (const ruling of currentRulings(view))
-    for (const term of termsOf(view.register, ruling.content)) if (!byTerm.get(term)?.push(ruling)) byTerm.set(term, [ruling])
+    for (const term of termsOf(view.register, ruling.content))
+      if (!byTerm.get(term)?.push(ruling)) byTerm.set(term, [ruling])
   return byTerm
 })
 

@@ -18,6 +18,9 @@ const VERBS =
 export const INSTRUCTION = new RegExp(String.raw`(?<!\p{L})(?:${VERBS})(?!\p{L})`, 'iu')
 const INSTRUCTION_STARTS = new RegExp(String.raw`(?:^|[.:]\s|\s[-–—]\s)(?=(?:${VERBS})\s)`, 'iu')
 const SEPARATOR = /^(?:\s?[-–—:|](?!\d)\s?|[.,)]:?\s|\s(?=[\p{Lu}(])|[.)]?$)/u
+const BOOK_AFTER = /^\s(?:\(([^()]{2,60})\)|(?:of|in|im) (?:the )?(\p{Lu}[^.:–—-]{1,60}?))(?=\s?[-–—:]\s)/u
+const NAME =
+  /^(?!(?:See|On|In|At|From|Also|Top|Bottom|Left|Right|First|Second|Last)\b)\p{Lu}[\p{L}&'’]*(?: [\p{L}\d&'’]+){0,4}$/u
 const MAX_TITLE = 200
 
 /** "Page 37 - Re-rolls", "Pages 8 & 30: Profiles", "p. 12. Delete the last line", or with a book's name in front. */
@@ -28,11 +31,22 @@ export function leadingHead(block: Block, isBook: (name: string) => boolean): He
   const [match] = line.slice(0, numbered < 0 ? 200 : numbered).matchAll(PAGES)
   const pages = readPageList(match?.[1] ?? '')
   if (!match || !pages) return null
-  const book = line.slice(0, match.index).replace(/[\s,:(–—-]+$/, '')
-  const rest = line.slice(match.index + match[0].length)
+  const before = line.slice(0, match.index).replace(/[\s,:(–—-]+$/, '')
+  const after = line.slice(match.index + match[0].length)
+  const [naming = '', ...names] = BOOK_AFTER.exec(after) ?? []
+  const [named = '', rest] = [names.find(Boolean), after.slice(naming.length)]
   const separator = SEPARATOR.exec(rest)
-  if (!separator || (book && !isBook(book))) return null
-  return { pages, book, ...splitTitle(rest.slice(separator[0].length).trim()) }
+  // An unknown name counts where the rest of the line is plainly a head, so that the import asks about it.
+  const isPlain = /^\s[-–—]\s\p{Lu}/u.test(rest) && NAME.test(before)
+  if (!separator || (before && !isBook(before) && !isPlain)) return null
+  const title = rest.slice(separator[0].length).trim()
+  // "(top of the page)" says where, not in which book.
+  const isBookNamed = isBook(named) || NAME.test(named)
+  return {
+    pages,
+    book: before || (isBookNamed ? named : ''),
+    ...splitTitle(isBookNamed || !named ? title : `${title} (${named})`),
+  }
 }
 
 /** "Re-rolls (page 37)" or "Re-rolls, page 37". */
@@ -59,4 +73,10 @@ function splitTitle(rest: string): Pick<Head, 'title' | 'text'> {
     return { title: rest.replace(/[.:]$/, ''), text: '' }
   const cut = /^([^"“]{1,80}?)[.:]\s/.exec(rest)
   return cut ? { title: cut[1] ?? '', text: rest.slice(cut[0].length) } : { title: '', text: rest }
+}
+
+/** Whether a line within an erratum's wording may be the head of another, in a form that is not read. */
+export function mayBeHead(line: string): boolean {
+  const isShort = line.length <= 80 && /^\p{Lu}/u.test(line) && !/[.:;"”]$/.test(line)
+  return isShort && (/\b(?:pages?|seite|pp?\.)\s?\w/i.test(line) || /^[\p{L} ]{3,30} [-–—] \p{Lu}/u.test(line))
 }

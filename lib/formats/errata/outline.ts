@@ -10,7 +10,7 @@ export interface Roles {
   headings: Map<number, number>
 }
 
-const PLAIN = 9
+export const PLAIN = 9
 const ENDS_SENTENCE = /[.!?:"'”’»)]$/
 
 export function findRoles(blocks: Block[], isBook: (name: string) => boolean): Roles {

@@ -1,16 +1,16 @@
 import { describePages } from '../../domain/citations/pages'
-import type { Skipped } from '../../domain/imports/entry'
+import type { Skipped, Warning } from '../../domain/imports/entry'
 import type { FileErratum } from '../../domain/imports/errata'
 import { keepWithin } from '../../domain/imports/limits'
 import { refusingAt } from '../../domain/refusal'
 import { toPlainText } from '../../domain/richtext/plain-text'
-import { capitalise } from '../../domain/text'
+import { capitalise, oneLine } from '../../domain/text'
 import { type Block, type Document, newBlock, originalOf, textOf } from '../document/blocks'
 import { toRichText } from '../document/rich-text'
 import { unwrap } from '../document/unwrap'
 import { markerIn } from '../faq/markers'
-import { type Head, INSTRUCTION } from './heads'
-import { descend, findRoles, type Heading, headingOf } from './outline'
+import { type Head, INSTRUCTION, mayBeHead } from './heads'
+import { descend, findRoles, type Heading, headingOf, PLAIN } from './outline'
 
 const QUOTED = `["“„«'‘]([^\\n]{1,2000}?)["”“»'’]`
 const OLD_WORDING = new RegExp(
@@ -31,12 +31,21 @@ export function looksLikeErrata({ blocks }: Document, name: string): boolean {
   return heads.size > questions && (saysSo || instructions.length > heads.size / 2)
 }
 
+/** The line of each passage that opens as an erratum does, in a document that is read as something else. */
+export function erratumLines({ blocks }: Document): number[] {
+  const { heads } = findRoles(blocks, () => false)
+  return [...heads].flatMap(([index, { text }]) => {
+    const [block, next] = blocks.slice(index, index + 2)
+    return block && INSTRUCTION.test((text || textOf(next ?? { spans: [] })).slice(0, 40)) ? block.line : []
+  })
+}
+
 /** Finds the errata in a document of any format. Whatever is in none, and heads none, is reported. */
 export function readErrata(
   document: Document,
   isBook: (name: string) => boolean,
-): { errata: FileErratum[]; skipped: Skipped[] } {
-  const found = { errata: [] as FileErratum[], skipped: [...document.skipped] }
+): { errata: FileErratum[]; skipped: Skipped[]; warnings: Warning[] } {
+  const found = { errata: [] as FileErratum[], skipped: [...document.skipped], warnings: [] as Warning[] }
   const skip = (blocks: Block[], reason: string): void => {
     if (blocks[0]) found.skipped.push({ line: blocks[0].line, reason, text: originalOf(blocks) })
   }
@@ -61,8 +70,16 @@ export function readErrata(
       continue
     }
     for (const heading of path) used.add(heading)
-    const names = [...path.map(({ text }) => text), ...(head.book ? [head.book] : [])]
-    keepWithin('entries', found.errata.push({ ...erratum, headings: names }))
+    const strays = body.filter((block) => mayBeHead(oneLine(textOf(block))))
+    for (const { line, raw } of strays) {
+      const message = `“${oneLine(raw)}” may open another erratum, but was read as part of “${erratum.title}”. If it does, write it like “Page 37 - Title”.`
+      found.warnings.push({ line, message })
+    }
+    const chapters = path.filter(({ level }) => level === PLAIN).map(({ text }) => text)
+    keepWithin(
+      'entries',
+      found.errata.push({ ...erratum, book: head.book, headings: path.map(({ text }) => text), chapters }),
+    )
   }
   for (const { line, text } of headings.filter((heading) => !used.has(heading)))
     found.skipped.push({ line, reason: 'A heading with no erratum below it', text })
@@ -96,7 +113,14 @@ function passagesOf(blocks: Block[], isBook: (name: string) => boolean): Passage
   return passages
 }
 
-function erratumOf(opener: Block, { pages, title, text: start }: Head, body: Block[]): Omit<FileErratum, 'headings'> {
+function erratumOf(opener: Block, head: Head, body: Block[]): Omit<FileErratum, 'book' | 'headings' | 'chapters'> {
+  const { pages } = head
+  // With nothing below it, a head that is a sentence is itself the correction.
+  const isWhole =
+    body.length === 0 && !head.text && /\p{Ll}.*[.!"”]$/u.test(textOf(opener).trim()) && head.title.includes(' ')
+  const [title, start] = isWhole
+    ? ['', `${head.title}${/["”!]$/.test(head.title) && !textOf(opener).trim().endsWith('.') ? '' : '.'}`]
+    : [head.title, head.text]
   const [first, ...rest] = body
   const runsOn = start && first?.loose && !/[.:!?"”]$/.test(start)
   const blocks = [

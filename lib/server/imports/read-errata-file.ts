@@ -1,4 +1,4 @@
-import { bookNamed, dateIn, typedBook } from '../../domain/imports/books'
+import { bookNamed, dateIn, nameIn, typedBook } from '../../domain/imports/books'
 import type { Choices } from '../../domain/imports/choices'
 import type { Warning } from '../../domain/imports/entry'
 import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
@@ -30,9 +30,10 @@ export function readErrataFile(
   const forAll = choices.evidence?.publication
   const warnings = new Map<string, Warning>()
 
-  const place = ({ line, headings }: FileErratum): Pick<PlacedErratum, 'heading' | 'publication'> => {
-    const candidates = [...headings.toReversed(), file.replace(/\.\w+$/, '')]
-    const heading = candidates.find((own) => chosen.has(nameKey(own)) || named(own)) ?? candidates[0] ?? ''
+  const place = ({ line, book, headings, chapters }: FileErratum): Pick<PlacedErratum, 'heading' | 'publication'> => {
+    const candidates = book ? [book] : [...headings.toReversed(), file.replace(/\.\w+$/, '')]
+    const at = candidates.findIndex((own) => chosen.has(nameKey(own)) || named(own))
+    const heading = candidates[at] ?? candidates[0] ?? ''
     const typed = chosen.has(nameKey(heading)) ? chosen.get(nameKey(heading)) : forAll
     if (typed !== undefined) return { heading, publication: choose(draft, heading, typed, typed === forAll) }
     const { publication, rivals = [] } = named(heading) ?? {}
@@ -41,21 +42,27 @@ export function readErrataFile(
       const message = `“${heading}” was taken to mean “${publication.name}”, not ${others}. If that is wrong, choose the book (--book "${heading}=${rivals[0]?.id}").`
       warnings.set(heading, { line, message })
     }
-    return { heading, publication: publication?.id ?? null }
+    // A heading below the book's is a chapter of it, or a book that the register lacks.
+    const passed = candidates.slice(0, Math.max(0, at)).findLast((own) => !chapters.includes(own))
+    if (publication && passed && !warnings.has(passed)) {
+      const message = `“${passed}” names no known book, so it was taken as a part of “${publication.name}”. If it is a book, choose it (--book "${passed}=NAME").`
+      warnings.set(passed, { line, message })
+    }
+    return { heading: passed ?? heading, publication: publication?.id ?? null }
   }
 
-  const { errata: found, skipped } = readErrata(document, (name) => named(name) !== null)
+  const { errata: found, skipped, warnings: doubts } = readErrata(document, (name) => named(name) !== null)
   const errata = found.map((erratum) => ({
     ...erratum,
     ...place(erratum),
     file,
-    date: erratum.headings.map(dateIn).findLast(Boolean) ?? date,
+    date: erratum.headings.map(dateIn).findLast(Boolean) ?? dateIn(found[0]?.headings[0] ?? '') ?? date,
   }))
   const unclear = errata.filter(({ publication }) => !publication)
   const headings = [...new Set(unclear.map(({ heading }) => `“${heading}”`))]
   const question = `Which book do the errata under ${listed(headings.slice(0, 8))}${headings.length > 8 ? ' (and more)' : ''} correct? The first is at line ${unclear[0]?.line}. Choose the book (--book "${unclear[0]?.heading}=NAME", or --publication NAME for the whole file).`
   const problem = errata.length === 0 ? NO_ERRATA : unclear.length > 0 ? question : undefined
-  return { errata, skipped, warnings: [...warnings.values()], problem }
+  return { errata, skipped, warnings: [...warnings.values(), ...doubts], problem }
 }
 
 /** Null makes a publication named after the heading. So does an unknown name that is given for the whole import. */
@@ -64,5 +71,5 @@ function choose(draft: RegisterDraft, heading: string, typed: string | null, may
   if (known) return known.id
   if (typed !== null && !mayCreate)
     throw invalid('books', `The register has no publication “${typed}”. Give its name, an alias, or “new”.`)
-  return draft.file('publications', typed ?? heading)
+  return draft.file('publications', typed ?? nameIn(heading))
 }

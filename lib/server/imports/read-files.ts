@@ -37,7 +37,8 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
     const fileDate = dateOf(chosen)
 
     return refusingAt(cannotImport(name, '').trim(), () => {
-      if (opened.holds === 'errata') return { ...readErrataFile(opened, choices, fileDate, draft), opened, entries: [] }
+      if (opened.holds === 'errata' || (opened.holds === 'document' && chosen.errata))
+        return { ...readErrataFile(opened, choices, fileDate, draft), opened, entries: [] }
       const reading = readFile(opened, { ...chosen, authorities })
       const statesSources =
         opened.holds === 'dataset' ||

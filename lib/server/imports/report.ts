@@ -80,7 +80,7 @@ function reportFile(
         : undefined
   return {
     name: opened.name,
-    kind: opened.holds === 'document' || opened.holds === 'tables' ? 'faq' : opened.holds,
+    kind: errata ? 'errata' : opened.holds === 'document' || opened.holds === 'tables' ? 'faq' : opened.holds,
     format: opened.format,
     entries: entries.map((entry, index) => ({
       ...reportEntry(entry, resultOf(entry), understood, stored),

@@ -32,7 +32,17 @@ async function onPublishedBases(scope: Scope, draft: Change[], published: Change
     if (ruling)
       rulings.set(ruling.id, { ...ruling, revision: change.base, content: revisionOf(ruling.id, change.base) })
   }
-  return rebaseChanges({ ...scope.view, rulings }, draft, revisionOf)
+  const errata = new Map(scope.view.errata)
+  for (const change of published) {
+    const erratum = 'corrects' in change && errata.get(change.corrects)
+    if (erratum)
+      errata.set(erratum.id, {
+        ...erratum,
+        ...erratum.earlier[change.base - 1],
+        earlier: erratum.earlier.slice(0, change.base - 1),
+      })
+  }
+  return rebaseChanges({ ...scope.view, rulings, errata }, draft, revisionOf)
 }
 
 /** Restates an edit of a proposal's change so that it builds on what that proposal published. */

@@ -2,6 +2,7 @@ import { perView, type View } from '../../domain/ledger/view'
 import { requireAuthority } from '../../domain/register/lookup'
 import { toCsv } from '../../formats/export/csv'
 import { toFaqMarkdown } from '../../formats/export/markdown'
+import { stemOf } from './print'
 
 export interface ExportRequest {
   format: 'csv' | 'markdown'
@@ -19,7 +20,7 @@ const exported = perView(() => new Map<string, Exported>())
 
 export function exportRulings(view: View, { format, authority: id, separator = 'comma' }: ExportRequest): Exported {
   const authority = id === undefined ? undefined : requireAuthority(view.register, id)
-  const stem = [view.slug, view.past?.release?.id, authority?.id].filter(Boolean).join('-')
+  const stem = [stemOf(view), authority?.id].filter(Boolean).join('-')
   const key = `${stem} ${format} ${separator}`
   const file =
     exported(view).get(key) ??

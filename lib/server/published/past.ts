@@ -1,13 +1,15 @@
 import { z } from 'zod'
 import { lastDayOf } from '../../domain/dates'
-import { parseInput, partialDate } from '../../domain/input'
+import { packIn } from '../../domain/events/pack'
+import { isFuture, parseInput, partialDate } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
 import { invalid, Refusal } from '../../domain/refusal'
 import { releaseIn } from '../../domain/releases/release'
 import { db } from '../installation'
 import { viewAt } from '../ledger/past-view'
+import { viewAtEvent } from './events'
 
-/** The three ways to ask for a ruleset as it was. */
+/** The ways to ask for a ruleset as it was. */
 export const whenSchema = z.object({
   release: z.string().max(200).optional().describe('As at this release: its name, or the id in its address.'),
   date: partialDate('The date').optional().describe('As at the end of this day, month or year, in UTC.'),
@@ -16,19 +18,22 @@ export const whenSchema = z.object({
     .regex(/^\d{1,9}$/, 'The sequence must be a whole number.')
     .optional()
     .describe('As at this ledger entry.'),
+  event: z.string().max(40).optional().describe('As it applies at an event: the number of its pack.'),
 })
 export type When = z.input<typeof whenSchema>
 
 /** The view that `when` asks for, or the latest if it asks for none. */
 export async function asOf(latest: View, when: When): Promise<View> {
-  const { release: name, date, sequence } = parseInput(whenSchema, when)
-  if ([name, date, sequence].filter((given) => given !== undefined).length > 1)
-    throw invalid('release', 'Give a release, a date or a sequence, but only one of them.')
+  const { release: name, date, sequence, event } = parseInput(whenSchema, when)
+  if ([name, date, sequence, event].filter((given) => given !== undefined).length > 1)
+    throw invalid('release', 'Give a release, a date, a sequence or an event, but only one of them.')
 
+  if (event !== undefined) return viewAtEvent(latest, packIn(latest, event))
   if (name !== undefined) {
     const release = releaseIn(latest, name)
     return viewAt(db(), latest, release.sequence, { query: { release: release.id }, release })
   }
+  if (date && isFuture(date, new Date())) throw invalid('date', `The date ${date} is in the future.`)
   if (date !== undefined) return viewAt(db(), latest, await sequenceOn(latest, date), { query: { date } })
   if (sequence === undefined) return latest
   if (Number(sequence) > latest.sequence)

@@ -15,7 +15,7 @@ export async function publishedRulesets(): Promise<View[]> {
 
 /** The ruleset that an id's prefix belongs to. */
 export async function rulesetOfId(id: string): Promise<View> {
-  const prefix = /^([A-Z0-9]+)-E?\d+$/.exec(id.toUpperCase())?.[1]
+  const prefix = /^([A-Z0-9]+)-[EH]?\d+$/.exec(id.toUpperCase())?.[1]
   const row = prefix && (await db().ruleset.findUnique({ where: { prefix }, select: { slug: true } }))
   if (!row) throw new Refusal('not-found', `No ruling or erratum has the id ${id}.`)
   return publishedRuleset(row.slug)

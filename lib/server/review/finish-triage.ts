@@ -3,9 +3,9 @@ import { MAX_CHANGES } from '../../domain/council/change'
 import { lines, parseInput } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import { type Actor, actorId } from '../../domain/permissions'
-import { invalid, Refusal } from '../../domain/refusal'
-import { causeKey } from '../../domain/review/cause'
-import { changeFor, choiceSchema, describeFindings } from '../../domain/review/triage'
+import { invalid, Refusal, refusalOf } from '../../domain/refusal'
+import type { Flag } from '../../domain/review/flags'
+import { changeFor, choiceSchema, describeFindings, whyStale } from '../../domain/review/triage'
 import { log } from '../audit'
 import { createProposal } from '../proposals/proposal'
 import { submitDraft } from '../proposals/submit-proposal'
@@ -34,22 +34,21 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
   return writeRuleset(actor, ruleset, 'review', async (scope) => {
     const [flagged, pending] = [await loadOpenFlags(scope), await loadPending(scope)]
     const found = choices.map((choice) => ({ choice, change: changeFor(scope.view, choice) }))
+    const flagsOf = (id: string): Flag[] => flagged.get(rulingIn(scope.view, id)) ?? []
+    const stale = found.flatMap(({ choice, change }) => {
+      const { ruling } = choice
+      const message =
+        change && pending.has(ruling)
+          ? `${ruling} is in proposal ${pending.get(ruling)} already.`
+          : whyStale(scope.view, choice, flagsOf(ruling))
+      return message ? { field: `choices.${ruling}`, message } : []
+    })
+    if (stale.length > 0) throw new Refusal('conflict', refusalOf(stale).message, stale)
+
     let dismissed = 0
-    for (const { choice, change } of found) {
-      const ruling = rulingIn(scope.view, choice.ruling)
-      const flags = flagged.get(ruling) ?? []
-      if (change && pending.has(ruling.id))
-        throw new Refusal('conflict', `${ruling.id} is in proposal ${pending.get(ruling.id)} already. Reload the page.`)
-      // The council's decision would close a flag that nobody has read.
-      if (change && !flags.every(({ cause }) => choice.flags.includes(causeKey(cause))))
-        throw new Refusal(
-          'conflict',
-          `${ruling.id} has a flag that you have not read. Reload the page, and choose again for it.`,
-        )
-      if (change) continue
-      const read = flags.filter(({ cause }) => choice.flags.includes(causeKey(cause)))
-      await storeDismissals(scope, actorId(actor), read, choice.reason || 'Found unrelated in triage')
-      dismissed += read.length
+    for (const { choice } of found.filter(({ change }) => !change)) {
+      await storeDismissals(scope, actorId(actor), flagsOf(choice.ruling), choice.reason || 'Found unrelated in triage')
+      dismissed += flagsOf(choice.ruling).length
     }
     const changes = found.flatMap(({ change }) => change ?? [])
     await log(scope, 'review.triage', { changes: changes.length, dismissed })

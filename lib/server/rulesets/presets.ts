@@ -16,6 +16,11 @@ export async function findPreset(name: string): Promise<Preset | null> {
   return (await presetNames()).includes(name) ? readNamed(name) : null
 }
 
+/** The preset that a ruleset began with, as far as its address or its id prefix tells. */
+export async function presetWithPrefix(slug: string, prefix: string): Promise<Preset | null> {
+  return findPreset((await listPresets()).find((preset) => preset.prefix === prefix)?.name ?? slug)
+}
+
 /** A ruleset needs one authority to file its rulings under. */
 export function blankPreset(title: string, prefix: string): Preset {
   return toPreset({ title, prefix, authority: 'council', authorities: [{ id: 'council', name: 'Rules council' }] })
@@ -30,6 +35,12 @@ async function presetNames(): Promise<string[]> {
   return files.flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? []).sort()
 }
 
+/** By their text. Checking a vocabulary takes a third of a second. */
+const parsed = new Map<string, Preset>()
+
 async function readNamed(name: string): Promise<Preset> {
-  return readPreset(await readFile(presetPath(`${name}.yaml`), 'utf8'))
+  const text = await readFile(presetPath(`${name}.yaml`), 'utf8')
+  const preset = parsed.get(text) ?? readPreset(text)
+  parsed.set(text, preset)
+  return preset
 }

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { CHOICES } from '../../domain/council/tally'
+import { packSchema } from '../../domain/events/pack-schema'
 import { parseInput } from '../../domain/input'
 import { type Actor, ROLES, type Role } from '../../domain/permissions'
 import { readPreset } from '../../formats/preset'
@@ -13,6 +14,7 @@ import { addComment } from '../proposals/add-comment'
 import { castVote } from '../proposals/cast-vote'
 import { startProposal, startProposalSchema } from '../proposals/start-proposal'
 import { nameRelease } from '../releases/name-release'
+import { savePack } from '../releases/save-pack'
 import { confirmFlag, flagRef } from '../review/settle-flag'
 import { foundRuleset } from '../rulesets/found'
 import { presetPath } from '../rulesets/presets'
@@ -32,6 +34,7 @@ const storySchema = z.strictObject({
       /** What follows the vote. */
       confirms: flagRef.omit({ ruleset: true }).optional(),
       release: z.strictObject({ by: z.string(), name: z.string(), preface: z.string() }).optional(),
+      pack: packSchema.omit({ release: true }).optional(),
     }),
   ),
 })
@@ -69,7 +72,7 @@ export async function loadSample(): Promise<SampleSignIn[]> {
   }
 
   const member = (key: string): Actor => ({ kind: 'person', id: ids.get(key) ?? key })
-  for (const { by, replies, confirms, release, ...text } of story.proposals) {
+  for (const { by, replies, confirms, release, pack, ...text } of story.proposals) {
     const { proposal } = await startProposal(member(by), { ...text, ruleset, submit: true })
     for (const { by, choice, text = '' } of replies) {
       if (choice) await castVote(member(by), { ruleset, proposal, version: 1, choice, reason: text, dissent: true })
@@ -77,6 +80,7 @@ export async function loadSample(): Promise<SampleSignIn[]> {
     }
     if (confirms) await confirmFlag(member(by), { ruleset, ...confirms })
     if (release) await nameRelease(member(release.by), { ruleset, name: release.name, preface: release.preface })
+    if (release && pack) await savePack(member(release.by), { ruleset, release: release.name, ...pack })
   }
   return signIns
 }

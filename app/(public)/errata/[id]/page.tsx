@@ -1,122 +1,36 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { deskPaths, paths, pathsIn, withQuery } from '@/components/paths'
-import { ErratumWording } from '@/components/review/erratum-parts'
-import { FieldDiffs } from '@/components/rulings/field-diffs'
-import { RulingLink } from '@/components/rulings/ruling-link'
-import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
-import { erratumRevisions } from '@/lib/domain/ledger/erratum'
-import { erratumIn, type Ruling, type View } from '@/lib/domain/ledger/view'
-import { bookOf, supersededBy } from '@/lib/domain/precedent/relations'
-import { describePlace } from '@/lib/domain/review/cause'
-import { impactOn } from '@/lib/domain/review/impact'
-import { diffErratum } from '@/lib/domain/rulings/diff'
-import { describeDate } from '@/lib/domain/rulings/labels'
-import { oneLine, shorten } from '@/lib/domain/text'
+import { paths } from '@/components/paths'
+import { ErratumPage } from '@/components/reader/erratum-page'
+import { NotYet } from '@/components/reader/not-yet'
+import { type Erratum, erratumIn, type View } from '@/lib/domain/ledger/view'
+import { shorten } from '@/lib/domain/text'
 import { readLedger } from '@/lib/server/published/ledger'
 import { rulesetOfId } from '@/lib/server/published/rulesets'
 import { found, type PageProps } from '@/lib/web/page'
+import { describePage } from '../../describe'
 import { inTime } from '../../load'
-import { NotYet } from '../../not-yet'
-import { RulesetFrame } from '../../ruleset-frame'
-import { howDecided, Votes } from '../../votes'
 
-export async function generateMetadata({ params }: PageProps<'id'>): Promise<Metadata> {
-  const { id } = await params
-  const { title, text } = await found(async () => erratumIn(await rulesetOfId(id), id))
-  return { title: `Erratum ${id.toUpperCase()}: ${shorten(title, 80)}`, description: shorten(oneLine(text), 200) }
-}
-
-export default async function ErratumPage(props: PageProps<'id'>): Promise<ReactNode> {
-  const id = (await props.params).id.toUpperCase()
-  const latest = await found(() => rulesetOfId(id))
-  await found(() => latest.errata.get(id))
+async function load(props: PageProps<'id'>): Promise<{ id: string; view: View; erratum?: Erratum }> {
+  const named = (await props.params).id
+  const latest = await found(() => rulesetOfId(named))
+  const { id } = await found(() => erratumIn(latest, named))
   const view = await inTime(latest, props)
-  const erratum = view.errata.get(id)
+  return { id, view, erratum: view.errata.get(id) }
+}
+
+export async function generateMetadata(props: PageProps<'id'>): Promise<Metadata> {
+  const { id, view, erratum } = await load(props)
+  return describePage(view, {
+    title: `Erratum ${id}: ${shorten(erratum?.title ?? '', 80)}`,
+    description: erratum?.text,
+    path: paths.erratum(id),
+  })
+}
+
+export default async function Page(props: PageProps<'id'>): Promise<ReactNode> {
+  const { id, view, erratum } = await load(props)
   if (!erratum) return <NotYet view={view} id={id} today={paths.erratum(id)} />
-
-  const { title, pages, date, entries } = erratum
-  const publication = await found(() => bookOf(view, erratum))
-  const events = (await readLedger(view, { sequences: entries, size: entries.length })).items
-  const revisions = erratumRevisions(erratum)
-  return (
-    <RulesetFrame view={view} narrow today={paths.erratum(id)}>
-      <Heading
-        title={title}
-        above={
-          <span>
-            <a href={pathsIn(view).errata(view.slug)}>Errata</a> › {id}
-          </span>
-        }
-      >
-        Corrects{' '}
-        <a href={withQuery(pathsIn(view).publication(view.slug, publication.id), { pages: pages.join(',') })}>
-          {describePlace(publication.name, pages)}
-        </a>
-        .{date && ` Issued: ${describeDate(date)}.`}
-      </Heading>
-      <ErratumWording erratum={erratum} as="h2" />
-      <Rulings view={view} title="Supersedes" rulings={supersededBy(view, id)} />
-      <Rulings
-        view={view}
-        title="Rulings that cite these pages"
-        rulings={impactOn(view, publication, pages).direct.map(({ ruling }) => ruling)}
-      >
-        Sharing a page does not make a ruling wrong. One that is in doubt is marked as under review.
-      </Rulings>
-      <section className={layout.tight}>
-        <h2 className={layout.label}>Record</h2>
-        <ol className={layout.rows}>
-          {events.map(({ sequence, recordedAt, reason, decision }) => {
-            const number = entries.indexOf(sequence)
-            return (
-              <li key={sequence} className={layout.tight}>
-                <p className={layout.muted}>
-                  <a href={paths.ledger(view.slug, sequence)}>
-                    {number > 0 ? 'Corrected' : 'Recorded'} on {describeDate(recordedAt)}
-                  </a>{' '}
-                  · {howDecided(decision)}
-                </p>
-                <p className={layout.lines}>{reason}</p>
-                <Votes decision={decision} />
-                {number > 0 && (
-                  <FieldDiffs
-                    fields={diffErratum(view.register, revisions[number - 1] ?? null, revisions[number] ?? null)}
-                  />
-                )}
-              </li>
-            )
-          })}
-        </ol>
-        <a className={layout.tap} href={deskPaths.erratum(view.slug, id)} rel="nofollow">
-          Members: see its impact, or correct it
-        </a>
-      </section>
-    </RulesetFrame>
-  )
-}
-
-interface ListProps {
-  view: View
-  title: string
-  rulings: Ruling[]
-  children?: ReactNode
-}
-
-function Rulings({ view, title, rulings, children }: ListProps): ReactNode {
-  if (rulings.length === 0) return null
-  return (
-    <section className={layout.tight}>
-      <h2 className={layout.label}>{title}</h2>
-      {children && <p className={layout.muted}>{children}</p>}
-      <ul className={layout.rows}>
-        {rulings.map((ruling) => (
-          <li key={ruling.id}>
-            <RulingLink view={view} ruling={ruling} />
-          </li>
-        ))}
-      </ul>
-    </section>
-  )
+  const { items } = await readLedger(view, { sequences: erratum.entries, size: erratum.entries.length })
+  return <ErratumPage view={view} erratum={erratum} events={items} />
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Heading } from '@/components/ui/heading'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../load'
-import { RulesetFrame } from '../../../ruleset-frame'
 import { AskForm } from './ask-form'
 
 export const metadata = { title: 'Ask the council' }

@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Notes } from '@/components/releases/notes'
 import { Heading } from '@/components/ui/heading'
 import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
@@ -8,7 +9,6 @@ import { releaseIn } from '@/lib/domain/releases/release'
 import { viewAtRelease } from '@/lib/server/published/releases'
 import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../load'
-import { RulesetFrame } from '../../../ruleset-frame'
 import { CompareForm } from './compare-form'
 
 export const metadata = { title: 'Compare releases', robots: 'noindex' }

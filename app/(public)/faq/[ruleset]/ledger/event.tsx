@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react'
 import { paths } from '@/components/paths'
+import { howDecided, Votes } from '@/components/reader/votes'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
-import { howDecided, Votes } from '../../../votes'
 
 const NAMED = 12
 
@@ -11,6 +11,7 @@ export const KIND_TITLES: Record<LedgerEvent['kind'], string> = {
   decision: 'Decision',
   adoption: 'Adoption',
   release: 'Release',
+  pack: 'Event pack',
   review: 'Under review',
   register: 'Register and settings',
   case: 'Case',

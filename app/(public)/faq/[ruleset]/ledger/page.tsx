@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
@@ -7,7 +8,6 @@ import { Tabs } from '@/components/ui/tabs'
 import { readLedger } from '@/lib/server/published/ledger'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../load'
-import { RulesetFrame } from '../../../ruleset-frame'
 import { EventBody, KIND_TITLES } from './event'
 
 export const metadata = { title: 'Ledger' }

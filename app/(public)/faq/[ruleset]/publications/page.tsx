@@ -1,54 +1,10 @@
 import type { ReactNode } from 'react'
-import { pathsIn, withQuery } from '@/components/paths'
-import { PublicationBadges } from '@/components/rulings/ruling-parts'
-import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
-import { Pager } from '@/components/ui/pager'
-import { pageOf } from '@/lib/domain/paging'
-import { citationUses } from '@/lib/domain/precedent/listings'
-import { errataByBook } from '@/lib/domain/precedent/relations'
-import { liveItems } from '@/lib/domain/register/lookup'
-import { counted } from '@/lib/domain/text'
+import { PublicationsPage } from '@/components/reader/publications-page'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { loadView } from '../../../load'
-import { RulesetFrame } from '../../../ruleset-frame'
 
 export const metadata = { title: 'Sources' }
 
-export default async function Publications(props: PageProps<'ruleset'>): Promise<ReactNode> {
-  const view = await loadView(props)
-  const { cited } = citationUses(view)
-  const corrected = new Map(errataByBook(view).map(({ publication, errata }) => [publication.id, errata.length]))
-  const all = liveItems(view.register.publications).filter(({ id }) => cited.has(id) || corrected.has(id))
-  const page = pageOf(all, (await queryOf(props)).page, 60)
-
-  return (
-    <RulesetFrame view={view} narrow>
-      <Heading title="Sources">
-        The publications that the rulings cite and the errata correct. Each lists its rulings by page.
-      </Heading>
-      {page.total === 0 ? (
-        <p>
-          No ruling cites a known publication yet. <a href={pathsIn(view).faq(view.slug)}>Back to the FAQ</a>.
-        </p>
-      ) : (
-        <ul className={layout.rows}>
-          {page.items.map((publication) => (
-            <li key={publication.id}>
-              <span className={layout.row}>
-                <a href={pathsIn(view).publication(view.slug, publication.id)}>{publication.name}</a>
-                <PublicationBadges publication={publication} />
-              </span>
-              <span className={layout.muted}>
-                {counted(cited.get(publication.id)?.size ?? 0, 'ruling')}
-                {corrected.has(publication.id) &&
-                  `, ${counted(corrected.get(publication.id) ?? 0, 'erratum', 'errata')}`}
-              </span>
-            </li>
-          ))}
-        </ul>
-      )}
-      <Pager page={page} href={(number) => withQuery(pathsIn(view).publications(view.slug), { page: number })} />
-    </RulesetFrame>
-  )
+export default async function Page(props: PageProps<'ruleset'>): Promise<ReactNode> {
+  return <PublicationsPage view={await loadView(props)} query={await queryOf(props)} />
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Button } from '@/components/ui/button'
 import { TextField } from '@/components/ui/fields'
 import { Heading } from '@/components/ui/heading'
@@ -10,7 +11,6 @@ import { describeNotes } from '@/lib/domain/releases/notes'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../load'
-import { RulesetFrame } from '../../../ruleset-frame'
 import { CompareForm } from '../compare/compare-form'
 
 export const metadata = { title: 'Releases' }

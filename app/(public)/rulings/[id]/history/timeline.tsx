@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
+import { howDecided, Votes } from '@/components/reader/votes'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import type { HistoryEvent } from '@/lib/server/published/history'
-import { howDecided, Votes } from '../../../votes'
 import styles from './history.module.css'
 
 /** Newest first. */

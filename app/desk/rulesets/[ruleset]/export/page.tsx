@@ -1,4 +1,4 @@
-import { paths, withQuery } from '@/components/paths'
+import { deskPaths, paths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { countAuthorities, countCurrent } from '@/lib/domain/precedent/listings'
@@ -17,6 +17,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
     ...(authorities.length > 1 ? authorities : []),
   ]
   const filesOf = (authority: string | undefined): [label: string, href: string][] => [
+    ['PDF', withQuery(paths.export(slug), { format: 'pdf', authority })],
     ['Markdown', withQuery(paths.export(slug), { format: 'markdown', authority })],
     ['CSV for English Excel', withQuery(paths.export(slug), { format: 'csv', authority })],
     [
@@ -29,7 +30,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
     <>
       <Heading title="Export">
         Markdown is for a blog or a repository, and has the current rulings. CSV and the dataset have retired ones too.
-        Each file can be imported again, and these addresses are public and always give the latest state.
+        Each of those can be imported again, and these addresses are public and always give the latest state.
       </Heading>
       <ul className={layout.rows}>
         {scopes.map(({ id, name, count }) => (
@@ -51,6 +52,15 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
             </p>
           </li>
         ))}
+        <li className={layout.tight}>
+          <h2>A copy that outlives this server</h2>
+          <p className={layout.muted}>
+            The public pages with their search, as plain files. They work from any file host, or from a disk.
+          </p>
+          <a className={layout.tap} href={`${deskPaths.export(slug)}/site`} download>
+            Static site (zip)
+          </a>
+        </li>
       </ul>
     </>
   )

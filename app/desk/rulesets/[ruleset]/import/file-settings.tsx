@@ -55,6 +55,14 @@ export function FileSettings({
           )}
         </Notice>
       )}
+      {(own.errata || warnings.some(({ message }) => message.includes('--as errata'))) && (
+        <Choice
+          name="errata"
+          label="Import its errata instead of its questions"
+          checked={own.errata ?? false}
+          onChange={(event) => choose({ errata: event.target.checked })}
+        />
+      )}
       {(hiding || own.hidden) && (
         <Choice
           name="hidden"

@@ -4,6 +4,7 @@ import { deskPaths, withQuery } from '@/components/paths'
 import type { TriageChoice } from '@/lib/domain/review/triage'
 import { finishTriage } from '@/lib/server/review/finish-triage'
 import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
+import { forgetUnanswered } from '@/lib/server/review/unanswered'
 import { asMember, type Next, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
@@ -35,4 +36,8 @@ export async function finishTriageAction(
     if (!proposal) return { go: withQuery(deskPaths.flags(ruleset), { dismissed: 1 }) }
     return { go: submitted ? deskPaths.proposal(ruleset, proposal) : deskPaths.editor(ruleset, proposal) }
   })
+}
+
+export async function forgetQueryAction(ruleset: string, words: string): Promise<Result<Next>> {
+  return asMember((actor) => forgetUnanswered(actor, { ruleset, words }).then(() => ({})))
 }

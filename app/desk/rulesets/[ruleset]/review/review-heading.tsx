@@ -4,7 +4,13 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Tabs } from '@/components/ui/tabs'
 
-const PAGES = { flags: 'Flags', due: 'Re-review', errata: 'Errata', health: 'Health' } as const
+const PAGES = {
+  flags: 'Flags',
+  due: 'Re-review',
+  errata: 'Errata',
+  unanswered: 'Unanswered searches',
+  health: 'Health',
+} as const
 
 interface Props extends Omit<ComponentProps<typeof Heading>, 'title'> {
   ruleset: string
@@ -19,7 +25,7 @@ export function ReviewHeading({ ruleset, page, ...heading }: Props): ReactNode {
   }))
   return (
     <div className={layout.stack}>
-      <Tabs label="Review" tabs={tabs} />
+      <Tabs scrolls label="Review" tabs={tabs} />
       <Heading title={PAGES[page]} {...heading} />
     </div>
   )

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Notes } from '@/components/releases/notes'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
@@ -10,7 +11,6 @@ import { readLedger } from '@/lib/server/published/ledger'
 import { asOf } from '@/lib/server/published/past'
 import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../../load'
-import { RulesetFrame } from '../../../../ruleset-frame'
 import { EventBody, KIND_TITLES } from '../event'
 
 export async function generateMetadata({ params }: PageProps<'sequence'>): Promise<Metadata> {

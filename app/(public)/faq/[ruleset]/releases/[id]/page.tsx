@@ -1,9 +1,10 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { paths, pathsIn, withQuery } from '@/components/paths'
+import { CopyLink } from '@/components/reader/copy-link'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Notes } from '@/components/releases/notes'
 import { LinkButton } from '@/components/ui/button'
-import { CopyButton } from '@/components/ui/copy-button'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
@@ -12,7 +13,6 @@ import { describeDate } from '@/lib/domain/rulings/labels'
 import { viewAtRelease } from '@/lib/server/published/releases'
 import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { loadRuleset } from '../../../../load'
-import { RulesetFrame } from '../../../../ruleset-frame'
 
 export async function generateMetadata({ params }: PageProps<'ruleset' | 'id'>): Promise<Metadata> {
   const { ruleset, id } = await params
@@ -47,7 +47,8 @@ export default async function ReleasePage(props: PageProps<'ruleset' | 'id'>): P
           Read the FAQ at this release
         </LinkButton>
         <LinkButton href={withQuery(paths.compare(slug), { from: release.id })}>What changed since</LinkButton>
-        <CopyButton label="Copy link" path={here} />
+        <LinkButton href={withQuery(pathsIn(view).export(slug), { format: 'pdf' })}>PDF</LinkButton>
+        <CopyLink label="Copy link" path={here} />
       </div>
       <div className={layout.card}>
         <p>

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { paths, pathsIn } from '@/components/paths'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
@@ -9,7 +10,6 @@ import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { found, type PageProps } from '@/lib/web/page'
 import { inTime, loadRuling } from '../../../../load'
-import { RulesetFrame } from '../../../../ruleset-frame'
 
 export async function generateMetadata({ params }: PageProps<'id' | 'other'>): Promise<Metadata> {
   const { id, other } = await params

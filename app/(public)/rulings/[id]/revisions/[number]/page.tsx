@@ -1,8 +1,10 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import type { PageProps } from '@/lib/web/page'
+import { RulingPage } from '@/components/reader/ruling/ruling-page'
+import { otherEditions } from '@/lib/server/published/editions'
+import { rulingHistory } from '@/lib/server/published/history'
+import { found, type PageProps } from '@/lib/web/page'
 import { loadRuling } from '../../../../load'
-import { RulingPage } from '../../ruling-page'
 
 export async function generateMetadata({ params }: PageProps<'id' | 'number'>): Promise<Metadata> {
   const { id, number } = await params
@@ -11,5 +13,10 @@ export async function generateMetadata({ params }: PageProps<'id' | 'number'>): 
 
 export default async function Revision({ params }: PageProps<'id' | 'number'>): Promise<ReactNode> {
   const { id, number } = await params
-  return <RulingPage {...(await loadRuling(id))} revision={Number(number)} />
+  const { view, ruling } = await loadRuling(id)
+  const event = await found(async () =>
+    (await rulingHistory(view, ruling)).find(({ revision }) => revision?.number === Number(number)),
+  )
+  const editions = await otherEditions(view, ruling.id, event.revision?.content ?? ruling.content)
+  return <RulingPage view={view} ruling={ruling} event={event} editions={editions} />
 }

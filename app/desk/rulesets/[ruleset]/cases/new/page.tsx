@@ -1,3 +1,4 @@
+import { paths } from '@/components/paths'
 import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
@@ -14,7 +15,9 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
   const event = await readLastEvent(actor, { ruleset })
   return (
     <div className={layout.measure}>
-      <Heading title="Log a dispute" />
+      <Heading title="Log a dispute">
+        Poor signal? <a href={paths.note(ruleset)}>This form</a> keeps a note until it can be sent.
+      </Heading>
       <Form action={logDisputeAction.bind(null, ruleset)}>
         <TextArea name="question" label="What was in dispute?" autoFocus />
         <TextArea name="decision" label="What was decided at the table?" rows={2} />

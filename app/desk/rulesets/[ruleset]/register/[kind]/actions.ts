@@ -7,6 +7,7 @@ import type { RegisterKind } from '@/lib/domain/register/items'
 import { mapSpelling } from '@/lib/server/register/map-spelling'
 import { mergeItems } from '@/lib/server/register/merge-items'
 import { moveItem } from '@/lib/server/register/move-item'
+import { addPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
 import { asMember, type Next, type Result } from '@/lib/web/action'
 import { linesOf, textOf, textsOf } from '@/lib/web/form-data'
@@ -58,6 +59,10 @@ export async function mapSpellingAction(ruleset: string, spelling: string, form:
   })
 }
 
+export async function addPresetTermsAction(ruleset: string): Promise<Result<Next>> {
+  return asMember((actor) => addPresetTerms(actor, { ruleset }).then(() => ({})))
+}
+
 function fieldsOf(kind: RegisterKind, form: FormData): object {
   const text = (name: string): string => textOf(form, name)
   const introduction = (): unknown => JSON.parse(text('introduction'))
@@ -68,7 +73,7 @@ function fieldsOf(kind: RegisterKind, form: FormData): object {
     case 'authorities':
       return { name, aliases, introduction: introduction(), credit: text('credit'), licence: text('licence') }
     case 'terms':
-      return { name, aliases }
+      return { name, aliases, searchWords: linesOf(form, 'searchWords') }
     case 'publications': {
       const [sections, authorities] = [textsOf(form, 'limited-section'), textsOf(form, 'limited-authority')]
       const limited = textsOf(form, 'limited-alias').map((alias, index) => ({

@@ -17,8 +17,9 @@ import { type Item, KIND_NOUNS, REGISTER_KINDS, type RegisterKind } from '@/lib/
 import { itemsOf, liveItems } from '@/lib/domain/register/lookup'
 import { capitalise, counted, nameKey } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { missingPresetTerms } from '@/lib/server/register/preset-terms'
 import { deskPage } from '../../../../desk-page'
-import { moveItemAction } from './actions'
+import { addPresetTermsAction, moveItemAction } from './actions'
 import { kindOf } from './kind'
 import { Unresolved } from './unresolved'
 
@@ -28,7 +29,8 @@ const ABOUT: Record<RegisterKind, string> = {
   sections: 'The FAQ’s table of contents. Readers see a section once a ruling stands in it.',
   authorities: 'Whose FAQ a ruling belongs to, in order of precedence.',
   publications: 'What rulings can cite. A citation resolves to the publication whose name or alias it starts with.',
-  terms: 'Named things of the game. A search for a term or its aliases finds the rulings filed under it.',
+  terms:
+    'Named things of the game. They are recognised in rulings, and a search finds them by their aliases and search words.',
 }
 
 interface Row {
@@ -48,6 +50,7 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
     query.page,
     50,
   )
+  const missing = kind === 'terms' ? await missingPresetTerms(view) : []
   const saved = view.register[kind].get(query.saved ?? '')
 
   return (
@@ -74,6 +77,15 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
       {saved && (
         <Notice tone="good" role="status">
           “{saved.name}” is saved.
+        </Notice>
+      )}
+      {missing.length > 0 && (
+        <Notice>
+          <p>
+            This game’s preset has {counted(missing.length, 'term')} that the register lacks, with players’ words for
+            them.
+          </p>
+          <ActionButton action={addPresetTermsAction.bind(null, view.slug)}>Add them</ActionButton>
         </Notice>
       )}
       {kind === 'publications' && <Unresolved view={view} number={query.spellings} />}
@@ -120,7 +132,9 @@ function rowsOf(view: View, kind: RegisterKind): Row[] {
   return liveItems<Item<typeof kind>>(itemsOf(view.register, kind)).map((item) => ({
     item,
     depth: 0,
-    detail: item.aliases.map((alias) => (typeof alias === 'string' ? alias : alias.name)).join(' · '),
+    detail: [...item.aliases, ...(('searchWords' in item && item.searchWords) || [])]
+      .map((alias) => (typeof alias === 'string' ? alias : alias.name))
+      .join(' · '),
   }))
 }
 

@@ -1,10 +1,11 @@
 'use client'
 
-import type { ReactNode, Ref } from 'react'
+import { type ReactNode, type Ref, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
 import { describeFindings, FINDING_LABELS, type TriageChoice } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
@@ -24,6 +25,7 @@ interface Props {
 
 /** Sums up the findings of every page and queue, and sends them. */
 export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: Props): ReactNode {
+  const [dropped, setDropped] = useState('')
   const all = Object.values(choices)
   const findings = all.map(({ finding }) => finding)
   const isPublic = ({ ruling }: TriageChoice): boolean =>
@@ -35,7 +37,13 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
   const send: FormAction = async (form) => {
     const result = await finishTriageAction(ruleset, all, textOf(form, 'reason'))
     if (result.ok) onForget(Object.keys(choices))
-    return result
+    if (result.ok || result.code !== 'conflict') return result
+    const stale = result.problems.map(({ field }) => field.replace('choices.', ''))
+    onForget(stale)
+    setDropped(
+      `${result.message} ${stale.length > 1 ? 'Those findings were' : 'That finding was'} taken out, and nothing was sent yet.`,
+    )
+    return { ok: true, value: {} }
   }
 
   return (
@@ -43,6 +51,11 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
       <h2 id="outcome" ref={ref} tabIndex={-1}>
         Outcome
       </h2>
+      {dropped && (
+        <Notice tone="warn" role="alert">
+          {dropped}
+        </Notice>
+      )}
       {all.length === 0 ? (
         <p>Your findings become one proposal. This browser keeps them until you send it, so you can take your time.</p>
       ) : (

@@ -30,6 +30,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
   const [errata, setErrata] = useState<Record<string, string>>({})
   /** Not null while it asks why a ruling is obsolete. */
   const [reason, setReason] = useState<string | null>(null)
+  const [last, setLast] = useState<string[]>([])
   const [said, say] = useState('')
   const [title, outcome] = [useRef<HTMLHeadingElement>(null), useRef<HTMLHeadingElement>(null)]
   const isReady = useHydrated()
@@ -65,6 +66,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
       next[own.id] = { ruling: own.id, base: own.base, flags: own.flags, finding, erratum, reason: why }
     }
     store(next)
+    setLast(subjects.map(({ id }) => id))
     setTicked([])
     setReason(null)
     const open = [...items.slice(index), ...items].find(({ id }) => !next[id])
@@ -74,6 +76,18 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
 
   function forget(ids: string[]): void {
     store(Object.fromEntries(Object.entries(choices).filter(([id]) => !ids.includes(id))))
+  }
+
+  /** Takes back the finding of the ruling that is shown or, if it has none, the last one made. */
+  function undo(): void {
+    const ids = targets.some(({ id }) => choices[id]) ? targets.map(({ id }) => id) : last.filter((id) => choices[id])
+    forget(ids)
+    say(
+      ids.length > 0
+        ? `${ids.length > 1 ? counted(ids.length, 'finding') : ids[0]}: undone.`
+        : 'There is nothing to undo.',
+    )
+    if (ids.length > 0) go(items.findIndex(({ id }) => ids.includes(id)))
   }
 
   function tick(ids: string[]): void {
@@ -98,7 +112,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
     const following = item.errata[(item.errata.findIndex(([id]) => id === erratumOf(item)) + 1) % item.errata.length]
     const keys: Record<string, () => void> = {
       ...Object.fromEntries(FINDINGS.map((finding, at) => [at + 1, () => choose(finding)])),
-      0: () => forget(targets.map(({ id }) => id)),
+      0: undo,
       j: () => go(index + 1),
       arrowright: () => go(index + 1),
       k: () => go(index - 1),
@@ -135,7 +149,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
           </div>
           <div key={item.id} className={layout.halves}>
             <article className={layout.card}>{item.ruling}</article>
-            <div className={layout.stack}>{item.grounds}</div>
+            <div className={`${layout.stack} ${styles.grounds}`}>{item.grounds}</div>
           </div>
           <fieldset className={styles.findings} disabled={!isReady} aria-label="Finding">
             {ticked.length === 0 && item.errata.length > 1 && (
@@ -187,6 +201,11 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
             )}
             <p className={layout.muted}>
               <span role="status">{said}</span>{' '}
+              {last.some((id) => choices[id]) && (
+                <Button look="quiet" onClick={undo}>
+                  Undo
+                </Button>
+              )}{' '}
               <span className={styles.keys}>
                 Keys: <kbd>1</kbd>–<kbd>6</kbd> choose, <kbd>0</kbd> undoes, <kbd>←</kbd> <kbd>→</kbd> move,{' '}
                 <kbd>X</kbd> ticks, <kbd>A</kbd> ticks all that are left, <kbd>E</kbd> takes the next erratum,{' '}

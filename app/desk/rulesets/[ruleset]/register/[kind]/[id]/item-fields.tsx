@@ -21,9 +21,7 @@ export const ITEM_FIELDS: Record<RegisterKind, (props: Props) => ReactNode> = {
   sections: SectionFields,
   authorities: AuthorityFields,
   publications: PublicationFields,
-  terms: ({ view, id }) => (
-    <Aliases names={view.register.terms.get(id)?.aliases} hint="Abbreviations, nicknames and translations." />
-  ),
+  terms: TermFields,
 }
 
 const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
@@ -36,6 +34,25 @@ const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
 }
 
 const STANDING_OPTIONS = STANDINGS.map((standing) => [standing, capitalise(standing)] as const)
+
+function TermFields({ view, id }: Props): ReactNode {
+  const { aliases, searchWords = [] } = view.register.terms.get(id) ?? {}
+  return (
+    <>
+      <Aliases
+        names={aliases}
+        hint="Abbreviations and translations that mean this term alone. They are recognised in rulings too."
+      />
+      <TextArea
+        name="searchWords"
+        label="Search words"
+        hint="One on each line. Everyday words and slang that a player may type for it. They only steer a search, and can lead to several terms."
+        rows={Math.max(3, searchWords.length + 1)}
+        defaultValue={searchWords.join('\n')}
+      />
+    </>
+  )
+}
 
 function SectionFields({ view, id }: Props): ReactNode {
   const section = view.register.sections.get(id)

@@ -1,0 +1,8 @@
+/** What a page asks of the service worker. `copy` is the address of a ruleset's or an event's copy. */
+export type Ask = { to: 'save' | 'remove' | 'describe'; copy: string } | { to: 'refresh' }
+
+/** `checkedAt` is when that copy was last known to be up to date, or null if it is not saved. */
+export interface Reply {
+  ok: boolean
+  checkedAt: string | null
+}

@@ -1,0 +1,66 @@
+import type { Ask, Reply } from './protocol'
+
+const NEEDS_HTTPS = 'This browser can save a site only over HTTPS, and not in a private window.'
+
+async function ask(worker: ServiceWorker, message: Ask): Promise<Reply> {
+  const { port1, port2 } = new MessageChannel()
+  worker.postMessage(message, [port2])
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data)
+  })
+}
+
+async function activeWorker(): Promise<ServiceWorker | null> {
+  return (await navigator.serviceWorker?.getRegistration().catch(() => null))?.active ?? null
+}
+
+/** The worker is installed only for a reader who saves something. */
+async function installWorker(): Promise<ServiceWorker> {
+  const { active, installing, waiting } = await navigator.serviceWorker.register('/sw.js')
+  const worker = (active ?? installing ?? waiting) as ServiceWorker
+  while (worker.state !== 'activated') {
+    if (worker.state === 'redundant') throw new Error('The service worker did not install.')
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }))
+  }
+  return worker
+}
+
+export function enableSaving(): void {
+  addEventListener('online', catchUp)
+  const button = document.querySelector<HTMLButtonElement>('[data-save]')
+  const [label, state] = [button?.querySelector('span'), document.querySelector('[data-save-state]')]
+  if (!button || !label || !state) return
+  const [copy, words] = [button.dataset.save ?? '', label.textContent]
+  let isSaved = false
+
+  const show = ({ checkedAt }: Reply): void => {
+    isSaved = checkedAt !== null
+    label.textContent = isSaved ? 'Remove the saved copy' : words
+    state.textContent = isSaved ? 'Saved. It works with no signal, and keeps itself up to date.' : ''
+  }
+  void activeWorker().then(async (worker) => worker && show(await ask(worker, { to: 'describe', copy })))
+
+  button.addEventListener('click', async () => {
+    if (!('serviceWorker' in navigator)) return state.replaceChildren(NEEDS_HTTPS)
+    button.disabled = true
+    state.textContent = isSaved ? '' : 'Saving…'
+    const reply = await installWorker().then(
+      (worker) => ask(worker, { to: isSaved ? 'remove' : 'save', copy }),
+      () => null,
+    )
+    if (reply?.ok) show(reply)
+    else state.textContent = 'It could not be saved. Check your connection and your free space, and try again.'
+    // Asks the browser not to evict it when space runs short.
+    if (isSaved) void navigator.storage?.persist?.()
+    button.disabled = false
+  })
+}
+
+async function catchUp(): Promise<void> {
+  const worker = await activeWorker()
+  if (!worker || !(await ask(worker, { to: 'refresh' })).ok) return
+  const reload = Object.assign(document.createElement('a'), { href: location.href, textContent: 'Reload this page' })
+  document
+    .querySelector('[data-copy-age]')
+    ?.replaceChildren('You are back online, and your copy is up to date. ', reload)
+}

@@ -1,0 +1,75 @@
+import type { View } from '@/lib/domain/ledger/view'
+import { build } from './scope'
+
+// Only the reader's own files and these copies are ever cached: never a page, so never anything private.
+const PREFIX = 'lawspeaker '
+const NAME = PREFIX + build.id
+const COPY = /^\/api\/v1\/rulesets\/[\w-]+\/copy$/
+const CHECKED = 'x-checked-at'
+
+let views: Promise<View[]> | null = null
+
+async function copiesIn(name: string): Promise<string[]> {
+  const requests = await (await caches.open(name)).keys()
+  return requests.map(({ url }) => url).filter((url) => COPY.test(new URL(url).pathname))
+}
+
+/** A copy is read only by the build that saved it. If one cannot be fetched again, this throws and the old build stays. */
+export async function takeOver(): Promise<void> {
+  await (await caches.open(NAME)).addAll(build.assets.map((address) => new Request(address, { cache: 'no-cache' })))
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== NAME) await Promise.all((await copiesIn(name)).map(save))
+}
+
+export async function dropOlderBuilds(): Promise<void> {
+  for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== NAME) await caches.delete(name)
+}
+
+/** Fetches a copy unless the saved one is still right. One whose ruleset is gone is removed. */
+export async function save(address: string): Promise<void> {
+  if (!COPY.test(new URL(address, location.href).pathname)) throw new Error(`${address} is not a copy.`)
+  const cache = await caches.open(NAME)
+  const saved = await cache.match(address)
+  const etag = saved?.headers.get('etag')
+  const response = await fetch(address, {
+    cache: 'no-store',
+    credentials: 'omit',
+    headers: etag ? { 'if-none-match': etag } : {},
+  })
+  const isOurs = response.headers.get('content-type')?.includes('json')
+  if (response.status === 404 && isOurs) return remove(address)
+  // After an upgrade, the new worker fetches the copy that is meant for it.
+  if (response.headers.get('x-reader') !== build.id && response.status !== 304)
+    throw new Error('The copy is not for this build.')
+  const source = response.status === 304 && saved ? saved : response
+  const headers = { etag: source.headers.get('etag') ?? '', [CHECKED]: new Date().toISOString() }
+  await cache.put(address, new Response(await source.blob(), { headers }))
+  views = null
+}
+
+export async function remove(address: string): Promise<void> {
+  await (await caches.open(NAME)).delete(address)
+  views = null
+}
+
+export async function refresh(): Promise<void> {
+  await Promise.all((await copiesIn(NAME)).map(save))
+}
+
+export async function checkedAt(address: string): Promise<string | null> {
+  return (await (await caches.open(NAME)).match(address))?.headers.get(CHECKED) ?? null
+}
+
+export async function savedAsset(request: Request): Promise<Response | undefined> {
+  return (await caches.open(NAME)).match(request, { ignoreSearch: true, ignoreVary: true })
+}
+
+/** Kept in memory with their search indexes for as long as the worker lives. */
+export function savedViews(): Promise<View[]> {
+  const read = async (address: string): Promise<View> => {
+    const saved = (await (await caches.open(NAME)).match(address)) as Response
+    return lawspeakerReader.readCopy(await saved.text(), { kind: 'saved', madeAt: saved.headers.get(CHECKED) ?? '' })
+  }
+  views ??= copiesIn(NAME).then((addresses) => Promise.all(addresses.map(read)))
+  return views
+}

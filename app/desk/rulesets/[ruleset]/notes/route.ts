@@ -1,0 +1,49 @@
+import { deskPaths } from '@/components/paths'
+import type { Method } from '@/lib/domain/precedent/story'
+import { Refusal } from '@/lib/domain/refusal'
+import { logDispute } from '@/lib/server/cases/log-dispute'
+import { asMember } from '@/lib/web/action'
+import { textOf } from '@/lib/web/form-data'
+
+const MAX_BYTES = 200_000
+
+/**
+ * Takes a referee's note from the public form, or from a browser's outbox. It is a plain route because a note can
+ * wait through an upgrade, after which a server action has another id.
+ */
+export async function POST(request: Request, { params }: { params: Promise<{ ruleset: string }> }): Promise<Response> {
+  const { ruleset } = await params
+  const { headers } = request
+  const result = await asMember(async (actor) => {
+    if (!['same-origin', null].includes(headers.get('sec-fetch-site')))
+      throw new Refusal('forbidden', 'A note can be sent only from this site’s own form.')
+    if (!(Number(headers.get('content-length') ?? Number.NaN) <= MAX_BYTES))
+      throw new Refusal('too-large', 'The note is too long.')
+    const form = await request.formData().catch(() => new FormData())
+    const [question = '', decision, event, table, date, method] = [
+      'question',
+      'decision',
+      'event',
+      'table',
+      'date',
+      'method',
+    ].map((name) => textOf(form, name))
+    return logDispute(actor, {
+      ruleset,
+      question,
+      decision,
+      event,
+      table,
+      date: date || null,
+      method: (method as Method) || null,
+    })
+  })
+  const init = {
+    status: result.ok ? 200 : result.code === 'unauthenticated' ? 401 : 400,
+    headers: { 'cache-control': 'no-store' },
+  }
+  if (headers.get('accept') === 'application/json') return Response.json(result, init)
+  if (result.ok)
+    return new Response(null, { status: 303, headers: { location: deskPaths.case(ruleset, result.value.case) } })
+  return new Response(`The note was not filed. ${result.message}\nGo back: what you typed is still there.`, init)
+}

@@ -1,0 +1,71 @@
+import { deskPaths, paths, withQuery } from '@/components/paths'
+import { ActionButton } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import { may } from '@/lib/domain/permissions'
+import { headline } from '@/lib/domain/rulings/content'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import { capitalise, counted, shorten } from '@/lib/domain/text'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { listUnanswered } from '@/lib/server/review/unanswered'
+import { deskPage } from '../../../../desk-page'
+import { StartButton } from '../../../../start-button'
+import { forgetQueryAction } from '../actions'
+import { ReviewHeading } from '../review-heading'
+
+export const metadata = { title: 'Unanswered searches' }
+
+export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
+  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const { slug } = view
+  const page = await listUnanswered(actor, { ruleset: slug, page: query.page })
+  return (
+    <>
+      <ReviewHeading ruleset={slug} page="unanswered">
+        What readers searched for and did not find. Nothing is kept about who asked. If a ruling does answer it, give a{' '}
+        <a href={deskPaths.register(slug, 'terms')}>term</a> their word.
+      </ReviewHeading>
+      <div className={layout.measure}>
+        {page.total === 0 && <p>No search has gone unanswered.</p>}
+        <ul className={layout.rows}>
+          {page.items.map(({ words, count, lastAsked, nearest, isAnswered }) => (
+            <li key={words} className={layout.tight}>
+              <a href={withQuery(paths.search(slug), { q: words, typing: 1 })}>
+                <strong>{words}</strong>
+              </a>
+              <p className={layout.muted}>
+                Asked {counted(count, 'time')}, last on {describeDate(lastAsked)}.{' '}
+                {nearest && (
+                  <>
+                    {isAnswered ? 'It now finds ' : 'The nearest is '}
+                    <a href={deskPaths.ruling(slug, nearest.id)}>{shorten(headline(nearest.content), 90)}</a>
+                  </>
+                )}
+              </p>
+              <div className={layout.choices}>
+                <StartButton
+                  view={view}
+                  rights={rights}
+                  look="quiet"
+                  change={{ kind: 'create', wording: { question: capitalise(words) } }}
+                >
+                  Draft a ruling
+                </StartButton>
+                {may(rights, 'edit-register') && (
+                  <ActionButton
+                    action={forgetQueryAction.bind(null, slug, words)}
+                    look="quiet"
+                    aria-label={`Remove: ${words}`}
+                  >
+                    Remove
+                  </ActionButton>
+                )}
+              </div>
+            </li>
+          ))}
+        </ul>
+        <Pager page={page} href={(number) => withQuery(deskPaths.unanswered(slug), { page: number })} />
+      </div>
+    </>
+  )
+})

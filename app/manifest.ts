@@ -1,0 +1,14 @@
+import type { MetadataRoute } from 'next'
+
+export default function manifest(): MetadataRoute.Manifest {
+  return {
+    name: 'Lawspeaker',
+    short_name: 'Rulings',
+    description: 'Game rulings at the table, with or without a signal.',
+    start_url: '/',
+    display: 'minimal-ui',
+    background_color: '#faf7f0',
+    theme_color: '#1d3f6b',
+    icons: [192, 512].map((size) => ({ src: `/assets/icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+  }
+}

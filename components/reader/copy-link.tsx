@@ -1,0 +1,25 @@
+import { Copy } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Button } from '../ui/button'
+
+interface Props {
+  label: string
+  /** The page's script makes it a whole address. */
+  path: string
+  /** What to copy, with `%s` where the address goes. */
+  pattern?: string
+}
+
+/** A reading page has no React in the browser, so its buttons say in attributes what its script is to do. */
+export function CopyLink({ label, path, pattern = '%s' }: Props): ReactNode {
+  return (
+    <Button look="quiet" data-needs-script data-screen data-copy={pattern} data-path={path}>
+      <Copy size={17} aria-hidden /> <span aria-live="polite">{label}</span>
+    </Button>
+  )
+}
+
+export function CopyEmbed({ path, title }: { path: string; title: string }): ReactNode {
+  const pattern = `<iframe src="%s" title="${title.replace(/["<&%]/g, '')}" width="100%" height="360"></iframe>`
+  return <CopyLink label="Copy embed code" path={path} pattern={pattern} />
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react'
+import { packCode } from '@/lib/domain/events/pack'
+import type { View } from '@/lib/domain/ledger/view'
+import { paths, withQuery } from '../../paths'
+import { Ago } from '../../ui/ago'
+import { Frame } from '../../ui/frame'
+import { Heading } from '../../ui/heading'
+import layout from '../../ui/layout.module.css'
+import { renderDocument } from './document'
+import { route } from './route'
+
+export type Answer = { status: number; html: string } | { redirect: string }
+
+/** What the service worker answers from the saved copies when the server cannot be reached. */
+export function answerFromCopies(copies: View[], url: URL): Answer {
+  const [, root, name = '', ...rest] = url.pathname.toLowerCase().split('/')
+  const named = copies.filter(({ slug, prefix }) =>
+    root === 'faq' ? slug === name : root === 'desk' ? slug === rest[0] : name.startsWith(`${prefix.toLowerCase()}-`),
+  )
+  const isNote = root === 'faq' && rest[0] === 'note'
+  const event = root === 'e' ? name.split('-').at(-1) : (url.searchParams.get('event') ?? undefined)
+  const isPast = ['release', 'date', 'sequence'].some((own) => url.searchParams.has(own))
+  const view = named.find(({ past }) => isNote || (!isPast && past?.pack?.number.toString() === event))
+
+  if (root === 'desk' && named[0] && rest.slice(1).join('/') === 'cases/new')
+    return { redirect: paths.note(named[0].slug) }
+  const routed = view && route(view, url)
+  if (routed && 'redirect' in routed) return routed
+  if (routed) return { status: 200, html: renderDocument(routed.title, routed.page, 'saved') }
+  // Someone who saved only an event, and follows a plain link, reads the page as it applies there.
+  const pack = !event && !isPast && root !== 'desk' && named.findLast((own) => route(own, url))?.past?.pack
+  if (pack) return { redirect: withQuery(url.pathname + url.search, { event: pack.number }) }
+  const isHome = url.pathname === '/'
+  return {
+    status: isHome ? 200 : 503,
+    html: renderDocument('Offline', <SavedList copies={copies} isHome={isHome} />, 'saved'),
+  }
+}
+
+function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): ReactNode {
+  return (
+    <Frame narrow>
+      <Heading title={isHome ? 'Saved on this device' : 'This page needs a connection'}>
+        <span data-copy-age>
+          The site cannot be reached.{' '}
+          {copies.length > 0 ? 'You can read and search what you saved.' : 'Nothing is saved here.'}
+        </span>
+      </Heading>
+      {copies.map((view) => {
+        const pack = view.past?.pack
+        const href = pack ? paths.event(packCode(view, pack)) : paths.faq(view.slug)
+        return (
+          <section key={href} className={layout.card}>
+            <h2>
+              <a href={href}>{pack?.name ?? view.settings.title}</a>
+            </h2>
+            <p className={layout.muted}>
+              Last updated <Ago time={view.copy?.madeAt ?? ''} /> ·{' '}
+              <a href={withQuery(paths.note(view.slug), { at: pack?.name })}>Referee’s note</a>
+            </p>
+          </section>
+        )
+      })}
+    </Frame>
+  )
+}

@@ -1,0 +1,76 @@
+import { packCode } from '@/lib/domain/events/pack'
+import type { View } from '@/lib/domain/ledger/view'
+import { paths } from '../../paths'
+import { renderDocument } from './document'
+import { route } from './route'
+
+/** The addresses here are the server's own, less its origin. */
+const BASE = 'http://site.invalid'
+const TIME = ['release', 'date', 'sequence', 'event']
+const SEARCH_SCRIPTS = '<script src="assets/reader.js" defer></script><script src="copy.js" defer></script>'
+
+/** The file that stands for an address, from the site's root. Only the search page keeps its query. */
+function fileOf({ pathname, searchParams }: URL): string {
+  const [, root, name = '', ...rest] = pathname.split('/')
+  const query = [...searchParams].filter(([key]) => !TIME.includes(key))
+  if (root === 'assets') return pathname.slice(1)
+  if (root === 'api') return 'dataset.json'
+  if (rest[0] === 'search') return `search.html${query.length > 0 ? `?${new URLSearchParams(query)}` : ''}`
+  const stem = root === 'faq' || root === 'e' ? rest.join('/') || 'index' : `${root}/${name}`
+  const variant = query
+    .flat()
+    .join('-')
+    .replace(/[^\w-]/g, '_')
+  return `${stem}${variant && `.${variant.length > 60 ? `${variant.slice(0, 40)}-${hashOf(variant)}` : variant}`}.html`
+}
+
+function hashOf(text: string): string {
+  return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36)
+}
+
+/** A page with its links made relative, so that the site works in any folder, and the addresses that it links to. */
+function renderPage(view: View, url: URL): { html: string; linked: URL[] } | { redirect: string } | null {
+  const routed = route(view, url)
+  if (!routed) return null
+  if ('redirect' in routed) return { redirect: fileOf(new URL(routed.redirect, BASE)) }
+  const [file = ''] = fileOf(url).split('?')
+  const up = '../'.repeat(file.split('/').length - 1)
+  const linked: URL[] = []
+  // Text cannot hold a bare quotation mark before an address, so only attributes match.
+  const html = renderDocument(routed.title, routed.page, 'site').replace(
+    /(?<= (?:href|src|action)=")\/[^"]*/g,
+    (address) => {
+      const target = new URL(address.replaceAll('&amp;', '&'), BASE)
+      linked.push(target)
+      return (up + fileOf(target)).replaceAll('&', '&amp;')
+    },
+  )
+  return {
+    linked,
+    html: file === 'search.html' ? html.replace('<script src="assets/page.js"', `${SEARCH_SCRIPTS}$&`) : html,
+  }
+}
+
+/** Every page of a static site, by its file's path: all rulings and errata, and whatever the pages link to. */
+export function* sitePages(view: View): Generator<[path: string, html: string]> {
+  const pack = view.past?.pack
+  const starts = [
+    pack ? paths.event(packCode(view, pack)) : paths.faq(view.slug),
+    paths.search(view.slug),
+    ...[...view.rulings.keys()].map(paths.ruling),
+    ...[...view.errata.keys()].map(paths.erratum),
+  ]
+  const queue = new Map(starts.map((path) => new URL(path, BASE)).map((url) => [fileOf(url), url]))
+  for (const [file, url] of queue) {
+    const page = renderPage(view, url)
+    if (!page || !('html' in page)) continue
+    yield [file, page.html]
+    for (const target of page.linked)
+      if (!fileOf(target).includes('?') && !queue.has(fileOf(target))) queue.set(fileOf(target), target)
+  }
+}
+
+/** For the search page's script: that page for a query, or the file that an id leads to. */
+export function searchSite(view: View, query: string): { html: string } | { redirect: string } | null {
+  return renderPage(view, new URL(`${paths.search(view.slug)}${query}`, BASE))
+}

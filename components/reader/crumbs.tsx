@@ -1,0 +1,20 @@
+import { Fragment, type ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import type { Section } from '@/lib/domain/register/items'
+import { pathsIn } from '../paths'
+import layout from '../ui/layout.module.css'
+
+/** The way from the FAQ down to a section. */
+export function Crumbs({ view, path }: { view: View; path: Section[] }): ReactNode {
+  return (
+    <p className={layout.muted}>
+      <a href={pathsIn(view).faq(view.slug)}>FAQ</a>
+      {path.map(({ id, name }) => (
+        <Fragment key={id}>
+          {' › '}
+          <a href={pathsIn(view).section(view.slug, id)}>{name}</a>
+        </Fragment>
+      ))}
+    </p>
+  )
+}

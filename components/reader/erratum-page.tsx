@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react'
+import { erratumRevisions } from '@/lib/domain/ledger/erratum'
+import type { Erratum, Ruling, View } from '@/lib/domain/ledger/view'
+import { bookOf, supersededBy } from '@/lib/domain/precedent/relations'
+import type { Publication } from '@/lib/domain/register/items'
+import { describePlace } from '@/lib/domain/review/cause'
+import { impactOn } from '@/lib/domain/review/impact'
+import { diffErratum } from '@/lib/domain/rulings/diff'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import type { LedgerEvent } from '@/lib/server/published/ledger'
+import { deskPaths, paths, pathsIn, withQuery } from '../paths'
+import { ErratumWording } from '../review/erratum-parts'
+import { FieldDiffs } from '../rulings/field-diffs'
+import { RulingLink } from '../rulings/ruling-link'
+import { Heading } from '../ui/heading'
+import layout from '../ui/layout.module.css'
+import { RulesetFrame } from './ruleset-frame'
+import { howDecided, Votes } from './votes'
+
+export function ErratumPage({
+  view,
+  erratum,
+  events,
+}: {
+  view: View
+  erratum: Erratum /** A copy has none. */
+  events?: LedgerEvent[]
+}): ReactNode {
+  const { id, title, pages, date, entries } = erratum
+  const publication = bookOf(view, erratum) as Publication
+  const revisions = erratumRevisions(erratum)
+  return (
+    <RulesetFrame view={view} narrow today={paths.erratum(id)}>
+      <Heading
+        title={title}
+        above={
+          <span>
+            <a href={pathsIn(view).errata(view.slug)}>Errata</a> › {id}
+          </span>
+        }
+      >
+        Corrects{' '}
+        <a href={withQuery(pathsIn(view).publication(view.slug, publication.id), { pages: pages.join(',') })}>
+          {describePlace(publication.name, pages)}
+        </a>
+        .{date && ` Issued: ${describeDate(date)}.`}
+      </Heading>
+      <ErratumWording erratum={erratum} as="h2" />
+      <Rulings view={view} title="Supersedes" rulings={supersededBy(view, id)} />
+      <Rulings
+        view={view}
+        title="Rulings that cite these pages"
+        rulings={impactOn(view, publication, pages).direct.map(({ ruling }) => ruling)}
+      >
+        Sharing a page does not make a ruling wrong. One that is in doubt is marked as under review.
+      </Rulings>
+      {events && (
+        <section className={layout.tight}>
+          <h2 className={layout.label}>Record</h2>
+          <ol className={layout.rows}>
+            {events.map(({ sequence, recordedAt, reason, decision }) => {
+              const number = entries.indexOf(sequence)
+              return (
+                <li key={sequence} className={layout.tight}>
+                  <p className={layout.muted}>
+                    <a href={paths.ledger(view.slug, sequence)}>
+                      {number > 0 ? 'Corrected' : 'Recorded'} on {describeDate(recordedAt)}
+                    </a>{' '}
+                    · {howDecided(decision)}
+                  </p>
+                  <p className={layout.lines}>{reason}</p>
+                  <Votes decision={decision} />
+                  {number > 0 && (
+                    <FieldDiffs
+                      fields={diffErratum(view.register, revisions[number - 1] ?? null, revisions[number] ?? null)}
+                    />
+                  )}
+                </li>
+              )
+            })}
+          </ol>
+          <a className={layout.tap} href={deskPaths.erratum(view.slug, id)} rel="nofollow">
+            Members: see its impact, or correct it
+          </a>
+        </section>
+      )}
+    </RulesetFrame>
+  )
+}
+
+interface ListProps {
+  view: View
+  title: string
+  rulings: Ruling[]
+  children?: ReactNode
+}
+
+function Rulings({ view, title, rulings, children }: ListProps): ReactNode {
+  if (rulings.length === 0) return null
+  return (
+    <section className={layout.tight}>
+      <h2 className={layout.label}>{title}</h2>
+      {children && <p className={layout.muted}>{children}</p>}
+      <ul className={layout.rows}>
+        {rulings.map((ruling) => (
+          <li key={ruling.id}>
+            <RulingLink view={view} ruling={ruling} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,166 @@
+import { Fragment, type ReactNode } from 'react'
+import { isHouseRule } from '@/lib/domain/events/pack'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { countAuthorities, listFaq } from '@/lib/domain/precedent/listings'
+import { supersededBy } from '@/lib/domain/precedent/relations'
+import type { Authority, Section } from '@/lib/domain/register/items'
+import { findItem } from '@/lib/domain/register/lookup'
+import { sectionPath } from '@/lib/domain/register/sections'
+import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import type { Query } from '../paths'
+import { paths, pathsIn, withQuery } from '../paths'
+import { Prose } from '../richtext/prose'
+import { Answer, Question, RulingMeta } from '../rulings/ruling-parts'
+import { Heading } from '../ui/heading'
+import layout from '../ui/layout.module.css'
+import { Pager } from '../ui/pager'
+import { Tabs } from '../ui/tabs'
+import { Crumbs } from './crumbs'
+import { EventHeading } from './event-heading'
+import styles from './faq.module.css'
+import { FaqData } from './faq-data'
+import { FaqLinks } from './faq-links'
+import { RulesetFrame, SampleBadge } from './ruleset-frame'
+import { RulingSearch } from './search/form'
+import { SectionTree } from './section-tree'
+
+const PAGE_SIZE = 25
+const LONG_INTRODUCTION = 900
+
+/** The whole FAQ or one section of it, a page at a time. */
+export function FaqPage({ view, section, query }: { view: View; section?: Section; query: Query }): ReactNode {
+  const authority = findItem(view.register.authorities, query.authority ?? '')
+  const page = pageOf(listFaq(view, { section, authority }), query.page, PAGE_SIZE)
+  const here = section ? pathsIn(view).section(view.slug, section.id) : pathsIn(view).faq(view.slug)
+  const authorities = countAuthorities(view).map((entry) => entry.authority)
+  const { pack } = view.past ?? {}
+  const shown = authority ?? (authorities.length === 1 ? authorities[0] : undefined)
+
+  return (
+    <RulesetFrame view={view} isFront={!section} today={section && paths.section(view.slug, section.id)}>
+      <div className={styles.top}>
+        {section ? (
+          <Heading
+            title={section.name}
+            above={<Crumbs view={view} path={sectionPath(view.register, section.id).slice(0, -1)} />}
+          />
+        ) : pack ? (
+          <EventHeading view={view} pack={pack} />
+        ) : (
+          <Heading title={view.settings.title} above={view.isSample && <SampleBadge view={view} />}>
+            {view.settings.description}
+          </Heading>
+        )}
+        <RulingSearch view={view} hidden={{ authority: authority?.id }} />
+      </div>
+      <div id="results" className={styles.results} />
+      <FaqLinks view={view} section={section} authority={authority} />
+      <FaqData view={view} rulings={page.items.map(({ ruling }) => ruling)} />
+
+      <div className={styles.body}>
+        <SectionTree view={view} current={section} authority={authority} />
+        <div className={layout.stack}>
+          {(authorities.length > 1 || authority) && (
+            <Tabs
+              label="Authority"
+              tabs={[undefined, ...authorities].map((option) => ({
+                label: `${option?.name ?? 'All'} (${new Set(listFaq(view, { section, authority: option }).map((item) => item.ruling)).size})`,
+                href: withQuery(here, { authority: option?.id }),
+                isCurrent: option === authority,
+              }))}
+            />
+          )}
+          {authority && page.number === 1 && <Introduction of={authority} />}
+          {section && page.number === 1 && <Introduction of={section} />}
+          {page.total === 0 && <Empty view={view} isFiltered={Boolean(section || authority)} />}
+
+          {page.items.map(({ ruling, path }, index) => {
+            const within = path.at(-1)
+            const opens = index === 0 || page.items[index - 1]?.path.at(-1) !== within
+            return (
+              <Fragment key={`${within?.id}/${ruling.id}`}>
+                {opens && <SectionHeading path={path} current={section} />}
+                <Entry view={view} ruling={ruling} />
+              </Fragment>
+            )
+          })}
+          <Pager page={page} href={(number) => withQuery(here, { authority: authority?.id, page: number })} />
+          {(shown ? [shown] : authorities).map((credited) => (
+            <Credit key={credited.id} authority={credited} />
+          ))}
+        </div>
+      </div>
+    </RulesetFrame>
+  )
+}
+
+function SectionHeading({ path, current }: { path: Section[]; current?: Section }): ReactNode {
+  const section = path.at(-1)
+  if (section && section === current) return <h2 className={layout.hidden}>Rulings</h2>
+  const parents = path.slice(current ? path.indexOf(current) + 1 : 0, -1)
+  return (
+    <>
+      <div className={styles.section}>
+        <p className={layout.label}>{parents.map((parent) => parent.name).join(' › ')}</p>
+        <h2>{section?.name ?? 'In no section'}</h2>
+      </div>
+      {section && <Introduction of={section} />}
+    </>
+  )
+}
+
+/** A long one is folded, so that the rulings stay in sight. */
+function Introduction({ of: { name, introduction } }: { of: Section | Authority }): ReactNode {
+  if (toPlainText(introduction).length <= LONG_INTRODUCTION) return <Prose text={introduction} />
+  return (
+    <details>
+      <summary>Notes on {name}</summary>
+      <Prose text={introduction} />
+    </details>
+  )
+}
+
+function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ruling: Ruling }): ReactNode {
+  return (
+    <article className={styles.entry}>
+      <Question as="h3">
+        <a href={pathsIn(view).ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
+      </Question>
+      <RulingMeta view={view} id={id} content={content} />
+      <Answer view={view} content={content} />
+      <p className={layout.muted}>
+        {content.citations.map((citation) => `${citation.text} · `)}
+        {isHouseRule(id) && supersededBy(view, id).map((other) => `Overrides ${other.id} · `)}
+        {lastReviewed && `Last reviewed ${describeDate(lastReviewed)} · `}
+        <a href={pathsIn(view).ruling(id)}>
+          {view.copy ? 'Details' : 'Details and history'}
+          <span className={layout.hidden}> of {id}</span>
+        </a>
+      </p>
+    </article>
+  )
+}
+
+function Credit({ authority: { name, credit, licence } }: { authority: Authority }): ReactNode {
+  if (!credit && !licence) return null
+  return (
+    <p className={layout.muted}>
+      {name}: {[credit, licence && `Licence: ${licence}`].filter(Boolean).join('. ')}.
+    </p>
+  )
+}
+
+function Empty({ view, isFiltered }: { view: View; isFiltered: boolean }): ReactNode {
+  if ((view.past || view.copy) && !isFiltered) return <p>No ruling had been published yet.</p>
+  return isFiltered ? (
+    <p>
+      No current ruling stands here. <a href={pathsIn(view).faq(view.slug)}>See the whole FAQ</a>.
+    </p>
+  ) : (
+    <p>
+      No ruling is published yet. Archivists can import a FAQ or draft the first one <a href="/desk">on the desk</a>.
+    </p>
+  )
+}

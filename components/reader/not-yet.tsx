@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { pathsIn } from '../paths'
+import { Heading } from '../ui/heading'
+import { RulesetFrame } from './ruleset-frame'
+
+/** For a ruling or an erratum that was published after the time that the reader asked for, or that an event leaves out. */
+export function NotYet({ view, id, today }: { view: View; id: string; today: string }): ReactNode {
+  return (
+    <RulesetFrame view={view} narrow today={today}>
+      <Heading title={view.past?.pack ? `${id} is not among this event’s rulings` : `${id} had not been published yet`}>
+        <a href={pathsIn(view).faq(view.slug)}>
+          {view.past?.pack ? 'Read those that apply' : 'Read the FAQ as it stood then'}
+        </a>
+        .
+      </Heading>
+    </RulesetFrame>
+  )
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react'
+import { describePages, readPageList } from '@/lib/domain/citations/pages'
+import type { View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { rulingsByPage } from '@/lib/domain/precedent/listings'
+import { errataByBook } from '@/lib/domain/precedent/relations'
+import type { Publication } from '@/lib/domain/register/items'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import type { Query } from '../paths'
+import { paths, pathsIn, withQuery } from '../paths'
+import { RulingLink } from '../rulings/ruling-link'
+import { PublicationBadges } from '../rulings/ruling-parts'
+import { Heading } from '../ui/heading'
+import layout from '../ui/layout.module.css'
+import { Pager } from '../ui/pager'
+import { RulesetFrame } from './ruleset-frame'
+
+export function PublicationPage({
+  view,
+  publication,
+  query,
+}: {
+  view: View
+  publication: Publication
+  query: Query
+}): ReactNode {
+  const here = pathsIn(view).publication(view.slug, publication.id)
+
+  const wanted = readPageList(query.pages ?? '')
+  const rows = rulingsByPage(view, publication.id).filter(({ page }) => !wanted || wanted.includes(page ?? -1))
+  const listing = pageOf(rows, query.page, 50)
+  const pages = [...new Set(listing.items.map(({ page }) => page))]
+  const errata = (errataByBook(view).find((book) => book.publication === publication)?.errata ?? []).filter(
+    (erratum) => !wanted || erratum.pages.some((page) => wanted.includes(page)),
+  )
+  const { name, date, game, url, pageStandings = [] } = publication
+
+  return (
+    <RulesetFrame
+      view={view}
+      narrow
+      today={withQuery(paths.publication(view.slug, publication.id), { pages: query.pages })}
+    >
+      <Heading title={name} above={<a href={pathsIn(view).publications(view.slug)}>Sources</a>}>
+        <p className={layout.row}>
+          <PublicationBadges publication={publication} />
+          {[date && describeDate(date), game && `About ${game}`].filter(Boolean).join(' · ')}
+          {url && (
+            <a href={url} rel="nofollow noopener">
+              Read it online
+            </a>
+          )}
+        </p>
+        {pageStandings.map(({ pages, standing }) => (
+          <p key={pages[0]}>
+            Standing of {describePages(pages)}: {standing}.
+          </p>
+        ))}
+      </Heading>
+      {errata.length > 0 && listing.number === 1 && (
+        <section className={layout.tight}>
+          <h2>Errata</h2>
+          <ul className={layout.rows}>
+            {errata.map((erratum) => (
+              <li key={erratum.id}>
+                <a href={pathsIn(view).erratum(erratum.id)}>
+                  {erratum.title} ({describePages(erratum.pages)})
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {rows.length === 0 && <p>No current ruling cites {wanted ? `${describePages(wanted)} of it` : 'it'}.</p>}
+      {pages.map((page) => (
+        <section key={page} className={layout.tight}>
+          <h2>{page === null ? 'With no page given' : `Page ${page}`}</h2>
+          <ul className={layout.rows}>
+            {listing.items
+              .filter((row) => row.page === page)
+              .map(({ ruling }) => (
+                <li key={ruling.id}>
+                  <RulingLink view={view} ruling={ruling} />
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+      <Pager page={listing} href={(page) => withQuery(here, { pages: query.pages, page })} />
+      {wanted && (
+        <a className={layout.tap} href={here}>
+          See the rulings on every page
+        </a>
+      )}
+    </RulesetFrame>
+  )
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { citationUses } from '@/lib/domain/precedent/listings'
+import { errataByBook } from '@/lib/domain/precedent/relations'
+import { liveItems } from '@/lib/domain/register/lookup'
+import { counted } from '@/lib/domain/text'
+import type { Query } from '../paths'
+import { pathsIn, withQuery } from '../paths'
+import { PublicationBadges } from '../rulings/ruling-parts'
+import { Heading } from '../ui/heading'
+import layout from '../ui/layout.module.css'
+import { Pager } from '../ui/pager'
+import { RulesetFrame } from './ruleset-frame'
+
+export function PublicationsPage({ view, query }: { view: View; query: Query }): ReactNode {
+  const { cited } = citationUses(view)
+  const corrected = new Map(errataByBook(view).map(({ publication, errata }) => [publication.id, errata.length]))
+  const all = liveItems(view.register.publications).filter(({ id }) => cited.has(id) || corrected.has(id))
+  const page = pageOf(all, query.page, 60)
+
+  return (
+    <RulesetFrame view={view} narrow>
+      <Heading title="Sources">
+        The publications that the rulings cite and the errata correct. Each lists its rulings by page.
+      </Heading>
+      {page.total === 0 ? (
+        <p>
+          No ruling cites a known publication yet. <a href={pathsIn(view).faq(view.slug)}>Back to the FAQ</a>.
+        </p>
+      ) : (
+        <ul className={layout.rows}>
+          {page.items.map((publication) => (
+            <li key={publication.id}>
+              <span className={layout.row}>
+                <a href={pathsIn(view).publication(view.slug, publication.id)}>{publication.name}</a>
+                <PublicationBadges publication={publication} />
+              </span>
+              <span className={layout.muted}>
+                {counted(cited.get(publication.id)?.size ?? 0, 'ruling')}
+                {corrected.has(publication.id) &&
+                  `, ${counted(corrected.get(publication.id) ?? 0, 'erratum', 'errata')}`}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pager page={page} href={(number) => withQuery(pathsIn(view).publications(view.slug), { page: number })} />
+    </RulesetFrame>
+  )
+}

@@ -1,0 +1,124 @@
+import { FlaskConical, Search } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { packCode } from '@/lib/domain/events/pack'
+import type { View } from '@/lib/domain/ledger/view'
+import { paths, pathsIn } from '../paths'
+import { Badge } from '../ui/badge'
+import { Frame } from '../ui/frame'
+import layout from '../ui/layout.module.css'
+import { Notice } from '../ui/notice'
+import { CopyAge } from './copy-age'
+import { PastBanner } from './past-banner'
+
+export interface Banner {
+  title: string
+  body: ReactNode
+}
+
+interface Props {
+  view: View
+  narrow?: boolean
+  /** On the FAQ's front page, whose heading is the ruleset's title already. */
+  isFront?: boolean
+  /** For a view of the past or of an event: the address of the same page today. */
+  today?: string
+  /** In a view of the past it becomes part of that banner, since a page has only one. */
+  banner?: Banner
+  children: ReactNode
+}
+
+export function RulesetFrame({
+  view,
+  narrow,
+  isFront,
+  today = paths.faq(view.slug),
+  banner,
+  children,
+}: Props): ReactNode {
+  const { slug, settings, past, copy } = view
+  const [timed, pack] = [pathsIn(view), past?.pack]
+  const home = pack ? paths.event(packCode(view, pack)) : timed.faq(slug)
+  return (
+    <Frame
+      narrow={narrow}
+      brand={isFront && copy?.kind !== 'site' ? undefined : { name: pack?.name ?? settings.title, href: home }}
+      links={
+        <>
+          <a href={timed.publications(slug)}>Sources</a>
+          <a href={timed.search(slug)}>
+            <Search size={17} aria-hidden /> Search
+          </a>
+        </>
+      }
+      footer={<Footer view={view} />}
+    >
+      {!copy && <link rel="alternate" type="application/atom+xml" title={settings.title} href={paths.feed(slug)} />}
+      {past && !copy && <meta name="robots" content="noindex, nofollow" />}
+      {copy?.kind === 'saved' && <CopyAge madeAt={copy.madeAt} />}
+      {pack && !isFront && (
+        <p className={layout.muted}>
+          As it applies at <a href={home}>{pack.name}</a>, from the release “{past?.release?.name}”.{' '}
+          {!copy && <a href={today}>Leave the event</a>}
+        </p>
+      )}
+      {!pack && (
+        <PastBanner view={view} today={today}>
+          {banner && (
+            <>
+              <strong>{banner.title} at that time</strong>
+              {banner.body}
+            </>
+          )}
+        </PastBanner>
+      )}
+      {banner && (pack || !past) && (
+        <Notice tone="warn" title={banner.title}>
+          {banner.body}
+        </Notice>
+      )}
+      {children}
+    </Frame>
+  )
+}
+
+function Footer({ view }: { view: View }): ReactNode {
+  const { slug, copy } = view
+  const timed = pathsIn(view)
+  return (
+    <>
+      <SampleBadge view={view} />
+      {!copy && <a href={paths.ask(slug)}>Ask the council</a>}
+      {copy?.kind !== 'site' && <a href={paths.note(slug)}>Referee’s note</a>}
+      <a href={timed.terms(slug)}>Terms</a>
+      <a href={timed.errata(slug)}>Errata</a>
+      {copy?.kind !== 'saved' && (
+        <a href={timed.dataset(slug)} download={`${slug}.json`}>
+          Download the dataset
+        </a>
+      )}
+      {copy?.kind === 'site' && <span>A static copy, made with Lawspeaker on {copy.madeAt.slice(0, 10)}.</span>}
+      {copy?.kind === 'saved' && <a href="/">All that is saved</a>}
+      {!copy && (
+        <>
+          <a href={paths.releases(slug)}>Releases</a>
+          <a href={paths.events(slug)}>Events</a>
+          <a href={paths.ledger(slug)}>Ledger</a>
+          <a href="/api/v1/schema/dataset.json">JSON Schema</a>
+          <a href="/api/v1/openapi.json">API</a>
+          <a href="/">All rulesets</a>
+          <a href="/desk">Members’ desk</a>
+        </>
+      )}
+    </>
+  )
+}
+
+export function SampleBadge({ view }: { view: View }): ReactNode {
+  return (
+    view.isSample && (
+      <Badge tone="warn" icon={FlaskConical}>
+        Sample: an invented game
+      </Badge>
+    )
+  )
+}

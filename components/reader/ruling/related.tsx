@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { citationsOf, errataOn } from '@/lib/domain/precedent/relations'
+import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
+import type { Content } from '@/lib/domain/rulings/content'
+import { paths, pathsIn } from '../../paths'
+import { ErratumLink } from '../../review/erratum-parts'
+import { RulingLink } from '../../rulings/ruling-link'
+import layout from '../../ui/layout.module.css'
+import { PrecedentGraph } from './graph'
+import styles from './ruling-page.module.css'
+
+interface Props {
+  view: View
+  id: string
+  content: Content
+}
+
+export function CitedErrata({ view, content }: Omit<Props, 'id'>): ReactNode {
+  const errata = errataOn(view, citationsOf(view, content))
+  if (errata.length === 0) return null
+  return (
+    <section className={styles.part}>
+      <h2 className={layout.label}>Errata on the cited pages</h2>
+      <ul className={`${layout.bare} ${layout.stack}`}>
+        {errata.map((erratum) => (
+          <li key={erratum.id}>
+            <ErratumLink view={view} erratum={erratum} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+/** The rulings that it is linked with either way, here and in other editions. */
+export function Related({
+  view,
+  id,
+  content,
+  editions,
+}: Props & { editions: { view: View; ruling: Ruling }[] }): ReactNode {
+  const neighbours = neighboursOf(view, id, content)
+  if (neighbours.length + editions.length === 0) return null
+  const beside = (other: string): ReactNode =>
+    !view.copy && (
+      <a className={layout.tap} href={pathsIn(view).beside(id, other)}>
+        Read the two side by side<span className={layout.hidden}>: {other}</span>
+      </a>
+    )
+
+  return (
+    <section className={layout.tight}>
+      <h2 className={layout.label}>Related</h2>
+      <PrecedentGraph view={view} subject={{ id, content }} neighbours={neighbours} />
+      <ul className={layout.rows}>
+        {neighbours.map(({ type, label, ruling }) => (
+          <li key={`${label} ${ruling.id}`}>
+            <p className={layout.muted}>{label}</p>
+            <RulingLink view={view} ruling={ruling} />
+            {type === 'conflicts-with' && (
+              <>
+                <p>
+                  <strong>{precedence(view, { id, content }, ruling).why}</strong>
+                </p>
+                {beside(ruling.id)}
+              </>
+            )}
+          </li>
+        ))}
+        {editions.map((other) => (
+          <li key={other.ruling.id}>
+            <p className={layout.muted}>
+              In another edition: <a href={paths.faq(other.view.slug)}>{other.view.settings.title}</a>
+            </p>
+            <RulingLink {...other} />
+            {beside(other.ruling.id)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

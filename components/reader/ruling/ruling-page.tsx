@@ -1,0 +1,85 @@
+import { History, PencilLine } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { isHouseRule } from '@/lib/domain/events/pack'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { findItem } from '@/lib/domain/register/lookup'
+import { sectionPath } from '@/lib/domain/register/sections'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import type { HistoryEvent } from '@/lib/server/published/history'
+import { deskPaths, paths, pathsIn } from '../../paths'
+import { Answer, Question, RulingMeta, Sources } from '../../rulings/ruling-parts'
+import { LinkButton } from '../../ui/button'
+import layout from '../../ui/layout.module.css'
+import { CopyEmbed, CopyLink } from '../copy-link'
+import { Crumbs } from '../crumbs'
+import { FaqData } from '../faq-data'
+import { RulesetFrame } from '../ruleset-frame'
+import { bannerFor } from './banner'
+import { Facts } from './facts'
+import { CitedErrata, Related } from './related'
+import styles from './ruling-page.module.css'
+
+interface Props {
+  view: View
+  ruling: Ruling
+  /** The event that published the revision to show. Without it, as in a copy, that is the latest. */
+  event?: HistoryEvent
+  editions?: { view: View; ruling: Ruling }[]
+}
+
+export function RulingPage({ view, ruling, event, editions = [] }: Props): ReactNode {
+  const { id } = ruling
+  const revision = event?.revision?.number ?? ruling.revision
+  const isLatest = revision === ruling.revision
+  const content = (!isLatest && event?.revision?.content) || ruling.content
+  const authority = findItem(view.register.authorities, content.authority)
+  const isHouse = isHouseRule(id)
+
+  return (
+    <RulesetFrame
+      view={view}
+      narrow
+      today={isHouse ? undefined : paths.ruling(id)}
+      banner={bannerFor(view, ruling, revision)}
+    >
+      <article className={layout.stack}>
+        <Crumbs view={view} path={sectionPath(view.register, content.sections[0] ?? '')} />
+        <Question as="h1">{content.question ?? `${isHouse ? 'House rule' : 'Ruling'} ${id}`}</Question>
+        <RulingMeta view={view} id={id} content={content} />
+        <Answer view={view} content={content} linksTerms />
+        {event && (
+          <div className={styles.tools}>
+            <LinkButton look="quiet" href={paths.history(id)}>
+              <History size={17} aria-hidden /> {view.past ? 'History up to today' : 'History'}
+            </LinkButton>
+            <CopyLink label="Copy link" path={isLatest ? pathsIn(view).ruling(id) : paths.revision(id, revision)} />
+            <CopyLink
+              label="Copy citation"
+              pattern={`${authority?.name}, ${id}, revision ${revision} (${describeDate(event.recordedAt)}). %s`}
+              path={paths.revision(id, revision)}
+            />
+            <CopyEmbed path={pathsIn(view).embeddedRuling(id)} title={`Ruling ${id}`} />
+            <LinkButton look="quiet" href={deskPaths.ruling(view.slug, id)} rel="nofollow">
+              <PencilLine size={17} aria-hidden /> Members: propose a change
+            </LinkButton>
+          </div>
+        )}
+        {!isHouse && (
+          <>
+            <section className={styles.part}>
+              <h2 className={layout.label}>Sources</h2>
+              <Sources view={view} content={content} />
+            </section>
+            <CitedErrata view={view} content={content} />
+            <section className={styles.part}>
+              <h2 className={layout.label}>Record</h2>
+              <Facts view={view} ruling={ruling} content={content} event={event} />
+            </section>
+          </>
+        )}
+      </article>
+      {!isHouse && <Related view={view} id={id} content={content} editions={editions} />}
+      {isLatest && <FaqData view={view} rulings={[ruling]} />}
+    </RulesetFrame>
+  )
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { countSections } from '@/lib/domain/precedent/listings'
+import { findItems } from '@/lib/domain/register/lookup'
+import { sectionLabel } from '@/lib/domain/register/sections'
+import { isRuling, type Subject } from '@/lib/domain/search/analyse'
+import type { Query, StatusFilter } from '@/lib/domain/search/search'
+import { termsOf } from '@/lib/domain/terms/recognise'
+import { Button } from '../../ui/button'
+import { type Option, Select } from '../../ui/fields'
+import layout from '../../ui/layout.module.css'
+import { SEARCH_FORM } from './form'
+
+const STATUSES: Record<StatusFilter, string> = {
+  current: 'Current',
+  all: 'Current and retired',
+  superseded: 'Superseded',
+  obsolete: 'Obsolete',
+  'under-review': 'Under review',
+}
+const MAX_SECTIONS = 200
+
+/** It offers the terms of the rulings that are shown, and their sections too where a ruleset has very many. */
+export function Filters({ view, asked, shown }: { view: View; asked: Query; shown: Subject[] }): ReactNode {
+  const { register } = view
+  const contents = shown.filter(isRuling).map(({ content }) => content)
+  const filled = countSections(view, asked.authority).flatMap(({ section, count }) => (count > 0 ? section : []))
+  const sections =
+    filled.length <= MAX_SECTIONS
+      ? filled
+      : findItems(
+          register.sections,
+          contents.flatMap((own) => own.sections),
+        )
+  const terms = contents
+    .flatMap((content) => termsOf(register, content))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+  const options = <Item extends { id: string }>(
+    chosen: Item | undefined,
+    items: Item[],
+    label: (item: Item) => string,
+  ): Option[] => [
+    ['', 'Any'],
+    ...[...new Set([...(chosen && !items.includes(chosen) ? [chosen] : []), ...items])].map(
+      (item): Option => [item.id, label(item)],
+    ),
+  ]
+  const active = [
+    asked.section?.name,
+    asked.term?.name,
+    asked.status !== 'current' && STATUSES[asked.status ?? 'current'],
+  ].filter(Boolean)
+
+  return (
+    <details data-screen>
+      <summary>{active.length > 0 ? `Filtered: ${active.join(', ')}` : 'Filter by section, term or status'}</summary>
+      <div className={layout.stack}>
+        <div className={layout.columns}>
+          <Select
+            form={SEARCH_FORM}
+            name="section"
+            label="Section"
+            options={options(asked.section, sections, ({ id }) => sectionLabel(register, id))}
+            defaultValue={asked.section?.id}
+          />
+          <Select
+            form={SEARCH_FORM}
+            name="term"
+            label="Term"
+            options={options(asked.term, terms, ({ name }) => name)}
+            defaultValue={asked.term?.id}
+          />
+          <Select
+            form={SEARCH_FORM}
+            name="status"
+            label="Status"
+            options={Object.entries(STATUSES)}
+            defaultValue={asked.status}
+          />
+        </div>
+        <span>
+          <Button type="submit" form={SEARCH_FORM}>
+            Apply the filters
+          </Button>
+        </span>
+      </div>
+    </details>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { pathsIn, withQuery } from '../../paths'
+import { SearchForm } from '../../ui/search-form'
+
+export const SEARCH_FORM = 'ruling-search'
+
+/** `hidden` is what the address has asked for besides the words. */
+export function RulingSearch({
+  view,
+  query,
+  hidden,
+}: {
+  view: View
+  query?: string
+  hidden: Parameters<typeof withQuery>[1]
+}): ReactNode {
+  return (
+    <SearchForm
+      live={SEARCH_FORM}
+      action={withQuery(pathsIn(view).search(view.slug), hidden)}
+      label="Search the rulings"
+      placeholder="A question, an id or a page"
+      query={query}
+    />
+  )
+}

@@ -1,0 +1,154 @@
+import type { ReactNode } from 'react'
+import { isHouseRule } from '@/lib/domain/events/pack'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { countAuthorities } from '@/lib/domain/precedent/listings'
+import { endOfSuccession } from '@/lib/domain/precedent/relations'
+import { findItems } from '@/lib/domain/register/lookup'
+import type { Wording } from '@/lib/domain/rulings/content'
+import { isRuling } from '@/lib/domain/search/analyse'
+import type { Query, Results } from '@/lib/domain/search/search'
+import { counted, listed, shorten } from '@/lib/domain/text'
+import { paths, pathsIn, withQuery } from '../../paths'
+import { ErratumMeta } from '../../review/erratum-parts'
+import { Question, RulingMeta } from '../../rulings/ruling-parts'
+import layout from '../../ui/layout.module.css'
+import { Marked } from '../../ui/marked'
+import { Notice } from '../../ui/notice'
+import { Pager } from '../../ui/pager'
+import { Tabs } from '../../ui/tabs'
+import { RulesetFrame } from '../ruleset-frame'
+import { Successor } from '../successor'
+import { Filters } from './filters'
+import { RulingSearch } from './form'
+
+interface Props {
+  view: View
+  asked: Query
+  results: Results
+}
+
+export function SearchPage({ view, asked, results }: Props): ReactNode {
+  const { authority, section, term, status } = asked
+  const { all: hits, errata, retired, isUnanswered } = results
+  const text = asked.text.trim()
+  const authorities = countAuthorities(view).map((entry) => entry.authority)
+  const state = {
+    q: text,
+    authority: authority?.id,
+    section: section?.id,
+    term: term?.id,
+    status: status !== 'current' && status,
+  }
+  const href = (change: Parameters<typeof withQuery>[1]): string =>
+    withQuery(pathsIn(view).search(view.slug), { ...state, ...change })
+  const isAsked = Object.values(state).some(Boolean)
+  const found = [
+    counted(hits.total - errata.total, 'ruling'),
+    ...(errata.total > 0 ? [counted(errata.total, 'erratum', 'errata')] : []),
+  ]
+
+  return (
+    <RulesetFrame view={view} narrow today={withQuery(paths.search(view.slug), state)}>
+      <div className={layout.stack}>
+        <h1 className={layout.hidden}>Search</h1>
+        <RulingSearch view={view} query={text} hidden={{ authority: authority?.id }} />
+        <div id="results" data-unanswered={(isUnanswered && !view.copy) || undefined}>
+          <div className={layout.tight}>
+            {isAsked && authorities.length > 1 && (
+              <Tabs
+                scrolls
+                label="Authority"
+                tabs={[undefined, ...authorities].map((option) => ({
+                  label: option?.name ?? 'All',
+                  href: href({ authority: option?.id }),
+                  isCurrent: option === authority,
+                }))}
+              />
+            )}
+            <Filters view={view} asked={asked} shown={hits.items.map(({ subject }) => subject)} />
+            {!isAsked && (
+              <p className={layout.muted}>
+                Type a question or a few words. An id such as {view.prefix}-1, or a book and its page, takes you
+                straight there.
+              </p>
+            )}
+            {retired && hits.number === 1 && <Retired view={view} ruling={retired} />}
+            {isUnanswered && hits.number === 1 && <Unanswered view={view} text={text} hasHits={hits.total > 0} />}
+            {hits.total > 0 && (
+              <ol className={layout.rows}>
+                {hits.items.map(({ subject, headline, snippet }) => (
+                  <li key={subject.id} className={layout.tight}>
+                    {isRuling(subject) ? (
+                      <RulingMeta view={view} id={subject.id} content={subject.content} />
+                    ) : (
+                      <ErratumMeta view={view} erratum={subject} />
+                    )}
+                    <Question as="h2">
+                      <a href={pathsIn(view)[isRuling(subject) ? 'ruling' : 'erratum'](subject.id)}>
+                        {(isRuling(subject) && !subject.content.question && subjectOf(view, subject.content)) || (
+                          <Marked parts={headline} />
+                        )}
+                      </a>
+                    </Question>
+                    <p>
+                      <Marked parts={snippet} />
+                    </p>
+                  </li>
+                ))}
+              </ol>
+            )}
+            {isAsked && (
+              <p className={`${layout.spread} ${layout.muted}`}>
+                <span data-found>{listed(found)} found</span>
+                <a className={layout.tap} href={href({ status: status === 'current' && 'all' })}>
+                  {status === 'current' ? 'Include retired rulings' : 'Show current rulings alone'}
+                </a>
+              </p>
+            )}
+            <Pager page={hits} href={(page) => href({ page })} />
+          </div>
+        </div>
+      </div>
+    </RulesetFrame>
+  )
+}
+
+function Retired({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
+  const { status } = ruling.content
+  const best = <a href={pathsIn(view).ruling(ruling.id)}>{ruling.id}</a>
+  return (
+    <Notice>
+      {status.state === 'superseded' ? (
+        <p>
+          The best match, {best}, has been {isHouseRule(status.by.id) ? 'overridden by a house rule' : 'superseded'}.
+          See <Successor view={view} end={endOfSuccession(view, ruling)} />
+        </p>
+      ) : (
+        <p>
+          The best match, {best}, is obsolete: {status.state === 'obsolete' && status.reason}
+        </p>
+      )}
+    </Notice>
+  )
+}
+
+function Unanswered({ view, text, hasHits }: { view: View; text: string; hasHits: boolean }): ReactNode {
+  return (
+    <p>
+      {hasHits ? 'Nothing matches closely; these are the nearest.' : 'Nothing matches.'} Try other words,{' '}
+      {view.copy && 'or '}
+      <a href={pathsIn(view).faq(view.slug)}>browse the FAQ by section</a>
+      {!view.copy && (
+        <>
+          , or <a href={withQuery(paths.ask(view.slug), { q: text })}>ask the council</a>
+        </>
+      )}
+      .
+    </p>
+  )
+}
+
+/** A statement's words are in its snippet, and make sense only under what it is about. */
+function subjectOf({ register }: View, { sections }: Wording): string {
+  return shorten(listed(findItems(register.sections, sections).map(({ name }) => name)), 140)
+}

@@ -1,0 +1,64 @@
+import type { CSSProperties, ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { countSections } from '@/lib/domain/precedent/listings'
+import type { Authority, Section } from '@/lib/domain/register/items'
+import { sectionPath } from '@/lib/domain/register/sections'
+import { counted } from '@/lib/domain/text'
+import { pathsIn, withQuery } from '../paths'
+import layout from '../ui/layout.module.css'
+import styles from './faq.module.css'
+
+/** A larger tree shows the top level and the open branch or, if that is still too much, the nearest sections. */
+const MAX_SHOWN = 70
+const NEIGHBOURS = 10
+
+/** Beside the rulings on a wide screen, and folded above them on a narrow one. */
+export function SectionTree({
+  view,
+  current,
+  authority,
+}: {
+  view: View
+  current?: Section
+  authority?: Authority
+}): ReactNode {
+  const all = countSections(view, authority).filter(({ count }) => count > 0)
+  if (all.length === 0) return <div />
+  const open = new Set(sectionPath(view.register, current?.id ?? '').map(({ id }) => id))
+  const unfolded = all.length <= MAX_SHOWN ? all : all.filter(({ section: { parent } }) => !parent || open.has(parent))
+  const at = unfolded.findIndex(({ section }) => section === current)
+  const sections =
+    unfolded.length <= MAX_SHOWN
+      ? unfolded
+      : unfolded.slice(Math.max(0, at - NEIGHBOURS), Math.max(at, NEIGHBOURS) + NEIGHBOURS)
+
+  const tree = (
+    <ul className={`${layout.bare} ${styles.tree}`}>
+      {sections.map(({ section, depth, count }) => (
+        <li key={section.id} style={{ '--depth': depth } as CSSProperties}>
+          <a
+            href={withQuery(pathsIn(view).section(view.slug, section.id), { authority: authority?.id })}
+            aria-current={section === current ? 'page' : undefined}
+            className={depth === 0 ? styles.part : undefined}
+          >
+            {section.name} <span className={styles.count}>{count}</span>
+          </a>
+        </li>
+      ))}
+      {sections.length < all.length && (
+        <li style={{ '--depth': 0 } as CSSProperties}>
+          <a href={pathsIn(view).sections(view.slug)}>All {counted(all.length, 'section')}…</a>
+        </li>
+      )}
+    </ul>
+  )
+  return (
+    <nav aria-label="Sections">
+      <div className={styles.beside}>{tree}</div>
+      <details className={styles.folded}>
+        <summary>Browse by section</summary>
+        {tree}
+      </details>
+    </nav>
+  )
+}

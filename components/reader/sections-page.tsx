@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import { countSections } from '@/lib/domain/precedent/listings'
+import { sectionLabel } from '@/lib/domain/register/sections'
+import { counted, nameKey } from '@/lib/domain/text'
+import type { Query } from '../paths'
+import { pathsIn, withQuery } from '../paths'
+import { Heading } from '../ui/heading'
+import layout from '../ui/layout.module.css'
+import { Pager } from '../ui/pager'
+import { SearchForm } from '../ui/search-form'
+import { RulesetFrame } from './ruleset-frame'
+
+/** For a ruleset with more sections than the tree beside the FAQ can hold, such as one for each card. */
+export function SectionsPage({ view, query }: { view: View; query: Query }): ReactNode {
+  const here = pathsIn(view).sections(view.slug)
+  const all = countSections(view)
+    .filter(({ count }) => count > 0)
+    .map(({ section: { id }, count }) => ({ id, count, label: sectionLabel(view.register, id) }))
+  const page = pageOf(
+    all.filter(({ label }) => nameKey(label).includes(nameKey(query.q ?? ''))),
+    query.page,
+    100,
+  )
+  return (
+    <RulesetFrame view={view} narrow>
+      <Heading title="Sections" />
+      {view.copy?.kind !== 'site' && <SearchForm action={here} label="Find a section" query={query.q} />}
+      {page.total === 0 && <p>No section has that name. Try part of it.</p>}
+      <ul className={layout.rows}>
+        {page.items.map(({ id, label, count }) => (
+          <li key={id} className={layout.spread}>
+            <a href={pathsIn(view).section(view.slug, id)}>{label}</a>
+            <span className={layout.muted}>{counted(count, 'ruling')}</span>
+          </li>
+        ))}
+      </ul>
+      <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
+    </RulesetFrame>
+  )
+}

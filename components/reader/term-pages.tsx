@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { pageOf } from '@/lib/domain/paging'
+import type { Term } from '@/lib/domain/register/items'
+import { rulingsByTerm, rulingsOnTerm } from '@/lib/domain/terms/recognise'
+import { listed, nameKey } from '@/lib/domain/text'
+import { paths, pathsIn, type Query, withQuery } from '../paths'
+import { RulingLink } from '../rulings/ruling-link'
+import { Heading } from '../ui/heading'
+import layout from '../ui/layout.module.css'
+import { Pager } from '../ui/pager'
+import { SearchForm } from '../ui/search-form'
+import { CopyEmbed } from './copy-link'
+import { RulesetFrame } from './ruleset-frame'
+
+export function TermPage({ view, term, query }: { view: View; term: Term; query: Query }): ReactNode {
+  const { about, mentioning } = rulingsOnTerm(view, term)
+  const page = pageOf([...about, ...mentioning], query.page, 50)
+  const timed = pathsIn(view)
+  const list = (title: string, all: Ruling[]): ReactNode => {
+    const shown = page.items.filter((ruling) => all.includes(ruling))
+    return (
+      shown.length > 0 && (
+        <section className={layout.tight}>
+          <h2 className={layout.label}>
+            {title} ({all.length})
+          </h2>
+          <ul className={layout.rows}>
+            {shown.map((ruling) => (
+              <li key={ruling.id}>
+                <RulingLink view={view} ruling={ruling} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )
+    )
+  }
+  return (
+    <RulesetFrame view={view} narrow today={paths.term(view.slug, term.id)}>
+      <Heading title={term.name} above={<a href={timed.terms(view.slug)}>Terms</a>}>
+        {term.aliases.length > 0 && `Also called ${listed(term.aliases)}.`}
+      </Heading>
+      {page.total === 0 && <p>No current ruling names this term.</p>}
+      {list('Rulings about it', about)}
+      {list('Rulings whose answer names it', mentioning)}
+      <Pager page={page} href={(number) => withQuery(timed.term(view.slug, term.id), { page: number })} />
+      <p className={layout.row} data-screen>
+        <a className={layout.tap} href={withQuery(timed.search(view.slug), { term: term.id })}>
+          Search these rulings
+        </a>
+        {!view.copy && <CopyEmbed path={timed.embeddedTerm(view.slug, term.id)} title={`Rulings on ${term.name}`} />}
+      </p>
+    </RulesetFrame>
+  )
+}
+
+/** The terms that some current ruling concerns, from A to Z. */
+export function TermsPage({ view, query }: { view: View; query: Query }): ReactNode {
+  const here = pathsIn(view).terms(view.slug)
+  const wanted = nameKey(query.q ?? '')
+  const all = [...rulingsByTerm(view)]
+    .filter(([{ name, aliases }]) => [name, ...aliases].some((own) => nameKey(own).includes(wanted)))
+    .sort(([a], [b]) => a.name.localeCompare(b.name, 'en'))
+  const page = pageOf(all, query.page, 150)
+  return (
+    <RulesetFrame view={view} narrow today={paths.terms(view.slug)}>
+      <Heading title="Terms">The things of the game that the rulings concern, and how many concern each.</Heading>
+      {view.copy?.kind !== 'site' && <SearchForm action={here} label="Find a term" query={query.q} />}
+      {page.total === 0 && (
+        <p>{wanted ? 'No term has that name. Try part of it.' : 'No ruling names a known term yet.'}</p>
+      )}
+      <ul className={layout.rows}>
+        {page.items.map(([{ id, name }, rulings]) => (
+          <li key={id} className={layout.spread}>
+            <a href={pathsIn(view).term(view.slug, id)}>{name}</a>
+            <span className={layout.muted}>{rulings.length}</span>
+          </li>
+        ))}
+      </ul>
+      <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
+    </RulesetFrame>
+  )
+}

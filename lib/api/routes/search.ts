@@ -1,0 +1,115 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { datasetErratum } from '../../domain/dataset/build'
+import { datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
+import { endOfSuccession } from '../../domain/precedent/relations'
+import { invalid } from '../../domain/refusal'
+import type { Filed } from '../../domain/register/items'
+import { findItem, requireAuthority } from '../../domain/register/lookup'
+import { MAX_QUERY_LENGTH, type Query, STATUS_FILTERS } from '../../domain/search/search'
+import type { MarkedText } from '../../domain/search/snippet'
+import { countUnanswered } from '../../server/anonymous/count-unanswered'
+import { asOf, whenSchema } from '../../server/published/past'
+import { publishedRuleset } from '../../server/published/rulesets'
+import { searchRulings } from '../../server/published/search'
+import { forAnyone } from '../public-read'
+import { answers, router, rulesetParams } from '../router'
+
+const flag = z.enum(['true', 'false']).optional()
+const query = whenSchema.extend({
+  q: z.string().max(MAX_QUERY_LENGTH).describe('Words, an id or a citation.'),
+  limit: z.coerce.number<string>('The limit must be a whole number from 1 to 100.').int().min(1).max(100).default(20),
+  authority: z.string().optional().describe('Only the rulings of this authority.'),
+  section: z.string().optional().describe('Only those in the section with this id, or below it.'),
+  term: z.string().optional().describe('Only those that concern the term with this id.'),
+  status: z.enum(STATUS_FILTERS, `The status must be one of: ${STATUS_FILTERS.join(', ')}.`).optional(),
+  retired: flag.describe('The same as the status "all".'),
+  typing: flag.describe('The query is still being typed, so it is not counted if it finds nothing.'),
+})
+
+const excerpt = {
+  snippet: z.string(),
+  marks: z.array(z.array(z.int())).describe('Where the snippet’s matching words start and end.'),
+}
+const found = z.object({
+  total: z.int(),
+  results: z.array(
+    datasetRulingSchema
+      .pick({ id: true, question: true, verdict: true, status: true, authority: true, underReview: true })
+      .extend(excerpt),
+  ),
+  errata: z
+    .array(
+      datasetSchema.shape.errata.element
+        .pick({ id: true, publication: true, pages: true, title: true })
+        .extend(excerpt),
+    )
+    .describe('The errata that match. "total" does not count them.'),
+  retired: z
+    .object({ id: z.string(), successor: z.string().nullable() })
+    .nullable()
+    .describe('The best match, if it was left out for being retired. Its successor then comes first.'),
+  unanswered: z.boolean().describe('Nothing matches closely.'),
+})
+
+export const searching = router()
+
+searching.openapi(
+  createRoute({
+    method: 'get',
+    tags: ['Reading'],
+    ...forAnyone,
+    path: '/rulesets/{ruleset}/search',
+    summary: 'Search the rulings',
+    request: { params: rulesetParams, query },
+    responses: answers('The best matches first.', found),
+  }),
+  async ({ req, json }) => {
+    const given = req.valid('query')
+    const view = await asOf(await publishedRuleset(req.valid('param').ruleset), given)
+    const { register } = view
+    const asked: Query = {
+      text: given.q,
+      size: given.limit,
+      authority: given.authority ? requireAuthority(register, given.authority) : undefined,
+      section: named(register.sections, 'section', given.section),
+      term: named(register.terms, 'term', given.term),
+      status: given.status ?? (given.retired === 'true' ? 'all' : 'current'),
+    }
+    const all = searchRulings(view, asked)
+    if (given.typing !== 'true') await countUnanswered(view, asked, all)
+
+    const { hits, retired, isUnanswered } = all
+    const results = hits.items.map(({ ruling: { id, content, underReview }, snippet }) => ({
+      id,
+      question: content.question,
+      verdict: content.verdict,
+      status: content.status.state,
+      authority: requireAuthority(register, content.authority).id,
+      underReview: underReview.length > 0,
+      ...plain(snippet),
+    }))
+    const errata = all.errata.items.map(({ subject, snippet }) => {
+      const { id, publication, pages, title } = datasetErratum(view, subject)
+      return { id, publication, pages, title, ...plain(snippet) }
+    })
+    const end = retired && endOfSuccession(view, retired)
+    const lead = retired && { id: retired.id, successor: end && end !== retired ? end.id : null }
+    return json({ total: hits.total, results, errata, retired: lead, unanswered: isUnanswered }, 200)
+  },
+)
+
+function named<Item extends Filed>(items: ReadonlyMap<string, Item>, noun: string, id?: string): Item | undefined {
+  const item = findItem(items, id ?? '')
+  if (id && !item) throw invalid(noun, `This ruleset has no ${noun} with the id “${id}”.`)
+  return item
+}
+
+function plain(parts: MarkedText[]): { snippet: string; marks: number[][] } {
+  const joined = { snippet: '', marks: [] as number[][] }
+  for (const { text, match } of parts) {
+    if (match) joined.marks.push([joined.snippet.length, joined.snippet.length + text.length])
+    joined.snippet += text
+  }
+  return joined
+}

@@ -1,0 +1,39 @@
+import type { z } from 'zod'
+import type { View } from '../ledger/view'
+import { type Problem, refuseProblems } from '../refusal'
+import { findItem, findItems } from '../register/lookup'
+import type { NewPack, packSchema } from './pack-schema'
+
+/** Refuses a pack that does not fit its release, and numbers its new house rules after `lastHouseRule`. */
+export function fitPack(
+  release: View,
+  given: z.output<typeof packSchema>,
+  lastHouseRule: number,
+): Omit<NewPack, 'number' | 'release'> {
+  const { register, rulings } = release
+  const problems: Problem[] = given.authorities
+    .filter((id) => !register.authorities.has(id))
+    .map((id) => ({ field: 'authorities', message: `That release has no authority “${id}”.` }))
+  const authorities = findItems(register.authorities, given.authorities)
+  const [overridden, numbers] = [new Set<string>(), new Set<number>()]
+  let last = lastHouseRule
+
+  const houseRules = given.houseRules.map(({ number = 0, ...rule }, index) => {
+    const { overrides: id } = rule
+    const { status, authority = '' } = rulings.get(id ?? '')?.content ?? {}
+    const fault =
+      (!status && 'is not in that release') ||
+      (status?.state !== 'current' && `is ${status?.state} in that release`) ||
+      (!authorities.some((own) => own === findItem(register.authorities, authority)) &&
+        'is of an authority that does not apply') ||
+      (overridden.has(id ?? '') && 'is overridden by another house rule already')
+    if (id && fault)
+      problems.push({ field: `houseRules.${index}.overrides`, message: `House rule ${index + 1}: ${id} ${fault}.` })
+    if (id) overridden.add(id)
+    const kept = number > 0 && number <= lastHouseRule && !numbers.has(number) ? number : ++last
+    numbers.add(kept)
+    return { ...rule, number: kept }
+  })
+  refuseProblems(problems)
+  return { name: given.name, description: given.description, authorities: authorities.map(({ id }) => id), houseRules }
+}

@@ -1,0 +1,141 @@
+import { isHouseRule } from '../../domain/events/pack'
+import type { Erratum, Ruling, View } from '../../domain/ledger/view'
+import { countAuthorities, listFaq } from '../../domain/precedent/listings'
+import { citationsOf, errataByBook, errataOn, supersededBy } from '../../domain/precedent/relations'
+import { neighboursOf, precedence } from '../../domain/precedent/web'
+import type { Authority, Section } from '../../domain/register/items'
+import { findItem } from '../../domain/register/lookup'
+import { describeCause, describePlace } from '../../domain/review/cause'
+import { type Block, paragraphs } from '../../domain/richtext/nodes'
+import { toPlainText } from '../../domain/richtext/plain-text'
+import { describeDate, VERDICT_LABELS } from '../../domain/rulings/labels'
+import { counted, listed } from '../../domain/text'
+
+/** What a PDF says, in the order in which it says it. */
+export interface Book {
+  title: string
+  scope: string
+  /** The release or the date that it shows. It is on every page. */
+  edition: string
+  about: string[]
+  contentsDepth: number
+  parts: { name: string; level: number; introduction: Block[]; entries: Entry[] }[]
+}
+
+interface Entry {
+  id: string
+  marks: string[]
+  by: string
+  question: string | null
+  answer: Block[]
+  /** In small type below it. */
+  notes: string[]
+  isBoxed: boolean
+}
+
+const MAX_CONTENTS = 220
+
+/** The current rulings, then the errata: all of them or, for a part of the FAQ, those on pages that it cites. */
+export function toBook(
+  view: View,
+  { section, authority }: { section?: Section; authority?: Authority },
+  today: string,
+): Book {
+  const { settings, past } = view
+  const listings = listFaq(view, { section, authority })
+  const parts: Book['parts'] = []
+  let open: Section[] | null = null
+  for (const { ruling, path: whole } of listings) {
+    const path = whole.slice(section ? whole.indexOf(section) : 0)
+    for (const [depth, own] of path.entries())
+      if (open?.[depth] !== own)
+        parts.push({ name: own.name, level: depth + 1, introduction: own.introduction.content, entries: [] })
+    if (path.length === 0 && open?.length !== 0)
+      parts.push({ name: 'In no section', level: 1, introduction: [], entries: [] })
+    open = path
+    parts.at(-1)?.entries.push(rulingEntry(view, ruling))
+  }
+
+  const rulings = [...new Set(listings.map(({ ruling }) => ruling))]
+  const cited = new Set(rulings.flatMap(({ content }) => errataOn(view, citationsOf(view, content))))
+  const books = errataByBook(view)
+    .map(({ publication: { name }, errata }) => ({
+      name,
+      level: 2,
+      introduction: [],
+      entries: errata.filter((own) => !(section || authority) || cited.has(own)).map((own) => erratumEntry(own, name)),
+    }))
+    .filter(({ entries }) => entries.length > 0)
+  if (books.length > 0) parts.push({ name: 'Errata', level: 1, introduction: [], entries: [] }, ...books)
+
+  const credited = countAuthorities(view)
+    .map((own) => own.authority)
+    .filter((own) => rulings.some(({ content }) => findItem(view.register.authorities, content.authority) === own))
+  const credits = credited.map(({ name, credit, licence }) => {
+    const terms = [credit !== name && credit, licence && `licence: ${licence}`].filter(Boolean).join('; ')
+    return terms ? `${name} (${terms})` : name
+  })
+  return {
+    title: past?.pack?.name ?? settings.title,
+    scope: [past?.pack ? `Event pack · ${settings.title}` : 'Rulings', section?.name, authority?.name]
+      .filter(Boolean)
+      .join(' · '),
+    edition: editionOf(view, today),
+    about: [
+      past?.pack?.description ?? settings.description,
+      `${counted(rulings.length, 'ruling')}${credits.length > 0 ? ` of ${listed(credits)}` : ''}${credits.length > 1 ? ', in that order of precedence' : ''}.`,
+    ].filter(Boolean),
+    contentsDepth: [3, 2].find((depth) => parts.filter(({ level }) => level <= depth).length <= MAX_CONTENTS) ?? 1,
+    parts,
+  }
+}
+
+function editionOf({ past, releases, sequence }: View, today: string): string {
+  // The entry that names a release changes nothing in it.
+  const release = past?.release ?? releases.find((own) => own.sequence + 1 === sequence)
+  if (release) return `Release “${release.name}” of ${describeDate(release.releasedAt)}`
+  const when = !past
+    ? `on ${describeDate(today)}`
+    : 'date' in past.query
+      ? `at the end of ${describeDate(past.query.date)}`
+      : `at ledger entry ${sequence}`
+  const last = releases.at(-1)
+  return `As it stood ${when}${last ? `, after the release “${last.name}”` : ''}`
+}
+
+function rulingEntry(view: View, ruling: Ruling): Entry {
+  const { id, content, underReview } = ruling
+  const [citations, isHouse] = [citationsOf(view, content), isHouseRule(id)]
+  const [errata, note] = [errataOn(view, citations), toPlainText(content.note)]
+  const overridden = isHouse ? supersededBy(view, id) : []
+  const rivals = neighboursOf(view, id, content).filter(({ type }) => type === 'conflicts-with')
+  return {
+    id,
+    marks: [
+      isHouse && 'House rule',
+      underReview.length > 0 && 'Under review',
+      content.verdict && VERDICT_LABELS[content.verdict],
+    ].filter((mark) => typeof mark === 'string'),
+    by: isHouse ? '' : (findItem(view.register.authorities, content.authority)?.name ?? ''),
+    question: content.question,
+    answer: content.answer.content,
+    notes: [
+      ...overridden.map((other) => `At this event it overrides ${other.id}.`),
+      ...underReview.map(({ cause }) => `Under review: ${describeCause(cause)}`),
+      ...rivals.map(({ ruling: other }) => `Conflicts with ${other.id}. ${precedence(view, ruling, other).why}`),
+      note && `Archivist’s note: ${note}`,
+      citations.length > 0 &&
+        `${citations.length > 1 ? 'Sources' : 'Source'}: ${citations.map(({ text }) => text).join('; ')}`,
+      errata.length > 0 && `Errata on those pages: ${errata.map((own) => own.id).join(', ')}`,
+    ].filter((line): line is string => Boolean(line)),
+    isBoxed: isHouse,
+  }
+}
+
+function erratumEntry({ id, title, pages, date, text, oldText }: Erratum, book: string): Entry {
+  const notes = [oldText && `Old wording: ${oldText}`, date && `Issued: ${describeDate(date)}`].filter(
+    (line): line is string => Boolean(line),
+  )
+  const by = describePlace(book, pages).slice(book.length + 2)
+  return { id, marks: [], by, question: title, answer: paragraphs(text.split('\n')).content, notes, isBoxed: false }
+}

@@ -1,0 +1,11 @@
+import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler'
+import { TEMPLATE } from './pdf-template'
+
+/** Typesets a `Book`, given as JSON. It reaches the template as data, so no ruling's text is ever read as markup. */
+export function toPdf(book: string): Uint8Array {
+  const compiler = NodeCompiler.create()
+  const compiled = compiler.compile({ mainFileContent: TEMPLATE, inputs: { book } })
+  if (!compiled.result)
+    throw new Error(`The PDF could not be typeset: ${JSON.stringify(compiled.takeError()?.shortDiagnostics)}`)
+  return compiler.pdf(compiled.result)
+}

@@ -1,0 +1,19 @@
+import type { Pack } from '../../domain/events/pack'
+import { applyPack } from '../../domain/events/pack-view'
+import type { View } from '../../domain/ledger/view'
+import { releaseIn } from '../../domain/releases/release'
+import { db } from '../installation'
+import { viewAt } from '../ledger/past-view'
+
+const packed = new WeakMap<View, View>()
+
+/** The pack's release, as it applies at that event. */
+export async function viewAtEvent(latest: View, pack: Pack): Promise<View> {
+  const release = releaseIn(latest, pack.release)
+  const base = await viewAt(db(), latest, release.sequence, { query: { event: String(pack.number) }, release })
+  const known = packed.get(base)
+  if (known?.past?.pack?.sequence === pack.sequence) return known
+  const view = { ...applyPack(base, pack), past: base.past && { ...base.past, pack } }
+  packed.set(base, view)
+  return view
+}

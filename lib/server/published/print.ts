@@ -1,0 +1,44 @@
+import { writeCopy } from '../../domain/ledger/copy'
+import { perView, type View } from '../../domain/ledger/view'
+import { invalid } from '../../domain/refusal'
+import { findItem, liveItems, requireAuthority } from '../../domain/register/lookup'
+import { nameKey } from '../../domain/text'
+import { toBook } from '../../formats/export/book'
+import { sha256 } from '../digest'
+import { processWide } from '../process-wide'
+import { typeset } from './typesetter'
+
+export interface MadeFile {
+  name: string
+  bytes: Uint8Array<ArrayBuffer>
+}
+
+const KEPT = 12
+
+/** By the hash of what they say, the latest last. */
+const pdfs = processWide('pdfs', () => new Map<string, Promise<Uint8Array<ArrayBuffer>>>())
+
+/** The FAQ, one section of it by id or name, or one authority's part. */
+export async function printRulings(view: View, only: { section?: string; authority?: string }): Promise<MadeFile> {
+  const { sections } = view.register
+  const authority = only.authority === undefined ? undefined : requireAuthority(view.register, only.authority)
+  const named = only.section ?? ''
+  const section = findItem(sections, named) ?? liveItems(sections).find(({ name }) => nameKey(name) === nameKey(named))
+  if (named && !section) throw invalid('section', `This ruleset has no section “${named}”.`)
+
+  const book = JSON.stringify(toBook(view, { section, authority }, new Date().toISOString()))
+  const key = sha256(book)
+  const pdf = pdfs.get(key) ?? typeset({ make: 'pdf', book })
+  pdfs.delete(key)
+  pdfs.set(key, pdf)
+  for (const old of [...pdfs.keys()].slice(0, -KEPT)) pdfs.delete(old)
+  pdf.catch(() => pdfs.delete(key))
+  return { name: `${[stemOf(view), section?.id, authority?.id].filter(Boolean).join('-')}.pdf`, bytes: await pdf }
+}
+
+export function stemOf({ slug, past }: View): string {
+  return [slug, past?.pack ? `event-${past.pack.number}` : past?.release?.id].filter(Boolean).join('-')
+}
+
+/** What a browser saves for reading offline. */
+export const copyText = perView(writeCopy)

@@ -1,0 +1,30 @@
+import { Worker } from 'node:worker_threads'
+import { Refusal } from '../../domain/refusal'
+import { processWide } from '../process-wide'
+import { builtPath } from './assets'
+
+/** A piece of work that takes seconds, and so runs beside the thread that answers readers. */
+export type Job =
+  { make: 'pdf'; book: string } | { make: 'site'; copy: string; dataset: string; madeAt: string; assets: string }
+
+const MAX_WAITING = 6
+const queue = processWide('typesetter', () => ({ last: Promise.resolve() as Promise<unknown>, length: 0 }))
+
+/** One at a time, each in a thread of its own that gives its memory back. */
+export function typeset(job: Job): Promise<Uint8Array<ArrayBuffer>> {
+  if (queue.length >= MAX_WAITING)
+    throw new Refusal('throttled', 'Several files are being made just now. Try again in a minute.')
+  queue.length++
+  const made = queue.last.then(() => run(job)).finally(() => queue.length--)
+  queue.last = made.catch(() => null)
+  return made
+}
+
+function run(job: Job): Promise<Uint8Array<ArrayBuffer>> {
+  // Through `Reflect`, so that the pages' bundler does not look for the file.
+  const worker: Worker = Reflect.construct(Worker, [builtPath('typesetter.js'), { workerData: job }])
+  return new Promise((resolve, reject) => {
+    worker.once('message', (bytes) => void worker.terminate().then(() => resolve(bytes)))
+    worker.once('error', reject)
+  })
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { parseInput } from '../../domain/input'
+import type { View } from '../../domain/ledger/view'
+import type { Actor } from '../../domain/permissions'
+import { newFiling } from '../../domain/register/edit'
+import type { Term } from '../../domain/register/items'
+import { counted, nameKey } from '../../domain/text'
+import { log } from '../audit'
+import { appendToLedger } from '../ledger/append'
+import { presetWithPrefix } from '../rulesets/presets'
+import { writeRuleset } from '../scope'
+
+/** The terms of a ruleset's preset that its register lacks, less any alias that means something else there. */
+export async function missingPresetTerms({ slug, prefix, register }: View): Promise<Term[]> {
+  const terms = new Map(register.terms)
+  const taken = new Set([...terms.values()].flatMap(({ name, aliases }) => [name, ...aliases].map(nameKey)))
+  const offered = (await presetWithPrefix(slug, prefix))?.register.terms ?? []
+  return offered
+    .filter(({ id, name }) => !register.terms.has(id) && !taken.has(nameKey(name)))
+    .map((term) => {
+      const own = {
+        ...term,
+        ...newFiling(terms, term.name, 'term'),
+        aliases: term.aliases.filter((alias) => !taken.has(nameKey(alias))),
+      }
+      terms.set(own.id, own)
+      return own
+    })
+}
+
+const schema = z.strictObject({ ruleset: z.string() })
+
+/** For a ruleset that is older than its preset's vocabulary. No term that it has is changed. */
+export async function addPresetTerms(actor: Actor, input: z.input<typeof schema>): Promise<void> {
+  await writeRuleset(actor, parseInput(schema, input).ruleset, 'edit-register', async (scope) => {
+    const terms = await missingPresetTerms(scope.view)
+    if (terms.length === 0) return
+    await appendToLedger(scope, {
+      kind: 'register',
+      reason: `Added ${counted(terms.length, 'term')} from the preset`,
+      register: { terms },
+    })
+    await log(scope, 'register.preset-terms', { terms: terms.length })
+  })
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { isEqual } from '../../domain/canonical-json'
+import { fitPack } from '../../domain/events/check-pack'
+import { packCode, packIn } from '../../domain/events/pack'
+import { packSchema } from '../../domain/events/pack-schema'
+import { ordinal, parseInput } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { invalid, Refusal } from '../../domain/refusal'
+import { releaseIn } from '../../domain/releases/release'
+import { nameKey } from '../../domain/text'
+import { log } from '../audit'
+import { appendToLedger } from '../ledger/append'
+import { viewAt } from '../ledger/past-view'
+import { type Scope, writeRuleset } from '../scope'
+
+export const savePackSchema = packSchema.extend({
+  ruleset: z.string(),
+  number: ordinal('The pack’s number').optional().describe('Of the pack to replace. Without it, a new one is made.'),
+  seen: z.int().optional().describe('That pack’s "sequence" when you read it. If it was saved since, this is refused.'),
+})
+
+/** Makes an event pack, or replaces one under the same address. It needs no vote, and is ledgered. */
+export async function savePack(
+  actor: Actor,
+  input: z.input<typeof savePackSchema>,
+): Promise<{ number: number; code: string }> {
+  const { ruleset, number: replaced, seen, ...given } = parseInput(savePackSchema, input)
+  return writeRuleset(actor, ruleset, 'release', async (scope) => {
+    const { tx, view } = scope
+    const before = replaced === undefined ? undefined : packIn(view, String(replaced))
+    if (before && seen !== undefined && seen !== before.sequence)
+      throw new Refusal(
+        'conflict',
+        'Someone else saved this pack after you opened it. Open it again in another tab, and make your changes there.',
+      )
+    const number = before?.number ?? view.packs.size + 1
+    const twin = [...view.packs.values()].find(
+      (other) => other !== before && nameKey(other.name) === nameKey(given.name),
+    )
+    if (twin) throw invalid('name', `There is a pack named “${twin.name}” already. Add the year, or edit that one.`)
+
+    const release = releaseIn(view, given.release)
+    const fields = fitPack(await viewAt(tx, view, release.sequence), given, await lastHouseRule(scope))
+    const pack = { ...fields, number, release: release.id }
+    if (!before || !isEqual({ ...before, ...pack }, before)) {
+      const reason = `${before ? 'Changed' : 'Made'} the event pack “${pack.name}”`
+      await appendToLedger(scope, { kind: 'pack', reason, pack })
+      await log(scope, 'pack.save', { pack: number })
+    }
+    return { number, code: packCode(view, pack) }
+  })
+}
+
+/** Of every pack as it ever was, so that the id of a house rule that was taken out is not given again. */
+async function lastHouseRule({ tx, rulesetId }: Scope): Promise<number> {
+  const [row] = await tx.$queryRaw<{ last: number | null }[]>`
+    SELECT max(("rule"->>'number')::int) AS "last"
+    FROM "LedgerEntry", jsonb_array_elements("body"->'pack'->'houseRules') AS "rule" WHERE "rulesetId" = ${rulesetId}`
+  return row?.last ?? 0
+}

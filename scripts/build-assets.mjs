@@ -1,0 +1,40 @@
+// What reading pages need beside Next's build: their one script, and the reader that draws them with no server.
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+import sharp from 'sharp'
+
+const FOLDER = join('dist', 'assets')
+
+/** @type {import('esbuild').BuildOptions} */
+const FOR_BROWSERS = {
+  outdir: FOLDER,
+  bundle: true,
+  minify: true,
+  target: ['chrome111', 'safari16.4', 'firefox115'],
+  loader: { '.woff2': 'file' },
+  assetNames: '[name]',
+  logOverride: { 'unsupported-css-property': 'silent' },
+}
+
+export async function buildAssets() {
+  await build({ ...FOR_BROWSERS, entryPoints: { page: 'app/(public)/_browser/page.ts', reader: 'app/reader.ts' } })
+  for (const size of [192, 512])
+    await sharp('app/icon.svg', { density: 1200 })
+      .resize(size)
+      .toFile(join(FOLDER, `icon-${size}.png`))
+
+  // Fonts for other scripts are fetched when a page needs them, and the system's stand in offline.
+  const saved = readdirSync(FOLDER).filter((name) => !name.endsWith('.woff2') || /-latin-/.test(name))
+  const hash = createHash('sha256')
+  for (const name of saved.sort()) hash.update(readFileSync(join(FOLDER, name)))
+  const id = hash.digest('hex').slice(0, 16)
+  writeFileSync(join('dist', 'reader-build'), id)
+  const assets = saved.filter((name) => name !== 'reader.js').map((name) => `/assets/${name}`)
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: { sw: 'app/(public)/_worker/sw.ts' },
+    define: { BUILD: JSON.stringify({ id, assets }) },
+  })
+}
