@@ -1,0 +1,162 @@
+import { beforeAll, expect, test } from 'vitest'
+import { createApi } from '@/lib/api/app'
+import { keyOf } from '@/lib/domain/search/tokens'
+import { outermostNamings } from '@/lib/domain/terms/recognise'
+import { importFiles } from '@/lib/server/imports/import-files'
+import { db } from '@/lib/server/installation'
+import { publishedRuleset } from '@/lib/server/published/rulesets'
+import { addPresetTerms, missingPresetTerms } from '@/lib/server/register/preset-terms'
+import { saveItem } from '@/lib/server/register/save-item'
+import { forgetUnanswered, listUnanswered } from '@/lib/server/review/unanswered'
+import { file, OPERATOR } from '../support/club'
+import { reviewingClub } from '../support/review'
+
+const MORE = `GUILDS
+
+Q: What is the Unit Size of a handcart?
+A: Four, as it has always been for us.
+
+Q: May a Master Potter Stand & Stir with a shield?
+A: Yes, on a 2D6 roll of 7, within 12" of the kiln.
+
+Q: Does armour change a glaze's colour?
+A: No. Re-roll it in the centre of the table, 12 times at most.
+
+Q: Who sweeps up?
+A: The general rule is that all of us do.`
+
+const api = createApi('operator-token')
+const ask = async (club, q, more = '') =>
+  (await api.request(`/api/v1/rulesets/${club.ruleset}/search?q=${encodeURIComponent(q)}${more}`)).json()
+const term = (club, fields, id = null) => saveItem(OPERATOR, { ruleset: club.ruleset, kind: 'terms', id, fields })
+const numbers = async (club, ...query) => (await ask(club, ...query)).results.map(({ id }) => club.number(id))
+
+async function searchable() {
+  const club = await reviewingClub()
+  await club.adopt(MORE)
+  await term(club, { name: 'Unit Size', aliases: ['US', 'Einheitengröße'] })
+  await term(club, { name: 'Stand & Stir', aliases: ['S&S'] })
+  await term(club, { name: 'Master Potter', aliases: ['MP'], searchWords: ['old hand'] })
+  return club
+}
+
+let shared
+beforeAll(async () => {
+  shared = await searchable()
+})
+
+test.each([
+  ['can I open the kiln a second time?', 1],
+  ['sheild', 5],
+  ['overhaets', 2],
+  ['armor color', 6],
+  ['center', 6],
+  ['hand cart', 4],
+  ['masterpotter', 5],
+  ['reroll', 6],
+  ['US', 4],
+  ['what is the US of it', 4],
+  ['us', 4],
+  ['einheitengroesse', 4],
+  ['s&s', 5],
+  ['mp', 5],
+  ['an old hand', 5],
+  ['5+', 1],
+  ['2d6', 5],
+  ['12”', 5],
+  ['12 inches', 5],
+  ['12', 6],
+  ['swee', 7],
+  ['exchange clay', 3],
+  ['#3', 3],
+  ['rulebook p. 15', 2],
+])('%j finds ruling %i first', async (query, number) => {
+  expect((await numbers(shared, query))[0]).toBe(number)
+})
+
+test.each([
+  ['charge charges charged charging', 'charm'],
+  ['stop stops stopped stopping', 'stoop'],
+  ['move moves moved moving', 'movie'],
+  ['flee flees fleeing fled', 'flea'],
+  ['army armies', 'arm'],
+  ['elf elves', 'elk'],
+  ['spearman spearmen', 'spear'],
+  ['general generals', 'generate'],
+  ['rat rats', 'rate'],
+  ['dispel dispels dispelled dispelling', 'spell'],
+  ['manoeuvre maneuver manoeuvring maneuvers', 'manor'],
+  ['randomise randomize randomised', 'random'],
+  ['defence defense', 'defend'],
+  ['pass passes passed', 'past'],
+  ['add adds added', 'aid'],
+  ['roll rolls rolled rolling', 'role'],
+])('%s have one key, which is not that of %s', (forms, other) => {
+  expect(new Set(forms.split(' ').map(keyOf)).size).toBe(1)
+  expect(keyOf(other)).not.toBe(keyOf(forms.split(' ')[0]))
+})
+
+test('terms are recognised in a ruling, an abbreviation only as it is written, and the snippet marks them', async () => {
+  const { register } = await shared.view()
+  const named = (text) =>
+    outermostNamings(register, text).map(({ term, start, end }) => `${term.id}: ${text.slice(start, end)}`)
+  expect(named('Tell us the US of master potters who stand and stir. The master. Potter on.')).toEqual([
+    'unit-size: US',
+    'master-potter: master potters',
+    'stand-stir: stand and stir',
+  ])
+  expect(await shared.ruling(5)).toMatchObject({ terms: ['master-potter', 'stand-stir'], filedTerms: [] })
+  const [{ snippet, marks }] = (await ask(shared, 'rolled 2d6')).results
+  expect(marks.map((range) => snippet.slice(...range))).toEqual(['2D6', 'roll'])
+})
+
+test('filters narrow it, an edited term counts at once, and a retired best match leads to its successor', async () => {
+  const club = await searchable()
+  expect((await numbers(club, 'potter')).sort()).toEqual([1, 3, 5])
+  expect(await numbers(club, 'potter', '&section=basic-rules')).toHaveLength(2)
+  expect(await numbers(club, 'potter', '&term=stand-stir')).toEqual([5])
+  expect(await ask(club, 'potter', '&section=none')).toMatchObject({ status: 400 })
+  expect(await numbers(club, 'gaffer')).toEqual([])
+  await term(club, { name: 'Master Potter', searchWords: ['gaffer'] }, 'master-potter')
+  expect((await numbers(club, 'gaffer'))[0]).toBe(5)
+
+  await club.enact({ kind: 'supersede', ruling: club.id(3), by: { id: club.id(7) } })
+  expect(await ask(club, 'swap clay')).toMatchObject({
+    results: { 0: { id: club.id(7) } },
+    retired: { id: club.id(3), successor: club.id(7) },
+  })
+  expect(await numbers(club, 'potter', '&status=superseded')).toEqual([3])
+})
+
+test('unanswered queries are counted with their day alone, unless half typed, filtered or personal', async () => {
+  const club = await searchable()
+  const { ruleset, ada } = club
+  for (const [query, more] of [
+    ['Dragon  eggs'],
+    ['dragon eggs'],
+    ['kiln'],
+    ['drag', '&typing=true'],
+    ['unicorn', '&section=firing'],
+    ['unicorn vera@mail.example'],
+    ['unicorn 079 123 45 67'],
+  ])
+    await ask(club, query, more)
+  const rows = await db().unansweredQuery.findMany({ where: { ruleset: { slug: ruleset } }, omit: { rulesetId: true } })
+  expect(rows).toEqual([{ words: 'dragon eggs', count: 2, lastAsked: new Date().toISOString().slice(0, 10) }])
+  await club.adopt('Q: Can dragon eggs be fired?\nA: No.')
+  expect((await listUnanswered(ada, { ruleset })).items).toMatchObject([
+    { isAnswered: true, nearest: { id: club.id(8) } },
+  ])
+  await forgetUnanswered(ada, { ruleset, words: 'dragon eggs' })
+  expect((await listUnanswered(ada, { ruleset })).total).toBe(0)
+})
+
+test('a ruleset that lacks its preset’s terms can take them, and keeps its own', async () => {
+  const ruleset = 'older'
+  await importFiles(OPERATOR, { ruleset, prefix: 'WHFB6', files: [file('Q: Is it Stubborn?\nA: Yes.')], adopt: true })
+  await term({ ruleset }, { name: 'Our standard', aliases: ['BSB'] })
+  await addPresetTerms(OPERATOR, { ruleset })
+  const view = await publishedRuleset(ruleset)
+  expect(view.register.terms.get('battle-standard').aliases).toEqual(expect.not.arrayContaining(['BSB']))
+  expect([await missingPresetTerms(view), (await ask({ ruleset }, 'unnachgiebig')).total]).toEqual([[], 1])
+})
