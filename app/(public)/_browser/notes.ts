@@ -1,4 +1,5 @@
 import { flush, keep, type Note, remove, waiting } from './outbox'
+import { BACK_ONLINE } from './protocol'
 
 const RETRY_MS = 20_000
 
@@ -37,7 +38,7 @@ export function enableNotes(): void {
     eventField.value = fields.event ?? ''
     void send()
   })
-  addEventListener('online', send)
+  for (const event of ['online', BACK_ONLINE]) addEventListener(event, send)
   setInterval(send, RETRY_MS)
   void send()
 }

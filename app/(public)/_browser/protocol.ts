@@ -6,3 +6,6 @@ export interface Reply {
   ok: boolean
   checkedAt: string | null
 }
+
+/** Fired on the window when the server has answered again. */
+export const BACK_ONLINE = 'lawspeaker-back-online'

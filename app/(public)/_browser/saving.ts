@@ -1,5 +1,6 @@
-import type { Ask, Reply } from './protocol'
+import { type Ask, BACK_ONLINE, type Reply } from './protocol'
 
+const RETRY_MS = 4000
 const NEEDS_HTTPS = 'This browser can save a site only over HTTPS, and not in a private window.'
 
 async function ask(worker: ServiceWorker, message: Ask): Promise<Reply> {
@@ -26,7 +27,7 @@ async function installWorker(): Promise<ServiceWorker> {
 }
 
 export function enableSaving(): void {
-  addEventListener('online', catchUp)
+  watchForSignal()
   const button = document.querySelector<HTMLButtonElement>('[data-save]')
   const [label, state] = [button?.querySelector('span'), document.querySelector('[data-save-state]')]
   if (!button || !label || !state) return
@@ -56,11 +57,23 @@ export function enableSaving(): void {
   })
 }
 
-async function catchUp(): Promise<void> {
+/** A phone that never left the hall's network fires no `online` event, so a page from a saved copy also keeps asking. */
+function watchForSignal(): void {
+  addEventListener('online', catchUp)
+  if (!document.querySelector('[data-copy-age]')) return
+  const retry = async (): Promise<void> => {
+    if (document.hidden || !(await catchUp())) setTimeout(retry, RETRY_MS)
+  }
+  setTimeout(retry, RETRY_MS)
+}
+
+async function catchUp(): Promise<boolean> {
   const worker = await activeWorker()
-  if (!worker || !(await ask(worker, { to: 'refresh' })).ok) return
+  if (!worker || !(await ask(worker, { to: 'refresh' })).ok) return false
   const reload = Object.assign(document.createElement('a'), { href: location.href, textContent: 'Reload this page' })
   document
     .querySelector('[data-copy-age]')
     ?.replaceChildren('You are back online, and your copy is up to date. ', reload)
+  dispatchEvent(new Event(BACK_ONLINE))
+  return true
 }
