@@ -94,10 +94,9 @@ export const TEMPLATE = String.raw`
   // The section that the page opens in.
   let above = query(selector(heading).before(here()))
   if above.len() > 0 {
-    let last = above.last()
-    let part = above.rev().find(own => own.level == 1)
+    let path = above.fold((), (path, own) => path.filter(outer => outer.level < own.level) + (own,))
     set text(size: 8.5pt, fill: muted)
-    align(right, if part == none or last.level == 1 { last.body } else [#part.body › #last.body])
+    align(right, path.map(own => own.body).join([ › ]))
   }
 })
 #for part in book.parts {
