@@ -1191,7 +1191,7 @@ terms:
   - { name: Leave a unit, searchWords: [exit, detach, step out, charge out, come out, verlassen] }
   - name: Look Out Sir
     aliases: [Achtung Sir]
-    searchWords: [los, dodge, take the hit, jump in the way, bodyguard]
+    searchWords: [dodge, take the hit, jump in the way, bodyguard]
   - name: Proximity to friendly troops
     searchWords: [near a unit, next to a unit, 'within 5"', pick out, single out, snipe, screened]
   - { name: General, aliases: [Army General], searchWords: [warlord, commander, army leader, Armeegeneral, Feldherr] }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Pack } from '@/lib/domain/events/pack'
+import { lastChanged } from '@/lib/domain/events/pack-view'
 import type { View } from '@/lib/domain/ledger/view'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { paths } from '../paths'
@@ -22,7 +23,8 @@ export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactN
     >
       <p className={layout.lines}>{pack.description}</p>
       <p>
-        The rulings of the release “{past?.release?.name}” apply, in this order: {describePrecedence(view)}.
+        The rulings of the release “{past?.release?.name}” apply, in this order: {describePrecedence(view)}.{' '}
+        {lastChanged(pack)}
       </p>
     </Heading>
   )

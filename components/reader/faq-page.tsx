@@ -64,6 +64,7 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
         <div className={layout.stack}>
           {(authorities.length > 1 || authority) && (
             <Tabs
+              scrolls
               label="Authority"
               tabs={[undefined, ...authorities].map((option) => ({
                 label: `${option?.name ?? 'All'} (${new Set(listFaq(view, { section, authority: option }).map((item) => item.ruling)).size})`,
@@ -134,8 +135,8 @@ function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ru
         {content.citations.map((citation) => `${citation.text} · `)}
         {isHouseRule(id) && supersededBy(view, id).map((other) => `Overrides ${other.id} · `)}
         {lastReviewed && `Last reviewed ${describeDate(lastReviewed)} · `}
-        <a href={pathsIn(view).ruling(id)}>
-          {view.copy ? 'Details' : 'Details and history'}
+        <a href={pathsIn(view).ruling(id)} data-screen>
+          {view.copy || isHouseRule(id) ? 'Details' : 'Details and history'}
           <span className={layout.hidden}> of {id}</span>
         </a>
       </p>

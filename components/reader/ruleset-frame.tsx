@@ -2,7 +2,7 @@ import { FlaskConical, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/events/pack'
 import type { View } from '@/lib/domain/ledger/view'
-import { paths, pathsIn } from '../paths'
+import { paths, pathsIn, withQuery } from '../paths'
 import { Badge } from '../ui/badge'
 import { Frame } from '../ui/frame'
 import layout from '../ui/layout.module.css'
@@ -88,7 +88,7 @@ function Footer({ view }: { view: View }): ReactNode {
     <>
       <SampleBadge view={view} />
       {!copy && <a href={paths.ask(slug)}>Ask the council</a>}
-      {copy?.kind !== 'site' && <a href={paths.note(slug)}>Referee’s note</a>}
+      {copy?.kind !== 'site' && <a href={withQuery(paths.note(slug), { at: view.past?.pack?.name })}>Referee’s note</a>}
       <a href={timed.terms(slug)}>Terms</a>
       <a href={timed.errata(slug)}>Errata</a>
       {copy?.kind !== 'saved' && (

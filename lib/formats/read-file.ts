@@ -52,7 +52,9 @@ function readDocument(document: Document, options: ReadOptions): Reading {
   const errata = erratumLines(document)
   if (errata[0]) {
     const message = `It also seems to have ${counted(errata.length, 'erratum', 'errata')}. Import it once more to take those (--as errata).`
-    found.warnings.unshift({ line: errata[0], message })
+    const stray = found.warnings.find(({ line }) => line === errata[0])
+    if (stray) stray.message += ` ${message}`
+    else found.warnings.unshift({ line: errata[0], message })
   }
   if (found.entries.length > 0) return found
   const unanswered = found.skipped.find(({ reason }) => reason === 'An entry with no ruling')

@@ -2,8 +2,8 @@ import { unzipSync } from 'fflate'
 import { extractText } from 'unpdf'
 import { expect, test } from 'vitest'
 import { createApi } from '@/lib/api/app'
+import { packChanges } from '@/lib/domain/events/pack-changes'
 import { readCopy } from '@/lib/domain/ledger/copy'
-import { releaseNotes } from '@/lib/domain/releases/notes'
 import { fileNote } from '@/lib/server/evidence/file-note'
 import { datasetText } from '@/lib/server/published/dataset'
 import { asOf } from '@/lib/server/published/past'
@@ -66,6 +66,13 @@ test('a pack is its release, with its authorities in its order and its house rul
     { id: club.id('H2') },
   ])
   expect((await (await club.get('/search?q=door+cracks+once&event=1')).json()).results[0].id).toBe(club.id('H1'))
+  await saveItem(OPERATOR, {
+    ruleset: club.ruleset,
+    kind: 'terms',
+    id: null,
+    fields: { name: 'Apron', aliases: ['pinny'] },
+  })
+  expect((await (await club.get('/search?q=pinny&event=1')).json()).results[0].id).toBe(club.id('H2'))
   expect((await club.dataset()).rulings.map(({ status }) => status)).toEqual(Array(4).fill('current'))
   await checkChain(club.ruleset)
 })
@@ -93,14 +100,14 @@ test('a pack must fit its release, is edited under its address, and compares wit
     refusal('conflict', 'Someone else'),
   )
   const latest = await club.view()
-  const notes = releaseNotes(await asOf(latest, { event: '1' }), await asOf(latest, { event: '2' }))
+  const { notes, authorities } = packChanges(await asOf(latest, { event: '1' }), await asOf(latest, { event: '2' }))
   expect(notes.map(({ kind, after }) => `${kind} ${after.id.split('-')[1]}`)).toEqual([
     'new H4',
     'changed H1',
-    'retired 2',
-    'dropped 4',
     'dropped H2',
+    'retired 2',
   ])
+  expect(authorities).toMatchObject([{ authority: { id: 'publisher' }, count: 1, applies: false }])
 })
 
 test('a PDF has contents, ids, sources, page numbers and the release, and text stays text', async () => {
@@ -116,7 +123,7 @@ test('a PDF has contents, ids, sources, page numbers and the release, and text s
   for (const words of [
     'Contents',
     'Release “Spring”',
-    'Page 2 of 2',
+    'Page 1 of 1',
     `${club.id('H1')} HOUSE RULE`,
     `overrides ${club.id(1)}`,
     'Source: Rulebook page 20',

@@ -37,7 +37,7 @@ test.each([
   [['import', 'prisma', '--ruleset', 'kiln'], 'it is a folder with no document'],
   [['import', faq, '--ruleset', 'kiln', '--column', 'Text'], 'It needs an “=”'],
   [['import', faq], '--ruleset'],
-  [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'these kinds can be imported: faq, dataset, mail'],
+  [['import', faq, '--ruleset', 'kiln', '--as', 'poem'], 'these kinds can be imported: faq, errata, dataset, mail'],
   [['impact', 'Atlas page 3', '--ruleset', 'kiln'], '“Atlas page 3” names no publication'],
   [['export', '--ruleset', 'kiln', '--release', 'One'], 'has no release “One”'],
   [['export', '--ruleset', 'sample'], 'There is no ruleset “sample”'],

@@ -14,12 +14,14 @@ test('a retired ruling leaves the FAQ and default search, stays in the dataset, 
   const club = await newClub()
   const visible = async (includeRetired) => {
     const view = await club.view()
-    return [listFaq(view, {}).length, searchRulings(view, { text: 'clay', size: 5, includeRetired }).hits.total]
+    const { hits } = searchRulings(view, { text: 'clay', size: 5, includeRetired })
+    return [listFaq(view, {}).length, hits.items.map(({ ruling }) => ruling.id)]
   }
   await club.enact(supersede(club, 3, 1))
+  // Its words lead to its successor instead.
   expect([await visible(false), await visible(true)]).toEqual([
-    [2, 0],
-    [2, 1],
+    [2, [club.id(1)]],
+    [2, [club.id(3)]],
   ])
   expect(await club.ruling(3)).toMatchObject({
     status: 'superseded',
@@ -28,7 +30,7 @@ test('a retired ruling leaves the FAQ and default search, stays in the dataset, 
   expect((await club.ruling(1)).links).toEqual([{ type: 'supersedes', ruling: club.id(3) }])
 
   await club.enact({ kind: 'reinstate', ruling: club.id(3) })
-  expect(await visible(false)).toEqual([3, 1])
+  expect(await visible(false)).toEqual([3, [club.id(3)]])
   expect((await club.ruling(1)).links).toEqual([])
 })
 

@@ -70,6 +70,7 @@ test.each([
   ['exchange clay', 3],
   ['#3', 3],
   ['rulebook p. 15', 2],
+  ['page 20', 3],
 ])('%j finds ruling %i first', async (query, number) => {
   expect((await numbers(shared, query))[0]).toBe(number)
 })
@@ -94,6 +95,14 @@ test.each([
 ])('%s have one key, which is not that of %s', (forms, other) => {
   expect(new Set(forms.split(' ').map(keyOf)).size).toBe(1)
   expect(keyOf(other)).not.toBe(keyOf(forms.split(' ')[0]))
+})
+
+test('an id that does not exist, a look-alike word and one stray match are no answers', async () => {
+  const club = await searchable()
+  await club.adopt('Q: How do I generate a die?\nA: Deliver it.')
+  expect(await ask(club, club.id(99))).toMatchObject({ results: [], unanswered: false })
+  expect(await numbers(club, 'general ')).not.toContain(8)
+  expect(await ask(club, 'pizza delivery')).toMatchObject({ unanswered: true })
 })
 
 test('terms are recognised in a ruling, an abbreviation only as it is written, and the snippet marks them', async () => {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { isHouseRule } from '@/lib/domain/events/pack'
+import { lastChanged } from '@/lib/domain/events/pack-view'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { endOfSuccession, supersededBy } from '@/lib/domain/precedent/relations'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
@@ -28,7 +29,13 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
         It overrides <Successor view={view} end={other} />
       </p>
     ))
-    return { title: 'A house rule of this event alone', body: overridden }
+    const body = (
+      <>
+        {overridden}
+        {view.past?.pack && <p>{lastChanged(view.past.pack)}</p>}
+      </>
+    )
+    return { title: 'A house rule of this event alone', body }
   }
   if (status.state === 'current') {
     const body = (

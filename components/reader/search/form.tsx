@@ -20,7 +20,7 @@ export function RulingSearch({
       live={SEARCH_FORM}
       action={withQuery(pathsIn(view).search(view.slug), hidden)}
       label="Search the rulings"
-      placeholder="A question, an id or a page"
+      placeholder="Question, id or page"
       query={query}
     />
   )

@@ -29,7 +29,7 @@ interface Props {
 
 export function SearchPage({ view, asked, results }: Props): ReactNode {
   const { authority, section, term, status } = asked
-  const { all: hits, errata, retired, isUnanswered } = results
+  const { all: hits, errata, retired, isUnanswered, missingId } = results
   const text = asked.text.trim()
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const state = {
@@ -70,6 +70,12 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
               <p className={layout.muted}>
                 Type a question or a few words. An id such as {view.prefix}-1, or a book and its page, takes you
                 straight there.
+              </p>
+            )}
+            {missingId && (
+              <p>
+                There is no {missingId} {view.past?.pack ? 'at this event' : view.past ? 'at this time' : 'in this FAQ'}
+                .
               </p>
             )}
             {retired && hits.number === 1 && <Retired view={view} ruling={retired} />}
@@ -118,10 +124,14 @@ function Retired({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
   const best = <a href={pathsIn(view).ruling(ruling.id)}>{ruling.id}</a>
   return (
     <Notice>
-      {status.state === 'superseded' ? (
+      {status.state === 'superseded' && isHouseRule(status.by.id) ? (
         <p>
-          The best match, {best}, has been {isHouseRule(status.by.id) ? 'overridden by a house rule' : 'superseded'}.
-          See <Successor view={view} end={endOfSuccession(view, ruling)} />
+          The best match, {best}, has been overridden by a house rule:{' '}
+          <a href={pathsIn(view).ruling(status.by.id)}>{status.by.id}</a>.
+        </p>
+      ) : status.state === 'superseded' ? (
+        <p>
+          The best match, {best}, has been superseded. See <Successor view={view} end={endOfSuccession(view, ruling)} />
         </p>
       ) : (
         <p>

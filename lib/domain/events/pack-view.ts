@@ -2,10 +2,11 @@ import type { Ruling, View } from '../ledger/view'
 import { findItem, findItems } from '../register/lookup'
 import { EMPTY_TEXT, paragraphs } from '../richtext/nodes'
 import { blankWording, CURRENT } from '../rulings/content'
+import { describeDate } from '../rulings/labels'
 import { houseRuleId, type Pack } from './pack'
 
 /** The id of the house rules' authority and of their section. No name gives an id with an underscore. */
-const HOUSE = 'house_rules'
+export const HOUSE = 'house_rules'
 
 /**
  * A release as it applies at an event: the pack's authorities alone, in its order, below the house rules. Those become
@@ -61,4 +62,9 @@ function unrecorded({ sequence, recordedAt }: Pack): Omit<Ruling, 'id' | 'conten
     underReview: [],
     entries: [],
   }
+}
+
+/** Tells a referee whether a printed copy is still right. */
+export function lastChanged({ recordedAt }: Pack): string {
+  return `The pack was last changed on ${describeDate(recordedAt)} at ${recordedAt.slice(11, 16)} UTC.`
 }

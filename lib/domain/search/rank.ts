@@ -59,7 +59,7 @@ export function rank(
   const top = found.sort(byScore).slice(0, RERANKED)
   for (const document of top) scores[document] = (scores[document] as number) + nearness(all[document] as Fields, worth)
   const ranked = top.sort(byScore).concat(found.slice(RERANKED))
-  return { documents: ranked, coverage: coverageOf(all[ranked[0] ?? -1], worth, rarityOf(1)) }
+  return { documents: ranked, coverage: coverageOf(all[ranked[0] ?? -1], worth, 1.5 * rarityOf(1)) }
 }
 
 /** Words that stand together in the query and in the text mean more than the same words apart. */
@@ -82,12 +82,12 @@ function nearness(fields: Fields, worth: Map<number, number>[]): number {
   return bonus
 }
 
-/** A word that no document has counts as one of the rarest. */
-function coverageOf(fields: Fields | undefined, worth: Map<number, number>[], rarest: number): number {
+/** A word that no document has counts for more than the rarest. */
+function coverageOf(fields: Fields | undefined, worth: Map<number, number>[], unknown: number): number {
   const has = (key: number): boolean => fields?.some((keys) => keys.includes(key)) ?? false
   let [met, asked] = [0, 0]
   for (const values of worth) {
-    const weight = values.size > 0 ? Math.max(...values.values()) : rarest
+    const weight = values.size > 0 ? Math.max(...values.values()) : unknown
     asked += weight
     if ([...values.keys()].some(has)) met += weight
   }

@@ -1,9 +1,11 @@
+import { takePages } from '../citations/pages'
 import { resolveCitation } from '../citations/resolve'
 import type { Erratum, Ruling, View } from '../ledger/view'
 import { type Page, pageOf } from '../paging'
 import { isOfAuthority, rulingsByPage } from '../precedent/listings'
 import { endOfSuccession, errataOn } from '../precedent/relations'
 import type { Authority, Section, Term } from '../register/items'
+import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
@@ -52,6 +54,8 @@ export interface Results {
   superseded: Ruling | null
   /** Nothing matches, or the best match leaves most of the query's meaning out. */
   isUnanswered: boolean
+  /** The id that the query is, if the view has no such ruling or erratum. */
+  missingId: string | null
 }
 
 const ANSWERED = 0.35
@@ -67,11 +71,12 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
     coverage: 1,
   })
   const isBrowsing = text === '' && (within !== undefined || status !== 'current')
-  const { subjects, keys, coverage } = jump
-    ? listed(subjectsAt(view, jump))
-    : isBrowsing
-      ? listed([...view.rulings.values()])
-      : index.find(view, text, within)
+  // A small number alone may be a number in a ruling.
+  const missingId = jump || /^\d\d?$/.test(text.trim()) ? null : idIn(view, text.trim())
+  const known = jump ? subjectsAt(view, jump) : isBrowsing ? [...view.rulings.values()] : onPagesOfAnyBook(view, text)
+  const { subjects, keys, coverage } = known ? listed(known) : index.find(view, text, within)
+  const isMissing = missingId !== null && (subjects.length === 0 || /^(#|\p{L}+\d*[ -])/u.test(text))
+  if (isMissing) subjects.length = 0
 
   let matches = jump?.kind === 'ruling' ? subjects : subjects.filter((subject) => hasStatus(subject, status))
   const best = subjects.find(isRuling)
@@ -88,8 +93,10 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
     jump,
     retired,
     superseded: retired?.content.status.state === 'superseded' ? retired : null,
-    isUnanswered:
-      keys.size + subjects.length === 0
+    missingId: isMissing ? missingId : null,
+    isUnanswered: isMissing
+      ? false
+      : keys.size + subjects.length === 0
         ? /\p{L}{4}/u.test(text)
         : (matches.length === 0 && !retired) || coverage < ANSWERED,
     get hits() {
@@ -120,11 +127,15 @@ function hasStatus(subject: Subject, status: StatusFilter): boolean {
   return status === 'under-review' ? subject.underReview.length > 0 : subject.content.status.state === status
 }
 
-function jumpFor(view: View, text: string): Jump | null {
+function idIn(view: View, text: string): string | null {
   const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?)?([EH]?\d+)$`, 'i').exec(
     text,
   )?.[1]
-  const id = `${view.prefix}-${number?.toUpperCase()}`
+  return number ? `${view.prefix}-${number.toUpperCase()}` : null
+}
+
+function jumpFor(view: View, text: string): Jump | null {
+  const id = idIn(view, text) ?? ''
   if (view.rulings.has(id)) return { kind: 'ruling', id }
   if (view.errata.has(id)) return { kind: 'erratum', id }
 
@@ -132,6 +143,14 @@ function jumpFor(view: View, text: string): Jump | null {
     ? resolveCitation(view.register, text)
     : { publication: null, pages: [] }
   return publication && pages.length > 0 ? { kind: 'publication', id: publication.id, pages } : null
+}
+
+/** For "page 112" with no book: what is on that page of each, in the register's order. */
+function onPagesOfAnyBook(view: View, text: string): Subject[] | null {
+  const { pages, rest } = takePages(text)
+  if (pages.length === 0 || rest.trim() !== '') return null
+  const books = liveItems(view.register.publications)
+  return [...new Set(books.flatMap(({ id }) => subjectsAt(view, { kind: 'publication', id, pages })))]
 }
 
 function subjectsAt(view: View, jump: Jump): Subject[] {

@@ -70,9 +70,10 @@ const IRREGULAR = new Map(
     hidden: 'hide',
     stood: 'stand',
     kept: 'keep',
-    dying: 'die',
-    died: 'die',
-    dies: 'die',
+    // Not "die", which is also one of the dice.
+    dying: 'dead',
+    died: 'dead',
+    dies: 'dead',
     used: 'use',
     using: 'use',
     goes: 'go',

@@ -22,9 +22,10 @@ export class Vocabulary {
     return this.keys.has(key)
   }
 
-  /** "deployment" for "deploy". */
+  /** "deployment" for "deploy", but not "generate" for "general": one must start with the other. */
   relatives(folded: string): string[] {
-    return [...(this.byStem.get(stemmer(folded)) ?? [])]
+    const [own, stem] = [keyOf(folded), stemmer(folded)]
+    return [...(this.byStem.get(stem) ?? [])].filter((key) => key.startsWith(own) || own.startsWith(key))
   }
 
   /** The keys of the words that start this way. */
@@ -69,6 +70,7 @@ export class Vocabulary {
   }
 }
 
+/** Whether so many slips turn one into the other. */
 function isWithin(a: string, b: string, slips: number, from = 0, to = 0): boolean {
   let [i, j] = [from, to]
   while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1]

@@ -1,4 +1,5 @@
 import { isHouseRule } from '../../domain/events/pack'
+import { lastChanged } from '../../domain/events/pack-view'
 import type { Erratum, Ruling, View } from '../../domain/ledger/view'
 import { countAuthorities, listFaq } from '../../domain/precedent/listings'
 import { citationsOf, errataByBook, errataOn, supersededBy } from '../../domain/precedent/relations'
@@ -83,6 +84,7 @@ export function toBook(
     edition: editionOf(view, today),
     about: [
       past?.pack?.description ?? settings.description,
+      past?.pack ? lastChanged(past.pack) : '',
       `${counted(rulings.length, 'ruling')}${credits.length > 0 ? ` of ${listed(credits)}` : ''}${credits.length > 1 ? ', in that order of precedence' : ''}.`,
     ].filter(Boolean),
     contentsDepth: [3, 2].find((depth) => parts.filter(({ level }) => level <= depth).length <= MAX_CONTENTS) ?? 1,

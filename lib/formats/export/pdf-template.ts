@@ -74,22 +74,6 @@ export const TEMPLATE = String.raw`
   else { block(above: 1.3em, width: 100%, body) }
 }
 
-#block(below: 1.6em, {
-  set par(justify: false)
-  set text(hyphenate: false)
-  text(size: 12pt, fill: muted, book.scope)
-  block(above: 0.7em, below: 0.9em, text(size: 26pt, weight: "bold", fill: accent, book.title))
-  text(size: 13pt, book.edition)
-  for line in book.about { block(above: 0.9em, width: 80%, line) }
-  block(above: 1.2em, line(length: 100%, stroke: 1.2pt + accent))
-})
-#columns(2, {
-  show outline.entry.where(level: 1): it => { v(0.5em); strong(it) }
-  set par(justify: false)
-  text(size: 13pt, weight: "bold", fill: accent, "Contents")
-  outline(title: none, depth: book.contentsDepth, indent: 1em)
-})
-
 #set page(columns: 2, header: context {
   // The section that the page opens in.
   let above = query(selector(heading).before(here()))
@@ -99,6 +83,23 @@ export const TEMPLATE = String.raw`
     align(right, path.map(own => own.body).join([ › ]))
   }
 })
+#place(top, scope: "parent", float: true, clearance: 1.6em, block(width: 100%, {
+  set par(justify: false)
+  set text(hyphenate: false)
+  text(size: 14pt, fill: accent, book.scope)
+  block(above: 0.7em, below: 0.9em, text(size: 26pt, weight: "bold", fill: accent, book.title))
+  text(size: 13pt, book.edition)
+  for line in book.about { block(above: 0.9em, width: 80%, line) }
+  block(above: 1.2em, line(length: 100%, stroke: 1.2pt + accent))
+}))
+#{
+  show outline.entry.where(level: 1): it => { v(0.5em); strong(it) }
+  set par(justify: false)
+  text(size: 13pt, weight: "bold", fill: accent, "Contents")
+  outline(title: none, depth: book.contentsDepth, indent: 1em)
+}
+#if book.parts.len() > 25 { pagebreak() }
+
 #for part in book.parts {
   heading(level: calc.min(part.level, 3), part.name)
   if part.introduction.len() > 0 { block(text(style: "italic", fill: muted, prose(part.introduction))) }

@@ -7,13 +7,17 @@ import { viewAt } from '../ledger/past-view'
 
 const packed = new WeakMap<View, View>()
 
-/** The pack's release, as it applies at that event. */
+/** The pack's release, as it applies at that event. Its terms are today's, so that a new alias is searched there too. */
 export async function viewAtEvent(latest: View, pack: Pack): Promise<View> {
   const release = releaseIn(latest, pack.release)
   const base = await viewAt(db(), latest, release.sequence, { query: { event: String(pack.number) }, release })
   const known = packed.get(base)
-  if (known?.past?.pack?.sequence === pack.sequence) return known
-  const view = { ...applyPack(base, pack), past: base.past && { ...base.past, pack } }
+  const { terms } = latest.register
+  if (known?.past?.pack?.sequence === pack.sequence && known.register.terms === terms) return known
+  const view = {
+    ...applyPack({ ...base, register: { ...base.register, terms } }, pack),
+    past: base.past && { ...base.past, pack },
+  }
   packed.set(base, view)
   return view
 }

@@ -43,7 +43,9 @@ export async function generateMetadata(props: PageProps<'id'>): Promise<Metadata
   const answer = toPlainText(content.answer)
   const lead = [
     isHouseRule(id) && 'House rule',
-    status.state !== 'current' && capitalise(status.state),
+    status.state === 'superseded' && isHouseRule(status.by.id)
+      ? `Overridden at this event by the house rule ${status.by.id}`
+      : status.state !== 'current' && capitalise(status.state),
     underReview.length > 0 && 'Under review',
     verdict && plainVerdict(answer) !== verdict && VERDICT_LABELS[verdict],
   ]

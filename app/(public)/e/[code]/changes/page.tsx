@@ -9,7 +9,9 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { packCode, packIn } from '@/lib/domain/events/pack'
-import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
+import { packChanges } from '@/lib/domain/events/pack-changes'
+import { countNotes, describeNotes } from '@/lib/domain/releases/notes'
+import { counted } from '@/lib/domain/text'
 import { viewAtEvent } from '@/lib/server/published/events'
 import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { loadEvent } from '../../../load'
@@ -35,8 +37,7 @@ export default async function Changes(props: PageProps<'code'>): Promise<ReactNo
   }
 
   const before = await viewAtEvent(latest, since)
-  // A ruling that is retired here and was not in the other pack never applied at either event.
-  const notes = releaseNotes(before, view).filter((note) => note.before || note.kind !== 'retired')
+  const { notes, authorities } = packChanges(before, view)
   return (
     <RulesetFrame view={view} narrow>
       <Heading title={`What changed since ${since.name}`}>{describeNotes(countNotes(notes))}.</Heading>
@@ -57,6 +58,11 @@ export default async function Changes(props: PageProps<'code'>): Promise<ReactNo
         <Notice title="What applies, and in which order, has changed">
           <p>Then: {describePrecedence(before)}.</p>
           <p>Now: {describePrecedence(view)}.</p>
+          {authorities.map(({ authority, count, applies }) => (
+            <p key={authority.id}>
+              {authority.name} {applies ? 'now applies' : 'no longer applies'}, with its {counted(count, 'ruling')}.
+            </p>
+          ))}
         </Notice>
       )}
       <Notes view={view} notes={notes} here={withQuery(here, { since: since.number })} query={query} />

@@ -65,6 +65,7 @@ export function HouseRuleFields({ ruleset, release, index, rule, onChange, onRem
       <TextArea
         name={field('text')}
         label="The rule"
+        hint="Plain text. Each line is a paragraph."
         value={rule.text}
         onChange={(event) => onChange({ text: event.target.value })}
       />

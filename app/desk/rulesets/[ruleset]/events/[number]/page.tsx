@@ -3,7 +3,6 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { packIn } from '@/lib/domain/events/pack'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
-import { Refusal } from '@/lib/domain/refusal'
 import { findItems } from '@/lib/domain/register/lookup'
 import { headline } from '@/lib/domain/rulings/content'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -17,7 +16,13 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const pack = params.number === 'new' ? undefined : packIn(view, params.number)
   const model = pack ?? (query.from ? packIn(view, query.from) : undefined)
   const release = view.releases.at(-1)
-  if (!release) throw new Refusal('not-found', 'A pack rests on a release. Name one first.')
+  if (!release) {
+    return (
+      <Heading title="New event pack">
+        A pack rests on a release, and there is none yet. <a href={deskPaths.releases(view.slug)}>Name one first</a>.
+      </Heading>
+    )
+  }
   const filled = countAuthorities(view).map(({ authority }) => authority)
   const applying = model ? findItems(view.register.authorities, model.authorities) : filled
 
