@@ -59,7 +59,7 @@ export function rank(
   const top = found.sort(byScore).slice(0, RERANKED)
   for (const document of top) scores[document] = (scores[document] as number) + nearness(all[document] as Fields, worth)
   const ranked = top.sort(byScore).concat(found.slice(RERANKED))
-  return { documents: ranked, coverage: coverageOf(all[ranked[0] ?? -1], worth, 1.5 * rarityOf(1)) }
+  return { documents: ranked, coverage: coverageOf(all[ranked[0] ?? -1], worth, 1.7 * rarityOf(1)) }
 }
 
 /** Words that stand together in the query and in the text mean more than the same words apart. */
