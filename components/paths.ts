@@ -22,6 +22,7 @@ export const paths = {
   publications: (ruleset: string): string => `/faq/${ruleset}/publications`,
   publication: (ruleset: string, id: string): string => `/faq/${ruleset}/publications/${id}`,
   terms: (ruleset: string): string => `/faq/${ruleset}/terms`,
+  briefing: (ruleset: string): string => `/faq/${ruleset}/briefing`,
   note: (ruleset: string): string => `/faq/${ruleset}/note`,
   events: (ruleset: string): string => `/faq/${ruleset}/events`,
   /** `code` is the ruleset's prefix and the pack's number. */
@@ -85,6 +86,11 @@ export const deskPaths = {
   /** `at` is a page's number or its id. */
   printing: (ruleset: string, id: string, at?: string): string =>
     withQuery(`/desk/rulesets/${ruleset}/library/${id}`, { at }),
+  catalogues: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder`,
+  bindings: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder/bindings`,
+  binding: (ruleset: string, term: string): string => `/desk/rulesets/${ruleset}/builder/bindings/${term}`,
+  drift: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder/drift`,
+  implementation: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder/implementation`,
   import: (ruleset: string): string => `/desk/rulesets/${ruleset}/import`,
   mentions: (ruleset: string): string => `/desk/rulesets/${ruleset}/import/mentions`,
   export: (ruleset: string): string => `/desk/rulesets/${ruleset}/export`,

@@ -20,7 +20,8 @@ test('a reader on a phone with no JavaScript searches, browses and compares revi
   await search('rulebook p.23')
   await expect(link(reader, 'Does an empty punt drift?')).toBeVisible()
   await search('signal kite')
-  await expect(reader.getByText('Nothing matches.')).toBeVisible()
+  await expect(reader.getByText('The best match, SALT-20, is obsolete')).toBeVisible()
+  await expect(reader.getByText('0 rulings found')).toBeVisible()
   await link(reader, 'Include retired rulings').click()
   await expect(reader.getByRole('listitem')).toContainText('Obsolete')
 

@@ -49,7 +49,7 @@ test('a superseded ruling leaves the FAQ, and its banner leads to what applies n
 
   for (const path of ['search?q=trade+clay', 'publications/rulebook?pages=20']) {
     await reader.goto(`/faq/${club.slug}/${path}`)
-    await expect(reader.getByRole('link', { name: /Free trade/ })).toBeVisible()
+    await expect(reader.getByRole('listitem').getByRole('link', { name: /Free trade/ })).toBeVisible()
   }
   await reader.goto(`/rulings/${club.id(3)}`)
   await expect(reader.getByText('and has since been superseded too')).toBeVisible()

@@ -109,7 +109,7 @@ test('an erratum’s form shows its impact, and each number on the health page o
   club,
 }) => {
   const ada = await club.member('Ada', 'archivist', 'admin')
-  await link(ada, '2 unresolved citations').click()
+  await link(ada.getByRole('region', { name: club.slug, exact: true }), '2 unresolved citations').click()
   await ada.getByLabel('“Rulebook” means').selectOption('A new publication of that name')
   await button(ada, 'Resolve: Rulebook').click()
   await link(ada, 'Rulebook').click()

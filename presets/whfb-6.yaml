@@ -1166,7 +1166,7 @@ terms:
   # Psychology
   - { name: Psychology, aliases: [Psychologie], searchWords: [psych] }
   - name: Immune to Psychology
-    aliases: [ItP, Immun gegen Psychologie]
+    aliases: [ItP, Immun gegen Psychologie, Immune to Psycology]
     searchWords: [immune to psych, psych immune, fearless, ignores psychology, immun]
   - { name: Panic, aliases: [Panik], searchWords: [spooked, Paniktest] }
   - { name: Fear, aliases: [Angst], searchWords: [scary, scared, afraid, frighten, Angsttest, Furcht] }
@@ -1288,7 +1288,7 @@ terms:
   - name: Magic Standard
     aliases: [Magic banner, Magical standard, Magical banner, Magische Standarte]
     searchWords: [magic flag, enchanted banner]
-  - { name: Talisman, searchWords: [amulet, charm, Amulett] }
+  - { name: Talisman, aliases: [Magic Talisman], searchWords: [amulet, charm, Amulett] }
   - { name: Arcane item, aliases: [Arkanes Artefakt], searchWords: [wizard item] }
   - { name: Enchanted item, aliases: [Verzauberter Gegenstand] }
   - { name: Enchanted Shield, aliases: [Verzauberter Schild] }
@@ -1454,7 +1454,11 @@ terms:
   - { name: Big Name }
 
   # Chaos
-  - { name: Hordes of Chaos, aliases: [HoC, Horden des Chaos], searchWords: [warriors of chaos, WoC, mortals] }
+  - {
+      name: Hordes of Chaos,
+      aliases: [HoC, Horden des Chaos, Forces of Chaos],
+      searchWords: [warriors of chaos, WoC, mortals],
+    }
   - { name: Beasts of Chaos, aliases: [BoC, Bestien des Chaos], searchWords: [beastmen, Tiermenschen, goats] }
   - { name: Mark of Chaos, aliases: [Chaos Mark, Mal des Chaos], searchWords: [mark, marked, god] }
   - { name: Mark of Khorne, aliases: [MoK, Mal des Khorne] }
@@ -1486,6 +1490,7 @@ terms:
   - { name: Raiders, aliases: [Plünderer] }
   - { name: Unruly, aliases: [Undiszipliniert] }
   - { name: Braystaff, aliases: [Bray-staff], searchWords: [shaman staff] }
+  - { name: Fur of Sharrgu, aliases: [Fur of Sharggu] }
   - { name: Bray-Shaman, searchWords: [beastman wizard, goat shaman] }
   - { name: Minotaur, aliases: [Minotauren], searchWords: [minos, doombull, bloodgreed] }
   - { name: Dragon Ogre, aliases: [Drachenoger], searchWords: [shaggoth] }

@@ -19,7 +19,14 @@ const FOR_BROWSERS = {
 }
 
 export async function buildAssets() {
-  await build({ ...FOR_BROWSERS, entryPoints: { page: 'app/(public)/_browser/page.ts', reader: 'app/reader.ts' } })
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: {
+      page: 'app/(public)/_browser/page.ts',
+      calculator: 'app/(public)/_browser/calculator.ts',
+      reader: 'app/reader.ts',
+    },
+  })
   for (const size of [192, 512])
     await sharp('app/icon.svg', { density: 1200 })
       .resize(size)

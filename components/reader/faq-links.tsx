@@ -27,6 +27,10 @@ export function FaqLinks({
       'Referee’s note',
       isFront && copy?.kind !== 'site' && (pack || copy) && withQuery(paths.note(slug), { at: pack?.name }),
     ],
+    [
+      'Army list briefing',
+      isLive && isFront && (pack || !past) && view.builder.catalogues.size > 0 && timed.briefing(slug),
+    ],
     ['Poster', isLive && isFront && pack && paths.event(packCode(view, pack), 'poster')],
     ['What changed', isLive && isFront && pack && pack.number > 1 && paths.event(packCode(view, pack), 'changes')],
     ['Events', isLive && isFront && !past && view.packs.size > 0 && paths.events(slug)],

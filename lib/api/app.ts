@@ -5,6 +5,7 @@ import { isDatabaseUp } from '../server/published/health'
 import { problemResponse } from './problem'
 import { forAnyone } from './public-read'
 import { type Env, router } from './router'
+import { builder } from './routes/builder'
 import { drafting } from './routes/drafting'
 import { events } from './routes/events'
 import { evidence } from './routes/evidence'
@@ -38,6 +39,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
     exportRoutes,
     time,
     events,
+    builder,
     review,
     imports,
     proposals,

@@ -53,6 +53,14 @@ function expectType(type: string): MiddlewareHandler<Env> {
   }
 }
 
+/** For a form that anyone may send. `tooLarge` is a sentence. */
+export function forAnyForm(maxSize: number, tooLarge: string): Guard {
+  const onError = (): never => {
+    throw new Refusal('too-large', tooLarge)
+  }
+  return { middleware: [expectType('multipart/form-data'), bodyLimit({ maxSize, onError })], security: [] }
+}
+
 interface Guard {
   middleware: MiddlewareHandler<Env>[]
   security: { token: [] }[]

@@ -6,6 +6,8 @@ import { ROOT } from './root'
 export interface CommonOptions {
   url?: string
   json?: boolean
+  /** The call sends a body, and still needs no token. */
+  isPublic?: boolean
 }
 
 export function withCommonOptions(command: Command): Command {
@@ -27,13 +29,17 @@ export async function callApi(options: CommonOptions, path: string, body?: FormD
 }
 
 /** The same, as bytes. */
-export async function fetchFromApi({ url }: CommonOptions, path: string, body?: FormData | object): Promise<Buffer> {
+export async function fetchFromApi(
+  { url, isPublic }: CommonOptions,
+  path: string,
+  body?: FormData | object,
+): Promise<Buffer> {
   const target = url ? remote(readOrigin('--url', url), process.env.LAWSPEAKER_TOKEN) : await local()
   try {
     const headers = new Headers(target.token ? { authorization: `Bearer ${target.token.trim()}` } : {})
     const isJson = body !== undefined && !(body instanceof FormData)
     if (isJson) headers.set('content-type', 'application/json')
-    if (body && !target.token)
+    if (body && !target.token && !isPublic)
       throw new Refusal('unauthenticated', 'Set LAWSPEAKER_TOKEN to an API token for that server.')
 
     const init = { method: body ? 'POST' : 'GET', headers, body: isJson ? JSON.stringify(body) : body }
@@ -75,7 +81,7 @@ async function bodyOf(response: Response, url: string): Promise<Buffer> {
     const { code, detail } = (await response.json()) as { code: RefusalCode; detail: string }
     throw new Refusal(code, detail)
   }
-  if (response.ok && /^(application\/(json|pdf|zip)|text\/(csv|markdown))/.test(type))
+  if (response.ok && /^(application\/(json|pdf|zip|xml)|text\/(csv|markdown))/.test(type))
     return Buffer.from(await response.arrayBuffer())
   throw new Refusal(
     'invalid',

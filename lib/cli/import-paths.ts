@@ -8,7 +8,7 @@ import { withFile } from './files'
 
 /** What is taken from a folder. Word's lock files start with "~". */
 const IN_FOLDER =
-  /^(?![.~]|(readme|licen[cs]e)\b).*\.(txt|md|markdown|html?|docx|pdf|csv|tsv|xlsx|jsonl?|ndjson|ya?ml|mbox|mbx|emlx?|txt\.gz|mbox\.gz)$/i
+  /^(?![.~]|(readme|licen[cs]e)\b).*\.(txt|md|markdown|html?|docx|pdf|csv|tsv|xlsx|jsonl?|ndjson|ya?ml|mbox|mbx|emlx?|txt\.gz|mbox\.gz|catz?|gstz?)$/i
 const PHOTO = /^[^.].*\.(jpe?g|png|webp|gif|tiff?)$/i
 
 /** The files at these paths. A folder gives those directly in it, a folder of mail one zip, and "-" standard input. */

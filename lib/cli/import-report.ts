@@ -1,3 +1,4 @@
+import { describeDrift } from '../domain/imports/catalogue-summary'
 import type { ImportReport, ReportedFile } from '../domain/imports/report'
 import { AMENDMENT_KINDS, amendmentKind, describeFile, describeOutcome, spellingsIn } from '../domain/imports/summary'
 import { indexBy } from '../domain/index-by'
@@ -18,11 +19,13 @@ export function describeImport(report: ImportReport): string {
   const missing = report.missing.map(
     ({ ruling, question, retired }) => `${ruling}${retired ? ' (to be made obsolete)' : ''}: ${brief(question)}`,
   )
+  const drift = [...(report.catalogues?.renamed ?? []), ...(report.catalogues?.vanished ?? [])]
   const spellings = spellingsIn(report).map(({ text, uses }) => `${uses} × ${brief(text)}`)
   return [
     ...report.files.flatMap(fileLines),
     ...(spellings.length > 0 ? ['Unresolved citations, kept as written:', ...some(spellings)] : []),
     ...(missing.length > 0 ? ['Not in these files:', ...some(missing)] : []),
+    ...(drift.length > 0 ? ['Bound entries that changed:', ...some(drift.map(describeDrift))] : []),
     describeOutcome(report),
   ].join('\n')
 }

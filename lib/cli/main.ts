@@ -2,6 +2,7 @@
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { isRefusal } from '../domain/refusal'
+import { briefCommand } from './commands/brief'
 import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
 import { inviteCommand, resetPasswordCommand } from './commands/links'
@@ -19,6 +20,7 @@ for (const command of [
   serveCommand,
   importCommand,
   exportCommand,
+  briefCommand,
   impactCommand,
   flagsCommand,
   inviteCommand,

@@ -17,6 +17,7 @@ const ACTIONS = {
   'set-policy': { doing: 'change a ruleset’s settings and voting policy', holders: ['admin'] },
   adopt: { doing: 'adopt an import without a vote', holders: ['admin'] },
   'edit-register': { doing: 'edit the register', holders: ['archivist', 'admin'] },
+  'keep-builder': { doing: 'keep its catalogues and bindings', holders: ['archivist', 'admin'] },
   'preview-import': { doing: 'preview an import', holders: ['archivist', 'admin'] },
   draft: { doing: 'write, submit or withdraw proposals', holders: ['archivist'] },
   'read-proposals': { doing: 'read proposals', holders: ['archivist', 'council', 'admin'] },

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes'
 import { keepWithin } from '../domain/imports/limits'
 import { isRefusal, Refusal } from '../domain/refusal'
+import { escapeHtml } from '../domain/richtext/html'
 
 /** Names have no namespace prefix. `text` is what stands directly inside. */
 export interface XmlElement {
@@ -10,8 +11,8 @@ export interface XmlElement {
   text: string
 }
 
-/** The root element. Entities that the file declares itself are never expanded. */
-export function parseXml(name: string, xml: string): XmlElement {
+/** The root element. `name` is that of a part of a file. Entities that the file declares itself are never expanded. */
+export function parseXml(name: string | null, xml: string): XmlElement {
   const bare = (qualified: string): string => qualified.slice(qualified.indexOf(':') + 1)
   const top: XmlElement = { name: '', attributes: {}, children: [], text: '' }
   const open = [top]
@@ -34,9 +35,8 @@ export function parseXml(name: string, xml: string): XmlElement {
   try {
     parser.write(xml).close()
   } catch (error) {
-    throw isRefusal(error)
-      ? error
-      : new Refusal('invalid', `It is damaged: its part ${name} cannot be read. Save it again.`)
+    const cause = name ? `: its part ${name} cannot be read` : ` or cut off: its XML breaks at line ${parser.line}`
+    throw isRefusal(error) ? error : new Refusal('invalid', `It is damaged${cause}. Save it again.`)
   }
   return top.children[0] ?? top
 }
@@ -48,4 +48,9 @@ export function child(element: XmlElement | undefined, ...path: string[]): XmlEl
 
 export function children(element: XmlElement | undefined, name: string): XmlElement[] {
   return element?.children.filter((other) => other.name === name) ?? []
+}
+
+/** For text and attributes. Stored text has no control characters, but XML cannot hold these two either. */
+export function escapeXml(text: string): string {
+  return escapeHtml(text).replace(/[\ufffe\uffff]/g, '\ufffd')
 }

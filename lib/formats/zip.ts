@@ -1,24 +1,32 @@
 import { Unzip, UnzipInflate } from 'fflate'
-import { keepWithin } from '../domain/imports/limits'
+import { LIMITS } from '../domain/imports/limits'
 import { isRefusal, Refusal } from '../domain/refusal'
 
 /** Small enough that one piece cannot unpack to much more than the limit. */
 const PIECE = 16 * 1024
 
 /** Every name in a zip archive, with the bytes of those that are wanted. It counts what it really unpacks. */
-export function unzip(bytes: Uint8Array, isWanted: (name: string) => boolean): Map<string, Buffer> {
+export function unzip(
+  bytes: Uint8Array,
+  isWanted: (name: string) => boolean,
+  most = LIMITS.unpacked.max,
+): Map<string, Buffer> {
   const parts = new Map<string, Uint8Array[]>()
   let [unpacked, unfinished] = [0, 0]
+  const keepWithin = (size: number): void => {
+    if (size > most)
+      throw new Refusal('too-large', `It unpacks to more than ${most / 2 ** 20} MB, which is the limit for one file.`)
+  }
   const archive = new Unzip((file) => {
     const pieces: Uint8Array[] = []
     parts.set(file.name.replaceAll('\\', '/'), pieces)
     if (!isWanted(file.name)) return
-    keepWithin('unpacked', unpacked + (file.originalSize ?? 0))
+    keepWithin(unpacked + (file.originalSize ?? 0))
     unfinished++
     file.ondata = (error, piece, isLast) => {
       if (error) throw error
       unpacked += piece.length
-      keepWithin('unpacked', unpacked)
+      keepWithin(unpacked)
       pieces.push(piece)
       if (isLast) unfinished--
     }

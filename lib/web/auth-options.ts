@@ -1,8 +1,8 @@
 import type { AuthOptions } from 'next-auth'
 import CredentialsProvider from 'next-auth/providers/credentials'
+import { CLIENT_HEADER } from '../api/client-header'
 import { isRefusal } from '../domain/refusal'
 import { signIn, type Ticket } from '../server/members/sign-in'
-import { CLIENT_HEADER } from './request-headers'
 
 declare module 'next-auth' {
   interface User extends Ticket {}

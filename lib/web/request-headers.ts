@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
+import { CLIENT_HEADER } from '../api/client-header'
 
-export const CLIENT_HEADER = 'x-lawspeaker-client'
 export const PATH_HEADER = 'x-lawspeaker-path'
 
 /** Tells pages what Next does not, overwriting whatever the client sent in these headers. */

@@ -29,4 +29,5 @@ terms:
   - { id: tide, name: Tide, aliases: [flood, ebb] }
   - { id: punt, name: Punt, aliases: [boat] }
   - { id: lantern, name: Lantern, aliases: [lamp, light] }
+  - { id: blunderbuss, name: Blunderbuss }
   - { id: contraband, name: Contraband, aliases: [loot, barrel] }

@@ -35,6 +35,22 @@ proposals:
             Yes. It must pass an Agility test of 4+ (5+ in *Rain*) as it steps on, or it falls into the creek beside the first inch of the plank, and its activation ends.
 
             A model that walks takes no test, whatever the weather.
+          decision:
+            inputs:
+              - { name: pace, label: Pace, type: string, choices: [Run, Walk] }
+              - { name: rain, label: Rain, type: bool }
+              - { name: roll, label: Die roll, type: int }
+            outputs:
+              - { name: needs, label: Roll needed, expression: 'pace == "Walk" ? 0 : rain ? 5 : 4' }
+              - { name: falls, label: Falls in, expression: roll < needs }
+            examples:
+              - {
+                  label: A dry plank,
+                  inputs: { pace: Run, rain: false, roll: 4 },
+                  expected: { needs: 4, falls: false },
+                }
+              - { label: A wet one, inputs: { pace: Run, rain: true, roll: 4 }, expected: { needs: 5, falls: true } }
+              - { label: Walking, inputs: { pace: Walk, rain: true, roll: 1 }, expected: { falls: false } }
     replies:
       - { by: piet, choice: object, text: Ending the activation as well seems harsh for one failed roll. }
       - { by: runa, choice: approve, text: It is what the rulebook does for every other fall. }
@@ -69,7 +85,7 @@ proposals:
 
   - by: marit
     title: Shuttered lanterns
-    reason: The question came up in three games on one evening. This is what the referee ruled, and the designer agrees.
+    reason: These questions came up in three games on one evening. This is what the referee ruled, and the designer agrees.
     changes:
       - kind: create
         wording:
@@ -85,6 +101,14 @@ proposals:
           sections: [shooting]
           terms: [lantern]
           links: [{ type: relies-on, ruling: SALT-12 }]
+      - kind: create
+        wording:
+          question: Can a crew carry more than one blunderbuss?
+          verdict: "no"
+          answer: No. The crew lists mark it as rare, and a crew has at most one of any rare weapon.
+          citations: [{ text: Rulebook page 40 }]
+          sections: [shooting]
+          constraints: [{ type: at-most, max: 1, terms: [blunderbuss] }]
       - { kind: amend, ruling: SALT-12, wording: { terms: [lantern] } }
       - { kind: reaffirm, ruling: SALT-14 }
     replies:

@@ -36,7 +36,7 @@ export function route(view: View, { pathname, searchParams }: URL): Routed | nul
     const own = list ? '' : name.toUpperCase()
     const [ruling, erratum] = [view.rulings.get(own), view.errata.get(own)]
     if (ruling)
-      return titled(`${own}: ${shorten(headline(ruling.content), 80)}`, <RulingPage view={view} ruling={ruling} />)
+      return titled(`${own}: ${shorten(headline(ruling.content), 80)}`, <RulingPage {...props} ruling={ruling} />)
     if (erratum) return titled(`Erratum ${own}: ${erratum.title}`, <ErratumPage view={view} erratum={erratum} />)
     return titled(own, view.past && <NotYet view={view} id={own} today="" />)
   }

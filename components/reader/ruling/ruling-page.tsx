@@ -6,7 +6,7 @@ import { findItem } from '@/lib/domain/register/lookup'
 import { sectionPath } from '@/lib/domain/register/sections'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import type { HistoryEvent } from '@/lib/server/published/history'
-import { deskPaths, paths, pathsIn } from '../../paths'
+import { deskPaths, paths, pathsIn, type Query } from '../../paths'
 import { Answer, Question, RulingMeta, Sources } from '../../rulings/ruling-parts'
 import { LinkButton } from '../../ui/button'
 import layout from '../../ui/layout.module.css'
@@ -16,6 +16,7 @@ import { FaqData } from '../faq-data'
 import { RulesetFrame } from '../ruleset-frame'
 import { bannerFor } from './banner'
 import { Facts } from './facts'
+import { Calculator, ListChecks } from './mechanics'
 import { CitedErrata, Related } from './related'
 import styles from './ruling-page.module.css'
 
@@ -24,10 +25,11 @@ interface Props {
   ruling: Ruling
   /** The event that published the revision to show. Without it, as in a copy, that is the latest. */
   event?: HistoryEvent
+  query?: Query
   editions?: { view: View; ruling: Ruling }[]
 }
 
-export function RulingPage({ view, ruling, event, editions = [] }: Props): ReactNode {
+export function RulingPage({ view, ruling, event, editions = [], query = {} }: Props): ReactNode {
   const { id } = ruling
   const revision = event?.revision?.number ?? ruling.revision
   const isLatest = revision === ruling.revision
@@ -47,6 +49,18 @@ export function RulingPage({ view, ruling, event, editions = [] }: Props): React
         <Question as="h1">{content.question ?? `${isHouse ? 'House rule' : 'Ruling'} ${id}`}</Question>
         <RulingMeta view={view} id={id} content={content} />
         <Answer view={view} content={content} linksTerms />
+        {content.decision && (
+          <section className={styles.part}>
+            <h2 className={layout.label}>Work it out</h2>
+            <Calculator view={view} decision={content.decision} query={query} />
+          </section>
+        )}
+        {content.constraints && (
+          <section className={styles.part}>
+            <h2 className={layout.label}>In an army list</h2>
+            <ListChecks view={view} constraints={content.constraints} />
+          </section>
+        )}
         {event && (
           <div className={styles.tools}>
             <LinkButton look="quiet" href={paths.history(id)}>

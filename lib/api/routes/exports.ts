@@ -2,6 +2,7 @@ import { createRoute } from '@hono/zod-openapi'
 import { compress } from 'hono/compress'
 import { z } from 'zod'
 import { readerBuild } from '../../server/published/assets'
+import { exportForBuilder } from '../../server/published/builder'
 import { exportRulings } from '../../server/published/export'
 import { asOf, whenSchema } from '../../server/published/past'
 import { copyText, printRulings } from '../../server/published/print'
@@ -12,7 +13,10 @@ import { forMembers, refused, router, rulesetParams } from '../router'
 
 const query = whenSchema.extend({
   format: z
-    .enum(['csv', 'markdown', 'pdf'], 'The format must be csv, markdown or pdf. For JSON, read the dataset.')
+    .enum(
+      ['csv', 'markdown', 'pdf', 'battlescribe', 'battlescribe-links'],
+      'The format must be csv, markdown, pdf, battlescribe or battlescribe-links. For JSON, read the dataset.',
+    )
     .default('csv'),
   authority: z.string().optional().describe('Only the rulings of this authority.'),
   section: z.string().optional().describe('Of a PDF: only this section, by its id or name.'),
@@ -30,13 +34,13 @@ exportRoutes.openapi(
     method: 'get',
     path: '/rulesets/{ruleset}/export',
     tags: ['Reading'],
-    summary: 'Download the rulings as CSV, Markdown or PDF',
+    summary: 'Download the rulings as CSV, Markdown, PDF or an army builder’s library',
     ...forAnyone,
     request: { params: rulesetParams, query },
     responses: {
       200: {
         description: 'A file. CSV and Markdown import again unchanged.',
-        content: { 'text/csv': text, 'text/markdown': text, 'application/pdf': text },
+        content: { 'text/csv': text, 'text/markdown': text, 'application/pdf': text, 'application/xml': text },
       },
       default: refused,
     },
@@ -51,7 +55,11 @@ exportRoutes.openapi(
         'content-disposition': `inline; filename="${name}"`,
       })
     }
-    const file = exportRulings(await asOf(view, request), { ...request, format })
+    const shown = await asOf(view, request)
+    const file =
+      format === 'csv' || format === 'markdown'
+        ? exportRulings(shown, { ...request, format })
+        : await exportForBuilder(view, shown, { ...request, format })
     return context.body(file.text, 200, {
       'content-type': `${file.type}; charset=utf-8`,
       'content-disposition': `attachment; filename="${file.name}"`,

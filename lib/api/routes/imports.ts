@@ -5,21 +5,20 @@ import { importReportSchema } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
 import { invalid } from '../../domain/refusal'
 import { importFiles } from '../../server/imports/import-files'
+import { fileParts, readParts } from '../file-parts'
 import { answers, forMembers, router, rulesetParams } from '../router'
 
-const file = z
-  .instanceof(File, { error: 'Send each file as a part named “file”.' })
-  .meta({ type: 'string', format: 'binary' })
 const flag = z.enum(['true', 'false']).optional()
 
 const form = z.strictObject({
-  file: z.union([file, z.array(file)], 'Send each file as a part named “file”.'),
+  file: fileParts,
   kind: z.string().optional(),
   authority: z.string().optional().describe('For every entry, whatever the headings say.'),
   prefix: z.string().optional().describe('The id prefix, if the import creates the ruleset.'),
   reason: z.string().optional(),
   choices: z.string().optional().describe('JSON of the schema ImportChoices: dates, columns and other corrections.'),
   adopt: flag.describe('Publish without a vote. For admins, until the first council decision.'),
+  noTerms: flag.describe('Of catalogues: add no terms for the things that rulings name.'),
   dryRun: flag.describe('Report, and store nothing.'),
 })
 
@@ -51,10 +50,8 @@ imports.openapi(
     responses: answers('What was understood, skipped and changed.', importReportSchema),
   }),
   async (context) => {
-    const { file, adopt, dryRun, choices, ...options } = context.req.valid('form')
-    const files = await Promise.all(
-      [file].flat().map(async (part) => ({ name: part.name, bytes: new Uint8Array(await part.arrayBuffer()) })),
-    )
+    const { file, adopt, dryRun, noTerms, choices, ...options } = context.req.valid('form')
+    const files = await readParts(file)
     const input = {
       ...readChoices(choices),
       ...context.req.valid('param'),
@@ -62,6 +59,7 @@ imports.openapi(
       files,
       adopt: adopt === 'true',
       dryRun: dryRun === 'true',
+      noTerms: noTerms === 'true',
     }
     return context.json(await importFiles(context.get('actor'), input), 200)
   },

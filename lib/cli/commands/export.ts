@@ -6,7 +6,7 @@ import { Refusal } from '../../domain/refusal'
 import { type CommonOptions, fetchFromApi, withCommonOptions } from '../connect'
 import { withFile } from '../files'
 
-const FORMATS = ['json', 'csv', 'markdown', 'pdf', 'site'] as const
+const FORMATS = ['json', 'csv', 'markdown', 'pdf', 'site', 'battlescribe', 'battlescribe-links'] as const
 
 interface Options extends CommonOptions {
   ruleset: string
@@ -22,7 +22,9 @@ interface Options extends CommonOptions {
 
 export const exportCommand = withCommonOptions(
   new Command('export')
-    .description('print the rulings of a ruleset: as the dataset, a spreadsheet, a FAQ, a PDF or a static site')
+    .description(
+      'print the rulings of a ruleset: as the dataset, a spreadsheet, a FAQ, a PDF, a static site or a builder’s library',
+    )
     .requiredOption('--ruleset <slug>', 'the ruleset')
     .option('--release <name>', 'a named release instead of the latest state')
     .option('--date <date>', 'the state at the end of a day, such as 2026-03-31')
@@ -48,8 +50,13 @@ export const exportCommand = withCommonOptions(
 
   const route = format === 'json' ? 'dataset' : format === 'site' ? 'site' : 'export'
   const asked = { release, date, event, authority, section, ...(route === 'export' && { format, separator }) }
-  const query = new URLSearchParams(Object.entries(asked).flatMap(([name, value]) => (value ? [[name, value]] : [])))
-  const bytes = await fetchFromApi(options, `/rulesets/${encodeURIComponent(ruleset)}/${route}?${query}`)
+  const download = (fields: Record<string, string | undefined>): Promise<Buffer> => {
+    const query = new URLSearchParams(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])))
+    return fetchFromApi(options, `/rulesets/${encodeURIComponent(ruleset)}/${route}?${query}`)
+  }
+  const bytes = await download(asked)
+  if (!output && format === 'battlescribe')
+    console.error('For the links to add, use -o or --format battlescribe-links.')
   if (!output)
     return void process.stdout.write(
       options.json && format !== 'json' ? `${JSON.stringify({ format, text: String(bytes) })}\n` : bytes,
@@ -58,8 +65,13 @@ export const exportCommand = withCommonOptions(
   await withFile(`write ${output}`, () =>
     format === 'site' && !/\.zip$/i.test(output) ? unpack(bytes, output) : writeFile(output, bytes),
   )
-  if (options.json) console.log(JSON.stringify({ file: output }))
-  else console.error(`Wrote ${output}.`)
+  const links = format === 'battlescribe' ? `${output.replace(/\.cat$/i, '')}.links.csv` : undefined
+  if (links) {
+    const list = await download({ ...asked, format: 'battlescribe-links' })
+    await withFile(`write ${links}`, () => writeFile(links, list))
+  }
+  if (options.json) console.log(JSON.stringify({ file: output, links }))
+  else console.error(`Wrote ${output}${links ? `, and the links to add to ${links}` : ''}.`)
 })
 
 /** Into an empty folder, or over an earlier site. */

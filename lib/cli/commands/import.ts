@@ -35,6 +35,7 @@ interface Options extends CommonOptions, NonNullable<Choices['evidence']> {
   statements?: boolean
   hidden?: boolean
   stale?: boolean
+  terms: boolean
   column?: Pair[]
   section?: Pair[]
   spelling?: Pair[]
@@ -44,15 +45,17 @@ interface Options extends CommonOptions, NonNullable<Choices['evidence']> {
 
 export const importCommand = withCommonOptions(
   new Command('import')
-    .description('import rulings and errata into one proposal or adopt them, or store mail, notes and sources')
+    .description(
+      'import rulings and errata into one proposal or adopt them, or store mail, notes, sources and catalogues',
+    )
     .argument(
       '<path...>',
-      'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, mail, photos, or folders; - reads standard input',
+      'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, mail, photos, catalogues, or folders; - reads standard input',
     )
     .requiredOption('--ruleset <slug>', 'an unknown one is created, from the preset of that name if there is one')
     .option('--dry-run', 'report what would happen, and store nothing')
     .option('--adopt', 'publish without a vote; possible until the first council decision')
-    .option('--as <kind>', 'the kind of file: faq, errata, dataset, mail, note, minutes, forum or source')
+    .option('--as <kind>', 'the kind of file: faq, errata, dataset, mail, note, minutes, forum, source or catalogue')
     .option('--authority <key>', 'whose rulings they are, whatever the files say')
     .option('--date <date>', 'when the rulings were decided, the errata issued, the note written or the source printed')
     .addOption(new Option('--dates <order>', 'whether 03/04/2005 has the day or the month first').choices(DATE_ORDERS))
@@ -97,6 +100,7 @@ export const importCommand = withCommonOptions(
     .option('--official', 'a new publication is official')
     .option('--region <name>', 'of a source’s printing')
     .option('--page <number>', 'the number of a source’s first page', Number)
+    .option('--no-terms', 'of catalogues: add no terms for the things that rulings name')
     .option('--prefix <prefix>', 'the id prefix, if the ruleset is created')
     .option('--reason <text>', 'shown in the history of each ruling'),
 ).action(async (paths: string[], options: Options) => {
@@ -107,6 +111,7 @@ export const importCommand = withCommonOptions(
   for (const [name, value] of Object.entries({ kind, authority, prefix, reason, dryRun, adopt, choices })) {
     if (value !== undefined && value !== '{}') form.set(name, String(value))
   }
+  if (!options.terms) form.set('noTerms', 'true')
   const json = await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/imports`, form)
   const report: ImportReport = JSON.parse(json)
   if (report.ruleset.created) console.error(describeCreation(report))

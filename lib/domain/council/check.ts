@@ -1,6 +1,8 @@
 import { isEqual } from '../canonical-json'
 import { isFuture } from '../input'
 import { perView, type Ruling, rulingIn, type View } from '../ledger/view'
+import { constraintFaults } from '../mechanics/constraint'
+import { decisionFaults } from '../mechanics/decide'
 import type { Problem } from '../refusal'
 import { isEmpty, mentionsIn } from '../richtext/nodes'
 import { headline, OTHER_EDITION, otherEditionsOf, type Status, type Wording, wordingOf } from '../rulings/content'
@@ -157,6 +159,14 @@ function wordingFaults(
     ...unknown('links', 'ruling', linked, rulings),
     ...unknown('answer', 'ruling', mentionsIn(wording.answer), rulings),
     ...unknown('note', 'ruling', mentionsIn(wording.note), rulings),
+    ...(wording.constraints ?? []).flatMap((constraint, index) =>
+      constraintFaults(register, constraint).map((cause) =>
+        fault(`constraints.${index}`, `List check ${index + 1}: ${cause}`),
+      ),
+    ),
+    ...(wording.decision ? decisionFaults(wording.decision) : []).map(({ at, message }) =>
+      fault(`decision.${at}`, message),
+    ),
   ]
 }
 

@@ -20,7 +20,7 @@ export function whyNotEditorial(view: View, changes: Change[]): string | null {
     const before = rulingIn(view, change.ruling).content
     const after = change.wording
 
-    const field = (['verdict', 'authority', 'links', 'decided'] as const).find(
+    const field = (['verdict', 'authority', 'links', 'decided', 'constraints', 'decision'] as const).find(
       (key) => !isEqual(before[key], after[key]),
     )
     if (field) return `it changes the field “${fieldLabel(field)}” of ${change.ruling}`

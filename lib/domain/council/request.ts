@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { parseInput } from '../input'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, rulingIn, type View } from '../ledger/view'
+import { constraintsSchema } from '../mechanics/constraint'
+import { decisionSchema } from '../mechanics/decision'
 import { Refusal } from '../refusal'
 import { fromMarkdown } from '../richtext/from-markdown'
 import { blankWording, type Wording, wordingOf, wordingSchema } from '../rulings/content'
@@ -15,7 +17,10 @@ const text = z
     'must be Markdown or a Tiptap document',
   )
   .describe('Markdown, or a Tiptap document.')
-const partialWording = wordingSchema.extend({ answer: text, note: text }).partial().optional()
+const partialWording = wordingSchema
+  .extend({ answer: text, note: text, constraints: constraintsSchema, decision: decisionSchema.nullable() })
+  .partial()
+  .optional()
 
 /** A change as it is asked for: whatever is left out comes from the published ruling, or starts blank. */
 export const changeRequestSchema = z.discriminatedUnion('kind', [

@@ -1,4 +1,7 @@
+import { boundIds } from '../builder/state'
 import { decidedOn, type Erratum, type Ruling, type View } from '../ledger/view'
+import { currentForm } from '../mechanics/constraint'
+import { inOrder } from '../mechanics/decision'
 import { isOfAuthority, listFaq } from '../precedent/listings'
 import { bookOf, citationsOf, errataOn, supersededBy } from '../precedent/relations'
 import type { Authority, Section } from '../register/items'
@@ -55,7 +58,7 @@ export function buildDataset(view: View, authority?: Authority, release = view.p
       name,
       aliases,
       searchWords,
-      catalogueIds: [],
+      catalogueIds: boundIds(view.builder, id),
     })),
     errata: [...view.errata.values()].map((erratum) => datasetErratum(view, erratum)),
     rulings: [...view.rulings.values()]
@@ -114,6 +117,8 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
       ...supersededBy(view, ruling.id).map(({ id }) => ({ type: 'supersedes' as const, ruling: id })),
     ],
     otherEditions: otherEditionsOf(content),
+    constraints: content.constraints?.map((constraint) => currentForm(register, constraint)) ?? [],
+    decision: content.decision ? inOrder(content.decision) : null,
     decided: decidedOn(ruling),
     lastReviewed: ruling.lastReviewed,
     supersededBy:

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { SCOPES } from '../mechanics/constraint'
 import { PUBLICATION_KINDS, STANDINGS } from '../register/items'
 import { EFFECTS, LINK_TYPES, VERDICTS } from '../rulings/content'
 
@@ -7,6 +8,8 @@ import { EFFECTS, LINK_TYPES, VERDICTS } from '../rulings/content'
 
 const partialDate = z.string().regex(/^\d{4}(-\d\d){0,2}$/)
 const pages = z.array(z.int().nonnegative())
+const part = { name: z.string(), label: z.string() }
+const values = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]))
 
 export const datasetRulingSchema = z.looseObject({
   id: z.string().describe('Permanent, and never reused.'),
@@ -41,6 +44,33 @@ export const datasetRulingSchema = z.looseObject({
   errata: z.array(z.string()).describe('The errata on pages that it cites.'),
   links: z.array(z.looseObject({ type: z.enum([...LINK_TYPES, 'supersedes']), ruling: z.string() })),
   otherEditions: z.array(z.string()).optional().describe('The ids of matching rulings in other rulesets.'),
+  constraints: z
+    .array(
+      z.looseObject({
+        type: z.string().describe('"at-most", "forbids", "requires" or "includes".'),
+        terms: z.array(z.string()).describe('Ids in "terms". A selection counts if it is any of them.'),
+        except: z
+          .array(z.string())
+          .describe('What is any of these does not count. For "includes", it excuses the army.'),
+        army: z.string().nullable().describe('The term of the one army that it is limited to.'),
+        others: z.array(z.string()).optional().describe('What is forbidden or required.'),
+        scope: z.enum(SCOPES).optional(),
+        max: z.int().optional(),
+        each: z.boolean().optional().describe('The limit is for each different thing, not for all together.'),
+      }),
+    )
+    .optional()
+    .describe('Its list checks.'),
+  decision: z
+    .looseObject({
+      inputs: z.array(z.looseObject({ ...part, type: z.string().describe('In CEL.'), choices: z.array(z.string()) })),
+      outputs: z.array(
+        z.looseObject({ ...part, expression: z.string().describe('In CEL, of the inputs and the outputs above it.') }),
+      ),
+      examples: z.array(z.looseObject({ label: z.string(), inputs: values, expected: values })),
+    })
+    .nullable()
+    .optional(),
   decided: partialDate.nullable().describe('When the community decided it: a year, a month or a day.'),
   lastReviewed: partialDate.nullable().describe('The day of the council’s latest full decision on it.'),
   supersededBy: z
@@ -105,7 +135,7 @@ export const datasetSchema = z
         name: z.string(),
         aliases: z.array(z.string()),
         searchWords: z.array(z.string()).optional().describe('Everyday words that lead a search to it.'),
-        catalogueIds: z.array(z.string()),
+        catalogueIds: z.array(z.string()).describe('Of the army builder’s elements that are this thing.'),
       }),
     ),
     errata: z.array(

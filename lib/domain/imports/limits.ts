@@ -19,6 +19,7 @@ export const LIMITS = {
   pages: { max: 2000, what: 'has more than 2,000 pages' },
   columns: { max: 200, what: 'has more than 200 columns' },
   messages: { max: 20_000, what: 'has more than 20,000 messages' },
+  catalogue: { max: 200_000, what: 'has more than 200,000 entries, rules and links' },
   entries: { max: 20_000, what: 'has more than 20,000 entries' },
 }
 

@@ -1,7 +1,20 @@
 import { z } from 'zod'
 import { COLUMN_FIELD_NAMES } from './columns'
 
-const format = z.enum(['text', 'markdown', 'html', 'docx', 'pdf', 'csv', 'xlsx', 'json', 'yaml', 'mail', 'image'])
+const format = z.enum([
+  'text',
+  'markdown',
+  'html',
+  'docx',
+  'pdf',
+  'csv',
+  'xlsx',
+  'json',
+  'yaml',
+  'mail',
+  'image',
+  'battlescribe',
+])
 const aspect = z.enum(['wording', 'citations', 'formatting', 'details', 'filing'])
 
 const entry = z.object({
@@ -63,9 +76,31 @@ const note = z.object({
   date: z.string().nullable(),
 })
 
+const counts = z.object({
+  selectionEntries: z.int(),
+  rules: z.int(),
+  profiles: z.int(),
+  groups: z.int(),
+  categories: z.int(),
+})
+const catalogue = counts.extend({
+  id: z.string(),
+  name: z.string(),
+  revision: z.int(),
+  outcome: z.enum(['created', 'amended', 'unchanged']),
+})
+const drift = z.object({
+  id: z.string(),
+  kind: z.string(),
+  catalogue: z.string(),
+  terms: z.array(z.string()),
+  was: z.string(),
+  now: z.string().nullable(),
+})
+
 const file = z.object({
   name: z.string(),
-  kind: z.enum(['faq', 'errata', 'dataset', 'references', 'groups', 'mail', 'note', 'source']),
+  kind: z.enum(['faq', 'errata', 'dataset', 'references', 'groups', 'mail', 'note', 'source', 'catalogue']),
   format,
   entries: z.array(entry),
   skipped: z
@@ -95,6 +130,7 @@ const file = z.object({
       pages: z.array(z.int().nullable()),
     })
     .optional(),
+  catalogues: z.array(catalogue).optional().describe('A zip can hold several.'),
   added: z.int().optional().describe('Of evidence: how many messages, files or pages are new.'),
 })
 
@@ -110,6 +146,16 @@ export const importReportSchema = z.object({
     })
     .optional()
     .describe('Counts errata, where a file has any.'),
+  catalogues: counts
+    .extend({
+      boundTerms: z.int(),
+      addedTerms: z.array(z.string()).describe('The names of things that rulings name, which had no term.'),
+      nearMatches: z.int().describe('They wait on the desk.'),
+      renamed: z.array(drift).describe('Bound elements that have another name now. They stay bound.'),
+      vanished: z.array(drift).describe('Bound elements that no catalogue has any more.'),
+    })
+    .optional()
+    .describe('Where any file is a catalogue: their sums, and the bindings as they are afterwards.'),
   missing: z
     .array(z.object({ ruling: z.string(), question: z.string(), section: z.array(z.string()), retired: z.boolean() }))
     .describe('Rulings that the files lack. They are retired only on request.'),
@@ -129,3 +175,4 @@ export type ReportedErratum = z.output<typeof erratum>
 export type Outcome = ReportedEntry['outcome']
 export type Aspect = z.output<typeof aspect>
 export type Format = z.output<typeof format>
+export type ElementCounts = z.output<typeof counts>

@@ -70,6 +70,8 @@ export function restoreRulings(
         ],
         authority: ruling.authority,
         decided: ruling.decided,
+        constraints: ruling.constraints,
+        decision: ruling.decision,
       }),
     )
     if (!dataset.sections) keepResolutions(ruling, sections, draft)

@@ -2,6 +2,7 @@ import { spellingOf } from '../citations/resolve'
 import { indexBy } from '../index-by'
 import { KIND_NOUNS, REGISTER_KINDS } from '../register/items'
 import { counted, listed, nameKey } from '../text'
+import { describeCatalogue, describeCatalogues } from './catalogue-summary'
 import { pathKey } from './filing'
 import type { ImportReport, ReportedEntry, ReportedFile } from './report'
 
@@ -38,6 +39,7 @@ export function spellingsIn({ files }: ImportReport): { text: string; uses: numb
 
 export function describeFile(file: ReportedFile): string {
   const { kind, entries, skipped, references = 0 } = file
+  if (file.catalogues) return file.catalogues.map(describeCatalogue).join(' ')
   if (file.added !== undefined) return describeEvidence(file)
   if (file.errata) {
     const books = counted(new Set(file.errata.map(({ publication }) => publication)).size, 'book')
@@ -74,7 +76,16 @@ function describeEvidence({ messages, notes, source, skipped, added = 0 }: Repor
   return `${parts.filter(Boolean).join(', ')}.`
 }
 
-export function describeOutcome({
+export function describeOutcome(report: ImportReport): string {
+  const files = report.files.filter(({ catalogues }) => !catalogues)
+  const parts = [
+    report.catalogues && describeCatalogues(report),
+    files.length > 0 && describeChanges({ ...report, files }),
+  ]
+  return parts.filter(Boolean).join(' ')
+}
+
+function describeChanges({
   files,
   changes,
   errata,

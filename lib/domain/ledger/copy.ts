@@ -2,7 +2,9 @@ import type { View } from './view'
 
 /** A view as text, for reading with no server. Only the build that wrote it can be relied on to read it. */
 export function writeCopy(view: View): string {
-  return JSON.stringify(view, (_, value) => (value instanceof Map ? { $map: [...value] } : value))
+  return JSON.stringify({ ...view, builder: { ...view.builder, drift: [] } }, (_, value) =>
+    value instanceof Map ? { $map: [...value] } : value,
+  )
 }
 
 export function readCopy(text: string, copy: View['copy']): View {

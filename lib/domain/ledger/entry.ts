@@ -1,3 +1,4 @@
+import type { BuilderEdit } from '../builder/state'
 import type { Policy } from '../council/policy'
 import type { Ballot } from '../council/tally'
 import type { NewPack } from '../events/pack-schema'
@@ -79,6 +80,7 @@ export interface Statement {
   release?: NewRelease
   /** Whole: new, or replacing the one with its number. */
   pack?: NewPack
+  builder?: BuilderEdit
 }
 
 /** The body that is stored and hashed. It names revisions and errata, which have tables of their own, by digest. */

@@ -1,3 +1,4 @@
+import { applyBuilderEdit, type Builder, NO_BUILDER } from '../builder/state'
 import { DEFAULT_POLICY } from '../council/policy'
 import type { Pack } from '../events/pack'
 import type { Excerpts } from '../evidence/excerpt'
@@ -42,6 +43,7 @@ export interface View extends Identity {
   releases: readonly Release[]
   /** By number. */
   packs: ReadonlyMap<number, Pack>
+  builder: Builder
   /** Set in a copy that is read with no server: one that a browser saved, or a static site. `madeAt` is when it was known to be up to date. */
   copy?: { kind: 'saved' | 'site'; madeAt: string }
   /** Set where a reader asked for the ruleset as it was. */
@@ -81,6 +83,7 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     shifts: [],
     releases: [],
     packs: new Map(),
+    builder: NO_BUILDER,
   }
 }
 
@@ -104,6 +107,7 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
       adoptionOpen,
       release,
       pack,
+      builder,
       reaffirmed = [],
       confirmed = [],
       filings = [],
@@ -117,6 +121,7 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
       next.shifts = [...next.shifts, ...shiftsIn(next.register, register.publications, moment)]
     if (pack) next.packs = new Map([...next.packs, [pack.number, { ...pack, ...moment }]])
     if (release) next.releases = [...next.releases, { ...release, releasedAt: entry.recordedAt }]
+    if (builder) next.builder = applyBuilderEdit(next.builder, builder, moment)
     if (register) next.register = applyEdit(next.register, register)
 
     for (const story of entry.statement.stories ?? []) stories.set(story.case, story)

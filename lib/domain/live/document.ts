@@ -3,6 +3,7 @@ import { updateYFragment, yXmlFragmentToProsemirrorJSON } from '@tiptap/y-tiptap
 import { diffArrays } from 'diff'
 import type * as Y from 'yjs'
 import { canonicalJson, isEqual } from '../canonical-json'
+import type { Decision } from '../mechanics/decision'
 import { extensions } from '../richtext/extensions'
 import { isEmpty, type RichText } from '../richtext/nodes'
 import { sharedEnds } from '../text'
@@ -11,7 +12,8 @@ import { type Fields, fieldsOf, type Subject, withFields } from './fields'
 // Text merges letter by letter and a list member by member. Of two choices for any other field, one wins.
 const RICH = new Set(['answer', 'note'])
 const PLAIN = new Set(['question', 'reason', 'title', 'text', 'oldText'])
-const LISTS = new Set(['citations', 'sections', 'terms', 'links'])
+const LISTS = new Set(['citations', 'sections', 'terms', 'links', 'constraints'])
+const DECISION_LISTS = ['inputs', 'outputs', 'examples'] as const
 
 const schema = getSchema(extensions)
 
@@ -21,6 +23,8 @@ export function readSubject<Edited extends Subject>(doc: Y.Doc, subject: Edited)
     if (RICH.has(name)) return [name, yXmlFragmentToProsemirrorJSON(doc.getXmlFragment(name))]
     if (PLAIN.has(name)) return [name, doc.getText(name).toString()]
     if (LISTS.has(name)) return [name, doc.getArray(name).toJSON()]
+    if (name === 'decision')
+      return [name, Object.fromEntries(DECISION_LISTS.map((list) => [list, doc.getArray(`${name}.${list}`).toJSON()]))]
     return [name, doc.getMap('choices').has(name) ? doc.getMap('choices').get(name) : stored]
   }
   return withFields(subject, Object.fromEntries(Object.entries(fieldsOf(subject)).map(read)))
@@ -35,6 +39,8 @@ export function writeSubject(doc: Y.Doc, before: Subject | null, after: Subject)
       if (RICH.has(name)) writeRich(doc, doc.getXmlFragment(name), value as RichText)
       else if (PLAIN.has(name)) writeText(doc.getText(name), (value as string | null) ?? '')
       else if (LISTS.has(name)) writeList(doc.getArray(name), value as unknown[])
+      else if (name === 'decision')
+        for (const list of DECISION_LISTS) writeList(doc.getArray(`${name}.${list}`), (value as Decision)[list])
       else doc.getMap('choices').set(name, value)
     }
   })

@@ -1,4 +1,5 @@
 import type { Change, Summary } from '../council/change'
+import { NO_DECISION } from '../mechanics/decision'
 import type { RichText } from '../richtext/nodes'
 
 /** What one live document holds: a change of a draft, or its title, reason and kind of vote. */
@@ -26,7 +27,10 @@ export function readName(name: string): DocumentName | null {
 /** What editors can change in it. Its kind, its ruling and its base are not theirs to set. */
 export function fieldsOf(subject: Subject): Fields {
   if (!('kind' in subject)) return { ...subject }
-  if ('wording' in subject) return { ...subject.wording }
+  if ('wording' in subject) {
+    const { constraints = [], decision = NO_DECISION } = subject.wording
+    return { ...subject.wording, constraints, decision }
+  }
   if ('erratum' in subject) return { ...subject.erratum }
   if (subject.kind === 'supersede') return { by: subject.by, effect: subject.effect }
   return subject.kind === 'obsolete' ? { reason: subject.reason } : {}

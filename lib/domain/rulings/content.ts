@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { canonicalJson } from '../canonical-json'
 import { lines, partialDate, reference, requiredLine } from '../input'
+import { constraintsSchema } from '../mechanics/constraint'
+import { decisionSchema, isBlank } from '../mechanics/decision'
 import { richText } from '../richtext/canonicalise'
 import { EMPTY_TEXT } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
@@ -51,6 +53,12 @@ export const wordingSchema = z.strictObject({
     .overwrite(distinct),
   authority: reference,
   decided: partialDate('The date decided').nullable(),
+  // Left out when empty, as in the revisions that are older than these two.
+  constraints: constraintsSchema.transform((all) => (all.length > 0 ? all : undefined)).optional(),
+  decision: decisionSchema
+    .nullable()
+    .transform((own) => (own && !isBlank(own) ? own : undefined))
+    .optional(),
 })
 
 export type Wording = z.output<typeof wordingSchema>

@@ -1,6 +1,8 @@
 import { canonicalJson, isEqual } from '../canonical-json'
 import { describePages } from '../citations/pages'
 import type { Excerpts } from '../evidence/excerpt'
+import { describeConstraint } from '../mechanics/constraint'
+import { describeDecision } from '../mechanics/decision'
 import type { Filed, Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import { sectionLabel } from '../register/sections'
@@ -17,7 +19,7 @@ export interface FieldDiff {
 }
 
 type Fields<Subject> = {
-  [Field in keyof Subject]: {
+  [Field in keyof Required<Subject>]: {
     label: string
     show: (value: Subject[Field], register: Register, excerpts: Excerpts) => RichText
   }
@@ -39,6 +41,11 @@ const RULING_FIELDS: Fields<Content> = {
     label: 'Links',
     show: (links) => paragraphs(links.map((link) => `${LINK_LABELS[link.type]} ${link.ruling}`)),
   },
+  constraints: {
+    label: 'List checks',
+    show: (all = [], register) => paragraphs(all.map((constraint) => describeConstraint(register, constraint))),
+  },
+  decision: { label: 'Worked examples', show: (decision) => paragraphs(decision ? describeDecision(decision) : []) },
   authority: { label: 'Authority', show: (id, register) => paragraphs([nameOf(register.authorities, id)]) },
   decided: { label: 'Decided', show: (date) => paragraphs([date ? describeDate(date) : '']) },
 }

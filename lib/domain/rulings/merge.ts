@@ -22,6 +22,10 @@ const MERGERS: { [Field in WordingField]?: Merger<Wording[Field]> } = {
   sections: mergeSets,
   terms: mergeSets,
   links: mergeSets,
+  constraints: (base = [], mine = [], theirs = []) => {
+    const merged = mergeSets(base, mine, theirs)
+    return merged === CONFLICT || merged.length > 0 ? merged : undefined
+  },
 }
 
 /** A three-way merge, field by field. Two edits of one paragraph are a conflict, never a blend. */

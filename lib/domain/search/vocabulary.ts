@@ -71,7 +71,7 @@ export class Vocabulary {
 }
 
 /** Whether so many slips turn one into the other. */
-function isWithin(a: string, b: string, slips: number, from = 0, to = 0): boolean {
+export function isWithin(a: string, b: string, slips: number, from = 0, to = 0): boolean {
   let [i, j] = [from, to]
   while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1]
   if (i >= a.length || j >= b.length) return Math.max(a.length - i, b.length - j) <= slips

@@ -1,4 +1,5 @@
 import { escapeHtml } from '../../domain/richtext/html'
+import { escapeXml } from '../xml'
 
 export interface FeedEntry {
   id: string
@@ -47,9 +48,4 @@ function htmlOf({ paragraphs, links }: FeedEntry): string {
 
 function element(name: string, text: string): string {
   return `<${name}>${escapeXml(text)}</${name}>`
-}
-
-/** Stored text has no control characters, but XML cannot hold these two either. */
-function escapeXml(text: string): string {
-  return escapeHtml(text).replace(/[\ufffe\uffff]/g, '\ufffd')
 }

@@ -1,6 +1,7 @@
 import { isHouseRule } from '../../domain/events/pack'
 import { lastChanged } from '../../domain/events/pack-view'
 import type { Erratum, Ruling, View } from '../../domain/ledger/view'
+import { describeConstraint } from '../../domain/mechanics/constraint'
 import { countAuthorities, listFaq } from '../../domain/precedent/listings'
 import { citationsOf, errataByBook, errataOn, supersededBy } from '../../domain/precedent/relations'
 import { neighboursOf, precedence } from '../../domain/precedent/web'
@@ -125,6 +126,7 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
       ...overridden.map((other) => `At this event it overrides ${other.id}.`),
       ...underReview.map(({ cause }) => `Under review: ${describeCause(cause)}`),
       ...rivals.map(({ ruling: other }) => `Conflicts with ${other.id}. ${precedence(view, ruling, other).why}`),
+      ...(content.constraints ?? []).map((own) => `In an army list: ${describeConstraint(view.register, own)}`),
       note && `Archivist’s note: ${note}`,
       citations.length > 0 &&
         `${citations.length > 1 ? 'Sources' : 'Source'}: ${citations.map(({ text }) => text).join('; ')}`,

@@ -12,26 +12,33 @@ import { refreshOpenVersions } from '../proposals/refresh'
 import { submitDraft } from '../proposals/submit-proposal'
 import { foundRuleset } from '../rulesets/found'
 import { lockInstallation, lockRuleset, type Scope } from '../scope'
+import { importCatalogues, restoreBindings } from './import-catalogues'
 import { importEvidence, type Target } from './import-evidence'
-import { isEvidence } from './open-evidence'
+import { isCatalogues, isEvidence } from './open-evidence'
 import { actionOf, type Given, type ImportInput, prepareImport, requireFounder, rulesetExists } from './prepare'
 import { cannotImport } from './read-files'
 import { reportImport, type Stored } from './report'
 import { type Understood, understand } from './understand'
 
-/** Imports all of the files or none: into one proposal, or with `adopt` straight into the ledger. Evidence needs no vote. */
+/** Imports all of the files or none: into one proposal, or with `adopt` straight into the ledger. Evidence and catalogues need no vote. */
 export async function importFiles(actor: Actor, input: ImportInput): Promise<ImportReport> {
   const { given, opened, files, view, founding: planned } = await prepareImport(actor, input)
-  const withEvidence = async (report: ImportReport, target: Target): Promise<ImportReport> => {
+  const withTheRest = async (report: ImportReport, target: Target): Promise<ImportReport> => {
     const evidence = await importEvidence(target, opened.filter(isEvidence), given)
+    const built = await importCatalogues(target, opened.filter(isCatalogues), !given.noTerms)
     const reports = opened.flatMap(
-      (file) => (isEvidence(file) ? evidence.get(file) : report.files[files.indexOf(file)]) ?? [],
+      (file) =>
+        (isEvidence(file)
+          ? evidence.get(file)
+          : isCatalogues(file)
+            ? built?.files.get(file)
+            : report.files[files.indexOf(file)]) ?? [],
     )
-    return { ...report, files: reports }
+    return { ...report, files: reports, ...(built && { catalogues: built.report }) }
   }
   if (given.dryRun) {
     const report = reportImport(whole(await understand(db(), view, files, given)), { founding: planned, dryRun: true })
-    return withEvidence(report, { tx: db(), view, scope: null })
+    return withTheRest(report, { tx: db(), view, scope: null })
   }
 
   return transaction(async (tx) => {
@@ -46,7 +53,8 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
     const understood = whole(await understand(tx, scope.view, files, given))
     await holdDatasetExcerpts(scope, understood)
     const report = reportImport(understood, { ...(await store(scope, given, understood)), founding, dryRun: false })
-    return withEvidence(report, { tx, view: scope.view, scope })
+    for (const file of files) if (file.holds === 'dataset') await restoreBindings(scope, file.dataset)
+    return withTheRest(report, { tx, view: scope.view, scope })
   })
 }
 

@@ -1,5 +1,7 @@
 import { looksLikeNotes } from '../../domain/evidence/notes'
 import { isRefusal, Refusal } from '../../domain/refusal'
+import { BUILDER_NAME, openBuilderFiles } from '../../formats/builder/parts'
+import { readCatalogue } from '../../formats/builder/read-catalogue'
 import { textOf } from '../../formats/document/blocks'
 import { looksLikeErrata } from '../../formats/errata/read-errata'
 import { pictureType, readUpload, type Upload } from '../../formats/evidence/read-upload'
@@ -9,7 +11,17 @@ import { openFile } from '../../formats/open-file'
 import { readFile } from '../../formats/read-file'
 import { cannotImport, type OpenFile } from './read-files'
 
-export const IMPORT_KINDS = ['faq', 'errata', 'dataset', 'mail', 'note', 'minutes', 'forum', 'source'] as const
+export const IMPORT_KINDS = [
+  'faq',
+  'errata',
+  'dataset',
+  'mail',
+  'note',
+  'minutes',
+  'forum',
+  'source',
+  'catalogue',
+] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 
 export type OpenEvidence = { name: string } & (
@@ -17,6 +29,14 @@ export type OpenEvidence = { name: string } & (
   | { holds: 'note'; upload: Upload }
   | { holds: 'source'; upload: Upload }
 )
+
+export interface OpenCatalogues {
+  name: string
+  holds: 'catalogues'
+  read: ReturnType<typeof readCatalogue>[]
+}
+
+export type OpenAny = OpenFile | OpenEvidence | OpenCatalogues
 
 export interface Asked {
   kind?: ImportKind
@@ -31,12 +51,16 @@ export interface Asked {
 const NOTE_NAME = /notiz|field.?notes?|minutes|protokoll/i
 const LONG_PARAGRAPH = 200
 
-export function isEvidence(file: OpenFile | OpenEvidence): file is OpenEvidence {
+export function isEvidence(file: OpenAny): file is OpenEvidence {
   return file.holds === 'mail' || file.holds === 'note' || file.holds === 'source'
 }
 
+export function isCatalogues(file: OpenAny): file is OpenCatalogues {
+  return file.holds === 'catalogues'
+}
+
 /** Opens a file as the kind that was asked for or, with none, as what it seems to be. */
-export async function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenFile | OpenEvidence> {
+export async function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
   try {
     return await open(name, bytes, asked)
   } catch (error) {
@@ -44,13 +68,25 @@ export async function openAny(name: string, bytes: Uint8Array, asked: Asked): Pr
   }
 }
 
-async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenFile | OpenEvidence> {
+async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
   const { kind } = asked
   const as = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
     name,
     holds,
     upload: await readUpload(name, bytes),
   })
+  const built = !kind || kind === 'catalogue' ? openBuilderFiles(bytes) : []
+  // A builder's repository may have sample lists beside its catalogues.
+  const catalogues = built.some(({ root }) => root !== 'roster') ? built.filter(({ root }) => root !== 'roster') : built
+  if (catalogues.length > 0 && asked.noEvidence && catalogues[0]?.root !== 'roster')
+    throw new Refusal('invalid', 'It is an army builder’s catalogue, not a FAQ. Import it under Builder.')
+  if (catalogues.length > 0) return { name, holds: 'catalogues', read: catalogues.map(readCatalogue) }
+  if (kind === 'catalogue' || (!kind && BUILDER_NAME.test(name)))
+    throw new Refusal(
+      'invalid',
+      bytes.length === 0 ? 'It is empty.' : 'It is not a BattleScribe or New Recruit catalogue.',
+    )
+
   if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes)), name }
   if (kind === 'errata' || asked.noEvidence) return asErrata({ ...(await openFile(name, bytes)), name }, asked)
   if (kind && kind !== 'mail') return as(kind === 'source' ? 'source' : 'note')

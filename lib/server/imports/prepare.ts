@@ -12,7 +12,7 @@ import { rightsOf } from '../rights'
 import { type Founding, previewFounding } from '../rulesets/found'
 import { readRuleset } from '../scope'
 import { foundingFor } from './founding'
-import { IMPORT_KINDS, isEvidence, type OpenEvidence, openAny } from './open-evidence'
+import { IMPORT_KINDS, isCatalogues, isEvidence, type OpenAny, openAny } from './open-evidence'
 import { cannotImport, type OpenFile } from './read-files'
 
 const TOO_MANY = `An import takes at most ${MAX_FILES} files of rulings, or ${MAX_EVIDENCE_FILES.toLocaleString('en')} of evidence.`
@@ -24,6 +24,8 @@ const schema = choicesSchema.extend({
   /** For a ruleset that the import creates. */
   prefix: prefixSchema.optional(),
   reason: lines('The reason', 5000).optional(),
+  /** Of catalogues: add no terms for the things that rulings name. */
+  noTerms: z.boolean().optional(),
   noEvidence: z.boolean().optional(),
   adopt: z.boolean().optional(),
   dryRun: z.boolean().optional(),
@@ -35,7 +37,7 @@ export type Given = z.output<typeof schema>
 export interface Prepared {
   given: Given
   /** In the order in which they were given. */
-  opened: (OpenFile | OpenEvidence)[]
+  opened: OpenAny[]
   /** Those of rulings. */
   files: OpenFile[]
   /** Null if the ruleset exists. */
@@ -57,8 +59,8 @@ export async function prepareImport(actor: Actor, input: ImportInput): Promise<P
   if (!scope) await requireFounder(db(), actor, given.ruleset)
 
   const opened = await openAll(given)
-  const files = opened.filter((file): file is OpenFile => !isEvidence(file))
-  if (scope && files.length < opened.length) authorise(scope.rights, 'keep-evidence')
+  const files = opened.filter((file): file is OpenFile => !isEvidence(file) && !isCatalogues(file))
+  if (scope && opened.some(isEvidence)) authorise(scope.rights, 'keep-evidence')
   const misfit = given.kind === 'dataset' && files.find((file) => file.holds !== 'dataset')
   if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, 'It is not a Lawspeaker dataset.'))
   if (scope) return { given, opened, files, founding: null, view: scope.view }
@@ -80,7 +82,7 @@ async function openAll(given: Given): Promise<Prepared['opened']> {
   let ofRulings = 0
   for (const { name, bytes } of given.files) {
     const file = await openAny(name, bytes, given)
-    if (!isEvidence(file) && ++ofRulings > MAX_FILES) throw invalid('files', TOO_MANY)
+    if (!isEvidence(file) && !isCatalogues(file) && ++ofRulings > MAX_FILES) throw invalid('files', TOO_MANY)
     opened.push(file)
   }
   return opened

@@ -1,9 +1,12 @@
+import { rebind } from '../../domain/builder/bind'
 import type { EntryBody, Filing, NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
 import { applyEntries } from '../../domain/ledger/view'
 import { actorId } from '../../domain/permissions'
+import { applyEdit } from '../../domain/register/lookup'
 import { digestOf } from '../digest'
 import { asJson } from '../installation'
 import type { Scope } from '../scope'
+import { loadCatalogues } from './catalogues'
 import { loadExcerpts } from './excerpts'
 
 interface Published {
@@ -19,7 +22,7 @@ export async function appendToLedger(
   { revisions, errata, filings }: Published = { revisions: [], errata: [] },
 ): Promise<void> {
   const { tx, rulesetId, view, now } = scope
-  const statement = filings ? { ...said, filings } : said
+  const statement = await withBindings(scope, filings ? { ...said, filings } : said)
   const body: EntryBody = {
     ...statement,
     revisions: revisions.map(({ ruling, number, content }) => ({ ruling, number, digest: digestOf(content) })),
@@ -50,4 +53,11 @@ export async function appendToLedger(
 
   const entries = [{ sequence, hash, recordedAt, statement, revisions, errata }]
   scope.view = applyEntries(view, entries, await loadExcerpts(tx, rulesetId, entries))
+}
+
+/** An edit of the terms binds them afresh in the same entry, whichever way it came. */
+async function withBindings({ tx, view }: Scope, said: Statement): Promise<Statement> {
+  if (!said.register?.terms || said.builder) return said
+  const bindings = rebind(view.builder, applyEdit(view.register, said.register), await loadCatalogues(tx, view))
+  return bindings.length > 0 ? { ...said, builder: { bindings } } : said
 }

@@ -30,7 +30,7 @@ export async function restoreRevision(
 
     const requests: ChangeRequest[] = []
     if (!isEqual(wordingOf(old), wordingOf(latest))) {
-      requests.push({ kind: 'amend', ruling, wording: wordingOf(old) })
+      requests.push({ kind: 'amend', ruling, wording: { constraints: [], decision: null, ...wordingOf(old) } })
     }
     if (!isEqual(old.status, latest.status)) requests.push(statusRequest(ruling, old.status))
     if (requests.length === 0) throw invalid('revision', `${ruling} already reads as it did in revision ${revision}.`)

@@ -7,15 +7,16 @@ import { viewAt } from '../ledger/past-view'
 
 const packed = new WeakMap<View, View>()
 
-/** The pack's release, as it applies at that event. Its terms are today's, so that a new alias is searched there too. */
+/** The pack's release, as it applies at that event. Its terms and their bindings are today's, as the players' words and army lists are. */
 export async function viewAtEvent(latest: View, pack: Pack): Promise<View> {
   const release = releaseIn(latest, pack.release)
   const base = await viewAt(db(), latest, release.sequence, { query: { event: String(pack.number) }, release })
   const known = packed.get(base)
-  const { terms } = latest.register
-  if (known?.past?.pack?.sequence === pack.sequence && known.register.terms === terms) return known
+  const [{ terms }, { builder }] = [latest.register, latest]
+  if (known?.past?.pack?.sequence === pack.sequence && known.register.terms === terms && known.builder === builder)
+    return known
   const view = {
-    ...applyPack({ ...base, register: { ...base.register, terms } }, pack),
+    ...applyPack({ ...base, builder, register: { ...base.register, terms } }, pack),
     past: base.past && { ...base.past, pack },
   }
   packed.set(base, view)

@@ -19,7 +19,7 @@ export async function rulingHistory(view: View, ruling: Ruling): Promise<History
   const revisions = await db().revision.findMany({ where: { rulingId: ruling.id } })
   // An import's entry names thousands of revisions, which this has no use for.
   const entries = await db().$queryRaw<{ sequence: number; recordedAt: Date; statement: Statement }[]>`
-    SELECT e."sequence", e."recordedAt", e."body" - 'revisions' - 'register' - 'reaffirmed' AS "statement"
+    SELECT e."sequence", e."recordedAt", e."body" - 'revisions' - 'register' - 'builder' - 'reaffirmed' AS "statement"
     FROM "LedgerEntry" e JOIN "Ruleset" r ON r."id" = e."rulesetId"
     WHERE r."slug" = ${view.slug} AND e."sequence" = ANY(${ruling.entries}::int[])
     ORDER BY e."sequence"`

@@ -38,7 +38,7 @@ export async function readLedger(
   )
   const page = pageOf(chosen, wanted, size)
   const rows = await db().$queryRaw<{ sequence: number; hash: string; recordedAt: Date; body: EntryBody }[]>`
-    SELECT e."sequence", e."hash", e."recordedAt", e."body" - 'register' - 'filings' - 'pack' AS "body"
+    SELECT e."sequence", e."hash", e."recordedAt", e."body" - 'register' - 'filings' - 'pack' - 'builder' AS "body"
     FROM "LedgerEntry" e JOIN "Ruleset" r ON r."id" = e."rulesetId"
     WHERE r."slug" = ${view.slug} AND e."sequence" = ANY(${page.items.map(({ sequence }) => sequence)}::int[])
     ORDER BY e."sequence" DESC`

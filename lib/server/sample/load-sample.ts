@@ -59,7 +59,8 @@ export async function loadSample(): Promise<SampleSignIn[]> {
     adopt: true,
   })
 
-  await importFiles(OPERATOR, { ruleset, files: [{ name: 'list.mbox', bytes: await read('list.mbox') }] })
+  for (const name of ['list.mbox', 'smugglers.cat'])
+    await importFiles(OPERATOR, { ruleset, files: [{ name, bytes: await read(name) }] })
 
   const signIns: SampleSignIn[] = []
   const ids = new Map<string, string>()

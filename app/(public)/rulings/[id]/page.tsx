@@ -14,7 +14,7 @@ import { capitalise, shorten } from '@/lib/domain/text'
 import { otherEditions } from '@/lib/server/published/editions'
 import { rulingHistory } from '@/lib/server/published/history'
 import { rulesetOfId } from '@/lib/server/published/rulesets'
-import { found, type PageProps } from '@/lib/web/page'
+import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { describePage } from '../../describe'
 import { inTime } from '../../load'
 
@@ -62,6 +62,12 @@ export default async function Page(props: PageProps<'id'>): Promise<ReactNode> {
   if (!ruling) return <NotYet view={view} id={id} today={isHouseRule(id) ? paths.faq(view.slug) : paths.ruling(id)} />
   const event = (await rulingHistory(view, ruling)).find(({ revision }) => revision?.number === ruling.revision)
   return (
-    <RulingPage view={view} ruling={ruling} event={event} editions={await otherEditions(view, id, ruling.content)} />
+    <RulingPage
+      view={view}
+      ruling={ruling}
+      event={event}
+      query={await queryOf(props)}
+      editions={await otherEditions(view, id, ruling.content)}
+    />
   )
 }

@@ -30,6 +30,7 @@ export default async function RulesetLayout({ params, children }: Props): Promis
     isStaff && { label: 'Review', href: deskPaths.flags(slug) },
     isStaff && { label: 'Releases', href: deskPaths.releases(slug) },
     isStaff && { label: 'Events', href: deskPaths.events(slug) },
+    isStaff && { label: 'Builder', href: deskPaths.catalogues(slug) },
     may(rights, 'preview-import') && { label: 'Import', href: deskPaths.import(slug) },
     isStaff && { label: 'Export', href: deskPaths.export(slug) },
     may(rights, 'edit-register') && { label: 'Register', href: `${deskPaths.ruleset(slug)}/register` },

@@ -10,6 +10,9 @@ export interface RulesetContext {
   title: string
   register: Register
   errata: Option[]
+  /** The ids of the terms that are bound to anything in the catalogues, and of those that are armies. */
+  bound: string[]
+  armies: string[]
   /** Of the rulings that this page's changes name, by id. */
   headlines: Record<string, string>
 }

@@ -12,7 +12,7 @@ import { shorten } from '@/lib/domain/text'
 import { useEditorContext } from './context'
 import styles from './editor.module.css'
 
-function Chip({ text, onRemove }: { text: string; onRemove(): void }): ReactNode {
+export function Chip({ text, onRemove }: { text: string; onRemove(): void }): ReactNode {
   return (
     <p className={styles.chip}>
       {text}
@@ -31,7 +31,7 @@ interface ManyProps extends Labelled {
   onChange(chosen: string[]): void
 }
 
-/** Any number of sections or terms. */
+/** Any number of options. */
 export function ManyField({ noun, options, chosen, labelOf, onChange, ...field }: ManyProps): ReactNode {
   return (
     <FieldGroup

@@ -3,10 +3,15 @@ import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import type { Catalogues } from '@/lib/domain/builder/catalogue'
+import { rarityOf } from '@/lib/domain/builder/rarity'
+import { boundIds } from '@/lib/domain/builder/state'
 import type { Change } from '@/lib/domain/council/change'
 import type { View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
+import { liveItems } from '@/lib/domain/register/lookup'
 import { headline } from '@/lib/domain/rulings/content'
+import { readBuilder } from '@/lib/server/builder/read-builder'
 import { readDraftedCases } from '@/lib/server/cases/read-case'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -71,6 +76,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         at={at}
         context={contextOf(
           view,
+          (await readBuilder(actor, { ruleset: at.ruleset })).catalogues,
           page.items.map(({ change }) => change),
         )}
         summary={{ title, reason, editorial }}
@@ -81,7 +87,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   )
 })
 
-function contextOf({ slug, settings, register, errata, rulings }: View, changes: Change[]): RulesetContext {
+function contextOf(view: View, catalogues: Catalogues, changes: Change[]): RulesetContext {
+  const { slug, settings, register, errata, rulings } = view
+  const bound = liveItems(register.terms).filter(({ id }) => boundIds(view.builder, id).length > 0)
   const ids = changes.flatMap((change) => [
     ...('ruling' in change ? [change.ruling] : []),
     ...('wording' in change ? change.wording.links.map((link) => link.ruling) : []),
@@ -93,6 +101,8 @@ function contextOf({ slug, settings, register, errata, rulings }: View, changes:
     title: settings.title,
     register,
     errata: [...errata.values()].map(({ id, title }) => [id, title]),
+    bound: bound.map(({ id }) => id),
+    armies: bound.filter((term) => rarityOf(view, catalogues, term)?.grade === 'army').map(({ id }) => id),
     headlines: Object.fromEntries(named.map(({ id, content }) => [id, headline(content)])),
   }
 }

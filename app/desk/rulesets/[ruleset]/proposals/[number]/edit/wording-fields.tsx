@@ -17,7 +17,9 @@ import { CitationsField } from './citations-field'
 import { useEditorContext } from './context'
 import { LinksField, ManyField } from './filing-fields'
 import { SharedText } from './live/shared-text'
+import { MechanicsFields } from './mechanics/mechanics-fields'
 import { DateField } from './parsed-field'
+import { TermsField } from './terms-field'
 
 interface Props {
   /** The change's key. */
@@ -85,13 +87,11 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
               onChange={(decided) => onChange({ decided })}
             />
           </div>
-          <ManyField
+          <TermsField
             name={`${prefix}.terms`}
             label="Terms"
-            noun="term"
-            options={itemOptions(register.terms)}
+            hint="Only those that its text does not name."
             chosen={wording.terms}
-            labelOf={(id) => findItem(register.terms, id)?.name ?? id}
             onChange={(terms) => onChange({ terms })}
           />
           <LinksField
@@ -109,6 +109,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
           />
         </div>
       </details>
+      <MechanicsFields prefix={prefix} wording={wording} onChange={onChange} />
     </>
   )
 }

@@ -1,0 +1,57 @@
+'use client'
+
+import { type ReactNode, useActionState } from 'react'
+import { paths, withQuery } from '@/components/paths'
+import { Button } from '@/components/ui/button'
+import { type Option, Select, TextField } from '@/components/ui/fields'
+import { Heading } from '@/components/ui/heading'
+import layout from '@/components/ui/layout.module.css'
+import { ErrorSummary } from '@/components/ui/problems'
+import { briefAction } from './actions'
+import styles from './briefing.module.css'
+import { SheetView } from './sheet-view'
+
+interface Props {
+  ruleset: string
+  /** The pack's number, or empty. */
+  event: string
+  events: Option[]
+}
+
+export function BriefingForm({ ruleset, event, events }: Props): ReactNode {
+  const [result, action, isSending] = useActionState(briefAction, null)
+  if (result?.ok) return <SheetView sheet={result.value} again={withQuery(paths.briefing(ruleset), { event })} />
+  return (
+    <>
+      <Heading title="Briefing for a game">
+        Drop in one or two army lists, and get the rulings that matter for that game. You need no account, and nothing
+        is stored.
+      </Heading>
+      <form action={action} className={`${layout.stack} ${styles.drop}`}>
+        <ErrorSummary failure={result} />
+        <input type="hidden" name="ruleset" value={ruleset} />
+        <TextField
+          name="files"
+          type="file"
+          multiple
+          label="Your army list"
+          hint="From New Recruit or BattleScribe: .ros, .rosz or JSON."
+        />
+        <TextField name="files" type="file" label="Your opponent’s (optional)" />
+        {events.length > 0 && (
+          <Select
+            name="event"
+            label="Rulings"
+            options={[['', 'As they stand today'], ...events]}
+            defaultValue={event}
+          />
+        )}
+        <span>
+          <Button type="submit" look="primary" disabled={isSending}>
+            Get the briefing
+          </Button>
+        </span>
+      </form>
+    </>
+  )
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
+import { RulesetFrame } from '@/components/reader/ruleset-frame'
+import { type PageProps, queryOf } from '@/lib/web/page'
+import { loadRuleset } from '../../../load'
+import { BriefingForm } from './briefing-form'
+
+export const metadata = { title: 'Briefing for a game' }
+
+export default async function Briefing(props: PageProps<'ruleset'>): Promise<ReactNode> {
+  const view = await loadRuleset((await props.params).ruleset)
+  const events = [...view.packs.values()].reverse().map(({ number, name }) => [String(number), `At ${name}`] as const)
+  return (
+    <RulesetFrame view={view} narrow today={paths.briefing(view.slug)}>
+      <BriefingForm ruleset={view.slug} event={(await queryOf(props)).event ?? ''} events={events} />
+    </RulesetFrame>
+  )
+}

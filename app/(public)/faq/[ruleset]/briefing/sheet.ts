@@ -1,0 +1,81 @@
+import { pathsIn } from '@/components/paths'
+import { type Briefing, describeChecks, type Finding, GENERAL_RULINGS } from '@/lib/domain/builder/briefing'
+import { isHouseRule } from '@/lib/domain/events/pack'
+import type { View } from '@/lib/domain/ledger/view'
+import { findItem } from '@/lib/domain/register/lookup'
+import type { RichText } from '@/lib/domain/richtext/nodes'
+import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { headline, type Verdict } from '@/lib/domain/rulings/content'
+import { listed, shorten } from '@/lib/domain/text'
+
+/** About what two printed pages hold, in characters. Each ruling's heading and spacing count as some. */
+const [ROOM, PER_RULING] = [13_500, 230]
+
+interface Line {
+  id: string
+  href: string
+  text: string
+}
+
+export interface Entry extends Line {
+  /** Null for one that there is no room for. */
+  answer: RichText | null
+  isStatement: boolean
+  verdict: Verdict | null
+  by: string
+  because: string
+  group: string
+}
+
+/** A briefing as the page shows it. */
+export interface Sheet {
+  title: string
+  lead: string
+  warnings: string[]
+  checks: string
+  violations: Line[]
+  unchecked: Line[]
+  entries: Entry[]
+  note: string
+}
+
+export function toSheet({ view, briefing }: { view: View; briefing: Briefing }): Sheet {
+  const { rosters, violations, unchecked, checked, warnings } = briefing
+  const link = (id: string): Omit<Line, 'text'> => ({ id, href: pathsIn(view).ruling(id) })
+  const line = ({ ruling, roster, message }: Finding): Line => ({
+    ...link(ruling.id),
+    text: `${rosters.length > 1 ? `${rosters[roster]?.name}: ` : ''}${message}`,
+  })
+  let room = ROOM - (violations.length + unchecked.length + warnings.length) * 2 * PER_RULING
+  const entries = briefing.rulings.map(
+    ({ ruling: { id, content, underReview }, because, involvesBoth }, index): Entry => {
+      room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
+      const by = isHouseRule(id) ? 'House rule' : (findItem(view.register.authorities, content.authority)?.name ?? '')
+      const isShown = room > 0 || index === 0
+      return {
+        ...link(id),
+        text: isShown ? headline(content) : shorten(headline(content), 200),
+        answer: isShown ? content.answer : null,
+        isStatement: !content.question,
+        verdict: content.verdict,
+        by: underReview.length > 0 ? `${by}, under review` : by,
+        because: because
+          .filter((names) => names.length > 0)
+          .map(listed)
+          .join(' against '),
+        group: involvesBoth ? 'Both armies' : rosters.length > 1 ? 'One of the armies' : 'Rulings',
+      }
+    },
+  )
+  const { pack, release } = view.past ?? {}
+  return {
+    title: rosters.map(({ armies }) => listed(armies)).join(' against '),
+    lead: `${listed(rosters.map(({ name }) => `“${name}”`))}, ${pack ? `at ${pack.name} (release “${release?.name}”)` : `by today’s rulings for ${view.settings.title}`}.`,
+    warnings,
+    checks: describeChecks(checked, violations.length, unchecked.length),
+    violations: violations.map(line),
+    unchecked: unchecked.map(line),
+    entries,
+    note: GENERAL_RULINGS,
+  }
+}

@@ -1,0 +1,42 @@
+'use server'
+
+import type { BindingChoice } from '@/lib/domain/builder/bind'
+import type { ImportReport } from '@/lib/domain/imports/report'
+import { counted } from '@/lib/domain/text'
+import { addCatalogueTerms } from '@/lib/server/builder/add-terms'
+import { chooseBinding } from '@/lib/server/builder/choose-binding'
+import { markImplemented } from '@/lib/server/builder/mark-implemented'
+import { removeCatalogue } from '@/lib/server/builder/remove-catalogue'
+import { importFiles } from '@/lib/server/imports/import-files'
+import { asMember, type Next, type Result } from '@/lib/web/action'
+import { filesOf, textOf, textsOf } from '@/lib/web/form-data'
+
+export async function importCataloguesAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
+  const choices = { noTerms: !form.has('terms'), dryRun: textOf(form, 'step') === 'preview' }
+  return asMember(async (actor) =>
+    importFiles(actor, { ruleset, kind: 'catalogue', files: await filesOf(form), ...choices }),
+  )
+}
+
+export async function removeCatalogueAction(ruleset: string, id: string): Promise<Result<Next>> {
+  return asMember((actor) => removeCatalogue(actor, { ruleset, id }).then(() => ({})))
+}
+
+export async function chooseBindingAction(ruleset: string, choice: BindingChoice): Promise<Result<Next>> {
+  return asMember((actor) => chooseBinding(actor, { ruleset, ...choice }).then(() => ({})))
+}
+
+export async function addTermsAction(ruleset: string, form: FormData): Promise<Result<Next>> {
+  return asMember((actor) => addCatalogueTerms(actor, { ruleset, names: textsOf(form, 'names') }).then(() => ({})))
+}
+
+/** Each ticked value is an id and the revision that the page showed. */
+export async function markAction(ruleset: string, isDone: boolean, form: FormData): Promise<Result<Next>> {
+  const rulings = textsOf(form, 'rulings')
+    .map((value) => value.split(' '))
+    .map(([id = '', revision]) => ({ id, revision: isDone ? Number(revision) : null }))
+  const message = `${counted(rulings.length, 'ruling')} ${isDone ? 'marked as implemented' : 'put back on the list'}.`
+  return asMember((actor) =>
+    markImplemented(actor, { ruleset, rulings, version: textOf(form, 'version') }).then(() => ({ message })),
+  )
+}

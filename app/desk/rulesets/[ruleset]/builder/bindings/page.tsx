@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react'
+import { deskPaths, withQuery } from '@/components/paths'
+import { Choice, FieldGroup } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { Pager } from '@/components/ui/pager'
+import { SearchForm } from '@/components/ui/search-form'
+import { Tabs } from '@/components/ui/tabs'
+import { nearMatches } from '@/lib/domain/builder/near'
+import { missingTerms } from '@/lib/domain/builder/new-terms'
+import { boundIds } from '@/lib/domain/builder/state'
+import { pageOf } from '@/lib/domain/paging'
+import { may } from '@/lib/domain/permissions'
+import type { Term } from '@/lib/domain/register/items'
+import { liveItems } from '@/lib/domain/register/lookup'
+import { rulingsByTerm } from '@/lib/domain/terms/recognise'
+import { counted, nameKey } from '@/lib/domain/text'
+import { readBuilder } from '@/lib/server/builder/read-builder'
+import { deskPage } from '../../../../desk-page'
+import { addTermsAction } from '../actions'
+import { BuilderHeading } from '../builder-heading'
+import { ElementRow } from './element-row'
+
+export const metadata = { title: 'Bindings' }
+
+const LISTS = { near: 'Near matches', bound: 'Bound terms', unbound: 'Unbound terms' }
+
+export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
+  const { view, rights, catalogues } = await readBuilder(actor, params)
+  const { slug, builder } = view
+  const mayEdit = may(rights, 'keep-builder')
+  const fits = (...names: string[]): boolean => names.some((name) => nameKey(name).includes(nameKey(query.q ?? '')))
+  const terms = liveItems(view.register.terms)
+    .filter(({ name, aliases }) => fits(name, ...aliases))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+  const lists = {
+    near: nearMatches(view, catalogues).filter(({ name, term }) => fits(name, term.name)),
+    bound: terms.filter(({ id }) => boundIds(builder, id).length > 0),
+    unbound: terms.filter(({ id }) => boundIds(builder, id).length === 0),
+  }
+  const names = Object.keys(LISTS) as (keyof typeof LISTS)[]
+  const shown = names.find((name) => name === query.list) ?? names.find((name) => lists[name].length > 0) ?? 'bound'
+  const page = pageOf<(typeof lists)[typeof shown][number]>(lists[shown], query.page, 40)
+  const href = (change: object): string => withQuery(deskPaths.bindings(slug), { q: query.q, list: shown, ...change })
+
+  return (
+    <>
+      <BuilderHeading ruleset={slug} page="bindings">
+        A term is bound to every entry, rule, profile, group, category and army that has its name or an alias. Open a
+        term to refuse one, or to bind another.
+      </BuilderHeading>
+      <div className={layout.measure}>
+        {mayEdit && <NewTerms ruleset={slug} terms={missingTerms(view, catalogues)} />}
+        <SearchForm action={deskPaths.bindings(slug)} label="Find a term" query={query.q} />
+        <Tabs
+          scrolls
+          label="Lists"
+          tabs={names.map((list) => ({
+            label: `${LISTS[list]} (${lists[list].length})`,
+            href: href({ list }),
+            isCurrent: list === shown,
+          }))}
+        />
+        {page.total === 0 && <p>There are none.</p>}
+        <ul className={layout.rows}>
+          {page.items.map((item) =>
+            'elements' in item ? (
+              <ElementRow
+                key={item.name}
+                ruleset={slug}
+                {...item}
+                choices={mayEdit ? { Confirm: 'confirmed', Refuse: 'refused' } : {}}
+              >
+                Is <strong>{item.name}</strong> the term{' '}
+                <a href={deskPaths.binding(slug, item.term.id)}>{item.term.name}</a>?
+              </ElementRow>
+            ) : (
+              <li key={item.id} className={layout.spread}>
+                <a href={deskPaths.binding(slug, item.id)}>{item.name}</a>
+                <span className={layout.muted}>
+                  {counted(boundIds(builder, item.id).length, 'id')} ·{' '}
+                  {counted(rulingsByTerm(view).get(item)?.length ?? 0, 'ruling')}
+                </span>
+              </li>
+            ),
+          )}
+        </ul>
+        <Pager page={page} href={(number) => href({ page: number })} />
+      </div>
+    </>
+  )
+})
+
+function NewTerms({ ruleset, terms }: { ruleset: string; terms: Term[] }): ReactNode {
+  if (terms.length === 0) return null
+  return (
+    <details className={layout.card}>
+      <summary>Rulings name {counted(terms.length, 'thing')} in the catalogues with no term yet</summary>
+      <Form action={addTermsAction.bind(null, ruleset)}>
+        <Submit>Add the ticked terms</Submit>
+        <FieldGroup name="names" label="Names" hint="A briefing finds rulings only through terms.">
+          {terms.map(({ name }) => (
+            <Choice key={name} name="names" value={name} label={name} defaultChecked />
+          ))}
+        </FieldGroup>
+      </Form>
+    </details>
+  )
+}

@@ -1,0 +1,91 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { deskPaths } from '@/components/paths'
+import { Choice, TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { describeDrift } from '@/lib/domain/imports/catalogue-summary'
+import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
+import type { ImportReport } from '@/lib/domain/imports/report'
+import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
+import type { FormAction } from '@/lib/web/action'
+import { importCataloguesAction } from './actions'
+
+export function CatalogueForm({ ruleset }: { ruleset: string }): ReactNode {
+  const [report, setReport] = useState<ImportReport | null>(null)
+  const [isWorking, setWorking] = useState(false)
+
+  const send: FormAction = async (form) => {
+    setReport(null)
+    const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
+    if (size > MAX_IMPORT_BYTES) return { ok: false, code: 'too-large', message: TOO_LARGE, problems: [] }
+    setWorking(true)
+    const result = await importCataloguesAction(ruleset, form).finally(() => setWorking(false))
+    if (result.ok) setReport(result.value)
+    return result.ok ? { ok: true, value: {} } : result
+  }
+
+  return (
+    <>
+      <Form action={send}>
+        <TextField
+          name="files"
+          label="Catalogue files"
+          type="file"
+          multiple
+          hint=".gst, .cat, .gstz, .catz, JSON, or a zip of them all, up to 30 MB. Each replaces its earlier version."
+        />
+        <Choice name="terms" defaultChecked label="Add a term for each unit, item or rule that a ruling names" />
+        <div className={layout.row}>
+          <Submit>Import the catalogues</Submit>
+          <Submit look="button" name="step" value="preview">
+            Preview
+          </Submit>
+        </div>
+      </Form>
+      <div role="status" className={layout.stack}>
+        {isWorking && <progress aria-label="Reading the catalogues" />}
+        {report && <Report ruleset={ruleset} report={report} />}
+      </div>
+    </>
+  )
+}
+
+function Report({ ruleset, report }: { ruleset: string; report: ImportReport }): ReactNode {
+  const { addedTerms = [], renamed = [], vanished = [], nearMatches = 0 } = report.catalogues ?? {}
+  const doubts = report.files.flatMap(({ warnings, skipped }) => [
+    ...warnings.map(({ message }) => message),
+    ...skipped.map(({ text, reason }) => `Skipped ${text}. ${reason}.`),
+  ])
+  const lists = {
+    Files: report.files.map((file) => `${file.name}: ${describeFile(file)}`),
+    'New terms': addedTerms,
+    'Bound entries that changed': [...renamed, ...vanished].map(describeDrift),
+  }
+  return (
+    <>
+      <Notice tone={report.dryRun ? 'info' : 'good'}>
+        <p>{describeOutcome(report)}</p>
+        {!report.dryRun && nearMatches > 0 && <a href={deskPaths.bindings(ruleset)}>Confirm the near matches</a>}
+      </Notice>
+      {doubts.length > 0 && (
+        <Notice tone="warn" title="Check this">
+          <p className={layout.lines}>{doubts.join('\n')}</p>
+        </Notice>
+      )}
+      {Object.entries(lists).map(
+        ([title, lines]) =>
+          lines.length > 0 && (
+            <details key={title}>
+              <summary>
+                {title} ({lines.length})
+              </summary>
+              <p className={`${layout.lines} ${layout.muted}`}>{lines.join('\n')}</p>
+            </details>
+          ),
+      )}
+    </>
+  )
+}

@@ -1,0 +1,76 @@
+import { deskPaths, paths, withQuery } from '@/components/paths'
+import { ActionButton } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { countElements } from '@/lib/domain/builder/catalogue'
+import { describeCounts } from '@/lib/domain/imports/catalogue-summary'
+import { may } from '@/lib/domain/permissions'
+import { describeDate } from '@/lib/domain/rulings/labels'
+import { readBuilder } from '@/lib/server/builder/read-builder'
+import { deskPage } from '../../../desk-page'
+import { removeCatalogueAction } from './actions'
+import { BuilderHeading } from './builder-heading'
+import { CatalogueForm } from './catalogue-form'
+
+export const metadata = { title: 'Catalogues' }
+
+export default deskPage<'ruleset'>(async ({ actor, params }) => {
+  const { view, rights, catalogues } = await readBuilder(actor, params)
+  const { slug, builder } = view
+  return (
+    <>
+      <BuilderHeading ruleset={slug} page="catalogues">
+        The data of your game’s army builder, BattleScribe or New Recruit. With it, players get a{' '}
+        <a href={paths.briefing(slug)}>briefing</a> for their army lists, and the builder can be fed your rulings. Only
+        names, ids and structure are kept, never the rules text.
+      </BuilderHeading>
+      <div className={layout.measure}>
+        {may(rights, 'draft') && <CatalogueForm ruleset={slug} />}
+        {catalogues.files.length === 0 ? (
+          <p>No catalogue has been imported yet.</p>
+        ) : (
+          <>
+            <h2>Feed the builder</h2>
+            <p>
+              Put the library beside the builder’s other files, and replace it whenever rulings change. It shows nothing
+              until entries link to it: add each link in the list once. Then tick off what is{' '}
+              <a href={deskPaths.implementation(slug)}>implemented</a>.
+            </p>
+            <div className={layout.row}>
+              <a className={layout.tap} href={withQuery(paths.export(slug), { format: 'battlescribe' })}>
+                The library (.cat)
+              </a>
+              <a className={layout.tap} href={withQuery(paths.export(slug), { format: 'battlescribe-links' })}>
+                The links to add (CSV)
+              </a>
+            </div>
+            <h2>Imported</h2>
+            <ul className={layout.rows}>
+              {catalogues.files.map((file) => (
+                <li key={file.id} className={layout.spread}>
+                  <div>
+                    <strong>{file.name}</strong>
+                    <p className={layout.muted}>{describeCounts(countElements([file]))}</p>
+                    <p className={layout.muted}>
+                      Revision {file.revision}, imported on{' '}
+                      {describeDate(builder.catalogues.get(file.id)?.recordedAt ?? '')}
+                    </p>
+                  </div>
+                  {may(rights, 'keep-builder') && (
+                    <ActionButton
+                      look="quiet"
+                      action={removeCatalogueAction.bind(null, slug, file.id)}
+                      confirm={`Remove “${file.name}”? What is bound in it will be unbound.`}
+                      aria-label={`Remove ${file.name}`}
+                    >
+                      Remove
+                    </ActionButton>
+                  )}
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+    </>
+  )
+})

@@ -1,0 +1,154 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { Choice, type Option, Select } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import {
+  type Constraint,
+  describeConstraint,
+  MAX_CONSTRAINTS,
+  termsIn,
+  withType,
+} from '@/lib/domain/mechanics/constraint'
+import { findItem, findItems } from '@/lib/domain/register/lookup'
+import { listed } from '@/lib/domain/text'
+import { itemOptions } from '../../../../options'
+import { useEditorContext } from '../context'
+import { ParsedField } from '../parsed-field'
+import { TermsField } from '../terms-field'
+import { PartList } from './part-list'
+
+const TYPES: Record<Constraint['type'], [kind: string, terms: string, others?: string]> = {
+  'at-most': ['At most so many of something', 'Of any of these'],
+  forbids: ['Something may not take another', 'Any of these', 'May not take any of these'],
+  requires: ['Something requires another', 'Any of these', 'Requires one of these'],
+  includes: ['The army must include something', 'One of these'],
+}
+
+interface Props {
+  name: string
+  constraints: Constraint[]
+  onChange(constraints: Constraint[]): void
+}
+
+export function ConstraintFields({ name, constraints, onChange }: Props): ReactNode {
+  return (
+    <PartList
+      name={name}
+      noun="list check"
+      parts={constraints}
+      max={MAX_CONSTRAINTS}
+      onAdd={() => onChange([...constraints, withType('at-most')])}
+      onRemove={(index) => onChange(constraints.toSpliced(index, 1))}
+    >
+      {(constraint, index) => (
+        <Fields
+          name={`${name}.${index}`}
+          constraint={constraint}
+          onChange={(own) => onChange(constraints.with(index, own))}
+        />
+      )}
+    </PartList>
+  )
+}
+
+function Fields({
+  name,
+  constraint,
+  onChange,
+}: {
+  name: string
+  constraint: Constraint
+  onChange(own: Constraint): void
+}): ReactNode {
+  const { register, bound, armies } = useEditorContext()
+  const set = (fields: object): void => onChange({ ...constraint, ...fields })
+  const [, termsLabel, othersLabel = ''] = TYPES[constraint.type]
+  const army = findItem(register.terms, constraint.army ?? '')?.id ?? ''
+  const armyOptions = itemOptions(register.terms).filter(
+    ([id]) => armies.length === 0 || armies.includes(id) || id === army,
+  )
+  const unbound = findItems(register.terms, termsIn(constraint)).filter(({ id }) => !bound.includes(id))
+  const scopes: Option[] = [
+    ['model', constraint.type === 'at-most' ? 'On one model' : 'On the same model or unit'],
+    ['army', 'In the whole army'],
+  ]
+  return (
+    <>
+      <Select
+        name={`${name}.type`}
+        label="Kind"
+        options={Object.entries(TYPES).map(([type, [label]]) => [type, label])}
+        value={constraint.type}
+        onChange={({ target }) => onChange(withType(target.value as Constraint['type'], constraint))}
+      />
+      {constraint.type === 'at-most' && (
+        <ParsedField
+          name={`${name}.max`}
+          label="At most"
+          value={String(constraint.max)}
+          parse={(text) => (/^\d{1,3}$/.test(text) ? Number(text) : undefined)}
+          fault="The limit must be a whole number."
+          onChange={(max) => set({ max })}
+        />
+      )}
+      <TermsField
+        name={`${name}.terms`}
+        label={termsLabel}
+        chosen={constraint.terms}
+        onChange={(terms) => set({ terms })}
+      />
+      {constraint.type === 'at-most' && (
+        <Choice
+          name={`${name}.each`}
+          label="Count each different one by itself"
+          hint="For a group, as in “one of each magic item”."
+          checked={constraint.each}
+          onChange={({ target }) => set({ each: target.checked })}
+        />
+      )}
+      {'others' in constraint && (
+        <TermsField
+          name={`${name}.others`}
+          label={othersLabel}
+          chosen={constraint.others}
+          onChange={(others) => set({ others })}
+        />
+      )}
+      <TermsField
+        name={`${name}.except`}
+        label={constraint.type === 'includes' ? 'Unless the army has' : 'Except'}
+        chosen={constraint.except}
+        onChange={(except) => set({ except })}
+      />
+      <div className={layout.columns}>
+        {'scope' in constraint && (
+          <Select
+            name={`${name}.scope`}
+            label="Where"
+            options={scopes}
+            value={constraint.scope}
+            onChange={({ target }) => set({ scope: target.value })}
+          />
+        )}
+        <Select
+          name={`${name}.army`}
+          label="For"
+          options={[['', 'Every army'], ...armyOptions]}
+          value={army}
+          onChange={({ target }) => set({ army: target.value || null })}
+        />
+      </div>
+      <Notice tone={unbound.length > 0 ? 'warn' : 'info'}>
+        <p>{describeConstraint(register, constraint)}</p>
+        {unbound.length > 0 && (
+          <p>
+            Nothing in the catalogues is bound to {listed(unbound.map((term) => term.name))}, so a briefing may not be
+            able to check this.
+          </p>
+        )}
+      </Notice>
+    </>
+  )
+}

@@ -1,0 +1,156 @@
+'use client'
+
+import { type ReactNode, useMemo } from 'react'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { compileDecision } from '@/lib/domain/mechanics/decide'
+import { type Decision, INPUT_TYPES, MAX_EXPRESSION, MAX_PARTS, NAME, NAME_RULE } from '@/lib/domain/mechanics/decision'
+import { freeName, withPart } from '@/lib/domain/mechanics/edit-decision'
+import type { Input } from '@/lib/domain/mechanics/values'
+import { ParsedField } from '../parsed-field'
+import { ExampleFields } from './example-fields'
+import { PartList } from './part-list'
+
+interface Props {
+  name: string
+  decision: Decision
+  onChange(decision: Decision): void
+}
+
+export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
+  const { inputs, outputs, examples } = decision
+  const compiled = useMemo(() => compileDecision(decision), [decision])
+  const naming = <Part extends { name: string; label: string }>(
+    at: string,
+    part: Part,
+    set: (part: Part) => void,
+  ): ReactNode => (
+    <div className={layout.columns}>
+      <TextField
+        name={`${at}.label`}
+        label="What readers see"
+        maxLength={200}
+        value={part.label}
+        onChange={({ target }) => set({ ...part, label: target.value })}
+      />
+      <ParsedField
+        name={`${at}.name`}
+        label="Name in expressions"
+        value={part.name}
+        parse={(text) =>
+          NAME.test(text) && [...inputs, ...outputs].every((other) => other === (part as object) || other.name !== text)
+            ? text
+            : undefined
+        }
+        fault={`${NAME_RULE} No two can be the same.`}
+        onChange={(text) => set({ ...part, name: text })}
+      />
+    </div>
+  )
+
+  return (
+    <>
+      <PartList
+        name={`${name}.inputs`}
+        noun="input"
+        parts={inputs}
+        max={MAX_PARTS}
+        onAdd={() =>
+          onChange({
+            ...decision,
+            inputs: [...inputs, { name: freeName(decision, 'input'), label: '', type: 'int', choices: [] }],
+          })
+        }
+        onRemove={(index) => onChange(withPart(decision, 'inputs', index, null))}
+      >
+        {(input, index) => {
+          const [at, set] = [
+            `${name}.inputs.${index}`,
+            (own: Input): void => onChange(withPart(decision, 'inputs', index, own)),
+          ]
+          return (
+            <>
+              {naming(at, input, set)}
+              <Select
+                name={`${at}.type`}
+                label="Type"
+                options={Object.entries(INPUT_TYPES)}
+                value={input.type}
+                onChange={({ target }) => set({ ...input, type: target.value as Input['type'], choices: [] })}
+              />
+              {input.type === 'string' && (
+                <ParsedField
+                  name={`${at}.choices`}
+                  label="Choices"
+                  hint="With commas between them."
+                  value={input.choices.join(', ')}
+                  parse={(text) => [...new Set(text.split(',').map((choice) => choice.trim()))].filter(Boolean)}
+                  fault=""
+                  onChange={(choices) => set({ ...input, choices })}
+                />
+              )}
+            </>
+          )
+        }}
+      </PartList>
+      <PartList
+        name={`${name}.outputs`}
+        noun="output"
+        parts={outputs}
+        max={MAX_PARTS}
+        onAdd={() =>
+          onChange({
+            ...decision,
+            outputs: [...outputs, { name: freeName(decision, 'output'), label: '', expression: '' }],
+          })
+        }
+        onRemove={(index) => onChange(withPart(decision, 'outputs', index, null))}
+      >
+        {(output, index) => {
+          const [at, state] = [`${name}.outputs.${index}`, compiled[index]]
+          const set = (own: typeof output): void => onChange(withPart(decision, 'outputs', index, own))
+          const known = [...inputs, ...outputs.slice(0, index)].map((part) => part.name).join(', ')
+          return (
+            <>
+              {naming(at, output, set)}
+              <TextArea
+                name={`${at}.expression`}
+                label="Expression"
+                rows={2}
+                maxLength={MAX_EXPRESSION}
+                spellCheck={false}
+                autoCapitalize="off"
+                hint={`In CEL, such as: dice + move >= distance ? "Hit" : "Short". It can use ${known || 'the inputs'}, and math.ceil, floor, round, abs, greatest and least.`}
+                value={output.expression}
+                onChange={({ target }) => set({ ...output, expression: target.value })}
+              />
+              {output.expression !== '' && state && 'fault' in state && <Notice tone="bad">{state.fault}</Notice>}
+            </>
+          )
+        }}
+      </PartList>
+      <PartList
+        name={`${name}.examples`}
+        noun="example"
+        parts={examples}
+        max={MAX_PARTS}
+        onAdd={() =>
+          onChange({
+            ...decision,
+            examples: [...examples, { label: '', inputs: { ...examples.at(-1)?.inputs }, expected: {} }],
+          })
+        }
+        onRemove={(index) => onChange({ ...decision, examples: examples.toSpliced(index, 1) })}
+      >
+        {(example, index) => (
+          <ExampleFields
+            name={`${name}.examples.${index}`}
+            {...{ decision, compiled, example }}
+            onChange={(own) => onChange({ ...decision, examples: examples.with(index, own) })}
+          />
+        )}
+      </PartList>
+    </>
+  )
+}

@@ -1,0 +1,80 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { Select, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { whyFailing } from '@/lib/domain/mechanics/decide'
+import type { Decision, Example } from '@/lib/domain/mechanics/decision'
+import type { Compiled } from '@/lib/domain/mechanics/expression'
+import { choicesOf, type Input, readValue, showValue, type Value, valueIn } from '@/lib/domain/mechanics/values'
+import { ParsedField } from '../parsed-field'
+
+interface Props {
+  name: string
+  decision: Decision
+  compiled: Compiled[]
+  example: Example
+  onChange(example: Example): void
+}
+
+export function ExampleFields({ name, decision, compiled, example, onChange }: Props): ReactNode {
+  const failure = whyFailing(decision, example, compiled)
+  const field = (list: 'inputs' | 'expected', part: Input): ReactNode => (
+    <ValueField
+      key={part.name + part.type}
+      name={`${name}.${list}.${part.name}`}
+      part={part}
+      value={valueIn(example[list], part.name)}
+      onChange={(value) => {
+        const { [part.name]: _old, ...others } = example[list]
+        onChange({ ...example, [list]: value === null ? others : { ...others, [part.name]: value } })
+      }}
+    />
+  )
+  return (
+    <>
+      <TextField
+        name={`${name}.label`}
+        label="What it shows (optional)"
+        maxLength={200}
+        value={example.label}
+        onChange={({ target }) => onChange({ ...example, label: target.value })}
+      />
+      <p className={layout.label}>Given</p>
+      <div className={layout.columns}>{decision.inputs.map((input) => field('inputs', input))}</div>
+      <p className={layout.label}>Expected (an empty one is not checked)</p>
+      <div className={layout.columns}>
+        {decision.outputs.map((output, index) => {
+          const own = compiled[index]
+          return own && 'type' in own && field('expected', { ...output, type: own.type, choices: [] })
+        })}
+      </div>
+      <Notice tone={failure ? 'bad' : 'good'}>{failure ? `It fails. ${failure}` : 'It passes.'}</Notice>
+    </>
+  )
+}
+
+function ValueField({
+  name,
+  part,
+  value,
+  onChange,
+}: {
+  name: string
+  part: Input
+  value: Value | undefined
+  onChange(value: Value | null): void
+}): ReactNode {
+  const parse = (text: string): Value | null | undefined => (text === '' ? null : readValue(part.type, text))
+  const common = { name, label: part.label || part.name, value: showValue(value) }
+  return choicesOf(part).length > 0 ? (
+    <Select
+      {...common}
+      options={['', ...choicesOf(part)].map((own) => [own, own])}
+      onChange={({ target }) => onChange(parse(target.value) ?? null)}
+    />
+  ) : (
+    <ParsedField {...common} parse={parse} fault={`“${common.label}” must be a number.`} onChange={onChange} />
+  )
+}

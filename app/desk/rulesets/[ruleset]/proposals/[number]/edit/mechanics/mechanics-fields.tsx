@@ -1,0 +1,69 @@
+'use client'
+
+import { type ReactNode, useContext, useState } from 'react'
+import layout from '@/components/ui/layout.module.css'
+import { Problems } from '@/components/ui/problems'
+import { isBlank, NO_DECISION } from '@/lib/domain/mechanics/decision'
+import type { Wording } from '@/lib/domain/rulings/content'
+import { ConstraintFields } from './constraint-fields'
+import { DecisionFields } from './decision-fields'
+
+interface Props {
+  prefix: string
+  wording: Wording
+  onChange(fields: Partial<Wording>): void
+}
+
+/** The parts of a ruling that programs act on. */
+export function MechanicsFields({
+  prefix,
+  wording: { constraints = [], decision = NO_DECISION },
+  onChange,
+}: Props): ReactNode {
+  return (
+    <>
+      <Fold name={`${prefix}.constraints`} title="List checks" isUsed={constraints.length > 0}>
+        <p className={layout.muted}>
+          What this ruling allows in an army list. A player’s briefing reports each breach.
+        </p>
+        <ConstraintFields
+          name={`${prefix}.constraints`}
+          constraints={constraints}
+          onChange={(all) => onChange({ constraints: all })}
+        />
+      </Fold>
+      <Fold name={`${prefix}.decision`} title="Worked examples" isUsed={!isBlank(decision)}>
+        <p className={layout.muted}>
+          Readers get a calculator that works out the outputs from the inputs. Every example must pass before this can
+          be submitted.
+        </p>
+        <DecisionFields
+          name={`${prefix}.decision`}
+          decision={decision}
+          onChange={(own) => onChange({ decision: own })}
+        />
+      </Fold>
+    </>
+  )
+}
+
+function Fold({
+  name,
+  title,
+  isUsed,
+  children,
+}: {
+  name: string
+  title: string
+  isUsed: boolean
+  children: ReactNode
+}): ReactNode {
+  const [isOpen, setOpen] = useState(isUsed)
+  const hidesProblem = useContext(Problems).some(({ field }) => field.startsWith(name))
+  return (
+    <details open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      <div className={layout.stack}>{children}</div>
+    </details>
+  )
+}

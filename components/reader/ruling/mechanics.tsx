@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import { calculate, fieldName } from '@/lib/domain/mechanics/calculate'
+import { type Constraint, describeConstraint } from '@/lib/domain/mechanics/constraint'
+import type { Decision, Example } from '@/lib/domain/mechanics/decision'
+import { choicesOf, showValue, valueIn } from '@/lib/domain/mechanics/values'
+import { pathsIn, type Query } from '../../paths'
+import { Button } from '../../ui/button'
+import { Select, TextField } from '../../ui/fields'
+import layout from '../../ui/layout.module.css'
+import styles from './mechanics.module.css'
+
+export function ListChecks({ view, constraints }: { view: View; constraints: Constraint[] }): ReactNode {
+  return (
+    <>
+      {[...new Set(constraints.map((own) => describeConstraint(view.register, own)))].map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {!view.copy && (!view.past || view.past.pack) && (
+        <a href={pathsIn(view).briefing(view.slug)} data-screen>
+          Check your army list
+        </a>
+      )}
+    </>
+  )
+}
+
+/** With no script, the form comes back to this page with its fields in the query. */
+export function Calculator({ view, decision, query }: { view: View; decision: Decision; query: Query }): ReactNode {
+  const { typed, results, fault } = calculate(decision, query)
+  const pairs = (parts: { name: string; label: string }[], values: Example['inputs']): string =>
+    parts
+      .flatMap(({ name, label }) =>
+        Object.hasOwn(values, name) ? `${label || name}: ${showValue(valueIn(values, name))}` : [],
+      )
+      .join(' · ')
+  return (
+    <>
+      <form id="calculator" action="#calculator" className={layout.card} data-decision={JSON.stringify(decision)}>
+        {Object.entries(view.past?.query ?? {}).map(([name, value]) => (
+          <input key={name} type="hidden" name={name} value={value} />
+        ))}
+        <div className={styles.fields}>
+          {decision.inputs.map((input, index) => {
+            const field = { name: fieldName(input), label: input.label || input.name, defaultValue: typed[index] }
+            return choicesOf(input).length > 0 ? (
+              <Select key={input.name} {...field} options={choicesOf(input).map((own) => [own, own])} />
+            ) : (
+              <TextField key={input.name} {...field} type="number" step={input.type === 'int' ? 1 : 'any'} />
+            )
+          })}
+        </div>
+        <Button type="submit">Work it out</Button>
+        <p role="status" className={styles.fault} data-fault>
+          {fault}
+        </p>
+        <dl className={styles.results}>
+          {decision.outputs.map(({ name, label }, index) => (
+            <div key={name}>
+              <dt>{label || name}</dt>
+              <dd>
+                <output aria-label={label || name}>{results[index]}</output>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </form>
+      <details>
+        <summary>Examples, and how it is worked out</summary>
+        <ul className={layout.rows}>
+          {decision.examples.map(({ label, inputs, expected }) => (
+            <li key={JSON.stringify([label, inputs, expected])}>
+              {label && <strong>{label}</strong>}
+              <p className={layout.muted}>{pairs(decision.inputs, inputs)}</p>
+              <p>{pairs(decision.outputs, expected)}</p>
+            </li>
+          ))}
+          {decision.outputs.map(({ name, expression }) => (
+            <li key={name}>
+              <code className={styles.expression}>
+                {name} = {expression}
+              </code>
+            </li>
+          ))}
+        </ul>
+      </details>
+      <script src="/assets/calculator.js" defer />
+    </>
+  )
+}

@@ -1,0 +1,73 @@
+import type { Ruling, View } from '../ledger/view'
+import { checkList } from '../mechanics/check-list'
+import { currentRulings } from '../precedent/listings'
+import { counted, listed, shorten } from '../text'
+import { type Catalogues, systemOf } from './catalogue'
+import { type Relevant, relevantRulings } from './relevance'
+import { musterArmy, type Roster } from './roster'
+
+/** `roster` counts from 0. */
+export interface Finding {
+  ruling: Ruling
+  roster: number
+  message: string
+}
+
+export interface Briefing {
+  rosters: { name: string; armies: string[] }[]
+  rulings: Relevant[]
+  violations: Finding[]
+  unchecked: Finding[]
+  /** How many rulings have list checks. */
+  checked: number
+  warnings: string[]
+}
+
+export const GENERAL_RULINGS =
+  'General rulings apply too. This briefing has only those that these armies bring up, so search the FAQ for anything else.'
+
+export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Briefing {
+  const armies = rosters.map((roster) => musterArmy(view, catalogues, roster))
+  const checking = currentRulings(view).filter(({ content }) => content.constraints)
+  const findings = armies.flatMap((army, roster) =>
+    checking.flatMap((ruling) =>
+      (ruling.content.constraints ?? [])
+        .flatMap((constraint) => checkList(view, army, constraint))
+        .map(({ isBreach, message }) => ({ isBreach, finding: { ruling, roster, message } })),
+    ),
+  )
+  return {
+    rosters: armies.map(({ name, forces }) => ({ name, armies: [...new Set(forces.map((force) => force.name))] })),
+    rulings: relevantRulings(view, catalogues, armies),
+    violations: findings.filter(({ isBreach }) => isBreach).map(({ finding }) => finding),
+    unchecked: findings.filter(({ isBreach }) => !isBreach).map(({ finding }) => finding),
+    checked: checking.length,
+    warnings: systemOf(catalogues.files)
+      ? rosters.flatMap((roster, index) => doubtsOn(catalogues, roster, armies[index]?.unknown ?? []))
+      : ['This ruleset has no catalogues, so the lists were read by their names alone.'],
+  }
+}
+
+function doubtsOn({ files }: Catalogues, { name, system }: Roster, unknown: string[]): string[] {
+  if (system.id && !files.some((file) => file.system.id === system.id))
+    return [
+      `“${name}” was made for ${system.name || 'another game'}, not with this ruleset’s catalogues. It was read by its names alone.`,
+    ]
+  if (unknown.length === 0) return []
+  return [
+    `The catalogues here lack these parts of “${name}”, which were read by name alone: ${shorten(listed(unknown), 300)}.`,
+  ]
+}
+
+/** `checked` counts rulings, and the others findings. */
+export function describeChecks(checked: number, violations: number, unchecked: number): string {
+  const found =
+    violations > 0
+      ? counted(violations, 'breach', 'breaches')
+      : `no breach${unchecked > 0 ? ', where it could be checked' : ''}`
+  const lead =
+    checked > 0
+      ? `Checked against the ${counted(checked, 'ruling')} with list checks: ${found}.`
+      : 'No ruling has a list check.'
+  return `${lead} Points, slots and the game’s other limits are not checked here.`
+}

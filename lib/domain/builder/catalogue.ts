@@ -1,0 +1,99 @@
+import type { ElementCounts } from '../imports/report'
+import { indexBy } from '../index-by'
+import { keysOfName } from './names'
+
+/** `army` is a catalogue itself, and `force` one of the lists in it. An `info` group only holds rules. */
+export type ElementKind = 'army' | 'force' | 'entry' | 'group' | 'rule' | 'profile' | 'category' | 'info' | 'link'
+
+export interface Element {
+  id: string
+  kind: ElementKind
+  /** Empty for a link. */
+  name: string
+  parent?: string
+  target?: string
+}
+
+export interface CatalogueHead {
+  id: string
+  name: string
+  kind: 'system' | 'army' | 'library'
+  revision: number
+  /** The game system that it belongs to, or is. */
+  system: { id: string; revision: number }
+}
+
+/** One file of an army builder's data: names, ids and structure, and none of its rules text. */
+export interface Catalogue extends CatalogueHead {
+  elements: Element[]
+}
+
+export interface Placed extends Element {
+  catalogue: Catalogue
+}
+
+/** All of a ruleset's catalogues, as one. */
+export interface Catalogues {
+  files: Catalogue[]
+  byId: ReadonlyMap<string, Placed>
+  /** The elements that can be bound, each with the keys of its name. */
+  named: ReadonlyMap<Placed, string[]>
+  byParent: ReadonlyMap<string, Placed[]>
+  byTarget: ReadonlyMap<string, Placed[]>
+  entries: number
+}
+
+export const KIND_LABELS: Record<ElementKind, string> = {
+  army: 'army',
+  force: 'army list',
+  entry: 'entry',
+  group: 'group',
+  rule: 'rule',
+  profile: 'profile',
+  category: 'category',
+  info: 'info group',
+  link: 'link',
+}
+
+export function indexCatalogues(given: Catalogue[]): Catalogues {
+  const files = given.toSorted((a, b) => (a.name + a.id < b.name + b.id ? -1 : 1))
+  const all = files.flatMap((catalogue) => catalogue.elements.map((element): Placed => ({ ...element, catalogue })))
+  const bindable = all.filter(({ kind, name }) => kind !== 'link' && kind !== 'info' && name !== '')
+  return {
+    files,
+    byId: new Map(all.toReversed().map((element) => [element.id, element])),
+    named: new Map(bindable.map((element) => [element, keysOfName(element.name, element.kind === 'force')])),
+    byParent: indexBy(all, ({ parent }) => [parent]),
+    byTarget: indexBy(all, ({ target }) => [target]),
+    entries: all.filter(({ kind }) => kind === 'entry').length,
+  }
+}
+
+/** The element with an id or, for a link, the one that it leads to. */
+export function resolve({ byId }: Catalogues, id: string): Placed | undefined {
+  const element = byId.get(id)
+  return element?.target ? byId.get(element.target) : element
+}
+
+/** A roster names an entry by a path of link ids that ends in the entry's own. */
+export function pathOf(entryId: string): string[] {
+  return entryId.split('::').filter(Boolean)
+}
+
+/** The game system that most of the files belong to. */
+export function systemOf(files: CatalogueHead[]): CatalogueHead['system'] | undefined {
+  const [most = []] = [...indexBy(files, ({ system }) => [system.id]).values()].sort((a, b) => b.length - a.length)
+  return (most.find(({ kind }) => kind === 'system') ?? most[0])?.system
+}
+
+export function countElements(catalogues: Catalogue[]): ElementCounts {
+  const count = (wanted: string): number =>
+    catalogues.flatMap(({ elements }) => elements).filter(({ kind }) => kind === wanted).length
+  return {
+    selectionEntries: count('entry'),
+    rules: count('rule'),
+    profiles: count('profile'),
+    groups: count('group'),
+    categories: count('category'),
+  }
+}

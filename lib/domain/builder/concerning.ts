@@ -1,0 +1,45 @@
+import type { Ruling, View } from '../ledger/view'
+import { Refusal } from '../refusal'
+import type { Term } from '../register/items'
+import { rulingsOnTerm } from '../terms/recognise'
+import { termsBoundTo } from './bind'
+import { type Catalogues, pathOf, resolve } from './catalogue'
+
+interface Concerning {
+  id: string
+  /** Null for an id that is bound, though no catalogue here has it. */
+  name: string | null
+  terms: Term[]
+  /** Those that are about it come before those that only mention it. */
+  rulings: { ruling: Ruling; isAbout: boolean }[]
+  /** Its own rules, profiles and categories that are bound to other terms. */
+  parts: { id: string; name: string; terms: Term[] }[]
+}
+
+/** `entryId` is an element's id, a link's, or a roster's path of them. */
+export function rulingsConcerning(view: View, catalogues: Catalogues, entryId: string): Concerning {
+  const last = pathOf(entryId).at(-1) ?? ''
+  const element = resolve(catalogues, last)
+  const id = element?.id ?? last
+  const terms = termsBoundTo(view, id)
+  if (!element && terms.length === 0)
+    throw new Refusal('not-found', `No catalogue of this ruleset has the id “${last}”.`)
+
+  const found = terms.map((term) => rulingsOnTerm(view, term))
+  const about = new Set(found.flatMap((own) => own.about))
+  const rulings = [...new Set([...about, ...found.flatMap((own) => own.mentioning)])]
+  const parts = (catalogues.byParent.get(id) ?? []).flatMap((child) => {
+    const part = resolve(catalogues, child.id)
+    const others = termsBoundTo(view, part?.id ?? '').filter((term) => !terms.includes(term))
+    return part && /rule|profile|category/.test(part.kind) && others.length > 0
+      ? { id: part.id, name: part.name, terms: others }
+      : []
+  })
+  return {
+    id,
+    name: element?.name ?? null,
+    terms,
+    rulings: rulings.map((ruling) => ({ ruling, isAbout: about.has(ruling) })),
+    parts,
+  }
+}

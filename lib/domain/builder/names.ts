@@ -1,0 +1,52 @@
+import type { Register, Term } from '../register/items'
+import { liveItems } from '../register/lookup'
+import { tokenise } from '../search/tokens'
+
+/** A name without what builders add to it: "0-1 ", a spell's number, "(one use only)", "[GREENSKINS]", " x2", " 5+". */
+export function bareName(name: string): string {
+  const bare = name
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ')
+    .replace(/^\s*(?:\d+\s?[-–]\s?\d+\s|\d+\+\s|\d+\.(?!\d))/, '')
+    .replace(/\s+/g, ' ')
+    .replace(/(?:[ :]x?\d+\+?)?[ :*]{0,5}$/, '')
+    .trim()
+  return bare || name.trim()
+}
+
+/** Equal for two names that differ in letter case, number, spelling, spacing or articles. */
+export function thingKey(name: string): string {
+  return (
+    tokenise(name)
+      .filter(({ folded }) => !/^(the|an?)$/.test(folded))
+      // "Nurglings" are not "Nurgle".
+      .map(({ key, folded }) => (/(ings?|ed)$/.test(folded) ? folded.replace(/s$/, '') : key))
+      .join('')
+  )
+}
+
+/** The key of the whole name, then of the bare one. An army list called "Standard (…)" is no standard, so it keeps its brackets. */
+export function keysOfName(name: string, isArmyList = false): string[] {
+  const bare = bareName(name)
+  return [...new Set(isArmyList && !bare.includes(' ') ? [thingKey(name)] : [thingKey(name), thingKey(bare)])]
+}
+
+const known = new WeakMap<Register['terms'], Map<string, Term>>()
+
+/** By the key of each name and alias. A name wins over another term's alias. */
+export function termsByKey({ terms }: Pick<Register, 'terms'>): Map<string, Term> {
+  const live = known.has(terms) ? [] : liveItems(terms).reverse()
+  const byKey =
+    known.get(terms) ??
+    new Map([
+      ...live.flatMap((term) => term.aliases.map((alias) => [thingKey(alias), term] as const)),
+      ...live.map((term) => [thingKey(term.name), term] as const),
+    ])
+  byKey.delete('')
+  known.set(terms, byKey)
+  return byKey
+}
+
+export function termNamed(register: Pick<Register, 'terms'>, keys: string[]): Term | undefined {
+  const byKey = termsByKey(register)
+  return keys.map((key) => byKey.get(key)).find(Boolean)
+}

@@ -1,0 +1,63 @@
+import type { View } from '../ledger/view'
+import { currentRulings } from '../precedent/listings'
+import { newFiling } from '../register/edit'
+import type { Term } from '../register/items'
+import { applyEdit, liveItems } from '../register/lookup'
+import { toPlainText } from '../richtext/plain-text'
+import { tokenise } from '../search/tokens'
+import { outermostNamings } from '../terms/recognise'
+import type { Catalogues } from './catalogue'
+import { bareName, termsByKey, thingKey } from './names'
+import { nearMatches, unboundByName } from './near'
+
+/**
+ * A term for each thing in the catalogues that has none, and that the rulings write as a proper name: mostly in
+ * capitals, and not only at the start of a sentence or of a longer name.
+ */
+export function missingTerms(view: View, catalogues: Catalogues): Term[] {
+  const candidates = new Map(
+    fileTerms(view, unboundNames(view, catalogues)).map((term) => [term, { proper: 0, common: 0 }]),
+  )
+  const register = applyEdit(view.register, { terms: [...candidates.keys()] })
+  const texts = currentRulings(view).flatMap(({ content }) => [content.question ?? '', toPlainText(content.answer)])
+  for (const text of candidates.size > 0 ? texts : []) {
+    for (const { term, start, end } of outermostNamings(register, text)) {
+      const uses = candidates.get(term)
+      if (!uses) continue
+      const words = tokenise(text.slice(start, end)).filter(({ isStop }) => !isStop)
+      const [before, after] = [text.slice(Math.max(0, start - 20), start), text.slice(end, end + 10)]
+      const isAlone =
+        !/(^|[.?!:\n"“(-]|\p{Lu}[\p{L}'’]* (of|of the)?) ?$/u.test(before) && !/^(-|( of( the)?)? \p{Lu})/u.test(after)
+      if (words.some(({ raw }) => /^\p{Ll}/u.test(raw))) uses.common++
+      else if (words.length > 1 || isAlone) uses.proper++
+    }
+  }
+  const chosen = [...candidates].filter(([, { proper, common }]) => proper > common)
+  return fileTerms(view, chosen.map(([{ name }]) => name).sort())
+}
+
+/** Not those of groups and categories, near matches, or what names a book or the game. */
+function unboundNames(view: View, catalogues: Catalogues): string[] {
+  const near = new Set(
+    nearMatches(view, catalogues).flatMap(({ elements, why }) => (why === 'spelling' ? elements : [])),
+  )
+  const titles = [...view.settings.title.split(' '), ...liveItems(view.register.publications).map(({ name }) => name)]
+  const taken = new Set([...termsByKey(view.register).keys(), ...titles.map(thingKey)])
+  return [...unboundByName(view, catalogues)].flatMap(([key, elements]) => {
+    const things = elements.filter((own) => own.kind !== 'group' && own.kind !== 'category' && !near.has(own))
+    const names = things.map(({ name }) => bareName(name))
+    const name =
+      names.find((own) => /\p{Ll}/u.test(own)) ??
+      names[0]?.replace(/(?<=[\p{L}'’])\p{Lu}/gu, (letter) => letter.toLowerCase())
+    return name && !taken.has(key) && /^\p{Lu}[^?:\d]{2,60}\p{L}$/u.test(name) ? name : []
+  })
+}
+
+function fileTerms({ register }: View, names: string[]): Term[] {
+  const filed = new Map(register.terms)
+  return names.map((name) => {
+    const term = { name, aliases: [], ...newFiling(filed, name, 'term') }
+    filed.set(term.id, term)
+    return term
+  })
+}

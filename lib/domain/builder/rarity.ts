@@ -1,0 +1,61 @@
+import { perView, type View } from '../ledger/view'
+import { currentRulings } from '../precedent/listings'
+import type { Term } from '../register/items'
+import { toPlainText } from '../richtext/plain-text'
+import { outermostNamings, rulingsByTerm } from '../terms/recognise'
+import type { Catalogues } from './catalogue'
+import { boundIds } from './state'
+
+/** How much it says of an army list that it has a term. */
+export interface Rarity {
+  /** Higher for what fewer units can have. */
+  weight: number
+  /** A `common` thing, such as a shield, is in nearly every list. A `rare` one belongs to a few units. */
+  grade: 'army' | 'rare' | 'general' | 'common'
+}
+
+const [RARE_USES, COMMON_USES, COMMON_SHARE] = [12, 15, 0.025]
+const [CONCEPT_RULINGS, CONCEPT_SHARE] = [5, 0.01]
+
+/** How much more often the rulings write each term in lower case than with a capital. */
+const lowerCaseLead = perView((view) => {
+  const leads = new Map<Term, number>()
+  for (const text of currentRulings(view).flatMap(({ content }) => [
+    content.question ?? '',
+    toPlainText(content.answer),
+  ]))
+    for (const { term, start } of outermostNamings(view.register, text))
+      leads.set(term, (leads.get(term) ?? 0) + (/\p{Ll}/u.test(text.charAt(start)) ? 1 : -1))
+  return leads
+})
+
+const known = perView(() => new WeakMap<Catalogues, Map<Term, Rarity | null>>())
+
+/** By how many places in the catalogues offer it; null if none does. With no catalogues, by how many rulings name it. */
+export function rarityOf(view: View, catalogues: Catalogues, term: Term): Rarity | null {
+  const own = known(view).get(catalogues) ?? new Map<Term, Rarity | null>()
+  known(view).set(catalogues, own)
+  if (!own.has(term)) own.set(term, measure(view, catalogues, term))
+  return own.get(term) ?? null
+}
+
+function measure(view: View, { files, byId, byTarget, entries }: Catalogues, term: Term): Rarity | null {
+  if (files.length === 0) return graded(rulingsByTerm(view).get(term)?.length ?? 1, currentRulings(view).length)
+  const elements = boundIds(view.builder, term.id).flatMap((id) => byId.get(id) ?? [])
+  if (elements.length === 0) return null
+  if (elements.some(({ kind }) => kind === 'army' || kind === 'force'))
+    return { weight: graded(RARE_USES, entries).weight, grade: 'army' }
+  const uses = elements.reduce((sum, { id, parent }) => sum + (byTarget.get(id)?.length ?? 0) + (parent ? 1 : 0), 0)
+  // A catalogue may have one stray rule called "Shooting". That does not make shooting rare.
+  const share =
+    (rulingsByTerm(view).get(term)?.length ?? 0) /
+    Math.max(currentRulings(view).length, CONCEPT_RULINGS / CONCEPT_SHARE)
+  const isUnit = elements.some(({ kind }) => kind === 'entry')
+  const isConcept = (lowerCaseLead(view).get(term) ?? 0) > 0 || (!isUnit && share >= CONCEPT_SHARE)
+  return graded(isConcept && uses <= RARE_USES ? Math.max(RARE_USES + 1, share * entries) : Math.max(1, uses), entries)
+}
+
+function graded(uses: number, of: number): Rarity {
+  const isCommon = uses >= Math.max(COMMON_USES, COMMON_SHARE * of)
+  return { weight: Math.log(2 + of / uses), grade: isCommon ? 'common' : uses <= RARE_USES ? 'rare' : 'general' }
+}

@@ -1,0 +1,100 @@
+import type { View } from '../ledger/view'
+import type { Term } from '../register/items'
+import { termsBoundTo } from './bind'
+import { type Catalogues, type Placed, resolve } from './catalogue'
+import { keysOfName, termNamed, thingKey } from './names'
+
+export const MAX_ROSTERS = 2
+export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
+export const ROSTER_TOO_LARGE = 'An army list can be at most 5 MB.'
+
+interface Named {
+  id: string
+  name: string
+}
+
+export interface Selection {
+  name: string
+  type: string
+  number: number
+  /** Link ids, then the entry's own. */
+  path: string[]
+  /** The same for the group that it was chosen from. */
+  groupPath: string[]
+  groupNames: string[]
+  /** Its own rules, profiles and categories. */
+  traits: Named[]
+  selections: Selection[]
+}
+
+export interface Roster {
+  name: string
+  system: Named
+  forces: { army: Named; list: Named; rules: Named[]; selections: Selection[] }[]
+}
+
+/** A selection with the terms that it is, has as a rule, or was chosen from. */
+export interface Taken extends Pick<Selection, 'name' | 'type' | 'number'> {
+  terms: Set<Term>
+  parent: Taken | null
+  children: Taken[]
+}
+
+export interface Army {
+  name: string
+  forces: { name: string; terms: Set<Term>; units: Taken[] }[]
+  /** The names of the selections that are in no catalogue, and so were read by name alone. */
+  unknown: string[]
+}
+
+export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): Army {
+  const unknown = new Set<string>()
+  // A name counts only where the id says nothing of it, or a refused binding would come back by name.
+  const termsOf = ({ id, name }: Named, isArmyList = false): Term[] => {
+    const element = resolve(catalogues, id)
+    const isAsListed = element && thingKey(element.name) === thingKey(name)
+    const named = isAsListed ? undefined : termNamed(view.register, keysOfName(name, isArmyList))
+    return [...termsBoundTo(view, element?.id ?? id), ...(named ? [named] : [])]
+  }
+  const take = (selection: Selection, parent: Taken | null, above: string[]): Taken => {
+    const { name, type, number, path, groupPath, groupNames, traits } = selection
+    const id = path.at(-1) ?? ''
+    const isKnown = catalogues.byId.has(id)
+    if (!isKnown) unknown.add(name)
+    const groups = [...path, ...groupPath].flatMap((own) => (above.includes(own) ? [] : groupsAt(catalogues, own)))
+    const terms = [
+      ...[{ id, name }, ...traits].flatMap((own) => termsOf(own)),
+      ...groups.flatMap((group) => termsBoundTo(view, group.id)),
+      ...(groups.length > 0 ? [] : groupNames.flatMap((group) => termsOf({ id: '', name: group }))),
+    ]
+    const taken: Taken = { name, type, number, terms: new Set(terms), parent, children: [] }
+    taken.children = selection.selections.map((child) => take(child, taken, [...above, ...path, ...groupPath]))
+    return taken
+  }
+  const forces = roster.forces.map(({ army, list, rules, selections }) => ({
+    name: army.name || list.name,
+    terms: new Set([...[army, ...rules].flatMap((own) => termsOf(own)), ...termsOf(list, true)]),
+    units: selections.map((selection) => take(selection, null, [])),
+  }))
+  return { name: roster.name, forces, unknown: [...unknown] }
+}
+
+/** The group that an id leads to, and those that it stands in, up to the entry that offers them. */
+function groupsAt(catalogues: Catalogues, id: string): Placed[] {
+  const groups = new Set([resolve(catalogues, id)].filter((own): own is Placed => own?.kind === 'group'))
+  for (let at = catalogues.byId.get(id)?.parent; at; at = catalogues.byId.get(at)?.parent) {
+    const group = resolve(catalogues, at)
+    if (group?.kind !== 'group' || groups.has(group)) break
+    groups.add(group)
+  }
+  return [...groups]
+}
+
+/** These, and all that stands below them. */
+export function everythingIn(selections: Taken[]): Taken[] {
+  return selections.flatMap((own) => [own, ...everythingIn(own.children)])
+}
+
+export function unitOf(taken: Taken): Taken {
+  return taken.parent ? unitOf(taken.parent) : taken
+}

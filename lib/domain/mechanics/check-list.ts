@@ -1,0 +1,147 @@
+import { bareName, thingKey } from '../builder/names'
+import { type Army, everythingIn, type Taken, unitOf } from '../builder/roster'
+import { boundIds } from '../builder/state'
+import { indexBy } from '../index-by'
+import type { View } from '../ledger/view'
+import type { Term } from '../register/items'
+import { findItems } from '../register/lookup'
+import { listed } from '../text'
+import { type Constraint, describeConstraint, termsIn } from './constraint'
+
+/** A breach, or something that could not be checked. */
+interface Outcome {
+  isBreach: boolean
+  message: string
+}
+
+type Of<Type> = Extract<Constraint, { type: Type }>
+
+interface List {
+  all: Taken[]
+  isException(taken: Taken): boolean
+  /** The selections that are any of the terms, and no exception. */
+  find(ids: string[], among?: Taken[]): Taken[]
+}
+
+/** Nothing if the army keeps the constraint. It never calls a breach what may only be a term that is not bound. */
+export function checkList(view: View, army: Army, constraint: Constraint): Outcome[] {
+  const live = (ids: string[]): Term[] => findItems(view.register.terms, ids)
+  const isAny = (ids: string[], { terms }: { terms: Set<Term> }): boolean => live(ids).some((term) => terms.has(term))
+  const rule = describeConstraint(view.register, constraint)
+  const everything = [...army.forces, ...everythingIn(army.forces.flatMap(({ units }) => units))]
+  const unseen = (ids: string[]): Term[] =>
+    live(ids).filter(
+      (term) => boundIds(view.builder, term.id).length === 0 && !everything.some(({ terms }) => terms.has(term)),
+    )
+  const doubt = (terms: Term[]): Outcome[] =>
+    terms.length > 0
+      ? [
+          {
+            isBreach: false,
+            message: `No catalogue entry is bound to ${listed(terms.map(({ name }) => name))}. ${rule}`,
+          },
+        ]
+      : []
+
+  const only = constraint.army ? [constraint.army] : null
+  const forces = army.forces.filter((force) => (!only || isAny(only, force)) && !isAny(constraint.except, force))
+  if (forces.length === 0) return doubt(unseen(only ?? []))
+  const all = everythingIn(forces.flatMap(({ units }) => units))
+  const isException = (own: Taken): boolean => isAny(constraint.except, own)
+  const list: List = {
+    all,
+    isException,
+    find: (ids, among = all) => among.filter((own) => isAny(ids, own) && !isException(own)),
+  }
+
+  const outcomes: Outcome[] =
+    constraint.type === 'at-most'
+      ? overLimit(list, constraint)
+      : constraint.type !== 'includes'
+        ? mismatched(list, constraint)
+        : all.some((own) => isAny([...constraint.terms, ...constraint.except], own))
+          ? []
+          : [{ isBreach: true, message: 'The list has none.' }]
+  // What is missing, or would excuse it, may be in the list under a name that is not bound.
+  const sought =
+    constraint.type === 'includes' ? constraint.terms : constraint.type === 'requires' ? constraint.others : []
+  if (outcomes.length === 0 || unseen([...sought, ...constraint.except]).length > 0)
+    return doubt(unseen(termsIn(constraint)))
+  return outcomes.map(({ isBreach, message }) => ({ isBreach, message: `${rule} ${message}` }))
+}
+
+function overLimit({ find, isException }: List, { terms, max, each, scope }: Of<'at-most'>): Outcome[] {
+  const hits = outermost(
+    find(terms).filter((own) => !isException(bearerOf(own))),
+    each || scope === 'model',
+  )
+  const piles =
+    scope === 'army'
+      ? [hits]
+      : [...new Set(hits.map(bearerOf))].map((bearer) => hits.filter((own) => bearerOf(own) === bearer))
+  return piles
+    .flatMap((pile) => (each ? [...indexBy(pile, ({ name }) => [identity(name)]).values()] : [pile]))
+    .flatMap((pile): Outcome[] => {
+      const count = pile.reduce((sum, { number }) => sum + number, 0)
+      const what = `${count}: ${listed(new Set(pile.map(({ name }) => bareName(name))))}`
+      const units = new Set(pile.map((own) => unitOf(own).name))
+      if (count <= max) return []
+      if (scope === 'army') return [{ isBreach: true, message: `The list has ${what} (${listed(units)}).` }]
+      const bearer = bearerOf(pile[0] as Taken)
+      if (count > max * modelsIn(bearer)) return [{ isBreach: true, message: `${bearer.name} has ${what}.` }]
+      // Identical models share what they carry evenly. A unit does not say which of its models has what.
+      return bearer.type === 'model' || pile.length === 1
+        ? []
+        : [{ isBreach: false, message: `${bearer.name} has ${what}, but the list does not say which model has which.` }]
+    })
+}
+
+function mismatched(
+  { all, find, isException }: List,
+  { type, terms, others, scope }: Of<'forbids' | 'requires'>,
+): Outcome[] {
+  const subjects = find(terms)
+  const messages = [...new Set(subjects.map(bearerOf))].flatMap((bearer) => {
+    if (isException(bearer)) return []
+    const found = find(others, scope === 'army' ? all : holdingsOf(bearer))
+    if (type === 'requires') return found.length > 0 ? [] : `${bearer.name} lacks it.`
+    const own = subjects.filter((subject) => bearerOf(subject) === bearer)
+    const taken = found.filter((other) => own.some((subject) => subject !== other))
+    const names = listed(new Set(taken.map(({ name }) => bareName(name))))
+    return taken.length === 0
+      ? []
+      : scope === 'army'
+        ? `The list has ${bearer.name} and ${names}.`
+        : `${bearer.name} has ${names}.`
+  })
+  return [...new Set(messages)].map((message) => ({ isBreach: true, message }))
+}
+
+function identity(name: string): string {
+  return thingKey(bareName(name))
+}
+
+/** A unit of Trolls and its three Troll models are one hit. With `byName`, only a part of the same name is dropped. */
+function outermost(hits: Taken[], byName: boolean): Taken[] {
+  const all = new Set(hits)
+  const isInside = (own: Taken, above = own.parent): boolean =>
+    above !== null &&
+    ((all.has(above) && (!byName || identity(above.name) === identity(own.name))) || isInside(own, above.parent))
+  return hits.filter((own) => !isInside(own))
+}
+
+/** The model or unit that is the selection, or carries it. */
+function bearerOf(taken: Taken): Taken {
+  return taken.type === 'upgrade' && taken.parent ? bearerOf(taken.parent) : taken
+}
+
+/** A model also has what its unit has for all of its models. */
+function holdingsOf(bearer: Taken): Taken[] {
+  const shared = bearer.type === 'model' ? (bearer.parent?.children.filter(({ type }) => type === 'upgrade') ?? []) : []
+  return everythingIn([bearer, ...shared])
+}
+
+function modelsIn({ type, number, children }: Taken): number {
+  const models = children.filter((own) => own.type === 'model').reduce((sum, own) => sum + own.number, 0)
+  return Math.max(1, number, type === 'model' ? 0 : models)
+}

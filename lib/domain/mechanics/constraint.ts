@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import { reference, wholeNumber } from '../input'
+import type { Register } from '../register/items'
+import { findItem } from '../register/lookup'
+import { capitalise, listed } from '../text'
+
+export const MAX_CONSTRAINTS = 50
+export const SCOPES = ['army', 'model'] as const
+
+const termIds = z.array(reference).max(100)
+const common = {
+  terms: termIds.describe('Ids of terms. A selection counts if it is any of them.'),
+  except: termIds.default([]).describe('What is any of these does not count. For "includes", it excuses the army.'),
+  army: reference.nullable().default(null).describe('The term of the one army that it is limited to.'),
+}
+const pair = {
+  ...common,
+  others: termIds,
+  scope: z.enum(SCOPES).default('model').describe('Where "others" are looked for.'),
+}
+
+/** A draft may leave its lists empty; a submission may not. */
+const constraintSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('at-most'),
+    ...common,
+    max: wholeNumber('The limit', 0, 1000),
+    each: z.boolean().default(false).describe('The limit is for each different thing, not for all together.'),
+    scope: z.enum(SCOPES).default('army'),
+  }),
+  z.strictObject({ type: z.literal('forbids'), ...pair }),
+  z.strictObject({ type: z.literal('requires'), ...pair }),
+  z.strictObject({ type: z.literal('includes'), ...common }),
+])
+
+export const constraintsSchema = z
+  .array(constraintSchema)
+  .max(MAX_CONSTRAINTS, `A ruling has at most ${MAX_CONSTRAINTS} list checks.`)
+
+export type Constraint = z.output<typeof constraintSchema>
+
+/** A new one of that type, with the terms of an old one. */
+export function withType(type: Constraint['type'], old?: Constraint): Constraint {
+  const { terms = [], except = [], army = null } = old ?? {}
+  if (type === 'includes') return { type, terms, except, army }
+  if (type === 'at-most') return { type, terms, except, army, max: 1, each: false, scope: 'army' }
+  return { type, terms, except, army, others: old && 'others' in old ? old.others : [], scope: 'model' }
+}
+
+export function termsIn(constraint: Constraint): string[] {
+  const { terms, except, army } = constraint
+  return [...terms, ...('others' in constraint ? constraint.others : []), ...except, ...(army ? [army] : [])]
+}
+
+/** With its fields in a fixed order, and its terms as they are after any merge. */
+export function currentForm({ terms: known }: Register, constraint: Constraint): Constraint {
+  const live = (id: string): string => findItem(known, id)?.id ?? id
+  const all = (ids: string[]): string[] => [...new Set(ids.map(live))]
+  const { terms, except, army } = constraint
+  return constraintSchema.parse({
+    ...constraint,
+    ...{ terms: all(terms), except: all(except), army: army && live(army) },
+    ...('others' in constraint && { others: all(constraint.others) }),
+  })
+}
+
+const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+
+/** In one sentence. */
+export function describeConstraint({ terms: known }: Pick<Register, 'terms'>, constraint: Constraint): string {
+  const names = (ids: string[]): string[] => (ids.length > 0 ? ids.map((id) => findItem(known, id)?.name ?? id) : ['…'])
+  const any = (ids: string[]): string => anyOf.format(names(ids))
+  const { type, terms, except, army } = constraint
+  const exception = type === 'includes' ? `, unless it has ${any(except)}` : `, except ${listed(names(except))}`
+  const rule = (): string => {
+    if (constraint.type === 'includes') return `the army must include ${any(terms)}`
+    const isArmy = constraint.scope === 'army'
+    if (constraint.type === 'at-most')
+      return `${isArmy ? 'an army' : 'a model'} may have at most ${constraint.max} of ${constraint.each ? 'each ' : ''}${any(terms)}`
+    const others = any(constraint.others)
+    if (type === 'requires') return `${any(terms)} requires ${others}${isArmy ? ' in the army' : ''}`
+    return isArmy ? `an army with ${any(terms)} may not take ${others}` : `${any(terms)} may not take ${others}`
+  }
+  const sentence = `${rule()}${except.length > 0 ? exception : ''}.`
+  return army ? `For ${any([army])}: ${sentence}` : capitalise(sentence)
+}
+
+/** Why it cannot be submitted. */
+export function constraintFaults({ terms: known }: Pick<Register, 'terms'>, constraint: Constraint): string[] {
+  const isBlank = constraint.terms.length === 0 || ('others' in constraint && constraint.others.length === 0)
+  return [
+    ...(isBlank ? ['Choose the terms that it is about.'] : []),
+    ...termsIn(constraint).flatMap((id) => (known.has(id) ? [] : `This ruleset has no term “${id}”.`)),
+  ]
+}

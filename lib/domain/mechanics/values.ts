@@ -1,0 +1,45 @@
+export type ValueType = 'int' | 'double' | 'bool' | 'string'
+export type Value = number | boolean | string
+
+export interface Input {
+  name: string
+  label: string
+  type: ValueType
+  choices: string[]
+}
+
+export const MAX_TEXT = 500
+const MAX_NUMBER = 1_000_000_000
+
+export function valueIn(values: Record<string, Value>, key: string): Value | undefined {
+  return Object.hasOwn(values, key) ? values[key] : undefined
+}
+
+export function showValue(value: Value | undefined): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  return typeof value === 'number' ? String(Number(value.toPrecision(12))) : (value ?? '')
+}
+
+/** What was typed or chosen, or undefined if that is no value of the type. A decimal comma will do. */
+export function readValue(type: ValueType, text: string): Value | undefined {
+  if (type === 'string') return text
+  if (type === 'bool') return /^(yes|true)$/i.test(text) ? true : /^(no|false)$/i.test(text) ? false : undefined
+  return /^\s*[-+]?(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text) ? Number(text.replace(',', '.')) : undefined
+}
+
+/** Why the input cannot have the value, or null if it can. */
+export function whyUnfit({ name, label, type, choices }: Input, value: Value | undefined): string | null {
+  const isNumber = typeof value === 'number' && Math.abs(value) <= MAX_NUMBER
+  const [fits, wanted] = {
+    int: [isNumber && Number.isInteger(value), 'a whole number'],
+    double: [isNumber, 'a number'],
+    bool: [typeof value === 'boolean', 'yes or no'],
+    string: [choices.includes(value as string), `one of: ${choices.join(', ')}`],
+  }[type]
+  return fits ? null : `“${label || name}” must be ${wanted}.`
+}
+
+/** What a form offers for it. None for a number or free text. */
+export function choicesOf({ type, choices }: Pick<Input, 'type' | 'choices'>): string[] {
+  return type === 'bool' ? ['Yes', 'No'] : type === 'string' ? choices : []
+}

@@ -1,0 +1,73 @@
+import { pathOf } from '../../domain/builder/catalogue'
+import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE, type Roster, type Selection } from '../../domain/builder/roster'
+import { Refusal } from '../../domain/refusal'
+import { listIn, openBuilderFiles, type Part, textIn } from './parts'
+
+const MAX_SELECTIONS = 5000
+const MAX_PATH = 2000
+
+/** A BattleScribe or New Recruit army list: .ros, .rosz or JSON. */
+export function readRoster(name: string, bytes: Uint8Array): Roster {
+  if (bytes.length > MAX_ROSTER_BYTES) throw new Refusal('too-large', ROSTER_TOO_LARGE)
+  const files = openBuilderFiles(bytes, MAX_ROSTER_BYTES)
+  const [file, second] = files.filter(({ root }) => root === 'roster')
+  if (second) throw new Refusal('invalid', 'It holds several army lists. Give each as its own file.')
+  if (!file) {
+    const what =
+      bytes.length === 0
+        ? 'It is empty'
+        : files.length > 0
+          ? 'It is a catalogue, not an army list'
+          : 'It is not an army list'
+    throw new Refusal('invalid', `${what}. Export the list from the builder as .ros, .rosz or JSON.`)
+  }
+
+  let count = 0
+  const selectionsIn = (holder: Part): Selection[] =>
+    listIn(holder, 'selections').flatMap((part) => {
+      if (++count > MAX_SELECTIONS)
+        throw new Refusal('too-large', 'It has more than 5,000 selections, which is the limit.')
+      const number = Number(/^\d{1,6}/.exec(textIn(part, 'number'))?.[0] ?? 1)
+      const selection = {
+        name: textIn(part, 'name'),
+        type: textIn(part, 'type') || 'upgrade',
+        number,
+        path: pathOf(textIn(part, 'entryId', MAX_PATH)),
+        groupPath: pathOf(textIn(part, 'entryGroupId', MAX_PATH)),
+        groupNames: pathOf(textIn(part, 'group', MAX_PATH)),
+        traits: traitsIn(part, 'rules', 'profiles', 'categories'),
+        selections: selectionsIn(part),
+      }
+      return number > 0 ? selection : []
+    })
+  const forcesIn = (holder: Part): Roster['forces'] =>
+    listIn(holder, 'forces').flatMap((force) => [
+      {
+        army: { id: textIn(force, 'catalogueId'), name: textIn(force, 'catalogueName') },
+        list: { id: lastId(force, 'entryId'), name: textIn(force, 'name') || textIn(force, 'forceTypeName') },
+        rules: traitsIn(force, 'rules'),
+        // The schema 1.15 has them under the force's categories.
+        selections: [force, ...listIn(force, 'categories')].flatMap(selectionsIn),
+      },
+      ...forcesIn(force),
+    ])
+
+  const { part } = file
+  const forces = forcesIn(part)
+  if (count === 0) throw new Refusal('invalid', 'It is an army list with no units in it.')
+  return {
+    name: textIn(part, 'name') || name,
+    system: { id: textIn(part, 'gameSystemId'), name: textIn(part, 'gameSystemName') },
+    forces,
+  }
+}
+
+function lastId(part: Part, field: string): string {
+  return pathOf(textIn(part, field, MAX_PATH)).at(-1) ?? ''
+}
+
+function traitsIn(part: Part, ...lists: string[]): Selection['traits'] {
+  return listIn(part, ...lists)
+    .filter((own) => textIn(own, 'hidden') !== 'true')
+    .map((own) => ({ id: lastId(own, 'entryId') || lastId(own, 'id'), name: textIn(own, 'name') }))
+}

@@ -1,0 +1,110 @@
+import { type Catalogues, systemOf } from '../../domain/builder/catalogue'
+import { describePages } from '../../domain/citations/pages'
+import { indexBy } from '../../domain/index-by'
+import type { Ruling, View } from '../../domain/ledger/view'
+import { currentRulings, isOfAuthority } from '../../domain/precedent/listings'
+import { citationsOf } from '../../domain/precedent/relations'
+import { Refusal } from '../../domain/refusal'
+import type { Authority } from '../../domain/register/items'
+import { findItem } from '../../domain/register/lookup'
+import { toPlainText } from '../../domain/richtext/plain-text'
+import { headline } from '../../domain/rulings/content'
+import { termsOf } from '../../domain/terms/recognise'
+import { oneLine, shorten } from '../../domain/text'
+import { builderId, libraryName } from './ids'
+import { listTag, tag } from './tag'
+
+const MAX_NAME = 250
+
+/** A library catalogue in the schema 2.03: a shared rule for each current ruling, and an info group for each term. */
+export function toLibrary(view: View, catalogues: Catalogues, authority?: Authority): string {
+  const system = systemOf(catalogues.files)
+  if (!system)
+    throw new Refusal('invalid', 'A library belongs to a game system. Import the builder’s catalogues first.')
+  const rulings = currentRulings(view).filter((ruling) => isOfAuthority(view, ruling, authority))
+  const publications = new Map(rulings.map((ruling) => sourceOf(view, ruling)).map((source) => [source.id, source]))
+  const head = {
+    xmlns: 'http://www.battlescribe.net/schema/catalogueSchema',
+    id: builderId(view, 'library'),
+    name: libraryName(view),
+    revision: view.sequence,
+    battleScribeVersion: '2.03',
+    authorName: findItem(view.register.authorities, view.settings.authority)?.name,
+    library: true,
+    gameSystemId: system.id,
+    gameSystemRevision: system.revision,
+    type: 'catalogue',
+  }
+  const body = [
+    ...listTag(
+      'publications',
+      [...publications.values()].flatMap(({ id, name }) => tag('publication', { id, name, hidden: false })),
+    ),
+    ...listTag(
+      'sharedRules',
+      rulings.flatMap((ruling) => ruleOf(view, ruling)),
+    ),
+    ...listTag('sharedInfoGroups', groupsOf(view, catalogues, new Set(rulings))),
+  ]
+  return ['<?xml version="1.0" encoding="UTF-8" standalone="yes"?>', ...tag('catalogue', head, body), ''].join('\n')
+}
+
+/** A rule has room for one: an official page if it cites any, and its authority if it cites no publication. */
+function sourceOf(view: View, { content }: Ruling): { id: string; name: string; page?: string } {
+  const [best] = citationsOf(view, content)
+    .flatMap(({ publication, pages }) =>
+      publication ? { publication, pages, rank: (pages.length > 0 ? 2 : 0) + Number(publication.official) } : [],
+    )
+    .sort((a, b) => b.rank - a.rank)
+  const { id = content.authority, name = id } =
+    best?.publication ?? findItem(view.register.authorities, content.authority) ?? {}
+  const page = best?.pages.length
+    ? describePages(best.pages)
+        .replace(/^pages? /, '')
+        .replaceAll('–', '-')
+    : undefined
+  return { id: builderId(view, best ? 'publication' : 'authority', id), name, page }
+}
+
+function nameOf({ id, content }: Ruling): string {
+  return `FAQ: ${shorten(oneLine(headline(content)), MAX_NAME)} (${id})`
+}
+
+function ruleOf(view: View, ruling: Ruling): string[] {
+  const { id, revision, content, underReview } = ruling
+  const [{ id: publicationId, page }, note] = [sourceOf(view, ruling), toPlainText(content.note)]
+  const authority = findItem(view.register.authorities, content.authority)?.name
+  const sources = content.citations.map(({ text }) => text).join('; ')
+  const description = [
+    oneLine(content.question ?? '').length > MAX_NAME && content.question,
+    toPlainText(content.answer),
+    note && `Note: ${note}`,
+    `${authority}, ${id}, revision ${revision}${underReview.length > 0 ? ', under review' : ''}.${sources && ` Sources: ${sources}`}`,
+  ]
+  const attributes = { id: builderId(view, 'rule', id), name: nameOf(ruling), hidden: false, publicationId, page }
+  return tag('rule', attributes, tag('description', {}, description.filter(Boolean).join('\n\n')))
+}
+
+/** A group stays when its rulings retire or its term is merged, so that no link in the builder's data breaks. */
+function groupsOf(view: View, catalogues: Catalogues, included: Set<Ruling>): string[] {
+  const byTerm = indexBy(view.rulings.values(), ({ content }) => termsOf(view.register, content).map(({ id }) => id))
+  return [...view.register.terms.values()].flatMap((term) => {
+    const id = builderId(view, 'term', term.id)
+    const rulings = byTerm.get(findItem(view.register.terms, term.id)?.id ?? '') ?? []
+    const links = rulings
+      .filter((ruling) => included.has(ruling))
+      .flatMap((ruling) =>
+        tag('infoLink', {
+          id: builderId(view, 'link', term.id, ruling.id),
+          name: nameOf(ruling),
+          hidden: false,
+          type: 'rule',
+          targetId: builderId(view, 'rule', ruling.id),
+        }),
+      )
+    const isWanted = rulings.length > 0 || catalogues.byTarget.has(id)
+    return isWanted
+      ? tag('infoGroup', { id, name: `FAQ (${term.name})`, hidden: false }, listTag('infoLinks', links))
+      : []
+  })
+}

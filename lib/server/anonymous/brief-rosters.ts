@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { type Briefing, brief } from '../../domain/builder/briefing'
+import { MAX_ROSTERS } from '../../domain/builder/roster'
+import { parseInput } from '../../domain/input'
+import type { View } from '../../domain/ledger/view'
+import { refusingAt } from '../../domain/refusal'
+import { readRoster } from '../../formats/builder/read-roster'
+import { fileSchema } from '../evidence/uploads'
+import { db } from '../installation'
+import { loadCatalogues } from '../ledger/catalogues'
+import { countAttempt } from '../members/throttle'
+import { asOf, whenSchema } from '../published/past'
+import { publishedRuleset } from '../published/rulesets'
+
+const schema = z.strictObject({
+  ruleset: z.string(),
+  event: whenSchema.shape.event,
+  files: z
+    .array(fileSchema)
+    .min(1, 'Choose an army list.')
+    .max(MAX_ROSTERS, 'A briefing is for one or two army lists.'),
+  /** The network address. A whole hall may share one. */
+  client: z.string(),
+})
+
+/** Nothing of the lists is stored or logged. */
+export async function briefRosters(input: z.input<typeof schema>): Promise<{ view: View; briefing: Briefing }> {
+  const { ruleset, event, files, client } = parseInput(schema, input)
+  const view = await asOf(await publishedRuleset(ruleset), { event })
+  await countAttempt([{ key: `briefing from ${client}`, attempts: 300 }], 'Too many briefings have been asked for.')
+  const rosters = files.map(({ name, bytes }) => refusingAt(`Cannot read ${name}.`, () => readRoster(name, bytes)))
+  return { view, briefing: brief(view, await loadCatalogues(db(), view), rosters) }
+}

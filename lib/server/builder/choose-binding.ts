@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { rebind } from '../../domain/builder/bind'
+import { boundIds } from '../../domain/builder/state'
+import { parseInput, reference, requiredLine } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { invalid } from '../../domain/refusal'
+import { findItem } from '../../domain/register/lookup'
+import { counted } from '../../domain/text'
+import { log } from '../audit'
+import { appendToLedger } from '../ledger/append'
+import { loadCatalogues } from '../ledger/catalogues'
+import { writeRuleset } from '../scope'
+
+export const chooseBindingSchema = z.strictObject({
+  ruleset: z.string(),
+  term: reference,
+  ids: z.array(requiredLine('An id', 200)).min(1, 'Give the ids of the catalogue elements.').max(5000),
+  choice: z.enum(['confirmed', 'refused', 'open']).describe('"open" leaves them to their names again.'),
+})
+
+const VERBS = { confirmed: 'Bound', refused: 'Refused', open: 'Reopened' }
+
+/** Says that catalogue elements are a term, or are not. The choice outlives later imports. */
+export async function chooseBinding(actor: Actor, input: z.input<typeof chooseBindingSchema>): Promise<void> {
+  const { ruleset, ids, choice, term: id } = parseInput(chooseBindingSchema, input)
+  await writeRuleset(actor, ruleset, 'keep-builder', async (scope) => {
+    const { builder, register } = scope.view
+    const term = findItem(register.terms, id)
+    if (!term) throw invalid('term', `This ruleset has no term “${id}”.`)
+    const catalogues = await loadCatalogues(scope.tx, scope.view)
+    const known = [...boundIds(builder, term.id), ...(builder.bindings.get(term.id)?.refused ?? [])]
+    const stray = ids.find((own) => !known.includes(own) && !catalogues.byId.get(own)?.name)
+    if (stray)
+      throw invalid('ids', `No catalogue has an entry, rule, profile, group, category or army with the id “${stray}”.`)
+
+    const bindings = rebind(builder, register, catalogues, [{ term: term.id, ids, choice }])
+    if (bindings.length === 0) return
+    const reason = `${VERBS[choice]} ${counted(ids.length, 'catalogue element')} for the term “${term.name}”`
+    await appendToLedger(scope, { kind: 'register', reason, builder: { bindings } })
+    await log(scope, 'builder.bind', { term: term.id, choice })
+  })
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { indexCatalogues } from '../../domain/builder/catalogue'
+import { planCatalogues } from '../../domain/builder/plan-import'
+import { line, parseInput } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import { appendToLedger } from '../ledger/append'
+import { loadCatalogues } from '../ledger/catalogues'
+import { writeRuleset } from '../scope'
+
+const schema = z.strictObject({ ruleset: z.string(), id: line('The id', 200) })
+
+/** For a file that the builder no longer has. What was bound in it is reported as vanished. */
+export async function removeCatalogue(actor: Actor, input: z.input<typeof schema>): Promise<void> {
+  const { ruleset, id } = parseInput(schema, input)
+  await writeRuleset(actor, ruleset, 'keep-builder', async (scope) => {
+    const { tx, view, rulesetId } = scope
+    const held = view.builder.catalogues.get(id)
+    if (!held) throw new Refusal('not-found', 'This ruleset has no such catalogue.')
+    const before = await loadCatalogues(tx, view)
+    const { bindings, drift } = planCatalogues(
+      view,
+      before,
+      indexCatalogues(before.files.filter((own) => own.id !== id)),
+      false,
+    )
+    await tx.catalogue.deleteMany({ where: { rulesetId, id } })
+    await appendToLedger(scope, {
+      kind: 'register',
+      reason: `Removed the catalogue “${held.name}”`,
+      builder: { removed: [id], bindings, drift },
+    })
+    await log(scope, 'builder.remove', { catalogue: id })
+  })
+}

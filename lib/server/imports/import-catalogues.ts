@@ -1,0 +1,137 @@
+import { rebind } from '../../domain/builder/bind'
+import { type Catalogue, countElements, indexCatalogues, KIND_LABELS, systemOf } from '../../domain/builder/catalogue'
+import { nearMatches } from '../../domain/builder/near'
+import { planCatalogues } from '../../domain/builder/plan-import'
+import type { HeldCatalogue } from '../../domain/builder/state'
+import type { Dataset } from '../../domain/dataset/schema'
+import type { ImportReport, ReportedFile } from '../../domain/imports/report'
+import { Refusal } from '../../domain/refusal'
+import { counted, listed, oneLine, shorten } from '../../domain/text'
+import { log } from '../audit'
+import { digestOf } from '../digest'
+import { asJson } from '../installation'
+import { appendToLedger } from '../ledger/append'
+import { loadCatalogues } from '../ledger/catalogues'
+import type { Scope } from '../scope'
+import type { Target } from './import-evidence'
+import type { OpenCatalogues } from './open-evidence'
+import { cannotImport } from './read-files'
+
+interface Imported {
+  files: Map<OpenCatalogues, ReportedFile>
+  report: NonNullable<ImportReport['catalogues']>
+}
+
+/** Each file replaces the catalogue with its id, and leaves the others alone. It needs no vote, and is ledgered. */
+export async function importCatalogues(
+  target: Target,
+  files: OpenCatalogues[],
+  addsTerms: boolean,
+): Promise<Imported | null> {
+  if (files.length === 0) return null
+  const { tx, scope } = target
+  const view = scope?.view ?? target.view
+  const incoming = distinctCatalogues(files)
+  const changed = [...incoming.values()].filter(
+    ({ held }) => held.digest !== view.builder.catalogues.get(held.id)?.digest,
+  )
+  const before = await loadCatalogues(tx, view)
+  const after = indexCatalogues([
+    ...before.files.filter(({ id }) => !incoming.has(id)),
+    ...[...incoming.values()].map((own) => own.catalogue),
+  ])
+  const { terms, bindings, drift, view: planned } = planCatalogues(view, before, after, addsTerms)
+
+  if (scope && changed.length + terms.length + bindings.length > 0) {
+    const { rulesetId } = scope
+    await tx.catalogue.deleteMany({ where: { rulesetId, id: { in: changed.map(({ held }) => held.id) } } })
+    await tx.catalogue.createMany({
+      data: changed.map(({ held: { id, digest }, catalogue }) => ({
+        rulesetId,
+        id,
+        digest,
+        content: asJson(catalogue),
+      })),
+    })
+    await appendToLedger(scope, {
+      kind: 'register',
+      reason: `Imported the army builder’s data: ${shorten(listed([...incoming.values()].map(({ held }) => held.name)), 300)}`,
+      ...(terms.length > 0 && { register: { terms } }),
+      builder: { catalogues: changed.map(({ held }) => held), bindings, drift },
+    })
+    await log(scope, 'builder.import', { catalogues: changed.length })
+  }
+
+  const system = systemOf(after.files)?.id
+  const reportOn = ({ name, read }: OpenCatalogues): ReportedFile => ({
+    ...{ name, kind: 'catalogue', format: 'battlescribe', entries: [] },
+    skipped: read.flatMap(({ catalogue, nameless }) =>
+      nameless > 0
+        ? {
+            line: 1,
+            reason: 'With no id, nothing can be bound to it',
+            text: `${counted(nameless, 'element')} of ${catalogue.name}`,
+          }
+        : [],
+    ),
+    warnings: read
+      .flatMap(({ catalogue: own }) => [
+        own.system.id !== system && `“${own.name}” is of another game system than most of this ruleset’s catalogues.`,
+        own.revision < (view.builder.catalogues.get(own.id)?.revision ?? 0) &&
+          `“${own.name}” replaces a later revision of itself.`,
+      ])
+      .flatMap((message) => (message ? { line: 1, message } : [])),
+    catalogues: read.map(({ catalogue }) => {
+      const { id, revision } = catalogue
+      const isChanged = changed.some(({ held }) => held.id === id)
+      const outcome = !isChanged ? 'unchanged' : view.builder.catalogues.has(id) ? 'amended' : 'created'
+      return { id, name: catalogue.name, revision, outcome, ...countElements([catalogue]) }
+    }),
+  })
+  const labelled = drift.map((own) => ({ ...own, kind: KIND_LABELS[own.kind] }))
+  return {
+    files: new Map(files.map((file) => [file, reportOn(file)])),
+    report: {
+      ...countElements([...incoming.values()].map(({ catalogue }) => catalogue)),
+      boundTerms: [...planned.builder.bindings.values()].filter(({ ids }) => ids.length > 0).length,
+      addedTerms: terms.map(({ name }) => name),
+      nearMatches: nearMatches(planned, after).length,
+      renamed: labelled.filter(({ now }) => now !== null),
+      vanished: labelled.filter(({ now }) => now === null),
+    },
+  }
+}
+
+function distinctCatalogues(
+  files: OpenCatalogues[],
+): Map<string, { held: HeldCatalogue; catalogue: Catalogue; file: string }> {
+  const byId: ReturnType<typeof distinctCatalogues> = new Map()
+  for (const { name: file, read } of files) {
+    for (const { catalogue } of read) {
+      const { elements: _elements, ...head } = catalogue
+      const [held, twin] = [{ ...head, digest: digestOf(catalogue) }, byId.get(head.id)]
+      if (twin && twin.held.digest !== held.digest)
+        throw new Refusal(
+          'invalid',
+          cannotImport(file, `${twin.file} has another version of the catalogue “${head.name}”. Give only one.`),
+        )
+      byId.set(head.id, { held, catalogue, file })
+    }
+  }
+  return byId
+}
+
+/** A dataset has its terms' ids but not the catalogues, so they count as confirmed, for each term that has no binding yet. */
+export async function restoreBindings(scope: Scope, { terms }: Dataset): Promise<void> {
+  const { builder, register } = scope.view
+  const choices = terms
+    .filter(({ id, catalogueIds }) => catalogueIds.length > 0 && register.terms.has(id) && !builder.bindings.has(id))
+    .map(({ id, catalogueIds }) => ({ term: id, ids: catalogueIds.map(oneLine), choice: 'confirmed' as const }))
+  if (choices.length === 0) return
+  const bindings = rebind(builder, register, await loadCatalogues(scope.tx, scope.view), choices)
+  await appendToLedger(scope, {
+    kind: 'register',
+    reason: 'Bound the terms as a dataset has them',
+    builder: { bindings },
+  })
+}
