@@ -1,12 +1,14 @@
 import Ajv from 'ajv/dist/2020'
 import { expect, test } from 'vitest'
 import { createApi } from '@/lib/api/app'
+import { importFiles } from '@/lib/server/imports/import-files'
 import { createToken } from '@/lib/server/members/tokens'
 import { addComment } from '@/lib/server/proposals/add-comment'
 import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
 import { recordMeeting } from '@/lib/server/proposals/record-meeting'
 import { dismissFlag } from '@/lib/server/review/settle-flag'
-import { newClub } from '../support/club'
+import { catalogueFiles } from '../support/builder'
+import { newClub, OPERATOR } from '../support/club'
 
 const api = createApi('operator-token')
 const get = (path, headers = {}) => api.request(`/api/v1${path}`, { headers })
@@ -103,6 +105,7 @@ const fill = (path, club) =>
   path
     .replace('{ruleset}', club.ruleset)
     .replace('errata/{id}', `errata/${club.id('E1')}`)
+    .replace('entries/{id}', 'entries/potter')
     .replace('{id}', club.id(3))
     .replace('{proposal}', '1')
     .replace('{key}', 'a')
@@ -116,7 +119,8 @@ test('the OpenAPI document has every route, and all but the public reads refuse 
   expect(new Set(served)).toEqual(new Set([...documented, 'GET /healthz', 'GET /api/v1/openapi.json']))
 
   for (const { path, method } of operations.filter(
-    ({ method, path }) => method !== 'get' || /proposals|flags|site/.test(path),
+    ({ method, path }) =>
+      (method !== 'get' && !path.endsWith('/briefing')) || /proposals|flags|site|implementation/.test(path),
   )) {
     for (const headers of [{}, { authorization: 'Bearer lsk_wrong' }]) {
       expect(
@@ -147,7 +151,8 @@ test('every public read allows any origin, honours If-None-Match, and holds noth
   const flag = { ruleset: club.ruleset, ruling: club.id(1), flag: `erratum:${club.id('E1')}` }
   await dismissFlag(club.ada, { ...flag, reason: 'MARKER dismissal' })
 
-  const open = operations.filter(({ security }) => security.length === 0)
+  await importFiles(OPERATOR, { ruleset: club.ruleset, files: catalogueFiles() })
+  const open = operations.filter(({ security, method }) => security.length === 0 && method === 'get')
   expect(open.length).toBeGreaterThan(5)
   for (const { path } of [...open, { path: '/api/v1/openapi.json' }]) {
     const url = `${fill(path, club)}?q=${path.endsWith('impact') ? 'rulebook' : 'marker+always'}&since=0`

@@ -45,11 +45,16 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
     const terms = judged.grounds.map(({ term }) => term)
     const because = bringers.map((own) => [...new Set(terms.flatMap((term) => [...(own.get(term) ?? [])]))])
     const involvesBoth = armies.length > 1 && because.every((names) => names.length > 0)
-    return { ruling, terms, because, involvesBoth, score: judged.score }
+    return { ruling, terms, because, involvesBoth, judged }
   })
   return scored
-    .sort((a, b) => Number(b.involvesBoth) - Number(a.involvesBoth) || b.score - a.score)
-    .map(({ score: _score, ...relevant }) => relevant)
+    .sort(
+      (a, b) =>
+        Number(b.involvesBoth) - Number(a.involvesBoth) ||
+        Number(b.judged.isSpecific) - Number(a.judged.isSpecific) ||
+        b.judged.score - a.judged.score,
+    )
+    .map(({ judged: _judged, ...relevant }) => relevant)
 }
 
 function unitsByTerm({ forces }: Army): Map<Term, Set<string>> {
@@ -81,7 +86,7 @@ interface Topics {
 function judge(
   { subjects, mentions, headings }: Topics,
   isHere: (topic: Weighed) => boolean,
-): { grounds: Weighed[]; score: number } | null {
+): { grounds: Weighed[]; isSpecific: boolean; score: number } | null {
   const isThing = ({ grade }: Weighed): boolean => grade === 'rare' || grade === 'general'
   const [here, away] = [subjects.filter(isHere), subjects.filter((own) => !isHere(own))]
   const things = here.filter(isThing)
@@ -94,7 +99,7 @@ function judge(
   const share = (1 + total(here)) / (1 + total(subjects) + (isElsewhere ? total(headings.flat()) : 0))
   const isForeign = isElsewhere && away.some(({ grade }) => grade === 'army')
   const matters = topic
-    ? !isForeign && (isHere(topic) || (armies.length > 0 && things.length > 0 && share > 0.55))
+    ? !isForeign && (isHere(topic) || (here.some(({ grade }) => grade === 'army') && things.length > 0 && share > 0.55))
     : !isElsewhere &&
       !away.some(isParticular) &&
       (things.length > 0 ? share > 0.5 : armies.length + mentioned.length > 0 && !away.some(isThing))
@@ -103,7 +108,9 @@ function judge(
   const grounds = [...things, ...mentioned]
   const score =
     (heaviest(things) + 0.25 * total([...things, ...mentioned]) + 0.1 * total(here) + 0.4 * heaviest(armies)) * share
+  const isSpecific = things.some(isParticular) || (things.length > 0 && armies.length > 0)
   return {
+    isSpecific,
     grounds: grounds.length > 0 ? [...grounds, ...here.filter(({ grade }) => grade === 'army')] : armies.slice(0, 1),
     score,
   }

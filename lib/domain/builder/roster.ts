@@ -56,6 +56,13 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
     const named = isAsListed ? undefined : termNamed(view.register, keysOfName(name, isArmyList))
     return [...termsBoundTo(view, element?.id ?? id), ...(named ? [named] : [])]
   }
+  // For a list that does not say by which link it reached a shared entry.
+  const alwaysChosenFrom = (id: string): Term[] => {
+    const [first = [], ...others] = (catalogues.byTarget.get(id) ?? []).map((link) =>
+      groupsAt(catalogues, link.id).flatMap((group) => termsBoundTo(view, group.id)),
+    )
+    return first.filter((term) => others.every((own) => own.includes(term)))
+  }
   const take = (selection: Selection, parent: Taken | null, above: string[]): Taken => {
     const { name, type, number, path, groupPath, groupNames, traits } = selection
     const id = path.at(-1) ?? ''
@@ -65,6 +72,7 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
     const terms = [
       ...[{ id, name }, ...traits].flatMap((own) => termsOf(own)),
       ...groups.flatMap((group) => termsBoundTo(view, group.id)),
+      ...(path.length === 1 && groups.length === 0 ? alwaysChosenFrom(id) : []),
       ...(groups.length > 0 ? [] : groupNames.flatMap((group) => termsOf({ id: '', name: group }))),
     ]
     const taken: Taken = { name, type, number, terms: new Set(terms), parent, children: [] }
