@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
@@ -58,7 +58,9 @@ test('players’ queries find the club’s rulings, alone and within the whole a
       (name) => `club-archive/${name}.md`,
     ),
   )
-  for (const { players, 'held-out': held } of [alone, await score('The archive, filtered', 'norn')]) {
+  const filtered = await score('The archive, filtered', 'norn')
+  await adopt(...readdirSync(corpusPath('catalogues/whfb-6')).map((name) => `catalogues/whfb-6/${name}`))
+  for (const { players, 'held-out': held } of [alone, filtered, await score('With the catalogues’ terms', 'norn')]) {
     expect(players.first).toBeGreaterThanOrEqual(46)
     expect(players.three).toBeGreaterThanOrEqual(49)
     expect(held.three / held.of).toBeGreaterThan(0.9)

@@ -1,6 +1,7 @@
 import type { Ruling, View } from '../ledger/view'
-import { termsOf } from '../terms/recognise'
-import { boundIds } from './state'
+import { subjectsOf } from '../terms/recognise'
+import type { Catalogues } from './catalogue'
+import { rarityOf } from './rarity'
 
 /** An archivist's word that the builder's data follows a revision of a ruling. */
 export interface Mark {
@@ -18,14 +19,19 @@ export interface Implementing {
   stage: Stage
 }
 
-/** Every marked ruling, and the current ones that concern something in the builder: those with list checks first. */
-export function implementationList(view: View, marks: ReadonlyMap<string, Mark>): Implementing[] {
+/** Every marked ruling, and the current ones that have list checks or ask about a particular unit or item, in that order. */
+export function implementationList(
+  view: View,
+  catalogues: Catalogues,
+  marks: ReadonlyMap<string, Mark>,
+): Implementing[] {
   const rows = [...view.rulings.values()].flatMap((ruling): Implementing[] => {
     const { content, revision, id } = ruling
     const mark = marks.get(id)
     if (mark) return [{ ruling, mark, stage: mark.revision === revision ? 'done' : 'changed' }]
     const isBuilt =
-      content.constraints || termsOf(view.register, content).some((term) => boundIds(view.builder, term.id).length > 0)
+      content.constraints ||
+      subjectsOf(view.register, content).some((term) => rarityOf(view, catalogues, term)?.grade === 'rare')
     return content.status.state === 'current' && isBuilt ? [{ ruling, mark: null, stage: 'open' }] : []
   })
   return rows.sort((a, b) => Number(!a.ruling.content.constraints) - Number(!b.ruling.content.constraints))

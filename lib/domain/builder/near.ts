@@ -5,7 +5,7 @@ import { isWithin } from '../search/vocabulary'
 import { outermostNamings } from '../terms/recognise'
 import { termsBoundTo } from './bind'
 import type { Catalogues, Placed } from './catalogue'
-import { bareName, termsByKey } from './names'
+import { bareName, termsByKey, thingKey } from './names'
 import { boundIds } from './state'
 
 /** Unbound elements of one name that may be a term. */
@@ -14,6 +14,7 @@ export interface NearMatch {
   name: string
   elements: Placed[]
   why: 'spelling' | 'group'
+  isLikely: boolean
 }
 
 /** The elements that no term is bound to, by the key of their bare name. */
@@ -39,7 +40,22 @@ export function nearMatches(view: View, catalogues: Catalogues): NearMatch[] {
     const term = spelt ?? holder
     const refused = view.builder.bindings.get(term?.id ?? '')?.refused ?? []
     const elements = (spelt ? all : groups).filter(({ id }) => !refused.includes(id))
-    return term && elements.length > 0 ? [{ term, name, elements, why: spelt ? 'spelling' : 'group' }] : []
+    return term && elements.length > 0
+      ? [
+          {
+            term,
+            name,
+            elements,
+            why: spelt ? 'spelling' : 'group',
+            isLikely: !spelt || isWithin(key, thingKey(spelt.name), 1),
+          },
+        ]
+      : []
   })
-  return matches.sort((a, b) => b.why.localeCompare(a.why) || a.term.name.localeCompare(b.term.name, 'en'))
+  return matches.sort(
+    (a, b) =>
+      Number(b.isLikely) - Number(a.isLikely) ||
+      b.why.localeCompare(a.why) ||
+      a.term.name.localeCompare(b.term.name, 'en'),
+  )
 }

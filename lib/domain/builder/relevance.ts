@@ -1,10 +1,8 @@
 import type { Ruling, View } from '../ledger/view'
 import { currentRulings } from '../precedent/listings'
 import type { Term } from '../register/items'
-import { findItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
-import { headline } from '../rulings/content'
-import { outermostNamings, termsOf } from '../terms/recognise'
+import { outermostNamings, subjectsOf, termsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { type Rarity, rarityOf } from './rarity'
 import { type Army, everythingIn, unitOf } from './roster'
@@ -33,7 +31,7 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
 
   const scored = currentRulings(view).flatMap((ruling) => {
     const { content } = ruling
-    const subjects = weigh([...findItems(view.register.terms, content.terms), ...named(headline(content))])
+    const subjects = weigh(subjectsOf(view.register, content))
     const mentions = weigh(termsOf(view.register, content)).filter(({ term }) =>
       subjects.every((own) => own.term !== term),
     )
@@ -97,9 +95,12 @@ function judge(
   // A question is about the first particular thing that it names. The others are often only examples.
   const topic = subjects.find(({ grade }) => grade === 'rare')
   const share = (1 + total(here)) / (1 + total(subjects) + (isElsewhere ? total(headings.flat()) : 0))
+  const isOfOurArmy = here.some(
+    ({ term, grade }) => grade === 'army' && headings.flat().some((own) => own.term === term),
+  )
   const isForeign = isElsewhere && away.some(({ grade }) => grade === 'army')
   const matters = topic
-    ? !isForeign && (isHere(topic) || (here.some(({ grade }) => grade === 'army') && things.length > 0 && share > 0.55))
+    ? !isForeign && (isHere(topic) || (isOfOurArmy && things.length > 0 && share > 0.55))
     : !isElsewhere &&
       !away.some(isParticular) &&
       (things.length > 0 ? share > 0.5 : armies.length + mentioned.length > 0 && !away.some(isThing))

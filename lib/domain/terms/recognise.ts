@@ -3,7 +3,7 @@ import { currentRulings } from '../precedent/listings'
 import type { Register, Term } from '../register/items'
 import { findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
-import type { Wording } from '../rulings/content'
+import { headline, type Wording } from '../rulings/content'
 import { type Token, tokenise } from '../search/tokens'
 import { findPhrases, type Lexicon, lexiconOf } from './lexicon'
 
@@ -57,6 +57,12 @@ export function termsOf(register: Register, wording: Wording): Term[] {
   return terms
 }
 
+/** What it asks about: the terms that it is filed under, then those that its question, or a statement's start, names. */
+export function subjectsOf(register: Register, wording: Wording): Term[] {
+  const named = outermostNamings(register, headline(wording)).map(({ term }) => term)
+  return [...new Set([...findItems(register.terms, wording.terms), ...named])]
+}
+
 /** The current rulings that concern each term, in order of id. */
 export const rulingsByTerm = perView((view) => {
   const byTerm = new Map<Term, Ruling[]>()
@@ -70,9 +76,6 @@ export const rulingsByTerm = perView((view) => {
 export function rulingsOnTerm(view: View, term: Term): { about: Ruling[]; mentioning: Ruling[] } {
   const { register } = view
   const all = rulingsByTerm(view).get(term) ?? []
-  const isAbout = ({ content }: Ruling): boolean =>
-    findItems(register.terms, content.terms).includes(term) ||
-    outermostNamings(register, content.question ?? '').some((naming) => naming.term === term)
-  const about = new Set(all.filter(isAbout))
+  const about = new Set(all.filter(({ content }) => subjectsOf(register, content).includes(term)))
   return { about: [...about], mentioning: all.filter((ruling) => !about.has(ruling)) }
 }

@@ -26,5 +26,5 @@ export async function listImplementation(
     ({ rulingId, revision, version, markedAt }) =>
       [rulingId, { revision, version, markedAt: markedAt.toISOString() }] as const,
   )
-  return { view, rights, rows: implementationList(view, new Map(marks)) }
+  return { view, rights, rows: implementationList(view, await loadCatalogues(tx, view), new Map(marks)) }
 }

@@ -35,12 +35,16 @@ export default async function RulesetLayout({ params, children }: Props): Promis
     isStaff && { label: 'Export', href: deskPaths.export(slug) },
     may(rights, 'edit-register') && { label: 'Register', href: `${deskPaths.ruleset(slug)}/register` },
     isStaff && { label: 'Settings', href: deskPaths.settings(slug) },
-    { label: 'Public FAQ', href: paths.faq(slug) },
   ]
   return (
     <>
       <div>
-        <p className={layout.label}>{view.settings.title}</p>
+        <div className={layout.spread}>
+          <p className={layout.label}>{view.settings.title}</p>
+          <a className={layout.tap} href={paths.faq(slug)}>
+            Public FAQ
+          </a>
+        </div>
         <RulesetTabs tabs={tabs.filter((tab) => tab !== false)} />
       </div>
       {children}

@@ -40,8 +40,8 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <BuilderHeading ruleset={slug} page="implementation">
-        Rulings that concern something in the builder, those with list checks first. Mark one once the builder’s data
-        follows it. It comes back here when it changes.
+        Rulings with list checks, then those about a particular unit or item; search for any other. Mark one once the
+        builder’s data follows it. It comes back here when it changes.
       </BuilderHeading>
       <div className={layout.measure}>
         <SearchForm action={deskPaths.implementation(slug)} label="Find a ruling" query={query.q} />
