@@ -9,15 +9,16 @@ const upload = (...files) =>
 const violations = async (page) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
 
+/** Gives what carries the proposal once it is submitted. */
 async function amend(page, club, number) {
+  const council = [await club.member('Bo', 'council'), await club.member('Cy', 'council')]
   await page.goto(`${club.desk}/rulings/${club.id(number)}`)
   await button(page, 'Amend').click()
   await page.getByLabel('Reason').fill('So that programs can act on it.')
-}
-
-async function carry(club, proposer) {
-  await proposer.waitForURL(/submitted=/)
-  for (const name of ['Bo', 'Cy']) await approve(await club.member(name, 'council'), proposer.url())
+  return async () => {
+    await page.waitForURL(/submitted=/)
+    for (const member of council) await approve(member, page.url())
+  }
 }
 
 test('an archivist binds catalogues and builds a list check, and a player’s briefing reports the breach', async ({
@@ -52,7 +53,7 @@ test('an archivist binds catalogues and builds a list check, and a player’s br
   await button(ada, 'Mark the ticked as implemented').click()
   await expect(link(ada, 'Implemented (1)')).toBeVisible()
 
-  await amend(ada, club, 3)
+  const carry = await amend(ada, club, 3)
   await ada.getByText('List checks', { exact: true }).click()
   await button(ada, 'Add a list check').click()
   await button(ada, 'Submit').click()
@@ -67,7 +68,7 @@ test('an archivist binds catalogues and builds a list check, and a player’s br
   await button(ada, 'Submit').click()
   const sentence = 'For Potters: an army may have at most 1 of each Relic, except Slip Jar.'
   await expect(ada.getByRole('insertion').filter({ hasText: sentence })).toBeVisible()
-  await carry(club, ada)
+  await carry()
   await ada.goto(`${club.desk}/builder/implementation`)
   await expect(ada.getByRole('listitem')).toContainText('Revision 1 was implemented')
 
@@ -94,7 +95,7 @@ test('a decision whose example fails cannot be submitted; once it passes, reader
   visit,
 }) => {
   const ada = await club.member('Ada', 'archivist')
-  await amend(ada, club, 1)
+  const carry = await amend(ada, club, 1)
   await ada.getByText('Worked examples', { exact: true }).click()
   const part = (name) => ada.getByRole('group', { name, exact: true })
   for (const [noun, label, name] of [
@@ -121,7 +122,7 @@ test('a decision whose example fails cannot be submitted; once it passes, reader
   expect(await violations(ada)).toEqual([])
   await button(ada, 'Submit').click()
   await expect(ada.getByText('Example: heat = 10.05 gives cracks = 6')).toBeVisible()
-  await carry(club, ada)
+  await carry()
 
   for (const javaScriptEnabled of [true, false]) {
     const reader = await visit({ javaScriptEnabled })

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { BUILT_FAQ, catalogueFiles, KIT, rosterFile } from '../support/builder'
 import { ERRATA } from '../support/errata'
 import { FAQ } from '../support/faq'
 import { message, reply } from '../support/mail'
@@ -140,4 +141,28 @@ test('errata are imported, and their impact and flags listed', async () => {
   })
   expect((await cli.run(['impact', 'E2', ...ruleset])).stdout).toContain('OVEN-2  It cites Rulebook, page 15.')
   expect((await cli.run(['flags', ...ruleset])).stdout).toContain('2 flags on 2 rulings.')
+})
+
+test('a folder of catalogues is imported, a roster briefed, and a library exported with its links', async () => {
+  const built = join(folder, 'built')
+  mkdirSync(built)
+  const roster = rosterFile('Smiths', KIT.hammer)
+  for (const { name, bytes } of [...catalogueFiles(), roster]) writeFileSync(join(built, name), bytes)
+  const ruleset = ['--ruleset', 'built']
+  await cli.json(['import', '-', ...ruleset, '--adopt'], BUILT_FAQ)
+  expect((await cli.run(['import', built, ...ruleset])).stdout).toContain('3 catalogues with 29 selection entries')
+  expect(await cli.json(['brief', join(built, roster.name), ...ruleset])).toMatchObject({
+    rulings: [{ id: 'BUILT-6', because: ['Steam Hammer'] }],
+    violations: [],
+  })
+  const { file, links } = await cli.json([
+    'export',
+    ...ruleset,
+    '--format',
+    'battlescribe',
+    '-o',
+    join(built, 'faq.cat'),
+  ])
+  expect([readFileSync(file, 'utf8').match(/<rule /g).length, links]).toEqual([6, join(built, 'faq.links.csv')])
+  expect(readFileSync(links, 'utf8')).toContain('Smiths,Steam Hammer,hammer,infoLinks')
 })

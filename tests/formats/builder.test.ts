@@ -53,6 +53,9 @@ test('JSON and the schema 1.15 give what today’s XML gives', () => {
   })
   const today = shape('selectionEntries', 'selectionEntryGroups', 'entryLinks')
   expect(read(JSON.stringify({ catalogue: today }))).toEqual(read(asXml('catalogue', today)))
+  expect(read(`// Saved today\n${JSON.stringify({ version: 2, catalogue: today })}`)).toEqual(
+    read(asXml('catalogue', today)),
+  )
   expect(read(asXml('catalogue', shape('entries', 'entryGroups', 'links')))).toEqual(read(asXml('catalogue', today)))
   expect(read(asXml('catalogue', today))[0].elements.map(({ kind }) => kind)).toEqual([
     'army',

@@ -49,7 +49,7 @@ ${list('selectionEntries', [
 ])}
 </catalogue>`
 
-export const SMITHS = `<catalogue id="smiths" name="Smiths" revision="1" gameSystemId="kilns" gameSystemRevision="3">
+const SMITHS = `<catalogue id="smiths" name="Smiths" revision="1" gameSystemId="kilns" gameSystemRevision="3">
 ${list('selectionEntries', [entry('hammer', 'Steam Hammer', links('entry', 'hammer', 'apron'), 'unit'), entry('ox', 'Iron Ox', '', 'unit')])}
 </catalogue>`
 

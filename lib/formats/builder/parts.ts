@@ -22,7 +22,9 @@ const ROOT = '(catalogue|gameSystem|roster)'
 const XML_ROOT = new RegExp(
   String.raw`^(?:<\?[^>]*>\s*|<!--[\s\S]*?-->\s*|<!DOCTYPE[^>]*>\s*){0,10}<(?:\w+:)?${ROOT}[\s>/]`,
 )
-const JSON_ROOT = new RegExp(String.raw`^\{\s*"${ROOT}"\s*:\s*\{`)
+const JSON_ROOT = new RegExp(
+  String.raw`^(?:(?:\/\/|#).*\s+){0,20}\{\s*(?:"[^"]*"\s*:[^{[,]*,\s*){0,10}"${ROOT}"\s*:\s*\{`,
+)
 const MEMBER = /(?:^|\/)[^./][^/]*\.(?:cat|gst|ros|json)$/i
 
 export const BUILDER_NAME = /\.(?:cat|gst|ros)z?$/i
@@ -55,7 +57,7 @@ function openOne(bytes: Uint8Array, member: string): BuilderFile[] {
 
 function parseJson(text: string): Record<string, object> {
   try {
-    return JSON.parse(text)
+    return JSON.parse(text.replace(/^(?:\s*(?:\/\/|#).*)+/, ''))
   } catch {
     throw new Refusal('invalid', 'It is damaged or cut off: it is not whole JSON. Save it again.')
   }

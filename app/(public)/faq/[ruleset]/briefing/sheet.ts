@@ -17,7 +17,7 @@ interface Line {
   text: string
 }
 
-export interface Entry extends Line {
+interface Entry extends Line {
   /** Null for one that there is no room for. */
   answer: RichText | null
   isStatement: boolean

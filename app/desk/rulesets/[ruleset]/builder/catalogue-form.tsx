@@ -1,32 +1,19 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Choice, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeDrift } from '@/lib/domain/imports/catalogue-summary'
-import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
-import type { FormAction } from '@/lib/web/action'
+import { useImport } from '../use-import'
 import { importCataloguesAction } from './actions'
 
 export function CatalogueForm({ ruleset }: { ruleset: string }): ReactNode {
-  const [report, setReport] = useState<ImportReport | null>(null)
-  const [isWorking, setWorking] = useState(false)
-
-  const send: FormAction = async (form) => {
-    setReport(null)
-    const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
-    if (size > MAX_IMPORT_BYTES) return { ok: false, code: 'too-large', message: TOO_LARGE, problems: [] }
-    setWorking(true)
-    const result = await importCataloguesAction(ruleset, form).finally(() => setWorking(false))
-    if (result.ok) setReport(result.value)
-    return result.ok ? { ok: true, value: {} } : result
-  }
-
+  const { send, isWorking, report } = useImport((form) => importCataloguesAction(ruleset, form))
   return (
     <>
       <Form action={send}>

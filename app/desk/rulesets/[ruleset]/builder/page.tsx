@@ -7,8 +7,8 @@ import { may } from '@/lib/domain/permissions'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../desk-page'
+import { TabbedHeading } from '../tabbed-heading'
 import { removeCatalogueAction } from './actions'
-import { BuilderHeading } from './builder-heading'
 import { CatalogueForm } from './catalogue-form'
 
 export const metadata = { title: 'Catalogues' }
@@ -18,11 +18,11 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { slug, builder } = view
   return (
     <>
-      <BuilderHeading ruleset={slug} page="catalogues">
+      <TabbedHeading ruleset={slug} page="catalogues">
         The data of your game’s army builder, BattleScribe or New Recruit. With it, players get a{' '}
         <a href={paths.briefing(slug)}>briefing</a> for their army lists, and the builder can be fed your rulings. Only
         names, ids and structure are kept, never the rules text.
-      </BuilderHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         {may(rights, 'draft') && <CatalogueForm ruleset={slug} />}
         {catalogues.files.length === 0 ? (

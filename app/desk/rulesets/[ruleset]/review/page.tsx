@@ -16,10 +16,10 @@ import { counted } from '@/lib/domain/text'
 import { type Review, readReview } from '@/lib/server/review/read-review'
 import type { Query } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
+import { TabbedHeading } from '../tabbed-heading'
 import { restoreFlagAction } from './actions'
 import { filterFlagged } from './filter'
 import { FlagLine, refOf } from './flag-line'
-import { ReviewHeading } from './review-heading'
 
 export const metadata = { title: 'Flags' }
 
@@ -38,7 +38,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <ReviewHeading
+      <TabbedHeading
         ruleset={slug}
         page="flags"
         actions={
@@ -51,7 +51,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         }
       >
         A flag says that a ruling’s ground may have moved. Readers see nothing of it until an archivist confirms it.
-      </ReviewHeading>
+      </TabbedHeading>
       {query.dismissed ? (
         <Dismissed review={review} query={query} />
       ) : (

@@ -17,8 +17,8 @@ import { rulingsByTerm } from '@/lib/domain/terms/recognise'
 import { counted, nameKey } from '@/lib/domain/text'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../../desk-page'
+import { TabbedHeading } from '../../tabbed-heading'
 import { addTermsAction } from '../actions'
-import { BuilderHeading } from '../builder-heading'
 import { ElementRow } from './element-row'
 
 export const metadata = { title: 'Bindings' }
@@ -45,10 +45,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <BuilderHeading ruleset={slug} page="bindings">
+      <TabbedHeading ruleset={slug} page="bindings">
         A term is bound to every entry, rule, profile, group, category and army that has its name or an alias. Open a
         term to refuse one, or to bind another.
-      </BuilderHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         {mayEdit && <NewTerms ruleset={slug} terms={missingTerms(view, catalogues)} />}
         <SearchForm action={deskPaths.bindings(slug)} label="Find a term" query={query.q} />

@@ -9,7 +9,7 @@ import { describeDate } from '@/lib/domain/rulings/labels'
 import { capitalise } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../../desk-page'
-import { BuilderHeading } from '../builder-heading'
+import { TabbedHeading } from '../../tabbed-heading'
 
 export const metadata = { title: 'Drift' }
 
@@ -19,10 +19,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const page = pageOf(builder.drift.toReversed(), query.page, 40)
   return (
     <>
-      <BuilderHeading ruleset={slug} page="drift">
+      <TabbedHeading ruleset={slug} page="drift">
         Bound entries that newer catalogues renamed or dropped, the latest first. A renamed one stays bound: refuse it
         if it has become something else.
-      </BuilderHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         {page.total === 0 && <p>No bound entry has been renamed or has vanished.</p>}
         <ul className={layout.rows}>

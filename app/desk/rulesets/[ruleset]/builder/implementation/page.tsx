@@ -16,8 +16,8 @@ import { describeDate } from '@/lib/domain/rulings/labels'
 import { listImplementation } from '@/lib/server/builder/read-builder'
 import { searchRulings } from '@/lib/server/published/search'
 import { deskPage } from '../../../../desk-page'
+import { TabbedHeading } from '../../tabbed-heading'
 import { markAction } from '../actions'
-import { BuilderHeading } from '../builder-heading'
 
 export const metadata = { title: 'To implement' }
 
@@ -39,10 +39,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <BuilderHeading ruleset={slug} page="implementation">
+      <TabbedHeading ruleset={slug} page="implementation">
         Rulings with list checks, then those about a particular unit or item; search for any other. Mark one once the
         builder’s data follows it. It comes back here when it changes.
-      </BuilderHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         <SearchForm action={deskPaths.implementation(slug)} label="Find a ruling" query={query.q} />
         <Tabs

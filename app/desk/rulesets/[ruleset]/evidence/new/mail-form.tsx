@@ -1,36 +1,23 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { readSubject } from '@/lib/domain/evidence/threads'
-import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
 import { indexBy } from '@/lib/domain/index-by'
 import { counted, oneLine, shorten } from '@/lib/domain/text'
-import type { FormAction } from '@/lib/web/action'
+import { useImport } from '../../use-import'
 import { importMailAction } from '../actions'
 
 const SHOWN = 30
 
 export function MailForm({ ruleset }: { ruleset: string }): ReactNode {
-  const [report, setReport] = useState<ImportReport | null>(null)
-  const [isWorking, setWorking] = useState(false)
-
-  const send: FormAction = async (form) => {
-    setReport(null)
-    const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
-    if (size > MAX_IMPORT_BYTES) return { ok: false, code: 'too-large', message: TOO_LARGE, problems: [] }
-    setWorking(true)
-    const result = await importMailAction(ruleset, form).finally(() => setWorking(false))
-    if (result.ok) setReport(result.value)
-    return result.ok ? { ok: true, value: {} } : result
-  }
-
+  const { send, isWorking, report } = useImport((form) => importMailAction(ruleset, form))
   return (
     <>
       <Form action={send}>

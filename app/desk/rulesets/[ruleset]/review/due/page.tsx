@@ -13,7 +13,7 @@ import { NO_SECTION, type ReviewProgress, reviewBySection } from '@/lib/domain/r
 import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
-import { ReviewHeading } from '../review-heading'
+import { TabbedHeading } from '../../tabbed-heading'
 
 export const metadata = { title: 'Re-review' }
 
@@ -41,7 +41,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <ReviewHeading
+      <TabbedHeading
         ruleset={slug}
         page="due"
         actions={
@@ -56,7 +56,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         A ruling is due if the council has not reviewed it since its adoption
         {settings.reviewMonths > 0 && `, or last did so over ${counted(settings.reviewMonths, 'month')} ago`}. The
         interval is in the <a href={deskPaths.settings(slug)}>settings</a>.
-      </ReviewHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         {authorities.length > 1 && (
           <Tabs

@@ -16,7 +16,7 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { attempt } from '@/lib/web/action'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
-import { ReviewHeading } from '../review-heading'
+import { TabbedHeading } from '../../tabbed-heading'
 
 export const metadata = { title: 'Errata' }
 
@@ -26,7 +26,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const here = deskPaths.errata(slug)
   return (
     <>
-      <ReviewHeading
+      <TabbedHeading
         ruleset={slug}
         page="errata"
         actions={
@@ -41,7 +41,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         }
       >
         Give a book and its pages to see which rulings a correction there would touch.
-      </ReviewHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         <SearchForm action={here} label="Book and pages" placeholder="A book and its pages" query={query.q} />
         {query.q?.trim() ? (

@@ -11,8 +11,8 @@ import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
 import { filterRulings, STATES } from '../../rulings/filter'
+import { TabbedHeading } from '../../tabbed-heading'
 import { filterFlagged } from '../filter'
-import { ReviewHeading } from '../review-heading'
 
 export const metadata = { title: 'Health' }
 
@@ -29,9 +29,9 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
 
   return (
     <>
-      <ReviewHeading ruleset={slug} page="health">
+      <TabbedHeading ruleset={slug} page="health">
         Each number opens its list. Bars start at zero, and each chart has its own scale.
-      </ReviewHeading>
+      </TabbedHeading>
       <div className={layout.halves}>
         <Chart
           title="Rulings by status"

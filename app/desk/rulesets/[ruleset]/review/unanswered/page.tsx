@@ -10,8 +10,8 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listUnanswered } from '@/lib/server/review/unanswered'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
+import { TabbedHeading } from '../../tabbed-heading'
 import { forgetQueryAction } from '../actions'
-import { ReviewHeading } from '../review-heading'
 
 export const metadata = { title: 'Unanswered searches' }
 
@@ -21,10 +21,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const page = await listUnanswered(actor, { ruleset: slug, page: query.page })
   return (
     <>
-      <ReviewHeading ruleset={slug} page="unanswered">
+      <TabbedHeading ruleset={slug} page="unanswered">
         What readers searched for and did not find. Nothing is kept about who asked. If a ruling does answer it, give a{' '}
         <a href={deskPaths.register(slug, 'terms')}>term</a> their word.
-      </ReviewHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         {page.total === 0 && <p>No search has gone unanswered.</p>}
         <ul className={layout.rows}>

@@ -12,7 +12,7 @@ import { findItem } from '@/lib/domain/register/lookup'
 import { counted } from '@/lib/domain/text'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../../../desk-page'
-import { BuilderHeading } from '../../builder-heading'
+import { TabbedHeading } from '../../../tabbed-heading'
 import { ElementRow } from '../element-row'
 
 export const metadata = { title: 'Bindings' }
@@ -53,11 +53,11 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
 
   return (
     <>
-      <BuilderHeading ruleset={slug} page="bindings" title={term.name}>
+      <TabbedHeading ruleset={slug} page="bindings" title={term.name}>
         <a href={paths.term(slug, term.id)}>Its rulings</a>
         {mayEdit && ' · '}
         {mayEdit && <a href={`${deskPaths.register(slug, 'terms')}/${term.id}`}>Edit its aliases</a>}
-      </BuilderHeading>
+      </TabbedHeading>
       <div className={layout.measure}>
         <h2>Bound to</h2>
         {ids.length === 0 ? <p>Nothing in the catalogues.</p> : rows(elementsOf(ids), { Refuse: 'refused' })}
