@@ -1260,7 +1260,11 @@ terms:
     aliases: [Bound item, Gebundener Zauberspruch]
     searchWords: [item spell, ring, spell in an item, power level]
   - { name: Magic missile, aliases: [Magisches Geschoss], searchWords: [fireball, damage spell, zap, nuke] }
-  - { name: Magic Resistance, aliases: [MR, Magieresistenz], searchWords: [spell resistance, anti magic, resist] }
+  - {
+      name: Magic Resistance,
+      aliases: [MR, Magical Resistance, Magieresistenz],
+      searchWords: [spell resistance, anti magic, resist],
+    }
   - { name: Magic level, aliases: [Wizard level, Magiestufe], searchWords: [lvl, level] }
   - { name: Lore, aliases: [Lore of Magic, Lehre], searchWords: [school, spell list, discipline] }
   - name: Spell generation

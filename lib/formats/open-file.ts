@@ -34,10 +34,10 @@ const OTHER_TEXT: [start: RegExp, what: string][] = [
     'It is mail, or a web page saved as a single file, not a FAQ. Add it under Evidence.',
   ],
   [
-    /^(<\?xml[^>]*>\s*)?<(catalogue|gameSystem)\b|^\{\s*"(catalogue|gameSystem)"\s*:\s*\{/,
+    /^\{\s*"(catalogue|gameSystem)"\s*:\s*\{/,
     'It is an army builder’s catalogue, not a FAQ. Import it under Builder (--as catalogue).',
   ],
-  [/^<\?xml(?![\s\S]{0,1000}<html)|^<(roster|svg)\b/i, 'It is an XML file, not a FAQ or a table.'],
+  [/^<\?xml(?![\s\S]{0,1000}<html)|^<(catalogue|gameSystem|roster|svg)\b/i, 'It is an XML file, not a FAQ or a table.'],
 ]
 
 /**

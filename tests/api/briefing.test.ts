@@ -6,9 +6,9 @@ import { saveSummary } from '@/lib/server/proposals/save-summary'
 import { submitProposal } from '@/lib/server/proposals/submit-proposal'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { savePack } from '@/lib/server/releases/save-pack'
-import { KIT, potter, rosterFile, selection } from '../support/builder'
+import { KIT, POTTERS, potter, rosterFile, selection } from '../support/builder'
 import { buildingClub } from '../support/building'
-import { refusal } from '../support/club'
+import { file, refusal } from '../support/club'
 
 const { apron, banner, wheel, slip, mitts, cart, hammer } = KIT
 const potters = (...units) => rosterFile('Potters', ...units)
@@ -156,10 +156,34 @@ test('a briefing follows an event pack: its release, and its house rules in plac
     name: 'Open',
     release: 'Spring',
     authorities: ['council'],
-    houseRules: [{ overrides: club.id(7), text: 'Anything goes.' }],
+    houseRules: [{ overrides: club.id(7), text: 'Anything goes.' }, { text: 'Two hours a game.' }],
   })
   const list = [potters(potter(wheel), potter(wheel), cart)]
   expect((await club.brief(list)).violations.map(({ id }) => id)).toEqual([club.id(6), club.id(7)])
-  const { rulings, violations } = await club.brief(list, '1')
+  const { rulings, violations, houseRules } = await club.brief(list, '1')
+  expect(houseRules).toEqual([{ id: club.id('H2'), question: null, answer: 'Two hours a game.' }])
   expect([rulings.map(({ id }) => id).sort(), violations]).toEqual([[...ARMY_WIDE, 5, 6, 'H1'].map(club.id), []])
+})
+
+test('a mixed group counts for what stands under the term elsewhere, and the rest is reported as unchecked', async () => {
+  const club = await buildingClub()
+  const mixed =
+    '<selectionEntryGroups><selectionEntryGroup id="mixed" name="Relics and Vows"><selectionEntries><selectionEntry id="vow" name="Vow"/></selectionEntries><entryLinks><entryLink id="to-gloves" targetId="gloves"/></entryLinks></selectionEntryGroup></selectionEntryGroups>'
+  await club.bring([file(POTTERS.replace('name="0-1 Master Potters" type="unit">', `$&${mixed}`), 'potters.cat')])
+  await club.enact(club.amend(3, { constraints: [eachRelic] }))
+  const twice = async (item) => club.brief([potters(potter(item), potter(item))])
+  expect(await twice(selection('Asbestos Mitts', 'to-gloves::mitts'))).toMatchObject({
+    violations: { length: 1 },
+    unchecked: [],
+  })
+  expect(await twice(selection('Vow', 'vow'))).toMatchObject({
+    violations: [],
+    unchecked: [{ message: expect.stringMatching(/has 2: Vow.*what counts as Relic/) }],
+  })
+})
+
+test('a switch in one list is no unit of that side', async () => {
+  const swift = selection('Swift', 'swift')
+  const { rulings } = await shared.brief([potters(potter(), swift), rosterFile('Smiths', hammer, swift)])
+  expect(rulings.find(({ id }) => id === shared.id(5))).toMatchObject({ bothArmies: false, because: ['Swift'] })
 })

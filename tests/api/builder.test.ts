@@ -117,7 +117,7 @@ test('newer catalogues report what was renamed or vanished, and followers of the
   expect(catalogues.renamed).toMatchObject([
     { id: 'cart', was: 'Clay Cart [POTTERS]', now: 'Mud Wagon [POTTERS]', terms: ['clay-cart'] },
   ])
-  expect(catalogues.vanished).toMatchObject([{ id: 'potter-p', catalogue: 'Potters' }])
+  expect(catalogues.vanished).toMatchObject([{ id: 'potter-p', catalogue: 'Potters', newId: 'p2' }])
   expect(await club.bound()).toMatchObject({
     'clay-cart': ['cart'],
     'master-potters': ['p2', 'potter'],
@@ -142,7 +142,11 @@ test('the API gives the rulings for an entry’s id, a link’s, or a roster’s
   const ask = async (id) => (await get(club, `/entries/${id}`)).json()
   expect(await ask('cart')).toMatchObject({
     terms: ['clay-cart'],
-    rulings: [{ id: club.id(6), about: true }],
+    rulings: [
+      { id: club.id(6), about: true, via: null },
+      { id: club.id(5), via: 'swift' },
+      { id: club.id(8), via: 'swift' },
+    ],
     parts: [{ id: 'swift', terms: ['swift'] }],
   })
   expect((await ask('potter-relics::mitts')).rulings).toMatchObject([{ id: club.id(7), about: false }])

@@ -101,13 +101,16 @@ test('four of the club’s rulings are list checks, which the real rosters keep 
   const member = await newPerson('Ada')
   await setRoles(OPERATOR, { person: member.id, roles: { [ruleset]: ['archivist', 'council'] } })
   await updateSettings(OPERATOR, { ruleset, policy: { ...DEFAULT_POLICY, quorum: 1, authorsMayVote: true } })
-  const changes = Object.entries(checks).map(([number, check]) => ({
-    kind: 'amend',
-    ruling: `WHFB6-${number}`,
-    wording: { constraints: [check] },
-  }))
-  const { proposal } = await startProposal(member, { ruleset, reason: 'As checks.', changes, submit: true })
-  await castVote(member, { ruleset, proposal, version: 1, choice: 'approve' })
+  const enact = async (all) => {
+    const changes = Object.entries(all).map(([number, check]) => ({
+      kind: 'amend',
+      ruling: `WHFB6-${number}`,
+      wording: { constraints: [check] },
+    }))
+    const { proposal } = await startProposal(member, { ruleset, reason: 'As checks.', changes, submit: true })
+    await castVote(member, { ruleset, proposal, version: 1, choice: 'approve' })
+  }
+  await enact(checks)
   for (const roster of [bretonnians, darkElves, lizardmen])
     expect(await brief(roster)).toMatchObject({ checked: 4, violations: [], unchecked: [], warnings: [] })
 
@@ -131,6 +134,8 @@ test('four of the club’s rulings are list checks, which the real rosters keep 
       type: / type="(\w+)"/.exec(tag)[1],
     }
   }
+  expect(await broken(given(bearer, copy('Sword of the Quest')))).toEqual([47])
+  await enact({ 47: { ...checks[47], terms: ['magic-item'] } })
   expect(await broken(given(bearer, copy('Sword of the Quest')))).toEqual([47])
   expect(await broken(given(bearer, copy('Lance')))).toEqual([102])
   expect(await broken(given(bearer, copy('Shield')))).toEqual([102])

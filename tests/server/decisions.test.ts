@@ -4,7 +4,7 @@ import { parse } from 'yaml'
 import { calculate } from '@/lib/domain/mechanics/calculate'
 import { decide, decisionFaults } from '@/lib/domain/mechanics/decide'
 import { decisionSchema } from '@/lib/domain/mechanics/decision'
-import { withPart } from '@/lib/domain/mechanics/edit-decision'
+import { withLabel, withPart } from '@/lib/domain/mechanics/edit-decision'
 import { diffContent } from '@/lib/domain/rulings/diff'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { datasetText } from '@/lib/server/published/dataset'
@@ -77,6 +77,10 @@ test.each([
   [['m + 1'], 'Unknown variable: m'],
   [['o1', '1'], 'Unknown variable: o1'],
   [['n * 1.5'], 'do not mix'],
+  [['n > 1 and n < 3'], 'Write && for and'],
+  [['max(n, 1)'], 'math.greatest'],
+  [['math.ceil(n / 2)'], 'Only a decimal number'],
+  [['1.1 - 1.0'], 'is 0.1, not 1'],
   [['1 / n'], 'Division by zero'],
   [['1.0 / double(n)'], 'divides by zero'],
   [['"1"'], 'is "1", not 1'],
@@ -118,4 +122,15 @@ test('the calculator starts from the first example, reads a decimal comma, and n
   expect(calculate(dice, {})).toEqual({ typed: ['10.1', '4', '3', '4'], results: ['11', 'Yes', '0'], fault: '' })
   expect(calculate(dice, { 'in.distance': '11,5' }).results).toEqual(['12', 'No', '4'])
   expect(calculate(dice, { 'in.move': '' }).fault).toBe('“Move” must be a whole number.')
+})
+
+test('a name follows its label until it is chosen, and expressions and examples follow a name', () => {
+  const input = { ...dice.inputs[2], name: 'input1' }
+  expect([withLabel(dice, input, 'Würfel no. 1').name, withLabel(dice, input, 'Move').name]).toEqual([
+    'wurfelNo1',
+    'input1',
+  ])
+  expect(withLabel(dice, { ...input, name: 'd1' }, 'Red die').name).toBe('d1')
+  const renamed = withPart(withOutputs('"n" == "n" ? n + 1 : 0'), 'inputs', 0, { ...input, name: 'roll' })
+  expect([renamed.outputs[0].expression, decisionFaults(renamed)]).toEqual(['"n" == "n" ? roll + 1 : 0', []])
 })

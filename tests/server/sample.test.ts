@@ -24,7 +24,7 @@ test('the sample loads once, keeps to itself, and is removed without a trace on 
 
   const view = await publishedRuleset('sample')
   const states = [...view.rulings.values()].map(({ content }) => content.status.state)
-  expect([states.length, states.filter((state) => state !== 'current')]).toEqual([25, ['superseded', 'obsolete']])
+  expect([states.length, states.filter((state) => state !== 'current')]).toEqual([26, ['superseded', 'obsolete']])
   expect(view.rulings.get('SALT-7').revision).toBe(3)
   expect(citationUses(view).unresolved.size).toBe(0)
   expect(

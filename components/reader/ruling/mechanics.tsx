@@ -46,7 +46,7 @@ export function Calculator({ view, decision, query }: { view: View; decision: De
             return choicesOf(input).length > 0 ? (
               <Select key={input.name} {...field} options={choicesOf(input).map((own) => [own, own])} />
             ) : (
-              <TextField key={input.name} {...field} type="number" step={input.type === 'int' ? 1 : 'any'} />
+              <TextField key={input.name} {...field} inputMode="decimal" autoComplete="off" />
             )
           })}
         </div>

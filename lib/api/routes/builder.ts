@@ -35,17 +35,22 @@ builder.openapi(
       query: atEvent,
     },
     responses: answers(
-      'Its current rulings: those that are about it, then those that mention it.',
+      'Its current rulings: those that are about it, those that mention it, then those about one of its parts.',
       z.object({
         id: z.string(),
         name: z.string().nullable(),
         terms: termIds,
         rulings: z.array(
-          datasetRulingSchema.pick({ id: true, question: true, verdict: true }).extend({ about: z.boolean() }),
+          datasetRulingSchema
+            .pick({ id: true, question: true, verdict: true })
+            .extend({
+              about: z.boolean(),
+              via: z.string().nullable().describe('The id of the part that it is about.'),
+            }),
         ),
         parts: z
           .array(z.object({ id: z.string(), name: z.string(), terms: termIds }))
-          .describe('Its own rules, profiles and categories that are other terms. Ask for each in turn.'),
+          .describe('Its own rules, profiles and categories that are other terms.'),
       }),
     ),
   }),
@@ -56,11 +61,12 @@ builder.openapi(
     return json(
       {
         ...{ id, name, terms: terms.map((term) => term.id) },
-        rulings: rulings.map(({ ruling, isAbout }) => ({
+        rulings: rulings.map(({ ruling, isAbout, via }) => ({
           id: ruling.id,
           question: ruling.content.question,
           verdict: ruling.content.verdict,
           about: isAbout,
+          via,
         })),
         parts: parts.map((part) => ({ ...part, terms: part.terms.map((term) => term.id) })),
       },

@@ -39,12 +39,22 @@ export const briefCommand = withCommonOptions(
   console.log(options.json ? json : describe(JSON.parse(json)))
 })
 
-function describe({ rosters, rulings, violations, unchecked, checked, warnings, note }: BriefingReport): string {
+function describe({
+  rosters,
+  rulings,
+  houseRules,
+  violations,
+  unchecked,
+  checked,
+  warnings,
+  note,
+}: BriefingReport): string {
   const findings = (lead: string, all: typeof violations): string[] =>
     all.map(({ id, roster, message }) => `  ${lead} ${id}, in “${rosters[roster]?.name}”: ${message}`)
   return [
     rosters.map(({ name, armies }) => `${name} (${listed(armies)})`).join(' against '),
     ...warnings,
+    ...houseRules.map(({ id, question, answer }) => `House rule ${id}: ${oneLine(`${question ?? ''} ${answer}`)}`),
     '',
     describeChecks(checked, violations.length, unchecked.length),
     ...findings('Breaks', violations),

@@ -1,3 +1,4 @@
+import { isHouseRule } from '../events/pack'
 import type { Ruling, View } from '../ledger/view'
 import { checkList } from '../mechanics/check-list'
 import { currentRulings } from '../precedent/listings'
@@ -16,6 +17,8 @@ export interface Finding {
 export interface Briefing {
   rosters: { name: string; armies: string[] }[]
   rulings: Relevant[]
+  /** The event's other house rules: they are few, and every player must know them. */
+  houseRules: Ruling[]
   violations: Finding[]
   unchecked: Finding[]
   /** How many rulings have list checks. */
@@ -28,6 +31,7 @@ export const GENERAL_RULINGS =
 
 export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Briefing {
   const armies = rosters.map((roster) => musterArmy(view, catalogues, roster))
+  const rulings = relevantRulings(view, catalogues, armies)
   const checking = currentRulings(view).filter(({ content }) => content.constraints)
   const findings = armies.flatMap((army, roster) =>
     checking.flatMap((ruling) =>
@@ -38,7 +42,10 @@ export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Br
   )
   return {
     rosters: armies.map(({ name, forces }) => ({ name, armies: [...new Set(forces.map((force) => force.name))] })),
-    rulings: relevantRulings(view, catalogues, armies),
+    rulings,
+    houseRules: currentRulings(view).filter(
+      (own) => isHouseRule(own.id) && rulings.every(({ ruling }) => ruling !== own),
+    ),
     violations: findings.filter(({ isBreach }) => isBreach).map(({ finding }) => finding),
     unchecked: findings.filter(({ isBreach }) => !isBreach).map(({ finding }) => finding),
     checked: checking.length,

@@ -4,14 +4,15 @@ import type { Term } from '../register/items'
 import { rulingsOnTerm } from '../terms/recognise'
 import { termsBoundTo } from './bind'
 import { type Catalogues, pathOf, resolve } from './catalogue'
+import { rarityOf } from './rarity'
 
 interface Concerning {
   id: string
   /** Null for an id that is bound, though no catalogue here has it. */
   name: string | null
   terms: Term[]
-  /** Those that are about it come before those that only mention it. */
-  rulings: { ruling: Ruling; isAbout: boolean }[]
+  /** Those that are about it come before those that only mention it. Then come those about a part, `via` its id. */
+  rulings: { ruling: Ruling; isAbout: boolean; via: string | null }[]
   /** Its own rules, profiles and categories that are bound to other terms. */
   parts: { id: string; name: string; terms: Term[] }[]
 }
@@ -35,11 +36,13 @@ export function rulingsConcerning(view: View, catalogues: Catalogues, entryId: s
       ? { id: part.id, name: part.name, terms: others }
       : []
   })
-  return {
-    id,
-    name: element?.name ?? null,
-    terms,
-    rulings: rulings.map((ruling) => ({ ruling, isAbout: about.has(ruling) })),
-    parts,
+  const all = new Map(
+    rulings.map((ruling) => [ruling, { ruling, isAbout: about.has(ruling), via: null as string | null }]),
+  )
+  for (const part of parts) {
+    const telling = part.terms.filter((term) => rarityOf(view, catalogues, term)?.grade !== 'common')
+    for (const ruling of telling.flatMap((term) => rulingsOnTerm(view, term).about))
+      if (!all.has(ruling)) all.set(ruling, { ruling, isAbout: false, via: part.id })
   }
+  return { id, name: element?.name ?? null, terms, rulings: [...all.values()], parts }
 }

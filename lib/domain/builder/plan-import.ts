@@ -16,11 +16,15 @@ export interface CataloguePlan {
 
 /** What follows when the catalogues change. Ids are stable, so a renamed element stays bound whatever it is called now. */
 export function planCatalogues(view: View, before: Catalogues, after: Catalogues, addsTerms: boolean): CataloguePlan {
+  const fresh = [...after.named.keys()].filter(({ id }) => !before.byId.has(id))
   const drift = [...before.named.keys()].flatMap(({ id, kind, name: was, catalogue }): Drift[] => {
     const terms = termsBoundTo(view, id).map((term) => term.id)
     const now = after.byId.get(id)?.name ?? null
     const isKept = now === before.byId.get(id)?.name
-    return terms.length === 0 || isKept ? [] : [{ id, kind, catalogue: catalogue.name, terms, was, now }]
+    if (terms.length === 0 || isKept) return []
+    const twin =
+      now === null && fresh.find((own) => own.name === was && own.kind === kind && own.catalogue.id === catalogue.id)
+    return [{ id, kind, catalogue: catalogue.name, terms, was, now, ...(twin && { newId: twin.id }) }]
   })
   const choices = drift.flatMap(({ id, terms, now }) =>
     terms.map((term): BindingChoice => ({ term, ids: [id], choice: now === null ? 'open' : 'confirmed' })),

@@ -5,7 +5,7 @@ import { sectionPath } from '../register/sections'
 import { outermostNamings, subjectsOf, termsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { type Rarity, rarityOf } from './rarity'
-import { type Army, everythingIn, unitOf } from './roster'
+import { type Army, everythingIn, type Taken } from './roster'
 
 export interface Relevant {
   ruling: Ruling
@@ -41,8 +41,18 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
     const judged = judge({ subjects, mentions, headings }, isHere)
     if (!judged) return []
     const terms = judged.grounds.map(({ term }) => term)
-    const because = bringers.map((own) => [...new Set(terms.flatMap((term) => [...(own.get(term) ?? [])]))])
-    const involvesBoth = armies.length > 1 && because.every((names) => names.length > 0)
+    // Of each army, only the units with the most particular of those terms.
+    const units = bringers.map((own) => {
+      const theirs = judged.grounds.filter(({ term }) => own.get(term)?.size)
+      const things = theirs.filter(({ grade }) => grade !== 'army')
+      const best = things.length > 0 ? things.filter(({ weight }) => weight > heaviest(things) - 1) : theirs
+      return [...new Set(best.flatMap(({ term }) => [...(own.get(term) ?? [])]))]
+    })
+    const involvesBoth = armies.length > 1 && units.every((names) => names.length > 0)
+    const because =
+      units.flat().length > 0
+        ? units
+        : bringers.map((own) => terms.filter((term) => own.has(term)).map(({ name }) => name))
     return { ruling, terms, because, involvesBoth, judged }
   })
   return scored
@@ -55,14 +65,19 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
     .map(({ judged: _judged, ...relevant }) => relevant)
 }
 
+/** A switch such as "Border Patrol rules" brings its terms to the table, and is no unit of either side. */
 function unitsByTerm({ forces }: Army): Map<Term, Set<string>> {
   const units = new Map<Term, Set<string>>()
-  const add = (terms: Set<Term>, name: string): void => {
-    for (const term of terms) units.set(term, (units.get(term) ?? new Set<string>()).add(name))
+  const add = (terms: Set<Term>, ...names: string[]): void => {
+    for (const term of terms) units.set(term, new Set([...(units.get(term) ?? []), ...names]))
   }
+  const hasModels = (selections: Taken[]): boolean => everythingIn(selections).some(({ type }) => type !== 'upgrade')
   for (const force of forces) {
     add(force.terms, force.name)
-    for (const taken of everythingIn(force.units)) add(taken.terms, unitOf(taken).name)
+    for (const unit of force.units) {
+      const names = hasModels([unit]) || !hasModels(force.units) ? [unit.name] : []
+      for (const { terms } of everythingIn([unit])) add(terms, ...names)
+    }
   }
   return units
 }

@@ -22,6 +22,9 @@ export const briefingReportSchema = z.object({
       answer: z.string(),
     }),
   ),
+  houseRules: z
+    .array(z.object({ id: z.string(), question: z.string().nullable(), answer: z.string() }))
+    .describe('The event’s other house rules.'),
   violations: z.array(finding),
   unchecked: z.array(finding).describe('The list checks that could not be made, and why.'),
   checked: z.int().describe('How many rulings have list checks.'),
@@ -34,6 +37,7 @@ export type BriefingReport = z.output<typeof briefingReportSchema>
 export function reportBriefing({
   rosters,
   rulings,
+  houseRules,
   violations,
   unchecked,
   checked,
@@ -49,6 +53,11 @@ export function reportBriefing({
       bothArmies: involvesBoth,
       question: content.question,
       verdict: content.verdict,
+      answer: toPlainText(content.answer),
+    })),
+    houseRules: houseRules.map(({ id, content }) => ({
+      id,
+      question: content.question,
       answer: toPlainText(content.answer),
     })),
     violations: violations.map(plain),

@@ -1,7 +1,8 @@
 import type { View } from '../ledger/view'
 import type { Term } from '../register/items'
 import { termsBoundTo } from './bind'
-import { type Catalogues, type Placed, resolve } from './catalogue'
+import { type Catalogues, resolve } from './catalogue'
+import { alwaysChosenFrom, groupsAt, termsOfGroups } from './groups'
 import { keysOfName, termNamed, thingKey } from './names'
 
 export const MAX_ROSTERS = 2
@@ -36,6 +37,8 @@ export interface Roster {
 /** A selection with the terms that it is, has as a rule, or was chosen from. */
 export interface Taken extends Pick<Selection, 'name' | 'type' | 'number'> {
   terms: Set<Term>
+  /** Those that the name of an unbound group of it suggests. */
+  perhaps: Term[]
   parent: Taken | null
   children: Taken[]
 }
@@ -56,26 +59,20 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
     const named = isAsListed ? undefined : termNamed(view.register, keysOfName(name, isArmyList))
     return [...termsBoundTo(view, element?.id ?? id), ...(named ? [named] : [])]
   }
-  // For a list that does not say by which link it reached a shared entry.
-  const alwaysChosenFrom = (id: string): Term[] => {
-    const [first = [], ...others] = (catalogues.byTarget.get(id) ?? []).map((link) =>
-      groupsAt(catalogues, link.id).flatMap((group) => termsBoundTo(view, group.id)),
-    )
-    return first.filter((term) => others.every((own) => own.includes(term)))
-  }
   const take = (selection: Selection, parent: Taken | null, above: string[]): Taken => {
     const { name, type, number, path, groupPath, groupNames, traits } = selection
     const id = path.at(-1) ?? ''
     const isKnown = catalogues.byId.has(id)
     if (!isKnown) unknown.add(name)
     const groups = [...path, ...groupPath].flatMap((own) => (above.includes(own) ? [] : groupsAt(catalogues, own)))
+    const chosen = termsOfGroups(view, catalogues, groups)
     const terms = [
       ...[{ id, name }, ...traits].flatMap((own) => termsOf(own)),
-      ...groups.flatMap((group) => termsBoundTo(view, group.id)),
-      ...(path.length === 1 && groups.length === 0 ? alwaysChosenFrom(id) : []),
+      ...chosen.terms,
+      ...(path.length === 1 && groups.length === 0 ? alwaysChosenFrom(view, catalogues, id) : []),
       ...(groups.length > 0 ? [] : groupNames.flatMap((group) => termsOf({ id: '', name: group }))),
     ]
-    const taken: Taken = { name, type, number, terms: new Set(terms), parent, children: [] }
+    const taken: Taken = { name, type, number, terms: new Set(terms), perhaps: chosen.perhaps, parent, children: [] }
     taken.children = selection.selections.map((child) => take(child, taken, [...above, ...path, ...groupPath]))
     return taken
   }
@@ -85,17 +82,6 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
     units: selections.map((selection) => take(selection, null, [])),
   }))
   return { name: roster.name, forces, unknown: [...unknown] }
-}
-
-/** The group that an id leads to, and those that it stands in, up to the entry that offers them. */
-function groupsAt(catalogues: Catalogues, id: string): Placed[] {
-  const groups = new Set([resolve(catalogues, id)].filter((own): own is Placed => own?.kind === 'group'))
-  for (let at = catalogues.byId.get(id)?.parent; at; at = catalogues.byId.get(at)?.parent) {
-    const group = resolve(catalogues, at)
-    if (group?.kind !== 'group' || groups.has(group)) break
-    groups.add(group)
-  }
-  return [...groups]
 }
 
 /** These, and all that stands below them. */

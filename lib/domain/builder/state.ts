@@ -22,6 +22,8 @@ export interface Drift {
   terms: string[]
   was: string
   now: string | null
+  /** Of one that vanished: a new element of its catalogue with the same name. */
+  newId?: string
 }
 
 /** Catalogues and bindings are whole: new, or replacing the one with the same id or term. */

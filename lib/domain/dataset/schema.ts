@@ -9,7 +9,7 @@ import { EFFECTS, LINK_TYPES, VERDICTS } from '../rulings/content'
 const partialDate = z.string().regex(/^\d{4}(-\d\d){0,2}$/)
 const pages = z.array(z.int().nonnegative())
 const part = { name: z.string(), label: z.string() }
-const values = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]))
+const values = z.record(z.string(), z.unknown()).describe('By name: each a number, a boolean or a string.')
 
 export const datasetRulingSchema = z.looseObject({
   id: z.string().describe('Permanent, and never reused.'),
@@ -19,7 +19,9 @@ export const datasetRulingSchema = z.looseObject({
   reviewReasons: z.array(z.string()).optional().describe('Why it is under review: a sentence for each flag.'),
   authority: z.string().describe('An id in "authorities".'),
   sections: z.array(z.array(z.string())).describe('The path of names to each section that it stands in.'),
-  terms: z.array(z.string()).describe('Ids in "terms": those that it is filed under, then those that its text names.'),
+  terms: z
+    .array(z.string())
+    .describe('Ids in "terms": those that it is filed under, then those that its list checks or its text name.'),
   filedTerms: z.array(z.string()).optional().describe('The first of those two.'),
   question: z.string().nullable().describe('Null for a plain statement.'),
   verdict: z.enum(VERDICTS).nullable(),

@@ -17,8 +17,8 @@ export function describeCatalogue(catalogue: NonNullable<ReportedFile['catalogue
   return `“${catalogue.name}”, ${OUTCOMES[catalogue.outcome]}, with ${describeCounts(catalogue)}.`
 }
 
-export function describeDrift({ id, kind, catalogue, was, now }: Catalogues['renamed'][number]): string {
-  return `“${was}” ${now === null ? 'has vanished' : `is now “${now}”`} (${kind} ${id} in ${catalogue})`
+export function describeDrift({ id, kind, catalogue, was, now, newId }: Catalogues['renamed'][number]): string {
+  return `“${was}” ${now === null ? 'has vanished' : `is now “${now}”`} (${kind} ${id} in ${catalogue}${newId ? `; ${newId} has its name` : ''})`
 }
 
 export function describeCatalogues({ files, catalogues, dryRun }: ImportReport): string {

@@ -96,6 +96,7 @@ const drift = z.object({
   terms: z.array(z.string()),
   was: z.string(),
   now: z.string().nullable(),
+  newId: z.string().optional().describe('Of a new element with the same name.'),
 })
 
 const file = z.object({

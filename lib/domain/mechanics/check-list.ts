@@ -33,41 +33,41 @@ export function checkList(view: View, army: Army, constraint: Constraint): Outco
     live(ids).filter(
       (term) => boundIds(view.builder, term.id).length === 0 && !everything.some(({ terms }) => terms.has(term)),
     )
-  const doubt = (terms: Term[]): Outcome[] =>
-    terms.length > 0
-      ? [
-          {
-            isBreach: false,
-            message: `No catalogue entry is bound to ${listed(terms.map(({ name }) => name))}. ${rule}`,
-          },
-        ]
-      : []
+  const doubt = (cause: string, found: Outcome[] = []): Outcome[] => [
+    { isBreach: false, message: [rule, ...found.map(({ message }) => message), cause].join(' ') },
+  ]
+  const unboundOf = (ids: string[], found?: Outcome[]): Outcome[] => {
+    const names = unseen(ids).map(({ name }) => name)
+    return names.length > 0 ? doubt(`No catalogue entry is bound to ${listed(names)}.`, found) : []
+  }
 
   const only = constraint.army ? [constraint.army] : null
   const forces = army.forces.filter((force) => (!only || isAny(only, force)) && !isAny(constraint.except, force))
-  if (forces.length === 0) return doubt(unseen(only ?? []))
+  if (forces.length === 0) return unboundOf(only ?? [])
   const all = everythingIn(forces.flatMap(({ units }) => units))
   const isException = (own: Taken): boolean => isAny(constraint.except, own)
-  const list: List = {
-    all,
-    isException,
-    find: (ids, among = all) => among.filter((own) => isAny(ids, own) && !isException(own)),
+  const judge = (is: (ids: string[], taken: Taken) => boolean): Outcome[] => {
+    const find: List['find'] = (ids, among = all) => among.filter((own) => is(ids, own) && !isException(own))
+    if (constraint.type === 'at-most') return overLimit({ all, isException, find }, constraint)
+    if (constraint.type !== 'includes') return mismatched({ all, isException, find }, constraint)
+    const isKept = all.some((own) => is([...constraint.terms, ...constraint.except], own))
+    return isKept ? [] : [{ isBreach: true, message: 'The list has none.' }]
   }
-
-  const outcomes: Outcome[] =
-    constraint.type === 'at-most'
-      ? overLimit(list, constraint)
-      : constraint.type !== 'includes'
-        ? mismatched(list, constraint)
-        : all.some((own) => isAny([...constraint.terms, ...constraint.except], own))
-          ? []
-          : [{ isBreach: true, message: 'The list has none.' }]
+  const sure = judge(isAny)
+  const loose = judge((ids, own) => isAny(ids, { terms: new Set([...own.terms, ...own.perhaps]) }))
+  if ((sure.length === 0) !== (loose.length === 0)) {
+    const unsure = live(termsIn(constraint)).filter((term) => all.some(({ perhaps }) => perhaps.includes(term)))
+    return doubt(`The catalogues leave open what counts as ${listed(unsure.map(({ name }) => name))} here.`, [
+      ...sure,
+      ...loose,
+    ])
+  }
   // What is missing, or would excuse it, may be in the list under a name that is not bound.
   const sought =
     constraint.type === 'includes' ? constraint.terms : constraint.type === 'requires' ? constraint.others : []
-  if (outcomes.length === 0 || unseen([...sought, ...constraint.except]).length > 0)
-    return doubt(unseen(termsIn(constraint)))
-  return outcomes.map(({ isBreach, message }) => ({ isBreach, message: `${rule} ${message}` }))
+  if (sure.length === 0 || unseen([...sought, ...constraint.except]).length > 0)
+    return unboundOf(termsIn(constraint), sure)
+  return sure.map(({ isBreach, message }) => ({ isBreach, message: `${rule} ${message}` }))
 }
 
 function overLimit({ find, isException }: List, { terms, max, each, scope }: Of<'at-most'>): Outcome[] {

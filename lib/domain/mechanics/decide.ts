@@ -55,7 +55,7 @@ export function whyFailing(decision: Decision, example: Example, compiled?: Comp
   const stray = (given: object, parts: { name: string }[]): string | undefined =>
     Object.keys(given).find((key) => parts.every(({ name }) => name !== key))
   const unknown = stray(example.inputs, decision.inputs) ?? stray(example.expected, decision.outputs)
-  if (unknown) return `It names “${unknown}”, which the decision lacks.`
+  if (unknown) return `It names “${unknown}”, which is no input or output.`
   const decided = decide(decision, example.inputs, compiled)
   if ('fault' in decided) return decided.fault
   if (Object.keys(example.expected).length === 0) return 'It expects no result.'
@@ -63,9 +63,13 @@ export function whyFailing(decision: Decision, example: Example, compiled?: Comp
     const [expected, result] = [valueIn(example.expected, name), decided.results[index]]
     const isMet =
       expected === undefined || (typeof expected === typeof result && showValue(expected) === showValue(result))
-    return isMet ? [] : `“${label || name}” is ${JSON.stringify(result)}, not ${JSON.stringify(expected)}.`
+    return isMet ? [] : `“${label || name}” is ${quoted(result)}, not ${quoted(expected)}.`
   })
   return misses.join(' ') || null
+}
+
+function quoted(value: Value | undefined): string {
+  return typeof value === 'number' ? showValue(value) : JSON.stringify(value)
 }
 
 /** Why it cannot be submitted. `at` is a path within it. */
@@ -95,7 +99,7 @@ export function decisionFaults(decision: Decision): { at: string; message: strin
       return [`The output “${name}”`, naming(name, inputs.length + index) || ('fault' in output && output.fault)]
     }),
     ...(['inputs', 'outputs', 'examples'] as const).flatMap((at) =>
-      decision[at].length === 0 ? { at, message: `The decision needs at least one ${at.slice(0, -1)}.` } : [],
+      decision[at].length === 0 ? { at, message: `Worked examples need at least one ${at.slice(0, -1)}.` } : [],
     ),
   ]
   return faults.length > 0

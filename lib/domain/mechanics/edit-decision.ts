@@ -1,4 +1,6 @@
-import type { Decision, Example } from './decision'
+import { slugify } from '../text'
+import { type Decision, type Example, NAME } from './decision'
+import { isReserved } from './expression'
 
 export function freeName({ inputs, outputs }: Decision, stem: string): string {
   const taken = new Set([...inputs, ...outputs].map(({ name }) => name))
@@ -7,7 +9,7 @@ export function freeName({ inputs, outputs }: Decision, stem: string): string {
   return `${stem}${number}`
 }
 
-/** Replaces an input or an output, or with null removes it. The examples follow its name. */
+/** Replaces an input or an output, or with null removes it. The examples and expressions follow its name. */
 export function withPart<List extends 'inputs' | 'outputs'>(
   decision: Decision,
   list: List,
@@ -22,9 +24,31 @@ export function withPart<List extends 'inputs' | 'outputs'>(
         name !== old ? [[name, value]] : part ? [[part.name, value]] : [],
       ),
     )
+  const edited: Decision = { ...decision, [list]: part ? parts.with(index, part) : parts.toSpliced(index, 1) }
+  const rename = (expression: string): string =>
+    expression.replace(/"[^"]*"|'[^']*'|\.?\w+/g, (word) => (word === old && part ? part.name : word))
   return {
-    ...decision,
-    [list]: part ? parts.with(index, part) : parts.toSpliced(index, 1),
+    ...edited,
+    outputs: edited.outputs.map((output) => ({ ...output, expression: rename(output.expression) })),
     examples: decision.examples.map((example) => ({ ...example, [field]: follow(example[field]) })),
   }
+}
+
+/** Until someone chooses a name, it follows the label: "First die" is `firstDie`. */
+export function withLabel<Part extends { name: string; label: string }>(
+  decision: Decision,
+  part: Part,
+  label: string,
+): Part {
+  const nameOf = (text: string): string =>
+    slugify(text)
+      .replace(/-(.)/g, (_, first) => first.toUpperCase())
+      .slice(0, 40)
+  const isUnchosen = /^(in|out)put\d+$/.test(part.name) || nameOf(part.label).startsWith(part.name)
+  const name = nameOf(label)
+  const isFree =
+    NAME.test(name) &&
+    !isReserved(name) &&
+    [...decision.inputs, ...decision.outputs].every((other) => other.name !== name)
+  return { ...part, label, name: isUnchosen && isFree ? name : part.name }
 }

@@ -40,14 +40,14 @@ export function compileExpression(source: string, variables: ReadonlyMap<string,
     for (const [name, type] of variables) environment.registerVariable(name, type)
     const run = environment.parse(source)
     const banned = bannedIn(run.ast)
-    if (banned) return { fault: `${banned} cannot be used here.` }
+    if (banned) return { fault: `${banned} cannot be used here.${hintOn(source)}` }
     const { type = '', error } = run.check()
     if (error) throw error
     return /^(int|double|bool|string)$/.test(type)
       ? { type: type as ValueType, run }
       : { fault: 'It must give a number, a text, or true or false.' }
   } catch (error) {
-    return { fault: explain(error) }
+    return { fault: explain(error) + hintOn(source) }
   }
 }
 
@@ -61,8 +61,26 @@ export function explain(error: unknown): string {
     .split('\n')[0]
     ?.replace(/^./, (first) => first.toUpperCase())
     .replace(/\.$/, '')}.`
+  if (/MathExtension\.\w+\(int\)/.test(cause))
+    return 'Only a decimal number can be rounded: write double(name) / 2.0 for name / 2.'
   const isMixed = /\bint\b/.test(cause) && /\bdouble\b/.test(cause)
-  return isMixed ? `${cause} Whole and decimal numbers do not mix: write 3.0 for 3, or double(name).` : cause
+  return isMixed
+    ? `${cause.replace('MathExtension', 'math')} Whole and decimal numbers do not mix: write 3.0 for 3, or double(name).`
+    : cause
+}
+
+const HABITS: [sign: RegExp, hint: string][] = [
+  [/\b(and|or|not)\b/i, 'Write && for and, || for or, and ! for not.'],
+  [/\b(if|then|else)\b/i, 'For a choice, write: test ? this : that.'],
+  [/\b(max|min)\s*\(/i, 'Write math.greatest(a, b) or math.least(a, b).'],
+  [/(?<!\.)\b(ceil|floor|round|abs)\s*\(/, 'Put “math.” before it.'],
+  [/(?<![=!<>])=(?!=)/, 'Write == to compare.'],
+]
+
+/** For what people bring from spreadsheets and plain English. */
+function hintOn(source: string): string {
+  const code = source.replace(/"[^"]*"|'[^']*'/g, '""')
+  return HABITS.flatMap(([sign, hint]) => (sign.test(code) ? ` ${hint}` : [])).join('')
 }
 
 function bannedIn(part: unknown): string | undefined {

@@ -40,9 +40,13 @@ export function outermostNamings(register: Register, text: string): Naming[] {
   })
 }
 
+function givenTerms(register: Register, { terms, constraints = [] }: Wording): Term[] {
+  return findItems(register.terms, [...terms, ...constraints.flatMap((constraint) => constraint.terms)])
+}
+
 const recognised = new WeakMap<Register['terms'], WeakMap<Wording, Term[]>>()
 
-/** The terms that it is filed under, then those that its question and answer name. */
+/** The terms that it is filed under or has list checks on, then those that its question and answer name. */
 export function termsOf(register: Register, wording: Wording): Term[] {
   const known = recognised.get(register.terms) ?? new WeakMap<Wording, Term[]>()
   recognised.set(register.terms, known)
@@ -52,7 +56,7 @@ export function termsOf(register: Register, wording: Wording): Term[] {
       : [wording.question ?? '', toPlainText(wording.answer)].flatMap((text) =>
           outermostNamings(register, text).map(({ term }) => term),
         )
-  const terms = known.get(wording) ?? [...new Set([...findItems(register.terms, wording.terms), ...named()])]
+  const terms = known.get(wording) ?? [...new Set([...givenTerms(register, wording), ...named()])]
   known.set(wording, terms)
   return terms
 }
@@ -60,7 +64,7 @@ export function termsOf(register: Register, wording: Wording): Term[] {
 /** What it asks about: the terms that it is filed under, then those that its question, or a statement's start, names. */
 export function subjectsOf(register: Register, wording: Wording): Term[] {
   const named = outermostNamings(register, headline(wording)).map(({ term }) => term)
-  return [...new Set([...findItems(register.terms, wording.terms), ...named])]
+  return [...new Set([...givenTerms(register, wording), ...named])]
 }
 
 /** The current rulings that concern each term, in order of id. */

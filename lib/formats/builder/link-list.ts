@@ -2,10 +2,11 @@ import { stringify } from 'csv-stringify/sync'
 import type { Catalogue, Catalogues, Placed } from '../../domain/builder/catalogue'
 import { rarityOf } from '../../domain/builder/rarity'
 import { boundIds } from '../../domain/builder/state'
-import type { View } from '../../domain/ledger/view'
+import type { Ruling, View } from '../../domain/ledger/view'
 import { isOfAuthority } from '../../domain/precedent/listings'
 import type { Authority, Term } from '../../domain/register/items'
-import { rulingsByTerm } from '../../domain/terms/recognise'
+import { sectionPath } from '../../domain/register/sections'
+import { outermostNamings, rulingsByTerm } from '../../domain/terms/recognise'
 import { guardCell } from '../records/cells'
 import { builderId, libraryName } from './ids'
 import { tag } from './tag'
@@ -23,7 +24,7 @@ export function toLinkList(view: View, catalogues: Catalogues, authority?: Autho
     const isLinked =
       rarityOf(view, catalogues, term)?.grade === 'rare' && rulings.some((own) => isOfAuthority(view, own, authority))
     const [targetId, name] = [builderId(view, 'term', term.id), `FAQ (${term.name})`]
-    for (const holder of isLinked ? holdersOf(view, catalogues, term) : []) {
+    for (const holder of isLinked ? ofTheirArmies(view, rulings, holdersOf(view, catalogues, term)) : []) {
       if (catalogues.byTarget.get(targetId)?.some(({ parent }) => parent === holder.id)) continue
       const [xml = ''] = tag('infoLink', {
         id: builderId(view, 'holder', term.id, holder.id),
@@ -58,6 +59,19 @@ export function toLinkList(view: View, catalogues: Catalogues, authority?: Autho
     )
   })
   return stringify([HEADER, ...lines], { bom: true, record_delimiter: '\r\n' })
+}
+
+/** Two armies can each have a "Knight". Where all the rulings stand under armies that have the thing, only theirs are meant. */
+function ofTheirArmies(view: View, rulings: Ruling[], holders: Placed[]): Placed[] {
+  const { register } = view
+  const theirs = rulings.map(({ content }) => {
+    const headings = content.sections
+      .flatMap((id) => sectionPath(register, id))
+      .flatMap(({ name }) => outermostNamings(register, name))
+    const ids = headings.flatMap(({ term }) => boundIds(view.builder, term.id))
+    return holders.filter(({ catalogue }) => ids.includes(catalogue.id))
+  })
+  return theirs.every((own) => own.length > 0) ? [...new Set(theirs.flat())] : holders
 }
 
 /** The entries that are the term or have it as a rule. A game system cannot link to a library, so the links to its entries do. */

@@ -11,7 +11,7 @@ import type { Sheet } from './sheet'
 
 // A link opens a new tab, since coming back would mean sending the lists again.
 export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): ReactNode {
-  const { title, lead, warnings, checks, violations, unchecked, entries, note } = sheet
+  const { title, lead, warnings, checks, houseRules, violations, unchecked, entries, note } = sheet
   const [full, more] = [entries.filter(({ answer }) => answer), entries.filter(({ answer }) => !answer)]
   const lines = (all: Sheet['violations']): ReactNode =>
     all.map(({ id, href, text }) => (
@@ -47,6 +47,7 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
         </Notice>
       )}
       <p className={layout.muted}>{checks}</p>
+      {houseRules.length > 0 && <Notice title="House rules for every game">{lines(houseRules)}</Notice>}
       {entries.length === 0 && <p>No ruling is about anything in particular in {title}.</p>}
       <div className={styles.entries}>
         {full.map(({ id, href, text, answer, isStatement, verdict, by, because, group }, index) => (
@@ -55,7 +56,7 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
             <article className={styles.entry}>
               <h3>
                 <a href={href} target="_blank" rel="noopener">
-                  {isStatement ? `Ruling ${id}` : text}
+                  {isStatement ? `${by === 'House rule' ? by : 'Ruling'} ${id}` : text}
                 </a>
               </h3>
               {answer && <Prose text={answer} />}

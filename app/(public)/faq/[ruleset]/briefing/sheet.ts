@@ -33,6 +33,7 @@ export interface Sheet {
   lead: string
   warnings: string[]
   checks: string
+  houseRules: Line[]
   violations: Line[]
   unchecked: Line[]
   entries: Entry[]
@@ -46,7 +47,14 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     ...link(ruling.id),
     text: `${rosters.length > 1 ? `${rosters[roster]?.name}: ` : ''}${message}`,
   })
-  let room = ROOM - (violations.length + unchecked.length + warnings.length) * 2 * PER_RULING
+  const houseRules = briefing.houseRules.map(({ id, content }) => ({
+    ...link(id),
+    text: `${content.question ?? ''} ${toPlainText(content.answer)}`,
+  }))
+  let room =
+    ROOM -
+    houseRules.reduce((sum, { text }) => sum + PER_RULING + text.length, 0) -
+    (violations.length + unchecked.length + warnings.length) * 2 * PER_RULING
   const entries = briefing.rulings.map(
     ({ ruling: { id, content, underReview }, because, involvesBoth }, index): Entry => {
       room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
@@ -60,9 +68,12 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
         verdict: content.verdict,
         by: underReview.length > 0 ? `${by}, under review` : by,
         because: because
-          .filter((names) => names.length > 0)
-          .map(listed)
-          .join(' against '),
+          .flatMap((names, at) =>
+            names.length === 0
+              ? []
+              : `${listed(names)}${rosters.length > 1 ? ` (${listed(rosters[at]?.armies ?? [])})` : ''}`,
+          )
+          .join(' and '),
         group: involvesBoth ? 'Both armies' : rosters.length > 1 ? 'One of the armies' : 'Rulings',
       }
     },
@@ -73,6 +84,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     lead: `${listed(rosters.map(({ name }) => `“${name}”`))}, ${pack ? `at ${pack.name} (release “${release?.name}”)` : `by today’s rulings for ${view.settings.title}`}.`,
     warnings,
     checks: describeChecks(checked, violations.length, unchecked.length),
+    houseRules,
     violations: violations.map(line),
     unchecked: unchecked.map(line),
     entries,

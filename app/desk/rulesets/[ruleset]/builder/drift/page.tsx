@@ -26,7 +26,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
       <div className={layout.measure}>
         {page.total === 0 && <p>No bound entry has been renamed or has vanished.</p>}
         <ul className={layout.rows}>
-          {page.items.map(({ id, kind, catalogue, terms, was, now, sequence, recordedAt }) => (
+          {page.items.map(({ id, kind, catalogue, terms, was, now, newId, sequence, recordedAt }) => (
             <li key={`${sequence} ${id} ${catalogue}`} className={layout.tight}>
               <p>
                 <strong>{was}</strong>{' '}
@@ -40,6 +40,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
               </p>
               <p className={layout.muted}>
                 {capitalise(KIND_LABELS[kind])} {id} in {catalogue}, on {describeDate(recordedAt)}
+                {newId && `. The new id ${newId} has its name.`}
               </p>
               {findItems(register.terms, terms).map((term) => (
                 <a key={term.id} href={deskPaths.binding(slug, term.id)}>

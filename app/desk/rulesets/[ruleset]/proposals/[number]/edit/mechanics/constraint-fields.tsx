@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { deskPaths } from '@/components/paths'
 import { Choice, type Option, Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -62,7 +63,7 @@ function Fields({
   constraint: Constraint
   onChange(own: Constraint): void
 }): ReactNode {
-  const { register, bound, armies } = useEditorContext()
+  const { ruleset, register, bound, armies } = useEditorContext()
   const set = (fields: object): void => onChange({ ...constraint, ...fields })
   const [, termsLabel, othersLabel = ''] = TYPES[constraint.type]
   const army = findItem(register.terms, constraint.army ?? '')?.id ?? ''
@@ -142,6 +143,13 @@ function Fields({
       </div>
       <Notice tone={unbound.length > 0 ? 'warn' : 'info'}>
         <p>{describeConstraint(register, constraint)}</p>
+        <p className={layout.row}>
+          {findItems(register.terms, termsIn(constraint)).map((term) => (
+            <a key={term.id} href={deskPaths.binding(ruleset, term.id)} target="_blank" rel="noopener">
+              What counts as {term.name}
+            </a>
+          ))}
+        </p>
         {unbound.length > 0 && (
           <p>
             Nothing in the catalogues is bound to {listed(unbound.map((term) => term.name))}, so a briefing may not be

@@ -6,7 +6,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { compileDecision } from '@/lib/domain/mechanics/decide'
 import { type Decision, INPUT_TYPES, MAX_EXPRESSION, MAX_PARTS, NAME, NAME_RULE } from '@/lib/domain/mechanics/decision'
-import { freeName, withPart } from '@/lib/domain/mechanics/edit-decision'
+import { freeName, withLabel, withPart } from '@/lib/domain/mechanics/edit-decision'
 import type { Input } from '@/lib/domain/mechanics/values'
 import { ParsedField } from '../parsed-field'
 import { ExampleFields } from './example-fields'
@@ -32,7 +32,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
         label="What readers see"
         maxLength={200}
         value={part.label}
-        onChange={({ target }) => set({ ...part, label: target.value })}
+        onChange={({ target }) => set(withLabel(decision, part, target.value))}
       />
       <ParsedField
         name={`${at}.name`}
