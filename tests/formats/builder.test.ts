@@ -83,7 +83,7 @@ test.each([
   ['{"roster": {"forces": [null, 7, {"selections": "many"}]}}', 'no units'],
   ['<!DOCTYPE roster SYSTEM "none.dtd"><roster name="&x;"/>', 'damaged'],
   [`<roster>${'<forces><force>'.repeat(150)}`, 'levels deep'],
-  [asXml('roster', rosterOf('Potters', Array(5001).fill(KIT.apron))), '5,000 selections'],
+  [asXml('roster', rosterOf('Potters', Array(2001).fill(KIT.apron))), '2,000 selections'],
   [zip({ 'a.ros': `<roster/>${' '.repeat(6 * 2 ** 20)}` }), 'more than 5 MB'],
   [zip({ 'a.ros': '<roster/>', 'b.ros': '<roster/>' }), 'several army lists'],
 ])('what is no army list is refused with its cause (%#)', (given, cause) => {

@@ -41,12 +41,10 @@ builder.openapi(
         name: z.string().nullable(),
         terms: termIds,
         rulings: z.array(
-          datasetRulingSchema
-            .pick({ id: true, question: true, verdict: true })
-            .extend({
-              about: z.boolean(),
-              via: z.string().nullable().describe('The id of the part that it is about.'),
-            }),
+          datasetRulingSchema.pick({ id: true, question: true, verdict: true }).extend({
+            about: z.boolean(),
+            via: z.string().nullable().describe('The id of the part that it is about.'),
+          }),
         ),
         parts: z
           .array(z.object({ id: z.string(), name: z.string(), terms: termIds }))

@@ -1,5 +1,6 @@
 import type { View } from '../ledger/view'
 import type { Term } from '../register/items'
+import { remembering } from '../remembering'
 import { outermostNamings } from '../terms/recognise'
 import { termsBoundTo } from './bind'
 import { type Catalogues, type Placed, resolve } from './catalogue'
@@ -16,41 +17,44 @@ export function groupsAt(catalogues: Catalogues, id: string): Placed[] {
   return [...groups]
 }
 
-/**
- * What a thing is for having been chosen from these groups. "Magic Items and Virtues" is bound to nothing, so what comes
- * from it is only `perhaps` a magic item: unless it is a magic weapon, and those stand under "Magic Items" elsewhere.
- */
-export function termsOfGroups(
-  view: View,
-  catalogues: Catalogues,
-  groups: Placed[],
-): { terms: Term[]; perhaps: Term[] } {
-  const boundTo = (all: Placed[]): Term[] => all.flatMap(({ id }) => termsBoundTo(view, id))
-  const terms = boundTo(groups)
-  const named = groups.flatMap(({ id, name }) =>
-    termsBoundTo(view, id).length > 0
-      ? []
-      : outermostNamings(view.register, name)
-          .map(({ term }) => term)
-          .filter((term) => !terms.includes(term) && !view.builder.bindings.get(term.id)?.refused.includes(id))
-          .filter((term) => boundIds(view.builder, term.id).some((own) => catalogues.byId.get(own)?.kind === 'group')),
-  )
-  if (named.length === 0) return { terms, perhaps: [] }
-  const places = terms
-    .flatMap((term) => boundIds(view.builder, term.id))
-    .filter((id) => catalogues.byId.get(id)?.kind === 'group')
-    .flatMap((id) => [id, ...(catalogues.byTarget.get(id) ?? []).map((link) => link.id)])
-  const enclosing = new Set(boundTo(places.flatMap((id) => groupsAt(catalogues, id))))
-  return {
-    terms: [...terms, ...named.filter((term) => enclosing.has(term))],
-    perhaps: named.filter((term) => !enclosing.has(term)),
-  }
+interface GroupReader {
+  /**
+   * What a thing is for having been chosen from these groups. "Magic Items and Virtues" is bound to nothing, so what comes
+   * from it is only `perhaps` a magic item: unless it is a magic weapon, and those stand under "Magic Items" elsewhere.
+   */
+  termsOf(groups: Placed[]): { terms: Term[]; perhaps: Term[] }
+  /** For a list that does not say by which link it reached a shared entry: the groups' terms that all its links share. */
+  alwaysChosenFrom(id: string): Term[]
 }
 
-/** For a list that does not say by which link it reached a shared entry: the groups' terms that all its links share. */
-export function alwaysChosenFrom(view: View, catalogues: Catalogues, id: string): Term[] {
-  const [first = [], ...others] = (catalogues.byTarget.get(id) ?? []).map((link) =>
-    groupsAt(catalogues, link.id).flatMap((group) => termsBoundTo(view, group.id)),
+/** It remembers what it looks up, since a list asks the same for many selections. */
+export function groupReader(view: View, catalogues: Catalogues): GroupReader {
+  const boundTo = (groups: Placed[]): Term[] => [...new Set(groups.flatMap(({ id }) => termsBoundTo(view, id)))]
+  const linksTo = (id: string): string[] => (catalogues.byTarget.get(id) ?? []).map((link) => link.id)
+  const groupIds = (term: Term): string[] =>
+    boundIds(view.builder, term.id).filter((id) => catalogues.byId.get(id)?.kind === 'group')
+  const enclosing = remembering((term: Term) =>
+    boundTo(
+      groupIds(term)
+        .flatMap((id) => [id, ...linksTo(id)])
+        .flatMap((id) => groupsAt(catalogues, id)),
+    ),
   )
-  return first.filter((term) => others.every((own) => own.includes(term)))
+  const suggested = remembering(({ id, name }: Placed) =>
+    (termsBoundTo(view, id).length > 0 ? [] : outermostNamings(view.register, name))
+      .map(({ term }) => term)
+      .filter((term) => groupIds(term).length > 0 && !view.builder.bindings.get(term.id)?.refused.includes(id)),
+  )
+  return {
+    termsOf(groups) {
+      const terms = boundTo(groups)
+      const named = groups.flatMap(suggested).filter((term) => !terms.includes(term))
+      const isSure = (term: Term): boolean => terms.some((own) => enclosing(own).includes(term))
+      return { terms: [...terms, ...named.filter(isSure)], perhaps: named.filter((term) => !isSure(term)) }
+    },
+    alwaysChosenFrom: remembering((id: string) => {
+      const [first = [], ...others] = linksTo(id).map((link) => boundTo(groupsAt(catalogues, link)))
+      return first.filter((term) => others.every((own) => own.includes(term)))
+    }),
+  }
 }

@@ -16,6 +16,8 @@ export interface Relevant {
   involvesBoth: boolean
 }
 
+const MAX_NAMES = 30
+
 type Weighed = Rarity & { term: Term }
 
 /** The rulings that bear on a game: those that involve both armies first, then the most specific. */
@@ -68,15 +70,19 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
 /** A switch such as "Border Patrol rules" brings its terms to the table, and is no unit of either side. */
 function unitsByTerm({ forces }: Army): Map<Term, Set<string>> {
   const units = new Map<Term, Set<string>>()
-  const add = (terms: Set<Term>, ...names: string[]): void => {
-    for (const term of terms) units.set(term, new Set([...(units.get(term) ?? []), ...names]))
+  const add = (terms: Set<Term>, name: string | null): void => {
+    for (const term of terms) {
+      const names = units.get(term) ?? new Set<string>()
+      units.set(term, name !== null && names.size < MAX_NAMES ? names.add(name) : names)
+    }
   }
   const hasModels = (selections: Taken[]): boolean => everythingIn(selections).some(({ type }) => type !== 'upgrade')
   for (const force of forces) {
+    const isTyped = hasModels(force.units)
     add(force.terms, force.name)
     for (const unit of force.units) {
-      const names = hasModels([unit]) || !hasModels(force.units) ? [unit.name] : []
-      for (const { terms } of everythingIn([unit])) add(terms, ...names)
+      const name = hasModels([unit]) || !isTyped ? unit.name : null
+      for (const { terms } of everythingIn([unit])) add(terms, name)
     }
   }
   return units

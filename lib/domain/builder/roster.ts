@@ -2,7 +2,7 @@ import type { View } from '../ledger/view'
 import type { Term } from '../register/items'
 import { termsBoundTo } from './bind'
 import { type Catalogues, resolve } from './catalogue'
-import { alwaysChosenFrom, groupsAt, termsOfGroups } from './groups'
+import { groupReader, groupsAt } from './groups'
 import { keysOfName, termNamed, thingKey } from './names'
 
 export const MAX_ROSTERS = 2
@@ -51,7 +51,7 @@ export interface Army {
 }
 
 export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): Army {
-  const unknown = new Set<string>()
+  const [unknown, reader] = [new Set<string>(), groupReader(view, catalogues)]
   // A name counts only where the id says nothing of it, or a refused binding would come back by name.
   const termsOf = ({ id, name }: Named, isArmyList = false): Term[] => {
     const element = resolve(catalogues, id)
@@ -65,11 +65,11 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
     const isKnown = catalogues.byId.has(id)
     if (!isKnown) unknown.add(name)
     const groups = [...path, ...groupPath].flatMap((own) => (above.includes(own) ? [] : groupsAt(catalogues, own)))
-    const chosen = termsOfGroups(view, catalogues, groups)
+    const chosen = reader.termsOf(groups)
     const terms = [
       ...[{ id, name }, ...traits].flatMap((own) => termsOf(own)),
       ...chosen.terms,
-      ...(path.length === 1 && groups.length === 0 ? alwaysChosenFrom(view, catalogues, id) : []),
+      ...(path.length === 1 && groups.length === 0 ? reader.alwaysChosenFrom(id) : []),
       ...(groups.length > 0 ? [] : groupNames.flatMap((group) => termsOf({ id: '', name: group }))),
     ]
     const taken: Taken = { name, type, number, terms: new Set(terms), perhaps: chosen.perhaps, parent, children: [] }

@@ -5,8 +5,12 @@ import { indexBy } from '../index-by'
 import type { View } from '../ledger/view'
 import type { Term } from '../register/items'
 import { findItems } from '../register/lookup'
+import { remembering } from '../remembering'
 import { listed } from '../text'
 import { type Constraint, describeConstraint, termsIn } from './constraint'
+
+/** How many selections one message names. */
+const NAMED = 20
 
 /** A breach, or something that could not be checked. */
 interface Outcome {
@@ -25,7 +29,7 @@ interface List {
 
 /** Nothing if the army keeps the constraint. It never calls a breach what may only be a term that is not bound. */
 export function checkList(view: View, army: Army, constraint: Constraint): Outcome[] {
-  const live = (ids: string[]): Term[] => findItems(view.register.terms, ids)
+  const live = remembering((ids: string[]) => findItems(view.register.terms, ids))
   const isAny = (ids: string[], { terms }: { terms: Set<Term> }): boolean => live(ids).some((term) => terms.has(term))
   const rule = describeConstraint(view.register, constraint)
   const everything = [...army.forces, ...everythingIn(army.forces.flatMap(({ units }) => units))]
@@ -75,16 +79,13 @@ function overLimit({ find, isException }: List, { terms, max, each, scope }: Of<
     find(terms).filter((own) => !isException(bearerOf(own))),
     each || scope === 'model',
   )
-  const piles =
-    scope === 'army'
-      ? [hits]
-      : [...new Set(hits.map(bearerOf))].map((bearer) => hits.filter((own) => bearerOf(own) === bearer))
+  const piles = scope === 'army' ? [hits] : [...byBearer(hits).values()]
   return piles
     .flatMap((pile) => (each ? [...indexBy(pile, ({ name }) => [identity(name)]).values()] : [pile]))
     .flatMap((pile): Outcome[] => {
       const count = pile.reduce((sum, { number }) => sum + number, 0)
-      const what = `${count}: ${listed(new Set(pile.map(({ name }) => bareName(name))))}`
-      const units = new Set(pile.map((own) => unitOf(own).name))
+      const what = `${count}: ${listed(new Set(pile.slice(0, NAMED).map(({ name }) => bareName(name))))}`
+      const units = new Set(pile.slice(0, NAMED).map((own) => unitOf(own).name))
       if (count <= max) return []
       if (scope === 'army') return [{ isBreach: true, message: `The list has ${what} (${listed(units)}).` }]
       const bearer = bearerOf(pile[0] as Taken)
@@ -100,14 +101,13 @@ function mismatched(
   { all, find, isException }: List,
   { type, terms, others, scope }: Of<'forbids' | 'requires'>,
 ): Outcome[] {
-  const subjects = find(terms)
-  const messages = [...new Set(subjects.map(bearerOf))].flatMap((bearer) => {
+  const inArmy = scope === 'army' ? find(others, all) : null
+  const messages = [...byBearer(find(terms))].flatMap(([bearer, own]) => {
     if (isException(bearer)) return []
-    const found = find(others, scope === 'army' ? all : holdingsOf(bearer))
+    const found = inArmy ?? find(others, holdingsOf(bearer))
     if (type === 'requires') return found.length > 0 ? [] : `${bearer.name} lacks it.`
-    const own = subjects.filter((subject) => bearerOf(subject) === bearer)
     const taken = found.filter((other) => own.some((subject) => subject !== other))
-    const names = listed(new Set(taken.map(({ name }) => bareName(name))))
+    const names = listed(new Set(taken.slice(0, NAMED).map(({ name }) => bareName(name))))
     return taken.length === 0
       ? []
       : scope === 'army'
@@ -133,6 +133,12 @@ function outermost(hits: Taken[], byName: boolean): Taken[] {
 /** The model or unit that is the selection, or carries it. */
 function bearerOf(taken: Taken): Taken {
   return taken.type === 'upgrade' && taken.parent ? bearerOf(taken.parent) : taken
+}
+
+function byBearer(selections: Taken[]): Map<Taken, Taken[]> {
+  const piles = new Map<Taken, Taken[]>()
+  for (const own of selections) if (!piles.get(bearerOf(own))?.push(own)) piles.set(bearerOf(own), [own])
+  return piles
 }
 
 /** A model also has what its unit has for all of its models. */

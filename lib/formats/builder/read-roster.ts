@@ -3,8 +3,10 @@ import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE, type Roster, type Selection } from 
 import { Refusal } from '../../domain/refusal'
 import { listIn, openBuilderFiles, type Part, textIn } from './parts'
 
-const MAX_SELECTIONS = 5000
-const MAX_PATH = 2000
+const MAX_SELECTIONS = 2000
+const MAX_PATH = 600
+const MAX_FORCES = 100
+const MAX_TRAITS = 100
 
 /** A BattleScribe or New Recruit army list: .ros, .rosz or JSON. */
 export function readRoster(name: string, bytes: Uint8Array): Roster {
@@ -26,7 +28,7 @@ export function readRoster(name: string, bytes: Uint8Array): Roster {
   const selectionsIn = (holder: Part): Selection[] =>
     listIn(holder, 'selections').flatMap((part) => {
       if (++count > MAX_SELECTIONS)
-        throw new Refusal('too-large', 'It has more than 5,000 selections, which is the limit.')
+        throw new Refusal('too-large', 'It has more than 2,000 selections, which is the limit.')
       const number = Number(/^\d{1,6}/.exec(textIn(part, 'number'))?.[0] ?? 1)
       const selection = {
         name: textIn(part, 'name'),
@@ -54,6 +56,7 @@ export function readRoster(name: string, bytes: Uint8Array): Roster {
 
   const { part } = file
   const forces = forcesIn(part)
+  if (forces.length > MAX_FORCES) throw new Refusal('too-large', 'It has more than 100 forces, which is the limit.')
   if (count === 0) throw new Refusal('invalid', 'It is an army list with no units in it.')
   return {
     name: textIn(part, 'name') || name,
@@ -67,7 +70,10 @@ function lastId(part: Part, field: string): string {
 }
 
 function traitsIn(part: Part, ...lists: string[]): Selection['traits'] {
-  return listIn(part, ...lists)
+  const all = listIn(part, ...lists)
+  if (all.length > MAX_TRAITS)
+    throw new Refusal('too-large', 'One of its selections has more than 100 rules, profiles and categories.')
+  return all
     .filter((own) => textIn(own, 'hidden') !== 'true')
     .map((own) => ({ id: lastId(own, 'entryId') || lastId(own, 'id'), name: textIn(own, 'name') }))
 }

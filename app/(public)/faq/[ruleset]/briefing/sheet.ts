@@ -9,7 +9,7 @@ import { headline, type Verdict } from '@/lib/domain/rulings/content'
 import { listed, shorten } from '@/lib/domain/text'
 
 /** About what two printed pages hold, in characters. Each ruling's heading and spacing count as some. */
-const [ROOM, PER_RULING] = [19_000, 230]
+const [ROOM, PER_RULING] = [14_500, 230]
 
 interface Line {
   id: string
