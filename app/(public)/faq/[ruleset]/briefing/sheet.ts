@@ -9,7 +9,7 @@ import { headline, type Verdict } from '@/lib/domain/rulings/content'
 import { listed, shorten } from '@/lib/domain/text'
 
 /** About what two printed pages hold, in characters. Each ruling's heading and spacing count as some. */
-const [ROOM, PER_RULING] = [14_500, 230]
+const [ROOM, PER_RULING] = [11_800, 180]
 
 interface Line {
   id: string
@@ -53,8 +53,9 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
   }))
   let room =
     ROOM -
+    briefing.rulings.reduce((sum, { ruling }) => sum + ruling.id.length, 0) -
     houseRules.reduce((sum, { text }) => sum + PER_RULING + text.length, 0) -
-    (violations.length + unchecked.length + warnings.length) * 2 * PER_RULING
+    (violations.length + unchecked.length + warnings.length) * 3 * PER_RULING
   const entries = briefing.rulings.map(
     ({ ruling: { id, content, underReview }, because, involvesBoth }, index): Entry => {
       room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
