@@ -85,7 +85,7 @@ test('an archivist binds catalogues and builds a list check, and a player’s br
     await button(player, 'Get the briefing').click()
     await expect(player.getByText(`${club.id(3)} ${sentence} The list has 2: The Golden Wheel`)).toBeVisible()
     await expect(player.getByText('General rulings apply too')).toBeVisible()
-    await expect(player.getByRole('article').first()).toContainText('For Potters')
+    await expect(player.getByRole('article').first()).toContainText('For Master Potters')
     if (javaScriptEnabled) expect(await violations(player)).toEqual([])
   }
 })

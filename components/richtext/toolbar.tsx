@@ -36,6 +36,8 @@ export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: s
             key={name}
             look="quiet"
             aria-pressed={active[index]}
+            // Tiptap takes the focus back only a frame later, and what is typed until then would be lost.
+            onMouseDown={(event) => event.preventDefault()}
             onClick={() => toggle(editor.chain().focus()).run()}
           >
             <Icon size={16} aria-hidden /> {label}
