@@ -73,6 +73,18 @@ test('errata are told from a FAQ and from a book’s text', () => {
   expect(guesses).toEqual([true, false, false, false])
 })
 
+test.each([
+  ['on its line', (n) => `Is pot ${n} rare? No, it is common.`],
+  ['below it', (n) => `Is pot ${n} rare?\nNo, it is common.`],
+  ['after a quotation', (n) => `Does pot ${n} ask “why?” It never does.`],
+])('a FAQ that opens with a few errata stays a FAQ, with each answer %s', (_, entry) => {
+  const errata = 'Errata\n\nPage 1 - Lids\nDelete it.\n\nPage 2 - Pots\nDelete it.\n\n'
+  const guesses = [errata, errata + [1, 2, 3].map(entry).join('\n\n')].map((text) =>
+    looksLikeErrata(openText(text).document, 'a.txt'),
+  )
+  expect(guesses).toEqual([true, false])
+})
+
 test('a heading gives a date only if it has a month', () => {
   expect(['Errata, March 2004', 'As of 3.4.2005', 'Annual 2002'].map(dateIn)).toEqual(['2004-03', '2005-04-03', null])
 })

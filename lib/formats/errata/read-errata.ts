@@ -27,7 +27,8 @@ export function looksLikeErrata({ blocks }: Document, name: string): boolean {
     INSTRUCTION.test((text || textAt(index + 1)).slice(0, 80)),
   )
   const saysSo = [name, ...[...headings.keys()].map(textAt)].some((text) => /errat|korrektur/i.test(text))
-  const questions = blocks.filter((block) => textOf(block).endsWith('?')).length
+  // A question need not end its paragraph: many a FAQ lets the answer run on after it.
+  const questions = blocks.filter((block, index) => !heads.has(index) && /\?["”’)]?(?:\s|$)/.test(textOf(block))).length
   return heads.size > questions && (saysSo || instructions.length > heads.size / 2)
 }
 
