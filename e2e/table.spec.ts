@@ -74,19 +74,24 @@ test('a referee saves a pack, loses the signal, searches, reads and files a note
     await expect(ref.getByText('“Two lids on one pot” is kept on this device')).toBeVisible()
   })
 
-  // The first answer is lost on its way back, so the note is sent twice.
-  let sent = 0
-  await ref.route('**/notes', async (route) =>
-    ++sent > 1 ? route.continue() : route.fetch().then(() => route.abort()),
-  )
+  // Until the page is opened again, each answer is lost on its way back, so the note is sent more than once.
+  let [isLosing, lost, answered] = [true, 0, 0]
+  await ref.route('**/notes', async (route) => {
+    if (!isLosing) return route.continue().then(() => answered++)
+    await route.fetch()
+    lost++
+    await route.abort().catch(() => {})
+  })
   await bo.goto(`${club.desk}/events/1`)
   await bo.getByLabel('The rule', { exact: true }).fill('Swap once only.')
   await button(bo, 'Save and publish').click()
   await bo.waitForURL(/saved=/)
   await ref.context().setOffline(false)
   await expect(ref.getByText('You are back online, and your copy is up to date.')).toBeVisible()
-  await expect.poll(() => sent).toBe(1)
-  await ref.reload()
+  await expect.poll(() => lost).toBeGreaterThan(0)
+  await ref.goto('about:blank')
+  isLosing = false
+  await ref.goBack()
   await expect(ref.getByText('Your note was sent. It is case 1.')).toBeVisible()
   await bo.goto(`${club.desk}/cases`)
   await expect(bo.getByRole('link', { name: /Two lids on one pot/ })).toHaveCount(1)
@@ -97,8 +102,8 @@ test('a referee saves a pack, loses the signal, searches, reads and files a note
       ...Object.keys(localStorage).filter((key) => key.startsWith('note')),
     ]
   })
-  expect([sent, kept.filter((path) => !path.startsWith('/assets/'))]).toEqual([
-    2,
+  expect([answered, kept.filter((path) => !path.startsWith('/assets/'))]).toEqual([
+    1,
     [`/api/v1/rulesets/${club.slug}/copy`],
   ])
 

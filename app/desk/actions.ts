@@ -3,11 +3,11 @@
 import { deskPaths } from '@/components/paths'
 import { createRuleset } from '@/lib/server/rulesets/create-ruleset'
 import { removeSample } from '@/lib/server/sample/remove-sample'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
 export async function createRulesetAction(form: FormData): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const { slug } = await createRuleset(actor, {
       preset: textOf(form, 'preset') || undefined,
       title: textOf(form, 'title'),

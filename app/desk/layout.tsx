@@ -17,6 +17,7 @@ export default async function DeskLayout({ children }: { children: ReactNode }):
           <a href="/desk">Desk</a>
           <a href="/desk/inbox">{unread > 0 ? <strong>Inbox ({unread})</strong> : 'Inbox'}</a>
           {isAdmin && <a href="/desk/members">Members</a>}
+          {isAdmin && <a href="/desk/upkeep">Upkeep</a>}
           <a href="/desk/account" aria-label={`${name}: your account`}>
             {name}
           </a>

@@ -1,7 +1,7 @@
 'use client'
 
 import { useRouter } from 'next/navigation'
-import { createContext, type ReactNode, type SubmitEvent, useContext, useState } from 'react'
+import { createContext, type ReactNode, type SubmitEvent, useContext, useRef, useState } from 'react'
 import type { FormAction, Next, Result } from '@/lib/web/action'
 import { Button, type Look } from './button'
 import { callAction } from './call-action'
@@ -27,6 +27,7 @@ interface Props {
 export function Form({ action, confirm: question, resets, children }: Props): ReactNode {
   const router = useRouter()
   const [isBusy, setBusy] = useState(false)
+  const submission = useRef('')
   const [result, setResult] = useState<Result<Next> | null>(null)
 
   // A refusal marks the fields only until they are edited again.
@@ -38,7 +39,12 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
     if (isBusy || (question && !confirm(question))) return
     const form = event.currentTarget
     setBusy(true)
-    const outcome = await callAction(() => action(new FormData(form, event.nativeEvent.submitter)))
+    const fields = new FormData(form, event.nativeEvent.submitter)
+    // The key stays until a write is known to be stored, so that trying again after a lost answer stores it once.
+    submission.current ||= String(crypto.getRandomValues(new Uint32Array(4)))
+    fields.set('submission', submission.current)
+    const outcome = await callAction(() => action(fields))
+    if (outcome.ok) submission.current = ''
     if (outcome.ok && outcome.value.go) return location.assign(outcome.value.go)
 
     setResult(outcome)

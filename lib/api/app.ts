@@ -12,6 +12,7 @@ import { evidence } from './routes/evidence'
 import { exportRoutes } from './routes/exports'
 import { imports } from './routes/imports'
 import { members } from './routes/members'
+import { operating } from './routes/operating'
 import { proposals } from './routes/proposals'
 import { reading } from './routes/reading'
 import { review } from './routes/review'
@@ -47,6 +48,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
     voting,
     evidence,
     members,
+    operating,
   ])
     api.route('/api/v1', routes)
 

@@ -1,9 +1,10 @@
 import { STATUS_CODES } from 'node:http'
 import { HTTPException } from 'hono/http-exception'
 import { z } from 'zod'
-import { isRefusal, type Problem, type RefusalCode } from '../domain/refusal'
+import type { Problem, RefusalCode } from '../domain/refusal'
+import { explain } from '../server/failure'
 
-const STATUS: Record<RefusalCode, number> = {
+export const STATUS: Record<RefusalCode, number> = {
   invalid: 400,
   unauthenticated: 401,
   forbidden: 403,
@@ -11,6 +12,7 @@ const STATUS: Record<RefusalCode, number> = {
   conflict: 409,
   'too-large': 413,
   throttled: 429,
+  unavailable: 503,
 }
 
 export const problemSchema = z
@@ -25,15 +27,20 @@ export const problemSchema = z
 
 /** Any failure as `application/problem+json`. An unexpected one is logged, and its details stay on the server. */
 export function problemResponse(error: unknown): Response {
-  if (isRefusal(error)) return respond(STATUS[error.code], error.code, error.message, error.problems)
   if (error instanceof HTTPException && error.status < 500) return respond(error.status, 'invalid', error.message)
-  console.error(error)
+  const refusal = explain(error)
+  if (refusal) return respond(STATUS[refusal.code], refusal.code, refusal.message, refusal.problems)
   return respond(500, 'internal', 'The server failed to do this, and stored nothing. Its log has the details.')
 }
 
 function respond(status: number, code: string, detail: string, errors: Problem[] = []): Response {
-  const headers = new Headers({ 'content-type': 'application/problem+json', 'cache-control': 'no-store' })
+  const headers = new Headers({
+    'content-type': 'application/problem+json',
+    'cache-control': 'no-store',
+    'access-control-allow-origin': '*',
+  })
   if (status === 401) headers.set('www-authenticate', 'Bearer')
+  if (status === 503) headers.set('retry-after', '2')
   return new Response(JSON.stringify({ title: STATUS_CODES[status], status, code, detail, errors }), {
     status,
     headers,

@@ -3,15 +3,19 @@ import { etag, RETAINED_304_HEADERS } from 'hono/etag'
 import { sha256 } from '../server/digest'
 import type { Env } from './router'
 
-const revalidate: MiddlewareHandler<Env> = async (context, next) => {
-  context.header('cache-control', 'public, no-cache')
+/** A browser asks each time. A CDN may answer for ten seconds, and for a day while the server is down. */
+export const SHARED = 'public, max-age=0, s-maxage=10, stale-if-error=86400'
+
+/** A search has to reach the server, which counts it if it finds nothing. */
+const share: MiddlewareHandler<Env> = async (context, next) => {
+  context.header('cache-control', context.req.path.endsWith('/search') ? 'public, no-cache' : SHARED)
   await next()
 }
 
 const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin', 'access-control-expose-headers']
 
 /** What a route needs to answer anyone, and to honour `If-None-Match`. */
-export const forAnyone = { middleware: [etag({ retainedHeaders }), revalidate], security: [] }
+export const forAnyone = { middleware: [etag({ retainedHeaders }), share], security: [] }
 
 /** Saves hashing a large body for each request. The build is in it because a new one may add fields. */
 export function viewTag(head: string, variant: string): string {

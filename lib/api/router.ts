@@ -9,6 +9,7 @@ import type { Actor } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
 import { sha256 } from '../server/digest'
 import { actorOfToken } from '../server/members/tokens'
+import { once } from '../server/once'
 import { problemSchema } from './problem'
 
 export interface Env {
@@ -34,7 +35,19 @@ const authenticate: MiddlewareHandler<Env> = async (context, next) => {
   }
   const isOperator = sha256(token) === sha256(context.get('operatorToken'))
   context.set('actor', isOperator ? { kind: 'operator' } : await actorOfToken(token))
-  await next()
+  const key = context.req.method !== 'GET' && context.req.header('idempotency-key')
+  if (!key) await next()
+  else {
+    const { status, text } = await once(
+      JSON.stringify([token, context.req.method, context.req.path, key]),
+      async () => {
+        await next()
+        if (context.error) throw context.error
+        return { status: context.res.status, text: await context.res.text() }
+      },
+    )
+    context.res = new Response(text, { status, headers: { 'content-type': 'application/json' } })
+  }
   context.header('cache-control', 'no-store')
 }
 

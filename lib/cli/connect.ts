@@ -29,11 +29,17 @@ export async function callApi(options: CommonOptions, path: string, body?: FormD
 }
 
 /** The same, as bytes. */
-export async function fetchFromApi(
+export function fetchFromApi(options: CommonOptions, path: string, body?: FormData | object): Promise<Buffer> {
+  return withResponse(options, path, body, async (response) => Buffer.from(await response.arrayBuffer()))
+}
+
+/** The same, for a body that is too large to hold. */
+export async function withResponse<Result>(
   { url, isPublic }: CommonOptions,
   path: string,
-  body?: FormData | object,
-): Promise<Buffer> {
+  body: FormData | object | undefined,
+  read: (response: Response) => Promise<Result>,
+): Promise<Result> {
   const target = url ? remote(readOrigin('--url', url), process.env.LAWSPEAKER_TOKEN) : await local()
   try {
     const headers = new Headers(target.token ? { authorization: `Bearer ${target.token.trim()}` } : {})
@@ -43,7 +49,7 @@ export async function fetchFromApi(
       throw new Refusal('unauthenticated', 'Set LAWSPEAKER_TOKEN to an API token for that server.')
 
     const init = { method: body ? 'POST' : 'GET', headers, body: isJson ? JSON.stringify(body) : body }
-    return await bodyOf(await target.send(new Request(`${target.url}/api/v1${path}`, init)), target.url)
+    return await read(await accepted(await target.send(new Request(`${target.url}/api/v1${path}`, init)), target.url))
   } finally {
     await target.close?.()
   }
@@ -75,14 +81,13 @@ async function local(): Promise<Target> {
   }
 }
 
-async function bodyOf(response: Response, url: string): Promise<Buffer> {
+async function accepted(response: Response, url: string): Promise<Response> {
   const type = response.headers.get('content-type') ?? ''
   if (type.startsWith('application/problem+json')) {
     const { code, detail } = (await response.json()) as { code: RefusalCode; detail: string }
     throw new Refusal(code, detail)
   }
-  if (response.ok && /^(application\/(json|pdf|zip|xml)|text\/(csv|markdown))/.test(type))
-    return Buffer.from(await response.arrayBuffer())
+  if (response.ok && /^(application\/(json|pdf|g?zip|xml)|text\/(csv|markdown))/.test(type)) return response
   throw new Refusal(
     'invalid',
     `${url} answered with status ${response.status}, and not as Lawspeaker does. Check the address.`,

@@ -2,6 +2,7 @@
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { isRefusal } from '../domain/refusal'
+import { backupCommand, restoreCommand, verifyCommand } from './commands/backup'
 import { briefCommand } from './commands/brief'
 import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
@@ -14,7 +15,7 @@ const program = new Command('lawspeaker')
   .version(version)
   .addHelpText(
     'after',
-    '\nSettings: DATABASE_URL, LAWSPEAKER_DATA, PORT, HOST, LAWSPEAKER_URL, LAWSPEAKER_TRUST_PROXY, SMTP_URL, MAIL_FROM.',
+    '\nSettings: DATABASE_URL, LAWSPEAKER_DATA, PORT, HOST, LAWSPEAKER_URL, LAWSPEAKER_TRUST_PROXY, SMTP_URL, MAIL_FROM, REDIS_URL.',
   )
 for (const command of [
   serveCommand,
@@ -25,6 +26,9 @@ for (const command of [
   flagsCommand,
   inviteCommand,
   resetPasswordCommand,
+  backupCommand,
+  restoreCommand,
+  verifyCommand,
 ])
   program.addCommand(command)
 

@@ -1,5 +1,5 @@
 export type RefusalCode =
-  'invalid' | 'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'too-large' | 'throttled'
+  'invalid' | 'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'too-large' | 'throttled' | 'unavailable'
 
 /** One thing wrong with the input. `field` is its dotted path, or empty when it concerns the whole. */
 export interface Problem {

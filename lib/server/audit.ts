@@ -1,3 +1,4 @@
+import type { AuditAction } from '../domain/audit'
 import { type Actor, actorId } from '../domain/permissions'
 import { asJson, type Db } from './installation'
 
@@ -8,6 +9,6 @@ interface Source {
 }
 
 /** Records a write in its own transaction. The detail holds ids only: no addresses, secrets or private text. */
-export async function log({ tx, actor, view }: Source, action: string, detail: object = {}): Promise<void> {
+export async function log({ tx, actor, view }: Source, action: AuditAction, detail: object = {}): Promise<void> {
   await tx.auditEntry.create({ data: { actor: actorId(actor), action, ruleset: view?.slug, detail: asJson(detail) } })
 }

@@ -12,7 +12,11 @@ export function digestOf(value: unknown): string {
 /** For private text that the ledger vouches for. Once text and salt are redacted, the digest reveals nothing. */
 export function saltedDigest(data: string | Uint8Array): { salt: string; digest: string } {
   const salt = randomBytes(16).toString('hex')
-  return { salt, digest: createHash('sha256').update(salt).update(data).digest('hex') }
+  return { salt, digest: digestWith(salt, data) }
+}
+
+export function digestWith(salt: string, data: string | Uint8Array): string {
+  return createHash('sha256').update(salt).update(data).digest('hex')
 }
 
 /** 256 random bits: too many to guess, so a plain SHA-256 is enough to store one. */

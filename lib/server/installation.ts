@@ -1,3 +1,5 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Snapshot } from './db/connection'
 import type { Prisma, PrismaClient } from './db/generated/client'
 import { processWide } from './process-wide'
 
@@ -8,9 +10,23 @@ export interface Installation {
   client: PrismaClient
   /** The package's folder, which holds the presets. */
   root: string
+  snapshot: Snapshot
+  /** Of a database in a data folder. */
+  embedded?: { folder: string; requireRoom(): Promise<void> }
+  /** Of one that other processes can write to. Gives a function that stops listening. */
+  listen?(onChange: () => void): Promise<() => Promise<void>>
+  /** Set while a server keeps what is published in memory. */
+  onCommit?(): void
+}
+
+/** Work that goes in front of the first transaction that its caller commits. */
+export interface Opening {
+  run: ((tx: Db) => Promise<void>) | null
 }
 
 const slot = processWide('installation', (): { current?: Installation } => ({}))
+
+export const openings = processWide('openings', () => new AsyncLocalStorage<Opening>())
 
 export function setInstallation(installation: Installation | undefined): void {
   slot.current = installation
@@ -25,9 +41,20 @@ export function db(): Db {
   return installation().client
 }
 
-export function transaction<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
-  // Long enough for a large import, and for the writes that queue behind it.
-  return installation().client.$transaction(work, { maxWait: 300_000, timeout: 300_000 })
+export async function transaction<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
+  const [current, opening] = [installation(), openings.getStore()]
+  await current.embedded?.requireRoom()
+  const result = await current.client.$transaction(
+    async (tx) => {
+      await opening?.run?.(tx)
+      return work(tx)
+    },
+    // Long enough for a large import, and for the writes that queue behind it.
+    { maxWait: 300_000, timeout: 300_000 },
+  )
+  if (opening) opening.run = null
+  current.onCommit?.()
+  return result
 }
 
 /** For a Json column. Domain values are plain data, but their interfaces do not tell Prisma so. */

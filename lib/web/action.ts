@@ -1,5 +1,8 @@
 import type { Actor } from '../domain/permissions'
-import { isRefusal, type Problem, Refusal, type RefusalCode } from '../domain/refusal'
+import { type Problem, Refusal, type RefusalCode } from '../domain/refusal'
+import { explain } from '../server/failure'
+import { once } from '../server/once'
+import { textOf } from './form-data'
 import { currentMember } from './session'
 
 export interface Failure {
@@ -32,12 +35,31 @@ export function asMember<Value>(work: (actor: Actor) => Promise<Value>): Promise
   })
 }
 
+/**
+ * The same, for a write that would happen twice if it were sent twice. A form that had no answer sends the same key
+ * again. `input` is whatever else the member could change before trying again.
+ */
+export function onceAsMember<Value>(
+  form: FormData,
+  work: (actor: Actor) => Promise<Value>,
+  input?: unknown,
+): Promise<Result<Value>> {
+  return asMember((actor) => {
+    if (!textOf(form, 'submission')) return work(actor)
+    const fields = [...form].map(([name, value]) => [
+      name,
+      typeof value === 'string' ? value : [value.name, value.size],
+    ])
+    return once(JSON.stringify([actor, fields, input]), () => work(actor))
+  })
+}
+
 export async function attempt<Value>(work: () => Promise<Value>): Promise<Result<Value>> {
   try {
     return { ok: true, value: await work() }
   } catch (error) {
-    if (isRefusal(error)) return { ok: false, code: error.code, message: error.message, problems: error.problems }
-    console.error(error)
+    const refusal = explain(error)
+    if (refusal) return { ok: false, code: refusal.code, message: refusal.message, problems: refusal.problems }
     return {
       ok: false,
       code: 'failed',

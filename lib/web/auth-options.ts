@@ -1,7 +1,7 @@
 import type { AuthOptions } from 'next-auth'
 import CredentialsProvider from 'next-auth/providers/credentials'
 import { CLIENT_HEADER } from '../api/client-header'
-import { isRefusal } from '../domain/refusal'
+import { explain } from '../server/failure'
 import { signIn, type Ticket } from '../server/members/sign-in'
 
 declare module 'next-auth' {
@@ -24,9 +24,7 @@ export const authOptions: AuthOptions = {
           return await signIn({ email: String(credentials?.email), password: String(credentials?.password), client })
         } catch (error) {
           // next-auth passes the message on to the browser.
-          if (isRefusal(error)) throw error
-          console.error(error)
-          throw new Error('The server failed to check the password. Try again in a moment.')
+          throw explain(error) ?? new Error('The server failed to check the password. Try again in a moment.')
         }
       },
     }),

@@ -13,6 +13,8 @@ export interface Environment {
   /** Whether a proxy in front names the client in X-Forwarded-For. */
   trustsProxy: boolean
   mail: MailServer | null
+  /** For editors who reach different processes. */
+  redisUrl: string | null
 }
 
 /** A setting that is empty counts as not set. */
@@ -25,6 +27,7 @@ export function readEnvironment(env: Record<string, string | undefined> = proces
     publicUrl: env.LAWSPEAKER_URL ? readOrigin('LAWSPEAKER_URL', env.LAWSPEAKER_URL) : null,
     trustsProxy: ['1', 'true'].includes(env.LAWSPEAKER_TRUST_PROXY ?? ''),
     mail: env.SMTP_URL ? readMailServer(env.SMTP_URL, env.MAIL_FROM ?? '') : null,
+    redisUrl: env.REDIS_URL ? readRedisUrl(env.REDIS_URL) : null,
   }
 }
 
@@ -40,6 +43,11 @@ function readMailServer(url: string, from: string): MailServer {
     )
   }
   return { url, from }
+}
+
+function readRedisUrl(url: string): string {
+  if (/^rediss?:\/\/./.test(url) && URL.canParse(url)) return url
+  throw new Refusal('invalid', 'REDIS_URL must look like redis://:password@host:6379.')
 }
 
 export function readPort(text: string): number {

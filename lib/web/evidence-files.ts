@@ -1,11 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { isRefusal } from '../domain/refusal'
 import { readEvidenceFile } from '../server/evidence/read-file'
+import { explain } from '../server/failure'
 import { actorOfTicket, ticketOf } from './cookie-session'
 
 export const FILE_PATH = /^\/desk\/rulesets\/([\w-]+)\/evidence\/([\w-]+)\/(picture|original)(?:\?|$)/
 
-const STATUS: Partial<Record<string, number>> = { unauthenticated: 401, forbidden: 403, 'not-found': 404 }
+const STATUS: Partial<Record<string, number>> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  unavailable: 503,
+}
 
 /** An original is only ever a download, so that nothing a stranger mailed can run as a page of this site. */
 export async function serveEvidenceFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -27,10 +32,9 @@ export async function serveEvidenceFile(request: IncomingMessage, response: Serv
     }
     response.writeHead(200, form === 'picture' ? { 'content-type': 'image/jpeg' } : download).end(bytes)
   } catch (error) {
-    if (!isRefusal(error)) console.error(error)
-    const status = isRefusal(error) ? (STATUS[error.code] ?? 422) : 500
+    const refusal = explain(error)
     response
-      .writeHead(status, { 'content-type': 'text/plain; charset=utf-8' })
-      .end(isRefusal(error) ? error.message : 'The server failed to read the file.')
+      .writeHead(refusal ? (STATUS[refusal.code] ?? 422) : 500, { 'content-type': 'text/plain; charset=utf-8' })
+      .end(refusal?.message ?? 'The server failed to read the file.')
   }
 }

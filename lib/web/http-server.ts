@@ -1,21 +1,17 @@
 import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
+import { createServer, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
-import { getRequestListener } from '@hono/node-server'
-import { createApi } from '../api/app'
 import { LIVE_PATH } from '../domain/live/fields'
 import { Refusal } from '../domain/refusal'
 import { loadSessionSecret } from '../server/members/session-secret'
-import { ASSET_PATH, assetListener } from './assets'
+import { dispatcher } from './dispatch'
 import { type Environment, localUrl } from './environment'
-import { FILE_PATH, serveEvidenceFile } from './evidence-files'
-import { leanPage, READING_PATH } from './lean-page'
 import { startLiveServer } from './live'
-import { describeRequest } from './request-headers'
 
 const GRACE_MS = 5000
+const KEEP_ALIVE_MS = 125_000
 
 export interface HttpServer {
   /** As this machine reaches it. */
@@ -32,42 +28,31 @@ interface Options {
   dev: boolean
 }
 
-/** One port for everything: the API, files and the live socket answer ahead of Next, which has the pages and sign-in. */
+/** One port for everything. */
 export async function startHttpServer(environment: Environment, options: Options): Promise<HttpServer> {
   const ready = withResolver<RequestListener>()
-  const server = createServer(async (request, response) => {
-    describeRequest(request, environment.trustsProxy)
-    response.setHeader('x-content-type-options', 'nosniff')
-    response.setHeader('referrer-policy', 'same-origin')
-    if (/^\/(desk|sign-in|join)/.test(request.url ?? '')) response.setHeader('x-frame-options', 'DENY')
-    ;(await ready.promise)(request, response)
-  })
+  const server = createServer(async (request, response) => (await ready.promise)(request, response))
+  // Longer than a proxy keeps an idle connection, so that it never sends on one that is being closed.
+  server.keepAliveTimeout = KEEP_ALIVE_MS
   const port = await listen(server, environment)
   const url = localUrl(environment.host, port)
 
-  const api = getRequestListener(createApi(options.operatorToken).fetch, { overrideGlobalObjects: false })
+  const publicUrl = environment.publicUrl ?? url
   // Next listens for upgrades on the server that it is given, and would end those that are not its own.
   const pagesServer = createServer()
-  const pages = await startPages(
-    environment.publicUrl ?? url,
-    { port, hostname: environment.host, httpServer: pagesServer },
-    options,
-  )
-  const live = startLiveServer(environment.publicUrl ?? url)
+  const pages = await startPages(publicUrl, { port, hostname: environment.host, httpServer: pagesServer }, options)
+  const live = startLiveServer(publicUrl, environment.redisUrl)
   server.on('upgrade', (request, socket, head) => {
     if (request.url?.split('?')[0] === LIVE_PATH) live.upgrade(request, socket, head)
     else if (!options.dev || !pagesServer.emit('upgrade', request, socket, head)) socket.destroy()
   })
-  const [assets, lean] = [await assetListener(), leanPage(pages)]
-  const listenerFor = ({ url: path = '', method }: IncomingMessage): RequestListener => {
-    if (/^\/(api\/v1\/|healthz(\?|$))/.test(path)) return api
-    if (FILE_PATH.test(path)) return serveEvidenceFile
-    if (ASSET_PATH.test(path)) return assets
-    return method === 'GET' && READING_PATH.test(path) ? lean : pages
-  }
+  const dispatch = await dispatcher({ ...options, pages, publicUrl, trustsProxy: environment.trustsProxy })
   return {
     url,
-    open: () => ready.resolve((request, response) => listenerFor(request)(request, response)),
+    open() {
+      server.removeAllListeners('request').on('request', dispatch)
+      ready.resolve(dispatch)
+    },
     async close() {
       await live.close()
       const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS)

@@ -1,28 +1,40 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
-import { gzipSync } from 'node:zlib'
+import { SHARED } from '../api/public-read'
+import type { Draw } from './response-cache'
+import { allowNext, POLICY, READING_POLICY } from './security-headers'
 
-export const READING_PATH = /^\/(?:(?:faq|rulings|errata|e|embed)\/|\?|$)/
+export const READING_PATH = /^\/(?:(?:faq|rulings|errata|e|embed)\/|(?:sitemap\.xml|robots\.txt)?(?:\?|$))/
+
+/** A search has to reach the server, which counts it if it finds nothing. */
+const SEARCH = /[?&]q=/
 
 // Text is escaped, so only Next's own elements can match.
 const RUNTIME =
   /<script src="\/_next\/[^>]*><\/script>|<script(?: id="_R_">|>\(?self\.__next_f)[\s\S]*?<\/script>|<link rel="preload" as="script"[^>]*>/g
 
 /**
- * Sends a reading page without Next's browser runtime and the data for it. The pages are whole without it, and it alone
+ * Draws a reading page without Next's browser runtime and the data for it. The pages are whole without it, and it alone
  * weighs more than a phone in a hall should have to load. An error page keeps it, since Next draws that in the browser.
  */
-export function leanPage(pages: RequestListener): RequestListener {
+export function leanPage(pages: RequestListener): Draw {
   return async (request, response) => {
-    const takesGzip = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '')
-    delete request.headers['accept-encoding']
-    let body = await capture(pages, request, response)
-    if (response.statusCode === 200 && String(response.getHeader('content-type')).startsWith('text/html'))
-      body = Buffer.from(body.toString().replace(RUNTIME, ''))
-    if (takesGzip) {
-      body = gzipSync(body)
-      response.setHeader('content-encoding', 'gzip')
+    const { policy, nonce } = allowNext(request)
+    const isSearch = SEARCH.test(request.url ?? '')
+    const body = await capture(pages, request, response)
+    const headers = Object.fromEntries(
+      Object.entries(response.getHeaders()).map(([name, value]) => [name, String(value)]),
+    )
+    for (const name of Object.keys(headers)) response.removeHeader(name)
+    const { statusCode: status } = response
+    if (status !== 200) return { status, body, headers: { ...headers, [POLICY]: policy } }
+
+    // The link header names the same files as the page's head, but with the nonce.
+    const { link: _link, ...kept } = headers
+    return {
+      status,
+      headers: { ...kept, [POLICY]: READING_POLICY, 'cache-control': isSearch ? 'public, no-cache' : SHARED },
+      body: Buffer.from(body.toString().replaceAll(` nonce="${nonce}"`, '').replace(RUNTIME, '')),
     }
-    response.setHeader('vary', 'accept-encoding').setHeader('content-length', body.length).end(body)
   }
 }
 

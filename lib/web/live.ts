@@ -7,9 +7,12 @@ import { type DocumentName, readName } from '../domain/live/fields'
 import { FLUSH, type Receipt } from '../domain/live/receipt'
 import { isRefusal, Refusal } from '../domain/refusal'
 import { openRuleset } from '../server/desk/open-ruleset'
+import { explain } from '../server/failure'
 import { storeDocument } from '../server/live/store-document'
 import type { Ticket } from '../server/members/sign-in'
 import { actorOfTicket, ticketOf } from './cookie-session'
+import { requireOwnSite } from './guard'
+import { LiveRelay } from './live-relay'
 
 /** How often each open document is compared with the database, and its editors' rights are read again. */
 const CHECK_MS = 2000
@@ -22,9 +25,11 @@ export interface LiveServer {
 }
 
 /** The socket through which archivists edit a draft together. */
-export function startLiveServer(publicUrl: string): LiveServer {
+export function startLiveServer(publicUrl: string, redisUrl: string | null = null): LiveServer {
+  const relay = redisUrl ? new LiveRelay(redisUrl) : null
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES })
   const hocuspocus = new Hocuspocus({
+    extensions: relay ? [relay] : [],
     debounce: 400,
     maxDebounce: 2000,
     onAuthenticate: ({ context, documentName }) => refusing(() => admit(context.ticket, documentName)),
@@ -37,7 +42,13 @@ export function startLiveServer(publicUrl: string): LiveServer {
     async afterLoadDocument({ document }) {
       // At once, since its own hook comes a tick later, when the words might be stored without their author.
       document.on('update', (_: Uint8Array, origin?: { context?: { ticket: Ticket } }) => {
-        if (origin?.context) typistsOf(document).add(origin.context.ticket.id)
+        const person = origin?.context?.ticket.id
+        if (!person) return
+        const { typists, known } = editingOf(document)
+        typists.add(person)
+        // Another process may store these words first, and a submission there must already name their author.
+        if (relay && !known.has(person)) void inTurn(document, store)
+        known.add(person)
       })
     },
   })
@@ -64,15 +75,14 @@ export function startLiveServer(publicUrl: string): LiveServer {
       sockets.close()
       for (const client of sockets.clients) client.terminate()
       await Promise.all(open.map((document) => inTurn(document, store)))
+      relay?.close()
     },
   }
 }
 
-/** A browser sends its cookies with a socket that any site opens, so the origin must be this one. */
 async function signedIn(request: IncomingMessage, publicUrl: string): Promise<Ticket | null> {
-  const { origin = '', host } = request.headers
-  if (origin !== publicUrl && new URL(origin).host !== host)
-    throw new Refusal('forbidden', 'Another site cannot open this socket.')
+  if (!request.headers.origin) throw new Refusal('forbidden', 'Only a browser opens this socket.')
+  requireOwnSite(request, publicUrl)
   const ticket = await ticketOf(request)
   await actorOfTicket(ticket)
   return ticket
@@ -88,10 +98,21 @@ async function admit(ticket: Ticket, name: string): Promise<void> {
   await openRuleset(await actorOfTicket(ticket), nameOf(name).ruleset, 'draft')
 }
 
-const typists = new WeakMap<Document, Set<string>>()
+interface Editing {
+  /** Who has typed since it was last stored. */
+  typists: Set<string>
+  /** Who has typed at all. */
+  known: Set<string>
+  /** Of what this process last saw stored. */
+  digest?: string
+}
 
-function typistsOf(document: Document): Set<string> {
-  return typists.get(document) ?? (typists.set(document, new Set()).get(document) as Set<string>)
+const editing = new WeakMap<Document, Editing>()
+
+function editingOf(document: Document): Editing {
+  const state = editing.get(document) ?? { typists: new Set(), known: new Set() }
+  editing.set(document, state)
+  return state
 }
 
 function inTurn(document: Document, work: (document: Document) => Promise<void>): Promise<void> {
@@ -100,19 +121,22 @@ function inTurn(document: Document, work: (document: Document) => Promise<void>)
 
 /** It never throws: Hocuspocus would let the error end the process. The next check tries again. */
 async function store(document: Document): Promise<void> {
-  const typed = [...typistsOf(document)]
-  typistsOf(document).clear()
+  const own = editingOf(document)
+  const typed = [...own.typists]
+  own.typists.clear()
   let receipt: Receipt
   try {
-    const { state, snapshot, saves, fault } = await storeDocument(
+    const { state, snapshot, saves, fault, digest } = await storeDocument(
       nameOf(document.name),
       Y.encodeStateAsUpdate(document),
       typed,
+      own.digest,
     )
+    own.digest = digest
     Y.applyUpdate(document, state)
     receipt = { snapshot: Buffer.from(snapshot).toString('base64'), saves, failure: fault && failureOf(fault) }
   } catch (error) {
-    for (const person of typed) typistsOf(document).add(person)
+    for (const person of typed) own.typists.add(person)
     receipt = { snapshot: null, saves: 0, failure: failureOf(error) }
   }
   document.broadcastStateless(JSON.stringify(receipt))
@@ -122,16 +146,21 @@ async function store(document: Document): Promise<void> {
 async function check(document: Document): Promise<void> {
   for (const connection of document.getConnections()) {
     await admit(connection.context.ticket, document.name).catch((error) => {
-      if (isRefusal(error)) connection.webSocket.close()
+      if (isRefusal(error) && error.code !== 'unavailable') connection.webSocket.close()
     })
   }
   await store(document)
 }
 
 function failureOf(error: unknown): NonNullable<Receipt['failure']> {
-  if (isRefusal(error)) return { code: error.code, message: error.message, problems: error.problems }
-  console.error(error)
-  return { code: 'failed', message: 'The server failed to store this. It keeps trying.', problems: [] }
+  const {
+    code,
+    message,
+    problems = [],
+  } = explain(error) ?? { code: 'unavailable', message: 'The server failed to store this.' }
+  return code === 'unavailable'
+    ? { code: 'failed', message: `${message} It keeps trying.`, problems }
+    : { code, message, problems }
 }
 
 /** Hocuspocus passes an error's `reason` on to the browser. */

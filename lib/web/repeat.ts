@@ -1,3 +1,5 @@
+import { explain } from '../server/failure'
+
 /** Runs the work now and after each pause, never twice at once. The function that it gives stops it, and waits for it. */
 export function repeat(work: () => Promise<void>, pauseMs: number): () => Promise<void> {
   let isStopped = false
@@ -5,7 +7,7 @@ export function repeat(work: () => Promise<void>, pauseMs: number): () => Promis
   let running: Promise<void>
   const run = (): void => {
     running = work()
-      .catch(console.error)
+      .catch(explain)
       .then(() => {
         if (!isStopped) timer = setTimeout(run, pauseMs)
       })

@@ -55,7 +55,11 @@ export async function flush(onSent: (caseNumber: number) => void): Promise<void>
       if (result.ok === true) {
         remove(note)
         onSent(result.value.case)
-      } else if (result.ok === false && result.code !== 'failed' && localStorage.getItem(note.key))
+      } else if (
+        result.ok === false &&
+        !['failed', 'unavailable'].includes(result.code) &&
+        localStorage.getItem(note.key)
+      )
         keep({ ...note, refusal: result }, note.key)
     }
   } catch {

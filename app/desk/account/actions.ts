@@ -3,7 +3,7 @@
 import { chooseMail } from '@/lib/server/inbox/inbox'
 import { changePassword } from '@/lib/server/members/change-password'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
 export async function changePasswordAction(form: FormData): Promise<Result<void>> {
@@ -13,7 +13,7 @@ export async function changePasswordAction(form: FormData): Promise<Result<void>
 }
 
 export async function createTokenAction(form: FormData): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const { token } = await createToken(actor, { name: textOf(form, 'name') })
     return { message: 'Copy this token now. It is not shown again.', secret: token }
   })

@@ -8,7 +8,7 @@ import { offerReset } from '@/lib/server/members/offer-reset'
 import { removeMember } from '@/lib/server/members/remove-member'
 import { revokeInvitation } from '@/lib/server/members/revoke-invitation'
 import { setRoles } from '@/lib/server/members/set-roles'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf, textsOf } from '@/lib/web/form-data'
 
 export async function inviteAction(form: FormData): Promise<Result<Next>> {
@@ -19,11 +19,11 @@ export async function inviteAction(form: FormData): Promise<Result<Next>> {
     roles: textsOf(form, 'roles') as Role[],
     admin: form.has('admin'),
   }
-  return asMember(async (actor) => handOver(email, await invite(actor, input)))
+  return onceAsMember(form, async (actor) => handOver(email, await invite(actor, input)))
 }
 
-export async function offerResetAction(email: string): Promise<Result<Next>> {
-  return asMember(async (actor) => handOver(email, await offerReset(actor, { email })))
+export async function offerResetAction(email: string, form: FormData): Promise<Result<Next>> {
+  return onceAsMember(form, async (actor) => handOver(email, await offerReset(actor, { email })))
 }
 
 function handOver(email: string, { path, expiresAt, mailed }: IssuedLink): Next {

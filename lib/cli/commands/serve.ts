@@ -23,7 +23,7 @@ export const serveCommand = new Command('serve')
     console.log = console.error
     const { serve } = await import('../../web/serve')
 
-    const { stop, ...started } = await serve(environment, {
+    const { stop, outdated, ...started } = await serve(environment, {
       root: ROOT,
       sample: !options.empty,
       dev: options.dev ?? false,
@@ -31,8 +31,10 @@ export const serveCommand = new Command('serve')
     process.stdout.write(`${options.json ? JSON.stringify(started) : describe(started)}\n`)
 
     // The listeners stay: npm passes on a Ctrl+C that the terminal has already sent here.
-    await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+    const signalled = new Promise<string>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+    const cause = await Promise.race([signalled, outdated])
     await stop()
+    if (typeof cause !== 'string') throw cause
   })
 
 function describe({ url, dataFolder, signIns, setupUrl }: Started): string {

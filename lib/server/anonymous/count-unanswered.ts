@@ -3,6 +3,7 @@ import type { View } from '../../domain/ledger/view'
 import type { Query, Results } from '../../domain/search/search'
 import { oneLine } from '../../domain/text'
 import { db } from '../installation'
+import { unlessAway } from '../published/current'
 
 const [MAX_LENGTH, MAX_KEPT] = [200, 2000]
 
@@ -16,7 +17,10 @@ export async function countUnanswered(view: View, asked: Query, { isUnanswered }
   const isNarrowed = authority || section || term || page || status !== 'current' || (view.past && !view.past.pack)
   if (!isUnanswered || isNarrowed || words.length < 3 || words.length > MAX_LENGTH) return
   if (mailAddressIn(words) || /(\d[\s/.-]?){7}/.test(words)) return
+  await unlessAway(() => count(view, words))
+}
 
+async function count(view: View, words: string): Promise<void> {
   const day = new Date().toISOString().slice(0, 10)
   const [row] = await db().$queryRaw<{ rulesetId: string; count: number }[]>`
     INSERT INTO "UnansweredQuery" ("rulesetId", "words", "count", "lastAsked")

@@ -1,15 +1,19 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Refusal } from '../../domain/refusal'
+import { sha256 } from '../digest'
+import { atomically, type Connection, select } from './connection'
 
-/** One connection. `exec` runs a script of several statements. */
-export interface Connection {
-  exec(sql: string): Promise<unknown>
-  query(sql: string, values?: unknown[]): Promise<{ rows: unknown[] }>
+export interface Migration {
+  name: string
+  checksum: string
+  sql: string
 }
 
-const LOCK = 'SELECT pg_advisory_xact_lock(7205759403)'
+export type Applied = Omit<Migration, 'sql'>
+
+export const MIGRATION_LOCK = 'SELECT pg_advisory_xact_lock(7205759403)'
 
 // The table that `prisma migrate` keeps, so that it accepts this history.
 const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -17,43 +21,66 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   migration_name VARCHAR(255) NOT NULL, logs TEXT, rolled_back_at TIMESTAMPTZ,
   started_at TIMESTAMPTZ NOT NULL DEFAULT now(), applied_steps_count INTEGER NOT NULL DEFAULT 0)`
 
+/** `root` is the package's folder. */
+export function migrationsIn(root: string): string {
+  return join(root, 'prisma', 'migrations')
+}
+
+export async function readMigrations(folder: string): Promise<Migration[]> {
+  const names = (await readdir(folder)).filter((name) => /^\d/.test(name)).sort()
+  return Promise.all(
+    names.map(async (name) => {
+      // Git may check the file out with either line ending.
+      const sql = (await readFile(join(folder, name, 'migration.sql'), 'utf8')).replaceAll('\r\n', '\n')
+      return { name, checksum: sha256(sql), sql }
+    }),
+  )
+}
+
 /** Applies the migrations that are missing, each in a transaction of its own and under a lock. */
 export async function migrate(connection: Connection, folder: string): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => /^\d/.test(name)).sort()
-  for (const name of names) {
-    const sql = await readFile(join(folder, name, 'migration.sql'), 'utf8')
-    await connection.exec(`BEGIN; ${LOCK}; ${HISTORY}`)
-    try {
-      await applyOnce(connection, names, name, sql)
-      await connection.exec('COMMIT')
-    } catch (error) {
-      await connection.exec('ROLLBACK')
-      throw error
-    }
+  const known = await readMigrations(folder)
+  for (const _ of missingFrom(await appliedTo(connection), known, 'The database')) {
+    await atomically(connection, async () => {
+      await connection.exec(MIGRATION_LOCK)
+      // Another process may have been quicker.
+      await apply(connection, missingFrom(await appliedTo(connection), known, 'The database').slice(0, 1))
+    })
   }
 }
 
-async function applyOnce(connection: Connection, known: string[], name: string, sql: string): Promise<void> {
-  const { rows } = await connection.query('SELECT migration_name AS name, checksum FROM _prisma_migrations')
-  const applied = rows as { name: string; checksum: string }[]
-  const newer = applied.find((row) => !known.includes(row.name))
-  if (newer) {
-    throw new Refusal(
-      'conflict',
-      `The database was written by a newer Lawspeaker (migration ${newer.name}). Upgrade this one.`,
+export async function appliedTo(connection: Connection): Promise<Applied[]> {
+  const [history] = await select(
+    connection,
+    `SELECT FROM pg_tables WHERE tablename = '_prisma_migrations' AND schemaname = current_schema()`,
+  )
+  return history ? select(connection, 'SELECT migration_name AS name, checksum FROM _prisma_migrations ORDER BY 1') : []
+}
+
+/** Refuses data that a newer program wrote. `holder` reads like "The database". */
+export function missingFrom(applied: Applied[], known: Migration[], holder: string): Migration[] {
+  for (const { name, checksum } of applied) {
+    const own = known.find((migration) => migration.name === name)
+    if (!own)
+      throw new Refusal(
+        'conflict',
+        `${holder} was written by a newer Lawspeaker (migration ${name}). Upgrade this one.`,
+      )
+    if (own.checksum !== checksum)
+      throw new Refusal('conflict', `The migration ${name} was edited after the database applied it.`)
+  }
+  return known.filter(({ name }) => !applied.some((row) => row.name === name))
+}
+
+/** Within the caller's transaction. */
+export async function apply(connection: Connection, migrations: Migration[]): Promise<void> {
+  await connection.exec(HISTORY)
+  for (const { name, checksum, sql } of migrations) {
+    await connection.exec(sql)
+    await connection.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
     )
   }
-
-  // Git may check the file out with either line ending.
-  const checksum = createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex')
-  const recorded = applied.find((row) => row.name === name)
-  if (recorded?.checksum === checksum) return
-  if (recorded) throw new Refusal('conflict', `The migration ${name} was edited after the database applied it.`)
-
-  await connection.exec(sql)
-  await connection.query(
-    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-     VALUES ($1, $2, $3, now(), 1)`,
-    [randomUUID(), checksum, name],
-  )
 }

@@ -1,15 +1,18 @@
 import { existsSync } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
-import { join } from 'node:path'
-import { PGlite } from '@electric-sql/pglite'
+import { mkdir } from 'node:fs/promises'
+import type { PGlite } from '@electric-sql/pglite'
 import { PrismaPg } from '@prisma/adapter-pg'
-import pg from 'pg'
-import { PrismaPGlite } from 'pglite-prisma-adapter'
 import { Refusal } from '../../domain/refusal'
-import { setInstallation } from '../installation'
+import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
+import { type Installation, setInstallation } from '../installation'
+import { atomically, type Snapshot } from './connection'
+import { clusterIn, moveCluster, newCluster, startCluster } from './embedded'
 import { lockFolder } from './folder-lock'
+import { requireRoom } from './free-space'
 import { PrismaClient } from './generated/client'
-import { migrate } from './migrate'
+import { appliedTo, migrate, migrationsIn, missingFrom, readMigrations } from './migrate'
+import { type Embedded, pgliteAdapter } from './pglite-adapter'
+import { listen, settingsFor, withConnection } from './postgres'
 
 export interface OpenDatabase {
   close(): Promise<void>
@@ -17,32 +20,16 @@ export interface OpenDatabase {
 
 /** Connects to PostgreSQL, migrates it, and makes it the process's database. `root` is the package's folder. */
 export async function openPostgres(url: string, root: string): Promise<OpenDatabase> {
-  const connection = await connect(url)
-  try {
-    await migrate(
-      { exec: (sql) => connection.query(sql), query: (sql, values) => connection.query(sql, values) },
-      migrationsIn(root),
+  await withConnection(url, (connection) => migrate(connection, migrationsIn(root)))
+  const snapshot: Snapshot = (work) =>
+    withConnection(url, (connection) =>
+      atomically(connection, async () => {
+        await connection.exec('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY')
+        return work(connection)
+      }),
     )
-  } finally {
-    await connection.end()
-  }
-  // The adapter sends times without a zone.
-  const adapter = new PrismaPg({ connectionString: url, options: '-c TimeZone=UTC' })
-  return install(new PrismaClient({ adapter }), root, async () => {})
-}
-
-async function connect(url: string): Promise<pg.Client> {
-  if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new Refusal('invalid', 'DATABASE_URL must look like postgresql://user:password@host:5432/database.')
-  }
-  try {
-    const connection = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 })
-    await connection.connect()
-    return connection
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException
-    throw new Refusal('invalid', `Cannot connect to the PostgreSQL server in DATABASE_URL: ${message || code}.`)
-  }
+  const client = new PrismaClient({ adapter: new PrismaPg(settingsFor(url)) })
+  return install({ client, root, snapshot, listen: (onChange) => listen(url, onChange) }, async () => {})
 }
 
 /** Opens the embedded database in the data folder, or gives null while another process holds it. */
@@ -54,43 +41,54 @@ export async function openEmbedded(
   await mkdir(folder, { recursive: true, mode: 0o700 })
   const lock = await lockFolder(folder)
   if (!lock) return null
+  let cluster: Awaited<ReturnType<typeof startCluster>> | undefined
+  const close = async (): Promise<void> => (cluster?.close() ?? Promise.resolve()).finally(lock.release)
   try {
     await onLocked()
-    const path = join(folder, 'database')
-    if (!existsSync(path)) await createCluster(path)
-    const database = await openPglite(await PGlite.create(path), root)
-    return { close: () => database.close().finally(lock.release) }
+    if (!existsSync(clusterIn(folder))) await startAfresh(folder)
+    cluster = await startCluster(folder)
+    const applied = await appliedTo(cluster)
+    if (applied.length > 0 && missingFrom(applied, await readMigrations(migrationsIn(root)), 'The database').length > 0)
+      await keepBackup({ root, snapshot: cluster.transaction }, folder, 'before-upgrade')
+    const embedded = { folder, requireRoom: () => requireRoom(folder) }
+    return install({ ...(await migrated(cluster, root)), embedded }, close)
   } catch (error) {
-    await lock.release()
+    await close()
     throw error
   }
 }
 
-/** Under another name at first, so that an interrupted first start leaves no half-made database. */
-async function createCluster(path: string): Promise<void> {
-  const scratch = `${path}.new`
-  await rm(scratch, { recursive: true, force: true })
-  await (await PGlite.create(scratch)).close()
-  await rename(scratch, path)
+/** An empty database's daily backups would in time replace those of the one that is lost. */
+async function startAfresh(folder: string): Promise<void> {
+  const [newest] = await listBackups(folder)
+  if (newest) {
+    throw new Refusal(
+      'conflict',
+      `${folder} has backups but no database. Run “lawspeaker restore ${newest.path}”, or move ${backupsIn(folder)} away to start afresh.`,
+    )
+  }
+  await moveCluster(await newCluster(folder), clusterIn(folder))
 }
 
+/** For a database that is not in a data folder. */
 export async function openPglite(pglite: PGlite, root: string): Promise<OpenDatabase> {
   await pglite.exec("SET TimeZone = 'UTC'")
-  await migrate(pglite, migrationsIn(root))
-  return install(new PrismaClient({ adapter: new PrismaPGlite(pglite) }), root, () => pglite.close())
+  return install(await migrated(pglite, root), () => pglite.close())
 }
 
-function install(client: PrismaClient, root: string, closeEngine: () => Promise<void>): OpenDatabase {
-  setInstallation({ client, root })
+async function migrated(database: Embedded, root: string): Promise<Installation> {
+  await migrate(database, migrationsIn(root))
+  const client = new PrismaClient({ adapter: pgliteAdapter(database) })
+  return { client, root, snapshot: (work) => database.transaction(work) }
+}
+
+function install(installation: Installation, closeEngine: () => Promise<void>): OpenDatabase {
+  setInstallation(installation)
   return {
     async close() {
       setInstallation(undefined)
-      await client.$disconnect()
+      await installation.client.$disconnect()
       await closeEngine()
     },
   }
-}
-
-function migrationsIn(root: string): string {
-  return join(root, 'prisma', 'migrations')
 }

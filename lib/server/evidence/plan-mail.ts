@@ -6,6 +6,7 @@ import type { ArchivedMessage } from '../../formats/mail/archive'
 import type { Attachment } from '../../formats/mail/message'
 import { hasUnmarkedCopy, recoverAnswers, separate } from '../../formats/mail/own-words'
 import { type Db, fromJson } from '../installation'
+import { logFailure } from '../logging'
 import { keyOf, type NewEvidence } from './store'
 
 const DAY = 86_400_000
@@ -159,7 +160,7 @@ async function describe({ name, bytes }: Attachment): Promise<Pick<NewEvidence, 
         .replace(/\p{Cs}$/u, ''),
     }
   } catch (error) {
-    if (!isRefusal(error)) console.error(error)
+    if (!isRefusal(error)) logFailure('mail.unreadable', error)
     return { fileName, mediaType: pictureType(bytes) ?? 'application/octet-stream', text: '' }
   }
 }

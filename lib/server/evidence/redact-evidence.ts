@@ -1,4 +1,5 @@
 import { headingOf } from '../../domain/evidence/item'
+import { sha256 } from '../digest'
 import { asJson } from '../installation'
 import { toItem } from './item'
 import { note, type Run } from './redaction-run'
@@ -57,6 +58,7 @@ export async function rewrite({ scope: { tx, now }, finderIn }: Run, id: string)
       original: new Uint8Array(after.original),
       size: after.original.length,
       salt: '',
+      redactedDigest: sha256(after.original),
       redactedAt: now,
       edits: { increment: 1 },
     },

@@ -18,6 +18,7 @@ export interface StoredDocument {
   state: Uint8Array
   snapshot: Uint8Array
   saves: number
+  digest: string
   /** Why the draft could not take what the document says. The document itself is stored all the same. */
   fault: Refusal | null
 }
@@ -25,12 +26,14 @@ export interface StoredDocument {
 /**
  * Merges a live document with its stored state and with whatever was written to the draft from outside, and stores the
  * result in both. It runs under the ruleset's lock, so a document is seeded once, whichever process opens it.
- * The caller has checked that `typists` may draft.
+ * The caller has checked that `typists` may draft. `seen` is the digest that it was given last: if the draft has moved
+ * since, another process may have stored their words already.
  */
 export function storeDocument(
   name: DocumentName,
   typed: Uint8Array | null,
   typists: string[],
+  seen?: string,
 ): Promise<StoredDocument> {
   return transaction(async (tx) => {
     const scope = await lockRuleset(tx, { kind: 'system' }, name.ruleset)
@@ -51,7 +54,7 @@ export function storeDocument(
     if (value) writeSubject(doc, value, next)
 
     const isEdited = !isEqual(value, stored)
-    if (isEdited) await credit(scope, proposal, name.key, typists)
+    if (isEdited || (seen && seen !== digestOf(next))) await credit(scope, proposal, name.key, typists)
     const isSaved = await save(scope, proposal, stored, next, isEdited)
     const data = {
       state: new Uint8Array(Y.encodeStateAsUpdate(doc)),
@@ -66,7 +69,13 @@ export function storeDocument(
         select: { key: true },
       })
     }
-    return { state: data.state, snapshot: Y.encodeSnapshot(Y.snapshot(doc)), saves: saves + Number(isSaved), fault }
+    return {
+      state: data.state,
+      digest: data.digest,
+      snapshot: Y.encodeSnapshot(Y.snapshot(doc)),
+      saves: saves + Number(isSaved),
+      fault,
+    }
   })
 }
 

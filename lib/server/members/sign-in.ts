@@ -1,5 +1,7 @@
 import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
 import { db } from '../installation'
+import { logEvent } from '../logging'
 import { emailSchema, verifyPassword } from './credentials'
 import { throttled } from './throttle'
 
@@ -27,7 +29,11 @@ export async function signIn(input: { email: string; password: string; client: s
     { key: `sign-in ${email} ${person?.sessionEpoch}`, attempts: 100 },
   ]
   const isRight = await throttled(limits, () => verifyPassword(input.password.slice(0, 1000), person?.passwordHash))
-  if (!isRight || !person) throw new Refusal('unauthenticated', 'The e-mail address or the password is wrong.')
+  if (!isRight || !person) {
+    logEvent('warn', 'sign-in.refused', { person: person?.id, client: input.client })
+    throw new Refusal('unauthenticated', 'The e-mail address or the password is wrong.')
+  }
+  await log({ tx: db(), actor: { kind: 'person', id: person.id } }, 'member.sign-in')
   return { id: person.id, epoch: person.sessionEpoch }
 }
 

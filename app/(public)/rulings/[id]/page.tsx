@@ -11,6 +11,7 @@ import { headline } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { plainVerdict } from '@/lib/domain/rulings/verdict'
 import { capitalise, shorten } from '@/lib/domain/text'
+import { unlessAway } from '@/lib/server/published/current'
 import { otherEditions } from '@/lib/server/published/editions'
 import { rulingHistory } from '@/lib/server/published/history'
 import { rulesetOfId } from '@/lib/server/published/rulesets'
@@ -60,7 +61,9 @@ export async function generateMetadata(props: PageProps<'id'>): Promise<Metadata
 export default async function Page(props: PageProps<'id'>): Promise<ReactNode> {
   const { id, view, ruling } = await load(props)
   if (!ruling) return <NotYet view={view} id={id} today={isHouseRule(id) ? paths.faq(view.slug) : paths.ruling(id)} />
-  const event = (await rulingHistory(view, ruling)).find(({ revision }) => revision?.number === ruling.revision)
+  const event = (await unlessAway(() => rulingHistory(view, ruling)))?.find(
+    ({ revision }) => revision?.number === ruling.revision,
+  )
   return (
     <RulingPage
       view={view}

@@ -5,18 +5,22 @@ import type { ChangeRequest } from '@/lib/domain/council/request'
 import { restoreRevision } from '@/lib/server/proposals/restore-revision'
 import { startProposal } from '@/lib/server/proposals/start-proposal'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { numberOf, textOf } from '@/lib/web/form-data'
 
-export async function startProposalAction(ruleset: string, changes: ChangeRequest[]): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+export async function startProposalAction(
+  ruleset: string,
+  changes: ChangeRequest[],
+  form: FormData,
+): Promise<Result<Next>> {
+  return onceAsMember(form, async (actor) => {
     const { proposal } = await startProposal(actor, { ruleset, changes })
     return { go: deskPaths.editor(ruleset, proposal) }
   })
 }
 
 export async function restoreAction(ruleset: string, ruling: string, form: FormData): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const { proposal } = await restoreRevision(actor, { ruleset, ruling, revision: numberOf(form, 'revision') })
     return { go: deskPaths.editor(ruleset, proposal) }
   })

@@ -7,7 +7,7 @@ import { draftRuling } from '@/lib/server/cases/draft-ruling'
 import { editCase } from '@/lib/server/cases/edit-case'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { openCase } from '@/lib/server/cases/open-case'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { dateOf, filesOf, textOf } from '@/lib/web/form-data'
 
 export interface CaseRef {
@@ -44,8 +44,8 @@ export async function openCaseAction(ruleset: string, evidence: string): Promise
   }))
 }
 
-export async function draftAction(ruleset: string, from: DraftSource): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+export async function draftAction(ruleset: string, from: DraftSource, form: FormData): Promise<Result<Next>> {
+  return onceAsMember(form, async (actor) => {
     const { proposal, key } = await draftRuling(actor, { ruleset, ...from })
     return { go: withQuery(deskPaths.editor(ruleset, proposal), { change: key }) }
   })

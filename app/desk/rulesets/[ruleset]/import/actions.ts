@@ -7,7 +7,7 @@ import { counted } from '@/lib/domain/text'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { linkMentions } from '@/lib/server/imports/link-mentions'
 import { type ImportPreview, previewImport } from '@/lib/server/imports/preview-import'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { filesOf, textOf } from '@/lib/web/form-data'
 
 export async function previewAction(ruleset: string, choices: Choices, form: FormData): Promise<Result<ImportPreview>> {
@@ -33,7 +33,7 @@ export async function importAction(
 }
 
 export async function linkMentionsAction(ruleset: string, form: FormData): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const mentions = [...form.keys()].flatMap((name) =>
       name.startsWith('meant-') && textOf(form, name) ? { ruling: name.slice(6), meant: textOf(form, name) } : [],
     )

@@ -6,7 +6,7 @@ import type { Publication } from '@/lib/domain/register/items'
 import { editPrinting } from '@/lib/server/library/edit-printing'
 import { holdText } from '@/lib/server/library/hold-text'
 import type { PrintingFields } from '@/lib/server/library/printing'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { filesOf, numberOf, textOf } from '@/lib/web/form-data'
 
 function printingOf(form: FormData): PrintingFields {
@@ -18,7 +18,7 @@ function pageOf(form: FormData, name: string): number | null {
 }
 
 export async function holdTextAction(ruleset: string, form: FormData): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     if (form.has('game') && !textOf(form, 'game').trim())
       throw invalid('game', 'Say which game and edition it is about.')
     const { printing } = await holdText(actor, {

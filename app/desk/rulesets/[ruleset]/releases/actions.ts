@@ -2,11 +2,11 @@
 
 import { paths } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
 export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const { id } = await nameRelease(actor, {
       ruleset,
       sequence,

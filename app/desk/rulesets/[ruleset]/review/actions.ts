@@ -5,7 +5,7 @@ import type { TriageChoice } from '@/lib/domain/review/triage'
 import { finishTriage } from '@/lib/server/review/finish-triage'
 import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
 import { forgetUnanswered } from '@/lib/server/review/unanswered'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
 export interface FlagRef {
@@ -29,13 +29,17 @@ export async function restoreFlagAction(ref: FlagRef): Promise<Result<Next>> {
 export async function finishTriageAction(
   ruleset: string,
   choices: TriageChoice[],
-  reason: string,
+  form: FormData,
 ): Promise<Result<Next>> {
-  return asMember(async (actor) => {
-    const { proposal, submitted } = await finishTriage(actor, { ruleset, choices, reason })
-    if (!proposal) return { go: withQuery(deskPaths.flags(ruleset), { dismissed: 1 }) }
-    return { go: submitted ? deskPaths.proposal(ruleset, proposal) : deskPaths.editor(ruleset, proposal) }
-  })
+  return onceAsMember(
+    form,
+    async (actor) => {
+      const { proposal, submitted } = await finishTriage(actor, { ruleset, choices, reason: textOf(form, 'reason') })
+      if (!proposal) return { go: withQuery(deskPaths.flags(ruleset), { dismissed: 1 }) }
+      return { go: submitted ? deskPaths.proposal(ruleset, proposal) : deskPaths.editor(ruleset, proposal) }
+    },
+    choices,
+  )
 }
 
 export async function forgetQueryAction(ruleset: string, words: string): Promise<Result<Next>> {

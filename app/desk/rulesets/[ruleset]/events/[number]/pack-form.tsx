@@ -28,14 +28,17 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
   const raise = (index: number): void =>
     setAuthorities(authorities.toSpliced(index - 1, 2, ...authorities.slice(index - 1, index + 1).reverse()))
   const save: FormAction = (form) =>
-    savePackAction({
-      ...at,
-      name: textOf(form, 'name'),
-      description: textOf(form, 'description'),
-      release,
-      authorities: authorities.flatMap(({ id, applies }) => (applies ? id : [])),
-      houseRules: rules.map(({ key: _key, subject: _subject, ...rule }) => rule),
-    })
+    savePackAction(
+      {
+        ...at,
+        name: textOf(form, 'name'),
+        description: textOf(form, 'description'),
+        release,
+        authorities: authorities.flatMap(({ id, applies }) => (applies ? id : [])),
+        houseRules: rules.map(({ key: _key, subject: _subject, ...rule }) => rule),
+      },
+      form,
+    )
 
   return (
     <Form action={save}>

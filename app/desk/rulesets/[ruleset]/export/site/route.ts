@@ -1,14 +1,14 @@
 import { exportSite } from '@/lib/server/releases/export-site'
-import { asMember } from '@/lib/web/action'
+import { asDownload } from '@/lib/web/download'
 
-export async function GET(_request: Request, { params }: { params: Promise<{ ruleset: string }> }): Promise<Response> {
-  const result = await asMember(async (actor) => exportSite(actor, await params))
-  if (!result.ok) return new Response(result.message, { status: result.code === 'unauthenticated' ? 401 : 403 })
-  const { name, bytes } = result.value
-  const headers = {
-    'content-type': 'application/zip',
-    'content-disposition': `attachment; filename="${name}"`,
-    'cache-control': 'no-store',
-  }
-  return new Response(bytes, { headers })
+export function GET(request: Request, { params }: { params: Promise<{ ruleset: string }> }): Promise<Response> {
+  return asDownload(request, async (actor) => {
+    const { name, bytes } = await exportSite(actor, await params)
+    const headers = {
+      'content-type': 'application/zip',
+      'content-disposition': `attachment; filename="${name}"`,
+      'cache-control': 'no-store',
+    }
+    return new Response(bytes, { headers })
+  })
 }

@@ -11,7 +11,7 @@ import { resolveThread } from '@/lib/server/proposals/resolve-thread'
 import { splitProposal } from '@/lib/server/proposals/split-proposal'
 import { submitProposal } from '@/lib/server/proposals/submit-proposal'
 import { withdrawProposal } from '@/lib/server/proposals/withdraw-proposal'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf, textsOf } from '@/lib/web/form-data'
 
 export interface ProposalRef {
@@ -25,7 +25,7 @@ export interface VersionRef extends ProposalRef {
 }
 
 export async function voteAction(ref: VersionRef, choice: Choice, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) =>
+  return onceAsMember(form, (actor) =>
     castVote(actor, { ...ref, choice, reason: textOf(form, 'reason'), dissent: form.has('dissent') }).then(() => ({})),
   )
 }
@@ -38,7 +38,7 @@ export async function commentAction(
 ): Promise<Result<Next>> {
   const suggestion = form.has('suggests') ? textOf(form, 'passage.suggestion') : undefined
   const passage = on.change ? { change: on.change, quote: textOf(form, 'passage.quote'), suggestion } : undefined
-  return asMember((actor) =>
+  return onceAsMember(form, (actor) =>
     addComment(actor, { ...ref, text: textOf(form, 'text'), replyTo: on.replyTo, passage }).then(() => ({})),
   )
 }
@@ -62,8 +62,8 @@ export async function withdrawAction(ref: ProposalRef): Promise<Result<Next>> {
   return asMember((actor) => withdrawProposal(actor, ref).then(() => ({ go: deskPaths.ruleset(ref.ruleset) })))
 }
 
-export async function splitAction(ref: VersionRef, key: string): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+export async function splitAction(ref: VersionRef, key: string, form: FormData): Promise<Result<Next>> {
+  return onceAsMember(form, async (actor) => {
     const { proposal } = await splitProposal(actor, { ...ref, key })
     return { go: `${deskPaths.proposal(ref.ruleset, ref.proposal)}?split=${proposal}` }
   })
@@ -73,7 +73,7 @@ export async function recordMeetingAction(ref: VersionRef, form: FormData): Prom
   const ballots = textsOf(form, 'voters')
     .map((person) => ({ person, choice: textOf(form, `choice.${person}`) as Choice }))
     .filter((ballot) => ballot.choice)
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     await recordMeeting(actor, { ...ref, heldOn: textOf(form, 'heldOn'), minutes: textOf(form, 'minutes'), ballots })
     return { go: deskPaths.proposal(ref.ruleset, ref.proposal) }
   })

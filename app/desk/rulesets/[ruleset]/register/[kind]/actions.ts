@@ -9,7 +9,7 @@ import { mergeItems } from '@/lib/server/register/merge-items'
 import { moveItem } from '@/lib/server/register/move-item'
 import { addPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { linesOf, textOf, textsOf } from '@/lib/web/form-data'
 import { NEW_PUBLICATION } from '../../options'
 
@@ -19,7 +19,7 @@ export async function saveItemAction(
   id: string | null,
   form: FormData,
 ): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const saved = await saveItem(actor, { ruleset, kind, id, fields: fieldsOf(kind, form) })
     return { go: `${deskPaths.register(ruleset, kind)}?saved=${saved.id}` }
   })
@@ -30,8 +30,9 @@ export async function moveItemAction(
   kind: 'sections' | 'authorities',
   id: string,
   step: -1 | 1,
+  form: FormData,
 ): Promise<Result<Next>> {
-  return asMember((actor) => moveItem(actor, { ruleset, kind, id, step }).then(() => ({})))
+  return onceAsMember(form, (actor) => moveItem(actor, { ruleset, kind, id, step }).then(() => ({})))
 }
 
 export async function mergeItemsAction(

@@ -10,7 +10,6 @@ import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
 import { describeFindings, FINDING_LABELS, type TriageChoice } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
 import type { FormAction } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
 import { finishTriageAction } from '../actions'
 import type { Choices, Item } from './choices'
 
@@ -35,7 +34,7 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
     .map(({ ruling }) => ruling)
   const needsVote = reaffirmed.length > 0 || findings.some((finding) => finding !== 'unrelated')
   const send: FormAction = async (form) => {
-    const result = await finishTriageAction(ruleset, all, textOf(form, 'reason'))
+    const result = await finishTriageAction(ruleset, all, form)
     if (result.ok) onForget(Object.keys(choices))
     if (result.ok || result.code !== 'conflict') return result
     const stale = result.problems.map(({ field }) => field.replace('choices.', ''))

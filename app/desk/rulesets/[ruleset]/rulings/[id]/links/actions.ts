@@ -3,11 +3,11 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import type { Link } from '@/lib/domain/rulings/content'
 import { linkRulings } from '@/lib/server/proposals/link-rulings'
-import { asMember, type Next, type Result } from '@/lib/web/action'
+import { type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
 export async function linkAction(ruleset: string, ruling: string, form: FormData): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const links = [...form.keys()].flatMap((name) =>
       name.startsWith('link-') && textOf(form, name)
         ? { type: textOf(form, name) as Link['type'], ruling: name.slice(5) }

@@ -1,0 +1,6 @@
+import { downloadBackup } from '@/lib/server/backup/download-backup'
+import { asDownload } from '@/lib/web/download'
+
+export function GET(request: Request): Promise<Response> {
+  return asDownload(request, downloadBackup)
+}

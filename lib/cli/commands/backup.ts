@@ -1,0 +1,97 @@
+import { createWriteStream, existsSync } from 'node:fs'
+import { rename, rm, stat } from 'node:fs/promises'
+import { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import type { ReadableStream } from 'node:stream/web'
+import { Command } from 'commander'
+import { Refusal } from '../../domain/refusal'
+import { counted } from '../../domain/text'
+import { describeChecked, type Verification } from '../../domain/verification'
+import { readEnvironment } from '../../web/environment'
+import { type CommonOptions, callApi, withCommonOptions, withResponse } from '../connect'
+import { withFile } from '../files'
+import { ROOT } from '../root'
+
+interface Options extends CommonOptions {
+  replace?: boolean
+}
+
+export const backupCommand = withCommonOptions(
+  new Command('backup')
+    .description('write the whole installation to one file, whether or not the server is running')
+    .argument('<file>', 'such as club.tar.gz')
+    .option('--replace', 'write over a file of that name'),
+).action(async (file: string, options: Options) => {
+  if (existsSync(file) && !options.replace)
+    throw new Refusal('conflict', `${file} exists already. Choose another name, or give --replace.`)
+  requireInstallation(options)
+  // Under another name at first, so that a file of this name is always a whole backup.
+  const scratch = `${file}.${process.pid}.unfinished`
+  try {
+    await withResponse(options, '/backup', undefined, ({ body }) =>
+      withFile(`write ${file}`, async () => {
+        await pipeline(
+          Readable.fromWeb(body as ReadableStream),
+          createWriteStream(scratch, { mode: 0o600, flush: true }),
+        )
+        await rename(scratch, file)
+      }),
+    )
+  } finally {
+    await rm(scratch, { force: true }).catch(() => {})
+  }
+  const { size } = await stat(file)
+  if (options.json) console.log(JSON.stringify({ file, size }))
+  else
+    console.error(
+      `Wrote ${file} (${size.toLocaleString('en')} bytes). It holds evidence and password hashes: keep it private.`,
+    )
+})
+
+export const restoreCommand = new Command('restore')
+  .description('rebuild the installation from a backup, in the data folder or in DATABASE_URL, and verify it')
+  .argument('<file>', 'a file that “backup” wrote')
+  .option('--replace', 'put the data that is there aside, instead of refusing')
+  .option('--json', 'print one JSON value, and nothing else, on standard output')
+  .action(async (file: string, options: Options) => {
+    await withFile(`read ${file}`, async () => {
+      if ((await stat(file)).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' })
+    })
+    const { restoreInto } = await import('../../web/restore')
+    const { madeAt, replaced } = await restoreInto(readEnvironment(), ROOT, file, options.replace ?? false)
+    console.error(`Restored the backup of ${madeAt.slice(0, 16).replace('T', ' ')} UTC. Members have to sign in again.`)
+    if (replaced) console.error(`The data that was there is kept in ${replaced}.`)
+    await reportVerification(options, { madeAt, replaced })
+  })
+
+export const verifyCommand = withCommonOptions(
+  new Command('verify').description(
+    'check every ledger, release and original against its hash, and name what is damaged',
+  ),
+).action((options: Options) => {
+  requireInstallation(options)
+  return reportVerification(options)
+})
+
+/** Run in the wrong folder, these would make an empty database, and then back it up or find it sound. */
+function requireInstallation({ url }: Options): void {
+  const { databaseUrl, dataFolder } = readEnvironment()
+  if (!url && !databaseUrl && !existsSync(dataFolder))
+    throw new Refusal('not-found', `There is no data folder ${dataFolder}. Set LAWSPEAKER_DATA or DATABASE_URL.`)
+}
+
+async function reportVerification(options: Options, more: object = {}): Promise<void> {
+  const verification: Verification = JSON.parse(await callApi(options, '/verification'))
+  const { checked, heads, damage } = verification
+  const lines = [
+    ...heads.map(({ ruleset, sequence, head }) => `${ruleset} ends at entry ${sequence}, with the hash ${head}`),
+    ...damage.map(({ ruleset, item, problem }) => `DAMAGED in ${ruleset}: ${item}. ${problem}`),
+    `${describeChecked(checked)}${damage.length === 0 ? ' Nothing is damaged.' : ''}`,
+  ]
+  console.log(options.json ? JSON.stringify({ ...more, ...verification }) : lines.join('\n'))
+  if (damage.length > 0)
+    throw new Refusal(
+      'conflict',
+      `Found damage in ${counted(damage.length, 'place')}. Restore a backup from before it.`,
+    )
+}

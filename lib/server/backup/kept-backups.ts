@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { type KeptBackup, OCCASIONS, type Occasion, surplusBackups } from '../../domain/backups'
+import { syncFolder } from '../db/sync-folder'
+import { logEvent } from '../logging'
+import { type Source, writeBackup } from './write-backup'
+
+export interface BackupFile extends KeptBackup {
+  path: string
+  size: number
+}
+
+const NAME = new RegExp(String.raw`^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(${OCCASIONS.join('|')})\.tar\.gz$`)
+
+export function backupsIn(folder: string): string {
+  return join(folder, 'backups')
+}
+
+/** The time, fit for a file's name. */
+export function stampOf(time: Date): string {
+  return time.toISOString().replace(/:|\.\d+/g, '')
+}
+
+/** Those that Lawspeaker made by itself in a data folder, newest first. */
+export async function listBackups(folder: string): Promise<BackupFile[]> {
+  const names = existsSync(backupsIn(folder)) ? await readdir(backupsIn(folder)) : []
+  const found = names.flatMap((name) => {
+    const [, hour, minute, second, occasion] = NAME.exec(name) ?? []
+    const path = join(backupsIn(folder), name)
+    return occasion ? { path, occasion: occasion as Occasion, madeAt: `${hour}:${minute}:${second}.000Z` } : []
+  })
+  found.sort((a, b) => b.madeAt.localeCompare(a.madeAt))
+  return Promise.all(found.map(async (backup) => ({ ...backup, size: (await stat(backup.path)).size })))
+}
+
+/** Writes one into the data folder. Only once it is whole do the surplus ones go. Gives its path. */
+export async function keepBackup(source: Source, folder: string, occasion: Occasion): Promise<string> {
+  await mkdir(backupsIn(folder), { recursive: true, mode: 0o700 })
+  const scratch = join(backupsIn(folder), 'unfinished')
+  const path = join(backupsIn(folder), `${stampOf(new Date())}-${occasion}.tar.gz`)
+  try {
+    await writeBackup(source, scratch)
+    await rename(scratch, path)
+    syncFolder(backupsIn(folder))
+  } finally {
+    await rm(scratch, { force: true })
+  }
+  for (const old of surplusBackups(await listBackups(folder))) if (old.path !== path) await rm(old.path)
+  logEvent('info', 'backup.kept', { occasion, path })
+  return path
+}

@@ -1,0 +1,117 @@
+import { createReadStream } from 'node:fs'
+import { isRefusal, Refusal } from '../../domain/refusal'
+import { type Member, readArchive } from '../../formats/backup/archive'
+import {
+  fileName,
+  MANIFEST,
+  type Manifest,
+  NOT_A_BACKUP,
+  readManifest,
+  SUMMARY,
+  summarySchema,
+  tableOfPart,
+} from '../../formats/backup/layout'
+import { type Connection, select } from '../db/connection'
+import { apply, type Migration, missingFrom } from '../db/migrate'
+import { readTables, type Table } from '../db/tables'
+import { sha256 } from '../digest'
+import { outageIn } from '../failure'
+
+/** Reads only the start of a file, to refuse it before anything is touched. */
+export async function checkBackup(path: string, known: Migration[]): Promise<Manifest> {
+  try {
+    for await (const member of readArchive(createReadStream(path))) return manifestIn(member, known)
+  } catch (error) {
+    if (isRefusal(error) || (error instanceof Error && 'syscall' in error)) throw error
+  }
+  throw new Refusal('invalid', NOT_A_BACKUP)
+}
+
+/**
+ * Fills a database that has none of our tables, within the caller's transaction. It builds the tables as the backup's
+ * maker had them, loads the rows, and then migrates, so an old backup needs no reader of its own.
+ */
+export async function loadBackup(connection: Connection, path: string, known: Migration[]): Promise<void> {
+  const later = missingFrom((await checkBackup(path, known)).migrations, known, 'It')
+  await apply(
+    connection,
+    known.filter((migration) => !later.includes(migration)),
+  )
+  const tables = await readTables(connection, known)
+  const place = { name: MANIFEST }
+  try {
+    await loadMembers(connection, readArchive(createReadStream(path)), tables, place)
+  } catch (error) {
+    throw (
+      outageIn(error) ??
+      new Refusal('invalid', `It is damaged or cut short, at or after ${place.name}: ${(error as Error).message}.`)
+    )
+  }
+  for (const { name: table, columns } of tables) {
+    for (const { name } of columns.filter(({ isSerial }) => isSerial))
+      await connection.exec(
+        `SELECT setval(pg_get_serial_sequence('"${table}"', '${name}'), max("${name}")) FROM "${table}"`,
+      )
+  }
+  await apply(connection, later)
+  await connection.exec(`ANALYZE ${tables.map(({ name }) => `"${name}"`)}`)
+}
+
+function manifestIn({ name, bytes }: Member, known: Migration[]): Manifest {
+  if (name !== MANIFEST) throw new Refusal('invalid', NOT_A_BACKUP)
+  const manifest = readManifest(String(bytes))
+  missingFrom(manifest.migrations, known, 'It')
+  return manifest
+}
+
+/** `place` follows the member that is being read. */
+async function loadMembers(
+  connection: Connection,
+  members: AsyncIterable<Member>,
+  tables: Table[],
+  place: { name: string },
+): Promise<void> {
+  const files = new Map<string, Uint8Array>()
+  let rows: Record<string, number> | undefined
+  for await (const { name, bytes } of members) {
+    place.name = name
+    const table = tables.find((own) => own.name === tableOfPart(name))
+    if (table) {
+      await insert(connection, table, String(bytes).trimEnd().split('\n'), files)
+      files.clear()
+    } else if (name === SUMMARY) rows = summarySchema.parse(JSON.parse(String(bytes))).rows
+    else if (name === fileName(sha256(bytes))) files.set(name, bytes)
+    else if (name !== MANIFEST) throw new Error('that is no table of this backup, nor a file that fits its name')
+  }
+  if (!rows) throw new Error(`it has no ${SUMMARY}`)
+  for (const { name } of tables) {
+    const [held] = await select<{ count: number }>(connection, `SELECT count(*)::int FROM "${name}"`)
+    if (held?.count !== rows[name]) throw new Error(`${name} has ${held?.count} rows, not ${rows[name]}`)
+  }
+}
+
+async function insert(
+  connection: Connection,
+  { name, columns }: Table,
+  lines: string[],
+  files: Map<string, Uint8Array>,
+): Promise<void> {
+  const binary = columns.filter(({ isBytes }) => isBytes)
+  const values = columns.map((column) =>
+    column.isBytes ? `$${binary.indexOf(column) + 2}::bytea` : `r."${column.name}"`,
+  )
+  const sql = `INSERT INTO "${name}" (${columns.map((column) => `"${column.name}"`)})
+    SELECT ${values} FROM json_populate_recordset(NULL::"${name}", $1::text::json) r`
+  if (binary.length === 0) return void (await connection.query(sql, [`[${lines}]`]))
+
+  for (const line of lines) {
+    const row: Record<string, string | null> = JSON.parse(line)
+    const contents = binary.map(({ name }) => {
+      const digest = row[name]
+      const bytes = digest ? files.get(fileName(digest)) : null
+      if (bytes === undefined) throw new Error(`the file ${digest} is missing`)
+      return bytes
+    })
+    await connection.query(sql, [`[${line}]`, ...contents])
+  }
+}

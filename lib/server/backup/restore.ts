@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs'
+import { mkdir, rm } from 'node:fs/promises'
+import { isRefusal, Refusal } from '../../domain/refusal'
+import { atomically, type Connection, select } from '../db/connection'
+import { clusterIn, moveCluster, newCluster, startCluster } from '../db/embedded'
+import { Engine } from '../db/engine'
+import { lockFolder } from '../db/folder-lock'
+import { appliedTo, MIGRATION_LOCK, type Migration, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
+import { SERVER_NAME, withConnection } from '../db/postgres'
+import { createdBy } from '../db/tables'
+import { keepBackup, stampOf } from './kept-backups'
+import { checkBackup, loadBackup } from './load-backup'
+
+export interface Restore {
+  file: string
+  /** Whether data that is there may give way. */
+  replace: boolean
+  root: string
+  dataFolder: string
+  /** PostgreSQL; without it, the embedded database. */
+  databaseUrl: string | null
+}
+
+export interface Restored {
+  madeAt: string
+  /** Where the data that gave way is kept. */
+  replaced: string | null
+}
+
+/** Rebuilds the installation from a backup, whole or not at all. It has no actor: it is for whoever holds the database. */
+export async function restore(request: Restore): Promise<Restored> {
+  const known = await readMigrations(migrationsIn(request.root))
+  try {
+    const { madeAt } = await checkBackup(request.file, known)
+    const { databaseUrl } = request
+    const replaced = databaseUrl
+      ? await withConnection(databaseUrl, (connection) => intoPostgres(connection, request, known))
+      : await intoFolder(request, known)
+    return { madeAt, replaced }
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    throw new Refusal(error.code, `Cannot restore ${request.file}. ${error.message} Nothing was changed.`)
+  }
+}
+
+async function intoFolder({ file, replace, dataFolder }: Restore, known: Migration[]): Promise<string | null> {
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 })
+  const lock = await lockFolder(dataFolder)
+  if (!lock) throw new Refusal('conflict', `Lawspeaker is running on ${dataFolder}. Stop it first.`)
+  const path = clusterIn(dataFolder)
+  let scratch: string | undefined
+  try {
+    const isTaken = existsSync(path) && (replace || (await folderHoldsData(dataFolder)))
+    if (isTaken && !replace) throw taken(dataFolder)
+    scratch = await newCluster(dataFolder)
+    const engine = await Engine.open(scratch)
+    await atomically(engine, () => loadBackup(engine, file, known)).finally(() =>
+      engine.hasFailed ? engine.abandon() : engine.close(),
+    )
+
+    // It is moved, not backed up, since it may be too damaged to read.
+    const aside = `${path}.replaced-${stampOf(new Date())}`
+    if (existsSync(path)) await moveCluster(path, aside)
+    await moveCluster(scratch, path)
+    if (!isTaken) await rm(aside, { recursive: true, force: true })
+    return isTaken ? aside : null
+  } finally {
+    if (scratch) await rm(scratch, { recursive: true, force: true })
+    await lock.release()
+  }
+}
+
+async function folderHoldsData(folder: string): Promise<boolean> {
+  const cluster = await startCluster(folder).catch(() => null)
+  return cluster ? holdsData(cluster).finally(cluster.close) : true
+}
+
+function intoPostgres(
+  connection: Connection,
+  { file, replace, root, dataFolder }: Restore,
+  known: Migration[],
+): Promise<string | null> {
+  return atomically(connection, async () => {
+    await connection.exec(MIGRATION_LOCK)
+    const running = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1'
+    if ((await select(connection, running, [SERVER_NAME])).length > 0)
+      throw new Refusal('conflict', 'Lawspeaker is running on this database. Stop every server first.')
+
+    const applied = await appliedTo(connection)
+    const missing = missingFrom(applied, known, 'The database')
+    const made = known.filter((migration) => !missing.includes(migration))
+    const names = (kind: Parameters<typeof createdBy>[1]): string[] => createdBy(made, kind).map((name) => `"${name}"`)
+    if (applied.length > 0) await connection.exec(`LOCK TABLE ${names('TABLE')}`)
+    const isTaken = await holdsData(connection)
+    if (isTaken && !replace) throw taken('The database')
+    const kept = isTaken
+      ? await keepBackup({ root, snapshot: (work) => work(connection) }, dataFolder, 'before-restore')
+      : null
+
+    if (applied.length > 0) {
+      await connection.exec(`DROP TABLE _prisma_migrations, ${names('TABLE')}; DROP TYPE ${names('TYPE')}`)
+      for (const name of names('FUNCTION')) await connection.exec(`DROP FUNCTION ${name}`)
+    }
+    await loadBackup(connection, file, known)
+    return kept
+  })
+}
+
+async function holdsData(connection: Connection): Promise<boolean> {
+  if ((await appliedTo(connection)).length === 0) return false
+  return (await select(connection, 'SELECT FROM "Ruleset" UNION ALL SELECT FROM "Person" LIMIT 1')).length > 0
+}
+
+function taken(place: string): Refusal {
+  return new Refusal(
+    'conflict',
+    `${place} holds data already. Give --replace to put that aside, or restore somewhere else.`,
+  )
+}

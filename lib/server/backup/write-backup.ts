@@ -1,0 +1,108 @@
+import { createWriteStream } from 'node:fs'
+import { version } from '../../../package.json'
+import { type Member, writeArchive } from '../../formats/backup/archive'
+import {
+  FORMAT_VERSION,
+  fileName,
+  MANIFEST,
+  type Manifest,
+  partName,
+  SUMMARY,
+  type Summary,
+} from '../../formats/backup/layout'
+import { type Connection, select } from '../db/connection'
+import { appliedTo, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
+import { readTables, type Table } from '../db/tables'
+import { sha256 } from '../digest'
+import type { Installation } from '../installation'
+
+export type Source = Pick<Installation, 'root' | 'snapshot'>
+
+/** A part is closed once it and its files have this much. Restoring holds one in memory. */
+const PART_BYTES = 8 * 1024 * 1024
+const FETCH_ROWS = 200
+
+/** With the session secret, whoever read a backup could sign in as anyone. The rest lasts a day at most. */
+const LEFT_OUT: Record<string, string> = { Setting: `t."key" = 'session-secret'`, Throttle: 'true', Submission: 'true' }
+
+/** Writes the whole database, as it stood at one moment, to a new file that only its owner can read. */
+export async function writeBackup({ root, snapshot }: Source, path: string): Promise<void> {
+  const known = await readMigrations(migrationsIn(root))
+  await snapshot(async (connection) => {
+    const migrations = await appliedTo(connection)
+    missingFrom(migrations, known, 'The database')
+    const manifest: Manifest = {
+      format: 'lawspeaker-backup',
+      version: FORMAT_VERSION,
+      madeAt: new Date().toISOString(),
+      madeBy: `Lawspeaker ${version}`,
+      migrations,
+    }
+    const members = membersOf(connection, manifest, await readTables(connection, known))
+    await writeArchive(members, createWriteStream(path, { mode: 0o600, flush: true }))
+  })
+}
+
+async function* membersOf(connection: Connection, manifest: Manifest, tables: Table[]): AsyncGenerator<Member> {
+  const json = (name: string, value: object): Member => ({
+    name,
+    bytes: Buffer.from(`${JSON.stringify(value, null, 2)}\n`),
+  })
+  const summary: Summary = { rows: {}, files: 0 }
+  yield json(MANIFEST, manifest)
+  for (const table of tables) {
+    let [lines, files, size, parts, count] = [[] as string[], new Set<string>(), 0, 0, 0]
+    const closePart = (): Member => {
+      const part = { name: partName(table.name, ++parts), bytes: Buffer.from(`${lines.join('\n')}\n`) }
+      ;[lines, files, size] = [[], new Set(), 0]
+      return part
+    }
+    for await (const { line, contents } of rowsOf(connection, table)) {
+      for (const bytes of contents) {
+        const name = fileName(sha256(bytes))
+        if (files.has(name)) continue
+        files.add(name)
+        size += bytes.length
+        summary.files++
+        yield { name, bytes }
+      }
+      lines.push(line)
+      size += line.length
+      count++
+      if (size >= PART_BYTES) yield closePart()
+    }
+    if (lines.length > 0) yield closePart()
+    summary.rows[table.name] = count
+  }
+  yield json(SUMMARY, summary)
+}
+
+/** Each row as JSON, with the SHA-256 of its bytes in their place. The bytes are read one field at a time. */
+async function* rowsOf(
+  connection: Connection,
+  { name, columns }: Table,
+): AsyncGenerator<{ line: string; contents: Uint8Array[] }> {
+  const binary = columns.filter(({ isBytes }) => isBytes).map((column) => `"${column.name}"`)
+  const fields = columns.map(({ name, isBytes }) =>
+    isBytes ? `encode(sha256(t."${name}"), 'hex') AS "${name}"` : `t."${name}"`,
+  )
+  await connection.exec(`DECLARE backup NO SCROLL CURSOR FOR
+    SELECT t.ctid::text AS place, row_to_json(r)::text AS line FROM "${name}" t, LATERAL (SELECT ${fields}) r
+    WHERE NOT (${LEFT_OUT[name] ?? 'false'})`)
+  for (;;) {
+    const rows = await select<{ place: string; line: string }>(connection, `FETCH ${FETCH_ROWS} FROM backup`)
+    if (rows.length === 0) break
+    for (const { place, line } of rows) {
+      const [held = {}] =
+        binary.length > 0
+          ? await select<Record<string, Uint8Array | null>>(
+              connection,
+              `SELECT ${binary} FROM "${name}" WHERE ctid = $1::text::tid`,
+              [place],
+            )
+          : []
+      yield { line, contents: Object.values(held).filter((bytes) => bytes !== null) }
+    }
+  }
+  await connection.exec('CLOSE backup')
+}

@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs'
+import { readdir, rename, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { PGlite } from '@electric-sql/pglite'
+import { isRefusal, Refusal } from '../../domain/refusal'
+import { DISK_FULL } from '../failure'
+import { logEvent } from '../logging'
+import { Engine } from './engine'
+import { RESERVE_BYTES, requireRoom } from './free-space'
+import type { Embedded } from './pglite-adapter'
+import { syncFolder } from './sync-folder'
+
+const RETRY_MS = 2000
+
+export function clusterIn(folder: string): string {
+  return join(folder, 'database')
+}
+
+/** Makes a database under another name, so that an interruption leaves no half-made one. Gives that name. */
+export async function newCluster(folder: string): Promise<string> {
+  const scratch = `${clusterIn(folder)}.new`
+  await rm(scratch, { recursive: true, force: true })
+  await requireRoom(folder, 2 * RESERVE_BYTES)
+  await (await PGlite.create(scratch)).close()
+  for (const name of await readdir(scratch, { recursive: true })) syncFolder(join(scratch, name))
+  return scratch
+}
+
+export async function moveCluster(from: string, to: string): Promise<void> {
+  await rename(from, to)
+  syncFolder(dirname(to))
+}
+
+/** The database in a data folder that this process has locked. If PostgreSQL gives up, the next use starts it again. */
+export async function startCluster(folder: string): Promise<Embedded & { close(): Promise<void> }> {
+  const path = clusterIn(folder)
+  let engine = await openCluster(path)
+  let restart: Promise<void> | undefined
+
+  const reopen = async (): Promise<void> => {
+    await engine.abandon()
+    try {
+      engine = await Engine.open(path)
+      logEvent('warn', 'database.restarted')
+      restart = undefined
+    } catch (error) {
+      setTimeout(() => {
+        restart = undefined
+      }, RETRY_MS).unref()
+      throw error
+    }
+  }
+  const running = async (): Promise<Engine> => {
+    if (engine.hasFailed) restart ??= reopen()
+    await restart
+    return engine
+  }
+  return {
+    query: async (...given) => (await running()).query(...given),
+    exec: async (...given) => (await running()).exec(...given),
+    transaction: async (work) => (await running()).transaction(work),
+    async close() {
+      await restart?.catch(() => {})
+      await (engine.hasFailed ? engine.abandon() : engine.close())
+    },
+  }
+}
+
+async function openCluster(path: string): Promise<Engine> {
+  try {
+    // Without that file, PGlite would make a new database over what is left of this one.
+    if (!existsSync(join(path, 'PG_VERSION'))) throw new Refusal('unavailable', 'Its file PG_VERSION is missing.')
+    return await Engine.open(path)
+  } catch (error) {
+    if (!isRefusal(error) || error.message === DISK_FULL) throw error
+    throw new Refusal(
+      'unavailable',
+      `Cannot open ${path}. ${error.message} If a newer Lawspeaker wrote it, upgrade this one. If it is damaged, restore a backup from ${join(dirname(path), 'backups')}.`,
+    )
+  }
+}

@@ -1,0 +1,85 @@
+import fs from 'node:fs'
+import { PGlite } from '@electric-sql/pglite'
+import { NodeFS } from '@electric-sql/pglite/nodefs'
+import { Refusal } from '../../domain/refusal'
+import { outageIn } from '../failure'
+import { syncFolder } from './sync-folder'
+
+/** As much of Emscripten's file system as syncing needs. */
+interface Module {
+  NODEFS: { stream_ops: object; tryFSOperation(work: () => void): void; realPath(node: unknown): string }
+}
+
+// PGlite starts with -F, which turns syncing off, and its fdatasync does nothing.
+const START = [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync']
+
+/** PGlite's files on disk, with an fsync that reaches the disk. */
+class SyncedFiles extends NodeFS {
+  /** PostgreSQL gives up like this when it cannot write its log. */
+  hasAborted = false
+
+  override async init(...given: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
+    const { emscriptenOpts } = await super.init(...given)
+    const onAbort = (): void => {
+      this.hasAborted = true
+    }
+    const preRun = [...(emscriptenOpts.preRun ?? []), (module: unknown) => addFsync(module as Module)]
+    return { emscriptenOpts: { ...emscriptenOpts, preRun, onAbort } }
+  }
+}
+
+function addFsync({ NODEFS }: Module): void {
+  const fsync = ({ nfd, node }: { nfd?: number; node: unknown }): number => {
+    NODEFS.tryFSOperation(() => (nfd === undefined ? syncFolder(NODEFS.realPath(node)) : fs.fsyncSync(nfd)))
+    return 0
+  }
+  Object.assign(NODEFS.stream_ops, { fsync })
+}
+
+/** PGlite on a folder. It syncs each commit, and runs nothing more once PostgreSQL has given up. */
+export class Engine extends PGlite {
+  private constructor(
+    private readonly files: SyncedFiles,
+    private readonly complaints: string[],
+  ) {
+    const onStderr = (line: string): boolean => {
+      const cause = /(?:FATAL|PANIC):\s+(.*)/.exec(line)?.[1]
+      if (cause) complaints.push(cause)
+      return false
+    }
+    super({ fs: files, startParams: START, onStderr })
+  }
+
+  static async open(path: string): Promise<Engine> {
+    const engine = new Engine(new SyncedFiles(path), [])
+    try {
+      await engine.waitReady
+      await engine.exec("SET TimeZone = 'UTC'")
+      return engine
+    } catch (error) {
+      await engine.abandon()
+      throw engine.failure(error)
+    }
+  }
+
+  get hasFailed(): boolean {
+    return this.files.hasAborted
+  }
+
+  // PGlite would go on as if nothing had happened, and could call a lost commit done.
+  override execProtocolRawSync(message: Uint8Array): ReturnType<PGlite['execProtocolRawSync']> {
+    const reply = this.hasFailed ? null : super.execProtocolRawSync(message)
+    if (!reply || this.hasFailed) throw this.failure()
+    return reply
+  }
+
+  /** Lets go of the files and writes nothing more, as a killed process would. */
+  async abandon(): Promise<void> {
+    await this.files.closeFs().catch(() => {})
+  }
+
+  private failure(error?: unknown): Refusal {
+    const cause = this.complaints.at(-1) ?? (error instanceof Error ? error.message : 'it gave no cause')
+    return outageIn(new Error(cause)) ?? new Refusal('unavailable', `The embedded database has stopped: ${cause}.`)
+  }
+}

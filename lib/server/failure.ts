@@ -1,0 +1,25 @@
+import { isRefusal, Refusal } from '../domain/refusal'
+import { logFailure } from './logging'
+
+const NO_ROOM = /\b(?:ENOSPC|EDQUOT|53100)\b|No space left on device/
+// The network's, Prisma's and PostgreSQL's words for a server that is gone, going or not yet back.
+const NO_DATABASE =
+  /\b(?:ECONN(?:REFUSED|RESET)|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|P100[128]|P1017|57P0[123]|53300)\b|Connection terminated|not queryable|ConnectionClosed|terminating connection|database system is/
+
+export const DISK_FULL = 'The server’s disk is full, so nothing can be stored until its operator makes room.'
+
+/** The refusal for a failure that will pass, or that its sender caused. Anything else is logged, and gives null. */
+export function explain(error: unknown): Refusal | null {
+  if (isRefusal(error)) return error
+  const outage = outageIn(error)
+  logFailure(outage ? 'storage.unavailable' : 'failure', error)
+  return outage
+}
+
+export function outageIn(error: unknown): Refusal | null {
+  if (isRefusal(error)) return error.code === 'unavailable' ? error : null
+  const said = error instanceof Error ? `${'code' in error ? error.code : ''} ${error.message}` : ''
+  if (NO_ROOM.test(said)) return new Refusal('unavailable', DISK_FULL)
+  if (!NO_DATABASE.test(said)) return null
+  return new Refusal('unavailable', 'The database cannot be reached just now. Try again in a moment.')
+}

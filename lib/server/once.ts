@@ -1,0 +1,71 @@
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Refusal } from '../domain/refusal'
+import { sha256 } from './digest'
+import { explain } from './failure'
+import { type Db, db, type Opening, openings } from './installation'
+
+const KEPT_MS = 24 * 60 * 60_000
+const MAX_ANSWER_BYTES = 1024 * 1024
+const [WAIT_MS, WAITS] = [100, 10]
+
+/**
+ * Does a write once, however often it is sent with this key, and gives a repeat the first answer. The key must hold
+ * something that only its sender knows. The answer must be plain JSON.
+ */
+export async function once<Answer>(key: string, write: () => Promise<Answer>): Promise<Answer> {
+  const id = sha256(`id ${key}`)
+  if ((await db().submission.count({ where: { id } })) > 0) return firstAnswer(id, key)
+  let isRepeat = false
+  const opening: Opening = {
+    // This waits for a twin that is under way, and goes ahead if that rolls back.
+    async run(tx: Db) {
+      isRepeat = (await tx.submission.createMany({ data: { id }, skipDuplicates: true })).count === 0
+      if (isRepeat) throw storedAlready()
+    },
+  }
+  try {
+    const answer = await openings.run(opening, write)
+    // The write stands whether or not its answer can be kept.
+    if (!opening.run) await keepAnswer(id, key, answer).catch(explain)
+    return answer
+  } catch (error) {
+    if (isRepeat) return firstAnswer(id, key)
+    throw error
+  }
+}
+
+export async function forgetSubmissions(): Promise<void> {
+  await db().submission.deleteMany({ where: { storedAt: { lt: new Date(Date.now() - KEPT_MS) } } })
+}
+
+function storedAlready(): Refusal {
+  return new Refusal('conflict', 'This was sent before, and is stored. Reload to see it.')
+}
+
+/** Encrypted, since it may hold a link's secret. */
+async function keepAnswer(id: string, key: string, answer: unknown): Promise<void> {
+  const plain = Buffer.from(JSON.stringify({ answer }))
+  if (plain.length > MAX_ANSWER_BYTES) return
+  const nonce = randomBytes(12)
+  const cipher = createCipheriv('aes-256-gcm', secretOf(key), nonce)
+  const sealed = Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()])
+  await db().submission.updateMany({ where: { id }, data: { answer: sealed } })
+}
+
+async function firstAnswer<Answer>(id: string, key: string): Promise<Answer> {
+  for (let waits = 0; waits < WAITS; waits++) {
+    const sealed = (await db().submission.findUnique({ where: { id } }))?.answer
+    if (sealed) {
+      const cipher = createDecipheriv('aes-256-gcm', secretOf(key), sealed.subarray(0, 12))
+      cipher.setAuthTag(sealed.subarray(-16))
+      return JSON.parse(String(Buffer.concat([cipher.update(sealed.subarray(12, -16)), cipher.final()]))).answer
+    }
+    await sleep(WAIT_MS)
+  }
+  throw storedAlready()
+}
+
+function secretOf(key: string): Buffer {
+  return createHash('sha256').update(`secret ${key}`).digest()
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { line, parseInput } from '../domain/input'
+import { type Actor, authorise } from '../domain/permissions'
+import { db, fromJson } from './installation'
+import { loadNames } from './names'
+import { rightsOf } from './rights'
+
+const PAGE_SIZE = 100
+
+export const auditQuerySchema = z.object({
+  before: z
+    .string()
+    .regex(/^\d{1,9}$/, '“before” must be an entry’s id.')
+    .optional()
+    .describe('The "next" of the last page.'),
+  actor: line('The actor', 100).optional().describe('A member’s id, "operator" or "system".'),
+  ruleset: line('The ruleset', 100).optional(),
+  action: line('The action', 100).optional().describe('An action, or its start, such as "member".'),
+})
+
+export const auditPageSchema = z.object({
+  entries: z.array(
+    z.object({
+      id: z.int(),
+      at: z.string(),
+      actor: z.string(),
+      name: z.string(),
+      action: z.string(),
+      ruleset: z.string().nullable(),
+      detail: z.record(z.string(), z.unknown()),
+    }),
+  ),
+  next: z.int().nullable(),
+})
+export type AuditPage = z.output<typeof auditPageSchema>
+
+/** Who did what, newest first. */
+export async function readAudit(reader: Actor, input: z.input<typeof auditQuerySchema>): Promise<AuditPage> {
+  const { before, actor, ruleset, action } = parseInput(auditQuerySchema, input)
+  authorise(await rightsOf(db(), reader), 'administer')
+  const rows = await db().auditEntry.findMany({
+    where: {
+      id: before ? { lt: Number(before) } : undefined,
+      actor: actor || undefined,
+      ruleset: ruleset || undefined,
+      action: action ? { startsWith: action } : undefined,
+    },
+    orderBy: { id: 'desc' },
+    take: PAGE_SIZE + 1,
+  })
+  const nameOf = await loadNames(db())
+  const entries = rows.slice(0, PAGE_SIZE).map((row) => ({
+    ...row,
+    at: row.at.toISOString(),
+    name: nameOf(row.actor),
+    detail: fromJson<Record<string, unknown>>(row.detail),
+  }))
+  return { entries, next: rows.length > PAGE_SIZE ? (entries.at(-1)?.id ?? null) : null }
+}

@@ -1,0 +1,50 @@
+import { digestOf, digestWith, sha256 } from '../digest'
+import { db } from '../installation'
+import { ALTERED, type Check } from './check'
+
+/** Originals can be large. */
+const BATCH = 10
+
+/** What the ledger knows only by a digest. A redacted comment or passage has lost its salt, and cannot be checked. */
+export async function checkPrivate(check: Check): Promise<void> {
+  const { ruleset, report } = check
+  const where = { rulesetId: ruleset.id, salt: { not: '' } }
+  await checkOriginals(check)
+
+  const comments = await db().comment.findMany({ where, include: { proposal: { select: { number: true } } } })
+  for (const { id, salt, text, digest, proposal } of comments)
+    if (digestWith(salt, text) !== digest) report(`The comment ${id} on proposal ${proposal.number}`, ALTERED)
+  for (const { salt, text, speaker, isPublic, digest } of await db().excerpt.findMany({ where }))
+    if (digestWith(salt, JSON.stringify([text, speaker, isPublic])) !== digest)
+      report(`The pinned passage ${digest}`, ALTERED)
+  for (const { id, content, digest } of await db().catalogue.findMany({ where: { rulesetId: ruleset.id } }))
+    if (digestOf(content) !== digest) report(`The catalogue ${id}`, ALTERED)
+}
+
+async function checkOriginals({ ruleset, checked, report }: Check): Promise<void> {
+  const all = await db().evidence.findMany({
+    where: { rulesetId: ruleset.id },
+    select: { id: true },
+    orderBy: { serial: 'asc' },
+  })
+  for (let from = 0; from < all.length; from += BATCH) {
+    const rows = await db().evidence.findMany({
+      where: { id: { in: all.slice(from, from + BATCH).map(({ id }) => id) } },
+      select: {
+        id: true,
+        kind: true,
+        title: true,
+        fileName: true,
+        original: true,
+        salt: true,
+        digest: true,
+        redactedDigest: true,
+      },
+    })
+    for (const { id, kind, title, fileName, original, salt, digest, redactedDigest } of rows) {
+      const isWhole = salt ? digestWith(salt, original) === digest : sha256(original) === redactedDigest
+      if (!isWhole) report(`The original of the ${kind} “${fileName || title}” (${id})`, ALTERED)
+      checked.originals++
+    }
+  }
+}

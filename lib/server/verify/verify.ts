@@ -1,0 +1,20 @@
+import { type Actor, authorise } from '../../domain/permissions'
+import type { Verification } from '../../domain/verification'
+import { db } from '../installation'
+import { rightsOf } from '../rights'
+import { checkLedger } from './check-ledger'
+import { checkPrivate } from './check-private'
+
+/** Computes every hash again from what is stored, and names whatever no longer fits its own. */
+export async function verify(actor: Actor): Promise<Verification> {
+  authorise(await rightsOf(db(), actor), 'administer')
+  const rulesets = await db().ruleset.findMany({ orderBy: { slug: 'asc' } })
+  const checked = { rulesets: rulesets.length, entries: 0, revisions: 0, releases: 0, originals: 0 }
+  const damage: Verification['damage'] = []
+  for (const ruleset of rulesets) {
+    const report = (item: string, problem: string): void => void damage.push({ ruleset: ruleset.slug, item, problem })
+    await checkLedger({ ruleset, checked, report })
+    await checkPrivate({ ruleset, checked, report })
+  }
+  return { checked, heads: rulesets.map(({ slug, sequence, head }) => ({ ruleset: slug, sequence, head })), damage }
+}
