@@ -17,7 +17,11 @@ export default defineConfig({
     projects: [
       project('core', ['domain', 'formats']),
       project('server', ['server', 'api'], database),
-      project('cli', ['cli']),
+      // These run the built program.
+      project('cli', ['cli', 'security']),
+      project('cluster', ['cluster']),
+      project('faults', ['faults'], { testTimeout: 900_000 }),
+      project('install', ['install'], { testTimeout: 900_000 }),
       // Transactions never overlap on the embedded database, so these need a real server.
       project('races', ['races'], database),
       project('corpus', ['corpus'], database),

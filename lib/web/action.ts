@@ -1,3 +1,4 @@
+import { STATUS } from '../api/problem'
 import type { Actor } from '../domain/permissions'
 import { type Problem, Refusal, type RefusalCode } from '../domain/refusal'
 import { explain } from '../server/failure'
@@ -67,4 +68,9 @@ export async function attempt<Value>(work: () => Promise<Value>): Promise<Result
       problems: [],
     }
   }
+}
+
+/** For a plain route, which has a status to give. */
+export function statusOf({ code }: Failure): number {
+  return code === 'failed' ? 500 : STATUS[code]
 }

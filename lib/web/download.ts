@@ -1,7 +1,6 @@
-import { STATUS } from '../api/problem'
 import type { Actor } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
-import { asMember } from './action'
+import { asMember, statusOf } from './action'
 
 /** A file that is made for the signed-in member. That is costly, so a link on another site cannot start it. */
 export async function asDownload(request: Request, make: (actor: Actor) => Promise<Response>): Promise<Response> {
@@ -11,7 +10,7 @@ export async function asDownload(request: Request, make: (actor: Actor) => Promi
   })
   if (result.ok) return result.value
   return new Response(result.message, {
-    status: result.code === 'failed' ? 500 : STATUS[result.code],
+    status: statusOf(result),
     headers: { 'cache-control': 'no-store' },
   })
 }

@@ -119,6 +119,10 @@ const TABLE = [
   ['members/offer-reset', 'offerReset', ADMINS, { ruleset: undefined, email: 'new@mail.example' }],
   ['members/set-roles', 'setRoles', ADMINS, { ruleset: undefined, person: none, roles: {} }],
   ['members/remove-member', 'removeMember', ADMINS, { ruleset: undefined, person: none }],
+  ['backup/download-backup', 'downloadBackup', ADMINS, {}],
+  ['backup/read-storage', 'readStorage', ADMINS, {}],
+  ['verify/verify', 'verify', ADMINS, {}],
+  ['members/read-audit', 'readAudit', ADMINS, {}],
   ['members/list-members', 'listMembers', ADMINS, { ruleset: undefined }],
 ]
 

@@ -16,6 +16,7 @@ const CLEAN = {
   LAWSPEAKER_TOKEN: '',
   LAWSPEAKER_TRUST_PROXY: '',
   SMTP_URL: '',
+  REDIS_URL: '',
   HOST: '',
   PORT: '',
 }
@@ -54,7 +55,7 @@ export function program(env) {
     let output = ''
     for await (const line of createInterface(child.stdout)) {
       output += `${line}\n`
-      if (isLast(line)) return { output, stop, errors: () => errors }
+      if (isLast(line)) return { output, stop, exited, pid: child.pid, errors: () => errors }
     }
     throw new Error(`The server did not start: ${errors}`)
   }

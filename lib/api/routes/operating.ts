@@ -2,7 +2,7 @@ import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { verificationSchema } from '../../domain/verification'
 import { downloadBackup } from '../../server/backup/download-backup'
-import { auditPageSchema, auditQuerySchema, readAudit } from '../../server/read-audit'
+import { auditPageSchema, auditQuerySchema, readAudit } from '../../server/members/read-audit'
 import { verify } from '../../server/verify/verify'
 import { answers, forMembers, refused, router } from '../router'
 

@@ -46,8 +46,9 @@ export interface Prepared {
   view: View
 }
 
-export function actionOf({ adopt, dryRun }: Given): Action {
-  return adopt ? 'adopt' : dryRun ? 'preview-import' : 'draft'
+export function actionOf({ adopt, dryRun, kind }: Given): Action {
+  if (adopt) return 'adopt'
+  return kind === 'catalogue' ? 'keep-builder' : dryRun ? 'preview-import' : 'draft'
 }
 
 /** Opens the files, once the actor is known to be allowed to import them. */

@@ -6,8 +6,8 @@ import layout from '@/components/ui/layout.module.css'
 import { describeAction } from '@/lib/domain/audit'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { listMembers } from '@/lib/server/members/list-members'
+import { readAudit } from '@/lib/server/members/read-audit'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
-import { readAudit } from '@/lib/server/read-audit'
 import { deskPage } from '../../desk-page'
 
 export const metadata = { title: 'Audit log' }

@@ -2,7 +2,7 @@ import { deskPaths } from '@/components/paths'
 import type { Method } from '@/lib/domain/precedent/story'
 import { Refusal } from '@/lib/domain/refusal'
 import { logDispute } from '@/lib/server/cases/log-dispute'
-import { asMember } from '@/lib/web/action'
+import { asMember, statusOf } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
 const MAX_BYTES = 200_000
@@ -39,11 +39,14 @@ export async function POST(request: Request, { params }: { params: Promise<{ rul
     })
   })
   const init = {
-    status: result.ok ? 200 : result.code === 'unauthenticated' ? 401 : 400,
+    status: result.ok ? 200 : statusOf(result),
     headers: { 'cache-control': 'no-store' },
   }
   if (headers.get('accept') === 'application/json') return Response.json(result, init)
   if (result.ok)
-    return new Response(null, { status: 303, headers: { location: deskPaths.case(ruleset, result.value.case) } })
+    return new Response(null, {
+      status: 303,
+      headers: { ...init.headers, location: deskPaths.case(ruleset, result.value.case) },
+    })
   return new Response(`The note was not filed. ${result.message}\nGo back: what you typed is still there.`, init)
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { line, parseInput } from '../domain/input'
-import { type Actor, authorise } from '../domain/permissions'
-import { db, fromJson } from './installation'
-import { loadNames } from './names'
-import { rightsOf } from './rights'
+import { line, parseInput } from '../../domain/input'
+import { type Actor, authorise } from '../../domain/permissions'
+import { db, fromJson } from '../installation'
+import { loadNames } from '../names'
+import { rightsOf } from '../rights'
 
 const PAGE_SIZE = 100
 
@@ -35,13 +35,13 @@ export const auditPageSchema = z.object({
 export type AuditPage = z.output<typeof auditPageSchema>
 
 /** Who did what, newest first. */
-export async function readAudit(reader: Actor, input: z.input<typeof auditQuerySchema>): Promise<AuditPage> {
-  const { before, actor, ruleset, action } = parseInput(auditQuerySchema, input)
-  authorise(await rightsOf(db(), reader), 'administer')
+export async function readAudit(actor: Actor, input: z.input<typeof auditQuerySchema>): Promise<AuditPage> {
+  const { before, actor: who, ruleset, action } = parseInput(auditQuerySchema, input)
+  authorise(await rightsOf(db(), actor), 'administer')
   const rows = await db().auditEntry.findMany({
     where: {
       id: before ? { lt: Number(before) } : undefined,
-      actor: actor || undefined,
+      actor: who || undefined,
       ruleset: ruleset || undefined,
       action: action ? { startsWith: action } : undefined,
     },

@@ -1,0 +1,18 @@
+import { Prisma } from '@/lib/server/db/generated/client'
+import { db } from '@/lib/server/installation'
+
+const LEFT_OUT = ['Throttle', 'Submission']
+
+/** Every row that a backup should hold, read through Prisma and not as a backup reads it. */
+export async function allRows() {
+  const tables = Object.values(Prisma.ModelName).filter((name) => !LEFT_OUT.includes(name))
+  const rows = {}
+  for (const name of tables) {
+    const held = await db()[name[0].toLowerCase() + name.slice(1)].findMany()
+    rows[name] = held
+      .filter(({ key }) => key !== 'session-secret')
+      .map((row) => JSON.stringify(row))
+      .sort()
+  }
+  return rows
+}

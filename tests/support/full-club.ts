@@ -1,0 +1,57 @@
+import { logDispute } from '@/lib/server/cases/log-dispute'
+import { fileNote } from '@/lib/server/evidence/file-note'
+import { pinPassage } from '@/lib/server/evidence/pin-passage'
+import { redactPerson } from '@/lib/server/evidence/redact-person'
+import { importFiles } from '@/lib/server/imports/import-files'
+import { holdText } from '@/lib/server/library/hold-text'
+import { storeDocument } from '@/lib/server/live/store-document'
+import { invite } from '@/lib/server/members/invite'
+import { addComment } from '@/lib/server/proposals/add-comment'
+import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
+import { recordMeeting } from '@/lib/server/proposals/record-meeting'
+import { nameRelease } from '@/lib/server/releases/name-release'
+import { savePack } from '@/lib/server/releases/save-pack'
+import { catalogueFiles } from './builder'
+import { file, OPERATOR } from './club'
+import { equippedClub } from './installation'
+import { THREAD } from './mail'
+import { photo } from './photo'
+
+/** A club that has done a little of everything. */
+export async function fullClub() {
+  const club = await equippedClub()
+  const { ruleset, ada, bo, cy } = club
+  await importFiles(OPERATOR, { ruleset, files: [file(THREAD, 'list.mbox')] })
+  await importFiles(OPERATOR, { ruleset, files: catalogueFiles() })
+  await importFiles(OPERATOR, {
+    ruleset,
+    adopt: true,
+    files: [file('Rulebook errata\n\nPage 12 - Doors\nReplace "once" with "twice".', 'errata.txt')],
+  })
+  await fileNote(ada, { ruleset, files: [{ name: 'tisch.jpg', bytes: await photo() }] })
+  await fileNote(ada, { ruleset, text: 'Quirin Zollikofer hät gseit: nei.' })
+  await redactPerson(ada, { ruleset, name: 'Quirin Zollikofer' })
+  await holdText(ada, { ruleset, publication: 'rulebook', page: 12, text: 'Die Tür öffnet sich \\ "einmal" 🏺' })
+  await logDispute(ada, { ruleset, question: 'Two lids on one pot?' })
+
+  const [evidence] = (await fileNote(ada, { ruleset, text: 'We swap at any time.' })).evidence
+  const { citation } = await pinPassage(ada, { ruleset, evidence, text: 'swap at any time' })
+  const ref = await club.propose(club.amend(3, { answer: 'Yes, at any time.', citations: [citation] }))
+  await addComment(bo, { ...ref, text: 'Fine by me.' })
+  const ballots = [bo, cy].map(({ id }) => ({ person: id, choice: 'approve' }))
+  const { meeting } = await recordMeeting(bo, { ...ref, version: 1, heldOn: '2020-02-02', minutes: 'Agreed.', ballots })
+  await confirmMeeting(cy, { ...ref, version: 1, meeting })
+
+  const release = await nameRelease(bo, { ruleset, name: 'One' })
+  await savePack(bo, {
+    ruleset,
+    name: 'Open',
+    release: release.id,
+    authorities: [(await club.view()).settings.authority],
+  })
+  const open = await club.propose({ ...club.amend(1, 'Twice.'), key: 'a' })
+  await storeDocument({ ...open, key: 'a' }, null, [])
+  await club.vote(bo, open)
+  await invite(OPERATOR, { email: 'new@mail.example', ruleset, roles: ['referee'] })
+  return { ...club, open }
+}
