@@ -25,7 +25,7 @@ export default defineConfig({
       // Transactions never overlap on the embedded database, so these need a real server.
       project('races', ['races'], database),
       project('corpus', ['corpus'], database),
-      project('bench', ['bench'], { ...database, testTimeout: 900_000 }),
+      project('bench', ['bench'], { ...database, testTimeout: 3_600_000, fileParallelism: false }),
     ],
   },
 })

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util'
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { isRefusal } from '../domain/refusal'
@@ -40,7 +41,7 @@ const status = await program.parseAsync().then(
   (error: unknown) => {
     // A system error, such as a folder that cannot be written, names its cause and place without a stack.
     const isExplained = isRefusal(error) || (error instanceof Error && 'syscall' in error)
-    console.error(isExplained ? `lawspeaker: ${error.message}` : error)
+    process.stderr.write(`${isExplained ? `lawspeaker: ${error.message}` : inspect(error)}\n`)
     return 1
   },
 )

@@ -18,7 +18,11 @@ export function explain(error: unknown): Refusal | null {
 
 export function outageIn(error: unknown): Refusal | null {
   if (isRefusal(error)) return error.code === 'unavailable' ? error : null
-  const said = error instanceof Error ? `${'code' in error ? error.code : ''} ${error.message}` : ''
+  if (!(error instanceof Error)) return null
+  const code = 'code' in error ? error.code : ''
+  // Prisma passes the embedded database's refusal on as an error of its own, with the words in the last line.
+  if (code === 'unavailable') return new Refusal(code, error.message.split('\n').at(-1) ?? '')
+  const said = `${code} ${error.message}`
   if (NO_ROOM.test(said)) return new Refusal('unavailable', DISK_FULL)
   if (!NO_DATABASE.test(said)) return null
   return new Refusal('unavailable', 'The database cannot be reached just now. Try again in a moment.')

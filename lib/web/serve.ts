@@ -50,6 +50,7 @@ export async function serve(
     )
   }
 
+  if (!dev) logConsole()
   try {
     // Listening comes first: a port in use must not cost the sample's passwords, which are shown only once.
     const operatorToken = newSecret()
@@ -60,7 +61,6 @@ export async function serve(
     if (dataFolder) await writeServerFile(dataFolder, { url: http.url, token: operatorToken })
     await announceMail(mail && url)
     const stopFollowing = await followRulesets()
-    if (!dev) logConsole()
     http.open()
 
     const chores = [repeat(sweep, SWEEP_MS), repeat(upkeep, UPKEEP_MS), repeat(lookForChanges, LOOK_MS)]

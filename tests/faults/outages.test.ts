@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { chmodSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -99,10 +99,12 @@ test('while PostgreSQL restarts under load, readers are served, and writes and t
   )
 })
 
-/** A real file system of its own. Mounting needs root, or the namespace that `npm run test:faults` makes. */
-function smallDisk(megabytes) {
+/** A real file system of its own. Where none can be mounted, the test is skipped. */
+function smallDisk(megabytes, skip) {
   const folder = scratchFolder()
-  execFileSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'tmpfs', folder])
+  const { status } = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'tmpfs', folder])
+  if (status !== 0) rmSync(folder, { recursive: true })
+  skip(status !== 0, 'Mounting a small disk needs root on Linux.')
   onTestFinished(() => {
     execFileSync('umount', ['-l', folder])
     rmSync(folder, { recursive: true })
@@ -125,8 +127,10 @@ function smallDisk(megabytes) {
 
 const FULL = '503 The server’s disk is full, so nothing can be stored until its operator makes room.'
 
-test('on a full disk the embedded database refuses writes by their cause, serves readers, and goes on once there is room', async () => {
-  const disk = smallDisk(256)
+test('on a full disk the embedded database refuses writes by their cause, serves readers, and goes on once there is room', async ({
+  skip,
+}) => {
+  const disk = smallDisk(256, skip)
   const site = await newInstallation('embedded', { folder: join(disk.folder, 'data') })
   const club = await site.within(busyClub)
   const [server, { writers, check }] = [await site.serve(), writersOf(club)]
@@ -147,11 +151,11 @@ test('on a full disk the embedded database refuses writes by their cause, serves
   await site.cli.json(['backup', join(elsewhere.folder, 'b.tar.gz')])
   disk.clear()
 
-  // With room enough to begin, these run out of it half-way: the first in the database's log, the second in a table.
+  // With room enough to begin, these run out of it half-way, and PostgreSQL gives up.
   const halfway = []
   for (const size of [28, 29]) {
     disk.fill(49 * MB)
-    const pdf = Buffer.concat([
+    const mail = Buffer.concat([
       Buffer.from(
         'From: a@kiln.example\nSubject: Large\nContent-Type: application/octet-stream\nContent-Transfer-Encoding: binary\n\n',
       ),
@@ -162,7 +166,7 @@ test('on a full disk the embedded database refuses writes by their cause, serves
       club.ada,
       'POST',
       `/rulesets/${club.ruleset}/imports`,
-      formOf({ file: new File([pdf], 'large.eml') }),
+      formOf({ file: new File([mail], 'large.eml') }),
     )
     halfway.push(`${http} ${detail}`)
     expect((await fetch(`${server.url}/rulings/${club.id(1)}?${size}`)).status).toBe(200)
@@ -172,15 +176,15 @@ test('on a full disk the embedded database refuses writes by their cause, serves
       .toBe('stored')
   }
   expect([seen.failedReads, [...new Set([...seen.refusals, ...halfway])]]).toEqual([[], [FULL]])
+  expect(server.errors()).toContain('database.restarted')
   await server.stop('SIGKILL')
   console.log(
     `A full disk, embedded: ${seen.reads} reads, none failed; ${seen.refusals.length + halfway.length} writes refused with the cause; ${await check(await site.serve())}.`,
-    server.errors(),
   )
 })
 
-test('on a full disk PostgreSQL’s refusals are named too, and nothing is lost', async () => {
-  const disk = smallDisk(160)
+test('on a full disk PostgreSQL’s refusals are named too, and nothing is lost', async ({ skip }) => {
+  const disk = smallDisk(160, skip)
   const postgres = await startPostgres({ parent: disk.folder })
   onTestFinished(postgres.remove)
   const site = await newInstallation('PostgreSQL', { url: postgres.url })

@@ -4,6 +4,8 @@ import { adoption, call } from '../support/http'
 import { equippedClub } from '../support/installation'
 
 const BATCH = 8
+/** A ruleset of its own, since a council's first decision ends adoption. */
+const IMPORTED = 'imported'
 
 /** A club with a draft to edit. */
 export async function busyClub() {
@@ -15,8 +17,8 @@ export async function busyClub() {
 /** Votes, edits and imports, each remembering what the server acknowledged. Each throws at the first other answer. */
 export function writersOf({ ruleset, ada, bo, cy, admin }) {
   const told = { proposals: new Map(), votes: [], edit: 0, edits: 0, imports: [], tried: [] }
-  const send = async (server, person, method, path, body = undefined) => {
-    const answer = await call(server, person, method, `/rulesets/${ruleset}${path}`, body)
+  const send = async (server, person, method, path, body = undefined, slug = ruleset) => {
+    const answer = await call(server, person, method, `/rulesets/${slug}${path}`, body)
     if (answer.http !== 200) throw Object.assign(new Error(answer.detail), { http: answer.http })
     return answer
   }
@@ -47,7 +49,7 @@ export function writersOf({ ruleset, ada, bo, cy, admin }) {
       const mark = `batch${++count}x`
       told.tried.push(mark)
       const entries = Array.from({ length: BATCH }, () => `Q: ${randomUUID()}?\nRuling: ${mark} ${randomUUID()}.`)
-      await send(server, admin, 'POST', '/imports', adoption(entries.join('\n\n')))
+      await send(server, admin, 'POST', '/imports', adoption(entries.join('\n\n')), IMPORTED)
       told.imports.push(mark)
     },
   }
@@ -55,7 +57,8 @@ export function writersOf({ ruleset, ada, bo, cy, admin }) {
   /** Nothing acknowledged is lost, and nothing is half applied. Gives the counts. */
   async function check(server) {
     const { rulings } = await send(server, null, 'GET', '/dataset')
-    const sizeOf = (mark) => rulings.filter(({ answer }) => answer.text.startsWith(mark)).length
+    const imported = await send(server, null, 'GET', '/dataset', undefined, IMPORTED)
+    const sizeOf = (mark) => imported.rulings.filter(({ answer }) => answer.text.startsWith(mark)).length
     expect(told.imports.filter((mark) => sizeOf(mark) !== BATCH)).toEqual([])
     expect(told.tried.filter((mark) => ![0, BATCH].includes(sizeOf(mark)))).toEqual([])
 

@@ -123,12 +123,7 @@ test('forwarding headers change neither a limit nor an address', async () => {
   expect(guesses).toEqual([false, false, false, false, false, true])
 
   const hosts = { host: 'elsewhere.example', 'x-forwarded-host': 'elsewhere.example', 'x-forwarded-proto': 'https' }
-  for (const path of [
-    `/rulings/${club.id(2)}`,
-    '/sitemap.xml',
-    '/desk',
-    '/api/auth/providers',
-  ])
+  for (const path of [`/rulings/${club.id(2)}`, '/sitemap.xml', '/desk', '/api/auth/providers'])
     expect(JSON.stringify(await get(path, hosts)), path).not.toContain('elsewhere')
 })
 
@@ -228,10 +223,7 @@ test('an admin reads who did what, and the log is JSON with no secret or address
 
   await announce(`/join/${links.fresh}`, { 'next-action': 'f'.repeat(42), 'content-length': 0 })
   await get('/desk', { cookie: 'next-auth.session-token=a.b.c.d.e' })
-  const lines = server
-    .errors()
-    .split('\n')
-    .filter((line) => line && !line.includes('next.config.js'))
+  const lines = server.errors().split('\n').filter(Boolean)
   expect(lines.map((line) => JSON.parse(line).event)).toEqual(expect.arrayContaining(['sign-in.refused', 'library']))
   for (const secret of [PASSWORD, ...Object.values(links), club.ada.token, '@mail.example'])
     expect(server.errors()).not.toContain(secret)

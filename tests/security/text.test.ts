@@ -32,7 +32,10 @@ test('users’ text stays text in HTML, structured data, Atom, XML, CSV, PDF and
     await db().person.update({ where: { id: own.ada.id }, data: { name: `${WORDS}\r\nBcc: spy@mail.example` } })
     const answer = { type: 'doc', content: [{ type: 'paragraph', content: [{ type: 'text', text: WORDS }] }] }
     await own.carry(
-      await own.propose(own.amend(1, { question: WORDS, answer, citations: [{ text: WORDS }] }), { title: WORDS, reason: WORDS }),
+      await own.propose(own.amend(1, { question: WORDS, answer, citations: [{ text: WORDS }] }), {
+        title: WORDS,
+        reason: WORDS,
+      }),
     )
     await nameRelease(own.bo, { ruleset, name: WORDS, preface: WORDS })
     return own

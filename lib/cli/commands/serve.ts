@@ -20,7 +20,7 @@ export const serveCommand = new Command('serve')
     const environment = readEnvironment()
     if (options.port) environment.port = readPort(options.port)
     // Next reports its progress with console.log.
-    console.log = console.error
+    if (options.dev) console.log = console.error
     const { serve } = await import('../../web/serve')
 
     const { stop, outdated, ...started } = await serve(environment, {

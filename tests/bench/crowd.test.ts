@@ -1,0 +1,136 @@
+// Prints what a server on PostgreSQL does under load, beside a bare Node server. It asserts the results, never the times.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { setRoles } from '@/lib/server/members/set-roles'
+import { startPostgres } from '../../scripts/postgres-server.mjs'
+import { OPERATOR } from '../support/club'
+import { call } from '../support/http'
+import { equippedClub, newInstallation } from '../support/installation'
+import { corpusOf } from './corpus'
+import { bareCopyOf, download, median, memoryOf, timed, underLoad } from './measure'
+
+const SIZES = (process.env.BENCH_SIZES ?? '10000,100000').split(',').map(Number)
+/** Other servers on this machine to measure in the same run: `{ "page": "http://127.0.0.1:4210/r/{id}", "json", "search", "dataset" }`. */
+const PEERS = JSON.parse(process.env.BENCH_PEERS ?? '{}')
+const [PER_FILE, ROUNDS] = [10_000, 9]
+const [API, DESK] = ['/api/v1/rulesets/big', '/desk/rulesets/big']
+const DESK_PAGES = [
+  '/desk',
+  ...'. rulings rulings/BIG-7 rulings/BIG-7/links register/sections register/publications register/terms review review/due review/errata review/health review/triage builder builder/implementation releases events export import import/mentions cases evidence settings proposals/1 proposals/1/edit'
+    .split(' ')
+    .map((path) => `${DESK}/${path}`.replace('/.', '')),
+]
+
+const figures = {}
+afterAll(() => console.table(figures))
+
+test.each(SIZES)('%i rulings', async (size) => {
+  const note = (name, value) => {
+    figures[name] = { ...figures[name], [size]: Number(value.toPrecision(3)) }
+  }
+  const postgres = await startPostgres({ syncs: true })
+  onTestFinished(postgres.remove)
+  const site = await newInstallation('PostgreSQL', { url: postgres.url })
+  const { ada, bo, cy } = await site.within(equippedClub)
+  const { rulings, queries } = corpusOf(size)
+
+  let [importing, created] = [0, 0]
+  for (let from = 0; from < size; from += PER_FILE) {
+    const file = join(site.folder, 'rulings.json')
+    const rows = rulings
+      .slice(from, from + PER_FILE)
+      .map(({ section, question, answer, source }) => ({ section, question, answer, source }))
+    writeFileSync(file, JSON.stringify(rows))
+    importing += await timed(async () => {
+      created += (await site.cli.json(['import', file, '--ruleset', 'big', '--adopt'])).changes.created
+    })
+  }
+  expect(created).toBeGreaterThan(size * 0.9)
+  note('Import and publish, s', importing / 1000)
+  await site.within(async () => {
+    for (const [{ id }, role] of [
+      [ada, 'archivist'],
+      [bo, 'council'],
+      [cy, 'council'],
+    ])
+      await setRoles(OPERATOR, { person: id, roles: { big: [role] } })
+  })
+  const server = await site.serve()
+
+  const numbers = Array.from({ length: 1000 }, (_, n) => 1 + ((n * 617) % 1000) * Math.floor(created / 1000))
+  const pathsOf = (pattern) =>
+    pattern.includes('{q}')
+      ? queries.map((query) => pattern.replace('{q}', query.replaceAll(' ', '+')))
+      : numbers.map((number) => pattern.replace('{id}', number))
+  for (const [key, name, pattern] of [
+    ['page', 'A page', '/rulings/BIG-{id}'],
+    ['json', 'A ruling as JSON', '/api/v1/rulings/BIG-{id}'],
+    ['search', 'Search', `${API}/search?limit=20&q={q}`],
+  ]) {
+    const paths = pathsOf(pattern)
+    const { rate, p99 } = await underLoad(site.folder, server.url, paths)
+    note(`${name}, a second`, rate)
+    if (key === 'search') note('Search, p99 ms', p99)
+    else
+      note(
+        `${name}, ÷ bare Node`,
+        rate / (await underLoad(site.folder, await bareCopyOf(site.folder, server.url, paths), paths)).rate,
+      )
+    if (!PEERS[key] || size !== SIZES[0]) continue
+    const { origin } = new URL(PEERS[key])
+    note(
+      `${name}, ÷ peer`,
+      rate / (await underLoad(site.folder, origin, pathsOf(PEERS[key].slice(origin.length)))).rate,
+    )
+  }
+  note('Memory after that load, MiB', memoryOf(server.pid))
+
+  const times = {}
+  const time = async (name, work) => {
+    times[name] = [...(times[name] ?? []), await timed(work)]
+  }
+  const send = async (person, method, path, body = undefined) => {
+    const answer = await call(server, person, method, `/rulesets/big${path}`, body)
+    expect(answer.http, answer.detail).toBe(200)
+    return answer
+  }
+  const draft = async (number) =>
+    (
+      await send(ada, 'POST', '/proposals', {
+        reason: 'Because.',
+        changes: [{ kind: 'amend', key: 'a', ruling: `BIG-${number}` }],
+      })
+    ).proposal
+  await draft(1)
+  note('Dataset, MB', (await download(`${server.url}${API}/dataset`)).bytes / 1e6)
+  const deskTimes = new Map(DESK_PAGES.map((path) => [path, []]))
+  for (let round = 0; round < ROUNDS; round++) {
+    const path = `/proposals/${await draft(numbers[round + 1])}`
+    const [{ change, saves }] = (await send(ada, 'GET', `${path}/draft`)).changes
+    await time('A save, ms', () =>
+      send(ada, 'PUT', `${path}/draft/changes/a`, {
+        saves,
+        change: { ...change, wording: { ...change.wording, answer: `Yes, in round ${round}.` } },
+      }),
+    )
+    await send(ada, 'POST', `${path}/versions`)
+    const vote = (person) => send(person, 'POST', `${path}/votes`, { version: 1, choice: 'approve' })
+    await vote(bo)
+    await time('A deciding vote, ms', async () => expect((await vote(cy)).state).toBe('enacted'))
+    await time('The first page after it, ms', () => download(`${server.url}/rulings/BIG-${numbers[round + 1]}`))
+    await time('The next uncached page, ms', () => download(`${server.url}/rulings/BIG-${numbers[round + 50]}`))
+    await time('Dataset after a change, ms', () => download(`${server.url}${API}/dataset`))
+    await time('Dataset again, ms', () => download(`${server.url}${API}/dataset`))
+    if (PEERS.dataset && size === SIZES[0]) await time('The peer’s dataset, ms', () => download(PEERS.dataset))
+    for (const [page, own] of deskTimes)
+      own.push((await download(server.url + page, { cookie: (/events|releases/.test(page) ? bo : ada).cookie })).ms)
+  }
+  for (const [name, own] of Object.entries(times)) note(name, median(own))
+  const slowest = [...deskTimes]
+    .map(([page, own]) => [page.replace(DESK, '…'), Math.round(median(own))])
+    .sort((a, b) => b[1] - a[1])
+  note('The slowest desk page after a change, ms', slowest[0][1])
+  note('Memory at the end, MiB', memoryOf(server.pid))
+  console.log(`Desk pages at ${size}, ms: ${slowest.map((pair) => pair.join(' ')).join(', ')}`)
+})
