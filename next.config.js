@@ -7,6 +7,8 @@ export default {
   htmlLimitedBots: /./,
   experimental: {
     isrFlushToDisk: false,
+    // Most of the desk's pages are not opened for days, and need no memory until they are.
+    preloadEntriesOnStart: false,
     // Above the import limit, so that the import's own refusal is the one people see.
     serverActions: { bodySizeLimit: '40mb' },
   },

@@ -21,3 +21,13 @@ export const forAnyone = { middleware: [etag({ retainedHeaders }), share], secur
 export function viewTag(head: string, variant: string): string {
   return `"${sha256(`${process.env.LAWSPEAKER_BUILD} ${head} ${variant}`).slice(0, 32)}"`
 }
+
+/** A body that is sent from these very buffers, with no copy for each reader. */
+export function streamOf(pieces: Uint8Array[]): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    start(controller) {
+      for (const piece of pieces) controller.enqueue(piece)
+      controller.close()
+    },
+  })
+}

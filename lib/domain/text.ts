@@ -1,5 +1,9 @@
+/** Text of these characters alone is clean and has no accents, and most text is. */
+const PLAIN = /^[\n\t -~‘’“”–—]*$/
+
 /** Makes text safe to store and compare: NFC, `\n` line ends, no control characters, no half surrogates. */
 export function cleanText(text: string): string {
+  if (PLAIN.test(text)) return text
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, '')
@@ -13,6 +17,7 @@ export function oneLine(text: string): string {
 
 /** Lower case with no accents. */
 export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase()
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss')
 }
 

@@ -41,7 +41,8 @@ export async function startHttpServer(environment: Environment, options: Options
   // Next listens for upgrades on the server that it is given, and would end those that are not its own.
   const pagesServer = createServer()
   const pages = await startPages(publicUrl, { port, hostname: environment.host, httpServer: pagesServer }, options)
-  const live = startLiveServer(publicUrl, environment.redisUrl)
+  const { redisUrl } = environment
+  const live = startLiveServer(publicUrl, redisUrl ? new (await import('./live-relay')).LiveRelay(redisUrl) : null)
   server.on('upgrade', (request, socket, head) => {
     if (request.url?.split('?')[0] === LIVE_PATH) live.upgrade(request, socket, head)
     else if (!options.dev || !pagesServer.emit('upgrade', request, socket, head)) socket.destroy()

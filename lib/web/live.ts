@@ -12,7 +12,7 @@ import { storeDocument } from '../server/live/store-document'
 import type { Ticket } from '../server/members/sign-in'
 import { actorOfTicket, ticketOf } from './cookie-session'
 import { requireOwnSite } from './guard'
-import { LiveRelay } from './live-relay'
+import type { LiveRelay } from './live-relay'
 
 /** How often each open document is compared with the database, and its editors' rights are read again. */
 const CHECK_MS = 2000
@@ -25,8 +25,7 @@ export interface LiveServer {
 }
 
 /** The socket through which archivists edit a draft together. */
-export function startLiveServer(publicUrl: string, redisUrl: string | null = null): LiveServer {
-  const relay = redisUrl ? new LiveRelay(redisUrl) : null
+export function startLiveServer(publicUrl: string, relay: LiveRelay | null = null): LiveServer {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES })
   const hocuspocus = new Hocuspocus({
     extensions: relay ? [relay] : [],

@@ -8,12 +8,12 @@ import { countSections } from '../../domain/precedent/listings'
 import { sectionPath } from '../../domain/register/sections'
 import { releaseIn } from '../../domain/releases/release'
 import { toPlainText } from '../../domain/richtext/plain-text'
-import { datasetText } from '../../server/published/dataset'
+import { datasetPieces, datasetText } from '../../server/published/dataset'
 import { rulingHistory } from '../../server/published/history'
 import { asOf, whenSchema } from '../../server/published/past'
 import { releaseText } from '../../server/published/releases'
 import { publishedRuleset, publishedRulesets, rulesetOfId } from '../../server/published/rulesets'
-import { forAnyone, viewTag } from '../public-read'
+import { forAnyone, streamOf, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 
 const get = { method: 'get' as const, tags: ['Reading'], ...forAnyone }
@@ -95,11 +95,20 @@ reading.openapi(
     const { authority, release: name, date, sequence, event } = query
     const release =
       name !== undefined && [authority, date, sequence, event].every((other) => !other) && releaseIn(latest, name)
-    const text = release ? await releaseText(latest, release) : datasetText(await asOf(latest, query), authority)
+    const view = release ? latest : await asOf(latest, query)
+    const pieces = release
+      ? [Buffer.from(await releaseText(latest, release))]
+      : authority === undefined
+        ? datasetPieces(view)
+        : [Buffer.from(datasetText(view, authority))]
     const etag = release ? `"${release.sha256}"` : viewTag(latest.head, JSON.stringify(query))
-    const headers = { 'content-type': 'application/json', etag }
+    const headers = {
+      'content-type': 'application/json',
+      'content-length': String(pieces.reduce((sum, { length }) => sum + length, 0)),
+      etag,
+    }
     // The text is serialised already, so the route's type cannot see that it is a dataset.
-    return context.body(text, 200, headers) as unknown as ReturnType<typeof context.json<Dataset, 200>>
+    return context.body(streamOf(pieces), 200, headers) as unknown as ReturnType<typeof context.json<Dataset, 200>>
   },
 )
 

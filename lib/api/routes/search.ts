@@ -12,7 +12,7 @@ import { countUnanswered } from '../../server/anonymous/count-unanswered'
 import { asOf, whenSchema } from '../../server/published/past'
 import { publishedRuleset } from '../../server/published/rulesets'
 import { searchRulings } from '../../server/published/search'
-import { forAnyone } from '../public-read'
+import { forAnyone, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 
 const flag = z.enum(['true', 'false']).optional()
@@ -66,7 +66,8 @@ searching.openapi(
   }),
   async ({ req, json }) => {
     const given = req.valid('query')
-    const view = await asOf(await publishedRuleset(req.valid('param').ruleset), given)
+    const latest = await publishedRuleset(req.valid('param').ruleset)
+    const view = await asOf(latest, given)
     const { register } = view
     const asked: Query = {
       text: given.q,
@@ -95,7 +96,9 @@ searching.openapi(
     })
     const end = retired && endOfSuccession(view, retired)
     const lead = retired && { id: retired.id, successor: end && end !== retired ? end.id : null }
-    return json({ total: hits.total, results, errata, retired: lead, unanswered: isUnanswered }, 200)
+    return json({ total: hits.total, results, errata, retired: lead, unanswered: isUnanswered }, 200, {
+      etag: viewTag(latest.head, JSON.stringify(given)),
+    })
   },
 )
 

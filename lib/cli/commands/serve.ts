@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import { readEnvironment, readPort } from '../../web/environment'
 import type { Started } from '../../web/serve'
@@ -21,6 +22,8 @@ export const serveCommand = new Command('serve')
     if (options.port) environment.port = readPort(options.port)
     // Next reports its progress with console.log.
     if (options.dev) console.log = console.error
+    // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+    setFlagsFromString('--heap-growing-percent=30')
     const { serve } = await import('../../web/serve')
 
     const { stop, outdated, ...started } = await serve(environment, {

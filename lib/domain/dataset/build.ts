@@ -16,7 +16,13 @@ import { termsOf } from '../terms/recognise'
 import type { Dataset, DatasetRuling } from './schema'
 
 /** Every object is built field by field, so that the same state gives the same bytes. */
-export function buildDataset(view: View, authority?: Authority, release = view.past?.release?.name): Dataset {
+export function buildDataset(view: View, authority?: Authority, release?: string): Dataset {
+  const rulings = [...view.rulings.values()].filter((ruling) => isOfAuthority(view, ruling, authority))
+  return { ...datasetFrame(view, authority, release), rulings: rulings.map((ruling) => datasetRuling(view, ruling)) }
+}
+
+/** The dataset with its last field, the list of rulings, left empty. */
+export function datasetFrame(view: View, authority?: Authority, release = view.past?.release?.name): Dataset {
   const { register } = view
   return {
     schemaVersion: 1,
@@ -61,9 +67,7 @@ export function buildDataset(view: View, authority?: Authority, release = view.p
       catalogueIds: boundIds(view.builder, id),
     })),
     errata: [...view.errata.values()].map((erratum) => datasetErratum(view, erratum)),
-    rulings: [...view.rulings.values()]
-      .filter((ruling) => isOfAuthority(view, ruling, authority))
-      .map((ruling) => datasetRuling(view, ruling)),
+    rulings: [],
   }
 }
 

@@ -104,7 +104,7 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
 
     let outcome: Outcome = revised ? 'amended' : 'created'
     if (revised?.changes.length === 0) outcome = revised.isStale ? 'stale' : 'unchanged'
-    else if (proposed.has(changeKey(change))) outcome = 'proposed'
+    else if (proposed.size > 0 && proposed.has(changeKey(change))) outcome = 'proposed'
     else (String(revised?.changes) === 'formatting' ? cosmetic : matched.changes).push(change)
     for (const [nth, entry] of group.members.entries()) {
       const changes = nth === 0 && outcome === 'amended' ? (revised?.changes ?? []) : []

@@ -16,7 +16,8 @@ export type Reach = 'home' | 'near' | 'anywhere'
 /** A ruleset's rulings, by what they say and where they stand. Current ones come first. */
 export class RulingIndex {
   readonly all: Ruling[]
-  private readonly found: Map<string, Ruling[]>
+  private readonly found: Record<Likeness, Map<string, Ruling[]>>
+  private readonly byPlace = new WeakMap<Ruling[], Map<string, Ruling[]>>()
 
   constructor(
     private readonly view: View,
@@ -24,21 +25,24 @@ export class RulingIndex {
     private readonly filing: Filing,
   ) {
     this.all = [...view.rulings.values()].sort((a, b) => Number(isCurrent(b)) - Number(isCurrent(a)))
-    this.found = indexBy(this.all, (ruling) => {
-      const keys = this.wordingsOf(ruling).map((own) => keysOf(this.authorityOf(own), own))
-      const said = [
-        `text ${keys[0]?.text}`,
-        ...keys.flatMap(({ text, question }) => [`former ${text}`, ...(question ? [`question ${question}`] : [])]),
-      ]
-      return [...this.placesOf(ruling), '*'].flatMap((place) => said.map((key) => `${place}\n${key}`))
-    })
+    const keys = new Map(
+      this.all.map((ruling) => [ruling, this.wordingsOf(ruling).map((own) => keysOf(this.authorityOf(own), own))]),
+    )
+    const by = (pick: (own: Keys[]) => (string | undefined)[]): Map<string, Ruling[]> =>
+      indexBy(this.all, (ruling) => pick(keys.get(ruling) ?? []))
+    this.found = {
+      text: by(([own]) => [own?.text]),
+      former: by((own) => own.map(({ text }) => text)),
+      question: by((own) => own.flatMap(({ question }) => question ?? [])),
+    }
   }
 
   find(likeness: Likeness, keys: Keys, paths: string[][], reach: Reach): Ruling[] {
-    const key = `${likeness} ${likeness === 'question' ? keys.question : keys.text}`
-    const places =
-      reach === 'anywhere' || (reach === 'near' && paths.length === 0) ? ['*'] : this.placesUnder(paths, reach)
-    const lists = places.map((place) => this.found.get(`${place}\n${key}`) ?? [])
+    const alike = this.found[likeness].get((likeness === 'question' ? keys.question : keys.text) ?? '')
+    if (!alike || reach === 'anywhere' || (reach === 'near' && paths.length === 0)) return alike ?? []
+    const placed = this.byPlace.get(alike) ?? indexBy(alike, (ruling) => this.placesOf(ruling))
+    this.byPlace.set(alike, placed)
+    const lists = this.placesUnder(paths, reach).map((place) => placed.get(place) ?? [])
     return lists.length === 1 ? (lists[0] ?? []) : lists.flat()
   }
 

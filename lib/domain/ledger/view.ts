@@ -7,6 +7,7 @@ import { Refusal } from '../refusal'
 import { EMPTY_REGISTER, type Register } from '../register/items'
 import { applyEdit } from '../register/lookup'
 import { type Shift, shiftsIn } from '../register/standing'
+import type { Wording } from '../rulings/content'
 import type { Entry, Release } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
 import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
@@ -94,7 +95,8 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
   const next: View = {
     ...view,
     rulings,
-    errata,
+    // The same map for as long as it says the same, so that what follows from it need not be worked out again.
+    errata: entries.some((entry) => entry.errata.length > 0) ? errata : view.errata,
     stories,
     redactions,
     excerpts: new Map([...view.excerpts, ...excerpts]),
@@ -171,6 +173,20 @@ export function perView<Value>(compute: (view: View) => Value): (view: View) => 
   return (view) => {
     const value = values.get(view) ?? compute(view)
     values.set(view, value)
+    return value
+  }
+}
+
+/** Computes something of a wording once for each register, so that a change to one ruling costs the others nothing. */
+export function perWording<Value>(
+  compute: (view: View, wording: Wording) => Value,
+): (view: View, wording: Wording) => Value {
+  const values = new WeakMap<Register, WeakMap<Wording, Value>>()
+  return (view, wording) => {
+    const known = values.get(view.register) ?? new WeakMap<Wording, Value>()
+    if (known.has(wording)) return known.get(wording) as Value
+    const value = compute(view, wording)
+    values.set(view.register, known.set(wording, value))
     return value
   }
 }

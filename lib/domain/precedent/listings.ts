@@ -83,16 +83,18 @@ export interface Uses {
 /** What the current rulings cite. */
 export const citationUses = perView((view): Uses => {
   const uses: Uses = { cited: new Map(), unresolved: new Map() }
+  const spellings = new Map<string, [name: string, key: string]>()
   for (const ruling of currentRulings(view)) {
     for (const { text, publication, pages, excerpt } of citationsOf(view, ruling.content)) {
       if (publication) {
         const citing = uses.cited.get(publication.id) ?? new Map<Ruling, number[]>()
         uses.cited.set(publication.id, citing.set(ruling, [...(citing.get(ruling) ?? []), ...pages]))
       } else if (!excerpt) {
-        const name = spellingOf(text)
-        const spelling = uses.unresolved.get(nameKey(name)) ?? { text: name, rulings: [] }
+        const [name, key] = spellings.get(text) ?? [spellingOf(text), nameKey(spellingOf(text))]
+        spellings.set(text, [name, key])
+        const spelling = uses.unresolved.get(key) ?? { text: name, rulings: [] }
         if (spelling.rulings.at(-1) !== ruling) spelling.rulings.push(ruling)
-        uses.unresolved.set(nameKey(name), spelling)
+        uses.unresolved.set(key, spelling)
       }
     }
   }

@@ -2,7 +2,7 @@ import { type ResolvedCitation, resolveCitation } from '../citations/resolve'
 import { numberOf } from '../council/plan'
 import type { Excerpt } from '../evidence/excerpt'
 import { indexBy } from '../index-by'
-import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
+import { type Erratum, perView, perWording, type Ruling, type View } from '../ledger/view'
 import type { Publication } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
 import type { Wording } from '../rulings/content'
@@ -13,11 +13,18 @@ export interface Cited extends ResolvedCitation {
   excerpt: (Excerpt & { id: string }) | null
 }
 
-export function citationsOf(view: View, { citations, sections, authority }: Wording): Cited[] {
-  return citations.map(({ text, excerpt: id }) => ({
-    ...resolveCitation(view.register, text, sections, authority),
-    excerpt: id ? { id, text: null, speaker: null, ...view.excerpts.get(id) } : null,
-  }))
+const resolved = perWording(({ register }, { citations, sections, authority }) =>
+  citations.map(({ text }): Cited => {
+    const { publication, pages } = resolveCitation(register, text, sections, authority)
+    return { text, publication, pages, excerpt: null }
+  }),
+)
+
+export function citationsOf(view: View, wording: Wording): Cited[] {
+  return resolved(view, wording).map((cited, index) => {
+    const id = wording.citations[index]?.excerpt
+    return id ? { ...cited, excerpt: { id, text: null, speaker: null, ...view.excerpts.get(id) } } : cited
+  })
 }
 
 export function bookOf(view: View, erratum: Pick<Erratum, 'publication'>): Publication | undefined {

@@ -1,4 +1,5 @@
-import { perView, type Ruling, type View } from '../ledger/view'
+import { perView, perWording, type Ruling, type View } from '../ledger/view'
+import type { Register } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
 import { describePlace } from '../review/cause'
 import { toPlainText } from '../richtext/plain-text'
@@ -33,43 +34,48 @@ const [LEAST_LIKENESS, KINSHIP, RARE] = [0.08, 0.1, 10]
  * ones weigh most. `from` is the view that it belongs to, if the suggestions are to come from another edition's.
  */
 export function suggestLinks(view: View, ruling: Ruling, limit: number, from = view): LinkSuggestion[] {
-  const { holders, traits, rarity, lengths } = indexOf(view)
+  const { rulings, holders, rarity: rarityOf } = indexOf(view)
   const own = traitsOf(from, ruling.content, from === view)
-  const scores = new Map<Ruling, number>()
-  // Two rulings on the same rarely named thing bear on each other, however unlike their other words are.
-  const kin = new Set<Ruling>()
+  const numbers = numbersIn(view)
+  const held = (key: string): number => holders[numbers.get(key) ?? -1] ?? 0
+  const rarity = (key: string): number => rarityOf[numbers.get(key) ?? -1] ?? Math.log(1 + rulings.length)
+  const [worth, isRareName] = [new Float64Array(holders.length), new Uint8Array(holders.length)]
   for (const [key, { kind, weight }] of own) {
-    const isRareName = (kind === 'name' || kind === 'term') && (holders.get(key)?.length ?? 0) <= RARE
-    if (isRareName) for (const other of holders.get(key) ?? []) kin.add(other)
-    for (const other of holders.get(key) ?? [])
-      scores.set(
-        other,
-        (scores.get(other) ?? 0) + weight * (traits.get(other)?.get(key)?.weight ?? 0) * rarity(key) ** 2,
-      )
+    const number = numbers.get(key) ?? holders.length
+    worth[number] = weight * rarity(key) ** 2
+    isRareName[number] = Number((kind === 'name' || kind === 'term') && held(key) <= RARE)
   }
-  const length = lengthOf(own, rarity)
+  const length = Math.hypot(...[...own].map(([key, { weight }]) => weight * rarity(key)))
+  const likenessOf = ({ content }: Ruling): number => {
+    const { keys, weights } = packedTraits(view, content)
+    let [score, squares, isKin] = [0, 0, 0]
+    for (let at = 0; at < keys.length; at++) {
+      const [key, weight] = [keys[at] as number, weights[at] as number]
+      score += weight * (worth[key] as number)
+      squares += (weight * (rarityOf[key] as number)) ** 2
+      // Two rulings on the same rarely named thing bear on each other, however unlike their other words are.
+      isKin |= isRareName[key] as number
+    }
+    return score / length / Math.sqrt(squares) + isKin * KINSHIP
+  }
   const linked = [ruling.id, ...ruling.content.links.map((link) => link.ruling)]
   linked.push(...backlinksTo(view, ruling.id).map((link) => link.from.id))
 
-  const alike = [...scores]
-    .map(([other, score]) => ({
-      other,
-      likeness: score / length / (lengths.get(other) ?? 1) + (kin.has(other) ? KINSHIP : 0),
-    }))
+  const alike = rulings
+    .map((other) => ({ other, likeness: likenessOf(other) }))
     .filter(({ other, likeness }) => likeness >= LEAST_LIKENESS && !linked.includes(other.id))
     .sort((a, b) => b.likeness - a.likeness)
     .map(({ other }) => other)
   // Its own authority's rulings read most alike, and must not crowd out those that an archivist knows least.
   const authorityOf = ({ content }: Ruling): unknown => findItem(view.register.authorities, content.authority)
   const foreign = alike.filter((other) => authorityOf(other) !== authorityOf(ruling)).slice(0, Math.ceil(limit / 2))
-  const isCommon = (key: string): boolean => (holders.get(key)?.length ?? 0) > Math.max(RARE, traits.size / 20)
+  const isCommon = (key: string): boolean => held(key) > Math.max(RARE, rulings.length / 20)
   const chosen = new Set([...new Set([...foreign, ...alike])].slice(0, limit))
   return alike
     .filter((other) => chosen.has(other))
     .map((other) => {
-      const shared = [...own].filter(
-        ([key, { kind }]) => traits.get(other)?.has(key) && (kind !== 'word' || !isCommon(key)),
-      )
+      const theirs = traitsOf(view, other.content, true)
+      const shared = [...own].filter(([key, { kind }]) => theirs.has(key) && (kind !== 'word' || !isCommon(key)))
       return {
         ruling: other,
         shared: describe(shared.sort(([a], [b]) => rarity(b) - rarity(a)).map(([, trait]) => trait)),
@@ -77,19 +83,36 @@ export function suggestLinks(view: View, ruling: Ruling, limit: number, from = v
     })
 }
 
-const indexOf = perView((view) => {
-  const traits = new Map(currentRulings(view).map((ruling) => [ruling, traitsOf(view, ruling.content, true)]))
-  const holders = new Map<string, Ruling[]>()
-  for (const [ruling, own] of traits)
-    for (const key of own.keys()) if (!holders.get(key)?.push(ruling)) holders.set(key, [ruling])
-  const rarity = (key: string): number => Math.log(1 + traits.size / (holders.get(key)?.length ?? 1))
-  const lengths = new Map([...traits].map(([ruling, own]) => [ruling, lengthOf(own, rarity)]))
-  return { traits, holders, rarity, lengths }
+const numbering = new WeakMap<Register, Map<string, number>>()
+
+/** A number for each trait. It lasts as long as the packed traits that use it. */
+function numbersIn({ register }: View): Map<string, number> {
+  const numbers = numbering.get(register) ?? new Map<string, number>()
+  numbering.set(register, numbers)
+  return numbers
+}
+
+/** Every ruling's are kept, so they have to be small. */
+const packedTraits = perWording((view, wording) => {
+  const [traits, numbers] = [traitsOf(view, wording, true), numbersIn(view)]
+  return {
+    keys: Int32Array.from(traits.keys(), (key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1),
+    weights: Float32Array.from(traits.values(), ({ weight }) => weight),
+  }
 })
 
-function lengthOf(traits: Map<string, Trait>, rarity: (key: string) => number): number {
-  return Math.sqrt([...traits].reduce((sum, [key, { weight }]) => sum + (weight * rarity(key)) ** 2, 0))
-}
+/** By a trait's number: how many rulings have it, and how rare that makes it. */
+const indexOf = perView((view) => {
+  const rulings = currentRulings(view)
+  const all = rulings.map(({ content }) => packedTraits(view, content).keys)
+  const holders = new Int32Array(numbersIn(view).size)
+  for (const keys of all) for (const key of keys) holders[key] = (holders[key] as number) + 1
+  return {
+    rulings,
+    holders,
+    rarity: Float64Array.from(holders, (count) => Math.log(1 + rulings.length / (count || 1))),
+  }
+})
 
 /** Pages mean nothing in another edition. */
 function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string, Trait> {

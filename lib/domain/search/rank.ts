@@ -11,6 +11,7 @@ export interface Ranked {
 }
 
 const TAIL = 0.3
+const MAX_DOCUMENTS = 2 ** 22
 const RERANKED = 30
 /** Two words count as neighbours with this many keys between them. A word that names a term has two. */
 const REACH = 4
@@ -51,15 +52,25 @@ export function rank(
   })
 
   if (pool) for (let document = 0; document < all.length; document++) if (!pool[document]) scores[document] = 0
-  const floor = TAIL * scores.reduce((most, score) => Math.max(most, score), 0)
-  const found: number[] = []
-  for (let document = 0; document < all.length; document++)
-    if ((scores[document] as number) > floor) found.push(document)
+  const found = bestFirst(scores)
   const byScore = (a: number, b: number): number => (scores[b] as number) - (scores[a] as number) || a - b
-  const top = found.sort(byScore).slice(0, RERANKED)
+  const top = found.slice(0, RERANKED)
   for (const document of top) scores[document] = (scores[document] as number) + nearness(all[document] as Fields, worth)
   const ranked = top.sort(byScore).concat(found.slice(RERANKED))
   return { documents: ranked, coverage: coverageOf(all[ranked[0] ?? -1], worth, 1.7 * rarityOf(1)) }
+}
+
+/** Each document is sorted as one number, its score's bits above its own, which needs no comparing function. */
+function bestFirst(scores: Float32Array): number[] {
+  let most = 0
+  for (let document = 0; document < scores.length; document++) most = Math.max(most, scores[document] as number)
+  const [bits, packed] = [new Int32Array(scores.buffer), [] as number[]]
+  for (let document = 0; document < scores.length; document++)
+    if ((scores[document] as number) > TAIL * most)
+      packed.push((2 ** 31 - (bits[document] as number)) * MAX_DOCUMENTS + document)
+  const sorted = Float64Array.from(packed).sort()
+  for (let at = 0; at < sorted.length; at++) packed[at] = (sorted[at] as number) % MAX_DOCUMENTS
+  return packed
 }
 
 /** Words that stand together in the query and in the text mean more than the same words apart. */
@@ -73,8 +84,10 @@ function nearness(fields: Fields, worth: Map<number, number>[]): number {
       for (let at = 0; at < keys.length; at++) {
         const value = left.get(keys[at] as number)
         if (!value) continue
-        for (const key of keys.subarray(Math.max(0, at - REACH / 2), at + 1 + REACH))
+        for (let near = Math.max(0, at - REACH / 2); near < Math.min(keys.length, at + 1 + REACH); near++) {
+          const key = keys[near] as number
           if (key !== keys[at]) most = Math.max(most, 2 * share * Math.min(value, right.get(key) ?? 0))
+        }
       }
     }
     bonus += most

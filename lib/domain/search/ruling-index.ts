@@ -1,9 +1,10 @@
 import type { View } from '../ledger/view'
 import { lexiconOf } from '../terms/lexicon'
-import { fieldsOf, isRuling, pointsIn, type Subject } from './analyse'
+import { fieldsOf, isRuling, type Point, pointsIn, type Subject } from './analyse'
 import { buildPostings, type Fields, type Postings } from './postings'
 import { readQuery } from './query'
 import { type Readings, rank } from './rank'
+import type { Mark } from './snippet'
 import { SYNONYM_WORDS } from './synonyms'
 import { Vocabulary } from './vocabulary'
 
@@ -12,8 +13,16 @@ export interface Found {
   subjects: Subject[]
   /** The keys that the query may mean, for marking them in a text. */
   keys: ReadonlySet<string>
+  /** Where a subject's answer has those keys. Marks past its end are in its note. */
+  marksIn(subject: Subject): Mark[]
   /** How much of the query the best one accounts for, from 0 to 1. */
   coverage: number
+}
+
+interface Analysed {
+  fields: Fields
+  /** The start and the end of each key of the answer, in turn. */
+  spans: Int32Array
 }
 
 /**
@@ -23,7 +32,7 @@ export interface Found {
 export class RulingIndex {
   private readonly numbers = new Map<string, number>()
   private readonly vocabulary = new Vocabulary()
-  private analysed = new WeakMap<object, Fields>()
+  private analysed = new WeakMap<object, Analysed>()
   private view: View | null = null
   private subjects: Subject[] = []
   private fields: Fields[] = []
@@ -32,7 +41,7 @@ export class RulingIndex {
   /** `within` limits the search to some of the subjects. */
   find(view: View, query: string, within?: (subject: Subject) => boolean): Found {
     this.follow(view)
-    const { numbers, vocabulary, postings, subjects } = this
+    const { numbers, vocabulary, postings, subjects, analysed } = this
     const frequency = (key: string): number => {
       const number = numbers.get(key)
       return number === undefined ? 0 : (postings.starts[number + 1] ?? 0) - (postings.starts[number] ?? 0)
@@ -45,7 +54,16 @@ export class RulingIndex {
     const pool = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
     const { documents, coverage } = rank(readings, postings, this.fields, pool)
     const keys = new Set(slots.flatMap((slot) => [...slot].flatMap(([key, weight]) => (weight >= 0.45 ? key : []))))
-    return { subjects: documents.map((document) => subjects[document] as Subject), keys, coverage }
+    const wanted = new Map([...keys].map((key) => [numbers.get(key), key]))
+    const marksIn = (subject: Subject): Mark[] => {
+      const [{ fields, spans }, marks] = [analysed.get(textOf(subject)) as Analysed, [] as Mark[]]
+      fields[1].forEach((number, at) => {
+        const key = wanted.get(number)
+        if (key) marks.push({ key, start: spans[2 * at] as number, end: spans[2 * at + 1] as number })
+      })
+      return marks
+    }
+    return { subjects: documents.map((document) => subjects[document] as Subject), keys, marksIn, coverage }
   }
 
   private follow(view: View): void {
@@ -58,21 +76,35 @@ export class RulingIndex {
 
     this.subjects = [...view.rulings.values(), ...view.errata.values()]
     this.fields = this.subjects.map((subject) => {
-      const text = isRuling(subject) ? subject.content : subject
-      const fields =
-        this.analysed.get(text) ?? (fieldsOf(view, subject).map((field) => this.number(view, field)) as Fields)
-      this.analysed.set(text, fields)
-      return fields
+      const own = this.analysed.get(textOf(subject)) ?? this.analyse(view, subject)
+      this.analysed.set(textOf(subject), own)
+      return own.fields
     })
     this.postings = buildPostings(this.fields, this.numbers.size)
     this.view = view
   }
 
-  private number(view: View, text: string): Int32Array {
-    return Int32Array.from(pointsIn(view, text), ({ key, word }) => {
-      if (word) this.vocabulary.add(word)
-      if (!this.numbers.has(key)) this.numbers.set(key, this.numbers.size)
-      return this.numbers.get(key) as number
+  /** One buffer holds it all, since each has a cost of its own. */
+  private analyse(view: View, subject: Subject): Analysed {
+    const points = fieldsOf(view, subject).map((text) => pointsIn(view, text))
+    const lists = points.map((own) => own.map((point) => this.number(point)))
+    lists.push((points[1] ?? []).flatMap(({ start, end }) => [start, end]))
+    const all = Int32Array.from(lists.flat())
+    let at = 0
+    const [question, answer, filing, spans] = lists.map(({ length }) => {
+      at += length
+      return all.subarray(at - length, at)
     })
+    return { fields: [question, answer, filing] as Fields, spans: spans as Int32Array }
   }
+
+  private number({ key, word }: Point): number {
+    if (word) this.vocabulary.add(word)
+    return this.numbers.get(key) ?? this.numbers.set(key, this.numbers.size).size - 1
+  }
+}
+
+/** What stays the same object for as long as the subject says the same. */
+function textOf(subject: Subject): object {
+  return isRuling(subject) ? subject.content : subject
 }

@@ -1,6 +1,6 @@
 import { takePages } from '../citations/pages'
 import { resolveCitation } from '../citations/resolve'
-import type { Erratum, Ruling, View } from '../ledger/view'
+import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
 import { type Page, pageOf } from '../paging'
 import { isOfAuthority, rulingsByPage } from '../precedent/listings'
 import { endOfSuccession, errataOn } from '../precedent/relations'
@@ -12,7 +12,7 @@ import { headline } from '../rulings/content'
 import { termsOf } from '../terms/recognise'
 import { isRuling, pointsIn, type Subject } from './analyse'
 import type { Found, RulingIndex } from './ruling-index'
-import { type Mark, type MarkedText, markWords, snippet } from './snippet'
+import { type MarkedText, markWords, snippet } from './snippet'
 
 export const MAX_QUERY_LENGTH = 500
 export const STATUS_FILTERS = ['current', 'all', 'superseded', 'obsolete', 'under-review'] as const
@@ -68,17 +68,20 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
   const listed = (subjects: Subject[]): Found => ({
     subjects: subjects.filter(within ?? Boolean),
     keys: new Set(),
+    marksIn: () => [],
     coverage: 1,
   })
   const isBrowsing = text === '' && (within !== undefined || status !== 'current')
   // A small number alone may be a number in a ruling.
   const missingId = jump || /^\d\d?$/.test(text.trim()) ? null : idIn(view, text.trim())
   const known = jump ? subjectsAt(view, jump) : isBrowsing ? [...view.rulings.values()] : onPagesOfAnyBook(view, text)
-  const { subjects, keys, coverage } = known ? listed(known) : index.find(view, text, within)
+  const found = known ? listed(known) : index.find(view, text, within)
+  const { subjects, keys, coverage } = found
   const isMissing = missingId !== null && (subjects.length === 0 || /^(#|\p{L}+\d*[ -])/u.test(text))
   if (isMissing) subjects.length = 0
 
-  let matches = jump?.kind === 'ruling' ? subjects : subjects.filter((subject) => hasStatus(subject, status))
+  const unwanted = jump?.kind === 'ruling' ? null : withOtherStatus(view, status)
+  let matches = unwanted?.size ? subjects.filter((subject) => !unwanted.has(subject)) : subjects
   const best = subjects.find(isRuling)
   const retired = text && status === 'current' && best && !matches.includes(best) ? best : null
   const successor = retired && endOfSuccession(view, retired)
@@ -87,7 +90,7 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
 
   const hitsOf = <Kind extends Subject>(own: Kind[]): Page<Hit<Kind>> => {
     const page = pageOf(own, query.page, query.size)
-    return { ...page, items: page.items.map((subject) => toHit(view, subject, keys)) }
+    return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
   }
   return {
     jump,
@@ -101,7 +104,7 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
         : (matches.length === 0 && !retired) || coverage < ANSWERED,
     get hits() {
       const page = hitsOf(matches.filter(isRuling))
-      return { ...page, items: page.items.map((hit) => ({ ...hit, ruling: hit.subject })) }
+      return { ...page, items: page.items.map((hit) => Object.assign(hit, { ruling: hit.subject })) }
     },
     get errata() {
       return hitsOf(matches.filter((subject): subject is Erratum => !isRuling(subject)))
@@ -119,6 +122,17 @@ function filterFor(view: View, { authority, section, term }: Query): ((subject: 
     isOfAuthority(view, subject, authority) &&
     (!section || subject.content.sections.some((id) => sectionPath(view.register, id).includes(section))) &&
     (!term || termsOf(view.register, subject.content).includes(term))
+}
+
+const byStatus = perView(() => new Map<StatusFilter, Set<Subject>>())
+
+/** Kept for the view, since a query can match thousands. */
+function withOtherStatus(view: View, status: StatusFilter): Set<Subject> {
+  const others =
+    byStatus(view).get(status) ??
+    new Set([...view.rulings.values(), ...view.errata.values()].filter((subject) => !hasStatus(subject, status)))
+  byStatus(view).set(status, others)
+  return others
 }
 
 function hasStatus(subject: Subject, status: StatusFilter): boolean {
@@ -162,10 +176,21 @@ function subjectsAt(view: View, jump: Jump): Subject[] {
   return [...errata, ...new Set(rulings)]
 }
 
-function toHit<Kind extends Subject>(view: View, subject: Kind, keys: ReadonlySet<string>): Hit<Kind> {
+function toHit<Kind extends Subject>(view: View, subject: Kind, { keys, marksIn }: Found): Hit<Kind> {
   const [title, text] = isRuling(subject)
     ? [headline(subject.content), toPlainText(subject.content.answer)]
     : [subject.title, subject.text]
-  const marks = (own: string): Mark[] => pointsIn(view, own).filter(({ key }) => keys.has(key))
-  return { subject, headline: markWords(title, marks(title)), snippet: snippet(text, marks(text)) }
+  return {
+    subject,
+    snippet: snippet(
+      text,
+      marksIn(subject).filter(({ end }) => end <= text.length),
+    ),
+    get headline() {
+      return markWords(
+        title,
+        pointsIn(view, title).filter(({ key }) => keys.has(key)),
+      )
+    },
+  }
 }

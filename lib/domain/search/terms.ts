@@ -9,12 +9,21 @@ const STOP_WORDS = new Set(
   ).split(' '),
 )
 
+const terms = new Map<string, string | null>()
+const MAX_REMEMBERED = 100_000
+
 export function searchWords(text: string): string[] {
   return splitWords(text).filter(isWord)
 }
 
 /** The form in which a word is indexed and looked up, or null for one too common to tell rulings apart. */
 export function searchTerm(word: string): string | null {
+  if (terms.size > MAX_REMEMBERED) terms.clear()
+  if (!terms.has(word)) terms.set(word, reduce(word))
+  return terms.get(word) ?? null
+}
+
+function reduce(word: string): string | null {
   const folded = fold(word)
     .replace(/['’]s$/, '')
     .replace(/[”″]/, '"')

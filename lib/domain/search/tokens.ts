@@ -84,18 +84,30 @@ const IRREGULAR = new Map(
   }),
 )
 
+type Word = Omit<Token, 'start' | 'end'>
+
+const words = new Map<string, Word>()
 const keys = new Map<string, string>()
 const MAX_REMEMBERED = 100_000
 
 /** `+1`, `5+`, `2D6` and `12"` stay whole, and "12 inches" is `12"` too. "&" is "and". */
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = []
-  for (const { 0: raw, index: start } of text.matchAll(TOKEN)) {
-    const folded = foldWord(raw)
-    const isStop = STOP_WORDS.has(folded) || /^[a-z]$/.test(folded)
-    tokens.push({ start, end: start + raw.length, raw, folded, key: isStop ? folded : keyOf(folded), isStop })
+  TOKEN.lastIndex = 0
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { raw, folded, key, isStop } = words.get(match[0]) ?? learn(match[0])
+    tokens.push({ start: match.index, end: match.index + raw.length, raw, folded, key, isStop })
   }
   return tokens
+}
+
+function learn(raw: string): Word {
+  if (words.size > MAX_REMEMBERED) words.clear()
+  const folded = foldWord(raw)
+  const isStop = STOP_WORDS.has(folded) || /^[a-z]$/.test(folded)
+  const word = { raw, folded, key: isStop ? folded : keyOf(folded), isStop }
+  words.set(raw, word)
+  return word
 }
 
 function foldWord(raw: string): string {

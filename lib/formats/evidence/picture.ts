@@ -1,4 +1,3 @@
-import sharp from 'sharp'
 import { Refusal } from '../../domain/refusal'
 
 const MAX_SIDE = 2400
@@ -6,6 +5,7 @@ const MAX_PIXELS = 210_000_000
 
 /** A picture fit to show: upright, no larger than a screen needs, and encoded anew with none of its metadata. */
 export async function showablePicture(bytes: Uint8Array): Promise<Buffer> {
+  const { default: sharp } = await import('sharp')
   try {
     return await sharp(bytes, { limitInputPixels: MAX_PIXELS, failOn: 'error' })
       .autoOrient()

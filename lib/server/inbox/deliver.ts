@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer'
 import type { OutgoingMail } from '../db/generated/client'
 import { db } from '../installation'
 
@@ -23,6 +22,7 @@ export async function deliverMail({ url, from }: MailServer, now = new Date()): 
   if (due.length === 0) return
   await db().outgoingMail.deleteMany({ where: { dueAt: null, queuedAt: { lt: new Date(now.getTime() - KEPT_MS) } } })
   const timeouts = `connectionTimeout=${TIMEOUT_MS}&greetingTimeout=${TIMEOUT_MS}&socketTimeout=${TIMEOUT_MS}`
+  const { createTransport } = await import('nodemailer')
   const transport = createTransport(`${url}${url.includes('?') ? '&' : '?'}${timeouts}`)
 
   for (const mail of due) {

@@ -9,6 +9,8 @@ import type { Scope } from '../scope'
 import { loadCatalogues } from './catalogues'
 import { loadExcerpts } from './excerpts'
 
+const BATCH = 2000
+
 interface Published {
   revisions: NewRevision[]
   errata: NewErratum[]
@@ -34,18 +36,7 @@ export async function appendToLedger(
   const hash = digestOf({ ruleset: view.slug, ...link })
 
   await tx.ledgerEntry.create({ data: { rulesetId, hash, ...link }, select: { sequence: true } })
-  await tx.ruling.createMany({
-    data: revisions.filter(({ number }) => number === 1).map(({ ruling }) => ({ id: ruling, rulesetId })),
-  })
-  await tx.revision.createMany({
-    data: revisions.map(({ ruling, number, content }) => ({
-      rulingId: ruling,
-      number,
-      rulesetId,
-      sequence,
-      content: asJson(content),
-    })),
-  })
+  await storeRevisions(scope, sequence, revisions)
   await tx.erratum.createMany({
     data: errata.map(({ id, content }) => ({ id, rulesetId, sequence, content: asJson(content) })),
   })
@@ -53,6 +44,21 @@ export async function appendToLedger(
 
   const entries = [{ sequence, hash, recordedAt, statement, revisions, errata }]
   scope.view = applyEntries(view, entries, await loadExcerpts(tx, rulesetId, entries))
+}
+
+/** As one JSON value a batch, which is several times quicker than Prisma's own way with an import's thousands. */
+async function storeRevisions({ tx, rulesetId }: Scope, sequence: number, revisions: NewRevision[]): Promise<void> {
+  for (let from = 0; from < revisions.length; from += BATCH) {
+    await tx.$executeRaw`
+      WITH given AS (
+        SELECT * FROM jsonb_to_recordset(${JSON.stringify(revisions.slice(from, from + BATCH))}::text::jsonb)
+          AS r("ruling" text, "number" int, "content" jsonb)
+      ), created AS (
+        INSERT INTO "Ruling" ("id", "rulesetId") SELECT "ruling", ${rulesetId}::text FROM given WHERE "number" = 1
+      )
+      INSERT INTO "Revision" ("rulingId", "number", "rulesetId", "sequence", "content")
+      SELECT "ruling", "number", ${rulesetId}::text, ${sequence}::int, "content" FROM given`
+  }
 }
 
 /** An edit of the terms binds them afresh in the same entry, whichever way it came. */

@@ -7,6 +7,8 @@ import { type Db, fromJson } from '../installation'
 import { processWide } from '../process-wide'
 import { loadExcerpts } from './excerpts'
 
+const BATCH = 1000
+
 /** The last view seen of each ruleset, by slug. It is trusted only as far as the ledger's hashes bear it out. */
 const views = processWide('views', () => new Map<string, View>())
 
@@ -38,10 +40,9 @@ export function slugKey(slug: string): string {
 export async function loadEntries(tx: Db, rulesetId: string, after: number, until: number): Promise<Entry[]> {
   const where = { rulesetId, sequence: { gt: after, lte: until } }
   const rows = await tx.ledgerEntry.findMany({ where, orderBy: { sequence: 'asc' } })
-  const revisions = await tx.revision.findMany({ where, select: { rulingId: true, number: true, content: true } })
   const errata = await tx.erratum.findMany({ where, select: { id: true, sequence: true, content: true } })
   const contents = new Map<string, Prisma.JsonValue>([
-    ...revisions.map((row) => [`${row.rulingId}/${row.number}`, row.content] as const),
+    ...(await loadRevisions(tx, rulesetId, after, until)),
     ...errata.map((row) => [`${row.id}/${row.sequence}`, row.content] as const),
   ])
   const contentOf = <Content>(key: string): Content => {
@@ -61,4 +62,20 @@ export async function loadEntries(tx: Db, rulesetId: string, after: number, unti
       errata: errata.map(({ id }) => ({ id, content: contentOf(`${id}/${sequence}`) })),
     }
   })
+}
+
+/** A batch to a text, which takes a fraction of the time and memory that Prisma's rows do. */
+async function loadRevisions(
+  tx: Db,
+  rulesetId: string,
+  after: number,
+  until: number,
+): Promise<[string, Prisma.JsonValue][]> {
+  const all = await tx.$queryRaw<{ batch: string }[]>`
+    SELECT json_agg(json_build_array("rulingId" || '/' || "number", "content"))::text AS batch
+    FROM (
+      SELECT *, row_number() OVER () / ${BATCH}::int AS "part" FROM "Revision"
+      WHERE "rulesetId" = ${rulesetId} AND "sequence" > ${after} AND "sequence" <= ${until}
+    ) numbered GROUP BY "part"`
+  return all.flatMap(({ batch }) => JSON.parse(batch))
 }
