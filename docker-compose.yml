@@ -1,4 +1,4 @@
-# Lawspeaker on PostgreSQL. See docs/operating.md.
+# Lawspeaker on PostgreSQL. See docs/hosting.md.
 services:
   app:
     build: .
@@ -16,6 +16,9 @@ services:
       MAIL_FROM: ${MAIL_FROM:-}
     ports:
       - 127.0.0.1:3000:3000
+    # For backups, and for the one that a restore makes first.
+    volumes:
+      - backups:/data
 
   database:
     image: postgres:17
@@ -32,3 +35,4 @@ services:
 
 volumes:
   database:
+  backups:

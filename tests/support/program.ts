@@ -24,8 +24,9 @@ const CLEAN = {
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'lawspeaker-test-'))
 
 /** The built command, on the installation that `env` names. */
-export function program(env) {
-  const start = (args) => spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...CLEAN, ...env } })
+export function program(env, { bin = BIN, ...options } = {}) {
+  const start = (args) =>
+    spawn(process.execPath, [bin, ...args], { ...options, env: { ...(options.env ?? process.env), ...CLEAN, ...env } })
 
   async function run(args, input = '') {
     const child = start(args)

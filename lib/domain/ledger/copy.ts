@@ -2,8 +2,9 @@ import type { View } from './view'
 
 /** A view as text, for reading with no server. Only the build that wrote it can be relied on to read it. */
 export function writeCopy(view: View): string {
-  return JSON.stringify({ ...view, builder: { ...view.builder, drift: [] } }, (_, value) =>
-    value instanceof Map ? { $map: [...value] } : value,
+  return JSON.stringify(
+    { ...view, rulings: new Map(view.rulings), builder: { ...view.builder, drift: [] } },
+    (_, value) => (value instanceof Map ? { $map: [...value] } : value),
   )
 }
 

@@ -11,6 +11,7 @@ import type { Wording } from '../rulings/content'
 import type { Entry, Release } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
 import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
+import { RulingMap } from './ruling-map'
 import { DEFAULT_REVIEW_MONTHS, type Settings } from './settings'
 
 export type { Erratum, Ruling }
@@ -90,7 +91,7 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
 
 /** The view after the entries that follow it. Rulings that they leave alone keep their identity. `excerpts` are those that they name. */
 export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = new Map()): View {
-  const [rulings, errata] = [new Map(view.rulings), new Map(view.errata)]
+  const [rulings, errata] = [RulingMap.copyOf(view.rulings), new Map(view.errata)]
   const [stories, redactions] = [new Map(view.stories), new Map(view.redactions)]
   const next: View = {
     ...view,
@@ -131,8 +132,7 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
     for (const erratum of entry.errata) errata.set(erratum.id, reviseErratum(errata.get(erratum.id), erratum, entry))
     const ordered = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
     for (const revision of entry.revisions) {
-      rulings.set(
-        revision.ruling,
+      rulings.put(
         reviseRuling(
           rulings.get(revision.ruling),
           revision,
@@ -141,10 +141,10 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
         ),
       )
     }
-    for (const id of reaffirmed) rulings.set(id, reaffirmRuling(rulingIn(next, id), moment))
+    for (const id of reaffirmed) rulings.put(reaffirmRuling(rulingIn(next, id), moment))
     for (const { ruling: id, cause } of confirmed) {
       const ruling = rulingIn(next, id)
-      rulings.set(id, { ...ruling, underReview: [...ruling.underReview, { cause, confirmed: moment }] })
+      rulings.put({ ...ruling, underReview: [...ruling.underReview, { cause, confirmed: moment }] })
     }
   }
   return next
