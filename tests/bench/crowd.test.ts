@@ -8,7 +8,7 @@ import { OPERATOR } from '../support/club'
 import { call } from '../support/http'
 import { equippedClub, newInstallation } from '../support/installation'
 import { corpusOf } from './corpus'
-import { bareCopyOf, download, median, memoryOf, timed, underLoad } from './measure'
+import { bareCopyOf, download, median, memoryOf, timed, transfer, underLoad } from './measure'
 
 const SIZES = (process.env.BENCH_SIZES ?? '10000,100000').split(',').map(Number)
 /** Other servers on this machine to measure in the same run: `{ "page": "http://127.0.0.1:4210/r/{id}", "json", "search", "dataset" }`. */
@@ -87,9 +87,10 @@ test.each(SIZES)('%i rulings', async (size) => {
   note('Memory after that load, MiB', memoryOf(server.pid))
 
   const times = {}
-  const time = async (name, work) => {
-    times[name] = [...(times[name] ?? []), await timed(work)]
+  const record = (name, ms) => {
+    times[name] = [...(times[name] ?? []), ms]
   }
+  const time = async (name, work) => record(name, await timed(work))
   const send = async (person, method, path, body = undefined) => {
     const answer = await call(server, person, method, `/rulesets/big${path}`, body)
     expect(answer.http, answer.detail).toBe(200)
@@ -120,9 +121,9 @@ test.each(SIZES)('%i rulings', async (size) => {
     await time('A deciding vote, ms', async () => expect((await vote(cy)).state).toBe('enacted'))
     await time('The first page after it, ms', () => download(`${server.url}/rulings/BIG-${numbers[round + 1]}`))
     await time('The next uncached page, ms', () => download(`${server.url}/rulings/BIG-${numbers[round + 50]}`))
-    await time('Dataset after a change, ms', () => download(`${server.url}${API}/dataset`))
-    await time('Dataset again, ms', () => download(`${server.url}${API}/dataset`))
-    if (PEERS.dataset && size === SIZES[0]) await time('The peer’s dataset, ms', () => download(PEERS.dataset))
+    record('Dataset after a change, ms', await transfer(`${server.url}${API}/dataset`))
+    record('Dataset again, ms', await transfer(`${server.url}${API}/dataset`))
+    if (PEERS.dataset && size === SIZES[0]) record('The peer’s dataset, ms', await transfer(PEERS.dataset))
     for (const [page, own] of deskTimes)
       own.push((await download(server.url + page, { cookie: (/events|releases/.test(page) ? bo : ada).cookie })).ms)
   }

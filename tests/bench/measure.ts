@@ -69,3 +69,9 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export function memoryOf(pid) {
   return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024
 }
+
+/** The same for a large body, by curl, since a Node client is slower than the server. */
+export async function transfer(url) {
+  const flags = ['--silent', '--fail', '--output', '/dev/null', '--write-out', '%{time_total}']
+  return 1000 * Number((await promisify(execFile)(requireProgram('curl'), [...flags, url])).stdout)
+}

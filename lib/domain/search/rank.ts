@@ -17,6 +17,9 @@ const RERANKED = 30
 const REACH = 4
 const NEARNESS = [0.2, 0.08]
 
+/** Used again by each query: new buffers for each have the whole heap collected far more often. */
+let [scratch, sortable] = [new Float32Array(), new Float64Array()]
+
 /**
  * A document scores, for each slot, the best of the readings that it has. `pool` says which documents are searched.
  * A key's rarity is judged among those, so that a filter gives what a ruleset of only those would.
@@ -29,7 +32,8 @@ export function rank(
 ): Ranked {
   const size = pool ? pool.reduce((sum, member) => sum + member, 0) : all.length
   const rarityOf = (holders: number): number => Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
-  const [scores, best] = [new Float32Array(all.length), new Float32Array(all.length)]
+  if (scratch.length < 2 * all.length) scratch = new Float32Array(2 * all.length)
+  const [scores, best] = [scratch.subarray(0, all.length).fill(0), scratch.subarray(all.length, 2 * all.length)]
   const worth = slots.map((readings) => {
     const values = new Map<number, number>()
     best.fill(0)
@@ -64,13 +68,19 @@ export function rank(
 function bestFirst(scores: Float32Array): number[] {
   let most = 0
   for (let document = 0; document < scores.length; document++) most = Math.max(most, scores[document] as number)
-  const [bits, packed] = [new Int32Array(scores.buffer), [] as number[]]
+  if (sortable.length < scores.length) sortable = new Float64Array(scores.length)
+  const bits = new Int32Array(scores.buffer)
+  let count = 0
   for (let document = 0; document < scores.length; document++)
     if ((scores[document] as number) > TAIL * most)
-      packed.push((2 ** 31 - (bits[document] as number)) * MAX_DOCUMENTS + document)
-  const sorted = Float64Array.from(packed).sort()
-  for (let at = 0; at < sorted.length; at++) packed[at] = (sorted[at] as number) % MAX_DOCUMENTS
-  return packed
+      sortable[count++] = (2 ** 31 - (bits[document] as number)) * MAX_DOCUMENTS + document
+  sortable.subarray(0, count).sort()
+  const found: number[] = []
+  for (let at = 0; at < count; at++) {
+    const packed = sortable[at] as number
+    found.push((packed - Math.floor(packed / MAX_DOCUMENTS) * MAX_DOCUMENTS) | 0)
+  }
+  return found
 }
 
 /** Words that stand together in the query and in the text mean more than the same words apart. */
