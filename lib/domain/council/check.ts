@@ -1,6 +1,7 @@
 import { isEqual } from '../canonical-json'
+import { indexBy } from '../index-by'
 import { isFuture } from '../input'
-import { perView, type Ruling, rulingIn, type View } from '../ledger/view'
+import { type Ruling, rulingIn, type View } from '../ledger/view'
 import { constraintFaults } from '../mechanics/constraint'
 import { decisionFaults } from '../mechanics/decide'
 import type { Problem } from '../refusal'
@@ -21,6 +22,7 @@ export function checkChanges(view: View, changes: Change[]): Problem[] {
         'id' in change && change.id ? [[change.id, 'status' in change ? change.status : undefined]] : [],
       ),
     ),
+    namesakes: namesakesOf(view, changes),
     kinds: new Map(changes.map((change) => [change.key, change.kind])),
     states: new Map(planChanges(view, changes).revisions.map(({ ruling, content }) => [ruling, content.status.state])),
   }
@@ -48,6 +50,8 @@ interface Context {
   ids: ReadonlyMap<string, string>
   /** The ids that the changes bring with them, and each one's status. */
   brought: ReadonlyMap<string, Status | undefined>
+  /** The published rulings that have a new one's headline, by that. */
+  namesakes: ReadonlyMap<string, Ruling[]>
   kinds: ReadonlyMap<string, Change['kind']>
   /** Of the rulings that the changes revise, once they are made. */
   states: ReadonlyMap<string, string>
@@ -170,18 +174,15 @@ function wordingFaults(
   ]
 }
 
-const byHeadline = perView((view) => {
-  const index = new Map<string, Ruling[]>()
-  for (const ruling of view.rulings.values()) {
-    const key = headline(ruling.content)
-    index.set(key, [...(index.get(key) ?? []), ruling])
-  }
-  return index
-})
+function namesakesOf(view: View, changes: Change[]): Map<string, Ruling[]> {
+  const wanted = new Set(changes.flatMap((change) => (change.kind === 'create' ? headline(change.wording) : [])))
+  const found = wanted.size > 0 ? [...view.rulings.values()].filter(({ content }) => wanted.has(headline(content))) : []
+  return indexBy(found, ({ content }) => [headline(content)])
+}
 
 /** Two proposals, or a proposal and an adoption, can bring the same new ruling. Only the first publishes it. */
-function copies({ view, states }: Context, wording: Wording): Problem[] {
-  const twin = byHeadline(view)
+function copies({ namesakes, states }: Context, wording: Wording): Problem[] {
+  const twin = namesakes
     .get(headline(wording))
     ?.find(
       ({ id, content }) =>

@@ -1,5 +1,6 @@
 import { isEqual } from '../canonical-json'
 import type { Filing, NewErratum, NewRevision } from '../ledger/entry'
+import { isRulingMap } from '../ledger/ruling-map'
 import { rulingIn, type View } from '../ledger/view'
 import { type Content, CURRENT, type Status, type Successor } from '../rulings/content'
 import { isErratumId } from '../rulings/erratum'
@@ -57,7 +58,9 @@ export function successorOf({ by, effect }: ChangeOf<'supersede'>, ids: Readonly
 }
 
 export function assignIds(view: View, changes: Change[]): Map<string, string> {
-  let [rulings, errata] = [lastNumber(view.rulings), lastNumber(view.errata)]
+  // A dataset can leave gaps, so the last number is not the count.
+  const last = isRulingMap(view.rulings) ? view.rulings.last() : [...view.rulings.values()].at(-1)
+  let [rulings, errata] = [numberOf(last?.id), numberOf([...view.errata.keys()].at(-1))]
   const ids = new Map<string, string>()
   for (const change of changes) {
     if (changesRuling(change)) ids.set(change.key, change.ruling)
@@ -71,11 +74,6 @@ export function assignIds(view: View, changes: Change[]): Map<string, string> {
     }
   }
   return ids
-}
-
-/** A dataset can leave gaps, so this is not the count. */
-function lastNumber(published: ReadonlyMap<string, unknown>): number {
-  return numberOf([...published.keys()].at(-1))
 }
 
 export function numberOf(id = ''): number {

@@ -34,6 +34,10 @@ export class RulingMap implements ReadonlyMap<string, Ruling> {
     return [...this.leading].sort((a, b) => a - b).map((place) => this.all[place] as Ruling)
   }
 
+  last(): Ruling | undefined {
+    return this.all.at(-1)
+  }
+
   get size(): number {
     return this.all.length
   }
