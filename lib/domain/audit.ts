@@ -1,6 +1,7 @@
 /** Everything that the audit log records, as it reads after the actor's name. An action's key is stored, so it never changes. */
 const ACTIONS = {
   'backup.download': 'took a backup',
+  'backup.restore': 'restored a backup',
   'builder.bind': 'bound or unbound a term',
   'builder.import': 'imported catalogues',
   'builder.mark': 'marked rulings for the army builder',

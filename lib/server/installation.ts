@@ -12,7 +12,7 @@ export interface Installation {
   root: string
   snapshot: Snapshot
   /** Of a database in a data folder. */
-  embedded?: { folder: string; requireRoom(): Promise<void> }
+  embedded?: { folder: string; requireFiles(): void; requireRoom(): Promise<void> }
   /** Of one that other processes can write to. Gives a function that stops listening. */
   listen?(onChange: () => void): Promise<() => Promise<void>>
   /** Set while a server keeps what is published in memory. */
@@ -43,6 +43,7 @@ export function db(): Db {
 
 export async function transaction<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
   const [current, opening] = [installation(), openings.getStore()]
+  current.embedded?.requireFiles()
   await current.embedded?.requireRoom()
   const result = await current.client.$transaction(
     async (tx) => {

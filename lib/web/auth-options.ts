@@ -2,6 +2,7 @@ import type { AuthOptions } from 'next-auth'
 import CredentialsProvider from 'next-auth/providers/credentials'
 import { CLIENT_HEADER } from '../api/client-header'
 import { explain } from '../server/failure'
+import { logEvent } from '../server/logging'
 import { signIn, type Ticket } from '../server/members/sign-in'
 
 declare module 'next-auth' {
@@ -15,6 +16,8 @@ declare module 'next-auth' {
 export const authOptions: AuthOptions = {
   session: { strategy: 'jwt' },
   pages: { signIn: '/sign-in', error: '/sign-in' },
+  // A cookie from before a restore only means that its owner is signed out.
+  logger: { error: (code) => void (code !== 'JWT_SESSION_ERROR' && logEvent('error', 'sign-in.failure', { code })) },
   providers: [
     CredentialsProvider({
       credentials: { email: {}, password: {} },

@@ -4,6 +4,7 @@ import { findNewerData } from '../server/db/newer-data'
 import { newSecret } from '../server/digest'
 import { deliverMail } from '../server/inbox/deliver'
 import { announceMail } from '../server/inbox/outbox'
+import { logEvent } from '../server/logging'
 import { offerSetup } from '../server/members/offer-setup'
 import { sweep } from '../server/proposals/sweep'
 import { followRulesets, lookForChanges } from '../server/published/current'
@@ -77,6 +78,7 @@ export async function serve(
       await stopped
       await stopFollowing()
       await claim.database.close()
+      logEvent('info', 'server.stopped')
     }
     return { url, dataFolder, signIns, setupUrl: setup && url + setup.path, outdated, stop }
   } catch (error) {

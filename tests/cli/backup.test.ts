@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import fs, { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
@@ -84,6 +85,37 @@ test('a file that is foreign, cut, altered or from the future is refused by its 
   }
   expect(await failure(site, 'restore', 'no-such-file')).toContain('there is no such file')
   expect(readdirSync(site.folder).sort()).toEqual(['bad', 'database', 'locks'])
+})
+
+test('a backup that a browser unpacked restores too, and the audit log says so', async () => {
+  const site = await newInstallation('embedded')
+  const [tar, folder] = [join(site.folder, 'club.tar'), join(site.folder, 'club')]
+  writeFileSync(tar, gunzipSync(readFileSync(backup)))
+  fs.mkdirSync(folder)
+  execFileSync('tar', ['xf', tar, '-C', folder])
+  execFileSync('tar', ['czf', 'again.tar.gz', 'club'], { cwd: site.folder })
+  expect(await failure(site, 'restore', join(site.folder, 'again.tar.gz'))).toContain('give the folder')
+  for (const path of [tar, folder]) {
+    await site.cli.json(['restore', path, '--replace'])
+    expect(await site.within(allRows)).toEqual(rows)
+  }
+  expect(await site.within(() => db().auditEntry.count({ where: { action: 'backup.restore' } }))).toBe(1)
+})
+
+test('the wrong folder is neither backed up nor found sound, and files that vanish stop the writes', async () => {
+  const wrong = await newInstallation('embedded')
+  for (const args of [['verify'], ['backup', backup, '--replace']])
+    expect(await failure(wrong, ...args)).toContain('no Lawspeaker database')
+  await wrong.cli.run(['export', '--ruleset', 'none'])
+  expect(await failure(wrong, 'backup', backup, '--replace')).toContain('nothing to back up')
+
+  const site = await copy()
+  const server = await site.serve()
+  fs.renameSync(join(site.folder, 'database'), join(site.folder, 'elsewhere'))
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(503)
+  expect(
+    (await call(server, club.admin, 'POST', '/invitations', { email: 'x@mail.example', admin: true })).http,
+  ).toBeGreaterThanOrEqual(500)
 })
 
 test('the day’s backup is made once; a lost or broken database points to it, and is never started afresh', async () => {

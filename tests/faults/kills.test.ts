@@ -12,15 +12,17 @@ test.each(DATABASES)(`${KILLS} kills during votes, edits and imports, on %s`, as
   const site = await newInstallation(kind)
   const { writers, check } = writersOf(await site.within(busyClub))
   let cut = 0
-  for (const wait of fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), { seed: 8, numRuns: KILLS })) {
+  for (const share of fc.sample(fc.noBias(fc.integer({ min: 0, max: 150 })), { seed: 8, numRuns: KILLS })) {
     const server = await site.serve()
-    // A first round, so that the kill falls among writes and not into the warming up.
+    // A first round, so that the kill falls among writes and not into the warming up, however slow the machine.
+    const start = performance.now()
     await Promise.all(writers.map((write) => write(server)))
+    const round = performance.now() - start
     const running = writers.map(async (write) => {
       for (;;) await write(server)
     })
     const ended = Promise.allSettled(running)
-    await sleep(wait)
+    await sleep((round * share) / 100)
     await server.stop('SIGKILL')
     for (const { reason } of await ended) {
       expect(reason.http, reason.message).toBeUndefined()

@@ -10,7 +10,7 @@ export async function allRows() {
   for (const name of tables) {
     const held = await db()[name[0].toLowerCase() + name.slice(1)].findMany()
     rows[name] = held
-      .filter(({ key }) => key !== 'session-secret')
+      .filter(({ key, action }) => key !== 'session-secret' && action !== 'backup.restore')
       .map((row) => JSON.stringify(row))
       .sort()
   }

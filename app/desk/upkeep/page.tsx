@@ -36,7 +36,8 @@ export default deskPage(async ({ actor }) => {
               ? 'On PostgreSQL the server makes none by itself.'
               : newest
                 ? `The server makes its own each day, on the same disk. It has ${counted(embedded.backups.length, 'backup')}, the newest of ${describeDate(newest.madeAt)}, and ${free} of room.`
-                : 'Once there is a ruleset besides the sample, the server makes its own each day, on the same disk.'}
+                : 'The server makes its own each day, on the same disk. The first comes within ten minutes of your first ruleset.'}{' '}
+            To restore one, whoever runs the server stops it and runs <code>lawspeaker restore FILE --replace</code>.
           </p>
           <span>
             <LinkButton href="/desk/upkeep/backup" look="primary">

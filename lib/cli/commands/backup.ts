@@ -1,5 +1,6 @@
 import { createWriteStream, existsSync } from 'node:fs'
-import { rename, rm, stat } from 'node:fs/promises'
+import { rename, rm, stat, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { ReadableStream } from 'node:stream/web'
@@ -22,12 +23,18 @@ export const backupCommand = withCommonOptions(
     .argument('<file>', 'such as club.tar.gz')
     .option('--replace', 'write over a file of that name'),
 ).action(async (file: string, options: Options) => {
+  if (existsSync(file) && (await stat(file)).isDirectory())
+    throw new Refusal('invalid', `${file} is a folder. Give a file’s name, such as ${join(file, 'club.tar.gz')}.`)
+  if (!existsSync(dirname(file)))
+    throw new Refusal('not-found', `There is no folder ${dirname(file)}. Create it first.`)
   if (existsSync(file) && !options.replace)
     throw new Refusal('conflict', `${file} exists already. Choose another name, or give --replace.`)
-  requireInstallation(options)
+  const source = requireInstallation(options)
   // Under another name at first, so that a file of this name is always a whole backup.
   const scratch = `${file}.${process.pid}.unfinished`
   try {
+    // Before the audit log says that a backup was taken.
+    await withFile(`write ${file}`, () => writeFile(scratch, '', { mode: 0o600 }))
     await withResponse(options, '/backup', undefined, ({ body }) =>
       withFile(`write ${file}`, async () => {
         await pipeline(
@@ -44,23 +51,21 @@ export const backupCommand = withCommonOptions(
   if (options.json) console.log(JSON.stringify({ file, size }))
   else
     console.error(
-      `Wrote ${file} (${size.toLocaleString('en')} bytes). It holds evidence and password hashes: keep it private.`,
+      `Wrote ${file} (${size.toLocaleString('en')} bytes) from ${source}. It holds evidence and password hashes: keep it private.`,
     )
 })
 
 export const restoreCommand = new Command('restore')
   .description('rebuild the installation from a backup, in the data folder or in DATABASE_URL, and verify it')
-  .argument('<file>', 'a file that “backup” wrote')
+  .argument('<file>', 'a file that “backup” wrote, or the folder that it was unpacked to')
   .option('--replace', 'put the data that is there aside, instead of refusing')
   .option('--json', 'print one JSON value, and nothing else, on standard output')
   .action(async (file: string, options: Options) => {
-    await withFile(`read ${file}`, async () => {
-      if ((await stat(file)).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' })
-    })
+    await withFile(`read ${file}`, () => stat(file))
     const { restoreInto } = await import('../../web/restore')
     const { madeAt, replaced } = await restoreInto(readEnvironment(), ROOT, file, options.replace ?? false)
     console.error(`Restored the backup of ${madeAt.slice(0, 16).replace('T', ' ')} UTC. Members have to sign in again.`)
-    if (replaced) console.error(`The data that was there is kept in ${replaced}.`)
+    if (replaced) console.error(`The data that was there is kept in ${replaced}. Delete it once you are sure.`)
     await reportVerification(options, { madeAt, replaced })
   })
 
@@ -73,11 +78,15 @@ export const verifyCommand = withCommonOptions(
   return reportVerification(options)
 })
 
-/** Run in the wrong folder, these would make an empty database, and then back it up or find it sound. */
-function requireInstallation({ url }: Options): void {
+/** Run in the wrong folder, these would make an empty database, and then find it sound. Gives a name for the place. */
+function requireInstallation({ url }: Options): string {
   const { databaseUrl, dataFolder } = readEnvironment()
-  if (!url && !databaseUrl && !existsSync(dataFolder))
-    throw new Refusal('not-found', `There is no data folder ${dataFolder}. Set LAWSPEAKER_DATA or DATABASE_URL.`)
+  if (url || databaseUrl) return url ?? 'PostgreSQL'
+  if (existsSync(join(dataFolder, 'database'))) return dataFolder
+  throw new Refusal(
+    'not-found',
+    `There is no Lawspeaker database in ${dataFolder}. Check LAWSPEAKER_DATA or DATABASE_URL. If it is lost, restore a backup.`,
+  )
 }
 
 async function reportVerification(options: Options, more: object = {}): Promise<void> {
@@ -86,7 +95,7 @@ async function reportVerification(options: Options, more: object = {}): Promise<
   const lines = [
     ...heads.map(({ ruleset, sequence, head }) => `${ruleset} ends at entry ${sequence}, with the hash ${head}`),
     ...damage.map(({ ruleset, item, problem }) => `DAMAGED in ${ruleset}: ${item}. ${problem}`),
-    `${describeChecked(checked)}${damage.length === 0 ? ' Nothing is damaged.' : ''}`,
+    `${describeChecked(checked)}${damage.length > 0 ? '' : heads.length > 0 ? ' Nothing is damaged.' : ' Is this the right installation?'}`,
   ]
   console.log(options.json ? JSON.stringify({ ...more, ...verification }) : lines.join('\n'))
   if (damage.length > 0)

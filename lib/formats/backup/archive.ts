@@ -27,10 +27,10 @@ export async function writeArchive(members: AsyncIterable<Member>, output: Writa
   await pipeline(Readable.from(tar), createGzip(), output).finally(() => filled)
 }
 
-/** The files of a gzipped tar file, in order. It ends without an error only once the gzip's checksum has held. */
-export async function* readArchive(input: Readable): AsyncGenerator<Member> {
+/** The files of a tar file, in order. A gzipped one ends without an error only once its checksum has held. */
+export async function* readArchive(input: Readable, isGzipped: boolean): AsyncGenerator<Member> {
   const tar = extract()
-  const piped = pipeline(input, createGunzip(), tar as unknown as Writable).then(
+  const piped = pipeline([input, ...(isGzipped ? [createGunzip()] : []), tar as unknown as Writable]).then(
     () => null,
     (error: Error) => error,
   )

@@ -16,7 +16,8 @@ export type Manifest = z.output<typeof manifestSchema>
 export const summarySchema = z.object({ rows: z.record(z.string(), z.int()), files: z.int() })
 export type Summary = z.output<typeof summarySchema>
 
-export const NOT_A_BACKUP = 'It is not a Lawspeaker backup.'
+export const IF_REPACKED = 'If it was unpacked and packed again, unpack it, and give the folder that has manifest.json.'
+export const NOT_A_BACKUP = `It is not a Lawspeaker backup as it was written. ${IF_REPACKED}`
 
 export function readManifest(text: string): Manifest {
   const given: unknown = JSON.parse(text)

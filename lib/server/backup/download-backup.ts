@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import { type Actor, authorise } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { explain } from '../failure'
 import { db, installation } from '../installation'
@@ -13,6 +14,12 @@ import { writeBackup } from './write-backup'
 /** A new backup, as a download. It goes through a file, so that a slow line does not hold the database. */
 export async function downloadBackup(actor: Actor): Promise<Response> {
   authorise(await rightsOf(db(), actor), 'administer')
+  // It could take the place of a good one.
+  if ((await db().ruleset.count()) + (await db().person.count()) === 0)
+    throw new Refusal(
+      'not-found',
+      'This installation is empty, so there is nothing to back up. Check LAWSPEAKER_DATA or DATABASE_URL.',
+    )
   const scratch = await mkdtemp(join(tmpdir(), 'lawspeaker-backup-'))
   try {
     await writeBackup(installation(), join(scratch, 'backup'))

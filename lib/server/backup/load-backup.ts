@@ -1,8 +1,9 @@
-import { createReadStream } from 'node:fs'
+import type { AuditAction } from '../../domain/audit'
 import { isRefusal, Refusal } from '../../domain/refusal'
-import { type Member, readArchive } from '../../formats/backup/archive'
+import type { Member } from '../../formats/backup/archive'
 import {
   fileName,
+  IF_REPACKED,
   MANIFEST,
   type Manifest,
   NOT_A_BACKUP,
@@ -16,11 +17,12 @@ import { apply, type Migration, missingFrom } from '../db/migrate'
 import { readTables, type Table } from '../db/tables'
 import { sha256 } from '../digest'
 import { outageIn } from '../failure'
+import { readMembers } from './read-members'
 
 /** Reads only the start of a file, to refuse it before anything is touched. */
 export async function checkBackup(path: string, known: Migration[]): Promise<Manifest> {
   try {
-    for await (const member of readArchive(createReadStream(path))) return manifestIn(member, known)
+    for await (const member of readMembers(path)) return manifestIn(member, known)
   } catch (error) {
     if (isRefusal(error) || (error instanceof Error && 'syscall' in error)) throw error
   }
@@ -32,7 +34,8 @@ export async function checkBackup(path: string, known: Migration[]): Promise<Man
  * maker had them, loads the rows, and then migrates, so an old backup needs no reader of its own.
  */
 export async function loadBackup(connection: Connection, path: string, known: Migration[]): Promise<void> {
-  const later = missingFrom((await checkBackup(path, known)).migrations, known, 'It')
+  const { migrations, madeAt } = await checkBackup(path, known)
+  const later = missingFrom(migrations, known, 'It')
   await apply(
     connection,
     known.filter((migration) => !later.includes(migration)),
@@ -40,11 +43,14 @@ export async function loadBackup(connection: Connection, path: string, known: Mi
   const tables = await readTables(connection, known)
   const place = { name: MANIFEST }
   try {
-    await loadMembers(connection, readArchive(createReadStream(path)), tables, place)
+    await loadMembers(connection, readMembers(path, tables), tables, place)
   } catch (error) {
     throw (
       outageIn(error) ??
-      new Refusal('invalid', `It is damaged or cut short, at or after ${place.name}: ${(error as Error).message}.`)
+      new Refusal(
+        'invalid',
+        `It is damaged or cut short, at or after ${place.name}: ${(error as Error).message}. Try another copy. ${IF_REPACKED}`,
+      )
     )
   }
   for (const { name: table, columns } of tables) {
@@ -54,6 +60,11 @@ export async function loadBackup(connection: Connection, path: string, known: Mi
       )
   }
   await apply(connection, later)
+  const entry = ['operator', 'backup.restore' satisfies AuditAction, JSON.stringify({ madeAt })]
+  await connection.query(
+    'INSERT INTO "AuditEntry" ("actor", "action", "detail") VALUES ($1, $2, $3::text::jsonb)',
+    entry,
+  )
   await connection.exec(`ANALYZE ${tables.map(({ name }) => `"${name}"`)}`)
 }
 

@@ -75,7 +75,13 @@ async function openCluster(path: string): Promise<Engine> {
     if (!isRefusal(error) || error.message === DISK_FULL) throw error
     throw new Refusal(
       'unavailable',
-      `Cannot open ${path}. ${error.message} If a newer Lawspeaker wrote it, upgrade this one. If it is damaged, restore a backup from ${join(dirname(path), 'backups')}.`,
+      `Cannot open ${path}. ${error.message} If a newer Lawspeaker wrote it, upgrade this one. If it is damaged, restore a backup from ${join(dirname(path), 'backups')}, with --replace.`,
     )
   }
+}
+
+/** Deleted files can still be written to, and all that went into them would be lost. */
+export function requireFiles(folder: string): void {
+  if (!existsSync(join(clusterIn(folder), 'PG_VERSION')))
+    throw new Refusal('unavailable', 'The database’s files are gone. Stop the server, and restore a backup.')
 }

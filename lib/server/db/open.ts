@@ -6,7 +6,7 @@ import { Refusal } from '../../domain/refusal'
 import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
 import { type Installation, setInstallation } from '../installation'
 import { atomically, type Snapshot } from './connection'
-import { clusterIn, moveCluster, newCluster, startCluster } from './embedded'
+import { clusterIn, moveCluster, newCluster, requireFiles, startCluster } from './embedded'
 import { lockFolder } from './folder-lock'
 import { requireRoom } from './free-space'
 import { PrismaClient } from './generated/client'
@@ -50,7 +50,7 @@ export async function openEmbedded(
     const applied = await appliedTo(cluster)
     if (applied.length > 0 && missingFrom(applied, await readMigrations(migrationsIn(root)), 'The database').length > 0)
       await keepBackup({ root, snapshot: cluster.transaction }, folder, 'before-upgrade')
-    const embedded = { folder, requireRoom: () => requireRoom(folder) }
+    const embedded = { folder, requireFiles: () => requireFiles(folder), requireRoom: () => requireRoom(folder) }
     return install({ ...(await migrated(cluster, root)), embedded }, close)
   } catch (error) {
     await close()

@@ -1,7 +1,8 @@
-import { db } from '../installation'
+import { db, installation } from '../installation'
 
 export async function isDatabaseUp(): Promise<boolean> {
   try {
+    installation().embedded?.requireFiles()
     await db().$queryRaw`SELECT 1`
     return true
   } catch {

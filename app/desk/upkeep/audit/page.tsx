@@ -32,13 +32,20 @@ export default deskPage(async ({ actor: reader, query: { before, actor, ruleset,
   const titles = (await publishedRulesets()).map(({ slug, settings }): Option => [slug, settings.title])
   const labels = new Map<unknown, string>([...people, ...titles])
   const describe = (value: unknown): string =>
-    labels.get(value) ?? (typeof value === 'string' ? value : JSON.stringify(value))
+    labels.get(value) ??
+    (Array.isArray(value)
+      ? value.map(describe).join(', ')
+      : typeof value === 'string'
+        ? value
+        : value === true
+          ? 'yes'
+          : JSON.stringify(value))
   return (
     <>
       <Heading title="Audit log">
         Every write, newest first, with times in UTC. <a href="/desk/upkeep">Back to upkeep</a>.
       </Heading>
-      <form className={layout.row}>
+      <form className={layout.row} style={{ alignItems: 'end' }}>
         <Select
           name="actor"
           label="Who"
@@ -58,7 +65,9 @@ export default deskPage(async ({ actor: reader, query: { before, actor, ruleset,
               {[
                 `${describeDate(at)}, ${at.slice(11, 16)}`,
                 ruleset && describe(ruleset),
-                ...Object.entries(detail).map(([field, value]) => `${field}: ${describe(value)}`),
+                ...Object.entries(detail)
+                  .filter(([, value]) => value !== false && value !== null)
+                  .map(([field, value]) => `${field}: ${describe(value)}`),
               ]
                 .filter(Boolean)
                 .join(' · ')}
