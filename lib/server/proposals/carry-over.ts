@@ -2,6 +2,7 @@ import { isEqual } from '../../domain/canonical-json'
 import { type Change, type ProposalText, successorKey } from '../../domain/council/change'
 import { compareVersions } from '../../domain/council/compare'
 import { rebaseChanges } from '../../domain/council/rebase'
+import { RulingMap } from '../../domain/ledger/ruling-map'
 import type { Proposal } from '../db/generated/client'
 import { fromJson } from '../installation'
 import type { Scope } from '../scope'
@@ -26,11 +27,10 @@ export async function keepUnsubmittedEdits(scope: Scope, enacted: Proposal, publ
 /** Rebases the draft as the version was rebased, so that a merge does not look like an edit. */
 async function onPublishedBases(scope: Scope, draft: Change[], published: Change[]): Promise<Change[]> {
   const revisionOf = await lookUpBases(scope, [...draft, ...published])
-  const rulings = new Map(scope.view.rulings)
+  const rulings = RulingMap.copyOf(scope.view.rulings)
   for (const change of published) {
     const ruling = 'ruling' in change && rulings.get(change.ruling)
-    if (ruling)
-      rulings.set(ruling.id, { ...ruling, revision: change.base, content: revisionOf(ruling.id, change.base) })
+    if (ruling) rulings.put({ ...ruling, revision: change.base, content: revisionOf(ruling.id, change.base) })
   }
   const errata = new Map(scope.view.errata)
   for (const change of published) {
