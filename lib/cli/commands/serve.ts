@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
-import { readEnvironment, readPort } from '../../web/environment'
+import { type Environment, readEnvironment, readPort } from '../../web/environment'
 import type { Started } from '../../web/serve'
 import { ROOT } from '../root'
 
@@ -22,8 +22,7 @@ export const serveCommand = new Command('serve')
     if (options.port) environment.port = readPort(options.port)
     // Next reports its progress with console.log.
     if (options.dev) console.log = console.error
-    // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-    setFlagsFromString('--heap-growing-percent=30')
+    saveMemory(environment)
     const { serve } = await import('../../web/serve')
 
     const { stop, outdated, ...started } = await serve(environment, {
@@ -39,6 +38,13 @@ export const serveCommand = new Command('serve')
     await stop()
     if (typeof cause !== 'string') throw cause
   })
+
+function saveMemory({ databaseUrl }: Environment): void {
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30')
+  // Optimising Prisma's WebAssembly keeps some 50 MB, for queries that it caches anyway. The embedded database needs it.
+  if (databaseUrl) setFlagsFromString('--liftoff-only')
+}
 
 function describe({ url, dataFolder, signIns, setupUrl }: Started): string {
   const lines = [
