@@ -1,13 +1,10 @@
 import { gzipSync } from 'node:zlib'
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { catalogueFiles, KIT, POTTERS, potter, rosterFile } from '../tests/support/builder'
-import { approve, button, link, test } from './support/site'
+import { approve, button, link, test, violations } from './support/site'
 
 const upload = (...files) =>
   files.map(({ name, bytes }) => ({ name, mimeType: 'application/octet-stream', buffer: bytes }))
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
 
 /** Gives what carries the proposal once it is submitted. */
 async function amend(page, club, number) {

@@ -34,7 +34,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await admin.getByLabel('Password').fill(PASSWORD)
     await button(admin, 'Create my account').click()
 
-    await link(admin, 'New ruleset').click()
+    await link(admin, 'creating a ruleset').click()
     await admin.getByLabel('Title', { exact: true }).fill('Kiln, 2nd edition')
     await admin.getByLabel('Id prefix (optional)').fill('salt')
     await button(admin, 'Create the ruleset').click()
@@ -42,7 +42,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await admin.getByLabel('Id prefix (optional)').fill('kiln')
     await button(admin, 'Create the ruleset').click()
 
-    await link(admin, 'Import').click()
+    await admin.waitForURL('**/import')
     await admin.getByLabel('Or paste the text').fill('Nothing but prose.')
     await button(admin, 'Preview').click()
     await expect(errorSummary(admin)).toContainText('It has no entries')
@@ -57,6 +57,16 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await button(admin, 'Adopt and publish now').click()
     await expect(admin.getByText(/3 new rulings, 0 amended, 0 unchanged\..* Adopted and published\.$/)).toBeVisible()
 
+    await link(admin, 'Desk').click()
+    await link(admin, 'Invite the council').click()
+    await admin.getByLabel('Their e-mail address').fill('bo@kiln.example')
+    await admin.getByRole('checkbox', { name: /^Council/ }).check()
+    await button(admin, 'Create the invitation link').click()
+    await expect(admin.getByText(/^council in Kiln, 2nd edition/)).toBeVisible()
+    await expect(admin.getByRole('checkbox', { checked: true })).toHaveCount(0)
+
+    await link(admin, 'Desk').click()
+    await link(admin, 'Kiln, 2nd edition').click()
     await link(admin, 'Register').click()
     await button(admin, 'Up: Trading').click()
     await expect(button(admin, 'Down: Trading')).toBeVisible()

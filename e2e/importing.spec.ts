@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
+import { BUILT_FAQ, catalogueFiles } from '../tests/support/builder'
 import { FAQ } from '../tests/support/faq'
 import { typeset } from '../tests/support/office'
 import { button, errorSummary, link, test } from './support/site'
@@ -67,9 +68,41 @@ test('an archivist corrects a table, brings a changed PDF in step, and exports t
     { answer: { text: `Nein, siehe die Frage oben (${club.id(4)}).` } },
   ])
 
+  await link(admin, 'Publish').click()
   await link(admin, 'Export').click()
   const [download] = await Promise.all([admin.waitForEvent('download'), link(admin, 'Markdown: Everything').click()])
   await upload(download.suggestedFilename(), readFileSync(await download.path()))
   await expect(admin.getByText('0 new rulings, 0 amended, 4 unchanged.')).toBeVisible()
   await expect(button(admin, 'Adopt and publish now')).toHaveCount(0)
+})
+
+test('rulings and catalogues go in together, and a release is exported from the desk', async ({ club, visit }) => {
+  const admin = await club.member('Root', 'admin', 'archivist', 'council')
+  await admin.goto(`${club.desk}/releases`)
+  await admin.getByLabel('Name', { exact: true }).fill('Spring')
+  await button(admin, 'Name the release').click()
+  await admin.waitForURL('**/faq/**')
+
+  await admin.goto(`${club.desk}/import`)
+  const files = [{ name: 'faq.txt', bytes: BUILT_FAQ }, ...catalogueFiles()]
+  await expect(button(admin, 'Preview')).toBeEnabled()
+  await admin
+    .locator('input[type=file]')
+    .setInputFiles(files.map(({ name, bytes }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) })))
+  await button(admin, 'Preview').click()
+  await expect(admin.getByText(`${files.length - 1} catalogues of a list builder`)).toBeVisible()
+  await button(admin, 'Adopt and publish now').click()
+  await expect(admin.getByText(/Adopted and published/)).toContainText('29 selection entries')
+  expect((await club.dataset()).terms.find(({ name }) => name === 'Iron Ox').catalogueIds).toEqual(['ox'])
+
+  await admin.goto(`${club.desk}/export`)
+  await admin.getByText('Export an earlier state').click()
+  await admin.getByLabel('At the release').selectOption('Spring')
+  await button(admin, 'Show those files').click()
+  await expect(admin.getByText('3 current rulings', { exact: true })).toBeVisible()
+  const [download] = await Promise.all([admin.waitForEvent('download'), link(admin, 'Static site (zip)').click()])
+  expect(download.suggestedFilename()).toContain('spring')
+  const address = await link(admin, 'Dataset (JSON): Everything').getAttribute('href')
+  const dataset = await (await (await visit()).request.get(address)).json()
+  expect([dataset.release, dataset.rulings.length]).toEqual(['Spring', 3])
 })

@@ -3,7 +3,7 @@ import { findChromium } from './support/chromium'
 
 export default defineConfig({
   outputDir: '../test-results',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -1,14 +1,13 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { THREAD } from '../tests/support/mail'
 import { photo } from '../tests/support/photo'
-import { appendToAnswer, approve, button, link, selectWords, submit, test } from './support/site'
+import { appendToAnswer, approve, button, link, selectWords, submit, test, violations } from './support/site'
 
 const PHONE = { width: 375, height: 740 }
 const QUOTED = 'Glaze is scored before the pots are turned over'
 
 const answerOf = (page) => page.getByRole('textbox', { name: 'Answer' })
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+const expectAccessible = async (page) => expect(await violations(page)).toEqual([])
 
 test('a referee’s note and a mail thread become a published precedent that shows only its approved excerpt', async ({
   club,

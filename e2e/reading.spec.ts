@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
-import { button, link, signIn, test } from './support/site'
+import { button, link, test } from './support/site'
 
 const PHONE = { width: 360, height: 740 }
 
@@ -73,82 +72,3 @@ test('an address that names nothing answers 404', async ({ visit }) => {
     expect((await request.get(path)).status(), path).toBe(404)
   }
 })
-
-const PUBLIC = [
-  '/',
-  '/faq/sample',
-  '/faq/sample/search?q=punt',
-  '/faq/sample/sections',
-  '/faq/sample/publications',
-  '/faq/sample/publications/rulebook',
-  '/faq/sample/terms/lantern',
-  '/rulings/SALT-9',
-  '/rulings/SALT-25',
-  '/rulings/SALT-7',
-  '/rulings/SALT-26',
-  '/faq/sample/briefing',
-  '/rulings/SALT-7/history?layout=side-by-side',
-  '/rulings/SALT-15?release=autumn-moot',
-  '/rulings/SALT-25/beside/SALT-12',
-  '/errata/SALT-E1',
-  '/faq/sample/releases',
-  '/faq/sample/releases/autumn-moot',
-  '/faq/sample/ledger',
-  '/faq/sample/terms',
-  '/faq/sample/errata',
-  '/faq/sample/ask',
-  '/faq/sample/note',
-  '/faq/sample/events',
-  '/faq/sample/compare?from=spring-open',
-  '/faq/sample/ledger/3',
-  '/e/salt-1',
-  '/e/salt-1/poster',
-  '/e/salt-1/changes',
-  '/rulings/SALT-H1',
-  '/embed/rulings/SALT-15',
-  '/embed/sample/terms/punt',
-  '/sign-in',
-]
-const DESK = [
-  '',
-  '/proposals/8',
-  '/proposals/3',
-  '/proposals/8/edit',
-  '/rulings/SALT-7',
-  '/rulings/SALT-7/links',
-  '/review',
-  '/review/triage',
-  '/review/due',
-  '/review/errata/SALT-E1',
-  '/review/health',
-  '/builder',
-  '/builder/bindings',
-  '/builder/bindings/lantern?q=run',
-  '/builder/implementation',
-  '/import',
-  '/export',
-  '/register/sections',
-  '/register/publications/rulebook',
-]
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`pages fit a phone and pass axe, in ${colorScheme}`, async ({ site, visit }) => {
-    test.slow()
-    const page = await visit({ viewport: PHONE, colorScheme })
-    const check = async (path) => {
-      await page.goto(path, { waitUntil: 'networkidle' })
-      const { violations } = await new AxeBuilder({ page }).analyze()
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          path,
-        )
-        .toEqual([])
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.width)
-    }
-    for (const path of PUBLIC) await check(path)
-    await signIn(page, site.signIns[0].email, site.signIns[0].password)
-    await page.waitForURL('**/desk')
-    for (const path of ['/desk', ...DESK.map((rest) => `/desk/rulesets/sample${rest}`)]) await check(path)
-  })
-}

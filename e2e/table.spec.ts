@@ -2,17 +2,14 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import jsQR from 'jsqr'
 import sharp from 'sharp'
 import { scratchFolder } from '../tests/support/program'
-import { button, link, signIn, test } from './support/site'
+import { button, link, signIn, test, violations } from './support/site'
 
 const viewport = { width: 360, height: 740 }
 const results = (page) => page.locator('#results h2')
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
 
 test('a referee saves a pack, loses the signal, searches, reads and files a note that arrives once', async ({
   site,

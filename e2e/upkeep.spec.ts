@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
-import { button, errorSummary, link, test } from './support/site'
+import { button, errorSummary, link, test, violations } from './support/site'
 
 test('an admin on a phone takes a backup, checks the archive and reads the audit log', async ({ club }) => {
   const root = await club.member('Root', 'admin')
   await root.setViewportSize({ width: 360, height: 740 })
   const isSound = async () => {
-    expect((await new AxeBuilder({ page: root }).analyze()).violations).toEqual([])
+    expect(await violations(root)).toEqual([])
     expect(await root.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
   }
   await link(root, 'Upkeep').click()

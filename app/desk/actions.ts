@@ -13,7 +13,7 @@ export async function createRulesetAction(form: FormData): Promise<Result<Next>>
       title: textOf(form, 'title'),
       prefix: textOf(form, 'prefix').trim() || undefined,
     })
-    return { go: deskPaths.ruleset(slug) }
+    return { go: deskPaths.import(slug) }
   })
 }
 

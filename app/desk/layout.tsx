@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
+import { shorten } from '@/lib/domain/text'
 import { countUnread } from '@/lib/server/inbox/inbox'
 import { requireMember } from '@/lib/web/session'
 import { SignOut } from './sign-out'
@@ -11,15 +12,14 @@ export default async function DeskLayout({ children }: { children: ReactNode }):
   const unread = await countUnread(actor)
   return (
     <Frame
-      brand={{ name: 'Lawspeaker', href: '/desk' }}
+      brand={{ name: 'Desk', href: '/desk' }}
       links={
         <>
-          <a href="/desk">Desk</a>
           <a href="/desk/inbox">{unread > 0 ? <strong>Inbox ({unread})</strong> : 'Inbox'}</a>
           {isAdmin && <a href="/desk/members">Members</a>}
           {isAdmin && <a href="/desk/upkeep">Upkeep</a>}
           <a href="/desk/account" aria-label={`${name}: your account`}>
-            {name}
+            {shorten(name.split(' ')[0] ?? name, 12)}
           </a>
           <SignOut />
         </>

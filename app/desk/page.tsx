@@ -14,6 +14,7 @@ import { requireMember } from '@/lib/web/session'
 import { removeSampleAction } from './actions'
 import { CaseRow } from './case-row'
 import { deskPage } from './desk-page'
+import { FirstSteps } from './first-steps'
 import { ProposalRow } from './proposal-row'
 import { StartButton } from './start-button'
 
@@ -46,12 +47,10 @@ export default deskPage(async ({ actor }) => {
           )
         }
       />
-      {entries.length === 0 && (
-        <p>
-          {isAdmin
-            ? 'Start by creating a ruleset for your game.'
-            : 'You have no role in any ruleset. Ask an admin for one.'}
-        </p>
+      {isAdmin ? (
+        <FirstSteps entries={entries} />
+      ) : (
+        entries.length === 0 && <p>You have no role in any ruleset. Ask an admin for one.</p>
       )}
       {entries.map((entry) => (
         <RulesetCard key={entry.view.slug} {...entry} />
@@ -67,9 +66,7 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
     <section className={layout.card} aria-label={view.settings.title}>
       <div>
         <h2>
-          <a href={may(rights, 'read-proposals') ? deskPaths.ruleset(slug) : deskPaths.cases(slug)}>
-            {view.settings.title}
-          </a>
+          <a href={deskPaths.ruleset(slug)}>{view.settings.title}</a>
         </h2>
         <p className={layout.muted}>
           {counted(countCurrent(view), 'current ruling')} · Your {roles.length > 1 ? 'roles' : 'role'}: {listed(roles)}

@@ -8,6 +8,7 @@ import type { Authority, Section } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionPath } from '@/lib/domain/register/sections'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { titleOf } from '@/lib/domain/rulings/content'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import type { Query } from '../paths'
 import { paths, pathsIn, withQuery } from '../paths'
@@ -64,7 +65,7 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
         <div className={layout.stack}>
           {(authorities.length > 1 || authority) && (
             <Tabs
-              scrolls
+              look="scrolling"
               label="Authority"
               tabs={[undefined, ...authorities].map((option) => ({
                 label: `${option?.name ?? 'All'} (${new Set(listFaq(view, { section, authority: option }).map((item) => item.ruling)).size})`,
@@ -126,9 +127,13 @@ function Introduction({ of: { name, introduction } }: { of: Section | Authority 
 function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ruling: Ruling }): ReactNode {
   return (
     <article className={styles.entry}>
-      <Question as="h3">
-        <a href={pathsIn(view).ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
-      </Question>
+      {content.question ? (
+        <Question as="h3">
+          <a href={pathsIn(view).ruling(id)}>{content.question}</a>
+        </Question>
+      ) : (
+        <h3 className={layout.hidden}>{titleOf(id, content)}</h3>
+      )}
       <RulingMeta view={view} id={id} content={content} />
       <Answer view={view} content={content} />
       <p className={layout.muted}>

@@ -3,7 +3,7 @@ import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
 import type { Term } from '@/lib/domain/register/items'
 import { rulingsByTerm, rulingsOnTerm } from '@/lib/domain/terms/recognise'
-import { listed, nameKey } from '@/lib/domain/text'
+import { listed, nameKey, withCount } from '@/lib/domain/text'
 import { paths, pathsIn, type Query, withQuery } from '../paths'
 import { RulingLink } from '../rulings/ruling-link'
 import { Heading } from '../ui/heading'
@@ -22,9 +22,7 @@ export function TermPage({ view, term, query }: { view: View; term: Term; query:
     return (
       shown.length > 0 && (
         <section className={layout.tight}>
-          <h2 className={layout.label}>
-            {title} ({all.length})
-          </h2>
+          <h2 className={layout.label}>{withCount(title, all.length)}</h2>
           <ul className={layout.rows}>
             {shown.map((ruling) => (
               <li key={ruling.id}>

@@ -5,6 +5,7 @@ import { pageOf } from '@/lib/domain/paging'
 import { countNotes, NOTE_HEADINGS, NOTE_KINDS, type Note } from '@/lib/domain/releases/notes'
 import { diffContent, diffErratum } from '@/lib/domain/rulings/diff'
 import { describeStatus } from '@/lib/domain/rulings/labels'
+import { withCount } from '@/lib/domain/text'
 import { withQuery } from '../paths'
 import { ErratumLink } from '../review/erratum-parts'
 import { FieldDiffs } from '../rulings/field-diffs'
@@ -36,7 +37,7 @@ export function Notes({ view, notes, here, query }: Props): ReactNode {
         <Tabs
           label="Kind of change"
           tabs={[undefined, ...kinds].map((own) => ({
-            label: own ? `${NOTE_HEADINGS[own]} (${counts[own]})` : `All (${notes.length})`,
+            label: own ? withCount(NOTE_HEADINGS[own], counts[own] ?? 0) : withCount('All', notes.length),
             href: withQuery(here, { kind: own }),
             isCurrent: own === kind,
           }))}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Erratum, View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
 import { errataByBook } from '@/lib/domain/precedent/relations'
+import { withCount } from '@/lib/domain/text'
 import { withQuery } from '../paths'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
@@ -27,10 +28,10 @@ export function ErrataList({ view, here, query, children }: Props): ReactNode {
     <div className={layout.stack}>
       {books.length > 1 && (
         <Tabs
-          scrolls
+          look="scrolling"
           label="Publication"
           tabs={[undefined, ...books].map((book) => ({
-            label: book ? `${book.publication.name} (${book.errata.length})` : `All (${view.errata.size})`,
+            label: book ? withCount(book.publication.name, book.errata.length) : withCount('All', view.errata.size),
             href: withQuery(here, { book: book?.publication.id }),
             isCurrent: book === chosen,
           }))}

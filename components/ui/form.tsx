@@ -18,7 +18,7 @@ interface Props {
   action: FormAction
   /** A question to answer before anything that cannot be undone. */
   confirm?: string
-  /** Empty the fields once the action has succeeded. */
+  /** Empty the fields once the action has succeeded. Lists keep their choice, for the next of a series. */
   resets?: boolean
   children: ReactNode
 }
@@ -51,7 +51,7 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
     setEdited(false)
     setBusy(false)
     if (!outcome.ok) return
-    if (resets) form.reset()
+    if (resets) emptyFields(form)
     router.refresh()
   }
 
@@ -72,6 +72,12 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
       {result?.ok && result.value.message && <Success {...result.value} />}
     </form>
   )
+}
+
+function emptyFields(form: HTMLFormElement): void {
+  const choices = [...form.querySelectorAll('select')].map((list) => [list, list.value] as const)
+  form.reset()
+  for (const [list, value] of choices) list.value = value
 }
 
 function Success({ message, secret }: Next): ReactNode {

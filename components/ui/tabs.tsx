@@ -1,16 +1,23 @@
 import type { ReactNode } from 'react'
 import styles from './tabs.module.css'
 
-export interface Tab {
+interface Tab {
   label: string
   href: string
   isCurrent: boolean
 }
 
-/** A row of links to sibling views. One that `scrolls` stays one row on a phone. */
-export function Tabs({ label, tabs, scrolls }: { label: string; tabs: Tab[]; scrolls?: boolean }): ReactNode {
+interface Props {
+  label: string
+  tabs: Tab[]
+  /** `scrolling` stays one row on a phone, and `minor` stands below another row. */
+  look?: 'tabs' | 'scrolling' | 'minor'
+}
+
+/** A row of links to sibling views. */
+export function Tabs({ label, tabs, look = 'tabs' }: Props): ReactNode {
   return (
-    <nav aria-label={label} className={scrolls ? styles.scrolling : styles.tabs}>
+    <nav aria-label={label} className={styles[look]}>
       {tabs.map((tab) => (
         <a key={tab.href} href={tab.href} aria-current={tab.isCurrent ? 'page' : undefined}>
           {tab.label}

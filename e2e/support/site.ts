@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import { FAQ } from '../../tests/support/faq'
 import { program, scratchFolder } from '../../tests/support/program'
@@ -10,6 +11,13 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const link = (page, name) => page.getByRole('link', { name, exact: true })
 /** Next has an alert of its own, outside the page's content. */
 export const errorSummary = (page) => page.getByRole('main').getByRole('alert')
+
+/** What axe finds, by all its rules or by these. No page has a frame, so it is spared its slow way with them. */
+export async function violations(page, rules = undefined) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  const found = await (rules ? axe.withRules(rules) : axe).analyze()
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
+}
 
 export async function signIn(page, email, password = PASSWORD) {
   await page.getByLabel('E-mail address').fill(email)

@@ -50,6 +50,10 @@ export function listed(items: Iterable<string>): string {
   return conjunction.format(items)
 }
 
+export function withCount(label: string, count: number): string {
+  return `${label} (${count.toLocaleString('en')})`
+}
+
 export function shorten(text: string, max: number): string {
   if (text.length <= max) return text
   const cut = text.slice(0, max)

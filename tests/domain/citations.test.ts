@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { describePages } from '@/lib/domain/citations/pages'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
+import { likelyPublication } from '@/lib/domain/citations/spellings'
 import { splitSources } from '@/lib/domain/citations/split'
 import { fileItem, mergeInto } from '@/lib/domain/register/edit'
 import { EMPTY_REGISTER } from '@/lib/domain/register/items'
@@ -134,4 +135,14 @@ test.each([
   [null, 'No.', null],
 ])('the verdict of %s %s', (question, answer, verdict) => {
   expect(inferVerdict(question, answer)).toBe(verdict)
+})
+
+test.each([
+  ['Rulbook', 'rulebook'],
+  ['Whit Dwarf 280', 'white-dwarf-280'],
+  ['White Dwarf 2800', undefined],
+  ['Rulebook FAQ', undefined],
+  ['RX', undefined],
+])('the spelling “%s” is taken for a slip of %s', (spelling, id) => {
+  expect(likelyPublication(register, spelling)?.id).toBe(id)
 })

@@ -86,6 +86,22 @@ describe('a case', () => {
     )
   })
 
+  test('gains the note that its ruling quotes, and so begins at the table', async () => {
+    const archive = await newArchive()
+    const { ruleset, ada, add, mail, pin, edit, carry } = archive
+    const { notes } = await add(
+      'Tossed a coin for the glaze.',
+      { kind: 'note', evidence: {}, date: '2011-02' },
+      'n.txt',
+    )
+    const ref = { ruleset, proposal: (await draftRuling(ada, { ruleset, evidence: (await mail(THREAD))[0] })).proposal }
+    await edit(ref, { answer: 'Yes.', citations: [(await pin(notes[0].evidence, 'Tossed a coin')).citation] })
+    await saveSummary(ada, { ...ref, reason: 'Asked.' })
+    await submitProposal(ada, ref)
+    await carry(ref)
+    expect(await storyOn(archive, 4)).toMatch(/^Began as a dispute at the table in February 2011, .*coin.* 4 messages/)
+  })
+
   test('comes from one reader five times an hour at most', async () => {
     const { ruleset, ada } = await newArchive()
     const ask = (number, client = 'one') => askQuestion({ ruleset, question: `Is this question ${number}?`, client })

@@ -65,11 +65,24 @@ test('each member hears of what concerns them, once, and never of their own doin
   expect(await inbox(bo)).toEqual(['Your vote is wanted on proposal 1', 'Cy commented on proposal 1'])
   await markRead(ada, { until: 2 ** 31 - 1 })
   await assign(cy)
-  expect([await countUnread(ada), await countUnread(bo), await inbox(cy)]).toEqual([0, 2, []])
+  expect([await countUnread(ada), await countUnread(bo), await inbox(cy)]).toEqual([0, 1, []])
   expect(await db().outgoingMail.count()).toBe(0)
   await expect(requestReset({ email: ada.email, client: 'x' })).rejects.toMatchObject(
     refusal('invalid', 'sends no mail'),
   )
+})
+
+test('a call to vote stays unread only while that vote is wanted', async () => {
+  const { ada, bo, cy, di, propose, amend, edit, vote } = await newClub()
+  const unread = async () => [await countUnread(bo), await countUnread(cy), await countUnread(di)]
+  const ref = await propose(amend(3, 'Never.'))
+  await edit(ref, { answer: 'Not ever.' })
+  await submitProposal(ada, ref)
+  expect(await unread()).toEqual([1, 1, 1])
+  await vote(bo, ref)
+  expect(await unread()).toEqual([0, 1, 1])
+  await vote(cy, ref)
+  expect(await unread()).toEqual([0, 0, 0])
 })
 
 describe('with an SMTP server', () => {

@@ -5,6 +5,7 @@ import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { titleOf } from '@/lib/domain/rulings/content'
 import styles from './embedded.module.css'
 
 /** A page with nothing around it, for another site's frame. Its links open outside that frame. */
@@ -28,7 +29,7 @@ export function EmbeddedRuling({ view, ruling, as }: { view: View; ruling: Rulin
   return (
     <article className={layout.tight}>
       <Question as={as}>
-        <a href={pathsIn(view).ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
+        <a href={pathsIn(view).ruling(id)}>{titleOf(id, content)}</a>
       </Question>
       <RulingMeta view={view} id={id} content={content} />
       {banner && (

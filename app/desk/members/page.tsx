@@ -78,7 +78,7 @@ export default deskPage(async ({ actor, query }) => {
         </div>
         <section className={layout.card}>
           <h2>Invite someone</h2>
-          <Form action={inviteAction}>
+          <Form action={inviteAction} resets>
             <TextField
               name="email"
               label="Their e-mail address"
@@ -91,6 +91,7 @@ export default deskPage(async ({ actor, query }) => {
                 <Select
                   name="ruleset"
                   label="Ruleset"
+                  defaultValue={query.ruleset}
                   options={views.map(({ slug, settings }) => [slug, settings.title])}
                 />
                 <RoleChoices name="roles" label="Roles in that ruleset" />

@@ -56,7 +56,7 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
           <div className={layout.tight}>
             {isAsked && authorities.length > 1 && (
               <Tabs
-                scrolls
+                look="scrolling"
                 label="Authority"
                 tabs={[undefined, ...authorities].map((option) => ({
                   label: option?.name ?? 'All',

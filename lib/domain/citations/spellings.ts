@@ -3,8 +3,9 @@ import { fileItem } from '../register/edit'
 import { MAX_NAME, type Publication, type Register } from '../register/items'
 import { applyEdit, findItem } from '../register/lookup'
 import { isSafeHref } from '../richtext/nodes'
-import { shorten } from '../text'
-import { addressIn } from './names'
+import { isWithin } from '../search/vocabulary'
+import { nameKey, shorten } from '../text'
+import { addressIn, namesOf } from './names'
 import { takePages } from './pages'
 import { resolveCitation, spellingOf } from './resolve'
 
@@ -40,4 +41,17 @@ export function withSpelling(register: Register, written: string, id: string | n
     throw invalid('publication', `“${spelling}” means another publication already. Edit that one’s aliases first.`)
   }
   return publication
+}
+
+/** The one publication whose name or alias the spelling mistypes. Numbers must agree: they tell issues and years apart. */
+export function likelyPublication(register: Register, spelling: string): Publication | undefined {
+  const key = nameKey(spelling)
+  const digitsOf = (name: string): string => name.replace(/\D/g, '')
+  const slips = Math.min(2, Math.floor(key.length / 6))
+  const near = [...namesOf(register).meanings].flatMap(([name, meanings]) =>
+    digitsOf(name) === digitsOf(key) && isWithin(key, name, slips)
+      ? meanings.map(({ publication }) => publication)
+      : [],
+  )
+  return new Set(near).size === 1 ? near[0] : undefined
 }

@@ -30,7 +30,8 @@ export function describeCatalogues({ files, catalogues, dryRun }: ImportReport):
     `${counted(boundTerms, 'term is', 'terms are')} bound.`,
     addedTerms.length > 0 &&
       `${counted(addedTerms.length, 'of them is', 'of them are')} new, for things that rulings name: ${shorten(addedTerms.join(', '), 80).replace(/(?<!…)$/, '.')}`,
-    nearMatches > 0 && `${counted(nearMatches, 'near match waits', 'near matches wait')} under Builder on the desk.`,
+    nearMatches > 0 &&
+      `${counted(nearMatches, 'near match waits', 'near matches wait')} for confirmation under Builder.`,
     renamed.length + vanished.length > 0 &&
       `Of the bound entries, ${renamed.length} renamed and ${vanished.length} vanished.`,
     all.length >= files.length &&

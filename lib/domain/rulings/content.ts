@@ -102,6 +102,11 @@ export function wordingOf({ status: _status, ...wording }: Content): Wording {
   return wording
 }
 
+/** Above a ruling's own text: the question or, for a plain statement, its id. */
+export function titleOf(id: string, { question }: Pick<Wording, 'question'>): string {
+  return question ?? `Ruling ${id}`
+}
+
 /** The question or, for a plain statement, how it begins. */
 export function headline(wording: Pick<Wording, 'question' | 'answer'>): string {
   return wording.question ?? shorten(oneLine(toPlainText(wording.answer)), 140)

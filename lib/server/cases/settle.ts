@@ -1,7 +1,9 @@
+import type { Change } from '../../domain/council/change'
 import { tellsOfCoinToss } from '../../domain/evidence/notes'
 import { REDACTED } from '../../domain/evidence/redact'
 import type { Method, Story } from '../../domain/precedent/story'
 import type { Case } from '../db/generated/client'
+import { excerptsOfChanges } from '../evidence/pins'
 import { notify } from '../inbox/notify'
 import { queueMail } from '../inbox/outbox'
 import type { Scope } from '../scope'
@@ -49,7 +51,7 @@ export async function settleCase(scope: Scope, settled: Case, ruling: string, wa
 }
 
 /** Settles the cases that these enacted changes were drafted for. `ids` has each change's ruling by its key. */
-export async function settleDrafted(scope: Scope, ids: Record<string, string>): Promise<Story[]> {
+export async function settleDrafted(scope: Scope, changes: Change[], ids: Record<string, string>): Promise<Story[]> {
   const cases = await scope.tx.case.findMany({
     where: { rulesetId: scope.rulesetId, state: { in: OPEN_CASES }, changeKey: { not: null } },
     orderBy: { number: 'asc' },
@@ -57,7 +59,26 @@ export async function settleDrafted(scope: Scope, ids: Record<string, string>): 
   const stories: Story[] = []
   for (const drafted of cases) {
     const ruling = ids[drafted.changeKey ?? '']
-    if (ruling) stories.push(await settleCase(scope, drafted, ruling, false))
+    if (!ruling) continue
+    await addCited(
+      scope,
+      drafted,
+      changes.filter(({ key }) => key === drafted.changeKey),
+    )
+    stories.push(await settleCase(scope, drafted, ruling, false))
   }
   return stories
+}
+
+/** The notes and threads that its ruling quotes are part of a case's story, whether or not anyone added them. */
+async function addCited({ tx, rulesetId }: Scope, { id: caseId }: Case, changes: Change[]): Promise<void> {
+  const cited = await tx.evidence.findMany({
+    where: {
+      rulesetId,
+      kind: { in: ['note', 'mail', 'forum', 'minutes'] },
+      excerpts: { some: { digest: { in: excerptsOfChanges(changes) } } },
+    },
+    select: { id: true },
+  })
+  await tx.caseEvidence.createMany({ data: cited.map(({ id }) => ({ caseId, evidenceId: id })), skipDuplicates: true })
 }

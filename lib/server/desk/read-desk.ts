@@ -10,7 +10,7 @@ import { loadNames } from '../names'
 import { describeProposals, type ProposalRow } from '../proposals/list-proposals'
 import { loadPendingMeeting } from '../proposals/meeting'
 import { OPEN_STATES } from '../proposals/proposal'
-import { loadVoteCount } from '../proposals/version'
+import { loadCouncil, loadVoteCount } from '../proposals/version'
 import { loadOpenFlags, loadPending } from '../review/queue'
 import { loadScope, type Scope } from '../scope'
 
@@ -24,6 +24,8 @@ export interface DeskEntry {
   /** The cases that are the actor's, and for an archivist those that are nobody's: the first few, and their number. */
   cases: { items: CaseRow[]; total: number }
   unresolvedCitations: number
+  /** The number of its members. */
+  council: number
   /** For an archivist: the flagged rulings that are in no proposal yet, and since when the first has waited. */
   flagged: { count: number; since: string }
 }
@@ -46,6 +48,7 @@ export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
       waiting: await waitingIn(scope),
       cases: await casesIn(scope),
       unresolvedCitations,
+      council: (await loadCouncil(scope)).length,
       flagged: await flaggedIn(scope),
     })
   }

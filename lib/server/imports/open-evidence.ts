@@ -78,8 +78,6 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   const built = !kind || kind === 'catalogue' ? openBuilderFiles(bytes) : []
   // A builder's repository may have sample lists beside its catalogues.
   const catalogues = built.some(({ root }) => root !== 'roster') ? built.filter(({ root }) => root !== 'roster') : built
-  if (catalogues.length > 0 && asked.noEvidence && catalogues[0]?.root !== 'roster')
-    throw new Refusal('invalid', 'It is an army builder’s catalogue, not a FAQ. Import it under Builder.')
   if (catalogues.length > 0) return { name, holds: 'catalogues', read: catalogues.map(readCatalogue) }
   if (kind === 'catalogue' || (!kind && BUILDER_NAME.test(name)))
     throw new Refusal(

@@ -1,6 +1,6 @@
 import type { Result } from '../../domain/imports/match'
 import type { ImportReport } from '../../domain/imports/report'
-import { rulingIn } from '../../domain/ledger/view'
+import { rulingIn, type View } from '../../domain/ledger/view'
 import type { Actor } from '../../domain/permissions'
 import { liveItems } from '../../domain/register/lookup'
 import { sectionLabel } from '../../domain/register/sections'
@@ -9,6 +9,8 @@ import type { RichText } from '../../domain/richtext/nodes'
 import { diffContent, type FieldDiff } from '../../domain/rulings/diff'
 import { shorten } from '../../domain/text'
 import { db } from '../installation'
+import { importCatalogues } from './import-catalogues'
+import { isCatalogues, type OpenCatalogues } from './open-evidence'
 import { type ImportInput, prepareImport } from './prepare'
 import { reportImport } from './report'
 import { understand } from './understand'
@@ -34,6 +36,8 @@ export interface ImportPreview {
   report: ImportReport
   /** In the order of the report's files. A file with a problem cannot be imported until that is settled. */
   files: { problem: string | null; entries: EntryDetails[]; errata: ErratumDetails[] }[]
+  /** Null if there are none among the files. */
+  catalogues: { names: string[]; isChanged: boolean; warnings: string[] } | null
   /** Ids and names, with those that the import adds. */
   authorities: [string, string][]
   publications: [string, string][]
@@ -46,6 +50,7 @@ export async function previewImport(
 ): Promise<ImportPreview> {
   const {
     given,
+    opened,
     files,
     view: before,
     founding,
@@ -82,7 +87,21 @@ export async function previewImport(
         ...detailsOf(results.get(entry) as Result),
       })),
     })),
+    catalogues: await previewCatalogues(view, opened.filter(isCatalogues)),
     authorities: liveItems(view.register.authorities).map(({ id, name }) => [id, name]),
     publications: liveItems(view.register.publications).map(({ id, name }) => [id, name]),
+  }
+}
+
+/** Terms are left out: most are added for the rulings that come with them, which are not there yet. */
+async function previewCatalogues(view: View, files: OpenCatalogues[]): Promise<ImportPreview['catalogues']> {
+  const built = await importCatalogues({ tx: db(), view, scope: null }, files, false)
+  if (!built) return null
+  const reports = [...built.files.values()]
+  const all = reports.flatMap(({ catalogues = [] }) => catalogues)
+  return {
+    names: all.map(({ name }) => name),
+    isChanged: all.some(({ outcome }) => outcome !== 'unchanged'),
+    warnings: reports.flatMap(({ warnings }) => warnings.map(({ message }) => message)),
   }
 }

@@ -36,3 +36,11 @@ export async function membersWith({ tx, rulesetId }: Scope, ...roles: Role[]): P
   })
   return people.map(({ id }) => id)
 }
+
+/** Marks the calls to vote on a proposal as read, once they ask for nothing: one member's, or everyone's. */
+export async function endCallsToVote({ tx, rulesetId, now }: Scope, number: number, personId?: string): Promise<void> {
+  await tx.notification.updateMany({
+    where: { rulesetId, kind: 'vote', number, personId, readAt: null },
+    data: { readAt: now },
+  })
+}

@@ -24,7 +24,7 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
 
   const plan = planChanges(scope.view, text.changes)
   const decision = await recordOf(scope, proposal, count)
-  const stories = await settleDrafted(scope, plan.ids)
+  const stories = await settleDrafted(scope, text.changes, plan.ids)
   await appendToLedger(
     scope,
     {

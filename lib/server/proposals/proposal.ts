@@ -4,7 +4,7 @@ import { ordinal } from '../../domain/input'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal, ProposalState } from '../db/generated/client'
-import { notify } from '../inbox/notify'
+import { endCallsToVote, notify } from '../inbox/notify'
 import { asJson, fromJson } from '../installation'
 import type { Scope } from '../scope'
 
@@ -83,5 +83,6 @@ export async function setState(
   stateNote: string | null = null,
 ): Promise<void> {
   await scope.tx.proposal.update({ where: { id: proposal.id }, data: { state, stateNote, stateSince: scope.now } })
+  await endCallsToVote(scope, proposal.number)
   if (state === 'returned' || state === 'enacted') await notify(scope, state, proposal.number, proposal.authors)
 }

@@ -7,7 +7,7 @@ import { RulingPage } from '@/components/reader/ruling/ruling-page'
 import { houseRuleId, isHouseRule } from '@/lib/domain/events/pack'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { headline } from '@/lib/domain/rulings/content'
+import { headline, titleOf } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { plainVerdict } from '@/lib/domain/rulings/verdict'
 import { capitalise, shorten } from '@/lib/domain/text'
@@ -52,7 +52,7 @@ export async function generateMetadata(props: PageProps<'id'>): Promise<Metadata
   ]
   return describePage(view, {
     title: `${id}: ${shorten(headline(content), 80)}`,
-    headline: content.question ?? `Ruling ${id}`,
+    headline: titleOf(id, content),
     description: [...lead.filter(Boolean), answer].join('. '),
     path: (isHouseRule(id) ? pathsIn(view) : paths).ruling(id),
   })

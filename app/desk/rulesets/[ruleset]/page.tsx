@@ -1,3 +1,4 @@
+import { redirect } from 'next/navigation'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
@@ -18,8 +19,9 @@ export const metadata = { title: 'Proposals' }
 const CLOSED = ['enacted', 'withdrawn'] as const
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const { view, rights } = await openRuleset(actor, params.ruleset, 'enter')
   const { slug } = view
+  if (!may(rights, 'read-proposals')) redirect(deskPaths.cases(slug))
   const state = CLOSED.find((closed) => closed === query.state)
   const [waiting, wait] = Object.entries(WAITS).find(([own]) => own === query.waiting) ?? []
   const page = await listProposals(actor, {

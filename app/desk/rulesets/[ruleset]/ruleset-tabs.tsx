@@ -1,16 +1,27 @@
 'use client'
 
 import { usePathname } from 'next/navigation'
-import { type ReactNode, useEffect } from 'react'
-import { type Tab, Tabs } from '@/components/ui/tabs'
+import type { ReactNode } from 'react'
+import { Tabs } from '@/components/ui/tabs'
+import type { Part } from './navigation'
 
-/** The tab whose address is the longest start of the page's is the current one. */
-export function RulesetTabs({ tabs }: { tabs: Omit<Tab, 'isCurrent'>[] }): ReactNode {
+/** The parts, and below them the pages of the current one: the page whose address is the longest start of this. */
+export function RulesetTabs({ parts }: { parts: Part[] }): ReactNode {
   const path = usePathname()
-  const current = tabs.findLast(({ href }) => path.startsWith(href))
-  useEffect(() => {
-    const tab = document.querySelector<HTMLElement>('nav[aria-label="Ruleset"] [aria-current]')
-    tab?.parentElement?.scrollTo({ left: tab.offsetLeft - 120 })
-  }, [])
-  return <Tabs scrolls label="Ruleset" tabs={tabs.map((tab) => ({ ...tab, isCurrent: tab === current }))} />
+  const [page] = parts
+    .flatMap(({ pages }) => pages)
+    .filter(({ href }) => path.startsWith(href))
+    .sort((a, b) => b.href.length - a.href.length)
+  const part = parts.find(({ pages }) => pages.some((own) => own === page))
+  return (
+    <>
+      <Tabs
+        label="Ruleset"
+        tabs={parts.map((own) => ({ label: own.label, href: own.pages[0]?.href ?? '', isCurrent: own === part }))}
+      />
+      {part && part.pages.length > 1 && (
+        <Tabs look="minor" label={part.label} tabs={part.pages.map((own) => ({ ...own, isCurrent: own === page }))} />
+      )}
+    </>
+  )
 }

@@ -9,6 +9,7 @@ import { Notice } from '@/components/ui/notice'
 import { describeDrift } from '@/lib/domain/imports/catalogue-summary'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
+import { withCount } from '@/lib/domain/text'
 import { useImport } from '../use-import'
 import { importCataloguesAction } from './actions'
 
@@ -66,9 +67,7 @@ function Report({ ruleset, report }: { ruleset: string; report: ImportReport }):
         ([title, lines]) =>
           lines.length > 0 && (
             <details key={title}>
-              <summary>
-                {title} ({lines.length})
-              </summary>
+              <summary>{withCount(title, lines.length)}</summary>
               <p className={`${layout.lines} ${layout.muted}`}>{lines.join('\n')}</p>
             </details>
           ),

@@ -1,5 +1,6 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { countElements } from '@/lib/domain/builder/catalogue'
 import { describeCounts } from '@/lib/domain/imports/catalogue-summary'
@@ -7,7 +8,6 @@ import { may } from '@/lib/domain/permissions'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../desk-page'
-import { TabbedHeading } from '../tabbed-heading'
 import { removeCatalogueAction } from './actions'
 import { CatalogueForm } from './catalogue-form'
 
@@ -18,11 +18,11 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { slug, builder } = view
   return (
     <>
-      <TabbedHeading ruleset={slug} page="catalogues">
+      <Heading title="Catalogues">
         The data of your game’s army builder, BattleScribe or New Recruit. With it, players get a{' '}
         <a href={paths.briefing(slug)}>briefing</a> for their army lists, and the builder can be fed your rulings. Only
         names, ids and structure are kept, never the rules text.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         {may(rights, 'draft') && <CatalogueForm ruleset={slug} />}
         {catalogues.files.length === 0 ? (

@@ -1,67 +1,96 @@
+import type { ReactNode } from 'react'
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import type { View } from '@/lib/domain/ledger/view'
 import { countAuthorities, countCurrent } from '@/lib/domain/precedent/listings'
 import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { asOf } from '@/lib/server/published/past'
+import { attempt } from '@/lib/web/action'
 import { deskPage } from '../../../desk-page'
+import { WhenForm } from './when-form'
 
 export const metadata = { title: 'Export' }
 
-export default deskPage<'ruleset'>(async ({ actor, params }) => {
+export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
+  const when = { release: query.release || undefined, event: query.event || undefined, date: query.date || undefined }
+  const shown = await attempt(() => asOf(view, when))
+  return (
+    <>
+      <Heading title="Export">
+        Markdown is for a blog or a repository, and has the current rulings. CSV and the dataset have retired ones too.
+        Each of those can be imported again, and anyone can use their addresses.
+      </Heading>
+      <WhenForm view={view} query={query} />
+      {shown.ok ? (
+        <Files view={shown.value} hasCatalogues={view.builder.catalogues.size > 0} />
+      ) : (
+        <Notice tone="warn">{shown.message}</Notice>
+      )}
+    </>
+  )
+})
+
+function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }): ReactNode {
   const { slug } = view
+  const at = (path: string, more = {}): string => withQuery(path, { ...more, ...view.past?.query })
   const authorities = countAuthorities(view).map(({ authority: { id, name }, count }) => ({ id, name, count }))
   const scopes = [
     { id: undefined, name: 'Everything', count: countCurrent(view) },
     ...(authorities.length > 1 ? authorities : []),
   ]
-  const filesOf = (authority: string | undefined): [label: string, href: string][] => [
-    ['PDF', withQuery(paths.export(slug), { format: 'pdf', authority })],
-    ['Markdown', withQuery(paths.export(slug), { format: 'markdown', authority })],
-    ['CSV for English Excel', withQuery(paths.export(slug), { format: 'csv', authority })],
-    [
-      'CSV for German or Swiss Excel',
-      withQuery(paths.export(slug), { format: 'csv', separator: 'semicolon', authority }),
-    ],
-    ['Dataset (JSON)', withQuery(paths.dataset(slug), { authority })],
-  ]
+  const filesOf = (authority: string | undefined): [label: string, href: string][] => {
+    const formats = {
+      PDF: { format: 'pdf' },
+      Markdown: { format: 'markdown' },
+      'CSV for English Excel': { format: 'csv' },
+      'CSV for German or Swiss Excel': { format: 'csv', separator: 'semicolon' },
+      ...(hasCatalogues && {
+        'Builder’s library': { format: 'battlescribe' },
+        'Links to add to the builder': { format: 'battlescribe-links' },
+      }),
+    }
+    return [
+      ['Dataset (JSON)', at(paths.dataset(slug), { authority })],
+      ...Object.entries(formats).map(([label, format]): [string, string] => [
+        label,
+        at(paths.export(slug), { ...format, authority }),
+      ]),
+    ]
+  }
   return (
-    <>
-      <Heading title="Export">
-        Markdown is for a blog or a repository, and has the current rulings. CSV and the dataset have retired ones too.
-        Each of those can be imported again, and these addresses are public and always give the latest state.
-      </Heading>
-      <ul className={layout.rows}>
-        {scopes.map(({ id, name, count }) => (
-          <li key={name} className={layout.tight}>
-            <h2>{name}</h2>
-            <p className={layout.muted}>{counted(count, 'current ruling')}</p>
-            <p className={layout.row}>
-              {filesOf(id).map(([label, href]) => (
-                <a
-                  key={label}
-                  className={layout.tap}
-                  href={href}
-                  download={label.includes('JSON') ? `${slug}.json` : true}
-                  aria-label={`${label}: ${name}`}
-                >
-                  {label}
-                </a>
-              ))}
-            </p>
-          </li>
-        ))}
-        <li className={layout.tight}>
-          <h2>A copy that outlives this server</h2>
-          <p className={layout.muted}>
-            The public pages with their search, as plain files. They work from any file host, or from a disk.
+    <ul className={layout.rows}>
+      {scopes.map(({ id, name, count }) => (
+        <li key={name} className={layout.tight}>
+          <h2>{name}</h2>
+          <p className={layout.muted}>{counted(count, 'current ruling')}</p>
+          <p className={layout.row}>
+            {filesOf(id).map(([label, href]) => (
+              <a
+                key={label}
+                className={layout.tap}
+                href={href}
+                download={label.includes('JSON') ? `${slug}.json` : true}
+                aria-label={`${label}: ${name}`}
+              >
+                {label}
+              </a>
+            ))}
           </p>
-          <a className={layout.tap} href={`${deskPaths.export(slug)}/site`} download>
-            Static site (zip)
-          </a>
         </li>
-      </ul>
-    </>
+      ))}
+      <li className={layout.tight}>
+        <h2>A copy that outlives this server</h2>
+        <p className={layout.muted}>
+          The public pages with their search, as plain files. They work from any file host, or from a disk.
+        </p>
+        <a className={layout.tap} href={at(`${deskPaths.export(slug)}/site`)} download>
+          Static site (zip)
+        </a>
+      </li>
+    </ul>
   )
-})
+}

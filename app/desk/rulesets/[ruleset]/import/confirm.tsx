@@ -23,7 +23,7 @@ interface Props extends Powers {
 }
 
 export function Confirm({
-  preview: { report, files },
+  preview: { report, files, catalogues },
   mayPropose,
   mayAdopt,
   costsVote,
@@ -36,14 +36,15 @@ export function Confirm({
     [report.changes, report.errata].some((own) => own && own.created + own.amended > 0) ||
     report.missing.some(({ retired }) => retired)
   const editsRegister = Object.values(report.register).some(Boolean)
-  if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister)) return children
+  if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister && !catalogues?.isChanged))
+    return children
   if (!mayAdopt && !mayPropose) return <p>Only an archivist of this ruleset can send it to the council.</p>
 
   if (!changesRulings) {
     return (
       <div className={layout.row}>
         <Button look="primary" disabled={isBusy} onClick={() => onConfirm(!mayPropose, '')}>
-          Save to the register
+          {editsRegister ? 'Save to the register' : 'Import the catalogues'}
         </Button>
         {children}
       </div>

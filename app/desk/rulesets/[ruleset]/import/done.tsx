@@ -12,6 +12,7 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
   const hasMentions = report.files.some((file) =>
     file.entries.some((entry) => entry.mention && entry.outcome === 'created'),
   )
+  const { nearMatches = 0 } = report.catalogues ?? {}
   const when = report.proposal ? 'Once the council has approved it, you' : 'You'
   return (
     <div className={layout.measure}>
@@ -31,6 +32,11 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
         <p>
           {when} can <a href={deskPaths.mentions(ruleset)}>link the answers that say “see the Q&A above”</a> to the
           rulings that they mean.
+        </p>
+      )}
+      {nearMatches > 0 && (
+        <p>
+          You can <a href={deskPaths.bindings(ruleset)}>confirm the near matches</a> between terms and catalogues.
         </p>
       )}
       <div className={layout.row}>

@@ -31,7 +31,7 @@ export function InputFields({ input, authorities, onEdit }: Props): ReactNode {
       <FieldGroup
         name="files"
         label="Files"
-        hint="Text, Markdown, HTML, Word, PDF, CSV, Excel, JSON or YAML, up to 30 MB together."
+        hint="Text, Markdown, HTML, Word, PDF, CSV, Excel, JSON, YAML, .gst or .cat, up to 30 MB together."
       >
         <label
           className={styles.drop}
@@ -55,9 +55,7 @@ export function InputFields({ input, authorities, onEdit }: Props): ReactNode {
         name="pasted"
         label="Or paste the text"
         rows={6}
-        placeholder={
-          'MOVEMENT\n\nQ: Can a model move twice?\nRuling: No. It moves once in each turn.\nSource: Rulebook page 12'
-        }
+        placeholder={'TURNS\n\nQ: Can a player pass?\nRuling: No. They must act if they can.\nSource: Rulebook page 12'}
         value={input.pasted}
         onChange={(event) => onEdit({ pasted: event.target.value })}
       />

@@ -20,8 +20,15 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   return (
     <>
       <Heading title="Import">
-        Bring in a FAQ, a table of rulings or a list of errata as you keep it. You see a preview first. Import a changed
-        file again, and only what changed is taken.
+        Bring in a FAQ, a table of rulings, a list of errata or a list builder’s catalogues, as you keep them. You see a
+        preview first. Import a changed file again, and only what changed is taken.
+        {may(rights, 'keep-evidence') && (
+          <>
+            {' '}
+            Notes and mail go under <a href={`${deskPaths.evidence(slug)}/new`}>Add evidence</a>, and the text of books
+            into <a href={`${deskPaths.library(slug)}/new`}>the library</a>.
+          </>
+        )}
       </Heading>
       <Importer
         ruleset={slug}

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Choice } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { describeOutcome } from '@/lib/domain/imports/summary'
+import { counted, listed, shorten } from '@/lib/domain/text'
 import { Books } from './books'
 import type { Correcting } from './corrections'
 import { FileSettings } from './file-settings'
@@ -36,6 +37,13 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         {report.files.map((file, index) => (
           <FileSettings key={file.name} file={file} problem={preview.files[index]?.problem ?? null} {...correcting} />
         ))}
+        {preview.catalogues && (
+          <p>
+            <strong>{counted(preview.catalogues.names.length, 'catalogue')} of a list builder</strong>
+            {preview.catalogues.isChanged ? ', stored with no vote' : ', held already'}:{' '}
+            {shorten(listed(preview.catalogues.names), 200)}. {preview.catalogues.warnings.join(' ')}
+          </p>
+        )}
         <div className={layout.tight}>
           <Books {...correcting} />
           <Headings sections={sections} {...correcting} />
@@ -51,14 +59,14 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
             onChange={(event) => onCorrect({ stale: event.target.checked })}
           />
         )}
-        {!preview.files.some(({ problem }) => problem) && (
+        {preview.files.length > 0 && !preview.files.some(({ problem }) => problem) && (
           <p role="status">
             <strong>{describeOutcome(report)}</strong>
           </p>
         )}
         {children}
       </fieldset>
-      <Passages preview={preview} />
+      {preview.files.length > 0 && <Passages preview={preview} />}
     </section>
   )
 }

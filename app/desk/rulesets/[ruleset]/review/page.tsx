@@ -5,6 +5,7 @@ import { RulingLink } from '@/components/rulings/ruling-link'
 import { Ago } from '@/components/ui/ago'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { pageOf } from '@/lib/domain/paging'
@@ -16,7 +17,6 @@ import { counted } from '@/lib/domain/text'
 import { type Review, readReview } from '@/lib/server/review/read-review'
 import type { Query } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
-import { TabbedHeading } from '../tabbed-heading'
 import { restoreFlagAction } from './actions'
 import { filterFlagged } from './filter'
 import { FlagLine, refOf } from './flag-line'
@@ -38,9 +38,8 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <TabbedHeading
-        ruleset={slug}
-        page="flags"
+      <Heading
+        title="Flags"
         actions={
           mayReview &&
           untriaged > 0 && (
@@ -51,7 +50,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         }
       >
         A flag says that a ruling’s ground may have moved. Readers see nothing of it until an archivist confirms it.
-      </TabbedHeading>
+      </Heading>
       {query.dismissed ? (
         <Dismissed review={review} query={query} />
       ) : (

@@ -7,6 +7,7 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
+import { titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { found, type PageProps } from '@/lib/web/page'
 import { inTime, loadRuling } from '../../../../load'
@@ -40,7 +41,7 @@ export default async function Beside(props: PageProps<'id' | 'other'>): Promise<
           <article key={key} className={layout.card}>
             <p className={layout.label}>{own.settings.title}</p>
             <Question as="h2">
-              <a href={pathsIn(own).ruling(ruling.id)}>{ruling.content.question ?? `Ruling ${ruling.id}`}</a>
+              <a href={pathsIn(own).ruling(ruling.id)}>{titleOf(ruling.id, ruling.content)}</a>
             </Question>
             <RulingMeta view={own} id={ruling.id} content={ruling.content} />
             {ruling.content.status.state !== 'current' && (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
@@ -17,7 +18,6 @@ import { rulingsByTerm } from '@/lib/domain/terms/recognise'
 import { counted, nameKey } from '@/lib/domain/text'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../../desk-page'
-import { TabbedHeading } from '../../tabbed-heading'
 import { addTermsAction } from '../actions'
 import { ElementRow } from './element-row'
 
@@ -45,15 +45,15 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <TabbedHeading ruleset={slug} page="bindings">
+      <Heading title="Bindings">
         A term is bound to every entry, rule, profile, group, category and army that has its name or an alias. Open a
         term to refuse one, or to bind another.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         {mayEdit && <NewTerms ruleset={slug} terms={missingTerms(view, catalogues)} />}
         <SearchForm action={deskPaths.bindings(slug)} label="Find a term" query={query.q} />
         <Tabs
-          scrolls
+          look="scrolling"
           label="Lists"
           tabs={names.map((list) => ({
             label: `${LISTS[list]} (${lists[list].length})`,

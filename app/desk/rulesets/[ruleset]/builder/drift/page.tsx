@@ -1,4 +1,5 @@
 import { deskPaths, withQuery } from '@/components/paths'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { KIND_LABELS } from '@/lib/domain/builder/catalogue'
@@ -9,7 +10,6 @@ import { describeDate } from '@/lib/domain/rulings/labels'
 import { capitalise } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../../desk-page'
-import { TabbedHeading } from '../../tabbed-heading'
 
 export const metadata = { title: 'Drift' }
 
@@ -19,10 +19,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const page = pageOf(builder.drift.toReversed(), query.page, 40)
   return (
     <>
-      <TabbedHeading ruleset={slug} page="drift">
+      <Heading title="Drift">
         Bound entries that newer catalogues renamed or dropped, the latest first. A renamed one stays bound: refuse it
         if it has become something else.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         {page.total === 0 && <p>No bound entry has been renamed or has vanished.</p>}
         <ul className={layout.rows}>

@@ -3,6 +3,7 @@ import { deskPaths, paths, withQuery } from '@/components/paths'
 import { RulingLink } from '@/components/rulings/ruling-link'
 import { Choice, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
@@ -16,7 +17,6 @@ import { describeDate } from '@/lib/domain/rulings/labels'
 import { listImplementation } from '@/lib/server/builder/read-builder'
 import { searchRulings } from '@/lib/server/published/search'
 import { deskPage } from '../../../../desk-page'
-import { TabbedHeading } from '../../tabbed-heading'
 import { markAction } from '../actions'
 
 export const metadata = { title: 'To implement' }
@@ -39,14 +39,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <TabbedHeading ruleset={slug} page="implementation">
+      <Heading title="To implement">
         Rulings with list checks, then those about a particular unit or item; search for any other. Mark one once the
         builder’s data follows it. It comes back here when it changes.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         <SearchForm action={deskPaths.implementation(slug)} label="Find a ruling" query={query.q} />
         <Tabs
-          scrolls
+          look="scrolling"
           label="Stage"
           tabs={stages.map((own) => ({
             label: `${STAGES[own]} (${at(own).length})`,

@@ -10,7 +10,7 @@ import { readSubject } from '@/lib/domain/evidence/threads'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
 import { indexBy } from '@/lib/domain/index-by'
-import { counted, oneLine, shorten } from '@/lib/domain/text'
+import { counted, oneLine, shorten, withCount } from '@/lib/domain/text'
 import { useImport } from '../../use-import'
 import { importMailAction } from '../actions'
 
@@ -88,7 +88,7 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
       )}
       {skipped.length > 0 && (
         <details>
-          <summary>What was skipped ({skipped.length})</summary>
+          <summary>{withCount('What was skipped', skipped.length)}</summary>
           <p className={`${layout.lines} ${layout.muted}`}>{skipped.join('\n\n')}</p>
         </details>
       )}

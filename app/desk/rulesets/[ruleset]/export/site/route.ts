@@ -3,7 +3,10 @@ import { asDownload } from '@/lib/web/download'
 
 export function GET(request: Request, { params }: { params: Promise<{ ruleset: string }> }): Promise<Response> {
   return asDownload(request, async (actor) => {
-    const { name, bytes } = await exportSite(actor, await params)
+    const { name, bytes } = await exportSite(actor, {
+      ...Object.fromEntries(new URL(request.url).searchParams),
+      ...(await params),
+    })
     const headers = {
       'content-type': 'application/zip',
       'content-disposition': `attachment; filename="${name}"`,

@@ -111,7 +111,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           <p className={layout.lines}>{diff.reason || 'None is given yet.'}</p>
         </div>
         <a href="#decision" className={`${layout.tap} ${columns.jump}`}>
-          Skip to where it stands
+          Skip to the votes
         </a>
         <section className={layout.stack} aria-label="Changes">
           <h2>{since ? `Changed since version ${since}` : counted(diff.changes.total, 'change')}</h2>

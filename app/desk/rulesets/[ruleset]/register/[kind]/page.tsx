@@ -9,11 +9,10 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
-import { Tabs } from '@/components/ui/tabs'
 import type { View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
 import { countSections } from '@/lib/domain/precedent/listings'
-import { type Item, KIND_NOUNS, REGISTER_KINDS, type RegisterKind } from '@/lib/domain/register/items'
+import { type Item, KIND_NOUNS, type RegisterKind } from '@/lib/domain/register/items'
 import { itemsOf, liveItems } from '@/lib/domain/register/lookup'
 import { capitalise, counted, nameKey } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -56,24 +55,15 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
   return (
     <div className={layout.stack}>
       <Heading
-        title="Register"
+        title={capitalise(kind)}
         actions={
           <LinkButton href={`${here}/new`} look="primary">
             <Plus size={18} aria-hidden /> New {KIND_NOUNS[kind]}
           </LinkButton>
         }
       >
-        Changes here need no vote. Readers see them at once, and the ledger records each.
+        {ABOUT[kind]} The register needs no vote: readers see a change at once, and the ledger records it.
       </Heading>
-      <Tabs
-        label="Register"
-        tabs={REGISTER_KINDS.map((other) => ({
-          label: capitalise(other),
-          href: deskPaths.register(view.slug, other),
-          isCurrent: other === kind,
-        }))}
-      />
-      <p>{ABOUT[kind]}</p>
       {saved && (
         <Notice tone="good" role="status">
           “{saved.name}” is saved.

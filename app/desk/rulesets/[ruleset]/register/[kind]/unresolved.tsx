@@ -4,6 +4,7 @@ import { Select } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { likelyPublication } from '@/lib/domain/citations/spellings'
 import type { View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
 import { citationUses } from '@/lib/domain/precedent/listings'
@@ -23,7 +24,8 @@ export function Unresolved({ view, number }: { view: View; number: string | unde
       <h2>Unresolved citations</h2>
       <p>
         No publication has {spellings.length === 1 ? 'this spelling' : `these ${spellings.length} spellings`}. Say what
-        one means, and every ruling that uses it is mended at once.
+        one means, and every ruling that uses it is mended at once. Where one looks like a slip of the keys, the likely
+        publication is chosen already.
       </p>
       <ul className={layout.rows}>
         {page.items.map(({ text, rulings }) => (
@@ -33,6 +35,7 @@ export function Unresolved({ view, number }: { view: View; number: string | unde
                 name="publication"
                 label={`“${text}” means`}
                 options={options}
+                defaultValue={likelyPublication(view.register, text)?.id}
                 hint={
                   <>
                     In {counted(rulings.length, 'ruling')}:

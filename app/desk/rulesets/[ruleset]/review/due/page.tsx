@@ -1,6 +1,7 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { Meter } from '@/components/ui/bars'
 import { LinkButton } from '@/components/ui/button'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { Tabs } from '@/components/ui/tabs'
@@ -13,7 +14,6 @@ import { NO_SECTION, type ReviewProgress, reviewBySection } from '@/lib/domain/r
 import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
-import { TabbedHeading } from '../../tabbed-heading'
 
 export const metadata = { title: 'Re-review' }
 
@@ -41,9 +41,8 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <TabbedHeading
-        ruleset={slug}
-        page="due"
+      <Heading
+        title="Re-review"
         actions={
           mayReview &&
           all.left > 0 && (
@@ -56,7 +55,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         A ruling is due if the council has not reviewed it since its adoption
         {settings.reviewMonths > 0 && `, or last did so over ${counted(settings.reviewMonths, 'month')} ago`}. The
         interval is in the <a href={deskPaths.settings(slug)}>settings</a>.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         {authorities.length > 1 && (
           <Tabs

@@ -4,6 +4,7 @@ import { ErrataList } from '@/components/review/errata-list'
 import { ErratumLink } from '@/components/review/erratum-parts'
 import { describeImpact, ImpactList } from '@/components/review/impact-list'
 import { LinkButton } from '@/components/ui/button'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
@@ -16,7 +17,6 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { attempt } from '@/lib/web/action'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
-import { TabbedHeading } from '../../tabbed-heading'
 
 export const metadata = { title: 'Errata' }
 
@@ -26,9 +26,8 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const here = deskPaths.errata(slug)
   return (
     <>
-      <TabbedHeading
-        ruleset={slug}
-        page="errata"
+      <Heading
+        title="Errata"
         actions={
           <>
             <StartButton view={view} rights={rights} change={{ kind: 'erratum' }} look="primary">
@@ -41,7 +40,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         }
       >
         Give a book and its pages to see which rulings a correction there would touch.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         <SearchForm action={here} label="Book and pages" placeholder="A book and its pages" query={query.q} />
         {query.q?.trim() ? (

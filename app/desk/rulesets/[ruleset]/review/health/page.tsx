@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { type Bar, Bars } from '@/components/ui/bars'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { countAuthorities, currentRulings } from '@/lib/domain/precedent/listings'
 import { describePlace } from '@/lib/domain/review/cause'
@@ -11,7 +12,6 @@ import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
 import { filterRulings, STATES } from '../../rulings/filter'
-import { TabbedHeading } from '../../tabbed-heading'
 import { filterFlagged } from '../filter'
 
 export const metadata = { title: 'Health' }
@@ -29,9 +29,9 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
 
   return (
     <>
-      <TabbedHeading ruleset={slug} page="health">
+      <Heading title="Health">
         Each number opens its list. Bars start at zero, and each chart has its own scale.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.halves}>
         <Chart
           title="Rulings by status"

@@ -7,7 +7,7 @@ import { decidedOn, erratumIn, type Ruling, rulingIn, type View } from '@/lib/do
 import { citationsOf, endOfSuccession, errataOn } from '@/lib/domain/precedent/relations'
 import { causeKey } from '@/lib/domain/review/cause'
 import type { Flag } from '@/lib/domain/review/flags'
-import { headline } from '@/lib/domain/rulings/content'
+import { headline, titleOf } from '@/lib/domain/rulings/content'
 import { describeDate, describeStatus } from '@/lib/domain/rulings/labels'
 import { shorten } from '@/lib/domain/text'
 import { FlagLine } from '../flag-line'
@@ -54,7 +54,7 @@ function RulingText({ view, ruling }: { view: View; ruling: Ruling }): ReactNode
   return (
     <>
       <Question as="h3">
-        <a href={paths.ruling(id)}>{content.question ?? `Ruling ${id}`}</a>
+        <a href={paths.ruling(id)}>{titleOf(id, content)}</a>
       </Question>
       <RulingMeta view={view} id={id} content={content} />
       {content.status.state !== 'current' && <strong>{describeStatus(content.status)}</strong>}

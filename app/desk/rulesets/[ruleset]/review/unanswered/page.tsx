@@ -1,5 +1,6 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { may } from '@/lib/domain/permissions'
@@ -10,7 +11,6 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listUnanswered } from '@/lib/server/review/unanswered'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
-import { TabbedHeading } from '../../tabbed-heading'
 import { forgetQueryAction } from '../actions'
 
 export const metadata = { title: 'Unanswered searches' }
@@ -21,10 +21,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const page = await listUnanswered(actor, { ruleset: slug, page: query.page })
   return (
     <>
-      <TabbedHeading ruleset={slug} page="unanswered">
+      <Heading title="Unanswered searches">
         What readers searched for and did not find. Nothing is kept about who asked. If a ruling does answer it, give a{' '}
         <a href={deskPaths.register(slug, 'terms')}>term</a> their word.
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         {page.total === 0 && <p>No search has gone unanswered.</p>}
         <ul className={layout.rows}>

@@ -7,6 +7,7 @@ import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/block
 import { rulingIn } from '@/lib/domain/ledger/view'
 import { may, whyNot } from '@/lib/domain/permissions'
 import { causeKey } from '@/lib/domain/review/cause'
+import { titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -30,7 +31,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   return (
     <div className={columns.page}>
       <article className={layout.stack}>
-        <Question as="h1">{content.question ?? `Ruling ${id}`}</Question>
+        <Question as="h1">{titleOf(id, content)}</Question>
         <RulingMeta view={view} id={id} content={content} />
         {content.status.state !== 'current' && <Notice tone="warn">{describeStatus(content.status)}</Notice>}
         {flags && (

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { deskPaths, paths } from '@/components/paths'
+import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { SearchForm } from '@/components/ui/search-form'
 import type { Placed } from '@/lib/domain/builder/catalogue'
@@ -12,7 +13,6 @@ import { findItem } from '@/lib/domain/register/lookup'
 import { counted } from '@/lib/domain/text'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../../../desk-page'
-import { TabbedHeading } from '../../../tabbed-heading'
 import { ElementRow } from '../element-row'
 
 export const metadata = { title: 'Bindings' }
@@ -53,11 +53,11 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
 
   return (
     <>
-      <TabbedHeading ruleset={slug} page="bindings" title={term.name}>
+      <Heading title={term.name}>
         <a href={paths.term(slug, term.id)}>Its rulings</a>
         {mayEdit && ' · '}
         {mayEdit && <a href={`${deskPaths.register(slug, 'terms')}/${term.id}`}>Edit its aliases</a>}
-      </TabbedHeading>
+      </Heading>
       <div className={layout.measure}>
         <h2>Bound to</h2>
         {ids.length === 0 ? <p>Nothing in the catalogues.</p> : rows(elementsOf(ids), { Refuse: 'refused' })}

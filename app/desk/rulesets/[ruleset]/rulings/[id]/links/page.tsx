@@ -12,6 +12,7 @@ import { rulingIn } from '@/lib/domain/ledger/view'
 import { authorise, may } from '@/lib/domain/permissions'
 import { suggestLinks } from '@/lib/domain/precedent/suggest-links'
 import { neighboursOf } from '@/lib/domain/precedent/web'
+import { titleOf } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { otherEditions } from '@/lib/server/published/editions'
@@ -65,7 +66,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
       )}
       <div className={layout.halves}>
         <article className={layout.card}>
-          <Question as="h2">{content.question ?? `Ruling ${id}`}</Question>
+          <Question as="h2">{titleOf(id, content)}</Question>
           <RulingMeta view={view} id={id} content={content} />
           <Answer content={content} />
           {linked.length > 0 && (

@@ -5,6 +5,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Problems } from '@/components/ui/problems'
 import { isBlank, NO_DECISION } from '@/lib/domain/mechanics/decision'
 import type { Wording } from '@/lib/domain/rulings/content'
+import { useEditorContext } from '../context'
 import { ConstraintFields } from './constraint-fields'
 import { DecisionFields } from './decision-fields'
 
@@ -20,18 +21,22 @@ export function MechanicsFields({
   wording: { constraints = [], decision = NO_DECISION },
   onChange,
 }: Props): ReactNode {
+  // A list check names terms that are bound to catalogues, so a game with no builder has no use for one.
+  const [hasListChecks] = useState(useEditorContext().bound.length > 0 || constraints.length > 0)
   return (
     <>
-      <Fold name={`${prefix}.constraints`} title="List checks" isUsed={constraints.length > 0}>
-        <p className={layout.muted}>
-          What this ruling allows in an army list. A player’s briefing reports each breach.
-        </p>
-        <ConstraintFields
-          name={`${prefix}.constraints`}
-          constraints={constraints}
-          onChange={(all) => onChange({ constraints: all })}
-        />
-      </Fold>
+      {(hasListChecks || constraints.length > 0) && (
+        <Fold name={`${prefix}.constraints`} title="List checks" isUsed={constraints.length > 0}>
+          <p className={layout.muted}>
+            What this ruling allows in an army list. A player’s briefing reports each breach.
+          </p>
+          <ConstraintFields
+            name={`${prefix}.constraints`}
+            constraints={constraints}
+            onChange={(all) => onChange({ constraints: all })}
+          />
+        </Fold>
+      )}
       <Fold name={`${prefix}.decision`} title="Worked examples" isUsed={!isBlank(decision)}>
         <p className={layout.muted}>
           Readers get a calculator that works out the outputs from the inputs. Every example must pass before this can
