@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
-import { METHODS } from '@/lib/domain/precedent/story'
+import { DisputeFields } from '../evidence/dispute-fields'
 import { deskPaths, type Query } from '../paths'
 import { Button } from '../ui/button'
-import { Choice, FieldGroup, TextArea, TextField } from '../ui/fields'
 import { Heading } from '../ui/heading'
 import layout from '../ui/layout.module.css'
 import { RulesetFrame } from './ruleset-frame'
@@ -17,19 +16,7 @@ export function NotePage({ view, query }: { view: View; query: Query }): ReactNo
         signed in.
       </Heading>
       <form method="post" action={deskPaths.notes(view.slug)} className={layout.stack} data-note>
-        <TextArea name="question" label="What was in dispute?" required maxLength={3000} />
-        <TextArea name="decision" label="What was decided at the table?" rows={2} maxLength={3000} />
-        <FieldGroup name="method" label="How?">
-          <div className={layout.row}>
-            {Object.entries(METHODS).map(([method, label]) => (
-              <Choice key={method} type="radio" name="method" value={method} label={label} />
-            ))}
-          </div>
-        </FieldGroup>
-        <div className={layout.inline}>
-          <TextField name="event" label="Event" defaultValue={query.at} maxLength={200} />
-          <TextField name="table" label="Table" size={5} maxLength={50} />
-        </div>
+        <DisputeFields event={query.at} />
         <span>
           <Button type="submit" look="primary">
             File the note

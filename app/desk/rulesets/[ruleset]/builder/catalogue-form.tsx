@@ -3,41 +3,31 @@
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Choice, TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeDrift } from '@/lib/domain/imports/catalogue-summary'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
 import { withCount } from '@/lib/domain/text'
-import { useImport } from '../use-import'
+import { ImportForm } from '../import-form'
 import { importCataloguesAction } from './actions'
 
 export function CatalogueForm({ ruleset }: { ruleset: string }): ReactNode {
-  const { send, isWorking, report } = useImport((form) => importCataloguesAction(ruleset, form))
   return (
-    <>
-      <Form action={send}>
-        <TextField
-          name="files"
-          label="Catalogue files"
-          type="file"
-          multiple
-          hint=".gst, .cat, .gstz, .catz, JSON, or a zip of them all, up to 30 MB. Each replaces its earlier version."
-        />
-        <Choice name="terms" defaultChecked label="Add a term for each unit, item or rule that a ruling names" />
-        <div className={layout.row}>
-          <Submit>Import the catalogues</Submit>
-          <Submit look="button" name="step" value="preview">
-            Preview
-          </Submit>
-        </div>
-      </Form>
-      <div role="status" className={layout.stack}>
-        {isWorking && <progress aria-label="Reading the catalogues" />}
-        {report && <Report ruleset={ruleset} report={report} />}
-      </div>
-    </>
+    <ImportForm
+      subject="the catalogues"
+      action={(form) => importCataloguesAction(ruleset, form)}
+      show={(report) => <Report ruleset={ruleset} report={report} />}
+    >
+      <TextField
+        name="files"
+        label="Catalogue files"
+        type="file"
+        multiple
+        hint=".gst, .cat, .gstz, .catz, JSON, or a zip of them all, up to 30 MB. Each replaces its earlier version."
+      />
+      <Choice name="terms" defaultChecked label="Add a term for each unit, item or rule that a ruling names" />
+    </ImportForm>
   )
 }
 

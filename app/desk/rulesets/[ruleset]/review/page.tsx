@@ -11,6 +11,7 @@ import { Pager } from '@/components/ui/pager'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { causeKey } from '@/lib/domain/review/cause'
+import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { flaggedSince } from '@/lib/domain/review/flags'
 import { WAITS, type Wait } from '@/lib/domain/review/health'
 import { counted } from '@/lib/domain/text'
@@ -18,7 +19,6 @@ import { type Review, readReview } from '@/lib/server/review/read-review'
 import type { Query } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { restoreFlagAction } from './actions'
-import { filterFlagged } from './filter'
 import { FlagLine, refOf } from './flag-line'
 
 export const metadata = { title: 'Flags' }
@@ -31,7 +31,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { slug } = view
   const here = deskPaths.flags(slug)
   const filter = { cause: query.cause, waiting: query.waiting }
-  const rows = filterFlagged(flagged, filter)
+  const rows = filterFlagged(flagged, filter, new Date())
   const page = pageOf(rows, query.page, PAGE_SIZE)
   const untriaged = rows.filter(([{ id }]) => !pending.has(id)).length
   const mayReview = may(rights, 'review')

@@ -5,11 +5,11 @@ import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import { pageOf } from '@/lib/domain/paging'
+import { filterRulings } from '@/lib/domain/review/filter-rulings'
 import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { searchRulings } from '@/lib/server/published/search'
 import { deskPage } from '../../../desk-page'
-import { filterRulings } from './filter'
 
 export const metadata = { title: 'Rulings' }
 
@@ -20,7 +20,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const here = deskPaths.rulings(view.slug)
   const text = query.q?.trim()
   const hits = text ? searchRulings(view, { text, includeRetired: true, page: query.page, size: PAGE_SIZE }).hits : null
-  const { rulings, conditions } = filterRulings(view, query)
+  const { rulings, conditions } = filterRulings(view, query, new Date())
   const page = hits ? { ...hits, items: hits.items.map((hit) => hit.ruling) } : pageOf(rulings, query.page, PAGE_SIZE)
 
   return (

@@ -1,9 +1,9 @@
+import { DisputeFields } from '@/components/evidence/dispute-fields'
 import { paths } from '@/components/paths'
-import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
+import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
-import { METHODS } from '@/lib/domain/precedent/story'
 import { readLastEvent } from '@/lib/server/cases/read-last-event'
 import { deskPage } from '../../../../desk-page'
 import { languageOptions } from '../../options'
@@ -19,19 +19,7 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
         Poor signal? <a href={paths.note(ruleset)}>This form</a> keeps a note until it can be sent.
       </Heading>
       <Form action={logDisputeAction.bind(null, ruleset)}>
-        <TextArea name="question" label="What was in dispute?" autoFocus />
-        <TextArea name="decision" label="What was decided at the table?" rows={2} />
-        <FieldGroup name="method" label="How?">
-          <div className={layout.row}>
-            {Object.entries(METHODS).map(([method, label]) => (
-              <Choice key={method} type="radio" name="method" value={method} label={label} />
-            ))}
-          </div>
-        </FieldGroup>
-        <div className={layout.inline}>
-          <TextField name="event" label="Event" defaultValue={event} />
-          <TextField name="table" label="Table" size={5} />
-        </div>
+        <DisputeFields event={event} autoFocus />
         <details>
           <summary>Photos, another date, language</summary>
           <div className={layout.stack}>

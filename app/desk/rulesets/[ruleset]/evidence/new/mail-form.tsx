@@ -3,7 +3,6 @@
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { TextArea, TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { readSubject } from '@/lib/domain/evidence/threads'
@@ -11,36 +10,27 @@ import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
 import { indexBy } from '@/lib/domain/index-by'
 import { counted, oneLine, shorten, withCount } from '@/lib/domain/text'
-import { useImport } from '../../use-import'
+import { ImportForm } from '../../import-form'
 import { importMailAction } from '../actions'
 
 const SHOWN = 30
 
 export function MailForm({ ruleset }: { ruleset: string }): ReactNode {
-  const { send, isWorking, report } = useImport((form) => importMailAction(ruleset, form))
   return (
-    <>
-      <Form action={send}>
-        <TextField
-          name="files"
-          label="Mail files"
-          type="file"
-          multiple
-          hint="mbox, pipermail text (gzipped too), .eml, or a zip of those or of a Maildir, up to 30 MB. Messages that are held already are left as they are."
-        />
-        <TextArea name="text" label="Or paste a message with its headers" />
-        <div className={layout.row}>
-          <Submit>Import the mail</Submit>
-          <Submit look="button" name="step" value="preview">
-            Preview
-          </Submit>
-        </div>
-      </Form>
-      <div role="status" className={layout.stack}>
-        {isWorking && <progress aria-label="Reading the mail" />}
-        {report && <MailReport ruleset={ruleset} report={report} />}
-      </div>
-    </>
+    <ImportForm
+      subject="the mail"
+      action={(form) => importMailAction(ruleset, form)}
+      show={(report) => <MailReport ruleset={ruleset} report={report} />}
+    >
+      <TextField
+        name="files"
+        label="Mail files"
+        type="file"
+        multiple
+        hint="mbox, pipermail text (gzipped too), .eml, or a zip of those or of a Maildir, up to 30 MB. Messages that are held already are left as they are."
+      />
+      <TextArea name="text" label="Or paste a message with its headers" />
+    </ImportForm>
   )
 }
 

@@ -5,14 +5,14 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { countAuthorities, currentRulings } from '@/lib/domain/precedent/listings'
 import { describePlace } from '@/lib/domain/review/cause'
+import { filterFlagged } from '@/lib/domain/review/filter-flagged'
+import { filterRulings, STATES } from '@/lib/domain/review/filter-rulings'
 import { AGES, ageOf, mostCitedPages, WAITS } from '@/lib/domain/review/health'
 import { capitalise } from '@/lib/domain/text'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
-import { filterRulings, STATES } from '../../rulings/filter'
-import { filterFlagged } from '../filter'
 
 export const metadata = { title: 'Health' }
 
@@ -38,7 +38,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           note="Every ruling that was ever published."
           bars={STATES.map((status) => ({
             label: capitalise(status),
-            count: filterRulings(view, { status }).rulings.length,
+            count: filterRulings(view, { status }, new Date()).rulings.length,
             href: rulings({ status }),
           }))}
         />
@@ -65,7 +65,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           note="Flagged rulings, each by its oldest open flag."
           bars={Object.entries(WAITS).map(([waiting, label]) => ({
             label,
-            count: filterFlagged(flagged, { waiting }).length,
+            count: filterFlagged(flagged, { waiting }, new Date()).length,
             href: withQuery(deskPaths.flags(slug), { waiting }),
           }))}
         />

@@ -7,10 +7,10 @@ import { actorId, authorise } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { dueIn } from '@/lib/domain/review/due'
+import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
-import { filterFlagged } from '../filter'
 import { itemOf } from './item'
 import { Triage } from './triage'
 
@@ -25,7 +25,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const isDue = query.queue === 'due'
   const queue = isDue
     ? dueIn(view, new Date(), query.section, findItem(register.authorities, query.authority ?? ''))
-    : filterFlagged(flagged, query).map(([ruling]) => ruling)
+    : filterFlagged(flagged, query, new Date()).map(([ruling]) => ruling)
   const page = pageOf(
     queue.filter(({ id }) => !pending.has(id)),
     query.page,

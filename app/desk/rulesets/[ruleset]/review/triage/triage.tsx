@@ -11,6 +11,7 @@ import { counted } from '@/lib/domain/text'
 import { fits, type Item, useChoices } from './choices'
 import { Outcome } from './outcome'
 import { Queue } from './queue'
+import { runShortcut, ShortcutHelp } from './shortcuts'
 import styles from './triage.module.css'
 
 interface Props {
@@ -99,32 +100,17 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
   }
 
   function press(event: KeyboardEvent): void {
-    const isTyping = (event.target as Element).matches('textarea, select, input:not([type=checkbox])')
-    if (
-      !item ||
-      isTyping ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      (event.repeat && !/^[jk]|^Arrow/.test(event.key))
-    )
-      return
+    if (!item) return
     const following = item.errata[(item.errata.findIndex(([id]) => id === erratumOf(item)) + 1) % item.errata.length]
-    const keys: Record<string, () => void> = {
-      ...Object.fromEntries(FINDINGS.map((finding, at) => [at + 1, () => choose(finding)])),
-      0: undo,
-      j: () => go(index + 1),
-      arrowright: () => go(index + 1),
-      k: () => go(index - 1),
-      arrowleft: () => go(index - 1),
-      x: () => tick([item.id]),
-      a: () => tick(items.filter(({ id }) => !choices[id]).map(({ id }) => id)),
-      e: () => following && setErrata({ ...errata, [item.id]: following[0] }),
-      f: () => outcome.current?.focus(),
-    }
-    const act = keys[event.key.toLowerCase()]
-    if (act) event.preventDefault()
-    act?.()
+    runShortcut(event, {
+      choose,
+      undo,
+      move: (step) => go(index + step),
+      tickOne: () => tick([item.id]),
+      tickRest: () => tick(items.filter(({ id }) => !choices[id]).map(({ id }) => id)),
+      nextErratum: () => following && setErrata({ ...errata, [item.id]: following[0] }),
+      finish: () => outcome.current?.focus(),
+    })
   }
 
   const chosen = item && choices[item.id]
@@ -206,11 +192,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
                   Undo
                 </Button>
               )}{' '}
-              <span className={styles.keys}>
-                Keys: <kbd>1</kbd>–<kbd>6</kbd> choose, <kbd>0</kbd> undoes, <kbd>←</kbd> <kbd>→</kbd> move,{' '}
-                <kbd>X</kbd> ticks, <kbd>A</kbd> ticks all that are left, <kbd>E</kbd> takes the next erratum,{' '}
-                <kbd>F</kbd> finishes.
-              </span>
+              <ShortcutHelp />
             </p>
           </fieldset>
         </section>

@@ -6,12 +6,12 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { erratumIn } from '@/lib/domain/ledger/view'
 import { may } from '@/lib/domain/permissions'
+import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { impactRows } from '@/lib/domain/review/foresee'
 import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../../desk-page'
 import { StartButton } from '../../../../../start-button'
-import { filterFlagged } from '../../filter'
 
 export const metadata = { title: 'Impact of an erratum' }
 
@@ -20,7 +20,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const { slug } = view
   const erratum = erratumIn(view, params.id)
   const filter = { cause: `erratum:${erratum.id}` }
-  const open = filterFlagged(flagged, filter)
+  const open = filterFlagged(flagged, filter, new Date())
   const untriaged = open.filter(([{ id }]) => !pending.has(id)).length
   return (
     <div className={layout.measure}>

@@ -1,16 +1,16 @@
-import type { Ruling, View } from '@/lib/domain/ledger/view'
-import { citationUses, isOfAuthority } from '@/lib/domain/precedent/listings'
-import { findItem } from '@/lib/domain/register/lookup'
-import { describePlace } from '@/lib/domain/review/cause'
-import { dueIn } from '@/lib/domain/review/due'
-import { AGES, type Age, ageOf } from '@/lib/domain/review/health'
-import type { Query } from '@/lib/web/page'
+import type { Ruling, View } from '../ledger/view'
+import { citationUses, isOfAuthority } from '../precedent/listings'
+import { findItem } from '../register/lookup'
+import { describePlace } from './cause'
+import { dueIn } from './due'
+import { AGES, type Age, ageOf } from './health'
 
 export const STATES = ['current', 'superseded', 'obsolete'] as const
 
-/** The rulings that an address asks for, in order of id, with a phrase for each of its conditions. */
-export function filterRulings(view: View, query: Query): { rulings: Ruling[]; conditions: string[] } {
-  const now = new Date()
+type Filter = Partial<Record<'status' | 'authority' | 'age' | 'due' | 'cites' | 'on', string>>
+
+/** The rulings that a filter asks for, in order of id, with a phrase for each of its conditions. */
+export function filterRulings(view: View, query: Filter, now: Date): { rulings: Ruling[]; conditions: string[] } {
   const authority = findItem(view.register.authorities, query.authority ?? '')
   const publication = findItem(view.register.publications, query.cites ?? '')
   const [page, due] = [Number(query.on), new Set(query.due ? dueIn(view, now, query.due) : [])]

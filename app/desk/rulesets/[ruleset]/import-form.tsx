@@ -1,0 +1,49 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { Form, Submit } from '@/components/ui/form'
+import layout from '@/components/ui/layout.module.css'
+import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
+import type { ImportReport } from '@/lib/domain/imports/report'
+import type { FormAction, Result } from '@/lib/web/action'
+
+interface Props {
+  /** Such as "the mail". */
+  subject: string
+  action(form: FormData): Promise<Result<ImportReport>>
+  show(report: ImportReport): ReactNode
+  /** The fields. */
+  children: ReactNode
+}
+
+/** Imports or previews its files in one step, and shows the report below itself. */
+export function ImportForm({ subject, action, show, children }: Props): ReactNode {
+  const [report, setReport] = useState<ImportReport | null>(null)
+  const [isWorking, setWorking] = useState(false)
+  const send: FormAction = async (form) => {
+    setReport(null)
+    const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
+    if (size > MAX_IMPORT_BYTES) return { ok: false, code: 'too-large', message: TOO_LARGE, problems: [] }
+    setWorking(true)
+    const result = await action(form).finally(() => setWorking(false))
+    if (result.ok) setReport(result.value)
+    return result.ok ? { ok: true, value: {} } : result
+  }
+  return (
+    <>
+      <Form action={send}>
+        {children}
+        <div className={layout.row}>
+          <Submit>Import {subject}</Submit>
+          <Submit look="button" name="step" value="preview">
+            Preview
+          </Submit>
+        </div>
+      </Form>
+      <div role="status" className={layout.stack}>
+        {isWorking && <progress aria-label={`Reading ${subject}`} />}
+        {report && show(report)}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,44 @@
+import type { KeyboardEvent, ReactNode } from 'react'
+import { FINDINGS, type Finding } from '@/lib/domain/review/triage'
+import styles from './triage.module.css'
+
+interface Commands {
+  choose(finding: Finding): void
+  move(step: -1 | 1): void
+  undo(): void
+  tickOne(): void
+  tickRest(): void
+  nextErratum(): void
+  finish(): void
+}
+
+/** Runs the command of a key, unless it is typed into a field. Only moving repeats while a key is held. */
+export function runShortcut(event: KeyboardEvent, { choose, move, ...commands }: Commands): void {
+  const isTyping = (event.target as Element).matches('textarea, select, input:not([type=checkbox])')
+  const isHeld = event.repeat && !/^[jk]|^Arrow/.test(event.key)
+  if (isTyping || isHeld || event.ctrlKey || event.metaKey || event.altKey) return
+  const keys: Record<string, () => void> = {
+    ...Object.fromEntries(FINDINGS.map((finding, at) => [at + 1, () => choose(finding)])),
+    0: commands.undo,
+    j: () => move(1),
+    arrowright: () => move(1),
+    k: () => move(-1),
+    arrowleft: () => move(-1),
+    x: commands.tickOne,
+    a: commands.tickRest,
+    e: commands.nextErratum,
+    f: commands.finish,
+  }
+  const act = keys[event.key.toLowerCase()]
+  if (act) event.preventDefault()
+  act?.()
+}
+
+export function ShortcutHelp(): ReactNode {
+  return (
+    <span className={styles.keys}>
+      Keys: <kbd>1</kbd>–<kbd>6</kbd> choose, <kbd>0</kbd> undoes, <kbd>←</kbd> <kbd>→</kbd> move, <kbd>X</kbd> ticks,{' '}
+      <kbd>A</kbd> ticks all that are left, <kbd>E</kbd> takes the next erratum, <kbd>F</kbd> finishes.
+    </span>
+  )
+}
