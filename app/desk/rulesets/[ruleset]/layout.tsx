@@ -30,7 +30,7 @@ export default async function RulesetLayout({ params, children }: Props): Promis
             Public FAQ
           </a>
         </div>
-        <RulesetTabs parts={partsFor(slug, rights)} />
+        <RulesetTabs parts={partsFor(view, rights)} />
       </div>
       {children}
     </>

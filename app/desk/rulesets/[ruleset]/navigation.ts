@@ -1,4 +1,5 @@
 import { deskPaths } from '@/components/paths'
+import type { View } from '@/lib/domain/ledger/view'
 import { type Action, may, type Rights } from '@/lib/domain/permissions'
 import { REGISTER_KINDS } from '@/lib/domain/register/items'
 import { capitalise } from '@/lib/domain/text'
@@ -24,7 +25,7 @@ const PARTS: Record<string, Page[]> = {
     ['Flags', deskPaths.flags],
     ['Re-review', deskPaths.due],
     ['Errata', deskPaths.errata],
-    ['Unanswered searches', deskPaths.unanswered],
+    ['Unanswered', deskPaths.unanswered],
     ['Health', deskPaths.health],
   ],
   Publish: [
@@ -43,12 +44,12 @@ const PARTS: Record<string, Page[]> = {
   Settings: [['Settings', deskPaths.settings]],
 }
 
-/** The parts of a ruleset's desk that these rights open. One with a single page goes by that page's name. */
-export function partsFor(ruleset: string, rights: Rights): Part[] {
+/** The parts of a ruleset's desk that these rights open. One whose first page is closed goes by the next one's name. */
+export function partsFor({ slug, builder }: View, rights: Rights): Part[] {
   return Object.entries(PARTS).flatMap(([name, all]) => {
-    const pages = all
+    const pages = (name === 'Builder' && builder.catalogues.size === 0 ? all.slice(0, 1) : all)
       .filter(([, , needs = 'read-proposals']) => may(rights, needs))
-      .map(([label, path]) => ({ label, href: path(ruleset) }))
-    return pages[0] ? { label: pages.length > 1 ? name : pages[0].label, pages } : []
+      .map(([label, path]) => ({ label, href: path(slug) }))
+    return pages[0] ? { label: pages[0].label === all[0]?.[0] ? name : pages[0].label, pages } : []
   })
 }

@@ -26,7 +26,7 @@ export function CatalogueForm({ ruleset }: { ruleset: string }): ReactNode {
         multiple
         hint=".gst, .cat, .gstz, .catz, JSON, or a zip of them all, up to 30 MB. Each replaces its earlier version."
       />
-      <Choice name="terms" defaultChecked label="Add a term for each unit, item or rule that a ruling names" />
+      <Choice name="terms" defaultChecked label="Add a term for each thing in them that a ruling names" />
     </ImportForm>
   )
 }

@@ -19,12 +19,12 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   return (
     <>
       <Heading title="Catalogues">
-        The data of your game’s army builder, BattleScribe or New Recruit. With it, players get a{' '}
-        <a href={paths.briefing(slug)}>briefing</a> for their army lists, and the builder can be fed your rulings. Only
-        names, ids and structure are kept, never the rules text.
+        If your game has data for a list builder, BattleScribe or New Recruit, import it here. Players then get a{' '}
+        {catalogues.files.length > 0 ? <a href={paths.briefing(slug)}>briefing</a> : 'briefing'} for their lists, and
+        the builder can be fed your rulings. Only names, ids and structure are kept, never the rules text.
       </Heading>
       <div className={layout.measure}>
-        {may(rights, 'draft') && <CatalogueForm ruleset={slug} />}
+        {may(rights, 'keep-builder') && <CatalogueForm ruleset={slug} />}
         {catalogues.files.length === 0 ? (
           <p>No catalogue has been imported yet.</p>
         ) : (

@@ -32,7 +32,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title={isStaff ? 'The docket' : 'Your cases'}
+        title={isStaff ? 'Cases' : 'Your cases'}
         actions={
           may(rights, 'file-note') && (
             <>

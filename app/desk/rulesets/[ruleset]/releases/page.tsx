@@ -55,7 +55,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           </Form>
         )}
       </section>
-      <Notes view={view} notes={notes} here={deskPaths.releases(slug)} query={query} />
+      {notes.length > 0 && <Notes view={view} notes={notes} here={deskPaths.releases(slug)} query={query} />}
     </div>
   )
 })
