@@ -22,7 +22,7 @@ async function update() {
     for (const id of changes.removals[list]) items.delete(id)
     dataset[list] = changes.order[list]?.map((id) => items.get(id)) ?? [...items.values()]
   }
-  return { ...dataset, sequence: changes.sequence, head: changes.head, ruleset: changes.ruleset }
+  return { ...dataset, sequence: changes.sequence, head: changes.head, ruleset: changes.ruleset, release: null }
 }
 
 async function save(dataset) {
