@@ -107,6 +107,7 @@ test('a ruling is drafted, submitted and approved by keyboard alone', async ({ c
 
   await bo.reload()
   await (await tabTo(link(bo, 'New ruling'))).press('Enter')
+  await expect(bo.getByRole('region', { name: 'Similar rulings' })).toContainText(club.slug.toUpperCase())
   await (await tabTo(button(bo, 'Approve'))).press('Enter')
   await expect(bo.getByText('Yet to vote: Cy.')).toBeVisible()
 })

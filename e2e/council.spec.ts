@@ -40,9 +40,11 @@ test('a member objects on a phone, sees only what changed since, and cannot vote
 
   await bo.reload()
   await expect(bo.getByText('outdated, not counted')).toBeVisible()
-  await link(bo, 'Changed since you voted').click()
+  await expect(link(bo, 'Changed since you voted')).toHaveAttribute('aria-current', 'page')
   await expect(bo.locator('ins')).toHaveText(['The kiln must be shut.'])
   await expect(bo.locator('del')).toHaveCount(0)
+  await link(bo, 'The whole diff').click()
+  await expect(bo.getByRole('heading', { name: '1 change' })).toBeVisible()
   await approve(bo, bo.url())
 
   await ada.goto(`${proposal}/edit`)

@@ -3,7 +3,7 @@ import { appendToAnswer, button, errorSummary, link, submit, test } from './supp
 
 test('a new ruling gets a resolved citation from shorthand, a link, a mention and a section', async ({ club }) => {
   const ada = await club.member('Ada', 'archivist')
-  await link(ada, '2 unresolved citations').click()
+  await link(ada, '2 unknown spellings in citations').click()
   await ada.getByLabel('“Rulebook” means').selectOption('A new publication of that name')
   await button(ada, 'Resolve: Rulebook').click()
   await link(ada, 'Rulebook').click()

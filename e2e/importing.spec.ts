@@ -81,7 +81,7 @@ test('rulings and catalogues go in together, and a release is exported from the 
   await admin.goto(`${club.desk}/releases`)
   await admin.getByLabel('Name', { exact: true }).fill('Spring')
   await button(admin, 'Name the release').click()
-  await admin.waitForURL('**/faq/**')
+  await admin.waitForURL(/named=/)
 
   await admin.goto(`${club.desk}/import`)
   const files = [{ name: 'faq.txt', bytes: BUILT_FAQ }, ...catalogueFiles()]
@@ -96,10 +96,10 @@ test('rulings and catalogues go in together, and a release is exported from the 
   expect((await club.dataset()).terms.find(({ name }) => name === 'Iron Ox').catalogueIds).toEqual(['ox'])
 
   await admin.goto(`${club.desk}/export`)
-  await admin.getByText('Export an earlier state').click()
-  await admin.getByLabel('At the release').selectOption('Spring')
+  await admin.getByText('Export a release').click()
+  await admin.getByLabel('Release or pack').selectOption('The release “Spring”')
   await button(admin, 'Show those files').click()
-  await expect(admin.getByText('3 current rulings', { exact: true })).toBeVisible()
+  await expect(admin.getByText('3 current rulings, at “Spring”', { exact: true })).toBeVisible()
   const [download] = await Promise.all([admin.waitForEvent('download'), link(admin, 'Static site (zip)').click()])
   expect(download.suggestedFilename()).toContain('spring')
   const address = await link(admin, 'Dataset (JSON): Everything').getAttribute('href')

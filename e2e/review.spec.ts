@@ -7,6 +7,8 @@ async function release(page, club, name) {
   await page.goto(`${club.desk}/releases`)
   await page.getByLabel('Name', { exact: true }).fill(name)
   await button(page, 'Name the release').click()
+  await page.waitForURL(/named=/)
+  await link(page, name).click()
   await page.waitForURL('**/faq/**')
   return page.url()
 }
@@ -109,7 +111,7 @@ test('an erratum’s form shows its impact, and each number on the health page o
   club,
 }) => {
   const ada = await club.member('Ada', 'archivist', 'admin')
-  await link(ada.getByRole('region', { name: club.slug, exact: true }), '2 unresolved citations').click()
+  await link(ada.getByRole('region', { name: club.slug, exact: true }), '2 unknown spellings in citations').click()
   await ada.getByLabel('“Rulebook” means').selectOption('A new publication of that name')
   await button(ada, 'Resolve: Rulebook').click()
   await link(ada, 'Rulebook').click()

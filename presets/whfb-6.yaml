@@ -1365,7 +1365,8 @@ terms:
   - { name: Trebuchet, aliases: [Field Trebuchet], searchWords: [treb] }
   - { name: Peasant, aliases: [Bauern], searchWords: [men at arms, bowmen, commoner] }
 
-  # Dwarfs
+  # Dwarfs. The magazine is a term so that its title is not taken for the army.
+  - { name: White Dwarf }
   - { name: Dwarfs, aliases: [Dwarves, Zwerge], searchWords: [stunties, dawi, Zwerg] }
   - { name: Rune, aliases: [Runic, Runen] }
   - { name: Master Rune, aliases: [Meisterrune], searchWords: [MRo] }

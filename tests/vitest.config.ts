@@ -11,8 +11,6 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   resolve: { alias: { '@': fileURLToPath(new URL('..', import.meta.url)) } },
   test: {
-    // Vitest would leave one core idle, which is half of a small machine.
-    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true },

@@ -41,7 +41,7 @@ function stepsFor({
     council < policy.quorum && {
       href: withQuery('/desk/members', { ruleset: slug }),
       action: 'Invite the council',
-      why: `a change to ${title} needs ${counted(policy.quorum, 'approval')}, and its council has ${counted(council, 'member')}.`,
+      why: `a change to ${title} needs ${counted(policy.quorum, 'approval')}, and its council has ${counted(council, 'member')}, counting those invited.`,
     },
   ].filter((step) => step !== false)
 }

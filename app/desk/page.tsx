@@ -107,7 +107,7 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
           {unresolvedCitations > 0 && (
             <li>
               <a href={`${deskPaths.register(slug, 'publications')}#unresolved`}>
-                {counted(unresolvedCitations, 'unresolved citation')}
+                {counted(unresolvedCitations, 'unknown spelling')} in citations
               </a>
             </li>
           )}

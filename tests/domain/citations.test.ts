@@ -8,6 +8,7 @@ import { fileItem, mergeInto } from '@/lib/domain/register/edit'
 import { EMPTY_REGISTER } from '@/lib/domain/register/items'
 import { applyEdit } from '@/lib/domain/register/lookup'
 import { inferVerdict } from '@/lib/domain/rulings/verdict'
+import { outermostNamings } from '@/lib/domain/terms/recognise'
 import { readPreset } from '@/lib/formats/preset'
 
 const register = applyEdit(EMPTY_REGISTER, readPreset(readFileSync('presets/whfb-6.yaml', 'utf8')).register)
@@ -145,4 +146,11 @@ test.each([
   ['RX', undefined],
 ])('the spelling “%s” is taken for a slip of %s', (spelling, id) => {
   expect(likelyPublication(register, spelling)?.id).toBe(id)
+})
+
+test('a magazine’s title does not name the army that is in it', () => {
+  expect(outermostNamings(register, 'See White Dwarf 280 on Dwarfs.').map(({ term }) => term.name)).toEqual([
+    'White Dwarf',
+    'Dwarfs',
+  ])
 })

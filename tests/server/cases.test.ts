@@ -9,6 +9,7 @@ import { listCases } from '@/lib/server/cases/list-cases'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { readCase } from '@/lib/server/cases/read-case'
 import { readDesk } from '@/lib/server/desk/read-desk'
+import { fileNote } from '@/lib/server/evidence/file-note'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { readDiff } from '@/lib/server/proposals/read-diff'
 import { saveSummary } from '@/lib/server/proposals/save-summary'
@@ -88,14 +89,10 @@ describe('a case', () => {
 
   test('gains the note that its ruling quotes, and so begins at the table', async () => {
     const archive = await newArchive()
-    const { ruleset, ada, add, mail, pin, edit, carry } = archive
-    const { notes } = await add(
-      'Tossed a coin for the glaze.',
-      { kind: 'note', evidence: {}, date: '2011-02' },
-      'n.txt',
-    )
+    const { ruleset, ada, mail, pin, edit, carry } = archive
+    const { evidence } = await fileNote(ada, { ruleset, text: 'Tossed a coin for the glaze.', date: '2011-02' })
     const ref = { ruleset, proposal: (await draftRuling(ada, { ruleset, evidence: (await mail(THREAD))[0] })).proposal }
-    await edit(ref, { answer: 'Yes.', citations: [(await pin(notes[0].evidence, 'Tossed a coin')).citation] })
+    await edit(ref, { answer: 'Yes.', citations: [(await pin(evidence[0], 'Tossed a coin')).citation] })
     await saveSummary(ada, { ...ref, reason: 'Asked.' })
     await submitProposal(ada, ref)
     await carry(ref)

@@ -24,7 +24,7 @@ export interface DeskEntry {
   /** The cases that are the actor's, and for an archivist those that are nobody's: the first few, and their number. */
   cases: { items: CaseRow[]; total: number }
   unresolvedCitations: number
-  /** The number of its members. */
+  /** The number of its members, and of those who are invited to it. */
   council: number
   /** For an archivist: the flagged rulings that are in no proposal yet, and since when the first has waited. */
   flagged: { count: number; since: string }
@@ -48,11 +48,18 @@ export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
       waiting: await waitingIn(scope),
       cases: await casesIn(scope),
       unresolvedCitations,
-      council: (await loadCouncil(scope)).length,
+      council: await councilSize(scope),
       flagged: await flaggedIn(scope),
     })
   }
   return entries
+}
+
+async function councilSize(scope: Scope): Promise<number> {
+  const invited = await scope.tx.accessLink.count({
+    where: { rulesetId: scope.rulesetId, roles: { has: 'council' }, expiresAt: { gt: scope.now } },
+  })
+  return (await loadCouncil(scope)).length + invited
 }
 
 async function flaggedIn(scope: Scope): Promise<DeskEntry['flagged']> {

@@ -5,7 +5,8 @@ import { rulingIn } from '../../domain/ledger/view'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal, refusalOf } from '../../domain/refusal'
 import type { Flag } from '../../domain/review/flags'
-import { changeFor, choiceSchema, describeFindings, whyStale } from '../../domain/review/triage'
+import { changeFor, choiceSchema, whyStale } from '../../domain/review/triage'
+import { describeDate } from '../../domain/rulings/labels'
 import { log } from '../audit'
 import { createProposal } from '../proposals/proposal'
 import { submitDraft } from '../proposals/submit-proposal'
@@ -54,12 +55,15 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
     await log(scope, 'review.triage', { changes: changes.length, dismissed })
     if (changes.length === 0) return { proposal: null, submitted: false, dismissed }
 
-    const findings = found.flatMap(({ choice: { finding }, change }) =>
-      change ? (finding === 'unrelated' ? 'stands' : finding) : [],
-    )
-    const title = `Review of ${describeFindings(findings)}`
-    const proposal = await createProposal(scope, { title, reason: reason || `${title}.`, editorial: false, changes })
-    const submitted = !findings.includes('amend')
+    // No counts: they would be wrong, in each ruling's history, once a change was removed or split out.
+    const title = `Review of ${describeDate(scope.now.toISOString())}`
+    const proposal = await createProposal(scope, {
+      title,
+      reason: reason || 'Part of a review of rulings.',
+      editorial: false,
+      changes,
+    })
+    const submitted = !changes.some(({ kind }) => kind === 'amend')
     if (submitted) await submitDraft(scope, proposal)
     return { proposal: proposal.number, submitted, dismissed }
   })

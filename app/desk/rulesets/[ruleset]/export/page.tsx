@@ -8,15 +8,16 @@ import { countAuthorities, countCurrent } from '@/lib/domain/precedent/listings'
 import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { asOf } from '@/lib/server/published/past'
+import { stemOf } from '@/lib/server/published/print'
 import { attempt } from '@/lib/web/action'
 import { deskPage } from '../../../desk-page'
-import { WhenForm } from './when-form'
+import { WhenForm, whenOf } from './when-form'
 
 export const metadata = { title: 'Export' }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
-  const when = { release: query.release || undefined, event: query.event || undefined, date: query.date || undefined }
+  const when = whenOf(query)
   const shown = await attempt(() => asOf(view, when))
   return (
     <>
@@ -37,6 +38,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }): ReactNode {
   const { slug } = view
   const at = (path: string, more = {}): string => withQuery(path, { ...more, ...view.past?.query })
+  const named = view.past?.pack?.name ?? view.past?.release?.name
   const authorities = countAuthorities(view).map(({ authority: { id, name }, count }) => ({ id, name, count }))
   const scopes = [
     { id: undefined, name: 'Everything', count: countCurrent(view) },
@@ -66,14 +68,17 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
       {scopes.map(({ id, name, count }) => (
         <li key={name} className={layout.tight}>
           <h2>{name}</h2>
-          <p className={layout.muted}>{counted(count, 'current ruling')}</p>
+          <p className={layout.muted}>
+            {counted(count, 'current ruling')}
+            {named && `, at “${named}”`}
+          </p>
           <p className={layout.row}>
             {filesOf(id).map(([label, href]) => (
               <a
                 key={label}
                 className={layout.tap}
                 href={href}
-                download={label.includes('JSON') ? `${slug}.json` : true}
+                download={label.includes('JSON') ? `${stemOf(view)}.json` : true}
                 aria-label={`${label}: ${name}`}
               >
                 {label}

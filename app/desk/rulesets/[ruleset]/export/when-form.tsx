@@ -4,31 +4,23 @@ import { Button } from '@/components/ui/button'
 import { type Option, Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
+import type { When } from '@/lib/server/published/past'
 
 /** Reloads the page with links to the ruleset as it was at a release, an event or a date. */
 export function WhenForm({ view, query }: { view: View; query: Query }): ReactNode {
-  const choices: [name: string, label: string, options: Option[]][] = [
-    ['release', 'At the release', view.releases.toReversed().map(({ id, name }) => [id, name])],
-    ['event', 'At the event', [...view.packs.values()].reverse().map(({ number, name }) => [String(number), name])],
+  const options: Option[] = [
+    ...view.releases.toReversed().map(({ id, name }): Option => [`release:${id}`, `The release “${name}”`]),
+    ...[...view.packs.values()].reverse().map(({ number, name }): Option => [`event:${number}`, `The pack “${name}”`]),
   ]
   return (
-    <details open={Boolean(query.release || query.event || query.date)}>
-      <summary>Export an earlier state, or an event pack</summary>
+    <details open={Boolean(query.at || query.date)}>
+      <summary>Export a release, an event pack or an earlier day</summary>
       <form action={deskPaths.export(view.slug)} className={layout.measure}>
         <div className={layout.columns}>
-          {choices.map(
-            ([name, label, options]) =>
-              options.length > 0 && (
-                <Select
-                  key={name}
-                  name={name}
-                  label={label}
-                  options={[['', 'None'], ...options]}
-                  defaultValue={query[name]}
-                />
-              ),
+          {options.length > 0 && (
+            <Select name="at" label="Release or pack" options={[['', 'None'], ...options]} defaultValue={query.at} />
           )}
-          <TextField name="date" label="On the day" type="date" defaultValue={query.date} />
+          <TextField name="date" label="With none, the day" type="date" defaultValue={query.at ? '' : query.date} />
         </div>
         <p>
           <Button type="submit">Show those files</Button>
@@ -36,4 +28,10 @@ export function WhenForm({ view, query }: { view: View; query: Query }): ReactNo
       </form>
     </details>
   )
+}
+
+/** What that form asked for. */
+export function whenOf({ at = '', date }: Query): When {
+  const [kind, id] = at.split(':')
+  return kind === 'release' || kind === 'event' ? { [kind]: id } : { date: date || undefined }
 }

@@ -9,6 +9,7 @@ import { COLUMN_FIELD_NAMES, COLUMN_FIELDS, type ColumnField } from '@/lib/domai
 import type { DateOrder } from '@/lib/domain/imports/dates'
 import type { ReportedFile } from '@/lib/domain/imports/report'
 import { describeFile, withoutFlags } from '@/lib/domain/imports/summary'
+import { counted } from '@/lib/domain/text'
 import type { Correcting } from './corrections'
 
 const WARNINGS_SHOWN = 3
@@ -51,7 +52,7 @@ export function FileSettings({
             </p>
           ))}
           {warnings.length > WARNINGS_SHOWN && (
-            <p>{warnings.length - WARNINGS_SHOWN} more are under “To check” below.</p>
+            <p>{counted(warnings.length - WARNINGS_SHOWN, 'more is', 'more are')} under “To check” below.</p>
           )}
         </Notice>
       )}

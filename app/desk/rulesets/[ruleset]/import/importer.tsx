@@ -98,7 +98,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
       <ErrorSummary failure={failure} />
       <Problems value={failure?.problems ?? []}>
         <fieldset className={layout.measure} disabled={!isReady || isStoring}>
-          <InputFields input={input} authorities={authorities} onEdit={edit} />
+          <InputFields ruleset={ruleset} input={input} authorities={authorities} onEdit={edit} />
           <div className={layout.row}>
             <Button look={preview ? 'button' : 'primary'} disabled={busy !== null} onClick={() => correct({})}>
               Preview

@@ -1,6 +1,7 @@
 'use client'
 
 import { type ReactNode, useRef } from 'react'
+import { deskPaths } from '@/components/paths'
 import { FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import styles from './import.module.css'
@@ -19,12 +20,13 @@ export function filesOf({ files, pasted }: Input): File[] {
 }
 
 interface Props {
+  ruleset: string
   input: Input
   authorities: Option[]
   onEdit(change: Partial<Input>): void
 }
 
-export function InputFields({ input, authorities, onEdit }: Props): ReactNode {
+export function InputFields({ ruleset, input, authorities, onEdit }: Props): ReactNode {
   const picker = useRef<HTMLInputElement>(null)
   return (
     <>
@@ -63,7 +65,12 @@ export function InputFields({ input, authorities, onEdit }: Props): ReactNode {
         <Select
           name="authority"
           label="Whose rulings are they?"
-          hint="Where a file names no authority, they are the council’s own."
+          hint={
+            <>
+              Where a file names no authority, they are the council’s own. To credit someone else, first{' '}
+              <a href={`${deskPaths.register(ruleset, 'authorities')}/new`}>add an authority</a>.
+            </>
+          }
           options={[['', 'As the files say'], ...authorities]}
           value={input.authority}
           onChange={(event) => onEdit({ authority: event.target.value })}

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Choice } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { describeOutcome } from '@/lib/domain/imports/summary'
-import { counted, listed, shorten } from '@/lib/domain/text'
+import { counted, listed } from '@/lib/domain/text'
 import { Books } from './books'
 import type { Correcting } from './corrections'
 import { FileSettings } from './file-settings'
@@ -41,7 +41,7 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
           <p>
             <strong>{counted(preview.catalogues.names.length, 'catalogue')} of a list builder</strong>
             {preview.catalogues.isChanged ? ', stored with no vote' : ', held already'}:{' '}
-            {shorten(listed(preview.catalogues.names), 200)}. {preview.catalogues.warnings.join(' ')}
+            {listed(preview.catalogues.names)}. {preview.catalogues.warnings.join(' ')}
           </p>
         )}
         <div className={layout.tight}>

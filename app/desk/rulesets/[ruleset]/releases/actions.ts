@@ -1,6 +1,6 @@
 'use server'
 
-import { paths } from '@/components/paths'
+import { deskPaths, withQuery } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
@@ -13,6 +13,6 @@ export async function releaseAction(ruleset: string, sequence: number, form: For
       name: textOf(form, 'name'),
       preface: textOf(form, 'preface'),
     })
-    return { go: paths.release(ruleset, id) }
+    return { go: withQuery(deskPaths.releases(ruleset), { named: id }) }
   })
 }

@@ -4,6 +4,7 @@ import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { whyNot } from '@/lib/domain/permissions'
 import { currentRulings } from '@/lib/domain/precedent/listings'
 import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
@@ -39,6 +40,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         {describeNotes(countNotes(notes)).toLowerCase()}.
       </Heading>
       <section className={`${layout.card} ${columns.side}`}>
+        {last && last.id === query.named && (
+          <Notice tone="good" role="status">
+            <p>
+              “{last.name}” is released. You can now <a href={`${deskPaths.events(slug)}/new`}>make an event pack</a>{' '}
+              from it.
+            </p>
+          </Notice>
+        )}
         <h2>Name a release</h2>
         <p className={layout.muted}>
           {refusal ?? 'It fixes the FAQ and its dataset as they stand now, with these notes, at a permanent address.'}

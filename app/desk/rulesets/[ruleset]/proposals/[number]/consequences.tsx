@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
-import { CauseLine } from '@/components/review/cause'
-import { ErratumLink, ErratumWording } from '@/components/review/erratum-parts'
 import { FoldedImpact } from '@/components/review/impact-list'
 import layout from '@/components/ui/layout.module.css'
-import { Notice } from '@/components/ui/notice'
 import type { ChangeDiff } from '@/lib/domain/council/compare'
 import { changesLinksAlone } from '@/lib/domain/ledger/ruling'
 import { backlinksTo } from '@/lib/domain/precedent/relations'
-import { causeKey } from '@/lib/domain/review/cause'
 import { impactRows } from '@/lib/domain/review/foresee'
 import { listed } from '@/lib/domain/text'
 import type { Review } from '@/lib/server/review/read-review'
+import { FlagGrounds } from './flag-grounds'
 
 interface Props {
   review: Review
@@ -27,32 +24,18 @@ export function Consequences({ review: { view, flagged }, change, isEditorial }:
   if (!ruling || !after || isEditorial || (kind === 'amend' && changesLinksAlone(ruling.content, after))) return null
 
   const flags = flagged.get(ruling) ?? []
-  const successor = after.status.state === 'superseded' ? [after.status.by.id] : []
-  const errata = [...new Set([...successor, ...flags.map(({ cause }) => cause.id)])].flatMap(
-    (id) => view.errata.get(id) ?? [],
-  )
   const moves = after.status.state !== 'current' || after.verdict !== ruling.content.verdict
   const relying = backlinksTo(view, ruling.id).filter(
     ({ type, from }) => type === 'relies-on' && from.content.status.state === 'current',
   )
   return (
     <>
-      {flags.length > 0 && (
-        <Notice title={`This decision closes ${flags.length > 1 ? 'its review flags' : 'its review flag'}`}>
-          {flags.map(({ cause }) => (
-            <CauseLine key={causeKey(cause)} view={view} cause={cause} />
-          ))}
-        </Notice>
-      )}
-      {errata.map((own) => (
-        <details key={own.id}>
-          <summary>Read erratum {own.id}</summary>
-          <div className={layout.tight}>
-            <ErratumLink view={view} erratum={own} />
-            <ErratumWording erratum={own} as="p" />
-          </div>
-        </details>
-      ))}
+      <FlagGrounds
+        view={view}
+        flags={flags}
+        title={`This decision closes ${flags.length > 1 ? 'its review flags' : 'its review flag'}`}
+        successor={after.status.state === 'superseded' ? after.status.by.id : undefined}
+      />
       {moves && relying.length > 0 && (
         <p className={layout.muted}>It will flag what relies on it: {listed(relying.map(({ from }) => from.id))}.</p>
       )}

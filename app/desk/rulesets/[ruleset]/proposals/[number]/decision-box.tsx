@@ -1,6 +1,6 @@
 import { Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { deskPaths, paths, withQuery } from '@/components/paths'
+import { deskPaths, paths } from '@/components/paths'
 import { VoteBadge } from '@/components/rulings/badges'
 import { Badge } from '@/components/ui/badge'
 import { LinkButton } from '@/components/ui/button'
@@ -48,9 +48,6 @@ export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNo
           <p>{vote.blockers.join(' ')}</p>
           {vote.pendingMeeting && (
             <PendingMeeting at={at} meeting={vote.pendingMeeting} mayConfirm={may(rights, 'vote')} />
-          )}
-          {vote.myVote && vote.myVote.version < at.version && (
-            <a href={withQuery(here, { since: vote.myVote.version })}>Changed since you voted</a>
           )}
           {showsLatest ? (
             <VoteButtons at={at} vote={vote} />

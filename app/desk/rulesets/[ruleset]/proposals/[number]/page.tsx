@@ -28,7 +28,11 @@ import { DecisionBox } from './decision-box'
 import { Discussion } from './discussion'
 import { Grounds } from './grounds'
 import { PassageComment } from './passage-comment'
+import { Similar } from './similar'
 import { Versions } from './versions'
+
+/** A larger proposal is an import, whose entries were matched against the archive already. */
+const MAX_COMPARED = 20
 
 export async function generateMetadata({ params }: PageProps<'number'>): Promise<Metadata> {
   return { title: `Proposal ${(await params).number}` }
@@ -43,7 +47,11 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const here = deskPaths.proposal(ref.ruleset, ref.proposal)
 
   const version = query.version === 'draft' || report.version === 0 ? 'draft' : Number(query.version ?? report.version)
-  const since = Number(query.since) || undefined
+  // A member who voted on an earlier version starts with what has changed since.
+  const votedOn = report.state === 'voting' && version === report.version ? report.vote?.myVote?.version : undefined
+  const outdated = votedOn && votedOn < report.version ? votedOn : undefined
+  const since = query.since ? Number(query.since) || undefined : outdated
+  const base = since ?? outdated
   const diff = await readDiff(actor, { ...ref, version, since, page: query.page })
   const shown = diff.changes.items
   const seesEvidence = may(rights, 'read-evidence')
@@ -56,7 +64,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const preview = { ...view, excerpts: new Map([...view.excerpts, ...diff.excerpts]) }
   const asPreview = query.show === 'preview'
   const href = (change: Parameters<typeof withQuery>[1]): string =>
-    withQuery(here, { version: query.version, since, show: query.show, ...change })
+    withQuery(here, { version: query.version, since: query.since, show: query.show, ...change })
 
   const showsLatest = version === report.version
   const isOpen = OPEN_STATES.includes(report.state)
@@ -118,12 +126,18 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           <Tabs
             label="How to show the changes"
             tabs={[
-              ...(since
-                ? [{ label: `Since version ${since}`, href: href({ show: null }), isCurrent: !asPreview }]
+              ...(base
+                ? [
+                    {
+                      label: base === outdated ? 'Changed since you voted' : `Since version ${base}`,
+                      href: href({ since: base, show: null }),
+                      isCurrent: Boolean(since) && !asPreview,
+                    },
+                  ]
                 : []),
               {
-                label: 'Diff',
-                href: href({ since: null, show: null, page: !since && query.page }),
+                label: base ? 'The whole diff' : 'Diff',
+                href: href({ since: outdated && 'start', show: null, page: !since && query.page }),
                 isCurrent: !since && !asPreview,
               },
               {
@@ -149,6 +163,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                     settles={cases.find(({ key }) => key === change.key)?.number}
                     warns={isOpen}
                   />
+                  {isOpen && change.kind === 'create' && report.text.changes.length <= MAX_COMPARED && (
+                    <Similar view={view} wording={change.after} />
+                  )}
                   {isOpen && may(rights, 'comment') && (
                     <PassageComment
                       action={commentAction.bind(null, ref, { change: change.key })}

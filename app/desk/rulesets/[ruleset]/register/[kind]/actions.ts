@@ -56,7 +56,7 @@ export async function mapSpellingAction(ruleset: string, spelling: string, form:
       spelling,
       publication: chosen === NEW_PUBLICATION[0] ? null : chosen,
     })
-    return { go: `${deskPaths.register(ruleset, 'publications')}?saved=${id}#unresolved` }
+    return { go: `${deskPaths.register(ruleset, 'publications')}?saved=${id}&resolved=1` }
   })
 }
 

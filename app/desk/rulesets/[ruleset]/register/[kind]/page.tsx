@@ -66,7 +66,9 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
       </Heading>
       {saved && (
         <Notice tone="good" role="status">
-          “{saved.name}” is saved.
+          {query.resolved
+            ? `Every citation with that spelling now resolves to “${saved.name}”.`
+            : `“${saved.name}” is saved.`}
         </Notice>
       )}
       {missing.length > 0 && (

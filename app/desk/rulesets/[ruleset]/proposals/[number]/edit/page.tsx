@@ -9,17 +9,20 @@ import { boundIds } from '@/lib/domain/builder/state'
 import type { Change } from '@/lib/domain/council/change'
 import type { View } from '@/lib/domain/ledger/view'
 import { pageOf } from '@/lib/domain/paging'
-import { liveItems } from '@/lib/domain/register/lookup'
+import { authorise } from '@/lib/domain/permissions'
+import { findItem, liveItems } from '@/lib/domain/register/lookup'
+import { describePlace } from '@/lib/domain/review/cause'
 import { headline } from '@/lib/domain/rulings/content'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { readDraftedCases } from '@/lib/server/cases/read-case'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readDraft } from '@/lib/server/proposals/read-draft'
 import { readProposal } from '@/lib/server/proposals/read-proposal'
+import { readReview } from '@/lib/server/review/read-review'
 import { requireMember } from '@/lib/web/session'
 import { deskPage } from '../../../../../desk-page'
 import { OpenComments } from '../discussion'
+import { FlagGrounds } from '../flag-grounds'
 import type { RulesetContext } from './context'
 import { EditorGate } from './editor-gate'
 
@@ -28,7 +31,8 @@ export const metadata = { title: 'Edit a proposal' }
 const PAGE_SIZE = 5
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'draft')
+  const { view, rights, flagged } = await readReview(actor, { ruleset: params.ruleset })
+  authorise(rights, 'draft')
   const at = { ruleset: view.slug, proposal: Number(params.number) }
   const { title, reason, editorial, state, stateNote, version, editCostsVote, changes } = await readDraft(actor, at)
   const back = deskPaths.proposal(at.ruleset, at.proposal)
@@ -40,6 +44,8 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const numbered = changes.map((entry, index) => ({ ...entry, position: index + 1 }))
   const page = pageOf(numbered, query.page ?? Math.floor(wanted / PAGE_SIZE) + 1, PAGE_SIZE)
   const cases = await readDraftedCases(actor, { ruleset: at.ruleset, keys: page.items.map(({ change }) => change.key) })
+
+  const amended = page.items.flatMap(({ change }) => (change.kind === 'amend' && view.rulings.get(change.ruling)) || [])
 
   return (
     <>
@@ -68,6 +74,14 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
             The council is voting on version {version}. Submitting an edit makes a new version, which needs new votes.
           </Notice>
         )}
+        {amended.map((ruling) => (
+          <FlagGrounds
+            key={ruling.id}
+            view={view}
+            title={`${ruling.id} is flagged`}
+            flags={flagged.get(ruling) ?? []}
+          />
+        ))}
       </div>
       <EditorGate
         name={(await requireMember()).name}
@@ -100,7 +114,10 @@ function contextOf(view: View, catalogues: Catalogues, changes: Change[]): Rules
     ruleset: slug,
     title: settings.title,
     register,
-    errata: [...errata.values()].map(({ id, title }) => [id, title]),
+    errata: [...errata.values()].map(({ id, title, publication, pages }) => [
+      id,
+      `${title} (${describePlace(findItem(register.publications, publication ?? '')?.name ?? '', pages)})`,
+    ]),
     bound: bound.map(({ id }) => id),
     armies: bound.filter((term) => rarityOf(view, catalogues, term)?.grade === 'army').map(({ id }) => id),
     headlines: Object.fromEntries(named.map(({ id, content }) => [id, headline(content)])),

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import { CauseLine } from '@/components/review/cause'
+import { ErratumLink, ErratumWording } from '@/components/review/erratum-parts'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import type { View } from '@/lib/domain/ledger/view'
+import { causeKey } from '@/lib/domain/review/cause'
+import type { Flag } from '@/lib/domain/review/flags'
+
+interface Props {
+  view: View
+  title: string
+  flags: readonly Flag[]
+  /** The id of what is to supersede the ruling. An erratum is shown too. */
+  successor?: string
+}
+
+/** Why a ruling is flagged, with the errata to read in place. */
+export function FlagGrounds({ view, title, flags, successor = '' }: Props): ReactNode {
+  const errata = [...new Set([successor, ...flags.map(({ cause }) => cause.id)])].flatMap(
+    (id) => view.errata.get(id) ?? [],
+  )
+  return (
+    <>
+      {flags.length > 0 && (
+        <Notice title={title}>
+          {flags.map(({ cause }) => (
+            <CauseLine key={causeKey(cause)} view={view} cause={cause} />
+          ))}
+        </Notice>
+      )}
+      {errata.map((own) => (
+        <details key={own.id}>
+          <summary>Read erratum {own.id}</summary>
+          <div className={layout.tight}>
+            <ErratumLink view={view} erratum={own} />
+            <ErratumWording erratum={own} as="p" />
+          </div>
+        </details>
+      ))}
+    </>
+  )
+}
