@@ -11,11 +11,13 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   resolve: { alias: { '@': fileURLToPath(new URL('..', import.meta.url)) } },
   test: {
+    // No test runs long enough to gain from optimised WebAssembly.
+    execArgv: ['--liftoff-only'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true },
     projects: [
-      project('core', ['domain', 'formats']),
+      project('core', ['domain', 'formats'], { isolate: false }),
       project('server', ['server', 'api'], database),
       // These run the built program.
       project('cli', ['cli', 'security']),

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util'
+import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { isRefusal } from '../domain/refusal'
@@ -10,6 +11,9 @@ import { importCommand } from './commands/import'
 import { inviteCommand, resetPasswordCommand } from './commands/links'
 import { flagsCommand, impactCommand } from './commands/review'
 import { serveCommand } from './commands/serve'
+
+// V8 would optimise much of the embedded database's WebAssembly at once, which doubles the cost of a short command.
+setFlagsFromString('--wasm-tiering-budget=500000000')
 
 const program = new Command('lawspeaker')
   .description('A collaborative CMS for game rulings.')

@@ -121,7 +121,9 @@ export const PAGES = Object.fromEntries([
     READERS,
     'builder builder/bindings builder/bindings/[term] builder/drift builder/implementation events export export/site',
   ),
-  ...below(D, READERS, '. proposals/[number] releases rulings rulings/[id] settings'),
+  // A referee is led on to the cases.
+  ...below(D, ['referee', ...READERS], '.'),
+  ...below(D, READERS, 'proposals/[number] releases rulings rulings/[id] settings'),
   ...below(D, READERS, 'review review/due review/errata review/errata/[id] review/health review/unanswered'),
 ])
 

@@ -90,9 +90,9 @@ describe('a case', () => {
   test('gains the note that its ruling quotes, and so begins at the table', async () => {
     const archive = await newArchive()
     const { ruleset, ada, mail, pin, edit, carry } = archive
-    const { evidence } = await fileNote(ada, { ruleset, text: 'Tossed a coin for the glaze.', date: '2011-02' })
+    const { evidence } = await fileNote(ada, { ruleset, text: 'Coin toss: the glaze counts.', date: '2011-02' })
     const ref = { ruleset, proposal: (await draftRuling(ada, { ruleset, evidence: (await mail(THREAD))[0] })).proposal }
-    await edit(ref, { answer: 'Yes.', citations: [(await pin(evidence[0], 'Tossed a coin')).citation] })
+    await edit(ref, { answer: 'Yes.', citations: [(await pin(evidence[0], 'the glaze counts')).citation] })
     await saveSummary(ada, { ...ref, reason: 'Asked.' })
     await submitProposal(ada, ref)
     await carry(ref)

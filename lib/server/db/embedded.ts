@@ -59,6 +59,7 @@ export async function startCluster(folder: string): Promise<Embedded & { close()
     query: async (...given) => (await running()).query(...given),
     exec: async (...given) => (await running()).exec(...given),
     transaction: async (work) => (await running()).transaction(work),
+    refreshArrayTypes: async () => (await running()).refreshArrayTypes(),
     async close() {
       await restart?.catch(() => {})
       await (engine.hasFailed ? engine.abandon() : engine.close())

@@ -78,6 +78,8 @@ export async function openPglite(pglite: PGlite, root: string): Promise<OpenData
 
 async function migrated(database: Embedded, root: string): Promise<Installation> {
   await migrate(database, migrationsIn(root))
+  // PGlite reads the types as it opens, and could not send a list of an enum that a migration has just made.
+  await database.refreshArrayTypes()
   const client = new PrismaClient({ adapter: pgliteAdapter(database) })
   return { client, root, snapshot: (work) => database.transaction(work) }
 }

@@ -1,8 +1,8 @@
 import type { PGlite, Transaction } from '@electric-sql/pglite'
 import { PrismaPGlite } from 'pglite-prisma-adapter'
 
-/** What Prisma needs of the embedded database. */
-export type Embedded = Pick<PGlite, 'query' | 'exec' | 'transaction'>
+/** What Prisma and the migrations need of the embedded database. */
+export type Embedded = Pick<PGlite, 'query' | 'exec' | 'transaction' | 'refreshArrayTypes'>
 
 /** The stock adapter reports a failed COMMIT as done, and lets a failed ROLLBACK end the process. This one does neither. */
 export function pgliteAdapter(database: Embedded): PrismaPGlite {
