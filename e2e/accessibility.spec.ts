@@ -39,7 +39,10 @@ async function check(page, path) {
   await page.emulateMedia({ colorScheme: 'light' })
   expect((await page.goto(path)).status(), path).toBe(200)
   await expect(page.getByRole('heading', { name: /not open to you|nothing at this address/ }), path).toHaveCount(0)
-  if (path.endsWith('/8/edit')) await page.getByRole('textbox', { name: 'Answer' }).first().waitFor()
+  if (path.endsWith('/8/edit')) {
+    await button(page, 'Edit anyway').click()
+    await page.getByRole('textbox', { name: 'Answer' }).first().waitFor()
+  }
   expect.soft(await violations(page), path).toEqual([])
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.width)
   await page.emulateMedia({ colorScheme: 'dark' })
@@ -58,6 +61,16 @@ test('every page of the desk fits a phone and passes axe, in light and dark', as
   const roles = ['archivist', 'council']
   const { url } = await site.post('/invitations', { email: 'all@kiln.example', ruleset: 'sample', roles, admin: true })
   await acceptLink(page, url, 'Al')
+  await page.goto(`${RULESET}/cases/new`)
+  await page.getByLabel('What was in dispute?').fill('Two punts on one plank')
+  await button(page, 'Log it').click()
+  await page.waitForURL(/cases\/1/)
+  await page.goto(`${RULESET}/library/new`)
+  await page.getByLabel('Its name').fill('Tide tables')
+  await page.getByLabel('Or paste the text').fill('The tide turns twice.')
+  await button(page, 'Add it to the library').click()
+  await page.waitForURL(/library\/(?!new)/)
+
   const seen = []
   for (const path of DESK) {
     await check(page, path)

@@ -74,6 +74,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await admin.getByLabel('Name').fill('Market')
     await admin.getByRole('textbox', { name: 'Introduction' }).fill('Read this before you haggle.')
     await button(admin, 'Save the section').click()
+    await expect(admin.getByText('“Market” is saved.')).toBeVisible()
     await link(admin, 'Authorities').click()
     await link(admin, 'Rules council').click()
     await admin.getByLabel('Name').fill('Thursday Potters')

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findChromium } from './support/chromium'
+import { findLightChromium } from './support/chromium'
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -8,7 +8,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { actionTimeout: 20_000, launchOptions: { executablePath: findChromium() } },
+  use: { actionTimeout: 20_000, launchOptions: { executablePath: findLightChromium() } },
   projects: [
     { name: 'journeys', testIgnore: 'corpus/**' },
     { name: 'corpus', testDir: 'corpus' },

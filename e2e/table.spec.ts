@@ -2,14 +2,30 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
-import { expect } from '@playwright/test'
+import { chromium, expect } from '@playwright/test'
 import jsQR from 'jsqr'
 import sharp from 'sharp'
 import { scratchFolder } from '../tests/support/program'
+import { findChromium } from './support/chromium'
 import { button, link, signIn, test, violations } from './support/site'
 
 const viewport = { width: 360, height: 740 }
 const results = (page) => page.locator('#results h2')
+
+/** Only the whole browser knows: its headless shell finds every page installable. */
+async function whyNotInstallable(url) {
+  const browser = await chromium.launch({ executablePath: findChromium() })
+  try {
+    const page = await browser.newPage()
+    await page.goto(url)
+    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+      'Page.getInstallabilityErrors',
+    )
+    return installabilityErrors.map(({ errorId }) => errorId)
+  } finally {
+    await browser.close()
+  }
+}
 
 test('a referee saves a pack, loses the signal, searches, reads and files a note that arrives once', async ({
   site,
@@ -140,9 +156,7 @@ test('a ruling’s page is light, installs, previews and links its terms; an una
     '@type': 'FAQPage',
     mainEntity: { length: 1 },
   })
-  const session = await page.context().newCDPSession(page)
-  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors')
-  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual([])
+  expect(await whyNotInstallable(page.url())).toEqual(['in-incognito'])
   await link(page, 'lantern').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lantern')
 
