@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Look } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
-import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
+import { warningBeforeDraft } from '@/lib/domain/council/blockers'
 import type { ChangeRequest } from '@/lib/domain/council/request'
 import type { View } from '@/lib/domain/ledger/view'
 import { may, type Rights } from '@/lib/domain/permissions'
@@ -18,7 +18,7 @@ interface Props {
 /** Starts a draft, for those who may. A council member is warned first. */
 export function StartButton({ view, rights, change, look, children }: Props): ReactNode {
   if (!may(rights, 'draft')) return null
-  const warning = writingCostsVote(rights, view.settings.policy) ? `${WRITING_COSTS_VOTE} Start it anyway?` : undefined
+  const warning = warningBeforeDraft(rights, view.settings.policy)
   return (
     <ActionButton action={startProposalAction.bind(null, view.slug, [change])} look={look} confirm={warning}>
       {children}

@@ -1,5 +1,12 @@
+export const DAY_MS = 86_400_000
+
+/** "2004-10-31", in UTC. */
+export function dayOf(time: Date): string {
+  return time.toISOString().slice(0, 10)
+}
+
 /** The last day of a year, a month or a day: "2004-02" gives "2004-02-29". */
 export function lastDayOf(date: string): string {
   const [year = 0, month = 12, day] = date.split('-').map(Number)
-  return day ? date : new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10)
+  return day ? date : dayOf(new Date(Date.UTC(year, month, 0)))
 }

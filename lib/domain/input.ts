@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DAY_MS } from './dates'
 import { type Refusal, refusalOf } from './refusal'
 import { cleanText, oneLine } from './text'
 
@@ -74,7 +75,7 @@ export function partialDate(label: string): z.ZodString {
 
 /** With a day's grace, for clubs east of Greenwich. */
 export function isFuture(date: string, now: Date): boolean {
-  return Date.parse(date) > now.getTime() + 86_400_000
+  return Date.parse(date) > now.getTime() + DAY_MS
 }
 
 export function isPartialDate(text: string): boolean {

@@ -25,12 +25,16 @@ export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === 'Refusal'
 }
 
-/** Puts the place in front of any refusal that the work makes. */
+/** Puts the place in front of any refusal that the work makes, at once or by its promise. */
 export function refusingAt<Value>(place: string, work: () => Value): Value {
-  try {
-    return work()
-  } catch (error) {
+  const rethrow = (error: unknown): never => {
     throw isRefusal(error) ? new Refusal(error.code, `${place} ${error.message}`) : error
+  }
+  try {
+    const value = work()
+    return value instanceof Promise ? (value.catch(rethrow) as Value) : value
+  } catch (error) {
+    return rethrow(error)
   }
 }
 

@@ -21,6 +21,11 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss')
 }
 
+/** The same, where Müller, Mueller and MULLER are one word. */
+export function foldUmlauts(text: string): string {
+  return fold(text).replace(/(?<=[aou])e/g, '')
+}
+
 /** Equal for two names that differ only in letter case, accents, punctuation, spacing, "&" for "and" or a leading "The". */
 export function nameKey(name: string): string {
   const words = fold(name)

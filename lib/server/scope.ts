@@ -55,6 +55,11 @@ export function writeInstallation<Result>(actor: Actor, work: (tx: Db) => Promis
   })
 }
 
+/** The same check, for a read. */
+export async function requireAdmin(actor: Actor): Promise<void> {
+  authorise(await rightsOf(db(), actor), 'administer')
+}
+
 /** Always taken before a ruleset's lock. */
 export async function lockInstallation(tx: Db): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(7205759404)`

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { parse } from 'hono/utils/cookie'
 import { type GetTokenParams, getToken } from 'next-auth/jwt'
 import type { Actor } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
@@ -6,8 +7,7 @@ import { memberOfTicket, type Ticket } from '../server/members/sign-in'
 
 /** The ticket in a request's session cookie, for what is answered outside Next. */
 export async function ticketOf({ headers }: IncomingMessage): Promise<Ticket | null> {
-  const pairs = (headers.cookie ?? '').split(';').map((pair) => pair.trim().split(/=(.*)/, 2))
-  const req = { cookies: Object.fromEntries(pairs), headers: {} }
+  const req = { cookies: parse(headers.cookie ?? ''), headers: {} }
   const token = await getToken({ req } as GetTokenParams)
   return (token?.ticket as Ticket | undefined) ?? null
 }

@@ -1,16 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { STATUS } from '../api/problem'
 import { readEvidenceFile } from '../server/evidence/read-file'
 import { explain } from '../server/failure'
 import { actorOfTicket, ticketOf } from './cookie-session'
 
 export const FILE_PATH = /^\/desk\/rulesets\/([\w-]+)\/evidence\/([\w-]+)\/(picture|original)(?:\?|$)/
-
-const STATUS: Partial<Record<string, number>> = {
-  unauthenticated: 401,
-  forbidden: 403,
-  'not-found': 404,
-  unavailable: 503,
-}
 
 /** An original is only ever a download, so that nothing a stranger mailed can run as a page of this site. */
 export async function serveEvidenceFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -34,7 +28,7 @@ export async function serveEvidenceFile(request: IncomingMessage, response: Serv
   } catch (error) {
     const refusal = explain(error)
     response
-      .writeHead(refusal ? (STATUS[refusal.code] ?? 422) : 500, { 'content-type': 'text/plain; charset=utf-8' })
+      .writeHead(refusal ? STATUS[refusal.code] : 500, { 'content-type': 'text/plain; charset=utf-8' })
       .end(refusal?.message ?? 'The server failed to read the file.')
   }
 }

@@ -6,6 +6,7 @@ import * as Y from 'yjs'
 import { type DocumentName, readName } from '../domain/live/fields'
 import { FLUSH, type Receipt } from '../domain/live/receipt'
 import { isRefusal, Refusal } from '../domain/refusal'
+import { perObject } from '../domain/remembering'
 import { openRuleset } from '../server/desk/open-ruleset'
 import { explain } from '../server/failure'
 import { storeDocument } from '../server/live/store-document'
@@ -106,13 +107,7 @@ interface Editing {
   digest?: string
 }
 
-const editing = new WeakMap<Document, Editing>()
-
-function editingOf(document: Document): Editing {
-  const state = editing.get(document) ?? { typists: new Set(), known: new Set() }
-  editing.set(document, state)
-  return state
-}
+const editingOf = perObject((_: Document): Editing => ({ typists: new Set(), known: new Set() }))
 
 function inTurn(document: Document, work: (document: Document) => Promise<void>): Promise<void> {
   return document.saveMutex.runExclusive(() => work(document))

@@ -1,6 +1,6 @@
 'use server'
 
-import { chooseMail } from '@/lib/server/inbox/inbox'
+import { chooseMail } from '@/lib/server/inbox/choose-mail'
 import { changePassword } from '@/lib/server/members/change-password'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'

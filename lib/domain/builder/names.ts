@@ -1,5 +1,6 @@
 import type { Register, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
+import { perObject } from '../remembering'
 import { tokenise } from '../search/tokens'
 
 /** A name without what builders add to it: "0-1 ", a spell's number, "(one use only)", "[GREENSKINS]", " x2", " 5+". */
@@ -30,20 +31,19 @@ export function keysOfName(name: string, isArmyList = false): string[] {
   return [...new Set(isArmyList && !bare.includes(' ') ? [thingKey(name)] : [thingKey(name), thingKey(bare)])]
 }
 
-const known = new WeakMap<Register['terms'], Map<string, Term>>()
+const keyed = perObject((terms: Register['terms']) => {
+  const live = liveItems(terms).reverse()
+  const byKey = new Map([
+    ...live.flatMap((term) => term.aliases.map((alias) => [thingKey(alias), term] as const)),
+    ...live.map((term) => [thingKey(term.name), term] as const),
+  ])
+  byKey.delete('')
+  return byKey
+})
 
 /** By the key of each name and alias. A name wins over another term's alias. */
 export function termsByKey({ terms }: Pick<Register, 'terms'>): Map<string, Term> {
-  const live = known.has(terms) ? [] : liveItems(terms).reverse()
-  const byKey =
-    known.get(terms) ??
-    new Map([
-      ...live.flatMap((term) => term.aliases.map((alias) => [thingKey(alias), term] as const)),
-      ...live.map((term) => [thingKey(term.name), term] as const),
-    ])
-  byKey.delete('')
-  known.set(terms, byKey)
-  return byKey
+  return keyed(terms)
 }
 
 export function termNamed(register: Pick<Register, 'terms'>, keys: string[]): Term | undefined {

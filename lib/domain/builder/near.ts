@@ -1,7 +1,7 @@
 import { indexBy } from '../index-by'
 import type { View } from '../ledger/view'
+import { isWithin } from '../likeness'
 import type { Term } from '../register/items'
-import { isWithin } from '../search/vocabulary'
 import { outermostNamings } from '../terms/recognise'
 import { termsBoundTo } from './bind'
 import type { Catalogues, Placed } from './catalogue'

@@ -1,8 +1,8 @@
 import { perView, type View } from '../ledger/view'
 import { currentRulings } from '../precedent/listings'
 import type { Term } from '../register/items'
-import { toPlainText } from '../richtext/plain-text'
-import { outermostNamings, rulingsByTerm } from '../terms/recognise'
+import { perObject, remembering } from '../remembering'
+import { outermostNamings, rulingsByTerm, textsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { boundIds } from './state'
 
@@ -20,23 +20,19 @@ const [CONCEPT_RULINGS, CONCEPT_SHARE] = [5, 0.01]
 /** How much more often the rulings write each term in lower case than with a capital. */
 const lowerCaseLead = perView((view) => {
   const leads = new Map<Term, number>()
-  for (const text of currentRulings(view).flatMap(({ content }) => [
-    content.question ?? '',
-    toPlainText(content.answer),
-  ]))
+  for (const text of currentRulings(view).flatMap(({ content }) => textsOf(content)))
     for (const { term, start } of outermostNamings(view.register, text))
       leads.set(term, (leads.get(term) ?? 0) + (/\p{Ll}/u.test(text.charAt(start)) ? 1 : -1))
   return leads
 })
 
-const known = perView(() => new WeakMap<Catalogues, Map<Term, Rarity | null>>())
+const known = perView((view) =>
+  perObject((catalogues: Catalogues) => remembering((term: Term) => measure(view, catalogues, term))),
+)
 
 /** By how many places in the catalogues offer it; null if none does. With no catalogues, by how many rulings name it. */
 export function rarityOf(view: View, catalogues: Catalogues, term: Term): Rarity | null {
-  const own = known(view).get(catalogues) ?? new Map<Term, Rarity | null>()
-  known(view).set(catalogues, own)
-  if (!own.has(term)) own.set(term, measure(view, catalogues, term))
-  return own.get(term) ?? null
+  return known(view)(catalogues)(term)
 }
 
 function measure(view: View, { files, byId, byTarget, entries }: Catalogues, term: Term): Rarity | null {

@@ -1,5 +1,6 @@
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
+import { perObject } from '../remembering'
 import { nameKey } from '../text'
 
 /** What a name can mean, and where. */
@@ -28,12 +29,13 @@ export interface Names {
   longest: number
 }
 
-const indexes = new WeakMap<Register['publications'], Names>()
+const indexed = perObject(indexNames)
 
 export function namesOf({ publications }: Register): Names {
-  const known = indexes.get(publications)
-  if (known) return known
+  return indexed(publications)
+}
 
+function indexNames(publications: Register['publications']): Names {
   const names: Names = { meanings: new Map(), series: new Map(), addresses: new Map(), longest: 0 }
   const unnumbered = (key: string): string => key.replace(/ \d+$/, '')
   for (const publication of liveItems(publications)) {
@@ -50,7 +52,7 @@ export function namesOf({ publications }: Register): Names {
     }
     if (publication.url) names.addresses.set(addressKey(publication.url), publication)
   }
-  indexes.set(publications, names)
+
   return names
 }
 

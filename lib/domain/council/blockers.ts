@@ -45,6 +45,11 @@ export function writingCostsVote(rights: Rights, policy: Policy): boolean {
   return may(rights, 'vote') && !policy.authorsMayVote
 }
 
+/** What to ask before this member starts a draft, if anything. */
+export function warningBeforeDraft(rights: Rights, policy: Policy): string | undefined {
+  return writingCostsVote(rights, policy) ? `${WRITING_COSTS_VOTE} Start it anyway?` : undefined
+}
+
 /** Why this person has no vote on a version, or null if they have one. */
 export function whyNoVote(rights: Rights, person: string, authors: string[], tally: Tally): string | null {
   const isVoter = tally.voters.includes(person)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { line, lines, ordinal, reference } from '../input'
+import { Refusal } from '../refusal'
 import { EFFECTS, publicId, statusSchema, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
 import { counted } from '../text'
@@ -115,4 +116,12 @@ export function describeChange(change: Change): string {
 export function titleOf(title: string, first: Change | undefined, count: number): string {
   if (title || !first) return title || 'Empty proposal'
   return count === 1 ? describeChange(first) : `${describeChange(first)}, and ${counted(count - 1, 'more change')}`
+}
+
+/** A supersession and the new ruling or erratum that it names leave together. */
+export function withDependants(changes: Change[], key: string): Change[] {
+  const chosen = changes.find((change) => change.key === key)
+  if (!chosen) throw new Refusal('not-found', 'That change is not in this version.')
+  const root = successorKey(chosen) ?? key
+  return changes.filter((change) => change.key === root || successorKey(change) === root)
 }

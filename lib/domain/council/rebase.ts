@@ -4,7 +4,7 @@ import { erratumIn, rulingIn, type View } from '../ledger/view'
 import { type Content, wordingOf } from '../rulings/content'
 import { type ErratumContent, erratumSchema } from '../rulings/erratum'
 import { mergeWording } from '../rulings/merge'
-import { type Change, type ChangeOf, changesRuling, type RulingChange } from './change'
+import { type Change, type ChangeOf, changesRuling, type RulingChange, successorKey } from './change'
 
 /** Gives the content of an earlier revision. */
 export type RevisionLookup = (ruling: string, number: number) => Content
@@ -52,4 +52,22 @@ export function rebaseChanges(view: View, changes: Change[], revisionOf: Revisio
 
 export function isStale(view: View, change: Change): change is RulingChange {
   return changesRuling(change) && change.base !== rulingIn(view, change.ruling).revision
+}
+
+/** Restates an edit of a proposal's change so that it builds on what that proposal published. `outcome` has the ids that it gave, by key. */
+export function followOn(change: Change, outcome: Record<string, string>, published: Change[]): Change {
+  const ids = new Map(Object.entries(outcome))
+  const id = ids.get(change.key)
+  if (change.kind === 'create' && id)
+    return { kind: 'amend', key: change.key, ruling: id, base: 1, wording: change.wording }
+  if (change.kind === 'erratum' && id)
+    return { kind: 'correct-erratum', key: change.key, corrects: id, base: 1, erratum: change.erratum }
+
+  const successor = ids.get(successorKey(change) ?? '')
+  const restated = change.kind === 'supersede' && successor ? { ...change, by: { id: successor } } : change
+  const before = published.find((other) => other.key === change.key)
+  const wasRevised = id && before && 'base' in before && before.kind !== 'reaffirm'
+  return wasRevised && 'base' in restated && restated.base === before.base
+    ? { ...restated, base: before.base + 1 }
+    : restated
 }

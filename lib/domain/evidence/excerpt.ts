@@ -1,4 +1,5 @@
 import type { Wording } from '../rulings/content'
+import { oneLine } from '../text'
 import type { Part, TextField } from './item'
 
 export const MAX_EXCERPT = 1500
@@ -37,6 +38,11 @@ export interface Pin {
   excerpt: Excerpt
 }
 
+/** All that may leave the desk of a stored passage. */
+export function publicPart({ text, speaker, isPublic }: { text: string; speaker: string; isPublic: boolean }): Excerpt {
+  return { text: isPublic ? oneLine(text) : null, speaker: speaker || null }
+}
+
 export function excerptsIn(wordings: Pick<Wording, 'citations'>[]): string[] {
   return [...new Set(wordings.flatMap(({ citations }) => citations.flatMap(({ excerpt }) => excerpt ?? [])))]
 }
@@ -64,4 +70,19 @@ export function mailAddressIn(text: string): string | undefined {
   return /[\p{L}\p{N}._%+-]{1,64}(?:@| at (?!www\.)| ?[([]at[)\]] ?)[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*\.[a-z]{2,}(?![\p{L}/])/u.exec(
     text,
   )?.[0]
+}
+
+/** A source that says the same and pins nothing yet takes the pin, rather than standing twice. */
+export function withPin(
+  citations: Wording['citations'],
+  pinned: { text: string; excerpt: string },
+  replacing?: string,
+): Wording['citations'] {
+  if (!replacing && citations.some(({ excerpt }) => excerpt === pinned.excerpt)) return citations
+  const at = citations.findIndex(({ text, excerpt }) =>
+    replacing ? excerpt === replacing : !excerpt && text === pinned.text,
+  )
+  return at < 0
+    ? [...citations, pinned]
+    : citations.with(at, { text: citations[at]?.text ?? pinned.text, excerpt: pinned.excerpt })
 }

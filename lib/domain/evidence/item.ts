@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { line, partialDate } from '../input'
+import type { Action } from '../permissions'
 import { describeDate } from '../rulings/labels'
 import { cleanText, oneLine, shorten } from '../text'
 
@@ -66,6 +67,20 @@ export function joinParts(parts: Part[]): string {
 
 export function isPicture({ mediaType, size }: Pick<Item, 'mediaType' | 'size'>): boolean {
   return size > 0 && /^image\/(jpeg|png|gif|webp|tiff|avif)$/.test(mediaType)
+}
+
+export function isNote({ kind }: Pick<Item, 'kind'>): boolean {
+  return NOTE_KINDS.some((own) => own === kind)
+}
+
+/** What someone else wrote to the club stays in their words: it can only be translated. */
+export function isSentIn({ kind }: Pick<Item, 'kind'>): boolean {
+  return kind === 'mail' || kind === 'question'
+}
+
+/** A photo's original still says where it was taken, and a message's holds its photos. */
+export function actionToDownload({ mediaType }: Pick<Item, 'mediaType'>): Action {
+  return /^(image|message)\//.test(mediaType) ? 'keep-evidence' : 'read-evidence'
 }
 
 export function headingOf(item: Pick<Item, 'kind' | 'title' | 'text' | 'fileName'>): string {

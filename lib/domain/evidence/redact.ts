@@ -1,9 +1,10 @@
-import { counted, fold, listed } from '../text'
+import { remembering } from '../remembering'
+import { counted, foldUmlauts, listed } from '../text'
 
 export const REDACTED = '[redacted]'
 
 /** A name, an address or a phrase, as its words' keys. A `part` is one word of a name, which others may share. */
-export interface Term {
+export interface Sought {
   words: string[]
   isPart: boolean
 }
@@ -31,18 +32,16 @@ const GAP = /^[\s>.,_@+/'’"()[\]-]{1,12}$/
 const FILLERS = new Set(['at', 'dot'])
 const MIN_PART = 3
 
-/** Müller, Mueller and MULLER are one word. */
-function keyOf(word: string): string {
-  return fold(word).replace(/(?<=[aou])e/g, '')
-}
-
-export function termsFor({ name, others, parts }: Subject, seal: Seal): Term[] {
+export function termsFor({ name, others, parts }: Subject, seal: Seal): Sought[] {
   const wordsOf = (text: string): string[] => (text.match(WORD) ?? []).filter((word) => !FILLERS.has(word))
   const names = wordsOf(name)
   const surnameFirst = [...names.slice(-1), ...names.slice(0, -1)]
   const alone =
     parts && names.length > 1 ? names.filter((word) => word.length >= MIN_PART && /^\p{Lu}/u.test(word)) : []
-  const term = (words: string[], isPart: boolean): Term => ({ words: words.map((word) => seal(keyOf(word))), isPart })
+  const term = (words: string[], isPart: boolean): Sought => ({
+    words: words.map((word) => seal(foldUmlauts(word))),
+    isPart,
+  })
   return [
     ...[names, surnameFirst, ...(names.length > 1 ? [[names.join('')]] : []), ...others.map(wordsOf)]
       .filter((words) => words.length > 0)
@@ -56,14 +55,9 @@ interface Token extends Hit {
 }
 
 /** Finds the terms in a text, in order and without overlaps. */
-export function finder(terms: Term[], seal: Seal): (text: string) => Hit[] {
+export function finder(terms: Sought[], seal: Seal): (text: string) => Hit[] {
   const longestFirst = terms.toSorted((a, b) => b.words.length - a.words.length)
-  const sealed = new Map<string, string>()
-  const sealOf = (word: string): string => {
-    const value = sealed.get(word) ?? seal(keyOf(word))
-    sealed.set(word, value)
-    return value
-  }
+  const sealOf = remembering((word: string) => seal(foldUmlauts(word)))
   // "Annas" is a German possessive.
   const is = ({ word }: Token, key: string): boolean =>
     sealOf(word) === key || (word.length > MIN_PART && word.endsWith('s') && sealOf(word.slice(0, -1)) === key)
@@ -74,7 +68,7 @@ export function finder(terms: Term[], seal: Seal): (text: string) => Hit[] {
       from: index,
       to: index + word.length,
     }))
-    const endOf = ({ words, isPart }: Term, first: number): number | undefined => {
+    const endOf = ({ words, isPart }: Sought, first: number): number | undefined => {
       let at = first
       for (const [index, key] of words.entries()) {
         if (index > 0 && FILLERS.has(tokens[at]?.word ?? '')) at++

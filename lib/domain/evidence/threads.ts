@@ -1,3 +1,4 @@
+import { DAY_MS } from '../dates'
 import { indexBy } from '../index-by'
 import { fold } from '../text'
 
@@ -15,9 +16,8 @@ export interface Threaded extends Threading {
   sentAt: string | null
 }
 
-const DAY = 86_400_000
 /** A reply that only its subject places joins a thread that was alive within this time before it. */
-const WINDOW = 365 * DAY
+const WINDOW = 365 * DAY_MS
 const REPLY = /^(re|aw|antw|antwort|sv|r|rif|réf?|odp|res)\s?(\[\d+\]|\^\d+|\(\d+\))?\s?:\s*/i
 const OTHER_PREFIX = /^((fwd?|wg|tr)\s?:|\[[^\]]{0,60}\]|\*{3,5} ?spam ?\*{3,5})\s*/i
 
@@ -62,7 +62,7 @@ export function thread<Message extends Threaded>(messages: Message[]): Message[]
       const isAfterOne = before && gapTo(before) <= WINDOW
       const answered = isAfterOne
         ? before
-        : same.find((other, at) => at > index && !isLoose(other) && gapTo(other) <= DAY)
+        : same.find((other, at) => at > index && !isLoose(other) && gapTo(other) <= DAY_MS)
       if (answered) join(message.id, answered.id)
     }
   }

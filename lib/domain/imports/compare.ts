@@ -66,8 +66,3 @@ export function sourcesKey(citations: { text: string }[]): string {
 export function sourceKey(text: string): string {
   return looseKey(text).replace(/[,[\]]|\.$/g, '')
 }
-
-/** Dice's coefficient of two sets of words, from 0 to 1. */
-export function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  return a.size + b.size === 0 ? 1 : (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size)
-}

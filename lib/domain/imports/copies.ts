@@ -1,11 +1,12 @@
 import { indexBy } from '../index-by'
+import { isCurrent } from '../ledger/ruling'
 import type { Ruling } from '../ledger/view'
 import { toPlainText } from '../richtext/plain-text'
 import { wordsOf } from './compare'
 import { type Filing, pathKey } from './filing'
 import { type Group, pathsOf } from './groups'
 import { sectionKey } from './names'
-import { isCurrent, type RulingIndex } from './ruling-index'
+import type { RulingIndex } from './ruling-index'
 
 /** "Can it be countered? Yes." is said of many cards. An entry with this many words is not repeated by chance. */
 const DISTINCTIVE = 12

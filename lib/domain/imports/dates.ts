@@ -1,3 +1,4 @@
+import { dayOf } from '../dates'
 import { isPartialDate } from '../input'
 import { fold } from '../text'
 
@@ -68,7 +69,7 @@ function fromDigits(digits: string): string | null {
 
 /** Excel counts days from the end of 1899. */
 export function serialDate(days: number): string {
-  return new Date(Date.UTC(1899, 11, 30 + Math.floor(days))).toISOString().slice(0, 10)
+  return dayOf(new Date(Date.UTC(1899, 11, 30 + Math.floor(days))))
 }
 
 function dateOf(year: string, month?: string, day?: string): string | null {

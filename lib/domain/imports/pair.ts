@@ -1,15 +1,17 @@
 import { indexBy } from '../index-by'
+import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
+import { likeness } from '../likeness'
 import { findItem } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
-import { likeness, wordsOf } from './compare'
+import { wordsOf } from './compare'
 import { copyFinder, learnSections } from './copies'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
 import { absorb, type Group, groupRepeats, type Keys, pathsOf } from './groups'
 import { findRewordings } from './reworded'
-import { isCurrent, type Likeness, type Reach, RulingIndex } from './ruling-index'
+import { type Likeness, type Reach, RulingIndex } from './ruling-index'
 
 /** A question with this many words is about one thing, wherever it stands. */
 const SPECIFIC = 8

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { VERDICTS } from '../rulings/content'
 import { COLUMN_FIELD_NAMES } from './columns'
 
 const format = z.enum([
@@ -25,7 +26,7 @@ const entry = z.object({
   section: z.array(z.string()).describe('The headings above it, as written.'),
   authority: z.string(),
   question: z.string().nullable(),
-  verdict: z.enum(['yes', 'no', 'mixed', 'unresolved']).nullable(),
+  verdict: z.enum(VERDICTS).nullable(),
   answer: z.string(),
   note: z.string().nullable(),
   decided: z.string().nullable(),

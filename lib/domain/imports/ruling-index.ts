@@ -1,4 +1,5 @@
 import { indexBy } from '../index-by'
+import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
 import type { Section } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
@@ -85,8 +86,4 @@ export class RulingIndex {
       ? homes
       : [...homes, ...paths.map((path) => `name ${sectionKey(path.at(-1) ?? '')}`), 'none']
   }
-}
-
-export function isCurrent(ruling: Ruling): boolean {
-  return ruling.content.status.state === 'current'
 }

@@ -29,6 +29,10 @@ export interface Ruling {
   places: Record<string, number>
 }
 
+export function isCurrent(ruling: Ruling): boolean {
+  return ruling.content.status.state === 'current'
+}
+
 export function reviseRuling(
   before: Ruling | undefined,
   { ruling: id, number, content }: NewRevision,

@@ -7,6 +7,7 @@ import { Refusal } from '../refusal'
 import { EMPTY_REGISTER, type Register } from '../register/items'
 import { applyEdit } from '../register/lookup'
 import { type Shift, shiftsIn } from '../register/standing'
+import { perObject } from '../remembering'
 import type { Wording } from '../rulings/content'
 import type { Entry, Release } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
@@ -169,24 +170,17 @@ export function decidedOn(ruling: Ruling): string | null {
 
 /** Computes something of a view once, for as long as the view is in use. */
 export function perView<Value>(compute: (view: View) => Value): (view: View) => Value {
-  const values = new WeakMap<View, Value>()
-  return (view) => {
-    const value = values.get(view) ?? compute(view)
-    values.set(view, value)
-    return value
-  }
+  return perObject(compute)
 }
 
 /** Computes something of a wording once for each register, so that a change to one ruling costs the others nothing. */
 export function perWording<Value>(
   compute: (view: View, wording: Wording) => Value,
 ): (view: View, wording: Wording) => Value {
-  const values = new WeakMap<Register, WeakMap<Wording, Value>>()
+  const valuesIn = perObject((_: Register) => new WeakMap<Wording, Value>())
   return (view, wording) => {
-    const known = values.get(view.register) ?? new WeakMap<Wording, Value>()
-    if (known.has(wording)) return known.get(wording) as Value
-    const value = compute(view, wording)
-    values.set(view.register, known.set(wording, value))
-    return value
+    const values = valuesIn(view.register)
+    if (!values.has(wording)) values.set(wording, compute(view, wording))
+    return values.get(wording) as Value
   }
 }

@@ -136,9 +136,7 @@ function bearerOf(taken: Taken): Taken {
 }
 
 function byBearer(selections: Taken[]): Map<Taken, Taken[]> {
-  const piles = new Map<Taken, Taken[]>()
-  for (const own of selections) if (!piles.get(bearerOf(own))?.push(own)) piles.set(bearerOf(own), [own])
-  return piles
+  return indexBy(selections, (own) => [bearerOf(own)])
 }
 
 /** A model also has what its unit has for all of its models. */

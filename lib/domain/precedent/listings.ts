@@ -1,4 +1,5 @@
 import { spellingOf } from '../citations/resolve'
+import { isCurrent } from '../ledger/ruling'
 import { perView, type Ruling, type View } from '../ledger/view'
 import type { Authority, Section } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
@@ -13,9 +14,7 @@ export interface Listing {
   path: Section[]
 }
 
-export const currentRulings = perView((view) =>
-  [...view.rulings.values()].filter((ruling) => ruling.content.status.state === 'current'),
-)
+export const currentRulings = perView((view) => [...view.rulings.values()].filter(isCurrent))
 
 const readingOrder = perView((view): Listing[] => {
   const filed = new Map<Section | undefined, Map<Ruling, number>>()

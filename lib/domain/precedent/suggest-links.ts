@@ -1,6 +1,7 @@
 import { perView, perWording, type Ruling, type View } from '../ledger/view'
 import type { Register } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
+import { perObject } from '../remembering'
 import { describePlace } from '../review/cause'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
@@ -36,7 +37,7 @@ const [LEAST_LIKENESS, KINSHIP, RARE] = [0.08, 0.1, 10]
 export function suggestLinks(view: View, ruling: Ruling, limit: number, from = view): LinkSuggestion[] {
   const { rulings, holders, rarity: rarityOf } = indexOf(view)
   const own = traitsOf(from, ruling.content, from === view)
-  const numbers = numbersIn(view)
+  const numbers = numbersIn(view.register)
   const held = (key: string): number => holders[numbers.get(key) ?? -1] ?? 0
   const rarity = (key: string): number => rarityOf[numbers.get(key) ?? -1] ?? Math.log(1 + rulings.length)
   const [worth, isRareName] = [new Float64Array(holders.length), new Uint8Array(holders.length)]
@@ -83,18 +84,12 @@ export function suggestLinks(view: View, ruling: Ruling, limit: number, from = v
     })
 }
 
-const numbering = new WeakMap<Register, Map<string, number>>()
-
 /** A number for each trait. It lasts as long as the packed traits that use it. */
-function numbersIn({ register }: View): Map<string, number> {
-  const numbers = numbering.get(register) ?? new Map<string, number>()
-  numbering.set(register, numbers)
-  return numbers
-}
+const numbersIn = perObject((_: Register) => new Map<string, number>())
 
 /** Every ruling's are kept, so they have to be small. */
 const packedTraits = perWording((view, wording) => {
-  const [traits, numbers] = [traitsOf(view, wording, true), numbersIn(view)]
+  const [traits, numbers] = [traitsOf(view, wording, true), numbersIn(view.register)]
   return {
     keys: Int32Array.from(traits.keys(), (key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1),
     weights: Float32Array.from(traits.values(), ({ weight }) => weight),
@@ -105,7 +100,7 @@ const packedTraits = perWording((view, wording) => {
 const indexOf = perView((view) => {
   const rulings = currentRulings(view)
   const all = rulings.map(({ content }) => packedTraits(view, content).keys)
-  const holders = new Int32Array(numbersIn(view).size)
+  const holders = new Int32Array(numbersIn(view.register).size)
   for (const keys of all) for (const key of keys) holders[key] = (holders[key] as number) + 1
   return {
     rulings,

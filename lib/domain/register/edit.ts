@@ -1,5 +1,6 @@
 import { parseInput } from '../input'
 import { invalid, Refusal } from '../refusal'
+import { perObject } from '../remembering'
 import { nameKey, slugify } from '../text'
 import {
   type Alias,
@@ -134,14 +135,8 @@ function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
   }
 }
 
-const scoped = new WeakMap<Item, [key: string, name: string][]>()
-
 /** Remembered, since a preset checks hundreds of items against one another. */
-function scopedNames(item: Item): [key: string, name: string][] {
-  const names = scoped.get(item) ?? scopeNames(item)
-  scoped.set(item, names)
-  return names
-}
+const scopedNames = perObject(scopeNames)
 
 function scopeNames(item: Item): [key: string, name: string][] {
   return [item.name, ...aliasesOf(item)].map((alias) => {

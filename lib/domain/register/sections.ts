@@ -1,3 +1,4 @@
+import { indexBy } from '../index-by'
 import type { Register, Section } from './items'
 import { findItem, liveItems } from './lookup'
 
@@ -24,13 +25,8 @@ export interface OutlineEntry {
 
 /** The tree in reading order: each section, then those below it. */
 export function outline(register: Register): OutlineEntry[] {
-  const children = new Map<string | null, Section[]>()
-  for (const section of liveItems(register.sections)) {
-    const siblings = children.get(section.parent) ?? []
-    children.set(section.parent, siblings)
-    siblings.push(section)
-  }
-  const below = (parent: string | null, depth: number): OutlineEntry[] =>
+  const children = indexBy(liveItems(register.sections), ({ parent }) => [parent ?? ''])
+  const below = (parent: string, depth: number): OutlineEntry[] =>
     (children.get(parent) ?? []).flatMap((section) => [{ section, depth }, ...below(section.id, depth + 1)])
-  return below(null, 0)
+  return below('', 0)
 }

@@ -42,3 +42,13 @@ export function dueIn(view: View, now: Date, section?: string, authority?: Autho
   )
   return [...new Set(sections.flatMap(({ due }) => due))]
 }
+
+export type ReviewCount = Record<'total' | 'done' | 'proposed' | 'left', number>
+
+/** A ruling in several of the sections counts once. `pending` has the ids of those that are in an open proposal. */
+export function countReviewed(sections: ReviewProgress[], pending: ReadonlyMap<string, unknown>): ReviewCount {
+  const due = [...new Set(sections.flatMap((own) => own.due))]
+  const total = new Set(sections.flatMap((own) => own.rulings)).size
+  const proposed = due.filter(({ id }) => pending.has(id)).length
+  return { total, done: total - due.length, proposed, left: due.length - proposed }
+}

@@ -1,9 +1,11 @@
 import { isEqual } from '../canonical-json'
 import type { Change } from '../council/change'
 import { planChanges } from '../council/plan'
+import { changesLinksAlone, isCurrent, type Ruling } from '../ledger/ruling'
 import { applyEntries, type View } from '../ledger/view'
+import { backlinksTo } from '../precedent/relations'
 import { findItem } from '../register/lookup'
-import { headline } from '../rulings/content'
+import { type Content, headline, type Wording } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
 import { allFlags, type Flag, isDecidedSince } from './flags'
 import { impactOn, REACHES, type Reach } from './impact'
@@ -53,4 +55,15 @@ export function flaggedBy(view: View, changes: Change[], now: Date): string[] {
   ])
   const isNew = ({ cause, raised }: Flag): boolean => cause.kind === 'erratum' && raised.sequence === sequence
   return [...allFlags(after)].flatMap(([{ id }, flags]) => (flags.some(isNew) ? id : []))
+}
+
+/** Whether a full vote on this change counts as a review of the ruling, and so closes its flags. */
+export function isReviewOf({ content }: Ruling, kind: Change['kind'], after: Wording): boolean {
+  return kind !== 'amend' || !changesLinksAlone(content, after)
+}
+
+/** The rulings that rely on this one, and would be flagged if it came to read like this. */
+export function flaggedByChange(view: View, { id, content }: Ruling, after: Content): Ruling[] {
+  if (after.status.state === 'current' && after.verdict === content.verdict) return []
+  return backlinksTo(view, id).flatMap(({ type, from }) => (type === 'relies-on' && isCurrent(from) ? from : []))
 }

@@ -1,4 +1,4 @@
-import { lastDayOf } from '../dates'
+import { DAY_MS, lastDayOf } from '../dates'
 import { decidedOn, type Ruling, type View } from '../ledger/view'
 import { citationUses } from '../precedent/listings'
 import type { Publication } from '../register/items'
@@ -21,18 +21,16 @@ export const WAITS = {
 }
 export type Wait = keyof typeof WAITS
 
-const DAY = 86_400_000
-
 /** By the date decided. A year or a month counts from its end, so no ruling is made older than it is known to be. */
 export function ageOf(ruling: Ruling, now: Date): Age {
   const decided = decidedOn(ruling)
   if (!decided) return 'unknown'
-  const years = (now.getTime() - Date.parse(lastDayOf(decided))) / DAY / 365.25
+  const years = (now.getTime() - Date.parse(lastDayOf(decided))) / DAY_MS / 365.25
   return years < 1 ? 'recent' : years < 5 ? 'years' : years < 10 ? 'decade' : years < 20 ? 'decades' : 'older'
 }
 
 export function waitOf(since: string | Date, now: Date): Wait {
-  const days = (now.getTime() - new Date(since).getTime()) / DAY
+  const days = (now.getTime() - new Date(since).getTime()) / DAY_MS
   return days < 7 ? 'days' : days < 30 ? 'weeks' : days < 90 ? 'months' : 'longer'
 }
 

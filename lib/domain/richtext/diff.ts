@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff'
 import { isEqual } from '../canonical-json'
+import { likeness } from '../likeness'
 import { type Line, type Shape, type Token, toLines } from './lines'
 import type { Mark, RichText } from './nodes'
 import { isWord } from './words'
@@ -84,11 +85,9 @@ function pairUp(removed: Line[], added: Line[]): DiffLine[] {
   return result.concat(added.slice(next).map((line) => diffLine(undefined, line)))
 }
 
-/** Dice's coefficient of the two sets of words. */
 function similarity(a: Line, b: Line): number {
   const words = (line: Line): Set<string> => new Set(line.tokens.map((token) => token.text).filter(isWord))
-  const [left, right] = [words(a), words(b)]
-  return (2 * [...left].filter((word) => right.has(word)).length) / (left.size + right.size || 1)
+  return words(a).size > 0 ? likeness(words(a), words(b)) : 0
 }
 
 function diffLine(before: Line | undefined, after: Line | undefined): DiffLine {

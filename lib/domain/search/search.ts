@@ -7,6 +7,7 @@ import { endOfSuccession, errataOn } from '../precedent/relations'
 import type { Authority, Section, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
+import { remembering } from '../remembering'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
 import { termsOf } from '../terms/recognise'
@@ -80,7 +81,7 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
   const isMissing = missingId !== null && (subjects.length === 0 || /^(#|\p{L}+\d*[ -])/u.test(text))
   if (isMissing) subjects.length = 0
 
-  const unwanted = jump?.kind === 'ruling' ? null : withOtherStatus(view, status)
+  const unwanted = jump?.kind === 'ruling' ? null : withOtherStatus(view)(status)
   let matches = unwanted?.size ? subjects.filter((subject) => !unwanted.has(subject)) : subjects
   const best = subjects.find(isRuling)
   const retired = text && status === 'current' && best && !matches.includes(best) ? best : null
@@ -124,16 +125,15 @@ function filterFor(view: View, { authority, section, term }: Query): ((subject: 
     (!term || termsOf(view.register, subject.content).includes(term))
 }
 
-const byStatus = perView(() => new Map<StatusFilter, Set<Subject>>())
-
 /** Kept for the view, since a query can match thousands. */
-function withOtherStatus(view: View, status: StatusFilter): Set<Subject> {
-  const others =
-    byStatus(view).get(status) ??
-    new Set([...view.rulings.values(), ...view.errata.values()].filter((subject) => !hasStatus(subject, status)))
-  byStatus(view).set(status, others)
-  return others
-}
+const withOtherStatus = perView((view) =>
+  remembering(
+    (status: StatusFilter) =>
+      new Set<Subject>(
+        [...view.rulings.values(), ...view.errata.values()].filter((subject) => !hasStatus(subject, status)),
+      ),
+  ),
+)
 
 function hasStatus(subject: Subject, status: StatusFilter): boolean {
   if (status === 'all') return true

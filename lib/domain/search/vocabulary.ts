@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { isWithin } from '../likeness'
 import { keyOf } from './tokens'
 
 /** The words that a query can mean, for finding the one that a typo, a fragment or a relative stands for. */
@@ -68,18 +69,4 @@ export class Vocabulary {
     }
     return null
   }
-}
-
-/** Whether so many slips turn one into the other. */
-export function isWithin(a: string, b: string, slips: number, from = 0, to = 0): boolean {
-  let [i, j] = [from, to]
-  while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1]
-  if (i >= a.length || j >= b.length) return Math.max(a.length - i, b.length - j) <= slips
-  if (slips === 0) return false
-  return (
-    isWithin(a, b, slips - 1, i + 1, j + 1) ||
-    isWithin(a, b, slips - 1, i + 1, j) ||
-    isWithin(a, b, slips - 1, i, j + 1) ||
-    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithin(a, b, slips - 1, i + 2, j + 2))
-  )
 }

@@ -1,5 +1,6 @@
 import type { Register, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
+import { perObject } from '../remembering'
 import { keyOf, type Token, tokenise } from '../search/tokens'
 
 /** One way of saying a term. */
@@ -27,11 +28,13 @@ export interface Occurrence {
 }
 
 const ARTICLES = new Set(['the', 'a', 'an'])
-const lexicons = new WeakMap<Register['terms'], Lexicon>()
+const lexicons = perObject(buildLexicon)
 
 export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
-  const known = lexicons.get(terms)
-  if (known) return known
+  return lexicons(terms)
+}
+
+function buildLexicon(terms: Register['terms']): Lexicon {
   const lexicon: Lexicon = { phrases: new Map(), words: new Set() }
   for (const term of liveItems(terms)) {
     const names = [term.name, ...term.aliases]
@@ -52,7 +55,7 @@ export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
     }
   }
   for (const phrases of lexicon.phrases.values()) phrases.sort((a, b) => b.keys.length - a.keys.length)
-  lexicons.set(terms, lexicon)
+
   return lexicon
 }
 

@@ -1,7 +1,9 @@
+import { indexBy } from '../index-by'
 import { perView, type Ruling, type View } from '../ledger/view'
 import { currentRulings } from '../precedent/listings'
 import type { Register, Term } from '../register/items'
 import { findItems } from '../register/lookup'
+import { perObject } from '../remembering'
 import { toPlainText } from '../richtext/plain-text'
 import { headline, type Wording } from '../rulings/content'
 import { type Token, tokenise } from '../search/tokens'
@@ -31,7 +33,7 @@ export function namingsIn(lexicon: Lexicon, text: string, tokens: Token[]): Nami
 }
 
 /** Without those that stand inside another: "Steam Tank", but not the "Tank" in it. */
-export function outermostNamings(register: Register, text: string): Naming[] {
+export function outermostNamings(register: Pick<Register, 'terms'>, text: string): Naming[] {
   let reached = 0
   return namingsIn(lexiconOf(register), text, tokenise(text)).filter(({ start, end }) => {
     const isOuter = start >= reached
@@ -40,25 +42,26 @@ export function outermostNamings(register: Register, text: string): Naming[] {
   })
 }
 
-function givenTerms(register: Register, { terms, constraints = [] }: Wording): Term[] {
+function givenTerms(register: Pick<Register, 'terms'>, { terms, constraints = [] }: Wording): Term[] {
   return findItems(register.terms, [...terms, ...constraints.flatMap((constraint) => constraint.terms)])
 }
 
-const recognised = new WeakMap<Register['terms'], WeakMap<Wording, Term[]>>()
+const recognised = perObject((terms: Register['terms']) =>
+  perObject((wording: Wording) => {
+    const texts = terms.size === 0 ? [] : textsOf(wording)
+    const named = texts.flatMap((text) => outermostNamings({ terms }, text).map(({ term }) => term))
+    return [...new Set([...givenTerms({ terms }, wording), ...named])]
+  }),
+)
+
+/** The texts in which terms are recognised. */
+export function textsOf({ question, answer }: Wording): string[] {
+  return [question ?? '', toPlainText(answer)]
+}
 
 /** The terms that it is filed under or has list checks on, then those that its question and answer name. */
 export function termsOf(register: Register, wording: Wording): Term[] {
-  const known = recognised.get(register.terms) ?? new WeakMap<Wording, Term[]>()
-  recognised.set(register.terms, known)
-  const named = (): Term[] =>
-    register.terms.size === 0
-      ? []
-      : [wording.question ?? '', toPlainText(wording.answer)].flatMap((text) =>
-          outermostNamings(register, text).map(({ term }) => term),
-        )
-  const terms = known.get(wording) ?? [...new Set([...givenTerms(register, wording), ...named()])]
-  known.set(wording, terms)
-  return terms
+  return recognised(register.terms)(wording)
 }
 
 /** What it asks about: the terms that it is filed under, then those that its question, or a statement's start, names. */
@@ -68,13 +71,9 @@ export function subjectsOf(register: Register, wording: Wording): Term[] {
 }
 
 /** The current rulings that concern each term, in order of id. */
-export const rulingsByTerm = perView((view) => {
-  const byTerm = new Map<Term, Ruling[]>()
-  for (const ruling of currentRulings(view))
-    for (const term of termsOf(view.register, ruling.content))
-      if (!byTerm.get(term)?.push(ruling)) byTerm.set(term, [ruling])
-  return byTerm
-})
+export const rulingsByTerm = perView((view) =>
+  indexBy(currentRulings(view), ({ content }) => termsOf(view.register, content)),
+)
 
 /** Those that are filed under it or ask about it come first, as `about`. */
 export function rulingsOnTerm(view: View, term: Term): { about: Ruling[]; mentioning: Ruling[] } {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../domain/dates'
 import { serialDate } from '../../domain/imports/dates'
 import { keepWithin } from '../../domain/imports/limits'
 import { cleanText } from '../../domain/text'
@@ -122,7 +123,7 @@ function cellText(cell: XmlElement, { strings, formats, epoch }: Workbook): stri
     ? [1, 2, 3, 4, 5, 6, 8, 10, 12, 20].find((own) => Math.abs(number * own - Math.round(number * own)) < 1e-6)
     : 1
   if (parts && parts > 1) return `${Math.round(number * parts)}/${parts}`
-  if (/^h+:mm/.test(format) && number < 1) return new Date(Math.round(number * 86_400_000)).toISOString().slice(11, 16)
+  if (/^h+:mm/.test(format) && number < 1) return new Date(Math.round(number * DAY_MS)).toISOString().slice(11, 16)
   // A year typed into a column of dates is a small number.
   if (!/[dy]/.test(format) || number < 3000 || number > 200_000) return String(Number(number.toPrecision(15)))
   return serialDate(number + epoch).slice(0, format.includes('d') ? 10 : format.includes('m') ? 7 : 4)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { dayOf } from '../../domain/dates'
 import { line, lines, parseInput } from '../../domain/input'
 import { caseOfKey, createCase, MAX_QUESTION } from '../cases/case'
 import { loadItem } from '../evidence/item'
@@ -36,7 +37,7 @@ export async function askQuestion(input: z.input<typeof schema>): Promise<void> 
   )
   await transaction(async (tx) => {
     const scope = await lockRuleset(tx, { kind: 'system' }, view.slug)
-    const date = scope.now.toISOString().slice(0, 10)
+    const date = dayOf(scope.now)
     const key = keyOf('question', date, name, email ?? '', question)
     if (await caseOfKey(scope, key)) return
     const [evidence = ''] = await storeEvidence(scope, [

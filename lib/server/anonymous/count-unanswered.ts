@@ -1,3 +1,4 @@
+import { dayOf } from '../../domain/dates'
 import { mailAddressIn } from '../../domain/evidence/excerpt'
 import type { View } from '../../domain/ledger/view'
 import type { Query, Results } from '../../domain/search/search'
@@ -21,7 +22,7 @@ export async function countUnanswered(view: View, asked: Query, { isUnanswered }
 }
 
 async function count(view: View, words: string): Promise<void> {
-  const day = new Date().toISOString().slice(0, 10)
+  const day = dayOf(new Date())
   const [row] = await db().$queryRaw<{ rulesetId: string; count: number }[]>`
     INSERT INTO "UnansweredQuery" ("rulesetId", "words", "count", "lastAsked")
     SELECT "id", ${words}, 1, ${day} FROM "Ruleset" WHERE "slug" = ${view.slug}

@@ -2,18 +2,18 @@ import { mkdtemp, open, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Readable } from 'node:stream'
-import { type Actor, authorise } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { explain } from '../failure'
 import { db, installation } from '../installation'
-import { rightsOf } from '../rights'
+import { requireAdmin } from '../scope'
 import { stampOf } from './kept-backups'
 import { writeBackup } from './write-backup'
 
 /** A new backup, as a download. It goes through a file, so that a slow line does not hold the database. */
 export async function downloadBackup(actor: Actor): Promise<Response> {
-  authorise(await rightsOf(db(), actor), 'administer')
+  await requireAdmin(actor)
   // It could take the place of a good one.
   if ((await db().ruleset.count()) + (await db().person.count()) === 0)
     throw new Refusal(

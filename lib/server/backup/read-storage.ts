@@ -1,7 +1,7 @@
-import { type Actor, authorise } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
 import { freeBytes } from '../db/free-space'
 import { db, installation } from '../installation'
-import { rightsOf } from '../rights'
+import { requireAdmin } from '../scope'
 import { type BackupFile, backupsIn, listBackups } from './kept-backups'
 
 export interface Storage {
@@ -11,7 +11,7 @@ export interface Storage {
 }
 
 export async function readStorage(actor: Actor): Promise<Storage> {
-  authorise(await rightsOf(db(), actor), 'administer')
+  await requireAdmin(actor)
   const last = await db().auditEntry.findFirst({ where: { action: 'backup.download' }, orderBy: { id: 'desc' } })
   const folder = installation().embedded?.folder
   return {

@@ -1,3 +1,4 @@
+import { dayOf } from '../../domain/dates'
 import { db, installation } from '../installation'
 import { forgetSubmissions } from '../once'
 import { keepBackup, listBackups } from './kept-backups'
@@ -12,7 +13,7 @@ export async function upkeep(): Promise<void> {
   if (!embedded) return
   await db().$executeRaw`CHECKPOINT`
 
-  const today = new Date().toISOString().slice(0, 10)
+  const today = dayOf(new Date())
   const kept = await listBackups(embedded.folder)
   if (kept.some(({ occasion, madeAt }) => occasion === 'daily' && madeAt.startsWith(today))) return
   if ((await db().ruleset.count({ where: { isSample: false } })) === 0) return

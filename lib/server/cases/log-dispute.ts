@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { dayOf } from '../../domain/dates'
 import { detailsSchema, isPicture } from '../../domain/evidence/item'
 import { lines, parseInput } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
@@ -35,7 +36,7 @@ export async function logDispute(actor: Actor, input: z.input<typeof disputeSche
 
   return writeRuleset(actor, ruleset, 'file-note', async (scope) => {
     requirePast(details.date, scope.now)
-    const date = details.date ?? scope.now.toISOString().slice(0, 10)
+    const date = details.date ?? dayOf(scope.now)
     const text = question + (decision && DECIDED + decision)
     const key = keyOf(
       'dispute',

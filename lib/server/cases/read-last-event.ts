@@ -1,11 +1,12 @@
 import { z } from 'zod'
+import { DAY_MS, dayOf } from '../../domain/dates'
 import { parseInput } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { readRuleset } from '../scope'
 
 const schema = z.strictObject({ ruleset: z.string() })
 
-const WEEKEND_MS = 3 * 86_400_000
+const WEEKEND_MS = 3 * DAY_MS
 
 /** The event of the actor's last note, if that was in the last days, so that a referee types it once. */
 export async function readLastEvent(actor: Actor, input: z.input<typeof schema>): Promise<string> {
@@ -15,7 +16,7 @@ export async function readLastEvent(actor: Actor, input: z.input<typeof schema>)
       rulesetId,
       kind: 'note',
       filedBy: actorId(actor),
-      date: { gte: new Date(now.getTime() - WEEKEND_MS).toISOString().slice(0, 10) },
+      date: { gte: dayOf(new Date(now.getTime() - WEEKEND_MS)) },
     },
     orderBy: { serial: 'desc' },
     select: { event: true },

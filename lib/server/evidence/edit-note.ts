@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { detailsSchema, evidenceText } from '../../domain/evidence/item'
+import { detailsSchema, evidenceText, isSentIn } from '../../domain/evidence/item'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
@@ -27,8 +27,8 @@ export async function editNote(actor: Actor, input: z.input<typeof schema>): Pro
       )
     }
     requirePast(details?.date ?? null, scope.now)
-    // What someone else wrote to the club stays in their words.
-    const isTheirs = item.kind === 'mail' || item.kind === 'question'
+
+    const isTheirs = isSentIn(item)
     await scope.tx.evidence.update({
       where: { id: item.id },
       select: { id: true },

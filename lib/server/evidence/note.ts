@@ -1,3 +1,4 @@
+import { dayOf } from '../../domain/dates'
 import type { Details, Item, NOTE_KINDS } from '../../domain/evidence/item'
 import { cutNotes, detailsIn } from '../../domain/evidence/notes'
 import { isFuture } from '../../domain/input'
@@ -21,8 +22,7 @@ export function noteOf(
   now: Date,
 ): NewEvidence & { key: string; text: string } {
   const text = [typed, wholeText(upload)].filter(Boolean).join('\n\n')
-  const found =
-    given.kind === 'forum' ? { event: '', table: '', date: now.toISOString().slice(0, 10) } : detailsIn(text)
+  const found = given.kind === 'forum' ? { event: '', table: '', date: dayOf(now) } : detailsIn(text)
   requirePast(given.date, now)
   return {
     ...given,

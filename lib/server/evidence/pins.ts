@@ -1,9 +1,8 @@
 import type { Change } from '../../domain/council/change'
-import { excerptsIn, type Pin } from '../../domain/evidence/excerpt'
+import { excerptsIn, type Pin, publicPart } from '../../domain/evidence/excerpt'
 import type { TextField } from '../../domain/evidence/item'
 import { REDACTED } from '../../domain/evidence/redact'
 import { invalid } from '../../domain/refusal'
-import { oneLine } from '../../domain/text'
 import type { Evidence } from '../db/generated/client'
 import type { Scope } from '../scope'
 import { loadThreads } from './item'
@@ -34,7 +33,7 @@ export async function loadPins(scope: Scope, digests: string[]): Promise<Pins> {
       author: evidence?.author.includes(REDACTED) ? '' : (evidence?.author ?? ''),
       publication: evidence?.printing?.publication ?? null,
       later: evidence && (await laterWord(scope, evidence)),
-      excerpt: { text: isPublic ? oneLine(text) : null, speaker: speaker || null },
+      excerpt: publicPart({ text, speaker, isPublic }),
     }
   }
   return pins

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../domain/dates'
 import { isCitable, joinParts, MAX_TEXT, type Part } from '../../domain/evidence/item'
 import { readSubject, type Threaded, type Threading, thread } from '../../domain/evidence/threads'
 import { isRefusal } from '../../domain/refusal'
@@ -9,7 +10,6 @@ import { type Db, fromJson } from '../installation'
 import { logFailure } from '../logging'
 import { keyOf, type NewEvidence } from './store'
 
-const DAY = 86_400_000
 /** How many earlier messages of a thread an unmarked copy is compared with. */
 const COMPARED = 20
 
@@ -86,7 +86,7 @@ function identify(message: ArchivedMessage, parts: Part[], known: Map<string, Kn
   // Some mailers give every message the same id. An archive's copy may have lost its zone, and so be hours apart.
   const twin = known.get(byId)
   const gap = Math.abs(Date.parse(twin?.sentAt ?? '') - Date.parse(message.sentAt ?? ''))
-  const isOther = gap > DAY || (gap % 900_000 > 0 && twin?.subject !== subject)
+  const isOther = gap > DAY_MS || (gap % 900_000 > 0 && twin?.subject !== subject)
   const key = isOther ? byContent : byId
   return { key, id: key, answers: message.answers.slice(-50).map((id) => keyOf('mail', id)), subject, isReply }
 }

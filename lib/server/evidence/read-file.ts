@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isPicture } from '../../domain/evidence/item'
+import { actionToDownload, isPicture } from '../../domain/evidence/item'
 import { parseInput } from '../../domain/input'
 import { type Actor, authorise } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
@@ -21,8 +21,7 @@ export async function readEvidenceFile(
   const item = await loadItem(scope, given.evidence)
   if (item.size === 0 || (given.form === 'picture' && !isPicture(item)))
     throw new Refusal('not-found', 'This item has no such file.')
-  // A photo's original still says where it was taken, and a message's holds its photos.
-  if (given.form === 'original' && /^(image|message)\//.test(item.mediaType)) authorise(scope.rights, 'keep-evidence')
+  if (given.form === 'original') authorise(scope.rights, actionToDownload(item))
 
   const { original } = await scope.tx.evidence.findUniqueOrThrow({ where: { id: item.id }, select: { original: true } })
   if (given.form === 'picture') return { name: 'picture.jpg', bytes: await showablePicture(original) }

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { headingOf } from '../../domain/evidence/item'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
+import { OPEN_CASES } from '../cases/case'
 import { readRuleset } from '../scope'
 import { evidenceRef, loadItem, loadThreads, type Thread, toItem, WITHOUT_ORIGINAL } from './item'
 
@@ -38,7 +39,7 @@ export async function readThread(actor: Actor, input: z.input<typeof evidenceRef
   const place = pages.findIndex((page) => page.id === id)
   return {
     ...thread,
-    cases: cases.map(({ number, state }) => ({ number, isOpen: state === 'new' || state === 'open' })),
+    cases: cases.map(({ number, state }) => ({ number, isOpen: OPEN_CASES.includes(state) })),
     pieces: pieces.map((piece) => ({ id: piece.id, heading: headingOf(toItem(piece)) })),
     previous: pages[place - 1]?.id ?? null,
     next: pages[place + 1]?.id ?? null,

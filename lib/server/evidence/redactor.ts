@@ -1,5 +1,5 @@
 import type { EvidenceKind, Item } from '../../domain/evidence/item'
-import { blankOut, finder, type Hit, type Seal, type Term } from '../../domain/evidence/redact'
+import { blankOut, finder, type Hit, type Seal, type Sought } from '../../domain/evidence/redact'
 import { redactOriginal, wordsWithin } from '../../formats/evidence/redact-original'
 import { sha256 } from '../digest'
 import { type Db, fromJson } from '../installation'
@@ -22,7 +22,7 @@ export function sealWith(salt: string): Seal {
   return (key) => sha256(salt + key)
 }
 
-export function redactorOf(terms: Term[], salt: string): Redactor {
+export function redactorOf(terms: Sought[], salt: string): Redactor {
   return {
     whole: finder(
       terms.filter(({ isPart }) => !isPart),
@@ -34,7 +34,7 @@ export function redactorOf(terms: Term[], salt: string): Redactor {
 
 export async function loadRedactors(tx: Db, slug: string): Promise<Redactor[]> {
   const rows = await tx.redaction.findMany({ where: { ruleset: { slug } } })
-  return rows.map(({ terms, salt }) => redactorOf(fromJson<Term[]>(terms), salt))
+  return rows.map(({ terms, salt }) => redactorOf(fromJson<Sought[]>(terms), salt))
 }
 
 /** A book's "Will" or "Mark" is nobody's first name. */

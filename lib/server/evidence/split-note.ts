@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { NOTE_KINDS } from '../../domain/evidence/item'
+import { isNote } from '../../domain/evidence/item'
 import { ordinal, parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
@@ -15,8 +15,7 @@ export async function splitNote(actor: Actor, input: z.input<typeof schema>): Pr
   const given = parseInput(schema, input)
   return writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
     const whole = await loadItem(scope, given.evidence)
-    if (!NOTE_KINDS.some((kind) => kind === whole.kind))
-      throw new Refusal('invalid', 'Only notes, minutes and forum threads can be split.')
+    if (!isNote(whole)) throw new Refusal('invalid', 'Only notes, minutes and forum threads can be split.')
     if (whole.edits !== given.edits)
       throw new Refusal('conflict', 'Someone changed this after you opened it. Reload the page.')
     const evidence = await cutUp(scope, whole, given.starts)

@@ -1,16 +1,16 @@
 import type { Dataset } from '../../domain/dataset/schema'
-import { refusingAt } from '../../domain/refusal'
 import { type Preset, toPreset } from '../../formats/preset'
 import { type Founding, suggestPrefix } from '../rulesets/found'
 import { blankPreset, findPreset } from '../rulesets/presets'
 import type { OpenFile } from './read-files'
+import { importing } from './read-files'
 
 /** An unknown ruleset is made like the dataset that is imported into it, else from the preset of its name, else blank. */
 export async function foundingFor(slug: string, prefix: string | undefined, files: OpenFile[]): Promise<Founding> {
   const file = files.find((own) => own.holds === 'dataset')
   const named = file ? null : await findPreset(slug)
   const preset = file
-    ? refusingAt(`Cannot import ${file.name}.`, () => presetOf(file.dataset, slug))
+    ? importing(file.name, () => presetOf(file.dataset, slug))
     : (named ?? blankPreset(slug, suggestPrefix(slug)))
   return { slug, preset: { ...preset, prefix: prefix ?? preset.prefix }, presetName: named ? slug : null }
 }

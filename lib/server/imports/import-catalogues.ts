@@ -13,9 +13,9 @@ import { asJson } from '../installation'
 import { appendToLedger } from '../ledger/append'
 import { loadCatalogues } from '../ledger/catalogues'
 import type { Scope } from '../scope'
-import type { Target } from './import-evidence'
 import type { OpenCatalogues } from './open-evidence'
 import { cannotImport } from './read-files'
+import type { Target } from './target'
 
 interface Imported {
   files: Map<OpenCatalogues, ReportedFile>

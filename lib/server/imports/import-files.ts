@@ -1,4 +1,3 @@
-import { planChanges } from '../../domain/council/plan'
 import type { ImportReport } from '../../domain/imports/report'
 import { type Actor, authorise } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
@@ -7,17 +6,18 @@ import { log } from '../audit'
 import { excerptsOfChanges } from '../evidence/pins'
 import { db, transaction } from '../installation'
 import { appendToLedger } from '../ledger/append'
+import { adoptChanges } from '../proposals/adopt'
 import { createProposal } from '../proposals/proposal'
-import { refreshOpenVersions } from '../proposals/refresh'
 import { submitDraft } from '../proposals/submit-proposal'
 import { foundRuleset } from '../rulesets/found'
 import { lockInstallation, lockRuleset, type Scope } from '../scope'
 import { importCatalogues, restoreBindings } from './import-catalogues'
-import { importEvidence, type Target } from './import-evidence'
+import { importEvidence } from './import-evidence'
 import { isCatalogues, isEvidence } from './open-evidence'
 import { actionOf, type Given, type ImportInput, prepareImport, requireFounder, rulesetExists } from './prepare'
 import { cannotImport } from './read-files'
 import { reportImport, type Stored } from './report'
+import type { Target } from './target'
 import { type Understood, understand } from './understand'
 
 /** Imports all of the files or none: into one proposal, or with `adopt` straight into the ledger. Evidence and catalogues need no vote. */
@@ -91,14 +91,8 @@ async function store(
   await log(scope, given.adopt ? 'import.adopt' : 'import.propose', { changes: changes.length })
 
   if (given.adopt && changes.length > 0) {
-    const plan = planChanges(scope.view, changes)
-    await appendToLedger(
-      scope,
-      { kind: 'adoption', reason: given.reason || 'Adopted from the existing archive', register },
-      plan,
-    )
-    await refreshOpenVersions(scope, plan)
-    return { ids: plan.ids }
+    const reason = given.reason || 'Adopted from the existing archive'
+    return { ids: await adoptChanges(scope, changes, { reason, register }) }
   }
   if (editsRegister)
     await appendToLedger(scope, { kind: 'register', reason: 'Added to the register for an import', register })

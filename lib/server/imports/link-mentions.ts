@@ -2,7 +2,6 @@ import { z } from 'zod'
 import type { Change } from '../../domain/council/change'
 import { checkChanges } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
-import { planChanges } from '../../domain/council/plan'
 import { parseInput } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import type { Actor } from '../../domain/permissions'
@@ -10,9 +9,8 @@ import { findCrossReference, withMention } from '../../domain/precedent/cross-re
 import { Refusal, refuseProblems } from '../../domain/refusal'
 import { publicId, wordingOf } from '../../domain/rulings/content'
 import { log } from '../audit'
-import { appendToLedger } from '../ledger/append'
+import { adoptChanges } from '../proposals/adopt'
 import { createProposal } from '../proposals/proposal'
-import { refreshOpenVersions } from '../proposals/refresh'
 import { submitDraft } from '../proposals/submit-proposal'
 import { writeRuleset } from '../scope'
 
@@ -57,10 +55,7 @@ export async function linkMentions(actor: Actor, input: z.input<typeof schema>):
       await submitDraft(scope, proposal)
       return { proposal: proposal.number }
     }
-    if (!view.adoptionOpen) throw new Refusal('forbidden', 'Adoption has ended. Send the mentions to the council.')
-    const plan = planChanges(view, changes)
-    await appendToLedger(scope, { kind: 'adoption', reason: REASON }, plan)
-    await refreshOpenVersions(scope, plan)
+    await adoptChanges(scope, changes, { reason: REASON })
     return { proposal: null }
   })
 }

@@ -1,5 +1,5 @@
 import { looksLikeNotes } from '../../domain/evidence/notes'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { BUILDER_NAME, openBuilderFiles } from '../../formats/builder/parts'
 import { readCatalogue } from '../../formats/builder/read-catalogue'
 import { textOf } from '../../formats/document/blocks'
@@ -9,7 +9,7 @@ import { markerIn } from '../../formats/faq/markers'
 import { type Archive, readArchive } from '../../formats/mail/archive'
 import { openFile } from '../../formats/open-file'
 import { readFile } from '../../formats/read-file'
-import { cannotImport, type OpenFile } from './read-files'
+import { importing, type OpenFile } from './read-files'
 
 export const IMPORT_KINDS = [
   'faq',
@@ -60,12 +60,8 @@ export function isCatalogues(file: OpenAny): file is OpenCatalogues {
 }
 
 /** Opens a file as the kind that was asked for or, with none, as what it seems to be. */
-export async function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
-  try {
-    return await open(name, bytes, asked)
-  } catch (error) {
-    throw isRefusal(error) ? new Refusal(error.code, cannotImport(name, error.message)) : error
-  }
+export function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
+  return importing(name, () => open(name, bytes, asked))
 }
 
 async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {

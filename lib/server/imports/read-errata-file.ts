@@ -4,6 +4,7 @@ import type { Warning } from '../../domain/imports/entry'
 import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { invalid } from '../../domain/refusal'
+import { remembering } from '../../domain/remembering'
 import { listed, nameKey } from '../../domain/text'
 import type { Document } from '../../formats/document/blocks'
 import { readErrata } from '../../formats/errata/read-errata'
@@ -21,11 +22,7 @@ export function readErrataFile(
   date: string | null,
   draft: RegisterDraft,
 ): Pick<Reading, 'skipped' | 'warnings' | 'problem'> & { errata: PlacedErratum[] } {
-  const books = new Map<string, ReturnType<typeof bookNamed>>()
-  const named = (heading: string): ReturnType<typeof bookNamed> => {
-    if (!books.has(heading)) books.set(heading, bookNamed(draft.register, heading))
-    return books.get(heading) ?? null
-  }
+  const named = remembering((heading: string) => bookNamed(draft.register, heading))
   const chosen = new Map(choices.books?.map(({ heading, publication }) => [nameKey(heading), publication]))
   const forAll = choices.evidence?.publication
   const warnings = new Map<string, Warning>()

@@ -22,6 +22,11 @@ export function cannotImport(name: string, cause: string): string {
   return `Cannot import ${name}. ${cause}`
 }
 
+/** Names the file in any refusal that the work makes. */
+export function importing<Value>(name: string, work: () => Value): Value {
+  return refusingAt(cannotImport(name, '').trim(), work)
+}
+
 /** An entry belongs to the authority that was asked for, else to the one its file names, else to `own`. */
 export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDraft, own: string): ReadFile[] {
   const members = new Map(files.flatMap((file) => (file.holds === 'groups' ? [...file.groups] : [])))
@@ -36,7 +41,7 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
     const authority = chosen.authority ? requireAuthority(draft.register, chosen.authority).id : null
     const fileDate = dateOf(chosen)
 
-    return refusingAt(cannotImport(name, '').trim(), () => {
+    return importing(name, () => {
       if (opened.holds === 'errata' || (opened.holds === 'document' && chosen.errata))
         return { ...readErrataFile(opened, choices, fileDate, draft), opened, entries: [] }
       const reading = readFile(opened, { ...chosen, authorities })

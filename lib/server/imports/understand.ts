@@ -1,4 +1,5 @@
 import { withSpelling } from '../../domain/citations/spellings'
+import { requireAdoption } from '../../domain/council/adoption'
 import { type Change, MAX_CHANGES } from '../../domain/council/change'
 import { checkChanges, checkDates } from '../../domain/council/check'
 import type { Choices } from '../../domain/imports/choices'
@@ -12,12 +13,12 @@ import { RegisterDraft } from '../../domain/imports/register-draft'
 import { restoreRulings, withOwnIds } from '../../domain/imports/restore'
 import { restoreRegister } from '../../domain/imports/restore-register'
 import type { View } from '../../domain/ledger/view'
-import { invalid, Refusal, refuseProblems, refusingAt } from '../../domain/refusal'
+import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
 import type { RegisterEdit } from '../../domain/register/items'
 import { requireAuthority } from '../../domain/register/lookup'
 import type { Db } from '../installation'
 import { loadFormerIntroductions, loadKnown } from './load-known'
-import { type OpenFile, type ReadFile, readFiles } from './read-files'
+import { importing, type OpenFile, type ReadFile, readFiles } from './read-files'
 
 /** What an import would do. Nothing is stored yet. */
 export interface Understood extends Matched {
@@ -49,7 +50,7 @@ export async function understand(
       'invalid',
       `${restored.name} is a dataset, whose rulings keep their ids. Import it on its own, and the other files after it.`,
     )
-  if (restored) refusingAt(`Cannot import ${restored.name}.`, () => restoreRegister(restored.dataset, draft))
+  if (restored) importing(restored.name, () => restoreRegister(restored.dataset, draft))
   for (const file of opened) if (file.holds === 'references') addReferences(file.references, draft)
   for (const { text, publication } of choices.spellings ?? [])
     draft.put('publications', withSpelling(draft.register, text, publication))
@@ -74,12 +75,7 @@ export async function understand(
       'too-large',
       `An import changes at most ${MAX_CHANGES.toLocaleString('en')} rulings. Import the files one after another.`,
     )
-  if (choices.adopt && !view.adoptionOpen && changes.length > 0) {
-    throw new Refusal(
-      'forbidden',
-      'Adoption ended with this ruleset’s first council decision. Import it as a proposal, or ask the council to reopen adoption.',
-    )
-  }
+  if (choices.adopt && changes.length > 0) requireAdoption(view)
   const entries = new Map([...matched.results, ...errata.results].reverse().map(([entry, { key }]) => [key, entry]))
   refuseProblems(
     [...checkChanges(view, changes), ...checkDates(changes, new Date())].map(({ field, message }) => {
@@ -100,9 +96,7 @@ function restore(
   { dataset, name }: Extract<OpenFile, { holds: 'dataset' }>,
   matching: Matching,
 ): Matched {
-  const { warnings, ...matched } = refusingAt(`Cannot import ${name}.`, () =>
-    restoreRulings(dataset, file.entries, matching),
-  )
+  const { warnings, ...matched } = importing(name, () => restoreRulings(dataset, file.entries, matching))
   const { prefix } = matching.view
   const [first] = dataset.rulings
   const isRenamed = first && !first.id.toUpperCase().startsWith(`${prefix}-`)

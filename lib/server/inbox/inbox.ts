@@ -5,7 +5,6 @@ import { type Page, pageOf } from '../../domain/paging'
 import { type Actor, actorId, may } from '../../domain/permissions'
 import { oneLine, shorten } from '../../domain/text'
 import { db } from '../installation'
-import { loadSelf } from '../members/person'
 import { loadNames } from '../names'
 import { describeProposals } from '../proposals/list-proposals'
 import { loadScope, type Scope } from '../scope'
@@ -91,13 +90,4 @@ export async function markRead(actor: Actor, input: z.input<typeof readSchema>):
     where: { personId: actorId(actor), id: { gte: from, lte: until }, readAt: null },
     data: { readAt: new Date() },
   })
-}
-
-export async function wantsMail(actor: Actor): Promise<boolean> {
-  return (await loadSelf(db(), actor)).wantsMail
-}
-
-export async function chooseMail(actor: Actor, wanted: boolean): Promise<void> {
-  const { id } = await loadSelf(db(), actor)
-  await db().person.update({ where: { id }, data: { wantsMail: wanted } })
 }

@@ -1,6 +1,6 @@
-import { type Actor, authorise } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
 import { db } from '../installation'
-import { rightsOf } from '../rights'
+import { requireAdmin } from '../scope'
 
 export interface StuckMail {
   id: string
@@ -13,7 +13,7 @@ export interface StuckMail {
 
 /** The mail that has failed at least once, the latest first. */
 export async function readOutbox(actor: Actor): Promise<StuckMail[]> {
-  authorise(await rightsOf(db(), actor), 'administer')
+  await requireAdmin(actor)
   return db().outgoingMail.findMany({
     where: { lastError: { not: null } },
     select: { id: true, recipient: true, subject: true, lastError: true, dueAt: true },

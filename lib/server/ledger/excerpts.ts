@@ -1,6 +1,5 @@
-import { type Excerpt, type Excerpts, excerptsIn } from '../../domain/evidence/excerpt'
+import { type Excerpts, excerptsIn, publicPart } from '../../domain/evidence/excerpt'
 import type { NewRevision, Statement } from '../../domain/ledger/entry'
-import { oneLine } from '../../domain/text'
 import type { Db } from '../installation'
 
 /** What readers see, today, of the passages that these entries publish or redact. */
@@ -15,10 +14,5 @@ export async function loadExcerpts(
   ])
   const rows =
     digests.length > 0 ? await tx.excerpt.findMany({ where: { rulesetId, digest: { in: [...new Set(digests)] } } }) : []
-  return new Map(
-    rows.map(({ digest, text, speaker, isPublic }): [string, Excerpt] => [
-      digest,
-      { text: isPublic ? oneLine(text) : null, speaker: speaker || null },
-    ]),
-  )
+  return new Map(rows.map((row) => [row.digest, publicPart(row)]))
 }

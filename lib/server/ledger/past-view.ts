@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import { applyEntries, emptyView, type Past, type View } from '../../domain/ledger/view'
 import type { Db } from '../installation'
 import { processWide } from '../process-wide'
@@ -5,8 +6,7 @@ import { loadEntries } from './load-view'
 
 const KEPT = 8
 
-/** The past views that were asked for last, oldest first. */
-const recent = processWide('past-views', () => new Map<string, Promise<View>>())
+const recent = processWide('past-views', () => new LRUCache<string, Promise<View>>({ max: KEPT }))
 
 /** The hash of an entry of this ruleset. Before the first, it is empty. */
 export async function hashAt(tx: Db, { slug }: View, sequence: number): Promise<string> {
@@ -19,9 +19,7 @@ export async function viewAt(tx: Db, latest: View, sequence: number, past?: Past
   const redacted = [...latest.redactions.values()].reduce((last, at) => Math.max(last, at), 0)
   const key = JSON.stringify([latest.slug, await hashAt(tx, latest, sequence), redacted, past?.query])
   const view = recent.get(key) ?? fold(tx, latest, sequence).then((folded) => ({ ...folded, past }))
-  recent.delete(key)
   recent.set(key, view)
-  for (const old of [...recent.keys()].slice(0, -KEPT)) recent.delete(old)
   return view.catch((error) => {
     recent.delete(key)
     throw error

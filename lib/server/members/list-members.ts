@@ -1,6 +1,6 @@
-import { type Actor, authorise, type Role } from '../../domain/permissions'
+import type { Actor, Role } from '../../domain/permissions'
 import { db } from '../installation'
-import { rightsOf } from '../rights'
+import { requireAdmin } from '../scope'
 import type { Member } from './sign-in'
 
 export interface Roster {
@@ -9,7 +9,7 @@ export interface Roster {
 }
 
 export async function listMembers(actor: Actor): Promise<Roster> {
-  authorise(await rightsOf(db(), actor), 'administer')
+  await requireAdmin(actor)
   const ruleset = { select: { slug: true } }
   const people = await db().person.findMany({
     where: { removedAt: null },

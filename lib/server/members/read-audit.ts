@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { line, parseInput } from '../../domain/input'
-import { type Actor, authorise } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
 import { db, fromJson } from '../installation'
 import { loadNames } from '../names'
-import { rightsOf } from '../rights'
+import { requireAdmin } from '../scope'
 
 const PAGE_SIZE = 100
 
@@ -37,7 +37,7 @@ export type AuditPage = z.output<typeof auditPageSchema>
 /** Who did what, newest first. */
 export async function readAudit(actor: Actor, input: z.input<typeof auditQuerySchema>): Promise<AuditPage> {
   const { before, actor: who, ruleset, action } = parseInput(auditQuerySchema, input)
-  authorise(await rightsOf(db(), actor), 'administer')
+  await requireAdmin(actor)
   const rows = await db().auditEntry.findMany({
     where: {
       id: before ? { lt: Number(before) } : undefined,

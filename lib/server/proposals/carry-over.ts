@@ -1,13 +1,12 @@
 import { isEqual } from '../../domain/canonical-json'
-import { type Change, type ProposalText, successorKey } from '../../domain/council/change'
+import type { Change, ProposalText } from '../../domain/council/change'
 import { compareVersions } from '../../domain/council/compare'
-import { rebaseChanges } from '../../domain/council/rebase'
+import { followOn, rebaseChanges } from '../../domain/council/rebase'
 import { RulingMap } from '../../domain/ledger/ruling-map'
 import type { Proposal } from '../db/generated/client'
-import { fromJson } from '../installation'
 import type { Scope } from '../scope'
 import { storeComment } from './comment'
-import { createProposal, loadDraft } from './proposal'
+import { createProposal, loadDraft, outcomeOf } from './proposal'
 import { lookUpBases } from './revisions'
 
 /** A version can carry while its authors are still typing. What they had not submitted moves to a new draft. */
@@ -15,7 +14,7 @@ export async function keepUnsubmittedEdits(scope: Scope, enacted: Proposal, publ
   const draft = await loadDraft(scope, enacted)
   const edits = compareVersions(published.changes, await onPublishedBases(scope, draft.changes, published.changes))
   if (edits.changed.length > 0) {
-    const changes = edits.changed.map(({ change }) => followOn(change, enacted, published.changes))
+    const changes = edits.changed.map(({ change }) => followOn(change, outcomeOf(enacted), published.changes))
     const stateNote = `These edits had not been submitted when proposal ${enacted.number} was enacted.`
     await createProposal(scope, { ...draft, changes }, { authors: enacted.authors, stateNote })
   } else if (!isEqual(draft.reason, published.reason)) {
@@ -43,22 +42,4 @@ async function onPublishedBases(scope: Scope, draft: Change[], published: Change
       })
   }
   return rebaseChanges({ ...scope.view, rulings, errata }, draft, revisionOf)
-}
-
-/** Restates an edit of a proposal's change so that it builds on what that proposal published. */
-export function followOn(change: Change, proposal: Proposal, published: Change[]): Change {
-  const ids = new Map(Object.entries(fromJson<Record<string, string> | null>(proposal.outcome) ?? {}))
-  const id = ids.get(change.key)
-  if (change.kind === 'create' && id)
-    return { kind: 'amend', key: change.key, ruling: id, base: 1, wording: change.wording }
-  if (change.kind === 'erratum' && id)
-    return { kind: 'correct-erratum', key: change.key, corrects: id, base: 1, erratum: change.erratum }
-
-  const successor = ids.get(successorKey(change) ?? '')
-  const restated = change.kind === 'supersede' && successor ? { ...change, by: { id: successor } } : change
-  const before = published.find((other) => other.key === change.key)
-  const wasRevised = id && before && 'base' in before && before.kind !== 'reaffirm'
-  return wasRevised && 'base' in restated && restated.base === before.base
-    ? { ...restated, base: before.base + 1 }
-    : restated
 }

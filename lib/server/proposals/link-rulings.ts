@@ -2,19 +2,17 @@ import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import type { Change } from '../../domain/council/change'
 import { checkChanges } from '../../domain/council/check'
-import { planChanges } from '../../domain/council/plan'
 import { parseInput } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import { type Actor, actorId } from '../../domain/permissions'
-import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
+import { invalid, refuseProblems } from '../../domain/refusal'
 import { publicId, type Wording, wordingOf, wordingSchema } from '../../domain/rulings/content'
 import { log } from '../audit'
-import { appendToLedger } from '../ledger/append'
-import { type Scope, writeRuleset } from '../scope'
+import { writeRuleset } from '../scope'
+import { adoptChanges } from './adopt'
 import { replaceChange } from './draft-change'
 import { requireOtherEditions } from './other-editions'
 import { appendChanges, createProposal, loadDraft } from './proposal'
-import { refreshOpenVersions } from './refresh'
 import { submitDraft } from './submit-proposal'
 
 const SUMMARY = { title: 'Precedent links', reason: 'Links rulings that bear on one another', editorial: false }
@@ -45,7 +43,10 @@ export async function linkRulings(actor: Actor, input: z.input<typeof schema>): 
     refuseProblems(checkChanges(scope.view, [change]).map(({ message }) => ({ field: 'links', message })))
     await requireOtherEditions(scope, [change])
     await log(scope, given.step === 'adopt' ? 'links.adopt' : 'links.propose', { ruling: id })
-    if (given.step === 'adopt') return adopt(scope, change)
+    if (given.step === 'adopt') {
+      await adoptChanges(scope, [change], { reason: SUMMARY.reason })
+      return { proposal: null }
+    }
 
     const where = {
       rulesetId: scope.rulesetId,
@@ -62,12 +63,4 @@ export async function linkRulings(actor: Actor, input: z.input<typeof schema>): 
     if (given.step === 'submit') await submitDraft(scope, proposal)
     return { proposal: proposal.number }
   })
-}
-
-async function adopt(scope: Scope, change: Change): Promise<{ proposal: null }> {
-  if (!scope.view.adoptionOpen) throw new Refusal('forbidden', 'Adoption has ended. Send the links to the council.')
-  const plan = planChanges(scope.view, [change])
-  await appendToLedger(scope, { kind: 'adoption', reason: SUMMARY.reason }, plan)
-  await refreshOpenVersions(scope, plan)
-  return { proposal: null }
 }

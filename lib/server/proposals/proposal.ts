@@ -30,6 +30,11 @@ export async function loadDraft({ tx }: Scope, { id, title, reason, editorial }:
   return { title, reason, editorial, changes: rows.map((row) => fromJson<Change>(row.change)) }
 }
 
+/** Once enacted: the id that each change gave or touched, by its key. */
+export function outcomeOf({ outcome }: Proposal): Record<string, string> {
+  return fromJson<Record<string, string> | null>(outcome) ?? {}
+}
+
 /** A new proposal in draft. */
 export async function createProposal(
   scope: Scope,

@@ -13,7 +13,7 @@ import { readRuleset, type Scope } from '../scope'
 import { loadDiscussers } from './comment'
 import { loadDiscussion, type Remark } from './discussion'
 import { loadPendingMeeting } from './meeting'
-import { loadDraft, loadProposal, OPEN_STATES, proposalRef } from './proposal'
+import { loadDraft, loadProposal, OPEN_STATES, outcomeOf, proposalRef } from './proposal'
 import { rebased } from './revisions'
 import { loadVersionText, loadVoteCount } from './version'
 
@@ -95,7 +95,7 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
     vote,
     discussion: await loadDiscussion(scope, proposal, counted, nameOf),
     discussers: (await loadDiscussers(scope)).map(({ name }) => name),
-    outcome: fromJson<Record<string, string> | null>(proposal.outcome) ?? {},
+    outcome: outcomeOf(proposal),
   }
 }
 

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { summarySchema } from '../../domain/council/change'
+import { followOn } from '../../domain/council/rebase'
 import { changeRequestSchema } from '../../domain/council/request'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
 import { writeRuleset } from '../scope'
-import { followOn } from './carry-over'
-import { createProposal, loadProposal, proposalRef } from './proposal'
+import { createProposal, loadProposal, outcomeOf, proposalRef } from './proposal'
 import { completeChanges } from './requests'
 import { loadVersionText } from './version'
 
@@ -18,7 +18,9 @@ export async function rescueChanges(actor: Actor, input: z.input<typeof schema>)
   return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
     const source = await loadProposal(scope, given.proposal)
     const published = source.state === 'enacted' ? (await loadVersionText(scope, source)).changes : []
-    const changes = (await completeChanges(scope, given.changes)).map((change) => followOn(change, source, published))
+    const changes = (await completeChanges(scope, given.changes)).map((change) =>
+      followOn(change, outcomeOf(source), published),
+    )
     const authors = actor.kind === 'person' ? [...new Set([...source.authors, actor.id])] : source.authors
     const stateNote = `This continues an edit of proposal ${source.number}.`
     const { number } = await createProposal(scope, { ...given.summary, changes }, { authors, stateNote })

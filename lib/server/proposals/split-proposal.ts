@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { type Change, successorKey } from '../../domain/council/change'
+import { withDependants } from '../../domain/council/change'
 import { ordinal, parseInput, reference } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
@@ -47,12 +47,4 @@ export async function splitProposal(
     await log(scope, 'proposal.split', { proposal: proposal.number, into: split.number })
     return { proposal: split.number }
   })
-}
-
-/** A supersession and the new ruling or erratum that it names leave together. */
-function withDependants(changes: Change[], key: string): Change[] {
-  const chosen = changes.find((change) => change.key === key)
-  if (!chosen) throw new Refusal('not-found', 'That change is not in this version.')
-  const root = successorKey(chosen) ?? key
-  return changes.filter((change) => change.key === root || successorKey(change) === root)
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import { writeCopy } from '../../domain/ledger/copy'
 import { perView, type View } from '../../domain/ledger/view'
 import { invalid } from '../../domain/refusal'
@@ -15,8 +16,8 @@ export interface MadeFile {
 
 const KEPT = 12
 
-/** By the hash of what they say, the latest last. */
-const pdfs = processWide('pdfs', () => new Map<string, Promise<Uint8Array<ArrayBuffer>>>())
+/** By the hash of what they say. */
+const pdfs = processWide('pdfs', () => new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({ max: KEPT }))
 
 /** The FAQ, one section of it by id or name, or one authority's part. */
 export async function printRulings(view: View, only: { section?: string; authority?: string }): Promise<MadeFile> {
@@ -29,9 +30,7 @@ export async function printRulings(view: View, only: { section?: string; authori
   const book = JSON.stringify(toBook(view, { section, authority }, new Date().toISOString()))
   const key = sha256(book)
   const pdf = pdfs.get(key) ?? typeset({ make: 'pdf', book })
-  pdfs.delete(key)
   pdfs.set(key, pdf)
-  for (const old of [...pdfs.keys()].slice(0, -KEPT)) pdfs.delete(old)
   pdf.catch(() => pdfs.delete(key))
   return { name: `${[stemOf(view), section?.id, authority?.id].filter(Boolean).join('-')}.pdf`, bytes: await pdf }
 }

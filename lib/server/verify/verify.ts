@@ -1,13 +1,13 @@
-import { type Actor, authorise } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
 import type { Verification } from '../../domain/verification'
 import { db } from '../installation'
-import { rightsOf } from '../rights'
+import { requireAdmin } from '../scope'
 import { checkLedger } from './check-ledger'
 import { checkPrivate } from './check-private'
 
 /** Computes every hash again from what is stored, and names whatever no longer fits its own. */
 export async function verify(actor: Actor): Promise<Verification> {
-  authorise(await rightsOf(db(), actor), 'administer')
+  await requireAdmin(actor)
   const rulesets = await db().ruleset.findMany({ orderBy: { slug: 'asc' } })
   const checked = { rulesets: rulesets.length, entries: 0, revisions: 0, releases: 0, originals: 0 }
   const damage: Verification['damage'] = []

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/form'
-import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
+import { warningBeforeDraft } from '@/lib/domain/council/blockers'
 import type { View } from '@/lib/domain/ledger/view'
 import type { Rights } from '@/lib/domain/permissions'
 import { type DraftSource, draftAction } from './actions'
 
 export function DraftButton({ view, rights, from }: { view: View; rights: Rights; from: DraftSource }): ReactNode {
-  const warning = writingCostsVote(rights, view.settings.policy) ? `${WRITING_COSTS_VOTE} Start it anyway?` : undefined
+  const warning = warningBeforeDraft(rights, view.settings.policy)
   return (
     <ActionButton
       action={draftAction.bind(null, view.slug, from)}

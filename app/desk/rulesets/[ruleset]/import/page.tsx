@@ -1,6 +1,7 @@
 import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { canAdopt } from '@/lib/domain/council/adoption'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { may } from '@/lib/domain/permissions'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
@@ -36,7 +37,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
         sections={sectionOptions(register).map(([, label]) => label)}
         mayPropose={may(rights, 'draft')}
         costsVote={writingCostsVote(rights, view.settings.policy)}
-        mayAdopt={adoptionOpen && may(rights, 'adopt')}
+        mayAdopt={canAdopt(view, rights)}
       />
       {mentions > 0 && (
         <p>

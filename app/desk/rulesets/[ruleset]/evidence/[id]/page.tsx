@@ -6,7 +6,7 @@ import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
-import { type Item, isPicture } from '@/lib/domain/evidence/item'
+import { actionToDownload, type Item, isPicture, isSentIn } from '@/lib/domain/evidence/item'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -88,8 +88,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
 
 function Tools({ ruleset, item, rights }: { ruleset: string; item: Item; rights: Rights }): ReactNode {
   const keeps = may(rights, 'keep-evidence')
-  const isTheirs = item.kind === 'mail' || item.kind === 'question'
-  const downloads = item.size > 0 && (keeps || !/^(image|message)\//.test(item.mediaType))
+  const isTheirs = isSentIn(item)
+  const downloads = item.size > 0 && may(rights, actionToDownload(item))
   return (
     <p className={`${layout.row} ${layout.muted}`}>
       {keeps && (

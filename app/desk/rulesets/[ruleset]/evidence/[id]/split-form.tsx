@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
-import { type Item, NOTE_KINDS } from '@/lib/domain/evidence/item'
+import { type Item, isNote } from '@/lib/domain/evidence/item'
 import { cutNotes, paragraphsOf, suggestedStarts } from '@/lib/domain/evidence/notes'
 import { oneLine, shorten } from '@/lib/domain/text'
 import { splitNoteAction } from '../actions'
@@ -10,7 +10,7 @@ import { splitNoteAction } from '../actions'
 /** It is open at once where headings suggest several notes. */
 export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): ReactNode {
   const paragraphs = paragraphsOf(item.text).slice(1)
-  if (item.isSplit || paragraphs.length === 0 || !NOTE_KINDS.some((kind) => kind === item.kind)) return null
+  if (item.isSplit || paragraphs.length === 0 || !isNote(item)) return null
   const found = cutNotes(item.text, suggestedStarts(item.text)).length
   return (
     <details open={found > 1} className={layout.measure}>

@@ -5,6 +5,7 @@ import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { canAdopt } from '@/lib/domain/council/adoption'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
@@ -19,7 +20,7 @@ export const metadata = { title: 'Cross-references' }
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')
   const page = pageOf(mentionOffers(view), query.page, 20)
-  const mayAdopt = view.adoptionOpen && may(rights, 'adopt')
+  const mayAdopt = canAdopt(view, rights)
   return (
     <div className={layout.measure}>
       <Heading title="Cross-references">

@@ -3,9 +3,7 @@ import { paths } from '@/components/paths'
 import { FoldedImpact } from '@/components/review/impact-list'
 import layout from '@/components/ui/layout.module.css'
 import type { ChangeDiff } from '@/lib/domain/council/compare'
-import { changesLinksAlone } from '@/lib/domain/ledger/ruling'
-import { backlinksTo } from '@/lib/domain/precedent/relations'
-import { impactRows } from '@/lib/domain/review/foresee'
+import { flaggedByChange, impactRows, isReviewOf } from '@/lib/domain/review/foresee'
 import { listed } from '@/lib/domain/text'
 import type { Review } from '@/lib/server/review/read-review'
 import { FlagGrounds } from './flag-grounds'
@@ -21,13 +19,9 @@ export function Consequences({ review: { view, flagged }, change, isEditorial }:
   const { erratum, after, kind } = change
   if (erratum) return <FoldedImpact rows={impactRows(view, erratum, new Date())} href={paths.ruling} />
   const ruling = view.rulings.get(change.ruling ?? '')
-  if (!ruling || !after || isEditorial || (kind === 'amend' && changesLinksAlone(ruling.content, after))) return null
-
+  if (!ruling || !after || isEditorial || !isReviewOf(ruling, kind, after)) return null
   const flags = flagged.get(ruling) ?? []
-  const moves = after.status.state !== 'current' || after.verdict !== ruling.content.verdict
-  const relying = backlinksTo(view, ruling.id).filter(
-    ({ type, from }) => type === 'relies-on' && from.content.status.state === 'current',
-  )
+  const relying = flaggedByChange(view, ruling, after)
   return (
     <>
       <FlagGrounds
@@ -36,8 +30,8 @@ export function Consequences({ review: { view, flagged }, change, isEditorial }:
         title={`This decision closes ${flags.length > 1 ? 'its review flags' : 'its review flag'}`}
         successor={after.status.state === 'superseded' ? after.status.by.id : undefined}
       />
-      {moves && relying.length > 0 && (
-        <p className={layout.muted}>It will flag what relies on it: {listed(relying.map(({ from }) => from.id))}.</p>
+      {relying.length > 0 && (
+        <p className={layout.muted}>It will flag what relies on it: {listed(relying.map(({ id }) => id))}.</p>
       )}
     </>
   )

@@ -4,16 +4,17 @@ import { deskPaths, paths } from '@/components/paths'
 import { VoteBadge } from '@/components/rulings/badges'
 import { Badge } from '@/components/ui/badge'
 import { LinkButton } from '@/components/ui/button'
-import { Choice, TextArea } from '@/components/ui/fields'
-import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { ActionButton } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { describePolicy } from '@/lib/domain/council/policy'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { isErratumId } from '@/lib/domain/rulings/erratum'
 import { describeDate } from '@/lib/domain/rulings/labels'
+import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import type { ProposalReport, VoteReport } from '@/lib/server/proposals/read-proposal'
 import columns from '../../two-columns.module.css'
-import { confirmMeetingAction, submitAction, type VersionRef, voteAction, withdrawAction } from './actions'
+import { submitAction, type VersionRef, withdrawAction } from './actions'
+import { PendingMeeting, VoteButtons } from './vote-buttons'
 
 interface Props {
   at: VersionRef
@@ -34,7 +35,7 @@ const TITLES: Record<ProposalReport['state'], string> = {
 /** What blocks the proposal, in words, beside the one main thing that the reader can do about it. */
 export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNode {
   const { state, stateNote, vote } = report
-  const isOpen = state !== 'enacted' && state !== 'withdrawn'
+  const isOpen = OPEN_STATES.includes(state)
   const here = deskPaths.proposal(at.ruleset, at.proposal)
 
   return (
@@ -68,45 +69,6 @@ export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNo
         <a href={`${here}/meeting`}>Record a decision taken at a meeting</a>
       )}
     </section>
-  )
-}
-
-function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }): ReactNode {
-  if (vote.whyNoVote) return <p className={layout.muted}>{vote.whyNoVote}</p>
-  const mine = vote.myVote?.version === at.version ? vote.myVote.choice : null
-  const buttons = (
-    <div key={mine} className={layout.tight}>
-      <div className={layout.row}>
-        {mine !== 'approve' && (
-          <ActionButton action={voteAction.bind(null, at, 'approve')} look="primary">
-            Approve
-          </ActionButton>
-        )}
-        {mine !== 'abstain' && <ActionButton action={voteAction.bind(null, at, 'abstain')}>Abstain</ActionButton>}
-      </div>
-      {mine !== 'object' && (
-        <details>
-          <summary>Object…</summary>
-          <Form action={voteAction.bind(null, at, 'object')}>
-            <TextArea name="reason" label="Why do you object?" />
-            <Choice
-              name="dissent"
-              label="Publish it as my dissent"
-              hint="If this version carries all the same, readers see these words beside your vote."
-              defaultChecked
-            />
-            <Submit look="danger">Object</Submit>
-          </Form>
-        </details>
-      )}
-    </div>
-  )
-  if (!mine) return buttons
-  return (
-    <details key={mine}>
-      <summary>Your vote is in. Change it…</summary>
-      {buttons}
-    </details>
   )
 }
 
@@ -153,35 +115,6 @@ function Voters({ vote, isOpen }: { vote: VoteReport; isOpen: boolean }): ReactN
         {vote.editorial && 'Editorial: one approval is enough unless someone objects. '}Policy:{' '}
         {describePolicy(vote.policy)}.
       </p>
-    </div>
-  )
-}
-
-function PendingMeeting({
-  at,
-  meeting,
-  mayConfirm,
-}: {
-  at: VersionRef
-  meeting: NonNullable<VoteReport['pendingMeeting']>
-  mayConfirm: boolean
-}): ReactNode {
-  return (
-    <div className={layout.tight}>
-      <h3>Meeting of {describeDate(meeting.heldOn)}</h3>
-      <p>{meeting.recordedBy} recorded these votes. They count once a second council member confirms them.</p>
-      {meeting.ballots.map(({ name, choice }) => (
-        <p key={name} className={layout.spread}>
-          {name} <VoteBadge choice={choice} />
-        </p>
-      ))}
-      <details>
-        <summary>Minutes</summary>
-        <p className={layout.lines}>{meeting.minutes}</p>
-      </details>
-      {mayConfirm && !meeting.isMine && (
-        <ActionButton action={confirmMeetingAction.bind(null, at, meeting.id)}>Confirm this record</ActionButton>
-      )}
     </div>
   )
 }

@@ -10,7 +10,7 @@ import { may } from '@/lib/domain/permissions'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
-import { NO_SECTION, type ReviewProgress, reviewBySection } from '@/lib/domain/review/due'
+import { countReviewed, NO_SECTION, type ReviewCount, reviewBySection } from '@/lib/domain/review/due'
 import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
@@ -27,17 +27,11 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const page = pageOf(sections, query.page, 60)
   const mayReview = may(rights, 'review')
 
-  const tally = (own: ReviewProgress[]): { total: number; done: number; proposed: number; left: number } => {
-    const due = [...new Set(own.flatMap((progress) => progress.due))]
-    const total = new Set(own.flatMap((progress) => progress.rulings)).size
-    const proposed = due.filter(({ id }) => pending.has(id)).length
-    return { total, done: total - due.length, proposed, left: due.length - proposed }
-  }
-  const words = ({ total, done, proposed }: ReturnType<typeof tally>): string =>
+  const words = ({ total, done, proposed }: ReviewCount): string =>
     `${done.toLocaleString('en')} of ${total.toLocaleString('en')} reviewed${proposed > 0 ? `, ${proposed} in a proposal` : ''}`
   const triage = (section?: string): string =>
     withQuery(deskPaths.triage(slug), { queue: 'due', section, authority: authority?.id })
-  const all = tally(sections)
+  const all = countReviewed(sections, pending)
 
   return (
     <>
@@ -77,7 +71,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         )}
         <ul className={layout.rows} aria-label="Sections">
           {page.items.map((progress) => {
-            const own = tally([progress])
+            const own = countReviewed([progress], pending)
             const id = progress.section?.id ?? NO_SECTION
             const name = progress.section ? sectionLabel(register, id) : 'In no section'
             const list = withQuery(deskPaths.rulings(slug), { due: id, authority: authority?.id })

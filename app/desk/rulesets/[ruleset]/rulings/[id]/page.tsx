@@ -3,6 +3,7 @@ import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruli
 import { LinkButton } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { canAdopt } from '@/lib/domain/council/adoption'
 import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
 import { may, whyNot } from '@/lib/domain/permissions'
@@ -75,7 +76,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         {!refusal && writingCostsVote(rights, view.settings.policy) && (
           <Notice tone="warn">{WRITING_COSTS_VOTE}</Notice>
         )}
-        {(!refusal || (view.adoptionOpen && may(rights, 'adopt'))) && (
+        {(!refusal || canAdopt(view, rights)) && (
           <LinkButton href={deskPaths.links(view.slug, id)}>Link it to other rulings</LinkButton>
         )}
         {!refusal && <ChangeMenu ruleset={view.slug} ruling={ruling} />}

@@ -4,7 +4,7 @@ import { deskPaths } from '@/components/paths'
 import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import { type Item, isPicture, NOTE_KINDS } from '@/lib/domain/evidence/item'
+import { type Item, isNote, isPicture, isSentIn } from '@/lib/domain/evidence/item'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readThread } from '@/lib/server/evidence/read-thread'
 import { deskPage } from '../../../../../desk-page'
@@ -17,7 +17,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const ruleset = (await openRuleset(actor, params.ruleset, 'keep-evidence')).view.slug
   const { heading, items } = await readThread(actor, { ruleset, evidence: params.id })
   const item = items.find(({ id }) => id === params.id) as Item
-  const isTheirs = item.kind === 'mail' || item.kind === 'question'
+  const isTheirs = isSentIn(item)
   const picture = isPicture(item) && deskPaths.file(ruleset, item.id, 'picture')
 
   return (
@@ -41,7 +41,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
             <TextArea name="text" label={picture ? 'Transcription' : 'Text'} rows={9} defaultValue={item.text} />
           )}
           <TextArea name="translation" label="Translation" rows={9} defaultValue={item.translation} />
-          {NOTE_KINDS.some((kind) => kind === item.kind) && <DetailFields kind={item.kind} details={item} />}
+          {isNote(item) && <DetailFields kind={item.kind} details={item} />}
           <Submit>Save</Submit>
         </Form>
       </div>

@@ -7,6 +7,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
+import { canAdopt } from '@/lib/domain/council/adoption'
 import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
 import { authorise, may } from '@/lib/domain/permissions'
@@ -28,7 +29,7 @@ const SHOWN = 10
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
-  const [mayDraft, mayAdopt] = [may(rights, 'draft'), view.adoptionOpen && may(rights, 'adopt')]
+  const [mayDraft, mayAdopt] = [may(rights, 'draft'), canAdopt(view, rights)]
   if (!mayAdopt) authorise(rights, 'draft')
   const ruling = rulingIn(view, params.id)
   const { id, content } = ruling

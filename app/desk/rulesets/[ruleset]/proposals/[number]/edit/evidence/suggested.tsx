@@ -8,7 +8,7 @@ import layout from '@/components/ui/layout.module.css'
 import { hasText } from '@/lib/domain/live/fields'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import type { Wording } from '@/lib/domain/rulings/content'
-import type { DraftedCase } from '@/lib/server/cases/read-case'
+import type { DraftedCase } from '@/lib/server/cases/read-drafted-cases'
 import { useEditorContext } from '../context'
 import styles from '../editor.module.css'
 

@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react'
 import { callAction } from '@/components/ui/call-action'
 import type { Change } from '@/lib/domain/council/change'
-import { excerptsIn, type Passage, type Showing } from '@/lib/domain/evidence/excerpt'
-import type { Wording } from '@/lib/domain/rulings/content'
-import type { DraftedCase } from '@/lib/server/cases/read-case'
+import { excerptsIn, type Passage, type Showing, withPin } from '@/lib/domain/evidence/excerpt'
+import type { DraftedCase } from '@/lib/server/cases/read-drafted-cases'
 import type { Thread } from '@/lib/server/evidence/item'
 import type { Pins } from '@/lib/server/evidence/pins'
 import type { ThreadReport } from '@/lib/server/evidence/read-thread'
@@ -85,19 +84,4 @@ export function useSources(ruleset: string, live: LiveDraft, changes: Change[], 
   }
 
   return { pins, threads, opened, shown, tab, canCite: target !== undefined, setTab, setTarget, show, cite }
-}
-
-/** A source that says the same and pins nothing yet takes the pin, rather than standing twice. */
-function withPin(
-  citations: Wording['citations'],
-  pinned: { text: string; excerpt: string },
-  replacing?: string,
-): Wording['citations'] {
-  if (!replacing && citations.some(({ excerpt }) => excerpt === pinned.excerpt)) return citations
-  const at = citations.findIndex(({ text, excerpt }) =>
-    replacing ? excerpt === replacing : !excerpt && text === pinned.text,
-  )
-  return at < 0
-    ? [...citations, pinned]
-    : citations.with(at, { text: citations[at]?.text ?? pinned.text, excerpt: pinned.excerpt })
 }

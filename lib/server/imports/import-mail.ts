@@ -1,0 +1,67 @@
+import { joinParts } from '../../domain/evidence/item'
+import type { ReportedFile } from '../../domain/imports/report'
+import type { Archive } from '../../formats/mail/archive'
+import { evidenceOf, type MailPlan, type PlannedMessage } from '../evidence/plan-mail'
+import { type Redactor, withoutRedacted } from '../evidence/redactor'
+import { type NewEvidence, NO_ORIGINAL, storeEvidence } from '../evidence/store'
+import type { Scope } from '../scope'
+import { NO_FINDINGS } from './target'
+
+export async function storeMail(scope: Scope, { messages, merges }: MailPlan): Promise<void> {
+  for (const [from, threadId] of merges) {
+    await scope.tx.evidence.updateMany({ where: { rulesetId: scope.rulesetId, threadId: from }, data: { threadId } })
+  }
+  const items: NewEvidence[] = []
+  for (const planned of messages.values()) if (planned.outcome === 'new') items.push(...(await evidenceOf(planned)))
+  await storeEvidence(scope, items)
+}
+
+export async function reportMail(
+  name: string,
+  { messages, skipped }: Archive,
+  plan: MailPlan,
+  redactors: Redactor[],
+): Promise<ReportedFile> {
+  const all = messages.map((message) => plan.messages.get(message) as PlannedMessage)
+  const distinct = all.filter(({ outcome }) => outcome !== 'repeat')
+  const shown = await withoutRedacted(
+    distinct.map(({ evidence, message, parts }) => ({
+      ...{
+        id: evidence,
+        kind: 'mail' as const,
+        original: NO_ORIGINAL,
+        author: message.author,
+        address: message.address,
+      },
+      title: message.subject,
+      text: joinParts(parts.filter((part) => part.kind === 'own')),
+    })),
+    redactors,
+  )
+  const repeats = all
+    .filter(({ outcome }) => outcome === 'repeat')
+    .map(({ message: { line, member, messageId, subject } }) => ({
+      line,
+      reason: 'A duplicate of an earlier message',
+      text: [member, messageId ?? subject].filter(Boolean).join(': '),
+    }))
+  return {
+    ...NO_FINDINGS,
+    name,
+    kind: 'mail',
+    format: 'mail',
+    added: distinct.filter(({ outcome }) => outcome === 'new').length,
+    skipped: [...skipped, ...repeats].sort((a, b) => a.line - b.line),
+    messages: distinct.map(({ message, threadId, evidence, outcome }, index) => ({
+      messageId: message.messageId,
+      thread: threadId,
+      subject: shown[index]?.title ?? '',
+      sentAt: message.sentAt,
+      text: shown[index]?.text ?? '',
+      line: message.line,
+      evidence,
+      isNew: outcome === 'new',
+      attachments: message.attachments.length,
+    })),
+  }
+}

@@ -1,0 +1,52 @@
+import { detailsSchema } from '../../domain/evidence/item'
+import { cutNotes, detailsIn, suggestedStarts } from '../../domain/evidence/notes'
+import type { ReportedFile } from '../../domain/imports/report'
+import { parseInput } from '../../domain/input'
+import { invalid } from '../../domain/refusal'
+import { loadItem } from '../evidence/item'
+import { cutUp, findHeld, noteOf } from '../evidence/note'
+import { storeEvidence } from '../evidence/store'
+import type { OpenEvidence } from './open-evidence'
+import { dateOf } from './read-files'
+import { type Asked, NO_FINDINGS, type Target } from './target'
+
+export async function importNote(
+  { tx, view, scope }: Target,
+  { name, upload }: Extract<OpenEvidence, { holds: 'note' }>,
+  given: Asked,
+): Promise<ReportedFile> {
+  const { event, table, language, address, split } = given.evidence ?? {}
+  const kind = given.kind === 'minutes' || given.kind === 'forum' ? given.kind : 'note'
+  if (kind === 'forum' && !address)
+    throw invalid('address', 'Give the web address that the thread came from (--address).')
+  const details = parseInput(detailsSchema, { event, table, language, address, date: dateOf(given) })
+  const note = noteOf(upload, { ...details, kind }, new Date())
+  const held = await findHeld(tx, view.slug, note.key)
+  const starts = suggestedStarts(note.text)
+  const pieces = cutNotes(note.text, starts)
+
+  if (scope && !held) {
+    const [id = ''] = await storeEvidence(scope, [note])
+    const whole = await loadItem(scope, id)
+    if (split && pieces.length > 1) await cutUp(scope, whole, suggestedStarts(whole.text))
+  }
+  const message = `It seems to hold ${pieces.length} notes. Split it on its page under Evidence${held ? '' : ', or as it is imported (--split)'}.`
+  return {
+    ...NO_FINDINGS,
+    name,
+    kind: 'note',
+    format: upload.format,
+    added: held ? 0 : 1,
+    notes: pieces.map(({ line, text }) => {
+      const found = detailsIn(text)
+      return {
+        line,
+        text,
+        event: found.event || (note.event ?? ''),
+        table: found.table || (note.table ?? ''),
+        date: found.date ?? note.date ?? null,
+      }
+    }),
+    warnings: pieces.length > 1 && !split && !held ? [{ line: pieces[1]?.line ?? 1, message }] : [],
+  }
+}
