@@ -14,9 +14,12 @@ import { markerIn } from './faq/markers'
 import { openOffice } from './office'
 import { findSeparator, readCsv } from './records/csv'
 import { asGroups, asReferences, flatten } from './records/flatten'
+import { readJson } from './records/json'
 import type { Table } from './records/table'
-import { readJson, readYaml, type Tree } from './records/tree'
+import type { Tree } from './records/tree'
 import { readXlsx } from './records/xlsx'
+import { readYaml } from './records/yaml'
+import { isPdf, isZip } from './signatures'
 
 /** A file with its format taken off. Nothing in it depends on a ruleset yet. */
 export type Opened = { format: Format } & (
@@ -45,12 +48,11 @@ const OTHER_TEXT: [start: RegExp, what: string][] = [
  * meant as JSON or YAML, and whether rows with no header are a table.
  */
 export async function openFile(name: string, bytes: Uint8Array): Promise<Opened> {
-  const start = Buffer.from(bytes.subarray(0, 1024)).toString('latin1')
-  if (/^\s*%PDF-/.test(start)) {
+  if (isPdf(bytes)) {
     const { readPdf } = await import('./document/pdf')
     return { format: 'pdf', holds: 'document', document: await readPdf(bytes) }
   }
-  if (/^PK[^\w\s]{2}/.test(start)) {
+  if (isZip(bytes)) {
     const file = openOffice(bytes)
     return file.kind === 'docx'
       ? { format: 'docx', holds: 'document', document: readDocx(file) }

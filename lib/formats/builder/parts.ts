@@ -2,6 +2,7 @@ import { keepWithin } from '../../domain/imports/limits'
 import { Refusal, refusingAt } from '../../domain/refusal'
 import { oneLine, shorten } from '../../domain/text'
 import { decodeText } from '../decode-text'
+import { isZip } from '../signatures'
 import { parseXml, type XmlElement } from '../xml'
 import { unzip } from '../zip'
 
@@ -31,7 +32,7 @@ export const BUILDER_NAME = /\.(?:cat|gst|ros)z?$/i
 
 /** The builder's files in these bytes, which may be a zip of any number. None if they are something else. */
 export function openBuilderFiles(bytes: Uint8Array, maxUnpacked?: number): BuilderFile[] {
-  if (!/^PK[^\w\s]{2}/.test(Buffer.from(bytes.subarray(0, 4)).toString('latin1'))) return openOne(bytes, '')
+  if (!isZip(bytes)) return openOne(bytes, '')
   return [...unzip(bytes, (name) => MEMBER.test(name), maxUnpacked)].flatMap(([name, member]) =>
     MEMBER.test(name) ? refusingAt(`In it, ${name} cannot be read.`, () => openOne(member, name)) : [],
   )

@@ -8,6 +8,7 @@ import { htmlToText } from '../document/html-text'
 import { looksLikeMail } from '../mail/mailbox'
 import { readMessage } from '../mail/message'
 import { openOffice } from '../office'
+import { isPdf, isZip, pictureType } from '../signatures'
 
 const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
 
@@ -19,23 +20,6 @@ export interface Upload {
   mediaType: string
   /** A PDF has one for each page, empty where that is a scan. A picture has none, and any other file one. */
   pages: string[]
-}
-
-const PICTURES: [start: RegExp, type: string][] = [
-  [/^\xff\xd8\xff/, 'jpeg'],
-  [/^\x89PNG/, 'png'],
-  [/^GIF8[79]a/, 'gif'],
-  [/^RIFF.{4}WEBP/s, 'webp'],
-  [/^(II\*\0|MM\0\*)/, 'tiff'],
-  [/^.{4}ftypavif/s, 'avif'],
-  [/^.{4}ftyp(hei|mif1)/s, 'heic'],
-]
-
-/** By the file's first bytes, never by its name. */
-export function pictureType(bytes: Uint8Array): string | undefined {
-  const start = Buffer.from(bytes.subarray(0, 16)).toString('latin1')
-  const type = PICTURES.find(([sign]) => sign.test(start))?.[1]
-  return type && `image/${type}`
 }
 
 export async function readUpload(name: string, bytes: Uint8Array): Promise<Upload> {
@@ -51,12 +35,11 @@ export async function readUpload(name: string, bytes: Uint8Array): Promise<Uploa
     throw new Refusal('invalid', 'It is a HEIC photo, which cannot be shown. Export it as JPEG.')
   if (picture) return upload('image', picture)
 
-  const start = Buffer.from(bytes.subarray(0, 1024)).toString('latin1')
-  if (/^\s*%PDF-/.test(start)) {
+  if (isPdf(bytes)) {
     const { readPdfByPage } = await import('../document/pdf')
     return upload('pdf', 'application/pdf', ...(await readPdfByPage(bytes)).map(flow))
   }
-  if (/^PK[^\w\s]{2}/.test(start)) {
+  if (isZip(bytes)) {
     const file = openOffice(bytes)
     if (file.kind !== 'docx') throw new Refusal('invalid', 'It is a spreadsheet. Save it as PDF, or paste its text.')
     return upload('docx', DOCX, originalOf(readDocx(file).blocks))

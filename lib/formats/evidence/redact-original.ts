@@ -3,10 +3,10 @@ import { LIMITS } from '../../domain/imports/limits'
 import { isRefusal } from '../../domain/refusal'
 import { decodeText } from '../decode-text'
 import { htmlToText } from '../document/html-text'
-import { gunzip, isGzip, unwrapMessage } from '../mail/mailbox'
+import { gunzip, unwrapMessage } from '../mail/mailbox'
 import { readMessage } from '../mail/message'
+import { isGzip, isZip, pictureType } from '../signatures'
 import { unzip } from '../zip'
-import { pictureType } from './read-upload'
 
 export interface Original {
   bytes: Uint8Array
@@ -38,7 +38,7 @@ export async function wordsWithin({ bytes, mediaType }: Original, depth = 0): Pr
     if (pictureType(bytes)) return printable(buffer.subarray(0, METADATA))
     if (buffer.subarray(0, 1024).includes('%PDF-')) return pdfStrings(buffer)
     if (isGzip(bytes)) return (await within([{ bytes: gunzip(bytes), mediaType: '' }])).join('\n')
-    if (buffer.toString('latin1', 0, 4) === 'PK\x03\x04') {
+    if (isZip(bytes)) {
       const members = unzip(bytes, () => true)
       const files = [...members].map(([name, own]) => ({
         bytes: own,

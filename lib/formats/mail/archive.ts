@@ -2,8 +2,9 @@ import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { cleanText, shorten } from '../../domain/text'
+import { isGzip, isZip } from '../signatures'
 import { unzip } from '../zip'
-import { gunzip, isGzip, looksLikeMail, type RawMessage, splitMailbox } from './mailbox'
+import { gunzip, looksLikeMail, type RawMessage, splitMailbox } from './mailbox'
 import { type Message, readMessage } from './message'
 
 export interface ArchivedMessage extends Message {
@@ -38,10 +39,6 @@ export async function readArchive(bytes: Uint8Array): Promise<Archive | null> {
     }
   }
   return isMail ? archive : null
-}
-
-function isZip(bytes: Uint8Array): boolean {
-  return /^PK[^\w\s]{2}/.test(Buffer.from(bytes.subarray(0, 4)).toString('latin1'))
 }
 
 function membersOf(bytes: Uint8Array): Map<string, Uint8Array> {

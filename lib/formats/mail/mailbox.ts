@@ -2,6 +2,7 @@ import { gunzipSync } from 'node:zlib'
 import iconv from 'iconv-lite'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
 import { Refusal } from '../../domain/refusal'
+import { isGzip } from '../signatures'
 
 /** One message exactly as its file has it, with the "From " line that opens it in a mailbox. */
 export interface RawMessage {
@@ -14,10 +15,6 @@ const KNOWN = /^(from|to|date|subject|message-id|received|return-path|mime-versi
 const TELLING = /^(message-id|received|return-path|mime-version|in-reply-to):|^from:.*(@| at )/i
 const ENVELOPE =
   /^From \S.{0,200} (Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +(\w{3} +\d\d?|\d\d? \w{3} \d{4}) +\d\d?:\d\d[\d:]*( +(\d{4}|[+-]\d{4}|[A-Z]{2,5}))*\s*$/
-
-export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b
-}
 
 /** Some servers pack a pipermail file a second time on its way out. */
 export function gunzip(bytes: Uint8Array): Buffer {

@@ -1,24 +1,19 @@
-import { splitSources } from '../../domain/citations/split'
 import { COLUMN_FIELDS, type Column, type ColumnField } from '../../domain/imports/columns'
 import type { FileEntry, Findings } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
 import { refusingAt } from '../../domain/refusal'
-import { fromMarkdown } from '../../domain/richtext/from-markdown'
-import { isEmpty, type RichText } from '../../domain/richtext/nodes'
+import { isEmpty } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { VERDICTS } from '../../domain/rulings/content'
 import { plainVerdict } from '../../domain/rulings/verdict'
 import { listed, oneLine } from '../../domain/text'
 import { toRichText } from '../document/rich-text'
-import { takeNotes } from '../faq/notes'
 import { cellBlocks, hasMarkup, unguardCell } from './cells'
+import { citationsOf, readTexts, sectionsOf, TRAILING_REFERENCES, takeReferences } from './fields'
 import { subjectName } from './flatten'
 import { type ChosenColumns, mapColumns } from './mapping'
 import { filledCells, type Row, type Table } from './table'
-
-/** "… [AB 20040608] [Rules timing]", perhaps with a stray stop or quote after. */
-const TRAILING_REFERENCES = /(?:\s{0,3}\[[^[\]]{1,200}\]){1,30}[\s."']{0,3}$/
 
 const IN_FORCE = /^(current|approved|accepted|active|final|official|published|valid|ok|aktuell|beschlossen|gültig)$/i
 const RETIRED = /^(superseded|obsolete)$/i
@@ -176,57 +171,4 @@ function readRows(
       })
     keepWithin('entries', entries.push(entry))
   }
-}
-
-/** `formatted` is an export's copy of the answer, which counts until someone edits the answer. With no `notes`, none is looked for. */
-function readTexts(
-  text: string,
-  formatted: string | undefined,
-  notes: string[] | null,
-): { answer: RichText; note?: RichText } {
-  const exact = formatted && fromMarkdown(formatted)
-  if (exact && oneLine(toPlainText(exact)) === oneLine(text)) return { answer: exact }
-  if (!notes) return { answer: toRichText(cellBlocks(text)) }
-  const taken = takeNotes(cellBlocks(text))
-  const note = toRichText([...taken.notes, ...notes.flatMap((own) => cellBlocks(own))])
-  return { answer: toRichText(taken.answer), note: isEmpty(note) ? undefined : note }
-}
-
-/** A single word in brackets, such as a symbol or a flag, is not a reference. */
-function takeReferences(statement: string): { text: string; references: string[] } {
-  const tail = TRAILING_REFERENCES.exec(statement.slice(-2000))?.[0] ?? ''
-  const bracketed = tail.match(/\[[^[\]]+\]/g) ?? []
-  const isReference = (part: string): boolean =>
-    /\S\s\S|\d|:\/\//.test(part.slice(1, -1)) && !/^\[[\p{Lu} ]+\]$/u.test(part)
-  const text = [
-    statement.slice(0, statement.length - tail.length),
-    ...bracketed.filter((part) => !isReference(part)),
-  ].join(' ')
-  return text.trim()
-    ? { text, references: bracketed.filter(isReference).map((part) => oneLine(part.slice(1, -1))) }
-    : { text: statement, references: [] }
-}
-
-/** Several columns nest. One cell can give a path with "›", and several sections on lines of their own. */
-function sectionsOf(cells: string[]): string[][] {
-  const pathOf = (text: string): string[] =>
-    text
-      .split(/ [›>] /)
-      .map(oneLine)
-      .filter(Boolean)
-  return cells.length === 1
-    ? (cells[0] as string)
-        .split('\n')
-        .map(pathOf)
-        .filter((path) => path.length > 0)
-    : [cells.flatMap(pathOf)]
-}
-
-function citationsOf(sources: string[], page: string | undefined, isExport: boolean): string[] {
-  const citations = sources
-    .flatMap((source) => source.split('\n'))
-    .flatMap((source) => (isExport ? oneLine(source) || [] : splitSources(source)))
-  if (!page) return citations
-  const pinpoint = /^\d/.test(page) ? `${/\D/.test(page) ? 'pages' : 'page'} ${page}` : page
-  return [oneLine(`${citations[0] ?? ''} ${pinpoint}`), ...citations.slice(1)]
 }

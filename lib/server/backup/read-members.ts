@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { type Member, readArchive } from '../../formats/backup/archive'
 import { fileName, MANIFEST, SUMMARY, tableOfPart } from '../../formats/backup/layout'
+import { isGzip } from '../../formats/signatures'
 import type { Table } from '../db/tables'
 
 /** A backup's members in their order: from its file, or from the tar file or folder that a browser unpacked it to. */
@@ -11,7 +12,7 @@ export async function* readMembers(path: string, tables: Table[] = []): AsyncGen
   if ((await stat(path)).isDirectory()) yield* fromFolder(path, tables)
   else {
     const start = await buffer(createReadStream(path, { end: 1 }))
-    yield* readArchive(createReadStream(path), start.toString('hex') === '1f8b')
+    yield* readArchive(createReadStream(path), isGzip(start))
   }
 }
 

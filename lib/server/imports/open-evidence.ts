@@ -4,11 +4,12 @@ import { BUILDER_NAME, openBuilderFiles } from '../../formats/builder/parts'
 import { readCatalogue } from '../../formats/builder/read-catalogue'
 import { textOf } from '../../formats/document/blocks'
 import { looksLikeErrata } from '../../formats/errata/read-errata'
-import { pictureType, readUpload, type Upload } from '../../formats/evidence/read-upload'
+import { readUpload, type Upload } from '../../formats/evidence/read-upload'
 import { markerIn } from '../../formats/faq/markers'
 import { type Archive, readArchive } from '../../formats/mail/archive'
 import { openFile } from '../../formats/open-file'
 import { readFile } from '../../formats/read-file'
+import { pictureType } from '../../formats/signatures'
 import { importing, type OpenFile } from './read-files'
 
 export const IMPORT_KINDS = [

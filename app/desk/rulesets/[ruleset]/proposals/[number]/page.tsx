@@ -5,7 +5,6 @@ import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
-import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { Tabs } from '@/components/ui/tabs'
 import { excerptsIn } from '@/lib/domain/evidence/excerpt'
@@ -27,6 +26,7 @@ import { Consequences } from './consequences'
 import { DecisionBox } from './decision-box'
 import { Discussion } from './discussion'
 import { Grounds } from './grounds'
+import { Notices } from './notices'
 import { PassageComment } from './passage-comment'
 import { Similar } from './similar'
 import { Versions } from './versions'
@@ -83,37 +83,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
             </>
           }
         />
-        {query.submitted === 'same' && (
-          <Notice role="status">
-            The draft says what version {report.version} says, so that version and its votes stand.
-          </Notice>
-        )}
-        {Number(query.split) > 0 && (
-          <Notice role="status">
-            <p>
-              The change is now{' '}
-              <a href={deskPaths.proposal(ref.ruleset, Number(query.split))}>proposal {Number(query.split)}</a>. The
-              rest is a new version, to be approved again.
-            </p>
-          </Notice>
-        )}
-        {report.hasUnsubmittedEdits && showsLatest && (
-          <Notice>
-            <p>
-              The draft has{' '}
-              <a href={withQuery(here, { version: 'draft', since: report.version })}>edits that are not submitted</a>.
-              They are no part of version {report.version}, shown here.
-            </p>
-          </Notice>
-        )}
-        {!showsLatest && report.version > 0 && (
-          <Notice tone="warn">
-            <p>
-              This is {version === 'draft' ? 'the unsubmitted draft' : `version ${version}`}.{' '}
-              <a href={here}>Go to the latest version</a>.
-            </p>
-          </Notice>
-        )}
+        <Notices at={ref} report={report} shown={version} query={query} />
         <div className={layout.tight}>
           <h2 className={layout.label}>Reason</h2>
           <p className={layout.lines}>{diff.reason || 'None is given yet.'}</p>

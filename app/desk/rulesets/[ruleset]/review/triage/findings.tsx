@@ -1,0 +1,79 @@
+'use client'
+import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
+import { Select, TextField } from '@/components/ui/fields'
+import layout from '@/components/ui/layout.module.css'
+import { useHydrated } from '@/components/ui/use-hydrated'
+import { FINDING_LABELS, FINDINGS } from '@/lib/domain/review/triage'
+import { counted } from '@/lib/domain/text'
+import { fits, type Item } from './choices'
+import { ShortcutHelp } from './shortcuts'
+import styles from './triage.module.css'
+import type { Walk } from './use-walk'
+
+/** The buttons that record a finding. */
+export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode {
+  const { index, choices, ticked, targets, reason, said, go, choose, undo } = walk
+  const chosen = choices[item.id]
+  const isReady = useHydrated()
+  return (
+    <fieldset className={styles.findings} disabled={!isReady} aria-label="Finding">
+      {ticked.length === 0 && item.errata.length > 1 && (
+        <Select
+          name="erratum"
+          label="“The erratum” means"
+          options={item.errata}
+          value={walk.erratumOf(item)}
+          onChange={(event) => walk.setErratum(item, event.target.value)}
+        />
+      )}
+      {ticked.length > 0 && <strong>For the {counted(ticked.length, 'ticked ruling')}:</strong>}
+      <div className={styles.buttons}>
+        {FINDINGS.map((finding, at) => (
+          <Button
+            key={finding}
+            look={ticked.length === 0 && chosen?.finding === finding ? 'primary' : 'button'}
+            aria-keyshortcuts={String(at + 1)}
+            disabled={!targets.some((own) => fits(finding, own))}
+            onClick={() => choose(finding)}
+          >
+            <kbd aria-hidden>{at + 1}</kbd> {FINDING_LABELS[finding]}
+          </Button>
+        ))}
+      </div>
+      {reason !== null && (
+        <form
+          className={layout.tight}
+          onSubmit={(event) => {
+            event.preventDefault()
+            choose('obsolete', reason)
+          }}
+        >
+          <TextField
+            name="obsolete"
+            label="Why is it obsolete?"
+            hint="Readers see this. Enter goes on, and Escape goes back."
+            autoFocus
+            required
+            maxLength={500}
+            value={reason}
+            onChange={(event) => walk.setReason(event.target.value)}
+            onKeyDown={(event) => event.key === 'Escape' && go(index)}
+          />
+          <span>
+            <Button type="submit">Make it obsolete</Button>
+          </span>
+        </form>
+      )}
+      <p className={layout.muted}>
+        <span role="status">{said}</span>{' '}
+        {walk.canUndo && (
+          <Button look="quiet" onClick={undo}>
+            Undo
+          </Button>
+        )}{' '}
+        <ShortcutHelp />
+      </p>
+    </fieldset>
+  )
+}
