@@ -74,6 +74,11 @@ test('an archivist amends a ruling, the council approves it, and readers and too
   await approve(cy, restoration)
   await reader.goto(`/rulings/${id}/history?from=1&to=3`)
   await expect(reader.getByText('These two are the same in every field.')).toBeVisible()
+  await expect(reader.getByRole('heading', { name: /^Revision \d:/ })).toHaveText([
+    'Revision 3: restored to revision 1',
+    'Revision 2: amended',
+    'Revision 1: adopted',
+  ])
   await link(reader, 'Read revision 2').click()
   await expect(reader.getByText('This is revision 2 of 3.')).toBeVisible()
 })

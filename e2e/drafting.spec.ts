@@ -35,7 +35,8 @@ test('a new ruling gets a resolved citation from shorthand, a link, a mention an
   await ada.getByLabel('Add a source').fill('rb 52, 127')
   await ada.keyboard.press('Tab')
   await expect(ada.getByLabel('Source 1', { exact: true })).toHaveValue('Rulebook pages 52, 127')
-  await ada.getByLabel('Add a section').selectOption('Basic Rules › Trading')
+  await ada.getByLabel('Sections: add a section').fill('trad')
+  await button(ada, 'Basic Rules › Trading').click()
   await submit(ada, 'Asked twice last week.')
 
   await link(ada, 'As readers will see it').click()
@@ -57,11 +58,23 @@ test('the address of a merged section leads to the one that took it in', async (
   await expect(ada.getByRole('article')).toHaveCount(3)
 })
 
+test('two sections with nearly one name are offered for merging', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  await ada.goto(`${club.desk}/register/sections/new`)
+  await ada.getByLabel('Name', { exact: true }).fill('The basic rule')
+  await button(ada, 'Save the section').click()
+  const offer = link(ada, 'Merge “The basic rule” into “Basic Rules”')
+  await offer.click()
+  await button(ada, 'Merge').click()
+  await expect(ada.getByRole('status')).toHaveText('“Basic Rules” is saved.')
+  await expect(offer).toBeHidden()
+})
+
 test('a pasted table stays readable, and a bad date stops the submission but not the saving', async ({ club }) => {
   const ada = await club.member('Ada', 'archivist')
   await button(ada, 'New ruling').click()
   await ada.getByText('Authority, date, terms, links and note').click()
-  await ada.getByLabel('Date decided').fill('Oct 2004')
+  await ada.getByLabel('Date decided').fill('Oct 04')
   const answer = ada.getByRole('textbox', { name: 'Answer' })
   await answer.click()
   await answer.evaluate((element) => {
@@ -77,4 +90,8 @@ test('a pasted table stays readable, and a bad date stops the submission but not
   await expect(errorSummary(ada)).toContainText('The date must be a real year, month or day')
   await ada.reload()
   await expect(answer.locator('p')).toHaveText(['D6 | Result', '1 | 2 hits', '[struck out: Never] Always'])
+  await ada.getByText('Authority, date, terms, links and note').click()
+  await ada.getByLabel('Date decided').fill('31.10.2004')
+  await submit(ada, 'From the chart.')
+  await expect(ada.getByText('31 October 2004')).toBeVisible()
 })

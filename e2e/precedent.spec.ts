@@ -47,7 +47,11 @@ test('a referee’s note and a mail thread become a published precedent that sho
     await ada.goto(`${club.desk}/evidence/new?kind=mail`)
     await ada
       .getByLabel('Mail files')
-      .setInputFiles({ name: 'list.mbox', mimeType: 'application/mbox', buffer: Buffer.from(THREAD) })
+      .setInputFiles({
+        name: 'list.mbox',
+        mimeType: 'application/mbox',
+        buffer: Buffer.from(THREAD.replace('ZZaside', 'ZZaside https://pots.example/1')),
+      })
     await button(ada, 'Import the mail').click()
     await link(ada, 'Cracked pots').click()
     await expect(ada.getByText('ZZsignature')).toBeHidden()
@@ -69,6 +73,7 @@ test('a referee’s note and a mail thread become a published precedent that sho
     await expect(ada.getByLabel('Question', { exact: true })).toHaveValue('Does a cracked pot still score its glaze?')
     await expect(ada.getByLabel('Source 1', { exact: true })).toHaveValue('Rulebook pages 12, 14')
     await expect(ada.getByLabel('Source 2', { exact: true })).toHaveValue('Mailing list, 10 March 2011')
+    await expect(button(ada, 'Use: https://pots.example/1')).toBeVisible()
     await eve.goto(ada.url())
     await appendToAnswer(eve, ' Cracks come later.')
     await expect(answerOf(ada)).toContainText('only then is the pot discarded. Cracks come later.')

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Command } from 'commander'
 import { Refusal, type RefusalCode } from '../domain/refusal'
 import { localUrl, readEnvironment, readOrigin } from '../web/environment'
@@ -8,6 +10,8 @@ export interface CommonOptions {
   json?: boolean
   /** The call sends a body, and still needs no token. */
   isPublic?: boolean
+  /** The call may be the first of a new installation. */
+  mayCreate?: boolean
 }
 
 export function withCommonOptions(command: Command): Command {
@@ -35,11 +39,12 @@ export function fetchFromApi(options: CommonOptions, path: string, body?: FormDa
 
 /** The same, for a body that is too large to hold. */
 export async function withResponse<Result>(
-  { url, isPublic }: CommonOptions,
+  { url, isPublic, mayCreate }: CommonOptions,
   path: string,
   body: FormData | object | undefined,
   read: (response: Response) => Promise<Result>,
 ): Promise<Result> {
+  if (!mayCreate) requireInstallation({ url })
   const target = url ? remote(readOrigin('--url', url), process.env.LAWSPEAKER_TOKEN) : await local()
   try {
     const headers = new Headers(target.token ? { authorization: `Bearer ${target.token.trim()}` } : {})
@@ -53,6 +58,17 @@ export async function withResponse<Result>(
   } finally {
     await target.close?.()
   }
+}
+
+/** Run in the wrong folder, a command would make an empty database, and answer from that. Gives a name for the place. */
+export function requireInstallation({ url }: CommonOptions): string {
+  const { databaseUrl, dataFolder } = readEnvironment()
+  if (url || databaseUrl) return url ?? 'PostgreSQL'
+  if (existsSync(join(dataFolder, 'database'))) return dataFolder
+  throw new Refusal(
+    'not-found',
+    `There is no Lawspeaker database in ${dataFolder}. Check LAWSPEAKER_DATA or DATABASE_URL. If it is lost, restore a backup.`,
+  )
 }
 
 function remote(url: string, token: string | undefined): Target {

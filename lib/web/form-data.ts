@@ -1,4 +1,4 @@
-import { readDate } from '../domain/imports/dates'
+import { typedDate } from '../domain/imports/dates'
 
 /** A field's text; empty if it is missing. */
 export function textOf(form: FormData, name: string): string {
@@ -25,8 +25,7 @@ export function linesOf(form: FormData, name: string): string[] {
 /** A date as it is stored, where what was typed can mean only one. Anything else is left for validation to name. */
 export function dateOf(form: FormData, name: string): string | null {
   const text = textOf(form, name).trim()
-  const { dmy, mdy } = readDate(text)
-  return (dmy && (dmy === mdy || mdy === null || text.includes('.')) ? dmy : text) || null
+  return typedDate(text) ?? (text || null)
 }
 
 /** The chosen files. A picker that was left alone sends one with no name and no bytes. */

@@ -166,7 +166,9 @@ test('a release keeps its bytes, its text and its search, and has notes', async 
   expect((await read(club, '/search?q=tongs&release=spring-1-0')).results).toEqual([])
   expect((await read(club, '/search?q=overheats&release=spring-1-0')).results).toMatchObject([{ id: club.id(2) }])
   expect((await read(club, '/search?q=tongs')).results).toMatchObject([{ id: club.id(1) }])
-  expect(await text(club, '/export?format=markdown&release=spring-1-0')).toContain('The door opens once')
+  expect(await text(club, '/export?format=markdown&release=spring-1-0')).toMatch(
+    /Release “Spring 1.0” of .*The door opens once/s,
+  )
   expect(await read(club, '/dataset?release=none')).toMatchObject({
     status: 404,
     detail: expect.stringContaining('Spring 1.0'),

@@ -104,9 +104,15 @@ test('a backup that a browser unpacked restores too, and the audit log says so',
 
 test('the wrong folder is neither backed up nor found sound, and files that vanish stop the writes', async () => {
   const wrong = await newInstallation('embedded')
-  for (const args of [['verify'], ['backup', backup, '--replace']])
+  for (const args of [
+    ['verify'],
+    ['backup', backup, '--replace'],
+    ['export', '--ruleset', 'none'],
+    ['flags', '--ruleset', 'none'],
+    ['reset-password', 'ada@example.org'],
+  ])
     expect(await failure(wrong, ...args)).toContain('no Lawspeaker database')
-  await wrong.cli.run(['export', '--ruleset', 'none'])
+  await wrong.cli.run(['invite', 'ada@example.org', '--ruleset', 'none', '--role', 'archivist'])
   expect(await failure(wrong, 'backup', backup, '--replace')).toContain('nothing to back up')
 
   const site = await copy()

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
-import { readDates } from '@/lib/domain/imports/dates'
+import { readDates, typedDate } from '@/lib/domain/imports/dates'
 import { openText } from '@/lib/formats/open-file'
 import { workbook } from '../support/office'
 import { gist, readBytes, readText } from '../support/reading'
@@ -191,6 +191,18 @@ test.each(
   ].flat(),
 )('the date %s', (text, date) => {
   expect(readDates([{ line: 1, text: text.replace(/^Sa,/, 'Samstag,') }])).toEqual({ dates: [date] })
+})
+
+test('a typed date is taken in any spelling that has one meaning', () => {
+  expect(['2004-10', '31.10.2004', '3.4.2005', '31/10/2004', '10/31/2004', 'October 2004'].map(typedDate)).toEqual([
+    '2004-10',
+    '2004-10-31',
+    '2005-04-03',
+    '2004-10-31',
+    '2004-10-31',
+    '2004-10',
+  ])
+  for (const text of ['03/04/2005', '31.02.2005', 'soon', '']) expect(typedDate(text)).toBeUndefined()
 })
 
 test('one date settles the order of a file’s others, and where none does it is asked', () => {

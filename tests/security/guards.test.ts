@@ -218,7 +218,7 @@ test('an admin reads who did what, and the log is JSON with no secret or address
   const { entries } = await call(server, club.admin, 'GET', '/audit?action=member')
   expect(entries.slice(0, 2)).toMatchObject([
     { name: 'New', action: 'member.sign-in' },
-    { name: 'New', action: 'member.invitation' },
+    { name: 'New', action: 'member.invitation', detail: { linkBy: expect.any(String) } },
   ])
 
   await announce(`/join/${links.fresh}`, { 'next-action': 'f'.repeat(42), 'content-length': 0 })

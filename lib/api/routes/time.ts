@@ -44,7 +44,10 @@ time.openapi(
         authority: z.string().optional().describe('If your dataset is that of one authority.'),
       }),
     },
-    responses: answers('What turns that dataset into today’s.', changesSchema),
+    responses: {
+      ...answers('What turns that dataset into today’s.', changesSchema),
+      409: { ...refused, description: 'Your copy follows another history. Fetch the whole dataset again.' },
+    },
   }),
   async ({ req, json }) =>
     json(await changesSince(await publishedRuleset(req.valid('param').ruleset), req.valid('query')), 200),

@@ -9,7 +9,7 @@ import { Refusal } from '../../domain/refusal'
 import { counted } from '../../domain/text'
 import { describeChecked, type Verification } from '../../domain/verification'
 import { readEnvironment } from '../../web/environment'
-import { type CommonOptions, callApi, withCommonOptions, withResponse } from '../connect'
+import { type CommonOptions, callApi, requireInstallation, withCommonOptions, withResponse } from '../connect'
 import { withFile } from '../files'
 import { ROOT } from '../root'
 
@@ -73,21 +73,7 @@ export const verifyCommand = withCommonOptions(
   new Command('verify').description(
     'check every ledger, release and original against its hash, and name what is damaged',
   ),
-).action((options: Options) => {
-  requireInstallation(options)
-  return reportVerification(options)
-})
-
-/** Run in the wrong folder, these would make an empty database, and then find it sound. Gives a name for the place. */
-function requireInstallation({ url }: Options): string {
-  const { databaseUrl, dataFolder } = readEnvironment()
-  if (url || databaseUrl) return url ?? 'PostgreSQL'
-  if (existsSync(join(dataFolder, 'database'))) return dataFolder
-  throw new Refusal(
-    'not-found',
-    `There is no Lawspeaker database in ${dataFolder}. Check LAWSPEAKER_DATA or DATABASE_URL. If it is lost, restore a backup.`,
-  )
-}
+).action((options: Options) => reportVerification(options))
 
 async function reportVerification(options: Options, more: object = {}): Promise<void> {
   const verification: Verification = JSON.parse(await callApi(options, '/verification'))

@@ -18,7 +18,7 @@ export const inviteCommand = withCommonOptions(
     .option('--admin', 'make them an admin of the installation'),
 ).action(async (email: string, options: InviteOptions) => {
   const { ruleset, role: roles, admin } = options
-  printLink(await callApi(options, '/invitations', { email, ruleset, roles, admin }), options)
+  printLink(await callApi({ ...options, mayCreate: true }, '/invitations', { email, ruleset, roles, admin }), options)
 })
 
 export const resetPasswordCommand = withCommonOptions(

@@ -6,6 +6,7 @@ import { outermostNamings } from '../terms/recognise'
 import { termsBoundTo } from './bind'
 import type { Catalogues, Placed } from './catalogue'
 import { bareName, termsByKey, thingKey } from './names'
+import { perCatalogues } from './per-catalogues'
 import { boundIds } from './state'
 
 /** Unbound elements of one name that may be a term. */
@@ -24,7 +25,7 @@ export function unboundByName(view: View, { named }: Catalogues): Map<string, Pl
 }
 
 /** A name that is a slip away from a term's, or a group whose name holds another group's, as "Magic Armour Orc" does. */
-export function nearMatches(view: View, catalogues: Catalogues): NearMatch[] {
+export const nearMatches = perCatalogues((view, catalogues): NearMatch[] => {
   const byStart = indexBy(termsByKey(view.register), ([key]) => [key[0]])
   const isGroup = ({ id }: Term): boolean =>
     boundIds(view.builder, id).some((own) => catalogues.byId.get(own)?.kind === 'group')
@@ -58,4 +59,4 @@ export function nearMatches(view: View, catalogues: Catalogues): NearMatch[] {
       b.why.localeCompare(a.why) ||
       a.term.name.localeCompare(b.term.name, 'en'),
   )
-}
+})

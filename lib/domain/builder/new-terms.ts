@@ -9,12 +9,13 @@ import { outermostNamings } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { bareName, termsByKey, thingKey } from './names'
 import { nearMatches, unboundByName } from './near'
+import { perCatalogues } from './per-catalogues'
 
 /**
  * A term for each thing in the catalogues that has none, and that the rulings write as a proper name: mostly in
  * capitals, and not only at the start of a sentence or of a longer name.
  */
-export function missingTerms(view: View, catalogues: Catalogues): Term[] {
+export const missingTerms = perCatalogues((view, catalogues): Term[] => {
   const candidates = new Map(
     fileTerms(view, unboundNames(view, catalogues)).map((term) => [term, { proper: 0, common: 0 }]),
   )
@@ -34,7 +35,7 @@ export function missingTerms(view: View, catalogues: Catalogues): Term[] {
   }
   const chosen = [...candidates].filter(([, { proper, common }]) => proper > common)
   return fileTerms(view, chosen.map(([{ name }]) => name).sort())
-}
+})
 
 /** Not those of groups and categories, near matches, or what names a book or the game. */
 function unboundNames(view: View, catalogues: Catalogues): string[] {

@@ -55,6 +55,13 @@ export function readDate(written: string): Readings {
   return text.includes('.') && dmy ? either(dmy) : { dmy, mdy }
 }
 
+/** What someone typed, as it is stored. Undefined if it is no date, or could be either of two. */
+export function typedDate(text: string): string | undefined {
+  if (isPartialDate(text)) return text
+  const { dmy, mdy } = readDate(text)
+  return dmy && mdy && dmy !== mdy ? undefined : (dmy ?? mdy ?? undefined)
+}
+
 export function isDate(text: string): boolean {
   const { dmy, mdy } = readDate(text)
   return (dmy ?? mdy) !== null

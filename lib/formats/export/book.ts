@@ -12,6 +12,7 @@ import { type Block, paragraphs } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { describeDate, VERDICT_LABELS } from '../../domain/rulings/labels'
 import { counted, listed } from '../../domain/text'
+import { editionOf } from './edition'
 
 /** What a PDF says, in the order in which it says it. */
 export interface Book {
@@ -91,19 +92,6 @@ export function toBook(
     contentsDepth: [3, 2].find((depth) => parts.filter(({ level }) => level <= depth).length <= MAX_CONTENTS) ?? 1,
     parts,
   }
-}
-
-function editionOf({ past, releases, sequence }: View, today: string): string {
-  // The entry that names a release changes nothing in it.
-  const release = past?.release ?? releases.find((own) => own.sequence + 1 === sequence)
-  if (release) return `Release “${release.name}” of ${describeDate(release.releasedAt)}`
-  const when = !past
-    ? `on ${describeDate(today)}`
-    : 'date' in past.query
-      ? `at the end of ${describeDate(past.query.date)}`
-      : `at ledger entry ${sequence}`
-  const last = releases.at(-1)
-  return `As it stood ${when}${last ? `, after the release “${last.name}”` : ''}`
 }
 
 function rulingEntry(view: View, ruling: Ruling): Entry {

@@ -6,6 +6,7 @@ import type { Authority, Section } from '../../domain/register/items'
 import { liveItems } from '../../domain/register/lookup'
 import { type Block, isEmpty, paragraphs, type RichText } from '../../domain/richtext/nodes'
 import type { Wording } from '../../domain/rulings/content'
+import { editionOf } from './edition'
 import { toInertMarkdown } from './escape'
 
 /** Markdown has six levels of heading, and the title and the authority take two. */
@@ -26,9 +27,10 @@ export function toFaqMarkdown(view: View, only?: Authority): string {
   const credits = authorities.flatMap(({ name, credit, licence }) =>
     credit || licence ? `${name}: ${[credit, licence && `Licence: ${licence}`].filter(Boolean).join('. ')}.` : [],
   )
+  const edition = view.past ? [`${editionOf(view)}.`] : []
   const parts = [
     heading(1, view.settings.title),
-    prose(paragraphs([...view.settings.description.split('\n'), ...credits])),
+    prose(paragraphs([...view.settings.description.split('\n'), ...edition, ...credits])),
   ]
 
   // A section's introduction is not one authority's, so it stands where the section first does, and only if all its rulings are here.

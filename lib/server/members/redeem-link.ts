@@ -49,7 +49,7 @@ export async function redeemLink(
     const { id } = link.personId
       ? await tx.person.update({ where: { id: link.personId }, data: { passwordHash, sessionEpoch: { increment: 1 } } })
       : await admit(tx, link, { name, email, passwordHash, isSample })
-    await log({ tx, actor: { kind: 'person', id } }, `member.${link.kind}`)
+    await log({ tx, actor: { kind: 'person', id } }, `member.${link.kind}`, { linkBy: link.createdBy })
     return { id, email }
   })
 }

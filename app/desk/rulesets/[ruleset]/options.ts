@@ -1,11 +1,22 @@
 import type { Option } from '@/components/ui/fields'
 import { LANGUAGES, languageName } from '@/lib/domain/evidence/item'
-import type { Filed, Register } from '@/lib/domain/register/items'
+import { type Filed, PUBLICATION_KINDS, type Register } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
 
 /** No item has the id “new”. */
 export const NEW_PUBLICATION: Option = ['new', 'A new publication of that name']
+
+const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
+  book: 'Book',
+  magazine: 'Magazine issue',
+  faq: 'FAQ or errata sheet',
+  statement: 'Designer’s statement',
+  web: 'Web page',
+  other: 'Other',
+}
+
+export const KIND_OPTIONS: Option[] = PUBLICATION_KINDS.map((kind) => [kind, KIND_LABELS[kind]])
 
 export function itemOptions(items: ReadonlyMap<string, Filed & { name: string }>): Option[] {
   return liveItems(items).map(({ id, name }) => [id, name])

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { paths, withQuery } from '@/components/paths'
 import { howDecided, Votes } from '@/components/reader/votes'
 import layout from '@/components/ui/layout.module.css'
+import { describeStep } from '@/lib/domain/rulings/describe-step'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import type { HistoryEvent } from '@/lib/server/published/history'
 import styles from './history.module.css'
@@ -13,7 +14,7 @@ export function Timeline({ id, events }: { id: string; events: HistoryEvent[] })
       {events
         .map((event, index) => (
           <li key={event.sequence} className={layout.tight}>
-            <h3>{titleOf(event, events.slice(0, index))}</h3>
+            <h3>{describeStep(event, events.slice(0, index))}</h3>
             <p className={layout.muted}>
               {describeDate(event.recordedAt)} · {howDecided(event.decision)}
             </p>
@@ -40,13 +41,4 @@ function RevisionLinks({ id, number }: { id: string; number: number }): ReactNod
       )}
     </p>
   )
-}
-
-function titleOf({ revision, decision }: HistoryEvent, earlier: HistoryEvent[]): string {
-  if (!revision) return 'Reaffirmed'
-  const before = earlier.findLast((event) => event.revision)?.revision?.content.status.state
-  const { state } = revision.content.status
-  const statusChanges = { current: 'reinstated', superseded: 'superseded', obsolete: 'made obsolete' }
-  const first = decision ? 'enacted' : 'adopted'
-  return `Revision ${revision.number}: ${!before ? first : before === state ? 'amended' : statusChanges[state]}`
 }

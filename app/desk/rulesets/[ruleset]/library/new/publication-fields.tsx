@@ -2,8 +2,7 @@
 
 import { type ReactNode, useState } from 'react'
 import { Choice, FieldGroup, type Option, Select, TextField } from '@/components/ui/fields'
-import { PUBLICATION_KINDS } from '@/lib/domain/register/items'
-import { capitalise } from '@/lib/domain/text'
+import { KIND_OPTIONS } from '../../options'
 
 interface Props {
   title: string
@@ -43,11 +42,7 @@ export function PublicationFields({ title, publications, initial }: Props): Reac
             />
           </FieldGroup>
           {isOther && <TextField name="game" label="Which game and edition?" />}
-          <Select
-            name="kind"
-            label="Kind"
-            options={PUBLICATION_KINDS.map((kind) => [kind, kind === 'faq' ? 'FAQ' : capitalise(kind)])}
-          />
+          <Select name="kind" label="Kind" options={KIND_OPTIONS} />
           <Choice name="official" label="It is official: the game’s publisher issued it" />
         </>
       )}

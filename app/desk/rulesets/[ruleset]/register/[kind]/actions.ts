@@ -10,7 +10,7 @@ import { moveItem } from '@/lib/server/register/move-item'
 import { addPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { linesOf, textOf, textsOf } from '@/lib/web/form-data'
+import { dateOf, linesOf, textOf, textsOf } from '@/lib/web/form-data'
 import { NEW_PUBLICATION } from '../../options'
 
 export async function saveItemAction(
@@ -87,7 +87,7 @@ function fieldsOf(kind: RegisterKind, form: FormData): object {
         name,
         aliases: [...aliases, ...limited.filter((alias) => alias.name.trim())],
         kind: text('kind'),
-        date: text('date').trim() || null,
+        date: dateOf(form, 'date'),
         game: text('game'),
         ...(text('url').trim() && { url: text('url') }),
         official: form.has('official'),

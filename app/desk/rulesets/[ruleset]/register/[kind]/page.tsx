@@ -14,6 +14,8 @@ import { pageOf } from '@/lib/domain/paging'
 import { countSections } from '@/lib/domain/precedent/listings'
 import { type Item, KIND_NOUNS, type RegisterKind } from '@/lib/domain/register/items'
 import { itemsOf, liveItems } from '@/lib/domain/register/lookup'
+import { sectionLabel } from '@/lib/domain/register/sections'
+import { twinSections } from '@/lib/domain/register/twins'
 import { capitalise, counted, nameKey } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { missingPresetTerms } from '@/lib/server/register/preset-terms'
@@ -50,6 +52,7 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
     50,
   )
   const missing = kind === 'terms' ? await missingPresetTerms(view) : []
+  const twins = kind === 'sections' ? [...twinSections(view.register)] : []
   const saved = view.register[kind].get(query.saved ?? '')
 
   return (
@@ -78,6 +81,23 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
             them.
           </p>
           <ActionButton action={addPresetTermsAction.bind(null, view.slug)}>Add them</ActionButton>
+        </Notice>
+      )}
+      {twins.length > 0 && (
+        <Notice>
+          <p>
+            These sections have nearly the same name. If they are one, merge them, and readers find their rulings
+            together.
+          </p>
+          <ul>
+            {twins.map(([twin, first]) => (
+              <li key={twin.id}>
+                <a href={`${here}/${twin.id}?into=${first.id}#merge`}>
+                  Merge “{twin.name}” into “{sectionLabel(view.register, first.id)}”
+                </a>
+              </li>
+            ))}
+          </ul>
         </Notice>
       )}
       {kind === 'publications' && <Unresolved view={view} number={query.spellings} />}

@@ -4,7 +4,7 @@ import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { RulingPicker } from '@/components/rulings/ruling-picker'
 import { Button } from '@/components/ui/button'
-import { FieldGroup, type Labelled, type Option, Select } from '@/components/ui/fields'
+import { FieldGroup, Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { LINK_TYPES, type Wording } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
@@ -20,38 +20,6 @@ export function Chip({ text, onRemove }: { text: string; onRemove(): void }): Re
         <X size={16} aria-hidden /> Remove
       </Button>
     </p>
-  )
-}
-
-interface ManyProps extends Labelled {
-  noun: string
-  options: Option[]
-  chosen: string[]
-  labelOf(id: string): string
-  onChange(chosen: string[]): void
-}
-
-/** Any number of options. */
-export function ManyField({ noun, options, chosen, labelOf, onChange, ...field }: ManyProps): ReactNode {
-  return (
-    <FieldGroup
-      {...field}
-      hint={options.length === 0 ? `The register has no ${noun}s yet. Add them under Register.` : field.hint}
-    >
-      {chosen.map((id) => (
-        <Chip key={id} text={labelOf(id)} onRemove={() => onChange(chosen.filter((other) => other !== id))} />
-      ))}
-      {options.length > 0 && (
-        <select aria-label={`Add a ${noun}`} value="" onChange={(event) => onChange([...chosen, event.target.value])}>
-          <option value="">Add a {noun}…</option>
-          {options.map(([id, label]) => (
-            <option key={id} value={id} disabled={chosen.includes(id)}>
-              {label}
-            </option>
-          ))}
-        </select>
-      )}
-    </FieldGroup>
   )
 }
 

@@ -3,7 +3,7 @@
 import { type ReactNode, useContext, useState } from 'react'
 import { type Labelled, TextField } from '@/components/ui/fields'
 import { Problems } from '@/components/ui/problems'
-import { isPartialDate } from '@/lib/domain/input'
+import { typedDate } from '@/lib/domain/imports/dates'
 import type { Problem } from '@/lib/domain/refusal'
 
 interface Props<Value> extends Labelled {
@@ -56,7 +56,7 @@ export function DateField({
     <ParsedField
       {...field}
       value={date ?? ''}
-      parse={(text) => (text === '' ? null : isPartialDate(text) ? text : undefined)}
+      parse={(text) => (text === '' ? null : typedDate(text))}
       fault="The date must be a real year, month or day, written like 2004, 2004-10 or 2004-10-31."
     />
   )

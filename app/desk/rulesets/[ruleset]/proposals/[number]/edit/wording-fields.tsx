@@ -8,18 +8,17 @@ import layout from '@/components/ui/layout.module.css'
 import { Problems } from '@/components/ui/problems'
 import { hasText } from '@/lib/domain/live/fields'
 import { findItem } from '@/lib/domain/register/lookup'
-import { sectionLabel } from '@/lib/domain/register/sections'
 import { VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { shorten } from '@/lib/domain/text'
-import { itemOptions, sectionOptions } from '../../../options'
+import { itemOptions } from '../../../options'
 import { CitationsField } from './citations-field'
 import { useEditorContext } from './context'
-import { LinksField, ManyField } from './filing-fields'
+import { LinksField } from './filing-fields'
 import { SharedText } from './live/shared-text'
 import { MechanicsFields } from './mechanics/mechanics-fields'
 import { DateField } from './parsed-field'
-import { TermsField } from './terms-field'
+import { SectionsField, TermsField } from './register-fields'
 
 interface Props {
   /** The change's key. */
@@ -58,14 +57,11 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
       />
       <SharedText name={`${prefix}.answer`} label="Answer" change={change} field="answer" />
       <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
-      <ManyField
+      <SectionsField
         name={`${prefix}.sections`}
         label="Sections"
-        noun="section"
         hint={wording.sections.length === 0 && 'With no section, it stands at the very end of the FAQ.'}
-        options={sectionOptions(register)}
         chosen={wording.sections}
-        labelOf={(id) => sectionLabel(register, id)}
         onChange={(sections) => onChange({ sections })}
       />
       <details open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -16,7 +16,7 @@ import { ITEM_FIELDS } from './item-fields'
 
 export const metadata = { title: 'Register' }
 
-export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params }) => {
+export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'edit-register')
   const { slug, register } = view
   const kind = kindOf(params.kind)
@@ -40,7 +40,7 @@ export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params }) => 
         <Submit>Save the {noun}</Submit>
       </Form>
       {item && others.length > 0 && (
-        <details>
+        <details id="merge" open={Boolean(query.into)}>
           <summary>Merge it into another {noun}</summary>
           <Form
             action={mergeItemsAction.bind(null, slug, kind, item.id)}
@@ -51,6 +51,7 @@ export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params }) => 
               label="Merge into"
               hint="Its rulings go to that one, and its address leads there. Nothing in the register is ever deleted."
               options={[['', 'Choose…'], ...others]}
+              defaultValue={query.into}
             />
             <Submit look="danger">Merge</Submit>
           </Form>

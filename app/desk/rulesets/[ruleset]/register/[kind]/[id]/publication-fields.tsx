@@ -3,20 +3,11 @@ import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { describePages } from '@/lib/domain/citations/pages'
 import type { View } from '@/lib/domain/ledger/view'
-import { type Alias, PUBLICATION_KINDS, STANDINGS } from '@/lib/domain/register/items'
+import { type Alias, STANDINGS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { capitalise } from '@/lib/domain/text'
-import { itemOptions, sectionOptions } from '../../../options'
+import { itemOptions, KIND_OPTIONS, sectionOptions } from '../../../options'
 import { Aliases } from './aliases'
-
-const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
-  book: 'Book',
-  magazine: 'Magazine issue',
-  faq: 'FAQ or errata sheet',
-  statement: 'Designer’s statement',
-  web: 'Web page',
-  other: 'Other',
-}
 
 const STANDING_OPTIONS = STANDINGS.map((standing) => [standing, capitalise(standing)] as const)
 
@@ -63,12 +54,7 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
         </FieldGroup>
       )}
       <div className={layout.columns}>
-        <Select
-          name="kind"
-          label="Kind"
-          options={PUBLICATION_KINDS.map((kind) => [kind, KIND_LABELS[kind]])}
-          defaultValue={publication?.kind}
-        />
+        <Select name="kind" label="Kind" options={KIND_OPTIONS} defaultValue={publication?.kind} />
         <Select name="standing" label="Standing" options={STANDING_OPTIONS} defaultValue={publication?.standing} />
         <TextField
           name="date"

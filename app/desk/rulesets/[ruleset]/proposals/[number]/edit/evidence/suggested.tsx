@@ -5,6 +5,8 @@ import { type ReactNode, useState } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
+import { addressIn } from '@/lib/domain/citations/names'
+import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { hasText } from '@/lib/domain/live/fields'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import type { Wording } from '@/lib/domain/rulings/content'
@@ -17,6 +19,8 @@ interface Offer {
   text: string
   /** It could stand in place of the one before it. */
   isSecond?: boolean
+  /** An address that someone pasted, which may be no source at all. */
+  isDoubtful?: boolean
   use(): unknown
   /** Shows where it comes from. */
   show?(): void
@@ -30,7 +34,7 @@ export function Suggested({
   drafted: DraftedCase
   wording: Wording
 }): ReactNode {
-  const { live, sources } = useEditorContext()
+  const { live, sources, register } = useEditorContext()
   const [failure, setFailure] = useState('')
   const [startsOpen] = useState(() => !wording.question || !hasText(wording.answer))
   const { questions, conclusions, citations } = suggestions
@@ -61,7 +65,13 @@ export function Suggested({
     })
   }
   for (const text of citations.filter((found) => !wording.citations.some((own) => own.text === found))) {
-    offers.push({ label: 'Cites', text, use: () => edit((latest) => ({ citations: [...latest.citations, { text }] })) })
+    const isDoubtful = Boolean(addressIn(text)) && !resolveCitation(register, text).publication
+    offers.push({
+      label: isDoubtful ? 'Links to' : 'Cites',
+      isDoubtful,
+      text,
+      use: () => edit((latest) => ({ citations: [...latest.citations, { text }] })),
+    })
   }
   if (offers.length === 0) return failure && <p role="alert">{failure}</p>
 
@@ -96,7 +106,11 @@ export function Suggested({
         </ul>
         {offers.length > 1 && (
           <span>
-            <Button onClick={() => Promise.all(offers.map(({ use, isSecond }) => isSecond || use()))}>
+            <Button
+              onClick={() =>
+                Promise.all(offers.map(({ use, isSecond, isDoubtful }) => isSecond || isDoubtful || use()))
+              }
+            >
               Use the first of each, and all sources
             </Button>
           </span>

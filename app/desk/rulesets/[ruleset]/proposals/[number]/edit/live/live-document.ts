@@ -14,6 +14,7 @@ export class LiveDocument<Edited extends Subject> {
   heardAt = Date.now()
   receipts = 0
   private snapshot: Y.Snapshot | null = null
+  private isEditedHere = false
 
   constructor(
     socket: HocuspocusProviderWebsocket,
@@ -50,7 +51,10 @@ export class LiveDocument<Edited extends Subject> {
             : { code: 'failed', message: 'The server refused this draft.', problems: [] },
         }),
     })
-    this.doc.on('update', (_: Uint8Array, origin: unknown) => onChange(origin === this.provider))
+    this.doc.on('update', (_: Uint8Array, origin: unknown) => {
+      this.isEditedHere ||= origin !== this.provider
+      onChange(origin === this.provider)
+    })
     this.provider.attach()
   }
 
@@ -65,10 +69,9 @@ export class LiveDocument<Edited extends Subject> {
   }
 
   isStored(): boolean {
-    return (
-      !this.isLoaded ||
-      (this.snapshot !== null && Y.snapshotContainsUpdate(this.snapshot, Y.encodeStateAsUpdate(this.doc)))
-    )
+    if (!this.isLoaded) return true
+    if (this.receipts === 0) return !this.isEditedHere
+    return this.snapshot !== null && Y.snapshotContainsUpdate(this.snapshot, Y.encodeStateAsUpdate(this.doc))
   }
 
   askToStore(): void {

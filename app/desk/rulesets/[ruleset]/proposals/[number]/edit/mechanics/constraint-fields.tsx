@@ -17,7 +17,7 @@ import { listed } from '@/lib/domain/text'
 import { itemOptions } from '../../../../options'
 import { useEditorContext } from '../context'
 import { ParsedField } from '../parsed-field'
-import { TermsField } from '../terms-field'
+import { TermsField } from '../register-fields'
 import { PartList } from './part-list'
 
 const TYPES: Record<Constraint['type'], [kind: string, terms: string, others?: string]> = {

@@ -1,0 +1,11 @@
+import { perView, type View } from '../ledger/view'
+import { perObject } from '../remembering'
+import type { Catalogues } from './catalogue'
+
+type Derived<Value> = (view: View, catalogues: Catalogues) => Value
+
+/** `perView`, for what also depends on the catalogues. */
+export function perCatalogues<Value>(compute: Derived<Value>): Derived<Value> {
+  const known = perView((view) => perObject((catalogues: Catalogues) => compute(view, catalogues)))
+  return (view, catalogues) => known(view)(catalogues)
+}

@@ -1,0 +1,26 @@
+import { thingKey } from '../builder/names'
+import { indexBy } from '../index-by'
+import { isWithin } from '../likeness'
+import type { Register, Section } from './items'
+import { liveItems } from './lookup'
+
+/** In shorter names, one letter makes another word. */
+const MIN_LENGTH_FOR_A_SLIP = 8
+
+/** For each section, an earlier one beside it with nearly its name, as copies of one FAQ leave behind. */
+export function twinSections({ sections }: Register): Map<Section, Section> {
+  const twins = new Map<Section, Section>()
+  for (const peers of indexBy(liveItems(sections), ({ parent }) => [parent ?? '']).values()) {
+    const keyed = peers.map((section) => ({ section, key: thingKey(section.name) }))
+    for (const [index, { section, key }] of keyed.entries()) {
+      const twin = keyed.slice(0, index).find((other) => areAlike(key, other.key))
+      if (twin) twins.set(section, twin.section)
+    }
+  }
+  return twins
+}
+
+function areAlike(a: string, b: string): boolean {
+  const maySlip = Math.min(a.length, b.length) >= MIN_LENGTH_FOR_A_SLIP && !/\d/.test(a + b)
+  return a !== '' && isWithin(a, b, maySlip ? 1 : 0)
+}
