@@ -85,7 +85,7 @@ const TABLE = [
   ['cases/read-last-event', 'readLastEvent', FILERS, {}],
   ['cases/list-cases', 'listCases', MEMBERS, {}],
   ['cases/read-case', 'readCase', MEMBERS, { case: 999 }],
-  ['cases/read-case', 'readDraftedCases', DISCUSSERS, { keys: [] }],
+  ['cases/read-drafted-cases', 'readDraftedCases', DISCUSSERS, { keys: [] }],
   ['cases/open-case', 'openCase', ARCHIVISTS, { evidence }],
   ['cases/edit-case', 'editCase', ARCHIVISTS, { case: 999 }],
   ['cases/draft-ruling', 'draftRuling', ARCHIVISTS, { case: 999 }],
