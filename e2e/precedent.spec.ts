@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { extractText } from 'unpdf'
 import { THREAD } from '../tests/support/mail'
 import { photo } from '../tests/support/photo'
 import { appendToAnswer, approve, button, link, selectWords, submit, test, violations } from './support/site'
@@ -8,6 +9,12 @@ const QUOTED = 'Glaze is scored before the pots are turned over'
 
 const answerOf = (page) => page.getByRole('textbox', { name: 'Answer' })
 const expectAccessible = async (page) => expect(await violations(page)).toEqual([])
+
+/** A PDF's bytes are compressed: they hide its words, and now and then spell one by chance. */
+async function wordsOf(response) {
+  if (response.headers.get('content-type') !== 'application/pdf') return response.text()
+  return (await extractText(new Uint8Array(await response.arrayBuffer()), { mergePages: true })).text
+}
 
 test('a referee’s note and a mail thread become a published precedent that shows only its approved excerpt', async ({
   club,
@@ -142,8 +149,9 @@ test('a referee’s note and a mail thread become a published precedent that sho
     ])
     for (const path of paths) {
       const response = await fetch(site.url + path)
-      const text = await response.text()
       expect([path, response.status]).toEqual([path, 200])
+      const text = await wordsOf(response)
+      if (path.includes('format=pdf')) expect(text, path).toContain(`${club.slug.toUpperCase()}-`)
       expect(text, path).not.toMatch(/ZZ[a-z]{4}|@kiln|Töpfer|Otto|scores nothing/)
       for (const [, href] of text.matchAll(/href="(\/[^"#]*)/g))
         if (href.toLowerCase().includes(club.slug) && !href.startsWith('/desk'))
