@@ -52,13 +52,11 @@ test('a referee’s note and a mail thread become a published precedent that sho
 
   await test.step('an archivist imports the list, and adds its thread to the case', async () => {
     await ada.goto(`${club.desk}/evidence/new?kind=mail`)
-    await ada
-      .getByLabel('Mail files')
-      .setInputFiles({
-        name: 'list.mbox',
-        mimeType: 'application/mbox',
-        buffer: Buffer.from(THREAD.replace('ZZaside', 'ZZaside https://pots.example/1')),
-      })
+    await ada.getByLabel('Mail files').setInputFiles({
+      name: 'list.mbox',
+      mimeType: 'application/mbox',
+      buffer: Buffer.from(THREAD.replace('ZZaside', 'ZZaside https://pots.example/1')),
+    })
     await button(ada, 'Import the mail').click()
     await link(ada, 'Cracked pots').click()
     await expect(ada.getByText('ZZsignature')).toBeHidden()
