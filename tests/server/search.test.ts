@@ -75,6 +75,14 @@ test.each([
   expect((await numbers(shared, query))[0]).toBe(number)
 })
 
+test.each(['vs', 'vs.', 'versus'])('%j between two things finds nothing by itself', async (word) => {
+  const club = await reviewingClub()
+  await club.adopt(
+    `Q: Who wins, a tiler ${word} a ladle?\nA: The tiler.\n\nQ: May a ladle be thrown?\nA: Not at a sieve.`,
+  )
+  expect(await numbers(club, `sieve ${word} bucket`)).toEqual([5])
+})
+
 test.each([
   ['charge charges charged charging', 'charm'],
   ['stop stops stopped stopping', 'stoop'],

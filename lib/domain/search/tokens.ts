@@ -18,8 +18,8 @@ const TOKEN =
 const STOP_WORDS = new Set(
   `a about am an and any are as at be been being but by can cannot cant could did do does doesnt dont for from get gets got
   had has have he her him his how i if im in into is isnt it its ive just me may my of on or our she should so some such
-  than that the their them then there these they this those to us was we were what whats when where whether which who why
-  will with would you your
+  than that the their them then there these they this those to us versus vs was we were what whats when where whether
+  which who why will with would you your
   aber als auf aus bei beim bin da darf das dass dem den denn der des die doch du durch durfen ein eine einem einen einer
   eines er es fur gibt hat haben ich im ist kann konnen man mein meine meinem meinen meiner mit muss mussen noch ob oder
   sein seine seinem seinen seiner sich sie sind um und vom von wann welche wenn wer werden wie wir wird wo zu zum zur`.split(
