@@ -35,7 +35,7 @@ export default async function Home(): Promise<ReactNode> {
           <SearchForm
             action={paths.search(view.slug)}
             label={`Search ${view.settings.title}`}
-            placeholder="A question or a few words"
+            placeholder="Question, id or page"
           />
           {view.packs.size > 0 && (
             <a className={layout.tap} href={paths.events(view.slug)}>
