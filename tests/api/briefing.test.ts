@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
+import { toSheet } from '@/app/(public)/faq/[ruleset]/briefing/sheet'
 import { createApi } from '@/lib/api/app'
+import { briefRosters } from '@/lib/server/anonymous/brief-rosters'
 import { db } from '@/lib/server/installation'
 import { restoreRevision } from '@/lib/server/proposals/restore-revision'
 import { saveSummary } from '@/lib/server/proposals/save-summary'
@@ -38,6 +40,13 @@ test('a briefing has what the armies bring up, those of both first, with the uni
     [],
   ])
   expect(both.note).toContain('General rulings apply too')
+})
+
+test('the page puts each ruling under the army that it concerns, in the order of the lists', async () => {
+  const files = [rosterFile('Smiths', hammer), potters(potter(wheel, apron), cart)]
+  const { entries } = toSheet(await briefRosters({ ruleset: shared.ruleset, files, client: 'a reader' }))
+  expect(entries.map(({ group }) => group)).toEqual(['Both armies', 'Smiths', ...Array(4).fill('Potters')])
+  expect(entries.slice(0, 3).map(({ id }) => id)).toEqual([6, 9, 7].map(shared.id))
 })
 
 test('anyone can ask for one, and nothing of the list is stored', async () => {

@@ -72,9 +72,7 @@ export function describeChecks(checked: number, violations: number, unchecked: n
     violations > 0
       ? counted(violations, 'breach', 'breaches')
       : `no breach${unchecked > 0 ? ', where it could be checked' : ''}`
-  const lead =
-    checked > 0
-      ? `Checked against the ${counted(checked, 'ruling')} with list checks: ${found}.`
-      : 'No ruling has a list check.'
-  return `${lead} Points, slots and the game’s other limits are not checked here.`
+  return checked > 0
+    ? `Checked against ${counted(checked, 'ruling')} on army lists: ${found}. Points, slots and the game’s other limits are not checked here.`
+    : 'This briefing does not check whether a list is legal.'
 }

@@ -56,39 +56,45 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     briefing.rulings.reduce((sum, { ruling }) => sum + ruling.id.length, 0) -
     houseRules.reduce((sum, { text }) => sum + PER_RULING + text.length, 0) -
     (violations.length + unchecked.length + warnings.length) * 3 * PER_RULING
-  const entries = briefing.rulings.map(
-    ({ ruling: { id, content, underReview }, because, involvesBoth }, index): Entry => {
-      room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
-      const by = isHouseRule(id) ? 'House rule' : (findItem(view.register.authorities, content.authority)?.name ?? '')
-      const isShown = room > 0 || index === 0
-      return {
-        ...link(id),
-        text: isShown ? headline(content) : shorten(headline(content), 200),
-        answer: isShown ? content.answer : null,
-        isStatement: !content.question,
-        verdict: content.verdict,
-        by: underReview.length > 0 ? `${by}, under review` : by,
-        because: because
-          .flatMap((names, at) =>
-            names.length === 0
-              ? []
-              : `${listed(names)}${rosters.length > 1 ? ` (${listed(rosters[at]?.armies ?? [])})` : ''}`,
-          )
-          .join(' and '),
-        group: involvesBoth ? 'Both armies' : rosters.length > 1 ? 'One of the armies' : 'Rulings',
-      }
-    },
-  )
+  const armies = rosters.map((roster) => listed(roster.armies))
+  // In a mirror match, only the lists' names tell the sides apart.
+  const sides = new Set(armies).size < armies.length ? rosters.map(({ name }) => name) : armies
+  const groups = rosters.length > 1 ? ['Both armies', ...sides] : ['Rulings']
+  const groupOf = (because: string[][]): string => {
+    const [side, ...others] = sides.filter((_, at) => because[at]?.length)
+    return (rosters.length > 1 && others.length === 0 && side) || (groups[0] as string)
+  }
+  const entries = briefing.rulings.map(({ ruling: { id, content, underReview }, because }, index): Entry => {
+    room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
+    const by = isHouseRule(id) ? 'House rule' : (findItem(view.register.authorities, content.authority)?.name ?? '')
+    const isShown = room > 0 || index === 0
+    return {
+      ...link(id),
+      text: isShown ? headline(content) : shorten(headline(content), 200),
+      answer: isShown ? content.answer : null,
+      isStatement: !content.question,
+      verdict: content.verdict,
+      by: underReview.length > 0 ? `${by}, under review` : by,
+      because: because
+        .flatMap((names, at) =>
+          names.length === 0
+            ? []
+            : `${listed(names)}${rosters.length > 1 ? ` (${listed(rosters[at]?.armies ?? [])})` : ''}`,
+        )
+        .join(' and '),
+      group: groupOf(because),
+    }
+  })
   const { pack, release } = view.past ?? {}
   return {
-    title: rosters.map(({ armies }) => listed(armies)).join(' against '),
+    title: armies.join(' against '),
     lead: `${listed(rosters.map(({ name }) => `“${name}”`))}, ${pack ? `at ${pack.name} (release “${release?.name}”)` : `by today’s rulings for ${view.settings.title}`}.`,
     warnings,
     checks: describeChecks(checked, violations.length, unchecked.length),
     houseRules,
     violations: violations.map(line),
     unchecked: unchecked.map(line),
-    entries,
+    entries: entries.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)),
     note: GENERAL_RULINGS,
   }
 }
