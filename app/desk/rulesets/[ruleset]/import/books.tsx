@@ -2,11 +2,11 @@
 
 import type { ReactNode } from 'react'
 import { Select } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
 import { indexBy } from '@/lib/domain/index-by'
 import { counted } from '@/lib/domain/text'
 import { NEW_PUBLICATION } from '../options'
 import type { Correcting } from './corrections'
+import styles from './import.module.css'
 
 /** Which book the errata below each heading correct. It stands open while one is unclear. */
 export function Books({ preview, corrections, onCorrect }: Correcting): ReactNode {
@@ -30,7 +30,7 @@ export function Books({ preview, corrections, onCorrect }: Correcting): ReactNod
   return (
     <details open={isInDoubt || Boolean(corrections.books) || undefined}>
       <summary>The books that the errata correct</summary>
-      <div className={layout.columns}>
+      <div className={styles.books}>
         {headings.map(([heading, errata]) => {
           const isNew = corrections.books?.some((own) => own.heading === heading && own.publication === null)
           return (

@@ -16,16 +16,22 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
   const when = report.proposal ? 'Once the council has approved it, you' : 'You'
   return (
     <div className={layout.measure}>
-      <Notice tone="good" title="Imported" role="status" tabIndex={-1} ref={(notice) => notice?.focus()}>
+      <Notice
+        tone="good"
+        title={report.adopted ? 'Imported and published' : 'Imported'}
+        role="status"
+        tabIndex={-1}
+        ref={(notice) => notice?.focus()}
+      >
         {describeOutcome(report)}
       </Notice>
       {spellings > 0 && (
         <p>
-          {when} can{' '}
+          Some citations name a source that the register does not know. {when} can{' '}
           <a href={`${deskPaths.register(ruleset, 'publications')}#unresolved`}>
             resolve {counted(spellings, 'spelling')}
           </a>{' '}
-          that no publication has yet.
+          by saying which publication is meant.
         </p>
       )}
       {hasMentions && (
