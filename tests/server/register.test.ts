@@ -66,6 +66,19 @@ test('an id still resolves after a rename and two merges', async () => {
   await expect(merge('sections', 'basic-rules', 'trading')).rejects.toMatchObject(refusal('invalid', 'Choose another'))
 })
 
+test('an item goes to the top in one move, and the others keep their order', async () => {
+  const club = await newClub()
+  const move = (id, step) => moveItem(club.ada, { ruleset: club.ruleset, kind: 'authorities', id, step })
+  const order = async () => (await club.dataset()).authorities.map(({ id }) => id)
+  for (const name of ['Ash', 'Birch', 'Cedar']) await save(club, 'authorities', null, { name })
+  await move('birch', 'top')
+  expect(await order()).toEqual(['birch', 'council', 'ash', 'cedar'])
+  await move('council', 1)
+  expect(await order()).toEqual(['birch', 'ash', 'council', 'cedar'])
+  await expect(move('birch', 'top')).rejects.toMatchObject(refusal('invalid', 'already first'))
+  await expect(move('cedar', 1)).rejects.toMatchObject(refusal('invalid', 'already last'))
+})
+
 test('sections and authorities are reordered', async () => {
   const club = await newClub()
   const { ruleset, ada } = club

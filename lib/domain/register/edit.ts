@@ -39,18 +39,20 @@ export function newFiling(items: ReadonlyMap<string, Filed>, name: string, fallb
   return { id, position: items.size + 1, mergedInto: null }
 }
 
-/** Swaps an item with its neighbour; a section's neighbours are its siblings. */
-export function swapWithNeighbour(register: Register, kind: RegisterKind, id: string, step: -1 | 1): RegisterEdit {
+export type Step = -1 | 1 | 'top'
+
+/** Moves an item by one place or to the top; a section moves among its siblings. */
+export function moveAmongPeers(register: Register, kind: RegisterKind, id: string, step: Step): RegisterEdit {
   const item = existing(register, kind, id)
   const peers = liveItems(itemsOf(register, kind)).filter((other) => parentOf(other) === parentOf(item))
-  const neighbour = peers[peers.indexOf(item) + step]
-  if (!neighbour) throw new Refusal('invalid', `“${item.name}” is already ${step < 0 ? 'first' : 'last'}.`)
-  return {
-    [kind]: [
-      { ...item, position: neighbour.position },
-      { ...neighbour, position: item.position },
-    ],
-  }
+  const from = peers.indexOf(item)
+  const to = step === 'top' ? 0 : from + step
+  if (to === from || !peers[to])
+    throw new Refusal('invalid', `“${item.name}” is already ${step === 1 ? 'last' : 'first'}.`)
+  const before = peers.slice(Math.min(from, to), Math.max(from, to) + 1)
+  const passed = before.filter((other) => other !== item)
+  const after = to < from ? [item, ...passed] : [...passed, item]
+  return { [kind]: after.map((moved, index) => ({ ...moved, position: (before[index] ?? moved).position })) }
 }
 
 /** Leaves `id` pointing at `into`, which takes over its names or, for a section, the sections below it. */

@@ -3,6 +3,7 @@
 import { deskPaths } from '@/components/paths'
 import { readPages } from '@/lib/domain/citations/pages'
 import { invalid } from '@/lib/domain/refusal'
+import type { Step } from '@/lib/domain/register/edit'
 import type { RegisterKind } from '@/lib/domain/register/items'
 import { mapSpelling } from '@/lib/server/register/map-spelling'
 import { mergeItems } from '@/lib/server/register/merge-items'
@@ -29,7 +30,7 @@ export async function moveItemAction(
   ruleset: string,
   kind: 'sections' | 'authorities',
   id: string,
-  step: -1 | 1,
+  step: Step,
   form: FormData,
 ): Promise<Result<Next>> {
   return onceAsMember(form, (actor) => moveItem(actor, { ruleset, kind, id, step }).then(() => ({})))

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Plus } from 'lucide-react'
+import { ArrowDown, ArrowUp, ArrowUpToLine, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { PublicationBadges } from '@/components/rulings/ruling-parts'
@@ -165,6 +165,15 @@ function Mover({
   const peers = all.map((row) => row.item).filter((other) => parentOf(other) === parentOf(item))
   return (
     <div className={layout.inline}>
+      {peers.indexOf(item) > 1 && (
+        <ActionButton
+          action={moveItemAction.bind(null, ruleset, kind, item.id, 'top')}
+          look="quiet"
+          aria-label={`Top: ${item.name}`}
+        >
+          <ArrowUpToLine size={16} aria-hidden /> Top
+        </ActionButton>
+      )}
       {item !== peers[0] && (
         <ActionButton
           action={moveItemAction.bind(null, ruleset, kind, item.id, -1)}
