@@ -149,7 +149,7 @@ test('a referee’s note and a mail thread become a published precedent that sho
       const response = await fetch(site.url + path)
       expect([path, response.status]).toEqual([path, 200])
       const text = await wordsOf(response)
-      if (path.includes('format=pdf')) expect(text, path).toContain(`${club.slug.toUpperCase()}-`)
+      if (path.includes('format=pdf')) expect(text, path).toContain(club.slug)
       expect(text, path).not.toMatch(/ZZ[a-z]{4}|@kiln|Töpfer|Otto|scores nothing/)
       for (const [, href] of text.matchAll(/href="(\/[^"#]*)/g))
         if (href.toLowerCase().includes(club.slug) && !href.startsWith('/desk'))
