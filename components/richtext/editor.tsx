@@ -15,12 +15,21 @@ interface Props extends Labelled {
 }
 
 /** Inside a form, it sends its document as JSON under `name`. The server makes that canonical. */
-export function RichTextEditor({ initial, ...field }: Props & { initial: RichText }): ReactNode {
+export function RichTextEditor({
+  initial,
+  onChange,
+  ...field
+}: Props & { initial: RichText; onChange?(text: RichText): void }): ReactNode {
   const [json, setJson] = useState(() => JSON.stringify(initial))
   const editor = useRichText(field.label, {
     extensions,
     content: isEmpty(initial) ? '' : initial,
-    onUpdate: ({ editor }) => setJson(JSON.stringify(editor.getJSON())),
+    onUpdate({ editor }) {
+      // Through a string: ProseMirror's attributes have no prototype, and React will not send those to the server.
+      const typed = JSON.stringify(editor.getJSON())
+      setJson(typed)
+      onChange?.(JSON.parse(typed))
+    },
   })
   return (
     <>
@@ -34,6 +43,9 @@ export function useRichText(label: string, options: UseEditorOptions): Editor | 
   return useEditor({
     ...options,
     immediatelyRender: false,
+    // Markdown shortcuts would eat the signs of a rule, as in "D6 * 2 or D3 * 2", "- 1 to hit" and "> 6 inches".
+    enableInputRules: ['orderedList'],
+    enablePasteRules: ['link'],
     editorProps: {
       transformPastedHTML: fitPastedHtml,
       attributes: {

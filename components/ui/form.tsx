@@ -1,7 +1,8 @@
 'use client'
 
 import { useRouter } from 'next/navigation'
-import { createContext, type ReactNode, type SubmitEvent, useContext, useRef, useState } from 'react'
+import { createContext, Fragment, type ReactNode, type SubmitEvent, useContext, useRef, useState } from 'react'
+import { CONFIRMED, questionIn } from '@/lib/domain/confirmation'
 import type { FormAction, Next, Result } from '@/lib/web/action'
 import { Button, type Look } from './button'
 import { callAction } from './call-action'
@@ -20,11 +21,13 @@ interface Props {
   confirm?: string
   /** Empty the fields once the action has succeeded. Lists keep their choice, for the next of a series. */
   resets?: boolean
+  /** For a form that edits something: the stamp of the values that its fields start from. It is sent as `shown`. */
+  shown?: string
   children: ReactNode
 }
 
 /** Calls its action by hand: React would empty the fields after any action, a refused one too. */
-export function Form({ action, confirm: question, resets, children }: Props): ReactNode {
+export function Form({ action, confirm: question, resets, shown, children }: Props): ReactNode {
   const router = useRouter()
   const [isBusy, setBusy] = useState(false)
   const submission = useRef('')
@@ -32,6 +35,10 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
 
   // A refusal marks the fields only until they are edited again.
   const [isEdited, setEdited] = useState(false)
+  // When the page is refreshed, the fields and their stamp follow together, and not while they hold unsaved typing.
+  const [stamp, setStamp] = useState(shown)
+  const [isUnsaved, setUnsaved] = useState(false)
+  if (shown !== stamp && !isUnsaved) setStamp(shown)
   useReturn(() => setBusy(false))
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
@@ -43,7 +50,9 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
     // The key stays until a write is known to be stored, so that trying again after a lost answer stores it once.
     submission.current ||= String(crypto.getRandomValues(new Uint32Array(4)))
     fields.set('submission', submission.current)
-    const outcome = await callAction(() => action(fields))
+    if (stamp) fields.set('shown', stamp)
+    const outcome = await sendConfirmed(action, fields)
+    if (!outcome) return setBusy(false)
     if (outcome.ok) submission.current = ''
     if (outcome.ok && outcome.value.go) return location.assign(outcome.value.go)
 
@@ -51,6 +60,7 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
     setEdited(false)
     setBusy(false)
     if (!outcome.ok) return
+    setUnsaved(false)
     if (resets) emptyFields(form)
     router.refresh()
   }
@@ -61,17 +71,32 @@ export function Form({ action, confirm: question, resets, children }: Props): Re
       method="post"
       noValidate
       onSubmit={submit}
-      onChange={() => setEdited(true)}
+      onChange={() => {
+        setEdited(true)
+        setUnsaved(true)
+      }}
       className={layout.stack}
       aria-busy={isBusy}
     >
       <ErrorSummary failure={failure} />
       <Problems value={failure && !isEdited ? failure.problems : []}>
-        <Busy value={isBusy}>{children}</Busy>
+        <Busy value={isBusy}>
+          <Fragment key={stamp}>{children}</Fragment>
+        </Busy>
       </Problems>
       {result?.ok && result.value.message && <Success {...result.value} />}
     </form>
   )
+}
+
+/** Puts any question that the server asks to the member, and sends their yes. Null if they say no. */
+async function sendConfirmed(action: FormAction, fields: FormData): Promise<Result<Next> | null> {
+  const outcome = await callAction(() => action(fields))
+  const question = !outcome.ok && questionIn(outcome.problems)
+  if (!question || question === fields.get(CONFIRMED)) return outcome
+  if (!confirm(question)) return null
+  fields.set(CONFIRMED, question)
+  return sendConfirmed(action, fields)
 }
 
 function emptyFields(form: HTMLFormElement): void {

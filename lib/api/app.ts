@@ -60,7 +60,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
       title: 'Lawspeaker',
       version: '1',
       description:
-        'Public reads need no token. Everything else takes a member’s API token and acts with their roles. A write can carry an Idempotency-Key header: for a day, a repeat with that key is not done again.',
+        'Public reads need no token. Everything else takes a member’s API token and acts with their roles. A write can carry an Idempotency-Key header: for a day, a repeat with that key is not done again, and another body with it is refused.',
     },
   })
 

@@ -9,7 +9,7 @@ import type { Actor } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
 import { sha256 } from '../server/digest'
 import { actorOfToken } from '../server/members/tokens'
-import { once } from '../server/once'
+import { idempotent } from './idempotency'
 import { problemSchema } from './problem'
 
 export interface Env {
@@ -35,19 +35,7 @@ const authenticate: MiddlewareHandler<Env> = async (context, next) => {
   }
   const isOperator = sha256(token) === sha256(context.get('operatorToken'))
   context.set('actor', isOperator ? { kind: 'operator' } : await actorOfToken(token))
-  const key = context.req.method !== 'GET' && context.req.header('idempotency-key')
-  if (!key) await next()
-  else {
-    const { status, text } = await once(
-      JSON.stringify([token, context.req.method, context.req.path, key]),
-      async () => {
-        await next()
-        if (context.error) throw context.error
-        return { status: context.res.status, text: await context.res.text() }
-      },
-    )
-    context.res = new Response(text, { status, headers: { 'content-type': 'application/json' } })
-  }
+  await next()
   context.header('cache-control', 'no-store')
 }
 
@@ -81,7 +69,8 @@ interface Guard {
 
 /** What a route needs to be for members only. `type` is that of its body, if it takes one. */
 export function forMembers(type?: 'application/json' | 'multipart/form-data'): Guard {
-  return { middleware: type ? [authenticate, expectType(type), limitBody] : [authenticate], security: [{ token: [] }] }
+  const bodyGuards = type ? [expectType(type), limitBody] : []
+  return { middleware: [authenticate, ...bodyGuards, idempotent(type)], security: [{ token: [] }] }
 }
 
 type Json<Schema> = { content: { 'application/json': { schema: Schema } } }

@@ -10,3 +10,8 @@ export function lastDayOf(date: string): string {
   const [year = 0, month = 12, day] = date.split('-').map(Number)
   return day ? date : dayOf(new Date(Date.UTC(year, month, 0)))
 }
+
+/** The first day of a year, a month or a day: "2004-02" gives "2004-02-01". */
+export function firstDayOf(date: string): string {
+  return dayOf(new Date(date))
+}

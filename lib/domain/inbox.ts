@@ -6,6 +6,23 @@ const KINDS = {
   objection: { about: 'proposal', says: (who: string, what: string) => `${who} objects to ${what}` },
   returned: { about: 'proposal', says: (_: string, what: string) => `Your ${what} was returned` },
   enacted: { about: 'proposal', says: (_: string, what: string) => `Your ${what} was enacted` },
+  split: { about: 'proposal', says: (who: string, what: string) => `${who} split a change out of your ${what}` },
+  confirm: {
+    about: 'proposal',
+    says: (who: string, what: string) => `${who} recorded a meeting on ${what}. Confirm or reject the record`,
+  },
+  named: {
+    about: 'proposal',
+    says: (who: string, what: string) => `${who} recorded your vote at a meeting on ${what}. Confirm or contest it`,
+  },
+  annulled: {
+    about: 'proposal',
+    says: (who: string, what: string) => `${who} took back the record of a meeting on ${what}`,
+  },
+  displaced: {
+    about: 'proposal',
+    says: (_: string, what: string) => `Some of your words in ${what} lost their place, and are kept for you`,
+  },
   dispute: { about: 'case', says: (who: string, what: string) => `${who} opened ${what}` },
   question: { about: 'case', says: (_: string, what: string) => `A reader’s question opened ${what}` },
   assigned: { about: 'case', says: (who: string, what: string) => `${who} made you the owner of ${what}` },
@@ -23,7 +40,7 @@ export interface Notice {
 
 export function describeNotification(kind: NotificationKind, ruleset: string, who: string, number: number): Notice {
   const { about, says } = KINDS[kind]
-  const place = ['comment', 'mention', 'objection'].includes(kind) ? '#discussion' : ''
+  const place = ['comment', 'mention', 'objection', 'annulled'].includes(kind) ? '#discussion' : ''
   return { about, text: says(who, `${about} ${number}`), path: `/desk/rulesets/${ruleset}/${about}s/${number}${place}` }
 }
 

@@ -25,6 +25,7 @@ const ACTIONS = {
   split: { doing: 'split a proposal', holders: ['archivist', 'council'] },
   vote: { doing: 'vote or record a meeting', holders: ['council'] },
   release: { doing: 'name a release or make an event pack', holders: ['council'] },
+  withhold: { doing: 'withhold a release’s download', holders: ['council'] },
   review: { doing: 'dismiss or confirm review flags', holders: ['archivist'] },
   enter: { doing: 'open its desk', holders: ['referee', 'archivist', 'council', 'admin'] },
   'file-note': { doing: 'file notes and log disputes', holders: ['referee', 'archivist'] },

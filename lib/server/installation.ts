@@ -11,6 +11,8 @@ export interface Installation {
   /** The package's folder, which holds the presets. */
   root: string
   snapshot: Snapshot
+  /** Refuses a picture that cannot be shown. It needs a native library, which the pages' bundle cannot import. */
+  checkPicture(bytes: Uint8Array): Promise<unknown>
   /** Of a database in a data folder. */
   embedded?: { folder: string; requireFiles(): void; requireRoom(): Promise<void> }
   /** Of one that other processes can write to. Gives a function that stops listening. */

@@ -7,20 +7,23 @@ import { type Db, db, type Opening, openings } from './installation'
 
 const KEPT_MS = 24 * 60 * 60_000
 const MAX_ANSWER_BYTES = 1024 * 1024
-const [WAIT_MS, WAITS] = [100, 10]
+const WAIT_MS = 100
+const WAITS = 10
 
 /**
  * Does a write once, however often it is sent with this key, and gives a repeat the first answer. The key must hold
- * something that only its sender knows. The answer must be plain JSON.
+ * something that only its sender knows. The answer must be plain JSON. Where the key does not cover what is sent,
+ * `request` does, and a repeat with another request is refused.
  */
-export async function once<Answer>(key: string, write: () => Promise<Answer>): Promise<Answer> {
+export async function once<Answer>(key: string, write: () => Promise<Answer>, request?: string): Promise<Answer> {
   const id = sha256(`id ${key}`)
-  if ((await db().submission.count({ where: { id } })) > 0) return firstAnswer(id, key)
+  const digest = request === undefined ? null : sha256(`request ${key} ${request}`)
+  if ((await db().submission.count({ where: { id } })) > 0) return firstAnswer(id, key, digest)
   let isRepeat = false
   const opening: Opening = {
     // This waits for a twin that is under way, and goes ahead if that rolls back.
     async run(tx: Db) {
-      isRepeat = (await tx.submission.createMany({ data: { id }, skipDuplicates: true })).count === 0
+      isRepeat = (await tx.submission.createMany({ data: { id, request: digest }, skipDuplicates: true })).count === 0
       if (isRepeat) throw storedAlready()
     },
   }
@@ -30,7 +33,7 @@ export async function once<Answer>(key: string, write: () => Promise<Answer>): P
     if (!opening.run) await keepAnswer(id, key, answer).catch(explain)
     return answer
   } catch (error) {
-    if (isRepeat) return firstAnswer(id, key)
+    if (isRepeat) return firstAnswer(id, key, digest)
     throw error
   }
 }
@@ -53,9 +56,15 @@ async function keepAnswer(id: string, key: string, answer: unknown): Promise<voi
   await db().submission.updateMany({ where: { id }, data: { answer: sealed } })
 }
 
-async function firstAnswer<Answer>(id: string, key: string): Promise<Answer> {
+async function firstAnswer<Answer>(id: string, key: string, request: string | null): Promise<Answer> {
   for (let waits = 0; waits < WAITS; waits++) {
-    const sealed = (await db().submission.findUnique({ where: { id } }))?.answer
+    const first = await db().submission.findUnique({ where: { id } })
+    if (first?.request && first.request !== request)
+      throw new Refusal(
+        'conflict',
+        'This Idempotency-Key was used for a different request, so this one was not stored. Use a new key.',
+      )
+    const sealed = first?.answer
     if (sealed) {
       const cipher = createDecipheriv('aes-256-gcm', secretOf(key), sealed.subarray(0, 12))
       cipher.setAuthTag(sealed.subarray(-16))

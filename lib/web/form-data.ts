@@ -1,9 +1,20 @@
+import { CONFIRMED } from '../domain/confirmation'
 import { typedDate } from '../domain/imports/dates'
 
 /** A field's text; empty if it is missing. */
 export function textOf(form: FormData, name: string): string {
   const value = form.get(name)
   return typeof value === 'string' ? value : ''
+}
+
+/** The question that the member has just answered with yes; empty if they were asked none. */
+export function confirmedOf(form: FormData): string {
+  return textOf(form, CONFIRMED)
+}
+
+/** The stamp of what the form showed. One that has none is from an older build, and matches nothing. */
+export function shownOf(form: FormData): string {
+  return textOf(form, 'shown')
 }
 
 export function textsOf(form: FormData, name: string): string[] {

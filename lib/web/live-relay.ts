@@ -1,6 +1,8 @@
 import { Redis as RedisExtension } from '@hocuspocus/extension-redis'
 import type { afterLoadDocumentPayload } from '@hocuspocus/server'
 import { Redis } from 'ioredis'
+import { mergeUpdate } from '../domain/live/displaced'
+import { updateIn } from '../domain/live/message'
 import { logEvent, logFailure } from '../server/logging'
 
 /**
@@ -14,6 +16,17 @@ export class LiveRelay extends RedisExtension {
     const publish = this.pub.publish.bind(this.pub)
     this.pub.publish = async (channel: string | Buffer, message: string | Buffer) =>
       this.pub.status === 'ready' ? publish(channel, message).catch(() => 0) : 0
+    this.sub.prependListener('messageBuffer', (_: Buffer, data: Buffer) => this.merge(data))
+  }
+
+  /** Applies another process's update before Hocuspocus does, so that the words it displaces are kept. */
+  private merge(data: Buffer): void {
+    // A message starts with its sender's name, and that with its length.
+    const start = (data[0] ?? 0) + 1
+    if (data.toString('utf8', 1, start) === this.configuration.identifier) return
+    const found = updateIn(data.subarray(start))
+    const document = found && this.instance.documents.get(found.name)
+    if (document) mergeUpdate(document, found.update, this.redisTransactionOrigin)
   }
 
   /** A draft opens without waiting for Redis. */

@@ -3,7 +3,10 @@ import type { Duplex } from 'node:stream'
 import { type Document, Hocuspocus } from '@hocuspocus/server'
 import { WebSocketServer } from 'ws'
 import * as Y from 'yjs'
+import { mergeUpdate } from '../domain/live/displaced'
+import { DOCUMENT_OPTIONS } from '../domain/live/document'
 import { type DocumentName, readName } from '../domain/live/fields'
+import { updateIn } from '../domain/live/message'
 import { FLUSH, type Receipt } from '../domain/live/receipt'
 import { isRefusal, Refusal } from '../domain/refusal'
 import { perObject } from '../domain/remembering'
@@ -32,6 +35,12 @@ export function startLiveServer(publicUrl: string, relay: LiveRelay | null = nul
     extensions: relay ? [relay] : [],
     debounce: 400,
     maxDebounce: 2000,
+    yDocOptions: DOCUMENT_OPTIONS,
+    // Hocuspocus then finds the update applied already.
+    async beforeHandleMessage({ document, connection, update: message }) {
+      const update = updateIn(message)?.update
+      if (update) mergeUpdate(document, update, connection)
+    },
     onAuthenticate: ({ context, documentName }) => refusing(() => admit(context.ticket, documentName)),
     onLoadDocument: ({ document, documentName }) =>
       refusing(async () => Y.applyUpdate(document, (await storeDocument(nameOf(documentName), null, [])).state)),
@@ -120,15 +129,15 @@ async function store(document: Document): Promise<void> {
   own.typists.clear()
   let receipt: Receipt
   try {
-    const { state, snapshot, saves, fault, digest } = await storeDocument(
+    const { state, snapshot, saves, fault, digest, outline } = await storeDocument(
       nameOf(document.name),
       Y.encodeStateAsUpdate(document),
       typed,
       own.digest,
     )
     own.digest = digest
-    Y.applyUpdate(document, state)
-    receipt = { snapshot: Buffer.from(snapshot).toString('base64'), saves, failure: fault && failureOf(fault) }
+    mergeUpdate(document, state)
+    receipt = { snapshot: Buffer.from(snapshot).toString('base64'), saves, outline, failure: fault && failureOf(fault) }
   } catch (error) {
     for (const person of typed) own.typists.add(person)
     receipt = { snapshot: null, saves: 0, failure: failureOf(error) }

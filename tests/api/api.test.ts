@@ -142,7 +142,14 @@ test('every public read allows any origin, honours If-None-Match, and holds noth
   await confirmMeeting(club.cy, {
     ...ref,
     version: 1,
-    ...(await recordMeeting(club.bo, { ...ref, version: 1, heldOn: '2020', minutes: 'MARKER minutes', ballots })),
+    ...(await recordMeeting(club.bo, {
+      ...ref,
+      version: 1,
+      heldOn: '2020',
+      sameText: true,
+      minutes: 'MARKER minutes',
+      ballots,
+    })),
   })
   await club.propose(
     { kind: 'create', wording: { question: 'MARKER question', answer: 'MARKER always' } },

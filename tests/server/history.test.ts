@@ -5,6 +5,7 @@ import { pinPassage } from '@/lib/server/evidence/pin-passage'
 import { redactPerson } from '@/lib/server/evidence/redact-person'
 import { db } from '@/lib/server/installation'
 import { processWide } from '@/lib/server/process-wide'
+import { annulMeeting } from '@/lib/server/proposals/annul-meeting'
 import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
 import { recordMeeting } from '@/lib/server/proposals/record-meeting'
 import { datasetText } from '@/lib/server/published/dataset'
@@ -18,10 +19,20 @@ beforeAll(async () => {
   const ref = await club.propose([club.amend(3, 'Yes, always.'), { kind: 'erratum', erratum }])
   await club.vote(club.di, ref, 'object', 'PRIVATE objection')
   const ballots = [club.bo, club.cy].map(({ id }) => ({ person: id, choice: 'approve' }))
+  const mistake = await recordMeeting(club.bo, {
+    ...ref,
+    version: 1,
+    heldOn: '2019',
+    sameText: true,
+    minutes: 'Wrong.',
+    ballots,
+  })
+  await annulMeeting(club.bo, { ...ref, version: 1, ...mistake })
   const meeting = await recordMeeting(club.bo, {
     ...ref,
     version: 1,
     heldOn: '2020',
+    sameText: true,
     minutes: 'PRIVATE minutes',
     ballots,
   })
@@ -41,6 +52,7 @@ test.each([
   ['ProposalVersion', 'reason'],
   ['Vote', 'person'],
   ['Meeting', 'heldOn'],
+  ['Annulment', 'person'],
   ['Comment', 'digest'],
   ['Evidence', 'digest'],
   ['Excerpt', 'digest'],
@@ -94,7 +106,8 @@ test('times are stored as they were meant, whatever the database’s zone', asyn
 
 test('the chain holds opaque ids and salted digests, so it verifies after a redaction', async () => {
   const ledger = JSON.stringify(await checkChain(club.ruleset))
-  const [comment, minutes] = [await db().comment.findFirstOrThrow(), await db().evidence.findFirstOrThrow()]
+  const comment = await db().comment.findFirstOrThrow({ where: { text: 'PRIVATE objection' } })
+  const minutes = await db().evidence.findFirstOrThrow({ where: { text: 'PRIVATE minutes' } })
   const sha256 = (text) => createHash('sha256').update(text).digest('hex')
   expect(ledger).toContain(sha256(`${comment.salt}PRIVATE objection`))
   expect(ledger).toContain(sha256(`${minutes.salt}PRIVATE minutes`))

@@ -110,6 +110,6 @@ test('a token is stored hashed, and ends when it is revoked or its member is rem
   await removeMember(OPERATOR, { person: eve.id })
   await expect(actorOfToken(second.token)).rejects.toMatchObject(refusal('unauthenticated'))
   await expect(redeemLink(tokenOf(link), { password })).rejects.toMatchObject(refusal('not-found'))
-  expect(await join(email)).toEqual(eve)
+  expect(await join(email)).not.toEqual(eve)
   expect(await memberOfTicket(ticket)).toBeNull()
 })

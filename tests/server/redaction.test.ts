@@ -82,6 +82,7 @@ test('a name leaves every table and original, the ledger still verifies, and no 
     ...ref,
     version: 1,
     heldOn: '2020',
+    sameText: true,
     minutes: 'Guest: Jrma Zünd',
     ballots: [{ person: cy.id, choice: 'approve' }],
   })

@@ -150,10 +150,11 @@ test('a sweep ends the waiting period, once, in the system’s name', async () =
 test('a meeting’s votes count once a second member confirms them', async () => {
   const club = await newClub()
   const at = { ...(await club.propose(club.amend(3, 'Yes, always.'))), version: 1 }
+  const heldOn = new Date().toISOString().slice(0, 10)
   const record = (...people) =>
     recordMeeting(club.bo, {
       ...at,
-      heldOn: '2020-03-05',
+      heldOn,
       minutes: 'Agreed.',
       ballots: people.map(({ id }) => ({ person: id, choice: 'approve' })),
     })
@@ -167,7 +168,7 @@ test('a meeting’s votes count once a second member confirms them', async () =>
   expect((await club.ruling(3)).revision).toBe(1)
   expect(await confirmMeeting(club.cy, { ...at, ...meeting })).toEqual({ state: 'enacted' })
   expect((await checkChain(club.ruleset)).at(-1).body.decision.meetings).toMatchObject([
-    { heldOn: '2020-03-05', recordedBy: club.bo.id, confirmedBy: club.cy.id },
+    { heldOn, recordedBy: club.bo.id, confirmedBy: club.cy.id },
   ])
 })
 
@@ -175,7 +176,14 @@ test('a vote cast after the meeting was recorded stands', async () => {
   const club = await newClub()
   const ref = await club.propose(club.amend(3, 'Yes, always.'))
   const ballots = [club.bo, club.di].map(({ id }) => ({ person: id, choice: 'approve' }))
-  const meeting = await recordMeeting(club.bo, { ...ref, version: 1, heldOn: '2020', minutes: 'Agreed.', ballots })
+  const meeting = await recordMeeting(club.bo, {
+    ...ref,
+    version: 1,
+    heldOn: '2020',
+    sameText: true,
+    minutes: 'Agreed.',
+    ballots,
+  })
   await club.vote(club.di, ref, 'object')
   expect(await confirmMeeting(club.cy, { ...ref, version: 1, ...meeting })).toEqual({ state: 'voting' })
 })

@@ -1,7 +1,7 @@
 import { Prisma } from '@/lib/server/db/generated/client'
 import { db } from '@/lib/server/installation'
 
-const LEFT_OUT = ['Throttle', 'Submission']
+const LEFT_OUT = ['Session', 'Throttle', 'Submission']
 
 /** Every row that a backup should hold, read through Prisma and not as a backup reads it. */
 export async function allRows() {

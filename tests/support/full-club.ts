@@ -39,7 +39,14 @@ export async function fullClub() {
   const ref = await club.propose(club.amend(3, { answer: 'Yes, at any time.', citations: [citation] }))
   await addComment(bo, { ...ref, text: 'Fine by me.' })
   const ballots = [bo, cy].map(({ id }) => ({ person: id, choice: 'approve' }))
-  const { meeting } = await recordMeeting(bo, { ...ref, version: 1, heldOn: '2020-02-02', minutes: 'Agreed.', ballots })
+  const { meeting } = await recordMeeting(bo, {
+    ...ref,
+    version: 1,
+    heldOn: '2020-02-02',
+    sameText: true,
+    minutes: 'Agreed.',
+    ballots,
+  })
   await confirmMeeting(cy, { ...ref, version: 1, meeting })
 
   const release = await nameRelease(bo, { ruleset, name: 'One' })

@@ -2,9 +2,11 @@
 
 import { chooseMail } from '@/lib/server/inbox/choose-mail'
 import { changePassword } from '@/lib/server/members/change-password'
+import { editAccount } from '@/lib/server/members/edit-account'
+import { endSession } from '@/lib/server/members/sessions'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
+import { shownOf, textOf } from '@/lib/web/form-data'
 
 export async function changePasswordAction(form: FormData): Promise<Result<void>> {
   return asMember((actor) =>
@@ -25,4 +27,17 @@ export async function revokeTokenAction(id: string): Promise<Result<Next>> {
 
 export async function chooseMailAction(form: FormData): Promise<Result<Next>> {
   return asMember((actor) => chooseMail(actor, form.has('wanted')).then(() => ({ message: 'Your choice is saved.' })))
+}
+
+export async function editAccountAction(form: FormData): Promise<Result<Next>> {
+  const fields = { name: textOf(form, 'name'), email: textOf(form, 'email'), current: textOf(form, 'current') }
+  return asMember(async (actor) => {
+    await editAccount(actor, { ...fields, shown: shownOf(form) })
+    return { message: 'Your name and address are saved.' }
+  })
+}
+
+/** With null, it ends every session, this one too. */
+export async function endSessionAction(session: string | null): Promise<Result<Next>> {
+  return asMember((actor) => endSession(actor, { session }).then(() => (session ? {} : { go: '/sign-in' })))
 }

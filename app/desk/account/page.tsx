@@ -7,21 +7,50 @@ import { wantsMail } from '@/lib/server/inbox/choose-mail'
 import { sendsMail } from '@/lib/server/inbox/outbox'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { listTokens } from '@/lib/server/members/tokens'
+import { stampOf } from '@/lib/server/shown'
 import { requireMember } from '@/lib/web/session'
 import { deskPage } from '../desk-page'
-import { chooseMailAction, createTokenAction, revokeTokenAction } from './actions'
+import { chooseMailAction, createTokenAction, editAccountAction, revokeTokenAction } from './actions'
 import { PasswordForm } from './password-form'
+import { Sessions } from './sessions'
 
 export const metadata = { title: 'Your account' }
 
 export default deskPage(async ({ actor }) => {
-  const { name, email } = await requireMember()
+  const { name, email, session } = await requireMember()
   const tokens = await listTokens(actor)
   return (
     <div className={layout.measure}>
       <Heading title="Your account">
         {name}, {email}
       </Heading>
+      <section className={layout.card}>
+        <h2>Name and address</h2>
+        <Form action={editAccountAction} shown={stampOf({ name, email })}>
+          <TextField
+            name="name"
+            label="Your name"
+            hint="Readers see it beside all of your votes, the old ones too."
+            autoComplete="name"
+            defaultValue={name}
+          />
+          <TextField
+            name="email"
+            label="E-mail address"
+            hint="You sign in with it."
+            type="email"
+            autoComplete="username"
+            defaultValue={email}
+          />
+          <TextField
+            name="current"
+            label="Your password, if you change the address"
+            type="password"
+            autoComplete="current-password"
+          />
+          <Submit look="button">Save the name and address</Submit>
+        </Form>
+      </section>
       <section className={layout.card}>
         <h2>Password</h2>
         <PasswordForm email={email}>
@@ -36,6 +65,7 @@ export default deskPage(async ({ actor }) => {
           <Submit>Change the password</Submit>
         </PasswordForm>
       </section>
+      <Sessions actor={actor} current={session} />
       {(await sendsMail()) && (
         <section className={layout.card}>
           <h2>Mail</h2>

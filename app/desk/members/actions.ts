@@ -2,6 +2,7 @@
 
 import type { Role } from '@/lib/domain/permissions'
 import { describeDate } from '@/lib/domain/rulings/labels'
+import { editMember } from '@/lib/server/members/edit-account'
 import { invite } from '@/lib/server/members/invite'
 import type { IssuedLink } from '@/lib/server/members/links'
 import { offerReset } from '@/lib/server/members/offer-reset'
@@ -9,7 +10,7 @@ import { removeMember } from '@/lib/server/members/remove-member'
 import { revokeInvitation } from '@/lib/server/members/revoke-invitation'
 import { setRoles } from '@/lib/server/members/set-roles'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { textOf, textsOf } from '@/lib/web/form-data'
+import { confirmedOf, shownOf, textOf, textsOf } from '@/lib/web/form-data'
 
 export async function inviteAction(form: FormData): Promise<Result<Next>> {
   const email = textOf(form, 'email')
@@ -18,8 +19,26 @@ export async function inviteAction(form: FormData): Promise<Result<Next>> {
     ruleset: textOf(form, 'ruleset'),
     roles: textsOf(form, 'roles') as Role[],
     admin: form.has('admin'),
+    reinstate: textOf(form, 'reinstate') || undefined,
   }
-  return onceAsMember(form, async (actor) => handOver(email, await invite(actor, input)))
+  return onceAsMember(form, async (actor) => {
+    const invitation = await invite(actor, input)
+    const { message, secret } = handOver(email, invitation)
+    const notes = [
+      invitation.earlier > 0 && 'They were invited before. That link still works, and either gives the roles of both.',
+      invitation.formerMember &&
+        `${invitation.formerMember} had this address, and was removed. This link makes a new person. To bring ${invitation.formerMember} back instead, revoke it and choose them under “Former members”.`,
+    ]
+    return { message: [message, ...notes].filter(Boolean).join(' '), secret }
+  })
+}
+
+export async function editMemberAction(person: string, form: FormData): Promise<Result<Next>> {
+  const email = form.has('email') ? textOf(form, 'email') : undefined
+  return asMember(async (actor) => {
+    await editMember(actor, { person, name: textOf(form, 'name'), email, shown: shownOf(form) })
+    return { message: 'The correction is saved.' }
+  })
 }
 
 export async function offerResetAction(email: string, form: FormData): Promise<Result<Next>> {
@@ -43,11 +62,19 @@ export async function setRolesAction(person: string, form: FormData): Promise<Re
     textsOf(form, 'rulesets').map((slug) => [slug, textsOf(form, `roles.${slug}`) as Role[]]),
   )
   return asMember(async (actor) => {
-    await setRoles(actor, { person, roles, admin: form.has('admin') })
+    await setRoles(actor, {
+      person,
+      roles,
+      admin: form.has('admin'),
+      shown: shownOf(form),
+      confirmed: confirmedOf(form),
+    })
     return { message: 'The roles are saved.' }
   })
 }
 
-export async function removeMemberAction(person: string): Promise<Result<Next>> {
-  return asMember((actor) => removeMember(actor, { person }).then(() => ({ go: '/desk/members' })))
+export async function removeMemberAction(person: string, form: FormData): Promise<Result<Next>> {
+  return asMember((actor) =>
+    removeMember(actor, { person, confirmed: confirmedOf(form) }).then(() => ({ go: '/desk/members' })),
+  )
 }

@@ -1,25 +1,23 @@
 import { withQuery } from '@/components/paths'
-import { Select, TextField } from '@/components/ui/fields'
-import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { pageOf } from '@/lib/domain/paging'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { listed } from '@/lib/domain/text'
-import { sendsMail } from '@/lib/server/inbox/outbox'
 import { readOutbox } from '@/lib/server/inbox/read-outbox'
 import { listMembers, type Roster } from '@/lib/server/members/list-members'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { deskPage } from '../desk-page'
-import { inviteAction, revokeInvitationAction } from './actions'
-import { AdminChoice, RoleChoices } from './role-choices'
+import { revokeInvitationAction } from './actions'
+import { InviteForm } from './invite-form'
 import { StuckMailNotice } from './stuck-mail'
 
 export const metadata = { title: 'Members' }
 
 export default deskPage(async ({ actor, query }) => {
-  const { members, invitations } = await listMembers(actor)
+  const { members, former, invitations } = await listMembers(actor)
   const views = await publishedRulesets()
   const page = pageOf(members, query.page, 50)
 
@@ -33,7 +31,9 @@ export default deskPage(async ({ actor, query }) => {
 
   return (
     <>
-      <Heading title="Members">Choose a member to change their roles, reset their password or remove them.</Heading>
+      <Heading title="Members">
+        Choose a member to change their roles or details, reset their password or remove them.
+      </Heading>
       <StuckMailNotice mail={await readOutbox(actor)} />
       <div className={layout.columns}>
         <div className={layout.stack}>
@@ -54,10 +54,11 @@ export default deskPage(async ({ actor, query }) => {
             <>
               <h2>Invited</h2>
               <ul className={layout.rows}>
-                {invitations.map(({ id, email, ruleset, roles, isAdmin, expiresAt }) => (
+                {invitations.map(({ id, email, ruleset, roles, isAdmin, expiresAt, reinstates }) => (
                   <li key={id} className={layout.spread}>
                     <div>
                       {email}
+                      {reinstates && `, to come back as ${former.find((person) => person.id === reinstates)?.name}`}
                       <p className={layout.muted}>
                         {describe({ isAdmin, roles: roles.map((role) => ({ role, ruleset: ruleset ?? '' })) })} ·{' '}
                         {expiresAt > new Date() ? `until ${describeDate(expiresAt.toISOString())}` : 'expired'}
@@ -75,31 +76,22 @@ export default deskPage(async ({ actor, query }) => {
               </ul>
             </>
           )}
+          {former.length > 0 && (
+            <details>
+              <summary>Former members</summary>
+              <ul className={layout.rows}>
+                {former.map(({ id, name }) => (
+                  <li key={id}>
+                    <a href={`/desk/members/${id}`}>{name}</a>
+                  </li>
+                ))}
+              </ul>
+            </details>
+          )}
         </div>
         <section className={layout.card}>
           <h2>Invite someone</h2>
-          <Form action={inviteAction} resets>
-            <TextField
-              name="email"
-              label="Their e-mail address"
-              type="email"
-              autoComplete="off"
-              hint={(await sendsMail()) ? 'They get a link by mail.' : 'You get a link to pass on. No mail is sent.'}
-            />
-            {views.length > 0 && (
-              <>
-                <Select
-                  name="ruleset"
-                  label="Ruleset"
-                  defaultValue={query.ruleset}
-                  options={views.map(({ slug, settings }) => [slug, settings.title])}
-                />
-                <RoleChoices name="roles" label="Roles in that ruleset" />
-              </>
-            )}
-            <AdminChoice />
-            <Submit>Create the invitation link</Submit>
-          </Form>
+          <InviteForm ruleset={query.ruleset} />
         </section>
       </div>
     </>

@@ -18,6 +18,7 @@ members.openapi(
     ...post,
     path: '/invitations',
     summary: 'Invite a member',
+    description: 'Earlier invitations to the address stay, and any of its links gives the roles of all.',
     request: { body: jsonBody(inviteSchema) },
     responses: link,
   }),
@@ -35,6 +36,9 @@ members.openapi(
   async ({ req, get, json }) => json(absolute(await offerReset(get('actor'), req.valid('json')), req.url), 200),
 )
 
-function absolute({ path, ...link }: IssuedLink, requestUrl: string): Omit<IssuedLink, 'path'> & { url: string } {
-  return { url: new URL(path, process.env.LAWSPEAKER_URL || requestUrl).href, ...link }
+function absolute(
+  { path, expiresAt, mailed }: IssuedLink,
+  requestUrl: string,
+): Omit<IssuedLink, 'path'> & { url: string } {
+  return { url: new URL(path, process.env.LAWSPEAKER_URL || requestUrl).href, expiresAt, mailed }
 }

@@ -59,6 +59,9 @@ const proposalSchema = head.extend({
     .extend({ changes: z.array(change.loose()) })
     .describe('Of the latest version, or of the draft before there is one.'),
   hasUnsubmittedEdits: z.boolean(),
+  warnings: z
+    .array(z.object({ change: z.string(), message: z.string() }))
+    .describe('While it is open: where a change undoes a later decision, or its verdict contradicts its answer.'),
   vote: z
     .object({
       policy: policySchema,
@@ -73,6 +76,9 @@ const proposalSchema = head.extend({
           ballots: z.array(z.object({ name: z.string(), choice })),
         })
         .nullable(),
+      meetings: z
+        .array(z.object({ id: z.string(), heldOn: z.string(), isConfirmed: z.boolean(), isAttested: z.boolean() }))
+        .describe('The records that count, or wait to be confirmed.'),
     })
     .nullable(),
   discussion: z.array(
@@ -85,7 +91,13 @@ const proposalSchema = head.extend({
       id: z.string().nullable().describe('Null for a vote with no reason.'),
       replyTo: z.string().nullable(),
       passage: z
-        .object({ change: z.string(), field: z.string(), quote: z.string(), suggestion: z.string().nullable() })
+        .object({
+          change: z.string(),
+          field: z.string(),
+          quote: z.string(),
+          isStruck: z.boolean(),
+          suggestion: z.string().nullable(),
+        })
         .nullable(),
       resolvedBy: z.string().nullable(),
     }),
@@ -130,7 +142,7 @@ proposals.openapi(
     const { title, reason, editorial, ...draft } = await readDraft(get('actor'), req.valid('param'))
     const changes = draft.changes.map(({ conflict, ...rest }) => ({
       ...rest,
-      conflicts: conflict?.fields.map(({ field }) => field) ?? [],
+      conflicts: [...new Set(conflict?.fields.map(({ field }) => field))],
     }))
     return json({ title, reason, editorial, changes }, 200)
   },

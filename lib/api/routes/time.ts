@@ -7,8 +7,9 @@ import { feedText } from '../../server/published/feed'
 import { readLedger } from '../../server/published/ledger'
 import { publishedRuleset } from '../../server/published/rulesets'
 import { nameRelease, nameReleaseSchema } from '../../server/releases/name-release'
+import { withholdRelease, withholdReleaseSchema } from '../../server/releases/withhold-release'
 import { forAnyone } from '../public-read'
-import { answers, forMembers, jsonBody, refused, router, rulesetParams } from '../router'
+import { answers, done, forMembers, jsonBody, refused, router, rulesetParams } from '../router'
 
 const get = { method: 'get' as const, tags: ['Releases and time'], ...forAnyone }
 const releaseSchema = z.object({
@@ -61,7 +62,14 @@ time.openapi(
     request: { params: rulesetParams },
     responses: answers(
       'Oldest first.',
-      z.object({ releases: z.array(releaseSchema.extend({ releasedAt: z.string() })) }),
+      z.object({
+        releases: z.array(
+          releaseSchema.extend({
+            releasedAt: z.string(),
+            withheldAt: z.string().optional().describe('Set while the council withholds its download.'),
+          }),
+        ),
+      }),
     ),
   }),
   async ({ req, json }) => json({ releases: [...(await publishedRuleset(req.valid('param').ruleset)).releases] }, 200),
@@ -80,6 +88,23 @@ time.openapi(
   }),
   async ({ req, get, json }) =>
     json(await nameRelease(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
+)
+
+time.openapi(
+  createRoute({
+    method: 'post',
+    tags: get.tags,
+    ...forMembers('application/json'),
+    path: '/rulesets/{ruleset}/withholdings',
+    summary: 'Withhold the download of a release that holds a redacted name',
+    description: 'For a member of the council. Its dataset then answers 403.',
+    request: { params: rulesetParams, body: jsonBody(withholdReleaseSchema.omit({ ruleset: true })) },
+    responses: answers('Done.', done),
+  }),
+  async ({ req, get, json }) => {
+    await withholdRelease(get('actor'), { ...req.valid('json'), ...req.valid('param') })
+    return json({}, 200)
+  },
 )
 
 time.openapi(

@@ -2,6 +2,7 @@ import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { PROPOSAL_STATES } from '../../domain/council/change'
 import { addComment, addCommentSchema } from '../../server/proposals/add-comment'
+import { annulMeeting, annulMeetingSchema } from '../../server/proposals/annul-meeting'
 import { castVote, castVoteSchema } from '../../server/proposals/cast-vote'
 import { confirmMeeting, confirmMeetingSchema } from '../../server/proposals/confirm-meeting'
 import { recordMeeting, recordMeetingSchema } from '../../server/proposals/record-meeting'
@@ -49,7 +50,7 @@ voting.openapi(
     summary: 'Split a disputed change out',
     request: { params: proposalParams, body: jsonBody(splitProposalSchema.omit(inPath)) },
     responses: answers(
-      'The new draft that holds the change. The rest is a new version.',
+      'The new draft that holds the change. The rest is a new version, unless the proposal had been returned.',
       z.object({ proposal: z.int() }),
     ),
   }),
@@ -79,4 +80,16 @@ voting.openapi(
   }),
   async ({ req, get, json }) =>
     json(await confirmMeeting(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
+)
+
+voting.openapi(
+  createRoute({
+    ...post,
+    path: `${base}/annulments`,
+    summary: 'Withdraw, reject or contest the record of a meeting',
+    request: { params: proposalParams, body: jsonBody(annulMeetingSchema.omit(inPath)) },
+    responses: decided,
+  }),
+  async ({ req, get, json }) =>
+    json(await annulMeeting(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
 )

@@ -7,7 +7,14 @@ import type { Tally } from './tally'
 export function describeBlockers(tally: Tally, nameOf: (person: string) => string): string[] {
   if (tally.outcome === 'waiting') {
     const time = `${tally.earliest.toISOString().slice(0, 16).replace('T', ' at ')} UTC`
-    return [`It has the votes. It is published when the waiting period ends, on ${time}, unless the votes change.`]
+    const sentences = [
+      `It has the votes. It is published when the waiting period ends, on ${time}, unless the votes change.`,
+    ]
+    if (tally.mayContest.length > 0) {
+      const names = listed(tally.mayContest.map(nameOf))
+      sentences.push(`Until then ${names} can contest the meeting’s record, or vote here to end the wait sooner.`)
+    }
+    return sentences
   }
   if (tally.tooFewVoters) return [describeTooFew(tally)]
 
@@ -35,7 +42,8 @@ function describeTooFew({ voters, needed }: Tally): string {
   const who = voters.length === 0 ? 'nobody' : `only ${counted(voters.length, 'member')}`
   return (
     `Too few can vote: it needs ${counted(needed, 'approval')}, and ${who} can vote on it. ` +
-    'Ask an admin to add council members, lower the quorum or let authors vote, then submit it again.'
+    'Ask an admin to add council members, and it goes to them by itself. ' +
+    'If the admin lowers the quorum or lets authors vote instead, submit it again.'
   )
 }
 

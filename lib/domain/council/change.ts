@@ -121,7 +121,7 @@ export function titleOf(title: string, first: Change | undefined, count: number)
 /** A supersession and the new ruling or erratum that it names leave together. */
 export function withDependants(changes: Change[], key: string): Change[] {
   const chosen = changes.find((change) => change.key === key)
-  if (!chosen) throw new Refusal('not-found', 'That change is not in this version.')
+  if (!chosen) throw new Refusal('not-found', 'That change is not in this proposal any more.')
   const root = successorKey(chosen) ?? key
   return changes.filter((change) => change.key === root || successorKey(change) === root)
 }

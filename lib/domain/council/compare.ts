@@ -1,6 +1,7 @@
 import { isEqual } from '../canonical-json'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, type View } from '../ledger/view'
+import { isChanged } from '../richtext/diff'
 import type { RichText } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
 import { type Content, CURRENT, headline } from '../rulings/content'
@@ -8,6 +9,7 @@ import { diffContent, diffErratum, type FieldDiff } from '../rulings/diff'
 import type { ErratumContent } from '../rulings/erratum'
 import { oneLine } from '../text'
 import { type Change, changesRuling, describeChange, successorKey } from './change'
+import { diffRevisions, subjectOf } from './meanwhile'
 import { applyChange, assignIds } from './plan'
 import type { RevisionLookup } from './rebase'
 
@@ -23,9 +25,24 @@ export interface ChangeDiff {
   fields: FieldDiff[]
   /** As it would be recorded, with the id of one that it corrects. */
   erratum?: ErratumContent & { id?: string }
+  /** Set where something else was published on its ruling or erratum after the earlier version. */
+  meanwhile?: Meanwhile
 }
 
-/** Describes changes of the list `all`, each against its own base or against an earlier form of the same change. */
+export interface Meanwhile {
+  id: string
+  /** The revision that is now the change's base, and how it differs from the earlier version's. */
+  revision: number
+  published: FieldDiff[]
+  /** What the earlier version would have done. Null if it made the same edits that this one makes. */
+  earlier: FieldDiff[] | null
+}
+
+/**
+ * Describes changes of the list `all`, each against its own base or against an earlier form of the same change. Two
+ * forms on different bases are not compared directly, since that would show what others published as this change's
+ * doing, and hide what it undoes. The change is then shown against its own base, with `meanwhile`.
+ */
 export function changeDiffer(
   view: View,
   all: Change[],
@@ -45,7 +62,7 @@ export function changeDiffer(
     return { ...content, status: { state: 'superseded', by } }
   }
 
-  return (change, earlier) => {
+  const describe = (change: Change, earlier?: Change): ChangeDiff => {
     const ruling = changesRuling(change) ? change.ruling : null
     const after = contentAfter(change)
     const common = { key: change.key, kind: change.kind, heading: describeChange(change), ruling, after }
@@ -68,6 +85,32 @@ export function changeDiffer(
       hasSameWords(before.answer, after.answer)
     return { ...common, heading: common.heading + (isFormatting ? ' (formatting alone)' : ''), subject, fields }
   }
+
+  return (change, earlier) => {
+    if (!earlier) return describe(change)
+    if (isEqual(groundOf(change), groundOf(earlier))) return describe(change, earlier)
+    const diff = describe(change)
+    if (!('base' in change && 'base' in earlier) || subjectOf(change) !== subjectOf(earlier)) return diff
+    if (change.base === earlier.base) return diff
+    const { fields } = describe(earlier)
+    const meanwhile = {
+      id: subjectOf(change),
+      revision: change.base,
+      published: diffRevisions(view, change, earlier.base, change.base, revisionOf),
+      earlier: isEqual(editsIn(fields), editsIn(diff.fields)) ? null : fields,
+    }
+    return { ...diff, meanwhile }
+  }
+}
+
+/** What a change builds on. Only two forms on the same ground can be compared by their results. */
+function groundOf(change: Change): unknown {
+  return 'base' in change ? [change.kind, subjectOf(change), change.base] : [change.kind]
+}
+
+/** The paragraphs that a diff changes, without those that it leaves alone. */
+function editsIn(fields: FieldDiff[]): unknown {
+  return fields.map(({ field, lines }) => [field, lines.filter(isChanged)])
 }
 
 function hasSameWords(a: RichText, b: RichText): boolean {

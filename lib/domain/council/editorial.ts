@@ -4,11 +4,13 @@ import { resolveCitation } from '../citations/resolve'
 import { excerptsIn } from '../evidence/excerpt'
 import { rulingIn, type View } from '../ledger/view'
 import { toLines } from '../richtext/lines'
-import { paragraphs } from '../richtext/nodes'
+import { mentionsIn, paragraphs } from '../richtext/nodes'
 import { isWord, splitWords } from '../richtext/words'
 import type { Wording } from '../rulings/content'
 import { fieldLabel } from '../rulings/diff'
+import { openingVerdict } from '../rulings/verdict'
 import { type Change, describeChange } from './change'
+import { weightyEdit } from './weighty-words'
 
 /** How many words of one ruling an editorial proposal may add, and how many it may remove. */
 export const EDITORIAL_WORDS = 5
@@ -30,7 +32,15 @@ export function whyNotEditorial(view: View, changes: Change[]): string | null {
     if (excerptsIn([after]).some((digest) => !excerptsIn([before]).includes(digest))) {
       return `it quotes a new passage in ${change.ruling}`
     }
-    if (!withinAFewWords(before, after)) return `it changes more than ${EDITORIAL_WORDS} words of ${change.ruling}`
+    const edit = editedWords(before, after)
+    if (!edit) return `it changes more than ${EDITORIAL_WORDS} words of ${change.ruling}`
+    if (openingVerdict(before.answer) !== openingVerdict(after.answer))
+      return `it changes the opening Yes or No of ${change.ruling}`
+    const mentioned = ({ answer, note }: Wording): string[] => [answer, note].flatMap(mentionsIn)
+    const dropped = mentioned(before).find((id) => !mentioned(after).includes(id))
+    if (dropped) return `it takes the mention of ${dropped} out of ${change.ruling}`
+    const weighty = weightyEdit(edit.removed, edit.added)
+    if (weighty) return `it changes ${weighty} in ${change.ruling}`
   }
   return null
 }
@@ -42,24 +52,44 @@ function worksCited({ register }: View, { citations, sections, authority }: Word
   return [...new Set(works)].sort()
 }
 
-function withinAFewWords(before: Wording, after: Wording): boolean {
-  let [added, removed] = [0, 0]
-  const [old, updated] = [wordsByField(before), wordsByField(after)]
-  for (const [index, words] of old.entries()) {
-    const changes = diffArrays(words, updated[index] ?? [], { maxEditLength: 2 * EDITORIAL_WORDS })
-    if (!changes) return false
-    for (const change of changes) {
-      if (change.added) added += change.count
-      if (change.removed) removed += change.count
-    }
-  }
-  return Math.max(added, removed) <= EDITORIAL_WORDS
+/** The words that go and those that come, or null if either are too many. A change of letter case counts only as many. */
+function editedWords(before: Wording, after: Wording): { removed: string[]; added: string[] } | null {
+  const exact = diffWords(before, after, (a, b) => a === b)
+  if (!exact || Math.max(exact.removed.length, exact.added.length) > EDITORIAL_WORDS) return null
+  const spelling = (word: string): string => word.toLowerCase().replaceAll('’', "'")
+  return diffWords(before, after, (a, b) => spelling(a) === spelling(b))
 }
+
+function diffWords(
+  before: Wording,
+  after: Wording,
+  comparator: (a: string, b: string) => boolean,
+): { removed: string[]; added: string[] } | null {
+  const edit = { removed: [] as string[], added: [] as string[] }
+  const updated = wordsByField(after)
+  for (const [index, words] of wordsByField(before).entries()) {
+    const parts = diffArrays(words, updated[index] ?? [], { comparator, maxEditLength: 2 * EDITORIAL_WORDS })
+    if (!parts) return null
+    edit.removed.push(...parts.flatMap(({ removed, value }) => (removed ? value : [])))
+    edit.added.push(...parts.flatMap(({ added, value }) => (added ? value : [])))
+  }
+  return edit
+}
+
+/** A mention counts as this word, since its id is a pointer and no number of the rule's. */
+const MENTION = 'mention'
+
+/** Signs that change a number beside them, as in "D6 + 1" and "1/2". */
+const SIGN = /^[-+−–*×/÷<>=≤≥%]$/
 
 function wordsByField({ question, answer, note }: Wording): string[][] {
   return [paragraphs([question ?? '']), answer, note].map((text) =>
-    toLines(text)
-      .flatMap((line) => splitWords(line.tokens.map((token) => token.text).join('')))
-      .filter(isWord),
+    toLines(text).flatMap((line) => {
+      const tokens = splitWords(
+        line.tokens.map((token) => (token.mention ? ` ${MENTION} ` : token.text)).join(''),
+      ).filter((token) => token.trim())
+      const isByNumber = (index: number): boolean => /\d/.test(`${tokens[index - 1]}${tokens[index + 1]}`)
+      return tokens.filter((token, index) => isWord(token) || (SIGN.test(token) && isByNumber(index)))
+    }),
   )
 }

@@ -1,7 +1,9 @@
+import { toLines } from '../richtext/lines'
 import { mapParagraphs } from '../richtext/map'
 import type { Inline, RichText } from '../richtext/nodes'
 import { inlineText, toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
+import type { ShownField } from '../rulings/diff'
 import { oneLine } from '../text'
 
 const PASSAGE_FIELDS = ['answer', 'question', 'note'] as const
@@ -20,6 +22,17 @@ export function fieldsWith(wording: Wording, quote: string): PassageField[] {
   return PASSAGE_FIELDS.flatMap((field) =>
     placesOf(field === 'question' ? (wording.question ?? '') : toPlainText(wording[field]), quote).map(() => field),
   )
+}
+
+/** The first field, as a diff shows it, that has these words. The words of a list may run across its items. */
+export function fieldShowing(fields: ShownField[], quote: string): string | undefined {
+  const wordsOf = (text: RichText): string =>
+    toLines(text)
+      .map(({ tokens }) => tokens.map((token) => token.text).join(''))
+      .join('\n')
+  return fields.find(({ text }) =>
+    [toPlainText(text), wordsOf(text)].some((words) => placesOf(words, quote).length > 0),
+  )?.field
 }
 
 /** The wording with the passage replaced, or null unless it stands exactly once, within one paragraph of that field. */

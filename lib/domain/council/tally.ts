@@ -8,6 +8,11 @@ export interface Ballot {
   choice: Choice
 }
 
+/** A ballot that someone else recorded can hold up publication, so that its member has time to contest it. */
+interface Contestable extends Ballot {
+  contestableUntil?: Date | null
+}
+
 /** One person's unbroken time on the council. */
 export interface Seat {
   person: string
@@ -20,6 +25,8 @@ export interface Poll {
   editorial: boolean
   electorate: Seat[]
   submittedAt: Date
+  /** Whoever joins the council can vote on it too, so it waits for them when too few can vote. */
+  awaitsCouncil?: boolean
 }
 
 export interface Tally<Vote extends Ballot = Ballot> {
@@ -37,6 +44,8 @@ export interface Tally<Vote extends Ballot = Ballot> {
   editorial: boolean
   tooFewVoters: boolean
   earliest: Date
+  /** The voters who can still contest what a meeting's record says of them, and whom publication waits for. */
+  mayContest: string[]
 }
 
 /** The council, less the authors unless the policy lets them vote. */
@@ -45,7 +54,7 @@ export function electorateOf(council: Seat[], authors: string[], policy: Policy)
 }
 
 /** `votes` are all that were cast on the version, oldest first; `council` is the council today. */
-export function tally<Vote extends Ballot>(poll: Poll, votes: Vote[], council: Seat[], now: Date): Tally<Vote> {
+export function tally<Vote extends Contestable>(poll: Poll, votes: Vote[], council: Seat[], now: Date): Tally<Vote> {
   const voters = poll.electorate
     .filter(({ seat }) => council.some((member) => member.seat === seat))
     .map(({ person }) => person)
@@ -58,12 +67,17 @@ export function tally<Vote extends Ballot>(poll: Poll, votes: Vote[], council: S
   const quorum = editorial ? 1 : poll.policy.quorum
   const majority = Math.floor(voters.length / 2) + 1
   const needed = objections > 0 ? Math.max(quorum, majority) : quorum
-  const earliest = new Date(poll.submittedAt.getTime() + poll.policy.waitingHours * 3_600_000)
-
-  let outcome: Tally['outcome'] = 'open'
-  if (approvals >= needed) outcome = poll.policy.waitingHours > 0 && now < earliest ? 'waiting' : 'carried'
-  else if (objections >= majority || (voters.length > 0 && counted.length === voters.length)) outcome = 'returned'
+  const contestable = counted.filter(({ contestableUntil }) => contestableUntil && now < contestableUntil)
+  const waitingEnds = poll.submittedAt.getTime() + poll.policy.waitingHours * 3_600_000
+  const earliest = new Date(Math.max(waitingEnds, ...contestable.map((vote) => Number(vote.contestableUntil))))
+  const mustWait = (poll.policy.waitingHours > 0 || contestable.length > 0) && now < earliest
 
   const tooFewVoters = voters.length < quorum
-  return { outcome, voters, counted, approvals, objections, needed, editorial, tooFewVoters, earliest }
+  const allHaveVoted = voters.length > 0 && counted.length === voters.length && !(poll.awaitsCouncil && tooFewVoters)
+  let outcome: Tally['outcome'] = 'open'
+  if (approvals >= needed) outcome = mustWait ? 'waiting' : 'carried'
+  else if (objections >= majority || allHaveVoted) outcome = 'returned'
+
+  const mayContest = contestable.map(({ person }) => person)
+  return { outcome, voters, counted, approvals, objections, needed, editorial, tooFewVoters, earliest, mayContest }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { REDACTED } from '../evidence/redact'
 import { type Dataset, datasetSchema } from './schema'
 
 const LISTS = ['authorities', 'publications', 'sections', 'terms', 'errata', 'rulings'] as const
@@ -28,15 +29,25 @@ export const changesSchema = z.looseObject({
 
 export type Changes = z.output<typeof changesSchema>
 
-/** What turns one dataset into a later one. `rewritten` are rulings that count as changed although they look alike. */
-export function datasetChanges(before: Dataset, after: Dataset, rewritten: ReadonlySet<string>): Changes {
+/**
+ * What turns one dataset into a later one. `rewritten` are rulings that count as changed although they look alike.
+ * With `wasMasked`, so does every item that has a redaction in it.
+ */
+export function datasetChanges(
+  before: Dataset,
+  after: Dataset,
+  rewritten: ReadonlySet<string>,
+  wasMasked = false,
+): Changes {
   const [upserts, removals, order] = [{}, {}, {}] as [Record<List, object[]>, Changes['removals'], Changes['order']]
   for (const list of LISTS) {
     const [old, items]: { id: string }[][] = [before[list] ?? [], after[list] ?? []]
     const texts = new Map(old?.map((item) => [item.id, JSON.stringify(item)]))
     const kept = new Set(items?.map(({ id }) => id))
     const isChanged = (item: { id: string }): boolean =>
-      texts.get(item.id) !== JSON.stringify(item) || (list === 'rulings' && rewritten.has(item.id))
+      texts.get(item.id) !== JSON.stringify(item) ||
+      (list === 'rulings' && rewritten.has(item.id)) ||
+      (wasMasked && JSON.stringify(item).includes(REDACTED))
     upserts[list] = items?.filter(isChanged) ?? []
     removals[list] = [...texts.keys()].filter((id) => !kept.has(id))
     const patched = [...new Set([...texts.keys(), ...kept])].filter((id) => kept.has(id))

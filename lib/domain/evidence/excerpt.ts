@@ -82,7 +82,5 @@ export function withPin(
   const at = citations.findIndex(({ text, excerpt }) =>
     replacing ? excerpt === replacing : !excerpt && text === pinned.text,
   )
-  return at < 0
-    ? [...citations, pinned]
-    : citations.with(at, { text: citations[at]?.text ?? pinned.text, excerpt: pinned.excerpt })
+  return at < 0 ? [...citations, pinned] : citations.with(at, { ...pinned, ...citations[at], excerpt: pinned.excerpt })
 }

@@ -105,6 +105,21 @@ function readsAsName(text: string, { word, from, to }: Token): boolean {
   )
 }
 
+/** The words that stand straight before and after a hit, folded. One is empty where a sign or a line's end is there. */
+export function neighboursOf(text: string, { from, to }: Hit): { before: string; after: string } {
+  const before = /([\p{L}\p{M}\p{N}]+) +$/u.exec(text.slice(Math.max(0, from - 60), from))?.[1] ?? ''
+  const after = /^ +([\p{L}\p{M}\p{N}]+)/u.exec(text.slice(to, to + 60))?.[1] ?? ''
+  return { before: foldUmlauts(before), after: foldUmlauts(after) }
+}
+
+/** A hit of one word with its neighbour, as in "zum beispiel". Null for a longer hit, or one that stands alone. */
+export function phraseOf(text: string, hit: Hit): string | null {
+  const words = text.slice(hit.from, hit.to).match(WORD) ?? []
+  const { before, after } = neighboursOf(text, hit)
+  if (words.length !== 1 || !(before || after)) return null
+  return before ? `${before} ${foldUmlauts(words[0] ?? '')}` : `${foldUmlauts(words[0] ?? '')} ${after}`
+}
+
 export function blankOut(text: string, hits: Hit[]): string {
   const pieces = hits.map((hit, index) => text.slice(hits[index - 1]?.to ?? 0, hit.from) + REDACTED)
   return pieces.join('') + text.slice(hits.at(-1)?.to ?? 0)
@@ -115,12 +130,16 @@ export function describeCounts({
   excerpts,
   comments,
   cases,
-}: Record<'evidence' | 'excerpts' | 'comments' | 'cases', number>): string {
+  entries = 0,
+  notes = 0,
+}: Record<'evidence' | 'excerpts' | 'comments' | 'cases', number> & { entries?: number; notes?: number }): string {
   const parts = [
     counted(evidence, 'item of evidence', 'items of evidence'),
     counted(excerpts, 'quoted passage'),
     counted(comments, 'comment'),
     counted(cases, 'case'),
+    counted(entries, 'ledger entry', 'ledger entries'),
+    counted(notes, 'note on the desk', 'notes on the desk'),
   ]
   return listed(parts.filter((part) => !part.startsWith('0 '))) || 'nothing'
 }

@@ -7,6 +7,7 @@ import type { RegisterEdit } from '../register/items'
 import type { Confirmation } from '../review/cause'
 import type { Content } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
+import type { Mask } from './masks'
 import type { Settings } from './settings'
 
 /** A place in the ledger. */
@@ -38,7 +39,17 @@ export interface Decision {
   electorate: string[]
   /** `dissent` marks an objection whose reason its author gave for readers. */
   votes: (Ballot & { comment: string | null; dissent?: true })[]
-  meetings: { heldOn: string; minutes: string; recordedBy: string; confirmedBy: string }[]
+  /** `attested` marks a record that may be older than the version, and stands on its recorder's word. */
+  meetings: { heldOn: string; minutes: string; recordedBy: string; confirmedBy: string; attested?: true }[]
+  unseen?: Unseen
+}
+
+/** What came up while a vote was open. The decision settles none of it. */
+export interface Unseen {
+  /** The sequence when the version was submitted. A cause that the ledger recorded after it is unseen. */
+  since: number
+  /** So are these flags, whose cause may be older: a new alias can raise one, and a dismissal can be undone. */
+  flags: { ruling: string; key: string }[]
 }
 
 /** A name for one sequence: the one before the entry that says so, which can then vouch for the dataset's bytes. */
@@ -56,6 +67,8 @@ export interface NewRelease {
 
 export interface Release extends NewRelease {
   releasedAt: string
+  /** Set while the council withholds its download, because that holds a redacted name. */
+  withheldAt?: string
 }
 
 export type Filing = [ruling: string, section: string]
@@ -76,6 +89,8 @@ export interface Statement {
   stories?: Story[]
   /** The digests of the published excerpts and dissents that a redaction rewrote. */
   redacted?: string[]
+  masks?: Mask[]
+  withholding?: { release: string; isWithheld: boolean }
   confirmed?: Confirmation[]
   release?: NewRelease
   /** Whole: new, or replacing the one with its number. */

@@ -1,5 +1,6 @@
 import { isEqual } from '../canonical-json'
 import type { Cause } from '../review/cause'
+import { causeKey } from '../review/cause'
 import type { Content, Verdict, Wording } from '../rulings/content'
 import type { Entry, Moment, NewRevision } from './entry'
 
@@ -15,7 +16,7 @@ export interface Ruling {
   /** The day of the council's latest full decision on it. */
   lastReviewed: string | null
   /** That decision, unless it only recorded what the ruling says was decided earlier. */
-  affirmed: Moment | null
+  affirmed: Affirmation | null
   /** When its status last changed, and its verdict. */
   statusChanged: Moment | null
   verdictChanged: (Moment & { from: Verdict | null }) | null
@@ -29,6 +30,11 @@ export interface Ruling {
   places: Record<string, number>
 }
 
+export interface Affirmation extends Moment {
+  /** What its voters had not seen, with the keys of this ruling's flags. For those, the review before still counts. */
+  unseen?: { since: number; keys: string[]; earlier: Affirmation | null }
+}
+
 export function isCurrent(ruling: Ruling): boolean {
   return ruling.content.status.state === 'current'
 }
@@ -36,9 +42,11 @@ export function isCurrent(ruling: Ruling): boolean {
 export function reviseRuling(
   before: Ruling | undefined,
   { ruling: id, number, content }: NewRevision,
-  { sequence, recordedAt, statement }: Entry,
+  entry: Entry,
   nextPlace: (section: string) => number,
 ): Ruling {
+  const { sequence, recordedAt, statement } = entry
+  const review = reviewBy(entry, id, before)
   const moment = { sequence, recordedAt }
   const isFullVote = statement.decision !== undefined && !statement.decision.editorial
   const isReview = isFullVote && !(before && changesLinksAlone(before.content, content))
@@ -52,26 +60,40 @@ export function reviseRuling(
     recordedAt,
     adopted: before?.adopted ?? statement.kind === 'adoption',
     lastReviewed: isReview ? recordedAt.slice(0, 10) : (before?.lastReviewed ?? null),
-    affirmed: isReview && !isBackdated ? moment : (before?.affirmed ?? null),
+    affirmed: isReview && !isBackdated ? review.affirmed : (before?.affirmed ?? null),
     statusChanged: before?.content.status.state === content.status.state ? before.statusChanged : moment,
     verdictChanged:
       before && before.content.verdict !== content.verdict
         ? { ...moment, from: before.content.verdict }
         : (before?.verdictChanged ?? null),
     reliesSince: Object.fromEntries(reliedOn(content).map((other) => [other, before?.reliesSince[other] ?? sequence])),
-    underReview: isReview || content.status.state !== 'current' ? [] : (before?.underReview ?? []),
+    underReview: content.status.state !== 'current' ? [] : ((isReview ? review : before)?.underReview ?? []),
     entries: [...(before?.entries ?? []), sequence],
     places: Object.fromEntries(content.sections.map((section) => [section, places.get(section) ?? nextPlace(section)])),
   }
 }
 
-export function reaffirmRuling(ruling: Ruling, { sequence, recordedAt }: Moment): Ruling {
+export function reaffirmRuling(ruling: Ruling, entry: Entry): Ruling {
   return {
     ...ruling,
-    lastReviewed: recordedAt.slice(0, 10),
-    affirmed: { sequence, recordedAt },
-    underReview: [],
-    entries: [...new Set([...ruling.entries, sequence])],
+    ...reviewBy(entry, ruling.id, ruling),
+    lastReviewed: entry.recordedAt.slice(0, 10),
+    entries: [...new Set([...ruling.entries, entry.sequence])],
+  }
+}
+
+/** What a full decision on a ruling settles: every flag but those that its voters had not seen. */
+function reviewBy(
+  { sequence, recordedAt, statement }: Entry,
+  id: string,
+  before: Ruling | undefined,
+): Pick<Ruling, 'affirmed' | 'underReview'> {
+  const unseen = statement.decision?.unseen
+  if (!unseen) return { affirmed: { sequence, recordedAt }, underReview: [] }
+  const keys = unseen.flags.flatMap(({ ruling, key }) => (ruling === id ? key : []))
+  return {
+    affirmed: { sequence, recordedAt, unseen: { since: unseen.since, keys, earlier: before?.affirmed ?? null } },
+    underReview: before?.underReview.filter(({ cause }) => keys.includes(causeKey(cause))) ?? [],
   }
 }
 

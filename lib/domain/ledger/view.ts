@@ -11,6 +11,7 @@ import { perObject } from '../remembering'
 import type { Wording } from '../rulings/content'
 import type { Entry, Release } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
+import { type Masks, masked, withMasks } from './masks'
 import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
 import { RulingMap } from './ruling-map'
 import { DEFAULT_REVIEW_MONTHS, type Settings } from './settings'
@@ -41,6 +42,9 @@ export interface View extends Identity {
   stories: ReadonlyMap<number, Story>
   /** The sequence at which each excerpt was last redacted. */
   redactions: ReadonlyMap<string, number>
+  /** What redactions hide in the ledger's entries, and the sequence of the last that hid anything. A past view has today's. */
+  masks: Masks
+  maskedAt: number
   /** Both oldest first. */
   shifts: readonly Shift[]
   releases: readonly Release[]
@@ -83,6 +87,8 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     excerpts: new Map(),
     stories: new Map(),
     redactions: new Map(),
+    masks: new Map(),
+    maskedAt: 0,
     shifts: [],
     releases: [],
     packs: new Map(),
@@ -90,12 +96,22 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
   }
 }
 
-/** The view after the entries that follow it. Rulings that they leave alone keep their identity. `excerpts` are those that they name. */
+/**
+ * The view after the entries that follow it. Rulings that they leave alone keep their identity. `excerpts` are those
+ * that they name. A mask reaches only entries among these, so after a new one the ledger is folded from its start.
+ */
 export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = new Map()): View {
   const [rulings, errata] = [RulingMap.copyOf(view.rulings), new Map(view.errata)]
   const [stories, redactions] = [new Map(view.stories), new Map(view.redactions)]
+  const masking = entries.filter(({ sequence, statement }) => statement.masks && sequence > view.maskedAt)
+  const masks = withMasks(
+    view.masks,
+    masking.flatMap(({ statement }) => statement.masks ?? []),
+  )
   const next: View = {
     ...view,
+    masks,
+    maskedAt: masking.at(-1)?.sequence ?? view.maskedAt,
     rulings,
     // The same map for as long as it says the same, so that what follows from it need not be worked out again.
     errata: entries.some((entry) => entry.errata.length > 0) ? errata : view.errata,
@@ -104,7 +120,7 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
     excerpts: new Map([...view.excerpts, ...excerpts]),
   }
 
-  for (const entry of entries) {
+  for (const entry of entries.map((stored) => maskEntry(stored, masks))) {
     const {
       settings,
       register,
@@ -112,6 +128,7 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
       release,
       pack,
       builder,
+      withholding,
       reaffirmed = [],
       confirmed = [],
       filings = [],
@@ -125,6 +142,12 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
       next.shifts = [...next.shifts, ...shiftsIn(next.register, register.publications, moment)]
     if (pack) next.packs = new Map([...next.packs, [pack.number, { ...pack, ...moment }]])
     if (release) next.releases = [...next.releases, { ...release, releasedAt: entry.recordedAt }]
+    if (withholding) {
+      const withheldAt = withholding.isWithheld ? entry.recordedAt : undefined
+      next.releases = next.releases.map((named) =>
+        named.id === withholding.release ? { ...named, withheldAt } : named,
+      )
+    }
     if (builder) next.builder = applyBuilderEdit(next.builder, builder, moment)
     if (register) next.register = applyEdit(next.register, register)
 
@@ -142,13 +165,27 @@ export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = 
         ),
       )
     }
-    for (const id of reaffirmed) rulings.put(reaffirmRuling(rulingIn(next, id), moment))
+    for (const id of reaffirmed) rulings.put(reaffirmRuling(rulingIn(next, id), entry))
     for (const { ruling: id, cause } of confirmed) {
       const ruling = rulingIn(next, id)
       rulings.put({ ...ruling, underReview: [...ruling.underReview, { cause, confirmed: moment }] })
     }
   }
   return next
+}
+
+/** An entry as readers see it. */
+export function maskEntry(entry: Entry, masks: Masks): Entry {
+  const { sequence, statement, revisions } = entry
+  if (!masks.has(sequence)) return entry
+  return {
+    ...entry,
+    statement: masked(statement, masks, sequence),
+    revisions: revisions.map((revision) => ({
+      ...revision,
+      content: masked(revision.content, masks, sequence, revision.ruling),
+    })),
+  }
 }
 
 export function rulingIn(view: View, id: string): Ruling {

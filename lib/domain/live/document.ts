@@ -1,33 +1,52 @@
 import { getSchema } from '@tiptap/core'
 import { updateYFragment, yXmlFragmentToProsemirrorJSON } from '@tiptap/y-tiptap'
-import { diffArrays } from 'diff'
-import type * as Y from 'yjs'
-import { canonicalJson, isEqual } from '../canonical-json'
+import * as Y from 'yjs'
+import { isEqual } from '../canonical-json'
+import { type Constraint, withType } from '../mechanics/constraint'
 import type { Decision } from '../mechanics/decision'
 import { extensions } from '../richtext/extensions'
 import { isEmpty, type RichText } from '../richtext/nodes'
-import { sharedEnds } from '../text'
-import { type Fields, fieldsOf, type Subject, withFields } from './fields'
+import { type Fields, fieldsOf, RICH_FIELDS, type Subject, withFields } from './fields'
+import { type Row, readRows, readSet, upgradeRows, writeRows, writeSet } from './lists'
+import { writeText } from './plain-text'
+import { ROW_ID, rowIdOf } from './row-id'
 
-// Text merges letter by letter and a list member by member. Of two choices for any other field, one wins.
-const RICH = new Set(['answer', 'note'])
+// Text merges letter by letter, a set member by member and rows field by field. Of two choices for any other field, one wins.
 const PLAIN = new Set(['question', 'reason', 'title', 'text', 'oldText'])
-const LISTS = new Set(['citations', 'sections', 'terms', 'links', 'constraints'])
+const SETS = new Set(['sections', 'terms', 'links'])
 const DECISION_LISTS = ['inputs', 'outputs', 'examples'] as const
+const ROWS = ['citations', 'constraints', ...DECISION_LISTS.map((list) => `decision.${list}`)]
 
 const schema = getSchema(extensions)
 
-/** The subject as the document has it now. That is what people typed, so it still needs validating. */
+/**
+ * For every copy of a shared document. A deleted paragraph or row loses its text but stays as an empty shell, so that
+ * words which are typed into it later can still be traced to their field.
+ */
+export const DOCUMENT_OPTIONS = {
+  gc: true,
+  gcFilter: (item?: Y.Item): boolean => !(item?.content instanceof Y.ContentType),
+}
+
+/** The subject as the document has it now, as plain data. That is what people typed, so it still needs validating. */
 export function readSubject<Edited extends Subject>(doc: Y.Doc, subject: Edited): Edited {
-  const read = ([name, stored]: [string, unknown]): [string, unknown] => {
-    if (RICH.has(name)) return [name, yXmlFragmentToProsemirrorJSON(doc.getXmlFragment(name))]
-    if (PLAIN.has(name)) return [name, doc.getText(name).toString()]
-    if (LISTS.has(name)) return [name, doc.getArray(name).toJSON()]
+  return JSON.parse(JSON.stringify(readForEditing(doc, subject)))
+}
+
+/** The same, in which each row of a list has its id. */
+export function readForEditing<Edited extends Subject>(doc: Y.Doc, subject: Edited): Edited {
+  const read = (name: string, stored: unknown): unknown => {
+    if (RICH_FIELDS.includes(name)) return yXmlFragmentToProsemirrorJSON(doc.getXmlFragment(name))
+    if (PLAIN.has(name)) return doc.getText(name).toString()
+    if (SETS.has(name)) return readSet(doc.getArray(name))
+    if (name === 'constraints') return readRows(doc.getArray(name)).map(fitConstraint)
+    if (ROWS.includes(name)) return readRows(doc.getArray(name))
     if (name === 'decision')
-      return [name, Object.fromEntries(DECISION_LISTS.map((list) => [list, doc.getArray(`${name}.${list}`).toJSON()]))]
-    return [name, doc.getMap('choices').has(name) ? doc.getMap('choices').get(name) : stored]
+      return Object.fromEntries(DECISION_LISTS.map((list) => [list, read(`${name}.${list}`, [])]))
+    return doc.getMap('choices').has(name) ? doc.getMap('choices').get(name) : stored
   }
-  return withFields(subject, Object.fromEntries(Object.entries(fieldsOf(subject)).map(read)))
+  const fields = Object.entries(fieldsOf(subject)).map(([name, stored]) => [name, read(name, stored)])
+  return withFields(subject, Object.fromEntries(fields))
 }
 
 /** Writes the fields that differ, each by a small edit, so that what others type around it stays. */
@@ -36,14 +55,20 @@ export function writeSubject(doc: Y.Doc, before: Subject | null, after: Subject)
   doc.transact(() => {
     for (const [name, value] of Object.entries(fieldsOf(after))) {
       if (name in old && isEqual(old[name], value)) continue
-      if (RICH.has(name)) writeRich(doc, doc.getXmlFragment(name), value as RichText)
+      if (RICH_FIELDS.includes(name)) writeRich(doc, doc.getXmlFragment(name), value as RichText)
       else if (PLAIN.has(name)) writeText(doc.getText(name), (value as string | null) ?? '')
-      else if (LISTS.has(name)) writeList(doc.getArray(name), value as unknown[])
+      else if (SETS.has(name)) writeSet(doc.getArray(name), value as unknown[])
+      else if (ROWS.includes(name)) writeRows(doc.getArray(name), value as Row[])
       else if (name === 'decision')
-        for (const list of DECISION_LISTS) writeList(doc.getArray(`${name}.${list}`), (value as Decision)[list])
+        for (const list of DECISION_LISTS) writeRows(doc.getArray(`${name}.${list}`), (value as Decision)[list])
       else doc.getMap('choices').set(name, value)
     }
   })
+}
+
+/** Brings a document that an older release stored into today's form. Only the server does this, under its lock. */
+export function upgradeDocument(doc: Y.Doc): void {
+  for (const name of ROWS) upgradeRows(doc.getArray(name))
 }
 
 /** An empty field still gets its first paragraph, so that two people who start at once type in the same one. */
@@ -52,22 +77,8 @@ function writeRich(doc: Y.Doc, fragment: Y.XmlFragment, text: RichText): void {
   updateYFragment(doc, fragment, node, { mapping: new Map(), isOMark: new Map() })
 }
 
-function writeText(shared: Y.Text, text: string): void {
-  const old = shared.toString()
-  const { head, tail } = sharedEnds(old, text)
-  shared.delete(head, old.length - head - tail)
-  shared.insert(head, text.slice(head, text.length - tail))
-}
-
-function writeList(shared: Y.Array<unknown>, members: unknown[]): void {
-  let at = 0
-  for (const { added, removed, value } of diffArrays(shared.toJSON().map(canonicalJson), members.map(canonicalJson))) {
-    if (removed) shared.delete(at, value.length)
-    if (added)
-      shared.insert(
-        at,
-        value.map((member): unknown => JSON.parse(member)),
-      )
-    if (!removed) at += value.length
-  }
+/** One editor can change a list check's kind while another sets a field of the old kind. It has its own kind's alone. */
+function fitConstraint(row: Row): Row {
+  const fields = Object.entries(withType(row.type as Constraint['type']))
+  return { ...Object.fromEntries(fields.map(([name, blank]) => [name, row[name] ?? blank])), [ROW_ID]: rowIdOf(row) }
 }

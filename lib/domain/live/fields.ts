@@ -6,6 +6,8 @@ import type { RichText } from '../richtext/nodes'
 export type Subject = Change | Summary
 export type Fields = Record<string, unknown>
 
+export const RICH_FIELDS = ['answer', 'note']
+
 export const LIVE_PATH = '/desk/live'
 
 export interface DocumentName {

@@ -6,6 +6,8 @@ export interface Receipt {
   snapshot: string | null
   /** The change's count of saves. */
   saves: number
+  /** For the summary's document: a stamp of which changes the draft has. */
+  outline?: string
   failure: { code: RefusalCode | 'failed'; message: string; problems: Problem[] } | null
 }
 

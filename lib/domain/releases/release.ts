@@ -1,6 +1,7 @@
 import type { Release } from '../ledger/entry'
 import type { View } from '../ledger/view'
 import { invalid, Refusal } from '../refusal'
+import { describeDate } from '../rulings/labels'
 import { fold, listed, oneLine, slugify } from '../text'
 
 /** By its name in any letter case, or by the id in its address. */
@@ -21,6 +22,10 @@ export function newReleaseId({ releases }: View, name: string): string {
   let id = stem
   for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`
   return id
+}
+
+export function describeWithholding(since: string): string {
+  return `The council has withheld this release’s download since ${describeDate(since)}, because it holds a name that has been redacted.`
 }
 
 function isSameName(a: string, b: string): boolean {

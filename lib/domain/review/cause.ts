@@ -26,7 +26,7 @@ export interface Confirmation {
 }
 
 /** Names a flag among those of its ruling. */
-export function causeKey({ kind, id }: Cause): string {
+export function causeKey({ kind, id }: Pick<Cause, 'kind' | 'id'>): string {
   return `${kind}:${id}`
 }
 

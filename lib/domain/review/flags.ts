@@ -1,5 +1,6 @@
 import { lastDayOf } from '../dates'
 import type { Moment } from '../ledger/entry'
+import type { Affirmation } from '../ledger/ruling'
 import { perView, type Ruling, type View } from '../ledger/view'
 import { citationUses, currentRulings } from '../precedent/listings'
 import { findItem } from '../register/lookup'
@@ -46,6 +47,15 @@ export const allFlags = perView((view) => {
   return new Map([...flags].flatMap(([ruling, own]) => (own.size > 0 ? [[ruling, [...own.values()]]] : [])))
 })
 
+/** Names a flag across a ruleset. A cause that arises anew gives a new stamp. */
+export function flagStamp({ ruling, cause, raised }: Flag): string {
+  return `${ruling.id} ${causeKey(cause)} ${raised.sequence}`
+}
+
+export function rulingOfStamp(stamp: string): string {
+  return stamp.slice(0, stamp.indexOf(' '))
+}
+
 /** Since when the oldest of a ruling's flags has waited. */
 export function flaggedSince(flags: readonly Flag[]): string {
   const times = flags.map(({ ruling, raised }) => [ruling.firstRecordedAt, raised.recordedAt].sort()[1] ?? '')
@@ -54,12 +64,22 @@ export function flaggedSince(flags: readonly Flag[]): string {
 
 /**
  * Whether a ruling is known to have been decided or reaffirmed after something happened. Where the date of that is
- * not known, it was no later than when the ledger recorded it. Dates that overlap prove nothing.
+ * not known, it was no later than when the ledger recorded it. Dates that overlap prove nothing, and nor does a vote
+ * that was already open when it came up. `key` is that of the flag that it would raise.
  */
-export function isDecidedSince({ affirmed, content }: Ruling, recorded: Moment, date: string | null = null): boolean {
+export function isDecidedSince(ruling: Ruling, key: string, recorded: Moment, date: string | null = null): boolean {
+  const { content } = ruling
+  const affirmed = lastToSee(ruling.affirmed, key, recorded)
   if (affirmed && affirmed.sequence >= recorded.sequence) return true
   const latest = date ? lastDayOf(date) : recorded.recordedAt.slice(0, 10)
   return [affirmed?.recordedAt.slice(0, 10), content.decided].some((day) => day && day > latest)
+}
+
+function lastToSee(affirmed: Affirmation | null, key: string, recorded: Moment): Moment | null {
+  if (!affirmed?.unseen) return affirmed
+  const { since, keys, earlier } = affirmed.unseen
+  const isUnseen = keys.includes(key) || (since < recorded.sequence && recorded.sequence < affirmed.sequence)
+  return isUnseen ? lastToSee(earlier, key, recorded) : affirmed
 }
 
 type Raised = Omit<Flag, 'isConfirmed'>
@@ -70,7 +90,7 @@ function errataFlags(view: View): Raised[] {
     if (!publication) return []
     const { direct, downstream } = impactOn(view, publication, pages)
     return [...direct, ...downstream]
-      .filter(({ ruling }) => !isDecidedSince(ruling, raised, date))
+      .filter(({ ruling }) => !isDecidedSince(ruling, causeKey({ kind: 'erratum', id }), raised, date))
       .map(({ ruling, pages, via }): Raised => {
         return { ruling, raised, cause: { kind: 'erratum', id, book: publication.name, pages, via } }
       })
@@ -90,10 +110,10 @@ function standingFlags(view: View): Raised[] {
     }
     return [...(citationUses(view).cited.get(publication.id) ?? [])].flatMap(([ruling, cited]): Raised[] => {
       const pages = [...new Set(cited)].filter(hasLapsed).sort((a, b) => a - b)
-      if (!(cited.length > 0 ? pages.length > 0 : hasLapsed(null)) || isDecidedSince(ruling, raised)) return []
+      if (!(cited.length > 0 ? pages.length > 0 : hasLapsed(null))) return []
       const standing = standingOf(after, pages[0] ?? null)
       const cause: Cause = { kind: 'standing', id: publication.id, book: publication.name, pages, standing }
-      return [{ ruling, raised, cause }]
+      return isDecidedSince(ruling, causeKey(cause), raised) ? [] : [{ ruling, raised, cause }]
     })
   })
 }
@@ -105,11 +125,12 @@ function relianceFlags(view: View): Raised[] {
       const { state } = content.status
       if (state !== 'current' && statusChanged) {
         const cause: Cause = { kind: 'retired', id, state }
-        return isDecidedSince(ruling, statusChanged) ? [] : [{ ruling, raised: statusChanged, cause }]
+        return isDecidedSince(ruling, causeKey(cause), statusChanged) ? [] : [{ ruling, raised: statusChanged, cause }]
       }
-      if (!verdictChanged || verdictChanged.sequence <= since || isDecidedSince(ruling, verdictChanged)) return []
+      if (!verdictChanged || verdictChanged.sequence <= since) return []
       const { from, ...raised } = verdictChanged
-      return [{ ruling, raised, cause: { kind: 'verdict', id, from, to: content.verdict } }]
+      const cause: Cause = { kind: 'verdict', id, from, to: content.verdict }
+      return isDecidedSince(ruling, causeKey(cause), raised) ? [] : [{ ruling, raised, cause }]
     }),
   )
 }

@@ -7,6 +7,7 @@ import { backlinksTo } from '../precedent/relations'
 import { findItem } from '../register/lookup'
 import { type Content, headline, type Wording } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
+import { causeKey } from './cause'
 import { allFlags, type Flag, isDecidedSince } from './flags'
 import { impactOn, REACHES, type Reach } from './impact'
 
@@ -36,7 +37,7 @@ export function impactRows(view: View, { id = '', pages, date, text, ...erratum 
       question: headline(ruling.content),
       reach,
       reason,
-      isLater: isDecidedSince(ruling, recorded, date),
+      isLater: isDecidedSince(ruling, causeKey({ kind: 'erratum', id }), recorded, date),
     })),
   )
 }

@@ -1,4 +1,5 @@
 import { Node } from '@tiptap/core'
+import { ListItem } from '@tiptap/extension-list'
 import StarterKit from '@tiptap/starter-kit'
 import { isSafeHref } from './nodes'
 
@@ -18,7 +19,14 @@ const Mention = Node.create({
   renderText: ({ node }) => node.attrs.id,
 })
 
+/**
+ * An item may start with a list or a quote. A ruling can have one, and so can two editors' merged edits, and the editor
+ * deletes from a shared document whatever its schema does not allow.
+ */
+const AnyListItem = ListItem.extend({ content: 'block+' })
+
 const kit = StarterKit.configure({
+  listItem: false,
   heading: false,
   horizontalRule: false,
   code: false,
@@ -28,7 +36,7 @@ const kit = StarterKit.configure({
 })
 
 /** Exactly the nodes and marks that the domain accepts, so that pasted text is fitted to them, not refused. */
-export const extensions = [kit, Mention]
+export const extensions = [kit, AnyListItem, Mention]
 
 /** For a shared document. Undo must take back only one's own typing, and each editor would add a closing paragraph. */
-export const liveExtensions = [kit.configure({ undoRedo: false, trailingNode: false }), Mention]
+export const liveExtensions = [kit.configure({ undoRedo: false, trailingNode: false }), AnyListItem, Mention]

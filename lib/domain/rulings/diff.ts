@@ -83,6 +83,28 @@ export function diffErratum(
   return diffFields(ERRATUM_FIELDS, register, before, after)
 }
 
+/** A field as a diff shows it. */
+export interface ShownField {
+  field: string
+  label: string
+  text: RichText
+}
+
+/** Every field of a ruling or an erratum, in the order of a diff. */
+export function shownFields(
+  register: Register,
+  subject: Content | ErratumContent,
+  excerpts: Excerpts = new Map(),
+): ShownField[] {
+  const showAll = <Subject extends object>(fields: Fields<Subject>, values: Subject): ShownField[] =>
+    (Object.keys(fields) as (keyof Subject & string)[]).map((field) => ({
+      field,
+      label: fields[field].label,
+      text: fields[field].show(values[field], register, excerpts),
+    }))
+  return 'answer' in subject ? showAll(RULING_FIELDS, subject) : showAll(ERRATUM_FIELDS, subject)
+}
+
 export function diffText(label: string, before: string, after: string): FieldDiff[] {
   return before === after
     ? []

@@ -1,7 +1,7 @@
-import { diff3Merge } from 'node-diff3'
 import { canonicalJson, isEqual } from '../canonical-json'
-import { canonicalise } from '../richtext/canonicalise'
+import { mergeText } from '../richtext/merge'
 import type { RichText } from '../richtext/nodes'
+import { hunksOf } from '../three-way'
 import { WORDING_FIELDS, type Wording, type WordingField } from './content'
 
 export interface Merged {
@@ -10,55 +10,97 @@ export interface Merged {
   conflicts: WordingField[]
 }
 
-const CONFLICT = Symbol('conflict')
-
-type Merger<Value> = (base: Value, mine: Value, theirs: Value) => Value | typeof CONFLICT
-
-/** How a field merges when both sides changed it. The others are a conflict. */
-const MERGERS: { [Field in WordingField]?: Merger<Wording[Field]> } = {
-  answer: mergeBlocks,
-  note: mergeBlocks,
-  citations: mergeSets,
-  sections: mergeSets,
-  terms: mergeSets,
-  links: mergeSets,
-  constraints: (base = [], mine = [], theirs = []) => {
-    const merged = mergeSets(base, mine, theirs)
-    return merged === CONFLICT || merged.length > 0 ? merged : undefined
-  },
+/** What both sides changed differently: some paragraphs of a text, or the value of any other field. */
+export interface Clash {
+  /** The field, and for a text the clash's place among that field's, as in "answer.0". */
+  key: string
+  field: WordingField
+  base: Wording[WordingField]
+  mine: Wording[WordingField]
+  theirs: Wording[WordingField]
 }
 
-/** A three-way merge, field by field. Two edits of one paragraph are a conflict, never a blend. */
+/** Which side's to keep. For paragraphs it can also be both, or new text. */
+export type Settlement = 'draft' | 'published' | 'both' | RichText
+
+type Settle = (clash: Clash) => Settlement
+
+/** A three-way merge, field by field and paragraph by paragraph. Two edits of one paragraph conflict, and never blend. */
 export function mergeWording(base: Wording, mine: Wording, theirs: Wording): Merged {
-  const wording = { ...mine }
-  const conflicts: WordingField[] = []
-  const merge = <Field extends WordingField>(field: Field): void => {
-    if (isEqual(theirs[field], base[field]) || isEqual(theirs[field], mine[field])) return
-    const merger: Merger<Wording[Field]> | undefined = MERGERS[field]
-    const value = isEqual(mine[field], base[field])
-      ? theirs[field]
-      : (merger?.(base[field], mine[field], theirs[field]) ?? CONFLICT)
-    if (value === CONFLICT) conflicts.push(field)
-    else wording[field] = value
+  const conflicts = new Set<WordingField>()
+  const wording = settleWording(base, mine, theirs, ({ field }) => {
+    conflicts.add(field)
+    return 'draft'
+  })
+  const kept = Object.fromEntries([...conflicts].map((field) => [field, mine[field]]))
+  return { wording: { ...wording, ...kept }, conflicts: [...conflicts] }
+}
+
+export function clashesOf(base: Wording, mine: Wording, theirs: Wording): Clash[] {
+  const clashes: Clash[] = []
+  settleWording(base, mine, theirs, (clash) => {
+    clashes.push(clash)
+    return 'draft'
+  })
+  return clashes
+}
+
+/** The same merge, in which `settle` decides each clash. Whatever does not clash is merged either way. */
+export function settleWording(base: Wording, mine: Wording, theirs: Wording, settle: Settle): Wording {
+  const merge = (field: WordingField): unknown => {
+    if (isEqual(theirs[field], base[field]) || isEqual(theirs[field], mine[field])) return mine[field]
+    if (isEqual(mine[field], base[field])) return theirs[field]
+    if (field === 'answer' || field === 'note') return mergeParagraphs(field, base, mine, theirs, settle)
+
+    const sides = { base: base[field], mine: mine[field], theirs: theirs[field] }
+    const keepsMine = (): boolean => settle({ key: field, field, ...sides }) !== 'published'
+    if (!isList(field)) return keepsMine() ? sides.mine : sides.theirs
+    const members = mergeSets<unknown>(base[field] ?? [], mine[field] ?? [], theirs[field] ?? [], keepsMine)
+    return field === 'constraints' && members.length === 0 ? undefined : members
   }
-  WORDING_FIELDS.forEach(merge)
-  return { wording, conflicts }
+  const fields = WORDING_FIELDS.map((field) => [field, merge(field)]).filter(([, value]) => value !== undefined)
+  return Object.fromEntries(fields) as Wording
 }
 
-function mergeBlocks(base: RichText, mine: RichText, theirs: RichText): RichText | typeof CONFLICT {
-  const keys = (text: RichText): string[] => text.content.map(canonicalJson)
-  const regions = diff3Merge(keys(mine), keys(base), keys(theirs), { excludeFalseConflicts: true })
-  if (regions.some((region) => region.conflict)) return CONFLICT
-  const content = regions.flatMap((region) => region.ok ?? []).map((key): unknown => JSON.parse(key))
-  return canonicalise({ type: 'doc', content })
+const LISTS = ['citations', 'sections', 'terms', 'links', 'constraints'] as const
+
+function isList(field: WordingField): field is (typeof LISTS)[number] {
+  return LISTS.some((list) => list === field)
 }
 
-/** Keeps what either side added, less what either side removed. Two different replacements of one member conflict. */
-function mergeSets<Member>(base: Member[], mine: Member[], theirs: Member[]): Member[] | typeof CONFLICT {
+function mergeParagraphs(
+  field: 'answer' | 'note',
+  base: Wording,
+  mine: Wording,
+  theirs: Wording,
+  settle: Settle,
+): RichText {
+  let count = 0
+  return mergeText(base[field], mine[field], theirs[field], (clash) => {
+    const choice = settle({ key: `${field}.${count++}`, field, ...clash })
+    if (typeof choice !== 'string') return [choice]
+    return { draft: [clash.mine], published: [clash.theirs], both: [clash.theirs, clash.mine] }[choice]
+  })
+}
+
+/**
+ * Keeps what either side added, less what either side removed. Where both removed a member and each added another,
+ * those may be rival corrections: `keepsMine` is asked, and only the other side's replacements are left out.
+ */
+function mergeSets<Member>(base: Member[], mine: Member[], theirs: Member[], keepsMine: () => boolean): Member[] {
   const has = (list: Member[], member: Member): boolean => list.some((other) => isEqual(other, member))
   const onlyIn = (side: Member[], other: Member[]): Member[] =>
     side.filter((member) => !has(base, member) && !has(other, member))
-  const bothRemoved = base.some((member) => !has(mine, member) && !has(theirs, member))
-  if (bothRemoved && onlyIn(mine, theirs).length > 0 && onlyIn(theirs, mine).length > 0) return CONFLICT
-  return [...mine.filter((member) => has(theirs, member) || !has(base, member)), ...onlyIn(theirs, mine)]
+  const merged = [...mine.filter((member) => has(theirs, member) || !has(base, member)), ...onlyIn(theirs, mine)]
+  const bothRemoved = base.filter((member) => !has(mine, member) && !has(theirs, member))
+  if (bothRemoved.length === 0 || onlyIn(mine, theirs).length === 0 || onlyIn(theirs, mine).length === 0) return merged
+
+  const [loser, winner] = keepsMine() ? [theirs, mine] : [mine, theirs]
+  const added = onlyIn(loser, winner)
+  const wordsOf = (member: Member): Set<string> => new Set(canonicalJson(member).match(/[\p{L}\p{N}]+(?!\w*":)/gu))
+  const inPlace = hunksOf(base, loser, wordsOf)
+    .filter(({ from, to }) => base.slice(from, to).some((member) => has(bothRemoved, member)))
+    .flatMap(({ items }) => items.filter((member) => has(added, member)))
+  const replacements = inPlace.length > 0 ? inPlace : added
+  return merged.filter((member) => !has(replacements, member))
 }

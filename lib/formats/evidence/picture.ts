@@ -14,6 +14,9 @@ export async function showablePicture(bytes: Uint8Array): Promise<Buffer> {
       .jpeg({ quality: 85 })
       .toBuffer()
   } catch {
-    throw new Refusal('invalid', 'This picture is damaged, or has more than 210 megapixels, so it cannot be shown.')
+    throw new Refusal(
+      'invalid',
+      'This picture is cut off or damaged, or has more than 210 megapixels, so it cannot be shown.',
+    )
   }
 }

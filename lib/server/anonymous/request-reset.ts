@@ -4,12 +4,12 @@ import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { sendsMail } from '../inbox/outbox'
 import { transaction } from '../installation'
-import { emailSchema } from '../members/credentials'
+import { knownEmailSchema } from '../members/credentials'
 import { issueLink } from '../members/links'
 import { countAttempt } from '../members/throttle'
 import { lockInstallation } from '../scope'
 
-const schema = z.strictObject({ email: emailSchema, client: z.string() })
+const schema = z.strictObject({ email: knownEmailSchema, client: z.string() })
 
 /** Mails a member a link to choose a new password. It answers the same whether or not the address is a member's. */
 export async function requestReset(input: z.input<typeof schema>): Promise<void> {

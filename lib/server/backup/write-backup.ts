@@ -22,8 +22,13 @@ export type Source = Pick<Installation, 'root' | 'snapshot'>
 const PART_BYTES = 8 * 1024 * 1024
 const FETCH_ROWS = 200
 
-/** With the session secret, whoever read a backup could sign in as anyone. The rest lasts a day at most. */
-const LEFT_OUT: Record<string, string> = { Setting: `t."key" = 'session-secret'`, Throttle: 'true', Submission: 'true' }
+/** With the session secret, whoever read a backup could sign in as anyone. No session works without it, and the rest lasts a day at most. */
+const LEFT_OUT: Record<string, string> = {
+  Setting: `t."key" = 'session-secret'`,
+  Session: 'true',
+  Throttle: 'true',
+  Submission: 'true',
+}
 
 /** Writes the whole database, as it stood at one moment, to a new file that only its owner can read. */
 export async function writeBackup({ root, snapshot }: Source, path: string): Promise<void> {

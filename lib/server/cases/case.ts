@@ -76,11 +76,9 @@ export async function createCase(scope: Scope, { evidence, ...fields }: Opening)
 }
 
 /** The case that this evidence opened. It answers a form that was sent twice. */
-export async function caseOfKey({ tx, rulesetId }: Scope, key: string): Promise<number | undefined> {
-  return (
-    await tx.case.findFirst({
-      where: { rulesetId, evidence: { some: { evidence: { key } } } },
-      orderBy: { number: 'asc' },
-    })
-  )?.number
+export async function caseOfKey({ tx, rulesetId }: Scope, key: string): Promise<Case | null> {
+  return tx.case.findFirst({
+    where: { rulesetId, evidence: { some: { evidence: { key } } } },
+    orderBy: { number: 'asc' },
+  })
 }

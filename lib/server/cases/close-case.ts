@@ -1,23 +1,34 @@
 import type { z } from 'zod'
+import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput, requiredLine } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import type { Actor } from '../../domain/permissions'
 import { publicId } from '../../domain/rulings/content'
+import { describeStatus } from '../../domain/rulings/labels'
 import { log } from '../audit'
+import { refuseRedactedNames } from '../evidence/redacted-names'
 import { notify } from '../inbox/notify'
 import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
 import { caseRef, loadCase, loadOpenCase, OPEN_CASES } from './case'
+import { proposalOf } from './draft-ruling'
 import { settleCase } from './settle'
 
-const linkSchema = caseRef.extend({ ruling: publicId })
+const linkSchema = caseRef.extend({ ruling: publicId, confirmed: confirmedSchema })
 
 /** Ends a case with a ruling that is published already. Its story has no free text, so that needs no vote. */
 export async function linkCase(actor: Actor, input: z.input<typeof linkSchema>): Promise<void> {
   const given = parseInput(linkSchema, input)
   await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
     const open = await loadOpenCase(scope, given.case)
-    const { id } = rulingIn(scope.view, given.ruling)
+    const { id, content } = rulingIn(scope.view, given.ruling)
+    if (content.status.state !== 'current') {
+      const warning = `${id} no longer applies. ${describeStatus(content.status)}`
+      requireConfirmed(
+        given.confirmed,
+        `${warning}\n\nSettle the case with it all the same? Whoever asked is sent to it.`,
+      )
+    }
     const stories = [await settleCase(scope, open, id, true)]
     await appendToLedger(scope, { kind: 'case', reason: `Linked a case to ${id}`, stories })
     await log(scope, 'case.link', { case: open.number, ruling: id })
@@ -30,21 +41,24 @@ export async function dismissCase(actor: Actor, input: z.input<typeof dismissSch
   const given = parseInput(dismissSchema, input)
   await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
     const { id, number, openedBy } = await loadOpenCase(scope, given.case)
+    await refuseRedactedNames(scope, { field: 'reason', label: 'The reason', value: given.reason })
     await scope.tx.case.update({ where: { id }, data: { state: 'dismissed', reason: given.reason } })
     await notify(scope, 'dismissed', number, [openedBy])
     await log(scope, 'case.dismiss', { case: number })
   })
 }
 
-/** Puts a closed case back on the docket, and takes its story off its ruling's page. */
+/** Puts a closed case back on the docket, with its draft if that is still open, and takes its story off its ruling's page. */
 export async function reopenCase(actor: Actor, input: z.input<typeof caseRef>): Promise<void> {
   const given = parseInput(caseRef, input)
   await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
-    const { id, number, state, owner } = await loadCase(scope, given.case)
+    const closed = await loadCase(scope, given.case)
+    const { id, number, state, owner } = closed
     if (OPEN_CASES.includes(state)) return
+    const changeKey = (await proposalOf(scope, closed)) ? closed.changeKey : null
     await scope.tx.case.update({
       where: { id },
-      data: { state: owner ? 'open' : 'new', ruling: null, changeKey: null, reason: '' },
+      data: { state: owner ? 'open' : 'new', ruling: null, changeKey, reason: '' },
     })
     const story = scope.view.stories.get(number)
     if (story?.ruling)

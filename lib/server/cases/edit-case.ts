@@ -4,8 +4,10 @@ import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
 import { loadItem } from '../evidence/item'
+import { refuseRedactedNames } from '../evidence/redacted-names'
 import { membersWith, notify } from '../inbox/notify'
 import { writeRuleset } from '../scope'
+import { requireShown, shownSchema } from '../shown'
 import { caseRef, loadOpenCase, MAX_QUESTION } from './case'
 
 const schema = caseRef.extend({
@@ -14,14 +16,19 @@ const schema = caseRef.extend({
   /** Evidence whose thread joins the case, or leaves it. */
   add: reference.optional(),
   remove: reference.optional(),
+  /** Of the question or the owner, whichever is given. */
+  shown: shownSchema,
 })
 
 /** Rewords an open case, gives it an owner, or changes what evidence it has. */
 export async function editCase(actor: Actor, input: z.input<typeof schema>): Promise<void> {
-  const { ruleset, case: number, question, owner, add, remove } = parseInput(schema, input)
+  const { ruleset, case: number, question, owner, add, remove, shown } = parseInput(schema, input)
   await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const { tx } = scope
-    const { id: caseId, owner: before } = await loadOpenCase(scope, number)
+    const { id: caseId, owner: before, question: asked } = await loadOpenCase(scope, number)
+    if (question !== undefined && question !== asked) requireShown(shown, asked, 'this case’s question')
+    if (owner !== undefined && owner !== before) requireShown(shown, before, 'this case’s owner')
+    await refuseRedactedNames(scope, { field: 'question', label: 'The question', value: question, before: asked })
     if (owner && !(await membersWith(scope, 'archivist', 'council')).includes(owner)) {
       throw invalid('owner', 'A case’s owner must be an archivist or on the council.')
     }

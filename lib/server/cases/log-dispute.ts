@@ -4,14 +4,17 @@ import { detailsSchema, isPicture } from '../../domain/evidence/item'
 import { lines, parseInput } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { METHODS, type Method } from '../../domain/precedent/story'
-import { invalid } from '../../domain/refusal'
+import { invalid, Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import type { Case } from '../db/generated/client'
 import { loadItem } from '../evidence/item'
 import { requirePast } from '../evidence/note'
 import { keyOf, storeEvidence } from '../evidence/store'
 import { fileSchema, readUploads } from '../evidence/uploads'
 import { loadNames } from '../names'
+import type { Scope } from '../scope'
 import { readRuleset, writeRuleset } from '../scope'
-import { caseOfKey, createCase, MAX_QUESTION } from './case'
+import { caseOfKey, createCase, MAX_QUESTION, OPEN_CASES } from './case'
 
 export const disputeSchema = detailsSchema.pick({ event: true, table: true, date: true, language: true }).extend({
   ruleset: z.string(),
@@ -26,7 +29,7 @@ export const disputeSchema = detailsSchema.pick({ event: true, table: true, date
 
 const DECIDED = '\n\nDecided at the table: '
 
-/** Files a referee's note and opens its case. Sent twice, it gives the same case. */
+/** Files a referee's note and opens its case. Sent twice, it gives the same case, with the method that came last. */
 export async function logDispute(actor: Actor, input: z.input<typeof disputeSchema>): Promise<{ case: number }> {
   const { ruleset, question, decision, method, files, ...details } = parseInput(disputeSchema, input)
   await readRuleset(actor, ruleset, 'file-note')
@@ -48,7 +51,10 @@ export async function logDispute(actor: Actor, input: z.input<typeof disputeSche
       ...photos.map(({ bytes }) => bytes),
     )
     const known = await caseOfKey(scope, key)
-    if (known) return { case: known }
+    if (known) {
+      if (method && method !== known.method) await correctMethod(scope, known, method)
+      return { case: known.number }
+    }
 
     const author = actor.kind === 'person' ? (await loadNames(scope.tx))(actor.id) : ''
     const [id = ''] = await storeEvidence(scope, [
@@ -77,4 +83,15 @@ export async function logDispute(actor: Actor, input: z.input<typeof disputeSche
     })
     return { case: number }
   })
+}
+
+async function correctMethod(scope: Scope, { id, number, state }: Case, method: Method): Promise<void> {
+  if (!OPEN_CASES.includes(state)) {
+    throw new Refusal(
+      'conflict',
+      `This is logged already as case ${number}, with another answer to “How?”. That case has been ${state}, so an archivist must reopen it first.`,
+    )
+  }
+  await scope.tx.case.update({ where: { id }, data: { method } })
+  await log(scope, 'case.edit', { case: number, method })
 }

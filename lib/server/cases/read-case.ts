@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { isPicture } from '../../domain/evidence/item'
 import { suggest } from '../../domain/evidence/suggest'
 import { parseInput } from '../../domain/input'
 import { type Actor, actorId, may } from '../../domain/permissions'
@@ -16,6 +17,8 @@ import { type CaseRow, describeCase } from './list-cases'
 export interface CaseReport extends CaseRow {
   /** Empty for a referee, who sees only what they logged. */
   threads: Thread[]
+  /** For a referee: the photos that they logged with it. */
+  photos: { id: string; fileName: string }[]
   similar: { id: string; headline: string }[]
   proposal: number | null
   /** Who could own it. */
@@ -31,7 +34,14 @@ export async function readCase(actor: Actor, input: z.input<typeof caseRef>): Pr
     throw new Refusal('forbidden', 'A referee can read only the cases that they opened.')
 
   const nameOf = await loadNames(scope.tx)
-  const threads = isStaff ? await loadCaseThreads(scope, found) : []
+  const all = await loadCaseThreads(scope, found)
+  const threads = isStaff ? all : []
+  const pictures = isStaff ? [] : all.flatMap(({ items }) => items.filter(isPicture).map(({ id }) => id))
+  const photos = await scope.tx.evidence.findMany({
+    where: { id: { in: pictures }, filedBy: actorId(actor) },
+    select: { id: true, fileName: true },
+    orderBy: { serial: 'asc' },
+  })
   // The question may be in another language than the rulings, and the discussion in theirs.
   const { conclusions } = suggest(
     scope.view.register,
@@ -46,6 +56,7 @@ export async function readCase(actor: Actor, input: z.input<typeof caseRef>): Pr
   return {
     ...describeCase(found, nameOf),
     threads,
+    photos,
     similar: similar.map(({ id, content }) => ({ id, headline: headline(content) })),
     proposal: isStaff ? await proposalOf(scope, found) : null,
     staff: isStaff ? await loadDiscussers(scope) : [],

@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises'
 import type { PGlite } from '@electric-sql/pglite'
 import { PrismaPg } from '@prisma/adapter-pg'
 import { Refusal } from '../../domain/refusal'
+import { showablePicture } from '../../formats/evidence/picture'
 import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
 import { type Installation, setInstallation } from '../installation'
 import { atomically, type Snapshot } from './connection'
@@ -76,7 +77,7 @@ export async function openPglite(pglite: PGlite, root: string): Promise<OpenData
   return install(await migrated(pglite, root), () => pglite.close())
 }
 
-async function migrated(database: Embedded, root: string): Promise<Installation> {
+async function migrated(database: Embedded, root: string): Promise<Opened> {
   await migrate(database, migrationsIn(root))
   // PGlite reads the types as it opens, and could not send a list of an enum that a migration has just made.
   await database.refreshArrayTypes()
@@ -84,8 +85,10 @@ async function migrated(database: Embedded, root: string): Promise<Installation>
   return { client, root, snapshot: (work) => database.transaction(work) }
 }
 
-function install(installation: Installation, closeEngine: () => Promise<void>): OpenDatabase {
-  setInstallation(installation)
+type Opened = Omit<Installation, 'checkPicture'>
+
+function install(installation: Opened, closeEngine: () => Promise<void>): OpenDatabase {
+  setInstallation({ ...installation, checkPicture: showablePicture })
   return {
     async close() {
       setInstallation(undefined)

@@ -7,6 +7,7 @@ import { log } from '../audit'
 import { writeRuleset } from '../scope'
 import { evidenceRef, loadItem } from './item'
 import { requirePast } from './note'
+import { refuseRedactedNames } from './redacted-names'
 
 const schema = evidenceRef.extend({
   edits: z.int(),
@@ -29,10 +30,18 @@ export async function editNote(actor: Actor, input: z.input<typeof schema>): Pro
     requirePast(details?.date ?? null, scope.now)
 
     const isTheirs = isSentIn(item)
+    const fields = { translation, ...(!isTheirs && { text, ...details }) }
+    const typed = Object.entries(fields).map(([field, value]) => ({
+      field,
+      label: `The ${field}`,
+      value,
+      before: item[field as keyof typeof fields],
+    }))
+    await refuseRedactedNames(scope, ...typed)
     await scope.tx.evidence.update({
       where: { id: item.id },
       select: { id: true },
-      data: { translation, edits: edits + 1, ...(!isTheirs && { text, ...details }) },
+      data: { ...fields, edits: edits + 1 },
     })
     await log(scope, 'evidence.edit', { evidence })
   })

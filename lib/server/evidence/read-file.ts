@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { actionToDownload, isPicture } from '../../domain/evidence/item'
 import { parseInput } from '../../domain/input'
-import { type Actor, authorise } from '../../domain/permissions'
+import { type Actor, actorId, authorise } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { showablePicture } from '../../formats/evidence/picture'
 import { readRuleset } from '../scope'
@@ -11,13 +11,16 @@ const schema = evidenceRef.extend({ form: z.enum(['picture', 'original']) })
 
 const EXTENSIONS: Record<string, string> = { 'text/plain': '.txt', 'message/rfc822': '.eml' }
 
-/** An item's picture, with no metadata, or its original. This needs a native library, so no page may import it. */
+/** An item's picture, with no metadata, or its original. A referee sees the pictures that they filed. This needs a native library, so no page may import it. */
 export async function readEvidenceFile(
   actor: Actor,
   input: z.input<typeof schema>,
 ): Promise<{ name: string; bytes: Uint8Array }> {
   const given = parseInput(schema, input)
-  const scope = await readRuleset(actor, given.ruleset, 'read-evidence')
+  const scope = await readRuleset(actor, given.ruleset, 'read-cases')
+  const filed = { id: given.evidence, rulesetId: scope.rulesetId, filedBy: actorId(actor) }
+  const isOwnPicture = given.form === 'picture' && (await scope.tx.evidence.count({ where: filed })) > 0
+  if (!isOwnPicture) authorise(scope.rights, 'read-evidence')
   const item = await loadItem(scope, given.evidence)
   if (item.size === 0 || (given.form === 'picture' && !isPicture(item)))
     throw new Refusal('not-found', 'This item has no such file.')

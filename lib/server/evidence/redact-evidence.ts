@@ -1,9 +1,9 @@
-import { headingOf } from '../../domain/evidence/item'
+import { headingOf, type Item, KIND_LABELS } from '../../domain/evidence/item'
 import { sha256 } from '../digest'
 import { asJson } from '../installation'
 import { toItem } from './item'
-import { note, type Run } from './redaction-run'
-import { holdsName, redactItem, textsOf } from './redactor'
+import { note, type Place, type Run, unspared } from './redaction-run'
+import { originalWords, redactItem, textsOf } from './redactor'
 
 const BATCH = 50
 
@@ -24,7 +24,13 @@ export async function findEvidence(run: Run): Promise<string[]> {
       const find = run.finderIn(item)
       const isFile = original.length > 0 && !/^(text\/plain|message\/)/.test(item.mediaType)
       if (isFile) files.set(item.id, headingOf(item))
-      for (const text of textsOf({ ...item, text: item.parts ? '' : item.text })) note(run, text, find)
+      const place = placeOf(run, item)
+      const { words, isText } = await originalWords(item)
+      const hits = [
+        ...textsOf({ ...item, text: item.parts ? '' : item.text }).flatMap((text) => note(run, place, text, find)),
+        ...note(run, place, item.text, find, true),
+        ...note(run, place, words, isText ? find : redactor.whole, true),
+      ]
       if (
         redactor.whole(item.author).length > 0 &&
         item.address.includes('@') &&
@@ -32,8 +38,7 @@ export async function findEvidence(run: Run): Promise<string[]> {
       ) {
         report.otherAddresses = [...new Set([...report.otherAddresses, item.address])]
       }
-      if (given.pictures.includes(item.id) || (await holdsName(item, find, redactor.whole)))
-        touched.add(item.id).add(item.parentId ?? item.id)
+      if (given.pictures.includes(item.id) || hits.length > 0) touched.add(item.id).add(item.parentId ?? item.id)
       else if (isFile && item.kind !== 'source' && (!item.text || item.mediaType.startsWith('image/')))
         report.unread.push({ evidence: item.id, heading: headingOf(item) })
     }
@@ -44,10 +49,20 @@ export async function findEvidence(run: Run): Promise<string[]> {
   return [...touched]
 }
 
-export async function rewrite({ scope: { tx, now }, finderIn }: Run, id: string): Promise<void> {
+/** An item is one place with what it was read out of or attached to, since that holds the same words. */
+function placeOf({ scope }: Run, item: Item): Place {
+  return {
+    key: item.parentId ?? item.id,
+    place: `${KIND_LABELS[item.kind]}: ${headingOf(item)}`,
+    path: `/desk/rulesets/${scope.view.slug}/evidence/${item.id}#e-${item.id}`,
+  }
+}
+
+export async function rewrite(run: Run, id: string): Promise<void> {
+  const { tx, now } = run.scope
   const { original, threading: _threading, ...row } = await tx.evidence.findUniqueOrThrow({ where: { id } })
   const before = { ...toItem(row), original }
-  const after = await redactItem(before, finderIn(before))
+  const after = await redactItem(before, unspared(run, placeOf(run, before), run.finderIn(before)))
   const { title, text, translation, author, address, event, table, fileName, mediaType } = after
   await tx.evidence.update({
     where: { id },

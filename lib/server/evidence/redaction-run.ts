@@ -1,6 +1,9 @@
 import { z } from 'zod'
+import { isEqual } from '../../domain/canonical-json'
+import { type Hit, neighboursOf, phraseOf } from '../../domain/evidence/redact'
 import { line, reference, requiredLine } from '../../domain/input'
 import { oneLine } from '../../domain/text'
+import { digestOf } from '../digest'
 import type { Scope } from '../scope'
 import type { Targeting } from './namesakes'
 import type { Redactor } from './redactor'
@@ -22,11 +25,33 @@ export const redactSchema = z.strictObject({
     .describe('Mail addresses, nicknames, telephone numbers.'),
   parts: z.boolean().default(true).describe('Take each word of the name where it stands alone, too.'),
   pictures: z.array(reference).max(500).default([]).describe('Evidence whose original shows the name, and goes whole.'),
+  spare: z.array(reference).max(100_000).default([]).describe('The ids of hits in a dry run that are to stay.'),
+  previewed: z
+    .string()
+    .optional()
+    .describe('A dry run’s "stamp". If there are other hits now, the redaction is refused.'),
   dryRun: z.boolean().default(false),
 })
 
+const context = z.object({ before: z.string(), text: z.string(), after: z.string() })
+const place = { place: z.string(), path: z.string().nullable().describe('Of its page on this site.') }
+
 export const redactionReportSchema = z.object({
-  counts: z.object({ evidence: z.int(), excerpts: z.int(), comments: z.int(), cases: z.int() }),
+  counts: z.object({
+    evidence: z.int(),
+    excerpts: z.int(),
+    comments: z.int(),
+    cases: z.int(),
+    entries: z.int().describe('Ledger entries whose reason or other free text readers now see without the name.'),
+    notes: z.int().describe('Reasons for dismissing a flag, and readers’ unanswered searches.'),
+  }),
+  hits: z
+    .array(z.object({ id: z.string(), ...place, contexts: z.array(context) }))
+    .describe('Of a dry run: every hit. Those in one place with the same words beside them are spared together.'),
+  stamp: z.string(),
+  stays: z
+    .array(z.object({ ...place, isPublic: z.boolean(), why: z.string() }))
+    .describe('Each place that keeps the name. So do older backups, and whatever anyone has downloaded.'),
   spellings: z
     .array(z.object({ text: z.string(), count: z.int(), example: z.string() }))
     .describe('Of a dry run: what would go.'),
@@ -47,27 +72,60 @@ export const redactionReportSchema = z.object({
 })
 export type RedactionReport = z.output<typeof redactionReportSchema>
 
+export type Stay = RedactionReport['stays'][number]
+
+/** Where texts are searched. Those with one `key` are copies of each other, such as a note and its original. */
+export interface Place extends Pick<Stay, 'place' | 'path'> {
+  key: string
+}
+
 /** One redaction, or its preview, under way. */
 export interface Run extends Pick<Targeting, 'finderIn'> {
   scope: Scope
   redactor: Redactor
   given: z.output<typeof redactSchema>
   report: RedactionReport
+  /** By id. */
+  hits: Map<string, RedactionReport['hits'][number]>
+  spared: ReadonlySet<string>
+  /** The phrases of the spared hits, to spare them in later texts too. */
+  phrases: Set<string>
 }
 
-/** Counts each spelling that is found, for the preview. Gives how many there were. */
-export function note({ report }: Run, text: string, find: Redactor['all']): number {
-  const hits = find(text)
-  for (const { from, to } of hits) {
-    const found = oneLine(text.slice(from, to))
-    const example = oneLine(text.slice(Math.max(0, from - CONTEXT), to + CONTEXT))
-    const known = report.spellings.find((spelling) => spelling.text === found)
-    if (known)
-      Object.assign(known, {
-        count: known.count + 1,
-        example: example.length > known.example.length ? example : known.example,
-      })
-    else report.spellings.push({ text: found, count: 1, example })
+/** Goes by the words and not by the position, which differs between a text and its original. */
+function hitId({ key }: Place, text: string, hit: Hit): string {
+  return digestOf([key, neighboursOf(text, hit), oneLine(text.slice(hit.from, hit.to))]).slice(0, 20)
+}
+
+/** The finder for one place, less what is spared there. */
+export function unspared({ spared }: Run, place: Place, find: Redactor['all']): Redactor['all'] {
+  return (text) => find(text).filter((hit) => !spared.has(hitId(place, text, hit)))
+}
+
+/** Lists a text's hits for the preview, and gives those that are not spared. `isCopy` lists only new ones. */
+export function note(run: Run, place: Place, text: string, find: Redactor['all'], isCopy = false): Hit[] {
+  return find(text).filter((hit) => {
+    const id = hitId(place, text, hit)
+    if (!isCopy || !run.hits.has(id)) list(run, place, id, text, hit)
+    const phrase = run.spared.has(id) && phraseOf(text, hit)
+    if (phrase) run.phrases.add(phrase)
+    return !run.spared.has(id)
+  })
+}
+
+function list({ hits, report }: Run, { place, path }: Place, id: string, text: string, { from, to }: Hit): void {
+  const spaced = (start: number, end: number): string =>
+    text.slice(Math.max(0, start), end).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+  const found = { before: spaced(from - CONTEXT, from), text: spaced(from, to), after: spaced(to, to + CONTEXT) }
+  const listed = hits.get(id) ?? { id, place, path, contexts: [] }
+  hits.set(id, listed)
+  if (!listed.contexts.some((other) => isEqual(other, found))) listed.contexts.push(found)
+
+  const example = oneLine(found.before + found.text + found.after)
+  const known = report.spellings.find((spelling) => spelling.text === found.text)
+  if (!known) report.spellings.push({ text: found.text, count: 1, example })
+  else {
+    known.count++
+    if (example.length > known.example.length) known.example = example
   }
-  return hits.length
 }

@@ -1,5 +1,5 @@
 import type { EvidenceKind, Item } from '../../domain/evidence/item'
-import { blankOut, finder, type Hit, type Seal, type Sought } from '../../domain/evidence/redact'
+import { blankOut, finder, type Hit, phraseOf, type Seal, type Sought } from '../../domain/evidence/redact'
 import { redactOriginal, wordsWithin } from '../../formats/evidence/redact-original'
 import { sha256 } from '../digest'
 import { type Db, fromJson } from '../installation'
@@ -22,19 +22,20 @@ export function sealWith(salt: string): Seal {
   return (key) => sha256(salt + key)
 }
 
-export function redactorOf(terms: Sought[], salt: string): Redactor {
-  return {
-    whole: finder(
-      terms.filter(({ isPart }) => !isPart),
-      sealWith(salt),
-    ),
-    all: finder(terms, sealWith(salt)),
+/** `spared` are sealed phrases in which a word of the name is no name. */
+export function redactorOf(terms: Sought[], salt: string, spared: string[] = []): Redactor {
+  const seal = sealWith(salt)
+  const finderOf = (sought: Sought[]): Redactor['all'] => {
+    const find = finder(sought, seal)
+    return (text) =>
+      find(text).filter((hit) => spared.length === 0 || !spared.includes(seal(phraseOf(text, hit) ?? '')))
   }
+  return { whole: finderOf(terms.filter(({ isPart }) => !isPart)), all: finderOf(terms) }
 }
 
 export async function loadRedactors(tx: Db, slug: string): Promise<Redactor[]> {
   const rows = await tx.redaction.findMany({ where: { ruleset: { slug } } })
-  return rows.map(({ terms, salt }) => redactorOf(fromJson<Sought[]>(terms), salt))
+  return rows.map(({ terms, salt, spared }) => redactorOf(fromJson<Sought[]>(terms), salt, fromJson(spared)))
 }
 
 /** A book's "Will" or "Mark" is nobody's first name. */
@@ -55,11 +56,18 @@ export async function holdsName(
   findInFile: Redactor['all'],
 ): Promise<boolean> {
   if (textsOf(item).some((text) => find(text).length > 0)) return true
-  if (item.original.length === 0) return false
-  const original = { bytes: item.original, mediaType: item.mediaType ?? 'text/plain' }
-  const words = readWords.get(item.original) ?? wordsWithin(original)
-  readWords.set(item.original, words)
-  return (/^(text|message)\//.test(original.mediaType) ? find : findInFile)(await words).length > 0
+  const { words, isText } = await originalWords(item)
+  return (isText ? find : findInFile)(words).length > 0
+}
+
+/** All the words in an item's original. Outside plain text, one word of a name may be chance. */
+export async function originalWords({
+  original: bytes,
+  mediaType = 'text/plain',
+}: Redactable): Promise<{ words: string; isText: boolean }> {
+  const words = bytes.length === 0 ? Promise.resolve('') : (readWords.get(bytes) ?? wordsWithin({ bytes, mediaType }))
+  readWords.set(bytes, words)
+  return { words: await words, isText: /^(text|message)\//.test(mediaType) }
 }
 
 export async function redactItem<Kept extends Redactable>(item: Kept, find: Redactor['all']): Promise<Kept> {

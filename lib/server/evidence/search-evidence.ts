@@ -48,6 +48,7 @@ async function findIds({ tx, rulesetId }: Scope, query: string, isLibrary: boole
     ) query
     WHERE "rulesetId" = ${rulesetId} AND NOT "isSplit" AND "kind" <> 'source' AND ("kind" = 'page' OR NOT ${isLibrary})
       AND "words" @@ asked
+      AND NOT EXISTS (SELECT FROM "Printing" p WHERE p."id" = "printingId" AND p."mergedInto" IS NOT NULL)
     ORDER BY ts_rank("words", asked, 1) DESC, "serial" LIMIT ${MAX_HITS}`
   // German joins words: "wagen" is in "Streitwagen". Operators say that whole words are meant.
   const parts = byWord.length > 0 || /"|(^|\s)-/.test(query) ? [] : (query.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
@@ -59,6 +60,7 @@ async function findIds({ tx, rulesetId }: Scope, query: string, isLibrary: boole
     ) query
     WHERE "rulesetId" = ${rulesetId} AND NOT "isSplit" AND "kind" <> 'source' AND ("kind" = 'page' OR NOT ${isLibrary})
       AND "words"::text LIKE ALL (stems)
+      AND NOT EXISTS (SELECT FROM "Printing" p WHERE p."id" = "printingId" AND p."mergedInto" IS NOT NULL)
     ORDER BY "serial" LIMIT ${MAX_HITS}`
   return byPart.map(({ id }) => id)
 }

@@ -3,6 +3,7 @@ import { MAX_IMPORT_BYTES } from '../../domain/imports/limits'
 import { requiredLine } from '../../domain/input'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { readUpload, type Upload } from '../../formats/evidence/read-upload'
+import { installation } from '../installation'
 
 export const fileSchema = z.strictObject({
   name: requiredLine('A file’s name', 500),
@@ -17,12 +18,19 @@ export async function readUploads(files: z.output<typeof fileSchema>[], field = 
   const uploads: Upload[] = []
   for (const { name, bytes } of files) {
     try {
-      uploads.push(await readUpload(name, bytes))
+      uploads.push(await readWholeUpload(name, bytes))
     } catch (error) {
       throw isRefusal(error) ? refusal(error.code, `Cannot read ${name}. ${error.message}`) : error
     }
   }
   return uploads
+}
+
+/** A picture is decoded to its end, so that one which was cut off is refused while its sender can still send it again. */
+export async function readWholeUpload(name: string, bytes: Uint8Array): Promise<Upload> {
+  const upload = await readUpload(name, bytes)
+  if (upload.format === 'image') await installation().checkPicture(bytes)
+  return upload
 }
 
 export function typedUpload(text: string): Upload {

@@ -1,3 +1,4 @@
+import { describePages } from '../../domain/citations/pages'
 import type { ReportedFile } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
 import { planSource, sourceSchema, storeSource } from '../library/source'
@@ -21,7 +22,12 @@ export async function importSource(
     year: dateOf(given)?.slice(0, 4),
   })
   const plan = await planSource(tx, scope?.view ?? view, upload, fields)
-  if (scope) await storeSource(scope, plan)
+  // A repeated import changes nothing, so it never takes back a correction.
+  if (scope && !plan.held) await storeSource(scope, plan)
+  const pages = describePages(plan.differing.map((differing) => differing.page))
+  const conflict = plan.held
+    ? `It was imported before, and the library’s text of ${pages} has changed since. That text stays. To put this one back, add it under Library.`
+    : `It replaces the text that the library holds for ${pages}.`
   const blank = upload.pages.flatMap((text, index) =>
     text ? [] : { line: 1, reason: 'A page with no text layer', text: `Page ${index + 1} of the file` },
   )
@@ -33,7 +39,10 @@ export async function importSource(
     format: upload.format,
     added: plan.held ? 0 : plan.pages.length,
     skipped: blank,
-    warnings: given.kind ? [] : [{ line: 1, message: guessed }],
+    warnings: [...(given.kind ? [] : [guessed]), ...(plan.differing.length > 0 ? [conflict] : [])].map((message) => ({
+      line: 1,
+      message,
+    })),
     source: {
       publication: plan.publication.id,
       name: plan.publication.name,

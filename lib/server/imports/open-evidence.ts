@@ -4,12 +4,13 @@ import { BUILDER_NAME, openBuilderFiles } from '../../formats/builder/parts'
 import { readCatalogue } from '../../formats/builder/read-catalogue'
 import { textOf } from '../../formats/document/blocks'
 import { looksLikeErrata } from '../../formats/errata/read-errata'
-import { readUpload, type Upload } from '../../formats/evidence/read-upload'
+import type { Upload } from '../../formats/evidence/read-upload'
 import { markerIn } from '../../formats/faq/markers'
 import { type Archive, readArchive } from '../../formats/mail/archive'
 import { openFile } from '../../formats/open-file'
 import { readFile } from '../../formats/read-file'
 import { pictureType } from '../../formats/signatures'
+import { readWholeUpload } from '../evidence/uploads'
 import { importing, type OpenFile } from './read-files'
 
 export const IMPORT_KINDS = [
@@ -70,7 +71,7 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   const as = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
     name,
     holds,
-    upload: await readUpload(name, bytes),
+    upload: await readWholeUpload(name, bytes),
   })
   const built = !kind || kind === 'catalogue' ? openBuilderFiles(bytes) : []
   // A builder's repository may have sample lists beside its catalogues.

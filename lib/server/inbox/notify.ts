@@ -37,10 +37,15 @@ export async function membersWith({ tx, rulesetId }: Scope, ...roles: Role[]): P
   return people.map(({ id }) => id)
 }
 
-/** Marks the calls to vote on a proposal as read, once they ask for nothing: one member's, or everyone's. */
-export async function endCallsToVote({ tx, rulesetId, now }: Scope, number: number, personId?: string): Promise<void> {
+/** Marks the calls to act on a proposal as read, once they ask for nothing: one member's, or everyone's. */
+export async function endCalls(
+  { tx, rulesetId, now }: Scope,
+  kinds: NotificationKind[],
+  number: number,
+  personId?: string,
+): Promise<void> {
   await tx.notification.updateMany({
-    where: { rulesetId, kind: 'vote', number, personId, readAt: null },
+    where: { rulesetId, kind: { in: kinds }, number, personId, readAt: null },
     data: { readAt: now },
   })
 }

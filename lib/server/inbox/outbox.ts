@@ -9,6 +9,8 @@ export interface Letter {
   /** The page that it links to. */
   path: string
   footer?: string
+  /** The single-use link that `path` is. If that is revoked first, the mail is not sent. */
+  linkId?: string
 }
 
 export async function announceMail(publicUrl: string | null): Promise<void> {
@@ -29,13 +31,13 @@ export async function sendsMail(): Promise<boolean> {
 export async function queueMail(
   tx: Db,
   recipients: string[],
-  { subject, text, path, footer }: Letter,
+  { subject, text, path, footer, linkId }: Letter,
 ): Promise<boolean> {
   const origin = recipients.length > 0 && (await tx.setting.findUnique({ where: { key: SETTING } }))
   if (!origin) return false
   const body = [text, origin.value + path, footer].filter(Boolean).join('\n\n')
   await tx.outgoingMail.createMany({
-    data: recipients.map((recipient) => ({ recipient, subject, body, dueAt: new Date() })),
+    data: recipients.map((recipient) => ({ recipient, subject, body, linkId, dueAt: new Date() })),
   })
   return true
 }

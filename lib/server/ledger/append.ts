@@ -2,8 +2,10 @@ import { rebind } from '../../domain/builder/bind'
 import type { EntryBody, Filing, NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
 import { applyEntries } from '../../domain/ledger/view'
 import { actorId } from '../../domain/permissions'
+import { refuseProblems } from '../../domain/refusal'
 import { applyEdit } from '../../domain/register/lookup'
 import { digestOf } from '../digest'
+import { findRedactedNames, typedInEntry } from '../evidence/redacted-names'
 import { asJson } from '../installation'
 import type { Scope } from '../scope'
 import { loadCatalogues } from './catalogues'
@@ -17,13 +19,14 @@ interface Published {
   filings?: Filing[]
 }
 
-/** The one way to change what readers see. The scope must hold the ruleset's lock. */
+/** The one way to change what readers see. It refuses to publish a redacted name. The scope must hold the ruleset's lock. */
 export async function appendToLedger(
   scope: Scope,
   said: Statement,
   { revisions, errata, filings }: Published = { revisions: [], errata: [] },
 ): Promise<void> {
   const { tx, rulesetId, view, now } = scope
+  refuseProblems(await findRedactedNames(scope, () => typedInEntry(view, said, revisions, errata)))
   const statement = await withBindings(scope, filings ? { ...said, filings } : said)
   const body: EntryBody = {
     ...statement,

@@ -25,8 +25,12 @@ export async function loadView(tx: Db, slug: string): Promise<{ id: string; view
       where: { rulesetId: row.id, sequence: known.sequence + 1 },
       select: { previous: true },
     }))
-  const start = known && next?.previous === known.head ? known : emptyView(row)
-  const entries = await loadEntries(tx, row.id, start.sequence, row.sequence)
+  let start = known && next?.previous === known.head ? known : emptyView(row)
+  let entries = await loadEntries(tx, row.id, start.sequence, row.sequence)
+  if (start.sequence > 0 && entries.some(({ statement }) => statement.masks)) {
+    entries = [...(await loadEntries(tx, row.id, 0, start.sequence)), ...entries]
+    start = emptyView(row)
+  }
   const view = applyEntries(start, entries, await loadExcerpts(tx, row.id, entries))
   views.set(row.slug, view)
   return { id: row.id, view }
@@ -37,6 +41,7 @@ export function slugKey(slug: string): string {
   return oneLine(slug).toLowerCase()
 }
 
+/** As they are stored, with no mask applied. */
 export async function loadEntries(tx: Db, rulesetId: string, after: number, until: number): Promise<Entry[]> {
   const where = { rulesetId, sequence: { gt: after, lte: until } }
   const rows = await tx.ledgerEntry.findMany({ where, orderBy: { sequence: 'asc' } })

@@ -14,9 +14,9 @@ export async function hashAt(tx: Db, { slug }: View, sequence: number): Promise<
   return entry?.hash ?? ''
 }
 
-/** The ruleset as it stood at a sequence up to that of `latest`. Quoted passages read as they do today, redacted. */
+/** The ruleset as it stood at a sequence up to that of `latest`. Whatever has been redacted since is redacted in it. */
 export async function viewAt(tx: Db, latest: View, sequence: number, past?: Past): Promise<View> {
-  const redacted = [...latest.redactions.values()].reduce((last, at) => Math.max(last, at), 0)
+  const redacted = [...latest.redactions.values()].reduce((last, at) => Math.max(last, at), latest.maskedAt)
   const key = JSON.stringify([latest.slug, await hashAt(tx, latest, sequence), redacted, past?.query])
   const view = recent.get(key) ?? fold(tx, latest, sequence).then((folded) => ({ ...folded, past }))
   recent.set(key, view)
@@ -28,7 +28,7 @@ export async function viewAt(tx: Db, latest: View, sequence: number, past?: Past
 
 async function fold(tx: Db, latest: View, sequence: number): Promise<View> {
   if (sequence === latest.sequence) return latest
-  const start = emptyView(latest)
+  const start = { ...emptyView(latest), masks: latest.masks, maskedAt: latest.maskedAt }
   // Before its founding a ruleset has nothing, but its pages still need a title.
   if (sequence === 0) return { ...start, settings: latest.settings }
   const { id } = await tx.ruleset.findUniqueOrThrow({ where: { slug: latest.slug }, select: { id: true } })

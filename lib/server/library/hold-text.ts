@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { describePages } from '../../domain/citations/pages'
+import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
@@ -12,11 +14,15 @@ const schema = sourceSchema.extend({
   ruleset: z.string(),
   text: z.string().max(5_000_000, 'The text is longer than 5,000,000 characters.').default(''),
   files: z.array(fileSchema).max(1, 'Choose one file at a time.').default([]),
+  confirmed: confirmedSchema,
 })
 
-/** Adds pasted text or a file's to a publication's printing, making either if it is new. */
-export async function holdText(actor: Actor, input: z.input<typeof schema>): Promise<{ printing: string }> {
-  const { ruleset, text: pasted, files, ...fields } = parseInput(schema, input)
+/** Adds pasted text or a file's to a publication's printing, making either if it is new. Gives how many pages that added or changed. */
+export async function holdText(
+  actor: Actor,
+  input: z.input<typeof schema>,
+): Promise<{ printing: string; changed: number }> {
+  const { ruleset, text: pasted, files, confirmed, ...fields } = parseInput(schema, input)
   await readRuleset(actor, ruleset, 'keep-evidence')
   const text = cleanText(pasted).trim()
   if (!fields.publication) throw invalid('publication', 'Say which publication the text is from.')
@@ -25,8 +31,16 @@ export async function holdText(actor: Actor, input: z.input<typeof schema>): Pro
 
   return writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const plan = await planSource(scope.tx, scope.view, upload, fields)
+    if (plan.differing.length > 0) {
+      const pages = describePages(plan.differing.map(({ page }) => page))
+      requireConfirmed(
+        confirmed,
+        `The library holds ${pages} of this printing already, with other text. Replace that text?`,
+      )
+    }
     const printing = await storeSource(scope, plan)
-    if (!plan.held) await log(scope, 'library.hold', { printing, pages: plan.pages.length })
-    return { printing }
+    const changed = plan.differing.length + plan.missing.length
+    if (changed > 0 || !plan.held) await log(scope, 'library.hold', { printing, pages: changed })
+    return { printing, changed }
   })
 }

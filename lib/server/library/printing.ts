@@ -18,6 +18,12 @@ export const printingSchema = z.strictObject({
 })
 export type PrintingFields = z.output<typeof printingSchema>
 
+/** The printing that an id means today, following merges. */
+export async function loadLivePrinting(scope: Scope, id: string): Promise<Printing> {
+  const printing = await loadPrinting(scope, id)
+  return printing.mergedInto ? loadLivePrinting(scope, printing.mergedInto) : printing
+}
+
 export async function loadPrinting({ tx, rulesetId }: Scope, id: string): Promise<Printing> {
   const printing = await tx.printing.findFirst({ where: { rulesetId, id } })
   if (!printing) throw new Refusal('not-found', 'The library has no such printing.')
@@ -43,7 +49,7 @@ export async function describePage(scope: Scope, { printingId, page }: Item): Pr
 export async function citePage(scope: Scope, { printingId, page }: Item): Promise<string> {
   const printing = await loadPrinting(scope, printingId ?? '')
   const count = await scope.tx.printing.count({
-    where: { rulesetId: scope.rulesetId, publication: printing.publication },
+    where: { rulesetId: scope.rulesetId, publication: printing.publication, mergedInto: null },
   })
   const label = count > 1 && labelOf({ ...printing, year: '' })
   return [publicationName(scope.view, printing), page !== null && `page ${page}`, label && `(${label} printing)`]

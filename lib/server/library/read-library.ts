@@ -13,6 +13,8 @@ export interface Shelved extends PrintingFields {
   publication: Publication
   label: string
   pages: { id: string; page: number | null }[]
+  /** The ids of the printings that were merged into it. */
+  merged: string[]
 }
 
 const schema = z.strictObject({ ruleset: z.string() })
@@ -31,9 +33,13 @@ export async function readLibrary(actor: Actor, input: z.input<typeof schema>): 
       },
     },
   })
+  const mergedInto = (id: string): string[] =>
+    printings.flatMap((other) => (other.mergedInto === id ? [other.id, ...mergedInto(other.id)] : []))
   return printings
-    .map(({ rulesetId: _ruleset, ...printing }) => ({
+    .filter((printing) => !printing.mergedInto)
+    .map(({ rulesetId: _ruleset, mergedInto: _merged, ...printing }) => ({
       ...printing,
+      merged: mergedInto(printing.id),
       publication: findItem(view.register.publications, printing.publication) as Publication,
       label: labelOf(printing),
     }))

@@ -6,9 +6,11 @@ import { line, wholeNumber } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
 import { invalid } from '../../domain/refusal'
 import { MAX_NAME, PUBLICATION_KINDS, type Publication } from '../../domain/register/items'
+import { findItem } from '../../domain/register/lookup'
 import { nameKey } from '../../domain/text'
 import { type HeldPage, heldPages } from '../../formats/evidence/held-pages'
 import type { Upload } from '../../formats/evidence/read-upload'
+import type { Printing } from '../db/generated/client'
 import { findHeld } from '../evidence/note'
 import { loadRedactors, withoutRedacted } from '../evidence/redactor'
 import { keyOf, type NewEvidence, NO_ORIGINAL, storeEvidence } from '../evidence/store'
@@ -37,6 +39,12 @@ export interface SourcePlan {
   key: string
   /** The evidence that holds this very text already. */
   held: string | undefined
+  /** The printing that the text goes to, if the library has it. */
+  printingId: string | undefined
+  /** That printing's pages which have other text than this. */
+  differing: { id: string; page: number; text: string }[]
+  /** The pages that it does not hold. */
+  missing: HeldPage[]
 }
 
 /** A source with no name is named after its file. */
@@ -67,38 +75,72 @@ export async function planSource(tx: Db, view: View, upload: Upload, given: Sour
   const key = keyOf('source', publication.id, language, region, year, String(page), upload.bytes)
   const pages = heldPages(upload, page)
   const held = await findHeld(tx, view.slug, key)
-  return { upload, publication, isNewPublication: !known, printing: { language, region, year }, pages, key, held }
+  const printing = { language, region, year }
+  const printingId = await findPrinting(tx, view, { ...printing, publication: publication.id }, held)
+  const places = await comparePages(tx, view, printingId, pages, held !== undefined)
+  return { upload, publication, isNewPublication: !known, printing, pages, key, held, printingId, ...places }
 }
 
-/** A page that is held already gets the new text. Its old text stays in the file that it came from. Gives the printing. */
+/** A text that is held already stays with its printing, however that was corrected or merged since. */
+async function findPrinting(
+  tx: Db,
+  { slug, register }: View,
+  { publication, ...fields }: PrintingFields & Pick<Printing, 'publication'>,
+  held: string | undefined,
+): Promise<string | undefined> {
+  if (held)
+    return (
+      (await tx.evidence.findUniqueOrThrow({ where: { id: held }, select: { printingId: true } })).printingId ??
+      undefined
+    )
+  const alike = await tx.printing.findMany({
+    where: { ruleset: { slug }, mergedInto: null, ...fields },
+    orderBy: { id: 'asc' },
+  })
+  return alike.find((other) => findItem(register.publications, other.publication)?.id === publication)?.id
+}
+
+async function comparePages(
+  tx: Db,
+  view: View,
+  printingId: string | undefined,
+  pages: HeldPage[],
+  isHeld: boolean,
+): Promise<Pick<SourcePlan, 'differing' | 'missing'>> {
+  const rows = printingId
+    ? await tx.evidence.findMany({
+        where: { printingId, kind: 'page', page: { not: null } },
+        select: { id: true, page: true, text: true },
+      })
+    : []
+  const held = new Map(rows.map((row) => [row.page, row]))
+  const replacing = pages.flatMap(({ page, text }) => {
+    const id = held.get(page)?.id
+    return id && page !== null ? { id, page, text, kind: 'page' as const, original: NO_ORIGINAL } : []
+  })
+  const asStored = await withoutRedacted(replacing, await loadRedactors(tx, view.slug))
+  return {
+    differing: asStored.filter(({ page, text }) => held.get(page)?.text !== text),
+    missing: pages.filter(({ page }) => !held.has(page) && !(isHeld && page === null)),
+  }
+}
+
+/**
+ * A page that is held already gets the new text. Its old text stays in the file that it came from, and adding that
+ * again puts it back. Gives the printing.
+ */
 export async function storeSource(scope: Scope, plan: SourcePlan): Promise<string> {
   const { tx, rulesetId } = scope
   const { upload, publication, key } = plan
-  if (plan.held)
-    return (
-      (await tx.evidence.findUniqueOrThrow({ where: { id: plan.held }, select: { printingId: true } })).printingId ?? ''
-    )
   if (plan.isNewPublication) {
     const reason = `Added the publication “${publication.name}”`
     await appendToLedger(scope, { kind: 'register', reason, register: { publications: [publication] } })
   }
   const fields = { rulesetId, publication: publication.id, ...plan.printing }
-  const { id: printingId } =
-    (await tx.printing.findFirst({ where: fields })) ?? (await tx.printing.create({ data: fields }))
-  const rows = await tx.evidence.findMany({
-    where: { printingId, kind: 'page', page: { not: null } },
-    select: { id: true, page: true },
-  })
-  const held = new Map(rows.map(({ id, page }) => [page, id]))
+  const printingId = plan.printingId ?? (await tx.printing.create({ data: fields })).id
 
-  const parentId = randomUUID()
+  const parentId = plan.held ?? randomUUID()
   const { language } = plan.printing
-  const pages = plan.pages.map((page) => ({
-    ...page,
-    id: held.get(page.page) ?? randomUUID(),
-    kind: 'page' as const,
-    original: NO_ORIGINAL,
-  }))
   const file: NewEvidence = {
     id: parentId,
     kind: 'source',
@@ -108,15 +150,11 @@ export async function storeSource(scope: Scope, plan: SourcePlan): Promise<strin
     fileName: upload.name,
     mediaType: upload.mediaType,
   }
-  await storeEvidence(scope, [
-    file,
-    ...pages.filter(({ page }) => !held.has(page)).map((page) => ({ ...page, parentId, printingId, language })),
-  ])
-  const replaced = await withoutRedacted(
-    pages.filter(({ page }) => held.has(page)),
-    await loadRedactors(tx, scope.view.slug),
+  const pages = plan.missing.map(
+    (page): NewEvidence => ({ ...page, kind: 'page', original: NO_ORIGINAL, parentId, printingId, language }),
   )
-  for (const { id, text } of replaced)
+  await storeEvidence(scope, plan.held ? pages : [file, ...pages])
+  for (const { id, text } of plan.differing)
     await tx.evidence.update({ where: { id }, data: { text, edits: { increment: 1 } }, select: { id: true } })
   return printingId
 }

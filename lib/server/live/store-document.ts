@@ -2,23 +2,30 @@ import * as Y from 'yjs'
 import { isEqual } from '../../domain/canonical-json'
 import { changeSchema, summarySchema } from '../../domain/council/change'
 import { refusalOfIssues } from '../../domain/input'
-import { readSubject, writeSubject } from '../../domain/live/document'
+import { forgetAnswered, mergeUpdate, readDisplaced } from '../../domain/live/displaced'
+import { DOCUMENT_OPTIONS, readSubject, upgradeDocument, writeSubject } from '../../domain/live/document'
 import { type DocumentName, type Subject, withoutBlanks } from '../../domain/live/fields'
+import { recordMoves, removeDoubles } from '../../domain/live/moves'
 import type { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
 import { digestOf } from '../digest'
-import { asJson, transaction } from '../installation'
+import { notify } from '../inbox/notify'
+import { asJson, fromJson, transaction } from '../installation'
 import { loadChange } from '../proposals/draft-change'
 import { loadOpenProposal } from '../proposals/proposal'
 import { rebased } from '../proposals/revisions'
 import { lockRuleset, type Scope } from '../scope'
+import type { KeptWords } from './kept-words'
+import { loadOutline } from './outline'
 
 export interface StoredDocument {
   state: Uint8Array
   snapshot: Uint8Array
   saves: number
   digest: string
+  /** Of the summary's document alone. */
+  outline: string | undefined
   /** Why the draft could not take what the document says. The document itself is stored all the same. */
   fault: Refusal | null
 }
@@ -45,10 +52,14 @@ export function storeDocument(
     const where = { proposalId_key: { proposalId: proposal.id, key: name.key } }
     const row = await tx.liveDocument.findUnique({ where })
 
-    const doc = new Y.Doc()
+    const doc = new Y.Doc(DOCUMENT_OPTIONS)
+    recordMoves(doc)
     if (row) Y.applyUpdate(doc, row.state)
     if (row?.digest !== digestOf(stored)) writeSubject(doc, row && validate(doc, stored).value, stored)
-    if (typed) Y.applyUpdate(doc, typed)
+    if (typed) mergeUpdate(doc, typed)
+    upgradeDocument(doc)
+    removeDoubles(doc)
+    forgetAnswered(doc)
     const { value, fault } = validate(doc, stored)
     const [next = stored] = value && 'kind' in value ? await rebased(scope, [value]) : [value ?? stored]
     if (value) writeSubject(doc, value, next)
@@ -56,7 +67,10 @@ export function storeDocument(
     const isEdited = !isEqual(value, stored)
     if (isEdited || (seen && seen !== digestOf(next))) await credit(scope, proposal, name.key, typists)
     const isSaved = await save(scope, proposal, stored, next, isEdited)
+    const displaced = readDisplaced(doc).map(({ id, person, text }) => ({ id, person, text }))
+    await tellOfDisplaced(scope, proposal, fromJson(row?.displaced ?? []), displaced)
     const data = {
+      displaced,
       state: new Uint8Array(Y.encodeStateAsUpdate(doc)),
       digest: digestOf(next),
       fault: fault?.message ?? null,
@@ -74,6 +88,7 @@ export function storeDocument(
       digest: data.digest,
       snapshot: Y.encodeSnapshot(Y.snapshot(doc)),
       saves: saves + Number(isSaved),
+      outline: name.key ? undefined : await loadOutline(scope, proposal),
       fault,
     }
   })
@@ -83,6 +98,17 @@ function validate(doc: Y.Doc, stored: Subject): { value: Subject | null; fault: 
   const typed = withoutBlanks(readSubject(doc, stored))
   const { data, error } = 'kind' in typed ? changeSchema.safeParse(typed) : summarySchema.safeParse(typed)
   return { value: data ?? null, fault: error ? refusalOfIssues(error.issues) : null }
+}
+
+/** They may have closed the editor before someone else's edit came in. */
+async function tellOfDisplaced(
+  scope: Scope,
+  { number }: Proposal,
+  before: KeptWords[],
+  now: KeptWords[],
+): Promise<void> {
+  const people = now.flatMap(({ person }) => (person && !before.some((words) => words.person === person) ? person : []))
+  if (people.length > 0) await notify(scope, 'displaced', number, people)
 }
 
 /** Everyone who typed is an author, from the same transaction as their words. */

@@ -3,9 +3,11 @@ import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
+import type { Person } from '../db/generated/client'
 import { db, transaction } from '../installation'
 import { hashPassword, passwordSchema, verifyPassword } from './credentials'
 import { loadSelf } from './person'
+import { endAllSessions } from './sessions'
 import { throttled } from './throttle'
 
 const schema = z.strictObject({ current: z.string().max(1000), password: passwordSchema })
@@ -13,17 +15,19 @@ const schema = z.strictObject({ current: z.string().max(1000), password: passwor
 /** Ends every session of the member, the present one too. */
 export async function changePassword(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const { current, password } = parseInput(schema, input)
-  const { id, passwordHash: old } = await loadSelf(db(), actor)
-  if (!(await throttled([{ key: `change-password ${id}`, attempts: 5 }], () => verifyPassword(current, old)))) {
-    throw invalid('current', 'The current password is wrong.')
-  }
+  const { id } = await requirePassword(await loadSelf(db(), actor), current)
   const passwordHash = await hashPassword(password)
   await transaction(async (tx) => {
-    await tx.person.updateMany({
-      where: { id, removedAt: null },
-      data: { passwordHash, sessionEpoch: { increment: 1 } },
-    })
+    await loadSelf(tx, actor)
+    await endAllSessions(tx, id, { passwordHash })
     await tx.accessLink.deleteMany({ where: { personId: id } })
     await log({ tx, actor }, 'member.change-password')
   })
+}
+
+/** Refuses unless this is the member's password. Wrong guesses are limited. */
+export async function requirePassword(person: Person, current: string): Promise<Person> {
+  const limit = { key: `change-password ${person.id}`, attempts: 5 }
+  if (await throttled([limit], () => verifyPassword(current, person.passwordHash))) return person
+  throw invalid('current', 'The current password is wrong.')
 }

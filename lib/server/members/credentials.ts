@@ -8,12 +8,21 @@ export const passwordSchema = z
   .min(MIN_PASSWORD, `The password must have at least ${MIN_PASSWORD} characters.`)
   .max(200, 'The password is longer than 200 characters.')
 
-export const emailSchema = z
+const NO_ADDRESS = 'Enter one e-mail address, such as name@example.org, with nothing before or after it.'
+/** "anna.roth+club". The signs left out are those that part or enclose addresses in a list. */
+const MAILBOX = String.raw`[^\s@\p{C},;:<>()[\]\\"]+`
+/** "club.example" or "zürich.ch". */
+const DOMAIN = String.raw`[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)*`
+
+/** For finding an account. Older releases took addresses that a new one cannot have, and those still sign in. */
+export const knownEmailSchema = z
   .string('The e-mail address is missing.')
   .trim()
   .toLowerCase()
   .max(254, 'The e-mail address is longer than 254 characters.')
-  .regex(/^[^\s@\p{C}]+@[^\s@\p{C}]+$/u, 'Enter an e-mail address such as name@example.org.')
+  .regex(/^[^\s@\p{C}]+@[^\s@\p{C}]+$/u, { error: NO_ADDRESS, abort: true })
+
+export const emailSchema = knownEmailSchema.regex(new RegExp(`^${MAILBOX}@${DOMAIN}$`, 'u'), NO_ADDRESS)
 
 /** One of OWASP's settings for scrypt. A hash names its own, so they can be raised later. */
 const COST = { N: 2 ** 15, r: 8, p: 3 }

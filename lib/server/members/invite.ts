@@ -1,23 +1,33 @@
 import { z } from 'zod'
-import { parseInput } from '../../domain/input'
+import { parseInput, reference } from '../../domain/input'
 import { type Actor, actorId, ROLES } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
 import { loadView } from '../ledger/load-view'
 import { writeInstallation } from '../scope'
 import { emailSchema } from './credentials'
-import { type IssuedLink, issueLink } from './links'
+import { type IssuedLink, issueLink, loadInvitations } from './links'
 
 export const inviteSchema = z.strictObject({
   email: emailSchema,
   ruleset: z.string().optional(),
   roles: z.array(z.enum(ROLES, 'A role is referee, archivist or council.')).max(10).default([]),
   admin: z.boolean().default(false),
+  reinstate: reference
+    .optional()
+    .describe('The id of a removed member, who then comes back as the same person. Without it, a new one is made.'),
 })
 
-/** Makes the link through which a new member chooses their name and password. It replaces an earlier one for them. */
-export async function invite(actor: Actor, input: z.input<typeof inviteSchema>): Promise<IssuedLink> {
-  const { email, ruleset, roles, admin } = parseInput(inviteSchema, input)
+export interface Invitation extends IssuedLink {
+  /** How many earlier invitations to the address still work. */
+  earlier: number
+  /** The name of a removed member who had the address, and whom this does not bring back. */
+  formerMember: string | null
+}
+
+/** Makes the link through which a new member chooses their name and password. Earlier ones to the address stay, and each gives the roles of all. */
+export async function invite(actor: Actor, input: z.input<typeof inviteSchema>): Promise<Invitation> {
+  const { email, ruleset, roles, admin, reinstate = null } = parseInput(inviteSchema, input)
   return writeInstallation(actor, async (tx) => {
     if (roles.length === 0 && !admin) throw invalid('roles', 'Choose at least one role, or make them an admin.')
     if (roles.length > 0 && !ruleset) throw invalid('ruleset', 'Choose the ruleset that the roles are for.')
@@ -26,15 +36,24 @@ export async function invite(actor: Actor, input: z.input<typeof inviteSchema>):
     }
     const rulesetId = ruleset && roles.length > 0 ? (await loadView(tx, ruleset)).id : null
 
-    await tx.accessLink.deleteMany({ where: { kind: 'invitation', email } })
-    await log({ tx, actor }, 'member.invite', { ruleset, roles, admin })
-    return issueLink(tx, {
+    if (reinstate && !(await tx.person.count({ where: { id: reinstate, removedAt: { not: null }, isSample: false } })))
+      throw invalid('reinstate', 'That is no removed member. They may have come back already.')
+    const earlier = await loadInvitations(tx, email)
+    if (earlier.some(({ personId }) => personId !== reinstate))
+      throw invalid('email', `${email} has an open invitation as another person. Revoke that one first.`)
+    const former = reinstate ? null : await tx.person.findUnique({ where: { email } })
+
+    await tx.accessLink.deleteMany({ where: { kind: 'invitation', email, expiresAt: { lte: new Date() } } })
+    await log({ tx, actor }, 'member.invite', { ruleset, roles, admin, reinstate: reinstate ?? undefined })
+    const link = await issueLink(tx, {
       kind: 'invitation',
+      personId: reinstate,
       email,
       rulesetId,
       roles: [...new Set(roles)],
       isAdmin: admin,
       createdBy: actorId(actor),
     })
+    return { ...link, earlier: earlier.length, formerMember: former?.name ?? null }
   })
 }

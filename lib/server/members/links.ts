@@ -32,12 +32,12 @@ export async function issueLink(
 ): Promise<IssuedLink> {
   const token = newSecret()
   const expiresAt = new Date(Date.now() + HOURS[data.kind] * 3_600_000)
-  await tx.accessLink.create({ data: { ...data, tokenHash: sha256(token), expiresAt } })
+  const { id: linkId } = await tx.accessLink.create({ data: { ...data, tokenHash: sha256(token), expiresAt } })
   const [path, letter] = [`/join/${token}`, LETTERS[data.kind]]
   const footer = `The link works once, until ${describeDate(expiresAt.toISOString())}.`
   // The sample's members have made-up addresses.
   const recipients = data.email && !data.email.endsWith('@sample.example') ? [data.email] : []
-  const mailed = letter !== undefined && (await queueMail(tx, recipients, { ...letter, path, footer }))
+  const mailed = letter !== undefined && (await queueMail(tx, recipients, { ...letter, path, footer, linkId }))
   return { path, expiresAt: expiresAt.toISOString(), mailed }
 }
 
@@ -46,4 +46,9 @@ export async function findLink(tx: Db, token: string): Promise<AccessLink> {
   if (!link) throw new Refusal('not-found', 'This link has been used, replaced or revoked. Ask an admin for a new one.')
   if (link.expiresAt <= new Date()) throw new Refusal('not-found', 'This link has expired. Ask an admin for a new one.')
   return link
+}
+
+/** The invitations to an address that still work. */
+export function loadInvitations(tx: Db, email: string | null): Promise<AccessLink[]> {
+  return tx.accessLink.findMany({ where: { kind: 'invitation', email, expiresAt: { gt: new Date() } } })
 }

@@ -4,10 +4,10 @@ import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { writeInstallation } from '../scope'
-import { emailSchema } from './credentials'
+import { knownEmailSchema } from './credentials'
 import { type IssuedLink, issueLink } from './links'
 
-export const offerResetSchema = z.strictObject({ email: emailSchema })
+export const offerResetSchema = z.strictObject({ email: knownEmailSchema })
 
 /** Makes the link through which a member chooses a new password. The old one works until they do. */
 export async function offerReset(actor: Actor, input: z.input<typeof offerResetSchema>): Promise<IssuedLink> {

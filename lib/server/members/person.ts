@@ -1,5 +1,5 @@
 import type { Actor } from '../../domain/permissions'
-import { Refusal } from '../../domain/refusal'
+import { invalid, Refusal } from '../../domain/refusal'
 import type { Person } from '../db/generated/client'
 import type { Db } from '../installation'
 
@@ -25,4 +25,18 @@ export async function demote(tx: Db, person: Person): Promise<void> {
   }
   await tx.person.update({ where: { id: person.id }, data: { isAdmin: false } })
   await tx.accessLink.deleteMany({ where: { createdBy: person.id } })
+}
+
+/** Makes an address free for a new member, or for the one with `id`. A removed member who had it is left with none. */
+export async function claimAddress(tx: Db, email: string, id: string | null): Promise<void> {
+  const holder = await tx.person.findUnique({ where: { email } })
+  if (!holder || holder.id === id) return
+  if (!holder.removedAt || holder.isSample) throw invalid('email', `${email} has an account already.`)
+  // The column is unique and required. Their id is no address, so nothing is mailed to it.
+  await tx.person.update({ where: { id: holder.id }, data: { email: holder.id } })
+}
+
+/** Empty for a removed member whose address has passed to someone else. */
+export function addressOf({ id, email }: Pick<Person, 'id' | 'email'>): string {
+  return email === id ? '' : email
 }

@@ -1,28 +1,58 @@
 import { z } from 'zod'
 import { parseInput, requiredLine } from '../../domain/input'
 import type { Role } from '../../domain/permissions'
-import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
 import type { AccessLink, LinkKind, Person } from '../db/generated/client'
 import { type Db, db, transaction } from '../installation'
 import { loadView } from '../ledger/load-view'
-import { lockInstallation } from '../scope'
-import { emailSchema, hashPassword, passwordSchema } from './credentials'
-import { findLink } from './links'
+import { lockInstallation, lockRuleset } from '../scope'
+import { emailSchema, hashPassword, knownEmailSchema, passwordSchema } from './credentials'
+import { findLink, loadInvitations } from './links'
+import { claimAddress } from './person'
+import { endAllSessions } from './sessions'
+import { assignRoles } from './set-roles'
 
 export interface LinkOffer {
   kind: LinkKind
   email: string | null
+  /** The name of the member whom it reinstates, or whose password it resets. */
+  name: string | null
+  /** The link's own ruleset, by its title, and the roles there. */
   ruleset: string | null
   roles: Role[]
   isAdmin: boolean
+  /** The same for every open invitation to its address, since any of them gives the roles of all. */
+  grants: { ruleset: string; roles: Role[] }[]
 }
 
 /** What a link offers. Whoever holds it may know. */
 export async function readLink(token: string): Promise<LinkOffer> {
-  const { kind, email, rulesetId, roles, isAdmin } = await findLink(db(), token)
-  const row = rulesetId ? await db().ruleset.findUnique({ where: { id: rulesetId } }) : null
-  return { kind, email, roles, isAdmin, ruleset: row && (await loadView(db(), row.slug)).view.settings.title }
+  const link = await findLink(db(), token)
+  const { kind, email, rulesetId, roles, personId } = link
+  const links = kind === 'invitation' ? await loadInvitations(db(), email) : [link]
+  const grants = []
+  for (const { id, slug, roles } of await grantsOf(db(), links))
+    grants.push({ id, roles, ruleset: (await loadView(db(), slug)).view.settings.title })
+  const person = personId ? await db().person.findUnique({ where: { id: personId } }) : null
+  return {
+    kind,
+    email,
+    name: person?.name ?? null,
+    ruleset: grants.find(({ id }) => id === rulesetId)?.ruleset ?? null,
+    roles,
+    isAdmin: links.some(({ isAdmin }) => isAdmin),
+    grants: grants.map(({ ruleset, roles }) => ({ ruleset, roles })),
+  }
+}
+
+async function grantsOf(tx: Db, links: AccessLink[]): Promise<{ id: string; slug: string; roles: Role[] }[]> {
+  const ids = links.flatMap(({ rulesetId }) => rulesetId ?? [])
+  const rulesets = await tx.ruleset.findMany({ where: { id: { in: ids } }, orderBy: { slug: 'asc' } })
+  return rulesets.map(({ id, slug }) => ({
+    id,
+    slug,
+    roles: [...new Set(links.flatMap(({ rulesetId, roles }) => (rulesetId === id ? roles : [])))],
+  }))
 }
 
 const schema = z.object({ name: requiredLine('Your name', 80), email: emailSchema, password: passwordSchema })
@@ -35,7 +65,7 @@ export async function redeemLink(
 ): Promise<{ id: string; email: string }> {
   const offer = await findLink(db(), token)
   const member = offer.personId ? await db().person.findUnique({ where: { id: offer.personId } }) : null
-  const { name, email, password } = parseInput(schema, {
+  const { name, email, password } = parseInput(offer.email ? schema.extend({ email: knownEmailSchema }) : schema, {
     name: member?.name ?? input.name,
     email: offer.email ?? input.email,
     password: input.password,
@@ -45,29 +75,37 @@ export async function redeemLink(
   return transaction(async (tx) => {
     await lockInstallation(tx)
     const link = await findLink(tx, token)
-    await tx.accessLink.delete({ where: { id: link.id } })
-    const { id } = link.personId
-      ? await tx.person.update({ where: { id: link.personId }, data: { passwordHash, sessionEpoch: { increment: 1 } } })
-      : await admit(tx, link, { name, email, passwordHash, isSample })
+    const { id } =
+      link.kind === 'reset' && link.personId
+        ? await endAllSessions(tx, link.personId, { passwordHash })
+        : await admit(tx, link, { name, email, passwordHash, isSample })
+    await tx.accessLink.deleteMany({ where: { id: link.id } })
     await log({ tx, actor: { kind: 'person', id } }, `member.${link.kind}`, { linkBy: link.createdBy })
     return { id, email }
   })
 }
 
-/** Someone who was removed comes back as the same person, so history keeps one name for them. */
+/**
+ * Makes a new person, also where a removed member had the address, since their votes stay theirs. Only a link that was
+ * made to reinstate them brings them back. It gives the roles of every open invitation to the address.
+ */
 async function admit(
   tx: Db,
   link: AccessLink,
   account: Pick<Person, 'name' | 'email' | 'passwordHash' | 'isSample'>,
 ): Promise<Person> {
-  const known = await tx.person.findUnique({ where: { email: account.email } })
-  if (known && (!known.removedAt || known.isSample)) throw invalid('email', `${account.email} has an account already.`)
+  await claimAddress(tx, account.email, link.personId)
+  const links = link.kind === 'invitation' ? await loadInvitations(tx, link.email) : [link]
+  const data = { ...account, isAdmin: links.some(({ isAdmin }) => isAdmin), removedAt: null }
+  const person = link.personId
+    ? await tx.person.update({ where: { id: link.personId }, data })
+    : await tx.person.create({ data })
+  for (const { slug, roles } of await grantsOf(tx, links))
+    await assignRoles(await lockRuleset(tx, { kind: 'system' }, slug), person, roles)
 
-  const data = { ...account, isAdmin: link.isAdmin, removedAt: null }
-  const person = await tx.person.upsert({ where: { email: account.email }, create: data, update: data })
-  const { rulesetId } = link
-  if (rulesetId)
-    await tx.membership.createMany({ data: link.roles.map((role) => ({ personId: person.id, rulesetId, role })) })
-  if (link.isAdmin) await tx.accessLink.deleteMany({ where: { kind: 'setup' } })
+  await tx.accessLink.deleteMany({
+    where: { kind: 'invitation', OR: [{ email: account.email }, { personId: person.id }] },
+  })
+  if (person.isAdmin) await tx.accessLink.deleteMany({ where: { kind: 'setup' } })
   return person
 }

@@ -1,14 +1,18 @@
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
+import { explain } from '../failure'
 import { db } from '../installation'
 import { logEvent } from '../logging'
-import { emailSchema, verifyPassword } from './credentials'
+import { knownEmailSchema, verifyPassword } from './credentials'
+import { SESSION_MS } from './sessions'
 import { throttled } from './throttle'
 
 /** What a session cookie holds. */
 export interface Ticket {
   id: string
   epoch: number
+  /** A cookie from before sessions were stored has none. */
+  session?: string
 }
 
 export interface Member {
@@ -18,9 +22,17 @@ export interface Member {
   isAdmin: boolean
 }
 
+/** How often a session's last use is written down. */
+const SEEN_MS = 60 * 60_000
+
 /** `client` is the network address. The tightest limit is per account and address, so a stranger locks nobody out. */
-export async function signIn(input: { email: string; password: string; client: string }): Promise<Ticket> {
-  const email = emailSchema.safeParse(input.email).data ?? ''
+export async function signIn(input: {
+  email: string
+  password: string
+  client: string
+  device?: string
+}): Promise<Ticket> {
+  const email = knownEmailSchema.safeParse(input.email).data ?? ''
   const person = await db().person.findFirst({ where: { email, removedAt: null } })
   const limits = [
     // The epoch is in the key so that a password reset lifts the block.
@@ -34,11 +46,24 @@ export async function signIn(input: { email: string; password: string; client: s
     throw new Refusal('unauthenticated', 'The e-mail address or the password is wrong.')
   }
   await log({ tx: db(), actor: { kind: 'person', id: person.id } }, 'member.sign-in')
-  return { id: person.id, epoch: person.sessionEpoch }
+  await db().session.deleteMany({ where: { lastSeenAt: { lte: new Date(Date.now() - SESSION_MS) } } })
+  const session = await db().session.create({ data: { personId: person.id, device: input.device ?? '' } })
+  return { id: person.id, epoch: person.sessionEpoch, session: session.id }
 }
 
-/** Null once the member has been removed or their password has changed. */
-export function memberOfTicket({ id, epoch }: Ticket): Promise<Member | null> {
+/** Null once its session has ended, the member has been removed or their password has changed. */
+export async function memberOfTicket({ id, epoch, session }: Ticket): Promise<Member | null> {
+  const now = Date.now()
+  if (session) {
+    const row = await db().session.findFirst({ where: { id: session, personId: id } })
+    const idle = now - Number(row?.lastSeenAt ?? 0)
+    if (idle > SESSION_MS) return null
+    // A full disk must not sign anyone out.
+    if (idle > SEEN_MS)
+      await db()
+        .session.updateMany({ where: { id: session }, data: { lastSeenAt: new Date(now) } })
+        .catch(explain)
+  }
   return db().person.findFirst({
     where: { id, sessionEpoch: epoch, removedAt: null },
     select: { id: true, name: true, email: true, isAdmin: true },

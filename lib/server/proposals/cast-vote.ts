@@ -7,7 +7,7 @@ import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import type { ProposalState } from '../db/generated/client'
-import { endCallsToVote } from '../inbox/notify'
+import { endCalls } from '../inbox/notify'
 import { writeRuleset } from '../scope'
 import { MAX_COMMENT, storeComment } from './comment'
 import { proposalRef } from './proposal'
@@ -53,7 +53,7 @@ export async function castVote(actor: Actor, input: z.input<typeof castVoteSchem
         isDissent,
       },
     })
-    await endCallsToVote(scope, proposal.number, person)
+    await endCalls(scope, ['vote'], proposal.number, person)
     await log(scope, 'proposal.vote', { proposal: proposal.number, version: version.number, choice: given.choice })
     return { state: await settle(scope, proposal) }
   })

@@ -3,13 +3,14 @@ import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Comment, Proposal } from '../db/generated/client'
 import { saltedDigest } from '../digest'
+import { refuseRedactedNames } from '../evidence/redacted-names'
 import { membersWith, notify } from '../inbox/notify'
 import { loadNames } from '../names'
 import type { Scope } from '../scope'
 
 export const MAX_COMMENT = 10_000
 
-type Extras = Partial<Pick<Comment, 'parentId' | 'changeKey' | 'field' | 'quote' | 'suggestion'>> & {
+type Extras = Partial<Pick<Comment, 'parentId' | 'changeKey' | 'field' | 'quote' | 'isStruck' | 'suggestion'>> & {
   isObjection?: boolean
 }
 
@@ -21,7 +22,15 @@ export async function storeComment(
   { isObjection, ...extras }: Extras = {},
 ): Promise<Comment> {
   const { tx, actor, rulesetId, now } = scope
-  const { parentId } = extras
+  const { parentId, suggestion } = extras
+  // The system only repeats what a draft says.
+  if (actor.kind !== 'system') {
+    await refuseRedactedNames(
+      scope,
+      { field: 'text', label: 'What you wrote', value: text },
+      { field: 'passage.suggestion', label: 'The suggested wording', value: suggestion },
+    )
+  }
   const earlier = parentId
     ? await tx.comment.findMany({ where: { OR: [{ id: parentId }, { parentId }] }, select: { author: true } })
     : []

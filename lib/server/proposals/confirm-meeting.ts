@@ -1,13 +1,13 @@
 import type { z } from 'zod'
-import type { Ballot } from '../../domain/council/tally'
+import { mayPredate } from '../../domain/council/meeting'
 import { ordinal, parseInput, reference } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import type { ProposalState } from '../db/generated/client'
-import { fromJson } from '../installation'
+import { endCalls } from '../inbox/notify'
 import { writeRuleset } from '../scope'
-import { loadPendingMeeting } from './meeting'
+import { ballotsOf, loadLaterVoters, loadPendingMeeting } from './meeting'
 import { proposalRef } from './proposal'
 import { settle } from './settle'
 import { loadForVote, loadVoteCount } from './version'
@@ -24,17 +24,23 @@ export async function confirmMeeting(
     const { tx, rulesetId, now } = scope
     const confirmer = actorId(actor)
     const proposal = await loadForVote(scope, given.proposal, given.version)
-    const { version, tally } = await loadVoteCount(scope, proposal)
+    const { version } = await loadVoteCount(scope, proposal)
     const meeting = await loadPendingMeeting(scope, version.id)
     if (meeting?.id !== given.meeting)
-      throw new Refusal('conflict', 'That record has been confirmed or replaced already.')
+      throw new Refusal('conflict', 'That record has been confirmed, taken back or replaced already.')
     if (meeting.recordedBy === confirmer) {
       throw new Refusal('forbidden', 'You recorded this meeting, so another council member must confirm it.')
     }
 
-    // A vote cast after the record was made is that member's latest.
-    const later = tally.counted.filter((vote) => vote.castAt > meeting.recordedAt).map((vote) => vote.person)
-    const ballots = fromJson<Ballot[]>(meeting.ballots).filter(({ person }) => !later.includes(person))
+    if (!meeting.isAttested && mayPredate(meeting.heldOn, version.submittedAt)) {
+      throw new Refusal(
+        'conflict',
+        'This record is of a meeting from before the version was written. Reject it, and ask for it to be recorded again.',
+      )
+    }
+
+    const later = await loadLaterVoters(scope, proposal, meeting)
+    const ballots = ballotsOf(meeting).filter(({ person }) => !later.includes(person))
     if (ballots.length === 0)
       throw new Refusal('conflict', 'Everyone in this record has voted again since, so it changes nothing.')
     await tx.vote.createMany({
@@ -47,6 +53,7 @@ export async function confirmMeeting(
         confirmer,
       })),
     })
+    await endCalls(scope, ['confirm'], proposal.number)
     await log(scope, 'meeting.confirm', { proposal: proposal.number, meeting: meeting.id })
     return { state: await settle(scope, proposal) }
   })

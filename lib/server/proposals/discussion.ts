@@ -13,7 +13,7 @@ export interface Remark {
   at: string
   version: number
   text: string | null
-  passage: { change: string; field: string; quote: string; suggestion: string | null } | null
+  passage: { change: string; field: string; quote: string; isStruck: boolean; suggestion: string | null } | null
   resolvedBy: string | null
   vote: { choice: Choice; counts: boolean; meeting: { heldOn: string; minutes: string } | null } | null
 }
@@ -40,6 +40,7 @@ export async function loadDiscussion(
           change: comment.changeKey ?? '',
           field: comment.field ?? '',
           quote: comment.quote,
+          isStruck: comment.isStruck,
           suggestion: comment.suggestion,
         }
       : null,

@@ -1,29 +1,37 @@
 import { checkChanges } from '../../domain/council/check'
+import { whyNotEditorial } from '../../domain/council/editorial'
 import { planChanges } from '../../domain/council/plan'
 import type { Policy } from '../../domain/council/policy'
 import type { Decision } from '../../domain/ledger/entry'
 import { log } from '../audit'
 import { settleDrafted } from '../cases/settle'
 import type { Proposal } from '../db/generated/client'
+import { findRedactedNames, typedInProposal } from '../evidence/redacted-names'
 import { fromJson } from '../installation'
 import { appendToLedger } from '../ledger/append'
 import type { Scope } from '../scope'
 import { keepUnsubmittedEdits } from './carry-over'
 import { setState } from './proposal'
 import { describeProblems, refreshOpenVersions } from './refresh'
+import { loadUnseen } from './shown-flags'
 import { loadVersionText, type VoteCount } from './version'
 
 /** Publishes exactly the version that carried, whole. If the ledger can no longer take it, it goes back instead. */
 export async function enact(scope: Scope, proposal: Proposal, count: VoteCount): Promise<'enacted' | 'returned'> {
   const text = await loadVersionText(scope, proposal)
   const problems = checkChanges(scope.view, text.changes)
+  problems.push(...(await findRedactedNames(scope, () => typedInProposal(scope.view, text))))
+  // An older release let more pass as editorial.
+  const why = problems.length === 0 && count.tally.editorial && whyNotEditorial(scope.view, text.changes)
+  if (why) problems.push({ field: 'editorial', message: `It needs a full vote, because ${why}.` })
   if (problems.length > 0) {
     await setState(scope, proposal, 'returned', `It carried, but cannot be published. ${describeProblems(problems)}`)
     return 'returned'
   }
 
   const plan = planChanges(scope.view, text.changes)
-  const decision = await recordOf(scope, proposal, count)
+  const unseen = await loadUnseen(scope, proposal, text.changes, count.version.sequence)
+  const decision = { ...(await recordOf(scope, proposal, count)), ...(unseen && { unseen }) }
   const stories = await settleDrafted(scope, text.changes, plan.ids)
   await appendToLedger(
     scope,
@@ -58,8 +66,14 @@ async function recordOf({ tx }: Scope, proposal: Proposal, { version, tally }: V
   const meetings = new Map<string, Decision['meetings'][number]>()
   for (const { meeting, confirmer } of votes) {
     if (!meeting || !confirmer) continue
-    const { heldOn, recordedBy, minutes } = meeting
-    meetings.set(meeting.id, { heldOn, minutes: minutes.digest, recordedBy, confirmedBy: confirmer })
+    const { heldOn, recordedBy, minutes, isAttested } = meeting
+    meetings.set(meeting.id, {
+      heldOn,
+      minutes: minutes.digest,
+      recordedBy,
+      confirmedBy: confirmer,
+      ...(isAttested && { attested: true }),
+    })
   }
   return {
     proposal: proposal.number,

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { type Change, MAX_CHANGES, type ProposalText, type Summary } from '../../domain/council/change'
+import { isStale } from '../../domain/council/rebase'
 import { ordinal } from '../../domain/input'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal, ProposalState } from '../db/generated/client'
-import { endCallsToVote, notify } from '../inbox/notify'
+import { endCalls, notify } from '../inbox/notify'
 import { asJson, fromJson } from '../installation'
 import type { Scope } from '../scope'
 
@@ -39,7 +40,7 @@ export function outcomeOf({ outcome }: Proposal): Record<string, string> {
 export async function createProposal(
   scope: Scope,
   { changes, ...summary }: ProposalText,
-  extra: { authors?: string[]; stateNote?: string } = {},
+  extra: { authors?: string[]; stateNote?: string; beganAt?: number } = {},
 ): Promise<Proposal> {
   const { tx, rulesetId, now } = scope
   const createdBy = actorId(scope.actor)
@@ -48,13 +49,23 @@ export async function createProposal(
     data: { proposalCount: { increment: 1 } },
   })
   const proposal = await tx.proposal.create({
-    data: { ...summary, rulesetId, number, stateSince: now, createdBy, authors: [createdBy], ...extra },
+    data: {
+      ...summary,
+      rulesetId,
+      number,
+      stateSince: now,
+      createdBy,
+      authors: [createdBy],
+      beganAt: scope.view.sequence,
+      ...extra,
+    },
   })
   await appendChanges(scope, proposal, changes)
   return proposal
 }
 
-export async function appendChanges({ tx }: Scope, { id: proposalId }: Proposal, changes: Change[]): Promise<void> {
+export async function appendChanges(scope: Scope, { id: proposalId }: Proposal, changes: Change[]): Promise<void> {
+  const { tx } = scope
   const existing = await tx.draftChange.findMany({ where: { proposalId }, select: { key: true, position: true } })
   if (existing.length + changes.length > MAX_CHANGES) {
     throw new Refusal('too-large', `A proposal holds at most ${MAX_CHANGES.toLocaleString('en')} changes.`)
@@ -73,6 +84,18 @@ export async function appendChanges({ tx }: Scope, { id: proposalId }: Proposal,
       change: asJson(change),
     })),
   })
+  await backdate(scope, proposalId, changes)
+}
+
+/** A change that was written against an old revision makes its proposal as old as that. */
+async function backdate({ tx, view }: Scope, id: string, changes: Change[]): Promise<void> {
+  const unseen = changes.flatMap((change) =>
+    isStale(view, change) ? { rulingId: change.ruling, number: change.base + 1 } : [],
+  )
+  if (unseen.length === 0) return
+  const { sequence } = (await tx.revision.aggregate({ where: { OR: unseen }, _min: { sequence: true } }))._min
+  if (sequence)
+    await tx.proposal.updateMany({ where: { id, beganAt: { gte: sequence } }, data: { beganAt: sequence - 1 } })
 }
 
 /** Whoever changes a proposal's text is one of its authors from then on. */
@@ -88,6 +111,6 @@ export async function setState(
   stateNote: string | null = null,
 ): Promise<void> {
   await scope.tx.proposal.update({ where: { id: proposal.id }, data: { state, stateNote, stateSince: scope.now } })
-  await endCallsToVote(scope, proposal.number)
+  await endCalls(scope, ['vote', 'confirm'], proposal.number)
   if (state === 'returned' || state === 'enacted') await notify(scope, state, proposal.number, proposal.authors)
 }

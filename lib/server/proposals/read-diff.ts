@@ -1,15 +1,20 @@
 import { z } from 'zod'
 import type { ProposalText } from '../../domain/council/change'
+import { changesRuling } from '../../domain/council/change'
 import { type ChangeDiff, changeDiffer, compareVersions } from '../../domain/council/compare'
+import type { Undoing } from '../../domain/council/meanwhile'
 import type { Excerpts } from '../../domain/evidence/excerpt'
 import { ordinal, parseInput } from '../../domain/input'
 import { type Page, pageOf } from '../../domain/paging'
 import type { Actor } from '../../domain/permissions'
+import { rulingOfStamp } from '../../domain/review/flags'
 import { diffText, type FieldDiff } from '../../domain/rulings/diff'
 import { excerptsOfChanges, loadPins } from '../evidence/pins'
 import { readRuleset } from '../scope'
-import { loadDraft, loadProposal, proposalRef } from './proposal'
+import { loadDraft, loadProposal, OPEN_STATES, proposalRef } from './proposal'
 import { lookUpBases, rebased } from './revisions'
+import { loadShownFlags } from './shown-flags'
+import { findUndone } from './undone'
 import { loadVersionText } from './version'
 
 const PAGE_SIZE = 20
@@ -28,6 +33,10 @@ export interface ProposalDiff {
   changes: Page<ChangeDiff & { position: number; isDropped: boolean }>
   /** What readers would see of the passages that these changes pin. */
   excerpts: Excerpts
+  /** While the proposal is open: what any of its changes, on any page, would undo of decisions taken since it began. */
+  undone: Undoing[]
+  /** The `flagStamp` of each flag that a vote on this version closes. Null for a draft, which would close them all. */
+  closes: string[] | null
 }
 
 /** One page of a version's changes, each against the published ruling or against an earlier version. */
@@ -40,7 +49,13 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
   const all = given.version === 'draft' ? await rebased(scope, text.changes) : text.changes
   const earlier = given.since ? await loadVersionText(scope, proposal, given.since) : null
 
-  const { changed, dropped } = compareVersions(earlier?.changes ?? [], all)
+  const closes = given.version === 'draft' ? null : await loadShownFlags(scope, proposal, given.version)
+  const closedEarlier = new Set(given.since ? await loadShownFlags(scope, proposal, given.since) : [])
+  // A change that now closes a flag is news, though its words are the same.
+  const newlyFlagged = new Set(closes?.filter((stamp) => !closedEarlier.has(stamp)).map(rulingOfStamp))
+  const known = earlier?.changes.filter((change) => !changesRuling(change) || !newlyFlagged.has(change.ruling))
+  const { changed } = compareVersions(known ?? [], all)
+  const { dropped } = compareVersions(earlier?.changes ?? [], all)
   const rows = [...changed, ...dropped.map((change) => ({ change, earlier: undefined }))]
   const page = pageOf(rows, given.page, PAGE_SIZE)
   const shown = page.items.flatMap((row) => (row.earlier ? [row.change, row.earlier] : row.change))
@@ -59,6 +74,8 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
     summary: earlier ? diffSummary(earlier, text) : [],
     changes: { ...page, items },
     excerpts: pinned,
+    undone: OPEN_STATES.includes(proposal.state) ? await findUndone(scope, proposal, all) : [],
+    closes,
   }
 }
 

@@ -1,21 +1,22 @@
 import type { z } from 'zod'
-import { describeBlockers, whyNoVote } from '../../domain/council/blockers'
+import type { Change } from '../../domain/council/change'
 import { type ProposalText, titleOf } from '../../domain/council/change'
-import type { Policy } from '../../domain/council/policy'
-import type { Ballot, Choice } from '../../domain/council/tally'
+import { describeUndoing } from '../../domain/council/meanwhile'
 import { parseInput } from '../../domain/input'
-import { type Actor, actorId } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
+import { verdictWarning } from '../../domain/rulings/verdict'
 import type { Proposal, ProposalState, VersionOrigin } from '../db/generated/client'
 import { digestOf } from '../digest'
-import { fromJson } from '../installation'
-import { loadNames, type NameOf } from '../names'
+import { loadKeptWords } from '../live/kept-words'
+import { loadNames } from '../names'
 import { readRuleset, type Scope } from '../scope'
 import { loadDiscussers } from './comment'
 import { loadDiscussion, type Remark } from './discussion'
-import { loadPendingMeeting } from './meeting'
 import { loadDraft, loadProposal, OPEN_STATES, outcomeOf, proposalRef } from './proposal'
+import { reportVote, type VoteReport } from './report-vote'
 import { rebased } from './revisions'
-import { loadVersionText, loadVoteCount } from './version'
+import { findUndone } from './undone'
+import { loadVersionText } from './version'
 
 export interface ProposalReport {
   number: number
@@ -30,6 +31,12 @@ export interface ProposalReport {
   /** The latest version's text, or the draft's before there is one. */
   text: ProposalText
   hasUnsubmittedEdits: boolean
+  /** Follows each edit of the draft. Submitting takes it as `shown`. */
+  draftStamp: string
+  /** What the reader typed in the draft, and the shared document could not keep in its place. */
+  keptWords: { id: string; key: string; text: string }[]
+  /** While it is open: what a voter should know of a change, by its key. */
+  warnings: { change: string; message: string }[]
   versions: { number: number; origin: VersionOrigin; submittedBy: string; submittedAt: string }[]
   vote: VoteReport | null
   discussion: Remark[]
@@ -37,26 +44,6 @@ export interface ProposalReport {
   discussers: string[]
   /** Once enacted: the id that each change gave or touched, by its key. */
   outcome: Record<string, string>
-}
-
-export interface VoteReport {
-  policy: Policy
-  editorial: boolean
-  blockers: string[]
-  tooFewVoters: boolean
-  voters: { person: string; name: string; choice: Choice | null }[]
-  /** Why the reader has no vote on the latest version; null if they have one. */
-  whyNoVote: string | null
-  /** The reader's latest vote, on whichever version. */
-  myVote: { version: number; choice: Choice } | null
-  pendingMeeting: {
-    id: string
-    heldOn: string
-    minutes: string
-    recordedBy: string
-    isMine: boolean
-    ballots: { name: string; choice: Choice }[]
-  } | null
 }
 
 export async function readProposal(actor: Actor, input: z.input<typeof proposalRef>): Promise<ProposalReport> {
@@ -86,6 +73,9 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
     version: proposal.version,
     text,
     hasUnsubmittedEdits: OPEN_STATES.includes(proposal.state) && (await comparable(draft)) !== (await comparable(text)),
+    draftStamp: digestOf(draft),
+    keptWords: await loadKeptWords(scope, proposal),
+    warnings: OPEN_STATES.includes(proposal.state) ? await warningsOf(scope, proposal, text.changes) : [],
     versions: versions.map(({ number, origin, submittedBy, submittedAt }) => ({
       number,
       origin,
@@ -99,43 +89,13 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
   }
 }
 
-async function reportVote(
-  scope: Scope,
-  proposal: Proposal,
-  nameOf: NameOf,
-): Promise<{ vote: VoteReport; counted: number[] }> {
-  const { tx, rights } = scope
-  const me = actorId(scope.actor)
-  const { version, tally } = await loadVoteCount(scope, proposal)
-  const isOpen = proposal.state === 'voting'
-  const mine = await tx.vote.findFirst({
-    where: { person: me, version: { proposalId: proposal.id } },
-    orderBy: { id: 'desc' },
-    select: { choice: true, version: { select: { number: true } } },
-  })
-  const meeting = isOpen ? await loadPendingMeeting(scope, version.id) : null
-  const minutes = meeting && (await tx.evidence.findUnique({ where: { id: meeting.minutesId } }))
-
-  const vote: VoteReport = {
-    policy: fromJson(version.policy),
-    editorial: tally.editorial,
-    blockers: isOpen ? describeBlockers(tally, nameOf) : [],
-    tooFewVoters: isOpen && tally.tooFewVoters,
-    voters: tally.voters.map((person) => ({
-      person,
-      name: nameOf(person),
-      choice: tally.counted.find((cast) => cast.person === person)?.choice ?? null,
-    })),
-    whyNoVote: whyNoVote(rights, me, version.authors, tally),
-    myVote: mine && { version: mine.version.number, choice: mine.choice },
-    pendingMeeting: meeting && {
-      id: meeting.id,
-      heldOn: meeting.heldOn,
-      minutes: new TextDecoder().decode(minutes?.original),
-      recordedBy: nameOf(meeting.recordedBy),
-      isMine: meeting.recordedBy === me,
-      ballots: fromJson<Ballot[]>(meeting.ballots).map(({ person, choice }) => ({ name: nameOf(person), choice })),
-    },
-  }
-  return { vote, counted: tally.counted.map((cast) => cast.id) }
+async function warningsOf(scope: Scope, proposal: Proposal, changes: Change[]): Promise<ProposalReport['warnings']> {
+  const undone = await findUndone(scope, proposal, changes)
+  return [
+    ...undone.map((undoing) => ({ change: undoing.key, message: describeUndoing(undoing) })),
+    ...changes.flatMap((change) => {
+      const message = 'wording' in change && verdictWarning(change.wording)
+      return message ? { change: change.key, message } : []
+    }),
+  ]
 }

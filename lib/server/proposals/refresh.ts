@@ -2,14 +2,16 @@ import { isEqual } from '../../domain/canonical-json'
 import { checkChanges } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
 import type { Plan } from '../../domain/council/plan'
+import { electorateOf } from '../../domain/council/tally'
 import type { Problem } from '../../domain/refusal'
 import { counted } from '../../domain/text'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
+import { notify } from '../inbox/notify'
 import type { Scope } from '../scope'
 import { setState } from './proposal'
 import { rebased } from './revisions'
-import { loadVersionText, openVersion } from './version'
+import { loadCouncil, loadVersionText, loadVoteCount, openVersion } from './version'
 
 /**
  * After a ledger entry: a version before the council whose base has moved is merged into a new one for a new vote.
@@ -25,21 +27,49 @@ export async function refreshOpenVersions(scope: Scope, plan: Plan): Promise<voi
       where: { proposalId_number: { proposalId: proposal.id, number: proposal.version } },
       select: { rulings: true, authors: true },
     })
-    if (creates || rulings.some((id) => revised.has(id))) await refresh(scope, proposal, authors)
+    if (creates || rulings.some((id) => revised.has(id))) await refresh(scope, proposal, authors, 'merged')
   }
 }
 
-async function refresh(scope: Scope, proposal: Proposal, authors: string[]): Promise<void> {
+/**
+ * After `person` has joined the council: a version that had too few voters is reopened, as a new one on which they and
+ * all who join later can vote. That includes one that went back to its authors for that cause alone.
+ */
+export async function reopenShortOfVoters(scope: Scope, person: string): Promise<void> {
+  const council = await loadCouncil(scope)
+  const proposals = await scope.tx.proposal.findMany({
+    where: { rulesetId: scope.rulesetId, state: { in: ['voting', 'returned'] } },
+    orderBy: { number: 'asc' },
+  })
+  for (const proposal of proposals) {
+    const { version, tally } = await loadVoteCount(scope, proposal)
+    if (proposal.state === 'voting' && version.origin === 'reopened') {
+      if (tally.voters.includes(person)) await notify(scope, 'vote', proposal.number, [person])
+      continue
+    }
+    const isStuck = proposal.state === 'voting' || (tally.outcome === 'returned' && tally.objections === 0)
+    const electorate = electorateOf(council, version.authors, scope.view.settings.policy)
+    if (tally.tooFewVoters && isStuck && electorate.length > tally.voters.length)
+      await refresh(scope, proposal, version.authors, 'reopened')
+  }
+}
+
+async function refresh(
+  scope: Scope,
+  proposal: Proposal,
+  authors: string[],
+  origin: 'merged' | 'reopened',
+): Promise<void> {
   const text = await loadVersionText(scope, proposal)
   const changes = await rebased(scope, text.changes)
   const problems = checkChanges(scope.view, changes)
   if (problems.length > 0) {
     await setState(scope, proposal, 'returned', `Something else was published first. ${describeProblems(problems)}`)
     await log(scope, 'proposal.return', { proposal: proposal.number })
-  } else if (!isEqual(changes, text.changes)) {
+  } else if (origin === 'reopened' || !isEqual(changes, text.changes)) {
     const editorial = text.editorial && whyNotEditorial(scope.view, changes) === null
-    await openVersion(scope, proposal, { ...text, editorial, changes }, { origin: 'merged', authors })
-    await log(scope, 'proposal.merge', { proposal: proposal.number })
+    await openVersion(scope, proposal, { ...text, editorial, changes }, { origin, authors })
+    await log(scope, origin === 'merged' ? 'proposal.merge' : 'proposal.reopen', { proposal: proposal.number })
   }
 }
 

@@ -22,8 +22,9 @@ export async function rescueChanges(actor: Actor, input: z.input<typeof schema>)
       followOn(change, outcomeOf(source), published),
     )
     const authors = actor.kind === 'person' ? [...new Set([...source.authors, actor.id])] : source.authors
+    const beganAt = source.sequence ?? source.beganAt
     const stateNote = `This continues an edit of proposal ${source.number}.`
-    const { number } = await createProposal(scope, { ...given.summary, changes }, { authors, stateNote })
+    const { number } = await createProposal(scope, { ...given.summary, changes }, { authors, beganAt, stateNote })
     await log(scope, 'proposal.start', { proposal: number })
     return { proposal: number }
   })

@@ -1,10 +1,14 @@
 import { z } from 'zod'
+import { changeSchema } from '../../domain/council/change'
 import { rebaseChange } from '../../domain/council/rebase'
 import { ordinal, parseInput, reference } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
+import { richText } from '../../domain/richtext/canonicalise'
+import { wordingOf } from '../../domain/rulings/content'
 import { fieldLabel } from '../../domain/rulings/diff'
+import { settleWording } from '../../domain/rulings/merge'
 import { log } from '../audit'
 import { writeRuleset } from '../scope'
 import { loadChange, replaceChange } from './draft-change'
@@ -15,27 +19,36 @@ const schema = proposalRef.extend({
   key: reference,
   /** The published revision that the author compared with. */
   revision: ordinal('The revision'),
-  keep: z.record(z.string(), z.enum(['draft', 'published'])),
+  /** The change's count of saves when the conflict was shown. */
+  saves: z.int().optional(),
+  /** By the key of each place in conflict. A field's name stands for all of its places. */
+  keep: z.record(z.string(), z.union([z.enum(['draft', 'published', 'both']), richText('The new text')])),
 })
 
-/** Moves a change onto the latest revision. For each field in conflict, `keep` says whose text to go on with. */
+/** Moves a change onto the latest revision. `keep` settles each place in conflict, and all else is merged. */
 export async function resolveConflict(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const given = parseInput(schema, input)
   await writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
     const proposal = await loadOpenProposal(scope, given.proposal)
     const stored = await loadChange(scope, proposal, given.key)
-    const { change, conflicts } = rebaseChange(scope.view, stored.change, await lookUpBases(scope, [stored.change]))
+    if (given.saves !== undefined && given.saves !== stored.saves)
+      throw new Refusal('conflict', 'Someone else has edited this change, or settled its conflict. Reload the page.')
+    const revisionOf = await lookUpBases(scope, [stored.change])
+    const { change, conflicts } = rebaseChange(scope.view, stored.change, revisionOf)
     if (conflicts.length === 0 || !('ruling' in change)) return
 
     const latest = rulingIn(scope.view, change.ruling)
     if (latest.revision !== given.revision)
       throw new Refusal('conflict', `${latest.id} has changed again. Reload the page.`)
-    for (const field of conflicts) {
-      if (change.kind !== 'amend' || field === 'status') continue
-      if (!given.keep[field]) throw invalid(field, `Choose which text to keep for “${fieldLabel(field)}”.`)
-      if (given.keep[field] === 'published') change.wording = { ...change.wording, [field]: latest.content[field] }
+    if (stored.change.kind === 'amend' && change.kind === 'amend') {
+      const base = wordingOf(revisionOf(latest.id, stored.change.base))
+      change.wording = settleWording(base, stored.change.wording, wordingOf(latest.content), ({ key, field }) => {
+        const choice = given.keep[key] ?? given.keep[field]
+        if (choice === 'draft' || choice === 'published' || (choice && key !== field)) return choice
+        throw invalid(`conflicts.${given.key}.${key}`, `Choose which text to keep for “${fieldLabel(field)}”.`)
+      })
     }
-    await replaceChange(scope, proposal, change)
+    await replaceChange(scope, proposal, parseInput(changeSchema, change))
     await log(scope, 'proposal.resolve', { proposal: proposal.number, key: given.key })
   })
 }

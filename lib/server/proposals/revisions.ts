@@ -1,5 +1,6 @@
 import type { Change } from '../../domain/council/change'
 import { isStale, type RevisionLookup, rebaseChanges } from '../../domain/council/rebase'
+import { masked } from '../../domain/ledger/masks'
 import { rulingIn } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
 import type { Content } from '../../domain/rulings/content'
@@ -17,7 +18,12 @@ export function lookUpBases(scope: Scope, changes: Change[]): Promise<RevisionLo
 /** The lookup answers for every revision of these rulings, and for the latest of any other. */
 export async function lookUpRevisions({ tx, view }: Scope, rulings: string[]): Promise<RevisionLookup> {
   const rows = rulings.length > 0 ? await tx.revision.findMany({ where: { rulingId: { in: rulings } } }) : []
-  const contents = new Map(rows.map((row) => [`${row.rulingId}/${row.number}`, fromJson<Content>(row.content)]))
+  const contents = new Map(
+    rows.map((row) => [
+      `${row.rulingId}/${row.number}`,
+      masked(fromJson<Content>(row.content), view.masks, row.sequence, row.rulingId),
+    ]),
+  )
   return (id, number) => {
     const ruling = rulingIn(view, id)
     const content = ruling.revision === number ? ruling.content : contents.get(`${id}/${number}`)

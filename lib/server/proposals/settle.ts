@@ -16,12 +16,15 @@ export async function settle(scope: Scope, proposal: Proposal): Promise<Proposal
   return 'returned'
 }
 
-/** After anything that can decide a vote without one being cast: time passing, or someone leaving the council. */
+/** After someone has left the council, which can decide a vote without one being cast. */
 export async function settleAll(scope: Scope): Promise<void> {
   const where = { rulesetId: scope.rulesetId, state: 'voting' } as const
-  for (const { id } of await scope.tx.proposal.findMany({ where, orderBy: { number: 'asc' }, select: { id: true } })) {
-    // Enacting one proposal can give the next a new version, or return it.
-    const proposal = await scope.tx.proposal.findFirst({ where: { ...where, id } })
-    if (proposal) await settle(scope, proposal)
-  }
+  for (const { id } of await scope.tx.proposal.findMany({ where, orderBy: { number: 'asc' }, select: { id: true } }))
+    await settleIfVoting(scope, id)
+}
+
+/** Reads the proposal afresh, since enacting another can give it a new version, or return it. */
+export async function settleIfVoting(scope: Scope, id: string): Promise<void> {
+  const proposal = await scope.tx.proposal.findFirst({ where: { id, state: 'voting' } })
+  if (proposal) await settle(scope, proposal)
 }

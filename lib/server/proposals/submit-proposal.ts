@@ -11,9 +11,10 @@ import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
 import { digestOf } from '../digest'
 import { requireExcerpts } from '../evidence/pins'
+import { findRedactedNames, typedInProposal } from '../evidence/redacted-names'
 import { requireNoFaults } from '../live/faults'
+import { stampOfSaves } from '../live/outline'
 import { type Scope, writeRuleset } from '../scope'
-import { loadChange } from './draft-change'
 import { requireOtherEditions } from './other-editions'
 import { loadDraft, loadOpenProposal, proposalRef } from './proposal'
 import { rebased } from './revisions'
@@ -27,22 +28,42 @@ export interface Submitted {
 
 const schema = proposalRef.extend({
   /** The count of saves of each change that the submitter has before them, by its key. */
-  seen: z.record(reference, z.int()).default({}),
+  seen: z.record(reference, z.int()).optional(),
+  /** With `seen`, where the draft has more changes on other pages: their `stampOfSaves` when the editor was opened. */
+  elsewhere: z.string().optional(),
+  /** In place of those two: the `draftStamp` that the proposal's page had. */
+  shown: z.string().optional(),
 })
 
+/** Puts the draft to the vote. Given what the submitter had before them, it refuses a draft that has changed since. */
 export async function submitProposal(actor: Actor, input: z.input<typeof schema>): Promise<Submitted> {
   const given = parseInput(schema, input)
   return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
     const proposal = await loadOpenProposal(scope, given.proposal)
-    for (const [key, saves] of Object.entries(given.seen)) {
-      if ((await loadChange(scope, proposal, key)).saves === saves) continue
+    if (!(await isAsSeen(scope, proposal, given))) {
       throw new Refusal(
         'conflict',
-        'The draft was edited somewhere else after you opened it. Reload the page and read it before you submit.',
+        'The draft was edited or added to somewhere else after you opened it. Reload the page and read it before you submit.',
       )
     }
     return submitDraft(scope, proposal)
   })
+}
+
+async function isAsSeen(
+  scope: Scope,
+  proposal: Proposal,
+  { seen, elsewhere, shown }: z.output<typeof schema>,
+): Promise<boolean> {
+  if (shown !== undefined) return shown === digestOf(await loadDraft(scope, proposal))
+  if (!seen) return true
+  const rows = await scope.tx.draftChange.findMany({
+    where: { proposalId: proposal.id },
+    select: { key: true, saves: true },
+  })
+  const onPage = rows.filter(({ key }) => Object.hasOwn(seen, key))
+  const others = rows.filter(({ key }) => !Object.hasOwn(seen, key))
+  return stampOfSaves(onPage) === digestOf(seen) && stampOfSaves(others) === (elsewhere ?? stampOfSaves([]))
 }
 
 export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Submitted> {
@@ -50,6 +71,7 @@ export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Sub
   const text = { ...draft, changes: await rebased(scope, draft.changes) }
   await requireNoFaults(scope, proposal, draft)
   requireFit(scope, text)
+  refuseProblems(await findRedactedNames(scope, () => typedInProposal(scope.view, text)))
   await requireExcerpts(scope, text.changes)
   await requireOtherEditions(scope, text.changes)
   if (proposal.version > 0 && (await standsAsItIs(scope, proposal, text)))

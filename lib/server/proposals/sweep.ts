@@ -1,20 +1,25 @@
 import type { Actor } from '../../domain/permissions'
+import { explain } from '../failure'
 import { db, transaction } from '../installation'
 import { lockRuleset } from '../scope'
-import { settleAll } from './settle'
+import { settleIfVoting } from './settle'
 
 const SYSTEM: Actor = { kind: 'system' }
 
-/** Publishes the versions whose waiting period has ended. Running it again, or in two processes, does no more. */
+/**
+ * Publishes the versions whose waiting period has ended. Running it again, or in two processes, does no more.
+ * Each proposal has its own transaction, so one that fails is logged and holds up no other.
+ */
 export async function sweep(now = new Date()): Promise<void> {
-  const rulesets = await db().ruleset.findMany({
-    where: { proposals: { some: { state: 'voting' } } },
-    select: { slug: true },
+  const proposals = await db().proposal.findMany({
+    where: { state: 'voting' },
+    select: { id: true, ruleset: { select: { slug: true } } },
+    orderBy: { number: 'asc' },
   })
-  for (const { slug } of rulesets) {
+  for (const { id, ruleset } of proposals) {
     await transaction(async (tx) => {
-      const scope = await lockRuleset(tx, SYSTEM, slug)
-      await settleAll({ ...scope, now: now > scope.now ? now : scope.now })
-    })
+      const scope = await lockRuleset(tx, SYSTEM, ruleset.slug)
+      await settleIfVoting({ ...scope, now: now > scope.now ? now : scope.now }, id)
+    }).catch(explain)
   }
 }

@@ -1,21 +1,27 @@
 import { type Change, changesRuling, type ProposalText } from '../../domain/council/change'
+import { contestableUntil } from '../../domain/council/meeting'
 import type { Policy } from '../../domain/council/policy'
 import { electorateOf, type Seat, type Tally, tally } from '../../domain/council/tally'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
-import type { Proposal, ProposalVersion, VersionOrigin, Vote } from '../db/generated/client'
+import { flagStamp } from '../../domain/review/flags'
+import type { Meeting, Proposal, ProposalVersion, VersionOrigin, Vote } from '../db/generated/client'
 import { digestOf } from '../digest'
 import { notify } from '../inbox/notify'
 import { asJson, fromJson } from '../installation'
 import type { Scope } from '../scope'
 import { loadOpenProposal, setState } from './proposal'
+import { loadFlagsOn } from './shown-flags'
 
 /** A version without its changes, which can run to megabytes. */
-type VersionHead = Omit<ProposalVersion, 'changes' | 'rulings'>
+type VersionHead = Omit<ProposalVersion, 'changes' | 'rulings' | 'flags'>
+
+/** With the record of the meeting, for a vote that was taken at one. */
+export type CastVote = Vote & { meeting: Meeting | null }
 
 export interface VoteCount {
   version: VersionHead
-  tally: Tally<Vote>
+  tally: Tally<CastVote>
 }
 
 /** Freezes a text as the proposal's next version, with today's policy and electorate, and puts it to the vote. */
@@ -45,7 +51,9 @@ export async function openVersion(
       policy,
       authors,
       electorate: asJson(electorate),
-      submittedBy: origin === 'merged' ? 'system' : actorId(scope.actor),
+      sequence: view.sequence,
+      flags: (await loadFlagsOn(scope, text.changes)).map(flagStamp),
+      submittedBy: origin === 'merged' || origin === 'reopened' ? 'system' : actorId(scope.actor),
       submittedAt: now,
     },
   })
@@ -68,30 +76,50 @@ export async function loadCouncil({ tx, rulesetId }: Scope): Promise<Seat[]> {
   return seats.map(({ id, personId }) => ({ person: personId, seat: id }))
 }
 
-/** How the vote on the latest version stands. */
-export async function loadVoteCount(scope: Scope, proposal: Proposal): Promise<VoteCount> {
+/** How the vote on the latest version stands, or how it would with `seats` as the council. */
+export async function loadVoteCount(scope: Scope, proposal: Proposal, seats?: Seat[]): Promise<VoteCount> {
   const { votes, ...version } = await scope.tx.proposalVersion.findUniqueOrThrow({
     where: { proposalId_number: { proposalId: proposal.id, number: proposal.version } },
-    omit: { changes: true, rulings: true },
-    include: { votes: { orderBy: { id: 'asc' } } },
+    omit: { changes: true, rulings: true, flags: true },
+    include: {
+      votes: {
+        where: { OR: [{ meetingId: null }, { meeting: { annulment: null } }] },
+        include: { meeting: true },
+        orderBy: { id: 'asc' },
+      },
+    },
   })
+  const policy = fromJson<Policy>(version.policy)
+  const isEnacted = proposal.state === 'enacted'
+  const council = isEnacted ? await votersAtDecision(scope, proposal) : (seats ?? (await loadCouncil(scope)))
+  // A version that was reopened for a council still being formed takes in everyone who joins before it is decided.
+  const awaitsCouncil = version.origin === 'reopened'
   const poll = {
-    policy: fromJson<Policy>(version.policy),
-    electorate: fromJson<Seat[]>(version.electorate),
-    editorial: version.editorial,
+    policy,
+    electorate:
+      isEnacted || awaitsCouncil
+        ? electorateOf(council, version.authors, policy)
+        : fromJson<Seat[]>(version.electorate),
+    editorial: version.editorial && !(await wasObjectedTo(scope, proposal)),
     submittedAt: version.submittedAt,
+    awaitsCouncil,
   }
-  const council =
-    proposal.state === 'enacted' ? await votersAtDecision(scope, proposal, poll.electorate) : await loadCouncil(scope)
-  return { version, tally: tally(poll, votes, council, scope.now) }
+  const dated = votes.map((vote) => ({ ...vote, contestableUntil: contestableUntil(vote) }))
+  return { version, tally: tally(poll, dated, council, scope.now) }
+}
+
+/** An objection makes a proposal a full vote for good, so that no merge, split or edit lets one approval overrule it. */
+async function wasObjectedTo({ tx }: Scope, { id, version }: Proposal): Promise<boolean> {
+  const earlier = { proposalId: id, number: { lt: version } }
+  return version > 1 && (await tx.vote.count({ where: { choice: 'object', version: earlier } })) > 0
 }
 
 /** Leaving the council takes back no vote that has already decided something. */
-async function votersAtDecision({ tx, rulesetId }: Scope, proposal: Proposal, electorate: Seat[]): Promise<Seat[]> {
+async function votersAtDecision({ tx, rulesetId }: Scope, proposal: Proposal): Promise<Seat[]> {
   const [entry] = await tx.$queryRaw<{ voters: string[] }[]>`
     SELECT "body"->'decision'->'electorate' AS "voters" FROM "LedgerEntry"
     WHERE "rulesetId" = ${rulesetId} AND "sequence" = ${proposal.sequence}`
-  return electorate.filter(({ person }) => entry?.voters.includes(person))
+  return entry?.voters.map((person) => ({ person, seat: person })) ?? []
 }
 
 export async function loadVersionText(

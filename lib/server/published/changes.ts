@@ -30,5 +30,6 @@ export async function changesSince(
     buildDataset(before, earlier),
     buildDataset(view, authority),
     new Set(redacted.map((ruling) => ruling.id)),
+    view.maskedAt > since,
   )
 }

@@ -1,4 +1,5 @@
 import type { Statement } from '../../domain/ledger/entry'
+import { masked } from '../../domain/ledger/masks'
 import type { Ruling, View } from '../../domain/ledger/view'
 import type { Content } from '../../domain/rulings/content'
 import { db, fromJson } from '../installation'
@@ -28,13 +29,19 @@ export async function rulingHistory(view: View, ruling: Ruling): Promise<History
     entries.map(({ statement }) => statement.decision),
   )
 
-  return entries.map(({ sequence, recordedAt, statement: { reason, decision } }) => {
+  return entries.map(({ sequence, recordedAt, statement }) => {
+    const { reason, decision } = masked(statement, view.masks, sequence)
     const revision = revisions.find((row) => row.sequence === sequence)
     return {
       sequence,
       recordedAt: recordedAt.toISOString(),
       reason,
-      revision: revision ? { number: revision.number, content: fromJson<Content>(revision.content) } : null,
+      revision: revision
+        ? {
+            number: revision.number,
+            content: masked(fromJson<Content>(revision.content), view.masks, sequence, ruling.id),
+          }
+        : null,
       decision: describe(decision),
     }
   })

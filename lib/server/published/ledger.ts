@@ -1,4 +1,5 @@
 import type { EntryBody, NewRelease, Statement } from '../../domain/ledger/entry'
+import { masked } from '../../domain/ledger/masks'
 import type { View } from '../../domain/ledger/view'
 import { type Page, pageOf } from '../../domain/paging'
 import { db } from '../installation'
@@ -48,7 +49,16 @@ export async function readLedger(
   )
 
   const items = rows.map(({ sequence, hash, recordedAt, body }): LedgerEvent => {
-    const { kind, reason, revisions, errata, reaffirmed = [], confirmed = [], decision, release = null } = body
+    const {
+      kind,
+      reason,
+      revisions,
+      errata,
+      reaffirmed = [],
+      confirmed = [],
+      decision,
+      release = null,
+    } = masked(body, view.masks, sequence)
     const rulings = [...[...revisions, ...confirmed].map(({ ruling }) => ruling), ...reaffirmed]
     return {
       sequence,

@@ -3,29 +3,37 @@ import { isEqual } from '../../domain/canonical-json'
 import { parseInput, reference } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { fileItem } from '../../domain/register/edit'
-import { KIND_NOUNS, REGISTER_KINDS } from '../../domain/register/items'
+import { type Item, KIND_NOUNS, REGISTER_KINDS } from '../../domain/register/items'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
+import { requireShown, shownSchema } from '../shown'
 
 const schema = z.strictObject({
   ruleset: z.string(),
   kind: z.enum(REGISTER_KINDS),
   id: reference.nullable(),
   fields: z.unknown(),
+  shown: shownSchema,
 })
 
 /** Adds a section, authority, publication or term, or edits the one with `id`. It needs no vote, and is ledgered. */
 export async function saveItem(actor: Actor, input: z.input<typeof schema>): Promise<{ id: string }> {
-  const { ruleset, kind, id, fields } = parseInput(schema, input)
+  const { ruleset, kind, id, fields, shown } = parseInput(schema, input)
   return writeRuleset(actor, ruleset, 'edit-register', async (scope) => {
     const { register } = scope.view
     const item = fileItem(register, kind, id, fields)
     if (!isEqual(item, register[kind].get(item.id))) {
+      if (id) requireShown(shown, editablePart(register[kind].get(id)), `this ${KIND_NOUNS[kind]}`)
       const reason = `${id ? 'Edited' : 'Added'} the ${KIND_NOUNS[kind]} “${item.name}”`
       await appendToLedger(scope, { kind: 'register', reason, register: { [kind]: [item] } })
       await log(scope, 'register.save', { kind, id: item.id })
     }
     return { id: item.id }
   })
+}
+
+/** What an item's form shows. Moving the item meanwhile is no conflict, since the form leaves its place alone. */
+export function editablePart(item: Item | undefined): object {
+  return { ...item, position: undefined }
 }

@@ -4,6 +4,7 @@ import { type Ruling, rulingIn } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
 import { causeKey } from '../../domain/review/cause'
 import { allFlags, type Flag, openFlags } from '../../domain/review/flags'
+import { refuseRedactedNames } from '../evidence/redacted-names'
 import { fromJson } from '../installation'
 import { OPEN_STATES } from '../proposals/proposal'
 import type { Scope } from '../scope'
@@ -46,6 +47,7 @@ export function requireFlag({ view }: Scope, id: string, key: string): Flag {
 
 export async function storeDismissals(scope: Scope, by: string, flags: Flag[], reason: string): Promise<void> {
   const { tx, rulesetId, view, now } = scope
+  await refuseRedactedNames(scope, { field: 'reason', label: 'The reason', value: reason })
   const fields = { sequence: view.sequence, reason, dismissedBy: by, dismissedAt: now }
   for (const flag of flags) {
     const id = { rulesetId, ruling: flag.ruling.id, cause: causeKey(flag.cause) }

@@ -7,8 +7,9 @@ import { requireAuthority } from '../../domain/register/lookup'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
+import { requireShown, shownSchema } from '../shown'
 
-const schema = settingsSchema.partial().extend({ ruleset: z.string() })
+const schema = settingsSchema.partial().extend({ ruleset: z.string(), shown: shownSchema })
 
 /** A new policy applies to versions submitted from now on. */
 export async function updateSettings(actor: Actor, input: z.input<typeof schema>): Promise<void> {
@@ -23,6 +24,7 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       reviewMonths: given.reviewMonths ?? before.reviewMonths,
     }
     if (isEqual(settings, before)) return
+    requireShown(given.shown, before, 'the settings')
     const reason = isEqual(settings.policy, before.policy) ? 'Changed the settings' : 'Changed the voting policy'
     await appendToLedger(scope, { kind: 'register', reason, settings })
     await log(scope, 'ruleset.settings')

@@ -27,12 +27,12 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
     )
   }
 
-  const { kind, email } = link.value
+  const { kind, email, name } = link.value
   return (
     <Frame narrow>
       <Heading title={TITLES[kind]}>{describe(link.value)}</Heading>
       <JoinForm token={token}>
-        {kind !== 'reset' && (
+        {name === null && (
           <TextField name="name" label="Your name" hint="Readers see it beside your votes." autoComplete="name" />
         )}
         <TextField
@@ -51,14 +51,16 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
           type="password"
           autoComplete="new-password"
         />
-        <Submit>{kind === 'reset' ? 'Set the password' : 'Create my account'}</Submit>
+        <Submit>{name === null ? 'Create my account' : 'Set the password'}</Submit>
       </JoinForm>
     </Frame>
   )
 }
 
-function describe({ kind, ruleset, roles, isAdmin }: LinkOffer): string {
+function describe({ kind, name, grants, isAdmin }: LinkOffer): string {
   if (kind === 'setup') return 'An admin creates rulesets and invites their members.'
   if (kind === 'reset') return 'This signs you out everywhere else.'
-  return `Your ${roles.length + Number(isAdmin) > 1 ? 'roles' : 'role'}: ${[ruleset && `${listed(roles)} in ${ruleset}`, isAdmin && 'admin'].filter(Boolean).join('; ')}.`
+  const count = grants.flatMap(({ roles }) => roles).length + Number(isAdmin)
+  const held = [...grants.map(({ ruleset, roles }) => `${listed(roles)} in ${ruleset}`), ...(isAdmin ? ['admin'] : [])]
+  return `${name ? `You come back as ${name}. ` : ''}Your ${count > 1 ? 'roles' : 'role'}: ${held.join('; ')}.`
 }

@@ -6,7 +6,7 @@ import { restoreRevision } from '@/lib/server/proposals/restore-revision'
 import { startProposal } from '@/lib/server/proposals/start-proposal'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { numberOf, textOf } from '@/lib/web/form-data'
+import { numberOf, shownOf, textOf } from '@/lib/web/form-data'
 
 export async function startProposalAction(
   ruleset: string,
@@ -30,6 +30,7 @@ export async function settingsAction(ruleset: string, form: FormData): Promise<R
   return asMember(async (actor) => {
     await updateSettings(actor, {
       ruleset,
+      shown: shownOf(form),
       title: textOf(form, 'title'),
       description: textOf(form, 'description'),
       authority: textOf(form, 'authority'),

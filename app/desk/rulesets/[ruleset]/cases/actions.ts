@@ -8,7 +8,7 @@ import { editCase } from '@/lib/server/cases/edit-case'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { openCase } from '@/lib/server/cases/open-case'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { dateOf, filesOf, textOf } from '@/lib/web/form-data'
+import { confirmedOf, dateOf, filesOf, shownOf, textOf } from '@/lib/web/form-data'
 
 export interface CaseRef {
   ruleset: string
@@ -58,15 +58,21 @@ export async function gatherAction(ref: CaseRef, change: { add: string } | { rem
 }
 
 export async function ownerAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => editCase(actor, { ...ref, owner: textOf(form, 'owner') || null }).then(() => ({})))
+  return asMember((actor) =>
+    editCase(actor, { ...ref, owner: textOf(form, 'owner') || null, shown: shownOf(form) }).then(() => ({})),
+  )
 }
 
 export async function rewordAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => editCase(actor, { ...ref, question: textOf(form, 'question') }).then(() => ({})))
+  return asMember((actor) =>
+    editCase(actor, { ...ref, question: textOf(form, 'question'), shown: shownOf(form) }).then(() => ({})),
+  )
 }
 
 export async function linkAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => linkCase(actor, { ...ref, ruling: textOf(form, 'ruling') }).then(() => ({})))
+  return asMember((actor) =>
+    linkCase(actor, { ...ref, ruling: textOf(form, 'ruling'), confirmed: confirmedOf(form) }).then(() => ({})),
+  )
 }
 
 export async function dismissAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {

@@ -88,6 +88,8 @@ export async function redactAction(ruleset: string, form: FormData): Promise<Res
       others: linesOf(form, 'others'),
       parts: form.has('parts'),
       pictures: textsOf(form, 'pictures'),
+      spare: textOf(form, 'step') === 'redact' ? textsOf(form, 'spare') : [],
+      previewed: textOf(form, 'previewed'),
       dryRun: textOf(form, 'step') !== 'redact',
     }),
   )

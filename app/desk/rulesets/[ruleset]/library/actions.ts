@@ -5,9 +5,10 @@ import { invalid } from '@/lib/domain/refusal'
 import type { Publication } from '@/lib/domain/register/items'
 import { editPrinting } from '@/lib/server/library/edit-printing'
 import { holdText } from '@/lib/server/library/hold-text'
+import { mergePrintings } from '@/lib/server/library/merge-printings'
 import type { PrintingFields } from '@/lib/server/library/printing'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { filesOf, numberOf, textOf } from '@/lib/web/form-data'
+import { confirmedOf, filesOf, numberOf, shownOf, textOf } from '@/lib/web/form-data'
 
 function printingOf(form: FormData): PrintingFields {
   return { language: textOf(form, 'language'), region: textOf(form, 'region'), year: textOf(form, 'year') }
@@ -21,7 +22,8 @@ export async function holdTextAction(ruleset: string, form: FormData): Promise<R
   return onceAsMember(form, async (actor) => {
     if (form.has('game') && !textOf(form, 'game').trim())
       throw invalid('game', 'Say which game and edition it is about.')
-    const { printing } = await holdText(actor, {
+    const { printing, changed } = await holdText(actor, {
+      confirmed: confirmedOf(form),
       ruleset,
       publication: textOf(form, 'publication'),
       game: textOf(form, 'game'),
@@ -32,13 +34,32 @@ export async function holdTextAction(ruleset: string, form: FormData): Promise<R
       text: textOf(form, 'text'),
       files: await filesOf(form),
     })
+    if (changed === 0) return { message: 'The library holds this very text already, so nothing changed.' }
     return { go: deskPaths.printing(ruleset, printing, textOf(form, 'page').trim()) }
   })
 }
 
 export async function editPrintingAction(ruleset: string, printing: string, form: FormData): Promise<Result<Next>> {
   return asMember(async (actor) => {
-    await editPrinting(actor, { ruleset, printing, ...printingOf(form), firstPage: pageOf(form, 'firstPage') })
+    await editPrinting(actor, {
+      ruleset,
+      printing,
+      ...printingOf(form),
+      firstPage: pageOf(form, 'firstPage'),
+      shown: shownOf(form),
+    })
     return { go: deskPaths.printing(ruleset, printing) }
+  })
+}
+
+export async function mergePrintingsAction(ruleset: string, printing: string, form: FormData): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const merged = await mergePrintings(actor, {
+      ruleset,
+      printing,
+      into: textOf(form, 'into'),
+      confirmed: confirmedOf(form),
+    })
+    return { go: deskPaths.printing(ruleset, merged.printing) }
   })
 }

@@ -2,7 +2,8 @@
 
 import { deskPaths, withQuery } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
-import { type Next, onceAsMember, type Result } from '@/lib/web/action'
+import { withholdRelease } from '@/lib/server/releases/withhold-release'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
 import { textOf } from '@/lib/web/form-data'
 
 export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
@@ -15,4 +16,8 @@ export async function releaseAction(ruleset: string, sequence: number, form: For
     })
     return { go: withQuery(deskPaths.releases(ruleset), { named: id }) }
   })
+}
+
+export async function withholdAction(ruleset: string, release: string, withheld: boolean): Promise<Result<Next>> {
+  return asMember((actor) => withholdRelease(actor, { ruleset, release, withheld }).then(() => ({})))
 }

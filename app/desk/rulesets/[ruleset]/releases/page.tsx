@@ -5,16 +5,18 @@ import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
-import { whyNot } from '@/lib/domain/permissions'
+import { may, whyNot } from '@/lib/domain/permissions'
 import { currentRulings } from '@/lib/domain/precedent/listings'
 import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { viewAtRelease } from '@/lib/server/published/releases'
+import { listReleasesNaming } from '@/lib/server/releases/list-naming'
 import { deskPage } from '../../../desk-page'
 import columns from '../two-columns.module.css'
 import { releaseAction } from './actions'
+import { Withholding } from './withholding'
 
 export const metadata = { title: 'Releases' }
 
@@ -64,7 +66,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           </Form>
         )}
       </section>
-      {notes.length > 0 && <Notes view={view} notes={notes} here={deskPaths.releases(slug)} query={query} />}
+      <div className={layout.stack}>
+        <Withholding
+          ruleset={slug}
+          releases={await listReleasesNaming(actor, { ruleset: slug })}
+          mayWithhold={may(rights, 'withhold')}
+        />
+        {notes.length > 0 && <Notes view={view} notes={notes} here={deskPaths.releases(slug)} query={query} />}
+      </div>
     </div>
   )
 })

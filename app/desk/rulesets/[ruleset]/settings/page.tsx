@@ -6,6 +6,7 @@ import { Notice } from '@/components/ui/notice'
 import { whyNot } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { stampOf } from '@/lib/server/shown'
 import { deskPage } from '../../../desk-page'
 import { settingsAction } from '../actions'
 import { itemOptions } from '../options'
@@ -22,7 +23,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
     <div className={layout.measure}>
       <Heading title="Settings" />
       {locked && <Notice>{locked}</Notice>}
-      <Form action={settingsAction.bind(null, view.slug)}>
+      <Form action={settingsAction.bind(null, view.slug)} shown={stampOf(view.settings)}>
         <fieldset className={layout.stack} disabled={locked !== null}>
           <TextField name="title" label="Title" defaultValue={title} />
           <TextArea

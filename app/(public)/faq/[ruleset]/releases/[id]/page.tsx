@@ -8,7 +8,7 @@ import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
-import { releaseIn } from '@/lib/domain/releases/release'
+import { describeWithholding, releaseIn } from '@/lib/domain/releases/release'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { viewAtRelease } from '@/lib/server/published/releases'
 import { found, type PageProps, queryOf } from '@/lib/web/page'
@@ -52,9 +52,13 @@ export default async function ReleasePage(props: PageProps<'ruleset' | 'id'>): P
       </div>
       <div className={layout.card}>
         <p>
-          <a href={pathsIn(view).dataset(slug)} download={`${slug}-${release.id}.json`}>
-            Download its dataset
-          </a>
+          {release.withheldAt ? (
+            `${describeWithholding(release.withheldAt)} Its dataset`
+          ) : (
+            <a href={pathsIn(view).dataset(slug)} download={`${slug}-${release.id}.json`}>
+              Download its dataset
+            </a>
+          )}
           : {release.size.toLocaleString('en')} bytes, at ledger entry {release.sequence}.
         </p>
         <p className={layout.muted}>

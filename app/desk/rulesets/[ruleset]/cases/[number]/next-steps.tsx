@@ -4,10 +4,13 @@ import { LinkButton } from '@/components/ui/button'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
 import { may, type Rights } from '@/lib/domain/permissions'
+import { describeStatus } from '@/lib/domain/rulings/labels'
 import { shorten } from '@/lib/domain/text'
 import type { CaseReport } from '@/lib/server/cases/read-case'
+import { stampOf } from '@/lib/server/shown'
 import { dismissAction, linkAction, ownerAction, reopenAction, rewordAction } from '../actions'
 import { DraftButton } from '../draft-button'
 import { LinkForm } from './link-form'
@@ -25,10 +28,16 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
   const ref = { ruleset: view.slug, case: number }
   const keeps = may(rights, 'keep-evidence')
   if (state === 'settled' || state === 'dismissed') {
+    const status = view.rulings.get(ruling ?? '')?.content.status
     return (
       <section className={layout.card} aria-label="Outcome">
         <h2>{ruling ? 'Settled' : 'Dismissed'}</h2>
         <p>{ruling ? <a href={paths.ruling(ruling)}>Its precedent is {ruling}</a> : reason}</p>
+        {status && status.state !== 'current' && (
+          <Notice tone="warn" title={`${ruling} no longer applies`}>
+            {describeStatus(status)}
+          </Notice>
+        )}
         {keeps && <ActionButton action={reopenAction.bind(null, ref)}>Reopen the case</ActionButton>}
       </section>
     )
@@ -48,7 +57,7 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
           {keeps && (
             <div>
               {!owner && (
-                <Form action={ownerAction.bind(null, ref)}>
+                <Form action={ownerAction.bind(null, ref)} shown={stampOf(null)}>
                   <Submit look="button" name="owner" value={me}>
                     Take it up
                   </Submit>
@@ -56,9 +65,8 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
               )}
               <details>
                 <summary>{owner ? 'Hand it to someone else' : 'Give it to someone'}</summary>
-                <Form action={ownerAction.bind(null, ref)}>
+                <Form action={ownerAction.bind(null, ref)} shown={stampOf(owner?.id ?? null)}>
                   <Select
-                    key={owner?.id}
                     name="owner"
                     label="Owner"
                     options={[['', 'Nobody'], ...staff.map(({ id, name }) => [id, name] as const)]}
@@ -69,7 +77,7 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
               </details>
               <details>
                 <summary>Reword it</summary>
-                <Form action={rewordAction.bind(null, ref)}>
+                <Form action={rewordAction.bind(null, ref)} shown={stampOf(report.question)}>
                   <TextArea name="question" label="The question" rows={5} defaultValue={report.question} />
                   <Submit look="button">Save the question</Submit>
                 </Form>

@@ -1,4 +1,5 @@
 import type { Metadata } from 'next'
+import styles from '@/components/evidence/evidence.module.css'
 import { ItemView } from '@/components/evidence/item-view'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Question } from '@/components/rulings/ruling-parts'
@@ -57,6 +58,15 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
             {method && <p className={layout.muted}>{METHODS[method]}</p>}
           </div>
         )}
+        {report.photos.map(({ id, fileName }) => (
+          <a key={id} href={deskPaths.file(ruleset, id, 'picture')} target="_blank" rel="noopener">
+            <img
+              src={deskPaths.file(ruleset, id, 'picture')}
+              alt={`${fileName}, which opens at full size`}
+              className={styles.picture}
+            />
+          </a>
+        ))}
       </div>
       <div className={`${layout.stack} ${columns.side}`}>
         <NextSteps view={view} rights={rights} report={report} me={actorId(actor)} />

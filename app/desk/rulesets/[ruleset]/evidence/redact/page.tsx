@@ -21,8 +21,8 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
     <div className={layout.measure}>
       <Heading title="Redact a name" above={<a href={deskPaths.evidence(ruleset)}>Evidence</a>}>
         This takes a person’s name and addresses out of this ruleset’s evidence, its stored originals, quoted passages,
-        comments and cases, and out of mail that is imported later. It cannot be undone, and older backups keep the
-        name.
+        comments and cases, and hides them in the reasons and other notes that readers see. Later it is caught in new
+        mail and in what people type. It cannot be undone. The preview lists where the name must stay.
       </Heading>
       <RedactForm ruleset={ruleset} name={sender?.author ?? ''} others={sender?.address ?? ''} />
       {redactions.length > 0 && (

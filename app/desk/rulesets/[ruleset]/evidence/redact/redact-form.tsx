@@ -1,16 +1,17 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { deskPaths, paths } from '@/components/paths'
+import { deskPaths } from '@/components/paths'
 import { Choice, FieldGroup, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeCounts } from '@/lib/domain/evidence/redact'
-import { listed } from '@/lib/domain/text'
+import { counted, listed } from '@/lib/domain/text'
 import type { RedactionReport } from '@/lib/server/evidence/redaction-run'
 import type { FormAction } from '@/lib/web/action'
 import { redactAction } from '../actions'
+import { Hits, Stays } from './findings'
 
 /** Redacting is offered only beside a preview of exactly what is typed. */
 export function RedactForm({ ruleset, name, others }: { ruleset: string; name: string; others: string }): ReactNode {
@@ -28,17 +29,31 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
   }
 
   if (done) {
+    const inPublic = done.stays.filter(({ isPublic }) => isPublic).length
+    const title =
+      inPublic > 0
+        ? `Readers can still find the name in ${counted(inPublic, 'place')}`
+        : done.stays.length > 0
+          ? 'The name is redacted, except where listed below'
+          : 'The name is redacted'
     return (
-      <Notice tone="good" title="The name is redacted" role="status">
-        <p>It changed {describeCounts(done.counts)}.</p>
-        <Remaining ruleset={ruleset} report={done} />
+      <Notice tone={inPublic > 0 ? 'warn' : 'good'} title={title} role="status">
+        <p>The redaction changed {describeCounts(done.counts)}.</p>
+        <Stays stays={done.stays} />
       </Notice>
     )
   }
   const outdate = (): void => setPreview(null)
   return (
     <Form action={send}>
-      <TextField name="name" label="Full name" autoComplete="off" defaultValue={name} onChange={outdate} />
+      <TextField
+        name="name"
+        label="Full name"
+        hint="From now on nobody can type it in this ruleset. So give more than one word, if one is a plain word too."
+        autoComplete="off"
+        defaultValue={name}
+        onChange={outdate}
+      />
       <TextArea
         name="others"
         label="Addresses and other spellings"
@@ -57,14 +72,8 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
       {preview && (
         <section className={layout.card} aria-label="What would change">
           <h2>It would change {describeCounts(preview.counts)}</h2>
-          <ul className={layout.rows}>
-            {preview.spellings.slice(0, 40).map(({ text, count, example }) => (
-              <li key={text}>
-                <strong>{text}</strong> × {count}
-                <p className={layout.muted}>…{example}…</p>
-              </li>
-            ))}
-          </ul>
+          <input type="hidden" name="previewed" value={preview.stamp} />
+          <Hits hits={preview.hits} />
           {preview.namesakes.length > 0 && (
             <Notice title="Others share part of the name">
               To spare {listed(preview.namesakes)}, a first name or surname alone goes only from the threads that this
@@ -106,37 +115,12 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
               ))}
             </FieldGroup>
           )}
-          <Remaining ruleset={ruleset} report={preview} />
+          <Stays stays={preview.stays} />
           <Submit look="danger" name="step" value="redact">
             Redact for good
           </Submit>
         </section>
       )}
     </Form>
-  )
-}
-
-function Remaining({
-  ruleset,
-  report: { rulings, proposals },
-}: {
-  ruleset: string
-  report: RedactionReport
-}): ReactNode {
-  if (rulings.length + proposals.length === 0) return null
-  return (
-    <p className={layout.row}>
-      The name stays in the own words of these, until someone edits them:
-      {rulings.map((id) => (
-        <a key={id} href={paths.ruling(id)}>
-          {id}
-        </a>
-      ))}
-      {proposals.map((number) => (
-        <a key={number} href={deskPaths.proposal(ruleset, number)}>
-          Proposal {number}
-        </a>
-      ))}
-    </p>
   )
 }

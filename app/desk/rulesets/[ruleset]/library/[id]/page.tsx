@@ -1,7 +1,7 @@
 import { ItemView } from '@/components/evidence/item-view'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Button, LinkButton } from '@/components/ui/button'
-import { TextField } from '@/components/ui/fields'
+import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
@@ -10,8 +10,9 @@ import { may } from '@/lib/domain/permissions'
 import { Refusal } from '@/lib/domain/refusal'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readHeldPage, readLibrary } from '@/lib/server/library/read-library'
+import { stampOf } from '@/lib/server/shown'
 import { deskPage } from '../../../../desk-page'
-import { editPrintingAction } from '../actions'
+import { editPrintingAction, mergePrintingsAction } from '../actions'
 import { describeHolding, nameOf, PrintingInputs, pageIn } from '../shelf'
 
 export const metadata = { title: 'Library' }
@@ -20,9 +21,10 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-library')
   const ruleset = view.slug
   const library = await readLibrary(actor, { ruleset })
-  const printing = library.find(({ id }) => id === params.id)
+  const printing = library.find(({ id, merged }) => id === params.id || merged.includes(params.id))
   if (!printing) throw new Refusal('not-found', 'The library has no such printing.')
-  const { id, pages, publication } = printing
+  const { id, pages, publication, language, region, year } = printing
+  const siblings = library.filter((other) => other !== printing && other.publication.id === publication.id)
   const asked = pageIn(printing, query.at)
   const shown = asked ?? pages[0]
   const item = shown && (await readHeldPage(actor, { ruleset, printing: id, evidence: shown.id }))
@@ -79,7 +81,10 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
       {keeps && (
         <details>
           <summary>Correct the printing or its page numbers</summary>
-          <Form action={editPrintingAction.bind(null, ruleset, id)}>
+          <Form
+            action={editPrintingAction.bind(null, ruleset, id)}
+            shown={stampOf({ language, region, year, firstPage: pages[0]?.page ?? null })}
+          >
             <PrintingInputs printing={printing} />
             {typeof pages[0]?.page === 'number' && (
               <TextField
@@ -90,6 +95,23 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
               />
             )}
             <Submit look="button">Save the printing</Submit>
+          </Form>
+        </details>
+      )}
+      {keeps && siblings.length > 0 && (
+        <details open={siblings.some(({ label }) => label === printing.label)}>
+          <summary>Merge it into another printing</summary>
+          <Form action={mergePrintingsAction.bind(null, ruleset, id)}>
+            <Select
+              name="into"
+              label="Merge into"
+              hint="For one printing that is held twice. Its pages go to that one, which keeps its own where both have a page."
+              options={[
+                ['', 'Choose…'],
+                ...siblings.map((other) => [other.id, `${nameOf(other)}: ${describeHolding(other)}`] as const),
+              ]}
+            />
+            <Submit look="danger">Merge the printings</Submit>
           </Form>
         </details>
       )}

@@ -3,6 +3,7 @@
 import { deskPaths } from '@/components/paths'
 import type { Choice } from '@/lib/domain/council/tally'
 import { addComment } from '@/lib/server/proposals/add-comment'
+import { annulMeeting } from '@/lib/server/proposals/annul-meeting'
 import { applySuggestion } from '@/lib/server/proposals/apply-suggestion'
 import { castVote } from '@/lib/server/proposals/cast-vote'
 import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
@@ -12,7 +13,7 @@ import { splitProposal } from '@/lib/server/proposals/split-proposal'
 import { submitProposal } from '@/lib/server/proposals/submit-proposal'
 import { withdrawProposal } from '@/lib/server/proposals/withdraw-proposal'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { textOf, textsOf } from '@/lib/web/form-data'
+import { confirmedOf, textOf, textsOf } from '@/lib/web/form-data'
 
 export interface ProposalRef {
   ruleset: string
@@ -51,7 +52,9 @@ export async function applySuggestionAction(ref: ProposalRef, comment: string): 
   return asMember((actor) => applySuggestion(actor, { ...ref, comment }).then(() => ({})))
 }
 
-export async function submitAction(ref: ProposalRef & { seen?: Record<string, number> }): Promise<Result<Next>> {
+export async function submitAction(
+  ref: ProposalRef & { seen?: Record<string, number>; elsewhere?: string; shown?: string },
+): Promise<Result<Next>> {
   return asMember(async (actor) => {
     const { isNew } = await submitProposal(actor, ref)
     return { go: `${deskPaths.proposal(ref.ruleset, ref.proposal)}?submitted=${isNew ? 'new' : 'same'}` }
@@ -74,11 +77,24 @@ export async function recordMeetingAction(ref: VersionRef, form: FormData): Prom
     .map((person) => ({ person, choice: textOf(form, `choice.${person}`) as Choice }))
     .filter((ballot) => ballot.choice)
   return onceAsMember(form, async (actor) => {
-    await recordMeeting(actor, { ...ref, heldOn: textOf(form, 'heldOn'), minutes: textOf(form, 'minutes'), ballots })
+    await recordMeeting(actor, {
+      ...ref,
+      heldOn: textOf(form, 'heldOn'),
+      minutes: textOf(form, 'minutes'),
+      ballots,
+      sameText: form.has('sameText'),
+      confirmed: confirmedOf(form),
+    })
     return { go: deskPaths.proposal(ref.ruleset, ref.proposal) }
   })
 }
 
 export async function confirmMeetingAction(ref: VersionRef, meeting: string): Promise<Result<Next>> {
   return asMember((actor) => confirmMeeting(actor, { ...ref, meeting }).then(() => ({})))
+}
+
+export async function annulMeetingAction(ref: VersionRef, meeting: string, form: FormData): Promise<Result<Next>> {
+  return onceAsMember(form, (actor) =>
+    annulMeeting(actor, { ...ref, meeting, reason: textOf(form, 'reason') }).then(() => ({})),
+  )
 }

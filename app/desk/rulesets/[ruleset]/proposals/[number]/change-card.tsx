@@ -6,7 +6,9 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
 import { describeStatus } from '@/lib/domain/rulings/labels'
+import { verdictWarning } from '@/lib/domain/rulings/verdict'
 import type { ProposalDiff } from '@/lib/server/proposals/read-diff'
+import { MeanwhileNotice } from './meanwhile'
 
 interface Props {
   view: View
@@ -14,12 +16,15 @@ interface Props {
   /** Show it as readers will see it, instead of as a diff. */
   asPreview: boolean
   numbered: boolean
+  /** The earlier version that it is compared with, if there is one. */
+  since: number | undefined
   /** What can be done with this change. */
   children: ReactNode
 }
 
-export function ChangeCard({ view, change, asPreview, numbered, children }: Props): ReactNode {
-  const { heading, subject, ruling, after, fields, position, isDropped, kind } = change
+export function ChangeCard({ view, change, asPreview, numbered, since, children }: Props): ReactNode {
+  const { heading, subject, ruling, after, fields, position, isDropped, kind, meanwhile } = change
+  const contradiction = !isDropped && after && (kind === 'create' || kind === 'amend') && verdictWarning(after)
   const title = numbered && !isDropped ? `${position}. ${heading}` : heading
   const showsSubject = !fields.some(({ field }) => field === 'question' || field === 'title')
 
@@ -34,6 +39,13 @@ export function ChangeCard({ view, change, asPreview, numbered, children }: Prop
         )}
       </div>
       {isDropped && <Notice tone="warn">No longer in this proposal: {subject}</Notice>}
+      {meanwhile && since && <MeanwhileNotice meanwhile={meanwhile} since={since} />}
+      {contradiction && <Notice tone="warn">{contradiction}</Notice>}
+      {kind === 'amend' && !isDropped && !asPreview && after && after.status.state !== 'current' && (
+        <Notice tone="warn">
+          {ruling} is {after.status.state}, and an amendment does not make it current again.
+        </Notice>
+      )}
       {!isDropped && after && (asPreview || kind === 'reaffirm') ? (
         <>
           {kind === 'reaffirm' && <p className={layout.muted}>The council confirms that it still stands as written.</p>}
@@ -48,7 +60,11 @@ export function ChangeCard({ view, change, asPreview, numbered, children }: Prop
           <>
             {showsSubject && <Question as="p">{subject}</Question>}
             <FieldDiffs fields={fields} />
-            {fields.length === 0 && ruling && <p className={layout.muted}>No field differs.</p>}
+            {fields.length === 0 && ruling && (
+              <p className={layout.muted}>
+                {since && !meanwhile ? 'Open the whole diff to see what it does.' : `It changes nothing in ${ruling}.`}
+              </p>
+            )}
           </>
         )
       )}

@@ -3,6 +3,7 @@ import { paths } from '@/components/paths'
 import { FoldedImpact } from '@/components/review/impact-list'
 import layout from '@/components/ui/layout.module.css'
 import type { ChangeDiff } from '@/lib/domain/council/compare'
+import { type Flag, flagStamp } from '@/lib/domain/review/flags'
 import { flaggedByChange, impactRows, isReviewOf } from '@/lib/domain/review/foresee'
 import { listed } from '@/lib/domain/text'
 import type { Review } from '@/lib/server/review/read-review'
@@ -12,15 +13,21 @@ interface Props {
   review: Review
   change: ChangeDiff
   isEditorial: boolean
+  /** The stamps of the flags that a vote closes. Null for a draft, which would close them all. */
+  closes: string[] | null
 }
 
 /** What a change that is still open would mean for review: the flags that it closes, and those that it raises. */
-export function Consequences({ review: { view, flagged }, change, isEditorial }: Props): ReactNode {
+export function Consequences({ review: { view, flagged }, change, isEditorial, closes }: Props): ReactNode {
   const { erratum, after, kind } = change
   if (erratum) return <FoldedImpact rows={impactRows(view, erratum, new Date())} href={paths.ruling} />
   const ruling = view.rulings.get(change.ruling ?? '')
   if (!ruling || !after || isEditorial || !isReviewOf(ruling, kind, after)) return null
-  const flags = flagged.get(ruling) ?? []
+  // A retired ruling has no flags, whenever they were raised.
+  const isClosed = (flag: Flag): boolean =>
+    after.status.state !== 'current' || (closes?.includes(flagStamp(flag)) ?? true)
+  const flags = (flagged.get(ruling) ?? []).filter(isClosed)
+  const later = (flagged.get(ruling) ?? []).filter((flag) => !isClosed(flag))
   const relying = flaggedByChange(view, ruling, after)
   return (
     <>
@@ -29,6 +36,11 @@ export function Consequences({ review: { view, flagged }, change, isEditorial }:
         flags={flags}
         title={`This decision closes ${flags.length > 1 ? 'its review flags' : 'its review flag'}`}
         successor={after.status.state === 'superseded' ? after.status.by.id : undefined}
+      />
+      <FlagGrounds
+        view={view}
+        flags={later}
+        title="Flagged after this version was submitted. This vote leaves that open"
       />
       {relying.length > 0 && (
         <p className={layout.muted}>It will flag what relies on it: {listed(relying.map(({ id }) => id))}.</p>

@@ -6,15 +6,18 @@ import { Badge } from '@/components/ui/badge'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { describePolicy } from '@/lib/domain/council/policy'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { isErratumId } from '@/lib/domain/rulings/erratum'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
-import type { ProposalReport, VoteReport } from '@/lib/server/proposals/read-proposal'
+import type { ProposalReport } from '@/lib/server/proposals/read-proposal'
+import type { VoteReport } from '@/lib/server/proposals/report-vote'
 import columns from '../../two-columns.module.css'
 import { submitAction, type VersionRef, withdrawAction } from './actions'
-import { PendingMeeting, VoteButtons } from './vote-buttons'
+import { MeetingRecord } from './meeting-record'
+import { VoteButtons } from './vote-buttons'
 
 interface Props {
   at: VersionRef
@@ -22,6 +25,8 @@ interface Props {
   rights: Rights
   /** Whether the page shows the version that a vote would be on. */
   showsLatest: boolean
+  /** Whether what it shows would undo a later decision. */
+  undoes: boolean
 }
 
 const TITLES: Record<ProposalReport['state'], string> = {
@@ -33,7 +38,7 @@ const TITLES: Record<ProposalReport['state'], string> = {
 }
 
 /** What blocks the proposal, in words, beside the one main thing that the reader can do about it. */
-export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNode {
+export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props): ReactNode {
   const { state, stateNote, vote } = report
   const isOpen = OPEN_STATES.includes(state)
   const here = deskPaths.proposal(at.ruleset, at.proposal)
@@ -47,9 +52,14 @@ export function DecisionBox({ at, report, rights, showsLatest }: Props): ReactNo
       {state === 'voting' && vote && (
         <>
           <p>{vote.blockers.join(' ')}</p>
-          {vote.pendingMeeting && (
-            <PendingMeeting at={at} meeting={vote.pendingMeeting} mayConfirm={may(rights, 'vote')} />
+          {undoes && (
+            <Notice tone="bad">
+              <a href="#undoing">It undoes a later decision.</a>
+            </Notice>
           )}
+          {vote.meetings.map((meeting) => (
+            <MeetingRecord key={meeting.id} at={at} meeting={meeting} mayAct={showsLatest && may(rights, 'vote')} />
+          ))}
           {showsLatest ? (
             <VoteButtons at={at} vote={vote} />
           ) : (
@@ -81,7 +91,7 @@ function AuthorButtons({ at: { ruleset, proposal }, report }: Pick<Props, 'at' |
         {report.state === 'returned' ? 'Revise' : 'Edit'}
       </LinkButton>
       {(report.vote?.tooFewVoters || report.hasUnsubmittedEdits) && (
-        <ActionButton action={submitAction.bind(null, ref)}>
+        <ActionButton action={submitAction.bind(null, { ...ref, shown: report.draftStamp })}>
           {report.hasUnsubmittedEdits ? 'Submit the edits' : 'Submit again'}
         </ActionButton>
       )}

@@ -6,7 +6,8 @@ import { Ago } from '@/components/ui/ago'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { may, type Rights } from '@/lib/domain/permissions'
-import { diffText } from '@/lib/domain/rulings/diff'
+import type { WordingField } from '@/lib/domain/rulings/content'
+import { diffText, fieldLabel } from '@/lib/domain/rulings/diff'
 import { describeDate } from '@/lib/domain/rulings/labels'
 import { oneLine, shorten } from '@/lib/domain/text'
 import type { Remark } from '@/lib/server/proposals/discussion'
@@ -149,7 +150,8 @@ function Said({
         {vote && <VoteBadge choice={vote.choice} />}
         <span className={layout.muted}>
           <Ago time={at} />
-          {passage && ` · ${suggested ? 'suggests wording for' : 'on'} the ${passage.field}`}
+          {passage &&
+            ` · ${suggested ? 'suggests wording for' : passage.isStruck ? 'on words struck out of' : 'on'} the ${fieldLabel(passage.field as WordingField).toLowerCase()}`}
           {changes.length > 1 && position > 0 && ` of change ${position}`}
           {version > 0 && version < report.version && ` · on version ${version}`}
           {vote && !vote.counts && ' · outdated, not counted'}
@@ -157,7 +159,13 @@ function Said({
       </p>
       {passage && (
         <blockquote className={styles.quote}>
-          {suggested ? <DiffLines lines={suggested.lines} /> : passage.quote}
+          {suggested ? (
+            <DiffLines lines={suggested.lines} />
+          ) : passage.isStruck ? (
+            <s>{passage.quote}</s>
+          ) : (
+            passage.quote
+          )}
         </blockquote>
       )}
       {text && <p className={layout.lines}>{text}</p>}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Query } from '@/components/paths'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Notice } from '@/components/ui/notice'
+import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import type { ProposalReport } from '@/lib/server/proposals/read-proposal'
 import type { ProposalRef } from './actions'
 
@@ -27,9 +28,26 @@ export function Notices({ at, report, shown, query }: Props): ReactNode {
         <Notice role="status">
           <p>
             The change is now{' '}
-            <a href={deskPaths.proposal(at.ruleset, Number(query.split))}>proposal {Number(query.split)}</a>. The rest
-            is a new version, to be approved again.
+            <a href={deskPaths.proposal(at.ruleset, Number(query.split))}>proposal {Number(query.split)}</a>.{' '}
+            {report.state === 'voting'
+              ? 'The rest is a new version, to be approved again.'
+              : 'The rest stays with its authors, who can revise it and submit it again.'}
           </p>
+        </Notice>
+      )}
+      {report.keptWords.length > 0 && (
+        <Notice tone="warn" title="Words of yours that are not in this proposal">
+          <p>Someone changed the paragraph or row that you were typing in, at the same time.</p>
+          {report.keptWords.map(({ id, key, text }) => (
+            <p key={id}>
+              “{text.trim()}”{' '}
+              {OPEN_STATES.includes(report.state) && (
+                <a href={withQuery(deskPaths.editor(at.ruleset, at.proposal), { change: key })}>
+                  Put them back in the editor
+                </a>
+              )}
+            </p>
+          ))}
         </Notice>
       )}
       {report.hasUnsubmittedEdits && showsLatest && (

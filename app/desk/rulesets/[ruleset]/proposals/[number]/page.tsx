@@ -26,6 +26,7 @@ import { Consequences } from './consequences'
 import { DecisionBox } from './decision-box'
 import { Discussion } from './discussion'
 import { Grounds } from './grounds'
+import { UndoingNotice } from './meanwhile'
 import { Notices } from './notices'
 import { PassageComment } from './passage-comment'
 import { Similar } from './similar'
@@ -68,6 +69,11 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
 
   const showsLatest = version === report.version
   const isOpen = OPEN_STATES.includes(report.state)
+  const isEditorial = showsLatest && report.vote ? report.vote.editorial : report.text.editorial
+  const afterSplit =
+    report.state === 'voting'
+      ? 'The rest becomes a new version, to be approved again.'
+      : 'The rest stays with its authors.'
   const isLarge = report.text.changes.length > 1
 
   return (
@@ -84,6 +90,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           }
         />
         <Notices at={ref} report={report} shown={version} query={query} />
+        <UndoingNotice undone={diff.undone} />
         <div className={layout.tight}>
           <h2 className={layout.label}>Reason</h2>
           <p className={layout.lines}>{diff.reason || 'None is given yet.'}</p>
@@ -122,8 +129,17 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
             <p>The text is the same. Only the voters or the policy differ.</p>
           )}
           {shown.map((change) => (
-            <ChangeCard key={change.key} view={preview} change={change} asPreview={asPreview} numbered={isLarge}>
-              {isOpen && <Consequences review={review} change={change} isEditorial={report.text.editorial} />}
+            <ChangeCard
+              key={change.key}
+              view={preview}
+              change={change}
+              asPreview={asPreview}
+              numbered={isLarge}
+              since={since}
+            >
+              {isOpen && (
+                <Consequences review={review} change={change} isEditorial={isEditorial} closes={diff.closes} />
+              )}
               {change.after && (change.kind === 'create' || change.kind === 'amend') && (
                 <>
                   <Grounds
@@ -158,7 +174,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                     <ActionButton
                       action={splitAction.bind(null, at, change.key)}
                       look="quiet"
-                      confirm="Move this change to a proposal of its own? The rest becomes a new version, to be approved again."
+                      confirm={`Move this change to a proposal of its own? ${afterSplit}`}
                     >
                       Split it out
                     </ActionButton>
@@ -171,7 +187,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         </section>
       </div>
 
-      <DecisionBox at={at} report={report} rights={rights} showsLatest={showsLatest} />
+      <DecisionBox at={at} report={report} rights={rights} showsLatest={showsLatest} undoes={diff.undone.length > 0} />
 
       <div className={layout.loose}>
         <Discussion at={ref} report={report} rights={rights} />

@@ -47,7 +47,7 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
           <TextArea
             name="passage.quote"
             label="Passage"
-            hint="Select words above, or type them here."
+            hint="Select words above, new or struck out, or type them here."
             rows={2}
             value={quote}
             onChange={(event) => setQuote(event.target.value)}
@@ -75,14 +75,17 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
   )
 }
 
-/** Without what a diff adds to the new text: deleted words, notes and signs. */
+/** The words of one side of a diff, without its notes and signs: the old side if only that has a selected edit. */
 function selectedWords(anchor: HTMLElement | null): string {
   const selection = getSelection()
   const node = selection?.anchorNode ?? null
   if (!selection || selection.isCollapsed || !anchor?.closest('article')?.contains(node) || anchor.contains(node))
     return ''
   const copy = selection.getRangeAt(0).cloneContents()
-  for (const added of copy.querySelectorAll('del, dt, [data-aside]')) added.remove()
+  const selects = (tag: string): boolean =>
+    [...copy.querySelectorAll(tag)].some(({ textContent }) => textContent.trim())
+  const otherSide = selects('del') && !selects('ins') ? 'ins' : 'del'
+  for (const added of copy.querySelectorAll(`${otherSide}, dt, [data-aside]`)) added.remove()
   for (const block of copy.querySelectorAll('p')) block.append(' ')
   return oneLine((copy.textContent ?? '').replace(/[↵␣]/g, ' '))
 }

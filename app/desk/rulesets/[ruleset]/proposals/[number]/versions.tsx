@@ -4,6 +4,11 @@ import { Ago } from '@/components/ui/ago'
 import layout from '@/components/ui/layout.module.css'
 import type { ProposalReport } from '@/lib/server/proposals/read-proposal'
 
+const AUTOMATIC: Partial<Record<string, string>> = {
+  merged: 'merged with a change that was published first',
+  reopened: 'put to the vote again when the council grew',
+}
+
 export function Versions({ here, versions }: { here: string; versions: ProposalReport['versions'] }): ReactNode {
   if (versions.length < 2) return null
   return (
@@ -15,8 +20,7 @@ export function Versions({ here, versions }: { here: string; versions: ProposalR
             <span>
               <a href={withQuery(here, { version: number })}>Version {number}</a>{' '}
               <span className={layout.muted}>
-                {origin === 'merged' ? 'merged with a change that was published first' : `${origin} by ${submittedBy}`},{' '}
-                <Ago time={submittedAt} />
+                {AUTOMATIC[origin] ?? `${origin} by ${submittedBy}`}, <Ago time={submittedAt} />
               </span>
             </span>
             {number > 1 && (

@@ -11,7 +11,7 @@ import { moveItem } from '@/lib/server/register/move-item'
 import { addPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { dateOf, linesOf, textOf, textsOf } from '@/lib/web/form-data'
+import { dateOf, linesOf, shownOf, textOf, textsOf } from '@/lib/web/form-data'
 import { NEW_PUBLICATION } from '../../options'
 
 export async function saveItemAction(
@@ -21,7 +21,7 @@ export async function saveItemAction(
   form: FormData,
 ): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
-    const saved = await saveItem(actor, { ruleset, kind, id, fields: fieldsOf(kind, form) })
+    const saved = await saveItem(actor, { ruleset, kind, id, fields: fieldsOf(kind, form), shown: shownOf(form) })
     return { go: `${deskPaths.register(ruleset, kind)}?saved=${saved.id}` }
   })
 }

@@ -47,8 +47,16 @@ export function useWalk(key: string, items: Item[]): Walk {
 
   const item = items[index] ?? items.at(-1)
   const targets = ticked.length > 0 ? items.filter(({ id }) => ticked.includes(id)) : item ? [item] : []
-  const erratumOf = (own: Item): string | undefined => errata[own.id] ?? choices[own.id]?.erratum ?? own.errata[0]?.[0]
-  const setErratum = ({ id }: Item, erratum: string): void => setErrata({ ...errata, [id]: erratum })
+  const erratumOf = (own: Item): string | undefined => choices[own.id]?.erratum ?? errata[own.id] ?? own.errata[0]?.[0]
+
+  /** A finding that is made already follows, since what the screen shows must be what is sent. */
+  function setErratum({ id }: Item, erratum: string): void {
+    setErrata({ ...errata, [id]: erratum })
+    const chosen = choices[id]
+    if (!chosen?.erratum) return
+    store({ ...choices, [id]: { ...chosen, erratum } })
+    say(`${id}: ${FINDING_LABELS[chosen.finding]}, which is now ${erratum}.`)
+  }
 
   function go(to: number): void {
     setIndex(Math.max(0, Math.min(items.length - 1, to)))

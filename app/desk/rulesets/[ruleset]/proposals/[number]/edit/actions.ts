@@ -6,6 +6,7 @@ import type { ChangeRequest } from '@/lib/domain/council/request'
 import { parseInput } from '@/lib/domain/input'
 import { type ImpactRow, impactRows } from '@/lib/domain/review/foresee'
 import { erratumSchema } from '@/lib/domain/rulings/erratum'
+import type { Settlement } from '@/lib/domain/rulings/merge'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { addChanges } from '@/lib/server/proposals/add-changes'
 import { removeChange } from '@/lib/server/proposals/remove-change'
@@ -31,10 +32,11 @@ export async function resolveAction(
   ref: ProposalRef,
   key: string,
   revision: number,
-  keep: Record<string, 'draft' | 'published'>,
+  keep: Record<string, Settlement>,
+  saves?: number,
 ): Promise<Result<Next>> {
   return asMember(async (actor) => {
-    await resolveConflict(actor, { ...ref, key, revision, keep })
+    await resolveConflict(actor, { ...ref, key, revision, keep, saves })
     return { go: `${deskPaths.editor(ref.ruleset, ref.proposal)}?change=${key}&on=${revision}` }
   })
 }

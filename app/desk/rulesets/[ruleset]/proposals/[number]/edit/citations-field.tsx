@@ -1,7 +1,7 @@
 'use client'
 
 import { Check, CircleHelp, X } from 'lucide-react'
-import { type ReactNode, useId } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
@@ -9,6 +9,7 @@ import layout from '@/components/ui/layout.module.css'
 import { describePages, takePages } from '@/lib/domain/citations/pages'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { citationWarnings } from '@/lib/domain/citations/warnings'
+import { newRowId, ROW_ID, rowIdOf } from '@/lib/domain/live/row-id'
 import type { Wording } from '@/lib/domain/rulings/content'
 import { useEditorContext } from './context'
 import { PinnedPassage } from './evidence/pinned'
@@ -25,9 +26,12 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
   const { ruleset, title, register, sources } = useEditorContext()
   const prefix = useId()
   const { citations } = wording
-  const rows = [...citations, { text: '' }]
-  const set = (index: number, text: string): void =>
-    onChange(citations.toSpliced(index, 1, { ...citations[index], text }))
+  // The empty row has its id already, so it keeps the focus when it becomes a source, or another is added before it.
+  const [blank, setBlank] = useState(newRowId)
+  if (citations.some((citation) => rowIdOf(citation) === blank)) setBlank(newRowId())
+  const empty = { text: '', [ROW_ID]: blank }
+  const rows: Wording['citations'] = [...citations, empty]
+  const set = (index: number, text: string): void => onChange(citations.toSpliced(index, 1, { ...rows[index], text }))
   const remove = (index: number): void => onChange(citations.toSpliced(index, 1))
 
   return (
@@ -37,7 +41,8 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
         label="Sources"
         hint="A publication’s name or alias, then its pages."
       >
-        {rows.map(({ text, excerpt }, index) => {
+        {rows.map((row, index) => {
+          const { text, excerpt } = row
           const { publication, pages } = resolveCitation(register, text, wording.sections, wording.authority)
           const meaning =
             publication && (pages.length > 0 ? `${publication.name} ${describePages(pages)}` : publication.name)
@@ -46,8 +51,7 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
           const isLast = index === citations.length
           const pin = sources.pins[excerpt ?? '']
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: the empty row becomes a source as it is typed in, and must keep the focus.
-            <div key={index}>
+            <div key={rowIdOf(row) ?? index}>
               <div className={layout.inline}>
                 <input
                   aria-label={isLast ? 'Add a source' : `Source ${index + 1}`}

@@ -1,6 +1,7 @@
 'use client'
 
-import { type FocusEvent, type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react'
+import { useRouter } from 'next/navigation'
+import { type FocusEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Button } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
@@ -11,8 +12,8 @@ import { ErrorSummary, Problems } from '@/components/ui/problems'
 import { useReturn } from '@/components/ui/use-return'
 import { describeChange, type Summary } from '@/lib/domain/council/change'
 import type { Page } from '@/lib/domain/paging'
+import { counted } from '@/lib/domain/text'
 import type { DraftedCase } from '@/lib/server/cases/read-drafted-cases'
-import type { DraftedChange } from '@/lib/server/proposals/read-draft'
 import type { Failure, Next, Result } from '@/lib/web/action'
 import { type ProposalRef, submitAction } from '../actions'
 import { addChangeAction, removeChangeAction, rescueAction, resolveAction } from './actions'
@@ -20,41 +21,63 @@ import { AddChange } from './add-change'
 import { ChangeFields } from './change-fields'
 import { Conflict } from './conflict'
 import { Context, type RulesetContext } from './context'
+import { DisplacedWords } from './displaced-words'
 import styles from './editor.module.css'
 import { EvidencePanel } from './evidence/panel'
 import { Suggested } from './evidence/suggested'
 import { useSources } from './evidence/use-sources'
+import type { Shown } from './live/live-draft'
 import { LiveDraft } from './live/live-draft'
+import { useLiveDraft } from './live/use-live-draft'
 import { unreadFields } from './parsed-field'
 import { SaveState } from './save-state'
 import { SummaryFields } from './summary-fields'
 
 export interface EditorProps {
   at: ProposalRef
-  /** The member's name, as the other editors see it. */
-  name: string
+  /** The other editors see the name. */
+  member: { id: string; name: string }
   context: RulesetContext
   summary: Summary
-  page: Page<DraftedChange & { position: number }>
+  page: Page<Shown>
+  /** Stamps of which changes the draft has, and of those that are on other pages. */
+  outline: string
+  elsewhere: string
   cases: DraftedCase[]
   /** The open threads of the discussion. */
   comments: ReactNode
 }
 
 export function DraftEditor(props: EditorProps): ReactNode {
-  const [{ at, name, summary, page }] = useState(props)
+  const [{ at, member, summary, page, elsewhere }] = useState(props)
   const [live, setLive] = useState<LiveDraft | null>(null)
   useEffect(() => {
-    const opened = new LiveDraft(at, name, summary, page.items)
+    const opened = new LiveDraft(at, member, summary, page.items)
     setLive(opened)
     return () => opened.close()
-  }, [at, name, summary, page])
-  return live && <Workbench {...props} page={page} live={live} />
+  }, [at, member, summary, page])
+  // The other pages count as seen only as they were when the editor was opened.
+  return live && <Workbench {...props} elsewhere={elsewhere} live={live} />
 }
 
-function Workbench({ at, context, page, cases, comments, live }: EditorProps & { live: LiveDraft }): ReactNode {
-  const draft = useSyncExternalStore(live.subscribe, live.read)
-  const sources = useSources(at.ruleset, live, draft.changes, cases)
+function Workbench({
+  at,
+  context,
+  page,
+  outline,
+  elsewhere,
+  cases,
+  comments,
+  live,
+}: EditorProps & { live: LiveDraft }): ReactNode {
+  const router = useRouter()
+  const draft = useLiveDraft(live, page, outline)
+  const sources = useSources(
+    at.ruleset,
+    live,
+    draft.changes.map(({ change }) => change),
+    cases,
+  )
   const [isBusy, setBusy] = useState(false)
   // A refusal marks the fields only until the draft is edited again.
   const [refusal, setRefusal] = useState<{ failure: Failure; edits: number } | null>(null)
@@ -88,8 +111,17 @@ function Workbench({ at, context, page, cases, comments, live }: EditorProps & {
 
   async function submit(): Promise<Result<Next>> {
     const problems = unreadFields()
+    const [displaced] = live.read().displaced
+    if (displaced)
+      problems.push({
+        field: `displaced.${displaced.key}`,
+        message: 'Some of your words are not in the draft. Put them back or discard them.',
+      })
     if (problems.length > 0) return { ok: false, code: 'invalid', message: '', problems }
-    return submitAction({ ...at, seen: live.seen() })
+    const result = await submitAction({ ...at, seen: live.seen(), elsewhere })
+    // A conflict that arose after the editor was opened can be settled only once the page has it.
+    if (!result.ok && result.problems.some(({ field }) => field.endsWith('.base'))) router.refresh()
+    return result
   }
 
   function noteFocus({ target }: FocusEvent): void {
@@ -122,8 +154,7 @@ function Workbench({ at, context, page, cases, comments, live }: EditorProps & {
         <fieldset className={styles.editor} disabled={isBusy} onFocus={noteFocus}>
           <ErrorSummary failure={refusal?.failure ?? null} />
           <Problems value={shown?.problems ?? []}>
-            {draft.changes.map((change, index) => {
-              const { conflict, position } = page.items[index] ?? {}
+            {draft.changes.map(({ change, conflict, position, saves }) => {
               const heading = page.total > 1 ? `${position}. ${describeChange(change)}` : describeChange(change)
               const drafted = cases.find(({ key }) => key === change.key)
               return (
@@ -148,6 +179,10 @@ function Workbench({ at, context, page, cases, comments, live }: EditorProps & {
                       </Button>
                     )}
                   </div>
+                  <DisplacedWords
+                    name={`displaced.${change.key}`}
+                    displaced={draft.displaced.filter(({ key }) => key === change.key)}
+                  />
                   {'ruling' in change && (conflict || change.kind !== 'amend') && (
                     <p>{context.headlines[change.ruling]}</p>
                   )}
@@ -156,8 +191,9 @@ function Workbench({ at, context, page, cases, comments, live }: EditorProps & {
                   )}
                   {conflict ? (
                     <Conflict
+                      change={change.key}
                       conflict={conflict}
-                      onResolve={(keep) => leave(() => resolveAction(at, change.key, conflict.revision, keep))}
+                      onResolve={(keep) => leave(() => resolveAction(at, change.key, conflict.revision, keep, saves))}
                     />
                   ) : (
                     <ChangeFields change={change} onChange={(edit) => live.editChange(change.key, edit)} />
@@ -165,6 +201,11 @@ function Workbench({ at, context, page, cases, comments, live }: EditorProps & {
                 </section>
               )
             })}
+            {draft.isReshaped && (
+              <Notice role="status">
+                Someone else has added or removed a change. The draft now has {counted(page.total, 'change')}.
+              </Notice>
+            )}
             <Pager
               page={page}
               onTurn={(number) => goTo(withQuery(deskPaths.editor(at.ruleset, at.proposal), { page: number }))}

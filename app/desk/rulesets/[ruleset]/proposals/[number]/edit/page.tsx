@@ -15,6 +15,7 @@ import { describePlace } from '@/lib/domain/review/cause'
 import { headline } from '@/lib/domain/rulings/content'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { readDraftedCases } from '@/lib/server/cases/read-drafted-cases'
+import { stampOfSaves } from '@/lib/server/live/outline'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readDraft } from '@/lib/server/proposals/read-draft'
 import { readProposal } from '@/lib/server/proposals/read-proposal'
@@ -34,7 +35,10 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const { view, rights, flagged } = await readReview(actor, { ruleset: params.ruleset })
   authorise(rights, 'draft')
   const at = { ruleset: view.slug, proposal: Number(params.number) }
-  const { title, reason, editorial, state, stateNote, version, editCostsVote, changes } = await readDraft(actor, at)
+  const { title, reason, editorial, state, stateNote, version, editCostsVote, changes, outline } = await readDraft(
+    actor,
+    at,
+  )
   const back = deskPaths.proposal(at.ruleset, at.proposal)
   if (!OPEN_STATES.includes(state)) redirect(back)
 
@@ -45,6 +49,10 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const page = pageOf(numbered, query.page ?? Math.floor(wanted / PAGE_SIZE) + 1, PAGE_SIZE)
   const cases = await readDraftedCases(actor, { ruleset: at.ruleset, keys: page.items.map(({ change }) => change.key) })
 
+  const elsewhere = numbered.flatMap((entry) =>
+    page.items.includes(entry) ? [] : { key: entry.change.key, saves: entry.saves },
+  )
+  const { id, name } = await requireMember()
   const amended = page.items.flatMap(({ change }) => (change.kind === 'amend' && view.rulings.get(change.ruling)) || [])
 
   return (
@@ -84,7 +92,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         ))}
       </div>
       <EditorGate
-        name={(await requireMember()).name}
+        member={{ id, name }}
+        outline={outline}
+        elsewhere={stampOfSaves(elsewhere)}
         cases={cases}
         comments={<OpenComments at={at} report={report} rights={rights} />}
         at={at}

@@ -7,7 +7,7 @@ import styles from './editor.module.css'
 import type { Draft } from './live/live-draft'
 
 export function SaveState({
-  draft: { isSaved, failure, others },
+  draft: { isSaved, failure, others, displaced },
   onRescue,
 }: {
   draft: Draft
@@ -26,6 +26,13 @@ export function SaveState({
             {failure.code === 'conflict' && !isSaved && (
               <Button onClick={onRescue}>Keep my text in a new proposal</Button>
             )}
+          </>
+        ) : displaced[0] ? (
+          <>
+            <Badge tone="warn" icon={CircleAlert}>
+              Words left out
+            </Badge>
+            <a href={`#displaced.${displaced[0].key}`}>See them</a>
           </>
         ) : (
           <Badge tone={isSaved ? 'good' : 'neutral'} icon={isSaved ? Check : Ellipsis}>

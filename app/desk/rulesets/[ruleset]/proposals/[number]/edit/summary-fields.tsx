@@ -30,7 +30,7 @@ export function SummaryFields({
       <Choice
         name="editorial"
         label="This is editorial, so one approval is enough"
-        hint={`Only for sections, terms, formatting, a source’s pages and up to ${EDITORIAL_WORDS} words of text.`}
+        hint={`Only for sections, terms, formatting, a source’s pages and up to ${EDITORIAL_WORDS} words of text. Not for a Yes or No, a negation or a number.`}
         checked={summary.editorial}
         onChange={(event) => onChange({ editorial: event.target.checked })}
       />

@@ -5,11 +5,13 @@ import { paths } from '@/components/paths'
 import { useSearch } from '@/components/rulings/use-search'
 import { Select, TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { Problems } from '@/components/ui/problems'
 import { hasText } from '@/lib/domain/live/fields'
 import { findItem } from '@/lib/domain/register/lookup'
 import { VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
+import { verdictWarning } from '@/lib/domain/rulings/verdict'
 import { shorten } from '@/lib/domain/text'
 import { itemOptions } from '../../../options'
 import { CitationsField } from './citations-field'
@@ -36,6 +38,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
   const hidesProblem = useContext(Problems).some(
     ({ field }) => /\.(note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
   )
+  const contradiction = verdictWarning(wording)
   const [isOpen, setOpen] = useState(hasText(wording.note) || wording.links.length > 0)
 
   return (
@@ -56,6 +59,11 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         onChange={(event) => onChange({ verdict: (event.target.value as Verdict) || null })}
       />
       <SharedText name={`${prefix}.answer`} label="Answer" change={change} field="answer" />
+      {contradiction && (
+        <Notice tone="warn" role="status">
+          {contradiction}
+        </Notice>
+      )}
       <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
       <SectionsField
         name={`${prefix}.sections`}

@@ -1,9 +1,11 @@
 import { deskPaths } from '@/components/paths'
-import { FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
+import { Choice, FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { CONTEST_DAYS } from '@/lib/domain/council/meeting'
 import { Refusal } from '@/lib/domain/refusal'
+import { describeDate } from '@/lib/domain/rulings/labels'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readProposal } from '@/lib/server/proposals/read-proposal'
 import { deskPage } from '../../../../../desk-page'
@@ -21,16 +23,23 @@ const CHOICES: Option[] = [
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'vote')
   const ref = { ruleset: view.slug, proposal: Number(params.number) }
-  const { heading, state, version, vote } = await readProposal(actor, ref)
+  const { heading, state, version, versions, vote } = await readProposal(actor, ref)
   if (state !== 'voting' || !vote) throw new Refusal('conflict', `Proposal ${ref.proposal} is not before the council.`)
 
   return (
     <div className={layout.measure}>
       <Heading title="Record a meeting" above={<a href={deskPaths.proposal(ref.ruleset, ref.proposal)}>{heading}</a>}>
-        These votes are on version {version}. They count once a second council member confirms your record.
+        These votes are on version {version}, written on {describeDate(versions.at(-1)?.submittedAt ?? '')}. They count
+        once a second council member confirms your record. Everyone whom you name is told, and a vote that they have
+        cast since stands.
       </Heading>
       <Form action={recordMeetingAction.bind(null, { ...ref, version })}>
         <TextField name="heldOn" label="Date of the meeting" type="date" />
+        <Choice
+          name="sameText"
+          label={`The meeting was earlier, and I state that it had the very text of version ${version}`}
+          hint={`The members whom you name then have ${CONTEST_DAYS} days to contest it before anything is published.`}
+        />
         <FieldGroup name="ballots" label="Votes">
           {vote.voters.map(({ person, name }) => (
             <div key={person}>

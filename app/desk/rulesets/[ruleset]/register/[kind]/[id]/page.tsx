@@ -8,6 +8,8 @@ import { type Item, KIND_NOUNS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { capitalise } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { editablePart } from '@/lib/server/register/save-item'
+import { stampOf } from '@/lib/server/shown'
 import { deskPage } from '../../../../../desk-page'
 import { itemOptions, sectionOptions } from '../../../options'
 import { mergeItemsAction, saveItemAction } from '../actions'
@@ -34,7 +36,7 @@ export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query
         title={item?.name ?? `New ${noun}`}
         above={<a href={deskPaths.register(slug, kind)}>{capitalise(kind)}</a>}
       />
-      <Form action={saveItemAction.bind(null, slug, kind, item?.id ?? null)}>
+      <Form action={saveItemAction.bind(null, slug, kind, item?.id ?? null)} shown={stampOf(editablePart(item))}>
         <TextField name="name" label="Name" defaultValue={item?.name} />
         <Fields view={view} id={item?.id ?? ''} />
         <Submit>Save the {noun}</Submit>

@@ -1,35 +1,42 @@
 import { HocuspocusProvider, type HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import * as Y from 'yjs'
-import { readSubject, writeSubject } from '@/lib/domain/live/document'
+import { mergeUpdate, signEdits } from '@/lib/domain/live/displaced'
+import { DOCUMENT_OPTIONS, readForEditing, writeSubject } from '@/lib/domain/live/document'
 import { type DocumentName, type Subject, writeName } from '@/lib/domain/live/fields'
+import { updateIn } from '@/lib/domain/live/message'
+import { recordMoves } from '@/lib/domain/live/moves'
 import { FLUSH, type Receipt } from '@/lib/domain/live/receipt'
 
 /** One shared document in the browser. It counts as saved only once the server's receipt covers all that it holds. */
 export class LiveDocument<Edited extends Subject> {
-  readonly doc = new Y.Doc()
+  readonly doc = new Y.Doc(DOCUMENT_OPTIONS)
   readonly provider: HocuspocusProvider
   isLoaded = false
   failure: Receipt['failure'] = null
   /** When the last receipt came. */
   heardAt = Date.now()
   receipts = 0
+  /** Of the summary's document: which changes the draft had at the last receipt. */
+  outline: string | undefined
   private snapshot: Y.Snapshot | null = null
   private isEditedHere = false
 
   constructor(
     socket: HocuspocusProviderWebsocket,
     readonly name: DocumentName,
+    person: string,
     private readonly initial: Edited,
     public saves: number,
     onChange: (isRemoteEdit: boolean) => void,
   ) {
-    const receive = ({ snapshot, saves, failure }: Receipt): void => {
-      if (snapshot)
-        [this.snapshot, this.saves] = [
-          Y.decodeSnapshot(Uint8Array.from(atob(snapshot), (byte) => byte.charCodeAt(0))),
-          saves,
-        ]
-      ;[this.failure, this.heardAt] = [failure, Date.now()]
+    const receive = ({ snapshot, saves, outline, failure }: Receipt): void => {
+      if (snapshot) {
+        this.snapshot = Y.decodeSnapshot(Uint8Array.from(atob(snapshot), (byte) => byte.charCodeAt(0)))
+        this.saves = saves
+        this.outline = outline
+      }
+      this.failure = failure
+      this.heardAt = Date.now()
       this.receipts++
       onChange(false)
     }
@@ -40,6 +47,11 @@ export class LiveDocument<Edited extends Subject> {
       onSynced: () => {
         this.isLoaded = true
         onChange(false)
+      },
+      // This comes first, so the provider then finds the update applied already.
+      onMessage: ({ event }) => {
+        const update = updateIn(new Uint8Array(event.data as ArrayBuffer))?.update
+        if (update) mergeUpdate(this.doc, update, this.provider)
       },
       onStateless: ({ payload }) => receive(JSON.parse(payload)),
       onAuthenticationFailed: ({ reason }) =>
@@ -55,12 +67,13 @@ export class LiveDocument<Edited extends Subject> {
       this.isEditedHere ||= origin !== this.provider
       onChange(origin === this.provider)
     })
+    signEdits(this.doc, person)
+    recordMoves(this.doc)
     this.provider.attach()
   }
 
   read(): Edited {
-    // Through a string: ProseMirror's attributes have no prototype, and React will not send those to the server.
-    return this.isLoaded ? JSON.parse(JSON.stringify(readSubject(this.doc, this.initial))) : this.initial
+    return this.isLoaded ? readForEditing(this.doc, this.initial) : this.initial
   }
 
   edit(edit: (subject: Edited) => Edited): void {

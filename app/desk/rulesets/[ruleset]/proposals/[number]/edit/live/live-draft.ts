@@ -1,6 +1,8 @@
 import { type HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import type { Change, Summary } from '@/lib/domain/council/change'
+import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/displaced'
 import { LIVE_PATH, type Subject, withoutBlanks } from '@/lib/domain/live/fields'
+import { putBack } from '@/lib/domain/live/put-back'
 import type { DraftedChange } from '@/lib/server/proposals/read-draft'
 import type { Failure } from '@/lib/web/action'
 import type { ProposalRef } from '../../actions'
@@ -26,9 +28,16 @@ export interface Editor {
   field?: string
 }
 
+export type Shown = DraftedChange & { position: number }
+
 export interface Draft {
   summary: Summary
-  changes: Change[]
+  /** Those of this page that have been loaded, as they read now. */
+  changes: Shown[]
+  /** The member's words that lost their place, each with its change's key. */
+  displaced: (Displaced & { key: string })[]
+  /** Which changes the draft has, as the server last said. */
+  outline: string | undefined
   isLoaded: boolean
   isSaved: boolean
   failure: Failure | null
@@ -49,28 +58,23 @@ export class LiveDraft {
   private readonly listeners = new Set<() => void>()
   private readonly timer: ReturnType<typeof setInterval>
   private reconnectedAt = Date.now()
+  private shown: Shown[] = []
 
   constructor(
-    { ruleset, proposal }: ProposalRef,
-    name: string,
+    private readonly at: ProposalRef,
+    private readonly member: { id: string; name: string },
     summary: Summary,
-    private readonly initial: DraftedChange[],
+    shown: Shown[],
   ) {
+    const { name } = member
     this.me = {
       name,
       color: COLOURS[[...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS.length] as string,
     }
     const url = location.origin.replace(/^http/, 'ws') + LIVE_PATH
     this.socket = new HocuspocusProviderWebsocket({ url, delay: 500, minDelay: 500, maxDelay: 4000 })
-    const open = <Edited extends Subject>(key: string, subject: Edited, saves: number): LiveDocument<Edited> =>
-      new LiveDocument(this.socket, { ruleset, proposal, key }, subject, saves, (isRemoteEdit) =>
-        isRemoteEdit ? keepingCaret(() => this.publish()) : this.publish(),
-      )
-    this.summary = open('', summary, 0)
-    for (const { change, saves, conflict } of initial)
-      if (!conflict) this.changes.set(change.key, open(change.key, change, saves))
-    for (const { doc } of this.documents())
-      doc.on('beforeObserverCalls', ({ changed }) => (this.edits += Number(changed.size > 0)))
+    this.summary = this.open('', summary, 0)
+    this.show(shown)
 
     this.summary.provider.setAwarenessField('user', this.me)
     this.summary.provider.on('awarenessChange', () => this.publish())
@@ -83,6 +87,30 @@ export class LiveDraft {
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener)
     return () => this.listeners.delete(listener)
+  }
+
+  /** Follows the page's list of changes. One with typing that is not saved yet stays open, as it is. */
+  show(shown: Shown[]): void {
+    const unsaved = this.shown.filter(({ change }) => this.changes.get(change.key)?.isStored() === false)
+    const isUnsaved = (key: string): boolean => unsaved.some(({ change }) => change.key === key)
+    this.shown = [...unsaved, ...shown.filter(({ change }) => !isUnsaved(change.key))].sort(
+      (a, b) => a.position - b.position,
+    )
+    const editable = this.shown.filter(({ conflict }) => !conflict)
+    for (const [key, { provider }] of this.changes) {
+      if (editable.some(({ change }) => change.key === key)) continue
+      provider.destroy()
+      this.changes.delete(key)
+    }
+    for (const { change, saves } of editable)
+      if (!this.changes.has(change.key)) this.changes.set(change.key, this.open(change.key, change, saves))
+    this.publish()
+  }
+
+  /** Puts displaced words back in the draft, or lets them go. */
+  answer(words: Draft['displaced'][number], isWanted: boolean): void {
+    const doc = this.changes.get(words.key)?.doc
+    if (doc) (isWanted ? putBack : letGo)(doc, words)
   }
 
   providerOf(key: string): HocuspocusProvider {
@@ -106,13 +134,15 @@ export class LiveDraft {
     const unsaved = [...this.changes.values()]
       .filter((document) => !document.isStored())
       .map((document) => document.read())
-    return (unsaved.length > 0 ? unsaved : this.draft.changes).map(withoutBlanks)
+    const changes = unsaved.length > 0 ? unsaved : this.draft.changes.map(({ change }) => change)
+    // Through a string: React will not send the server a row's id, nor ProseMirror's attributes, which have no prototype.
+    return JSON.parse(JSON.stringify(changes.map(withoutBlanks)))
   }
 
   /** The count of saves of each change, as this page last knew it. */
   seen(): Record<string, number> {
     return Object.fromEntries(
-      this.initial.map(({ change: { key }, saves }) => [key, this.changes.get(key)?.saves ?? saves]),
+      this.draft.changes.map(({ change: { key }, saves }) => [key, this.changes.get(key)?.saves ?? saves]),
     )
   }
 
@@ -137,6 +167,19 @@ export class LiveDraft {
     clearInterval(this.timer)
     for (const { provider } of this.documents()) provider.destroy()
     this.socket.destroy()
+  }
+
+  private open<Edited extends Subject>(key: string, subject: Edited, saves: number): LiveDocument<Edited> {
+    const document = new LiveDocument(
+      this.socket,
+      { ...this.at, key },
+      this.member.id,
+      subject,
+      saves,
+      (isRemoteEdit) => (isRemoteEdit ? keepingCaret(() => this.publish()) : this.publish()),
+    )
+    document.doc.on('beforeObserverCalls', ({ changed }) => (this.edits += Number(changed.size > 0)))
+    return document
   }
 
   private documents(): (LiveDocument<Summary> | LiveDocument<Change>)[] {
@@ -164,8 +207,19 @@ export class LiveDraft {
     )
     return {
       summary: this.summary.read(),
-      changes: this.initial.map(({ change }) => this.changes.get(change.key)?.read() ?? change),
-      isLoaded: documents.every(({ isLoaded }) => isLoaded),
+      changes: this.shown.flatMap((item) => {
+        const document = this.changes.get(item.change.key)
+        if (!document) return item
+        return document.isLoaded ? { ...item, change: document.read() } : []
+      }),
+      displaced: [...this.changes].flatMap(([key, { doc }]) =>
+        readDisplaced(doc).flatMap((words) =>
+          (words.person ?? this.member.id) === this.member.id ? { ...words, key } : [],
+        ),
+      ),
+      outline: this.summary.outline,
+      // A change that is added later does not take the editor away while it loads.
+      isLoaded: this.draft?.isLoaded || documents.every(({ isLoaded }) => isLoaded),
       isSaved: documents.every((document) => document.isStored()),
       failure: failed?.failure
         ? withinChange({ ok: false, ...failed.failure }, failed.name.key)

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { rowIdOf } from '@/lib/domain/live/row-id'
 import { capitalise } from '@/lib/domain/text'
 
 interface Props<Part> {
@@ -18,12 +19,19 @@ interface Props<Part> {
 }
 
 /** A card of fields for each part, and a button for one more. */
-export function PartList<Part>({ name, noun, parts, max, onAdd, onRemove, children }: Props<Part>): ReactNode {
+export function PartList<Part extends object>({
+  name,
+  noun,
+  parts,
+  max,
+  onAdd,
+  onRemove,
+  children,
+}: Props<Part>): ReactNode {
   return (
     <>
       {parts.map((part, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a part has no identity but its place.
-        <div key={index} className={layout.card}>
+        <div key={rowIdOf(part) ?? index} className={layout.card}>
           <FieldGroup name={`${name}.${index}`} label={`${capitalise(noun)} ${index + 1}`}>
             <div className={layout.stack}>{children(part, index)}</div>
           </FieldGroup>

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react'
+import { FieldGroup } from '@/components/ui/fields'
+import fields from '@/components/ui/fields.module.css'
+import layout from '@/components/ui/layout.module.css'
+import { indexBy } from '@/lib/domain/index-by'
+import type { RedactionReport } from '@/lib/server/evidence/redaction-run'
+
+/** Every hit in its context, by place, each with a box that spares it. */
+export function Hits({ hits }: Pick<RedactionReport, 'hits'>): ReactNode {
+  if (hits.length === 0) return null
+  return (
+    <FieldGroup name="spare" label="Tick what is not this person, to spare it">
+      <ul className={layout.rows}>
+        {[...indexBy(hits, ({ place, path }) => [`${place} ${path}`])].map(([key, here]) => (
+          <li key={key}>
+            {here[0] && <Place {...here[0]} />}
+            {here.map(({ id, contexts }) => (
+              <label key={id} className={fields.choice}>
+                <input type="checkbox" name="spare" value={id} />
+                <span>
+                  <span className={layout.hidden}>Spare: </span>
+                  {contexts.map(({ before, text, after }) => (
+                    <span key={before + text + after} className={layout.block}>
+                      {before}
+                      <mark>{text}</mark>
+                      {after}
+                    </span>
+                  ))}
+                </span>
+              </label>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </FieldGroup>
+  )
+}
+
+/** Where the name stays, and why. */
+export function Stays({ stays }: Pick<RedactionReport, 'stays'>): ReactNode {
+  const groups = [
+    { title: 'Where readers can still find it', places: stays.filter(({ isPublic }) => isPublic) },
+    { title: 'Where it stays out of readers’ sight', places: stays.filter(({ isPublic }) => !isPublic) },
+  ]
+  return (
+    <>
+      {groups.map(
+        ({ title, places }) =>
+          places.length > 0 && (
+            <section key={title} className={layout.tight} aria-label={title}>
+              <h3>{title}</h3>
+              <ul className={layout.rows}>
+                {places.map((stay) => (
+                  <li key={`${stay.place} ${stay.path}`}>
+                    <Place {...stay} />
+                    <p>{stay.why}</p>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          ),
+      )}
+      <p>Older backups keep the name, and so does whatever anyone has downloaded or saved for offline use.</p>
+    </>
+  )
+}
+
+function Place({ place, path }: { place: string; path: string | null }): ReactNode {
+  if (!path) return <strong>{place}</strong>
+  return (
+    <a href={path} target="_blank" rel="noopener">
+      <strong>{place}</strong>
+    </a>
+  )
+}

@@ -1,0 +1,51 @@
+import { fold } from '../text'
+
+// English and German in full, and the commonest words of French, Italian and Spanish. All are folded: no accents, "ss".
+const YES_OR_NO = 'yes no ja nein doch oui non si'
+const NEGATIONS = `not cannot never none nor neither nothing nobody nowhere without unless except
+  nicht nichts nie niemals niemand nirgends ohne weder ausser ne pas jamais sans aucun aucune mai senza nunca sin ni`
+const OBLIGATIONS = 'may must can shall only always darf durfen muss mussen kann konnen nur immer'
+const NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand dozen once twice
+  thrice half halved quarter single double doubled triple tripled both first second third fourth fifth sixth seventh
+  eighth ninth tenth plus minus null eins beide beiden halfte dutzend`
+
+/** "kein", "keinen". */
+const GERMAN_NEGATION = /^kein(e[mnrs]?|s|erlei|esfalls|eswegs)?$/
+/** "zwei", "dreimal", "vierzehn", "einmal". Not "ein" alone, which is also the article. */
+const GERMAN_CARDINAL =
+  /^(ein(?=mal|fach)|zwei|drei|vier|funf|sechs?|sieb(en)?|acht|neun|zehn|elf|zwolf|zwan|hundert|tausend)(zehn|zig|ssig)?(mal|fach\w{0,2})?$/
+/** "erste", "dritten", "halbe", "doppelt". */
+const GERMAN_ORDINAL = /^(erste[mnrs]?|(zweit|dritt|viert|funft|sechst|halb|doppelt)(e[mnrs]?)?)$/
+/** "can't", "won't", and the same typed with no apostrophe. */
+const CONTRACTION = /n['’]t$|^(ca|wo|do|does|did|is|are|must|should)nt$/
+/** What turns "legal" into "illegal". */
+const NEGATING_PREFIXES = ['un', 'in', 'il', 'im', 'ir', 'dis', 'non']
+
+const setOf = (words: string): Set<string> => new Set(words.split(/\s+/))
+const LISTED = [
+  { weight: 'a Yes or No', words: setOf(YES_OR_NO) },
+  { weight: 'a negation', words: setOf(NEGATIONS) },
+  { weight: 'a number', words: setOf(NUMBERS) },
+  { weight: 'what is allowed or required', words: setOf(OBLIGATIONS) },
+]
+
+/**
+ * The first of an edit's words that can turn a rule round, with what kind of word it is, as in `a negation (“not”)`.
+ * It goes by lists, so null does not prove that the meaning is the same.
+ */
+export function weightyEdit(removed: string[], added: string[]): string | null {
+  for (const word of [...removed, ...added]) {
+    const weight = weightOf(fold(word), (removed.includes(word) ? added : removed).map(fold))
+    if (weight) return `${weight} (“${word}”)`
+  }
+  return null
+}
+
+function weightOf(word: string, opposite: string[]): string | undefined {
+  const isNegated = NEGATING_PREFIXES.some((prefix) => opposite.some((other) => word === prefix + other))
+  if (isNegated || CONTRACTION.test(word) || GERMAN_NEGATION.test(word)) return 'a negation'
+  // A token with no letter is a sign beside a number.
+  if (/\p{N}|^\P{L}+$/u.test(word) || GERMAN_CARDINAL.test(word) || GERMAN_ORDINAL.test(word)) return 'a number'
+  return LISTED.find(({ words }) => words.has(word))?.weight
+}

@@ -1,0 +1,48 @@
+/** The keys under which a game's things are named. One word of a person's name proves nothing there: "Mark of Chaos". */
+const NAMES = new Set(['name', 'aliases', 'searchWords', 'game', 'book'])
+/** The keys under which people write freely, in a statement, a ruling or an erratum. */
+const PROSE = new Set([
+  'reason',
+  'title',
+  'description',
+  'preface',
+  'credit',
+  'licence',
+  'url',
+  'href',
+  'question',
+  'text',
+  'oldText',
+  'label',
+])
+
+export interface FreeText {
+  path: string[]
+  text: string
+  isName: boolean
+}
+
+/** Every text that someone typed in a value, at any depth. Ids, digests and choices are left out. */
+export function freeTextsIn(value: unknown, path: string[] = []): FreeText[] {
+  if (typeof value === 'object' && value !== null)
+    return Object.entries(value).flatMap(([key, inner]) => freeTextsIn(inner, [...path, key]))
+  const key = path.findLast((step) => !/^\d+$/.test(step)) ?? ''
+  const isFree = typeof value === 'string' && value !== '' && (NAMES.has(key) || PROSE.has(key))
+  return isFree ? [{ path, text: value, isName: NAMES.has(key) }] : []
+}
+
+/** All of those texts as one, for searching. The runs of a paragraph follow each other, so a name may span them. */
+export function wordsIn(value: unknown): string {
+  const paragraphOf = ({ path }: FreeText): string | null =>
+    path.at(-3) === 'content' ? path.slice(0, -2).join() : null
+  const texts = freeTextsIn(value)
+  const isLink = ({ path }: FreeText): boolean => path.at(-1) === 'href'
+  // Links go last, so that they part no two runs. No name spans a bar.
+  const ordered = [...texts.filter((text) => !isLink(text)), ...texts.filter(isLink)]
+  const runs = ordered.map((run, index) => {
+    const before = ordered[index - 1]
+    const continues = !before || (paragraphOf(run) !== null && paragraphOf(run) === paragraphOf(before))
+    return continues ? run.text : ` | ${run.text}`
+  })
+  return runs.join('')
+}

@@ -1,0 +1,134 @@
+import * as Y from 'yjs'
+import { fieldOf, type Letter, letterId, lettersIn } from './letters'
+import { originalsIn, standingLetters } from './moves'
+
+// Deleting a paragraph or a row deletes all that is in it, also words that were typed there at the same time and that
+// whoever deleted it never saw. Such words are displaced. They are kept in the document, and offered back.
+
+/** How many letters around displaced words are kept, to find their place again. */
+const CONTEXT = 200
+
+interface Kept {
+  client: number
+  /** Each with its clock. */
+  letters: [clock: number, text: string][]
+  field: string
+  /** For a row: which of its texts they were in. */
+  part: string | null
+  /** The text before them and after them in their paragraph, where that was still known. */
+  lead: string
+  trail: string
+}
+
+export interface Displaced extends Omit<Kept, 'letters' | 'client'> {
+  id: string
+  text: string
+  /** Who typed them. Null for words that came from outside the editor, which are offered to everyone. */
+  person: string | null
+  letters: string[]
+}
+
+const keptIn = (doc: Y.Doc): Y.Map<Kept> => doc.getMap('displaced')
+/** The ids of letters that were put back or let go. Two copies of the document can each have kept the same ones. */
+const answeredIn = (doc: Y.Doc): Y.Array<string> => doc.getArray('answered')
+const typistsIn = (doc: Y.Doc): Y.Map<string> => doc.getMap('typists')
+
+/** From its first edit on, says in the document whose copy this is. */
+export function signEdits(doc: Y.Doc, person: string): void {
+  doc.on('afterTransaction', ({ local, changed }) => {
+    const client = String(doc.clientID)
+    if (local && changed.size > 0 && !typistsIn(doc).has(client)) typistsIn(doc).set(client, person)
+  })
+}
+
+/**
+ * Applies an update from another copy, and keeps the words that it displaces. Every update must come in this way.
+ * An update lists all that its sender saw deleted, so any other letter that goes with it went unseen.
+ */
+export function mergeUpdate(doc: Y.Doc, update: Uint8Array, origin: unknown = null): void {
+  let found: Kept[] = []
+  const merge = (transaction: Y.Transaction): void => {
+    Y.applyUpdate(doc, update, origin)
+    if (transaction.deleteSet.clients.size > 0) found = findDisplaced(transaction, Y.decodeUpdate(update).ds)
+  }
+  Y.transact(doc, merge, origin, false)
+  if (found.length === 0) return
+  doc.transact(() => {
+    for (const kept of found) keptIn(doc).set(`${kept.client}:${kept.letters[0]?.[0]} ${doc.clientID}`, kept)
+  })
+}
+
+function findDisplaced(transaction: Y.Transaction, seen: Y.Transaction['deleteSet']): Kept[] {
+  const deleted = new Set<Y.Item>()
+  Y.iterateDeletedStructs(transaction, transaction.deleteSet, (struct) => {
+    if (struct instanceof Y.Item) deleted.add(struct)
+  })
+  const isDisplaced = ({ item, client, clock }: Letter): boolean =>
+    deleted.has(item) && !Y.isDeleted(seen, Y.createID(client, clock))
+  const lines = new Set([...deleted].flatMap((item) => lineOf(item) ?? []))
+
+  return [...lines].flatMap((line) => {
+    const letters = lettersIn((line.content as Y.ContentType).type).filter(({ item }) => deleted.has(item))
+    const textOf = (from: number, to: number): string =>
+      letters
+        .slice(Math.max(0, from), to)
+        .map(({ text }) => text)
+        .join('')
+    const runs: { from: number; to: number }[] = []
+    for (const [index, letter] of letters.entries()) {
+      if (!isDisplaced(letter)) continue
+      const last = runs.at(-1)
+      if (last?.to === index && letters[index - 1]?.client === letter.client) last.to++
+      else runs.push({ from: index, to: index + 1 })
+    }
+    return runs.map(({ from, to }) => ({
+      client: (letters[from] as Letter).client,
+      letters: letters.slice(from, to).map(({ clock, text }): [number, string] => [clock, text]),
+      field: fieldOf(line),
+      part: line.parentSub,
+      lead: textOf(from - CONTEXT, from),
+      trail: textOf(to, to + CONTEXT),
+    }))
+  })
+}
+
+/** The deleted paragraph, or the deleted text of a row, that an item stands in. */
+function lineOf(item: Y.Item): Y.Item | null {
+  const parent = item.parent as Y.AbstractType<unknown>
+  const holder = parent._item
+  if (!holder?.deleted) return null
+  if (parent instanceof Y.XmlText) return (holder.parent as Y.AbstractType<unknown>)._item
+  const isParagraph = parent instanceof Y.XmlElement && ['paragraph', 'codeBlock'].includes(parent.nodeName)
+  return isParagraph || parent instanceof Y.Text ? holder : null
+}
+
+/** The displaced words that wait for an answer. A letter is in them once, and only while the text has no copy of it. */
+export function readDisplaced(doc: Y.Doc): Displaced[] {
+  if (keptIn(doc).size === 0) return []
+  const originalOf = originalsIn(doc)
+  const known = new Set([...standingLetters(doc).map(letterId), ...answeredIn(doc)].map(originalOf))
+  const withContextFirst = [...keptIn(doc)].sort(
+    ([a, one], [b, other]) => other.lead.length - one.lead.length || (a < b ? -1 : 1),
+  )
+
+  return withContextFirst.flatMap(([id, { client, letters, ...place }]) => {
+    const open = letters
+      .map(([clock, text]) => ({ id: letterId({ client, clock }), text }))
+      .filter((letter) => !known.has(originalOf(letter.id)))
+    for (const letter of open) known.add(originalOf(letter.id))
+    const text = open.map((letter) => letter.text).join('')
+    const person = typistsIn(doc).get(String(client)) ?? null
+    return text.trim() ? [{ ...place, id, text, person, letters: open.map((letter) => letter.id) }] : []
+  })
+}
+
+/** Ends the offer of these words. */
+export function letGo(doc: Y.Doc, { letters }: Displaced): void {
+  answeredIn(doc).push(letters)
+}
+
+/** Drops what is kept and no longer offered, so that a later deletion of its copy does not bring the offer back. */
+export function forgetAnswered(doc: Y.Doc): void {
+  const open = new Set(readDisplaced(doc).map(({ id }) => id))
+  for (const id of [...keptIn(doc).keys()]) if (!open.has(id)) keptIn(doc).delete(id)
+}

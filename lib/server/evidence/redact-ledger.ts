@@ -1,0 +1,41 @@
+import type { Entry } from '../../domain/ledger/entry'
+import { type FreeText, freeTextsIn } from '../../domain/ledger/free-text'
+import type { Mask } from '../../domain/ledger/masks'
+import { note, type Run } from './redaction-run'
+
+const SUBJECTS: Record<string, string> = {
+  reason: 'its reason',
+  settings: 'the settings',
+  register: 'the register',
+  release: 'a release',
+  pack: 'an event pack',
+}
+
+/**
+ * The masks that hide the name in all the free text of these entries: reasons, settings, the register, releases' names
+ * and prefaces, event packs, and why a ruling is obsolete. The entries are as readers see them now.
+ */
+export function findMasks(run: Run, entries: Entry[]): Mask[] {
+  const masks = entries.flatMap(({ sequence, statement, revisions }) => {
+    const maskOf = ({ path, text, isName }: FreeText, ruling?: string): Mask[] => {
+      const subject = ruling ? `why ${ruling} is obsolete` : (SUBJECTS[path[0] ?? ''] ?? 'its details')
+      const place = {
+        key: `${sequence} ${ruling ?? ''}`,
+        place: `Ledger entry ${sequence}: ${subject}`,
+        path: `/faq/${run.scope.view.slug}/ledger/${sequence}`,
+      }
+      // The program words these reasons itself, from the names of the game's things.
+      const isGenerated = path[0] === 'reason' && ['register', 'review'].includes(statement.kind)
+      const hits = note(run, place, text, isName || isGenerated ? run.redactor.whole : run.finderIn(null))
+      return hits.length > 0 ? [{ sequence, ruling, path, hits }] : []
+    }
+    return [
+      ...freeTextsIn(statement).flatMap((text) => maskOf(text)),
+      ...revisions.flatMap(({ ruling, content: { status } }) =>
+        freeTextsIn({ status }).flatMap((text) => maskOf(text, ruling)),
+      ),
+    ]
+  })
+  run.report.counts.entries = new Set(masks.map(({ sequence }) => sequence)).size
+  return masks
+}

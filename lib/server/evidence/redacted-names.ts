@@ -1,0 +1,94 @@
+import type { Change, ProposalText } from '../../domain/council/change'
+import { describeChange } from '../../domain/council/change'
+import type { NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
+import { wordsIn } from '../../domain/ledger/free-text'
+import type { View } from '../../domain/ledger/view'
+import { type Problem, refuseProblems } from '../../domain/refusal'
+import { REGISTER_KINDS } from '../../domain/register/items'
+import { headline } from '../../domain/rulings/content'
+import { erratumContentOf } from '../../domain/rulings/erratum'
+import { oneLine, shorten } from '../../domain/text'
+import type { Scope } from '../scope'
+import { loadRedactors } from './redactor'
+
+/** Something that is about to be stored. */
+export interface Typed {
+  field: string
+  /** Starts a sentence: "The comment". */
+  label: string
+  /** A text, or a value with texts in it. */
+  value: unknown
+  /** What it replaces. A name that was there already, because it was spared or could not go, may stay. */
+  before?: unknown
+}
+
+/** A problem for each value that brings back a redacted name or address. One word of a longer name may be anyone's. */
+export async function findRedactedNames({ tx, view }: Scope, list: () => Typed[]): Promise<Problem[]> {
+  const redactors = await loadRedactors(tx, view.slug)
+  if (redactors.length === 0) return []
+  const textOf = (value: unknown): string => (typeof value === 'string' ? value : wordsIn(value))
+  return list().flatMap(({ field, label, value, before }) => {
+    const text = textOf(value)
+    for (const { whole } of redactors) {
+      const hits = whole(text)
+      const hit = hits.at(-1)
+      if (!hit || hits.length <= whole(textOf(before)).length) continue
+      return {
+        field,
+        message: `${label} has “${oneLine(text.slice(hit.from, hit.to))}”, a name that has been redacted. Take it out.`,
+      }
+    }
+    return []
+  })
+}
+
+export async function refuseRedactedNames(scope: Scope, ...typed: Typed[]): Promise<void> {
+  refuseProblems(await findRedactedNames(scope, () => typed))
+}
+
+/** What a proposal would publish, and its title. */
+export function typedInProposal({ rulings, errata }: View, { title, reason, changes }: ProposalText): Typed[] {
+  const publishedBy = (change: Change): unknown => {
+    const erratum = 'corrects' in change && errata.get(change.corrects)
+    return erratum ? erratumContentOf(erratum) : change.kind === 'amend' && rulings.get(change.ruling)?.content
+  }
+  return [
+    { field: 'title', label: 'The title', value: title },
+    { field: 'reason', label: 'The reason', value: reason },
+    ...changes.map((change, index) => ({
+      field: `changes.${change.key}`,
+      label: `Change ${index + 1} (${describeChange(change)})`,
+      value: change,
+      before: publishedBy(change),
+    })),
+  ]
+}
+
+/** What a ledger entry would publish. Of its reason, only a decision's or an adoption's is typed by anyone. */
+export function typedInEntry(
+  view: View,
+  statement: Statement,
+  revisions: NewRevision[],
+  errata: NewErratum[],
+): Typed[] {
+  const { kind, reason, settings, register, release, pack } = statement
+  const typed = (label: string, value: unknown, before?: unknown): Typed => ({ field: '', label, value, before })
+  return [
+    typed('The reason', kind === 'decision' || kind === 'adoption' ? reason : ''),
+    typed('A setting', settings, view.settings),
+    typed('The release', release),
+    typed('The event pack', pack, pack && view.packs.get(pack.number)),
+    ...REGISTER_KINDS.flatMap((list) =>
+      (register?.[list] ?? []).map((item) =>
+        typed(`“${item.name}” in the register`, item, view.register[list].get(item.id)),
+      ),
+    ),
+    ...revisions.map(({ ruling, content }) =>
+      typed(`The ruling “${shorten(headline(content), 60)}”`, content, view.rulings.get(ruling)?.content),
+    ),
+    ...errata.map(({ id, content }) => {
+      const before = view.errata.get(id)
+      return typed(`The erratum “${content.title}”`, content, before && erratumContentOf(before))
+    }),
+  ]
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { parseInput, reference, requiredLine } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { invalid, Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import type { Person } from '../db/generated/client'
+import { type Db, db, transaction } from '../installation'
+import { appendToLedger } from '../ledger/append'
+import { lockInstallation, lockRuleset, writeInstallation } from '../scope'
+import { requireShown, shownSchema } from '../shown'
+import { requirePassword } from './change-password'
+import { emailSchema, knownEmailSchema } from './credentials'
+import { addressOf, claimAddress, loadSelf } from './person'
+
+const fieldsSchema = z.strictObject({
+  name: requiredLine('The name', 80),
+  /** Left out, it stays as it is. */
+  email: knownEmailSchema.optional(),
+  shown: shownSchema,
+})
+
+const ownSchema = fieldsSchema.extend({ current: z.string().max(1000).default('') })
+
+/** Corrects the member's own name or address. A new address takes their `current` password, since resets go to it. */
+export async function editAccount(actor: Actor, input: z.input<typeof ownSchema>): Promise<void> {
+  const { current, ...fields } = parseInput(ownSchema, input)
+  const self = await loadSelf(db(), actor)
+  if (fields.email && fields.email !== self.email) {
+    if (!current) throw invalid('current', 'Give your password to change your address.')
+    await requirePassword(self, current)
+  }
+  await transaction(async (tx) => {
+    await lockInstallation(tx)
+    await correct(tx, actor, await loadSelf(tx, actor), fields)
+  })
+}
+
+const memberSchema = fieldsSchema.extend({ person: reference })
+
+/** The same by an admin, for any member, a removed one too. */
+export async function editMember(actor: Actor, input: z.input<typeof memberSchema>): Promise<void> {
+  const { person: id, ...fields } = parseInput(memberSchema, input)
+  await writeInstallation(actor, async (tx) => {
+    const person = await tx.person.findUnique({ where: { id } })
+    if (!person) throw new Refusal('not-found', 'That member does not exist.')
+    await correct(tx, actor, person, fields)
+  })
+}
+
+async function correct(tx: Db, actor: Actor, person: Person, given: z.output<typeof fieldsSchema>): Promise<void> {
+  const { name, email = person.email } = given
+  const { id } = person
+  if (name === person.name && email === person.email) return
+  if (person.isSample) throw new Refusal('invalid', 'A sample account keeps its name and address.')
+  requireShown(given.shown, { name: person.name, email: addressOf(person) }, 'this name or address')
+
+  if (email !== person.email) {
+    parseInput(z.object({ email: emailSchema }), { email })
+    await claimAddress(tx, email, id)
+    // Whoever reads the old address must not be able to use them.
+    await tx.accessLink.deleteMany({ where: { personId: id } })
+  }
+  await tx.person.update({ where: { id }, data: { name, email } })
+  if (name !== person.name) await announceRenaming(tx, actor, id)
+  await log({ tx, actor }, 'member.edit', { person: id, name: name !== person.name, address: email !== person.email })
+}
+
+/** Readers see the name beside votes, and what they see changes only with a ledger entry. */
+async function announceRenaming(tx: Db, actor: Actor, person: string): Promise<void> {
+  const rulesets = await tx.ruleset.findMany({
+    where: { votes: { some: { person, version: { proposal: { state: 'enacted' } } } } },
+    orderBy: { slug: 'asc' },
+  })
+  for (const { slug } of rulesets)
+    await appendToLedger(await lockRuleset(tx, actor, slug), { kind: 'register', reason: 'Corrected a voter’s name' })
+}

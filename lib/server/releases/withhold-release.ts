@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { parseInput, requiredLine } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { releaseIn } from '../../domain/releases/release'
+import { log } from '../audit'
+import { loadRedactors } from '../evidence/redactor'
+import { appendToLedger } from '../ledger/append'
+import { writeRuleset } from '../scope'
+import { loadReleaseWords } from './release-words'
+
+export const withholdReleaseSchema = z.strictObject({
+  ruleset: z.string(),
+  release: requiredLine('The release', 200),
+  withheld: z.boolean().default(true).describe('False offers the download again.'),
+})
+
+/** Stops the download of a release that holds a redacted name. Its bytes, page and hash stay. Repeated, it does nothing. */
+export async function withholdRelease(actor: Actor, input: z.input<typeof withholdReleaseSchema>): Promise<void> {
+  const { ruleset, release, withheld } = parseInput(withholdReleaseSchema, input)
+  await writeRuleset(actor, ruleset, 'withhold', async (scope) => {
+    const { id, name, withheldAt } = releaseIn(scope.view, release)
+    if (withheld === Boolean(withheldAt)) return
+    if (withheld) {
+      const words = await loadReleaseWords(scope, id)
+      if (!(await loadRedactors(scope.tx, scope.view.slug)).some(({ all }) => all(words).length > 0))
+        throw new Refusal('conflict', `The release “${name}” holds no redacted name, so its download stays.`)
+    }
+    const reason = withheld
+      ? `Withheld the download of the release “${name}”, which holds a redacted name`
+      : `Offered the download of the release “${name}” again`
+    await appendToLedger(scope, { kind: 'redaction', reason, withholding: { release: id, isWithheld: withheld } })
+    await log(scope, 'release.withhold', { release: id, withheld })
+  })
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod'
+import { Refusal } from '../domain/refusal'
+import { digestOf } from './digest'
+
+/** The `stampOf` the values that an edit form started from. A caller that shows no form leaves it out. */
+export const shownSchema = z.string().optional()
+
+export function stampOf(values: unknown): string {
+  return digestOf(values)
+}
+
+/** Refuses to overwrite a change that the form did not show. `what` fits into a sentence: "this term". */
+export function requireShown(shown: string | undefined, current: unknown, what: string): void {
+  if (shown === undefined || shown === stampOf(current)) return
+  throw new Refusal(
+    'conflict',
+    `Someone changed ${what} after you opened this page, so nothing was saved. What you typed is still here. ` +
+      'Open the page in another tab, and make your change there.',
+  )
+}

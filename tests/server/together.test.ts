@@ -1,0 +1,181 @@
+import { expect, test } from 'vitest'
+import * as Y from 'yjs'
+import { readSubject } from '@/lib/domain/live/document'
+import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { digestOf } from '@/lib/server/digest'
+import { readInbox } from '@/lib/server/inbox/inbox'
+import { db } from '@/lib/server/installation'
+import { stampOfSaves } from '@/lib/server/live/outline'
+import { storeDocument } from '@/lib/server/live/store-document'
+import { addChanges } from '@/lib/server/proposals/add-changes'
+import { readDraft } from '@/lib/server/proposals/read-draft'
+import { submitProposal } from '@/lib/server/proposals/submit-proposal'
+import { newClub, refusal } from '../support/club'
+import { openEditor, positionOf } from '../support/editors'
+
+async function twoEditors(wording = 'Fire the kiln.\n\nShut the door.') {
+  const club = await newClub()
+  const eve = await club.member('Eve', 'archivist')
+  const ref = await club.propose(club.amend(3, wording), { submit: false })
+  const stored = async () => (await readDraft(club.ada, ref)).changes[0].change
+  const name = { ...ref, key: (await stored()).key }
+  const one = await openEditor(club.ada, name)
+  const two = await openEditor(eve, name)
+  const meet = async () => {
+    for (const editor of [two, one, two]) await editor.sync()
+  }
+  return {
+    ...club,
+    ref,
+    name,
+    one,
+    two,
+    meet,
+    stored,
+    answer: async () => toPlainText((await stored()).wording.answer),
+  }
+}
+
+const type = (editor, after, text) =>
+  editor.rich('answer', (tiptap) => tiptap.view.dispatch(tiptap.state.tr.insertText(text, positionOf(tiptap, after))))
+const command = (editor, before, name) =>
+  editor.rich('answer', (tiptap) =>
+    tiptap
+      .chain()
+      .setTextSelection(positionOf(tiptap, before, 0))
+      [name]()
+      .run(),
+  )
+
+test.each([
+  ['toggleBulletList', 'Fire the kiln.\n\n  • Shut the door. Then wait.'],
+  ['toggleBlockquote', 'Fire the kiln.\n\n> Shut the door. Then wait.'],
+  ['joinBackward', 'Fire the kiln.Shut the door. Then wait.'],
+])(
+  'words typed offline in a paragraph that meets %s are offered back, and go back in their place',
+  async (name, whole) => {
+    const { one, two, meet, answer } = await twoEditors()
+    type(one, 'door.', ' Then wait.')
+    command(two, 'Shut', name)
+    await meet()
+    expect([one.offers().map(({ text }) => text), two.offers()]).toEqual([[' Then wait.'], []])
+    one.putBack(one.offers()[0])
+    await meet()
+    expect([await answer(), one.offers()]).toEqual([whole, []])
+  },
+)
+
+test('words that were saved before an offline edit displaced them wait for their typist, who is told', async () => {
+  const { one, two, ada, ref, name, read } = await twoEditors()
+  command(two, 'Shut', 'toggleBulletList')
+  type(one, 'door.', ' Then wait.')
+  await one.sync()
+  await two.push()
+
+  expect((await readInbox(ada)).items[0].text).toContain('lost their place')
+  expect((await read(ref)).keptWords).toMatchObject([{ text: ' Then wait.' }])
+  const later = await openEditor(ada, name)
+  later.letGo(later.offers()[0])
+  await later.sync()
+  expect((await read(ref)).keptWords).toEqual([])
+})
+
+test('words that a colleague saw and deleted, or moved, are not offered back', async () => {
+  const { one, two, meet, answer } = await twoEditors()
+  type(one, 'door.', ' Then wait.')
+  type(one, 'kiln.', ' Gently.')
+  await meet()
+  command(two, 'Shut', 'toggleBulletList')
+  two.rich('answer', (tiptap) => tiptap.commands.deleteRange({ from: 0, to: positionOf(tiptap, 'Gently.') + 1 }))
+  await meet()
+  expect([await answer(), one.offers()]).toEqual(['  • Shut the door. Then wait.', []])
+})
+
+test('a paragraph that both reshape at once stands once', async () => {
+  const { one, two, meet, answer } = await twoEditors()
+  command(one, 'Shut', 'toggleBulletList')
+  command(two, 'Shut', 'toggleBlockquote')
+  await meet()
+  expect([(await answer()).match(/Shut the door\./g).length, one.offers(), two.offers()]).toEqual([1, [], []])
+})
+
+test('two who each add a source letter by letter get two rows, and two who edit one source get one', async () => {
+  const { one, two, meet, stored } = await twoEditors({ citations: [{ text: 'Rulebook page 20' }] })
+  const rewrite = (editor, index, edit) =>
+    editor.edit(({ citations }) => ({
+      citations: citations.with(index, { ...citations[index], text: edit(citations[index].text) }),
+    }))
+  one.edit(({ citations }) => ({ citations: [...citations, { text: 'A' }] }))
+  two.edit(({ citations }) => ({ citations: [...citations, { text: 'B' }] }))
+  for (const letter of 'xyz') {
+    await meet()
+    for (const [editor, start] of [
+      [one, 'A'],
+      [two, 'B'],
+    ])
+      rewrite(
+        editor,
+        editor.read().wording.citations.findIndex(({ text }) => text.startsWith(start)),
+        (text) => text + letter,
+      )
+  }
+  rewrite(one, 0, (text) => `Old ${text}`)
+  rewrite(two, 0, (text) => `${text}-21`)
+  await meet()
+  expect((await stored()).wording.citations.map(({ text }) => text).sort()).toEqual([
+    'Axyz',
+    'Bxyz',
+    'Old Rulebook page 20-21',
+  ])
+})
+
+test('typing in a source that a colleague removes is offered back as a source', async () => {
+  const { one, two, meet, stored } = await twoEditors({ citations: [{ text: 'Rulebook page 20' }] })
+  one.edit(({ citations: [source] }) => ({ citations: [{ ...source, text: `${source.text}, 21` }] }))
+  two.edit(() => ({ citations: [] }))
+  await meet()
+  one.putBack(one.offers()[0])
+  await meet()
+  expect((await stored()).wording.citations).toEqual([{ text: 'Rulebook page 20, 21' }])
+})
+
+test('a list check whose kind one editor changes while the other sets its limit stays valid', async () => {
+  const { one, two, meet, stored } = await twoEditors({ constraints: [{ type: 'at-most', terms: [], max: 1 }] })
+  one.edit(() => ({ constraints: [{ type: 'includes', terms: [], except: [], army: null }] }))
+  two.edit(({ constraints: [check] }) => ({ constraints: [{ ...check, max: 3, terms: ['clay'] }] }))
+  await meet()
+  expect((await stored()).wording.constraints).toEqual([{ type: 'includes', terms: ['clay'], except: [], army: null }])
+})
+
+test('a document that an older release stored, with whole values as rows, opens and merges', async () => {
+  const { name, ada, stored } = await twoEditors()
+  const change = await stored()
+  const row = await db().liveDocument.findFirst({ where: { key: name.key } })
+  const old = new Y.Doc()
+  Y.applyUpdate(old, row.state)
+  old.getArray('citations').delete(0)
+  old.getArray('citations').push(change.wording.citations)
+  await db().liveDocument.updateMany({
+    where: { key: name.key },
+    data: { state: Y.encodeStateAsUpdate(old), digest: digestOf(change) },
+  })
+
+  const { doc } = await openEditor(ada, name)
+  expect(doc.getArray('citations').get(0).get('text').toString()).toBe('Rulebook page 20')
+  expect([readSubject(doc, change).wording.citations, await stored()]).toEqual([change.wording.citations, change])
+})
+
+test('a submission is refused if the draft has a change that its submitter was not shown', async () => {
+  const { ada, ref, name, amend, read } = await twoEditors()
+  const outline = async () => (await storeDocument({ ...ref, key: '' }, null, [])).outline
+  const before = await outline()
+  const { draftStamp } = await read(ref)
+  const [key] = (await addChanges(ada, { ...ref, changes: [amend(1, 'No, never.')] })).keys
+  expect(await outline()).not.toBe(before)
+
+  const seen = { [name.key]: 0 }
+  for (const had of [{ seen }, { seen, elsewhere: stampOfSaves([]) }, { shown: draftStamp }])
+    await expect(submitProposal(ada, { ...ref, ...had })).rejects.toMatchObject(refusal('conflict', 'read it before'))
+  const elsewhere = stampOfSaves([{ key, saves: 0 }])
+  expect(await submitProposal(ada, { ...ref, seen, elsewhere })).toMatchObject({ version: 1 })
+})
