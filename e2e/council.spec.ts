@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { appendToAnswer, approve, button, errorSummary, link, submit, test } from './support/site'
+import { appendToAnswer, approve, button, errorSummary, link, selectWords, submit, test } from './support/site'
 
 const amendment = (club, number, answer) => ({ kind: 'amend', ruling: club.id(number), wording: { answer } })
 
@@ -68,10 +68,16 @@ test('a disputed change is split out, and the rest is decided at a meeting', asy
   await bo.getByLabel('Cy', { exact: true }).selectOption('Approved')
   await bo.getByLabel('Minutes').fill('Agreed over soup.')
   await button(bo, 'Record the meeting').click()
+  await expect(errorSummary(bo)).toContainText('may be after the meeting')
+  await bo.getByLabel('I state that it had the very text').check()
+  await button(bo, 'Record the meeting').click()
   await expect(bo.getByText('Bo recorded these votes.')).toBeVisible()
   await expect(button(bo, 'Confirm this record')).toHaveCount(0)
 
-  await cy.goto(proposal)
+  await cy.goto('/desk/inbox')
+  await cy.getByRole('link', { name: /Bo recorded your vote/ }).click()
+  await expect(cy.getByText('Bo states that it is the text that the meeting had')).toBeVisible()
+  await expect(cy.getByText('Contest this record…')).toBeVisible()
   await button(cy, 'Confirm this record').click()
   await expect(cy.getByRole('heading', { name: 'Published' })).toBeVisible()
   expect((await club.dataset()).rulings.map((ruling) => ruling.revision)).toEqual([2, 1, 1])
@@ -103,4 +109,55 @@ test('the second of two edits to one paragraph is shown as a conflict, and its a
   await submit(ada, 'Both must agree.')
   await expect(ada.locator('del')).toHaveText('on market days')
   await expect(ada.getByText(/Too few can vote: it needs 2 approvals, and only 1 member can vote on it/)).toBeVisible()
+})
+
+test('a conflict is settled paragraph by paragraph, and a voter is told what it undoes', async ({ site, club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  const [bo, cy] = [await club.member('Bo', 'council'), await club.member('Cy', 'council')]
+  const amend = (...lines) => propose(site, club, [amendment(club, 3, lines.join('\n\n'))])
+  const carry = async (proposal) => {
+    for (const voter of [bo, cy]) await approve(voter, proposal)
+  }
+  await carry(await amend('Pots are wet.', 'Clay is red.', 'Wood is dry.'))
+  const mine = await amend('Pots are damp.', 'Clay is brown.', 'Wood is dry.')
+  await approve(bo, mine)
+  await carry(await amend('Pots are soaked.', 'Clay is grey.', 'Wood is dear.'))
+
+  await ada.goto(`${mine}/edit`)
+  await ada.getByRole('group', { name: 'Answer, place 1 of 2' }).getByLabel('Keep this draft’s text').check()
+  await ada.getByRole('group', { name: 'Answer, place 2 of 2' }).getByLabel('Write it anew').check()
+  await ada.getByRole('textbox', { name: 'New text' }).click()
+  await ada.keyboard.press('ControlOrMeta+a')
+  await ada.keyboard.type('Clay is grey or brown.')
+  await button(ada, 'Go on from revision 3').click()
+  await expect(ada.getByRole('textbox', { name: 'Answer', exact: true }).locator('p')).toHaveText([
+    'Pots are damp.',
+    'Clay is grey or brown.',
+    'Wood is dear.',
+  ])
+  await submit(ada, 'Tidying up.')
+
+  await bo.goto(mine)
+  await expect(bo.getByText('This proposal undoes a later decision')).toBeVisible()
+  await expect(bo.getByText('Something else was published meanwhile')).toBeVisible()
+  await expect(bo.getByText('“Pots are wet.” became “Pots are soaked.”')).toHaveCount(2)
+  await expect(bo.locator('del')).toHaveText(['soaked'])
+
+  await selectWords(bo.locator('del'), 'soaked')
+  await button(bo, 'Comment on a passage').click()
+  await bo.getByLabel('Your comment').fill('We decided this last week.')
+  await button(bo, 'Send the comment').click()
+  await expect(bo.getByText('on words struck out of the answer')).toBeVisible()
+})
+
+test('in triage, an erratum that is chosen after the finding is the one that is proposed', async ({ site, club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  const errata =
+    'Rulebook errata\n\nPage 20 - Markets\nReplace "day" with "night".\n\nPage 20 - Swaps\nReplace "two" with "three".'
+  await site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', '--publication', 'Rulebook'], errata)
+  await ada.goto(`${club.desk}/review/triage`)
+  await ada.getByRole('button', { name: 'Reversed by the erratum' }).click()
+  await ada.getByLabel('“The erratum” means').selectOption(club.id('E2'))
+  await button(ada, 'Send to the council').click()
+  await expect(ada.locator('ins')).toContainText([club.id('E2')])
 })

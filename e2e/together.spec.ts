@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { appendToAnswer, button, submit, test } from './support/site'
+import { appendToAnswer, button, errorSummary, submit, test } from './support/site'
 
 const answerOf = (page) => page.getByRole('textbox', { name: 'Answer' })
 
@@ -69,4 +69,73 @@ test('a caret stays in its place while a colleague types before it, and typing o
   await button(di, 'Keep my text in a new proposal').click()
   await di.waitForURL('**/proposals/2/edit')
   await expect(answerOf(di)).toHaveText('Yes, during the market step only. Di wrote this.')
+})
+
+for (const [name, reshape] of Object.entries({
+  'a bullet': (page) => button(page, 'Bullets').first().click(),
+  'a quote': (page) => button(page, 'Quote').first().click(),
+  'part of the one above': async (page) => {
+    await page.keyboard.press('Home')
+    await page.keyboard.press('Backspace')
+  },
+})) {
+  test(`words typed offline in a paragraph that a colleague makes ${name} are offered back`, async ({ club }) => {
+    const [ada, di] = await amendTogether(club)
+    await appendToAnswer(di, '\nShut the door.')
+    await expect.poll(() => wordsOf(ada)).toContain('Shut the door.')
+    await expect(di.getByText('Draft saved')).toBeVisible()
+
+    await ada.context().setOffline(true)
+    await expect(ada.getByText('Offline', { exact: true })).toBeVisible()
+    await appendToAnswer(ada, ' Then wait.')
+    await reshape(di)
+    await ada.context().setOffline(false)
+    await expect(ada.getByText('Words left out')).toBeVisible({ timeout: 30_000 })
+    await expect(ada.getByText('Draft saved')).toHaveCount(0)
+    await ada.getByLabel('Reason', { exact: true }).fill('Clearer.')
+    await button(ada, 'Submit').click()
+    await expect(errorSummary(ada)).toContainText('Put them back or discard them')
+
+    await ada.reload()
+    await expect(ada.getByText('“Then wait.”')).toBeVisible()
+    await expect(button(di, 'Put them back')).toHaveCount(0)
+    await button(ada, 'Put them back').click()
+    await expect.poll(() => wordsOf(di)).toBe('Yes, during the market step only.Shut the door. Then wait.')
+    await expect(ada.getByText('Draft saved')).toBeVisible()
+  })
+}
+
+test('two who add a source at once get one row each, and one who edits the same source does not double it', async ({
+  club,
+}) => {
+  const [ada, di] = await amendTogether(club)
+  const sourcesOf = (page) =>
+    page.getByLabel(/^Source \d+$/).evaluateAll((rows) => rows.map(({ value }) => value).sort())
+  const typeBoth = (one, other) =>
+    Promise.all([ada.keyboard.type(one, { delay: 30 }), di.keyboard.type(other, { delay: 30 })])
+  for (const page of [ada, di]) await page.getByLabel('Add a source').click()
+  await typeBoth('Rulebook page 31', 'Minutes of May')
+  await ada.getByLabel('Source 1', { exact: true }).press('Home')
+  await di.getByLabel('Source 1', { exact: true }).press('End')
+  await typeBoth('The ', ', 21')
+  for (const page of [ada, di])
+    await expect.poll(() => sourcesOf(page)).toEqual(['Minutes of May', 'Rulebook page 31', 'The Rulebook page 20, 21'])
+})
+
+test('a change that one adds appears in the other’s editor, and the signs of a rule stay as typed', async ({
+  club,
+}) => {
+  const [ada, di] = await amendTogether(club)
+  const typed = ['D6 * 2 hits, or D3 * 2, or *3* and _x_', '- 1 to hit', '> 6 inches']
+  await appendToAnswer(di, `\n${typed.join('\n')}`)
+  await expect(answerOf(di).locator('> p')).toHaveText(['Yes, during the market step only.', ...typed])
+
+  await ada.getByText('Add another change to this proposal').click()
+  await button(ada, 'Add a new ruling').click()
+  await answerOf(ada).nth(1).fill('Clay is free.')
+  await expect(di.getByText('The draft now has 2 changes')).toBeVisible()
+  await expect(answerOf(di).nth(1)).toContainText('Clay is free.')
+  await expect(ada.getByText('Draft saved')).toBeVisible()
+  await submit(di, 'Both.')
+  await expect(di.getByRole('heading', { name: '2 changes' })).toBeVisible()
 })

@@ -49,7 +49,7 @@ test('after a clean merge a voter sees this proposal’s change, and apart from 
   const { changes, undone } = await sinceVote()
   const [{ fields, meanwhile }] = changes.items
   expect(edits(fields)).toEqual(['-day', '+night'])
-  expect([meanwhile.published.map(({ field }) => field), meanwhile.earlier, undone]).toEqual([['status'], null, []])
+  expect([meanwhile.published.map(({ field }) => field), meanwhile.isSameEdit, undone]).toEqual([['status'], true, []])
 })
 
 test('a conflict is settled paragraph by paragraph, with new text too, and the rest is merged', async () => {
@@ -79,10 +79,7 @@ test('keeping the draft’s text shows the voter what it now does, and that it u
   await submitProposal(ada, ref)
   const { changes, undone } = await sinceVote()
   const [{ fields, meanwhile }] = changes.items
-  expect([edits(fields), edits(meanwhile.earlier)]).toEqual([
-    ['-noon', '+night'],
-    ['-day', '+night'],
-  ])
+  expect([edits(fields), meanwhile.isSameEdit]).toEqual([['-noon', '+night'], false])
   expect(undone).toMatchObject([{ id: id(3), revision: 3, fields: [{ field: 'answer' }] }])
   expect((await read(ref)).warnings).toMatchObject([{ message: expect.stringContaining('undoes a decision') }])
 })

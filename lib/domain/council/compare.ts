@@ -34,8 +34,8 @@ export interface Meanwhile {
   /** The revision that is now the change's base, and how it differs from the earlier version's. */
   revision: number
   published: FieldDiff[]
-  /** What the earlier version would have done. Null if it made the same edits that this one makes. */
-  earlier: FieldDiff[] | null
+  /** Whether the earlier version would have made the same edits that this one makes. */
+  isSameEdit: boolean
 }
 
 /**
@@ -97,7 +97,7 @@ export function changeDiffer(
       id: subjectOf(change),
       revision: change.base,
       published: diffRevisions(view, change, earlier.base, change.base, revisionOf),
-      earlier: isEqual(editsIn(fields), editsIn(diff.fields)) ? null : fields,
+      isSameEdit: isEqual(editsIn(fields), editsIn(diff.fields)),
     }
     return { ...diff, meanwhile }
   }

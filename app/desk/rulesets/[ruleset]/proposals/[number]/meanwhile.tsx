@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
-import { FieldDiffs } from '@/components/rulings/field-diffs'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { Meanwhile } from '@/lib/domain/council/compare'
 import { describeUndoing, type Undoing } from '@/lib/domain/council/meanwhile'
+import { type DiffLine, isChanged } from '@/lib/domain/richtext/diff'
+import type { FieldDiff } from '@/lib/domain/rulings/diff'
 import { isErratumId } from '@/lib/domain/rulings/erratum'
-import { listed } from '@/lib/domain/text'
+import { listed, oneLine, shorten } from '@/lib/domain/text'
 
 const UNDOINGS_SHOWN = 10
+const EDITS_SHOWN = 4
+/** How many characters of a paragraph are quoted, and how many of those may come before its first edit. */
+const QUOTED = 160
+const LEAD = 40
 
 /** Says that the proposal would take back what the council decided after it was begun, and shows what that was. */
 export function UndoingNotice({ undone }: { undone: Undoing[] }): ReactNode {
@@ -19,10 +24,7 @@ export function UndoingNotice({ undone }: { undone: Undoing[] }): ReactNode {
       {undone.slice(0, UNDOINGS_SHOWN).map((undoing) => (
         <div key={`${undoing.key} ${undoing.revision}`} className={layout.tight}>
           <p>{describeUndoing(undoing)}</p>
-          <details>
-            <summary>See what that decision changed</summary>
-            <FieldDiffs fields={undoing.fields} />
-          </details>
+          <OthersEdits id={undoing.id} fields={undoing.fields} />
         </div>
       ))}
       {more.length > 0 && <p>It also undoes decisions on {listed(more)}.</p>}
@@ -32,27 +34,63 @@ export function UndoingNotice({ undone }: { undone: Undoing[] }): ReactNode {
 
 /** Above a change's diff: what others published on its ruling after the version that the reader compares with. */
 export function MeanwhileNotice({ meanwhile, since }: { meanwhile: Meanwhile; since: number }): ReactNode {
-  const { id, revision, published, earlier } = meanwhile
+  const { id, revision, published, isSameEdit } = meanwhile
   return (
-    <Notice tone={earlier ? 'warn' : 'info'} title="Something else was published meanwhile">
+    <Notice tone={isSameEdit ? 'info' : 'warn'} title="Something else was published meanwhile">
       <p>
-        <a href={isErratumId(id) ? paths.erratum(id) : paths.ruling(id)}>{id}</a> is now at revision {revision}
-        {published.length > 0 && `, with a change to ${listed(published.map(({ label }) => `“${label}”`))}`}. The diff
-        below is all that this proposal would do to it.{' '}
-        {earlier ? `That is not what version ${since} would have done.` : `Version ${since} made the same edits.`}
+        {id} is now at revision {revision}.
       </p>
-      {published.length > 0 && (
-        <details>
-          <summary>See what was published meanwhile</summary>
-          <FieldDiffs fields={published} />
-        </details>
-      )}
-      {earlier && earlier.length > 0 && (
-        <details>
-          <summary>See what version {since} would have done</summary>
-          <FieldDiffs fields={earlier} />
-        </details>
-      )}
+      <OthersEdits id={id} fields={published} />
+      <p>
+        The diff below is all that this proposal would do to it.{' '}
+        {isSameEdit ? (
+          `Version ${since} made the same edits.`
+        ) : (
+          <>
+            That is not what <a href={`?version=${since}`}>version {since}</a> would have done.
+          </>
+        )}
+      </p>
     </Notice>
   )
+}
+
+/** What another decision changed, in words. Only the proposal's own edits are struck and underlined on this page. */
+function OthersEdits({ id, fields }: { id: string; fields: FieldDiff[] }): ReactNode {
+  const edits = fields.flatMap(({ label, lines }) =>
+    lines.filter(isChanged).map((line) => `${label}: ${describeEdit(line)}`),
+  )
+  return (
+    <ul className={`${layout.bare} ${layout.tight}`}>
+      {[...new Set(edits)].slice(0, EDITS_SHOWN).map((edit) => (
+        <li key={edit}>{edit}</li>
+      ))}
+      <li>
+        <a href={isErratumId(id) ? paths.erratum(id) : paths.history(id)}>
+          {edits.length > EDITS_SHOWN ? `See all ${edits.length} edits in` : 'See'} the history of {id}
+        </a>
+      </li>
+    </ul>
+  )
+}
+
+/** Quotes each side from a little before the first edit, since a long paragraph may differ only at its end. */
+function describeEdit({ parts }: DiffLine): string {
+  const lead = parts
+    .slice(
+      0,
+      Math.max(
+        0,
+        parts.findIndex(({ change }) => change !== 'same'),
+      ),
+    )
+    .map(({ text }) => text)
+    .join('')
+  const start = lead.length > LEAD ? lead.indexOf(' ', lead.length - LEAD) + 1 : 0
+  const [before, after] = ['added', 'removed'].map((hidden) => {
+    const words = parts.flatMap(({ change, text }) => (change === hidden ? [] : text)).join('')
+    return words && `“${start > 0 ? '…' : ''}${shorten(oneLine(words.slice(start)), QUOTED)}”`
+  })
+  if (before === after) return `the formatting of ${after} changed.`
+  return before && after ? `${before} became ${after}` : `${before || after} was ${before ? 'removed' : 'added'}.`
 }
