@@ -37,6 +37,10 @@ test('a member objects on a phone, sees only what changed since, and cannot vote
 
   await button(cy, 'Approve').click()
   await expect(errorSummary(cy)).toContainText('is at version 2, not 1')
+  await cy.getByLabel('Add a comment').fill('Fine by me.')
+  await button(cy, 'Comment').click()
+  await expect(cy.getByText('Version 2 has replaced the one that you opened')).toBeVisible()
+  await expect(button(cy, 'Approve')).toHaveCount(0)
 
   await bo.reload()
   await expect(bo.getByText('outdated, not counted')).toBeVisible()

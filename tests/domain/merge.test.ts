@@ -1,9 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { canonicalJson, isEqual } from '@/lib/domain/canonical-json'
+import { canonicalise } from '@/lib/domain/richtext/canonicalise'
+import { fromMarkdown } from '@/lib/domain/richtext/from-markdown'
+import { mergeText } from '@/lib/domain/richtext/merge'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { blankWording } from '@/lib/domain/rulings/content'
-import { mergeWording } from '@/lib/domain/rulings/merge'
+import { clashesOf, mergeWording, settleWording } from '@/lib/domain/rulings/merge'
 import { edits, SEEDED, wording } from '../support/arbitraries'
 
 const answer = (...texts) => ({ ...blankWording('a'), answer: paragraphs(texts) })
@@ -123,6 +126,42 @@ test('a clean merge of lists keeps both sides’ additions and removals', () => 
       }
     },
     wording,
+    wording,
+    wording,
+  )
+})
+
+const marked = (markdown) => ({ ...blankWording('a'), answer: canonicalise(fromMarkdown(markdown)) })
+
+test.each([
+  ['a\n\nb', 'a\n\nB', 'A\n\nb', 'A\n\nB'],
+  ['a\n\nb', 'a\n\nnew\n\nb', 'a\n\nB', 'a\n\nnew\n\nB'],
+  ['a\n\nb\n\nc', 'a\n\nc', 'a\n\nb\n\nC', 'a\n\nC'],
+  ['1. a\n2. b', '1. new\n2. a\n3. b', '1. a\n2. B', '1. new\n2. a\n3. B'],
+  ['- a\n  - b\n  - c', '- a\n  - B\n  - c', '- a\n  - b\n  - C', '- a\n  - B\n  - C'],
+  ['> a\n>\n> b', '> A\n>\n> b', '> a\n>\n> B', '> A\n>\n> B'],
+])('%j, edited to %j and to %j, merges', (base, mine, theirs, merged) => {
+  expect(mergeWording(marked(base), marked(mine), marked(theirs))).toEqual({ wording: marked(merged), conflicts: [] })
+})
+
+test.each([
+  ['one edits what the other removes', 'a\n\nb', 'a\n\nB', 'a'],
+  ['one moves what the other removes', 'a\n\nb\n\nc', 'b\n\nc\n\na', 'b\n\nc'],
+  ['both add at one place', 'a', 'a\n\nb', 'a\n\nc'],
+])('it is a conflict when %s', (_, ...sides) => {
+  expect(clashesOf(...sides.map(marked))).toMatchObject([{ key: 'answer.0' }])
+})
+
+test('both sides of a conflict in a list can be kept, as items of that list', () => {
+  const sides = ['1. a', '1. a\n2. mine', '1. a\n2. theirs'].map(marked)
+  expect(settleWording(...sides, () => 'both')).toEqual(marked('1. a\n2. theirs\n3. mine'))
+})
+
+test('any text comes through a merge whole, however it is nested', () => {
+  check(
+    ({ answer: base }, { answer: mine }) => {
+      expect(mergeText(base, mine, base, (clash) => [clash.mine])).toEqual(mine)
+    },
     wording,
     wording,
   )

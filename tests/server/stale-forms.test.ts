@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest'
 import { editCase } from '@/lib/server/cases/edit-case'
 import { logDispute } from '@/lib/server/cases/log-dispute'
+import { importFiles } from '@/lib/server/imports/import-files'
+import { previewImport } from '@/lib/server/imports/preview-import'
 import { editPrinting } from '@/lib/server/library/edit-printing'
 import { holdText } from '@/lib/server/library/hold-text'
 import { editMember } from '@/lib/server/members/edit-account'
 import { setRoles } from '@/lib/server/members/set-roles'
 import { editablePart, saveItem } from '@/lib/server/register/save-item'
+import { finishTriage } from '@/lib/server/review/finish-triage'
+import { dismissFlag } from '@/lib/server/review/settle-flag'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
 import { stampOf } from '@/lib/server/shown'
-import { newClub, OPERATOR, refusal } from '../support/club'
+import { file, newClub, OPERATOR, refusal } from '../support/club'
+import { reviewingClub } from '../support/review'
 
 /** Each gives what its form shows, and a function that saves one of two edits. */
 const FORMS = {
@@ -61,3 +66,25 @@ test.each(Object.keys(FORMS))(
     await expect(save(1, stampOf(values))).rejects.toMatchObject(refusal('conflict', 'nothing was saved'))
   },
 )
+
+test('an import is not adopted over a change that its preview did not show', async () => {
+  const { ruleset } = await newClub()
+  const answering = (answer) => ({ ruleset, files: [file(`Q: May two potters swap clay?\nA: ${answer}`)] })
+  const { sequence } = await previewImport(OPERATOR, answering('Yes, by day.'))
+  await importFiles(OPERATOR, { ...answering('Yes, by night.'), adopt: true, previewed: sequence })
+  await expect(
+    importFiles(OPERATOR, { ...answering('Yes, by day.'), adopt: true, previewed: sequence }),
+  ).rejects.toMatchObject(refusal('conflict', 'Preview it again'))
+})
+
+test('a flag is not dismissed if its erratum was corrected after it was read', async () => {
+  const club = await reviewingClub()
+  const { ruleset, ada, id } = club
+  await club.enact(club.erratum([20]))
+  const { sequence } = await club.view()
+  const choice = await club.choice(3, 'unrelated', { sequence })
+  await club.enact({ kind: 'correct-erratum', corrects: id('E1'), erratum: { text: 'No swapping at all.' } })
+  const flag = { ruleset, ruling: id(3), flag: choice.flags[0], reason: 'Unrelated.', sequence }
+  await expect(finishTriage(ada, { ruleset, choices: [choice] })).rejects.toMatchObject(refusal('conflict', 'not read'))
+  await expect(dismissFlag(ada, flag)).rejects.toMatchObject(refusal('conflict', 'since you read it'))
+})

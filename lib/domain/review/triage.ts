@@ -27,6 +27,10 @@ export const choiceSchema = z.strictObject({
   base: ordinal('The revision').describe('The revision that was read.'),
   finding: z.enum(FINDINGS, `The finding must be one of: ${FINDINGS.join(', ')}.`),
   flags: z.array(z.string().max(200)).max(1000).default([]).describe('The keys of the flags that were read.'),
+  sequence: z
+    .int()
+    .optional()
+    .describe('The ruleset’s when they were read. A flag that arose anew since counts as unread.'),
   erratum: publicId.optional().describe('The one that confirms or reverses it.'),
   reason: line('The reason', 500).default('').describe('Why it is obsolete, or why its flags are unrelated.'),
 })
@@ -37,7 +41,8 @@ export function whyStale(view: View, choice: TriageChoice, flags: readonly Flag[
   const { id, revision, content } = rulingIn(view, choice.ruling)
   if (revision !== choice.base) return `${id} has changed since you read it.`
   // The council's decision would close a flag that nobody has read.
-  if (!flags.every(({ cause }) => choice.flags.includes(causeKey(cause))))
+  const { sequence = view.sequence } = choice
+  if (!flags.every(({ cause, raised }) => choice.flags.includes(causeKey(cause)) && raised.sequence <= sequence))
     return `${id} has a flag that you have not read.`
   const touching = [...errataOn(view, citationsOf(view, content)), ...flags.map(({ cause }) => cause)]
   return choice.erratum && !touching.some((own) => own.id === choice.erratum)

@@ -50,11 +50,7 @@ export function textsOf(item: Redactable): string[] {
 /** Each earlier redaction looks through the same new files. */
 const readWords = new WeakMap<Uint8Array, Promise<string>>()
 
-export async function holdsName(
-  item: Redactable,
-  find: Redactor['all'],
-  findInFile: Redactor['all'],
-): Promise<boolean> {
+async function holdsName(item: Redactable, find: Redactor['all'], findInFile: Redactor['all']): Promise<boolean> {
   if (textsOf(item).some((text) => find(text).length > 0)) return true
   const { words, isText } = await originalWords(item)
   return (isText ? find : findInFile)(words).length > 0

@@ -50,6 +50,12 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
       await tx.membership.create({ data: { rulesetId: scope.rulesetId, personId: actor.id, role: 'archivist' } })
     } else authorise(scope.rights, actionOf(given))
 
+    if (!founding && (given.previewed ?? scope.view.sequence) !== scope.view.sequence)
+      throw new Refusal(
+        'conflict',
+        'The ruleset has changed since this preview, so nothing was imported. Preview it again.',
+      )
+
     const understood = whole(await understand(tx, scope.view, files, given))
     await holdDatasetExcerpts(scope, understood)
     const report = reportImport(understood, { ...(await store(scope, given, understood)), founding, dryRun: false })

@@ -29,6 +29,8 @@ const schema = choicesSchema.extend({
   noEvidence: z.boolean().optional(),
   adopt: z.boolean().optional(),
   dryRun: z.boolean().optional(),
+  /** The sequence of the preview that the member confirms. If the ruleset has moved on, the import is refused. */
+  previewed: z.int().optional(),
 })
 
 export type ImportInput = Omit<z.input<typeof schema>, 'kind'> & { kind?: string }

@@ -34,6 +34,8 @@ export interface ErratumDetails {
 
 export interface ImportPreview {
   report: ImportReport
+  /** The ruleset's sequence that it was compared with. The import takes it as `previewed`. */
+  sequence: number
   /** In the order of the report's files. A file with a problem cannot be imported until that is settled. */
   files: { problem: string | null; entries: EntryDetails[]; errata: ErratumDetails[] }[]
   /** Null if there are none among the files. */
@@ -74,6 +76,7 @@ export async function previewImport(
     }
   }
   return {
+    sequence: before.sequence,
     report: reportImport(understood, { founding, dryRun: true }),
     files: understood.files.map(({ problem = null, entries, errata = [] }) => ({
       problem,

@@ -17,7 +17,7 @@ import { loadFlagsOn } from './shown-flags'
 type VersionHead = Omit<ProposalVersion, 'changes' | 'rulings' | 'flags'>
 
 /** With the record of the meeting, for a vote that was taken at one. */
-export type CastVote = Vote & { meeting: Meeting | null }
+type CastVote = Vote & { meeting: Meeting | null }
 
 export interface VoteCount {
   version: VersionHead

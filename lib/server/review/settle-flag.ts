@@ -27,7 +27,13 @@ export async function confirmFlag(actor: Actor, input: z.input<typeof flagRef>):
   })
 }
 
-export const dismissFlagSchema = flagRef.extend({ reason: requiredLine('The reason', 500) })
+export const dismissFlagSchema = flagRef.extend({
+  reason: requiredLine('The reason', 500),
+  sequence: z
+    .int()
+    .optional()
+    .describe('The ruleset’s when you read the flag. If it arose anew since, this is refused.'),
+})
 
 /** Takes it off the desk. Readers never saw it, so the ledger has no entry for this. */
 export async function dismissFlag(actor: Actor, input: z.input<typeof dismissFlagSchema>): Promise<void> {
@@ -39,6 +45,8 @@ export async function dismissFlag(actor: Actor, input: z.input<typeof dismissFla
         'conflict',
         `Readers see ${flag.ruling.id} as under review. Only a decision of the council ends that.`,
       )
+    if (flag.raised.sequence > (given.sequence ?? scope.view.sequence))
+      throw new Refusal('conflict', 'The flag’s cause has changed since you read it. Reload the page.')
     await storeDismissals(scope, actorId(actor), [flag], given.reason)
     await log(scope, 'flag.dismiss', { ruling: flag.ruling.id, flag: given.flag })
   })

@@ -8,7 +8,7 @@ import { importFiles } from '@/lib/server/imports/import-files'
 import { linkMentions } from '@/lib/server/imports/link-mentions'
 import { type ImportPreview, previewImport } from '@/lib/server/imports/preview-import'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { filesOf, textOf } from '@/lib/web/form-data'
+import { filesOf, numberOf, textOf } from '@/lib/web/form-data'
 
 export async function previewAction(ruleset: string, choices: Choices, form: FormData): Promise<Result<ImportPreview>> {
   return asMember(async (actor) => previewImport(actor, { ...choices, ruleset, files: await filesOf(form) }))
@@ -26,6 +26,7 @@ export async function importAction(
       ruleset,
       noEvidence: true,
       adopt,
+      previewed: form.has('previewed') ? numberOf(form, 'previewed') : undefined,
       reason: textOf(form, 'reason'),
       files: await filesOf(form),
     }),

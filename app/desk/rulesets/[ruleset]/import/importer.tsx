@@ -86,6 +86,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   function confirm(adopt: boolean, reason: string): Promise<void> {
     const action = (form: FormData): Promise<Result<ImportReport>> => {
       form.set('reason', reason)
+      form.set('previewed', String(preview?.sequence))
       return importAction(ruleset, choicesWith(corrections), adopt, form)
     }
     return send(adopt ? 'Publishing' : 'Making the proposal', action, setReport)

@@ -18,7 +18,7 @@ export async function confirmFlagAction(ref: FlagRef): Promise<Result<Next>> {
   return asMember((actor) => confirmFlag(actor, ref).then(() => ({})))
 }
 
-export async function dismissFlagAction(ref: FlagRef, form: FormData): Promise<Result<Next>> {
+export async function dismissFlagAction(ref: FlagRef & { sequence?: number }, form: FormData): Promise<Result<Next>> {
   return asMember((actor) => dismissFlag(actor, { ...ref, reason: textOf(form, 'reason') }).then(() => ({})))
 }
 

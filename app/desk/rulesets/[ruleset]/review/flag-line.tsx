@@ -40,7 +40,7 @@ export function FlagLine({ view, flag, offers }: Props): ReactNode {
           {offers === 'both' && (
             <details>
               <summary>Dismiss…</summary>
-              <Form action={dismissFlagAction.bind(null, ref)}>
+              <Form action={dismissFlagAction.bind(null, { ...ref, sequence: view.sequence })}>
                 <TextField name="reason" label="Why is the flag unfounded?" />
                 <Submit look="button">Dismiss the flag</Submit>
               </Form>

@@ -17,6 +17,7 @@ import type { VoteReport } from '@/lib/server/proposals/report-vote'
 import columns from '../../two-columns.module.css'
 import { submitAction, type VersionRef, withdrawAction } from './actions'
 import { MeetingRecord } from './meeting-record'
+import { OpenedVersion } from './opened-version'
 import { VoteButtons } from './vote-buttons'
 
 interface Props {
@@ -61,7 +62,9 @@ export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props):
             <MeetingRecord key={meeting.id} at={at} meeting={meeting} mayAct={showsLatest && may(rights, 'vote')} />
           ))}
           {showsLatest ? (
-            <VoteButtons at={at} vote={vote} />
+            <OpenedVersion version={at.version} href={here}>
+              <VoteButtons at={at} vote={vote} />
+            </OpenedVersion>
           ) : (
             <a href={here}>Go to version {at.version}, which is the one to vote on</a>
           )}

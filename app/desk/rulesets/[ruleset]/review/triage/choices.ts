@@ -9,6 +9,8 @@ export interface Item {
   headline: string
   /** The keys of its open flags. */
   flags: string[]
+  /** The ruleset's, as the page shows it. */
+  sequence: number
   isUnderReview: boolean
   /** Those that could confirm or reverse it. */
   errata: Option[]

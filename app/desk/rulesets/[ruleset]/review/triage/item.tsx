@@ -23,6 +23,7 @@ export function itemOf(view: View, ruling: Ruling, all: Flag[], first?: string):
     base: ruling.revision,
     headline: shorten(headline(ruling.content), 110),
     flags: flags.map(({ cause }) => causeKey(cause)),
+    sequence: view.sequence,
     isUnderReview: ruling.underReview.length > 0,
     errata: [...flagging, ...unflagged].map(({ id, title }) => [id, `${id}: ${title}`]),
     ruling: <RulingText view={view} ruling={ruling} />,

@@ -81,7 +81,15 @@ export function useWalk(key: string, items: Item[]): Walk {
     const next = { ...choices }
     for (const own of subjects) {
       const erratum = finding === 'confirmed' || finding === 'reversed' ? erratumOf(own) : undefined
-      next[own.id] = { ruling: own.id, base: own.base, flags: own.flags, finding, erratum, reason: why }
+      next[own.id] = {
+        ruling: own.id,
+        base: own.base,
+        flags: own.flags,
+        sequence: own.sequence,
+        finding,
+        erratum,
+        reason: why,
+      }
     }
     store(next)
     setLast(subjects.map(({ id }) => id))
