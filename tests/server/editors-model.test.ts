@@ -69,7 +69,7 @@ const step = (name, args, work) =>
   fc.tuple(who, ...args).map(
     command(name, async (model, real, index, ...rest) => {
       const editor = real.editors[index]
-      const seen = () => wordsIn(model, [editor.read(), editor.offers()])
+      const seen = () => wordsIn(model, [editor.read(), editor.offers().map(({ text }) => text)])
       const before = seen()
       const isDeletion = work(model, editor, ...rest) === 'deletes'
       const gone = before.filter((word) => !seen().includes(word))

@@ -99,6 +99,38 @@ test('a paragraph that both reshape at once stands once', async () => {
   expect([(await answer()).match(/Shut the door\./g).length, one.offers(), two.offers()]).toEqual([1, [], []])
 })
 
+test('so does one with mentions, which one of them makes a diagram', async () => {
+  const { one, two, meet, answer, id } = await twoEditors()
+  for (const word of ['Shut', 'the door'])
+    one.rich('answer', (tiptap) =>
+      tiptap.view.dispatch(
+        tiptap.state.tr.insert(positionOf(tiptap, word), tiptap.schema.nodes.mention.create({ id: id(1) })),
+      ),
+    )
+  await meet()
+  command(one, 'Shut', 'toggleCodeBlock')
+  command(two, 'Shut', 'toggleBlockquote')
+  await meet()
+  expect((await answer()).match(/the door/g)).toHaveLength(1)
+})
+
+test('words that two typed into one empty paragraph are not offered back while the draft has them', async () => {
+  const { one, two, meet, stored } = await twoEditors()
+  one.rich('note', (tiptap) => tiptap.view.dispatch(tiptap.state.tr.insertText('Mine.', 1)))
+  two.rich('note', (tiptap) => tiptap.view.dispatch(tiptap.state.tr.insertText('Yours.', 1)))
+  await meet()
+  // Drawing the paragraph is enough to make the editor with the second text join the two.
+  const [first, second] = one.doc.clientID < two.doc.clientID ? [one, two] : [two, one]
+  second.rich('note', () => {})
+  first.rich('note', (tiptap) => tiptap.chain().setTextSelection(1).toggleBulletList().run())
+  await meet()
+  expect([toPlainText((await stored()).wording.note).match(/Mine|Yours/g).length, one.offers(), two.offers()]).toEqual([
+    2,
+    [],
+    [],
+  ])
+})
+
 test('two who each add a source letter by letter get two rows, and two who edit one source get one', async () => {
   const { one, two, meet, stored } = await twoEditors({ citations: [{ text: 'Rulebook page 20' }] })
   const rewrite = (editor, index, edit) =>

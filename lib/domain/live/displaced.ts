@@ -6,15 +6,15 @@ import { originalsIn, standingLetters } from './moves'
 // whoever deleted it never saw. Such words are displaced. They are kept in the document, and offered back.
 
 /** How many letters around displaced words are kept, to find their place again. */
-const CONTEXT = 200
+const CONTEXT = 30
 
 interface Kept {
   client: number
   /** Each with its clock. */
   letters: [clock: number, text: string][]
   field: string
-  /** For a row: which of its texts they were in. */
-  part: string | null
+  /** For a row: which of its texts they were in, and all of that text. */
+  row: { part: string; text: string } | null
   /** The text before them and after them in their paragraph, where that was still known. */
   lead: string
   trail: string
@@ -69,26 +69,40 @@ function findDisplaced(transaction: Y.Transaction, seen: Y.Transaction['deleteSe
 
   return [...lines].flatMap((line) => {
     const letters = lettersIn((line.content as Y.ContentType).type).filter(({ item }) => deleted.has(item))
-    const textOf = (from: number, to: number): string =>
-      letters
-        .slice(Math.max(0, from), to)
-        .map(({ text }) => text)
-        .join('')
-    const runs: { from: number; to: number }[] = []
-    for (const [index, letter] of letters.entries()) {
-      if (!isDisplaced(letter)) continue
-      const last = runs.at(-1)
-      if (last?.to === index && letters[index - 1]?.client === letter.client) last.to++
-      else runs.push({ from: index, to: index + 1 })
-    }
-    return runs.map(({ from, to }) => ({
-      client: (letters[from] as Letter).client,
-      letters: letters.slice(from, to).map(({ clock, text }): [number, string] => [clock, text]),
+    return keepFrom(line, letters, letters.filter(isDisplaced))
+  })
+}
+
+/** Each stretch of a paragraph is kept by itself, to go back to its own place. A row comes back whole, and so once. */
+function keepFrom(line: Y.Item, letters: Letter[], displaced: Letter[]): Kept[] {
+  const places = new Map(letters.map((letter, index) => [letter, index]))
+  const placeOf = (letter: Letter | undefined): number => (letter && places.get(letter)) ?? 0
+  const textOf = (from: number, to: number): string =>
+    letters
+      .slice(Math.max(0, from), to)
+      .map(({ text }) => text)
+      .join('')
+  const row = line.parentSub === null ? null : { part: line.parentSub, text: textOf(0, letters.length) }
+
+  const stretches: Letter[][] = []
+  for (const letter of displaced) {
+    const open = (row ? stretches : stretches.slice(-1)).find(
+      (stretch) => stretch[0]?.client === letter.client && (row || placeOf(stretch.at(-1)) + 1 === placeOf(letter)),
+    )
+    if (open) open.push(letter)
+    else stretches.push([letter])
+  }
+  return stretches.map((stretch) => {
+    const from = placeOf(stretch[0])
+    const to = placeOf(stretch.at(-1)) + 1
+    return {
+      client: (stretch[0] as Letter).client,
+      letters: stretch.map(({ clock, text }): [number, string] => [clock, text]),
       field: fieldOf(line),
-      part: line.parentSub,
+      row,
       lead: textOf(from - CONTEXT, from),
       trail: textOf(to, to + CONTEXT),
-    }))
+    }
   })
 }
 
@@ -107,8 +121,9 @@ export function readDisplaced(doc: Y.Doc): Displaced[] {
   if (keptIn(doc).size === 0) return []
   const originalOf = originalsIn(doc)
   const known = new Set([...standingLetters(doc).map(letterId), ...answeredIn(doc)].map(originalOf))
+  const contextOf = ({ lead, trail }: Kept): number => lead.length + trail.length
   const withContextFirst = [...keptIn(doc)].sort(
-    ([a, one], [b, other]) => other.lead.length - one.lead.length || (a < b ? -1 : 1),
+    ([a, one], [b, other]) => contextOf(other) - contextOf(one) || (a < b ? -1 : 1),
   )
 
   return withContextFirst.flatMap(([id, { client, letters, ...place }]) => {

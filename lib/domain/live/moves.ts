@@ -11,22 +11,35 @@ type Move = [fromClient: number, fromClock: number, toClient: number, toClock: n
 
 const movesOf = (doc: Y.Doc): Y.Array<Move> => doc.getArray('moves')
 
+/** A letter that a transaction deleted, and the one that stands for it afterwards. */
+type Copy = { from: Letter; to: Letter }
+
 /** From now on, lists the moves that this copy of the document makes. */
 export function recordMoves(doc: Y.Doc): void {
   doc.on('afterTransaction', (transaction) => {
-    const writes = transaction.beforeState.get(doc.clientID) !== transaction.afterState.get(doc.clientID)
-    if (!transaction.local || !writes || transaction.deleteSet.clients.size === 0) return
-    const moves = RICH_FIELDS.flatMap((field) => movesIn(lettersIn(doc.getXmlFragment(field)), transaction))
-    if (moves.length > 0) movesOf(doc).push(moves)
+    const { local, deleteSet } = transaction
+    if (!local || deleteSet.clients.size === 0) return
+    const copies = RICH_FIELDS.flatMap((field) => {
+      const letters = lettersIn(doc.getXmlFragment(field)).filter(
+        ({ item }) => !item.deleted || Y.isDeleted(deleteSet, item.id),
+      )
+      // Apart, since making a paragraph a diagram keeps its words but not its mentions and line breaks.
+      const kinds = [letters.filter(isCharacter), letters.filter((letter) => !isCharacter(letter))]
+      const rewritten = kinds.flatMap((kind) => copiesAtEnds(kind, transaction))
+      return rewritten.length > 0 ? rewritten : copiesOfJoinedText(letters, doc.clientID)
+    })
+    if (copies.length > 0) movesOf(doc).push(asMoves(copies))
   })
 }
 
+function isCharacter({ item, text }: Letter): boolean {
+  return item.content instanceof Y.ContentString && text !== '\n'
+}
+
 /** What reads the same at the start and the end of a text, before and after one edit, is the same text. */
-function movesIn(letters: Letter[], { beforeState, deleteSet }: Y.Transaction): Move[] {
+function copiesAtEnds(letters: Letter[], { beforeState }: Y.Transaction): Copy[] {
   const isNew = ({ client, clock }: Letter): boolean => clock >= (beforeState.get(client) ?? 0)
-  const before = letters.filter(
-    (letter) => !isNew(letter) && (!letter.item.deleted || Y.isDeleted(deleteSet, letter.item.id)),
-  )
+  const before = letters.filter((letter) => !isNew(letter))
   const after = letters.filter(({ item }) => !item.deleted)
   const most = Math.min(before.length, after.length)
   let head = 0
@@ -34,11 +47,33 @@ function movesIn(letters: Letter[], { beforeState, deleteSet }: Y.Transaction): 
   while (head < most && before[head]?.text === after[head]?.text) head++
   while (head + tail < most && before.at(-1 - tail)?.text === after.at(-1 - tail)?.text) tail++
 
-  const moves: Move[] = []
-  for (const [index, to] of after.entries()) {
+  return after.flatMap((to, index) => {
     const isShared = index < head || index >= after.length - tail
     const from = before[index < head ? index : index + before.length - after.length]
-    if (!isShared || !from || !isNew(to)) continue
+    return isShared && from && isNew(to) ? { from, to } : []
+  })
+}
+
+/**
+ * Two people who start to type in one empty paragraph give it two texts. The editor then appends its own to the other,
+ * and deletes it in a second transaction, which is the one at hand.
+ */
+function copiesOfJoinedText(letters: Letter[], client: number): Copy[] {
+  const paragraphOf = ({ item }: Letter): unknown => (item.parent as Y.XmlText).parent
+  const deleted = letters.filter(({ item }) => item.deleted && (item.parent as Y.XmlText)._item?.deleted)
+  const start = letters.indexOf(deleted[0] as Letter) - deleted.length
+  const copies = deleted.flatMap((from, index) => {
+    const to = letters[start + index]
+    return to?.client === client && !to.item.deleted && to.text === from.text && paragraphOf(to) === paragraphOf(from)
+      ? { from, to }
+      : []
+  })
+  return copies.length === deleted.length ? copies : []
+}
+
+function asMoves(copies: Copy[]): Move[] {
+  const moves: Move[] = []
+  for (const { from, to } of copies) {
     const last = moves.at(-1)
     const continues =
       last && last[0] === from.client && last[1] + last[4] === from.clock && last[3] + last[4] === to.clock

@@ -2,11 +2,10 @@ import * as Y from 'yjs'
 import { type Decision, NO_DECISION } from '../mechanics/decision'
 import { freeName } from '../mechanics/edit-decision'
 import { type Displaced, letGo } from './displaced'
-import { RICH_FIELDS } from './fields'
 import { type Row, readRows, writeRows } from './lists'
 
-/** How many letters beside the words must match for their place to be found, at the most and at the least. */
-const ANCHOR = { most: 30, least: 4 }
+/** Fewer letters than this beside the words do not show where their place is. */
+const MIN_ANCHOR = 4
 
 /**
  * Puts displaced words beside the text that they were typed next to, or else in a paragraph of their own at the end.
@@ -14,8 +13,8 @@ const ANCHOR = { most: 30, least: 4 }
  */
 export function putBack(doc: Y.Doc, words: Displaced): void {
   doc.transact(() => {
-    if (RICH_FIELDS.includes(words.field)) putInText(doc.getXmlFragment(words.field), words)
-    else putInRow(doc, words)
+    if (words.row) putInRow(doc, words.field, words.row)
+    else putInText(doc.getXmlFragment(words.field), words)
     letGo(doc, words)
   })
 }
@@ -23,7 +22,7 @@ export function putBack(doc: Y.Doc, words: Displaced): void {
 function putInText(fragment: Y.XmlFragment, { text, lead, trail }: Displaced): void {
   const texts = [...fragment.createTreeWalker((node) => node instanceof Y.XmlText)] as Y.XmlText[]
   const onlyPlaceOf = (anchor: string, offset: number): { shared: Y.XmlText; at: number } | undefined => {
-    if (anchor.length < ANCHOR.least) return undefined
+    if (anchor.length < MIN_ANCHOR) return undefined
     const places = texts.flatMap((shared) => {
       const words = (shared.toDelta() as { insert: string }[]).map(({ insert }) => insert).join('')
       return [...new Set([words.indexOf(anchor), words.lastIndexOf(anchor)])].flatMap((at) =>
@@ -32,8 +31,7 @@ function putInText(fragment: Y.XmlFragment, { text, lead, trail }: Displaced): v
     })
     return places.length === 1 ? places[0] : undefined
   }
-  const before = lead.slice(-ANCHOR.most)
-  const place = onlyPlaceOf(before, before.length) ?? onlyPlaceOf(trail.slice(0, ANCHOR.most), 0)
+  const place = onlyPlaceOf(lead, lead.length) ?? onlyPlaceOf(trail, 0)
   if (place) {
     place.shared.insert(place.at, text)
     return
@@ -44,7 +42,7 @@ function putInText(fragment: Y.XmlFragment, { text, lead, trail }: Displaced): v
   fragment.push([paragraph])
 }
 
-function putInRow(doc: Y.Doc, { field, part, text, lead, trail }: Displaced): void {
+function putInRow(doc: Y.Doc, field: string, { part, text }: NonNullable<Displaced['row']>): void {
   const rowsOf = (name: string): Row[] => readRows(doc.getArray(name))
   const decision = {
     ...NO_DECISION,
@@ -56,5 +54,5 @@ function putInRow(doc: Y.Doc, { field, part, text, lead, trail }: Displaced): vo
     'decision.outputs': { name: freeName(decision, 'output'), label: '', expression: '' },
     'decision.examples': { label: '', inputs: {}, expected: {} },
   }
-  writeRows(doc.getArray(field), [...rowsOf(field), { ...blanks[field], [part ?? 'text']: lead + text + trail }])
+  writeRows(doc.getArray(field), [...rowsOf(field), { ...blanks[field], [part]: text }])
 }
