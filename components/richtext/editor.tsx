@@ -44,7 +44,7 @@ export function useRichText(label: string, options: UseEditorOptions): Editor | 
     ...options,
     immediatelyRender: false,
     // Markdown shortcuts would eat the signs of a rule, as in "D6 * 2 or D3 * 2", "- 1 to hit" and "> 6 inches".
-    enableInputRules: ['orderedList'],
+    enableInputRules: false,
     enablePasteRules: ['link'],
     editorProps: {
       transformPastedHTML: fitPastedHtml,

@@ -246,3 +246,35 @@ test('each typed word is in the draft once, was deleted by someone who saw it, o
   )
   expect(runsWithOffers).toBeGreaterThan(0)
 })
+
+test('editors who take turns get no offer and no repair, in text whose words repeat', { timeout }, async () => {
+  const edit = fc.tuple(
+    fc.constantFrom(...BLOCK_COMMANDS, ['joinBackward'], ['splitBlock'], ['deleteSelection']),
+    any,
+    any,
+  )
+  const run = async (edits) => {
+    const wording = { answer: 'the cat the dog the cat\n\nthe dog the the cat\n\n- the cat\n- the cat the dog' }
+    const ref = await club.propose({ kind: 'create', key: 'new', wording }, { submit: false })
+    const editors = await Promise.all(
+      people.map((person, index) => openEditor(person, { ...ref, key: 'new' }, index + 1)),
+    )
+    for (const [turn, [[name, argument], start, end]] of edits.entries()) {
+      const editor = editors[turn % 2]
+      await editor.pull()
+      editor.rich('answer', (tiptap) => {
+        const gaps = gapsIn(tiptap)
+        // Just after a space, so that both halves of a split can start alike.
+        const gap = pick(gaps, start)
+        const from = tiptap.state.doc.textBetween(gap, gap + 1) === ' ' ? gap + 1 : gap
+        const to = name === 'deleteSelection' ? (gaps.find((gap) => gap > from + (end % 6)) ?? from) : from
+        tiptap.commands.setTextSelection({ from, to })
+        if (tiptap.can()[name](argument)) tiptap.commands[name](argument)
+      })
+      const typed = JSON.stringify(editor.read().wording.answer)
+      await editor.sync()
+      expect([JSON.stringify(editor.read().wording.answer), editor.offers()]).toEqual([typed, []])
+    }
+  }
+  await fc.assert(fc.asyncProperty(fc.array(edit, { maxLength: 12, size: 'max' }), run), settings)
+})

@@ -91,12 +91,51 @@ test('words that a colleague saw and deleted, or moved, are not offered back', a
   expect([await answer(), one.offers()]).toEqual(['  • Shut the door. Then wait.', []])
 })
 
-test('a paragraph that both reshape at once stands once', async () => {
-  const { one, two, meet, answer } = await twoEditors()
-  command(one, 'Shut', 'toggleBulletList')
-  command(two, 'Shut', 'toggleBlockquote')
+test('words typed offline in the half of a paragraph that is split off do not join the wrong sentence', async () => {
+  const { one, two, meet, answer } = await twoEditors('Clay is red and all units are hit before moving.')
+  type(one, 'Clay ', 'here ')
+  type(one, 'are ', 'not ')
+  type(one, 'moving.', ' Ever.')
+  command(two, 'and all', 'splitBlock')
+  type(two, 'is red', ' today')
   await meet()
-  expect([(await answer()).match(/Shut the door\./g).length, one.offers(), two.offers()]).toEqual([1, [], []])
+  expect(await answer()).not.toMatch(/red.*(not|Ever)/)
+  while (one.offers().length > 0) one.putBack(one.offers()[0])
+  await meet()
+  expect(await answer()).toBe('Clay here is red today\n\nand all units are not hit before moving. Ever.')
+})
+
+test('words that are deleted offline stay deleted when a colleague reshapes their paragraph', async () => {
+  const { one, two, meet, answer } = await twoEditors('Fire the kiln.\n\nDo not shut the door.')
+  one.rich('answer', (tiptap) =>
+    tiptap.commands.deleteRange({ from: positionOf(tiptap, 'not ', 0), to: positionOf(tiptap, 'not ') }),
+  )
+  command(two, 'shut', 'toggleBulletList')
+  await meet()
+  expect(await answer()).toBe('Fire the kiln.\n\n  • Do shut the door.')
+})
+
+test('several stretches go back each to its own place', async () => {
+  const { one, two, meet, answer } = await twoEditors()
+  type(one, 'door.', ' Then wait.')
+  one.rich('answer', (tiptap) =>
+    tiptap.view.dispatch(tiptap.state.tr.insertText('Now: ', positionOf(tiptap, 'Shut', 0))),
+  )
+  command(two, 'Shut', 'toggleBulletList')
+  await meet()
+  while (one.offers().length > 0) one.putBack(one.offers()[0])
+  await meet()
+  expect(await answer()).toBe('Fire the kiln.\n\n  • Now: Shut the door. Then wait.')
+})
+
+test('a paragraph that both reshape at once stands once, with the words that one added, and no empty shell', async () => {
+  const { one, two, meet, answer } = await twoEditors()
+  command(one, 'Shut', 'toggleBlockquote')
+  command(two, 'Shut', 'toggleBulletList')
+  type(two, 'the door', ' gently')
+  await meet()
+  expect([await answer(), one.offers(), two.offers()]).toEqual(['Fire the kiln.\n\n  • Shut the door gently.', [], []])
+  expect(one.read().wording.answer.content).toHaveLength(2)
 })
 
 test('so does one with mentions, which one of them makes a diagram', async () => {

@@ -1,11 +1,11 @@
 import * as Y from 'yjs'
-import { fieldOf, type Letter, letterId, lettersIn } from './letters'
-import { originalsIn, standingLetters } from './moves'
+import { fieldOf, isStanding, type Letter, letterId, lettersOfLine, lineOf, richLetters } from './letters'
+import { lineageOf } from './moves'
 
 // Deleting a paragraph or a row deletes all that is in it, also words that were typed there at the same time and that
 // whoever deleted it never saw. Such words are displaced. They are kept in the document, and offered back.
 
-/** How many letters around displaced words are kept, to find their place again. */
+/** How many letters around displaced words are kept, to show and to find their place. */
 const CONTEXT = 30
 
 interface Kept {
@@ -18,6 +18,8 @@ interface Kept {
   /** The text before them and after them in their paragraph, where that was still known. */
   lead: string
   trail: string
+  /** The ids of the letters before them and after them, the nearest first. */
+  neighbours: { left: string[]; right: string[] }
 }
 
 export interface Displaced extends Omit<Kept, 'letters' | 'client'> {
@@ -26,6 +28,11 @@ export interface Displaced extends Omit<Kept, 'letters' | 'client'> {
   /** Who typed them. Null for words that came from outside the editor, which are offered to everyone. */
   person: string | null
   letters: string[]
+}
+
+export interface Displacement {
+  displaced: Letter[]
+  text: Letter[]
 }
 
 const keptIn = (doc: Y.Doc): Y.Map<Kept> => doc.getMap('displaced')
@@ -46,13 +53,25 @@ export function signEdits(doc: Y.Doc, person: string): void {
  * An update lists all that its sender saw deleted, so any other letter that goes with it went unseen.
  */
 export function mergeUpdate(doc: Y.Doc, update: Uint8Array, origin: unknown = null): void {
-  let found: Kept[] = []
+  const found: Kept[] = []
   const merge = (transaction: Y.Transaction): void => {
     Y.applyUpdate(doc, update, origin)
-    if (transaction.deleteSet.clients.size > 0) found = findDisplaced(transaction, Y.decodeUpdate(update).ds)
+    if (transaction.deleteSet.clients.size > 0) found.push(...findDisplaced(transaction, Y.decodeUpdate(update).ds))
   }
   Y.transact(doc, merge, origin, false)
-  if (found.length === 0) return
+  if (found.length > 0) store(doc, found)
+}
+
+/** Keeps these letters of a paragraph, before the caller deletes them. `text` is what they belong in, with them. */
+export function keepDisplaced(doc: Y.Doc, line: Y.Item, { displaced, text }: Displacement): void {
+  const isDisplaced = new Set(displaced)
+  store(
+    doc,
+    keepFrom(line, text, { isDisplaced: (letter) => isDisplaced.has(letter), wasStanding: ({ text }) => text !== '' }),
+  )
+}
+
+function store(doc: Y.Doc, found: Kept[]): void {
   doc.transact(() => {
     for (const kept of found) keptIn(doc).set(`${kept.client}:${kept.letters[0]?.[0]} ${doc.clientID}`, kept)
   })
@@ -65,16 +84,20 @@ function findDisplaced(transaction: Y.Transaction, seen: Y.Transaction['deleteSe
   })
   const isDisplaced = ({ item, client, clock }: Letter): boolean =>
     deleted.has(item) && !Y.isDeleted(seen, Y.createID(client, clock))
-  const lines = new Set([...deleted].flatMap((item) => lineOf(item) ?? []))
-
-  return [...lines].flatMap((line) => {
-    const letters = lettersIn((line.content as Y.ContentType).type).filter(({ item }) => deleted.has(item))
-    return keepFrom(line, letters, letters.filter(isDisplaced))
-  })
+  const wasStanding = (letter: Letter): boolean => isStanding(letter) || deleted.has(letter.item)
+  const lines = new Set([...deleted].flatMap((item) => lineOf({ item }) ?? []))
+  return [...lines].flatMap((line) => keepFrom(line, lettersOfLine(line), { isDisplaced, wasStanding }))
 }
 
 /** Each stretch of a paragraph is kept by itself, to go back to its own place. A row comes back whole, and so once. */
-function keepFrom(line: Y.Item, letters: Letter[], displaced: Letter[]): Kept[] {
+function keepFrom(
+  line: Y.Item,
+  all: Letter[],
+  { isDisplaced, wasStanding }: Record<'isDisplaced' | 'wasStanding', (letter: Letter) => boolean>,
+): Kept[] {
+  const letters = all.filter(wasStanding)
+  const displaced = letters.filter(isDisplaced)
+  if (displaced.length === 0) return []
   const places = new Map(letters.map((letter, index) => [letter, index]))
   const placeOf = (letter: Letter | undefined): number => (letter && places.get(letter)) ?? 0
   const textOf = (from: number, to: number): string =>
@@ -95,7 +118,16 @@ function keepFrom(line: Y.Item, letters: Letter[], displaced: Letter[]): Kept[] 
   return stretches.map((stretch) => {
     const from = placeOf(stretch[0])
     const to = placeOf(stretch.at(-1)) + 1
+    const first = all.indexOf(stretch[0] as Letter)
+    const last = all.indexOf(stretch.at(-1) as Letter)
     return {
+      neighbours: {
+        left: all
+          .slice(Math.max(0, first - CONTEXT), first)
+          .map(letterId)
+          .reverse(),
+        right: all.slice(last + 1, last + 1 + CONTEXT).map(letterId),
+      },
       client: (stretch[0] as Letter).client,
       letters: stretch.map(({ clock, text }): [number, string] => [clock, text]),
       field: fieldOf(line),
@@ -106,21 +138,12 @@ function keepFrom(line: Y.Item, letters: Letter[], displaced: Letter[]): Kept[] 
   })
 }
 
-/** The deleted paragraph, or the deleted text of a row, that an item stands in. */
-function lineOf(item: Y.Item): Y.Item | null {
-  const parent = item.parent as Y.AbstractType<unknown>
-  const holder = parent._item
-  if (!holder?.deleted) return null
-  if (parent instanceof Y.XmlText) return (holder.parent as Y.AbstractType<unknown>)._item
-  const isParagraph = parent instanceof Y.XmlElement && ['paragraph', 'codeBlock'].includes(parent.nodeName)
-  return isParagraph || parent instanceof Y.Text ? holder : null
-}
-
 /** The displaced words that wait for an answer. A letter is in them once, and only while the text has no copy of it. */
 export function readDisplaced(doc: Y.Doc): Displaced[] {
   if (keptIn(doc).size === 0) return []
-  const originalOf = originalsIn(doc)
-  const known = new Set([...standingLetters(doc).map(letterId), ...answeredIn(doc)].map(originalOf))
+  const { originalOf, erased } = lineageOf(doc)
+  const standing = richLetters(doc).filter(isStanding).map(letterId)
+  const known = new Set([...standing, ...answeredIn(doc), ...erased].map(originalOf))
   const contextOf = ({ lead, trail }: Kept): number => lead.length + trail.length
   const withContextFirst = [...keptIn(doc)].sort(
     ([a, one], [b, other]) => contextOf(other) - contextOf(one) || (a < b ? -1 : 1),

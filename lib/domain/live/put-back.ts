@@ -2,10 +2,9 @@ import * as Y from 'yjs'
 import { type Decision, NO_DECISION } from '../mechanics/decision'
 import { freeName } from '../mechanics/edit-decision'
 import { type Displaced, letGo } from './displaced'
+import { isStanding, type Letter, letterId, lettersIn } from './letters'
 import { type Row, readRows, writeRows } from './lists'
-
-/** Fewer letters than this beside the words do not show where their place is. */
-const MIN_ANCHOR = 4
+import { lineageOf } from './moves'
 
 /**
  * Puts displaced words beside the text that they were typed next to, or else in a paragraph of their own at the end.
@@ -19,19 +18,26 @@ export function putBack(doc: Y.Doc, words: Displaced): void {
   })
 }
 
-function putInText(fragment: Y.XmlFragment, { text, lead, trail }: Displaced): void {
-  const texts = [...fragment.createTreeWalker((node) => node instanceof Y.XmlText)] as Y.XmlText[]
-  const onlyPlaceOf = (anchor: string, offset: number): { shared: Y.XmlText; at: number } | undefined => {
-    if (anchor.length < MIN_ANCHOR) return undefined
-    const places = texts.flatMap((shared) => {
-      const words = (shared.toDelta() as { insert: string }[]).map(({ insert }) => insert).join('')
-      return [...new Set([words.indexOf(anchor), words.lastIndexOf(anchor)])].flatMap((at) =>
-        at < 0 ? [] : { shared, at: at + offset },
-      )
-    })
-    return places.length === 1 ? places[0] : undefined
-  }
-  const place = onlyPlaceOf(lead, lead.length) ?? onlyPlaceOf(trail, 0)
+/** Whether the words can go back to where they were typed, because text that was beside them still stands. */
+export function hasPlace(doc: Y.Doc, words: Displaced): boolean {
+  return words.row === null && placeOf(doc.getXmlFragment(words.field), words) !== undefined
+}
+
+function placeOf(fragment: Y.XmlFragment, { neighbours }: Displaced): { shared: Y.XmlText; at: number } | undefined {
+  const { originalOf } = lineageOf(fragment.doc as Y.Doc)
+  const standing = lettersIn(fragment).filter((letter) => isStanding(letter) && letter.item.parent instanceof Y.XmlText)
+  const byOriginal = new Map(standing.map((letter) => [originalOf(letterId(letter)), letter]))
+  const nearest = (ids: string[]): Letter | undefined => ids.map((id) => byOriginal.get(originalOf(id))).find(Boolean)
+  const left = nearest(neighbours.left)
+  const beside = left ?? nearest(neighbours.right)
+  if (!beside) return undefined
+  const shared = beside.item.parent as Y.XmlText
+  return { shared, at: standing.filter(({ item }) => item.parent === shared).indexOf(beside) + (left ? 1 : 0) }
+}
+
+function putInText(fragment: Y.XmlFragment, words: Displaced): void {
+  const { text } = words
+  const place = placeOf(fragment, words)
   if (place) {
     place.shared.insert(place.at, text)
     return

@@ -2,10 +2,11 @@ import * as Y from 'yjs'
 import { isEqual } from '../../domain/canonical-json'
 import { changeSchema, summarySchema } from '../../domain/council/change'
 import { refusalOfIssues } from '../../domain/input'
-import { forgetAnswered, mergeUpdate, readDisplaced } from '../../domain/live/displaced'
+import { mergeUpdate, readDisplaced } from '../../domain/live/displaced'
 import { DOCUMENT_OPTIONS, readSubject, upgradeDocument, writeSubject } from '../../domain/live/document'
 import { type DocumentName, type Subject, withoutBlanks } from '../../domain/live/fields'
-import { recordMoves, removeDoubles } from '../../domain/live/moves'
+import { recordMoves } from '../../domain/live/moves'
+import { reconcile } from '../../domain/live/reconcile'
 import type { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
@@ -55,11 +56,11 @@ export function storeDocument(
     const doc = new Y.Doc(DOCUMENT_OPTIONS)
     recordMoves(doc)
     if (row) Y.applyUpdate(doc, row.state)
+    const known = Y.decodeStateVector(Y.encodeStateVector(doc))
     if (row?.digest !== digestOf(stored)) writeSubject(doc, row && validate(doc, stored).value, stored)
     if (typed) mergeUpdate(doc, typed)
     upgradeDocument(doc)
-    removeDoubles(doc)
-    forgetAnswered(doc)
+    reconcile(doc, known)
     const { value, fault } = validate(doc, stored)
     const [next = stored] = value && 'kind' in value ? await rebased(scope, [value]) : [value ?? stored]
     if (value) writeSubject(doc, value, next)

@@ -22,6 +22,7 @@ export function DisplacedWords({ name, displaced }: { name: string; displaced: D
             <span className={layout.label}>{fieldLabel(words.field.split('.')[0] as WordingField)}</span> “
             {words.text.trim()}”
           </p>
+          <p className={layout.muted}>{describePlace(words)}</p>
           <div className={layout.row}>
             <Button onClick={() => live.answer(words, true)}>Put them back</Button>
             <Button look="quiet" onClick={() => confirm('Discard these words?') && live.answer(words, false)}>
@@ -32,4 +33,11 @@ export function DisplacedWords({ name, displaced }: { name: string; displaced: D
       ))}
     </Notice>
   )
+}
+
+function describePlace({ row, lead, trail, hasPlace }: Draft['displaced'][number]): string {
+  if (row) return `Their row was removed. It comes back as “${row.text.trim()}”.`
+  const beside = lead.trim() ? `after “…${lead.trim()}”` : trail.trim() && `before “${trail.trim()}…”`
+  if (hasPlace) return `They go back ${beside || 'to where you typed them'}.`
+  return `${beside ? `You typed them ${beside}. That` : 'The text around them'} is gone, so they go in a paragraph of their own at the end.`
 }

@@ -2,7 +2,7 @@ import { type HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocu
 import type { Change, Summary } from '@/lib/domain/council/change'
 import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/displaced'
 import { LIVE_PATH, type Subject, withoutBlanks } from '@/lib/domain/live/fields'
-import { putBack } from '@/lib/domain/live/put-back'
+import { hasPlace, putBack } from '@/lib/domain/live/put-back'
 import type { DraftedChange } from '@/lib/server/proposals/read-draft'
 import type { Failure } from '@/lib/web/action'
 import type { ProposalRef } from '../../actions'
@@ -17,7 +17,8 @@ const COLOURS = ['#1d5a35', '#8f2120', '#5b3a8c', '#0b5c73', '#8a4500', '#8c2a63
 const UNREACHABLE: Failure = {
   ok: false,
   code: 'failed',
-  message: 'The connection is lost. Keep this page open: your typing is sent when it is back.',
+  message:
+    'The connection is lost. Keep this page open: your typing is sent when it is back. If you have signed out, sign in again in another tab.',
   problems: [],
 }
 
@@ -35,7 +36,7 @@ export interface Draft {
   /** Those of this page that have been loaded, as they read now. */
   changes: Shown[]
   /** The member's words that lost their place, each with its change's key. */
-  displaced: (Displaced & { key: string })[]
+  displaced: (Displaced & { key: string; hasPlace: boolean })[]
   /** Which changes the draft has, as the server last said. */
   outline: string | undefined
   isLoaded: boolean
@@ -214,7 +215,7 @@ export class LiveDraft {
       }),
       displaced: [...this.changes].flatMap(([key, { doc }]) =>
         readDisplaced(doc).flatMap((words) =>
-          (words.person ?? this.member.id) === this.member.id ? { ...words, key } : [],
+          (words.person ?? this.member.id) === this.member.id ? { ...words, key, hasPlace: hasPlace(doc, words) } : [],
         ),
       ),
       outline: this.summary.outline,

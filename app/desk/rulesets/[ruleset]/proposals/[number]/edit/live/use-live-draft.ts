@@ -3,17 +3,22 @@ import { useEffect, useState, useSyncExternalStore } from 'react'
 import type { Page } from '@/lib/domain/paging'
 import type { Draft, LiveDraft, Shown } from './live-draft'
 
-/** The draft as it reads now. When someone else adds or removes a change, the page fetches its list again. */
-export function useLiveDraft(live: LiveDraft, page: Page<Shown>, outline: string): Draft & { isReshaped: boolean } {
+/** The draft as it reads now. When someone else adds or removes a change, the page fetches its list again, unless `isHeld`. */
+export function useLiveDraft(
+  live: LiveDraft,
+  page: Page<Shown>,
+  outline: string,
+  isHeld: boolean,
+): Draft & { isReshaped: boolean } {
   const router = useRouter()
   const draft = useSyncExternalStore(live.subscribe, live.read)
   const [opening] = useState(outline)
   useEffect(() => live.show(page.items), [live, page])
 
   // Only while all is saved, since a refresh leaves the editor if the proposal has just been closed.
-  const awaited = draft.isSaved && draft.outline !== outline ? draft.outline : undefined
+  const awaited = draft.isSaved && !isHeld && draft.outline !== outline ? draft.outline : undefined
   useEffect(() => {
     if (awaited) router.refresh()
   }, [awaited, router])
-  return { ...draft, isReshaped: outline !== opening }
+  return { ...draft, isReshaped: outline !== opening && outline === draft.outline }
 }
