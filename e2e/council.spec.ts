@@ -133,6 +133,7 @@ test('a conflict is settled paragraph by paragraph, and a voter is told what it 
   await ada.getByRole('textbox', { name: 'New text' }).click()
   await ada.keyboard.press('ControlOrMeta+a')
   await ada.keyboard.type('Clay is grey or brown.')
+  await expect(ada.getByText('Your new text is saved when you settle the conflict.')).toBeVisible()
   await button(ada, 'Go on from revision 3').click()
   await expect(ada.getByRole('textbox', { name: 'Answer', exact: true }).locator('p')).toHaveText([
     'Pots are damp.',

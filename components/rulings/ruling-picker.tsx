@@ -43,7 +43,8 @@ export function RulingPicker({ ruleset, label, except, retired, release, onPick 
         {found?.length === 0 && <p className={layout.muted}>No ruling matches. Try other words.</p>}
         {found?.map((ruling) => (
           <button key={ruling.id} type="button" className={styles.option} onClick={() => pick(ruling)}>
-            <strong>{ruling.id}</strong> {shorten(ruling.question ?? ruling.snippet, 160)}
+            <strong>{ruling.id}</strong> {ruling.status !== 'current' && <em>({ruling.status}) </em>}
+            {shorten(ruling.question ?? ruling.snippet, 160)}
           </button>
         ))}
       </div>

@@ -4,6 +4,7 @@ export interface Found {
   id: string
   question: string | null
   snippet: string
+  status: 'current' | 'superseded' | 'obsolete'
 }
 
 const PAUSE_MS = 250

@@ -8,6 +8,7 @@ import { fileNote } from '@/lib/server/evidence/file-note'
 import { redactPerson } from '@/lib/server/evidence/redact-person'
 import { db } from '@/lib/server/installation'
 import { addComment } from '@/lib/server/proposals/add-comment'
+import { readDiff } from '@/lib/server/proposals/read-diff'
 import { rulingHistory } from '@/lib/server/published/history'
 import { saveItem } from '@/lib/server/register/save-item'
 import { listReleasesNaming } from '@/lib/server/releases/list-naming'
@@ -199,6 +200,11 @@ test('a redacted name that is typed in later is caught, wherever that is', async
   ]
   for (const attempt of attempts)
     await expect(attempt(), String(attempt)).rejects.toMatchObject(refusal('invalid', 'has been redacted'))
+
+  const hinting = await club.propose(club.amend(3, 'Yes.'), { reason: 'As Frau Beispiel asked.' })
+  expect((await readDiff(bo, { ...hinting, version: 1 })).redactedWords).toEqual([
+    expect.stringContaining('The reason has “Beispiel”'),
+  ])
 
   await club.vote(bo, early)
   expect(await club.vote(club.cy, early)).toBe('returned')

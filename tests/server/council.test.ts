@@ -43,6 +43,8 @@ test.each([
   ['Roll two dice.', 'Roll three dice.', 'a number'],
   ['Wirf zweimal.', 'Wirf dreimal.', 'a number'],
   ['Roll D6 + 1.', 'Roll D6 - 1.', 'a number'],
+  ['Units are hit.', 'Units are unable to hit.', 'a negation'],
+  ['Roll before moving.', 'Roll after moving.', 'when or to what'],
   ['It may charge.', 'It must charge.', 'allowed or required'],
 ])('“%s” to “%s” needs a full vote', async (before, after, cause) => {
   const club = await newClub()

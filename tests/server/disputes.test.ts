@@ -48,6 +48,13 @@ test('a dispute that is logged again with another method takes it, or says why n
   await expect(dispute()).rejects.toMatchObject(refusal('conflict', 'reopen it first'))
 })
 
+test('one that is logged again with or without a photo is the same case, and has the photo once', async () => {
+  const { referee, ref, dispute } = await disputed()
+  const files = [file(await photo(), 'table.jpg')]
+  for (const more of [{ files }, { files }, {}]) expect(await dispute(more)).toEqual({ case: ref.case })
+  expect((await readCase(referee, ref)).photos).toHaveLength(1)
+})
+
 test('a cut-off photo is refused at each door', async () => {
   const { ruleset, ada, dispute, add } = await disputed()
   const cut = (await photo()).subarray(0, -200)

@@ -2,9 +2,12 @@ import { fold } from '../text'
 
 // English and German in full, and the commonest words of French, Italian and Spanish. All are folded: no accents, "ss".
 const YES_OR_NO = 'yes no ja nein doch oui non si'
-const NEGATIONS = `not cannot never none nor neither nothing nobody nowhere without unless except
+const NEGATIONS = `not cannot never none nor neither nothing nobody nowhere without unless except unable impossible rarely seldom hardly
   nicht nichts nie niemals niemand nirgends ohne weder ausser ne pas jamais sans aucun aucune mai senza nunca sin ni`
 const OBLIGATIONS = 'may must can shall only always darf durfen muss mussen kann konnen nur immer'
+/** Small words that rules turn on, most of them in pairs. */
+const CONDITIONS = `before after more less fewer most least higher lower maximum minimum inside outside friendly enemy
+  and or all any every vor nach bevor nachdem mehr weniger mindestens hochstens innerhalb ausserhalb und oder alle`
 const NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand dozen once twice
   thrice half halved quarter single double doubled triple tripled both first second third fourth fifth sixth seventh
@@ -28,6 +31,7 @@ const LISTED = [
   { weight: 'a negation', words: setOf(NEGATIONS) },
   { weight: 'a number', words: setOf(NUMBERS) },
   { weight: 'what is allowed or required', words: setOf(OBLIGATIONS) },
+  { weight: 'when or to what the rule applies', words: setOf(CONDITIONS) },
 ]
 
 /**

@@ -5,10 +5,11 @@ import { lines, parseInput } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { METHODS, type Method } from '../../domain/precedent/story'
 import { invalid, Refusal } from '../../domain/refusal'
+import type { Upload } from '../../formats/evidence/read-upload'
 import { log } from '../audit'
 import type { Case } from '../db/generated/client'
 import { loadItem } from '../evidence/item'
-import { requirePast } from '../evidence/note'
+import { findHeld, requirePast } from '../evidence/note'
 import { keyOf, storeEvidence } from '../evidence/store'
 import { fileSchema, readUploads } from '../evidence/uploads'
 import { loadNames } from '../names'
@@ -29,7 +30,7 @@ export const disputeSchema = detailsSchema.pick({ event: true, table: true, date
 
 const DECIDED = '\n\nDecided at the table: '
 
-/** Files a referee's note and opens its case. Sent twice, it gives the same case, with the method that came last. */
+/** Files a referee's note and opens its case. Sent twice, it gives the same case, with the method that came last and all photos. */
 export async function logDispute(actor: Actor, input: z.input<typeof disputeSchema>): Promise<{ case: number }> {
   const { ruleset, question, decision, method, files, ...details } = parseInput(disputeSchema, input)
   await readRuleset(actor, ruleset, 'file-note')
@@ -41,18 +42,11 @@ export async function logDispute(actor: Actor, input: z.input<typeof disputeSche
     requirePast(details.date, scope.now)
     const date = details.date ?? dayOf(scope.now)
     const text = question + (decision && DECIDED + decision)
-    const key = keyOf(
-      'dispute',
-      actorId(actor),
-      date,
-      details.event,
-      details.table,
-      text,
-      ...photos.map(({ bytes }) => bytes),
-    )
+    const key = keyOf('dispute', actorId(actor), date, details.event, details.table, text)
     const known = await caseOfKey(scope, key)
     if (known) {
       if (method && method !== known.method) await correctMethod(scope, known, method)
+      await attach(scope, (await findHeld(scope.tx, scope.view.slug, key)) ?? '', date, photos)
       return { case: known.number }
     }
 
@@ -60,18 +54,7 @@ export async function logDispute(actor: Actor, input: z.input<typeof disputeSche
     const [id = ''] = await storeEvidence(scope, [
       { ...details, kind: 'note', key, date, author, text, original: Buffer.from(text) },
     ])
-    await storeEvidence(
-      scope,
-      photos.map(({ name, bytes, mediaType }) => ({
-        kind: 'attachment',
-        parentId: id,
-        threadId: id,
-        date,
-        fileName: name,
-        mediaType,
-        original: bytes,
-      })),
-    )
+    await attach(scope, id, date, photos)
     // As it was stored, which is without any redacted name.
     const [asked = '', decided = ''] = (await loadItem(scope, id)).text.split(DECIDED)
     const { number } = await createCase(scope, {
@@ -94,4 +77,15 @@ async function correctMethod(scope: Scope, { id, number, state }: Case, method: 
   }
   await scope.tx.case.update({ where: { id }, data: { method } })
   await log(scope, 'case.edit', { case: number, method })
+}
+
+/** Stores the photos that the note does not have yet. */
+async function attach(scope: Scope, note: string, date: string, photos: Upload[]): Promise<void> {
+  for (const { name, bytes, mediaType } of photos) {
+    const key = keyOf('photo', note, bytes)
+    if (await findHeld(scope.tx, scope.view.slug, key)) continue
+    await storeEvidence(scope, [
+      { kind: 'attachment', key, parentId: note, threadId: note, date, fileName: name, mediaType, original: bytes },
+    ])
+  }
 }

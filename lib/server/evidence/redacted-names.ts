@@ -9,6 +9,7 @@ import { headline } from '../../domain/rulings/content'
 import { erratumContentOf } from '../../domain/rulings/erratum'
 import { oneLine, shorten } from '../../domain/text'
 import type { Scope } from '../scope'
+import type { Redactor } from './redactor'
 import { loadRedactors } from './redactor'
 
 /** Something that is about to be stored. */
@@ -23,20 +24,36 @@ export interface Typed {
 }
 
 /** A problem for each value that brings back a redacted name or address. One word of a longer name may be anyone's. */
-export async function findRedactedNames({ tx, view }: Scope, list: () => Typed[]): Promise<Problem[]> {
-  const redactors = await loadRedactors(tx, view.slug)
-  if (redactors.length === 0) return []
+export async function findRedactedNames(scope: Scope, list: () => Typed[]): Promise<Problem[]> {
+  return (await findNew(scope, list, 'whole')).map(({ field, label, found }) => ({
+    field,
+    message: `${label} has “${found}”, a name that has been redacted. Take it out.`,
+  }))
+}
+
+/** A sentence for each value that has even one word of a redacted name, for a person to judge. */
+export async function warnOfRedactedWords(scope: Scope, list: () => Typed[]): Promise<string[]> {
+  return (await findNew(scope, list, 'all')).map(
+    ({ label, found }) =>
+      `${label} has “${found}”, which is part of a name that has been redacted. If it means that person, it must go.`,
+  )
+}
+
+async function findNew(
+  { tx, view }: Scope,
+  list: () => Typed[],
+  reach: keyof Redactor,
+): Promise<(Typed & { found: string })[]> {
+  const finders = (await loadRedactors(tx, view.slug)).map((redactor) => redactor[reach])
+  if (finders.length === 0) return []
   const textOf = (value: unknown): string => (typeof value === 'string' ? value : wordsIn(value))
-  return list().flatMap(({ field, label, value, before }) => {
-    const text = textOf(value)
-    for (const { whole } of redactors) {
-      const hits = whole(text)
+  return list().flatMap((typed) => {
+    const text = textOf(typed.value)
+    for (const find of finders) {
+      const hits = find(text)
       const hit = hits.at(-1)
-      if (!hit || hits.length <= whole(textOf(before)).length) continue
-      return {
-        field,
-        message: `${label} has “${oneLine(text.slice(hit.from, hit.to))}”, a name that has been redacted. Take it out.`,
-      }
+      if (hit && hits.length > find(textOf(typed.before)).length)
+        return { ...typed, found: oneLine(text.slice(hit.from, hit.to)) }
     }
     return []
   })

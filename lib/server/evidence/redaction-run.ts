@@ -116,7 +116,14 @@ export function note(run: Run, place: Place, text: string, find: Redactor['all']
 function list({ hits, report }: Run, { place, path }: Place, id: string, text: string, { from, to }: Hit): void {
   const spaced = (start: number, end: number): string =>
     text.slice(Math.max(0, start), end).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
-  const found = { before: spaced(from - CONTEXT, from), text: spaced(from, to), after: spaced(to, to + CONTEXT) }
+  const before = spaced(from - CONTEXT, from)
+  const after = spaced(to, to + CONTEXT)
+  // A word that the context cuts through gives way to an ellipsis.
+  const found = {
+    before: from > CONTEXT ? before.replace(/^\S* /, '…') : before,
+    text: spaced(from, to),
+    after: to + CONTEXT < text.length ? after.replace(/ \S*$/, '…') : after,
+  }
   const listed = hits.get(id) ?? { id, place, path, contexts: [] }
   hits.set(id, listed)
   if (!listed.contexts.some((other) => isEqual(other, found))) listed.contexts.push(found)

@@ -35,7 +35,7 @@ export async function annulMeeting(
     const proposal = await loadForVote(scope, given.proposal, given.version)
     const { version } = await loadVoteCount(scope, proposal)
     const meeting = (await loadMeetings(scope, version.id)).find(({ id }) => id === given.meeting)
-    if (!meeting) throw new Refusal('conflict', 'That record has been taken back or replaced already.')
+    if (!meeting) throw new Refusal('conflict', 'That record has been taken back or replaced already. Reload the page.')
     const kind = annulmentBy(person, meeting)
     if (!kind)
       throw new Refusal('forbidden', 'Only its recorder, or a voter named in it, can take back a confirmed record.')

@@ -27,7 +27,7 @@ export async function confirmMeeting(
     const { version } = await loadVoteCount(scope, proposal)
     const meeting = await loadPendingMeeting(scope, version.id)
     if (meeting?.id !== given.meeting)
-      throw new Refusal('conflict', 'That record has been confirmed, taken back or replaced already.')
+      throw new Refusal('conflict', 'That record has been confirmed, taken back or replaced already. Reload the page.')
     if (meeting.recordedBy === confirmer) {
       throw new Refusal('forbidden', 'You recorded this meeting, so another council member must confirm it.')
     }

@@ -10,6 +10,8 @@ import type { Actor } from '../../domain/permissions'
 import { rulingOfStamp } from '../../domain/review/flags'
 import { diffText, type FieldDiff } from '../../domain/rulings/diff'
 import { excerptsOfChanges, loadPins } from '../evidence/pins'
+import type { Typed } from '../evidence/redacted-names'
+import { typedInProposal, warnOfRedactedWords } from '../evidence/redacted-names'
 import { readRuleset } from '../scope'
 import { loadDraft, loadProposal, OPEN_STATES, proposalRef } from './proposal'
 import { lookUpBases, rebased } from './revisions'
@@ -35,6 +37,8 @@ export interface ProposalDiff {
   excerpts: Excerpts
   /** While the proposal is open: what any of its changes, on any page, would undo of decisions taken since it began. */
   undone: Undoing[]
+  /** While it is open: a sentence for the reason, and for each change on this page, that has a word of a redacted name. */
+  redactedWords: string[]
   /** The `flagStamp` of each flag that a vote on this version closes. Null for a draft, which would close them all. */
   closes: string[] | null
 }
@@ -64,6 +68,12 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
   const excerpts = new Map([...scope.view.excerpts, ...pinned])
   const diff = changeDiffer({ ...scope.view, excerpts }, all, await lookUpBases(scope, shown))
 
+  const isOpen = OPEN_STATES.includes(proposal.state)
+  const typedOnPage = (): Typed[] =>
+    typedInProposal(scope.view, { ...text, changes: all }).filter(
+      ({ field }) => field === 'reason' || page.items.some(({ change }) => field === `changes.${change.key}`),
+    )
+
   const items = page.items.map((row) => ({
     ...diff(row.change, row.earlier),
     position: all.indexOf(row.change) + 1,
@@ -74,7 +84,8 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
     summary: earlier ? diffSummary(earlier, text) : [],
     changes: { ...page, items },
     excerpts: pinned,
-    undone: OPEN_STATES.includes(proposal.state) ? await findUndone(scope, proposal, all) : [],
+    undone: isOpen ? await findUndone(scope, proposal, all) : [],
+    redactedWords: isOpen ? await warnOfRedactedWords(scope, typedOnPage) : [],
     closes,
   }
 }

@@ -31,6 +31,8 @@ export interface ProposalReport {
   /** The latest version's text, or the draft's before there is one. */
   text: ProposalText
   hasUnsubmittedEdits: boolean
+  /** The keys of the changes in `text` that have been split out of the draft, or removed from it. */
+  leftDraft: string[]
   /** Follows each edit of the draft. Submitting takes it as `shown`. */
   draftStamp: string
   /** What the reader typed in the draft, and the shared document could not keep in its place. */
@@ -58,6 +60,7 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
     select: { number: true, origin: true, submittedBy: true, submittedAt: true, authors: true },
     orderBy: { number: 'asc' },
   })
+  const drafted = new Set(draft.changes.map(({ key }) => key))
   const comparable = async (form: ProposalText): Promise<string> =>
     digestOf({ ...form, changes: await rebased(scope, form.changes) })
   const { vote, counted } =
@@ -73,6 +76,7 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
     version: proposal.version,
     text,
     hasUnsubmittedEdits: OPEN_STATES.includes(proposal.state) && (await comparable(draft)) !== (await comparable(text)),
+    leftDraft: text.changes.flatMap(({ key }) => (drafted.has(key) ? [] : key)),
     draftStamp: digestOf(draft),
     keptWords: await loadKeptWords(scope, proposal),
     warnings: OPEN_STATES.includes(proposal.state) ? await warningsOf(scope, proposal, text.changes) : [],

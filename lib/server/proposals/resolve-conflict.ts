@@ -15,6 +15,8 @@ import { loadChange, replaceChange } from './draft-change'
 import { loadOpenProposal, proposalRef } from './proposal'
 import { lookUpBases } from './revisions'
 
+const REOPEN = 'Open the editor in another tab, so that any new text of yours stays here to copy.'
+
 const schema = proposalRef.extend({
   key: reference,
   /** The published revision that the author compared with. */
@@ -32,14 +34,13 @@ export async function resolveConflict(actor: Actor, input: z.input<typeof schema
     const proposal = await loadOpenProposal(scope, given.proposal)
     const stored = await loadChange(scope, proposal, given.key)
     if (given.saves !== undefined && given.saves !== stored.saves)
-      throw new Refusal('conflict', 'Someone else has edited this change, or settled its conflict. Reload the page.')
+      throw new Refusal('conflict', `Someone else has edited this change, or settled its conflict. ${REOPEN}`)
     const revisionOf = await lookUpBases(scope, [stored.change])
     const { change, conflicts } = rebaseChange(scope.view, stored.change, revisionOf)
     if (conflicts.length === 0 || !('ruling' in change)) return
 
     const latest = rulingIn(scope.view, change.ruling)
-    if (latest.revision !== given.revision)
-      throw new Refusal('conflict', `${latest.id} has changed again. Reload the page.`)
+    if (latest.revision !== given.revision) throw new Refusal('conflict', `${latest.id} has changed again. ${REOPEN}`)
     if (stored.change.kind === 'amend' && change.kind === 'amend') {
       const base = wordingOf(revisionOf(latest.id, stored.change.base))
       change.wording = settleWording(base, stored.change.wording, wordingOf(latest.content), ({ key, field }) => {

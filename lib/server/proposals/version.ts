@@ -146,6 +146,6 @@ export function requireLatest(proposal: Proposal, version: number): void {
   if (version === proposal.version) return
   throw new Refusal(
     'conflict',
-    `Proposal ${proposal.number} is at version ${proposal.version}, not ${version}. Reload it, and read that version first.`,
+    `Proposal ${proposal.number} is at version ${proposal.version}, not ${version}. Nothing was stored. Read that version first, in another tab if you have typed anything here.`,
   )
 }

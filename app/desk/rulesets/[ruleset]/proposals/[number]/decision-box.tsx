@@ -62,7 +62,7 @@ export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props):
             <MeetingRecord key={meeting.id} at={at} meeting={meeting} mayAct={showsLatest && may(rights, 'vote')} />
           ))}
           {showsLatest ? (
-            <OpenedVersion version={at.version} href={here}>
+            <OpenedVersion version={at.version}>
               <VoteButtons at={at} vote={vote} />
             </OpenedVersion>
           ) : (

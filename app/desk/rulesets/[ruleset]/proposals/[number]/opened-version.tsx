@@ -1,27 +1,33 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
+import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 
-interface Props {
-  version: number
-  /** The proposal's page. */
-  href: string
-  children: ReactNode
-}
-
 /**
- * Shows its children only for the version that the page was opened on. Sending a comment refreshes the page, and a
- * version that comes in that way, out of sight, must not get the vote that was meant for the one before.
+ * Lets its children be used only on the version that the member has had before them. Sending a comment refreshes the
+ * page, and a version that comes in that way, out of sight, must not get the vote that was meant for the one before.
  */
-export function OpenedVersion({ version, href, children }: Props): ReactNode {
-  const [opened] = useState(version)
-  if (version === opened) return children
+export function OpenedVersion({ version, children }: { version: number; children: ReactNode }): ReactNode {
+  const [opened, setOpened] = useState(version)
+
+  // It stays on this page, which keeps a half-written objection.
+  function read(): void {
+    setOpened(version)
+    document.querySelector('h1')?.scrollIntoView()
+  }
+
   return (
-    <Notice tone="warn" role="alert">
-      <p>
-        Version {version} has replaced the one that you opened. <a href={href}>Read it before you vote</a>.
-      </p>
-    </Notice>
+    <>
+      {version !== opened && (
+        <Notice tone="warn" role="alert">
+          <p>Version {version} has replaced the one that you opened.</p>
+          <span>
+            <Button onClick={read}>Read it before you vote</Button>
+          </span>
+        </Notice>
+      )}
+      <div hidden={version !== opened}>{children}</div>
+    </>
   )
 }

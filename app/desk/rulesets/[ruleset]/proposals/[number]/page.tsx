@@ -5,6 +5,7 @@ import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { Tabs } from '@/components/ui/tabs'
 import { excerptsIn } from '@/lib/domain/evidence/excerpt'
@@ -91,6 +92,11 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         />
         <Notices at={ref} report={report} shown={version} query={query} />
         <UndoingNotice undone={diff.undone} />
+        {diff.redactedWords.map((warning) => (
+          <Notice key={warning} tone="warn">
+            {warning}
+          </Notice>
+        ))}
         <div className={layout.tight}>
           <h2 className={layout.label}>Reason</h2>
           <p className={layout.lines}>{diff.reason || 'None is given yet.'}</p>
@@ -160,7 +166,10 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                   )}
                 </>
               )}
-              {isOpen && isLarge && (
+              {isOpen && report.leftDraft.includes(change.key) && (
+                <p className={layout.muted}>This change is no longer in the draft: it was split out or removed.</p>
+              )}
+              {isOpen && isLarge && (report.state === 'voting' || !report.leftDraft.includes(change.key)) && (
                 <div className={layout.row}>
                   {may(rights, 'draft') && (
                     <LinkButton

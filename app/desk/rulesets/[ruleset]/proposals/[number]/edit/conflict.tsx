@@ -15,11 +15,13 @@ interface Props {
   /** The change's key. */
   change: string
   conflict: NonNullable<DraftedChange['conflict']>
+  /** New text has been typed, which is nowhere but on this page until the conflict is settled. */
+  onWrite(): void
   onResolve(keep: Record<string, Settlement>): void
 }
 
 /** Shows both edits of each place in conflict, against the text that they both started from. */
-export function Conflict({ change, conflict: { revision, fields }, onResolve }: Props): ReactNode {
+export function Conflict({ change, conflict: { revision, fields }, onWrite, onResolve }: Props): ReactNode {
   const [keep, setKeep] = useState<Record<string, Settlement>>({})
   return (
     <>
@@ -37,6 +39,7 @@ export function Conflict({ change, conflict: { revision, fields }, onResolve }: 
             label={clash.published.label + count}
             clash={clash}
             chosen={keep[clash.key]}
+            onWrite={onWrite}
             onChoose={(choice) => setKeep((others) => ({ ...others, [clash.key]: choice }))}
           />
         )
@@ -53,10 +56,11 @@ interface PlaceProps {
   label: string
   clash: ShownClash
   chosen: Settlement | undefined
+  onWrite(): void
   onChoose(choice: Settlement): void
 }
 
-function Place({ name, label, clash: { published, draft, text }, chosen, onChoose }: PlaceProps): ReactNode {
+function Place({ name, label, clash: { published, draft, text }, chosen, onWrite, onChoose }: PlaceProps): ReactNode {
   const { ruleset } = useEditorContext()
   // Kept while another choice is tried.
   const [written, setWritten] = useState(text)
@@ -99,6 +103,7 @@ function Place({ name, label, clash: { published, draft, text }, chosen, onChoos
           initial={written}
           onChange={(edited) => {
             setWritten(edited)
+            onWrite()
             onChoose(edited)
           }}
         />

@@ -71,7 +71,10 @@ function Workbench({
   live,
 }: EditorProps & { live: LiveDraft }): ReactNode {
   const router = useRouter()
-  const draft = useLiveDraft(live, page, outline)
+  // The keys of the changes for whose conflicts new text has been typed.
+  const [rewritten, setRewritten] = useState<string[]>([])
+  const isRewriting = rewritten.length > 0
+  const draft = useLiveDraft(live, page, outline, isRewriting)
   const sources = useSources(
     at.ruleset,
     live,
@@ -86,17 +89,19 @@ function Workbench({
   useReturn(() => (live.read().isSaved ? location.reload() : setBusy(false)))
   useEffect(() => {
     const guard = (event: BeforeUnloadEvent): void => {
-      if (!live.read().isSaved && !isRescued.current) event.preventDefault()
+      if ((isRewriting || !live.read().isSaved) && !isRescued.current) event.preventDefault()
     }
     addEventListener('beforeunload', guard)
     return () => removeEventListener('beforeunload', guard)
-  }, [live])
+  }, [live, isRewriting])
   useEffect(() => {
     if (draft.isLoaded && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView()
   }, [draft.isLoaded])
 
   /** Every way out of the editor saves first, and stays if that fails. */
-  async function leave(action: () => Promise<Result<Next>>, { saving = true } = {}): Promise<void> {
+  async function leave(action: () => Promise<Result<Next>>, { saving = true, settling = '' } = {}): Promise<void> {
+    const losesText = rewritten.some((key) => key !== settling)
+    if (losesText && !confirm('The new text that you wrote for a conflict is not saved. Go on without it?')) return
     setBusy(true)
     const result = (saving && (await live.flush())) || (await callAction(action))
     if (result.ok && result.value.go) {
@@ -120,7 +125,7 @@ function Workbench({
     if (problems.length > 0) return { ok: false, code: 'invalid', message: '', problems }
     const result = await submitAction({ ...at, seen: live.seen(), elsewhere })
     // A conflict that arose after the editor was opened can be settled only once the page has it.
-    if (!result.ok && result.problems.some(({ field }) => field.endsWith('.base'))) router.refresh()
+    if (!result.ok && !isRewriting && result.problems.some(({ field }) => field.endsWith('.base'))) router.refresh()
     return result
   }
 
@@ -193,7 +198,12 @@ function Workbench({
                     <Conflict
                       change={change.key}
                       conflict={conflict}
-                      onResolve={(keep) => leave(() => resolveAction(at, change.key, conflict.revision, keep, saves))}
+                      onWrite={() => setRewritten((keys) => (keys.includes(change.key) ? keys : [...keys, change.key]))}
+                      onResolve={(keep) =>
+                        leave(() => resolveAction(at, change.key, conflict.revision, keep, saves), {
+                          settling: change.key,
+                        })
+                      }
                     />
                   ) : (
                     <ChangeFields change={change} onChange={(edit) => live.editChange(change.key, edit)} />
@@ -217,6 +227,7 @@ function Workbench({
           <div className={styles.bar}>
             <SaveState
               draft={draft}
+              isRewriting={isRewriting}
               onRescue={() => leave(() => rescueAction(at, draft.summary, live.changesToRescue()), { saving: false })}
             />
             <div className={layout.inline}>

@@ -8,9 +8,12 @@ import type { Draft } from './live/live-draft'
 
 export function SaveState({
   draft: { isSaved, failure, others, displaced },
+  isRewriting,
   onRescue,
 }: {
   draft: Draft
+  /** New text for a conflict has been typed. */
+  isRewriting: boolean
   onRescue(): void
 }): ReactNode {
   const isLost = !isSaved || failure?.code === 'invalid'
@@ -26,6 +29,13 @@ export function SaveState({
             {failure.code === 'conflict' && !isSaved && (
               <Button onClick={onRescue}>Keep my text in a new proposal</Button>
             )}
+          </>
+        ) : isRewriting ? (
+          <>
+            <Badge tone="warn" icon={CircleAlert}>
+              Not saved
+            </Badge>
+            Your new text is saved when you settle the conflict.
           </>
         ) : displaced[0] ? (
           <>
