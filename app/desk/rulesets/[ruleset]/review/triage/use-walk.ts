@@ -47,7 +47,8 @@ export function useWalk(key: string, items: Item[]): Walk {
 
   const item = items[index] ?? items.at(-1)
   const targets = ticked.length > 0 ? items.filter(({ id }) => ticked.includes(id)) : item ? [item] : []
-  const erratumOf = (own: Item): string | undefined => choices[own.id]?.erratum ?? errata[own.id] ?? own.errata[0]?.[0]
+  const erratumOf = (flagged: Item): string | undefined =>
+    choices[flagged.id]?.erratum ?? errata[flagged.id] ?? flagged.errata[0]?.[0]
 
   /** A finding that is made already follows, since what the screen shows must be what is sent. */
   function setErratum({ id }: Item, erratum: string): void {
@@ -65,7 +66,7 @@ export function useWalk(key: string, items: Item[]): Walk {
   }
 
   function choose(finding: Finding, why = ''): void {
-    const fitting = targets.filter((own) => fits(finding, own))
+    const fitting = targets.filter((flagged) => fits(finding, flagged))
     const lack = finding === 'unrelated' ? 'no flag' : 'no erratum'
     if (fitting.length === 0) say(`“${FINDING_LABELS[finding]}” does not apply: there is ${lack}.`)
     else if (finding === 'obsolete' && !why.trim()) setReason(choices[fitting[0]?.id ?? '']?.reason ?? '')
@@ -79,13 +80,13 @@ export function useWalk(key: string, items: Item[]): Walk {
 
   function record(subjects: Item[], finding: Finding, why: string): void {
     const next = { ...choices }
-    for (const own of subjects) {
-      const erratum = finding === 'confirmed' || finding === 'reversed' ? erratumOf(own) : undefined
-      next[own.id] = {
-        ruling: own.id,
-        base: own.base,
-        flags: own.flags,
-        sequence: own.sequence,
+    for (const flagged of subjects) {
+      const erratum = finding === 'confirmed' || finding === 'reversed' ? erratumOf(flagged) : undefined
+      next[flagged.id] = {
+        ruling: flagged.id,
+        base: flagged.base,
+        flags: flagged.flags,
+        sequence: flagged.sequence,
         finding,
         erratum,
         reason: why,
