@@ -50,8 +50,10 @@ export function undoneBy(view: View, change: BasedChange, revisions: number[], r
     if (revision < 2 || revision > change.base) return []
     const before = shownFields(view.register, contentAt(revision - 1))
     const undone = shownFields(view.register, contentAt(revision)).filter(({ text }, index) => {
-      const [old, now, next] = [before, published, proposed].map((fields) => fields[index]?.text ?? text)
-      return old && now && next && !isEqual(now, next) && undoes(old, text, now, next)
+      const old = before[index]?.text ?? text
+      const now = published[index]?.text ?? text
+      const next = proposed[index]?.text ?? text
+      return !isEqual(now, next) && undoes(old, text, now, next)
     })
     const fields = diffRevisions(view, change, revision - 1, revision, revisionOf).filter(({ field }) =>
       undone.some((shown) => shown.field === field),

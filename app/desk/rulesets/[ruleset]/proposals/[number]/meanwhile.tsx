@@ -76,21 +76,18 @@ function OthersEdits({ id, fields }: { id: string; fields: FieldDiff[] }): React
 
 /** Quotes each side from a little before the first edit, since a long paragraph may differ only at its end. */
 function describeEdit({ parts }: DiffLine): string {
+  const firstEdit = parts.findIndex(({ change }) => change !== 'same')
   const lead = parts
-    .slice(
-      0,
-      Math.max(
-        0,
-        parts.findIndex(({ change }) => change !== 'same'),
-      ),
-    )
+    .slice(0, Math.max(0, firstEdit))
     .map(({ text }) => text)
     .join('')
   const start = lead.length > LEAD ? lead.indexOf(' ', lead.length - LEAD) + 1 : 0
-  const [before, after] = ['added', 'removed'].map((hidden) => {
+  const quoteWithout = (hidden: 'added' | 'removed'): string => {
     const words = parts.flatMap(({ change, text }) => (change === hidden ? [] : text)).join('')
     return words && `“${start > 0 ? '…' : ''}${shorten(oneLine(words.slice(start)), QUOTED)}”`
-  })
+  }
+  const before = quoteWithout('added')
+  const after = quoteWithout('removed')
   if (before === after) return `the formatting of ${after} changed.`
   return before && after ? `${before} became ${after}` : `${before || after} was ${before ? 'removed' : 'added'}.`
 }
