@@ -126,6 +126,9 @@ test('the council withholds the download of a release that holds a redacted name
     status: 403,
     detail: expect.stringContaining('has been redacted'),
   })
+  for (const file of ['dataset?authority=guild', 'export?format=csv', 'export?format=markdown', 'export?format=pdf'])
+    expect([file, (await get(`${root}/${file}&release=one`)).status]).toEqual([file, 403])
+  expect((await get(`${root}/export?format=csv&release=two`)).status).toBe(200)
   expect((await (await get(`${root}/releases`)).json()).releases[0]).toMatchObject({
     sha256: expect.any(String),
     withheldAt: expect.any(String),

@@ -6,6 +6,7 @@ import { exportForBuilder } from '../../server/published/builder'
 import { exportRulings } from '../../server/published/export'
 import { asOf, whenSchema } from '../../server/published/past'
 import { copyText, printRulings } from '../../server/published/print'
+import { asOfForDownload } from '../../server/published/releases'
 import { publishedRuleset } from '../../server/published/rulesets'
 import { exportSite } from '../../server/releases/export-site'
 import { forAnyone, viewTag } from '../public-read'
@@ -48,14 +49,14 @@ exportRoutes.openapi(
   async (context) => {
     const { format, ...request } = context.req.valid('query')
     const view = await publishedRuleset(context.req.valid('param').ruleset)
+    const shown = await asOfForDownload(view, request)
     if (format === 'pdf') {
-      const { name, bytes } = await printRulings(await asOf(view, request), request)
+      const { name, bytes } = await printRulings(shown, request)
       return context.body(bytes, 200, {
         'content-type': 'application/pdf',
         'content-disposition': `inline; filename="${name}"`,
       })
     }
-    const shown = await asOf(view, request)
     const file =
       format === 'csv' || format === 'markdown'
         ? exportRulings(shown, { ...request, format })

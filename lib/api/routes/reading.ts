@@ -11,7 +11,7 @@ import { toPlainText } from '../../domain/richtext/plain-text'
 import { datasetPieces, datasetText } from '../../server/published/dataset'
 import { rulingHistory } from '../../server/published/history'
 import { asOf, whenSchema } from '../../server/published/past'
-import { releaseText } from '../../server/published/releases'
+import { asOfForDownload, releaseText } from '../../server/published/releases'
 import { publishedRuleset, publishedRulesets, rulesetOfId } from '../../server/published/rulesets'
 import { forAnyone, streamOf, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
@@ -95,7 +95,7 @@ reading.openapi(
     const { authority, release: name, date, sequence, event } = query
     const release =
       name !== undefined && [authority, date, sequence, event].every((other) => !other) && releaseIn(latest, name)
-    const view = release ? latest : await asOf(latest, query)
+    const view = release ? latest : await asOfForDownload(latest, query)
     const pieces = release
       ? [Buffer.from(await releaseText(latest, release))]
       : authority === undefined

@@ -7,8 +7,8 @@ import type { View } from '@/lib/domain/ledger/view'
 import { countAuthorities, countCurrent } from '@/lib/domain/precedent/listings'
 import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
-import { asOf } from '@/lib/server/published/past'
 import { stemOf } from '@/lib/server/published/print'
+import { asOfForDownload } from '@/lib/server/published/releases'
 import { attempt } from '@/lib/web/action'
 import { deskPage } from '../../../desk-page'
 import { WhenForm, whenOf } from './when-form'
@@ -18,7 +18,7 @@ export const metadata = { title: 'Export' }
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
   const when = whenOf(query)
-  const shown = await attempt(() => asOf(view, when))
+  const shown = await attempt(() => asOfForDownload(view, when))
   return (
     <>
       <Heading title="Export">

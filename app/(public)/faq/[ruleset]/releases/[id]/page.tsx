@@ -47,7 +47,9 @@ export default async function ReleasePage(props: PageProps<'ruleset' | 'id'>): P
           Read the FAQ at this release
         </LinkButton>
         <LinkButton href={withQuery(paths.compare(slug), { from: release.id })}>What changed since</LinkButton>
-        <LinkButton href={withQuery(pathsIn(view).export(slug), { format: 'pdf' })}>PDF</LinkButton>
+        {!release.withheldAt && (
+          <LinkButton href={withQuery(pathsIn(view).export(slug), { format: 'pdf' })}>PDF</LinkButton>
+        )}
         <CopyLink label="Copy link" path={here} />
       </div>
       <div className={layout.card}>
