@@ -105,6 +105,29 @@ for (const [name, reshape] of Object.entries({
   })
 }
 
+test('keys that the socket had queued during a break are offered back as the sentence that they were', async ({
+  club,
+}) => {
+  const [ada, di] = await amendTogether(club)
+  await expect(ada.getByText('Draft saved')).toBeVisible()
+  await ada.context().setOffline(true)
+  await appendToAnswer(ada, ' Unless it rallied first.')
+  await expect(ada.getByText('Not saved', { exact: true })).toBeVisible()
+  await answerOf(di).click()
+  await button(di, 'Bullets').first().click()
+  await expect(di.getByText('Draft saved')).toBeVisible()
+  await ada.context().setOffline(false)
+
+  await expect(ada.getByText('With them it reads')).toHaveText(
+    'With them it reads: “Yes, during the market step only. Unless it rallied first.”',
+    { timeout: 30_000 },
+  )
+  await expect(di.getByText('Some of a colleague’s words are not in the draft')).toBeVisible()
+  await button(ada, 'Put them back').click()
+  await expect.poll(() => wordsOf(di)).toBe('Yes, during the market step only. Unless it rallied first.')
+  await expect(di.getByText('Some of a colleague’s words')).toHaveCount(0)
+})
+
 test('two who add a source at once get one row each, and one who edits the same source does not double it', async ({
   club,
 }) => {

@@ -6,7 +6,7 @@ import { withType } from '@/lib/domain/mechanics/constraint'
 import { freeName } from '@/lib/domain/mechanics/edit-decision'
 import { readDraft } from '@/lib/server/proposals/read-draft'
 import { newClub } from '../support/club'
-import { openEditor, positionOf } from '../support/editors'
+import { openEditor, positionOf, typeKeys } from '../support/editors'
 import { command, modelRuns, pick } from '../support/model-runs'
 
 const { settings, timeout } = modelRuns(25)
@@ -80,9 +80,7 @@ const step = (name, args, work) =>
   )
 
 const typeRich = step('type', [rich, any], (model, editor, field, place) =>
-  editor.rich(field, (tiptap) =>
-    tiptap.view.dispatch(tiptap.state.tr.insertText(` ${newWord(model)} `, pick(gapsIn(tiptap), place))),
-  ),
+  typeKeys(editor, field, (tiptap) => pick(gapsIn(tiptap), place), ` ${newWord(model)} `),
 )
 const format = step(
   'format',
@@ -95,10 +93,10 @@ const format = step(
       if (tiptap.can()[name](argument)) tiptap.commands[name](argument)
     }),
 )
-const connect = fc.tuple(who, fc.boolean(), fc.boolean()).map(
-  command('connect', async (model, real, index, isOnline, speaksFirst) => {
+const connect = fc.tuple(who, fc.boolean(), fc.constantFrom('pull', 'push', 'replay')).map(
+  command('connect', async (model, real, index, isOnline, first) => {
     model.online[index] = isOnline
-    if (isOnline && !speaksFirst) await real.editors[index].pull()
+    if (isOnline) await real.editors[index][first]()
     if (isOnline) await exchange(model, real, index)
   }),
 )
@@ -221,7 +219,7 @@ test('each typed word is in the draft once, was deleted by someone who saw it, o
   timeout,
 }, async () => {
   let runsWithOffers = 0
-  const run = async (commands, firstIsLower) => {
+  const run = async (commands, firstIsLower, replays) => {
     const model = { typed: [], deleted: new Set(), online: [false, false], offers: 0 }
     const line = () => `${newWord(model)} ${newWord(model)} `
     const wording = {
@@ -236,12 +234,13 @@ test('each typed word is in the draft once, was deleted by someone who saw it, o
     const real = { editors, stored: async () => (await readDraft(club.ada, ref)).changes[0].change }
     await fc.asyncModelRun(() => ({ model, real }), commands)
 
+    if (replays) for (const editor of editors) await editor.replay()
     for (const editor of [...editors, ...editors]) await editor.sync()
     await checkWords(model, real)
     if (model.offers > 0) runsWithOffers++
   }
   await fc.assert(
-    fc.asyncProperty(fc.commands(COMMANDS, { maxCommands: 60, size: 'max' }), fc.boolean(), run),
+    fc.asyncProperty(fc.commands(COMMANDS, { maxCommands: 60, size: 'max' }), fc.boolean(), fc.boolean(), run),
     settings,
   )
   expect(runsWithOffers).toBeGreaterThan(0)

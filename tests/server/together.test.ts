@@ -3,7 +3,7 @@ import * as Y from 'yjs'
 import { readSubject } from '@/lib/domain/live/document'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { digestOf } from '@/lib/server/digest'
-import { readInbox } from '@/lib/server/inbox/inbox'
+import { countUnread, readInbox } from '@/lib/server/inbox/inbox'
 import { db } from '@/lib/server/installation'
 import { stampOfSaves } from '@/lib/server/live/outline'
 import { storeDocument } from '@/lib/server/live/store-document'
@@ -11,7 +11,7 @@ import { addChanges } from '@/lib/server/proposals/add-changes'
 import { readDraft } from '@/lib/server/proposals/read-draft'
 import { submitProposal } from '@/lib/server/proposals/submit-proposal'
 import { newClub, refusal } from '../support/club'
-import { openEditor, positionOf } from '../support/editors'
+import { openEditor, positionOf, typeKeys } from '../support/editors'
 
 async function twoEditors(wording = 'Fire the kiln.\n\nShut the door.') {
   const club = await newClub()
@@ -77,7 +77,40 @@ test('words that were saved before an offline edit displaced them wait for their
   const later = await openEditor(ada, name)
   later.letGo(later.offers()[0])
   await later.sync()
-  expect((await read(ref)).keptWords).toEqual([])
+  expect([(await read(ref)).keptWords, await countUnread(ada)]).toEqual([[], 0])
+})
+
+test.each(['toggleBulletList', 'splitBlock'])(
+  'keys that reach the server one by one after %s are offered as one text, less a typo',
+  async (name) => {
+    const { one, two, meet, answer } = await twoEditors()
+    const sentence = ' Unless it has rallied first, or was never fleeing.'
+    command(two, 'the door', name)
+    await two.sync()
+    typeKeys(one, 'answer', (tiptap) => positionOf(tiptap, 'door.'), sentence.replace('rallied', 'ralxlied'))
+    one.rich('answer', (tiptap) =>
+      tiptap.commands.deleteRange({ from: positionOf(tiptap, 'x', 0), to: positionOf(tiptap, 'x') }),
+    )
+    await one.replay()
+    await meet()
+    expect(one.offers().map(({ text }) => text)).toEqual([sentence])
+    one.putBack(one.offers()[0])
+    await meet()
+    expect([await answer(), one.offers()]).toEqual([expect.stringContaining(`the door.${sentence}`), []])
+  },
+)
+
+test('words from two places in a paragraph that was deleted are not run together', async () => {
+  const { one, two, meet } = await twoEditors()
+  two.rich('answer', (tiptap) =>
+    tiptap.commands.deleteRange({ from: positionOf(tiptap, 'kiln.'), to: positionOf(tiptap, 'door.') }),
+  )
+  await two.sync()
+  typeKeys(one, 'answer', (tiptap) => positionOf(tiptap, 'the d', 0), 'only')
+  typeKeys(one, 'answer', (tiptap) => positionOf(tiptap, 'door.'), 'Now')
+  await one.replay()
+  await meet()
+  expect(one.offers().map(({ text }) => text)).toEqual(['only', 'Now'])
 })
 
 test('words that a colleague saw and deleted, or moved, are not offered back', async () => {
@@ -200,14 +233,18 @@ test('two who each add a source letter by letter get two rows, and two who edit 
   ])
 })
 
-test('typing in a source that a colleague removes is offered back as a source', async () => {
+test.each(['sync', 'replay'])('typing in a source that was removed comes back as one source, by %s', async (first) => {
   const { one, two, meet, stored } = await twoEditors({ citations: [{ text: 'Rulebook page 20' }] })
-  one.edit(({ citations: [source] }) => ({ citations: [{ ...source, text: `${source.text}, 21` }] }))
   two.edit(() => ({ citations: [] }))
+  await two.sync()
+  for (const end of [',', ', ', ', 2', ', 29', ', 2', ', 21'])
+    one.edit(({ citations: [source] }) => ({ citations: [{ ...source, text: `Rulebook page 20${end}` }] }))
+  await one[first]()
   await meet()
+  expect(one.offers().map(({ text }) => text)).toEqual([', 21'])
   one.putBack(one.offers()[0])
   await meet()
-  expect((await stored()).wording.citations).toEqual([{ text: 'Rulebook page 20, 21' }])
+  expect([(await stored()).wording.citations, one.offers()]).toEqual([[{ text: 'Rulebook page 20, 21' }], []])
 })
 
 test('a list check whose kind one editor changes while the other sets its limit stays valid', async () => {

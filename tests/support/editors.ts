@@ -1,9 +1,10 @@
 import { Editor } from '@tiptap/core'
 import { initProseMirrorDoc, updateYFragment } from '@tiptap/y-tiptap'
 import * as Y from 'yjs'
-import { letGo, mergeUpdate, readDisplaced, signEdits } from '@/lib/domain/live/displaced'
+import { mergeUpdate, signEdits } from '@/lib/domain/live/displaced'
 import { DOCUMENT_OPTIONS, readForEditing, writeSubject } from '@/lib/domain/live/document'
 import { recordMoves } from '@/lib/domain/live/moves'
+import { letGo, readDisplaced } from '@/lib/domain/live/offers'
 import { putBack } from '@/lib/domain/live/put-back'
 import { liveExtensions } from '@/lib/domain/richtext/extensions'
 import { storeDocument } from '@/lib/server/live/store-document'
@@ -26,8 +27,13 @@ export async function openEditor(person, name, clientID = undefined) {
   const { change } = (await readDraft(person, { ruleset, proposal })).changes.find((item) => item.change.key === key)
   const read = () => readForEditing(doc, change)
   const pull = async () => mergeUpdate(doc, (await storeDocument(name, null, [])).state, 'server')
-  const push = () => storeDocument(name, Y.encodeStateAsUpdate(doc), [person.id])
+  const push = () => {
+    queued.length = 0
+    return storeDocument(name, Y.encodeStateAsUpdate(doc), [person.id])
+  }
   await pull()
+  const queued = []
+  doc.on('update', (update, origin) => origin !== 'server' && queued.push(update))
 
   return {
     doc,
@@ -38,6 +44,13 @@ export async function openEditor(person, name, clientID = undefined) {
     async sync() {
       await pull()
       mergeUpdate(doc, (await push()).state, 'server')
+    },
+    /** As after a longer break, when the socket first sends each edit that it had queued, one by one. */
+    async replay() {
+      const served = new Y.Doc(DOCUMENT_OPTIONS)
+      Y.applyUpdate(served, (await storeDocument(name, null, [])).state)
+      for (const update of queued.splice(0)) mergeUpdate(served, update)
+      await storeDocument(name, Y.encodeStateAsUpdate(served), [person.id])
     },
     /** Sets fields of the wording, given what it has now. */
     edit(fields) {
@@ -56,6 +69,16 @@ export async function openEditor(person, name, clientID = undefined) {
     putBack: (words) => putBack(doc, words),
     letGo: (words) => letGo(doc, words),
   }
+}
+
+/** Types into a rich text key by key, from the position that `placeIn` finds in the editor. */
+export function typeKeys(copy, field, placeIn, text) {
+  let at
+  for (const key of text)
+    copy.rich(field, (tiptap) => {
+      at ??= placeIn(tiptap)
+      tiptap.view.dispatch(tiptap.state.tr.insertText(key, at++))
+    })
 }
 
 /** The position just after these words, or with `side` 0 just before them. */

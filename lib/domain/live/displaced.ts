@@ -1,15 +1,18 @@
 import * as Y from 'yjs'
-import { fieldOf, isStanding, type Letter, letterId, lettersOfLine, lineOf, richLetters } from './letters'
-import { lineageOf } from './moves'
+import { fieldOf, isStanding, type Letter, letterId, lettersOfLine, lineOf } from './letters'
 
 // Deleting a paragraph or a row deletes all that is in it, also words that were typed there at the same time and that
-// whoever deleted it never saw. Such words are displaced. They are kept in the document, and offered back.
+// whoever deleted it never saw. Such words are displaced. They are kept in the document, and `offers.ts` offers
+// them back.
 
 /** How many letters around displaced words are kept, to show and to find their place. */
 const CONTEXT = 30
 
-interface Kept {
+/** Letters that one update displaced, as one copy of the document saw them. */
+export interface Kept {
   client: number
+  /** Whether that copy is the one that they were typed in. No other is sure to have had all of them at once. */
+  isByTypist: boolean
   /** Each with its clock. */
   letters: [clock: number, text: string][]
   field: string
@@ -22,23 +25,14 @@ interface Kept {
   neighbours: { left: string[]; right: string[] }
 }
 
-export interface Displaced extends Omit<Kept, 'letters' | 'client'> {
-  id: string
-  text: string
-  /** Who typed them. Null for words that came from outside the editor, which are offered to everyone. */
-  person: string | null
-  letters: string[]
-}
-
 export interface Displacement {
   displaced: Letter[]
   text: Letter[]
 }
 
-const keptIn = (doc: Y.Doc): Y.Map<Kept> => doc.getMap('displaced')
-/** The ids of letters that were put back or let go. Two copies of the document can each have kept the same ones. */
-const answeredIn = (doc: Y.Doc): Y.Array<string> => doc.getArray('answered')
-const typistsIn = (doc: Y.Doc): Y.Map<string> => doc.getMap('typists')
+export const keptIn = (doc: Y.Doc): Y.Map<Kept> => doc.getMap('displaced')
+/** The person behind each client id. */
+export const typistsIn = (doc: Y.Doc): Y.Map<string> => doc.getMap('typists')
 
 /** From its first edit on, says in the document whose copy this is. */
 export function signEdits(doc: Y.Doc, person: string): void {
@@ -82,8 +76,16 @@ function findDisplaced(transaction: Y.Transaction, seen: Y.Transaction['deleteSe
   Y.iterateDeletedStructs(transaction, transaction.deleteSet, (struct) => {
     if (struct instanceof Y.Item) deleted.add(struct)
   })
-  const isDisplaced = ({ item, client, clock }: Letter): boolean =>
-    deleted.has(item) && !Y.isDeleted(seen, Y.createID(client, clock))
+  const { doc } = transaction
+  // The server may have displaced a row's letters as they came in, when it no longer had the rest of that row.
+  const keptElsewhere = new Set(
+    [...keptIn(doc).values()].flatMap(({ row, client, letters }) =>
+      row && client === doc.clientID ? letters.map(([clock]) => letterId({ client, clock })) : [],
+    ),
+  )
+  const isDisplaced = (letter: Letter): boolean =>
+    deleted.has(letter.item) &&
+    (!Y.isDeleted(seen, Y.createID(letter.client, letter.clock)) || keptElsewhere.has(letterId(letter)))
   const wasStanding = (letter: Letter): boolean => isStanding(letter) || deleted.has(letter.item)
   const lines = new Set([...deleted].flatMap((item) => lineOf({ item }) ?? []))
   return [...lines].flatMap((line) => keepFrom(line, lettersOfLine(line), { isDisplaced, wasStanding }))
@@ -116,6 +118,7 @@ function keepFrom(
     else stretches.push([letter])
   }
   return stretches.map((stretch) => {
+    const { client } = stretch[0] as Letter
     const from = placeOf(stretch[0])
     const to = placeOf(stretch.at(-1)) + 1
     const first = all.indexOf(stretch[0] as Letter)
@@ -128,7 +131,8 @@ function keepFrom(
           .reverse(),
         right: all.slice(last + 1, last + 1 + CONTEXT).map(letterId),
       },
-      client: (stretch[0] as Letter).client,
+      client,
+      isByTypist: client === (line.parent as Y.XmlFragment).doc?.clientID,
       letters: stretch.map(({ clock, text }): [number, string] => [clock, text]),
       field: fieldOf(line),
       row,
@@ -136,37 +140,4 @@ function keepFrom(
       trail: textOf(to, to + CONTEXT),
     }
   })
-}
-
-/** The displaced words that wait for an answer. A letter is in them once, and only while the text has no copy of it. */
-export function readDisplaced(doc: Y.Doc): Displaced[] {
-  if (keptIn(doc).size === 0) return []
-  const { originalOf, erased } = lineageOf(doc)
-  const standing = richLetters(doc).filter(isStanding).map(letterId)
-  const known = new Set([...standing, ...answeredIn(doc), ...erased].map(originalOf))
-  const contextOf = ({ lead, trail }: Kept): number => lead.length + trail.length
-  const withContextFirst = [...keptIn(doc)].sort(
-    ([a, one], [b, other]) => contextOf(other) - contextOf(one) || (a < b ? -1 : 1),
-  )
-
-  return withContextFirst.flatMap(([id, { client, letters, ...place }]) => {
-    const open = letters
-      .map(([clock, text]) => ({ id: letterId({ client, clock }), text }))
-      .filter((letter) => !known.has(originalOf(letter.id)))
-    for (const letter of open) known.add(originalOf(letter.id))
-    const text = open.map((letter) => letter.text).join('')
-    const person = typistsIn(doc).get(String(client)) ?? null
-    return text.trim() ? [{ ...place, id, text, person, letters: open.map((letter) => letter.id) }] : []
-  })
-}
-
-/** Ends the offer of these words. */
-export function letGo(doc: Y.Doc, { letters }: Displaced): void {
-  answeredIn(doc).push(letters)
-}
-
-/** Drops what is kept and no longer offered, so that a later deletion of its copy does not bring the offer back. */
-export function forgetAnswered(doc: Y.Doc): void {
-  const open = new Set(readDisplaced(doc).map(({ id }) => id))
-  for (const id of [...keptIn(doc).keys()]) if (!open.has(id)) keptIn(doc).delete(id)
 }

@@ -1,10 +1,10 @@
 import * as Y from 'yjs'
 import { type Decision, NO_DECISION } from '../mechanics/decision'
 import { freeName } from '../mechanics/edit-decision'
-import { type Displaced, letGo } from './displaced'
 import { isStanding, type Letter, letterId, lettersIn } from './letters'
 import { type Row, readRows, writeRows } from './lists'
 import { lineageOf } from './moves'
+import { type Displaced, letGo } from './offers'
 
 /**
  * Puts displaced words beside the text that they were typed next to, or else in a paragraph of their own at the end.
@@ -18,9 +18,15 @@ export function putBack(doc: Y.Doc, words: Displaced): void {
   })
 }
 
-/** Whether the words can go back to where they were typed, because text that was beside them still stands. */
-export function hasPlace(doc: Y.Doc, words: Displaced): boolean {
-  return words.row === null && placeOf(doc.getXmlFragment(words.field), words) !== undefined
+/** The text that would stand before and after the words. Null if none that was beside them still stands. */
+export function surroundingsOf(doc: Y.Doc, words: Displaced): { before: string; after: string } | null {
+  const place = words.row ? undefined : placeOf(doc.getXmlFragment(words.field), words)
+  if (!place) return null
+  const text = lettersIn(place.shared)
+    .filter(isStanding)
+    .map((letter) => letter.text)
+    .join('')
+  return { before: text.slice(0, place.at), after: text.slice(place.at) }
 }
 
 function placeOf(fragment: Y.XmlFragment, { neighbours }: Displaced): { shared: Y.XmlText; at: number } | undefined {

@@ -1,8 +1,9 @@
 import * as Y from 'yjs'
 import { indexBy } from '../index-by'
-import { type Displacement, forgetAnswered, keepDisplaced } from './displaced'
+import { type Displacement, keepDisplaced } from './displaced'
 import { deleteLetters, isStanding, type Letter, letterId, lettersOfLine, lineOf, richLetters } from './letters'
 import { idsIn, lineageOf, type Step, stepsIn, UNLOGGED } from './moves'
+import { forgetAnswered } from './offers'
 
 /**
  * Repairs what a merge does wrong where one editor moved text while another edited it. `stored` is the document's state

@@ -2,16 +2,17 @@ import * as Y from 'yjs'
 import { isEqual } from '../../domain/canonical-json'
 import { changeSchema, summarySchema } from '../../domain/council/change'
 import { refusalOfIssues } from '../../domain/input'
-import { mergeUpdate, readDisplaced } from '../../domain/live/displaced'
+import { mergeUpdate } from '../../domain/live/displaced'
 import { DOCUMENT_OPTIONS, readSubject, upgradeDocument, writeSubject } from '../../domain/live/document'
 import { type DocumentName, type Subject, withoutBlanks } from '../../domain/live/fields'
 import { recordMoves } from '../../domain/live/moves'
+import { readDisplaced } from '../../domain/live/offers'
 import { reconcile } from '../../domain/live/reconcile'
 import type { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
 import { digestOf } from '../digest'
-import { notify } from '../inbox/notify'
+import { endCalls, notify } from '../inbox/notify'
 import { asJson, fromJson, transaction } from '../installation'
 import { loadChange } from '../proposals/draft-change'
 import { loadOpenProposal } from '../proposals/proposal'
@@ -69,7 +70,7 @@ export function storeDocument(
     if (isEdited || (seen && seen !== digestOf(next))) await credit(scope, proposal, name.key, typists)
     const isSaved = await save(scope, proposal, stored, next, isEdited)
     const displaced = readDisplaced(doc).map(({ id, person, text }) => ({ id, person, text }))
-    await tellOfDisplaced(scope, proposal, fromJson(row?.displaced ?? []), displaced)
+    await tellOfDisplaced(scope, proposal, name.key, { before: fromJson(row?.displaced ?? []), now: displaced })
     const data = {
       displaced,
       state: new Uint8Array(Y.encodeStateAsUpdate(doc)),
@@ -101,15 +102,21 @@ function validate(doc: Y.Doc, stored: Subject): { value: Subject | null; fault: 
   return { value: data ?? null, fault: error ? refusalOfIssues(error.issues) : null }
 }
 
-/** They may have closed the editor before someone else's edit came in. */
+/** They may have closed the editor before someone else's edit came in. The call ends when the draft keeps nothing for them. */
 async function tellOfDisplaced(
   scope: Scope,
-  { number }: Proposal,
-  before: KeptWords[],
-  now: KeptWords[],
+  { id, number }: Proposal,
+  key: string,
+  { before, now }: Record<'before' | 'now', KeptWords[]>,
 ): Promise<void> {
-  const people = now.flatMap(({ person }) => (person && !before.some((words) => words.person === person) ? person : []))
-  if (people.length > 0) await notify(scope, 'displaced', number, people)
+  const onlyIn = (some: KeptWords[], others: KeptWords[]): string[] =>
+    some.flatMap(({ person }) => (person && !others.some((words) => words.person === person) ? person : []))
+  const newcomers = onlyIn(now, before)
+  if (newcomers.length > 0) await notify(scope, 'displaced', number, newcomers)
+  for (const person of new Set(onlyIn(before, now))) {
+    const where = { proposalId: id, key: { not: key }, displaced: { array_contains: [{ person }] } }
+    if ((await scope.tx.liveDocument.count({ where })) === 0) await endCalls(scope, ['displaced'], number, person)
+  }
 }
 
 /** Everyone who typed is an author, from the same transaction as their words. */

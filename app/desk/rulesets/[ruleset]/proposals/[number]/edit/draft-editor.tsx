@@ -21,7 +21,7 @@ import { AddChange } from './add-change'
 import { ChangeFields } from './change-fields'
 import { Conflict } from './conflict'
 import { Context, type RulesetContext } from './context'
-import { DisplacedWords } from './displaced-words'
+import { DisplacedOfOthers, DisplacedWords } from './displaced-words'
 import styles from './editor.module.css'
 import { EvidencePanel } from './evidence/panel'
 import { Suggested } from './evidence/suggested'
@@ -188,6 +188,7 @@ function Workbench({
                     name={`displaced.${change.key}`}
                     displaced={draft.displaced.filter(({ key }) => key === change.key)}
                   />
+                  <DisplacedOfOthers displaced={draft.displacedOfOthers.filter(({ key }) => key === change.key)} />
                   {'ruling' in change && (conflict || change.kind !== 'amend') && (
                     <p>{context.headlines[change.ruling]}</p>
                   )}

@@ -1,8 +1,8 @@
 import { type HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import type { Change, Summary } from '@/lib/domain/council/change'
-import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/displaced'
 import { LIVE_PATH, type Subject, withoutBlanks } from '@/lib/domain/live/fields'
-import { hasPlace, putBack } from '@/lib/domain/live/put-back'
+import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/offers'
+import { putBack, surroundingsOf } from '@/lib/domain/live/put-back'
 import type { DraftedChange } from '@/lib/server/proposals/read-draft'
 import type { Failure } from '@/lib/web/action'
 import type { ProposalRef } from '../../actions'
@@ -36,7 +36,9 @@ export interface Draft {
   /** Those of this page that have been loaded, as they read now. */
   changes: Shown[]
   /** The member's words that lost their place, each with its change's key. */
-  displaced: (Displaced & { key: string; hasPlace: boolean })[]
+  displaced: (Displaced & { key: string; surroundings: { before: string; after: string } | null })[]
+  /** Those that are kept for someone else. */
+  displacedOfOthers: (Displaced & { key: string })[]
   /** Which changes the draft has, as the server last said. */
   outline: string | undefined
   isLoaded: boolean
@@ -206,6 +208,10 @@ export class LiveDraft {
     const states = [...(this.summary.provider.awareness?.getStates() ?? [])].filter(
       ([id]) => id !== this.summary.doc.clientID,
     )
+    const displaced = [...this.changes].flatMap(([key, { doc }]) =>
+      readDisplaced(doc).map((words) => ({ ...words, key, surroundings: surroundingsOf(doc, words) })),
+    )
+    const isMine = ({ person }: Displaced): boolean => person === null || person === this.member.id
     return {
       summary: this.summary.read(),
       changes: this.shown.flatMap((item) => {
@@ -213,11 +219,8 @@ export class LiveDraft {
         if (!document) return item
         return document.isLoaded ? { ...item, change: document.read() } : []
       }),
-      displaced: [...this.changes].flatMap(([key, { doc }]) =>
-        readDisplaced(doc).flatMap((words) =>
-          (words.person ?? this.member.id) === this.member.id ? { ...words, key, hasPlace: hasPlace(doc, words) } : [],
-        ),
-      ),
+      displaced: displaced.filter(isMine),
+      displacedOfOthers: displaced.filter((words) => !isMine(words)),
       outline: this.summary.outline,
       // A change that is added later does not take the editor away while it loads.
       isLoaded: this.draft?.isLoaded || documents.every(({ isLoaded }) => isLoaded),
