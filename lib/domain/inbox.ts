@@ -19,6 +19,10 @@ const KINDS = {
     about: 'proposal',
     says: (who: string, what: string) => `${who} took back the record of a meeting on ${what}`,
   },
+  disputed: {
+    about: 'proposal',
+    says: (who: string, what: string) => `${who} says that the record of a meeting on ${what} is wrong`,
+  },
   displaced: {
     about: 'proposal',
     says: (_: string, what: string) => `Some of your words in ${what} lost their place, and are kept for you`,
@@ -40,7 +44,7 @@ export interface Notice {
 
 export function describeNotification(kind: NotificationKind, ruleset: string, who: string, number: number): Notice {
   const { about, says } = KINDS[kind]
-  const place = ['comment', 'mention', 'objection', 'annulled'].includes(kind) ? '#discussion' : ''
+  const place = ['comment', 'mention', 'objection', 'annulled', 'disputed'].includes(kind) ? '#discussion' : ''
   return { about, text: says(who, `${about} ${number}`), path: `/desk/rulesets/${ruleset}/${about}s/${number}${place}` }
 }
 

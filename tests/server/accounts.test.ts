@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { fileNote } from '@/lib/server/evidence/file-note'
+import { redactPerson } from '@/lib/server/evidence/redact-person'
 import { announceMail } from '@/lib/server/inbox/outbox'
 import { db } from '@/lib/server/installation'
 import { hashPassword } from '@/lib/server/members/credentials'
@@ -110,6 +112,19 @@ test('a corrected name reaches readers through a ledger entry', async () => {
   await removeMember(OPERATOR, { person: cy.id })
   await editMember(OPERATOR, { person: cy.id, name: 'C.' })
   expect([await voters(), (await view()).sequence]).toEqual([['Boris', 'C.'], sequence + 2])
+})
+
+test('nobody takes a redacted name or a fellow member’s, by renaming or by joining', async () => {
+  const { ada, bo, ruleset, voters } = await decided()
+  await fileNote(ada, { ruleset, text: 'Asked by Anna Beispiel.' })
+  await redactPerson(ada, { ruleset, name: 'Anna Beispiel' })
+  const redacted = refusal('invalid', 'has been redacted')
+  await expect(editAccount(bo, { name: 'anna beispiel' })).rejects.toMatchObject(redacted)
+  await expect(editAccount(bo, { name: 'CY' })).rejects.toMatchObject(refusal('invalid', 'Another member'))
+  const link = await invite(OPERATOR, { email: 'anna@mail.example', ruleset, roles: ['council'] })
+  await expect(join(link, 'Anna Beispiel')).rejects.toMatchObject(redacted)
+  await join(link, 'A. B.')
+  expect(await voters()).toEqual(['Bo', 'Cy'])
 })
 
 test.each([

@@ -45,6 +45,9 @@ test.each([
   ['Roll D6 + 1.', 'Roll D6 - 1.', 'a number'],
   ['Units are hit.', 'Units are unable to hit.', 'a negation'],
   ['Roll before moving.', 'Roll after moving.', 'when or to what'],
+  ['Halve it, rounding up.', 'Halve it, rounding down.', 'its opposite'],
+  ['Fear is ignored.', 'Fear is applied.', 'its opposite'],
+  ['The unit failed the test.', 'The unit passed the test.', 'its opposite'],
   ['It may charge.', 'It must charge.', 'allowed or required'],
 ])('“%s” to “%s” needs a full vote', async (before, after, cause) => {
   const club = await newClub()

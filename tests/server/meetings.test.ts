@@ -98,7 +98,10 @@ test('a named voter contests a confirmed record, and none of its votes count', a
   await expect(annul(cy, meeting)).rejects.toMatchObject(refusal('forbidden', 'Only its recorder'))
   await expect(annul(di, meeting, '')).rejects.toMatchObject(refusal('invalid', 'what is wrong'))
   await annul(di, meeting)
-  expect([await choices(), await told(bo)]).toEqual([[null, null, null], expect.stringContaining('Di took back')])
+  expect([await choices(), await told(bo)]).toEqual([
+    [null, null, null],
+    expect.stringContaining('Di says that the record'),
+  ])
 })
 
 test.each([

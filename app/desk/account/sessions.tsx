@@ -18,8 +18,12 @@ export async function Sessions({ actor, current }: { actor: Actor; current: stri
             <div>
               {device || 'An unknown browser'}
               <p className={layout.muted}>
-                Signed in <Ago time={createdAt.toISOString()} />, last used about{' '}
-                <Ago time={lastSeenAt.toISOString()} />
+                Signed in <Ago time={createdAt.toISOString()} />
+                {id !== current && (
+                  <>
+                    , last used about <Ago time={lastSeenAt.toISOString()} />
+                  </>
+                )}
               </p>
             </div>
             {id === current ? (

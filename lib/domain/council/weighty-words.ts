@@ -13,6 +13,19 @@ const NUMBERS = `zero one two three four five six seven eight nine ten eleven tw
   thrice half halved quarter single double doubled triple tripled both first second third fourth fifth sixth seventh
   eighth ninth tenth plus minus null eins beide beiden halfte dutzend`
 
+/** Everyday words that turn a rule round only when one replaces the other. Each may have an ending such as "ed". */
+const OPPOSITES =
+  `up/down within/beyond within/outside above/below over/under front/rear front/flank flank/rear left/right
+  forward/backward toward/away near/far nearest/furthest closest/furthest long/short high/low large/small same/different
+  start/end begin/end early/late next/last next/previous win/lose winner/loser gain/lose add/subtract increase/reduce
+  increase/decrease bonus/penalty better/worse best/worst pass/fail succeed/fail hit/miss attacker/defender your/their
+  apply/ignore applied/ignored applies/ignores count/ignore include/exclude allow/forbid allowed/forbidden
+  allowed/prohibited optional/compulsory optional/mandatory true/false correct/wrong
+  auf/ab aufgerundet/abgerundet aufrunden/abrunden uber/unter vorne/hinten links/rechts anfang/ende beginn/ende
+  gewinn/verlier erlaubt/verboten angreifer/verteidiger richtig/falsch`
+    .split(/\s+/)
+    .map((pair) => pair.split('/').map((stem) => new RegExp(`^${stem}(s|es|d|ed|ing|er|est|e|en|t)?$`)))
+
 /** "kein", "keinen". */
 const GERMAN_NEGATION = /^kein(e[mnrs]?|s|erlei|esfalls|eswegs)?$/
 /** "zwei", "dreimal", "vierzehn", "einmal". Not "ein" alone, which is also the article. */
@@ -46,10 +59,15 @@ export function weightyEdit(removed: string[], added: string[]): string | null {
   return null
 }
 
+function areOpposites(word: string, other: string): boolean {
+  return OPPOSITES.some(([a, b]) => (a?.test(word) && b?.test(other)) || (a?.test(other) && b?.test(word)))
+}
+
 function weightOf(word: string, opposite: string[]): string | undefined {
   const isNegated = NEGATING_PREFIXES.some((prefix) => opposite.some((other) => word === prefix + other))
   if (isNegated || CONTRACTION.test(word) || GERMAN_NEGATION.test(word)) return 'a negation'
   // A token with no letter is a sign beside a number.
   if (/\p{N}|^\P{L}+$/u.test(word) || GERMAN_CARDINAL.test(word) || GERMAN_ORDINAL.test(word)) return 'a number'
+  if (opposite.some((other) => areOpposites(word, other))) return 'a word into its opposite'
   return LISTED.find(({ words }) => words.has(word))?.weight
 }

@@ -11,6 +11,7 @@ import { requireShown, shownSchema } from '../shown'
 import { requirePassword } from './change-password'
 import { emailSchema, knownEmailSchema } from './credentials'
 import { addressOf, claimAddress, loadSelf } from './person'
+import { refuseRedactedMemberName, refuseTakenName } from './public-name'
 
 const fieldsSchema = z.strictObject({
   name: requiredLine('The name', 80),
@@ -26,6 +27,8 @@ export async function editAccount(actor: Actor, input: z.input<typeof ownSchema>
   const { current, ...fields } = parseInput(ownSchema, input)
   const self = await loadSelf(db(), actor)
   if (fields.email && fields.email !== self.email) {
+    // The address in an old tab differs too, though nobody has typed in it.
+    requireCurrentForm(fields.shown, self)
     if (!current) throw invalid('current', 'Give your password to change your address.')
     await requirePassword(self, current)
   }
@@ -52,8 +55,12 @@ async function correct(tx: Db, actor: Actor, person: Person, given: z.output<typ
   const { id } = person
   if (name === person.name && email === person.email) return
   if (person.isSample) throw new Refusal('invalid', 'A sample account keeps its name and address.')
-  requireShown(given.shown, { name: person.name, email: addressOf(person) }, 'this name or address')
+  requireCurrentForm(given.shown, person)
 
+  if (name !== person.name) {
+    await refuseRedactedMemberName(tx, id, name)
+    await refuseTakenName(tx, id, name)
+  }
   if (email !== person.email) {
     parseInput(z.object({ email: emailSchema }), { email })
     await claimAddress(tx, email, id)
@@ -63,6 +70,10 @@ async function correct(tx: Db, actor: Actor, person: Person, given: z.output<typ
   await tx.person.update({ where: { id }, data: { name, email } })
   if (name !== person.name) await announceRenaming(tx, actor, id)
   await log({ tx, actor }, 'member.edit', { person: id, name: name !== person.name, address: email !== person.email })
+}
+
+function requireCurrentForm(shown: z.output<typeof shownSchema>, person: Person): void {
+  requireShown(shown, { name: person.name, email: addressOf(person) }, 'this name or address')
 }
 
 /** Readers see the name beside votes, and what they see changes only with a ledger entry. */

@@ -9,6 +9,7 @@ import { lockInstallation, lockRuleset } from '../scope'
 import { emailSchema, hashPassword, knownEmailSchema, passwordSchema } from './credentials'
 import { findLink, loadInvitations } from './links'
 import { claimAddress } from './person'
+import { refuseRedactedMemberName } from './public-name'
 import { endAllSessions } from './sessions'
 import { assignRoles } from './set-roles'
 
@@ -102,6 +103,7 @@ async function admit(
     : await tx.person.create({ data })
   for (const { slug, roles } of await grantsOf(tx, links))
     await assignRoles(await lockRuleset(tx, { kind: 'system' }, slug), person, roles)
+  if (!link.personId) await refuseRedactedMemberName(tx, person.id, person.name)
 
   await tx.accessLink.deleteMany({
     where: { kind: 'invitation', OR: [{ email: account.email }, { personId: person.id }] },

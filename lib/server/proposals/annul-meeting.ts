@@ -46,7 +46,7 @@ export async function annulMeeting(
     await storeComment(scope, proposal, `${said}\n\n${given.reason}`.trim())
     await endCalls(scope, ['confirm', 'named'], proposal.number)
     const concerned = [meeting.recordedBy, ...ballotsOf(meeting).map((ballot) => ballot.person)]
-    await notify(scope, 'annulled', proposal.number, concerned)
+    await notify(scope, kind === 'withdrawn' ? 'annulled' : 'disputed', proposal.number, concerned)
     await log(scope, 'meeting.annul', { proposal: proposal.number, meeting: meeting.id, kind })
     return { state: await settle(scope, proposal) }
   })

@@ -125,8 +125,9 @@ function Voters({ vote, isOpen }: { vote: VoteReport; isOpen: boolean }): ReactN
         ))}
       </ul>
       <p className={layout.muted}>
-        {vote.editorial && 'Editorial: one approval is enough unless someone objects. '}Policy:{' '}
-        {describePolicy(vote.policy)}.
+        {vote.editorial &&
+          'Editorial: one approval is enough unless someone objects. The program cannot tell whether the meaning stays the same, so object if it does not. '}
+        Policy: {describePolicy(vote.policy)}.
       </p>
     </div>
   )

@@ -129,6 +129,13 @@ function Workbench({
     return result
   }
 
+  function confirmLeavingOut(): boolean {
+    return (
+      draft.displacedOfOthers.length === 0 ||
+      confirm('Some of a colleague’s words are not in the draft. Submit it without them?')
+    )
+  }
+
   function noteFocus({ target }: FocusEvent): void {
     live.enterField(target.closest('[data-field]')?.querySelector('label, legend')?.textContent)
   }
@@ -237,7 +244,7 @@ function Workbench({
               >
                 See the diff
               </Button>
-              <Button look="primary" onClick={() => leave(submit)}>
+              <Button look="primary" onClick={() => confirmLeavingOut() && leave(submit)}>
                 Submit
               </Button>
             </div>
