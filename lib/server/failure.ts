@@ -4,7 +4,7 @@ import { logFailure } from './logging'
 const NO_ROOM = /\b(?:ENOSPC|EDQUOT|53100)\b|No space left on device/
 // The network's, Prisma's and PostgreSQL's words for a server that is gone, going or not yet back.
 const NO_DATABASE =
-  /\b(?:ECONN(?:REFUSED|RESET)|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|P100[128]|P1017|57P0[123]|53300)\b|Connection terminated|not queryable|ConnectionClosed|terminating connection|database system is/
+  /\b(?:ECONN(?:REFUSED|RESET)|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|P100[128]|P1017|57P0[123]|53300)\b|Connection terminated|not queryable|ConnectionClosed|DatabaseNotReachable|SocketTimeout|terminating connection|database system is/
 
 export const DISK_FULL = 'The server’s disk is full, so nothing can be stored until its operator makes room.'
 
@@ -22,7 +22,9 @@ export function outageIn(error: unknown): Refusal | null {
   const code = 'code' in error ? error.code : ''
   // Prisma passes the embedded database's refusal on as an error of its own, with the words in the last line.
   if (code === 'unavailable') return new Refusal(code, error.message.split('\n').at(-1) ?? '')
-  const said = `${code} ${error.message}`
+  // Every failed raw query has one code, and the kind of failure is on the driver's error within it.
+  const { meta } = error as { meta?: { driverAdapterError?: { cause?: { kind?: string } } } }
+  const said = `${code} ${meta?.driverAdapterError?.cause?.kind ?? ''} ${error.message}`
   if (NO_ROOM.test(said)) return new Refusal('unavailable', DISK_FULL)
   if (!NO_DATABASE.test(said)) return null
   return new Refusal('unavailable', 'The database cannot be reached just now. Try again in a moment.')
