@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { appendToAnswer, button, errorSummary, submit, test } from './support/site'
+import { appendToAnswer, button, errorSummary, selectWords, submit, test } from './support/site'
 
 const answerOf = (page) => page.getByRole('textbox', { name: 'Answer' })
 
@@ -126,6 +126,25 @@ test('keys that the socket had queued during a break are offered back as the sen
   await button(ada, 'Put them back').click()
   await expect.poll(() => wordsOf(di)).toBe('Yes, during the market step only. Unless it rallied first.')
   await expect(di.getByText('Some of a colleague’s words')).toHaveCount(0)
+})
+
+test('a word that is typed over one with the same first letter is offered whole', async ({ club }) => {
+  const [ada, di] = await amendTogether(club)
+  await ada.context().setOffline(true)
+  await answerOf(ada).click()
+  await selectWords(answerOf(ada), 'market')
+  await ada.keyboard.type('main')
+  await expect(ada.getByText('Not saved', { exact: true })).toBeVisible()
+  await answerOf(di).click()
+  await button(di, 'Bullets').first().click()
+  await expect(di.getByText('Draft saved')).toBeVisible()
+  await ada.context().setOffline(false)
+
+  await expect(ada.getByText('“main”')).toBeVisible({ timeout: 30_000 })
+  await button(ada, 'Put them back').click()
+  await expect.poll(() => wordsOf(di)).toBe('Yes, during the main step only.')
+  await button(ada, 'I have read it').click()
+  await expect(ada.getByText('at the same time')).toHaveCount(0)
 })
 
 test('two who add a source at once get one row each, and one who edits the same source does not double it', async ({

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/events/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import type { Authority, Section } from '@/lib/domain/register/items'
+import { isWithheld } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Button, LinkButton } from '../ui/button'
 import layout from '../ui/layout.module.css'
@@ -22,7 +23,12 @@ export function FaqLinks({
   const [timed, pack] = [pathsIn(view), past?.pack]
   const [isLive, isFront] = [!copy, !section]
   const links: [text: string, href: string | false | undefined][] = [
-    ['PDF', isLive && withQuery(timed.export(slug), { format: 'pdf', section: section?.id, authority: authority?.id })],
+    [
+      'PDF',
+      isLive &&
+        !isWithheld(view) &&
+        withQuery(timed.export(slug), { format: 'pdf', section: section?.id, authority: authority?.id }),
+    ],
     [
       'Referee’s note',
       isFront && copy?.kind !== 'site' && (pack || copy) && withQuery(paths.note(slug), { at: pack?.name }),

@@ -2,6 +2,7 @@ import { FlaskConical, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/events/pack'
 import type { View } from '@/lib/domain/ledger/view'
+import { isWithheld } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Badge } from '../ui/badge'
 import { Frame } from '../ui/frame'
@@ -91,7 +92,7 @@ function Footer({ view }: { view: View }): ReactNode {
       {copy?.kind !== 'site' && <a href={withQuery(paths.note(slug), { at: view.past?.pack?.name })}>Referee’s note</a>}
       <a href={timed.terms(slug)}>Terms</a>
       <a href={timed.errata(slug)}>Errata</a>
-      {copy?.kind !== 'saved' && (
+      {copy?.kind !== 'saved' && !isWithheld(view) && (
         <a href={timed.dataset(slug)} download={`${slug}.json`}>
           Download the dataset
         </a>

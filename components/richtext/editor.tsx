@@ -48,6 +48,15 @@ export function useRichText(label: string, options: UseEditorOptions): Editor | 
     enablePasteRules: ['link'],
     editorProps: {
       transformPastedHTML: fitPastedHtml,
+      // In two steps, since a shared document would take "must" over "may" as keeping the "m". A colleague's edit at the
+      // same time could then part that letter from the rest of its word.
+      handleTextInput(view, from, to, text) {
+        const { selection } = view.state
+        if (view.composing || selection.empty || from !== selection.from || to !== selection.to) return false
+        view.dispatch(view.state.tr.deleteSelection())
+        view.dispatch(view.state.tr.insertText(text).scrollIntoView())
+        return true
+      },
       attributes: {
         class: `${prose.prose} ${styles.page}`,
         role: 'textbox',

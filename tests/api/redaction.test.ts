@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { createApi } from '@/lib/api/app'
+import { isWithheld } from '@/lib/domain/releases/release'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { editCase } from '@/lib/server/cases/edit-case'
 import { logDispute } from '@/lib/server/cases/log-dispute'
@@ -10,6 +11,7 @@ import { db } from '@/lib/server/installation'
 import { addComment } from '@/lib/server/proposals/add-comment'
 import { readDiff } from '@/lib/server/proposals/read-diff'
 import { rulingHistory } from '@/lib/server/published/history'
+import { asOf } from '@/lib/server/published/past'
 import { saveItem } from '@/lib/server/register/save-item'
 import { listReleasesNaming } from '@/lib/server/releases/list-naming'
 import { nameRelease } from '@/lib/server/releases/name-release'
@@ -111,7 +113,8 @@ test('the preview and the result list each place where the name stays', async ()
 })
 
 test('the council withholds the download of a release that holds a redacted name, and of no other', async () => {
-  const { ruleset, ada, bo, root } = await naming()
+  const { ruleset, ada, bo, root, view } = await naming()
+  const hidesLinks = async () => isWithheld(await asOf(await view(), { release: 'one' }))
   const download = () => get(`${root}/dataset?release=one`)
   const bytes = await (await download()).text()
   await expect(withholdRelease(bo, { ruleset, release: 'one' })).rejects.toMatchObject(
@@ -121,7 +124,9 @@ test('the council withholds the download of a release that holds a redacted name
   await nameRelease(bo, { ruleset, name: 'Two' })
   expect(await listReleasesNaming(bo, { ruleset })).toMatchObject([{ id: 'one' }])
 
+  expect(await hidesLinks()).toBe(false)
   await withholdRelease(bo, { ruleset, release: 'one' })
+  expect(await hidesLinks()).toBe(true)
   expect(await (await download()).json()).toMatchObject({
     status: 403,
     detail: expect.stringContaining('has been redacted'),

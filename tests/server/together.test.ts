@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
+import { onCrossedEdits } from '@/lib/domain/live/crossings'
 import { readSubject } from '@/lib/domain/live/document'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { digestOf } from '@/lib/server/digest'
@@ -9,6 +10,7 @@ import { stampOfSaves } from '@/lib/server/live/outline'
 import { storeDocument } from '@/lib/server/live/store-document'
 import { addChanges } from '@/lib/server/proposals/add-changes'
 import { readDraft } from '@/lib/server/proposals/read-draft'
+import { readProposal } from '@/lib/server/proposals/read-proposal'
 import { submitProposal } from '@/lib/server/proposals/submit-proposal'
 import { newClub, refusal } from '../support/club'
 import { openEditor, positionOf, typeKeys } from '../support/editors'
@@ -66,7 +68,7 @@ test.each([
 )
 
 test('words that were saved before an offline edit displaced them wait for their typist, who is told', async () => {
-  const { one, two, ada, ref, name, read } = await twoEditors()
+  const { one, two, ada, bo, ref, name, read } = await twoEditors()
   command(two, 'Shut', 'toggleBulletList')
   type(one, 'door.', ' Then wait.')
   await one.sync()
@@ -74,6 +76,8 @@ test('words that were saved before an offline edit displaced them wait for their
 
   expect((await readInbox(ada)).items[0].text).toContain('lost their place')
   expect((await read(ref)).keptWords).toMatchObject([{ text: ' Then wait.' }])
+  const lacksWords = async (reader) => (await readProposal(reader, ref)).lacksWordsOfOthers
+  expect([await lacksWords(ada), await lacksWords(bo)]).toEqual([false, true])
   const later = await openEditor(ada, name)
   later.letGo(later.offers()[0])
   await later.sync()
@@ -111,6 +115,44 @@ test('words from two places in a paragraph that was deleted are not run together
   await one.replay()
   await meet()
   expect(one.offers().map(({ text }) => text)).toEqual(['only', 'Now'])
+})
+
+const select = (tiptap, words) =>
+  tiptap.chain().setTextSelection({ from: positionOf(tiptap, words, 0), to: positionOf(tiptap, words) })
+
+test.each([
+  ['Shut the door and wait until the kiln is cold.', 'Go home.'],
+  ['hut the door and wait until the kiln is cold.', 'tay.'],
+])('words in place of “%s” go back where that stood', async (old, typed) => {
+  const text = 'Fire it.\n\nShut the door and wait until the kiln is cold.\n\nOpen it.'
+  const { one, two, meet, answer } = await twoEditors(text)
+  let at
+  one.rich('answer', (tiptap) => {
+    at = positionOf(tiptap, old, 0)
+    select(tiptap, old).deleteSelection().run()
+  })
+  typeKeys(one, 'answer', () => at, typed)
+  command(two, 'Shut', 'toggleBulletList')
+  await meet()
+  one.putBack(one.offers()[0])
+  await meet()
+  expect((await answer()).replace('  • ', '')).toBe(text.replace(old, typed))
+})
+
+test.each([
+  ['bolds a word in it', (editor) => editor.rich('answer', (tiptap) => select(tiptap, 'door').toggleBold().run()), 1],
+  ['splits it', (editor) => command(editor, 'door', 'splitBlock'), 1],
+  ['types in another', (editor) => type(editor, 'kiln.', ' Gently.'), 0],
+])('an editor who %s while a paragraph is reshaped must read it only if the edits cross', async (_, edit, times) => {
+  const { one, two, meet } = await twoEditors()
+  type(one, 'door.', ' Seen by both.')
+  await meet()
+  let asked = 0
+  onCrossedEdits(one.doc, () => asked++)
+  edit(one)
+  command(two, 'the door', 'toggleBulletList')
+  await meet()
+  expect(asked).toBe(times)
 })
 
 test('words that a colleague saw and deleted, or moved, are not offered back', async () => {

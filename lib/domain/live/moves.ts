@@ -1,7 +1,7 @@
 import * as Y from 'yjs'
 import { type Copy, copiesIn } from './copies'
 import { RICH_FIELDS } from './fields'
-import { isStanding, type Letter, letterId, lettersIn } from './letters'
+import { isStanding, type Letter, letterId, lettersIn, lineOf } from './letters'
 
 // Yjs cannot move text. Making a paragraph a bullet, splitting it or joining it to another deletes its letters and writes
 // copies, and what someone else does to the old letters at the same time misses the copies. So each copy of the document
@@ -86,6 +86,15 @@ function continues([client, clock, length]: Span | Move, letter: Letter): boolea
 
 export function idsIn([client, clock, length]: Span | Move): string[] {
   return Array.from({ length }, (_, offset) => letterId({ client, clock: clock + offset }))
+}
+
+/** The paragraphs that a step moved text out of, deleted ones too. */
+export function linesMovedFrom({ moves }: Step, doc: Y.Doc): Y.Item[] {
+  const lines = moves.flatMap(([client, clock]) => {
+    const item = clock < Y.getState(doc.store, client) && Y.getItem(doc.store, Y.createID(client, clock))
+    return (item instanceof Y.Item && lineOf({ item })) || []
+  })
+  return [...new Set(lines)]
 }
 
 export interface Lineage {

@@ -13,6 +13,8 @@ export interface Displaced extends Pick<Kept, 'field' | 'row' | 'lead' | 'trail'
   text: string
   /** Who typed them. Null for words that came from outside the editor, which are offered to everyone. */
   person: string | null
+  /** The paragraph or the row's text that they were in. */
+  line: Y.Item
   /** The ids of the letters that an answer settles. */
   letters: string[]
 }
@@ -85,13 +87,14 @@ function stretchesIn(line: Y.Item, open: OpenLetter[], isInDraft: (id: string) =
 }
 
 function offerOf(letters: OpenLetter[], doc: Y.Doc): Displaced {
-  const { id, kept: first } = letters[0] as OpenLetter
+  const { id, line, kept: first } = letters[0] as OpenLetter
   const { kept: last } = letters.at(-1) as OpenLetter
   return {
     id,
     text: letters.map(({ text }) => text).join(''),
     person: typistsIn(doc).get(String(first.client)) ?? null,
     letters: letters.map((letter) => letter.id),
+    line,
     field: first.field,
     row: first.row,
     lead: first.lead,

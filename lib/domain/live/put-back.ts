@@ -1,13 +1,13 @@
 import * as Y from 'yjs'
 import { type Decision, NO_DECISION } from '../mechanics/decision'
 import { freeName } from '../mechanics/edit-decision'
-import { isStanding, type Letter, letterId, lettersIn } from './letters'
+import { isStanding, type Letter, letterId, lettersIn, lettersOfLine } from './letters'
 import { type Row, readRows, writeRows } from './lists'
 import { lineageOf } from './moves'
 import { type Displaced, letGo } from './offers'
 
 /**
- * Puts displaced words beside the text that they were typed next to, or else in a paragraph of their own at the end.
+ * Puts displaced words beside the text that they were typed next to, or else in a new paragraph where theirs stood.
  * Those of a row that was removed come back as a new row, with the rest of that text.
  */
 export function putBack(doc: Y.Doc, words: Displaced): void {
@@ -29,13 +29,21 @@ export function surroundingsOf(doc: Y.Doc, words: Displaced): { before: string; 
   return { before: text.slice(0, place.at), after: text.slice(place.at) }
 }
 
-function placeOf(fragment: Y.XmlFragment, { neighbours }: Displaced): { shared: Y.XmlText; at: number } | undefined {
+function placeOf(
+  fragment: Y.XmlFragment,
+  { id, line, neighbours }: Displaced,
+): { shared: Y.XmlText; at: number } | undefined {
   const { originalOf } = lineageOf(fragment.doc as Y.Doc)
   const standing = lettersIn(fragment).filter((letter) => isStanding(letter) && letter.item.parent instanceof Y.XmlText)
   const byOriginal = new Map(standing.map((letter) => [originalOf(letterId(letter)), letter]))
   const nearest = (ids: string[]): Letter | undefined => ids.map((id) => byOriginal.get(originalOf(id))).find(Boolean)
-  const left = nearest(neighbours.left)
-  const beside = left ?? nearest(neighbours.right)
+  // Where much was deleted around the words, the nearest text is further away than the neighbours that were kept.
+  const inLine = lettersOfLine(line).map(letterId)
+  const sides = nearest([...neighbours.left, ...neighbours.right])
+    ? neighbours
+    : { left: inLine.slice(0, inLine.indexOf(id)).reverse(), right: inLine.slice(inLine.indexOf(id)) }
+  const left = nearest(sides.left)
+  const beside = left ?? nearest(sides.right)
   if (!beside) return undefined
   const shared = beside.item.parent as Y.XmlText
   return { shared, at: standing.filter(({ item }) => item.parent === shared).indexOf(beside) + (left ? 1 : 0) }
@@ -51,7 +59,16 @@ function putInText(fragment: Y.XmlFragment, words: Displaced): void {
 
   const paragraph = new Y.XmlElement('paragraph')
   paragraph.insert(0, [new Y.XmlText(text.trim())])
-  fragment.push([paragraph])
+  fragment.insert(blocksUpTo(words.line), [paragraph])
+}
+
+/** How many of a text's outermost blocks stand before this paragraph, with the one that holds it if that still stands. */
+function blocksUpTo(line: Y.Item): number {
+  const holder = (line.parent as Y.XmlFragment)._item
+  if (holder) return blocksUpTo(holder)
+  let count = 0
+  for (let block: Y.Item | null = line; block; block = block.left) if (!block.deleted) count++
+  return count
 }
 
 function putInRow(doc: Y.Doc, field: string, { part, text }: NonNullable<Displaced['row']>): void {

@@ -1,8 +1,8 @@
-import * as Y from 'yjs'
+import type * as Y from 'yjs'
 import { indexBy } from '../index-by'
 import { type Displacement, keepDisplaced } from './displaced'
 import { deleteLetters, isStanding, type Letter, letterId, lettersOfLine, lineOf, richLetters } from './letters'
-import { idsIn, lineageOf, type Step, stepsIn, UNLOGGED } from './moves'
+import { idsIn, lineageOf, linesMovedFrom, type Step, stepsIn, UNLOGGED } from './moves'
 import { forgetAnswered } from './offers'
 
 /**
@@ -72,7 +72,7 @@ function displaceStranded(step: Step, stored: Map<number, number>, transaction: 
     return !wasSeen(letter) && !knewOfMove && (isNew(step) || isNew(letter))
   }
 
-  for (const line of linesOf(step, doc)) {
+  for (const line of linesMovedFrom(step, doc).filter(({ deleted }) => !deleted)) {
     const letters = lettersOfLine(line)
     const stranded: Letter[] = []
     let between: Letter[] = []
@@ -106,15 +106,6 @@ function amongMoved(
     return moved.has(id) ? { ...letter, text: readings.get(originalOf(id)) ?? '' } : []
   })
   return { displaced, text }
-}
-
-/** The paragraphs that a step moved text out of, and that still stand. */
-function linesOf({ moves }: Step, doc: Y.Doc): Set<Y.Item> {
-  const lines = moves.flatMap(([client, clock]) => {
-    const item = Y.getItem(doc.store, Y.createID(client, clock))
-    return (item instanceof Y.Item && lineOf({ item })) || []
-  })
-  return new Set(lines.filter((line) => !line.deleted))
 }
 
 function displace(line: Y.Item, displacement: Displacement, transaction: Y.Transaction): void {

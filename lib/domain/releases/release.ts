@@ -24,6 +24,11 @@ export function newReleaseId({ releases }: View, name: string): string {
   return id
 }
 
+/** Whether this is the view of a release whose downloads are withheld. */
+export function isWithheld({ past }: View): boolean {
+  return !past?.pack && past?.release?.withheldAt !== undefined
+}
+
 export function describeWithholding(since: string): string {
   return `The council has withheld this release’s download since ${describeDate(since)}, because it holds a name that has been redacted.`
 }

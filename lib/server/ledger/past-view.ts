@@ -17,7 +17,8 @@ export async function hashAt(tx: Db, { slug }: View, sequence: number): Promise<
 /** The ruleset as it stood at a sequence up to that of `latest`. Whatever has been redacted since is redacted in it. */
 export async function viewAt(tx: Db, latest: View, sequence: number, past?: Past): Promise<View> {
   const redacted = [...latest.redactions.values()].reduce((last, at) => Math.max(last, at), latest.maskedAt)
-  const key = JSON.stringify([latest.slug, await hashAt(tx, latest, sequence), redacted, past?.query])
+  const hash = await hashAt(tx, latest, sequence)
+  const key = JSON.stringify([latest.slug, hash, redacted, past?.query, past?.release?.withheldAt])
   const view = recent.get(key) ?? fold(tx, latest, sequence).then((folded) => ({ ...folded, past }))
   recent.set(key, view)
   return view.catch((error) => {

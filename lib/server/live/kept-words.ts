@@ -10,6 +10,15 @@ export interface KeptWords {
   text: string
 }
 
+/** Whether a draft keeps displaced words for anyone but the actor. */
+export async function keepsWordsOfOthers({ tx, actor }: Scope, { id }: Proposal): Promise<boolean> {
+  const rows = await tx.liveDocument.findMany({
+    where: { proposalId: id, displaced: { not: [] } },
+    select: { displaced: true },
+  })
+  return rows.some(({ displaced }) => fromJson<KeptWords[]>(displaced).some(({ person }) => person !== actorId(actor)))
+}
+
 /** The actor's words that lost their place in a draft, each with its change's key. They outlast the proposal. */
 export async function loadKeptWords({ tx, actor }: Scope, { id }: Proposal): Promise<(KeptWords & { key: string })[]> {
   const rows = await tx.liveDocument.findMany({

@@ -7,7 +7,7 @@ import type { Actor } from '../../domain/permissions'
 import { verdictWarning } from '../../domain/rulings/verdict'
 import type { Proposal, ProposalState, VersionOrigin } from '../db/generated/client'
 import { digestOf } from '../digest'
-import { loadKeptWords } from '../live/kept-words'
+import { keepsWordsOfOthers, loadKeptWords } from '../live/kept-words'
 import { loadNames } from '../names'
 import { readRuleset, type Scope } from '../scope'
 import { loadDiscussers } from './comment'
@@ -37,6 +37,8 @@ export interface ProposalReport {
   draftStamp: string
   /** What the reader typed in the draft, and the shared document could not keep in its place. */
   keptWords: { id: string; key: string; text: string }[]
+  /** While it is open: whether the same is so for someone else. */
+  lacksWordsOfOthers: boolean
   /** While it is open: what a voter should know of a change, by its key. */
   warnings: { change: string; message: string }[]
   versions: { number: number; origin: VersionOrigin; submittedBy: string; submittedAt: string }[]
@@ -79,6 +81,7 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
     leftDraft: text.changes.flatMap(({ key }) => (drafted.has(key) ? [] : key)),
     draftStamp: digestOf(draft),
     keptWords: await loadKeptWords(scope, proposal),
+    lacksWordsOfOthers: OPEN_STATES.includes(proposal.state) && (await keepsWordsOfOthers(scope, proposal)),
     warnings: OPEN_STATES.includes(proposal.state) ? await warningsOf(scope, proposal, text.changes) : [],
     versions: versions.map(({ number, origin, submittedBy, submittedAt }) => ({
       number,

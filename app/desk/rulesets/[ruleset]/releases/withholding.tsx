@@ -18,7 +18,9 @@ export function Withholding({ ruleset, releases, mayWithhold }: Props): ReactNod
     <section id="withhold" className={layout.card} aria-label="Releases that hold a redacted name">
       <h2>Releases that hold a redacted name</h2>
       <p className={layout.muted}>
-        A release never changes, but the council can withhold its download. Its page and hash stay, and say why.
+        A release never changes, but the council can withhold its download. Its page and hash stay, and say why. A name
+        in a ruling’s own words still stands in the release’s notes, in that ruling’s history, and in whatever is read
+        or exported as of a date or a ledger entry.
       </p>
       <ul className={layout.rows}>
         {releases.map(({ id, name, withheldAt }) => (

@@ -50,6 +50,13 @@ export function Notices({ at, report, shown, query }: Props): ReactNode {
           ))}
         </Notice>
       )}
+      {report.lacksWordsOfOthers && (
+        <Notice tone="warn" title="Some of an author’s words are not in this proposal">
+          <p>
+            They lost their place when two people edited at once, and wait in the editor to be put back or discarded.
+          </p>
+        </Notice>
+      )}
       {report.hasUnsubmittedEdits && showsLatest && (
         <Notice>
           <p>

@@ -51,6 +51,18 @@ export function DisplacedOfOthers({ displaced }: { displaced: Displaced[] }): Re
   )
 }
 
+/** Asks for a second look at a change in which two people's edits crossed. */
+export function CrossedEdits({ onRead }: { onRead(): void }): ReactNode {
+  return (
+    <Notice tone="warn" title="You and a colleague changed one paragraph at the same time">
+      <p>Read the text again. Its sentences may not be in the order that you meant, and formatting may be missing.</p>
+      <div>
+        <Button onClick={onRead}>I have read it</Button>
+      </div>
+    </Notice>
+  )
+}
+
 function Quoted({ words: { field, text } }: { words: Displaced }): ReactNode {
   return (
     <p className={layout.lines}>
@@ -74,5 +86,5 @@ function Place({ words }: { words: Draft['displaced'][number] }): ReactNode {
 function describeLostPlace({ row, lead, trail }: Displaced): string {
   if (row) return `Their row was removed. It comes back as “${row.text.trim()}”.`
   const beside = lead.trim() ? `after “…${lead.trim()}”` : trail.trim() && `before “${trail.trim()}…”`
-  return `${beside ? `You typed them ${beside}. That` : 'The text around them'} is gone, so they go in a paragraph of their own at the end.`
+  return `${beside ? `You typed them ${beside}. That` : 'The text around them'} is gone, so they come back as a paragraph of their own.`
 }

@@ -21,7 +21,7 @@ import { AddChange } from './add-change'
 import { ChangeFields } from './change-fields'
 import { Conflict } from './conflict'
 import { Context, type RulesetContext } from './context'
-import { DisplacedOfOthers, DisplacedWords } from './displaced-words'
+import { CrossedEdits, DisplacedOfOthers, DisplacedWords } from './displaced-words'
 import styles from './editor.module.css'
 import { EvidencePanel } from './evidence/panel'
 import { Suggested } from './evidence/suggested'
@@ -196,6 +196,7 @@ function Workbench({
                     displaced={draft.displaced.filter(({ key }) => key === change.key)}
                   />
                   <DisplacedOfOthers displaced={draft.displacedOfOthers.filter(({ key }) => key === change.key)} />
+                  {draft.crossed.includes(change.key) && <CrossedEdits onRead={() => live.markRead(change.key)} />}
                   {'ruling' in change && (conflict || change.kind !== 'amend') && (
                     <p>{context.headlines[change.ruling]}</p>
                   )}

@@ -1,5 +1,6 @@
 import { HocuspocusProvider, type HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import * as Y from 'yjs'
+import { onCrossedEdits } from '@/lib/domain/live/crossings'
 import { mergeUpdate, signEdits } from '@/lib/domain/live/displaced'
 import { DOCUMENT_OPTIONS, readForEditing, writeSubject } from '@/lib/domain/live/document'
 import { type DocumentName, type Subject, writeName } from '@/lib/domain/live/fields'
@@ -12,6 +13,8 @@ export class LiveDocument<Edited extends Subject> {
   readonly doc = new Y.Doc(DOCUMENT_OPTIONS)
   readonly provider: HocuspocusProvider
   isLoaded = false
+  /** From when someone's edit has crossed one made here, until the member says that they have read the result. */
+  needsReading = false
   failure: Receipt['failure'] = null
   /** When the last receipt came. */
   heardAt = Date.now()
@@ -69,6 +72,9 @@ export class LiveDocument<Edited extends Subject> {
     })
     signEdits(this.doc, person)
     recordMoves(this.doc)
+    onCrossedEdits(this.doc, () => {
+      this.needsReading = true
+    })
     this.provider.attach()
   }
 

@@ -39,6 +39,8 @@ export interface Draft {
   displaced: (Displaced & { key: string; surroundings: { before: string; after: string } | null })[]
   /** Those that are kept for someone else. */
   displacedOfOthers: (Displaced & { key: string })[]
+  /** The keys of the changes in which a colleague's edit crossed the member's. */
+  crossed: string[]
   /** Which changes the draft has, as the server last said. */
   outline: string | undefined
   isLoaded: boolean
@@ -114,6 +116,12 @@ export class LiveDraft {
   answer(words: Draft['displaced'][number], isWanted: boolean): void {
     const doc = this.changes.get(words.key)?.doc
     if (doc) (isWanted ? putBack : letGo)(doc, words)
+  }
+
+  markRead(key: string): void {
+    const document = this.changes.get(key)
+    if (document) document.needsReading = false
+    this.publish()
   }
 
   providerOf(key: string): HocuspocusProvider {
@@ -221,6 +229,7 @@ export class LiveDraft {
       }),
       displaced: displaced.filter(isMine),
       displacedOfOthers: displaced.filter((words) => !isMine(words)),
+      crossed: [...this.changes].flatMap(([key, { needsReading }]) => (needsReading ? key : [])),
       outline: this.summary.outline,
       // A change that is added later does not take the editor away while it loads.
       isLoaded: this.draft?.isLoaded || documents.every(({ isLoaded }) => isLoaded),
