@@ -126,6 +126,9 @@ test('keys that the socket had queued during a break are offered back as the sen
   await button(ada, 'Put them back').click()
   await expect.poll(() => wordsOf(di)).toBe('Yes, during the market step only. Unless it rallied first.')
   await expect(di.getByText('Some of a colleague’s words')).toHaveCount(0)
+  await ada.getByLabel('Reason', { exact: true }).fill('Clearer.')
+  await button(ada, 'Submit').click()
+  await expect(errorSummary(ada)).toContainText('Read the text again first')
 })
 
 test('a word that is typed over one with the same first letter is offered whole', async ({ club }) => {
@@ -143,8 +146,38 @@ test('a word that is typed over one with the same first letter is offered whole'
   await expect(ada.getByText('“main”')).toBeVisible({ timeout: 30_000 })
   await button(ada, 'Put them back').click()
   await expect.poll(() => wordsOf(di)).toBe('Yes, during the main step only.')
+  await expect(ada.getByText('Read it again', { exact: true })).toBeVisible()
   await button(ada, 'I have read it').click()
+  await expect(ada.getByText('Draft saved')).toBeVisible()
   await expect(ada.getByText('at the same time')).toHaveCount(0)
+})
+
+test('two who each start a new paragraph type into their own, in turn or at once', async ({ club }) => {
+  const [ada, di] = await amendTogether(club)
+  const linesOf = (page) =>
+    answerOf(page).evaluate((answer) => {
+      const copy = answer.cloneNode(true)
+      for (const caret of copy.querySelectorAll('.collaboration-carets__caret')) caret.remove()
+      return [...copy.children].map(({ textContent }) => textContent)
+    })
+  const expectLines = async (lines) => {
+    for (const page of [ada, di]) await expect.poll(() => linesOf(page)).toEqual(lines)
+  }
+  const first = 'Yes, during the market step only.'
+  await appendToAnswer(di, '\nShut the door.\n')
+  await expectLines([first, 'Shut the door.', ''])
+  await answerOf(ada).getByText('market').click()
+  await ada.keyboard.press('End')
+  await ada.keyboard.press('Enter')
+  await expectLines([first, '', 'Shut the door.', ''])
+  await di.keyboard.type('Di.')
+  await ada.keyboard.type('Ada.')
+  await expectLines([first, 'Ada.', 'Shut the door.', 'Di.'])
+
+  const lines = (name) => [1, 2, 3, 4].map((number) => `${name} ${number}.`)
+  const typeLines = (page, name) => page.keyboard.type(`\n${lines(name).join('\n')}`, { delay: 40 })
+  await Promise.all([typeLines(di, 'Two'), typeLines(ada, 'One')])
+  await expectLines([first, 'Ada.', ...lines('One'), 'Shut the door.', 'Di.', ...lines('Two')])
 })
 
 test('two who add a source at once get one row each, and one who edits the same source does not double it', async ({

@@ -155,6 +155,16 @@ test.each([
   expect(asked).toBe(times)
 })
 
+test('so must one who types at the end of a paragraph while the next is joined to it', async () => {
+  const { one, two, meet } = await twoEditors()
+  let asked = 0
+  onCrossedEdits(one.doc, () => asked++)
+  type(one, 'kiln.', ' Gently.')
+  command(two, 'Shut', 'joinBackward')
+  await meet()
+  expect(asked).toBe(1)
+})
+
 test('words that a colleague saw and deleted, or moved, are not offered back', async () => {
   const { one, two, meet, answer } = await twoEditors()
   type(one, 'door.', ' Then wait.')

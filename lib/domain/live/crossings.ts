@@ -1,6 +1,6 @@
 import * as Y from 'yjs'
 import { lineOf } from './letters'
-import { linesMovedFrom, type Step, stepsIn } from './moves'
+import { linesMovedFrom, linesMovedTo, type Step, stepsIn } from './moves'
 
 /**
  * Calls the listener whenever it turns out that someone reshaped a paragraph without having seen this copy's edits to it.
@@ -24,5 +24,5 @@ function crossesEditsOf(doc: Y.Doc, step: Step): boolean {
     .filter(({ client, clock }) => client === doc.clientID && clock >= firstUnseen)
     .flatMap((mine) => linesMovedFrom(mine, doc))
   const edited = new Set([...written, ...reshaped])
-  return linesMovedFrom(step, doc).some((line) => edited.has(line))
+  return [...linesMovedFrom(step, doc), ...linesMovedTo(step, doc)].some((line) => edited.has(line))
 }

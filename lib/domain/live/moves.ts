@@ -90,8 +90,23 @@ export function idsIn([client, clock, length]: Span | Move): string[] {
 
 /** The paragraphs that a step moved text out of, deleted ones too. */
 export function linesMovedFrom({ moves }: Step, doc: Y.Doc): Y.Item[] {
-  const lines = moves.flatMap(([client, clock]) => {
-    const item = clock < Y.getState(doc.store, client) && Y.getItem(doc.store, Y.createID(client, clock))
+  return linesAt(
+    moves.map(([client, clock]) => Y.createID(client, clock)),
+    doc,
+  )
+}
+
+/** The same for those that it moved text into. */
+export function linesMovedTo({ client, moves }: Step, doc: Y.Doc): Y.Item[] {
+  return linesAt(
+    moves.map((move) => Y.createID(client, move[3])),
+    doc,
+  )
+}
+
+function linesAt(ids: Y.ID[], { store }: Y.Doc): Y.Item[] {
+  const lines = ids.flatMap((id) => {
+    const item = id.clock < Y.getState(store, id.client) && Y.getItem(store, id)
     return (item instanceof Y.Item && lineOf({ item })) || []
   })
   return [...new Set(lines)]

@@ -52,9 +52,9 @@ export function DisplacedOfOthers({ displaced }: { displaced: Displaced[] }): Re
 }
 
 /** Asks for a second look at a change in which two people's edits crossed. */
-export function CrossedEdits({ onRead }: { onRead(): void }): ReactNode {
+export function CrossedEdits({ name, onRead }: { name: string; onRead(): void }): ReactNode {
   return (
-    <Notice tone="warn" title="You and a colleague changed one paragraph at the same time">
+    <Notice tone="warn" title="You and a colleague changed one paragraph at the same time" id={name} data-field={name}>
       <p>Read the text again. Its sentences may not be in the order that you meant, and formatting may be missing.</p>
       <div>
         <Button onClick={onRead}>I have read it</Button>

@@ -122,6 +122,11 @@ function Workbench({
         field: `displaced.${displaced.key}`,
         message: 'Some of your words are not in the draft. Put them back or discard them.',
       })
+    for (const key of live.read().crossed)
+      problems.push({
+        field: `crossed.${key}`,
+        message: 'A colleague’s edit crossed yours. Read the text again first.',
+      })
     if (problems.length > 0) return { ok: false, code: 'invalid', message: '', problems }
     const result = await submitAction({ ...at, seen: live.seen(), elsewhere })
     // A conflict that arose after the editor was opened can be settled only once the page has it.
@@ -196,7 +201,9 @@ function Workbench({
                     displaced={draft.displaced.filter(({ key }) => key === change.key)}
                   />
                   <DisplacedOfOthers displaced={draft.displacedOfOthers.filter(({ key }) => key === change.key)} />
-                  {draft.crossed.includes(change.key) && <CrossedEdits onRead={() => live.markRead(change.key)} />}
+                  {draft.crossed.includes(change.key) && (
+                    <CrossedEdits name={`crossed.${change.key}`} onRead={() => live.markRead(change.key)} />
+                  )}
                   {'ruling' in change && (conflict || change.kind !== 'amend') && (
                     <p>{context.headlines[change.ruling]}</p>
                   )}

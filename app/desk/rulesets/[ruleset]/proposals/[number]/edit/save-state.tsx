@@ -7,7 +7,7 @@ import styles from './editor.module.css'
 import type { Draft } from './live/live-draft'
 
 export function SaveState({
-  draft: { isSaved, failure, others, displaced },
+  draft: { isSaved, failure, others, displaced, crossed },
   isRewriting,
   onRescue,
 }: {
@@ -43,6 +43,13 @@ export function SaveState({
               Words left out
             </Badge>
             <a href={`#displaced.${displaced[0].key}`}>See them</a>
+          </>
+        ) : crossed[0] ? (
+          <>
+            <Badge tone="warn" icon={CircleAlert}>
+              Edits crossed
+            </Badge>
+            <a href={`#crossed.${crossed[0]}`}>Read it again</a>
           </>
         ) : (
           <Badge tone={isSaved ? 'good' : 'neutral'} icon={isSaved ? Check : Ellipsis}>

@@ -7,6 +7,7 @@ import { RichTextField, useRichText } from '@/components/richtext/editor'
 import type { Labelled } from '@/components/ui/fields'
 import { liveExtensions } from '@/lib/domain/richtext/extensions'
 import { useEditorContext } from '../context'
+import { AnchoredCaret } from './anchored-caret'
 
 interface Props extends Labelled {
   /** The change's key. */
@@ -22,6 +23,7 @@ export function SharedText({ change, field, ...labelled }: Props): ReactNode {
     ...liveExtensions,
     Collaboration.configure({ document: provider.document, field }),
     CollaborationCaret.configure({ provider, user: live.me }),
+    AnchoredCaret,
   ])
   return <RichTextField editor={useRichText(labelled.label, { extensions })} ruleset={ruleset} {...labelled} />
 }

@@ -1,0 +1,36 @@
+import { Extension } from '@tiptap/core'
+import { Plugin, TextSelection } from '@tiptap/pm/state'
+import { type ProsemirrorBinding, relativePositionToAbsolutePosition, ySyncPluginKey } from '@tiptap/y-tiptap'
+import * as Y from 'yjs'
+
+/**
+ * Keeps the caret with its letter or empty paragraph when someone else's edit comes in, as long as that still stands.
+ * Tiptap would look for a paragraph that reads the same, and so take a colleague's new empty one for the member's.
+ */
+export const AnchoredCaret = Extension.create({
+  name: 'anchoredCaret',
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      appendTransaction(transactions, _, state) {
+        const sync = transactions[0]?.getMeta(ySyncPluginKey)
+        if (!sync?.isChangeOrigin || sync.isUndoRedoOperation) return null
+        const binding: ProsemirrorBinding | undefined = ySyncPluginKey.getState(state)?.binding
+        const before = binding?.beforeTransactionSelection
+        if (!binding || before?.type !== 'text') return null
+
+        const anchor = positionOf(before.anchor, binding)
+        const head = positionOf(before.head, binding)
+        if (anchor === null || head === null || Math.max(anchor, head) > state.doc.content.size) return null
+        const selection = TextSelection.between(state.doc.resolve(anchor), state.doc.resolve(head))
+        return selection.eq(state.selection) ? null : state.tr.setSelection(selection)
+      },
+    }),
+  ],
+})
+
+/** Null if what it was tied to has been deleted or moved. */
+function positionOf(place: Y.RelativePosition | null, { doc, type, mapping }: ProsemirrorBinding): number | null {
+  const id = place?.item ?? place?.type
+  if (!place || !id || Y.getItem(doc.store, id).deleted) return null
+  return relativePositionToAbsolutePosition(doc, type, place, mapping)
+}
