@@ -101,6 +101,7 @@ for (const [name, reshape] of Object.entries({
     await expect(button(di, 'Put them back')).toHaveCount(0)
     await button(ada, 'Put them back').click()
     await expect.poll(() => wordsOf(di)).toBe('Yes, during the market step only.Shut the door. Then wait.')
+    await button(ada, 'I have read it').click()
     await expect(ada.getByText('Draft saved')).toBeVisible()
   })
 }
@@ -146,6 +147,7 @@ test('a word that is typed over one with the same first letter is offered whole'
   await expect(ada.getByText('“main”')).toBeVisible({ timeout: 30_000 })
   await button(ada, 'Put them back').click()
   await expect.poll(() => wordsOf(di)).toBe('Yes, during the main step only.')
+  await ada.reload()
   await expect(ada.getByText('Read it again', { exact: true })).toBeVisible()
   await button(ada, 'I have read it').click()
   await expect(ada.getByText('Draft saved')).toBeVisible()
@@ -178,6 +180,30 @@ test('two who each start a new paragraph type into their own, in turn or at once
   const typeLines = (page, name) => page.keyboard.type(`\n${lines(name).join('\n')}`, { delay: 40 })
   await Promise.all([typeLines(di, 'Two'), typeLines(ada, 'One')])
   await expectLines([first, 'Ada.', ...lines('One'), 'Shut the door.', 'Di.', ...lines('Two')])
+})
+
+test('a caret stays in its word while a colleague splits, joins and bullets its paragraph', async ({ club }) => {
+  const [ada, di] = await amendTogether(club)
+  await appendToAnswer(ada, '\nShut the door.')
+  await expect.poll(() => wordsOf(di)).toContain('Shut the door.')
+  await selectWords(answerOf(ada), 'mar')
+  await ada.keyboard.press('ArrowRight')
+  await answerOf(di).click()
+  await selectWords(answerOf(di), 'Yes,')
+  await di.keyboard.press('ArrowRight')
+
+  let typed = ''
+  for (const [reshape, blocks, count] of [
+    [() => di.keyboard.press('Enter'), 'p', 3],
+    [() => di.keyboard.press('Backspace'), 'p', 2],
+    [() => button(di, 'Bullets').first().click(), 'li', 1],
+  ]) {
+    await reshape()
+    await expect(answerOf(ada).locator(blocks)).toHaveCount(count)
+    await ada.keyboard.type('x')
+    typed += 'x'
+    await expect.poll(() => wordsOf(di)).toBe(`Yes, during the mar${typed}ket step only.Shut the door.`)
+  }
 })
 
 test('two who add a source at once get one row each, and one who edits the same source does not double it', async ({

@@ -2,6 +2,11 @@ import * as Y from 'yjs'
 import { lineOf } from './letters'
 import { linesMovedFrom, linesMovedTo, type Step, stepsIn } from './moves'
 
+/** The people who have yet to read the text again. It is in the document, so that it outlasts their page. */
+export function unreadCrossings(doc: Y.Doc): Y.Map<true> {
+  return doc.getMap('crossed')
+}
+
 /**
  * Calls the listener whenever it turns out that someone reshaped a paragraph without having seen this copy's edits to it.
  * No word is lost by that, but formatting can be, and no merge can know in which order the two meant their sentences.

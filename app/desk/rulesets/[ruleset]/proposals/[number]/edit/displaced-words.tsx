@@ -55,7 +55,10 @@ export function DisplacedOfOthers({ displaced }: { displaced: Displaced[] }): Re
 export function CrossedEdits({ name, onRead }: { name: string; onRead(): void }): ReactNode {
   return (
     <Notice tone="warn" title="You and a colleague changed one paragraph at the same time" id={name} data-field={name}>
-      <p>Read the text again. Its sentences may not be in the order that you meant, and formatting may be missing.</p>
+      <p>
+        Read the answer and the note below again. Sentences may not be in the order that you meant, and formatting may
+        be missing.
+      </p>
       <div>
         <Button onClick={onRead}>I have read it</Button>
       </div>

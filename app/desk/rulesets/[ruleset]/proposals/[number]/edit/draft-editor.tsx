@@ -134,6 +134,11 @@ function Workbench({
     return result
   }
 
+  function markRead(key: string): void {
+    live.markRead(key)
+    setRefusal(null)
+  }
+
   function confirmLeavingOut(): boolean {
     return (
       draft.displacedOfOthers.length === 0 ||
@@ -202,7 +207,7 @@ function Workbench({
                   />
                   <DisplacedOfOthers displaced={draft.displacedOfOthers.filter(({ key }) => key === change.key)} />
                   {draft.crossed.includes(change.key) && (
-                    <CrossedEdits name={`crossed.${change.key}`} onRead={() => live.markRead(change.key)} />
+                    <CrossedEdits name={`crossed.${change.key}`} onRead={() => markRead(change.key)} />
                   )}
                   {'ruling' in change && (conflict || change.kind !== 'amend') && (
                     <p>{context.headlines[change.ruling]}</p>

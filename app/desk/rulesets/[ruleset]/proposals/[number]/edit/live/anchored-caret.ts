@@ -1,10 +1,11 @@
 import { Extension } from '@tiptap/core'
 import { Plugin, TextSelection } from '@tiptap/pm/state'
 import { type ProsemirrorBinding, relativePositionToAbsolutePosition, ySyncPluginKey } from '@tiptap/y-tiptap'
-import * as Y from 'yjs'
+import type * as Y from 'yjs'
+import { followCaret } from '@/lib/domain/live/follow'
 
 /**
- * Keeps the caret with its letter or empty paragraph when someone else's edit comes in, as long as that still stands.
+ * Keeps the caret with its letter or empty paragraph when someone else's edit comes in, also if that moves it.
  * Tiptap would look for a paragraph that reads the same, and so take a colleague's new empty one for the member's.
  */
 export const AnchoredCaret = Extension.create({
@@ -28,9 +29,8 @@ export const AnchoredCaret = Extension.create({
   ],
 })
 
-/** Null if what it was tied to has been deleted or moved. */
+/** Null if its paragraph is gone. */
 function positionOf(place: Y.RelativePosition | null, { doc, type, mapping }: ProsemirrorBinding): number | null {
-  const id = place?.item ?? place?.type
-  if (!place || !id || Y.getItem(doc.store, id).deleted) return null
-  return relativePositionToAbsolutePosition(doc, type, place, mapping)
+  const followed = place && followCaret(place, doc)
+  return followed && relativePositionToAbsolutePosition(doc, type, followed, mapping)
 }

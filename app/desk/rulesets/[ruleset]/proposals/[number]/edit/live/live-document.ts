@@ -1,6 +1,6 @@
 import { HocuspocusProvider, type HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import * as Y from 'yjs'
-import { onCrossedEdits } from '@/lib/domain/live/crossings'
+import { onCrossedEdits, unreadCrossings } from '@/lib/domain/live/crossings'
 import { mergeUpdate, signEdits } from '@/lib/domain/live/displaced'
 import { DOCUMENT_OPTIONS, readForEditing, writeSubject } from '@/lib/domain/live/document'
 import { type DocumentName, type Subject, writeName } from '@/lib/domain/live/fields'
@@ -13,8 +13,7 @@ export class LiveDocument<Edited extends Subject> {
   readonly doc = new Y.Doc(DOCUMENT_OPTIONS)
   readonly provider: HocuspocusProvider
   isLoaded = false
-  /** From when someone's edit has crossed one made here, until the member says that they have read the result. */
-  needsReading = false
+
   failure: Receipt['failure'] = null
   /** When the last receipt came. */
   heardAt = Date.now()
@@ -72,9 +71,7 @@ export class LiveDocument<Edited extends Subject> {
     })
     signEdits(this.doc, person)
     recordMoves(this.doc)
-    onCrossedEdits(this.doc, () => {
-      this.needsReading = true
-    })
+    onCrossedEdits(this.doc, () => unreadCrossings(this.doc).set(person, true))
     this.provider.attach()
   }
 

@@ -1,5 +1,6 @@
 import { type HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import type { Change, Summary } from '@/lib/domain/council/change'
+import { unreadCrossings } from '@/lib/domain/live/crossings'
 import { LIVE_PATH, type Subject, withoutBlanks } from '@/lib/domain/live/fields'
 import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/offers'
 import { putBack, surroundingsOf } from '@/lib/domain/live/put-back'
@@ -119,9 +120,8 @@ export class LiveDraft {
   }
 
   markRead(key: string): void {
-    const document = this.changes.get(key)
-    if (document) document.needsReading = false
-    this.publish()
+    const doc = this.changes.get(key)?.doc
+    if (doc) unreadCrossings(doc).delete(this.member.id)
   }
 
   providerOf(key: string): HocuspocusProvider {
@@ -229,7 +229,7 @@ export class LiveDraft {
       }),
       displaced: displaced.filter(isMine),
       displacedOfOthers: displaced.filter((words) => !isMine(words)),
-      crossed: [...this.changes].flatMap(([key, { needsReading }]) => (needsReading ? key : [])),
+      crossed: [...this.changes].flatMap(([key, { doc }]) => (unreadCrossings(doc).has(this.member.id) ? key : [])),
       outline: this.summary.outline,
       // A change that is added later does not take the editor away while it loads.
       isLoaded: this.draft?.isLoaded || documents.every(({ isLoaded }) => isLoaded),
