@@ -206,6 +206,50 @@ test('a caret stays in its word while a colleague splits, joins and bullets its 
   }
 })
 
+for (const [name, reshape] of Object.entries({
+  bullet: (page) => button(page, 'Bullets').first().click(),
+  split: (page) => page.keyboard.press('Enter'),
+})) {
+  test(`undoing a ${name} works until a colleague has typed there, and never takes their words`, async ({ club }) => {
+    const [ada, di] = await amendTogether(club)
+    const isReshaped = (page) => answerOf(page).evaluate((answer) => answer.querySelectorAll('p, li').length > 1)
+    await answerOf(di).click()
+    await selectWords(answerOf(di), 'Yes,')
+    await di.keyboard.press('ArrowRight')
+    await reshape(di)
+    await expect.poll(() => isReshaped(ada)).toBe(true)
+    await di.keyboard.press('ControlOrMeta+z')
+    await expect.poll(() => isReshaped(ada)).toBe(false)
+    await di.keyboard.press('ControlOrMeta+Shift+z')
+    await expect.poll(() => isReshaped(ada)).toBe(true)
+
+    await appendToAnswer(ada, ' Then wait.')
+    await expect.poll(() => wordsOf(di)).toContain('Then wait.')
+    await di.keyboard.press('ControlOrMeta+z')
+    await appendToAnswer(di, ' Done.')
+    await expect.poll(() => wordsOf(ada)).toBe('Yes, during the market step only. Then wait. Done.')
+    await expect(answerOf(di).locator('p').last()).toContainText('only. Then wait.')
+  })
+}
+
+test('a caret follows the half that is split off, though its last letters were typed too late to go with it', async ({
+  club,
+}) => {
+  const [ada, di] = await amendTogether(club)
+  await ada.context().setOffline(true)
+  await appendToAnswer(ada, ' Then')
+  await answerOf(di).click()
+  await selectWords(answerOf(di), 'Yes,')
+  await di.keyboard.press('ArrowRight')
+  await di.keyboard.press('Enter')
+  await expect(di.getByText('Draft saved')).toBeVisible()
+  await ada.context().setOffline(false)
+  await expect(answerOf(ada).locator('p')).toHaveCount(2, { timeout: 30_000 })
+  await ada.keyboard.type(' wait.')
+  await button(ada, 'Put them back').click()
+  await expect.poll(() => wordsOf(di)).toBe('Yes, during the market step only. Then wait.')
+})
+
 test('two who add a source at once get one row each, and one who edits the same source does not double it', async ({
   club,
 }) => {

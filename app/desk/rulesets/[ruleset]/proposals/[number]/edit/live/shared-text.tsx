@@ -7,7 +7,8 @@ import { RichTextField, useRichText } from '@/components/richtext/editor'
 import type { Labelled } from '@/components/ui/fields'
 import { liveExtensions } from '@/lib/domain/richtext/extensions'
 import { useEditorContext } from '../context'
-import { AnchoredCaret } from './anchored-caret'
+import { anchoredCaret } from './anchored-caret'
+import { safeUndo } from './safe-undo'
 
 interface Props extends Labelled {
   /** The change's key. */
@@ -23,7 +24,8 @@ export function SharedText({ change, field, ...labelled }: Props): ReactNode {
     ...liveExtensions,
     Collaboration.configure({ document: provider.document, field }),
     CollaborationCaret.configure({ provider, user: live.me }),
-    AnchoredCaret,
+    anchoredCaret(provider.document),
+    safeUndo(provider.document),
   ])
   return <RichTextField editor={useRichText(labelled.label, { extensions })} ruleset={ruleset} {...labelled} />
 }
