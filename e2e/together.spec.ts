@@ -232,6 +232,35 @@ for (const [name, reshape] of Object.entries({
   })
 }
 
+test('undo also stops at the first half of a split, and at a paragraph that an earlier undo brought back', async ({
+  club,
+}) => {
+  const [ada, di] = await amendTogether(club)
+  const typeThenUndo = async (words) => {
+    await answerOf(ada).getByText('Shut').click()
+    await ada.keyboard.press('End')
+    await ada.keyboard.type(words)
+    await expect.poll(() => wordsOf(di)).toContain(words)
+    await di.keyboard.press('ControlOrMeta+z')
+  }
+  await appendToAnswer(di, '\nShut the door.')
+  // Edits within half a second of each other are undone as one.
+  await di.waitForTimeout(600)
+  await button(di, 'Bullets').first().click()
+  await expect(answerOf(ada).locator('li')).toHaveCount(1)
+  await di.keyboard.press('ControlOrMeta+z')
+  await expect(answerOf(ada).locator('li')).toHaveCount(0)
+  await typeThenUndo(' Wait.')
+  expect(await wordsOf(di)).toContain('Shut the door. Wait.')
+
+  await selectWords(answerOf(di), 'Shut')
+  await di.keyboard.press('ArrowRight')
+  await di.keyboard.press('Enter')
+  await expect(answerOf(ada).locator('p')).toHaveCount(3)
+  await typeThenUndo(' fast')
+  expect(await wordsOf(di)).toContain('Shut fast the door. Wait.')
+})
+
 test('a caret follows the half that is split off, though its last letters were typed too late to go with it', async ({
   club,
 }) => {
