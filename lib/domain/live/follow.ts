@@ -1,6 +1,6 @@
 import * as Y from 'yjs'
 import { isStanding, type Letter, letterId, lettersOfLine, lineOf, richLetters } from './letters'
-import { lineageOf, linesMovedFrom, stepsIn } from './moves'
+import { linesMovedFrom, standInFinder, stepsIn } from './moves'
 
 /**
  * Where a caret belongs after someone else's edit: by its letter, by that letter's copy if it was moved, or by the nearest
@@ -17,11 +17,9 @@ export function followCaret(caret: Y.RelativePosition, edit: Y.Transaction): Y.R
   const wasMissed = ({ client, clock }: Y.ID | Letter): boolean => client === doc.clientID && clock >= missedFrom
   if (!item.deleted && !wasMissed(id)) return caret
 
-  const { originalOf } = lineageOf(doc)
-  const standing = richLetters(doc).filter(isStanding)
-  const byOriginal = new Map(standing.map((letter) => [originalOf(letterId(letter)), letter]))
+  const firstStandIn = standInFinder(doc, richLetters(doc).filter(isStanding))
   const nearest = (letters: Letter[]): Letter | undefined =>
-    letters.map((letter) => !wasMissed(letter) && byOriginal.get(originalOf(letterId(letter)))).find((copy) => !!copy)
+    firstStandIn(letters.filter((letter) => !wasMissed(letter)).map(letterId))
   const letters = lettersOfLine(line)
   // A caret is tied to the letter on its left, or to none at the start of a text.
   const offset = caret.item ? letters.map(letterId).indexOf(letterId(caret.item)) + 1 : 0

@@ -112,6 +112,13 @@ function linesAt(ids: Y.ID[], { store }: Y.Doc): Y.Item[] {
   return [...new Set(lines)]
 }
 
+/** Gives a search through letter ids for the first that one of the `standing` letters is, or stands for as its copy. */
+export function standInFinder(doc: Y.Doc, standing: Letter[]): (ids: string[]) => Letter | undefined {
+  const { originalOf } = lineageOf(doc)
+  const byOriginal = new Map(standing.map((letter) => [originalOf(letterId(letter)), letter]))
+  return (ids) => ids.map((id) => byOriginal.get(originalOf(id))).find(Boolean)
+}
+
 export interface Lineage {
   /** The id of the letter that was first typed, of which the one with this id may be a copy. */
   originalOf(id: string): string

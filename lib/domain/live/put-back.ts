@@ -1,9 +1,9 @@
 import * as Y from 'yjs'
 import { type Decision, NO_DECISION } from '../mechanics/decision'
 import { freeName } from '../mechanics/edit-decision'
-import { isStanding, type Letter, letterId, lettersIn, lettersOfLine } from './letters'
+import { isStanding, letterId, lettersIn, lettersOfLine } from './letters'
 import { type Row, readRows, writeRows } from './lists'
-import { lineageOf } from './moves'
+import { standInFinder } from './moves'
 import { type Displaced, letGo } from './offers'
 
 /**
@@ -33,10 +33,8 @@ function placeOf(
   fragment: Y.XmlFragment,
   { id, line, neighbours }: Displaced,
 ): { shared: Y.XmlText; at: number } | undefined {
-  const { originalOf } = lineageOf(fragment.doc as Y.Doc)
   const standing = lettersIn(fragment).filter((letter) => isStanding(letter) && letter.item.parent instanceof Y.XmlText)
-  const byOriginal = new Map(standing.map((letter) => [originalOf(letterId(letter)), letter]))
-  const nearest = (ids: string[]): Letter | undefined => ids.map((id) => byOriginal.get(originalOf(id))).find(Boolean)
+  const nearest = standInFinder(fragment.doc as Y.Doc, standing)
   // Where much was deleted around the words, the nearest text is further away than the neighbours that were kept.
   const inLine = lettersOfLine(line).map(letterId)
   const sides = nearest([...neighbours.left, ...neighbours.right])
