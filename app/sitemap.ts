@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next'
 import { paths } from '@/components/paths'
-import { packCode } from '@/lib/domain/events/pack'
+import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { countSections, currentRulings } from '@/lib/domain/precedent/listings'
 import { rulingsByTerm } from '@/lib/domain/terms/recognise'

@@ -1,5 +1,5 @@
 import { signIn } from 'next-auth/react'
-import type { Next, Result } from '@/lib/web/action'
+import type { Next, Result } from '@/lib/web/forms/action'
 
 /** Signs in from the browser, and answers as a form's action does. */
 export async function signInWith(email: string, password: string, next: Next): Promise<Result<Next>> {

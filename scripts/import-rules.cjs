@@ -13,10 +13,57 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 /** @type {Rule['to']} */
 const values = { dependencyTypesNot: ['type-only'] }
 
+/**
+ * The folders and top-level files of each layer, lowest first. Each may import only those before it, types included,
+ * so they cannot form a cycle. A line is one step of the order in docs/architecture.md.
+ */
+const ORDER = {
+  'lib/domain': `
+    canonical-json index-by memoise paging likeness three-way text refusal dates input confirmation permissions
+    words pages richtext redaction
+    register citations mechanics rulings ledger
+    precedent terms search evidence council review releases events builder dataset imports live
+    audit backups inbox verification`,
+  'lib/formats': `
+    signatures decode-text xml zip office preset backup
+    document faq errata records dataset mail builder evidence export open-file read-file`,
+  'lib/server': `
+    process-wide digest logging failure shown db names rights views scope audit once
+    redacted-names ledger published notifications evidence library releases
+    proposals live discussion drafting cases voting meetings review members inbox redaction
+    rulesets register builder imports desk verify backup anonymous sample startup`,
+  'lib/web': 'request-headers page auth forms http live startup',
+  components: 'paths sign-in ui picker richtext rulings evidence review releases reader',
+}
+
+/**
+ * Gives the rules that hold one layer to its order. A part that is not listed breaks a rule too.
+ * @param {string} layer
+ * @param {string} list
+ * @returns {Rule[]}
+ */
+function orderRules(layer, list) {
+  const parts = list.trim().split(/\s+/)
+  /** @param {string[]} names */
+  const anyOf = (names) => `^${layer}/(${names.join('|')})[/.]`
+  const inLayer = `^${layer}/`
+  return [
+    forbid(`${layer} lists every part in its order`, {}, { path: inLayer, pathNot: anyOf(parts) }),
+    ...parts.map((part, index) =>
+      forbid(
+        `${layer}/${part} imports only what comes before it`,
+        { path: anyOf([part]) },
+        { path: inLayer, pathNot: anyOf(parts.slice(0, index + 1)) },
+      ),
+    ),
+  ]
+}
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
+    ...Object.entries(ORDER).flatMap(([layer, list]) => orderRules(layer, list)),
     forbid('no-unresolved', {}, { couldNotResolve: true }),
     forbid('domain-stands-alone', { path: '^lib/domain' }, { path: '^(app|components|lib)/', pathNot: '^lib/domain' }),
     forbid('domain-runs-in-a-browser', { path: '^lib/domain' }, { dependencyTypes: ['core'] }),
@@ -41,20 +88,20 @@ module.exports = {
     forbid(
       'only-server-touches-the-database',
       { pathNot: '^lib/server' },
-      { path: '^lib/server/(db/generated|installation|scope)|node_modules/(@prisma|pg|@electric-sql)/' },
+      { path: '^lib/server/(db/(generated|installation)|scope)|node_modules/(@prisma|pg|@electric-sql)/' },
     ),
     forbid(
       'public-pages-read-only-what-is-published',
       { path: '^app/\\(public\\)' },
       {
         path: '^(app/desk|lib/(server|web))/',
-        pathNot: '^lib/(server/(published|anonymous)/|web/(page|action|client|form-data))',
+        pathNot: '^lib/(server/(published|anonymous)/|web/(page|forms/(action|client|form-data)))',
       },
     ),
     forbid(
       'published-takes-no-actor',
       { path: '^lib/server/published' },
-      { path: '^lib/server/(proposals|members|rights|scope)' },
+      { path: '^lib/server/(proposals|drafting|voting|members|rights|scope)' },
     ),
   ],
   options: {

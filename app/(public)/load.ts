@@ -1,5 +1,5 @@
 import { cache } from 'react'
-import { type Pack, packIn } from '@/lib/domain/events/pack'
+import { type Pack, packIn } from '@/lib/domain/ledger/pack'
 import { type Ruling, rulingIn, type View } from '@/lib/domain/ledger/view'
 import { viewAtEvent } from '@/lib/server/published/events'
 import { asOf } from '@/lib/server/published/past'

@@ -3,8 +3,8 @@
 import { deskPaths } from '@/components/paths'
 import { createRuleset } from '@/lib/server/rulesets/create-ruleset'
 import { removeSample } from '@/lib/server/sample/remove-sample'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { textOf } from '@/lib/web/forms/form-data'
 
 export async function createRulesetAction(form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {

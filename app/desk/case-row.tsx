@@ -4,7 +4,7 @@ import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge, type Tone } from '@/components/ui/badge'
 import layout from '@/components/ui/layout.module.css'
-import { ORIGINS } from '@/lib/domain/precedent/story'
+import { ORIGINS } from '@/lib/domain/ledger/story'
 import { oneLine, shorten } from '@/lib/domain/text'
 import type { CaseRow as Row } from '@/lib/server/cases/list-cases'
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import { Heading } from '@/components/ui/heading'
 import type { Actor } from '@/lib/domain/permissions'
 import { isRefusal } from '@/lib/domain/refusal'
+import { requireMember } from '@/lib/web/auth/session'
 import { type PageProps, type Query, queryOf } from '@/lib/web/page'
-import { requireMember } from '@/lib/web/session'
 
 interface Visit<Segment extends string> {
   actor: Actor

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
 import { shorten } from '@/lib/domain/text'
 import { countUnread } from '@/lib/server/inbox/inbox'
-import { requireMember } from '@/lib/web/session'
+import { requireMember } from '@/lib/web/auth/session'
 import { SignOut } from './sign-out'
 
 export const metadata = { robots: 'noindex' }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { METHODS } from '@/lib/domain/precedent/story'
+import { METHODS } from '@/lib/domain/ledger/story'
 import { Choice, FieldGroup, TextArea, TextField } from '../ui/fields'
 import layout from '../ui/layout.module.css'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import { KIND_LABELS } from '@/lib/domain/evidence/item'
-import { describeDate } from '@/lib/domain/rulings/labels'
 import type { EvidenceHit } from '@/lib/server/evidence/search-evidence'
 import layout from '../ui/layout.module.css'
 import { Marked } from '../ui/marked'

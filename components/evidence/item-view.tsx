@@ -1,6 +1,6 @@
 import { EyeOff, Paperclip } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { locate, type Passage, placeParts } from '@/lib/domain/evidence/excerpt'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import {
   type Item,
   isCitable,
@@ -10,7 +10,7 @@ import {
   type Part,
   type TextField,
 } from '@/lib/domain/evidence/item'
-import { describeDate } from '@/lib/domain/rulings/labels'
+import { locate, type Passage, placeParts } from '@/lib/domain/evidence/pin'
 import { oneLine } from '@/lib/domain/text'
 import { deskPaths } from '../paths'
 import { Badge } from '../ui/badge'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Warning } from '@/lib/domain/citations/warnings'
+import type { Warning } from '@/lib/domain/evidence/citation-warnings'
 import { deskPaths } from '../paths'
 import { Notice } from '../ui/notice'
 

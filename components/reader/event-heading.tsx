@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Pack } from '@/lib/domain/events/pack'
 import { lastChanged } from '@/lib/domain/events/pack-view'
+import type { Pack } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { paths } from '../paths'

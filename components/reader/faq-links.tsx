@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { packCode } from '@/lib/domain/events/pack'
+import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { isWithheld } from '@/lib/domain/releases/release'

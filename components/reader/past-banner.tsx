@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Past, View } from '@/lib/domain/ledger/view'
-import { describeDate } from '@/lib/domain/rulings/labels'
 import { paths } from '../paths'
 import { Notice } from '../ui/notice'
 

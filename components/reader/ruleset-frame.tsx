@@ -1,6 +1,6 @@
 import { FlaskConical, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { packCode } from '@/lib/domain/events/pack'
+import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { isWithheld } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../paths'

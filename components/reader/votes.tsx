@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { describePolicy } from '@/lib/domain/council/policy'
-import { describeDate } from '@/lib/domain/rulings/labels'
+import { describeDate } from '@/lib/domain/dates/describe-date'
+import { describePolicy } from '@/lib/domain/ledger/policy'
 import { listed } from '@/lib/domain/text'
 import type { PublicDecision } from '@/lib/server/published/decisions'
 import { VoteBadge } from '../rulings/badges'

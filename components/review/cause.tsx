@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { type Cause, describeCause } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
-import { type Cause, describeCause } from '@/lib/domain/review/cause'
 import { pathsIn, withQuery } from '../paths'
 
 /** Why a ruling is flagged, with a link to what moved. */

@@ -4,7 +4,7 @@ import { type ChainedCommands, type Editor, useEditorState } from '@tiptap/react
 import { AtSign, Bold, Italic, Link, List, ListOrdered, type LucideIcon, Quote, SquareCode } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { isSafeHref } from '@/lib/domain/richtext/nodes'
-import { RulingPicker } from '../rulings/ruling-picker'
+import { RulingPicker } from '../picker/ruling-picker'
 import { Button } from '../ui/button'
 import { TextField } from '../ui/fields'
 import layout from '../ui/layout.module.css'

@@ -1,8 +1,8 @@
 import { Archive, ArrowRightLeft, Check, Handshake, type LucideIcon, Minus, ScanSearch, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Choice } from '@/lib/domain/council/tally'
-import { isHouseRule } from '@/lib/domain/events/pack'
+import type { Choice } from '@/lib/domain/ledger/council-decision'
 import type { Status, Verdict } from '@/lib/domain/rulings/content'
+import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { Badge, type Tone } from '../ui/badge'
 

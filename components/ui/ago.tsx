@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { describeDate } from '@/lib/domain/rulings/labels'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import { counted } from '@/lib/domain/text'
 
 /** "3 hours ago", or the date once a month has passed. For server components only, since it reads the clock. */

@@ -1,4 +1,4 @@
-import type { Failure, Result } from '@/lib/web/action'
+import type { Failure, Result } from '@/lib/web/forms/action'
 
 const UNREACHABLE: Failure = {
   ok: false,

@@ -3,7 +3,7 @@
 import { useRouter } from 'next/navigation'
 import { createContext, Fragment, type ReactNode, type SubmitEvent, useContext, useRef, useState } from 'react'
 import { CONFIRMED, questionIn } from '@/lib/domain/confirmation'
-import type { FormAction, Next, Result } from '@/lib/web/action'
+import type { FormAction, Next, Result } from '@/lib/web/forms/action'
 import { Button, type Look } from './button'
 import { callAction } from './call-action'
 import { CopyButton } from './copy-button'

@@ -2,7 +2,7 @@
 
 import { createContext, type MouseEvent, type ReactNode, useContext, useEffect, useRef } from 'react'
 import type { Problem } from '@/lib/domain/refusal'
-import type { Failure } from '@/lib/web/action'
+import type { Failure } from '@/lib/web/forms/action'
 import layout from './layout.module.css'
 import { Notice } from './notice'
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { Refusal, type RefusalCode } from '../domain/refusal'
-import { localUrl, readEnvironment, readOrigin } from '../web/environment'
+import { localUrl, readEnvironment, readOrigin } from '../web/startup/environment'
 import { ROOT } from './root'
 
 export interface CommonOptions {
@@ -83,7 +83,7 @@ function remote(url: string, token: string | undefined): Target {
 /** In this process when no server holds the data, and through that server when one does. */
 async function local(): Promise<Target> {
   const environment = readEnvironment()
-  const { claimDatabase } = await import('../web/claim-database')
+  const { claimDatabase } = await import('../web/startup/claim-database')
   const claim = await claimDatabase(environment, ROOT)
   if ('server' in claim) return remote(claim.server.url, claim.server.token)
 

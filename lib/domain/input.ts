@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DAY_MS } from './dates'
+import { isPartialDate } from './dates/days'
 import { type Refusal, refusalOf } from './refusal'
 import { cleanText, oneLine } from './text'
 
@@ -71,15 +71,4 @@ export function partialDate(label: string): z.ZodString {
       isPartialDate,
       `${label} must be a year, a month or a day that exists, such as 2004, 2004-10 or 2004-10-31.`,
     )
-}
-
-/** With a day's grace, for clubs east of Greenwich. */
-export function isFuture(date: string, now: Date): boolean {
-  return Date.parse(date) > now.getTime() + DAY_MS
-}
-
-export function isPartialDate(text: string): boolean {
-  if (!/^[12]\d{3}(-\d\d){0,2}$/.test(text)) return false
-  const date = new Date(text)
-  return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text)
 }

@@ -1,5 +1,6 @@
+import type { DateOrder } from '../domain/dates/read-date'
 import type { Column } from '../domain/imports/columns'
-import { type DateOrder, readDates } from '../domain/imports/dates'
+import { readDates } from '../domain/imports/dates'
 import type { Findings } from '../domain/imports/entry'
 import type { NamedAuthority } from '../domain/imports/names'
 import { Refusal } from '../domain/refusal'

@@ -1,6 +1,6 @@
 import type { AuditAction } from '../domain/audit'
 import { type Actor, actorId } from '../domain/permissions'
-import { asJson, type Db } from './installation'
+import { asJson, type Db } from './db/installation'
 
 interface Source {
   tx: Db

@@ -1,4 +1,4 @@
-import type { Db } from './installation'
+import type { Db } from './db/installation'
 
 export type NameOf = (actor: string) => string
 

@@ -1,9 +1,9 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal } from '../domain/refusal'
+import { type Db, db, type Opening, openings } from './db/installation'
 import { sha256 } from './digest'
 import { explain } from './failure'
-import { type Db, db, type Opening, openings } from './installation'
 
 const KEPT_MS = 24 * 60 * 60_000
 const MAX_ANSWER_BYTES = 1024 * 1024

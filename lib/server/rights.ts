@@ -1,6 +1,6 @@
 import type { Actor, Rights } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
-import type { Db } from './installation'
+import type { Db } from './db/installation'
 
 /** Read afresh for every use case, so a removal or a lost role counts from the next request. */
 export async function rightsOf(tx: Db, actor: Actor, rulesetId?: string): Promise<Rights> {

@@ -1,8 +1,8 @@
 import type { View } from '../domain/ledger/view'
 import { type Action, type Actor, authorise, type Rights } from '../domain/permissions'
-import { type Db, db, transaction } from './installation'
-import { loadView, slugKey } from './ledger/load-view'
+import { type Db, db, transaction } from './db/installation'
 import { rightsOf } from './rights'
+import { loadRulesetView, slugKey } from './views/load-view'
 
 /** What a use case works with. In a write, `view` follows its own ledger entries. */
 export interface Scope {
@@ -42,7 +42,7 @@ export async function lockRuleset(tx: Db, actor: Actor, slug: string): Promise<S
 }
 
 export async function loadScope(tx: Db, actor: Actor, slug: string): Promise<Scope> {
-  const { id, view } = await loadView(tx, slug)
+  const { id, view } = await loadRulesetView(tx, slug)
   return { tx, actor, rights: await rightsOf(tx, actor, id), rulesetId: id, view, now: new Date() }
 }
 

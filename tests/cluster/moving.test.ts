@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { db } from '@/lib/server/installation'
+import { db } from '@/lib/server/db/installation'
 import { allRows } from '../support/dump'
 import { fullClub } from '../support/full-club'
 import { adoption, call } from '../support/http'

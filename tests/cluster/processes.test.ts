@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
-import { db } from '@/lib/server/installation'
+import { db } from '@/lib/server/db/installation'
 import { freePort, requireProgram } from '../../scripts/system-program.mjs'
 import { act, adoption, call, formOf, joinDraft } from '../support/http'
 import { equipped, equippedClub, newInstallation } from '../support/installation'

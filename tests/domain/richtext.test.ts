@@ -6,7 +6,7 @@ import { toHtml } from '@/lib/domain/richtext/html'
 import { toMarkdown } from '@/lib/domain/richtext/markdown'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { splitWords } from '@/lib/domain/richtext/words'
+import { splitWords } from '@/lib/domain/words/split'
 import { richText, SEEDED } from '../support/arbitraries'
 
 const doc = (...content) => ({ type: 'doc', content })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_POLICY } from '@/lib/domain/council/policy'
 import { electorateOf, tally } from '@/lib/domain/council/tally'
+import { DEFAULT_POLICY } from '@/lib/domain/ledger/policy'
 
 const CHOICES = { '+': 'approve', '-': 'object', '0': 'abstain' }
 const seats = (names) => [...names].map((person) => ({ person, seat: person }))

@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { bareName, thingKey } from '@/lib/domain/builder/names'
+import { bareName } from '@/lib/domain/builder/names'
+import { thingKey } from '@/lib/domain/words/thing-key'
 import { openBuilderFiles } from '@/lib/formats/builder/parts'
 import { readCatalogue } from '@/lib/formats/builder/read-catalogue'
 import { readRoster } from '@/lib/formats/builder/read-roster'

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
-import { readDates, typedDate } from '@/lib/domain/imports/dates'
+import { typedDate } from '@/lib/domain/dates/read-date'
+import { readDates } from '@/lib/domain/imports/dates'
 import { openText } from '@/lib/formats/open-file'
 import { workbook } from '../support/office'
 import { gist, readBytes, readText } from '../support/reading'

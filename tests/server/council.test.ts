@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { db } from '@/lib/server/db/installation'
+import { addComment } from '@/lib/server/discussion/add-comment'
+import { readDraft } from '@/lib/server/drafting/read-draft'
+import { splitProposal } from '@/lib/server/drafting/split-proposal'
 import { readInbox } from '@/lib/server/inbox/inbox'
-import { db } from '@/lib/server/installation'
 import { invite } from '@/lib/server/members/invite'
 import { redeemLink } from '@/lib/server/members/redeem-link'
-import { addComment } from '@/lib/server/proposals/add-comment'
-import { readDraft } from '@/lib/server/proposals/read-draft'
-import { splitProposal } from '@/lib/server/proposals/split-proposal'
-import { sweep } from '@/lib/server/proposals/sweep'
+import { sweep } from '@/lib/server/voting/sweep'
 import { newClub, OPERATOR, refusal } from '../support/club'
 
 test('a split of a returned proposal leaves the rest with its authors, objections and all, and tells them', async () => {

@@ -3,8 +3,8 @@ import { createServer } from 'node:net'
 import { PrismaPg } from '@prisma/adapter-pg'
 import { expect, onTestFinished, test } from 'vitest'
 import { PrismaClient } from '@/lib/server/db/generated/client'
+import { db } from '@/lib/server/db/installation'
 import { outageIn } from '@/lib/server/failure'
-import { db } from '@/lib/server/installation'
 
 test.each(['resets the connection', 'is not listening'])('a database that %s is an outage', async (fault) => {
   const server = createServer((socket) => socket.once('data', () => socket.resetAndDestroy())).listen(0, '127.0.0.1')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { db } from '@/lib/server/db/installation'
 import { importFiles } from '@/lib/server/imports/import-files'
-import { db } from '@/lib/server/installation'
 import { datasetText } from '@/lib/server/published/dataset'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { mergeItems } from '@/lib/server/register/merge-items'

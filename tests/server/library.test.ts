@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
+import { db } from '@/lib/server/db/installation'
 import { readThread } from '@/lib/server/evidence/read-thread'
 import { searchEvidence } from '@/lib/server/evidence/search-evidence'
-import { db } from '@/lib/server/installation'
 import { holdText } from '@/lib/server/library/hold-text'
 import { mergePrintings } from '@/lib/server/library/merge-printings'
 import { readLibrary } from '@/lib/server/library/read-library'

@@ -5,12 +5,12 @@ import { encode } from 'next-auth/jwt'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import WebSocket from 'ws'
 import * as Y from 'yjs'
-import { readSubject } from '@/lib/domain/live/document'
+import { readDraftPart } from '@/lib/domain/live/document'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { readDraft } from '@/lib/server/drafting/read-draft'
+import { submitProposal } from '@/lib/server/drafting/submit-proposal'
 import { storeDocument } from '@/lib/server/live/store-document'
-import { readDraft } from '@/lib/server/proposals/read-draft'
-import { submitProposal } from '@/lib/server/proposals/submit-proposal'
-import { startLiveServer } from '@/lib/web/live'
+import { startLiveServer } from '@/lib/web/live/live-server'
 import { newClub, refusal } from '../support/club'
 
 async function newDraft(wording = 'Yes, **at** the [market](https://kiln.example).\n\n1. One\n2. Two') {
@@ -55,7 +55,7 @@ describe('a stored document', () => {
     await sync(doc, await member('Eve', 'archivist'))
 
     const { change } = await stored()
-    for (const { wording } of [change, readSubject(doc, change)]) {
+    for (const { wording } of [change, readDraftPart(doc, change)]) {
       expect([wording.question.slice(0, 10), toPlainText(wording.answer), wording.decided]).toEqual([
         'Typed: May',
         'From the API.',

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
+import { db } from '@/lib/server/db/installation'
 import { newSecret } from '@/lib/server/digest'
-import { db } from '@/lib/server/installation'
 import { logFailure } from '@/lib/server/logging'
 import { loadSessionSecret } from '@/lib/server/members/session-secret'
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { DAY_MS, dayOf } from '@/lib/domain/dates'
+import { DAY_MS, dayOf } from '@/lib/domain/dates/days'
+import { submitProposal } from '@/lib/server/drafting/submit-proposal'
 import { readInbox } from '@/lib/server/inbox/inbox'
-import { annulMeeting } from '@/lib/server/proposals/annul-meeting'
-import { confirmMeeting } from '@/lib/server/proposals/confirm-meeting'
-import { recordMeeting } from '@/lib/server/proposals/record-meeting'
-import { submitProposal } from '@/lib/server/proposals/submit-proposal'
-import { sweep } from '@/lib/server/proposals/sweep'
+import { annulMeeting } from '@/lib/server/meetings/annul-meeting'
+import { confirmMeeting } from '@/lib/server/meetings/confirm-meeting'
+import { recordMeeting } from '@/lib/server/meetings/record-meeting'
+import { sweep } from '@/lib/server/voting/sweep'
 import { checkChain, newClub, refusal } from '../support/club'
 
 const inDays = (days) => new Date(Date.now() + days * DAY_MS)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { db } from '@/lib/server/installation'
+import { db } from '@/lib/server/db/installation'
 import { changePassword } from '@/lib/server/members/change-password'
 import { invite } from '@/lib/server/members/invite'
 import { offerReset } from '@/lib/server/members/offer-reset'

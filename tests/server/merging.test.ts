@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
-import { readDiff } from '@/lib/server/proposals/read-diff'
-import { readDraft } from '@/lib/server/proposals/read-draft'
-import { resolveConflict } from '@/lib/server/proposals/resolve-conflict'
-import { submitProposal } from '@/lib/server/proposals/submit-proposal'
+import { readDraft } from '@/lib/server/drafting/read-draft'
+import { resolveConflict } from '@/lib/server/drafting/resolve-conflict'
+import { submitProposal } from '@/lib/server/drafting/submit-proposal'
+import { readDiff } from '@/lib/server/voting/read-diff'
 import { newClub, refusal } from '../support/club'
 
 const text = (...lines) => lines.join('\n\n')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { db, transaction } from '@/lib/server/installation'
+import { db, transaction } from '@/lib/server/db/installation'
 import { createToken, listTokens } from '@/lib/server/members/tokens'
 import { once } from '@/lib/server/once'
 import { newPerson, refusal } from '../support/club'

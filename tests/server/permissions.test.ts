@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
-import { db } from '@/lib/server/installation'
+import { db } from '@/lib/server/db/installation'
 import { removeMember } from '@/lib/server/members/remove-member'
 import { file, newClub, newPerson, OPERATOR } from '../support/club'
 import { FAQ } from '../support/faq'

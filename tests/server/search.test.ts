@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest'
 import { createApi } from '@/lib/api/app'
-import { keyOf } from '@/lib/domain/search/tokens'
 import { outermostNamings } from '@/lib/domain/terms/recognise'
+import { stemOf } from '@/lib/domain/words/stem'
+import { db } from '@/lib/server/db/installation'
 import { importFiles } from '@/lib/server/imports/import-files'
-import { db } from '@/lib/server/installation'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { addPresetTerms, missingPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
@@ -101,8 +101,8 @@ test.each([
   ['add adds added', 'aid'],
   ['roll rolls rolled rolling', 'role'],
 ])('%s have one key, which is not that of %s', (forms, other) => {
-  expect(new Set(forms.split(' ').map(keyOf)).size).toBe(1)
-  expect(keyOf(other)).not.toBe(keyOf(forms.split(' ')[0]))
+  expect(new Set(forms.split(' ').map(stemOf)).size).toBe(1)
+  expect(stemOf(other)).not.toBe(stemOf(forms.split(' ')[0]))
 })
 
 test('an id that does not exist, a look-alike word and one stray match are no answers', async () => {

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { onCrossedEdits } from '@/lib/domain/live/crossings'
-import { readSubject } from '@/lib/domain/live/document'
+import { readDraftPart } from '@/lib/domain/live/document'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { db } from '@/lib/server/db/installation'
 import { digestOf } from '@/lib/server/digest'
+import { addChanges } from '@/lib/server/drafting/add-changes'
+import { readDraft } from '@/lib/server/drafting/read-draft'
+import { submitProposal } from '@/lib/server/drafting/submit-proposal'
 import { countUnread, readInbox } from '@/lib/server/inbox/inbox'
-import { db } from '@/lib/server/installation'
 import { stampOfSaves } from '@/lib/server/live/outline'
 import { storeDocument } from '@/lib/server/live/store-document'
-import { addChanges } from '@/lib/server/proposals/add-changes'
-import { readDraft } from '@/lib/server/proposals/read-draft'
-import { readProposal } from '@/lib/server/proposals/read-proposal'
-import { submitProposal } from '@/lib/server/proposals/submit-proposal'
+import { readProposal } from '@/lib/server/voting/read-proposal'
 import { newClub, refusal } from '../support/club'
 import { openEditor, positionOf, typeKeys } from '../support/editors'
 
@@ -322,7 +322,7 @@ test('a document that an older release stored, with whole values as rows, opens 
 
   const { doc } = await openEditor(ada, name)
   expect(doc.getArray('citations').get(0).get('text').toString()).toBe('Rulebook page 20')
-  expect([readSubject(doc, change).wording.citations, await stored()]).toEqual([change.wording.citations, change])
+  expect([readDraftPart(doc, change).wording.citations, await stored()]).toEqual([change.wording.citations, change])
 })
 
 test('a submission is refused if the draft has a change that its submitter was not shown', async () => {

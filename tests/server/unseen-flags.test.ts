@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { readDiff } from '@/lib/server/proposals/read-diff'
-import { saveSummary } from '@/lib/server/proposals/save-summary'
-import { submitProposal } from '@/lib/server/proposals/submit-proposal'
+import { saveSummary } from '@/lib/server/drafting/save-summary'
+import { submitProposal } from '@/lib/server/drafting/submit-proposal'
 import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
+import { readDiff } from '@/lib/server/voting/read-diff'
 import { reviewingClub } from '../support/review'
 
 const reaffirm = (club) => ({ kind: 'reaffirm', ruling: club.id(3) })

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { installation } from '@/lib/server/installation'
+import { installation } from '@/lib/server/db/installation'
 import { verify } from '@/lib/server/verify/verify'
 import { OPERATOR } from '../support/club'
 import { fullClub } from '../support/full-club'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { PGlite } from '@electric-sql/pglite'
 import { afterAll, inject } from 'vitest'
-import { openPglite, openPostgres } from '@/lib/server/db/open'
+import { openPglite, openPostgres } from '@/lib/server/startup/open-database'
 import { newPostgresDatabase } from './postgres'
 
 // Each test file gets a real database of its own: on PostgreSQL if there is a test server, else embedded.

@@ -1,5 +1,5 @@
 import { Prisma } from '@/lib/server/db/generated/client'
-import { db } from '@/lib/server/installation'
+import { db } from '@/lib/server/db/installation'
 
 const LEFT_OUT = ['Session', 'Throttle', 'Submission']
 

@@ -2,13 +2,13 @@ import { Editor } from '@tiptap/core'
 import { initProseMirrorDoc, updateYFragment } from '@tiptap/y-tiptap'
 import * as Y from 'yjs'
 import { mergeUpdate, signEdits } from '@/lib/domain/live/displaced'
-import { DOCUMENT_OPTIONS, readForEditing, writeSubject } from '@/lib/domain/live/document'
+import { DOCUMENT_OPTIONS, readForEditing, writeDraftPart } from '@/lib/domain/live/document'
 import { recordMoves } from '@/lib/domain/live/moves'
 import { letGo, readDisplaced } from '@/lib/domain/live/offers'
 import { putBack } from '@/lib/domain/live/put-back'
 import { liveExtensions } from '@/lib/domain/richtext/extensions'
+import { readDraft } from '@/lib/server/drafting/read-draft'
 import { storeDocument } from '@/lib/server/live/store-document'
-import { readDraft } from '@/lib/server/proposals/read-draft'
 
 /** The editor with no screen. Its commands are those of the toolbar and the keys. */
 const editor = new Editor({
@@ -55,7 +55,7 @@ export async function openEditor(person, name, clientID = undefined) {
     /** Sets fields of the wording, given what it has now. */
     edit(fields) {
       const before = read()
-      writeSubject(doc, before, { ...before, wording: { ...before.wording, ...fields(before.wording) } })
+      writeDraftPart(doc, before, { ...before, wording: { ...before.wording, ...fields(before.wording) } })
     },
     /** Runs the editor's commands on a rich text, and writes the result to the document as the editor's binding does. */
     rich(field, work) {

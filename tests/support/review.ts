@@ -1,4 +1,4 @@
-import { causeKey } from '@/lib/domain/review/cause'
+import { causeKey } from '@/lib/domain/ledger/review-cause'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { saveItem } from '@/lib/server/register/save-item'
 import { readReview } from '@/lib/server/review/read-review'

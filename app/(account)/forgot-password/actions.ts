@@ -1,9 +1,9 @@
 'use server'
 
 import { requestReset } from '@/lib/server/anonymous/request-reset'
-import { attempt, type Next, type Result } from '@/lib/web/action'
-import { clientAddress } from '@/lib/web/client'
-import { textOf } from '@/lib/web/form-data'
+import { attempt, type Next, type Result } from '@/lib/web/forms/action'
+import { clientAddress } from '@/lib/web/forms/client'
+import { textOf } from '@/lib/web/forms/form-data'
 
 export async function requestResetAction(form: FormData): Promise<Result<Next>> {
   return attempt(async () => {

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
-import { sendsMail } from '@/lib/server/inbox/outbox'
+import { sendsMail } from '@/lib/server/notifications/outbox'
+import { currentMember } from '@/lib/web/auth/session'
 import { type PageProps, queryOf } from '@/lib/web/page'
-import { currentMember } from '@/lib/web/session'
 import { SignInForm } from './sign-in-form'
 
 export const metadata = { title: 'Sign in', robots: 'noindex' }

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react'
 import { signInWith } from '@/components/sign-in'
 import { Form } from '@/components/ui/form'
-import type { Next, Result } from '@/lib/web/action'
+import type { Next, Result } from '@/lib/web/forms/action'
 import { changePasswordAction } from './actions'
 
 /** A new password ends every session, so this one signs in again with it. */

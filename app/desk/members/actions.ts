@@ -1,7 +1,7 @@
 'use server'
 
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Role } from '@/lib/domain/permissions'
-import { describeDate } from '@/lib/domain/rulings/labels'
 import { editMember } from '@/lib/server/members/edit-account'
 import { invite } from '@/lib/server/members/invite'
 import type { IssuedLink } from '@/lib/server/members/links'
@@ -9,8 +9,8 @@ import { offerReset } from '@/lib/server/members/offer-reset'
 import { removeMember } from '@/lib/server/members/remove-member'
 import { revokeInvitation } from '@/lib/server/members/revoke-invitation'
 import { setRoles } from '@/lib/server/members/set-roles'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { confirmedOf, shownOf, textOf, textsOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { confirmedOf, shownOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 
 export async function inviteAction(form: FormData): Promise<Result<Next>> {
   const email = textOf(form, 'email')

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
-import { sendsMail } from '@/lib/server/inbox/outbox'
+import { sendsMail } from '@/lib/server/notifications/outbox'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { inviteAction } from './actions'
 import { AdminChoice, RoleChoices } from './role-choices'

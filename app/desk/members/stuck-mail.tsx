@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
-import type { StuckMail } from '@/lib/server/inbox/read-outbox'
+import type { StuckMail } from '@/lib/server/notifications/read-outbox'
 
 export function StuckMailNotice({ mail }: { mail: StuckMail[] }): ReactNode {
   if (mail.length === 0) return null

@@ -4,7 +4,7 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { authorise } from '@/lib/domain/permissions'
 import { listPresets } from '@/lib/server/rulesets/presets'
-import { requireMember } from '@/lib/web/session'
+import { requireMember } from '@/lib/web/auth/session'
 import { createRulesetAction } from '../actions'
 import { deskPage } from '../desk-page'
 

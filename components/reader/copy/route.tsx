@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import { perView, type View } from '@/lib/domain/ledger/view'
 import { findItem } from '@/lib/domain/register/lookup'
 import { headline } from '@/lib/domain/rulings/content'
-import { RulingIndex } from '@/lib/domain/search/ruling-index'
 import { search } from '@/lib/domain/search/search'
+import { SearchIndex } from '@/lib/domain/search/search-index'
 import { shorten } from '@/lib/domain/text'
 import type { Query } from '../../paths'
 import { ErrataPage } from '../errata-page'
@@ -21,7 +21,7 @@ import { TermPage, TermsPage } from '../term-pages'
 
 export type Routed = { title: string; page: ReactNode } | { redirect: string }
 
-const indexOf = perView(() => new RulingIndex())
+const indexOf = perView(() => new SearchIndex())
 
 /** The page of a copy at an address, as `app/(public)` gives it from the server. Null for one that needs the server. */
 export function route(view: View, { pathname, searchParams }: URL): Routed | null {

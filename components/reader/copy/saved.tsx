@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { packCode } from '@/lib/domain/events/pack'
+import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { paths, withQuery } from '../../paths'
 import { Ago } from '../../ui/ago'

@@ -1,4 +1,4 @@
-import { packCode } from '@/lib/domain/events/pack'
+import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { paths } from '../../paths'
 import { renderDocument } from './document'

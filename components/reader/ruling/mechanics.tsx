@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
 import { calculate, fieldName } from '@/lib/domain/mechanics/calculate'
 import { type Constraint, describeConstraint } from '@/lib/domain/mechanics/constraint'
-import type { Decision, Example } from '@/lib/domain/mechanics/decision'
+import type { DecisionLogic, Example } from '@/lib/domain/mechanics/decision'
 import { choicesOf, showValue, valueIn } from '@/lib/domain/mechanics/values'
 import { pathsIn, type Query } from '../../paths'
 import { Button } from '../../ui/button'
@@ -26,7 +26,15 @@ export function ListChecks({ view, constraints }: { view: View; constraints: Con
 }
 
 /** With no script, the form comes back to this page with its fields in the query. */
-export function Calculator({ view, decision, query }: { view: View; decision: Decision; query: Query }): ReactNode {
+export function Calculator({
+  view,
+  decision,
+  query,
+}: {
+  view: View
+  decision: DecisionLogic
+  query: Query
+}): ReactNode {
   const { typed, results, fault } = calculate(decision, query)
   const pairs = (parts: { name: string; label: string }[], values: Example['inputs']): string =>
     parts

@@ -3,7 +3,7 @@ import type { View } from '@/lib/domain/ledger/view'
 import { countSections } from '@/lib/domain/precedent/listings'
 import { findItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
-import { isRuling, type Subject } from '@/lib/domain/search/analyse'
+import { isRuling, type Searchable } from '@/lib/domain/search/analyse'
 import type { Query, StatusFilter } from '@/lib/domain/search/search'
 import { termsOf } from '@/lib/domain/terms/recognise'
 import { Button } from '../../ui/button'
@@ -21,7 +21,7 @@ const STATUSES: Record<StatusFilter, string> = {
 const MAX_SECTIONS = 200
 
 /** It offers the terms of the rulings that are shown, and their sections too where a ruleset has very many. */
-export function Filters({ view, asked, shown }: { view: View; asked: Query; shown: Subject[] }): ReactNode {
+export function Filters({ view, asked, shown }: { view: View; asked: Query; shown: Searchable[] }): ReactNode {
   const { register } = view
   const contents = shown.filter(isRuling).map(({ content }) => content)
   const filled = countSections(view, asked.authority).flatMap(({ section, count }) => (count > 0 ? section : []))

@@ -4,9 +4,9 @@ import { KIND_LABELS } from '../../domain/evidence/item'
 import { disputeSchema, logDispute } from '../../server/cases/log-dispute'
 import { pinPassage, pinSchema } from '../../server/evidence/pin-passage'
 import { readThread } from '../../server/evidence/read-thread'
-import { redactPerson } from '../../server/evidence/redact-person'
-import { redactionReportSchema, redactSchema } from '../../server/evidence/redaction-run'
 import { searchEvidence } from '../../server/evidence/search-evidence'
+import { redactPerson } from '../../server/redaction/redact-person'
+import { redactionReportSchema, redactSchema } from '../../server/redaction/redaction-run'
 import { answers, forMembers, jsonBody, router, rulesetParams } from '../router'
 
 const tags = ['Evidence']

@@ -1,7 +1,7 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
-import { policySchema } from '../../domain/council/policy'
 import { changesSchema } from '../../domain/dataset/changes'
+import { policySchema } from '../../domain/ledger/policy'
 import { changesSince } from '../../server/published/changes'
 import { feedText } from '../../server/published/feed'
 import { readLedger } from '../../server/published/ledger'

@@ -8,7 +8,7 @@ import { Command } from 'commander'
 import { Refusal } from '../../domain/refusal'
 import { counted } from '../../domain/text'
 import { describeChecked, type Verification } from '../../domain/verification'
-import { readEnvironment } from '../../web/environment'
+import { readEnvironment } from '../../web/startup/environment'
 import { type CommonOptions, callApi, requireInstallation, withCommonOptions, withResponse } from '../connect'
 import { withFile } from '../files'
 import { ROOT } from '../root'
@@ -62,7 +62,7 @@ export const restoreCommand = new Command('restore')
   .option('--json', 'print one JSON value, and nothing else, on standard output')
   .action(async (file: string, options: Options) => {
     await withFile(`read ${file}`, () => stat(file))
-    const { restoreInto } = await import('../../web/restore')
+    const { restoreInto } = await import('../../web/startup/restore')
     const { madeAt, replaced } = await restoreInto(readEnvironment(), ROOT, file, options.replace ?? false)
     console.error(`Restored the backup of ${madeAt.slice(0, 16).replace('T', ' ')} UTC. Members have to sign in again.`)
     if (replaced) console.error(`The data that was there is kept in ${replaced}. Delete it once you are sure.`)

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { DATE_ORDERS } from '../../domain/dates/read-date'
 import type { Choices } from '../../domain/imports/choices'
 import { COLUMN_FIELD_NAMES } from '../../domain/imports/columns'
-import { DATE_ORDERS } from '../../domain/imports/dates'
 import type { ImportReport } from '../../domain/imports/report'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
 import { readPaths } from '../import-paths'

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander'
+import { describeDate } from '../../domain/dates/describe-date'
 import { ROLES } from '../../domain/permissions'
-import { describeDate } from '../../domain/rulings/labels'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
 
 interface InviteOptions extends CommonOptions {

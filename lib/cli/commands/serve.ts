@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
-import { type Environment, readEnvironment, readPort } from '../../web/environment'
-import type { Started } from '../../web/serve'
+import { type Environment, readEnvironment, readPort } from '../../web/startup/environment'
+import type { Started } from '../../web/startup/serve'
 import { ROOT } from '../root'
 
 interface Options {
@@ -23,7 +23,7 @@ export const serveCommand = new Command('serve')
     // Next reports its progress with console.log.
     if (options.dev) console.log = console.error
     saveMemory(environment)
-    const { serve } = await import('../../web/serve')
+    const { serve } = await import('../../web/startup/serve')
 
     const { stop, outdated, ...started } = await serve(environment, {
       root: ROOT,

@@ -1,11 +1,11 @@
 import { isEqual } from '../canonical-json'
 import { indexBy } from '../index-by'
+import { type Binding, type Builder, unbound } from '../ledger/builder-state'
 import { perView, type View } from '../ledger/view'
 import type { Register, Term } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
 import type { Catalogues } from './catalogue'
 import { termNamed } from './names'
-import { type Binding, type Builder, unbound } from './state'
 
 /** What an archivist, or a change in the catalogues, says of some elements. `open` leaves them to their names again. */
 export interface BindingChoice {

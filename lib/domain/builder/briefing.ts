@@ -1,9 +1,9 @@
-import { isHouseRule } from '../events/pack'
 import type { Ruling, View } from '../ledger/view'
-import { checkList } from '../mechanics/check-list'
 import { currentRulings } from '../precedent/listings'
+import { isHouseRule } from '../rulings/ids'
 import { counted, listed, shorten } from '../text'
 import { type Catalogues, systemOf } from './catalogue'
+import { checkList } from './check-list'
 import { type Relevant, relevantRulings } from './relevance'
 import { musterArmy, type Roster } from './roster'
 

@@ -1,9 +1,7 @@
-import type { ElementCounts } from '../imports/report'
 import { indexBy } from '../index-by'
+import type { CatalogueHead, ElementKind } from '../ledger/builder-state'
+import type { ElementCounts } from './element-counts'
 import { keysOfName } from './names'
-
-/** `army` is a catalogue itself, and `force` one of the lists in it. An `info` group only holds rules. */
-export type ElementKind = 'army' | 'force' | 'entry' | 'group' | 'rule' | 'profile' | 'category' | 'info' | 'link'
 
 export interface Element {
   id: string
@@ -12,15 +10,6 @@ export interface Element {
   name: string
   parent?: string
   target?: string
-}
-
-export interface CatalogueHead {
-  id: string
-  name: string
-  kind: 'system' | 'army' | 'library'
-  revision: number
-  /** The game system that it belongs to, or is. */
-  system: { id: string; revision: number }
 }
 
 /** One file of an army builder's data: names, ids and structure, and none of its rules text. */

@@ -1,10 +1,10 @@
+import { boundIds } from '../ledger/builder-state'
 import type { View } from '../ledger/view'
+import { memoise } from '../memoise'
 import type { Term } from '../register/items'
-import { remembering } from '../remembering'
 import { outermostNamings } from '../terms/recognise'
 import { termsBoundTo } from './bind'
 import { type Catalogues, type Placed, resolve } from './catalogue'
-import { boundIds } from './state'
 
 /** The group that an id leads to, and those that it stands in, up to the entry that offers them. */
 export function groupsAt(catalogues: Catalogues, id: string): Placed[] {
@@ -33,14 +33,14 @@ export function groupReader(view: View, catalogues: Catalogues): GroupReader {
   const linksTo = (id: string): string[] => (catalogues.byTarget.get(id) ?? []).map((link) => link.id)
   const groupIds = (term: Term): string[] =>
     boundIds(view.builder, term.id).filter((id) => catalogues.byId.get(id)?.kind === 'group')
-  const enclosing = remembering((term: Term) =>
+  const enclosing = memoise((term: Term) =>
     boundTo(
       groupIds(term)
         .flatMap((id) => [id, ...linksTo(id)])
         .flatMap((id) => groupsAt(catalogues, id)),
     ),
   )
-  const suggested = remembering(({ id, name }: Placed) =>
+  const suggested = memoise(({ id, name }: Placed) =>
     (termsBoundTo(view, id).length > 0 ? [] : outermostNamings(view.register, name))
       .map(({ term }) => term)
       .filter((term) => groupIds(term).length > 0 && !view.builder.bindings.get(term.id)?.refused.includes(id)),
@@ -52,7 +52,7 @@ export function groupReader(view: View, catalogues: Catalogues): GroupReader {
       const isSure = (term: Term): boolean => terms.some((own) => enclosing(own).includes(term))
       return { terms: [...terms, ...named.filter(isSure)], perhaps: named.filter((term) => !isSure(term)) }
     },
-    alwaysChosenFrom: remembering((id: string) => {
+    alwaysChosenFrom: memoise((id: string) => {
       const [first = [], ...others] = linksTo(id).map((link) => boundTo(groupsAt(catalogues, link)))
       return first.filter((term) => others.every((own) => own.includes(term)))
     }),

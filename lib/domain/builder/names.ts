@@ -1,7 +1,7 @@
+import { memoiseWeakly } from '../memoise'
 import type { Register, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
-import { perObject } from '../remembering'
-import { tokenise } from '../search/tokens'
+import { thingKey } from '../words/thing-key'
 
 /** A name without what builders add to it: "0-1 ", a spell's number, "(one use only)", "[GREENSKINS]", " x2", " 5+". */
 export function bareName(name: string): string {
@@ -14,24 +14,13 @@ export function bareName(name: string): string {
   return bare || name.trim()
 }
 
-/** Equal for two names that differ in letter case, number, spelling, spacing or articles. */
-export function thingKey(name: string): string {
-  return (
-    tokenise(name)
-      .filter(({ folded }) => !/^(the|an?)$/.test(folded))
-      // "Nurglings" are not "Nurgle".
-      .map(({ key, folded }) => (/(ings?|ed)$/.test(folded) ? folded.replace(/s$/, '') : key))
-      .join('')
-  )
-}
-
 /** The key of the whole name, then of the bare one. An army list called "Standard (…)" is no standard, so it keeps its brackets. */
 export function keysOfName(name: string, isArmyList = false): string[] {
   const bare = bareName(name)
   return [...new Set(isArmyList && !bare.includes(' ') ? [thingKey(name)] : [thingKey(name), thingKey(bare)])]
 }
 
-const keyed = perObject((terms: Register['terms']) => {
+const keyed = memoiseWeakly((terms: Register['terms']) => {
   const live = liveItems(terms).reverse()
   const byKey = new Map([
     ...live.flatMap((term) => term.aliases.map((alias) => [thingKey(alias), term] as const)),

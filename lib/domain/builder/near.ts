@@ -1,13 +1,14 @@
 import { indexBy } from '../index-by'
+import { boundIds } from '../ledger/builder-state'
 import type { View } from '../ledger/view'
 import { isWithin } from '../likeness'
 import type { Term } from '../register/items'
 import { outermostNamings } from '../terms/recognise'
+import { thingKey } from '../words/thing-key'
 import { termsBoundTo } from './bind'
 import type { Catalogues, Placed } from './catalogue'
-import { bareName, termsByKey, thingKey } from './names'
+import { bareName, termsByKey } from './names'
 import { perCatalogues } from './per-catalogues'
-import { boundIds } from './state'
 
 /** Unbound elements of one name that may be a term. */
 export interface NearMatch {

@@ -1,10 +1,10 @@
+import { applyBuilderEdit, type Binding, type Drift } from '../ledger/builder-state'
 import type { View } from '../ledger/view'
 import type { Term } from '../register/items'
 import { applyEdit } from '../register/lookup'
 import { type BindingChoice, rebind, termsBoundTo } from './bind'
 import type { Catalogues } from './catalogue'
 import { missingTerms } from './new-terms'
-import { applyBuilderEdit, type Binding, type Drift } from './state'
 
 export interface CataloguePlan {
   terms: Term[]

@@ -1,10 +1,10 @@
+import { boundIds } from '../ledger/builder-state'
 import { perView, type View } from '../ledger/view'
+import { memoise, memoiseWeakly } from '../memoise'
 import { currentRulings } from '../precedent/listings'
 import type { Term } from '../register/items'
-import { perObject, remembering } from '../remembering'
 import { outermostNamings, rulingsByTerm, textsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
-import { boundIds } from './state'
 
 /** How much it says of an army list that it has a term. */
 export interface Rarity {
@@ -27,7 +27,7 @@ const lowerCaseLead = perView((view) => {
 })
 
 const known = perView((view) =>
-  perObject((catalogues: Catalogues) => remembering((term: Term) => measure(view, catalogues, term))),
+  memoiseWeakly((catalogues: Catalogues) => memoise((term: Term) => measure(view, catalogues, term))),
 )
 
 /** By how many places in the catalogues offer it; null if none does. With no catalogues, by how many rulings name it. */

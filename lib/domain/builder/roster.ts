@@ -1,9 +1,10 @@
 import type { View } from '../ledger/view'
 import type { Term } from '../register/items'
+import { thingKey } from '../words/thing-key'
 import { termsBoundTo } from './bind'
 import { type Catalogues, resolve } from './catalogue'
 import { groupReader, groupsAt } from './groups'
-import { keysOfName, termNamed, thingKey } from './names'
+import { keysOfName, termNamed } from './names'
 
 export const MAX_ROSTERS = 2
 export const MAX_ROSTER_BYTES = 5 * 1024 * 1024

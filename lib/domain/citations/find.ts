@@ -1,8 +1,8 @@
+import { ascending, describePages, PAGES, readPageList } from '../pages'
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { nameKey, oneLine } from '../text'
 import { addressIn, namesOf } from './names'
-import { ascending, describePages, PAGES, readPageList } from './pages'
 import { resolveCitation } from './resolve'
 
 /** A publication of the register, or the title of one that it lacks. */

@@ -1,4 +1,4 @@
-import { readDate } from '../imports/dates'
+import { readDate } from '../dates/read-date'
 import type { Publication } from '../register/items'
 import { nameKey } from '../text'
 import type { Names, Series } from './names'

@@ -1,6 +1,6 @@
+import { memoiseWeakly } from '../memoise'
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
-import { perObject } from '../remembering'
 import { nameKey } from '../text'
 
 /** What a name can mean, and where. */
@@ -29,7 +29,7 @@ export interface Names {
   longest: number
 }
 
-const indexed = perObject(indexNames)
+const indexed = memoiseWeakly(indexNames)
 
 export function namesOf({ publications }: Register): Names {
   return indexed(publications)

@@ -1,10 +1,10 @@
+import { readPageList, takePages } from '../pages'
 import type { Publication, Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import { sectionPath } from '../register/sections'
 import { nameKey, oneLine } from '../text'
 import { findIssue } from './issues'
 import { addressIn, addressKey, type Meaning, type Names, namesOf } from './names'
-import { readPageList, takePages } from './pages'
 
 export interface ResolvedCitation {
   text: string

@@ -1,4 +1,5 @@
 import { isWithin } from '../likeness'
+import { takePages } from '../pages'
 import { invalid } from '../refusal'
 import { fileItem } from '../register/edit'
 import { MAX_NAME, type Publication, type Register } from '../register/items'
@@ -6,7 +7,6 @@ import { applyEdit, findItem } from '../register/lookup'
 import { isSafeHref } from '../richtext/nodes'
 import { nameKey, shorten } from '../text'
 import { addressIn, namesOf } from './names'
-import { takePages } from './pages'
 import { resolveCitation, spellingOf } from './resolve'
 
 /** The publication, edited or with a null id new, that makes every citation with this spelling resolve to it. */

@@ -1,6 +1,6 @@
+import type { Policy } from '../ledger/policy'
 import { may, type Rights, whyNot } from '../permissions'
 import { counted, listed } from '../text'
-import type { Policy } from './policy'
 import type { Tally } from './tally'
 
 /** What still stands between a version and publication, in sentences. */

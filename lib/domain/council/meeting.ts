@@ -1,5 +1,5 @@
-import { DAY_MS, dayOf, firstDayOf } from '../dates'
-import type { Ballot } from './tally'
+import { DAY_MS, dayOf, firstDayOf } from '../dates/days'
+import type { Ballot } from '../ledger/council-decision'
 
 /** How long a named voter has to contest a record that stands on its recorder's word. It covers a weekend away. */
 export const CONTEST_DAYS = 3

@@ -3,7 +3,7 @@ import type { Filing, NewErratum, NewRevision } from '../ledger/entry'
 import { isRulingMap } from '../ledger/ruling-map'
 import { rulingIn, type View } from '../ledger/view'
 import { type Content, CURRENT, type Status, type Successor } from '../rulings/content'
-import { isErratumId } from '../rulings/erratum'
+import { isErratumId, numberInId } from '../rulings/ids'
 import { type Change, type ChangeOf, changesRuling, type RulingChange } from './change'
 
 /** What a list of changes would write to the ledger. */
@@ -60,24 +60,20 @@ export function successorOf({ by, effect }: ChangeOf<'supersede'>, ids: Readonly
 export function assignIds(view: View, changes: Change[]): Map<string, string> {
   // A dataset can leave gaps, so the last number is not the count.
   const last = isRulingMap(view.rulings) ? view.rulings.last() : [...view.rulings.values()].at(-1)
-  let [rulings, errata] = [numberOf(last?.id), numberOf([...view.errata.keys()].at(-1))]
+  let [rulings, errata] = [numberInId(last?.id), numberInId([...view.errata.keys()].at(-1))]
   const ids = new Map<string, string>()
   for (const change of changes) {
     if (changesRuling(change)) ids.set(change.key, change.ruling)
     else if (change.kind === 'correct-erratum') ids.set(change.key, change.corrects)
     else if (change.kind === 'create') {
-      rulings = Math.max(rulings + 1, numberOf(change.id))
+      rulings = Math.max(rulings + 1, numberInId(change.id))
       ids.set(change.key, `${view.prefix}-${rulings}`)
     } else if (change.kind === 'erratum') {
-      errata = Math.max(errata + 1, numberOf(change.id))
+      errata = Math.max(errata + 1, numberInId(change.id))
       ids.set(change.key, `${view.prefix}-E${errata}`)
     }
   }
   return ids
-}
-
-export function numberOf(id = ''): number {
-  return Number(/-[EH]?(\d{1,8})$/.exec(id)?.[1] ?? 0)
 }
 
 function filingsOf(changes: Change[], ids: ReadonlyMap<string, string>): Filing[] | undefined {

@@ -1,12 +1,5 @@
-import type { Policy } from './policy'
-
-export const CHOICES = ['approve', 'object', 'abstain'] as const
-export type Choice = (typeof CHOICES)[number]
-
-export interface Ballot {
-  person: string
-  choice: Choice
-}
+import type { Ballot } from '../ledger/council-decision'
+import type { Policy } from '../ledger/policy'
 
 /** A ballot that someone else recorded can hold up publication, so that its member has time to contest it. */
 interface Contestable extends Ballot {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { REDACTED } from '../evidence/redact'
+import { REDACTED } from '../redaction/find-names'
 import { type Dataset, datasetSchema } from './schema'
 
 const LISTS = ['authorities', 'publications', 'sections', 'terms', 'errata', 'rulings'] as const

@@ -1,8 +1,8 @@
 import type { z } from 'zod'
+import type { NewPack, packSchema } from '../ledger/pack-schema'
 import type { View } from '../ledger/view'
 import { type Problem, refuseProblems } from '../refusal'
 import { findItem, findItems } from '../register/lookup'
-import type { NewPack, packSchema } from './pack-schema'
 
 /** Refuses a pack that does not fit its release, and numbers its new house rules after `lastHouseRule`. */
 export function fitPack(

@@ -2,7 +2,7 @@ import type { View } from '../ledger/view'
 import { countAuthorities } from '../precedent/listings'
 import type { Authority } from '../register/items'
 import { type Note, releaseNotes } from '../releases/notes'
-import { isHouseRule } from './pack'
+import { isHouseRule } from '../rulings/ids'
 import { HOUSE } from './pack-view'
 
 interface PackChanges {

@@ -1,9 +1,10 @@
+import { describeDate } from '../dates/describe-date'
+import type { Pack } from '../ledger/pack'
 import type { Ruling, View } from '../ledger/view'
 import { findItem, findItems } from '../register/lookup'
 import { EMPTY_TEXT, paragraphs } from '../richtext/nodes'
 import { blankWording, CURRENT } from '../rulings/content'
-import { describeDate } from '../rulings/labels'
-import { houseRuleId, type Pack } from './pack'
+import { houseRuleId } from '../rulings/ids'
 
 /** The id of the house rules' authority and of their section. No name gives an id with an underscore. */
 export const HOUSE = 'house_rules'

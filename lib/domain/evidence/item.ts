@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { describeDate } from '../dates/describe-date'
 import { line, partialDate } from '../input'
 import type { Action } from '../permissions'
-import { describeDate } from '../rulings/labels'
 import { cleanText, oneLine, shorten } from '../text'
 
 export const KIND_LABELS = {

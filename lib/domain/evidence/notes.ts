@@ -1,4 +1,4 @@
-import { readDate } from '../imports/dates'
+import { readDate } from '../dates/read-date'
 import { oneLine } from '../text'
 
 /** A paragraph of a file of notes. */

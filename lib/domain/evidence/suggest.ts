@@ -2,11 +2,11 @@ import { findCitations } from '../citations/find'
 import type { Register } from '../register/items'
 import type { Verdict } from '../rulings/content'
 import { plainVerdict } from '../rulings/verdict'
-import { searchTerm, searchWords } from '../search/terms'
 import { capitalise, oneLine } from '../text'
-import { MAX_EXCERPT, mailAddressIn, type Passage } from './excerpt'
+import { contentWords } from '../words/tokenise'
 import type { Item, TextField } from './item'
 import { ASSENT, AWAY, FAREWELL, GREETING } from './manners'
+import { MAX_EXCERPT, mailAddressIn, type Passage } from './pin'
 import { readSubject } from './threads'
 
 /** A passage that may conclude the matter, and the same words made fit for an answer. */
@@ -84,7 +84,7 @@ function isNameOf({ author }: Item, text: string): boolean {
 }
 
 function termsOf(text: string): Set<string> {
-  return new Set(searchWords(text).flatMap((word) => (word.length > 3 && searchTerm(word)) || []))
+  return new Set(contentWords(text).flatMap(({ raw, key }) => (raw.length > 3 ? key : [])))
 }
 
 /** Of the first message that asks anything, the question whose words the rest of the thread takes up most. */

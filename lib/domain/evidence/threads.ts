@@ -1,4 +1,4 @@
-import { DAY_MS } from '../dates'
+import { DAY_MS } from '../dates/days'
 import { indexBy } from '../index-by'
 import { fold } from '../text'
 

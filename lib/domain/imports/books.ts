@@ -1,8 +1,8 @@
 import { resolveCitation } from '../citations/resolve'
+import { readDate } from '../dates/read-date'
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { nameKey } from '../text'
-import { readDate } from './dates'
 
 const FILLER = /\b(official|offizielle?s?|errat(a|um)|corrections?|korrekturen|updates?|list of)\b/gi
 const JOINTS = /^(?:(?:for|to|in|of|and|the|für|zum|zu) )+|(?: (?:for|and|faq))+$/g

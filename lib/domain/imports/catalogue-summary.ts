@@ -1,5 +1,6 @@
+import type { ElementCounts } from '../builder/element-counts'
 import { counted, listed, shorten } from '../text'
-import type { ElementCounts, ImportReport, ReportedFile } from './report'
+import type { ImportReport, ReportedFile } from './report'
 
 type Catalogues = NonNullable<ImportReport['catalogues']>
 

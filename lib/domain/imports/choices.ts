@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { DATE_ORDERS } from '../dates/read-date'
 import { line, reference, requiredLine } from '../input'
 import { MAX_NAME } from '../register/items'
 import { publicId } from '../rulings/content'
 import { COLUMN_FIELD_NAMES } from './columns'
-import { DATE_ORDERS } from './dates'
 
 /** What the person says about one file, or about all. */
 const fileChoicesSchema = z.strictObject({

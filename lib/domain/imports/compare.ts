@@ -2,8 +2,8 @@ import { splitSources } from '../citations/split'
 import { toLines } from '../richtext/lines'
 import type { RichText } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
-import { splitWords } from '../richtext/words'
 import { fold } from '../text'
+import { splitWords } from '../words/split'
 
 /** Ignores letter case, spacing, bullets and the style of quotes and dashes. Signs stay: "+1" is not "-1". */
 export function looseKey(text: string): string {

@@ -3,10 +3,10 @@ import { isCurrent } from '../ledger/ruling'
 import type { Ruling } from '../ledger/view'
 import { toPlainText } from '../richtext/plain-text'
 import { wordsOf } from './compare'
+import type { ExistingRulings } from './existing-rulings'
 import { type Filing, pathKey } from './filing'
 import { type Group, pathsOf } from './groups'
 import { sectionKey } from './names'
-import type { RulingIndex } from './ruling-index'
 
 /** "Can it be countered? Yes." is said of many cards. An entry with this many words is not repeated by chance. */
 const DISTINCTIVE = 12
@@ -22,7 +22,7 @@ function isDistinctive({ wording: { question, answer } }: Group): boolean {
 export function copyFinder(
   groups: Group[],
   rulingOf: Map<Group, Ruling>,
-  index: RulingIndex,
+  index: ExistingRulings,
 ): (group: Group) => boolean {
   const batchOf = ({ members: [{ file, authority }] }: Group): string => `${file}\n${authority}`
   const copies = new Set<string>()
@@ -37,7 +37,12 @@ export function copyFinder(
 }
 
 /** In a copy, headings that name no section mean the one in which most of their rulings stand: it was moved or renamed. */
-export function learnSections(groups: Group[], matches: [Group, Ruling][], index: RulingIndex, filing: Filing): void {
+export function learnSections(
+  groups: Group[],
+  matches: [Group, Ruling][],
+  index: ExistingRulings,
+  filing: Filing,
+): void {
   const evidence = matches.flatMap(([group, ruling]) => {
     const homes = pathsOf(group).map((path) => filing.find(path))
     const sections = index.sectionsOf(ruling).filter(({ id }) => !homes.includes(id))

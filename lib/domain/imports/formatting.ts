@@ -3,7 +3,7 @@ import { toLines } from '../richtext/lines'
 import { mapParagraphs } from '../richtext/map'
 import type { Inline, Mark, RichText } from '../richtext/nodes'
 import { inlineText, toPlainText } from '../richtext/plain-text'
-import { splitWords } from '../richtext/words'
+import { splitWords } from '../words/split'
 import { looseKey, saySame } from './compare'
 
 /** Past this many edits the text is rewritten, and its old formatting has nothing to hold on to. */

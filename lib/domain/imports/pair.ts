@@ -8,10 +8,10 @@ import type { Wording } from '../rulings/content'
 import { wordsOf } from './compare'
 import { copyFinder, learnSections } from './copies'
 import type { PlacedEntry } from './entry'
+import { ExistingRulings, type Likeness, type Reach } from './existing-rulings'
 import type { Filing } from './filing'
 import { absorb, type Group, groupRepeats, type Keys, pathsOf } from './groups'
 import { findRewordings } from './reworded'
-import { type Likeness, type Reach, RulingIndex } from './ruling-index'
 
 /** A question with this many words is about one thing, wherever it stands. */
 const SPECIFIC = 8
@@ -32,7 +32,7 @@ export function pairEntries(
   earlier: ReadonlyMap<string, Wording[]>,
   filing: Filing,
 ): Pairing {
-  const index = new RulingIndex(view, earlier, filing)
+  const index = new ExistingRulings(view, earlier, filing)
   const named = trustedIds(view, entries)
   const groups = groupRepeats(
     view,
@@ -117,7 +117,7 @@ function withoutTwins(groups: Group[], rulingOf: Map<Group, Ruling>, view: View)
 }
 
 /** The ruling that an entry must be though another entry reads the same, because the ruleset keeps the two apart. */
-function ownRuling(entry: PlacedEntry, keys: Keys, index: RulingIndex): Ruling | undefined {
+function ownRuling(entry: PlacedEntry, keys: Keys, index: ExistingRulings): Ruling | undefined {
   const twins = index.find('text', keys, [], 'anywhere')
   if (twins.length === 0) return undefined
   const here = twins.slice(0, 50).filter((twin) => index.everStoodUnder(entry.paths, twin))
@@ -132,7 +132,7 @@ function ownRuling(entry: PlacedEntry, keys: Keys, index: RulingIndex): Ruling |
 function rewordingsAmong(
   groups: Group[],
   rulings: Ruling[],
-  index: RulingIndex,
+  index: ExistingRulings,
 ): { entry: Group; ruling: Ruling; likeness: number }[] {
   return findRewordings(
     groups.map((group) => [group, group.wording]),
@@ -147,7 +147,7 @@ function rewordingsAmong(
 function reworded(
   groups: Group[],
   free: Ruling[],
-  index: RulingIndex,
+  index: ExistingRulings,
   isInCopy: Pairing['isInCopy'],
   taken: Set<Ruling>,
 ): [Group, Ruling][] {
@@ -170,7 +170,7 @@ function reworded(
 function displaced(
   created: Group[],
   rulingOf: Map<Group, Ruling>,
-  index: RulingIndex,
+  index: ExistingRulings,
   filing: Filing,
 ): Pairing['left'] {
   const owners = new Map(

@@ -1,6 +1,6 @@
+import { readDate } from '../dates/read-date'
 import { refusingAt } from '../refusal'
 import { isSafeHref } from '../richtext/nodes'
-import { readDate } from './dates'
 import type { Reference } from './entry'
 import type { RegisterDraft } from './register-draft'
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { elementCountsSchema } from '../builder/element-counts'
 import { VERDICTS } from '../rulings/content'
 import { COLUMN_FIELD_NAMES } from './columns'
 
@@ -77,14 +78,7 @@ const note = z.object({
   date: z.string().nullable(),
 })
 
-const counts = z.object({
-  selectionEntries: z.int(),
-  rules: z.int(),
-  profiles: z.int(),
-  groups: z.int(),
-  categories: z.int(),
-})
-const catalogue = counts.extend({
+const catalogue = elementCountsSchema.extend({
   id: z.string(),
   name: z.string(),
   revision: z.int(),
@@ -148,7 +142,7 @@ export const importReportSchema = z.object({
     })
     .optional()
     .describe('Counts errata, where a file has any.'),
-  catalogues: counts
+  catalogues: elementCountsSchema
     .extend({
       boundTerms: z.int(),
       addedTerms: z.array(z.string()).describe('The names of things that rulings name, which had no term.'),
@@ -177,4 +171,3 @@ export type ReportedErratum = z.output<typeof erratum>
 export type Outcome = ReportedEntry['outcome']
 export type Aspect = z.output<typeof aspect>
 export type Format = z.output<typeof format>
-export type ElementCounts = z.output<typeof counts>

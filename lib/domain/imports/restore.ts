@@ -1,5 +1,4 @@
 import type { Change } from '../council/change'
-import { numberOf } from '../council/plan'
 import type { Dataset, DatasetRuling } from '../dataset/schema'
 import { parseInput } from '../input'
 import type { View } from '../ledger/view'
@@ -8,6 +7,7 @@ import { mapMentions } from '../richtext/map'
 import { EMPTY_TEXT, mentionsIn, type RichText } from '../richtext/nodes'
 import { OTHER_EDITION, type Status, statusSchema, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
+import { numberInId } from '../rulings/ids'
 import type { PlacedEntry, Warning } from './entry'
 import { at } from './groups'
 import { changeKey, type Matched, type Matching } from './match'
@@ -22,7 +22,7 @@ export function restoreRulings(
   const { view, draft, filing, known } = matching
   const ids = new Map(
     [...dataset.rulings.map(({ id }) => [id, ''] as const), ...dataset.errata.map(({ id }) => [id, 'E'] as const)].map(
-      ([id, mark]) => [id.toUpperCase(), `${view.prefix}-${mark}${numberOf(id)}`],
+      ([id, mark]) => [id.toUpperCase(), `${view.prefix}-${mark}${numberInId(id)}`],
     ),
   )
   if (new Set(ids.values()).size < dataset.rulings.length + dataset.errata.length)
@@ -108,7 +108,7 @@ export function restoreRulings(
       key: change.key,
       rivals: [],
     })
-  const number = (change: Change): number => numberOf('id' in change ? change.id : '')
+  const number = (change: Change): number => numberInId('id' in change ? change.id : '')
   if (!isProposed)
     restored.changes = [...creates.map(({ change }) => change), ...errata].sort((a, b) => number(a) - number(b))
   return restored
@@ -116,7 +116,7 @@ export function restoreRulings(
 
 /** A dataset's entries for a ruleset that has rulings. Ids and mentions hold where the ruling of that number asks the same. */
 export function withOwnIds(entries: PlacedEntry[], { prefix, rulings }: View): PlacedEntry[] {
-  const ownId = ({ id }: PlacedEntry): string => `${prefix}-${numberOf(id)}`
+  const ownId = ({ id }: PlacedEntry): string => `${prefix}-${numberInId(id)}`
   const same = entries.filter((entry) => rulings.get(ownId(entry))?.content.question === entry.question)
   const ids = new Map(same.map((entry) => [entry.id, ownId(entry)]))
   const renamed = (text: RichText): RichText =>

@@ -1,20 +1,14 @@
-import type { BuilderEdit } from '../builder/state'
-import type { Policy } from '../council/policy'
-import type { Ballot } from '../council/tally'
-import type { NewPack } from '../events/pack-schema'
-import type { Story } from '../precedent/story'
+import type { Moment } from '../dates/moment'
 import type { RegisterEdit } from '../register/items'
-import type { Confirmation } from '../review/cause'
 import type { Content } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
+import type { BuilderEdit } from './builder-state'
+import type { CouncilDecision } from './council-decision'
 import type { Mask } from './masks'
+import type { NewPack } from './pack-schema'
+import type { Confirmation } from './review-cause'
 import type { Settings } from './settings'
-
-/** A place in the ledger. */
-export interface Moment {
-  sequence: number
-  recordedAt: string
-}
+import type { Story } from './story'
 
 export interface NewRevision {
   ruling: string
@@ -25,31 +19,6 @@ export interface NewRevision {
 export interface NewErratum {
   id: string
   content: ErratumContent
-}
-
-/** How the council decided. People are opaque ids; an objection's reason and the minutes are salted digests. */
-export interface Decision {
-  proposal: number
-  version: number
-  /** The digest of the version that was voted on. */
-  digest: string
-  policy: Policy
-  editorial: boolean
-  authors: string[]
-  electorate: string[]
-  /** `dissent` marks an objection whose reason its author gave for readers. */
-  votes: (Ballot & { comment: string | null; dissent?: true })[]
-  /** `attested` marks a record that may be older than the version, and stands on its recorder's word. */
-  meetings: { heldOn: string; minutes: string; recordedBy: string; confirmedBy: string; attested?: true }[]
-  unseen?: Unseen
-}
-
-/** What came up while a vote was open. The decision settles none of it. */
-export interface Unseen {
-  /** The sequence when the version was submitted. A cause that the ledger recorded after it is unseen. */
-  since: number
-  /** So are these flags, whose cause may be older: a new alias can raise one, and a dismissal can be undone. */
-  flags: { ruling: string; key: string }[]
 }
 
 /** A name for one sequence: the one before the entry that says so, which can then vouch for the dataset's bytes. */
@@ -84,7 +53,7 @@ export interface Statement {
   /** The order in which its rulings join their sections. Without it, that is the order of the revisions. */
   filings?: Filing[]
   adoptionOpen?: boolean
-  decision?: Decision
+  decision?: CouncilDecision
   /** Of the cases that it links to their rulings, or unlinks. */
   stories?: Story[]
   /** The digests of the published excerpts and dissents that a redaction rewrote. */

@@ -1,6 +1,7 @@
 import { isEqual } from '../canonical-json'
+import type { Moment } from '../dates/moment'
 import { type ErratumContent, erratumContentOf } from '../rulings/erratum'
-import type { Entry, Moment, NewErratum } from './entry'
+import type { Entry, NewErratum } from './entry'
 
 export interface Erratum extends ErratumContent {
   id: string

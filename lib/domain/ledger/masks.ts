@@ -1,4 +1,4 @@
-import { blankOut, type Hit } from '../evidence/redact'
+import { blankOut, type Hit } from '../redaction/find-names'
 
 /**
  * Hides a name in one text of an earlier ledger entry. The stored entry stays as its hash needs it, and every reader of

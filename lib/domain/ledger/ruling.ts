@@ -1,8 +1,9 @@
 import { isEqual } from '../canonical-json'
-import type { Cause } from '../review/cause'
-import { causeKey } from '../review/cause'
+import type { Moment } from '../dates/moment'
 import type { Content, Verdict, Wording } from '../rulings/content'
-import type { Entry, Moment, NewRevision } from './entry'
+import type { Entry, NewRevision } from './entry'
+import type { Cause } from './review-cause'
+import { causeKey } from './review-cause'
 
 export interface Ruling {
   id: string

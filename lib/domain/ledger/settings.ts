@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { policySchema } from '../council/policy'
 import { lines, reference, requiredLine, wholeNumber } from '../input'
+import { policySchema } from './policy'
 
 export const DEFAULT_REVIEW_MONTHS = 60
 

@@ -1,20 +1,20 @@
-import { applyBuilderEdit, type Builder, NO_BUILDER } from '../builder/state'
-import { DEFAULT_POLICY } from '../council/policy'
-import type { Pack } from '../events/pack'
-import type { Excerpts } from '../evidence/excerpt'
-import type { Story } from '../precedent/story'
+import type { Excerpts } from '../citations/excerpt'
+import { memoiseWeakly } from '../memoise'
 import { Refusal } from '../refusal'
 import { EMPTY_REGISTER, type Register } from '../register/items'
 import { applyEdit } from '../register/lookup'
 import { type Shift, shiftsIn } from '../register/standing'
-import { perObject } from '../remembering'
 import type { Wording } from '../rulings/content'
+import { applyBuilderEdit, type Builder, NO_BUILDER } from './builder-state'
 import type { Entry, Release } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
 import { type Masks, masked, withMasks } from './masks'
+import type { Pack } from './pack'
+import { DEFAULT_POLICY } from './policy'
 import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
 import { RulingMap } from './ruling-map'
 import { DEFAULT_REVIEW_MONTHS, type Settings } from './settings'
+import type { Story } from './story'
 
 export type { Erratum, Ruling }
 
@@ -207,14 +207,14 @@ export function decidedOn(ruling: Ruling): string | null {
 
 /** Computes something of a view once, for as long as the view is in use. */
 export function perView<Value>(compute: (view: View) => Value): (view: View) => Value {
-  return perObject(compute)
+  return memoiseWeakly(compute)
 }
 
 /** Computes something of a wording once for each register, so that a change to one ruling costs the others nothing. */
 export function perWording<Value>(
   compute: (view: View, wording: Wording) => Value,
 ): (view: View, wording: Wording) => Value {
-  const valuesIn = perObject((_: Register) => new WeakMap<Wording, Value>())
+  const valuesIn = memoiseWeakly((_: Register) => new WeakMap<Wording, Value>())
   return (view, wording) => {
     const values = valuesIn(view.register)
     if (!values.has(wording)) values.set(wording, compute(view, wording))

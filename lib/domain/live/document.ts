@@ -3,10 +3,10 @@ import { updateYFragment, yXmlFragmentToProsemirrorJSON } from '@tiptap/y-tiptap
 import * as Y from 'yjs'
 import { isEqual } from '../canonical-json'
 import { type Constraint, withType } from '../mechanics/constraint'
-import type { Decision } from '../mechanics/decision'
+import type { DecisionLogic } from '../mechanics/decision'
 import { extensions } from '../richtext/extensions'
 import { isEmpty, type RichText } from '../richtext/nodes'
-import { type Fields, fieldsOf, RICH_FIELDS, type Subject, withFields } from './fields'
+import { type DraftPart, type Fields, fieldsOf, RICH_FIELDS, withFields } from './fields'
 import { type Row, readRows, readSet, upgradeRows, writeRows, writeSet } from './lists'
 import { writeText } from './plain-text'
 import { ROW_ID, rowIdOf } from './row-id'
@@ -29,12 +29,12 @@ export const DOCUMENT_OPTIONS = {
 }
 
 /** The subject as the document has it now, as plain data. That is what people typed, so it still needs validating. */
-export function readSubject<Edited extends Subject>(doc: Y.Doc, subject: Edited): Edited {
+export function readDraftPart<Edited extends DraftPart>(doc: Y.Doc, subject: Edited): Edited {
   return JSON.parse(JSON.stringify(readForEditing(doc, subject)))
 }
 
 /** The same, in which each row of a list has its id. */
-export function readForEditing<Edited extends Subject>(doc: Y.Doc, subject: Edited): Edited {
+export function readForEditing<Edited extends DraftPart>(doc: Y.Doc, subject: Edited): Edited {
   const read = (name: string, stored: unknown): unknown => {
     if (RICH_FIELDS.includes(name)) return yXmlFragmentToProsemirrorJSON(doc.getXmlFragment(name))
     if (PLAIN.has(name)) return doc.getText(name).toString()
@@ -50,7 +50,7 @@ export function readForEditing<Edited extends Subject>(doc: Y.Doc, subject: Edit
 }
 
 /** Writes the fields that differ, each by a small edit, so that what others type around it stays. */
-export function writeSubject(doc: Y.Doc, before: Subject | null, after: Subject): void {
+export function writeDraftPart(doc: Y.Doc, before: DraftPart | null, after: DraftPart): void {
   const old: Fields = before ? fieldsOf(before) : {}
   doc.transact(() => {
     for (const [name, value] of Object.entries(fieldsOf(after))) {
@@ -60,7 +60,7 @@ export function writeSubject(doc: Y.Doc, before: Subject | null, after: Subject)
       else if (SETS.has(name)) writeSet(doc.getArray(name), value as unknown[])
       else if (ROWS.includes(name)) writeRows(doc.getArray(name), value as Row[])
       else if (name === 'decision')
-        for (const list of DECISION_LISTS) writeRows(doc.getArray(`${name}.${list}`), (value as Decision)[list])
+        for (const list of DECISION_LISTS) writeRows(doc.getArray(`${name}.${list}`), (value as DecisionLogic)[list])
       else doc.getMap('choices').set(name, value)
     }
   })

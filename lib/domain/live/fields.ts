@@ -3,7 +3,7 @@ import { NO_DECISION } from '../mechanics/decision'
 import type { RichText } from '../richtext/nodes'
 
 /** What one live document holds: a change of a draft, or its title, reason and kind of vote. */
-export type Subject = Change | Summary
+export type DraftPart = Change | Summary
 export type Fields = Record<string, unknown>
 
 export const RICH_FIELDS = ['answer', 'note']
@@ -27,7 +27,7 @@ export function readName(name: string): DocumentName | null {
 }
 
 /** What editors can change in it. Its kind, its ruling and its base are not theirs to set. */
-export function fieldsOf(subject: Subject): Fields {
+export function fieldsOf(subject: DraftPart): Fields {
   if (!('kind' in subject)) return { ...subject }
   if ('wording' in subject) {
     const { constraints = [], decision = NO_DECISION } = subject.wording
@@ -38,13 +38,13 @@ export function fieldsOf(subject: Subject): Fields {
   return subject.kind === 'obsolete' ? { reason: subject.reason } : {}
 }
 
-export function withFields<Edited extends Subject>(subject: Edited, fields: Fields): Edited {
+export function withFields<Edited extends DraftPart>(subject: Edited, fields: Fields): Edited {
   if ('wording' in subject) return { ...subject, wording: fields }
   return 'erratum' in subject ? { ...subject, erratum: fields } : { ...subject, ...fields }
 }
 
 /** A source whose text was deleted is still a row in the editor, and no part of the draft. */
-export function withoutBlanks<Edited extends Subject>(subject: Edited): Edited {
+export function withoutBlanks<Edited extends DraftPart>(subject: Edited): Edited {
   if (!('wording' in subject)) return subject
   const citations = subject.wording.citations.filter((citation) => citation?.excerpt || String(citation?.text).trim())
   return { ...subject, wording: { ...subject.wording, citations } }

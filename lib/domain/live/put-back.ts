@@ -1,5 +1,5 @@
 import * as Y from 'yjs'
-import { type Decision, NO_DECISION } from '../mechanics/decision'
+import { type DecisionLogic, NO_DECISION } from '../mechanics/decision'
 import { freeName } from '../mechanics/edit-decision'
 import { isStanding, letterId, lettersIn, lettersOfLine } from './letters'
 import { type Row, readRows, writeRows } from './lists'
@@ -75,7 +75,7 @@ function putInRow(doc: Y.Doc, field: string, { part, text }: NonNullable<Displac
     ...NO_DECISION,
     inputs: rowsOf('decision.inputs'),
     outputs: rowsOf('decision.outputs'),
-  } as Decision
+  } as DecisionLogic
   const blanks: Record<string, Row> = {
     'decision.inputs': { name: freeName(decision, 'input'), label: '', type: 'int', choices: [] },
     'decision.outputs': { name: freeName(decision, 'output'), label: '', expression: '' },

@@ -1,5 +1,5 @@
 import { decide } from './decide'
-import type { Decision } from './decision'
+import type { DecisionLogic } from './decision'
 import { readValue, showValue, valueIn } from './values'
 
 /** The name of an input's field in the calculator's form. */
@@ -9,7 +9,7 @@ export function fieldName(input: { name: string }): string {
 
 /** What the calculator shows for a form's fields. A missing one has the first example's value. */
 export function calculate(
-  decision: Decision,
+  decision: DecisionLogic,
   form: Partial<Record<string, string>>,
 ): { typed: string[]; results: string[]; fault: string } {
   const first = decision.examples[0]?.inputs ?? {}

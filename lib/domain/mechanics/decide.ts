@@ -1,9 +1,9 @@
-import type { Decision, Example } from './decision'
+import type { DecisionLogic, Example } from './decision'
 import { type Compiled, compileExpression, explain, isReserved } from './expression'
 import { MAX_TEXT, showValue, type Value, type ValueType, valueIn, whyUnfit } from './values'
 
 /** Each output, which sees the inputs and the outputs above it. */
-export function compileDecision({ inputs, outputs }: Decision): Compiled[] {
+export function compileDecision({ inputs, outputs }: DecisionLogic): Compiled[] {
   const variables = new Map<string, ValueType>(
     inputs.filter(({ name }) => !isReserved(name)).map(({ name, type }) => [name, type]),
   )
@@ -18,7 +18,7 @@ export function compileDecision({ inputs, outputs }: Decision): Compiled[] {
 export type Decided = { results: Value[] } | { fault: string }
 
 export function decide(
-  decision: Decision,
+  decision: DecisionLogic,
   given: Record<string, Value>,
   compiled = compileDecision(decision),
 ): Decided {
@@ -51,7 +51,7 @@ export function decide(
 }
 
 /** Why the example fails, or null if it passes. */
-export function whyFailing(decision: Decision, example: Example, compiled?: Compiled[]): string | null {
+export function whyFailing(decision: DecisionLogic, example: Example, compiled?: Compiled[]): string | null {
   const stray = (given: object, parts: { name: string }[]): string | undefined =>
     Object.keys(given).find((key) => parts.every(({ name }) => name !== key))
   const unknown = stray(example.inputs, decision.inputs) ?? stray(example.expected, decision.outputs)
@@ -73,14 +73,14 @@ function quoted(value: Value | undefined): string {
 }
 
 /** Why it cannot be submitted. `at` is a path within it. */
-export function decisionFaults(decision: Decision): { at: string; message: string }[] {
+export function decisionFaults(decision: DecisionLogic): { at: string; message: string }[] {
   const { inputs, outputs, examples } = decision
   const names = [...inputs, ...outputs].map(({ name }) => name)
   const compiled = compileDecision(decision)
   const naming = (name: string, place: number): string | false =>
     names.indexOf(name) < place ? 'Its name is taken.' : isReserved(name) && 'Its name is a word of the language.'
   const each = <Part>(
-    list: keyof Decision,
+    list: keyof DecisionLogic,
     parts: Part[],
     say: (part: Part, index: number) => [string, string | false | null],
   ): ReturnType<typeof decisionFaults> =>

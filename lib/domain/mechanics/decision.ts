@@ -45,17 +45,17 @@ export const decisionSchema = z.strictObject({
 })
 
 /** A small calculation that a ruling carries. */
-export type Decision = z.output<typeof decisionSchema>
-export type Example = Decision['examples'][number]
+export type DecisionLogic = z.output<typeof decisionSchema>
+export type Example = DecisionLogic['examples'][number]
 
-export const NO_DECISION: Decision = { inputs: [], outputs: [], examples: [] }
+export const NO_DECISION: DecisionLogic = { inputs: [], outputs: [], examples: [] }
 
-export function isBlank({ inputs, outputs, examples }: Decision): boolean {
+export function isBlank({ inputs, outputs, examples }: DecisionLogic): boolean {
   return inputs.length + outputs.length + examples.length === 0
 }
 
 /** With every field in a fixed order. */
-export function inOrder(decision: Decision): Decision {
+export function inOrder(decision: DecisionLogic): DecisionLogic {
   const { inputs, outputs, examples } = decisionSchema.parse(decision)
   const pick = (given: Example['inputs'], parts: { name: string }[]): Example['inputs'] =>
     Object.fromEntries(parts.flatMap((part) => Object.entries(given).filter(([key]) => key === part.name)))
@@ -68,7 +68,7 @@ export function inOrder(decision: Decision): Decision {
 }
 
 /** A line for each part, for a diff. */
-export function describeDecision({ inputs, outputs, examples }: Decision): string[] {
+export function describeDecision({ inputs, outputs, examples }: DecisionLogic): string[] {
   const titled = (part: { name: string; label: string }): string => `${part.name}${part.label && ` (${part.label})`}`
   const pairs = (given: Example['inputs']): string =>
     Object.keys(given)

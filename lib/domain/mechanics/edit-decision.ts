@@ -1,8 +1,8 @@
 import { slugify } from '../text'
-import { type Decision, type Example, NAME } from './decision'
+import { type DecisionLogic, type Example, NAME } from './decision'
 import { isReserved } from './expression'
 
-export function freeName({ inputs, outputs }: Decision, stem: string): string {
+export function freeName({ inputs, outputs }: DecisionLogic, stem: string): string {
   const taken = new Set([...inputs, ...outputs].map(({ name }) => name))
   let number = 1
   while (taken.has(`${stem}${number}`)) number++
@@ -11,12 +11,12 @@ export function freeName({ inputs, outputs }: Decision, stem: string): string {
 
 /** Replaces an input or an output, or with null removes it. The examples and expressions follow its name. */
 export function withPart<List extends 'inputs' | 'outputs'>(
-  decision: Decision,
+  decision: DecisionLogic,
   list: List,
   index: number,
-  part: Decision[List][number] | null,
-): Decision {
-  const parts: Decision[List][number][] = decision[list]
+  part: DecisionLogic[List][number] | null,
+): DecisionLogic {
+  const parts: DecisionLogic[List][number][] = decision[list]
   const [old, field] = [parts[index]?.name, list === 'inputs' ? 'inputs' : 'expected'] as const
   const follow = (values: Example['inputs']): Example['inputs'] =>
     Object.fromEntries(
@@ -24,7 +24,7 @@ export function withPart<List extends 'inputs' | 'outputs'>(
         name !== old ? [[name, value]] : part ? [[part.name, value]] : [],
       ),
     )
-  const edited: Decision = { ...decision, [list]: part ? parts.with(index, part) : parts.toSpliced(index, 1) }
+  const edited: DecisionLogic = { ...decision, [list]: part ? parts.with(index, part) : parts.toSpliced(index, 1) }
   const rename = (expression: string): string =>
     expression.replace(/"[^"]*"|'[^']*'|\.?\w+/g, (word) => (word === old && part ? part.name : word))
   return {
@@ -36,7 +36,7 @@ export function withPart<List extends 'inputs' | 'outputs'>(
 
 /** Until someone chooses a name, it follows the label: "First die" is `firstDie`. */
 export function withLabel<Part extends { name: string; label: string }>(
-  decision: Decision,
+  decision: DecisionLogic,
   part: Part,
   label: string,
 ): Part {

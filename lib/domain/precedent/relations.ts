@@ -1,13 +1,13 @@
+import type { Excerpt } from '../citations/excerpt'
 import { type ResolvedCitation, resolveCitation } from '../citations/resolve'
-import { numberOf } from '../council/plan'
-import type { Excerpt } from '../evidence/excerpt'
 import { indexBy } from '../index-by'
 import { isRulingMap } from '../ledger/ruling-map'
+import { tellStory } from '../ledger/story'
 import { type Erratum, perView, perWording, type Ruling, type View } from '../ledger/view'
 import type { Publication } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
 import type { Wording } from '../rulings/content'
-import { tellStory } from './story'
+import { numberInId } from '../rulings/ids'
 
 export interface Cited extends ResolvedCitation {
   /** Of one that pins a passage. With no publication, that makes it a citation of evidence. */
@@ -41,7 +41,7 @@ export function errataOn(view: View, citations: Pick<ResolvedCitation, 'publicat
   const found = citations.flatMap(({ publication, pages }) =>
     pages.flatMap((page) => (publication && errataByPage(view).get(`${publication.id} ${page}`)) ?? []),
   )
-  return [...new Set(found)].sort((a, b) => numberOf(a.id) - numberOf(b.id))
+  return [...new Set(found)].sort((a, b) => numberInId(a.id) - numberInId(b.id))
 }
 
 export interface Backlink {

@@ -1,12 +1,12 @@
+import { describePlace } from '../ledger/review-cause'
 import { perView, perWording, type Ruling, type View } from '../ledger/view'
+import { memoiseWeakly } from '../memoise'
 import type { Register } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
-import { perObject } from '../remembering'
-import { describePlace } from '../review/cause'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
-import { searchTerm, searchWords } from '../search/terms'
 import { listed, nameKey } from '../text'
+import { contentWords, tokenise } from '../words/tokenise'
 import { currentRulings } from './listings'
 import { backlinksTo, citationsOf } from './relations'
 
@@ -85,7 +85,7 @@ export function suggestLinks(view: View, ruling: Ruling, limit: number, from = v
 }
 
 /** A number for each trait. It lasts as long as the packed traits that use it. */
-const numbersIn = perObject((_: Register) => new Map<string, number>())
+const numbersIn = memoiseWeakly((_: Register) => new Map<string, number>())
 
 /** Every ruling's are kept, so they have to be small. */
 const packedTraits = perWording((view, wording) => {
@@ -123,15 +123,12 @@ function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string,
     [toPlainText(wording.answer), 1],
     [wording.question ?? '', 2],
   ] as const) {
-    for (const word of searchWords(text)) {
-      const term = searchTerm(word)
-      if (term && term.length > 2) add('word', term, word.toLowerCase(), times)
-    }
+    for (const { raw, key } of contentWords(text)) if (key.length > 2) add('word', key, raw.toLowerCase(), times)
     for (const [phrase] of text.matchAll(NAME)) {
-      const words = phrase.split(' ')
-      const name = words.slice(words.findIndex((word) => searchTerm(word) !== null))
-      const label = name.join(' ').replace(/['’]s?$/, '')
-      if (name.length > 1) add('name', name.map(searchTerm).join(' '), label, times)
+      const words = tokenise(phrase)
+      const name = words.slice(words.findIndex(({ isStop }) => !isStop))
+      const label = phrase.slice(name[0]?.start).replace(/['’]s?$/, '')
+      if (label.includes(' ')) add('name', name.map(({ key, isStop }) => (isStop ? '' : key)).join(' '), label, times)
     }
   }
   return traits

@@ -1,6 +1,6 @@
 import { parseInput } from '../input'
+import { memoiseWeakly } from '../memoise'
 import { invalid, Refusal } from '../refusal'
-import { perObject } from '../remembering'
 import { nameKey, slugify } from '../text'
 import {
   type Alias,
@@ -138,7 +138,7 @@ function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
 }
 
 /** Remembered, since a preset checks hundreds of items against one another. */
-const scopedNames = perObject(scopeNames)
+const scopedNames = memoiseWeakly(scopeNames)
 
 function scopeNames(item: Item): [key: string, name: string][] {
   return [item.name, ...aliasesOf(item)].map((alias) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { pageList } from '../citations/pages'
 import { line, partialDate, reference, requiredLine } from '../input'
+import { pageList } from '../pages'
 import { richText } from '../richtext/canonicalise'
 import { EMPTY_TEXT, isSafeHref } from '../richtext/nodes'
 

@@ -1,5 +1,5 @@
 import { isEqual } from '../canonical-json'
-import type { Moment } from '../ledger/entry'
+import type { Moment } from '../dates/moment'
 import type { Publication, Register, Standing } from './items'
 
 /** An edit that changed the standing of a publication, or of some of its pages. */

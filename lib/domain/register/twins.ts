@@ -1,6 +1,6 @@
-import { thingKey } from '../builder/names'
 import { indexBy } from '../index-by'
 import { isWithin } from '../likeness'
+import { thingKey } from '../words/thing-key'
 import type { Register, Section } from './items'
 import { liveItems } from './lookup'
 

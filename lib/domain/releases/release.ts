@@ -1,7 +1,7 @@
+import { describeDate } from '../dates/describe-date'
 import type { Release } from '../ledger/entry'
 import type { View } from '../ledger/view'
 import { invalid, Refusal } from '../refusal'
-import { describeDate } from '../rulings/labels'
 import { fold, listed, oneLine, slugify } from '../text'
 
 /** By its name in any letter case, or by the id in its address. */

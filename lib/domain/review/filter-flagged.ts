@@ -1,5 +1,5 @@
+import { causeKey } from '../ledger/review-cause'
 import type { Ruling } from '../ledger/view'
-import { causeKey } from './cause'
 import { type Flag, flaggedSince } from './flags'
 import { waitOf } from './health'
 

@@ -1,7 +1,7 @@
+import { describePlace } from '../ledger/review-cause'
 import type { Ruling, View } from '../ledger/view'
 import { citationUses, isOfAuthority } from '../precedent/listings'
 import { findItem } from '../register/lookup'
-import { describePlace } from './cause'
 import { dueIn } from './due'
 import { AGES, type Age, ageOf } from './health'
 

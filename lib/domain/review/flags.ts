@@ -1,11 +1,11 @@
-import { lastDayOf } from '../dates'
-import type { Moment } from '../ledger/entry'
+import { lastDayOf } from '../dates/days'
+import type { Moment } from '../dates/moment'
+import { type Cause, causeKey } from '../ledger/review-cause'
 import type { Affirmation } from '../ledger/ruling'
 import { perView, type Ruling, type View } from '../ledger/view'
 import { citationUses, currentRulings } from '../precedent/listings'
 import { findItem } from '../register/lookup'
 import { standingOf } from '../register/standing'
-import { type Cause, causeKey } from './cause'
 import { impactOn } from './impact'
 
 /** Flags are derived from the view, so the order of imports does not matter and a new alias mends them too. */

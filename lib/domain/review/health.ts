@@ -1,4 +1,4 @@
-import { DAY_MS, lastDayOf } from '../dates'
+import { DAY_MS, lastDayOf } from '../dates/days'
 import { decidedOn, type Ruling, type View } from '../ledger/view'
 import { citationUses } from '../precedent/listings'
 import type { Publication } from '../register/items'

@@ -1,12 +1,12 @@
 import { resolveCitation } from '../citations/resolve'
-import { numberOf } from '../council/plan'
+import { describeTouch, type Touch } from '../ledger/review-cause'
 import type { Ruling, View } from '../ledger/view'
 import { citationUses } from '../precedent/listings'
 import { backlinksTo, bookOf } from '../precedent/relations'
 import { invalid } from '../refusal'
 import type { Publication } from '../register/items'
+import { numberInId } from '../rulings/ids'
 import { oneLine } from '../text'
-import { describeTouch, type Touch } from './cause'
 
 export const REACHES = ['direct', 'possible', 'downstream'] as const
 export type Reach = (typeof REACHES)[number]
@@ -43,7 +43,7 @@ export function impactOn(view: View, { id, name }: Publication, pages: readonly 
   }
   const downstream = [...reached.values()]
     .filter(({ ruling, via }) => via.length > 0 && ruling.content.status.state === 'current')
-    .sort((a, b) => numberOf(a.ruling.id) - numberOf(b.ruling.id))
+    .sort((a, b) => numberInId(a.ruling.id) - numberInId(b.ruling.id))
   const possible = citing
     .filter(([ruling, cited]) => cited.length === 0 && !reached.has(ruling))
     .map(([ruling]) => ({ ruling, pages: [], via: [], reason: `It cites ${name} with no page.` }))

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import type { Change } from '../council/change'
 import { line, ordinal } from '../input'
+import { causeKey } from '../ledger/review-cause'
 import { rulingIn, type View } from '../ledger/view'
 import { citationsOf, errataOn } from '../precedent/relations'
 import { Refusal } from '../refusal'
 import { publicId, wordingOf } from '../rulings/content'
 import { counted, listed } from '../text'
-import { causeKey } from './cause'
 import type { Flag } from './flags'
 
 export const FINDINGS = ['unrelated', 'stands', 'amend', 'confirmed', 'reversed', 'obsolete'] as const

@@ -1,9 +1,9 @@
 import { diffArrays } from 'diff'
 import { isEqual } from '../canonical-json'
 import { likeness } from '../likeness'
+import { isWord } from '../words/split'
 import { type Line, type Shape, type Token, toLines } from './lines'
 import type { Mark, RichText } from './nodes'
-import { isWord } from './words'
 
 /** Beyond this many edits an alignment costs more than it tells, and the text is shown as replaced. */
 const MAX_EDITS = 2000

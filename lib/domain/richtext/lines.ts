@@ -1,7 +1,7 @@
 import { canonicalJson } from '../canonical-json'
+import { splitWords } from '../words/split'
 import type { Block, Inline, Mark, RichText } from './nodes'
 import { inlineText } from './plain-text'
-import { splitWords } from './words'
 
 /** Where a line stands. `markers` has one entry per level: `>`, `•`, `3.`, or empty inside an item already begun. */
 export interface Shape {

@@ -1,8 +1,8 @@
 import { type Clash, mergeSequences } from '../three-way'
+import { isWord, splitWords } from '../words/split'
 import { canonicalise } from './canonicalise'
 import type { Block, RichText } from './nodes'
 import { toPlainText } from './plain-text'
-import { isWord, splitWords } from './words'
 
 /** The paragraphs that both sides changed at one place, as the base and each side have them. */
 export type TextClash = Record<keyof Clash<unknown>, RichText>

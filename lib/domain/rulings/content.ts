@@ -115,3 +115,7 @@ export function headline(wording: Pick<Wording, 'question' | 'answer'>): string 
 export function otherEditionsOf({ links }: Pick<Wording, 'links'>): string[] {
   return links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? ruling : []))
 }
+
+export function excerptsIn(wordings: Pick<Wording, 'citations'>[]): string[] {
+  return [...new Set(wordings.flatMap(({ citations }) => citations.flatMap(({ excerpt }) => excerpt ?? [])))]
+}

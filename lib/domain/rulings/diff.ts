@@ -1,8 +1,9 @@
 import { canonicalJson, isEqual } from '../canonical-json'
-import { describePages } from '../citations/pages'
-import type { Excerpts } from '../evidence/excerpt'
+import type { Excerpts } from '../citations/excerpt'
+import { describeDate } from '../dates/describe-date'
 import { describeConstraint } from '../mechanics/constraint'
 import { describeDecision } from '../mechanics/decision'
+import { describePages } from '../pages'
 import type { Filed, Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import { sectionLabel } from '../register/sections'
@@ -10,7 +11,7 @@ import { type DiffLine, diffRichText, isChanged } from '../richtext/diff'
 import { EMPTY_TEXT, paragraphs, type RichText } from '../richtext/nodes'
 import { type Content, CURRENT } from './content'
 import type { ErratumContent } from './erratum'
-import { describeDate, describeStatus, LINK_LABELS, VERDICT_LABELS } from './labels'
+import { describeStatus, LINK_LABELS, VERDICT_LABELS } from './labels'
 
 export interface FieldDiff {
   field: string

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { pageList } from '../citations/pages'
 import { line, lines, partialDate, reference } from '../input'
+import { pageList } from '../pages'
 
 /** An official correction to pages of a publication. A draft may be incomplete; a submission may not. */
 export const erratumSchema = z.strictObject({
@@ -13,10 +13,6 @@ export const erratumSchema = z.strictObject({
 })
 
 export type ErratumContent = z.output<typeof erratumSchema>
-
-export function isErratumId(id: string): boolean {
-  return /-E\d+$/.test(id)
-}
 
 export const BLANK_ERRATUM: ErratumContent = {
   publication: null,

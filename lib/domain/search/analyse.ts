@@ -5,17 +5,18 @@ import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import { lexiconOf } from '../terms/lexicon'
 import { namingsIn } from '../terms/recognise'
+import { stemOf } from '../words/stem'
+import { tokenise } from '../words/tokenise'
 import { termKey } from './query'
-import { keyOf, tokenise } from './tokens'
 
-export type Subject = Ruling | Erratum
+export type Searchable = Ruling | Erratum
 
-export function isRuling(subject: Subject): subject is Ruling {
+export function isRuling(subject: Searchable): subject is Ruling {
   return 'content' in subject
 }
 
 /** What is searched, field by field. A plain statement has no question. */
-export function fieldsOf(view: View, subject: Subject): [question: string, answer: string, filing: string] {
+export function fieldsOf(view: View, subject: Searchable): [question: string, answer: string, filing: string] {
   if (!isRuling(subject))
     return [subject.title, `${subject.text}\n${subject.oldText}`, `${bookOf(view, subject)?.name} erratum`]
   const { question, answer, note, sections, terms } = subject.content
@@ -47,7 +48,7 @@ export function pointsIn(view: View, text: string): Point[] {
     if (!isStop) points.push({ key, start, end, word: folded })
     const next = tokens[index + 1]
     if (next?.start === end + 1 && text[end] === '-')
-      points.push({ key: keyOf(folded + next.folded), start, end: next.end, word: folded + next.folded })
+      points.push({ key: stemOf(folded + next.folded), start, end: next.end, word: folded + next.folded })
   }
   const namings = namingsIn(lexiconOf(view.register), text, tokens)
   for (const { term, start, end } of namings) points.push({ key: termKey(term.id), start, end })

@@ -1,6 +1,7 @@
 import { findPhrases, type Lexicon } from '../terms/lexicon'
+import { stemOf } from '../words/stem'
+import { type Token, tokenise } from '../words/tokenise'
 import { synonymsOf } from './synonyms'
-import { keyOf, type Token, tokenise } from './tokens'
 import type { Vocabulary } from './vocabulary'
 
 /** One word of a query, with all that it may mean: keys of words and of terms, each with how surely it does. */
@@ -95,7 +96,7 @@ function withSynonyms(word: Word): Word {
 function joinNeighbours(words: Word[], { vocabulary, lexicon }: Knowledge): void {
   for (const [index, word] of words.entries()) {
     const next = words[index + 1]
-    const key = next && next.start > word.start && keyOf(word.folded + next.folded)
+    const key = next && next.start > word.start && stemOf(word.folded + next.folded)
     if (!next || !key || !vocabulary.has(key) || (word.isStop && next.isStop)) continue
     const terms = lexicon.phrases.get(key)?.filter(({ keys, isName }) => keys.length === 1 && isName) ?? []
     const halves = [word, next].filter(({ isStop }) => !isStop)

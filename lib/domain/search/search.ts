@@ -1,18 +1,18 @@
-import { takePages } from '../citations/pages'
 import { resolveCitation } from '../citations/resolve'
 import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
+import { memoise } from '../memoise'
+import { takePages } from '../pages'
 import { type Page, pageOf } from '../paging'
 import { isOfAuthority, rulingsByPage } from '../precedent/listings'
 import { endOfSuccession, errataOn } from '../precedent/relations'
 import type { Authority, Section, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
-import { remembering } from '../remembering'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
 import { termsOf } from '../terms/recognise'
-import { isRuling, pointsIn, type Subject } from './analyse'
-import type { Found, RulingIndex } from './ruling-index'
+import { isRuling, pointsIn, type Searchable } from './analyse'
+import type { Found, SearchIndex } from './search-index'
 import { type MarkedText, markWords, snippet } from './snippet'
 
 export const MAX_QUERY_LENGTH = 500
@@ -36,7 +36,7 @@ export interface Query {
 /** Where a query that is an id or a citation leads. */
 type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publication'; id: string; pages: number[] }
 
-interface Hit<Kind extends Subject> {
+interface Hit<Kind extends Searchable> {
   subject: Kind
   headline: MarkedText[]
   snippet: MarkedText[]
@@ -48,7 +48,7 @@ export interface Results {
   readonly hits: Page<Hit<Ruling> & { ruling: Ruling }>
   readonly errata: Page<Hit<Erratum>>
   /** Both, in one order. */
-  readonly all: Page<Hit<Subject>>
+  readonly all: Page<Hit<Searchable>>
   /** The best match of all, if it was left out for being retired. Its successor, if it has one, then comes first. */
   retired: Ruling | null
   /** The same, if it is superseded. */
@@ -61,12 +61,12 @@ export interface Results {
 
 const ANSWERED = 0.35
 
-export function search(view: View, index: RulingIndex, query: Query): Results {
+export function search(view: View, index: SearchIndex, query: Query): Results {
   const text = query.text.slice(0, MAX_QUERY_LENGTH).trimStart()
   const { status = query.includeRetired ? 'all' : 'current' } = query
   const jump = jumpFor(view, text.trim())
   const within = filterFor(view, query)
-  const listed = (subjects: Subject[]): Found => ({
+  const listed = (subjects: Searchable[]): Found => ({
     subjects: subjects.filter(within ?? Boolean),
     keys: new Set(),
     marksIn: () => [],
@@ -89,7 +89,7 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
   if (successor && hasStatus(successor, status) && (within?.(successor) ?? true))
     matches = [successor, ...matches.filter((subject) => subject !== successor)]
 
-  const hitsOf = <Kind extends Subject>(own: Kind[]): Page<Hit<Kind>> => {
+  const hitsOf = <Kind extends Searchable>(own: Kind[]): Page<Hit<Kind>> => {
     const page = pageOf(own, query.page, query.size)
     return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
   }
@@ -116,7 +116,7 @@ export function search(view: View, index: RulingIndex, query: Query): Results {
   }
 }
 
-function filterFor(view: View, { authority, section, term }: Query): ((subject: Subject) => boolean) | undefined {
+function filterFor(view: View, { authority, section, term }: Query): ((subject: Searchable) => boolean) | undefined {
   if (!authority && !section && !term) return undefined
   return (subject) =>
     isRuling(subject) &&
@@ -127,15 +127,15 @@ function filterFor(view: View, { authority, section, term }: Query): ((subject: 
 
 /** Kept for the view, since a query can match thousands. */
 const withOtherStatus = perView((view) =>
-  remembering(
+  memoise(
     (status: StatusFilter) =>
-      new Set<Subject>(
+      new Set<Searchable>(
         [...view.rulings.values(), ...view.errata.values()].filter((subject) => !hasStatus(subject, status)),
       ),
   ),
 )
 
-function hasStatus(subject: Subject, status: StatusFilter): boolean {
+function hasStatus(subject: Searchable, status: StatusFilter): boolean {
   if (status === 'all') return true
   if (!isRuling(subject)) return status === 'current'
   return status === 'under-review' ? subject.underReview.length > 0 : subject.content.status.state === status
@@ -160,14 +160,14 @@ function jumpFor(view: View, text: string): Jump | null {
 }
 
 /** For "page 112" with no book: what is on that page of each, in the register's order. */
-function onPagesOfAnyBook(view: View, text: string): Subject[] | null {
+function onPagesOfAnyBook(view: View, text: string): Searchable[] | null {
   const { pages, rest } = takePages(text)
   if (pages.length === 0 || rest.trim() !== '') return null
   const books = liveItems(view.register.publications)
   return [...new Set(books.flatMap(({ id }) => subjectsAt(view, { kind: 'publication', id, pages })))]
 }
 
-function subjectsAt(view: View, jump: Jump): Subject[] {
+function subjectsAt(view: View, jump: Jump): Searchable[] {
   if (jump.kind !== 'publication') return [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
   const errata = errataOn(view, [{ publication: view.register.publications.get(jump.id) ?? null, pages: jump.pages }])
   const rulings = rulingsByPage(view, jump.id).flatMap(({ page, ruling }) =>
@@ -176,7 +176,7 @@ function subjectsAt(view: View, jump: Jump): Subject[] {
   return [...errata, ...new Set(rulings)]
 }
 
-function toHit<Kind extends Subject>(view: View, subject: Kind, { keys, marksIn }: Found): Hit<Kind> {
+function toHit<Kind extends Searchable>(view: View, subject: Kind, { keys, marksIn }: Found): Hit<Kind> {
   const [title, text] = isRuling(subject)
     ? [headline(subject.content), toPlainText(subject.content.answer)]
     : [subject.title, subject.text]

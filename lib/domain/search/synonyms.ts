@@ -1,4 +1,4 @@
-import { keyOf } from './tokens'
+import { stemOf } from '../words/stem'
 
 /**
  * Words that any game's players and rules use for the same thing. A line's words stand for one another; those after a
@@ -90,8 +90,8 @@ const words = new Set<string>()
 for (const line of GROUPS.trim().split('\n')) {
   const [english = [], german = []] = line.split(':').map((part) => part.trim().split(' '))
   for (const word of [...english, ...german]) {
-    const others = english.map(keyOf).filter((key) => key !== keyOf(word))
-    synonyms.set(keyOf(word), new Set([...(synonyms.get(keyOf(word)) ?? []), ...others]))
+    const others = english.map(stemOf).filter((key) => key !== stemOf(word))
+    synonyms.set(stemOf(word), new Set([...(synonyms.get(stemOf(word)) ?? []), ...others]))
     words.add(word)
   }
 }

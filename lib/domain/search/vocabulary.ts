@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer'
 import { isWithin } from '../likeness'
-import { keyOf } from './tokens'
+import { stemOf } from '../words/stem'
 
 /** The words that a query can mean, for finding the one that a typo, a fragment or a relative stands for. */
 export class Vocabulary {
@@ -12,11 +12,11 @@ export class Vocabulary {
   add(folded: string): void {
     if (this.words.has(folded)) return
     this.words.add(folded)
-    this.keys.add(keyOf(folded))
+    this.keys.add(stemOf(folded))
     if (!/^\p{L}+$/u.test(folded)) return
     if (!this.byLength.get(folded.length)?.push(folded)) this.byLength.set(folded.length, [folded])
     const stem = stemmer(folded)
-    this.byStem.set(stem, (this.byStem.get(stem) ?? new Set()).add(keyOf(folded)))
+    this.byStem.set(stem, (this.byStem.get(stem) ?? new Set()).add(stemOf(folded)))
   }
 
   has(key: string): boolean {
@@ -25,7 +25,7 @@ export class Vocabulary {
 
   /** "deployment" for "deploy", but not "generate" for "general": one must start with the other. */
   relatives(folded: string): string[] {
-    const [own, stem] = [keyOf(folded), stemmer(folded)]
+    const [own, stem] = [stemOf(folded), stemmer(folded)]
     return [...(this.byStem.get(stem) ?? [])].filter((key) => key.startsWith(own) || own.startsWith(key))
   }
 
@@ -34,7 +34,7 @@ export class Vocabulary {
     const longer = [...this.byLength].flatMap(([length, words]) =>
       length > folded.length ? words.filter((word) => word.startsWith(folded)) : [],
     )
-    return [...new Set(longer.map(keyOf))]
+    return [...new Set(longer.map(stemOf))]
   }
 
   /** The keys of the nearest other words: one slip away, or two in a long word. A slip can swap two letters. */
@@ -47,10 +47,10 @@ export class Vocabulary {
           // People seldom get the first letter wrong, and short words that differ there are many.
           const startsAlike = word[0] === folded[0] || (word[0] === folded[1] && word[1] === folded[0])
           if ((startsAlike || (slips === 1 && folded.length >= 6)) && isWithin(folded, word, slips))
-            near.add(keyOf(word))
+            near.add(stemOf(word))
         }
       }
-      near.delete(keyOf(folded))
+      near.delete(stemOf(folded))
       if (near.size > 0) return [...near]
     }
     return []
@@ -59,12 +59,12 @@ export class Vocabulary {
   /** Two known words that it is made of, as "steamtank" and "ws4" are. German may put an "s" or an "n" between them. */
   split(folded: string): [string, string] | null {
     const [, letters, digits] = /^(\p{L}+)(\d+\+?)$/u.exec(folded) ?? []
-    if (letters && digits) return [keyOf(letters), digits]
+    if (letters && digits) return [stemOf(letters), digits]
     const middle = folded.length / 2
     const cuts = Array.from({ length: Math.max(0, folded.length - 4) }, (_, index) => index + 2)
     for (const cut of cuts.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
-      const [head, tail] = [folded.slice(0, cut), keyOf(folded.slice(cut))]
-      const first = [head, head.replace(/(?<=...)e?[sn]$/, '')].map(keyOf).find((key) => this.has(key))
+      const [head, tail] = [folded.slice(0, cut), stemOf(folded.slice(cut))]
+      const first = [head, head.replace(/(?<=...)e?[sn]$/, '')].map(stemOf).find((key) => this.has(key))
       if (first && this.has(tail) && (cut > 2 || /^(re|un|de)$/.test(head))) return [first, tail]
     }
     return null

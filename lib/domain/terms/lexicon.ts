@@ -1,7 +1,8 @@
+import { memoiseWeakly } from '../memoise'
 import type { Register, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
-import { perObject } from '../remembering'
-import { keyOf, type Token, tokenise } from '../search/tokens'
+import { stemOf } from '../words/stem'
+import { type Token, tokenise } from '../words/tokenise'
 
 /** One way of saying a term. */
 interface Phrase {
@@ -28,7 +29,7 @@ export interface Occurrence {
 }
 
 const ARTICLES = new Set(['the', 'a', 'an'])
-const lexicons = perObject(buildLexicon)
+const lexicons = memoiseWeakly(buildLexicon)
 
 export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
   return lexicons(terms)
@@ -42,7 +43,7 @@ function buildLexicon(terms: Register['terms']): Lexicon {
       const tokens = tokenise(text).filter(({ folded }) => !ARTICLES.has(folded))
       const letters = /^(?=(?:.*\p{Lu}){2})[\p{L}\d]{2,5}$/u.test(text) ? text : null
       const joined = tokens.map(({ folded }) => folded).join('')
-      const spellings = [tokens.map(({ key }) => key), ...(tokens.length === 2 ? [[keyOf(joined)]] : [])]
+      const spellings = [tokens.map(({ key }) => key), ...(tokens.length === 2 ? [[stemOf(joined)]] : [])]
       // German without its umlauts is "Angriffsstaerke" as often as "Angriffsstarke".
       if (/[äöü]/i.test(text))
         spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))

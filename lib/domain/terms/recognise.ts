@@ -1,12 +1,12 @@
 import { indexBy } from '../index-by'
 import { perView, type Ruling, type View } from '../ledger/view'
+import { memoiseWeakly } from '../memoise'
 import { currentRulings } from '../precedent/listings'
 import type { Register, Term } from '../register/items'
 import { findItems } from '../register/lookup'
-import { perObject } from '../remembering'
 import { toPlainText } from '../richtext/plain-text'
 import { headline, type Wording } from '../rulings/content'
-import { type Token, tokenise } from '../search/tokens'
+import { type Token, tokenise } from '../words/tokenise'
 import { findPhrases, type Lexicon, lexiconOf } from './lexicon'
 
 /** Where a text names a term, by offsets. */
@@ -46,8 +46,8 @@ function givenTerms(register: Pick<Register, 'terms'>, { terms, constraints = []
   return findItems(register.terms, [...terms, ...constraints.flatMap((constraint) => constraint.terms)])
 }
 
-const recognised = perObject((terms: Register['terms']) =>
-  perObject((wording: Wording) => {
+const recognised = memoiseWeakly((terms: Register['terms']) =>
+  memoiseWeakly((wording: Wording) => {
     const texts = terms.size === 0 ? [] : textsOf(wording)
     const named = texts.flatMap((text) => outermostNamings({ terms }, text).map(({ term }) => term))
     return [...new Set([...givenTerms({ terms }, wording), ...named])]

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync'
 import type { Catalogue, Catalogues, Placed } from '../../domain/builder/catalogue'
 import { rarityOf } from '../../domain/builder/rarity'
-import { boundIds } from '../../domain/builder/state'
+import { boundIds } from '../../domain/ledger/builder-state'
 import type { Ruling, View } from '../../domain/ledger/view'
 import { isOfAuthority } from '../../domain/precedent/listings'
 import type { Authority, Term } from '../../domain/register/items'

@@ -1,5 +1,6 @@
-import type { Catalogue, Element, ElementKind } from '../../domain/builder/catalogue'
+import type { Catalogue, Element } from '../../domain/builder/catalogue'
 import { keepWithin } from '../../domain/imports/limits'
+import type { ElementKind } from '../../domain/ledger/builder-state'
 import { Refusal } from '../../domain/refusal'
 import { type BuilderFile, type Part, textIn } from './parts'
 

@@ -1,7 +1,7 @@
 import { type Catalogues, systemOf } from '../../domain/builder/catalogue'
-import { describePages } from '../../domain/citations/pages'
 import { indexBy } from '../../domain/index-by'
 import type { Ruling, View } from '../../domain/ledger/view'
+import { describePages } from '../../domain/pages'
 import { currentRulings, isOfAuthority } from '../../domain/precedent/listings'
 import { citationsOf } from '../../domain/precedent/relations'
 import { Refusal } from '../../domain/refusal'

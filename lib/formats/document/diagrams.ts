@@ -1,4 +1,4 @@
-import { markerIn } from '../faq/markers'
+import { markerIn } from './markers'
 import { isRule, typedItem } from './typed'
 
 const MAX_WIDTH = 200

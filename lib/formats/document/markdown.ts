@@ -1,10 +1,10 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
-import { markerIn } from '../faq/markers'
 import { type Block, countLineFeeds, type Document, MAX_SHARED } from './blocks'
 import { findDiagrams } from './diagrams'
 import { readHtml } from './html'
+import { markerIn } from './markers'
 import { dedent, indentOf, linesOf, preformatted } from './plain'
 import { isWrappedSentence } from './typed'
 

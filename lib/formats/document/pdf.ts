@@ -1,7 +1,7 @@
 import type { Skipped } from '../../domain/imports/entry'
 import { Refusal } from '../../domain/refusal'
-import { markerIn } from '../faq/markers'
 import { type Block, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
+import { markerIn } from './markers'
 import { shifted } from './numbering'
 import { type Page, type Piece, readPages } from './pdf-pages'
 import { withDiagrams } from './plain'

@@ -1,5 +1,5 @@
-import { markerIn } from '../faq/markers'
 import { type Block, shapeOf, sliceSpans, textOf } from './blocks'
+import { markerIn } from './markers'
 import { isLettered, isRule, isWrappedSentence, typedItem } from './typed'
 
 /** A line this much shorter than the usual one ended because its writer ended it. */

@@ -1,4 +1,4 @@
-import { PAGES, readPageList } from '../../domain/citations/pages'
+import { PAGES, readPageList } from '../../domain/pages'
 import { oneLine } from '../../domain/text'
 import { type Block, textOf } from '../document/blocks'
 import { typedItem } from '../document/typed'

@@ -1,5 +1,5 @@
+import { describeDate } from '../../domain/dates/describe-date'
 import type { View } from '../../domain/ledger/view'
-import { describeDate } from '../../domain/rulings/labels'
 
 /** Which state of the FAQ an export holds, in words. `today` is needed only for the present. */
 export function editionOf({ past, releases, sequence }: View, today = ''): string {

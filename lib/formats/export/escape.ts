@@ -2,8 +2,8 @@ import { mapParagraphs } from '../../domain/richtext/map'
 import { toMarkdown } from '../../domain/richtext/markdown'
 import type { Inline, RichText } from '../../domain/richtext/nodes'
 import { inlineText } from '../../domain/richtext/plain-text'
+import { INNER_ANSWER, INNER_SOURCE, markerIn } from '../document/markers'
 import { isRule, typedItem } from '../document/typed'
-import { INNER_ANSWER, INNER_SOURCE, markerIn } from '../faq/markers'
 
 /** An escape travels through the Markdown writer between two rare dashes. They count as punctuation, as it will. */
 const [OPEN, CLOSE] = ['\u2e3a', '\u2e3b']

@@ -1,7 +1,7 @@
-import { isDate } from '../../domain/imports/dates'
+import { isDate } from '../../domain/dates/read-date'
 import { shapeOf } from '../document/blocks'
+import type { Field, Marker } from '../document/markers'
 import { itemOpenedBy, type Line, linesAfter } from './lines'
-import type { Field, Marker } from './markers'
 
 /** Settles which markers open an answer, a source, a note or a date. The rest are text: "A. go left", "S. 52". */
 export function findFields(lines: Line[]): void {

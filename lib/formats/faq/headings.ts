@@ -1,7 +1,7 @@
 import { oneLine } from '../../domain/text'
 import { isBold, shapeOf, textOf } from '../document/blocks'
+import { isAside } from '../document/markers'
 import { itemOpenedBy, type Line, linesAfter, opensEntry } from './lines'
-import { isAside } from './markers'
 
 const MAX_HEADING = 80
 

@@ -1,6 +1,6 @@
 import { type Block, cutBlock, shapeOf, sliceSpans } from '../document/blocks'
+import { type Field, INNER_ANSWER, INNER_SOURCE, type Marker, markerIn } from '../document/markers'
 import { typedItem } from '../document/typed'
-import { type Field, INNER_ANSWER, INNER_SOURCE, type Marker, markerIn } from './markers'
 
 /** A block, and what it is in a FAQ. The recogniser settles the roles in turn. */
 export interface Line {

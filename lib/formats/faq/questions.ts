@@ -1,7 +1,7 @@
 import { type Block, cutBlock, isBold, shapeOf } from '../document/blocks'
+import { isAside, markerIn } from '../document/markers'
 import { typedItem } from '../document/typed'
 import { endsInQuestion, itemOpenedBy, type Line, linesAfter, REACH } from './lines'
-import { isAside, markerIn } from './markers'
 
 const MAX_LABEL = 100
 /** Where this share of a level's headings are questions, one that only asks for something is a question too. */

@@ -1,8 +1,8 @@
 import { guessField } from '../../domain/imports/columns'
 import { type Block, newBlock, shapeOf, textOf } from '../document/blocks'
+import { markerIn } from '../document/markers'
 import { readPlain } from '../document/plain'
 import { endsInQuestion } from './lines'
-import { markerIn } from './markers'
 
 /** The marker that a column of each kind stands for. */
 const MARKERS: Record<string, string> = {

@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../domain/dates'
-import { serialDate } from '../../domain/imports/dates'
+import { DAY_MS } from '../../domain/dates/days'
+import { serialDate } from '../../domain/dates/read-date'
 import { keepWithin } from '../../domain/imports/limits'
 import { cleanText } from '../../domain/text'
 import type { OfficeFile } from '../office'

@@ -1,14 +1,14 @@
 import { z } from 'zod'
-import { dayOf } from '../../domain/dates'
+import { dayOf } from '../../domain/dates/days'
 import { line, lines, parseInput } from '../../domain/input'
 import { caseOfKey, createCase, MAX_QUESTION } from '../cases/case'
+import { db, transaction } from '../db/installation'
 import { loadItem } from '../evidence/item'
 import { keyOf, storeEvidence } from '../evidence/store'
-import { db, transaction } from '../installation'
-import { loadView } from '../ledger/load-view'
 import { emailSchema } from '../members/credentials'
 import { countAttempt } from '../members/throttle'
 import { lockRuleset } from '../scope'
+import { loadRulesetView } from '../views/load-view'
 
 const schema = z.strictObject({
   ruleset: z.string(),
@@ -27,7 +27,7 @@ const schema = z.strictObject({
 /** Opens a case for a reader with no account. Nothing of it is public. */
 export async function askQuestion(input: z.input<typeof schema>): Promise<void> {
   const { ruleset, question, name, email, client } = parseInput(schema, input)
-  const { view } = await loadView(db(), ruleset)
+  const { view } = await loadRulesetView(db(), ruleset)
   await countAttempt(
     [
       { key: `question from ${client}`, attempts: 5, minutes: 60 },

@@ -5,12 +5,12 @@ import { parseInput } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
 import { refusingAt } from '../../domain/refusal'
 import { readRoster } from '../../formats/builder/read-roster'
+import { db } from '../db/installation'
 import { fileSchema } from '../evidence/uploads'
-import { db } from '../installation'
-import { loadCatalogues } from '../ledger/catalogues'
 import { countAttempt } from '../members/throttle'
 import { asOf, whenSchema } from '../published/past'
 import { publishedRuleset } from '../published/rulesets'
+import { loadCatalogues } from '../views/catalogues'
 
 const schema = z.strictObject({
   ruleset: z.string(),

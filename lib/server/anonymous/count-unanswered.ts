@@ -1,9 +1,9 @@
-import { dayOf } from '../../domain/dates'
-import { mailAddressIn } from '../../domain/evidence/excerpt'
+import { dayOf } from '../../domain/dates/days'
+import { mailAddressIn } from '../../domain/evidence/pin'
 import type { View } from '../../domain/ledger/view'
 import type { Query, Results } from '../../domain/search/search'
 import { oneLine } from '../../domain/text'
-import { db } from '../installation'
+import { db } from '../db/installation'
 import { unlessAway } from '../published/current'
 
 const [MAX_LENGTH, MAX_KEPT] = [200, 2000]

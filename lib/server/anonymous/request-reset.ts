@@ -2,11 +2,11 @@ import { z } from 'zod'
 import { parseInput } from '../../domain/input'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
-import { sendsMail } from '../inbox/outbox'
-import { transaction } from '../installation'
+import { transaction } from '../db/installation'
 import { knownEmailSchema } from '../members/credentials'
 import { issueLink } from '../members/links'
 import { countAttempt } from '../members/throttle'
+import { sendsMail } from '../notifications/outbox'
 import { lockInstallation } from '../scope'
 
 const schema = z.strictObject({ email: knownEmailSchema, client: z.string() })

@@ -1,6 +1,6 @@
 import type { Actor } from '../../domain/permissions'
 import { freeBytes } from '../db/free-space'
-import { db, installation } from '../installation'
+import { db, installation } from '../db/installation'
 import { requireAdmin } from '../scope'
 import { type BackupFile, backupsIn, listBackups } from './kept-backups'
 

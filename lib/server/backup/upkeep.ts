@@ -1,5 +1,5 @@
-import { dayOf } from '../../domain/dates'
-import { db, installation } from '../installation'
+import { dayOf } from '../../domain/dates/days'
+import { db, installation } from '../db/installation'
 import { forgetSubmissions } from '../once'
 import { keepBackup, listBackups } from './kept-backups'
 

@@ -11,10 +11,10 @@ import {
   type Summary,
 } from '../../formats/backup/layout'
 import { type Connection, select } from '../db/connection'
+import type { Installation } from '../db/installation'
 import { appliedTo, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
 import { readTables, type Table } from '../db/tables'
 import { sha256 } from '../digest'
-import type { Installation } from '../installation'
 
 export type Source = Pick<Installation, 'root' | 'snapshot'>
 

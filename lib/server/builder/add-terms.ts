@@ -6,8 +6,8 @@ import { invalid } from '../../domain/refusal'
 import { counted } from '../../domain/text'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
-import { loadCatalogues } from '../ledger/catalogues'
 import { writeRuleset } from '../scope'
+import { loadCatalogues } from '../views/catalogues'
 
 const schema = z.strictObject({ ruleset: z.string(), names: z.array(z.string().max(200)).max(10_000) })
 

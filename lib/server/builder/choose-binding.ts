@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { rebind } from '../../domain/builder/bind'
-import { boundIds } from '../../domain/builder/state'
 import { parseInput, reference, requiredLine } from '../../domain/input'
+import { boundIds } from '../../domain/ledger/builder-state'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { findItem } from '../../domain/register/lookup'
 import { counted } from '../../domain/text'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
-import { loadCatalogues } from '../ledger/catalogues'
 import { writeRuleset } from '../scope'
+import { loadCatalogues } from '../views/catalogues'
 
 export const chooseBindingSchema = z.strictObject({
   ruleset: z.string(),

@@ -4,8 +4,8 @@ import { type Implementing, implementationList } from '../../domain/builder/impl
 import { parseInput } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
 import type { Actor, Rights } from '../../domain/permissions'
-import { loadCatalogues } from '../ledger/catalogues'
 import { readRuleset } from '../scope'
+import { loadCatalogues } from '../views/catalogues'
 
 const schema = z.strictObject({ ruleset: z.string() })
 

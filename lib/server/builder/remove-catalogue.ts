@@ -6,8 +6,8 @@ import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
-import { loadCatalogues } from '../ledger/catalogues'
 import { writeRuleset } from '../scope'
+import { loadCatalogues } from '../views/catalogues'
 
 const schema = z.strictObject({ ruleset: z.string(), id: line('The id', 200) })
 

@@ -1,17 +1,16 @@
 import { z } from 'zod'
 import { ordinal } from '../../domain/input'
+import type { Method, Origin } from '../../domain/ledger/story'
 import { actorId } from '../../domain/permissions'
-import type { Method, Origin } from '../../domain/precedent/story'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
-import type { Case, CaseState } from '../db/generated/client'
+import type { Case } from '../db/generated/client'
 import { loadThreads, type Thread } from '../evidence/item'
-import { membersWith, notify } from '../inbox/notify'
+import { OPEN_CASES } from '../evidence/open-cases'
+import { membersWith, notify } from '../notifications/notify'
 import type { Scope } from '../scope'
 
 export const caseRef = z.strictObject({ ruleset: z.string(), case: ordinal('The case’s number') })
-
-export const OPEN_CASES: CaseState[] = ['new', 'open']
 
 export const MAX_QUESTION = 3000
 

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
+import type { Method, Origin } from '../../domain/ledger/story'
 import { type Page, pageOf } from '../../domain/paging'
 import { type Actor, actorId, may } from '../../domain/permissions'
-import type { Method, Origin } from '../../domain/precedent/story'
 import type { Case, CaseState } from '../db/generated/client'
+import { OPEN_CASES } from '../evidence/open-cases'
 import { loadNames, type NameOf } from '../names'
 import { readRuleset } from '../scope'
-import { OPEN_CASES } from './case'
 
 const schema = z.strictObject({
   ruleset: z.string(),

@@ -4,8 +4,9 @@ import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import type { Case } from '../db/generated/client'
 import { evidenceRef, loadItem, loadThreads, type Thread } from '../evidence/item'
+import { OPEN_CASES } from '../evidence/open-cases'
 import { type Scope, writeRuleset } from '../scope'
-import { createCase, OPEN_CASES } from './case'
+import { createCase } from './case'
 
 /** Opens a case on a note or a thread, or gives the open one that has it already. */
 export async function openCase(actor: Actor, input: z.input<typeof evidenceRef>): Promise<{ case: number }> {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DAY_MS, dayOf } from '../../domain/dates'
+import { DAY_MS, dayOf } from '../../domain/dates/days'
 import { parseInput } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
 import { readRuleset } from '../scope'

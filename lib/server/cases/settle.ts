@@ -1,13 +1,14 @@
 import type { Change } from '../../domain/council/change'
 import { tellsOfCoinToss } from '../../domain/evidence/notes'
-import { REDACTED } from '../../domain/evidence/redact'
-import type { Method, Story } from '../../domain/precedent/story'
+import type { Method, Story } from '../../domain/ledger/story'
+import { REDACTED } from '../../domain/redaction/find-names'
 import type { Case } from '../db/generated/client'
+import { OPEN_CASES } from '../evidence/open-cases'
 import { excerptsOfChanges } from '../evidence/pins'
-import { notify } from '../inbox/notify'
-import { queueMail } from '../inbox/outbox'
+import { notify } from '../notifications/notify'
+import { queueMail } from '../notifications/outbox'
 import type { Scope } from '../scope'
-import { loadCaseThreads, OPEN_CASES } from './case'
+import { loadCaseThreads } from './case'
 
 const BEGINNINGS: Partial<Record<string, Story['began']>> = {
   note: 'table',

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from '../../domain/refusal'
-import { db, installation } from '../installation'
+import { db, installation } from './installation'
 import { type Applied, migrationsIn, missingFrom, readMigrations } from './migrate'
 
 /** The refusal, if a newer program has migrated the database since this one started. */

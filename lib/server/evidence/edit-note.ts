@@ -4,10 +4,10 @@ import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
+import { refuseRedactedNames } from '../redacted-names/guard'
 import { writeRuleset } from '../scope'
 import { evidenceRef, loadItem } from './item'
 import { requirePast } from './note'
-import { refuseRedactedNames } from './redacted-names'
 
 const schema = evidenceRef.extend({
   edits: z.int(),

@@ -5,9 +5,9 @@ import { indexBy } from '../../domain/index-by'
 import { reference } from '../../domain/input'
 import { Refusal } from '../../domain/refusal'
 import type { Evidence } from '../db/generated/client'
-import { fromJson } from '../installation'
-import { describePage } from '../library/printing'
+import { fromJson } from '../db/installation'
 import type { Scope } from '../scope'
+import { describePage } from './printing'
 
 export const evidenceRef = z.strictObject({ ruleset: z.string(), evidence: reference })
 

@@ -1,10 +1,9 @@
-import { dayOf } from '../../domain/dates'
+import { dayOf, isFuture } from '../../domain/dates/days'
 import type { Details, Item, NOTE_KINDS } from '../../domain/evidence/item'
 import { cutNotes, detailsIn } from '../../domain/evidence/notes'
-import { isFuture } from '../../domain/input'
 import { invalid, Refusal } from '../../domain/refusal'
 import { type Upload, wholeText } from '../../formats/evidence/read-upload'
-import type { Db } from '../installation'
+import type { Db } from '../db/installation'
 import type { Scope } from '../scope'
 import { keyOf, type NewEvidence, NO_ORIGINAL, storeEvidence } from './store'
 

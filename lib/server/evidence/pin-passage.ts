@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import { locate, MAX_EXCERPT, mailAddressIn, type Pin, SHOWINGS } from '../../domain/evidence/excerpt'
 import { citeAs, type Item, TEXT_FIELDS } from '../../domain/evidence/item'
-import { REDACTED } from '../../domain/evidence/redact'
+import { locate, MAX_EXCERPT, mailAddressIn, type Pin, SHOWINGS } from '../../domain/evidence/pin'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
+import { REDACTED } from '../../domain/redaction/find-names'
 import { invalid, Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { saltedDigest } from '../digest'
-import { citePage } from '../library/printing'
 import { writeRuleset } from '../scope'
 import { evidenceRef, loadItem } from './item'
 import { loadPins } from './pins'
+import { citePage } from './printing'
 
 export const pinSchema = evidenceRef.extend({
   field: z.enum(TEXT_FIELDS).default('text'),

@@ -2,9 +2,9 @@ import type { z } from 'zod'
 import { headingOf } from '../../domain/evidence/item'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
-import { OPEN_CASES } from '../cases/case'
 import { readRuleset } from '../scope'
 import { evidenceRef, loadItem, loadThreads, type Thread, toItem, WITHOUT_ORIGINAL } from './item'
+import { OPEN_CASES } from './open-cases'
 
 export interface ThreadReport extends Thread {
   cases: { number: number; isOpen: boolean }[]

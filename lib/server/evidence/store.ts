@@ -2,10 +2,10 @@ import { createHash, randomUUID } from 'node:crypto'
 import type { EvidenceKind, Item } from '../../domain/evidence/item'
 import type { Threading } from '../../domain/evidence/threads'
 import { actorId } from '../../domain/permissions'
+import { asJson } from '../db/installation'
 import { saltedDigest } from '../digest'
-import { asJson } from '../installation'
+import { loadRedactors, withoutRedacted } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
-import { loadRedactors, withoutRedacted } from './redactor'
 
 const BATCH = 200
 

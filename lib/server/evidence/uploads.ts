@@ -3,7 +3,7 @@ import { MAX_IMPORT_BYTES } from '../../domain/imports/limits'
 import { requiredLine } from '../../domain/input'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { readUpload, type Upload } from '../../formats/evidence/read-upload'
-import { installation } from '../installation'
+import { installation } from '../db/installation'
 
 export const fileSchema = z.strictObject({
   name: requiredLine('A file’s name', 500),

@@ -1,7 +1,7 @@
 import type { ReportedFile } from '../../domain/imports/report'
 import { log } from '../audit'
 import { planMail } from '../evidence/plan-mail'
-import { loadRedactors } from '../evidence/redactor'
+import { loadRedactors } from '../redacted-names/redactor'
 import { reportMail, storeMail } from './import-mail'
 import { importNote } from './import-note'
 import { importSource } from './import-source'

@@ -1,6 +1,6 @@
-import { describePages } from '../../domain/citations/pages'
 import type { ReportedFile } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
+import { describePages } from '../../domain/pages'
 import { planSource, sourceSchema, storeSource } from '../library/source'
 import type { OpenEvidence } from './open-evidence'
 import { dateOf } from './read-files'

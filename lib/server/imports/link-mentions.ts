@@ -9,9 +9,9 @@ import { findCrossReference, withMention } from '../../domain/precedent/cross-re
 import { Refusal, refuseProblems } from '../../domain/refusal'
 import { publicId, wordingOf } from '../../domain/rulings/content'
 import { log } from '../audit'
-import { adoptChanges } from '../proposals/adopt'
+import { adoptChanges } from '../drafting/adopt'
+import { submitDraft } from '../drafting/submit-proposal'
 import { createProposal } from '../proposals/proposal'
-import { submitDraft } from '../proposals/submit-proposal'
 import { writeRuleset } from '../scope'
 
 const REASON = 'Names the ruling that words such as “the Q&A above” mean'

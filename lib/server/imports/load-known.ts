@@ -4,7 +4,7 @@ import type { Known } from '../../domain/imports/match'
 import type { View } from '../../domain/ledger/view'
 import type { RichText } from '../../domain/richtext/nodes'
 import type { Wording } from '../../domain/rulings/content'
-import { type Db, fromJson } from '../installation'
+import { type Db, fromJson } from '../db/installation'
 import { OPEN_STATES } from '../proposals/proposal'
 
 /** An adoption does not wait for open proposals: those that it overtakes go back to their authors. */

@@ -3,8 +3,8 @@ import type { Choices } from '../../domain/imports/choices'
 import type { Warning } from '../../domain/imports/entry'
 import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
+import { memoise } from '../../domain/memoise'
 import { invalid } from '../../domain/refusal'
-import { remembering } from '../../domain/remembering'
 import { listed, nameKey } from '../../domain/text'
 import type { Document } from '../../formats/document/blocks'
 import { readErrata } from '../../formats/errata/read-errata'
@@ -22,7 +22,7 @@ export function readErrataFile(
   date: string | null,
   draft: RegisterDraft,
 ): Pick<Reading, 'skipped' | 'warnings' | 'problem'> & { errata: PlacedErratum[] } {
-  const named = remembering((heading: string) => bookNamed(draft.register, heading))
+  const named = memoise((heading: string) => bookNamed(draft.register, heading))
   const chosen = new Map(choices.books?.map(({ heading, publication }) => [nameKey(heading), publication]))
   const forAll = choices.evidence?.publication
   const warnings = new Map<string, Warning>()

@@ -1,6 +1,6 @@
 import type { Choices } from '../../domain/imports/choices'
 import type { View } from '../../domain/ledger/view'
-import type { Db } from '../installation'
+import type { Db } from '../db/installation'
 import type { Scope } from '../scope'
 import type { ImportKind } from './open-evidence'
 

@@ -16,7 +16,7 @@ import type { View } from '../../domain/ledger/view'
 import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
 import type { RegisterEdit } from '../../domain/register/items'
 import { requireAuthority } from '../../domain/register/lookup'
-import type { Db } from '../installation'
+import type { Db } from '../db/installation'
 import { loadFormerIntroductions, loadKnown } from './load-known'
 import { importing, type OpenFile, type ReadFile, readFiles } from './read-files'
 

@@ -1,5 +1,5 @@
 import type { Actor } from '../../domain/permissions'
-import { db } from '../installation'
+import { db } from '../db/installation'
 import { loadSelf } from '../members/person'
 
 export async function wantsMail(actor: Actor): Promise<boolean> {

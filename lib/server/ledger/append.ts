@@ -4,12 +4,12 @@ import { applyEntries } from '../../domain/ledger/view'
 import { actorId } from '../../domain/permissions'
 import { refuseProblems } from '../../domain/refusal'
 import { applyEdit } from '../../domain/register/lookup'
+import { asJson } from '../db/installation'
 import { digestOf } from '../digest'
-import { findRedactedNames, typedInEntry } from '../evidence/redacted-names'
-import { asJson } from '../installation'
+import { findRedactedNames, typedInEntry } from '../redacted-names/guard'
 import type { Scope } from '../scope'
-import { loadCatalogues } from './catalogues'
-import { loadExcerpts } from './excerpts'
+import { loadCatalogues } from '../views/catalogues'
+import { loadExcerpts } from '../views/excerpts'
 
 const BATCH = 2000
 

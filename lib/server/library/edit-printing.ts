@@ -3,9 +3,9 @@ import { parseInput, reference, wholeNumber } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
+import { loadPrinting, printingSchema } from '../evidence/printing'
 import { writeRuleset } from '../scope'
 import { requireShown, shownSchema } from '../shown'
-import { loadPrinting, printingSchema } from './printing'
 
 const schema = printingSchema.extend({
   ruleset: z.string(),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { describePages } from '../../domain/citations/pages'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput } from '../../domain/input'
+import { describePages } from '../../domain/pages'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'

@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { describePages } from '../../domain/citations/pages'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput, reference, requiredLine } from '../../domain/input'
+import { describePages } from '../../domain/pages'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { findItem } from '../../domain/register/lookup'
 import { log } from '../audit'
+import { loadLivePrinting, loadPrinting } from '../evidence/printing'
 import { writeRuleset } from '../scope'
-import { loadLivePrinting, loadPrinting } from './printing'
 
 const schema = z.strictObject({
   ruleset: z.string(),

@@ -5,8 +5,8 @@ import type { Actor } from '../../domain/permissions'
 import type { Publication } from '../../domain/register/items'
 import { findItem } from '../../domain/register/lookup'
 import { loadItem } from '../evidence/item'
+import { labelOf, loadPrinting, type PrintingFields } from '../evidence/printing'
 import { readRuleset } from '../scope'
-import { labelOf, loadPrinting, type PrintingFields } from './printing'
 
 export interface Shelved extends PrintingFields {
   id: string

@@ -1,6 +1,6 @@
 import { actorId } from '../../domain/permissions'
 import type { Proposal } from '../db/generated/client'
-import { fromJson } from '../installation'
+import { fromJson } from '../db/installation'
 import type { Scope } from '../scope'
 
 /** Displaced words as the database has them beside their document, for pages that do not open it. */

@@ -3,17 +3,17 @@ import { isEqual } from '../../domain/canonical-json'
 import { changeSchema, summarySchema } from '../../domain/council/change'
 import { refusalOfIssues } from '../../domain/input'
 import { mergeUpdate } from '../../domain/live/displaced'
-import { DOCUMENT_OPTIONS, readSubject, upgradeDocument, writeSubject } from '../../domain/live/document'
-import { type DocumentName, type Subject, withoutBlanks } from '../../domain/live/fields'
+import { DOCUMENT_OPTIONS, readDraftPart, upgradeDocument, writeDraftPart } from '../../domain/live/document'
+import { type DocumentName, type DraftPart, withoutBlanks } from '../../domain/live/fields'
 import { recordMoves } from '../../domain/live/moves'
 import { readDisplaced } from '../../domain/live/offers'
 import { reconcile } from '../../domain/live/reconcile'
 import type { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
+import { asJson, fromJson, transaction } from '../db/installation'
 import { digestOf } from '../digest'
-import { endCalls, notify } from '../inbox/notify'
-import { asJson, fromJson, transaction } from '../installation'
+import { endCalls, notify } from '../notifications/notify'
 import { loadChange } from '../proposals/draft-change'
 import { loadOpenProposal } from '../proposals/proposal'
 import { rebased } from '../proposals/revisions'
@@ -58,13 +58,13 @@ export function storeDocument(
     recordMoves(doc)
     if (row) Y.applyUpdate(doc, row.state)
     const known = Y.decodeStateVector(Y.encodeStateVector(doc))
-    if (row?.digest !== digestOf(stored)) writeSubject(doc, row && validate(doc, stored).value, stored)
+    if (row?.digest !== digestOf(stored)) writeDraftPart(doc, row && validate(doc, stored).value, stored)
     if (typed) mergeUpdate(doc, typed)
     upgradeDocument(doc)
     reconcile(doc, known)
     const { value, fault } = validate(doc, stored)
     const [next = stored] = value && 'kind' in value ? await rebased(scope, [value]) : [value ?? stored]
-    if (value) writeSubject(doc, value, next)
+    if (value) writeDraftPart(doc, value, next)
 
     const isEdited = !isEqual(value, stored)
     if (isEdited || (seen && seen !== digestOf(next))) await credit(scope, proposal, name.key, typists)
@@ -96,8 +96,8 @@ export function storeDocument(
   })
 }
 
-function validate(doc: Y.Doc, stored: Subject): { value: Subject | null; fault: Refusal | null } {
-  const typed = withoutBlanks(readSubject(doc, stored))
+function validate(doc: Y.Doc, stored: DraftPart): { value: DraftPart | null; fault: Refusal | null } {
+  const typed = withoutBlanks(readDraftPart(doc, stored))
   const { data, error } = 'kind' in typed ? changeSchema.safeParse(typed) : summarySchema.safeParse(typed)
   return { value: data ?? null, fault: error ? refusalOfIssues(error.issues) : null }
 }
@@ -131,8 +131,8 @@ async function credit(scope: Scope, { id, number, authors }: Proposal, key: stri
 async function save(
   { tx }: Scope,
   { id }: Proposal,
-  stored: Subject,
-  next: Subject,
+  stored: DraftPart,
+  next: DraftPart,
   isEdited: boolean,
 ): Promise<boolean> {
   if (isEqual(stored, next)) return false

@@ -3,8 +3,8 @@ import { parseInput, reference } from '../../domain/input'
 import { type Actor, actorId, ROLES } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
-import { loadView } from '../ledger/load-view'
 import { writeInstallation } from '../scope'
+import { loadRulesetView } from '../views/load-view'
 import { emailSchema } from './credentials'
 import { type IssuedLink, issueLink, loadInvitations } from './links'
 
@@ -34,7 +34,7 @@ export async function invite(actor: Actor, input: z.input<typeof inviteSchema>):
     if (await tx.person.count({ where: { email, removedAt: null } })) {
       throw invalid('email', `${email} is a member already. Change their roles in the list of members.`)
     }
-    const rulesetId = ruleset && roles.length > 0 ? (await loadView(tx, ruleset)).id : null
+    const rulesetId = ruleset && roles.length > 0 ? (await loadRulesetView(tx, ruleset)).id : null
 
     if (reinstate && !(await tx.person.count({ where: { id: reinstate, removedAt: { not: null }, isSample: false } })))
       throw invalid('reinstate', 'That is no removed member. They may have come back already.')

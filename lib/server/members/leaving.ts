@@ -1,6 +1,6 @@
 import { counted, listed } from '../../domain/text'
 import type { Person } from '../db/generated/client'
-import type { Db } from '../installation'
+import type { Db } from '../db/installation'
 import { loadCouncil, loadVoteCount } from '../proposals/version'
 import type { Scope } from '../scope'
 

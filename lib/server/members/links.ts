@@ -1,9 +1,9 @@
+import { describeDate } from '../../domain/dates/describe-date'
 import { Refusal } from '../../domain/refusal'
-import { describeDate } from '../../domain/rulings/labels'
 import type { AccessLink, LinkKind, Prisma } from '../db/generated/client'
+import type { Db } from '../db/installation'
 import { newSecret, sha256 } from '../digest'
-import { type Letter, queueMail } from '../inbox/outbox'
-import type { Db } from '../installation'
+import { type Letter, queueMail } from '../notifications/outbox'
 
 const HOURS: Record<LinkKind, number> = { setup: 24 * 7, invitation: 24 * 7, reset: 24 }
 

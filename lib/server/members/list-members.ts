@@ -1,6 +1,6 @@
 import type { Actor, Role } from '../../domain/permissions'
 import type { Prisma } from '../db/generated/client'
-import { db } from '../installation'
+import { db } from '../db/installation'
 import { requireAdmin } from '../scope'
 import { addressOf } from './person'
 import type { Member } from './sign-in'

@@ -1,4 +1,4 @@
-import { transaction } from '../installation'
+import { transaction } from '../db/installation'
 import { lockInstallation } from '../scope'
 import { type IssuedLink, issueLink } from './links'
 

@@ -1,7 +1,7 @@
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import type { Person } from '../db/generated/client'
-import type { Db } from '../installation'
+import type { Db } from '../db/installation'
 
 export async function loadPerson(tx: Db, id: string): Promise<Person> {
   const person = await tx.person.findFirst({ where: { id, removedAt: null } })

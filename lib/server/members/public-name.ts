@@ -1,6 +1,6 @@
 import { invalid } from '../../domain/refusal'
-import { loadRedactors } from '../evidence/redactor'
-import type { Db } from '../installation'
+import type { Db } from '../db/installation'
+import { loadRedactors } from '../redacted-names/redactor'
 
 // Readers see a member's name beside their votes.
 

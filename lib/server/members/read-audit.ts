@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { line, parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
-import { db, fromJson } from '../installation'
+import { db, fromJson } from '../db/installation'
 import { loadNames } from '../names'
 import { requireAdmin } from '../scope'
 

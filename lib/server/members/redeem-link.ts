@@ -3,9 +3,9 @@ import { parseInput, requiredLine } from '../../domain/input'
 import type { Role } from '../../domain/permissions'
 import { log } from '../audit'
 import type { AccessLink, LinkKind, Person } from '../db/generated/client'
-import { type Db, db, transaction } from '../installation'
-import { loadView } from '../ledger/load-view'
+import { type Db, db, transaction } from '../db/installation'
 import { lockInstallation, lockRuleset } from '../scope'
+import { loadRulesetView } from '../views/load-view'
 import { emailSchema, hashPassword, knownEmailSchema, passwordSchema } from './credentials'
 import { findLink, loadInvitations } from './links'
 import { claimAddress } from './person'
@@ -33,7 +33,7 @@ export async function readLink(token: string): Promise<LinkOffer> {
   const links = kind === 'invitation' ? await loadInvitations(db(), email) : [link]
   const grants = []
   for (const { id, slug, roles } of await grantsOf(db(), links))
-    grants.push({ id, roles, ruleset: (await loadView(db(), slug)).view.settings.title })
+    grants.push({ id, roles, ruleset: (await loadRulesetView(db(), slug)).view.settings.title })
   const person = personId ? await db().person.findUnique({ where: { id: personId } }) : null
   return {
     kind,

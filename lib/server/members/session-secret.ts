@@ -1,5 +1,5 @@
+import { db } from '../db/installation'
 import { newSecret } from '../digest'
-import { db } from '../installation'
 
 /** Made at the first start and kept in the database, so there is no default and every process shares it. */
 export async function loadSessionSecret(): Promise<string> {

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { DAY_MS } from '../../domain/dates'
+import { DAY_MS } from '../../domain/dates/days'
 import { parseInput, reference } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
 import type { Person, Session } from '../db/generated/client'
-import { type Db, db, transaction } from '../installation'
+import { type Db, db, transaction } from '../db/installation'
 import { loadSelf } from './person'
 
 /** A session ends when it has not been used for this long. */

@@ -1,7 +1,7 @@
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
+import { db } from '../db/installation'
 import { explain } from '../failure'
-import { db } from '../installation'
 import { logEvent } from '../logging'
 import { knownEmailSchema, verifyPassword } from './credentials'
 import { SESSION_MS } from './sessions'

@@ -1,7 +1,7 @@
 import { Refusal } from '../../domain/refusal'
 import { counted } from '../../domain/text'
+import { db } from '../db/installation'
 import { sha256 } from '../digest'
-import { db } from '../installation'
 
 const WINDOW_MINUTES = 15
 

@@ -3,8 +3,8 @@ import { parseInput, reference, requiredLine } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
+import { db, transaction } from '../db/installation'
 import { newSecret, sha256 } from '../digest'
-import { db, transaction } from '../installation'
 import { loadSelf } from './person'
 
 /** The token acts as its member, with whatever roles they hold at the time. It is shown once. */

@@ -1,7 +1,7 @@
 import type { Change } from '../../domain/council/change'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal } from '../db/generated/client'
-import { asJson, fromJson } from '../installation'
+import { asJson, fromJson } from '../db/installation'
 import type { Scope } from '../scope'
 import { recordEdit } from './proposal'
 

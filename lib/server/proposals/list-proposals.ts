@@ -6,7 +6,7 @@ import type { Actor } from '../../domain/permissions'
 import { WAITS, waitOf } from '../../domain/review/health'
 import { headline, publicId } from '../../domain/rulings/content'
 import type { Proposal, ProposalState } from '../db/generated/client'
-import { fromJson } from '../installation'
+import { fromJson } from '../db/installation'
 import { loadNames } from '../names'
 import { readRuleset, type Scope } from '../scope'
 

@@ -5,8 +5,8 @@ import { ordinal } from '../../domain/input'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal, ProposalState } from '../db/generated/client'
-import { endCalls, notify } from '../inbox/notify'
-import { asJson, fromJson } from '../installation'
+import { asJson, fromJson } from '../db/installation'
+import { endCalls, notify } from '../notifications/notify'
 import type { Scope } from '../scope'
 
 /** How every use case names its proposal. */

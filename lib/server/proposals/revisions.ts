@@ -4,7 +4,7 @@ import { masked } from '../../domain/ledger/masks'
 import { rulingIn } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
 import type { Content } from '../../domain/rulings/content'
-import { fromJson } from '../installation'
+import { fromJson } from '../db/installation'
 import type { Scope } from '../scope'
 
 /** Loads the earlier revisions of the rulings that have moved on since these changes were written. */

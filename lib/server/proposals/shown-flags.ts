@@ -1,11 +1,11 @@
 import { type Change, changesRuling } from '../../domain/council/change'
-import type { Unseen } from '../../domain/ledger/entry'
-import { causeKey } from '../../domain/review/cause'
+import type { Unseen } from '../../domain/ledger/council-decision'
+import { causeKey } from '../../domain/ledger/review-cause'
 import { type Flag, flagStamp } from '../../domain/review/flags'
 import type { Proposal } from '../db/generated/client'
-import { fromJson } from '../installation'
-import { loadOpenFlags } from '../review/queue'
+import { fromJson } from '../db/installation'
 import type { Scope } from '../scope'
+import { loadOpenFlags } from './open-flags'
 
 /** The open flags of the rulings that these changes concern. */
 export async function loadFlagsOn(scope: Scope, changes: Change[]): Promise<Flag[]> {

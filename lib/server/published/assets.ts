@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { installation } from '../installation'
+import { installation } from '../db/installation'
 
 export function builtPath(...parts: string[]): string {
   return join(/* turbopackIgnore: true */ installation().root, 'dist', ...parts)

@@ -1,11 +1,11 @@
 import { buildDataset } from '../../domain/dataset/build'
 import { type Changes, datasetChanges } from '../../domain/dataset/changes'
-import { excerptsIn } from '../../domain/evidence/excerpt'
 import type { View } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
 import { findItem, requireAuthority } from '../../domain/register/lookup'
-import { db } from '../installation'
-import { hashAt, viewAt } from '../ledger/past-view'
+import { excerptsIn } from '../../domain/rulings/content'
+import { db } from '../db/installation'
+import { hashAt, viewAt } from '../views/past-view'
 
 const START_AGAIN = 'Its history is not the one that you followed, perhaps after a restore. Download the dataset again.'
 

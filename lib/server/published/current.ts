@@ -1,10 +1,10 @@
 import type { View } from '../../domain/ledger/view'
+import { db, installation } from '../db/installation'
 import { sha256 } from '../digest'
 import { explain, outageIn } from '../failure'
-import { db, installation } from '../installation'
-import { loadView } from '../ledger/load-view'
 import { logEvent } from '../logging'
 import { processWide } from '../process-wide'
+import { loadRulesetView } from '../views/load-view'
 
 interface Current {
   /** The sample comes last. Null unless a server follows the database. */
@@ -98,7 +98,7 @@ async function look(): Promise<void> {
       const view =
         known?.head === head
           ? known
-          : await loadView(db(), slug).then(
+          : await loadRulesetView(db(), slug).then(
               ({ view }) => view,
               (error) => void failures.push(error),
             )

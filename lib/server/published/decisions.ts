@@ -1,8 +1,7 @@
-import type { Policy } from '../../domain/council/policy'
-import type { Choice } from '../../domain/council/tally'
-import type { Decision } from '../../domain/ledger/entry'
+import type { Choice, CouncilDecision } from '../../domain/ledger/council-decision'
+import type { Policy } from '../../domain/ledger/policy'
 import type { View } from '../../domain/ledger/view'
-import { db } from '../installation'
+import { db } from '../db/installation'
 import { loadNames } from '../names'
 
 /** What readers see of how the council decided. */
@@ -17,8 +16,8 @@ export interface PublicDecision {
 /** Gives a function that puts names and dissents into any of these decisions. */
 export async function decisionReader(
   { slug }: View,
-  decisions: (Decision | undefined)[],
-): Promise<(decision: Decision | undefined) => PublicDecision | null> {
+  decisions: (CouncilDecision | undefined)[],
+): Promise<(decision: CouncilDecision | undefined) => PublicDecision | null> {
   const nameOf = await loadNames(db())
   const digests = decisions
     .flatMap((decision) => decision?.votes ?? [])

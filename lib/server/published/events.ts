@@ -1,9 +1,9 @@
-import type { Pack } from '../../domain/events/pack'
 import { applyPack } from '../../domain/events/pack-view'
+import type { Pack } from '../../domain/ledger/pack'
 import type { View } from '../../domain/ledger/view'
 import { releaseIn } from '../../domain/releases/release'
-import { db } from '../installation'
-import { viewAt } from '../ledger/past-view'
+import { db } from '../db/installation'
+import { viewAt } from '../views/past-view'
 
 const packed = new WeakMap<View, View>()
 

@@ -1,4 +1,4 @@
-import { db, installation } from '../installation'
+import { db, installation } from '../db/installation'
 
 export async function isDatabaseUp(): Promise<boolean> {
   try {

@@ -2,7 +2,7 @@ import type { Statement } from '../../domain/ledger/entry'
 import { masked } from '../../domain/ledger/masks'
 import type { Ruling, View } from '../../domain/ledger/view'
 import type { Content } from '../../domain/rulings/content'
-import { db, fromJson } from '../installation'
+import { db, fromJson } from '../db/installation'
 import { decisionReader, type PublicDecision } from './decisions'
 
 export interface HistoryEvent {

@@ -2,7 +2,7 @@ import type { EntryBody, NewRelease, Statement } from '../../domain/ledger/entry
 import { masked } from '../../domain/ledger/masks'
 import type { View } from '../../domain/ledger/view'
 import { type Page, pageOf } from '../../domain/paging'
-import { db } from '../installation'
+import { db } from '../db/installation'
 import { decisionReader, type PublicDecision } from './decisions'
 
 /** An entry as readers see it. */

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { lastDayOf } from '../../domain/dates'
-import { packIn } from '../../domain/events/pack'
-import { isFuture, parseInput, partialDate } from '../../domain/input'
+import { isFuture, lastDayOf } from '../../domain/dates/days'
+import { parseInput, partialDate } from '../../domain/input'
+import { packIn } from '../../domain/ledger/pack'
 import type { View } from '../../domain/ledger/view'
 import { invalid, Refusal } from '../../domain/refusal'
 import { releaseIn } from '../../domain/releases/release'
-import { db } from '../installation'
-import { viewAt } from '../ledger/past-view'
+import { db } from '../db/installation'
+import { viewAt } from '../views/past-view'
 import { viewAtEvent } from './events'
 
 /** The ways to ask for a ruleset as it was. */

@@ -2,8 +2,8 @@ import type { Release } from '../../domain/ledger/entry'
 import type { View } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
 import { describeWithholding, releaseIn } from '../../domain/releases/release'
-import { db } from '../installation'
-import { viewAt } from '../ledger/past-view'
+import { db } from '../db/installation'
+import { viewAt } from '../views/past-view'
 import { asOf, type When } from './past'
 
 /** The dataset exactly as it was written when the release was named. It is refused while the council withholds it. */

@@ -1,13 +1,13 @@
 import type { View } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
-import { db } from '../installation'
-import { loadView, slugKey } from '../ledger/load-view'
+import { db } from '../db/installation'
+import { loadRulesetView, slugKey } from '../views/load-view'
 import { followedRulesets } from './current'
 
 /** One that is not in memory is looked for in the database, which has the last word on whether there is none. */
 export async function publishedRuleset(slug: string): Promise<View> {
   const key = slugKey(slug)
-  return (await followedRulesets())?.find((view) => view.slug === key) ?? (await loadView(db(), slug)).view
+  return (await followedRulesets())?.find((view) => view.slug === key) ?? (await loadRulesetView(db(), slug)).view
 }
 
 /** The sample comes last. */

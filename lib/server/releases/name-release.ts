@@ -8,9 +8,9 @@ import { newReleaseId } from '../../domain/releases/release'
 import { log } from '../audit'
 import { sha256 } from '../digest'
 import { appendToLedger } from '../ledger/append'
-import { viewAt } from '../ledger/past-view'
 import { datasetText } from '../published/dataset'
 import { writeRuleset } from '../scope'
+import { viewAt } from '../views/past-view'
 
 export const nameReleaseSchema = z.strictObject({
   ruleset: z.string(),

@@ -1,17 +1,17 @@
 import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import { fitPack } from '../../domain/events/check-pack'
-import { packCode, packIn } from '../../domain/events/pack'
-import { packSchema } from '../../domain/events/pack-schema'
 import { ordinal, parseInput } from '../../domain/input'
+import { packCode, packIn } from '../../domain/ledger/pack'
+import { packSchema } from '../../domain/ledger/pack-schema'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { releaseIn } from '../../domain/releases/release'
 import { nameKey } from '../../domain/text'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
-import { viewAt } from '../ledger/past-view'
 import { type Scope, writeRuleset } from '../scope'
+import { viewAt } from '../views/past-view'
 
 export const savePackSchema = packSchema.extend({
   ruleset: z.string(),

@@ -1,17 +1,18 @@
 import { z } from 'zod'
 import { MAX_CHANGES } from '../../domain/council/change'
+import { describeDate } from '../../domain/dates/describe-date'
 import { lines, parseInput } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal, refusalOf } from '../../domain/refusal'
 import type { Flag } from '../../domain/review/flags'
 import { changeFor, choiceSchema, whyStale } from '../../domain/review/triage'
-import { describeDate } from '../../domain/rulings/labels'
 import { log } from '../audit'
+import { submitDraft } from '../drafting/submit-proposal'
+import { loadOpenFlags } from '../proposals/open-flags'
 import { createProposal } from '../proposals/proposal'
-import { submitDraft } from '../proposals/submit-proposal'
 import { writeRuleset } from '../scope'
-import { loadOpenFlags, loadPending, storeDismissals } from './queue'
+import { loadPending, storeDismissals } from './queue'
 
 export const finishTriageSchema = z.strictObject({
   ruleset: z.string(),

@@ -1,17 +1,13 @@
 import type { Change } from '../../domain/council/change'
+import { causeKey } from '../../domain/ledger/review-cause'
 import { changesLinksAlone } from '../../domain/ledger/ruling'
-import { type Ruling, rulingIn } from '../../domain/ledger/view'
+import { rulingIn } from '../../domain/ledger/view'
 import { Refusal } from '../../domain/refusal'
-import { causeKey } from '../../domain/review/cause'
-import { allFlags, type Flag, openFlags } from '../../domain/review/flags'
-import { refuseRedactedNames } from '../evidence/redacted-names'
-import { fromJson } from '../installation'
+import { allFlags, type Flag } from '../../domain/review/flags'
+import { fromJson } from '../db/installation'
 import { OPEN_STATES } from '../proposals/proposal'
+import { refuseRedactedNames } from '../redacted-names/guard'
 import type { Scope } from '../scope'
-
-export async function loadOpenFlags({ tx, rulesetId, view }: Scope): Promise<Map<Ruling, Flag[]>> {
-  return openFlags(view, await tx.dismissal.findMany({ where: { rulesetId } }))
-}
 
 /** The open proposal that would settle each ruling's review, by the ruling's id. */
 export async function loadPending({ tx, rulesetId, view }: Scope): Promise<Map<string, number>> {

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
+import { causeKey } from '../../domain/ledger/review-cause'
 import type { Ruling, View } from '../../domain/ledger/view'
 import type { Actor, Rights } from '../../domain/permissions'
-import { causeKey } from '../../domain/review/cause'
 import { allFlags, type Flag } from '../../domain/review/flags'
 import { loadNames } from '../names'
+import { loadOpenFlags } from '../proposals/open-flags'
 import { readRuleset } from '../scope'
-import { loadOpenFlags, loadPending } from './queue'
+import { loadPending } from './queue'
 
 const schema = z.strictObject({ ruleset: z.string() })
 

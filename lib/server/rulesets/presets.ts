@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type Preset, readPreset, toPreset } from '../../formats/preset'
-import { installation } from '../installation'
+import { installation } from '../db/installation'
 
 export async function listPresets(): Promise<{ name: string; title: string; prefix: string }[]> {
   return Promise.all(

@@ -1,4 +1,4 @@
-import { db } from '../installation'
+import { db } from '../db/installation'
 import { loadSample, type SampleSignIn } from './load-sample'
 import { removeSample } from './remove-sample'
 

@@ -1,7 +1,7 @@
 import type { EntryBody, NewRelease } from '../../domain/ledger/entry'
 import type { LedgerEntry } from '../db/generated/client'
+import { db, fromJson } from '../db/installation'
 import { digestOf, sha256 } from '../digest'
-import { db, fromJson } from '../installation'
 import { ALTERED, type Check, MISSING } from './check'
 
 const BATCH = 200

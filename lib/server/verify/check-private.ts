@@ -1,5 +1,5 @@
+import { db } from '../db/installation'
 import { digestOf, digestWith, sha256 } from '../digest'
-import { db } from '../installation'
 import { ALTERED, type Check } from './check'
 
 /** Originals can be large. */

@@ -1,6 +1,6 @@
 import type { Actor } from '../../domain/permissions'
 import type { Verification } from '../../domain/verification'
-import { db } from '../installation'
+import { db } from '../db/installation'
 import { requireAdmin } from '../scope'
 import { checkLedger } from './check-ledger'
 import { checkPrivate } from './check-private'

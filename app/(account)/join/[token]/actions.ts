@@ -1,8 +1,8 @@
 'use server'
 
 import { redeemLink } from '@/lib/server/members/redeem-link'
-import { attempt, type Result } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
+import { attempt, type Result } from '@/lib/web/forms/action'
+import { textOf } from '@/lib/web/forms/form-data'
 
 export async function joinAction(token: string, form: FormData): Promise<Result<{ email: string }>> {
   return attempt(async () => {

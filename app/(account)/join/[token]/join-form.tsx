@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react'
 import { signInWith } from '@/components/sign-in'
 import { Form } from '@/components/ui/form'
-import type { Next, Result } from '@/lib/web/action'
+import type { Next, Result } from '@/lib/web/forms/action'
 import { joinAction } from './actions'
 
 export function JoinForm({ token, children }: { token: string; children: ReactNode }): ReactNode {

@@ -6,7 +6,7 @@ import { Heading } from '@/components/ui/heading'
 import { listed } from '@/lib/domain/text'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { type LinkOffer, readLink } from '@/lib/server/members/redeem-link'
-import { attempt } from '@/lib/web/action'
+import { attempt } from '@/lib/web/forms/action'
 import type { PageProps } from '@/lib/web/page'
 import { JoinForm } from './join-form'
 

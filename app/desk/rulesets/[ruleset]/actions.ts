@@ -2,11 +2,11 @@
 
 import { deskPaths } from '@/components/paths'
 import type { ChangeRequest } from '@/lib/domain/council/request'
-import { restoreRevision } from '@/lib/server/proposals/restore-revision'
-import { startProposal } from '@/lib/server/proposals/start-proposal'
+import { restoreRevision } from '@/lib/server/drafting/restore-revision'
+import { startProposal } from '@/lib/server/drafting/start-proposal'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { numberOf, shownOf, textOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { numberOf, shownOf, textOf } from '@/lib/web/forms/form-data'
 
 export async function startProposalAction(
   ruleset: string,

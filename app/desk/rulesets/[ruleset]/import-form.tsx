@@ -5,7 +5,7 @@ import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
-import type { FormAction, Result } from '@/lib/web/action'
+import type { FormAction, Result } from '@/lib/web/forms/action'
 
 interface Props {
   /** Such as "the mail". */

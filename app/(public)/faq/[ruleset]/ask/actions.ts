@@ -1,9 +1,9 @@
 'use server'
 
 import { askQuestion } from '@/lib/server/anonymous/ask-question'
-import { attempt, type Result } from '@/lib/web/action'
-import { clientAddress } from '@/lib/web/client'
-import { textOf } from '@/lib/web/form-data'
+import { attempt, type Result } from '@/lib/web/forms/action'
+import { clientAddress } from '@/lib/web/forms/client'
+import { textOf } from '@/lib/web/forms/form-data'
 
 /** What was typed comes back with the result, since the form works with no script. */
 export interface Asking {

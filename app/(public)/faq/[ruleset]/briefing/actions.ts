@@ -1,9 +1,9 @@
 'use server'
 
 import { briefRosters } from '@/lib/server/anonymous/brief-rosters'
-import { attempt, type Result } from '@/lib/web/action'
-import { clientAddress } from '@/lib/web/client'
-import { filesOf, textOf } from '@/lib/web/form-data'
+import { attempt, type Result } from '@/lib/web/forms/action'
+import { clientAddress } from '@/lib/web/forms/client'
+import { filesOf, textOf } from '@/lib/web/forms/form-data'
 import { type Sheet, toSheet } from './sheet'
 
 export async function briefAction(_before: Result<Sheet> | null, form: FormData): Promise<Result<Sheet>> {

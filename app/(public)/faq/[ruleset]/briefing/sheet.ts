@@ -1,11 +1,11 @@
 import { pathsIn } from '@/components/paths'
 import { type Briefing, describeChecks, type Finding, GENERAL_RULINGS } from '@/lib/domain/builder/briefing'
-import { isHouseRule } from '@/lib/domain/events/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { RichText } from '@/lib/domain/richtext/nodes'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { headline, type Verdict } from '@/lib/domain/rulings/content'
+import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { listed, shorten } from '@/lib/domain/text'
 
 /** About what two printed pages hold, in characters. Each ruling's heading and spacing count as some. */

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { howDecided, Votes } from '@/components/reader/votes'
 import layout from '@/components/ui/layout.module.css'
-import { describeDate } from '@/lib/domain/rulings/labels'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
 
 const NAMED = 12

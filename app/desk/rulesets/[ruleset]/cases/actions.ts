@@ -1,14 +1,14 @@
 'use server'
 
 import { deskPaths, withQuery } from '@/components/paths'
-import type { Method } from '@/lib/domain/precedent/story'
+import type { Method } from '@/lib/domain/ledger/story'
 import { dismissCase, linkCase, reopenCase } from '@/lib/server/cases/close-case'
 import { draftRuling } from '@/lib/server/cases/draft-ruling'
 import { editCase } from '@/lib/server/cases/edit-case'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { openCase } from '@/lib/server/cases/open-case'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { confirmedOf, dateOf, filesOf, shownOf, textOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { confirmedOf, dateOf, filesOf, shownOf, textOf } from '@/lib/web/forms/form-data'
 
 export interface CaseRef {
   ruleset: string

@@ -6,12 +6,12 @@ import type { ImportReport } from '@/lib/domain/imports/report'
 import { counted } from '@/lib/domain/text'
 import { editNote } from '@/lib/server/evidence/edit-note'
 import { fileNote } from '@/lib/server/evidence/file-note'
-import { redactPerson } from '@/lib/server/evidence/redact-person'
-import type { RedactionReport } from '@/lib/server/evidence/redaction-run'
 import { splitNote } from '@/lib/server/evidence/split-note'
 import { importFiles } from '@/lib/server/imports/import-files'
-import { asMember, type Next, type Result } from '@/lib/web/action'
-import { dateOf, filesOf, linesOf, textOf, textsOf } from '@/lib/web/form-data'
+import { redactPerson } from '@/lib/server/redaction/redact-person'
+import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
+import { asMember, type Next, type Result } from '@/lib/web/forms/action'
+import { dateOf, filesOf, linesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 
 /** The item as the member had it before them. */
 interface ItemRef {

@@ -9,7 +9,7 @@ import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { stemOf } from '@/lib/server/published/print'
 import { asOfForDownload } from '@/lib/server/published/releases'
-import { attempt } from '@/lib/web/action'
+import { attempt } from '@/lib/web/forms/action'
 import { deskPage } from '../../../desk-page'
 import { WhenForm, whenOf } from './when-form'
 

@@ -7,8 +7,8 @@ import { counted } from '@/lib/domain/text'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { linkMentions } from '@/lib/server/imports/link-mentions'
 import { type ImportPreview, previewImport } from '@/lib/server/imports/preview-import'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { filesOf, numberOf, textOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { filesOf, numberOf, textOf } from '@/lib/web/forms/form-data'
 
 export async function previewAction(ruleset: string, choices: Choices, form: FormData): Promise<Result<ImportPreview>> {
   return asMember(async (actor) => previewImport(actor, { ...choices, ruleset, files: await filesOf(form) }))

@@ -3,12 +3,12 @@
 import { deskPaths } from '@/components/paths'
 import { invalid } from '@/lib/domain/refusal'
 import type { Publication } from '@/lib/domain/register/items'
+import type { PrintingFields } from '@/lib/server/evidence/printing'
 import { editPrinting } from '@/lib/server/library/edit-printing'
 import { holdText } from '@/lib/server/library/hold-text'
 import { mergePrintings } from '@/lib/server/library/merge-printings'
-import type { PrintingFields } from '@/lib/server/library/printing'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { confirmedOf, filesOf, numberOf, shownOf, textOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { confirmedOf, filesOf, numberOf, shownOf, textOf } from '@/lib/web/forms/form-data'
 
 function printingOf(form: FormData): PrintingFields {
   return { language: textOf(form, 'language'), region: textOf(form, 'region'), year: textOf(form, 'year') }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import { describePages } from '@/lib/domain/citations/pages'
+import { describePages } from '@/lib/domain/pages'
 import { counted, shorten } from '@/lib/domain/text'
-import type { PrintingFields } from '@/lib/server/library/printing'
+import type { PrintingFields } from '@/lib/server/evidence/printing'
 import type { Shelved } from '@/lib/server/library/read-library'
 import { languageOptions } from '../options'
 

@@ -1,9 +1,9 @@
 import { deskPaths } from '@/components/paths'
-import type { Method } from '@/lib/domain/precedent/story'
+import type { Method } from '@/lib/domain/ledger/story'
 import { Refusal } from '@/lib/domain/refusal'
 import { logDispute } from '@/lib/server/cases/log-dispute'
-import { asMember, statusOf } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
+import { asMember, statusOf } from '@/lib/web/forms/action'
+import { textOf } from '@/lib/web/forms/form-data'
 
 const MAX_BYTES = 200_000
 

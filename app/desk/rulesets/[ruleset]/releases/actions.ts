@@ -3,8 +3,8 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { withholdRelease } from '@/lib/server/releases/withhold-release'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { textOf } from '@/lib/web/forms/form-data'
 
 export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {

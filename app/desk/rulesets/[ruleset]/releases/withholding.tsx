@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Release } from '@/lib/domain/ledger/entry'
-import { describeDate } from '@/lib/domain/rulings/labels'
 import { withholdAction } from './actions'
 
 interface Props {

@@ -1,10 +1,10 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { RulingPicker } from '@/components/rulings/ruling-picker'
-import type { Found } from '@/components/rulings/use-search'
+import { RulingPicker } from '@/components/picker/ruling-picker'
+import type { Found } from '@/components/picker/use-search'
 import { Form, Submit } from '@/components/ui/form'
-import type { FormAction } from '@/lib/web/action'
+import type { FormAction } from '@/lib/web/forms/action'
 
 export function LinkForm({ ruleset, action }: { ruleset: string; action: FormAction }): ReactNode {
   const [chosen, setChosen] = useState<Found | null>(null)

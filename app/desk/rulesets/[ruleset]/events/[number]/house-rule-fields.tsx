@@ -1,11 +1,11 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { RulingPicker } from '@/components/rulings/ruling-picker'
+import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, Select, TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import type { HouseRule } from '@/lib/domain/events/pack-schema'
+import type { HouseRule } from '@/lib/domain/ledger/pack-schema'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 
 export interface DraftRule extends Omit<HouseRule, 'number'> {

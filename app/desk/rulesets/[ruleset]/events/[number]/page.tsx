@@ -1,7 +1,7 @@
 import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
-import { packIn } from '@/lib/domain/events/pack'
+import { packIn } from '@/lib/domain/ledger/pack'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { findItems } from '@/lib/domain/register/lookup'
 import { headline } from '@/lib/domain/rulings/content'

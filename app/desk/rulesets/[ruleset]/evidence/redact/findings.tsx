@@ -3,7 +3,7 @@ import { FieldGroup } from '@/components/ui/fields'
 import fields from '@/components/ui/fields.module.css'
 import layout from '@/components/ui/layout.module.css'
 import { indexBy } from '@/lib/domain/index-by'
-import type { RedactionReport } from '@/lib/server/evidence/redaction-run'
+import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
 
 /** Every hit in its context, by place, each with a box that spares it. */
 export function Hits({ hits }: Pick<RedactionReport, 'hits'>): ReactNode {

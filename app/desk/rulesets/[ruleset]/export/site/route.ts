@@ -1,5 +1,5 @@
 import { exportSite } from '@/lib/server/releases/export-site'
-import { asDownload } from '@/lib/web/download'
+import { asDownload } from '@/lib/web/forms/download'
 
 export function GET(request: Request, { params }: { params: Promise<{ ruleset: string }> }): Promise<Response> {
   return asDownload(request, async (actor) => {

@@ -7,7 +7,7 @@ import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { verdictWarning } from '@/lib/domain/rulings/verdict'
-import type { ProposalDiff } from '@/lib/server/proposals/read-diff'
+import type { ProposalDiff } from '@/lib/server/voting/read-diff'
 import { MeanwhileNotice } from './meanwhile'
 
 interface Props {

@@ -3,8 +3,8 @@ import { CauseLine } from '@/components/review/cause'
 import { ErratumLink, ErratumWording } from '@/components/review/erratum-parts'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
-import { causeKey } from '@/lib/domain/review/cause'
 import type { Flag } from '@/lib/domain/review/flags'
 
 interface Props {

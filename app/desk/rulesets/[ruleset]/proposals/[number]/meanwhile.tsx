@@ -6,7 +6,7 @@ import type { Meanwhile } from '@/lib/domain/council/compare'
 import { describeUndoing, type Undoing } from '@/lib/domain/council/meanwhile'
 import { type DiffLine, isChanged } from '@/lib/domain/richtext/diff'
 import type { FieldDiff } from '@/lib/domain/rulings/diff'
-import { isErratumId } from '@/lib/domain/rulings/erratum'
+import { isErratumId } from '@/lib/domain/rulings/ids'
 import { listed, oneLine, shorten } from '@/lib/domain/text'
 
 const UNDOINGS_SHOWN = 10

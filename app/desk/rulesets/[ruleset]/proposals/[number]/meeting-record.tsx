@@ -4,8 +4,8 @@ import { TextArea } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
-import { describeDate } from '@/lib/domain/rulings/labels'
-import type { MeetingReport } from '@/lib/server/proposals/report-vote'
+import { describeDate } from '@/lib/domain/dates/describe-date'
+import type { MeetingReport } from '@/lib/server/voting/report-vote'
 import { annulMeetingAction, confirmMeetingAction, type VersionRef } from './actions'
 
 const ANNULMENTS = { withdrawn: 'Withdraw', rejected: 'Reject', contested: 'Contest' }

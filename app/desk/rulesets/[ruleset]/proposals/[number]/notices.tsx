@@ -3,7 +3,7 @@ import type { Query } from '@/components/paths'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Notice } from '@/components/ui/notice'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
-import type { ProposalReport } from '@/lib/server/proposals/read-proposal'
+import type { ProposalReport } from '@/lib/server/voting/read-proposal'
 import type { ProposalRef } from './actions'
 
 interface Props {

@@ -8,7 +8,7 @@ import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { useHydrated } from '@/components/ui/use-hydrated'
 import { oneLine } from '@/lib/domain/text'
-import type { FormAction } from '@/lib/web/action'
+import type { FormAction } from '@/lib/web/forms/action'
 import { CommentBox } from './comment-box'
 
 /** Comments on the words that are selected in the card that it stands in. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { withQuery } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import layout from '@/components/ui/layout.module.css'
-import type { ProposalReport } from '@/lib/server/proposals/read-proposal'
+import type { ProposalReport } from '@/lib/server/voting/read-proposal'
 
 const AUTOMATIC: Partial<Record<string, string>> = {
   merged: 'merged with a change that was published first',

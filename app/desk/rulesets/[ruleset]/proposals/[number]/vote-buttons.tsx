@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Choice, TextArea } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
-import type { VoteReport } from '@/lib/server/proposals/report-vote'
+import type { VoteReport } from '@/lib/server/voting/report-vote'
 import { type VersionRef, voteAction } from './actions'
 
 export function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }): ReactNode {

@@ -1,7 +1,7 @@
 'use server'
 
 import { deskPaths } from '@/components/paths'
-import { readPages } from '@/lib/domain/citations/pages'
+import { readPages } from '@/lib/domain/pages'
 import { invalid } from '@/lib/domain/refusal'
 import type { Step } from '@/lib/domain/register/edit'
 import type { RegisterKind } from '@/lib/domain/register/items'
@@ -10,8 +10,8 @@ import { mergeItems } from '@/lib/server/register/merge-items'
 import { moveItem } from '@/lib/server/register/move-item'
 import { addPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { dateOf, linesOf, shownOf, textOf, textsOf } from '@/lib/web/form-data'
+import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { dateOf, linesOf, shownOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 import { NEW_PUBLICATION } from '../../options'
 
 export async function saveItemAction(

@@ -9,7 +9,7 @@ import { Notice } from '@/components/ui/notice'
 import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
 import { describeFindings, FINDING_LABELS, type TriageChoice } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
-import type { FormAction } from '@/lib/web/action'
+import type { FormAction } from '@/lib/web/forms/action'
 import { finishTriageAction } from '../actions'
 import type { Choices, Item } from './choices'
 

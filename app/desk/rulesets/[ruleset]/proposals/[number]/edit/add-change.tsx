@@ -1,7 +1,7 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { RulingPicker } from '@/components/rulings/ruling-picker'
+import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'

@@ -1,7 +1,7 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { RulingPicker } from '@/components/rulings/ruling-picker'
+import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
 import type { Change, ChangeOf } from '@/lib/domain/council/change'
 import { useEditorContext } from './context'

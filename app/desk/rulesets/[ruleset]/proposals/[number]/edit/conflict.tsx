@@ -8,7 +8,7 @@ import { Choice, FieldGroup } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { Settlement } from '@/lib/domain/rulings/merge'
-import type { DraftedChange, ShownClash } from '@/lib/server/proposals/read-draft'
+import type { DraftedChange, ShownClash } from '@/lib/server/drafting/read-draft'
 import { useEditorContext } from './context'
 
 interface Props {

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import { readPages } from '@/lib/domain/citations/pages'
+import { readPages } from '@/lib/domain/pages'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
 import { itemOptions } from '../../../options'

@@ -2,7 +2,7 @@
 
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { RulingPicker } from '@/components/rulings/ruling-picker'
+import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'

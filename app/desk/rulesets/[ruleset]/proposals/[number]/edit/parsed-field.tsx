@@ -3,7 +3,7 @@
 import { type ReactNode, useContext, useState } from 'react'
 import { type Labelled, TextField } from '@/components/ui/fields'
 import { Problems } from '@/components/ui/problems'
-import { typedDate } from '@/lib/domain/imports/dates'
+import { typedDate } from '@/lib/domain/dates/read-date'
 import type { Problem } from '@/lib/domain/refusal'
 
 interface Props<Value> extends Labelled {

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useContext, useState } from 'react'
 import { paths } from '@/components/paths'
-import { useSearch } from '@/components/rulings/use-search'
+import { useSearch } from '@/components/picker/use-search'
 import { Select, TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'

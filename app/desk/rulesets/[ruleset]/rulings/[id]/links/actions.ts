@@ -2,9 +2,9 @@
 
 import { deskPaths, withQuery } from '@/components/paths'
 import type { Link } from '@/lib/domain/rulings/content'
-import { linkRulings } from '@/lib/server/proposals/link-rulings'
-import { type Next, onceAsMember, type Result } from '@/lib/web/action'
-import { textOf } from '@/lib/web/form-data'
+import { linkRulings } from '@/lib/server/drafting/link-rulings'
+import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { textOf } from '@/lib/web/forms/form-data'
 
 export async function linkAction(ruleset: string, ruling: string, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {

@@ -1,13 +1,13 @@
 'use server'
 
-import type { Passage, Showing } from '@/lib/domain/evidence/excerpt'
+import type { Passage, Showing } from '@/lib/domain/evidence/pin'
 import type { Page } from '@/lib/domain/paging'
 import { type Pinned, pinPassage } from '@/lib/server/evidence/pin-passage'
 import type { Pins } from '@/lib/server/evidence/pins'
 import { readPins } from '@/lib/server/evidence/read-pins'
 import { readThread, type ThreadReport } from '@/lib/server/evidence/read-thread'
 import { type EvidenceHit, searchEvidence } from '@/lib/server/evidence/search-evidence'
-import { asMember, type Result } from '@/lib/web/action'
+import { asMember, type Result } from '@/lib/web/forms/action'
 
 export async function pinAction(ruleset: string, passage: Passage, showing: Showing): Promise<Result<Pinned>> {
   return asMember((actor) => pinPassage(actor, { ruleset, ...passage, showing }))

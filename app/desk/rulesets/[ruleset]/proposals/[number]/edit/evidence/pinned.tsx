@@ -3,9 +3,9 @@
 import { type ReactNode, useState } from 'react'
 import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import type { Pin, Showing } from '@/lib/domain/evidence/excerpt'
+import type { Pin, Showing } from '@/lib/domain/evidence/pin'
 import { oneLine } from '@/lib/domain/text'
-import type { Failure } from '@/lib/web/action'
+import type { Failure } from '@/lib/web/forms/action'
 import { useEditorContext } from '../context'
 import styles from '../editor.module.css'
 

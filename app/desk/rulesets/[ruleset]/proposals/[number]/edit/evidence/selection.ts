@@ -1,5 +1,5 @@
-import type { Passage } from '@/lib/domain/evidence/excerpt'
 import type { Item, TextField } from '@/lib/domain/evidence/item'
+import type { Passage } from '@/lib/domain/evidence/pin'
 
 /** The passage that is selected within the panel. A selection that runs into the next message ends with the first. */
 export function selectedPassage(panel: HTMLElement, items: Item[]): Passage | null {

@@ -2,14 +2,14 @@ import { HocuspocusProvider, type HocuspocusProviderWebsocket } from '@hocuspocu
 import * as Y from 'yjs'
 import { onCrossedEdits, unreadCrossings } from '@/lib/domain/live/crossings'
 import { mergeUpdate, signEdits } from '@/lib/domain/live/displaced'
-import { DOCUMENT_OPTIONS, readForEditing, writeSubject } from '@/lib/domain/live/document'
-import { type DocumentName, type Subject, writeName } from '@/lib/domain/live/fields'
+import { DOCUMENT_OPTIONS, readForEditing, writeDraftPart } from '@/lib/domain/live/document'
+import { type DocumentName, type DraftPart, writeName } from '@/lib/domain/live/fields'
 import { updateIn } from '@/lib/domain/live/message'
 import { recordMoves } from '@/lib/domain/live/moves'
 import { FLUSH, type Receipt } from '@/lib/domain/live/receipt'
 
 /** One shared document in the browser. It counts as saved only once the server's receipt covers all that it holds. */
-export class LiveDocument<Edited extends Subject> {
+export class LiveDocument<Edited extends DraftPart> {
   readonly doc = new Y.Doc(DOCUMENT_OPTIONS)
   readonly provider: HocuspocusProvider
   isLoaded = false
@@ -81,7 +81,7 @@ export class LiveDocument<Edited extends Subject> {
 
   edit(edit: (subject: Edited) => Edited): void {
     const before = this.read()
-    writeSubject(this.doc, before, edit(before))
+    writeDraftPart(this.doc, before, edit(before))
   }
 
   isStored(): boolean {

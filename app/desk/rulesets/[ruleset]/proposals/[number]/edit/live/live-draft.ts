@@ -1,11 +1,11 @@
 import { type HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import type { Change, Summary } from '@/lib/domain/council/change'
 import { unreadCrossings } from '@/lib/domain/live/crossings'
-import { LIVE_PATH, type Subject, withoutBlanks } from '@/lib/domain/live/fields'
+import { type DraftPart, LIVE_PATH, withoutBlanks } from '@/lib/domain/live/fields'
 import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/offers'
 import { putBack, surroundingsOf } from '@/lib/domain/live/put-back'
-import type { DraftedChange } from '@/lib/server/proposals/read-draft'
-import type { Failure } from '@/lib/web/action'
+import type { DraftedChange } from '@/lib/server/drafting/read-draft'
+import type { Failure } from '@/lib/web/forms/action'
 import type { ProposalRef } from '../../actions'
 import { keepingCaret } from './caret'
 import { LiveDocument } from './live-document'
@@ -180,7 +180,7 @@ export class LiveDraft {
     this.socket.destroy()
   }
 
-  private open<Edited extends Subject>(key: string, subject: Edited, saves: number): LiveDocument<Edited> {
+  private open<Edited extends DraftPart>(key: string, subject: Edited, saves: number): LiveDocument<Edited> {
     const document = new LiveDocument(
       this.socket,
       { ...this.at, key },

@@ -5,7 +5,14 @@ import { Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { compileDecision } from '@/lib/domain/mechanics/decide'
-import { type Decision, INPUT_TYPES, MAX_EXPRESSION, MAX_PARTS, NAME, NAME_RULE } from '@/lib/domain/mechanics/decision'
+import {
+  type DecisionLogic,
+  INPUT_TYPES,
+  MAX_EXPRESSION,
+  MAX_PARTS,
+  NAME,
+  NAME_RULE,
+} from '@/lib/domain/mechanics/decision'
 import { freeName, withLabel, withPart } from '@/lib/domain/mechanics/edit-decision'
 import type { Input } from '@/lib/domain/mechanics/values'
 import { ParsedField } from '../parsed-field'
@@ -14,8 +21,8 @@ import { PartList } from './part-list'
 
 interface Props {
   name: string
-  decision: Decision
-  onChange(decision: Decision): void
+  decision: DecisionLogic
+  onChange(decision: DecisionLogic): void
 }
 
 export function DecisionFields({ name, decision, onChange }: Props): ReactNode {

@@ -5,14 +5,14 @@ import { Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { whyFailing } from '@/lib/domain/mechanics/decide'
-import type { Decision, Example } from '@/lib/domain/mechanics/decision'
+import type { DecisionLogic, Example } from '@/lib/domain/mechanics/decision'
 import type { Compiled } from '@/lib/domain/mechanics/expression'
 import { choicesOf, type Input, readValue, showValue, type Value, valueIn } from '@/lib/domain/mechanics/values'
 import { ParsedField } from '../parsed-field'
 
 interface Props {
   name: string
-  decision: Decision
+  decision: DecisionLogic
   compiled: Compiled[]
   example: Example
   onChange(example: Example): void

@@ -1,0 +1,5 @@
+/** A place in the ledger. */
+export interface Moment {
+  sequence: number
+  recordedAt: string
+}

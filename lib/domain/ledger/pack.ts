@@ -1,0 +1,23 @@
+import type { Moment } from '../dates/moment'
+import { Refusal } from '../refusal'
+import type { NewPack } from './pack-schema'
+
+/** With the moment at which it was last saved. */
+export interface Pack extends NewPack, Moment {}
+
+interface Packs {
+  prefix: string
+  packs: ReadonlyMap<number, Pack>
+}
+
+/** What follows `/e/` in its short address. */
+export function packCode({ prefix }: Pick<Packs, 'prefix'>, { number }: Pick<Pack, 'number'>): string {
+  return `${prefix.toLowerCase()}-${number}`
+}
+
+/** By its number or its code. */
+export function packIn({ prefix, packs }: Packs, named: string): Pack {
+  const pack = packs.get(Number(new RegExp(`^(?:${prefix}-)?(\\d{1,9})$`, 'i').exec(named)?.[1]))
+  if (!pack) throw new Refusal('not-found', `This ruleset has no event pack “${named}”.`)
+  return pack
+}

@@ -1,0 +1,36 @@
+import type { z } from 'zod'
+import { changeSchema } from '../../domain/council/change'
+import { type PassageField, replacePassage } from '../../domain/council/passage'
+import { parseInput, reference } from '../../domain/input'
+import { type Actor, actorId } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import { loadChange, replaceChange } from '../proposals/draft-change'
+import { loadOpenProposal, proposalRef } from '../proposals/proposal'
+import { writeRuleset } from '../scope'
+import { loadThreadStart } from './comment'
+
+const schema = proposalRef.extend({ comment: reference })
+
+/** Puts suggested wording in the draft and resolves its thread. Whoever applies it is the author, not who suggested it. */
+export async function applySuggestion(actor: Actor, input: z.input<typeof schema>): Promise<void> {
+  const given = parseInput(schema, input)
+  await writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
+    const proposal = await loadOpenProposal(scope, given.proposal)
+    const { id, changeKey, field, quote, suggestion, resolvedBy } = await loadThreadStart(
+      scope,
+      proposal,
+      given.comment,
+    )
+    if (!changeKey || !quote || suggestion === null) throw new Refusal('invalid', 'That comment suggests no wording.')
+    if (resolvedBy) throw new Refusal('conflict', 'That thread has been resolved already.')
+
+    const { change } = await loadChange(scope, proposal, changeKey)
+    const wording = 'wording' in change && replacePassage(change.wording, field as PassageField, quote, suggestion)
+    if (!wording)
+      throw new Refusal('conflict', 'The draft no longer has those words in one place. Make the change in the editor.')
+    await replaceChange(scope, proposal, parseInput(changeSchema, { ...change, wording }))
+    await scope.tx.comment.update({ where: { id }, data: { resolvedBy: actorId(actor) } })
+    await log(scope, 'comment.apply', { proposal: proposal.number, comment: id })
+  })
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { isEqual } from '../../domain/canonical-json'
+import type { Change } from '../../domain/council/change'
+import { checkChanges } from '../../domain/council/check'
+import { parseInput } from '../../domain/input'
+import { rulingIn } from '../../domain/ledger/view'
+import { type Actor, actorId } from '../../domain/permissions'
+import { invalid, refuseProblems } from '../../domain/refusal'
+import { publicId, type Wording, wordingOf, wordingSchema } from '../../domain/rulings/content'
+import { log } from '../audit'
+import { replaceChange } from '../proposals/draft-change'
+import { appendChanges, createProposal, loadDraft } from '../proposals/proposal'
+import { writeRuleset } from '../scope'
+import { adoptChanges } from './adopt'
+import { requireOtherEditions } from './other-editions'
+import { submitDraft } from './submit-proposal'
+
+const SUMMARY = { title: 'Precedent links', reason: 'Links rulings that bear on one another', editorial: false }
+
+const schema = z.strictObject({
+  ruleset: z.string(),
+  ruling: publicId,
+  links: wordingSchema.shape.links.min(1, 'Choose how it relates to at least one other ruling.'),
+  /** `draft` gathers the links of many rulings for one vote. */
+  step: z.enum(['draft', 'submit', 'adopt']),
+})
+
+/** Adds links to a ruling: in the actor's own draft of links, which `submit` also sends to the council, or adopted. */
+export async function linkRulings(actor: Actor, input: z.input<typeof schema>): Promise<{ proposal: number | null }> {
+  const given = parseInput(schema, input)
+  return writeRuleset(actor, given.ruleset, given.step === 'adopt' ? 'adopt' : 'draft', async (scope) => {
+    const { id, revision, content } = rulingIn(scope.view, given.ruling)
+    const linked = (wording: Wording): Wording =>
+      parseInput(wordingSchema, { ...wording, links: [...wording.links, ...given.links] })
+    const change: Change = {
+      kind: 'amend',
+      key: `links-${id}`,
+      ruling: id,
+      base: revision,
+      wording: linked(wordingOf(content)),
+    }
+    if (isEqual(change.wording.links, content.links)) throw invalid('links', `${id} has these links already.`)
+    refuseProblems(checkChanges(scope.view, [change]).map(({ message }) => ({ field: 'links', message })))
+    await requireOtherEditions(scope, [change])
+    await log(scope, given.step === 'adopt' ? 'links.adopt' : 'links.propose', { ruling: id })
+    if (given.step === 'adopt') {
+      await adoptChanges(scope, [change], { reason: SUMMARY.reason })
+      return { proposal: null }
+    }
+
+    const where = {
+      rulesetId: scope.rulesetId,
+      state: 'draft',
+      title: SUMMARY.title,
+      createdBy: actorId(actor),
+    } as const
+    const open = await scope.tx.proposal.findFirst({ where, orderBy: { number: 'desc' } })
+    const drafted = open && (await loadDraft(scope, open)).changes.find(({ key }) => key === change.key)
+    if (open && drafted?.kind === 'amend')
+      await replaceChange(scope, open, { ...drafted, wording: linked(drafted.wording) })
+    else if (open) await appendChanges(scope, open, [change])
+    const proposal = open ?? (await createProposal(scope, { ...SUMMARY, changes: [change] }))
+    if (given.step === 'submit') await submitDraft(scope, proposal)
+    return { proposal: proposal.number }
+  })
+}

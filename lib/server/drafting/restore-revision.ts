@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { isEqual } from '../../domain/canonical-json'
+import type { ChangeRequest } from '../../domain/council/request'
+import { ordinal, parseInput } from '../../domain/input'
+import { rulingIn } from '../../domain/ledger/view'
+import type { Actor } from '../../domain/permissions'
+import { invalid } from '../../domain/refusal'
+import { publicId, type Status, wordingOf } from '../../domain/rulings/content'
+import { log } from '../audit'
+import { createProposal } from '../proposals/proposal'
+import { lookUpRevisions } from '../proposals/revisions'
+import { writeRuleset } from '../scope'
+import { completeChanges } from './requests'
+
+export const restoreRevisionSchema = z.strictObject({
+  ruleset: z.string(),
+  ruling: publicId,
+  revision: ordinal('The revision'),
+})
+
+/** Drafts the proposal that would make an old revision's wording and status the latest again. */
+export async function restoreRevision(
+  actor: Actor,
+  input: z.input<typeof restoreRevisionSchema>,
+): Promise<{ proposal: number }> {
+  const { ruleset, ruling, revision } = parseInput(restoreRevisionSchema, input)
+  return writeRuleset(actor, ruleset, 'draft', async (scope) => {
+    const latest = rulingIn(scope.view, ruling).content
+    const old = (await lookUpRevisions(scope, [ruling]))(ruling, revision)
+
+    const requests: ChangeRequest[] = []
+    if (!isEqual(wordingOf(old), wordingOf(latest))) {
+      requests.push({ kind: 'amend', ruling, wording: { constraints: [], decision: null, ...wordingOf(old) } })
+    }
+    if (!isEqual(old.status, latest.status)) requests.push(statusRequest(ruling, old.status))
+    if (requests.length === 0) throw invalid('revision', `${ruling} already reads as it did in revision ${revision}.`)
+
+    const title = `Restore revision ${revision} of ${ruling}`
+    const proposal = await createProposal(scope, {
+      title,
+      reason: '',
+      editorial: false,
+      changes: await completeChanges(scope, requests),
+    })
+    await log(scope, 'proposal.start', { proposal: proposal.number })
+    return { proposal: proposal.number }
+  })
+}
+
+function statusRequest(ruling: string, status: Status): ChangeRequest {
+  if (status.state === 'current') return { kind: 'reinstate', ruling }
+  if (status.state === 'obsolete') return { kind: 'obsolete', ruling, reason: status.reason }
+  return { kind: 'supersede', ruling, by: { id: status.by.id }, effect: status.by.effect }
+}

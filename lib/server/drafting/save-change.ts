@@ -1,0 +1,41 @@
+import type { z } from 'zod'
+import { isEqual } from '../../domain/canonical-json'
+import type { Change } from '../../domain/council/change'
+import { changeRequestSchema } from '../../domain/council/request'
+import { parseInput, reference, wholeNumber } from '../../domain/input'
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import { loadChange, replaceChange } from '../proposals/draft-change'
+import { loadOpenProposal, proposalRef } from '../proposals/proposal'
+import { rebased } from '../proposals/revisions'
+import { writeRuleset } from '../scope'
+import { completeChanges } from './requests'
+
+export const saveChangeSchema = proposalRef.extend({
+  key: reference,
+  saves: wholeNumber('The count of saves', 0, 1_000_000_000).describe('The change’s "saves" when you read it.'),
+  change: changeRequestSchema,
+})
+
+/** Replaces one change of the draft. The version before the council stays as it is until the draft is submitted. */
+export async function saveChange(actor: Actor, input: z.input<typeof saveChangeSchema>): Promise<{ saves: number }> {
+  const given = parseInput(saveChangeSchema, input)
+  return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
+    const proposal = await loadOpenProposal(scope, given.proposal)
+    const stored = await loadChange(scope, proposal, given.key)
+    const [change] = (await completeChanges(scope, [{ ...given.change, key: given.key }])) as [Change]
+
+    // This also answers a retry of a save that did arrive.
+    const [mine, theirs] = await rebased(scope, [change, stored.change])
+    if (isEqual(mine, theirs)) return { saves: stored.saves }
+    if (stored.saves !== given.saves) {
+      throw new Refusal(
+        'conflict',
+        'This change was saved from somewhere else after you opened it, so yours was not saved over it.',
+      )
+    }
+    await log(scope, 'proposal.save', { proposal: proposal.number, key: given.key })
+    return { saves: await replaceChange(scope, proposal, change) }
+  })
+}

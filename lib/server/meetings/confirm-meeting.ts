@@ -1,0 +1,60 @@
+import type { z } from 'zod'
+import { mayPredate } from '../../domain/council/meeting'
+import { ordinal, parseInput, reference } from '../../domain/input'
+import { type Actor, actorId } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import type { ProposalState } from '../db/generated/client'
+import { endCalls } from '../notifications/notify'
+import { proposalRef } from '../proposals/proposal'
+import { loadForVote, loadVoteCount } from '../proposals/version'
+import { writeRuleset } from '../scope'
+import { ballotsOf, loadLaterVoters, loadPendingMeeting } from '../voting/meeting'
+import { settle } from '../voting/settle'
+
+export const confirmMeetingSchema = proposalRef.extend({ version: ordinal('The version'), meeting: reference })
+
+/** Turns a meeting's ballots into votes, which then decide like any others. */
+export async function confirmMeeting(
+  actor: Actor,
+  input: z.input<typeof confirmMeetingSchema>,
+): Promise<{ state: ProposalState }> {
+  const given = parseInput(confirmMeetingSchema, input)
+  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+    const { tx, rulesetId, now } = scope
+    const confirmer = actorId(actor)
+    const proposal = await loadForVote(scope, given.proposal, given.version)
+    const { version } = await loadVoteCount(scope, proposal)
+    const meeting = await loadPendingMeeting(scope, version.id)
+    if (meeting?.id !== given.meeting)
+      throw new Refusal('conflict', 'That record has been confirmed, taken back or replaced already. Reload the page.')
+    if (meeting.recordedBy === confirmer) {
+      throw new Refusal('forbidden', 'You recorded this meeting, so another council member must confirm it.')
+    }
+
+    if (!meeting.isAttested && mayPredate(meeting.heldOn, version.submittedAt)) {
+      throw new Refusal(
+        'conflict',
+        'This record is of a meeting from before the version was written. Reject it, and ask for it to be recorded again.',
+      )
+    }
+
+    const later = await loadLaterVoters(scope, proposal, meeting)
+    const ballots = ballotsOf(meeting).filter(({ person }) => !later.includes(person))
+    if (ballots.length === 0)
+      throw new Refusal('conflict', 'Everyone in this record has voted again since, so it changes nothing.')
+    await tx.vote.createMany({
+      data: ballots.map((ballot) => ({
+        ...ballot,
+        rulesetId,
+        versionId: version.id,
+        castAt: now,
+        meetingId: meeting.id,
+        confirmer,
+      })),
+    })
+    await endCalls(scope, ['confirm'], proposal.number)
+    await log(scope, 'meeting.confirm', { proposal: proposal.number, meeting: meeting.id })
+    return { state: await settle(scope, proposal) }
+  })
+}

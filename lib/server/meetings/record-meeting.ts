@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
+import { mayPredate } from '../../domain/council/meeting'
+import { isFuture } from '../../domain/dates/days'
+import { describeDate } from '../../domain/dates/describe-date'
+import { ordinal, parseInput, partialDate } from '../../domain/input'
+import { CHOICES } from '../../domain/ledger/council-decision'
+import { type Actor, actorId } from '../../domain/permissions'
+import { invalid } from '../../domain/refusal'
+import { cleanText } from '../../domain/text'
+import { log } from '../audit'
+import { storeEvidence } from '../evidence/store'
+import { loadNames } from '../names'
+import { endCalls, membersWith, notify } from '../notifications/notify'
+import { proposalRef } from '../proposals/proposal'
+import { loadForVote, loadVoteCount } from '../proposals/version'
+import { writeRuleset } from '../scope'
+import { loadPendingMeeting } from '../voting/meeting'
+
+export const recordMeetingSchema = proposalRef.extend({
+  version: ordinal('The version'),
+  heldOn: partialDate('The meeting’s date'),
+  // Evidence is kept as it was given, so it is not tidied.
+  minutes: z
+    .string()
+    .max(100_000, 'The minutes are longer than 100,000 characters.')
+    .regex(/\S/, 'The minutes are missing.'),
+  ballots: z
+    .array(z.strictObject({ person: z.string(), choice: z.enum(CHOICES) }))
+    .min(1, 'Record the vote of at least one member.')
+    .max(1000),
+  sameText: z
+    .boolean()
+    .default(false)
+    .describe('You state that this version is the text that the meeting had. Required if it was submitted later.'),
+})
+
+const schema = recordMeetingSchema.extend({ confirmed: confirmedSchema })
+
+/** Records how members voted at a meeting, and tells them. Nothing counts until a second council member confirms it. */
+export async function recordMeeting(actor: Actor, input: z.input<typeof schema>): Promise<{ meeting: string }> {
+  const { heldOn, minutes, ballots, ...given } = parseInput(schema, input)
+  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+    const { tx, rulesetId, now } = scope
+    const proposal = await loadForVote(scope, given.proposal, given.version)
+    const { version, tally } = await loadVoteCount(scope, proposal)
+
+    if (isFuture(heldOn, now)) throw invalid('heldOn', 'The meeting’s date is in the future.')
+    const isAttested = mayPredate(heldOn, version.submittedAt)
+    if (isAttested && !given.sameText) {
+      throw invalid(
+        'sameText',
+        `Version ${version.number} was written on ${describeDate(version.submittedAt.toISOString())}, which may be after the meeting. ` +
+          'Record it only if you can state that the meeting had this very text.',
+      )
+    }
+    const stranger = ballots.find(({ person }) => !tally.voters.includes(person))
+    if (stranger) throw invalid('ballots', `${(await loadNames(tx))(stranger.person)} has no vote on this version.`)
+    if (new Set(ballots.map(({ person }) => person)).size < ballots.length)
+      throw invalid('ballots', 'A member is listed twice.')
+
+    const pending = await loadPendingMeeting(scope, version.id)
+    if (pending) {
+      const recorder = (await loadNames(tx))(pending.recordedBy)
+      requireConfirmed(
+        given.confirmed,
+        `${recorder} has recorded a meeting of ${describeDate(pending.heldOn)}, which is not confirmed yet. Replace that record with yours?`,
+      )
+    }
+
+    const recordedBy = actorId(actor)
+    const [minutesId = ''] = await storeEvidence(scope, [
+      { kind: 'minutes', date: heldOn, text: cleanText(minutes).trim(), original: Buffer.from(minutes) },
+    ])
+    const meeting = await tx.meeting.create({
+      data: { rulesetId, versionId: version.id, heldOn, minutesId, ballots, isAttested, recordedBy, recordedAt: now },
+    })
+    const named = ballots.map(({ person }) => person)
+    const others = (await membersWith(scope, 'council')).filter((person) => !named.includes(person))
+    await endCalls(scope, ['confirm', 'named'], proposal.number)
+    await notify(scope, 'named', proposal.number, named)
+    await notify(scope, 'confirm', proposal.number, others)
+    await log(scope, 'meeting.record', { proposal: proposal.number, meeting: meeting.id })
+    return { meeting: meeting.id }
+  })
+}

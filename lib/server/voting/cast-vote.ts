@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { whyNoVote } from '../../domain/council/blockers'
+import { mailAddressIn } from '../../domain/evidence/pin'
+import { lines, ordinal, parseInput } from '../../domain/input'
+import { CHOICES } from '../../domain/ledger/council-decision'
+import { type Actor, actorId } from '../../domain/permissions'
+import { invalid, Refusal } from '../../domain/refusal'
+import { log } from '../audit'
+import type { ProposalState } from '../db/generated/client'
+import { MAX_COMMENT, storeComment } from '../discussion/comment'
+import { endCalls } from '../notifications/notify'
+import { proposalRef } from '../proposals/proposal'
+import { loadForVote, loadVoteCount } from '../proposals/version'
+import { writeRuleset } from '../scope'
+import { settle } from './settle'
+
+export const castVoteSchema = proposalRef.extend({
+  version: ordinal('The version').describe('The version that you read. A vote on any other is refused.'),
+  choice: z.enum(CHOICES, 'Choose to approve, object or abstain.'),
+  reason: lines('The reason', MAX_COMMENT).optional().describe('Required for an objection.'),
+  dissent: z.boolean().optional().describe('Publish an objection’s reason with the decision, if the version carries.'),
+})
+
+/** Records a vote. If it is the deciding one, the version is published in the same transaction. */
+export async function castVote(actor: Actor, input: z.input<typeof castVoteSchema>): Promise<{ state: ProposalState }> {
+  const given = parseInput(castVoteSchema, input)
+  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+    const { tx, rulesetId, rights, now } = scope
+    const person = actorId(actor)
+    const proposal = await loadForVote(scope, given.proposal, given.version)
+    const { version, tally } = await loadVoteCount(scope, proposal)
+
+    const why = whyNoVote(rights, person, version.authors, tally)
+    if (why) throw new Refusal('forbidden', why)
+    if (given.choice === 'object' && !given.reason)
+      throw invalid('reason', 'Say why you object, so that the authors can answer it.')
+    const isDissent = given.choice === 'object' && given.dissent === true
+    const address = isDissent && mailAddressIn(given.reason ?? '')
+    if (address)
+      throw invalid('reason', `Readers never see mail addresses. Take out ${address}, or keep the reason private.`)
+
+    const comment = given.reason
+      ? await storeComment(scope, proposal, given.reason, { isObjection: given.choice === 'object' })
+      : null
+    await tx.vote.create({
+      data: {
+        rulesetId,
+        versionId: version.id,
+        person,
+        choice: given.choice,
+        castAt: now,
+        commentId: comment?.id,
+        isDissent,
+      },
+    })
+    await endCalls(scope, ['vote'], proposal.number, person)
+    await log(scope, 'proposal.vote', { proposal: proposal.number, version: version.number, choice: given.choice })
+    return { state: await settle(scope, proposal) }
+  })
+}

@@ -1,0 +1,19 @@
+import type { IncomingMessage } from 'node:http'
+import { parse } from 'hono/utils/cookie'
+import { type GetTokenParams, getToken } from 'next-auth/jwt'
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { memberOfTicket, type Ticket } from '../../server/members/sign-in'
+
+/** The ticket in a request's session cookie, for what is answered outside Next. */
+export async function ticketOf({ headers }: IncomingMessage): Promise<Ticket | null> {
+  const req = { cookies: parse(headers.cookie ?? ''), headers: {} }
+  const token = await getToken({ req } as GetTokenParams)
+  return (token?.ticket as Ticket | undefined) ?? null
+}
+
+export async function actorOfTicket(ticket: Ticket | null): Promise<Actor> {
+  const member = ticket && (await memberOfTicket(ticket))
+  if (member) return { kind: 'person', id: member.id }
+  throw new Refusal('unauthenticated', 'You are signed out. Sign in again in another tab.')
+}

@@ -1,0 +1,16 @@
+import type { Actor } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { asMember, statusOf } from './action'
+
+/** A file that is made for the signed-in member. That is costly, so a link on another site cannot start it. */
+export async function asDownload(request: Request, make: (actor: Actor) => Promise<Response>): Promise<Response> {
+  const result = await asMember((actor) => {
+    if (['same-origin', 'none', null].includes(request.headers.get('sec-fetch-site'))) return make(actor)
+    throw new Refusal('forbidden', 'Start this download from the desk.')
+  })
+  if (result.ok) return result.value
+  return new Response(result.message, {
+    status: statusOf(result),
+    headers: { 'cache-control': 'no-store' },
+  })
+}

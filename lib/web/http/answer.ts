@@ -1,0 +1,50 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { gzipSync } from 'node:zlib'
+import { sha256 } from '../../server/digest'
+import { COMMON_HEADERS } from './security-headers'
+
+/** A whole response, before it is fitted to one client. */
+export interface Answer {
+  status: number
+  headers: Record<string, string>
+  body: Buffer
+}
+
+/** One that is ready for the wire. */
+export interface Packed extends Answer {
+  etag: string | undefined
+}
+
+const WORTH_ZIPPING = 1024
+
+export function takesGzip({ headers }: IncomingMessage): boolean {
+  return headers['accept-encoding']?.includes('gzip') ?? false
+}
+
+export function pack({ status, headers, body }: Answer, gzip: boolean): Packed {
+  const etag = status === 200 ? (headers.etag ?? `W/"${sha256(body).slice(0, 32)}"`) : undefined
+  const sent = gzip && body.length > WORTH_ZIPPING ? gzipSync(body) : body
+  // A copy of its own: a slice of Node's shared pool would keep the whole pool in memory.
+  const own = Buffer.allocUnsafeSlow(sent.length)
+  sent.copy(own)
+  const added = {
+    vary: 'accept-encoding',
+    'content-length': String(own.length),
+    ...(etag && { etag }),
+    ...(sent !== body && { 'content-encoding': 'gzip' }),
+  }
+  return { status, etag, body: own, headers: { ...COMMON_HEADERS, ...headers, ...added } }
+}
+
+export function send(
+  request: IncomingMessage,
+  response: ServerResponse,
+  { status, headers, body, etag }: Packed,
+): void {
+  const known = request.headers['if-none-match']
+  // A proxy that compresses makes the tag a weak one.
+  if (etag && known && (known === '*' || known.includes(etag.replace('W/', '')))) {
+    const { 'content-length': _length, 'content-encoding': _encoding, ...rest } = headers
+    response.writeHead(304, rest).end()
+  } else response.writeHead(status, headers).end(body)
+}

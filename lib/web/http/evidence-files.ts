@@ -1,0 +1,34 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { STATUS } from '../../api/problem'
+import { readEvidenceFile } from '../../server/evidence/read-file'
+import { explain } from '../../server/failure'
+import { actorOfTicket, ticketOf } from '../auth/cookie-session'
+
+export const FILE_PATH = /^\/desk\/rulesets\/([\w-]+)\/evidence\/([\w-]+)\/(picture|original)(?:\?|$)/
+
+/** An original is only ever a download, so that nothing a stranger mailed can run as a page of this site. */
+export async function serveEvidenceFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const [, ruleset = '', evidence = '', asked] = FILE_PATH.exec(request.url ?? '') ?? []
+  const form = asked === 'picture' ? 'picture' : 'original'
+  response
+    .setHeader('cache-control', 'private, no-store')
+    .setHeader('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'; sandbox")
+  try {
+    const { name, bytes } = await readEvidenceFile(await actorOfTicket(await ticketOf(request)), {
+      ruleset,
+      evidence,
+      form,
+    })
+    const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)
+    const download = {
+      'content-type': 'application/octet-stream',
+      'content-disposition': `attachment; filename*=UTF-8''${encoded}`,
+    }
+    response.writeHead(200, form === 'picture' ? { 'content-type': 'image/jpeg' } : download).end(bytes)
+  } catch (error) {
+    const refusal = explain(error)
+    response
+      .writeHead(refusal ? STATUS[refusal.code] : 500, { 'content-type': 'text/plain; charset=utf-8' })
+      .end(refusal?.message ?? 'The server failed to read the file.')
+  }
+}

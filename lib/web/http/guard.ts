@@ -1,0 +1,57 @@
+import type { IncomingMessage } from 'node:http'
+import { CLIENT_HEADER } from '../../api/client-header'
+import { MAX_ROSTER_BYTES, MAX_ROSTERS } from '../../domain/builder/roster'
+import { Refusal } from '../../domain/refusal'
+import { countCostlyRead } from '../../server/anonymous/count-costly-read'
+import { ticketOf } from '../auth/cookie-session'
+
+const KILOBYTE = 1024
+const MAX_MEMBER_BYTES = 40 * KILOBYTE * KILOBYTE
+const MAX_STRANGER_BYTES = 256 * KILOBYTE
+
+const BRIEFING = /^\/faq\/[^/]+\/briefing(?:\?|$)/
+/** Each of these may fold the ledger anew, or write a whole ruleset out. */
+const COSTLY = {
+  path: /\/(?:export|changes|compare|ledger\/\d+|releases\/[^/]+)\/?$/,
+  query: ['date', 'sequence', 'release'],
+}
+
+/** A browser sends its cookies with a request that any site starts, and says which site that is. */
+export function requireOwnSite({ headers }: IncomingMessage, publicUrl: string): void {
+  const { origin, host, 'sec-fetch-site': site = 'none' } = headers
+  const isOwn = origin
+    ? origin === publicUrl || URL.parse(origin)?.host === host
+    : ['none', 'same-origin'].includes(site)
+  if (!isOwn) throw new Refusal('forbidden', 'Another site cannot send this.')
+}
+
+/** Refuses a form by its headers, before any of it is read. */
+export async function admitForm(request: IncomingMessage, publicUrl: string): Promise<void> {
+  requireOwnSite(request, publicUrl)
+  if (request.headers['transfer-encoding']) throw new Refusal('invalid', 'A form must state its length.')
+  const size = Number(request.headers['content-length'] ?? 0)
+  if (size <= MAX_STRANGER_BYTES) return
+  if (BRIEFING.test(request.url ?? '')) {
+    if (size <= MAX_ROSTERS * MAX_ROSTER_BYTES + MAX_STRANGER_BYTES) return
+    throw new Refusal('too-large', `An army list can have at most ${MAX_ROSTER_BYTES / KILOBYTE / KILOBYTE} MB.`)
+  }
+  if (size > MAX_MEMBER_BYTES) throw new Refusal('too-large', 'That is more than 40 MB. Send less at a time.')
+  if (!(await ticketOf(request)))
+    throw new Refusal(
+      'too-large',
+      'That is more than 256 KB, and you are not signed in. Sign in again in another tab, or send less.',
+    )
+}
+
+/** Counts a read that no cache answered, if it is a costly one. */
+export async function admitRead({ url = '', headers }: IncomingMessage): Promise<void> {
+  const [path = '', query] = url.split('?', 2)
+  const names = new URLSearchParams(query)
+  if (COSTLY.path.test(unescapeLetters(path)) || COSTLY.query.some((name) => names.has(name)))
+    await countCostlyRead(String(headers[CLIENT_HEADER]))
+}
+
+/** The routers read `%65xport` as `export`. */
+function unescapeLetters(path: string): string {
+  return path.replace(/%([3-7][\da-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+}

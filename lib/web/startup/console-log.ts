@@ -1,0 +1,15 @@
+import { format } from 'node:util'
+import { logEvent, logFailure } from '../../server/logging'
+
+const LEVELS = { log: 'info', info: 'info', warn: 'warn', error: 'error' } as const
+
+/** Next and the other libraries write to the console. This makes their lines structured ones, with no secrets. */
+export function logConsole(): void {
+  for (const [method, level] of Object.entries(LEVELS)) {
+    console[method as keyof typeof LEVELS] = (...said: unknown[]): void => {
+      const error = said.find((part) => part instanceof Error)
+      if (error) logFailure('library', error)
+      else logEvent(level, 'library', { message: format(...said.filter((part) => typeof part !== 'object')) })
+    }
+  }
+}
