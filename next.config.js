@@ -3,7 +3,7 @@ export default {
   poweredByHeader: false,
   // `npm run typecheck` does this; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Metadata always goes in the head: reading pages have no script to move it there.
+  // Metadata always goes in the head: the public forms also work with no script to move it there.
   htmlLimitedBots: /./,
   experimental: {
     isrFlushToDisk: false,

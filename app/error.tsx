@@ -1,15 +1,5 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { FailedToLoad } from '@/components/reader/failure-pages'
 
-export default function ErrorPage(): ReactNode {
-  return (
-    <main style={{ maxWidth: 'var(--measure)', margin: '4rem auto', padding: 'var(--gutter)' }}>
-      <h1>This page failed to load</h1>
-      <p>
-        Nothing that was saved is lost. Reload the page to try again. If it keeps failing, the server’s log has the
-        cause.
-      </p>
-    </main>
-  )
-}
+export default FailedToLoad

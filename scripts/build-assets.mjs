@@ -1,8 +1,8 @@
-// What reading pages need beside Next's build: their one script, and the reader that draws them with no server.
+// Builds what reading pages need in a browser: their styles and script, and the reader that renders them offline.
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { build } from 'esbuild'
+import { build, transform } from 'esbuild'
 import sharp from 'sharp'
 
 const FOLDER = join('dist', 'assets')
@@ -14,7 +14,7 @@ const FOR_BROWSERS = {
   minify: true,
   target: ['chrome111', 'safari16.4', 'firefox115'],
   loader: { '.woff2': 'file' },
-  assetNames: '[name]',
+  assetNames: '[name]-[hash]',
   logOverride: { 'unsupported-css-property': 'silent' },
 }
 
@@ -24,9 +24,18 @@ export async function buildAssets() {
     entryPoints: {
       page: 'app/(public)/_browser/page.ts',
       calculator: 'app/(public)/_browser/calculator.ts',
-      reader: 'app/reader.ts',
     },
   })
+  // Minifying would rename the CSS classes, which must be those in the server's bundle. So the script alone is minified.
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: { reader: 'app/reader.ts' },
+    minify: false,
+    minifyWhitespace: true,
+    define: { 'process.env.NODE_ENV': '"production"' },
+  })
+  const reader = join(FOLDER, 'reader.js')
+  writeFileSync(reader, (await transform(readFileSync(reader), { minify: true, target: FOR_BROWSERS.target })).code)
   for (const size of [192, 512])
     await sharp('app/icon.svg', { density: 1200 })
       .resize(size)

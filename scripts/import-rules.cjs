@@ -78,7 +78,11 @@ module.exports = {
       { path: '^(app|components|lib)/', pathNot: '^lib/(formats|domain)' },
     ),
     forbid('server-knows-no-door', { path: '^lib/server' }, { path: '^(app|components|lib/(api|cli|web))/' }),
-    forbid('lib-knows-no-page', { path: '^lib' }, { path: '^(app|components)/' }),
+    forbid(
+      'lib-knows-no-page',
+      { path: '^lib', pathNot: '^lib/web/http/reading-pages' },
+      { path: '^(app|components)/' },
+    ),
     forbid('cli-is-a-client-of-the-api', { path: '^lib/cli' }, { path: '^lib/server' }),
     forbid(
       'components-use-domain-and-types',

@@ -52,7 +52,10 @@ await whenChanged('dist/.built', SOURCES, async () => {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    packages: 'external',
+    // The icons are bundled, since their package would load all of its thousands.
+    external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies).filter(
+      (name) => name !== 'lucide-react',
+    ),
   })
   await (await import('./build-assets.mjs')).buildAssets()
 })

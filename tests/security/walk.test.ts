@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { ROUTES as READING_ROUTES } from '@/components/reader/routing/routes'
 import { createApi } from '@/lib/api/app'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { fileNote } from '@/lib/server/evidence/file-note'
@@ -69,7 +70,8 @@ test('every route, page and action is classified', () => {
   const files = readdirSync('app', { recursive: true }).filter((path) => /(^|\/)(page\.tsx|route\.ts)$/.test(path))
   const pages = files.map((path) => `/${path}`.replace(/\/\(\w+\)|\/\w+\.tsx?$/g, '') || '/')
   const aheadOfNext = ['original', 'picture'].map((form) => `/desk/rulesets/[ruleset]/evidence/[id]/${form}`)
-  expect([...pages, ...aheadOfNext].sort()).toEqual(Object.keys(PAGES).sort())
+  const reading = Object.keys(READING_ROUTES).map((path) => path.replace(/:(\w+)/g, '[$1]'))
+  expect([...pages, ...reading, ...aheadOfNext].sort()).toEqual(Object.keys(PAGES).sort())
 
   expect([...builtActions().keys()].sort()).toEqual(Object.keys(actionsOf('')).sort())
 })

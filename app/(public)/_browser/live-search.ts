@@ -49,7 +49,7 @@ export function enableLiveSearch(): void {
     timer = window.setTimeout(update, PAUSE_MS)
   })
   form.addEventListener('submit', () => clearTimeout(timer))
-  if (globalThis.lawspeakerCopy && location.search) showAsked(form, input, show)
+  if (globalThis.lawspeakerCopy && location.search) void showAsked(form, input, show)
 }
 
 let view: View | undefined
@@ -62,7 +62,7 @@ function searchCopy(query: string): ReturnType<typeof lawspeakerReader.searchSit
 
 async function resultsAt(address: string): Promise<string | null> {
   if (globalThis.lawspeakerCopy) {
-    const page = searchCopy(new URL(address).search)
+    const page = await searchCopy(new URL(address).search)
     return page && 'html' in page ? page.html : null
   }
   const response = await fetch(address)
@@ -70,8 +70,12 @@ async function resultsAt(address: string): Promise<string | null> {
 }
 
 /** A static search page is one file for every query. */
-function showAsked(form: HTMLFormElement, input: HTMLInputElement, show: (html: string) => Document): void {
-  const page = searchCopy(location.search)
+async function showAsked(
+  form: HTMLFormElement,
+  input: HTMLInputElement,
+  show: (html: string) => Document,
+): Promise<void> {
+  const page = await searchCopy(location.search)
   if (page && 'redirect' in page) location.replace(page.redirect)
   else if (page) {
     form.append(...show(page.html).querySelectorAll('form[data-live] [type=hidden]'))

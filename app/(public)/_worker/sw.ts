@@ -4,7 +4,10 @@ import { checkedAt, dropOlderBuilds, refresh, remove, save, savedAsset, savedVie
 import { build, type FetchEvent, worker } from './scope'
 
 /** A hall with one bar of signal is worse than one with none, so a slow answer counts as no answer for a while. */
-const [PATIENCE_MS, SULK_MS, REFRESH_MS] = [2500, 30_000, 60_000]
+const PATIENCE_MS = 2500
+const BACKOFF_MS = 30_000
+/** The saved copies are brought up to date at most this often. */
+const REFRESH_MS = 60_000
 
 worker.importScripts(`/assets/reader.js?build=${build.id}`)
 let [failedAt, refreshedAt] = [0, 0]
@@ -20,7 +23,8 @@ worker.addEventListener('fetch', (event) => {
   const url = new URL(request.url)
   if (request.method !== 'GET' || url.origin !== location.origin || url.pathname.startsWith('/api/')) return
   if (request.mode === 'navigate' || url.pathname.endsWith('/search')) event.respondWith(page(event, url))
-  else if (build.assets.includes(url.pathname))
+  // After an upgrade, the server's pages ask for the styles of a newer build than this worker's.
+  else if (build.assets.includes(url.pathname) && (url.searchParams.get('build') ?? build.id) === build.id)
     event.respondWith(savedAsset(request).then((saved) => saved ?? fetch(request)))
 })
 
@@ -38,7 +42,7 @@ async function reply(ask: Ask): Promise<Reply> {
 async function page(event: FetchEvent, url: URL): Promise<Response> {
   const asked = fetch(event.request).then((response) => (response.status >= 500 ? Promise.reject(response) : response))
   event.waitUntil(asked.then(catchUp, () => null))
-  const wait = Date.now() - failedAt < SULK_MS ? PATIENCE_MS / 10 : PATIENCE_MS
+  const wait = Date.now() - failedAt < BACKOFF_MS ? PATIENCE_MS / 10 : PATIENCE_MS
   const prompt = await Promise.race([
     asked.catch(() => null),
     new Promise<null>((resolve) => setTimeout(resolve, wait, null)),
@@ -48,7 +52,7 @@ async function page(event: FetchEvent, url: URL): Promise<Response> {
     return prompt
   }
 
-  const saved = lawspeakerReader.answerFromCopies(await savedViews(), url)
+  const saved = await lawspeakerReader.answerFromCopies(await savedViews(), url)
   const offline =
     'redirect' in saved
       ? Response.redirect(new URL(saved.redirect, url))

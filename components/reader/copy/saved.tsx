@@ -6,13 +6,14 @@ import { Ago } from '../../ui/ago'
 import { Frame } from '../../ui/frame'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
-import { renderDocument } from './document'
-import { route } from './route'
+import { renderDocument } from '../routing/document'
+import { route } from '../routing/routes'
+import { sourceOf } from './source'
 
 export type Answer = { status: number; html: string } | { redirect: string }
 
 /** What the service worker answers from the saved copies when the server cannot be reached. */
-export function answerFromCopies(copies: View[], url: URL): Answer {
+export async function answerFromCopies(copies: View[], url: URL): Promise<Answer> {
   const [, root, name = '', ...rest] = url.pathname.toLowerCase().split('/')
   const named = copies.filter(({ slug, prefix }) =>
     root === 'faq' ? slug === name : root === 'desk' ? slug === rest[0] : name.startsWith(`${prefix.toLowerCase()}-`),
@@ -24,17 +25,16 @@ export function answerFromCopies(copies: View[], url: URL): Answer {
 
   if (root === 'desk' && named[0] && rest.slice(1).join('/') === 'cases/new')
     return { redirect: paths.note(named[0].slug) }
-  const routed = view && route(view, url)
+  const routed = view && (await route(sourceOf(view), url))
   if (routed && 'redirect' in routed) return routed
-  if (routed) return { status: 200, html: renderDocument(routed.title, routed.page, 'saved') }
+  if (routed) return { status: 200, html: renderDocument(routed, { kind: 'saved' }) }
   // Someone who saved only an event, and follows a plain link, reads the page as it applies there.
-  const pack = !event && !isPast && root !== 'desk' && named.findLast((own) => route(own, url))?.past?.pack
-  if (pack) return { redirect: withQuery(url.pathname + url.search, { event: pack.number }) }
+  const pack = named.at(-1)?.past?.pack
+  if (pack && !view && !event && !isPast && (await route(sourceOf(named.at(-1) as View), url)))
+    return { redirect: withQuery(url.pathname + url.search, { event: pack.number }) }
   const isHome = url.pathname === '/'
-  return {
-    status: isHome ? 200 : 503,
-    html: renderDocument('Offline', <SavedList copies={copies} isHome={isHome} />, 'saved'),
-  }
+  const body = <SavedList copies={copies} isHome={isHome} />
+  return { status: isHome ? 200 : 503, html: renderDocument({ title: 'Offline', body }, { kind: 'saved' }) }
 }
 
 function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): ReactNode {

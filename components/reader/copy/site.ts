@@ -1,8 +1,9 @@
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { paths } from '../../paths'
-import { renderDocument } from './document'
-import { route } from './route'
+import { renderDocument } from '../routing/document'
+import { route } from '../routing/routes'
+import { sourceOf } from './source'
 
 /** The addresses here are the server's own, less its origin. */
 const BASE = 'http://site.invalid'
@@ -29,22 +30,22 @@ function hashOf(text: string): string {
 }
 
 /** A page with its links made relative, so that the site works in any folder, and the addresses that it links to. */
-function renderPage(view: View, url: URL): { html: string; linked: URL[] } | { redirect: string } | null {
-  const routed = route(view, url)
+async function renderPage(
+  view: View,
+  url: URL,
+): Promise<{ html: string; linked: URL[] } | { redirect: string } | null> {
+  const routed = await route(sourceOf(view), url)
   if (!routed) return null
   if ('redirect' in routed) return { redirect: fileOf(new URL(routed.redirect, BASE)) }
   const [file = ''] = fileOf(url).split('?')
   const up = '../'.repeat(file.split('/').length - 1)
   const linked: URL[] = []
   // Text cannot hold a bare quotation mark before an address, so only attributes match.
-  const html = renderDocument(routed.title, routed.page, 'site').replace(
-    /(?<= (?:href|src|action)=")\/[^"]*/g,
-    (address) => {
-      const target = new URL(address.replaceAll('&amp;', '&'), BASE)
-      linked.push(target)
-      return (up + fileOf(target)).replaceAll('&', '&amp;')
-    },
-  )
+  const html = renderDocument(routed, { kind: 'site' }).replace(/(?<= (?:href|src|action)=")\/[^"]*/g, (address) => {
+    const target = new URL(address.replaceAll('&amp;', '&'), BASE)
+    linked.push(target)
+    return (up + fileOf(target)).replaceAll('&', '&amp;')
+  })
   return {
     linked,
     html: file === 'search.html' ? html.replace('<script src="assets/page.js"', `${SEARCH_SCRIPTS}$&`) : html,
@@ -52,7 +53,7 @@ function renderPage(view: View, url: URL): { html: string; linked: URL[] } | { r
 }
 
 /** Every page of a static site, by its file's path: all rulings and errata, and whatever the pages link to. */
-export function* sitePages(view: View): Generator<[path: string, html: string]> {
+export async function* sitePages(view: View): AsyncGenerator<[path: string, html: string]> {
   const pack = view.past?.pack
   const starts = [
     pack ? paths.event(packCode(view, pack)) : paths.faq(view.slug),
@@ -62,7 +63,7 @@ export function* sitePages(view: View): Generator<[path: string, html: string]> 
   ]
   const queue = new Map(starts.map((path) => new URL(path, BASE)).map((url) => [fileOf(url), url]))
   for (const [file, url] of queue) {
-    const page = renderPage(view, url)
+    const page = await renderPage(view, url)
     if (!page || !('html' in page)) continue
     yield [file, page.html]
     for (const target of page.linked)
@@ -71,6 +72,6 @@ export function* sitePages(view: View): Generator<[path: string, html: string]> 
 }
 
 /** For the search page's script: that page for a query, or the file that an id leads to. */
-export function searchSite(view: View, query: string): { html: string } | { redirect: string } | null {
+export function searchSite(view: View, query: string): Promise<{ html: string } | { redirect: string } | null> {
   return renderPage(view, new URL(`${paths.search(view.slug)}${query}`, BASE))
 }

@@ -61,6 +61,7 @@ function unrecorded({ sequence, recordedAt }: Pack): Omit<Ruling, 'id' | 'conten
     verdictChanged: null,
     reliesSince: {},
     underReview: [],
+    revisedIn: 0,
     entries: [],
   }
 }

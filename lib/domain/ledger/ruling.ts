@@ -12,6 +12,8 @@ export interface Ruling {
   /** When the ledger recorded the first revision, and the latest. */
   firstRecordedAt: string
   recordedAt: string
+  /** The sequence of the entry that published the latest revision. */
+  revisedIn: number
   /** Whether it came from an existing archive, without a vote. */
   adopted: boolean
   /** The day of the council's latest full decision on it. */
@@ -59,6 +61,7 @@ export function reviseRuling(
     content,
     firstRecordedAt: before?.firstRecordedAt ?? recordedAt,
     recordedAt,
+    revisedIn: sequence,
     adopted: before?.adopted ?? statement.kind === 'adoption',
     lastReviewed: isReview ? recordedAt.slice(0, 10) : (before?.lastReviewed ?? null),
     affirmed: isReview && !isBackdated ? review.affirmed : (before?.affirmed ?? null),

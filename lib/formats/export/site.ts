@@ -18,7 +18,9 @@ export async function toSiteZip({ copy, dataset, madeAt, assets }: Site): Promis
     'dataset.json': Buffer.from(dataset),
     'copy.js': Buffer.from(`globalThis.lawspeakerCopy = ${JSON.stringify([copy, madeAt])}\n`),
   }
-  for (const [path, html] of lawspeakerReader.sitePages(lawspeakerReader.readCopy(copy, { kind: 'site', madeAt })))
+  for await (const [path, html] of lawspeakerReader.sitePages(
+    lawspeakerReader.readCopy(copy, { kind: 'site', madeAt }),
+  ))
     files[path] = Buffer.from(html)
   for (const name of await readdir(assets))
     if (name !== 'sw.js') files[`assets/${name}`] = await readFile(join(assets, name))

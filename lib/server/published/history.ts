@@ -1,8 +1,10 @@
+import { LRUCache } from 'lru-cache'
 import type { Statement } from '../../domain/ledger/entry'
 import { masked } from '../../domain/ledger/masks'
 import type { Ruling, View } from '../../domain/ledger/view'
 import type { Content } from '../../domain/rulings/content'
 import { db, fromJson } from '../db/installation'
+import { unlessAway } from './current'
 import { decisionReader, type PublicDecision } from './decisions'
 
 export interface HistoryEvent {
@@ -15,15 +17,44 @@ export interface HistoryEvent {
   decision: PublicDecision | null
 }
 
-/** Everything that happened to a ruling, oldest first. */
+interface StoredEntry {
+  sequence: number
+  recordedAt: Date
+  statement: Pick<Statement, 'reason' | 'decision'>
+}
+
+/** Stored entries never change. Most rulings come from a few imports, whose entries are large and slow to read. */
+const storedEntries = new LRUCache<string, StoredEntry>({ max: 500 })
+
+/** Gives the event that published a ruling's latest revision. A house rule has none, nor has any during an outage. */
+export async function latestRevisionEvent(view: View, ruling: Ruling): Promise<HistoryEvent | undefined> {
+  const { revisedIn: sequence, recordedAt, revision: number, content } = ruling
+  if (!ruling.entries.includes(sequence)) return undefined
+  return unlessAway(async () => {
+    // The time is in the key because a ruleset can be removed, and another take its address.
+    const key = `${view.slug} ${sequence} ${recordedAt}`
+    const entry = storedEntries.get(key) ?? (await loadEntries(view, [sequence]))[0]
+    if (!entry) return undefined
+    storedEntries.set(key, entry)
+    const { reason, decision } = masked(entry.statement, view.masks, sequence)
+    const decided = decision ? (await decisionReader(view, [decision]))(decision) : null
+    return { sequence, recordedAt, reason, revision: { number, content }, decision: decided }
+  })
+}
+
+function loadEntries({ slug }: View, sequences: number[]): Promise<StoredEntry[]> {
+  return db().$queryRaw`
+    SELECT e."sequence", e."recordedAt",
+      jsonb_build_object('reason', e."body"->'reason', 'decision', e."body"->'decision') AS "statement"
+    FROM "LedgerEntry" e JOIN "Ruleset" r ON r."id" = e."rulesetId"
+    WHERE r."slug" = ${slug} AND e."sequence" = ANY(${sequences}::int[])
+    ORDER BY e."sequence"`
+}
+
+/** Gives everything that happened to a ruling, oldest first. */
 export async function rulingHistory(view: View, ruling: Ruling): Promise<HistoryEvent[]> {
   const revisions = await db().revision.findMany({ where: { rulingId: ruling.id } })
-  // An import's entry names thousands of revisions, which this has no use for.
-  const entries = await db().$queryRaw<{ sequence: number; recordedAt: Date; statement: Statement }[]>`
-    SELECT e."sequence", e."recordedAt", e."body" - 'revisions' - 'register' - 'builder' - 'reaffirmed' AS "statement"
-    FROM "LedgerEntry" e JOIN "Ruleset" r ON r."id" = e."rulesetId"
-    WHERE r."slug" = ${view.slug} AND e."sequence" = ANY(${ruling.entries}::int[])
-    ORDER BY e."sequence"`
+  const entries = await loadEntries(view, ruling.entries)
   const describe = await decisionReader(
     view,
     entries.map(({ statement }) => statement.decision),

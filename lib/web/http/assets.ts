@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http'
 import { extname } from 'node:path'
-import { readAssets } from '../../server/published/assets'
+import { readAssets, readerBuild } from '../../server/published/assets'
 import { pack, send, takesGzip } from './answer'
 
 export const ASSET_PATH = /^\/(?:assets\/|(?=sw\.js))([\w.-]+)(?:\?|$)/
@@ -12,19 +12,26 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 }
 
-/** The reading pages' script, the service worker, and what its pages need. */
+const FOR_GOOD = 'public, max-age=31536000, immutable'
+
+/** Serves the reading pages' styles, fonts and scripts, and the service worker. */
 export async function assetListener(): Promise<RequestListener> {
+  const thisBuild = `?build=${await readerBuild()}`
   const assets = new Map(
     [...(await readAssets())].map(([name, body]) => {
       const type = TYPES[extname(name)] ?? 'application/octet-stream'
-      const answer = { status: 200, body, headers: { 'content-type': type, 'cache-control': 'public, no-cache' } }
+      // A font's name holds the hash of its bytes.
+      const caching = name.endsWith('.woff2') ? FOR_GOOD : 'public, no-cache'
+      const answer = { status: 200, body, headers: { 'content-type': type, 'cache-control': caching } }
       const plain = pack(answer, false)
       return [name, { plain, gzipped: type.startsWith('text/') ? pack(answer, true) : plain }]
     }),
   )
   return (request, response) => {
     const asset = assets.get(ASSET_PATH.exec(request.url ?? '')?.[1] ?? '')
-    if (asset) send(request, response, takesGzip(request) ? asset.gzipped : asset.plain)
-    else response.writeHead(404).end()
+    if (!asset) return void response.writeHead(404).end()
+    const packed = takesGzip(request) ? asset.gzipped : asset.plain
+    const headers = { ...packed.headers, ...(request.url?.endsWith(thisBuild) && { 'cache-control': FOR_GOOD }) }
+    send(request, response, { ...packed, headers })
   }
 }

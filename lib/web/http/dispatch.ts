@@ -8,10 +8,13 @@ import { type Answer, pack, send } from './answer'
 import { ASSET_PATH, assetListener } from './assets'
 import { FILE_PATH, serveEvidenceFile } from './evidence-files'
 import { admitForm, admitRead } from './guard'
-import { leanPage, READING_PATH } from './lean-page'
 import { responseCache } from './response-cache'
 import { allowNext, COMMON_HEADERS, POLICY } from './security-headers'
 
+/** The home page, the crawlers' two files, and everything below the public folders. */
+const PUBLIC_PATH = /^\/(?:(?:faq|rulings|errata|e|embed)\/|(?:sitemap\.xml|robots\.txt)?(?:\?|$))/
+/** The two public pages that are forms, which Next serves. */
+const PUBLIC_FORM_PATH = /^\/faq\/[^/?]+\/(?:ask|briefing)(?:\?|$)/
 const API_PATH = /^\/(api\/v1\/|healthz(\?|$))/
 /** Small, public, and the same for everyone. The large files keep their own copies. */
 const SMALL_API_PATH = /^\/api\/v1\/(?:rulings\/|rulesets(?:\/[^/?]+(?:\/changes)?)?(?:\?|$))/
@@ -21,28 +24,24 @@ interface Site {
   publicUrl: string
   trustsProxy: boolean
   operatorToken: string
-  dev: boolean
 }
 
-/** Sends each request to its part: the cache, the API and files answer ahead of Next, which has the pages and sign-in. */
-export async function dispatcher({
-  pages,
-  publicUrl,
-  trustsProxy,
-  operatorToken,
-  dev,
-}: Site): Promise<RequestListener> {
+/** Sends each request to its part. Next gets only what is left: the desk, sign-in and the public forms. */
+export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken }: Site): Promise<RequestListener> {
   const { fetch } = createApi(operatorToken)
   const api = getRequestListener(fetch, { overrideGlobalObjects: false })
-  const [assets, lean, cache] = [await assetListener(), leanPage(pages), responseCache(new URL(publicUrl).host)]
-  const fromApi = async ({ url }: IncomingMessage): Promise<Answer> =>
-    answerOf(await fetch(new Request(publicUrl + url)))
+  const assets = await assetListener()
+  const cache = responseCache()
+  // Imported late, because React reads NODE_ENV as it loads.
+  const fromPages = await (await import('./reading-pages')).readingPages(publicUrl)
+  const fromApi = async (path: string): Promise<Answer> => answerOf(await fetch(new Request(publicUrl + path)))
 
   async function route(request: IncomingMessage, response: ServerResponse, isRead: boolean): Promise<void> {
     const path = request.url ?? ''
     describeRequest(request, trustsProxy)
     if (isRead && !path.startsWith('/desk')) await admitRead(request)
-    if (isRead && READING_PATH.test(path)) return cache.answer(request, response, lean)
+    if (isRead && PUBLIC_PATH.test(path) && !PUBLIC_FORM_PATH.test(path))
+      return cache.answer(request, response, fromPages)
     if (isRead && SMALL_API_PATH.test(path)) return cache.answer(request, response, fromApi)
 
     for (const [name, value] of Object.entries(COMMON_HEADERS)) response.setHeader(name, value)
@@ -50,15 +49,13 @@ export async function dispatcher({
     if (!isRead) await admitForm(request, publicUrl)
     if (FILE_PATH.test(path)) return serveEvidenceFile(request, response)
     if (ASSET_PATH.test(path)) return assets(request, response)
-    response
-      .setHeader(POLICY, `${allowNext(request).policy}; frame-ancestors 'none'`)
-      .setHeader('x-frame-options', 'DENY')
+    response.setHeader(POLICY, `${allowNext(request)}; frame-ancestors 'none'`).setHeader('x-frame-options', 'DENY')
     pages(request, response)
   }
 
   return (request, response) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD'
-    if (isRead && !dev && cache.replay(request, response)) return
+    if (isRead && cache.replay(request, response)) return
     route(request, response, isRead).catch(async (error: unknown) => {
       const answer = API_PATH.test(request.url ?? '') ? await answerOf(problemResponse(error)) : inPlainText(error)
       if (response.headersSent) response.destroy()

@@ -4,23 +4,23 @@ import { SHARED } from '../../api/public-read'
 import { publicKey } from '../../server/published/current'
 import { type Answer, type Packed, pack, send, takesGzip } from './answer'
 
-const [MAX_BYTES, MAX_ENTRY_BYTES, OVERHEAD_BYTES] = [32 * 1024 * 1024, 2 * 1024 * 1024, 1024]
+const MAX_BYTES = 32 * 1024 * 1024
+const MAX_ENTRY_BYTES = 2 * 1024 * 1024
+/** About what an entry's headers take, so that many tiny entries count too. */
+const OVERHEAD_BYTES = 1024
 
-/** Makes a public answer, which may depend on nothing but its address. */
-export type Draw = (request: IncomingMessage, response: ServerResponse) => Promise<Answer>
+/** Makes the public answer for a path and its query. */
+export type Render = (path: string) => Promise<Answer>
 
 export interface ResponseCache {
   /** Gives whether it answered. */
   replay(request: IncomingMessage, response: ServerResponse): boolean
-  /** Draws the answer as for a stranger, sends it, and keeps it if it may be shared. */
-  answer(request: IncomingMessage, response: ServerResponse, draw: Draw): Promise<void>
+  /** Renders the answer, sends it, and keeps it if it may be shared. */
+  answer(request: IncomingMessage, response: ServerResponse, render: Render): Promise<void>
 }
 
-/**
- * Public answers, kept until anything public changes. None can be a member's: the request loses all its headers, cookies
- * included, before it is drawn.
- */
-export function responseCache(host: string): ResponseCache {
+/** Public answers, kept until anything public changes. None can be a member's, since `Render` sees no cookie. */
+export function responseCache(): ResponseCache {
   const entries = new LRUCache<string, Packed>({
     maxSize: MAX_BYTES,
     maxEntrySize: MAX_ENTRY_BYTES,
@@ -36,15 +36,11 @@ export function responseCache(host: string): ResponseCache {
       return Boolean(packed)
     },
 
-    async answer(request, response, draw) {
-      const [key, { headers, method }] = [publicKey(), request]
-      Object.assign(request, { method: 'GET', headers: { host } })
-      const answer = await draw(request, response)
-      Object.assign(request, { method, headers })
-
-      // A client that left may have cut the drawing short.
-      const isWhole = key !== '' && key === publicKey() && !response.destroyed
-      const isShared = isWhole && answer.headers['cache-control'] === SHARED && !answer.headers['set-cookie']
+    async answer(request, response, render) {
+      const key = publicKey()
+      const answer = await render(request.url ?? '')
+      const isUpToDate = key !== '' && key === publicKey()
+      const isShared = isUpToDate && answer.headers['cache-control'] === SHARED
       if (!isShared && answer.headers['cache-control'] === SHARED) answer.headers['cache-control'] = 'public, no-cache'
       const packed = pack(answer, takesGzip(request))
       if (isShared && answer.status === 200) {

@@ -13,10 +13,10 @@ const BASE =
 export const READING_POLICY = BASE
 
 /** Gives the request a policy that lets Next's own inline scripts run. Next reads the nonce from that header. */
-export function allowNext(request: IncomingMessage): { policy: string; nonce: string } {
+export function allowNext(request: IncomingMessage): string {
   const nonce = randomBytes(16).toString('hex')
   const compiling = process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''
   const policy = `${BASE}; script-src 'self' 'nonce-${nonce}'${compiling}`
   request.headers[POLICY] = policy
-  return { policy, nonce }
+  return policy
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react'
 import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Heading } from '@/components/ui/heading'
-import { type PageProps, queryOf } from '@/lib/web/page'
-import { loadRuleset } from '../../../load'
+import { publishedRuleset } from '@/lib/server/published/rulesets'
+import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { AskForm } from './ask-form'
 
 export const metadata = { title: 'Ask the council' }
 
 export default async function Ask(props: PageProps<'ruleset'>): Promise<ReactNode> {
-  const view = await loadRuleset((await props.params).ruleset)
+  const { ruleset } = await props.params
+  const view = await found(() => publishedRuleset(ruleset))
   return (
     <RulesetFrame view={view} narrow>
       <Heading title="Ask the council">

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { RulesetFrame } from '@/components/reader/ruleset-frame'
-import { type PageProps, queryOf } from '@/lib/web/page'
-import { loadRuleset } from '../../../load'
+import { publishedRuleset } from '@/lib/server/published/rulesets'
+import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { BriefingForm } from './briefing-form'
 
 export const metadata = { title: 'Briefing for a game' }
 
 export default async function Briefing(props: PageProps<'ruleset'>): Promise<ReactNode> {
-  const view = await loadRuleset((await props.params).ruleset)
+  const { ruleset } = await props.params
+  const view = await found(() => publishedRuleset(ruleset))
   const events = [...view.packs.values()].reverse().map(({ number, name }) => [String(number), `At ${name}`] as const)
   return (
     <RulesetFrame view={view} narrow today={paths.briefing(view.slug)}>

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { titleOf } from '@/lib/domain/rulings/content'
+import { pathsIn } from '../../paths'
+import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
+import layout from '../../ui/layout.module.css'
+import { Notice } from '../../ui/notice'
+import { bannerFor } from '../ruling/banner'
+import styles from './embedded.module.css'
+
+/** A page with nothing around it, for another site's frame. Its links open outside that frame. */
+export function Embedded({ view, source, children }: { view: View; source: string; children: ReactNode }): ReactNode {
+  const { settings, past } = view
+  return (
+    <main className={styles.embedded}>
+      <base target="_blank" />
+      {children}
+      <p className={layout.muted}>
+        From <a href={source}>{past?.pack?.name ?? settings.title}</a>
+        {past && !past.pack && `, as it stood at ${past.release?.name ?? Object.values(past.query)}`}
+      </p>
+    </main>
+  )
+}
+
+export function EmbeddedRuling({ view, ruling, as }: { view: View; ruling: Ruling; as: 'h1' | 'h2' }): ReactNode {
+  const { id, content, revision } = ruling
+  const banner = bannerFor(view, ruling, revision)
+  return (
+    <article className={layout.tight}>
+      <Question as={as}>
+        <a href={pathsIn(view).ruling(id)}>{titleOf(id, content)}</a>
+      </Question>
+      <RulingMeta view={view} id={id} content={content} />
+      {banner && (
+        <Notice tone="warn" title={banner.title}>
+          {banner.body}
+        </Notice>
+      )}
+      <Answer view={view} content={content} />
+      <p className={layout.muted}>{content.citations.map(({ text }) => text).join(' · ')}</p>
+    </article>
+  )
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import { lastChanged } from '@/lib/domain/events/pack-view'
+import type { Pack } from '@/lib/domain/ledger/pack'
+import type { View } from '@/lib/domain/ledger/view'
+import { liveItems } from '@/lib/domain/register/lookup'
+import { paths } from '../../paths'
+import { Heading } from '../../ui/heading'
+import layout from '../../ui/layout.module.css'
+
+/** "House rules, then Games Workshop, then…". */
+export function describePrecedence({ register }: View): string {
+  return liveItems(register.authorities)
+    .map(({ name }) => name)
+    .join(', then ')
+}
+
+export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactNode {
+  const { slug, settings, past, copy } = view
+  return (
+    <Heading
+      title={pack.name}
+      above={<span>Event pack · {copy ? settings.title : <a href={paths.faq(slug)}>{settings.title}</a>}</span>}
+    >
+      <p className={layout.lines}>{pack.description}</p>
+      <p>
+        The rulings of the release “{past?.release?.name}” apply, in this order: {describePrecedence(view)}.{' '}
+        {lastChanged(pack)}
+      </p>
+    </Heading>
+  )
+}

@@ -1,0 +1,46 @@
+import { paths, withQuery } from '../../paths'
+import { Heading } from '../../ui/heading'
+import layout from '../../ui/layout.module.css'
+import { Pager } from '../../ui/pager'
+import { Tabs } from '../../ui/tabs'
+import type { Routed } from '../routing/page'
+import type { ServerVisit } from '../routing/visit'
+import { RulesetFrame } from '../ruleset-frame'
+import { EventBody, KIND_TITLES } from './event'
+
+export async function ledgerPage({ source, params, query }: ServerVisit<'ruleset'>): Promise<Routed> {
+  const view = await source.ruleset(params.ruleset)
+  const [here, all] = [paths.ledger(view.slug), Boolean(query.all)]
+  const kinds = all ? undefined : (['decision', 'adoption', 'review', 'release'] as const)
+  const page = await source.readLedger(view, { kinds, page: query.page, size: 25 })
+  const body = (
+    <RulesetFrame view={view} narrow>
+      <Heading title="Ledger">
+        Everything that changed what you read here, newest first. Entries are only ever added.{' '}
+        <a href={paths.feed(view.slug)}>Follow it in a feed reader</a>.
+      </Heading>
+      <Tabs
+        label="Entries"
+        tabs={[
+          { label: 'Decisions and releases', href: here, isCurrent: !all },
+          { label: 'Every entry', href: withQuery(here, { all: 1 }), isCurrent: all },
+        ]}
+      />
+      {page.total === 0 && <p>Nothing has been decided or adopted yet.</p>}
+      <ol className={`${layout.bare} ${layout.loose}`}>
+        {page.items.map((event) => (
+          <li key={event.sequence} className={layout.tight}>
+            <h2>
+              <a href={paths.ledger(view.slug, event.sequence)}>
+                Entry {event.sequence}: {KIND_TITLES[event.kind]}
+              </a>
+            </h2>
+            <EventBody ruleset={view.slug} event={event} />
+          </li>
+        ))}
+      </ol>
+      <Pager page={page} href={(number) => withQuery(here, { all: all && 1, page: number })} />
+    </RulesetFrame>
+  )
+  return { title: 'Ledger', body }
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { renderToStaticMarkup } from 'react-dom/server.browser'
+import type { Page } from './page'
+
+/** Where a page is read: from the server, from a copy that the browser saved, or from a static site. */
+export type Host = { kind: 'server'; origin: string; build: string } | { kind: 'saved' | 'site' }
+
+/** Gives a page's whole HTML. Only the server's has a link preview, since only it has a public address. */
+export function renderDocument(page: Page, host: Host): string {
+  const isServer = host.kind === 'server'
+  const html = renderToStaticMarkup(
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <link rel="stylesheet" href={isServer ? `/assets/reader.css?build=${host.build}` : '/assets/reader.css'} />
+        <meta name="theme-color" content="#1d3f6b" />
+        <title>{[page.title, isServer && 'Lawspeaker'].filter(Boolean).join(' · ')}</title>
+        {page.description && <meta name="description" content={page.description} />}
+        {host.kind !== 'site' && <link rel="manifest" href="/manifest.webmanifest" />}
+        {isServer && page.robots && <meta name="robots" content={page.robots} />}
+        {isServer && <Preview page={page} origin={host.origin} />}
+        <link rel="icon" href={isServer ? '/icon.svg' : '/assets/icon-192.png'} />
+        {isServer && <link rel="apple-touch-icon" href="/assets/icon-192.png" />}
+      </head>
+      <body>
+        {page.body}
+        <script src="/assets/page.js" defer />
+      </body>
+    </html>,
+  )
+  return `<!DOCTYPE html>${html}`
+}
+
+function Preview({ page: { preview, description }, origin }: { page: Page; origin: string }): ReactNode {
+  if (!preview) return null
+  return (
+    <>
+      <link rel="canonical" href={origin + preview.path} />
+      <meta property="og:title" content={preview.title} />
+      {description && <meta property="og:description" content={description} />}
+      <meta property="og:url" content={origin + preview.path} />
+      <meta property="og:site_name" content={preview.siteName} />
+      <meta property="og:type" content="article" />
+      <meta name="twitter:card" content="summary" />
+      <meta name="twitter:title" content={preview.title} />
+      {description && <meta name="twitter:description" content={description} />}
+    </>
+  )
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react'
+import { packCode } from '@/lib/domain/ledger/pack'
+import type { View } from '@/lib/domain/ledger/view'
+import type { Item } from '@/lib/domain/register/items'
+import { findItem, itemsOf } from '@/lib/domain/register/lookup'
+import { paths, type Query, withQuery } from '../../paths'
+import { ErrataPage } from '../errata-page'
+import { FaqPage } from '../faq-page'
+import { NotePage } from '../note-page'
+import { PublicationPage } from '../publication-page'
+import { PublicationsPage } from '../publications-page'
+import { jumpOf, searchAskedFor } from '../search/asked'
+import { SearchPage } from '../search/search-page'
+import { SectionsPage } from '../sections-page'
+import { TermPage, TermsPage } from '../term-pages'
+import { type Routed, withPreview } from './page'
+import { eventAskedFor, found, type Visit, viewAskedFor } from './visit'
+
+export async function faqPage(visit: Visit<'ruleset'>): Promise<Routed> {
+  const { query } = visit
+  const view = await viewAskedFor(visit)
+  const body = <FaqPage view={view} query={query} />
+  return withPreview(view, { ...view.settings, path: paths.faq(view.slug), query, body })
+}
+
+export async function eventPage(visit: Visit<'code'>): Promise<Routed> {
+  const { view, pack } = await eventAskedFor(visit)
+  return withPreview(view, {
+    title: pack.name,
+    description: pack.description || 'The rulings and house rules that apply at this event.',
+    path: paths.event(packCode(view, pack)),
+    body: <FaqPage view={view} query={visit.query} />,
+  })
+}
+
+export async function searchPage(visit: Visit<'ruleset'>): Promise<Routed> {
+  const { source, query } = visit
+  const view = await viewAskedFor(visit)
+  const asked = searchAskedFor(view, query)
+  const results = source.search(view, asked)
+  // A static site has no page for each list of pages, so a citation's rulings are listed here.
+  const staysHere = view.copy?.kind === 'site' && results.jump?.kind === 'publication'
+  const redirect = staysHere ? null : jumpOf(view, results, query)
+  if (redirect) return { redirect }
+  if (source.kind === 'server' && !query.typing) await source.countUnanswered(view, asked, results)
+  return {
+    title: query.q ? `Search: ${query.q}` : 'Search',
+    robots: 'noindex',
+    body: <SearchPage view={view} asked={asked} results={results} />,
+  }
+}
+
+export async function notePage({ source, params, query }: Visit<'ruleset'>): Promise<Routed> {
+  return { title: 'Referee’s note', body: <NotePage view={await source.ruleset(params.ruleset)} query={query} /> }
+}
+
+const LISTS = { errata: ErrataPage, sections: SectionsPage, terms: TermsPage, publications: PublicationsPage }
+const LIST_TITLES = { errata: 'Errata', sections: 'Sections', terms: 'Terms', publications: 'Sources' }
+
+export function listPage(kind: keyof typeof LISTS): (visit: Visit<'ruleset'>) => Promise<Routed> {
+  const List = LISTS[kind]
+  return async (visit) => ({
+    title: LIST_TITLES[kind],
+    body: <List view={await viewAskedFor(visit)} query={visit.query} />,
+  })
+}
+
+type ItemKind = 'sections' | 'terms' | 'publications'
+
+const ITEM_PATHS = { sections: paths.section, terms: paths.term, publications: paths.publication }
+const ITEM_BODIES: { [Kind in ItemKind]: (item: Item<Kind>, props: { view: View; query: Query }) => ReactNode } = {
+  sections: (section, props) => <FaqPage {...props} section={section} />,
+  terms: (term, props) => <TermPage {...props} term={term} />,
+  publications: (publication, props) => <PublicationPage {...props} publication={publication} />,
+}
+
+/** The page of an item in the register. On the server, a merged item leads on to the one that took it in. */
+export function itemPage<Kind extends ItemKind>(kind: Kind): (visit: Visit<'ruleset' | 'id'>) => Promise<Routed> {
+  return async (visit) => {
+    const { params, query } = visit
+    const view = await viewAskedFor(visit)
+    const item = found(findItem(itemsOf(view.register, kind), params.id.toLowerCase()))
+    const path = ITEM_PATHS[kind](view.slug, item.id)
+    if (item.id !== params.id.toLowerCase() && !view.copy) return { redirect: withQuery(path, query) }
+    return withPreview(view, {
+      title: item.name,
+      description:
+        kind === 'publications'
+          ? `Rulings that cite ${item.name}, each with its sources.`
+          : `Rulings on ${item.name}, each with its sources.`,
+      path,
+      query,
+      body: ITEM_BODIES[kind](item, { view, query }),
+    })
+  }
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react'
+import { headline } from '@/lib/domain/rulings/content'
+import { diffContent } from '@/lib/domain/rulings/diff'
+import { paths } from '../../paths'
+import { FieldDiffs } from '../../rulings/field-diffs'
+import { Button } from '../../ui/button'
+import { Heading } from '../../ui/heading'
+import layout from '../../ui/layout.module.css'
+import type { Routed } from '../routing/page'
+import { loadRuling, type ServerVisit } from '../routing/visit'
+import { RulesetFrame } from '../ruleset-frame'
+import styles from './history.module.css'
+import { Timeline } from './timeline'
+
+export async function historyPage({ source, params, query }: ServerVisit<'id'>): Promise<Routed> {
+  const { view, ruling } = await loadRuling(source, params.id)
+  const events = await source.rulingHistory(view, ruling)
+  const title = `History of ${ruling.id}`
+  const revisions = events.flatMap((event) => event.revision ?? [])
+  const chosen = (name: string): (typeof revisions)[number] | undefined =>
+    revisions.find(({ number }) => String(number) === query[name])
+  const [from, to] = [chosen('from') ?? revisions.at(-2), chosen('to') ?? revisions.at(-1)]
+  const fields = from && to ? diffContent(view.register, from.content, to.content, view.excerpts) : []
+
+  const chooser = (label: string, name: string, selected: number): ReactNode => (
+    <label>
+      {label}
+      <select name={name} defaultValue={selected}>
+        {revisions.map(({ number }) => (
+          <option key={number} value={number}>
+            Revision {number}
+          </option>
+        ))}
+      </select>
+    </label>
+  )
+
+  const body = (
+    <RulesetFrame view={view} narrow={query.layout !== 'side-by-side'}>
+      <Heading title={title}>
+        <a href={paths.ruling(ruling.id)}>{headline(ruling.content)}</a>
+      </Heading>
+      {from && to && (
+        <section className={layout.card}>
+          <h2>
+            From revision {from.number} to {to.number}
+          </h2>
+          <form className={styles.chooser}>
+            {chooser('From', 'from', from.number)}
+            {chooser('To', 'to', to.number)}
+            <label>
+              Layout
+              <select name="layout" defaultValue={query.layout}>
+                <option value="inline">Inline</option>
+                <option value="side-by-side">Side by side</option>
+              </select>
+            </label>
+            <Button type="submit">Compare</Button>
+          </form>
+          {fields.length === 0 && <p>These two are the same in every field.</p>}
+          {query.layout === 'side-by-side' && (
+            <p className={layout.muted}>
+              Revision {from.number} is on the left, and revision {to.number} on the right.
+            </p>
+          )}
+          <FieldDiffs fields={fields} sideBySide={query.layout === 'side-by-side'} />
+        </section>
+      )}
+      <section className={layout.stack}>
+        <h2>Timeline</h2>
+        <Timeline id={ruling.id} events={events} />
+      </section>
+    </RulesetFrame>
+  )
+  return { title, body }
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { describeDate } from '@/lib/domain/dates/describe-date'
+import { describeStep } from '@/lib/domain/rulings/describe-step'
+import type { HistoryEvent } from '@/lib/server/published/history'
+import { paths, withQuery } from '../../paths'
+import layout from '../../ui/layout.module.css'
+import { howDecided, Votes } from '../votes'
+import styles from './history.module.css'
+
+/** Newest first. */
+export function Timeline({ id, events }: { id: string; events: HistoryEvent[] }): ReactNode {
+  return (
+    <ol className={styles.timeline}>
+      {events
+        .map((event, index) => (
+          <li key={event.sequence} className={layout.tight}>
+            <h3>{describeStep(event, events.slice(0, index))}</h3>
+            <p className={layout.muted}>
+              {describeDate(event.recordedAt)} · {howDecided(event.decision)}
+            </p>
+            <p className={layout.lines}>{event.reason}</p>
+            <Votes decision={event.decision} />
+            {event.revision && <RevisionLinks id={id} number={event.revision.number} />}
+          </li>
+        ))
+        .reverse()}
+    </ol>
+  )
+}
+
+function RevisionLinks({ id, number }: { id: string; number: number }): ReactNode {
+  return (
+    <p className={layout.row}>
+      <a className={layout.tap} href={paths.revision(id, number)}>
+        Read revision {number}
+      </a>
+      {number > 1 && (
+        <a className={layout.tap} href={withQuery(paths.history(id), { from: number - 1, to: number })}>
+          What changed in it
+        </a>
+      )}
+    </p>
+  )
+}
