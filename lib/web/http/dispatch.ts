@@ -49,7 +49,10 @@ export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken 
     if (!isRead) await admitForm(request, publicUrl)
     if (FILE_PATH.test(path)) return serveEvidenceFile(request, response)
     if (ASSET_PATH.test(path)) return assets(request, response)
-    response.setHeader(POLICY, `${allowNext(request)}; frame-ancestors 'none'`).setHeader('x-frame-options', 'DENY')
+    // Like a reading page, a public form may stand in another site's frame.
+    if (isRead && PUBLIC_FORM_PATH.test(path)) response.setHeader(POLICY, allowNext(request))
+    else
+      response.setHeader(POLICY, `${allowNext(request)}; frame-ancestors 'none'`).setHeader('x-frame-options', 'DENY')
     pages(request, response)
   }
 
