@@ -1,4 +1,5 @@
 import { signIn } from 'next-auth/react'
+import { t } from '@/lib/domain/messages/message'
 import type { Next, Result } from '@/lib/web/forms/action'
 
 /** Signs in from the browser, and answers as a form's action does. */
@@ -8,7 +9,7 @@ export async function signInWith(email: string, password: string, next: Next): P
   return {
     ok: false,
     code: 'unauthenticated',
-    message: response?.error ?? 'The server did not answer. Try again.',
+    message: response?.error ?? t('account.serverDidNot'),
     problems: [],
   }
 }

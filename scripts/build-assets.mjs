@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build, transform } from 'esbuild'
 import sharp from 'sharp'
+import { compileMessages } from './compile-messages.mjs'
 
 const FOLDER = join('dist', 'assets')
 
@@ -19,21 +20,13 @@ const FOR_BROWSERS = {
 }
 
 export async function buildAssets() {
-  await build({
-    ...FOR_BROWSERS,
-    entryPoints: {
-      page: 'app/(public)/_browser/page.ts',
-      calculator: 'app/(public)/_browser/calculator.ts',
-    },
-  })
+  await bundle({ page: 'app/(public)/_browser/page.ts' })
+  await bundle({ calculator: 'app/(public)/_browser/calculator.ts' })
   // Minifying would rename the CSS classes, which must be those in the server's bundle. So the script alone is minified.
-  await build({
-    ...FOR_BROWSERS,
-    entryPoints: { reader: 'app/reader.ts' },
-    minify: false,
-    minifyWhitespace: true,
-    define: { 'process.env.NODE_ENV': '"production"' },
-  })
+  await bundle(
+    { reader: 'app/reader.ts' },
+    { minify: false, minifyWhitespace: true, define: { 'process.env.NODE_ENV': '"production"' } },
+  )
   const reader = join(FOLDER, 'reader.js')
   writeFileSync(reader, (await transform(readFileSync(reader), { minify: true, target: FOR_BROWSERS.target })).code)
   for (const size of [192, 512])
@@ -53,4 +46,23 @@ export async function buildAssets() {
     entryPoints: { sw: 'app/(public)/_worker/sw.ts' },
     define: { BUILD: JSON.stringify({ id, assets }) },
   })
+}
+
+/**
+ * Builds one script with only the groups of messages that it uses, such as "reader". A first pass finds those.
+ * @param {Record<string, string>} entryPoints
+ * @param {import('esbuild').BuildOptions} [options]
+ */
+async function bundle(entryPoints, options) {
+  /** @param {(code: string) => boolean} isWanted */
+  const withMessages = (isWanted) => {
+    /** @type {import('esbuild').Plugin['setup']} */
+    const setup = ({ onLoad }) =>
+      onLoad({ filter: /messages.compiled\.ts$/ }, () => ({ contents: compileMessages(isWanted), loader: 'ts' }))
+    return { ...FOR_BROWSERS, ...options, entryPoints, plugins: [{ name: 'messages', setup }] }
+  }
+  const { outputFiles } = await build({ ...withMessages(() => false), write: false })
+  const script = outputFiles.find(({ path }) => path.endsWith('.js'))?.text ?? ''
+  const groups = new Set(script.match(/(?<=["`])\w+(?=\.)/g))
+  await build(withMessages((code) => groups.has(code.split('.')[0] ?? '')))
 }

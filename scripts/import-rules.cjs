@@ -19,7 +19,7 @@ const values = { dependencyTypesNot: ['type-only'] }
  */
 const ORDER = {
   'lib/domain': `
-    canonical-json index-by memoise paging likeness three-way text refusal dates input confirmation permissions
+    canonical-json index-by memoise paging likeness three-way messages text refusal dates input confirmation permissions
     words pages richtext redaction
     register citations mechanics rulings ledger
     precedent terms search evidence council review releases events builder dataset imports live

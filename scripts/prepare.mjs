@@ -5,12 +5,14 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join } from 'node:path'
 
 const GENERATED = join('lib', 'server', 'db', 'generated')
+const MESSAGES_STAMP = join('lib', 'domain', 'messages', '.compiled')
 const SOURCES = [
   'app',
   'components',
   'lib',
   'prisma/schema.prisma',
   'scripts/build-assets.mjs',
+  'scripts/compile-messages.mjs',
   'next.config.js',
   'tsconfig.json',
   'package.json',
@@ -40,6 +42,10 @@ await whenChanged(join(GENERATED, '.generated'), ['prisma/schema.prisma', 'packa
     PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
   })
 })
+
+await whenChanged(MESSAGES_STAMP, ['lib/domain/messages/en.json', 'scripts/compile-messages.mjs'], async () =>
+  (await import('./compile-messages.mjs')).writeCompiled(),
+)
 
 await whenChanged('dist/.built', SOURCES, async () => {
   const { build } = await import('esbuild')

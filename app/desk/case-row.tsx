@@ -4,15 +4,17 @@ import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge, type Tone } from '@/components/ui/badge'
 import layout from '@/components/ui/layout.module.css'
+import { rich } from '@/components/ui/rich'
 import { ORIGINS } from '@/lib/domain/ledger/story'
+import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
 import type { CaseRow as Row } from '@/lib/server/cases/list-cases'
 
 const STATES: Record<Row['state'], { tone: Tone; icon: LucideIcon; children: string }> = {
-  new: { tone: 'warn', icon: Inbox, children: 'Not taken up' },
-  open: { tone: 'info', icon: CircleDot, children: 'Taken up' },
-  settled: { tone: 'good', icon: Check, children: 'Settled' },
-  dismissed: { tone: 'neutral', icon: X, children: 'Dismissed' },
+  new: { tone: 'warn', icon: Inbox, children: t('desk.notTakenUp') },
+  open: { tone: 'info', icon: CircleDot, children: t('desk.takenUp') },
+  settled: { tone: 'good', icon: Check, children: t('desk.settled') },
+  dismissed: { tone: 'neutral', icon: X, children: t('desk.dismissed') },
 }
 
 export function CaseFacts({ row: { number, state, origin, owner, openedAt } }: { row: Row }): ReactNode {
@@ -20,8 +22,12 @@ export function CaseFacts({ row: { number, state, origin, owner, openedAt } }: {
     <>
       <Badge {...STATES[state]} />
       <span>
-        Case {number} · {ORIGINS[origin]} · {owner && `${owner.name} · `}
-        <Ago time={openedAt} />
+        {rich('desk.case', {
+          number,
+          origin: ORIGINS[origin],
+          owner: owner && `${owner.name} · `,
+          ago: <Ago time={openedAt} />,
+        })}
       </span>
     </>
   )

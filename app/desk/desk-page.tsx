@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Heading } from '@/components/ui/heading'
+import { t } from '@/lib/domain/messages/message'
 import type { Actor } from '@/lib/domain/permissions'
 import { isRefusal } from '@/lib/domain/refusal'
 import { requireMember } from '@/lib/web/auth/session'
@@ -22,10 +23,8 @@ export function deskPage<Segment extends string = never>(
     } catch (error) {
       if (!isRefusal(error)) throw error
       return (
-        <Heading
-          title={error.code === 'forbidden' ? 'This page is not open to you' : 'There is nothing at this address'}
-        >
-          {error.message} <a href="/desk">Back to your desk</a>.
+        <Heading title={error.code === 'forbidden' ? t('desk.pageNotOpen') : t('desk.nothingAddress')}>
+          {error.message} <a href="/desk">{t('desk.backYourDesk')}</a>.
         </Heading>
       )
     }

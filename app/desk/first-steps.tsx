@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Notice } from '@/components/ui/notice'
-import { counted } from '@/lib/domain/text'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import type { DeskEntry } from '@/lib/server/desk/read-desk'
 
 /** For an admin: what the club's own rulesets still lack before the council can work. */
@@ -10,12 +11,9 @@ export function FirstSteps({ entries }: { entries: DeskEntry[] }): ReactNode {
   const steps = own.flatMap(stepsFor)
   if (own.length > 0 && steps.length === 0) return null
   return (
-    <Notice title="Next steps">
+    <Notice title={t('desk.nextSteps')}>
       {own.length === 0 ? (
-        <p>
-          Start by <a href="/desk/new-ruleset">creating a ruleset</a> for your game. Then import your FAQ, and invite
-          the council.
-        </p>
+        <p>{rich('desk.startCreatingRuleset', { link: linkTo('/desk/new-ruleset') })}</p>
       ) : (
         steps.map(({ href, action, why }) => (
           <p key={href}>
@@ -35,13 +33,13 @@ function stepsFor({
   return [
     rulings.size === 0 && {
       href: deskPaths.import(slug),
-      action: 'Import your FAQ',
-      why: `${title} has no rulings yet.`,
+      action: t('desk.importYourFaq'),
+      why: t('desk.noRulingsYet', { title }),
     },
     council < policy.quorum && {
       href: withQuery('/desk/members', { ruleset: slug }),
-      action: 'Invite the council',
-      why: `a change to ${title} needs ${counted(policy.quorum, 'approval')}, and its council has ${counted(council, 'member')}, counting those invited.`,
+      action: t('desk.inviteTheCouncil'),
+      why: t('desk.changeNeedsApprovals', { title, count: policy.quorum, members: council }),
     },
   ].filter((step) => step !== false)
 }

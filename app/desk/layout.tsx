@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
+import { t } from '@/lib/domain/messages/message'
 import { shorten } from '@/lib/domain/text'
 import { countUnread } from '@/lib/server/inbox/inbox'
 import { requireMember } from '@/lib/web/auth/session'
@@ -12,13 +13,13 @@ export default async function DeskLayout({ children }: { children: ReactNode }):
   const unread = await countUnread(actor)
   return (
     <Frame
-      brand={{ name: 'Desk', href: '/desk' }}
+      brand={{ name: t('desk.desk'), href: '/desk' }}
       links={
         <>
-          <a href="/desk/inbox">{unread > 0 ? <strong>Inbox ({unread})</strong> : 'Inbox'}</a>
-          {isAdmin && <a href="/desk/members">Members</a>}
-          {isAdmin && <a href="/desk/upkeep">Upkeep</a>}
-          <a href="/desk/account" aria-label={`${name}: your account`}>
+          <a href="/desk/inbox">{unread > 0 ? <strong>{t('desk.inbox', { unread })}</strong> : t('desk.inbox2')}</a>
+          {isAdmin && <a href="/desk/members">{t('desk.members')}</a>}
+          {isAdmin && <a href="/desk/upkeep">{t('desk.upkeep')}</a>}
+          <a href="/desk/account" aria-label={t('desk.yourAccount', { name })}>
             {shorten(name.split(' ')[0] ?? name, 12)}
           </a>
           <SignOut />

@@ -6,9 +6,11 @@ import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { countCurrent } from '@/lib/domain/precedent/listings'
-import { counted, listed } from '@/lib/domain/text'
+import { listed } from '@/lib/domain/text'
 import { type DeskEntry, readDesk, type Task } from '@/lib/server/desk/read-desk'
 import { requireMember } from '@/lib/web/auth/session'
 import { removeSampleAction } from './actions'
@@ -18,15 +20,15 @@ import { FirstSteps } from './first-steps'
 import { ProposalRow } from './proposal-row'
 import { StartButton } from './start-button'
 
-export const metadata = { title: 'Desk' }
+export const metadata = { title: t('desk.desk') }
 
 const TASKS: Record<Task, string> = {
-  vote: 'Waits for your vote',
-  confirm: 'Confirm a meeting’s record',
-  stuck: 'Too few can vote',
-  answer: 'Someone objects',
-  revise: 'Returned to you',
-  finish: 'Your draft',
+  vote: t('desk.waitsYourVote'),
+  confirm: t('desk.confirmMeetingsRecord'),
+  stuck: t('desk.tooFewCan'),
+  answer: t('desk.someoneObjects'),
+  revise: t('desk.returnedToYou'),
+  finish: t('desk.yourDraft'),
 }
 
 export default deskPage(async ({ actor }) => {
@@ -35,23 +37,19 @@ export default deskPage(async ({ actor }) => {
   return (
     <>
       <Heading
-        title="Your desk"
+        title={t('desk.yourDesk')}
         actions={
           isAdmin && (
             <LinkButton
               href="/desk/new-ruleset"
               look={entries.some(({ view }) => !view.isSample) ? 'button' : 'primary'}
             >
-              <Plus size={18} aria-hidden /> New ruleset
+              <Plus size={18} aria-hidden /> {t('desk.newRuleset')}
             </LinkButton>
           )
         }
       />
-      {isAdmin ? (
-        <FirstSteps entries={entries} />
-      ) : (
-        entries.length === 0 && <p>You have no role in any ruleset. Ask an admin for one.</p>
-      )}
+      {isAdmin ? <FirstSteps entries={entries} /> : entries.length === 0 && <p>{t('desk.youNoRole')}</p>}
       {entries.map((entry) => (
         <RulesetCard key={entry.view.slug} {...entry} />
       ))}
@@ -69,19 +67,14 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
           <a href={deskPaths.ruleset(slug)}>{view.settings.title}</a>
         </h2>
         <p className={layout.muted}>
-          {counted(countCurrent(view), 'current ruling')} · Your {roles.length > 1 ? 'roles' : 'role'}: {listed(roles)}
-          {rights.roles.length === 0 && (
-            <>
-              . To draft or vote here, <a href="/desk/members">give yourself a role</a>.
-            </>
-          )}
+          {t('count.currentRulings', { count: countCurrent(view) })} ·{' '}
+          {t('desk.yourRoles', { hasAny: roles.length > 1, roles: listed(roles) })}
+          {rights.roles.length === 0 && <>{rich('desk.draftVoteHere', { link: linkTo('/desk/members') })}</>}
         </p>
       </div>
       {waiting.length + cases.total + flagged.count + unresolvedCitations === 0 ? (
         <p>
-          {view.rulings.size === 0 && may(rights, 'draft')
-            ? 'Import your FAQ, or draft the first ruling.'
-            : 'Nothing waits for you here.'}
+          {view.rulings.size === 0 && may(rights, 'draft') ? t('desk.importYourFaqDraft') : t('desk.nothingWaitsYou')}
         </p>
       ) : (
         <ul className={layout.rows}>
@@ -93,21 +86,21 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
           ))}
           {cases.total > cases.items.length && (
             <li>
-              <a href={deskPaths.cases(slug)}>{counted(cases.total - cases.items.length, 'more open case')}</a>
+              <a href={deskPaths.cases(slug)}>
+                {t('count.moreOpenCases', { count: cases.total - cases.items.length })}
+              </a>
             </li>
           )}
           {flagged.count > 0 && (
             <li>
-              <a href={deskPaths.flags(slug)}>{counted(flagged.count, 'ruling')} flagged for review</a>
-              <p className={layout.muted}>
-                The first was flagged <Ago time={flagged.since} />
-              </p>
+              <a href={deskPaths.flags(slug)}>{t('desk.rulingsFlaggedReview', { count: flagged.count })}</a>
+              <p className={layout.muted}>{rich('desk.firstFlagged', { ago: <Ago time={flagged.since} /> })}</p>
             </li>
           )}
           {unresolvedCitations > 0 && (
             <li>
               <a href={`${deskPaths.register(slug, 'publications')}#unresolved`}>
-                {counted(unresolvedCitations, 'unknown spelling')} in citations
+                {t('desk.unknownSpellings', { count: unresolvedCitations })}
               </a>
             </li>
           )}
@@ -119,26 +112,22 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
             look={rights.roles.includes('referee') ? 'primary' : 'button'}
             href={`${deskPaths.cases(slug)}/new`}
           >
-            Log a dispute
+            {t('desk.logADispute')}
           </LinkButton>
         )}
         <StartButton view={view} rights={rights} change={{ kind: 'create' }}>
-          New ruling
+          {t('desk.newRuling')}
         </StartButton>
         {may(rights, 'draft') && view.rulings.size > 0 && (
-          <LinkButton href={deskPaths.rulings(slug)}>Change a ruling</LinkButton>
+          <LinkButton href={deskPaths.rulings(slug)}>{t('desk.changeARuling')}</LinkButton>
         )}
-        {may(rights, 'preview-import') && <LinkButton href={deskPaths.import(slug)}>Import</LinkButton>}
-        {may(rights, 'read-proposals') && <LinkButton href={deskPaths.ruleset(slug)}>Proposals</LinkButton>}
-        {may(rights, 'read-cases') && <LinkButton href={deskPaths.cases(slug)}>Cases</LinkButton>}
-        <LinkButton href={paths.faq(slug)}>Read the FAQ</LinkButton>
+        {may(rights, 'preview-import') && <LinkButton href={deskPaths.import(slug)}>{t('desk.import')}</LinkButton>}
+        {may(rights, 'read-proposals') && <LinkButton href={deskPaths.ruleset(slug)}>{t('desk.proposals')}</LinkButton>}
+        {may(rights, 'read-cases') && <LinkButton href={deskPaths.cases(slug)}>{t('desk.cases')}</LinkButton>}
+        <LinkButton href={paths.faq(slug)}>{t('desk.readTheFaq')}</LinkButton>
         {view.isSample && rights.admin && (
-          <ActionButton
-            action={removeSampleAction}
-            look="danger"
-            confirm="Remove the sample ruleset and its sample accounts for good?"
-          >
-            Remove the sample
+          <ActionButton action={removeSampleAction} look="danger" confirm={t('desk.removeSampleRuleset')}>
+            {t('desk.removeTheSample')}
           </ActionButton>
         )}
       </div>

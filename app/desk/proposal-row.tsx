@@ -4,15 +4,16 @@ import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge, type Tone } from '@/components/ui/badge'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { listed, shorten } from '@/lib/domain/text'
 import type { ProposalRow as Row } from '@/lib/server/proposals/list-proposals'
 
 const STATES: Record<Row['state'], { tone: Tone; icon: LucideIcon; children: string }> = {
-  draft: { tone: 'neutral', icon: PencilLine, children: 'Draft' },
-  voting: { tone: 'info', icon: Vote, children: 'Before the council' },
-  returned: { tone: 'warn', icon: Undo2, children: 'Returned' },
-  enacted: { tone: 'good', icon: Check, children: 'Enacted' },
-  withdrawn: { tone: 'neutral', icon: X, children: 'Withdrawn' },
+  draft: { tone: 'neutral', icon: PencilLine, children: t('desk.draft') },
+  voting: { tone: 'info', icon: Vote, children: t('desk.beforeTheCouncil') },
+  returned: { tone: 'warn', icon: Undo2, children: t('desk.returned') },
+  enacted: { tone: 'good', icon: Check, children: t('desk.enacted') },
+  withdrawn: { tone: 'neutral', icon: X, children: t('desk.withdrawn') },
 }
 
 export function StateBadge({ state }: Pick<Row, 'state'>): ReactNode {
@@ -32,7 +33,7 @@ export function ProposalRow({ ruleset, row, task }: { ruleset: string; row: Row;
       <p className={`${layout.row} ${layout.muted}`}>
         {task ? <Badge {...STATES[row.state]}>{task}</Badge> : <StateBadge state={row.state} />}
         <span>
-          Proposal {row.number} · {listed(row.authors)} · <Ago time={row.stateSince} />
+          {t('desk.proposal', { number: row.number })} · {listed(row.authors)} · <Ago time={row.stateSince} />
         </span>
       </p>
     </li>

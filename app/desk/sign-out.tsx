@@ -4,6 +4,7 @@ import { signOut } from 'next-auth/react'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { useHydrated } from '@/components/ui/use-hydrated'
+import { t } from '@/lib/domain/messages/message'
 
 export function SignOut(): ReactNode {
   return (
@@ -12,7 +13,7 @@ export function SignOut(): ReactNode {
       disabled={!useHydrated()}
       onClick={() => signOut({ redirect: false }).then(() => location.assign('/'))}
     >
-      Sign out
+      {t('desk.signOut')}
     </Button>
   )
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { METHODS } from '@/lib/domain/ledger/story'
+import { t } from '@/lib/domain/messages/message'
 import { Choice, FieldGroup, TextArea, TextField } from '../ui/fields'
 import layout from '../ui/layout.module.css'
 
@@ -7,9 +8,9 @@ import layout from '../ui/layout.module.css'
 export function DisputeFields({ event, autoFocus }: { event?: string; autoFocus?: boolean }): ReactNode {
   return (
     <>
-      <TextArea name="question" label="What was in dispute?" required maxLength={3000} autoFocus={autoFocus} />
-      <TextArea name="decision" label="What was decided at the table?" rows={2} maxLength={3000} />
-      <FieldGroup name="method" label="How?">
+      <TextArea name="question" label={t('evidence.whatDispute')} required maxLength={3000} autoFocus={autoFocus} />
+      <TextArea name="decision" label={t('evidence.whatDecidedTable')} rows={2} maxLength={3000} />
+      <FieldGroup name="method" label={t('evidence.how')}>
         <div className={layout.row}>
           {Object.entries(METHODS).map(([method, label]) => (
             <Choice key={method} type="radio" name="method" value={method} label={label} />
@@ -17,8 +18,8 @@ export function DisputeFields({ event, autoFocus }: { event?: string; autoFocus?
         </div>
       </FieldGroup>
       <div className={layout.inline}>
-        <TextField name="event" label="Event" defaultValue={event} maxLength={200} />
-        <TextField name="table" label="Table" size={5} maxLength={50} />
+        <TextField name="event" label={t('evidence.event')} defaultValue={event} maxLength={200} />
+        <TextField name="table" label={t('evidence.table')} size={5} maxLength={50} />
       </div>
     </>
   )

@@ -11,6 +11,7 @@ import {
   type TextField,
 } from '@/lib/domain/evidence/item'
 import { locate, type Passage, placeParts } from '@/lib/domain/evidence/pin'
+import { t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
 import { deskPaths } from '../paths'
 import { Badge } from '../ui/badge'
@@ -29,9 +30,9 @@ interface Props {
 const FOLDED: Record<Part['kind'], string> = {
   own: '',
   forward: '',
-  quote: 'Quote',
-  signature: 'Signature',
-  footer: 'Footer',
+  quote: t('evidence.quote'),
+  signature: t('evidence.signature'),
+  footer: t('evidence.footer'),
 }
 
 /** A message, note or page, always as text: no markup of a sender's is rendered, and nothing of theirs is loaded. */
@@ -47,7 +48,7 @@ export function ItemView({ ruleset, item, passage, children }: Props): ReactNode
             <a href={picture} target="_blank" rel="noopener">
               <img
                 src={picture}
-                alt={`${item.fileName}, which opens at full size`}
+                alt={t('evidence.whichOpensFull', { fileName: item.fileName })}
                 loading="lazy"
                 className={styles.picture}
               />
@@ -55,13 +56,13 @@ export function ItemView({ ruleset, item, passage, children }: Props): ReactNode
           )}
           <div className={layout.tight}>
             {(item.text || item.kind !== 'attachment') && (
-              <p className={layout.label}>{picture ? 'Transcription' : 'As written'}</p>
+              <p className={layout.label}>{picture ? t('evidence.transcription') : t('evidence.asWritten')}</p>
             )}
             {text}
           </div>
           {item.translation && (
             <div className={layout.tight}>
-              <p className={layout.label}>Translation</p>
+              <p className={layout.label}>{t('evidence.translation')}</p>
               <Body item={item} field="translation" passage={passage} />
             </div>
           )}
@@ -82,7 +83,7 @@ function ItemFacts({ item }: { item: Item }): ReactNode {
     kind !== 'mail' && author,
     !isWeb && (author || kind !== 'mail') && address,
     event,
-    table && `table ${table}`,
+    table && t('evidence.table2', { table }),
     date && kind !== 'attachment' && `${kind === 'forum' ? 'captured ' : ''}${describeDate(date)}${time}`,
     languageName(language),
   ]
@@ -90,7 +91,11 @@ function ItemFacts({ item }: { item: Item }): ReactNode {
     <p className={layout.row}>
       {kind === 'attachment' && <Paperclip size={16} aria-hidden />}
       <strong>
-        {kind === 'mail' ? author || address || 'Unknown sender' : kind === 'attachment' ? fileName : KIND_LABELS[kind]}
+        {kind === 'mail'
+          ? author || address || t('evidence.unknownSender')
+          : kind === 'attachment'
+            ? fileName
+            : KIND_LABELS[kind]}
       </strong>
       <span className={layout.muted}>{facts.filter(Boolean).join(' · ')}</span>
       {isWeb && (
@@ -98,7 +103,7 @@ function ItemFacts({ item }: { item: Item }): ReactNode {
           {address}
         </a>
       )}
-      {item.isRedacted && <Badge icon={EyeOff}>Redacted</Badge>}
+      {item.isRedacted && <Badge icon={EyeOff}>{t('evidence.redacted')}</Badge>}
     </p>
   )
 }
@@ -110,11 +115,7 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
   const parts = placeParts((field === 'text' && item.parts) || [{ kind: 'own', text: whole }], isCitable)
   if (!whole && !item.parts?.length) {
     const isTyped = item.kind !== 'mail' && item.kind !== 'attachment'
-    return (
-      <p className={layout.muted}>
-        {isTyped ? 'Nobody has typed a transcription yet.' : 'It has no text that can be read.'}
-      </p>
-    )
+    return <p className={layout.muted}>{isTyped ? t('evidence.nobodyTypedTranscription') : t('evidence.noTextCan')}</p>
   }
 
   return parts.map(({ kind, text, start }, index) =>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import type { Warning } from '@/lib/domain/evidence/citation-warnings'
+import { t } from '@/lib/domain/messages/message'
 import { deskPaths } from '../paths'
 import { Notice } from '../ui/notice'
 
 const TITLES: Record<Warning['kind'], string> = {
-  'wrote-again': 'The author wrote again',
-  'other-game': 'Another game or edition',
-  'own-authority': 'No outside source',
+  'wrote-again': t('evidence.authorWroteAgain'),
+  'other-game': t('evidence.anotherGameEdition'),
+  'own-authority': t('evidence.noOutsideSource'),
 }
 
 export function CitationWarnings({ ruleset, warnings }: { ruleset: string; warnings: Warning[] }): ReactNode {
@@ -16,7 +17,7 @@ export function CitationWarnings({ ruleset, warnings }: { ruleset: string; warni
         {message}{' '}
         {evidence && (
           <a href={deskPaths.item(ruleset, evidence)} target="_blank" rel="noopener">
-            Read the later message
+            {t('evidence.readLaterMessage')}
           </a>
         )}
       </p>

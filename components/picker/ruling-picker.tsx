@@ -1,6 +1,7 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { shorten } from '@/lib/domain/text'
 import { TextField } from '../ui/fields'
 import layout from '../ui/layout.module.css'
@@ -34,13 +35,13 @@ export function RulingPicker({ ruleset, label, except, retired, release, onPick 
         label={label}
         type="search"
         autoComplete="off"
-        placeholder="Search by words or id"
+        placeholder={t('editor.searchWordsId')}
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <div aria-live="polite" className={layout.tight}>
-        {found?.length === 0 && <p className={layout.muted}>No ruling matches. Try other words.</p>}
+        {found?.length === 0 && <p className={layout.muted}>{t('editor.noRulingMatches')}</p>}
         {found?.map((ruling) => (
           <button key={ruling.id} type="button" className={styles.option} onClick={() => pick(ruling)}>
             <strong>{ruling.id}</strong> {ruling.status !== 'current' && <em>({ruling.status}) </em>}

@@ -1,16 +1,16 @@
 import { WifiOff } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { Ago } from '../ui/ago'
 import { Badge } from '../ui/badge'
 import layout from '../ui/layout.module.css'
+import { rich } from '../ui/rich'
 
 export function CopyAge({ madeAt }: { madeAt: string }): ReactNode {
   return (
     <p className={`${layout.row} ${layout.muted}`} data-copy-age>
-      <Badge icon={WifiOff}>Offline</Badge>
-      <span>
-        Your saved copy, last updated <Ago time={madeAt} />.
-      </span>
+      <Badge icon={WifiOff}>{t('reader.offline')}</Badge>
+      <span>{rich('reader.yourSavedCopy', { ago: <Ago time={madeAt} /> })}</span>
     </p>
   )
 }

@@ -1,5 +1,6 @@
 import { Copy } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { Button } from '../ui/button'
 
 interface Props {
@@ -21,5 +22,5 @@ export function CopyLink({ label, path, pattern = '%s' }: Props): ReactNode {
 
 export function CopyEmbed({ path, title }: { path: string; title: string }): ReactNode {
   const pattern = `<iframe src="%s" title="${title.replace(/["<&%]/g, '')}" width="100%" height="360"></iframe>`
-  return <CopyLink label="Copy embed code" path={path} pattern={pattern} />
+  return <CopyLink label={t('reader.copyEmbedCode')} path={path} pattern={pattern} />
 }

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { Section } from '@/lib/domain/register/items'
 import { pathsIn } from '../paths'
 import layout from '../ui/layout.module.css'
@@ -8,7 +9,7 @@ import layout from '../ui/layout.module.css'
 export function Crumbs({ view, path }: { view: View; path: Section[] }): ReactNode {
   return (
     <p className={layout.muted}>
-      <a href={pathsIn(view).faq(view.slug)}>FAQ</a>
+      <a href={pathsIn(view).faq(view.slug)}>{t('reader.faq')}</a>
       {path.map(({ id, name }) => (
         <Fragment key={id}>
           {' › '}

@@ -3,6 +3,7 @@ import { describeDate } from '@/lib/domain/dates/describe-date'
 import { erratumRevisions } from '@/lib/domain/ledger/erratum'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { Erratum, Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { bookOf, supersededBy } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
 import { impactOn } from '@/lib/domain/review/impact'
@@ -14,6 +15,7 @@ import { FieldDiffs } from '../rulings/field-diffs'
 import { RulingLink } from '../rulings/ruling-link'
 import { Heading } from '../ui/heading'
 import layout from '../ui/layout.module.css'
+import { rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
 import { howDecided, Votes } from './votes'
 
@@ -35,28 +37,31 @@ export function ErratumPage({
         title={title}
         above={
           <span>
-            <a href={pathsIn(view).errata(view.slug)}>Errata</a> › {id}
+            <a href={pathsIn(view).errata(view.slug)}>{t('reader.errata')}</a> › {id}
           </span>
         }
       >
-        Corrects{' '}
-        <a href={withQuery(pathsIn(view).publication(view.slug, publication.id), { pages: pages.join(',') })}>
-          {describePlace(publication.name, pages)}
-        </a>
-        .{date && ` Issued: ${describeDate(date)}.`}
+        {rich('reader.corrects', {
+          link: (
+            <a href={withQuery(pathsIn(view).publication(view.slug, publication.id), { pages: pages.join(',') })}>
+              {describePlace(publication.name, pages)}
+            </a>
+          ),
+        })}
+        {date && ` Issued: ${describeDate(date)}.`}
       </Heading>
       <ErratumWording erratum={erratum} as="h2" />
-      <Rulings view={view} title="Supersedes" rulings={supersededBy(view, id)} />
+      <Rulings view={view} title={t('reader.supersedes')} rulings={supersededBy(view, id)} />
       <Rulings
         view={view}
-        title="Rulings that cite these pages"
+        title={t('reader.rulingsCiteThese')}
         rulings={impactOn(view, publication, pages).direct.map(({ ruling }) => ruling)}
       >
-        Sharing a page does not make a ruling wrong. One that is in doubt is marked as under review.
+        {t('reader.sharingPageDoes')}
       </Rulings>
       {events && (
         <section className={layout.tight}>
-          <h2 className={layout.label}>Record</h2>
+          <h2 className={layout.label}>{t('reader.record')}</h2>
           <ol className={layout.rows}>
             {events.map(({ sequence, recordedAt, reason, decision }) => {
               const number = entries.indexOf(sequence)
@@ -64,7 +69,7 @@ export function ErratumPage({
                 <li key={sequence} className={layout.tight}>
                   <p className={layout.muted}>
                     <a href={paths.ledger(view.slug, sequence)}>
-                      {number > 0 ? 'Corrected' : 'Recorded'} on {describeDate(recordedAt)}
+                      {t('reader.correctedOn', { hasNumber: number > 0, date: describeDate(recordedAt) })}
                     </a>{' '}
                     · {howDecided(decision)}
                   </p>
@@ -80,7 +85,7 @@ export function ErratumPage({
             })}
           </ol>
           <a className={layout.tap} href={deskPaths.erratum(view.slug, id)} rel="nofollow">
-            Members: see its impact, or correct it
+            {t('reader.membersSeeImpact')}
           </a>
         </section>
       )}

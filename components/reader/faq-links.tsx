@@ -2,6 +2,7 @@ import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { isWithheld } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../paths'
@@ -30,25 +31,28 @@ export function FaqLinks({
         withQuery(timed.export(slug), { format: 'pdf', section: section?.id, authority: authority?.id }),
     ],
     [
-      'Referee’s note',
+      t('reader.refereesNote'),
       isFront && copy?.kind !== 'site' && (pack || copy) && withQuery(paths.note(slug), { at: pack?.name }),
     ],
     [
-      'Army list briefing',
+      t('reader.armyListBriefing'),
       isLive && isFront && (pack || !past) && view.builder.catalogues.size > 0 && timed.briefing(slug),
     ],
-    ['Poster', isLive && isFront && pack && paths.event(packCode(view, pack), 'poster')],
-    ['What changed', isLive && isFront && pack && pack.number > 1 && paths.event(packCode(view, pack), 'changes')],
-    ['Events', isLive && isFront && !past && view.packs.size > 0 && paths.events(slug)],
-    ['Errata', isFront && view.errata.size > 0 && timed.errata(slug)],
-    ['Releases', isLive && isFront && !pack && paths.releases(slug)],
-    ['Ask the council', isLive && !pack && paths.ask(slug)],
+    [t('reader.poster'), isLive && isFront && pack && paths.event(packCode(view, pack), 'poster')],
+    [
+      t('reader.whatChanged'),
+      isLive && isFront && pack && pack.number > 1 && paths.event(packCode(view, pack), 'changes'),
+    ],
+    [t('reader.events'), isLive && isFront && !past && view.packs.size > 0 && paths.events(slug)],
+    [t('reader.errata'), isFront && view.errata.size > 0 && timed.errata(slug)],
+    [t('reader.releases'), isLive && isFront && !pack && paths.releases(slug)],
+    [t('reader.askTheCouncil'), isLive && !pack && paths.ask(slug)],
   ]
   return (
     <div className={styles.links}>
       {isLive && isFront && (pack || !past) && (
         <Button look="quiet" data-needs-script data-save={timed.copy(slug)}>
-          <Download size={17} aria-hidden /> <span>Save for offline use</span>
+          <Download size={17} aria-hidden /> <span>{t('reader.saveOfflineUse')}</span>
         </Button>
       )}
       {links.map(

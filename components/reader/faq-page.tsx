@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { countAuthorities, listFaq } from '@/lib/domain/precedent/listings'
 import { supersededBy } from '@/lib/domain/precedent/relations'
@@ -17,6 +18,7 @@ import { Answer, Question, RulingMeta } from '../rulings/ruling-parts'
 import { Heading } from '../ui/heading'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
+import { linkTo, rich } from '../ui/rich'
 import { Tabs } from '../ui/tabs'
 import { Crumbs } from './crumbs'
 import { EventHeading } from './events/event-heading'
@@ -66,9 +68,9 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
           {(authorities.length > 1 || authority) && (
             <Tabs
               look="scrolling"
-              label="Authority"
+              label={t('reader.authority')}
               tabs={[undefined, ...authorities].map((option) => ({
-                label: `${option?.name ?? 'All'} (${new Set(listFaq(view, { section, authority: option }).map((item) => item.ruling)).size})`,
+                label: `${option?.name ?? t('reader.all')} (${new Set(listFaq(view, { section, authority: option }).map((item) => item.ruling)).size})`,
                 href: withQuery(here, { authority: option?.id }),
                 isCurrent: option === authority,
               }))}
@@ -100,13 +102,13 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
 
 function SectionHeading({ path, current }: { path: Section[]; current?: Section }): ReactNode {
   const section = path.at(-1)
-  if (section && section === current) return <h2 className={layout.hidden}>Rulings</h2>
+  if (section && section === current) return <h2 className={layout.hidden}>{t('reader.rulings')}</h2>
   const parents = path.slice(current ? path.indexOf(current) + 1 : 0, -1)
   return (
     <>
       <div className={styles.section}>
         <p className={layout.label}>{parents.map((parent) => parent.name).join(' › ')}</p>
-        <h2>{section?.name ?? 'In no section'}</h2>
+        <h2>{section?.name ?? t('reader.inNoSection')}</h2>
       </div>
       {section && <Introduction of={section} />}
     </>
@@ -118,7 +120,7 @@ function Introduction({ of: { name, introduction } }: { of: Section | Authority 
   if (toPlainText(introduction).length <= LONG_INTRODUCTION) return <Prose text={introduction} />
   return (
     <details>
-      <summary>Notes on {name}</summary>
+      <summary>{t('reader.notesOn', { name })}</summary>
       <Prose text={introduction} />
     </details>
   )
@@ -138,11 +140,11 @@ function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ru
       <Answer view={view} content={content} />
       <p className={layout.muted}>
         {content.citations.map((citation) => `${citation.text} · `)}
-        {isHouseRule(id) && supersededBy(view, id).map((other) => `Overrides ${other.id} · `)}
-        {lastReviewed && `Last reviewed ${describeDate(lastReviewed)} · `}
+        {isHouseRule(id) && supersededBy(view, id).map((other) => t('reader.overrides', { id: other.id }))}
+        {lastReviewed && t('reader.lastReviewed', { date: describeDate(lastReviewed) })}
         <a href={pathsIn(view).ruling(id)} data-screen>
-          {view.copy || isHouseRule(id) ? 'Details' : 'Details and history'}
-          <span className={layout.hidden}> of {id}</span>
+          {view.copy || isHouseRule(id) ? t('reader.details') : t('reader.detailsAndHistory')}
+          <span className={layout.hidden}> {t('reader.of', { id })}</span>
         </a>
       </p>
     </article>
@@ -153,20 +155,16 @@ function Credit({ authority: { name, credit, licence } }: { authority: Authority
   if (!credit && !licence) return null
   return (
     <p className={layout.muted}>
-      {name}: {[credit, licence && `Licence: ${licence}`].filter(Boolean).join('. ')}.
+      {name}: {[credit, licence && t('reader.licence', { licence })].filter(Boolean).join('. ')}.
     </p>
   )
 }
 
 function Empty({ view, isFiltered }: { view: View; isFiltered: boolean }): ReactNode {
-  if ((view.past || view.copy) && !isFiltered) return <p>No ruling had been published yet.</p>
+  if ((view.past || view.copy) && !isFiltered) return <p>{t('reader.noRulingHad')}</p>
   return isFiltered ? (
-    <p>
-      No current ruling stands here. <a href={pathsIn(view).faq(view.slug)}>See the whole FAQ</a>.
-    </p>
+    <p>{rich('reader.noCurrentRuling', { link: linkTo(pathsIn(view).faq(view.slug)) })}</p>
   ) : (
-    <p>
-      No ruling is published yet. Archivists can import a FAQ or draft the first one <a href="/desk">on the desk</a>.
-    </p>
+    <p>{rich('reader.noRulingPublished', { link: linkTo('/desk') })}</p>
   )
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pathsIn } from '../paths'
 import { Heading } from '../ui/heading'
 import { RulesetFrame } from './ruleset-frame'
@@ -8,9 +9,9 @@ import { RulesetFrame } from './ruleset-frame'
 export function NotYet({ view, id, today }: { view: View; id: string; today: string }): ReactNode {
   return (
     <RulesetFrame view={view} narrow today={today}>
-      <Heading title={view.past?.pack ? `${id} is not among this event’s rulings` : `${id} had not been published yet`}>
+      <Heading title={view.past?.pack ? t('reader.notAmongEvents', { id }) : t('reader.hadNotPublished', { id })}>
         <a href={pathsIn(view).faq(view.slug)}>
-          {view.past?.pack ? 'Read those that apply' : 'Read the FAQ as it stood then'}
+          {view.past?.pack ? t('reader.readThoseApply') : t('reader.readFaqStoodThen')}
         </a>
         .
       </Heading>

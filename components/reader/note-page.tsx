@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { DisputeFields } from '../evidence/dispute-fields'
 import { deskPaths, type Query } from '../paths'
 import { Button } from '../ui/button'
@@ -11,15 +12,12 @@ import { RulesetFrame } from './ruleset-frame'
 export function NotePage({ view, query }: { view: View; query: Query }): ReactNode {
   return (
     <RulesetFrame view={view} narrow>
-      <Heading title="Referee’s note">
-        For this club’s referees. With no signal, the note waits on this device, and is sent once you are online and
-        signed in.
-      </Heading>
+      <Heading title={t('reader.refereesNote')}>{t('reader.clubsRefereesNo')}</Heading>
       <form method="post" action={deskPaths.notes(view.slug)} className={layout.stack} data-note>
         <DisputeFields event={query.at} />
         <span>
           <Button type="submit" look="primary">
-            File the note
+            {t('reader.fileTheNote')}
           </Button>
         </span>
       </form>

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Past, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { paths } from '../paths'
 import { Notice } from '../ui/notice'
+import { linkTo, rich } from '../ui/rich'
 
 interface Props {
   view: View
@@ -15,19 +17,23 @@ interface Props {
 export function PastBanner({ view: { past, slug, sequence, copy }, today, children }: Props): ReactNode {
   if (!past) return null
   return (
-    <Notice tone="warn" title={`As it stood ${describePast(past)}`} role="note">
-      {sequence === 0 && <p>Nothing had been recorded here by then, though rulings may have been decided earlier.</p>}
+    <Notice tone="warn" title={t('reader.asItStood', { past: describePast(past) })} role="note">
+      {sequence === 0 && <p>{t('reader.nothingHadRecorded')}</p>}
       {children}
       {!copy && (
         <p>
-          This may not be what applies now. <a href={today}>See today’s</a>
-          {' or '}
-          {past.release ? (
-            <a href={paths.release(slug, past.release.id)}>read about this release</a>
-          ) : (
-            <a href={paths.releases(slug)}>choose another time</a>
-          )}
-          .
+          {rich('reader.mayNotWhat', {
+            link: linkTo(today),
+            release: (
+              <>
+                {past.release ? (
+                  <a href={paths.release(slug, past.release.id)}>{t('reader.readAboutRelease')}</a>
+                ) : (
+                  <a href={paths.releases(slug)}>{t('reader.chooseAnotherTime')}</a>
+                )}
+              </>
+            ),
+          })}
         </p>
       )}
     </Notice>
@@ -35,7 +41,7 @@ export function PastBanner({ view: { past, slug, sequence, copy }, today, childr
 }
 
 function describePast({ query, release }: Past): string {
-  if (release) return `at the release “${release.name}” of ${describeDate(release.releasedAt)}`
-  if ('date' in query) return `at the end of ${describeDate(query.date)}`
-  return `at ledger entry ${Object.values(query)}`
+  if (release) return t('reader.release', { name: release.name, date: describeDate(release.releasedAt) })
+  if ('date' in query) return t('reader.end', { date: describeDate(query.date) })
+  return t('reader.atLedgerEntry', { sequence: Object.values(query)[0] })
 }

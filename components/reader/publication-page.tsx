@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { describePages, readPageList } from '@/lib/domain/pages'
 import { pageOf } from '@/lib/domain/paging'
 import { rulingsByPage } from '@/lib/domain/precedent/listings'
@@ -41,25 +42,23 @@ export function PublicationPage({
       narrow
       today={withQuery(paths.publication(view.slug, publication.id), { pages: query.pages })}
     >
-      <Heading title={name} above={<a href={pathsIn(view).publications(view.slug)}>Sources</a>}>
+      <Heading title={name} above={<a href={pathsIn(view).publications(view.slug)}>{t('reader.sources')}</a>}>
         <p className={layout.row}>
           <PublicationBadges publication={publication} />
-          {[date && describeDate(date), game && `About ${game}`].filter(Boolean).join(' · ')}
+          {[date && describeDate(date), game && t('reader.about', { game })].filter(Boolean).join(' · ')}
           {url && (
             <a href={url} rel="nofollow noopener">
-              Read it online
+              {t('reader.readItOnline')}
             </a>
           )}
         </p>
         {pageStandings.map(({ pages, standing }) => (
-          <p key={pages[0]}>
-            Standing of {describePages(pages)}: {standing}.
-          </p>
+          <p key={pages[0]}>{t('reader.standingOf', { pages: describePages(pages), standing })}</p>
         ))}
       </Heading>
       {errata.length > 0 && listing.number === 1 && (
         <section className={layout.tight}>
-          <h2>Errata</h2>
+          <h2>{t('reader.errata')}</h2>
           <ul className={layout.rows}>
             {errata.map((erratum) => (
               <li key={erratum.id}>
@@ -71,10 +70,16 @@ export function PublicationPage({
           </ul>
         </section>
       )}
-      {rows.length === 0 && <p>No current ruling cites {wanted ? `${describePages(wanted)} of it` : 'it'}.</p>}
+      {rows.length === 0 && (
+        <p>
+          {t('reader.noCurrentRulingCites', {
+            wanted: wanted ? t('reader.ofIt', { pages: describePages(wanted) }) : 'it',
+          })}
+        </p>
+      )}
       {pages.map((page) => (
         <section key={page} className={layout.tight}>
-          <h2>{page === null ? 'With no page given' : `Page ${page}`}</h2>
+          <h2>{page === null ? t('reader.noPageGiven') : t('reader.page', { page })}</h2>
           <ul className={layout.rows}>
             {listing.items
               .filter((row) => row.page === page)
@@ -89,7 +94,7 @@ export function PublicationPage({
       <Pager page={listing} href={(page) => withQuery(here, { pages: query.pages, page })} />
       {wanted && (
         <a className={layout.tap} href={here}>
-          See the rulings on every page
+          {t('reader.seeRulingsEvery')}
         </a>
       )}
     </RulesetFrame>

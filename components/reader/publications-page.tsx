@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { citationUses } from '@/lib/domain/precedent/listings'
 import { errataByBook } from '@/lib/domain/precedent/relations'
 import { liveItems } from '@/lib/domain/register/lookup'
-import { counted } from '@/lib/domain/text'
 import type { Query } from '../paths'
 import { pathsIn, withQuery } from '../paths'
 import { PublicationBadges } from '../rulings/ruling-parts'
 import { Heading } from '../ui/heading'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
+import { linkTo, rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
 
 export function PublicationsPage({ view, query }: { view: View; query: Query }): ReactNode {
@@ -21,13 +22,9 @@ export function PublicationsPage({ view, query }: { view: View; query: Query }):
 
   return (
     <RulesetFrame view={view} narrow>
-      <Heading title="Sources">
-        The publications that the rulings cite and the errata correct. Each lists its rulings by page.
-      </Heading>
+      <Heading title={t('reader.sources')}>{t('reader.publicationsRulingsCite')}</Heading>
       {page.total === 0 ? (
-        <p>
-          No ruling cites a known publication yet. <a href={pathsIn(view).faq(view.slug)}>Back to the FAQ</a>.
-        </p>
+        <p>{rich('reader.noRulingCites', { link: linkTo(pathsIn(view).faq(view.slug)) })}</p>
       ) : (
         <ul className={layout.rows}>
           {page.items.map((publication) => (
@@ -37,9 +34,9 @@ export function PublicationsPage({ view, query }: { view: View; query: Query }):
                 <PublicationBadges publication={publication} />
               </span>
               <span className={layout.muted}>
-                {counted(cited.get(publication.id)?.size ?? 0, 'ruling')}
+                {t('count.rulings', { count: cited.get(publication.id)?.size ?? 0 })}
                 {corrected.has(publication.id) &&
-                  `, ${counted(corrected.get(publication.id) ?? 0, 'erratum', 'errata')}`}
+                  `, ${t('count.errata', { count: corrected.get(publication.id) ?? 0 })}`}
               </span>
             </li>
           ))}

@@ -2,12 +2,14 @@ import { FlaskConical, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { isWithheld } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Badge } from '../ui/badge'
 import { Frame } from '../ui/frame'
 import layout from '../ui/layout.module.css'
 import { Notice } from '../ui/notice'
+import { rich } from '../ui/rich'
 import { CopyAge } from './copy-age'
 import { PastBanner } from './past-banner'
 
@@ -45,28 +47,28 @@ export function RulesetFrame({
       brand={isFront && copy?.kind !== 'site' ? undefined : { name: pack?.name ?? settings.title, href: home }}
       links={
         <>
-          <a href={timed.publications(slug)}>Sources</a>
+          <a href={timed.publications(slug)}>{t('reader.sources')}</a>
           <a href={timed.search(slug)}>
-            <Search size={17} aria-hidden /> Search
+            <Search size={17} aria-hidden /> {t('reader.search')}
           </a>
         </>
       }
       footer={<Footer view={view} />}
     >
       {!copy && <link rel="alternate" type="application/atom+xml" title={settings.title} href={paths.feed(slug)} />}
-      {past && !copy && <meta name="robots" content="noindex, nofollow" />}
+      {past && !copy && <meta name="robots" content={t('reader.noindexNofollow')} />}
       {copy?.kind === 'saved' && <CopyAge madeAt={copy.madeAt} />}
       {pack && !isFront && (
         <p className={layout.muted}>
-          As it applies at <a href={home}>{pack.name}</a>, from the release “{past?.release?.name}”.{' '}
-          {!copy && <a href={today}>Leave the event</a>}
+          {rich('reader.appliesFromRelease', { link: <a href={home}>{pack.name}</a>, name: past?.release?.name })}{' '}
+          {!copy && <a href={today}>{t('reader.leaveTheEvent')}</a>}
         </p>
       )}
       {!pack && (
         <PastBanner view={view} today={today}>
           {banner && (
             <>
-              <strong>{banner.title} at that time</strong>
+              <strong>{t('reader.atThatTime', { title: banner.title })}</strong>
               {banner.body}
             </>
           )}
@@ -88,26 +90,28 @@ function Footer({ view }: { view: View }): ReactNode {
   return (
     <>
       <SampleBadge view={view} />
-      {!copy && <a href={paths.ask(slug)}>Ask the council</a>}
-      {copy?.kind !== 'site' && <a href={withQuery(paths.note(slug), { at: view.past?.pack?.name })}>Referee’s note</a>}
-      <a href={timed.terms(slug)}>Terms</a>
-      <a href={timed.errata(slug)}>Errata</a>
+      {!copy && <a href={paths.ask(slug)}>{t('reader.askTheCouncil')}</a>}
+      {copy?.kind !== 'site' && (
+        <a href={withQuery(paths.note(slug), { at: view.past?.pack?.name })}>{t('reader.refereesNote')}</a>
+      )}
+      <a href={timed.terms(slug)}>{t('reader.terms')}</a>
+      <a href={timed.errata(slug)}>{t('reader.errata')}</a>
       {copy?.kind !== 'saved' && !isWithheld(view) && (
         <a href={timed.dataset(slug)} download={`${slug}.json`}>
-          Download the dataset
+          {t('reader.downloadTheDataset')}
         </a>
       )}
-      {copy?.kind === 'site' && <span>A static copy, made with Lawspeaker on {copy.madeAt.slice(0, 10)}.</span>}
-      {copy?.kind === 'saved' && <a href="/">All that is saved</a>}
+      {copy?.kind === 'site' && <span>{t('reader.staticCopyMade', { madeAt: copy.madeAt.slice(0, 10) })}</span>}
+      {copy?.kind === 'saved' && <a href="/">{t('reader.allSaved')}</a>}
       {!copy && (
         <>
-          <a href={paths.releases(slug)}>Releases</a>
-          <a href={paths.events(slug)}>Events</a>
-          <a href={paths.ledger(slug)}>Ledger</a>
-          <a href="/api/v1/schema/dataset.json">JSON Schema</a>
-          <a href="/api/v1/openapi.json">API</a>
-          <a href="/">All rulesets</a>
-          <a href="/desk">Members’ desk</a>
+          <a href={paths.releases(slug)}>{t('reader.releases')}</a>
+          <a href={paths.events(slug)}>{t('reader.events')}</a>
+          <a href={paths.ledger(slug)}>{t('reader.ledger')}</a>
+          <a href="/api/v1/schema/dataset.json">{t('reader.jsonSchema')}</a>
+          <a href="/api/v1/openapi.json">{t('reader.api')}</a>
+          <a href="/">{t('reader.allRulesets')}</a>
+          <a href="/desk">{t('reader.membersDesk')}</a>
         </>
       )}
     </>
@@ -118,7 +122,7 @@ export function SampleBadge({ view }: { view: View }): ReactNode {
   return (
     view.isSample && (
       <Badge tone="warn" icon={FlaskConical}>
-        Sample: an invented game
+        {t('reader.sampleInventedGame')}
       </Badge>
     )
   )

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { countSections } from '@/lib/domain/precedent/listings'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { sectionPath } from '@/lib/domain/register/sections'
-import { counted } from '@/lib/domain/text'
 import { pathsIn, withQuery } from '../paths'
 import layout from '../ui/layout.module.css'
 import styles from './faq.module.css'
@@ -47,16 +47,16 @@ export function SectionTree({
       ))}
       {sections.length < all.length && (
         <li style={{ '--depth': 0 } as CSSProperties}>
-          <a href={pathsIn(view).sections(view.slug)}>All {counted(all.length, 'section')}…</a>
+          <a href={pathsIn(view).sections(view.slug)}>{t('reader.allSections', { count: all.length })}</a>
         </li>
       )}
     </ul>
   )
   return (
-    <nav aria-label="Sections">
+    <nav aria-label={t('reader.sections')}>
       <div className={styles.beside}>{tree}</div>
       <details className={styles.folded}>
-        <summary>Browse by section</summary>
+        <summary>{t('reader.browseBySection')}</summary>
         {tree}
       </details>
     </nav>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { countSections } from '@/lib/domain/precedent/listings'
 import { sectionLabel } from '@/lib/domain/register/sections'
-import { counted, nameKey } from '@/lib/domain/text'
+import { nameKey } from '@/lib/domain/text'
 import type { Query } from '../paths'
 import { pathsIn, withQuery } from '../paths'
 import { Heading } from '../ui/heading'
@@ -25,14 +26,14 @@ export function SectionsPage({ view, query }: { view: View; query: Query }): Rea
   )
   return (
     <RulesetFrame view={view} narrow>
-      <Heading title="Sections" />
-      {view.copy?.kind !== 'site' && <SearchForm action={here} label="Find a section" query={query.q} />}
-      {page.total === 0 && <p>No section has that name. Try part of it.</p>}
+      <Heading title={t('reader.sections')} />
+      {view.copy?.kind !== 'site' && <SearchForm action={here} label={t('reader.findASection')} query={query.q} />}
+      {page.total === 0 && <p>{t('reader.noSectionName')}</p>}
       <ul className={layout.rows}>
         {page.items.map(({ id, label, count }) => (
           <li key={id} className={layout.spread}>
             <a href={pathsIn(view).section(view.slug, id)}>{label}</a>
-            <span className={layout.muted}>{counted(count, 'ruling')}</span>
+            <span className={layout.muted}>{t('count.rulings', { count })}</span>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import type { Term } from '@/lib/domain/register/items'
 import { rulingsByTerm, rulingsOnTerm } from '@/lib/domain/terms/recognise'
@@ -36,18 +37,20 @@ export function TermPage({ view, term, query }: { view: View; term: Term; query:
   }
   return (
     <RulesetFrame view={view} narrow today={paths.term(view.slug, term.id)}>
-      <Heading title={term.name} above={<a href={timed.terms(view.slug)}>Terms</a>}>
-        {term.aliases.length > 0 && `Also called ${listed(term.aliases)}.`}
+      <Heading title={term.name} above={<a href={timed.terms(view.slug)}>{t('reader.terms')}</a>}>
+        {term.aliases.length > 0 && t('reader.alsoCalled', { list: listed(term.aliases) })}
       </Heading>
-      {page.total === 0 && <p>No current ruling names this term.</p>}
-      {list('Rulings about it', about)}
-      {list('Rulings whose answer names it', mentioning)}
+      {page.total === 0 && <p>{t('reader.noCurrentRulingNames')}</p>}
+      {list(t('reader.rulingsAboutIt'), about)}
+      {list(t('reader.rulingsWhoseAnswer'), mentioning)}
       <Pager page={page} href={(number) => withQuery(timed.term(view.slug, term.id), { page: number })} />
       <p className={layout.row} data-screen>
         <a className={layout.tap} href={withQuery(timed.search(view.slug), { term: term.id })}>
-          Search these rulings
+          {t('reader.searchTheseRulings')}
         </a>
-        {!view.copy && <CopyEmbed path={timed.embeddedTerm(view.slug, term.id)} title={`Rulings on ${term.name}`} />}
+        {!view.copy && (
+          <CopyEmbed path={timed.embeddedTerm(view.slug, term.id)} title={t('reader.rulingsOn', { name: term.name })} />
+        )}
       </p>
     </RulesetFrame>
   )
@@ -63,11 +66,9 @@ export function TermsPage({ view, query }: { view: View; query: Query }): ReactN
   const page = pageOf(all, query.page, 150)
   return (
     <RulesetFrame view={view} narrow today={paths.terms(view.slug)}>
-      <Heading title="Terms">The things of the game that the rulings concern, and how many concern each.</Heading>
-      {view.copy?.kind !== 'site' && <SearchForm action={here} label="Find a term" query={query.q} />}
-      {page.total === 0 && (
-        <p>{wanted ? 'No term has that name. Try part of it.' : 'No ruling names a known term yet.'}</p>
-      )}
+      <Heading title={t('reader.terms')}>{t('reader.thingsGameRulings')}</Heading>
+      {view.copy?.kind !== 'site' && <SearchForm action={here} label={t('reader.findATerm')} query={query.q} />}
+      {page.total === 0 && <p>{wanted ? t('reader.noTermName') : t('reader.noRulingNames')}</p>}
       <ul className={layout.rows}>
         {page.items.map(([{ id, name }, rulings]) => (
           <li key={id} className={layout.spread}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { describePolicy } from '@/lib/domain/ledger/policy'
+import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
 import type { PublicDecision } from '@/lib/server/published/decisions'
 import { VoteBadge } from '../rulings/badges'
@@ -21,7 +22,7 @@ export function Votes({ decision }: { decision: PublicDecision | null }): ReactN
       {decision.votes.map(
         ({ name, dissent }) =>
           dissent && (
-            <Notice key={name} tone="neutral" title={`Dissent by ${name}`}>
+            <Notice key={name} tone="neutral" title={t('reader.dissentBy', { name })}>
               <p className={layout.lines}>{dissent}</p>
             </Notice>
           ),
@@ -31,10 +32,10 @@ export function Votes({ decision }: { decision: PublicDecision | null }): ReactN
 }
 
 export function howDecided(decision: PublicDecision | null): string {
-  if (!decision) return 'Adopted without a vote'
+  if (!decision) return t('reader.adoptedWithoutVote')
   const meeting =
-    decision.meetings.length > 0 ? ` at the meeting of ${listed(decision.meetings.map(describeDate))}` : ''
+    decision.meetings.length > 0 ? t('reader.meeting', { list: listed(decision.meetings.map(describeDate)) }) : ''
   return decision.editorial
-    ? `Editorial change, approved${meeting}`
-    : `Council vote${meeting} (${describePolicy(decision.policy)})`
+    ? t('reader.editorialChangeApproved', { meeting })
+    : t('reader.councilVote', { meeting, policy: describePolicy(decision.policy) })
 }

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { countNotes, NOTE_HEADINGS, NOTE_KINDS, type Note } from '@/lib/domain/releases/notes'
 import { diffContent, diffErratum } from '@/lib/domain/rulings/diff'
@@ -26,7 +27,7 @@ interface Props {
 
 /** What changed between two views, by kind and a page at a time. */
 export function Notes({ view, notes, here, query }: Props): ReactNode {
-  if (notes.length === 0) return <p>No ruling or erratum changed.</p>
+  if (notes.length === 0) return <p>{t('release.noRulingErratum')}</p>
   const counts = countNotes(notes)
   const kinds = NOTE_KINDS.filter((own) => counts[own])
   const kind = kinds.find((own) => own === query.kind)
@@ -35,9 +36,9 @@ export function Notes({ view, notes, here, query }: Props): ReactNode {
     <div className={layout.stack}>
       {kinds.length > 1 && (
         <Tabs
-          label="Kind of change"
+          label={t('release.kindOfChange')}
           tabs={[undefined, ...kinds].map((own) => ({
-            label: own ? withCount(NOTE_HEADINGS[own], counts[own] ?? 0) : withCount('All', notes.length),
+            label: own ? withCount(NOTE_HEADINGS[own], counts[own] ?? 0) : withCount(t('release.all'), notes.length),
             href: withQuery(here, { kind: own }),
             isCurrent: own === kind,
           }))}
@@ -79,7 +80,7 @@ function Item({ view, note }: { view: View; note: Note }): ReactNode {
     <>
       <RulingLink view={view} ruling={after} />
       {note.kind === 'retired' && (
-        <p>{isHouseRule(successor) ? `Overridden by the house rule ${successor}` : describeStatus(status)}</p>
+        <p>{isHouseRule(successor) ? t('release.overriddenHouseRule', { successor }) : describeStatus(status)}</p>
       )}
       {note.kind === 'new' && isHouseRule(after.id) && <Answer content={after.content} />}
       <FieldDiffs fields={fields.filter(({ field }) => field !== 'status' || note.kind === 'changed')} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Erratum, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { errataByBook } from '@/lib/domain/precedent/relations'
 import { withCount } from '@/lib/domain/text'
@@ -29,15 +30,17 @@ export function ErrataList({ view, here, query, children }: Props): ReactNode {
       {books.length > 1 && (
         <Tabs
           look="scrolling"
-          label="Publication"
+          label={t('review.publication')}
           tabs={[undefined, ...books].map((book) => ({
-            label: book ? withCount(book.publication.name, book.errata.length) : withCount('All', view.errata.size),
+            label: book
+              ? withCount(book.publication.name, book.errata.length)
+              : withCount(t('review.all'), view.errata.size),
             href: withQuery(here, { book: book?.publication.id }),
             isCurrent: book === chosen,
           }))}
         />
       )}
-      <ul className={layout.rows} aria-label="Errata">
+      <ul className={layout.rows} aria-label={t('review.errata')}>
         {page.items.map((erratum) => (
           <li key={erratum.id} className={layout.tight}>
             {children(erratum)}

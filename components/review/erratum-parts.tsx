@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { Erratum, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { bookOf } from '@/lib/domain/precedent/relations'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { pathsIn } from '../paths'
@@ -21,7 +22,7 @@ export function ErratumMeta({ view, erratum }: Props): ReactNode {
   return (
     <p className={`${layout.row} ${layout.muted}`}>
       <Badge tone="info" icon={FileDiff}>
-        Erratum
+        {t('review.erratum')}
       </Badge>
       <strong>{id}</strong>
       <span>{describePlace(bookOf(view, erratum)?.name ?? '', pages)}</span>

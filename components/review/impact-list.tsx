@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { type ImpactRow, raisesFlag } from '@/lib/domain/review/foresee'
 import { REACHES, type Reach } from '@/lib/domain/review/impact'
-import { capitalise, counted, shorten } from '@/lib/domain/text'
+import { capitalise, shorten } from '@/lib/domain/text'
 import layout from '../ui/layout.module.css'
 
 const MEANINGS: Record<Reach, string> = {
-  direct: 'These cite the pages.',
-  possible: 'These cite the publication with no page. They get no flag.',
-  downstream: 'These rely on a ruling that cites the pages.',
+  direct: t('review.theseCitePages'),
+  possible: t('review.theseCitePublication'),
+  downstream: t('review.theseRelyRuling'),
 }
 
 /** "8 direct, 9 possible, 0 downstream". */
@@ -22,14 +23,14 @@ interface Props {
 }
 
 export function ImpactList({ rows, href, as: Title = 'h3' }: Props): ReactNode {
-  if (rows.length === 0) return <p>It touches no current ruling.</p>
+  if (rows.length === 0) return <p>{t('review.touchesNoCurrent')}</p>
   return REACHES.map((reach) => {
     const own = rows.filter((row) => row.reach === reach)
     if (own.length === 0) return null
     return (
       <div key={reach} className={layout.tight}>
         <Title>
-          {capitalise(reach)}: {counted(own.length, 'ruling')}
+          {capitalise(reach)}: {t('count.rulings', { count: own.length })}
         </Title>
         <p className={layout.muted}>{MEANINGS[reach]}</p>
         <ul className={layout.rows} aria-label={capitalise(reach)}>
@@ -39,7 +40,7 @@ export function ImpactList({ rows, href, as: Title = 'h3' }: Props): ReactNode {
                 {id}: {shorten(question, 160)}
               </a>
               <p className={layout.muted}>
-                {reason} {isLater && reach !== 'possible' && 'It was decided or reaffirmed since, so it gets no flag.'}
+                {reason} {isLater && reach !== 'possible' && t('review.decidedReaffirmedSince')}
               </p>
             </li>
           ))}
@@ -51,11 +52,11 @@ export function ImpactList({ rows, href, as: Title = 'h3' }: Props): ReactNode {
 
 /** For an erratum that is not recorded yet: one line that opens to the lists. */
 export function FoldedImpact({ rows, href }: Omit<Props, 'as'>): ReactNode {
-  if (rows.length === 0) return <p className={layout.muted}>It touches no current ruling.</p>
+  if (rows.length === 0) return <p className={layout.muted}>{t('review.touchesNoCurrent')}</p>
   return (
     <details>
       <summary>
-        Impact: {describeImpact(rows)}. It flags {counted(rows.filter(raisesFlag).length, 'ruling')}.
+        {t('review.impactFlagsRulings', { impact: describeImpact(rows), count: rows.filter(raisesFlag).length })}
       </summary>
       <div className={layout.stack}>
         <ImpactList rows={rows} href={href} as="h4" />

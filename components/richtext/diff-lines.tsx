@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { isEqual } from '@/lib/domain/canonical-json'
+import { t } from '@/lib/domain/messages/message'
 import type { DiffLine, DiffPart } from '@/lib/domain/richtext/diff'
 import type { Shape } from '@/lib/domain/richtext/lines'
 import layout from '../ui/layout.module.css'
@@ -88,7 +89,7 @@ function Formatted({ text, marks, mention, change }: DiffPart): ReactNode {
   const words = isEdit ? text.replaceAll('\n', '↵\n').replace(/^ +$/, '␣') : text
   const italic = marks.some(({ type }) => type === 'italic') ? <em>{words}</em> : words
   const link = marks.find((mark) => mark.type === 'link')
-  const note = mention ? 'mention' : link && `link to ${link.attrs.href}`
+  const note = mention ? 'mention' : link && t('ruling.linkTo', { href: link.attrs.href })
   return (
     <>
       {marks.some(({ type }) => type === 'bold') ? <strong>{italic}</strong> : italic}
@@ -104,7 +105,7 @@ function Formatted({ text, marks, mention, change }: DiffPart): ReactNode {
 
 function describeShape(shape: Shape | null): ReactNode {
   const names: Record<string, string> = { '>': 'quote', '•': 'bullet', '': 'indented' }
-  const levels = shape?.markers.map((marker) => names[marker] ?? `item ${marker}`) ?? []
+  const levels = shape?.markers.map((marker) => names[marker] ?? t('ruling.item', { marker })) ?? []
   return (
     <span className={styles.aside} data-aside>
       [{[...levels, ...(shape?.preformatted ? ['preformatted'] : [])].join(', ') || 'paragraph'}]

@@ -1,8 +1,10 @@
+import { t } from '@/lib/domain/messages/message'
+
 /** Rewrites pasted HTML whose meaning the editor would change: table cells would run together, and struck text stand. */
 export function fitPastedHtml(html: string): string {
   const pasted = new DOMParser().parseFromString(html, 'text/html')
   for (const struck of pasted.querySelectorAll('s, del, strike, [style*="line-through"]')) {
-    struck.prepend('[struck out: ')
+    struck.prepend(t('ruling.struckOut'))
     struck.append(']')
   }
   // Innermost first, so that a table inside a cell is text by the time that cell is read.

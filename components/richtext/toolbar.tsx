@@ -3,6 +3,7 @@
 import { type ChainedCommands, type Editor, useEditorState } from '@tiptap/react'
 import { AtSign, Bold, Italic, Link, List, ListOrdered, type LucideIcon, Quote, SquareCode } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { isSafeHref } from '@/lib/domain/richtext/nodes'
 import { RulingPicker } from '../picker/ruling-picker'
 import { Button } from '../ui/button'
@@ -11,12 +12,12 @@ import layout from '../ui/layout.module.css'
 import styles from './editor.module.css'
 
 const FORMATS: { name: string; label: string; icon: LucideIcon; toggle(chain: ChainedCommands): ChainedCommands }[] = [
-  { name: 'bold', label: 'Bold', icon: Bold, toggle: (chain) => chain.toggleBold() },
-  { name: 'italic', label: 'Italic', icon: Italic, toggle: (chain) => chain.toggleItalic() },
-  { name: 'bulletList', label: 'Bullets', icon: List, toggle: (chain) => chain.toggleBulletList() },
-  { name: 'orderedList', label: 'Numbers', icon: ListOrdered, toggle: (chain) => chain.toggleOrderedList() },
-  { name: 'blockquote', label: 'Quote', icon: Quote, toggle: (chain) => chain.toggleBlockquote() },
-  { name: 'codeBlock', label: 'Diagram', icon: SquareCode, toggle: (chain) => chain.toggleCodeBlock() },
+  { name: 'bold', label: t('editor.bold'), icon: Bold, toggle: (chain) => chain.toggleBold() },
+  { name: 'italic', label: t('editor.italic'), icon: Italic, toggle: (chain) => chain.toggleItalic() },
+  { name: 'bulletList', label: t('editor.bullets'), icon: List, toggle: (chain) => chain.toggleBulletList() },
+  { name: 'orderedList', label: t('editor.numbers'), icon: ListOrdered, toggle: (chain) => chain.toggleOrderedList() },
+  { name: 'blockquote', label: t('editor.quote'), icon: Quote, toggle: (chain) => chain.toggleBlockquote() },
+  { name: 'codeBlock', label: t('editor.diagram'), icon: SquareCode, toggle: (chain) => chain.toggleCodeBlock() },
 ]
 
 export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: string; label: string }): ReactNode {
@@ -30,7 +31,7 @@ export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: s
 
   return (
     <>
-      <fieldset className={styles.toolbar} aria-label={`Formatting: ${label}`}>
+      <fieldset className={styles.toolbar} aria-label={t('editor.formatting', { label })}>
         {FORMATS.map(({ name, label, icon: Icon, toggle }, index) => (
           <Button
             key={name}
@@ -48,21 +49,21 @@ export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: s
           aria-expanded={panel === 'link'}
           onClick={() => setPanel(panel === 'link' ? null : 'link')}
         >
-          <Link size={16} aria-hidden /> Link
+          <Link size={16} aria-hidden /> {t('editor.link')}
         </Button>
         <Button
           look="quiet"
           aria-expanded={panel === 'mention'}
           onClick={() => setPanel(panel === 'mention' ? null : 'mention')}
         >
-          <AtSign size={16} aria-hidden /> Mention
+          <AtSign size={16} aria-hidden /> {t('editor.mention')}
         </Button>
       </fieldset>
       {panel && (
         <div className={styles.panel}>
           {panel === 'link' && <LinkPanel editor={editor} onDone={() => setPanel(null)} />}
           {panel === 'mention' && (
-            <RulingPicker ruleset={ruleset} label="Ruling to mention" onPick={({ id }) => mention(id)} />
+            <RulingPicker ruleset={ruleset} label={t('editor.rulingToMention')} onPick={({ id }) => mention(id)} />
           )}
         </div>
       )}
@@ -88,8 +89,8 @@ function LinkPanel({ editor, onDone }: { editor: Editor; onDone(): void }): Reac
     <div className={layout.tight}>
       <TextField
         name="link-address"
-        label="Address of the link"
-        hint="It starts with https://, http:// or mailto:. Leave it empty to remove the link."
+        label={t('editor.addressLink')}
+        hint={t('editor.startsHttpsHttp')}
         value={address}
         autoFocus
         onChange={(event) => setAddress(event.target.value)}
@@ -101,7 +102,7 @@ function LinkPanel({ editor, onDone }: { editor: Editor; onDone(): void }): Reac
       />
       <span>
         <Button onClick={apply} disabled={href !== '' && !isSafeHref(href)}>
-          Apply
+          {t('editor.apply')}
         </Button>
       </span>
     </div>

@@ -1,6 +1,7 @@
 import { Archive, ArrowRightLeft, Check, Handshake, type LucideIcon, Minus, ScanSearch, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Choice } from '@/lib/domain/ledger/council-decision'
+import { t } from '@/lib/domain/messages/message'
 import type { Status, Verdict } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
@@ -16,7 +17,8 @@ const VERDICTS: Record<Verdict, { tone: Tone; icon: LucideIcon }> = {
 /** A retired ruling's verdict must not look like the answer. */
 export function VerdictBadge({ verdict, isRetired }: { verdict: Verdict | null; isRetired?: boolean }): ReactNode {
   if (!verdict) return null
-  if (isRetired) return <Badge icon={VERDICTS[verdict].icon}>Was: {VERDICT_LABELS[verdict]}</Badge>
+  if (isRetired)
+    return <Badge icon={VERDICTS[verdict].icon}>{t('ruling.was', { verdict: VERDICT_LABELS[verdict] })}</Badge>
   return <Badge {...VERDICTS[verdict]}>{VERDICT_LABELS[verdict]}</Badge>
 }
 
@@ -26,7 +28,11 @@ export function StatusBadge({ status }: { status: Status }): ReactNode {
   if (state === 'current') return null
   return (
     <Badge tone="warn" icon={state === 'obsolete' ? Archive : ArrowRightLeft}>
-      {state === 'obsolete' ? 'Obsolete' : isHouseRule(status.by.id) ? 'Overridden' : 'Superseded'}
+      {state === 'obsolete'
+        ? t('ruling.obsolete2')
+        : isHouseRule(status.by.id)
+          ? t('ruling.overridden')
+          : t('ruling.superseded')}
     </Badge>
   )
 }
@@ -34,15 +40,15 @@ export function StatusBadge({ status }: { status: Status }): ReactNode {
 export function ReviewBadge(): ReactNode {
   return (
     <Badge tone="warn" icon={ScanSearch}>
-      Under review
+      {t('ruling.underReview')}
     </Badge>
   )
 }
 
 const CHOICES: Record<Choice, { tone: Tone; icon: LucideIcon; children: string }> = {
-  approve: { tone: 'good', icon: Check, children: 'Approved' },
-  object: { tone: 'bad', icon: X, children: 'Objected' },
-  abstain: { tone: 'neutral', icon: Minus, children: 'Abstained' },
+  approve: { tone: 'good', icon: Check, children: t('ruling.approved') },
+  object: { tone: 'bad', icon: X, children: t('ruling.objected') },
+  abstain: { tone: 'neutral', icon: Minus, children: t('ruling.abstained') },
 }
 
 export function VoteBadge({ choice }: { choice: Choice }): ReactNode {

@@ -2,6 +2,7 @@ import { Archive, BadgeCheck, CircleHelp, ExternalLink, House, TriangleAlert } f
 import type { ReactNode } from 'react'
 import { addressIn } from '@/lib/domain/citations/names'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { citationsOf } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -32,7 +33,7 @@ export function RulingMeta({ view, content, id }: Props & { id: string | null })
     <p className={styles.meta}>
       {isHouseRule(id ?? '') && (
         <Badge tone="warn" icon={House}>
-          House rule
+          {t('ruling.houseRule')}
         </Badge>
       )}
       <StatusBadge status={content.status} />
@@ -42,7 +43,7 @@ export function RulingMeta({ view, content, id }: Props & { id: string | null })
       <span>{findItem(view.register.authorities, content.authority)?.name}</span>
       {citationsOf(view, content).some(({ publication }) => publication?.official) && (
         <span className={styles.official}>
-          <BadgeCheck size={15} aria-hidden /> Cites an official source
+          <BadgeCheck size={15} aria-hidden /> {t('ruling.citesOfficialSource')}
         </span>
       )}
     </p>
@@ -74,7 +75,7 @@ export function Answer({
       <Prose text={content.answer} links={links} />
       {!isEmpty(content.note) && (
         <div className={styles.note}>
-          <p className={layout.label}>Archivist’s note</p>
+          <p className={layout.label}>{t('ruling.archivistsNote')}</p>
           <Prose text={content.note} links={{ mention: links.mention }} />
         </div>
       )}
@@ -83,7 +84,7 @@ export function Answer({
 }
 
 export function Sources({ view, content }: Props): ReactNode {
-  if (content.citations.length === 0) return <p className={layout.muted}>No source is given.</p>
+  if (content.citations.length === 0) return <p className={layout.muted}>{t('ruling.noSourceGiven')}</p>
   return (
     <ul className={styles.sources}>
       {citationsOf(view, content).map(({ text, publication, pages, excerpt }) => (
@@ -101,7 +102,11 @@ export function Sources({ view, content }: Props): ReactNode {
           ) : (
             <>
               <span className={layout.tap}>{text}</span>
-              {excerpt ? <Badge icon={Archive}>From the archive</Badge> : <Badge icon={CircleHelp}>Unresolved</Badge>}
+              {excerpt ? (
+                <Badge icon={Archive}>{t('ruling.fromTheArchive')}</Badge>
+              ) : (
+                <Badge icon={CircleHelp}>{t('ruling.unresolved')}</Badge>
+              )}
             </>
           )}
           <Online text={text} address={addressIn(text) ?? publication?.url} />
@@ -119,8 +124,8 @@ export function Sources({ view, content }: Props): ReactNode {
 function Online({ text, address = '' }: { text: string; address?: string }): ReactNode {
   return (
     isSafeHref(address) && (
-      <a className={layout.tap} href={address} rel="nofollow noopener" aria-label={`Online: ${text}`}>
-        <ExternalLink size={15} aria-hidden /> Online
+      <a className={layout.tap} href={address} rel="nofollow noopener" aria-label={t('ruling.online', { text })}>
+        <ExternalLink size={15} aria-hidden /> {t('ruling.online2')}
       </a>
     )
   )
@@ -138,7 +143,7 @@ export function PublicationBadges({
     <>
       {publication.official && (
         <Badge tone="info" icon={BadgeCheck}>
-          Official
+          {t('ruling.official')}
         </Badge>
       )}
       {doubtfulStandings(publication, pages).map((standing) => (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { counted } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
 
 /** "3 hours ago", or the date once a month has passed. For server components only, since it reads the clock. */
 export function Ago({ time }: { time: string }): ReactNode {
@@ -8,8 +8,10 @@ export function Ago({ time }: { time: string }): ReactNode {
 }
 
 function describe(time: string, minutes: number): string {
-  if (minutes < 1) return 'just now'
-  if (minutes < 60) return `${counted(minutes, 'minute')} ago`
-  if (minutes < 60 * 24) return `${counted(Math.floor(minutes / 60), 'hour')} ago`
-  return minutes < 60 * 24 * 31 ? `${counted(Math.floor(minutes / (60 * 24)), 'day')} ago` : `on ${describeDate(time)}`
+  if (minutes < 1) return t('ui.justNow')
+  if (minutes < 60) return t('ui.minutesAgo', { count: minutes })
+  if (minutes < 60 * 24) return t('ui.hoursAgo', { count: Math.floor(minutes / 60) })
+  return minutes < 60 * 24 * 31
+    ? t('ui.daysAgo', { count: Math.floor(minutes / (60 * 24)) })
+    : t('ui.on', { date: describeDate(time) })
 }

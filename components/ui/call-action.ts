@@ -1,9 +1,10 @@
+import { t } from '@/lib/domain/messages/message'
 import type { Failure, Result } from '@/lib/web/forms/action'
 
 const UNREACHABLE: Failure = {
   ok: false,
   code: 'failed',
-  message: 'The server did not answer. What you typed is still here: check the connection and try again.',
+  message: t('ui.serverDidNot'),
   problems: [],
 }
 

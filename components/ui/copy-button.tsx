@@ -2,6 +2,7 @@
 
 import { Check, Copy } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { Button, type Look } from './button'
 import { useHydrated } from './use-hydrated'
 
@@ -25,13 +26,13 @@ export function CopyButton({ label, text, path, look = 'quiet' }: Props): ReactN
       setTimeout(() => setCopied(false), 2000)
     } catch {
       // Browsers keep the clipboard from pages that are not served over HTTPS.
-      prompt('Copy this:', value)
+      prompt(t('ui.copyThis'), value)
     }
   }
   return (
     <Button look={look} onClick={copy} aria-live="polite">
       {isCopied ? <Check size={17} aria-hidden /> : <Copy size={17} aria-hidden />}
-      {isCopied ? 'Copied' : label}
+      {isCopied ? t('ui.copied') : label}
     </Button>
   )
 }

@@ -3,6 +3,7 @@
 import { useRouter } from 'next/navigation'
 import { createContext, Fragment, type ReactNode, type SubmitEvent, useContext, useRef, useState } from 'react'
 import { CONFIRMED, questionIn } from '@/lib/domain/confirmation'
+import { t } from '@/lib/domain/messages/message'
 import type { FormAction, Next, Result } from '@/lib/web/forms/action'
 import { Button, type Look } from './button'
 import { callAction } from './call-action'
@@ -112,8 +113,8 @@ function Success({ message, secret }: Next): ReactNode {
       <p>{message}</p>
       {text && (
         <div className={layout.inline}>
-          <input readOnly value={text} aria-label="Shown only once" onFocus={(event) => event.target.select()} />
-          <CopyButton label="Copy" text={text} look="button" />
+          <input readOnly value={text} aria-label={t('ui.shownOnlyOnce')} onFocus={(event) => event.target.select()} />
+          <CopyButton label={t('ui.copy')} text={text} look="button" />
         </div>
       )}
     </Notice>

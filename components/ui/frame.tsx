@@ -1,5 +1,6 @@
 import { Scale } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import styles from './frame.module.css'
 
 interface Props {
@@ -22,7 +23,7 @@ export function Frame({
     <>
       <header className={styles.header}>
         <a href="#main" className={styles.skip}>
-          Skip to the content
+          {t('ui.skipContent')}
         </a>
         <div className={styles.masthead}>
           <a href={brand.href} className={styles.brand}>
@@ -30,7 +31,7 @@ export function Frame({
             {brand.name}
           </a>
           {links && (
-            <nav aria-label="Site" className={styles.links}>
+            <nav aria-label={t('ui.site')} className={styles.links}>
               {links}
             </nav>
           )}

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
 import { Button, LinkButton } from './button'
 import layout from './layout.module.css'
@@ -20,20 +21,18 @@ export function Pager({ page: { number, last }, ...way }: Props): ReactNode {
     )
   }
   return (
-    <nav aria-label="Pages" className={layout.spread}>
+    <nav aria-label={t('ui.pages')} className={layout.spread}>
       {step(
         number - 1,
         <>
-          <ChevronLeft size={18} aria-hidden /> Previous
+          <ChevronLeft size={18} aria-hidden /> {t('ui.previous')}
         </>,
       )}
-      <span className={layout.muted}>
-        Page {number} of {last}
-      </span>
+      <span className={layout.muted}>{t('ui.pageOf', { number, last })}</span>
       {step(
         number + 1,
         <>
-          Next <ChevronRight size={18} aria-hidden />
+          {t('ui.next')} <ChevronRight size={18} aria-hidden />
         </>,
       )}
     </nav>

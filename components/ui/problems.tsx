@@ -1,15 +1,16 @@
 'use client'
 
 import { createContext, type MouseEvent, type ReactNode, useContext, useEffect, useRef } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import type { Problem } from '@/lib/domain/refusal'
 import type { Failure } from '@/lib/web/forms/action'
 import layout from './layout.module.css'
 import { Notice } from './notice'
 
 /** What the last refusal said, for the fields below to show. */
-export const Problems = createContext<Problem[]>([])
+export const Problems = createContext<Problem<string>[]>([])
 
-function concerns(problem: Problem, name: string): boolean {
+function concerns(problem: Problem<string>, name: string): boolean {
   return problem.field === name || problem.field.startsWith(`${name}.`)
 }
 
@@ -25,7 +26,7 @@ export function ErrorSummary({ failure }: { failure: Failure | null }): ReactNod
   }, [failure])
   if (!failure) return null
 
-  function goTo(event: MouseEvent, problem: Problem): void {
+  function goTo(event: MouseEvent, problem: Problem<string>): void {
     event.preventDefault()
     const fields = box.current?.parentElement?.querySelectorAll<HTMLElement>('[data-field]') ?? []
     const field = [...fields].findLast(({ dataset }) => concerns(problem, dataset.field ?? ''))
@@ -35,7 +36,7 @@ export function ErrorSummary({ failure }: { failure: Failure | null }): ReactNod
 
   const problems = failure.problems.length > 0 ? failure.problems : [{ field: '', message: failure.message }]
   return (
-    <Notice ref={box} tone="bad" title="There is a problem" role="alert" tabIndex={-1}>
+    <Notice ref={box} tone="bad" title={t('ui.problem')} role="alert" tabIndex={-1}>
       <ul className={`${layout.bare} ${layout.tight}`}>
         {problems.map((problem) => (
           <li key={problem.field + problem.message}>

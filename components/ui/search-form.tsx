@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { MAX_QUERY_LENGTH } from '@/lib/domain/search/search'
 import { Button } from './button'
 import layout from './layout.module.css'
@@ -32,7 +33,7 @@ export function SearchForm({ action, label, placeholder = label, query, live, ch
             maxLength={MAX_QUERY_LENGTH}
           />
           <Button type="submit" look="primary">
-            <Search size={18} aria-hidden /> Search
+            <Search size={18} aria-hidden /> {t('ui.search')}
           </Button>
         </div>
         {/* A browser drops the query of a form's address. */}

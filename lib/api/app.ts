@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi'
 import { cors } from 'hono/cors'
+import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { isDatabaseUp } from '../server/published/health'
 import { problemResponse } from './problem'
@@ -65,7 +66,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
   })
 
   api.notFound(({ req }) =>
-    problemResponse(new Refusal('not-found', `The API has no ${req.method} ${req.path}. See /api/v1/openapi.json.`)),
+    problemResponse(new Refusal('not-found', msg('api.apiNoSee', { method: req.method, path: req.path }))),
   )
   api.onError(problemResponse)
   return api

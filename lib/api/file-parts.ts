@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { zodError } from '../domain/input'
 
-const MESSAGE = 'Send each file as a part named “file”.'
+const MESSAGE = zodError('api.needsFilePart')
 const file = z.instanceof(File, { error: MESSAGE }).meta({ type: 'string', format: 'binary' })
 
 export const fileParts = z.union([file, z.array(file)], MESSAGE)

@@ -1,6 +1,8 @@
 import { STATUS_CODES } from 'node:http'
 import { HTTPException } from 'hono/http-exception'
 import { z } from 'zod'
+import { type Message, msg, say, verbatim } from '../domain/messages/message'
+import { messageSchema } from '../domain/messages/schema'
 import type { Problem, RefusalCode } from '../domain/refusal'
 import { explain } from '../server/failure'
 
@@ -21,19 +23,22 @@ export const problemSchema = z
     status: z.int(),
     code: z.string().describe(`${Object.keys(STATUS).join(', ')} or internal.`),
     detail: z.string().describe('Names the cause, and is fit to show.'),
+    cause: messageSchema.optional(),
     errors: z.array(z.object({ field: z.string(), message: z.string() })),
   })
   .meta({ id: 'Problem' })
 
 /** Any failure as `application/problem+json`. An unexpected one is logged, and its details stay on the server. */
 export function problemResponse(error: unknown): Response {
-  if (error instanceof HTTPException && error.status < 500) return respond(error.status, 'invalid', error.message)
+  if (error instanceof HTTPException && error.status < 500)
+    return respond(error.status, 'invalid', verbatim(error.message))
   const refusal = explain(error)
-  if (refusal) return respond(STATUS[refusal.code], refusal.code, refusal.message, refusal.problems)
-  return respond(500, 'internal', 'The server failed to do this, and stored nothing. Its log has the details.')
+  if (refusal) return respond(STATUS[refusal.code], refusal.code, refusal.detail, refusal.problems)
+  return respond(500, 'internal', msg('api.serverFailedDo'))
 }
 
-function respond(status: number, code: string, detail: string, errors: Problem[] = []): Response {
+function respond(status: number, code: string, cause: Message, problems: Problem[] = []): Response {
+  const errors = problems.map(({ field, message }) => ({ field, message: say(message) }))
   const headers = new Headers({
     'content-type': 'application/problem+json',
     'cache-control': 'no-store',
@@ -41,8 +46,11 @@ function respond(status: number, code: string, detail: string, errors: Problem[]
   })
   if (status === 401) headers.set('www-authenticate', 'Bearer')
   if (status === 503) headers.set('retry-after', '2')
-  return new Response(JSON.stringify({ title: STATUS_CODES[status], status, code, detail, errors }), {
-    status,
-    headers,
-  })
+  return new Response(
+    JSON.stringify({ title: STATUS_CODES[status], status, code, detail: say(cause), cause, errors }),
+    {
+      status,
+      headers,
+    },
+  )
 }

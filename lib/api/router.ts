@@ -5,6 +5,7 @@ import { HTTPException } from 'hono/http-exception'
 import { z } from 'zod'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../domain/imports/limits'
 import { refusalOfIssues } from '../domain/input'
+import { type Message, msg, sentences } from '../domain/messages/message'
 import type { Actor } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
 import { sha256 } from '../server/digest'
@@ -28,10 +29,7 @@ export function router(): OpenAPIHono<Env> {
 const authenticate: MiddlewareHandler<Env> = async (context, next) => {
   const token = /^Bearer (\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1]
   if (!token) {
-    throw new Refusal(
-      'unauthenticated',
-      'This needs an API token, sent as “Authorization: Bearer”. Make one on your account page.',
-    )
+    throw new Refusal('unauthenticated', msg('api.needsApiToken'))
   }
   const isOperator = sha256(token) === sha256(context.get('operatorToken'))
   context.set('actor', isOperator ? { kind: 'operator' } : await actorOfToken(token))
@@ -43,7 +41,7 @@ const limitBody = bodyLimit({
   // Room for the multipart envelope around the largest import.
   maxSize: MAX_IMPORT_BYTES + 1024 * 1024,
   onError: () => {
-    throw new Refusal('too-large', `The request is too large. ${TOO_LARGE}`)
+    throw new Refusal('too-large', sentences(msg('api.requestTooLarge'), TOO_LARGE))
   },
 })
 
@@ -54,8 +52,8 @@ function expectType(type: string): MiddlewareHandler<Env> {
   }
 }
 
-/** For a form that anyone may send. `tooLarge` is a sentence. */
-export function forAnyForm(maxSize: number, tooLarge: string): Guard {
+/** For a form that anyone may send. */
+export function forAnyForm(maxSize: number, tooLarge: Message): Guard {
   const onError = (): never => {
     throw new Refusal('too-large', tooLarge)
   }

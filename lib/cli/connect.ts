@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
+import { type Message, msg, verbatim } from '../domain/messages/message'
 import { Refusal, type RefusalCode } from '../domain/refusal'
 import { localUrl, readEnvironment, readOrigin } from '../web/startup/environment'
+import { withHints } from './hints'
 import { ROOT } from './root'
 
 export interface CommonOptions {
@@ -50,8 +52,7 @@ export async function withResponse<Result>(
     const headers = new Headers(target.token ? { authorization: `Bearer ${target.token.trim()}` } : {})
     const isJson = body !== undefined && !(body instanceof FormData)
     if (isJson) headers.set('content-type', 'application/json')
-    if (body && !target.token && !isPublic)
-      throw new Refusal('unauthenticated', 'Set LAWSPEAKER_TOKEN to an API token for that server.')
+    if (body && !target.token && !isPublic) throw new Refusal('unauthenticated', msg('cli.setLawspeakerToken'))
 
     const init = { method: body ? 'POST' : 'GET', headers, body: isJson ? JSON.stringify(body) : body }
     return await read(await accepted(await target.send(new Request(`${target.url}/api/v1${path}`, init)), target.url))
@@ -65,17 +66,17 @@ export function requireInstallation({ url }: CommonOptions): string {
   const { databaseUrl, dataFolder } = readEnvironment()
   if (url || databaseUrl) return url ?? 'PostgreSQL'
   if (existsSync(join(dataFolder, 'database'))) return dataFolder
-  throw new Refusal(
-    'not-found',
-    `There is no Lawspeaker database in ${dataFolder}. Check LAWSPEAKER_DATA or DATABASE_URL. If it is lost, restore a backup.`,
-  )
+  throw new Refusal('not-found', msg('cli.noLawspeakerDatabase', { dataFolder }))
 }
 
 function remote(url: string, token: string | undefined): Target {
   const send = (request: Request): Promise<Response> =>
     fetch(request).catch((error: Error) => {
       const cause = error.cause as NodeJS.ErrnoException | undefined
-      throw new Refusal('invalid', `Cannot reach ${url}: ${cause?.message || cause?.code || error.message}.`)
+      throw new Refusal(
+        'invalid',
+        msg('cli.cannotReach', { url, message: cause?.message || cause?.code || error.message }),
+      )
     })
   return { url, token, send }
 }
@@ -100,12 +101,9 @@ async function local(): Promise<Target> {
 async function accepted(response: Response, url: string): Promise<Response> {
   const type = response.headers.get('content-type') ?? ''
   if (type.startsWith('application/problem+json')) {
-    const { code, detail } = (await response.json()) as { code: RefusalCode; detail: string }
-    throw new Refusal(code, detail)
+    const { code, detail, cause } = (await response.json()) as { code: RefusalCode; detail: string; cause?: Message }
+    throw new Refusal(code, verbatim(withHints(detail, cause)))
   }
   if (response.ok && /^(application\/(json|pdf|g?zip|xml)|text\/(csv|markdown))/.test(type)) return response
-  throw new Refusal(
-    'invalid',
-    `${url} answered with status ${response.status}, and not as Lawspeaker does. Check the address.`,
-  )
+  throw new Refusal('invalid', msg('cli.answeredStatusNot', { url, status: response.status }))
 }

@@ -1,3 +1,4 @@
+import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 
 const CAUSES: Record<string, string> = {
@@ -14,6 +15,6 @@ export async function withFile<Result>(doing: string, work: () => Promise<Result
     return await work()
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
-    throw new Refusal('invalid', `Cannot ${doing}: ${CAUSES[code] ?? message}.`)
+    throw new Refusal('invalid', msg('cli.cannot', { doing, code: CAUSES[code] ?? message }))
   }
 }

@@ -3,6 +3,7 @@ import { basename, join, relative, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { type Zippable, zipSync } from 'fflate'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../domain/imports/limits'
+import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { withFile } from './files'
 
@@ -17,7 +18,7 @@ export async function readPaths(paths: string[], kind?: string): Promise<File[]>
   let total = 0
   const read = async (path: string): Promise<Uint8Array<ArrayBuffer>> => {
     total += path === '-' ? 0 : (await withFile(`read ${path}`, () => stat(path))).size
-    if (total > MAX_IMPORT_BYTES) throw new Refusal('too-large', `Cannot import ${path}. ${TOO_LARGE}`)
+    if (total > MAX_IMPORT_BYTES) throw new Refusal('too-large', msg('cli.cannotImport', { path, tooLarge: TOO_LARGE }))
     return new Uint8Array(await withFile(`read ${path}`, () => (path === '-' ? buffer(process.stdin) : readFile(path))))
   }
 
@@ -53,11 +54,7 @@ async function filesIn(folder: string, kind: string | undefined): Promise<string
   const taken = names.filter(
     (name) => IN_FOLDER.test(name) || ((kind === 'note' || kind === 'minutes') && PHOTO.test(name)),
   )
-  if (taken.length === 0)
-    throw new Refusal(
-      'invalid',
-      `Cannot import ${folder}: it is a folder with no document, table or data file in it, and no mail.`,
-    )
+  if (taken.length === 0) throw new Refusal('invalid', msg('cli.cannotImportFolder', { folder }))
   for (const name of names) if (!taken.includes(name)) console.error(`Left out ${join(folder, name)}.`)
   return taken.map((name) => join(folder, name))
 }

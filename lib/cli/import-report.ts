@@ -3,6 +3,7 @@ import type { ImportReport, ReportedFile } from '../domain/imports/report'
 import { AMENDMENT_KINDS, amendmentKind, describeFile, describeOutcome, spellingsIn } from '../domain/imports/summary'
 import { indexBy } from '../domain/index-by'
 import { oneLine, shorten } from '../domain/text'
+import { withHints } from './hints'
 
 const SHOWN = 15
 
@@ -48,15 +49,12 @@ function fileLines(file: ReportedFile): string[] {
     ...[...indexBy(file.errata ?? [], ({ heading, publication }) => [`“${heading}”: ${publication}`])].map(
       ([book, errata]) => `  ${errata.length} under ${book}`,
     ),
-    ...some(file.warnings.map(({ line, message }) => `check line ${line}: ${message}`)),
+    ...some(file.warnings.map(({ line, message, cause }) => `check line ${line}: ${withHints(message, cause)}`)),
     ...amended,
     ...some(
       file.skipped
         .filter(({ introduction }) => !introduction)
-        .map(
-          ({ line, text, reason }) =>
-            `skipped line ${line}: ${brief(text)} (${reason.charAt(0).toLowerCase()}${reason.slice(1)})`,
-        ),
+        .map(({ line, text, reason }) => `skipped line ${line}: ${brief(text)} (${reason})`),
     ),
   ]
 }

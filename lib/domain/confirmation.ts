@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { verbatim } from './messages/message'
 import { type Problem, Refusal } from './refusal'
 
 /** The field of a form, and of its refusal, that holds the question. */
@@ -14,10 +15,10 @@ export const confirmedSchema = z.string().optional()
 export function requireConfirmed(confirmed: string | undefined, question: string): void {
   // A browser sends a form's line breaks as CR LF.
   if (confirmed === undefined || confirmed.replaceAll('\r\n', '\n') === question) return
-  throw new Refusal('conflict', question, [{ field: CONFIRMED, message: question }])
+  throw new Refusal('conflict', verbatim(question), [{ field: CONFIRMED, message: verbatim(question) }])
 }
 
 /** The question that a refusal asks, if it asks one. */
-export function questionIn(problems: Problem[]): string | undefined {
+export function questionIn(problems: Problem<string>[]): string | undefined {
   return problems.find(({ field }) => field === CONFIRMED)?.message
 }

@@ -1,37 +1,24 @@
-/** What each kind of notification says, given who acted and the number of the proposal or case. */
+import { t } from './messages/message'
+
+/** What each kind of notification is about. Its message is "notification.KIND". */
 const KINDS = {
-  vote: { about: 'proposal', says: (_: string, what: string) => `Your vote is wanted on ${what}` },
-  comment: { about: 'proposal', says: (who: string, what: string) => `${who} commented on ${what}` },
-  mention: { about: 'proposal', says: (who: string, what: string) => `${who} mentioned you in ${what}` },
-  objection: { about: 'proposal', says: (who: string, what: string) => `${who} objects to ${what}` },
-  returned: { about: 'proposal', says: (_: string, what: string) => `Your ${what} was returned` },
-  enacted: { about: 'proposal', says: (_: string, what: string) => `Your ${what} was enacted` },
-  split: { about: 'proposal', says: (who: string, what: string) => `${who} split a change out of your ${what}` },
-  confirm: {
-    about: 'proposal',
-    says: (who: string, what: string) => `${who} recorded a meeting on ${what}. Confirm or reject the record`,
-  },
-  named: {
-    about: 'proposal',
-    says: (who: string, what: string) => `${who} recorded your vote at a meeting on ${what}. Confirm or contest it`,
-  },
-  annulled: {
-    about: 'proposal',
-    says: (who: string, what: string) => `${who} took back the record of a meeting on ${what}`,
-  },
-  disputed: {
-    about: 'proposal',
-    says: (who: string, what: string) => `${who} says that the record of a meeting on ${what} is wrong`,
-  },
-  displaced: {
-    about: 'proposal',
-    says: (_: string, what: string) => `Some of your words in ${what} lost their place, and are kept for you`,
-  },
-  dispute: { about: 'case', says: (who: string, what: string) => `${who} opened ${what}` },
-  question: { about: 'case', says: (_: string, what: string) => `A reader’s question opened ${what}` },
-  assigned: { about: 'case', says: (who: string, what: string) => `${who} made you the owner of ${what}` },
-  settled: { about: 'case', says: (_: string, what: string) => `A ruling settled ${what}` },
-  dismissed: { about: 'case', says: (who: string, what: string) => `${who} dismissed ${what}` },
+  vote: 'proposal',
+  comment: 'proposal',
+  mention: 'proposal',
+  objection: 'proposal',
+  returned: 'proposal',
+  enacted: 'proposal',
+  split: 'proposal',
+  confirm: 'proposal',
+  named: 'proposal',
+  annulled: 'proposal',
+  disputed: 'proposal',
+  displaced: 'proposal',
+  dispute: 'case',
+  question: 'case',
+  assigned: 'case',
+  settled: 'case',
+  dismissed: 'case',
 } as const
 
 export type NotificationKind = keyof typeof KINDS
@@ -43,9 +30,13 @@ export interface Notice {
 }
 
 export function describeNotification(kind: NotificationKind, ruleset: string, who: string, number: number): Notice {
-  const { about, says } = KINDS[kind]
+  const about = KINDS[kind]
   const place = ['comment', 'mention', 'objection', 'annulled', 'disputed'].includes(kind) ? '#discussion' : ''
-  return { about, text: says(who, `${about} ${number}`), path: `/desk/rulesets/${ruleset}/${about}s/${number}${place}` }
+  return {
+    about,
+    text: t(`notification.${kind}`, { who, number }),
+    path: `/desk/rulesets/${ruleset}/${about}s/${number}${place}`,
+  }
 }
 
 /** The members that a text names with "@". A first name is enough where only one member has it. */

@@ -1,37 +1,64 @@
 import { z } from 'zod'
 import { isPartialDate } from './dates/days'
+import { type Code, type Label, type Message, msg, type ParamsOf } from './messages/message'
 import { type Refusal, refusalOf } from './refusal'
 import { cleanText, oneLine } from './text'
 
-/** Validates what came through any door, or refuses with each field and its fault. */
+/** Gives the input as the schema parses it, or refuses with each field and its fault. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input)
   if (result.success) return result.data
   throw refusalOfIssues(result.error.issues)
 }
 
+/** Gives the error of a Zod check. Zod carries only strings, so the message travels as JSON to `refusalOfIssues`. */
+export function zodError<Named extends Code>(code: Named, ...params: ParamsOf<Named>): string {
+  return JSON.stringify(msg(code, ...params))
+}
+
+/** Turns Zod's issues into a refusal. An issue with no `zodError` is worded from its kind, never in Zod's words. */
 export function refusalOfIssues(issues: z.core.$ZodIssue[]): Refusal {
   return refusalOf(
-    issues.map((issue) => {
-      const field = issue.path.join('.')
-      // Our own messages are sentences. Zod's are fragments that do not say which field they mean.
-      const isSentence = issue.message.endsWith('.')
-      return { field, message: isSentence ? issue.message : `${field || 'The input'}: ${issue.message}.` }
-    }),
+    issues.map((issue) => ({
+      field: issue.path.join('.'),
+      message: issue.message.startsWith('{') ? JSON.parse(issue.message) : describeIssue(issue),
+    })),
   )
 }
 
-/** One line of text, which may be empty. `label` starts a sentence: "The title". */
-export function line(label: string, max: number): z.ZodString {
+function describeIssue(issue: z.core.$ZodIssue): Message {
+  const label = issue.path.length > 0 ? msg('input.field', { path: issue.path.join('.') }) : msg('input.whole')
+  switch (issue.code) {
+    case 'invalid_type':
+      return msg('input.wrongType', { label, type: issue.expected })
+    case 'too_big':
+      return msg('input.tooBig', { label, type: issue.origin, max: Number(issue.maximum) })
+    case 'too_small':
+      return issue.inclusive === false
+        ? msg('input.notAbove', { label, min: Number(issue.minimum) })
+        : msg('input.tooSmall', { label, type: issue.origin, min: Number(issue.minimum) })
+    case 'invalid_value':
+      return msg('input.notOneOf', { label, values: issue.values.map(String).join(', ') })
+    case 'unrecognized_keys':
+      return msg('input.unknownFields', { label, count: issue.keys.length, names: issue.keys.join(', ') })
+    case 'invalid_format':
+      return msg(issue.pattern === String(ID) ? 'input.notAnId' : 'input.wrongForm', { label })
+    default:
+      return msg('input.wrongForm', { label })
+  }
+}
+
+/** One line of text, which may be empty. */
+export function line(label: Label, max: number): z.ZodString {
   return bounded(label, max).overwrite(oneLine)
 }
 
-export function requiredLine(label: string, max: number): z.ZodString {
-  return line(label, max).min(1, `${label} is missing.`)
+export function requiredLine(label: Label, max: number): z.ZodString {
+  return line(label, max).min(1, zodError('input.missing', { label: msg(label) }))
 }
 
 /** Text that keeps its line breaks, and may be empty. */
-export function lines(label: string, max: number): z.ZodString {
+export function lines(label: Label, max: number): z.ZodString {
   return bounded(label, max).overwrite((text) =>
     cleanText(text)
       .split('\n')
@@ -42,33 +69,32 @@ export function lines(label: string, max: number): z.ZodString {
   )
 }
 
-function bounded(label: string, max: number): z.ZodString {
+function bounded(label: Label, max: number): z.ZodString {
   return z
-    .string({ error: `${label} is missing, or is not text.` })
-    .max(max, `${label} is longer than ${max.toLocaleString('en')} characters.`)
+    .string(zodError('input.notText', { label: msg(label) }))
+    .max(max, zodError('input.tooLong', { label: msg(label), max }))
 }
 
-export function wholeNumber(label: string, min: number, max: number): z.ZodNumber {
-  const error = `${label} must be a whole number from ${min} to ${max.toLocaleString('en')}.`
-  return z.int({ error }).min(min, error).max(max, error)
+export function wholeNumber(label: Label, min: number, max: number): z.ZodNumber {
+  const error = zodError('input.notWholeNumber', { label: msg(label), min, max })
+  return z.int(error).min(min, error).max(max, error)
 }
 
-/** A revision, version or proposal number. */
-export function ordinal(label: string): z.ZodNumber {
+/** A revision, version or proposal number. The limit keeps it within a database integer. */
+export function ordinal(label: Label): z.ZodNumber {
   return wholeNumber(label, 1, 1_000_000_000)
 }
 
+const ID = /^[\w-]{1,100}$/
+
 /** The id of something that exists already. */
-export const reference = z.string().regex(/^[\w-]{1,100}$/, 'must be an id of letters, digits and hyphens')
+export const reference = z.string().regex(ID)
 
 /** A year, a month or a day: 2004, 2004-10 or 2004-10-31. */
-export function partialDate(label: string): z.ZodString {
+export function partialDate(label: Label): z.ZodString {
   return z
     .string()
     .trim()
-    .min(1, { error: `${label} is missing.`, abort: true })
-    .refine(
-      isPartialDate,
-      `${label} must be a year, a month or a day that exists, such as 2004, 2004-10 or 2004-10-31.`,
-    )
+    .min(1, { error: zodError('input.missing', { label: msg(label) }), abort: true })
+    .refine(isPartialDate, zodError('input.notADate', { label: msg(label) }))
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { wholeNumber } from './input'
+import { wholeNumber, zodError } from './input'
 import { oneLine } from './text'
 
 const MAX_RANGE = 500
@@ -61,8 +61,8 @@ export function ascending(pages: number[]): number[] {
 }
 
 export const pageList = z
-  .array(wholeNumber('A page', 0, 9999))
-  .max(1000, 'A list has at most 1,000 pages.')
+  .array(wholeNumber('label.page', 0, 9999))
+  .max(1000, zodError('common.listMostPages'))
   .overwrite(ascending)
 
 /** The pages that someone typed, with or without the word "page", or null if the text is anything else. */

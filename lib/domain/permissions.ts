@@ -1,3 +1,4 @@
+import { type Message, msg } from './messages/message'
 import { Refusal } from './refusal'
 
 export const ROLES = ['referee', 'archivist', 'council'] as const
@@ -12,45 +13,43 @@ export interface Rights {
   roles: readonly Role[]
 }
 
+/** Who may do each action. The message "action.NAME" says what it is. */
 const ACTIONS = {
-  administer: { doing: 'manage members and rulesets', holders: ['admin'] },
-  'set-policy': { doing: 'change a ruleset’s settings and voting policy', holders: ['admin'] },
-  adopt: { doing: 'adopt an import without a vote', holders: ['admin'] },
-  'edit-register': { doing: 'edit the register', holders: ['archivist', 'admin'] },
-  'keep-builder': { doing: 'keep its catalogues and bindings', holders: ['archivist', 'admin'] },
-  'preview-import': { doing: 'preview an import', holders: ['archivist', 'admin'] },
-  draft: { doing: 'write, submit or withdraw proposals', holders: ['archivist'] },
-  'read-proposals': { doing: 'read proposals', holders: ['archivist', 'council', 'admin'] },
-  comment: { doing: 'comment on proposals', holders: ['archivist', 'council'] },
-  split: { doing: 'split a proposal', holders: ['archivist', 'council'] },
-  vote: { doing: 'vote or record a meeting', holders: ['council'] },
-  release: { doing: 'name a release or make an event pack', holders: ['council'] },
-  withhold: { doing: 'withhold a release’s download', holders: ['council'] },
-  review: { doing: 'dismiss or confirm review flags', holders: ['archivist'] },
-  enter: { doing: 'open its desk', holders: ['referee', 'archivist', 'council', 'admin'] },
-  'file-note': { doing: 'file notes and log disputes', holders: ['referee', 'archivist'] },
-  'read-cases': { doing: 'read cases', holders: ['referee', 'archivist', 'council'] },
-  'read-library': { doing: 'read held text', holders: ['referee', 'archivist', 'council'] },
-  'read-evidence': { doing: 'read evidence', holders: ['archivist', 'council'] },
-  'keep-evidence': { doing: 'keep its evidence, library and cases', holders: ['archivist'] },
-  redact: { doing: 'redact a name', holders: ['archivist'] },
-} as const satisfies Record<string, { doing: string; holders: readonly (Role | 'admin')[] }>
+  administer: ['admin'],
+  'set-policy': ['admin'],
+  adopt: ['admin'],
+  'edit-register': ['archivist', 'admin'],
+  'keep-builder': ['archivist', 'admin'],
+  'preview-import': ['archivist', 'admin'],
+  draft: ['archivist'],
+  'read-proposals': ['archivist', 'council', 'admin'],
+  comment: ['archivist', 'council'],
+  split: ['archivist', 'council'],
+  vote: ['council'],
+  release: ['council'],
+  withhold: ['council'],
+  review: ['archivist'],
+  enter: ['referee', 'archivist', 'council', 'admin'],
+  'file-note': ['referee', 'archivist'],
+  'read-cases': ['referee', 'archivist', 'council'],
+  'read-library': ['referee', 'archivist', 'council'],
+  'read-evidence': ['archivist', 'council'],
+  'keep-evidence': ['archivist'],
+  redact: ['archivist'],
+} as const satisfies Record<string, readonly (Role | 'admin')[]>
 
 export type Action = keyof typeof ACTIONS
 
-const HOLDER_NAMES = {
-  admin: 'an admin',
-  referee: 'a referee',
-  archivist: 'an archivist of this ruleset',
-  council: 'a member of its council',
-} as const
-
 /** Why the action is not allowed, or null if it is. It guards the write and explains a missing button. */
-export function whyNot(rights: Rights, action: Action): string | null {
-  const { doing, holders } = ACTIONS[action]
+export function whyNot(rights: Rights, action: Action): Message | null {
+  const holders = ACTIONS[action]
+  const doing = msg(`action.${action}`)
   if (holders.some((holder) => (holder === 'admin' ? rights.admin : rights.roles.includes(holder)))) return null
-  if (holders[0] === 'council') return `Only a member of this ruleset’s council can ${doing}.`
-  return `Only ${holders.map((holder) => HOLDER_NAMES[holder]).join(' or ')} can ${doing}.`
+  if (holders[0] === 'council') return msg('rights.onlyCouncil', { doing })
+  const who = holders
+    .map((holder) => msg(`holder.${holder}`))
+    .reduce((first, second) => msg('common.either', { first, second }))
+  return msg('rights.only', { who, doing })
 }
 
 export function may(rights: Rights, action: Action): boolean {

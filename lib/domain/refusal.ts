@@ -1,22 +1,39 @@
+import { type Message, msg, say, sentences, t } from './messages/message'
+
 export type RefusalCode =
   'invalid' | 'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'too-large' | 'throttled' | 'unavailable'
 
 /** One thing wrong with the input. `field` is its dotted path, or empty when it concerns the whole. */
-export interface Problem {
+export interface Problem<Text = Message> {
   field: string
-  message: string
+  message: Text
 }
 
-/** An expected failure. Its message names the cause and is fit to show to whoever asked. */
+/** An expected failure. `code` is its kind, `detail` names its cause, and `message` is that in words, for logs. */
 export class Refusal extends Error {
-  override readonly name = 'Refusal'
+  override readonly name = t('common.refusal')
 
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    readonly detail: Message,
     readonly problems: Problem[] = [],
   ) {
-    super(message)
+    super(say(detail))
+  }
+}
+
+/** A failure in words, as a browser gets it. `failed` means that the server broke, or could not be reached. */
+export interface ShownFailure {
+  code: RefusalCode | 'failed'
+  message: string
+  problems: Problem<string>[]
+}
+
+export function showRefusal({ code, detail, problems }: Refusal): ShownFailure {
+  return {
+    code,
+    message: say(detail),
+    problems: problems.map(({ field, message }) => ({ field, message: say(message) })),
   }
 }
 
@@ -25,10 +42,10 @@ export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === 'Refusal'
 }
 
-/** Puts the place in front of any refusal that the work makes, at once or by its promise. */
-export function refusingAt<Value>(place: string, work: () => Value): Value {
+/** Runs the work, and puts `place` in front of any refusal that it throws or that its promise rejects with. */
+export function refusingAt<Value>(place: Message, work: () => Value): Value {
   const rethrow = (error: unknown): never => {
-    throw isRefusal(error) ? new Refusal(error.code, `${place} ${error.message}`) : error
+    throw isRefusal(error) ? new Refusal(error.code, sentences(place, error.detail)) : error
   }
   try {
     const value = work()
@@ -38,16 +55,21 @@ export function refusingAt<Value>(place: string, work: () => Value): Value {
   }
 }
 
-export function invalid(field: string, message: string): Refusal {
+export function invalid(field: string, message: Message): Refusal {
   return new Refusal('invalid', message, [{ field, message }])
 }
 
+/** Throws one refusal for all the problems, if there are any. */
 export function refuseProblems(problems: Problem[]): void {
   if (problems.length > 0) throw refusalOf(problems)
 }
 
+/** More than anyone would put right in one go. */
+const MAX_PROBLEMS = 20
+
 export function refusalOf(problems: Problem[]): Refusal {
-  const shown = problems.slice(0, 20)
-  const more = problems.length > shown.length ? ` There are ${problems.length - shown.length} more problems.` : ''
-  return new Refusal('invalid', shown.map((problem) => problem.message).join(' ') + more, shown)
+  const shown = problems.slice(0, MAX_PROBLEMS)
+  const [first = msg('input.invalid'), ...rest] = shown.map(({ message }) => message)
+  if (problems.length > MAX_PROBLEMS) rest.push(msg('input.moreProblems', { count: problems.length - MAX_PROBLEMS }))
+  return new Refusal('invalid', sentences(first, ...rest), shown)
 }

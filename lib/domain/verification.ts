@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { counted, listed } from './text'
+import { t } from './messages/message'
+import { listed } from './text'
 
 export const verificationSchema = z.object({
   checked: z.object({ rulesets: z.int(), entries: z.int(), revisions: z.int(), releases: z.int(), originals: z.int() }),
@@ -18,10 +19,10 @@ export function describeChecked({
   originals,
 }: Verification['checked']): string {
   const counts = [
-    counted(entries, 'ledger entry', 'ledger entries'),
-    counted(revisions, 'revision'),
-    counted(releases, 'release'),
-    counted(originals, 'original'),
+    t('count.ledgerEntries', { count: entries }),
+    t('count.revisions', { count: revisions }),
+    t('count.releases', { count: releases }),
+    t('count.originals', { count: originals }),
   ]
-  return `Checked ${listed(counts)} in ${counted(rulesets, 'ruleset')}.`
+  return t('verify.checkedInRulesets', { counts: listed(counts), count: rulesets })
 }

@@ -3,6 +3,7 @@ import { type Dataset, datasetSchema } from '../domain/dataset/schema'
 import type { FileEntry } from '../domain/imports/entry'
 import { keepWithin } from '../domain/imports/limits'
 import { parseInput } from '../domain/input'
+import { msg } from '../domain/messages/message'
 import { Refusal, refusingAt } from '../domain/refusal'
 import { canonicalise } from '../domain/richtext/canonicalise'
 import { fromMarkdown } from '../domain/richtext/from-markdown'
@@ -16,9 +17,8 @@ export function isDataset(root: Value | undefined): root is Value {
 /** Lawspeaker's own dataset, and its rulings as entries, in the same order. `root` is the same JSON with its lines. */
 export function readDataset(json: string, root: Value): { dataset: Dataset; entries: FileEntry[] } {
   const data = parse(json)
-  if (Number(data.schemaVersion) > 1)
-    throw new Refusal('invalid', 'It is a dataset from a later Lawspeaker. Upgrade this one first.')
-  const dataset = refusingAt('It is a dataset, but not a whole one.', () => parseInput(datasetSchema, data))
+  if (Number(data.schemaVersion) > 1) throw new Refusal('invalid', msg('import.datasetFromLater'))
+  const dataset = refusingAt(msg('import.datasetButNot'), () => parseInput(datasetSchema, data))
   keepWithin('entries', dataset.rulings.length)
   const listed = field(root, 'rulings')
   const nameIn = (items: { id: string; name: string }[]): Map<string, string> =>
@@ -28,7 +28,7 @@ export function readDataset(json: string, root: Value): { dataset: Dataset; entr
   const entries = dataset.rulings.map((ruling, index): FileEntry => {
     const { line = 1, lastLine = 1 } = (listed?.kind === 'list' && listed.items[index]) || {}
     const [section = [], ...otherSections] = ruling.sections
-    return refusingAt(`${ruling.id} cannot be stored.`, () => ({
+    return refusingAt(msg('import.cannotBeStored', { id: ruling.id }), () => ({
       line,
       lastLine,
       original: [ruling.id, ruling.question, ruling.answer.markdown].filter(Boolean).join('\n\n'),

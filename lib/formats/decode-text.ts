@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite'
+import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { cleanText } from '../domain/text'
 
@@ -18,11 +19,10 @@ const SIGNATURES: [start: RegExp, what: string][] = [
 export function decodeText(bytes: Uint8Array, { keepPageBreaks = false } = {}): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   const signature = SIGNATURES.find(([start]) => start.test(buffer.toString('latin1', 0, 12)))
-  if (signature) throw new Refusal('invalid', `It is ${signature[1]}.`)
+  if (signature) throw new Refusal('invalid', msg('import.itIs', { signature: signature[1] }))
 
   const text = decode(buffer).replace(/\0+$/, '')
-  if (text.includes('\0'))
-    throw new Refusal('invalid', `Line ${lineOf(text, '\0')} holds binary data (a zero byte). Save it as plain text.`)
+  if (text.includes('\0')) throw new Refusal('invalid', msg('import.lineHoldsBinary', { line: lineOf(text, '\0') }))
   // A page break is not a line of its own in an editor, and line numbers should match the editor's.
   return text
     .split('\f')
@@ -39,10 +39,7 @@ function decode(buffer: Buffer): string {
     const lossy = buffer.toString('utf8')
     if (!/[^\0-\x7f\ufffd]/.test(lossy)) return checkWestern(iconv.decode(buffer, 'windows-1252'))
     const line = lineOf(lossy, '\ufffd')
-    throw new Refusal(
-      'invalid',
-      `It is UTF-8, but line ${line} is damaged or in another encoding. Save it again as UTF-8.`,
-    )
+    throw new Refusal('invalid', msg('import.utfButLine', { line }))
   }
 }
 
@@ -56,10 +53,7 @@ function checkWestern(text: string): string {
   const word =
     /[^\s;,]*$/.exec(text.slice(Math.max(0, found.index - 20), found.index))?.[0] +
     (/^[^\s;,]{0,20}/.exec(text.slice(found.index))?.[0] ?? '')
-  throw new Refusal(
-    'invalid',
-    `It is in an old encoding other than Windows-1252, such as Mac or DOS: line ${lineOf(text, found[0])} reads “${word}”. Save it again as UTF-8.`,
-  )
+  throw new Refusal('invalid', msg('import.oldEncodingOther', { line: lineOf(text, found[0]), word }))
 }
 
 function lineOf(text: string, character: string): number {

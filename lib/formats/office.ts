@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { type Message, msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { children, parseXml, type XmlElement } from './xml'
 import { unzip } from './zip'
@@ -35,11 +36,10 @@ export function openOffice(bytes: Uint8Array): OfficeFile {
   return { kind: main.startsWith('word') ? 'docx' : 'xlsx', main, part, targets }
 }
 
-function describeArchive(names: string[]): string {
-  if (names.includes('content.xml')) return 'It is an OpenDocument file. Save it as DOCX or XLSX.'
-  if (names.some((name) => name.startsWith('ppt/')))
-    return 'It is a PowerPoint presentation. Save it as PDF, or paste its text.'
-  if (names.some((name) => name.endsWith('.iwa'))) return 'It is a Pages or Numbers file. Export it as DOCX or XLSX.'
-  if (names.includes('xl/workbook.bin')) return 'It is a binary Excel workbook. Save it as XLSX.'
-  return 'It is a zip archive, not a Word or Excel file. Unpack it, and import the files in it.'
+function describeArchive(names: string[]): Message {
+  if (names.includes('content.xml')) return msg('import.opendocumentFileSave')
+  if (names.some((name) => name.startsWith('ppt/'))) return msg('import.powerpointPresentation')
+  if (names.some((name) => name.endsWith('.iwa'))) return msg('import.pagesNumbersFile')
+  if (names.includes('xl/workbook.bin')) return msg('import.binaryExcelWorkbook')
+  return msg('import.zipArchiveNot')
 }

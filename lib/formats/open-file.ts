@@ -1,6 +1,7 @@
 import type { Dataset } from '../domain/dataset/schema'
 import type { FileEntry, Reference, Skipped } from '../domain/imports/entry'
 import type { Format } from '../domain/imports/report'
+import { type Message, msg } from '../domain/messages/message'
 import { isRefusal, Refusal } from '../domain/refusal'
 import { isDataset, readDataset } from './dataset'
 import { decodeText } from './decode-text'
@@ -31,16 +32,10 @@ export type Opened = { format: Format } & (
   | { holds: 'groups'; groups: Map<string, string[]>; skipped: Skipped[] }
 )
 
-const OTHER_TEXT: [start: RegExp, what: string][] = [
-  [
-    /^(?:(?:From [^\n]+|[\w-]+: [^\n]*|[ \t][^\n]*)\n){0,100}?(?:Message-ID|MIME-Version):/i,
-    'It is mail, or a web page saved as a single file, not a FAQ. Add it under Evidence.',
-  ],
-  [
-    /^\{\s*"(catalogue|gameSystem)"\s*:\s*\{/,
-    'It is an army builder’s catalogue, not a FAQ. Import it under Builder (--as catalogue).',
-  ],
-  [/^<\?xml(?![\s\S]{0,1000}<html)|^<(catalogue|gameSystem|roster|svg)\b/i, 'It is an XML file, not a FAQ or a table.'],
+const OTHER_TEXT: [start: RegExp, what: Message][] = [
+  [/^(?:(?:From [^\n]+|[\w-]+: [^\n]*|[ \t][^\n]*)\n){0,100}?(?:Message-ID|MIME-Version):/i, msg('import.mailWebPage')],
+  [/^\{\s*"(catalogue|gameSystem)"\s*:\s*\{/, msg('import.isCatalogue')],
+  [/^<\?xml(?![\s\S]{0,1000}<html)|^<(catalogue|gameSystem|roster|svg)\b/i, msg('import.xmlFileNot')],
 ]
 
 /**
@@ -66,7 +61,7 @@ export function openText(given: string, named = ''): Opened {
   const [, language, fenced] = /^```(json|jsonl|ya?ml|[ct]sv)?(\n.*\n)```\s*$/s.exec(given) ?? []
   const [text, extension] = fenced && !fenced.includes('```') ? [fenced, language ?? named] : [given, named]
   const head = text.trimStart().slice(0, 20_000)
-  if (head === '') throw new Refusal('invalid', 'It is empty.')
+  if (head === '') throw new Refusal('invalid', msg('import.itIsEmpty'))
   const other = OTHER_TEXT.find(([sign]) => sign.test(head))
   if (other) throw new Refusal('invalid', other[1])
 

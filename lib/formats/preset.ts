@@ -13,8 +13,8 @@ const items = z
   .default([])
 
 const presetSchema = z.strictObject({
-  title: requiredLine('The title', 120),
-  description: lines('The description', 1000).default(''),
+  title: requiredLine('label.title', 120),
+  description: lines('label.description', 1000).default(''),
   prefix: prefixSchema,
   authority: reference,
   authorities: items,

@@ -3,8 +3,9 @@ import type { Column } from '../domain/imports/columns'
 import { readDates } from '../domain/imports/dates'
 import type { Findings } from '../domain/imports/entry'
 import type { NamedAuthority } from '../domain/imports/names'
+import { type Message, msg, sentences } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
-import { counted, listed } from '../domain/text'
+import { listed } from '../domain/text'
 import type { Document } from './document/blocks'
 import { erratumLines, looksLikeErrata } from './errata/read-errata'
 import { readFaq } from './faq/read-faq'
@@ -25,7 +26,7 @@ export interface Reading extends Findings {
   /** Of a table. */
   columns?: Column[]
   /** Why it cannot be imported until the person has said more about it. It then has no entries. */
-  problem?: string
+  problem?: Message
 }
 
 /** The entries of an opened file, with their dates in one spelling. */
@@ -47,37 +48,33 @@ export function readFile(opened: Exclude<Opened, { holds: 'errata' }>, options: 
 }
 
 function readDocument(document: Document, options: ReadOptions): Reading {
-  if (!options.statements && looksLikeErrata(document, ''))
-    throw new Refusal('invalid', 'It is a list of errata, by page, not a FAQ. Import it as errata (--as errata).')
+  if (!options.statements && looksLikeErrata(document, '')) throw new Refusal('invalid', msg('import.isErrata'))
   const found = readFaq(document, options)
   const errata = erratumLines(document)
   if (errata[0]) {
-    const message = `It also seems to have ${counted(errata.length, 'erratum', 'errata')}. Import it once more to take those (--as errata).`
+    const message = msg('import.alsoErrata', { count: errata.length })
     const stray = found.warnings.find(({ line }) => line === errata[0])
-    if (stray) stray.message += ` ${message}`
+    if (stray) stray.message = sentences(stray.message, message)
     else found.warnings.unshift({ line: errata[0], message })
   }
   if (found.entries.length > 0) return found
-  const unanswered = found.skipped.find(({ reason }) => reason === 'An entry with no ruling')
-  const problem = unanswered
-    ? `The question at line ${unanswered.line} has no answer, and nor has any other.`
-    : 'It has no entries: no question that is marked (“Q:”), bold or a heading. If each paragraph is a ruling, say so (--statements).'
+  const unanswered = found.skipped.find(({ reason }) => reason.code === 'import.noRuling')
+  const problem: Message = unanswered
+    ? msg('import.questionLineNo', { line: unanswered.line })
+    : msg('import.noEntries')
   return { ...found, problem }
 }
 
 function readTables(tables: Table[], { authorities, columns: chosen = {} }: ReadOptions): Reading {
-  if (tables.every((table) => table.rows.length === 0))
-    throw new Refusal('invalid', 'It has no entries: it holds no rows or records.')
+  if (tables.every((table) => table.rows.length === 0)) throw new Refusal('invalid', msg('import.noEntriesHolds'))
   const records = readRecords(tables, authorities, chosen)
-  const names = `Its columns are ${listed(records.columns.map(({ name }) => `“${name}”`))}.`
+  const names: Message = msg('import.itsColumnsAre', { list: listed(records.columns.map(({ name }) => `“${name}”`)) })
   const unknown = Object.keys(chosen).find((name) => tables.every(({ header }) => columnNamed(header, name) < 0))
-  if (unknown) return { ...records, entries: [], problem: `It has no column “${unknown}”. ${names}` }
+  if (unknown) return { ...records, entries: [], problem: msg('import.noColumn', { unknown, names }) }
   if (records.entries.length > 0) return records
   const hasAnswers = records.columns.some(({ field }) => field === 'answer')
   return {
     ...records,
-    problem: hasAnswers
-      ? 'It has no entries: its column of answers is empty.'
-      : `Say which column holds the answers (--column NAME=answer). ${names}`,
+    problem: hasAnswers ? msg('import.noEntriesColumn') : msg('import.whichAnswers', { columns: names }),
   }
 }

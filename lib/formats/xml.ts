@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes'
 import { keepWithin } from '../domain/imports/limits'
+import { msg } from '../domain/messages/message'
 import { isRefusal, Refusal } from '../domain/refusal'
 import { escapeHtml } from '../domain/richtext/html'
 
@@ -35,8 +36,8 @@ export function parseXml(name: string | null, xml: string): XmlElement {
   try {
     parser.write(xml).close()
   } catch (error) {
-    const cause = name ? `: its part ${name} cannot be read` : ` or cut off: its XML breaks at line ${parser.line}`
-    throw isRefusal(error) ? error : new Refusal('invalid', `It is damaged${cause}. Save it again.`)
+    const cause = name ? msg('import.partCannotRead', { name }) : msg('import.cutOffXml', { line: parser.line })
+    throw isRefusal(error) ? error : new Refusal('invalid', msg('import.damagedSaveAgain', { cause }))
   }
   return top.children[0] ?? top
 }

@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate'
 import { LIMITS } from '../domain/imports/limits'
+import { msg } from '../domain/messages/message'
 import { isRefusal, Refusal } from '../domain/refusal'
 
 /** Small enough that one piece cannot unpack to much more than the limit. */
@@ -9,13 +10,12 @@ const PIECE = 16 * 1024
 export function unzip(
   bytes: Uint8Array,
   isWanted: (name: string) => boolean,
-  most = LIMITS.unpacked.max,
+  most = LIMITS.unpacked,
 ): Map<string, Buffer> {
   const parts = new Map<string, Uint8Array[]>()
   let [unpacked, unfinished] = [0, 0]
   const keepWithin = (size: number): void => {
-    if (size > most)
-      throw new Refusal('too-large', `It unpacks to more than ${most / 2 ** 20} MB, which is the limit for one file.`)
+    if (size > most) throw new Refusal('too-large', msg('import.unpacksMoreThan', { most: most / 2 ** 20 }))
   }
   const archive = new Unzip((file) => {
     const pieces: Uint8Array[] = []
@@ -34,10 +34,7 @@ export function unzip(
   })
   archive.register(UnzipInflate)
 
-  const damaged = new Refusal(
-    'invalid',
-    'It is a damaged or incomplete zip, Word or Excel file. Save or download it again.',
-  )
+  const damaged = new Refusal('invalid', msg('import.damagedIncompleteZip'))
   try {
     for (let at = 0; at < bytes.length; at += PIECE)
       archive.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)

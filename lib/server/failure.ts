@@ -1,3 +1,4 @@
+import { msg, verbatim } from '../domain/messages/message'
 import { isRefusal, Refusal } from '../domain/refusal'
 import { logFailure } from './logging'
 
@@ -6,7 +7,7 @@ const NO_ROOM = /\b(?:ENOSPC|EDQUOT|53100)\b|No space left on device/
 const NO_DATABASE =
   /\b(?:ECONN(?:REFUSED|RESET)|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|P100[128]|P1017|57P0[123]|53300)\b|Connection terminated|not queryable|ConnectionClosed|DatabaseNotReachable|SocketTimeout|terminating connection|database system is/
 
-export const DISK_FULL = 'The server’s disk is full, so nothing can be stored until its operator makes room.'
+export const DISK_FULL = msg('common.serversDiskFull')
 
 /** The refusal for a failure that will pass, or that its sender caused. Anything else is logged, and gives null. */
 export function explain(error: unknown): Refusal | null {
@@ -21,11 +22,11 @@ export function outageIn(error: unknown): Refusal | null {
   if (!(error instanceof Error)) return null
   const code = 'code' in error ? error.code : ''
   // Prisma passes the embedded database's refusal on as an error of its own, with the words in the last line.
-  if (code === 'unavailable') return new Refusal(code, error.message.split('\n').at(-1) ?? '')
+  if (code === 'unavailable') return new Refusal(code, verbatim(error.message.split('\n').at(-1) ?? ''))
   // Every failed raw query has one code, and the kind of failure is on the driver's error within it.
   const { meta } = error as { meta?: { driverAdapterError?: { cause?: { kind?: string } } } }
   const said = `${code} ${meta?.driverAdapterError?.cause?.kind ?? ''} ${error.message}`
   if (NO_ROOM.test(said)) return new Refusal('unavailable', DISK_FULL)
   if (!NO_DATABASE.test(said)) return null
-  return new Refusal('unavailable', 'The database cannot be reached just now. Try again in a moment.')
+  return new Refusal('unavailable', msg('common.databaseCannotReached'))
 }

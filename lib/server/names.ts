@@ -1,3 +1,4 @@
+import { t } from '../domain/messages/message'
 import type { Db } from './db/installation'
 
 export type NameOf = (actor: string) => string
@@ -6,6 +7,6 @@ export type NameOf = (actor: string) => string
 export async function loadNames(tx: Db): Promise<NameOf> {
   const people = await tx.person.findMany({ select: { id: true, name: true } })
   const names = new Map(people.map(({ id, name }) => [id, name]))
-  names.set('operator', 'The operator').set('system', 'Lawspeaker')
-  return (actor) => names.get(actor) ?? 'A former member'
+  names.set('operator', t('common.theOperator')).set('system', 'Lawspeaker')
+  return (actor) => names.get(actor) ?? t('common.aFormerMember')
 }

@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { msg, t } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { type Db, db, type Opening, openings } from './db/installation'
 import { sha256 } from './digest'
@@ -16,8 +17,8 @@ const WAITS = 10
  * `request` does, and a repeat with another request is refused.
  */
 export async function once<Answer>(key: string, write: () => Promise<Answer>, request?: string): Promise<Answer> {
-  const id = sha256(`id ${key}`)
-  const digest = request === undefined ? null : sha256(`request ${key} ${request}`)
+  const id = sha256(t('common.id', { key }))
+  const digest = request === undefined ? null : sha256(t('common.request', { key, request }))
   if ((await db().submission.count({ where: { id } })) > 0) return firstAnswer(id, key, digest)
   let isRepeat = false
   const opening: Opening = {
@@ -43,7 +44,7 @@ export async function forgetSubmissions(): Promise<void> {
 }
 
 function storedAlready(): Refusal {
-  return new Refusal('conflict', 'This was sent before, and is stored. Reload to see it.')
+  return new Refusal('conflict', msg('common.sentBeforeStored'))
 }
 
 /** Encrypted, since it may hold a link's secret. */
@@ -59,11 +60,7 @@ async function keepAnswer(id: string, key: string, answer: unknown): Promise<voi
 async function firstAnswer<Answer>(id: string, key: string, request: string | null): Promise<Answer> {
   for (let waits = 0; waits < WAITS; waits++) {
     const first = await db().submission.findUnique({ where: { id } })
-    if (first?.request && first.request !== request)
-      throw new Refusal(
-        'conflict',
-        'This Idempotency-Key was used for a different request, so this one was not stored. Use a new key.',
-      )
+    if (first?.request && first.request !== request) throw new Refusal('conflict', msg('common.idempotencyKeyUsed'))
     const sealed = first?.answer
     if (sealed) {
       const cipher = createDecipheriv('aes-256-gcm', secretOf(key), sealed.subarray(0, 12))
@@ -76,5 +73,5 @@ async function firstAnswer<Answer>(id: string, key: string, request: string | nu
 }
 
 function secretOf(key: string): Buffer {
-  return createHash('sha256').update(`secret ${key}`).digest()
+  return createHash('sha256').update(t('common.secret', { key })).digest()
 }

@@ -1,3 +1,4 @@
+import { msg } from '../domain/messages/message'
 import type { Actor, Rights } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
 import type { Db } from './db/installation'
@@ -11,6 +12,6 @@ export async function rightsOf(tx: Db, actor: Actor, rulesetId?: string): Promis
     where: { id: actor.id, removedAt: null },
     select: { isAdmin: true, memberships: { where: { rulesetId: rulesetId ?? '' }, select: { role: true } } },
   })
-  if (!person) throw new Refusal('unauthenticated', 'This account has been removed.')
+  if (!person) throw new Refusal('unauthenticated', msg('common.accountRemoved'))
   return { admin: person.isAdmin, roles: person.memberships.map((membership) => membership.role) }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { digestOf } from './digest'
 
@@ -12,9 +13,5 @@ export function stampOf(values: unknown): string {
 /** Refuses to overwrite a change that the form did not show. `what` fits into a sentence: "this term". */
 export function requireShown(shown: string | undefined, current: unknown, what: string): void {
   if (shown === undefined || shown === stampOf(current)) return
-  throw new Refusal(
-    'conflict',
-    `Someone changed ${what} after you opened this page, so nothing was saved. What you typed is still here. ` +
-      'Open the page in another tab, and make your change there.',
-  )
+  throw new Refusal('conflict', msg('common.changedMeanwhile', { what }))
 }

@@ -207,7 +207,7 @@ test('bad input is a problem document that names the cause', async () => {
     [['POST', '/imports', 'junk', 'multipart/form-data; boundary=x'], 400, 'Malformed'],
     [['GET', '/proposals/99999999999999'], 400, 'whole number'],
     [['DELETE', '/proposals/1/draft/changes/%00'], 400, 'key'],
-    [['GET', '/search'], 400, 'q:'],
+    [['GET', '/search'], 400, 'The field “q” is missing'],
     [['GET', '/dataset?release=spring'], 404, 'no release “spring”'],
     [['GET', '/dataset?authority=x'], 400, 'no authority “x”'],
     [['GET', '/nothing'], 404, 'openapi.json'],

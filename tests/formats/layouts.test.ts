@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
+import { withHints } from '@/lib/cli/hints'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { openText } from '@/lib/formats/open-file'
+import { readFile } from '@/lib/formats/read-file'
 import { gist, readText } from '../support/reading'
 
 const GUILD = [{ id: 'guild', name: 'Potters’ Guild', aliases: [] }]
@@ -201,7 +204,7 @@ test('a file with no questions gives its list items, with a warning, and its par
   const { entries, warnings } = readText(LABELLED.slice(LABELLED.indexOf('## Kilns')))
   expect([entries.length, warnings]).toEqual([2, [{ line: 3, message: expect.stringContaining('no questions') }]])
   const prose = 'KILNS\n\nA kiln holds six pots.\n\nA cold kiln holds none.'
-  expect(readText(prose).problem).toContain('--statements')
+  expect(withHints('', readFile(openText(prose), { authorities: [] }).problem)).toContain('--statements')
   expect(read(prose, { statements: true }).map(({ section }) => section)).toEqual([['KILNS'], ['KILNS']])
 })
 

@@ -3,6 +3,7 @@ import { zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { joinParts } from '@/lib/domain/evidence/item'
+import { say } from '@/lib/domain/messages/message'
 import { readArchive } from '@/lib/formats/mail/archive'
 import { recoverAnswers, separate } from '@/lib/formats/mail/own-words'
 import { SEEDED } from '../support/arbitraries'
@@ -78,7 +79,7 @@ describe('an archive', () => {
       zipSync({ 'a.mbox': Buffer.from(file), 'b.gz': gzip(THREAD).subarray(0, 40), 'c.txt': Buffer.from('Hi') }),
     )
     expect(messages.map(({ messageId }) => messageId)).toEqual(['m1@kiln.example', 'm2@kiln.example'])
-    expect(skipped.map(({ line, reason }) => [line, reason.slice(0, 18)])).toEqual([
+    expect(skipped.map(({ line, reason }) => [line, say(reason).slice(0, 18)])).toEqual([
       [10, 'A broken message. '],
       [13, 'A broken message. '],
       [1, 'A damaged gzip fil'],

@@ -2,6 +2,7 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { typedDate } from '@/lib/domain/dates/read-date'
 import { readDates } from '@/lib/domain/imports/dates'
+import { say } from '@/lib/domain/messages/message'
 import { openText } from '@/lib/formats/open-file'
 import { workbook } from '../support/office'
 import { gist, readBytes, readText } from '../support/reading'
@@ -214,7 +215,7 @@ test('one date settles the order of a file’s others, and where none does it is
     )
   expect(dates(['03/04/2005', '04/23/2005']).dates).toEqual(['2005-03-04', '2005-04-23'])
   expect(dates(['03/04/2005'], 'dmy').dates).toEqual(['2005-04-03'])
-  expect(dates(['2005', '03/04/2005']).problem).toContain('“03/04/2005” in line 3 is ambiguous')
-  expect(dates(['23/04/2005', '04/23/2005']).problem).toContain('line 3 cannot have the day first')
-  for (const text of ['31.02.2005', 'soon', 'Oct 04']) expect(dates([text]).problem).toContain('cannot be read')
+  expect(say(dates(['2005', '03/04/2005']).problem)).toContain('“03/04/2005” in line 3 is ambiguous')
+  expect(say(dates(['23/04/2005', '04/23/2005']).problem)).toContain('line 3 cannot have the day first')
+  for (const text of ['31.02.2005', 'soon', 'Oct 04']) expect(say(dates([text]).problem)).toContain('cannot be read')
 })

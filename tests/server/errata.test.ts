@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { withHints } from '@/lib/cli/hints'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { previewImport } from '@/lib/server/imports/preview-import'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
@@ -130,6 +131,8 @@ test('a book that is passed over, and errata among questions, are pointed out', 
   ])
   await expect(preview('# Rulebook errata\n\nAtlas page 3 - Roads\nDelete it.')).rejects.toThrow('under “Atlas”')
   const mixed = '# Rulebook\n\nPage 3 - Roads\nDelete it.\n\nQ: Why?\nA: Because.'
-  expect((await preview(mixed)).warnings).toMatchObject([{ line: 3, message: expect.stringContaining('--as errata') }])
+  const { warnings } = await preview(mixed)
+  expect(warnings).toMatchObject([{ line: 3, cause: { code: 'import.alsoErrata' } }])
+  expect(withHints(warnings[0].message, warnings[0].cause)).toContain('--as errata')
   expect(await preview(mixed, { errata: true })).toMatchObject({ kind: 'errata', errata: [{ text: 'Delete it.' }] })
 })

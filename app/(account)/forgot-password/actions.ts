@@ -1,5 +1,6 @@
 'use server'
 
+import { t } from '@/lib/domain/messages/message'
 import { requestReset } from '@/lib/server/anonymous/request-reset'
 import { attempt, type Next, type Result } from '@/lib/web/forms/action'
 import { clientAddress } from '@/lib/web/forms/client'
@@ -8,6 +9,6 @@ import { textOf } from '@/lib/web/forms/form-data'
 export async function requestResetAction(form: FormData): Promise<Result<Next>> {
   return attempt(async () => {
     await requestReset({ email: textOf(form, 'email'), client: await clientAddress() })
-    return { message: 'If that is a member’s address, a link is on its way to it. It works for a day.' }
+    return { message: t('account.ifMembersAddress') }
   })
 }

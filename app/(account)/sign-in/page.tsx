@@ -3,12 +3,14 @@ import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { sendsMail } from '@/lib/server/notifications/outbox'
 import { currentMember } from '@/lib/web/auth/session'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { SignInForm } from './sign-in-form'
 
-export const metadata = { title: 'Sign in', robots: 'noindex' }
+export const metadata = { title: t('account.signIn'), robots: 'noindex' }
 
 export default async function SignIn(props: PageProps): Promise<ReactNode> {
   const wanted = (await queryOf(props)).next ?? ''
@@ -18,16 +20,14 @@ export default async function SignIn(props: PageProps): Promise<ReactNode> {
 
   return (
     <Frame narrow>
-      <Heading title="Sign in">
-        The desk is for referees, archivists and the council. <a href="/">Reading the rulings</a> needs no account.
-      </Heading>
+      <Heading title={t('account.signIn')}>{rich('account.deskRefereesArchivists', { link: linkTo('/') })}</Heading>
       <SignInForm next={next} />
       <p className={layout.muted}>
-        Membership is by invitation.{' '}
+        {t('account.membershipInvitation')}{' '}
         {(await sendsMail()) ? (
-          <a href="/forgot-password">Forgotten your password?</a>
+          <a href="/forgot-password">{t('account.forgottenYourPassword')}</a>
         ) : (
-          'If you have forgotten your password, ask an admin for a reset link.'
+          t('account.ifYouForgotten')
         )}
       </p>
     </Frame>

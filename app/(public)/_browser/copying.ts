@@ -1,3 +1,5 @@
+import { t } from '@/lib/domain/messages/message'
+
 export function enableCopying(): void {
   for (const button of document.querySelectorAll<HTMLElement>('[data-copy]')) {
     const label = button.querySelector('span') as HTMLElement
@@ -8,11 +10,11 @@ export function enableCopying(): void {
       const text = copy.slice(0, at) + new URL(path, location.href).href + copy.slice(at + 2)
       try {
         await navigator.clipboard.writeText(text)
-        label.textContent = 'Copied'
+        label.textContent = t('script.copied')
         setTimeout(() => label.replaceChildren(words), 2000)
       } catch {
         // Browsers keep the clipboard from pages that are not served over HTTPS.
-        prompt('Copy this:', text)
+        prompt(t('script.copyThis'), text)
       }
     })
   }

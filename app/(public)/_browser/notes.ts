@@ -1,3 +1,4 @@
+import { t } from '@/lib/domain/messages/message'
 import { flush, keep, type Note, remove, waiting } from './outbox'
 import { BACK_ONLINE } from './protocol'
 
@@ -9,7 +10,7 @@ export function enableNotes(): void {
   const sent: string[] = []
   const panel = Object.assign(document.createElement('aside'), {
     className: 'outbox',
-    ariaLabel: 'Notes on this device',
+    ariaLabel: t('script.notesDevice'),
     ariaLive: 'polite',
   })
 
@@ -22,7 +23,7 @@ export function enableNotes(): void {
   const send = async (): Promise<void> => {
     if (waiting().length === 0) return
     show()
-    await flush((number) => sent.push(`Your note was sent. It is case ${number}.`))
+    await flush((number) => sent.push(t('script.yourNoteSent', { number })))
     show()
   }
 
@@ -52,16 +53,18 @@ function paragraph(...parts: (string | Node)[]): HTMLElement {
 function describe(note: Note, onRemove: () => void): HTMLElement {
   const { question = '', decision = '' } = note.fields
   const start = `“${question.slice(0, 40)}${question.length > 40 ? '…' : ''}”`
-  if (!note.refusal)
-    return paragraph(`The note ${start} is kept on this device, and will be sent when there is a signal.`)
+  if (!note.refusal) return paragraph(t('script.noteKeptDevice', { start }))
   if (note.refusal.code === 'unauthenticated') {
-    const signIn = Object.assign(document.createElement('a'), { href: '/sign-in', textContent: 'Sign in' })
-    return paragraph(signIn, ` to send the note ${start}. It is kept on this device until then.`)
+    const signIn = Object.assign(document.createElement('a'), { href: '/sign-in', textContent: t('script.signIn') })
+    return paragraph(signIn, t('script.sendNoteKept', { start }))
   }
-  const discard = Object.assign(document.createElement('button'), { type: 'button', textContent: 'Discard it' })
+  const discard = Object.assign(document.createElement('button'), {
+    type: 'button',
+    textContent: t('script.discardIt'),
+  })
   discard.addEventListener('click', () => {
-    if (confirm('Discard this note for good?')) remove(note)
+    if (confirm(t('script.discardNoteGood'))) remove(note)
     onRemove()
   })
-  return paragraph(`A note was refused. ${note.refusal.message} It says: “${question}” ${decision} `, discard)
+  return paragraph(t('script.noteRefusedSays', { message: note.refusal.message, question, decision }), discard)
 }

@@ -1,7 +1,8 @@
+import { t } from '@/lib/domain/messages/message'
 import { type Ask, BACK_ONLINE, type Reply } from './protocol'
 
 const RETRY_MS = 4000
-const NEEDS_HTTPS = 'This browser can save a site only over HTTPS, and not in a private window.'
+const NEEDS_HTTPS = t('script.browserCanSave')
 
 async function ask(worker: ServiceWorker, message: Ask): Promise<Reply> {
   const { port1, port2 } = new MessageChannel()
@@ -36,21 +37,21 @@ export function enableSaving(): void {
 
   const show = ({ checkedAt }: Reply): void => {
     isSaved = checkedAt !== null
-    label.textContent = isSaved ? 'Remove the saved copy' : words
-    state.textContent = isSaved ? 'Saved. It works with no signal, and keeps itself up to date.' : ''
+    label.textContent = isSaved ? t('script.removeSavedCopy') : words
+    state.textContent = isSaved ? t('script.savedWorksNo') : ''
   }
   void activeWorker().then(async (worker) => worker && show(await ask(worker, { to: 'describe', copy })))
 
   button.addEventListener('click', async () => {
     if (!('serviceWorker' in navigator)) return state.replaceChildren(NEEDS_HTTPS)
     button.disabled = true
-    state.textContent = isSaved ? '' : 'Saving…'
+    state.textContent = isSaved ? '' : t('script.saving')
     const reply = await installWorker().then(
       (worker) => ask(worker, { to: isSaved ? 'remove' : 'save', copy }),
       () => null,
     )
     if (reply?.ok) show(reply)
-    else state.textContent = 'It could not be saved. Check your connection and your free space, and try again.'
+    else state.textContent = t('script.couldNotSaved')
     // Asks the browser not to evict it when space runs short.
     if (isSaved) void navigator.storage?.persist?.()
     button.disabled = false
@@ -70,10 +71,11 @@ function watchForSignal(): void {
 async function catchUp(): Promise<boolean> {
   const worker = await activeWorker()
   if (!worker || !(await ask(worker, { to: 'refresh' })).ok) return false
-  const reload = Object.assign(document.createElement('a'), { href: location.href, textContent: 'Reload this page' })
-  document
-    .querySelector('[data-copy-age]')
-    ?.replaceChildren('You are back online, and your copy is up to date. ', reload)
+  const reload = Object.assign(document.createElement('a'), {
+    href: location.href,
+    textContent: t('script.reloadThisPage'),
+  })
+  document.querySelector('[data-copy-age]')?.replaceChildren(t('script.youBackOnline'), reload)
   dispatchEvent(new Event(BACK_ONLINE))
   return true
 }

@@ -1,5 +1,6 @@
 'use server'
 
+import { t } from '@/lib/domain/messages/message'
 import { chooseMail } from '@/lib/server/inbox/choose-mail'
 import { changePassword } from '@/lib/server/members/change-password'
 import { editAccount } from '@/lib/server/members/edit-account'
@@ -17,7 +18,7 @@ export async function changePasswordAction(form: FormData): Promise<Result<void>
 export async function createTokenAction(form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
     const { token } = await createToken(actor, { name: textOf(form, 'name') })
-    return { message: 'Copy this token now. It is not shown again.', secret: token }
+    return { message: t('account.copyTokenNow'), secret: token }
   })
 }
 
@@ -26,14 +27,16 @@ export async function revokeTokenAction(id: string): Promise<Result<Next>> {
 }
 
 export async function chooseMailAction(form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => chooseMail(actor, form.has('wanted')).then(() => ({ message: 'Your choice is saved.' })))
+  return asMember((actor) =>
+    chooseMail(actor, form.has('wanted')).then(() => ({ message: t('account.yourChoiceSaved') })),
+  )
 }
 
 export async function editAccountAction(form: FormData): Promise<Result<Next>> {
   const fields = { name: textOf(form, 'name'), email: textOf(form, 'email'), current: textOf(form, 'current') }
   return asMember(async (actor) => {
     await editAccount(actor, { ...fields, shown: shownOf(form) })
-    return { message: 'Your name and address are saved.' }
+    return { message: t('account.yourNameAddress') }
   })
 }
 

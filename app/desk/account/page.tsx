@@ -3,6 +3,8 @@ import { Choice, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { wantsMail } from '@/lib/server/inbox/choose-mail'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { listTokens } from '@/lib/server/members/tokens'
@@ -14,70 +16,75 @@ import { chooseMailAction, createTokenAction, editAccountAction, revokeTokenActi
 import { PasswordForm } from './password-form'
 import { Sessions } from './sessions'
 
-export const metadata = { title: 'Your account' }
+export const metadata = { title: t('account.yourAccount') }
 
 export default deskPage(async ({ actor }) => {
   const { name, email, session } = await requireMember()
   const tokens = await listTokens(actor)
   return (
     <div className={layout.measure}>
-      <Heading title="Your account">
+      <Heading title={t('account.yourAccount')}>
         {name}, {email}
       </Heading>
       <section className={layout.card}>
-        <h2>Name and address</h2>
+        <h2>{t('account.nameAndAddress')}</h2>
         <Form action={editAccountAction} shown={stampOf({ name, email })}>
           <TextField
             name="name"
-            label="Your name"
-            hint="Readers see it beside all of your votes, the old ones too."
+            label={t('account.yourName')}
+            hint={t('account.readersSeeBesideAll')}
             autoComplete="name"
             defaultValue={name}
           />
           <TextField
             name="email"
-            label="E-mail address"
-            hint="You sign in with it."
+            label={t('account.eMailAddress')}
+            hint={t('account.youSign')}
             type="email"
             autoComplete="username"
             defaultValue={email}
           />
           <TextField
             name="current"
-            label="Your password, if you change the address"
+            label={t('account.yourPasswordIf')}
             type="password"
             autoComplete="current-password"
           />
-          <Submit look="button">Save the name and address</Submit>
+          <Submit look="button">{t('account.saveNameAddress')}</Submit>
         </Form>
       </section>
       <section className={layout.card}>
-        <h2>Password</h2>
+        <h2>{t('account.password')}</h2>
         <PasswordForm email={email}>
-          <TextField name="current" label="Current password" type="password" autoComplete="current-password" />
+          <TextField
+            name="current"
+            label={t('account.currentPassword')}
+            type="password"
+            autoComplete="current-password"
+          />
           <TextField
             name="password"
-            label="New password"
-            hint={`At least ${MIN_PASSWORD} characters.`}
+            label={t('account.newPassword')}
+            hint={t('account.atLeastCharacters', { minPassword: MIN_PASSWORD })}
             type="password"
             autoComplete="new-password"
           />
-          <Submit>Change the password</Submit>
+          <Submit>{t('account.changeThePassword')}</Submit>
         </PasswordForm>
       </section>
       <Sessions actor={actor} current={session} />
       {(await sendsMail()) && (
         <section className={layout.card}>
-          <h2>Mail</h2>
+          <h2>{t('account.mail')}</h2>
           <Form action={chooseMailAction}>
-            <Choice name="wanted" label="Mail me what comes to my inbox" defaultChecked={await wantsMail(actor)} />
-            <Submit look="button">Save</Submit>
+            <Choice name="wanted" label={t('account.mailMeWhat')} defaultChecked={await wantsMail(actor)} />
+            <Submit look="button">{t('account.save')}</Submit>
           </Form>
         </section>
       )}
       <section className={layout.card}>
-        <h2>API tokens</h2>
-        <p>A token lets a program act as you, with your roles. Reading what is published needs none.</p>
+        <h2>{t('account.apiTokens')}</h2>
+        <p>{t('account.tokenLetsProgram')}</p>
         {tokens.length > 0 && (
           <ul className={layout.rows}>
             {tokens.map((token) => (
@@ -85,23 +92,23 @@ export default deskPage(async ({ actor }) => {
                 <span>
                   {token.name}{' '}
                   <span className={layout.muted}>
-                    made <Ago time={token.createdAt.toISOString()} />
+                    {rich('account.made', { ago: <Ago time={token.createdAt.toISOString()} /> })}
                   </span>
                 </span>
                 <ActionButton
                   action={revokeTokenAction.bind(null, token.id)}
                   look="danger"
-                  aria-label={`Revoke ${token.name}`}
+                  aria-label={t('account.revoke', { name: token.name })}
                 >
-                  Revoke
+                  {t('account.revoke2')}
                 </ActionButton>
               </li>
             ))}
           </ul>
         )}
         <Form action={createTokenAction} resets>
-          <TextField name="name" label="What is the new token for?" />
-          <Submit look="button">Create a token</Submit>
+          <TextField name="name" label={t('account.whatNewToken')} />
+          <Submit look="button">{t('account.createAToken')}</Submit>
         </Form>
       </section>
     </div>

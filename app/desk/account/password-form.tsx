@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { signInWith } from '@/components/sign-in'
 import { Form } from '@/components/ui/form'
+import { t } from '@/lib/domain/messages/message'
 import type { Next, Result } from '@/lib/web/forms/action'
 import { changePasswordAction } from './actions'
 
@@ -10,7 +11,7 @@ import { changePasswordAction } from './actions'
 export function PasswordForm({ email, children }: { email: string; children: ReactNode }): ReactNode {
   async function change(form: FormData): Promise<Result<Next>> {
     const changed = await changePasswordAction(form)
-    const message = 'Your password is changed, and you are signed out everywhere else.'
+    const message = t('account.yourPasswordChanged')
     return changed.ok ? signInWith(email, String(form.get('password')), { message }) : changed
   }
   return (

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 import { Ago } from '@/components/ui/ago'
 import { ActionButton } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import type { Actor } from '@/lib/domain/permissions'
 import { listSessions } from '@/lib/server/members/sessions'
 import { endSessionAction } from './actions'
@@ -10,35 +12,29 @@ import { endSessionAction } from './actions'
 export async function Sessions({ actor, current }: { actor: Actor; current: string | undefined }): Promise<ReactNode> {
   const sessions = await listSessions(actor)
   return (
-    <section className={layout.card} aria-label="Sessions">
-      <h2>Where you are signed in</h2>
+    <section className={layout.card} aria-label={t('account.sessions')}>
+      <h2>{t('account.whereYouSigned')}</h2>
       <ul className={layout.rows}>
         {sessions.map(({ id, device, createdAt, lastSeenAt }) => (
           <li key={id} className={layout.spread}>
             <div>
-              {device || 'An unknown browser'}
+              {device || t('account.anUnknownBrowser')}
               <p className={layout.muted}>
-                Signed in <Ago time={createdAt.toISOString()} />
-                {id !== current && (
-                  <>
-                    , last used about <Ago time={lastSeenAt.toISOString()} />
-                  </>
-                )}
+                {rich('account.signedIn', { ago: <Ago time={createdAt.toISOString()} /> })}
+                {id !== current && rich('account.lastUsedAbout', { ago: <Ago time={lastSeenAt.toISOString()} /> })}
               </p>
             </div>
             {id === current ? (
-              <strong>This one</strong>
+              <strong>{t('account.thisOne')}</strong>
             ) : (
-              <ActionButton action={endSessionAction.bind(null, id)}>End this session</ActionButton>
+              <ActionButton action={endSessionAction.bind(null, id)}>{t('account.endThisSession')}</ActionButton>
             )}
           </li>
         ))}
       </ul>
-      <p className={layout.muted}>
-        A sign-in from before this list existed is not in it. Signing out everywhere ends those too.
-      </p>
-      <ActionButton action={endSessionAction.bind(null, null)} confirm="Sign out everywhere, in this browser too?">
-        Sign out everywhere
+      <p className={layout.muted}>{t('account.signFromBefore')}</p>
+      <ActionButton action={endSessionAction.bind(null, null)} confirm={t('account.signOutEverywhere')}>
+        {t('account.signOutEverywhere2')}
       </ActionButton>
     </section>
   )

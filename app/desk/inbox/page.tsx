@@ -6,12 +6,14 @@ import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { countUnread, readInbox } from '@/lib/server/inbox/inbox'
 import { deskPage } from '../desk-page'
 import { markReadAction } from './actions'
 import { UnreadLink } from './unread-link'
 
-export const metadata = { title: 'Inbox' }
+export const metadata = { title: t('inbox.inbox') }
 
 export default deskPage(async ({ actor, query }) => {
   const page = await readInbox(actor, query.page)
@@ -19,14 +21,13 @@ export default deskPage(async ({ actor, query }) => {
   return (
     <div className={layout.measure}>
       <Heading
-        title="Inbox"
-        actions={latest && <ActionButton action={markReadAction.bind(null, 0, latest)}>Mark all as read</ActionButton>}
+        title={t('inbox.inbox')}
+        actions={
+          latest && <ActionButton action={markReadAction.bind(null, 0, latest)}>{t('inbox.markAllRead')}</ActionButton>
+        }
       />
       {page.total === 0 ? (
-        <p>
-          Nothing yet. You hear here of votes, comments, mentions and cases. <a href="/desk">Your desk</a> shows what
-          waits for you.
-        </p>
+        <p>{rich('inbox.nothingYetYou', { link: linkTo('/desk') })}</p>
       ) : (
         <ul className={layout.rows}>
           {page.items.map(({ id, text, subject, path, ruleset, at, isRead }) => (
@@ -42,7 +43,7 @@ export default deskPage(async ({ actor, query }) => {
               <p className={`${layout.row} ${layout.muted}`}>
                 {!isRead && (
                   <Badge tone="info" icon={Dot}>
-                    Unread
+                    {t('inbox.unread')}
                   </Badge>
                 )}
                 <span>

@@ -1,6 +1,7 @@
 'use server'
 
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import type { Role } from '@/lib/domain/permissions'
 import { editMember } from '@/lib/server/members/edit-account'
 import { invite } from '@/lib/server/members/invite'
@@ -25,9 +26,8 @@ export async function inviteAction(form: FormData): Promise<Result<Next>> {
     const invitation = await invite(actor, input)
     const { message, secret } = handOver(email, invitation)
     const notes = [
-      invitation.earlier > 0 && 'They were invited before. That link still works, and either gives the roles of both.',
-      invitation.formerMember &&
-        `${invitation.formerMember} had this address, and was removed. This link makes a new person. To bring ${invitation.formerMember} back instead, revoke it and choose them under “Former members”.`,
+      invitation.earlier > 0 && t('members.theyWereInvited'),
+      invitation.formerMember && t('members.hadAddressRemoved', { formerMember: invitation.formerMember }),
     ]
     return { message: [message, ...notes].filter(Boolean).join(' '), secret }
   })
@@ -37,7 +37,7 @@ export async function editMemberAction(person: string, form: FormData): Promise<
   const email = form.has('email') ? textOf(form, 'email') : undefined
   return asMember(async (actor) => {
     await editMember(actor, { person, name: textOf(form, 'name'), email, shown: shownOf(form) })
-    return { message: 'The correction is saved.' }
+    return { message: t('members.correctionSaved') }
   })
 }
 
@@ -46,9 +46,9 @@ export async function offerResetAction(email: string, form: FormData): Promise<R
 }
 
 function handOver(email: string, { path, expiresAt, mailed }: IssuedLink): Next {
-  const step = mailed ? `This link is on its way to ${email}` : `Send this link to ${email}`
+  const step = mailed ? t('members.linkWay', { email }) : t('members.sendLink', { email })
   return {
-    message: `${step}. It works once, until ${describeDate(expiresAt)}, and is not shown again.`,
+    message: t('members.worksOnceUntil', { step, date: describeDate(expiresAt) }),
     secret: path,
   }
 }
@@ -69,7 +69,7 @@ export async function setRolesAction(person: string, form: FormData): Promise<Re
       shown: shownOf(form),
       confirmed: confirmedOf(form),
     })
-    return { message: 'The roles are saved.' }
+    return { message: t('members.rolesSaved') }
   })
 }
 

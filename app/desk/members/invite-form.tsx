@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { t } from '@/lib/domain/messages/message'
 import { sendsMail } from '@/lib/server/notifications/outbox'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { inviteAction } from './actions'
@@ -20,25 +21,25 @@ export async function InviteForm({ ruleset, former }: Props): Promise<ReactNode>
       {former && <input type="hidden" name="reinstate" value={former.id} />}
       <TextField
         name="email"
-        label="Their e-mail address"
+        label={t('members.theirEMail')}
         type="email"
         autoComplete="off"
         defaultValue={former?.email}
-        hint={(await sendsMail()) ? 'They get a link by mail.' : 'You get a link to pass on. No mail is sent.'}
+        hint={(await sendsMail()) ? t('members.theyGetLink') : t('members.youGetLink')}
       />
       {views.length > 0 && (
         <>
           <Select
             name="ruleset"
-            label="Ruleset"
+            label={t('members.ruleset')}
             defaultValue={ruleset}
             options={views.map(({ slug, settings }) => [slug, settings.title])}
           />
-          <RoleChoices name="roles" label="Roles in that ruleset" />
+          <RoleChoices name="roles" label={t('members.rolesRuleset')} />
         </>
       )}
       <AdminChoice />
-      <Submit>Create the invitation link</Submit>
+      <Submit>{t('members.createInvitationLink')}</Submit>
     </Form>
   )
 }

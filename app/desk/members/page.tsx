@@ -4,6 +4,7 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { listed } from '@/lib/domain/text'
 import { listMembers, type Roster } from '@/lib/server/members/list-members'
@@ -14,7 +15,7 @@ import { revokeInvitationAction } from './actions'
 import { InviteForm } from './invite-form'
 import { StuckMailNotice } from './stuck-mail'
 
-export const metadata = { title: 'Members' }
+export const metadata = { title: t('members.members') }
 
 export default deskPage(async ({ actor, query }) => {
   const { members, former, invitations } = await listMembers(actor)
@@ -24,16 +25,14 @@ export default deskPage(async ({ actor, query }) => {
   const describe = ({ isAdmin, roles }: Pick<Roster['members'][number], 'isAdmin' | 'roles'>): string => {
     const held = views.flatMap(({ slug, settings }) => {
       const here = roles.filter(({ ruleset }) => ruleset === slug).map(({ role }) => role)
-      return here.length > 0 ? `${listed(here)} in ${settings.title}` : []
+      return here.length > 0 ? t('members.in', { here: listed(here), title: settings.title }) : []
     })
-    return [...(isAdmin ? ['admin'] : []), ...held].join('; ') || 'no role'
+    return [...(isAdmin ? ['admin'] : []), ...held].join('; ') || t('members.noRole')
   }
 
   return (
     <>
-      <Heading title="Members">
-        Choose a member to change their roles or details, reset their password or remove them.
-      </Heading>
+      <Heading title={t('members.members')}>{t('members.chooseMemberChange')}</Heading>
       <StuckMailNotice mail={await readOutbox(actor)} />
       <div className={layout.columns}>
         <div className={layout.stack}>
@@ -52,24 +51,27 @@ export default deskPage(async ({ actor, query }) => {
           <Pager page={page} href={(number) => withQuery('/desk/members', { page: number })} />
           {invitations.length > 0 && (
             <>
-              <h2>Invited</h2>
+              <h2>{t('members.invited')}</h2>
               <ul className={layout.rows}>
                 {invitations.map(({ id, email, ruleset, roles, isAdmin, expiresAt, reinstates }) => (
                   <li key={id} className={layout.spread}>
                     <div>
                       {email}
-                      {reinstates && `, to come back as ${former.find((person) => person.id === reinstates)?.name}`}
+                      {reinstates &&
+                        t('members.comeBack', { name: former.find((person) => person.id === reinstates)?.name })}
                       <p className={layout.muted}>
                         {describe({ isAdmin, roles: roles.map((role) => ({ role, ruleset: ruleset ?? '' })) })} ·{' '}
-                        {expiresAt > new Date() ? `until ${describeDate(expiresAt.toISOString())}` : 'expired'}
+                        {expiresAt > new Date()
+                          ? t('members.until', { date: describeDate(expiresAt.toISOString()) })
+                          : 'expired'}
                       </p>
                     </div>
                     <ActionButton
                       action={revokeInvitationAction.bind(null, id)}
                       look="quiet"
-                      aria-label={`Revoke the invitation of ${email}`}
+                      aria-label={t('members.revokeInvitation', { email })}
                     >
-                      Revoke
+                      {t('members.revoke')}
                     </ActionButton>
                   </li>
                 ))}
@@ -78,7 +80,7 @@ export default deskPage(async ({ actor, query }) => {
           )}
           {former.length > 0 && (
             <details>
-              <summary>Former members</summary>
+              <summary>{t('members.formerMembers')}</summary>
               <ul className={layout.rows}>
                 {former.map(({ id, name }) => (
                   <li key={id}>
@@ -90,7 +92,7 @@ export default deskPage(async ({ actor, query }) => {
           )}
         </div>
         <section className={layout.card}>
-          <h2>Invite someone</h2>
+          <h2>{t('members.inviteSomeone')}</h2>
           <InviteForm ruleset={query.ruleset} />
         </section>
       </div>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup } from '@/components/ui/fields'
+import { t } from '@/lib/domain/messages/message'
 import { ROLES, type Role } from '@/lib/domain/permissions'
 import { capitalise } from '@/lib/domain/text'
 
 const HINTS: Record<Role, string> = {
-  referee: 'Rules at the table. Does not see proposals.',
-  archivist: 'Imports, drafts proposals and keeps the register.',
-  council: 'Discusses proposals and votes on them.',
+  referee: t('members.rulesTableDoes'),
+  archivist: t('members.importsDraftsProposals'),
+  council: t('members.discussesProposalsVotes'),
 }
 
 export function RoleChoices({ name, label, held = [] }: { name: string; label: string; held?: Role[] }): ReactNode {
@@ -28,11 +29,11 @@ export function RoleChoices({ name, label, held = [] }: { name: string; label: s
 
 export function AdminChoice({ isAdmin }: { isAdmin?: boolean }): ReactNode {
   return (
-    <FieldGroup name="admin" label="On the whole site">
+    <FieldGroup name="admin" label={t('members.wholeSite')}>
       <Choice
         name="admin"
-        label="Admin"
-        hint="Manages members, rulesets and voting policies. Has no vote by this alone."
+        label={t('members.admin')}
+        hint={t('members.managesMembersRulesets')}
         defaultChecked={isAdmin}
       />
     </FieldGroup>

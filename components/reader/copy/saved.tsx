@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { paths, withQuery } from '../../paths'
 import { Ago } from '../../ui/ago'
 import { Frame } from '../../ui/frame'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
+import { rich } from '../../ui/rich'
 import { renderDocument } from '../routing/document'
 import { route } from '../routing/routes'
 import { sourceOf } from './source'
@@ -34,16 +36,15 @@ export async function answerFromCopies(copies: View[], url: URL): Promise<Answer
     return { redirect: withQuery(url.pathname + url.search, { event: pack.number }) }
   const isHome = url.pathname === '/'
   const body = <SavedList copies={copies} isHome={isHome} />
-  return { status: isHome ? 200 : 503, html: renderDocument({ title: 'Offline', body }, { kind: 'saved' }) }
+  return { status: isHome ? 200 : 503, html: renderDocument({ title: t('reader.offline'), body }, { kind: 'saved' }) }
 }
 
 function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): ReactNode {
   return (
     <Frame narrow>
-      <Heading title={isHome ? 'Saved on this device' : 'This page needs a connection'}>
+      <Heading title={isHome ? t('reader.savedDevice') : t('reader.pageNeedsConnection')}>
         <span data-copy-age>
-          The site cannot be reached.{' '}
-          {copies.length > 0 ? 'You can read and search what you saved.' : 'Nothing is saved here.'}
+          {t('reader.siteCannotReached')} {copies.length > 0 ? t('reader.youCanRead') : t('reader.nothingSavedHere')}
         </span>
       </Heading>
       {copies.map((view) => {
@@ -55,8 +56,8 @@ function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): Rea
               <a href={href}>{pack?.name ?? view.settings.title}</a>
             </h2>
             <p className={layout.muted}>
-              Last updated <Ago time={view.copy?.madeAt ?? ''} /> ·{' '}
-              <a href={withQuery(paths.note(view.slug), { at: pack?.name })}>Referee’s note</a>
+              {rich('reader.lastUpdated', { ago: <Ago time={view.copy?.madeAt ?? ''} /> })} ·{' '}
+              <a href={withQuery(paths.note(view.slug), { at: pack?.name })}>{t('reader.refereesNote')}</a>
             </p>
           </section>
         )

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../../paths'
 import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
 import layout from '../../ui/layout.module.css'
 import { Notice } from '../../ui/notice'
+import { rich } from '../../ui/rich'
 import { bannerFor } from '../ruling/banner'
 import styles from './embedded.module.css'
 
@@ -16,8 +18,12 @@ export function Embedded({ view, source, children }: { view: View; source: strin
       <base target="_blank" />
       {children}
       <p className={layout.muted}>
-        From <a href={source}>{past?.pack?.name ?? settings.title}</a>
-        {past && !past.pack && `, as it stood at ${past.release?.name ?? Object.values(past.query)}`}
+        {rich('reader.from', {
+          link: <a href={source}>{past?.pack?.name ?? settings.title}</a>,
+          past:
+            (past && !past.pack && t('reader.stood', { name: past.release?.name ?? Object.values(past.query)[0] })) ||
+            '',
+        })}
       </p>
     </main>
   )

@@ -1,6 +1,6 @@
+import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import { rulingsOnTerm } from '@/lib/domain/terms/recognise'
-import { counted } from '@/lib/domain/text'
 import { pathsIn } from '../../paths'
 import type { Routed } from '../routing/page'
 import { found, type ServerVisit, viewAskedFor } from '../routing/visit'
@@ -17,13 +17,13 @@ export async function embeddedTermPage(visit: ServerVisit<'ruleset' | 'id'>): Pr
   const body = (
     <Embedded view={view} source={source}>
       <h1>
-        {term.name}: {counted(all.length, 'ruling')}
+        {term.name}: {t('count.rulings', { count: all.length })}
       </h1>
       {all.slice(0, SHOWN).map((ruling) => (
         <EmbeddedRuling key={ruling.id} view={view} ruling={ruling} as="h2" />
       ))}
-      {all.length > SHOWN && <a href={source}>See all {all.length}</a>}
+      {all.length > SHOWN && <a href={source}>{t('reader.seeAll', { count: all.length })}</a>}
     </Embedded>
   )
-  return { title: 'Rulings on a term', robots: 'noindex', body }
+  return { title: t('reader.rulingsTerm'), robots: 'noindex', body }
 }

@@ -1,7 +1,7 @@
 import { packChanges } from '@/lib/domain/events/pack-changes'
 import { packCode, packIn } from '@/lib/domain/ledger/pack'
+import { t } from '@/lib/domain/messages/message'
 import { countNotes, describeNotes } from '@/lib/domain/releases/notes'
-import { counted } from '@/lib/domain/text'
 import { paths, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
 import { Button } from '../../ui/button'
@@ -17,16 +17,14 @@ import { describePrecedence } from './event-heading'
 export async function eventChangesPage(visit: ServerVisit<'code'>): Promise<Routed> {
   const { source, query } = visit
   const { latest, view, pack } = await eventAskedFor(visit)
-  const head = { title: 'What changed', robots: 'noindex' }
+  const head = { title: t('reader.whatChanged'), robots: 'noindex' }
   const here = paths.event(packCode(view, pack), 'changes')
   const others = [...latest.packs.values()].filter((other) => other !== pack).reverse()
   const since = query.since ? packIn(latest, query.since) : others.find(({ number }) => number < pack.number)
   if (!since) {
     const body = (
       <RulesetFrame view={view} narrow>
-        <Heading title="What changed">
-          This is the first event pack, so there is no earlier one to compare it with.
-        </Heading>
+        <Heading title={t('reader.whatChanged')}>{t('reader.firstEventPack')}</Heading>
       </RulesetFrame>
     )
     return { ...head, body }
@@ -36,27 +34,27 @@ export async function eventChangesPage(visit: ServerVisit<'code'>): Promise<Rout
   const { notes, authorities } = packChanges(before, view)
   const body = (
     <RulesetFrame view={view} narrow>
-      <Heading title={`What changed since ${since.name}`}>{describeNotes(countNotes(notes))}.</Heading>
+      <Heading title={t('reader.whatChangedSince', { name: since.name })}>{describeNotes(countNotes(notes))}.</Heading>
       {others.length > 1 && (
         <form action={here} className={layout.tight}>
           <Select
             name="since"
-            label="Compare with"
+            label={t('reader.compareWith')}
             options={others.map(({ number, name }) => [String(number), name])}
             defaultValue={since.number}
           />
           <span>
-            <Button type="submit">Compare</Button>
+            <Button type="submit">{t('reader.compare')}</Button>
           </span>
         </form>
       )}
       {describePrecedence(before) !== describePrecedence(view) && (
-        <Notice title="What applies, and in which order, has changed">
-          <p>Then: {describePrecedence(before)}.</p>
-          <p>Now: {describePrecedence(view)}.</p>
+        <Notice title={t('reader.whatAppliesWhich')}>
+          <p>{t('reader.then2', { precedence: describePrecedence(before) })}</p>
+          <p>{t('reader.now', { precedence: describePrecedence(view) })}</p>
           {authorities.map(({ authority, count, applies }) => (
             <p key={authority.id}>
-              {authority.name} {applies ? 'now applies' : 'no longer applies'}, with its {counted(count, 'ruling')}.
+              {t('reader.nowAppliesRulings', { name: authority.name, isApplies: applies, count })}
             </p>
           ))}
         </Notice>

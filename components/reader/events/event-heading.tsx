@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { lastChanged } from '@/lib/domain/events/pack-view'
 import type { Pack } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { paths } from '../../paths'
 import { Heading } from '../../ui/heading'
@@ -11,7 +12,7 @@ import layout from '../../ui/layout.module.css'
 export function describePrecedence({ register }: View): string {
   return liveItems(register.authorities)
     .map(({ name }) => name)
-    .join(', then ')
+    .join(t('reader.then'))
 }
 
 export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactNode {
@@ -19,11 +20,15 @@ export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactN
   return (
     <Heading
       title={pack.name}
-      above={<span>Event pack · {copy ? settings.title : <a href={paths.faq(slug)}>{settings.title}</a>}</span>}
+      above={
+        <span>
+          {t('reader.eventPack')} · {copy ? settings.title : <a href={paths.faq(slug)}>{settings.title}</a>}
+        </span>
+      }
     >
       <p className={layout.lines}>{pack.description}</p>
       <p>
-        The rulings of the release “{past?.release?.name}” apply, in this order: {describePrecedence(view)}.{' '}
+        {t('reader.rulingsReleaseApply', { name: past?.release?.name, precedence: describePrecedence(view) })}{' '}
         {lastChanged(pack)}
       </p>
     </Heading>

@@ -1,11 +1,12 @@
 import { packCode } from '@/lib/domain/ledger/pack'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { releaseIn } from '@/lib/domain/releases/release'
-import { counted } from '@/lib/domain/text'
 import { paths, withQuery } from '../../paths'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
 import { Pager } from '../../ui/pager'
+import { linkTo, rich } from '../../ui/rich'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
@@ -15,12 +16,8 @@ export async function eventsPage({ source, params, query }: ServerVisit<'ruleset
   const page = pageOf([...view.packs.values()].reverse(), query.page, 30)
   const body = (
     <RulesetFrame view={view} narrow>
-      <Heading title="Events">An event pack says which rulings and house rules apply at one tournament.</Heading>
-      {page.total === 0 && (
-        <p>
-          The council has not made one yet. <a href={paths.faq(view.slug)}>Read the FAQ</a>.
-        </p>
-      )}
+      <Heading title={t('reader.events')}>{t('reader.eventPackSays')}</Heading>
+      {page.total === 0 && <p>{rich('reader.councilNotMade', { link: linkTo(paths.faq(view.slug)) })}</p>}
       <ul className={layout.rows}>
         {page.items.map((pack) => (
           <li key={pack.number} className={layout.tight}>
@@ -28,7 +25,8 @@ export async function eventsPage({ source, params, query }: ServerVisit<'ruleset
               <a href={paths.event(packCode(view, pack))}>{pack.name}</a>
             </h2>
             <p className={layout.muted}>
-              Release “{releaseIn(view, pack.release).name}” · {counted(pack.houseRules.length, 'house rule')}
+              {t('reader.release2', { name: releaseIn(view, pack.release).name })} ·{' '}
+              {t('count.houseRules', { count: pack.houseRules.length })}
             </p>
           </li>
         ))}
@@ -36,5 +34,5 @@ export async function eventsPage({ source, params, query }: ServerVisit<'ruleset
       <Pager page={page} href={(number) => withQuery(paths.events(view.slug), { page: number })} />
     </RulesetFrame>
   )
-  return { title: 'Events', body }
+  return { title: t('reader.events'), body }
 }

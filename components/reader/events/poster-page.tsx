@@ -1,6 +1,8 @@
 import { encode } from 'uqr'
 import { packCode } from '@/lib/domain/ledger/pack'
+import { t } from '@/lib/domain/messages/message'
 import { paths } from '../../paths'
+import { rich } from '../../ui/rich'
 import type { Routed } from '../routing/page'
 import { eventAskedFor, type ServerVisit } from '../routing/visit'
 import { describePrecedence } from './event-heading'
@@ -15,23 +17,26 @@ export async function posterPage(visit: ServerVisit<'code'>): Promise<Routed> {
   const body = (
     <main className={styles.poster}>
       <p data-screen>
-        Print this page, and put it up at the door. <a href={path}>Back to the event</a>
+        {t('reader.printPagePut')} <a href={path}>{t('reader.backEvent')}</a>
       </p>
       <p className={styles.game}>{view.settings.title}</p>
       <h1>{pack.name}</h1>
-      <p className={styles.lead}>A rules question? Scan this, and search the rulings.</p>
-      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${address}`} shapeRendering="crispEdges">
+      <p className={styles.lead}>{t('reader.rulesQuestionScan')}</p>
+      <svg
+        viewBox={`0 0 ${size} ${size}`}
+        role="img"
+        aria-label={t('reader.qrCodeFor', { address })}
+        shapeRendering="crispEdges"
+      >
         <rect width={size} height={size} fill="#fff" />
         <path d={squares.join('')} fill="#000" />
       </svg>
       <p className={styles.address}>{address.replace(/^https?:\/\//, '')}</p>
-      <p className={styles.lead}>
-        No signal in the hall? Tap <strong>Save for offline use</strong> before you go in.
-      </p>
+      <p className={styles.lead}>{rich('reader.noSignalHall', { strong: <strong /> })}</p>
       <p>
-        Release “{view.past?.release?.name}”. In order of precedence: {describePrecedence(view)}.
+        {t('reader.releaseOrderPrecedence', { name: view.past?.release?.name, precedence: describePrecedence(view) })}
       </p>
     </main>
   )
-  return { title: 'Poster', robots: 'noindex', body }
+  return { title: t('reader.poster'), robots: 'noindex', body }
 }

@@ -1,9 +1,11 @@
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { releaseNotes } from '@/lib/domain/releases/notes'
 import { paths, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
+import { rich } from '../../ui/rich'
 import type { Routed } from '../routing/page'
 import { found, type ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
@@ -20,14 +22,15 @@ export async function ledgerEntryPage({ source, params, query }: ServerVisit<'ru
 
   const body = (
     <RulesetFrame view={latest} narrow>
-      <Heading title={`Entry ${sequence}: ${KIND_TITLES[kind]}`} above={<a href={paths.ledger(slug)}>Ledger</a>} />
+      <Heading
+        title={t('reader.entry', { sequence, kind: KIND_TITLES[kind] })}
+        above={<a href={paths.ledger(slug)}>{t('reader.ledger')}</a>}
+      />
       <div className={layout.tight}>
         <EventBody ruleset={slug} event={event} />
-        <p className={layout.muted}>
-          Hash: <code>{hash}</code>
-        </p>
+        <p className={layout.muted}>{rich('reader.hash', { code: <code>{hash}</code> })}</p>
         <a className={layout.tap} href={withQuery(paths.faq(slug), { sequence })}>
-          Read the FAQ as it stood after this entry
+          {t('reader.readFaqStood')}
         </a>
       </div>
       {view && (
@@ -40,5 +43,5 @@ export async function ledgerEntryPage({ source, params, query }: ServerVisit<'ru
       )}
     </RulesetFrame>
   )
-  return { title: `Ledger entry ${sequence}`, robots: 'noindex, nofollow', body }
+  return { title: t('reader.ledgerEntry', { sequence }), robots: 'noindex, nofollow', body }
 }

@@ -1,21 +1,23 @@
 import { Fragment, type ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
 import { paths } from '../../paths'
 import layout from '../../ui/layout.module.css'
+import { linkTo, rich } from '../../ui/rich'
 import { howDecided, Votes } from '../votes'
 
 const NAMED = 12
 
 export const KIND_TITLES: Record<LedgerEvent['kind'], string> = {
-  decision: 'Decision',
-  adoption: 'Adoption',
-  release: 'Release',
-  pack: 'Event pack',
-  review: 'Under review',
-  register: 'Register and settings',
-  case: 'Case',
-  redaction: 'Redaction',
+  decision: t('reader.decision'),
+  adoption: t('reader.adoption'),
+  release: t('reader.release3'),
+  pack: t('reader.eventPack'),
+  review: t('reader.underReview'),
+  register: t('reader.registerAndSettings'),
+  case: t('reader.case'),
+  redaction: t('reader.redaction'),
 }
 
 /** When and why an entry was made, who voted how, and what it concerns. */
@@ -32,20 +34,31 @@ export function EventBody({ ruleset, event }: { ruleset: string; event: LedgerEv
       <Votes decision={decision} />
       {ids.length > 0 && (
         <p className={layout.muted}>
-          Concerns{' '}
-          {ids.slice(0, NAMED).map((id, index) => (
-            <Fragment key={id}>
-              {index > 0 && ', '}
-              <a href={index < rulings.length ? paths.ruling(id) : paths.erratum(id)}>{id}</a>
-            </Fragment>
-          ))}
-          {ids.length > NAMED && (
-            <>
-              {' and '}
-              <a href={paths.ledger(ruleset, sequence)}>{(ids.length - NAMED).toLocaleString('en')} more</a>
-            </>
-          )}
-          .
+          {rich('reader.concerns', {
+            ids: (
+              <>
+                {ids.slice(0, NAMED).map((id, index) => (
+                  <Fragment key={id}>
+                    {index > 0 && ', '}
+                    <a href={index < rulings.length ? paths.ruling(id) : paths.erratum(id)}>{id}</a>
+                  </Fragment>
+                ))}
+              </>
+            ),
+            count: (
+              <>
+                {ids.length > NAMED && (
+                  <>
+                    {' '}
+                    {rich('reader.andMore', {
+                      link: linkTo(paths.ledger(ruleset, sequence)),
+                      count: ids.length - NAMED,
+                    })}
+                  </>
+                )}
+              </>
+            ),
+          })}
         </p>
       )}
     </>

@@ -1,7 +1,9 @@
+import { t } from '@/lib/domain/messages/message'
 import { paths, withQuery } from '../../paths'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
 import { Pager } from '../../ui/pager'
+import { linkTo, rich } from '../../ui/rich'
 import { Tabs } from '../../ui/tabs'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
@@ -15,24 +17,23 @@ export async function ledgerPage({ source, params, query }: ServerVisit<'ruleset
   const page = await source.readLedger(view, { kinds, page: query.page, size: 25 })
   const body = (
     <RulesetFrame view={view} narrow>
-      <Heading title="Ledger">
-        Everything that changed what you read here, newest first. Entries are only ever added.{' '}
-        <a href={paths.feed(view.slug)}>Follow it in a feed reader</a>.
+      <Heading title={t('reader.ledger')}>
+        {rich('reader.everythingChangedWhat', { link: linkTo(paths.feed(view.slug)) })}
       </Heading>
       <Tabs
-        label="Entries"
+        label={t('reader.entries')}
         tabs={[
-          { label: 'Decisions and releases', href: here, isCurrent: !all },
-          { label: 'Every entry', href: withQuery(here, { all: 1 }), isCurrent: all },
+          { label: t('reader.decisionsAndReleases'), href: here, isCurrent: !all },
+          { label: t('reader.everyEntry'), href: withQuery(here, { all: 1 }), isCurrent: all },
         ]}
       />
-      {page.total === 0 && <p>Nothing has been decided or adopted yet.</p>}
+      {page.total === 0 && <p>{t('reader.nothingDecidedAdopted')}</p>}
       <ol className={`${layout.bare} ${layout.loose}`}>
         {page.items.map((event) => (
           <li key={event.sequence} className={layout.tight}>
             <h2>
               <a href={paths.ledger(view.slug, event.sequence)}>
-                Entry {event.sequence}: {KIND_TITLES[event.kind]}
+                {t('reader.entry', { sequence: event.sequence, kind: KIND_TITLES[event.kind] })}
               </a>
             </h2>
             <EventBody ruleset={view.slug} event={event} />
@@ -42,5 +43,5 @@ export async function ledgerPage({ source, params, query }: ServerVisit<'ruleset
       <Pager page={page} href={(number) => withQuery(here, { all: all && 1, page: number })} />
     </RulesetFrame>
   )
-  return { title: 'Ledger', body }
+  return { title: t('reader.ledger'), body }
 }

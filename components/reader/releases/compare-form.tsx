@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Release } from '@/lib/domain/ledger/entry'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { paths } from '../../paths'
 import { Button } from '../../ui/button'
 import { type Option, Select } from '../../ui/fields'
@@ -12,11 +13,16 @@ export function CompareForm({ view, from, to }: { view: View; from?: Release; to
   return (
     <form action={paths.compare(view.slug)} className={layout.stack}>
       <div className={layout.columns}>
-        <Select name="from" label="From" options={options} defaultValue={from?.id} />
-        <Select name="to" label="To" options={[['', 'Today'], ...options]} defaultValue={to?.id} />
+        <Select name="from" label={t('reader.from2')} options={options} defaultValue={from?.id} />
+        <Select
+          name="to"
+          label={t('reader.to')}
+          options={[['', t('reader.today')], ...options]}
+          defaultValue={to?.id}
+        />
       </div>
       <span>
-        <Button type="submit">Compare</Button>
+        <Button type="submit">{t('reader.compare')}</Button>
       </span>
     </form>
   )

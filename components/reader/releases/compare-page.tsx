@@ -1,3 +1,4 @@
+import { t } from '@/lib/domain/messages/message'
 import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
 import { releaseIn } from '@/lib/domain/releases/release'
 import { paths, withQuery } from '../../paths'
@@ -20,8 +21,8 @@ export async function comparePage({ source, params, query }: ServerVisit<'rulese
   const body = (
     <RulesetFrame view={latest} narrow>
       <Heading
-        title={`From ${from.name} to ${to?.name ?? 'today'}`}
-        above={<a href={paths.releases(latest.slug)}>Releases</a>}
+        title={t('reader.fromTo', { name: from.name, name2: to?.name ?? 'today' })}
+        above={<a href={paths.releases(latest.slug)}>{t('reader.releases')}</a>}
       >
         {notes.length > 0 && `${describeNotes(countNotes(notes))}.`}
       </Heading>
@@ -34,5 +35,5 @@ export async function comparePage({ source, params, query }: ServerVisit<'rulese
       />
     </RulesetFrame>
   )
-  return { title: 'Compare releases', robots: 'noindex', body }
+  return { title: t('reader.compareReleases'), robots: 'noindex', body }
 }

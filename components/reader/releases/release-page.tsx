@@ -1,4 +1,5 @@
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import { describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
 import { describeWithholding, releaseIn } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../../paths'
@@ -6,6 +7,7 @@ import { Notes } from '../../releases/notes'
 import { LinkButton } from '../../ui/button'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
+import { rich } from '../../ui/rich'
 import { CopyLink } from '../copy-link'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
@@ -21,41 +23,44 @@ export async function releasePage({ source, params, query }: ServerVisit<'rulese
 
   const body = (
     <RulesetFrame view={latest} narrow>
-      <Heading title={release.name} above={<a href={paths.releases(slug)}>Releases</a>}>
-        Released on {describeDate(release.releasedAt)}.{' '}
-        {previous ? (
-          <>
-            The notes compare it with <a href={paths.release(slug, previous.id)}>{previous.name}</a>.
-          </>
-        ) : (
-          'It is the first release.'
-        )}
+      <Heading title={release.name} above={<a href={paths.releases(slug)}>{t('reader.releases')}</a>}>
+        {t('reader.releasedOn', { date: describeDate(release.releasedAt) })}{' '}
+        {previous
+          ? rich('reader.notesCompare', { link: <a href={paths.release(slug, previous.id)}>{previous.name}</a> })
+          : t('reader.firstRelease')}
       </Heading>
       {release.preface && <p className={layout.lines}>{release.preface}</p>}
       <div className={layout.row}>
         <LinkButton look="primary" href={pathsIn(view).faq(slug)}>
-          Read the FAQ at this release
+          {t('reader.readFaqRelease')}
         </LinkButton>
-        <LinkButton href={withQuery(paths.compare(slug), { from: release.id })}>What changed since</LinkButton>
+        <LinkButton href={withQuery(paths.compare(slug), { from: release.id })}>
+          {t('reader.whatChangedSince2')}
+        </LinkButton>
         {!release.withheldAt && (
-          <LinkButton href={withQuery(pathsIn(view).export(slug), { format: 'pdf' })}>PDF</LinkButton>
+          <LinkButton href={withQuery(pathsIn(view).export(slug), { format: 'pdf' })}>{t('reader.pdf')}</LinkButton>
         )}
-        <CopyLink label="Copy link" path={here} />
+        <CopyLink label={t('reader.copyLink')} path={here} />
       </div>
       <div className={layout.card}>
         <p>
-          {release.withheldAt ? (
-            `${describeWithholding(release.withheldAt)} Its dataset`
-          ) : (
-            <a href={pathsIn(view).dataset(slug)} download={`${slug}-${release.id}.json`}>
-              Download its dataset
-            </a>
-          )}
-          : {release.size.toLocaleString('en')} bytes, at ledger entry {release.sequence}.
+          {rich('reader.bytesLedgerEntry', {
+            withheldAt: (
+              <>
+                {release.withheldAt ? (
+                  t('reader.itsDataset', { withholding: describeWithholding(release.withheldAt) })
+                ) : (
+                  <a href={pathsIn(view).dataset(slug)} download={`${slug}-${release.id}.json`}>
+                    {t('reader.downloadItsDataset')}
+                  </a>
+                )}
+              </>
+            ),
+            count: release.size,
+            sequence: release.sequence,
+          })}
         </p>
-        <p className={layout.muted}>
-          SHA-256: <code>{release.sha256}</code>
-        </p>
+        <p className={layout.muted}>{rich('reader.sha', { code: <code>{release.sha256}</code> })}</p>
       </div>
       <Notes
         view={view}
@@ -65,5 +70,5 @@ export async function releasePage({ source, params, query }: ServerVisit<'rulese
       />
     </RulesetFrame>
   )
-  return { title: `Release ${release.name}`, description: `${describeNotes(release.counts)}.`, body }
+  return { title: t('reader.release4', { name: release.name }), description: `${describeNotes(release.counts)}.`, body }
 }

@@ -1,4 +1,5 @@
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { describeNotes } from '@/lib/domain/releases/notes'
 import { paths, withQuery } from '../../paths'
@@ -7,6 +8,7 @@ import { TextField } from '../../ui/fields'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
 import { Pager } from '../../ui/pager'
+import { linkTo, rich } from '../../ui/rich'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
@@ -18,12 +20,14 @@ export async function releasesPage({ source, params, query }: ServerVisit<'rules
   const page = pageOf(releases.toReversed(), query.page, 20)
   const body = (
     <RulesetFrame view={view} narrow>
-      <Heading title="Releases">
-        A release is the FAQ as the council named it at one time, and never changes. Between releases, follow{' '}
-        <a href={paths.ledger(slug)}>every decision in the ledger</a>, or <a href={paths.feed(slug)}>its feed</a>.
+      <Heading title={t('reader.releases')}>
+        {rich('reader.releaseFaqCouncil', {
+          link: linkTo(paths.ledger(slug)),
+          link2: linkTo(paths.feed(slug)),
+        })}
       </Heading>
       {page.total === 0 ? (
-        <p>The council has not named a release yet.</p>
+        <p>{t('reader.councilNotNamed')}</p>
       ) : (
         <ul className={layout.rows}>
           {page.items.map(({ id, name, releasedAt, counts }) => (
@@ -41,7 +45,7 @@ export async function releasesPage({ source, params, query }: ServerVisit<'rules
       <Pager page={page} href={(number) => withQuery(paths.releases(slug), { page: number })} />
       {releases.length > 0 && (
         <section className={layout.card}>
-          <h2>Compare</h2>
+          <h2>{t('reader.compare')}</h2>
           <CompareForm
             view={view}
             from={releases.at(-2) ?? releases.at(-1)}
@@ -50,21 +54,21 @@ export async function releasesPage({ source, params, query }: ServerVisit<'rules
         </section>
       )}
       <form action={paths.faq(slug)} className={layout.card}>
-        <h2>The FAQ on a past day</h2>
+        <h2>{t('reader.faqPastDay')}</h2>
         <TextField
           name="date"
-          label="Day"
+          label={t('reader.day')}
           type="date"
           min="1000-01-01"
           max="2999-12-31"
           required
-          hint="It shows what had been recorded here by the end of that day."
+          hint={t('reader.showsWhatHad')}
         />
         <span>
-          <Button type="submit">Read it as it stood</Button>
+          <Button type="submit">{t('reader.readStood')}</Button>
         </span>
       </form>
     </RulesetFrame>
   )
-  return { title: 'Releases', body }
+  return { title: t('reader.releases'), body }
 }

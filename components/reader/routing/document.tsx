@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server.browser'
+import { t } from '@/lib/domain/messages/message'
 import type { Page } from './page'
 
 /** Where a page is read: from the server, from a copy that the browser saved, or from a static site. */
@@ -12,7 +13,7 @@ export function renderDocument(page: Page, host: Host): string {
     <html lang="en">
       <head>
         <meta charSet="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="viewport" content={t('reader.widthDeviceWidth')} />
         <link rel="stylesheet" href={isServer ? `/assets/reader.css?build=${host.build}` : '/assets/reader.css'} />
         <meta name="theme-color" content="#1d3f6b" />
         <title>{[page.title, isServer && 'Lawspeaker'].filter(Boolean).join(' · ')}</title>
@@ -29,7 +30,7 @@ export function renderDocument(page: Page, host: Host): string {
       </body>
     </html>,
   )
-  return `<!DOCTYPE html>${html}`
+  return t('reader.doctypeHtml', { html })
 }
 
 function Preview({ page: { preview, description }, origin }: { page: Page; origin: string }): ReactNode {

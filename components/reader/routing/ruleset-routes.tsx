@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { Item } from '@/lib/domain/register/items'
 import { findItem, itemsOf } from '@/lib/domain/register/lookup'
 import { paths, type Query, withQuery } from '../../paths'
@@ -27,7 +28,7 @@ export async function eventPage(visit: Visit<'code'>): Promise<Routed> {
   const { view, pack } = await eventAskedFor(visit)
   return withPreview(view, {
     title: pack.name,
-    description: pack.description || 'The rulings and house rules that apply at this event.',
+    description: pack.description || t('reader.rulingsHouseRules'),
     path: paths.event(packCode(view, pack)),
     body: <FaqPage view={view} query={visit.query} />,
   })
@@ -44,18 +45,26 @@ export async function searchPage(visit: Visit<'ruleset'>): Promise<Routed> {
   if (redirect) return { redirect }
   if (source.kind === 'server' && !query.typing) await source.countUnanswered(view, asked, results)
   return {
-    title: query.q ? `Search: ${query.q}` : 'Search',
+    title: query.q ? t('reader.search3', { q: query.q }) : t('reader.search'),
     robots: 'noindex',
     body: <SearchPage view={view} asked={asked} results={results} />,
   }
 }
 
 export async function notePage({ source, params, query }: Visit<'ruleset'>): Promise<Routed> {
-  return { title: 'Referee’s note', body: <NotePage view={await source.ruleset(params.ruleset)} query={query} /> }
+  return {
+    title: t('reader.refereesNote'),
+    body: <NotePage view={await source.ruleset(params.ruleset)} query={query} />,
+  }
 }
 
 const LISTS = { errata: ErrataPage, sections: SectionsPage, terms: TermsPage, publications: PublicationsPage }
-const LIST_TITLES = { errata: 'Errata', sections: 'Sections', terms: 'Terms', publications: 'Sources' }
+const LIST_TITLES = {
+  errata: t('reader.errata'),
+  sections: t('reader.sections'),
+  terms: t('reader.terms'),
+  publications: t('reader.sources'),
+}
 
 export function listPage(kind: keyof typeof LISTS): (visit: Visit<'ruleset'>) => Promise<Routed> {
   const List = LISTS[kind]
@@ -86,8 +95,8 @@ export function itemPage<Kind extends ItemKind>(kind: Kind): (visit: Visit<'rule
       title: item.name,
       description:
         kind === 'publications'
-          ? `Rulings that cite ${item.name}, each with its sources.`
-          : `Rulings on ${item.name}, each with its sources.`,
+          ? t('reader.rulingsCiteEach', { name: item.name })
+          : t('reader.rulingsEachSources', { name: item.name }),
       path,
       query,
       body: ITEM_BODIES[kind](item, { view, query }),

@@ -1,4 +1,5 @@
 import { erratumIn, type Ruling, type View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { headline, titleOf } from '@/lib/domain/rulings/content'
 import { houseRuleId, isHouseRule } from '@/lib/domain/rulings/ids'
@@ -53,11 +54,11 @@ function describeForPreview({ id, content, underReview }: Ruling): string {
   const { verdict, status } = content
   const answer = toPlainText(content.answer)
   const lead = [
-    isHouseRule(id) && 'House rule',
+    isHouseRule(id) && t('reader.houseRule'),
     status.state === 'superseded' && isHouseRule(status.by.id)
-      ? `Overridden at this event by the house rule ${status.by.id}`
+      ? t('reader.overriddenEventHouse', { id: status.by.id })
       : status.state !== 'current' && capitalise(status.state),
-    underReview.length > 0 && 'Under review',
+    underReview.length > 0 && t('reader.underReview'),
     verdict && plainVerdict(answer) !== verdict && VERDICT_LABELS[verdict],
   ]
   return [...lead.filter(Boolean), answer].join('. ')
@@ -69,7 +70,7 @@ export async function revisionPage({ source, params, query }: ServerVisit<'id' |
   const event = found(history.find(({ revision }) => revision?.number === Number(params.number)))
   const editions = await source.otherEditions(view, ruling.id, event.revision?.content ?? ruling.content)
   return {
-    title: `${ruling.id}, revision ${params.number}`,
+    title: t('reader.revision2', { id: ruling.id, number: params.number }),
     robots: 'noindex',
     body: <RulingPage view={view} ruling={ruling} event={event} query={query} editions={editions} />,
   }
@@ -85,7 +86,7 @@ export async function erratumPage({ source, params, query }: Visit<'id'>): Promi
       ? await source.readLedger(view, { sequences: erratum.entries, size: erratum.entries.length })
       : undefined
   return withPreview(view, {
-    title: `Erratum ${id}: ${shorten(erratum?.title ?? '', TAB_TITLE_LENGTH)}`,
+    title: t('reader.erratum', { id, title: shorten(erratum?.title ?? '', TAB_TITLE_LENGTH) }),
     description: erratum?.text,
     path: paths.erratum(id),
     body: erratum ? (

@@ -1,5 +1,6 @@
 import type { Pack } from '@/lib/domain/ledger/pack'
 import { type Ruling, rulingIn, type View } from '@/lib/domain/ledger/view'
+import { msg } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import type { CopySource, ServerSource } from '@/lib/server/published/page-source'
 import type { Query } from '../../paths'
@@ -21,7 +22,7 @@ export interface ServerVisit<Param extends string = never> extends Visit<Param> 
 
 /** Gives the value or, if it is missing, ends the visit with "not found". */
 export function found<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw new Refusal('not-found', 'There is nothing at this address.')
+  if (value === undefined) throw new Refusal('not-found', msg('reader.thereIsNothingAtThis'))
   return value
 }
 

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react'
 import { lastChanged } from '@/lib/domain/events/pack-view'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { endOfSuccession, supersededBy } from '@/lib/domain/precedent/relations'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { paths, pathsIn } from '../../paths'
 import { CauseLine } from '../../review/cause'
+import { linkTo, rich } from '../../ui/rich'
 import type { Banner } from '../ruleset-frame'
 import { Successor } from '../successor'
 
@@ -16,18 +18,20 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
   if (revision !== ruling.revision) {
     const body = (
       <p>
-        This is revision {revision} of {ruling.revision}.{' '}
-        <a href={paths.ruling(ruling.id)}>See {ruling.id} as it stands now</a>
-        {status.state === 'current' ? '.' : `: it is ${status.state}.`}
+        {rich('reader.revisionSeeStands', {
+          revision,
+          revision2: ruling.revision,
+          link: linkTo(paths.ruling(ruling.id)),
+          id: ruling.id,
+          state: status.state === 'current' ? '.' : t('reader.itIs', { state: status.state }),
+        })}
       </p>
     )
-    return { title: 'Old revision', body }
+    return { title: t('reader.oldRevision'), body }
   }
   if (isHouseRule(ruling.id)) {
     const overridden = supersededBy(view, ruling.id).map((other) => (
-      <p key={other.id}>
-        It overrides <Successor view={view} end={other} />
-      </p>
+      <p key={other.id}>{rich('reader.itOverrides', { successor: <Successor view={view} end={other} /> })}</p>
     ))
     const body = (
       <>
@@ -35,7 +39,7 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
         {view.past?.pack && <p>{lastChanged(view.past.pack)}</p>}
       </>
     )
-    return { title: 'A house rule of this event alone', body }
+    return { title: t('reader.houseRuleEvent'), body }
   }
   if (status.state === 'current') {
     const body = (
@@ -43,48 +47,41 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
         {ruling.underReview.map(({ cause }) => (
           <CauseLine key={causeKey(cause)} view={view} cause={cause} />
         ))}
-        <p>The ruling stands until the council decides.</p>
+        <p>{t('reader.rulingStandsUntil')}</p>
       </>
     )
-    return ruling.underReview.length > 0 ? { title: 'Under review', body } : outranked(view, ruling)
+    return ruling.underReview.length > 0 ? { title: t('reader.underReview'), body } : outranked(view, ruling)
   }
   if (status.state === 'obsolete') {
     const body = (
       <>
         <p>{status.reason}</p>
-        <p>
-          It no longer applies, and nothing replaces it.{' '}
-          <a href={pathsIn(view).faq(view.slug)}>See the current rulings</a>.
-        </p>
+        <p>{rich('reader.noLongerApplies', { link: linkTo(pathsIn(view).faq(view.slug)) })}</p>
       </>
     )
-    return { title: 'Obsolete', body }
+    return { title: t('reader.obsolete'), body }
   }
 
   const houseRule = isHouseRule(status.by.id) && view.rulings.get(status.by.id)
   if (houseRule) {
-    const body = (
-      <p>
-        It does not apply at this event. The house rule does: <Successor view={view} end={houseRule} />
-      </p>
-    )
-    return { title: 'Overridden by a house rule', body }
+    const body = <p>{rich('reader.doesNotApply', { successor: <Successor view={view} end={houseRule} /> })}</p>
+    return { title: t('reader.overriddenHouseRule'), body }
   }
   const end = endOfSuccession(view, ruling)
   const hasLapsed = 'content' in end && end.content.status.state === 'obsolete'
   const body: ReactNode = (
     <>
       <p>
-        {status.by.kind === 'erratum' ? 'The erratum' : 'The ruling'} {status.by.id} {status.by.effect} this one
-        {end.id === status.by.id ? '.' : ', and has since been superseded too.'}
+        {status.by.kind === 'erratum' ? t('reader.theErratum') : t('reader.theRuling')}{' '}
+        {t('reader.thisOne', { id: status.by.id, effect: status.by.effect, hasId: end.id === status.by.id })}
       </p>
       <p>
-        {hasLapsed ? 'The last in that line is now obsolete: ' : `What ${view.past ? 'applied then' : 'applies now'}: `}
+        {hasLapsed ? t('reader.lastLineNow') : t('reader.whatAppliedThen', { hasPast: Boolean(view.past) })}
         <Successor view={view} end={end} />
       </p>
     </>
   )
-  return { title: 'Superseded', body }
+  return { title: t('reader.superseded'), body }
 }
 
 function outranked(view: View, ruling: Ruling): Banner | undefined {
@@ -97,5 +94,5 @@ function outranked(view: View, ruling: Ruling): Banner | undefined {
       {precedence(view, ruling, rival).why} <Successor view={view} end={rival} />
     </p>
   )
-  return { title: 'A higher authority rules otherwise', body }
+  return { title: t('reader.higherAuthorityRules'), body }
 }

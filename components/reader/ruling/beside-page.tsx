@@ -1,3 +1,4 @@
+import { t } from '@/lib/domain/messages/message'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
@@ -18,7 +19,7 @@ export async function besidePage({ source, params, query }: ServerVisit<'id' | '
     side.view.slug === view.slug ? { view, ruling: found(view.rulings.get(side.ruling.id)) } : side
   const left = atThatTime(first)
   const right = atThatTime(await loadRuling(source, params.other))
-  const title = `${left.ruling.id} beside ${right.ruling.id}`
+  const title = t('reader.beside', { id: left.ruling.id, id2: right.ruling.id })
   const conflicts = neighboursOf(view, left.ruling.id, left.ruling.content).some(
     ({ type, ruling }) => type === 'conflicts-with' && ruling.id === right.ruling.id,
   )
@@ -26,7 +27,7 @@ export async function besidePage({ source, params, query }: ServerVisit<'id' | '
   const body = (
     <RulesetFrame view={view} today={paths.beside(left.ruling.id, right.ruling.id)}>
       <Heading title={title}>
-        {conflicts && `The two conflict. ${precedence(view, left.ruling, right.ruling).why}`}
+        {conflicts && t('reader.theTwoConflict', { why: precedence(view, left.ruling, right.ruling).why })}
       </Heading>
       <div className={layout.halves}>
         {Object.entries({ left, right }).map(([key, { view: sideView, ruling }]) => (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { decidedOn, type Ruling, type View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { storyOf } from '@/lib/domain/precedent/relations'
 import { findItem, findItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
@@ -32,19 +33,18 @@ export function Facts({ view, ruling, content, event }: Props): ReactNode {
 
   const facts: Record<string, ReactNode> = {
     Authority: <a href={withQuery(pathsIn(view).faq(slug), { authority: authority?.id })}>{authority?.name}</a>,
-    Decided: decided ? describeDate(decided) : 'Date unknown',
+    Decided: decided ? describeDate(decided) : t('reader.dateUnknown'),
     Story: storyOf(view, ruling.id, content),
-    Origin:
-      ruling.adopted &&
-      `Adopted from the existing archive on ${describeDate(ruling.firstRecordedAt)}, without a new vote`,
-    [`Revision ${event?.revision?.number}`]: !event
+    Origin: ruling.adopted && t('reader.adoptedFromExisting', { date: describeDate(ruling.firstRecordedAt) }),
+    [t('reader.revision', { number: event?.revision?.number })]: !event
       ? null
       : approvers
-        ? `Approved by ${listed(approvers)} on ${describeDate(event.recordedAt)}`
-        : event.revision?.number !== 1 && `Adopted from the existing archive on ${describeDate(event.recordedAt)}`,
+        ? t('reader.approvedByOn', { approvers: listed(approvers), date: describeDate(event.recordedAt) })
+        : event.revision?.number !== 1 &&
+          t('reader.adoptedFromExistingArchive', { date: describeDate(event.recordedAt) }),
     'Last reviewed': ruling.lastReviewed
-      ? `By the council, on ${describeDate(ruling.lastReviewed)}`
-      : 'Not reviewed by the council since its adoption',
+      ? t('reader.council', { date: describeDate(ruling.lastReviewed) })
+      : t('reader.notReviewedCouncil'),
     'Also in':
       sections.length > 1 &&
       links(sections.slice(1).map(({ id }) => [pathsIn(view).section(slug, id), sectionLabel(register, id)])),

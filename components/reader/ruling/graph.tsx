@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { type Neighbour, precedence } from '@/lib/domain/precedent/web'
 import { findItem } from '@/lib/domain/register/lookup'
 import { shorten } from '@/lib/domain/text'
@@ -48,7 +49,7 @@ export function PrecedentGraph({ view, subject, neighbours }: Props): ReactNode 
 
   return (
     <figure className={styles.figure}>
-      <svg viewBox={`0 0 ${WIDTH} ${height}`} aria-label={`The precedent links of ${subject.id}, as a graph`}>
+      <svg viewBox={`0 0 ${WIDTH} ${height}`} aria-label={t('reader.precedentLinksGraph', { id: subject.id })}>
         <defs>
           <marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto">
             <path d="M0 0 8 4 0 8z" className={styles.head} />
@@ -60,11 +61,16 @@ export function PrecedentGraph({ view, subject, neighbours }: Props): ReactNode 
         {lower.map(({ ruling, x, y }) => (
           <path key={ruling.id} className={styles.relies} d={`M${x} ${y - half}v-16H${middle.x}V${middle.y + half}`} />
         ))}
-        {upper.length > 0 && <Caption x={middle.x + 7} y={middle.y - half - 6} text="relies on" />}
-        {lower.length > 0 && <Caption x={middle.x + 7} y={lowest + ROW - half - 22} text="relied on by" />}
+        {upper.length > 0 && <Caption x={middle.x + 7} y={middle.y - half - 6} text={t('reader.reliesOn')} />}
+        {lower.length > 0 && <Caption x={middle.x + 7} y={lowest + ROW - half - 22} text={t('reader.reliedOnBy')} />}
         {beside.map(({ ruling, x, y }) => {
           const { prevails } = precedence(view, subject, ruling)
-          const text = prevails === subject.id ? 'prevails over' : prevails ? 'gives way to' : 'conflicts with'
+          const text =
+            prevails === subject.id
+              ? t('reader.prevailsOver')
+              : prevails
+                ? t('reader.givesWayTo')
+                : t('reader.conflictsWith')
           const from = middle.x + BOX_WIDTH / 2
           return (
             <g key={ruling.id}>
@@ -80,7 +86,7 @@ export function PrecedentGraph({ view, subject, neighbours }: Props): ReactNode 
           </a>
         ))}
       </svg>
-      {more > 0 && <figcaption>Not all fit here. The list below is whole.</figcaption>}
+      {more > 0 && <figcaption>{t('reader.notAllFit')}</figcaption>}
     </figure>
   )
 }
@@ -108,7 +114,7 @@ function Box({ view, party: { id, content }, x, y, isSubject }: BoxProps): React
     <g className={isSubject ? styles.subject : styles.box} transform={`translate(${x} ${y})`}>
       <rect x={-BOX_WIDTH / 2} y={-BOX_HEIGHT / 2} width={BOX_WIDTH} height={BOX_HEIGHT} rx="4" />
       <text y="-3" className={styles.id}>
-        {id.length > 12 ? `No. ${id.split('-').at(-1)}` : id}
+        {id.length > 12 ? t('reader.no', { id: id.split('-').at(-1) }) : id}
       </text>
       <text y="14">{shorten(detail, 16)}</text>
     </g>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { headline } from '@/lib/domain/rulings/content'
 import { diffContent } from '@/lib/domain/rulings/diff'
 import { paths } from '../../paths'
@@ -15,7 +16,7 @@ import { Timeline } from './timeline'
 export async function historyPage({ source, params, query }: ServerVisit<'id'>): Promise<Routed> {
   const { view, ruling } = await loadRuling(source, params.id)
   const events = await source.rulingHistory(view, ruling)
-  const title = `History of ${ruling.id}`
+  const title = t('reader.historyOf', { id: ruling.id })
   const revisions = events.flatMap((event) => event.revision ?? [])
   const chosen = (name: string): (typeof revisions)[number] | undefined =>
     revisions.find(({ number }) => String(number) === query[name])
@@ -28,7 +29,7 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
       <select name={name} defaultValue={selected}>
         {revisions.map(({ number }) => (
           <option key={number} value={number}>
-            Revision {number}
+            {t('reader.revision', { number })}
           </option>
         ))}
       </select>
@@ -42,32 +43,30 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
       </Heading>
       {from && to && (
         <section className={layout.card}>
-          <h2>
-            From revision {from.number} to {to.number}
-          </h2>
+          <h2>{t('reader.fromRevisionTo', { number: from.number, number2: to.number })}</h2>
           <form className={styles.chooser}>
-            {chooser('From', 'from', from.number)}
-            {chooser('To', 'to', to.number)}
+            {chooser(t('reader.from2'), 'from', from.number)}
+            {chooser(t('reader.to'), 'to', to.number)}
             <label>
-              Layout
+              {t('reader.layout')}
               <select name="layout" defaultValue={query.layout}>
-                <option value="inline">Inline</option>
-                <option value="side-by-side">Side by side</option>
+                <option value="inline">{t('reader.inline')}</option>
+                <option value="side-by-side">{t('reader.sideBySide')}</option>
               </select>
             </label>
-            <Button type="submit">Compare</Button>
+            <Button type="submit">{t('reader.compare')}</Button>
           </form>
-          {fields.length === 0 && <p>These two are the same in every field.</p>}
+          {fields.length === 0 && <p>{t('reader.theseTwoSame')}</p>}
           {query.layout === 'side-by-side' && (
             <p className={layout.muted}>
-              Revision {from.number} is on the left, and revision {to.number} on the right.
+              {t('reader.revisionLeftRevision', { number: from.number, number2: to.number })}
             </p>
           )}
           <FieldDiffs fields={fields} sideBySide={query.layout === 'side-by-side'} />
         </section>
       )}
       <section className={layout.stack}>
-        <h2>Timeline</h2>
+        <h2>{t('reader.timeline')}</h2>
         <Timeline id={ruling.id} events={events} />
       </section>
     </RulesetFrame>

@@ -4,6 +4,7 @@ import { calculate, fieldName } from '@/lib/domain/mechanics/calculate'
 import { type Constraint, describeConstraint } from '@/lib/domain/mechanics/constraint'
 import type { DecisionLogic, Example } from '@/lib/domain/mechanics/decision'
 import { choicesOf, showValue, valueIn } from '@/lib/domain/mechanics/values'
+import { t } from '@/lib/domain/messages/message'
 import { pathsIn, type Query } from '../../paths'
 import { Button } from '../../ui/button'
 import { Select, TextField } from '../../ui/fields'
@@ -18,7 +19,7 @@ export function ListChecks({ view, constraints }: { view: View; constraints: Con
       ))}
       {!view.copy && (!view.past || view.past.pack) && (
         <a href={pathsIn(view).briefing(view.slug)} data-screen>
-          Check your army list
+          {t('reader.checkYourArmy')}
         </a>
       )}
     </>
@@ -58,7 +59,7 @@ export function Calculator({
             )
           })}
         </div>
-        <Button type="submit">Work it out</Button>
+        <Button type="submit">{t('reader.workItOut')}</Button>
         <p role="status" className={styles.fault} data-fault>
           {fault}
         </p>
@@ -74,7 +75,7 @@ export function Calculator({
         </dl>
       </form>
       <details>
-        <summary>Examples, and how it is worked out</summary>
+        <summary>{t('reader.examplesHowWorked')}</summary>
         <ul className={layout.rows}>
           {decision.examples.map(({ label, inputs, expected }) => (
             <li key={JSON.stringify([label, inputs, expected])}>

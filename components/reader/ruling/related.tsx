@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { citationsOf, errataOn } from '@/lib/domain/precedent/relations'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import type { Content } from '@/lib/domain/rulings/content'
@@ -7,6 +8,7 @@ import { paths, pathsIn } from '../../paths'
 import { ErratumLink } from '../../review/erratum-parts'
 import { RulingLink } from '../../rulings/ruling-link'
 import layout from '../../ui/layout.module.css'
+import { rich } from '../../ui/rich'
 import { PrecedentGraph } from './graph'
 import styles from './ruling-page.module.css'
 
@@ -21,7 +23,7 @@ export function CitedErrata({ view, content }: Omit<Props, 'id'>): ReactNode {
   if (errata.length === 0) return null
   return (
     <section className={styles.part}>
-      <h2 className={layout.label}>Errata on the cited pages</h2>
+      <h2 className={layout.label}>{t('reader.errataCitedPages')}</h2>
       <ul className={`${layout.bare} ${layout.stack}`}>
         {errata.map((erratum) => (
           <li key={erratum.id}>
@@ -45,13 +47,13 @@ export function Related({
   const beside = (other: string): ReactNode =>
     !view.copy && (
       <a className={layout.tap} href={pathsIn(view).beside(id, other)}>
-        Read the two side by side<span className={layout.hidden}>: {other}</span>
+        {rich('reader.readTwoSide', { span: <span className={layout.hidden}>: {other}</span> })}
       </a>
     )
 
   return (
     <section className={layout.tight}>
-      <h2 className={layout.label}>Related</h2>
+      <h2 className={layout.label}>{t('reader.related')}</h2>
       <PrecedentGraph view={view} subject={{ id, content }} neighbours={neighbours} />
       <ul className={layout.rows}>
         {neighbours.map(({ type, label, ruling }) => (
@@ -71,7 +73,9 @@ export function Related({
         {editions.map((other) => (
           <li key={other.ruling.id}>
             <p className={layout.muted}>
-              In another edition: <a href={paths.faq(other.view.slug)}>{other.view.settings.title}</a>
+              {rich('reader.inAnotherEdition', {
+                link: <a href={paths.faq(other.view.slug)}>{other.view.settings.title}</a>,
+              })}
             </p>
             <RulingLink {...other} />
             {beside(other.ruling.id)}

@@ -2,6 +2,7 @@ import { History, PencilLine } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionPath } from '@/lib/domain/register/sections'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
@@ -46,47 +47,52 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
     >
       <article className={layout.stack}>
         <Crumbs view={view} path={sectionPath(view.register, content.sections[0] ?? '')} />
-        <Question as="h1">{content.question ?? `${isHouse ? 'House rule' : 'Ruling'} ${id}`}</Question>
+        <Question as="h1">
+          {content.question ?? `${isHouse ? t('reader.houseRule') : t('reader.ruling')} ${id}`}
+        </Question>
         <RulingMeta view={view} id={id} content={content} />
         <Answer view={view} content={content} linksTerms />
         {content.decision && (
           <section className={styles.part}>
-            <h2 className={layout.label}>Work it out</h2>
+            <h2 className={layout.label}>{t('reader.workItOut')}</h2>
             <Calculator view={view} decision={content.decision} query={query} />
           </section>
         )}
         {content.constraints && (
           <section className={styles.part}>
-            <h2 className={layout.label}>In an army list</h2>
+            <h2 className={layout.label}>{t('reader.armyList')}</h2>
             <ListChecks view={view} constraints={content.constraints} />
           </section>
         )}
         {event && (
           <div className={styles.tools}>
             <LinkButton look="quiet" href={paths.history(id)}>
-              <History size={17} aria-hidden /> {view.past ? 'History up to today' : 'History'}
+              <History size={17} aria-hidden /> {view.past ? t('reader.historyUpToday') : t('reader.history')}
             </LinkButton>
-            <CopyLink label="Copy link" path={isLatest ? pathsIn(view).ruling(id) : paths.revision(id, revision)} />
             <CopyLink
-              label="Copy citation"
+              label={t('reader.copyLink')}
+              path={isLatest ? pathsIn(view).ruling(id) : paths.revision(id, revision)}
+            />
+            <CopyLink
+              label={t('reader.copyCitation')}
               pattern={`${authority?.name}, ${id}, revision ${revision} (${describeDate(event.recordedAt)}). %s`}
               path={paths.revision(id, revision)}
             />
-            <CopyEmbed path={pathsIn(view).embeddedRuling(id)} title={`Ruling ${id}`} />
+            <CopyEmbed path={pathsIn(view).embeddedRuling(id)} title={t('reader.ruling2', { id })} />
             <LinkButton look="quiet" href={deskPaths.ruling(view.slug, id)} rel="nofollow">
-              <PencilLine size={17} aria-hidden /> Members: propose a change
+              <PencilLine size={17} aria-hidden /> {t('reader.membersProposeChange')}
             </LinkButton>
           </div>
         )}
         {!isHouse && (
           <>
             <section className={styles.part}>
-              <h2 className={layout.label}>Sources</h2>
+              <h2 className={layout.label}>{t('reader.sources')}</h2>
               <Sources view={view} content={content} />
             </section>
             <CitedErrata view={view} content={content} />
             <section className={styles.part}>
-              <h2 className={layout.label}>Record</h2>
+              <h2 className={layout.label}>{t('reader.record')}</h2>
               <Facts view={view} ruling={ruling} content={content} event={event} />
             </section>
           </>

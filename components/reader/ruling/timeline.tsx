@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import { describeStep } from '@/lib/domain/rulings/describe-step'
 import type { HistoryEvent } from '@/lib/server/published/history'
 import { paths, withQuery } from '../../paths'
@@ -32,11 +33,11 @@ function RevisionLinks({ id, number }: { id: string; number: number }): ReactNod
   return (
     <p className={layout.row}>
       <a className={layout.tap} href={paths.revision(id, number)}>
-        Read revision {number}
+        {t('reader.readRevision', { number })}
       </a>
       {number > 1 && (
         <a className={layout.tap} href={withQuery(paths.history(id), { from: number - 1, to: number })}>
-          What changed in it
+          {t('reader.whatChangedInIt')}
         </a>
       )}
     </p>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { countSections } from '@/lib/domain/precedent/listings'
 import { findItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
@@ -12,11 +13,11 @@ import layout from '../../ui/layout.module.css'
 import { SEARCH_FORM } from './form'
 
 const STATUSES: Record<StatusFilter, string> = {
-  current: 'Current',
-  all: 'Current and retired',
-  superseded: 'Superseded',
-  obsolete: 'Obsolete',
-  'under-review': 'Under review',
+  current: t('reader.current'),
+  all: t('reader.currentAndRetired'),
+  superseded: t('reader.superseded'),
+  obsolete: t('reader.obsolete'),
+  'under-review': t('reader.underReview'),
 }
 const MAX_SECTIONS = 200
 
@@ -40,7 +41,7 @@ export function Filters({ view, asked, shown }: { view: View; asked: Query; show
     items: Item[],
     label: (item: Item) => string,
   ): Option[] => [
-    ['', 'Any'],
+    ['', t('reader.any')],
     ...[...new Set([...(chosen && !items.includes(chosen) ? [chosen] : []), ...items])].map(
       (item): Option => [item.id, label(item)],
     ),
@@ -53,34 +54,36 @@ export function Filters({ view, asked, shown }: { view: View; asked: Query; show
 
   return (
     <details data-screen>
-      <summary>{active.length > 0 ? `Filtered: ${active.join(', ')}` : 'Filter by section, term or status'}</summary>
+      <summary>
+        {active.length > 0 ? t('reader.filtered', { active: active.join(', ') }) : t('reader.filterSectionTerm')}
+      </summary>
       <div className={layout.stack}>
         <div className={layout.columns}>
           <Select
             form={SEARCH_FORM}
             name="section"
-            label="Section"
+            label={t('reader.section')}
             options={options(asked.section, sections, ({ id }) => sectionLabel(register, id))}
             defaultValue={asked.section?.id}
           />
           <Select
             form={SEARCH_FORM}
             name="term"
-            label="Term"
+            label={t('reader.term')}
             options={options(asked.term, terms, ({ name }) => name)}
             defaultValue={asked.term?.id}
           />
           <Select
             form={SEARCH_FORM}
             name="status"
-            label="Status"
+            label={t('reader.status')}
             options={Object.entries(STATUSES)}
             defaultValue={asked.status}
           />
         </div>
         <span>
           <Button type="submit" form={SEARCH_FORM}>
-            Apply the filters
+            {t('reader.applyTheFilters')}
           </Button>
         </span>
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pathsIn, withQuery } from '../../paths'
 import { SearchForm } from '../../ui/search-form'
 
@@ -19,8 +20,8 @@ export function RulingSearch({
     <SearchForm
       live={SEARCH_FORM}
       action={withQuery(pathsIn(view).search(view.slug), hidden)}
-      label="Search the rulings"
-      placeholder="Question, id or page"
+      label={t('reader.searchTheRulings')}
+      placeholder={t('reader.questionIdPage')}
       query={query}
     />
   )

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
 import { findItems } from '@/lib/domain/register/lookup'
@@ -7,7 +8,7 @@ import type { Wording } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { isRuling } from '@/lib/domain/search/analyse'
 import type { Query, Results } from '@/lib/domain/search/search'
-import { counted, listed, shorten } from '@/lib/domain/text'
+import { listed, shorten } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { ErratumMeta } from '../../review/erratum-parts'
 import { Question, RulingMeta } from '../../rulings/ruling-parts'
@@ -15,6 +16,7 @@ import layout from '../../ui/layout.module.css'
 import { Marked } from '../../ui/marked'
 import { Notice } from '../../ui/notice'
 import { Pager } from '../../ui/pager'
+import { linkTo, rich } from '../../ui/rich'
 import { Tabs } from '../../ui/tabs'
 import { RulesetFrame } from '../ruleset-frame'
 import { Successor } from '../successor'
@@ -43,39 +45,40 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
     withQuery(pathsIn(view).search(view.slug), { ...state, ...change })
   const isAsked = Object.values(state).some(Boolean)
   const found = [
-    counted(hits.total - errata.total, 'ruling'),
-    ...(errata.total > 0 ? [counted(errata.total, 'erratum', 'errata')] : []),
+    t('count.rulings', { count: hits.total - errata.total }),
+    ...(errata.total > 0 ? [t('count.errata', { count: errata.total })] : []),
   ]
 
   return (
     <RulesetFrame view={view} narrow today={withQuery(paths.search(view.slug), state)}>
       <div className={layout.stack}>
-        <h1 className={layout.hidden}>Search</h1>
+        <h1 className={layout.hidden}>{t('reader.search')}</h1>
         <RulingSearch view={view} query={text} hidden={{ authority: authority?.id }} />
         <div id="results" data-unanswered={(isUnanswered && !view.copy) || undefined}>
           <div className={layout.tight}>
             {isAsked && authorities.length > 1 && (
               <Tabs
                 look="scrolling"
-                label="Authority"
+                label={t('reader.authority')}
                 tabs={[undefined, ...authorities].map((option) => ({
-                  label: option?.name ?? 'All',
+                  label: option?.name ?? t('reader.all'),
                   href: href({ authority: option?.id }),
                   isCurrent: option === authority,
                 }))}
               />
             )}
             <Filters view={view} asked={asked} shown={hits.items.map(({ subject }) => subject)} />
-            {!isAsked && (
-              <p className={layout.muted}>
-                Type a question or a few words. An id such as {view.prefix}-1, or a book and its page, takes you
-                straight there.
-              </p>
-            )}
+            {!isAsked && <p className={layout.muted}>{t('reader.typeQuestionFew', { prefix: view.prefix })}</p>}
             {missingId && (
               <p>
-                There is no {missingId} {view.past?.pack ? 'at this event' : view.past ? 'at this time' : 'in this FAQ'}
-                .
+                {t('reader.thereIsNo', {
+                  missingId,
+                  pack: view.past?.pack
+                    ? t('reader.atThisEvent')
+                    : view.past
+                      ? t('reader.atThisTime')
+                      : t('reader.inThisFaq'),
+                })}
               </p>
             )}
             {retired && hits.number === 1 && <Retired view={view} ruling={retired} />}
@@ -105,9 +108,9 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
             )}
             {isAsked && (
               <p className={`${layout.spread} ${layout.muted}`}>
-                <span data-found>{listed(found)} found</span>
+                <span data-found>{t('reader.found', { found: listed(found) })}</span>
                 <a className={layout.tap} href={href({ status: status === 'current' && 'all' })}>
-                  {status === 'current' ? 'Include retired rulings' : 'Show current rulings alone'}
+                  {status === 'current' ? t('reader.includeRetiredRulings') : t('reader.showCurrentRulings')}
                 </a>
               </p>
             )}
@@ -126,16 +129,24 @@ function Retired({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
     <Notice>
       {status.state === 'superseded' && isHouseRule(status.by.id) ? (
         <p>
-          The best match, {best}, has been overridden by a house rule:{' '}
-          <a href={pathsIn(view).ruling(status.by.id)}>{status.by.id}</a>.
+          {rich('reader.bestMatchOverridden', {
+            best: <>{best}</>,
+            link: <a href={pathsIn(view).ruling(status.by.id)}>{status.by.id}</a>,
+          })}
         </p>
       ) : status.state === 'superseded' ? (
         <p>
-          The best match, {best}, has been superseded. See <Successor view={view} end={endOfSuccession(view, ruling)} />
+          {rich('reader.bestMatchSuperseded', {
+            best: <>{best}</>,
+            successor: <Successor view={view} end={endOfSuccession(view, ruling)} />,
+          })}
         </p>
       ) : (
         <p>
-          The best match, {best}, is obsolete: {status.state === 'obsolete' && status.reason}
+          {rich('reader.bestMatchObsolete', {
+            best: <>{best}</>,
+            state: (status.state === 'obsolete' && status.reason) || '',
+          })}
         </p>
       )}
     </Notice>
@@ -145,15 +156,14 @@ function Retired({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
 function Unanswered({ view, text, hasHits }: { view: View; text: string; hasHits: boolean }): ReactNode {
   return (
     <p>
-      {hasHits ? 'Nothing matches closely; these are the nearest.' : 'Nothing matches.'} Try other words,{' '}
-      {view.copy && 'or '}
-      <a href={pathsIn(view).faq(view.slug)}>browse the FAQ by section</a>
-      {!view.copy && (
-        <>
-          , or <a href={withQuery(paths.ask(view.slug), { q: text })}>ask the council</a>
-        </>
-      )}
-      .
+      {hasHits ? t('reader.nothingMatchesClosely') : t('reader.nothingMatches')}{' '}
+      {rich('reader.tryOtherWords', {
+        hasCopy: Boolean(view.copy),
+        link: linkTo(pathsIn(view).faq(view.slug)),
+        copy: (
+          <>{!view.copy && rich('reader.askCouncil', { link: linkTo(withQuery(paths.ask(view.slug), { q: text })) })}</>
+        ),
+      })}
     </p>
   )
 }

@@ -1,6 +1,7 @@
 import { createRoute } from '@hono/zod-openapi'
 import { compress } from 'hono/compress'
 import { z } from 'zod'
+import { zodError } from '../../domain/input'
 import { readerBuild } from '../../server/published/assets'
 import { exportForBuilder } from '../../server/published/builder'
 import { exportRulings } from '../../server/published/export'
@@ -14,15 +15,12 @@ import { forMembers, refused, router, rulesetParams } from '../router'
 
 const query = whenSchema.extend({
   format: z
-    .enum(
-      ['csv', 'markdown', 'pdf', 'battlescribe', 'battlescribe-links'],
-      'The format must be csv, markdown, pdf, battlescribe or battlescribe-links. For JSON, read the dataset.',
-    )
+    .enum(['csv', 'markdown', 'pdf', 'battlescribe', 'battlescribe-links'], zodError('api.formatMustCsv'))
     .default('csv'),
   authority: z.string().optional().describe('Only the rulings of this authority.'),
   section: z.string().optional().describe('Of a PDF: only this section, by its id or name.'),
   separator: z
-    .enum(['comma', 'semicolon'], 'The separator must be comma or semicolon.')
+    .enum(['comma', 'semicolon'], zodError('api.separatorMustComma'))
     .optional()
     .describe('Of CSV. German and Swiss Excel expect a semicolon.'),
 })

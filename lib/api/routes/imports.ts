@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { type Choices, choicesSchema } from '../../domain/imports/choices'
 import { importReportSchema } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
 import { importFiles } from '../../server/imports/import-files'
 import { fileParts, readParts } from '../file-parts'
@@ -26,7 +27,7 @@ function readChoices(json = '{}'): Choices {
   try {
     return parseInput(choicesSchema, JSON.parse(json))
   } catch (error) {
-    throw error instanceof SyntaxError ? invalid('choices', 'The part “choices” is not JSON.') : error
+    throw error instanceof SyntaxError ? invalid('choices', msg('api.partChoicesNot')) : error
   }
 }
 

@@ -2,6 +2,7 @@ import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetSchema } from '../../domain/dataset/schema'
+import { zodError } from '../../domain/input'
 import { causeKey, describeCause } from '../../domain/ledger/review-cause'
 import { erratumIn } from '../../domain/ledger/view'
 import { impactOn, placeIn, type Reach } from '../../domain/review/impact'
@@ -47,7 +48,7 @@ review.openapi(
       params: rulesetParams,
       query: whenSchema.extend({
         q: z
-          .string('Give a citation as “q”.')
+          .string(zodError('api.giveCitationQ'))
           .max(1000)
           .describe('A citation such as "Rulebook page 112", or an erratum’s id.'),
       }),

@@ -2,6 +2,8 @@ import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
+import { zodError } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { endOfSuccession } from '../../domain/precedent/relations'
 import { invalid } from '../../domain/refusal'
 import type { Filed } from '../../domain/register/items'
@@ -18,11 +20,13 @@ import { answers, router, rulesetParams } from '../router'
 const flag = z.enum(['true', 'false']).optional()
 const query = whenSchema.extend({
   q: z.string().max(MAX_QUERY_LENGTH).describe('Words, an id or a citation.'),
-  limit: z.coerce.number<string>('The limit must be a whole number from 1 to 100.').int().min(1).max(100).default(20),
+  limit: z.coerce.number<string>(zodError('api.limitOutOfRange')).int().min(1).max(100).default(20),
   authority: z.string().optional().describe('Only the rulings of this authority.'),
   section: z.string().optional().describe('Only those in the section with this id, or below it.'),
   term: z.string().optional().describe('Only those that concern the term with this id.'),
-  status: z.enum(STATUS_FILTERS, `The status must be one of: ${STATUS_FILTERS.join(', ')}.`).optional(),
+  status: z
+    .enum(STATUS_FILTERS, zodError('api.statusMustOne', { statusFilters: STATUS_FILTERS.join(', ') }))
+    .optional(),
   retired: flag.describe('The same as the status "all".'),
   typing: flag.describe('The query is still being typed, so it is not counted if it finds nothing.'),
 })
@@ -104,7 +108,7 @@ searching.openapi(
 
 function named<Item extends Filed>(items: ReadonlyMap<string, Item>, noun: string, id?: string): Item | undefined {
   const item = findItem(items, id ?? '')
-  if (id && !item) throw invalid(noun, `This ruleset has no ${noun} with the id “${id}”.`)
+  if (id && !item) throw invalid(noun, msg('api.rulesetNoId', { noun, id }))
   return item
 }
 

@@ -1,7 +1,10 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { changesSchema } from '../../domain/dataset/changes'
+import { zodError } from '../../domain/input'
 import { policySchema } from '../../domain/ledger/policy'
+import type { Label } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { changesSince } from '../../server/published/changes'
 import { feedText } from '../../server/published/feed'
 import { readLedger } from '../../server/published/ledger'
@@ -21,8 +24,8 @@ const releaseSchema = z.object({
   size: z.int(),
   counts: z.record(z.string(), z.int().optional()).describe('Of its notes, by kind.'),
 })
-const count = (label: string): z.ZodPipe<z.ZodString, z.ZodTransform<number, string>> => {
-  const error = `${label} must be a whole number.`
+const count = (label: Label): z.ZodPipe<z.ZodString, z.ZodTransform<number, string>> => {
+  const error = zodError('api.notWholeNumber', { label: msg(label) })
   return z
     .string(error)
     .regex(/^\d{1,9}$/, error)
@@ -40,7 +43,7 @@ time.openapi(
     request: {
       params: rulesetParams,
       query: z.object({
-        since: count('“since”, the sequence of the dataset that you have,').describe('The "sequence" that you have.'),
+        since: count('label.sinceSequenceDataset').describe('The "sequence" that you have.'),
         head: z.string().optional().describe('The "head" that you have.'),
         authority: z.string().optional().describe('If your dataset is that of one authority.'),
       }),
@@ -112,7 +115,7 @@ time.openapi(
     ...get,
     path: '/rulesets/{ruleset}/ledger',
     summary: 'Read the ledger',
-    request: { params: rulesetParams, query: z.object({ page: count('The page').optional() }) },
+    request: { params: rulesetParams, query: z.object({ page: count('label.thePage').optional() }) },
     responses: answers(
       'Fifty entries, newest first.',
       z.object({

@@ -5,8 +5,8 @@ import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { ReadableStream } from 'node:stream/web'
 import { Command } from 'commander'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { counted } from '../../domain/text'
 import { describeChecked, type Verification } from '../../domain/verification'
 import { readEnvironment } from '../../web/startup/environment'
 import { type CommonOptions, callApi, requireInstallation, withCommonOptions, withResponse } from '../connect'
@@ -24,11 +24,9 @@ export const backupCommand = withCommonOptions(
     .option('--replace', 'write over a file of that name'),
 ).action(async (file: string, options: Options) => {
   if (existsSync(file) && (await stat(file)).isDirectory())
-    throw new Refusal('invalid', `${file} is a folder. Give a file’s name, such as ${join(file, 'club.tar.gz')}.`)
-  if (!existsSync(dirname(file)))
-    throw new Refusal('not-found', `There is no folder ${dirname(file)}. Create it first.`)
-  if (existsSync(file) && !options.replace)
-    throw new Refusal('conflict', `${file} exists already. Choose another name, or give --replace.`)
+    throw new Refusal('invalid', msg('cli.folderGiveFiles', { file, file2: join(file, 'club.tar.gz') }))
+  if (!existsSync(dirname(file))) throw new Refusal('not-found', msg('cli.noFolderCreate', { file: dirname(file) }))
+  if (existsSync(file) && !options.replace) throw new Refusal('conflict', msg('cli.existsAlreadyChoose', { file }))
   const source = requireInstallation(options)
   // Under another name at first, so that a file of this name is always a whole backup.
   const scratch = `${file}.${process.pid}.unfinished`
@@ -84,9 +82,5 @@ async function reportVerification(options: Options, more: object = {}): Promise<
     `${describeChecked(checked)}${damage.length > 0 ? '' : heads.length > 0 ? ' Nothing is damaged.' : ' Is this the right installation?'}`,
   ]
   console.log(options.json ? JSON.stringify({ ...more, ...verification }) : lines.join('\n'))
-  if (damage.length > 0)
-    throw new Refusal(
-      'conflict',
-      `Found damage in ${counted(damage.length, 'place')}. Restore a backup from before it.`,
-    )
+  if (damage.length > 0) throw new Refusal('conflict', msg('cli.foundDamagePlaces', { count: damage.length }))
 }

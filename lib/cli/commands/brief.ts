@@ -4,6 +4,7 @@ import { Command } from 'commander'
 import { describeChecks } from '../../domain/builder/briefing'
 import type { BriefingReport } from '../../domain/builder/report'
 import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from '../../domain/builder/roster'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { counted, listed, oneLine } from '../../domain/text'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
@@ -24,7 +25,7 @@ export const briefCommand = withCommonOptions(
   const form = new FormData()
   for (const path of paths) {
     if ((await withFile(`read ${path}`, () => stat(path))).size > MAX_ROSTER_BYTES)
-      throw new Refusal('too-large', `Cannot read ${path}. ${ROSTER_TOO_LARGE}`)
+      throw new Refusal('too-large', msg('cli.cannotRead', { path, rosterTooLarge: ROSTER_TOO_LARGE }))
     form.append(
       'file',
       new File([new Uint8Array(await withFile(`read ${path}`, () => readFile(path)))], basename(path)),

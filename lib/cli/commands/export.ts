@@ -2,6 +2,7 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Command, Option } from 'commander'
 import { unzipSync } from 'fflate'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { type CommonOptions, fetchFromApi, withCommonOptions } from '../connect'
 import { withFile } from '../files'
@@ -42,11 +43,10 @@ export const exportCommand = withCommonOptions(
 ).action(async (options: Options) => {
   const { ruleset, release, date, event, authority, section, format, separator, output } = options
   const isBinary = format === 'pdf' || format === 'site'
-  if (section && format !== 'pdf') throw new Refusal('invalid', 'Only a PDF can be limited to a section.')
-  if (authority && format === 'site')
-    throw new Refusal('invalid', 'A site has every authority. For fewer, export an event pack.')
+  if (section && format !== 'pdf') throw new Refusal('invalid', msg('cli.onlyPdfCan'))
+  if (authority && format === 'site') throw new Refusal('invalid', msg('cli.siteEveryAuthority'))
   if (isBinary && !output && (options.json || process.stdout.isTTY))
-    throw new Refusal('invalid', 'That format is not text. Give -o, and where to write it.')
+    throw new Refusal('invalid', msg('cli.formatNotText'))
 
   const route = format === 'json' ? 'dataset' : format === 'site' ? 'site' : 'export'
   const asked = { release, date, event, authority, section, ...(route === 'export' && { format, separator }) }

@@ -1,7 +1,8 @@
 import type { Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import { currentRulings } from '../precedent/listings'
 import { isHouseRule } from '../rulings/ids'
-import { counted, listed, shorten } from '../text'
+import { listed, shorten } from '../text'
 import { type Catalogues, systemOf } from './catalogue'
 import { checkList } from './check-list'
 import { type Relevant, relevantRulings } from './relevance'
@@ -26,8 +27,7 @@ export interface Briefing {
   warnings: string[]
 }
 
-export const GENERAL_RULINGS =
-  'General rulings apply too. This briefing has only those that these armies bring up, so search the FAQ for anything else.'
+export const GENERAL_RULINGS = t('briefing.generalRulingsApply')
 
 export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Briefing {
   const armies = rosters.map((roster) => musterArmy(view, catalogues, roster))
@@ -51,28 +51,22 @@ export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Br
     checked: checking.length,
     warnings: systemOf(catalogues.files)
       ? rosters.flatMap((roster, index) => doubtsOn(catalogues, roster, armies[index]?.unknown ?? []))
-      : ['This ruleset has no catalogues, so the lists were read by their names alone.'],
+      : [t('briefing.rulesetNoCatalogues')],
   }
 }
 
 function doubtsOn({ files }: Catalogues, { name, system }: Roster, unknown: string[]): string[] {
   if (system.id && !files.some((file) => file.system.id === system.id))
-    return [
-      `“${name}” was made for ${system.name || 'another game'}, not with this ruleset’s catalogues. It was read by its names alone.`,
-    ]
+    return [t('briefing.madeNotRulesets', { name, name2: system.name || t('briefing.anotherGame') })]
   if (unknown.length === 0) return []
-  return [
-    `The catalogues here lack these parts of “${name}”, which were read by name alone: ${shorten(listed(unknown), 300)}.`,
-  ]
+  return [t('briefing.cataloguesHereLack', { name, unknown: shorten(listed(unknown), 300) })]
 }
 
 /** `checked` counts rulings, and the others findings. */
 export function describeChecks(checked: number, violations: number, unchecked: number): string {
   const found =
     violations > 0
-      ? counted(violations, 'breach', 'breaches')
-      : `no breach${unchecked > 0 ? ', where it could be checked' : ''}`
-  return checked > 0
-    ? `Checked against ${counted(checked, 'ruling')} on army lists: ${found}. Points, slots and the game’s other limits are not checked here.`
-    : 'This briefing does not check whether a list is legal.'
+      ? t('count.breaches', { count: violations })
+      : t('briefing.noBreachWhere', { hasUnchecked: unchecked > 0 })
+  return checked > 0 ? t('briefing.checkedAgainstRulings', { count: checked, found }) : t('briefing.briefingDoesNot')
 }

@@ -1,5 +1,6 @@
 import { indexBy } from '../index-by'
 import type { CatalogueHead, ElementKind } from '../ledger/builder-state'
+import { t } from '../messages/message'
 import type { ElementCounts } from './element-counts'
 import { keysOfName } from './names'
 
@@ -34,13 +35,13 @@ export interface Catalogues {
 
 export const KIND_LABELS: Record<ElementKind, string> = {
   army: 'army',
-  force: 'army list',
+  force: t('builder.armyList'),
   entry: 'entry',
   group: 'group',
   rule: 'rule',
   profile: 'profile',
   category: 'category',
-  info: 'info group',
+  info: t('builder.infoGroup'),
   link: 'link',
 }
 

@@ -3,6 +3,7 @@ import { boundIds } from '../ledger/builder-state'
 import type { View } from '../ledger/view'
 import { type Constraint, describeConstraint, termsIn } from '../mechanics/constraint'
 import { memoise } from '../memoise'
+import { t } from '../messages/message'
 import type { Term } from '../register/items'
 import { findItems } from '../register/lookup'
 import { listed } from '../text'
@@ -43,7 +44,7 @@ export function checkList(view: View, army: Army, constraint: Constraint): Outco
   ]
   const unboundOf = (ids: string[], found?: Outcome[]): Outcome[] => {
     const names = unseen(ids).map(({ name }) => name)
-    return names.length > 0 ? doubt(`No catalogue entry is bound to ${listed(names)}.`, found) : []
+    return names.length > 0 ? doubt(t('builder.noCatalogueEntry', { names: listed(names) }), found) : []
   }
 
   const only = constraint.army ? [constraint.army] : null
@@ -56,13 +57,13 @@ export function checkList(view: View, army: Army, constraint: Constraint): Outco
     if (constraint.type === 'at-most') return overLimit({ all, isException, find }, constraint)
     if (constraint.type !== 'includes') return mismatched({ all, isException, find }, constraint)
     const isKept = all.some((own) => is([...constraint.terms, ...constraint.except], own))
-    return isKept ? [] : [{ isBreach: true, message: 'The list has none.' }]
+    return isKept ? [] : [{ isBreach: true, message: t('builder.listNone') }]
   }
   const sure = judge(isAny)
   const loose = judge((ids, own) => isAny(ids, { terms: new Set([...own.terms, ...own.perhaps]) }))
   if ((sure.length === 0) !== (loose.length === 0)) {
     const unsure = live(termsIn(constraint)).filter((term) => all.some(({ perhaps }) => perhaps.includes(term)))
-    return doubt(`The catalogues leave open what counts as ${listed(unsure.map(({ name }) => name))} here.`, [
+    return doubt(t('builder.cataloguesLeaveOpen', { list: listed(unsure.map(({ name }) => name)) }), [
       ...sure,
       ...loose,
     ])
@@ -88,13 +89,15 @@ function overLimit({ find, isException }: List, { terms, max, each, scope }: Of<
       const what = `${count}: ${listed(new Set(pile.slice(0, NAMED).map(({ name }) => bareName(name))))}`
       const units = new Set(pile.slice(0, NAMED).map((own) => unitOf(own).name))
       if (count <= max) return []
-      if (scope === 'army') return [{ isBreach: true, message: `The list has ${what} (${listed(units)}).` }]
+      if (scope === 'army')
+        return [{ isBreach: true, message: t('builder.theListHas', { what, units: listed(units) }) }]
       const bearer = bearerOf(pile[0] as Taken)
-      if (count > max * modelsIn(bearer)) return [{ isBreach: true, message: `${bearer.name} has ${what}.` }]
+      if (count > max * modelsIn(bearer))
+        return [{ isBreach: true, message: t('builder.has', { name: bearer.name, what }) }]
       // Identical models share what they carry evenly. A unit does not say which of its models has what.
       return bearer.type === 'model' || pile.length === 1
         ? []
-        : [{ isBreach: false, message: `${bearer.name} has ${what}, but the list does not say which model has which.` }]
+        : [{ isBreach: false, message: t('builder.butListDoes', { name: bearer.name, what }) }]
     })
 }
 
@@ -106,14 +109,14 @@ function mismatched(
   const messages = [...byBearer(find(terms))].flatMap(([bearer, own]) => {
     if (isException(bearer)) return []
     const found = inArmy ?? find(others, holdingsOf(bearer))
-    if (type === 'requires') return found.length > 0 ? [] : `${bearer.name} lacks it.`
+    if (type === 'requires') return found.length > 0 ? [] : t('builder.lacksIt', { name: bearer.name })
     const taken = found.filter((other) => own.some((subject) => subject !== other))
     const names = listed(new Set(taken.slice(0, NAMED).map(({ name }) => bareName(name))))
     return taken.length === 0
       ? []
       : scope === 'army'
-        ? `The list has ${bearer.name} and ${names}.`
-        : `${bearer.name} has ${names}.`
+        ? t('builder.list', { name: bearer.name, names })
+        : t('builder.has2', { name: bearer.name, names })
   })
   return [...new Set(messages)].map((message) => ({ isBreach: true, message }))
 }

@@ -1,4 +1,5 @@
 import type { Ruling, View } from '../ledger/view'
+import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import type { Term } from '../register/items'
 import { rulingsOnTerm } from '../terms/recognise'
@@ -23,8 +24,7 @@ export function rulingsConcerning(view: View, catalogues: Catalogues, entryId: s
   const element = resolve(catalogues, last)
   const id = element?.id ?? last
   const terms = termsBoundTo(view, id)
-  if (!element && terms.length === 0)
-    throw new Refusal('not-found', `No catalogue of this ruleset has the id “${last}”.`)
+  if (!element && terms.length === 0) throw new Refusal('not-found', msg('builder.noCatalogueRuleset', { last }))
 
   const found = terms.map((term) => rulingsOnTerm(view, term))
   const about = new Set(found.flatMap((own) => own.about))

@@ -1,4 +1,5 @@
 import type { Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import { subjectsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { rarityOf } from './rarity'
@@ -10,7 +11,11 @@ export interface Mark {
   markedAt: string
 }
 
-export const STAGES = { changed: 'Changed since', open: 'Not implemented', done: 'Implemented' } as const
+export const STAGES = {
+  changed: t('builder.changedSince'),
+  open: t('builder.notImplemented'),
+  done: t('builder.implemented'),
+} as const
 export type Stage = keyof typeof STAGES
 
 export interface Implementing {

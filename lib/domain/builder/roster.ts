@@ -1,4 +1,5 @@
 import type { View } from '../ledger/view'
+import { msg } from '../messages/message'
 import type { Term } from '../register/items'
 import { thingKey } from '../words/thing-key'
 import { termsBoundTo } from './bind'
@@ -8,7 +9,7 @@ import { keysOfName, termNamed } from './names'
 
 export const MAX_ROSTERS = 2
 export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
-export const ROSTER_TOO_LARGE = 'An army list can be at most 5 MB.'
+export const ROSTER_TOO_LARGE = msg('builder.armyListCan')
 
 interface Named {
   id: string

@@ -1,4 +1,5 @@
 import { isWithin } from '../likeness'
+import { msg } from '../messages/message'
 import { takePages } from '../pages'
 import { invalid } from '../refusal'
 import { fileItem } from '../register/edit'
@@ -21,13 +22,12 @@ export function withSpelling(register: Register, written: string, id: string | n
         .replace(/\(\)|<>/, '')
         .trim()) ||
     spelling
-  if (takePages(spelling).rest.trim() === '')
-    throw invalid('publication', `“${spelling}” gives pages but no work. Amend the rulings that cite it.`)
+  if (takePages(spelling).rest.trim() === '') throw invalid('publication', msg('ruling.givesPagesBut', { spelling }))
   if (spelling.length > MAX_NAME && !url)
-    throw invalid('publication', `“${shorten(spelling, 40)}” is too long to be a name. Amend the rulings that cite it.`)
+    throw invalid('publication', msg('ruling.tooLongName', { spelling: shorten(spelling, 40) }))
 
   const known = id === null ? undefined : findItem(register.publications, id)
-  if (id !== null && !known) throw invalid('publication', `This ruleset has no publication “${id}”.`)
+  if (id !== null && !known) throw invalid('publication', msg('ruling.rulesetNoPublication', { id }))
   if (known && resolveCitation(register, spelling).publication === known) return known
   const { id: _id, position: _position, mergedInto: _mergedInto, ...fields } = known ?? ({} as Partial<Publication>)
   const input = known
@@ -38,7 +38,7 @@ export function withSpelling(register: Register, written: string, id: string | n
   if (
     resolveCitation(applyEdit(register, { publications: [publication] }), spelling).publication?.id !== publication.id
   ) {
-    throw invalid('publication', `“${spelling}” means another publication already. Edit that one’s aliases first.`)
+    throw invalid('publication', msg('ruling.meansAnotherPublication', { spelling }))
   }
   return publication
 }

@@ -1,4 +1,5 @@
 import type { View } from '../ledger/view'
+import { msg } from '../messages/message'
 import { may, type Rights } from '../permissions'
 import { Refusal } from '../refusal'
 
@@ -8,8 +9,5 @@ export function canAdopt({ adoptionOpen }: View, rights: Rights): boolean {
 
 export function requireAdoption({ adoptionOpen }: View): void {
   if (adoptionOpen) return
-  throw new Refusal(
-    'forbidden',
-    'Adoption ended with this ruleset’s first council decision. Send this to the council as a proposal, or ask it to reopen adoption.',
-  )
+  throw new Refusal('forbidden', msg('council.adoptionEndedRulesets'))
 }

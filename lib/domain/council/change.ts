@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { line, lines, ordinal, reference } from '../input'
+import { msg, t } from '../messages/message'
 import { Refusal } from '../refusal'
 import { EFFECTS, publicId, statusSchema, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
-import { counted } from '../text'
 
 /** `key` names a change within its proposal, from version to version. */
 const keyed = { key: reference }
 /** `base` is the revision that the change was written against. */
-const targeted = { ...keyed, ruling: publicId, base: ordinal('The base revision') }
+const targeted = { ...keyed, ruling: publicId, base: ordinal('label.baseRevision') }
 
 export const CHANGE_SCHEMAS = {
   create: z.strictObject({
@@ -32,7 +32,7 @@ export const CHANGE_SCHEMAS = {
   obsolete: z.strictObject({
     kind: z.literal('obsolete'),
     ...targeted,
-    reason: line('The reason why it is obsolete', 500),
+    reason: line('label.reasonWhyObsolete', 500),
   }),
   reinstate: z.strictObject({ kind: z.literal('reinstate'), ...targeted }),
   reaffirm: z.strictObject({ kind: z.literal('reaffirm'), ...targeted }),
@@ -77,8 +77,8 @@ export const PROPOSAL_STATES = ['draft', 'voting', 'returned', 'enacted', 'withd
 export const MAX_CHANGES = 20_000
 
 export const summarySchema = z.strictObject({
-  title: line('The title', 200),
-  reason: lines('The reason', 5000),
+  title: line('label.title', 200),
+  reason: lines('label.reason', 5000),
   editorial: z.boolean(),
 })
 
@@ -92,36 +92,38 @@ export interface ProposalText extends Summary {
 export function describeChange(change: Change): string {
   switch (change.kind) {
     case 'create':
-      return 'New ruling'
+      return t('council.newRuling')
     case 'amend':
-      return `Amend ${change.ruling}`
+      return t('council.amend', { ruling: change.ruling })
     case 'supersede':
-      return `Supersede ${change.ruling}`
+      return t('council.supersede', { ruling: change.ruling })
     case 'obsolete':
-      return `Make ${change.ruling} obsolete`
+      return t('council.makeObsolete', { ruling: change.ruling })
     case 'reinstate':
-      return `Reinstate ${change.ruling}`
+      return t('council.reinstate', { ruling: change.ruling })
     case 'reaffirm':
-      return `Reaffirm ${change.ruling}`
+      return t('council.reaffirm', { ruling: change.ruling })
     case 'erratum':
-      return 'New erratum'
+      return t('council.newErratum')
     case 'correct-erratum':
-      return `Correct ${change.corrects}`
+      return t('council.correct', { corrects: change.corrects })
     case 'reopen-adoption':
-      return 'Reopen adoption'
+      return t('council.reopenAdoption')
   }
 }
 
 /** A proposal's title or, if its authors gave none, one made from its first change and their count. */
 export function titleOf(title: string, first: Change | undefined, count: number): string {
-  if (title || !first) return title || 'Empty proposal'
-  return count === 1 ? describeChange(first) : `${describeChange(first)}, and ${counted(count - 1, 'more change')}`
+  if (title || !first) return title || t('council.emptyProposal')
+  return count === 1
+    ? describeChange(first)
+    : t('council.andMoreChanges', { change: describeChange(first), count: count - 1 })
 }
 
 /** A supersession and the new ruling or erratum that it names leave together. */
 export function withDependants(changes: Change[], key: string): Change[] {
   const chosen = changes.find((change) => change.key === key)
-  if (!chosen) throw new Refusal('not-found', 'That change is not in this proposal any more.')
+  if (!chosen) throw new Refusal('not-found', msg('council.changeNotProposal'))
   const root = successorKey(chosen) ?? key
   return changes.filter((change) => change.key === root || successorKey(change) === root)
 }

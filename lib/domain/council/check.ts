@@ -4,6 +4,7 @@ import { indexBy } from '../index-by'
 import { type Ruling, rulingIn, type View } from '../ledger/view'
 import { constraintFaults } from '../mechanics/constraint'
 import { decisionFaults } from '../mechanics/decide'
+import { type Message, msg } from '../messages/message'
 import type { Problem } from '../refusal'
 import { isEmpty, mentionsIn } from '../richtext/nodes'
 import { headline, OTHER_EDITION, otherEditionsOf, type Status, type Wording, wordingOf } from '../rulings/content'
@@ -12,8 +13,18 @@ import { type Change, type ChangeOf, changesRuling, describeChange, successorKey
 import { erratumFaults } from './check-erratum'
 import { assignIds, planChanges, successorOf } from './plan'
 
-/** Everything that stops these changes from being enacted on the view as it stands. */
-export function checkChanges(view: View, changes: Change[]): Problem[] {
+/** Says which change a problem is about. */
+type Locate = (problem: Message, change: Change, index: number) => Message
+
+const byNumber: Locate = (problem, change, index) =>
+  msg('council.inChange', { number: index + 1, change: describeChange(change), problem })
+
+/** Gives everything that stops these changes from being enacted on the view as it stands. */
+export function checkChanges(
+  view: View,
+  changes: Change[],
+  locate: Locate = changes.length > 1 ? byNumber : (problem) => problem,
+): Problem[] {
   const context: Context = {
     view,
     ids: assignIds(view, changes),
@@ -29,18 +40,20 @@ export function checkChanges(view: View, changes: Change[]): Problem[] {
   const claimed = new Set<string>()
   return changes.flatMap((change, index) => {
     const faults = [...overlaps(change, claimed), ...faultsOf(change, context)]
-    const place = changes.length > 1 ? `Change ${index + 1} (${describeChange(change)}): ` : ''
-    return faults.map(({ field, message }) => ({ field: `changes.${change.key}.${field}`, message: place + message }))
+    return faults.map(({ field, message }) => ({
+      field: `changes.${change.key}.${field}`,
+      message: locate(message, change, index),
+    }))
   })
 }
 
 export function checkDates(changes: Change[], now: Date): Problem[] {
   return changes.flatMap((change) => {
     if ('erratum' in change && change.erratum.date && isFuture(change.erratum.date, now))
-      return fault(`changes.${change.key}.date`, `The erratum’s date, ${change.erratum.date}, is in the future.`)
+      return fault(`changes.${change.key}.date`, msg('council.erratumsDateFuture', { date: change.erratum.date }))
     const decided = 'wording' in change ? change.wording.decided : null
     return decided && isFuture(decided, now)
-      ? fault(`changes.${change.key}.decided`, `The date decided, ${decided}, is in the future.`)
+      ? fault(`changes.${change.key}.decided`, msg('council.dateDecidedFuture', { decided }))
       : []
   })
 }
@@ -63,8 +76,7 @@ function overlaps(change: Change, claimed: Set<string>): Problem[] {
   const [noun, id] = changesRuling(change) ? ['ruling', change.ruling] : ['erratum', change.corrects]
   const aspect = change.kind === 'amend' || noun === 'erratum' ? 'wording' : 'status'
   const claim = `${id} ${aspect}`
-  if (claimed.has(claim))
-    return [fault('kind', `Another change in this proposal already sets this ${noun}’s ${aspect}.`)]
+  if (claimed.has(claim)) return [fault('kind', msg('council.anotherChangeProposal', { noun, aspect }))]
   claimed.add(claim)
   return []
 }
@@ -79,24 +91,26 @@ function faultsOf(change: Change, context: Context): Problem[] {
     ]
   if (change.kind === 'erratum') return [...erratumFaults(view, change), ...broughtFaults(change, context)]
   if (change.kind === 'correct-erratum') return erratumFaults(view, change)
-  if (change.kind === 'reopen-adoption') return view.adoptionOpen ? [fault('kind', 'Adoption is open already.')] : []
+  if (change.kind === 'reopen-adoption')
+    return view.adoptionOpen ? [fault('kind', msg('council.adoptionOpenAlready'))] : []
 
   const { id, revision, content } = rulingIn(view, change.ruling)
   const { state } = content.status
   if (change.base !== revision) {
-    return [fault('base', `${id} has changed since this was written. Open the change and settle the conflict.`)]
+    return [fault('base', msg('council.changedSinceWritten', { id }))]
   }
   switch (change.kind) {
     case 'amend':
-      if (isEqual(change.wording, wordingOf(content))) return [fault('answer', `It changes nothing in ${id}.`)]
+      if (isEqual(change.wording, wordingOf(content)))
+        return [fault('answer', msg('council.itChangesNothingIn', { id }))]
       return wordingFaults(context, change.wording, id)
     case 'reinstate':
-      return state === 'current' ? [fault('kind', `${id} is current already.`)] : []
+      return state === 'current' ? [fault('kind', msg('council.isCurrentAlready', { id }))] : []
     case 'reaffirm':
-      return state === 'current' ? [] : [fault('kind', `${id} is ${state}. Reinstate it instead.`)]
+      return state === 'current' ? [] : [fault('kind', msg('council.reinstateInstead', { id, state }))]
     case 'obsolete':
-      if (!change.reason) return [fault('reason', `Say why ${id} is obsolete: readers will see it.`)]
-      return context.states.has(id) ? [] : [fault('reason', `${id} is already obsolete for that reason.`)]
+      if (!change.reason) return [fault('reason', msg('council.sayWhyObsolete', { id }))]
+      return context.states.has(id) ? [] : [fault('reason', msg('council.alreadyObsoleteReason', { id }))]
     case 'supersede':
       return supersessionFaults(change, context)
   }
@@ -107,23 +121,22 @@ function supersessionFaults(change: ChangeOf<'supersede'>, { view, ids, kinds, s
   const key = successorKey(change)
   const successor = successorOf(change, ids)
   if (!successor || (key && kinds.get(key) !== 'create' && kinds.get(key) !== 'erratum')) {
-    return [fault('by', `Choose the ruling or erratum that supersedes ${change.ruling}.`)]
+    return [fault('by', msg('council.chooseRulingErratum', { ruling: change.ruling }))]
   }
   if (key) return []
-  if (successor.id === change.ruling) return [fault('by', 'A ruling cannot supersede itself.')]
+  if (successor.id === change.ruling) return [fault('by', msg('council.rulingCannotSupersede'))]
   if (!view.rulings.has(successor.id) && !view.errata.has(successor.id)) {
-    return [fault('by', `This ruleset has no ${successor.kind} ${successor.id}.`)]
+    return [fault('by', msg('council.rulesetNo', { kind: successor.kind, id: successor.id }))]
   }
   const state = states.get(successor.id) ?? view.rulings.get(successor.id)?.content.status.state ?? 'current'
-  if (state !== 'current')
-    return [fault('by', `${successor.id} is ${state}. Only a current ruling can supersede another.`)]
-  return states.has(change.ruling) ? [] : [fault('by', `${change.ruling} is already superseded in that way.`)]
+  if (state !== 'current') return [fault('by', msg('council.onlyCurrentRuling', { id: successor.id, state }))]
+  return states.has(change.ruling) ? [] : [fault('by', msg('council.alreadySupersededWay', { ruling: change.ruling }))]
 }
 
 /** What comes from a dataset keeps its id only if that is still to be given, and its successors must lead somewhere. */
 function broughtFaults(change: ChangeOf<'create' | 'erratum'>, { view, ids, brought }: Context): Problem[] {
   if (change.id && change.id !== ids.get(change.key))
-    return [fault('kind', `It cannot keep the id ${change.id}: ids are given in order.`)]
+    return [fault('kind', msg('council.cannotKeepId', { id: change.id }))]
   const passed = new Set([change.id])
   let status = change.kind === 'create' ? change.status : undefined
   while (status?.state === 'superseded') {
@@ -132,10 +145,7 @@ function broughtFaults(change: ChangeOf<'create' | 'erratum'>, { view, ids, brou
       (brought.has(id) || view.rulings.has(id) || view.errata.has(id)) && isErratumId(id) === (kind === 'erratum')
     if (!exists || passed.has(id))
       return [
-        fault(
-          'kind',
-          exists ? `Its successors go round in a circle, at ${id}.` : `Its successor ${id} does not exist.`,
-        ),
+        fault('kind', exists ? msg('council.successorsGoRound', { id }) : msg('council.successorDoesNot', { id })),
       ]
     passed.add(id)
     status = brought.get(id)
@@ -150,13 +160,13 @@ function wordingFaults(
 ): Problem[] {
   const rulings = { has: (id: string): boolean => published.has(id) || (brought.has(id) && !isErratumId(id)) }
   const unknown = (field: string, noun: string, ids: string[], known: { has(id: string): boolean }): Problem[] =>
-    ids.filter((id) => !known.has(id)).map((id) => fault(field, `This ruleset has no ${noun} “${id}”.`))
+    ids.filter((id) => !known.has(id)).map((id) => fault(field, msg('council.thisRulesetHasNo', { noun, id })))
   const linked = wording.links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? [] : ruling))
   const own = otherEditionsOf(wording).filter((id) => id.startsWith(`${prefix}-`))
   return [
-    ...(isEmpty(wording.answer) ? [fault('answer', 'The answer is missing.')] : []),
-    ...(self && linked.includes(self) ? [fault('links', 'A ruling cannot be linked to itself.')] : []),
-    ...own.map((id) => fault('links', `${id} is of this ruleset, not of another edition.`)),
+    ...(isEmpty(wording.answer) ? [fault('answer', msg('council.answerMissing'))] : []),
+    ...(self && linked.includes(self) ? [fault('links', msg('council.rulingCannotLinked'))] : []),
+    ...own.map((id) => fault('links', msg('council.rulesetNotAnother', { id }))),
     ...unknown('authority', 'authority', [wording.authority], register.authorities),
     ...unknown('sections', 'section', wording.sections, register.sections),
     ...unknown('terms', 'term', wording.terms, register.terms),
@@ -165,7 +175,7 @@ function wordingFaults(
     ...unknown('note', 'ruling', mentionsIn(wording.note), rulings),
     ...(wording.constraints ?? []).flatMap((constraint, index) =>
       constraintFaults(register, constraint).map((cause) =>
-        fault(`constraints.${index}`, `List check ${index + 1}: ${cause}`),
+        fault(`constraints.${index}`, msg('council.listCheck', { index: index + 1, cause })),
       ),
     ),
     ...(wording.decision ? decisionFaults(wording.decision) : []).map(({ at, message }) =>
@@ -191,9 +201,9 @@ function copies({ namesakes, states }: Context, wording: Wording): Problem[] {
         content.authority === wording.authority &&
         isEqual(content.answer, wording.answer),
     )
-  return twin ? [fault('question', `This ruling is published already, as ${twin.id}.`)] : []
+  return twin ? [fault('question', msg('council.rulingPublishedAlready', { id: twin.id }))] : []
 }
 
-function fault(field: string, message: string): Problem {
+function fault(field: string, message: Message): Problem {
   return { field, message }
 }

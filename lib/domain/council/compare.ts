@@ -1,6 +1,7 @@
 import { isEqual } from '../canonical-json'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, type View } from '../ledger/view'
+import { t } from '../messages/message'
 import { isChanged } from '../richtext/diff'
 import type { RichText } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
@@ -58,7 +59,7 @@ export function changeDiffer(
     const key = successorKey(change)
     if (!key || content.status.state !== 'superseded') return content
     // The successor gets its id only when it is enacted.
-    const by = { ...content.status.by, id: `(new, change ${positions.get(key)})` }
+    const by = { ...content.status.by, id: t('council.newChange', { positions: positions.get(key) }) }
     return { ...content, status: { state: 'superseded', by } }
   }
 
@@ -75,7 +76,7 @@ export function changeDiffer(
     }
     const base = changesRuling(change) ? revisionOf(change.ruling, change.base) : null
     const before = earlier ? contentAfter(earlier) : base
-    const subject = after ? headline(after) : 'Lets an admin adopt imports without a vote, until the next decision.'
+    const subject = after ? headline(after) : t('council.letsAdminAdopt')
     const fields = diffContent(view.register, before, after, view.excerpts)
     const isFormatting =
       before &&
@@ -83,7 +84,7 @@ export function changeDiffer(
       fields.length === 1 &&
       fields[0]?.field === 'answer' &&
       hasSameWords(before.answer, after.answer)
-    return { ...common, heading: common.heading + (isFormatting ? ' (formatting alone)' : ''), subject, fields }
+    return { ...common, heading: common.heading + (isFormatting ? t('council.formattingAlone') : ''), subject, fields }
   }
 
   return (change, earlier) => {

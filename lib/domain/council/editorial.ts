@@ -2,6 +2,7 @@ import { diffArrays } from 'diff'
 import { isEqual } from '../canonical-json'
 import { resolveCitation } from '../citations/resolve'
 import { rulingIn, type View } from '../ledger/view'
+import { type Message, msg } from '../messages/message'
 import { toLines } from '../richtext/lines'
 import { mentionsIn, paragraphs } from '../richtext/nodes'
 import type { Wording } from '../rulings/content'
@@ -16,31 +17,31 @@ import { weightyEdit } from './weighty-words'
 export const EDITORIAL_WORDS = 5
 
 /** Why the changes need a full vote, or null if they are editorial. */
-export function whyNotEditorial(view: View, changes: Change[]): string | null {
+export function whyNotEditorial(view: View, changes: Change[]): Message | null {
   for (const change of changes) {
-    if (change.kind !== 'amend') return `“${describeChange(change)}” is not an amendment`
+    if (change.kind !== 'amend') return msg('council.notAmendment', { change: describeChange(change) })
     const before = rulingIn(view, change.ruling).content
     const after = change.wording
 
     const field = (['verdict', 'authority', 'links', 'decided', 'constraints', 'decision'] as const).find(
       (key) => !isEqual(before[key], after[key]),
     )
-    if (field) return `it changes the field “${fieldLabel(field)}” of ${change.ruling}`
+    if (field) return msg('council.changesField', { field: fieldLabel(field), ruling: change.ruling })
     if (!isEqual(worksCited(view, before), worksCited(view, after))) {
-      return `it changes which works ${change.ruling} cites`
+      return msg('council.changesWhichWorks', { ruling: change.ruling })
     }
     if (excerptsIn([after]).some((digest) => !excerptsIn([before]).includes(digest))) {
-      return `it quotes a new passage in ${change.ruling}`
+      return msg('council.quotesNewPassage', { ruling: change.ruling })
     }
     const edit = editedWords(before, after)
-    if (!edit) return `it changes more than ${EDITORIAL_WORDS} words of ${change.ruling}`
+    if (!edit) return msg('council.changesMoreThan', { editorialWords: EDITORIAL_WORDS, ruling: change.ruling })
     if (openingVerdict(before.answer) !== openingVerdict(after.answer))
-      return `it changes the opening Yes or No of ${change.ruling}`
+      return msg('council.changesOpeningYes', { ruling: change.ruling })
     const mentioned = ({ answer, note }: Wording): string[] => [answer, note].flatMap(mentionsIn)
     const dropped = mentioned(before).find((id) => !mentioned(after).includes(id))
-    if (dropped) return `it takes the mention of ${dropped} out of ${change.ruling}`
+    if (dropped) return msg('council.takesMentionOut', { dropped, ruling: change.ruling })
     const weighty = weightyEdit(edit.removed, edit.added)
-    if (weighty) return `it changes ${weighty} in ${change.ruling}`
+    if (weighty) return msg('council.itChangesIn', { weighty, ruling: change.ruling })
   }
   return null
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { parseInput } from '../input'
+import { parseInput, zodError } from '../input'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, rulingIn, type View } from '../ledger/view'
 import { constraintsSchema } from '../mechanics/constraint'
 import { decisionSchema } from '../mechanics/decision'
+import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { fromMarkdown } from '../richtext/from-markdown'
 import { blankWording, type Wording, wordingOf, wordingSchema } from '../rulings/content'
@@ -14,7 +15,7 @@ const optional = { key: true, base: true } as const
 const text = z
   .union(
     [z.string(), z.object({ type: z.literal('doc'), content: z.array(z.unknown()).optional() })],
-    'must be Markdown or a Tiptap document',
+    zodError('council.mustMarkdownTiptap'),
   )
   .describe('Markdown, or a Tiptap document.')
 const partialWording = wordingSchema
@@ -54,7 +55,8 @@ export function completeChange(view: View, request: ChangeRequest, key: string, 
   if (request.kind === 'correct-erratum') {
     const revisions = erratumRevisions(erratumIn(view, request.corrects))
     const { base = revisions.length } = request
-    if (base > revisions.length) throw new Refusal('not-found', `${request.corrects} has no revision ${base}.`)
+    if (base > revisions.length)
+      throw new Refusal('not-found', msg('council.hasNoRevision', { corrects: request.corrects, base }))
     Object.assign(change, { base, erratum: { ...revisions[base - 1], ...defined(request.erratum) } })
   }
   if (request.kind === 'obsolete') change.reason ??= ''

@@ -1,10 +1,11 @@
+import { t } from '../messages/message'
 import { fold } from '../text'
 
 // English and German in full, and the commonest words of French, Italian and Spanish. All are folded: no accents, "ss".
-const YES_OR_NO = 'yes no ja nein doch oui non si'
+const YES_OR_NO = t('council.yesNoJa')
 const NEGATIONS = `not cannot never none nor neither nothing nobody nowhere without unless except unable impossible rarely seldom hardly
   nicht nichts nie niemals niemand nirgends ohne weder ausser ne pas jamais sans aucun aucune mai senza nunca sin ni`
-const OBLIGATIONS = 'may must can shall only always darf durfen muss mussen kann konnen nur immer'
+const OBLIGATIONS = t('council.mayMustCan')
 /** Small words that rules turn on, most of them in pairs. */
 const CONDITIONS = `before after more less fewer most least higher lower maximum minimum inside outside friendly enemy
   and or all any every vor nach bevor nachdem mehr weniger mindestens hochstens innerhalb ausserhalb und oder alle`
@@ -40,11 +41,11 @@ const NEGATING_PREFIXES = ['un', 'in', 'il', 'im', 'ir', 'dis', 'non']
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/))
 const LISTED = [
-  { weight: 'a Yes or No', words: setOf(YES_OR_NO) },
-  { weight: 'a negation', words: setOf(NEGATIONS) },
-  { weight: 'a number', words: setOf(NUMBERS) },
-  { weight: 'what is allowed or required', words: setOf(OBLIGATIONS) },
-  { weight: 'when or to what the rule applies', words: setOf(CONDITIONS) },
+  { weight: t('council.yesNo'), words: setOf(YES_OR_NO) },
+  { weight: t('council.aNegation'), words: setOf(NEGATIONS) },
+  { weight: t('council.aNumber'), words: setOf(NUMBERS) },
+  { weight: t('council.whatAllowedRequired'), words: setOf(OBLIGATIONS) },
+  { weight: t('council.whenWhatRule'), words: setOf(CONDITIONS) },
 ]
 
 /**
@@ -65,9 +66,10 @@ function areOpposites(word: string, other: string): boolean {
 
 function weightOf(word: string, opposite: string[]): string | undefined {
   const isNegated = NEGATING_PREFIXES.some((prefix) => opposite.some((other) => word === prefix + other))
-  if (isNegated || CONTRACTION.test(word) || GERMAN_NEGATION.test(word)) return 'a negation'
+  if (isNegated || CONTRACTION.test(word) || GERMAN_NEGATION.test(word)) return t('council.aNegation')
   // A token with no letter is a sign beside a number.
-  if (/\p{N}|^\P{L}+$/u.test(word) || GERMAN_CARDINAL.test(word) || GERMAN_ORDINAL.test(word)) return 'a number'
-  if (opposite.some((other) => areOpposites(word, other))) return 'a word into its opposite'
+  if (/\p{N}|^\P{L}+$/u.test(word) || GERMAN_CARDINAL.test(word) || GERMAN_ORDINAL.test(word))
+    return t('council.aNumber')
+  if (opposite.some((other) => areOpposites(word, other))) return t('council.wordIntoOpposite')
   return LISTED.find(({ words }) => words.has(word))?.weight
 }

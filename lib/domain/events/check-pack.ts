@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { NewPack, packSchema } from '../ledger/pack-schema'
 import type { View } from '../ledger/view'
+import { msg } from '../messages/message'
 import { type Problem, refuseProblems } from '../refusal'
 import { findItem, findItems } from '../register/lookup'
 
@@ -13,7 +14,7 @@ export function fitPack(
   const { register, rulings } = release
   const problems: Problem[] = given.authorities
     .filter((id) => !register.authorities.has(id))
-    .map((id) => ({ field: 'authorities', message: `That release has no authority “${id}”.` }))
+    .map((id) => ({ field: 'authorities', message: msg('events.releaseNoAuthority', { id }) }))
   const authorities = findItems(register.authorities, given.authorities)
   const [overridden, numbers] = [new Set<string>(), new Set<number>()]
   let last = lastHouseRule
@@ -22,13 +23,16 @@ export function fitPack(
     const { overrides: id } = rule
     const { status, authority = '' } = rulings.get(id ?? '')?.content ?? {}
     const fault =
-      (!status && 'is not in that release') ||
-      (status?.state !== 'current' && `is ${status?.state} in that release`) ||
+      (!status && msg('events.notRelease')) ||
+      (status?.state !== 'current' && msg('events.release', { state: status?.state })) ||
       (!authorities.some((own) => own === findItem(register.authorities, authority)) &&
-        'is of an authority that does not apply') ||
-      (overridden.has(id ?? '') && 'is overridden by another house rule already')
+        msg('events.authorityDoesNot')) ||
+      (overridden.has(id ?? '') && msg('events.overriddenAnotherHouse'))
     if (id && fault)
-      problems.push({ field: `houseRules.${index}.overrides`, message: `House rule ${index + 1}: ${id} ${fault}.` })
+      problems.push({
+        field: `houseRules.${index}.overrides`,
+        message: msg('events.houseRule', { index: index + 1, id, fault }),
+      })
     if (id) overridden.add(id)
     const kept = number > 0 && number <= lastHouseRule && !numbers.has(number) ? number : ++last
     numbers.add(kept)

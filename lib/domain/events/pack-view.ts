@@ -1,6 +1,7 @@
 import { describeDate } from '../dates/describe-date'
 import type { Pack } from '../ledger/pack'
 import type { Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import { findItem, findItems } from '../register/lookup'
 import { EMPTY_TEXT, paragraphs } from '../richtext/nodes'
 import { blankWording, CURRENT } from '../rulings/content'
@@ -15,7 +16,7 @@ export const HOUSE = 'house_rules'
  */
 export function applyPack(release: View, pack: Pack): View {
   const { register } = release
-  const house = { id: HOUSE, name: 'House rules', position: 0, mergedInto: null, introduction: EMPTY_TEXT }
+  const house = { id: HOUSE, name: t('events.houseRules'), position: 0, mergedInto: null, introduction: EMPTY_TEXT }
   const applying = findItems(register.authorities, pack.authorities)
   const authorities = new Map(
     [...register.authorities].filter(([id]) => applying.some((own) => own === findItem(register.authorities, id))),
@@ -68,5 +69,5 @@ function unrecorded({ sequence, recordedAt }: Pack): Omit<Ruling, 'id' | 'conten
 
 /** Tells a referee whether a printed copy is still right. */
 export function lastChanged({ recordedAt }: Pack): string {
-  return `The pack was last changed on ${describeDate(recordedAt)} at ${recordedAt.slice(11, 16)} UTC.`
+  return t('events.packLastChanged', { date: describeDate(recordedAt), recordedAt: recordedAt.slice(11, 16) })
 }

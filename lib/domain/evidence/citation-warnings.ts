@@ -1,6 +1,7 @@
 import { EDITION } from '../citations/find'
 import { resolveCitation } from '../citations/resolve'
 import { describeDate } from '../dates/describe-date'
+import { t } from '../messages/message'
 import type { Authority, Publication, Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import type { Wording } from '../rulings/content'
@@ -38,14 +39,14 @@ export function citationWarnings(
 
   const warnings = cited.flatMap(({ text, pin, publication }): Warning[] => [
     ...(!publication && namesOtherEdition(text, title)
-      ? [{ kind: 'other-game' as const, message: `“${text}” names another edition than ${title}.` }]
+      ? [{ kind: 'other-game' as const, message: t('evidence.namesAnotherEdition', { text, title }) }]
       : []),
     ...(pin?.later ? [wroteAgain(pin.author, pin.later)] : []),
     ...(publication && isOtherGame(publication.game, title)
       ? [
           {
             kind: 'other-game' as const,
-            message: `“${publication.name}” is about another game or edition: ${publication.game}, not ${title}.`,
+            message: t('evidence.aboutAnotherGame', { name: publication.name, game: publication.game, title }),
           },
         ]
       : []),
@@ -55,20 +56,20 @@ export function citationWarnings(
       ? isAuthoritys(publication, authority)
       : startsWithName(text, authority) || (pin !== undefined && !/https?:/.test(text))
   if (cited.every(isOwn)) {
-    const what = cited.length === 0 ? 'no source, so it rests on nothing' : 'nothing'
+    const what = cited.length === 0 ? t('evidence.noSourceSo') : 'nothing'
     warnings.push({
       kind: 'own-authority',
-      message: `This ruling cites ${what} but its own authority, ${authority?.name}. Cite the rules that it rests on, if any do.`,
+      message: t('evidence.rulingCitesBut', { what, name: authority?.name }),
     })
   }
   return [...new Map(warnings.map((warning) => [warning.message, warning])).values()]
 }
 
 function wroteAgain(author: string, { evidence, date }: NonNullable<Pin['later']>): Warning {
-  const when = date ? `, on ${describeDate(date)}` : ''
+  const when = date ? t('evidence.on', { date: describeDate(date) }) : ''
   return {
     kind: 'wrote-again',
-    message: `${author || 'The quoted author'} wrote again later in the thread${when}. Check that the quoted passage still stands.`,
+    message: t('evidence.wroteAgainLater', { author: author || t('evidence.theQuotedAuthor'), when }),
     evidence,
   }
 }

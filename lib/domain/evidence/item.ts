@@ -1,19 +1,20 @@
 import { z } from 'zod'
 import { describeDate } from '../dates/describe-date'
-import { line, partialDate } from '../input'
+import { line, partialDate, zodError } from '../input'
+import { type Label, t } from '../messages/message'
 import type { Action } from '../permissions'
 import { cleanText, oneLine, shorten } from '../text'
 
 export const KIND_LABELS = {
-  note: 'Field note',
-  minutes: 'Minutes',
-  forum: 'Forum thread',
-  mail: 'Mail',
-  question: 'Reader’s question',
-  attachment: 'Attachment',
-  page: 'Held text',
+  note: t('evidence.fieldNote'),
+  minutes: t('evidence.minutes'),
+  forum: t('evidence.forumThread'),
+  mail: t('evidence.mail'),
+  question: t('evidence.readersQuestion'),
+  attachment: t('evidence.attachment'),
+  page: t('evidence.heldText'),
   /** The file that a printing's pages were read out of. */
-  source: 'Source file',
+  source: t('evidence.sourceFile'),
 }
 export type EvidenceKind = keyof typeof KIND_LABELS
 
@@ -92,13 +93,14 @@ export function headingOf(item: Pick<Item, 'kind' | 'title' | 'text' | 'fileName
 /** How a citation names it. A ruling's own words can never be redacted, so this names no person. */
 export function citeAs({ kind, date, address }: Item): string {
   const when = date && describeDate(date)
-  if (kind === 'forum') return [KIND_LABELS.forum, when && `captured ${when}`, address].filter(Boolean).join(', ')
-  return [kind === 'mail' ? 'Mailing list' : KIND_LABELS[kind], when].filter(Boolean).join(', ')
+  if (kind === 'forum')
+    return [KIND_LABELS.forum, when && t('evidence.captured', { when }), address].filter(Boolean).join(', ')
+  return [kind === 'mail' ? t('evidence.mailingList') : KIND_LABELS[kind], when].filter(Boolean).join(', ')
 }
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' })
 
-export const LANGUAGES = 'en de gsw fr it rm es pt nl da sv no fi pl cs hu el tr ru uk ja ko zh'.split(' ')
+export const LANGUAGES = t('evidence.enDeGsw').split(' ')
 
 export function languageName(code: string): string {
   return code && (LANGUAGE_NAMES.of(code) ?? code)
@@ -107,25 +109,25 @@ export function languageName(code: string): string {
 export const languageSchema = z
   .string()
   .trim()
-  .regex(/^([a-z]{2,3}(-[A-Z]{2})?)?$/, 'The language must be a code such as en, de or gsw (Swiss German).')
+  .regex(/^([a-z]{2,3}(-[A-Z]{2})?)?$/, zodError('evidence.languageMustCode'))
 
 /** Evidence keeps its layout, so only line ends and control characters are tidied. */
-export function evidenceText(label: string): z.ZodString {
+export function evidenceText(label: Label): z.ZodString {
   return z
     .string()
-    .max(MAX_TEXT, `${label} is longer than ${MAX_TEXT.toLocaleString('en')} characters.`)
+    .max(MAX_TEXT, zodError('evidence.longerThanCharacters', { label, max: MAX_TEXT }))
     .overwrite((text) => cleanText(text).trim())
 }
 
 /** What a person says about a note. */
 export const detailsSchema = z.strictObject({
-  title: line('The title', 200).default(''),
-  event: line('The event', 200).default(''),
-  table: line('The table', 50).default(''),
-  date: partialDate('The date').nullable().default(null),
+  title: line('label.title', 200).default(''),
+  event: line('label.event', 200).default(''),
+  table: line('label.table', 50).default(''),
+  date: partialDate('label.date').nullable().default(null),
   language: languageSchema.default(''),
-  address: line('The web address', 900)
-    .regex(/^(https?:\/\/\S+)?$/i, 'The web address must start with https:// or http:// and have no spaces.')
+  address: line('label.webAddress', 900)
+    .regex(/^(https?:\/\/\S+)?$/i, zodError('evidence.webAddressMust'))
     .default(''),
 })
 export type Details = z.output<typeof detailsSchema>

@@ -1,5 +1,6 @@
 import type { ElementCounts } from '../builder/element-counts'
-import { counted, listed, shorten } from '../text'
+import { t } from '../messages/message'
+import { listed, shorten } from '../text'
 import type { ImportReport, ReportedFile } from './report'
 
 type Catalogues = NonNullable<ImportReport['catalogues']>
@@ -8,18 +9,31 @@ const OUTCOMES = { created: 'new', amended: 'changed', unchanged: 'unchanged' }
 
 export function describeCounts({ selectionEntries, rules, profiles }: ElementCounts): string {
   return listed([
-    counted(selectionEntries, 'selection entry', 'selection entries'),
-    counted(rules, 'rule'),
-    counted(profiles, 'profile'),
+    t('count.selectionEntries', { count: selectionEntries }),
+    t('count.rules', { count: rules }),
+    t('count.profiles', { count: profiles }),
   ])
 }
 
 export function describeCatalogue(catalogue: NonNullable<ReportedFile['catalogues']>[number]): string {
-  return `“${catalogue.name}”, ${OUTCOMES[catalogue.outcome]}, with ${describeCounts(catalogue)}.`
+  return t('import.with', {
+    name: catalogue.name,
+    outcome: OUTCOMES[catalogue.outcome],
+    counts: describeCounts(catalogue),
+  })
 }
 
 export function describeDrift({ id, kind, catalogue, was, now, newId }: Catalogues['renamed'][number]): string {
-  return `“${was}” ${now === null ? 'has vanished' : `is now “${now}”`} (${kind} ${id} in ${catalogue}${newId ? `; ${newId} has its name` : ''})`
+  return t('import.vanishedName', {
+    was,
+    hasNow: now === null,
+    now,
+    kind,
+    id,
+    catalogue,
+    hasNewId: Boolean(newId),
+    newId,
+  })
 }
 
 export function describeCatalogues({ files, catalogues, dryRun }: ImportReport): string {
@@ -27,16 +41,17 @@ export function describeCatalogues({ files, catalogues, dryRun }: ImportReport):
   const all = files.flatMap((file) => file.catalogues ?? [])
   const isSame = addedTerms.length === 0 && all.every(({ outcome }) => outcome === 'unchanged')
   return [
-    `${counted(all.length, 'catalogue')} with ${describeCounts(counts)}.`,
-    `${counted(boundTerms, 'term is', 'terms are')} bound.`,
+    t('import.cataloguesWith', { count: all.length, counts: describeCounts(counts) }),
+    t('import.termsAreBound', { count: boundTerms }),
     addedTerms.length > 0 &&
-      `${counted(addedTerms.length, 'of them is', 'of them are')} new, for things that rulings name: ${shorten(addedTerms.join(', '), 80).replace(/(?<!…)$/, '.')}`,
-    nearMatches > 0 &&
-      `${counted(nearMatches, 'near match waits', 'near matches wait')} for confirmation under Builder.`,
+      t('import.themNewThings', {
+        count: addedTerms.length,
+        addedTerms: shorten(addedTerms.join(', '), 80).replace(/(?<!…)$/, '.'),
+      }),
+    nearMatches > 0 && t('import.nearMatchesWait', { count: nearMatches }),
     renamed.length + vanished.length > 0 &&
-      `Of the bound entries, ${renamed.length} renamed and ${vanished.length} vanished.`,
-    all.length >= files.length &&
-      (dryRun ? 'This is a preview: nothing was stored.' : isSame && 'Nothing was changed.'),
+      t('import.boundEntriesRenamed', { count: renamed.length, count2: vanished.length }),
+    all.length >= files.length && (dryRun ? t('import.previewNothingStored') : isSame && t('import.nothingWasChanged')),
   ]
     .filter(Boolean)
     .join(' ')

@@ -1,23 +1,28 @@
 import { z } from 'zod'
 import { DATE_ORDERS } from '../dates/read-date'
-import { line, reference, requiredLine } from '../input'
+import { line, reference, requiredLine, zodError } from '../input'
 import { MAX_NAME } from '../register/items'
 import { publicId } from '../rulings/content'
 import { COLUMN_FIELD_NAMES } from './columns'
 
 /** What the person says about one file, or about all. */
 const fileChoicesSchema = z.strictObject({
-  authority: requiredLine('The authority', 100).optional().describe('For every entry, whatever the file says.'),
-  date: line('The date', 100).optional().describe('When the rulings were decided, for those that give no date.'),
+  authority: requiredLine('label.authority', 100).optional().describe('For every entry, whatever the file says.'),
+  date: line('label.date', 100).optional().describe('When the rulings were decided, for those that give no date.'),
   dates: z
-    .enum(DATE_ORDERS, 'The order of dates must be dmy or mdy.')
+    .enum(DATE_ORDERS, zodError('import.orderDatesMust'))
     .optional()
     .describe('Whether 03/04/2005 has the day or the month first.'),
   statements: z.boolean().optional().describe('Labelled paragraphs and list items outside any entry are rulings too.'),
   errata: z.boolean().optional().describe('Read a document’s errata instead of its questions.'),
   hidden: z.boolean().optional().describe('Take the questions that a page hides as spoilers, too.'),
   columns: z
-    .record(z.string(), z.enum(COLUMN_FIELD_NAMES, `A column can hold: ${COLUMN_FIELD_NAMES.join(', ')}.`).nullable())
+    .record(
+      z.string(),
+      z
+        .enum(COLUMN_FIELD_NAMES, zodError('import.columnCanHold', { columnFieldNames: COLUMN_FIELD_NAMES.join(', ') }))
+        .nullable(),
+    )
     .optional()
     .describe('What a column holds, by its name or number. Null leaves it out.'),
 })
@@ -29,7 +34,7 @@ export const choicesSchema = fileChoicesSchema.extend({
     .array(
       z.strictObject({
         from: z.array(z.string()).describe('Headings as written. The entries below them follow.'),
-        section: z.array(requiredLine('A section’s name', MAX_NAME)).max(20).optional(),
+        section: z.array(requiredLine('label.sectionsName', MAX_NAME)).max(20).optional(),
         authority: reference.optional(),
       }),
     )
@@ -38,7 +43,7 @@ export const choicesSchema = fileChoicesSchema.extend({
   spellings: z
     .array(
       z.strictObject({
-        text: requiredLine('The spelling', 1000),
+        text: requiredLine('label.spelling', 1000),
         publication: reference.nullable().describe('Null creates one.'),
       }),
     )
@@ -47,8 +52,8 @@ export const choicesSchema = fileChoicesSchema.extend({
   books: z
     .array(
       z.strictObject({
-        heading: requiredLine('The heading', 1000),
-        publication: requiredLine('The publication', MAX_NAME)
+        heading: requiredLine('label.heading', 1000),
+        publication: requiredLine('label.publication', MAX_NAME)
           .nullable()
           .describe('An id, name or alias. Null creates one.'),
       }),

@@ -1,45 +1,48 @@
+import { t } from '../messages/message'
 import { nameKey } from '../text'
 
 /** What a column can hold, with its label and the names that people give it, the surest first. */
 export const COLUMN_FIELDS = {
   question: {
-    label: 'Question',
+    label: t('import.question'),
     names: 'question|frage|regelfrage|q|f|query|issue|problem|situation|pregunta|domanda|title|titel',
   },
   answer: {
-    label: 'Answer',
+    label: t('import.answer'),
     names:
       'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',
   },
   reason: {
-    label: 'More of the answer',
+    label: t('import.moreAnswer'),
     names: 'explanation|reason|reasoning|rationale|details|begrundung|begruendung|erklarung|erlauterung',
   },
   section: {
-    label: 'Section',
-    names:
-      'section|subsection|sub section|category|subcategory|sub category|kategorie|unterkategorie|abschnitt|unterabschnitt|chapter|kapitel|topic|subtopic|thema|bereich|rubrik|phase|part|group|gruppe|faction|army|armee',
+    label: t('import.section'),
+    names: t('import.sectionSubsectionSub'),
   },
-  subject: { label: 'Card, unit or other subject', names: 'subject|card|card name|karte|unit|einheit' },
+  subject: { label: t('import.cardUnitOther'), names: t('import.subjectCardCard') },
   source: {
-    label: 'Source',
+    label: t('import.source'),
     names: 'source|quelle|citation|reference|ref|referenz|fundstelle|beleg|book|buch|link|url',
   },
-  page: { label: 'Page of the source', names: 'page|seite|pg' },
+  page: { label: t('import.pageSource'), names: 'page|seite|pg' },
   date: {
-    label: 'Date decided',
-    names: 'decided|date|datum|entschieden|entscheiddatum|published at|published|year|jahr',
+    label: t('import.dateDecided'),
+    names: t('import.decidedDateDatum'),
   },
-  authority: { label: 'Authority', names: 'authority|instanz' },
-  verdict: { label: 'Verdict', names: 'verdict' },
+  authority: { label: t('import.authority'), names: 'authority|instanz' },
+  verdict: { label: t('import.verdict'), names: 'verdict' },
   note: {
-    label: 'Archivist’s note',
-    names: 'note|archivists note|anmerkung|bemerkung|notiz|comment|kommentar|remark|override|exception',
+    label: t('import.archivistsNote'),
+    names: t('import.noteArchivistsNote'),
   },
-  terms: { label: 'Terms', names: 'term|tag|keyword|stichwort|stichworte|schlagwort|schlagworte|begriff|begriffe' },
-  id: { label: 'Ruling’s id', names: 'id' },
-  status: { label: 'Status', names: 'status' },
-  formatted: { label: 'Answer as Markdown', names: 'formatted answer|answer markdown' },
+  terms: {
+    label: t('import.terms'),
+    names: 'term|tag|keyword|stichwort|stichworte|schlagwort|schlagworte|begriff|begriffe',
+  },
+  id: { label: t('import.rulingsId'), names: 'id' },
+  status: { label: t('import.status'), names: 'status' },
+  formatted: { label: t('import.answerAsMarkdown'), names: t('import.formattedAnswerAnswer') },
 } as const
 
 export type ColumnField = keyof typeof COLUMN_FIELDS

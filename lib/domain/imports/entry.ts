@@ -1,3 +1,4 @@
+import type { Message } from '../messages/message'
 import type { RichText } from '../richtext/nodes'
 import type { Verdict } from '../rulings/content'
 
@@ -42,7 +43,7 @@ export interface PlacedEntry extends FileEntry {
 /** Input that is in no entry. Together with the entries and their headings, it accounts for the whole file. */
 export interface Skipped {
   line: number
-  reason: string
+  reason: Message
   text: string
   /** Where it is prose that introduces a section or, with an empty path, an authority. */
   introduction?: { section: string[]; authority: string | null; text: RichText }
@@ -51,7 +52,7 @@ export interface Skipped {
 /** Something that was read one way and could have been meant another. */
 export interface Warning {
   line: number
-  message: string
+  message: Message
 }
 
 /** A name that entries cite, and the address that it stands for. */

@@ -3,6 +3,7 @@ import { indexBy } from '../index-by'
 import { parseInput } from '../input'
 import { erratumRevisions } from '../ledger/erratum'
 import type { Erratum, View } from '../ledger/view'
+import { msg } from '../messages/message'
 import { bookOf } from '../precedent/relations'
 import { refusingAt } from '../refusal'
 import { type ErratumContent, erratumContentOf, erratumSchema } from '../rulings/erratum'
@@ -103,7 +104,7 @@ function compare(
 }
 
 function contentOf(erratum: PlacedErratum): ErratumContent {
-  return refusingAt(`${erratum.file}, line ${erratum.line}:`, () =>
+  return refusingAt(msg('import.atLine', { file: erratum.file, line: erratum.line }), () =>
     parseInput(erratumSchema, erratumContentOf(erratum)),
   )
 }

@@ -1,6 +1,7 @@
 import { indexBy } from '../index-by'
 import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import type { Section } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
 import type { Wording } from '../rulings/content'
@@ -77,13 +78,13 @@ export class ExistingRulings {
     const sections = this.sectionsOf(ruling)
     return sections.length === 0
       ? ['none']
-      : sections.flatMap(({ id, name }) => [`id ${id}`, `name ${sectionKey(name)}`])
+      : sections.flatMap(({ id, name }) => [t('import.id', { id }), t('import.name2', { name: sectionKey(name) })])
   }
 
   private placesUnder(paths: string[][], reach: Reach): string[] {
-    const homes = paths.map((path) => `id ${this.filing.find(path)}`)
+    const homes = paths.map((path) => t('import.id2', { filing: this.filing.find(path) }))
     return reach === 'home'
       ? homes
-      : [...homes, ...paths.map((path) => `name ${sectionKey(path.at(-1) ?? '')}`), 'none']
+      : [...homes, ...paths.map((path) => t('import.name3', { path: sectionKey(path.at(-1) ?? '') })), 'none']
   }
 }

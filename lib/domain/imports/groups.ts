@@ -1,5 +1,6 @@
 import { parseInput } from '../input'
 import type { View } from '../ledger/view'
+import { msg } from '../messages/message'
 import { refusingAt } from '../refusal'
 import { mapMentions } from '../richtext/map'
 import { EMPTY_TEXT, mentionsIn, type RichText } from '../richtext/nodes'
@@ -74,5 +75,5 @@ export function pathsOf({ members }: Group): string[][] {
 }
 
 export function at<Value>({ file, line }: PlacedEntry, work: () => Value): Value {
-  return refusingAt(`${file}, line ${line}:`, work)
+  return refusingAt(msg('import.atLine', { file, line }), work)
 }

@@ -1,3 +1,4 @@
+import { type Message, msg, t } from '../messages/message'
 import { sectionLabel } from '../register/sections'
 import { canonicalise, MAX_CHARACTERS } from '../richtext/canonicalise'
 import { mapMentions } from '../richtext/map'
@@ -13,7 +14,7 @@ export type FormerIntroductions = ReadonlyMap<string, RichText[]>
 
 /** What became of a passage, in words, and whether it stands in an introduction. */
 export interface Introduced {
-  reason: string
+  reason: Message
   isKept: boolean
 }
 
@@ -50,14 +51,17 @@ export function addIntroductions(
     }
     targets.set(key, target)
     const plain = toPlainText(text)
-    const name = `the introduction of “${kind === 'sections' ? sectionLabel(register, item.id) : item.name}”`
-    if (target.says.includes(wordKey(plain))) outcomes.set(passage, { reason: `Is in ${name} already`, isKept: true })
+    const name = t('import.theIntroductionOf', {
+      kind: kind === 'sections' ? sectionLabel(register, item.id) : item.name,
+    })
+    if (target.says.includes(wordKey(plain)))
+      outcomes.set(passage, { reason: msg('import.isInAlready', { name }), isKept: true })
     else if (target.said.includes(wordKey(plain)))
-      outcomes.set(passage, { reason: `Was taken out of ${name}`, isKept: false })
+      outcomes.set(passage, { reason: msg('import.takenOut', { name }), isKept: false })
     else if (target.length + plain.length + 10 > MAX_CHARACTERS)
-      outcomes.set(passage, { reason: `Too long for ${name}`, isKept: false })
+      outcomes.set(passage, { reason: msg('import.tooLongFor', { name }), isKept: false })
     else {
-      outcomes.set(passage, { reason: `Goes into ${name}`, isKept: true })
+      outcomes.set(passage, { reason: msg('import.goesInto', { name }), isKept: true })
       target.blocks.push(...mapMentions(text, () => null).content)
       target.says += wordKey(plain)
       target.length += plain.length + 10

@@ -1,3 +1,4 @@
+import { type Message, msg } from '../messages/message'
 import { Refusal } from '../refusal'
 
 const MEGABYTE = 1024 * 1024
@@ -8,22 +9,23 @@ export const MAX_FILES = 50
 /** A list’s archive has a file for each month, or for each message. */
 export const MAX_EVIDENCE_FILES = 5000
 
-export const TOO_LARGE = 'An import takes at most 30 MB. Split it, and import the parts one after another.'
+export const TOO_LARGE: Message = msg('import.importTakesMost')
 
 /** What one file may hold. */
 export const LIMITS = {
-  unpacked: { max: 100 * MEGABYTE, what: 'unpacks to more than 100 MB' },
-  lines: { max: 500_000, what: 'has more than 500,000 lines' },
-  elements: { max: 2_000_000, what: 'has more than 2,000,000 elements or values' },
-  depth: { max: 200, what: 'is nested more than 200 levels deep' },
-  pages: { max: 2000, what: 'has more than 2,000 pages' },
-  columns: { max: 200, what: 'has more than 200 columns' },
-  messages: { max: 20_000, what: 'has more than 20,000 messages' },
-  catalogue: { max: 200_000, what: 'has more than 200,000 entries, rules and links' },
-  entries: { max: 20_000, what: 'has more than 20,000 entries' },
+  unpacked: 100 * MEGABYTE,
+  lines: 500_000,
+  elements: 2_000_000,
+  depth: 200,
+  pages: 2000,
+  columns: 200,
+  messages: 20_000,
+  catalogue: 200_000,
+  entries: 20_000,
 }
 
+/** Refuses an amount that is above its limit. */
 export function keepWithin(limit: keyof typeof LIMITS, amount: number): void {
-  const { max, what } = LIMITS[limit]
-  if (amount > max) throw new Refusal('too-large', `It ${what}, which is the limit for one file.`)
+  const max = limit === 'unpacked' ? LIMITS.unpacked / MEGABYTE : LIMITS[limit]
+  if (amount > LIMITS[limit]) throw new Refusal('too-large', msg('import.aboveLimit', { limit, max }))
 }

@@ -1,3 +1,4 @@
+import { t } from '../messages/message'
 import { nameKey } from '../text'
 
 export interface NamedAuthority {
@@ -36,7 +37,7 @@ export function sectionKey(heading: string): string {
   return nameKey(withoutNumber(heading))
 }
 
-const MINOR_WORDS = new Set('a an and at by for in of on or the to vs with und der die das von'.split(' '))
+const MINOR_WORDS = new Set(t('import.vsUndDer').split(' '))
 
 /** Plain text shouts its headings because it has no other way to mark them. Acronyms and numerals keep their capitals. */
 export function sectionName(written: string): string {

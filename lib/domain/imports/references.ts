@@ -1,4 +1,5 @@
 import { readDate } from '../dates/read-date'
+import { msg } from '../messages/message'
 import { refusingAt } from '../refusal'
 import { isSafeHref } from '../richtext/nodes'
 import type { Reference } from './entry'
@@ -9,7 +10,7 @@ export function addReferences(references: Reference[], draft: RegisterDraft): vo
   for (const { name, url } of references) {
     const address = isSafeHref(url) ? { url } : {}
     const date = readDate(/\b\d{8}\b|\b\d{4}-\d\d-\d\d\b/.exec(name)?.[0] ?? '').dmy
-    const id = refusingAt(`The reference “${name.slice(0, 60)}” cannot be stored.`, () =>
+    const id = refusingAt(msg('import.referenceCannotStored', { name: name.slice(0, 60) }), () =>
       draft.file('publications', name, { kind: 'web', date, ...address }),
     )
     const publication = draft.item('publications', id)

@@ -1,4 +1,5 @@
 import { parseInput } from '../input'
+import { msg, t } from '../messages/message'
 import { Refusal } from '../refusal'
 import { newFiling } from '../register/edit'
 import {
@@ -80,7 +81,10 @@ export class RegisterDraft {
     if (name.length > MAX_NAME) {
       throw new Refusal(
         'invalid',
-        `${kind === 'sections' ? 'A heading above it' : `The name of its ${KIND_NOUNS[kind]}`} is longer than ${MAX_NAME} characters.`,
+        msg('import.isLongerThanCharacters', {
+          kind: kind === 'sections' ? t('import.headingAbove') : t('import.name', { kind: KIND_NOUNS[kind] }),
+          max: MAX_NAME,
+        }),
       )
     }
     const given = parseInput(ITEM_SCHEMAS[kind], { ...fields, name: kind === 'sections' ? sectionName(name) : name })

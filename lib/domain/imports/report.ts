@@ -1,7 +1,10 @@
 import { z } from 'zod'
 import { elementCountsSchema } from '../builder/element-counts'
+import { say } from '../messages/message'
+import { messageSchema } from '../messages/schema'
 import { VERDICTS } from '../rulings/content'
 import { COLUMN_FIELD_NAMES } from './columns'
+import type { Warning } from './entry'
 
 const format = z.enum([
   'text',
@@ -109,7 +112,7 @@ const file = z.object({
       }),
     )
     .describe('All that is in no entry.'),
-  warnings: z.array(z.object({ line: z.int(), message: z.string() })),
+  warnings: z.array(z.object({ line: z.int(), message: z.string(), cause: messageSchema })),
   columns: z
     .array(z.object({ name: z.string(), field: z.enum(COLUMN_FIELD_NAMES).nullable(), sample: z.string() }))
     .optional()
@@ -163,6 +166,11 @@ export const importReportSchema = z.object({
   adopted: z.boolean(),
   proposal: z.int().nullable().describe('The number of the proposal that it made.'),
 })
+
+/** Gives a warning as a report has it: in words, and as a code. */
+export function reportWarning({ line, message }: Warning): ReportedFile['warnings'][number] {
+  return { line, message: say(message), cause: message }
+}
 
 export type ImportReport = z.output<typeof importReportSchema>
 export type ReportedFile = z.output<typeof file>

@@ -1,6 +1,7 @@
 import { resolveCitation, spellingOf } from '../citations/resolve'
 import type { Dataset, DatasetRuling } from '../dataset/schema'
 import { parseInput, reference } from '../input'
+import { msg } from '../messages/message'
 import { refusingAt } from '../refusal'
 import { ITEM_SCHEMAS, type Item, MAX_ALIASES, MAX_NAME, type RegisterKind } from '../register/items'
 import { fromMarkdown } from '../richtext/from-markdown'
@@ -14,7 +15,7 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
     for (const [index, { id, name, fields }] of all.entries()) {
       const { id: _id, position: _position, mergedInto: _mergedInto, ...kept } = draft.item(kind, id) ?? {}
       const defined = Object.entries(fields).filter(([, value]) => value !== undefined)
-      const item = refusingAt(`“${name}” cannot be stored.`, () => ({
+      const item = refusingAt(msg('import.cannotBeStored2', { name }), () => ({
         ...parseInput(ITEM_SCHEMAS[kind], { ...kept, name, ...Object.fromEntries(defined) }),
         id: parseInput(reference, id),
       }))

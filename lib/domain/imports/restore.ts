@@ -2,6 +2,7 @@ import type { Change } from '../council/change'
 import type { Dataset, DatasetRuling } from '../dataset/schema'
 import { parseInput } from '../input'
 import type { View } from '../ledger/view'
+import { msg, t } from '../messages/message'
 import { Refusal, refusingAt } from '../refusal'
 import { mapMentions } from '../richtext/map'
 import { EMPTY_TEXT, mentionsIn, type RichText } from '../richtext/nodes'
@@ -26,7 +27,7 @@ export function restoreRulings(
     ),
   )
   if (new Set(ids.values()).size < dataset.rulings.length + dataset.errata.length)
-    throw new Refusal('invalid', 'Two of the dataset’s ids have the same number.')
+    throw new Refusal('invalid', msg('import.twoDatasetsIds'))
   const renamed = (id: string): string | null => ids.get(id.toUpperCase()) ?? null
   const places = new Map(
     dataset.sections
@@ -48,7 +49,7 @@ export function restoreRulings(
     if (lost.length > 0)
       restored.warnings.push({
         line: entry.line,
-        message: `${ruling.id} points to ${lost.join(' and ')}, which the dataset does not hold.`,
+        message: msg('import.pointsWhichDataset', { id: ruling.id, lost: lost.join(' and ') }),
       })
     const sections = ruling.sections.flatMap((path) => filing.file(path) ?? [])
     const wording = at(entry, () =>
@@ -92,7 +93,7 @@ export function restoreRulings(
     }
   })
   const errata = dataset.errata.map(({ id, publication, pages, title, text, oldText, date }, index): Change => {
-    const erratum = refusingAt(`${id} cannot be stored.`, () =>
+    const erratum = refusingAt(msg('import.cannotBeStored', { id }), () =>
       parseInput(erratumSchema, { publication, pages, title, text, oldText: oldText ?? '', date }),
     )
     return { kind: 'erratum', key: `e${index + 1}`, id: renamed(id) ?? '', erratum }
@@ -138,8 +139,6 @@ function statusOf(
   if (status === 'superseded' && by && id) return { state: 'superseded', by: { kind: by.kind, id, effect: by.effect } }
   return {
     state: 'obsolete',
-    reason:
-      obsoleteReason ||
-      (by ? `Superseded by ${by.id}, which is not in this ruleset.` : 'Retired before it was imported.'),
+    reason: obsoleteReason || (by ? t('import.supersededWhichNot', { id: by.id }) : t('import.retiredBeforeImported')),
   }
 }

@@ -1,5 +1,6 @@
 import { spellingOf } from '../citations/resolve'
 import { indexBy } from '../index-by'
+import { t } from '../messages/message'
 import { KIND_NOUNS, REGISTER_KINDS } from '../register/items'
 import { counted, listed, nameKey } from '../text'
 import { describeCatalogue, describeCatalogues } from './catalogue-summary'
@@ -8,21 +9,16 @@ import type { ImportReport, ReportedEntry, ReportedFile } from './report'
 
 /** Each amendment is of one kind: the weightiest thing that it changes. */
 export const AMENDMENT_KINDS = {
-  wording: 'in wording',
-  citations: 'in sources',
-  details: 'in date, note or verdict',
-  filing: 'in sections or terms',
-  formatting: 'in emphasis or layout alone',
+  wording: t('import.inWording'),
+  citations: t('import.inSources'),
+  details: t('import.dateNoteVerdict'),
+  filing: t('import.sectionsTerms'),
+  formatting: t('import.emphasisLayoutAlone'),
 } as const
 export type AmendmentKind = keyof typeof AMENDMENT_KINDS
 
 export function amendmentKind({ changes }: ReportedEntry): AmendmentKind | undefined {
   return (Object.keys(AMENDMENT_KINDS) as AmendmentKind[]).find((kind) => changes.includes(kind))
-}
-
-/** A message names the command line's flag for settling it. The desk has a control instead. */
-export function withoutFlags(message: string): string {
-  return message.replace(/ \(--(?:"[^"]*"|[^)])*\)/, '')
 }
 
 /** The unresolved citations by spelling, the most used first. */
@@ -42,36 +38,41 @@ export function describeFile(file: ReportedFile): string {
   if (file.catalogues) return file.catalogues.map(describeCatalogue).join(' ')
   if (file.added !== undefined) return describeEvidence(file)
   if (file.errata) {
-    const books = counted(new Set(file.errata.map(({ publication }) => publication)).size, 'book')
-    return `${counted(file.errata.length, 'erratum', 'errata')} to ${books}, ${counted(skipped.length, 'passage')} skipped.`
+    const books = t('count.books', { count: new Set(file.errata.map(({ publication }) => publication)).size })
+    return t('import.errataPassagesSkipped', { count: file.errata.length, books, passages: skipped.length })
   }
-  if (kind === 'references') return `${counted(references, 'reference')}, each a publication.`
-  if (kind === 'groups') return `${counted(references, 'group')}, whose members become terms of the group’s rulings.`
+  if (kind === 'references') return t('import.referencesEach', { count: references })
+  if (kind === 'groups') return t('import.groupsWhoseMembers', { count: references })
   const sections = new Set(entries.map((entry) => pathKey(entry.section)).filter(Boolean))
   const citations = entries.flatMap((entry) => entry.citations)
   const resolved = citations.filter((citation) => citation.publication).length
   const introductions = skipped.filter((passage) => passage.introduction).length
   const parts = [
-    `${counted(entries.length, 'entry', 'entries')} in ${counted(sections.size, 'section')}`,
-    citations.length > 0 && `${resolved.toLocaleString('en')} of ${counted(citations.length, 'citation')} resolved`,
-    introductions > 0 && `${counted(introductions, 'passage')} for introductions`,
-    `${counted(skipped.length - introductions, 'passage')} skipped`,
+    t('import.entriesInSections', { count: entries.length, sections: sections.size }),
+    citations.length > 0 && t('import.ofCitationsResolved', { resolved, count: citations.length }),
+    introductions > 0 && t('import.passagesForIntroductions', { count: introductions }),
+    t('import.passagesSkipped', { count: skipped.length - introductions }),
   ]
   return `${parts.filter(Boolean).join(', ')}.`
 }
 
 function describeEvidence({ messages, notes, source, skipped, added = 0 }: ReportedFile): string {
-  const held = added === 0 ? ', held already' : ''
+  const held = added === 0 ? t('import.heldAlready') : ''
   if (source)
-    return `${counted(source.pages.length, 'page')} of “${source.name}”${source.game ? ` (${source.game})` : ''}${held}.`
-  if (!messages) return `${counted(Math.max(1, notes?.length ?? 0), 'note')}${held}.`
-  const threads = counted(new Set(messages.map((message) => message.thread)).size, 'thread')
+    return t('import.pagesOf', {
+      count: source.pages.length,
+      name: source.name,
+      game: source.game ? ` (${source.game})` : '',
+      held,
+    })
+  if (!messages) return `${t('count.notes', { count: Math.max(1, notes?.length ?? 0) })}${held}.`
+  const threads = t('count.threads', { count: new Set(messages.map((message) => message.thread)).size })
   const attachments = messages.reduce((sum, message) => sum + message.attachments, 0)
   const parts = [
-    `${counted(messages.length, 'message')} in ${threads}`,
-    `${added.toLocaleString('en')} of them new`,
-    attachments > 0 && counted(attachments, 'attachment'),
-    `${skipped.length.toLocaleString('en')} skipped`,
+    t('import.messagesIn', { count: messages.length, threads }),
+    t('import.ofThemNew', { added }),
+    attachments > 0 && t('count.attachments', { count: attachments }),
+    t('import.skipped', { count: skipped.length }),
   ]
   return `${parts.filter(Boolean).join(', ')}.`
 }
@@ -98,10 +99,10 @@ function describeChanges({
   const isStored = files.some(({ added = 0 }) => added > 0)
   if (files.every((file) => file.added !== undefined)) {
     return dryRun
-      ? 'This is a preview: nothing was stored.'
+      ? t('import.previewNothingStored')
       : isStored
-        ? `Stored on the desk. Readers do not see it${files.some(({ source }) => source) ? ', apart from a publication’s name' : ''}.`
-        : 'Nothing was changed.'
+        ? t('import.storedDeskReaders', { isFiles: files.some(({ source }) => source) })
+        : t('import.nothingWasChanged')
   }
   const entries = files.flatMap((file) => file.entries)
   const among = (kinds: [words: string, fits: (entry: ReportedEntry) => boolean][]): string => {
@@ -116,8 +117,8 @@ function describeChanges({
     Object.entries(AMENDMENT_KINDS).map(([kind, words]) => [words, (entry) => amendmentKind(entry) === kind]),
   )
   const unchanged = among([
-    ['already in an open proposal', (entry) => entry.outcome === 'proposed'],
-    ['with wording that was since amended', (entry) => entry.outcome === 'stale'],
+    [t('import.alreadyOpenProposal'), (entry) => entry.outcome === 'proposed'],
+    [t('import.wordingSinceAmended'), (entry) => entry.outcome === 'stale'],
   ])
   const repeats = entries.filter((entry) => entry.outcome === 'repeat').length
   const retired = missing.filter((ruling) => ruling.retired).length
@@ -126,25 +127,33 @@ function describeChanges({
   )
 
   const ending = dryRun
-    ? 'This is a preview: nothing was stored.'
+    ? t('import.previewNothingStored')
     : adopted
-      ? 'Adopted and published.'
+      ? t('import.adoptedAndPublished')
       : proposal
-        ? `Proposal ${proposal} now waits for the council.`
+        ? t('import.proposalNowWaits', { proposal })
         : filed.length > 0 || isStored
-          ? 'No ruling was changed.'
-          : 'Nothing was changed.'
+          ? t('import.noRulingChanged')
+          : t('import.nothingWasChanged')
   return [
     (!errata || entries.length > 0) &&
-      `${counted(changes.created, 'new ruling')}, ${changes.amended.toLocaleString('en')} amended${amended}, ${changes.unchanged.toLocaleString('en')} unchanged${unchanged}.`,
+      t('import.newRulingsAmended', {
+        count: changes.created,
+        amended: changes.amended,
+        amended2: amended,
+        unchanged: changes.unchanged,
+        unchanged2: unchanged,
+      }),
     errata &&
-      `${counted(errata.created, 'new erratum', 'new errata')}, ${errata.amended.toLocaleString('en')} corrected, ${errata.unchanged.toLocaleString('en')} unchanged.`,
+      t('import.newErrataCorrected', { count: errata.created, amended: errata.amended, unchanged: errata.unchanged }),
     errata?.flags.length &&
-      `${counted(errata.flags.length, 'ruling')} ${adopted ? `${errata.flags.length > 1 ? 'are' : 'is'} now` : 'will then be'} flagged for review on the desk.`,
-    repeats > 0 && `${counted(repeats, 'entry repeats', 'entries repeat')} another.`,
-    missing.length > 0 &&
-      `${counted(missing.length, 'ruling is', 'rulings are')} not in the import, and ${retired > 0 ? `${retired} of them to be made obsolete` : 'left alone'}.`,
-    filed.length > 0 && `New or edited in the register: ${listed(filed)}.`,
+      t('import.rulingsFlaggedReview', {
+        count: errata.flags.length,
+        adopted: adopted ? t('import.areNow', { hasAny: errata.flags.length > 1 }) : t('import.willThenBe'),
+      }),
+    repeats > 0 && t('import.entriesRepeatAnother', { count: repeats }),
+    missing.length > 0 && t('import.rulingsNotImport', { count: missing.length, hasRetired: retired > 0, retired }),
+    filed.length > 0 && t('import.newEditedRegister', { filed: listed(filed) }),
     ending,
   ]
     .filter(Boolean)

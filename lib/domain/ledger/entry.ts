@@ -1,4 +1,5 @@
 import type { Moment } from '../dates/moment'
+import type { Message } from '../messages/message'
 import type { RegisterEdit } from '../register/items'
 import type { Content } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
@@ -45,7 +46,8 @@ export type Filing = [ruling: string, section: string]
 /** What one entry says, apart from the revisions and errata that it publishes. */
 export interface Statement {
   kind: 'register' | 'adoption' | 'decision' | 'case' | 'redaction' | 'review' | 'release' | 'pack'
-  reason: string
+  /** A person's words, or a message that the program made. Older entries hold the program's as a string too. */
+  reason: string | Message
   /** The earliest entries have no interval of review. */
   settings?: Omit<Settings, 'reviewMonths'> & Partial<Settings>
   register?: RegisterEdit

@@ -27,8 +27,10 @@ export function freeTextsIn(value: unknown, path: string[] = []): FreeText[] {
   if (typeof value === 'object' && value !== null)
     return Object.entries(value).flatMap(([key, inner]) => freeTextsIn(inner, [...path, key]))
   const key = path.findLast((step) => !/^\d+$/.test(step)) ?? ''
-  const isFree = typeof value === 'string' && value !== '' && (NAMES.has(key) || PROSE.has(key))
-  return isFree ? [{ path, text: value, isName: NAMES.has(key) }] : []
+  // A generated reason's parameters repeat names that people typed.
+  const isParam = path.at(-2) === 'params'
+  const isFree = typeof value === 'string' && value !== '' && (isParam || NAMES.has(key) || PROSE.has(key))
+  return isFree ? [{ path, text: value, isName: !isParam && NAMES.has(key) }] : []
 }
 
 /** All of those texts as one, for searching. The runs of a paragraph follow each other, so a name may span them. */

@@ -1,4 +1,5 @@
 import type { Moment } from '../dates/moment'
+import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import type { NewPack } from './pack-schema'
 
@@ -18,6 +19,6 @@ export function packCode({ prefix }: Pick<Packs, 'prefix'>, { number }: Pick<Pac
 /** By its number or its code. */
 export function packIn({ prefix, packs }: Packs, named: string): Pack {
   const pack = packs.get(Number(new RegExp(`^(?:${prefix}-)?(\\d{1,9})$`, 'i').exec(named)?.[1]))
-  if (!pack) throw new Refusal('not-found', `This ruleset has no event pack “${named}”.`)
+  if (!pack) throw new Refusal('not-found', msg('ruleset.rulesetNoEvent', { named }))
   return pack
 }

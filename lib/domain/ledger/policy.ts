@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { wholeNumber } from '../input'
-import { counted } from '../text'
+import { t } from '../messages/message'
 
 export const policySchema = z.strictObject({
-  quorum: wholeNumber('The quorum', 1, 100),
-  waitingHours: wholeNumber('The waiting period', 0, 24 * 90),
+  quorum: wholeNumber('label.quorum', 1, 100),
+  waitingHours: wholeNumber('label.waitingPeriod', 0, 24 * 90),
   authorsMayVote: z.boolean(),
 })
 
@@ -13,6 +13,7 @@ export type Policy = z.output<typeof policySchema>
 export const DEFAULT_POLICY: Policy = { quorum: 2, waitingHours: 0, authorsMayVote: false }
 
 export function describePolicy({ quorum, waitingHours, authorsMayVote }: Policy): string {
-  const waiting = waitingHours > 0 ? `a waiting period of ${counted(waitingHours, 'hour')}` : 'no waiting period'
-  return `quorum ${quorum}, ${waiting}, authors ${authorsMayVote ? 'may' : 'do not'} vote`
+  const waiting =
+    waitingHours > 0 ? t('ruleset.waitingPeriodHours', { count: waitingHours }) : t('ruleset.noWaitingPeriod')
+  return t('ruleset.quorumAuthorsMay', { quorum, waiting, isAuthorsMayVote: authorsMayVote })
 }

@@ -1,3 +1,4 @@
+import { t } from '../messages/message'
 import { describePages } from '../pages'
 import type { Standing } from '../register/items'
 import type { Verdict } from '../rulings/content'
@@ -31,8 +32,10 @@ export function causeKey({ kind, id }: Pick<Cause, 'kind' | 'id'>): string {
 }
 
 export function describeTouch(book: string, { pages, via }: Touch): string {
-  const cites = `cites ${describePlace(book, pages)}`
-  return via.length > 0 ? `It relies on ${via.join(', which relies on ')}, which ${cites}` : `It ${cites}`
+  const cites = t('ruleset.cites', { place: describePlace(book, pages) })
+  return via.length > 0
+    ? t('ruleset.reliesWhich', { via: via.join(t('ruleset.whichReliesOn')), cites })
+    : t('ruleset.it', { cites })
 }
 
 export function describePlace(book: string, pages: readonly number[]): string {
@@ -43,14 +46,17 @@ export function describePlace(book: string, pages: readonly number[]): string {
 export function describeCause(cause: Cause): string {
   switch (cause.kind) {
     case 'erratum':
-      return `${describeTouch(cause.book, cause)}, where erratum ${cause.id} makes a correction.`
+      return t('ruleset.whereErratumMakes', { touch: describeTouch(cause.book, cause), id: cause.id })
     case 'standing':
-      return `It cites ${describePlace(cause.book, cause.pages)}, whose standing is now “${cause.standing}”.`
+      return t('ruleset.citesWhoseStanding', {
+        place: describePlace(cause.book, cause.pages),
+        standing: cause.standing,
+      })
     case 'retired':
-      return `It relies on ${cause.id}, which is now ${cause.state}.`
+      return t('ruleset.reliesWhichNow', { id: cause.id, state: cause.state })
     case 'verdict': {
       const [from, to] = [cause.from, cause.to].map((verdict) => (verdict ? `“${VERDICT_LABELS[verdict]}”` : 'none'))
-      return `It relies on ${cause.id}, whose verdict changed from ${from} to ${to}.`
+      return t('ruleset.reliesWhoseVerdict', { id: cause.id, from, to })
     }
   }
 }

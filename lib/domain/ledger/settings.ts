@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import { lines, reference, requiredLine, wholeNumber } from '../input'
+import { lines, reference, requiredLine, wholeNumber, zodError } from '../input'
 import { policySchema } from './policy'
 
 export const DEFAULT_REVIEW_MONTHS = 60
 
 export const settingsSchema = z.strictObject({
-  title: requiredLine('The title', 120),
-  description: lines('The description', 1000),
+  title: requiredLine('label.title', 120),
+  description: lines('label.description', 1000),
   /** The council's own authority: new rulings and imports that name no other belong to it. */
   authority: reference,
   policy: policySchema,
   /** How long a review by the council lasts. With 0, one is enough for good. */
-  reviewMonths: wholeNumber('The interval of review', 0, 1200),
+  reviewMonths: wholeNumber('label.intervalReview', 0, 1200),
 })
 
 export type Settings = z.output<typeof settingsSchema>
@@ -19,13 +19,10 @@ export type Settings = z.output<typeof settingsSchema>
 export const slugSchema = z
   .string()
   .toLowerCase()
-  .regex(
-    /^[a-z0-9][a-z0-9-]{0,59}$/,
-    'A ruleset’s address takes up to 60 letters, digits and hyphens, such as chess-960.',
-  )
+  .regex(/^[a-z0-9][a-z0-9-]{0,59}$/, zodError('ruleset.rulesetsAddressTakes'))
 
 export const prefixSchema = z
   .string()
   .trim()
   .toUpperCase()
-  .regex(/^[A-Z0-9]{1,20}$/, 'The id prefix takes 1 to 20 letters and digits, with no spaces or hyphens.')
+  .regex(/^[A-Z0-9]{1,20}$/, zodError('ruleset.idPrefixTakes'))

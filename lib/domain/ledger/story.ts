@@ -1,14 +1,19 @@
 import { describeDate } from '../dates/describe-date'
-import { counted, listed } from '../text'
+import { t } from '../messages/message'
+import { listed } from '../text'
 
 export const METHODS = {
-  referee: 'The referee’s call',
-  chance: 'A coin toss or a die',
-  agreement: 'The players agreed',
+  referee: t('ruleset.theRefereesCall'),
+  chance: t('ruleset.coinTossDie'),
+  agreement: t('ruleset.thePlayersAgreed'),
 }
 export type Method = keyof typeof METHODS
 
-export const ORIGINS = { table: 'From the table', reader: 'From a reader', evidence: 'From the archive' }
+export const ORIGINS = {
+  table: t('ruleset.fromTheTable'),
+  reader: t('ruleset.fromAReader'),
+  evidence: t('ruleset.fromTheArchive'),
+}
 export type Origin = keyof typeof ORIGINS
 
 /** What readers are told of a case. It has no free text, so nothing of the evidence can reach them through it. */
@@ -26,29 +31,33 @@ export interface Story {
 }
 
 const BEGINNINGS: Record<Story['began'], string> = {
-  table: 'a dispute at the table',
-  reader: 'a reader’s question',
-  list: 'a question on the mailing list',
-  forum: 'a forum thread',
-  meeting: 'a question at a meeting',
-  archive: 'a question in the archive',
+  table: t('ruleset.disputeTable'),
+  reader: t('ruleset.aReadersQuestion'),
+  list: t('ruleset.questionMailingList'),
+  forum: t('ruleset.aForumThread'),
+  meeting: t('ruleset.questionMeeting'),
+  archive: t('ruleset.questionArchive'),
 }
 
 const STOPGAPS: Record<Method, string> = {
-  referee: 'the referee’s call',
-  chance: 'a coin toss',
-  agreement: 'the players’ agreement',
+  referee: t('ruleset.theRefereesCall2'),
+  chance: t('ruleset.aCoinToss'),
+  agreement: t('ruleset.thePlayersAgreement'),
 }
 
 /** `speakers` are the names that the council approved with the ruling's excerpts. */
 export function tellStory({ began, method, date, messages, wasDecided }: Story, speakers: string[]): string {
-  const start = `${wasDecided ? 'Came up' : 'Began'} as ${BEGINNINGS[began]}${date ? ` in ${describeDate(date)}` : ''}`
-  const place = began === 'list' ? '' : ' on the mailing list'
+  const start = t('ruleset.cameUpAs', {
+    wasDecided,
+    began: BEGINNINGS[began],
+    date: date ? t('ruleset.in', { date: describeDate(date) }) : '',
+  })
+  const place = began === 'list' ? '' : t('ruleset.mailingList')
   const steps = [
     start,
-    method && `was decided for the day by ${STOPGAPS[method]}`,
-    messages > 1 && `was discussed in ${counted(messages, 'message')}${place}`,
-    wasDecided ? 'was answered by this ruling' : 'was settled by the council',
+    method && t('ruleset.decidedDay', { method: STOPGAPS[method] }),
+    messages > 1 && t('ruleset.discussedMessages', { count: messages, place }),
+    wasDecided ? t('ruleset.answeredRuling') : t('ruleset.settledCouncil'),
   ]
-  return `${listed(steps.filter((step) => typeof step === 'string'))}${speakers.length > 0 ? `, with words by ${listed(speakers)}` : ''}.`
+  return `${listed(steps.filter((step) => typeof step === 'string'))}${speakers.length > 0 ? t('ruleset.withWordsBy', { speakers: listed(speakers) }) : ''}.`
 }

@@ -1,5 +1,6 @@
 import type { Excerpts } from '../citations/excerpt'
 import { memoiseWeakly } from '../memoise'
+import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { EMPTY_REGISTER, type Register } from '../register/items'
 import { applyEdit } from '../register/lookup'
@@ -190,13 +191,13 @@ export function maskEntry(entry: Entry, masks: Masks): Entry {
 
 export function rulingIn(view: View, id: string): Ruling {
   const ruling = view.rulings.get(id.toUpperCase())
-  if (!ruling) throw new Refusal('not-found', `${view.settings.title} has no ruling ${id}.`)
+  if (!ruling) throw new Refusal('not-found', msg('ruleset.hasNoRuling', { title: view.settings.title, id }))
   return ruling
 }
 
 export function erratumIn(view: View, id: string): Erratum {
   const erratum = view.errata.get(id.toUpperCase())
-  if (!erratum) throw new Refusal('not-found', `${view.settings.title} has no erratum ${id}.`)
+  if (!erratum) throw new Refusal('not-found', msg('ruleset.hasNoErratum', { title: view.settings.title, id }))
   return erratum
 }
 

@@ -1,4 +1,4 @@
-import type { Problem, RefusalCode } from '../refusal'
+import type { ShownFailure } from '../refusal'
 
 /** What the server tells a document's editors after each attempt to store it. */
 export interface Receipt {
@@ -8,7 +8,7 @@ export interface Receipt {
   saves: number
   /** For the summary's document: a stamp of which changes the draft has. */
   outline?: string
-  failure: { code: RefusalCode | 'failed'; message: string; problems: Problem[] } | null
+  failure: ShownFailure | null
 }
 
 /** What an editor sends to have the document stored now. */

@@ -1,3 +1,4 @@
+import { say } from '../messages/message'
 import { decide } from './decide'
 import type { DecisionLogic } from './decision'
 import { readValue, showValue, valueIn } from './values'
@@ -17,6 +18,6 @@ export function calculate(
   const values = decision.inputs.map(({ name, type }, index) => [name, readValue(type, typed[index] ?? '')])
   const decided = decide(decision, Object.fromEntries(values))
   return 'fault' in decided
-    ? { typed, results: decision.outputs.map(() => '–'), fault: decided.fault }
+    ? { typed, results: decision.outputs.map(() => '–'), fault: say(decided.fault) }
     : { typed, results: decided.results.map(showValue), fault: '' }
 }

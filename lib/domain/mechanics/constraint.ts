@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { reference, wholeNumber } from '../input'
+import { reference, wholeNumber, zodError } from '../input'
+import { type Message, msg, t } from '../messages/message'
 import type { Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import { capitalise, listed } from '../text'
@@ -24,7 +25,7 @@ const constraintSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('at-most'),
     ...common,
-    max: wholeNumber('The limit', 0, 1000),
+    max: wholeNumber('label.limit', 0, 1000),
     each: z.boolean().default(false).describe('The limit is for each different thing, not for all together.'),
     scope: z.enum(SCOPES).default('army'),
   }),
@@ -35,7 +36,7 @@ const constraintSchema = z.discriminatedUnion('type', [
 
 export const constraintsSchema = z
   .array(constraintSchema)
-  .max(MAX_CONSTRAINTS, `A ruling has at most ${MAX_CONSTRAINTS} list checks.`)
+  .max(MAX_CONSTRAINTS, zodError('mechanics.rulingMostList', { max: MAX_CONSTRAINTS }))
 
 export type Constraint = z.output<typeof constraintSchema>
 
@@ -71,25 +72,30 @@ export function describeConstraint({ terms: known }: Pick<Register, 'terms'>, co
   const names = (ids: string[]): string[] => (ids.length > 0 ? ids.map((id) => findItem(known, id)?.name ?? id) : ['…'])
   const any = (ids: string[]): string => anyOf.format(names(ids))
   const { type, terms, except, army } = constraint
-  const exception = type === 'includes' ? `, unless it has ${any(except)}` : `, except ${listed(names(except))}`
+  const exception =
+    type === 'includes'
+      ? t('mechanics.unlessItHas', { except: any(except) })
+      : t('mechanics.except', { list: listed(names(except)) })
   const rule = (): string => {
-    if (constraint.type === 'includes') return `the army must include ${any(terms)}`
+    if (constraint.type === 'includes') return t('mechanics.armyMustInclude', { terms: any(terms) })
     const isArmy = constraint.scope === 'army'
     if (constraint.type === 'at-most')
-      return `${isArmy ? 'an army' : 'a model'} may have at most ${constraint.max} of ${constraint.each ? 'each ' : ''}${any(terms)}`
+      return t('mechanics.armyMayMost', { isArmy, max: constraint.max, isEach: constraint.each, terms: any(terms) })
     const others = any(constraint.others)
-    if (type === 'requires') return `${any(terms)} requires ${others}${isArmy ? ' in the army' : ''}`
-    return isArmy ? `an army with ${any(terms)} may not take ${others}` : `${any(terms)} may not take ${others}`
+    if (type === 'requires') return t('mechanics.requiresArmy', { terms: any(terms), others, isArmy })
+    return isArmy
+      ? t('mechanics.armyMayNot', { terms: any(terms), others })
+      : t('mechanics.mayNotTake', { terms: any(terms), others })
   }
   const sentence = `${rule()}${except.length > 0 ? exception : ''}.`
-  return army ? `For ${any([army])}: ${sentence}` : capitalise(sentence)
+  return army ? t('mechanics.for', { value: any([army]), sentence }) : capitalise(sentence)
 }
 
 /** Why it cannot be submitted. */
-export function constraintFaults({ terms: known }: Pick<Register, 'terms'>, constraint: Constraint): string[] {
+export function constraintFaults({ terms: known }: Pick<Register, 'terms'>, constraint: Constraint): Message[] {
   const isBlank = constraint.terms.length === 0 || ('others' in constraint && constraint.others.length === 0)
   return [
-    ...(isBlank ? ['Choose the terms that it is about.'] : []),
-    ...termsIn(constraint).flatMap((id) => (known.has(id) ? [] : `This ruleset has no term “${id}”.`)),
+    ...(isBlank ? [msg('mechanics.chooseTermsAbout')] : []),
+    ...termsIn(constraint).flatMap((id) => (known.has(id) ? [] : msg('mechanics.rulesetNoTerm', { id }))),
   ]
 }

@@ -1,3 +1,4 @@
+import { type Message, msg, sentences } from '../messages/message'
 import type { DecisionLogic, Example } from './decision'
 import { type Compiled, compileExpression, explain, isReserved } from './expression'
 import { MAX_TEXT, showValue, type Value, type ValueType, valueIn, whyUnfit } from './values'
@@ -15,7 +16,7 @@ export function compileDecision({ inputs, outputs }: DecisionLogic): Compiled[] 
 }
 
 /** `results` are in the order of the outputs. */
-export type Decided = { results: Value[] } | { fault: string }
+export type Decided = { results: Value[] } | { fault: Message }
 
 export function decide(
   decision: DecisionLogic,
@@ -32,15 +33,17 @@ export function decide(
   const results: Value[] = []
   for (const [index, { name, label }] of decision.outputs.entries()) {
     const output = compiled[index] as Compiled
-    const failing = (cause: string): Decided => ({ fault: `“${label || name}” cannot be worked out. ${cause}` })
+    const failing = (cause: Message): Decided => ({
+      fault: msg('mechanics.cannotWorkedOut', { label: label || name, cause }),
+    })
     if ('fault' in output) return failing(output.fault)
     try {
       const value = output.run(values)
       const result = (typeof value === 'bigint' ? Number(value) : value) as Value
       if (typeof result === 'number' && !(Math.abs(result) <= Number.MAX_SAFE_INTEGER))
-        return failing('It is too large, or divides by zero.')
+        return failing(msg('mechanics.tooLargeDivides'))
       // Or each output could double the one above it.
-      if (String(result).length > MAX_TEXT) return failing(`It is longer than ${MAX_TEXT} characters.`)
+      if (String(result).length > MAX_TEXT) return failing(msg('mechanics.longerThanCharacters', { max: MAX_TEXT }))
       values.set(name, value)
       results.push(result === 0 ? 0 : result)
     } catch (error) {
@@ -51,21 +54,24 @@ export function decide(
 }
 
 /** Why the example fails, or null if it passes. */
-export function whyFailing(decision: DecisionLogic, example: Example, compiled?: Compiled[]): string | null {
+export function whyFailing(decision: DecisionLogic, example: Example, compiled?: Compiled[]): Message | null {
   const stray = (given: object, parts: { name: string }[]): string | undefined =>
     Object.keys(given).find((key) => parts.every(({ name }) => name !== key))
   const unknown = stray(example.inputs, decision.inputs) ?? stray(example.expected, decision.outputs)
-  if (unknown) return `It names “${unknown}”, which is no input or output.`
+  if (unknown) return msg('mechanics.namesWhichNo', { unknown })
   const decided = decide(decision, example.inputs, compiled)
   if ('fault' in decided) return decided.fault
-  if (Object.keys(example.expected).length === 0) return 'It expects no result.'
+  if (Object.keys(example.expected).length === 0) return msg('mechanics.expectsNoResult')
   const misses = decision.outputs.flatMap(({ name, label }, index) => {
     const [expected, result] = [valueIn(example.expected, name), decided.results[index]]
     const isMet =
       expected === undefined || (typeof expected === typeof result && showValue(expected) === showValue(result))
-    return isMet ? [] : `“${label || name}” is ${quoted(result)}, not ${quoted(expected)}.`
+    return isMet
+      ? []
+      : msg('mechanics.isNot', { label: label || name, result: quoted(result), expected: quoted(expected) })
   })
-  return misses.join(' ') || null
+  const [first, ...rest] = misses
+  return first ? sentences(first, ...rest) : null
 }
 
 function quoted(value: Value | undefined): string {
@@ -73,39 +79,42 @@ function quoted(value: Value | undefined): string {
 }
 
 /** Why it cannot be submitted. `at` is a path within it. */
-export function decisionFaults(decision: DecisionLogic): { at: string; message: string }[] {
+export function decisionFaults(decision: DecisionLogic): { at: string; message: Message }[] {
   const { inputs, outputs, examples } = decision
   const names = [...inputs, ...outputs].map(({ name }) => name)
   const compiled = compileDecision(decision)
-  const naming = (name: string, place: number): string | false =>
-    names.indexOf(name) < place ? 'Its name is taken.' : isReserved(name) && 'Its name is a word of the language.'
+  const naming = (name: string, place: number): Message | false =>
+    names.indexOf(name) < place ? msg('mechanics.nameTaken') : isReserved(name) && msg('mechanics.nameWordLanguage')
   const each = <Part>(
     list: keyof DecisionLogic,
     parts: Part[],
-    say: (part: Part, index: number) => [string, string | false | null],
+    check: (part: Part, index: number) => [Message, Message | false | null],
   ): ReturnType<typeof decisionFaults> =>
     parts.flatMap((part, index) => {
-      const [title, cause] = say(part, index)
-      return cause ? { at: `${list}.${index}`, message: `${title}: ${cause}` } : []
+      const [title, cause] = check(part, index)
+      return cause ? { at: `${list}.${index}`, message: msg('mechanics.partFault', { title, cause }) } : []
     })
 
   const faults = [
     ...each('inputs', inputs, ({ name, type, choices }, index) => [
-      `The input “${name}”`,
-      naming(name, index) || (type === 'string' && choices.length < 2 && 'Give at least two choices.'),
+      msg('mechanics.theInput', { name }),
+      naming(name, index) || (type === 'string' && choices.length < 2 && msg('mechanics.giveLeastTwo')),
     ]),
     ...each('outputs', outputs, ({ name }, index) => {
       const output = compiled[index] as Compiled
-      return [`The output “${name}”`, naming(name, inputs.length + index) || ('fault' in output && output.fault)]
+      return [
+        msg('mechanics.theOutput', { name }),
+        naming(name, inputs.length + index) || ('fault' in output && output.fault),
+      ]
     }),
     ...(['inputs', 'outputs', 'examples'] as const).flatMap((at) =>
-      decision[at].length === 0 ? { at, message: `Worked examples need at least one ${at.slice(0, -1)}.` } : [],
+      decision[at].length === 0 ? { at, message: msg('mechanics.workedExamplesNeed', { at: at.slice(0, -1) }) } : [],
     ),
   ]
   return faults.length > 0
     ? faults
     : each('examples', examples, (example, index) => [
-        `Example ${index + 1} fails`,
+        msg('mechanics.exampleFails', { index: index + 1 }),
         whyFailing(decision, example, compiled),
       ])
 }

@@ -1,26 +1,30 @@
 import { z } from 'zod'
-import { line, requiredLine } from '../input'
+import { line, requiredLine, zodError } from '../input'
+import { t } from '../messages/message'
 import { MAX_TEXT } from './values'
 
 export const INPUT_TYPES = {
-  int: 'Whole number',
-  double: 'Decimal number',
-  bool: 'Yes or no',
-  string: 'Choice',
+  int: t('mechanics.wholeNumber'),
+  double: t('mechanics.decimalNumber'),
+  bool: t('mechanics.yesOrNo2'),
+  string: t('mechanics.choice'),
 } as const
 
 export const MAX_PARTS = 20
 export const MAX_EXPRESSION = 1000
 export const NAME = /^[a-zA-Z]\w{0,39}$/
-export const NAME_RULE = 'A name has up to 40 letters, digits and underscores, and starts with a letter.'
+export const NAME_RULE = zodError('mechanics.nameUpLetters')
 
 const name = z.string().regex(NAME, NAME_RULE)
-const label = line('A label', 200).default('')
+const label = line('label.label', 200).default('')
 const values = z
-  .record(name, z.union([z.number(), z.boolean(), line('A value', MAX_TEXT)]))
-  .refine((given) => Object.keys(given).length <= MAX_PARTS, `An example has at most ${MAX_PARTS} inputs and results.`)
+  .record(name, z.union([z.number(), z.boolean(), line('label.value', MAX_TEXT)]))
+  .refine(
+    (given) => Object.keys(given).length <= MAX_PARTS,
+    zodError('mechanics.exampleMostInputs', { max: MAX_PARTS }),
+  )
 const some = <Part extends z.ZodType>(part: Part, nouns: string): z.ZodArray<Part> =>
-  z.array(part).max(MAX_PARTS, `A decision has at most ${MAX_PARTS} ${nouns}.`)
+  z.array(part).max(MAX_PARTS, zodError('mechanics.decisionMost', { max: MAX_PARTS, nouns }))
 
 /** Only its shape. `decisionFaults` says whether it works. */
 export const decisionSchema = z.strictObject({
@@ -29,7 +33,7 @@ export const decisionSchema = z.strictObject({
       name,
       label,
       type: z.enum(['int', 'double', 'bool', 'string']).describe('Its type in CEL.'),
-      choices: some(requiredLine('A choice', 100), 'choices').default([]).describe('What a string can be.'),
+      choices: some(requiredLine('label.choice', 100), 'choices').default([]).describe('What a string can be.'),
     }),
     'inputs',
   ),
@@ -37,7 +41,7 @@ export const decisionSchema = z.strictObject({
     z.strictObject({
       name,
       label,
-      expression: line('An expression', MAX_EXPRESSION).describe('In CEL, of the inputs and the outputs above it.'),
+      expression: line('label.expression', MAX_EXPRESSION).describe('In CEL, of the inputs and the outputs above it.'),
     }),
     'outputs',
   ),
@@ -76,10 +80,19 @@ export function describeDecision({ inputs, outputs, examples }: DecisionLogic): 
       .map((key) => `${key} = ${JSON.stringify(given[key])}`)
       .join(', ')
   return [
-    ...inputs.map((own) => `Input ${titled(own)}: ${[INPUT_TYPES[own.type].toLowerCase(), ...own.choices].join(', ')}`),
-    ...outputs.map((own) => `Output ${titled(own)} = ${own.expression}`),
-    ...examples.map(
-      (own) => `Example${own.label && ` “${own.label}”`}: ${pairs(own.inputs)} gives ${pairs(own.expected)}`,
+    ...inputs.map((own) =>
+      t('mechanics.input', {
+        value: titled(own),
+        value2: [INPUT_TYPES[own.type].toLowerCase(), ...own.choices].join(', '),
+      }),
+    ),
+    ...outputs.map((own) => t('mechanics.output', { value: titled(own), expression: own.expression })),
+    ...examples.map((own) =>
+      t('mechanics.exampleGives', {
+        label: own.label && ` “${own.label}”`,
+        inputs: pairs(own.inputs),
+        expected: pairs(own.expected),
+      }),
     ),
   ]
 }

@@ -1,4 +1,5 @@
 import { type ASTNode, Environment } from '@marcbachmann/cel-js'
+import { type Message, msg, sentences, verbatim } from '../messages/message'
 import type { ValueType } from './values'
 
 // CEL has no loops but its macros. Without those, bindings, maps and patterns, an expression costs one step for each node.
@@ -30,24 +31,24 @@ function withMath(): Environment {
   return environment
 }
 
-export type Compiled = { type: ValueType; run(values: Map<string, unknown>): unknown } | { fault: string }
+export type Compiled = { type: ValueType; run(values: Map<string, unknown>): unknown } | { fault: Message }
 
 export function compileExpression(source: string, variables: ReadonlyMap<string, ValueType>): Compiled {
-  if (source.trim() === '') return { fault: 'Its expression is missing.' }
+  if (source.trim() === '') return { fault: msg('mechanics.expressionMissing') }
   try {
     base ??= withMath()
     const environment = base.clone()
     for (const [name, type] of variables) environment.registerVariable(name, type)
     const run = environment.parse(source)
     const banned = bannedIn(run.ast)
-    if (banned) return { fault: `${banned} cannot be used here.${hintOn(source)}` }
+    if (banned) return { fault: sentences(msg('mechanics.cannotUsedHere', { banned }), ...hintsOn(source)) }
     const { type = '', error } = run.check()
     if (error) throw error
     return /^(int|double|bool|string)$/.test(type)
       ? { type: type as ValueType, run }
-      : { fault: 'It must give a number, a text, or true or false.' }
+      : { fault: msg('mechanics.mustGiveNumber') }
   } catch (error) {
-    return { fault: explain(error) + hintOn(source) }
+    return { fault: sentences(explain(error), ...hintsOn(source)) }
   }
 }
 
@@ -55,39 +56,39 @@ export function isReserved(name: string): boolean {
   return 'fault' in compileExpression(name, new Map([[name, 'int']])) || /^(true|false)$/.test(name)
 }
 
-export function explain(error: unknown): string {
+export function explain(error: unknown): Message {
   const { summary, message } = error as { summary?: string; message: string }
   const cause = `${(summary ?? message)
     .split('\n')[0]
     ?.replace(/^./, (first) => first.toUpperCase())
     .replace(/\.$/, '')}.`
-  if (/MathExtension\.\w+\(int\)/.test(cause))
-    return 'Only a decimal number can be rounded: write double(name) / 2.0 for name / 2.'
+  if (/MathExtension\.\w+\(int\)/.test(cause)) return msg('mechanics.onlyDecimalNumber')
   const isMixed = /\bint\b/.test(cause) && /\bdouble\b/.test(cause)
   return isMixed
-    ? `${cause.replace('MathExtension', 'math')} Whole and decimal numbers do not mix: write 3.0 for 3, or double(name).`
-    : cause
+    ? msg('mechanics.wholeDecimalNumbers', { cause: cause.replace('MathExtension', 'math') })
+    : verbatim(cause)
 }
 
-const HABITS: [sign: RegExp, hint: string][] = [
-  [/\b(and|or|not)\b/i, 'Write && for and, || for or, and ! for not.'],
-  [/\b(if|then|else)\b/i, 'For a choice, write: test ? this : that.'],
-  [/\b(max|min)\s*\(/i, 'Write math.greatest(a, b) or math.least(a, b).'],
-  [/(?<!\.)\b(ceil|floor|round|abs)\s*\(/, 'Put “math.” before it.'],
-  [/(?<![=!<>])=(?!=)/, 'Write == to compare.'],
+const HABITS: [sign: RegExp, hint: Message][] = [
+  [/\b(and|or|not)\b/i, msg('mechanics.writeNot')],
+  [/\b(if|then|else)\b/i, msg('mechanics.choiceWriteTest')],
+  [/\b(max|min)\s*\(/i, msg('mechanics.writeMathGreatest')],
+  [/(?<!\.)\b(ceil|floor|round|abs)\s*\(/, msg('mechanics.putMathBefore')],
+  [/(?<![=!<>])=(?!=)/, msg('mechanics.writeToCompare')],
 ]
 
 /** For what people bring from spreadsheets and plain English. */
-function hintOn(source: string): string {
+function hintsOn(source: string): Message[] {
   const code = source.replace(/"[^"]*"|'[^']*'/g, '""')
-  return HABITS.flatMap(([sign, hint]) => (sign.test(code) ? ` ${hint}` : [])).join('')
+  return HABITS.flatMap(([sign, hint]) => (sign.test(code) ? hint : []))
 }
 
-function bannedIn(part: unknown): string | undefined {
+function bannedIn(part: unknown): Message | undefined {
   if (Array.isArray(part)) return part.map(bannedIn).find(Boolean)
   const node = part as ASTNode | null
   if (typeof node !== 'object' || !node?.op) return undefined
-  if (node.op === 'call' && !FUNCTIONS.includes(node.args[0])) return `The function “${node.args[0]}”`
-  if (node.op === 'rcall' && !MATH.includes(node.args[0])) return `The function “${node.args[0]}”`
-  return node.op === 'map' ? 'A map' : bannedIn(node.args)
+  if (node.op === 'call' && !FUNCTIONS.includes(node.args[0]))
+    return msg('mechanics.theFunction', { args: node.args[0] })
+  if (node.op === 'rcall' && !MATH.includes(node.args[0])) return msg('mechanics.theFunction', { args: node.args[0] })
+  return node.op === 'map' ? msg('mechanics.aMap') : bannedIn(node.args)
 }

@@ -1,3 +1,5 @@
+import { type Message, msg, t } from '../messages/message'
+
 export type ValueType = 'int' | 'double' | 'bool' | 'string'
 export type Value = number | boolean | string
 
@@ -16,7 +18,7 @@ export function valueIn(values: Record<string, Value>, key: string): Value | und
 }
 
 export function showValue(value: Value | undefined): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  if (typeof value === 'boolean') return value ? t('mechanics.yes') : t('mechanics.no')
   return typeof value === 'number' ? String(Number(value.toPrecision(12))) : (value ?? '')
 }
 
@@ -28,18 +30,18 @@ export function readValue(type: ValueType, text: string): Value | undefined {
 }
 
 /** Why the input cannot have the value, or null if it can. */
-export function whyUnfit({ name, label, type, choices }: Input, value: Value | undefined): string | null {
+export function whyUnfit({ name, label, type, choices }: Input, value: Value | undefined): Message | null {
   const isNumber = typeof value === 'number' && Math.abs(value) <= MAX_NUMBER
   const [fits, wanted] = {
-    int: [isNumber && Number.isInteger(value), 'a whole number'],
-    double: [isNumber, 'a number'],
-    bool: [typeof value === 'boolean', 'yes or no'],
-    string: [choices.includes(value as string), `one of: ${choices.join(', ')}`],
+    int: [isNumber && Number.isInteger(value), t('mechanics.aWholeNumber')],
+    double: [isNumber, t('mechanics.aNumber')],
+    bool: [typeof value === 'boolean', t('mechanics.yesOrNo')],
+    string: [choices.includes(value as string), t('mechanics.oneOf', { choices: choices.join(', ') })],
   }[type]
-  return fits ? null : `“${label || name}” must be ${wanted}.`
+  return fits ? null : msg('mechanics.mustBe', { label: label || name, wanted: String(wanted) })
 }
 
 /** What a form offers for it. None for a number or free text. */
 export function choicesOf({ type, choices }: Pick<Input, 'type' | 'choices'>): string[] {
-  return type === 'bool' ? ['Yes', 'No'] : type === 'string' ? choices : []
+  return type === 'bool' ? [t('mechanics.yes'), t('mechanics.no')] : type === 'string' ? choices : []
 }

@@ -1,6 +1,7 @@
 import { describePlace } from '../ledger/review-cause'
 import { perView, perWording, type Ruling, type View } from '../ledger/view'
 import { memoiseWeakly } from '../memoise'
+import { t } from '../messages/message'
 import type { Register } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
@@ -140,9 +141,9 @@ function describe(shared: Trait[]): string[] {
   const quoted = (texts: string[], most: number): string => listed(texts.slice(0, most).map((text) => `“${text}”`))
   const words = labels('word').filter((word) => !named.includes(word))
   return [
-    labels('term').length > 0 && `are filed under ${quoted(labels('term'), 3)}`,
-    labels('name').length > 0 && `mention ${quoted(labels('name'), 3)}`,
-    labels('page').length > 0 && `cite ${labels('page').slice(0, 2).join('; ')}`,
-    words.length > 0 && `use ${quoted(words, 4)}`,
+    labels('term').length > 0 && t('ruling.areFiledUnder', { labels: quoted(labels('term'), 3) }),
+    labels('name').length > 0 && t('ruling.mention', { labels: quoted(labels('name'), 3) }),
+    labels('page').length > 0 && t('ruling.cite', { labels: labels('page').slice(0, 2).join('; ') }),
+    words.length > 0 && t('ruling.use', { words: quoted(words, 4) }),
   ].filter((phrase) => phrase !== false)
 }

@@ -1,4 +1,5 @@
 import type { Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import { findItem } from '../register/lookup'
 import { type Content, type Link, OTHER_EDITION } from '../rulings/content'
 import { BACKLINK_LABELS, LINK_LABELS } from '../rulings/labels'
@@ -40,7 +41,7 @@ type Party = Pick<Ruling, 'id' | 'content'>
 /** Which of two conflicting rulings applies, and a sentence that says why. */
 export function precedence(view: View, ...parties: [Party, Party]): { prevails: string | null; why: string } {
   const current = parties.filter(({ content }) => content.status.state === 'current')
-  if (current.length === 0) return { prevails: null, why: 'Neither is current any more.' }
+  if (current.length === 0) return { prevails: null, why: t('ruling.neitherCurrentAny') }
   const retired = parties.find((party) => !current.includes(party))
   const [first, second] = current
     .map(({ id, content }) => ({ id, authority: findItem(view.register.authorities, content.authority) }))
@@ -48,12 +49,16 @@ export function precedence(view: View, ...parties: [Party, Party]): { prevails: 
   if (retired)
     return {
       prevails: first?.id ?? null,
-      why: `${first?.id} applies: ${retired.id} is ${retired.content.status.state}.`,
+      why: t('ruling.appliesIs', { id: first?.id, id2: retired.id, state: retired.content.status.state }),
     }
   return first?.authority === second?.authority
-    ? { prevails: null, why: `Neither prevails: both are of ${first?.authority?.name}.` }
+    ? { prevails: null, why: t('ruling.neitherPrevailsBoth', { name: first?.authority?.name }) }
     : {
         prevails: first?.id ?? null,
-        why: `${first?.id} prevails: ${first?.authority?.name} ranks above ${second?.authority?.name}.`,
+        why: t('ruling.prevailsRanksAbove', {
+          id: first?.id,
+          name: first?.authority?.name,
+          name2: second?.authority?.name,
+        }),
       }
 }

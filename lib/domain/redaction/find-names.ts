@@ -1,5 +1,6 @@
 import { memoise } from '../memoise'
-import { counted, foldUmlauts, listed } from '../text'
+import { t } from '../messages/message'
+import { foldUmlauts, listed } from '../text'
 
 export const REDACTED = '[redacted]'
 
@@ -134,12 +135,12 @@ export function describeCounts({
   notes = 0,
 }: Record<'evidence' | 'excerpts' | 'comments' | 'cases', number> & { entries?: number; notes?: number }): string {
   const parts = [
-    counted(evidence, 'item of evidence', 'items of evidence'),
-    counted(excerpts, 'quoted passage'),
-    counted(comments, 'comment'),
-    counted(cases, 'case'),
-    counted(entries, 'ledger entry', 'ledger entries'),
-    counted(notes, 'note on the desk', 'notes on the desk'),
+    t('count.itemsOfEvidence', { count: evidence }),
+    t('count.quotedPassages', { count: excerpts }),
+    t('count.comments', { count: comments }),
+    t('count.cases', { count: cases }),
+    t('count.ledgerEntries', { count: entries }),
+    t('count.notesDesk', { count: notes }),
   ]
   return listed(parts.filter((part) => !part.startsWith('0 '))) || 'nothing'
 }

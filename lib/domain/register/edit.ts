@@ -1,5 +1,6 @@
 import { parseInput } from '../input'
 import { memoiseWeakly } from '../memoise'
+import { msg, t } from '../messages/message'
 import { invalid, Refusal } from '../refusal'
 import { nameKey, slugify } from '../text'
 import {
@@ -48,7 +49,7 @@ export function moveAmongPeers(register: Register, kind: RegisterKind, id: strin
   const from = peers.indexOf(item)
   const to = step === 'top' ? 0 : from + step
   if (to === from || !peers[to])
-    throw new Refusal('invalid', `“${item.name}” is already ${step === 1 ? 'last' : 'first'}.`)
+    throw new Refusal('invalid', msg('register.isAlreadyLast', { name: item.name, isLast: step === 1 }))
   const before = peers.slice(Math.min(from, to), Math.max(from, to) + 1)
   const passed = before.filter((other) => other !== item)
   const after = to < from ? [item, ...passed] : [...passed, item]
@@ -58,11 +59,11 @@ export function moveAmongPeers(register: Register, kind: RegisterKind, id: strin
 /** Leaves `id` pointing at `into`, which takes over its names or, for a section, the sections below it. */
 export function mergeInto(register: Register, kind: RegisterKind, id: string, into: string): RegisterEdit {
   const [source, target] = [existing(register, kind, id), existing(register, kind, into)]
-  if (source === target) throw invalid('into', `Choose another ${KIND_NOUNS[kind]} to merge into.`)
+  if (source === target) throw invalid('into', msg('register.chooseAnotherMerge', { kind: KIND_NOUNS[kind] }))
 
   if (isSection(source) && isSection(target)) {
     if (sectionPath(register, target.id).includes(source)) {
-      throw invalid('into', 'A section cannot be merged into one that stands below it.')
+      throw invalid('into', msg('register.sectionCannotMerged'))
     }
     return { sections: mergeSections(liveItems(register.sections), source, target) }
   }
@@ -97,16 +98,17 @@ function mergeSections(all: Section[], source: Section, target: Section): Sectio
 
 function existing<Kind extends RegisterKind>(register: Register, kind: Kind, id: string): Item<Kind> {
   const item = findItem(itemsOf(register, kind), id)
-  if (!item) throw new Refusal('not-found', `This ruleset has no ${KIND_NOUNS[kind]} “${id}”.`)
+  if (!item) throw new Refusal('not-found', msg('register.rulesetNo', { kind: KIND_NOUNS[kind], id }))
   return item
 }
 
 function checkParent(register: Register, section: Section): void {
   if (!section.parent) return
   const path = sectionPath(register, section.parent)
-  if (path.at(-1)?.id !== section.parent) throw invalid('parent', `This ruleset has no section “${section.parent}”.`)
+  if (path.at(-1)?.id !== section.parent)
+    throw invalid('parent', msg('register.rulesetNoSection', { parent: section.parent }))
   if (path.some((ancestor) => ancestor.id === section.id)) {
-    throw invalid('parent', 'A section cannot stand inside itself or inside one below it.')
+    throw invalid('parent', msg('register.sectionCannotStand'))
   }
 }
 
@@ -116,9 +118,9 @@ function checkAliasSections(register: Register, publication: Publication): void 
   for (const { name, section, authority } of publication.aliases) {
     const lacks =
       section && !register.sections.has(section) && !awaited.includes(section)
-        ? 'a section'
-        : authority && !register.authorities.has(authority) && 'an authority'
-    if (lacks) throw invalid('aliases', `The alias “${name}” is limited to ${lacks} that does not exist.`)
+        ? t('register.aSection')
+        : authority && !register.authorities.has(authority) && t('register.anAuthority')
+    if (lacks) throw invalid('aliases', msg('register.aliasLimitedDoes', { name, lacks }))
   }
 }
 
@@ -131,7 +133,9 @@ function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
       const name = own.get(key)
       if (name === undefined) continue
       const message =
-        name === other.name ? `“${name}” is in the register already.` : `“${name}” already names “${other.name}”.`
+        name === other.name
+          ? msg('register.registerAlready', { name })
+          : msg('register.alreadyNames', { name, name2: other.name })
       throw invalid(name === item.name ? 'name' : 'aliases', message)
     }
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { line, partialDate, reference, requiredLine } from '../input'
+import { line, partialDate, reference, requiredLine, zodError } from '../input'
 import { pageList } from '../pages'
 import { richText } from '../richtext/canonicalise'
 import { EMPTY_TEXT, isSafeHref } from '../richtext/nodes'
@@ -20,10 +20,10 @@ export type Standing = (typeof STANDINGS)[number]
 
 export const MAX_NAME = 200
 export const MAX_ALIASES = 100
-const name = requiredLine('The name', MAX_NAME)
-const alias = requiredLine('An alias', MAX_NAME)
+const name = requiredLine('label.name', MAX_NAME)
+const alias = requiredLine('label.alias', MAX_NAME)
 const aliases = z.array(alias).max(MAX_ALIASES).default([])
-const introduction = richText('The introduction').default(EMPTY_TEXT)
+const introduction = richText('label.introduction').default(EMPTY_TEXT)
 
 /** Another name for a publication. It can be limited to the rulings of one section, one authority, or both. */
 export interface Alias {
@@ -39,8 +39,8 @@ export const ITEM_SCHEMAS = {
     name,
     aliases,
     introduction,
-    credit: line('The credit', 500).default(''),
-    licence: line('The licence', 200).default(''),
+    credit: line('label.credit', 500).default(''),
+    licence: line('label.licence', 200).default(''),
   }),
   publications: z.strictObject({
     name,
@@ -54,29 +54,27 @@ export const ITEM_SCHEMAS = {
       .max(MAX_ALIASES)
       .default([]),
     kind: z.enum(PUBLICATION_KINDS).default('book'),
-    date: partialDate('The date').nullable().default(null),
+    date: partialDate('label.date').nullable().default(null),
     /** The game and edition that it is about; empty for the ruleset's own. */
-    game: line('The game and edition', 200).default(''),
-    url: line('The web address', 2000)
-      .refine(isSafeHref, 'The web address must start with https:// or http:// and have no spaces.')
-      .optional(),
+    game: line('label.gameEdition', 200).default(''),
+    url: line('label.webAddress', 2000).refine(isSafeHref, zodError('register.webAddressMust')).optional(),
     official: z.boolean().default(false),
     standing: z.enum(STANDINGS).default('current'),
     /** Of the pages that differ from the whole. */
     pageStandings: z
-      .array(z.strictObject({ pages: pageList.min(1, 'Give the pages.'), standing: z.enum(STANDINGS) }))
+      .array(z.strictObject({ pages: pageList.min(1, zodError('register.giveThePages')), standing: z.enum(STANDINGS) }))
       .max(100)
       .refine((ranges) => {
         const pages = ranges.flatMap((range) => range.pages)
         return new Set(pages).size === pages.length
-      }, 'A page can have only one standing.')
+      }, zodError('register.pageCanOnly'))
       .optional(),
   }),
   terms: z.strictObject({
     name,
     aliases,
     /** What a player may type instead. Unlike an alias, one can lead to several terms, and is not looked for in rulings. */
-    searchWords: z.array(requiredLine('A search word', MAX_NAME)).max(MAX_ALIASES).optional(),
+    searchWords: z.array(requiredLine('label.searchWord', MAX_NAME)).max(MAX_ALIASES).optional(),
   }),
 }
 

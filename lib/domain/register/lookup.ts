@@ -1,3 +1,4 @@
+import { msg } from '../messages/message'
 import { invalid } from '../refusal'
 import type { Authority, Filed, Item, Register, RegisterEdit, RegisterKind } from './items'
 
@@ -27,7 +28,7 @@ export function requireAuthority({ authorities }: Register, id: string): Authori
   const authority = findItem(authorities, id.toLowerCase())
   if (authority) return authority
   const known = liveItems(authorities).map((item) => item.id)
-  throw invalid('authority', `This ruleset has no authority “${id}”. It has: ${known.join(', ')}.`)
+  throw invalid('authority', msg('register.rulesetNoAuthority', { id, known: known.join(', ') }))
 }
 
 export function applyEdit(register: Register, edit: RegisterEdit): Register {

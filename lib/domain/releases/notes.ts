@@ -1,5 +1,6 @@
 import { isEqual } from '../canonical-json'
 import type { Erratum, Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import { erratumContentOf } from '../rulings/erratum'
 import { counted, listed } from '../text'
 
@@ -16,14 +17,14 @@ export const NOTE_KINDS = [
 export type NoteKind = (typeof NOTE_KINDS)[number]
 
 export const NOTE_HEADINGS: Record<NoteKind, string> = {
-  new: 'New rulings',
-  changed: 'Changed',
-  retired: 'Retired',
-  dropped: 'No longer included',
-  reinstated: 'Reinstated',
-  reaffirmed: 'Reviewed and left standing',
-  erratum: 'New errata',
-  corrected: 'Corrected errata',
+  new: t('release.newRulings'),
+  changed: t('release.changed'),
+  retired: t('release.retired'),
+  dropped: t('release.noLongerIncluded'),
+  reinstated: t('release.reinstated'),
+  reaffirmed: t('release.reviewedLeftStanding'),
+  erratum: t('release.newErrata'),
+  corrected: t('release.correctedErrata'),
 }
 
 /** What became of one ruling or erratum between two sequences. */
@@ -63,14 +64,14 @@ function kindOf(before: Ruling | null, after: Ruling): Exclude<NoteKind, 'erratu
 /** "2 new rulings, 1 changed and 35 new errata". */
 export function describeNotes(counts: Partial<Record<NoteKind, number>>): string {
   const nouns: Partial<Record<NoteKind, [string, string]>> = {
-    erratum: ['new erratum', 'new errata'],
-    corrected: ['corrected erratum', 'corrected errata'],
+    erratum: [t('release.newErratum'), t('release.newErrata2')],
+    corrected: [t('release.correctedErratum'), t('release.correctedErrata2')],
   }
   const parts = NOTE_KINDS.flatMap((kind) => {
-    const [one, many] = nouns[kind] ?? [`${kind} ruling`]
+    const [one, many] = nouns[kind] ?? [t('release.ruling', { kind })]
     return counts[kind] ? counted(counts[kind], one, many) : []
   })
-  return parts.length > 0 ? listed(parts) : 'No change to a ruling or an erratum'
+  return parts.length > 0 ? listed(parts) : t('release.noChangeRuling')
 }
 
 export function countNotes(notes: readonly Note[]): Partial<Record<NoteKind, number>> {

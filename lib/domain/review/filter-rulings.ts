@@ -1,5 +1,6 @@
 import { describePlace } from '../ledger/review-cause'
 import type { Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import { citationUses, isOfAuthority } from '../precedent/listings'
 import { findItem } from '../register/lookup'
 import { dueIn } from './due'
@@ -18,12 +19,12 @@ export function filterRulings(view: View, query: Filter, now: Date): { rulings: 
     [STATES.find((state) => state === query.status), ({ content }) => content.status.state === query.status],
     [authority?.name, (ruling) => isOfAuthority(view, ruling, authority)],
     [
-      Object.hasOwn(AGES, query.age ?? '') ? `age: ${AGES[query.age as Age].toLowerCase()}` : '',
+      Object.hasOwn(AGES, query.age ?? '') ? t('review.age', { value: AGES[query.age as Age].toLowerCase() }) : '',
       (ruling) => ageOf(ruling, now) === query.age,
     ],
-    [query.due && 'due for review in one section', (ruling) => due.has(ruling)],
+    [query.due && t('review.dueReviewOne'), (ruling) => due.has(ruling)],
     [
-      publication && `citing ${describePlace(publication.name, [page])}`,
+      publication && t('review.citing', { place: describePlace(publication.name, [page]) }),
       (ruling) =>
         citationUses(view)
           .cited.get(publication?.id ?? '')

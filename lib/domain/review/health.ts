@@ -1,23 +1,24 @@
 import { DAY_MS, lastDayOf } from '../dates/days'
 import { decidedOn, type Ruling, type View } from '../ledger/view'
+import { t } from '../messages/message'
 import { citationUses } from '../precedent/listings'
 import type { Publication } from '../register/items'
 
 export const AGES = {
-  recent: 'Under 1 year',
-  years: '1 to 5 years',
-  decade: '5 to 10 years',
-  decades: '10 to 20 years',
-  older: '20 years or more',
-  unknown: 'Date unknown',
+  recent: t('review.underYear'),
+  years: t('review.toYears'),
+  decade: t('review.toYears2'),
+  decades: t('review.toYears3'),
+  older: t('review.yearsOrMore'),
+  unknown: t('review.dateUnknown'),
 }
 export type Age = keyof typeof AGES
 
 export const WAITS = {
-  days: 'Under 7 days',
-  weeks: '7 to 30 days',
-  months: '30 to 90 days',
-  longer: '90 days or more',
+  days: t('review.underDays'),
+  weeks: t('review.toDays'),
+  months: t('review.toDays2'),
+  longer: t('review.daysOrMore'),
 }
 export type Wait = keyof typeof WAITS
 

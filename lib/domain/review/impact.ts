@@ -1,6 +1,7 @@
 import { resolveCitation } from '../citations/resolve'
 import { describeTouch, type Touch } from '../ledger/review-cause'
 import type { Ruling, View } from '../ledger/view'
+import { msg, t } from '../messages/message'
 import { citationUses } from '../precedent/listings'
 import { backlinksTo, bookOf } from '../precedent/relations'
 import { invalid } from '../refusal'
@@ -46,7 +47,7 @@ export function impactOn(view: View, { id, name }: Publication, pages: readonly 
     .sort((a, b) => numberInId(a.ruling.id) - numberInId(b.ruling.id))
   const possible = citing
     .filter(([ruling, cited]) => cited.length === 0 && !reached.has(ruling))
-    .map(([ruling]) => ({ ruling, pages: [], via: [], reason: `It cites ${name} with no page.` }))
+    .map(([ruling]) => ({ ruling, pages: [], via: [], reason: t('review.citesNoPage', { name }) }))
   return { direct, possible, downstream }
 }
 
@@ -58,13 +59,10 @@ export function placeIn(view: View, typed: string): { publication: Publication; 
     ? { publication: bookOf(view, erratum), pages: erratum.pages }
     : resolveCitation(view.register, text)
   if (!publication) {
-    throw invalid(
-      'q',
-      `“${text}” names no publication or erratum of ${view.settings.title}. Give a publication’s name or alias, then its pages.`,
-    )
+    throw invalid('q', msg('review.namesNoPublication', { text, title: view.settings.title }))
   }
   // Without this, a mistyped page would ask about the whole publication.
   if (pages.length === 0 && /\b(pages?|pp?|seiten?)\b/i.test(text) && !/\bpages?\b/i.test(publication.name))
-    throw invalid('q', `The pages in “${text}” cannot be read. Write them like “page 12” or “pages 97-98, 112”.`)
+    throw invalid('q', msg('review.pagesCannotRead', { text }))
   return { publication, pages }
 }

@@ -1,52 +1,53 @@
 import { z } from 'zod'
 import type { Change } from '../council/change'
-import { line, ordinal } from '../input'
+import { line, ordinal, zodError } from '../input'
 import { causeKey } from '../ledger/review-cause'
 import { rulingIn, type View } from '../ledger/view'
+import { type Message, msg, t } from '../messages/message'
 import { citationsOf, errataOn } from '../precedent/relations'
 import { Refusal } from '../refusal'
 import { publicId, wordingOf } from '../rulings/content'
-import { counted, listed } from '../text'
+import { listed } from '../text'
 import type { Flag } from './flags'
 
 export const FINDINGS = ['unrelated', 'stands', 'amend', 'confirmed', 'reversed', 'obsolete'] as const
 export type Finding = (typeof FINDINGS)[number]
 
 export const FINDING_LABELS: Record<Finding, string> = {
-  unrelated: 'Unrelated',
-  stands: 'Still stands',
-  amend: 'Amend',
-  confirmed: 'Confirmed by the erratum',
-  reversed: 'Reversed by the erratum',
-  obsolete: 'Obsolete',
+  unrelated: t('review.unrelated'),
+  stands: t('review.stillStands'),
+  amend: t('review.amend'),
+  confirmed: t('review.confirmedErratum'),
+  reversed: t('review.reversedErratum'),
+  obsolete: t('review.obsolete'),
 }
 
 /** What an archivist found for one ruling. */
 export const choiceSchema = z.strictObject({
   ruling: publicId,
-  base: ordinal('The revision').describe('The revision that was read.'),
-  finding: z.enum(FINDINGS, `The finding must be one of: ${FINDINGS.join(', ')}.`),
+  base: ordinal('label.revision').describe('The revision that was read.'),
+  finding: z.enum(FINDINGS, zodError('review.findingMustOne', { findings: FINDINGS.join(', ') })),
   flags: z.array(z.string().max(200)).max(1000).default([]).describe('The keys of the flags that were read.'),
   sequence: z
     .int()
     .optional()
     .describe('The ruleset’s when they were read. A flag that arose anew since counts as unread.'),
   erratum: publicId.optional().describe('The one that confirms or reverses it.'),
-  reason: line('The reason', 500).default('').describe('Why it is obsolete, or why its flags are unrelated.'),
+  reason: line('label.reason', 500).default('').describe('Why it is obsolete, or why its flags are unrelated.'),
 })
 export type TriageChoice = z.output<typeof choiceSchema>
 
 /** Why a finding no longer fits its ruling, whose open flags these are. Null if it does. */
-export function whyStale(view: View, choice: TriageChoice, flags: readonly Flag[]): string | null {
+export function whyStale(view: View, choice: TriageChoice, flags: readonly Flag[]): Message | null {
   const { id, revision, content } = rulingIn(view, choice.ruling)
-  if (revision !== choice.base) return `${id} has changed since you read it.`
+  if (revision !== choice.base) return msg('review.changedSinceYou', { id })
   // The council's decision would close a flag that nobody has read.
   const { sequence = view.sequence } = choice
   if (!flags.every(({ cause, raised }) => choice.flags.includes(causeKey(cause)) && raised.sequence <= sequence))
-    return `${id} has a flag that you have not read.`
+    return msg('review.flagYouNot', { id })
   const touching = [...errataOn(view, citationsOf(view, content)), ...flags.map(({ cause }) => cause)]
   return choice.erratum && !touching.some((own) => own.id === choice.erratum)
-    ? `${choice.erratum} does not touch ${id} any more.`
+    ? msg('review.doesNotTouch', { erratum: choice.erratum, id })
     : null
 }
 
@@ -69,7 +70,7 @@ export function changeFor(view: View, choice: TriageChoice): Change | null {
     case 'confirmed':
     case 'reversed': {
       if (!view.errata.has(choice.erratum ?? ''))
-        throw new Refusal('invalid', `Say which erratum ${id} is ${choice.finding} by.`)
+        throw new Refusal('invalid', msg('review.sayWhichErratum', { id, finding: choice.finding }))
       const effect = choice.finding === 'confirmed' ? 'confirms' : 'reverses'
       return { kind: 'supersede', ...target, by: { id: choice.erratum ?? '' }, effect }
     }
@@ -78,10 +79,10 @@ export function changeFor(view: View, choice: TriageChoice): Change | null {
 
 const TALLIES: Record<Finding, string> = {
   unrelated: 'unrelated',
-  stands: 'still standing',
-  amend: 'to amend',
-  confirmed: 'confirmed by an erratum',
-  reversed: 'reversed by an erratum',
+  stands: t('review.stillStanding'),
+  amend: t('review.toAmend'),
+  confirmed: t('review.confirmedByAnErratum'),
+  reversed: t('review.reversedByAnErratum'),
   obsolete: 'obsolete',
 }
 
@@ -91,5 +92,5 @@ export function describeFindings(findings: readonly Finding[]): string {
     const count = findings.filter((own) => own === finding).length
     return count > 0 ? `${count.toLocaleString('en')} ${TALLIES[finding]}` : []
   })
-  return `${counted(findings.length, 'ruling')}: ${listed(parts)}`
+  return `${t('count.rulings', { count: findings.length })}: ${listed(parts)}`
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { isEqual } from '../canonical-json'
+import { zodError } from '../input'
+import { type Label, type Message, msg } from '../messages/message'
 import { isRefusal, Refusal } from '../refusal'
 import { cleanText, shorten } from '../text'
 import { type Block, type Inline, isSafeHref, type ListItem, type Mark, type RichText } from './nodes'
@@ -8,14 +10,17 @@ import { toPlainText } from './plain-text'
 const MAX_DEPTH = 8
 export const MAX_CHARACTERS = 50_000
 
-/** Accepts Tiptap JSON and gives its canonical form. `label` starts a sentence: "The answer". */
-export function richText(label: string): z.ZodType<RichText, { type: 'doc'; content?: unknown[] }> {
+/** Accepts Tiptap JSON and gives its canonical form. */
+export function richText(label: Label): z.ZodType<RichText, { type: 'doc'; content?: unknown[] }> {
   return z.object({ type: z.literal('doc'), content: z.array(z.unknown()).optional() }).transform((doc, context) => {
     try {
       return canonicalise(doc)
     } catch (error) {
       if (!isRefusal(error)) throw error
-      context.addIssue({ code: 'custom', message: `${label} cannot be stored. ${error.message}` })
+      context.addIssue({
+        code: 'custom',
+        message: zodError('input.cannotBeStored', { label: msg(label), cause: error.detail }),
+      })
       return z.NEVER
     }
   })
@@ -28,7 +33,7 @@ export function richText(label: string): z.ZodType<RichText, { type: 'doc'; cont
 export function canonicalise(doc: unknown): RichText {
   const text: RichText = { type: 'doc', content: blocks(asNode(doc), 0) }
   if (toPlainText(text).length > MAX_CHARACTERS) {
-    throw malformed(`It is longer than ${MAX_CHARACTERS.toLocaleString('en')} characters.`)
+    throw malformed(msg('ruling.longerThanCharacters', { max: MAX_CHARACTERS }))
   }
   return text
 }
@@ -42,7 +47,7 @@ interface RawNode {
 }
 
 function blocks(parent: RawNode, depth: number): Block[] {
-  if (depth > MAX_DEPTH) throw malformed(`Lists and quotes nest at most ${MAX_DEPTH} deep.`)
+  if (depth > MAX_DEPTH) throw malformed(msg('ruling.listsQuotesNest', { max: MAX_DEPTH }))
   const result: Block[] = []
   for (const node of nodes(parent.content)) {
     const next = block(node, depth)
@@ -62,7 +67,7 @@ function block(node: RawNode, depth: number): Block | null {
     case 'orderedList': {
       const start = node.attrs?.start ?? 1
       if (typeof start !== 'number' || !Number.isInteger(start) || start < 0 || start > 99_999) {
-        throw malformed('A numbered list must start at a whole number below 100,000.')
+        throw malformed(msg('ruling.numberedListMust'))
       }
       return { type: 'orderedList', attrs: { start }, content: items(node, depth) }
     }
@@ -135,7 +140,7 @@ function trimEnd(result: Inline[], breaksToo: boolean): void {
 
 function mention(node: RawNode): Inline {
   const id = node.attrs?.id
-  if (typeof id !== 'string' || !/^[A-Z0-9]{1,20}-\d{1,9}$/i.test(id)) throw malformed('A mention must name a ruling.')
+  if (typeof id !== 'string' || !/^[A-Z0-9]{1,20}-\d{1,9}$/i.test(id)) throw malformed(msg('ruling.mentionMustName'))
   return { type: 'mention', attrs: { id: id.toUpperCase() } }
 }
 
@@ -149,9 +154,7 @@ function marksOf(node: RawNode): Mark[] {
   if (link) {
     const href = typeof link.attrs?.href === 'string' ? link.attrs.href.trim() : ''
     if (!isSafeHref(href)) {
-      throw malformed(
-        `The link “${shorten(href, 60)}” must start with https://, http:// or mailto: and have no spaces.`,
-      )
+      throw malformed(msg('ruling.linkMustStart', { href: shorten(href, 60) }))
     }
     marks.push({ type: 'link', attrs: { href } })
   }
@@ -161,13 +164,13 @@ function marksOf(node: RawNode): Mark[] {
 
 function textOf(node: RawNode): string {
   if (node.type !== 'text') throw unsupported(node)
-  if (typeof node.text !== 'string') throw malformed('A text node has no text.')
+  if (typeof node.text !== 'string') throw malformed(msg('ruling.textNodeNo'))
   return node.text
 }
 
 function nodes(list: unknown): RawNode[] {
   if (list === undefined || list === null) return []
-  if (!Array.isArray(list)) throw malformed('A node’s content and marks must be lists.')
+  if (!Array.isArray(list)) throw malformed(msg('ruling.nodesContentMarks'))
   return list.map(asNode)
 }
 
@@ -175,13 +178,13 @@ function asNode(value: unknown): RawNode {
   if (typeof value === 'object' && value !== null && 'type' in value && typeof value.type === 'string') {
     return value as RawNode
   }
-  throw malformed('Every node must be an object with a type.')
+  throw malformed(msg('ruling.everyNodeMust'))
 }
 
 function unsupported(node: RawNode): Refusal {
-  return malformed(`“${shorten(node.type, 40)}” is not supported in that place.`)
+  return malformed(msg('ruling.notSupportedPlace', { type: shorten(node.type, 40) }))
 }
 
-function malformed(message: string): Refusal {
+function malformed(message: Message): Refusal {
   return new Refusal('invalid', message)
 }

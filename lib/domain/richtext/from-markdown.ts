@@ -1,5 +1,6 @@
 import type { Nodes } from 'mdast'
 import { fromMarkdown as parse } from 'mdast-util-from-markdown'
+import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { canonicalise, MAX_CHARACTERS } from './canonicalise'
 import { isSafeHref, type Mark, type RichText } from './nodes'
@@ -10,9 +11,9 @@ const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){60}/m
 /** Reads CommonMark. What rich text has no node for, such as HTML or a heading, keeps its words. */
 export function fromMarkdown(markdown: string): RichText {
   if (markdown.length > MAX_CHARACTERS) {
-    throw new Refusal('invalid', `The text is longer than ${MAX_CHARACTERS.toLocaleString('en')} characters.`)
+    throw new Refusal('invalid', msg('ruling.textLongerThan', { max: MAX_CHARACTERS }))
   }
-  if (TOO_DEEP.test(markdown)) throw new Refusal('invalid', 'The text’s lists and quotes are nested too deeply.')
+  if (TOO_DEEP.test(markdown)) throw new Refusal('invalid', msg('ruling.textsListsQuotes'))
 
   const source = (node: Nodes): string => markdown.slice(node.position?.start.offset, node.position?.end.offset)
 

@@ -3,6 +3,7 @@ import { canonicalJson } from '../canonical-json'
 import { lines, partialDate, reference, requiredLine } from '../input'
 import { constraintsSchema } from '../mechanics/constraint'
 import { decisionSchema, isBlank } from '../mechanics/decision'
+import { t } from '../messages/message'
 import { richText } from '../richtext/canonicalise'
 import { EMPTY_TEXT } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
@@ -30,16 +31,16 @@ function distinct<Item>(items: Item[]): Item[] {
 
 /** What an archivist writes. A draft may leave the answer empty; a submission may not. */
 export const wordingSchema = z.strictObject({
-  question: lines('The question', 5000)
+  question: lines('label.question', 5000)
     .nullable()
     .transform((question) => question || null),
   verdict: z.enum(VERDICTS).nullable(),
-  answer: richText('The answer'),
-  note: richText('The archivist’s note'),
+  answer: richText('label.answer'),
+  note: richText('label.archivistsNote'),
   citations: z
     .array(
       z.strictObject({
-        text: requiredLine('A citation', 1000),
+        text: requiredLine('label.citation', 1000),
         excerpt: reference.optional().describe('The salted digest of a pinned passage.'),
       }),
     )
@@ -52,7 +53,7 @@ export const wordingSchema = z.strictObject({
     .max(MAX_LIST)
     .overwrite(distinct),
   authority: reference,
-  decided: partialDate('The date decided').nullable(),
+  decided: partialDate('label.dateDecided').nullable(),
   // Left out when empty, as in the revisions that are older than these two.
   constraints: constraintsSchema.transform((all) => (all.length > 0 ? all : undefined)).optional(),
   decision: decisionSchema
@@ -72,7 +73,7 @@ export type Successor = z.output<typeof successorSchema>
 export const statusSchema = z.discriminatedUnion('state', [
   z.strictObject({ state: z.literal('current') }),
   z.strictObject({ state: z.literal('superseded'), by: successorSchema }),
-  z.strictObject({ state: z.literal('obsolete'), reason: requiredLine('The reason why it is obsolete', 500) }),
+  z.strictObject({ state: z.literal('obsolete'), reason: requiredLine('label.reasonWhyObsolete', 500) }),
 ])
 export type Status = z.output<typeof statusSchema>
 
@@ -104,7 +105,7 @@ export function wordingOf({ status: _status, ...wording }: Content): Wording {
 
 /** Above a ruling's own text: the question or, for a plain statement, its id. */
 export function titleOf(id: string, { question }: Pick<Wording, 'question'>): string {
-  return question ?? `Ruling ${id}`
+  return question ?? t('ruling.ruling', { id })
 }
 
 /** The question or, for a plain statement, how it begins. */

@@ -1,4 +1,5 @@
 import { isEqual } from '../canonical-json'
+import { t } from '../messages/message'
 import type { Content } from './content'
 
 interface Step {
@@ -6,16 +7,20 @@ interface Step {
   decision: object | null
 }
 
-const STATUS_CHANGES = { current: 'reinstated', superseded: 'superseded', obsolete: 'made obsolete' }
+const STATUS_CHANGES = { current: 'reinstated', superseded: 'superseded', obsolete: t('ruling.madeObsolete') }
 
 /** What a step in a ruling's history did, given the steps before it. */
 export function describeStep({ revision, decision }: Step, earlier: Step[]): string {
-  if (!revision) return 'Reaffirmed'
+  if (!revision) return t('ruling.reaffirmed')
   const { number, content } = revision
   const revisions = earlier.flatMap((step) => step.revision ?? [])
   const before = revisions.at(-1)?.content.status.state
-  if (!before) return `Revision ${number}: ${decision ? 'enacted' : 'adopted'}`
-  if (before !== content.status.state) return `Revision ${number}: ${STATUS_CHANGES[content.status.state]}`
+  if (!before) return t('ruling.revisionEnacted', { number, hasDecision: Boolean(decision) })
+  if (before !== content.status.state)
+    return t('ruling.revision', { number, state: STATUS_CHANGES[content.status.state] })
   const restored = revisions.slice(0, -1).findLast((own) => isEqual(own.content, content))
-  return `Revision ${number}: ${restored ? `restored to revision ${restored.number}` : 'amended'}`
+  return t('ruling.revision2', {
+    number,
+    restored: restored ? t('ruling.restoredToRevision', { number: restored.number }) : 'amended',
+  })
 }

@@ -3,6 +3,7 @@ import type { Excerpts } from '../citations/excerpt'
 import { describeDate } from '../dates/describe-date'
 import { describeConstraint } from '../mechanics/constraint'
 import { describeDecision } from '../mechanics/decision'
+import { t } from '../messages/message'
 import { describePages } from '../pages'
 import type { Filed, Register } from '../register/items'
 import { findItem } from '../register/lookup'
@@ -27,37 +28,46 @@ type Fields<Subject> = {
 }
 
 const RULING_FIELDS: Fields<Content> = {
-  status: { label: 'Status', show: (status) => paragraphs([describeStatus(status)]) },
-  question: { label: 'Question', show: (question) => paragraphs([question ?? '']) },
-  verdict: { label: 'Verdict', show: (verdict) => paragraphs([verdict ? VERDICT_LABELS[verdict] : '']) },
-  answer: { label: 'Answer', show: (answer) => answer },
-  note: { label: 'Archivist’s note', show: (note) => note },
+  status: { label: t('ruling.status'), show: (status) => paragraphs([describeStatus(status)]) },
+  question: { label: t('ruling.question'), show: (question) => paragraphs([question ?? '']) },
+  verdict: { label: t('ruling.verdict'), show: (verdict) => paragraphs([verdict ? VERDICT_LABELS[verdict] : '']) },
+  answer: { label: t('ruling.answer'), show: (answer) => answer },
+  note: { label: t('ruling.archivistsNote'), show: (note) => note },
   citations: {
-    label: 'Sources',
+    label: t('ruling.sources'),
     show: (citations, _, excerpts) => paragraphs(citations.map((citation) => describeCitation(citation, excerpts))),
   },
-  sections: { label: 'Sections', show: (ids, register) => paragraphs(ids.map((id) => sectionLabel(register, id))) },
-  terms: { label: 'Terms', show: (ids, register) => paragraphs(ids.map((id) => nameOf(register.terms, id))) },
+  sections: {
+    label: t('ruling.sections'),
+    show: (ids, register) => paragraphs(ids.map((id) => sectionLabel(register, id))),
+  },
+  terms: { label: t('ruling.terms'), show: (ids, register) => paragraphs(ids.map((id) => nameOf(register.terms, id))) },
   links: {
-    label: 'Links',
+    label: t('ruling.links'),
     show: (links) => paragraphs(links.map((link) => `${LINK_LABELS[link.type]} ${link.ruling}`)),
   },
   constraints: {
-    label: 'List checks',
+    label: t('ruling.listChecks'),
     show: (all = [], register) => paragraphs(all.map((constraint) => describeConstraint(register, constraint))),
   },
-  decision: { label: 'Worked examples', show: (decision) => paragraphs(decision ? describeDecision(decision) : []) },
-  authority: { label: 'Authority', show: (id, register) => paragraphs([nameOf(register.authorities, id)]) },
-  decided: { label: 'Decided', show: (date) => paragraphs([date ? describeDate(date) : '']) },
+  decision: {
+    label: t('ruling.workedExamples'),
+    show: (decision) => paragraphs(decision ? describeDecision(decision) : []),
+  },
+  authority: { label: t('ruling.authority'), show: (id, register) => paragraphs([nameOf(register.authorities, id)]) },
+  decided: { label: t('ruling.decided'), show: (date) => paragraphs([date ? describeDate(date) : '']) },
 }
 
 const ERRATUM_FIELDS: Fields<ErratumContent> = {
-  title: { label: 'Title', show: (title) => paragraphs([title]) },
-  publication: { label: 'Publication', show: (id, register) => paragraphs([nameOf(register.publications, id ?? '')]) },
-  pages: { label: 'Pages', show: (pages) => paragraphs([pages.length > 0 ? describePages(pages) : '']) },
-  text: { label: 'New wording', show: (text) => paragraphs([text]) },
-  oldText: { label: 'Old wording', show: (text) => paragraphs([text]) },
-  date: { label: 'Date', show: (date) => paragraphs([date ? describeDate(date) : '']) },
+  title: { label: t('ruling.title'), show: (title) => paragraphs([title]) },
+  publication: {
+    label: t('ruling.publication'),
+    show: (id, register) => paragraphs([nameOf(register.publications, id ?? '')]),
+  },
+  pages: { label: t('ruling.pages'), show: (pages) => paragraphs([pages.length > 0 ? describePages(pages) : '']) },
+  text: { label: t('ruling.newWording'), show: (text) => paragraphs([text]) },
+  oldText: { label: t('ruling.oldWording'), show: (text) => paragraphs([text]) },
+  date: { label: t('ruling.date'), show: (date) => paragraphs([date ? describeDate(date) : '']) },
 }
 
 export function fieldLabel(field: keyof Content): string {
@@ -135,9 +145,7 @@ function diffFields<Subject extends object>(
 function describeCitation({ text, excerpt: digest }: Content['citations'][number], excerpts: Excerpts): string {
   if (!digest) return text
   const { text: quoted, speaker } = excerpts.get(digest) ?? {}
-  return quoted
-    ? `${text}: “${quoted}”${speaker ? ` (${speaker})` : ''}`
-    : `${text} (pins a passage that readers do not see)`
+  return quoted ? `${text}: “${quoted}”${speaker ? ` (${speaker})` : ''}` : t('ruling.pinsPassageReaders', { text })
 }
 
 function spell(value: unknown): string {

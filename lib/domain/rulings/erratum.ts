@@ -6,10 +6,10 @@ import { pageList } from '../pages'
 export const erratumSchema = z.strictObject({
   publication: reference.nullable(),
   pages: pageList,
-  title: line('The erratum’s title', 300),
-  text: lines('The new wording', 20_000),
-  oldText: lines('The old wording', 20_000),
-  date: partialDate('The erratum’s date').nullable(),
+  title: line('label.erratumsTitle', 300),
+  text: lines('label.newWording', 20_000),
+  oldText: lines('label.oldWording', 20_000),
+  date: partialDate('label.erratumsDate').nullable(),
 })
 
 export type ErratumContent = z.output<typeof erratumSchema>

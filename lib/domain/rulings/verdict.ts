@@ -1,3 +1,4 @@
+import { t } from '../messages/message'
 import type { RichText } from '../richtext/nodes'
 import type { Verdict, Wording } from './content'
 import { VERDICT_LABELS } from './labels'
@@ -31,5 +32,5 @@ export function openingVerdict(answer: RichText): Verdict | null {
 export function verdictWarning({ verdict, answer }: Pick<Wording, 'verdict' | 'answer'>): string | null {
   const opening = verdict === 'yes' || verdict === 'no' ? openingVerdict(answer) : null
   if (!verdict || !opening || opening === verdict) return null
-  return `The verdict is “${VERDICT_LABELS[verdict]}”, but the answer begins with “${VERDICT_LABELS[opening]}”. Readers would see both.`
+  return t('ruling.verdictButAnswer', { verdict: VERDICT_LABELS[verdict], opening: VERDICT_LABELS[opening] })
 }

@@ -1,4 +1,5 @@
 import type { Erratum, Ruling, View } from '../ledger/view'
+import { t } from '../messages/message'
 import { bookOf } from '../precedent/relations'
 import { findItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
@@ -18,7 +19,11 @@ export function isRuling(subject: Searchable): subject is Ruling {
 /** What is searched, field by field. A plain statement has no question. */
 export function fieldsOf(view: View, subject: Searchable): [question: string, answer: string, filing: string] {
   if (!isRuling(subject))
-    return [subject.title, `${subject.text}\n${subject.oldText}`, `${bookOf(view, subject)?.name} erratum`]
+    return [
+      subject.title,
+      `${subject.text}\n${subject.oldText}`,
+      t('search.erratum', { name: bookOf(view, subject)?.name }),
+    ]
   const { question, answer, note, sections, terms } = subject.content
   const filed = [
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 
 /** Rises when the layout changes. A change of the tables needs only its migration. */
@@ -16,15 +17,15 @@ export type Manifest = z.output<typeof manifestSchema>
 export const summarySchema = z.object({ rows: z.record(z.string(), z.int()), files: z.int() })
 export type Summary = z.output<typeof summarySchema>
 
-export const IF_REPACKED = 'If it was unpacked and packed again, unpack it, and give the folder that has manifest.json.'
-export const NOT_A_BACKUP = `It is not a Lawspeaker backup as it was written. ${IF_REPACKED}`
+export const IF_REPACKED = msg('backup.ifUnpackedPacked')
+export const NOT_A_BACKUP = msg('backup.notLawspeakerBackup', { ifRepacked: IF_REPACKED })
 
 export function readManifest(text: string): Manifest {
   const given: unknown = JSON.parse(text)
   const { data } = header.safeParse(given)
   if (!data) throw new Refusal('invalid', NOT_A_BACKUP)
   if (data.version > FORMAT_VERSION)
-    throw new Refusal('conflict', `It was written by a newer Lawspeaker (format ${data.version}). Upgrade this one.`)
+    throw new Refusal('conflict', msg('backup.writtenNewerLawspeaker', { version: data.version }))
   return manifestSchema.parse(given)
 }
 

@@ -1,4 +1,5 @@
 import { keepWithin } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { Refusal, refusingAt } from '../../domain/refusal'
 import { oneLine, shorten } from '../../domain/text'
 import { decodeText } from '../decode-text'
@@ -34,7 +35,7 @@ export const BUILDER_NAME = /\.(?:cat|gst|ros)z?$/i
 export function openBuilderFiles(bytes: Uint8Array, maxUnpacked?: number): BuilderFile[] {
   if (!isZip(bytes)) return openOne(bytes, '')
   return [...unzip(bytes, (name) => MEMBER.test(name), maxUnpacked)].flatMap(([name, member]) =>
-    MEMBER.test(name) ? refusingAt(`In it, ${name} cannot be read.`, () => openOne(member, name)) : [],
+    MEMBER.test(name) ? refusingAt(msg('builder.cannotRead', { name }), () => openOne(member, name)) : [],
   )
 }
 
@@ -60,7 +61,7 @@ function parseJson(text: string): Record<string, object> {
   try {
     return JSON.parse(text.replace(/^(?:\s*(?:\/\/|#).*)+/, ''))
   } catch {
-    throw new Refusal('invalid', 'It is damaged or cut off: it is not whole JSON. Save it again.')
+    throw new Refusal('invalid', msg('builder.damagedCutOff'))
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Catalogue, Element } from '../../domain/builder/catalogue'
 import { keepWithin } from '../../domain/imports/limits'
 import type { ElementKind } from '../../domain/ledger/builder-state'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { type BuilderFile, type Part, textIn } from './parts'
 
@@ -22,8 +23,7 @@ const KINDS = new Map(
 
 /** `nameless` counts the elements that have no id, and so are left out. */
 export function readCatalogue({ root, part }: BuilderFile): { catalogue: Catalogue; nameless: number } {
-  if (root === 'roster')
-    throw new Refusal('invalid', 'It is an army list, not a catalogue. Give it to the briefing instead.')
+  if (root === 'roster') throw new Refusal('invalid', msg('builder.armyListNot'))
   const [id, name] = [textIn(part, 'id'), textIn(part, 'name')]
   const revisionIn = (field: string): number => Number(/^\d{1,9}/.exec(textIn(part, field))?.[0] ?? 0)
   const revision = revisionIn('revision')
@@ -32,7 +32,7 @@ export function readCatalogue({ root, part }: BuilderFile): { catalogue: Catalog
     kind === 'system'
       ? { id, revision }
       : { id: textIn(part, 'gameSystemId'), revision: revisionIn('gameSystemRevision') }
-  if (!id || !system.id) throw new Refusal('invalid', `It is a catalogue with no ${id ? 'game system' : 'id'}.`)
+  if (!id || !system.id) throw new Refusal('invalid', msg('builder.catalogueNoGame', { hasId: Boolean(id) }))
 
   const elements: Element[] = kind === 'army' ? [{ id, kind, name }] : []
   let nameless = 0

@@ -1,5 +1,6 @@
 import { pathOf } from '../../domain/builder/catalogue'
 import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE, type Roster, type Selection } from '../../domain/builder/roster'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { listIn, openBuilderFiles, type Part, textIn } from './parts'
 
@@ -13,22 +14,21 @@ export function readRoster(name: string, bytes: Uint8Array): Roster {
   if (bytes.length > MAX_ROSTER_BYTES) throw new Refusal('too-large', ROSTER_TOO_LARGE)
   const files = openBuilderFiles(bytes, MAX_ROSTER_BYTES)
   const [file, second] = files.filter(({ root }) => root === 'roster')
-  if (second) throw new Refusal('invalid', 'It holds several army lists. Give each as its own file.')
+  if (second) throw new Refusal('invalid', msg('builder.holdsSeveralArmy'))
   if (!file) {
     const what =
       bytes.length === 0
-        ? 'It is empty'
+        ? msg('builder.itIsEmpty')
         : files.length > 0
-          ? 'It is a catalogue, not an army list'
-          : 'It is not an army list'
-    throw new Refusal('invalid', `${what}. Export the list from the builder as .ros, .rosz or JSON.`)
+          ? msg('builder.catalogueNotArmy')
+          : msg('builder.notArmyList')
+    throw new Refusal('invalid', msg('builder.exportListFrom', { what }))
   }
 
   let count = 0
   const selectionsIn = (holder: Part): Selection[] =>
     listIn(holder, 'selections').flatMap((part) => {
-      if (++count > MAX_SELECTIONS)
-        throw new Refusal('too-large', 'It has more than 2,000 selections, which is the limit.')
+      if (++count > MAX_SELECTIONS) throw new Refusal('too-large', msg('builder.moreThanSelections'))
       const number = Number(/^\d{1,6}/.exec(textIn(part, 'number'))?.[0] ?? 1)
       const selection = {
         name: textIn(part, 'name'),
@@ -56,8 +56,8 @@ export function readRoster(name: string, bytes: Uint8Array): Roster {
 
   const { part } = file
   const forces = forcesIn(part)
-  if (forces.length > MAX_FORCES) throw new Refusal('too-large', 'It has more than 100 forces, which is the limit.')
-  if (count === 0) throw new Refusal('invalid', 'It is an army list with no units in it.')
+  if (forces.length > MAX_FORCES) throw new Refusal('too-large', msg('builder.moreThanForces'))
+  if (count === 0) throw new Refusal('invalid', msg('builder.armyListNo'))
   return {
     name: textIn(part, 'name') || name,
     system: { id: textIn(part, 'gameSystemId'), name: textIn(part, 'gameSystemName') },
@@ -71,8 +71,7 @@ function lastId(part: Part, field: string): string {
 
 function traitsIn(part: Part, ...lists: string[]): Selection['traits'] {
   const all = listIn(part, ...lists)
-  if (all.length > MAX_TRAITS)
-    throw new Refusal('too-large', 'One of its selections has more than 100 rules, profiles and categories.')
+  if (all.length > MAX_TRAITS) throw new Refusal('too-large', msg('builder.oneSelectionsMore'))
   return all
     .filter((own) => textIn(own, 'hidden') !== 'true')
     .map((own) => ({ id: lastId(own, 'entryId') || lastId(own, 'id'), name: textIn(own, 'name') }))

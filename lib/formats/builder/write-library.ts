@@ -1,6 +1,7 @@
 import { type Catalogues, systemOf } from '../../domain/builder/catalogue'
 import { indexBy } from '../../domain/index-by'
 import type { Ruling, View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { describePages } from '../../domain/pages'
 import { currentRulings, isOfAuthority } from '../../domain/precedent/listings'
 import { citationsOf } from '../../domain/precedent/relations'
@@ -19,8 +20,7 @@ const MAX_NAME = 250
 /** A library catalogue in the schema 2.03: a shared rule for each current ruling, and an info group for each term. */
 export function toLibrary(view: View, catalogues: Catalogues, authority?: Authority): string {
   const system = systemOf(catalogues.files)
-  if (!system)
-    throw new Refusal('invalid', 'A library belongs to a game system. Import the builder’s catalogues first.')
+  if (!system) throw new Refusal('invalid', msg('builder.libraryBelongsGame'))
   const rulings = currentRulings(view).filter((ruling) => isOfAuthority(view, ruling, authority))
   const publications = new Map(rulings.map((ruling) => sourceOf(view, ruling)).map((source) => [source.id, source]))
   const head = {

@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
 import type { OfficeFile } from '../office'
 import { child, children, type XmlElement } from '../xml'
@@ -108,11 +109,12 @@ class WordReader {
       else if (name === 'fldChar' && attributes.fldCharType === 'end') this.field = undefined
       else if (name === 'txbxContent') this.boxes.push(element)
       else if (name === 'blip' || name === 'imagedata')
-        writer.skip('An image', this.links.get(attributes.embed ?? attributes.id ?? '') ?? '')
-      else if (name === 'sym') writer.skip('A symbol from a picture font', `${attributes.font} ${attributes.char}`)
-      else if (aside && name === 'commentReference') writer.skip('A comment in the margin', aside)
+        writer.skip(msg('import.anImage'), this.links.get(attributes.embed ?? attributes.id ?? '') ?? '')
+      else if (name === 'sym') writer.skip(msg('import.symbolFromPicture'), `${attributes.font} ${attributes.char}`)
+      else if (aside && name === 'commentReference') writer.skip(msg('import.commentMargin'), aside)
       else if (aside) writer.write({ text: ` (${aside})`, marks: [], literal: true })
-      else if (name === 'del' && textWithin(element)) writer.skip('Deleted with tracked changes', textWithin(element))
+      else if (name === 'del' && textWithin(element))
+        writer.skip(msg('import.deletedTrackedChanges'), textWithin(element))
       else if (!NOT_TEXT.has(name)) this.inline(element, styles, marks)
     }
   }

@@ -1,5 +1,6 @@
 import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5'
 import { keepWithin } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
 import { cleanText, oneLine } from '../../domain/text'
 import { type Block, type Container, type Document, newBlock } from './blocks'
@@ -66,7 +67,8 @@ class HtmlReader {
       this.writer.line = node.sourceCodeLocation?.startLine ?? this.writer.line
       if ('tagName' in node) this.element(node, marks)
       else if ('value' in node) this.text(node.value, marks)
-      else if ('data' in node && this.fromMarkdown && node.data.trim()) this.writer.skip('A comment', node.data)
+      else if ('data' in node && this.fromMarkdown && node.data.trim())
+        this.writer.skip(msg('import.aComment'), node.data)
     }
     this.depth--
   }
@@ -95,7 +97,7 @@ class HtmlReader {
     writer.isHidden ||= isHidden(element, style, summary ? textWithin(summary) : '')
 
     if (isFurniture(element)) {
-      writer.skip('The site’s navigation, comments or footer', oneLine(textWithin(element)))
+      writer.skip(msg('import.sitesNavigationComments'), oneLine(textWithin(element)))
     } else if (name === 'br') writer.breakLine(!this.fromMarkdown)
     else if (name === 'hr') writer.add(newBlock('rule', writer.line, '---'))
     else if (name === 'img') this.image(element, marks)
@@ -218,7 +220,7 @@ class HtmlReader {
     else if (isSafeHref(source) && (this.imageUses.get(source) ?? 0) < DECORATION && !isInHeading) {
       const link: Mark = { type: 'link', attrs: { href: source } }
       this.writer.write({ text: `[${alt ? `Image: ${alt}` : 'Image'}]`, marks: [link], literal: true })
-    } else this.writer.skip('An image', [alt, source.slice(0, 200)].filter(Boolean).join(': '))
+    } else this.writer.skip(msg('import.anImage'), [alt, source.slice(0, 200)].filter(Boolean).join(': '))
   }
 }
 

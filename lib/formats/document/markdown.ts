@@ -1,6 +1,7 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { type Block, countLineFeeds, type Document, MAX_SHARED } from './blocks'
 import { findDiagrams } from './diagrams'
 import { readHtml } from './html'
@@ -22,7 +23,7 @@ export function looksLikeMarkdown(text: string): boolean {
 
 // Whole files go through markdown-it because it is quick and maps its blocks to lines. Depth is checked below,
 // since past its own limit it drops text without a word.
-const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.depth.max + 2 }).disable('text_join')
+const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.depth + 2 }).disable('text_join')
 markdown.normalizeLink = (url) => url
 markdown.inline.ruler.before('backticks', 'apostrophe', backtickAsApostrophe)
 markdown.renderer.rules.text_special = (tokens, index) => {
@@ -74,7 +75,7 @@ function takeFrontMatter(source: string[]): Skipped[] {
   if (end < 0 || !/^\w+:/.test(fields[0] ?? '') || fields.some((line) => markerIn(line)?.field === 'question'))
     return []
   source.fill('', 0, end + 1)
-  return [{ line: 1, reason: 'Settings for a site generator', text: fields.join('\n') }]
+  return [{ line: 1, reason: msg('import.settingsSiteGenerator'), text: fields.join('\n') }]
 }
 
 /** Rewrites, line for line, what Markdown would misread in plain text. Diagrams are taken out and returned. */

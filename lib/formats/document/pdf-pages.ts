@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { constants, inflateSync } from 'node:zlib'
 import { getDocumentProxy } from 'unpdf'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
 import { cleanText } from '../../domain/text'
@@ -59,8 +60,8 @@ export async function readPages(bytes: Uint8Array): Promise<Page[]> {
     throw new Refusal(
       'invalid',
       (error as Error).name === 'PasswordException'
-        ? 'It is a PDF that needs a password. Save a copy without one.'
-        : 'It is a damaged or incomplete PDF. Save or download it again.',
+        ? msg('import.pdfNeedsPassword')
+        : msg('import.damagedIncompletePdf'),
     )
   }
 }
@@ -79,7 +80,7 @@ function checkUnpackedSize(file: Buffer): void {
     )
     const packed = file.subarray(at + (file[at + 6] === 13 && file[at + 7] === 10 ? 8 : 7), end)
     try {
-      const options = { maxOutputLength: LIMITS.unpacked.max, finishFlush: constants.Z_SYNC_FLUSH }
+      const options = { maxOutputLength: LIMITS.unpacked, finishFlush: constants.Z_SYNC_FLUSH }
       if (!isImage) unpacked += inflateSync(packed, options).length
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') unpacked = Number.POSITIVE_INFINITY

@@ -1,4 +1,5 @@
 import type { Skipped } from '../../domain/imports/entry'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { type Block, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
 import { markerIn } from './markers'
@@ -29,10 +30,7 @@ interface Row {
 export async function readPdf(bytes: Uint8Array): Promise<Document> {
   const { body, skipped } = bodyOf(await readPages(bytes))
   if (body.length === 0) {
-    throw new Refusal(
-      'invalid',
-      'It is a scanned PDF: its pages are pictures, with no text layer. Run it through text recognition (OCR) first.',
-    )
+    throw new Refusal('invalid', msg('import.scannedPdfPages'))
   }
   return { blocks: withDiagrams(toBlocks(body)), skipped }
 }
@@ -50,12 +48,11 @@ function bodyOf(pages: Page[]): { body: Row[]; skipped: Skipped[] } {
   const skipped: Skipped[] = []
   for (const [index, page] of pages.entries()) {
     if (page.pieces.length === 0)
-      skipped.push({ line: rows.length + 1, reason: 'A page with no text layer', text: `Page ${index + 1}` })
+      skipped.push({ line: rows.length + 1, reason: msg('import.pageNoText'), text: `Page ${index + 1}` })
     for (const pieces of inRows(page.pieces)) rows.push(toRow(rows.length + 1, page, pieces))
   }
   const furniture = findFurniture(rows, pages.length)
-  for (const { number, text } of furniture)
-    skipped.push({ line: number, reason: 'A running head or page number', text })
+  for (const { number, text } of furniture) skipped.push({ line: number, reason: msg('import.runningHeadPage'), text })
   return { body: rows.filter((row) => !furniture.has(row)), skipped }
 }
 

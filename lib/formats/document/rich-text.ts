@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { canonicalise, MAX_CHARACTERS } from '../../domain/richtext/canonicalise'
 import type { Inline, RichText } from '../../domain/richtext/nodes'
@@ -19,7 +20,7 @@ interface Node {
 export function toRichText(blocks: Block[], outside: Container[] = []): RichText {
   // Canonical form checks the length too, but only after work that grows faster than it.
   if (blocks.reduce((length, block) => length + textOf(block).length, 0) > 2 * MAX_CHARACTERS) {
-    throw new Refusal('invalid', `It is longer than ${MAX_CHARACTERS.toLocaleString('en')} characters.`)
+    throw new Refusal('invalid', msg('import.longerThanCharacters', { max: MAX_CHARACTERS }))
   }
   const doc: Node = { type: 'doc', content: [] }
   let open: { container: Container; node: Node }[] = []

@@ -1,5 +1,6 @@
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
+import type { Message } from '../../domain/messages/message'
 import { cleanText } from '../../domain/text'
 import { type Block, type Container, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
 
@@ -61,7 +62,7 @@ export class BlockWriter {
     this.push({ ...block, within: this.within })
   }
 
-  skip(reason: string, text: string): void {
+  skip(reason: Message, text: string): void {
     this.skipped.push({ line: this.line, reason, text: cleanText(text).trim() })
   }
 

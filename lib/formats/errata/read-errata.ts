@@ -1,6 +1,7 @@
 import type { Skipped, Warning } from '../../domain/imports/entry'
 import type { FileErratum } from '../../domain/imports/errata'
 import { keepWithin } from '../../domain/imports/limits'
+import { type Message, msg } from '../../domain/messages/message'
 import { describePages } from '../../domain/pages'
 import { refusingAt } from '../../domain/refusal'
 import { toPlainText } from '../../domain/richtext/plain-text'
@@ -47,7 +48,7 @@ export function readErrata(
   isBook: (name: string) => boolean,
 ): { errata: FileErratum[]; skipped: Skipped[]; warnings: Warning[] } {
   const found = { errata: [] as FileErratum[], skipped: [...document.skipped], warnings: [] as Warning[] }
-  const skip = (blocks: Block[], reason: string): void => {
+  const skip = (blocks: Block[], reason: Message): void => {
     if (blocks[0]) found.skipped.push({ line: blocks[0].line, reason, text: originalOf(blocks) })
   }
   const [headings, used] = [[] as Heading[], new Set<Heading>()]
@@ -56,24 +57,21 @@ export function readErrata(
   for (const { opener, head, level, body } of passagesOf(document.blocks, isBook)) {
     if (opener && level !== undefined) headings.push(run[run.push(headingOf(opener, level)) - 1] as Heading)
     if (!opener || !head) {
-      skip(
-        body,
-        body.some(isQuestionOrAnswer) ? 'Questions and answers, which belong in a FAQ' : 'Text outside any erratum',
-      )
+      skip(body, body.some(isQuestionOrAnswer) ? msg('import.questionsAnswersWhich') : msg('import.textOutsideAny'))
       continue
     }
     ;[path, run] = [descend(path, run), []]
-    const erratum = refusingAt(`The erratum at line ${opener.line} cannot be stored.`, () =>
+    const erratum = refusingAt(msg('import.erratumLineCannot', { line: opener.line }), () =>
       erratumOf(opener, head, body),
     )
     if (!erratum.text) {
-      skip([opener], 'An erratum with no wording')
+      skip([opener], msg('import.erratumNoWording'))
       continue
     }
     for (const heading of path) used.add(heading)
     const strays = body.filter((block) => mayBeHead(oneLine(textOf(block))))
     for (const { line, raw } of strays) {
-      const message = `“${oneLine(raw)}” may open another erratum, but was read as part of “${erratum.title}”. If it does, write it like “Page 37 - Title”.`
+      const message = msg('import.mayOpenAnother', { raw: oneLine(raw), title: erratum.title })
       found.warnings.push({ line, message })
     }
     const chapters = path.filter(({ level }) => level === PLAIN).map(({ text }) => text)
@@ -83,7 +81,7 @@ export function readErrata(
     )
   }
   for (const { line, text } of headings.filter((heading) => !used.has(heading)))
-    found.skipped.push({ line, reason: 'A heading with no erratum below it', text })
+    found.skipped.push({ line, reason: msg('import.headingNoErratum'), text })
   return { ...found, skipped: found.skipped.sort((a, b) => a.line - b.line) }
 }
 

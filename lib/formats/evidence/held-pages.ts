@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { requireLength, type Upload } from './read-upload'
 
@@ -23,8 +24,5 @@ export function heldPages({ pages, format }: Upload, first: number | null): Held
     if (text.trim()) joined.set(page, [joined.get(page), text.trim()].filter(Boolean).join('\n\n'))
   }
   if (joined.size > 0) return [...joined].map(([page, text]) => ({ page, text: requireLength(text) }))
-  throw new Refusal(
-    'invalid',
-    'It has no text, only pictures, and Lawspeaker does not read text from those. Run it through text recognition (OCR) first.',
-  )
+  throw new Refusal('invalid', msg('evidence.noTextOnly'))
 }

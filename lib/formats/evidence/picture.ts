@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 
 const MAX_SIDE = 2400
@@ -14,9 +15,6 @@ export async function showablePicture(bytes: Uint8Array): Promise<Buffer> {
       .jpeg({ quality: 85 })
       .toBuffer()
   } catch {
-    throw new Refusal(
-      'invalid',
-      'This picture is cut off or damaged, or has more than 210 megapixels, so it cannot be shown.',
-    )
+    throw new Refusal('invalid', msg('evidence.pictureCutOff'))
   }
 }

@@ -1,5 +1,6 @@
 import { MAX_TEXT } from '../../domain/evidence/item'
 import type { Format } from '../../domain/imports/report'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { decodeText } from '../decode-text'
 import { type Block, originalOf, textOf } from '../document/blocks'
@@ -31,8 +32,7 @@ export async function readUpload(name: string, bytes: Uint8Array): Promise<Uploa
     pages,
   })
   const picture = pictureType(bytes)
-  if (picture === 'image/heic')
-    throw new Refusal('invalid', 'It is a HEIC photo, which cannot be shown. Export it as JPEG.')
+  if (picture === 'image/heic') throw new Refusal('invalid', msg('evidence.heicPhotoWhich'))
   if (picture) return upload('image', picture)
 
   if (isPdf(bytes)) {
@@ -41,7 +41,7 @@ export async function readUpload(name: string, bytes: Uint8Array): Promise<Uploa
   }
   if (isZip(bytes)) {
     const file = openOffice(bytes)
-    if (file.kind !== 'docx') throw new Refusal('invalid', 'It is a spreadsheet. Save it as PDF, or paste its text.')
+    if (file.kind !== 'docx') throw new Refusal('invalid', msg('evidence.spreadsheetSavePdf'))
     return upload('docx', DOCX, originalOf(readDocx(file).blocks))
   }
   // A page saved as a single file has the form of a message.
@@ -49,7 +49,7 @@ export async function readUpload(name: string, bytes: Uint8Array): Promise<Uploa
 
   // A form feed parts pages, and decoding would drop it.
   const text = decodeText(bytes, { keepPageBreaks: true }).trim()
-  if (text === '') throw new Refusal('invalid', 'It is empty.')
+  if (text === '') throw new Refusal('invalid', msg('evidence.itIsEmpty'))
   const isHtml =
     /^(<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*){0,5}<(!doctype html|html|head|body|div|p|table|article)\b/i.test(text)
   return isHtml
@@ -73,10 +73,7 @@ export function wholeText({ pages }: Upload): string {
 
 export function requireLength(text: string): string {
   if (text.length <= MAX_TEXT) return text
-  throw new Refusal(
-    'too-large',
-    `It has more than ${MAX_TEXT.toLocaleString('en')} characters, the limit for one note or page.`,
-  )
+  throw new Refusal('too-large', msg('evidence.moreThanCharacters', { max: MAX_TEXT }))
 }
 
 /** Printed lines joined where they only wrapped, and words that were broken at a line's end made whole. */

@@ -69,7 +69,7 @@ function pdfStrings(file: Buffer): string {
   const streams = [...text.matchAll(/\/(?:ObjStm|Metadata)\b[^\0]{0,300}?stream\r?\n/g)].map(({ 0: head, index }) => {
     const packed = file.subarray(index + head.length, text.indexOf('endstream', index))
     try {
-      return inflateSync(packed, { maxOutputLength: LIMITS.unpacked.max }).toString('latin1')
+      return inflateSync(packed, { maxOutputLength: LIMITS.unpacked }).toString('latin1')
     } catch {
       return packed.toString('latin1')
     }

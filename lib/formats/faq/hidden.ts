@@ -1,11 +1,11 @@
 import type { Warning } from '../../domain/imports/entry'
-import { counted } from '../../domain/text'
+import { type Message, msg } from '../../domain/messages/message'
 import { hasHidden } from '../document/blocks'
 import { type Line, opensEntry } from './lines'
 
 // A ruling is shown openly in lists and search, so what its writer hid is published only on request.
 
-export const HIDDEN = 'Hidden in the file, as spoilers are'
+export const HIDDEN: Message = msg('import.hiddenFileSpoilers')
 
 /** A page that folds most of its questions away does it for room, not to keep a secret. */
 export function hidesMost(lines: Line[]): boolean {
@@ -15,12 +15,12 @@ export function hidesMost(lines: Line[]): boolean {
 
 /** `held` are the lines of hidden questions, and `revealed` those of open ones with hidden text in their answers. */
 export function hiddenWarnings(held: number[], revealed: number[], entries: number): Warning[] {
-  const message = `The file hides ${counted(held.length, 'more question')}, as spoilers are hidden. Lawspeaker would show them openly, so they are left out unless you ask for them (--hidden).`
+  const message = msg('import.hiddenQuestions', { count: held.length })
   return [
     ...held.slice(0, 1).map((line) => ({ line, message })),
     ...(revealed.length < entries / 2 ? revealed : []).map((line) => ({
       line,
-      message: 'The file hides part of this answer, and Lawspeaker shows all of it.',
+      message: msg('import.fileHidesPart'),
     })),
   ]
 }

@@ -1,5 +1,6 @@
 import type { Skipped } from '../../domain/imports/entry'
 import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
+import { type Message, msg } from '../../domain/messages/message'
 import { nameKey } from '../../domain/text'
 import { isBold, originalOf, shapeOf } from '../document/blocks'
 import { headingText, isShouted } from './headings'
@@ -127,7 +128,7 @@ export class Outline {
 
   /** Headings that gave no entry its section or its authority. */
   unused(): Skipped[] {
-    const reason = 'A title or heading that is no entry’s section'
+    const reason: Message = msg('import.titleHeadingNo')
     return this.seen
       .filter((open) => !open.used)
       .map(({ line: { block } }) => ({ line: block.line, reason, text: originalOf([block]) }))

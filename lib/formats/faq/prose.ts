@@ -1,5 +1,6 @@
 import type { Skipped } from '../../domain/imports/entry'
 import { sectionKey } from '../../domain/imports/names'
+import { msg } from '../../domain/messages/message'
 import { isRefusal } from '../../domain/refusal'
 import { type Block, hasHidden, newBlock, originalOf, textOf } from '../document/blocks'
 import { toRichText } from '../document/rich-text'
@@ -27,7 +28,7 @@ export function readProse(
 ): Skipped[] {
   const explainsFile = isContents(blocks, headings) || blocks.some((block) => LEGEND.test(textOf(block)))
   const place = explainsFile || isAfterEntries ? null : introduces()
-  const reason = explainsFile ? 'Contents, or a key to the file’s layout' : 'Text outside any entry'
+  const reason = explainsFile ? msg('import.contentsKeyFiles') : msg('import.textOutsideAnyEntry')
 
   return paragraphsOf(blocks).map((own, index): Skipped => {
     const skipped = { line: own[0]?.line ?? 0, reason, text: originalOf(own) }
@@ -41,7 +42,7 @@ export function readProse(
       }
     } catch (error) {
       if (!isRefusal(error)) throw error
-      return { ...skipped, reason: 'Text outside any entry, and too long for an introduction' }
+      return { ...skipped, reason: msg('import.textOutsideAnyEntryToo') }
     }
   })
 }

@@ -1,6 +1,7 @@
-import type { Findings, Warning } from '../../domain/imports/entry'
+import type { Findings, Skipped, Warning } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { type NamedAuthority, sectionKey } from '../../domain/imports/names'
+import { msg } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { type Document, hasHidden, originalOf } from '../document/blocks'
 import { unwrap } from '../document/unwrap'
@@ -38,14 +39,16 @@ export function readFaq(document: Document, { authorities, statements = false, h
   if (!statements && !hasEntries && entries[0]) {
     warnings.push({
       line: entries[0].line,
-      message: 'It has no questions, so each list item and labelled paragraph was read as a ruling.',
+      message: msg('import.noQuestionsSo'),
     })
   }
-  const unused = captions.map((block) => ({
-    line: block.line,
-    reason: 'A table’s header, or a column that is not used',
-    text: block.raw,
-  }))
+  const unused = captions.map(
+    (block): Skipped => ({
+      line: block.line,
+      reason: msg('import.tablesHeaderColumn'),
+      text: block.raw,
+    }),
+  )
   return { entries, warnings, skipped: [...document.skipped, ...skipped, ...unused].sort((a, b) => a.line - b.line) }
 }
 
@@ -66,7 +69,7 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
     } else if (opensEntry(line)) {
       const draft = takeEntry(lines, index)
       const blocks = draft.lines.map(({ block }) => block)
-      const stated = refusingAt(`The entry at line ${line.block.line} cannot be stored.`, () => readEntry(draft))
+      const stated = refusingAt(msg('import.entryLineCannot', { line: line.block.line }), () => readEntry(draft))
       const start = isTitledStatement(lines, index, blocks.length) ? (lines[index - 1] as Line) : line
       const original = originalOf(start === line ? blocks : [start.block, ...blocks])
       const lastLine = blocks.at(-1)?.lastLine ?? line.block.lastLine
@@ -77,13 +80,13 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
           'entries',
           found.entries.push({ line: start.block.line, lastLine, original, ...outline.place(), ...stated }),
         )
-      else found.skipped.push({ line: line.block.line, reason: 'An entry with no ruling', text: original })
+      else found.skipped.push({ line: line.block.line, reason: msg('import.noRuling'), text: original })
       if (isHeld) held.push(line.block.line)
       else if (!showsHidden && hasHidden(blocks)) revealed.push(line.block.line)
       if (stated && line.layout === 'marked' && draft.answer.length === 0) {
         unmarked.push({
           line: line.block.line,
-          message: 'Its answer has no marker, so it was taken to start after the question mark.',
+          message: msg('import.answerNoMarker'),
         })
       }
       if (stated && !isHeld) strays.push(...straysIn(draft.answer))

@@ -1,4 +1,5 @@
 import type { Warning } from '../../domain/imports/entry'
+import { msg } from '../../domain/messages/message'
 import { plainVerdict } from '../../domain/rulings/verdict'
 import { type Block, shapeOf } from '../document/blocks'
 import { endsInQuestion } from './lines'
@@ -12,9 +13,7 @@ export function straysIn(answer: Block[]): Warning[] {
   return answer.flatMap(({ line }, index) => {
     const [text = '', next = ''] = texts.slice(index, index + 2)
     const asks = MARKED.test(text) || (endsInQuestion(text) && plainVerdict(next) !== null)
-    const what = ERRATUM.test(text) ? 'an erratum' : asks && 'another question'
-    return index > 0 && what
-      ? [{ line, message: `This looks like ${what}, but was read as part of the answer above it.` }]
-      : []
+    const isErratum = ERRATUM.test(text)
+    return index > 0 && (isErratum || asks) ? [{ line, message: msg('import.strayInAnswer', { isErratum }) }] : []
   })
 }

@@ -1,13 +1,14 @@
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { cleanText, shorten } from '../../domain/text'
 import { isGzip, isZip } from '../signatures'
 import { unzip } from '../zip'
 import { gunzip, looksLikeMail, type RawMessage, splitMailbox } from './mailbox'
-import { type Message, readMessage } from './message'
+import { type MailMessage, readMessage } from './message'
 
-export interface ArchivedMessage extends Message {
+export interface ArchivedMessage extends MailMessage {
   line: number
   /** The file within a zip that it came from. */
   member: string
@@ -32,7 +33,7 @@ export async function readArchive(bytes: Uint8Array): Promise<Archive | null> {
     const file = await unpack(packed, member, archive)
     unpacked += file?.length ?? 0
     keepWithin('unpacked', unpacked)
-    if (file && !looksLikeMail(file)) archive.skipped.push({ line: 1, reason: 'A file that is not mail', text: member })
+    if (file && !looksLikeMail(file)) archive.skipped.push({ line: 1, reason: msg('mail.fileNotMail'), text: member })
     else if (file) {
       isMail = true
       for (const raw of splitMailbox(file)) await add(archive, raw, member)
@@ -52,22 +53,22 @@ async function unpack(bytes: Uint8Array, member: string, { skipped }: Archive): 
     return isGzip(bytes) ? gunzip(bytes) : bytes
   } catch (error) {
     if (!member || !isRefusal(error) || error.code === 'too-large') throw error
-    skipped.push({ line: 1, reason: 'A damaged gzip file', text: member })
+    skipped.push({ line: 1, reason: msg('mail.damagedGzipFile'), text: member })
     return null
   }
 }
 
 async function add(archive: Archive, { line, bytes }: RawMessage, member: string, depth = 0): Promise<void> {
   keepWithin('messages', archive.messages.length + 1)
-  let message: Message
+  let message: MailMessage
   try {
     message = await readMessage(bytes)
   } catch (error) {
-    const cause = error instanceof Refusal ? error.message : 'It cannot be decoded.'
+    const cause = error instanceof Refusal ? error.detail : msg('mail.cannotBeDecoded')
     const text = shorten(cleanText(bytes.toString('latin1', 0, 2000)), 1000)
     archive.skipped.push({
       line,
-      reason: `A broken message. ${cause}`.replace(/\.$/, ''),
+      reason: msg('mail.brokenMessage', { cause }),
       text: [member, text].filter(Boolean).join(': '),
     })
     return
@@ -79,7 +80,7 @@ async function add(archive: Archive, { line, bytes }: RawMessage, member: string
   else {
     archive.skipped.push({
       line,
-      reason: 'The cover of a digest, whose messages are read one by one',
+      reason: msg('mail.coverDigestWhose'),
       text: message.subject,
     })
     for (const inner of enclosed) await add(archive, { line, bytes: Buffer.from(inner.bytes) }, member, depth + 1)

@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib'
 import iconv from 'iconv-lite'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { isGzip } from '../signatures'
 
@@ -18,14 +19,14 @@ const ENVELOPE =
 
 /** Some servers pack a pipermail file a second time on its way out. */
 export function gunzip(bytes: Uint8Array): Buffer {
-  const unpack = (packed: Uint8Array): Buffer => gunzipSync(packed, { maxOutputLength: LIMITS.unpacked.max })
+  const unpack = (packed: Uint8Array): Buffer => gunzipSync(packed, { maxOutputLength: LIMITS.unpacked })
   try {
     const once = unpack(bytes)
     return isGzip(once) ? unpack(once) : once
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE')
       keepWithin('unpacked', Number.POSITIVE_INFINITY)
-    throw new Refusal('invalid', 'It is a damaged or incomplete gzip file. Download it again.')
+    throw new Refusal('invalid', msg('mail.damagedIncompleteGzip'))
   }
 }
 

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite'
 import PostalMime, { decodeWords, type Email } from 'postal-mime'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { cleanText, oneLine, shorten } from '../../domain/text'
 import { htmlToText } from '../document/html-text'
@@ -12,7 +13,7 @@ export interface Attachment {
   bytes: Uint8Array
 }
 
-export interface Message {
+export interface MailMessage {
   messageId: string | null
   /** The ids in its In-Reply-To and References. */
   answers: string[]
@@ -42,11 +43,11 @@ const ZONES: Record<string, string> = {
 
 const GERMAN_MONTHS: Record<string, string> = { Mär: 'Mar', Mrz: 'Mar', Mai: 'May', Okt: 'Oct', Dez: 'Dec' }
 
-export async function readMessage(bytes: Uint8Array): Promise<Message> {
+export async function readMessage(bytes: Uint8Array): Promise<MailMessage> {
   const { envelope, source } = unwrapMessage(bytes)
   const email = await parse(source)
   const header = (key: string): string => email.headers.find((own) => own.key === key)?.value ?? ''
-  if (!['from', 'subject', 'date', 'message-id'].some(header)) throw new Refusal('invalid', 'It has no mail headers.')
+  if (!['from', 'subject', 'date', 'message-id'].some(header)) throw new Refusal('invalid', msg('mail.noMailHeaders'))
 
   const hasPlain = /^content-type:\s*text\/plain/im.test(source) && email.text?.trim()
   const { body, files } = takeUuencoded(
@@ -87,7 +88,7 @@ async function parse(given: string): Promise<Email> {
   const read = (text: string): Promise<Email> =>
     PostalMime.parse(Buffer.from(text, 'latin1'), { forceRfc822Attachments: true, maxNestingDepth: 50 }).catch(
       (error: Error) => {
-        throw new Refusal('invalid', `Its structure cannot be read: ${error.message}.`)
+        throw new Refusal('invalid', msg('mail.structureCannotRead', { message: error.message }))
       },
     )
   const email = await read(source)

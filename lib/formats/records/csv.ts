@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync'
 import { keepWithin } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { countLineFeeds } from '../document/blocks'
 import { filledCells, namedHeader, type Row, type Table, toTable } from './table'
@@ -41,10 +42,7 @@ export function readCsv(text: string, separator: string): Table {
     header &&
     rows.find((row) => row.line > header.line && row.cells.slice(header.cells.length).some((cell) => cell.trim()))
   if (overfull) {
-    throw new Refusal(
-      'invalid',
-      `Line ${overfull.line} has more cells than the header. Put quotes around a cell that holds the separator.`,
-    )
+    throw new Refusal('invalid', msg('import.lineMoreCells', { line: overfull.line }))
   }
   return toTable(rows, null)
 }
@@ -81,5 +79,5 @@ function checkQuotes(cells: string[], line: number): void {
 }
 
 function unclosed(line: number): Refusal {
-  return new Refusal('invalid', `A quote that opens a cell in line ${line} is never closed. The file may be cut short.`)
+  return new Refusal('invalid', msg('import.quoteOpensCell', { line }))
 }

@@ -1,6 +1,7 @@
 import { guessField } from '../../domain/imports/columns'
 import type { Reference, Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { isSafeHref } from '../../domain/richtext/nodes'
 import { oneLine } from '../../domain/text'
 import { type Row, type Table, toTable } from './table'
@@ -77,7 +78,7 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
       for (const item of value.items) {
         const isBare =
           isSubjects && item.kind === 'map' && !hasRulings(item) && item.fields.some(([key]) => NAME.test(key))
-        if (isBare) skipped.push({ line: item.line, reason: 'A subject with no rulings', text: textOf(item) })
+        if (isBare) skipped.push({ line: item.line, reason: msg('import.subjectNoRulings'), text: textOf(item) })
         else walk(item, subjects, true)
       }
     } else if (isRecord(value.fields, isListed)) record(value, cellsOf(value.fields), subjects)
@@ -103,10 +104,10 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
         else if (own.kind !== 'text' && (!named || CONTAINER.test(key)))
           walk(own, CONTAINER.test(key) || isId ? above : [...above, key], isId)
         else if (pair !== named || !isListed)
-          skipped.push({ line: own.line, reason: 'A value outside any record', text: `${key}: ${textOf(own)}` })
+          skipped.push({ line: own.line, reason: msg('import.valueOutsideAny'), text: `${key}: ${textOf(own)}` })
       }
       if (named && isListed && rows.length === before)
-        skipped.push({ line: value.line, reason: 'A subject with no rulings', text: textOf(named[1]) })
+        skipped.push({ line: value.line, reason: msg('import.subjectNoRulings'), text: textOf(named[1]) })
     }
   }
   for (const root of roots) if (root.kind !== 'text' || root.text) walk(root, [], roots.length > 1)

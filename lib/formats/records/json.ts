@@ -1,5 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser'
 import { keepWithin } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'
 import { linesOf } from '../document/plain'
@@ -52,14 +53,14 @@ function parseJson(text: string, firstLine: number, tree: Tree, counter: { value
       onComment: (offset, length, line) =>
         void tree.skipped.push({
           line: firstLine + line,
-          reason: 'A comment',
+          reason: msg('import.aComment'),
           text: text.slice(offset, offset + length),
         }),
       onError(code: ParseErrorCode, _offset, _length, line) {
         const cause = printParseErrorCode(code)
           .replace(/(?<=.)(?=[A-Z])/g, ' ')
           .toLowerCase()
-        throw new Refusal('invalid', `It is JSON, but damaged or cut short at line ${firstLine + line} (${cause}).`)
+        throw new Refusal('invalid', msg('import.jsonButDamaged', { firstLine: firstLine + line, cause }))
       },
     },
     { allowTrailingComma: true },

@@ -2,6 +2,7 @@ import { COLUMN_FIELDS, type Column, type ColumnField } from '../../domain/impor
 import type { FileEntry, Findings } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
+import { msg } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { isEmpty } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
@@ -38,12 +39,18 @@ export function readRecords(tables: Table[], authorities: NamedAuthority[], chos
     if (guessed.length > 0) {
       records.warnings.push({
         line,
-        message: `No name says what ${listed(guessed.map((name) => `“${name}”`))} ${guessed.length > 1 ? 'hold' : 'holds'}, so it was guessed from the cells.`,
+        message: msg('import.noNameSays', {
+          list: listed(guessed.map((name) => `“${name}”`)),
+          hasAny: guessed.length > 1,
+        }),
       })
     }
     for (const [column, { name, field }] of columns.entries()) {
       const values = field && isUsable(sheet) ? [] : table.rows.flatMap((row) => row.cells[column]?.trim() || [])
-      const reason = `The column “${name}”${table.sheet ? ` of the sheet “${table.sheet}”` : ''} is not used`
+      const reason = msg('import.columnNotUsed', {
+        name,
+        sheet: table.sheet ? msg('import.ofTheSheet', { sheet: table.sheet }) : '',
+      })
       if (values.length > 0) records.skipped.push({ line, reason, text: values.join('\n') })
     }
     if (isUsable(sheet))
@@ -84,14 +91,14 @@ function readRows(
     const { text, references } = citesInBrackets
       ? takeReferences(answerOf(row))
       : { text: answerOf(row), references: [] }
-    const stated = refusingAt(`The entry at line ${row.line} cannot be stored.`, () =>
+    const stated = refusingAt(msg('import.entryLineCannot', { line: row.line }), () =>
       readTexts(text, cell('formatted'), has('note') && has('formatted') ? null : cellsOf(row, 'note')),
     )
     const status = cell('status') ?? ''
     if (STRUCK.test(cell('question') ?? text) || (NOT_IN_FORCE.test(status) && !RETIRED.test(status))) {
       skipped.push({
         line: row.line,
-        reason: status ? `Its status is “${oneLine(status)}”` : 'It is struck out',
+        reason: status ? msg('import.itsStatusIs', { status: oneLine(status) }) : msg('import.struckOut'),
         text: original,
       })
       continue
@@ -103,7 +110,7 @@ function readRows(
       if (original)
         skipped.push({
           line: row.line,
-          reason: isDivider ? 'A row that heads those below it' : 'An entry with no ruling',
+          reason: isDivider ? msg('import.rowHeadsThose') : msg('import.noRuling'),
           text: original,
         })
       continue
@@ -154,20 +161,24 @@ function readRows(
       statuses.add(status)
       warnings.push({
         line: row.line,
-        message: `Rows with the status “${oneLine(status)}” are imported as current rulings.`,
+        message: msg('import.rowsStatusImported', { status: oneLine(status) }),
       })
     }
     if (!question && !has('formatted') && asked > table.rows.length / 2) {
       warnings.push({
         line: row.line,
-        message: 'It has no question, unlike most rows, so it is a ruling of its own with none.',
+        message: msg('import.noQuestionUnlike'),
       })
     }
     if (authority && !entry.authority) entry.newAuthority = oneLine(authority)
     if (verdict && !entry.verdict)
       warnings.push({
         line: row.line,
-        message: `${COLUMN_FIELDS.verdict.label} “${oneLine(verdict)}” is none of ${VERDICTS.join(', ')}, so it was left out.`,
+        message: msg('import.noneSoLeft', {
+          label: COLUMN_FIELDS.verdict.label,
+          verdict: oneLine(verdict),
+          verdicts: VERDICTS.join(', '),
+        }),
       })
     keepWithin('entries', entries.push(entry))
   }

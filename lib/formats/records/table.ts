@@ -1,6 +1,7 @@
 import { guessFields } from '../../domain/imports/columns'
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
+import { type Message, msg } from '../../domain/messages/message'
 import { nameKey, oneLine } from '../../domain/text'
 
 export interface Row {
@@ -59,7 +60,7 @@ export function toTable(given: Row[], sheet: string | null): Table {
   const isRepeat = (row: Row): boolean => names !== null && key(row.cells) === key(names)
   const body = rows.slice(start + Number(names !== null))
   const skip =
-    (reason: string) =>
+    (reason: Message) =>
     (row: Row): Skipped => ({ line: row.line, reason, text: filledCells(row).join(' | ') })
   return {
     sheet,
@@ -68,8 +69,8 @@ export function toTable(given: Row[], sheet: string | null): Table {
     ),
     rows: body.filter((row) => !isRepeat(row)),
     skipped: [
-      ...rows.slice(0, start).map(skip('A title above the table')),
-      ...body.filter(isRepeat).map(skip('The header again')),
+      ...rows.slice(0, start).map(skip(msg('import.titleAboveTable'))),
+      ...body.filter(isRepeat).map(skip(msg('import.theHeaderAgain'))),
     ],
   }
 }

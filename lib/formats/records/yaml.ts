@@ -1,6 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseAllDocuments, visit as visitYaml } from 'yaml'
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'
 import { indentOf, linesOf } from '../document/plain'
@@ -29,10 +30,7 @@ export function readYaml(text: string): Tree {
       : { line, lastLine: line }
     const aliased = isAlias(node) ? anchors.get(node.source) : undefined
     if (isAlias(node) && !aliased)
-      throw new Refusal(
-        'invalid',
-        `It is YAML, but line ${place.line} refers to “${node.source}”, which it does not define.`,
-      )
+      throw new Refusal('invalid', msg('import.yamlButLine', { line: place.line, source: node.source }))
     size += aliased?.size ?? 1 + (isScalar(node) ? String(node.value).length >> 6 : 0)
     keepWithin('elements', size)
 
@@ -47,10 +45,7 @@ export function readYaml(text: string): Tree {
       if (
         node.items.some((pair) => pair.srcToken?.start.some(({ type }) => type === 'explicit-key-ind') && !pair.value)
       ) {
-        throw new Refusal(
-          'invalid',
-          `It is YAML, but a key from line ${place.line} on starts with “?” and has no value.`,
-        )
+        throw new Refusal('invalid', msg('import.yamlButKey', { line: place.line }))
       }
       const fields = node.items.map((pair): [string, Value] => [
         cleanText(String(pair.key)),
@@ -70,11 +65,12 @@ export function readYaml(text: string): Tree {
     if (error)
       throw new Refusal(
         'invalid',
-        `It is YAML, but damaged at line ${lineAt(error.pos[0])}: ${error.message.replace(/\.?$/, '.')}`,
+        msg('import.yamlButDamaged', { pos: lineAt(error.pos[0]), message: error.message.replace(/\.?$/, '.') }),
       )
     const note = (holder: { comment?: string | null; commentBefore?: string | null }, offset?: number): void => {
       for (const comment of [holder.commentBefore, holder.comment]) {
-        if (comment?.trim()) skipped.push({ line: lineAt(offset), reason: 'A comment', text: comment.trim() })
+        if (comment?.trim())
+          skipped.push({ line: lineAt(offset), reason: msg('import.aComment'), text: comment.trim() })
       }
     }
     const root = convert(document.contents, 1, 0)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { dayOf } from '../../domain/dates/days'
-import { line, lines, parseInput } from '../../domain/input'
+import { line, lines, parseInput, zodError } from '../../domain/input'
+import { t } from '../../domain/messages/message'
 import { caseOfKey, createCase, MAX_QUESTION } from '../cases/case'
 import { db, transaction } from '../db/installation'
 import { loadItem } from '../evidence/item'
@@ -12,8 +13,8 @@ import { loadRulesetView } from '../views/load-view'
 
 const schema = z.strictObject({
   ruleset: z.string(),
-  question: lines('The question', MAX_QUESTION).min(10, 'Write out your question, so that the council can answer it.'),
-  name: line('Your name', 100).default(''),
+  question: lines('label.question', MAX_QUESTION).min(10, zodError('ask.writeOutYour')),
+  name: line('label.yourName', 100).default(''),
   email: z
     .string()
     .trim()
@@ -33,7 +34,7 @@ export async function askQuestion(input: z.input<typeof schema>): Promise<void> 
       { key: `question from ${client}`, attempts: 5, minutes: 60 },
       { key: `question for ${view.slug}`, attempts: 100, minutes: 24 * 60 },
     ],
-    'Too many questions have come in.',
+    t('ask.tooManyQuestions'),
   )
   await transaction(async (tx) => {
     const scope = await lockRuleset(tx, { kind: 'system' }, view.slug)

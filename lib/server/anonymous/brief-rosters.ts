@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { type Briefing, brief } from '../../domain/builder/briefing'
 import { MAX_ROSTERS } from '../../domain/builder/roster'
-import { parseInput } from '../../domain/input'
+import { parseInput, zodError } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { readRoster } from '../../formats/builder/read-roster'
 import { db } from '../db/installation'
@@ -15,10 +16,7 @@ import { loadCatalogues } from '../views/catalogues'
 const schema = z.strictObject({
   ruleset: z.string(),
   event: whenSchema.shape.event,
-  files: z
-    .array(fileSchema)
-    .min(1, 'Choose an army list.')
-    .max(MAX_ROSTERS, 'A briefing is for one or two army lists.'),
+  files: z.array(fileSchema).min(1, zodError('ask.chooseArmyList')).max(MAX_ROSTERS, zodError('ask.briefingOneTwo')),
   /** The network address. A whole hall may share one. */
   client: z.string(),
 })
@@ -27,7 +25,9 @@ const schema = z.strictObject({
 export async function briefRosters(input: z.input<typeof schema>): Promise<{ view: View; briefing: Briefing }> {
   const { ruleset, event, files, client } = parseInput(schema, input)
   const view = await asOf(await publishedRuleset(ruleset), { event })
-  await countAttempt([{ key: `briefing from ${client}`, attempts: 300 }], 'Too many briefings have been asked for.')
-  const rosters = files.map(({ name, bytes }) => refusingAt(`Cannot read ${name}.`, () => readRoster(name, bytes)))
+  await countAttempt([{ key: `briefing from ${client}`, attempts: 300 }], t('ask.tooManyBriefings'))
+  const rosters = files.map(({ name, bytes }) =>
+    refusingAt(msg('ask.cannotRead', { name }), () => readRoster(name, bytes)),
+  )
   return { view, briefing: brief(view, await loadCatalogues(db(), view), rosters) }
 }

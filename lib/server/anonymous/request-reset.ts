@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { transaction } from '../db/installation'
@@ -14,14 +15,13 @@ const schema = z.strictObject({ email: knownEmailSchema, client: z.string() })
 /** Mails a member a link to choose a new password. It answers the same whether or not the address is a member's. */
 export async function requestReset(input: z.input<typeof schema>): Promise<void> {
   const { email, client } = parseInput(schema, input)
-  if (!(await sendsMail()))
-    throw new Refusal('invalid', 'This installation sends no mail. Ask an admin for a reset link.')
+  if (!(await sendsMail())) throw new Refusal('invalid', msg('ask.installationSendsNo'))
   await countAttempt(
     [
       { key: `reset from ${client}`, attempts: 10, minutes: 60 },
       { key: `reset ${email}`, attempts: 3, minutes: 60 },
     ],
-    'Too many resets were asked for.',
+    t('ask.tooManyResets'),
   )
   await transaction(async (tx) => {
     await lockInstallation(tx)

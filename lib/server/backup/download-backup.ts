@@ -2,6 +2,7 @@ import { mkdtemp, open, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Readable } from 'node:stream'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -16,10 +17,7 @@ export async function downloadBackup(actor: Actor): Promise<Response> {
   await requireAdmin(actor)
   // It could take the place of a good one.
   if ((await db().ruleset.count()) + (await db().person.count()) === 0)
-    throw new Refusal(
-      'not-found',
-      'This installation is empty, so there is nothing to back up. Check LAWSPEAKER_DATA or DATABASE_URL.',
-    )
+    throw new Refusal('not-found', msg('backup.installationEmptySo'))
   const scratch = await mkdtemp(join(tmpdir(), 'lawspeaker-backup-'))
   try {
     await writeBackup(installation(), join(scratch, 'backup'))

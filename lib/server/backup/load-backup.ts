@@ -1,4 +1,5 @@
 import type { AuditAction } from '../../domain/audit'
+import { msg } from '../../domain/messages/message'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import type { Member } from '../../formats/backup/archive'
 import {
@@ -49,7 +50,7 @@ export async function loadBackup(connection: Connection, path: string, known: Mi
       outageIn(error) ??
       new Refusal(
         'invalid',
-        `It is damaged or cut short, at or after ${place.name}: ${(error as Error).message}. Try another copy. ${IF_REPACKED}`,
+        msg('backup.damagedCutShort', { name: place.name, message: (error as Error).message, ifRepacked: IF_REPACKED }),
       )
     )
   }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
+import { msg } from '../../domain/messages/message'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { atomically, type Connection, select } from '../db/connection'
 import { clusterIn, moveCluster, newCluster, startCluster } from '../db/embedded'
@@ -39,14 +40,14 @@ export async function restore(request: Restore): Promise<Restored> {
     return { madeAt, replaced }
   } catch (error) {
     if (!isRefusal(error)) throw error
-    throw new Refusal(error.code, `Cannot restore ${request.file}. ${error.message} Nothing was changed.`)
+    throw new Refusal(error.code, msg('backup.cannotRestoreNothing', { file: request.file, message: error.detail }))
   }
 }
 
 async function intoFolder({ file, replace, dataFolder }: Restore, known: Migration[]): Promise<string | null> {
   await mkdir(dataFolder, { recursive: true, mode: 0o700 })
   const lock = await lockFolder(dataFolder)
-  if (!lock) throw new Refusal('conflict', `Lawspeaker is running on ${dataFolder}. Stop it first.`)
+  if (!lock) throw new Refusal('conflict', msg('backup.lawspeakerRunningStop', { dataFolder }))
   const path = clusterIn(dataFolder)
   let scratch: string | undefined
   try {
@@ -84,7 +85,7 @@ function intoPostgres(
     await connection.exec(MIGRATION_LOCK)
     const running = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1'
     if ((await select(connection, running, [SERVER_NAME])).length > 0)
-      throw new Refusal('conflict', 'Lawspeaker is running on this database. Stop every server first.')
+      throw new Refusal('conflict', msg('backup.lawspeakerRunning'))
 
     const applied = await appliedTo(connection)
     const missing = missingFrom(applied, known, 'The database')
@@ -112,8 +113,5 @@ async function holdsData(connection: Connection): Promise<boolean> {
 }
 
 function taken(place: string): Refusal {
-  return new Refusal(
-    'conflict',
-    `${place} holds data already. Give --replace to put that aside, or restore somewhere else.`,
-  )
+  return new Refusal('conflict', msg('startup.holdsDataAlready', { place }))
 }

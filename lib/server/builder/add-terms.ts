@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { missingTerms } from '../../domain/builder/new-terms'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
-import { counted } from '../../domain/text'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
@@ -19,8 +19,8 @@ export async function addCatalogueTerms(actor: Actor, input: z.input<typeof sche
     const terms = offered
       .filter(({ name }) => names.includes(name))
       .map((term, index) => ({ ...term, position: scope.view.register.terms.size + index + 1 }))
-    if (terms.length === 0) throw invalid('names', 'Tick at least one name that has no term yet.')
-    const reason = `Added ${counted(terms.length, 'term')} from the catalogues`
+    if (terms.length === 0) throw invalid('names', msg('builder.tickLeastOne'))
+    const reason = msg('reason.addedTermsFromCatalogues', { count: terms.length })
     await appendToLedger(scope, { kind: 'register', reason, register: { terms } })
     await log(scope, 'builder.terms', { terms: terms.length })
   })

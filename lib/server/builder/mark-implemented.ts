@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { line, ordinal, parseInput } from '../../domain/input'
+import { line, ordinal, parseInput, zodError } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { publicId } from '../../domain/rulings/content'
@@ -13,14 +14,14 @@ export const markSchema = z.strictObject({
     .array(
       z.strictObject({
         id: publicId,
-        revision: ordinal('The revision')
+        revision: ordinal('label.revision')
           .nullable()
           .describe('The one that the builder follows. Null takes the mark off.'),
       }),
     )
-    .min(1, 'Tick at least one ruling.')
+    .min(1, zodError('builder.tickLeastOneRuling'))
     .max(20_000),
-  version: line('The builder’s version', 100).default('').describe('The builder’s own name for the data that has it.'),
+  version: line('label.buildersVersion', 100).default('').describe('The builder’s own name for the data that has it.'),
 })
 
 /** Notes which revision of each ruling the army builder's data follows. Readers do not see it. */
@@ -31,7 +32,7 @@ export async function markImplemented(actor: Actor, input: z.input<typeof markSc
     const revisions = new Map(rulings.map(({ id, revision }) => [id, revision]))
     const data = [...revisions].flatMap(([rulingId, revision]) => {
       if ((revision ?? 0) > rulingIn(view, rulingId).revision)
-        throw invalid('rulings', `${rulingId} has no revision ${revision}.`)
+        throw invalid('rulings', msg('builder.hasNoRevision', { rulingId, revision }))
       return revision ? { rulesetId, rulingId, revision, version, markedBy: actorId(actor), markedAt: now } : []
     })
     await tx.implementation.deleteMany({ where: { rulesetId, rulingId: { in: [...revisions.keys()] } } })

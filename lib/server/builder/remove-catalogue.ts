@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { indexCatalogues } from '../../domain/builder/catalogue'
 import { planCatalogues } from '../../domain/builder/plan-import'
 import { line, parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -9,7 +10,7 @@ import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
 import { loadCatalogues } from '../views/catalogues'
 
-const schema = z.strictObject({ ruleset: z.string(), id: line('The id', 200) })
+const schema = z.strictObject({ ruleset: z.string(), id: line('label.theId', 200) })
 
 /** For a file that the builder no longer has. What was bound in it is reported as vanished. */
 export async function removeCatalogue(actor: Actor, input: z.input<typeof schema>): Promise<void> {
@@ -17,7 +18,7 @@ export async function removeCatalogue(actor: Actor, input: z.input<typeof schema
   await writeRuleset(actor, ruleset, 'keep-builder', async (scope) => {
     const { tx, view, rulesetId } = scope
     const held = view.builder.catalogues.get(id)
-    if (!held) throw new Refusal('not-found', 'This ruleset has no such catalogue.')
+    if (!held) throw new Refusal('not-found', msg('builder.rulesetNoSuch'))
     const before = await loadCatalogues(tx, view)
     const { bindings, drift } = planCatalogues(
       view,
@@ -28,7 +29,7 @@ export async function removeCatalogue(actor: Actor, input: z.input<typeof schema
     await tx.catalogue.deleteMany({ where: { rulesetId, id } })
     await appendToLedger(scope, {
       kind: 'register',
-      reason: `Removed the catalogue “${held.name}”`,
+      reason: msg('reason.removedCatalogue', { name: held.name }),
       builder: { removed: [id], bindings, drift },
     })
     await log(scope, 'builder.remove', { catalogue: id })

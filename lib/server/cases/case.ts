@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ordinal } from '../../domain/input'
 import type { Method, Origin } from '../../domain/ledger/story'
+import { msg } from '../../domain/messages/message'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -10,20 +11,20 @@ import { OPEN_CASES } from '../evidence/open-cases'
 import { membersWith, notify } from '../notifications/notify'
 import type { Scope } from '../scope'
 
-export const caseRef = z.strictObject({ ruleset: z.string(), case: ordinal('The case’s number') })
+export const caseRef = z.strictObject({ ruleset: z.string(), case: ordinal('label.casesNumber') })
 
 export const MAX_QUESTION = 3000
 
 export async function loadCase({ tx, rulesetId, view }: Scope, number: number): Promise<Case> {
   const found = await tx.case.findUnique({ where: { rulesetId_number: { rulesetId, number } } })
-  if (!found) throw new Refusal('not-found', `${view.settings.title} has no case ${number}.`)
+  if (!found) throw new Refusal('not-found', msg('cases.hasNoCase', { title: view.settings.title, number }))
   return found
 }
 
 export async function loadOpenCase(scope: Scope, number: number): Promise<Case> {
   const found = await loadCase(scope, number)
   if (OPEN_CASES.includes(found.state)) return found
-  throw new Refusal('conflict', `Case ${number} has been ${found.state}. Reopen it first.`)
+  throw new Refusal('conflict', msg('cases.caseReopenFirst', { number, state: found.state }))
 }
 
 /** In the order of their first dates. */

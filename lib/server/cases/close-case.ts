@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput, requiredLine } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { publicId } from '../../domain/rulings/content'
 import { describeStatus } from '../../domain/rulings/labels'
@@ -24,25 +25,22 @@ export async function linkCase(actor: Actor, input: z.input<typeof linkSchema>):
     const open = await loadOpenCase(scope, given.case)
     const { id, content } = rulingIn(scope.view, given.ruling)
     if (content.status.state !== 'current') {
-      const warning = `${id} no longer applies. ${describeStatus(content.status)}`
-      requireConfirmed(
-        given.confirmed,
-        `${warning}\n\nSettle the case with it all the same? Whoever asked is sent to it.`,
-      )
+      const warning = t('cases.noLongerApplies', { id, status: describeStatus(content.status) })
+      requireConfirmed(given.confirmed, t('cases.settleCaseAll', { warning }))
     }
     const stories = [await settleCase(scope, open, id, true)]
-    await appendToLedger(scope, { kind: 'case', reason: `Linked a case to ${id}`, stories })
+    await appendToLedger(scope, { kind: 'case', reason: msg('reason.linkedCase', { id }), stories })
     await log(scope, 'case.link', { case: open.number, ruling: id })
   })
 }
 
-const dismissSchema = caseRef.extend({ reason: requiredLine('The reason', 500) })
+const dismissSchema = caseRef.extend({ reason: requiredLine('label.reason', 500) })
 
 export async function dismissCase(actor: Actor, input: z.input<typeof dismissSchema>): Promise<void> {
   const given = parseInput(dismissSchema, input)
   await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
     const { id, number, openedBy } = await loadOpenCase(scope, given.case)
-    await refuseRedactedNames(scope, { field: 'reason', label: 'The reason', value: given.reason })
+    await refuseRedactedNames(scope, { field: 'reason', label: msg('cases.theReason'), value: given.reason })
     await scope.tx.case.update({ where: { id }, data: { state: 'dismissed', reason: given.reason } })
     await notify(scope, 'dismissed', number, [openedBy])
     await log(scope, 'case.dismiss', { case: number })
@@ -65,7 +63,7 @@ export async function reopenCase(actor: Actor, input: z.input<typeof caseRef>): 
     if (story?.ruling)
       await appendToLedger(scope, {
         kind: 'case',
-        reason: `Unlinked a case from ${story.ruling}`,
+        reason: msg('reason.unlinkedCase', { ruling: story.ruling }),
         stories: [{ ...story, ruling: null }],
       })
     await log(scope, 'case.reopen', { case: number })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Change } from '../../domain/council/change'
 import { ordinal, parseInput, reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { publicId } from '../../domain/rulings/content'
@@ -15,7 +16,7 @@ import { caseFor } from './open-case'
 const schema = z.strictObject({
   ruleset: z.string(),
   /** One of the two. Evidence opens a case, if none has it. */
-  case: ordinal('The case’s number').optional(),
+  case: ordinal('label.casesNumber').optional(),
   evidence: reference.optional(),
   /** Amend this ruling instead of writing a new one. */
   ruling: publicId.optional(),
@@ -28,7 +29,7 @@ export async function draftRuling(
 ): Promise<{ proposal: number; key: string }> {
   const given = parseInput(schema, input)
   return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
-    if (!given.case && !given.evidence) throw invalid('case', 'Name the case or the evidence to draft from.')
+    if (!given.case && !given.evidence) throw invalid('case', msg('cases.nameCaseEvidence'))
     const open = given.case ? await loadOpenCase(scope, given.case) : await caseFor(scope, given.evidence ?? '')
     const underWay = await proposalOf(scope, open)
     if (underWay) return { proposal: underWay, key: open.changeKey ?? '' }

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
-import { lines, parseInput, reference } from '../../domain/input'
+import { lines, parseInput, reference, zodError } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
@@ -11,7 +12,7 @@ import { requireShown, shownSchema } from '../shown'
 import { caseRef, loadOpenCase, MAX_QUESTION } from './case'
 
 const schema = caseRef.extend({
-  question: lines('The question', MAX_QUESTION).min(1, 'The question is missing.').optional(),
+  question: lines('label.question', MAX_QUESTION).min(1, zodError('cases.questionMissing')).optional(),
   owner: reference.nullable().optional(),
   /** Evidence whose thread joins the case, or leaves it. */
   add: reference.optional(),
@@ -26,11 +27,16 @@ export async function editCase(actor: Actor, input: z.input<typeof schema>): Pro
   await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const { tx } = scope
     const { id: caseId, owner: before, question: asked } = await loadOpenCase(scope, number)
-    if (question !== undefined && question !== asked) requireShown(shown, asked, 'this case’s question')
-    if (owner !== undefined && owner !== before) requireShown(shown, before, 'this case’s owner')
-    await refuseRedactedNames(scope, { field: 'question', label: 'The question', value: question, before: asked })
+    if (question !== undefined && question !== asked) requireShown(shown, asked, t('cases.thisCasesQuestion'))
+    if (owner !== undefined && owner !== before) requireShown(shown, before, t('cases.thisCasesOwner'))
+    await refuseRedactedNames(scope, {
+      field: 'question',
+      label: msg('cases.theQuestion'),
+      value: question,
+      before: asked,
+    })
     if (owner && !(await membersWith(scope, 'archivist', 'council')).includes(owner)) {
-      throw invalid('owner', 'A case’s owner must be an archivist or on the council.')
+      throw invalid('owner', msg('cases.casesOwnerMust'))
     }
     const state = owner === undefined ? undefined : owner ? 'open' : 'new'
     await tx.case.update({ where: { id: caseId }, data: { question, owner, state } })

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { dayOf } from '../../domain/dates/days'
 import { detailsSchema, isPicture } from '../../domain/evidence/item'
-import { lines, parseInput } from '../../domain/input'
+import { lines, parseInput, zodError } from '../../domain/input'
 import { METHODS, type Method } from '../../domain/ledger/story'
+import { msg, t } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import type { Upload } from '../../formats/evidence/read-upload'
@@ -20,16 +21,16 @@ import { caseOfKey, createCase, MAX_QUESTION } from './case'
 
 export const disputeSchema = detailsSchema.pick({ event: true, table: true, date: true, language: true }).extend({
   ruleset: z.string(),
-  question: lines('The dispute', MAX_QUESTION).min(1, 'Say what the dispute was about.'),
-  decision: lines('The decision', MAX_QUESTION).default(''),
+  question: lines('label.dispute', MAX_QUESTION).min(1, zodError('cases.sayWhatDispute')),
+  decision: lines('label.decision', MAX_QUESTION).default(''),
   method: z
     .enum(Object.keys(METHODS) as Method[])
     .nullable()
     .default(null),
-  files: z.array(fileSchema).max(5, 'Choose at most 5 photos.').default([]),
+  files: z.array(fileSchema).max(5, zodError('cases.chooseMostPhotos')).default([]),
 })
 
-const DECIDED = '\n\nDecided at the table: '
+const DECIDED = t('cases.decidedTable')
 
 /** Files a referee's note and opens its case. Sent twice, it gives the same case, with the method that came last and all photos. */
 export async function logDispute(actor: Actor, input: z.input<typeof disputeSchema>): Promise<{ case: number }> {
@@ -37,7 +38,7 @@ export async function logDispute(actor: Actor, input: z.input<typeof disputeSche
   await readRuleset(actor, ruleset, 'file-note')
   const photos = await readUploads(files)
   const stray = photos.find(({ mediaType, bytes }) => !isPicture({ mediaType, size: bytes.length }))
-  if (stray) throw invalid('files', `${stray.name} is not a photo. File it as a note instead.`)
+  if (stray) throw invalid('files', msg('cases.notPhotoFile', { name: stray.name }))
 
   return writeRuleset(actor, ruleset, 'file-note', async (scope) => {
     requirePast(details.date, scope.now)
@@ -71,10 +72,7 @@ export async function logDispute(actor: Actor, input: z.input<typeof disputeSche
 
 async function correctMethod(scope: Scope, { id, number, state }: Case, method: Method): Promise<void> {
   if (!OPEN_CASES.includes(state)) {
-    throw new Refusal(
-      'conflict',
-      `This is logged already as case ${number}, with another answer to “How?”. That case has been ${state}, so an archivist must reopen it first.`,
-    )
+    throw new Refusal('conflict', msg('cases.loggedAlreadyCase', { number, state }))
   }
   await scope.tx.case.update({ where: { id }, data: { method } })
   await log(scope, 'case.edit', { case: number, method })

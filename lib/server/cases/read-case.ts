@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { isPicture } from '../../domain/evidence/item'
 import { suggest } from '../../domain/evidence/suggest'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId, may } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { headline } from '../../domain/rulings/content'
@@ -30,8 +31,7 @@ export async function readCase(actor: Actor, input: z.input<typeof caseRef>): Pr
   const scope = await readRuleset(actor, given.ruleset, 'read-cases')
   const found = await loadCase(scope, given.case)
   const isStaff = may(scope.rights, 'read-evidence')
-  if (!isStaff && found.openedBy !== actorId(actor))
-    throw new Refusal('forbidden', 'A referee can read only the cases that they opened.')
+  if (!isStaff && found.openedBy !== actorId(actor)) throw new Refusal('forbidden', msg('cases.refereeCanRead'))
 
   const nameOf = await loadNames(scope.tx)
   const all = await loadCaseThreads(scope, found)

@@ -1,6 +1,7 @@
 import type { Change } from '../../domain/council/change'
 import { tellsOfCoinToss } from '../../domain/evidence/notes'
 import type { Method, Story } from '../../domain/ledger/story'
+import { t } from '../../domain/messages/message'
 import { REDACTED } from '../../domain/redaction/find-names'
 import type { Case } from '../db/generated/client'
 import { OPEN_CASES } from '../evidence/open-cases'
@@ -33,8 +34,8 @@ export async function settleCase(scope: Scope, settled: Case, ruling: string, wa
       .map(({ address }) => address),
   )
   await queueMail(scope.tx, [...asking], {
-    subject: `Your question about ${scope.view.settings.title} has a ruling`,
-    text: 'The question that you sent in is answered by this ruling:',
+    subject: t('cases.yourQuestionAbout', { title: scope.view.settings.title }),
+    text: t('cases.questionYouSent'),
     path: `/rulings/${ruling}`,
   })
 

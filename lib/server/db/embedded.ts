@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { readdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
+import { msg } from '../../domain/messages/message'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { DISK_FULL } from '../failure'
 import { logEvent } from '../logging'
@@ -70,13 +71,13 @@ export async function startCluster(folder: string): Promise<Embedded & { close()
 async function openCluster(path: string): Promise<Engine> {
   try {
     // Without that file, PGlite would make a new database over what is left of this one.
-    if (!existsSync(join(path, 'PG_VERSION'))) throw new Refusal('unavailable', 'Its file PG_VERSION is missing.')
+    if (!existsSync(join(path, 'PG_VERSION'))) throw new Refusal('unavailable', msg('storage.filePgVersion'))
     return await Engine.open(path)
   } catch (error) {
-    if (!isRefusal(error) || error.message === DISK_FULL) throw error
+    if (!isRefusal(error) || error.detail.code === DISK_FULL.code) throw error
     throw new Refusal(
       'unavailable',
-      `Cannot open ${path}. ${error.message} If a newer Lawspeaker wrote it, upgrade this one. If it is damaged, restore a backup from ${join(dirname(path), 'backups')}, with --replace.`,
+      msg('startup.cannotOpenDatabase', { path, message: error.detail, path2: join(dirname(path), 'backups') }),
     )
   }
 }
@@ -84,5 +85,5 @@ async function openCluster(path: string): Promise<Engine> {
 /** Deleted files can still be written to, and all that went into them would be lost. */
 export function requireFiles(folder: string): void {
   if (!existsSync(join(clusterIn(folder), 'PG_VERSION')))
-    throw new Refusal('unavailable', 'The database’s files are gone. Stop the server, and restore a backup.')
+    throw new Refusal('unavailable', msg('storage.databasesFilesGone'))
 }

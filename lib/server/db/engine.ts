@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { PGlite } from '@electric-sql/pglite'
 import { NodeFS } from '@electric-sql/pglite/nodefs'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { outageIn } from '../failure'
 import { syncFolder } from './sync-folder'
@@ -79,7 +80,7 @@ export class Engine extends PGlite {
   }
 
   private failure(error?: unknown): Refusal {
-    const cause = this.complaints.at(-1) ?? (error instanceof Error ? error.message : 'it gave no cause')
-    return outageIn(new Error(cause)) ?? new Refusal('unavailable', `The embedded database has stopped: ${cause}.`)
+    const cause = this.complaints.at(-1) ?? (error instanceof Error ? error.message : t('storage.gaveNoCause'))
+    return outageIn(new Error(cause)) ?? new Refusal('unavailable', msg('storage.embeddedDatabaseStopped', { cause }))
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { sha256 } from '../digest'
 import { atomically, type Connection, select } from './connection'
@@ -61,13 +62,8 @@ export async function appliedTo(connection: Connection): Promise<Applied[]> {
 export function missingFrom(applied: Applied[], known: Migration[], holder: string): Migration[] {
   for (const { name, checksum } of applied) {
     const own = known.find((migration) => migration.name === name)
-    if (!own)
-      throw new Refusal(
-        'conflict',
-        `${holder} was written by a newer Lawspeaker (migration ${name}). Upgrade this one.`,
-      )
-    if (own.checksum !== checksum)
-      throw new Refusal('conflict', `The migration ${name} was edited after the database applied it.`)
+    if (!own) throw new Refusal('conflict', msg('storage.writtenNewerLawspeaker', { holder, name }))
+    if (own.checksum !== checksum) throw new Refusal('conflict', msg('storage.migrationEditedAfter', { name }))
   }
   return known.filter(({ name }) => !applied.some((row) => row.name === name))
 }

@@ -1,4 +1,5 @@
 import pg from 'pg'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import type { Connection } from './connection'
 
@@ -50,7 +51,7 @@ export async function listen(url: string, onChange: () => void): Promise<() => P
 
 async function connect(url: string, name?: string): Promise<pg.Client> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new Refusal('invalid', 'DATABASE_URL must look like postgresql://user:password@host:5432/database.')
+    throw new Refusal('invalid', msg('storage.databaseUrlMust'))
   }
   try {
     const client = new pg.Client({ ...settingsFor(url), application_name: name, connectionTimeoutMillis: 10_000 })
@@ -59,6 +60,6 @@ async function connect(url: string, name?: string): Promise<pg.Client> {
     return client
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException
-    throw new Refusal('unavailable', `Cannot connect to the PostgreSQL server in DATABASE_URL: ${message || code}.`)
+    throw new Refusal('unavailable', msg('storage.cannotConnectPostgresql', { message: message || code }))
   }
 }

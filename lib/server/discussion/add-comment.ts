@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { ChangeOf, ProposalText } from '../../domain/council/change'
 import { fieldShowing, fieldsWith, replacePassage } from '../../domain/council/passage'
 import { line, lines, parseInput, reference, requiredLine } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { CURRENT, type Wording } from '../../domain/rulings/content'
@@ -16,12 +17,12 @@ import { loadThreadStart, MAX_COMMENT, storeComment } from './comment'
 
 const passageSchema = z.strictObject({
   change: reference.describe('The key of the change.'),
-  quote: requiredLine('The passage', 2000).describe('Words of its new text, or words that it strikes out.'),
-  suggestion: line('The suggested wording', 2000).optional().describe('What should stand in their place.'),
+  quote: requiredLine('label.passage', 2000).describe('Words of its new text, or words that it strikes out.'),
+  suggestion: line('label.suggestedWording', 2000).optional().describe('What should stand in their place.'),
 })
 
 export const addCommentSchema = proposalRef.extend({
-  text: lines('The comment', MAX_COMMENT).describe('"@" and a member’s name tells them of it.'),
+  text: lines('label.comment', MAX_COMMENT).describe('"@" and a member’s name tells them of it.'),
   passage: passageSchema.optional(),
   replyTo: reference.optional().describe('The id of a comment in the thread that this continues.'),
 })
@@ -29,8 +30,8 @@ export const addCommentSchema = proposalRef.extend({
 /** Suggesting wording here does not make the member an author. The discussion stays open after the decision. */
 export async function addComment(actor: Actor, input: z.input<typeof addCommentSchema>): Promise<void> {
   const { ruleset, proposal: number, text, passage, replyTo } = parseInput(addCommentSchema, input)
-  if (!text && passage?.suggestion === undefined) throw invalid('text', 'The comment is empty.')
-  if (passage && replyTo) throw invalid('passage', 'A reply is about its thread’s passage, and names none of its own.')
+  if (!text && passage?.suggestion === undefined) throw invalid('text', msg('proposal.commentEmpty'))
+  if (passage && replyTo) throw invalid('passage', msg('proposal.replyAboutThreads'))
   await writeRuleset(actor, ruleset, 'comment', async (scope) => {
     const proposal = await loadProposal(scope, number)
     const parent = replyTo ? await loadThreadStart(scope, proposal, replyTo) : null
@@ -72,16 +73,8 @@ async function placeOf(
     field = formsIn(await loadVersionText(scope, proposal, number))
       .map(({ wording }) => fieldIn(wording))
       .find(Boolean)
-  if (!field)
-    throw invalid(
-      'passage.quote',
-      'The change’s new text and its old do not have those words. Select them in one of the two.',
-    )
-  if (suggestion !== undefined)
-    throw invalid(
-      'passage.quote',
-      'Those words are struck out, so no wording can replace them. Say in the comment what should stand.',
-    )
+  if (!field) throw invalid('passage.quote', msg('proposal.changesNewText'))
+  if (suggestion !== undefined) throw invalid('passage.quote', msg('proposal.thoseWordsStruck'))
   return { field, isStruck: true }
 }
 
@@ -89,7 +82,7 @@ type Worded = ChangeOf<'create' | 'amend'>
 
 function requireReplaceable(wording: Wording, quote: string, suggestion: string): void {
   const [field, ...others] = fieldsWith(wording, quote)
-  if (others.length > 0) throw invalid('passage.quote', 'Those words come more than once. Select a little more.')
+  if (others.length > 0) throw invalid('passage.quote', msg('proposal.thoseWordsCome'))
   if (!field || !replacePassage(wording, field, quote, suggestion))
-    throw invalid('passage.quote', 'Suggest wording for one paragraph at a time, of the question, answer or note.')
+    throw invalid('passage.quote', msg('proposal.suggestWordingOne'))
 }

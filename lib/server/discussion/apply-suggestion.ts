@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { changeSchema } from '../../domain/council/change'
 import { type PassageField, replacePassage } from '../../domain/council/passage'
 import { parseInput, reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -22,13 +23,12 @@ export async function applySuggestion(actor: Actor, input: z.input<typeof schema
       proposal,
       given.comment,
     )
-    if (!changeKey || !quote || suggestion === null) throw new Refusal('invalid', 'That comment suggests no wording.')
-    if (resolvedBy) throw new Refusal('conflict', 'That thread has been resolved already.')
+    if (!changeKey || !quote || suggestion === null) throw new Refusal('invalid', msg('proposal.commentSuggestsNo'))
+    if (resolvedBy) throw new Refusal('conflict', msg('proposal.threadResolvedAlready'))
 
     const { change } = await loadChange(scope, proposal, changeKey)
     const wording = 'wording' in change && replacePassage(change.wording, field as PassageField, quote, suggestion)
-    if (!wording)
-      throw new Refusal('conflict', 'The draft no longer has those words in one place. Make the change in the editor.')
+    if (!wording) throw new Refusal('conflict', msg('proposal.draftNoLonger'))
     await replaceChange(scope, proposal, parseInput(changeSchema, { ...change, wording }))
     await scope.tx.comment.update({ where: { id }, data: { resolvedBy: actorId(actor) } })
     await log(scope, 'comment.apply', { proposal: proposal.number, comment: id })

@@ -1,4 +1,5 @@
 import { mentionedIn } from '../../domain/inbox'
+import { msg } from '../../domain/messages/message'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Comment, Proposal } from '../db/generated/client'
@@ -27,8 +28,8 @@ export async function storeComment(
   if (actor.kind !== 'system') {
     await refuseRedactedNames(
       scope,
-      { field: 'text', label: 'What you wrote', value: text },
-      { field: 'passage.suggestion', label: 'The suggested wording', value: suggestion },
+      { field: 'text', label: msg('proposal.whatYouWrote'), value: text },
+      { field: 'passage.suggestion', label: msg('proposal.theSuggestedWording'), value: suggestion },
     )
   }
   const earlier = parentId
@@ -63,6 +64,6 @@ export async function loadDiscussers(scope: Scope): Promise<{ id: string; name: 
 /** The first comment of the thread that this one is in. */
 export async function loadThreadStart(scope: Scope, proposal: Proposal, id: string): Promise<Comment> {
   const comment = await scope.tx.comment.findFirst({ where: { id, proposalId: proposal.id } })
-  if (!comment) throw new Refusal('not-found', `Proposal ${proposal.number} has no such comment.`)
+  if (!comment) throw new Refusal('not-found', msg('proposal.proposalNoSuch', { number: proposal.number }))
   return comment.parentId ? loadThreadStart(scope, proposal, comment.parentId) : comment
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput, reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -15,7 +16,7 @@ export async function resolveThread(actor: Actor, input: z.input<typeof schema>)
   await writeRuleset(actor, ruleset, 'comment', async (scope) => {
     const { id } = await loadThreadStart(scope, await loadProposal(scope, proposal), comment)
     if (await scope.tx.vote.count({ where: { commentId: id } })) {
-      throw new Refusal('invalid', 'A vote’s reason stays in view. Only its voter can settle it, by voting again.')
+      throw new Refusal('invalid', msg('proposal.votesReasonStays'))
     }
     await scope.tx.comment.update({ where: { id }, data: { resolvedBy: resolved ? actorId(actor) : null } })
     await log(scope, resolved ? 'comment.resolve' : 'comment.reopen', { proposal, comment: id })

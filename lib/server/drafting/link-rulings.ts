@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import type { Change } from '../../domain/council/change'
 import { checkChanges } from '../../domain/council/check'
-import { parseInput } from '../../domain/input'
+import { parseInput, zodError } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, refuseProblems } from '../../domain/refusal'
 import { publicId, type Wording, wordingOf, wordingSchema } from '../../domain/rulings/content'
@@ -15,12 +16,12 @@ import { adoptChanges } from './adopt'
 import { requireOtherEditions } from './other-editions'
 import { submitDraft } from './submit-proposal'
 
-const SUMMARY = { title: 'Precedent links', reason: 'Links rulings that bear on one another', editorial: false }
+const SUMMARY = { title: t('proposal.precedentLinks'), reason: t('reason.linkedRulings'), editorial: false }
 
 const schema = z.strictObject({
   ruleset: z.string(),
   ruling: publicId,
-  links: wordingSchema.shape.links.min(1, 'Choose how it relates to at least one other ruling.'),
+  links: wordingSchema.shape.links.min(1, zodError('proposal.chooseHowRelates')),
   /** `draft` gathers the links of many rulings for one vote. */
   step: z.enum(['draft', 'submit', 'adopt']),
 })
@@ -39,12 +40,12 @@ export async function linkRulings(actor: Actor, input: z.input<typeof schema>): 
       base: revision,
       wording: linked(wordingOf(content)),
     }
-    if (isEqual(change.wording.links, content.links)) throw invalid('links', `${id} has these links already.`)
+    if (isEqual(change.wording.links, content.links)) throw invalid('links', msg('proposal.theseLinksAlready', { id }))
     refuseProblems(checkChanges(scope.view, [change]).map(({ message }) => ({ field: 'links', message })))
     await requireOtherEditions(scope, [change])
     await log(scope, given.step === 'adopt' ? 'links.adopt' : 'links.propose', { ruling: id })
     if (given.step === 'adopt') {
-      await adoptChanges(scope, [change], { reason: SUMMARY.reason })
+      await adoptChanges(scope, [change], { reason: msg('reason.linkedRulings') })
       return { proposal: null }
     }
 

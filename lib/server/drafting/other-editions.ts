@@ -1,4 +1,5 @@
 import type { Change } from '../../domain/council/change'
+import { msg } from '../../domain/messages/message'
 import { refuseProblems } from '../../domain/refusal'
 import { otherEditionsOf } from '../../domain/rulings/content'
 import type { Scope } from '../scope'
@@ -17,7 +18,7 @@ export async function requireOtherEditions({ tx, view }: Scope, changes: Change[
       .filter(({ id }) => !known.some((ruling) => ruling.id === id))
       .map(({ id, key }) => ({
         field: `changes.${key}.links`,
-        message: `No ruleset on this site has a ruling ${id}.`,
+        message: msg('proposal.noRulesetSite', { id }),
       })),
   )
 }

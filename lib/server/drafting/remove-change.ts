@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { parseInput, reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -15,7 +16,7 @@ export async function removeChange(actor: Actor, input: z.input<typeof schema>):
     const proposal = await loadOpenProposal(scope, number)
     await loadChange(scope, proposal, key)
     if ((await scope.tx.draftChange.count({ where: { proposalId: proposal.id } })) === 1) {
-      throw new Refusal('invalid', 'This is the proposal’s only change. Withdraw the proposal instead.')
+      throw new Refusal('invalid', msg('proposal.proposalsOnlyChange'))
     }
     await scope.tx.draftChange.delete({ where: { proposalId_key: { proposalId: proposal.id, key } } })
     await recordEdit(scope, proposal)

@@ -3,6 +3,7 @@ import { summarySchema } from '../../domain/council/change'
 import { followOn } from '../../domain/council/rebase'
 import { changeRequestSchema } from '../../domain/council/request'
 import { parseInput } from '../../domain/input'
+import { t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
 import { createProposal, loadProposal, outcomeOf, proposalRef } from '../proposals/proposal'
@@ -23,7 +24,7 @@ export async function rescueChanges(actor: Actor, input: z.input<typeof schema>)
     )
     const authors = actor.kind === 'person' ? [...new Set([...source.authors, actor.id])] : source.authors
     const beganAt = source.sequence ?? source.beganAt
-    const stateNote = `This continues an edit of proposal ${source.number}.`
+    const stateNote = t('proposal.continuesEditProposal', { number: source.number })
     const { number } = await createProposal(scope, { ...given.summary, changes }, { authors, beganAt, stateNote })
     await log(scope, 'proposal.start', { proposal: number })
     return { proposal: number }

@@ -3,6 +3,7 @@ import { changeSchema } from '../../domain/council/change'
 import { rebaseChange } from '../../domain/council/rebase'
 import { ordinal, parseInput, reference } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { richText } from '../../domain/richtext/canonicalise'
@@ -15,16 +16,16 @@ import { loadOpenProposal, proposalRef } from '../proposals/proposal'
 import { lookUpBases } from '../proposals/revisions'
 import { writeRuleset } from '../scope'
 
-const REOPEN = 'Open the editor in another tab, so that any new text of yours stays here to copy.'
+const REOPEN = t('proposal.openEditorAnother')
 
 const schema = proposalRef.extend({
   key: reference,
   /** The published revision that the author compared with. */
-  revision: ordinal('The revision'),
+  revision: ordinal('label.revision'),
   /** The change's count of saves when the conflict was shown. */
   saves: z.int().optional(),
   /** By the key of each place in conflict. A field's name stands for all of its places. */
-  keep: z.record(z.string(), z.union([z.enum(['draft', 'published', 'both']), richText('The new text')])),
+  keep: z.record(z.string(), z.union([z.enum(['draft', 'published', 'both']), richText('label.newText')])),
 })
 
 /** Moves a change onto the latest revision. `keep` settles each place in conflict, and all else is merged. */
@@ -34,19 +35,20 @@ export async function resolveConflict(actor: Actor, input: z.input<typeof schema
     const proposal = await loadOpenProposal(scope, given.proposal)
     const stored = await loadChange(scope, proposal, given.key)
     if (given.saves !== undefined && given.saves !== stored.saves)
-      throw new Refusal('conflict', `Someone else has edited this change, or settled its conflict. ${REOPEN}`)
+      throw new Refusal('conflict', msg('proposal.someoneElseEdited', { reopen: REOPEN }))
     const revisionOf = await lookUpBases(scope, [stored.change])
     const { change, conflicts } = rebaseChange(scope.view, stored.change, revisionOf)
     if (conflicts.length === 0 || !('ruling' in change)) return
 
     const latest = rulingIn(scope.view, change.ruling)
-    if (latest.revision !== given.revision) throw new Refusal('conflict', `${latest.id} has changed again. ${REOPEN}`)
+    if (latest.revision !== given.revision)
+      throw new Refusal('conflict', msg('proposal.hasChangedAgain', { id: latest.id, reopen: REOPEN }))
     if (stored.change.kind === 'amend' && change.kind === 'amend') {
       const base = wordingOf(revisionOf(latest.id, stored.change.base))
       change.wording = settleWording(base, stored.change.wording, wordingOf(latest.content), ({ key, field }) => {
         const choice = given.keep[key] ?? given.keep[field]
         if (choice === 'draft' || choice === 'published' || (choice && key !== field)) return choice
-        throw invalid(`conflicts.${given.key}.${key}`, `Choose which text to keep for “${fieldLabel(field)}”.`)
+        throw invalid(`conflicts.${given.key}.${key}`, msg('proposal.chooseWhichText', { field: fieldLabel(field) }))
       })
     }
     await replaceChange(scope, proposal, parseInput(changeSchema, change))

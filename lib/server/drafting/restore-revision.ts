@@ -3,6 +3,7 @@ import { isEqual } from '../../domain/canonical-json'
 import type { ChangeRequest } from '../../domain/council/request'
 import { ordinal, parseInput } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { publicId, type Status, wordingOf } from '../../domain/rulings/content'
@@ -15,7 +16,7 @@ import { completeChanges } from './requests'
 export const restoreRevisionSchema = z.strictObject({
   ruleset: z.string(),
   ruling: publicId,
-  revision: ordinal('The revision'),
+  revision: ordinal('label.revision'),
 })
 
 /** Drafts the proposal that would make an old revision's wording and status the latest again. */
@@ -33,9 +34,9 @@ export async function restoreRevision(
       requests.push({ kind: 'amend', ruling, wording: { constraints: [], decision: null, ...wordingOf(old) } })
     }
     if (!isEqual(old.status, latest.status)) requests.push(statusRequest(ruling, old.status))
-    if (requests.length === 0) throw invalid('revision', `${ruling} already reads as it did in revision ${revision}.`)
+    if (requests.length === 0) throw invalid('revision', msg('proposal.alreadyReadsDid', { ruling, revision }))
 
-    const title = `Restore revision ${revision} of ${ruling}`
+    const title = t('proposal.restoreRevisionOf', { revision, ruling })
     const proposal = await createProposal(scope, {
       title,
       reason: '',

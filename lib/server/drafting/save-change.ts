@@ -3,6 +3,7 @@ import { isEqual } from '../../domain/canonical-json'
 import type { Change } from '../../domain/council/change'
 import { changeRequestSchema } from '../../domain/council/request'
 import { parseInput, reference, wholeNumber } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -14,7 +15,7 @@ import { completeChanges } from './requests'
 
 export const saveChangeSchema = proposalRef.extend({
   key: reference,
-  saves: wholeNumber('The count of saves', 0, 1_000_000_000).describe('The change’s "saves" when you read it.'),
+  saves: wholeNumber('label.countSaves', 0, 1_000_000_000).describe('The change’s "saves" when you read it.'),
   change: changeRequestSchema,
 })
 
@@ -30,10 +31,7 @@ export async function saveChange(actor: Actor, input: z.input<typeof saveChangeS
     const [mine, theirs] = await rebased(scope, [change, stored.change])
     if (isEqual(mine, theirs)) return { saves: stored.saves }
     if (stored.saves !== given.saves) {
-      throw new Refusal(
-        'conflict',
-        'This change was saved from somewhere else after you opened it, so yours was not saved over it.',
-      )
+      throw new Refusal('conflict', msg('proposal.changeSavedFrom'))
     }
     await log(scope, 'proposal.save', { proposal: proposal.number, key: given.key })
     return { saves: await replaceChange(scope, proposal, change) }

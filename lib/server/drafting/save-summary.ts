@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import { summarySchema } from '../../domain/council/change'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -24,10 +25,7 @@ export async function saveSummary(actor: Actor, input: z.input<typeof saveSummar
     const { title = stored.title, reason = stored.reason, editorial = stored.editorial } = given
     if (isEqual({ title, reason, editorial }, stored)) return
     if (given.before && !isEqual(given.before, stored)) {
-      throw new Refusal(
-        'conflict',
-        'The title or reason was saved from somewhere else after you opened it, so yours was not saved over it.',
-      )
+      throw new Refusal('conflict', msg('proposal.titleReasonSaved'))
     }
     await recordEdit(scope, proposal, { title, reason, editorial })
     await log(scope, 'proposal.save', { proposal: proposal.number })

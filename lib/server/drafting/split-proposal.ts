@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { withDependants } from '../../domain/council/change'
 import { ordinal, parseInput, reference } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -11,7 +12,7 @@ import { loadVersionText, loadVoteCount, openVersion, requireLatest } from '../p
 import { writeRuleset } from '../scope'
 import { requireFit } from './submit-proposal'
 
-export const splitProposalSchema = proposalRef.extend({ version: ordinal('The version'), key: reference })
+export const splitProposalSchema = proposalRef.extend({ version: ordinal('label.version'), key: reference })
 
 /**
  * Moves a disputed change to a draft of its own, and tells the authors. Splitting is not writing. While the council
@@ -37,13 +38,12 @@ export async function splitProposal(
         text.changes.filter((change) => !keys.includes(change.key)),
       ),
     }
-    if (rest.changes.length === 0)
-      throw new Refusal('invalid', 'Nothing would be left of the proposal, so it cannot be split.')
+    if (rest.changes.length === 0) throw new Refusal('invalid', msg('proposal.nothingWouldLeft'))
     if (isVoting) requireFit(scope, rest)
 
     // The draft's form of a change goes with it, since that may hold newer typing.
     const changes = leaving.map((change) => draft.changes.find((other) => other.key === change.key) ?? change)
-    const stateNote = `This was split out of proposal ${proposal.number}, where the discussion of it is.`
+    const stateNote = t('proposal.splitOutProposal', { number: proposal.number })
     const split = await createProposal(
       scope,
       { ...text, title: '', changes },

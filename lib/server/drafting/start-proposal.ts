@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MAX_CHANGES, summarySchema } from '../../domain/council/change'
 import { changeRequestSchema } from '../../domain/council/request'
-import { parseInput } from '../../domain/input'
+import { parseInput, zodError } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
 import { createProposal } from '../proposals/proposal'
@@ -11,7 +11,7 @@ import { submitDraft } from './submit-proposal'
 
 export const startProposalSchema = summarySchema.partial().extend({
   ruleset: z.string(),
-  changes: z.array(changeRequestSchema).min(1, 'A proposal needs at least one change.').max(MAX_CHANGES),
+  changes: z.array(changeRequestSchema).min(1, zodError('proposal.proposalNeedsLeast')).max(MAX_CHANGES),
   submit: z.boolean().optional().describe('Submit it at once. If that is refused, nothing is stored.'),
 })
 

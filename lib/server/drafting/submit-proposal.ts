@@ -5,6 +5,7 @@ import { checkChanges, checkDates } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
 import { electorateOf } from '../../domain/council/tally'
 import { parseInput, reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
 import { log } from '../audit'
@@ -41,10 +42,7 @@ export async function submitProposal(actor: Actor, input: z.input<typeof schema>
   return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
     const proposal = await loadOpenProposal(scope, given.proposal)
     if (!(await isAsSeen(scope, proposal, given))) {
-      throw new Refusal(
-        'conflict',
-        'The draft was edited or added to somewhere else after you opened it. Reload the page and read it before you submit.',
-      )
+      throw new Refusal('conflict', msg('proposal.draftEditedAdded'))
     }
     return submitDraft(scope, proposal)
   })
@@ -86,10 +84,10 @@ export function requireFit({ view, now }: Scope, { reason, editorial, changes }:
   refuseProblems([
     ...checkChanges(view, changes),
     ...checkDates(changes, now),
-    ...(reason ? [] : [{ field: 'reason', message: 'Give a reason: the council and readers will see it.' }]),
+    ...(reason ? [] : [{ field: 'reason', message: msg('proposal.giveReasonCouncil') }]),
   ])
   const why = editorial && whyNotEditorial(view, changes)
-  if (why) throw invalid('editorial', `This cannot be an editorial proposal, because ${why}. Put it to a full vote.`)
+  if (why) throw invalid('editorial', msg('proposal.cannotEditorialProposal', { why }))
 }
 
 /** The same text gets a new vote only from a different council or policy, so that resubmitting sheds no objection. */
@@ -102,7 +100,7 @@ async function standsAsItIs(scope: Scope, proposal: Proposal, text: ProposalText
   const isSameVote = isEqual(policy, version.policy) && isEqual(voters.sort(), tally.voters.toSorted())
   if (proposal.state === 'voting') return isSameVote || !tally.tooFewVoters
   if (tally.outcome === 'returned' && isSameVote) {
-    throw new Refusal('conflict', 'The council returned this very text. Revise it or withdraw it.')
+    throw new Refusal('conflict', msg('proposal.councilReturnedVery'))
   }
   return false
 }

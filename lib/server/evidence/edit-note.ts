@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { detailsSchema, evidenceText, isSentIn } from '../../domain/evidence/item'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -11,8 +12,8 @@ import { requirePast } from './note'
 
 const schema = evidenceRef.extend({
   edits: z.int(),
-  text: evidenceText('The text'),
-  translation: evidenceText('The translation'),
+  text: evidenceText('label.text'),
+  translation: evidenceText('label.translation'),
   details: detailsSchema.optional(),
 })
 
@@ -22,10 +23,7 @@ export async function editNote(actor: Actor, input: z.input<typeof schema>): Pro
   await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const item = await loadItem(scope, evidence)
     if (item.edits !== edits) {
-      throw new Refusal(
-        'conflict',
-        'Someone changed this after you opened it. Copy your text, reload the page and add it again.',
-      )
+      throw new Refusal('conflict', msg('evidence.someoneChangedAfter'))
     }
     requirePast(details?.date ?? null, scope.now)
 
@@ -33,7 +31,7 @@ export async function editNote(actor: Actor, input: z.input<typeof schema>): Pro
     const fields = { translation, ...(!isTheirs && { text, ...details }) }
     const typed = Object.entries(fields).map(([field, value]) => ({
       field,
-      label: `The ${field}`,
+      label: msg('evidence.the', { field }),
       value,
       before: item[field as keyof typeof fields],
     }))

@@ -3,6 +3,7 @@ import { type EvidenceKind, headingOf, type Item, type Part } from '../../domain
 import { inReplyOrder, readSubject, type Threading } from '../../domain/evidence/threads'
 import { indexBy } from '../../domain/index-by'
 import { reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import type { Evidence } from '../db/generated/client'
 import { fromJson } from '../db/installation'
@@ -42,7 +43,7 @@ export function toItem(row: Omit<Evidence, 'original' | 'threading'>): Item {
 
 export async function loadItem({ tx, rulesetId }: Scope, id: string): Promise<Item> {
   const row = await tx.evidence.findFirst({ where: { rulesetId, id }, omit: WITHOUT_ORIGINAL })
-  if (!row) throw new Refusal('not-found', 'This ruleset holds no such evidence.')
+  if (!row) throw new Refusal('not-found', msg('evidence.rulesetHoldsNo'))
   return toItem(row)
 }
 

@@ -1,6 +1,7 @@
 import { dayOf, isFuture } from '../../domain/dates/days'
 import type { Details, Item, NOTE_KINDS } from '../../domain/evidence/item'
 import { cutNotes, detailsIn } from '../../domain/evidence/notes'
+import { msg } from '../../domain/messages/message'
 import { invalid, Refusal } from '../../domain/refusal'
 import { type Upload, wholeText } from '../../formats/evidence/read-upload'
 import type { Db } from '../db/installation'
@@ -42,7 +43,7 @@ export function noteOf(
 }
 
 export function requirePast(date: string | null, now: Date): void {
-  if (date && isFuture(date, now)) throw invalid('date', `The date, ${date}, is in the future.`)
+  if (date && isFuture(date, now)) throw invalid('date', msg('evidence.dateFuture', { date }))
 }
 
 export async function findHeld(tx: Db, slug: string, key: string): Promise<string | undefined> {
@@ -52,8 +53,8 @@ export async function findHeld(tx: Db, slug: string, key: string): Promise<strin
 /** Makes a note of each stretch that starts at one of these lines. The whole keeps the original. Gives their ids. */
 export async function cutUp(scope: Scope, whole: Item, starts: number[]): Promise<string[]> {
   const pieces = cutNotes(whole.text, starts)
-  if (whole.isSplit) throw new Refusal('conflict', 'It has been split already.')
-  if (pieces.length < 2) throw invalid('starts', 'Choose where the second note begins.')
+  if (whole.isSplit) throw new Refusal('conflict', msg('evidence.splitAlready'))
+  if (pieces.length < 2) throw invalid('starts', msg('evidence.chooseWhereSecond'))
   await scope.tx.evidence.update({
     where: { id: whole.id },
     data: { isSplit: true, edits: { increment: 1 } },

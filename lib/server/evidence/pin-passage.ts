@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { citeAs, type Item, TEXT_FIELDS } from '../../domain/evidence/item'
 import { locate, MAX_EXCERPT, mailAddressIn, type Pin, SHOWINGS } from '../../domain/evidence/pin'
-import { parseInput } from '../../domain/input'
+import { parseInput, zodError } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { REDACTED } from '../../domain/redaction/find-names'
 import { invalid, Refusal } from '../../domain/refusal'
@@ -18,8 +19,8 @@ export const pinSchema = evidenceRef.extend({
   text: z
     .string()
     .trim()
-    .min(1, 'Select a passage first.')
-    .max(MAX_EXCERPT, `A citation pins at most ${MAX_EXCERPT.toLocaleString('en')} characters. Select less.`),
+    .min(1, zodError('evidence.selectPassageFirst'))
+    .max(MAX_EXCERPT, zodError('evidence.citationPinsMost', { max: MAX_EXCERPT })),
   showing: z
     .enum(SHOWINGS)
     .default('passage')
@@ -38,17 +39,9 @@ export async function pinPassage(actor: Actor, input: z.input<typeof pinSchema>)
     const { tx, rulesetId } = scope
     const item = await loadItem(scope, evidence)
     const start = locate(item[field], { start: given.start, text })
-    if (start === null)
-      throw new Refusal(
-        'conflict',
-        'The evidence does not have those words. It may have been corrected since: reload the page.',
-      )
+    if (start === null) throw new Refusal('conflict', msg('evidence.evidenceDoesNot'))
     const address = showing !== 'nothing' && mailAddressIn(text)
-    if (address)
-      throw invalid(
-        'text',
-        `The passage has a mail address (${address}), which readers must never see. Select it without that.`,
-      )
+    if (address) throw invalid('text', msg('evidence.passageMailAddress', { address }))
     const speaker = showing === 'named' ? speakerOf(item, text) : ''
 
     const fields = { rulesetId, evidenceId: item.id, field, start, text, speaker, isPublic: showing !== 'nothing' }
@@ -66,9 +59,9 @@ export async function pinPassage(actor: Actor, input: z.input<typeof pinSchema>)
 
 function speakerOf({ author, parts }: Item, text: string): string {
   if (parts?.some((part) => part.kind === 'forward' && part.text.includes(text))) {
-    throw invalid('showing', 'The sender only forwarded these words, so they cannot be given the sender’s name.')
+    throw invalid('showing', msg('evidence.senderOnlyForwarded'))
   }
   if (!author || author.includes(REDACTED) || mailAddressIn(author))
-    throw invalid('showing', 'Its author’s name is not known.')
+    throw invalid('showing', msg('evidence.authorsNameNot'))
   return author
 }

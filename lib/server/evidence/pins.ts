@@ -1,6 +1,7 @@
 import type { Change } from '../../domain/council/change'
 import type { TextField } from '../../domain/evidence/item'
 import { type Pin, publicPart } from '../../domain/evidence/pin'
+import { msg } from '../../domain/messages/message'
 import { REDACTED } from '../../domain/redaction/find-names'
 import { invalid } from '../../domain/refusal'
 import { excerptsIn } from '../../domain/rulings/content'
@@ -62,8 +63,5 @@ export async function requireExcerpts({ tx, rulesetId }: Scope, changes: Change[
     (await tx.excerpt.count({ where: { rulesetId, digest: { in: digests } } })) === digests.length
   )
     return
-  throw invalid(
-    'changes',
-    'A source pins a passage that this ruleset does not hold. Remove that source, and cite the passage again.',
-  )
+  throw invalid('changes', msg('evidence.sourcePinsPassage'))
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { type Item, languageName, languageSchema } from '../../domain/evidence/item'
-import { line } from '../../domain/input'
+import { line, zodError } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { findItem } from '../../domain/register/lookup'
 import type { Printing } from '../db/generated/client'
@@ -9,11 +10,11 @@ import type { Scope } from '../scope'
 
 export const printingSchema = z.strictObject({
   language: languageSchema.default(''),
-  region: line('The region', 50).default(''),
+  region: line('label.region', 50).default(''),
   year: z
     .string()
     .trim()
-    .regex(/^([12]\d{3})?$/, 'The year must have four digits.')
+    .regex(/^([12]\d{3})?$/, zodError('evidence.yearMustFour'))
     .default(''),
 })
 export type PrintingFields = z.output<typeof printingSchema>
@@ -26,7 +27,7 @@ export async function loadLivePrinting(scope: Scope, id: string): Promise<Printi
 
 export async function loadPrinting({ tx, rulesetId }: Scope, id: string): Promise<Printing> {
   const printing = await tx.printing.findFirst({ where: { rulesetId, id } })
-  if (!printing) throw new Refusal('not-found', 'The library has no such printing.')
+  if (!printing) throw new Refusal('not-found', msg('evidence.libraryNoSuch'))
   return printing
 }
 
@@ -42,7 +43,7 @@ function publicationName({ register }: View, { publication }: Pick<Printing, 'pu
 export async function describePage(scope: Scope, { printingId, page }: Item): Promise<string> {
   const printing = await loadPrinting(scope, printingId ?? '')
   const label = labelOf(printing)
-  return `${publicationName(scope.view, printing)}${label && ` (${label})`}${page === null ? '' : `, page ${page}`}`
+  return `${publicationName(scope.view, printing)}${label && ` (${label})`}${page === null ? '' : t('evidence.page', { page })}`
 }
 
 /** It names the printing where the library has several, but not its year: that would read as another edition. */
@@ -52,7 +53,11 @@ export async function citePage(scope: Scope, { printingId, page }: Item): Promis
     where: { rulesetId: scope.rulesetId, publication: printing.publication, mergedInto: null },
   })
   const label = count > 1 && labelOf({ ...printing, year: '' })
-  return [publicationName(scope.view, printing), page !== null && `page ${page}`, label && `(${label} printing)`]
+  return [
+    publicationName(scope.view, printing),
+    page !== null && t('evidence.page2', { page }),
+    label && t('evidence.printing', { label }),
+  ]
     .filter(Boolean)
     .join(' ')
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { actionToDownload, isPicture } from '../../domain/evidence/item'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId, authorise } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { showablePicture } from '../../formats/evidence/picture'
@@ -23,7 +24,7 @@ export async function readEvidenceFile(
   if (!isOwnPicture) authorise(scope.rights, 'read-evidence')
   const item = await loadItem(scope, given.evidence)
   if (item.size === 0 || (given.form === 'picture' && !isPicture(item)))
-    throw new Refusal('not-found', 'This item has no such file.')
+    throw new Refusal('not-found', msg('evidence.itemNoSuch'))
   if (given.form === 'original') authorise(scope.rights, actionToDownload(item))
 
   const { original } = await scope.tx.evidence.findUniqueOrThrow({ where: { id: item.id }, select: { original: true } })

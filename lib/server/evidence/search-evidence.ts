@@ -13,7 +13,7 @@ const MAX_HITS = 500
 
 const schema = z.strictObject({
   ruleset: z.string(),
-  query: line('The search', MAX_QUERY_LENGTH),
+  query: line('label.search', MAX_QUERY_LENGTH),
   /** Search held text alone. */
   library: z.boolean().default(false),
   page: z.unknown().optional(),

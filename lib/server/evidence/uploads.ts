@@ -1,26 +1,27 @@
 import { z } from 'zod'
 import { MAX_IMPORT_BYTES } from '../../domain/imports/limits'
 import { requiredLine } from '../../domain/input'
+import { type Message, msg } from '../../domain/messages/message'
 import { isRefusal, Refusal } from '../../domain/refusal'
 import { readUpload, type Upload } from '../../formats/evidence/read-upload'
 import { installation } from '../db/installation'
 
 export const fileSchema = z.strictObject({
-  name: requiredLine('A file’s name', 500),
+  name: requiredLine('label.filesName', 500),
   bytes: z.custom<Uint8Array>(ArrayBuffer.isView),
 })
 
 /** `field` is the one that a refusal points at. */
 export async function readUploads(files: z.output<typeof fileSchema>[], field = 'files'): Promise<Upload[]> {
-  const refusal = (code: Refusal['code'], message: string): Refusal => new Refusal(code, message, [{ field, message }])
+  const refusal = (code: Refusal['code'], message: Message): Refusal => new Refusal(code, message, [{ field, message }])
   if (files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)
-    throw refusal('too-large', 'The files are larger than 30 MB together.')
+    throw refusal('too-large', msg('evidence.filesLargerThan'))
   const uploads: Upload[] = []
   for (const { name, bytes } of files) {
     try {
       uploads.push(await readWholeUpload(name, bytes))
     } catch (error) {
-      throw isRefusal(error) ? refusal(error.code, `Cannot read ${name}. ${error.message}`) : error
+      throw isRefusal(error) ? refusal(error.code, msg('evidence.cannotRead', { name, message: error.detail })) : error
     }
   }
   return uploads

@@ -4,9 +4,11 @@ import { nearMatches } from '../../domain/builder/near'
 import { planCatalogues } from '../../domain/builder/plan-import'
 import type { Dataset } from '../../domain/dataset/schema'
 import type { ImportReport, ReportedFile } from '../../domain/imports/report'
+import { reportWarning } from '../../domain/imports/report'
 import type { HeldCatalogue } from '../../domain/ledger/builder-state'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { counted, listed, oneLine, shorten } from '../../domain/text'
+import { listed, oneLine, shorten } from '../../domain/text'
 import { log } from '../audit'
 import { asJson } from '../db/installation'
 import { digestOf } from '../digest'
@@ -55,7 +57,9 @@ export async function importCatalogues(
     })
     await appendToLedger(scope, {
       kind: 'register',
-      reason: `Imported the army builder’s data: ${shorten(listed([...incoming.values()].map(({ held }) => held.name)), 300)}`,
+      reason: msg('reason.importedCatalogues', {
+        list: shorten(listed([...incoming.values()].map(({ held }) => held.name)), 300),
+      }),
       ...(terms.length > 0 && { register: { terms } }),
       builder: { catalogues: changed.map(({ held }) => held), bindings, drift },
     })
@@ -69,18 +73,18 @@ export async function importCatalogues(
       nameless > 0
         ? {
             line: 1,
-            reason: 'With no id, nothing can be bound to it',
-            text: `${counted(nameless, 'element')} of ${catalogue.name}`,
+            reason: t('import.noIdNothing'),
+            text: t('import.elementsOf', { count: nameless, name: catalogue.name }),
           }
         : [],
     ),
     warnings: read
       .flatMap(({ catalogue: own }) => [
-        own.system.id !== system && `“${own.name}” is of another game system than most of this ruleset’s catalogues.`,
+        own.system.id !== system && msg('import.anotherGameSystem', { name: own.name }),
         own.revision < (view.builder.catalogues.get(own.id)?.revision ?? 0) &&
-          `“${own.name}” replaces a later revision of itself.`,
+          msg('import.replacesLaterRevision', { name: own.name }),
       ])
-      .flatMap((message) => (message ? { line: 1, message } : [])),
+      .flatMap((message) => (message ? reportWarning({ line: 1, message }) : [])),
     catalogues: read.map(({ catalogue }) => {
       const { id, revision } = catalogue
       const isChanged = changed.some(({ held }) => held.id === id)
@@ -113,7 +117,7 @@ function distinctCatalogues(
       if (twin && twin.held.digest !== held.digest)
         throw new Refusal(
           'invalid',
-          cannotImport(file, `${twin.file} has another version of the catalogue “${head.name}”. Give only one.`),
+          cannotImport(file, msg('import.anotherVersionCatalogue', { file: twin.file, name: head.name })),
         )
       byId.set(head.id, { held, catalogue, file })
     }
@@ -131,7 +135,7 @@ export async function restoreBindings(scope: Scope, { terms }: Dataset): Promise
   const bindings = rebind(builder, register, await loadCatalogues(scope.tx, scope.view), choices)
   await appendToLedger(scope, {
     kind: 'register',
-    reason: 'Bound the terms as a dataset has them',
+    reason: msg('reason.boundAsInDataset'),
     builder: { bindings },
   })
 }

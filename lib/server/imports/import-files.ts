@@ -1,4 +1,5 @@
 import type { ImportReport } from '../../domain/imports/report'
+import { msg, t } from '../../domain/messages/message'
 import { type Actor, authorise } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { listed, oneLine, shorten } from '../../domain/text'
@@ -51,10 +52,7 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
     } else authorise(scope.rights, actionOf(given))
 
     if (!founding && (given.previewed ?? scope.view.sequence) !== scope.view.sequence)
-      throw new Refusal(
-        'conflict',
-        'The ruleset has changed since this preview, so nothing was imported. Preview it again.',
-      )
+      throw new Refusal('conflict', msg('import.rulesetChangedSince'))
 
     const understood = whole(await understand(tx, scope.view, files, given))
     await holdDatasetExcerpts(scope, understood)
@@ -97,17 +95,16 @@ async function store(
   await log(scope, given.adopt ? 'import.adopt' : 'import.propose', { changes: changes.length })
 
   if (given.adopt && changes.length > 0) {
-    const reason = given.reason || 'Adopted from the existing archive'
+    const reason = given.reason || msg('reason.adoptedArchive')
     return { ids: await adoptChanges(scope, changes, { reason, register }) }
   }
-  if (editsRegister)
-    await appendToLedger(scope, { kind: 'register', reason: 'Added to the register for an import', register })
+  if (editsRegister) await appendToLedger(scope, { kind: 'register', reason: msg('reason.addedForImport'), register })
   if (changes.length === 0) return {}
 
-  const title = `Import ${shorten(listed(files.map((file) => file.opened.name)), 180)}`
+  const title = t('import.import', { list: shorten(listed(files.map((file) => file.opened.name)), 180) })
   const proposal = await createProposal(scope, {
     title,
-    reason: given.reason || 'Imported from the existing archive',
+    reason: given.reason || t('import.importedFromExisting'),
     editorial: false,
     changes,
   })

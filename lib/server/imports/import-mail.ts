@@ -1,5 +1,6 @@
 import { joinParts } from '../../domain/evidence/item'
 import type { ReportedFile } from '../../domain/imports/report'
+import { say, t } from '../../domain/messages/message'
 import type { Archive } from '../../formats/mail/archive'
 import { evidenceOf, type MailPlan, type PlannedMessage } from '../evidence/plan-mail'
 import { type NewEvidence, NO_ORIGINAL, storeEvidence } from '../evidence/store'
@@ -42,7 +43,7 @@ export async function reportMail(
     .filter(({ outcome }) => outcome === 'repeat')
     .map(({ message: { line, member, messageId, subject } }) => ({
       line,
-      reason: 'A duplicate of an earlier message',
+      reason: t('import.duplicateEarlierMessage'),
       text: [member, messageId ?? subject].filter(Boolean).join(': '),
     }))
   return {
@@ -51,7 +52,10 @@ export async function reportMail(
     kind: 'mail',
     format: 'mail',
     added: distinct.filter(({ outcome }) => outcome === 'new').length,
-    skipped: [...skipped, ...repeats].sort((a, b) => a.line - b.line),
+    skipped: [
+      ...skipped.map((passage) => ({ line: passage.line, reason: say(passage.reason), text: passage.text })),
+      ...repeats,
+    ].sort((a, b) => a.line - b.line),
     messages: distinct.map(({ message, threadId, evidence, outcome }, index) => ({
       messageId: message.messageId,
       thread: threadId,

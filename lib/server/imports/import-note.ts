@@ -1,7 +1,9 @@
 import { detailsSchema } from '../../domain/evidence/item'
 import { cutNotes, detailsIn, suggestedStarts } from '../../domain/evidence/notes'
 import type { ReportedFile } from '../../domain/imports/report'
+import { reportWarning } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
 import { loadItem } from '../evidence/item'
 import { cutUp, findHeld, noteOf } from '../evidence/note'
@@ -17,8 +19,7 @@ export async function importNote(
 ): Promise<ReportedFile> {
   const { event, table, language, address, split } = given.evidence ?? {}
   const kind = given.kind === 'minutes' || given.kind === 'forum' ? given.kind : 'note'
-  if (kind === 'forum' && !address)
-    throw invalid('address', 'Give the web address that the thread came from (--address).')
+  if (kind === 'forum' && !address) throw invalid('address', msg('import.needsAddress'))
   const details = parseInput(detailsSchema, { event, table, language, address, date: dateOf(given) })
   const note = noteOf(upload, { ...details, kind }, new Date())
   const held = await findHeld(tx, view.slug, note.key)
@@ -30,7 +31,7 @@ export async function importNote(
     const whole = await loadItem(scope, id)
     if (split && pieces.length > 1) await cutUp(scope, whole, suggestedStarts(whole.text))
   }
-  const message = `It seems to hold ${pieces.length} notes. Split it on its page under Evidence${held ? '' : ', or as it is imported (--split)'}.`
+  const message = msg('import.severalNotes', { count: pieces.length })
   return {
     ...NO_FINDINGS,
     name,
@@ -47,6 +48,6 @@ export async function importNote(
         date: found.date ?? note.date ?? null,
       }
     }),
-    warnings: pieces.length > 1 && !split && !held ? [{ line: pieces[1]?.line ?? 1, message }] : [],
+    warnings: pieces.length > 1 && !split && !held ? [reportWarning({ line: pieces[1]?.line ?? 1, message })] : [],
   }
 }

@@ -1,5 +1,7 @@
 import type { ReportedFile } from '../../domain/imports/report'
+import { reportWarning } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
+import { type Message, msg, t } from '../../domain/messages/message'
 import { describePages } from '../../domain/pages'
 import { planSource, sourceSchema, storeSource } from '../library/source'
 import type { OpenEvidence } from './open-evidence'
@@ -25,13 +27,13 @@ export async function importSource(
   // A repeated import changes nothing, so it never takes back a correction.
   if (scope && !plan.held) await storeSource(scope, plan)
   const pages = describePages(plan.differing.map((differing) => differing.page))
-  const conflict = plan.held
-    ? `It was imported before, and the library’s text of ${pages} has changed since. That text stays. To put this one back, add it under Library.`
-    : `It replaces the text that the library holds for ${pages}.`
+  const conflict: Message = plan.held
+    ? msg('import.importedBeforeLibrarys', { pages })
+    : msg('import.replacesTextLibrary', { pages })
   const blank = upload.pages.flatMap((text, index) =>
-    text ? [] : { line: 1, reason: 'A page with no text layer', text: `Page ${index + 1} of the file` },
+    text ? [] : { line: 1, reason: t('import.pageNoText'), text: t('import.pageFile', { index: index + 1 }) },
   )
-  const guessed = 'It has no entries, so it is held as a source. If each paragraph is a ruling, say so (--statements).'
+  const guessed = msg('import.heldAsSource')
   return {
     ...NO_FINDINGS,
     name,
@@ -39,10 +41,9 @@ export async function importSource(
     format: upload.format,
     added: plan.held ? 0 : plan.pages.length,
     skipped: blank,
-    warnings: [...(given.kind ? [] : [guessed]), ...(plan.differing.length > 0 ? [conflict] : [])].map((message) => ({
-      line: 1,
-      message,
-    })),
+    warnings: [...(given.kind ? [] : [guessed]), ...(plan.differing.length > 0 ? [conflict] : [])].map((message) =>
+      reportWarning({ line: 1, message }),
+    ),
     source: {
       publication: plan.publication.id,
       name: plan.publication.name,

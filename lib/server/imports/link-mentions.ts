@@ -2,8 +2,9 @@ import { z } from 'zod'
 import type { Change } from '../../domain/council/change'
 import { checkChanges } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
-import { parseInput } from '../../domain/input'
+import { parseInput, zodError } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg, say, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { findCrossReference, withMention } from '../../domain/precedent/cross-references'
 import { Refusal, refuseProblems } from '../../domain/refusal'
@@ -14,13 +15,13 @@ import { submitDraft } from '../drafting/submit-proposal'
 import { createProposal } from '../proposals/proposal'
 import { writeRuleset } from '../scope'
 
-const REASON = 'Names the ruling that words such as “the Q&A above” mean'
+const REASON = msg('reason.linkedMentions')
 
 const schema = z.strictObject({
   ruleset: z.string(),
   mentions: z
     .array(z.strictObject({ ruling: publicId, meant: publicId }))
-    .min(1, 'Choose the ruling that at least one of them means.')
+    .min(1, zodError('import.chooseRulingLeast'))
     .max(1000),
   adopt: z.boolean().optional(),
 })
@@ -32,8 +33,7 @@ export async function linkMentions(actor: Actor, input: z.input<typeof schema>):
     const { view } = scope
     const changes = mentions.map(({ ruling, meant }, index): Change => {
       const { id, revision, content } = rulingIn(view, ruling)
-      if (!findCrossReference(content.answer))
-        throw new Refusal('conflict', `${id} no longer points to another entry in words. Reload the page.`)
+      if (!findCrossReference(content.answer)) throw new Refusal('conflict', msg('import.noLongerPoints', { id }))
       return {
         kind: 'amend',
         key: `c${index + 1}`,
@@ -47,8 +47,8 @@ export async function linkMentions(actor: Actor, input: z.input<typeof schema>):
 
     if (!adopt) {
       const proposal = await createProposal(scope, {
-        title: 'Link cross-references',
-        reason: REASON,
+        title: t('import.linkCrossReferences'),
+        reason: say(REASON),
         editorial: !whyNotEditorial(view, changes),
         changes,
       })

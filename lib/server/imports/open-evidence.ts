@@ -1,4 +1,5 @@
 import { looksLikeNotes } from '../../domain/evidence/notes'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { BUILDER_NAME, openBuilderFiles } from '../../formats/builder/parts'
 import { readCatalogue } from '../../formats/builder/read-catalogue'
@@ -78,25 +79,17 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   const catalogues = built.some(({ root }) => root !== 'roster') ? built.filter(({ root }) => root !== 'roster') : built
   if (catalogues.length > 0) return { name, holds: 'catalogues', read: catalogues.map(readCatalogue) }
   if (kind === 'catalogue' || (!kind && BUILDER_NAME.test(name)))
-    throw new Refusal(
-      'invalid',
-      bytes.length === 0 ? 'It is empty.' : 'It is not a BattleScribe or New Recruit catalogue.',
-    )
+    throw new Refusal('invalid', bytes.length === 0 ? msg('import.itIsEmpty') : msg('import.notBattlescribeNew'))
 
   if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes)), name }
   if (kind === 'errata' || asked.noEvidence) return asErrata({ ...(await openFile(name, bytes)), name }, asked)
   if (kind && kind !== 'mail') return as(kind === 'source' ? 'source' : 'note')
 
-  if (/\.(msg|pst|ost)$/i.test(name))
-    throw new Refusal('invalid', 'It is in Outlook’s own format. Save the mail as .eml or mbox.')
+  if (/\.(msg|pst|ost)$/i.test(name)) throw new Refusal('invalid', msg('import.outlooksOwnFormat'))
   const isSavedPage = /^From: .{0,3}Saved by/.test(Buffer.from(bytes.subarray(0, 30)).toString())
   const archive = isSavedPage ? null : await readArchive(bytes)
   if (archive) return { name, holds: 'mail', archive }
-  if (kind)
-    throw new Refusal(
-      'invalid',
-      bytes.length === 0 ? 'It is empty.' : 'It is not mail: it starts with neither a “From ” line nor mail headers.',
-    )
+  if (kind) throw new Refusal('invalid', bytes.length === 0 ? msg('import.itIsEmpty') : msg('import.notMailStarts'))
 
   const isRulings = asked.adopt || asked.authority || asked.statements
   if (!isRulings && pictureType(bytes)) return as('note')
@@ -111,8 +104,7 @@ function asErrata(opened: OpenFile, { kind, statements }: Asked): OpenFile {
     (kind === 'errata' || (!statements && looksLikeErrata(opened.document, opened.name)))
   )
     return { ...opened, holds: 'errata' }
-  if (kind === 'errata')
-    throw new Refusal('invalid', 'It is a table or data. Errata are read from text, Markdown, HTML, Word or PDF.')
+  if (kind === 'errata') throw new Refusal('invalid', msg('import.tableDataErrata'))
   return opened
 }
 

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { choicesSchema } from '../../domain/imports/choices'
 import { MAX_EVIDENCE_FILES, MAX_FILES, MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
-import { lines, parseInput } from '../../domain/input'
+import { lines, parseInput, zodError } from '../../domain/input'
 import { prefixSchema, slugSchema } from '../../domain/ledger/settings'
 import type { View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { type Action, type Actor, authorise, may } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { type Db, db } from '../db/installation'
@@ -15,15 +16,18 @@ import { foundingFor } from './founding'
 import { IMPORT_KINDS, isCatalogues, isEvidence, type OpenAny, openAny } from './open-evidence'
 import { cannotImport, type OpenFile } from './read-files'
 
-const TOO_MANY = `An import takes at most ${MAX_FILES} files of rulings, or ${MAX_EVIDENCE_FILES.toLocaleString('en')} of evidence.`
+const FILE_LIMITS = { max: MAX_FILES, maxEvidence: MAX_EVIDENCE_FILES }
 
 const schema = choicesSchema.extend({
   ruleset: slugSchema,
-  files: z.array(fileSchema).min(1, 'Choose a file, or paste some text.').max(MAX_EVIDENCE_FILES, TOO_MANY),
-  kind: z.enum(IMPORT_KINDS, `Only files of these kinds can be imported: ${IMPORT_KINDS.join(', ')}.`).optional(),
+  files: z
+    .array(fileSchema)
+    .min(1, zodError('import.chooseFilePaste'))
+    .max(MAX_EVIDENCE_FILES, zodError('import.importTakesMostFiles', FILE_LIMITS)),
+  kind: z.enum(IMPORT_KINDS, zodError('import.onlyFilesThese', { importKinds: IMPORT_KINDS.join(', ') })).optional(),
   /** For a ruleset that the import creates. */
   prefix: prefixSchema.optional(),
-  reason: lines('The reason', 5000).optional(),
+  reason: lines('label.reason', 5000).optional(),
   /** Of catalogues: add no terms for the things that rulings name. */
   noTerms: z.boolean().optional(),
   noEvidence: z.boolean().optional(),
@@ -65,7 +69,7 @@ export async function prepareImport(actor: Actor, input: ImportInput): Promise<P
   const files = opened.filter((file): file is OpenFile => !isEvidence(file) && !isCatalogues(file))
   if (scope && opened.some(isEvidence)) authorise(scope.rights, 'keep-evidence')
   const misfit = given.kind === 'dataset' && files.find((file) => file.holds !== 'dataset')
-  if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, 'It is not a Lawspeaker dataset.'))
+  if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, msg('import.notLawspeakerDataset')))
   if (scope) return { given, opened, files, founding: null, view: scope.view }
   const founding = await foundingFor(given.ruleset, given.prefix, files)
   return {
@@ -85,7 +89,8 @@ async function openAll(given: Given): Promise<Prepared['opened']> {
   let ofRulings = 0
   for (const { name, bytes } of given.files) {
     const file = await openAny(name, bytes, given)
-    if (!isEvidence(file) && !isCatalogues(file) && ++ofRulings > MAX_FILES) throw invalid('files', TOO_MANY)
+    if (!isEvidence(file) && !isCatalogues(file) && ++ofRulings > MAX_FILES)
+      throw invalid('files', msg('import.importTakesMostFiles', FILE_LIMITS))
     opened.push(file)
   }
   return opened
@@ -99,7 +104,7 @@ async function unlessFounded(error: unknown, actor: Actor, given: Given): Promis
 
 export async function requireFounder(tx: Db, actor: Actor, slug: string): Promise<void> {
   if (!may(await rightsOf(tx, actor), 'administer'))
-    throw new Refusal('not-found', `There is no ruleset “${slug}”, and only an admin can create one.`)
+    throw new Refusal('not-found', msg('import.noRulesetOnly', { slug }))
 }
 
 export async function rulesetExists(tx: Db, slug: string): Promise<boolean> {

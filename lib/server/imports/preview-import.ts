@@ -1,6 +1,7 @@
 import type { Result } from '../../domain/imports/match'
 import type { ImportReport } from '../../domain/imports/report'
 import { rulingIn, type View } from '../../domain/ledger/view'
+import type { Message } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { liveItems } from '../../domain/register/lookup'
 import { sectionLabel } from '../../domain/register/sections'
@@ -37,7 +38,7 @@ export interface ImportPreview {
   /** The ruleset's sequence that it was compared with. The import takes it as `previewed`. */
   sequence: number
   /** In the order of the report's files. A file with a problem cannot be imported until that is settled. */
-  files: { problem: string | null; entries: EntryDetails[]; errata: ErratumDetails[] }[]
+  files: { problem: Message | null; entries: EntryDetails[]; errata: ErratumDetails[] }[]
   /** Null if there are none among the files. */
   catalogues: { names: string[]; isChanged: boolean; warnings: string[] } | null
   /** Ids and names, with those that the import adds. */

@@ -4,13 +4,14 @@ import type { Warning } from '../../domain/imports/entry'
 import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { memoise } from '../../domain/memoise'
+import { type Message, msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
 import { listed, nameKey } from '../../domain/text'
 import type { Document } from '../../formats/document/blocks'
 import { readErrata } from '../../formats/errata/read-errata'
 import type { Reading } from '../../formats/read-file'
 
-const NO_ERRATA = 'It has no errata: no passage opens with its page, as in “Page 37 - Re-rolls”.'
+const NO_ERRATA: Message = msg('import.noErrataNo')
 
 /**
  * Gives each erratum its book: the one that was chosen for a heading above it, else the one chosen for the whole
@@ -36,13 +37,13 @@ export function readErrataFile(
     const { publication, rivals = [] } = named(heading) ?? {}
     if (publication && rivals.length > 0 && !warnings.has(heading)) {
       const others = listed(rivals.map(({ name }) => `“${name}”`))
-      const message = `“${heading}” was taken to mean “${publication.name}”, not ${others}. If that is wrong, choose the book (--book "${heading}=${rivals[0]?.id}").`
+      const message = msg('import.bookGuessed', { heading, book: publication.name, others })
       warnings.set(heading, { line, message })
     }
     // A heading below the book's is a chapter of it, or a book that the register lacks.
     const passed = candidates.slice(0, Math.max(0, at)).findLast((own) => !chapters.includes(own))
     if (publication && passed && !warnings.has(passed)) {
-      const message = `“${passed}” names no known book, so it was taken as a part of “${publication.name}”. If it is a book, choose it (--book "${passed}=NAME").`
+      const message = msg('import.bookUnknown', { heading: passed, book: publication.name })
       warnings.set(passed, { line, message })
     }
     return { heading: passed ?? heading, publication: publication?.id ?? null }
@@ -57,7 +58,11 @@ export function readErrataFile(
   }))
   const unclear = errata.filter(({ publication }) => !publication)
   const headings = [...new Set(unclear.map(({ heading }) => `“${heading}”`))]
-  const question = `Which book do the errata under ${listed(headings.slice(0, 8))}${headings.length > 8 ? ' (and more)' : ''} correct? The first is at line ${unclear[0]?.line}. Choose the book (--book "${unclear[0]?.heading}=NAME", or --publication NAME for the whole file).`
+  const question = msg('import.whichBook', {
+    headings: listed(headings.slice(0, 8)),
+    hasMore: headings.length > 8,
+    line: unclear[0]?.line,
+  })
   const problem = errata.length === 0 ? NO_ERRATA : unclear.length > 0 ? question : undefined
   return { errata, skipped, warnings: [...warnings.values(), ...doubts], problem }
 }
@@ -66,7 +71,6 @@ export function readErrataFile(
 function choose(draft: RegisterDraft, heading: string, typed: string | null, mayCreate: boolean): string {
   const known = typed === null ? null : typedBook(draft.register, typed)
   if (known) return known.id
-  if (typed !== null && !mayCreate)
-    throw invalid('books', `The register has no publication “${typed}”. Give its name, an alias, or “new”.`)
+  if (typed !== null && !mayCreate) throw invalid('books', msg('import.registerNoPublication', { typed }))
   return draft.file('publications', typed ?? nameIn(heading))
 }

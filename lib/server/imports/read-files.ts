@@ -4,6 +4,7 @@ import type { FileEntry, PlacedEntry, Skipped } from '../../domain/imports/entry
 import type { PlacedErratum } from '../../domain/imports/errata'
 import { pathKey } from '../../domain/imports/filing'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
+import { type Message, msg, sentences } from '../../domain/messages/message'
 import { invalid, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
 import type { Opened } from '../../formats/open-file'
@@ -18,13 +19,13 @@ export interface ReadFile extends Reading {
   errata?: PlacedErratum[]
 }
 
-export function cannotImport(name: string, cause: string): string {
-  return `Cannot import ${name}. ${cause}`
+export function cannotImport(name: string, cause: Message): Message {
+  return sentences(msg('import.cannotImport', { name }), cause)
 }
 
 /** Names the file in any refusal that the work makes. */
 export function importing<Value>(name: string, work: () => Value): Value {
-  return refusingAt(cannotImport(name, '').trim(), work)
+  return refusingAt(msg('import.cannotImport', { name }), work)
 }
 
 /** An entry belongs to the authority that was asked for, else to the one its file names, else to `own`. */
@@ -82,7 +83,7 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
 
 export function dateOf({ date, dates }: FileChoices): string | null {
   const read = date ? readDates([{ line: 0, text: date }], dates) : { dates: [] }
-  if ('problem' in read) throw invalid('date', read.problem.replace(' in line 0', ''))
+  if ('problem' in read) throw invalid('date', read.problem)
   return read.dates[0] ?? null
 }
 

@@ -2,6 +2,8 @@ import { resolveCitation } from '../../domain/citations/resolve'
 import type { PlacedEntry, Warning } from '../../domain/imports/entry'
 import type { Result } from '../../domain/imports/match'
 import type { ImportReport, Outcome, ReportedEntry, ReportedFile } from '../../domain/imports/report'
+import { reportWarning } from '../../domain/imports/report'
+import { msg, say, t } from '../../domain/messages/message'
 import { findCrossReference } from '../../domain/precedent/cross-references'
 import { sectionPath } from '../../domain/register/sections'
 import { flaggedBy } from '../../domain/review/foresee'
@@ -88,11 +90,11 @@ function reportFile(
     })),
     skipped: skipped.map((passage) => {
       const { reason = passage.reason, isKept = false } = understood.introduced.get(passage) ?? {}
-      return { line: passage.line, reason, text: passage.text, ...(isKept && { introduction: true }) }
+      return { line: passage.line, reason: say(reason), text: passage.text, ...(isKept && { introduction: true }) }
     }),
-    warnings: [...warnings, ...entries.flatMap((entry) => rivalry(entry, resultOf(entry)))].sort(
-      (a, b) => a.line - b.line,
-    ),
+    warnings: [...warnings, ...entries.flatMap((entry) => rivalry(entry, resultOf(entry)))]
+      .sort((a, b) => a.line - b.line)
+      .map(reportWarning),
     ...(errata && {
       errata: errata.map((erratum) => {
         const { line, heading, publication, pages, title, text, oldText, date } = erratum
@@ -142,13 +144,12 @@ function mentionIn(entries: PlacedEntry[], index: number): ReportedEntry['mentio
 }
 
 function rivalry({ file, line }: PlacedEntry, { rivals, outcome, isShared, ruling }: Result): Warning[] {
-  if (isShared)
-    return [{ line, message: `It rewords ${ruling}, which stands in another section too and changes there as well.` }]
+  if (isShared) return [{ line, message: msg('import.rewordsWhichStands', { ruling }) }]
   if (rivals.length === 0 || outcome === 'repeat') return []
   const places = rivals.map((rival) =>
-    typeof rival === 'string' ? rival : `line ${rival.line}${rival.file === file ? '' : ` of ${rival.file}`}`,
+    typeof rival === 'string'
+      ? rival
+      : t('import.line', { line: rival.line, file: rival.file === file ? '' : t('import.of', { file: rival.file }) }),
   )
-  return [
-    { line, message: `The same question has a different answer in ${listed(places)}. They stay separate rulings.` },
-  ]
+  return [{ line, message: msg('import.sameQuestionDifferent', { places: listed(places) }) }]
 }

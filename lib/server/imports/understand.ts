@@ -13,6 +13,7 @@ import { RegisterDraft } from '../../domain/imports/register-draft'
 import { restoreRulings, withOwnIds } from '../../domain/imports/restore'
 import { restoreRegister } from '../../domain/imports/restore-register'
 import type { View } from '../../domain/ledger/view'
+import { msg, sentences, t } from '../../domain/messages/message'
 import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
 import type { RegisterEdit } from '../../domain/register/items'
 import { requireAuthority } from '../../domain/register/lookup'
@@ -46,10 +47,7 @@ export async function understand(
   const restored =
     before.rulings.size + before.errata.size === 0 ? opened.find((file) => file.holds === 'dataset') : undefined
   if (restored && opened.length > 1)
-    throw new Refusal(
-      'invalid',
-      `${restored.name} is a dataset, whose rulings keep their ids. Import it on its own, and the other files after it.`,
-    )
+    throw new Refusal('invalid', msg('import.datasetWhoseRulings', { name: restored.name }))
   if (restored) importing(restored.name, () => restoreRegister(restored.dataset, draft))
   for (const file of opened) if (file.holds === 'references') addReferences(file.references, draft)
   for (const { text, publication } of choices.spellings ?? [])
@@ -71,22 +69,19 @@ export async function understand(
   const errata = matchErrata(view, placed, known.proposed)
   const changes = [...matched.changes, ...errata.changes, ...retirements(matched, choices.retire ?? [], known.proposed)]
   if (changes.length > MAX_CHANGES)
-    throw new Refusal(
-      'too-large',
-      `An import changes at most ${MAX_CHANGES.toLocaleString('en')} rulings. Import the files one after another.`,
-    )
+    throw new Refusal('too-large', msg('import.importChangesMost', { max: MAX_CHANGES }))
   if (choices.adopt && changes.length > 0) requireAdoption(view)
   const entries = new Map([...matched.results, ...errata.results].reverse().map(([entry, { key }]) => [key, entry]))
   refuseProblems(
-    [...checkChanges(view, changes), ...checkDates(changes, new Date())].map(({ field, message }) => {
-      const entry = entries.get(field.split('.')[1] ?? '')
-      return {
-        field,
-        message: entry
-          ? `${entry.file}, line ${entry.line}: ${message.replace(/^Change \d+ \([^)]*\): /, '')}`
-          : message,
-      }
-    }),
+    [...checkChanges(view, changes, (problem) => problem), ...checkDates(changes, new Date())].map(
+      ({ field, message }) => {
+        const entry = entries.get(field.split('.')[1] ?? '')
+        return {
+          field,
+          message: entry ? sentences(msg('import.atLine', { file: entry.file, line: entry.line }), message) : message,
+        }
+      },
+    ),
   )
   return { ...matched, changes, files, view, register: draft.edit, filing, introduced, errata: errata.results }
 }
@@ -105,7 +100,7 @@ function restore(
       ? [
           {
             line: 1,
-            message: `This ruleset’s ids start with ${prefix}, so ${first.id} and the rest keep only their numbers.`,
+            message: msg('import.rulesetsIdsStart', { prefix, id: first.id }),
           },
         ]
       : []),
@@ -125,7 +120,7 @@ function match(files: ReadFile[], matching: Matching): Matched {
     )
     file.entries = file.entries.filter((entry) => !retired.has(entry))
     for (const { line, original } of retired)
-      file.skipped.push({ line, reason: 'A ruling that is superseded or obsolete', text: original })
+      file.skipped.push({ line, reason: msg('import.rulingSupersededObsolete'), text: original })
   }
   return matchEntries(
     files.flatMap((file) => file.entries),
@@ -140,13 +135,13 @@ function retirements({ missing }: Matched, ids: string[], proposed: Change[]): C
     .filter((id) => !pending.has(id))
     .map((id): Change => {
       const ruling = byId.get(id)
-      if (!ruling) throw invalid('retire', `${id} is not among the current rulings that these files lack.`)
+      if (!ruling) throw invalid('retire', msg('import.notAmongCurrent', { id }))
       return {
         kind: 'obsolete',
         key: `retire-${id}`,
         ruling: id,
         base: ruling.revision,
-        reason: 'It was taken out of the archive that it came from.',
+        reason: t('import.takenOutArchive'),
       }
     })
 }

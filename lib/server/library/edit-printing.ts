@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput, reference, wholeNumber } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -10,7 +11,7 @@ import { requireShown, shownSchema } from '../shown'
 const schema = printingSchema.extend({
   ruleset: z.string(),
   printing: reference,
-  firstPage: wholeNumber('The first page’s number', -99, 9999).nullable().default(null),
+  firstPage: wholeNumber('label.firstPagesNumber', -99, 9999).nullable().default(null),
   shown: shownSchema,
 })
 
@@ -20,10 +21,10 @@ export async function editPrinting(actor: Actor, input: z.input<typeof schema>):
   await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const { tx } = scope
     const { language, region, year, mergedInto } = await loadPrinting(scope, id)
-    if (mergedInto) throw new Refusal('conflict', 'This printing has been merged into another.')
+    if (mergedInto) throw new Refusal('conflict', msg('library.printingMergedInto'))
     const where = { printingId: id, kind: 'page' }
     const { page: first } = (await tx.evidence.aggregate({ where, _min: { page: true } }))._min
-    requireShown(shown, { language, region, year, firstPage: first }, 'this printing or its first page')
+    requireShown(shown, { language, region, year, firstPage: first }, t('library.printingFirstPage'))
     await tx.printing.update({ where: { id }, data: fields })
     const shift = firstPage === null || first === null ? 0 : firstPage - first
     await tx.evidence.updateMany({ where, data: { language: fields.language, page: { increment: shift } } })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
-import { parseInput } from '../../domain/input'
+import { parseInput, zodError } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import { describePages } from '../../domain/pages'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
@@ -12,8 +13,8 @@ import { planSource, sourceSchema, storeSource } from './source'
 
 const schema = sourceSchema.extend({
   ruleset: z.string(),
-  text: z.string().max(5_000_000, 'The text is longer than 5,000,000 characters.').default(''),
-  files: z.array(fileSchema).max(1, 'Choose one file at a time.').default([]),
+  text: z.string().max(5_000_000, zodError('library.textLongerThan')).default(''),
+  files: z.array(fileSchema).max(1, zodError('library.chooseOneFile')).default([]),
   confirmed: confirmedSchema,
 })
 
@@ -25,18 +26,15 @@ export async function holdText(
   const { ruleset, text: pasted, files, confirmed, ...fields } = parseInput(schema, input)
   await readRuleset(actor, ruleset, 'keep-evidence')
   const text = cleanText(pasted).trim()
-  if (!fields.publication) throw invalid('publication', 'Say which publication the text is from.')
-  if (Boolean(text) === files.length > 0) throw invalid('text', 'Paste the text or choose a file, but not both.')
+  if (!fields.publication) throw invalid('publication', msg('library.sayWhichPublication'))
+  if (Boolean(text) === files.length > 0) throw invalid('text', msg('library.pasteTextChoose'))
   const [upload = typedUpload(text)] = await readUploads(files)
 
   return writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const plan = await planSource(scope.tx, scope.view, upload, fields)
     if (plan.differing.length > 0) {
       const pages = describePages(plan.differing.map(({ page }) => page))
-      requireConfirmed(
-        confirmed,
-        `The library holds ${pages} of this printing already, with other text. Replace that text?`,
-      )
+      requireConfirmed(confirmed, t('library.libraryHoldsPrinting', { pages }))
     }
     const printing = await storeSource(scope, plan)
     const changed = plan.differing.length + plan.missing.length

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput, reference, requiredLine } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import { describePages } from '../../domain/pages'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
@@ -12,7 +13,7 @@ import { writeRuleset } from '../scope'
 const schema = z.strictObject({
   ruleset: z.string(),
   printing: reference,
-  into: requiredLine('The printing to merge into', 100),
+  into: requiredLine('label.printingMergeInto', 100),
   confirmed: confirmedSchema,
 })
 
@@ -26,11 +27,10 @@ export async function mergePrintings(actor: Actor, input: z.input<typeof schema>
     const { tx, view } = scope
     const source = await loadPrinting(scope, given.printing)
     const target = await loadLivePrinting(scope, given.into)
-    if (source.mergedInto) throw new Refusal('conflict', 'This printing has been merged into another already.')
-    if (source.id === target.id) throw invalid('into', 'Choose another printing than this one.')
+    if (source.mergedInto) throw new Refusal('conflict', msg('library.printingMergedIntoAnother'))
+    if (source.id === target.id) throw invalid('into', msg('library.chooseAnotherPrinting'))
     const publications = [source, target].map(({ publication }) => findItem(view.register.publications, publication))
-    if (publications[0] !== publications[1])
-      throw invalid('into', 'They are printings of different publications. Merge those in the register first.')
+    if (publications[0] !== publications[1]) throw invalid('into', msg('library.theyPrintingsDifferent'))
 
     const pagesOf = (printingId: string): Promise<{ id: string; page: number | null; text: string }[]> =>
       tx.evidence.findMany({
@@ -42,11 +42,8 @@ export async function mergePrintings(actor: Actor, input: z.input<typeof schema>
     const held = new Map((await pagesOf(target.id)).map(({ page, text }) => [page ?? text, text]))
     const doubled = (await pagesOf(source.id)).filter(({ page, text }) => held.has(page ?? text))
     const differing = doubled.flatMap(({ page, text }) => (page === null || held.get(page) === text ? [] : page))
-    const loss = `The two differ on ${describePages(differing)}. There the other printing’s text is used, and this one’s leaves the library.`
-    requireConfirmed(
-      given.confirmed,
-      `Merge this printing into the other? This cannot be undone.${differing.length > 0 ? `\n\n${loss}` : ''}`,
-    )
+    const loss = t('library.twoDifferOther', { pages: describePages(differing) })
+    requireConfirmed(given.confirmed, t('library.mergePrintingInto', { hasAny: differing.length > 0, loss }))
 
     const moving = { printingId: source.id, id: { notIn: doubled.map(({ id }) => id) } }
     await tx.evidence.updateMany({ where: { ...moving, kind: 'page' }, data: { language: target.language } })

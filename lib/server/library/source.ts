@@ -4,6 +4,7 @@ import { isOtherGame } from '../../domain/evidence/citation-warnings'
 import { RegisterDraft } from '../../domain/imports/register-draft'
 import { line, wholeNumber } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
 import { MAX_NAME, PUBLICATION_KINDS, type Publication } from '../../domain/register/items'
 import { findItem } from '../../domain/register/lookup'
@@ -21,12 +22,12 @@ import type { Scope } from '../scope'
 
 export const sourceSchema = printingSchema.extend({
   /** An id, a name or an alias. Any other name makes a new publication. */
-  publication: line('The publication’s name', MAX_NAME).default(''),
-  game: line('The game and edition', 200).default(''),
+  publication: line('label.publicationsName', MAX_NAME).default(''),
+  game: line('label.gameEdition', 200).default(''),
   kind: z.enum(PUBLICATION_KINDS).default('other'),
   official: z.boolean().default(false),
   /** The number of the text's first page. A cover can make it zero or less. */
-  page: wholeNumber('The page number', -99, 9999).nullable().default(null),
+  page: wholeNumber('label.pageNumber', -99, 9999).nullable().default(null),
 })
 export type SourceFields = z.output<typeof sourceSchema>
 
@@ -57,7 +58,7 @@ export async function planSource(tx: Db, view: View, upload: Upload, given: Sour
       .replace(/[-_]+/g, ' ')
       .replace(/^./, (first) => first.toUpperCase())
   if (!name || (upload.name === 'standard input' && !given.publication))
-    throw invalid('publication', 'Say which publication the text is from.')
+    throw invalid('publication', msg('library.sayWhichPublication'))
   const draft = new RegisterDraft(view.register)
   const game = isOtherGame(given.game, view.settings.title) ? given.game : ''
   const known = draft.item('publications', name)?.id ?? draft.find('publications', name)
@@ -67,10 +68,7 @@ export async function planSource(tx: Db, view: View, upload: Upload, given: Sour
   ) as Publication
   if (game && nameKey(game) !== nameKey(publication.game)) {
     const about = publication.game || view.settings.title
-    throw invalid(
-      'game',
-      `The register has “${publication.name}” as a publication about ${about}. Give this one another name.`,
-    )
+    throw invalid('game', msg('library.registerPublicationAbout', { name: publication.name, about }))
   }
   const key = keyOf('source', publication.id, language, region, year, String(page), upload.bytes)
   const pages = heldPages(upload, page)
@@ -133,7 +131,7 @@ export async function storeSource(scope: Scope, plan: SourcePlan): Promise<strin
   const { tx, rulesetId } = scope
   const { upload, publication, key } = plan
   if (plan.isNewPublication) {
-    const reason = `Added the publication “${publication.name}”`
+    const reason = msg('reason.addedPublication', { name: publication.name })
     await appendToLedger(scope, { kind: 'register', reason, register: { publications: [publication] } })
   }
   const fields = { rulesetId, publication: publication.id, ...plan.printing }

@@ -1,4 +1,5 @@
 import type { ProposalText } from '../../domain/council/change'
+import { verbatim } from '../../domain/messages/message'
 import { refuseProblems } from '../../domain/refusal'
 import type { Proposal } from '../db/generated/client'
 import { digestOf } from '../digest'
@@ -17,5 +18,7 @@ export async function requireNoFaults(
   const standing = rows.filter(
     ({ key, digest }) => digest === digestOf(key ? changes.find((change) => change.key === key) : summary),
   )
-  refuseProblems(standing.map(({ key, fault }) => ({ field: key ? `changes.${key}` : 'reason', message: fault ?? '' })))
+  refuseProblems(
+    standing.map(({ key, fault }) => ({ field: key ? `changes.${key}` : 'reason', message: verbatim(fault ?? '') })),
+  )
 }

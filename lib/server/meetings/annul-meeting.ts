@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { describeDate } from '../../domain/dates/describe-date'
 import { lines, ordinal, parseInput, reference } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { capitalise } from '../../domain/text'
@@ -15,9 +16,9 @@ import { annulmentBy, ballotsOf, loadMeetings } from '../voting/meeting'
 import { settle } from '../voting/settle'
 
 export const annulMeetingSchema = proposalRef.extend({
-  version: ordinal('The version'),
+  version: ordinal('label.version'),
   meeting: reference,
-  reason: lines('The reason', 2000).default('').describe('Required, unless you made the record.'),
+  reason: lines('label.reason', 2000).default('').describe('Required, unless you made the record.'),
 })
 
 /**
@@ -35,14 +36,13 @@ export async function annulMeeting(
     const proposal = await loadForVote(scope, given.proposal, given.version)
     const { version } = await loadVoteCount(scope, proposal)
     const meeting = (await loadMeetings(scope, version.id)).find(({ id }) => id === given.meeting)
-    if (!meeting) throw new Refusal('conflict', 'That record has been taken back or replaced already. Reload the page.')
+    if (!meeting) throw new Refusal('conflict', msg('meeting.recordTakenBack'))
     const kind = annulmentBy(person, meeting)
-    if (!kind)
-      throw new Refusal('forbidden', 'Only its recorder, or a voter named in it, can take back a confirmed record.')
-    if (kind !== 'withdrawn' && !given.reason) throw invalid('reason', 'Say what is wrong with the record.')
+    if (!kind) throw new Refusal('forbidden', msg('meeting.onlyRecorderVoter'))
+    if (kind !== 'withdrawn' && !given.reason) throw invalid('reason', msg('meeting.sayWhatWrong'))
 
     await tx.annulment.create({ data: { meetingId: meeting.id, rulesetId, kind, person, annulledAt: now } })
-    const said = `${capitalise(kind)}: the record of the meeting of ${describeDate(meeting.heldOn)}.`
+    const said = t('meeting.recordMeeting', { kind: capitalise(kind), date: describeDate(meeting.heldOn) })
     await storeComment(scope, proposal, `${said}\n\n${given.reason}`.trim())
     await endCalls(scope, ['confirm', 'named'], proposal.number)
     const concerned = [meeting.recordedBy, ...ballotsOf(meeting).map((ballot) => ballot.person)]

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { mayPredate } from '../../domain/council/meeting'
 import { ordinal, parseInput, reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -12,7 +13,7 @@ import { writeRuleset } from '../scope'
 import { ballotsOf, loadLaterVoters, loadPendingMeeting } from '../voting/meeting'
 import { settle } from '../voting/settle'
 
-export const confirmMeetingSchema = proposalRef.extend({ version: ordinal('The version'), meeting: reference })
+export const confirmMeetingSchema = proposalRef.extend({ version: ordinal('label.version'), meeting: reference })
 
 /** Turns a meeting's ballots into votes, which then decide like any others. */
 export async function confirmMeeting(
@@ -26,23 +27,18 @@ export async function confirmMeeting(
     const proposal = await loadForVote(scope, given.proposal, given.version)
     const { version } = await loadVoteCount(scope, proposal)
     const meeting = await loadPendingMeeting(scope, version.id)
-    if (meeting?.id !== given.meeting)
-      throw new Refusal('conflict', 'That record has been confirmed, taken back or replaced already. Reload the page.')
+    if (meeting?.id !== given.meeting) throw new Refusal('conflict', msg('meeting.recordConfirmedTaken'))
     if (meeting.recordedBy === confirmer) {
-      throw new Refusal('forbidden', 'You recorded this meeting, so another council member must confirm it.')
+      throw new Refusal('forbidden', msg('meeting.youRecordedMeeting'))
     }
 
     if (!meeting.isAttested && mayPredate(meeting.heldOn, version.submittedAt)) {
-      throw new Refusal(
-        'conflict',
-        'This record is of a meeting from before the version was written. Reject it, and ask for it to be recorded again.',
-      )
+      throw new Refusal('conflict', msg('meeting.recordMeetingFrom'))
     }
 
     const later = await loadLaterVoters(scope, proposal, meeting)
     const ballots = ballotsOf(meeting).filter(({ person }) => !later.includes(person))
-    if (ballots.length === 0)
-      throw new Refusal('conflict', 'Everyone in this record has voted again since, so it changes nothing.')
+    if (ballots.length === 0) throw new Refusal('conflict', msg('meeting.everyoneRecordVoted'))
     await tx.vote.createMany({
       data: ballots.map((ballot) => ({
         ...ballot,

@@ -3,8 +3,9 @@ import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { mayPredate } from '../../domain/council/meeting'
 import { isFuture } from '../../domain/dates/days'
 import { describeDate } from '../../domain/dates/describe-date'
-import { ordinal, parseInput, partialDate } from '../../domain/input'
+import { ordinal, parseInput, partialDate, zodError } from '../../domain/input'
 import { CHOICES } from '../../domain/ledger/council-decision'
+import { msg, t } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'
@@ -18,16 +19,16 @@ import { writeRuleset } from '../scope'
 import { loadPendingMeeting } from '../voting/meeting'
 
 export const recordMeetingSchema = proposalRef.extend({
-  version: ordinal('The version'),
-  heldOn: partialDate('The meeting’s date'),
+  version: ordinal('label.version'),
+  heldOn: partialDate('label.meetingsDate'),
   // Evidence is kept as it was given, so it is not tidied.
   minutes: z
     .string()
-    .max(100_000, 'The minutes are longer than 100,000 characters.')
-    .regex(/\S/, 'The minutes are missing.'),
+    .max(100_000, zodError('meeting.minutesLongerThan'))
+    .regex(/\S/, zodError('meeting.minutesMissing')),
   ballots: z
     .array(z.strictObject({ person: z.string(), choice: z.enum(CHOICES) }))
-    .min(1, 'Record the vote of at least one member.')
+    .min(1, zodError('meeting.recordVoteLeast'))
     .max(1000),
   sameText: z
     .boolean()
@@ -45,26 +46,29 @@ export async function recordMeeting(actor: Actor, input: z.input<typeof schema>)
     const proposal = await loadForVote(scope, given.proposal, given.version)
     const { version, tally } = await loadVoteCount(scope, proposal)
 
-    if (isFuture(heldOn, now)) throw invalid('heldOn', 'The meeting’s date is in the future.')
+    if (isFuture(heldOn, now)) throw invalid('heldOn', msg('meeting.meetingsDateFuture'))
     const isAttested = mayPredate(heldOn, version.submittedAt)
     if (isAttested && !given.sameText) {
       throw invalid(
         'sameText',
-        `Version ${version.number} was written on ${describeDate(version.submittedAt.toISOString())}, which may be after the meeting. ` +
-          'Record it only if you can state that the meeting had this very text.',
+        msg('meeting.versionWrittenWhich', {
+          number: version.number,
+          date: describeDate(version.submittedAt.toISOString()),
+        }),
       )
     }
     const stranger = ballots.find(({ person }) => !tally.voters.includes(person))
-    if (stranger) throw invalid('ballots', `${(await loadNames(tx))(stranger.person)} has no vote on this version.`)
+    if (stranger)
+      throw invalid('ballots', msg('meeting.noVoteVersion', { person: (await loadNames(tx))(stranger.person) }))
     if (new Set(ballots.map(({ person }) => person)).size < ballots.length)
-      throw invalid('ballots', 'A member is listed twice.')
+      throw invalid('ballots', msg('meeting.memberListedTwice'))
 
     const pending = await loadPendingMeeting(scope, version.id)
     if (pending) {
       const recorder = (await loadNames(tx))(pending.recordedBy)
       requireConfirmed(
         given.confirmed,
-        `${recorder} has recorded a meeting of ${describeDate(pending.heldOn)}, which is not confirmed yet. Replace that record with yours?`,
+        t('meeting.recordedMeetingWhich', { recorder, date: describeDate(pending.heldOn) }),
       )
     }
 

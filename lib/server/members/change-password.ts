@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
@@ -29,5 +30,5 @@ export async function changePassword(actor: Actor, input: z.input<typeof schema>
 export async function requirePassword(person: Person, current: string): Promise<Person> {
   const limit = { key: `change-password ${person.id}`, attempts: 5 }
   if (await throttled([limit], () => verifyPassword(current, person.passwordHash))) return person
-  throw invalid('current', 'The current password is wrong.')
+  throw invalid('current', msg('members.currentPasswordWrong'))
 }

@@ -1,14 +1,15 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
 import { z } from 'zod'
+import { zodError } from '../../domain/input'
 
 export const MIN_PASSWORD = 10
 
 export const passwordSchema = z
-  .string('The password is missing.')
-  .min(MIN_PASSWORD, `The password must have at least ${MIN_PASSWORD} characters.`)
-  .max(200, 'The password is longer than 200 characters.')
+  .string(zodError('members.passwordMissing'))
+  .min(MIN_PASSWORD, zodError('members.passwordMustLeast', { minPassword: MIN_PASSWORD }))
+  .max(200, zodError('members.passwordLongerThan'))
 
-const NO_ADDRESS = 'Enter one e-mail address, such as name@example.org, with nothing before or after it.'
+const NO_ADDRESS = zodError('members.notOneAddress')
 /** "anna.roth+club". The signs left out are those that part or enclose addresses in a list. */
 const MAILBOX = String.raw`[^\s@\p{C},;:<>()[\]\\"]+`
 /** "club.example" or "zürich.ch". */
@@ -16,10 +17,10 @@ const DOMAIN = String.raw`[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)*`
 
 /** For finding an account. Older releases took addresses that a new one cannot have, and those still sign in. */
 export const knownEmailSchema = z
-  .string('The e-mail address is missing.')
+  .string(zodError('members.eMailAddress'))
   .trim()
   .toLowerCase()
-  .max(254, 'The e-mail address is longer than 254 characters.')
+  .max(254, zodError('members.eMailAddressLonger'))
   .regex(/^[^\s@\p{C}]+@[^\s@\p{C}]+$/u, { error: NO_ADDRESS, abort: true })
 
 export const emailSchema = knownEmailSchema.regex(new RegExp(`^${MAILBOX}@${DOMAIN}$`, 'u'), NO_ADDRESS)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput, reference, requiredLine } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -14,7 +15,7 @@ import { addressOf, claimAddress, loadSelf } from './person'
 import { refuseRedactedMemberName, refuseTakenName } from './public-name'
 
 const fieldsSchema = z.strictObject({
-  name: requiredLine('The name', 80),
+  name: requiredLine('label.name', 80),
   /** Left out, it stays as it is. */
   email: knownEmailSchema.optional(),
   shown: shownSchema,
@@ -29,7 +30,7 @@ export async function editAccount(actor: Actor, input: z.input<typeof ownSchema>
   if (fields.email && fields.email !== self.email) {
     // The address in an old tab differs too, though nobody has typed in it.
     requireCurrentForm(fields.shown, self)
-    if (!current) throw invalid('current', 'Give your password to change your address.')
+    if (!current) throw invalid('current', msg('members.giveYourPassword'))
     await requirePassword(self, current)
   }
   await transaction(async (tx) => {
@@ -45,7 +46,7 @@ export async function editMember(actor: Actor, input: z.input<typeof memberSchem
   const { person: id, ...fields } = parseInput(memberSchema, input)
   await writeInstallation(actor, async (tx) => {
     const person = await tx.person.findUnique({ where: { id } })
-    if (!person) throw new Refusal('not-found', 'That member does not exist.')
+    if (!person) throw new Refusal('not-found', msg('members.memberDoesNotExist'))
     await correct(tx, actor, person, fields)
   })
 }
@@ -54,7 +55,7 @@ async function correct(tx: Db, actor: Actor, person: Person, given: z.output<typ
   const { name, email = person.email } = given
   const { id } = person
   if (name === person.name && email === person.email) return
-  if (person.isSample) throw new Refusal('invalid', 'A sample account keeps its name and address.')
+  if (person.isSample) throw new Refusal('invalid', msg('members.sampleAccountKeeps'))
   requireCurrentForm(given.shown, person)
 
   if (name !== person.name) {
@@ -73,7 +74,7 @@ async function correct(tx: Db, actor: Actor, person: Person, given: z.output<typ
 }
 
 function requireCurrentForm(shown: z.output<typeof shownSchema>, person: Person): void {
-  requireShown(shown, { name: person.name, email: addressOf(person) }, 'this name or address')
+  requireShown(shown, { name: person.name, email: addressOf(person) }, t('members.nameAddress'))
 }
 
 /** Readers see the name beside votes, and what they see changes only with a ledger entry. */
@@ -83,5 +84,8 @@ async function announceRenaming(tx: Db, actor: Actor, person: string): Promise<v
     orderBy: { slug: 'asc' },
   })
   for (const { slug } of rulesets)
-    await appendToLedger(await lockRuleset(tx, actor, slug), { kind: 'register', reason: 'Corrected a voter’s name' })
+    await appendToLedger(await lockRuleset(tx, actor, slug), {
+      kind: 'register',
+      reason: msg('reason.correctedVotersName'),
+    })
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { parseInput, reference } from '../../domain/input'
+import { parseInput, reference, zodError } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId, ROLES } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
@@ -11,7 +12,10 @@ import { type IssuedLink, issueLink, loadInvitations } from './links'
 export const inviteSchema = z.strictObject({
   email: emailSchema,
   ruleset: z.string().optional(),
-  roles: z.array(z.enum(ROLES, 'A role is referee, archivist or council.')).max(10).default([]),
+  roles: z
+    .array(z.enum(ROLES, zodError('members.roleRefereeArchivist')))
+    .max(10)
+    .default([]),
   admin: z.boolean().default(false),
   reinstate: reference
     .optional()
@@ -29,18 +33,18 @@ export interface Invitation extends IssuedLink {
 export async function invite(actor: Actor, input: z.input<typeof inviteSchema>): Promise<Invitation> {
   const { email, ruleset, roles, admin, reinstate = null } = parseInput(inviteSchema, input)
   return writeInstallation(actor, async (tx) => {
-    if (roles.length === 0 && !admin) throw invalid('roles', 'Choose at least one role, or make them an admin.')
-    if (roles.length > 0 && !ruleset) throw invalid('ruleset', 'Choose the ruleset that the roles are for.')
+    if (roles.length === 0 && !admin) throw invalid('roles', msg('members.chooseLeastOne'))
+    if (roles.length > 0 && !ruleset) throw invalid('ruleset', msg('members.chooseRulesetRoles'))
     if (await tx.person.count({ where: { email, removedAt: null } })) {
-      throw invalid('email', `${email} is a member already. Change their roles in the list of members.`)
+      throw invalid('email', msg('members.memberAlreadyChange', { email }))
     }
     const rulesetId = ruleset && roles.length > 0 ? (await loadRulesetView(tx, ruleset)).id : null
 
     if (reinstate && !(await tx.person.count({ where: { id: reinstate, removedAt: { not: null }, isSample: false } })))
-      throw invalid('reinstate', 'That is no removed member. They may have come back already.')
+      throw invalid('reinstate', msg('members.noRemovedMember'))
     const earlier = await loadInvitations(tx, email)
     if (earlier.some(({ personId }) => personId !== reinstate))
-      throw invalid('email', `${email} has an open invitation as another person. Revoke that one first.`)
+      throw invalid('email', msg('members.openInvitationAnother', { email }))
     const former = reinstate ? null : await tx.person.findUnique({ where: { email } })
 
     await tx.accessLink.deleteMany({ where: { kind: 'invitation', email, expiresAt: { lte: new Date() } } })

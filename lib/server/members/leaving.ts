@@ -1,3 +1,4 @@
+import { t } from '../../domain/messages/message'
 import { counted, listed } from '../../domain/text'
 import type { Person } from '../db/generated/client'
 import type { Db } from '../db/installation'
@@ -20,14 +21,19 @@ export async function foreseeLeaving(scope: Scope, person: Person): Promise<stri
     const { outcome } = (await loadVoteCount(scope, proposal, remaining)).tally
     const objects = tally.counted.some((vote) => vote.person === person.id && vote.choice === 'object')
     const effect = {
-      carried: 'is published at once',
-      waiting: 'has the votes, and is published when its waiting period ends',
-      returned: 'goes back to its authors',
-      open: tally.outcome === 'waiting' ? 'loses the votes that it had' : 'stays open',
+      carried: t('members.publishedOnce'),
+      waiting: t('members.votesPublishedWhen'),
+      returned: t('members.goesBackAuthors'),
+      open: tally.outcome === 'waiting' ? t('members.losesVotesHad') : t('members.staysOpen'),
     }[outcome]
     if (outcome !== tally.outcome || outcome === 'carried' || objects)
       sentences.push(
-        `Proposal ${proposal.number} of ${view.settings.title} ${effect}${objects ? ', and their objection falls away' : ''}.`,
+        t('members.proposalTheirObjection', {
+          number: proposal.number,
+          title: view.settings.title,
+          effect,
+          isObjects: objects,
+        }),
       )
   }
   return sentences
@@ -43,9 +49,9 @@ export async function foreseeDemotion(tx: Db, { id, isAdmin }: Person): Promise<
     : []
   return (['invitation', 'reset'] as const).flatMap((kind) => {
     const addresses = links.flatMap((link) => (link.kind === kind ? (link.email ?? []) : []))
-    const noun = kind === 'invitation' ? 'open invitation' : 'password reset link'
+    const noun = kind === 'invitation' ? t('members.openInvitation') : t('members.passwordResetLink')
     return addresses.length > 0
-      ? `It cancels ${counted(addresses.length, noun)} that they made, for ${listed(new Set(addresses))}.`
+      ? t('members.cancelsTheyMade', { count: counted(addresses.length, noun), list: listed(new Set(addresses)) })
       : []
   })
 }

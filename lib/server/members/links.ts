@@ -1,4 +1,5 @@
 import { describeDate } from '../../domain/dates/describe-date'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import type { AccessLink, LinkKind, Prisma } from '../db/generated/client'
 import type { Db } from '../db/installation'
@@ -17,12 +18,12 @@ export interface IssuedLink {
 
 const LETTERS: Partial<Record<LinkKind, Pick<Letter, 'subject' | 'text'>>> = {
   invitation: {
-    subject: 'You are invited to Lawspeaker',
-    text: 'You are invited to help keep your club’s rulings. Choose your name and password here:',
+    subject: t('members.youInvitedLawspeaker'),
+    text: t('members.youInvitedHelp'),
   },
   reset: {
-    subject: 'Choose a new Lawspeaker password',
-    text: 'Choose a new password here. If you did not ask for this, ignore it: your password stays as it is.',
+    subject: t('members.chooseNewLawspeaker'),
+    text: t('members.chooseNewPassword'),
   },
 }
 
@@ -34,7 +35,7 @@ export async function issueLink(
   const expiresAt = new Date(Date.now() + HOURS[data.kind] * 3_600_000)
   const { id: linkId } = await tx.accessLink.create({ data: { ...data, tokenHash: sha256(token), expiresAt } })
   const [path, letter] = [`/join/${token}`, LETTERS[data.kind]]
-  const footer = `The link works once, until ${describeDate(expiresAt.toISOString())}.`
+  const footer = t('members.linkWorksOnce', { date: describeDate(expiresAt.toISOString()) })
   // The sample's members have made-up addresses.
   const recipients = data.email && !data.email.endsWith('@sample.example') ? [data.email] : []
   const mailed = letter !== undefined && (await queueMail(tx, recipients, { ...letter, path, footer, linkId }))
@@ -43,8 +44,8 @@ export async function issueLink(
 
 export async function findLink(tx: Db, token: string): Promise<AccessLink> {
   const link = await tx.accessLink.findUnique({ where: { tokenHash: sha256(token) } })
-  if (!link) throw new Refusal('not-found', 'This link has been used, replaced or revoked. Ask an admin for a new one.')
-  if (link.expiresAt <= new Date()) throw new Refusal('not-found', 'This link has expired. Ask an admin for a new one.')
+  if (!link) throw new Refusal('not-found', msg('members.linkUsedReplaced'))
+  if (link.expiresAt <= new Date()) throw new Refusal('not-found', msg('members.linkExpiredAsk'))
   return link
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -14,7 +15,7 @@ export async function offerReset(actor: Actor, input: z.input<typeof offerResetS
   const { email } = parseInput(offerResetSchema, input)
   return writeInstallation(actor, async (tx) => {
     const person = await tx.person.findFirst({ where: { email, removedAt: null } })
-    if (!person) throw new Refusal('not-found', `No member has the address ${email}.`)
+    if (!person) throw new Refusal('not-found', msg('members.noMemberAddress', { email }))
     await tx.accessLink.deleteMany({ where: { personId: person.id } })
     await log({ tx, actor }, 'member.offer-reset', { person: person.id })
     return issueLink(tx, { kind: 'reset', email, personId: person.id, createdBy: actorId(actor) })

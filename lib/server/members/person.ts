@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import type { Person } from '../db/generated/client'
@@ -5,15 +6,15 @@ import type { Db } from '../db/installation'
 
 export async function loadPerson(tx: Db, id: string): Promise<Person> {
   const person = await tx.person.findFirst({ where: { id, removedAt: null } })
-  if (!person) throw new Refusal('not-found', 'That member does not exist, or has been removed.')
+  if (!person) throw new Refusal('not-found', msg('members.memberDoesNot'))
   return person
 }
 
 /** For what members do to their own account. */
 export async function loadSelf(tx: Db, actor: Actor): Promise<Person> {
-  if (actor.kind !== 'person') throw new Refusal('forbidden', 'Only a member has an account.')
+  if (actor.kind !== 'person') throw new Refusal('forbidden', msg('members.onlyMemberAccount'))
   const person = await tx.person.findFirst({ where: { id: actor.id, removedAt: null } })
-  if (!person) throw new Refusal('unauthenticated', 'This account has been removed.')
+  if (!person) throw new Refusal('unauthenticated', msg('members.accountRemoved'))
   return person
 }
 
@@ -21,7 +22,7 @@ export async function loadSelf(tx: Db, actor: Actor): Promise<Person> {
 export async function demote(tx: Db, person: Person): Promise<void> {
   if (!person.isAdmin) return
   if ((await tx.person.count({ where: { isAdmin: true, removedAt: null } })) === 1) {
-    throw new Refusal('conflict', `${person.name} is the only admin. Make someone else an admin first.`)
+    throw new Refusal('conflict', msg('members.onlyAdminMake', { name: person.name }))
   }
   await tx.person.update({ where: { id: person.id }, data: { isAdmin: false } })
   await tx.accessLink.deleteMany({ where: { createdBy: person.id } })
@@ -31,7 +32,7 @@ export async function demote(tx: Db, person: Person): Promise<void> {
 export async function claimAddress(tx: Db, email: string, id: string | null): Promise<void> {
   const holder = await tx.person.findUnique({ where: { email } })
   if (!holder || holder.id === id) return
-  if (!holder.removedAt || holder.isSample) throw invalid('email', `${email} has an account already.`)
+  if (!holder.removedAt || holder.isSample) throw invalid('email', msg('members.accountAlready', { email }))
   // The column is unique and required. Their id is no address, so nothing is mailed to it.
   await tx.person.update({ where: { id: holder.id }, data: { email: holder.id } })
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
 import type { Db } from '../db/installation'
 import { loadRedactors } from '../redacted-names/redactor'
@@ -12,10 +13,7 @@ export async function refuseRedactedMemberName(tx: Db, person: string, name: str
   })
   for (const { slug } of rulesets)
     if ((await loadRedactors(tx, slug)).some(({ whole }) => whole(name).length > 0))
-      throw invalid(
-        'name',
-        'That name has been redacted, and readers would see it. Use another form, such as initials.',
-      )
+      throw invalid('name', msg('members.nameRedactedReaders'))
 }
 
 /** Refuses the name of another current member, whose votes nobody could then tell from this person's. */
@@ -29,5 +27,5 @@ export async function refuseTakenName(tx: Db, person: string, name: string): Pro
     select: { name: true },
   })
   if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
-    throw invalid('name', 'Another member has that name. Add something that tells you apart, such as an initial.')
+    throw invalid('name', msg('members.anotherMemberName'))
 }

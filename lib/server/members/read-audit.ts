@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { line, parseInput } from '../../domain/input'
+import { line, parseInput, zodError } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { db, fromJson } from '../db/installation'
 import { loadNames } from '../names'
@@ -10,12 +10,12 @@ const PAGE_SIZE = 100
 export const auditQuerySchema = z.object({
   before: z
     .string()
-    .regex(/^\d{1,9}$/, '“before” must be an entry’s id.')
+    .regex(/^\d{1,9}$/, zodError('members.beforeMustEntrys'))
     .optional()
     .describe('The "next" of the last page.'),
-  actor: line('The actor', 100).optional().describe('A member’s id, "operator" or "system".'),
-  ruleset: line('The ruleset', 100).optional(),
-  action: line('The action', 100).optional().describe('An action, or its start, such as "member".'),
+  actor: line('label.actor', 100).optional().describe('A member’s id, "operator" or "system".'),
+  ruleset: line('label.ruleset', 100).optional(),
+  action: line('label.action', 100).optional().describe('An action, or its start, such as "member".'),
 })
 
 export const auditPageSchema = z.object({

@@ -56,7 +56,7 @@ async function grantsOf(tx: Db, links: AccessLink[]): Promise<{ id: string; slug
   }))
 }
 
-const schema = z.object({ name: requiredLine('Your name', 80), email: emailSchema, password: passwordSchema })
+const schema = z.object({ name: requiredLine('label.yourName', 80), email: emailSchema, password: passwordSchema })
 
 /** Uses a link, once: it creates the first admin, admits an invited member, or sets a new password. */
 export async function redeemLink(

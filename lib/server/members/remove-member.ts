@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput, reference } from '../../domain/input'
+import { t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
 import type { Scope } from '../scope'
@@ -27,7 +28,7 @@ export async function removeMember(actor: Actor, input: z.input<typeof schema>):
       scopes.push(scope)
       effects.push(...(await foreseeLeaving(scope, person)))
     }
-    const question = `Remove ${person.name}? They lose all access at once. Their name stays on what they wrote and decided.`
+    const question = t('members.removeTheyLose', { name: person.name })
     requireConfirmed(confirmed, [question, ...effects, ...(await foreseeDemotion(tx, person))].join('\n\n'))
 
     for (const scope of scopes) await assignRoles(scope, person, [])

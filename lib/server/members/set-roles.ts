@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput, reference } from '../../domain/input'
+import { msg, t } from '../../domain/messages/message'
 import { type Actor, ROLES, type Role } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -27,7 +28,7 @@ export async function setRoles(actor: Actor, input: z.input<typeof schema>): Pro
   await writeInstallation(actor, async (tx) => {
     const person = await loadPerson(tx, given.person)
     const held = rolesOf(await tx.person.findUniqueOrThrow({ where: { id: person.id }, include: WITH_ROLES }))
-    requireShown(shown, { isAdmin: person.isAdmin, roles: held }, `the roles of ${person.name}`)
+    requireShown(shown, { isAdmin: person.isAdmin, roles: held }, t('members.theRolesOf', { name: person.name }))
 
     const grants: { scope: Scope; roles: Role[] }[] = []
     const effects = given.admin === false ? await foreseeDemotion(tx, person) : []
@@ -37,7 +38,7 @@ export async function setRoles(actor: Actor, input: z.input<typeof schema>): Pro
       if (!roles.includes('council')) effects.push(...(await foreseeLeaving(scope, person)))
     }
     if (effects.length > 0)
-      requireConfirmed(confirmed, [`Change the roles of ${person.name}?`, ...effects].join('\n\n'))
+      requireConfirmed(confirmed, [t('members.changeRoles', { name: person.name }), ...effects].join('\n\n'))
     for (const { scope, roles } of grants) await assignRoles(scope, person, roles)
 
     if (given.admin && person.isSample) throw sampleOnly(person)
@@ -61,5 +62,5 @@ export async function assignRoles(scope: Scope, person: Person, roles: Role[]): 
 }
 
 function sampleOnly({ name }: Person): Refusal {
-  return new Refusal('invalid', `${name} is a sample account, whose roles reach only the sample.`)
+  return new Refusal('invalid', msg('members.sampleAccountWhose', { name }))
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { db } from '../db/installation'
@@ -43,7 +44,7 @@ export async function signIn(input: {
   const isRight = await throttled(limits, () => verifyPassword(input.password.slice(0, 1000), person?.passwordHash))
   if (!isRight || !person) {
     logEvent('warn', 'sign-in.refused', { person: person?.id, client: input.client })
-    throw new Refusal('unauthenticated', 'The e-mail address or the password is wrong.')
+    throw new Refusal('unauthenticated', msg('members.eMailAddressPassword'))
   }
   await log({ tx: db(), actor: { kind: 'person', id: person.id } }, 'member.sign-in')
   await db().session.deleteMany({ where: { lastSeenAt: { lte: new Date(Date.now() - SESSION_MS) } } })

@@ -1,5 +1,5 @@
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { counted } from '../../domain/text'
 import { db } from '../db/installation'
 import { sha256 } from '../digest'
 
@@ -25,7 +25,10 @@ export async function countAttempt(limits: Limit[], cause: string): Promise<void
     const left = Math.ceil((row.expiresAt.getTime() - now.getTime()) / 60_000)
     throw new Refusal(
       'throttled',
-      `${cause} Try again in ${left > 90 ? counted(Math.ceil(left / 60), 'hour') : counted(left, 'minute')}.`,
+      msg('members.tryAgainIn', {
+        cause,
+        left: left > 90 ? t('count.hours', { count: Math.ceil(left / 60) }) : t('count.minutes', { count: left }),
+      }),
     )
   }
 }
@@ -35,7 +38,7 @@ export async function countAttempt(limits: Limit[], cause: string): Promise<void
  * at once cannot slip through together; a right one is given back.
  */
 export async function throttled(limits: Limit[], guess: () => Promise<boolean>): Promise<boolean> {
-  await countAttempt(limits, 'Too many wrong passwords.')
+  await countAttempt(limits, t('members.tooManyWrong'))
   if (!(await guess())) return false
   await db().throttle.updateMany({
     where: { key: { in: limits.map(({ key }) => sha256(key)) } },

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput, reference, requiredLine } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -9,7 +10,7 @@ import { loadSelf } from './person'
 
 /** The token acts as its member, with whatever roles they hold at the time. It is shown once. */
 export async function createToken(actor: Actor, input: { name: string }): Promise<{ id: string; token: string }> {
-  const { name } = parseInput(z.strictObject({ name: requiredLine('The token’s name', 80) }), input)
+  const { name } = parseInput(z.strictObject({ name: requiredLine('label.tokensName', 80) }), input)
   const token = `lsk_${newSecret()}`
   return transaction(async (tx) => {
     const person = await loadSelf(tx, actor)
@@ -23,7 +24,7 @@ export async function revokeToken(actor: Actor, input: { id: string }): Promise<
   const { id } = parseInput(z.strictObject({ id: reference }), input)
   await transaction(async (tx) => {
     const { count } = await tx.apiToken.deleteMany({ where: { id, personId: (await loadSelf(tx, actor)).id } })
-    if (count === 0) throw new Refusal('not-found', 'You have no such token. It may have been revoked already.')
+    if (count === 0) throw new Refusal('not-found', msg('members.youNoSuch'))
     await log({ tx, actor }, 'token.revoke', { token: id })
   })
 }
@@ -38,6 +39,6 @@ export async function listTokens(actor: Actor): Promise<{ id: string; name: stri
 
 export async function actorOfToken(token: string): Promise<Actor> {
   const row = await db().apiToken.findFirst({ where: { tokenHash: sha256(token), person: { removedAt: null } } })
-  if (!row) throw new Refusal('unauthenticated', 'This API token is unknown, or has been revoked.')
+  if (!row) throw new Refusal('unauthenticated', msg('members.apiTokenUnknown'))
   return { kind: 'person', id: row.personId }
 }

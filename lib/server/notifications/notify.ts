@@ -1,4 +1,5 @@
 import { describeNotification, type NotificationKind } from '../../domain/inbox'
+import { t } from '../../domain/messages/message'
 import { actorId, type Role } from '../../domain/permissions'
 import { loadNames } from '../names'
 import type { Scope } from '../scope'
@@ -23,7 +24,7 @@ export async function notify(scope: Scope, kind: NotificationKind, number: numbe
     subject: `[${view.settings.title}] ${text}`,
     text: `${text}.`,
     path,
-    footer: 'You can turn these mails off on your account page.',
+    footer: t('inbox.youCanTurn'),
   })
 }
 

@@ -1,4 +1,5 @@
 import type { Change } from '../../domain/council/change'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal } from '../db/generated/client'
 import { asJson, fromJson } from '../db/installation'
@@ -12,11 +13,7 @@ export interface StoredChange {
 
 export async function loadChange({ tx }: Scope, proposal: Proposal, key: string): Promise<StoredChange> {
   const row = await tx.draftChange.findUnique({ where: { proposalId_key: { proposalId: proposal.id, key } } })
-  if (!row)
-    throw new Refusal(
-      'conflict',
-      `That change is not in proposal ${proposal.number}. It may have been removed or split out.`,
-    )
+  if (!row) throw new Refusal('conflict', msg('proposal.changeNotProposal', { number: proposal.number }))
   return { change: fromJson(row.change), saves: row.saves }
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { type Change, MAX_CHANGES, type ProposalText, type Summary } from '../../domain/council/change'
 import { isStale } from '../../domain/council/rebase'
 import { ordinal } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal, ProposalState } from '../db/generated/client'
@@ -10,20 +11,20 @@ import { endCalls, notify } from '../notifications/notify'
 import type { Scope } from '../scope'
 
 /** How every use case names its proposal. */
-export const proposalRef = z.strictObject({ ruleset: z.string(), proposal: ordinal('The proposal’s number') })
+export const proposalRef = z.strictObject({ ruleset: z.string(), proposal: ordinal('label.proposalsNumber') })
 
 export const OPEN_STATES: ProposalState[] = ['draft', 'voting', 'returned']
 
 export async function loadProposal({ tx, rulesetId, view }: Scope, number: number): Promise<Proposal> {
   const proposal = await tx.proposal.findUnique({ where: { rulesetId_number: { rulesetId, number } } })
-  if (!proposal) throw new Refusal('not-found', `${view.settings.title} has no proposal ${number}.`)
+  if (!proposal) throw new Refusal('not-found', msg('proposal.hasNoProposal', { title: view.settings.title, number }))
   return proposal
 }
 
 export async function loadOpenProposal(scope: Scope, number: number): Promise<Proposal> {
   const proposal = await loadProposal(scope, number)
   if (OPEN_STATES.includes(proposal.state)) return proposal
-  throw new Refusal('conflict', `Proposal ${number} has been ${proposal.state} already.`)
+  throw new Refusal('conflict', msg('proposal.proposalAlready', { number, state: proposal.state }))
 }
 
 export async function loadDraft({ tx }: Scope, { id, title, reason, editorial }: Proposal): Promise<ProposalText> {
@@ -68,11 +69,11 @@ export async function appendChanges(scope: Scope, { id: proposalId }: Proposal, 
   const { tx } = scope
   const existing = await tx.draftChange.findMany({ where: { proposalId }, select: { key: true, position: true } })
   if (existing.length + changes.length > MAX_CHANGES) {
-    throw new Refusal('too-large', `A proposal holds at most ${MAX_CHANGES.toLocaleString('en')} changes.`)
+    throw new Refusal('too-large', msg('proposal.proposalHoldsMost', { max: MAX_CHANGES }))
   }
   const keys = new Set(existing.map((row) => row.key))
   for (const { key } of changes) {
-    if (keys.has(key)) throw new Refusal('invalid', `Two changes have the key “${key}”.`)
+    if (keys.has(key)) throw new Refusal('invalid', msg('proposal.twoChangesKey', { key }))
     keys.add(key)
   }
   const first = existing.reduce((last, row) => Math.max(last, row.position), 0) + 1

@@ -3,8 +3,8 @@ import { checkChanges } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
 import type { Plan } from '../../domain/council/plan'
 import { electorateOf } from '../../domain/council/tally'
+import { msg, say, sentences, t } from '../../domain/messages/message'
 import type { Problem } from '../../domain/refusal'
-import { counted } from '../../domain/text'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
 import { notify } from '../notifications/notify'
@@ -64,7 +64,12 @@ async function refresh(
   const changes = await rebased(scope, text.changes)
   const problems = checkChanges(scope.view, changes)
   if (problems.length > 0) {
-    await setState(scope, proposal, 'returned', `Something else was published first. ${describeProblems(problems)}`)
+    await setState(
+      scope,
+      proposal,
+      'returned',
+      t('proposal.somethingElsePublished', { problems: describeProblems(problems) }),
+    )
     await log(scope, 'proposal.return', { proposal: proposal.number })
   } else if (origin === 'reopened' || !isEqual(changes, text.changes)) {
     const editorial = text.editorial && whyNotEditorial(scope.view, changes) === null
@@ -74,5 +79,6 @@ async function refresh(
 }
 
 export function describeProblems([first, ...rest]: Problem[]): string {
-  return `${first?.message}${rest.length > 0 ? ` There ${rest.length === 1 ? 'is' : 'are'} ${counted(rest.length, 'more problem')}.` : ''}`
+  const more = rest.length > 0 ? [msg('input.moreProblems', { count: rest.length })] : []
+  return first ? say(sentences(first.message, ...more)) : ''
 }

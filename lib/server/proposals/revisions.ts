@@ -2,6 +2,7 @@ import type { Change } from '../../domain/council/change'
 import { isStale, type RevisionLookup, rebaseChanges } from '../../domain/council/rebase'
 import { masked } from '../../domain/ledger/masks'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import type { Content } from '../../domain/rulings/content'
 import { fromJson } from '../db/installation'
@@ -27,7 +28,7 @@ export async function lookUpRevisions({ tx, view }: Scope, rulings: string[]): P
   return (id, number) => {
     const ruling = rulingIn(view, id)
     const content = ruling.revision === number ? ruling.content : contents.get(`${id}/${number}`)
-    if (!content) throw new Refusal('not-found', `${id} has no revision ${number}.`)
+    if (!content) throw new Refusal('not-found', msg('proposal.hasNoRevision', { id, number }))
     return content
   }
 }

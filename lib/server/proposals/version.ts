@@ -2,6 +2,7 @@ import { type Change, changesRuling, type ProposalText } from '../../domain/coun
 import { contestableUntil } from '../../domain/council/meeting'
 import { electorateOf, type Seat, type Tally, tally } from '../../domain/council/tally'
 import type { Policy } from '../../domain/ledger/policy'
+import { msg } from '../../domain/messages/message'
 import { actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { flagStamp } from '../../domain/review/flags'
@@ -128,7 +129,8 @@ export async function loadVersionText(
   number = proposal.version,
 ): Promise<ProposalText> {
   const row = await tx.proposalVersion.findUnique({ where: { proposalId_number: { proposalId: proposal.id, number } } })
-  if (!row) throw new Refusal('not-found', `Proposal ${proposal.number} has no version ${number}.`)
+  if (!row)
+    throw new Refusal('not-found', msg('proposal.proposalNoVersion', { number: proposal.number, number2: number }))
   return { title: row.title, reason: row.reason, editorial: row.editorial, changes: fromJson<Change[]>(row.changes) }
 }
 
@@ -136,7 +138,7 @@ export async function loadVersionText(
 export async function loadForVote(scope: Scope, number: number, version: number): Promise<Proposal> {
   const proposal = await loadOpenProposal(scope, number)
   if (proposal.state !== 'voting') {
-    throw new Refusal('conflict', `Proposal ${number} is with its authors, so there is nothing to vote on.`)
+    throw new Refusal('conflict', msg('proposal.proposalAuthorsSo', { number }))
   }
   requireLatest(proposal, version)
   return proposal
@@ -146,6 +148,6 @@ export function requireLatest(proposal: Proposal, version: number): void {
   if (version === proposal.version) return
   throw new Refusal(
     'conflict',
-    `Proposal ${proposal.number} is at version ${proposal.version}, not ${version}. Nothing was stored. Read that version first, in another tab if you have typed anything here.`,
+    msg('proposal.proposalVersionNot', { number: proposal.number, version: proposal.version, version2: version }),
   )
 }

@@ -1,22 +1,27 @@
 import { buildDataset } from '../../domain/dataset/build'
 import { type Changes, datasetChanges } from '../../domain/dataset/changes'
 import type { View } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { findItem, requireAuthority } from '../../domain/register/lookup'
 import { excerptsIn } from '../../domain/rulings/content'
 import { db } from '../db/installation'
 import { hashAt, viewAt } from '../views/past-view'
 
-const START_AGAIN = 'Its history is not the one that you followed, perhaps after a restore. Download the dataset again.'
+const START_AGAIN = t('reader.historyNotOne')
 
 /** What turns the dataset of sequence `since` into today's. `head` is that dataset's, if the follower kept it. */
 export async function changesSince(
   view: View,
   { since, head, authority: id }: { since: number; head?: string; authority?: string },
 ): Promise<Changes> {
-  if (since > view.sequence) throw new Refusal('conflict', `This ledger ends at entry ${view.sequence}. ${START_AGAIN}`)
+  if (since > view.sequence)
+    throw new Refusal(
+      'conflict',
+      msg('reader.thisLedgerEndsAtEntry', { sequence: view.sequence, startAgain: START_AGAIN }),
+    )
   if (head !== undefined && head !== (await hashAt(db(), view, since)))
-    throw new Refusal('conflict', `This ledger has another hash at entry ${since}. ${START_AGAIN}`)
+    throw new Refusal('conflict', msg('reader.ledgerAnotherHash', { since, startAgain: START_AGAIN }))
 
   const authority = id === undefined ? undefined : requireAuthority(view.register, id)
   const before = await viewAt(db(), view, since)

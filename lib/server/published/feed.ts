@@ -1,7 +1,8 @@
 import type { View } from '../../domain/ledger/view'
+import { t } from '../../domain/messages/message'
 import { describeNotes } from '../../domain/releases/notes'
 import { headline } from '../../domain/rulings/content'
-import { counted, listed, oneLine, shorten } from '../../domain/text'
+import { listed, oneLine, shorten } from '../../domain/text'
 import { type FeedEntry, toAtom } from '../../formats/export/atom'
 import { type LedgerEvent, readLedger } from './ledger'
 
@@ -30,7 +31,7 @@ function entryOf(view: View, event: LedgerEvent, origin: string): FeedEntry {
   if (release) {
     const paragraphs = [release.preface, `${describeNotes(release.counts)}.`].filter(Boolean)
     const page = `${origin}/faq/${view.slug}/releases/${release.id}`
-    return { ...common, title: `Release: ${release.name}`, page, paragraphs, links: [] }
+    return { ...common, title: t('reader.release5', { name: release.name }), page, paragraphs, links: [] }
   }
   const links = [...rulings, ...errata].slice(0, NAMED).map((id) => {
     const ruling = view.rulings.get(id)
@@ -38,11 +39,12 @@ function entryOf(view: View, event: LedgerEvent, origin: string): FeedEntry {
     return { text, href: `${origin}/${ruling ? 'rulings' : 'errata'}/${id}` }
   })
   const counts = [
-    rulings.length > 0 && counted(rulings.length, 'ruling'),
-    errata.length > 0 && counted(errata.length, 'erratum', 'errata'),
+    rulings.length > 0 && t('count.rulings', { count: rulings.length }),
+    errata.length > 0 && t('count.errata', { count: errata.length }),
   ].filter((part) => part !== false)
   const subject = links.length === 1 ? links[0]?.text : listed(counts) || shorten(oneLine(reason), 100)
-  const verb = kind === 'review' ? 'Under review' : kind === 'adoption' ? 'Adopted' : 'Decided'
+  const verb =
+    kind === 'review' ? t('reader.underReview') : kind === 'adoption' ? t('reader.adopted') : t('reader.decided')
   const page = `${origin}/faq/${view.slug}/ledger/${sequence}`
   return { ...common, title: `${verb}: ${subject}`, page, paragraphs: [reason], links }
 }

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache'
 import type { Statement } from '../../domain/ledger/entry'
 import { masked } from '../../domain/ledger/masks'
 import type { Ruling, View } from '../../domain/ledger/view'
+import { say } from '../../domain/messages/message'
 import type { Content } from '../../domain/rulings/content'
 import { db, fromJson } from '../db/installation'
 import { unlessAway } from './current'
@@ -38,7 +39,7 @@ export async function latestRevisionEvent(view: View, ruling: Ruling): Promise<H
     storedEntries.set(key, entry)
     const { reason, decision } = masked(entry.statement, view.masks, sequence)
     const decided = decision ? (await decisionReader(view, [decision]))(decision) : null
-    return { sequence, recordedAt, reason, revision: { number, content }, decision: decided }
+    return { sequence, recordedAt, reason: say(reason), revision: { number, content }, decision: decided }
   })
 }
 
@@ -66,7 +67,7 @@ export async function rulingHistory(view: View, ruling: Ruling): Promise<History
     return {
       sequence,
       recordedAt: recordedAt.toISOString(),
-      reason,
+      reason: say(reason),
       revision: revision
         ? {
             number: revision.number,

@@ -1,6 +1,8 @@
 import type { EntryBody, NewRelease, Statement } from '../../domain/ledger/entry'
 import { masked } from '../../domain/ledger/masks'
+import { describeCause } from '../../domain/ledger/review-cause'
 import type { View } from '../../domain/ledger/view'
+import { say } from '../../domain/messages/message'
 import { type Page, pageOf } from '../../domain/paging'
 import { db } from '../db/installation'
 import { decisionReader, type PublicDecision } from './decisions'
@@ -65,7 +67,11 @@ export async function readLedger(
       hash,
       recordedAt: recordedAt.toISOString(),
       kind,
-      reason,
+      // An older entry's sentence has its cause in it.
+      reason: [
+        say(reason),
+        ...(typeof reason === 'string' ? [] : confirmed.map(({ cause }) => describeCause(cause))),
+      ].join(' '),
       rulings: [...new Set(rulings)],
       errata: errata.map(({ id }) => id),
       decision: describe(decision),

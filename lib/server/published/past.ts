@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { isFuture, lastDayOf } from '../../domain/dates/days'
-import { parseInput, partialDate } from '../../domain/input'
+import { parseInput, partialDate, zodError } from '../../domain/input'
 import { packIn } from '../../domain/ledger/pack'
 import type { View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { invalid, Refusal } from '../../domain/refusal'
 import { releaseIn } from '../../domain/releases/release'
 import { db } from '../db/installation'
@@ -12,10 +13,10 @@ import { viewAtEvent } from './events'
 /** The ways to ask for a ruleset as it was. */
 export const whenSchema = z.object({
   release: z.string().max(200).optional().describe('As at this release: its name, or the id in its address.'),
-  date: partialDate('The date').optional().describe('As at the end of this day, month or year, in UTC.'),
+  date: partialDate('label.date').optional().describe('As at the end of this day, month or year, in UTC.'),
   sequence: z
     .string()
-    .regex(/^\d{1,9}$/, 'The sequence must be a whole number.')
+    .regex(/^\d{1,9}$/, zodError('reader.sequenceMustWhole'))
     .optional()
     .describe('As at this ledger entry.'),
   event: z.string().max(40).optional().describe('As it applies at an event: the number of its pack.'),
@@ -26,18 +27,21 @@ export type When = z.input<typeof whenSchema>
 export async function asOf(latest: View, when: When): Promise<View> {
   const { release: name, date, sequence, event } = parseInput(whenSchema, when)
   if ([name, date, sequence, event].filter((given) => given !== undefined).length > 1)
-    throw invalid('release', 'Give a release, a date, a sequence or an event, but only one of them.')
+    throw invalid('release', msg('reader.giveReleaseDate'))
 
   if (event !== undefined) return viewAtEvent(latest, packIn(latest, event))
   if (name !== undefined) {
     const release = releaseIn(latest, name)
     return viewAt(db(), latest, release.sequence, { query: { release: release.id }, release })
   }
-  if (date && isFuture(date, new Date())) throw invalid('date', `The date ${date} is in the future.`)
+  if (date && isFuture(date, new Date())) throw invalid('date', msg('reader.dateFuture', { date }))
   if (date !== undefined) return viewAt(db(), latest, await sequenceOn(latest, date), { query: { date } })
   if (sequence === undefined) return latest
   if (Number(sequence) > latest.sequence)
-    throw new Refusal('not-found', `The ledger of ${latest.settings.title} ends at entry ${latest.sequence}.`)
+    throw new Refusal(
+      'not-found',
+      msg('reader.ledgerEndsEntry', { title: latest.settings.title, sequence: latest.sequence }),
+    )
   return viewAt(db(), latest, Number(sequence), { query: { sequence: String(Number(sequence)) } })
 }
 

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import { writeCopy } from '../../domain/ledger/copy'
 import { perView, type View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
 import { findItem, liveItems, requireAuthority } from '../../domain/register/lookup'
 import { nameKey } from '../../domain/text'
@@ -25,7 +26,7 @@ export async function printRulings(view: View, only: { section?: string; authori
   const authority = only.authority === undefined ? undefined : requireAuthority(view.register, only.authority)
   const named = only.section ?? ''
   const section = findItem(sections, named) ?? liveItems(sections).find(({ name }) => nameKey(name) === nameKey(named))
-  if (named && !section) throw invalid('section', `This ruleset has no section “${named}”.`)
+  if (named && !section) throw invalid('section', msg('reader.rulesetNoSection', { named }))
 
   const book = JSON.stringify(toBook(view, { section, authority }, new Date().toISOString()))
   const key = sha256(book)

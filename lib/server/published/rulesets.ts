@@ -1,4 +1,5 @@
 import type { View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { db } from '../db/installation'
 import { loadRulesetView, slugKey } from '../views/load-view'
@@ -24,6 +25,6 @@ export async function rulesetOfId(id: string): Promise<View> {
   const followed = (await followedRulesets())?.find((view) => view.prefix === prefix)
   if (followed) return followed
   const row = prefix && (await db().ruleset.findUnique({ where: { prefix }, select: { slug: true } }))
-  if (!row) throw new Refusal('not-found', `No ruling or erratum has the id ${id}.`)
+  if (!row) throw new Refusal('not-found', msg('reader.noRulingErratum', { id }))
   return publishedRuleset(row.slug)
 }

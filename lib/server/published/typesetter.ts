@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { processWide } from '../process-wide'
 import { builtPath } from './assets'
@@ -12,8 +13,7 @@ const queue = processWide('typesetter', () => ({ last: Promise.resolve() as Prom
 
 /** One at a time, each in a thread of its own that gives its memory back. */
 export function typeset(job: Job): Promise<Uint8Array<ArrayBuffer>> {
-  if (queue.length >= MAX_WAITING)
-    throw new Refusal('throttled', 'Several files are being made just now. Try again in a minute.')
+  if (queue.length >= MAX_WAITING) throw new Refusal('throttled', msg('reader.severalFilesBeing'))
   queue.length++
   const made = queue.last.then(() => run(job)).finally(() => queue.length--)
   queue.last = made.catch(() => null)

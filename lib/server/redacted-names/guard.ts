@@ -3,6 +3,7 @@ import { describeChange } from '../../domain/council/change'
 import type { NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
 import { wordsIn } from '../../domain/ledger/free-text'
 import type { View } from '../../domain/ledger/view'
+import { type Message, msg, t } from '../../domain/messages/message'
 import { type Problem, refuseProblems } from '../../domain/refusal'
 import { REGISTER_KINDS } from '../../domain/register/items'
 import { headline } from '../../domain/rulings/content'
@@ -16,7 +17,7 @@ import { loadRedactors } from './redactor'
 export interface Typed {
   field: string
   /** Starts a sentence: "The comment". */
-  label: string
+  label: Message
   /** A text, or a value with texts in it. */
   value: unknown
   /** What it replaces. A name that was there already, because it was spared or could not go, may stay. */
@@ -27,16 +28,13 @@ export interface Typed {
 export async function findRedactedNames(scope: Scope, list: () => Typed[]): Promise<Problem[]> {
   return (await findNew(scope, list, 'whole')).map(({ field, label, found }) => ({
     field,
-    message: `${label} has “${found}”, a name that has been redacted. Take it out.`,
+    message: msg('redaction.nameRedactedTake', { label, found }),
   }))
 }
 
 /** A sentence for each value that has even one word of a redacted name, for a person to judge. */
 export async function warnOfRedactedWords(scope: Scope, list: () => Typed[]): Promise<string[]> {
-  return (await findNew(scope, list, 'all')).map(
-    ({ label, found }) =>
-      `${label} has “${found}”, which is part of a name that has been redacted. If it means that person, it must go.`,
-  )
+  return (await findNew(scope, list, 'all')).map(({ label, found }) => t('redaction.whichPartName', { label, found }))
 }
 
 async function findNew(
@@ -70,11 +68,11 @@ export function typedInProposal({ rulings, errata }: View, { title, reason, chan
     return erratum ? erratumContentOf(erratum) : change.kind === 'amend' && rulings.get(change.ruling)?.content
   }
   return [
-    { field: 'title', label: 'The title', value: title },
-    { field: 'reason', label: 'The reason', value: reason },
+    { field: 'title', label: msg('redaction.theTitle'), value: title },
+    { field: 'reason', label: msg('redaction.theReason'), value: reason },
     ...changes.map((change, index) => ({
       field: `changes.${change.key}`,
-      label: `Change ${index + 1} (${describeChange(change)})`,
+      label: msg('redaction.change', { index: index + 1, change: describeChange(change) }),
       value: change,
       before: publishedBy(change),
     })),
@@ -89,23 +87,27 @@ export function typedInEntry(
   errata: NewErratum[],
 ): Typed[] {
   const { kind, reason, settings, register, release, pack } = statement
-  const typed = (label: string, value: unknown, before?: unknown): Typed => ({ field: '', label, value, before })
+  const typed = (label: Message, value: unknown, before?: unknown): Typed => ({ field: '', label, value, before })
   return [
-    typed('The reason', kind === 'decision' || kind === 'adoption' ? reason : ''),
-    typed('A setting', settings, view.settings),
-    typed('The release', release),
-    typed('The event pack', pack, pack && view.packs.get(pack.number)),
+    typed(msg('redaction.theReason'), kind === 'decision' || kind === 'adoption' ? reason : ''),
+    typed(msg('redaction.aSetting'), settings, view.settings),
+    typed(msg('redaction.theRelease'), release),
+    typed(msg('redaction.theEventPack'), pack, pack && view.packs.get(pack.number)),
     ...REGISTER_KINDS.flatMap((list) =>
       (register?.[list] ?? []).map((item) =>
-        typed(`“${item.name}” in the register`, item, view.register[list].get(item.id)),
+        typed(msg('redaction.inTheRegister', { name: item.name }), item, view.register[list].get(item.id)),
       ),
     ),
     ...revisions.map(({ ruling, content }) =>
-      typed(`The ruling “${shorten(headline(content), 60)}”`, content, view.rulings.get(ruling)?.content),
+      typed(
+        msg('redaction.theRuling', { content: shorten(headline(content), 60) }),
+        content,
+        view.rulings.get(ruling)?.content,
+      ),
     ),
     ...errata.map(({ id, content }) => {
       const before = view.errata.get(id)
-      return typed(`The erratum “${content.title}”`, content, before && erratumContentOf(before))
+      return typed(msg('redaction.theErratum', { title: content.title }), content, before && erratumContentOf(before))
     }),
   ]
 }

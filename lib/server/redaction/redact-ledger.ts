@@ -1,14 +1,15 @@
 import type { Entry } from '../../domain/ledger/entry'
 import { type FreeText, freeTextsIn } from '../../domain/ledger/free-text'
 import type { Mask } from '../../domain/ledger/masks'
+import { t } from '../../domain/messages/message'
 import { note, type Run } from './redaction-run'
 
 const SUBJECTS: Record<string, string> = {
-  reason: 'its reason',
-  settings: 'the settings',
-  register: 'the register',
-  release: 'a release',
-  pack: 'an event pack',
+  reason: t('redaction.itsReason'),
+  settings: t('redaction.theSettings'),
+  register: t('redaction.theRegister'),
+  release: t('redaction.aRelease'),
+  pack: t('redaction.anEventPack'),
 }
 
 /**
@@ -18,10 +19,12 @@ const SUBJECTS: Record<string, string> = {
 export function findMasks(run: Run, entries: Entry[]): Mask[] {
   const masks = entries.flatMap(({ sequence, statement, revisions }) => {
     const maskOf = ({ path, text, isName }: FreeText, ruling?: string): Mask[] => {
-      const subject = ruling ? `why ${ruling} is obsolete` : (SUBJECTS[path[0] ?? ''] ?? 'its details')
+      const subject = ruling
+        ? t('redaction.whyIsObsolete', { ruling })
+        : (SUBJECTS[path[0] ?? ''] ?? t('redaction.itsDetails'))
       const place = {
         key: `${sequence} ${ruling ?? ''}`,
-        place: `Ledger entry ${sequence}: ${subject}`,
+        place: t('redaction.ledgerEntry', { sequence, subject }),
         path: `/faq/${run.scope.view.slug}/ledger/${sequence}`,
       }
       // The program words these reasons itself, from the names of the game's things.

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { parseInput } from '../../domain/input'
 import type { Mask } from '../../domain/ledger/masks'
 import { maskEntry } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { termsFor } from '../../domain/redaction/find-names'
 import { invalid, Refusal } from '../../domain/refusal'
@@ -29,7 +30,7 @@ export async function redactPerson(actor: Actor, input: z.input<typeof redactSch
     const { tx, rulesetId, view, now } = scope
     const salt = newSecret()
     const terms = termsFor(given, sealWith(salt))
-    if (terms.length === 0) throw invalid('name', 'The name has no word to look for.')
+    if (terms.length === 0) throw invalid('name', msg('redaction.nameNoWord'))
     const redactor = redactorOf(terms, salt)
     const { namesakes, finderIn } = await spareNamesakes(scope, redactor)
     const report = blankReport(namesakes)
@@ -46,10 +47,7 @@ export async function redactPerson(actor: Actor, input: z.input<typeof redactSch
       return { ...report, hits: [...run.hits.values()], spellings: report.spellings.sort((a, b) => b.count - a.count) }
     // A refusal takes back what has been rewritten so far.
     if ((given.previewed ?? report.stamp) !== report.stamp || given.spare.some((id) => !run.hits.has(id)))
-      throw new Refusal(
-        'conflict',
-        'The name’s hits are not those of the preview any more, so nothing was redacted. Preview it again.',
-      )
+      throw new Refusal('conflict', msg('redaction.namesHitsNot'))
 
     const { counts } = report
     const phrases = [...run.phrases].map(sealWith(salt))
@@ -100,7 +98,7 @@ async function tellReaders(scope: Scope, digests: string[], masks: Mask[]): Prom
   if (redacted.length + masks.length === 0) return
   await appendToLedger(scope, {
     kind: 'redaction',
-    reason: masks.length > 0 ? 'Redacted a name' : 'Redacted a name from quoted passages',
+    reason: masks.length > 0 ? msg('reason.redactedName') : msg('reason.redactedPassages'),
     redacted,
     ...(masks.length > 0 && { masks }),
   })

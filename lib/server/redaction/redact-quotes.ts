@@ -1,4 +1,5 @@
 import type { EvidenceKind } from '../../domain/evidence/item'
+import { t } from '../../domain/messages/message'
 import { blankOut } from '../../domain/redaction/find-names'
 import { note, type Place, type Run } from './redaction-run'
 
@@ -40,7 +41,7 @@ async function redactExcerpts(run: Run): Promise<string[]> {
   for (const { digest, text, speaker, evidence } of excerpts) {
     const place = {
       key: digest,
-      place: 'A quoted passage',
+      place: t('redaction.aQuotedPassage'),
       path: evidence && deskPath(run, `evidence/${evidence.id}?pin=${digest}`),
     }
     const find = run.finderIn(evidence && { ...evidence, kind: evidence.kind as EvidenceKind })
@@ -64,7 +65,7 @@ async function redactComments(run: Run): Promise<string[]> {
   for (const { id, digest, text, quote, suggestion, proposal } of comments) {
     const place = {
       key: id,
-      place: `A comment on proposal ${proposal.number}`,
+      place: t('redaction.commentProposal', { number: proposal.number }),
       path: deskPath(run, `proposals/${proposal.number}#discussion`),
     }
     const fields = changed(run, place, { text, quote, suggestion })
@@ -80,7 +81,7 @@ async function redactCases(run: Run): Promise<void> {
   for (const { id, number, question, decision, reason } of await tx.case.findMany({ where: { rulesetId } })) {
     const fields = changed(
       run,
-      { key: id, place: `Case ${number}`, path: deskPath(run, `cases/${number}`) },
+      { key: id, place: t('redaction.case', { number }), path: deskPath(run, `cases/${number}`) },
       { question, decision, reason },
     )
     if (fields) run.report.counts.cases++
@@ -91,13 +92,17 @@ async function redactCases(run: Run): Promise<void> {
 async function redactNotes(run: Run): Promise<void> {
   const { tx, rulesetId } = run.scope
   for (const { ruling, cause, reason } of await tx.dismissal.findMany({ where: { rulesetId } })) {
-    const place = { key: `${ruling} ${cause}`, place: `A dismissed flag on ${ruling}`, path: deskPath(run, 'review') }
+    const place = {
+      key: `${ruling} ${cause}`,
+      place: t('redaction.dismissedFlag', { ruling }),
+      path: deskPath(run, 'review'),
+    }
     const data = changed(run, place, { reason })
     if (data) run.report.counts.notes++
     if (data && !run.given.dryRun) await tx.dismissal.updateMany({ where: { rulesetId, ruling, cause }, data })
   }
   for (const { words } of await tx.unansweredQuery.findMany({ where: { rulesetId } })) {
-    const place = { key: words, place: 'A reader’s search, which is deleted', path: deskPath(run, 'review/unanswered') }
+    const place = { key: words, place: t('redaction.readersSearchWhich'), path: deskPath(run, 'review/unanswered') }
     if (!changed(run, place, { words }, run.redactor.whole)) continue
     run.report.counts.notes++
     if (!run.given.dryRun) await tx.unansweredQuery.deleteMany({ where: { rulesetId, words } })

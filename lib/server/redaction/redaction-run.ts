@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
-import { line, reference, requiredLine } from '../../domain/input'
+import { line, reference, requiredLine, zodError } from '../../domain/input'
 import { type Hit, neighboursOf, phraseOf } from '../../domain/redaction/find-names'
 import { oneLine } from '../../domain/text'
 import { digestOf } from '../digest'
@@ -12,14 +12,9 @@ const CONTEXT = 40
 
 export const redactSchema = z.strictObject({
   ruleset: z.string(),
-  name: requiredLine('The name', 200).regex(/\p{L}{2}/u, 'The name needs at least two letters.'),
+  name: requiredLine('label.name', 200).regex(/\p{L}{2}/u, zodError('redaction.nameNeedsLeast')),
   others: z
-    .array(
-      line('An address or spelling', 320).regex(
-        /[\p{L}\p{N}]{2}/u,
-        'An address or spelling needs at least two letters or digits.',
-      ),
-    )
+    .array(line('label.addressSpelling', 320).regex(/[\p{L}\p{N}]{2}/u, zodError('redaction.addressSpellingNeeds')))
     .max(50)
     .default([])
     .describe('Mail addresses, nicknames, telephone numbers.'),

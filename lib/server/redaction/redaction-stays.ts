@@ -1,9 +1,10 @@
 import { indexBy } from '../../domain/index-by'
 import type { Entry } from '../../domain/ledger/entry'
 import { wordsIn } from '../../domain/ledger/free-text'
+import { t } from '../../domain/messages/message'
 import { REGISTER_KINDS } from '../../domain/register/items'
 import { wordingOf } from '../../domain/rulings/content'
-import { capitalise, counted, listed } from '../../domain/text'
+import { capitalise, listed } from '../../domain/text'
 import { loadDraft, OPEN_STATES } from '../proposals/proposal'
 import { loadReleaseWords } from '../releases/release-words'
 import type { Run, Stay } from './redaction-run'
@@ -33,11 +34,11 @@ async function inReleases(run: Run): Promise<Stay[]> {
   const stays: Stay[] = []
   for (const { id, name, withheldAt } of releases) {
     const found = foundIn(run, await loadReleaseWords(run.scope, id))
-    const remedy = withheldAt ? 'Its download is withheld.' : 'The council can withhold its download.'
-    const why = `It has ${found}, and a release never changes. ${remedy}`
+    const remedy = withheldAt ? t('redaction.downloadWithheld') : t('redaction.councilCanWithhold')
+    const why = t('redaction.releaseNeverChanges', { found, remedy })
     if (found)
       stays.push({
-        place: `The release “${name}”`,
+        place: t('redaction.theRelease2', { name }),
         path: `/desk/rulesets/${slug}/releases#withhold`,
         isPublic: !withheldAt,
         why,
@@ -58,14 +59,16 @@ function inRulings(run: Run, entries: Entry[]): Stay[] {
   return [...indexBy(naming, ({ ruling }) => [ruling])].map(([id, revisions]) => {
     const last = revisions.at(-1)
     const remedy =
-      last?.number === rulings.get(id)?.revision
-        ? 'An amendment can take it out of today’s text, but not out of the history.'
-        : 'Today’s text does not have it.'
+      last?.number === rulings.get(id)?.revision ? t('redaction.amendmentCanTake') : t('redaction.todaysTextDoes')
     return {
-      place: `${id}, revision${revisions.length > 1 ? 's' : ''} ${listed(revisions.map(({ number }) => String(number)))}`,
+      place: t('redaction.revisions', {
+        id,
+        hasAny: revisions.length > 1,
+        list: listed(revisions.map(({ number }) => String(number))),
+      }),
       path: `/rulings/${id}/history`,
       isPublic: true,
-      why: `The ruling’s own words have ${last?.found}. ${remedy}`,
+      why: t('redaction.rulingsOwnWords', { found: last?.found, remedy }),
     }
   })
 }
@@ -75,10 +78,10 @@ function inErrata(run: Run, entries: Entry[]): Stay[] {
     .flatMap(({ errata }) => errata)
     .map(({ id, content }) => [id, foundIn(run, wordsIn(content))] as const)
   return [...new Map(found.filter(([, words]) => words))].map(([id, words]) => ({
-    place: `Erratum ${id}`,
+    place: t('redaction.erratum', { id }),
     path: `/errata/${id}`,
     isPublic: true,
-    why: `Its own words have, or once had, ${words}. A correction does not change its history.`,
+    why: t('redaction.ownWordsOnce', { words }),
   }))
 }
 
@@ -92,10 +95,10 @@ function inAddresses({ scope: { view }, redactor }: Run): Stay[] {
   return [...new Set(ids)]
     .filter((id) => redactor.whole(id).length > 0)
     .map((id) => ({
-      place: `The id “${id}”`,
+      place: t('redaction.theId', { id }),
       path: null,
       isPublic: true,
-      why: 'An address that once worked must always work.',
+      why: t('redaction.addressOnceWorked'),
     }))
 }
 
@@ -106,8 +109,8 @@ async function inMembers({ scope: { tx, rulesetId }, redactor }: Run): Promise<S
     if (!isNamed && redactor.whole(email).length === 0) continue
     const votes = await tx.vote.count({ where: { rulesetId, person: id, version: { proposal: { state: 'enacted' } } } })
     const isPublic = isNamed && votes > 0
-    const why = `${isPublic ? 'Readers see the name beside their votes. ' : ''}An admin can change the account under Members.`
-    stays.push({ place: `The account of ${name}`, path: null, isPublic, why })
+    const why = t('redaction.readersSeeName', { isPublic })
+    stays.push({ place: t('redaction.theAccountOf', { name }), path: null, isPublic, why })
   }
   return stays
 }
@@ -126,12 +129,12 @@ async function inProposals(run: Run): Promise<Stay[]> {
 
     const found = foundIn(run, `${draft} | ${wordsIn([versions, displaced])}`)
     if (!found) continue
-    const remedy = isOpen ? ' Edit the draft: the whole name cannot be newly published.' : ''
+    const remedy = isOpen ? t('redaction.editDraftWhole') : ''
     stays.push({
-      place: `Proposal ${proposal.number}, on the desk`,
+      place: t('redaction.proposalDesk', { number: proposal.number }),
       path: `/desk/rulesets/${view.slug}/proposals/${proposal.number}`,
       isPublic: false,
-      why: `It has ${found}, and what the council was asked to vote on never changes.${remedy}`,
+      why: t('redaction.whatCouncilAsked', { found, remedy }),
     })
   }
   return stays
@@ -145,18 +148,17 @@ function inWhatWasLeft({ report, hits, spared }: Run): Stay[] {
       place,
       path,
       isPublic: path?.startsWith('/faq/') ?? false,
-      why: 'You spared it there.',
+      why: t('redaction.youSpared'),
     }),
   )
   if (report.unread.length > 0) {
-    const place = capitalise(counted(report.unread.length, 'picture or scan', 'pictures or scans'))
-    stays.push({ place, path: null, isPublic: false, why: 'These cannot be searched, so they may show the name.' })
+    const place = capitalise(t('count.picturesOrScans', { count: report.unread.length }))
+    stays.push({ place, path: null, isPublic: false, why: t('redaction.theseCannotSearched') })
   }
   if (entries > 0) {
-    const why =
-      'No page or download shows the name in them. The database and its backups keep it, since the hashes cover it.'
+    const why = t('redaction.noPageDownload')
     stays.push({
-      place: `The stored form of ${counted(entries, 'ledger entry', 'ledger entries')}`,
+      place: t('redaction.storedFormLedger', { count: entries }),
       path: null,
       isPublic: false,
       why,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { withSpelling } from '../../domain/citations/spellings'
 import { parseInput, requiredLine } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { shorten } from '../../domain/text'
 import { log } from '../audit'
@@ -9,9 +10,9 @@ import { writeRuleset } from '../scope'
 
 const schema = z.strictObject({
   ruleset: z.string(),
-  spelling: requiredLine('The spelling', 1000),
+  spelling: requiredLine('label.spelling', 1000),
   /** Null creates one with the spelling as its name. */
-  publication: requiredLine('The publication', 100).nullable(),
+  publication: requiredLine('label.publication', 100).nullable(),
 })
 
 /** Makes every citation with this spelling resolve to one publication. No ruling gets a new revision. */
@@ -22,8 +23,8 @@ export async function mapSpelling(actor: Actor, input: z.input<typeof schema>): 
     const publication = withSpelling(register, spelling, id)
     if (publication !== register.publications.get(publication.id)) {
       const reason = id
-        ? `Made “${shorten(spelling, 200)}” an alias of “${publication.name}”`
-        : `Added the publication “${publication.name}”`
+        ? msg('reason.madeAlias', { spelling: shorten(spelling, 200), name: publication.name })
+        : msg('reason.addedPublication', { name: publication.name })
       await appendToLedger(scope, { kind: 'register', reason, register: { publications: [publication] } })
       await log(scope, 'register.save', { kind: 'publications', id: publication.id })
     }

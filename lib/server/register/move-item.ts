@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput, reference } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { moveAmongPeers } from '../../domain/register/edit'
 import { log } from '../audit'
@@ -18,7 +19,7 @@ export async function moveItem(actor: Actor, input: z.input<typeof schema>): Pro
   const { ruleset, kind, id, step } = parseInput(schema, input)
   await writeRuleset(actor, ruleset, 'edit-register', async (scope) => {
     const register = moveAmongPeers(scope.view.register, kind, id, step)
-    await appendToLedger(scope, { kind: 'register', reason: `Reordered the ${kind}`, register })
+    await appendToLedger(scope, { kind: 'register', reason: msg('reason.reorderedItems', { kind }), register })
     await log(scope, 'register.move', { kind, id })
   })
 }

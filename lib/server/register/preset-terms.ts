@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { newFiling } from '../../domain/register/edit'
 import type { Term } from '../../domain/register/items'
-import { counted, nameKey } from '../../domain/text'
+import { nameKey } from '../../domain/text'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { presetWithPrefix } from '../rulesets/presets'
@@ -37,7 +38,7 @@ export async function addPresetTerms(actor: Actor, input: z.input<typeof schema>
     if (terms.length === 0) return
     await appendToLedger(scope, {
       kind: 'register',
-      reason: `Added ${counted(terms.length, 'term')} from the preset`,
+      reason: msg('reason.addedTermsFromPreset', { count: terms.length }),
       register: { terms },
     })
     await log(scope, 'register.preset-terms', { terms: terms.length })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { lines, parseInput, requiredLine, wholeNumber } from '../../domain/input'
 import type { NewRelease } from '../../domain/ledger/entry'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { countNotes, releaseNotes } from '../../domain/releases/notes'
@@ -14,9 +15,9 @@ import { viewAt } from '../views/past-view'
 
 export const nameReleaseSchema = z.strictObject({
   ruleset: z.string(),
-  name: requiredLine('The name', 80),
-  preface: lines('The preface', 2000).default('').describe('A few words above its generated notes.'),
-  sequence: wholeNumber('The sequence', 1, 1_000_000_000)
+  name: requiredLine('label.name', 80),
+  preface: lines('label.preface', 2000).default('').describe('A few words above its generated notes.'),
+  sequence: wholeNumber('label.sequence', 1, 1_000_000_000)
     .optional()
     .describe('The sequence that you read. If the ruleset has moved on, the release is refused.'),
 })
@@ -27,18 +28,14 @@ export async function nameRelease(actor: Actor, input: z.input<typeof nameReleas
   return writeRuleset(actor, ruleset, 'release', async (scope) => {
     const { tx, rulesetId, view } = scope
     const [id, { sequence }] = [newReleaseId(view, name), view]
-    if (seen !== undefined && seen !== sequence)
-      throw new Refusal(
-        'conflict',
-        'Something was published after you read these notes. Reload the page and read them again.',
-      )
+    if (seen !== undefined && seen !== sequence) throw new Refusal('conflict', msg('release.somethingPublishedAfter'))
 
     const dataset = Buffer.from(datasetText(view, undefined, name))
     const before = await viewAt(tx, view, view.releases.at(-1)?.sequence ?? 0)
     const counts = countNotes(releaseNotes(before, view))
     const release = { id, name, preface, sequence, sha256: sha256(dataset), size: dataset.length, counts }
     await tx.release.create({ data: { rulesetId, id, dataset }, select: { id: true } })
-    await appendToLedger(scope, { kind: 'release', reason: `Named the release “${name}”`, release })
+    await appendToLedger(scope, { kind: 'release', reason: msg('reason.namedRelease', { name }), release })
     await log(scope, 'release.name', { release: id })
     return release
   })

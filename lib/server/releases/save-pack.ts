@@ -4,6 +4,7 @@ import { fitPack } from '../../domain/events/check-pack'
 import { ordinal, parseInput } from '../../domain/input'
 import { packCode, packIn } from '../../domain/ledger/pack'
 import { packSchema } from '../../domain/ledger/pack-schema'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { releaseIn } from '../../domain/releases/release'
@@ -15,7 +16,7 @@ import { viewAt } from '../views/past-view'
 
 export const savePackSchema = packSchema.extend({
   ruleset: z.string(),
-  number: ordinal('The pack’s number').optional().describe('Of the pack to replace. Without it, a new one is made.'),
+  number: ordinal('label.packsNumber').optional().describe('Of the pack to replace. Without it, a new one is made.'),
   seen: z.int().optional().describe('That pack’s "sequence" when you read it. If it was saved since, this is refused.'),
 })
 
@@ -29,21 +30,18 @@ export async function savePack(
     const { tx, view } = scope
     const before = replaced === undefined ? undefined : packIn(view, String(replaced))
     if (before && seen !== undefined && seen !== before.sequence)
-      throw new Refusal(
-        'conflict',
-        'Someone else saved this pack after you opened it. Open it again in another tab, and make your changes there.',
-      )
+      throw new Refusal('conflict', msg('release.someoneElseSaved'))
     const number = before?.number ?? view.packs.size + 1
     const twin = [...view.packs.values()].find(
       (other) => other !== before && nameKey(other.name) === nameKey(given.name),
     )
-    if (twin) throw invalid('name', `There is a pack named “${twin.name}” already. Add the year, or edit that one.`)
+    if (twin) throw invalid('name', msg('release.packNamedAlready', { name: twin.name }))
 
     const release = releaseIn(view, given.release)
     const fields = fitPack(await viewAt(tx, view, release.sequence), given, await lastHouseRule(scope))
     const pack = { ...fields, number, release: release.id }
     if (!before || !isEqual({ ...before, ...pack }, before)) {
-      const reason = `${before ? 'Changed' : 'Made'} the event pack “${pack.name}”`
+      const reason = msg('reason.savedEventPack', { isNew: !before, name: pack.name })
       await appendToLedger(scope, { kind: 'pack', reason, pack })
       await log(scope, 'pack.save', { pack: number })
     }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { parseInput, requiredLine } from '../../domain/input'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { releaseIn } from '../../domain/releases/release'
@@ -11,7 +12,7 @@ import { loadReleaseWords } from './release-words'
 
 export const withholdReleaseSchema = z.strictObject({
   ruleset: z.string(),
-  release: requiredLine('The release', 200),
+  release: requiredLine('label.release', 200),
   withheld: z.boolean().default(true).describe('False offers the download again.'),
 })
 
@@ -24,11 +25,9 @@ export async function withholdRelease(actor: Actor, input: z.input<typeof withho
     if (withheld) {
       const words = await loadReleaseWords(scope, id)
       if (!(await loadRedactors(scope.tx, scope.view.slug)).some(({ all }) => all(words).length > 0))
-        throw new Refusal('conflict', `The release “${name}” holds no redacted name, so its download stays.`)
+        throw new Refusal('conflict', msg('release.releaseHoldsNo', { name }))
     }
-    const reason = withheld
-      ? `Withheld the download of the release “${name}”, which holds a redacted name`
-      : `Offered the download of the release “${name}” again`
+    const reason = withheld ? msg('reason.withheldRelease', { name }) : msg('reason.offeredRelease', { name })
     await appendToLedger(scope, { kind: 'redaction', reason, withholding: { release: id, isWithheld: withheld } })
     await log(scope, 'release.withhold', { release: id, withheld })
   })

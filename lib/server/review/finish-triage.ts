@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { MAX_CHANGES } from '../../domain/council/change'
 import { describeDate } from '../../domain/dates/describe-date'
-import { lines, parseInput } from '../../domain/input'
+import { lines, parseInput, zodError } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg, t } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal, refusalOf } from '../../domain/refusal'
 import type { Flag } from '../../domain/review/flags'
@@ -16,8 +17,8 @@ import { loadPending, storeDismissals } from './queue'
 
 export const finishTriageSchema = z.strictObject({
   ruleset: z.string(),
-  choices: z.array(choiceSchema).min(1, 'Choose a finding for at least one ruling.').max(MAX_CHANGES),
-  reason: lines('The reason', 5000).default(''),
+  choices: z.array(choiceSchema).min(1, zodError('review.chooseFindingLeast')).max(MAX_CHANGES),
+  reason: lines('label.reason', 5000).default(''),
 })
 
 export interface Triaged {
@@ -32,7 +33,7 @@ export interface Triaged {
 export async function finishTriage(actor: Actor, input: z.input<typeof finishTriageSchema>): Promise<Triaged> {
   const { ruleset, choices, reason } = parseInput(finishTriageSchema, input)
   if (new Set(choices.map(({ ruling }) => ruling)).size < choices.length)
-    throw invalid('choices', 'A ruling can have only one finding.')
+    throw invalid('choices', msg('review.rulingCanOnly'))
   return writeRuleset(actor, ruleset, 'review', async (scope) => {
     const [flagged, pending] = [await loadOpenFlags(scope), await loadPending(scope)]
     const found = choices.map((choice) => ({ choice, change: changeFor(scope.view, choice) }))
@@ -41,15 +42,20 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
       const { ruling } = choice
       const message =
         change && pending.has(ruling)
-          ? `${ruling} is in proposal ${pending.get(ruling)} already.`
+          ? msg('review.inProposalAlready', { ruling, pending: pending.get(ruling) })
           : whyStale(scope.view, choice, flagsOf(ruling))
       return message ? { field: `choices.${ruling}`, message } : []
     })
-    if (stale.length > 0) throw new Refusal('conflict', refusalOf(stale).message, stale)
+    if (stale.length > 0) throw new Refusal('conflict', refusalOf(stale).detail, stale)
 
     let dismissed = 0
     for (const { choice } of found.filter(({ change }) => !change)) {
-      await storeDismissals(scope, actorId(actor), flagsOf(choice.ruling), choice.reason || 'Found unrelated in triage')
+      await storeDismissals(
+        scope,
+        actorId(actor),
+        flagsOf(choice.ruling),
+        choice.reason || t('review.foundUnrelatedTriage'),
+      )
       dismissed += flagsOf(choice.ruling).length
     }
     const changes = found.flatMap(({ change }) => change ?? [])
@@ -57,10 +63,10 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
     if (changes.length === 0) return { proposal: null, submitted: false, dismissed }
 
     // No counts: they would be wrong, in each ruling's history, once a change was removed or split out.
-    const title = `Review of ${describeDate(scope.now.toISOString())}`
+    const title = t('review.reviewOf', { date: describeDate(scope.now.toISOString()) })
     const proposal = await createProposal(scope, {
       title,
-      reason: reason || 'Part of a review of rulings.',
+      reason: reason || t('review.partReviewRulings'),
       editorial: false,
       changes,
     })

@@ -2,6 +2,7 @@ import type { Change } from '../../domain/council/change'
 import { causeKey } from '../../domain/ledger/review-cause'
 import { changesLinksAlone } from '../../domain/ledger/ruling'
 import { rulingIn } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { allFlags, type Flag } from '../../domain/review/flags'
 import { fromJson } from '../db/installation'
@@ -37,13 +38,13 @@ export function requireFlag({ view }: Scope, id: string, key: string): Flag {
   const flag = allFlags(view)
     .get(ruling)
     ?.find(({ cause }) => causeKey(cause) === key)
-  if (!flag) throw new Refusal('conflict', `${ruling.id} has no such flag any more. Reload the page.`)
+  if (!flag) throw new Refusal('conflict', msg('review.noSuchFlag', { id: ruling.id }))
   return flag
 }
 
 export async function storeDismissals(scope: Scope, by: string, flags: Flag[], reason: string): Promise<void> {
   const { tx, rulesetId, view, now } = scope
-  await refuseRedactedNames(scope, { field: 'reason', label: 'The reason', value: reason })
+  await refuseRedactedNames(scope, { field: 'reason', label: msg('review.theReason'), value: reason })
   const fields = { sequence: view.sequence, reason, dismissedBy: by, dismissedAt: now }
   for (const flag of flags) {
     const id = { rulesetId, ruling: flag.ruling.id, cause: causeKey(flag.cause) }

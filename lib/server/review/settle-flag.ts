@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseInput, requiredLine } from '../../domain/input'
-import { describeCause } from '../../domain/ledger/review-cause'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { publicId } from '../../domain/rulings/content'
@@ -12,7 +12,7 @@ import { requireFlag, storeDismissals } from './queue'
 export const flagRef = z.strictObject({
   ruleset: z.string(),
   ruling: publicId,
-  flag: requiredLine('The flag', 200).describe('Its key.'),
+  flag: requiredLine('label.flag', 200).describe('Its key.'),
 })
 
 /** Readers see the ruling as under review, and why, until the council decides. Confirming it again does nothing. */
@@ -21,14 +21,14 @@ export async function confirmFlag(actor: Actor, input: z.input<typeof flagRef>):
   await writeRuleset(actor, given.ruleset, 'review', async (scope) => {
     const { ruling, cause, isConfirmed } = requireFlag(scope, given.ruling, given.flag)
     if (isConfirmed) return
-    const reason = `${ruling.id} is under review. ${describeCause(cause)}`
+    const reason = msg('reason.underReview', { id: ruling.id })
     await appendToLedger(scope, { kind: 'review', reason, confirmed: [{ ruling: ruling.id, cause }] })
     await log(scope, 'flag.confirm', { ruling: ruling.id, flag: given.flag })
   })
 }
 
 export const dismissFlagSchema = flagRef.extend({
-  reason: requiredLine('The reason', 500),
+  reason: requiredLine('label.reason', 500),
   sequence: z
     .int()
     .optional()
@@ -40,13 +40,9 @@ export async function dismissFlag(actor: Actor, input: z.input<typeof dismissFla
   const given = parseInput(dismissFlagSchema, input)
   await writeRuleset(actor, given.ruleset, 'review', async (scope) => {
     const flag = requireFlag(scope, given.ruling, given.flag)
-    if (flag.isConfirmed)
-      throw new Refusal(
-        'conflict',
-        `Readers see ${flag.ruling.id} as under review. Only a decision of the council ends that.`,
-      )
+    if (flag.isConfirmed) throw new Refusal('conflict', msg('review.readersSeeUnder', { id: flag.ruling.id }))
     if (flag.raised.sequence > (given.sequence ?? scope.view.sequence))
-      throw new Refusal('conflict', 'The flag’s cause has changed since you read it. Reload the page.')
+      throw new Refusal('conflict', msg('review.flagsCauseChanged'))
     await storeDismissals(scope, actorId(actor), [flag], given.reason)
     await log(scope, 'flag.dismiss', { ruling: flag.ruling.id, flag: given.flag })
   })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { line, parseInput, reference } from '../../domain/input'
 import { prefixSchema } from '../../domain/ledger/settings'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { slugify } from '../../domain/text'
@@ -10,7 +11,7 @@ import { blankPreset, findPreset } from './presets'
 
 const schema = z.strictObject({
   preset: reference.optional(),
-  title: line('The title', 120).optional(),
+  title: line('label.title', 120).optional(),
   prefix: prefixSchema.optional(),
 })
 
@@ -19,9 +20,9 @@ export async function createRuleset(actor: Actor, input: z.input<typeof schema>)
   const given = parseInput(schema, input)
   return writeInstallation(actor, async (tx) => {
     const preset = given.preset ? await findPreset(given.preset) : null
-    if (given.preset && !preset) throw invalid('preset', `There is no preset “${given.preset}”.`)
+    if (given.preset && !preset) throw invalid('preset', msg('ruleset.noPreset', { preset: given.preset }))
     const title = given.title || preset?.title
-    if (!title) throw invalid('title', 'The title is missing.')
+    if (!title) throw invalid('title', msg('ruleset.titleMissing'))
 
     const prefix = given.prefix ?? preset?.prefix ?? suggestPrefix(title)
     const slug = (title === preset?.title && given.preset) || slugify(title) || prefix.toLowerCase()

@@ -1,6 +1,7 @@
 import type { Statement } from '../../domain/ledger/entry'
 import { DEFAULT_POLICY } from '../../domain/ledger/policy'
 import { applyEntries, emptyView, type Identity, type View } from '../../domain/ledger/view'
+import { type Message, msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { slugify } from '../../domain/text'
@@ -48,20 +49,19 @@ export function suggestPrefix(title: string): string {
 }
 
 async function freeIdentity(tx: Db, { slug, preset: { prefix }, isSample = false }: Founding): Promise<Identity> {
-  const taken = (field: string, message: string): Refusal => new Refusal('conflict', message, [{ field, message }])
+  const taken = (field: string, message: Message): Refusal => new Refusal('conflict', message, [{ field, message }])
   if (await tx.ruleset.findUnique({ where: { slug } })) {
-    throw taken('title', `A ruleset already has the address /faq/${slug}. Give this one another title.`)
+    throw taken('title', msg('ruleset.rulesetAlreadyAddress', { slug }))
   }
   const rival = await tx.ruleset.findUnique({ where: { prefix } })
-  if (rival)
-    throw taken('prefix', `The id prefix ${prefix} is taken by the ruleset ${rival.slug}. Choose another prefix.`)
+  if (rival) throw taken('prefix', msg('ruleset.idPrefixTaken', { prefix, slug: rival.slug }))
   return { slug, prefix, isSample }
 }
 
 function firstStatement({ title, description, authority, register }: Preset): Statement {
   return {
     kind: 'register',
-    reason: 'Founded the ruleset',
+    reason: msg('reason.foundedRuleset'),
     settings: { title, description, authority, policy: DEFAULT_POLICY },
     register,
   }

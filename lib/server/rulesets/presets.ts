@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { t } from '../../domain/messages/message'
 import { type Preset, readPreset, toPreset } from '../../formats/preset'
 import { installation } from '../db/installation'
 
@@ -23,7 +24,12 @@ export async function presetWithPrefix(slug: string, prefix: string): Promise<Pr
 
 /** A ruleset needs one authority to file its rulings under. */
 export function blankPreset(title: string, prefix: string): Preset {
-  return toPreset({ title, prefix, authority: 'council', authorities: [{ id: 'council', name: 'Rules council' }] })
+  return toPreset({
+    title,
+    prefix,
+    authority: 'council',
+    authorities: [{ id: 'council', name: t('ruleset.rulesCouncil') }],
+  })
 }
 
 export function presetPath(...parts: string[]): string {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import { parseInput } from '../../domain/input'
 import { settingsSchema } from '../../domain/ledger/settings'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { requireAuthority } from '../../domain/register/lookup'
 import { log } from '../audit'
@@ -24,8 +25,10 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       reviewMonths: given.reviewMonths ?? before.reviewMonths,
     }
     if (isEqual(settings, before)) return
-    requireShown(given.shown, before, 'the settings')
-    const reason = isEqual(settings.policy, before.policy) ? 'Changed the settings' : 'Changed the voting policy'
+    requireShown(given.shown, before, t('ruleset.theSettings'))
+    const reason = isEqual(settings.policy, before.policy)
+      ? msg('reason.changedSettings')
+      : msg('reason.changedVotingPolicy')
     await appendToLedger(scope, { kind: 'register', reason, settings })
     await log(scope, 'ruleset.settings')
   })

@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -7,7 +8,7 @@ import { writeInstallation } from '../scope'
 export async function removeSample(actor: Actor): Promise<void> {
   await writeInstallation(actor, async (tx) => {
     const { count } = await tx.ruleset.deleteMany({ where: { isSample: true } })
-    if (count === 0) throw new Refusal('not-found', 'The sample has been removed already.')
+    if (count === 0) throw new Refusal('not-found', msg('sample.sampleRemovedAlready'))
     await tx.person.deleteMany({ where: { isSample: true } })
     await log({ tx, actor }, 'sample.remove')
   })

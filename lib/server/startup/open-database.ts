@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import type { PGlite } from '@electric-sql/pglite'
 import { PrismaPg } from '@prisma/adapter-pg'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { showablePicture } from '../../formats/evidence/picture'
 import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
@@ -49,7 +50,10 @@ export async function openEmbedded(
     if (!existsSync(clusterIn(folder))) await startAfresh(folder)
     cluster = await startCluster(folder)
     const applied = await appliedTo(cluster)
-    if (applied.length > 0 && missingFrom(applied, await readMigrations(migrationsIn(root)), 'The database').length > 0)
+    if (
+      applied.length > 0 &&
+      missingFrom(applied, await readMigrations(migrationsIn(root)), t('startup.theDatabase')).length > 0
+    )
       await keepBackup({ root, snapshot: cluster.transaction }, folder, 'before-upgrade')
     const embedded = { folder, requireFiles: () => requireFiles(folder), requireRoom: () => requireRoom(folder) }
     return install({ ...(await migrated(cluster, root)), embedded }, close)
@@ -65,7 +69,7 @@ async function startAfresh(folder: string): Promise<void> {
   if (newest) {
     throw new Refusal(
       'conflict',
-      `${folder} has backups but no database. Run “lawspeaker restore ${newest.path}”, or move ${backupsIn(folder)} away to start afresh.`,
+      msg('startup.backupsButNo', { folder, path: newest.path, folder2: backupsIn(folder) }),
     )
   }
   await moveCluster(await newCluster(folder), clusterIn(folder))

@@ -1,4 +1,5 @@
 import type { EntryBody, NewRelease } from '../../domain/ledger/entry'
+import { t } from '../../domain/messages/message'
 import type { LedgerEntry } from '../db/generated/client'
 import { db, fromJson } from '../db/installation'
 import { digestOf, sha256 } from '../digest'
@@ -15,11 +16,11 @@ export async function checkLedger(check: Check): Promise<void> {
     const entries = await db().ledgerEntry.findMany({ where, orderBy: { sequence: 'asc' } })
     for (const entry of entries) {
       const { sequence, hash, recordedAt, actor, body } = entry
-      for (; expected < sequence; previous = null) report(`Ledger entry ${expected++}`, MISSING)
+      for (; expected < sequence; previous = null) report(t('verify.ledgerEntry', { value: expected++ }), MISSING)
       const link = { sequence, previous: entry.previous, recordedAt: recordedAt.toISOString(), actor, body }
-      if (digestOf({ ruleset: ruleset.slug, ...link }) !== hash) report(`Ledger entry ${sequence}`, ALTERED)
+      if (digestOf({ ruleset: ruleset.slug, ...link }) !== hash) report(t('verify.ledgerEntry2', { sequence }), ALTERED)
       else if (previous !== null && entry.previous !== previous)
-        report(`Ledger entry ${sequence}`, 'It does not follow from the entry before it.')
+        report(t('verify.ledgerEntry2', { sequence }), t('verify.doesNotFollow'))
       ;[expected, previous] = [sequence + 1, hash]
       checked.entries++
       const { release, decision } = bodyOf(entry)
@@ -28,9 +29,8 @@ export async function checkLedger(check: Check): Promise<void> {
     }
     await checkContents(check, entries, where)
   }
-  for (; expected <= ruleset.sequence; previous = null) report(`Ledger entry ${expected++}`, MISSING)
-  if (previous !== null && previous !== ruleset.head)
-    report('The ledger’s head', 'It is not the hash of the last entry.')
+  for (; expected <= ruleset.sequence; previous = null) report(t('verify.ledgerEntry', { value: expected++ }), MISSING)
+  if (previous !== null && previous !== ruleset.head) report(t('verify.theLedgersHead'), t('verify.notHashLast'))
 }
 
 /** A damaged body may be any JSON at all. */
@@ -47,21 +47,25 @@ async function checkContents(
     entries.flatMap((entry) => {
       const { revisions, errata } = bodyOf(entry)
       return [
-        ...listOf(revisions).map(({ ruling, number, digest }) => [`${ruling}, revision ${number}`, digest] as const),
-        ...listOf(errata).map(({ id, digest }) => [`${id}, as of ledger entry ${entry.sequence}`, digest] as const),
+        ...listOf(revisions).map(
+          ({ ruling, number, digest }) => [t('verify.revision', { ruling, number }), digest] as const,
+        ),
+        ...listOf(errata).map(
+          ({ id, digest }) => [t('verify.asOfLedgerEntry', { id, sequence: entry.sequence }), digest] as const,
+        ),
       ]
     }),
   )
   const held = [
     ...(await db().revision.findMany({ where })).map(
-      (row) => [`${row.rulingId}, revision ${row.number}`, row.content] as const,
+      (row) => [t('verify.revision2', { rulingId: row.rulingId, number: row.number }), row.content] as const,
     ),
     ...(await db().erratum.findMany({ where })).map(
-      (row) => [`${row.id}, as of ledger entry ${row.sequence}`, row.content] as const,
+      (row) => [t('verify.asOfLedgerEntry', { id: row.id, sequence: row.sequence }), row.content] as const,
     ),
   ]
   for (const [item, content] of held) {
-    if (!named.has(item)) report(item, 'No ledger entry names it.')
+    if (!named.has(item)) report(item, t('verify.noLedgerEntry'))
     else if (named.get(item) !== digestOf(content)) report(item, ALTERED)
     named.delete(item)
   }
@@ -78,7 +82,7 @@ async function checkRelease(
   { id, name, sha256: digest }: NewRelease,
 ): Promise<void> {
   const row = await db().release.findFirst({ where: { rulesetId: ruleset.id, id: String(id) } })
-  if (!row || sha256(row.dataset) !== digest) report(`The release “${name}”`, row ? ALTERED : MISSING)
+  if (!row || sha256(row.dataset) !== digest) report(t('verify.theRelease', { name }), row ? ALTERED : MISSING)
   checked.releases++
 }
 
@@ -90,5 +94,6 @@ async function checkVersion(
     where: { rulesetId: ruleset.id, number: Number(version) || 0, proposal: { number: Number(proposal) || 0 } },
     select: { title: true, reason: true, editorial: true, changes: true },
   })
-  if (!text || digestOf(text) !== digest) report(`Proposal ${proposal}, version ${version}`, text ? ALTERED : MISSING)
+  if (!text || digestOf(text) !== digest)
+    report(t('verify.proposalVersion', { proposal, version }), text ? ALTERED : MISSING)
 }

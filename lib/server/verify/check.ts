@@ -1,3 +1,4 @@
+import { t } from '../../domain/messages/message'
 import type { Ruleset } from '../db/generated/client'
 
 /** One ruleset under examination. Writes may go on meanwhile: its row says where its ledger ends for this purpose. */
@@ -7,4 +8,4 @@ export interface Check {
   report(item: string, problem: string): void
 }
 
-export const [MISSING, ALTERED] = ['It is missing.', 'It no longer fits its hash.']
+export const [MISSING, ALTERED] = [t('verify.itIsMissing'), t('verify.noLongerFits')]

@@ -1,5 +1,6 @@
 import type { Entry, EntryBody } from '../../domain/ledger/entry'
 import { applyEntries, emptyView, type View } from '../../domain/ledger/view'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { oneLine } from '../../domain/text'
 import type { Prisma } from '../db/generated/client'
@@ -16,7 +17,7 @@ const views = processWide('views', () => new Map<string, View>())
 export async function loadRulesetView(tx: Db, slug: string): Promise<{ id: string; view: View }> {
   const known = views.get(slugKey(slug))
   const row = await tx.ruleset.findUnique({ where: { slug: slugKey(slug) } })
-  if (!row) throw new Refusal('not-found', `There is no ruleset “${slug}”.`)
+  if (!row) throw new Refusal('not-found', msg('ruleset.noRuleset', { slug }))
   if (known?.head === row.head) return { id: row.id, view: known }
 
   const next =

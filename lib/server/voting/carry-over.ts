@@ -3,6 +3,7 @@ import type { Change, ProposalText } from '../../domain/council/change'
 import { compareVersions } from '../../domain/council/compare'
 import { followOn, rebaseChanges } from '../../domain/council/rebase'
 import { RulingMap } from '../../domain/ledger/ruling-map'
+import { t } from '../../domain/messages/message'
 import type { Proposal } from '../db/generated/client'
 import { storeComment } from '../discussion/comment'
 import { createProposal, loadDraft, outcomeOf } from '../proposals/proposal'
@@ -15,11 +16,11 @@ export async function keepUnsubmittedEdits(scope: Scope, enacted: Proposal, publ
   const edits = compareVersions(published.changes, await onPublishedBases(scope, draft.changes, published.changes))
   if (edits.changed.length > 0) {
     const changes = edits.changed.map(({ change }) => followOn(change, outcomeOf(enacted), published.changes))
-    const stateNote = `These edits had not been submitted when proposal ${enacted.number} was enacted.`
+    const stateNote = t('vote.theseEditsHad', { number: enacted.number })
     await createProposal(scope, { ...draft, changes }, { authors: enacted.authors, stateNote })
   } else if (!isEqual(draft.reason, published.reason)) {
     const system: Scope = { ...scope, actor: { kind: 'system' } }
-    await storeComment(system, enacted, `The draft had a newer reason, which was not submitted:\n\n${draft.reason}`)
+    await storeComment(system, enacted, t('vote.draftHadNewer', { reason: draft.reason }))
   }
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { whyNoVote } from '../../domain/council/blockers'
 import { mailAddressIn } from '../../domain/evidence/pin'
-import { lines, ordinal, parseInput } from '../../domain/input'
+import { lines, ordinal, parseInput, zodError } from '../../domain/input'
 import { CHOICES } from '../../domain/ledger/council-decision'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -15,9 +16,9 @@ import { writeRuleset } from '../scope'
 import { settle } from './settle'
 
 export const castVoteSchema = proposalRef.extend({
-  version: ordinal('The version').describe('The version that you read. A vote on any other is refused.'),
-  choice: z.enum(CHOICES, 'Choose to approve, object or abstain.'),
-  reason: lines('The reason', MAX_COMMENT).optional().describe('Required for an objection.'),
+  version: ordinal('label.version').describe('The version that you read. A vote on any other is refused.'),
+  choice: z.enum(CHOICES, zodError('vote.chooseApproveObject')),
+  reason: lines('label.reason', MAX_COMMENT).optional().describe('Required for an objection.'),
   dissent: z.boolean().optional().describe('Publish an objection’s reason with the decision, if the version carries.'),
 })
 
@@ -32,12 +33,10 @@ export async function castVote(actor: Actor, input: z.input<typeof castVoteSchem
 
     const why = whyNoVote(rights, person, version.authors, tally)
     if (why) throw new Refusal('forbidden', why)
-    if (given.choice === 'object' && !given.reason)
-      throw invalid('reason', 'Say why you object, so that the authors can answer it.')
+    if (given.choice === 'object' && !given.reason) throw invalid('reason', msg('vote.sayWhyYou'))
     const isDissent = given.choice === 'object' && given.dissent === true
     const address = isDissent && mailAddressIn(given.reason ?? '')
-    if (address)
-      throw invalid('reason', `Readers never see mail addresses. Take out ${address}, or keep the reason private.`)
+    if (address) throw invalid('reason', msg('vote.readersNeverSee', { address }))
 
     const comment = given.reason
       ? await storeComment(scope, proposal, given.reason, { isObjection: given.choice === 'object' })

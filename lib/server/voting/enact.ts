@@ -3,6 +3,7 @@ import { whyNotEditorial } from '../../domain/council/editorial'
 import { planChanges } from '../../domain/council/plan'
 import type { CouncilDecision } from '../../domain/ledger/council-decision'
 import type { Policy } from '../../domain/ledger/policy'
+import { msg, t } from '../../domain/messages/message'
 import { log } from '../audit'
 import { settleDrafted } from '../cases/settle'
 import type { Proposal } from '../db/generated/client'
@@ -23,9 +24,9 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
   problems.push(...(await findRedactedNames(scope, () => typedInProposal(scope.view, text))))
   // An older release let more pass as editorial.
   const why = problems.length === 0 && count.tally.editorial && whyNotEditorial(scope.view, text.changes)
-  if (why) problems.push({ field: 'editorial', message: `It needs a full vote, because ${why}.` })
+  if (why) problems.push({ field: 'editorial', message: msg('vote.needsFullVote', { why }) })
   if (problems.length > 0) {
-    await setState(scope, proposal, 'returned', `It carried, but cannot be published. ${describeProblems(problems)}`)
+    await setState(scope, proposal, 'returned', t('vote.carriedButCannot', { problems: describeProblems(problems) }))
     return 'returned'
   }
 

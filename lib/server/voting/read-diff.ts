@@ -5,6 +5,7 @@ import { changesRuling } from '../../domain/council/change'
 import { type ChangeDiff, changeDiffer, compareVersions } from '../../domain/council/compare'
 import type { Undoing } from '../../domain/council/meanwhile'
 import { ordinal, parseInput } from '../../domain/input'
+import { t } from '../../domain/messages/message'
 import { type Page, pageOf } from '../../domain/paging'
 import type { Actor } from '../../domain/permissions'
 import { rulingOfStamp } from '../../domain/review/flags'
@@ -22,9 +23,9 @@ import { findUndone } from './undone'
 const PAGE_SIZE = 20
 
 const schema = proposalRef.extend({
-  version: z.union([ordinal('The version'), z.literal('draft')]),
+  version: z.union([ordinal('label.version'), z.literal('draft')]),
   /** An earlier version: show only what differs from it. */
-  since: ordinal('The earlier version').optional(),
+  since: ordinal('label.earlierVersion').optional(),
   page: z.unknown().optional(),
 })
 
@@ -91,10 +92,10 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
 }
 
 function diffSummary(before: ProposalText, after: ProposalText): FieldDiff[] {
-  const kind = ({ editorial }: ProposalText): string => (editorial ? 'Editorial' : 'Full vote')
+  const kind = ({ editorial }: ProposalText): string => (editorial ? t('vote.editorial') : t('vote.fullVote'))
   return [
-    ...diffText('Title', before.title, after.title),
-    ...diffText('Reason', before.reason, after.reason),
-    ...diffText('Kind of vote', kind(before), kind(after)),
+    ...diffText(t('vote.title'), before.title, after.title),
+    ...diffText(t('vote.reason'), before.reason, after.reason),
+    ...diffText(t('vote.kindOfVote'), kind(before), kind(after)),
   ]
 }

@@ -1,6 +1,7 @@
 import { describeBlockers, whyNoVote } from '../../domain/council/blockers'
 import type { Choice } from '../../domain/ledger/council-decision'
 import type { Policy } from '../../domain/ledger/policy'
+import type { Message } from '../../domain/messages/message'
 import { actorId } from '../../domain/permissions'
 import type { AnnulmentKind, Proposal } from '../db/generated/client'
 import { fromJson } from '../db/installation'
@@ -16,7 +17,7 @@ export interface VoteReport {
   tooFewVoters: boolean
   voters: { person: string; name: string; choice: Choice | null }[]
   /** Why the reader has no vote on the latest version; null if they have one. */
-  whyNoVote: string | null
+  whyNoVote: Message | null
   /** The latest vote that the reader cast themselves, on whichever version. */
   myVote: { version: number; choice: Choice; counts: boolean } | null
   /** While the vote is open: the records that count or wait to be confirmed, and the one that waits. */

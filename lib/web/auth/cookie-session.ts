@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { parse } from 'hono/utils/cookie'
 import { type GetTokenParams, getToken } from 'next-auth/jwt'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { memberOfTicket, type Ticket } from '../../server/members/sign-in'
@@ -15,5 +16,5 @@ export async function ticketOf({ headers }: IncomingMessage): Promise<Ticket | n
 export async function actorOfTicket(ticket: Ticket | null): Promise<Actor> {
   const member = ticket && (await memberOfTicket(ticket))
   if (member) return { kind: 'person', id: member.id }
-  throw new Refusal('unauthenticated', 'You are signed out. Sign in again in another tab.')
+  throw new Refusal('unauthenticated', msg('account.youSignedOut'))
 }

@@ -1,17 +1,14 @@
 import { STATUS } from '../../api/problem'
+import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
-import { type Problem, Refusal, type RefusalCode } from '../../domain/refusal'
+import { Refusal, type ShownFailure, showRefusal } from '../../domain/refusal'
 import { explain } from '../../server/failure'
 import { once } from '../../server/once'
 import { currentMember } from '../auth/session'
 import { textOf } from './form-data'
 
-export interface Failure {
+export interface Failure extends ShownFailure {
   ok: false
-  /** `failed`: the server broke, or could not be reached. */
-  code: RefusalCode | 'failed'
-  message: string
-  problems: Problem[]
 }
 
 export type Result<Value> = { ok: true; value: Value } | Failure
@@ -32,7 +29,7 @@ export function asMember<Value>(work: (actor: Actor) => Promise<Value>): Promise
   return attempt(async () => {
     const member = await currentMember()
     if (member) return work({ kind: 'person', id: member.id })
-    throw new Refusal('unauthenticated', 'You are signed out. Sign in again in another tab, then try this once more.')
+    throw new Refusal('unauthenticated', msg('request.youSignedOut'))
   })
 }
 
@@ -60,11 +57,11 @@ export async function attempt<Value>(work: () => Promise<Value>): Promise<Result
     return { ok: true, value: await work() }
   } catch (error) {
     const refusal = explain(error)
-    if (refusal) return { ok: false, code: refusal.code, message: refusal.message, problems: refusal.problems }
+    if (refusal) return { ok: false, ...showRefusal(refusal) }
     return {
       ok: false,
       code: 'failed',
-      message: 'The server failed to do this, and stored nothing. Try again.',
+      message: t('request.serverFailedDo'),
       problems: [],
     }
   }

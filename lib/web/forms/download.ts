@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { asMember, statusOf } from './action'
@@ -6,7 +7,7 @@ import { asMember, statusOf } from './action'
 export async function asDownload(request: Request, make: (actor: Actor) => Promise<Response>): Promise<Response> {
   const result = await asMember((actor) => {
     if (['same-origin', 'none', null].includes(request.headers.get('sec-fetch-site'))) return make(actor)
-    throw new Refusal('forbidden', 'Start this download from the desk.')
+    throw new Refusal('forbidden', msg('request.startDownloadFrom'))
   })
   if (result.ok) return result.value
   return new Response(result.message, {

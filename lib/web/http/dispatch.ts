@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { getRequestListener } from '@hono/node-server'
 import { createApi } from '../../api/app'
 import { problemResponse, STATUS } from '../../api/problem'
+import { t } from '../../domain/messages/message'
 import { explain } from '../../server/failure'
 import { describeRequest } from '../request-headers'
 import { type Answer, pack, send } from './answer'
@@ -81,6 +82,6 @@ function inPlainText(error: unknown): Answer {
   return {
     status: refusal ? STATUS[refusal.code] : 500,
     headers: { 'content-type': 'text/plain', 'cache-control': 'no-store' },
-    body: Buffer.from(`Refused: ${refusal?.message ?? 'The server failed. Its log has the details.'}`),
+    body: Buffer.from(`Refused: ${refusal?.message ?? t('request.serverFailedLog')}`),
   }
 }

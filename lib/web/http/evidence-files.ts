@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { STATUS } from '../../api/problem'
+import { t } from '../../domain/messages/message'
 import { readEvidenceFile } from '../../server/evidence/read-file'
 import { explain } from '../../server/failure'
 import { actorOfTicket, ticketOf } from '../auth/cookie-session'
@@ -29,6 +30,6 @@ export async function serveEvidenceFile(request: IncomingMessage, response: Serv
     const refusal = explain(error)
     response
       .writeHead(refusal ? STATUS[refusal.code] : 500, { 'content-type': 'text/plain; charset=utf-8' })
-      .end(refusal?.message ?? 'The server failed to read the file.')
+      .end(refusal?.message ?? t('request.serverFailedRead'))
   }
 }

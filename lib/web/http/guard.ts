@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { CLIENT_HEADER } from '../../api/client-header'
 import { MAX_ROSTER_BYTES, MAX_ROSTERS } from '../../domain/builder/roster'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { countCostlyRead } from '../../server/anonymous/count-costly-read'
 import { ticketOf } from '../auth/cookie-session'
@@ -22,25 +23,21 @@ export function requireOwnSite({ headers }: IncomingMessage, publicUrl: string):
   const isOwn = origin
     ? origin === publicUrl || URL.parse(origin)?.host === host
     : ['none', 'same-origin'].includes(site)
-  if (!isOwn) throw new Refusal('forbidden', 'Another site cannot send this.')
+  if (!isOwn) throw new Refusal('forbidden', msg('request.anotherSiteCannot'))
 }
 
 /** Refuses a form by its headers, before any of it is read. */
 export async function admitForm(request: IncomingMessage, publicUrl: string): Promise<void> {
   requireOwnSite(request, publicUrl)
-  if (request.headers['transfer-encoding']) throw new Refusal('invalid', 'A form must state its length.')
+  if (request.headers['transfer-encoding']) throw new Refusal('invalid', msg('request.formMustState'))
   const size = Number(request.headers['content-length'] ?? 0)
   if (size <= MAX_STRANGER_BYTES) return
   if (BRIEFING.test(request.url ?? '')) {
     if (size <= MAX_ROSTERS * MAX_ROSTER_BYTES + MAX_STRANGER_BYTES) return
-    throw new Refusal('too-large', `An army list can have at most ${MAX_ROSTER_BYTES / KILOBYTE / KILOBYTE} MB.`)
+    throw new Refusal('too-large', msg('request.armyListCan', { max: MAX_ROSTER_BYTES / KILOBYTE / KILOBYTE }))
   }
-  if (size > MAX_MEMBER_BYTES) throw new Refusal('too-large', 'That is more than 40 MB. Send less at a time.')
-  if (!(await ticketOf(request)))
-    throw new Refusal(
-      'too-large',
-      'That is more than 256 KB, and you are not signed in. Sign in again in another tab, or send less.',
-    )
+  if (size > MAX_MEMBER_BYTES) throw new Refusal('too-large', msg('request.moreThanMb'))
+  if (!(await ticketOf(request))) throw new Refusal('too-large', msg('request.moreThanKb'))
 }
 
 /** Counts a read that no cache answered, if it is a costly one. */

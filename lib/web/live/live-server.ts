@@ -9,7 +9,8 @@ import { type DocumentName, readName } from '../../domain/live/fields'
 import { updateIn } from '../../domain/live/message'
 import { FLUSH, type Receipt } from '../../domain/live/receipt'
 import { memoiseWeakly } from '../../domain/memoise'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { msg, say, sentences } from '../../domain/messages/message'
+import { isRefusal, Refusal, type ShownFailure, showRefusal } from '../../domain/refusal'
 import { openRuleset } from '../../server/desk/open-ruleset'
 import { explain } from '../../server/failure'
 import { storeDocument } from '../../server/live/store-document'
@@ -90,7 +91,7 @@ export function startLiveServer(publicUrl: string, relay: LiveRelay | null = nul
 }
 
 async function signedIn(request: IncomingMessage, publicUrl: string): Promise<Ticket | null> {
-  if (!request.headers.origin) throw new Refusal('forbidden', 'Only a browser opens this socket.')
+  if (!request.headers.origin) throw new Refusal('forbidden', msg('editor.onlyBrowserOpens'))
   requireOwnSite(request, publicUrl)
   const ticket = await ticketOf(request)
   await actorOfTicket(ticket)
@@ -99,7 +100,7 @@ async function signedIn(request: IncomingMessage, publicUrl: string): Promise<Ti
 
 function nameOf(name: string): DocumentName {
   const read = readName(name)
-  if (!read) throw new Refusal('not-found', 'There is no such draft.')
+  if (!read) throw new Refusal('not-found', msg('editor.noSuchDraft'))
   return read
 }
 
@@ -155,15 +156,10 @@ async function check(document: Document): Promise<void> {
   await store(document)
 }
 
-function failureOf(error: unknown): NonNullable<Receipt['failure']> {
-  const {
-    code,
-    message,
-    problems = [],
-  } = explain(error) ?? { code: 'unavailable', message: 'The server failed to store this.' }
-  return code === 'unavailable'
-    ? { code: 'failed', message: `${message} It keeps trying.`, problems }
-    : { code, message, problems }
+function failureOf(error: unknown): ShownFailure {
+  const refusal = explain(error) ?? new Refusal('unavailable', msg('editor.serverFailedStore'))
+  if (refusal.code !== 'unavailable') return showRefusal(refusal)
+  return { code: 'failed', message: say(sentences(refusal.detail, msg('editor.itKeepsTrying'))), problems: [] }
 }
 
 /** Hocuspocus passes an error's `reason` on to the browser. */

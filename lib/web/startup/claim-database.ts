@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { type OpenDatabase, openEmbedded, openPostgres } from '../../server/startup/open-database'
 import type { Environment } from './environment'
@@ -23,5 +24,5 @@ export async function claimDatabase({ databaseUrl, dataFolder }: Environment, ro
     if (attempt === 10) console.error(`Waiting for another Lawspeaker process to finish with ${dataFolder}…`)
     await sleep(100 + Math.random() * 200)
   }
-  throw new Refusal('conflict', `Another Lawspeaker process is using ${dataFolder}. Try again when it has finished.`)
+  throw new Refusal('conflict', msg('startup.anotherLawspeakerProcess', { dataFolder }))
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import type { MailServer } from '../../server/notifications/deliver'
 
@@ -34,34 +35,28 @@ export function readEnvironment(env: Record<string, string | undefined> = proces
 /** The address may hold a password, so no message repeats it. */
 function readMailServer(url: string, from: string): MailServer {
   if (!/^smtps?:\/\/./.test(url) || !URL.canParse(url)) {
-    throw new Refusal('invalid', 'SMTP_URL must look like smtps://user:password@mail.example.org:465.')
+    throw new Refusal('invalid', msg('startup.smtpUrlMust'))
   }
   if (!/[^\s<]@[^\s>]/.test(from)) {
-    throw new Refusal(
-      'invalid',
-      'With SMTP_URL, set MAIL_FROM to the sender, such as "Rules council <rulings@example.org>".',
-    )
+    throw new Refusal('invalid', msg('startup.smtpUrlSet'))
   }
   return { url, from }
 }
 
 function readRedisUrl(url: string): string {
   if (/^rediss?:\/\/./.test(url) && URL.canParse(url)) return url
-  throw new Refusal('invalid', 'REDIS_URL must look like redis://:password@host:6379.')
+  throw new Refusal('invalid', msg('startup.redisUrlMust'))
 }
 
 export function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text)
-  throw new Refusal('invalid', `The port must be a number from 0 to 65535, not “${text}”.`)
+  throw new Refusal('invalid', msg('startup.portMustNumber', { text }))
 }
 
 export function readOrigin(name: string, text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null
   if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin
-  throw new Refusal(
-    'invalid',
-    `${name} must be an address with no path, such as https://rulings.example.org, not “${text}”.`,
-  )
+  throw new Refusal('invalid', msg('startup.mustAddressNo', { name, text }))
 }
 
 /** Where this machine reaches a server that listens on `host`. */

@@ -4,6 +4,7 @@ import { createServer, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { LIVE_PATH } from '../../domain/live/fields'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { loadSessionSecret } from '../../server/members/session-secret'
 import { dispatcher } from '../http/dispatch'
@@ -69,9 +70,8 @@ async function listen(server: Server, { host, port }: Environment): Promise<numb
     return (server.address() as AddressInfo).port
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
-    if (code === 'EADDRINUSE')
-      throw new Refusal('conflict', `Port ${port} is in use. Choose another with --port or PORT.`)
-    throw new Refusal('invalid', `Cannot listen on ${host}, port ${port}: ${message}.`)
+    if (code === 'EADDRINUSE') throw new Refusal('conflict', msg('startup.portUseChoose', { port }))
+    throw new Refusal('invalid', msg('startup.cannotListenPort', { host, port, message }))
   }
 }
 

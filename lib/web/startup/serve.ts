@@ -1,3 +1,4 @@
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { upkeep } from '../../server/backup/upkeep'
 import { findNewerData } from '../../server/db/newer-data'
@@ -45,10 +46,7 @@ export async function serve(
   const { mail } = environment
   const claim = await claimDatabase(environment, root)
   if ('server' in claim) {
-    throw new Refusal(
-      'conflict',
-      `Lawspeaker is already running on ${dataFolder}, at ${claim.server.url}. Only one process can use a data folder.`,
-    )
+    throw new Refusal('conflict', msg('startup.lawspeakerAlreadyRunning', { dataFolder, url: claim.server.url }))
   }
 
   if (!dev) logConsole()

@@ -3,6 +3,8 @@ import { TextField } from '@/components/ui/fields'
 import { Submit } from '@/components/ui/form'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { type LinkOffer, readLink } from '@/lib/server/members/redeem-link'
@@ -10,9 +12,13 @@ import { attempt } from '@/lib/web/forms/action'
 import type { PageProps } from '@/lib/web/page'
 import { JoinForm } from './join-form'
 
-export const metadata = { title: 'Your account', robots: 'noindex' }
+export const metadata = { title: t('account.yourAccount'), robots: 'noindex' }
 
-const TITLES = { setup: 'Create the first admin', invitation: 'You are invited', reset: 'Choose a new password' }
+const TITLES = {
+  setup: t('account.createFirstAdmin'),
+  invitation: t('account.youAreInvited'),
+  reset: t('account.chooseNewPassword'),
+}
 
 export default async function Join({ params }: PageProps<'token'>): Promise<ReactNode> {
   const { token } = await params
@@ -20,8 +26,8 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
   if (!link.ok) {
     return (
       <Frame narrow>
-        <Heading title="This link does not work">
-          {link.message} If you have an account already, <a href="/sign-in">sign in</a>.
+        <Heading title={t('account.linkDoesNot')}>
+          {link.message} {rich('account.ifYouAccount', { link: linkTo('/sign-in') })}
         </Heading>
       </Frame>
     )
@@ -33,12 +39,17 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
       <Heading title={TITLES[kind]}>{describe(link.value)}</Heading>
       <JoinForm token={token}>
         {name === null && (
-          <TextField name="name" label="Your name" hint="Readers see it beside your votes." autoComplete="name" />
+          <TextField
+            name="name"
+            label={t('account.yourName')}
+            hint={t('account.readersSeeBeside')}
+            autoComplete="name"
+          />
         )}
         <TextField
           name="email"
-          label="E-mail address"
-          hint="You sign in with it. It is never published."
+          label={t('account.eMailAddress')}
+          hint={t('account.youSignNever')}
           type="email"
           autoComplete="username"
           defaultValue={email ?? ''}
@@ -46,21 +57,24 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
         />
         <TextField
           name="password"
-          label="Password"
-          hint={`At least ${MIN_PASSWORD} characters.`}
+          label={t('account.password')}
+          hint={t('account.atLeastCharacters', { minPassword: MIN_PASSWORD })}
           type="password"
           autoComplete="new-password"
         />
-        <Submit>{name === null ? 'Create my account' : 'Set the password'}</Submit>
+        <Submit>{name === null ? t('account.createMyAccount') : t('account.setThePassword')}</Submit>
       </JoinForm>
     </Frame>
   )
 }
 
 function describe({ kind, name, grants, isAdmin }: LinkOffer): string {
-  if (kind === 'setup') return 'An admin creates rulesets and invites their members.'
-  if (kind === 'reset') return 'This signs you out everywhere else.'
+  if (kind === 'setup') return t('account.adminCreatesRulesets')
+  if (kind === 'reset') return t('account.signsYouOut')
   const count = grants.flatMap(({ roles }) => roles).length + Number(isAdmin)
-  const held = [...grants.map(({ ruleset, roles }) => `${listed(roles)} in ${ruleset}`), ...(isAdmin ? ['admin'] : [])]
-  return `${name ? `You come back as ${name}. ` : ''}Your ${count > 1 ? 'roles' : 'role'}: ${held.join('; ')}.`
+  const held = [
+    ...grants.map(({ ruleset, roles }) => t('account.in', { roles: listed(roles), ruleset })),
+    ...(isAdmin ? ['admin'] : []),
+  ]
+  return `${name ? t('account.youComeBack', { name }) : ''}Your ${count > 1 ? 'roles' : 'role'}: ${held.join('; ')}.`
 }

@@ -3,6 +3,7 @@ import { TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { listMembers } from '@/lib/server/members/list-members'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
@@ -12,7 +13,7 @@ import { editMemberAction, offerResetAction, removeMemberAction, setRolesAction 
 import { InviteForm } from '../invite-form'
 import { AdminChoice, RoleChoices } from '../role-choices'
 
-export const metadata = { title: 'Member' }
+export const metadata = { title: t('members.member') }
 
 export default deskPage<'id'>(async ({ actor, params }) => {
   const roster = await listMembers(actor)
@@ -20,12 +21,12 @@ export default deskPage<'id'>(async ({ actor, params }) => {
   if (former) {
     return (
       <div className={layout.measure}>
-        <Heading title={former.name} above={<a href="/desk/members">Members</a>}>
-          A former member. Their name stays on what they wrote and decided.
+        <Heading title={former.name} above={<a href="/desk/members">{t('members.members')}</a>}>
+          {t('members.formerMemberTheir')}
         </Heading>
         <section className={layout.card}>
-          <h2>Reinstate {former.name}</h2>
-          <p>Whoever opens this link becomes {former.name} again, with all that is recorded under that name.</p>
+          <h2>{t('members.reinstate', { name: former.name })}</h2>
+          <p>{t('members.whoeverOpensLink', { name: former.name })}</p>
           <InviteForm former={former} />
         </section>
         <Details {...former} isFormer />
@@ -33,17 +34,17 @@ export default deskPage<'id'>(async ({ actor, params }) => {
     )
   }
   const member = roster.members.find(({ id }) => id === params.id)
-  if (!member) throw new Refusal('not-found', 'That member does not exist.')
+  if (!member) throw new Refusal('not-found', msg('members.memberDoesNotExist'))
   const views = (await publishedRulesets()).filter((view) => view.isSample || !member.isSample)
 
   return (
     <div className={layout.measure}>
-      <Heading title={member.name} above={<a href="/desk/members">Members</a>}>
+      <Heading title={member.name} above={<a href="/desk/members">{t('members.members')}</a>}>
         {member.email}
-        {member.isSample && '. A sample account, whose roles reach only the sample.'}
+        {member.isSample && t('members.sampleAccountWhoseRoles')}
       </Heading>
       <section className={layout.card}>
-        <h2>Roles</h2>
+        <h2>{t('members.roles')}</h2>
         <Form
           action={setRolesAction.bind(null, member.id)}
           shown={stampOf({ isAdmin: member.isAdmin, roles: member.roles })}
@@ -59,16 +60,18 @@ export default deskPage<'id'>(async ({ actor, params }) => {
             </div>
           ))}
           {!member.isSample && <AdminChoice isAdmin={member.isAdmin} />}
-          <p className={layout.muted}>Someone who leaves a council drops out of its open votes, with their vote.</p>
-          <Submit>Save the roles</Submit>
+          <p className={layout.muted}>{t('members.someoneWhoLeaves')}</p>
+          <Submit>{t('members.saveTheRoles')}</Submit>
         </Form>
       </section>
       {!member.isSample && <Details {...member} />}
       <section className={layout.card}>
-        <h2>Access</h2>
-        <ActionButton action={offerResetAction.bind(null, member.email)}>Create a password reset link</ActionButton>
+        <h2>{t('members.access')}</h2>
+        <ActionButton action={offerResetAction.bind(null, member.email)}>
+          {t('members.createPasswordReset')}
+        </ActionButton>
         <ActionButton action={removeMemberAction.bind(null, member.id)} look="danger">
-          Remove this member
+          {t('members.removeThisMember')}
         </ActionButton>
       </section>
     </div>
@@ -88,18 +91,19 @@ function Details({
 }): ReactNode {
   return (
     <section className={layout.card}>
-      <h2>Details</h2>
+      <h2>{t('members.details')}</h2>
       <Form action={editMemberAction.bind(null, id)} shown={stampOf({ name, email })}>
-        <TextField
-          name="name"
-          label="Name"
-          hint="Readers see it beside all of their votes, the old ones too."
-          defaultValue={name}
-        />
+        <TextField name="name" label={t('members.name')} hint={t('members.readersSeeBeside')} defaultValue={name} />
         {!isFormer && (
-          <TextField name="email" label="E-mail address" type="email" autoComplete="off" defaultValue={email} />
+          <TextField
+            name="email"
+            label={t('members.eMailAddress2')}
+            type="email"
+            autoComplete="off"
+            defaultValue={email}
+          />
         )}
-        <Submit look="button">Save the details</Submit>
+        <Submit look="button">{t('members.saveTheDetails')}</Submit>
       </Form>
     </section>
   )

@@ -2,6 +2,7 @@
 
 import { deskPaths } from '@/components/paths'
 import type { ChangeRequest } from '@/lib/domain/council/request'
+import { t } from '@/lib/domain/messages/message'
 import { restoreRevision } from '@/lib/server/drafting/restore-revision'
 import { startProposal } from '@/lib/server/drafting/start-proposal'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
@@ -41,6 +42,6 @@ export async function settingsAction(ruleset: string, form: FormData): Promise<R
         authorsMayVote: form.has('policy.authorsMayVote'),
       },
     })
-    return { message: 'The settings are saved. The policy applies to versions submitted from now on.' }
+    return { message: t('desk.settingsSavedPolicy') }
   })
 }

@@ -5,6 +5,7 @@ import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
+import { say, t } from '@/lib/domain/messages/message'
 import type { FormAction, Result } from '@/lib/web/forms/action'
 
 interface Props {
@@ -23,7 +24,7 @@ export function ImportForm({ subject, action, show, children }: Props): ReactNod
   const send: FormAction = async (form) => {
     setReport(null)
     const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
-    if (size > MAX_IMPORT_BYTES) return { ok: false, code: 'too-large', message: TOO_LARGE, problems: [] }
+    if (size > MAX_IMPORT_BYTES) return { ok: false, code: 'too-large', message: say(TOO_LARGE), problems: [] }
     setWorking(true)
     const result = await action(form).finally(() => setWorking(false))
     if (result.ok) setReport(result.value)
@@ -34,14 +35,14 @@ export function ImportForm({ subject, action, show, children }: Props): ReactNod
       <Form action={send}>
         {children}
         <div className={layout.row}>
-          <Submit>Import {subject}</Submit>
+          <Submit>{t('desk.import2', { subject })}</Submit>
           <Submit look="button" name="step" value="preview">
-            Preview
+            {t('desk.preview')}
           </Submit>
         </div>
       </Form>
       <div role="status" className={layout.stack}>
-        {isWorking && <progress aria-label={`Reading ${subject}`} />}
+        {isWorking && <progress aria-label={t('desk.reading', { subject })} />}
         {report && show(report)}
       </div>
     </>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { requireMember } from '@/lib/web/auth/session'
 import { attempt } from '@/lib/web/forms/action'
@@ -27,7 +28,7 @@ export default async function RulesetLayout({ params, children }: Props): Promis
         <div className={styles.title}>
           <p className={layout.label}>{view.settings.title}</p>
           <a className={layout.tap} href={paths.faq(slug)}>
-            Public FAQ
+            {t('desk.publicFaq')}
           </a>
         </div>
         <RulesetTabs parts={partsFor(view, rights)} />

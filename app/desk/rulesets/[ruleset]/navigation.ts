@@ -1,5 +1,6 @@
 import { deskPaths } from '@/components/paths'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { type Action, may, type Rights } from '@/lib/domain/permissions'
 import { REGISTER_KINDS } from '@/lib/domain/register/items'
 import { capitalise } from '@/lib/domain/text'
@@ -14,34 +15,34 @@ type Page = [label: string, path: (ruleset: string) => string, needs?: Action]
 
 /** In the order of a ruling's life: asked, grounded, proposed, kept, read again and handed out. Then setting up. */
 const PARTS: Record<string, Page[]> = {
-  Cases: [['Cases', deskPaths.cases, 'read-cases']],
+  Cases: [[t('desk.cases'), deskPaths.cases, 'read-cases']],
   Evidence: [
-    ['Notes and mail', deskPaths.evidence, 'read-evidence'],
-    ['Library', deskPaths.library, 'read-library'],
+    [t('desk.notesAndMail'), deskPaths.evidence, 'read-evidence'],
+    [t('desk.library'), deskPaths.library, 'read-library'],
   ],
-  Proposals: [['Proposals', deskPaths.ruleset]],
-  Rulings: [['Rulings', deskPaths.rulings]],
+  Proposals: [[t('desk.proposals'), deskPaths.ruleset]],
+  Rulings: [[t('desk.rulings'), deskPaths.rulings]],
   Review: [
-    ['Flags', deskPaths.flags],
-    ['Re-review', deskPaths.due],
-    ['Errata', deskPaths.errata],
-    ['Unanswered', deskPaths.unanswered],
-    ['Health', deskPaths.health],
+    [t('desk.flags'), deskPaths.flags],
+    [t('desk.reReview'), deskPaths.due],
+    [t('desk.errata'), deskPaths.errata],
+    [t('desk.unanswered'), deskPaths.unanswered],
+    [t('desk.health'), deskPaths.health],
   ],
   Publish: [
-    ['Releases', deskPaths.releases],
-    ['Event packs', deskPaths.events],
-    ['Export', deskPaths.export],
+    [t('desk.releases'), deskPaths.releases],
+    [t('desk.eventPacks'), deskPaths.events],
+    [t('desk.export'), deskPaths.export],
   ],
   Builder: [
-    ['Catalogues', deskPaths.catalogues],
-    ['Bindings', deskPaths.bindings],
-    ['Drift', deskPaths.drift],
-    ['To implement', deskPaths.implementation],
+    [t('desk.catalogues'), deskPaths.catalogues],
+    [t('desk.bindings'), deskPaths.bindings],
+    [t('desk.drift'), deskPaths.drift],
+    [t('desk.toImplement'), deskPaths.implementation],
   ],
-  Import: [['Import', deskPaths.import, 'preview-import']],
+  Import: [[t('desk.import'), deskPaths.import, 'preview-import']],
   Register: REGISTER_KINDS.map((kind) => [capitalise(kind), (slug) => deskPaths.register(slug, kind), 'edit-register']),
-  Settings: [['Settings', deskPaths.settings]],
+  Settings: [[t('desk.settings'), deskPaths.settings]],
 }
 
 /** The parts of a ruleset's desk that these rights open. One whose first page is closed goes by the next one's name. */

@@ -1,19 +1,20 @@
 import type { Option } from '@/components/ui/fields'
 import { LANGUAGES, languageName } from '@/lib/domain/evidence/item'
+import { t } from '@/lib/domain/messages/message'
 import { type Filed, PUBLICATION_KINDS, type Register } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
 
 /** No item has the id “new”. */
-export const NEW_PUBLICATION: Option = ['new', 'A new publication of that name']
+export const NEW_PUBLICATION: Option = ['new', t('desk.newPublicationName')]
 
 const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
-  book: 'Book',
-  magazine: 'Magazine issue',
-  faq: 'FAQ or errata sheet',
-  statement: 'Designer’s statement',
-  web: 'Web page',
-  other: 'Other',
+  book: t('desk.book'),
+  magazine: t('desk.magazineIssue'),
+  faq: t('desk.faqErrataSheet'),
+  statement: t('desk.designersStatement'),
+  web: t('desk.webPage'),
+  other: t('desk.other'),
 }
 
 export const KIND_OPTIONS: Option[] = PUBLICATION_KINDS.map((kind) => [kind, KIND_LABELS[kind]])
@@ -29,5 +30,5 @@ export function sectionOptions(register: Register): Option[] {
 
 /** `held` is offered too, if it came from the command line and is not among the usual ones. */
 export function languageOptions(held = ''): Option[] {
-  return [...new Set(['', ...LANGUAGES, held])].map((code) => [code, languageName(code) || 'Not given'])
+  return [...new Set(['', ...LANGUAGES, held])].map((code) => [code, languageName(code) || t('desk.notGiven')])
 }

@@ -3,10 +3,11 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { WAITS } from '@/lib/domain/review/health'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -14,7 +15,7 @@ import { deskPage } from '../../desk-page'
 import { ProposalRow } from '../../proposal-row'
 import { StartButton } from '../../start-button'
 
-export const metadata = { title: 'Proposals' }
+export const metadata = { title: t('desk.proposals') }
 
 const CLOSED = ['enacted', 'withdrawn'] as const
 
@@ -35,44 +36,49 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Proposals"
+        title={t('desk.proposals')}
         actions={
           <>
             <StartButton view={view} rights={rights} change={{ kind: 'create' }} look="primary">
-              New ruling
+              {t('desk.newRuling')}
             </StartButton>
             <StartButton view={view} rights={rights} change={{ kind: 'erratum' }}>
-              New erratum
+              {t('desk.newErratum')}
             </StartButton>
           </>
         }
       />
       <div className={layout.stack}>
         <Tabs
-          label="State"
+          label={t('desk.state')}
           tabs={[
-            { label: 'Open', href: here, isCurrent: !state },
-            { label: 'Enacted', href: withQuery(here, { state: 'enacted' }), isCurrent: state === 'enacted' },
-            { label: 'Withdrawn', href: withQuery(here, { state: 'withdrawn' }), isCurrent: state === 'withdrawn' },
+            { label: t('desk.open'), href: here, isCurrent: !state },
+            { label: t('desk.enacted'), href: withQuery(here, { state: 'enacted' }), isCurrent: state === 'enacted' },
+            {
+              label: t('desk.withdrawn'),
+              href: withQuery(here, { state: 'withdrawn' }),
+              isCurrent: state === 'withdrawn',
+            },
           ]}
         />
         {wait && (
           <p>
-            <strong>{counted(page.total, 'proposal')}</strong>, waiting: {wait.toLowerCase()}.{' '}
-            <a href={here}>Show all</a>
+            {rich('desk.waiting', {
+              strong: <strong>{t('count.proposals', { count: page.total })}</strong>,
+              wait: wait.toLowerCase(),
+            })}{' '}
+            <a href={here}>{t('desk.showAll')}</a>
           </p>
         )}
         {page.total === 0 && !wait ? (
           <p>
-            No proposal is {state ?? 'open'}.{' '}
-            {may(rights, 'draft') ? (
-              <>
-                You can <a href={deskPaths.import(slug)}>import a FAQ</a>, draft a new ruling, or{' '}
-                <a href={deskPaths.rulings(slug)}>change a published one</a>.
-              </>
-            ) : (
-              'Archivists draft them.'
-            )}
+            {t('desk.noProposalIs', { state: state ?? 'open' })}{' '}
+            {may(rights, 'draft')
+              ? rich('desk.youCanImport', {
+                  link: linkTo(deskPaths.import(slug)),
+                  link2: linkTo(deskPaths.rulings(slug)),
+                })
+              : t('desk.archivistsDraftThem')}
           </p>
         ) : (
           <ul className={layout.rows}>

@@ -3,6 +3,7 @@
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { Tabs } from '@/components/ui/tabs'
+import { t } from '@/lib/domain/messages/message'
 import type { Part } from './navigation'
 
 /** The parts, and below them the pages of the current one: the page whose address is the longest start of this. */
@@ -16,7 +17,7 @@ export function RulesetTabs({ parts }: { parts: Part[] }): ReactNode {
   return (
     <>
       <Tabs
-        label="Ruleset"
+        label={t('desk.ruleset')}
         tabs={parts.map((own) => ({ label: own.label, href: own.pages[0]?.href ?? '', isCurrent: own === part }))}
       />
       {part && part.pages.length > 1 && (

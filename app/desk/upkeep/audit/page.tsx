@@ -3,26 +3,28 @@ import { Button, LinkButton } from '@/components/ui/button'
 import { type Option, Select } from '@/components/ui/fields'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
 import { describeAction } from '@/lib/domain/audit'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import { listMembers } from '@/lib/server/members/list-members'
 import { readAudit } from '@/lib/server/members/read-audit'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { deskPage } from '../../desk-page'
 
-export const metadata = { title: 'Audit log' }
+export const metadata = { title: t('upkeep.auditLog') }
 
 const SUBJECTS: Option[] = [
-  ['member', 'Members and sign-ins'],
-  ['token', 'API tokens'],
-  ['backup', 'Backups'],
-  ['ruleset', 'Rulesets and settings'],
-  ['proposal', 'Proposals and votes'],
-  ['import', 'Imports'],
-  ['evidence', 'Evidence and redactions'],
-  ['case', 'Cases'],
-  ['register', 'The register'],
-  ['release', 'Releases'],
+  ['member', t('upkeep.membersSignIns')],
+  ['token', t('upkeep.apiTokens')],
+  ['backup', t('upkeep.backups')],
+  ['ruleset', t('upkeep.rulesetsAndSettings')],
+  ['proposal', t('upkeep.proposalsAndVotes')],
+  ['import', t('upkeep.imports')],
+  ['evidence', t('upkeep.evidenceAndRedactions')],
+  ['case', t('upkeep.cases')],
+  ['register', t('upkeep.theRegister')],
+  ['release', t('upkeep.releases')],
 ]
 
 export default deskPage(async ({ actor: reader, query: { before, actor, ruleset, action } }) => {
@@ -42,21 +44,36 @@ export default deskPage(async ({ actor: reader, query: { before, actor, ruleset,
           : JSON.stringify(value))
   return (
     <>
-      <Heading title="Audit log">
-        Every write, newest first, with times in UTC. <a href="/desk/upkeep">Back to upkeep</a>.
+      <Heading title={t('upkeep.auditLog')}>
+        {rich('upkeep.everyWriteNewest', { link: linkTo('/desk/upkeep') })}
       </Heading>
       <form className={layout.row} style={{ alignItems: 'end' }}>
         <Select
           name="actor"
-          label="Who"
+          label={t('upkeep.who')}
           defaultValue={actor}
-          options={[['', 'Anyone'], ...people, ['operator', 'The operator'], ['system', 'Lawspeaker']]}
+          options={[
+            ['', t('upkeep.anyone')],
+            ...people,
+            ['operator', t('common.theOperator')],
+            ['system', 'Lawspeaker'],
+          ]}
         />
-        <Select name="action" label="What" defaultValue={action} options={[['', 'Anything'], ...SUBJECTS]} />
-        <Select name="ruleset" label="Where" defaultValue={ruleset} options={[['', 'Anywhere'], ...titles]} />
-        <Button type="submit">Show</Button>
+        <Select
+          name="action"
+          label={t('upkeep.what')}
+          defaultValue={action}
+          options={[['', t('upkeep.anything')], ...SUBJECTS]}
+        />
+        <Select
+          name="ruleset"
+          label={t('upkeep.where')}
+          defaultValue={ruleset}
+          options={[['', t('upkeep.anywhere')], ...titles]}
+        />
+        <Button type="submit">{t('upkeep.show')}</Button>
       </form>
-      {entries.length === 0 && <p>Nothing like that has happened.</p>}
+      {entries.length === 0 && <p>{t('upkeep.nothingLikeHappened')}</p>}
       <ul className={layout.rows}>
         {entries.map(({ id, at, name, action, ruleset, detail }) => (
           <li key={id}>
@@ -78,7 +95,7 @@ export default deskPage(async ({ actor: reader, query: { before, actor, ruleset,
       {next && (
         <span>
           <LinkButton href={withQuery('/desk/upkeep/audit', { actor, ruleset, action, before: next })}>
-            Earlier entries
+            {t('upkeep.earlierEntries')}
           </LinkButton>
         </span>
       )}

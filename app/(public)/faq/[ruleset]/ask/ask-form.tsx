@@ -7,6 +7,8 @@ import { TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { askAction } from './actions'
 
 export function AskForm({ ruleset, question }: { ruleset: string; question: string }): ReactNode {
@@ -16,10 +18,8 @@ export function AskForm({ ruleset, question }: { ruleset: string; question: stri
   })
   if (result?.ok) {
     return (
-      <Notice tone="good" title="Your question has been sent" role="status">
-        <p>
-          If the council rules on it, the ruling will be in <a href={paths.faq(ruleset)}>the FAQ</a>.
-        </p>
+      <Notice tone="good" title={t('ask.yourQuestionSent')} role="status">
+        <p>{rich('ask.ifCouncilRules', { link: linkTo(paths.faq(ruleset)) })}</p>
       </Notice>
     )
   }
@@ -30,24 +30,24 @@ export function AskForm({ ruleset, question }: { ruleset: string; question: stri
         <input type="hidden" name="ruleset" value={ruleset} />
         <TextArea
           name="question"
-          label="Your question"
+          label={t('ask.yourQuestion')}
           rows={6}
-          hint="Say what happened at the table, and which rules you looked at."
+          hint={t('ask.sayWhatHappened')}
           defaultValue={typed.question}
         />
-        <TextField name="name" label="Your name (optional)" autoComplete="name" defaultValue={typed.name} />
+        <TextField name="name" label={t('ask.yourNameOptional')} autoComplete="name" defaultValue={typed.name} />
         <TextField
           name="email"
-          label="Your e-mail address (optional)"
+          label={t('ask.yourEMail')}
           type="email"
           autoComplete="email"
-          hint="Only for telling you the answer. It is never published."
+          hint={t('ask.onlyTellingYou')}
           defaultValue={typed.email}
         />
       </Problems>
       <span>
         <Button type="submit" look="primary" disabled={isSending}>
-          Send the question
+          {t('ask.sendTheQuestion')}
         </Button>
       </span>
     </form>

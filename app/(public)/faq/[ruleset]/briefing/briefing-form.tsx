@@ -7,6 +7,7 @@ import { type Option, Select, TextField } from '@/components/ui/fields'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { ErrorSummary } from '@/components/ui/problems'
+import { t } from '@/lib/domain/messages/message'
 import { briefAction } from './actions'
 import styles from './briefing.module.css'
 import { SheetView } from './sheet-view'
@@ -23,10 +24,7 @@ export function BriefingForm({ ruleset, event, events }: Props): ReactNode {
   if (result?.ok) return <SheetView sheet={result.value} again={withQuery(paths.briefing(ruleset), { event })} />
   return (
     <>
-      <Heading title="Briefing for a game">
-        Drop in one or two army lists, and get the rulings that matter for that game. You need no account, and nothing
-        is stored.
-      </Heading>
+      <Heading title={t('briefing.briefingGame')}>{t('briefing.dropOneTwo')}</Heading>
       <form action={action} className={`${layout.stack} ${styles.drop}`}>
         <ErrorSummary failure={result} />
         <input type="hidden" name="ruleset" value={ruleset} />
@@ -34,21 +32,21 @@ export function BriefingForm({ ruleset, event, events }: Props): ReactNode {
           name="files"
           type="file"
           multiple
-          label="Your army list"
-          hint="From New Recruit or BattleScribe: .ros, .rosz or JSON."
+          label={t('briefing.yourArmyList')}
+          hint={t('briefing.fromNewRecruit')}
         />
-        <TextField name="files" type="file" label="Your opponent’s (optional)" />
+        <TextField name="files" type="file" label={t('briefing.yourOpponentsOptional')} />
         {events.length > 0 && (
           <Select
             name="event"
-            label="Rulings"
-            options={[['', 'As they stand today'], ...events]}
+            label={t('briefing.rulings')}
+            options={[['', t('briefing.theyStandToday')], ...events]}
             defaultValue={event}
           />
         )}
         <span>
           <Button type="submit" look="primary" disabled={isSending}>
-            Get the briefing
+            {t('briefing.getTheBriefing')}
           </Button>
         </span>
       </form>

@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { RulesetFrame } from '@/components/reader/ruleset-frame'
+import { t } from '@/lib/domain/messages/message'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { found, type PageProps, queryOf } from '@/lib/web/page'
 import { BriefingForm } from './briefing-form'
 
-export const metadata = { title: 'Briefing for a game' }
+export const metadata = { title: t('briefing.briefingGame') }
 
 export default async function Briefing(props: PageProps<'ruleset'>): Promise<ReactNode> {
   const { ruleset } = await props.params
   const view = await found(() => publishedRuleset(ruleset))
-  const events = [...view.packs.values()].reverse().map(({ number, name }) => [String(number), `At ${name}`] as const)
+  const events = [...view.packs.values()]
+    .reverse()
+    .map(({ number, name }) => [String(number), t('briefing.at', { name })] as const)
   return (
     <RulesetFrame view={view} narrow today={paths.briefing(view.slug)}>
       <BriefingForm ruleset={view.slug} event={(await queryOf(props)).event ?? ''} events={events} />

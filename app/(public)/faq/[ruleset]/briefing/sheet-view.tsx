@@ -5,7 +5,8 @@ import { Button, LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
-import { counted } from '@/lib/domain/text'
+import { rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import styles from './briefing.module.css'
 import type { Sheet } from './sheet'
 
@@ -24,22 +25,22 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
     ))
   return (
     <div className={layout.stack}>
-      <Heading title={`Briefing: ${title}`}>
+      <Heading title={t('briefing.briefing', { title })}>
         {lead} {note}
       </Heading>
       <div className={layout.row} data-screen>
         <Button data-needs-script onClick={() => print()}>
-          Print
+          {t('briefing.print')}
         </Button>
-        <LinkButton href={again}>Another briefing</LinkButton>
+        <LinkButton href={again}>{t('briefing.anotherBriefing')}</LinkButton>
       </div>
       {violations.length > 0 && (
-        <Notice tone="bad" title={counted(violations.length, 'breach', 'breaches')}>
+        <Notice tone="bad" title={t('count.breaches', { count: violations.length })}>
           {lines(violations)}
         </Notice>
       )}
       {unchecked.length + warnings.length > 0 && (
-        <Notice tone="warn" title="What could not be checked">
+        <Notice tone="warn" title={t('briefing.whatCouldNot')}>
           {warnings.map((warning) => (
             <p key={warning}>{warning}</p>
           ))}
@@ -47,8 +48,8 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
         </Notice>
       )}
       <p className={layout.muted}>{checks}</p>
-      {houseRules.length > 0 && <Notice title="House rules for every game">{lines(houseRules)}</Notice>}
-      {entries.length === 0 && <p>No ruling is about anything in particular in {title}.</p>}
+      {houseRules.length > 0 && <Notice title={t('briefing.houseRulesEvery')}>{lines(houseRules)}</Notice>}
+      {entries.length === 0 && <p>{t('briefing.noRulingAbout', { title })}</p>}
       <div className={styles.entries}>
         {full.map(({ id, href, text, answer, isStatement, verdict, by, because, group }, index) => (
           <Fragment key={id}>
@@ -56,24 +57,32 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
             <article className={styles.entry}>
               <h3>
                 <a href={href} target="_blank" rel="noopener">
-                  {isStatement ? `${by === 'House rule' ? by : 'Ruling'} ${id}` : text}
+                  {isStatement ? `${by === 'House rule' ? by : t('briefing.ruling')} ${id}` : text}
                 </a>
               </h3>
               {answer && <Prose text={answer} />}
               <p className={layout.muted}>
-                <span data-screen>
-                  <VerdictBadge verdict={verdict} />{' '}
-                </span>
-                {id} · {by} · For {because}
+                {rich('briefing.for', {
+                  span: (
+                    <span data-screen>
+                      <VerdictBadge verdict={verdict} />{' '}
+                    </span>
+                  ),
+                  id,
+                  by,
+                  because,
+                })}
               </p>
             </article>
           </Fragment>
         ))}
-        {more.length > 0 && <p className={styles.printed}>Also of note: {more.map(({ id }) => id).join(', ')}.</p>}
+        {more.length > 0 && (
+          <p className={styles.printed}>{t('briefing.alsoOfNote', { more: more.map(({ id }) => id).join(', ') })}</p>
+        )}
       </div>
       {more.length > 0 && (
         <details data-screen>
-          <summary>{counted(more.length, 'more ruling')}</summary>
+          <summary>{t('count.moreRulings', { count: more.length })}</summary>
           <ul className={layout.rows}>
             {more.map(({ id, href, text, because }) => (
               <li key={id}>
@@ -81,7 +90,7 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
                   {text}
                 </a>
                 <p className={layout.muted}>
-                  {id} · For {because}
+                  {id} · {t('briefing.for2', { because })}
                 </p>
               </li>
             ))}

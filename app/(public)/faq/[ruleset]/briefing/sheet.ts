@@ -1,6 +1,7 @@
 import { pathsIn } from '@/components/paths'
 import { type Briefing, describeChecks, type Finding, GENERAL_RULINGS } from '@/lib/domain/builder/briefing'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { RichText } from '@/lib/domain/richtext/nodes'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
@@ -59,14 +60,16 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
   const armies = rosters.map((roster) => listed(roster.armies))
   // In a mirror match, only the lists' names tell the sides apart.
   const sides = new Set(armies).size < armies.length ? rosters.map(({ name }) => name) : armies
-  const groups = rosters.length > 1 ? ['Both armies', ...sides] : ['Rulings']
+  const groups = rosters.length > 1 ? [t('briefing.bothArmies'), ...sides] : [t('briefing.rulings')]
   const groupOf = (because: string[][]): string => {
     const [side, ...others] = sides.filter((_, at) => because[at]?.length)
     return (rosters.length > 1 && others.length === 0 && side) || (groups[0] as string)
   }
   const entries = briefing.rulings.map(({ ruling: { id, content, underReview }, because }, index): Entry => {
     room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
-    const by = isHouseRule(id) ? 'House rule' : (findItem(view.register.authorities, content.authority)?.name ?? '')
+    const by = isHouseRule(id)
+      ? t('briefing.houseRule')
+      : (findItem(view.register.authorities, content.authority)?.name ?? '')
     const isShown = room > 0 || index === 0
     return {
       ...link(id),
@@ -74,7 +77,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
       answer: isShown ? content.answer : null,
       isStatement: !content.question,
       verdict: content.verdict,
-      by: underReview.length > 0 ? `${by}, under review` : by,
+      by: underReview.length > 0 ? t('briefing.underReview', { by }) : by,
       because: because
         .flatMap((names, at) =>
           names.length === 0
@@ -88,7 +91,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
   const { pack, release } = view.past ?? {}
   return {
     title: armies.join(' against '),
-    lead: `${listed(rosters.map(({ name }) => `“${name}”`))}, ${pack ? `at ${pack.name} (release “${release?.name}”)` : `by today’s rulings for ${view.settings.title}`}.`,
+    lead: `${listed(rosters.map(({ name }) => `“${name}”`))}, ${pack ? t('briefing.atRelease', { name: pack.name, name2: release?.name }) : t('briefing.todaysRulings', { title: view.settings.title })}.`,
     warnings,
     checks: describeChecks(checked, violations.length, unchecked.length),
     houseRules,

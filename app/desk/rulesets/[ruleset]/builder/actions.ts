@@ -2,7 +2,7 @@
 
 import type { BindingChoice } from '@/lib/domain/builder/bind'
 import type { ImportReport } from '@/lib/domain/imports/report'
-import { counted } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
 import { addCatalogueTerms } from '@/lib/server/builder/add-terms'
 import { chooseBinding } from '@/lib/server/builder/choose-binding'
 import { markImplemented } from '@/lib/server/builder/mark-implemented'
@@ -35,7 +35,7 @@ export async function markAction(ruleset: string, isDone: boolean, form: FormDat
   const rulings = textsOf(form, 'rulings')
     .map((value) => value.split(' '))
     .map(([id = '', revision]) => ({ id, revision: isDone ? Number(revision) : null }))
-  const message = `${counted(rulings.length, 'ruling')} ${isDone ? 'marked as implemented' : 'put back on the list'}.`
+  const message = `${t('count.rulings', { count: rulings.length })} ${isDone ? t('builder.markedAsImplemented') : t('builder.putBackList')}.`
   return asMember((actor) =>
     markImplemented(actor, { ruleset, rulings, version: textOf(form, 'version') }).then(() => ({ message })),
   )

@@ -8,6 +8,7 @@ import { Notice } from '@/components/ui/notice'
 import { describeDrift } from '@/lib/domain/imports/catalogue-summary'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
+import { t } from '@/lib/domain/messages/message'
 import { withCount } from '@/lib/domain/text'
 import { ImportForm } from '../import-form'
 import { importCataloguesAction } from './actions'
@@ -15,18 +16,18 @@ import { importCataloguesAction } from './actions'
 export function CatalogueForm({ ruleset }: { ruleset: string }): ReactNode {
   return (
     <ImportForm
-      subject="the catalogues"
+      subject={t('builder.theCatalogues')}
       action={(form) => importCataloguesAction(ruleset, form)}
       show={(report) => <Report ruleset={ruleset} report={report} />}
     >
       <TextField
         name="files"
-        label="Catalogue files"
+        label={t('builder.catalogueFiles')}
         type="file"
         multiple
-        hint=".gst, .cat, .gstz, .catz, JSON, or a zip of them all, up to 30 MB. Each replaces its earlier version."
+        hint={t('builder.catalogueFilesHint')}
       />
-      <Choice name="terms" defaultChecked label="Add a term for each thing in them that a ruling names" />
+      <Choice name="terms" defaultChecked label={t('builder.addTermEach')} />
     </ImportForm>
   )
 }
@@ -35,7 +36,7 @@ function Report({ ruleset, report }: { ruleset: string; report: ImportReport }):
   const { addedTerms = [], renamed = [], vanished = [], nearMatches = 0 } = report.catalogues ?? {}
   const doubts = report.files.flatMap(({ warnings, skipped }) => [
     ...warnings.map(({ message }) => message),
-    ...skipped.map(({ text, reason }) => `Skipped ${text}. ${reason}.`),
+    ...skipped.map(({ text, reason }) => t('builder.skipped', { text, reason })),
   ])
   const lists = {
     Files: report.files.map((file) => `${file.name}: ${describeFile(file)}`),
@@ -46,10 +47,12 @@ function Report({ ruleset, report }: { ruleset: string; report: ImportReport }):
     <>
       <Notice tone={report.dryRun ? 'info' : 'good'}>
         <p>{describeOutcome(report)}</p>
-        {!report.dryRun && nearMatches > 0 && <a href={deskPaths.bindings(ruleset)}>Confirm the near matches</a>}
+        {!report.dryRun && nearMatches > 0 && (
+          <a href={deskPaths.bindings(ruleset)}>{t('builder.confirmNearMatches')}</a>
+        )}
       </Notice>
       {doubts.length > 0 && (
-        <Notice tone="warn" title="Check this">
+        <Notice tone="warn" title={t('builder.checkThis')}>
           <p className={layout.lines}>{doubts.join('\n')}</p>
         </Notice>
       )}

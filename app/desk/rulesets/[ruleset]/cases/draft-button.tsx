@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/form'
 import { warningBeforeDraft } from '@/lib/domain/council/blockers'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { Rights } from '@/lib/domain/permissions'
 import { type DraftSource, draftAction } from './actions'
 
@@ -13,7 +14,7 @@ export function DraftButton({ view, rights, from }: { view: View; rights: Rights
       look={from.ruling ? 'quiet' : 'primary'}
       confirm={warning}
     >
-      {from.ruling ? `Amend ${from.ruling}` : 'Draft a ruling from this'}
+      {from.ruling ? t('cases.amend', { ruling: from.ruling }) : t('cases.draftRulingFrom')}
     </ActionButton>
   )
 }

@@ -5,7 +5,9 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { capitalise } from '@/lib/domain/text'
 import { listCases } from '@/lib/server/cases/list-cases'
@@ -15,7 +17,7 @@ import { CaseRow } from '../../../case-row'
 import { deskPage } from '../../../desk-page'
 import { gatherAction } from './actions'
 
-export const metadata = { title: 'Cases' }
+export const metadata = { title: t('cases.cases') }
 
 const STATES = ['open', 'settled', 'dismissed'] as const
 
@@ -32,24 +34,24 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title={isStaff ? 'Cases' : 'Your cases'}
+        title={isStaff ? t('cases.cases') : t('cases.yourCases')}
         actions={
           may(rights, 'file-note') && (
             <>
               <LinkButton look="primary" href={`${here}/new`}>
-                Log a dispute
+                {t('cases.logADispute')}
               </LinkButton>
-              <LinkButton href={`${deskPaths.evidence(ruleset)}/new`}>File a note</LinkButton>
+              <LinkButton href={`${deskPaths.evidence(ruleset)}/new`}>{t('cases.fileANote')}</LinkButton>
             </>
           )
         }
       />
       <div className={layout.stack}>
         {adding ? (
-          <Notice>Choose the case for “{adding.heading}”.</Notice>
+          <Notice>{t('cases.chooseCase', { heading: adding.heading })}</Notice>
         ) : (
           <Tabs
-            label="State"
+            label={t('cases.state')}
             tabs={STATES.map((own) => ({
               label: capitalise(own),
               href: withQuery(here, { state: own !== 'open' && own }),
@@ -59,13 +61,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         )}
         {page.total === 0 ? (
           <p>
-            No case is {state}. A referee’s dispute or a reader’s question opens one
-            {isStaff && (
-              <>
-                , and so can <a href={deskPaths.evidence(ruleset)}>any note or thread</a>
-              </>
-            )}
-            .
+            {rich('cases.noCaseReferees', {
+              state,
+              isStaff: <>{isStaff && <>{rich('cases.soCanAny', { link: linkTo(deskPaths.evidence(ruleset)) })}</>}</>,
+            })}
           </p>
         ) : (
           <ul className={layout.rows}>
@@ -73,7 +72,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
               <CaseRow key={row.number} ruleset={ruleset} row={row}>
                 {add && (
                   <ActionButton action={gatherAction.bind(null, { ruleset, case: row.number }, { add })}>
-                    Add to case {row.number}
+                    {t('cases.addToCase', { number: row.number })}
                   </ActionButton>
                 )}
               </CaseRow>

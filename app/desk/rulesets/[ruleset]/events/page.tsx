@@ -4,16 +4,17 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
 import { packCode } from '@/lib/domain/ledger/pack'
+import { say, t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { whyNot } from '@/lib/domain/permissions'
 import { releaseIn } from '@/lib/domain/releases/release'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { siteOrigin } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 
-export const metadata = { title: 'Event packs' }
+export const metadata = { title: t('events.eventPacks') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
@@ -25,41 +26,36 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Event packs"
+        title={t('events.eventPacks')}
         actions={
           !refusal &&
           releases.length > 0 && (
             <LinkButton look="primary" href={`${here}/new`}>
-              New event pack
+              {t('events.newEventPack')}
             </LinkButton>
           )
         }
       >
-        A pack fixes what applies at a tournament: a release, the authorities in their order, and any house rules.{' '}
-        {refusal}
+        {t('events.packFixesWhat')} {refusal && say(refusal)}
       </Heading>
       <div className={layout.measure}>
         {saved && (
           <Notice tone="good" role="status">
-            “{saved.name}” is published.
+            {t('events.isPublished', { name: saved.name })}
           </Notice>
         )}
-        {releases.length === 0 && (
-          <p>
-            A pack rests on a release, so <a href={deskPaths.releases(slug)}>name a release</a> first.
-          </p>
-        )}
+        {releases.length === 0 && <p>{rich('events.packRestsRelease', { link: linkTo(deskPaths.releases(slug)) })}</p>}
         <ul className={layout.rows}>
           {page.items.map((pack) => {
             const code = packCode(view, pack)
             const links = [
-              ['Poster', paths.event(code, 'poster')],
+              [t('events.poster'), paths.event(code, 'poster')],
               ['PDF', withQuery(paths.export(slug), { format: 'pdf', event: pack.number })],
               ...(refusal
                 ? []
                 : [
-                    ['Edit', `${here}/${pack.number}`],
-                    ['Start another from it', `${here}/new?from=${pack.number}`],
+                    [t('events.edit'), `${here}/${pack.number}`],
+                    [t('events.startAnotherFrom'), `${here}/new?from=${pack.number}`],
                   ]),
             ]
             return (
@@ -67,7 +63,8 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                 <h2>{pack.name}</h2>
                 <a href={paths.event(code)}>{siteOrigin() + paths.event(code)}</a>
                 <p className={layout.muted}>
-                  Release “{releaseIn(view, pack.release).name}” · {counted(pack.houseRules.length, 'house rule')}
+                  {t('events.release2', { name: releaseIn(view, pack.release).name })} ·{' '}
+                  {t('count.houseRules', { count: pack.houseRules.length })}
                 </p>
                 <p className={layout.row}>
                   {links.map(([text, href]) => (

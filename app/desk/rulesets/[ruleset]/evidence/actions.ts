@@ -3,7 +3,7 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import type { Details, NOTE_KINDS } from '@/lib/domain/evidence/item'
 import type { ImportReport } from '@/lib/domain/imports/report'
-import { counted } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
 import { editNote } from '@/lib/server/evidence/edit-note'
 import { fileNote } from '@/lib/server/evidence/file-note'
 import { splitNote } from '@/lib/server/evidence/split-note'
@@ -45,8 +45,7 @@ export async function fileNoteAction(
     })
     if (!opens)
       return {
-        message:
-          added > 0 ? `${counted(added, 'note')} filed. The archivists have it.` : 'The archivists have this already.',
+        message: added > 0 ? t('evidence.notesFiledArchivists', { count: added }) : t('evidence.archivistsAlready'),
       }
     const [first = '', second] = evidence
     return {
@@ -62,7 +61,7 @@ export async function importMailAction(ruleset: string, form: FormData): Promise
     const pasted = textOf(form, 'text').trim()
     const files = [
       ...(await filesOf(form)),
-      ...(pasted ? [{ name: 'The pasted text', bytes: Buffer.from(pasted) }] : []),
+      ...(pasted ? [{ name: t('evidence.thePastedText'), bytes: Buffer.from(pasted) }] : []),
     ]
     return importFiles(actor, { ruleset, kind: 'mail', files, dryRun: textOf(form, 'step') === 'preview' })
   })

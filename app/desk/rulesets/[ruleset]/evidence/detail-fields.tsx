@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { Details, EvidenceKind } from '@/lib/domain/evidence/item'
+import { t } from '@/lib/domain/messages/message'
 import { languageOptions } from '../options'
 
 /** What is said about a note or a forum thread. With no `details`, it is a new one. */
@@ -10,30 +11,28 @@ export function DetailFields({ kind, details }: { kind: EvidenceKind; details?: 
   return (
     <>
       {isForum ? (
-        <TextField name="address" label="Web address" type="url" defaultValue={details?.address} />
+        <TextField name="address" label={t('evidence.webAddress')} type="url" defaultValue={details?.address} />
       ) : (
         <div className={layout.columns}>
-          <TextField name="event" label="Event" defaultValue={details?.event} />
-          {kind === 'note' && <TextField name="table" label="Table" defaultValue={details?.table} />}
+          <TextField name="event" label={t('evidence.event')} defaultValue={details?.event} />
+          {kind === 'note' && <TextField name="table" label={t('evidence.table')} defaultValue={details?.table} />}
         </div>
       )}
       <div className={layout.columns}>
         <TextField
           name="date"
-          label={isForum ? 'Date captured' : 'Date'}
-          hint={
-            isForum && !details ? 'Today, if you leave it empty.' : 'A year alone will do: 2004, 2004-11 or 13.11.2004.'
-          }
+          label={isForum ? t('evidence.dateCaptured') : t('evidence.date')}
+          hint={isForum && !details ? t('evidence.todayIfYou') : t('evidence.yearAloneWill')}
           defaultValue={details?.date ?? ''}
         />
         <Select
           name="language"
-          label="Language"
+          label={t('evidence.language')}
           options={languageOptions(details?.language)}
           defaultValue={details?.language}
         />
       </div>
-      <TextField name="title" label="Title (optional)" defaultValue={details?.title} />
+      <TextField name="title" label={t('evidence.titleOptional')} defaultValue={details?.title} />
     </>
   )
 }

@@ -3,6 +3,7 @@ import { HitDetails } from '@/components/evidence/hit'
 import { deskPaths } from '@/components/paths'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
 import type { EvidenceHit } from '@/lib/server/evidence/search-evidence'
 
@@ -15,7 +16,7 @@ interface Props {
 }
 
 export function Hits({ ruleset, hits, href, action }: Props): ReactNode {
-  if (hits.total === 0) return <p>Nothing matches. Try fewer or other words.</p>
+  if (hits.total === 0) return <p>{t('evidence.nothingMatchesTry')}</p>
   return (
     <>
       <ol className={layout.rows}>

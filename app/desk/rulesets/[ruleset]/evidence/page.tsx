@@ -3,21 +3,28 @@ import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { KIND_LABELS } from '@/lib/domain/evidence/item'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { LISTED_KINDS, listEvidence, type ThreadRow } from '@/lib/server/evidence/list-evidence'
 import { searchEvidence } from '@/lib/server/evidence/search-evidence'
 import { deskPage } from '../../../desk-page'
 import { Hits } from './hits'
 
-export const metadata = { title: 'Evidence' }
+export const metadata = { title: t('evidence.evidence') }
 
-const TABS = { mail: 'Mail', note: 'Field notes', minutes: 'Minutes', forum: 'Forums', question: 'From readers' }
+const TABS = {
+  mail: t('evidence.mail'),
+  note: t('evidence.fieldNotes'),
+  minutes: t('evidence.minutes'),
+  forum: t('evidence.forums'),
+  question: t('evidence.fromReaders'),
+}
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-evidence')
@@ -30,44 +37,48 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Evidence"
+        title={t('evidence.evidence')}
         actions={
           may(rights, 'keep-evidence') && (
             <>
               <LinkButton look="primary" href={`${here}/new`}>
-                Add evidence
+                {t('evidence.addEvidence')}
               </LinkButton>
-              <LinkButton href={`${here}/redact`}>Redact a name</LinkButton>
+              <LinkButton href={`${here}/redact`}>{t('evidence.redactAName')}</LinkButton>
             </>
           )
         }
       >
-        Notes, minutes, mail and forum threads. Only archivists and the council see them.
+        {t('evidence.notesMinutesMail')}
       </Heading>
       <div className={layout.stack}>
-        <SearchForm action={here} label="Search evidence and held text" query={query.q} />
+        <SearchForm action={here} label={t('evidence.searchEvidenceHeld')} query={query.q} />
         {hits && (
           <Hits ruleset={ruleset} hits={hits} href={(number) => withQuery(here, { q: query.q, page: number })} />
         )}
         {page && (
           <>
             <Tabs
-              label="Kind"
+              label={t('evidence.kind')}
               tabs={[undefined, ...LISTED_KINDS].map((own) => ({
-                label: own ? TABS[own] : 'All',
+                label: own ? TABS[own] : t('evidence.all'),
                 href: withQuery(here, { kind: own }),
                 isCurrent: own === kind,
               }))}
             />
             {page.total === 0 ? (
               <p>
-                There is none yet.{' '}
-                {may(rights, 'keep-evidence') ? (
-                  <a href={`${here}/new`}>Add a note, or import the mailing list</a>
-                ) : (
-                  'Archivists add it'
-                )}
-                .
+                {rich('evidence.noneYet', {
+                  rights: (
+                    <>
+                      {may(rights, 'keep-evidence') ? (
+                        <a href={`${here}/new`}>{t('evidence.addNoteImport')}</a>
+                      ) : (
+                        t('evidence.archivistsAddIt')
+                      )}
+                    </>
+                  ),
+                })}
               </p>
             ) : (
               <ul className={layout.rows}>
@@ -90,14 +101,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 })
 
 function describe({ kind, count, author, event, table, date, cases }: ThreadRow): string {
-  const what = kind === 'mail' ? counted(count, 'message') : KIND_LABELS[kind]
+  const what = kind === 'mail' ? t('count.messages', { count }) : KIND_LABELS[kind]
   const facts = [
     what,
     author,
     event,
-    table && `table ${table}`,
+    table && t('evidence.table2', { table }),
     date && describeDate(date),
-    ...cases.map((number) => `case ${number}`),
+    ...cases.map((number) => t('evidence.case', { number })),
   ]
   return facts.filter(Boolean).join(' · ')
 }

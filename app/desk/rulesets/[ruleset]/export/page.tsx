@@ -4,8 +4,8 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { countAuthorities, countCurrent } from '@/lib/domain/precedent/listings'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { stemOf } from '@/lib/server/published/print'
 import { asOfForDownload } from '@/lib/server/published/releases'
@@ -13,7 +13,7 @@ import { attempt } from '@/lib/web/forms/action'
 import { deskPage } from '../../../desk-page'
 import { WhenForm, whenOf } from './when-form'
 
-export const metadata = { title: 'Export' }
+export const metadata = { title: t('export.export') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
@@ -21,10 +21,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const shown = await attempt(() => asOfForDownload(view, when))
   return (
     <>
-      <Heading title="Export">
-        Markdown is for a blog or a repository, and has the current rulings. CSV and the dataset have retired ones too.
-        Each of those can be imported again, and anyone can use their addresses.
-      </Heading>
+      <Heading title={t('export.export')}>{t('export.markdownBlogRepository')}</Heading>
       <WhenForm view={view} query={query} />
       {shown.ok ? (
         <Files view={shown.value} hasCatalogues={view.builder.catalogues.size > 0} />
@@ -41,7 +38,7 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
   const named = view.past?.pack?.name ?? view.past?.release?.name
   const authorities = countAuthorities(view).map(({ authority: { id, name }, count }) => ({ id, name, count }))
   const scopes = [
-    { id: undefined, name: 'Everything', count: countCurrent(view) },
+    { id: undefined, name: t('export.everything'), count: countCurrent(view) },
     ...(authorities.length > 1 ? authorities : []),
   ]
   const filesOf = (authority: string | undefined): [label: string, href: string][] => {
@@ -56,7 +53,7 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
       }),
     }
     return [
-      ['Dataset (JSON)', at(paths.dataset(slug), { authority })],
+      [t('export.datasetJson'), at(paths.dataset(slug), { authority })],
       ...Object.entries(formats).map(([label, format]): [string, string] => [
         label,
         at(paths.export(slug), { ...format, authority }),
@@ -69,8 +66,8 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
         <li key={name} className={layout.tight}>
           <h2>{name}</h2>
           <p className={layout.muted}>
-            {counted(count, 'current ruling')}
-            {named && `, at “${named}”`}
+            {t('count.currentRulings', { count })}
+            {named && t('export.at', { named })}
           </p>
           <p className={layout.row}>
             {filesOf(id).map(([label, href]) => (
@@ -88,12 +85,10 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
         </li>
       ))}
       <li className={layout.tight}>
-        <h2>A copy that outlives this server</h2>
-        <p className={layout.muted}>
-          The public pages with their search, as plain files. They work from any file host, or from a disk.
-        </p>
+        <h2>{t('export.copyOutlivesServer')}</h2>
+        <p className={layout.muted}>{t('export.publicPagesTheir')}</p>
         <a className={layout.tap} href={at(`${deskPaths.export(slug)}/site`)} download>
-          Static site (zip)
+          {t('export.staticSiteZip')}
         </a>
       </li>
     </ul>

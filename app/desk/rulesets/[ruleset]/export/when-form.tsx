@@ -4,26 +4,34 @@ import { Button } from '@/components/ui/button'
 import { type Option, Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { When } from '@/lib/server/published/past'
 
 /** Reloads the page with links to the ruleset as it was at a release, an event or a date. */
 export function WhenForm({ view, query }: { view: View; query: Query }): ReactNode {
   const options: Option[] = [
-    ...view.releases.toReversed().map(({ id, name }): Option => [`release:${id}`, `The release “${name}”`]),
-    ...[...view.packs.values()].reverse().map(({ number, name }): Option => [`event:${number}`, `The pack “${name}”`]),
+    ...view.releases.toReversed().map(({ id, name }): Option => [`release:${id}`, t('export.theRelease', { name })]),
+    ...[...view.packs.values()]
+      .reverse()
+      .map(({ number, name }): Option => [`event:${number}`, t('export.thePack', { name })]),
   ]
   return (
     <details open={Boolean(query.at || query.date)}>
-      <summary>Export a release, an event pack or an earlier day</summary>
+      <summary>{t('export.exportReleaseEvent')}</summary>
       <form action={deskPaths.export(view.slug)} className={layout.measure}>
         <div className={layout.columns}>
           {options.length > 0 && (
-            <Select name="at" label="Release or pack" options={[['', 'None'], ...options]} defaultValue={query.at} />
+            <Select
+              name="at"
+              label={t('export.releaseOrPack')}
+              options={[['', t('export.none')], ...options]}
+              defaultValue={query.at}
+            />
           )}
-          <TextField name="date" label="With none, the day" type="date" defaultValue={query.at ? '' : query.date} />
+          <TextField name="date" label={t('export.noneDay')} type="date" defaultValue={query.at ? '' : query.date} />
         </div>
         <p>
-          <Button type="submit">Show those files</Button>
+          <Button type="submit">{t('export.showThoseFiles')}</Button>
         </p>
       </form>
     </details>

@@ -3,7 +3,7 @@
 import { deskPaths } from '@/components/paths'
 import type { Choices } from '@/lib/domain/imports/choices'
 import type { ImportReport } from '@/lib/domain/imports/report'
-import { counted } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { linkMentions } from '@/lib/server/imports/link-mentions'
 import { type ImportPreview, previewImport } from '@/lib/server/imports/preview-import'
@@ -41,6 +41,6 @@ export async function linkMentionsAction(ruleset: string, form: FormData): Promi
     const { proposal } = await linkMentions(actor, { ruleset, mentions, adopt: textOf(form, 'step') === 'adopt' })
     return proposal
       ? { go: deskPaths.proposal(ruleset, proposal) }
-      : { message: `${counted(mentions.length, 'mention')} linked and published.` }
+      : { message: t('import.mentionsLinkedPublished', { count: mentions.length }) }
   })
 }

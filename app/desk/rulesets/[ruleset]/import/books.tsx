@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react'
 import { Select } from '@/components/ui/fields'
 import { indexBy } from '@/lib/domain/index-by'
-import { counted } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
 import { NEW_PUBLICATION } from '../options'
 import type { Correcting } from './corrections'
 import styles from './import.module.css'
@@ -29,7 +29,7 @@ export function Books({ preview, corrections, onCorrect }: Correcting): ReactNod
   }
   return (
     <details open={isInDoubt || Boolean(corrections.books) || undefined}>
-      <summary>The books that the errata correct</summary>
+      <summary>{t('import.booksErrataCorrect')}</summary>
       <div className={styles.books}>
         {headings.map(([heading, errata]) => {
           const isNew = corrections.books?.some((own) => own.heading === heading && own.publication === null)
@@ -37,8 +37,8 @@ export function Books({ preview, corrections, onCorrect }: Correcting): ReactNod
             <Select
               key={heading}
               name={`book-${heading}`}
-              label={`“${heading}”, ${counted(errata.length, 'erratum', 'errata')}`}
-              options={[['', 'Choose…'], NEW_PUBLICATION, ...preview.publications]}
+              label={`“${heading}”, ${t('count.errata', { count: errata.length })}`}
+              options={[['', t('import.choose')], NEW_PUBLICATION, ...preview.publications]}
               value={isNew ? NEW_PUBLICATION[0] : (errata[0]?.publication ?? '')}
               onChange={(event) => choose(heading, event.target.value)}
             />

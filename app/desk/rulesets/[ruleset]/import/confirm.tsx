@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/button'
 import { TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
+import { t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
 
 export interface Powers {
@@ -38,13 +39,13 @@ export function Confirm({
   const editsRegister = Object.values(report.register).some(Boolean)
   if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister && !catalogues?.isChanged))
     return children
-  if (!mayAdopt && !mayPropose) return <p>Only an archivist of this ruleset can send it to the council.</p>
+  if (!mayAdopt && !mayPropose) return <p>{t('import.onlyArchivistRuleset')}</p>
 
   if (!changesRulings) {
     return (
       <div className={layout.row}>
         <Button look="primary" disabled={isBusy} onClick={() => onConfirm(!mayPropose, '')}>
-          {editsRegister ? 'Save to the register' : 'Import the catalogues'}
+          {editsRegister ? t('import.saveRegister') : t('import.importTheCatalogues')}
         </Button>
         {children}
       </div>
@@ -54,8 +55,8 @@ export function Confirm({
     <div className={layout.measure}>
       <TextArea
         name="reason"
-        label="Reason (optional)"
-        hint="It appears in the history of each ruling."
+        label={t('import.reasonOptional')}
+        hint={t('import.appearsHistoryEach')}
         rows={2}
         value={reason}
         onChange={(event) => setReason(event.target.value)}
@@ -63,26 +64,18 @@ export function Confirm({
       <div className={layout.row}>
         {mayAdopt && (
           <Button look="primary" disabled={isBusy} onClick={() => onConfirm(true, reason)}>
-            Adopt and publish now
+            {t('import.adoptPublishNow')}
           </Button>
         )}
         {mayPropose && (
           <Button look={mayAdopt ? 'button' : 'primary'} disabled={isBusy} onClick={() => onConfirm(false, reason)}>
-            Send to the council
+            {t('import.sendCouncil')}
           </Button>
         )}
         {children}
       </div>
-      {mayAdopt && (
-        <p className={layout.muted}>
-          Adopting needs no vote. It is meant for precedents that your club has already agreed.
-        </p>
-      )}
-      {mayPropose && editsRegister && (
-        <p className={layout.muted}>
-          The register needs no vote, so its sections, publications and introductions are saved at once either way.
-        </p>
-      )}
+      {mayAdopt && <p className={layout.muted}>{t('import.adoptingNeedsNo')}</p>}
+      {mayPropose && editsRegister && <p className={layout.muted}>{t('import.registerNeedsNo')}</p>}
       {mayPropose && costsVote && <p className={layout.muted}>{WRITING_COSTS_VOTE}</p>}
     </div>
   )

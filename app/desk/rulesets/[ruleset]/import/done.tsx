@@ -3,9 +3,10 @@ import { deskPaths, paths } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { linkTo, rich } from '@/components/ui/rich'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeOutcome, spellingsIn } from '@/lib/domain/imports/summary'
-import { counted } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
 
 export function Done({ ruleset, report }: { ruleset: string; report: ImportReport }): ReactNode {
   const spellings = spellingsIn(report).length
@@ -13,12 +14,12 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
     file.entries.some((entry) => entry.mention && entry.outcome === 'created'),
   )
   const { nearMatches = 0 } = report.catalogues ?? {}
-  const when = report.proposal ? 'Once the council has approved it, you' : 'You'
+  const when = report.proposal ? t('import.onceCouncilApproved') : t('import.you')
   return (
     <div className={layout.measure}>
       <Notice
         tone="good"
-        title={report.adopted ? 'Imported and published' : 'Imported'}
+        title={report.adopted ? t('import.importedAndPublished') : t('import.imported')}
         role="status"
         tabIndex={-1}
         ref={(notice) => notice?.focus()}
@@ -27,35 +28,26 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
       </Notice>
       {spellings > 0 && (
         <p>
-          Some citations name a source that the register does not know. {when} can{' '}
-          <a href={`${deskPaths.register(ruleset, 'publications')}#unresolved`}>
-            resolve {counted(spellings, 'spelling')}
-          </a>{' '}
-          by saying which publication is meant.
+          {rich('import.someCitationsName', {
+            when,
+            link: linkTo(`${deskPaths.register(ruleset, 'publications')}#unresolved`),
+            count: spellings,
+          })}
         </p>
       )}
-      {hasMentions && (
-        <p>
-          {when} can <a href={deskPaths.mentions(ruleset)}>link the answers that say “see the Q&A above”</a> to the
-          rulings that they mean.
-        </p>
-      )}
-      {nearMatches > 0 && (
-        <p>
-          You can <a href={deskPaths.bindings(ruleset)}>confirm the near matches</a> between terms and catalogues.
-        </p>
-      )}
+      {hasMentions && <p>{rich('import.canLinkAnswers', { when, link: linkTo(deskPaths.mentions(ruleset)) })}</p>}
+      {nearMatches > 0 && <p>{rich('import.youCanConfirm', { link: linkTo(deskPaths.bindings(ruleset)) })}</p>}
       <div className={layout.row}>
         <LinkButton
           look="primary"
           href={report.proposal ? deskPaths.proposal(ruleset, report.proposal) : paths.faq(ruleset)}
         >
-          {report.proposal ? 'Open the proposal' : 'Read the FAQ'}
+          {report.proposal ? t('import.openTheProposal') : t('import.readTheFaq')}
         </LinkButton>
         {report.adopted && report.errata?.flags.length ? (
-          <LinkButton href={deskPaths.flags(ruleset)}>See the flags</LinkButton>
+          <LinkButton href={deskPaths.flags(ruleset)}>{t('import.seeTheFlags')}</LinkButton>
         ) : null}
-        <LinkButton href={deskPaths.import(ruleset)}>Import more</LinkButton>
+        <LinkButton href={deskPaths.import(ruleset)}>{t('import.importMore')}</LinkButton>
       </div>
     </div>
   )

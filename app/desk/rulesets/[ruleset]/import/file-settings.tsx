@@ -8,13 +8,13 @@ import type { DateOrder } from '@/lib/domain/dates/read-date'
 import type { FileChoices } from '@/lib/domain/imports/choices'
 import { COLUMN_FIELD_NAMES, COLUMN_FIELDS, type ColumnField } from '@/lib/domain/imports/columns'
 import type { ReportedFile } from '@/lib/domain/imports/report'
-import { describeFile, withoutFlags } from '@/lib/domain/imports/summary'
-import { counted } from '@/lib/domain/text'
+import { describeFile } from '@/lib/domain/imports/summary'
+import { type Code, type Message, messagesIn, say, t } from '@/lib/domain/messages/message'
 import type { Correcting } from './corrections'
 
 const WARNINGS_SHOWN = 3
 const FIELDS = [
-  ['', 'Not used'] as const,
+  ['', t('import.notUsed')] as const,
   ...COLUMN_FIELD_NAMES.map((field) => [field, COLUMN_FIELDS[field].label] as const),
 ]
 
@@ -25,12 +25,12 @@ export function FileSettings({
   preview,
   corrections,
   onCorrect,
-}: Correcting & { file: ReportedFile; problem: string | null }): ReactNode {
+}: Correcting & { file: ReportedFile; problem: Message | null }): ReactNode {
   const { name, kind, columns } = file
   const own: FileChoices = corrections.perFile?.[name] ?? {}
   const choose = (change: FileChoices): void =>
     onCorrect({ perFile: { ...corrections.perFile, [name]: { ...own, ...change } } })
-  const hiding = file.warnings.find(({ message }) => message.includes('--hidden'))
+  const hiding = file.warnings.find(({ cause }) => cause.code === 'import.hiddenQuestions')
   const warnings = file.warnings.filter((warning) => warning !== hiding)
 
   return (
@@ -40,26 +40,24 @@ export function FileSettings({
         {problem ? '' : `: ${describeFile(file)}`}
       </p>
       {problem && (
-        <Notice tone="bad" title="It cannot be imported yet" role="alert">
-          {withoutFlags(problem)}
+        <Notice tone="bad" title={t('import.cannotImportedYet')} role="alert">
+          {say(problem)}
         </Notice>
       )}
       {warnings.length > 0 && (
-        <Notice tone="warn" title="Worth checking">
+        <Notice tone="warn" title={t('import.worthChecking')}>
           {warnings.slice(0, WARNINGS_SHOWN).map(({ line, message }) => (
-            <p key={`${line}${message}`}>
-              Line {line}: {withoutFlags(message)}
-            </p>
+            <p key={`${line}${message}`}>{t('import.line2', { line, message })}</p>
           ))}
           {warnings.length > WARNINGS_SHOWN && (
-            <p>{counted(warnings.length - WARNINGS_SHOWN, 'more is', 'more are')} under “To check” below.</p>
+            <p>{t('import.moreUnderCheck', { count: warnings.length - WARNINGS_SHOWN })}</p>
           )}
         </Notice>
       )}
-      {(own.errata || warnings.some(({ message }) => message.includes('--as errata'))) && (
+      {(own.errata || warnings.some(({ cause }) => mentions(cause, 'import.alsoErrata'))) && (
         <Choice
           name="errata"
-          label="Import its errata instead of its questions"
+          label={t('import.importErrataInstead')}
           checked={own.errata ?? false}
           onChange={(event) => choose({ errata: event.target.checked })}
         />
@@ -67,8 +65,8 @@ export function FileSettings({
       {(hiding || own.hidden) && (
         <Choice
           name="hidden"
-          label="Import the hidden questions too"
-          hint={hiding && withoutFlags(hiding.message)}
+          label={t('import.importHiddenQuestions')}
+          hint={hiding?.message}
           checked={own.hidden ?? false}
           onChange={(event) => choose({ hidden: event.target.checked })}
         />
@@ -76,7 +74,7 @@ export function FileSettings({
       {kind === 'faq' && (
         <details open={Boolean(problem) || columns !== undefined || own.statements || undefined}>
           <summary>
-            {columns ? 'Columns' : 'How it is read'}
+            {columns ? t('import.columns') : t('import.howRead')}
             <span className={layout.hidden}>: {name}</span>
           </summary>
           <div className={layout.stack}>
@@ -104,21 +102,21 @@ export function FileSettings({
             ) : (
               <Choice
                 name="statements"
-                label="Statements are rulings too"
-                hint="List items and paragraphs with a bold label, outside any question. Otherwise they are introductions."
+                label={t('import.statementsRulingsToo')}
+                hint={t('import.listItemsParagraphs')}
                 checked={own.statements ?? false}
                 onChange={(event) => choose({ statements: event.target.checked })}
               />
             )}
             <div className={layout.columns}>
-              {(own.dates || problem?.includes('date')) && (
+              {(own.dates || (problem && mentions(problem, 'import.date'))) && (
                 <Select
                   name="dates"
-                  label="03/04/2005 is"
+                  label={t('import.is')}
                   options={[
-                    ['', 'Not known'],
-                    ['dmy', '3 April: the day comes first'],
-                    ['mdy', 'March 4: the month comes first'],
+                    ['', t('import.notKnown')],
+                    ['dmy', t('import.aprilDayComes')],
+                    ['mdy', t('import.marchMonthComes')],
                   ]}
                   value={own.dates ?? ''}
                   onChange={(event) => choose({ dates: (event.target.value || undefined) as DateOrder | undefined })}
@@ -128,14 +126,14 @@ export function FileSettings({
                 <>
                   <Select
                     name="file-authority"
-                    label="This file’s authority"
-                    options={[['', 'As above'], ...preview.authorities]}
+                    label={t('import.thisFilesAuthority')}
+                    options={[['', t('import.asAbove')], ...preview.authorities]}
                     value={own.authority ?? ''}
                     onChange={(event) => choose({ authority: event.target.value || undefined })}
                   />
                   <TextField
                     name="file-date"
-                    label="This file’s date"
+                    label={t('import.thisFilesDate')}
                     defaultValue={own.date}
                     onBlur={({ target }) =>
                       target.value !== (own.date ?? '') && choose({ date: target.value || undefined })
@@ -149,6 +147,10 @@ export function FileSettings({
       )}
     </div>
   )
+}
+
+function mentions(message: Message, code: Code): boolean {
+  return messagesIn(message).some((part) => part.code === code)
 }
 
 /** The latest choice wins a field that only one column can have, so a column that is chosen again moves to the end. */

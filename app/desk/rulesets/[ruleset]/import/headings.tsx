@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { pathKey } from '@/lib/domain/imports/filing'
-import { counted } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
 import type { Correcting } from './corrections'
 
 /** Files all the entries under one heading in another section, or under another authority. */
@@ -26,7 +26,7 @@ export function Headings({
   }
   const chosen = headings.get(form.key ?? '') ?? [...headings.values()][0]
   if (!chosen) return null
-  const labelOf = (path: string[]): string => path.join(' › ') || 'No heading'
+  const labelOf = (path: string[]): string => path.join(' › ') || t('import.noHeading')
 
   function apply(from: string[]): void {
     const section = form.section
@@ -44,31 +44,31 @@ export function Headings({
 
   return (
     <details>
-      <summary>Change a heading’s section or authority</summary>
+      <summary>{t('import.changeHeadingsSection')}</summary>
       <div className={layout.stack}>
         <div className={layout.columns}>
           <Select
             name="heading"
-            label="The entries under"
+            label={t('import.theEntriesUnder')}
             options={[...headings].map(([key, { path, count }]) => [
               key,
-              `${labelOf(path)} (${counted(count, 'entry', 'entries')})`,
+              `${labelOf(path)} (${t('count.entries', { count })})`,
             ])}
             value={pathKey(chosen.path)}
             onChange={(event) => setForm({ ...form, key: event.target.value })}
           />
           <TextField
             name="heading-section"
-            label="Go into the section"
-            hint="Choose one, or type a new one: Core > Movement."
+            label={t('import.goIntoSection')}
+            hint={t('import.chooseOneType')}
             list={listId}
             value={form.section}
             onChange={(event) => setForm({ ...form, section: event.target.value })}
           />
           <Select
             name="heading-authority"
-            label="And belong to"
-            options={[['', 'The same authority'], ...preview.authorities]}
+            label={t('import.andBelongTo')}
+            options={[['', t('import.theSameAuthority')], ...preview.authorities]}
             value={form.authority}
             onChange={(event) => setForm({ ...form, authority: event.target.value })}
           />
@@ -80,9 +80,9 @@ export function Headings({
         </datalist>
         <div className={layout.row}>
           <Button disabled={!form.section.trim() && !form.authority} onClick={() => apply(chosen.path)}>
-            Apply to {counted(chosen.count, 'entry', 'entries')}
+            {t('import.applyToEntries', { count: chosen.count })}
           </Button>
-          <span className={layout.muted}>Rulings that are published already stay in their sections.</span>
+          <span className={layout.muted}>{t('import.rulingsPublishedAlready')}</span>
         </div>
         {made.map((correction) => (
           <p key={pathKey(correction.from)} className={layout.spread}>
@@ -92,10 +92,10 @@ export function Headings({
               .join(', ')}
             <Button
               look="quiet"
-              aria-label={`Undo: ${labelOf(correction.from)}`}
+              aria-label={t('import.undo', { label: labelOf(correction.from) })}
               onClick={() => onCorrect({ headings: made.filter((other) => other !== correction) })}
             >
-              Undo
+              {t('import.undo2')}
             </Button>
           </p>
         ))}

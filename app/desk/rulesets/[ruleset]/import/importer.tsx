@@ -10,6 +10,7 @@ import { useHydrated } from '@/components/ui/use-hydrated'
 import type { Choices } from '@/lib/domain/imports/choices'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
+import { say, t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
 import type { Failure, Result } from '@/lib/web/forms/action'
 import { importAction, previewAction } from './actions'
@@ -29,7 +30,7 @@ interface Props extends Powers {
 export function Importer({ ruleset, authorities, sections, ...powers }: Props): ReactNode {
   const [input, setInput] = useState(NO_INPUT)
   const [corrections, setCorrections] = useState<Choices>({})
-  const [busy, setBusy] = useState<'Reading' | 'Publishing' | 'Making the proposal' | null>(null)
+  const [busy, setBusy] = useState<string | null>(null)
   const [failure, setFailure] = useState<Failure | null>(null)
   const [preview, setPreview] = useState<ImportPreview | null>(null)
   const [report, setReport] = useState<ImportReport | null>(null)
@@ -50,7 +51,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   ): Promise<void> {
     const files = filesOf(input)
     if (files.reduce((size, file) => size + file.size, 0) > MAX_IMPORT_BYTES)
-      return setFailure({ ok: false, code: 'too-large', message: TOO_LARGE, problems: [] })
+      return setFailure({ ok: false, code: 'too-large', message: say(TOO_LARGE), problems: [] })
     const form = new FormData()
     for (const file of files) form.append('files', file)
     const request = ++latest.current
@@ -80,7 +81,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
       if (!outcome.ok) setCorrections((now) => (now === next ? corrections : now))
       return outcome
     }
-    return send('Reading', action, setPreview)
+    return send(t('import.reading'), action, setPreview)
   }
 
   function confirm(adopt: boolean, reason: string): Promise<void> {
@@ -89,7 +90,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
       form.set('previewed', String(preview?.sequence))
       return importAction(ruleset, choicesWith(corrections), adopt, form)
     }
-    return send(adopt ? 'Publishing' : 'Making the proposal', action, setReport)
+    return send(adopt ? t('import.publishing') : t('import.makingTheProposal'), action, setReport)
   }
 
   if (report) return <Done ruleset={ruleset} report={report} />
@@ -102,7 +103,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
           <InputFields ruleset={ruleset} input={input} authorities={authorities} onEdit={edit} />
           <div className={layout.row}>
             <Button look={preview ? 'button' : 'primary'} disabled={busy !== null} onClick={() => correct({})}>
-              Preview
+              {t('import.preview')}
             </Button>
             {busy && !preview && <Progress doing={busy} />}
           </div>

@@ -4,6 +4,8 @@ import { type ReactNode, useRef } from 'react'
 import { deskPaths } from '@/components/paths'
 import { FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import styles from './import.module.css'
 
 export interface Input {
@@ -16,7 +18,7 @@ export interface Input {
 export const NO_INPUT: Input = { files: [], pasted: '', authority: '', date: '' }
 
 export function filesOf({ files, pasted }: Input): File[] {
-  return [...files, ...(pasted.trim() ? [new File([pasted], 'pasted text')] : [])]
+  return [...files, ...(pasted.trim() ? [new File([pasted], t('import.pastedText'))] : [])]
 }
 
 interface Props {
@@ -30,11 +32,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
   const picker = useRef<HTMLInputElement>(null)
   return (
     <>
-      <FieldGroup
-        name="files"
-        label="Files"
-        hint="Text, Markdown, HTML, Word, PDF, CSV, Excel, JSON, YAML, .gst or .cat, up to 30 MB together."
-      >
+      <FieldGroup name="files" label={t('import.files')} hint={t('import.textMarkdownHtml')}>
         <label
           className={styles.drop}
           onDragOver={(event) => event.preventDefault()}
@@ -44,7 +42,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
             onEdit({ files: [...event.dataTransfer.files] })
           }}
         >
-          Drop files here, or choose them.
+          {t('import.dropFilesHere')}
           <input
             ref={picker}
             type="file"
@@ -55,30 +53,27 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
       </FieldGroup>
       <TextArea
         name="pasted"
-        label="Or paste the text"
+        label={t('import.pasteText')}
         rows={6}
-        placeholder={'TURNS\n\nQ: Can a player pass?\nRuling: No. They must act if they can.\nSource: Rulebook page 12'}
+        placeholder={t('import.turnsQCan')}
         value={input.pasted}
         onChange={(event) => onEdit({ pasted: event.target.value })}
       />
       <div className={layout.columns}>
         <Select
           name="authority"
-          label="Whose rulings are they?"
-          hint={
-            <>
-              Where a file names no authority, they are the council’s own. To credit someone else, first{' '}
-              <a href={`${deskPaths.register(ruleset, 'authorities')}/new`}>add an authority</a>.
-            </>
-          }
-          options={[['', 'As the files say'], ...authorities]}
+          label={t('import.whoseRulingsThey')}
+          hint={rich('import.whereFileNames', {
+            link: linkTo(`${deskPaths.register(ruleset, 'authorities')}/new`),
+          })}
+          options={[['', t('import.filesSay')], ...authorities]}
           value={input.authority}
           onChange={(event) => onEdit({ authority: event.target.value })}
         />
         <TextField
           name="date"
-          label="When were they decided? (optional)"
-          hint="For rulings or errata that give no date. A year will do."
+          label={t('import.whenWereThey')}
+          hint={t('import.rulingsErrataGive')}
           value={input.date}
           onChange={(event) => onEdit({ date: event.target.value })}
         />

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react'
 import { Choice } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
-import { counted } from '@/lib/domain/text'
 import type { Correcting } from './corrections'
 
 export function Missing({ preview, corrections: { retire = [] }, onCorrect }: Correcting): ReactNode {
@@ -14,11 +14,9 @@ export function Missing({ preview, corrections: { retire = [] }, onCorrect }: Co
   if (page.total === 0) return null
   return (
     <details>
-      <summary>Not in these files ({counted(page.total, 'ruling')})</summary>
+      <summary>{t('import.notTheseFiles', { count: page.total })}</summary>
       <div className={layout.measure}>
-        <p className={layout.muted}>
-          They stay as they are. Tick any that was withdrawn on purpose, and it is made obsolete.
-        </p>
+        <p className={layout.muted}>{t('import.theyStayThey')}</p>
         {page.items.map(({ ruling, question, section }) => (
           <Choice
             key={ruling}

@@ -1,18 +1,19 @@
 import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../desk-page'
 import { StartButton } from '../../../start-button'
 import { itemOptions, sectionOptions } from '../options'
 import { Importer } from './importer'
 
-export const metadata = { title: 'Import' }
+export const metadata = { title: t('import.import2') }
 
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')
@@ -20,14 +21,15 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const mentions = mentionOffers(view).length
   return (
     <>
-      <Heading title="Import">
-        Bring in a FAQ, a table of rulings, a list of errata or a list builder’s catalogues, as you keep them. You see a
-        preview first. Import a changed file again, and only what changed is taken.
+      <Heading title={t('import.import2')}>
+        {t('import.bringFaqTable')}
         {may(rights, 'keep-evidence') && (
           <>
             {' '}
-            Notes and mail go under <a href={`${deskPaths.evidence(slug)}/new`}>Add evidence</a>, and the text of books
-            into <a href={`${deskPaths.library(slug)}/new`}>the library</a>.
+            {rich('import.notesMailGo', {
+              link: linkTo(`${deskPaths.evidence(slug)}/new`),
+              link2: linkTo(`${deskPaths.library(slug)}/new`),
+            })}
           </>
         )}
       </Heading>
@@ -41,20 +43,17 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
       />
       {mentions > 0 && (
         <p>
-          {counted(mentions, 'ruling points', 'rulings point')} to another with words such as “the Q&A above”.{' '}
-          <a href={deskPaths.mentions(slug)}>Link cross-references</a>
+          {t('import.rulingsPointAnother', { count: mentions })}{' '}
+          <a href={deskPaths.mentions(slug)}>{t('import.linkCrossReferences')}</a>
         </p>
       )}
       {!adoptionOpen && (
         <details>
-          <summary>Can it be adopted without a vote?</summary>
+          <summary>{t('import.canAdoptedWithout')}</summary>
           <div className={layout.measure}>
-            <p>
-              Not now: adoption ended with the council’s first decision. The council can vote to reopen it, until its
-              next decision.
-            </p>
+            <p>{t('import.notNowAdoption')}</p>
             <StartButton view={view} rights={rights} change={{ kind: 'reopen-adoption' }}>
-              Propose to reopen adoption
+              {t('import.proposeReopenAdoption')}
             </StartButton>
           </div>
         </details>

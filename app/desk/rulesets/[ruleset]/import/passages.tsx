@@ -6,7 +6,8 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import type { ReportedEntry, ReportedErratum, ReportedFile } from '@/lib/domain/imports/report'
-import { type AmendmentKind, amendmentKind, withoutFlags } from '@/lib/domain/imports/summary'
+import { type AmendmentKind, amendmentKind } from '@/lib/domain/imports/summary'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { raisesFlag } from '@/lib/domain/review/foresee'
 import { shorten } from '@/lib/domain/text'
@@ -51,7 +52,7 @@ const FILTERS: Record<string, (row: Row) => unknown> = {
 
 /** Everything in the files: the original, and beside it what becomes of it. */
 export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
-  const [{ filter, number }, show] = useState({ filter: 'Entries', number: 1 })
+  const [{ filter, number }, show] = useState({ filter: t('import.entries'), number: 1 })
   const list = useRef<HTMLDivElement>(null)
   const groups = useMemo(() => {
     const rows = preview.report.files.flatMap((file, index) => rowsOf(file, preview.files[index]))
@@ -85,20 +86,21 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
         {page.items.map((row) => (
           <li key={row.key} className={layout.columns}>
             <div className={layout.tight}>
-              <p className={layout.muted}>
-                {row.file}, line {row.line}
-              </p>
+              <p className={layout.muted}>{t('import.line3', { file: row.file, line: row.line })}</p>
               <pre className={styles.original}>{row.original}</pre>
             </div>
             <div className={layout.tight}>
               {row.entry && row.details && <Understood entry={row.entry} details={row.details} names={preview} />}
               {row.erratum && <UnderstoodErratum erratum={row.erratum} names={preview} />}
               {row.skipped && (
-                <p>{row.skipped.introduction ? row.skipped.reason : `Skipped. ${row.skipped.reason}`}.</p>
+                <p>
+                  {row.skipped.introduction ? row.skipped.reason : t('import.skipped2', { reason: row.skipped.reason })}
+                  .
+                </p>
               )}
               {row.warnings.map((message) => (
                 <Notice key={message} tone="warn">
-                  {withoutFlags(message)}
+                  {message}
                 </Notice>
               ))}
             </div>

@@ -4,7 +4,8 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Choice } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { describeOutcome } from '@/lib/domain/imports/summary'
-import { counted, listed } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
+import { listed } from '@/lib/domain/text'
 import { Books } from './books'
 import type { Correcting } from './corrections'
 import { FileSettings } from './file-settings'
@@ -32,15 +33,15 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
     <section className={layout.stack}>
       <fieldset className={layout.card} disabled={isLocked} aria-labelledby="preview">
         <h2 id="preview" ref={heading} tabIndex={-1}>
-          Preview
+          {t('import.preview')}
         </h2>
         {report.files.map((file, index) => (
           <FileSettings key={file.name} file={file} problem={preview.files[index]?.problem ?? null} {...correcting} />
         ))}
         {preview.catalogues && (
           <p>
-            <strong>{counted(preview.catalogues.names.length, 'catalogue')} of a list builder</strong>
-            {preview.catalogues.isChanged ? ', stored with no vote' : ', held already'}:{' '}
+            <strong>{t('import.cataloguesListBuilder', { count: preview.catalogues.names.length })}</strong>
+            {preview.catalogues.isChanged ? t('import.storedNoVote') : t('import.heldAlready')}:{' '}
             {listed(preview.catalogues.names)}. {preview.catalogues.warnings.join(' ')}
           </p>
         )}
@@ -53,8 +54,8 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         {(hasStale || corrections.stale) && (
           <Choice
             name="stale"
-            label="Take older wording too"
-            hint="It undoes the amendments made since these files were written."
+            label={t('import.takeOlderWording')}
+            hint={t('import.undoesAmendmentsMade')}
             checked={corrections.stale ?? false}
             onChange={(event) => onCorrect({ stale: event.target.checked })}
           />

@@ -6,8 +6,8 @@ import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { spellingsIn } from '@/lib/domain/imports/summary'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
-import { counted } from '@/lib/domain/text'
 import { NEW_PUBLICATION } from '../options'
 import type { Correcting } from './corrections'
 
@@ -24,17 +24,15 @@ export function Spellings({ preview, corrections, onCorrect }: Correcting): Reac
 
   return (
     <details>
-      <summary>Resolve citations ({counted(page.total, 'unknown spelling')})</summary>
+      <summary>{t('import.resolveCitationsUnknown', { count: page.total })}</summary>
       <div className={layout.measure}>
-        <p className={layout.muted}>
-          Any that you leave is kept as written, and can be resolved later in the register.
-        </p>
+        <p className={layout.muted}>{t('import.anyYouLeave')}</p>
         {page.items.map(({ text, uses }) => (
           <Select
             key={text}
             name={`spelling-${text}`}
-            label={`“${text}”, cited ${uses === 1 ? 'once' : `${uses} times`}`}
-            options={[['', 'Leave unresolved'], NEW_PUBLICATION, ...preview.publications]}
+            label={t('import.citedOnce', { text, count: uses })}
+            options={[['', t('import.leaveUnresolved')], NEW_PUBLICATION, ...preview.publications]}
             value=""
             onChange={({ target }) =>
               onCorrect({
@@ -46,13 +44,14 @@ export function Spellings({ preview, corrections, onCorrect }: Correcting): Reac
         <Pager page={page} onTurn={turn} />
         {made.map((own) => (
           <p key={own.text} className={layout.spread}>
-            “{own.text}” → {preview.publications.find(([id]) => id === own.publication)?.[1] ?? 'a new publication'}
+            “{own.text}” →{' '}
+            {preview.publications.find(([id]) => id === own.publication)?.[1] ?? t('import.aNewPublication')}
             <Button
               look="quiet"
-              aria-label={`Undo: ${own.text}`}
+              aria-label={t('import.undo3', { text: own.text })}
               onClick={() => onCorrect({ spellings: made.filter((other) => other !== own) })}
             >
-              Undo
+              {t('import.undo2')}
             </Button>
           </p>
         ))}

@@ -11,17 +11,18 @@ import { describeDate } from '@/lib/domain/dates/describe-date'
 import { sectionKey } from '@/lib/domain/imports/names'
 import type { Outcome, ReportedEntry, ReportedErratum } from '@/lib/domain/imports/report'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
+import { t } from '@/lib/domain/messages/message'
 import { describePages } from '@/lib/domain/pages'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import type { EntryDetails, ErratumDetails, ImportPreview } from '@/lib/server/imports/preview-import'
 
 const OUTCOMES: Record<Outcome, { tone: Tone; icon: LucideIcon; children: string }> = {
-  created: { tone: 'info', icon: Plus, children: 'New' },
-  amended: { tone: 'warn', icon: PencilLine, children: 'Amends' },
-  unchanged: { tone: 'neutral', icon: Equal, children: 'Unchanged' },
-  stale: { tone: 'neutral', icon: SkipForward, children: 'Older wording, left out' },
-  proposed: { tone: 'neutral', icon: Equal, children: 'In an open proposal' },
-  repeat: { tone: 'neutral', icon: Equal, children: 'Repeats an earlier entry' },
+  created: { tone: 'info', icon: Plus, children: t('import.new') },
+  amended: { tone: 'warn', icon: PencilLine, children: t('import.amends') },
+  unchanged: { tone: 'neutral', icon: Equal, children: t('import.unchanged') },
+  stale: { tone: 'neutral', icon: SkipForward, children: t('import.olderWordingLeft') },
+  proposed: { tone: 'neutral', icon: Equal, children: t('import.openProposal') },
+  repeat: { tone: 'neutral', icon: Equal, children: t('import.repeatsEarlierEntry') },
 }
 
 interface Props {
@@ -37,7 +38,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
   const facts = [
     entry.ruling,
     nameIn(names.authorities, entry.authority),
-    details.sections.join('; ') || 'In no section',
+    details.sections.join('; ') || t('import.inNoSection'),
     entry.decided && describeDate(entry.decided),
   ]
   return (
@@ -49,7 +50,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
       </p>
       {entry.section.length > 0 &&
         !details.sections.some((label) => sectionKey(label).endsWith(sectionKey(entry.section.at(-1) ?? ''))) && (
-          <p className={layout.muted}>In the file it stands under “{entry.section.join(' › ')}”.</p>
+          <p className={layout.muted}>{t('import.fileStandsUnder', { section: entry.section.join(' › ') })}</p>
         )}
       {entry.question && <h3 className={layout.lines}>{entry.question}</h3>}
       {details.diffs.length > 0 ? (
@@ -57,7 +58,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
       ) : (
         <>
           <Prose text={details.answer} />
-          {entry.note && <p className={layout.muted}>Archivist’s note: {entry.note}</p>}
+          {entry.note && <p className={layout.muted}>{t('import.archivistsNote2', { note: entry.note })}</p>}
           <ul className={`${layout.bare} ${layout.muted}`}>
             {[...new Map(entry.citations.map((citation) => [citation.text, citation])).values()].map(
               ({ text, publication, pages }) => (
@@ -66,7 +67,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
                   {publication ? (
                     pages.length > 0 && `, ${describePages(pages)}`
                   ) : (
-                    <Badge icon={CircleHelp}>Unresolved</Badge>
+                    <Badge icon={CircleHelp}>{t('import.unresolved')}</Badge>
                   )}
                 </li>
               ),
@@ -76,8 +77,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
       )}
       {entry.mention && (
         <p className={layout.muted}>
-          “{entry.mention.words}” seems to mean the entry at line {entry.mention.line}. You can link the two once they
-          are published.
+          {t('import.seemsMeanEntry', { words: entry.mention.words, line: entry.mention.line })}
         </p>
       )}
     </>
@@ -89,7 +89,7 @@ export function UnderstoodErratum({
   names,
 }: { erratum: ReportedErratum & ErratumDetails } & Pick<Props, 'names'>): ReactNode {
   const { id, outcome, publication, pages, date, title, text, oldText, impact } = erratum
-  const book = names.publications.find(([value]) => value === publication)?.[1] ?? 'Which book?'
+  const book = names.publications.find(([value]) => value === publication)?.[1] ?? t('import.whichBook2')
   return (
     <>
       <p className={`${layout.row} ${layout.muted}`}>
@@ -98,7 +98,7 @@ export function UnderstoodErratum({
       </p>
       <h3>{title}</h3>
       <Prose text={paragraphs(text.split('\n'))} />
-      {oldText && <p className={layout.muted}>Old wording: {oldText}</p>}
+      {oldText && <p className={layout.muted}>{t('import.oldWording', { oldText })}</p>}
       {publication && <FoldedImpact rows={impact} href={paths.ruling} />}
     </>
   )

@@ -1,6 +1,7 @@
 'use server'
 
 import { deskPaths } from '@/components/paths'
+import { msg, t } from '@/lib/domain/messages/message'
 import { invalid } from '@/lib/domain/refusal'
 import type { Publication } from '@/lib/domain/register/items'
 import type { PrintingFields } from '@/lib/server/evidence/printing'
@@ -20,8 +21,7 @@ function pageOf(form: FormData, name: string): number | null {
 
 export async function holdTextAction(ruleset: string, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
-    if (form.has('game') && !textOf(form, 'game').trim())
-      throw invalid('game', 'Say which game and edition it is about.')
+    if (form.has('game') && !textOf(form, 'game').trim()) throw invalid('game', msg('library.sayWhichGame'))
     const { printing, changed } = await holdText(actor, {
       confirmed: confirmedOf(form),
       ruleset,
@@ -34,7 +34,7 @@ export async function holdTextAction(ruleset: string, form: FormData): Promise<R
       text: textOf(form, 'text'),
       files: await filesOf(form),
     })
-    if (changed === 0) return { message: 'The library holds this very text already, so nothing changed.' }
+    if (changed === 0) return { message: t('library.libraryHoldsVery') }
     return { go: deskPaths.printing(ruleset, printing, textOf(form, 'page').trim()) }
   })
 }

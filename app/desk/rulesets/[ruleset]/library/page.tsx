@@ -3,7 +3,9 @@ import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -13,7 +15,7 @@ import { deskPage } from '../../../desk-page'
 import { Hits } from '../evidence/hits'
 import { describeHolding, nameOf } from './shelf'
 
-export const metadata = { title: 'Library' }
+export const metadata = { title: t('library.library') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-library')
@@ -27,27 +29,30 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Library"
+        title={t('library.library')}
         actions={
           <>
             {keeps && (
               <LinkButton look="primary" href={`${here}/new`}>
-                Add a text
+                {t('library.addAText')}
               </LinkButton>
             )}
-            {page.total > 1 && <LinkButton href={`${here}/compare`}>Compare two printings</LinkButton>}
+            {page.total > 1 && <LinkButton href={`${here}/compare`}>{t('library.compareTwoPrintings')}</LinkButton>}
           </>
         }
       >
-        The text of books and other sources, by printing and page. Only members see it.
+        {t('library.textBooksOther')}
       </Heading>
       <div className={layout.stack}>
         {page.total > 0 ? (
-          <SearchForm action={here} label="Search held text" query={query.q} />
+          <SearchForm action={here} label={t('library.searchHeldText')} query={query.q} />
         ) : (
           <p>
-            It holds no text yet. {keeps ? <a href={`${here}/new`}>Paste a page, or add a PDF</a> : 'Archivists add it'}
-            .
+            {rich('library.holdsNoText', {
+              keeps: (
+                <>{keeps ? <a href={`${here}/new`}>{t('library.pastePageAdd')}</a> : t('library.archivistsAddIt')}</>
+              ),
+            })}
           </p>
         )}
         {hits ? (
@@ -61,7 +66,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                     <strong>{nameOf(printing)}</strong>
                   </a>
                   <p className={layout.muted}>
-                    {[printing.publication.game && `About ${printing.publication.game}`, describeHolding(printing)]
+                    {[
+                      printing.publication.game && t('library.about', { game: printing.publication.game }),
+                      describeHolding(printing),
+                    ]
                       .filter(Boolean)
                       .join(' · ')}
                   </p>

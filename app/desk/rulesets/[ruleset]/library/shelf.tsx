@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { describePages } from '@/lib/domain/pages'
-import { counted, shorten } from '@/lib/domain/text'
+import { shorten } from '@/lib/domain/text'
 import type { PrintingFields } from '@/lib/server/evidence/printing'
 import type { Shelved } from '@/lib/server/library/read-library'
 import { languageOptions } from '../options'
@@ -12,13 +13,13 @@ export function PrintingInputs({ printing }: { printing?: PrintingFields }): Rea
     <div className={layout.columns}>
       <Select
         name="language"
-        label="Language"
+        label={t('library.language')}
         options={languageOptions(printing?.language)}
         defaultValue={printing?.language}
       />
       <div className={layout.inline}>
-        <TextField name="region" label="Region (optional)" defaultValue={printing?.region} />
-        <TextField name="year" label="Year (optional)" inputMode="numeric" defaultValue={printing?.year} />
+        <TextField name="region" label={t('library.regionOptional')} defaultValue={printing?.region} />
+        <TextField name="year" label={t('library.yearOptional')} inputMode="numeric" defaultValue={printing?.year} />
       </div>
     </div>
   )
@@ -33,10 +34,10 @@ export function describeHolding({ pages }: Shelved): string {
   const loose = pages.length - numbers.length
   return [
     numbers.length > 0 && shorten(describePages(numbers), 80),
-    loose > 0 && `${counted(loose, 'text')} with no page`,
+    loose > 0 && t('library.textsNoPage', { count: loose }),
   ]
     .filter(Boolean)
-    .join(', and ')
+    .join(t('library.and'))
 }
 
 /** The page that an address names, by its number or its id. With neither, the first. */

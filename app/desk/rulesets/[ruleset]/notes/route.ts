@@ -1,5 +1,6 @@
 import { deskPaths } from '@/components/paths'
 import type { Method } from '@/lib/domain/ledger/story'
+import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { asMember, statusOf } from '@/lib/web/forms/action'
@@ -16,9 +17,9 @@ export async function POST(request: Request, { params }: { params: Promise<{ rul
   const { headers } = request
   const result = await asMember(async (actor) => {
     if (!['same-origin', null].includes(headers.get('sec-fetch-site')))
-      throw new Refusal('forbidden', 'A note can be sent only from this site’s own form.')
+      throw new Refusal('forbidden', msg('cases.noteCanSent'))
     if (!(Number(headers.get('content-length') ?? Number.NaN) <= MAX_BYTES))
-      throw new Refusal('too-large', 'The note is too long.')
+      throw new Refusal('too-large', msg('cases.noteTooLong'))
     const form = await request.formData().catch(() => new FormData())
     const [question = '', decision, event, table, date, method] = [
       'question',
@@ -48,5 +49,5 @@ export async function POST(request: Request, { params }: { params: Promise<{ rul
       status: 303,
       headers: { ...init.headers, location: deskPaths.case(ruleset, result.value.case) },
     })
-  return new Response(`The note was not filed. ${result.message}\nGo back: what you typed is still there.`, init)
+  return new Response(t('cases.noteNotFiled', { message: result.message }), init)
 }

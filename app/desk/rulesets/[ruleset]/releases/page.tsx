@@ -5,11 +5,12 @@ import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { linkTo, rich } from '@/components/ui/rich'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { say, t } from '@/lib/domain/messages/message'
 import { may, whyNot } from '@/lib/domain/permissions'
 import { currentRulings } from '@/lib/domain/precedent/listings'
 import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { viewAtRelease } from '@/lib/server/published/releases'
 import { listReleasesNaming } from '@/lib/server/releases/list-naming'
@@ -18,7 +19,7 @@ import columns from '../two-columns.module.css'
 import { releaseAction } from './actions'
 import { Withholding } from './withholding'
 
-export const metadata = { title: 'Releases' }
+export const metadata = { title: t('release.releases') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
@@ -30,39 +31,36 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <div className={columns.page}>
-      <Heading title="Releases">
+      <Heading title={t('release.releases')}>
         {last ? (
           <>
-            The latest is <a href={paths.release(slug, last.id)}>{last.name}</a>, of {describeDate(last.releasedAt)}.{' '}
-            <a href={paths.releases(slug)}>See all releases</a>. Since then:{' '}
+            {rich('release.latestSeeAll', {
+              link: <a href={paths.release(slug, last.id)}>{last.name}</a>,
+              date: describeDate(last.releasedAt),
+              link2: linkTo(paths.releases(slug)),
+            })}{' '}
           </>
         ) : (
-          'There is none yet. The first would have: '
+          t('release.noneYetFirst')
         )}
         {describeNotes(countNotes(notes)).toLowerCase()}.
       </Heading>
       <section className={`${layout.card} ${columns.side}`}>
         {last && last.id === query.named && (
           <Notice tone="good" role="status">
-            <p>
-              “{last.name}” is released. You can now <a href={`${deskPaths.events(slug)}/new`}>make an event pack</a>{' '}
-              from it.
-            </p>
+            <p>{rich('release.releasedYouCan', { name: last.name, link: linkTo(`${deskPaths.events(slug)}/new`) })}</p>
           </Notice>
         )}
-        <h2>Name a release</h2>
+        <h2>{t('release.nameARelease')}</h2>
         <p className={layout.muted}>
-          {refusal ?? 'It fixes the FAQ and its dataset as they stand now, with these notes, at a permanent address.'}
-          {doubted > 0 && ` ${counted(doubted, 'ruling')} would be in it as under review.`}
+          {refusal ? say(refusal) : t('release.fixesFaqDataset')}
+          {doubted > 0 && t('release.rulingsWouldUnder', { count: doubted })}
         </p>
         {!refusal && (
-          <Form
-            action={releaseAction.bind(null, slug, sequence)}
-            confirm="A release can never be changed or removed. Name it?"
-          >
-            <TextField name="name" label="Name" hint="Such as “Spring season” or a version number." />
-            <TextArea name="preface" label="Preface (optional)" hint="Readers see it above the notes." />
-            <Submit>Name the release</Submit>
+          <Form action={releaseAction.bind(null, slug, sequence)} confirm={t('release.releaseCanNever')}>
+            <TextField name="name" label={t('release.name')} hint={t('release.suchSpringSeason')} />
+            <TextArea name="preface" label={t('release.prefaceOptional')} hint={t('release.readersSeeAbove')} />
+            <Submit>{t('release.nameTheRelease')}</Submit>
           </Form>
         )}
       </section>

@@ -6,6 +6,7 @@ import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { Flag } from '@/lib/domain/review/flags'
 import { confirmFlagAction, dismissFlagAction, type FlagRef } from './actions'
 
@@ -23,26 +24,26 @@ interface Props {
 /** One flag: its cause, and whether readers see it. */
 export function FlagLine({ view, flag, offers }: Props): ReactNode {
   const ref = refOf(view, flag)
-  const question = `Readers will see ${ref.ruling} as under review, and why, until the council decides. Go on?`
+  const question = t('review.readersWillSee', { ruling: ref.ruling })
   return (
     <div>
       <CauseLine view={view} cause={flag.cause} />
       {flag.isConfirmed && (
         <p className={`${layout.row} ${layout.muted}`}>
-          <ReviewBadge /> Readers see this until the council decides.
+          <ReviewBadge /> {t('review.readersSeeUntil')}
         </p>
       )}
       {!flag.isConfirmed && offers !== 'nothing' && (
         <div className={layout.choices}>
           <ActionButton action={confirmFlagAction.bind(null, ref)} look="quiet" confirm={question}>
-            Confirm: show it to readers
+            {t('review.confirmShowReaders')}
           </ActionButton>
           {offers === 'both' && (
             <details>
-              <summary>Dismiss…</summary>
+              <summary>{t('review.dismiss')}</summary>
               <Form action={dismissFlagAction.bind(null, { ...ref, sequence: view.sequence })}>
-                <TextField name="reason" label="Why is the flag unfounded?" />
-                <Submit look="button">Dismiss the flag</Submit>
+                <TextField name="reason" label={t('review.whyFlagUnfounded')} />
+                <Submit look="button">{t('review.dismissTheFlag')}</Submit>
               </Form>
             </details>
           )}

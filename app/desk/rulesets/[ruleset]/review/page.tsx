@@ -8,20 +8,21 @@ import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { flaggedSince } from '@/lib/domain/review/flags'
 import { WAITS, type Wait } from '@/lib/domain/review/health'
-import { counted } from '@/lib/domain/text'
 import { type Review, readReview } from '@/lib/server/review/read-review'
 import type { Query } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { restoreFlagAction } from './actions'
 import { FlagLine, refOf } from './flag-line'
 
-export const metadata = { title: 'Flags' }
+export const metadata = { title: t('review.flags') }
 
 const PAGE_SIZE = 25
 
@@ -39,17 +40,17 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Flags"
+        title={t('review.flags')}
         actions={
           mayReview &&
           untriaged > 0 && (
             <LinkButton look="primary" href={withQuery(deskPaths.triage(slug), filter)}>
-              Triage {counted(untriaged, 'ruling')}
+              {t('review.triageRulings', { count: untriaged })}
             </LinkButton>
           )
         }
       >
-        A flag says that a ruling’s ground may have moved. Readers see nothing of it until an archivist confirms it.
+        {t('review.flagSaysRulings')}
       </Heading>
       {query.dismissed ? (
         <Dismissed review={review} query={query} />
@@ -57,28 +58,23 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         <div className={layout.measure}>
           <p className={layout.spread}>
             <span>
-              <strong>{counted(page.total, 'ruling')} flagged</strong>
-              {filter.cause && ` for ${filter.cause.replace(':', ' ')}`}
-              {filter.waiting && `, waiting: ${WAITS[filter.waiting as Wait]?.toLowerCase()}`}
+              <strong>{t('review.rulingsFlagged', { count: page.total })}</strong>
+              {filter.cause && t('review.for', { cause: filter.cause.replace(':', ' ') })}
+              {filter.waiting && t('review.waiting', { value: WAITS[filter.waiting as Wait]?.toLowerCase() })}
               {(filter.cause || filter.waiting) && (
                 <>
-                  . <a href={here}>Show all</a>
+                  . <a href={here}>{t('review.showAll')}</a>
                 </>
               )}
             </span>
             {dismissed.length > 0 && (
               <a className={layout.tap} href={withQuery(here, { dismissed: 1 })}>
-                {counted(dismissed.length, 'dismissed flag')}
+                {t('count.dismissedFlags', { count: dismissed.length })}
               </a>
             )}
           </p>
-          {flagged.size === 0 && (
-            <p>
-              Flags arise when you <a href={deskPaths.errata(slug)}>record an erratum</a>, when a publication loses its
-              standing, and when a ruling that others rely on changes.
-            </p>
-          )}
-          <ul className={layout.rows} aria-label="Flagged rulings">
+          {flagged.size === 0 && <p>{rich('review.flagsAriseWhen', { link: linkTo(deskPaths.errata(slug)) })}</p>}
+          <ul className={layout.rows} aria-label={t('review.flaggedRulings')}>
             {page.items.map(([ruling, flags]) => (
               <li key={ruling.id} className={layout.tight}>
                 <RulingLink view={view} ruling={ruling} href={deskPaths.ruling(slug, ruling.id)} />
@@ -91,12 +87,12 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                   />
                 ))}
                 <p className={layout.muted}>
-                  Flagged <Ago time={flaggedSince(flags)} />
+                  {rich('review.flagged', { ago: <Ago time={flaggedSince(flags)} /> })}
                   {pending.has(ruling.id) && (
                     <>
                       {' · '}
                       <a href={deskPaths.proposal(slug, pending.get(ruling.id) ?? 0)}>
-                        In proposal {pending.get(ruling.id)}
+                        {t('review.inProposal', { pending: pending.get(ruling.id) })}
                       </a>
                     </>
                   )}
@@ -123,22 +119,22 @@ function Dismissed({
   return (
     <div className={layout.measure}>
       <p className={layout.spread}>
-        <strong>{counted(page.total, 'dismissed flag')}</strong>
+        <strong>{t('count.dismissedFlags', { count: page.total })}</strong>
         <a className={layout.tap} href={here}>
-          {counted(flagged.size, 'ruling')} still flagged
+          {t('review.rulingsStillFlagged', { count: flagged.size })}
         </a>
       </p>
-      <ul className={layout.rows} aria-label="Dismissed flags">
+      <ul className={layout.rows} aria-label={t('review.dismissedFlags')}>
         {page.items.map((flag) => (
           <li key={flag.ruling.id + causeKey(flag.cause)} className={layout.tight}>
             <RulingLink view={view} ruling={flag.ruling} href={deskPaths.ruling(view.slug, flag.ruling.id)} />
             <CauseLine view={view} cause={flag.cause} />
             <p className={layout.muted}>
-              Dismissed by {flag.by} <Ago time={flag.at} />: {flag.reason}
+              {rich('review.dismissedBy', { by: flag.by, ago: <Ago time={flag.at} />, reason: flag.reason })}
             </p>
             {may(rights, 'review') && (
               <ActionButton action={restoreFlagAction.bind(null, refOf(view, flag))} look="quiet">
-                Raise it again
+                {t('review.raiseItAgain')}
               </ActionButton>
             )}
           </li>

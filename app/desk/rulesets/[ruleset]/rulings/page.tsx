@@ -4,14 +4,14 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { filterRulings } from '@/lib/domain/review/filter-rulings'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { searchRulings } from '@/lib/server/published/search'
 import { deskPage } from '../../../desk-page'
 
-export const metadata = { title: 'Rulings' }
+export const metadata = { title: t('ruling.rulings') }
 
 const PAGE_SIZE = 30
 
@@ -25,19 +25,16 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <div className={layout.measure}>
-      <Heading title="Rulings">Every published ruling, retired ones too. Choose one to propose a change to it.</Heading>
-      <SearchForm action={here} label="Find a ruling" placeholder="Words or an id" query={text} />
+      <Heading title={t('ruling.rulings')}>{t('ruling.everyPublishedRuling')}</Heading>
+      <SearchForm action={here} label={t('ruling.findARuling')} placeholder={t('ruling.wordsId')} query={text} />
       {!text && conditions.length > 0 && (
         <p>
-          <strong>{counted(page.total, 'ruling')}</strong>: {conditions.join('; ')}. <a href={here}>Show all</a>
+          <strong>{t('count.rulings', { count: page.total })}</strong>: {conditions.join('; ')}.{' '}
+          <a href={here}>{t('ruling.showAll')}</a>
         </p>
       )}
       {page.total === 0 && (text || conditions.length === 0) ? (
-        <p>
-          {text
-            ? 'Nothing matches. Try fewer or other words.'
-            : 'Nothing is published yet. An archivist can import a FAQ or draft a ruling.'}
-        </p>
+        <p>{text ? t('ruling.nothingMatchesTry') : t('ruling.nothingPublishedYet')}</p>
       ) : (
         <ul className={layout.rows}>
           {page.items.map((ruling) => (

@@ -3,8 +3,9 @@ import { ActionButton } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import type { BindingChoice } from '@/lib/domain/builder/bind'
 import { KIND_LABELS, type Placed } from '@/lib/domain/builder/catalogue'
+import { t } from '@/lib/domain/messages/message'
 import type { Term } from '@/lib/domain/register/items'
-import { capitalise, counted, listed } from '@/lib/domain/text'
+import { capitalise, listed } from '@/lib/domain/text'
 import { chooseBindingAction } from '../actions'
 
 interface Props {
@@ -25,8 +26,11 @@ export function ElementRow({ ruleset, term, elements, choices, children }: Props
     <li className={layout.tight}>
       <p>{children ?? <strong>{name}</strong>}</p>
       <p className={layout.muted}>
-        {kinds} in {files.length > 3 ? counted(files.length, 'catalogue') : listed(files)} ·{' '}
-        {elements.length > 3 ? counted(elements.length, 'id') : elements.map(({ id }) => id).join(', ')}
+        {t('builder.in', {
+          kinds,
+          count: files.length > 3 ? t('count.catalogues', { count: files.length }) : listed(files),
+        })}{' '}
+        · {elements.length > 3 ? t('count.ids', { count: elements.length }) : elements.map(({ id }) => id).join(', ')}
       </p>
       <div className={layout.choices}>
         {Object.entries(choices).map(

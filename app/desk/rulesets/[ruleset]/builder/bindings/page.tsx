@@ -5,25 +5,27 @@ import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { nearMatches } from '@/lib/domain/builder/near'
 import { missingTerms } from '@/lib/domain/builder/new-terms'
 import { boundIds } from '@/lib/domain/ledger/builder-state'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import type { Term } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { rulingsByTerm } from '@/lib/domain/terms/recognise'
-import { counted, nameKey } from '@/lib/domain/text'
+import { nameKey } from '@/lib/domain/text'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../../desk-page'
 import { addTermsAction } from '../actions'
 import { ElementRow } from './element-row'
 
-export const metadata = { title: 'Bindings' }
+export const metadata = { title: t('builder.bindings') }
 
-const LISTS = { near: 'Near matches', bound: 'Bound terms', unbound: 'Unbound terms' }
+const LISTS = { near: t('builder.nearMatches'), bound: t('builder.boundTerms'), unbound: t('builder.unboundTerms') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, catalogues } = await readBuilder(actor, params)
@@ -45,23 +47,20 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <Heading title="Bindings">
-        A term is bound to every entry, rule, profile, group, category and army that has its name or an alias. Open a
-        term to refuse one, or to bind another.
-      </Heading>
+      <Heading title={t('builder.bindings')}>{t('builder.termBoundEvery')}</Heading>
       <div className={layout.measure}>
         {mayEdit && <NewTerms ruleset={slug} terms={missingTerms(view, catalogues)} />}
-        <SearchForm action={deskPaths.bindings(slug)} label="Find a term" query={query.q} />
+        <SearchForm action={deskPaths.bindings(slug)} label={t('builder.findATerm')} query={query.q} />
         <Tabs
           look="scrolling"
-          label="Lists"
+          label={t('builder.lists')}
           tabs={names.map((list) => ({
             label: `${LISTS[list]} (${lists[list].length})`,
             href: href({ list }),
             isCurrent: list === shown,
           }))}
         />
-        {page.total === 0 && <p>There are none.</p>}
+        {page.total === 0 && <p>{t('builder.thereAreNone')}</p>}
         <ul className={layout.rows}>
           {page.items.map((item) =>
             'elements' in item ? (
@@ -71,15 +70,17 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                 {...item}
                 choices={mayEdit ? { Confirm: 'confirmed', Refuse: 'refused' } : {}}
               >
-                Is <strong>{item.name}</strong> the term{' '}
-                <a href={deskPaths.binding(slug, item.term.id)}>{item.term.name}</a>?
+                {rich('builder.isTheTerm', {
+                  strong: <strong>{item.name}</strong>,
+                  link: <a href={deskPaths.binding(slug, item.term.id)}>{item.term.name}</a>,
+                })}
               </ElementRow>
             ) : (
               <li key={item.id} className={layout.spread}>
                 <a href={deskPaths.binding(slug, item.id)}>{item.name}</a>
                 <span className={layout.muted}>
-                  {counted(boundIds(builder, item.id).length, 'id')} ·{' '}
-                  {counted(rulingsByTerm(view).get(item)?.length ?? 0, 'ruling')}
+                  {t('count.ids', { count: boundIds(builder, item.id).length })} ·{' '}
+                  {t('count.rulings', { count: rulingsByTerm(view).get(item)?.length ?? 0 })}
                 </span>
               </li>
             ),
@@ -95,10 +96,10 @@ function NewTerms({ ruleset, terms }: { ruleset: string; terms: Term[] }): React
   if (terms.length === 0) return null
   return (
     <details className={layout.card}>
-      <summary>Rulings name {counted(terms.length, 'thing')} in the catalogues with no term yet</summary>
+      <summary>{t('builder.rulingsNameThings', { count: terms.length })}</summary>
       <Form action={addTermsAction.bind(null, ruleset)}>
-        <Submit>Add the ticked terms</Submit>
-        <FieldGroup name="names" label="Names" hint="A briefing finds rulings only through terms.">
+        <Submit>{t('builder.addTickedTerms')}</Submit>
+        <FieldGroup name="names" label={t('builder.names')} hint={t('builder.briefingFindsRulings')}>
           {terms.map(({ name }) => (
             <Choice key={name} name="names" value={name} label={name} defaultChecked />
           ))}

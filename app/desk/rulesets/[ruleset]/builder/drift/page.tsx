@@ -2,16 +2,18 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { rich } from '@/components/ui/rich'
 import { KIND_LABELS } from '@/lib/domain/builder/catalogue'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { boundIds } from '@/lib/domain/ledger/builder-state'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { findItems } from '@/lib/domain/register/lookup'
 import { capitalise } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../../desk-page'
 
-export const metadata = { title: 'Drift' }
+export const metadata = { title: t('builder.drift') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
@@ -19,33 +21,29 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const page = pageOf(builder.drift.toReversed(), query.page, 40)
   return (
     <>
-      <Heading title="Drift">
-        Bound entries that newer catalogues renamed or dropped, the latest first. A renamed one stays bound: refuse it
-        if it has become something else.
-      </Heading>
+      <Heading title={t('builder.drift')}>{t('builder.boundEntriesNewer')}</Heading>
       <div className={layout.measure}>
-        {page.total === 0 && <p>No bound entry has been renamed or has vanished.</p>}
+        {page.total === 0 && <p>{t('builder.noBoundEntry')}</p>}
         <ul className={layout.rows}>
           {page.items.map(({ id, kind, catalogue, terms, was, now, newId, sequence, recordedAt }) => (
             <li key={`${sequence} ${id} ${catalogue}`} className={layout.tight}>
               <p>
                 <strong>{was}</strong>{' '}
-                {now === null ? (
-                  'has vanished'
-                ) : (
-                  <>
-                    is now <strong>{now}</strong>
-                  </>
-                )}
+                {now === null ? t('builder.hasVanished') : rich('builder.isNow', { strong: <strong>{now}</strong> })}
               </p>
               <p className={layout.muted}>
-                {capitalise(KIND_LABELS[kind])} {id} in {catalogue}, on {describeDate(recordedAt)}
-                {newId && `. The new id ${newId} has its name.`}
+                {t('builder.newIdName', {
+                  kind: capitalise(KIND_LABELS[kind]),
+                  id,
+                  catalogue,
+                  date: describeDate(recordedAt),
+                  hasNewId: Boolean(newId),
+                  newId,
+                })}
               </p>
               {findItems(register.terms, terms).map((term) => (
                 <a key={term.id} href={deskPaths.binding(slug, term.id)}>
-                  The term {term.name}
-                  {boundIds(builder, term.id).length === 0 && ', now bound to nothing'}
+                  {t('builder.termNowBound', { name: term.name, hasAny: boundIds(builder, term.id).length === 0 })}
                 </a>
               ))}
             </li>

@@ -12,6 +12,7 @@ import { type Implementing, STAGES, type Stage } from '@/lib/domain/builder/impl
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { View } from '@/lib/domain/ledger/view'
 import { describeConstraint } from '@/lib/domain/mechanics/constraint'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { listImplementation } from '@/lib/server/builder/read-builder'
@@ -19,7 +20,7 @@ import { searchRulings } from '@/lib/server/published/search'
 import { deskPage } from '../../../../desk-page'
 import { markAction } from '../actions'
 
-export const metadata = { title: 'To implement' }
+export const metadata = { title: t('builder.toImplement') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, rows: all } = await listImplementation(actor, params)
@@ -39,15 +40,12 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <Heading title="To implement">
-        Rulings with list checks, then those about a particular unit or item; search for any other. Mark one once the
-        builder’s data follows it. It comes back here when it changes.
-      </Heading>
+      <Heading title={t('builder.toImplement')}>{t('builder.rulingsListChecks')}</Heading>
       <div className={layout.measure}>
-        <SearchForm action={deskPaths.implementation(slug)} label="Find a ruling" query={query.q} />
+        <SearchForm action={deskPaths.implementation(slug)} label={t('builder.findARuling')} query={query.q} />
         <Tabs
           look="scrolling"
-          label="Stage"
+          label={t('builder.stage')}
           tabs={stages.map((own) => ({
             label: `${STAGES[own]} (${at(own).length})`,
             href: href({ stage: own }),
@@ -55,7 +53,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           }))}
         />
         <Form resets action={markAction.bind(null, slug, stage !== 'done')}>
-          {page.total === 0 && <p>There are none.</p>}
+          {page.total === 0 && <p>{t('builder.thereAreNone')}</p>}
           <ul className={layout.rows}>
             {page.items.map((row) => (
               <Row key={row.ruling.id} view={view} row={row} mayMark={mayMark} />
@@ -66,11 +64,11 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
               {stage !== 'done' && (
                 <TextField
                   name="version"
-                  label="The builder’s version (optional)"
-                  hint="A revision, a tag or a commit."
+                  label={t('builder.buildersVersionOptional')}
+                  hint={t('builder.revisionTagCommit')}
                 />
               )}
-              <Submit>{stage === 'done' ? 'Put the ticked back on the list' : 'Mark the ticked as implemented'}</Submit>
+              <Submit>{stage === 'done' ? t('builder.putTickedBack') : t('builder.markTickedImplemented')}</Submit>
             </>
           )}
         </Form>
@@ -98,12 +96,15 @@ function Row({
       )}
       {mark && (
         <p className={layout.muted}>
-          Revision {mark.revision} was implemented on {describeDate(mark.markedAt)}
-          {mark.version && `, in ${mark.version}`}.{' '}
-          {stage === 'changed' && <a href={paths.history(id)}>See what changed</a>}
+          {t('builder.revisionImplemented', {
+            revision: mark.revision,
+            date: describeDate(mark.markedAt),
+            version: mark.version && t('builder.in2', { version: mark.version }),
+          })}{' '}
+          {stage === 'changed' && <a href={paths.history(id)}>{t('builder.seeWhatChanged')}</a>}
         </p>
       )}
-      {mayMark && <Choice name="rulings" value={`${id} ${revision}`} label={`${id}, revision ${revision}`} />}
+      {mayMark && <Choice name="rulings" value={`${id} ${revision}`} label={t('builder.revision', { id, revision })} />}
     </li>
   )
 }

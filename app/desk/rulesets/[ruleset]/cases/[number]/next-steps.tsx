@@ -6,6 +6,7 @@ import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { shorten } from '@/lib/domain/text'
@@ -30,15 +31,15 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
   if (state === 'settled' || state === 'dismissed') {
     const status = view.rulings.get(ruling ?? '')?.content.status
     return (
-      <section className={layout.card} aria-label="Outcome">
-        <h2>{ruling ? 'Settled' : 'Dismissed'}</h2>
-        <p>{ruling ? <a href={paths.ruling(ruling)}>Its precedent is {ruling}</a> : reason}</p>
+      <section className={layout.card} aria-label={t('cases.outcome')}>
+        <h2>{ruling ? t('cases.settled') : t('cases.dismissed')}</h2>
+        <p>{ruling ? <a href={paths.ruling(ruling)}>{t('cases.itsPrecedentIs', { ruling })}</a> : reason}</p>
         {status && status.state !== 'current' && (
-          <Notice tone="warn" title={`${ruling} no longer applies`}>
+          <Notice tone="warn" title={t('cases.noLongerApplies2', { ruling })}>
             {describeStatus(status)}
           </Notice>
         )}
-        {keeps && <ActionButton action={reopenAction.bind(null, ref)}>Reopen the case</ActionButton>}
+        {keeps && <ActionButton action={reopenAction.bind(null, ref)}>{t('cases.reopenTheCase')}</ActionButton>}
       </section>
     )
   }
@@ -46,10 +47,10 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
   return (
     <>
       {(keeps || proposal) && (
-        <section className={layout.card} aria-label="Next step">
+        <section className={layout.card} aria-label={t('cases.nextStep')}>
           {proposal ? (
             <LinkButton look="primary" href={deskPaths.proposal(view.slug, proposal)}>
-              Go to proposal {proposal}
+              {t('cases.goToProposal', { proposal })}
             </LinkButton>
           ) : (
             <DraftButton view={view} rights={rights} from={{ case: number }} />
@@ -59,47 +60,47 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
               {!owner && (
                 <Form action={ownerAction.bind(null, ref)} shown={stampOf(null)}>
                   <Submit look="button" name="owner" value={me}>
-                    Take it up
+                    {t('cases.takeItUp')}
                   </Submit>
                 </Form>
               )}
               <details>
-                <summary>{owner ? 'Hand it to someone else' : 'Give it to someone'}</summary>
+                <summary>{owner ? t('cases.handSomeoneElse') : t('cases.giveSomeone')}</summary>
                 <Form action={ownerAction.bind(null, ref)} shown={stampOf(owner?.id ?? null)}>
                   <Select
                     name="owner"
-                    label="Owner"
-                    options={[['', 'Nobody'], ...staff.map(({ id, name }) => [id, name] as const)]}
+                    label={t('cases.owner')}
+                    options={[['', t('cases.nobody')], ...staff.map(({ id, name }) => [id, name] as const)]}
                     defaultValue={owner?.id}
                   />
-                  <Submit look="button">Save the owner</Submit>
+                  <Submit look="button">{t('cases.saveTheOwner')}</Submit>
                 </Form>
               </details>
               <details>
-                <summary>Reword it</summary>
+                <summary>{t('cases.rewordIt')}</summary>
                 <Form action={rewordAction.bind(null, ref)} shown={stampOf(report.question)}>
-                  <TextArea name="question" label="The question" rows={5} defaultValue={report.question} />
-                  <Submit look="button">Save the question</Submit>
+                  <TextArea name="question" label={t('cases.theQuestion')} rows={5} defaultValue={report.question} />
+                  <Submit look="button">{t('cases.saveTheQuestion')}</Submit>
                 </Form>
               </details>
               <details>
-                <summary>Link it to a published ruling</summary>
+                <summary>{t('cases.linkPublishedRuling')}</summary>
                 <LinkForm ruleset={view.slug} action={linkAction.bind(null, ref)} />
               </details>
               <details>
-                <summary>Dismiss it</summary>
+                <summary>{t('cases.dismissIt')}</summary>
                 <Form action={dismissAction.bind(null, ref)}>
-                  <TextField name="reason" label="Why?" hint="The member who opened it sees this." />
-                  <Submit look="danger">Dismiss the case</Submit>
+                  <TextField name="reason" label={t('cases.why')} hint={t('cases.memberWhoOpened')} />
+                  <Submit look="danger">{t('cases.dismissTheCase')}</Submit>
                 </Form>
               </details>
             </div>
           )}
         </section>
       )}
-      <section className={layout.tight} aria-label="Similar rulings">
-        <h2>Similar rulings</h2>
-        {similar.length === 0 && <p className={layout.muted}>No published ruling is like it.</p>}
+      <section className={layout.tight} aria-label={t('cases.similarRulings')}>
+        <h2>{t('cases.similarRulings')}</h2>
+        {similar.length === 0 && <p className={layout.muted}>{t('cases.noPublishedRuling')}</p>}
         <ul className={layout.rows} hidden={similar.length === 0}>
           {similar.map(({ id, headline }) => (
             <li key={id}>
@@ -110,7 +111,7 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
                 <div className={layout.row}>
                   <Form action={linkAction.bind(null, ref)}>
                     <Submit look="quiet" name="ruling" value={id}>
-                      {id} settles it
+                      {t('cases.settlesIt', { id })}
                     </Submit>
                   </Form>
                   <DraftButton view={view} rights={rights} from={{ case: number, ruling: id }} />

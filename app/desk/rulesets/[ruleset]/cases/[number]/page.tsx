@@ -8,6 +8,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
 import { METHODS } from '@/lib/domain/ledger/story'
+import { t } from '@/lib/domain/messages/message'
 import { actorId, may } from '@/lib/domain/permissions'
 import { readCase } from '@/lib/server/cases/read-case'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -22,7 +23,7 @@ import { gatherAction } from '../actions'
 import { NextSteps } from './next-steps'
 
 export async function generateMetadata({ params }: PageProps<'number'>): Promise<Metadata> {
-  return { title: `Case ${(await params).number}` }
+  return { title: t('cases.case', { number: (await params).number }) }
 }
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
@@ -43,7 +44,8 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         {query.logged && (
           <Notice tone="good" role="status">
             <p>
-              Logged as case {ref.case}. <a href={`${deskPaths.cases(ruleset)}/new`}>Log another</a>
+              {t('cases.loggedAsCase', { case: ref.case })}{' '}
+              <a href={`${deskPaths.cases(ruleset)}/new`}>{t('cases.logAnother')}</a>
             </p>
           </Notice>
         )}
@@ -53,7 +55,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         <Question as="h1">{question}</Question>
         {(decision || method) && (
           <div>
-            <h2 className={layout.label}>Decided at the table, for the day</h2>
+            <h2 className={layout.label}>{t('cases.decidedTableDay')}</h2>
             <p className={layout.lines}>{decision}</p>
             {method && <p className={layout.muted}>{METHODS[method]}</p>}
           </div>
@@ -62,7 +64,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           <a key={id} href={deskPaths.file(ruleset, id, 'picture')} target="_blank" rel="noopener">
             <img
               src={deskPaths.file(ruleset, id, 'picture')}
-              alt={`${fileName}, which opens at full size`}
+              alt={t('cases.whichOpensFull', { fileName })}
               className={styles.picture}
             />
           </a>
@@ -72,9 +74,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         <NextSteps view={view} rights={rights} report={report} me={actorId(actor)} />
       </div>
       {may(rights, 'read-evidence') && (
-        <section id="evidence" className={layout.stack} aria-label="Evidence">
-          <h2>Evidence</h2>
-          {gathers && <SearchForm action={`${here}#evidence`} label="Find more evidence" query={query.q} />}
+        <section id="evidence" className={layout.stack} aria-label={t('cases.evidence')}>
+          <h2>{t('cases.evidence')}</h2>
+          {gathers && <SearchForm action={`${here}#evidence`} label={t('cases.findMoreEvidence')} query={query.q} />}
           {hits && (
             <Hits
               ruleset={ruleset}
@@ -82,10 +84,10 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
               href={(page) => withQuery(here, { q: query.q, page })}
               action={({ id, kind }) =>
                 held.has(id) ? (
-                  <p className={layout.muted}>It is in this case.</p>
+                  <p className={layout.muted}>{t('cases.itIsInThisCase')}</p>
                 ) : (
                   <ActionButton action={gatherAction.bind(null, ref, { add: id })}>
-                    {kind === 'mail' ? 'Add its thread' : 'Add it'}
+                    {kind === 'mail' ? t('cases.addItsThread') : t('cases.addIt')}
                   </ActionButton>
                 )
               }
@@ -101,9 +103,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                   <ActionButton
                     action={gatherAction.bind(null, ref, { remove: id })}
                     look="quiet"
-                    aria-label={`Take out of the case: ${heading}`}
+                    aria-label={t('cases.takeOutCase', { heading })}
                   >
-                    Take out of the case
+                    {t('cases.takeOutOfTheCase')}
                   </ActionButton>
                 )}
               </div>

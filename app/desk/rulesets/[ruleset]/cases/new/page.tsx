@@ -4,38 +4,40 @@ import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { readLastEvent } from '@/lib/server/cases/read-last-event'
 import { deskPage } from '../../../../desk-page'
 import { languageOptions } from '../../options'
 import { logDisputeAction } from '../actions'
 
-export const metadata = { title: 'Log a dispute' }
+export const metadata = { title: t('cases.logADispute') }
 
 export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
   const event = await readLastEvent(actor, { ruleset })
   return (
     <div className={layout.measure}>
-      <Heading title="Log a dispute">
-        Poor signal? <a href={paths.note(ruleset)}>This form</a> keeps a note until it can be sent.
+      <Heading title={t('cases.logADispute')}>
+        {rich('cases.poorSignalForm', { link: linkTo(paths.note(ruleset)) })}
       </Heading>
       <Form action={logDisputeAction.bind(null, ruleset)}>
         <DisputeFields event={event} autoFocus />
         <details>
-          <summary>Photos, another date, language</summary>
+          <summary>{t('cases.photosAnotherDate')}</summary>
           <div className={layout.stack}>
             <TextField
               name="files"
-              label="Photos"
+              label={t('cases.photos')}
               type="file"
               accept="image/jpeg,image/png,image/webp"
               multiple
-              hint="They are shown without their location data."
+              hint={t('cases.theyShownWithout')}
             />
-            <TextField name="date" label="Date" hint="Today, if you leave it empty." />
-            <Select name="language" label="Language" options={languageOptions()} />
+            <TextField name="date" label={t('cases.date')} hint={t('cases.todayIfYou')} />
+            <Select name="language" label={t('cases.language')} options={languageOptions()} />
           </div>
         </details>
-        <Submit>Log it</Submit>
+        <Submit>{t('cases.logIt')}</Submit>
       </Form>
     </div>
   )

@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button'
 import { FieldGroup, Select, TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { HouseRule } from '@/lib/domain/ledger/pack-schema'
+import { t } from '@/lib/domain/messages/message'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 
 export interface DraftRule extends Omit<HouseRule, 'number'> {
@@ -27,52 +28,52 @@ interface Props {
 export function HouseRuleFields({ ruleset, release, index, rule, onChange, onRemove }: Props): ReactNode {
   const field = (name: string): string => `houseRules.${index}.${name}`
   return (
-    <section className={layout.card} aria-label={`House rule ${index + 1}`}>
+    <section className={layout.card} aria-label={t('events.houseRule2', { index: index + 1 })}>
       <div className={layout.spread}>
-        <h3>House rule {index + 1}</h3>
-        <Button look="quiet" aria-label={`Remove house rule ${index + 1}`} onClick={onRemove}>
-          Remove
+        <h3>{t('events.houseRule2', { index: index + 1 })}</h3>
+        <Button look="quiet" aria-label={t('events.removeHouseRule', { index: index + 1 })} onClick={onRemove}>
+          {t('events.remove')}
         </Button>
       </div>
       <FieldGroup
         name={field('overrides')}
-        label={rule.overrides ? 'It overrides' : 'It adds to the rulings, unless you choose one to override'}
+        label={rule.overrides ? t('events.itOverrides') : t('events.addsRulingsUnless')}
       >
         {rule.overrides ? (
           <p>
             <strong>{rule.overrides}</strong>: {rule.subject}{' '}
             <Button look="quiet" onClick={() => onChange({ overrides: null })}>
-              Override nothing
+              {t('events.overrideNothing')}
             </Button>
           </p>
         ) : (
           <RulingPicker
             ruleset={ruleset}
             release={release}
-            label="Ruling to override"
+            label={t('events.rulingToOverride')}
             onPick={({ id, question, snippet }) => onChange({ overrides: id, subject: question ?? snippet })}
           />
         )}
       </FieldGroup>
       <TextArea
         name={field('question')}
-        label="Question or heading (optional)"
-        hint={rule.overrides && 'Left empty, it is that ruling’s question.'}
+        label={t('events.questionHeadingOptional')}
+        hint={rule.overrides && t('events.leftEmptyRulings')}
         rows={1}
         value={rule.question}
         onChange={(event) => onChange({ question: event.target.value })}
       />
       <TextArea
         name={field('text')}
-        label="The rule"
-        hint="Plain text. Each line is a paragraph."
+        label={t('events.theRule')}
+        hint={t('events.plainTextEach')}
         value={rule.text}
         onChange={(event) => onChange({ text: event.target.value })}
       />
       <Select
         name={field('verdict')}
-        label="Verdict"
-        options={[['', 'None'], ...Object.entries(VERDICT_LABELS)]}
+        label={t('events.verdict')}
+        options={[['', t('events.none')], ...Object.entries(VERDICT_LABELS)]}
         value={rule.verdict ?? ''}
         onChange={(event) => onChange({ verdict: (event.target.value || null) as DraftRule['verdict'] })}
       />

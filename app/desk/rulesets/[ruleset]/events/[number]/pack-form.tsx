@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button'
 import { Choice, FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import type { FormAction } from '@/lib/web/forms/action'
 import { textOf } from '@/lib/web/forms/form-data'
 import { savePackAction } from '../actions'
@@ -42,27 +43,23 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
 
   return (
     <Form action={save}>
-      <TextField name="name" label="The event’s name" defaultValue={initial.name} />
+      <TextField name="name" label={t('events.theEventsName')} defaultValue={initial.name} />
       <TextArea
         name="description"
-        label="Description (optional)"
-        hint="When and where it is, and whom to call."
+        label={t('events.descriptionOptional')}
+        hint={t('events.whenWhereWhom')}
         rows={2}
         defaultValue={initial.description}
       />
       <Select
         name="release"
-        label="Release"
-        hint="Later decisions of the council do not change the pack."
+        label={t('events.release3')}
+        hint={t('events.laterDecisionsCouncil')}
         options={releases}
         value={release}
         onChange={(event) => setRelease(event.target.value)}
       />
-      <FieldGroup
-        name="authorities"
-        label="Authorities that apply"
-        hint="Where two conflict, the higher prevails. House rules prevail over all."
-      >
+      <FieldGroup name="authorities" label={t('events.authoritiesThatApply')} hint={t('events.whereTwoConflict')}>
         {authorities.map((authority, index) => (
           <div key={authority.id} className={layout.spread}>
             <Choice
@@ -74,14 +71,14 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
               }
             />
             {index > 0 && (
-              <Button look="quiet" aria-label={`Up: ${authority.name}`} onClick={() => raise(index)}>
-                <ArrowUp size={16} aria-hidden /> Up
+              <Button look="quiet" aria-label={t('events.up', { name: authority.name })} onClick={() => raise(index)}>
+                <ArrowUp size={16} aria-hidden /> {t('events.up2')}
               </Button>
             )}
           </div>
         ))}
       </FieldGroup>
-      <h2>House rules</h2>
+      <h2>{t('events.houseRules')}</h2>
       {rules.map((rule, index) => (
         <HouseRuleFields
           key={rule.key}
@@ -99,10 +96,10 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
             ])
           }
         >
-          <Plus size={18} aria-hidden /> Add a house rule
+          <Plus size={18} aria-hidden /> {t('events.addHouseRule')}
         </Button>
       </span>
-      <Submit>Save and publish</Submit>
+      <Submit>{t('events.saveAndPublish')}</Submit>
     </Form>
   )
 }

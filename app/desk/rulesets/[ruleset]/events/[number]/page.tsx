@@ -1,7 +1,9 @@
 import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
 import { packIn } from '@/lib/domain/ledger/pack'
+import { t } from '@/lib/domain/messages/message'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { findItems } from '@/lib/domain/register/lookup'
 import { headline } from '@/lib/domain/rulings/content'
@@ -9,7 +11,7 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../../desk-page'
 import { PackForm } from './pack-form'
 
-export const metadata = { title: 'Event pack' }
+export const metadata = { title: t('events.eventPack') }
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'release')
@@ -18,8 +20,8 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const release = view.releases.at(-1)
   if (!release) {
     return (
-      <Heading title="New event pack">
-        A pack rests on a release, and there is none yet. <a href={deskPaths.releases(view.slug)}>Name one first</a>.
+      <Heading title={t('events.newEventPack')}>
+        {rich('events.packRestsReleaseNone', { link: linkTo(deskPaths.releases(view.slug)) })}
       </Heading>
     )
   }
@@ -28,10 +30,11 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
 
   return (
     <div className={layout.measure}>
-      <Heading title={pack?.name ?? 'New event pack'} above={<a href={deskPaths.events(view.slug)}>Event packs</a>}>
-        {pack
-          ? 'Its address and its poster stay right. Saved copies catch up when they are next online.'
-          : 'It is public as soon as you save it.'}
+      <Heading
+        title={pack?.name ?? t('events.newEventPack')}
+        above={<a href={deskPaths.events(view.slug)}>{t('events.eventPacks')}</a>}
+      >
+        {pack ? t('events.addressPosterStay') : t('events.publicSoonYou')}
       </Heading>
       <PackForm
         at={{ ruleset: view.slug, number: pack?.number, seen: pack?.sequence }}

@@ -7,8 +7,8 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { actionToDownload, type Item, isPicture, isSentIn } from '@/lib/domain/evidence/item'
+import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
-import { counted } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readPins } from '@/lib/server/evidence/read-pins'
 import { readThread } from '@/lib/server/evidence/read-thread'
@@ -18,7 +18,7 @@ import { DraftButton } from '../../cases/draft-button'
 import { ScrollToMark } from './scroll-to-mark'
 import { SplitForm } from './split-form'
 
-export const metadata = { title: 'Evidence' }
+export const metadata = { title: t('evidence.evidence') }
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-evidence')
@@ -37,25 +37,25 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
         above={
           <>
             {first.printingId ? (
-              <a href={deskPaths.printing(ruleset, first.printingId, first.id)}>Library</a>
+              <a href={deskPaths.printing(ruleset, first.printingId, first.id)}>{t('evidence.library')}</a>
             ) : (
-              <a href={deskPaths.evidence(ruleset)}>Evidence</a>
+              <a href={deskPaths.evidence(ruleset)}>{t('evidence.evidence')}</a>
             )}
-            {messages > 0 && <span>{counted(messages, 'message')}</span>}
+            {messages > 0 && <span>{t('count.messages', { count: messages })}</span>}
             {first.parentId && !first.printingId && (
-              <a href={deskPaths.thread(ruleset, first.parentId)}>The file that it was split from</a>
+              <a href={deskPaths.thread(ruleset, first.parentId)}>{t('evidence.fileSplitFrom')}</a>
             )}
             {cases.map(({ number }) => (
               <a key={number} href={deskPaths.case(ruleset, number)}>
-                Case {number}
+                {t('evidence.case2', { number })}
               </a>
             ))}
           </>
         }
       />
-      {query.held && <Notice role="status">This was held already, so nothing was added.</Notice>}
+      {query.held && <Notice role="status">{t('evidence.heldAlreadySo')}</Notice>}
       {pieces.length > 0 ? (
-        <Notice title={`It is split into ${counted(pieces.length, 'note')}`}>
+        <Notice title={t('evidence.splitIntoNotes', { count: pieces.length })}>
           {pieces.map((piece) => (
             <a key={piece.id} className={layout.tap} href={deskPaths.thread(ruleset, piece.id)}>
               {piece.heading}
@@ -67,9 +67,13 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
           <div className={layout.row}>
             <DraftButton view={view} rights={rights} from={{ evidence }} />
             {!cases.some(({ isOpen }) => isOpen) && (
-              <ActionButton action={openCaseAction.bind(null, ruleset, evidence)}>Open a case</ActionButton>
+              <ActionButton action={openCaseAction.bind(null, ruleset, evidence)}>
+                {t('evidence.openACase')}
+              </ActionButton>
             )}
-            <LinkButton href={withQuery(deskPaths.cases(ruleset), { add: evidence })}>Add to a case</LinkButton>
+            <LinkButton href={withQuery(deskPaths.cases(ruleset), { add: evidence })}>
+              {t('evidence.addCase')}
+            </LinkButton>
           </div>
         )
       )}
@@ -94,19 +98,21 @@ function Tools({ ruleset, item, rights }: { ruleset: string; item: Item; rights:
     <p className={`${layout.row} ${layout.muted}`}>
       {keeps && (
         <a className={layout.tap} href={`${deskPaths.thread(ruleset, item.id)}/edit`}>
-          {isTheirs ? 'Translate' : isPicture(item) ? 'Transcribe or translate' : 'Edit or translate'}
+          {isTheirs
+            ? t('evidence.translate')
+            : isPicture(item)
+              ? t('evidence.transcribeOrTranslate')
+              : t('evidence.editOrTranslate')}
         </a>
       )}
       {downloads && (
         <a className={layout.tap} href={deskPaths.file(ruleset, item.id, 'original')}>
-          {item.mediaType.startsWith('image/')
-            ? 'Download the original, with any location data'
-            : 'Download the original'}
+          {item.mediaType.startsWith('image/') ? t('evidence.downloadOriginalAny') : t('evidence.downloadTheOriginal')}
         </a>
       )}
       {may(rights, 'redact') && isTheirs && (item.author || item.address) && (
         <a className={layout.tap} href={withQuery(`${deskPaths.evidence(ruleset)}/redact`, { from: item.id })}>
-          Redact the sender
+          {t('evidence.redactTheSender')}
         </a>
       )}
     </p>

@@ -4,6 +4,7 @@ import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { type Item, isNote } from '@/lib/domain/evidence/item'
 import { cutNotes, paragraphsOf, suggestedStarts } from '@/lib/domain/evidence/notes'
+import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
 import { splitNoteAction } from '../actions'
 
@@ -14,9 +15,9 @@ export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): R
   const found = cutNotes(item.text, suggestedStarts(item.text)).length
   return (
     <details open={found > 1} className={layout.measure}>
-      <summary>{found > 1 ? `It seems to hold ${found} notes. Split it?` : 'Split it into several notes'}</summary>
+      <summary>{found > 1 ? t('evidence.seemsHoldNotes', { found }) : t('evidence.splitIntoSeveral')}</summary>
       <Form action={splitNoteAction.bind(null, { ruleset, evidence: item.id, edits: item.edits })}>
-        <FieldGroup name="starts" label="A new note begins at" hint="The whole file stays, with its original.">
+        <FieldGroup name="starts" label={t('evidence.newNoteBegins')} hint={t('evidence.wholeFileStays')}>
           {paragraphs.map(({ line, text, opensNote }) => (
             <Choice
               key={line}
@@ -27,7 +28,7 @@ export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): R
             />
           ))}
         </FieldGroup>
-        <Submit look="button">Split it</Submit>
+        <Submit look="button">{t('evidence.splitIt')}</Submit>
       </Form>
     </details>
   )

@@ -9,7 +9,8 @@ import { readSubject } from '@/lib/domain/evidence/threads'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
 import { indexBy } from '@/lib/domain/index-by'
-import { counted, oneLine, shorten, withCount } from '@/lib/domain/text'
+import { t } from '@/lib/domain/messages/message'
+import { oneLine, shorten, withCount } from '@/lib/domain/text'
 import { ImportForm } from '../../import-form'
 import { importMailAction } from '../actions'
 
@@ -18,18 +19,18 @@ const SHOWN = 30
 export function MailForm({ ruleset }: { ruleset: string }): ReactNode {
   return (
     <ImportForm
-      subject="the mail"
+      subject={t('evidence.theMail')}
       action={(form) => importMailAction(ruleset, form)}
       show={(report) => <MailReport ruleset={ruleset} report={report} />}
     >
       <TextField
         name="files"
-        label="Mail files"
+        label={t('evidence.mailFiles')}
         type="file"
         multiple
-        hint="mbox, pipermail text (gzipped too), .eml, or a zip of those or of a Maildir, up to 30 MB. Messages that are held already are left as they are."
+        hint={t('evidence.mboxPipermailText')}
       />
-      <TextArea name="text" label="Or paste a message with its headers" />
+      <TextArea name="text" label={t('evidence.pasteMessageHeaders')} />
     </ImportForm>
   )
 }
@@ -42,7 +43,9 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
     ).values(),
   ]
   const skipped = report.files.flatMap(({ name, skipped }) =>
-    skipped.map(({ line, reason, text }) => `${name}, line ${line}: ${reason}. ${shorten(oneLine(text), 200)}`),
+    skipped.map(({ line, reason, text }) =>
+      t('evidence.line', { name, line, reason, text: shorten(oneLine(text), 200) }),
+    ),
   )
   return (
     <>
@@ -55,7 +58,7 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
       </Notice>
       <ul className={layout.rows}>
         {threads.slice(0, SHOWN).map(([first, ...rest]) => {
-          const heading = readSubject(first?.subject ?? '').bare || 'No subject'
+          const heading = readSubject(first?.subject ?? '').bare || t('evidence.noSubject')
           return (
             <li key={first?.thread}>
               {report.dryRun ? (
@@ -64,7 +67,7 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
                 <a href={deskPaths.thread(ruleset, first?.evidence ?? '')}>{heading}</a>
               )}
               <p className={layout.muted}>
-                {counted(rest.length + 1, 'message')} · {shorten(oneLine(first?.text ?? ''), 140)}
+                {t('count.messages', { count: rest.length + 1 })} · {shorten(oneLine(first?.text ?? ''), 140)}
               </p>
             </li>
           )
@@ -72,13 +75,15 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
       </ul>
       {threads.length > SHOWN && (
         <p>
-          And {counted(threads.length - SHOWN, 'more thread')}.{' '}
-          {!report.dryRun && <a href={withQuery(deskPaths.evidence(ruleset), { kind: 'mail' })}>See them all</a>}
+          {t('evidence.andMoreThreads', { count: threads.length - SHOWN })}{' '}
+          {!report.dryRun && (
+            <a href={withQuery(deskPaths.evidence(ruleset), { kind: 'mail' })}>{t('evidence.seeThemAll')}</a>
+          )}
         </p>
       )}
       {skipped.length > 0 && (
         <details>
-          <summary>{withCount('What was skipped', skipped.length)}</summary>
+          <summary>{withCount(t('evidence.whatWasSkipped'), skipped.length)}</summary>
           <p className={`${layout.lines} ${layout.muted}`}>{skipped.join('\n\n')}</p>
         </details>
       )}

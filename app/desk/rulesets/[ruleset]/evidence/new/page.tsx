@@ -5,6 +5,7 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Tabs } from '@/components/ui/tabs'
 import { KIND_LABELS, NOTE_KINDS } from '@/lib/domain/evidence/item'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../../desk-page'
@@ -12,7 +13,7 @@ import { fileNoteAction } from '../actions'
 import { DetailFields } from '../detail-fields'
 import { MailForm } from './mail-form'
 
-export const metadata = { title: 'Add evidence' }
+export const metadata = { title: t('evidence.addEvidence') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'file-note')
@@ -23,9 +24,9 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 
   return (
     <div className={layout.measure}>
-      <Heading title="Add evidence">Files are kept exactly as they are, and readers never see them.</Heading>
+      <Heading title={t('evidence.addEvidence')}>{t('evidence.filesKeptExactly')}</Heading>
       <Tabs
-        label="Kind"
+        label={t('evidence.kind')}
         tabs={kinds.map((own) => ({
           label: KIND_LABELS[own],
           href: withQuery(here, { kind: own }),
@@ -38,24 +39,15 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         <Form action={fileNoteAction.bind(null, ruleset, kind, may(rights, 'read-evidence'))} resets>
           <TextField
             name="files"
-            label={kind === 'forum' ? 'The saved page' : 'Files or photos'}
+            label={kind === 'forum' ? t('evidence.theSavedPage') : t('evidence.filesOrPhotos')}
             type="file"
             multiple={kind !== 'forum'}
-            hint={
-              kind === 'forum'
-                ? 'HTML, PDF, text or a screenshot. Or paste the thread below.'
-                : 'Text, DOCX, PDF or photos, up to 30 MB. Each becomes one item, and a file of several notes can be split afterwards.'
-            }
+            hint={kind === 'forum' ? t('evidence.htmlPdfText') : t('evidence.textDocxPdf')}
           />
-          <TextArea
-            name="text"
-            label="Text"
-            rows={8}
-            hint="Type or paste it. With a photo, this is its transcription: Lawspeaker does not read handwriting."
-          />
+          <TextArea name="text" label={t('evidence.text')} rows={8} hint={t('evidence.typePastePhoto')} />
           <DetailFields kind={kind} />
-          <TextArea name="translation" label="Translation (optional)" />
-          <Submit>File it</Submit>
+          <TextArea name="translation" label={t('evidence.translationOptional')} />
+          <Submit>{t('evidence.fileIt')}</Submit>
         </Form>
       )}
     </div>

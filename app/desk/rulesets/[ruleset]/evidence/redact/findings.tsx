@@ -3,13 +3,14 @@ import { FieldGroup } from '@/components/ui/fields'
 import fields from '@/components/ui/fields.module.css'
 import layout from '@/components/ui/layout.module.css'
 import { indexBy } from '@/lib/domain/index-by'
+import { t } from '@/lib/domain/messages/message'
 import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
 
 /** Every hit in its context, by place, each with a box that spares it. */
 export function Hits({ hits }: Pick<RedactionReport, 'hits'>): ReactNode {
   if (hits.length === 0) return null
   return (
-    <FieldGroup name="spare" label="Tick what is not this person, to spare it">
+    <FieldGroup name="spare" label={t('redaction.tickWhatNot')}>
       <ul className={layout.rows}>
         {[...indexBy(hits, ({ place, path }) => [`${place} ${path}`])].map(([key, here]) => (
           <li key={key}>
@@ -18,7 +19,7 @@ export function Hits({ hits }: Pick<RedactionReport, 'hits'>): ReactNode {
               <label key={id} className={fields.choice}>
                 <input type="checkbox" name="spare" value={id} />
                 <span>
-                  <span className={layout.hidden}>Spare: </span>
+                  <span className={layout.hidden}>{t('redaction.spare')} </span>
                   {contexts.map(({ before, text, after }) => (
                     <span key={before + text + after} className={layout.block}>
                       {before}
@@ -39,8 +40,8 @@ export function Hits({ hits }: Pick<RedactionReport, 'hits'>): ReactNode {
 /** Where the name stays, and why. */
 export function Stays({ stays }: Pick<RedactionReport, 'stays'>): ReactNode {
   const groups = [
-    { title: 'Where readers can still find it', places: stays.filter(({ isPublic }) => isPublic) },
-    { title: 'Where it stays out of readers’ sight', places: stays.filter(({ isPublic }) => !isPublic) },
+    { title: t('redaction.whereReadersCan'), places: stays.filter(({ isPublic }) => isPublic) },
+    { title: t('redaction.whereStaysOut'), places: stays.filter(({ isPublic }) => !isPublic) },
   ]
   return (
     <>
@@ -60,7 +61,7 @@ export function Stays({ stays }: Pick<RedactionReport, 'stays'>): ReactNode {
             </section>
           ),
       )}
-      <p>Older backups keep the name, and so does whatever anyone has downloaded or saved for offline use.</p>
+      <p>{t('redaction.olderBackupsKeep')}</p>
     </>
   )
 }

@@ -1,3 +1,4 @@
+import { t } from '@/lib/domain/messages/message'
 import { exportSite } from '@/lib/server/releases/export-site'
 import { asDownload } from '@/lib/web/forms/download'
 
@@ -9,7 +10,7 @@ export function GET(request: Request, { params }: { params: Promise<{ ruleset: s
     })
     const headers = {
       'content-type': 'application/zip',
-      'content-disposition': `attachment; filename="${name}"`,
+      'content-disposition': t('export.attachmentFilename', { name }),
       'cache-control': 'no-store',
     }
     return new Response(bytes, { headers })

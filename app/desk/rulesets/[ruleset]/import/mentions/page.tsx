@@ -6,6 +6,7 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { canAdopt } from '@/lib/domain/council/adoption'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
@@ -15,7 +16,7 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { deskPage } from '../../../../desk-page'
 import { linkMentionsAction } from '../actions'
 
-export const metadata = { title: 'Cross-references' }
+export const metadata = { title: t('import.crossReferences') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')
@@ -23,12 +24,9 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const mayAdopt = canAdopt(view, rights)
   return (
     <div className={layout.measure}>
-      <Heading title="Cross-references">
-        “See the Q&A above” means nothing to a reader who found a ruling by searching. Choose the ruling that each one
-        means, and a link to it is put after those words.
-      </Heading>
+      <Heading title={t('import.crossReferences')}>{t('import.seeQAbove')}</Heading>
       <Form action={linkMentionsAction.bind(null, view.slug)}>
-        {page.total === 0 && <p>No ruling points to another in words alone.</p>}
+        {page.total === 0 && <p>{t('import.noRulingPoints')}</p>}
         {page.items.map(({ ruling: { id, content }, words, candidates }) => (
           <div key={id} className={layout.card}>
             <h2>
@@ -42,10 +40,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
             <Prose text={content.answer} />
             <Select
               name={`meant-${id}`}
-              label={`“${words}” means`}
-              hint="The nearest comes first."
+              label={t('import.means', { words })}
+              hint={t('import.nearestComesFirst')}
               options={[
-                ['', 'Leave it as it is'],
+                ['', t('import.leave')],
                 ...candidates.map(
                   (other) => [other.id, `${other.id}: ${shorten(oneLine(headline(other.content)), 110)}`] as const,
                 ),
@@ -57,10 +55,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           <div className={layout.row}>
             {mayAdopt && (
               <Submit name="step" value="adopt">
-                Link and publish now
+                {t('import.linkPublishNow')}
               </Submit>
             )}
-            {may(rights, 'draft') && <Submit look={mayAdopt ? 'button' : 'primary'}>Send to the council</Submit>}
+            {may(rights, 'draft') && <Submit look={mayAdopt ? 'button' : 'primary'}>{t('import.sendCouncil')}</Submit>}
           </div>
         )}
       </Form>

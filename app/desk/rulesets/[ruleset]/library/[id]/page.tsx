@@ -6,6 +6,7 @@ import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { msg, t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { Refusal } from '@/lib/domain/refusal'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -15,14 +16,14 @@ import { deskPage } from '../../../../desk-page'
 import { editPrintingAction, mergePrintingsAction } from '../actions'
 import { describeHolding, nameOf, PrintingInputs, pageIn } from '../shelf'
 
-export const metadata = { title: 'Library' }
+export const metadata = { title: t('library.library') }
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-library')
   const ruleset = view.slug
   const library = await readLibrary(actor, { ruleset })
   const printing = library.find(({ id, merged }) => id === params.id || merged.includes(params.id))
-  if (!printing) throw new Refusal('not-found', 'The library has no such printing.')
+  if (!printing) throw new Refusal('not-found', msg('library.libraryNoSuch'))
   const { id, pages, publication, language, region, year } = printing
   const siblings = library.filter((other) => other !== printing && other.publication.id === publication.id)
   const asked = pageIn(printing, query.at)
@@ -33,15 +34,22 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
 
   return (
     <div className={layout.measure}>
-      <Heading title={nameOf(printing)} above={<a href={deskPaths.library(ruleset)}>Library</a>}>
-        {publication.game && `About ${publication.game}. `}It holds {describeHolding(printing)}.
+      <Heading title={nameOf(printing)} above={<a href={deskPaths.library(ruleset)}>{t('library.library')}</a>}>
+        {publication.game && t('library.about2', { game: publication.game })}
+        {t('library.itHolds', { holding: describeHolding(printing) })}
       </Heading>
-      {!asked && <Notice tone="warn">Page {query.at} is not held.</Notice>}
+      {!asked && <Notice tone="warn">{t('library.pageNotHeld', { at: query.at })}</Notice>}
       {pages.length > 1 && (
         <div className={layout.spread}>
           <form className={layout.inline}>
-            <input name="at" aria-label="Page" placeholder="Page" size={5} inputMode="numeric" />
-            <Button type="submit">Go</Button>
+            <input
+              name="at"
+              aria-label={t('library.page')}
+              placeholder={t('library.page')}
+              size={5}
+              inputMode="numeric"
+            />
+            <Button type="submit">{t('library.go')}</Button>
           </form>
           <div className={layout.row}>
             {Object.entries({ Previous: pages[place - 1], Next: pages[place + 1] }).map(
@@ -55,32 +63,36 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
           </div>
         </div>
       )}
-      {item && item.page !== null && <h2>Page {item.page}</h2>}
+      {item && item.page !== null && <h2>{t('library.page2', { page: item.page })}</h2>}
       {item && <ItemView ruleset={ruleset} item={item} />}
       <div className={layout.row}>
         {library.length > 1 && (
           <LinkButton
             href={withQuery(`${deskPaths.library(ruleset)}/compare`, { left: id, leftAt: item?.page ?? item?.id })}
           >
-            Compare with another printing
+            {t('library.compareAnotherPrinting')}
           </LinkButton>
         )}
         {keeps && (
-          <LinkButton href={withQuery(`${deskPaths.library(ruleset)}/new`, { printing: id })}>Add pages</LinkButton>
+          <LinkButton href={withQuery(`${deskPaths.library(ruleset)}/new`, { printing: id })}>
+            {t('library.addPages')}
+          </LinkButton>
         )}
         {keeps && item && (
-          <LinkButton href={`${deskPaths.thread(ruleset, item.id)}/edit`}>Correct or translate</LinkButton>
+          <LinkButton href={`${deskPaths.thread(ruleset, item.id)}/edit`}>{t('library.correctOrTranslate')}</LinkButton>
         )}
         {keeps && item && (
-          <LinkButton href={withQuery(deskPaths.cases(ruleset), { add: item.id })}>Add to a case</LinkButton>
+          <LinkButton href={withQuery(deskPaths.cases(ruleset), { add: item.id })}>{t('library.addCase')}</LinkButton>
         )}
         {keeps && item?.parentId && (
-          <LinkButton href={deskPaths.file(ruleset, item.parentId, 'original')}>Download its file</LinkButton>
+          <LinkButton href={deskPaths.file(ruleset, item.parentId, 'original')}>
+            {t('library.downloadItsFile')}
+          </LinkButton>
         )}
       </div>
       {keeps && (
         <details>
-          <summary>Correct the printing or its page numbers</summary>
+          <summary>{t('library.correctPrintingPage')}</summary>
           <Form
             action={editPrintingAction.bind(null, ruleset, id)}
             shown={stampOf({ language, region, year, firstPage: pages[0]?.page ?? null })}
@@ -89,29 +101,29 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             {typeof pages[0]?.page === 'number' && (
               <TextField
                 name="firstPage"
-                label="The first held page is page"
-                hint="The others follow."
+                label={t('library.firstHeldPage')}
+                hint={t('library.theOthersFollow')}
                 defaultValue={pages[0].page}
               />
             )}
-            <Submit look="button">Save the printing</Submit>
+            <Submit look="button">{t('library.saveThePrinting')}</Submit>
           </Form>
         </details>
       )}
       {keeps && siblings.length > 0 && (
         <details open={siblings.some(({ label }) => label === printing.label)}>
-          <summary>Merge it into another printing</summary>
+          <summary>{t('library.mergeIntoAnother')}</summary>
           <Form action={mergePrintingsAction.bind(null, ruleset, id)}>
             <Select
               name="into"
-              label="Merge into"
-              hint="For one printing that is held twice. Its pages go to that one, which keeps its own where both have a page."
+              label={t('library.mergeInto')}
+              hint={t('library.onePrintingHeld')}
               options={[
-                ['', 'Choose…'],
+                ['', t('library.choose')],
                 ...siblings.map((other) => [other.id, `${nameOf(other)}: ${describeHolding(other)}`] as const),
               ]}
             />
-            <Submit look="danger">Merge the printings</Submit>
+            <Submit look="danger">{t('library.mergeThePrintings')}</Submit>
           </Form>
         </details>
       )}

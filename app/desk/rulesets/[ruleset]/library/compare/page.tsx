@@ -7,6 +7,7 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { Item } from '@/lib/domain/evidence/item'
+import { t } from '@/lib/domain/messages/message'
 import { diffRichText, isChanged } from '@/lib/domain/richtext/diff'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { fold, oneLine } from '@/lib/domain/text'
@@ -15,7 +16,7 @@ import { deskPage } from '../../../../desk-page'
 import { nameOf, pageIn } from '../shelf'
 import styles from './compare.module.css'
 
-export const metadata = { title: 'Compare two printings' }
+export const metadata = { title: t('library.compareTwoPrintings') }
 
 interface Side {
   name: 'left' | 'right'
@@ -29,7 +30,12 @@ interface Side {
 
 export default deskPage<'ruleset'>(async ({ actor, params: { ruleset }, query }) => {
   const library = await readLibrary(actor, { ruleset })
-  const heading = <Heading title="Compare two printings" above={<a href={deskPaths.library(ruleset)}>Library</a>} />
+  const heading = (
+    <Heading
+      title={t('library.compareTwoPrintings')}
+      above={<a href={deskPaths.library(ruleset)}>{t('library.library')}</a>}
+    />
+  )
   const first = library.find(({ id }) => id === query.left) ?? library[0]
   const others = library.filter((printing) => printing !== first)
   const second =
@@ -40,7 +46,7 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset }, query })
     return (
       <>
         {heading}
-        <p>The library needs two printings for this.</p>
+        <p>{t('library.libraryNeedsTwo')}</p>
       </>
     )
   }
@@ -73,33 +79,33 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset }, query })
       <form className={layout.stack}>
         <div className={layout.columns}>
           {[left, right].map(({ name, printing, at, words }, index) => (
-            <fieldset key={name} className={layout.tight} aria-label={`The ${name} side`}>
+            <fieldset key={name} className={layout.tight} aria-label={t('library.theSide', { name })}>
               <Select
                 name={name}
-                label={index === 0 ? 'This printing' : 'Beside this one'}
+                label={index === 0 ? t('library.thisPrinting') : t('library.besideThisOne')}
                 options={library.map((own) => [own.id, nameOf(own)])}
                 defaultValue={printing.id}
               />
               <div className={layout.inline}>
-                <TextField name={`${name}At`} label="Page" size={5} defaultValue={at} />
-                <TextField name={`${name}Words`} label="Only the passage with" defaultValue={words} />
+                <TextField name={`${name}At`} label={t('library.page')} size={5} defaultValue={at} />
+                <TextField name={`${name}Words`} label={t('library.onlyPassage')} defaultValue={words} />
               </div>
             </fieldset>
           ))}
         </div>
         <span>
           <Button type="submit" look="primary">
-            Compare
+            {t('library.compare')}
           </Button>
         </span>
       </form>
       <div className={layout.stack}>
-        {lines && !lines.some(isChanged) && <Notice tone="good">The two say the same, word for word.</Notice>}
+        {lines && !lines.some(isChanged) && <Notice tone="good">{t('library.twoSaySame')}</Notice>}
         <div className={styles.pair}>
           {[left, right].map(({ name, printing, at }) => (
             <h2 key={name} className={layout.label}>
               {nameOf(printing)}
-              {at && `, page ${at}`}
+              {at && t('library.page3', { at })}
             </h2>
           ))}
           {!lines && [left, right].map((side) => <Passage key={side.name} {...side} />)}
@@ -112,9 +118,7 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset }, query })
 
 function Passage({ item, passage, printing }: Side): ReactNode {
   if (passage.length === 0)
-    return (
-      <p className={layout.muted}>{item ? 'No paragraph on this page has those words.' : 'That page is not held.'}</p>
-    )
+    return <p className={layout.muted}>{item ? t('library.noParagraphPage') : t('library.thatPageIsNotHeld')}</p>
   return (
     <p className={styles.text} lang={printing.language || undefined}>
       {passage.join('\n\n')}

@@ -3,6 +3,7 @@ import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readLibrary } from '@/lib/server/library/read-library'
 import { deskPage } from '../../../../desk-page'
@@ -11,14 +12,14 @@ import { holdTextAction } from '../actions'
 import { PrintingInputs } from '../shelf'
 import { PublicationFields } from './publication-fields'
 
-export const metadata = { title: 'Add a text' }
+export const metadata = { title: t('library.addAText') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { slug: ruleset, settings, register } = (await openRuleset(actor, params.ruleset, 'keep-evidence')).view
   const printing = (await readLibrary(actor, { ruleset })).find(({ id }) => id === query.printing)
   return (
     <div className={layout.measure}>
-      <Heading title="Add a text" above={<a href={deskPaths.library(ruleset)}>Library</a>} />
+      <Heading title={t('library.addAText')} above={<a href={deskPaths.library(ruleset)}>{t('library.library')}</a>} />
       <Form action={holdTextAction.bind(null, ruleset)}>
         <PublicationFields
           title={settings.title}
@@ -26,19 +27,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           initial={printing?.publication.id ?? ''}
         />
         <PrintingInputs printing={printing} />
-        <TextField
-          name="files"
-          label="A file"
-          type="file"
-          hint="PDF, DOCX, HTML or text, up to 30 MB. A scan needs a text layer."
-        />
-        <TextArea name="text" label="Or paste the text" rows={8} hint="A line such as [Page 53] begins another page." />
-        <TextField
-          name="page"
-          label="It starts on page"
-          hint="As printed. Leave it empty for a text with no pages. A page that is held already gets the new text."
-        />
-        <Submit>Add it to the library</Submit>
+        <TextField name="files" label={t('library.aFile')} type="file" hint={t('library.pdfDocxHtml')} />
+        <TextArea name="text" label={t('library.pasteText')} rows={8} hint={t('library.lineSuchPage')} />
+        <TextField name="page" label={t('library.startsPage')} hint={t('library.printedLeaveEmpty')} />
+        <Submit>{t('library.addLibrary')}</Submit>
       </Form>
     </div>
   )

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react'
 import { Choice, FieldGroup, type Option, Select, TextField } from '@/components/ui/fields'
+import { t } from '@/lib/domain/messages/message'
 import { KIND_OPTIONS } from '../../options'
 
 interface Props {
@@ -18,32 +19,28 @@ export function PublicationFields({ title, publications, initial }: Props): Reac
     <>
       <Select
         name={chosen ? 'publication' : 'known'}
-        label="Publication"
-        options={[['', 'One that is not in the register yet'], ...publications]}
+        label={t('library.publication')}
+        options={[['', t('library.oneNotRegister')], ...publications]}
         value={chosen}
         onChange={(event) => setChosen(event.target.value)}
       />
       {!chosen && (
         <>
-          <TextField
-            name="publication"
-            label="Its name"
-            hint="Readers see the name in the list of sources, but never the text."
-          />
-          <FieldGroup name="about" label="It is about">
+          <TextField name="publication" label={t('library.itsName')} hint={t('library.readersSeeName')} />
+          <FieldGroup name="about" label={t('library.itIsAbout')}>
             <Choice type="radio" name="about" label={title} checked={!isOther} onChange={() => setOther(false)} />
             <Choice
               type="radio"
               name="about"
-              label="Another game or edition"
-              hint="Citing it then gives a warning."
+              label={t('library.anotherGameEdition')}
+              hint={t('library.citingThenGives')}
               checked={isOther}
               onChange={() => setOther(true)}
             />
           </FieldGroup>
-          {isOther && <TextField name="game" label="Which game and edition?" />}
-          <Select name="kind" label="Kind" options={KIND_OPTIONS} />
-          <Choice name="official" label="It is official: the game’s publisher issued it" />
+          {isOther && <TextField name="game" label={t('library.whichGameEdition')} />}
+          <Select name="kind" label={t('library.kind')} options={KIND_OPTIONS} />
+          <Choice name="official" label={t('library.officialGamesPublisher')} />
         </>
       )}
     </>

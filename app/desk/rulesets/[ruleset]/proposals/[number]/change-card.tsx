@@ -5,6 +5,7 @@ import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruli
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { verdictWarning } from '@/lib/domain/rulings/verdict'
 import type { ProposalDiff } from '@/lib/server/voting/read-diff'
@@ -34,21 +35,19 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
         <h3>{title}</h3>
         {ruling && (
           <a className={layout.muted} href={paths.ruling(ruling)}>
-            Read {ruling} as published
+            {t('proposal.readAsPublished', { ruling })}
           </a>
         )}
       </div>
-      {isDropped && <Notice tone="warn">No longer in this proposal: {subject}</Notice>}
+      {isDropped && <Notice tone="warn">{t('proposal.noLongerProposal', { subject })}</Notice>}
       {meanwhile && since && <MeanwhileNotice meanwhile={meanwhile} since={since} />}
       {contradiction && <Notice tone="warn">{contradiction}</Notice>}
       {kind === 'amend' && !isDropped && !asPreview && after && after.status.state !== 'current' && (
-        <Notice tone="warn">
-          {ruling} is {after.status.state}, and an amendment does not make it current again.
-        </Notice>
+        <Notice tone="warn">{t('proposal.amendmentDoesNot', { ruling, state: after.status.state })}</Notice>
       )}
       {!isDropped && after && (asPreview || kind === 'reaffirm') ? (
         <>
-          {kind === 'reaffirm' && <p className={layout.muted}>The council confirms that it still stands as written.</p>}
+          {kind === 'reaffirm' && <p className={layout.muted}>{t('proposal.councilConfirmsStill')}</p>}
           {after.status.state !== 'current' && <Notice tone="warn">{describeStatus(after.status)}</Notice>}
           {after.question && <Question as="p">{after.question}</Question>}
           <RulingMeta view={view} id={ruling} content={after} />
@@ -62,7 +61,7 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
             <FieldDiffs fields={fields} />
             {fields.length === 0 && ruling && (
               <p className={layout.muted}>
-                {since && !meanwhile ? 'Open the whole diff to see what it does.' : `It changes nothing in ${ruling}.`}
+                {since && !meanwhile ? t('proposal.openWholeDiff') : t('proposal.changesNothing', { ruling })}
               </p>
             )}
           </>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useRef } from 'react'
 import { type Labelled, TextArea } from '@/components/ui/fields'
+import { t } from '@/lib/domain/messages/message'
 import styles from './discussion.module.css'
 
 /** A comment's text, with a list that puts "@Name" where the caret is. */
@@ -21,11 +22,11 @@ export function CommentBox({ names, ...field }: Omit<Labelled, 'name'> & { names
       <TextArea ref={box} name="text" {...field} />
       <select
         className={styles.mention}
-        aria-label="Mention a member"
+        aria-label={t('proposal.mentionAMember')}
         value=""
         onChange={(event) => mention(event.target.value)}
       >
-        <option value="">@ Mention a member…</option>
+        <option value="">{t('proposal.mentionAMember2')}</option>
         {[...new Set(names)].map((name) => (
           <option key={name}>{name}</option>
         ))}

@@ -3,6 +3,7 @@ import { paths } from '@/components/paths'
 import { FoldedImpact } from '@/components/review/impact-list'
 import layout from '@/components/ui/layout.module.css'
 import type { ChangeDiff } from '@/lib/domain/council/compare'
+import { t } from '@/lib/domain/messages/message'
 import { type Flag, flagStamp } from '@/lib/domain/review/flags'
 import { flaggedByChange, impactRows, isReviewOf } from '@/lib/domain/review/foresee'
 import { listed } from '@/lib/domain/text'
@@ -34,16 +35,12 @@ export function Consequences({ review: { view, flagged }, change, isEditorial, c
       <FlagGrounds
         view={view}
         flags={flags}
-        title={`This decision closes ${flags.length > 1 ? 'its review flags' : 'its review flag'}`}
+        title={t('proposal.decisionClosesReview', { hasAny: flags.length > 1 })}
         successor={after.status.state === 'superseded' ? after.status.by.id : undefined}
       />
-      <FlagGrounds
-        view={view}
-        flags={later}
-        title="Flagged after this version was submitted. This vote leaves that open"
-      />
+      <FlagGrounds view={view} flags={later} title={t('proposal.flaggedAfterVersion')} />
       {relying.length > 0 && (
-        <p className={layout.muted}>It will flag what relies on it: {listed(relying.map(({ id }) => id))}.</p>
+        <p className={layout.muted}>{t('proposal.willFlagWhat', { list: listed(relying.map(({ id }) => id)) })}</p>
       )}
     </>
   )

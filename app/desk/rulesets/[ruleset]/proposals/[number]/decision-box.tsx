@@ -7,8 +7,10 @@ import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { linkTo, rich } from '@/components/ui/rich'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { describePolicy } from '@/lib/domain/ledger/policy'
+import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { isErratumId } from '@/lib/domain/rulings/ids'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -31,11 +33,11 @@ interface Props {
 }
 
 const TITLES: Record<ProposalReport['state'], string> = {
-  draft: 'Not submitted yet',
-  voting: 'What it still needs',
-  returned: 'Back with its authors',
-  enacted: 'Published',
-  withdrawn: 'Withdrawn',
+  draft: t('proposal.notSubmittedYet'),
+  voting: t('proposal.whatStillNeeds'),
+  returned: t('proposal.backAuthors'),
+  enacted: t('proposal.published'),
+  withdrawn: t('proposal.withdrawn'),
 }
 
 /** What blocks the proposal, in words, beside the one main thing that the reader can do about it. */
@@ -45,17 +47,22 @@ export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props):
   const here = deskPaths.proposal(at.ruleset, at.proposal)
 
   return (
-    <section className={`${layout.card} ${columns.side}`} id="decision" aria-label="Decision" aria-live="polite">
+    <section
+      className={`${layout.card} ${columns.side}`}
+      id="decision"
+      aria-label={t('proposal.decision')}
+      aria-live="polite"
+    >
       <h2>{TITLES[state]}</h2>
       {stateNote && <p>{stateNote}</p>}
-      {state === 'draft' && <p>The council votes once an archivist submits it.</p>}
+      {state === 'draft' && <p>{t('proposal.councilVotesOnce')}</p>}
       {state === 'enacted' && <Outcome report={report} />}
       {state === 'voting' && vote && (
         <>
           <p>{vote.blockers.join(' ')}</p>
           {undoes && (
             <Notice tone="bad">
-              <a href="#undoing">It undoes a later decision.</a>
+              <a href="#undoing">{t('proposal.undoesLaterDecision')}</a>
             </Notice>
           )}
           {vote.meetings.map((meeting) => (
@@ -66,21 +73,21 @@ export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props):
               <VoteButtons at={at} vote={vote} />
             </OpenedVersion>
           ) : (
-            <a href={here}>Go to version {at.version}, which is the one to vote on</a>
+            <a href={here}>{t('proposal.goVersionWhich', { version: at.version })}</a>
           )}
           {vote.tooFewVoters && rights.admin && (
             <p>
-              As an admin, you can <a href="/desk/members">invite members</a> or{' '}
-              <a href={deskPaths.settings(at.ruleset)}>change the policy</a>.
+              {rich('proposal.adminYouCan', {
+                link: linkTo('/desk/members'),
+                link2: linkTo(deskPaths.settings(at.ruleset)),
+              })}
             </p>
           )}
         </>
       )}
       {isOpen && may(rights, 'draft') && <AuthorButtons at={at} report={report} />}
       {vote && <Voters vote={vote} isOpen={state === 'voting'} />}
-      {state === 'voting' && may(rights, 'vote') && (
-        <a href={`${here}/meeting`}>Record a decision taken at a meeting</a>
-      )}
+      {state === 'voting' && may(rights, 'vote') && <a href={`${here}/meeting`}>{t('proposal.recordDecisionTaken')}</a>}
     </section>
   )
 }
@@ -91,19 +98,15 @@ function AuthorButtons({ at: { ruleset, proposal }, report }: Pick<Props, 'at' |
   return (
     <div className={layout.row}>
       <LinkButton href={deskPaths.editor(ruleset, proposal)} look={isVoting ? 'button' : 'primary'}>
-        {report.state === 'returned' ? 'Revise' : 'Edit'}
+        {report.state === 'returned' ? t('proposal.revise') : t('proposal.edit')}
       </LinkButton>
       {(report.vote?.tooFewVoters || report.hasUnsubmittedEdits) && (
         <ActionButton action={submitAction.bind(null, { ...ref, shown: report.draftStamp })}>
-          {report.hasUnsubmittedEdits ? 'Submit the edits' : 'Submit again'}
+          {report.hasUnsubmittedEdits ? t('proposal.submitTheEdits') : t('proposal.submitAgain')}
         </ActionButton>
       )}
-      <ActionButton
-        action={withdrawAction.bind(null, ref)}
-        look="quiet"
-        confirm="Withdraw this proposal? It cannot be reopened."
-      >
-        Withdraw
+      <ActionButton action={withdrawAction.bind(null, ref)} look="quiet" confirm={t('proposal.withdrawProposalCannot')}>
+        {t('proposal.withdraw')}
       </ActionButton>
     </div>
   )
@@ -119,15 +122,14 @@ function Voters({ vote, isOpen }: { vote: VoteReport; isOpen: boolean }): ReactN
             {choice ? (
               <VoteBadge choice={choice} />
             ) : (
-              <Badge icon={Clock}>{isOpen ? 'Yet to vote' : 'Did not vote'}</Badge>
+              <Badge icon={Clock}>{isOpen ? t('proposal.yetToVote') : t('proposal.didNotVote')}</Badge>
             )}
           </li>
         ))}
       </ul>
       <p className={layout.muted}>
-        {vote.editorial &&
-          'Editorial: one approval is enough unless someone objects. The program cannot tell whether the meaning stays the same, so object if it does not. '}
-        Policy: {describePolicy(vote.policy)}.
+        {vote.editorial && t('proposal.editorialOneApproval')}
+        {t('proposal.policy', { policy: describePolicy(vote.policy) })}
       </p>
     </div>
   )
@@ -139,16 +141,14 @@ function Outcome({ report }: Pick<Props, 'report'>): ReactNode {
   const ids = [...new Set(report.text.changes.flatMap(({ key }) => report.outcome[key] ?? []))]
   return (
     <>
-      <p>
-        Version {report.version} carried, and was published on {describeDate(report.stateSince)}.
-      </p>
+      <p>{t('proposal.versionCarriedPublished', { version: report.version, date: describeDate(report.stateSince) })}</p>
       <p className={layout.row}>
         {ids.slice(0, OUTCOMES_SHOWN).map((id) => (
           <a key={id} className={layout.tap} href={isErratumId(id) ? paths.erratum(id) : paths.ruling(id)}>
             {id}
           </a>
         ))}
-        {ids.length > OUTCOMES_SHOWN && `and ${ids.length - OUTCOMES_SHOWN} more`}
+        {ids.length > OUTCOMES_SHOWN && t('proposal.andMore', { count: ids.length - OUTCOMES_SHOWN })}
       </p>
     </>
   )

@@ -6,6 +6,7 @@ import { Ago } from '@/components/ui/ago'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import type { WordingField } from '@/lib/domain/rulings/content'
 import { diffText, fieldLabel } from '@/lib/domain/rulings/diff'
@@ -26,21 +27,17 @@ interface Props {
 export function Discussion(props: Props): ReactNode {
   const { at, report, rights } = props
   return (
-    <section id="discussion" className={layout.stack} aria-label="Discussion">
-      <h2>Discussion</h2>
+    <section id="discussion" className={layout.stack} aria-label={t('proposal.discussion')}>
+      <h2>{t('proposal.discussion')}</h2>
       {report.discussion.length === 0 ? (
-        <p className={layout.muted}>Nobody has commented or voted yet.</p>
+        <p className={layout.muted}>{t('proposal.nobodyCommentedVoted')}</p>
       ) : (
         <Threads {...props} starts={report.discussion.filter(({ replyTo }) => !replyTo)} />
       )}
       {may(rights, 'comment') && (
         <Form action={commentAction.bind(null, at, {})} resets>
-          <CommentBox
-            label="Add a comment"
-            hint="Readers do not see comments. Suggesting wording here does not cost you your vote."
-            names={report.discussers}
-          />
-          <Submit look="button">Comment</Submit>
+          <CommentBox label={t('proposal.addAComment')} hint={t('proposal.readersDoNot')} names={report.discussers} />
+          <Submit look="button">{t('proposal.comment')}</Submit>
         </Form>
       )}
     </section>
@@ -52,8 +49,8 @@ export function OpenComments(props: Props): ReactNode {
   const starts = props.report.discussion.filter(({ replyTo, resolvedBy, vote }) => !replyTo && !resolvedBy && !vote)
   if (starts.length === 0) return null
   return (
-    <section id="comments" className={layout.card} aria-label="Open comments">
-      <h2>Open comments</h2>
+    <section id="comments" className={layout.card} aria-label={t('proposal.openComments')}>
+      <h2>{t('proposal.openComments')}</h2>
       <Threads {...props} starts={starts} />
     </section>
   )
@@ -67,8 +64,11 @@ function Threads({ starts, ...props }: Props & { starts: Remark[] }): ReactNode 
           {start.resolvedBy ? (
             <details>
               <summary>
-                <Check size={15} aria-hidden /> Resolved by {start.resolvedBy}:{' '}
-                {shorten(oneLine(start.passage?.quote ?? start.text ?? ''), 60)}
+                <Check size={15} aria-hidden />{' '}
+                {t('proposal.resolvedBy', {
+                  resolvedBy: start.resolvedBy,
+                  quote: shorten(oneLine(start.passage?.quote ?? start.text ?? ''), 60),
+                })}
               </summary>
               <Thread {...props} start={start} />
             </details>
@@ -105,26 +105,22 @@ function Thread({ at, report, rights, start }: Props & { start: Remark }): React
             {canApply && (
               <ActionButton
                 action={applySuggestionAction.bind(null, at, id)}
-                confirm={
-                  costsVote
-                    ? 'Applying it makes you an author, with no vote on the next version. Apply it anyway?'
-                    : undefined
-                }
+                confirm={costsVote ? t('proposal.applyingMakesYou') : undefined}
               >
-                Apply to the draft
+                {t('proposal.applyDraft')}
               </ActionButton>
             )}
             {!vote && (
               <ActionButton action={resolveThreadAction.bind(null, at, id, !resolvedBy)} look="quiet">
-                {resolvedBy ? 'Reopen' : 'Resolve'}
+                {resolvedBy ? t('proposal.reopen') : t('proposal.resolve')}
               </ActionButton>
             )}
           </div>
           <details>
-            <summary>Reply</summary>
+            <summary>{t('proposal.reply')}</summary>
             <Form action={commentAction.bind(null, at, { replyTo: id })} resets>
-              <CommentBox label={`Reply to ${start.name}`} names={report.discussers} />
-              <Submit look="button">Send the reply</Submit>
+              <CommentBox label={t('proposal.replyTo', { name: start.name })} names={report.discussers} />
+              <Submit look="button">{t('proposal.sendTheReply')}</Submit>
             </Form>
           </details>
         </>
@@ -151,10 +147,17 @@ function Said({
         <span className={layout.muted}>
           <Ago time={at} />
           {passage &&
-            ` · ${suggested ? 'suggests wording for' : passage.isStruck ? 'on words struck out of' : 'on'} the ${fieldLabel(passage.field as WordingField).toLowerCase()}`}
-          {changes.length > 1 && position > 0 && ` of change ${position}`}
-          {version > 0 && version < report.version && ` · on version ${version}`}
-          {vote && !vote.counts && ' · outdated, not counted'}
+            t('proposal.the', {
+              suggested: suggested
+                ? t('proposal.suggestsWordingFor')
+                : passage.isStruck
+                  ? t('proposal.wordsStruckOut')
+                  : 'on',
+              value: fieldLabel(passage.field as WordingField).toLowerCase(),
+            })}
+          {changes.length > 1 && position > 0 && t('proposal.ofChange', { position })}
+          {version > 0 && version < report.version && t('proposal.onVersion', { version })}
+          {vote && !vote.counts && t('proposal.outdatedNotCounted')}
         </span>
       </p>
       {passage && (
@@ -171,7 +174,7 @@ function Said({
       {text && <p className={layout.lines}>{text}</p>}
       {vote?.meeting && (
         <details>
-          <summary>At the meeting of {describeDate(vote.meeting.heldOn)}</summary>
+          <summary>{t('proposal.meeting', { date: describeDate(vote.meeting.heldOn) })}</summary>
           <p className={layout.lines}>{vote.meeting.minutes}</p>
         </details>
       )}

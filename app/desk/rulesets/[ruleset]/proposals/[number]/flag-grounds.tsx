@@ -5,6 +5,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { Flag } from '@/lib/domain/review/flags'
 
 interface Props {
@@ -31,7 +32,7 @@ export function FlagGrounds({ view, title, flags, successor = '' }: Props): Reac
       )}
       {errata.map((own) => (
         <details key={own.id}>
-          <summary>Read erratum {own.id}</summary>
+          <summary>{t('proposal.readErratum', { id: own.id })}</summary>
           <div className={layout.tight}>
             <ErratumLink view={view} erratum={own} />
             <ErratumWording erratum={own} as="p" />

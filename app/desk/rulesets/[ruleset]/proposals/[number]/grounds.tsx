@@ -4,6 +4,7 @@ import { deskPaths } from '@/components/paths'
 import layout from '@/components/ui/layout.module.css'
 import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { Wording } from '@/lib/domain/rulings/content'
 import type { Pins } from '@/lib/server/evidence/pins'
 
@@ -25,18 +26,18 @@ export function Grounds({ view: { slug, settings, register }, wording, pins, set
   return (
     <>
       {(settles || pinned.length > 0) && (
-        <ul className={layout.bare} aria-label="Evidence">
+        <ul className={layout.bare} aria-label={t('proposal.evidence')}>
           {settles && (
             <li>
               <a className={layout.tap} href={deskPaths.case(slug, settles)}>
-                It settles case {settles}
+                {t('proposal.itSettlesCase', { settles })}
               </a>
             </li>
           )}
           {pinned.map(({ text, href }) => (
             <li key={href}>
               <a className={layout.tap} href={href}>
-                See the passage in its place: {text}
+                {t('proposal.seePassagePlace', { text })}
               </a>
             </li>
           ))}

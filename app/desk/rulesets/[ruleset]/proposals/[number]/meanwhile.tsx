@@ -2,8 +2,10 @@ import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { linkTo, rich } from '@/components/ui/rich'
 import type { Meanwhile } from '@/lib/domain/council/compare'
 import { describeUndoing, type Undoing } from '@/lib/domain/council/meanwhile'
+import { t } from '@/lib/domain/messages/message'
 import { type DiffLine, isChanged } from '@/lib/domain/richtext/diff'
 import type { FieldDiff } from '@/lib/domain/rulings/diff'
 import { isErratumId } from '@/lib/domain/rulings/ids'
@@ -20,14 +22,14 @@ export function UndoingNotice({ undone }: { undone: Undoing[] }): ReactNode {
   if (undone.length === 0) return null
   const more = [...new Set(undone.slice(UNDOINGS_SHOWN).map(({ id }) => id))]
   return (
-    <Notice tone="bad" title="This proposal undoes a later decision" id="undoing">
+    <Notice tone="bad" title={t('proposal.proposalUndoesLater')} id="undoing">
       {undone.slice(0, UNDOINGS_SHOWN).map((undoing) => (
         <div key={`${undoing.key} ${undoing.revision}`} className={layout.tight}>
           <p>{describeUndoing(undoing)}</p>
           <OthersEdits id={undoing.id} fields={undoing.fields} />
         </div>
       ))}
-      {more.length > 0 && <p>It also undoes decisions on {listed(more)}.</p>}
+      {more.length > 0 && <p>{t('proposal.alsoUndoesDecisions', { more: listed(more) })}</p>}
     </Notice>
   )
 }
@@ -36,20 +38,14 @@ export function UndoingNotice({ undone }: { undone: Undoing[] }): ReactNode {
 export function MeanwhileNotice({ meanwhile, since }: { meanwhile: Meanwhile; since: number }): ReactNode {
   const { id, revision, published, isSameEdit } = meanwhile
   return (
-    <Notice tone={isSameEdit ? 'info' : 'warn'} title="Something else was published meanwhile">
-      <p>
-        {id} is now at revision {revision}.
-      </p>
+    <Notice tone={isSameEdit ? 'info' : 'warn'} title={t('proposal.somethingElsePublishedMeanwhile')}>
+      <p>{t('proposal.nowRevision', { id, revision })}</p>
       <OthersEdits id={id} fields={published} />
       <p>
-        The diff below is all that this proposal would do to it.{' '}
-        {isSameEdit ? (
-          `Version ${since} made the same edits.`
-        ) : (
-          <>
-            That is not what <a href={`?version=${since}`}>version {since}</a> would have done.
-          </>
-        )}
+        {t('proposal.diffBelowAll')}{' '}
+        {isSameEdit
+          ? t('proposal.versionMadeSame', { since })
+          : rich('proposal.notWhatVersion', { link: linkTo(`?version=${since}`), since })}
       </p>
     </Notice>
   )
@@ -67,7 +63,10 @@ function OthersEdits({ id, fields }: { id: string; fields: FieldDiff[] }): React
       ))}
       <li>
         <a href={isErratumId(id) ? paths.erratum(id) : paths.history(id)}>
-          {edits.length > EDITS_SHOWN ? `See all ${edits.length} edits in` : 'See'} the history of {id}
+          {t('proposal.theHistoryOf', {
+            count: edits.length > EDITS_SHOWN ? t('proposal.seeAllEdits', { count: edits.length }) : t('proposal.see'),
+            id,
+          })}
         </a>
       </li>
     </ul>
@@ -88,6 +87,8 @@ function describeEdit({ parts }: DiffLine): string {
   }
   const before = quoteWithout('added')
   const after = quoteWithout('removed')
-  if (before === after) return `the formatting of ${after} changed.`
-  return before && after ? `${before} became ${after}` : `${before || after} was ${before ? 'removed' : 'added'}.`
+  if (before === after) return t('proposal.formattingChanged', { after })
+  return before && after
+    ? t('proposal.became', { before, after })
+    : t('proposal.wasRemoved', { before: before || after, hasBefore: Boolean(before) })
 }

@@ -5,10 +5,15 @@ import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import type { MeetingReport } from '@/lib/server/voting/report-vote'
 import { annulMeetingAction, confirmMeetingAction, type VersionRef } from './actions'
 
-const ANNULMENTS = { withdrawn: 'Withdraw', rejected: 'Reject', contested: 'Contest' }
+const ANNULMENTS = {
+  withdrawn: t('proposal.withdraw'),
+  rejected: t('proposal.reject'),
+  contested: t('proposal.contest'),
+}
 
 interface Props {
   at: VersionRef
@@ -22,42 +27,39 @@ export function MeetingRecord({ at, meeting, mayAct }: Props): ReactNode {
   const { id, recordedBy, isConfirmed, isAttested, annulment } = meeting
   return (
     <div className={layout.tight}>
-      <h3>Meeting of {describeDate(meeting.heldOn)}</h3>
+      <h3>{t('proposal.meetingOf', { date: describeDate(meeting.heldOn) })}</h3>
       <p>
-        {recordedBy} recorded these votes.{' '}
-        {isConfirmed ? 'The record is confirmed.' : 'They count once a second council member confirms them.'}
+        {t('proposal.recordedTheseVotes', { recordedBy })}{' '}
+        {isConfirmed ? t('proposal.recordConfirmed') : t('proposal.theyCountOnce')}
       </p>
       {isAttested && (
-        <Notice tone="warn">
-          Version {at.version} was written here after that date. {recordedBy} states that it is the text that the
-          meeting had.
-        </Notice>
+        <Notice tone="warn">{t('proposal.versionWrittenHere', { version: at.version, recordedBy })}</Notice>
       )}
       {meeting.ballots.map(({ name, choice, hasVotedSince }) => (
         <div key={name}>
           <p className={layout.spread}>
             {name} <VoteBadge choice={choice} />
           </p>
-          {hasVotedSince && <p className={layout.muted}>Not counted: {name} has voted since.</p>}
+          {hasVotedSince && <p className={layout.muted}>{t('proposal.notCountedVoted', { name })}</p>}
         </div>
       ))}
       <details>
-        <summary>Minutes</summary>
+        <summary>{t('proposal.minutes')}</summary>
         <p className={layout.lines}>{meeting.minutes}</p>
       </details>
       {mayAct && !isConfirmed && !meeting.isMine && (
-        <ActionButton action={confirmMeetingAction.bind(null, at, id)}>Confirm this record</ActionButton>
+        <ActionButton action={confirmMeetingAction.bind(null, at, id)}>{t('proposal.confirmThisRecord')}</ActionButton>
       )}
       {mayAct && annulment && (
         <details>
-          <summary>{ANNULMENTS[annulment]} this record…</summary>
+          <summary>{t('proposal.thisRecord', { annulment: ANNULMENTS[annulment] })}</summary>
           <Form action={annulMeetingAction.bind(null, at, id)}>
             <TextArea
               name="reason"
-              label={annulment === 'withdrawn' ? 'Why? (optional)' : 'What is wrong with it?'}
-              hint="None of its votes count afterwards. Everyone named in it is told."
+              label={annulment === 'withdrawn' ? t('proposal.whyOptional') : t('proposal.whatWrong')}
+              hint={t('proposal.noneVotesCount')}
             />
-            <Submit look="danger">{ANNULMENTS[annulment]} the record</Submit>
+            <Submit look="danger">{t('proposal.theRecord', { annulment: ANNULMENTS[annulment] })}</Submit>
           </Form>
         </details>
       )}

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 import type { Query } from '@/components/paths'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Notice } from '@/components/ui/notice'
+import { linkTo, rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import type { ProposalReport } from '@/lib/server/voting/read-proposal'
 import type { ProposalRef } from './actions'
@@ -20,30 +22,28 @@ export function Notices({ at, report, shown, query }: Props): ReactNode {
   return (
     <>
       {query.submitted === 'same' && (
-        <Notice role="status">
-          The draft says what version {report.version} says, so that version and its votes stand.
-        </Notice>
+        <Notice role="status">{t('proposal.draftSaysWhat', { version: report.version })}</Notice>
       )}
       {Number(query.split) > 0 && (
         <Notice role="status">
           <p>
-            The change is now{' '}
-            <a href={deskPaths.proposal(at.ruleset, Number(query.split))}>proposal {Number(query.split)}</a>.{' '}
-            {report.state === 'voting'
-              ? 'The rest is a new version, to be approved again.'
-              : 'The rest stays with its authors, who can revise it and submit it again.'}
+            {rich('proposal.changeNowProposal', {
+              link: linkTo(deskPaths.proposal(at.ruleset, Number(query.split))),
+              split: Number(query.split),
+            })}{' '}
+            {report.state === 'voting' ? t('proposal.restNewVersion') : t('proposal.restStaysAuthors')}
           </p>
         </Notice>
       )}
       {report.keptWords.length > 0 && (
-        <Notice tone="warn" title="Words of yours that are not in this proposal">
-          <p>Someone changed the paragraph or row that you were typing in, at the same time.</p>
+        <Notice tone="warn" title={t('proposal.wordsYoursNot')}>
+          <p>{t('proposal.someoneChangedParagraph')}</p>
           {report.keptWords.map(({ id, key, text }) => (
             <p key={id}>
               “{text.trim()}”{' '}
               {OPEN_STATES.includes(report.state) && (
                 <a href={withQuery(deskPaths.editor(at.ruleset, at.proposal), { change: key })}>
-                  Put them back in the editor
+                  {t('proposal.putThemBack')}
                 </a>
               )}
             </p>
@@ -51,27 +51,23 @@ export function Notices({ at, report, shown, query }: Props): ReactNode {
         </Notice>
       )}
       {report.lacksWordsOfOthers && (
-        <Notice tone="warn" title="Some of an author’s words are not in this proposal">
-          <p>
-            They lost their place when two people edited at once, and wait in the editor to be put back or discarded.
-          </p>
+        <Notice tone="warn" title={t('proposal.someAuthorsWords')}>
+          <p>{t('proposal.theyLostTheir')}</p>
         </Notice>
       )}
       {report.hasUnsubmittedEdits && showsLatest && (
         <Notice>
           <p>
-            The draft has{' '}
-            <a href={withQuery(here, { version: 'draft', since: report.version })}>edits that are not submitted</a>.
-            They are no part of version {report.version}, shown here.
+            {rich('proposal.draftEditsNot', {
+              link: linkTo(withQuery(here, { version: 'draft', since: report.version })),
+              version: report.version,
+            })}
           </p>
         </Notice>
       )}
       {!showsLatest && report.version > 0 && (
         <Notice tone="warn">
-          <p>
-            This is {shown === 'draft' ? 'the unsubmitted draft' : `version ${shown}`}.{' '}
-            <a href={here}>Go to the latest version</a>.
-          </p>
+          <p>{rich('proposal.unsubmittedDraftGo', { isDraft: shown === 'draft', shown, link: linkTo(here) })}</p>
         </Notice>
       )}
     </>

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
+import { t } from '@/lib/domain/messages/message'
 
 /**
  * Lets its children be used only on the version that the member has had before them. Sending a comment refreshes the
@@ -21,9 +22,9 @@ export function OpenedVersion({ version, children }: { version: number; children
     <>
       {version !== opened && (
         <Notice tone="warn" role="alert">
-          <p>Version {version} has replaced the one that you opened.</p>
+          <p>{t('proposal.versionReplacedOne', { version })}</p>
           <span>
-            <Button onClick={read}>Read it before you vote</Button>
+            <Button onClick={read}>{t('proposal.readBeforeYou')}</Button>
           </span>
         </Notice>
       )}

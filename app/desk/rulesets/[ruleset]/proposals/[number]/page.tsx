@@ -7,10 +7,12 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
+import { rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { excerptsIn } from '@/lib/domain/rulings/content'
-import { counted, listed } from '@/lib/domain/text'
+import { listed } from '@/lib/domain/text'
 import { readDraftedCases } from '@/lib/server/cases/read-drafted-cases'
 import { readPins } from '@/lib/server/evidence/read-pins'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -37,7 +39,7 @@ import { Versions } from './versions'
 const MAX_COMPARED = 20
 
 export async function generateMetadata({ params }: PageProps<'number'>): Promise<Metadata> {
-  return { title: `Proposal ${(await params).number}` }
+  return { title: t('proposal.proposal', { number: (await params).number }) }
 }
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
@@ -71,10 +73,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const showsLatest = version === report.version
   const isOpen = OPEN_STATES.includes(report.state)
   const isEditorial = showsLatest && report.vote ? report.vote.editorial : report.text.editorial
-  const afterSplit =
-    report.state === 'voting'
-      ? 'The rest becomes a new version, to be approved again.'
-      : 'The rest stays with its authors.'
+  const afterSplit = report.state === 'voting' ? t('proposal.restBecomesNew') : t('proposal.theRestStaysWithIts')
   const isLarge = report.text.changes.length > 1
 
   return (
@@ -82,13 +81,12 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
       <div className={layout.stack}>
         <Heading
           title={report.heading}
-          above={
-            <>
-              <StateBadge state={report.state} />
-              Proposal {report.number}
-              {report.version > 0 && `, version ${report.version}`} · by {listed(report.authors)}
-            </>
-          }
+          above={rich('proposal.proposalBy', {
+            stateBadge: <StateBadge state={report.state} />,
+            number: report.number,
+            version: (report.version > 0 && t('proposal.version2', { version: report.version })) || '',
+            list: listed(report.authors),
+          })}
         />
         <Notices at={ref} report={report} shown={version} query={query} />
         <UndoingNotice undone={diff.undone} />
@@ -98,42 +96,42 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           </Notice>
         ))}
         <div className={layout.tight}>
-          <h2 className={layout.label}>Reason</h2>
-          <p className={layout.lines}>{diff.reason || 'None is given yet.'}</p>
+          <h2 className={layout.label}>{t('proposal.reason')}</h2>
+          <p className={layout.lines}>{diff.reason || t('proposal.noneGivenYet')}</p>
         </div>
         <a href="#decision" className={`${layout.tap} ${columns.jump}`}>
-          Skip to the votes
+          {t('proposal.skipVotes')}
         </a>
-        <section className={layout.stack} aria-label="Changes">
-          <h2>{since ? `Changed since version ${since}` : counted(diff.changes.total, 'change')}</h2>
+        <section className={layout.stack} aria-label={t('proposal.changes')}>
+          <h2>
+            {since ? t('proposal.changedSinceVersion', { since }) : t('count.changes', { count: diff.changes.total })}
+          </h2>
           <Tabs
-            label="How to show the changes"
+            label={t('proposal.howShowChanges')}
             tabs={[
               ...(base
                 ? [
                     {
-                      label: base === outdated ? 'Changed since you voted' : `Since version ${base}`,
+                      label: base === outdated ? t('proposal.changedSinceYou') : t('proposal.sinceVersion', { base }),
                       href: href({ since: base, show: null }),
                       isCurrent: Boolean(since) && !asPreview,
                     },
                   ]
                 : []),
               {
-                label: base ? 'The whole diff' : 'Diff',
+                label: base ? t('proposal.theWholeDiff') : t('proposal.diff'),
                 href: href({ since: outdated && 'start', show: null, page: !since && query.page }),
                 isCurrent: !since && !asPreview,
               },
               {
-                label: 'As readers will see it',
+                label: t('proposal.readersWillSee'),
                 href: href({ show: 'preview', page: query.page }),
                 isCurrent: asPreview,
               },
             ]}
           />
           <FieldDiffs fields={diff.summary} />
-          {diff.changes.total + diff.summary.length === 0 && (
-            <p>The text is the same. Only the voters or the policy differ.</p>
-          )}
+          {diff.changes.total + diff.summary.length === 0 && <p>{t('proposal.textSameOnly')}</p>}
           {shown.map((change) => (
             <ChangeCard
               key={change.key}
@@ -167,7 +165,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                 </>
               )}
               {isOpen && report.leftDraft.includes(change.key) && (
-                <p className={layout.muted}>This change is no longer in the draft: it was split out or removed.</p>
+                <p className={layout.muted}>{t('proposal.changeNoLonger')}</p>
               )}
               {isOpen && isLarge && (report.state === 'voting' || !report.leftDraft.includes(change.key)) && (
                 <div className={layout.row}>
@@ -176,16 +174,16 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                       look="quiet"
                       href={`${withQuery(deskPaths.editor(ref.ruleset, ref.proposal), { change: change.key })}#${change.key}`}
                     >
-                      Edit this change
+                      {t('proposal.editThisChange')}
                     </LinkButton>
                   )}
                   {showsLatest && may(rights, 'split') && (
                     <ActionButton
                       action={splitAction.bind(null, at, change.key)}
                       look="quiet"
-                      confirm={`Move this change to a proposal of its own? ${afterSplit}`}
+                      confirm={t('proposal.moveChangeProposal', { afterSplit })}
                     >
-                      Split it out
+                      {t('proposal.splitItOut')}
                     </ActionButton>
                   )}
                 </div>

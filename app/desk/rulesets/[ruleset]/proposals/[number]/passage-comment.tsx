@@ -7,6 +7,7 @@ import { Choice, TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { useHydrated } from '@/components/ui/use-hydrated'
+import { t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
 import type { FormAction } from '@/lib/web/forms/action'
 import { CommentBox } from './comment-box'
@@ -38,35 +39,37 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
       {step === 'closed' || step === 'sent' ? (
         <div className={layout.row}>
           <Button look="quiet" disabled={!isReady} onClick={() => setStep('comment')}>
-            <MessageSquareQuote size={17} aria-hidden /> Comment on a passage
+            <MessageSquareQuote size={17} aria-hidden /> {t('proposal.commentPassage')}
           </Button>
-          <span role="status">{step === 'sent' && <a href="#discussion">Your comment is in the discussion.</a>}</span>
+          <span role="status">
+            {step === 'sent' && <a href="#discussion">{t('proposal.yourCommentDiscussion')}</a>}
+          </span>
         </div>
       ) : (
         <Form action={send}>
           <TextArea
             name="passage.quote"
-            label="Passage"
-            hint="Select words above, new or struck out, or type them here."
+            label={t('proposal.passage')}
+            hint={t('proposal.selectWordsAbove')}
             rows={2}
             value={quote}
             onChange={(event) => setQuote(event.target.value)}
           />
           <Choice
             name="suggests"
-            label="Suggest other wording"
-            hint="It does not cost you your vote."
+            label={t('proposal.suggestOtherWording')}
+            hint={t('proposal.doesNotCost')}
             checked={step === 'suggest'}
             onChange={(event) => setStep(event.target.checked ? 'suggest' : 'comment')}
           />
           {step === 'suggest' && (
-            <TextArea name="passage.suggestion" label="Suggested wording" rows={2} defaultValue={quote} />
+            <TextArea name="passage.suggestion" label={t('proposal.suggestedWording')} rows={2} defaultValue={quote} />
           )}
-          <CommentBox label="Your comment" names={names} />
+          <CommentBox label={t('proposal.yourComment')} names={names} />
           <div className={layout.row}>
-            <Submit>Send the comment</Submit>
+            <Submit>{t('proposal.sendTheComment')}</Submit>
             <Button look="quiet" onClick={() => setStep('closed')}>
-              Cancel
+              {t('proposal.cancel')}
             </Button>
           </div>
         </Form>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { headline, type Wording } from '@/lib/domain/rulings/content'
 import { shorten } from '@/lib/domain/text'
 import { searchRulings } from '@/lib/server/published/search'
@@ -11,8 +12,8 @@ export function Similar({ view, wording }: { view: View; wording: Wording }): Re
   const hits = searchRulings(view, { text: headline(wording), size: 3 }).hits.items
   if (hits.length === 0) return null
   return (
-    <section className={layout.tight} aria-label="Similar rulings">
-      <p className={layout.label}>Similar rulings, already published</p>
+    <section className={layout.tight} aria-label={t('proposal.similarRulings')}>
+      <p className={layout.label}>{t('proposal.similarRulingsAlready')}</p>
       {hits.map(({ ruling: { id, content } }) => (
         <a key={id} className={layout.muted} href={paths.ruling(id)}>
           {id}: {shorten(headline(content), 140)}

@@ -1,6 +1,7 @@
 'use server'
 
 import { deskPaths } from '@/components/paths'
+import { msg } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
 import { invalid } from '@/lib/domain/refusal'
 import type { Step } from '@/lib/domain/register/edit'
@@ -103,7 +104,7 @@ function pageStandingsOf(form: FormData): { pages: number[]; standing?: string }
   const standings = textsOf(form, 'range-standing')
   return textsOf(form, 'range-pages').flatMap((text, index) => {
     const pages = readPages(text)
-    if (!pages) throw invalid('pageStandings', `“${text}” must be page numbers or ranges, such as 12-15, 20.`)
+    if (!pages) throw invalid('pageStandings', msg('register.mustPageNumbers', { text }))
     return pages.length > 0 ? { pages, standing: standings[index] } : []
   })
 }

@@ -10,13 +10,14 @@ import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { countSections } from '@/lib/domain/precedent/listings'
 import { type Item, KIND_NOUNS, type RegisterKind } from '@/lib/domain/register/items'
 import { itemsOf, liveItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { twinSections } from '@/lib/domain/register/twins'
-import { capitalise, counted, nameKey } from '@/lib/domain/text'
+import { capitalise, nameKey } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { missingPresetTerms } from '@/lib/server/register/preset-terms'
 import { deskPage } from '../../../../desk-page'
@@ -24,14 +25,13 @@ import { addPresetTermsAction, moveItemAction } from './actions'
 import { kindOf } from './kind'
 import { Unresolved } from './unresolved'
 
-export const metadata = { title: 'Register' }
+export const metadata = { title: t('register.register') }
 
 const ABOUT: Record<RegisterKind, string> = {
-  sections: 'The FAQ’s table of contents. Readers see a section once a ruling stands in it.',
-  authorities: 'Whose FAQ a ruling belongs to, in order of precedence.',
-  publications: 'What rulings can cite. A citation resolves to the publication whose name or alias it starts with.',
-  terms:
-    'Named things of the game. They are recognised in rulings, and a search finds them by their aliases and search words.',
+  sections: t('register.faqsTableContents'),
+  authorities: t('register.whoseFaqRuling'),
+  publications: t('register.whatRulingsCan'),
+  terms: t('register.namedThingsGame'),
 }
 
 interface Row {
@@ -61,39 +61,33 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
         title={capitalise(kind)}
         actions={
           <LinkButton href={`${here}/new`} look="primary">
-            <Plus size={18} aria-hidden /> New {KIND_NOUNS[kind]}
+            <Plus size={18} aria-hidden /> {t('register.new', { kind: KIND_NOUNS[kind] })}
           </LinkButton>
         }
       >
-        {ABOUT[kind]} The register needs no vote: readers see a change at once, and the ledger records it.
+        {ABOUT[kind]} {t('register.registerNeedsNo')}
       </Heading>
       {saved && (
         <Notice tone="good" role="status">
           {query.resolved
-            ? `Every citation with that spelling now resolves to “${saved.name}”.`
-            : `“${saved.name}” is saved.`}
+            ? t('register.everyCitationSpelling', { name: saved.name })
+            : t('register.isSaved', { name: saved.name })}
         </Notice>
       )}
       {missing.length > 0 && (
         <Notice>
-          <p>
-            This game’s preset has {counted(missing.length, 'term')} that the register lacks, with players’ words for
-            them.
-          </p>
-          <ActionButton action={addPresetTermsAction.bind(null, view.slug)}>Add them</ActionButton>
+          <p>{t('register.gamesPresetTerms', { count: missing.length })}</p>
+          <ActionButton action={addPresetTermsAction.bind(null, view.slug)}>{t('register.addThem')}</ActionButton>
         </Notice>
       )}
       {twins.length > 0 && (
         <Notice>
-          <p>
-            These sections have nearly the same name. If they are one, merge them, and readers find their rulings
-            together.
-          </p>
+          <p>{t('register.theseSectionsNearly')}</p>
           <ul>
             {twins.map(([twin, first]) => (
               <li key={twin.id}>
                 <a href={`${here}/${twin.id}?into=${first.id}#merge`}>
-                  Merge “{twin.name}” into “{sectionLabel(view.register, first.id)}”
+                  {t('register.mergeInto', { name: twin.name, register: sectionLabel(view.register, first.id) })}
                 </a>
               </li>
             ))}
@@ -101,13 +95,11 @@ export default deskPage<'ruleset' | 'kind'>(async ({ actor, params, query }) => 
         </Notice>
       )}
       {kind === 'publications' && <Unresolved view={view} number={query.spellings} />}
-      {(all.length > 30 || wanted) && <SearchForm action={here} label={`Find among the ${kind}`} query={query.q} />}
+      {(all.length > 30 || wanted) && (
+        <SearchForm action={here} label={t('register.findAmongThe', { kind })} query={query.q} />
+      )}
       {page.total === 0 ? (
-        <p>
-          {wanted
-            ? 'Nothing matches. Try part of a name.'
-            : `There are no ${kind} yet. Add the first with the button above.`}
-        </p>
+        <p>{wanted ? t('register.nothingMatchesTry') : t('register.noYetAdd', { kind })}</p>
       ) : (
         <ul className={layout.rows}>
           {page.items.map(({ item, depth, detail }) => (
@@ -138,7 +130,7 @@ function rowsOf(view: View, kind: RegisterKind): Row[] {
     return countSections(view).map(({ section, depth, count }) => ({
       item: section,
       depth,
-      detail: counted(count, 'ruling'),
+      detail: t('count.rulings', { count }),
     }))
   }
   return liveItems<Item<typeof kind>>(itemsOf(view.register, kind)).map((item) => ({
@@ -169,27 +161,27 @@ function Mover({
         <ActionButton
           action={moveItemAction.bind(null, ruleset, kind, item.id, 'top')}
           look="quiet"
-          aria-label={`Top: ${item.name}`}
+          aria-label={t('register.top', { name: item.name })}
         >
-          <ArrowUpToLine size={16} aria-hidden /> Top
+          <ArrowUpToLine size={16} aria-hidden /> {t('register.top2')}
         </ActionButton>
       )}
       {item !== peers[0] && (
         <ActionButton
           action={moveItemAction.bind(null, ruleset, kind, item.id, -1)}
           look="quiet"
-          aria-label={`Up: ${item.name}`}
+          aria-label={t('register.up', { name: item.name })}
         >
-          <ArrowUp size={16} aria-hidden /> Up
+          <ArrowUp size={16} aria-hidden /> {t('register.up2')}
         </ActionButton>
       )}
       {item !== peers.at(-1) && (
         <ActionButton
           action={moveItemAction.bind(null, ruleset, kind, item.id, 1)}
           look="quiet"
-          aria-label={`Down: ${item.name}`}
+          aria-label={t('register.down', { name: item.name })}
         >
-          <ArrowDown size={16} aria-hidden /> Down
+          <ArrowDown size={16} aria-hidden /> {t('register.down2')}
         </ActionButton>
       )}
     </div>

@@ -4,11 +4,12 @@ import { Select } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { rich } from '@/components/ui/rich'
 import { likelyPublication } from '@/lib/domain/citations/spellings'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { citationUses } from '@/lib/domain/precedent/listings'
-import { counted } from '@/lib/domain/text'
 import { itemOptions, NEW_PUBLICATION } from '../../options'
 import { mapSpellingAction } from './actions'
 
@@ -18,14 +19,17 @@ export function Unresolved({ view, number }: { view: View; number: string | unde
   const spellings = [...citationUses(view).unresolved.values()].sort((a, b) => b.rulings.length - a.rulings.length)
   if (spellings.length === 0) return null
   const page = pageOf(spellings, number, 8)
-  const options = [['', 'Choose…'] as const, NEW_PUBLICATION, ...itemOptions(view.register.publications)]
+  const options = [['', t('register.choose')] as const, NEW_PUBLICATION, ...itemOptions(view.register.publications)]
   return (
     <section id="unresolved" className={layout.card}>
-      <h2>Unresolved citations</h2>
+      <h2>{t('register.unresolvedCitations')}</h2>
       <p>
-        No publication has {spellings.length === 1 ? 'this spelling' : `these ${spellings.length} spellings`}. Say what
-        one means, and every ruling that uses it is mended at once. Where one looks like a slip of the keys, the likely
-        publication is chosen already.
+        {t('register.noPublicationSay', {
+          count:
+            spellings.length === 1
+              ? t('register.thisSpelling')
+              : t('register.theseSpellings', { count: spellings.length }),
+        })}
       </p>
       <ul className={layout.rows}>
         {page.items.map(({ text, rulings }) => (
@@ -33,24 +37,26 @@ export function Unresolved({ view, number }: { view: View; number: string | unde
             <Form action={mapSpellingAction.bind(null, view.slug, text)}>
               <Select
                 name="publication"
-                label={`“${text}” means`}
+                label={t('register.means', { text })}
                 options={options}
                 defaultValue={likelyPublication(view.register, text)?.id}
-                hint={
-                  <>
-                    In {counted(rulings.length, 'ruling')}:
-                    {rulings.slice(0, NAMED).map(({ id }) => (
-                      <Fragment key={id}>
-                        {' '}
-                        <a href={paths.ruling(id)}>{id}</a>
-                      </Fragment>
-                    ))}
-                    {rulings.length > NAMED && ' …'}
-                  </>
-                }
+                hint={rich('register.inRulings', {
+                  count: rulings.length,
+                  rulings: (
+                    <>
+                      {rulings.slice(0, NAMED).map(({ id }) => (
+                        <Fragment key={id}>
+                          {' '}
+                          <a href={paths.ruling(id)}>{id}</a>
+                        </Fragment>
+                      ))}
+                    </>
+                  ),
+                  hasAny: rulings.length > NAMED,
+                })}
               />
-              <Submit look="button" aria-label={`Resolve: ${text}`}>
-                Resolve
+              <Submit look="button" aria-label={t('register.resolve', { text })}>
+                {t('register.resolve2')}
               </Submit>
             </Form>
           </li>

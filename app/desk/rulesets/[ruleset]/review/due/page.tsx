@@ -4,18 +4,19 @@ import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { countReviewed, NO_SECTION, type ReviewCount, reviewBySection } from '@/lib/domain/review/due'
-import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
 
-export const metadata = { title: 'Re-review' }
+export const metadata = { title: t('review.reReview') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, pending } = await readReview(actor, params)
@@ -28,7 +29,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const mayReview = may(rights, 'review')
 
   const words = ({ total, done, proposed }: ReviewCount): string =>
-    `${done.toLocaleString('en')} of ${total.toLocaleString('en')} reviewed${proposed > 0 ? `, ${proposed} in a proposal` : ''}`
+    t('review.reviewedProposal', { done, total, hasProposed: proposed > 0, proposed })
   const triage = (section?: string): string =>
     withQuery(deskPaths.triage(slug), { queue: 'due', section, authority: authority?.id })
   const all = countReviewed(sections, pending)
@@ -36,44 +37,45 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Re-review"
+        title={t('review.reReview')}
         actions={
           mayReview &&
           all.left > 0 && (
             <LinkButton look="primary" href={triage()}>
-              Triage {counted(all.left, 'ruling')}
+              {t('review.triageRulings', { count: all.left })}
             </LinkButton>
           )
         }
       >
-        A ruling is due if the council has not reviewed it since its adoption
-        {settings.reviewMonths > 0 && `, or last did so over ${counted(settings.reviewMonths, 'month')} ago`}. The
-        interval is in the <a href={deskPaths.settings(slug)}>settings</a>.
+        {rich('review.rulingDueIf', {
+          reviewMonths: (settings.reviewMonths > 0 && t('review.lastDidSo', { count: settings.reviewMonths })) || '',
+          link: linkTo(deskPaths.settings(slug)),
+        })}
       </Heading>
       <div className={layout.measure}>
         {authorities.length > 1 && (
           <Tabs
-            label="Authority"
+            label={t('review.authority')}
             tabs={[undefined, ...authorities].map((option) => ({
-              label: option?.name ?? 'All',
+              label: option?.name ?? t('review.all'),
               href: withQuery(here, { authority: option?.id }),
               isCurrent: option === authority,
             }))}
           />
         )}
         {all.total === 0 ? (
-          <p>No ruling is published yet. An archivist can import a FAQ or draft one.</p>
+          <p>{t('review.noRulingPublished')}</p>
         ) : (
           <div className={layout.tight}>
             <h2>{words(all)}</h2>
             <Meter share={all.done / all.total} />
           </div>
         )}
-        <ul className={layout.rows} aria-label="Sections">
+        <ul className={layout.rows} aria-label={t('review.sections')}>
           {page.items.map((progress) => {
             const own = countReviewed([progress], pending)
             const id = progress.section?.id ?? NO_SECTION
-            const name = progress.section ? sectionLabel(register, id) : 'In no section'
+            const name = progress.section ? sectionLabel(register, id) : t('review.inNoSection')
             const list = withQuery(deskPaths.rulings(slug), { due: id, authority: authority?.id })
             return (
               <li key={id} className={layout.tight}>

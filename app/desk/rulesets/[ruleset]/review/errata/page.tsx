@@ -10,6 +10,7 @@ import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { impactRows } from '@/lib/domain/review/foresee'
 import { placeIn } from '@/lib/domain/review/impact'
@@ -18,7 +19,7 @@ import { attempt } from '@/lib/web/forms/action'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
 
-export const metadata = { title: 'Errata' }
+export const metadata = { title: t('review.errata') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
@@ -27,32 +28,39 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Errata"
+        title={t('review.errata')}
         actions={
           <>
             <StartButton view={view} rights={rights} change={{ kind: 'erratum' }} look="primary">
-              New erratum
+              {t('review.newErratum')}
             </StartButton>
             {may(rights, 'preview-import') && (
-              <LinkButton href={deskPaths.import(slug)}>Import a file of errata</LinkButton>
+              <LinkButton href={deskPaths.import(slug)}>{t('review.importFileErrata')}</LinkButton>
             )}
           </>
         }
       >
-        Give a book and its pages to see which rulings a correction there would touch.
+        {t('review.giveBookPages')}
       </Heading>
       <div className={layout.measure}>
-        <SearchForm action={here} label="Book and pages" placeholder="A book and its pages" query={query.q} />
+        <SearchForm
+          action={here}
+          label={t('review.bookAndPages')}
+          placeholder={t('review.bookPages')}
+          query={query.q}
+        />
         {query.q?.trim() ? (
           <Lookup view={view} rights={rights} text={query.q} />
         ) : view.errata.size === 0 ? (
-          <p>No erratum is recorded yet. An archivist can write one, or import a file of them.</p>
+          <p>{t('review.noErratumRecorded')}</p>
         ) : (
           <ErrataList view={view} here={here} query={query}>
             {(erratum) => (
               <>
                 <ErratumLink view={view} erratum={erratum} href={deskPaths.erratum(slug, erratum.id)} />
-                <p className={layout.muted}>Impact: {describeImpact(impactRows(view, erratum, new Date()))}.</p>
+                <p className={layout.muted}>
+                  {t('review.impact', { impact: describeImpact(impactRows(view, erratum, new Date())) })}
+                </p>
               </>
             )}
           </ErrataList>
@@ -69,10 +77,10 @@ async function Lookup({ view, rights, text }: { view: View; rights: Rights; text
   const erratum = { publication: publication.id, pages, date: null }
   return (
     <>
-      <h2>Impact of a correction to {describePlace(publication.name, pages)}</h2>
+      <h2>{t('review.impactCorrection', { place: describePlace(publication.name, pages) })}</h2>
       <ImpactList rows={impactRows(view, erratum, new Date())} href={(id) => deskPaths.ruling(view.slug, id)} />
       <StartButton view={view} rights={rights} change={{ kind: 'erratum', erratum }}>
-        Record an erratum here
+        {t('review.recordErratumHere')}
       </StartButton>
     </>
   )

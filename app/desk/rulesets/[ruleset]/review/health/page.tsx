@@ -4,6 +4,7 @@ import { type Bar, Bars } from '@/components/ui/bars'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
+import { t } from '@/lib/domain/messages/message'
 import { countAuthorities, currentRulings } from '@/lib/domain/precedent/listings'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { filterRulings, STATES } from '@/lib/domain/review/filter-rulings'
@@ -14,7 +15,7 @@ import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
 
-export const metadata = { title: 'Health' }
+export const metadata = { title: t('review.health') }
 
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, flagged } = await readReview(actor, params)
@@ -29,13 +30,11 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
 
   return (
     <>
-      <Heading title="Health">
-        Each number opens its list. Bars start at zero, and each chart has its own scale.
-      </Heading>
+      <Heading title={t('review.health')}>{t('review.eachNumberOpens')}</Heading>
       <div className={layout.halves}>
         <Chart
-          title="Rulings by status"
-          note="Every ruling that was ever published."
+          title={t('review.rulingsByStatus')}
+          note={t('review.everyRulingEver')}
           bars={STATES.map((status) => ({
             label: capitalise(status),
             count: filterRulings(view, { status }, new Date()).rulings.length,
@@ -43,8 +42,8 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           }))}
         />
         <Chart
-          title="Rulings by authority"
-          note="Current rulings, in order of precedence."
+          title={t('review.rulingsByAuthority')}
+          note={t('review.currentRulingsOrder')}
           bars={countAuthorities(view).map(({ authority: { id, name }, count }) => ({
             label: name,
             count,
@@ -52,8 +51,8 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           }))}
         />
         <Chart
-          title="Rulings by age"
-          note="Current rulings, by when they were decided. Being adopted here does not make a ruling new."
+          title={t('review.rulingsByAge')}
+          note={t('review.currentRulingsWhen')}
           bars={Object.entries(AGES).map(([age, label]) => ({
             label,
             count: ages.filter((own) => own === age).length,
@@ -61,22 +60,18 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           }))}
         />
         <Chart
-          title="Flags by waiting time"
-          note="Flagged rulings, each by its oldest open flag."
+          title={t('review.flagsWaitingTime')}
+          note={t('review.flaggedRulingsEach')}
           bars={Object.entries(WAITS).map(([waiting, label]) => ({
             label,
             count: filterFlagged(flagged, { waiting }, new Date()).length,
             href: withQuery(deskPaths.flags(slug), { waiting }),
           }))}
         />
+        <Chart title={t('review.proposalsWaitingTime')} note={t('review.openProposalsSince')} bars={proposals} />
         <Chart
-          title="Proposals by waiting time"
-          note="Open proposals, since they were begun, submitted or returned."
-          bars={proposals}
-        />
-        <Chart
-          title="Pages that the most rulings rest on"
-          note="Current rulings that cite each. Citations with no page, or that are unresolved, are not counted."
+          title={t('review.pagesMostRulings')}
+          note={t('review.currentRulingsCite')}
           bars={mostCitedPages(view, 10).map(({ publication, page, count }) => ({
             label: describePlace(publication.name, [page]),
             count,
@@ -95,7 +90,7 @@ function Chart({ title, note, bars }: { title: string; note: string; bars: Bar[]
         <h2>{title}</h2>
         <p className={layout.muted}>{note}</p>
       </div>
-      {bars.length > 0 ? <Bars label={title} bars={bars} /> : <p>There is nothing to count yet.</p>}
+      {bars.length > 0 ? <Bars label={title} bars={bars} /> : <p>{t('review.nothingCountYet')}</p>}
     </section>
   )
 }

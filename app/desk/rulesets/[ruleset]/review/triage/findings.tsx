@@ -4,8 +4,8 @@ import { Button } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { useHydrated } from '@/components/ui/use-hydrated'
+import { t } from '@/lib/domain/messages/message'
 import { FINDING_LABELS, FINDINGS } from '@/lib/domain/review/triage'
-import { counted } from '@/lib/domain/text'
 import { fits, type Item } from './choices'
 import { ShortcutHelp } from './shortcuts'
 import styles from './triage.module.css'
@@ -17,17 +17,17 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
   const chosen = choices[item.id]
   const isReady = useHydrated()
   return (
-    <fieldset className={styles.findings} disabled={!isReady} aria-label="Finding">
+    <fieldset className={styles.findings} disabled={!isReady} aria-label={t('review.finding')}>
       {ticked.length === 0 && item.errata.length > 1 && (
         <Select
           name="erratum"
-          label="“The erratum” means"
+          label={t('review.theErratumMeans')}
           options={item.errata}
           value={walk.erratumOf(item)}
           onChange={(event) => walk.setErratum(item, event.target.value)}
         />
       )}
-      {ticked.length > 0 && <strong>For the {counted(ticked.length, 'ticked ruling')}:</strong>}
+      {ticked.length > 0 && <strong>{t('review.tickedRulings', { count: ticked.length })}</strong>}
       <div className={styles.buttons}>
         {FINDINGS.map((finding, at) => (
           <Button
@@ -51,8 +51,8 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
         >
           <TextField
             name="obsolete"
-            label="Why is it obsolete?"
-            hint="Readers see this. Enter goes on, and Escape goes back."
+            label={t('review.whyObsolete')}
+            hint={t('review.readersSeeEnter')}
             autoFocus
             required
             maxLength={500}
@@ -61,7 +61,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
             onKeyDown={(event) => event.key === 'Escape' && go(index)}
           />
           <span>
-            <Button type="submit">Make it obsolete</Button>
+            <Button type="submit">{t('review.makeItObsolete')}</Button>
           </span>
         </form>
       )}
@@ -69,7 +69,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
         <span role="status">{said}</span>{' '}
         {walk.canUndo && (
           <Button look="quiet" onClick={undo}>
-            Undo
+            {t('review.undo')}
           </Button>
         )}{' '}
         <ShortcutHelp />

@@ -6,6 +6,7 @@ import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import { decidedOn, erratumIn, type Ruling, rulingIn, type View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { citationsOf, endOfSuccession, errataOn } from '@/lib/domain/precedent/relations'
 import type { Flag } from '@/lib/domain/review/flags'
 import { headline, titleOf } from '@/lib/domain/rulings/content'
@@ -39,12 +40,10 @@ export function itemOf(view: View, ruling: Ruling, all: Flag[], first?: string):
         {unflagged.map(({ id }) => (
           <section key={id} className={layout.card}>
             <Ground view={view} id={id} />
-            <p className={layout.muted}>It is on a page that the ruling cites, and has no open flag.</p>
+            <p className={layout.muted}>{t('review.pageRulingCites')}</p>
           </section>
         ))}
-        {flags.length + unflagged.length === 0 && (
-          <p className={layout.card}>It has no flag, and no erratum is recorded on the pages that it cites.</p>
-        )}
+        {flags.length + unflagged.length === 0 && <p className={layout.card}>{t('review.noFlagNo')}</p>}
       </>
     ),
   }
@@ -63,8 +62,10 @@ function RulingText({ view, ruling }: { view: View; ruling: Ruling }): ReactNode
       <Answer content={content} />
       <Sources view={view} content={content} />
       <p className={layout.muted}>
-        {decided ? `Decided ${describeDate(decided)}` : 'Date unknown'} ·{' '}
-        {lastReviewed ? `Last reviewed ${describeDate(lastReviewed)}` : 'Never reviewed by the council'}
+        {decided ? t('review.decided', { date: describeDate(decided) }) : t('review.dateUnknown')} ·{' '}
+        {lastReviewed
+          ? t('review.lastReviewed', { date: describeDate(lastReviewed) })
+          : t('review.neverReviewedCouncil')}
       </p>
     </>
   )

@@ -7,6 +7,7 @@ import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
+import { t } from '@/lib/domain/messages/message'
 import { describeFindings, FINDING_LABELS, type TriageChoice } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
 import type { FormAction } from '@/lib/web/forms/action'
@@ -39,16 +40,14 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
     if (result.ok || result.code !== 'conflict') return result
     const stale = result.problems.map(({ field }) => field.replace('choices.', ''))
     onForget(stale)
-    setDropped(
-      `${result.message} ${stale.length > 1 ? 'Those findings were' : 'That finding was'} taken out, and nothing was sent yet.`,
-    )
+    setDropped(t('review.thoseFindingsWere', { message: result.message, hasAny: stale.length > 1 }))
     return { ok: true, value: {} }
   }
 
   return (
     <section className={layout.card} aria-labelledby="outcome">
       <h2 id="outcome" ref={ref} tabIndex={-1}>
-        Outcome
+        {t('review.outcome')}
       </h2>
       {dropped && (
         <Notice tone="warn" role="alert">
@@ -56,40 +55,40 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
         </Notice>
       )}
       {all.length === 0 ? (
-        <p>Your findings become one proposal. This browser keeps them until you send it, so you can take your time.</p>
+        <p>{t('review.yourFindingsBecome')}</p>
       ) : (
         <Form action={send}>
           <p>
             <strong>{describeFindings(findings)}.</strong>{' '}
-            {findings.includes('unrelated') && 'Unrelated flags are dismissed with no vote. '}
-            {reaffirmed.length > 0 &&
-              `Readers see ${listed(reaffirmed)} as under review, so the council is asked to reaffirm. `}
-            {findings.includes('amend') && 'You write the amendments next, and then submit. '}
+            {findings.includes('unrelated') && t('review.unrelatedFlagsDismissed')}
+            {reaffirmed.length > 0 && t('review.readersSeeUnderReview', { reaffirmed: listed(reaffirmed) })}
+            {findings.includes('amend') && t('review.youWriteAmendments')}
             {needsVote && costsVote && WRITING_COSTS_VOTE}
           </p>
           {needsVote && (
-            <TextArea name="reason" label="Reason (optional)" hint="The council and readers see it." rows={2} />
+            <TextArea name="reason" label={t('review.reasonOptional')} hint={t('review.councilReadersSee')} rows={2} />
           )}
           <Submit>
-            {findings.includes('amend') ? 'Make the draft' : needsVote ? 'Send to the council' : 'Dismiss the flags'}
+            {findings.includes('amend')
+              ? t('review.makeTheDraft')
+              : needsVote
+                ? t('review.sendCouncil')
+                : t('review.dismissTheFlags')}
           </Submit>
           <details>
-            <summary>Every finding</summary>
+            <summary>{t('review.everyFinding')}</summary>
             <ul className={layout.rows}>
               {all.map(({ ruling, finding, erratum, reason }) => (
                 <li key={ruling} className={layout.spread}>
                   {[ruling, FINDING_LABELS[finding], erratum, reason].filter(Boolean).join(' · ')}
-                  <Button look="quiet" aria-label={`Undo: ${ruling}`} onClick={() => onForget([ruling])}>
-                    Undo
+                  <Button look="quiet" aria-label={t('review.undo2', { ruling })} onClick={() => onForget([ruling])}>
+                    {t('review.undo')}
                   </Button>
                 </li>
               ))}
             </ul>
-            <Button
-              look="quiet"
-              onClick={() => confirm('Forget all of these findings?') && onForget(Object.keys(choices))}
-            >
-              Undo all
+            <Button look="quiet" onClick={() => confirm(t('review.forgetAllThese')) && onForget(Object.keys(choices))}>
+              {t('review.undoAll')}
             </Button>
           </details>
         </Form>

@@ -2,19 +2,19 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
 import { Pager } from '@/components/ui/pager'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { actorId, authorise } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { dueIn } from '@/lib/domain/review/due'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
-import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../desk-page'
 import { itemOf } from './item'
 import { Triage } from './triage'
 
-export const metadata = { title: 'Triage' }
+export const metadata = { title: t('review.triage2') }
 
 const PAGE_SIZE = 60
 
@@ -36,12 +36,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title="Triage"
+        title={t('review.triage2')}
         above={
           <span>
-            <a href={isDue ? deskPaths.due(slug) : deskPaths.flags(slug)}>{isDue ? 'Re-review' : 'Flags'}</a>
-            {section && ` › ${section}`} · {counted(page.total, 'ruling')}
-            {page.last > 1 && `, ${PAGE_SIZE} to a page`}
+            <a href={isDue ? deskPaths.due(slug) : deskPaths.flags(slug)}>
+              {isDue ? t('review.reReview') : t('review.flags')}
+            </a>
+            {section && ` › ${section}`} · {t('count.rulings', { count: page.total })}
+            {page.last > 1 && t('review.toAPage', { pageSize: PAGE_SIZE })}
           </span>
         }
       />

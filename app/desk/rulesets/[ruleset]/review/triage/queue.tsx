@@ -4,8 +4,8 @@ import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { FINDING_LABELS, FINDINGS, type Finding } from '@/lib/domain/review/triage'
-import { counted } from '@/lib/domain/text'
 import type { Choices, Item } from './choices'
 import styles from './triage.module.css'
 
@@ -27,13 +27,13 @@ export function Queue({ items, current, choices, ticked, onTick, onShow, onChoos
   return (
     <section className={layout.tight} aria-labelledby="queue">
       <div className={layout.spread}>
-        <h2 id="queue">Queue: {left.length} left</h2>
+        <h2 id="queue">{t('review.queueLeft', { count: left.length })}</h2>
         <Button
           look="quiet"
           disabled={left.length + ticked.length === 0}
           onClick={() => onTick(ticked.length > 0 ? ticked : left)}
         >
-          {ticked.length > 0 ? 'Untick all' : 'Tick all that are left'}
+          {ticked.length > 0 ? t('review.untickAll') : t('review.tickAllLeft')}
         </Button>
       </div>
       <ul className={styles.queue}>
@@ -44,7 +44,7 @@ export function Queue({ items, current, choices, ticked, onTick, onShow, onChoos
               <label>
                 <input
                   type="checkbox"
-                  aria-label={`Tick ${item.id}`}
+                  aria-label={t('review.tick', { id: item.id })}
                   checked={ticked.includes(item.id)}
                   onChange={() => onTick([item.id])}
                 />
@@ -70,12 +70,12 @@ export function Queue({ items, current, choices, ticked, onTick, onShow, onChoos
         >
           <Select
             name="bulk"
-            label={`Finding for the ${counted(ticked.length, 'ticked ruling')}`}
+            label={t('review.findingTickedRulings', { count: ticked.length })}
             options={FINDINGS.map((own) => [own, FINDING_LABELS[own]])}
             defaultValue="stands"
           />
           <span>
-            <Button type="submit">Apply to all</Button>
+            <Button type="submit">{t('review.applyToAll')}</Button>
           </span>
         </form>
       )}

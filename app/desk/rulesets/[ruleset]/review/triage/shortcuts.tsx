@@ -1,4 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react'
+import { rich } from '@/components/ui/rich'
+import { t } from '@/lib/domain/messages/message'
 import { FINDINGS, type Finding } from '@/lib/domain/review/triage'
 import styles from './triage.module.css'
 
@@ -14,7 +16,7 @@ interface Commands {
 
 /** Runs the command of a key, unless it is typed into a field. Only moving repeats while a key is held. */
 export function runShortcut(event: KeyboardEvent, { choose, move, ...commands }: Commands): void {
-  const isTyping = (event.target as Element).matches('textarea, select, input:not([type=checkbox])')
+  const isTyping = (event.target as Element).matches(t('review.textareaSelectInput'))
   const isHeld = event.repeat && !/^[jk]|^Arrow/.test(event.key)
   if (isTyping || isHeld || event.ctrlKey || event.metaKey || event.altKey) return
   const keys: Record<string, () => void> = {
@@ -37,8 +39,17 @@ export function runShortcut(event: KeyboardEvent, { choose, move, ...commands }:
 export function ShortcutHelp(): ReactNode {
   return (
     <span className={styles.keys}>
-      Keys: <kbd>1</kbd>–<kbd>6</kbd> choose, <kbd>0</kbd> undoes, <kbd>←</kbd> <kbd>→</kbd> move, <kbd>X</kbd> ticks,{' '}
-      <kbd>A</kbd> ticks all that are left, <kbd>E</kbd> takes the next erratum, <kbd>F</kbd> finishes.
+      {rich('review.keysChooseUndoes', {
+        kbd: <kbd>1</kbd>,
+        kbd2: <kbd>6</kbd>,
+        kbd3: <kbd>0</kbd>,
+        kbd4: <kbd>←</kbd>,
+        kbd5: <kbd>→</kbd>,
+        kbd6: <kbd>X</kbd>,
+        kbd7: <kbd>A</kbd>,
+        kbd8: <kbd>E</kbd>,
+        kbd9: <kbd>F</kbd>,
+      })}
     </span>
   )
 }

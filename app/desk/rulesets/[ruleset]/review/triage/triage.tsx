@@ -4,6 +4,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { FINDING_LABELS } from '@/lib/domain/review/triage'
 import type { Item } from './choices'
 import { Findings } from './findings'
@@ -23,7 +24,7 @@ interface Props {
 
 /** Walks a queue one ruling at a time. */
 export function Triage({ ruleset, member, items, costsVote, children }: Props): ReactNode {
-  const walk = useWalk(`triage ${ruleset} ${member}`, items)
+  const walk = useWalk(t('review.triage', { ruleset, member }), items)
   const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, press } = walk
 
   const chosen = item && choices[item.id]
@@ -34,15 +35,15 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
         <section className={layout.stack} aria-labelledby="triage-title">
           <div className={layout.spread}>
             <h2 id="triage-title" ref={title} tabIndex={-1} className={styles.title}>
-              {index + 1} of {items.length}: {item.id}
+              {t('review.of', { index: index + 1, count: items.length, id: item.id })}
               {chosen && ` · ${FINDING_LABELS[chosen.finding]}`}
             </h2>
             <div className={layout.row}>
               <Button disabled={index === 0} onClick={() => go(index - 1)}>
-                <ChevronLeft size={18} aria-hidden /> Back
+                <ChevronLeft size={18} aria-hidden /> {t('review.back')}
               </Button>
               <Button disabled={index >= items.length - 1} onClick={() => go(index + 1)}>
-                Skip <ChevronRight size={18} aria-hidden />
+                {t('review.skip')} <ChevronRight size={18} aria-hidden />
               </Button>
             </div>
           </div>
@@ -53,7 +54,7 @@ export function Triage({ ruleset, member, items, costsVote, children }: Props): 
           <Findings walk={walk} item={item} />
         </section>
       ) : (
-        <p>Nothing waits in this queue.</p>
+        <p>{t('review.nothingWaitsQueue')}</p>
       )}
       <div className={layout.halves}>
         {item && (

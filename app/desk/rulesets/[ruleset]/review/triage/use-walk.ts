@@ -1,7 +1,7 @@
 import type { RefObject } from 'react'
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react'
+import { t } from '@/lib/domain/messages/message'
 import { FINDING_LABELS, type Finding } from '@/lib/domain/review/triage'
-import { counted } from '@/lib/domain/text'
 import type { Choices } from './choices'
 import { fits, type Item, useChoices } from './choices'
 import { runShortcut } from './shortcuts'
@@ -56,7 +56,7 @@ export function useWalk(key: string, items: Item[]): Walk {
     const chosen = choices[id]
     if (!chosen?.erratum) return
     store({ ...choices, [id]: { ...chosen, erratum } })
-    say(`${id}: ${FINDING_LABELS[chosen.finding]}, which is now ${erratum}.`)
+    say(t('review.whichIsNow', { id, finding: FINDING_LABELS[chosen.finding], erratum }))
   }
 
   function go(to: number): void {
@@ -67,13 +67,13 @@ export function useWalk(key: string, items: Item[]): Walk {
 
   function choose(finding: Finding, why = ''): void {
     const fitting = targets.filter((flagged) => fits(finding, flagged))
-    const lack = finding === 'unrelated' ? 'no flag' : 'no erratum'
-    if (fitting.length === 0) say(`“${FINDING_LABELS[finding]}” does not apply: there is ${lack}.`)
+    const lack = finding === 'unrelated' ? t('review.noFlag') : t('review.noErratum')
+    if (fitting.length === 0) say(t('review.doesNotApply', { finding: FINDING_LABELS[finding], lack }))
     else if (finding === 'obsolete' && !why.trim()) setReason(choices[fitting[0]?.id ?? '']?.reason ?? '')
     else {
-      const subject = fitting.length > 1 ? counted(fitting.length, 'ruling') : fitting[0]?.id
+      const subject = fitting.length > 1 ? t('count.rulings', { count: fitting.length }) : fitting[0]?.id
       const passed = targets.length - fitting.length
-      say(`${subject}: ${FINDING_LABELS[finding]}.${passed > 0 ? ` Left out, with ${lack}: ${passed}.` : ''}`)
+      say(`${subject}: ${FINDING_LABELS[finding]}.${passed > 0 ? t('review.leftOutWith', { lack, passed }) : ''}`)
       record(fitting, finding, why)
     }
   }
@@ -111,8 +111,8 @@ export function useWalk(key: string, items: Item[]): Walk {
     forget(ids)
     say(
       ids.length > 0
-        ? `${ids.length > 1 ? counted(ids.length, 'finding') : ids[0]}: undone.`
-        : 'There is nothing to undo.',
+        ? t('review.undone', { count: ids.length > 1 ? t('count.findings', { count: ids.length }) : ids[0] })
+        : t('review.nothingUndo'),
     )
     if (ids.length > 0) go(items.findIndex(({ id }) => ids.includes(id)))
   }

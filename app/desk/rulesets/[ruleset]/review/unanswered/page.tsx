@@ -3,17 +3,19 @@ import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { headline } from '@/lib/domain/rulings/content'
-import { capitalise, counted, shorten } from '@/lib/domain/text'
+import { capitalise, shorten } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listUnanswered } from '@/lib/server/review/unanswered'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
 import { forgetQueryAction } from '../actions'
 
-export const metadata = { title: 'Unanswered searches' }
+export const metadata = { title: t('review.unansweredSearches') }
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
@@ -21,12 +23,11 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const page = await listUnanswered(actor, { ruleset: slug, page: query.page })
   return (
     <>
-      <Heading title="Unanswered searches">
-        What readers searched for and did not find. Nothing is kept about who asked. If a ruling does answer it, give a{' '}
-        <a href={deskPaths.register(slug, 'terms')}>term</a> their word.
+      <Heading title={t('review.unansweredSearches')}>
+        {rich('review.whatReadersSearched', { link: linkTo(deskPaths.register(slug, 'terms')) })}
       </Heading>
       <div className={layout.measure}>
-        {page.total === 0 && <p>No search has gone unanswered.</p>}
+        {page.total === 0 && <p>{t('review.noSearchGone')}</p>}
         <ul className={layout.rows}>
           {page.items.map(({ words, count, lastAsked, nearest, isAnswered }) => (
             <li key={words} className={layout.tight}>
@@ -34,10 +35,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                 <strong>{words}</strong>
               </a>
               <p className={layout.muted}>
-                Asked {counted(count, 'time')}, last on {describeDate(lastAsked)}.{' '}
+                {t('review.askedTimesLast', { count, date: describeDate(lastAsked) })}{' '}
                 {nearest && (
                   <>
-                    {isAnswered ? 'It now finds ' : 'The nearest is '}
+                    {isAnswered ? t('review.itNowFinds') : t('review.theNearestIs')}
                     <a href={deskPaths.ruling(slug, nearest.id)}>{shorten(headline(nearest.content), 90)}</a>
                   </>
                 )}
@@ -49,15 +50,15 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                   look="quiet"
                   change={{ kind: 'create', wording: { question: capitalise(words) } }}
                 >
-                  Draft a ruling
+                  {t('review.draftARuling')}
                 </StartButton>
                 {may(rights, 'edit-register') && (
                   <ActionButton
                     action={forgetQueryAction.bind(null, slug, words)}
                     look="quiet"
-                    aria-label={`Remove: ${words}`}
+                    aria-label={t('review.remove', { words })}
                   >
-                    Remove
+                    {t('review.remove2')}
                   </ActionButton>
                 )}
               </div>

@@ -4,6 +4,7 @@ import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import type { ChangeRequest } from '@/lib/domain/council/request'
 import type { Ruling } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { restoreAction, startProposalAction } from '../../actions'
 
 /** Each choice starts a draft. Nothing changes for readers until the council has voted. */
@@ -27,29 +28,29 @@ export function ChangeMenu({
   return (
     <>
       <div className={layout.row}>
-        {start('Amend', [{ kind: 'amend', ruling }], 'primary')}
+        {start(t('ruling.amend'), [{ kind: 'amend', ruling }], 'primary')}
         {isCurrent
-          ? start('Reaffirm', [{ kind: 'reaffirm', ruling }])
-          : start('Reinstate', [{ kind: 'reinstate', ruling }])}
+          ? start(t('ruling.reaffirm'), [{ kind: 'reaffirm', ruling }])
+          : start(t('ruling.reinstate'), [{ kind: 'reinstate', ruling }])}
       </div>
       <div className={layout.tight}>
-        <h3 className={layout.label}>Retire it</h3>
-        {start('Supersede with a new ruling', [
+        <h3 className={layout.label}>{t('ruling.retireIt')}</h3>
+        {start(t('ruling.supersedeNewRuling'), [
           supersede,
           { kind: 'create', key: 'successor', wording: { question, sections, terms } },
         ])}
-        {start('Supersede with a new erratum', [supersede, { kind: 'erratum', key: 'successor' }])}
-        {start('Supersede with a published one', [{ kind: 'supersede', ruling }])}
-        {content.status.state !== 'obsolete' && start('Make obsolete', [{ kind: 'obsolete', ruling }])}
+        {start(t('ruling.supersedeNewErratum'), [supersede, { kind: 'erratum', key: 'successor' }])}
+        {start(t('ruling.supersedePublishedOne'), [{ kind: 'supersede', ruling }])}
+        {content.status.state !== 'obsolete' && start(t('ruling.makeObsolete'), [{ kind: 'obsolete', ruling }])}
       </div>
       {earlier.length > 0 && (
         <Form action={restoreAction.bind(null, ruleset, ruling)}>
           <Select
             name="revision"
-            label="Go back to"
-            options={earlier.map((number) => [number, `Revision ${number}`])}
+            label={t('ruling.goBackTo')}
+            options={earlier.map((number) => [number, t('ruling.revision3', { number })])}
           />
-          <Submit look="button">Restore this revision</Submit>
+          <Submit look="button">{t('ruling.restoreThisRevision')}</Submit>
         </Form>
       )}
     </>

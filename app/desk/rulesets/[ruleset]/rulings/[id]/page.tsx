@@ -7,6 +7,7 @@ import { canAdopt } from '@/lib/domain/council/adoption'
 import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import { rulingIn } from '@/lib/domain/ledger/view'
+import { say, t } from '@/lib/domain/messages/message'
 import { may, whyNot } from '@/lib/domain/permissions'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
@@ -19,7 +20,7 @@ import { FlagLine } from '../../review/flag-line'
 import columns from '../../two-columns.module.css'
 import { ChangeMenu } from './change-menu'
 
-export const metadata = { title: 'Change a ruling' }
+export const metadata = { title: t('ruling.changeARuling') }
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const { view, rights, flagged } = await readReview(actor, { ruleset: params.ruleset })
@@ -36,7 +37,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         <RulingMeta view={view} id={id} content={content} />
         {content.status.state !== 'current' && <Notice tone="warn">{describeStatus(content.status)}</Notice>}
         {flags && (
-          <Notice tone="warn" title="Flagged for review">
+          <Notice tone="warn" title={t('ruling.flaggedForReview')}>
             {flags.map((flag) => (
               <FlagLine
                 key={causeKey(flag.cause)}
@@ -51,15 +52,15 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         <Sources view={view} content={content} />
         <p className={layout.row}>
           <a className={layout.tap} href={paths.ruling(id)}>
-            Public page
+            {t('ruling.publicPage')}
           </a>
           <a className={layout.tap} href={paths.history(id)}>
-            History
+            {t('ruling.history')}
           </a>
         </p>
         {open.total > 0 && (
           <>
-            <h2>Open proposals that change it</h2>
+            <h2>{t('ruling.openProposalsChange')}</h2>
             <ul className={layout.rows}>
               {open.items.map((row) => (
                 <ProposalRow key={row.number} ruleset={view.slug} row={{ ...row, subject: '' }} />
@@ -69,15 +70,13 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         )}
       </article>
       <section className={`${layout.card} ${columns.side}`}>
-        <h2>Propose a change</h2>
-        <p className={layout.muted}>
-          {refusal ?? 'This starts a draft. Readers see nothing until the council has approved it.'}
-        </p>
+        <h2>{t('ruling.proposeAChange')}</h2>
+        <p className={layout.muted}>{refusal ? say(refusal) : t('ruling.startsDraftReaders')}</p>
         {!refusal && writingCostsVote(rights, view.settings.policy) && (
           <Notice tone="warn">{WRITING_COSTS_VOTE}</Notice>
         )}
         {(!refusal || canAdopt(view, rights)) && (
-          <LinkButton href={deskPaths.links(view.slug, id)}>Link it to other rulings</LinkButton>
+          <LinkButton href={deskPaths.links(view.slug, id)}>{t('ruling.linkOtherRulings')}</LinkButton>
         )}
         {!refusal && <ChangeMenu ruleset={view.slug} ruling={ruling} />}
       </section>

@@ -6,16 +6,16 @@ import { SearchForm } from '@/components/ui/search-form'
 import type { Placed } from '@/lib/domain/builder/catalogue'
 import { indexBy } from '@/lib/domain/index-by'
 import { unbound } from '@/lib/domain/ledger/builder-state'
+import { msg, t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { Refusal } from '@/lib/domain/refusal'
 import { findItem } from '@/lib/domain/register/lookup'
-import { counted } from '@/lib/domain/text'
 import { thingKey } from '@/lib/domain/words/thing-key'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { deskPage } from '../../../../../desk-page'
 import { ElementRow } from '../element-row'
 
-export const metadata = { title: 'Bindings' }
+export const metadata = { title: t('builder.bindings') }
 
 const FOUND = 30
 
@@ -23,7 +23,7 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
   const { view, rights, catalogues } = await readBuilder(actor, { ruleset })
   const { slug } = view
   const term = findItem(view.register.terms, id)
-  if (!term) throw new Refusal('not-found', 'This ruleset has no such term.')
+  if (!term) throw new Refusal('not-found', msg('builder.rulesetNoSuchTerm'))
   const mayEdit = may(rights, 'keep-builder')
   const { ids, refused } = view.builder.bindings.get(term.id) ?? unbound(term.id)
   const elementsOf = (all: string[]): Placed[] => all.flatMap((own) => catalogues.byId.get(own) ?? [])
@@ -54,35 +54,31 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
   return (
     <>
       <Heading title={term.name}>
-        <a href={paths.term(slug, term.id)}>Its rulings</a>
+        <a href={paths.term(slug, term.id)}>{t('builder.itsRulings')}</a>
         {mayEdit && ' · '}
-        {mayEdit && <a href={`${deskPaths.register(slug, 'terms')}/${term.id}`}>Edit its aliases</a>}
+        {mayEdit && <a href={`${deskPaths.register(slug, 'terms')}/${term.id}`}>{t('builder.editItsAliases')}</a>}
       </Heading>
       <div className={layout.measure}>
-        <h2>Bound to</h2>
-        {ids.length === 0 ? <p>Nothing in the catalogues.</p> : rows(elementsOf(ids), { Refuse: 'refused' })}
-        {unlisted > 0 && <p className={layout.muted}>And to {counted(unlisted, 'id')} that no catalogue here has.</p>}
+        <h2>{t('builder.boundTo')}</h2>
+        {ids.length === 0 ? <p>{t('builder.nothingCatalogues')}</p> : rows(elementsOf(ids), { Refuse: 'refused' })}
+        {unlisted > 0 && <p className={layout.muted}>{t('builder.idsNoCatalogue', { count: unlisted })}</p>}
         {elementsOf(refused).length > 0 && (
           <>
-            <h2>Refused</h2>
+            <h2>{t('builder.refused')}</h2>
             {rows(elementsOf(refused), { Bind: 'confirmed' })}
           </>
         )}
         {mayEdit && (
           <>
-            <h2>Bind another</h2>
+            <h2>{t('builder.bindAnother')}</h2>
             <SearchForm
               action={deskPaths.binding(slug, term.id)}
-              label="A name or an id in the catalogues"
+              label={t('builder.nameIdCatalogues')}
               query={query.q}
             />
             {wanted &&
-              (found.length > 0 ? (
-                rows(found, { Bind: 'confirmed' }, FOUND)
-              ) : (
-                <p>Nothing else has that in its name.</p>
-              ))}
-            {found.length > FOUND && <p className={layout.muted}>If it is not among these, type more of its name.</p>}
+              (found.length > 0 ? rows(found, { Bind: 'confirmed' }, FOUND) : <p>{t('builder.nothingElseName')}</p>)}
+            {found.length > FOUND && <p className={layout.muted}>{t('builder.ifNotAmong')}</p>}
           </>
         )}
       </div>

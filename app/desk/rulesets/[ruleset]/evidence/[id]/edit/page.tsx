@@ -5,13 +5,14 @@ import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import { type Item, isNote, isPicture, isSentIn } from '@/lib/domain/evidence/item'
+import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readThread } from '@/lib/server/evidence/read-thread'
 import { deskPage } from '../../../../../desk-page'
 import { editNoteAction } from '../../actions'
 import { DetailFields } from '../../detail-fields'
 
-export const metadata = { title: 'Edit evidence' }
+export const metadata = { title: t('evidence.editEvidence') }
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const ruleset = (await openRuleset(actor, params.ruleset, 'keep-evidence')).view.slug
@@ -23,26 +24,41 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   return (
     <>
       <Heading
-        title={picture ? 'Transcribe and translate' : isTheirs ? 'Translate' : 'Edit and translate'}
+        title={
+          picture
+            ? t('evidence.transcribeAndTranslate')
+            : isTheirs
+              ? t('evidence.translate')
+              : t('evidence.editAndTranslate')
+        }
         above={<a href={deskPaths.item(ruleset, item.id)}>{heading}</a>}
       >
-        The original stays as it is, and so do passages that are cited already.
+        {t('evidence.originalStaysSo')}
       </Heading>
       <div className={styles.beside}>
         {picture ? (
           <a href={picture} target="_blank" rel="noopener" className={styles.pinnedBeside}>
-            <img src={picture} alt={`${item.fileName}, which opens at full size`} className={styles.picture} />
+            <img
+              src={picture}
+              alt={t('evidence.whichOpensFull', { fileName: item.fileName })}
+              className={styles.picture}
+            />
           </a>
         ) : (
           <ItemView ruleset={ruleset} item={{ ...item, translation: '' }} />
         )}
         <Form action={editNoteAction.bind(null, { ruleset, evidence: item.id, edits: item.edits })}>
           {!isTheirs && (
-            <TextArea name="text" label={picture ? 'Transcription' : 'Text'} rows={9} defaultValue={item.text} />
+            <TextArea
+              name="text"
+              label={picture ? t('evidence.transcription') : t('evidence.text')}
+              rows={9}
+              defaultValue={item.text}
+            />
           )}
-          <TextArea name="translation" label="Translation" rows={9} defaultValue={item.translation} />
+          <TextArea name="translation" label={t('evidence.translation')} rows={9} defaultValue={item.translation} />
           {isNote(item) && <DetailFields kind={item.kind} details={item} />}
-          <Submit>Save</Submit>
+          <Submit>{t('evidence.save')}</Submit>
         </Form>
       </div>
     </>

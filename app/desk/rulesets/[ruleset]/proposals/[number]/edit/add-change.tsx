@@ -7,14 +7,15 @@ import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { RulingChange } from '@/lib/domain/council/change'
 import type { ChangeRequest } from '@/lib/domain/council/request'
+import { t } from '@/lib/domain/messages/message'
 import { useEditorContext } from './context'
 
 const KINDS: [RulingChange['kind'], string][] = [
-  ['amend', 'Amend it'],
-  ['supersede', 'Supersede it'],
-  ['obsolete', 'Make it obsolete'],
-  ['reinstate', 'Reinstate it'],
-  ['reaffirm', 'Reaffirm it'],
+  ['amend', t('editor.amendIt')],
+  ['supersede', t('editor.supersedeIt')],
+  ['obsolete', t('editor.makeItObsolete')],
+  ['reinstate', t('editor.reinstateIt')],
+  ['reaffirm', t('editor.reaffirmIt')],
 ]
 
 export function AddChange({ onAdd }: { onAdd(change: ChangeRequest): void }): ReactNode {
@@ -22,24 +23,24 @@ export function AddChange({ onAdd }: { onAdd(change: ChangeRequest): void }): Re
   const [kind, setKind] = useState<RulingChange['kind']>('amend')
   return (
     <details>
-      <summary>Add another change to this proposal</summary>
+      <summary>{t('editor.addAnotherChange')}</summary>
       <div className={layout.card}>
-        <p className={layout.muted}>The council approves all of a proposal’s changes, or none.</p>
+        <p className={layout.muted}>{t('editor.councilApprovesAll')}</p>
         <div className={layout.row}>
-          <Button onClick={() => onAdd({ kind: 'create' })}>Add a new ruling</Button>
-          <Button onClick={() => onAdd({ kind: 'erratum' })}>Add a new erratum</Button>
+          <Button onClick={() => onAdd({ kind: 'create' })}>{t('editor.addNewRuling')}</Button>
+          <Button onClick={() => onAdd({ kind: 'erratum' })}>{t('editor.addNewErratum')}</Button>
         </div>
         <div className={layout.columns}>
           <Select
             name="added-kind"
-            label="Or, with a published ruling"
+            label={t('editor.publishedRuling')}
             options={KINDS}
             value={kind}
             onChange={(event) => setKind(event.target.value as typeof kind)}
           />
           <RulingPicker
             ruleset={ruleset}
-            label="Ruling to change"
+            label={t('editor.rulingToChange')}
             retired
             onPick={({ id }) => onAdd({ kind, ruling: id })}
           />

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
 import type { Change, ChangeOf } from '@/lib/domain/council/change'
+import { t } from '@/lib/domain/messages/message'
 import { useEditorContext } from './context'
 import { ErratumFields } from './erratum-fields'
 import { WordingFields } from './wording-fields'
@@ -50,18 +51,18 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
       return (
         <TextField
           name={`${prefix}.reason`}
-          label="Why is it obsolete?"
-          hint="Readers see this in the banner on its page."
+          label={t('editor.whyObsolete')}
+          hint={t('editor.readersSeeBanner')}
           value={change.reason}
           onChange={({ target: { value } }) => onChange(() => ({ ...change, reason: value }))}
         />
       )
     case 'reinstate':
-      return <p>It becomes current again, and returns to the FAQ.</p>
+      return <p>{t('editor.becomesCurrentAgain')}</p>
     case 'reaffirm':
-      return <p>Its text stays as it is. Its page shows the date of this review.</p>
+      return <p>{t('editor.textStaysPage')}</p>
     case 'reopen-adoption':
-      return <p>An admin can again adopt imports without a vote, until the council’s next decision.</p>
+      return <p>{t('editor.adminCanAgain')}</p>
   }
 }
 
@@ -74,9 +75,9 @@ function SupersedeFields({ change, onChange }: Props<ChangeOf<'supersede'>>): Re
 
   return (
     <>
-      <FieldGroup name={`changes.${key}.by`} label="Superseded by">
+      <FieldGroup name={`changes.${key}.by`} label={t('editor.supersededBy')}>
         {by && !id ? (
-          <p>The new ruling or erratum in this proposal.</p>
+          <p>{t('editor.newRulingErratum')}</p>
         ) : (
           <>
             <p aria-live="polite">
@@ -85,12 +86,12 @@ function SupersedeFields({ change, onChange }: Props<ChangeOf<'supersede'>>): Re
                   <strong>{id}</strong>: {known[id]}
                 </>
               ) : (
-                'Nothing is chosen yet.'
+                t('editor.nothingChosenYet')
               )}
             </p>
             <RulingPicker
               ruleset={ruleset}
-              label="Choose a ruling"
+              label={t('editor.chooseARuling')}
               except={change.ruling}
               onPick={(ruling) => {
                 setKnown({ ...known, [ruling.id]: ruling.question ?? ruling.snippet })
@@ -100,8 +101,8 @@ function SupersedeFields({ change, onChange }: Props<ChangeOf<'supersede'>>): Re
             {errata.length > 0 && (
               <Select
                 name="erratum"
-                label="Or choose an erratum"
-                options={[['', 'Choose…'], ...errata]}
+                label={t('editor.chooseErratum')}
+                options={[['', t('editor.choose')], ...errata]}
                 value={errata.some(([value]) => value === id) ? (id ?? '') : ''}
                 onChange={({ target: { value } }) => set({ by: value ? { id: value } : null })}
               />
@@ -109,20 +110,20 @@ function SupersedeFields({ change, onChange }: Props<ChangeOf<'supersede'>>): Re
           </>
         )}
       </FieldGroup>
-      <FieldGroup name={`changes.${key}.effect`} label="The successor">
+      <FieldGroup name={`changes.${key}.effect`} label={t('editor.theSuccessor')}>
         <Choice
           type="radio"
           name={`${key}-effect`}
-          label="Reverses it"
-          hint="The answer is different now."
+          label={t('editor.reversesIt')}
+          hint={t('editor.answerDifferentNow')}
           checked={effect === 'reverses'}
           onChange={() => set({ effect: 'reverses' })}
         />
         <Choice
           type="radio"
           name={`${key}-effect`}
-          label="Confirms it"
-          hint="The answer is the same, and now stands there."
+          label={t('editor.confirmsIt')}
+          hint={t('editor.answerSameNow')}
           checked={effect === 'confirms'}
           onChange={() => set({ effect: 'confirms' })}
         />

@@ -9,6 +9,7 @@ import layout from '@/components/ui/layout.module.css'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
 import { newRowId, ROW_ID, rowIdOf } from '@/lib/domain/live/row-id'
+import { t } from '@/lib/domain/messages/message'
 import { describePages, takePages } from '@/lib/domain/pages'
 import type { Wording } from '@/lib/domain/rulings/content'
 import { useEditorContext } from './context'
@@ -38,8 +39,8 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
     <>
       <FieldGroup
         name={`changes.${change}.citations`}
-        label="Sources"
-        hint="A publication’s name or alias, then its pages."
+        label={t('editor.sources')}
+        hint={t('editor.publicationsNameAlias')}
       >
         {rows.map((row, index) => {
           const { text, excerpt } = row
@@ -54,28 +55,32 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
             <div key={rowIdOf(row) ?? index}>
               <div className={layout.inline}>
                 <input
-                  aria-label={isLast ? 'Add a source' : `Source ${index + 1}`}
+                  aria-label={isLast ? t('editor.addASource') : t('editor.source', { index: index + 1 })}
                   aria-describedby={`${prefix}-${index}`}
-                  placeholder={isLast ? 'Add a source' : undefined}
+                  placeholder={isLast ? t('editor.addASource') : undefined}
                   value={text}
                   onChange={(event) => set(index, event.target.value)}
                   onBlur={() => isShorthand && meaning && set(index, meaning)}
                 />
                 {!isLast && (
-                  <Button look="quiet" aria-label={`Remove source ${index + 1}`} onClick={() => remove(index)}>
-                    <X size={16} aria-hidden /> Remove
+                  <Button
+                    look="quiet"
+                    aria-label={t('editor.removeSource', { index: index + 1 })}
+                    onClick={() => remove(index)}
+                  >
+                    <X size={16} aria-hidden /> {t('editor.remove')}
                   </Button>
                 )}
               </div>
               <p id={`${prefix}-${index}`} className={layout.muted}>
                 {meaning && (
                   <>
-                    <Check size={14} aria-hidden /> Resolves to {meaning}
+                    <Check size={14} aria-hidden /> {t('editor.resolvesTo', { meaning })}
                   </>
                 )}
                 {!meaning && !excerpt && text.trim() && (
                   <>
-                    <CircleHelp size={14} aria-hidden /> Matches no publication in the register. It is kept as written.
+                    <CircleHelp size={14} aria-hidden /> {t('editor.matchesNoPublication')}
                   </>
                 )}
               </p>

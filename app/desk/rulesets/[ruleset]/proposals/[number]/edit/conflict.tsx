@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { t } from '@/lib/domain/messages/message'
 import type { Settlement } from '@/lib/domain/rulings/merge'
 import type { DraftedChange, ShownClash } from '@/lib/server/drafting/read-draft'
 import { useEditorContext } from './context'
@@ -25,13 +26,13 @@ export function Conflict({ change, conflict: { revision, fields }, onWrite, onRe
   const [keep, setKeep] = useState<Record<string, Settlement>>({})
   return (
     <>
-      <Notice tone="warn" title="Conflict">
-        Revision {revision} was published after this draft began, and changed the same thing. Settle each place below.
-        Everything else is merged, and you can edit all of it afterwards.
+      <Notice tone="warn" title={t('editor.conflict')}>
+        {t('editor.revisionPublishedAfter', { revision })}
       </Notice>
       {fields.map((clash) => {
         const places = fields.filter(({ field }) => field === clash.field)
-        const count = places.length > 1 ? `, place ${places.indexOf(clash) + 1} of ${places.length}` : ''
+        const count =
+          places.length > 1 ? t('editor.placeOf', { index: places.indexOf(clash) + 1, count: places.length }) : ''
         return (
           <Place
             key={clash.key}
@@ -45,7 +46,7 @@ export function Conflict({ change, conflict: { revision, fields }, onWrite, onRe
         )
       })}
       <span>
-        <Button onClick={() => onResolve(keep)}>Go on from revision {revision}</Button>
+        <Button onClick={() => onResolve(keep)}>{t('editor.goFromRevision', { revision })}</Button>
       </span>
     </>
   )
@@ -79,26 +80,22 @@ function Place({ name, label, clash: { published, draft, text }, chosen, onWrite
     <FieldGroup name={name} label={label}>
       <div className={layout.columns}>
         <div>
-          {draft && radio('published', 'Take the published text', 'This draft’s edit here is dropped.')}
+          {draft && radio('published', t('editor.takePublishedText'), t('editor.draftsEditHere'))}
           <DiffLines lines={published.lines} />
         </div>
         {draft && (
           <div>
-            {radio(
-              'draft',
-              'Keep this draft’s text',
-              'This undoes the published edit here, and the council is told so.',
-            )}
+            {radio('draft', t('editor.keepDraftsText'), t('editor.undoesPublishedEdit'))}
             <DiffLines lines={draft.lines} />
           </div>
         )}
       </div>
-      {written && radio('both', 'Keep both, the published text first')}
-      {written && radio(written, 'Write it anew')}
+      {written && radio('both', t('editor.keepBothPublished'))}
+      {written && radio(written, t('editor.writeItAnew'))}
       {written && isRewritten && (
         <RichTextEditor
           name={`${name}-text`}
-          label={`New text: ${label}`}
+          label={t('editor.newText', { label })}
           ruleset={ruleset}
           initial={written}
           onChange={(edited) => {

@@ -4,7 +4,9 @@ import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { rich } from '@/components/ui/rich'
 import type { Displaced } from '@/lib/domain/live/offers'
+import { t } from '@/lib/domain/messages/message'
 import type { WordingField } from '@/lib/domain/rulings/content'
 import { fieldLabel } from '@/lib/domain/rulings/diff'
 import { useEditorContext } from './context'
@@ -18,8 +20,8 @@ export function DisplacedWords({ name, displaced }: { name: string; displaced: D
   const { live } = useEditorContext()
   if (displaced.length === 0) return null
   return (
-    <Notice tone="warn" title="Some of your words are not in the draft" id={name} data-field={name}>
-      <p>Someone changed the paragraph or row that you were typing in, at the same time. They are kept here for you.</p>
+    <Notice tone="warn" title={t('editor.someYourWords')} id={name} data-field={name}>
+      <p>{t('editor.someoneChangedParagraph')}</p>
       {displaced.map((words) => (
         <div key={words.id} className={layout.tight}>
           <Quoted words={words} />
@@ -27,9 +29,9 @@ export function DisplacedWords({ name, displaced }: { name: string; displaced: D
             <Place words={words} />
           </p>
           <div className={layout.row}>
-            <Button onClick={() => live.answer(words, true)}>Put them back</Button>
-            <Button look="quiet" onClick={() => confirm('Discard these words?') && live.answer(words, false)}>
-              Discard them
+            <Button onClick={() => live.answer(words, true)}>{t('editor.putThemBack')}</Button>
+            <Button look="quiet" onClick={() => confirm(t('editor.discardTheseWords')) && live.answer(words, false)}>
+              {t('editor.discardThem')}
             </Button>
           </div>
         </div>
@@ -42,8 +44,8 @@ export function DisplacedWords({ name, displaced }: { name: string; displaced: D
 export function DisplacedOfOthers({ displaced }: { displaced: Displaced[] }): ReactNode {
   if (displaced.length === 0) return null
   return (
-    <Notice tone="warn" title="Some of a colleague’s words are not in the draft">
-      <p>They lost their place when two people edited at once. Whoever typed them has been asked to put them back.</p>
+    <Notice tone="warn" title={t('editor.someColleaguesWords')}>
+      <p>{t('editor.theyLostTheir')}</p>
       {displaced.map((words) => (
         <Quoted key={words.id} words={words} />
       ))}
@@ -54,13 +56,10 @@ export function DisplacedOfOthers({ displaced }: { displaced: Displaced[] }): Re
 /** Asks for a second look at a change in which two people's edits crossed. */
 export function CrossedEdits({ name, onRead }: { name: string; onRead(): void }): ReactNode {
   return (
-    <Notice tone="warn" title="You and a colleague changed one paragraph at the same time" id={name} data-field={name}>
-      <p>
-        Read the answer and the note below again. Sentences may not be in the order that you meant, and formatting may
-        be missing.
-      </p>
+    <Notice tone="warn" title={t('editor.youColleagueChanged')} id={name} data-field={name}>
+      <p>{t('editor.readAnswerNote')}</p>
       <div>
-        <Button onClick={onRead}>I have read it</Button>
+        <Button onClick={onRead}>{t('editor.iRead')}</Button>
       </div>
     </Notice>
   )
@@ -79,15 +78,19 @@ function Place({ words }: { words: Draft['displaced'][number] }): ReactNode {
   const { before, after } = words.surroundings
   return (
     <>
-      With them it reads: “{before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before}
-      <mark>{words.text}</mark>
-      {after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after}”
+      {rich('editor.themReads', {
+        count: before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before,
+        mark: <mark>{words.text}</mark>,
+        count2: after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after,
+      })}
     </>
   )
 }
 
 function describeLostPlace({ row, lead, trail }: Displaced): string {
-  if (row) return `Their row was removed. It comes back as “${row.text.trim()}”.`
-  const beside = lead.trim() ? `after “…${lead.trim()}”` : trail.trim() && `before “${trail.trim()}…”`
-  return `${beside ? `You typed them ${beside}. That` : 'The text around them'} is gone, so they come back as a paragraph of their own.`
+  if (row) return t('editor.theirRowRemoved', { text: row.text.trim() })
+  const beside = lead.trim()
+    ? t('editor.after', { lead: lead.trim() })
+    : trail.trim() && t('editor.before', { trail: trail.trim() })
+  return t('editor.youTypedThem', { hasBeside: Boolean(beside), beside })
 }

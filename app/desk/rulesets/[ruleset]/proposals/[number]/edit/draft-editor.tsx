@@ -11,8 +11,8 @@ import { Pager } from '@/components/ui/pager'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
 import { useReturn } from '@/components/ui/use-return'
 import { describeChange, type Summary } from '@/lib/domain/council/change'
+import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
-import { counted } from '@/lib/domain/text'
 import type { DraftedCase } from '@/lib/server/cases/read-drafted-cases'
 import type { Failure, Next, Result } from '@/lib/web/forms/action'
 import { type ProposalRef, submitAction } from '../actions'
@@ -101,7 +101,7 @@ function Workbench({
   /** Every way out of the editor saves first, and stays if that fails. */
   async function leave(action: () => Promise<Result<Next>>, { saving = true, settling = '' } = {}): Promise<void> {
     const losesText = rewritten.some((key) => key !== settling)
-    if (losesText && !confirm('The new text that you wrote for a conflict is not saved. Go on without it?')) return
+    if (losesText && !confirm(t('editor.newTextYou'))) return
     setBusy(true)
     const result = (saving && (await live.flush())) || (await callAction(action))
     if (result.ok && result.value.go) {
@@ -120,12 +120,12 @@ function Workbench({
     if (displaced)
       problems.push({
         field: `displaced.${displaced.key}`,
-        message: 'Some of your words are not in the draft. Put them back or discard them.',
+        message: t('editor.someYourWordsNot'),
       })
     for (const key of live.read().crossed)
       problems.push({
         field: `crossed.${key}`,
-        message: 'A colleague’s edit crossed yours. Read the text again first.',
+        message: t('editor.colleaguesEditCrossed'),
       })
     if (problems.length > 0) return { ok: false, code: 'invalid', message: '', problems }
     const result = await submitAction({ ...at, seen: live.seen(), elsewhere })
@@ -140,10 +140,7 @@ function Workbench({
   }
 
   function confirmLeavingOut(): boolean {
-    return (
-      draft.displacedOfOthers.length === 0 ||
-      confirm('Some of a colleague’s words are not in the draft. Submit it without them?')
-    )
+    return draft.displacedOfOthers.length === 0 || confirm(t('editor.someColleaguesWordsNot'))
   }
 
   function noteFocus({ target }: FocusEvent): void {
@@ -151,13 +148,11 @@ function Workbench({
   }
 
   if (!draft.isLoaded) {
-    if (!draft.failure) return <p className={layout.muted}>Opening the draft…</p>
+    if (!draft.failure) return <p className={layout.muted}>{t('editor.openingTheDraft')}</p>
     const isUnreached = draft.failure.code === 'failed'
     return (
-      <Notice tone="bad" title="The draft cannot be opened" role="alert">
-        {isUnreached
-          ? 'The editor keeps trying to connect. If other pages load, ask your admin whether the server’s proxy passes on WebSockets.'
-          : draft.failure.message}
+      <Notice tone="bad" title={t('editor.draftCannotOpened')} role="alert">
+        {isUnreached ? t('editor.editorKeepsTrying') : draft.failure.message}
       </Notice>
     )
   }
@@ -168,7 +163,7 @@ function Workbench({
         <div className={styles.switch}>
           {(['draft', 'evidence'] as const).map((tab) => (
             <Button key={tab} look="quiet" aria-pressed={sources.tab === tab} onClick={() => sources.setTab(tab)}>
-              {tab === 'draft' ? 'Draft' : 'Evidence'}
+              {tab === 'draft' ? t('editor.draft') : t('editor.evidence')}
             </Button>
           ))}
         </div>
@@ -194,10 +189,10 @@ function Workbench({
                       <Button
                         look="quiet"
                         onClick={() =>
-                          confirm('Remove this change and its text?') && leave(() => removeChangeAction(at, change.key))
+                          confirm(t('editor.removeChangeText')) && leave(() => removeChangeAction(at, change.key))
                         }
                       >
-                        Remove this change
+                        {t('editor.removeThisChange')}
                       </Button>
                     )}
                   </div>
@@ -232,11 +227,7 @@ function Workbench({
                 </section>
               )
             })}
-            {draft.isReshaped && (
-              <Notice role="status">
-                Someone else has added or removed a change. The draft now has {counted(page.total, 'change')}.
-              </Notice>
-            )}
+            {draft.isReshaped && <Notice role="status">{t('editor.someoneElseAdded', { count: page.total })}</Notice>}
             <Pager
               page={page}
               onTurn={(number) => goTo(withQuery(deskPaths.editor(at.ruleset, at.proposal), { page: number }))}
@@ -255,10 +246,10 @@ function Workbench({
               <Button
                 onClick={() => goTo(withQuery(deskPaths.proposal(at.ruleset, at.proposal), { version: 'draft' }))}
               >
-                See the diff
+                {t('editor.seeTheDiff')}
               </Button>
               <Button look="primary" onClick={() => confirmLeavingOut() && leave(submit)}>
-                Submit
+                {t('editor.submit')}
               </Button>
             </div>
           </div>

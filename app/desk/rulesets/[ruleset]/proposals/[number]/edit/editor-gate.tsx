@@ -7,12 +7,13 @@ import { Button, LinkButton } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { useHydrated } from '@/components/ui/use-hydrated'
+import { t } from '@/lib/domain/messages/message'
 import type { EditorProps } from './draft-editor'
 
 // The server has Yjs loaded already, and a second copy in one process breaks it.
 const DraftEditor = dynamic(() => import('./draft-editor').then((loaded) => loaded.DraftEditor), {
   ssr: false,
-  loading: () => <p className={layout.muted}>Opening the draft…</p>,
+  loading: () => <p className={layout.muted}>{t('editor.openingTheDraft')}</p>,
 })
 
 /** Opens the editor, after a warning for someone who would lose their vote by typing in it. */
@@ -22,16 +23,15 @@ export function EditorGate({ editCostsVote, ...props }: EditorProps & { editCost
   if (isWarned) return <DraftEditor {...props} />
   return (
     <div className={layout.measure}>
-      <Notice tone="warn" title="Editing this costs you your vote on it">
-        Whoever writes any of a proposal’s text cannot vote on its next version. To keep your vote, suggest the wording
-        in a comment.
+      <Notice tone="warn" title={t('editor.editingCostsYou')}>
+        {t('editor.whoeverWritesAny')}
       </Notice>
       <div className={layout.row}>
         <LinkButton look="primary" href={deskPaths.proposal(props.at.ruleset, props.at.proposal)}>
-          Comment instead
+          {t('editor.commentInstead')}
         </LinkButton>
         <Button disabled={!isReady} onClick={() => setWarned(true)}>
-          Edit anyway
+          {t('editor.editAnyway')}
         </Button>
       </div>
     </div>

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
@@ -24,32 +25,32 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
     <>
       <TextField
         name={`${prefix}.title`}
-        label="Title of the erratum"
+        label={t('editor.titleErratum')}
         value={erratum.title}
         onChange={(event) => onChange({ title: event.target.value })}
       />
       <Select
         name={`${prefix}.publication`}
-        label="Publication that it corrects"
-        hint={publications.size === 0 && 'The register has no publications yet. Add this one under Register.'}
-        options={[['', 'Choose…'], ...itemOptions(publications)]}
+        label={t('editor.publicationCorrects')}
+        hint={publications.size === 0 && t('editor.registerNoPublications')}
+        options={[['', t('editor.choose')], ...itemOptions(publications)]}
         value={findItem(publications, erratum.publication ?? '')?.id ?? ''}
         onChange={(event) => onChange({ publication: event.target.value || null })}
       />
       <div className={layout.columns}>
         <ParsedField
           name={`${prefix}.pages`}
-          label="Pages"
-          hint="Such as 97-98, 112."
+          label={t('editor.pages')}
+          hint={t('editor.suchAs')}
           value={erratum.pages.join(', ')}
           parse={(text) => readPages(text) ?? undefined}
-          fault="The pages must be numbers or ranges, such as 97-98, 112."
+          fault={t('editor.pagesMustNumbers')}
           onChange={(pages) => onChange({ pages })}
         />
         <DateField
           name={`${prefix}.date`}
-          label="Date issued (optional)"
-          hint="2004, 2004-10 or 2004-10-31."
+          label={t('editor.dateIssuedOptional')}
+          hint={t('editor.or')}
           date={erratum.date}
           onChange={(date) => onChange({ date })}
         />
@@ -57,14 +58,14 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
       <ErratumImpact {...erratum} />
       <TextArea
         name={`${prefix}.text`}
-        label="New wording"
+        label={t('editor.newWording')}
         rows={5}
         value={erratum.text}
         onChange={(event) => onChange({ text: event.target.value })}
       />
       <TextArea
         name={`${prefix}.oldText`}
-        label="Old wording (optional)"
+        label={t('editor.oldWordingOptional')}
         value={erratum.oldText}
         onChange={(event) => onChange({ oldText: event.target.value })}
       />

@@ -6,6 +6,7 @@ import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { LINK_TYPES, type Wording } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
 import { shorten } from '@/lib/domain/text'
@@ -16,8 +17,8 @@ export function Chip({ text, onRemove }: { text: string; onRemove(): void }): Re
   return (
     <p className={styles.chip}>
       {text}
-      <Button look="quiet" aria-label={`Remove ${text}`} onClick={onRemove}>
-        <X size={16} aria-hidden /> Remove
+      <Button look="quiet" aria-label={t('editor.remove2', { text })} onClick={onRemove}>
+        <X size={16} aria-hidden /> {t('editor.remove')}
       </Button>
     </p>
   )
@@ -41,7 +42,7 @@ export function LinksField({
   const [known, setKnown] = useState(headlines)
 
   return (
-    <FieldGroup name={name} label="Links to other rulings">
+    <FieldGroup name={name} label={t('editor.linksOtherRulings')}>
       {links.map((link) => (
         <Chip
           key={link.type + link.ruling}
@@ -52,14 +53,14 @@ export function LinksField({
       <div className={layout.columns}>
         <Select
           name="link-type"
-          label="This ruling"
+          label={t('editor.thisRuling')}
           options={LINK_TYPES.map((value) => [value, LINK_LABELS[value].toLowerCase()])}
           value={type}
           onChange={(event) => setType(event.target.value as typeof type)}
         />
         <RulingPicker
           ruleset={ruleset}
-          label="Ruling to link"
+          label={t('editor.rulingToLink')}
           except={self}
           onPick={({ id, question, snippet }) => {
             setKnown({ ...known, [id]: question ?? snippet })

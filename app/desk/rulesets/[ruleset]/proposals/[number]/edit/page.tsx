@@ -9,6 +9,7 @@ import type { Change } from '@/lib/domain/council/change'
 import { boundIds } from '@/lib/domain/ledger/builder-state'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { authorise } from '@/lib/domain/permissions'
 import { findItem, liveItems } from '@/lib/domain/register/lookup'
@@ -27,7 +28,7 @@ import { FlagGrounds } from '../flag-grounds'
 import type { RulesetContext } from './context'
 import { EditorGate } from './editor-gate'
 
-export const metadata = { title: 'Edit a proposal' }
+export const metadata = { title: t('editor.editAProposal') }
 
 const PAGE_SIZE = 5
 
@@ -59,34 +60,30 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
     <>
       <div className={layout.measure}>
         <Heading
-          title="Edit the draft"
+          title={t('editor.editTheDraft')}
           above={
             <>
-              <a href={back}>Proposal {at.proposal}</a>
+              <a href={back}>{t('editor.proposal', { proposal: at.proposal })}</a>
               {cases.map(({ number }) => (
                 <a key={number} href={deskPaths.case(at.ruleset, number)}>
-                  Case {number}
+                  {t('editor.case', { number })}
                 </a>
               ))}
             </>
           }
         />
         {objections.map(({ name, text }) => (
-          <Notice key={name} tone="warn" title={`${name} objects`}>
-            <p className={layout.lines}>{text ?? 'The reason is in the meeting’s minutes.'}</p>
+          <Notice key={name} tone="warn" title={t('editor.objects', { name })}>
+            <p className={layout.lines}>{text ?? t('editor.reasonMeetingsMinutes')}</p>
           </Notice>
         ))}
         {stateNote && <Notice tone={state === 'returned' ? 'warn' : 'info'}>{stateNote}</Notice>}
-        {state === 'voting' && (
-          <Notice>
-            The council is voting on version {version}. Submitting an edit makes a new version, which needs new votes.
-          </Notice>
-        )}
+        {state === 'voting' && <Notice>{t('editor.councilVotingVersion', { version })}</Notice>}
         {amended.map((ruling) => (
           <FlagGrounds
             key={ruling.id}
             view={view}
-            title={`${ruling.id} is flagged`}
+            title={t('editor.isFlagged', { id: ruling.id })}
             flags={flagged.get(ruling) ?? []}
           />
         ))}

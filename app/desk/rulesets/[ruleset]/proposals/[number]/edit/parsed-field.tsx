@@ -4,6 +4,7 @@ import { type ReactNode, useContext, useState } from 'react'
 import { type Labelled, TextField } from '@/components/ui/fields'
 import { Problems } from '@/components/ui/problems'
 import { typedDate } from '@/lib/domain/dates/read-date'
+import { t } from '@/lib/domain/messages/message'
 import type { Problem } from '@/lib/domain/refusal'
 
 interface Props<Value> extends Labelled {
@@ -57,13 +58,13 @@ export function DateField({
       {...field}
       value={date ?? ''}
       parse={(text) => (text === '' ? null : typedDate(text))}
-      fault="The date must be a real year, month or day, written like 2004, 2004-10 or 2004-10-31."
+      fault={t('editor.dateMustReal')}
     />
   )
 }
 
 /** The fields on this page whose text is not in the draft. Submitting would silently leave it out. */
-export function unreadFields(): Problem[] {
+export function unreadFields(): Problem<string>[] {
   return [...document.querySelectorAll<HTMLInputElement>('[data-unread]')].map(({ name, dataset }) => ({
     field: name,
     message: dataset.unread ?? '',

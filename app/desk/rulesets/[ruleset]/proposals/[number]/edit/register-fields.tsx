@@ -4,6 +4,7 @@ import { type ReactNode, useId, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, type Labelled } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import { findItem, liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
 import { capitalise, nameKey } from '@/lib/domain/text'
@@ -61,9 +62,9 @@ function ManyField({ noun, items, labelOf, isListed, chosen, onChange, ...field 
     document.getElementById(id)?.focus()
   }
   const lack =
-    items.length === 0 ? `The register has no ${noun}s yet.` : key && found.length === 0 && `No ${noun} has that name.`
+    items.length === 0 ? t('editor.registerNoYet', { noun }) : key && found.length === 0 && t('editor.noName', { noun })
   return (
-    <FieldGroup {...field} hint={lack ? `${lack} ${capitalise(noun)}s are added under Register.` : field.hint}>
+    <FieldGroup {...field} hint={lack ? t('editor.addedUnderRegister', { lack, noun: capitalise(noun) }) : field.hint}>
       {chosen.map((own) => (
         <Chip key={own} text={labelOf(own)} onRemove={() => onChange(chosen.filter((other) => other !== own))} />
       ))}
@@ -71,8 +72,8 @@ function ManyField({ noun, items, labelOf, isListed, chosen, onChange, ...field 
         <input
           id={id}
           type="search"
-          aria-label={`${field.label}: add a ${noun}`}
-          placeholder={`Type to add a ${noun}`}
+          aria-label={t('editor.addA', { label: field.label, noun })}
+          placeholder={t('editor.typeAdd', { noun })}
           autoComplete="off"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
@@ -84,11 +85,11 @@ function ManyField({ noun, items, labelOf, isListed, chosen, onChange, ...field 
         />
         {isListed && items.length > 0 && (
           <select
-            aria-label={`Choose from all ${noun}s`}
+            aria-label={t('editor.chooseFromAll', { noun })}
             value=""
             onChange={({ target }) => onChange([...chosen, target.value])}
           >
-            <option value="">Or choose from all…</option>
+            <option value="">{t('editor.orChooseFromAll')}</option>
             {items.map((item) => (
               <option key={item.id} value={item.id} disabled={chosen.includes(item.id)}>
                 {labelOf(item.id)}

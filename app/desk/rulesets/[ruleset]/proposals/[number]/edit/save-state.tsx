@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
 import styles from './editor.module.css'
 import type { Draft } from './live/live-draft'
 
@@ -23,42 +24,40 @@ export function SaveState({
         {failure ? (
           <>
             <Badge tone={isLost ? 'bad' : 'warn'} icon={CircleAlert}>
-              {isLost ? 'Not saved' : failure.code === 'conflict' ? 'Closed' : 'Offline'}
+              {isLost ? t('editor.notSaved') : failure.code === 'conflict' ? t('editor.closed') : t('editor.offline')}
             </Badge>
             {failure.message}
-            {failure.code === 'conflict' && !isSaved && (
-              <Button onClick={onRescue}>Keep my text in a new proposal</Button>
-            )}
+            {failure.code === 'conflict' && !isSaved && <Button onClick={onRescue}>{t('editor.keepMyText')}</Button>}
           </>
         ) : isRewriting ? (
           <>
             <Badge tone="warn" icon={CircleAlert}>
-              Not saved
+              {t('editor.notSaved')}
             </Badge>
-            Your new text is saved when you settle the conflict.
+            {t('editor.yourNewText')}
           </>
         ) : displaced[0] ? (
           <>
             <Badge tone="warn" icon={CircleAlert}>
-              Words left out
+              {t('editor.wordsLeftOut')}
             </Badge>
-            <a href={`#displaced.${displaced[0].key}`}>See them</a>
+            <a href={`#displaced.${displaced[0].key}`}>{t('editor.seeThem')}</a>
           </>
         ) : crossed[0] ? (
           <>
             <Badge tone="warn" icon={CircleAlert}>
-              Edits crossed
+              {t('editor.editsCrossed')}
             </Badge>
-            <a href={`#crossed.${crossed[0]}`}>Read it again</a>
+            <a href={`#crossed.${crossed[0]}`}>{t('editor.readItAgain')}</a>
           </>
         ) : (
           <Badge tone={isSaved ? 'good' : 'neutral'} icon={isSaved ? Check : Ellipsis}>
-            {isSaved ? 'Draft saved' : 'Saving…'}
+            {isSaved ? t('editor.draftSaved') : t('editor.saving')}
           </Badge>
         )}
       </div>
       {others.length > 0 && (
-        <ul aria-label="Also editing" className={`${layout.bare} ${layout.row}`}>
+        <ul aria-label={t('editor.alsoEditing')} className={`${layout.bare} ${layout.row}`}>
           {others.map(({ id, name, color, field }) => (
             <li key={id} className={styles.editorName} style={{ backgroundColor: color }}>
               {name}

@@ -3,6 +3,7 @@ import { Choice, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { Summary } from '@/lib/domain/council/change'
 import { EDITORIAL_WORDS } from '@/lib/domain/council/editorial'
+import { t } from '@/lib/domain/messages/message'
 
 export function SummaryFields({
   summary,
@@ -13,24 +14,24 @@ export function SummaryFields({
 }): ReactNode {
   return (
     <section className={layout.card}>
-      <h2>For the council</h2>
+      <h2>{t('editor.forTheCouncil')}</h2>
       <TextArea
         name="reason"
-        label="Reason"
-        hint="Why this should change. Once it is enacted, readers see this in the history."
+        label={t('editor.reason')}
+        hint={t('editor.whyShouldChange')}
         value={summary.reason}
         onChange={(event) => onChange({ reason: event.target.value })}
       />
       <TextField
         name="title"
-        label="Title of the proposal (optional)"
+        label={t('editor.titleProposalOptional')}
         value={summary.title}
         onChange={(event) => onChange({ title: event.target.value })}
       />
       <Choice
         name="editorial"
-        label="This is editorial, so one approval is enough"
-        hint={`Only for sections, terms, formatting, a source’s pages and up to ${EDITORIAL_WORDS} words of text. Not for a Yes or No, a negation or a number.`}
+        label={t('editor.editorialSoOne')}
+        hint={t('editor.onlySectionsTerms', { editorialWords: EDITORIAL_WORDS })}
         checked={summary.editorial}
         onChange={(event) => onChange({ editorial: event.target.checked })}
       />

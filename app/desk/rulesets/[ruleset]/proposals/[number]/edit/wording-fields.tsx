@@ -8,6 +8,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Problems } from '@/components/ui/problems'
 import { hasText } from '@/lib/domain/live/fields'
+import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import { VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
@@ -45,20 +46,20 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
     <>
       <TextArea
         name={`${prefix}.question`}
-        label="Question"
-        hint="Leave it empty for a plain statement."
+        label={t('editor.question')}
+        hint={t('editor.leaveEmptyPlain')}
         value={wording.question ?? ''}
         onChange={({ target: { value } }) => onChange({ question: value })}
       />
       <Similar question={wording.question === opening ? '' : (wording.question ?? '')} self={self} />
       <Select
         name={`${prefix}.verdict`}
-        label="Verdict"
-        options={[['', 'None'], ...VERDICTS.map((verdict) => [verdict, VERDICT_LABELS[verdict]] as const)]}
+        label={t('editor.verdict')}
+        options={[['', t('editor.none')], ...VERDICTS.map((verdict) => [verdict, VERDICT_LABELS[verdict]] as const)]}
         value={wording.verdict ?? ''}
         onChange={(event) => onChange({ verdict: (event.target.value as Verdict) || null })}
       />
-      <SharedText name={`${prefix}.answer`} label="Answer" change={change} field="answer" />
+      <SharedText name={`${prefix}.answer`} label={t('editor.answer')} change={change} field="answer" />
       {contradiction && (
         <Notice tone="warn" role="status">
           {contradiction}
@@ -67,34 +68,34 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
       <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
       <SectionsField
         name={`${prefix}.sections`}
-        label="Sections"
-        hint={wording.sections.length === 0 && 'With no section, it stands at the very end of the FAQ.'}
+        label={t('editor.sections')}
+        hint={wording.sections.length === 0 && t('editor.noSectionStands')}
         chosen={wording.sections}
         onChange={(sections) => onChange({ sections })}
       />
       <details open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>Authority, date, terms, links and note</summary>
+        <summary>{t('editor.authorityDateTerms')}</summary>
         <div className={layout.stack}>
           <div className={layout.columns}>
             <Select
               name={`${prefix}.authority`}
-              label="Authority"
+              label={t('editor.authority')}
               options={itemOptions(register.authorities)}
               value={findItem(register.authorities, wording.authority)?.id}
               onChange={(event) => onChange({ authority: event.target.value })}
             />
             <DateField
               name={`${prefix}.decided`}
-              label="Date decided"
-              hint="For an old precedent: 2004, 2004-10 or 2004-10-31."
+              label={t('editor.dateDecided')}
+              hint={t('editor.oldPrecedent')}
               date={wording.decided}
               onChange={(decided) => onChange({ decided })}
             />
           </div>
           <TermsField
             name={`${prefix}.terms`}
-            label="Terms"
-            hint="Only those that its text does not name."
+            label={t('editor.terms')}
+            hint={t('editor.onlyThoseText')}
             chosen={wording.terms}
             onChange={(terms) => onChange({ terms })}
           />
@@ -106,8 +107,8 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
           />
           <SharedText
             name={`${prefix}.note`}
-            label="Archivist’s note"
-            hint="Readers see it below the answer, set apart from it."
+            label={t('editor.archivistsNote')}
+            hint={t('editor.readersSeeBelow')}
             change={change}
             field="note"
           />
@@ -123,7 +124,7 @@ function Similar({ question, self }: { question: string; self?: string }): React
   if (!similar?.length) return null
   return (
     <div className={`${layout.tight} ${layout.muted}`}>
-      <p className={layout.label}>Similar rulings</p>
+      <p className={layout.label}>{t('editor.similarRulings')}</p>
       {similar.map(({ id, question, snippet }) => (
         <a key={id} href={paths.ruling(id)} target="_blank" rel="noopener">
           {id}: {shorten(question ?? snippet, 140)}

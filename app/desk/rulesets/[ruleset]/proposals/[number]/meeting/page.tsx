@@ -5,42 +5,45 @@ import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { CONTEST_DAYS } from '@/lib/domain/council/meeting'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readProposal } from '@/lib/server/voting/read-proposal'
 import { deskPage } from '../../../../../desk-page'
 import { recordMeetingAction } from '../actions'
 
-export const metadata = { title: 'Record a meeting' }
+export const metadata = { title: t('proposal.recordAMeeting') }
 
 const CHOICES: Option[] = [
-  ['', 'Did not vote there'],
-  ['approve', 'Approved'],
-  ['object', 'Objected'],
-  ['abstain', 'Abstained'],
+  ['', t('proposal.didNotVoteThere')],
+  ['approve', t('proposal.approved')],
+  ['object', t('proposal.objected')],
+  ['abstain', t('proposal.abstained')],
 ]
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'vote')
   const ref = { ruleset: view.slug, proposal: Number(params.number) }
   const { heading, state, version, versions, vote } = await readProposal(actor, ref)
-  if (state !== 'voting' || !vote) throw new Refusal('conflict', `Proposal ${ref.proposal} is not before the council.`)
+  if (state !== 'voting' || !vote)
+    throw new Refusal('conflict', msg('proposal.proposalNotBefore', { proposal: ref.proposal }))
 
   return (
     <div className={layout.measure}>
-      <Heading title="Record a meeting" above={<a href={deskPaths.proposal(ref.ruleset, ref.proposal)}>{heading}</a>}>
-        These votes are on version {version}, written on {describeDate(versions.at(-1)?.submittedAt ?? '')}. They count
-        once a second council member confirms your record. Everyone whom you name is told, and a vote that they have
-        cast since stands.
+      <Heading
+        title={t('proposal.recordAMeeting')}
+        above={<a href={deskPaths.proposal(ref.ruleset, ref.proposal)}>{heading}</a>}
+      >
+        {t('proposal.theseVotesVersion', { version, date: describeDate(versions.at(-1)?.submittedAt ?? '') })}
       </Heading>
       <Form action={recordMeetingAction.bind(null, { ...ref, version })}>
-        <TextField name="heldOn" label="Date of the meeting" type="date" />
+        <TextField name="heldOn" label={t('proposal.dateMeeting')} type="date" />
         <Choice
           name="sameText"
-          label={`The meeting was earlier, and I state that it had the very text of version ${version}`}
-          hint={`The members whom you name then have ${CONTEST_DAYS} days to contest it before anything is published.`}
+          label={t('proposal.meetingEarlierI', { version })}
+          hint={t('proposal.membersWhomYou', { contestDays: CONTEST_DAYS })}
         />
-        <FieldGroup name="ballots" label="Votes">
+        <FieldGroup name="ballots" label={t('proposal.votes')}>
           {vote.voters.map(({ person, name }) => (
             <div key={person}>
               <input type="hidden" name="voters" value={person} />
@@ -48,13 +51,8 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params }) => {
             </div>
           ))}
         </FieldGroup>
-        <TextArea
-          name="minutes"
-          label="Minutes"
-          hint="Kept as evidence. Readers see the date and the votes, not the minutes."
-          rows={8}
-        />
-        <Submit>Record the meeting</Submit>
+        <TextArea name="minutes" label={t('proposal.minutes')} hint={t('proposal.keptEvidenceReaders')} rows={8} />
+        <Submit>{t('proposal.recordTheMeeting')}</Submit>
       </Form>
     </div>
   )

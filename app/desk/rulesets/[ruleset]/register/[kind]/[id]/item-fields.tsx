@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { RichTextEditor } from '@/components/richtext/editor'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { RegisterKind } from '@/lib/domain/register/items'
 import { EMPTY_TEXT, type RichText } from '@/lib/domain/richtext/nodes'
 import { sectionOptions } from '../../../options'
@@ -26,14 +27,11 @@ function TermFields({ view, id }: Props): ReactNode {
   const { aliases, searchWords = [] } = view.register.terms.get(id) ?? {}
   return (
     <>
-      <Aliases
-        names={aliases}
-        hint="Abbreviations and translations that mean this term alone. They are recognised in rulings too."
-      />
+      <Aliases names={aliases} hint={t('register.abbreviationsTranslations')} />
       <TextArea
         name="searchWords"
-        label="Search words"
-        hint="One on each line. Everyday words and slang that a player may type for it. They only steer a search, and can lead to several terms."
+        label={t('register.searchWords')}
+        hint={t('register.oneEachLineEveryday')}
         rows={Math.max(3, searchWords.length + 1)}
         defaultValue={searchWords.join('\n')}
       />
@@ -48,8 +46,8 @@ function SectionFields({ view, id }: Props): ReactNode {
     <>
       <Select
         name="parent"
-        label="Stands inside"
-        options={[['', 'Nothing: it is at the top'], ...parents]}
+        label={t('register.standsInside')}
+        options={[['', t('register.nothingTop')], ...parents]}
         defaultValue={section?.parent ?? ''}
       />
       <Introduction view={view} text={section?.introduction} />
@@ -61,21 +59,18 @@ function AuthorityFields({ view, id }: Props): ReactNode {
   const authority = view.register.authorities.get(id)
   return (
     <>
-      <Aliases
-        names={authority?.aliases}
-        hint="An imported heading with one of these names gives its rulings to this authority."
-      />
+      <Aliases names={authority?.aliases} hint={t('register.importedHeadingOne')} />
       <Introduction view={view} text={authority?.introduction} />
       <TextField
         name="credit"
-        label="Credit"
-        hint="Who wrote or keeps these rulings."
+        label={t('register.credit')}
+        hint={t('register.whoWroteKeeps')}
         defaultValue={authority?.credit}
       />
       <TextField
         name="licence"
-        label="Licence"
-        hint="The terms on which others may reuse them."
+        label={t('register.licence')}
+        hint={t('register.termsWhichOthers')}
         defaultValue={authority?.licence}
       />
     </>
@@ -86,8 +81,8 @@ function Introduction({ view, text = EMPTY_TEXT }: { view: View; text?: RichText
   return (
     <RichTextEditor
       name="introduction"
-      label="Introduction"
-      hint="Readers see it above the rulings."
+      label={t('register.introduction')}
+      hint={t('register.readersSeeAbove')}
       ruleset={view.slug}
       initial={text}
     />

@@ -3,6 +3,7 @@ import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
+import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { type Item, KIND_NOUNS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -16,7 +17,7 @@ import { mergeItemsAction, saveItemAction } from '../actions'
 import { kindOf } from '../kind'
 import { ITEM_FIELDS } from './item-fields'
 
-export const metadata = { title: 'Register' }
+export const metadata = { title: t('register.register') }
 
 export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'edit-register')
@@ -24,7 +25,7 @@ export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query
   const kind = kindOf(params.kind)
   const noun = KIND_NOUNS[kind]
   const item = findItem<Item>(register[kind], params.id)
-  if (!item && params.id !== 'new') throw new Refusal('not-found', `This ruleset has no such ${noun}.`)
+  if (!item && params.id !== 'new') throw new Refusal('not-found', msg('register.rulesetNoSuch', { noun }))
 
   const Fields = ITEM_FIELDS[kind]
   const others = (kind === 'sections' ? sectionOptions(register) : itemOptions(register[kind])).filter(
@@ -33,29 +34,29 @@ export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query
   return (
     <div className={layout.measure}>
       <Heading
-        title={item?.name ?? `New ${noun}`}
+        title={item?.name ?? t('register.new2', { noun })}
         above={<a href={deskPaths.register(slug, kind)}>{capitalise(kind)}</a>}
       />
       <Form action={saveItemAction.bind(null, slug, kind, item?.id ?? null)} shown={stampOf(editablePart(item))}>
-        <TextField name="name" label="Name" defaultValue={item?.name} />
+        <TextField name="name" label={t('register.name')} defaultValue={item?.name} />
         <Fields view={view} id={item?.id ?? ''} />
-        <Submit>Save the {noun}</Submit>
+        <Submit>{t('register.saveThe', { noun })}</Submit>
       </Form>
       {item && others.length > 0 && (
         <details id="merge" open={Boolean(query.into)}>
-          <summary>Merge it into another {noun}</summary>
+          <summary>{t('register.mergeIntoAnother', { noun })}</summary>
           <Form
             action={mergeItemsAction.bind(null, slug, kind, item.id)}
-            confirm={`Merge “${item.name}”? This cannot be undone.`}
+            confirm={t('register.mergeCannotUndone', { name: item.name })}
           >
             <Select
               name="into"
-              label="Merge into"
-              hint="Its rulings go to that one, and its address leads there. Nothing in the register is ever deleted."
-              options={[['', 'Choose…'], ...others]}
+              label={t('register.mergeInto2')}
+              hint={t('register.rulingsGoOne')}
+              options={[['', t('register.choose')], ...others]}
               defaultValue={query.into}
             />
-            <Submit look="danger">Merge</Submit>
+            <Submit look="danger">{t('register.merge')}</Submit>
           </Form>
         </details>
       )}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { describePages } from '@/lib/domain/pages'
 import { type Alias, STANDINGS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -20,33 +21,29 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
   const awaited = new Set(aliases.flatMap(({ section }) => (section && !sections.has(section) ? section : [])))
   const choices = [
     ...sectionOptions(view.register),
-    ...[...awaited].map((own) => [own, `“${own}”, once it exists`] as const),
+    ...[...awaited].map((own) => [own, t('register.onceItExists', { value: own })] as const),
   ]
   return (
     <>
       <Aliases
         names={aliases.filter((alias) => !isLimited(alias)).map((alias) => alias.name)}
-        hint="The other names that people cite it by."
+        hint={t('register.otherNamesPeople')}
       />
       {(choices.length > 0 || limited.length > 1) && (
-        <FieldGroup
-          name="limited"
-          label="Aliases for one section or authority"
-          hint="For a name that means this publication only in those rulings."
-        >
+        <FieldGroup name="limited" label={t('register.aliasesOneSection')} hint={t('register.nameMeansPublication')}>
           {limited.map(({ name, section, authority }) => (
             <div key={`${section}/${authority}/${name}`} className={layout.columns}>
-              <TextField name="limited-alias" label="Alias" defaultValue={name} />
+              <TextField name="limited-alias" label={t('register.alias')} defaultValue={name} />
               <Select
                 name="limited-section"
-                label="Only in"
-                options={[['', 'Any section'], ...choices]}
+                label={t('register.onlyIn')}
+                options={[['', t('register.anySection')], ...choices]}
                 defaultValue={findItem(sections, section ?? '')?.id ?? section ?? ''}
               />
               <Select
                 name="limited-authority"
-                label="Only for"
-                options={[['', 'Any authority'], ...itemOptions(authorities)]}
+                label={t('register.onlyFor')}
+                options={[['', t('register.anyAuthority')], ...itemOptions(authorities)]}
                 defaultValue={findItem(authorities, authority ?? '')?.id}
               />
             </div>
@@ -54,48 +51,58 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
         </FieldGroup>
       )}
       <div className={layout.columns}>
-        <Select name="kind" label="Kind" options={KIND_OPTIONS} defaultValue={publication?.kind} />
-        <Select name="standing" label="Standing" options={STANDING_OPTIONS} defaultValue={publication?.standing} />
+        <Select name="kind" label={t('register.kind')} options={KIND_OPTIONS} defaultValue={publication?.kind} />
+        <Select
+          name="standing"
+          label={t('register.standing')}
+          options={STANDING_OPTIONS}
+          defaultValue={publication?.standing}
+        />
         <TextField
           name="date"
-          label="Date"
-          hint="2004, 2004-10 or 2004-10-31."
+          label={t('register.date')}
+          hint={t('register.or')}
           defaultValue={publication?.date ?? ''}
         />
         <TextField
           name="game"
-          label="Game and edition"
-          hint="Only if it is about another one."
+          label={t('register.gameAndEdition')}
+          hint={t('register.onlyIfAbout')}
           defaultValue={publication?.game}
         />
       </div>
       <FieldGroup
         name="pageStandings"
-        label="Pages with another standing"
-        hint="When a publication or its pages become trial, legacy or withdrawn, the rulings that cite them are flagged."
+        label={t('register.pagesAnotherStanding')}
+        hint={t('register.whenPublicationPages')}
       >
         {[...(publication?.pageStandings ?? []), { pages: [], standing: 'trial' }].map(({ pages, standing }) => (
           <div key={pages[0] ?? 'new'} className={layout.columns}>
             <TextField
               name="range-pages"
-              label="Pages"
+              label={t('register.pages')}
               placeholder="12-15, 20"
               defaultValue={pages.length > 0 ? describePages(pages).replace(/^\w+ /, '') : ''}
             />
-            <Select name="range-standing" label="These pages are" options={STANDING_OPTIONS} defaultValue={standing} />
+            <Select
+              name="range-standing"
+              label={t('register.thesePagesAre')}
+              options={STANDING_OPTIONS}
+              defaultValue={standing}
+            />
           </div>
         ))}
       </FieldGroup>
       <TextField
         name="url"
-        label="Web address"
-        hint="If it is online. A citation of that address resolves to it."
+        label={t('register.webAddress')}
+        hint={t('register.ifOnlineCitation')}
         defaultValue={publication?.url}
       />
       <Choice
         name="official"
-        label="Official"
-        hint="It comes from the game’s publisher or designers."
+        label={t('register.official')}
+        hint={t('register.comesFromGames')}
         defaultChecked={publication?.official}
       />
     </>

@@ -5,15 +5,15 @@ import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { erratumIn } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { impactRows } from '@/lib/domain/review/foresee'
-import { counted } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { deskPage } from '../../../../../desk-page'
 import { StartButton } from '../../../../../start-button'
 
-export const metadata = { title: 'Impact of an erratum' }
+export const metadata = { title: t('review.impactErratum') }
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const { view, rights, flagged, pending } = await readReview(actor, { ruleset: params.ruleset })
@@ -24,25 +24,25 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const untriaged = open.filter(([{ id }]) => !pending.has(id)).length
   return (
     <div className={layout.measure}>
-      <Heading title={erratum.title} above={<a href={deskPaths.errata(slug)}>Errata</a>} />
+      <Heading title={erratum.title} above={<a href={deskPaths.errata(slug)}>{t('review.errata')}</a>} />
       <ErratumMeta view={view} erratum={erratum} />
       <ErratumWording erratum={erratum} as="h2" />
       <div className={layout.row}>
         {may(rights, 'review') && untriaged > 0 && (
           <LinkButton look="primary" href={withQuery(deskPaths.triage(slug), filter)}>
-            Triage {counted(untriaged, 'ruling')}
+            {t('review.triageRulings', { count: untriaged })}
           </LinkButton>
         )}
         <StartButton view={view} rights={rights} change={{ kind: 'correct-erratum', corrects: erratum.id }}>
-          Correct this record
+          {t('review.correctThisRecord')}
         </StartButton>
-        <LinkButton href={paths.erratum(erratum.id)}>Public page</LinkButton>
+        <LinkButton href={paths.erratum(erratum.id)}>{t('review.publicPage')}</LinkButton>
       </div>
-      <h2>Impact</h2>
+      <h2>{t('review.impact2')}</h2>
       {open.length > 0 && (
         <p>
           <a href={withQuery(deskPaths.flags(slug), filter)}>
-            {counted(open.length, 'ruling is', 'rulings are')} flagged for it
+            {t('review.rulingsAreFlaggedForIt', { count: open.length })}
           </a>
           .
         </p>

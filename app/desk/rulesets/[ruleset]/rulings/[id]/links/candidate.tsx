@@ -4,7 +4,9 @@ import { RulingLink } from '@/components/rulings/ruling-link'
 import { Answer } from '@/components/rulings/ruling-parts'
 import { type Option, Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
+import { rich } from '@/components/ui/rich'
 import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import type { LinkSuggestion } from '@/lib/domain/precedent/suggest-links'
 import { LINK_TYPES, OTHER_EDITION } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
@@ -20,22 +22,20 @@ interface Props extends LinkSuggestion {
 
 export function Candidate({ view, from, ruling, shared, isOtherEdition }: Props): ReactNode {
   const options: Option[] = isOtherEdition
-    ? [[OTHER_EDITION, `matches ${ruling.id}`]]
+    ? [[OTHER_EDITION, t('ruling.matches', { id: ruling.id })]]
     : LINK_TYPES.map((type) => [type, `${LINK_LABELS[type].toLowerCase()} ${ruling.id}`])
   return (
     <li className={layout.tight}>
       <RulingLink view={view} ruling={ruling} href={paths.beside(from, ruling.id)} />
-      {shared.length > 0 && <p className={layout.muted}>Both {listed(shared)}.</p>}
+      {shared.length > 0 && <p className={layout.muted}>{t('ruling.both', { shared: listed(shared) })}</p>}
       <details>
-        <summary>
-          Its answer<span className={layout.hidden}>: {ruling.id}</span>
-        </summary>
+        <summary>{rich('ruling.itsAnswer', { span: <span className={layout.hidden}>: {ruling.id}</span> })}</summary>
         <Answer content={ruling.content} />
       </details>
       <Select
         name={`link-${ruling.id}`}
-        label={`Link to ${ruling.id}`}
-        options={[['', 'No link'], ...options.map(([value, text]): Option => [value, `${from} ${text}`])]}
+        label={t('ruling.linkTo2', { id: ruling.id })}
+        options={[['', t('ruling.noLink')], ...options.map(([value, text]): Option => [value, `${from} ${text}`])]}
       />
     </li>
   )

@@ -5,11 +5,13 @@ import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { linkTo, rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
 import { authorise, may } from '@/lib/domain/permissions'
 import { suggestLinks } from '@/lib/domain/precedent/suggest-links'
 import { neighboursOf } from '@/lib/domain/precedent/web'
@@ -23,7 +25,7 @@ import { deskPage } from '../../../../../desk-page'
 import { linkAction } from './actions'
 import { Candidate } from './candidate'
 
-export const metadata = { title: 'Precedent links' }
+export const metadata = { title: t('ruling.precedentLinks') }
 
 const SHOWN = 10
 
@@ -50,19 +52,24 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
 
   return (
     <>
-      <Heading title={`Links of ${id}`} above={<a href={deskPaths.ruling(view.slug, id)}>Back to the ruling</a>} />
+      <Heading
+        title={t('ruling.linksOf', { id })}
+        above={<a href={deskPaths.ruling(view.slug, id)}>{t('ruling.backRuling')}</a>}
+      />
       {Number(query.drafted) > 0 && (
         <Notice tone="good" role="status">
           <p>
-            The links are in your draft,{' '}
-            <a href={deskPaths.editor(view.slug, Number(query.drafted))}>proposal {Number(query.drafted)}</a>. Submit
-            it, or first <a href={deskPaths.rulings(view.slug)}>link more rulings</a>.
+            {rich('ruling.linksYourDraft', {
+              link: linkTo(deskPaths.editor(view.slug, Number(query.drafted))),
+              drafted: Number(query.drafted),
+              link2: linkTo(deskPaths.rulings(view.slug)),
+            })}
           </p>
         </Notice>
       )}
       {query.adopted && (
         <Notice tone="good" role="status">
-          The links are published.
+          {t('ruling.linksPublished')}
         </Notice>
       )}
       <div className={layout.halves}>
@@ -72,7 +79,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
           <Answer content={content} />
           {linked.length > 0 && (
             <>
-              <ul className={layout.rows} aria-label="Published links">
+              <ul className={layout.rows} aria-label={t('ruling.publishedLinks')}>
                 {linked.map((own) => (
                   <li key={own.label + own.ruling.id}>
                     <p className={layout.muted}>{own.label}</p>
@@ -80,16 +87,16 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
                   </li>
                 ))}
               </ul>
-              <p className={layout.muted}>To remove a link, amend the ruling that makes it.</p>
+              <p className={layout.muted}>{t('ruling.removeLinkAmend')}</p>
             </>
           )}
         </article>
         <section className={layout.stack}>
           {others.length > 0 && (
             <Tabs
-              label="Where to look"
+              label={t('ruling.whereToLook')}
               tabs={[undefined, ...others].map((other) => ({
-                label: other ? other.settings.title : 'This ruleset',
+                label: other ? other.settings.title : t('ruling.thisRuleset'),
                 href: withQuery(here, { edition: other?.slug }),
                 isCurrent: other === edition,
               }))}
@@ -97,18 +104,16 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
           )}
           <SearchForm
             action={withQuery(here, { edition: edition?.slug })}
-            label="Find a ruling to link"
-            placeholder="Words or an id"
+            label={t('ruling.findRulingLink')}
+            placeholder={t('ruling.wordsId')}
             query={text}
           />
-          <h2>{text ? 'Found' : 'Suggestions'}</h2>
+          <h2>{text ? t('ruling.found') : t('ruling.suggestions')}</h2>
           {candidates.length === 0 ? (
-            <p>
-              {text ? 'Nothing matches. Try other words.' : 'No ruling there is much like it. Search for one instead.'}
-            </p>
+            <p>{text ? t('ruling.nothingMatchesTryOther') : t('ruling.noRulingMuch')}</p>
           ) : (
             <Form action={linkAction.bind(null, view.slug, id)}>
-              <ul className={layout.rows} aria-label="Rulings to link">
+              <ul className={layout.rows} aria-label={t('ruling.rulingsToLink')}>
                 {candidates.map((candidate) => (
                   <Candidate
                     key={candidate.ruling.id}
@@ -126,16 +131,16 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
                 {mayDraft && (
                   <>
                     <Submit name="step" value="submit">
-                      Send to the council
+                      {t('ruling.sendCouncil')}
                     </Submit>
                     <Submit name="step" value="draft" look="button">
-                      Keep in a draft, and link more
+                      {t('ruling.keepDraftLink')}
                     </Submit>
                   </>
                 )}
                 {mayAdopt && (
                   <Submit name="step" value="adopt" look="button">
-                    Adopt and publish now
+                    {t('ruling.adoptPublishNow')}
                   </Submit>
                 )}
               </div>

@@ -6,7 +6,9 @@ import { ItemView } from '@/components/evidence/item-view'
 import { deskPaths } from '@/components/paths'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
 import { locate, type Passage } from '@/lib/domain/evidence/pin'
+import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
 import type { Failure } from '@/lib/web/forms/action'
 import { useEditorContext } from '../context'
@@ -14,7 +16,7 @@ import styles from '../editor.module.css'
 import { EvidenceSearch } from './search'
 import { selectedPassage, selectNextParagraph } from './selection'
 
-const HINT = 'Select a passage and press Cite. By keyboard: ↓ and ↑ in the text, then Enter.'
+const HINT = t('editor.selectPassagePress')
 
 export function EvidencePanel(): ReactNode {
   const { ruleset, sources } = useEditorContext()
@@ -45,9 +47,9 @@ export function EvidencePanel(): ReactNode {
 
   async function cite(): Promise<void> {
     if (!selected || !sources.canCite)
-      return setMessage(sources.canCite ? 'Select a passage in the text first.' : 'No change on this page has sources.')
+      return setMessage(sources.canCite ? t('editor.selectPassageText') : t('editor.noChangePage'))
     const failure = await sources.cite(selected)
-    setMessage(failure?.message ?? 'Cited. It is now among the draft’s sources.')
+    setMessage(failure?.message ?? t('editor.citedNowAmong'))
     if (failure) return
     getSelection()?.removeAllRanges()
     setSelected(null)
@@ -64,11 +66,11 @@ export function EvidencePanel(): ReactNode {
   const isGone =
     marked && items.some((item) => item.id === marked.evidence && locate(item[marked.field], marked) === null)
   return (
-    <aside className={styles.panel} aria-label="Evidence">
+    <aside className={styles.panel} aria-label={t('editor.evidence')}>
       <section
         ref={reading}
         className={styles.reading}
-        aria-label="Evidence to cite"
+        aria-label={t('editor.evidenceToCite')}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the keys that select a paragraph.
         tabIndex={0}
         onKeyDown={onKeyDown}
@@ -78,7 +80,7 @@ export function EvidencePanel(): ReactNode {
           <div className={layout.row}>
             {sources.threads.length > 0 && (
               <Button look="quiet" onClick={() => sources.show(null)}>
-                Back to the case
+                {t('editor.backCase')}
               </Button>
             )}
             {Object.entries({ 'Previous page': opened.previous, 'Next page': opened.next }).map(
@@ -92,10 +94,7 @@ export function EvidencePanel(): ReactNode {
           </div>
         )}
         {threads.length === 0 && (
-          <p className={layout.muted}>
-            Find a note, a message or a page of the <a href={deskPaths.library(ruleset)}>library</a> to cite its very
-            words.
-          </p>
+          <p className={layout.muted}>{rich('editor.findNoteMessage', { link: linkTo(deskPaths.library(ruleset)) })}</p>
         )}
         {threads.map((thread) => (
           <div key={thread.id} className={layout.tight}>
@@ -111,15 +110,11 @@ export function EvidencePanel(): ReactNode {
       {threads.length > 0 && (
         <div className={styles.citeBar}>
           <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={cite}>
-            <Quote size={16} aria-hidden /> Cite
+            <Quote size={16} aria-hidden /> {t('editor.cite')}
           </Button>
           <p role="status" className={layout.muted}>
             {message ||
-              (selected
-                ? `“${shorten(oneLine(selected.text), 70)}”`
-                : isGone
-                  ? 'The text was corrected since, and no longer has the pinned words.'
-                  : HINT)}
+              (selected ? `“${shorten(oneLine(selected.text), 70)}”` : isGone ? t('editor.textCorrectedSince') : HINT)}
           </p>
         </div>
       )}

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { Pin, Showing } from '@/lib/domain/evidence/pin'
+import { t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
 import type { Failure } from '@/lib/web/forms/action'
 import { useEditorContext } from '../context'
@@ -15,28 +16,25 @@ export function PinnedPassage({ pin, change, position }: { pin: Pin; change: str
   const [message, setMessage] = useState('')
   const report = (failure: Failure | null): void => setMessage(failure?.message ?? '')
   const { passage, author, showing, digest } = pin
-  if (!passage)
-    return (
-      <p className={styles.pinned}>{pin.excerpt.text ?? 'It pins a passage that this installation does not hold.'}</p>
-    )
+  if (!passage) return <p className={styles.pinned}>{pin.excerpt.text ?? t('editor.pinsPassageInstallation')}</p>
 
   return (
     <div className={`${layout.tight} ${styles.pinned}`}>
       <button
         type="button"
         className={styles.textButton}
-        title="Show it in the evidence"
+        title={t('editor.showEvidence')}
         onClick={() => sources.show(passage.evidence, passage).then(report)}
       >
         “{oneLine(passage.text)}”
       </button>
       <Select
         name={`showing-${digest}`}
-        label={`Of source ${position}, readers see`}
+        label={t('editor.sourceReadersSee', { position })}
         options={[
-          ['passage', 'The passage, with no name'],
-          ...(author ? [['named', `The passage, and the name ${author}`] as const] : []),
-          ['nothing', 'Only the citation, not the passage'],
+          ['passage', t('editor.passageNoName')],
+          ...(author ? [['named', t('editor.passageName', { author })] as const] : []),
+          ['nothing', t('editor.onlyCitationNot')],
         ]}
         value={showing}
         onChange={({ target }) =>

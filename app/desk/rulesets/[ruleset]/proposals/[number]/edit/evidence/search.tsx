@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
 import type { EvidenceHit } from '@/lib/server/evidence/search-evidence'
 import type { Result } from '@/lib/web/forms/action'
@@ -32,20 +33,18 @@ export function EvidenceSearch({ onPick }: { onPick(hit: EvidenceHit): void }): 
       >
         <input
           type="search"
-          aria-label="Search evidence and held text"
-          placeholder="Search evidence and held text"
+          aria-label={t('editor.searchEvidenceHeld')}
+          placeholder={t('editor.searchEvidenceHeld')}
           value={query}
           onChange={(event) => setQuery(event.target.value)}
         />
         <Button type="submit">
-          <Search size={18} aria-hidden /> Find
+          <Search size={18} aria-hidden /> {t('editor.find')}
         </Button>
       </form>
       <div aria-live="polite" hidden={!result}>
         {result?.ok === false && <p>{result.message}</p>}
-        {result?.ok && result.value.total === 0 && (
-          <p className={layout.muted}>Nothing matches. Try fewer or other words.</p>
-        )}
+        {result?.ok && result.value.total === 0 && <p className={layout.muted}>{t('editor.nothingMatchesTry')}</p>}
         {result?.ok && result.value.total > 0 && (
           <>
             <ul className={layout.rows}>

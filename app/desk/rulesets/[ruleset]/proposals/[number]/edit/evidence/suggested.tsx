@@ -8,6 +8,7 @@ import layout from '@/components/ui/layout.module.css'
 import { addressIn } from '@/lib/domain/citations/names'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { hasText } from '@/lib/domain/live/fields'
+import { t } from '@/lib/domain/messages/message'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import type { Wording } from '@/lib/domain/rulings/content'
 import type { DraftedCase } from '@/lib/server/cases/read-drafted-cases'
@@ -46,7 +47,7 @@ export function Suggested({
   const offers: Offer[] = []
   for (const [index, question] of wording.question ? [] : questions.entries()) {
     offers.push({
-      label: 'Asks',
+      label: t('editor.asks'),
       isSecond: index > 0,
       text: question,
       use: () => edit(() => ({ question })),
@@ -54,7 +55,7 @@ export function Suggested({
   }
   for (const [index, { answer, verdict, passage }] of hasText(wording.answer) ? [] : conclusions.entries()) {
     offers.push({
-      label: 'Concludes',
+      label: t('editor.concludes'),
       isSecond: index > 0,
       text: answer,
       show: () => sources.show(passage.evidence, passage),
@@ -67,7 +68,7 @@ export function Suggested({
   for (const text of citations.filter((found) => !wording.citations.some((own) => own.text === found))) {
     const isDoubtful = Boolean(addressIn(text)) && !resolveCitation(register, text).publication
     offers.push({
-      label: isDoubtful ? 'Links to' : 'Cites',
+      label: isDoubtful ? t('editor.linksTo') : t('editor.cites'),
       isDoubtful,
       text,
       use: () => edit((latest) => ({ citations: [...latest.citations, { text }] })),
@@ -79,17 +80,17 @@ export function Suggested({
     <details className={styles.suggested} open={startsOpen}>
       <summary>
         <Badge tone="info" icon={Lightbulb}>
-          Suggestions
+          {t('editor.suggestions')}
         </Badge>{' '}
-        from case {number}
+        {t('editor.fromCase', { number })}
       </summary>
       <div className={layout.tight}>
-        <p className={layout.muted}>Found by simple rules, so read each. Readers will see what you take.</p>
+        <p className={layout.muted}>{t('editor.foundSimpleRules')}</p>
         <ul className={layout.rows}>
           {offers.map(({ label, isSecond, text, use, show }) => (
             <li key={label + text} className={styles.offer}>
               <p>
-                <span className={layout.label}>{isSecond ? 'Or' : label}</span>{' '}
+                <span className={layout.label}>{isSecond ? t('editor.or2') : label}</span>{' '}
                 {show ? (
                   <button type="button" className={styles.textButton} onClick={show}>
                     {text}
@@ -98,8 +99,8 @@ export function Suggested({
                   text
                 )}
               </p>
-              <Button aria-label={`Use: ${text}`} onClick={use}>
-                Use
+              <Button aria-label={t('editor.use', { text })} onClick={use}>
+                {t('editor.use2')}
               </Button>
             </li>
           ))}
@@ -111,7 +112,7 @@ export function Suggested({
                 Promise.all(offers.map(({ use, isSecond, isDoubtful }) => isSecond || isDoubtful || use()))
               }
             >
-              Use the first of each, and all sources
+              {t('editor.useFirstEach')}
             </Button>
           </span>
         )}

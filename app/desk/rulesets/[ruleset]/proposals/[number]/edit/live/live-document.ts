@@ -7,6 +7,7 @@ import { type DocumentName, type DraftPart, writeName } from '@/lib/domain/live/
 import { updateIn } from '@/lib/domain/live/message'
 import { recordMoves } from '@/lib/domain/live/moves'
 import { FLUSH, type Receipt } from '@/lib/domain/live/receipt'
+import { t } from '@/lib/domain/messages/message'
 
 /** One shared document in the browser. It counts as saved only once the server's receipt covers all that it holds. */
 export class LiveDocument<Edited extends DraftPart> {
@@ -62,7 +63,7 @@ export class LiveDocument<Edited extends DraftPart> {
           saves: 0,
           failure: reason.startsWith('{')
             ? JSON.parse(reason)
-            : { code: 'failed', message: 'The server refused this draft.', problems: [] },
+            : { code: 'failed', message: t('editor.serverRefusedDraft'), problems: [] },
         }),
     })
     this.doc.on('update', (_: Uint8Array, origin: unknown) => {

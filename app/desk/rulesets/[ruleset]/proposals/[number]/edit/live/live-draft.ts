@@ -4,6 +4,7 @@ import { unreadCrossings } from '@/lib/domain/live/crossings'
 import { type DraftPart, LIVE_PATH, withoutBlanks } from '@/lib/domain/live/fields'
 import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/offers'
 import { putBack, surroundingsOf } from '@/lib/domain/live/put-back'
+import { t } from '@/lib/domain/messages/message'
 import type { DraftedChange } from '@/lib/server/drafting/read-draft'
 import type { Failure } from '@/lib/web/forms/action'
 import type { ProposalRef } from '../../actions'
@@ -18,8 +19,7 @@ const COLOURS = ['#1d5a35', '#8f2120', '#5b3a8c', '#0b5c73', '#8a4500', '#8c2a63
 const UNREACHABLE: Failure = {
   ok: false,
   code: 'failed',
-  message:
-    'The connection is lost. Keep this page open: your typing is sent when it is back. If you have signed out, sign in again in another tab.',
+  message: t('editor.connectionLostKeep'),
   problems: [],
 }
 

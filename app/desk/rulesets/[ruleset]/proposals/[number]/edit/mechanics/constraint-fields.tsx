@@ -12,6 +12,7 @@ import {
   termsIn,
   withType,
 } from '@/lib/domain/mechanics/constraint'
+import { t } from '@/lib/domain/messages/message'
 import { findItem, findItems } from '@/lib/domain/register/lookup'
 import { listed } from '@/lib/domain/text'
 import { itemOptions } from '../../../../options'
@@ -21,10 +22,10 @@ import { TermsField } from '../register-fields'
 import { PartList } from './part-list'
 
 const TYPES: Record<Constraint['type'], [kind: string, terms: string, others?: string]> = {
-  'at-most': ['At most so many of something', 'Of any of these'],
-  forbids: ['Something may not take another', 'Any of these', 'May not take any of these'],
-  requires: ['Something requires another', 'Any of these', 'Requires one of these'],
-  includes: ['The army must include something', 'One of these'],
+  'at-most': [t('mechanics.mostSoMany'), t('mechanics.anyThese')],
+  forbids: [t('mechanics.somethingMayNot'), t('mechanics.anyOfThese'), t('mechanics.mayNotTakeAny')],
+  requires: [t('mechanics.somethingRequiresAnother'), t('mechanics.anyOfThese'), t('mechanics.requiresOneThese')],
+  includes: [t('mechanics.armyMustIncludeSomething'), t('mechanics.oneOfThese')],
 }
 
 interface Props {
@@ -37,7 +38,7 @@ export function ConstraintFields({ name, constraints, onChange }: Props): ReactN
   return (
     <PartList
       name={name}
-      noun="list check"
+      noun={t('mechanics.listCheck')}
       parts={constraints}
       max={MAX_CONSTRAINTS}
       onAdd={() => onChange([...constraints, withType('at-most')])}
@@ -72,14 +73,14 @@ function Fields({
   )
   const unbound = findItems(register.terms, termsIn(constraint)).filter(({ id }) => !bound.includes(id))
   const scopes: Option[] = [
-    ['model', constraint.type === 'at-most' ? 'On one model' : 'On the same model or unit'],
-    ['army', 'In the whole army'],
+    ['model', constraint.type === 'at-most' ? t('mechanics.onOneModel') : t('mechanics.sameModelUnit')],
+    ['army', t('mechanics.wholeArmy')],
   ]
   return (
     <>
       <Select
         name={`${name}.type`}
-        label="Kind"
+        label={t('mechanics.kind')}
         options={Object.entries(TYPES).map(([type, [label]]) => [type, label])}
         value={constraint.type}
         onChange={({ target }) => onChange(withType(target.value as Constraint['type'], constraint))}
@@ -87,10 +88,10 @@ function Fields({
       {constraint.type === 'at-most' && (
         <ParsedField
           name={`${name}.max`}
-          label="At most"
+          label={t('mechanics.atMost')}
           value={String(constraint.max)}
           parse={(text) => (/^\d{1,3}$/.test(text) ? Number(text) : undefined)}
-          fault="The limit must be a whole number."
+          fault={t('mechanics.limitMustWhole')}
           onChange={(max) => set({ max })}
         />
       )}
@@ -103,8 +104,8 @@ function Fields({
       {constraint.type === 'at-most' && (
         <Choice
           name={`${name}.each`}
-          label="Count each different one by itself"
-          hint="For a group, as in “one of each magic item”."
+          label={t('mechanics.countEachDifferent')}
+          hint={t('mechanics.groupOneEach')}
           checked={constraint.each}
           onChange={({ target }) => set({ each: target.checked })}
         />
@@ -119,7 +120,7 @@ function Fields({
       )}
       <TermsField
         name={`${name}.except`}
-        label={constraint.type === 'includes' ? 'Unless the army has' : 'Except'}
+        label={constraint.type === 'includes' ? t('mechanics.unlessArmy') : t('mechanics.except2')}
         chosen={constraint.except}
         onChange={(except) => set({ except })}
       />
@@ -127,7 +128,7 @@ function Fields({
         {'scope' in constraint && (
           <Select
             name={`${name}.scope`}
-            label="Where"
+            label={t('mechanics.where')}
             options={scopes}
             value={constraint.scope}
             onChange={({ target }) => set({ scope: target.value })}
@@ -135,8 +136,8 @@ function Fields({
         )}
         <Select
           name={`${name}.army`}
-          label="For"
-          options={[['', 'Every army'], ...armyOptions]}
+          label={t('mechanics.for2')}
+          options={[['', t('mechanics.everyArmy')], ...armyOptions]}
           value={army}
           onChange={({ target }) => set({ army: target.value || null })}
         />
@@ -146,15 +147,12 @@ function Fields({
         <p className={layout.row}>
           {findItems(register.terms, termsIn(constraint)).map((term) => (
             <a key={term.id} href={deskPaths.binding(ruleset, term.id)} target="_blank" rel="noopener">
-              What counts as {term.name}
+              {t('mechanics.whatCountsAs', { name: term.name })}
             </a>
           ))}
         </p>
         {unbound.length > 0 && (
-          <p>
-            Nothing in the catalogues is bound to {listed(unbound.map((term) => term.name))}, so a briefing may not be
-            able to check this.
-          </p>
+          <p>{t('mechanics.nothingCataloguesBound', { list: listed(unbound.map((term) => term.name)) })}</p>
         )}
       </Notice>
     </>

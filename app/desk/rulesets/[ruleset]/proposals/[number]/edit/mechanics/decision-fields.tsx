@@ -15,6 +15,7 @@ import {
 } from '@/lib/domain/mechanics/decision'
 import { freeName, withLabel, withPart } from '@/lib/domain/mechanics/edit-decision'
 import type { Input } from '@/lib/domain/mechanics/values'
+import { say, t } from '@/lib/domain/messages/message'
 import { ParsedField } from '../parsed-field'
 import { ExampleFields } from './example-fields'
 import { PartList } from './part-list'
@@ -36,21 +37,21 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
     <div className={layout.columns}>
       <TextField
         name={`${at}.label`}
-        label="What readers see"
+        label={t('mechanics.whatReadersSee')}
         maxLength={200}
         value={part.label}
         onChange={({ target }) => set(withLabel(decision, part, target.value))}
       />
       <ParsedField
         name={`${at}.name`}
-        label="Name in expressions"
+        label={t('mechanics.nameInExpressions')}
         value={part.name}
         parse={(text) =>
           NAME.test(text) && [...inputs, ...outputs].every((other) => other === (part as object) || other.name !== text)
             ? text
             : undefined
         }
-        fault={`${NAME_RULE} No two can be the same.`}
+        fault={t('mechanics.noTwoCan', { nameRule: NAME_RULE })}
         onChange={(text) => set({ ...part, name: text })}
       />
     </div>
@@ -81,7 +82,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
               {naming(at, input, set)}
               <Select
                 name={`${at}.type`}
-                label="Type"
+                label={t('mechanics.type')}
                 options={Object.entries(INPUT_TYPES)}
                 value={input.type}
                 onChange={({ target }) => set({ ...input, type: target.value as Input['type'], choices: [] })}
@@ -89,8 +90,8 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
               {input.type === 'string' && (
                 <ParsedField
                   name={`${at}.choices`}
-                  label="Choices"
-                  hint="With commas between them."
+                  label={t('mechanics.choices')}
+                  hint={t('mechanics.commasBetweenThem')}
                   value={input.choices.join(', ')}
                   parse={(text) => [...new Set(text.split(',').map((choice) => choice.trim()))].filter(Boolean)}
                   fault=""
@@ -123,16 +124,16 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
               {naming(at, output, set)}
               <TextArea
                 name={`${at}.expression`}
-                label="Expression"
+                label={t('mechanics.expression')}
                 rows={2}
                 maxLength={MAX_EXPRESSION}
                 spellCheck={false}
                 autoCapitalize="off"
-                hint={`In CEL, such as: dice + move >= distance ? "Hit" : "Short". It can use ${known || 'the inputs'}, and math.ceil, floor, round, abs, greatest and least.`}
+                hint={t('mechanics.celSuchDice', { known: known || t('mechanics.theInputs') })}
                 value={output.expression}
                 onChange={({ target }) => set({ ...output, expression: target.value })}
               />
-              {output.expression !== '' && state && 'fault' in state && <Notice tone="bad">{state.fault}</Notice>}
+              {output.expression !== '' && state && 'fault' in state && <Notice tone="bad">{say(state.fault)}</Notice>}
             </>
           )
         }}

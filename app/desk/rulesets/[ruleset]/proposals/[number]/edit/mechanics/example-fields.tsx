@@ -8,6 +8,7 @@ import { whyFailing } from '@/lib/domain/mechanics/decide'
 import type { DecisionLogic, Example } from '@/lib/domain/mechanics/decision'
 import type { Compiled } from '@/lib/domain/mechanics/expression'
 import { choicesOf, type Input, readValue, showValue, type Value, valueIn } from '@/lib/domain/mechanics/values'
+import { t } from '@/lib/domain/messages/message'
 import { ParsedField } from '../parsed-field'
 
 interface Props {
@@ -36,21 +37,23 @@ export function ExampleFields({ name, decision, compiled, example, onChange }: P
     <>
       <TextField
         name={`${name}.label`}
-        label="What it shows (optional)"
+        label={t('mechanics.whatShowsOptional')}
         maxLength={200}
         value={example.label}
         onChange={({ target }) => onChange({ ...example, label: target.value })}
       />
-      <p className={layout.label}>Given</p>
+      <p className={layout.label}>{t('mechanics.given')}</p>
       <div className={layout.columns}>{decision.inputs.map((input) => field('inputs', input))}</div>
-      <p className={layout.label}>Expected (an empty one is not checked)</p>
+      <p className={layout.label}>{t('mechanics.expectedEmptyOne')}</p>
       <div className={layout.columns}>
         {decision.outputs.map((output, index) => {
           const own = compiled[index]
           return own && 'type' in own && field('expected', { ...output, type: own.type, choices: [] })
         })}
       </div>
-      <Notice tone={failure ? 'bad' : 'good'}>{failure ? `It fails. ${failure}` : 'It passes.'}</Notice>
+      <Notice tone={failure ? 'bad' : 'good'}>
+        {failure ? t('mechanics.itFails', { failure }) : t('mechanics.itPasses')}
+      </Notice>
     </>
   )
 }
@@ -75,6 +78,11 @@ function ValueField({
       onChange={({ target }) => onChange(parse(target.value) ?? null)}
     />
   ) : (
-    <ParsedField {...common} parse={parse} fault={`“${common.label}” must be a number.`} onChange={onChange} />
+    <ParsedField
+      {...common}
+      parse={parse}
+      fault={t('mechanics.mustNumber', { label: common.label })}
+      onChange={onChange}
+    />
   )
 }

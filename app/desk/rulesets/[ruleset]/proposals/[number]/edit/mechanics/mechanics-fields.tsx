@@ -4,6 +4,7 @@ import { type ReactNode, useContext, useState } from 'react'
 import layout from '@/components/ui/layout.module.css'
 import { Problems } from '@/components/ui/problems'
 import { isBlank, NO_DECISION } from '@/lib/domain/mechanics/decision'
+import { t } from '@/lib/domain/messages/message'
 import type { Wording } from '@/lib/domain/rulings/content'
 import { useEditorContext } from '../context'
 import { ConstraintFields } from './constraint-fields'
@@ -26,10 +27,8 @@ export function MechanicsFields({
   return (
     <>
       {(hasListChecks || constraints.length > 0) && (
-        <Fold name={`${prefix}.constraints`} title="List checks" isUsed={constraints.length > 0}>
-          <p className={layout.muted}>
-            What this ruling allows in an army list. A player’s briefing reports each breach.
-          </p>
+        <Fold name={`${prefix}.constraints`} title={t('mechanics.listChecks')} isUsed={constraints.length > 0}>
+          <p className={layout.muted}>{t('mechanics.whatRulingAllows')}</p>
           <ConstraintFields
             name={`${prefix}.constraints`}
             constraints={constraints}
@@ -37,11 +36,8 @@ export function MechanicsFields({
           />
         </Fold>
       )}
-      <Fold name={`${prefix}.decision`} title="Worked examples" isUsed={!isBlank(decision)}>
-        <p className={layout.muted}>
-          Readers get a calculator that works out the outputs from the inputs. Every example must pass before this can
-          be submitted.
-        </p>
+      <Fold name={`${prefix}.decision`} title={t('mechanics.workedExamples')} isUsed={!isBlank(decision)}>
+        <p className={layout.muted}>{t('mechanics.readersGetCalculator')}</p>
         <DecisionFields
           name={`${prefix}.decision`}
           decision={decision}

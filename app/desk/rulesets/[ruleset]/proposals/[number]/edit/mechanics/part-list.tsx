@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { rowIdOf } from '@/lib/domain/live/row-id'
+import { t } from '@/lib/domain/messages/message'
 import { capitalise } from '@/lib/domain/text'
 
 interface Props<Part> {
@@ -37,14 +38,14 @@ export function PartList<Part extends object>({
           </FieldGroup>
           <span>
             <Button look="quiet" onClick={() => onRemove(index)}>
-              Remove {noun} {index + 1}
+              {t('mechanics.remove', { noun, index: index + 1 })}
             </Button>
           </span>
         </div>
       ))}
       <span data-field={parts.length === 0 ? name : undefined}>
         <Button disabled={parts.length >= max} onClick={onAdd}>
-          <Plus size={17} aria-hidden /> Add {/^[aeiou]/.test(noun) ? 'an' : 'a'} {noun}
+          <Plus size={17} aria-hidden /> {t('mechanics.addAn', { isValue: /^[aeiou]/.test(noun), noun })}
         </Button>
       </span>
     </>

@@ -1,0 +1,85 @@
+import format, { type CompiledMessage, type FormatOptions, type FormatValues } from 'icu-minify/format'
+import { type CatalogueParams, COMPILED } from './compiled'
+
+/** The name of a message in the catalogue, `en.json`. */
+export type Code = keyof CatalogueParams<never, never>
+
+/** The code of a field's name that starts a sentence, such as "The title". */
+export type Label = Extract<Code, `label.${string}`>
+
+/** What fills a placeholder. A missing value reads as nothing. */
+export type Value = string | number | Message | null | undefined
+
+/** Something to tell a person, as plain data. Logic may compare its code; only `say` turns it into words. */
+export interface Message {
+  code: Code
+  params?: Record<string, string | number | boolean | Message | null | undefined>
+}
+
+/** The arguments that follow a code: its parameters, if it has any. */
+export type ParamsOf<Named extends Code, Tag = never> = CatalogueParams<Value, Tag>[Named] extends undefined
+  ? []
+  : [params: CatalogueParams<Value, Tag>[Named]]
+
+/** Makes a message to pass on: in a refusal, a warning or a ledger entry. */
+export function msg<Named extends Code>(code: Named, ...[params]: ParamsOf<Named>): Message {
+  return params ? { code, params } : { code }
+}
+
+/** Gives the words of a message at once, for a page or a mail. */
+export function t<Named extends Code>(code: Named, ...params: ParamsOf<Named>): string {
+  return say(msg(code, ...params))
+}
+
+/** Gives the words of a message. A string is someone's own text, and is returned as it is. */
+export function say(message: Message | string): string {
+  return typeof message === 'string' ? message : formatMessage<string>(message.code, message.params).join('')
+}
+
+/** Wraps text that is worded already, such as a sentence that was stored or that a server sent. */
+export function verbatim(text: string): Message {
+  return msg('common.verbatim', { text })
+}
+
+/** Joins whole sentences into one message. */
+export function sentences(first: Message, ...rest: Message[]): Message {
+  return rest.reduce((before, after) => msg('common.twoSentences', { before, after }), first)
+}
+
+/** Gives the message and all those that are nested in it. */
+export function messagesIn(message: Message): Message[] {
+  return [
+    message,
+    ...Object.values(message.params ?? {}).flatMap((value) => (isMessage(value) ? messagesIn(value) : [])),
+  ]
+}
+
+export function isCode(text: string): text is Code {
+  return Object.hasOwn(COMPILED, text)
+}
+
+function isMessage(value: unknown): value is Message {
+  return typeof value === 'object' && value !== null
+}
+
+const LOCALE = 'en'
+const numbers = new Intl.NumberFormat(LOCALE)
+const plurals = new Intl.PluralRules(LOCALE)
+const OPTIONS: FormatOptions = {
+  formatters: {
+    getNumberFormat: (locale, options) => (options ? new Intl.NumberFormat(locale, options) : numbers),
+    getPluralRules: (locale, options) =>
+      options?.type === 'ordinal' ? new Intl.PluralRules(locale, options) : plurals,
+    getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
+  },
+}
+
+/** Gives the pieces of a message: its text, and whatever the functions among `params` make of its tags. */
+export function formatMessage<Piece>(code: Code, params: object = {}): (string | Piece)[] {
+  const message = COMPILED[code] as CompiledMessage | undefined
+  if (message === undefined) throw new Error(`The message catalogue has no ${code}.`)
+  if (typeof message === 'string') return [message]
+  const values = Object.entries(params).map(([name, value]) => [name, isMessage(value) ? say(value) : (value ?? '')])
+  const pieces = format(message, LOCALE, Object.fromEntries(values) as FormatValues<Piece>, OPTIONS)
+  return Array.isArray(pieces) ? pieces : [pieces]
+}

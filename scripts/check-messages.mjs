@@ -1,0 +1,57 @@
+// Checks that the words of pages are in the catalogue, and that the catalogue has nothing else. See docs/contributing.md.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import ts from 'typescript'
+import { readCatalogue } from './compile-messages.mjs'
+
+/** The attributes that people read or hear. */
+const WORDED_ATTRIBUTE = /^(label|title|hint|placeholder|alt|aria-label|submit|confirm|empty)$/
+/** The groups of messages that only the command line shows. */
+const COMMAND_LINE_CODE = /^(cli|startup)\./
+
+const catalogue = readCatalogue()
+const files = ['app', 'components', 'lib']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name))))
+  .filter((path) => /\.tsx?$/.test(path) && !/generated|compiled/.test(path))
+
+/** @type {string[]} */
+const faults = []
+const used = new Set()
+/** The fixed starts of codes that are put together, such as "verdict." in `verdict.${verdict}`. */
+const usedPrefixes = new Set()
+
+for (const path of files) {
+  const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true)
+  /** @param {ts.Node} node */
+  const visit = (node) => {
+    if (ts.isStringLiteral(node)) used.add(node.text)
+    if (ts.isTemplateHead(node) && /^\w+\./.test(node.text)) usedPrefixes.add(node.text)
+    const fault = faultIn(node)
+    if (fault) faults.push(`${path}:${source.getLineAndCharacterOfPosition(node.getStart()).line + 1} ${fault}`)
+    node.forEachChild(visit)
+  }
+  visit(source)
+}
+
+for (const [code, text] of Object.entries(catalogue)) {
+  if (!used.has(code) && ![...usedPrefixes].some((prefix) => code.startsWith(prefix)))
+    faults.push(`${code} is not used.`)
+  if (/--[a-z]/.test(text) && !COMMAND_LINE_CODE.test(code))
+    faults.push(`${code} names a flag. Put that in lib/cli/hints.ts.`)
+}
+
+console.log(faults.join('\n') || `All ${Object.keys(catalogue).length} messages are in order.`)
+process.exitCode = faults.length > 0 ? 1 : 0
+
+/** @param {ts.Node} node */
+function faultIn(node) {
+  const isPageText =
+    (ts.isJsxText(node) && !/^<(code|kbd)\b/.test(node.parent.getText())) ||
+    (ts.isStringLiteral(node) && ts.isJsxAttribute(node.parent) && WORDED_ATTRIBUTE.test(node.parent.name.getText()))
+  if (isPageText && /\p{L}{2}/u.test(node.text.replace('Lawspeaker', '')))
+    return 'has words that are not in the catalogue.'
+  const isWording = ts.isCallExpression(node) && /^(t|say|rich)$/.test(node.expression.getText())
+  if (isWording && !ts.findAncestor(node, ts.isFunctionLike))
+    return 'words a message as the module loads, before its reader is known.'
+  return null
+}
