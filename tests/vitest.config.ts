@@ -20,7 +20,8 @@ export default defineConfig({
       project('core', ['domain', 'formats'], { isolate: false }),
       project('server', ['server', 'api'], database),
       // These run the built program.
-      project('cli', ['cli', 'security']),
+      project('security', ['security']),
+      project('cli', ['cli']),
       project('cluster', ['cluster']),
       project('faults', ['faults'], { testTimeout: 900_000 }),
       project('install', ['install'], { testTimeout: 900_000 }),

@@ -11,6 +11,8 @@ const HINTS: Partial<Record<Code, Hint>> = {
   'import.heldAsSource': () => '--statements',
   'import.whichAnswers': () => '--column NAME=answer',
   'import.hiddenQuestions': () => '--hidden',
+  'import.doubtfulEncoding': () => '--encoding NAME',
+  'import.damagedText': () => '--encoding NAME',
   'import.needsAddress': () => '--address URL',
   'import.severalNotes': () => '--split',
   'import.dateAmbiguous': () => '--dates dmy or mdy',

@@ -27,11 +27,14 @@ export interface ShownFailure {
   code: RefusalCode | 'failed'
   message: string
   problems: Problem<string>[]
+  /** For a page that offers a remedy for some causes. */
+  detail?: Message
 }
 
 export function showRefusal({ code, detail, problems }: Refusal): ShownFailure {
   return {
     code,
+    detail,
     message: say(detail),
     problems: problems.map(({ field, message }) => ({ field, message: say(message) })),
   }

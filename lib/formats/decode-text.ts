@@ -1,28 +1,46 @@
 import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
 import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { cleanText } from '../domain/text'
+import { kindOfFile } from './signatures'
 
-const SIGNATURES: [start: RegExp, what: string][] = [
-  [/^%PDF-/, 'a PDF, not text'],
-  [/^PK[^\w\s]{2}/, 'a zip archive, or a Word or Excel file, not text'],
-  [/^\xd0\xcf.\xe0/s, 'an old Word or Excel file, or one with a password. Save it as DOCX or XLSX, with none'],
-  [/^\{\\rtf/, 'an RTF document. Save it as DOCX, or paste its text'],
-  [/^(.\x8b[^\w\s]|7z\xbc\xaf|Rar!)/s, 'a packed archive. Unpack it first'],
-  [
-    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif))/s,
-    'an image, and Lawspeaker does not read text from pictures',
-  ],
-]
+/** What programs save unless they are told otherwise. Among more candidates, short Western text is often misjudged. */
+const USUAL_ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
 
-/** Reads UTF-8, UTF-16 or Windows-1252, with any line ending. Anything else is refused with what it seems to be. */
-export function decodeText(bytes: Uint8Array, { keepPageBreaks = false } = {}): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-  const signature = SIGNATURES.find(([start]) => start.test(buffer.toString('latin1', 0, 12)))
-  if (signature) throw new Refusal('invalid', msg('import.itIs', { signature: signature[1] }))
+/** Gives the candidate that fits the bytes best; null allows any. It reads them all, since the only accent may be last. */
+export function detectEncoding(bytes: Uint8Array, includeEncodings: string[] | null = USUAL_ENCODINGS): string {
+  const options = { includeEncodings, maxBytes: bytes.length + 1, preferSuperset: true }
+  return chardet.detect(bytes, options).encoding?.replace(/-SIG$/, '') ?? 'utf-8'
+}
 
-  const text = decode(buffer).replace(/\0+$/, '')
-  if (text.includes('\0')) throw new Refusal('invalid', msg('import.lineHoldsBinary', { line: lineOf(text, '\0') }))
+/** For a warning: gives an unusual encoding that fits better than the detected one, and would give other letters. */
+export function likelierEncoding(bytes: Uint8Array, detected: string): string | undefined {
+  if (/^utf/i.test(detected)) return undefined
+  // UTF-8 with a damaged line fits nothing. Its accents and quotes then read as "Ã¼" and "â€™".
+  if (/Ã[\xa0-\xbf]|â€/.test(decode(bytes, detected))) return 'UTF-8'
+  const best = detectEncoding(bytes, null)
+  return iconv.encodingExists(best) && decode(bytes, best) === decode(bytes, detected) ? undefined : best
+}
+
+/** The one way from bytes to text. */
+export function decode(bytes: Uint8Array, encoding = detectEncoding(bytes)): string {
+  if (!iconv.encodingExists(encoding)) throw new Refusal('invalid', msg('import.unknownEncoding', { encoding }))
+  return iconv.decode(bytes, encoding)
+}
+
+/** Gives a file's text, with `\n` line ends. A file that is no text, or not in the encoding, is refused with the cause. */
+export function decodeText(
+  bytes: Uint8Array,
+  { encoding = detectEncoding(bytes), keepPageBreaks = false } = {},
+): string {
+  const kind = kindOfFile(bytes)
+  if (kind) throw new Refusal('invalid', msg('import.notText', { kind }))
+  const text = decode(bytes, encoding).replace(/\0+$/, '')
+  if (text.includes('\0')) throw new Refusal('invalid', msg('import.binaryData', { line: lineOf(text, '\0') }))
+  // The decoder writes U+FFFD for bytes that it cannot read. A file can also hold that character itself.
+  if (text.includes('\ufffd') && !Buffer.from(bytes).includes('\ufffd'))
+    throw new Refusal('invalid', msg('import.damagedText', { line: lineOf(text, '\ufffd'), encoding }))
   // A page break is not a line of its own in an editor, and line numbers should match the editor's.
   return text
     .split('\f')
@@ -30,43 +48,6 @@ export function decodeText(bytes: Uint8Array, { keepPageBreaks = false } = {}): 
     .join(keepPageBreaks ? '\f' : '')
 }
 
-function decode(buffer: Buffer): string {
-  const utf16 = utf16Order(buffer)
-  if (utf16) return iconv.decode(buffer, utf16)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(buffer)
-  } catch {
-    const lossy = buffer.toString('utf8')
-    if (!/[^\0-\x7f\ufffd]/.test(lossy)) return checkWestern(iconv.decode(buffer, 'windows-1252'))
-    const line = lineOf(lossy, '\ufffd')
-    throw new Refusal('invalid', msg('import.utfButLine', { line }))
-  }
-}
-
-/** A capital or a sign within a word, an unassigned byte, or a word of nothing but accents. */
-const GARBLED = /\ufffd|\p{L}[ŸŠŽŒƒ„†‡ˆ‰¿¡¹³£¥§¨¯±¶¸][a-zß-ÿ]|\p{Ll}[šžœ„”]\p{Ll}{2}(?<!œ..)|[À-ÿ]{4}/u
-
-/** Any bytes decode as Windows-1252, so only the words show that they were meant as something else. */
-function checkWestern(text: string): string {
-  const found = GARBLED.exec(text)
-  if (!found) return text
-  const word =
-    /[^\s;,]*$/.exec(text.slice(Math.max(0, found.index - 20), found.index))?.[0] +
-    (/^[^\s;,]{0,20}/.exec(text.slice(found.index))?.[0] ?? '')
-  throw new Refusal('invalid', msg('import.oldEncodingOther', { line: lineOf(text, found[0]), word }))
-}
-
 function lineOf(text: string, character: string): number {
   return text.slice(0, text.indexOf(character)).split('\n').length
-}
-
-/** By the byte order mark or, without one, by which half of each pair is mostly zero. */
-function utf16Order(buffer: Buffer): 'utf-16le' | 'utf-16be' | null {
-  if (buffer[0] === 0xff && buffer[1] === 0xfe) return 'utf-16le'
-  if (buffer[0] === 0xfe && buffer[1] === 0xff) return 'utf-16be'
-  const sample = buffer.subarray(0, 400)
-  const share = (half: number): number =>
-    (2 * sample.filter((byte, at) => byte === 0 && at % 2 === half).length) / sample.length
-  if (share(1) > 0.6 && share(0) < 0.1) return 'utf-16le'
-  return share(0) > 0.6 && share(1) < 0.1 ? 'utf-16be' : null
 }

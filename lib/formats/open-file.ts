@@ -4,7 +4,7 @@ import type { Format } from '../domain/imports/report'
 import { type Message, msg } from '../domain/messages/message'
 import { isRefusal, Refusal } from '../domain/refusal'
 import { isDataset, readDataset } from './dataset'
-import { decodeText } from './decode-text'
+import { decodeText, detectEncoding, likelierEncoding } from './decode-text'
 import { fromBbcode, looksLikeBbcode } from './document/bbcode'
 import type { Document } from './document/blocks'
 import { readDocx } from './document/docx'
@@ -23,7 +23,12 @@ import { readYaml } from './records/yaml'
 import { isPdf, isZip } from './signatures'
 
 /** A file with its format taken off. Nothing in it depends on a ruleset yet. */
-export type Opened = { format: Format } & (
+export type Opened = {
+  format: Format
+  /** Of a text file: what it was read as and, where that is in doubt, what it may be instead. */
+  encoding?: string
+  likelier?: string
+} & (
   | { holds: 'document'; document: Document }
   | { holds: 'errata'; document: Document }
   | { holds: 'tables'; tables: Table[] }
@@ -40,9 +45,9 @@ const OTHER_TEXT: [start: RegExp, what: Message][] = [
 
 /**
  * Goes by what is in the file. Its extension only settles what the content leaves open: whether damaged text was
- * meant as JSON or YAML, and whether rows with no header are a table.
+ * meant as JSON or YAML, and whether rows with no header are a table. `named` is the encoding, if someone chose it.
  */
-export async function openFile(name: string, bytes: Uint8Array): Promise<Opened> {
+export async function openFile(name: string, bytes: Uint8Array, named?: string): Promise<Opened> {
   if (isPdf(bytes)) {
     const { readPdf } = await import('./document/pdf')
     return { format: 'pdf', holds: 'document', document: await readPdf(bytes) }
@@ -53,7 +58,12 @@ export async function openFile(name: string, bytes: Uint8Array): Promise<Opened>
       ? { format: 'docx', holds: 'document', document: readDocx(file) }
       : { format: 'xlsx', holds: 'tables', tables: readXlsx(file) }
   }
-  return openText(decodeText(bytes), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '')
+  const encoding = named ?? detectEncoding(bytes)
+  return {
+    ...openText(decodeText(bytes, { encoding }), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? ''),
+    encoding,
+    likelier: named ? undefined : likelierEncoding(bytes, encoding),
+  }
 }
 
 export function openText(given: string, named = ''): Opened {

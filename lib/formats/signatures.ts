@@ -1,33 +1,49 @@
-// What a file is, by its first bytes and never by its name.
+import { filetypename } from 'magic-bytes.js'
 
-const PICTURES: [start: RegExp, type: string][] = [
-  [/^\xff\xd8\xff/, 'jpeg'],
-  [/^\x89PNG/, 'png'],
-  [/^GIF8[79]a/, 'gif'],
-  [/^RIFF.{4}WEBP/s, 'webp'],
-  [/^(II\*\0|MM\0\*)/, 'tiff'],
-  [/^.{4}ftypavif/s, 'avif'],
-  [/^.{4}ftyp(hei|mif1)/s, 'heic'],
-]
+/** The kinds of file that are not text and that Lawspeaker reads or names, by the library's name for each type. */
+const KINDS = {
+  pdf: 'pdf',
+  zip: 'zip',
+  gz: 'gzip',
+  '7z': 'archive',
+  rar: 'archive',
+  doc: 'oldOffice',
+  rtf: 'rtf',
+} as const
 
-function startOf(bytes: Uint8Array, length: number): string {
-  return Buffer.from(bytes.subarray(0, length)).toString('latin1')
+const PICTURE_TYPES = new Map(
+  Object.entries({
+    jpg: 'jpeg',
+    png: 'png',
+    gif: 'gif',
+    webp: 'webp',
+    tif: 'tiff',
+    tiff: 'tiff',
+    avif: 'avif',
+    heif: 'heic',
+  }),
+)
+
+/** Gives what a file is by its first bytes, never by its name. Word and Excel files are zips. Text gives nothing. */
+export function kindOfFile(bytes: Uint8Array): (typeof KINDS)[keyof typeof KINDS] | 'picture' | undefined {
+  return pictureType(bytes) ? 'picture' : KINDS[filetypename(bytes)[0] as keyof typeof KINDS]
 }
 
+/** Gives the media type of a picture, such as "image/jpeg". */
 export function pictureType(bytes: Uint8Array): string | undefined {
-  const type = PICTURES.find(([sign]) => sign.test(startOf(bytes, 16)))?.[1]
+  const type = PICTURE_TYPES.get(filetypename(bytes)[0] ?? '')
   return type && `image/${type}`
 }
 
+/** PDF readers allow blank lines before the header, and some web servers add them. */
 export function isPdf(bytes: Uint8Array): boolean {
-  return /^\s*%PDF-/.test(startOf(bytes, 1024))
+  return kindOfFile(bytes.subarray(bytes.findIndex((byte) => byte > 0x20))) === 'pdf'
 }
 
-/** Word and Excel files are zips too. */
 export function isZip(bytes: Uint8Array): boolean {
-  return /^PK[^\w\s]{2}/.test(startOf(bytes, 4))
+  return kindOfFile(bytes) === 'zip'
 }
 
 export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b
+  return kindOfFile(bytes) === 'gzip'
 }

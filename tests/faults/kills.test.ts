@@ -29,6 +29,8 @@ test.each(DATABASES)(`${KILLS} kills during votes, edits and imports, on %s`, as
       if (reason.cause?.code !== 'ECONNREFUSED') cut++
     }
   }
+  // A kill between requests would prove nothing. Each writer always has one under way, so most kills cut several.
+  expect(cut).toBeGreaterThanOrEqual(KILLS)
   console.log(`${kind}: ${KILLS} kills cut ${cut} requests short; ${await check(await site.serve())}.`)
 })
 

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { toMarkdown } from '@/lib/domain/richtext/markdown'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { decodeText } from '@/lib/formats/decode-text'
+import { decodeText, detectEncoding, likelierEncoding } from '@/lib/formats/decode-text'
 import { SEEDED } from '../support/arbitraries'
 import { FAQ } from '../support/faq'
 import { readText } from '../support/reading'
@@ -167,7 +167,21 @@ test.each([
   [Buffer.from('%PDF-1.7'), 'It is a PDF'],
   [Buffer.from('PK\x03\x04rest'), 'a Word or Excel file'],
   [Buffer.from([1, 2, 3, 0, 0, 9, 8, 7]), 'binary data'],
-  [Buffer.concat([Buffer.from('Zürich\n'), Buffer.from('Zürich', 'latin1')]), 'line 2 is damaged'],
+  [Buffer.concat([Buffer.from('\ufeffZürich\n'), Buffer.from('Zürich', 'latin1')]), 'Line 2 is damaged'],
 ])('what is not text is named (%#)', (bytes, cause) => {
   expect(() => decodeText(bytes)).toThrow(cause)
+})
+
+test.each(['„zu Fuß“', 'é', '6½” for £5'])(
+  '“%s” reads the same in Windows-1252 and UTF-8, alone and late in a file',
+  (words) => {
+    for (const text of [words, `${'Q: May a potter pass?\nA: No.\n'.repeat(10_000)}${words}`])
+      for (const encoding of ['windows-1252', 'utf-8']) expect(decodeText(iconv.encode(text, encoding))).toBe(text)
+  },
+)
+
+test('UTF-8 with a line in another encoding is doubted, and that line is named once UTF-8 is chosen', () => {
+  const bytes = Buffer.concat([Buffer.from('Zürich\n'), Buffer.from('Zürich', 'latin1')])
+  expect(likelierEncoding(bytes, detectEncoding(bytes))).toBe('UTF-8')
+  expect(() => decodeText(bytes, { encoding: 'UTF-8' })).toThrow('Line 2 is damaged')
 })

@@ -25,7 +25,7 @@ test.each([
   ['an OpenDocument file', () => zip({ 'content.xml': '' }), 'OpenDocument'],
   ['another zip', () => zip({ 'faq.txt': FAQ }), 'Unpack it'],
   ['an old Word file', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old Word or Excel file'],
-  ['a picture', () => Buffer.from('\x89PNG\r\n', 'latin1'), 'an image'],
+  ['a picture', () => Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), 'an image'],
   ['mail', () => 'From: a@a.example\nMessage-ID: <1@a.example>\n\nQ: A?\nA: No.', 'It is mail'],
   ['XML', () => '<?xml version="1.0"?><catalogue/>', 'XML file'],
   [

@@ -121,11 +121,9 @@ describe('a message', () => {
   test.each([
     ['utf-8', 'utf-8'],
     ['windows-1252', 'iso-8859-1'],
-    ['windows-1252', 'utf-8'],
     ['windows-1252', 'x-unknown'],
     ['windows-1252', null],
-    ['utf-8', 'us-ascii'],
-    ['utf-8', 'iso-8859-1'],
+    ['utf-8', null],
     ['macintosh', 'macintosh'],
     ['utf-7', 'utf-7'],
   ])('in %s, labelled %s, is read right', async (encoding, label) => {
@@ -135,6 +133,11 @@ describe('a message', () => {
       headers: { 'Content-Type': label && `text/plain; charset=${label}` },
     }).slice(0, -1)
     expect((await only(Buffer.concat([Buffer.from(head), iconv.encode(WORDS, encoding)]))).body).toBe(WORDS)
+  })
+
+  test('is read as its label says, even where that is wrong', async () => {
+    const mail = message({ body: 'Töpfe', headers: { 'Content-Type': 'text/plain; charset=iso-8859-1' } })
+    expect((await only(mail)).body).toBe('TÃ¶pfe')
   })
 
   test.each([

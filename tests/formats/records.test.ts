@@ -3,7 +3,9 @@ import { expect, test } from 'vitest'
 import { typedDate } from '@/lib/domain/dates/read-date'
 import { readDates } from '@/lib/domain/imports/dates'
 import { say } from '@/lib/domain/messages/message'
-import { openText } from '@/lib/formats/open-file'
+import { detectEncoding, likelierEncoding } from '@/lib/formats/decode-text'
+import { openFile, openText } from '@/lib/formats/open-file'
+import { readFile } from '@/lib/formats/read-file'
 import { workbook } from '../support/office'
 import { gist, readBytes, readText } from '../support/reading'
 
@@ -121,9 +123,13 @@ test('a card with no rulings is not one itself', () => {
   expect(gist(readText(JSON.stringify(cards)))).toMatchObject([{ section: ['Urn'], answer: 'Only pots.' }])
 })
 
-test.each(['macintosh', 'cp850'])('text in %s is refused rather than garbled', async (encoding) => {
+test.each(['macintosh', 'cp850'])('text in %s is doubted, and read once it is named', async (encoding) => {
   for (const word of ['Würfel', 'Plänkler', 'höchstens']) {
-    await expect(readBytes(iconv.encode(`Frage;Antwort\nWas?;${word}`, encoding))).rejects.toThrow('line 2 reads')
+    const bytes = iconv.encode(`Frage;Antwort\nWas?;${word}`, encoding)
+    expect(iconv.decode(bytes, likelierEncoding(bytes, detectEncoding(bytes)))).toContain(word)
+    const named = await openFile('file', bytes, encoding)
+    expect(named.likelier).toBeUndefined()
+    expect(gist(readFile(named, { authorities: [] }))).toMatchObject([{ answer: word }])
   }
 })
 

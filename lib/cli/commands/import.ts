@@ -32,6 +32,7 @@ interface Options extends CommonOptions, NonNullable<Choices['evidence']> {
   adopt?: boolean
   date?: string
   dates?: string
+  encoding?: string
   statements?: boolean
   hidden?: boolean
   stale?: boolean
@@ -79,6 +80,7 @@ export const importCommand = withCommonOptions(
       'the book that the errata below a heading correct, or "new"; repeatable',
       addPair,
     )
+    .option('--encoding <name>', 'of text files, where it is not detected right: macintosh, cp850 and so on')
     .option('--statements', 'read labelled paragraphs and list items as rulings too')
     .option('--hidden', 'take the questions that a page hides as spoilers, too')
     .option('--stale', 'take wording that a ruling had in an earlier revision, too')
@@ -129,11 +131,11 @@ function addPair(text: string, pairs: Pair[] = []): Pair[] {
 }
 
 function choicesOf(options: Options): object {
-  const { date, dates, statements, hidden, stale, retire, column, section, spelling, book } = options
+  const { date, dates, encoding, statements, hidden, stale, retire, column, section, spelling, book } = options
   const evidence = ABOUT_EVIDENCE.filter((name) => name in options).map((name) => [name, options[name]])
   const pathOf = (text: string): string[] => text.split(/\s[>›]\s/).filter(Boolean)
   return {
-    ...{ date, dates, statements, hidden, stale, retire },
+    ...{ date, dates, encoding, statements, hidden, stale, retire },
     evidence: evidence.length > 0 ? Object.fromEntries(evidence) : undefined,
     columns:
       column &&

@@ -4,10 +4,11 @@ import { resolveCitation } from '../citations/resolve'
 import { rulingIn, type View } from '../ledger/view'
 import { type Message, msg } from '../messages/message'
 import { toLines } from '../richtext/lines'
-import { mentionsIn, paragraphs } from '../richtext/nodes'
+import { NODES, partsOf } from '../richtext/node-rules'
+import type { RichText } from '../richtext/nodes'
 import type { Wording } from '../rulings/content'
 import { excerptsIn } from '../rulings/content'
-import { fieldLabel } from '../rulings/diff'
+import { fieldLabel, fieldsWhere, ruleOf } from '../rulings/fields'
 import { openingVerdict } from '../rulings/verdict'
 import { isWord, splitWords } from '../words/split'
 import { type Change, describeChange } from './change'
@@ -23,9 +24,7 @@ export function whyNotEditorial(view: View, changes: Change[]): Message | null {
     const before = rulingIn(view, change.ruling).content
     const after = change.wording
 
-    const field = (['verdict', 'authority', 'links', 'decided', 'constraints', 'decision'] as const).find(
-      (key) => !isEqual(before[key], after[key]),
-    )
+    const field = fieldsWhere(({ editorial }) => editorial === 'never').find((key) => !isEqual(before[key], after[key]))
     if (field) return msg('council.changesField', { field: fieldLabel(field), ruling: change.ruling })
     if (!isEqual(worksCited(view, before), worksCited(view, after))) {
       return msg('council.changesWhichWorks', { ruling: change.ruling })
@@ -33,17 +32,30 @@ export function whyNotEditorial(view: View, changes: Change[]): Message | null {
     if (excerptsIn([after]).some((digest) => !excerptsIn([before]).includes(digest))) {
       return msg('council.quotesNewPassage', { ruling: change.ruling })
     }
-    const edit = editedWords(before, after)
+    const oldTexts = wordedFields(view, before)
+    const newTexts = wordedFields(view, after)
+    const edit = editedWords(oldTexts, newTexts)
     if (!edit) return msg('council.changesMoreThan', { editorialWords: EDITORIAL_WORDS, ruling: change.ruling })
     if (openingVerdict(before.answer) !== openingVerdict(after.answer))
       return msg('council.changesOpeningYes', { ruling: change.ruling })
-    const mentioned = ({ answer, note }: Wording): string[] => [answer, note].flatMap(mentionsIn)
-    const dropped = mentioned(before).find((id) => !mentioned(after).includes(id))
+    const dropped = keptIn(oldTexts).find((kept) => !keptIn(newTexts).includes(kept))
     if (dropped) return msg('council.takesMentionOut', { dropped, ruling: change.ruling })
     const weighty = weightyEdit(edit.removed, edit.added)
     if (weighty) return msg('council.itChangesIn', { weighty, ruling: change.ruling })
   }
   return null
+}
+
+/** Gives the fields of which an editorial proposal may change a few words. */
+function wordedFields({ register, excerpts }: View, wording: Wording): RichText[] {
+  const fields = fieldsWhere(({ editorial }) => editorial === 'a-few-words')
+  return fields.map((field) => ruleOf(field).show(wording[field], register, excerpts))
+}
+
+/** Gives the text of the nodes that an editorial proposal may not remove. */
+function keptIn(texts: RichText[]): string[] {
+  const parts = texts.flatMap(partsOf).filter(({ type }) => NODES[type].editorial === 'kept')
+  return parts.map((part) => ('attrs' in part ? Object.values(part.attrs).join() : part.type))
 }
 
 function worksCited({ register }: View, { citations, sections, authority }: Wording): string[] {
@@ -54,7 +66,7 @@ function worksCited({ register }: View, { citations, sections, authority }: Word
 }
 
 /** The words that go and those that come, or null if either are too many. A change of letter case counts only as many. */
-function editedWords(before: Wording, after: Wording): { removed: string[]; added: string[] } | null {
+function editedWords(before: RichText[], after: RichText[]): { removed: string[]; added: string[] } | null {
   const exact = diffWords(before, after, (a, b) => a === b)
   if (!exact || Math.max(exact.removed.length, exact.added.length) > EDITORIAL_WORDS) return null
   const spelling = (word: string): string => word.toLowerCase().replaceAll('’', "'")
@@ -62,8 +74,8 @@ function editedWords(before: Wording, after: Wording): { removed: string[]; adde
 }
 
 function diffWords(
-  before: Wording,
-  after: Wording,
+  before: RichText[],
+  after: RichText[],
   comparator: (a: string, b: string) => boolean,
 ): { removed: string[]; added: string[] } | null {
   const edit = { removed: [] as string[], added: [] as string[] }
@@ -83,8 +95,8 @@ const MENTION = 'mention'
 /** Signs that change a number beside them, as in "D6 + 1" and "1/2". */
 const SIGN = /^[-+−–*×/÷<>=≤≥%]$/
 
-function wordsByField({ question, answer, note }: Wording): string[][] {
-  return [paragraphs([question ?? '']), answer, note].map((text) =>
+function wordsByField(texts: RichText[]): string[][] {
+  return texts.map((text) =>
     toLines(text).flatMap((line) => {
       const tokens = splitWords(
         line.tokens.map((token) => (token.mention ? ` ${MENTION} ` : token.text)).join(''),

@@ -90,7 +90,10 @@ export function datasetErratum(view: View, erratum: Erratum): Dataset['errata'][
 export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
   const { register } = view
   const { content } = ruling
-  const { status } = content
+  const { status, question, verdict, answer, note, constraints, decision, authority, sections, terms, links, ...rest } =
+    content
+  // Each field must be published below. These two are, through `citationsOf` and `decidedOn`.
+  rest satisfies Record<Exclude<keyof typeof rest, 'citations' | 'decided'>, never>
   const citations = citationsOf(view, content)
   return {
     id: ruling.id,
@@ -98,17 +101,17 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     status: status.state,
     underReview: ruling.underReview.length > 0,
     reviewReasons: ruling.underReview.map(({ cause }) => describeCause(cause)),
-    authority: findItem(register.authorities, content.authority)?.id ?? content.authority,
-    sections: findItems(register.sections, content.sections).map(({ id }) =>
+    authority: findItem(register.authorities, authority)?.id ?? authority,
+    sections: findItems(register.sections, sections).map(({ id }) =>
       sectionPath(register, id).map((section) => section.name),
     ),
     terms: termsOf(register, content).map((term) => term.id),
-    filedTerms: findItems(register.terms, content.terms).map((term) => term.id),
-    question: content.question,
-    verdict: content.verdict,
-    answer: { text: toPlainText(content.answer), markdown: toMarkdown(content.answer), html: toHtml(content.answer) },
-    note: toPlainText(content.note) || null,
-    noteMarkdown: toMarkdown(content.note) || null,
+    filedTerms: findItems(register.terms, terms).map((term) => term.id),
+    question,
+    verdict,
+    answer: { text: toPlainText(answer), markdown: toMarkdown(answer), html: toHtml(answer) },
+    note: toPlainText(note) || null,
+    noteMarkdown: toMarkdown(note) || null,
     citations: citations.map(({ text, publication, pages, excerpt }) => ({
       text,
       publication: publication?.id ?? null,
@@ -117,12 +120,12 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     })),
     errata: errataOn(view, citations).map((erratum) => erratum.id),
     links: [
-      ...content.links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? [] : { type, ruling })),
+      ...links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? [] : { type, ruling })),
       ...supersededBy(view, ruling.id).map(({ id }) => ({ type: 'supersedes' as const, ruling: id })),
     ],
     otherEditions: otherEditionsOf(content),
-    constraints: content.constraints?.map((constraint) => currentForm(register, constraint)) ?? [],
-    decision: content.decision ? inOrder(content.decision) : null,
+    constraints: constraints?.map((constraint) => currentForm(register, constraint)) ?? [],
+    decision: decision ? inOrder(decision) : null,
     decided: decidedOn(ruling),
     lastReviewed: ruling.lastReviewed,
     supersededBy:

@@ -13,6 +13,9 @@ const fileChoicesSchema = z.strictObject({
     .enum(DATE_ORDERS, zodError('import.orderDatesMust'))
     .optional()
     .describe('Whether 03/04/2005 has the day or the month first.'),
+  encoding: requiredLine('label.encoding', 40)
+    .optional()
+    .describe('Of text files, such as macintosh. Without it, that is detected.'),
   statements: z.boolean().optional().describe('Labelled paragraphs and list items outside any entry are rulings too.'),
   errata: z.boolean().optional().describe('Read a document’s errata instead of its questions.'),
   hidden: z.boolean().optional().describe('Take the questions that a page hides as spoilers, too.'),

@@ -101,6 +101,7 @@ const file = z.object({
   name: z.string(),
   kind: z.enum(['faq', 'errata', 'dataset', 'references', 'groups', 'mail', 'note', 'source', 'catalogue']),
   format,
+  encoding: z.string().optional().describe('Of a text file of rulings or errata: the encoding that it was read in.'),
   entries: z.array(entry),
   skipped: z
     .array(

@@ -1,6 +1,8 @@
+import { ERRATUM_FIELDS, type FieldRule, RULING_FIELDS } from '../rulings/fields'
+
 /** The keys under which a game's things are named. One word of a person's name proves nothing there: "Mark of Chaos". */
 const NAMES = new Set(['name', 'aliases', 'searchWords', 'game', 'book'])
-/** The keys under which people write freely, in a statement, a ruling or an erratum. */
+/** The keys under which people write freely, outside the fields of a ruling or an erratum. */
 const PROSE = new Set([
   'reason',
   'title',
@@ -12,8 +14,6 @@ const PROSE = new Set([
   'href',
   'question',
   'text',
-  'oldText',
-  'label',
 ])
 
 export interface FreeText {
@@ -22,15 +22,26 @@ export interface FreeText {
   isName: boolean
 }
 
-/** Every text that someone typed in a value, at any depth. Ids, digests and choices are left out. */
+/** Gives every text that someone typed in a value, at any depth. Ids, digests and choices are left out. */
 export function freeTextsIn(value: unknown, path: string[] = []): FreeText[] {
-  if (typeof value === 'object' && value !== null)
-    return Object.entries(value).flatMap(([key, inner]) => freeTextsIn(inner, [...path, key]))
+  if (typeof value === 'object' && value !== null) {
+    const rules = fieldRulesFor(value)
+    return Object.entries(value).flatMap(([key, inner]) => {
+      const typed = rules[key]?.typed(inner).filter(Boolean)
+      return typed?.map((text) => ({ path: [...path, key], text, isName: false })) ?? freeTextsIn(inner, [...path, key])
+    })
+  }
   const key = path.findLast((step) => !/^\d+$/.test(step)) ?? ''
   // A generated reason's parameters repeat names that people typed.
   const isParam = path.at(-2) === 'params'
   const isFree = typeof value === 'string' && value !== '' && (isParam || NAMES.has(key) || PROSE.has(key))
   return isFree ? [{ path, text: value, isName: !isParam && NAMES.has(key) }] : []
+}
+
+/** A ruling or an erratum is searched as its table says, and has no masks. Anything else is searched by its keys. */
+function fieldRulesFor(value: object): Partial<Record<string, FieldRule<unknown>>> {
+  if ('answer' in value) return RULING_FIELDS
+  return 'oldText' in value ? ERRATUM_FIELDS : {}
 }
 
 /** All of those texts as one, for searching. The runs of a paragraph follow each other, so a name may span them. */

@@ -6,16 +6,14 @@ import { type Constraint, withType } from '../mechanics/constraint'
 import type { DecisionLogic } from '../mechanics/decision'
 import { extensions } from '../richtext/extensions'
 import { isEmpty, type RichText } from '../richtext/nodes'
-import { type DraftPart, type Fields, fieldsOf, RICH_FIELDS, withFields } from './fields'
+import { fieldsWhere } from '../rulings/fields'
+import { type DraftPart, type Fields, fieldsOf, liveKindOf, withFields } from './fields'
 import { type Row, readRows, readSet, upgradeRows, writeRows, writeSet } from './lists'
 import { writeText } from './plain-text'
 import { ROW_ID, rowIdOf } from './row-id'
 
-// Text merges letter by letter, a set member by member and rows field by field. Of two choices for any other field, one wins.
-const PLAIN = new Set(['question', 'reason', 'title', 'text', 'oldText'])
-const SETS = new Set(['sections', 'terms', 'links'])
 const DECISION_LISTS = ['inputs', 'outputs', 'examples'] as const
-const ROWS = ['citations', 'constraints', ...DECISION_LISTS.map((list) => `decision.${list}`)]
+const ROWS = [...fieldsWhere(({ live }) => live === 'rows'), ...DECISION_LISTS.map((list) => `decision.${list}`)]
 
 const schema = getSchema(extensions)
 
@@ -36,14 +34,20 @@ export function readDraftPart<Edited extends DraftPart>(doc: Y.Doc, subject: Edi
 /** The same, in which each row of a list has its id. */
 export function readForEditing<Edited extends DraftPart>(doc: Y.Doc, subject: Edited): Edited {
   const read = (name: string, stored: unknown): unknown => {
-    if (RICH_FIELDS.includes(name)) return yXmlFragmentToProsemirrorJSON(doc.getXmlFragment(name))
-    if (PLAIN.has(name)) return doc.getText(name).toString()
-    if (SETS.has(name)) return readSet(doc.getArray(name))
-    if (name === 'constraints') return readRows(doc.getArray(name)).map(fitConstraint)
-    if (ROWS.includes(name)) return readRows(doc.getArray(name))
-    if (name === 'decision')
-      return Object.fromEntries(DECISION_LISTS.map((list) => [list, read(`${name}.${list}`, [])]))
-    return doc.getMap('choices').has(name) ? doc.getMap('choices').get(name) : stored
+    switch (liveKindOf(name)) {
+      case 'rich-text':
+        return yXmlFragmentToProsemirrorJSON(doc.getXmlFragment(name))
+      case 'plain-text':
+        return doc.getText(name).toString()
+      case 'set':
+        return readSet(doc.getArray(name))
+      case 'rows':
+        return readRows(doc.getArray(name)).map((row) => (name === 'constraints' ? fitConstraint(row) : row))
+      case 'decision':
+        return Object.fromEntries(DECISION_LISTS.map((list) => [list, readRows(doc.getArray(`${name}.${list}`))]))
+      case 'choice':
+        return doc.getMap('choices').has(name) ? doc.getMap('choices').get(name) : stored
+    }
   }
   const fields = Object.entries(fieldsOf(subject)).map(([name, stored]) => [name, read(name, stored)])
   return withFields(subject, Object.fromEntries(fields))
@@ -55,11 +59,12 @@ export function writeDraftPart(doc: Y.Doc, before: DraftPart | null, after: Draf
   doc.transact(() => {
     for (const [name, value] of Object.entries(fieldsOf(after))) {
       if (name in old && isEqual(old[name], value)) continue
-      if (RICH_FIELDS.includes(name)) writeRich(doc, doc.getXmlFragment(name), value as RichText)
-      else if (PLAIN.has(name)) writeText(doc.getText(name), (value as string | null) ?? '')
-      else if (SETS.has(name)) writeSet(doc.getArray(name), value as unknown[])
-      else if (ROWS.includes(name)) writeRows(doc.getArray(name), value as Row[])
-      else if (name === 'decision')
+      const kind = liveKindOf(name)
+      if (kind === 'rich-text') writeRich(doc, doc.getXmlFragment(name), value as RichText)
+      else if (kind === 'plain-text') writeText(doc.getText(name), (value as string | null) ?? '')
+      else if (kind === 'set') writeSet(doc.getArray(name), value as unknown[])
+      else if (kind === 'rows') writeRows(doc.getArray(name), value as Row[])
+      else if (kind === 'decision')
         for (const list of DECISION_LISTS) writeRows(doc.getArray(`${name}.${list}`), (value as DecisionLogic)[list])
       else doc.getMap('choices').set(name, value)
     }

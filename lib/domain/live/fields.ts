@@ -1,12 +1,32 @@
 import type { Change, Summary } from '../council/change'
 import { NO_DECISION } from '../mechanics/decision'
 import type { RichText } from '../richtext/nodes'
+import { ERRATUM_FIELDS, type FieldRule, fieldsWhere, RULING_FIELDS } from '../rulings/fields'
 
 /** What one live document holds: a change of a draft, or its title, reason and kind of vote. */
 export type DraftPart = Change | Summary
 export type Fields = Record<string, unknown>
 
-export const RICH_FIELDS = ['answer', 'note']
+type LiveKind = FieldRule<unknown>['live']
+
+export const RICH_FIELDS: string[] = fieldsWhere(({ live }) => live === 'rich-text')
+
+/** The fields of a proposal's summary, and of the changes that only set a status. */
+const OTHER_FIELDS: Record<keyof Summary | 'by' | 'effect', { live: LiveKind }> = {
+  title: { live: 'plain-text' },
+  reason: { live: 'plain-text' },
+  editorial: { live: 'choice' },
+  by: { live: 'choice' },
+  effect: { live: 'choice' },
+}
+const ALL_FIELDS = new Map(Object.entries({ ...OTHER_FIELDS, ...ERRATUM_FIELDS, ...RULING_FIELDS }))
+
+/** Gives how a field of a shared document is edited. */
+export function liveKindOf(field: string): LiveKind {
+  const rule = ALL_FIELDS.get(field)
+  if (!rule) throw new Error(`No table says how the field ${field} is edited.`)
+  return rule.live
+}
 
 export const LIVE_PATH = '/desk/live'
 

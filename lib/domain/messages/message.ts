@@ -83,3 +83,8 @@ export function formatMessage<Piece>(code: Code, params: object = {}): (string |
   const pieces = format(message, LOCALE, Object.fromEntries(values) as FormatValues<Piece>, OPTIONS)
   return Array.isArray(pieces) ? pieces : [pieces]
 }
+
+/** Whether the message is, or holds, one with this code. */
+export function mentions(message: Message, code: Code): boolean {
+  return messagesIn(message).some((part) => part.code === code)
+}

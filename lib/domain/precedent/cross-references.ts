@@ -1,7 +1,8 @@
 import { perView, type Ruling, type View } from '../ledger/view'
 import { findItem } from '../register/lookup'
 import { mapParagraphs } from '../richtext/map'
-import { type Inline, mentionsIn, type RichText } from '../richtext/nodes'
+import { mentionsIn } from '../richtext/node-rules'
+import type { Inline, RichText } from '../richtext/nodes'
 import { inlineText, toPlainText } from '../richtext/plain-text'
 import { isOfAuthority, listFaq } from './listings'
 

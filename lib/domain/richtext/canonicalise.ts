@@ -4,6 +4,7 @@ import { zodError } from '../input'
 import { type Label, type Message, msg } from '../messages/message'
 import { isRefusal, Refusal } from '../refusal'
 import { cleanText, shorten } from '../text'
+import { MARK_TYPES } from './node-rules'
 import { type Block, type Inline, isSafeHref, type ListItem, type Mark, type RichText } from './nodes'
 import { toPlainText } from './plain-text'
 
@@ -57,7 +58,8 @@ function blocks(parent: RawNode, depth: number): Block[] {
 }
 
 function block(node: RawNode, depth: number): Block | null {
-  switch (node.type) {
+  const kind = node.type as Block['type']
+  switch (kind) {
     case 'paragraph':
       return { type: 'paragraph', content: inlines(node) }
     case 'blockquote':
@@ -76,8 +78,10 @@ function block(node: RawNode, depth: number): Block | null {
       const text = cleanText(raw).replace(/^\n+/, '').trimEnd()
       return text ? { type: 'codeBlock', content: [{ type: 'text', text }] } : null
     }
-    default:
+    default: {
+      kind satisfies never
       throw unsupported(node)
+    }
   }
 }
 
@@ -108,9 +112,12 @@ function items(list: RawNode, depth: number): ListItem[] {
 function inlines(paragraph: RawNode): Inline[] {
   const result: Inline[] = []
   for (const node of nodes(paragraph.content)) {
-    if (node.type === 'mention') result.push(mention(node))
-    else if (node.type !== 'hardBreak') appendText(result, textOf(node), marksOf(node))
-    else {
+    const kind = node.type as Inline['type']
+    if (kind === 'mention') result.push(mention(node))
+    else if (kind !== 'hardBreak') {
+      kind satisfies 'text'
+      appendText(result, textOf(node), marksOf(node))
+    } else {
       trimEnd(result, false)
       if (result.length > 0) result.push({ type: 'hardBreak' })
     }
@@ -146,7 +153,7 @@ function mention(node: RawNode): Inline {
 
 function marksOf(node: RawNode): Mark[] {
   const given = nodes(node.marks)
-  const unknown = given.find((mark) => !['link', 'bold', 'italic'].includes(mark.type))
+  const unknown = given.find((mark) => !MARK_TYPES.includes(mark.type))
   if (unknown) throw unsupported(unknown)
 
   const marks: Mark[] = []
@@ -158,7 +165,8 @@ function marksOf(node: RawNode): Mark[] {
     }
     marks.push({ type: 'link', attrs: { href } })
   }
-  for (const type of ['bold', 'italic'] as const) if (given.some((mark) => mark.type === type)) marks.push({ type })
+  for (const type of MARK_TYPES)
+    if (type !== 'link' && given.some((mark) => mark.type === type)) marks.push({ type } as Mark)
   return marks
 }
 

@@ -49,7 +49,8 @@ function inlineHtml(inline: Inline, { mention = (id) => `/rulings/${id}`, terms 
 
 function wrap(html: string, mark: Mark): string {
   if (mark.type === 'link') return `<a href="${escapeHtml(mark.attrs.href)}" rel="nofollow noopener">${html}</a>`
-  return mark.type === 'bold' ? `<strong>${html}</strong>` : `<em>${html}</em>`
+  const tag = { bold: 'strong', italic: 'em' }[mark.type]
+  return `<${tag}>${html}</${tag}>`
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }

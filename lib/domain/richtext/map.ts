@@ -1,11 +1,13 @@
 import { canonicalise } from './canonicalise'
+import { NODES } from './node-rules'
 import type { Block, Inline, ListItem, RichText } from './nodes'
 
 /** The same text with each paragraph's content rewritten, in reading order. Preformatted blocks are left alone. */
 export function mapParagraphs(text: RichText, rewrite: (inlines: Inline[]) => Inline[]): RichText {
   const visit = (node: Block | ListItem): object => {
-    if (node.type === 'codeBlock') return node
-    return { ...node, content: node.type === 'paragraph' ? rewrite(node.content) : node.content.map(visit) }
+    const { holds } = NODES[node.type]
+    if (holds === 'inlines') return { ...node, content: rewrite(node.content as Inline[]) }
+    return holds === 'blocks' ? { ...node, content: (node.content as Block[]).map(visit) } : node
   }
   return canonicalise({ type: 'doc', content: text.content.map(visit) })
 }

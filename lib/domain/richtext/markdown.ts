@@ -51,12 +51,13 @@ function phrasing(inlines: Inline[], depth: number): PhrasingContent[] {
     if (!mark) return members.map(leaf)
     const children = phrasing(members, depth + 1)
     if (mark.type === 'link') return [{ type: 'link', url: mark.attrs.href, children }]
-    return [{ type: mark.type === 'bold' ? 'strong' : 'emphasis', children }]
+    return [{ type: ({ bold: 'strong', italic: 'emphasis' } as const)[mark.type], children }]
   })
 }
 
 function leaf(inline: Inline): PhrasingContent {
   if (inline.type === 'text') return { type: 'text', value: inline.text }
   if (inline.type === 'hardBreak') return { type: 'break' }
+  inline.type satisfies 'mention'
   return { type: 'link', url: `/rulings/${inline.attrs.id}`, children: [{ type: 'text', value: inline.attrs.id }] }
 }

@@ -42,11 +42,3 @@ export function paragraphs(texts: string[]): RichText {
   const filled = texts.filter((text) => text !== '')
   return { type: 'doc', content: filled.map((text) => ({ type: 'paragraph', content: [{ type: 'text', text }] })) }
 }
-
-export function mentionsIn(text: RichText): string[] {
-  const visit = (node: Block | ListItem | Inline): string[] => {
-    if (node.type === 'mention') return [node.attrs.id]
-    return 'content' in node ? node.content.flatMap(visit) : []
-  }
-  return text.content.flatMap(visit)
-}

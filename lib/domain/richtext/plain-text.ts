@@ -24,6 +24,12 @@ function itemText(item: ListItem, marker: string): string {
 }
 
 export function inlineText(inline: Inline): string {
-  if (inline.type === 'text') return inline.text
-  return inline.type === 'mention' ? inline.attrs.id : '\n'
+  switch (inline.type) {
+    case 'text':
+      return inline.text
+    case 'mention':
+      return inline.attrs.id
+    case 'hardBreak':
+      return '\n'
+  }
 }

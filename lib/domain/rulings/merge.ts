@@ -2,7 +2,8 @@ import { canonicalJson, isEqual } from '../canonical-json'
 import { mergeText } from '../richtext/merge'
 import type { RichText } from '../richtext/nodes'
 import { hunksOf } from '../three-way'
-import { WORDING_FIELDS, type Wording, type WordingField } from './content'
+import { WORDING_FIELDS, type Wording, type WordingField, wordingSchema } from './content'
+import { ruleOf } from './fields'
 
 export interface Merged {
   /** Holds my value for each field in conflict. */
@@ -50,33 +51,26 @@ export function settleWording(base: Wording, mine: Wording, theirs: Wording, set
   const merge = (field: WordingField): unknown => {
     if (isEqual(theirs[field], base[field]) || isEqual(theirs[field], mine[field])) return mine[field]
     if (isEqual(mine[field], base[field])) return theirs[field]
-    if (field === 'answer' || field === 'note') return mergeParagraphs(field, base, mine, theirs, settle)
-
     const sides = { base: base[field], mine: mine[field], theirs: theirs[field] }
+    const how = ruleOf(field).merge
+    if (how === 'by-paragraph') return mergeParagraphs(field, sides as Sides<RichText>, settle)
+
     const keepsMine = (): boolean => settle({ key: field, field, ...sides }) !== 'published'
-    if (!isList(field)) return keepsMine() ? sides.mine : sides.theirs
-    const members = mergeSets<unknown>(base[field] ?? [], mine[field] ?? [], theirs[field] ?? [], keepsMine)
-    return field === 'constraints' && members.length === 0 ? undefined : members
+    if (how === 'whole') return keepsMine() ? sides.mine : sides.theirs
+    const lists = sides as Partial<Sides<unknown[]>>
+    const members = mergeSets(lists.base ?? [], lists.mine ?? [], lists.theirs ?? [], keepsMine)
+    // An optional list is omitted when it is empty.
+    return members.length === 0 && wordingSchema.shape[field].safeParse(undefined).success ? undefined : members
   }
   const fields = WORDING_FIELDS.map((field) => [field, merge(field)]).filter(([, value]) => value !== undefined)
   return Object.fromEntries(fields) as Wording
 }
 
-const LISTS = ['citations', 'sections', 'terms', 'links', 'constraints'] as const
+type Sides<Value> = Record<'base' | 'mine' | 'theirs', Value>
 
-function isList(field: WordingField): field is (typeof LISTS)[number] {
-  return LISTS.some((list) => list === field)
-}
-
-function mergeParagraphs(
-  field: 'answer' | 'note',
-  base: Wording,
-  mine: Wording,
-  theirs: Wording,
-  settle: Settle,
-): RichText {
+function mergeParagraphs(field: WordingField, { base, mine, theirs }: Sides<RichText>, settle: Settle): RichText {
   let count = 0
-  return mergeText(base[field], mine[field], theirs[field], (clash) => {
+  return mergeText(base, mine, theirs, (clash) => {
     const choice = settle({ key: `${field}.${count++}`, field, ...clash })
     if (typeof choice !== 'string') return [choice]
     return { draft: [clash.mine], published: [clash.theirs], both: [clash.theirs, clash.mine] }[choice]

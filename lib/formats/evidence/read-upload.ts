@@ -23,7 +23,7 @@ export interface Upload {
   pages: string[]
 }
 
-export async function readUpload(name: string, bytes: Uint8Array): Promise<Upload> {
+export async function readUpload(name: string, bytes: Uint8Array, encoding?: string): Promise<Upload> {
   const upload = (format: Format, mediaType: string, ...pages: string[]): Upload => ({
     name,
     bytes,
@@ -48,7 +48,7 @@ export async function readUpload(name: string, bytes: Uint8Array): Promise<Uploa
   if (looksLikeMail(bytes)) return upload('mail', 'message/rfc822', (await readMessage(bytes)).body)
 
   // A form feed parts pages, and decoding would drop it.
-  const text = decodeText(bytes, { keepPageBreaks: true }).trim()
+  const text = decodeText(bytes, { encoding, keepPageBreaks: true }).trim()
   if (text === '') throw new Refusal('invalid', msg('evidence.itIsEmpty'))
   const isHtml =
     /^(<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*){0,5}<(!doctype html|html|head|body|div|p|table|article)\b/i.test(text)

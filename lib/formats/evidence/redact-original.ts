@@ -98,8 +98,12 @@ export async function redactOriginal(
   redact: (text: string) => string,
 ): Promise<Original> {
   const { bytes, mediaType } = original
+  // It may have been read in another encoding when it was filed. The name would then be garbled here, and be missed.
+  const readsAsFiled = (read: string): boolean =>
+    [...new Set(text.match(/(?![a-z])\p{L}/giu))].every((letter) => read.includes(letter))
   try {
-    if (mediaType === 'text/plain') return { mediaType, bytes: Buffer.from(redact(decodeText(bytes))) }
+    const plain = mediaType === 'text/plain' && decodeText(bytes)
+    if (plain && readsAsFiled(plain)) return { mediaType, bytes: Buffer.from(redact(plain)) }
     if (mediaType === 'message/rfc822') {
       const { headers, body } = await readMessage(bytes)
       const kept = headers.filter(
@@ -111,10 +115,13 @@ export async function redactOriginal(
         'Content-Type: text/plain; charset=utf-8',
         'Content-Transfer-Encoding: 8bit',
       ]
-      return { mediaType, bytes: Buffer.from(`${head.map(redact).join('\n')}\n\n${redact(body)}\n`) }
+      return {
+        mediaType,
+        bytes: Buffer.from(`${head.map(redact).join('\n')}\n\n${redact(readsAsFiled(body) ? body : text)}\n`),
+      }
     }
   } catch (error) {
     if (!isRefusal(error)) throw error
   }
-  return { mediaType: 'text/plain', bytes: Buffer.from(pictureType(bytes) ? '' : text) }
+  return { mediaType: 'text/plain', bytes: Buffer.from(pictureType(bytes) ? '' : redact(text)) }
 }

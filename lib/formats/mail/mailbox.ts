@@ -1,8 +1,8 @@
 import { gunzipSync } from 'node:zlib'
-import iconv from 'iconv-lite'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
+import { decode, detectEncoding } from '../decode-text'
 import { isGzip } from '../signatures'
 
 /** One message exactly as its file has it, with the "From " line that opens it in a mailbox. */
@@ -30,11 +30,16 @@ export function gunzip(bytes: Uint8Array): Buffer {
   }
 }
 
-/** The file with one character for each byte, so that its messages can be cut out whatever their encodings. */
+/** Enough for a byte order mark and the first lines. */
+const START_BYTES = 256
+
+/**
+ * Gives the file with one character for each byte, so that its messages can be cut out whatever their encodings. A file
+ * that an editor saved as UTF-16 has no lines in that form, so it becomes UTF-8 first.
+ */
 function asBytes(bytes: Uint8Array): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-  const isUtf16 = ['fffe', 'feff'].includes(buffer.toString('hex', 0, 2))
-  const text = (isUtf16 ? Buffer.from(iconv.decode(buffer, 'utf-16')) : buffer)
+  const encoding = detectEncoding(bytes.subarray(0, START_BYTES))
+  const text = Buffer.from(/^utf-16/i.test(encoding) ? decode(bytes, encoding) : bytes)
     .toString('latin1')
     .replace(/^\xef\xbb\xbf/, '')
   return text.includes('\n') ? text : text.replaceAll('\r', '\n')

@@ -1,8 +1,8 @@
-import iconv from 'iconv-lite'
 import PostalMime, { decodeWords, type Email } from 'postal-mime'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { cleanText, oneLine, shorten } from '../../domain/text'
+import { decode } from '../decode-text'
 import { htmlToText } from '../document/html-text'
 import { fromEnriched, fromUtf7, takeUuencoded } from './legacy'
 import { unwrapMessage } from './mailbox'
@@ -43,34 +43,36 @@ const ZONES: Record<string, string> = {
 
 const GERMAN_MONTHS: Record<string, string> = { Mär: 'Mar', Mrz: 'Mar', Mai: 'May', Okt: 'Oct', Dez: 'Dec' }
 
+/** Reads one message. A charset that it declares is trusted. Without one, it is decoded as any file is. */
 export async function readMessage(bytes: Uint8Array): Promise<MailMessage> {
-  const { envelope, source } = unwrapMessage(bytes)
+  const declaresCharset = /\bcharset\s*=/i.test(Buffer.from(bytes).toString('latin1'))
+  const { envelope, source } = unwrapMessage(declaresCharset ? bytes : Buffer.from(decode(bytes)))
   const email = await parse(source)
   const header = (key: string): string => email.headers.find((own) => own.key === key)?.value ?? ''
   if (!['from', 'subject', 'date', 'message-id'].some(header)) throw new Refusal('invalid', msg('mail.noMailHeaders'))
 
   const hasPlain = /^content-type:\s*text\/plain/im.test(source) && email.text?.trim()
   const { body, files } = takeUuencoded(
-    email.html && !hasPlain ? htmlToText(mend(email.html)) : plainText(source, email),
+    email.html && !hasPlain ? htmlToText(repair(email.html)) : plainText(source, email),
   )
   const written = header('message-id').trim()
   return {
     messageId: idsIn(written)[0] ?? (oneLine(written).replace(/^<|>$/g, '') || null),
     answers: [...new Set([...idsIn(header('references')), ...idsIn(header('in-reply-to')).slice(0, 1)])],
-    subject: clip(mend(email.subject ?? ''), 1000),
+    subject: clip(repair(email.subject ?? ''), 1000),
     ...senderOf(header('from'), email),
     sentAt: readTime(header('date')) ?? readTime(/\w{3} +\w{3} +\d.*$/.exec(envelope)?.[0] ?? ''),
     body: (body || lostBody(source, email)).trimEnd(),
     attachments: [
       ...email.attachments.map(({ filename, mimeType, content }) => ({
-        name: clip(mend(filename ?? ''), 200),
+        name: clip(repair(filename ?? ''), 200),
         mediaType: clip(mimeType, 100),
         bytes: new Uint8Array(content as ArrayBuffer),
       })),
       ...files.map((file) => ({ ...file, mediaType: 'application/octet-stream' })),
     ],
-    headers: email.headers.map(({ originalKey, value }) => [originalKey, oneLine(mend(decodeWords(value)))]),
-    html: mend(email.html ?? ''),
+    headers: email.headers.map(({ originalKey, value }) => [originalKey, oneLine(repair(decodeWords(value)))]),
+    html: repair(email.html ?? ''),
   }
 }
 
@@ -78,39 +80,23 @@ const ENRICHED = /(?<=^content-type:\s{0,9}text\/)enriched/gim
 
 function plainText(source: string, { text = '' }: Email): string {
   const decoded = /charset="?(unicode-1-1-)?utf-7/i.test(source) ? fromUtf7(text) : text
-  return mend(
+  return repair(
     source.search(ENRICHED) >= 0 && !/^content-type:\s*text\/plain/im.test(source) ? fromEnriched(decoded) : decoded,
   )
 }
 
 async function parse(given: string): Promise<Email> {
   const source = /^content-type:\s*text\/plain/im.test(given) ? given : given.replace(ENRICHED, 'plain')
-  const read = (text: string): Promise<Email> =>
-    PostalMime.parse(Buffer.from(text, 'latin1'), { forceRfc822Attachments: true, maxNestingDepth: 50 }).catch(
-      (error: Error) => {
-        throw new Refusal('invalid', msg('mail.structureCannotRead', { message: error.message }))
-      },
-    )
-  const email = await read(source)
-  const text = `${email.text ?? ''}${email.html ?? ''}`
-  // Most characters beyond ASCII came out wrong, so it is not the UTF-8 that it says it is.
-  const [wrong = 0, right = 0] = [/\ufffd/g, /[^\0-\x7f\ufffd]/g].map((pattern) => text.match(pattern)?.length ?? 0)
-  const isMislabelled = wrong > right && !source.includes('\xef\xbf\xbd')
-  return isMislabelled ? read(source.replace(/(?<=charset="?)utf-?8/gi, 'windows-1252')) : email
+  return PostalMime.parse(Buffer.from(source, 'latin1'), { forceRfc822Attachments: true, maxNestingDepth: 50 }).catch(
+    (error: Error) => {
+      throw new Refusal('invalid', msg('mail.structureCannotRead', { message: error.message }))
+    },
+  )
 }
 
-/** Mends what a wrong label does: Windows-1252 that was read as Latin-1, and UTF-8 that was read as either. */
-function mend(decoded: string): string {
-  const text = decoded.replace(/[\x80-\x9f]/g, (control) =>
-    iconv.decode(Buffer.from(control, 'latin1'), 'windows-1252').replace('\ufffd', control),
-  )
-  if (!/[ÃÂâ][^\0-\x7f]/.test(text)) return cleanText(text)
-  const bytes = [...text].map((character) =>
-    character <= '\xff' ? character : iconv.encode(character, 'windows-1252').toString('latin1'),
-  )
-  const again = Buffer.from(bytes.join(''), 'latin1').toString('utf8')
-  const isRight = !again.includes('\ufffd') && again.split('?').length === text.split('?').length
-  return cleanText(isRight ? again : text)
+/** Node's TextDecoder, which the mail library uses, reads the quotes and dashes of Windows-1252 as control characters. */
+function repair(text: string): string {
+  return cleanText(text.replace(/[\x80-\x9f]/g, (control) => decode(Buffer.from(control, 'latin1'), 'windows-1252')))
 }
 
 /** A multipart message whose boundary never comes has no parts. Its text is then all that follows the headers. */
@@ -118,7 +104,7 @@ function lostBody(source: string, { attachments, html }: Email): string {
   const isMultipart = /^content-type:\s*multipart/im.test(source)
   const rest = source.slice(source.search(/\n\r?\n/) + 1)
   if (!isMultipart || html || attachments.length > 0 || /^content-type:/im.test(rest)) return ''
-  return mend(rest).trim()
+  return cleanText(decode(Buffer.from(rest, 'latin1'))).trim()
 }
 
 function clip(text: string, max: number): string {
@@ -136,7 +122,7 @@ function senderOf(header: string, { from }: Email): { author: string; address: s
   const [, local, domain, name] =
     /^(\S+)(?:@| (?:at|en|bei|chez|a) )(\S+)\s*(?:\((.*)\))?$/.exec(header.slice(0, 1000).trim()) ?? []
   const isSpelt = local !== undefined && !header.includes('<')
-  const author = oneLine(mend(isSpelt ? decodeWords(name ?? '') : (from?.name ?? '')))
+  const author = oneLine(repair(isSpelt ? decodeWords(name ?? '') : (from?.name ?? '')))
   const address = oneLine(isSpelt ? `${local}@${domain}` : (from?.address ?? '')).toLowerCase()
   return { author: clip(author.replace(/^['"]|['"]?( via .*)?$/g, ''), 200), address: clip(address, 320) }
 }

@@ -41,7 +41,7 @@ export async function loadBackup(connection: Connection, path: string, known: Mi
     connection,
     known.filter((migration) => !later.includes(migration)),
   )
-  const tables = await readTables(connection, known)
+  const tables = await readTables(connection)
   const place = { name: MANIFEST }
   try {
     await loadMembers(connection, readMembers(path, tables), tables, place)

@@ -8,7 +8,7 @@ import { Engine } from '../db/engine'
 import { lockFolder } from '../db/folder-lock'
 import { appliedTo, MIGRATION_LOCK, type Migration, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
 import { SERVER_NAME, withConnection } from '../db/postgres'
-import { createdBy } from '../db/tables'
+import { dropTables, readTables } from '../db/tables'
 import { keepBackup, stampOf } from './kept-backups'
 import { checkBackup, loadBackup } from './load-backup'
 
@@ -88,20 +88,16 @@ function intoPostgres(
       throw new Refusal('conflict', msg('backup.lawspeakerRunning'))
 
     const applied = await appliedTo(connection)
-    const missing = missingFrom(applied, known, 'The database')
-    const made = known.filter((migration) => !missing.includes(migration))
-    const names = (kind: Parameters<typeof createdBy>[1]): string[] => createdBy(made, kind).map((name) => `"${name}"`)
-    if (applied.length > 0) await connection.exec(`LOCK TABLE ${names('TABLE')}`)
+    missingFrom(applied, known, 'The database')
+    const tables = applied.length > 0 ? await readTables(connection) : []
+    if (tables.length > 0) await connection.exec(`LOCK TABLE ${tables.map(({ name }) => `"${name}"`)}`)
     const isTaken = await holdsData(connection)
     if (isTaken && !replace) throw taken('The database')
     const kept = isTaken
       ? await keepBackup({ root, snapshot: (work) => work(connection) }, dataFolder, 'before-restore')
       : null
 
-    if (applied.length > 0) {
-      await connection.exec(`DROP TABLE _prisma_migrations, ${names('TABLE')}; DROP TYPE ${names('TYPE')}`)
-      for (const name of names('FUNCTION')) await connection.exec(`DROP FUNCTION ${name}`)
-    }
+    if (tables.length > 0) await dropTables(connection, tables)
     await loadBackup(connection, file, known)
     return kept
   })

@@ -43,7 +43,7 @@ export async function writeBackup({ root, snapshot }: Source, path: string): Pro
       madeBy: `Lawspeaker ${version}`,
       migrations,
     }
-    const members = membersOf(connection, manifest, await readTables(connection, known))
+    const members = membersOf(connection, manifest, await readTables(connection))
     await writeArchive(members, createWriteStream(path, { mode: 0o600, flush: true }))
   })
 }

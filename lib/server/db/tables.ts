@@ -1,5 +1,5 @@
 import { type Connection, select } from './connection'
-import type { Migration } from './migrate'
+import { Prisma } from './generated/client'
 
 export interface Table {
   name: string
@@ -7,14 +7,32 @@ export interface Table {
   columns: { name: string; isBytes: boolean; isSerial: boolean }[]
 }
 
-/** The names that the migrations give to things of one kind. Whatever else the database holds is not ours. */
-export function createdBy(migrations: Migration[], kind: 'TABLE' | 'TYPE' | 'FUNCTION'): string[] {
-  const creation = new RegExp(`^CREATE ${kind} "?(\\w+)`, 'gm')
-  return migrations.flatMap(({ sql }) => [...sql.matchAll(creation)].map(([, name = '']) => name))
+/** The functions that the migrations create. The catalogue cannot tell them from a neighbour's. */
+const FUNCTIONS = [
+  'guard_history',
+  'guard_ruleset',
+  'guard_original',
+  'fold_text',
+  'fold_german',
+  'search_words',
+  'announce_change',
+]
+
+/** Drops these tables, the enums of their columns, and the rest of what the migrations made. A neighbour's tables stay. */
+export async function dropTables(connection: Connection, tables: Table[]): Promise<void> {
+  const names = tables.map(({ name }) => `"${name}"`)
+  const enums = await select<{ name: string }>(
+    connection,
+    `SELECT DISTINCT e.oid::regtype::text AS name FROM pg_type e JOIN pg_attribute a ON a.atttypid IN (e.oid, e.typarray)
+     WHERE e.typtype = 'e' AND a.attrelid = ANY($1::text[]::regclass[])`,
+    [names],
+  )
+  await connection.exec(`DROP TABLE _prisma_migrations, ${names}; DROP TYPE ${enums.map(({ name }) => name)}`)
+  await connection.exec(`DROP FUNCTION IF EXISTS ${FUNCTIONS}`)
 }
 
-/** Our tables as the database has them now, each after those that it refers to. */
-export async function readTables(connection: Connection, migrations: Migration[]): Promise<Table[]> {
+/** Gives the tables in the database's catalogue that are models of ours, each after those that it refers to. */
+export async function readTables(connection: Connection): Promise<Table[]> {
   const tables = await select<Table & { parents: string[] }>(
     connection,
     `SELECT t.relname AS name,
@@ -25,7 +43,7 @@ export async function readTables(connection: Connection, migrations: Migration[]
         WHERE c.conrelid = t.oid AND p.oid <> t.oid) AS parents
      FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace
      WHERE n.nspname = current_schema() AND t.relkind = 'r' AND t.relname::text = ANY($1::text[]) ORDER BY 1`,
-    [createdBy(migrations, 'TABLE')],
+    [Object.values(Prisma.ModelName)],
   )
   const ordered = new Set<Table>()
   const add = (table: (typeof tables)[number]): void => {

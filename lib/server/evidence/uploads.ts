@@ -28,8 +28,8 @@ export async function readUploads(files: z.output<typeof fileSchema>[], field = 
 }
 
 /** A picture is decoded to its end, so that one which was cut off is refused while its sender can still send it again. */
-export async function readWholeUpload(name: string, bytes: Uint8Array): Promise<Upload> {
-  const upload = await readUpload(name, bytes)
+export async function readWholeUpload(name: string, bytes: Uint8Array, encoding?: string): Promise<Upload> {
+  const upload = await readUpload(name, bytes, encoding)
   if (upload.format === 'image') await installation().checkPicture(bytes)
   return upload
 }

@@ -43,6 +43,7 @@ export type OpenAny = OpenFile | OpenEvidence | OpenCatalogues
 
 export interface Asked {
   kind?: ImportKind
+  encoding?: string
   /** Any of these says that the files are meant as rulings. */
   adopt?: boolean
   authority?: string
@@ -68,11 +69,11 @@ export function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<
 }
 
 async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
-  const { kind } = asked
+  const { kind, encoding } = asked
   const as = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
     name,
     holds,
-    upload: await readWholeUpload(name, bytes),
+    upload: await readWholeUpload(name, bytes, encoding),
   })
   const built = !kind || kind === 'catalogue' ? openBuilderFiles(bytes) : []
   // A builder's repository may have sample lists beside its catalogues.
@@ -81,8 +82,9 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   if (kind === 'catalogue' || (!kind && BUILDER_NAME.test(name)))
     throw new Refusal('invalid', bytes.length === 0 ? msg('import.itIsEmpty') : msg('import.notBattlescribeNew'))
 
-  if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes)), name }
-  if (kind === 'errata' || asked.noEvidence) return asErrata({ ...(await openFile(name, bytes)), name }, asked)
+  if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes, encoding)), name }
+  if (kind === 'errata' || asked.noEvidence)
+    return asErrata({ ...(await openFile(name, bytes, encoding)), name }, asked)
   if (kind && kind !== 'mail') return as(kind === 'source' ? 'source' : 'note')
 
   if (/\.(msg|pst|ost)$/i.test(name)) throw new Refusal('invalid', msg('import.outlooksOwnFormat'))
@@ -93,7 +95,7 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
 
   const isRulings = asked.adopt || asked.authority || asked.statements
   if (!isRulings && pictureType(bytes)) return as('note')
-  const opened = asErrata({ ...(await openFile(name, bytes)), name }, asked)
+  const opened = asErrata({ ...(await openFile(name, bytes, encoding)), name }, asked)
   const guessed = isRulings ? null : guessKind(opened)
   return guessed ? as(guessed) : opened
 }

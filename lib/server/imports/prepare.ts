@@ -88,7 +88,7 @@ async function openAll(given: Given): Promise<Prepared['opened']> {
   const opened: Prepared['opened'] = []
   let ofRulings = 0
   for (const { name, bytes } of given.files) {
-    const file = await openAny(name, bytes, given)
+    const file = await openAny(name, bytes, { ...given, encoding: given.perFile?.[name]?.encoding ?? given.encoding })
     if (!isEvidence(file) && !isCatalogues(file) && ++ofRulings > MAX_FILES)
       throw invalid('files', msg('import.importTakesMostFiles', FILE_LIMITS))
     opened.push(file)

@@ -42,7 +42,7 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
     const authority = chosen.authority ? requireAuthority(draft.register, chosen.authority).id : null
     const fileDate = dateOf(chosen)
 
-    return importing(name, () => {
+    const read = importing(name, (): ReadFile => {
       if (opened.holds === 'errata' || (opened.holds === 'document' && chosen.errata))
         return { ...readErrataFile(opened, choices, fileDate, draft), opened, entries: [] }
       const reading = readFile(opened, { ...chosen, authorities })
@@ -78,6 +78,9 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
           : passage
       return { ...reading, opened, entries: reading.entries.map(place), skipped: reading.skipped.map(placeProse) }
     })
+    const { encoding, likelier } = opened
+    if (likelier) read.warnings.unshift({ line: 1, message: msg('import.doubtfulEncoding', { encoding, likelier }) })
+    return read
   })
 }
 

@@ -84,6 +84,7 @@ function reportFile(
     name: opened.name,
     kind: errata ? 'errata' : opened.holds === 'document' || opened.holds === 'tables' ? 'faq' : opened.holds,
     format: opened.format,
+    encoding: opened.encoding,
     entries: entries.map((entry, index) => ({
       ...reportEntry(entry, resultOf(entry), understood, stored),
       mention: mentionIn(entries, index),

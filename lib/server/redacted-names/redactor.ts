@@ -72,7 +72,7 @@ export async function redactItem<Kept extends Redactable>(item: Kept, find: Reda
   const parts = item.parts?.map((part) => ({ ...part, text: redact(part.text) }))
   if (item.original.length === 0) return { ...item, ...fields, parts }
   const original = { bytes: item.original, mediaType: item.mediaType ?? 'text/plain' }
-  const { bytes, mediaType } = await redactOriginal(original, fields.text ?? '', redact)
+  const { bytes, mediaType } = await redactOriginal(original, item.text ?? '', redact)
   return { ...item, ...fields, parts, original: bytes, mediaType }
 }
 

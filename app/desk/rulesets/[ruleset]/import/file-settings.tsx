@@ -9,8 +9,9 @@ import type { FileChoices } from '@/lib/domain/imports/choices'
 import { COLUMN_FIELD_NAMES, COLUMN_FIELDS, type ColumnField } from '@/lib/domain/imports/columns'
 import type { ReportedFile } from '@/lib/domain/imports/report'
 import { describeFile } from '@/lib/domain/imports/summary'
-import { type Code, type Message, messagesIn, say, t } from '@/lib/domain/messages/message'
+import { type Message, mentions, say, t } from '@/lib/domain/messages/message'
 import type { Correcting } from './corrections'
+import { EncodingSelect } from './encoding-select'
 
 const WARNINGS_SHOWN = 3
 const FIELDS = [
@@ -70,6 +71,19 @@ export function FileSettings({
           checked={own.hidden ?? false}
           onChange={(event) => choose({ hidden: event.target.checked })}
         />
+      )}
+      {file.encoding && (
+        <details
+          open={
+            warnings.some(({ cause }) => cause.code === 'import.doubtfulEncoding') || Boolean(own.encoding) || undefined
+          }
+        >
+          <summary>
+            {t('import.encoding')}
+            <span className={layout.hidden}>: {name}</span>
+          </summary>
+          <EncodingSelect value={own.encoding} readAs={file.encoding} onChange={(encoding) => choose({ encoding })} />
+        </details>
       )}
       {kind === 'faq' && (
         <details open={Boolean(problem) || columns !== undefined || own.statements || undefined}>
@@ -147,10 +161,6 @@ export function FileSettings({
       )}
     </div>
   )
-}
-
-function mentions(message: Message, code: Code): boolean {
-  return messagesIn(message).some((part) => part.code === code)
 }
 
 /** The latest choice wins a field that only one column can have, so a column that is chosen again moves to the end. */

@@ -10,12 +10,13 @@ import { useHydrated } from '@/components/ui/use-hydrated'
 import type { Choices } from '@/lib/domain/imports/choices'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
-import { say, t } from '@/lib/domain/messages/message'
+import { mentions, say, t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
 import type { Failure, Result } from '@/lib/web/forms/action'
 import { importAction, previewAction } from './actions'
 import { Confirm, type Powers } from './confirm'
 import { Done } from './done'
+import { EncodingSelect } from './encoding-select'
 import { filesOf, type Input, InputFields, NO_INPUT } from './input-fields'
 import { Preview } from './preview'
 import { Progress } from './progress'
@@ -30,7 +31,7 @@ interface Props extends Powers {
 export function Importer({ ruleset, authorities, sections, ...powers }: Props): ReactNode {
   const [input, setInput] = useState(NO_INPUT)
   const [corrections, setCorrections] = useState<Choices>({})
-  const [busy, setBusy] = useState<string | null>(null)
+  const [busy, setBusy] = useState<'reading' | 'publishing' | 'makingTheProposal' | null>(null)
   const [failure, setFailure] = useState<Failure | null>(null)
   const [preview, setPreview] = useState<ImportPreview | null>(null)
   const [report, setReport] = useState<ImportReport | null>(null)
@@ -81,7 +82,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
       if (!outcome.ok) setCorrections((now) => (now === next ? corrections : now))
       return outcome
     }
-    return send(t('import.reading'), action, setPreview)
+    return send('reading', action, setPreview)
   }
 
   function confirm(adopt: boolean, reason: string): Promise<void> {
@@ -90,22 +91,25 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
       form.set('previewed', String(preview?.sequence))
       return importAction(ruleset, choicesWith(corrections), adopt, form)
     }
-    return send(adopt ? t('import.publishing') : t('import.makingTheProposal'), action, setReport)
+    return send(adopt ? 'publishing' : 'makingTheProposal', action, setReport)
   }
 
   if (report) return <Done ruleset={ruleset} report={report} />
-  const isStoring = busy !== null && busy !== 'Reading'
+  const isStoring = busy !== null && busy !== 'reading'
   return (
     <div className={layout.loose}>
       <ErrorSummary failure={failure} />
       <Problems value={failure?.problems ?? []}>
         <fieldset className={layout.measure} disabled={!isReady || isStoring}>
           <InputFields ruleset={ruleset} input={input} authorities={authorities} onEdit={edit} />
+          {(corrections.encoding || (failure?.detail && mentions(failure.detail, 'import.damagedText'))) && (
+            <EncodingSelect value={corrections.encoding} onChange={(encoding) => correct({ encoding })} />
+          )}
           <div className={layout.row}>
             <Button look={preview ? 'button' : 'primary'} disabled={busy !== null} onClick={() => correct({})}>
               {t('import.preview')}
             </Button>
-            {busy && !preview && <Progress doing={busy} />}
+            {busy && !preview && <Progress doing={t(`progress.${busy}`)} />}
           </div>
         </fieldset>
         {preview && (
@@ -117,7 +121,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
             isLocked={isStoring}
           >
             <Confirm preview={preview} {...powers} isBusy={busy !== null} onConfirm={confirm}>
-              {busy && <Progress doing={busy} />}
+              {busy && <Progress doing={t(`progress.${busy}`)} />}
             </Confirm>
           </Preview>
         )}

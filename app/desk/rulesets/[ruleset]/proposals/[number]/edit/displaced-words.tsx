@@ -8,7 +8,7 @@ import { rich } from '@/components/ui/rich'
 import type { Displaced } from '@/lib/domain/live/offers'
 import { t } from '@/lib/domain/messages/message'
 import type { WordingField } from '@/lib/domain/rulings/content'
-import { fieldLabel } from '@/lib/domain/rulings/diff'
+import { fieldLabel } from '@/lib/domain/rulings/fields'
 import { useEditorContext } from './context'
 import type { Draft } from './live/live-draft'
 

@@ -1,0 +1,30 @@
+import iconv from 'iconv-lite'
+import { expect, test } from 'vitest'
+import { withHints } from '@/lib/cli/hints'
+import { db } from '@/lib/server/db/installation'
+import { importFiles } from '@/lib/server/imports/import-files'
+import { redactPerson } from '@/lib/server/redaction/redact-person'
+import { newClub } from '../support/club'
+
+const inMacRoman = (name, text) => [{ name, bytes: iconv.encode(text, 'macintosh') }]
+
+test('a file in an unusual encoding is doubted, and read right once its encoding is named', async () => {
+  const { ruleset, ada } = await newClub()
+  const files = inMacRoman('faq.txt', 'Q: Zählt ein gekippter Würfel?\nA: Nein, höchstens auf Wunsch.')
+  const read = async (choices) => (await importFiles(ada, { ruleset, files, dryRun: true, ...choices })).files[0]
+
+  const [{ message, cause }] = (await read()).warnings
+  expect(withHints(message, cause)).toMatch(/looks more like MacRoman.*--encoding/)
+  for (const choices of [{ encoding: 'macintosh' }, { perFile: { 'faq.txt': { encoding: 'macintosh' } } }])
+    expect(await read(choices)).toMatchObject({ warnings: [], entries: [{ question: 'Zählt ein gekippter Würfel?' }] })
+  await expect(read({ encoding: 'runes' })).rejects.toThrow('cannot read the encoding “runes”')
+})
+
+test('a name is redacted from an original whose encoding had to be named', async () => {
+  const { ruleset, ada } = await newClub()
+  const files = inMacRoman('note.txt', 'Jürg Würsch called it.')
+  await importFiles(ada, { ruleset, files, kind: 'note', encoding: 'macintosh' })
+  await redactPerson(ada, { ruleset, name: 'Jürg Würsch' })
+  const { original } = await db().evidence.findFirstOrThrow({ where: { ruleset: { slug: ruleset } } })
+  expect(Buffer.from(original).toString()).toBe('[redacted] called it.')
+})
