@@ -5,6 +5,14 @@ export default {
   typescript: { ignoreBuildErrors: true },
   // Metadata always goes in the head: the public forms also work with no script to move it there.
   htmlLimitedBots: /./,
+  turbopack: {
+    rules: {
+      '*.ts': {
+        condition: { all: [{ not: 'browser' }, { not: 'foreign' }, { path: /(^|\/)lib\/(domain|server)\// }] },
+        loaders: ['./scripts/shared-lib.cjs'],
+      },
+    },
+  },
   experimental: {
     isrFlushToDisk: false,
     // Most of the desk's pages are not opened for days, and need no memory until they are.

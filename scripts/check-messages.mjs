@@ -1,6 +1,5 @@
 // Checks that the words of pages are in the catalogue, and that the catalogue has nothing else. See docs/contributing.md.
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import ts from 'typescript'
 import { readCatalogue } from './compile-messages.mjs'
 
@@ -10,9 +9,16 @@ const WORDED_ATTRIBUTE = /^(label|title|hint|placeholder|alt|aria-label|submit|c
 const COMMAND_LINE_CODE = /^(cli|startup)\./
 
 const catalogue = readCatalogue()
-const files = ['app', 'components', 'lib']
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name))))
-  .filter((path) => /\.tsx?$/.test(path) && !/generated|compiled/.test(path))
+const { fileNames, options } = ts.parseJsonConfigFileContent(
+  JSON.parse(readFileSync('tsconfig.json', 'utf8')),
+  ts.sys,
+  '.',
+)
+const program = ts.createProgram(fileNames, options)
+const checker = program.getTypeChecker()
+const sources = program
+  .getSourceFiles()
+  .filter(({ fileName }) => /^(app|components|lib)\/(?!.*(generated|compiled))/.test(fileName))
 
 /** @type {string[]} */
 const faults = []
@@ -20,14 +26,14 @@ const used = new Set()
 /** The fixed starts of codes that are put together, such as "verdict." in `verdict.${verdict}`. */
 const usedPrefixes = new Set()
 
-for (const path of files) {
-  const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true)
+for (const source of sources) {
   /** @param {ts.Node} node */
   const visit = (node) => {
     if (ts.isStringLiteral(node)) used.add(node.text)
     if (ts.isTemplateHead(node) && /^\w+\./.test(node.text)) usedPrefixes.add(node.text)
     const fault = faultIn(node)
-    if (fault) faults.push(`${path}:${source.getLineAndCharacterOfPosition(node.getStart()).line + 1} ${fault}`)
+    if (fault)
+      faults.push(`${source.fileName}:${source.getLineAndCharacterOfPosition(node.getStart()).line + 1} ${fault}`)
     node.forEachChild(visit)
   }
   visit(source)
@@ -53,5 +59,18 @@ function faultIn(node) {
   const isWording = ts.isCallExpression(node) && /^(t|say|rich)$/.test(node.expression.getText())
   if (isWording && !ts.findAncestor(node, ts.isFunctionLike))
     return 'words a message as the module loads, before its reader is known.'
+  if (isMadeAString(node)) return 'puts a message into a string. Use `say`, or make it a parameter.'
   return null
+}
+
+/**
+ * The compiler lets any object into a template or a `join`, where it reads "[object Object]".
+ * @param {ts.Node} node
+ */
+function isMadeAString(node) {
+  const isJoin = ts.isPropertyAccessExpression(node) && node.name.text === 'join'
+  if (!isJoin && !ts.isTemplateSpan(node)) return false
+  const type = checker.getTypeAtLocation(node.expression)
+  const value = isJoin ? type.getNumberIndexType() : type
+  return (value?.isUnion() ? value.types : [value]).some((part) => part?.symbol?.name === 'Message')
 }

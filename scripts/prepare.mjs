@@ -13,6 +13,7 @@ const SOURCES = [
   'prisma/schema.prisma',
   'scripts/build-assets.mjs',
   'scripts/compile-messages.mjs',
+  'scripts/shared-lib.cjs',
   'next.config.js',
   'tsconfig.json',
   'package.json',
@@ -49,9 +50,23 @@ await whenChanged(MESSAGES_STAMP, ['lib/domain/messages/en.json', 'scripts/compi
 
 await whenChanged('dist/.built', SOURCES, async () => {
   const { build } = await import('esbuild')
+  const { default: sharedLib } = await import('./shared-lib.cjs')
   rmSync('dist', { recursive: true, force: true })
   await build({
-    entryPoints: { lawspeaker: 'lib/cli/main.ts', typesetter: 'lib/server/published/typesetter-thread.ts' },
+    entryPoints: {
+      lawspeaker: 'lib/cli/main.ts',
+      lib: 'shared-lib',
+      typesetter: 'lib/server/published/typesetter-thread.ts',
+    },
+    plugins: [
+      {
+        name: 'shared-lib',
+        setup({ onResolve, onLoad }) {
+          onResolve({ filter: /^shared-lib$/ }, ({ path }) => ({ path, namespace: 'made' }))
+          onLoad({ filter: /^/, namespace: 'made' }, () => ({ contents: sharedLib.indexSource(), resolveDir: '.' }))
+        },
+      },
+    ],
     outdir: 'dist',
     bundle: true,
     splitting: true,

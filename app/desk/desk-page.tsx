@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Heading } from '@/components/ui/heading'
 import { t } from '@/lib/domain/messages/message'
 import type { Actor } from '@/lib/domain/permissions'
-import { isRefusal } from '@/lib/domain/refusal'
+import { Refusal } from '@/lib/domain/refusal'
 import { requireMember } from '@/lib/web/auth/session'
 import { type PageProps, type Query, queryOf } from '@/lib/web/page'
 
@@ -21,7 +21,7 @@ export function deskPage<Segment extends string = never>(
     try {
       return await render({ actor, params: await props.params, query: await queryOf(props) })
     } catch (error) {
-      if (!isRefusal(error)) throw error
+      if (!(error instanceof Refusal)) throw error
       return (
         <Heading title={error.code === 'forbidden' ? t('desk.pageNotOpen') : t('desk.nothingAddress')}>
           {error.message} <a href="/desk">{t('desk.backYourDesk')}</a>.

@@ -3,7 +3,7 @@ import { inspect } from 'node:util'
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import { version } from '../../package.json'
-import { isRefusal } from '../domain/refusal'
+import { Refusal } from '../domain/refusal'
 import { backupCommand, restoreCommand, verifyCommand } from './commands/backup'
 import { briefCommand } from './commands/brief'
 import { exportCommand } from './commands/export'
@@ -44,7 +44,7 @@ const status = await program.parseAsync().then(
   () => 0,
   (error: unknown) => {
     // A system error, such as a folder that cannot be written, names its cause and place without a stack.
-    const isExplained = isRefusal(error) || (error instanceof Error && 'syscall' in error)
+    const isExplained = error instanceof Refusal || (error instanceof Error && 'syscall' in error)
     process.stderr.write(`${isExplained ? `lawspeaker: ${error.message}` : inspect(error)}\n`)
     return 1
   },

@@ -40,15 +40,10 @@ export function showRefusal({ code, detail, problems }: Refusal): ShownFailure {
   }
 }
 
-/** Goes by name, because the pages and the server are separate bundles with a class each. */
-export function isRefusal(error: unknown): error is Refusal {
-  return error instanceof Error && error.name === 'Refusal'
-}
-
 /** Runs the work, and puts `place` in front of any refusal that it throws or that its promise rejects with. */
 export function refusingAt<Value>(place: Message, work: () => Value): Value {
   const rethrow = (error: unknown): never => {
-    throw isRefusal(error) ? new Refusal(error.code, sentences(place, error.detail)) : error
+    throw error instanceof Refusal ? new Refusal(error.code, sentences(place, error.detail)) : error
   }
   try {
     const value = work()

@@ -2,7 +2,7 @@ import type { Dataset } from '../domain/dataset/schema'
 import type { FileEntry, Reference, Skipped } from '../domain/imports/entry'
 import type { Format } from '../domain/imports/report'
 import { type Message, msg } from '../domain/messages/message'
-import { isRefusal, Refusal } from '../domain/refusal'
+import { Refusal } from '../domain/refusal'
 import { isDataset, readDataset } from './dataset'
 import { decodeText, detectEncoding, likelierEncoding } from './decode-text'
 import { fromBbcode, looksLikeBbcode } from './document/bbcode'
@@ -124,7 +124,7 @@ function tryYaml(text: string, head: string, extension: string): Opened | null {
     const opened = openTree('yaml', readYaml(text))
     return isNamed || opened.holds !== 'tables' || opened.tables.some((table) => table.rows.length > 0) ? opened : null
   } catch (error) {
-    if (isNamed || !isRefusal(error) || error.code === 'too-large') throw error
+    if (isNamed || !(error instanceof Refusal) || error.code === 'too-large') throw error
     return null
   }
 }

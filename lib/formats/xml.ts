@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes'
 import { keepWithin } from '../domain/imports/limits'
 import { msg } from '../domain/messages/message'
-import { isRefusal, Refusal } from '../domain/refusal'
+import { Refusal } from '../domain/refusal'
 import { escapeHtml } from '../domain/richtext/html'
 
 /** Names have no namespace prefix. `text` is what stands directly inside. */
@@ -37,7 +37,7 @@ export function parseXml(name: string | null, xml: string): XmlElement {
     parser.write(xml).close()
   } catch (error) {
     const cause = name ? msg('import.partCannotRead', { name }) : msg('import.cutOffXml', { line: parser.line })
-    throw isRefusal(error) ? error : new Refusal('invalid', msg('import.damagedSaveAgain', { cause }))
+    throw error instanceof Refusal ? error : new Refusal('invalid', msg('import.damagedSaveAgain', { cause }))
   }
   return top.children[0] ?? top
 }

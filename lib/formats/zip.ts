@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate'
 import { LIMITS } from '../domain/imports/limits'
 import { msg } from '../domain/messages/message'
-import { isRefusal, Refusal } from '../domain/refusal'
+import { Refusal } from '../domain/refusal'
 
 /** Small enough that one piece cannot unpack to much more than the limit. */
 const PIECE = 16 * 1024
@@ -39,7 +39,7 @@ export function unzip(
     for (let at = 0; at < bytes.length; at += PIECE)
       archive.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)
   } catch (error) {
-    throw isRefusal(error) ? error : damaged
+    throw error instanceof Refusal ? error : damaged
   }
   // The directory that ends every whole archive.
   if (unfinished > 0 || !Buffer.from(bytes.subarray(-66_000)).includes('PK\x05\x06')) throw damaged

@@ -1,5 +1,5 @@
 import { msg, verbatim } from '../domain/messages/message'
-import { isRefusal, Refusal } from '../domain/refusal'
+import { Refusal } from '../domain/refusal'
 import { logFailure } from './logging'
 
 const NO_ROOM = /\b(?:ENOSPC|EDQUOT|53100)\b|No space left on device/
@@ -11,14 +11,14 @@ export const DISK_FULL = msg('common.serversDiskFull')
 
 /** The refusal for a failure that will pass, or that its sender caused. Anything else is logged, and gives null. */
 export function explain(error: unknown): Refusal | null {
-  if (isRefusal(error)) return error
+  if (error instanceof Refusal) return error
   const outage = outageIn(error)
   logFailure(outage ? 'storage.unavailable' : 'failure', error)
   return outage
 }
 
 export function outageIn(error: unknown): Refusal | null {
-  if (isRefusal(error)) return error.code === 'unavailable' ? error : null
+  if (error instanceof Refusal) return error.code === 'unavailable' ? error : null
   if (!(error instanceof Error)) return null
   const code = 'code' in error ? error.code : ''
   // Prisma passes the embedded database's refusal on as an error of its own, with the words in the last line.

@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation'
-import { isRefusal } from '../domain/refusal'
+import { Refusal } from '../domain/refusal'
 
 /** A page's props, with the names of its dynamic segments. */
 export interface PageProps<Segment extends string = never> {
@@ -19,7 +19,7 @@ export async function found<Value>(load: () => Value | undefined | Promise<Value
   try {
     return (await load()) ?? notFound()
   } catch (error) {
-    if (isRefusal(error) && (error.code === 'not-found' || error.code === 'invalid')) notFound()
+    if (error instanceof Refusal && (error.code === 'not-found' || error.code === 'invalid')) notFound()
     throw error
   }
 }

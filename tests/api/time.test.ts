@@ -4,7 +4,7 @@ import { SaxesParser } from 'saxes'
 import { afterEach, expect, test, vi } from 'vitest'
 import { createApi } from '@/lib/api/app'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
-import { isRefusal } from '@/lib/domain/refusal'
+import { Refusal } from '@/lib/domain/refusal'
 import { releaseNotes } from '@/lib/domain/releases/notes'
 import { db } from '@/lib/server/db/installation'
 import { fileNote } from '@/lib/server/evidence/file-note'
@@ -89,7 +89,7 @@ test('over random histories, any old dataset plus its changes is today’s, and 
       const club = await reviewingClub()
       const seen = new Set([await text(club, '/dataset')])
       for (const [name, a, b] of steps) {
-        await STEPS[name](club, a, b).catch((error) => isRefusal(error) || Promise.reject(error))
+        await STEPS[name](club, a, b).catch((error) => error instanceof Refusal || Promise.reject(error))
         if (seen.size < seen.add(await text(club, '/dataset')).size) taken.add(name)
       }
       const today = [...seen].at(-1)

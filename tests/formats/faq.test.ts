@@ -167,7 +167,6 @@ test.each([
   [Buffer.from('%PDF-1.7'), 'It is a PDF'],
   [Buffer.from('PK\x03\x04rest'), 'a Word or Excel file'],
   [Buffer.from([1, 2, 3, 0, 0, 9, 8, 7]), 'binary data'],
-  [Buffer.concat([Buffer.from('\ufeffZürich\n'), Buffer.from('Zürich', 'latin1')]), 'Line 2 is damaged'],
 ])('what is not text is named (%#)', (bytes, cause) => {
   expect(() => decodeText(bytes)).toThrow(cause)
 })

@@ -5,6 +5,7 @@ import { calculate } from '@/lib/domain/mechanics/calculate'
 import { decide, decisionFaults } from '@/lib/domain/mechanics/decide'
 import { decisionSchema } from '@/lib/domain/mechanics/decision'
 import { withLabel, withPart } from '@/lib/domain/mechanics/edit-decision'
+import { say } from '@/lib/domain/messages/message'
 import { diffContent } from '@/lib/domain/rulings/diff'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { datasetText } from '@/lib/server/published/dataset'
@@ -98,14 +99,14 @@ test.each([
     'longer than 500',
   ],
 ])('%j cannot be submitted', (expressions, cause) => {
-  expect(decisionFaults(withOutputs(...expressions))[0].message).toContain(cause)
+  expect(say(decisionFaults(withOutputs(...expressions))[0].message)).toContain(cause)
 })
 
 test('names and examples must fit', () => {
   const good = withOutputs('n + 1')
   const faults = (fields) =>
     decisionFaults({ ...good, ...fields })
-      .map(({ message }) => message)
+      .map(({ message }) => say(message))
       .join()
   const named = (name) => withPart(withOutputs('1'), 'inputs', 0, { ...good.inputs[0], name })
   expect([faults({}), faults(named('constructor')), faults(named('size'))]).toEqual(['', '', ''])

@@ -1,6 +1,6 @@
 import { PatternRouter } from 'hono/router/pattern-router'
 import { tryDecode } from 'hono/utils/url'
-import { isRefusal } from '@/lib/domain/refusal'
+import { Refusal } from '@/lib/domain/refusal'
 import { embeddedRulingPage } from '../embed/ruling-page'
 import { embeddedTermPage } from '../embed/term-page'
 import { eventChangesPage } from '../events/changes-page'
@@ -66,7 +66,7 @@ export async function route(source: Source, { pathname, searchParams }: URL): Pr
   try {
     return await load({ source, params: Object.fromEntries(params), query })
   } catch (error) {
-    if (isRefusal(error) && (error.code === 'not-found' || error.code === 'invalid')) return null
+    if (error instanceof Refusal && (error.code === 'not-found' || error.code === 'invalid')) return null
     throw error
   }
 }

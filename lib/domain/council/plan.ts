@@ -1,6 +1,6 @@
 import { isEqual } from '../canonical-json'
 import type { Filing, NewErratum, NewRevision } from '../ledger/entry'
-import { isRulingMap } from '../ledger/ruling-map'
+import { RulingMap } from '../ledger/ruling-map'
 import { rulingIn, type View } from '../ledger/view'
 import { type Content, CURRENT, type Status, type Successor } from '../rulings/content'
 import { isErratumId, numberInId } from '../rulings/ids'
@@ -59,7 +59,7 @@ export function successorOf({ by, effect }: ChangeOf<'supersede'>, ids: Readonly
 
 export function assignIds(view: View, changes: Change[]): Map<string, string> {
   // A dataset can leave gaps, so the last number is not the count.
-  const last = isRulingMap(view.rulings) ? view.rulings.last() : [...view.rulings.values()].at(-1)
+  const last = view.rulings instanceof RulingMap ? view.rulings.last() : [...view.rulings.values()].at(-1)
   let [rulings, errata] = [numberInId(last?.id), numberInId([...view.errata.keys()].at(-1))]
   const ids = new Map<string, string>()
   for (const change of changes) {

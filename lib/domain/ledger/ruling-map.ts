@@ -14,7 +14,8 @@ export class RulingMap implements ReadonlyMap<string, Ruling> {
   ) {}
 
   static copyOf(rulings: ReadonlyMap<string, Ruling>): RulingMap {
-    if (isRulingMap(rulings)) return new RulingMap(rulings.all.slice(), rulings.places, new Set(rulings.leading))
+    if (rulings instanceof RulingMap)
+      return new RulingMap(rulings.all.slice(), rulings.places, new Set(rulings.leading))
     const copy = new RulingMap([], new Map(), new Set())
     for (const ruling of rulings.values()) copy.put(ruling)
     return copy
@@ -70,9 +71,4 @@ export class RulingMap implements ReadonlyMap<string, Ruling> {
   [Symbol.iterator](): MapIterator<[string, Ruling]> {
     return this.entries()
   }
-}
-
-/** Goes by a method, because the pages and the server are separate bundles with a class each. */
-export function isRulingMap(rulings: ReadonlyMap<string, Ruling>): rulings is RulingMap {
-  return 'linking' in rulings
 }

@@ -1,7 +1,7 @@
 import type { Excerpt } from '../citations/excerpt'
 import { type ResolvedCitation, resolveCitation } from '../citations/resolve'
 import { indexBy } from '../index-by'
-import { isRulingMap } from '../ledger/ruling-map'
+import { RulingMap } from '../ledger/ruling-map'
 import { tellStory } from '../ledger/story'
 import { type Erratum, perView, perWording, type Ruling, type View } from '../ledger/view'
 import type { Publication } from '../register/items'
@@ -52,7 +52,7 @@ export interface Backlink {
 const backlinkIndex = perView((view) => {
   const index = new Map<string, Backlink[]>()
   const add = (id: string, backlink: Backlink): void => void index.set(id, [...(index.get(id) ?? []), backlink])
-  for (const from of isRulingMap(view.rulings) ? view.rulings.linking() : view.rulings.values()) {
+  for (const from of view.rulings instanceof RulingMap ? view.rulings.linking() : view.rulings.values()) {
     const { links, status } = from.content
     for (const link of links) add(link.ruling, { type: link.type, from })
     if (status.state === 'superseded') add(status.by.id, { type: 'superseded-by', from })

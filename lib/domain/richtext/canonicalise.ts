@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isEqual } from '../canonical-json'
 import { zodError } from '../input'
 import { type Label, type Message, msg } from '../messages/message'
-import { isRefusal, Refusal } from '../refusal'
+import { Refusal } from '../refusal'
 import { cleanText, shorten } from '../text'
 import { MARK_TYPES } from './node-rules'
 import { type Block, type Inline, isSafeHref, type ListItem, type Mark, type RichText } from './nodes'
@@ -17,7 +17,7 @@ export function richText(label: Label): z.ZodType<RichText, { type: 'doc'; conte
     try {
       return canonicalise(doc)
     } catch (error) {
-      if (!isRefusal(error)) throw error
+      if (!(error instanceof Refusal)) throw error
       context.addIssue({
         code: 'custom',
         message: zodError('input.cannotBeStored', { label: msg(label), cause: error.detail }),

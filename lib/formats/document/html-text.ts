@@ -1,5 +1,5 @@
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
-import { isRefusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'
 import { parseWithinLimits } from './html'
 import { attribute } from './html-style'
@@ -14,7 +14,7 @@ export function htmlToText(html: string): string {
   try {
     writer.children(parseWithinLimits(html), false)
   } catch (error) {
-    if (!isRefusal(error)) throw error
+    if (!(error instanceof Refusal)) throw error
     // Nested beyond the limit: the words still count, without their layout.
     return cleanText(html.replace(/<[^<>]*>/g, ' ').replace(/[ \t]+/g, ' ')).trim()
   }

@@ -3,7 +3,7 @@ import { constants, inflateSync } from 'node:zlib'
 import { getDocumentProxy } from 'unpdf'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
 import { cleanText } from '../../domain/text'
 
@@ -56,7 +56,7 @@ export async function readPages(bytes: Uint8Array): Promise<Page[]> {
       await pdf.loadingTask.destroy()
     }
   } catch (error) {
-    if (isRefusal(error)) throw error
+    if (error instanceof Refusal) throw error
     throw new Refusal(
       'invalid',
       (error as Error).name === 'PasswordException'

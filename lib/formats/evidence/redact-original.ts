@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib'
 import { LIMITS } from '../../domain/imports/limits'
-import { isRefusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { decodeText } from '../decode-text'
 import { htmlToText } from '../document/html-text'
 import { gunzip, unwrapMessage } from '../mail/mailbox'
@@ -52,7 +52,7 @@ export async function wordsWithin({ bytes, mediaType }: Original, depth = 0): Pr
       ? [text, text.replace(/<\/w:p>/g, '\n').replace(/<[^<>]*>/g, ''), htmlToText(text)].join('\n')
       : text
   } catch (error) {
-    if (isRefusal(error)) return printable(buffer)
+    if (error instanceof Refusal) return printable(buffer)
     throw error
   }
 }
@@ -121,7 +121,7 @@ export async function redactOriginal(
       }
     }
   } catch (error) {
-    if (!isRefusal(error)) throw error
+    if (!(error instanceof Refusal)) throw error
   }
   return { mediaType: 'text/plain', bytes: Buffer.from(pictureType(bytes) ? '' : redact(text)) }
 }

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync'
 import { isEqual } from '../../domain/canonical-json'
 import { decidedOn, type View } from '../../domain/ledger/view'
 import { isOfAuthority } from '../../domain/precedent/listings'
-import { isRefusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import type { Authority } from '../../domain/register/items'
 import { findItem, findItems } from '../../domain/register/lookup'
 import { sectionLabel } from '../../domain/register/sections'
@@ -60,7 +60,7 @@ function survivesAsText(answer: RichText): boolean {
   try {
     return isEqual(toRichText(cellBlocks(toPlainText(answer).trim())), answer)
   } catch (error) {
-    if (isRefusal(error)) return false
+    if (error instanceof Refusal) return false
     throw error
   }
 }

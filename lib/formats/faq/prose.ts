@@ -1,7 +1,7 @@
 import type { Skipped } from '../../domain/imports/entry'
 import { sectionKey } from '../../domain/imports/names'
 import { msg } from '../../domain/messages/message'
-import { isRefusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { type Block, hasHidden, newBlock, originalOf, textOf } from '../document/blocks'
 import { toRichText } from '../document/rich-text'
 import { typedItem } from '../document/typed'
@@ -41,7 +41,7 @@ export function readProse(
         introduction: { section: place.section, authority: place.authority, text: toRichText([...heading, ...own]) },
       }
     } catch (error) {
-      if (!isRefusal(error)) throw error
+      if (!(error instanceof Refusal)) throw error
       return { ...skipped, reason: msg('import.textOutsideAnyEntryToo') }
     }
   })

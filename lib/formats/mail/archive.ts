@@ -1,7 +1,7 @@
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { cleanText, shorten } from '../../domain/text'
 import { isGzip, isZip } from '../signatures'
 import { unzip } from '../zip'
@@ -52,7 +52,7 @@ async function unpack(bytes: Uint8Array, member: string, { skipped }: Archive): 
   try {
     return isGzip(bytes) ? gunzip(bytes) : bytes
   } catch (error) {
-    if (!member || !isRefusal(error) || error.code === 'too-large') throw error
+    if (!member || !(error instanceof Refusal) || error.code === 'too-large') throw error
     skipped.push({ line: 1, reason: msg('mail.damagedGzipFile'), text: member })
     return null
   }

@@ -1,6 +1,6 @@
 import type { AuditAction } from '../../domain/audit'
 import { msg } from '../../domain/messages/message'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import type { Member } from '../../formats/backup/archive'
 import {
   fileName,
@@ -25,7 +25,7 @@ export async function checkBackup(path: string, known: Migration[]): Promise<Man
   try {
     for await (const member of readMembers(path)) return manifestIn(member, known)
   } catch (error) {
-    if (isRefusal(error) || (error instanceof Error && 'syscall' in error)) throw error
+    if (error instanceof Refusal || (error instanceof Error && 'syscall' in error)) throw error
   }
   throw new Refusal('invalid', NOT_A_BACKUP)
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { msg } from '../../domain/messages/message'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { atomically, type Connection, select } from '../db/connection'
 import { clusterIn, moveCluster, newCluster, startCluster } from '../db/embedded'
 import { Engine } from '../db/engine'
@@ -39,7 +39,7 @@ export async function restore(request: Restore): Promise<Restored> {
       : await intoFolder(request, known)
     return { madeAt, replaced }
   } catch (error) {
-    if (!isRefusal(error)) throw error
+    if (!(error instanceof Refusal)) throw error
     throw new Refusal(error.code, msg('backup.cannotRestoreNothing', { file: request.file, message: error.detail }))
   }
 }

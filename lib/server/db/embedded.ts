@@ -3,7 +3,7 @@ import { readdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { msg } from '../../domain/messages/message'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { DISK_FULL } from '../failure'
 import { logEvent } from '../logging'
 import { Engine } from './engine'
@@ -74,7 +74,7 @@ async function openCluster(path: string): Promise<Engine> {
     if (!existsSync(join(path, 'PG_VERSION'))) throw new Refusal('unavailable', msg('storage.filePgVersion'))
     return await Engine.open(path)
   } catch (error) {
-    if (!isRefusal(error) || error.detail.code === DISK_FULL.code) throw error
+    if (!(error instanceof Refusal) || error.detail.code === DISK_FULL.code) throw error
     throw new Refusal(
       'unavailable',
       msg('startup.cannotOpenDatabase', { path, message: error.detail, path2: join(dirname(path), 'backups') }),

@@ -1,5 +1,4 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { processWide } from '../process-wide'
 import type { Snapshot } from './connection'
 import type { Prisma, PrismaClient } from './generated/client'
 
@@ -11,8 +10,6 @@ export interface Installation {
   /** The package's folder, which holds the presets. */
   root: string
   snapshot: Snapshot
-  /** Refuses a picture that cannot be shown. It needs a native library, which the pages' bundle cannot import. */
-  checkPicture(bytes: Uint8Array): Promise<unknown>
   /** Of a database in a data folder. */
   embedded?: { folder: string; requireFiles(): void; requireRoom(): Promise<void> }
   /** Of one that other processes can write to. Gives a function that stops listening. */
@@ -26,17 +23,17 @@ export interface Opening {
   run: ((tx: Db) => Promise<void>) | null
 }
 
-const slot = processWide('installation', (): { current?: Installation } => ({}))
+let opened: Installation | undefined
 
-export const openings = processWide('openings', () => new AsyncLocalStorage<Opening>())
+export const openings = new AsyncLocalStorage<Opening>()
 
 export function setInstallation(installation: Installation | undefined): void {
-  slot.current = installation
+  opened = installation
 }
 
 export function installation(): Installation {
-  if (!slot.current) throw new Error('The database is not open. Start Lawspeaker with "lawspeaker serve".')
-  return slot.current
+  if (!opened) throw new Error('The database is not open. Start Lawspeaker with "lawspeaker serve".')
+  return opened
 }
 
 export function db(): Db {

@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { db, installation } from './installation'
 import { type Applied, migrationsIn, missingFrom, readMigrations } from './migrate'
 
@@ -9,6 +9,6 @@ export async function findNewerData(): Promise<Refusal | null> {
     missingFrom(applied, await readMigrations(migrationsIn(installation().root)), 'The database')
     return null
   } catch (error) {
-    return isRefusal(error) && error.code === 'conflict' ? error : null
+    return error instanceof Refusal && error.code === 'conflict' ? error : null
   }
 }

@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../domain/dates/days'
 import { isCitable, joinParts, MAX_TEXT, type Part } from '../../domain/evidence/item'
 import { readSubject, type Threaded, type Threading, thread } from '../../domain/evidence/threads'
-import { isRefusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { readUpload } from '../../formats/evidence/read-upload'
 import type { ArchivedMessage } from '../../formats/mail/archive'
 import type { Attachment } from '../../formats/mail/message'
@@ -161,7 +161,7 @@ async function describe({ name, bytes }: Attachment): Promise<Pick<NewEvidence, 
         .replace(/\p{Cs}$/u, ''),
     }
   } catch (error) {
-    if (!isRefusal(error)) logFailure('mail.unreadable', error)
+    if (!(error instanceof Refusal)) logFailure('mail.unreadable', error)
     return { fileName, mediaType: pictureType(bytes) ?? 'application/octet-stream', text: '' }
   }
 }

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { MAX_IMPORT_BYTES } from '../../domain/imports/limits'
 import { requiredLine } from '../../domain/input'
 import { type Message, msg } from '../../domain/messages/message'
-import { isRefusal, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
+import { showablePicture } from '../../formats/evidence/picture'
 import { readUpload, type Upload } from '../../formats/evidence/read-upload'
-import { installation } from '../db/installation'
 
 export const fileSchema = z.strictObject({
   name: requiredLine('label.filesName', 500),
@@ -21,7 +21,9 @@ export async function readUploads(files: z.output<typeof fileSchema>[], field = 
     try {
       uploads.push(await readWholeUpload(name, bytes))
     } catch (error) {
-      throw isRefusal(error) ? refusal(error.code, msg('evidence.cannotRead', { name, message: error.detail })) : error
+      throw error instanceof Refusal
+        ? refusal(error.code, msg('evidence.cannotRead', { name, message: error.detail }))
+        : error
     }
   }
   return uploads
@@ -30,7 +32,7 @@ export async function readUploads(files: z.output<typeof fileSchema>[], field = 
 /** A picture is decoded to its end, so that one which was cut off is refused while its sender can still send it again. */
 export async function readWholeUpload(name: string, bytes: Uint8Array, encoding?: string): Promise<Upload> {
   const upload = await readUpload(name, bytes, encoding)
-  if (upload.format === 'image') await installation().checkPicture(bytes)
+  if (upload.format === 'image') await showablePicture(bytes)
   return upload
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { installation } from '../db/installation'
 
 export function builtPath(...parts: string[]): string {
-  return join(/* turbopackIgnore: true */ installation().root, 'dist', ...parts)
+  return join(installation().root, 'dist', ...parts)
 }
 
 /** What the build made for browsers, by file name. */

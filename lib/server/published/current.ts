@@ -3,7 +3,6 @@ import { db, installation } from '../db/installation'
 import { sha256 } from '../digest'
 import { explain, outageIn } from '../failure'
 import { logEvent } from '../logging'
-import { processWide } from '../process-wide'
 import { loadRulesetView } from '../views/load-view'
 
 interface Current {
@@ -19,18 +18,15 @@ interface Current {
   queued: Promise<void> | null
 }
 
-const current = processWide(
-  'current',
-  (): Current => ({
-    views: null,
-    key: '',
-    isAway: false,
-    outages: 0,
-    awaited: null,
-    last: Promise.resolve(),
-    queued: null,
-  }),
-)
+const current: Current = {
+  views: null,
+  key: '',
+  isAway: false,
+  outages: 0,
+  awaited: null,
+  last: Promise.resolve(),
+  queued: null,
+}
 
 /** Keeps every ruleset in memory from now on, so that reading needs no query and outlasts an outage. Gives a function that stops it. */
 export async function followRulesets(): Promise<() => Promise<void>> {

@@ -7,7 +7,6 @@ import { findItem, liveItems, requireAuthority } from '../../domain/register/loo
 import { nameKey } from '../../domain/text'
 import { toBook } from '../../formats/export/book'
 import { sha256 } from '../digest'
-import { processWide } from '../process-wide'
 import { typeset } from './typesetter'
 
 export interface MadeFile {
@@ -18,7 +17,7 @@ export interface MadeFile {
 const KEPT = 12
 
 /** By the hash of what they say. */
-const pdfs = processWide('pdfs', () => new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({ max: KEPT }))
+const pdfs = new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({ max: KEPT })
 
 /** The FAQ, one section of it by id or name, or one authority's part. */
 export async function printRulings(view: View, only: { section?: string; authority?: string }): Promise<MadeFile> {

@@ -1,9 +1,8 @@
 import { perView, type View } from '../../domain/ledger/view'
 import { type Query, type Results, search } from '../../domain/search/search'
 import { SearchIndex } from '../../domain/search/search-index'
-import { processWide } from '../process-wide'
 
-const indexes = processWide('indexes', () => new Map<string, SearchIndex>())
+const indexes = new Map<string, SearchIndex>()
 /** A reader in the past must not move the index that follows the present. */
 const pastIndex = perView(() => new SearchIndex())
 

@@ -1,7 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { processWide } from '../process-wide'
 import { builtPath } from './assets'
 
 /** A piece of work that takes seconds, and so runs beside the thread that answers readers. */
@@ -9,7 +8,7 @@ export type Job =
   { make: 'pdf'; book: string } | { make: 'site'; copy: string; dataset: string; madeAt: string; assets: string }
 
 const MAX_WAITING = 6
-const queue = processWide('typesetter', () => ({ last: Promise.resolve() as Promise<unknown>, length: 0 }))
+const queue = { last: Promise.resolve() as Promise<unknown>, length: 0 }
 
 /** One at a time, each in a thread of its own that gives its memory back. */
 export function typeset(job: Job): Promise<Uint8Array<ArrayBuffer>> {
@@ -21,8 +20,7 @@ export function typeset(job: Job): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 function run(job: Job): Promise<Uint8Array<ArrayBuffer>> {
-  // Through `Reflect`, so that the pages' bundler does not look for the file.
-  const worker: Worker = Reflect.construct(Worker, [builtPath('typesetter.js'), { workerData: job }])
+  const worker = new Worker(builtPath('typesetter.js'), { workerData: job })
   return new Promise((resolve, reject) => {
     worker.once('message', (bytes) => void worker.terminate().then(() => resolve(bytes)))
     worker.once('error', reject)

@@ -3,7 +3,6 @@ import { z } from 'zod'
 import { parseInput } from '../../domain/input'
 import type { Release } from '../../domain/ledger/entry'
 import type { Actor } from '../../domain/permissions'
-import { processWide } from '../process-wide'
 import { loadRedactors } from '../redacted-names/redactor'
 import { readRuleset } from '../scope'
 import { loadReleaseWords } from './release-words'
@@ -11,7 +10,7 @@ import { loadReleaseWords } from './release-words'
 const schema = z.strictObject({ ruleset: z.string() })
 
 /** A release's bytes never change and redactions are only added, so an answer holds until there is another. */
-const answers = processWide('releases-naming', () => new LRUCache<string, boolean>({ max: 1000 }))
+const answers = new LRUCache<string, boolean>({ max: 1000 })
 
 /** The releases whose download holds a redacted name, oldest first. */
 export async function listReleasesNaming(actor: Actor, input: z.input<typeof schema>): Promise<Release[]> {

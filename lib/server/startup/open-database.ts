@@ -4,7 +4,6 @@ import type { PGlite } from '@electric-sql/pglite'
 import { PrismaPg } from '@prisma/adapter-pg'
 import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { showablePicture } from '../../formats/evidence/picture'
 import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
 import { atomically, type Snapshot } from '../db/connection'
 import { clusterIn, moveCluster, newCluster, requireFiles, startCluster } from '../db/embedded'
@@ -81,7 +80,7 @@ export async function openPglite(pglite: PGlite, root: string): Promise<OpenData
   return install(await migrated(pglite, root), () => pglite.close())
 }
 
-async function migrated(database: Embedded, root: string): Promise<Opened> {
+async function migrated(database: Embedded, root: string): Promise<Installation> {
   await migrate(database, migrationsIn(root))
   // PGlite reads the types as it opens, and could not send a list of an enum that a migration has just made.
   await database.refreshArrayTypes()
@@ -89,10 +88,8 @@ async function migrated(database: Embedded, root: string): Promise<Opened> {
   return { client, root, snapshot: (work) => database.transaction(work) }
 }
 
-type Opened = Omit<Installation, 'checkPicture'>
-
-function install(installation: Opened, closeEngine: () => Promise<void>): OpenDatabase {
-  setInstallation({ ...installation, checkPicture: showablePicture })
+function install(installation: Installation, closeEngine: () => Promise<void>): OpenDatabase {
+  setInstallation(installation)
   return {
     async close() {
       setInstallation(undefined)

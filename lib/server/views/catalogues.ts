@@ -1,12 +1,11 @@
 import { type Catalogue, type Catalogues, indexCatalogues } from '../../domain/builder/catalogue'
 import type { View } from '../../domain/ledger/view'
 import { type Db, fromJson } from '../db/installation'
-import { processWide } from '../process-wide'
 
 const NONE = indexCatalogues([])
 
 /** The last that were loaded of each ruleset. They are known by their digests, so a rolled-back import misleads nobody. */
-const loaded = processWide('catalogues', () => new Map<string, { key: string; catalogues: Catalogues }>())
+const loaded = new Map<string, { key: string; catalogues: Catalogues }>()
 
 function keyOf(held: Iterable<{ digest: string }>): string {
   return String([...held].map(({ digest }) => digest).sort())

@@ -5,13 +5,12 @@ import { Refusal } from '../../domain/refusal'
 import { oneLine } from '../../domain/text'
 import type { Prisma } from '../db/generated/client'
 import { type Db, fromJson } from '../db/installation'
-import { processWide } from '../process-wide'
 import { loadExcerpts } from './excerpts'
 
 const BATCH = 1000
 
 /** The last view seen of each ruleset, by slug. It is trusted only as far as the ledger's hashes bear it out. */
-const views = processWide('views', () => new Map<string, View>())
+const views = new Map<string, View>()
 
 /** The ruleset as it stands. It costs one query while nothing has changed, and then only the new entries. */
 export async function loadRulesetView(tx: Db, slug: string): Promise<{ id: string; view: View }> {

@@ -1,12 +1,11 @@
 import { LRUCache } from 'lru-cache'
 import { applyEntries, emptyView, type Past, type View } from '../../domain/ledger/view'
 import type { Db } from '../db/installation'
-import { processWide } from '../process-wide'
 import { loadEntries } from './load-view'
 
 const KEPT = 8
 
-const recent = processWide('past-views', () => new LRUCache<string, Promise<View>>({ max: KEPT }))
+const recent = new LRUCache<string, Promise<View>>({ max: KEPT })
 
 /** The hash of an entry of this ruleset. Before the first, it is empty. */
 export async function hashAt(tx: Db, { slug }: View, sequence: number): Promise<string> {

@@ -10,7 +10,7 @@ import { updateIn } from '../../domain/live/message'
 import { FLUSH, type Receipt } from '../../domain/live/receipt'
 import { memoiseWeakly } from '../../domain/memoise'
 import { msg, say, sentences } from '../../domain/messages/message'
-import { isRefusal, Refusal, type ShownFailure, showRefusal } from '../../domain/refusal'
+import { Refusal, type ShownFailure, showRefusal } from '../../domain/refusal'
 import { openRuleset } from '../../server/desk/open-ruleset'
 import { explain } from '../../server/failure'
 import { storeDocument } from '../../server/live/store-document'
@@ -150,7 +150,7 @@ async function store(document: Document): Promise<void> {
 async function check(document: Document): Promise<void> {
   for (const connection of document.getConnections()) {
     await admit(connection.context.ticket, document.name).catch((error) => {
-      if (isRefusal(error) && error.code !== 'unavailable') connection.webSocket.close()
+      if (error instanceof Refusal && error.code !== 'unavailable') connection.webSocket.close()
     })
   }
   await store(document)

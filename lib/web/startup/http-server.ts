@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { createServer, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { LIVE_PATH } from '../../domain/live/fields'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
@@ -84,6 +85,7 @@ async function startPages(
   Object.assign(process.env, {
     NODE_ENV: dev ? 'development' : 'production',
     NEXT_TELEMETRY_DISABLED: '1',
+    LAWSPEAKER_LIB: pathToFileURL(join(root, 'dist', 'lib.js')).href,
     NEXTAUTH_URL: publicUrl,
     NEXTAUTH_SECRET: await loadSessionSecret(),
     LAWSPEAKER_BUILD: dev ? String(Date.now()) : await readFile(join(root, '.next', 'BUILD_ID'), 'utf8'),
