@@ -1,6 +1,6 @@
 import { NotFound } from '@/components/reader/failure-pages'
-import { t } from '@/lib/domain/messages/message'
+import { titled } from '@/lib/web/page'
 
-export const metadata = { title: t('desk.notFound') }
+export const generateMetadata = titled('desk.notFound')
 
 export default NotFound

@@ -1,5 +1,6 @@
 // Checks that the words of pages are in the catalogue, and that the catalogue has nothing else. See docs/contributing.md.
 import { readFileSync } from 'node:fs'
+import { relative } from 'node:path'
 import ts from 'typescript'
 import { readCatalogue } from './compile-messages.mjs'
 
@@ -7,6 +8,7 @@ import { readCatalogue } from './compile-messages.mjs'
 const WORDED_ATTRIBUTE = /^(label|title|hint|placeholder|alt|aria-label|submit|confirm|empty)$/
 /** The groups of messages that only the command line shows. */
 const COMMAND_LINE_CODE = /^(cli|startup)\./
+const SOURCE_PATH = /^(app|components|lib)\/(?!.*(generated|compiled))/
 
 const catalogue = readCatalogue()
 const { fileNames, options } = ts.parseJsonConfigFileContent(
@@ -16,9 +18,7 @@ const { fileNames, options } = ts.parseJsonConfigFileContent(
 )
 const program = ts.createProgram(fileNames, options)
 const checker = program.getTypeChecker()
-const sources = program
-  .getSourceFiles()
-  .filter(({ fileName }) => /^(app|components|lib)\/(?!.*(generated|compiled))/.test(fileName))
+const sources = program.getSourceFiles().filter(({ fileName }) => SOURCE_PATH.test(relative('.', fileName)))
 
 /** @type {string[]} */
 const faults = []
@@ -31,9 +31,12 @@ for (const source of sources) {
   const visit = (node) => {
     if (ts.isStringLiteral(node)) used.add(node.text)
     if (ts.isTemplateHead(node) && /^\w+\./.test(node.text)) usedPrefixes.add(node.text)
+    if (ts.isStringLiteral(node) && /^\w+\.$/.test(node.text)) usedPrefixes.add(node.text)
     const fault = faultIn(node)
     if (fault)
-      faults.push(`${source.fileName}:${source.getLineAndCharacterOfPosition(node.getStart()).line + 1} ${fault}`)
+      faults.push(
+        `${relative('.', source.fileName)}:${source.getLineAndCharacterOfPosition(node.getStart()).line + 1} ${fault}`,
+      )
     node.forEachChild(visit)
   }
   visit(source)

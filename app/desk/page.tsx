@@ -7,12 +7,13 @@ import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
 import { linkTo, rich } from '@/components/ui/rich'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { countCurrent } from '@/lib/domain/precedent/listings'
 import { listed } from '@/lib/domain/text'
 import { type DeskEntry, readDesk, type Task } from '@/lib/server/desk/read-desk'
 import { requireMember } from '@/lib/web/auth/session'
+import { titled } from '@/lib/web/page'
 import { removeSampleAction } from './actions'
 import { CaseRow } from './case-row'
 import { deskPage } from './desk-page'
@@ -20,16 +21,9 @@ import { FirstSteps } from './first-steps'
 import { ProposalRow } from './proposal-row'
 import { StartButton } from './start-button'
 
-export const metadata = { title: t('desk.desk') }
+export const generateMetadata = titled('desk.desk')
 
-const TASKS: Record<Task, string> = {
-  vote: t('desk.waitsYourVote'),
-  confirm: t('desk.confirmMeetingsRecord'),
-  stuck: t('desk.tooFewCan'),
-  answer: t('desk.someoneObjects'),
-  revise: t('desk.returnedToYou'),
-  finish: t('desk.yourDraft'),
-}
+const TASKS: Record<Task, string> = labels('deskTask.', ['vote', 'confirm', 'stuck', 'answer', 'revise', 'finish'])
 
 export default deskPage(async ({ actor }) => {
   const { isAdmin } = await requireMember()

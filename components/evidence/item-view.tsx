@@ -11,7 +11,7 @@ import {
   type TextField,
 } from '@/lib/domain/evidence/item'
 import { locate, type Passage, placeParts } from '@/lib/domain/evidence/pin'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
 import { deskPaths } from '../paths'
 import { Badge } from '../ui/badge'
@@ -27,13 +27,13 @@ interface Props {
   children?: ReactNode
 }
 
-const FOLDED: Record<Part['kind'], string> = {
-  own: '',
-  forward: '',
-  quote: t('evidence.quote'),
-  signature: t('evidence.signature'),
-  footer: t('evidence.footer'),
-}
+const FOLDED: Record<Part['kind'], string> = labels('evidenceFolded.', [
+  'own',
+  'forward',
+  'quote',
+  'signature',
+  'footer',
+])
 
 /** A message, note or page, always as text: no markup of a sender's is rendered, and nothing of theirs is loaded. */
 export function ItemView({ ruleset, item, passage, children }: Props): ReactNode {

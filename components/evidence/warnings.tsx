@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react'
 import type { Warning } from '@/lib/domain/evidence/citation-warnings'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { deskPaths } from '../paths'
 import { Notice } from '../ui/notice'
 
-const TITLES: Record<Warning['kind'], string> = {
-  'wrote-again': t('evidence.authorWroteAgain'),
-  'other-game': t('evidence.anotherGameEdition'),
-  'own-authority': t('evidence.noOutsideSource'),
-}
+const TITLES: Record<Warning['kind'], string> = labels('evidenceTitle.', ['wrote-again', 'other-game', 'own-authority'])
 
 export function CitationWarnings({ ruleset, warnings }: { ruleset: string; warnings: Warning[] }): ReactNode {
   return warnings.map(({ kind, message, evidence }) => (

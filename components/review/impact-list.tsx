@@ -1,15 +1,11 @@
 import type { ReactNode } from 'react'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { type ImpactRow, raisesFlag } from '@/lib/domain/review/foresee'
 import { REACHES, type Reach } from '@/lib/domain/review/impact'
 import { capitalise, shorten } from '@/lib/domain/text'
 import layout from '../ui/layout.module.css'
 
-const MEANINGS: Record<Reach, string> = {
-  direct: t('review.theseCitePages'),
-  possible: t('review.theseCitePublication'),
-  downstream: t('review.theseRelyRuling'),
-}
+const MEANINGS: Record<Reach, string> = labels('reviewMeaning.', ['direct', 'possible', 'downstream'])
 
 /** "8 direct, 9 possible, 0 downstream". */
 export function describeImpact(rows: ImpactRow[]): string {

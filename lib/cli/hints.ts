@@ -16,8 +16,8 @@ const HINTS: Partial<Record<Code, Hint>> = {
   'import.needsAddress': () => '--address URL',
   'import.severalNotes': () => '--split',
   'import.dateAmbiguous': () => '--dates dmy or mdy',
-  'import.bookGuessed': ({ heading }) => `--book "${heading}=NAME"`,
-  'import.bookUnknown': ({ heading }) => `--book "${heading}=NAME"`,
+  'import.bookGuessed': ({ heading }) => `--book "${String(heading)}=NAME"`,
+  'import.bookUnknown': ({ heading }) => `--book "${String(heading)}=NAME"`,
   'import.whichBook': () => '--book "HEADING=NAME", or --publication NAME for the whole file',
 }
 

@@ -1,4 +1,5 @@
 import { notFound } from 'next/navigation'
+import { type Code, say } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 
 /** A page's props, with the names of its dynamic segments. */
@@ -27,4 +28,9 @@ export async function found<Value>(load: () => Value | undefined | Promise<Value
 /** The address that people use for this site. The server sets it for next-auth before any page is rendered. */
 export function siteOrigin(): string {
   return process.env.NEXTAUTH_URL ?? ''
+}
+
+/** Gives a page's `generateMetadata`, for a title that is one message with no parameters. */
+export function titled(code: Code): () => { title: string } {
+  return () => ({ title: say({ code }) })
 }

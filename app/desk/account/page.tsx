@@ -11,12 +11,13 @@ import { listTokens } from '@/lib/server/members/tokens'
 import { sendsMail } from '@/lib/server/notifications/outbox'
 import { stampOf } from '@/lib/server/shown'
 import { requireMember } from '@/lib/web/auth/session'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../desk-page'
 import { chooseMailAction, createTokenAction, editAccountAction, revokeTokenAction } from './actions'
 import { PasswordForm } from './password-form'
 import { Sessions } from './sessions'
 
-export const metadata = { title: t('account.yourAccount') }
+export const generateMetadata = titled('account.yourAccount')
 
 export default deskPage(async ({ actor }) => {
   const { name, email, session } = await requireMember()

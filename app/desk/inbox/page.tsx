@@ -9,11 +9,12 @@ import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import { countUnread, readInbox } from '@/lib/server/inbox/inbox'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../desk-page'
 import { markReadAction } from './actions'
 import { UnreadLink } from './unread-link'
 
-export const metadata = { title: t('inbox.inbox') }
+export const generateMetadata = titled('inbox.inbox')
 
 export default deskPage(async ({ actor, query }) => {
   const page = await readInbox(actor, query.page)

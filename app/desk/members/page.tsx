@@ -10,12 +10,13 @@ import { listed } from '@/lib/domain/text'
 import { listMembers, type Roster } from '@/lib/server/members/list-members'
 import { readOutbox } from '@/lib/server/notifications/read-outbox'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../desk-page'
 import { revokeInvitationAction } from './actions'
 import { InviteForm } from './invite-form'
 import { StuckMailNotice } from './stuck-mail'
 
-export const metadata = { title: t('members.members') }
+export const generateMetadata = titled('members.members')
 
 export default deskPage(async ({ actor, query }) => {
   const { members, former, invitations } = await listMembers(actor)

@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup } from '@/components/ui/fields'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { ROLES, type Role } from '@/lib/domain/permissions'
 import { capitalise } from '@/lib/domain/text'
 
-const HINTS: Record<Role, string> = {
-  referee: t('members.rulesTableDoes'),
-  archivist: t('members.importsDraftsProposals'),
-  council: t('members.discussesProposalsVotes'),
-}
+const HINTS: Record<Role, string> = labels('membersHint.', ['referee', 'archivist', 'council'])
 
 export function RoleChoices({ name, label, held = [] }: { name: string; label: string; held?: Role[] }): ReactNode {
   return (

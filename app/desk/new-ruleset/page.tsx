@@ -6,10 +6,11 @@ import { t } from '@/lib/domain/messages/message'
 import { authorise } from '@/lib/domain/permissions'
 import { listPresets } from '@/lib/server/rulesets/presets'
 import { requireMember } from '@/lib/web/auth/session'
+import { titled } from '@/lib/web/page'
 import { createRulesetAction } from '../actions'
 import { deskPage } from '../desk-page'
 
-export const metadata = { title: t('ruleset.newRuleset') }
+export const generateMetadata = titled('ruleset.newRuleset')
 
 export default deskPage(async () => {
   authorise({ admin: (await requireMember()).isAdmin, roles: [] }, 'administer')

@@ -6,9 +6,10 @@ import { rich } from '@/components/ui/rich'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { msg, t } from '@/lib/domain/messages/message'
 import { readStorage } from '@/lib/server/backup/read-storage'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../desk-page'
 
-export const metadata = { title: t('upkeep.upkeep') }
+export const generateMetadata = titled('upkeep.upkeep')
 
 const LOW_BYTES = 500 * 1024 * 1024
 

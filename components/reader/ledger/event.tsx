@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { t } from '@/lib/domain/messages/message'
+import { labels } from '@/lib/domain/messages/message'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
 import { paths } from '../../paths'
 import layout from '../../ui/layout.module.css'
@@ -9,16 +9,16 @@ import { howDecided, Votes } from '../votes'
 
 const NAMED = 12
 
-export const KIND_TITLES: Record<LedgerEvent['kind'], string> = {
-  decision: t('reader.decision'),
-  adoption: t('reader.adoption'),
-  release: t('reader.release3'),
-  pack: t('reader.eventPack'),
-  review: t('reader.underReview'),
-  register: t('reader.registerAndSettings'),
-  case: t('reader.case'),
-  redaction: t('reader.redaction'),
-}
+export const KIND_TITLES: Record<LedgerEvent['kind'], string> = labels('readerKindTitle.', [
+  'decision',
+  'adoption',
+  'release',
+  'pack',
+  'review',
+  'register',
+  'case',
+  'redaction',
+])
 
 /** When and why an entry was made, who voted how, and what it concerns. */
 export function EventBody({ ruleset, event }: { ruleset: string; event: LedgerEvent }): ReactNode {

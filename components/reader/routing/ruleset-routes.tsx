@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import type { Item } from '@/lib/domain/register/items'
 import { findItem, itemsOf } from '@/lib/domain/register/lookup'
 import { paths, type Query, withQuery } from '../../paths'
@@ -59,12 +59,7 @@ export async function notePage({ source, params, query }: Visit<'ruleset'>): Pro
 }
 
 const LISTS = { errata: ErrataPage, sections: SectionsPage, terms: TermsPage, publications: PublicationsPage }
-const LIST_TITLES = {
-  errata: t('reader.errata'),
-  sections: t('reader.sections'),
-  terms: t('reader.terms'),
-  publications: t('reader.sources'),
-}
+const LIST_TITLES = labels('readerListTitle.', ['errata', 'sections', 'terms', 'publications'])
 
 export function listPage(kind: keyof typeof LISTS): (visit: Visit<'ruleset'>) => Promise<Routed> {
   const List = LISTS[kind]

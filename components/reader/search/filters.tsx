@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { countSections } from '@/lib/domain/precedent/listings'
 import { findItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
@@ -12,13 +12,13 @@ import { type Option, Select } from '../../ui/fields'
 import layout from '../../ui/layout.module.css'
 import { SEARCH_FORM } from './form'
 
-const STATUSES: Record<StatusFilter, string> = {
-  current: t('reader.current'),
-  all: t('reader.currentAndRetired'),
-  superseded: t('reader.superseded'),
-  obsolete: t('reader.obsolete'),
-  'under-review': t('reader.underReview'),
-}
+const STATUSES: Record<StatusFilter, string> = labels('readerStatuse.', [
+  'current',
+  'all',
+  'superseded',
+  'obsolete',
+  'under-review',
+])
 const MAX_SECTIONS = 200
 
 /** It offers the terms of the rulings that are shown, and their sections too where a ruleset has very many. */

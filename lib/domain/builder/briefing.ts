@@ -27,8 +27,6 @@ export interface Briefing {
   warnings: string[]
 }
 
-export const GENERAL_RULINGS = t('briefing.generalRulingsApply')
-
 export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Briefing {
   const armies = rosters.map((roster) => musterArmy(view, catalogues, roster))
   const rulings = relevantRulings(view, catalogues, armies)

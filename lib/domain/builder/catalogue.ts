@@ -1,6 +1,6 @@
 import { indexBy } from '../index-by'
 import type { CatalogueHead, ElementKind } from '../ledger/builder-state'
-import { t } from '../messages/message'
+import { labels } from '../messages/message'
 import type { ElementCounts } from './element-counts'
 import { keysOfName } from './names'
 
@@ -33,17 +33,17 @@ export interface Catalogues {
   entries: number
 }
 
-export const KIND_LABELS: Record<ElementKind, string> = {
-  army: 'army',
-  force: t('builder.armyList'),
-  entry: 'entry',
-  group: 'group',
-  rule: 'rule',
-  profile: 'profile',
-  category: 'category',
-  info: t('builder.infoGroup'),
-  link: 'link',
-}
+export const KIND_LABELS: Record<ElementKind, string> = labels('builderKind.', [
+  'army',
+  'force',
+  'entry',
+  'group',
+  'rule',
+  'profile',
+  'category',
+  'info',
+  'link',
+])
 
 export function indexCatalogues(given: Catalogue[]): Catalogues {
   const files = given.toSorted((a, b) => (a.name + a.id < b.name + b.id ? -1 : 1))

@@ -1,5 +1,5 @@
 import type { Ruling, View } from '../ledger/view'
-import { t } from '../messages/message'
+import { labels } from '../messages/message'
 import { subjectsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { rarityOf } from './rarity'
@@ -11,11 +11,7 @@ export interface Mark {
   markedAt: string
 }
 
-export const STAGES = {
-  changed: t('builder.changedSince'),
-  open: t('builder.notImplemented'),
-  done: t('builder.implemented'),
-} as const
+export const STAGES = labels('stage.', ['changed', 'open', 'done'])
 export type Stage = keyof typeof STAGES
 
 export interface Implementing {

@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { t } from '../messages/message'
 import { toPlainText } from '../richtext/plain-text'
 import { VERDICTS } from '../rulings/content'
-import { type Briefing, type Finding, GENERAL_RULINGS } from './briefing'
+import type { Briefing, Finding } from './briefing'
 
 const finding = z.object({
   id: z.string().describe('The ruling behind it.'),
@@ -64,6 +65,6 @@ export function reportBriefing({
     unchecked: unchecked.map(plain),
     checked,
     warnings,
-    note: GENERAL_RULINGS,
+    note: t('briefing.generalRulings'),
   }
 }

@@ -44,8 +44,6 @@ function describeTooFew({ voters, needed }: Tally): string {
   return t('council.tooFewCan', { count: needed, who }) + t('council.askAdminAdd') + t('council.ifAdminLowers')
 }
 
-export const WRITING_COSTS_VOTE = t('council.youCouncilCannot')
-
 export function writingCostsVote(rights: Rights, policy: Policy): boolean {
   return may(rights, 'vote') && !policy.authorsMayVote
 }
@@ -53,7 +51,7 @@ export function writingCostsVote(rights: Rights, policy: Policy): boolean {
 /** What to ask before this member starts a draft, if anything. */
 export function warningBeforeDraft(rights: Rights, policy: Policy): string | undefined {
   return writingCostsVote(rights, policy)
-    ? t('council.startItAnyway', { writingCostsVote: WRITING_COSTS_VOTE })
+    ? t('council.startItAnyway', { writingCostsVote: t('council.writingCostsVote') })
     : undefined
 }
 

@@ -1,21 +1,20 @@
 import { z } from 'zod'
 import { describeDate } from '../dates/describe-date'
 import { line, partialDate, zodError } from '../input'
-import { type Label, t } from '../messages/message'
+import { type Label, labels, t } from '../messages/message'
 import type { Action } from '../permissions'
 import { cleanText, oneLine, shorten } from '../text'
 
-export const KIND_LABELS = {
-  note: t('evidence.fieldNote'),
-  minutes: t('evidence.minutes'),
-  forum: t('evidence.forumThread'),
-  mail: t('evidence.mail'),
-  question: t('evidence.readersQuestion'),
-  attachment: t('evidence.attachment'),
-  page: t('evidence.heldText'),
-  /** The file that a printing's pages were read out of. */
-  source: t('evidence.sourceFile'),
-}
+export const KIND_LABELS = labels('evidenceKind.', [
+  'note',
+  'minutes',
+  'forum',
+  'mail',
+  'question',
+  'attachment',
+  'page',
+  'source',
+])
 export type EvidenceKind = keyof typeof KIND_LABELS
 
 export const NOTE_KINDS = ['note', 'minutes', 'forum'] as const
@@ -100,7 +99,7 @@ export function citeAs({ kind, date, address }: Item): string {
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' })
 
-export const LANGUAGES = t('evidence.enDeGsw').split(' ')
+export const LANGUAGES = 'en de gsw fr it rm es pt nl da sv no fi pl cs hu el tr ru uk ja ko zh'.split(' ')
 
 export function languageName(code: string): string {
   return code && (LANGUAGE_NAMES.of(code) ?? code)

@@ -3,45 +3,30 @@ import { nameKey } from '../text'
 
 /** What a column can hold, with its label and the names that people give it, the surest first. */
 export const COLUMN_FIELDS = {
-  question: {
-    label: t('import.question'),
-    names: 'question|frage|regelfrage|q|f|query|issue|problem|situation|pregunta|domanda|title|titel',
-  },
-  answer: {
-    label: t('import.answer'),
-    names:
-      'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',
-  },
-  reason: {
-    label: t('import.moreAnswer'),
-    names: 'explanation|reason|reasoning|rationale|details|begrundung|begruendung|erklarung|erlauterung',
-  },
+  question: 'question|frage|regelfrage|q|f|query|issue|problem|situation|pregunta|domanda|title|titel',
+  answer:
+    'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',
+  reason: 'explanation|reason|reasoning|rationale|details|begrundung|begruendung|erklarung|erlauterung',
   section: {
     label: t('import.section'),
     names: t('import.sectionSubsectionSub'),
   },
   subject: { label: t('import.cardUnitOther'), names: t('import.subjectCardCard') },
-  source: {
-    label: t('import.source'),
-    names: 'source|quelle|citation|reference|ref|referenz|fundstelle|beleg|book|buch|link|url',
-  },
-  page: { label: t('import.pageSource'), names: 'page|seite|pg' },
+  source: 'source|quelle|citation|reference|ref|referenz|fundstelle|beleg|book|buch|link|url',
+  page: 'page|seite|pg',
   date: {
     label: t('import.dateDecided'),
     names: t('import.decidedDateDatum'),
   },
-  authority: { label: t('import.authority'), names: 'authority|instanz' },
-  verdict: { label: t('import.verdict'), names: 'verdict' },
+  authority: 'authority|instanz',
+  verdict: 'verdict',
   note: {
     label: t('import.archivistsNote'),
     names: t('import.noteArchivistsNote'),
   },
-  terms: {
-    label: t('import.terms'),
-    names: 'term|tag|keyword|stichwort|stichworte|schlagwort|schlagworte|begriff|begriffe',
-  },
-  id: { label: t('import.rulingsId'), names: 'id' },
-  status: { label: t('import.status'), names: 'status' },
+  terms: 'term|tag|keyword|stichwort|stichworte|schlagwort|schlagworte|begriff|begriffe',
+  id: 'id',
+  status: 'status',
   formatted: { label: t('import.answerAsMarkdown'), names: t('import.formattedAnswerAnswer') },
 } as const
 
@@ -51,7 +36,7 @@ export const COLUMN_FIELD_NAMES = Object.keys(COLUMN_FIELDS) as ColumnField[]
 /** These can be spread over several columns. */
 const REPEATABLE: ColumnField[] = ['reason', 'section', 'source', 'note', 'terms']
 const RANKED = COLUMN_FIELD_NAMES.flatMap((field) =>
-  COLUMN_FIELDS[field].names.split('|').map((name, rank) => ({ field, name, rank })),
+  COLUMN_FIELDS[field].split('|').map((name, rank) => ({ field, name, rank })),
 )
 const BY_NAME = new Map(RANKED.map((guess) => [guess.name, guess]))
 /** Beside another word, as in "Official answer", only the names that mean one thing count. */

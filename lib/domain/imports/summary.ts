@@ -1,6 +1,6 @@
 import { spellingOf } from '../citations/resolve'
 import { indexBy } from '../index-by'
-import { t } from '../messages/message'
+import { labels, t } from '../messages/message'
 import { KIND_NOUNS, REGISTER_KINDS } from '../register/items'
 import { counted, listed, nameKey } from '../text'
 import { describeCatalogue, describeCatalogues } from './catalogue-summary'
@@ -8,13 +8,7 @@ import { pathKey } from './filing'
 import type { ImportReport, ReportedEntry, ReportedFile } from './report'
 
 /** Each amendment is of one kind: the weightiest thing that it changes. */
-export const AMENDMENT_KINDS = {
-  wording: t('import.inWording'),
-  citations: t('import.inSources'),
-  details: t('import.dateNoteVerdict'),
-  filing: t('import.sectionsTerms'),
-  formatting: t('import.emphasisLayoutAlone'),
-} as const
+export const AMENDMENT_KINDS = labels('amendmentKind.', ['wording', 'citations', 'details', 'filing', 'formatting'])
 export type AmendmentKind = keyof typeof AMENDMENT_KINDS
 
 export function amendmentKind({ changes }: ReportedEntry): AmendmentKind | undefined {

@@ -1,19 +1,11 @@
 import { describeDate } from '../dates/describe-date'
-import { t } from '../messages/message'
+import { labels, t } from '../messages/message'
 import { listed } from '../text'
 
-export const METHODS = {
-  referee: t('ruleset.theRefereesCall'),
-  chance: t('ruleset.coinTossDie'),
-  agreement: t('ruleset.thePlayersAgreed'),
-}
+export const METHODS = labels('method.', ['referee', 'chance', 'agreement'])
 export type Method = keyof typeof METHODS
 
-export const ORIGINS = {
-  table: t('ruleset.fromTheTable'),
-  reader: t('ruleset.fromAReader'),
-  evidence: t('ruleset.fromTheArchive'),
-}
+export const ORIGINS = labels('origin.', ['table', 'reader', 'evidence'])
 export type Origin = keyof typeof ORIGINS
 
 /** What readers are told of a case. It has no free text, so nothing of the evidence can reach them through it. */
@@ -30,20 +22,16 @@ export interface Story {
   wasDecided: boolean
 }
 
-const BEGINNINGS: Record<Story['began'], string> = {
-  table: t('ruleset.disputeTable'),
-  reader: t('ruleset.aReadersQuestion'),
-  list: t('ruleset.questionMailingList'),
-  forum: t('ruleset.aForumThread'),
-  meeting: t('ruleset.questionMeeting'),
-  archive: t('ruleset.questionArchive'),
-}
+const BEGINNINGS: Record<Story['began'], string> = labels('rulesetBeginning.', [
+  'table',
+  'reader',
+  'list',
+  'forum',
+  'meeting',
+  'archive',
+])
 
-const STOPGAPS: Record<Method, string> = {
-  referee: t('ruleset.theRefereesCall2'),
-  chance: t('ruleset.aCoinToss'),
-  agreement: t('ruleset.thePlayersAgreement'),
-}
+const STOPGAPS: Record<Method, string> = labels('rulesetStopgap.', ['referee', 'chance', 'agreement'])
 
 /** `speakers` are the names that the council approved with the ruling's excerpts. */
 export function tellStory({ began, method, date, messages, wasDecided }: Story, speakers: string[]): string {

@@ -1,7 +1,5 @@
-import { t } from '../messages/message'
-
 /** Where a row of a list has its id while it is edited. As a symbol, it survives a spread and stays out of JSON. */
-export const ROW_ID = Symbol(t('editor.rowId'))
+export const ROW_ID = Symbol('row id')
 
 export function rowIdOf(row: object): string | undefined {
   return (row as { [ROW_ID]?: string })[ROW_ID]

@@ -1,14 +1,9 @@
 import { z } from 'zod'
 import { line, requiredLine, zodError } from '../input'
-import { t } from '../messages/message'
+import { labels, t } from '../messages/message'
 import { MAX_TEXT } from './values'
 
-export const INPUT_TYPES = {
-  int: t('mechanics.wholeNumber'),
-  double: t('mechanics.decimalNumber'),
-  bool: t('mechanics.yesOrNo2'),
-  string: t('mechanics.choice'),
-} as const
+export const INPUT_TYPES = labels('inputType.', ['int', 'double', 'bool', 'string'])
 
 export const MAX_PARTS = 20
 export const MAX_EXPRESSION = 1000

@@ -36,6 +36,20 @@ export function say(message: Message | string): string {
   return typeof message === 'string' ? message : formatMessage<string>(message.code, message.params).join('')
 }
 
+type KeyIn<Group extends string, Named = Code> = Named extends `${Group}${infer Key}` ? Key : never
+
+/**
+ * Gives a table of labels, in the order of its keys: `labels('verdict.', ['yes']).yes` is the message "verdict.yes".
+ * Each is worded when it is read, so the table can be a constant.
+ */
+export function labels<Group extends `${string}.`, Key extends KeyIn<Group>>(
+  group: Group,
+  keys: readonly Key[],
+): Readonly<Record<Key, string>> {
+  const getters = keys.map((key) => [key, { enumerable: true, get: () => say({ code: (group + key) as Code }) }])
+  return Object.defineProperties({}, Object.fromEntries(getters)) as Record<Key, string>
+}
+
 /** Wraps text that is worded already, such as a sentence that was stored or that a server sent. */
 export function verbatim(text: string): Message {
   return msg('common.verbatim', { text })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { line, partialDate, reference, requiredLine, zodError } from '../input'
+import { labels } from '../messages/message'
 import { pageList } from '../pages'
 import { richText } from '../richtext/canonicalise'
 import { EMPTY_TEXT, isSafeHref } from '../richtext/nodes'
@@ -7,12 +8,12 @@ import { EMPTY_TEXT, isSafeHref } from '../richtext/nodes'
 export const REGISTER_KINDS = ['sections', 'authorities', 'publications', 'terms'] as const
 export type RegisterKind = (typeof REGISTER_KINDS)[number]
 
-export const KIND_NOUNS: Record<RegisterKind, string> = {
-  sections: 'section',
-  authorities: 'authority',
-  publications: 'publication',
-  terms: 'term',
-}
+export const KIND_NOUNS: Record<RegisterKind, string> = labels('registerKindNoun.', [
+  'sections',
+  'authorities',
+  'publications',
+  'terms',
+])
 
 export const PUBLICATION_KINDS = ['book', 'magazine', 'faq', 'statement', 'web', 'other'] as const
 export const STANDINGS = ['current', 'trial', 'legacy', 'withdrawn'] as const

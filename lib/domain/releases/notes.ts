@@ -1,6 +1,6 @@
 import { isEqual } from '../canonical-json'
 import type { Erratum, Ruling, View } from '../ledger/view'
-import { t } from '../messages/message'
+import { labels, t } from '../messages/message'
 import { erratumContentOf } from '../rulings/erratum'
 import { counted, listed } from '../text'
 
@@ -16,16 +16,16 @@ export const NOTE_KINDS = [
 ] as const
 export type NoteKind = (typeof NOTE_KINDS)[number]
 
-export const NOTE_HEADINGS: Record<NoteKind, string> = {
-  new: t('release.newRulings'),
-  changed: t('release.changed'),
-  retired: t('release.retired'),
-  dropped: t('release.noLongerIncluded'),
-  reinstated: t('release.reinstated'),
-  reaffirmed: t('release.reviewedLeftStanding'),
-  erratum: t('release.newErrata'),
-  corrected: t('release.correctedErrata'),
-}
+export const NOTE_HEADINGS: Record<NoteKind, string> = labels('noteHeading.', [
+  'new',
+  'changed',
+  'retired',
+  'dropped',
+  'reinstated',
+  'reaffirmed',
+  'erratum',
+  'corrected',
+])
 
 /** What became of one ruling or erratum between two sequences. */
 export type Note =

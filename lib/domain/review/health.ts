@@ -1,25 +1,13 @@
 import { DAY_MS, lastDayOf } from '../dates/days'
 import { decidedOn, type Ruling, type View } from '../ledger/view'
-import { t } from '../messages/message'
+import { labels } from '../messages/message'
 import { citationUses } from '../precedent/listings'
 import type { Publication } from '../register/items'
 
-export const AGES = {
-  recent: t('review.underYear'),
-  years: t('review.toYears'),
-  decade: t('review.toYears2'),
-  decades: t('review.toYears3'),
-  older: t('review.yearsOrMore'),
-  unknown: t('review.dateUnknown'),
-}
+export const AGES = labels('age.', ['recent', 'years', 'decade', 'decades', 'older', 'unknown'])
 export type Age = keyof typeof AGES
 
-export const WAITS = {
-  days: t('review.underDays'),
-  weeks: t('review.toDays'),
-  months: t('review.toDays2'),
-  longer: t('review.daysOrMore'),
-}
+export const WAITS = labels('wait.', ['days', 'weeks', 'months', 'longer'])
 export type Wait = keyof typeof WAITS
 
 /** By the date decided. A year or a month counts from its end, so no ruling is made older than it is known to be. */

@@ -3,7 +3,7 @@ import type { Change } from '../council/change'
 import { line, ordinal, zodError } from '../input'
 import { causeKey } from '../ledger/review-cause'
 import { rulingIn, type View } from '../ledger/view'
-import { type Message, msg, t } from '../messages/message'
+import { labels, type Message, msg, t } from '../messages/message'
 import { citationsOf, errataOn } from '../precedent/relations'
 import { Refusal } from '../refusal'
 import { publicId, wordingOf } from '../rulings/content'
@@ -13,14 +13,14 @@ import type { Flag } from './flags'
 export const FINDINGS = ['unrelated', 'stands', 'amend', 'confirmed', 'reversed', 'obsolete'] as const
 export type Finding = (typeof FINDINGS)[number]
 
-export const FINDING_LABELS: Record<Finding, string> = {
-  unrelated: t('review.unrelated'),
-  stands: t('review.stillStands'),
-  amend: t('review.amend'),
-  confirmed: t('review.confirmedErratum'),
-  reversed: t('review.reversedErratum'),
-  obsolete: t('review.obsolete'),
-}
+export const FINDING_LABELS: Record<Finding, string> = labels('finding.', [
+  'unrelated',
+  'stands',
+  'amend',
+  'confirmed',
+  'reversed',
+  'obsolete',
+])
 
 /** What an archivist found for one ruling. */
 export const choiceSchema = z.strictObject({
@@ -77,14 +77,14 @@ export function changeFor(view: View, choice: TriageChoice): Change | null {
   }
 }
 
-const TALLIES: Record<Finding, string> = {
-  unrelated: 'unrelated',
-  stands: t('review.stillStanding'),
-  amend: t('review.toAmend'),
-  confirmed: t('review.confirmedByAnErratum'),
-  reversed: t('review.reversedByAnErratum'),
-  obsolete: 'obsolete',
-}
+const TALLIES: Record<Finding, string> = labels('reviewTally.', [
+  'unrelated',
+  'stands',
+  'amend',
+  'confirmed',
+  'reversed',
+  'obsolete',
+])
 
 /** "5 rulings: 3 still standing and 2 obsolete". */
 export function describeFindings(findings: readonly Finding[]): string {

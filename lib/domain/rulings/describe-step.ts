@@ -1,5 +1,5 @@
 import { isEqual } from '../canonical-json'
-import { t } from '../messages/message'
+import { labels, t } from '../messages/message'
 import type { Content } from './content'
 
 interface Step {
@@ -7,7 +7,7 @@ interface Step {
   decision: object | null
 }
 
-const STATUS_CHANGES = { current: 'reinstated', superseded: 'superseded', obsolete: t('ruling.madeObsolete') }
+const STATUS_CHANGES = labels('rulingStatusChange.', ['current', 'superseded', 'obsolete'])
 
 /** What a step in a ruling's history did, given the steps before it. */
 export function describeStep({ revision, decision }: Step, earlier: Step[]): string {

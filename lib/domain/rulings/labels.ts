@@ -1,30 +1,25 @@
-import { t } from '../messages/message'
+import { labels, t } from '../messages/message'
 import type { Status, Verdict, Wording } from './content'
 
-export const VERDICT_LABELS: Record<Verdict, string> = {
-  yes: t('ruling.yes'),
-  no: t('ruling.no'),
-  mixed: t('ruling.mixed'),
-  unresolved: t('ruling.agreeBeforePlay'),
-}
+export const VERDICT_LABELS: Record<Verdict, string> = labels('verdict.', ['yes', 'no', 'mixed', 'unresolved'])
 
-export const LINK_LABELS: Record<Wording['links'][number]['type'] | 'supersedes', string> = {
-  'relies-on': t('ruling.reliesOn'),
-  clarifies: t('ruling.clarifies'),
-  distinguishes: t('ruling.distinguishes'),
-  'conflicts-with': t('ruling.conflictsWith'),
-  'other-edition': t('ruling.inAnotherEdition'),
-  supersedes: t('ruling.supersedes'),
-}
+export const LINK_LABELS: Record<Wording['links'][number]['type'] | 'supersedes', string> = labels('link.', [
+  'relies-on',
+  'clarifies',
+  'distinguishes',
+  'conflicts-with',
+  'other-edition',
+  'supersedes',
+])
 
 /** The same links, read from the ruling that they point at. */
-export const BACKLINK_LABELS: Record<Wording['links'][number]['type'], string> = {
-  'relies-on': t('ruling.reliedOnBy'),
-  clarifies: t('ruling.clarifiedBy'),
-  distinguishes: t('ruling.distinguishedBy'),
-  'conflicts-with': t('ruling.conflictsWith'),
-  'other-edition': t('ruling.inAnotherEdition'),
-}
+export const BACKLINK_LABELS: Record<Wording['links'][number]['type'], string> = labels('backlink.', [
+  'relies-on',
+  'clarifies',
+  'distinguishes',
+  'conflicts-with',
+  'other-edition',
+])
 
 export function describeStatus(status: Status): string {
   if (status.state === 'current') return t('ruling.current')

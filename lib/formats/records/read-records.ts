@@ -1,8 +1,8 @@
-import { COLUMN_FIELDS, type Column, type ColumnField } from '../../domain/imports/columns'
+import type { Column, ColumnField } from '../../domain/imports/columns'
 import type { FileEntry, Findings } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
-import { msg } from '../../domain/messages/message'
+import { msg, t } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { isEmpty } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
@@ -175,7 +175,7 @@ function readRows(
       warnings.push({
         line: row.line,
         message: msg('import.noneSoLeft', {
-          label: COLUMN_FIELDS.verdict.label,
+          label: t('column.verdict'),
           verdict: oneLine(verdict),
           verdicts: VERDICTS.join(', '),
         }),

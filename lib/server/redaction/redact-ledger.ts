@@ -1,16 +1,16 @@
 import type { Entry } from '../../domain/ledger/entry'
 import { type FreeText, freeTextsIn } from '../../domain/ledger/free-text'
 import type { Mask } from '../../domain/ledger/masks'
-import { t } from '../../domain/messages/message'
+import { labels, t } from '../../domain/messages/message'
 import { note, type Run } from './redaction-run'
 
-const SUBJECTS: Record<string, string> = {
-  reason: t('redaction.itsReason'),
-  settings: t('redaction.theSettings'),
-  register: t('redaction.theRegister'),
-  release: t('redaction.aRelease'),
-  pack: t('redaction.anEventPack'),
-}
+const SUBJECTS: Record<string, string> = labels('redactionSubject.', [
+  'reason',
+  'settings',
+  'register',
+  'release',
+  'pack',
+])
 
 /**
  * The masks that hide the name in all the free text of these entries: reasons, settings, the register, releases' names

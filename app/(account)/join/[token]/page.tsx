@@ -4,7 +4,7 @@ import { Submit } from '@/components/ui/form'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
 import { linkTo, rich } from '@/components/ui/rich'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { type LinkOffer, readLink } from '@/lib/server/members/redeem-link'
@@ -14,11 +14,7 @@ import { JoinForm } from './join-form'
 
 export const metadata = { title: t('account.yourAccount'), robots: 'noindex' }
 
-const TITLES = {
-  setup: t('account.createFirstAdmin'),
-  invitation: t('account.youAreInvited'),
-  reset: t('account.chooseNewPassword'),
-}
+const TITLES = labels('accountTitle.', ['setup', 'invitation', 'reset'])
 
 export default async function Join({ params }: PageProps<'token'>): Promise<ReactNode> {
   const { token } = await params

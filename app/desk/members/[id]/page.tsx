@@ -8,12 +8,13 @@ import { Refusal } from '@/lib/domain/refusal'
 import { listMembers } from '@/lib/server/members/list-members'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { stampOf } from '@/lib/server/shown'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../desk-page'
 import { editMemberAction, offerResetAction, removeMemberAction, setRolesAction } from '../actions'
 import { InviteForm } from '../invite-form'
 import { AdminChoice, RoleChoices } from '../role-choices'
 
-export const metadata = { title: t('members.member') }
+export const generateMetadata = titled('members.member')
 
 export default deskPage<'id'>(async ({ actor, params }) => {
   const roster = await listMembers(actor)

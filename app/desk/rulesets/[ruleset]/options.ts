@@ -1,6 +1,6 @@
 import type { Option } from '@/components/ui/fields'
 import { LANGUAGES, languageName } from '@/lib/domain/evidence/item'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { type Filed, PUBLICATION_KINDS, type Register } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
@@ -8,14 +8,14 @@ import { outline, sectionLabel } from '@/lib/domain/register/sections'
 /** No item has the id “new”. */
 export const NEW_PUBLICATION: Option = ['new', t('desk.newPublicationName')]
 
-const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = {
-  book: t('desk.book'),
-  magazine: t('desk.magazineIssue'),
-  faq: t('desk.faqErrataSheet'),
-  statement: t('desk.designersStatement'),
-  web: t('desk.webPage'),
-  other: t('desk.other'),
-}
+const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = labels('deskKind.', [
+  'book',
+  'magazine',
+  'faq',
+  'statement',
+  'web',
+  'other',
+])
 
 export const KIND_OPTIONS: Option[] = PUBLICATION_KINDS.map((kind) => [kind, KIND_LABELS[kind]])
 

@@ -11,11 +11,12 @@ import { WAITS } from '@/lib/domain/review/health'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../desk-page'
 import { ProposalRow } from '../../proposal-row'
 import { StartButton } from '../../start-button'
 
-export const metadata = { title: t('desk.proposals') }
+export const generateMetadata = titled('desk.proposals')
 
 const CLOSED = ['enacted', 'withdrawn'] as const
 

@@ -10,9 +10,10 @@ import { t } from '@/lib/domain/messages/message'
 import { listMembers } from '@/lib/server/members/list-members'
 import { readAudit } from '@/lib/server/members/read-audit'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../desk-page'
 
-export const metadata = { title: t('upkeep.auditLog') }
+export const generateMetadata = titled('upkeep.auditLog')
 
 const SUBJECTS: Option[] = [
   ['member', t('upkeep.membersSignIns')],

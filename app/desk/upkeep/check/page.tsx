@@ -4,9 +4,10 @@ import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import { describeChecked } from '@/lib/domain/verification'
 import { verify } from '@/lib/server/verify/verify'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../desk-page'
 
-export const metadata = { title: t('upkeep.checkArchive') }
+export const generateMetadata = titled('upkeep.checkArchive')
 
 export default deskPage(async ({ actor }) => {
   const { checked, heads, damage } = await verify(actor)

@@ -3,10 +3,10 @@ import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { Heading } from '@/components/ui/heading'
 import { t } from '@/lib/domain/messages/message'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
-import { found, type PageProps, queryOf } from '@/lib/web/page'
+import { found, type PageProps, queryOf, titled } from '@/lib/web/page'
 import { AskForm } from './ask-form'
 
-export const metadata = { title: t('ask.askTheCouncil') }
+export const generateMetadata = titled('ask.askTheCouncil')
 
 export default async function Ask(props: PageProps<'ruleset'>): Promise<ReactNode> {
   const { ruleset } = await props.params

@@ -3,10 +3,10 @@ import { paths } from '@/components/paths'
 import { RulesetFrame } from '@/components/reader/ruleset-frame'
 import { t } from '@/lib/domain/messages/message'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
-import { found, type PageProps, queryOf } from '@/lib/web/page'
+import { found, type PageProps, queryOf, titled } from '@/lib/web/page'
 import { BriefingForm } from './briefing-form'
 
-export const metadata = { title: t('briefing.briefingGame') }
+export const generateMetadata = titled('briefing.briefingGame')
 
 export default async function Briefing(props: PageProps<'ruleset'>): Promise<ReactNode> {
   const { ruleset } = await props.params

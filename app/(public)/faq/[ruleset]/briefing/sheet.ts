@@ -1,5 +1,5 @@
 import { pathsIn } from '@/components/paths'
-import { type Briefing, describeChecks, type Finding, GENERAL_RULINGS } from '@/lib/domain/builder/briefing'
+import { type Briefing, describeChecks, type Finding } from '@/lib/domain/builder/briefing'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -98,6 +98,6 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     violations: violations.map(line),
     unchecked: unchecked.map(line),
     entries: entries.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)),
-    note: GENERAL_RULINGS,
+    note: t('briefing.generalRulings'),
   }
 }

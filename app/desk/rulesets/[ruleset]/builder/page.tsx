@@ -9,11 +9,12 @@ import { describeCounts } from '@/lib/domain/imports/catalogue-summary'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { readBuilder } from '@/lib/server/builder/read-builder'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { removeCatalogueAction } from './actions'
 import { CatalogueForm } from './catalogue-form'
 
-export const metadata = { title: t('builder.catalogues') }
+export const generateMetadata = titled('builder.catalogues')
 
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, rights, catalogues } = await readBuilder(actor, params)

@@ -13,11 +13,12 @@ import { capitalise } from '@/lib/domain/text'
 import { listCases } from '@/lib/server/cases/list-cases'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readThread } from '@/lib/server/evidence/read-thread'
+import { titled } from '@/lib/web/page'
 import { CaseRow } from '../../../case-row'
 import { deskPage } from '../../../desk-page'
 import { gatherAction } from './actions'
 
-export const metadata = { title: t('cases.cases') }
+export const generateMetadata = titled('cases.cases')
 
 const STATES = ['open', 'settled', 'dismissed'] as const
 

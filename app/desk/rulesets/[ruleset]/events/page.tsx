@@ -11,10 +11,10 @@ import { pageOf } from '@/lib/domain/paging'
 import { whyNot } from '@/lib/domain/permissions'
 import { releaseIn } from '@/lib/domain/releases/release'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
-import { siteOrigin } from '@/lib/web/page'
+import { siteOrigin, titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 
-export const metadata = { title: t('events.eventPacks') }
+export const generateMetadata = titled('events.eventPacks')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')

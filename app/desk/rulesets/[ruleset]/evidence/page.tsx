@@ -8,23 +8,18 @@ import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { KIND_LABELS } from '@/lib/domain/evidence/item'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { LISTED_KINDS, listEvidence, type ThreadRow } from '@/lib/server/evidence/list-evidence'
 import { searchEvidence } from '@/lib/server/evidence/search-evidence'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { Hits } from './hits'
 
-export const metadata = { title: t('evidence.evidence') }
+export const generateMetadata = titled('evidence.evidence')
 
-const TABS = {
-  mail: t('evidence.mail'),
-  note: t('evidence.fieldNotes'),
-  minutes: t('evidence.minutes'),
-  forum: t('evidence.forums'),
-  question: t('evidence.fromReaders'),
-}
+const TABS = labels('evidenceTab.', ['mail', 'note', 'minutes', 'forum', 'question'])
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-evidence')

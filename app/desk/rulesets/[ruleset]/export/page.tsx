@@ -10,10 +10,11 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { stemOf } from '@/lib/server/published/print'
 import { asOfForDownload } from '@/lib/server/published/releases'
 import { attempt } from '@/lib/web/forms/action'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { WhenForm, whenOf } from './when-form'
 
-export const metadata = { title: t('export.export') }
+export const generateMetadata = titled('export.export')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')

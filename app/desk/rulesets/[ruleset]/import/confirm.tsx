@@ -4,7 +4,6 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { TextArea } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
-import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
 import { t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
 
@@ -76,7 +75,7 @@ export function Confirm({
       </div>
       {mayAdopt && <p className={layout.muted}>{t('import.adoptingNeedsNo')}</p>}
       {mayPropose && editsRegister && <p className={layout.muted}>{t('import.registerNeedsNo')}</p>}
-      {mayPropose && costsVote && <p className={layout.muted}>{WRITING_COSTS_VOTE}</p>}
+      {mayPropose && costsVote && <p className={layout.muted}>{t('council.writingCostsVote')}</p>}
     </div>
   )
 }

@@ -6,7 +6,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { DateOrder } from '@/lib/domain/dates/read-date'
 import type { FileChoices } from '@/lib/domain/imports/choices'
-import { COLUMN_FIELD_NAMES, COLUMN_FIELDS, type ColumnField } from '@/lib/domain/imports/columns'
+import { COLUMN_FIELD_NAMES, type ColumnField } from '@/lib/domain/imports/columns'
 import type { ReportedFile } from '@/lib/domain/imports/report'
 import { describeFile } from '@/lib/domain/imports/summary'
 import { type Message, mentions, say, t } from '@/lib/domain/messages/message'
@@ -14,10 +14,6 @@ import type { Correcting } from './corrections'
 import { EncodingSelect } from './encoding-select'
 
 const WARNINGS_SHOWN = 3
-const FIELDS = [
-  ['', t('import.notUsed')] as const,
-  ...COLUMN_FIELD_NAMES.map((field) => [field, COLUMN_FIELDS[field].label] as const),
-]
 
 /** One file: what was found in it, what to check, and how to read it differently. */
 export function FileSettings({
@@ -100,7 +96,10 @@ export function FileSettings({
                     name={`column-${column.name}`}
                     label={column.name}
                     hint={column.sample}
-                    options={FIELDS}
+                    options={[
+                      ['', t('import.notUsed')],
+                      ...COLUMN_FIELD_NAMES.map((field) => [field, t(`column.${field}`)] as const),
+                    ]}
                     value={column.field ?? ''}
                     onChange={(event) =>
                       choose({

@@ -8,12 +8,13 @@ import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { StartButton } from '../../../start-button'
 import { itemOptions, sectionOptions } from '../options'
 import { Importer } from './importer'
 
-export const metadata = { title: t('import.import2') }
+export const generateMetadata = titled('import.import2')
 
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')

@@ -11,11 +11,12 @@ import { may } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { searchEvidence } from '@/lib/server/evidence/search-evidence'
 import { readLibrary } from '@/lib/server/library/read-library'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { Hits } from '../evidence/hits'
 import { describeHolding, nameOf } from './shelf'
 
-export const metadata = { title: t('library.library') }
+export const generateMetadata = titled('library.library')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-library')

@@ -14,12 +14,13 @@ import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/n
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { viewAtRelease } from '@/lib/server/published/releases'
 import { listReleasesNaming } from '@/lib/server/releases/list-naming'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import columns from '../two-columns.module.css'
 import { releaseAction } from './actions'
 import { Withholding } from './withholding'
 
-export const metadata = { title: t('release.releases') }
+export const generateMetadata = titled('release.releases')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')

@@ -18,11 +18,12 @@ import { flaggedSince } from '@/lib/domain/review/flags'
 import { WAITS, type Wait } from '@/lib/domain/review/health'
 import { type Review, readReview } from '@/lib/server/review/read-review'
 import type { Query } from '@/lib/web/page'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { restoreFlagAction } from './actions'
 import { FlagLine, refOf } from './flag-line'
 
-export const metadata = { title: t('review.flags') }
+export const generateMetadata = titled('review.flags')
 
 const PAGE_SIZE = 25
 

@@ -9,9 +9,10 @@ import { pageOf } from '@/lib/domain/paging'
 import { filterRulings } from '@/lib/domain/review/filter-rulings'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { searchRulings } from '@/lib/server/published/search'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 
-export const metadata = { title: t('ruling.rulings') }
+export const generateMetadata = titled('ruling.rulings')
 
 const PAGE_SIZE = 30
 

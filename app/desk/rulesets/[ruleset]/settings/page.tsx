@@ -8,11 +8,12 @@ import { whyNot } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { stampOf } from '@/lib/server/shown'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
 import { settingsAction } from '../actions'
 import { itemOptions } from '../options'
 
-export const metadata = { title: t('ruleset.settings') }
+export const generateMetadata = titled('ruleset.settings')
 
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')

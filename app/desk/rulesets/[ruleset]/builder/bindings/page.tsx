@@ -11,7 +11,7 @@ import { Tabs } from '@/components/ui/tabs'
 import { nearMatches } from '@/lib/domain/builder/near'
 import { missingTerms } from '@/lib/domain/builder/new-terms'
 import { boundIds } from '@/lib/domain/ledger/builder-state'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import type { Term } from '@/lib/domain/register/items'
@@ -19,13 +19,14 @@ import { liveItems } from '@/lib/domain/register/lookup'
 import { rulingsByTerm } from '@/lib/domain/terms/recognise'
 import { nameKey } from '@/lib/domain/text'
 import { readBuilder } from '@/lib/server/builder/read-builder'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { addTermsAction } from '../actions'
 import { ElementRow } from './element-row'
 
-export const metadata = { title: t('builder.bindings') }
+export const generateMetadata = titled('builder.bindings')
 
-const LISTS = { near: t('builder.nearMatches'), bound: t('builder.boundTerms'), unbound: t('builder.unboundTerms') }
+const LISTS = labels('builderList.', ['near', 'bound', 'unbound'])
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, catalogues } = await readBuilder(actor, params)

@@ -11,9 +11,10 @@ import { pageOf } from '@/lib/domain/paging'
 import { findItems } from '@/lib/domain/register/lookup'
 import { capitalise } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 
-export const metadata = { title: t('builder.drift') }
+export const generateMetadata = titled('builder.drift')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')

@@ -17,10 +17,11 @@ import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { listImplementation } from '@/lib/server/builder/read-builder'
 import { searchRulings } from '@/lib/server/published/search'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { markAction } from '../actions'
 
-export const metadata = { title: t('builder.toImplement') }
+export const generateMetadata = titled('builder.toImplement')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, rows: all } = await listImplementation(actor, params)

@@ -7,11 +7,12 @@ import layout from '@/components/ui/layout.module.css'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import { readLastEvent } from '@/lib/server/cases/read-last-event'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { languageOptions } from '../../options'
 import { logDisputeAction } from '../actions'
 
-export const metadata = { title: t('cases.logADispute') }
+export const generateMetadata = titled('cases.logADispute')
 
 export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
   const event = await readLastEvent(actor, { ruleset })

@@ -8,10 +8,11 @@ import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { findItems } from '@/lib/domain/register/lookup'
 import { headline } from '@/lib/domain/rulings/content'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { PackForm } from './pack-form'
 
-export const metadata = { title: t('events.eventPack') }
+export const generateMetadata = titled('events.eventPack')
 
 export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'release')

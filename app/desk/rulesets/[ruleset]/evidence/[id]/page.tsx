@@ -12,13 +12,14 @@ import { may, type Rights } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readPins } from '@/lib/server/evidence/read-pins'
 import { readThread } from '@/lib/server/evidence/read-thread'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { openCaseAction } from '../../cases/actions'
 import { DraftButton } from '../../cases/draft-button'
 import { ScrollToMark } from './scroll-to-mark'
 import { SplitForm } from './split-form'
 
-export const metadata = { title: t('evidence.evidence') }
+export const generateMetadata = titled('evidence.evidence')
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-evidence')

@@ -8,12 +8,13 @@ import { KIND_LABELS, NOTE_KINDS } from '@/lib/domain/evidence/item'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { fileNoteAction } from '../actions'
 import { DetailFields } from '../detail-fields'
 import { MailForm } from './mail-form'
 
-export const metadata = { title: t('evidence.addEvidence') }
+export const generateMetadata = titled('evidence.addEvidence')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'file-note')

@@ -7,10 +7,11 @@ import { describeCounts } from '@/lib/domain/redaction/find-names'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readThread } from '@/lib/server/evidence/read-thread'
 import { listRedactions } from '@/lib/server/redaction/list-redactions'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { RedactForm } from './redact-form'
 
-export const metadata = { title: t('redaction.redactAName') }
+export const generateMetadata = titled('redaction.redactAName')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const ruleset = (await openRuleset(actor, params.ruleset, 'redact')).view.slug

@@ -13,10 +13,11 @@ import { mentionOffers } from '@/lib/domain/precedent/cross-references'
 import { headline } from '@/lib/domain/rulings/content'
 import { oneLine, shorten } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { linkMentionsAction } from '../actions'
 
-export const metadata = { title: t('import.crossReferences') }
+export const generateMetadata = titled('import.crossReferences')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')

@@ -12,11 +12,12 @@ import { Refusal } from '@/lib/domain/refusal'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readHeldPage, readLibrary } from '@/lib/server/library/read-library'
 import { stampOf } from '@/lib/server/shown'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { editPrintingAction, mergePrintingsAction } from '../actions'
 import { describeHolding, nameOf, PrintingInputs, pageIn } from '../shelf'
 
-export const metadata = { title: t('library.library') }
+export const generateMetadata = titled('library.library')
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-library')

@@ -12,11 +12,12 @@ import { diffRichText, isChanged } from '@/lib/domain/richtext/diff'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { fold, oneLine } from '@/lib/domain/text'
 import { readHeldPage, readLibrary, type Shelved } from '@/lib/server/library/read-library'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { nameOf, pageIn } from '../shelf'
 import styles from './compare.module.css'
 
-export const metadata = { title: t('library.compareTwoPrintings') }
+export const generateMetadata = titled('library.compareTwoPrintings')
 
 interface Side {
   name: 'left' | 'right'

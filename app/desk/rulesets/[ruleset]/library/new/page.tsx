@@ -6,13 +6,14 @@ import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readLibrary } from '@/lib/server/library/read-library'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { itemOptions } from '../../options'
 import { holdTextAction } from '../actions'
 import { PrintingInputs } from '../shelf'
 import { PublicationFields } from './publication-fields'
 
-export const metadata = { title: t('library.addAText') }
+export const generateMetadata = titled('library.addAText')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { slug: ruleset, settings, register } = (await openRuleset(actor, params.ruleset, 'keep-evidence')).view

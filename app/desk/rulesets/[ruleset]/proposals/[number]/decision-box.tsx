@@ -10,7 +10,7 @@ import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { describePolicy } from '@/lib/domain/ledger/policy'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { isErratumId } from '@/lib/domain/rulings/ids'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -32,13 +32,13 @@ interface Props {
   undoes: boolean
 }
 
-const TITLES: Record<ProposalReport['state'], string> = {
-  draft: t('proposal.notSubmittedYet'),
-  voting: t('proposal.whatStillNeeds'),
-  returned: t('proposal.backAuthors'),
-  enacted: t('proposal.published'),
-  withdrawn: t('proposal.withdrawn'),
-}
+const TITLES: Record<ProposalReport['state'], string> = labels('proposalTitle.', [
+  'draft',
+  'voting',
+  'returned',
+  'enacted',
+  'withdrawn',
+])
 
 /** What blocks the proposal, in words, beside the one main thing that the reader can do about it. */
 export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props): ReactNode {

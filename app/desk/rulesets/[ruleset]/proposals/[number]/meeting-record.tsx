@@ -5,15 +5,11 @@ import { ActionButton, Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import type { MeetingReport } from '@/lib/server/voting/report-vote'
 import { annulMeetingAction, confirmMeetingAction, type VersionRef } from './actions'
 
-const ANNULMENTS = {
-  withdrawn: t('proposal.withdraw'),
-  rejected: t('proposal.reject'),
-  contested: t('proposal.contest'),
-}
+const ANNULMENTS = labels('proposalAnnulment.', ['withdrawn', 'rejected', 'contested'])
 
 interface Props {
   at: VersionRef

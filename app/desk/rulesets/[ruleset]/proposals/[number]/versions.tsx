@@ -2,13 +2,10 @@ import type { ReactNode } from 'react'
 import { withQuery } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import layout from '@/components/ui/layout.module.css'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import type { ProposalReport } from '@/lib/server/voting/read-proposal'
 
-const AUTOMATIC: Partial<Record<string, string>> = {
-  merged: t('proposal.mergedChangePublished'),
-  reopened: t('proposal.putVoteAgain'),
-}
+const AUTOMATIC: Partial<Record<string, string>> = labels('proposalAutomatic.', ['merged', 'reopened'])
 
 export function Versions({ here, versions }: { here: string; versions: ProposalReport['versions'] }): ReactNode {
   if (versions.length < 2) return null

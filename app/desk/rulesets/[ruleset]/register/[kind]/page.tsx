@@ -10,7 +10,7 @@ import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import type { View } from '@/lib/domain/ledger/view'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { countSections } from '@/lib/domain/precedent/listings'
 import { type Item, KIND_NOUNS, type RegisterKind } from '@/lib/domain/register/items'
@@ -20,19 +20,20 @@ import { twinSections } from '@/lib/domain/register/twins'
 import { capitalise, nameKey } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { missingPresetTerms } from '@/lib/server/register/preset-terms'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { addPresetTermsAction, moveItemAction } from './actions'
 import { kindOf } from './kind'
 import { Unresolved } from './unresolved'
 
-export const metadata = { title: t('register.register') }
+export const generateMetadata = titled('register.register')
 
-const ABOUT: Record<RegisterKind, string> = {
-  sections: t('register.faqsTableContents'),
-  authorities: t('register.whoseFaqRuling'),
-  publications: t('register.whatRulingsCan'),
-  terms: t('register.namedThingsGame'),
-}
+const ABOUT: Record<RegisterKind, string> = labels('registerAbout.', [
+  'sections',
+  'authorities',
+  'publications',
+  'terms',
+])
 
 interface Row {
   item: Item

@@ -14,9 +14,10 @@ import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { countReviewed, NO_SECTION, type ReviewCount, reviewBySection } from '@/lib/domain/review/due'
 import { readReview } from '@/lib/server/review/read-review'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 
-export const metadata = { title: t('review.reReview') }
+export const generateMetadata = titled('review.reReview')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, pending } = await readReview(actor, params)

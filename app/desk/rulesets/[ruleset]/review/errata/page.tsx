@@ -16,10 +16,11 @@ import { impactRows } from '@/lib/domain/review/foresee'
 import { placeIn } from '@/lib/domain/review/impact'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { attempt } from '@/lib/web/forms/action'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
 
-export const metadata = { title: t('review.errata') }
+export const generateMetadata = titled('review.errata')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')

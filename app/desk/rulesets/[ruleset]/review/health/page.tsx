@@ -13,9 +13,10 @@ import { capitalise } from '@/lib/domain/text'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 
-export const metadata = { title: t('review.health') }
+export const generateMetadata = titled('review.health')
 
 export default deskPage<'ruleset'>(async ({ actor, params }) => {
   const { view, flagged } = await readReview(actor, params)

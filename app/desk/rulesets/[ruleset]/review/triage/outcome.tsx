@@ -6,7 +6,6 @@ import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
-import { WRITING_COSTS_VOTE } from '@/lib/domain/council/blockers'
 import { t } from '@/lib/domain/messages/message'
 import { describeFindings, FINDING_LABELS, type TriageChoice } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
@@ -63,7 +62,7 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
             {findings.includes('unrelated') && t('review.unrelatedFlagsDismissed')}
             {reaffirmed.length > 0 && t('review.readersSeeUnderReview', { reaffirmed: listed(reaffirmed) })}
             {findings.includes('amend') && t('review.youWriteAmendments')}
-            {needsVote && costsVote && WRITING_COSTS_VOTE}
+            {needsVote && costsVote && t('council.writingCostsVote')}
           </p>
           {needsVote && (
             <TextArea name="reason" label={t('review.reasonOptional')} hint={t('review.councilReadersSee')} rows={2} />

@@ -10,11 +10,12 @@ import { sectionLabel } from '@/lib/domain/register/sections'
 import { dueIn } from '@/lib/domain/review/due'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { readReview } from '@/lib/server/review/read-review'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { itemOf } from './item'
 import { Triage } from './triage'
 
-export const metadata = { title: t('review.triage2') }
+export const generateMetadata = titled('review.triage2')
 
 const PAGE_SIZE = 60
 

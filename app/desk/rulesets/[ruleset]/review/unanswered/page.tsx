@@ -11,11 +11,12 @@ import { headline } from '@/lib/domain/rulings/content'
 import { capitalise, shorten } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listUnanswered } from '@/lib/server/review/unanswered'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
 import { forgetQueryAction } from '../actions'
 
-export const metadata = { title: t('review.unansweredSearches') }
+export const generateMetadata = titled('review.unansweredSearches')
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')

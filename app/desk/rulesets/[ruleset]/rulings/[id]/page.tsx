@@ -4,7 +4,7 @@ import { LinkButton } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { canAdopt } from '@/lib/domain/council/adoption'
-import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
+import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import { rulingIn } from '@/lib/domain/ledger/view'
 import { say, t } from '@/lib/domain/messages/message'
@@ -14,13 +14,14 @@ import { describeStatus } from '@/lib/domain/rulings/labels'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
 import { ProposalRow } from '../../../../proposal-row'
 import { FlagLine } from '../../review/flag-line'
 import columns from '../../two-columns.module.css'
 import { ChangeMenu } from './change-menu'
 
-export const metadata = { title: t('ruling.changeARuling') }
+export const generateMetadata = titled('ruling.changeARuling')
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const { view, rights, flagged } = await readReview(actor, { ruleset: params.ruleset })
@@ -73,7 +74,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         <h2>{t('ruling.proposeAChange')}</h2>
         <p className={layout.muted}>{refusal ? say(refusal) : t('ruling.startsDraftReaders')}</p>
         {!refusal && writingCostsVote(rights, view.settings.policy) && (
-          <Notice tone="warn">{WRITING_COSTS_VOTE}</Notice>
+          <Notice tone="warn">{t('council.writingCostsVote')}</Notice>
         )}
         {(!refusal || canAdopt(view, rights)) && (
           <LinkButton href={deskPaths.links(view.slug, id)}>{t('ruling.linkOtherRulings')}</LinkButton>

@@ -12,10 +12,11 @@ import { Refusal } from '@/lib/domain/refusal'
 import { findItem } from '@/lib/domain/register/lookup'
 import { thingKey } from '@/lib/domain/words/thing-key'
 import { readBuilder } from '@/lib/server/builder/read-builder'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
 import { ElementRow } from '../element-row'
 
-export const metadata = { title: t('builder.bindings') }
+export const generateMetadata = titled('builder.bindings')
 
 const FOUND = 30
 

@@ -8,11 +8,12 @@ import { type Item, isNote, isPicture, isSentIn } from '@/lib/domain/evidence/it
 import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readThread } from '@/lib/server/evidence/read-thread'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
 import { editNoteAction } from '../../actions'
 import { DetailFields } from '../../detail-fields'
 
-export const metadata = { title: t('evidence.editEvidence') }
+export const generateMetadata = titled('evidence.editEvidence')
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const ruleset = (await openRuleset(actor, params.ruleset, 'keep-evidence')).view.slug

@@ -22,13 +22,14 @@ import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
 import { readProposal } from '@/lib/server/voting/read-proposal'
 import { requireMember } from '@/lib/web/auth/session'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
 import { OpenComments } from '../discussion'
 import { FlagGrounds } from '../flag-grounds'
 import type { RulesetContext } from './context'
 import { EditorGate } from './editor-gate'
 
-export const metadata = { title: t('editor.editAProposal') }
+export const generateMetadata = titled('editor.editAProposal')
 
 const PAGE_SIZE = 5
 

@@ -9,10 +9,11 @@ import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readProposal } from '@/lib/server/voting/read-proposal'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
 import { recordMeetingAction } from '../actions'
 
-export const metadata = { title: t('proposal.recordAMeeting') }
+export const generateMetadata = titled('proposal.recordAMeeting')
 
 const CHOICES: Option[] = [
   ['', t('proposal.didNotVoteThere')],

@@ -11,13 +11,14 @@ import { capitalise } from '@/lib/domain/text'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { editablePart } from '@/lib/server/register/save-item'
 import { stampOf } from '@/lib/server/shown'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
 import { itemOptions, sectionOptions } from '../../../options'
 import { mergeItemsAction, saveItemAction } from '../actions'
 import { kindOf } from '../kind'
 import { ITEM_FIELDS } from './item-fields'
 
-export const metadata = { title: t('register.register') }
+export const generateMetadata = titled('register.register')
 
 export default deskPage<'ruleset' | 'kind' | 'id'>(async ({ actor, params, query }) => {
   const { view } = await openRuleset(actor, params.ruleset, 'edit-register')

@@ -10,10 +10,11 @@ import { may } from '@/lib/domain/permissions'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { impactRows } from '@/lib/domain/review/foresee'
 import { readReview } from '@/lib/server/review/read-review'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
 import { StartButton } from '../../../../../start-button'
 
-export const metadata = { title: t('review.impactErratum') }
+export const generateMetadata = titled('review.impactErratum')
 
 export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const { view, rights, flagged, pending } = await readReview(actor, { ruleset: params.ruleset })

@@ -9,7 +9,7 @@ import { linkTo, rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { canAdopt } from '@/lib/domain/council/adoption'
-import { WRITING_COSTS_VOTE, writingCostsVote } from '@/lib/domain/council/blockers'
+import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { authorise, may } from '@/lib/domain/permissions'
@@ -21,11 +21,12 @@ import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { otherEditions } from '@/lib/server/published/editions'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { searchRulings } from '@/lib/server/published/search'
+import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
 import { linkAction } from './actions'
 import { Candidate } from './candidate'
 
-export const metadata = { title: t('ruling.precedentLinks') }
+export const generateMetadata = titled('ruling.precedentLinks')
 
 const SHOWN = 10
 
@@ -125,7 +126,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
                 ))}
               </ul>
               {mayDraft && writingCostsVote(rights, view.settings.policy) && (
-                <Notice tone="warn">{WRITING_COSTS_VOTE}</Notice>
+                <Notice tone="warn">{t('council.writingCostsVote')}</Notice>
               )}
               <div className={layout.row}>
                 {mayDraft && (
