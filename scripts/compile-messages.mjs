@@ -8,7 +8,9 @@ const COMPILED = 'lib/domain/messages/compiled.ts'
 
 /** @returns {Record<string, string>} */
 export function readCatalogue() {
-  const parts = ['', '.A', '.B', '.C'].map((part) => JSON.parse(readFileSync(CATALOGUE.replace('.json', `${part}.json`), 'utf8')))
+  const parts = ['', '.A', '.B', '.C'].map((part) =>
+    JSON.parse(readFileSync(CATALOGUE.replace('.json', `${part}.json`), 'utf8')),
+  )
   return Object.assign({}, ...parts)
 }
 

@@ -1,33 +1,24 @@
-import { t } from '../messages/message'
 import { nameKey } from '../text'
 
-/** What a column can hold, with its label and the names that people give it, the surest first. */
+/** What a column can hold, with the names that people give it, the surest first. Its label is "column.NAME". */
 export const COLUMN_FIELDS = {
   question: 'question|frage|regelfrage|q|f|query|issue|problem|situation|pregunta|domanda|title|titel',
   answer:
     'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',
   reason: 'explanation|reason|reasoning|rationale|details|begrundung|begruendung|erklarung|erlauterung',
-  section: {
-    label: t('import.section'),
-    names: t('import.sectionSubsectionSub'),
-  },
-  subject: { label: t('import.cardUnitOther'), names: t('import.subjectCardCard') },
+  section:
+    'section|subsection|sub section|category|subcategory|sub category|kategorie|unterkategorie|abschnitt|unterabschnitt|chapter|kapitel|topic|subtopic|thema|bereich|rubrik|phase|part|group|gruppe|faction|army|armee',
+  subject: 'subject|card|card name|karte|unit|einheit',
   source: 'source|quelle|citation|reference|ref|referenz|fundstelle|beleg|book|buch|link|url',
   page: 'page|seite|pg',
-  date: {
-    label: t('import.dateDecided'),
-    names: t('import.decidedDateDatum'),
-  },
+  date: 'decided|date|datum|entschieden|entscheiddatum|published at|published|year|jahr',
   authority: 'authority|instanz',
   verdict: 'verdict',
-  note: {
-    label: t('import.archivistsNote'),
-    names: t('import.noteArchivistsNote'),
-  },
+  note: 'note|archivists note|anmerkung|bemerkung|notiz|comment|kommentar|remark|override|exception',
   terms: 'term|tag|keyword|stichwort|stichworte|schlagwort|schlagworte|begriff|begriffe',
   id: 'id',
   status: 'status',
-  formatted: { label: t('import.answerAsMarkdown'), names: t('import.formattedAnswerAnswer') },
+  formatted: 'formatted answer|answer markdown',
 } as const
 
 export type ColumnField = keyof typeof COLUMN_FIELDS
