@@ -23,7 +23,8 @@ export function readDataset(json: string, root: Value): { dataset: Dataset; entr
   const listed = field(root, 'rulings')
   const nameIn = (items: { id: string; name: string }[]): Map<string, string> =>
     new Map(items.map(({ id, name }) => [id, name]))
-  const [authorities, terms] = [nameIn(dataset.authorities), nameIn(dataset.terms)]
+  const authorities = nameIn(dataset.authorities)
+  const terms = nameIn(dataset.terms)
 
   const entries = dataset.rulings.map((ruling, index): FileEntry => {
     const { line = 1, lastLine = 1 } = (listed?.kind === 'list' && listed.items[index]) || {}

@@ -98,7 +98,8 @@ function isHtml(head: string, text: string): boolean {
 }
 
 function openTree(format: 'json' | 'yaml', tree: Tree): Opened {
-  const [references, groups] = [asReferences(tree), asGroups(tree)]
+  const references = asReferences(tree)
+  const groups = asGroups(tree)
   if (references) return { format, holds: 'references', references, skipped: tree.skipped }
   return groups
     ? { format, holds: 'groups', groups, skipped: tree.skipped }

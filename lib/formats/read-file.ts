@@ -23,7 +23,7 @@ export interface ReadOptions {
 }
 
 export interface Reading extends Findings {
-  /** Of a table. */
+  /** A table's columns. */
   columns?: Column[]
   /** Why it cannot be imported until the person has said more about it. It then has no entries. */
   problem?: Message

@@ -6,6 +6,9 @@ import { Refusal } from '../domain/refusal'
 /** Small enough that one piece cannot unpack to much more than the limit. */
 const PIECE = 16 * 1024
 
+/** The record that ends a whole archive can have a comment of 64 KB after it. */
+const DIRECTORY_REACH = 66_000
+
 /** Every name in a zip archive, with the bytes of those that are wanted. It counts what it really unpacks. */
 export function unzip(
   bytes: Uint8Array,
@@ -13,7 +16,8 @@ export function unzip(
   most = LIMITS.unpacked,
 ): Map<string, Buffer> {
   const parts = new Map<string, Uint8Array[]>()
-  let [unpacked, unfinished] = [0, 0]
+  let unpacked = 0
+  let unfinished = 0
   const keepWithin = (size: number): void => {
     if (size > most) throw new Refusal('too-large', msg('import.unpacksMoreThan', { most: most / 2 ** 20 }))
   }
@@ -41,7 +45,6 @@ export function unzip(
   } catch (error) {
     throw error instanceof Refusal ? error : damaged
   }
-  // The directory that ends every whole archive.
-  if (unfinished > 0 || !Buffer.from(bytes.subarray(-66_000)).includes('PK\x05\x06')) throw damaged
+  if (unfinished > 0 || !Buffer.from(bytes.subarray(-DIRECTORY_REACH)).includes('PK\x05\x06')) throw damaged
   return new Map([...parts].map(([name, pieces]) => [name, Buffer.concat(pieces)]))
 }

@@ -4,7 +4,8 @@ import { Refusal } from '../../domain/refusal'
 
 /** Rises when the layout changes. A change of the tables needs only its migration. */
 export const FORMAT_VERSION = 1
-export const [MANIFEST, SUMMARY] = ['manifest.json', 'summary.json']
+export const MANIFEST = 'manifest.json'
+export const SUMMARY = 'summary.json'
 
 const header = z.object({ format: z.literal('lawspeaker-backup'), version: z.int() })
 const manifestSchema = header.extend({

@@ -22,8 +22,10 @@ export function toLinkList(view: View, catalogues: Catalogues, authority?: Autho
   const library = builderId(view, 'library')
   for (const [term, rulings] of rulingsByTerm(view)) {
     const isLinked =
-      rarityOf(view, catalogues, term)?.grade === 'rare' && rulings.some((own) => isOfAuthority(view, own, authority))
-    const [targetId, name] = [builderId(view, 'term', term.id), `FAQ (${term.name})`]
+      rarityOf(view, catalogues, term)?.grade === 'rare' &&
+      rulings.some((ruling) => isOfAuthority(view, ruling, authority))
+    const targetId = builderId(view, 'term', term.id)
+    const name = `FAQ (${term.name})`
     for (const holder of isLinked ? ofTheirArmies(view, rulings, holdersOf(view, catalogues, term)) : []) {
       if (catalogues.byTarget.get(targetId)?.some(({ parent }) => parent === holder.id)) continue
       const [xml = ''] = tag('infoLink', {
@@ -45,7 +47,7 @@ export function toLinkList(view: View, catalogues: Catalogues, authority?: Autho
   }
 
   const lines = catalogues.files.flatMap((catalogue) => {
-    const own = rows.get(catalogue)?.sort(([a = ''], [b = '']) => a.localeCompare(b, 'en')) ?? []
+    const links = rows.get(catalogue)?.sort(([a = ''], [b = '']) => a.localeCompare(b, 'en')) ?? []
     const name = libraryName(view)
     const [xml = ''] = tag('catalogueLink', {
       id: builderId(view, 'import', catalogue.id),
@@ -53,10 +55,11 @@ export function toLinkList(view: View, catalogues: Catalogues, authority?: Autho
       type: 'catalogue',
       targetId: library,
     })
-    const needsLibrary = own.length > 0 && !catalogue.elements.some(({ target }) => target === library)
-    return [...(needsLibrary ? [['The catalogue itself', catalogue.id, 'catalogueLinks', name, xml]] : []), ...own].map(
-      (row) => [catalogue.name, ...row].map(guardCell),
-    )
+    const needsLibrary = links.length > 0 && !catalogue.elements.some(({ target }) => target === library)
+    return [
+      ...(needsLibrary ? [['The catalogue itself', catalogue.id, 'catalogueLinks', name, xml]] : []),
+      ...links,
+    ].map((row) => [catalogue.name, ...row].map(guardCell))
   })
   return stringify([HEADER, ...lines], { bom: true, record_delimiter: '\r\n' })
 }
@@ -71,7 +74,7 @@ function ofTheirArmies(view: View, rulings: Ruling[], holders: Placed[]): Placed
     const ids = headings.flatMap(({ term }) => boundIds(view.builder, term.id))
     return holders.filter(({ catalogue }) => ids.includes(catalogue.id))
   })
-  return theirs.every((own) => own.length > 0) ? [...new Set(theirs.flat())] : holders
+  return theirs.every((inArmy) => inArmy.length > 0) ? [...new Set(theirs.flat())] : holders
 }
 
 /** The entries that are the term or have it as a rule. A game system cannot link to a library, so the links to its entries do. */

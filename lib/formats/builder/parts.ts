@@ -21,9 +21,11 @@ export interface BuilderFile {
 }
 
 const ROOT = '(catalogue|gameSystem|roster)'
+/** The root element, after any declaration, comments and doctype. */
 const XML_ROOT = new RegExp(
   String.raw`^(?:<\?[^>]*>\s*|<!--[\s\S]*?-->\s*|<!DOCTYPE[^>]*>\s*){0,10}<(?:\w+:)?${ROOT}[\s>/]`,
 )
+/** The root key, after any comment lines and plain fields. */
 const JSON_ROOT = new RegExp(
   String.raw`^(?:(?:\/\/|#).*\s+){0,20}\{\s*(?:"[^"]*"\s*:[^{[,]*,\s*){0,10}"${ROOT}"\s*:\s*\{`,
 )
@@ -74,7 +76,7 @@ function fromJson(value: unknown, depth: number): Part {
   const fields = (typeof value === 'object' && value) || {}
   const lists: Part['lists'] = () =>
     Object.entries(fields).flatMap(([name, list]) =>
-      Array.isArray(list) ? [[name, list.map((own) => fromJson(own, depth + 2))] as [string, Part[]]] : [],
+      Array.isArray(list) ? [[name, list.map((item) => fromJson(item, depth + 2))] as [string, Part[]]] : [],
     )
   return { fields: fields as Part['fields'], lists }
 }

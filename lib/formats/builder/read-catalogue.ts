@@ -24,7 +24,8 @@ const KINDS = new Map(
 /** `nameless` counts the elements that have no id, and so are left out. */
 export function readCatalogue({ root, part }: BuilderFile): { catalogue: Catalogue; nameless: number } {
   if (root === 'roster') throw new Refusal('invalid', msg('builder.armyListNot'))
-  const [id, name] = [textIn(part, 'id'), textIn(part, 'name')]
+  const id = textIn(part, 'id')
+  const name = textIn(part, 'name')
   const revisionIn = (field: string): number => Number(/^\d{1,9}/.exec(textIn(part, field))?.[0] ?? 0)
   const revision = revisionIn('revision')
   const kind = root === 'gameSystem' ? 'system' : textIn(part, 'library') === 'true' ? 'library' : 'army'
@@ -38,11 +39,11 @@ export function readCatalogue({ root, part }: BuilderFile): { catalogue: Catalog
   let nameless = 0
   const collect = (holder: Part, parent?: string): void => {
     for (const [list, parts] of holder.lists()) {
-      const own = KINDS.get(list)
-      for (const child of own ? parts : []) {
-        const element = { id: textIn(child, 'id'), kind: own as ElementKind, ...(parent && { parent }) }
+      const listKind = KINDS.get(list)
+      for (const child of listKind ? parts : []) {
+        const element = { id: textIn(child, 'id'), kind: listKind as ElementKind, ...(parent && { parent }) }
         if (!element.id) nameless++
-        else if (own === 'link') elements.push({ ...element, name: '', target: textIn(child, 'targetId') })
+        else if (listKind === 'link') elements.push({ ...element, name: '', target: textIn(child, 'targetId') })
         else elements.push({ ...element, name: textIn(child, 'name') })
         keepWithin('catalogue', elements.length)
         collect(child, element.id || parent)

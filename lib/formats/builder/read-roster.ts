@@ -4,6 +4,7 @@ import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { listIn, openBuilderFiles, type Part, textIn } from './parts'
 
+/** Anyone may send a list, so these bound the work. Each is well above what a real army has. */
 const MAX_SELECTIONS = 2000
 const MAX_PATH = 600
 const MAX_FORCES = 100
@@ -16,12 +17,8 @@ export function readRoster(name: string, bytes: Uint8Array): Roster {
   const [file, second] = files.filter(({ root }) => root === 'roster')
   if (second) throw new Refusal('invalid', msg('builder.holdsSeveralArmy'))
   if (!file) {
-    const what =
-      bytes.length === 0
-        ? msg('builder.itIsEmpty')
-        : files.length > 0
-          ? msg('builder.catalogueNotArmy')
-          : msg('builder.notArmyList')
+    const otherwise = msg(files.length > 0 ? 'builder.catalogueNotArmy' : 'builder.notArmyList')
+    const what = bytes.length === 0 ? msg('builder.itIsEmpty') : otherwise
     throw new Refusal('invalid', msg('builder.exportListFrom', { what }))
   }
 
@@ -73,6 +70,6 @@ function traitsIn(part: Part, ...lists: string[]): Selection['traits'] {
   const all = listIn(part, ...lists)
   if (all.length > MAX_TRAITS) throw new Refusal('too-large', msg('builder.oneSelectionsMore'))
   return all
-    .filter((own) => textIn(own, 'hidden') !== 'true')
-    .map((own) => ({ id: lastId(own, 'entryId') || lastId(own, 'id'), name: textIn(own, 'name') }))
+    .filter((trait) => textIn(trait, 'hidden') !== 'true')
+    .map((trait) => ({ id: lastId(trait, 'entryId') || lastId(trait, 'id'), name: textIn(trait, 'name') }))
 }

@@ -72,7 +72,8 @@ function nameOf({ id, content }: Ruling): string {
 
 function ruleOf(view: View, ruling: Ruling): string[] {
   const { id, revision, content, underReview } = ruling
-  const [{ id: publicationId, page }, note] = [sourceOf(view, ruling), toPlainText(content.note)]
+  const { id: publicationId, page } = sourceOf(view, ruling)
+  const note = toPlainText(content.note)
   const authority = findItem(view.register.authorities, content.authority)?.name
   const sources = content.citations.map(({ text }) => text).join('; ')
   const description = [

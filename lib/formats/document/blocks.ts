@@ -30,12 +30,12 @@ export interface Block {
   start: 'paragraph' | 'line' | 'wrap'
   /** The file does not say whether that start was meant, or is only where a long line wrapped. */
   loose: boolean
-  /** In characters. */
+  /** Its indent, in characters. */
   indent: number
   within: Container[]
-  /** Of a heading. Level 0 is the document's title. */
+  /** A heading's level. Level 0 is the document's title. */
   level?: number
-  /** Of a table: the blocks in each cell. */
+  /** A table's rows, each with the blocks of each cell. */
   rows?: Block[][][]
   /** It captions what follows, as a term does its definition. */
   caption?: boolean
@@ -99,7 +99,8 @@ export function sliceSpans(spans: Span[], from: number, to = Number.POSITIVE_INF
 
 export function trimSpans(spans: Span[]): Span[] {
   const text = textOf({ spans })
-  const [from, to] = [text.length - text.trimStart().length, text.trimEnd().length]
+  const from = text.length - text.trimStart().length
+  const to = text.trimEnd().length
   return from === 0 && to === text.length ? spans : sliceSpans(spans, from, to)
 }
 

@@ -1,6 +1,7 @@
 import { markerIn } from './markers'
 import { isRule, typedItem } from './typed'
 
+/** Nobody draws wider than this, and it bounds the patterns' time. */
 const MAX_WIDTH = 200
 const COLUMN_GAP = /\S(?: {3,}|\t)\s*\S/
 
@@ -13,7 +14,9 @@ export function findDiagrams(lines: string[]): [from: number, to: number][] {
   const found: [number, number][] = []
   for (let from = 0; from < lines.length; from++) {
     if (kinds[from] === 'prose' || kinds[from] === 'label') continue
-    let [to, drawn, rules] = [from, 0, 0]
+    let to = from
+    let drawn = 0
+    let rules = 0
     for (let at = from; at < lines.length && kinds[at] !== 'prose'; at++) {
       if (kinds[at] === 'label') continue
       to = at + 1
@@ -32,6 +35,9 @@ function isFramedTitle(line = ''): boolean {
   return /\p{L}{4}/u.test(line) && !/[|│]/.test(line)
 }
 
+/** The share of a line's characters that must be symbols for it to be a drawing. Chosen by hand. */
+const DRAWN_SHARE = 0.6
+
 function kindOf(line: string): 'prose' | 'label' | 'rule' | 'drawn' {
   const trimmed = line.trim()
   if (trimmed === '' || trimmed.length > MAX_WIDTH || markerIn(trimmed.replace(/[*_]/g, ''))) return 'prose'
@@ -42,7 +48,8 @@ function kindOf(line: string): 'prose' | 'label' | 'rule' | 'drawn' {
   const tokens = text.split(/\s+/)
   const drawn = tokens.filter(isDrawn).join('').length
   const isGrid = tokens.length >= 3 && tokens.every((token) => token.length === 1)
-  if (isGrid || isInColumns(text) || /^[|│].*[|│]$/.test(text) || drawn >= 0.6 * tokens.join('').length) return 'drawn'
+  if (isGrid || isInColumns(text) || /^[|│].*[|│]$/.test(text) || drawn >= DRAWN_SHARE * tokens.join('').length)
+    return 'drawn'
   return tokens.length > 3 ? 'prose' : 'label'
 }
 

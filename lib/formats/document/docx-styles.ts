@@ -3,6 +3,7 @@ import { child, children, type XmlElement } from '../xml'
 import { formatNumber, listNumber } from './numbering'
 
 const NUMBER_TYPES: Record<string, string> = { lowerLetter: 'a', upperLetter: 'A', lowerRoman: 'i', upperRoman: 'I' }
+/** Ends the walk where styles are based on each other in a circle. */
 const MAX_INHERITANCE = 20
 
 export function settingOf(element: XmlElement | undefined, ...path: string[]): string | undefined {

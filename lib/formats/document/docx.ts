@@ -27,6 +27,9 @@ export function readDocx(file: OfficeFile): Document {
   return { blocks: withDiagrams(blocks), skipped }
 }
 
+/** Keeps a damaged file from making one cell thousands of columns wide. */
+const MAX_SPAN = 20
+
 class WordReader {
   readonly writer = new BlockWriter()
   private readonly styles: WordStyles
@@ -62,7 +65,7 @@ class WordReader {
     const line = this.writer.line + 1
     const rows = descendants(table, 'tr').map((row) =>
       descendants(row, 'tc').flatMap((cell) => {
-        const spanned = Math.min(listNumber(settingOf(cell, 'tcPr', 'gridSpan')) || 1, 20)
+        const spanned = Math.min(listNumber(settingOf(cell, 'tcPr', 'gridSpan')) || 1, MAX_SPAN)
         return [this.writer.capture(() => this.body(cell.children)), ...Array.from({ length: spanned - 1 }, () => [])]
       }),
     )

@@ -38,6 +38,7 @@ export function styleOf(element: Tree.Element, classes: ReadonlyMap<string, stri
   return new Map(declarations.map((text) => text.split(':').map((part) => part.trim()) as [string, string]))
 }
 
+/** The ids, classes and roles that blogs and wikis give to what surrounds an article. */
 const FURNITURE =
   /(^|\s)(comments|comments-area|comment-list|sharedaddy|sidebar|toc|footer|navigation|mw-navigation|mw-editsection|headerlink)(\s|$)/
 
@@ -61,7 +62,8 @@ export function marksWithin(element: Tree.Element, style: Map<string, string>, o
   const set = (mark: Mark, isOn: boolean): void => {
     marks = [...marks.filter((other) => other.type !== mark.type), ...(isOn ? [mark] : [])]
   }
-  const [weight, slant] = [style.get('font-weight'), style.get('font-style')]
+  const weight = style.get('font-weight')
+  const slant = style.get('font-style')
   if (weight) set({ type: 'bold' }, /bold|[6-9]00/.test(weight))
   if (slant) set({ type: 'italic' }, /italic|oblique/.test(slant))
   const href = element.tagName === 'a' ? attribute(element, 'href')?.trim().replaceAll(' ', '%20') : undefined

@@ -31,7 +31,8 @@ export function readHtml(html: string, fromMarkdown = false): Document {
 }
 
 export function parseWithinLimits(html: string): Tree.Document {
-  let [elements, depth] = [0, 0]
+  let elements = 0
+  let depth = 0
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     onItemPush() {
@@ -42,6 +43,9 @@ export function parseWithinLimits(html: string): Tree.Document {
   }
   return parse(html, { sourceCodeLocationInfo: true, treeAdapter })
 }
+
+/** Keeps a damaged file from making one cell thousands of columns wide. */
+const MAX_SPAN = 20
 
 class HtmlReader {
   readonly writer = new BlockWriter()
@@ -198,11 +202,9 @@ class HtmlReader {
       const cells: Block[][] = []
       for (const cell of elementsIn(row)) {
         while ((covered[cells.length] ?? 0) > index) cells.push([])
-        const [across, down] = ['colspan', 'rowspan'].map((name) => listNumber(attribute(cell, name)) || 1) as [
-          number,
-          number,
-        ]
-        for (let nth = 0; nth < Math.min(across, 20); nth++) {
+        const across = listNumber(attribute(cell, 'colspan')) || 1
+        const down = listNumber(attribute(cell, 'rowspan')) || 1
+        for (let nth = 0; nth < Math.min(across, MAX_SPAN); nth++) {
           covered[cells.length] = index + down
           cells.push(nth === 0 ? this.writer.capture(() => this.children(cell, marks)) : [])
         }
@@ -214,7 +216,8 @@ class HtmlReader {
 
   /** In a sentence an image is a symbol, and its description stands in for it. A picture on the web is linked. */
   private image(image: Tree.Element, marks: Mark[]): void {
-    const [source = '', alt = ''] = [attribute(image, 'src'), attribute(image, 'alt')?.trim()]
+    const source = attribute(image, 'src') ?? ''
+    const alt = attribute(image, 'alt')?.trim() ?? ''
     const isInHeading = this.writer.fields.kind === 'heading'
     if (alt && this.writer.isInLine) this.writer.write({ text: `[${alt}]`, marks, literal: true })
     else if (isSafeHref(source) && (this.imageUses.get(source) ?? 0) < DECORATION && !isInHeading) {

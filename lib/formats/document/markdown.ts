@@ -9,6 +9,7 @@ import { markerIn } from './markers'
 import { dedent, indentOf, linesOf, preformatted } from './plain'
 import { isWrappedSentence } from './typed'
 
+/** In order: a heading or a code fence, **bold**, *italics*, a link, and the rule under a table's header. */
 const SIGNS = [
   /^ {0,3}(#{1,6}[ \t\u00a0]+\S|```)/m,
   /(?<![\w*])(\*\*|__)[^\s*_][^\n]{0,1000}?(?<![\s*_])\1/,
@@ -51,7 +52,7 @@ export function readMarkdown(text: string): Document {
   const lines = dedent(linesOf(text.replaceAll('\u00a0', ' ')))
   const source = [...lines]
   const skipped = takeFrontMatter(source)
-  const diagrams = mendPlainText(source, markdown.parse(source.join('\n'), {}))
+  const diagrams = repairPlainText(source, markdown.parse(source.join('\n'), {}))
   const document = readHtml(render(markdown.parse(source.join('\n'), {})), true)
 
   const blocks = [...document.blocks, ...diagrams].sort((a, b) => a.line - b.line)
@@ -78,16 +79,19 @@ function takeFrontMatter(source: string[]): Skipped[] {
   return [{ line: 1, reason: msg('import.settingsSiteGenerator'), text: fields.join('\n') }]
 }
 
+/** A heading, a quote, a backslash that breaks the line, or an escape. */
+const DELIBERATE_MARKUP = /^\s*(#{1,6} |>)|[\p{L}\p{N}.:]\\$|\\[*_[<.:?]|&#/u
+
 /** Rewrites, line for line, what Markdown would misread in plain text. Diagrams are taken out and returned. */
-function mendPlainText(source: string[], tokens: Token[]): Block[] {
+function repairPlainText(source: string[], tokens: Token[]): Block[] {
   const typed = [...source]
   for (const { type, map, markup, info } of tokens) {
     if (!map) continue
-    const own = type === 'code_block' || type === 'fence' ? source.slice(...map) : []
-    if (type === 'code_block' && own.some(isProse))
-      for (const [offset, line] of dedent(own).entries()) source[map[0] + offset] = line
+    const lines = type === 'code_block' || type === 'fence' ? source.slice(...map) : []
+    if (type === 'code_block' && lines.some(isProse))
+      for (const [offset, line] of dedent(lines).entries()) source[map[0] + offset] = line
     else if (type === 'fence' && markup.startsWith('~~~~') && !info) {
-      for (const [offset, line] of own.entries()) if (/^~{4,}$/.test(line)) source[map[0] + offset] = '***'
+      for (const [offset, line] of lines.entries()) if (/^~{4,}$/.test(line)) source[map[0] + offset] = '***'
     } else if (['fence', 'code_block', 'table_open', 'html_block'].includes(type)) typed.fill('', ...map)
   }
 
@@ -99,8 +103,7 @@ function mendPlainText(source: string[], tokens: Token[]): Block[] {
   )
   for (const [index, line] of typed.entries()) {
     if (lists.has(index) && isWrappedSentence(typed, index)) source[index] = line.replace(/[-.)]/, '\\$&')
-    // Markup is not drawing: a heading, a quote, a break made on purpose, or an escape.
-    if (/^\s*(#{1,6} |>)|[\p{L}\p{N}.:]\\$|\\[*_[<.:?]|&#/u.test(line)) markup.push(index)
+    if (DELIBERATE_MARKUP.test(line)) markup.push(index)
   }
   for (const index of markup) typed[index] = ''
   return findDiagrams(typed).map(([from, to]) => {
@@ -127,7 +130,7 @@ function render(tokens: Token[]): string {
     let text: string
     if (token.type === 'inline') text = markdown.renderer.renderInline(token.children ?? [], markdown.options, {})
     else if (token.type === 'html_block')
-      text = token.content.trimEnd().replace(/^(\*\*|__)\S.*/gm, (own) => markdown.renderInline(own))
+      text = token.content.trimEnd().replace(/^(\*\*|__)\S.*/gm, (boldLine) => markdown.renderInline(boldLine))
     else if (token.type === 'fence' || token.type === 'code_block')
       text = `<pre>${markdown.utils.escapeHtml(token.content.trimEnd())}</pre>`
     else if (token.type === 'list_item_open' && token.info) {

@@ -7,7 +7,7 @@ export interface Marker {
   word: string
   /** The mark after it. */
   sign: string
-  /** Of the marker, with any bullet or number before it and the space after it. */
+  /** The marker's length, with any bullet or number before it and the space after it. */
   length: number
   /** It could as well be the start of a sentence. */
   weak: boolean
@@ -21,10 +21,21 @@ const WORDS: Record<Field, string> = {
   date: 'decided|date|datum',
 }
 const FIELDS = Object.keys(WORDS) as Field[]
+/** A bullet or a number before the marker: "• Q:", "12. Q:" or "1.2.3 Q:". */
 const PREFIX = String.raw`(?:[•*-]\s{0,4}|\d{1,4}(?:[.)]|(?:\.\d{1,3}){1,3}\.?)\s{1,4})?`
+/** A number after the marker: "Q12", "Q #12" or "Q 1.2". */
 const NUMBER = String.raw`\s?#?\d{1,4}(?:\.\d{1,3}){0,3}`
+const SIGNS = [
+  String.raw`\s?:`, // "Q:"
+  String.raw`\.:?(?!\p{L}\.|\.)`, // "Q.", but not "a.k.a." or "A..."
+  '[),]', // "Q)"
+  String.raw`\s[-–—](?=\s)`, // "Q - "
+  String.raw`(?<=\d)(?=\s\p{L})`, // "Q1 Can"
+  String.raw`(?=\s\([^()]{1,40}\):)`, // "Q (2004):"
+].join('|')
+/** It has one group for each field's words, then one for the number and one for the sign. */
 const MARKER = new RegExp(
-  String.raw`^${PREFIX}(?:${FIELDS.map((field) => `(${WORDS[field]})`).join('|')})(${NUMBER})?(\s?:|\.:?(?!\p{L}\.|\.)|[),]|\s[-–—](?=\s)|(?<=\d)(?=\s\p{L})|(?=\s\([^()]{1,40}\):))\s*`,
+  String.raw`^${PREFIX}(?:${FIELDS.map((field) => `(${WORDS[field]})`).join('|')})(${NUMBER})?(${SIGNS})\s*`,
   'iu',
 )
 
@@ -32,7 +43,8 @@ export function markerIn(text: string): Marker | null {
   const match = MARKER.exec(text.slice(0, 200))
   if (!match) return null
   const found = match.slice(1, 1 + FIELDS.length).findIndex(Boolean)
-  const [field, word] = [FIELDS[found] as Field, match[found + 1] as string]
+  const field = FIELDS[found] as Field
+  const word = match[found + 1] as string
   const [number, mark = ''] = match.slice(1 + FIELDS.length)
   const sign = mark.includes(':') ? ':' : mark.trim()
   if (
@@ -49,9 +61,11 @@ export function markerIn(text: string): Marker | null {
 export const INNER_ANSWER = /(?<=\?["”’)]?\s{1,3})(?:A|Answer|Ruling|Antwort)\s?:/g
 export const INNER_SOURCE = /(?<=[.!?]["”’)]?\s{1,3})(?:Sources?|Quellen?):\s/g
 
+/** "Yes", "Note:", "Designer's note", "Example" and the like, in English and German. */
+const ASIDE =
+  /^(yes|no|ja|nein|(\S+ )?notes?|nb|examples?|exceptions?|edit|update|important|hinweis|beispiele?|ausnahmen?|anmerkung)\W{0,3}$/i
+
 /** A label that carries on an answer rather than starting something new. */
 export function isAside(label: string): boolean {
-  return /^(yes|no|ja|nein|(\S+ )?notes?|nb|examples?|exceptions?|edit|update|important|hinweis|beispiele?|ausnahmen?|anmerkung)\W{0,3}$/i.test(
-    label.trim(),
-  )
+  return ASIDE.test(label.trim())
 }

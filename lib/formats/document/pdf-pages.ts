@@ -48,7 +48,8 @@ export async function readPages(bytes: Uint8Array): Promise<Page[]> {
     const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, disableFontFace: true, maxImageSize: 1 })
     try {
       keepWithin('pages', pdf.numPages)
-      const [pages, fonts] = [[] as Page[], new Map<string, string>()]
+      const pages: Page[] = []
+      const fonts = new Map<string, string>()
       for (let number = 1; number <= pdf.numPages; number++)
         pages.push(await readPage(await pdf.getPage(number), fonts))
       return pages
@@ -143,12 +144,12 @@ interface Tag {
 function listItemsIn(root: Tag | null): Map<string, string> {
   const items = new Map<string, string>()
   const visit = ({ role, id, children = [] }: Tag, outer: { first?: string } | null): void => {
-    const item: typeof outer = role !== 'LI' ? outer : children.some((own) => own.role === 'Lbl') ? {} : null
+    const item: typeof outer = role !== 'LI' ? outer : children.some((child) => child.role === 'Lbl') ? {} : null
     if (id && item) {
       item.first ??= id
       items.set(id, item.first)
     }
-    for (const own of children) visit(own, item)
+    for (const child of children) visit(child, item)
   }
   if (root) visit(root, null)
   return items
@@ -161,22 +162,14 @@ function withLink(piece: Piece, href: string, from: number, to: number): Piece[]
     const middle = (index + word.length / 2) * advance
     return middle > from && middle < to
   })
-  const [first, last] = [inside[0], inside.at(-1)]
+  const first = inside[0]
+  const last = inside.at(-1)
   if (!first || !last) return [piece]
   const cuts = [0, first.index, last.index + last[0].replace(/(?<=.)[.,;:]$/, '').length, piece.text.length]
   return [0, 1, 2].flatMap((part) => {
     const [start = 0, end = 0] = cuts.slice(part)
     const marks: Mark[] = part === 1 ? [...piece.marks, { type: 'link', attrs: { href } }] : piece.marks
-    return end > start
-      ? [
-          {
-            ...piece,
-            text: piece.text.slice(start, end),
-            marks,
-            x: piece.x + start * advance,
-            width: (end - start) * advance,
-          },
-        ]
-      : []
+    const place = { x: piece.x + start * advance, width: (end - start) * advance }
+    return end > start ? [{ ...piece, ...place, text: piece.text.slice(start, end), marks }] : []
   })
 }

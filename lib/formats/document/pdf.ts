@@ -10,9 +10,11 @@ import { isLettered, typedItem } from './typed'
 
 /** The share of a page's height, at its top and its foot, in which running heads and page numbers stand. */
 const MARGIN = 0.12
+/** The share of the height in which a browser prints its own head and foot. */
 const EDGE = 0.05
 /** A step this much longer than the usual one from line to line parts paragraphs. */
 const GAP = 1.2
+/** Type this much larger than the body's is a heading. */
 const LARGER = 1.1
 
 interface Row {
@@ -81,11 +83,7 @@ function spansOf(pieces: Piece[]): Span[] {
     const before = pieces[index - 1]
     const gap = before ? piece.x - before.x - before.width : 0
     const column = Math.round((piece.x - (first?.x ?? 0)) / advanceOf(piece))
-    const count = piece.isMonospaced
-      ? Math.round(gap / advanceOf(piece))
-      : gap > 1.5 * piece.size
-        ? Math.max(3, column - length)
-        : Number(gap > 0.12 * piece.size)
+    const count = spacesFor(gap, piece, column - length)
     length += Math.max(0, count) + piece.text.length
     const lift = before && piece.size < 0.9 * before.size ? (before.y - piece.y) / before.size : 0
     const shared = piece.marks.filter((mark) => before?.marks.some((other) => other.type === mark.type))
@@ -97,9 +95,24 @@ function spansOf(pieces: Piece[]): Span[] {
   })
 }
 
+/** In font sizes: a gap this wide parts two columns, and this one two words. Both were chosen by hand. */
+const COLUMN_GAP = 1.5
+const WORD_GAP = 0.12
+
+function spacesFor(gap: number, piece: Piece, toColumn: number): number {
+  if (piece.isMonospaced) return Math.round(gap / advanceOf(piece))
+  return gap > COLUMN_GAP * piece.size ? Math.max(3, toColumn) : Number(gap > WORD_GAP * piece.size)
+}
+
 function advanceOf({ isMonospaced, width, text, size }: Piece): number {
   return (isMonospaced ? width / text.length : size / 2) || 1
 }
+
+/** "12", "- 12 -", "Page 12 of 40" or "Seite 12/40". */
+const PAGE_NUMBER = /^[-–— ]{0,2}(Page |Seite )?\d{1,4}( ?(\/|of|von) ?\d{1,4})?[-–— ]{0,2}$/
+
+/** A line on this share of the pages is a running head. It is below half, since left and right pages differ. */
+const RUNNING_HEAD_SHARE = 0.4
 
 /** Page numbers, and lines that come at the same height in the margin of most pages. */
 function findFurniture(rows: Row[], pages: number): Set<Row> {
@@ -112,15 +125,15 @@ function findFurniture(rows: Row[], pages: number): Set<Row> {
   const keyOf = (row: Row): string => `${Math.round(row.y)} ${row.text.replace(/\d+/g, '').replace(/\s+/g, ' ')}`
   const counts = new Map<string, number>()
   for (const row of inMargin) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1)
-  const isPageNumber = ({ text }: Row): boolean =>
-    /^[-–— ]{0,2}(Page |Seite )?\d{1,4}( ?(\/|of|von) ?\d{1,4})?[-–— ]{0,2}$/.test(text)
+  const isPageNumber = ({ text }: Row): boolean => PAGE_NUMBER.test(text)
   // A browser prints its own head and foot in small type at the very edge, on a single page too.
   const body = bodySize(rows)
   const isAtEdge = (row: Row): boolean =>
     Math.abs(row.y / row.page.height - 0.5) > 0.5 - EDGE && row.size < body / LARGER
   return new Set(
     inMargin.filter(
-      (row) => isPageNumber(row) || isAtEdge(row) || (counts.get(keyOf(row)) ?? 0) >= Math.max(2, 0.4 * pages),
+      (row) =>
+        isPageNumber(row) || isAtEdge(row) || (counts.get(keyOf(row)) ?? 0) >= Math.max(2, RUNNING_HEAD_SHARE * pages),
     ),
   )
 }
@@ -142,18 +155,17 @@ function toBlocks(rows: Row[]): Block[] {
 
   const blocks: Block[] = []
   for (const [index, row] of rows.entries()) {
-    const [above, last] = [rows[index - 1], blocks.at(-1)]
+    const above = rows[index - 1]
+    const last = blocks.at(-1)
     const step = stepTo(row, above)
     const isClose = step !== null && step <= leading * GAP
     const indent = Math.min(Math.round((row.x - columns(row).left) / advanceOf(row.pieces[0])), 100)
     const raw = ' '.repeat(indent) + row.text
     const level = row.size > body * LARGER ? headingSizes.indexOf(Math.round(row.size)) + 1 : undefined
     const runsOn = (isClose || step === null) && last?.kind === 'text' && above?.pieces.at(-1)?.isMonospaced
-    const kind = level
-      ? 'heading'
-      : isMonospaced(row) && !isTypescript && !runsOn && !markerIn(row.text)
-        ? 'preformatted'
-        : 'text'
+    const isCode = isMonospaced(row) && !isTypescript && !runsOn && !markerIn(row.text)
+    const bodyKind = isCode ? 'preformatted' : 'text'
+    const kind = level ? 'heading' : bodyKind
 
     if (last && isClose && kind !== 'text' && last.kind === kind && last.level === level && !markerIn(row.text)) {
       last.spans.push({
@@ -165,7 +177,7 @@ function toBlocks(rows: Row[]): Block[] {
     } else if (kind !== 'text') blocks.push(newBlock(kind, row.number, kind === 'heading' ? row.text : raw, { level }))
     else {
       // At the top of a page or column there is no gap to see.
-      const isRow = [above, row].every((own) => own && /\S {3}/.test(own.text) && !own.text.includes('?'))
+      const isRow = [above, row].every((line) => line && /\S {3}/.test(line.text) && !line.text.includes('?'))
       const loose =
         isClose || isRow || (step === null && above !== undefined && !endsParagraph(above, row, columns(above).right))
       // A browser draws its bullets, so only the file's tags show the list.
@@ -199,13 +211,14 @@ function isMonospaced(row: Row): boolean {
 
 /** The edges of the column that a row stands in. A second column begins right of where most rows of the first end. */
 function columnsOf(rows: Row[]): (row: Row) => { left: number; right: number } {
-  const extent = (own: Row[]): { left: number; right: number } => ({
-    left: own.reduce((least, row) => Math.min(least, row.x), Number.POSITIVE_INFINITY),
-    right: own.map((row) => row.right).sort((a, b) => a - b)[Math.floor(own.length * 0.95)] ?? 0,
+  const extent = (column: Row[]): { left: number; right: number } => ({
+    left: column.reduce((least, row) => Math.min(least, row.x), Number.POSITIVE_INFINITY),
+    right: column.map((row) => row.right).sort((a, b) => a - b)[Math.floor(column.length * 0.95)] ?? 0,
   })
   const { left, right } = extent(rows)
   const isRight = (row: Row): boolean => row.x > (left + right) / 2
-  const [first, second] = [extent(rows.filter((row) => !isRight(row))), extent(rows.filter(isRight))]
+  const first = extent(rows.filter((row) => !isRight(row)))
+  const second = extent(rows.filter(isRight))
   return (row) => (isRight(row) && first.right < second.left ? second : first)
 }
 

@@ -29,7 +29,8 @@ export function withDiagrams(blocks: Block[]): Block[] {
   const slots = blocks.flatMap((block) => (block.start === 'paragraph' && !block.loose ? [null, block] : [block]))
   const lines = slots.map((block) => (block?.kind === 'text' ? block.raw : ''))
   for (const [from, to] of findDiagrams(lines)) {
-    const [first, last] = [slots[from], slots[to - 1]] as [Block, Block]
+    const first = slots[from] as Block
+    const last = slots[to - 1] as Block
     slots.fill(null, from, to)
     slots[from] = { ...preformatted(first.line, lines.slice(from, to)), lastLine: last.lastLine, within: first.within }
   }

@@ -8,6 +8,7 @@ import { typedItem } from './typed'
 
 /** A table up to this wide is shown as a grid. A wider one would need scrolling on a phone. */
 const MAX_GRID = 48
+/** One less than rich text allows, which leaves room for a table's list. */
 const MAX_NESTING = 7
 
 interface Node {

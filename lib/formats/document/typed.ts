@@ -1,12 +1,16 @@
 // What people type to lay out text that has no styles: bullets, numbers and ruled lines.
 
+/** "• ", "- " or "12. ". The two private characters are Word's bullets. */
 const ITEM = /^(?:[•·▪◦‣●○■\uf0a7\uf0b7]\s*|[-*–]\s+|(\d{1,3})[.)]\s+)(?=\S)/
+/** "a) ", "(iv) " or "b. ". */
 const LETTERED = /^\(?(?:[a-z]|[ivx]{2,4})\)\s|^[a-h]\.\s/i
+/** One sign at least three times: "---" or "* * *". */
 const RULE = /^([-*_=+~#—─━])(?:\s?\1){2,}$/
+/** How many lines away the next item of the same list is looked for. */
 const SIBLING_REACH = 12
 
 export interface TypedItem {
-  /** Of the bullet or number and the space after it. */
+  /** The length of the bullet or number and the space after it. */
   length: number
   number: number | null
 }
@@ -30,7 +34,8 @@ export function isRule(text: string): boolean {
  * "…on at least" / "5. Otherwise…". `lines` has an empty string where paragraphs part.
  */
 export function isWrappedSentence(lines: string[], index: number): boolean {
-  const [above, text] = [lines[index - 1]?.trim() ?? '', lines[index]?.trim() ?? '']
+  const above = lines[index - 1]?.trim() ?? ''
+  const text = lines[index]?.trim() ?? ''
   const item = typedItem(text)
   if (
     !item ||

@@ -4,6 +4,7 @@ import { isLettered, isRule, isWrappedSentence, typedItem } from './typed'
 
 /** A line this much shorter than the usual one ended because its writer ended it. */
 const SHORT = 0.7
+/** A line this much longer than the usual one was not wrapped by the same program. */
 const LONG = 1.5
 /** The share of line ends that fall inside a sentence, from which a file counts as hard-wrapped. */
 const WRAPPED = 0.1

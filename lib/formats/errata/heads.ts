@@ -16,25 +16,33 @@ export interface Head {
 const VERBS =
   'replace|change|add|delete|insert|remove|ignore|amend|update|swap|strike|substitute|should read|ersetzen?|ändern?|streichen?|ergänzen?|füge'
 export const INSTRUCTION = new RegExp(String.raw`(?<!\p{L})(?:${VERBS})(?!\p{L})`, 'iu')
+/** Where a sentence begins with one of those verbs. */
 const INSTRUCTION_STARTS = new RegExp(String.raw`(?:^|[.:]\s|\s[-–—]\s)(?=(?:${VERBS})\s)`, 'iu')
+/** What can part the pages from the title: a dash, a colon, a full stop, or a space before a capital. */
 const SEPARATOR = /^(?:\s?[-–—:|](?!\d)\s?|[.,)]:?\s|\s(?=[\p{Lu}(])|[.)]?$)/u
+/** A book's name after the pages: "Page 12 (Rulebook) - " or "Page 12 of the Rulebook: ". */
 const BOOK_AFTER = /^\s(?:\(([^()]{2,60})\)|(?:of|in|im) (?:the )?(\p{Lu}[^.:–—-]{1,60}?))(?=\s?[-–—:]\s)/u
+/** Up to five words that start with a capital, but not with a word that says where to look. */
 const NAME =
   /^(?!(?:See|On|In|At|From|Also|Top|Bottom|Left|Right|First|Second|Last)\b)\p{Lu}[\p{L}&'’]*(?: [\p{L}\d&'’]+){0,4}$/u
 const MAX_TITLE = 200
+
+/** A dash before a number that starts the title: " - 5. Close combat" or " - 2+ saves". */
+const DASH_BEFORE_NUMBER = /\s[-–—]\s\d+(?:[.)]\s|\+|\s(?![-–—:&(]|[au]nd\b))/
 
 /** "Page 37 - Re-rolls", "Pages 8 & 30: Profiles", "p. 12. Delete the last line", or with a book's name in front. */
 export function leadingHead(block: Block, isBook: (name: string) => boolean): Head | null {
   const line = lineOf(block)
   // In "Page 273 - 5. Close combat", the dash makes no range.
-  const numbered = line.slice(0, 200).search(/\s[-–—]\s\d+(?:[.)]\s|\+|\s(?![-–—:&(]|[au]nd\b))/)
+  const numbered = line.slice(0, 200).search(DASH_BEFORE_NUMBER)
   const [match] = line.slice(0, numbered < 0 ? 200 : numbered).matchAll(PAGES)
   const pages = readPageList(match?.[1] ?? '')
   if (!match || !pages) return null
   const before = line.slice(0, match.index).replace(/[\s,:(–—-]+$/, '')
   const after = line.slice(match.index + match[0].length)
   const [naming = '', ...names] = BOOK_AFTER.exec(after) ?? []
-  const [named = '', rest] = [names.find(Boolean), after.slice(naming.length)]
+  const named = names.find(Boolean) ?? ''
+  const rest = after.slice(naming.length)
   const separator = SEPARATOR.exec(rest)
   // An unknown name counts where the rest of the line is plainly a head, so that the import asks about it.
   const isPlain = /^\s[-–—]\s\p{Lu}/u.test(rest) && NAME.test(before)

@@ -30,13 +30,15 @@ export function findRoles(blocks: Block[], isBook: (name: string) => boolean): R
         return head ? [[index, head] as const] : []
       }),
     )
-  const [leading, trailing] = [find((block) => leadingHead(block, isBook)), find(trailingHead)]
+  const leading = find((block) => leadingHead(block, isBook))
+  const trailing = find(trailingHead)
   const heads = trailing.size > leading.size ? trailing : leading
 
   const headings = new Map<number, number>()
   let leadsToHead = false
   for (let index = blocks.length - 1; index >= 0; index--) {
-    const [block, text] = [blocks[index] as Block, texts[index] ?? '']
+    const block = blocks[index] as Block
+    const text = texts[index] ?? ''
     if (heads.has(index)) leadsToHead = true
     else if (block.kind === 'heading') headings.set(index, block.level ?? 0)
     else if (block.kind !== 'rule' && !isRule(text)) {

@@ -14,6 +14,7 @@ import { type Head, INSTRUCTION, mayBeHead } from './heads'
 import { descend, findRoles, type Heading, headingOf, PLAIN } from './outline'
 
 const QUOTED = `["“„«'‘]([^\\n]{1,2000}?)["”“»'’]`
+/** `Change "old words" to "…`, in English or German. The group is the old words. */
 const OLD_WORDING = new RegExp(
   `(?:change|replace|ersetze|ändere)[^"“„«\\n:]{0,60}? ${QUOTED},? (?:to|with|by|durch|in):? ["“„«'‘]`,
   'gi',
@@ -51,8 +52,10 @@ export function readErrata(
   const skip = (blocks: Block[], reason: Message): void => {
     if (blocks[0]) found.skipped.push({ line: blocks[0].line, reason, text: originalOf(blocks) })
   }
-  const [headings, used] = [[] as Heading[], new Set<Heading>()]
-  let [path, run] = [[] as Heading[], [] as Heading[]]
+  const headings: Heading[] = []
+  const used = new Set<Heading>()
+  let path: Heading[] = []
+  let run: Heading[] = []
 
   for (const { opener, head, level, body } of passagesOf(document.blocks, isBook)) {
     if (opener && level !== undefined) headings.push(run[run.push(headingOf(opener, level)) - 1] as Heading)
@@ -60,7 +63,8 @@ export function readErrata(
       skip(body, body.some(isQuestionOrAnswer) ? msg('import.questionsAnswersWhich') : msg('import.textOutsideAny'))
       continue
     }
-    ;[path, run] = [descend(path, run), []]
+    path = descend(path, run)
+    run = []
     const erratum = refusingAt(msg('import.erratumLineCannot', { line: opener.line }), () =>
       erratumOf(opener, head, body),
     )

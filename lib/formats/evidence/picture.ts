@@ -2,6 +2,7 @@ import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 
 const MAX_SIDE = 2400
+/** Admits the 200-megapixel photos of some phones, and bounds the memory that decoding takes. */
 const MAX_PIXELS = 210_000_000
 
 /** A picture fit to show: upright, no larger than a screen needs, and encoded anew with none of its metadata. */

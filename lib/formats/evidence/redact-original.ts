@@ -40,8 +40,8 @@ export async function wordsWithin({ bytes, mediaType }: Original, depth = 0): Pr
     if (isGzip(bytes)) return (await within([{ bytes: gunzip(bytes), mediaType: '' }])).join('\n')
     if (isZip(bytes)) {
       const members = unzip(bytes, () => true)
-      const files = [...members].map(([name, own]) => ({
-        bytes: own,
+      const files = [...members].map(([name, content]) => ({
+        bytes: content,
         mediaType: name.endsWith('.eml') ? 'message/rfc822' : '',
       }))
       return [...members.keys(), ...(await within(files))].join('\n')

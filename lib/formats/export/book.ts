@@ -3,6 +3,7 @@ import { lastChanged } from '../../domain/events/pack-view'
 import { describeCause, describePlace } from '../../domain/ledger/review-cause'
 import type { Erratum, Ruling, View } from '../../domain/ledger/view'
 import { describeConstraint } from '../../domain/mechanics/constraint'
+import { t } from '../../domain/messages/message'
 import { countAuthorities, listFaq } from '../../domain/precedent/listings'
 import { citationsOf, errataByBook, errataOn, supersededBy } from '../../domain/precedent/relations'
 import { neighboursOf, precedence } from '../../domain/precedent/web'
@@ -12,7 +13,7 @@ import { type Block, paragraphs } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { isHouseRule } from '../../domain/rulings/ids'
 import { VERDICT_LABELS } from '../../domain/rulings/labels'
-import { counted, listed } from '../../domain/text'
+import { listed } from '../../domain/text'
 import { editionOf } from './edition'
 
 /** What a PDF says, in the order in which it says it. */
@@ -37,6 +38,7 @@ interface Entry {
   isBoxed: boolean
 }
 
+/** The table of contents goes as deep as this many lines allow. */
 const MAX_CONTENTS = 220
 
 /** The current rulings, then the errata: all of them or, for a part of the FAQ, those on pages that it cites. */
@@ -51,9 +53,9 @@ export function toBook(
   let open: Section[] | null = null
   for (const { ruling, path: whole } of listings) {
     const path = whole.slice(section ? whole.indexOf(section) : 0)
-    for (const [depth, own] of path.entries())
-      if (open?.[depth] !== own)
-        parts.push({ name: own.name, level: depth + 1, introduction: own.introduction.content, entries: [] })
+    for (const [depth, step] of path.entries())
+      if (open?.[depth] !== step)
+        parts.push({ name: step.name, level: depth + 1, introduction: step.introduction.content, entries: [] })
     if (path.length === 0 && open?.length !== 0)
       parts.push({ name: 'In no section', level: 1, introduction: [], entries: [] })
     open = path
@@ -67,14 +69,18 @@ export function toBook(
       name,
       level: 2,
       introduction: [],
-      entries: errata.filter((own) => !(section || authority) || cited.has(own)).map((own) => erratumEntry(own, name)),
+      entries: errata
+        .filter((erratum) => !(section || authority) || cited.has(erratum))
+        .map((erratum) => erratumEntry(erratum, name)),
     }))
     .filter(({ entries }) => entries.length > 0)
   if (books.length > 0) parts.push({ name: 'Errata', level: 1, introduction: [], entries: [] }, ...books)
 
   const credited = countAuthorities(view)
-    .map((own) => own.authority)
-    .filter((own) => rulings.some(({ content }) => findItem(view.register.authorities, content.authority) === own))
+    .map((tally) => tally.authority)
+    .filter((credit) =>
+      rulings.some(({ content }) => findItem(view.register.authorities, content.authority) === credit),
+    )
   const credits = credited.map(({ name, credit, licence }) => {
     const terms = [credit !== name && credit, licence && `licence: ${licence}`].filter(Boolean).join('; ')
     return terms ? `${name} (${terms})` : name
@@ -88,7 +94,7 @@ export function toBook(
     about: [
       past?.pack?.description ?? settings.description,
       past?.pack ? lastChanged(past.pack) : '',
-      `${counted(rulings.length, 'ruling')}${credits.length > 0 ? ` of ${listed(credits)}` : ''}${credits.length > 1 ? ', in that order of precedence' : ''}.`,
+      t('export.rulingsOf', { count: rulings.length, authorities: credits.length, credits: listed(credits) }),
     ].filter(Boolean),
     contentsDepth: [3, 2].find((depth) => parts.filter(({ level }) => level <= depth).length <= MAX_CONTENTS) ?? 1,
     parts,
@@ -97,8 +103,10 @@ export function toBook(
 
 function rulingEntry(view: View, ruling: Ruling): Entry {
   const { id, content, underReview } = ruling
-  const [citations, isHouse] = [citationsOf(view, content), isHouseRule(id)]
-  const [errata, note] = [errataOn(view, citations), toPlainText(content.note)]
+  const citations = citationsOf(view, content)
+  const isHouse = isHouseRule(id)
+  const errata = errataOn(view, citations)
+  const note = toPlainText(content.note)
   const overridden = isHouse ? supersededBy(view, id) : []
   const rivals = neighboursOf(view, id, content).filter(({ type }) => type === 'conflicts-with')
   return {
@@ -115,11 +123,13 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
       ...overridden.map((other) => `At this event it overrides ${other.id}.`),
       ...underReview.map(({ cause }) => `Under review: ${describeCause(cause)}`),
       ...rivals.map(({ ruling: other }) => `Conflicts with ${other.id}. ${precedence(view, ruling, other).why}`),
-      ...(content.constraints ?? []).map((own) => `In an army list: ${describeConstraint(view.register, own)}`),
+      ...(content.constraints ?? []).map(
+        (constraint) => `In an army list: ${describeConstraint(view.register, constraint)}`,
+      ),
       note && `Archivist’s note: ${note}`,
       citations.length > 0 &&
         `${citations.length > 1 ? 'Sources' : 'Source'}: ${citations.map(({ text }) => text).join('; ')}`,
-      errata.length > 0 && `Errata on those pages: ${errata.map((own) => own.id).join(', ')}`,
+      errata.length > 0 && `Errata on those pages: ${errata.map((erratum) => erratum.id).join(', ')}`,
     ].filter((line): line is string => Boolean(line)),
     isBoxed: isHouse,
   }

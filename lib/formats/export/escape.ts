@@ -6,7 +6,8 @@ import { INNER_ANSWER, INNER_SOURCE, markerIn } from '../document/markers'
 import { isRule, typedItem } from '../document/typed'
 
 /** An escape travels through the Markdown writer between two rare dashes. They count as punctuation, as it will. */
-const [OPEN, CLOSE] = ['\u2e3a', '\u2e3b']
+const OPEN = '\u2e3a'
+const CLOSE = '\u2e3b'
 const ESCAPED = new RegExp(`${OPEN}(\\d+)${CLOSE}`, 'g')
 
 /**

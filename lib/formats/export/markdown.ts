@@ -53,7 +53,7 @@ export function toFaqMarkdown(view: View, only?: Authority): string {
         if (open[depth] === section) continue
         const name = path
           .slice(Math.min(depth, MAX_DEPTH - 1), depth + 1)
-          .map((own) => own.name)
+          .map((step) => step.name)
           .join(' › ')
         parts.push(
           heading(3 + Math.min(depth, MAX_DEPTH - 1), name),

@@ -54,23 +54,23 @@ export const TEMPLATE = String.raw`
   stroke: (bottom: 0.5pt + accent), inset: (bottom: 4pt), text(size: 12.5pt, fill: accent, it.body))
 #show heading.where(level: 3): it => block(above: 1.4em, below: 0.7em, sticky: true, text(size: 11pt, fill: accent, it.body))
 
-#let entry(own) = {
+#let entry(item) = {
   let body = {
     block(sticky: true, below: 0.6em, {
       set par(justify: false)
       set text(hyphenate: false)
       block(below: 0.5em, text(size: 8.3pt, {
-        text(weight: "bold", fill: accent, own.id)
-        for mark in own.marks { h(0.8em); text(weight: "bold", fill: tones.at(mark, default: rgb("#694a00")), upper(mark)) }
+        text(weight: "bold", fill: accent, item.id)
+        for mark in item.marks { h(0.8em); text(weight: "bold", fill: tones.at(mark, default: rgb("#694a00")), upper(mark)) }
         h(1fr)
-        text(fill: muted, own.by)
+        text(fill: muted, item.by)
       }))
-      if own.question != none { text(weight: "bold", own.question) }
+      if item.question != none { text(weight: "bold", item.question) }
     })
-    prose(own.answer)
-    for line in own.notes { block(above: 0.6em, small(line)) }
+    prose(item.answer)
+    for line in item.notes { block(above: 0.6em, small(line)) }
   }
-  if own.isBoxed { block(above: 1.3em, width: 100%, stroke: 0.8pt + rgb("#694a00"), inset: 6pt, body) }
+  if item.isBoxed { block(above: 1.3em, width: 100%, stroke: 0.8pt + rgb("#694a00"), inset: 6pt, body) }
   else { block(above: 1.3em, width: 100%, body) }
 }
 
@@ -78,9 +78,9 @@ export const TEMPLATE = String.raw`
   // The section that the page opens in.
   let above = query(selector(heading).before(here()))
   if above.len() > 0 {
-    let path = above.fold((), (path, own) => path.filter(outer => outer.level < own.level) + (own,))
+    let path = above.fold((), (path, inner) => path.filter(outer => outer.level < inner.level) + (inner,))
     set text(size: 8.5pt, fill: muted)
-    align(right, path.map(own => own.body).join([ › ]))
+    align(right, path.map(inner => inner.body).join([ › ]))
   }
 })
 #place(top, scope: "parent", float: true, clearance: 1.6em, block(width: 100%, {

@@ -33,8 +33,13 @@ export function takeEntry(lines: Line[], start: number): Draft {
     if (role !== 'text' && role !== 'label') return true
     if (field === 'source' || field === 'date')
       return isWholeNote(block) || (field === 'source' && continuesSource(draft.source, block))
-    const [item, own] = [block, first.block].map(({ within }) => (within.at(-1)?.type === 'item' ? within : []))
-    if (first.layout === 'bold' && own?.length && item?.length === own.length && item.at(-1) !== own.at(-1))
+    const [item, openerItem] = [block, first.block].map(({ within }) => (within.at(-1)?.type === 'item' ? within : []))
+    if (
+      first.layout === 'bold' &&
+      openerItem?.length &&
+      item?.length === openerItem.length &&
+      item.at(-1) !== openerItem.at(-1)
+    )
       return false
     const endsAtLabel = first.role === 'statement' || (first.layout === 'bold' && draft.lines.length > 1)
     return role === 'text' || !endsAtLabel
@@ -74,7 +79,7 @@ function continuesSource(source: Block[], block: Block): boolean {
 
 export type Stated = Pick<FileEntry, 'question' | 'answer' | 'citations' | 'note' | 'decided'>
 
-/** Null if it has no answer. */
+/** Gives what an entry's lines state, or null if it has no answer. */
 export function readEntry(draft: Draft): Stated | null {
   const [asked, answered] = draft.answer.length > 0 ? [draft.question, draft.answer] : partWithoutMarker(draft)
   // The list or quote that holds a marker is the file's layout, not part of what the entry says.

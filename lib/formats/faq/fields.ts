@@ -41,15 +41,22 @@ export function findFields(lines: Line[]): void {
 
   for (const [index, line] of lines.entries()) {
     const { marker } = line
-    if (line.role === 'question') [field, question, letter] = ['question', line, null]
-    else if (marker && opens(line, marker, index)) {
+    if (line.role === 'question') {
+      field = 'question'
+      question = line
+      letter = null
+    } else if (marker && opens(line, marker, index)) {
       line.role = marker.field
       // A source can come before the answer.
       if (field !== 'question' || marker.field === 'answer') field = marker.field
     } else {
       line.marker = null
       const goesOn = line.role === 'rule' && /answer|source/.test(lines[index + 1]?.marker?.field ?? '')
-      if (line.role === 'heading' || (line.role === 'rule' && !goesOn)) [field, question, letter] = [null, null, null]
+      if (line.role === 'heading' || (line.role === 'rule' && !goesOn)) {
+        field = null
+        question = null
+        letter = null
+      }
     }
     if (line.marker?.word.length === 1) letter = line.marker
   }
@@ -89,12 +96,16 @@ export function findStatements(lines: Line[], everyParagraph: boolean): void {
       shapeOf(block).split(' ').length > 3
     ) {
       line.role = 'statement'
-      ;[open, margin] = ['item', block.indent]
+      open = 'item'
+      margin = block.indent
     } else if (open !== 'marked' && block.start === 'paragraph' && block.within.length === 0 && !isItem) {
       const isLabelled = role === 'label' && (isSentence || lines[index + 1]?.role === 'text')
       if (isLabelled || (everyParagraph && isSentence)) line.role = 'statement'
       if (line.role === 'statement') open = isLabelled ? 'other' : null
-      else if (open === 'item') [line.role, open] = ['label', null]
+      else if (open === 'item') {
+        line.role = 'label'
+        open = null
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ import { isBold, shapeOf, textOf } from '../document/blocks'
 import { isAside } from '../document/markers'
 import { itemOpenedBy, type Line, linesAfter, opensEntry } from './lines'
 
+/** A heading that is only text fits on one typed line. */
 const MAX_HEADING = 80
 
 /** Finds the headings that are only text: short lines that are ruled off or shouted, or that an entry follows. */
@@ -10,30 +11,31 @@ export function findHeadings(lines: Line[]): void {
   const fields: (Line['role'] | null)[] = []
   for (const [index, { role }] of lines.entries()) {
     const isField = role !== 'text' && role !== 'label'
-    fields.push(role === 'heading' || role === 'rule' ? null : isField ? role : (fields[index - 1] ?? null))
+    if (role === 'heading' || role === 'rule') fields.push(null)
+    else fields.push(isField ? role : (fields[index - 1] ?? null))
   }
   const hasLevels = lines.filter((line) => line.role === 'heading').length > 1
 
   // The second pass finds those that look like the first's, but have an introduction before their entries.
-  const looks = new Set<string>()
-  for (const known of [new Set<string>(), looks]) {
+  const appearances = new Set<string>()
+  for (const known of [new Set<string>(), appearances]) {
     let leadsToEntry = false
     for (let index = lines.length - 1; index >= 0; index--) {
       const line = lines[index] as Line
       if (line.role === 'rule') continue
       const style = styleOf(lines, index)
-      const look = style && `${style} ${isShouted(textOf(line.block))} ${isAllBold(line)}`
+      const appearance = style && `${style} ${isShouted(textOf(line.block))} ${isAllBold(line)}`
       if (
-        look &&
+        appearance &&
         isHeading(lines, index, style, {
           field: fields[index] ?? null,
           leadsToEntry,
           hasLevels,
-          hasKnownLook: known.has(look),
+          hasKnownAppearance: known.has(appearance),
         })
       ) {
         Object.assign(line, { role: 'heading', style })
-        if (leadsToEntry) looks.add(look)
+        if (leadsToEntry) appearances.add(appearance)
       } else leadsToEntry = opensEntry(line) || (line.role === 'heading' && leadsToEntry)
     }
   }
@@ -54,9 +56,14 @@ export function isShouted(text: string): boolean {
   return /\p{Lu}{2}/u.test(text) && text === text.toUpperCase()
 }
 
+/** "1.2 ", "3) " or "IV. ". */
+const HEADING_NUMBER = /^(\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}[.)]|[IVX]{1,5}\.) /
+
 /** Null if the line cannot be a heading at all. */
 function styleOf(lines: Line[], index: number): string | null {
-  const [above, line, below] = [lines[index - 1], lines[index] as Line, lines[index + 1]]
+  const above = lines[index - 1]
+  const line = lines[index] as Line
+  const below = lines[index + 1]
   const { block, role } = line
   const shape = shapeOf(block)
   if ((role !== 'text' && role !== 'label') || block.kind !== 'text' || block.caption || block.start === 'wrap')
@@ -77,10 +84,7 @@ function styleOf(lines: Line[], index: number): string | null {
   const glyph = below?.role === 'rule' ? below.block.raw.trim().charAt(0) : ''
   if (glyph && above?.role === 'rule' && above.block.raw.trim().startsWith(glyph)) return `framed ${glyph}`
   if (glyph && below?.block.loose && block.start === 'paragraph') return `underlined ${glyph}`
-  const depth = /^(\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}[.)]|[IVX]{1,5}\.) /
-    .exec(headingText(line))?.[1]
-    ?.replace(/\.0?$/, '')
-    .split('.').length
+  const depth = HEADING_NUMBER.exec(headingText(line))?.[1]?.replace(/\.0?$/, '').split('.').length
   return depth ? `numbered ${depth}` : 'plain'
 }
 
@@ -91,16 +95,18 @@ interface Context {
   /** The file has real headings, so bold text in it is more likely a label. */
   hasLevels: boolean
   /** Another heading of the file is set the same way. */
-  hasKnownLook: boolean
+  hasKnownAppearance: boolean
 }
 
 function isHeading(
   lines: Line[],
   index: number,
   style: string,
-  { field, leadsToEntry, hasLevels, hasKnownLook }: Context,
+  { field, leadsToEntry, hasLevels, hasKnownAppearance }: Context,
 ): boolean {
-  const [above, line, below] = [lines[index - 1], lines[index] as Line, lines[index + 1]]
+  const above = lines[index - 1]
+  const line = lines[index] as Line
+  const below = lines[index + 1]
   const name = textOf(line.block)
   const standsOut =
     isShouted(name) || (isAllBold(line) && (!hasLevels || (leadsToEntry && below?.block.within.length === 0)))
@@ -125,14 +131,14 @@ function isHeading(
   if (!standsApart || below?.role === 'rule' || isAside(name)) return false
   if (leadsToEntry) return standsOut || isTitled(style === 'plain' ? name : name.replace(/^[\dIVX.)]+ /, ''))
   const hasIntroduction = below?.role === 'text' && below.block.start === 'paragraph' && below.block.within.length === 0
-  return (standsOut || style !== 'plain') && hasKnownLook && hasIntroduction && rest !== 'rule' && !name.endsWith(':')
+  return (
+    (standsOut || style !== 'plain') && hasKnownAppearance && hasIntroduction && rest !== 'rule' && !name.endsWith(':')
+  )
 }
 
+/** A longer word in lower case, a pointer such as "See page 4", or a roll such as "Roll 2d6". */
+const NOT_A_TITLE = /(^|\s)\p{Ll}{4}|^(See|Page|Siehe|Seite) |^\S+ \d+[dw]\d/u
+
 function isTitled(text: string): boolean {
-  return (
-    /^\p{Lu}/u.test(text) &&
-    !/(^|\s)\p{Ll}{4}|^(See|Page|Siehe|Seite) |^\S+ \d+[dw]\d/u.test(
-      text.replace(/\(.*\)$/, '').replace(/(?<=\d)D/, 'd'),
-    )
-  )
+  return /^\p{Lu}/u.test(text) && !NOT_A_TITLE.test(text.replace(/\(.*\)$/, '').replace(/(?<=\d)D/, 'd'))
 }

@@ -8,9 +8,9 @@ export interface Line {
   /** A `statement` opens an entry that has no marker. A `label` is bold text that asks nothing. */
   role: Field | 'statement' | 'label' | 'heading' | 'rule' | 'text'
   marker: Marker | null
-  /** Of a question: what shows it to be one. */
+  /** What shows that the line is a question. */
   layout?: 'marked' | 'heading' | 'bold' | 'plain'
-  /** Of a heading that has no level: how it is set off. Headings of one style are siblings. */
+  /** How a heading that has no level is set off. Headings of one style are siblings. */
   style?: string
 }
 

@@ -1,6 +1,8 @@
 import { type Block, shapeOf, sliceSpans, trimSpans } from '../document/blocks'
 
+/** Square brackets around at least a few words, which may hold one more pair. */
 const BRACKETED = /\[(?:[^[\]]|\[[^[\]]{0,200}\]){8,5000}\]/g
+/** "[Editor's note: …]", "[Anm. d. Red.: …]" or "[… – Ed.]". */
 const SIGNED =
   /^\[[^:\]]{0,40}\b(notes?|eds?|editor|archivist|anm|anmerkung|hinweis|red)\b[^:\]]{0,30}:|[-–—]\s?(ed|eds|red)\.?\]$/i
 

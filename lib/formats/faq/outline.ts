@@ -56,8 +56,10 @@ export class Outline {
     const { level } = line.block
     if (level !== undefined)
       this.path = [...this.path.filter((above) => (above.line.block.level ?? level) < level), open]
-    else if (open.authority) [this.authority, this.path] = [open, []]
-    else if (line.style === 'plain') {
+    else if (open.authority) {
+      this.authority = open
+      this.path = []
+    } else if (line.style === 'plain') {
       this.run.push(open)
       return
     } else {
@@ -118,11 +120,8 @@ export class Outline {
       const place = chain.findLast((open) => open.place)?.place
       if (last?.place) return { ...last.place, under: null }
       if (isFrontMatter) return null
-      return place
-        ? { ...place, under: last?.text ?? null }
-        : last
-          ? null
-          : { section: [], authority: null, under: null }
+      if (place) return { ...place, under: last?.text ?? null }
+      return last ? null : { section: [], authority: null, under: null }
     }
   }
 
@@ -142,11 +141,7 @@ export class Outline {
   private withoutFrontMatter(run: Open[]): Open[] {
     const lastOf = new Map(this.headings.map((heading) => [nameKey(headingText(heading)), heading]))
     const rest = run.slice(run.slice(0, -1).findLastIndex(({ line, text }) => lastOf.get(nameKey(text)) !== line) + 1)
-    return rest.slice(
-      Math.max(
-        0,
-        rest.findIndex(({ text }) => isShouted(text)),
-      ),
-    )
+    const firstShouted = rest.findIndex(({ text }) => isShouted(text))
+    return rest.slice(Math.max(0, firstShouted))
   }
 }

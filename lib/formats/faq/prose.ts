@@ -8,6 +8,7 @@ import { typedItem } from '../document/typed'
 import { HIDDEN } from './hidden'
 import type { Outline } from './outline'
 
+/** A key to the file's markers: "Q = Question". */
 const LEGEND = /^[QFAS]\.?\s?[=:–-]\s?(question|frage|answer|antwort|source|quelle)\b/i
 
 /** Text between two headings or entries. */
@@ -30,15 +31,19 @@ export function readProse(
   const place = explainsFile || isAfterEntries ? null : introduces()
   const reason = explainsFile ? msg('import.contentsKeyFiles') : msg('import.textOutsideAnyEntry')
 
-  return paragraphsOf(blocks).map((own, index): Skipped => {
-    const skipped = { line: own[0]?.line ?? 0, reason, text: originalOf(own) }
+  return paragraphsOf(blocks).map((paragraph, index): Skipped => {
+    const skipped = { line: paragraph[0]?.line ?? 0, reason, text: originalOf(paragraph) }
     if (!place) return skipped
-    if (!showsHidden && hasHidden(own)) return { ...skipped, reason: HIDDEN }
+    if (!showsHidden && hasHidden(paragraph)) return { ...skipped, reason: HIDDEN }
     const heading = index === 0 && place.under ? [newBlock('heading', skipped.line, place.under)] : []
     try {
       return {
         ...skipped,
-        introduction: { section: place.section, authority: place.authority, text: toRichText([...heading, ...own]) },
+        introduction: {
+          section: place.section,
+          authority: place.authority,
+          text: toRichText([...heading, ...paragraph]),
+        },
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error

@@ -3,6 +3,7 @@ import { isAside, markerIn } from '../document/markers'
 import { typedItem } from '../document/typed'
 import { endsInQuestion, itemOpenedBy, type Line, linesAfter, REACH } from './lines'
 
+/** The longest label that can stand before a bold question on its line. */
 const MAX_LABEL = 100
 /** Where this share of a level's headings are questions, one that only asks for something is a question too. */
 const MOSTLY = 0.75
@@ -46,8 +47,13 @@ function splitBold(lines: Line[]): Line[] {
   let isInBold = false
   return lines.flatMap((line, index): Line[] => {
     const { block, role, marker } = line
-    if (role === 'question' || (marker?.field === 'answer' && !isInBold)) [isInMarked, isInBold] = [true, false]
-    else if (role !== 'text' || marker?.field === 'source') [isInMarked, isInBold] = [false, false]
+    if (role === 'question' || (marker?.field === 'answer' && !isInBold)) {
+      isInMarked = true
+      isInBold = false
+    } else if (role !== 'text' || marker?.field === 'source') {
+      isInMarked = false
+      isInBold = false
+    }
     if (role !== 'text' || marker || block.kind !== 'text') return [line]
 
     const runs = boldRuns(block)
@@ -55,7 +61,8 @@ function splitBold(lines: Line[]): Line[] {
     const questions = questionsAmong(runs, shapeOf(block), isInBold)
     if (questions.length === 0) return [isLabel(runs[0] as Run, shapeOf(block)) ? { ...line, role: 'label' } : line]
 
-    ;[isInMarked, isInBold] = [false, true]
+    isInMarked = false
+    isInBold = true
     return cutBlock(block, questions.flat()).flatMap((piece, nth): Line[] => {
       const whole =
         nth === 1 && questions[0]?.[0] === 0 ? { ...piece, continues: block.continues, start: block.start } : piece
@@ -76,7 +83,8 @@ type Run = [from: number, to: number]
 
 function boldRuns({ spans }: Block): Run[] {
   const runs: Run[] = []
-  let [offset, isOpen] = [0, false]
+  let offset = 0
+  let isOpen = false
   for (const span of spans) {
     const last = runs.at(-1)
     if (isBold(span) && isOpen && last) last[1] = offset + span.text.length

@@ -37,20 +37,16 @@ export function readFaq(document: Document, { authorities, statements = false, h
 
   const { entries, skipped, warnings } = gather(lines, authorities, hidden || hidesMost(lines))
   if (!statements && !hasEntries && entries[0]) {
-    warnings.push({
-      line: entries[0].line,
-      message: msg('import.noQuestionsSo'),
-    })
+    warnings.push({ line: entries[0].line, message: msg('import.noQuestionsSo') })
   }
   const unused = captions.map(
-    (block): Skipped => ({
-      line: block.line,
-      reason: msg('import.tablesHeaderColumn'),
-      text: block.raw,
-    }),
+    (block): Skipped => ({ line: block.line, reason: msg('import.tablesHeaderColumn'), text: block.raw }),
   )
   return { entries, warnings, skipped: [...document.skipped, ...skipped, ...unused].sort((a, b) => a.line - b.line) }
 }
+
+/** Nobody checks more warnings than this. */
+const MAX_STRAYS = 200
 
 function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boolean): Findings {
   const outline = new Outline(lines, authorities)
@@ -58,7 +54,8 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
   const passages: (Passage & { entriesBefore: number })[] = []
   const strays: Warning[] = []
   const unmarked: Warning[] = []
-  const [held, revealed] = [[] as number[], [] as number[]]
+  const held: number[] = []
+  const revealed: number[] = []
   let passage: Passage | null = null
 
   for (let index = 0; index < lines.length; index++) {
@@ -84,10 +81,7 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
       if (isHeld) held.push(line.block.line)
       else if (!showsHidden && hasHidden(blocks)) revealed.push(line.block.line)
       if (stated && line.layout === 'marked' && draft.answer.length === 0) {
-        unmarked.push({
-          line: line.block.line,
-          message: msg('import.answerNoMarker'),
-        })
+        unmarked.push({ line: line.block.line, message: msg('import.answerNoMarker') })
       }
       if (stated && !isHeld) strays.push(...straysIn(draft.answer))
       index += blocks.length - 1
@@ -102,15 +96,15 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
   }
 
   const headings = new Set(lines.flatMap((line) => (line.role === 'heading' ? sectionKey(headingText(line)) : [])))
-  const prose = passages.flatMap((own) =>
-    readProse(own, headings, own.entriesBefore === found.entries.length, showsHidden),
+  const prose = passages.flatMap((between) =>
+    readProse(between, headings, between.entriesBefore === found.entries.length, showsHidden),
   )
   return {
     entries: found.entries,
     skipped: [...found.skipped, ...prose, ...outline.unused()],
     // Where no answer has a marker, that is simply the file's layout.
     warnings: [
-      ...strays.slice(0, 200),
+      ...strays.slice(0, MAX_STRAYS),
       ...(unmarked.length < found.entries.length / 2 ? unmarked : []),
       ...hiddenWarnings(held, revealed, found.entries.length),
     ],

@@ -16,11 +16,11 @@ export function readSources(blocks: Block[]): { citations: string[]; notes: Bloc
   for (const [index, block] of blocks.entries()) {
     const written = `${index > 0 && block.start !== 'paragraph' ? '\n' : ' '}${textOf(block)}`
     const remark = ((REMARK.exec(written) ?? SENTENCE.exec(written))?.index ?? 0) - 1
-    const [own, rest] = notes.length > 0 ? [undefined, block] : remark < 0 ? [block] : cutBlock(block, [remark])
+    const [cited, rest] = notes.length > 0 ? [undefined, block] : remark < 0 ? [block] : cutBlock(block, [remark])
     if (rest) notes.push(rest)
-    const line = own?.rows ? own.raw : withAddresses(own?.spans ?? [])
+    const line = cited?.rows ? cited.raw : withAddresses(cited?.spans ?? [])
     const isOpen = block.start === 'wrap' || /[,&(]$|\[[^\]]*$/.test(text.slice(-500))
-    const item = typedItem(shapeOf(own ?? block))
+    const item = typedItem(shapeOf(cited ?? block))
     const isListed = item && (item.number === null || blocks[0]?.spans.length === 0)
     const lines = line.slice(isListed ? item.length : 0).split(NEXT_WORK)
     text += (isOpen ? ' ' : '\n') + lines.map(oneLine).join('\n')

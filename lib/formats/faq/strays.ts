@@ -5,6 +5,7 @@ import { type Block, shapeOf } from '../document/blocks'
 import { endsInQuestion } from './lines'
 
 const ERRATUM = /^(Page|Seite) \d+ ?[-–:,]/
+/** A marked question after one stray word: "NEW Q: …?". */
 const MARKED = /^(\S{1,12} )?(Q|Question|Frage)\b(?!&)[^\n]{0,1000}\?/
 
 /** Lines of an answer that look like the start of something else. */

@@ -56,7 +56,7 @@ function asText(block: Block): Block[] {
   const { blocks } = readPlain(textOf(block))
   const shift = block.line - 1
   return blocks.some(opensQuestion)
-    ? blocks.map((own) => ({ ...own, line: own.line + shift, lastLine: own.lastLine + shift }))
+    ? blocks.map((inner) => ({ ...inner, line: inner.line + shift, lastLine: inner.lastLine + shift }))
     : [block]
 }
 

@@ -28,7 +28,8 @@ const HOUSEKEEPING =
 export async function readArchive(bytes: Uint8Array): Promise<Archive | null> {
   const members = isZip(bytes) ? membersOf(bytes) : new Map([['', bytes]])
   const archive: Archive = { messages: [], skipped: [] }
-  let [unpacked, isMail] = [0, false]
+  let unpacked = 0
+  let isMail = false
   for (const [member, packed] of members) {
     const file = await unpack(packed, member, archive)
     unpacked += file?.length ?? 0
@@ -78,11 +79,7 @@ async function add(archive: Archive, { line, bytes }: RawMessage, member: string
     depth === 0 && enclosed.length > 0 && /^content-type:\s*multipart\/digest/im.test(bytes.toString('latin1'))
   if (!isDigest) archive.messages.push({ ...message, line, member, original: bytes })
   else {
-    archive.skipped.push({
-      line,
-      reason: msg('mail.coverDigestWhose'),
-      text: message.subject,
-    })
+    archive.skipped.push({ line, reason: msg('mail.coverDigestWhose'), text: message.subject })
     for (const inner of enclosed) await add(archive, { line, bytes: Buffer.from(inner.bytes) }, member, depth + 1)
   }
 }

@@ -26,7 +26,8 @@ export function endOfParagraph({ lines, kinds }: Body, from: number): number {
 export function gather({ lines, kinds }: Body): Part[] {
   const parts: Part[] = []
   for (const [at, line] of lines.entries()) {
-    const [last, kind = 'own'] = [parts.at(-1), kinds[at]]
+    const last = parts.at(-1)
+    const kind = kinds[at] ?? 'own'
     if (last && (last.kind === kind || !line.trim())) last.text += `\n${line.trimEnd()}`
     else if (line.trim()) parts.push({ kind, text: line.trimEnd() })
   }

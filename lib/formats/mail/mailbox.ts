@@ -13,9 +13,12 @@ export interface RawMessage {
 
 const HEADER = /^[!-9;-~]{1,100}:/
 const KNOWN = /^(from|to|date|subject|message-id|received|return-path|mime-version|content-type|in-reply-to):/i
+/** The headers that a FAQ which starts with "Subject:" and "Date:" would not have. */
 const TELLING = /^(message-id|received|return-path|mime-version|in-reply-to):|^from:.*(@| at )/i
-const ENVELOPE =
-  /^From \S.{0,200} (Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +(\w{3} +\d\d?|\d\d? \w{3} \d{4}) +\d\d?:\d\d[\d:]*( +(\d{4}|[+-]\d{4}|[A-Z]{2,5}))*\s*$/
+const DAY = String.raw`(Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +(\w{3} +\d\d?|\d\d? \w{3} \d{4})`
+const YEAR_OR_ZONE = String.raw`\d{4}|[+-]\d{4}|[A-Z]{2,5}`
+/** The line that opens a message in a mailbox: "From anna@club.example Mon Mar  7 10:00:00 2011". */
+const ENVELOPE = new RegExp(String.raw`^From \S.{0,200} ${DAY} +\d\d?:\d\d[\d:]*( +(${YEAR_OR_ZONE}))*\s*$`)
 
 /** Some servers pack a pipermail file a second time on its way out. */
 export function gunzip(bytes: Uint8Array): Buffer {
@@ -83,7 +86,8 @@ export function splitMailbox(bytes: Uint8Array): RawMessage[] {
 
   const opens = (line: string, at: number): boolean => {
     if (!line.startsWith('From ') || !lines[first]?.startsWith('From ')) return false
-    const [isApart, isEnvelope] = [!lines[at - 1]?.trim(), ENVELOPE.test(line)]
+    const isApart = !lines[at - 1]?.trim()
+    const isEnvelope = ENVELOPE.test(line)
     const hasHeaders = headersAt(lines, at + 1).length >= 2
     return isEnvelope ? isApart || hasHeaders : hasHeaders && /^From (\S+|.*\d:\d\d.*)?\s*$/.test(line)
   }

@@ -48,7 +48,7 @@ export async function readMessage(bytes: Uint8Array): Promise<MailMessage> {
   const declaresCharset = /\bcharset\s*=/i.test(Buffer.from(bytes).toString('latin1'))
   const { envelope, source } = unwrapMessage(declaresCharset ? bytes : Buffer.from(decode(bytes)))
   const email = await parse(source)
-  const header = (key: string): string => email.headers.find((own) => own.key === key)?.value ?? ''
+  const header = (key: string): string => email.headers.find((field) => field.key === key)?.value ?? ''
   if (!['from', 'subject', 'date', 'message-id'].some(header)) throw new Refusal('invalid', msg('mail.noMailHeaders'))
 
   const hasPlain = /^content-type:\s*text\/plain/im.test(source) && email.text?.trim()

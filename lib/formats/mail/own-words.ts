@@ -6,11 +6,13 @@ import { copyAt, markAttributions, markCopies, markQuoted } from './quotes'
 
 const ANNOUNCES = /\b(answers?|comments?|replies|antworten|kommentare)\b.{0,20}\b(below|in-?line|unten|im text)\b/i
 
+/** No sign of a quote or a footer is longer, and this bounds the patterns' time. */
+const MAX_SIGN = 400
+
 /** Cuts a body into the sender's own words, quotes, a signature and footers. Nothing is dropped. */
 export function separate(text: string): Part[] {
   const whole = text.split('\n')
-  // No sign of a quote or a footer is longer, and this bounds the patterns' time.
-  const body: Body = { lines: whole.map((line) => line.slice(0, 400)), kinds: whole.map(() => 'own') }
+  const body: Body = { lines: whole.map((line) => line.slice(0, MAX_SIGN)), kinds: whole.map(() => 'own') }
   for (const mark of [markQuoted, markAttributions, markFooters, markCopies, markSignatures]) mark(body)
   return gather({ lines: whole, kinds: body.kinds })
 }
@@ -22,6 +24,9 @@ export function hasUnmarkedCopy(parts: Part[]): boolean {
   )
 }
 
+/** A line with this many letters is not in an earlier message by chance. */
+const TELLING_LENGTH = 15
+
 /** Answers typed into an unmarked copy look like the rest of it. They are its lines that no earlier message has. */
 export function recoverAnswers(parts: Part[], earlier: string[]): Part[] {
   const keyOf = (text: string): string =>
@@ -30,14 +35,14 @@ export function recoverAnswers(parts: Part[], earlier: string[]): Part[] {
   const isAnnounced = parts.some(({ kind, text }) => kind === 'own' && ANNOUNCES.test(text))
   return parts.flatMap((part) => {
     const lines = part.text.split('\n')
-    const heads = lines.map((line) => line.slice(0, 400))
+    const heads = lines.map((line) => line.slice(0, MAX_SIGN))
     const start = part.kind === 'quote' ? heads.findIndex((_, at) => copyAt(heads, at) !== null) : -1
     const from = start < 0 ? null : copyAt(heads, start)
     if (from === null) return part
     const nested = heads.findIndex((line, at) => at >= from && (QUOTED.test(line) || copyAt(heads, at) !== null))
     const copied = lines.slice(from, nested < 0 ? undefined : nested).map(keyOf)
     // With no line in common, it copies a message that is not held. Nothing can be told apart, so all or none stays in view.
-    const isHeld = copied.some((key) => key.length >= 15 && known.includes(key))
+    const isHeld = copied.some((key) => key.length >= TELLING_LENGTH && known.includes(key))
     if (!isHeld && !isAnnounced) return part
 
     const isNew = (key: string | undefined, line: string): boolean => {

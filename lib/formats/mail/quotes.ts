@@ -1,19 +1,24 @@
 import { type Body, nextFilled, QUOTED } from './lines'
 
+/** "Anna wrote:", "Anna wrote on 3 May:" and "Am 3. Mai schrieb Anna:", in the languages of common mailers. */
 const SAYS = [
   /(?<!\p{L})(wrote|writes|schrieb|schrieben Sie|schreibt|geschrieben|écrit|scritto|escribió|escreveu|schreef|skrev|napisał\(a\))\s?:$/iu,
   /\b(wrote|schrieb|schreef|skrev) (on|am|at|in message|im Newsbeitrag|op|den) .*(\d.*:|\.\.\.)$/i,
   /^(Am|Op|Den) .*\d.*\b(schrieb|schreef|skrev) .*:$/,
 ]
 const ATTRIBUTIONS = [...SAYS, /^(Quoting|Zitat von) .*:$/, /^(\*|\d).*<[^<>]+(@| at )[^<>]+>.{0,30}$/]
+/** How such a line starts: "On 3 May…", or Yahoo's "--- ". */
 const OPENING = /^((On|At|Am|Le|Il|El|Em|Op|Den|In a message|In einer eMail)\s.*\d|--- )/
+/** "-----Original Message-----" in several languages, or GroupWise's ">>> Anna 10:00 >>>". */
 const COPY =
   /^\s*[-_=*]{2,}\s*(original[- ](message|nachricht)|urspr\S+ (nachricht|mitteilung)|message d'origine|messaggio originale|mensaje original|oorspronkelijk bericht|reply message)\s*[-_=*]{2,}|^>>> .*\d:\d\d.* >>>\s*$/i
 const FORWARD =
   /^\s*([-_=*]{2,}\s*(forwarded (message|by)|weitergeleitete nachricht|message transféré)|begin forwarded message|anfang der weitergeleiteten)/i
 const FROM = /^\s*\*?(From|Von|De|Da|Van)\s?:\*?\s+(?!\d+\W)\S/
+/** A header of a copied message, as Outlook writes them in several languages. */
 const FIELD =
   /^\s*\*?(Sent|Date|To|Cc|Subject|Reply-To|Gesendet|Datum|An|Betreff|Envoyé|À|Objet|Inviato|Oggetto|Verzonden|Aan|Onderwerp)\s?:/i
+/** A short reply between two quoted lines, which must not be taken for their wrapped end. */
 const ANSWER =
   /^(yes|yep|no|nope|ja|jo|nein|nei|doch|ok|okay|correct|right|wrong|true|agreed|never|always|stimmt|genau)\b/
 
@@ -34,7 +39,7 @@ export function markQuoted({ lines, kinds }: Body): void {
     if (isCut && /^\p{Ll}.{0,24}$/u.test(line) && !ANSWER.test(line) && isQuoted(at + 1) && goesOn) kinds[at] = 'quote'
 
     // AOL quotes between "<<" and ">>".
-    const length = line.startsWith('<< ') ? lines.slice(at, at + 200).findIndex((own) => /\s>>\s*$/.test(own)) : -1
+    const length = line.startsWith('<< ') ? lines.slice(at, at + 200).findIndex((later) => /\s>>\s*$/.test(later)) : -1
     if (length >= 0) kinds.fill('quote', at, at + length + 1)
   }
 }
@@ -71,7 +76,8 @@ function mailersAttribution(lines: string[], at: number): number {
   const fits = (text: string): boolean =>
     SAYS.some((pattern) => pattern.test(text)) &&
     (/<\S+(@| at )\S+>/.test(text) || (OPENING.test(text) && /\d:\d\d|\d{4}/.test(text)))
-  const [first = '', second = ''] = [lines[at]?.trim(), lines[at + 1]?.trim()]
+  const first = lines[at]?.trim() ?? ''
+  const second = lines[at + 1]?.trim() ?? ''
   if (fits(first)) return 1
   return OPENING.test(first) && !/[.!?]$/.test(first) && fits(`${first} ${second}`) ? 2 : 0
 }
@@ -81,7 +87,7 @@ function notesHeaders(lines: string[], at: number): number {
   const line = lines[at] ?? ''
   if (lines[at - 1]?.trim() || !/^ {8,}\S|@.*>\s*$/.test(line)) return 0
   const block = lines.slice(at, at + 18)
-  const subject = block.findIndex((own) => /(^|\s\s)(Subject|Thema)\s*$/.test(own))
+  const subject = block.findIndex((later) => /(^|\s\s)(Subject|Thema)\s*$/.test(later))
   const above = block.slice(0, subject + 1).join('\n')
   return /(^|\s\s)(To|An)\s*$/m.test(above) && /\d[./]\d+[./]\d+ +\d\d?:\d\d/.test(above) ? subject + 2 : 0
 }
@@ -90,7 +96,7 @@ function notesHeaders(lines: string[], at: number): number {
 export function copyAt(lines: string[], at: number): number | null {
   const line = lines[at] ?? ''
   const fields = (from: number): boolean =>
-    FROM.test(lines[from] ?? '') && lines.slice(at, from + 9).filter((own) => FIELD.test(own)).length >= 2
+    FROM.test(lines[from] ?? '') && lines.slice(at, from + 9).filter((later) => FIELD.test(later)).length >= 2
   const opening =
     COPY.test(line) || FORWARD.test(line) || fields(at) || (FIELD.test(line) && fields(at + 1))
       ? 1
@@ -98,9 +104,9 @@ export function copyAt(lines: string[], at: number): number | null {
   if (opening === 0) return null
 
   let end = at + opening
-  for (let own = end; own < at + 20 && own < lines.length; own++) {
-    if (FROM.test(lines[own] ?? '') || FIELD.test(lines[own] ?? '')) end = own + 1
-    else if (lines[own]?.trim() && !lines[own - 1]?.trim()) break
+  for (let next = end; next < at + 20 && next < lines.length; next++) {
+    if (FROM.test(lines[next] ?? '') || FIELD.test(lines[next] ?? '')) end = next + 1
+    else if (lines[next]?.trim() && !lines[next - 1]?.trim()) break
   }
   return end
 }
@@ -118,11 +124,10 @@ export function markCopies({ lines, kinds }: Body): void {
     const isForward = FORWARD.test(lines[at] ?? '')
     // With nothing above an attribution, the answer is somewhere below it, so all of that stays in view.
     const endsThere = QUOTED.test(lines[text] ?? '') || (lastOwn < 0 && headers === at + mailersAttribution(lines, at))
-    const [from, to] = [
-      /^\s*[-_]{3,}\s*$/.test(lines[lastOwn] ?? '') ? lastOwn : at,
-      endsThere && !isForward ? text : lines.length,
-    ]
-    for (let own = from; own < to; own++) if (kinds[own] !== 'footer') kinds[own] = isForward ? 'forward' : 'quote'
+    const from = /^\s*[-_]{3,}\s*$/.test(lines[lastOwn] ?? '') ? lastOwn : at
+    const to = endsThere && !isForward ? text : lines.length
+    for (let copied = from; copied < to; copied++)
+      if (kinds[copied] !== 'footer') kinds[copied] = isForward ? 'forward' : 'quote'
     at = to - 1
   }
 }

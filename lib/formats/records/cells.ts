@@ -2,9 +2,11 @@ import type { Block } from '../document/blocks'
 import { looksLikeMarkdown, readMarkdown } from '../document/markdown'
 import { readPlain } from '../document/plain'
 
-/** A formula, or what Excel would turn into a number, a date or a truth value. Years and whole days are left to it. */
-const NOT_TEXT =
-  /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|(?![12]\d{3}(?:-\d\d-\d\d)?$)[\d\s.,:/%()e-]*\d[%.)]?$|(?:true|false|wahr|falsch)$)/i
+const FORMULA = String.raw`\s*[=+\-@＝＋－＠]|[\t\r]`
+/** "1/2", "3.10" or "50%". A year or a whole day is left to Excel, which keeps its meaning. */
+const NUMBER_OR_DATE = String.raw`(?![12]\d{3}(?:-\d\d-\d\d)?$)[\d\s.,:/%()e-]*\d[%.)]?$`
+/** What a spreadsheet would not keep as text. */
+const NOT_TEXT = new RegExp(`^'*(?:${FORMULA}|${NUMBER_OR_DATE}|(?:true|false|wahr|falsch)$)`, 'i')
 
 /** A spreadsheet takes a cell that starts with an apostrophe as text. */
 export function guardCell(text: string): string {

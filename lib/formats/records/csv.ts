@@ -6,10 +6,13 @@ import { countLineFeeds } from '../document/blocks'
 import { filledCells, namedHeader, type Row, type Table, toTable } from './table'
 
 const SEPARATORS = ['\t', ';', ',', '|']
-/** In lines. */
+/** How many lines are read to find the separator. */
 const SAMPLE = 200
 /** Rows that are not entries: titles, headers and empty ones. */
 const SPARE_ROWS = 10_000
+
+/** A table with no header must have the same number of cells in this share of its rows. Chosen by hand. */
+const EVEN_SHARE = 0.6
 
 /**
  * The separator, if the text is a table: one of its first rows names its columns or, where it is expected to be
@@ -26,7 +29,10 @@ export function findSeparator(text: string, isExpected: boolean): string | null 
     const even = rows.filter((row) => row.cells.length === width).length / rows.length
     const isMarkup = header?.cells[0]?.trim() === '' && separator === '|'
     const isNamed = header !== undefined && filledCells(header).length > 1 && !isMarkup && (isExpected || even > 0.5)
-    return { separator, score: width > 1 && (isNamed || (isExpected && even > 0.6)) ? Number(isNamed) + even : 0 }
+    return {
+      separator,
+      score: width > 1 && (isNamed || (isExpected && even > EVEN_SHARE)) ? Number(isNamed) + even : 0,
+    }
   })
   const [best] = trials.sort((a, b) => b.score - a.score)
   return best?.score ? best.separator : null
@@ -68,14 +74,17 @@ function rowsOf(text: string, delimiter: string, isSample: boolean): Row[] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
     const after = rows.at(-1)?.lastLine ?? 0
-    if (!isSample) throw unclosed(text.split('\n').findIndex((own, index) => index >= after && own !== '') + 1)
+    if (!isSample) throw unclosed(text.split('\n').findIndex((line, index) => index >= after && line !== '') + 1)
   }
   return rows
 }
 
+/** A cell that still has its opening quote, a line end, and then another cell's opening quote. */
+const SWALLOWED_ROWS = /^"[^"\n]*\n[^"]*[,;\t|]"/
+
 /** The parser gives up on a quote that some later cell's quote closes, and hands back the rows between as one cell. */
 function checkQuotes(cells: string[], line: number): void {
-  if (cells.some((cell) => /^"[^"\n]*\n[^"]*[,;\t|]"/.test(cell))) throw unclosed(line)
+  if (cells.some((cell) => SWALLOWED_ROWS.test(cell))) throw unclosed(line)
 }
 
 function unclosed(line: number): Refusal {

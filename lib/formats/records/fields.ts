@@ -20,7 +20,7 @@ export function readTexts(
   if (exact && oneLine(toPlainText(exact)) === oneLine(text)) return { answer: exact }
   if (!notes) return { answer: toRichText(cellBlocks(text)) }
   const taken = takeNotes(cellBlocks(text))
-  const note = toRichText([...taken.notes, ...notes.flatMap((own) => cellBlocks(own))])
+  const note = toRichText([...taken.notes, ...notes.flatMap((written) => cellBlocks(written))])
   return { answer: toRichText(taken.answer), note: isEmpty(note) ? undefined : note }
 }
 

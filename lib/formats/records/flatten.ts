@@ -73,7 +73,7 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
     else if (value.kind === 'list') {
       // Among cards that have rulings, one that has none is not a ruling itself.
       const hasRulings = (item: Value): boolean =>
-        item.kind === 'map' && item.fields.some(([key, own]) => CONTAINER.test(key) && own.kind !== 'text')
+        item.kind === 'map' && item.fields.some(([key, inner]) => CONTAINER.test(key) && inner.kind !== 'text')
       const isSubjects = value.items.some(hasRulings)
       for (const item of value.items) {
         const isBare =
@@ -84,27 +84,27 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
     } else if (isRecord(value.fields, isListed)) record(value, cellsOf(value.fields), subjects)
     else {
       const named = value.fields.some(([key]) => CONTAINER.test(key))
-        ? value.fields.find(([key, own]) => NAME.test(key) && own.kind === 'text')
+        ? value.fields.find(([key, inner]) => NAME.test(key) && inner.kind === 'text')
         : undefined
       const above =
         named && isListed && textOf(named[1]) !== subjects.at(-1) ? [...subjects, textOf(named[1])] : subjects
       const before = rows.length
       for (const pair of value.fields) {
-        const [key, own] = pair
-        const isId = own.kind === 'map' && /^[\w-]*\d[\w-]*$/.test(key)
+        const [key, inner] = pair
+        const isId = inner.kind === 'map' && /^[\w-]*\d[\w-]*$/.test(key)
         if (key.endsWith('?'))
           record(
-            own,
+            inner,
             [
               ['question', key],
-              ['answer', textOf(own)],
+              ['answer', textOf(inner)],
             ],
             above,
           )
-        else if (own.kind !== 'text' && (!named || CONTAINER.test(key)))
-          walk(own, CONTAINER.test(key) || isId ? above : [...above, key], isId)
+        else if (inner.kind !== 'text' && (!named || CONTAINER.test(key)))
+          walk(inner, CONTAINER.test(key) || isId ? above : [...above, key], isId)
         else if (pair !== named || !isListed)
-          skipped.push({ line: own.line, reason: msg('import.valueOutsideAny'), text: `${key}: ${textOf(own)}` })
+          skipped.push({ line: inner.line, reason: msg('import.valueOutsideAny'), text: `${key}: ${textOf(inner)}` })
       }
       if (named && isListed && rows.length === before)
         skipped.push({ line: value.line, reason: msg('import.subjectNoRulings'), text: textOf(named[1]) })
@@ -134,12 +134,13 @@ function cellsOf(fields: Fields, prefix = ''): [string, string][] {
 /** A list has a line for each item, and a list within it is a path. */
 function textOf(value: Value): string {
   if (value.kind === 'text') return value.text
-  if (value.kind === 'map') return value.fields.map(([key, own]) => `${subjectName(key)}: ${textOf(own)}`).join('\n')
+  if (value.kind === 'map')
+    return value.fields.map(([key, inner]) => `${subjectName(key)}: ${textOf(inner)}`).join('\n')
   const lineOf = (item: Value): string => {
     if (item.kind === 'text') return item.text
     return item.kind === 'list'
       ? item.items.map(textOf).join(' › ')
-      : item.fields.map(([key, own]) => `${/^pages?$/i.test(key) ? 'page ' : ''}${oneLine(textOf(own))}`).join(' ')
+      : item.fields.map(([key, inner]) => `${/^pages?$/i.test(key) ? 'page ' : ''}${oneLine(textOf(inner))}`).join(' ')
   }
   return value.items.map(lineOf).join('\n')
 }

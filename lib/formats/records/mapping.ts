@@ -20,9 +20,12 @@ const SINGLE: ColumnField[] = [
 
 export function columnNamed(header: string[], name: string): number {
   const exact = header.indexOf(name)
-  const column = exact >= 0 ? exact : header.findIndex((own) => nameKey(own) === nameKey(name))
+  const column = exact >= 0 ? exact : header.findIndex((title) => nameKey(title) === nameKey(name))
   return column < 0 && /^\d+$/.test(name) && Number(name) <= header.length ? Number(name) - 1 : column
 }
+
+/** Enough rows to tell what a column holds. */
+const SAMPLE_ROWS = 500
 
 /** Goes by the columns' names, then by their question marks. `guessed` names those that only their content gave away. */
 export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { columns: Column[]; guessed: string[] } {
@@ -38,7 +41,7 @@ export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { co
     fixed.add(column)
   }
 
-  const values = header.map((_, column) => rows.slice(0, 500).flatMap((row) => row.cells[column]?.trim() || []))
+  const values = header.map((_, column) => rows.slice(0, SAMPLE_ROWS).flatMap((row) => row.cells[column]?.trim() || []))
   const isFree = (column: number): boolean => !fields[column] && !fixed.has(column) && (values[column]?.length ?? 0) > 0
   const guessed: string[] = []
   const guess = (field: ColumnField, column: number): void => {
@@ -48,10 +51,10 @@ export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { co
   }
   guess(
     'question',
-    values.findIndex((own, column) => isFree(column) && own.filter(endsInQuestion).length > own.length / 2),
+    values.findIndex((cells, column) => isFree(column) && cells.filter(endsInQuestion).length > cells.length / 2),
   )
-  const lengths = values.map((own, column) =>
-    isFree(column) && own.some((text) => /\p{L}/u.test(text)) ? own.join('').length : 0,
+  const lengths = values.map((cells, column) =>
+    isFree(column) && cells.some((text) => /\p{L}/u.test(text)) ? cells.join('').length : 0,
   )
   if (fields.includes('question') && lengths.some(Boolean) && values[fields.indexOf('question')]?.some(endsInQuestion))
     guess('answer', lengths.indexOf(Math.max(...lengths)))

@@ -41,16 +41,13 @@ export function readRecords(tables: Table[], authorities: NamedAuthority[], chos
         line,
         message: msg('import.noNameSays', {
           list: listed(guessed.map((name) => `“${name}”`)),
-          hasAny: guessed.length > 1,
+          count: guessed.length,
         }),
       })
     }
     for (const [column, { name, field }] of columns.entries()) {
       const values = field && isUsable(sheet) ? [] : table.rows.flatMap((row) => row.cells[column]?.trim() || [])
-      const reason = msg('import.columnNotUsed', {
-        name,
-        sheet: table.sheet ? msg('import.ofTheSheet', { sheet: table.sheet }) : '',
-      })
+      const reason = msg('import.columnNotUsed', { name, hasSheet: Boolean(table.sheet), sheet: table.sheet })
       if (values.length > 0) records.skipped.push({ line, reason, text: values.join('\n') })
     }
     if (isUsable(sheet))
@@ -117,8 +114,8 @@ function readRows(
     }
 
     const subjects = [...(row.subjects ?? []).map(subjectName), ...cellsOf(row, 'subject').map(oneLine)]
-    const [own = [], ...otherSections] = sectionsOf(cellsOf(row, 'section'))
-    const above = own.length > 0 ? own : [...(table.sheet ? [table.sheet] : []), ...divider]
+    const [named = [], ...otherSections] = sectionsOf(cellsOf(row, 'section'))
+    const above = named.length > 0 ? named : [...(table.sheet ? [table.sheet] : []), ...divider]
     const things = [
       ...(row.subjects ?? []).filter((key) => key !== subjectName(key)).map(subjectName),
       ...cellsOf(row, 'subject'),
@@ -129,7 +126,9 @@ function readRows(
     ]
       .map(oneLine)
       .filter(Boolean)
-    const [question, authority, verdict] = [cell('question'), cell('authority'), cell('verdict')]
+    const question = cell('question')
+    const authority = cell('authority')
+    const verdict = cell('verdict')
     const entry: FileEntry = {
       line: row.line,
       lastLine: row.lastLine,
@@ -139,36 +138,22 @@ function readRows(
       authority: authority
         ? (authorityNamed(authority) ?? authorities.find(({ id }) => id === authority.toLowerCase())?.id ?? null)
         : null,
-      question: question
-        ? hasMarkup(question) && !has('formatted')
-          ? toPlainText(toRichText(cellBlocks(question)))
-          : question.split('\n').map(oneLine).join('\n')
-        : null,
+      question: question ? questionOf(question, has('formatted')) : null,
       answer: stated.answer,
       citations: [...references, ...citationsOf(cellsOf(row, 'source'), cell('page'), has('formatted'))],
       note: stated.note ?? (cell('note') ? toRichText(cellBlocks(cell('note') ?? '', false)) : undefined),
       decided: cell('date'),
-      verdict: verdict
-        ? (VERDICTS.find((known) => known === verdict.toLowerCase()) ?? plainVerdict(verdict) ?? undefined)
-        : has('formatted')
-          ? null
-          : undefined,
+      verdict: verdictOf(verdict, has('formatted')),
       terms,
       id: cell('id')?.toUpperCase(),
       retired: RETIRED.test(status),
     }
     if (status && !IN_FORCE.test(status) && !entry.retired && !statuses.has(status)) {
       statuses.add(status)
-      warnings.push({
-        line: row.line,
-        message: msg('import.rowsStatusImported', { status: oneLine(status) }),
-      })
+      warnings.push({ line: row.line, message: msg('import.rowsStatusImported', { status: oneLine(status) }) })
     }
     if (!question && !has('formatted') && asked > table.rows.length / 2) {
-      warnings.push({
-        line: row.line,
-        message: msg('import.noQuestionUnlike'),
-      })
+      warnings.push({ line: row.line, message: msg('import.noQuestionUnlike') })
     }
     if (authority && !entry.authority) entry.newAuthority = oneLine(authority)
     if (verdict && !entry.verdict)
@@ -182,4 +167,16 @@ function readRows(
       })
     keepWithin('entries', entries.push(entry))
   }
+}
+
+function questionOf(cell: string, isExport: boolean): string {
+  return hasMarkup(cell) && !isExport
+    ? toPlainText(toRichText(cellBlocks(cell)))
+    : cell.split('\n').map(oneLine).join('\n')
+}
+
+/** In an export, an empty cell says that there is no verdict. Elsewhere it says nothing. */
+function verdictOf(cell: string | undefined, isExport: boolean): FileEntry['verdict'] {
+  if (!cell) return isExport ? null : undefined
+  return VERDICTS.find((known) => known === cell.toLowerCase()) ?? plainVerdict(cell) ?? undefined
 }

@@ -20,6 +20,7 @@ const BUILT_IN: Record<string, string> = {
   21: 'h:mm:ss',
   22: 'dd.mm.yy h:mm',
 }
+/** Old Mac workbooks count their days from 1904, not from 1900. */
 const DAYS_TO_1904 = 1462
 
 interface Workbook {
@@ -106,6 +107,12 @@ function addressOf(reference: string): { column: number; line: number } {
   return { column: Math.max(0, column), line: Number(reference.slice(letters.length)) }
 }
 
+/** A smaller number in a column of dates is a year that someone typed. */
+const FIRST_SERIAL_DATE = 3000
+
+/** Past the year 2400. */
+const LAST_SERIAL_DATE = 200_000
+
 function cellText(cell: XmlElement, { strings, formats, epoch }: Workbook): string {
   const { t: type = 'n', s: style = '0' } = cell.attributes
   const value = child(cell, 'v')?.text ?? ''
@@ -120,12 +127,14 @@ function cellText(cell: XmlElement, { strings, formats, epoch }: Workbook): stri
   const format = (formats[Number(style)] ?? '').replace(/"[^"]*"|\[[^\]]*\]|\\./g, '').toLowerCase()
   if (format.includes('%')) return `${Number((number * 100).toPrecision(12))}%`
   const parts = format.includes('?/')
-    ? [1, 2, 3, 4, 5, 6, 8, 10, 12, 20].find((own) => Math.abs(number * own - Math.round(number * own)) < 1e-6)
+    ? [1, 2, 3, 4, 5, 6, 8, 10, 12, 20].find(
+        (divisor) => Math.abs(number * divisor - Math.round(number * divisor)) < 1e-6,
+      )
     : 1
   if (parts && parts > 1) return `${Math.round(number * parts)}/${parts}`
   if (/^h+:mm/.test(format) && number < 1) return new Date(Math.round(number * DAY_MS)).toISOString().slice(11, 16)
-  // A year typed into a column of dates is a small number.
-  if (!/[dy]/.test(format) || number < 3000 || number > 200_000) return String(Number(number.toPrecision(15)))
+  if (!/[dy]/.test(format) || number < FIRST_SERIAL_DATE || number > LAST_SERIAL_DATE)
+    return String(Number(number.toPrecision(15)))
   return serialDate(number + epoch).slice(0, format.includes('d') ? 10 : format.includes('m') ? 7 : 4)
 }
 

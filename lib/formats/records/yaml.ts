@@ -24,7 +24,8 @@ export function readYaml(text: string): Tree {
 
   const convert = (node: unknown, line: number, depth: number): Value => {
     keepWithin('depth', depth)
-    const [before, range] = [size, (node as Node | null)?.range]
+    const before = size
+    const range = (node as Node | null)?.range
     const place = range
       ? { line: lineAt(range[0]), lastLine: lineAt(Math.max(range[0], range[1] - 1)) }
       : { line, lastLine: line }
