@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
+import iconv from 'iconv-lite'
 import { BUILT_FAQ, catalogueFiles } from '../tests/support/builder'
 import { FAQ } from '../tests/support/faq'
 import { typeset } from '../tests/support/office'
@@ -105,4 +106,28 @@ test('rulings and catalogues go in together, and a release is exported from the 
   const address = await link(admin, 'Dataset (JSON): Everything').getAttribute('href')
   const dataset = await (await (await visit()).request.get(address)).json()
   expect([dataset.release, dataset.rulings.length]).toEqual(['Spring', 3])
+})
+
+test('a file in an old encoding is shown as it was read, and the archivist chooses the right one', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  const preview = async (encoding) => {
+    await ada.goto(`${club.desk}/import`)
+    await expect(button(ada, 'Preview')).toBeEnabled()
+    const buffer = iconv.encode('Q: Zählt ein gekippter Würfel?\nA: Nein, höchstens auf Wunsch.', encoding)
+    await ada.locator('input[type=file]').setInputFiles({ name: 'faq.txt', mimeType: 'text/plain', buffer })
+    await button(ada, 'Preview').click()
+  }
+
+  await preview('macintosh')
+  await expect(ada.getByText(/looks more like MacRoman/).first()).toBeVisible()
+  await expect(ada.getByRole('main')).not.toContainText('--encoding')
+  await ada.getByLabel('Encoding', { exact: true }).selectOption('MacRoman')
+  await expect(ada.getByText('Zählt ein gekippter Würfel?').first()).toBeVisible()
+  await expect(ada.getByText(/looks more like/)).toHaveCount(0)
+
+  // This one cannot be read at all until its encoding is named.
+  await preview('cp850')
+  await expect(errorSummary(ada)).toContainText('Line 1 is damaged, or is not in Windows-1252')
+  await ada.getByLabel('Encoding', { exact: true }).selectOption('CP850')
+  await expect(ada.getByText('Zählt ein gekippter Würfel?').first()).toBeVisible()
 })

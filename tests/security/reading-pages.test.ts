@@ -1,0 +1,55 @@
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { DATABASE, equippedClub, newInstallation } from '../support/installation'
+
+const cleanUps = []
+let server
+let club
+
+beforeAll(async () => {
+  const site = await newInstallation(DATABASE, { atEnd: (work) => cleanUps.unshift(work) })
+  club = await site.within(equippedClub)
+  server = await site.serve()
+})
+afterAll(async () => {
+  for (const cleanUp of cleanUps) await cleanUp()
+})
+
+const get = (path) => fetch(server.url + path, { redirect: 'manual' })
+
+test('a ruling’s page has its link preview, may be cached and framed, and runs one script', async () => {
+  const path = `/rulings/${club.id(1)}`
+  const response = await get(path.toLowerCase())
+  const html = await response.text()
+  expect(response.headers.get('cache-control')).toBe('public, max-age=0, s-maxage=10, stale-if-error=86400')
+  expect(response.headers.get('content-security-policy')).not.toMatch(/frame-ancestors|nonce/)
+  expect(html).toContain(`<link rel="canonical" href="${server.url}${path}"/>`)
+  expect(html).toMatch(/<title>\w+-1: [^<]+ · Lawspeaker<\/title>.*<meta property="og:title" content="Can a potter/)
+  expect([...html.matchAll(/<script src="([^"]+)"/g)].map(([, source]) => source)).toEqual(['/assets/page.js'])
+})
+
+test('the style sheet has every class that the server’s pages use, and is cached for good', async () => {
+  const paths = ['/', `/faq/${club.ruleset}`, `/rulings/${club.id(1)}/history`, `/embed/rulings/${club.id(1)}`]
+  const pages = await Promise.all(paths.map(async (path) => (await get(path)).text()))
+  const sheet = await get(/rel="stylesheet" href="([^"]+)"/.exec(pages[0])[1])
+  const css = await sheet.text()
+  const classes = [...pages.join('').matchAll(/ class="([^"]+)"/g)].flatMap(([, names]) => names.split(' '))
+  expect(classes.length).toBeGreaterThan(50)
+  expect(classes.filter((name) => !name.startsWith('lucide') && !css.includes(`.${name}`))).toEqual([])
+  expect(sheet.headers.get('cache-control')).toContain('immutable')
+})
+
+test('an address is tidied, leads on, or is not found', async () => {
+  const faq = `/faq/${club.ruleset}`
+  for (const [path, status, location] of [
+    [`${faq}/?page=2`, 308, `${faq}?page=2`],
+    [`${faq}//terms`, 308, `${faq}/terms`],
+    [`${faq}/search?q=${club.id(1)}`, 307, `/rulings/${club.id(1)}`],
+    [`${faq}?date=soon`, 404, null],
+    [`${faq}/terms/a/b`, 404, null],
+    ['/rulings/%ZZ', 404, null],
+    [`${faq}/ask`, 200, null],
+  ]) {
+    const response = await get(path)
+    expect([response.status, response.headers.get('location')], path).toEqual([status, location])
+  }
+})
