@@ -119,11 +119,11 @@ test('a file in an old encoding is shown as it was read, and the archivist choos
   }
 
   await preview('macintosh')
-  await expect(ada.getByText(/looks more like MacRoman/).first()).toBeVisible()
+  await expect(ada.getByText(/does not say its encoding/).first()).toBeVisible()
   await expect(ada.getByRole('main')).not.toContainText('--encoding')
   await ada.getByLabel('Encoding', { exact: true }).selectOption('MacRoman')
   await expect(ada.getByText('Zählt ein gekippter Würfel?').first()).toBeVisible()
-  await expect(ada.getByText(/looks more like/)).toHaveCount(0)
+  await expect(ada.getByText(/does not say its encoding/)).toHaveCount(0)
 
   // This one cannot be read at all until its encoding is named.
   await preview('cp850')

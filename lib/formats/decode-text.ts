@@ -8,19 +8,10 @@ import { kindOfFile } from './signatures'
 /** What programs save unless they are told otherwise. Among more candidates, short Western text is often misjudged. */
 const USUAL_ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
 
-/** Gives the candidate that fits the bytes best; null allows any. It reads them all, since the only accent may be last. */
-export function detectEncoding(bytes: Uint8Array, includeEncodings: string[] | null = USUAL_ENCODINGS): string {
-  const options = { includeEncodings, maxBytes: bytes.length + 1, preferSuperset: true }
+/** Gives the usual encoding that fits the bytes best. It reads them all, since the only accent may be the last letter. */
+export function detectEncoding(bytes: Uint8Array): string {
+  const options = { includeEncodings: USUAL_ENCODINGS, maxBytes: bytes.length + 1, preferSuperset: true }
   return chardet.detect(bytes, options).encoding?.replace(/-SIG$/, '') ?? 'utf-8'
-}
-
-/** For a warning: gives an unusual encoding that fits better than the detected one, and would give other letters. */
-export function likelierEncoding(bytes: Uint8Array, detected: string): string | undefined {
-  if (/^utf/i.test(detected)) return undefined
-  // UTF-8 with a damaged line fits nothing. Its accents and quotes then read as "Ã¼" and "â€™".
-  if (/Ã[\xa0-\xbf]|â€/.test(decode(bytes, detected))) return 'UTF-8'
-  const best = detectEncoding(bytes, null)
-  return iconv.encodingExists(best) && decode(bytes, best) === decode(bytes, detected) ? undefined : best
 }
 
 /** The one way from bytes to text. */

@@ -4,7 +4,7 @@ import type { Format } from '../domain/imports/report'
 import { type Message, msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { isDataset, readDataset } from './dataset'
-import { decodeText, detectEncoding, likelierEncoding } from './decode-text'
+import { decodeText, detectEncoding } from './decode-text'
 import { fromBbcode, looksLikeBbcode } from './document/bbcode'
 import type { Document } from './document/blocks'
 import { readDocx } from './document/docx'
@@ -25,9 +25,10 @@ import { isPdf, isZip } from './signatures'
 /** A file with its format taken off. Nothing in it depends on a ruleset yet. */
 export type Opened = {
   format: Format
-  /** Of a text file: what it was read as and, where that is in doubt, what it may be instead. */
+  /** The encoding that a text file was read in. */
   encoding?: string
-  likelier?: string
+  /** Nobody named the encoding, and it is not Unicode. Any bytes can be read as Windows-1252, so that may be wrong. */
+  isEncodingGuessed?: boolean
 } & (
   | { holds: 'document'; document: Document }
   | { holds: 'errata'; document: Document }
@@ -62,7 +63,7 @@ export async function openFile(name: string, bytes: Uint8Array, named?: string):
   return {
     ...openText(decodeText(bytes, { encoding }), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? ''),
     encoding,
-    likelier: named ? undefined : likelierEncoding(bytes, encoding),
+    isEncodingGuessed: !named && !encoding.toLowerCase().startsWith('utf'),
   }
 }
 

@@ -3,7 +3,8 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { toMarkdown } from '@/lib/domain/richtext/markdown'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { decodeText, detectEncoding, likelierEncoding } from '@/lib/formats/decode-text'
+import { decodeText } from '@/lib/formats/decode-text'
+import { openFile } from '@/lib/formats/open-file'
 import { SEEDED } from '../support/arbitraries'
 import { FAQ } from '../support/faq'
 import { readText } from '../support/reading'
@@ -179,8 +180,8 @@ test.each(['„zu Fuß“', 'é', '6½” for £5'])(
   },
 )
 
-test('UTF-8 with a line in another encoding is doubted, and that line is named once UTF-8 is chosen', () => {
+test('UTF-8 with a line in another encoding is doubted, and that line is named once UTF-8 is chosen', async () => {
   const bytes = Buffer.concat([Buffer.from('Zürich\n'), Buffer.from('Zürich', 'latin1')])
-  expect(likelierEncoding(bytes, detectEncoding(bytes))).toBe('UTF-8')
+  expect((await openFile('faq.txt', bytes)).isEncodingGuessed).toBe(true)
   expect(() => decodeText(bytes, { encoding: 'UTF-8' })).toThrow('Line 2 is damaged')
 })

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 import { typedDate } from '@/lib/domain/dates/read-date'
 import { readDates } from '@/lib/domain/imports/dates'
 import { say } from '@/lib/domain/messages/message'
-import { detectEncoding, likelierEncoding } from '@/lib/formats/decode-text'
 import { openFile, openText } from '@/lib/formats/open-file'
 import { readFile } from '@/lib/formats/read-file'
 import { workbook } from '../support/office'
@@ -126,9 +125,13 @@ test('a card with no rulings is not one itself', () => {
 test.each(['macintosh', 'cp850'])('text in %s is doubted, and read once it is named', async (encoding) => {
   for (const word of ['Würfel', 'Plänkler', 'höchstens']) {
     const bytes = iconv.encode(`Frage;Antwort\nWas?;${word}`, encoding)
-    expect(iconv.decode(bytes, likelierEncoding(bytes, detectEncoding(bytes)))).toContain(word)
+    const isDoubted = await openFile('file', bytes).then(
+      ({ isEncodingGuessed }) => isEncodingGuessed,
+      (refusal) => refusal.message.includes('is not in Windows-1252'),
+    )
+    expect(isDoubted).toBe(true)
     const named = await openFile('file', bytes, encoding)
-    expect(named.likelier).toBeUndefined()
+    expect(named.isEncodingGuessed).toBe(false)
     expect(gist(readFile(named, { authorities: [] }))).toMatchObject([{ answer: word }])
   }
 })

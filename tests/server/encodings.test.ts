@@ -14,7 +14,7 @@ test('a file in an unusual encoding is doubted, and read right once its encoding
   const read = async (choices) => (await importFiles(ada, { ruleset, files, dryRun: true, ...choices })).files[0]
 
   const [{ message, cause }] = (await read()).warnings
-  expect(withHints(message, cause)).toMatch(/looks more like MacRoman.*--encoding/)
+  expect(withHints(message, cause)).toMatch(/read as Windows-1252.*--encoding/)
   for (const choices of [{ encoding: 'macintosh' }, { perFile: { 'faq.txt': { encoding: 'macintosh' } } }])
     expect(await read(choices)).toMatchObject({ warnings: [], entries: [{ question: 'Zählt ein gekippter Würfel?' }] })
   await expect(read({ encoding: 'runes' })).rejects.toThrow('cannot read the encoding “runes”')

@@ -78,8 +78,8 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
           : passage
       return { ...reading, opened, entries: reading.entries.map(place), skipped: reading.skipped.map(placeProse) }
     })
-    const { encoding, likelier } = opened
-    if (likelier) read.warnings.unshift({ line: 1, message: msg('import.doubtfulEncoding', { encoding, likelier }) })
+    const { encoding, isEncodingGuessed } = opened
+    if (isEncodingGuessed) read.warnings.unshift({ line: 1, message: msg('import.doubtfulEncoding', { encoding }) })
     return read
   })
 }
