@@ -1,10 +1,11 @@
 import type { MetadataRoute } from 'next'
+import { t } from '@/lib/domain/messages/message'
 
 export default function manifest(): MetadataRoute.Manifest {
   return {
     name: 'Lawspeaker',
-    short_name: 'Rulings',
-    description: 'Game rulings at the table, with or without a signal.',
+    short_name: t('reader.rulings'),
+    description: t('reader.appDescription'),
     start_url: '/',
     display: 'minimal-ui',
     background_color: '#faf7f0',

@@ -6,47 +6,68 @@ export type Query = Partial<Record<string, string>>
 
 type Params = Partial<Record<string, string | number | false | null>>
 
-/** Leaves out what is empty, and page 1. */
+/** Adds parameters to a path's query. Empty ones and `page: 1` are left out. */
 export function withQuery(path: string, params: Params): string {
   const given = Object.entries(params).filter(([name, value]) => value && !(name === 'page' && value === 1))
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
   return query ? `${path}${path.includes('?') ? '&' : '?'}${query}` : path
 }
 
+type RulesetPath = (ruleset: string) => string
+type ItemPath = (ruleset: string, id: string | number) => string
+
+// Each of these gives the function that makes the path of a ruleset's page, or of one item below that page.
+const faqPage =
+  (page: string): RulesetPath =>
+  (ruleset) =>
+    `/faq/${ruleset}/${page}`
+const faqItem =
+  (page: string): ItemPath =>
+  (ruleset, id) =>
+    `/faq/${ruleset}/${page}/${id}`
+const deskPage =
+  (page: string): RulesetPath =>
+  (ruleset) =>
+    `/desk/rulesets/${ruleset}/${page}`
+const deskItem =
+  (page: string): ItemPath =>
+  (ruleset, id) =>
+    `/desk/rulesets/${ruleset}/${page}/${id}`
+
 export const paths = {
   faq: (ruleset: string): string => `/faq/${ruleset}`,
-  search: (ruleset: string): string => `/faq/${ruleset}/search`,
-  ask: (ruleset: string): string => `/faq/${ruleset}/ask`,
-  sections: (ruleset: string): string => `/faq/${ruleset}/sections`,
-  section: (ruleset: string, id: string): string => `/faq/${ruleset}/sections/${id}`,
-  publications: (ruleset: string): string => `/faq/${ruleset}/publications`,
-  publication: (ruleset: string, id: string): string => `/faq/${ruleset}/publications/${id}`,
-  terms: (ruleset: string): string => `/faq/${ruleset}/terms`,
-  briefing: (ruleset: string): string => `/faq/${ruleset}/briefing`,
-  note: (ruleset: string): string => `/faq/${ruleset}/note`,
-  events: (ruleset: string): string => `/faq/${ruleset}/events`,
+  search: faqPage('search'),
+  ask: faqPage('ask'),
+  sections: faqPage('sections'),
+  section: faqItem('sections'),
+  publications: faqPage('publications'),
+  publication: faqItem('publications'),
+  terms: faqPage('terms'),
+  briefing: faqPage('briefing'),
+  note: faqPage('note'),
+  events: faqPage('events'),
   /** `code` is the ruleset's prefix and the pack's number. */
   event: (code: string, part?: 'poster' | 'changes'): string => `/e/${code}${part ? `/${part}` : ''}`,
   copy: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/copy`,
   embeddedRuling: (id: string): string => `/embed/rulings/${id}`,
   embeddedTerm: (ruleset: string, id: string): string => `/embed/${ruleset}/terms/${id}`,
-  term: (ruleset: string, id: string): string => `/faq/${ruleset}/terms/${id}`,
+  term: faqItem('terms'),
   dataset: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/dataset`,
   export: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/export`,
   ruling: (id: string): string => `/rulings/${id}`,
   history: (id: string): string => `/rulings/${id}/history`,
   revision: (id: string, number: number): string => `/rulings/${id}/revisions/${number}`,
   beside: (id: string, other: string): string => `/rulings/${id}/beside/${other}`,
-  errata: (ruleset: string): string => `/faq/${ruleset}/errata`,
+  errata: faqPage('errata'),
   erratum: (id: string): string => `/errata/${id}`,
-  releases: (ruleset: string): string => `/faq/${ruleset}/releases`,
-  release: (ruleset: string, id: string): string => `/faq/${ruleset}/releases/${id}`,
-  compare: (ruleset: string): string => `/faq/${ruleset}/compare`,
+  releases: faqPage('releases'),
+  release: faqItem('releases'),
+  compare: faqPage('compare'),
   ledger: (ruleset: string, sequence?: number): string => `/faq/${ruleset}/ledger${sequence ? `/${sequence}` : ''}`,
   feed: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/feed`,
 }
 
-/** The same paths, for a reader who is to stay at the time of this view. */
+/** Gives `paths` with the view's release, date or event in each query, so that a reader stays at that time. */
 export function pathsIn({ past }: Pick<View, 'past'>): typeof paths {
   if (!past) return paths
   const dated = Object.entries(paths).map(([name, path]) => [
@@ -58,42 +79,42 @@ export function pathsIn({ past }: Pick<View, 'past'>): typeof paths {
 
 export const deskPaths = {
   ruleset: (ruleset: string): string => `/desk/rulesets/${ruleset}`,
-  proposal: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/proposals/${number}`,
+  proposal: deskItem('proposals'),
   editor: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/proposals/${number}/edit`,
-  rulings: (ruleset: string): string => `/desk/rulesets/${ruleset}/rulings`,
-  ruling: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}`,
+  rulings: deskPage('rulings'),
+  ruling: deskItem('rulings'),
   links: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}/links`,
-  flags: (ruleset: string): string => `/desk/rulesets/${ruleset}/review`,
-  due: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/due`,
-  triage: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/triage`,
-  errata: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/errata`,
-  erratum: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/review/errata/${id}`,
-  health: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/health`,
-  unanswered: (ruleset: string): string => `/desk/rulesets/${ruleset}/review/unanswered`,
-  notes: (ruleset: string): string => `/desk/rulesets/${ruleset}/notes`,
-  events: (ruleset: string): string => `/desk/rulesets/${ruleset}/events`,
-  releases: (ruleset: string): string => `/desk/rulesets/${ruleset}/releases`,
-  cases: (ruleset: string): string => `/desk/rulesets/${ruleset}/cases`,
-  case: (ruleset: string, number: number): string => `/desk/rulesets/${ruleset}/cases/${number}`,
-  evidence: (ruleset: string): string => `/desk/rulesets/${ruleset}/evidence`,
+  flags: deskPage('review'),
+  due: deskPage('review/due'),
+  triage: deskPage('review/triage'),
+  errata: deskPage('review/errata'),
+  erratum: deskItem('review/errata'),
+  health: deskPage('review/health'),
+  unanswered: deskPage('review/unanswered'),
+  notes: deskPage('notes'),
+  events: deskPage('events'),
+  releases: deskPage('releases'),
+  cases: deskPage('cases'),
+  case: deskItem('cases'),
+  evidence: deskPage('evidence'),
   /** The thread that an item stands in, and the item within it. */
-  thread: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/evidence/${id}`,
+  thread: deskItem('evidence'),
   item: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/evidence/${id}#e-${id}`,
   pinned: (ruleset: string, id: string, pin: string): string => `/desk/rulesets/${ruleset}/evidence/${id}?pin=${pin}`,
   file: (ruleset: string, id: string, form: 'picture' | 'original'): string =>
     `/desk/rulesets/${ruleset}/evidence/${id}/${form}`,
-  library: (ruleset: string): string => `/desk/rulesets/${ruleset}/library`,
+  library: deskPage('library'),
   /** `at` is a page's number or its id. */
   printing: (ruleset: string, id: string, at?: string): string =>
     withQuery(`/desk/rulesets/${ruleset}/library/${id}`, { at }),
-  catalogues: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder`,
-  bindings: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder/bindings`,
-  binding: (ruleset: string, term: string): string => `/desk/rulesets/${ruleset}/builder/bindings/${term}`,
-  drift: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder/drift`,
-  implementation: (ruleset: string): string => `/desk/rulesets/${ruleset}/builder/implementation`,
-  import: (ruleset: string): string => `/desk/rulesets/${ruleset}/import`,
-  mentions: (ruleset: string): string => `/desk/rulesets/${ruleset}/import/mentions`,
-  export: (ruleset: string): string => `/desk/rulesets/${ruleset}/export`,
+  catalogues: deskPage('builder'),
+  bindings: deskPage('builder/bindings'),
+  binding: deskItem('builder/bindings'),
+  drift: deskPage('builder/drift'),
+  implementation: deskPage('builder/implementation'),
+  import: deskPage('import'),
+  mentions: deskPage('import/mentions'),
+  export: deskPage('export'),
   register: (ruleset: string, kind: RegisterKind): string => `/desk/rulesets/${ruleset}/register/${kind}`,
-  settings: (ruleset: string): string => `/desk/rulesets/${ruleset}/settings`,
+  settings: deskPage('settings'),
 }

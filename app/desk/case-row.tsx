@@ -1,33 +1,29 @@
-import { Check, CircleDot, Inbox, type LucideIcon, X } from 'lucide-react'
+import { Check, CircleDot, Inbox, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
-import { Badge, type Tone } from '@/components/ui/badge'
+import { Badge, type BadgeStyle } from '@/components/ui/badge'
+import { joinFacts } from '@/components/ui/facts'
+import { RowItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
-import { rich } from '@/components/ui/rich'
 import { ORIGINS } from '@/lib/domain/ledger/story'
 import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
 import type { CaseRow as Row } from '@/lib/server/cases/list-cases'
 
-const STATES: Record<Row['state'], { tone: Tone; icon: LucideIcon; children: string }> = {
-  new: { tone: 'warn', icon: Inbox, children: t('desk.notTakenUp') },
-  open: { tone: 'info', icon: CircleDot, children: t('desk.takenUp') },
-  settled: { tone: 'good', icon: Check, children: t('desk.settled') },
-  dismissed: { tone: 'neutral', icon: X, children: t('desk.dismissed') },
+const STATES: Record<Row['state'], BadgeStyle> = {
+  new: { tone: 'warn', icon: Inbox },
+  open: { tone: 'info', icon: CircleDot },
+  settled: { tone: 'good', icon: Check },
+  dismissed: { tone: 'neutral', icon: X },
 }
 
 export function CaseFacts({ row: { number, state, origin, owner, openedAt } }: { row: Row }): ReactNode {
   return (
     <>
-      <Badge {...STATES[state]} />
+      <Badge {...STATES[state]}>{t(`caseBadge.${state}`)}</Badge>
       <span>
-        {rich('desk.case', {
-          number,
-          origin: ORIGINS[origin],
-          owner: owner && `${owner.name} · `,
-          ago: <Ago time={openedAt} />,
-        })}
+        {joinFacts([t('cases.case', { number }), ORIGINS[origin], owner?.name])} · <Ago time={openedAt} />
       </span>
     </>
   )
@@ -35,7 +31,7 @@ export function CaseFacts({ row: { number, state, origin, owner, openedAt } }: {
 
 export function CaseRow({ ruleset, row, children }: { ruleset: string; row: Row; children?: ReactNode }): ReactNode {
   return (
-    <li className={layout.tight}>
+    <RowItem>
       <a href={deskPaths.case(ruleset, row.number)}>
         <strong>{shorten(oneLine(row.question), 160)}</strong>
       </a>
@@ -43,6 +39,6 @@ export function CaseRow({ ruleset, row, children }: { ruleset: string; row: Row;
         <CaseFacts row={row} />
       </p>
       {children}
-    </li>
+    </RowItem>
   )
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react'
 import { Heading } from '@/components/ui/heading'
+import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
-import type { Actor } from '@/lib/domain/permissions'
+import type { Action, Actor, Rights } from '@/lib/domain/permissions'
 import { Refusal } from '@/lib/domain/refusal'
+import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { requireMember } from '@/lib/web/auth/session'
 import { type PageProps, type Query, queryOf } from '@/lib/web/page'
 
@@ -29,4 +31,22 @@ export function deskPage<Segment extends string = never>(
       )
     }
   }
+}
+
+interface RulesetVisit<Segment extends string> extends Visit<Segment | 'ruleset'> {
+  view: View
+  rights: Rights
+  /** The ruleset's slug. */
+  ruleset: string
+}
+
+/** A desk page of the ruleset in the address, for the members who may do `action` there. */
+export function rulesetPage<Segment extends string = never>(
+  action: Action,
+  render: (visit: RulesetVisit<Segment>) => Promise<ReactNode>,
+): (props: PageProps<Segment | 'ruleset'>) => Promise<ReactNode> {
+  return deskPage(async (visit) => {
+    const { view, rights } = await openRuleset(visit.actor, visit.params.ruleset, action)
+    return render({ ...visit, view, rights, ruleset: view.slug })
+  })
 }

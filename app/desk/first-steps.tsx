@@ -7,12 +7,12 @@ import type { DeskEntry } from '@/lib/server/desk/read-desk'
 
 /** For an admin: what the club's own rulesets still lack before the council can work. */
 export function FirstSteps({ entries }: { entries: DeskEntry[] }): ReactNode {
-  const own = entries.filter(({ view }) => !view.isSample)
-  const steps = own.flatMap(stepsFor)
-  if (own.length > 0 && steps.length === 0) return null
+  const real = entries.filter(({ view }) => !view.isSample)
+  const steps = real.flatMap(stepsFor)
+  if (real.length > 0 && steps.length === 0) return null
   return (
     <Notice title={t('desk.nextSteps')}>
-      {own.length === 0 ? (
+      {real.length === 0 ? (
         <p>{rich('desk.startCreatingRuleset', { link: linkTo('/desk/new-ruleset') })}</p>
       ) : (
         steps.map(({ href, action, why }) => (

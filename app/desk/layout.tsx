@@ -16,7 +16,9 @@ export default async function DeskLayout({ children }: { children: ReactNode }):
       brand={{ name: t('desk.desk'), href: '/desk' }}
       links={
         <>
-          <a href="/desk/inbox">{unread > 0 ? <strong>{t('desk.inbox', { unread })}</strong> : t('desk.inbox2')}</a>
+          <a href="/desk/inbox">
+            {unread > 0 ? <strong>{t('desk.inboxUnread', { unread })}</strong> : t('desk.inbox')}
+          </a>
           {isAdmin && <a href="/desk/members">{t('desk.members')}</a>}
           {isAdmin && <a href="/desk/upkeep">{t('desk.upkeep')}</a>}
           <a href="/desk/account" aria-label={t('desk.yourAccount', { name })}>

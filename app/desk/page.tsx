@@ -5,13 +5,13 @@ import { Ago } from '@/components/ui/ago'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Card, Cluster, Muted, RowList } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { countCurrent } from '@/lib/domain/precedent/listings'
 import { listed } from '@/lib/domain/text'
-import { type DeskEntry, readDesk, type Task } from '@/lib/server/desk/read-desk'
+import { type DeskEntry, readDesk } from '@/lib/server/desk/read-desk'
 import { requireMember } from '@/lib/web/auth/session'
 import { titled } from '@/lib/web/page'
 import { removeSampleAction } from './actions'
@@ -22,8 +22,6 @@ import { ProposalRow } from './proposal-row'
 import { StartButton } from './start-button'
 
 export const generateMetadata = titled('desk.desk')
-
-const TASKS: Record<Task, string> = labels('deskTask.', ['vote', 'confirm', 'stuck', 'answer', 'revise', 'finish'])
 
 export default deskPage(async ({ actor }) => {
   const { isAdmin } = await requireMember()
@@ -53,27 +51,27 @@ export default deskPage(async ({ actor }) => {
 
 function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitations }: DeskEntry): ReactNode {
   const { slug } = view
-  const roles = [...rights.roles, ...(rights.admin ? ['admin'] : [])]
+  const roles = [...rights.roles, ...(rights.admin ? ['admin'] : [])].map((role) => t('members.role', { role }))
   return (
-    <section className={layout.card} aria-label={view.settings.title}>
+    <Card aria-label={view.settings.title}>
       <div>
         <h2>
           <a href={deskPaths.ruleset(slug)}>{view.settings.title}</a>
         </h2>
-        <p className={layout.muted}>
+        <Muted>
           {t('count.currentRulings', { count: countCurrent(view) })} ·{' '}
-          {t('desk.yourRoles', { hasAny: roles.length > 1, roles: listed(roles) })}
-          {rights.roles.length === 0 && <>{rich('desk.draftVoteHere', { link: linkTo('/desk/members') })}</>}
-        </p>
+          {t('desk.yourRoles', { count: roles.length, roles: listed(roles) })}
+          {rights.roles.length === 0 && <>. {rich('desk.draftVoteHere', { link: linkTo('/desk/members') })}</>}
+        </Muted>
       </div>
       {waiting.length + cases.total + flagged.count + unresolvedCitations === 0 ? (
         <p>
           {view.rulings.size === 0 && may(rights, 'draft') ? t('desk.importYourFaqDraft') : t('desk.nothingWaitsYou')}
         </p>
       ) : (
-        <ul className={layout.rows}>
+        <RowList>
           {waiting.map((row) => (
-            <ProposalRow key={row.number} ruleset={slug} row={row} task={TASKS[row.task]} />
+            <ProposalRow key={row.number} ruleset={slug} row={row} task={t(`deskTask.${row.task}`)} />
           ))}
           {cases.items.map((row) => (
             <CaseRow key={row.number} ruleset={slug} row={row} />
@@ -88,7 +86,7 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
           {flagged.count > 0 && (
             <li>
               <a href={deskPaths.flags(slug)}>{t('desk.rulingsFlaggedReview', { count: flagged.count })}</a>
-              <p className={layout.muted}>{rich('desk.firstFlagged', { ago: <Ago time={flagged.since} /> })}</p>
+              <Muted>{rich('desk.firstFlagged', { ago: <Ago time={flagged.since} /> })}</Muted>
             </li>
           )}
           {unresolvedCitations > 0 && (
@@ -98,9 +96,9 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
               </a>
             </li>
           )}
-        </ul>
+        </RowList>
       )}
-      <div className={layout.row}>
+      <Cluster>
         {may(rights, 'file-note') && (
           <LinkButton
             look={rights.roles.includes('referee') ? 'primary' : 'button'}
@@ -124,7 +122,7 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
             {t('desk.removeTheSample')}
           </ActionButton>
         )}
-      </div>
-    </section>
+      </Cluster>
+    </Card>
   )
 }

@@ -1,29 +1,30 @@
-import { Check, type LucideIcon, PencilLine, Undo2, Vote, X } from 'lucide-react'
+import { Check, PencilLine, Undo2, Vote, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
-import { Badge, type Tone } from '@/components/ui/badge'
+import { Badge, type BadgeStyle } from '@/components/ui/badge'
+import { RowItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import { listed, shorten } from '@/lib/domain/text'
 import type { ProposalRow as Row } from '@/lib/server/proposals/list-proposals'
 
-const STATES: Record<Row['state'], { tone: Tone; icon: LucideIcon; children: string }> = {
-  draft: { tone: 'neutral', icon: PencilLine, children: t('desk.draft') },
-  voting: { tone: 'info', icon: Vote, children: t('desk.beforeTheCouncil') },
-  returned: { tone: 'warn', icon: Undo2, children: t('desk.returned') },
-  enacted: { tone: 'good', icon: Check, children: t('desk.enacted') },
-  withdrawn: { tone: 'neutral', icon: X, children: t('desk.withdrawn') },
+const STATES: Record<Row['state'], BadgeStyle> = {
+  draft: { tone: 'neutral', icon: PencilLine },
+  voting: { tone: 'info', icon: Vote },
+  returned: { tone: 'warn', icon: Undo2 },
+  enacted: { tone: 'good', icon: Check },
+  withdrawn: { tone: 'neutral', icon: X },
 }
 
 export function StateBadge({ state }: Pick<Row, 'state'>): ReactNode {
-  return <Badge {...STATES[state]} />
+  return <Badge {...STATES[state]}>{t(`proposalBadge.${state}`)}</Badge>
 }
 
 /** `task` says what the reader should do about it. */
 export function ProposalRow({ ruleset, row, task }: { ruleset: string; row: Row; task?: string }): ReactNode {
   return (
-    <li className={layout.tight}>
+    <RowItem>
       <p>
         <a href={deskPaths.proposal(ruleset, row.number)}>
           <strong>{row.heading}</strong>
@@ -36,6 +37,6 @@ export function ProposalRow({ ruleset, row, task }: { ruleset: string; row: Row;
           {t('desk.proposal', { number: row.number })} · {listed(row.authors)} · <Ago time={row.stateSince} />
         </span>
       </p>
-    </li>
+    </RowItem>
   )
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { KIND_LABELS } from '@/lib/domain/evidence/item'
 import type { EvidenceHit } from '@/lib/server/evidence/search-evidence'
-import layout from '../ui/layout.module.css'
+import { joinFacts } from '../ui/facts'
+import { Muted } from '../ui/layout'
 import { Marked } from '../ui/marked'
 
 /** What stands below a hit's heading. */
@@ -12,9 +13,7 @@ export function HitDetails({ hit: { kind, author, date, snippet } }: { hit: Evid
       <p>
         <Marked parts={snippet} />
       </p>
-      <p className={layout.muted}>
-        {[KIND_LABELS[kind], author, date && describeDate(date)].filter(Boolean).join(' · ')}
-      </p>
+      <Muted>{joinFacts([KIND_LABELS[kind], author, date && describeDate(date)])}</Muted>
     </>
   )
 }

@@ -1,20 +1,15 @@
 import { EyeOff, Paperclip } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import {
-  type Item,
-  isCitable,
-  isPicture,
-  KIND_LABELS,
-  languageName,
-  type Part,
-  type TextField,
-} from '@/lib/domain/evidence/item'
+import { type Item, isCitable, isPicture, KIND_LABELS, languageName, type TextField } from '@/lib/domain/evidence/item'
 import { locate, type Passage, placeParts } from '@/lib/domain/evidence/pin'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
 import { deskPaths } from '../paths'
+import { timeOfDay } from '../ui/ago'
 import { Badge } from '../ui/badge'
+import { joinFacts } from '../ui/facts'
+import { Lines, Muted, NewTabLink, TightStack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import styles from './evidence.module.css'
 
@@ -27,14 +22,6 @@ interface Props {
   children?: ReactNode
 }
 
-const FOLDED: Record<Part['kind'], string> = labels('evidenceFolded.', [
-  'own',
-  'forward',
-  'quote',
-  'signature',
-  'footer',
-])
-
 /** A message, note or page, always as text: no markup of a sender's is rendered, and nothing of theirs is loaded. */
 export function ItemView({ ruleset, item, passage, children }: Props): ReactNode {
   const picture = isPicture(item) && deskPaths.file(ruleset, item.id, 'picture')
@@ -45,26 +32,26 @@ export function ItemView({ ruleset, item, passage, children }: Props): ReactNode
       {picture || item.translation ? (
         <div className={styles.beside}>
           {picture && (
-            <a href={picture} target="_blank" rel="noopener">
+            <NewTabLink href={picture}>
               <img
                 src={picture}
                 alt={t('evidence.whichOpensFull', { fileName: item.fileName })}
                 loading="lazy"
                 className={styles.picture}
               />
-            </a>
+            </NewTabLink>
           )}
-          <div className={layout.tight}>
+          <TightStack>
             {(item.text || item.kind !== 'attachment') && (
               <p className={layout.label}>{picture ? t('evidence.transcription') : t('evidence.asWritten')}</p>
             )}
             {text}
-          </div>
+          </TightStack>
           {item.translation && (
-            <div className={layout.tight}>
+            <TightStack>
               <p className={layout.label}>{t('evidence.translation')}</p>
               <Body item={item} field="translation" passage={passage} />
-            </div>
+            </TightStack>
           )}
         </div>
       ) : (
@@ -78,26 +65,23 @@ export function ItemView({ ruleset, item, passage, children }: Props): ReactNode
 function ItemFacts({ item }: { item: Item }): ReactNode {
   const { kind, author, address, date, event, table, language, fileName } = item
   const isWeb = /^https?:\/\//i.test(address)
-  const time = date && date.length > 10 ? `, ${date.slice(11, 16)} UTC` : ''
+  const time = date && timeOfDay(date)
+  const when = date && describeDate(date) + (time ? `, ${time} UTC` : '')
+  const sender = author || address || t('evidence.unknownSender')
+  const title = kind === 'attachment' ? fileName : KIND_LABELS[kind]
   const facts = [
     kind !== 'mail' && author,
     !isWeb && (author || kind !== 'mail') && address,
     event,
-    table && t('evidence.table2', { table }),
-    date && kind !== 'attachment' && `${kind === 'forum' ? 'captured ' : ''}${describeDate(date)}${time}`,
+    table && t('evidence.tableNumber', { table }),
+    date && kind !== 'attachment' && (kind === 'forum' ? t('evidence.capturedOn', { when }) : when),
     languageName(language),
   ]
   return (
     <p className={layout.row}>
       {kind === 'attachment' && <Paperclip size={16} aria-hidden />}
-      <strong>
-        {kind === 'mail'
-          ? author || address || t('evidence.unknownSender')
-          : kind === 'attachment'
-            ? fileName
-            : KIND_LABELS[kind]}
-      </strong>
-      <span className={layout.muted}>{facts.filter(Boolean).join(' · ')}</span>
+      <strong>{kind === 'mail' ? sender : title}</strong>
+      <span className={layout.muted}>{joinFacts(facts)}</span>
       {isWeb && (
         <a className={`${layout.muted} ${styles.text}`} href={address} rel="nofollow noopener noreferrer">
           {address}
@@ -115,7 +99,7 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
   const parts = placeParts((field === 'text' && item.parts) || [{ kind: 'own', text: whole }], isCitable)
   if (!whole && !item.parts?.length) {
     const isTyped = item.kind !== 'mail' && item.kind !== 'attachment'
-    return <p className={layout.muted}>{isTyped ? t('evidence.nobodyTypedTranscription') : t('evidence.noTextCan')}</p>
+    return <Muted>{isTyped ? t('evidence.nobodyTypedTranscription') : t('evidence.noTextCan')}</Muted>
   }
 
   return parts.map(({ kind, text, start }, index) =>
@@ -123,10 +107,10 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
       // biome-ignore lint/suspicious/noArrayIndexKey: a message's parts never move.
       <details key={index} className={styles.folded}>
         <summary>
-          {FOLDED[kind]}
+          {t(`evidenceFolded.${kind}`)}
           {kind === 'quote' && `: ${previewOf(text)}`}
         </summary>
-        <p className={layout.lines}>{text}</p>
+        <Lines>{text}</Lines>
       </details>
     ) : (
       <p
@@ -137,7 +121,7 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
         data-text={field}
         data-start={start}
       >
-        {paragraphsOf(item.parts ? unwrapped(text) : text, start).map((paragraph) => (
+        {paragraphsOf(item.parts ? text.replace(WRAPPED_LINE, ' ') : text, start).map((paragraph) => (
           <span key={paragraph.start}>{withMark(paragraph, marked)}</span>
         ))}
       </p>
@@ -145,31 +129,38 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
   )
 }
 
-/** An answer between quotes makes sense only beside the quote, so its first words show while it is folded. */
+/** Up to 12 lines of mail headers, then the subject's line, such as "Betreff: Re: Cannons". */
+const MAIL_HEADERS = /^(?:.*\n){0,12}?\s*(?:Subject|Betreff):.*\n(?=\s*\S)/
+/** More characters than the one line of a folded quote can show. */
+const PREVIEW_LENGTH = 300
+
+/** Gives a quote's first words. They show while it is folded, since an answer between quotes needs its context. */
 function previewOf(quote: string): string {
   const quoted = quote.split('\n').filter((line) => /^\s*>+\s*\S/.test(line))
-  const belowHeaders = quote.replace(/^(?:.*\n){0,12}?\s*(?:Subject|Betreff):.*\n(?=\s*\S)/, '')
-  return oneLine((quoted.length > 0 ? quoted.join('\n').replace(/^[\s>]+/gm, '') : belowHeaders).slice(0, 300))
+  const words = quoted.length > 0 ? quoted.join('\n').replace(/^[\s>]+/gm, '') : quote.replace(MAIL_HEADERS, '')
+  return oneLine(words.slice(0, PREVIEW_LENGTH))
 }
 
-/** A mailer's line breaks within a sentence become spaces, which keeps every offset. */
-function unwrapped(text: string): string {
-  return text.replace(/\n(?=\p{Ll})(?<=^.{55,80}\n)/gmu, ' ')
-}
+/** A break after 55 to 80 characters and before a lower-case letter: a mail program wrapped the line there. */
+const WRAPPED_LINE = /\n(?=\p{Ll})(?<=^.{55,80}\n)/gmu
+/** No mail program wraps this late, so a longer line is a whole paragraph. */
+const MAX_WRAPPED_LINE = 120
 
 interface Stretch {
   start: number
   text: string
 }
 
-/** A long line is a paragraph too. The stretches add up to the text. */
+/** Splits a text into paragraphs, each with its offset. Joined, they give the text again. */
 function paragraphsOf(text: string, start: number): Stretch[] {
   const stretches: Stretch[] = []
   let offset = start
   for (const line of text.split(/(?<=\n)/)) {
     const last = stretches.at(-1)
     const isEnded =
-      last && (last.text.endsWith('\n\n') || last.text.length - last.text.lastIndexOf('\n', last.text.length - 2) > 120)
+      last &&
+      (last.text.endsWith('\n\n') ||
+        last.text.length - last.text.lastIndexOf('\n', last.text.length - 2) > MAX_WRAPPED_LINE)
     if (last && (!isEnded || line === '\n')) last.text += line
     else stretches.push({ start: offset, text: line })
     offset += line.length
@@ -178,7 +169,8 @@ function paragraphsOf(text: string, start: number): Stretch[] {
 }
 
 function withMark({ start, text }: Stretch, marked: { from: number; to: number } | null): ReactNode {
-  const [from, to] = [Math.max(0, (marked?.from ?? 0) - start), Math.min(text.length, (marked?.to ?? 0) - start)]
+  const from = Math.max(0, (marked?.from ?? 0) - start)
+  const to = Math.min(text.length, (marked?.to ?? 0) - start)
   if (from >= to) return text
   return (
     <>

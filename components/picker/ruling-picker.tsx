@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { shorten } from '@/lib/domain/text'
 import { TextField } from '../ui/fields'
-import layout from '../ui/layout.module.css'
+import { Muted, TightStack } from '../ui/layout'
 import styles from './ruling-picker.module.css'
 import { type Found, useSearch } from './use-search'
 
@@ -29,7 +29,7 @@ export function RulingPicker({ ruleset, label, except, retired, release, onPick 
   }
 
   return (
-    <div className={layout.tight}>
+    <TightStack>
       <TextField
         name="ruling-search"
         label={label}
@@ -40,15 +40,16 @@ export function RulingPicker({ ruleset, label, except, retired, release, onPick 
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
-      <div aria-live="polite" className={layout.tight}>
-        {found?.length === 0 && <p className={layout.muted}>{t('editor.noRulingMatches')}</p>}
+      <TightStack aria-live="polite">
+        {found?.length === 0 && <Muted>{t('editor.noRulingMatches')}</Muted>}
         {found?.map((ruling) => (
           <button key={ruling.id} type="button" className={styles.option} onClick={() => pick(ruling)}>
-            <strong>{ruling.id}</strong> {ruling.status !== 'current' && <em>({ruling.status}) </em>}
+            <strong>{ruling.id}</strong>{' '}
+            {ruling.status !== 'current' && <em>({t('ruling.state', { state: ruling.status })}) </em>}
             {shorten(ruling.question ?? ruling.snippet, 160)}
           </button>
         ))}
-      </div>
-    </div>
+      </TightStack>
+    </TightStack>
   )
 }

@@ -7,7 +7,11 @@ export interface Found {
   status: 'current' | 'superseded' | 'obsolete'
 }
 
-const PAUSE_MS = 250
+const DEBOUNCE_MS = 250
+/** One letter would match nearly every ruling. */
+const MIN_LENGTH = 2
+/** The API refuses a longer query. */
+const MAX_LENGTH = 500
 
 /** The published rulings that match the text, a moment after typing stops. Null while there is no answer. */
 export function useSearch(
@@ -19,10 +23,10 @@ export function useSearch(
   const { limit, retired = false, release } = options
 
   useEffect(() => {
-    if (text.trim().length < 2) return setFound(null)
+    if (text.trim().length < MIN_LENGTH) return setFound(null)
     const stale = new AbortController()
     const query = new URLSearchParams({
-      q: text.slice(0, 500),
+      q: text.slice(0, MAX_LENGTH),
       limit: String(limit),
       retired: String(retired),
       typing: 'true',
@@ -35,7 +39,7 @@ export function useSearch(
       } catch {
         if (!stale.signal.aborted) setFound(null)
       }
-    }, PAUSE_MS)
+    }, DEBOUNCE_MS)
     return () => {
       clearTimeout(timer)
       stale.abort()

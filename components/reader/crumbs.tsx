@@ -3,12 +3,12 @@ import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import type { Section } from '@/lib/domain/register/items'
 import { pathsIn } from '../paths'
-import layout from '../ui/layout.module.css'
+import { Muted } from '../ui/layout'
 
 /** The way from the FAQ down to a section. */
 export function Crumbs({ view, path }: { view: View; path: Section[] }): ReactNode {
   return (
-    <p className={layout.muted}>
+    <Muted>
       <a href={pathsIn(view).faq(view.slug)}>{t('reader.faq')}</a>
       {path.map(({ id, name }) => (
         <Fragment key={id}>
@@ -16,6 +16,6 @@ export function Crumbs({ view, path }: { view: View; path: Section[] }): ReactNo
           <a href={pathsIn(view).section(view.slug, id)}>{name}</a>
         </Fragment>
       ))}
-    </p>
+    </Muted>
   )
 }

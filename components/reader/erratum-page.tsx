@@ -12,22 +12,21 @@ import type { LedgerEvent } from '@/lib/server/published/ledger'
 import { deskPaths, paths, pathsIn, withQuery } from '../paths'
 import { ErratumWording } from '../review/erratum-parts'
 import { FieldDiffs } from '../rulings/field-diffs'
-import { RulingLink } from '../rulings/ruling-link'
+import { RulingList } from '../rulings/ruling-link'
 import { Heading } from '../ui/heading'
+import { Lines, Muted, RowItem, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
 import { howDecided, Votes } from './votes'
 
-export function ErratumPage({
-  view,
-  erratum,
-  events,
-}: {
+interface Props {
   view: View
   erratum: Erratum /** A copy has none. */
   events?: LedgerEvent[]
-}): ReactNode {
+}
+
+export function ErratumPage({ view, erratum, events }: Props): ReactNode {
   const { id, title, pages, date, entries } = erratum
   const publication = bookOf(view, erratum) as Publication
   const revisions = erratumRevisions(erratum)
@@ -48,7 +47,7 @@ export function ErratumPage({
             </a>
           ),
         })}
-        {date && ` Issued: ${describeDate(date)}.`}
+        {date && ` ${t('reader.issued', { date: describeDate(date) })}`}
       </Heading>
       <ErratumWording erratum={erratum} as="h2" />
       <Rulings view={view} title={t('reader.supersedes')} rulings={supersededBy(view, id)} />
@@ -66,27 +65,27 @@ export function ErratumPage({
             {events.map(({ sequence, recordedAt, reason, decision }) => {
               const number = entries.indexOf(sequence)
               return (
-                <li key={sequence} className={layout.tight}>
-                  <p className={layout.muted}>
+                <RowItem key={sequence}>
+                  <Muted>
                     <a href={paths.ledger(view.slug, sequence)}>
-                      {t('reader.correctedOn', { hasNumber: number > 0, date: describeDate(recordedAt) })}
+                      {t('reader.correctedOn', { isCorrection: number > 0, date: describeDate(recordedAt) })}
                     </a>{' '}
                     · {howDecided(decision)}
-                  </p>
-                  <p className={layout.lines}>{reason}</p>
+                  </Muted>
+                  <Lines>{reason}</Lines>
                   <Votes decision={decision} />
                   {number > 0 && (
                     <FieldDiffs
                       fields={diffErratum(view.register, revisions[number - 1] ?? null, revisions[number] ?? null)}
                     />
                   )}
-                </li>
+                </RowItem>
               )
             })}
           </ol>
-          <a className={layout.tap} href={deskPaths.erratum(view.slug, id)} rel="nofollow">
+          <TapLink href={deskPaths.erratum(view.slug, id)} rel="nofollow">
             {t('reader.membersSeeImpact')}
-          </a>
+          </TapLink>
         </section>
       )}
     </RulesetFrame>
@@ -105,14 +104,8 @@ function Rulings({ view, title, rulings, children }: ListProps): ReactNode {
   return (
     <section className={layout.tight}>
       <h2 className={layout.label}>{title}</h2>
-      {children && <p className={layout.muted}>{children}</p>}
-      <ul className={layout.rows}>
-        {rulings.map((ruling) => (
-          <li key={ruling.id}>
-            <RulingLink view={view} ruling={ruling} />
-          </li>
-        ))}
-      </ul>
+      {children && <Muted>{children}</Muted>}
+      <RulingList view={view} rulings={rulings} />
     </section>
   )
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
-import { t } from '@/lib/domain/messages/message'
 import { toHtml } from '@/lib/domain/richtext/html'
 
 /** The current rulings that ask a question, as schema.org's FAQPage, for search engines. */
@@ -8,9 +7,9 @@ export function FaqData({ view, rulings }: { view: View; rulings: Ruling[] }): R
   const asking = [...new Set(rulings)].filter(({ content }) => content.question && content.status.state === 'current')
   if (view.past || view.copy?.kind === 'saved' || asking.length === 0) return null
   const mainEntity = asking.map(({ content }) => ({
-    '@type': t('reader.question'),
+    '@type': 'Question',
     name: content.question,
-    acceptedAnswer: { '@type': t('reader.answer'), text: toHtml(content.answer) },
+    acceptedAnswer: { '@type': 'Answer', text: toHtml(content.answer) },
   }))
   const json = JSON.stringify({ '@context': 'https://schema.org', '@type': 'FAQPage', mainEntity })
   // biome-ignore lint/security/noDangerouslySetInnerHtml: with no "<" in it, it cannot end the element.

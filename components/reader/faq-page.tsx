@@ -16,6 +16,7 @@ import { paths, pathsIn, withQuery } from '../paths'
 import { Prose } from '../richtext/prose'
 import { Answer, Question, RulingMeta } from '../rulings/ruling-parts'
 import { Heading } from '../ui/heading'
+import { Disclosure, Muted, Stack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { linkTo, rich } from '../ui/rich'
@@ -30,6 +31,7 @@ import { RulingSearch } from './search/form'
 import { SectionTree } from './section-tree'
 
 const PAGE_SIZE = 25
+/** An introduction of more characters is folded, so that the rulings stay in sight. Chosen by hand. */
 const LONG_INTRODUCTION = 900
 
 /** The whole FAQ or one section of it, a page at a time. */
@@ -38,24 +40,12 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
   const page = pageOf(listFaq(view, { section, authority }), query.page, PAGE_SIZE)
   const here = section ? pathsIn(view).section(view.slug, section.id) : pathsIn(view).faq(view.slug)
   const authorities = countAuthorities(view).map((entry) => entry.authority)
-  const { pack } = view.past ?? {}
   const shown = authority ?? (authorities.length === 1 ? authorities[0] : undefined)
 
   return (
     <RulesetFrame view={view} isFront={!section} today={section && paths.section(view.slug, section.id)}>
       <div className={styles.top}>
-        {section ? (
-          <Heading
-            title={section.name}
-            above={<Crumbs view={view} path={sectionPath(view.register, section.id).slice(0, -1)} />}
-          />
-        ) : pack ? (
-          <EventHeading view={view} pack={pack} />
-        ) : (
-          <Heading title={view.settings.title} above={view.isSample && <SampleBadge view={view} />}>
-            {view.settings.description}
-          </Heading>
-        )}
+        <FaqHeading view={view} section={section} />
         <RulingSearch view={view} hidden={{ authority: authority?.id }} />
       </div>
       <div id="results" className={styles.results} />
@@ -64,7 +54,7 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
 
       <div className={styles.body}>
         <SectionTree view={view} current={section} authority={authority} />
-        <div className={layout.stack}>
+        <Stack>
           {(authorities.length > 1 || authority) && (
             <Tabs
               look="scrolling"
@@ -94,9 +84,22 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
           {(shown ? [shown] : authorities).map((credited) => (
             <Credit key={credited.id} authority={credited} />
           ))}
-        </div>
+        </Stack>
       </div>
     </RulesetFrame>
+  )
+}
+
+function FaqHeading({ view, section }: { view: View; section?: Section }): ReactNode {
+  if (section) {
+    const parents = sectionPath(view.register, section.id).slice(0, -1)
+    return <Heading title={section.name} above={<Crumbs view={view} path={parents} />} />
+  }
+  if (view.past?.pack) return <EventHeading view={view} pack={view.past.pack} />
+  return (
+    <Heading title={view.settings.title} above={view.isSample && <SampleBadge view={view} />}>
+      {view.settings.description}
+    </Heading>
   )
 }
 
@@ -115,18 +118,22 @@ function SectionHeading({ path, current }: { path: Section[]; current?: Section 
   )
 }
 
-/** A long one is folded, so that the rulings stay in sight. */
 function Introduction({ of: { name, introduction } }: { of: Section | Authority }): ReactNode {
   if (toPlainText(introduction).length <= LONG_INTRODUCTION) return <Prose text={introduction} />
   return (
-    <details>
-      <summary>{t('reader.notesOn', { name })}</summary>
+    <Disclosure summary={t('reader.notesOn', { name })}>
       <Prose text={introduction} />
-    </details>
+    </Disclosure>
   )
 }
 
 function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ruling: Ruling }): ReactNode {
+  const overridden = isHouseRule(id) ? supersededBy(view, id) : []
+  const facts = [
+    ...content.citations.map(({ text }) => text),
+    ...overridden.map((other) => t('reader.overrides', { id: other.id })),
+    ...(lastReviewed ? [t('reader.lastReviewed', { date: describeDate(lastReviewed) })] : []),
+  ]
   return (
     <article className={styles.entry}>
       {content.question ? (
@@ -138,15 +145,16 @@ function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ru
       )}
       <RulingMeta view={view} id={id} content={content} />
       <Answer view={view} content={content} />
-      <p className={layout.muted}>
-        {content.citations.map((citation) => `${citation.text} · `)}
-        {isHouseRule(id) && supersededBy(view, id).map((other) => t('reader.overrides', { id: other.id }))}
-        {lastReviewed && t('reader.lastReviewed', { date: describeDate(lastReviewed) })}
+      <Muted>
+        {facts.map((fact) => `${fact} · `)}
         <a href={pathsIn(view).ruling(id)} data-screen>
-          {view.copy || isHouseRule(id) ? t('reader.details') : t('reader.detailsAndHistory')}
-          <span className={layout.hidden}> {t('reader.of', { id })}</span>
+          {rich('reader.details', {
+            hasHistory: !view.copy && !isHouseRule(id),
+            id,
+            hidden: <span className={layout.hidden} />,
+          })}
         </a>
-      </p>
+      </Muted>
     </article>
   )
 }
@@ -154,17 +162,14 @@ function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ru
 function Credit({ authority: { name, credit, licence } }: { authority: Authority }): ReactNode {
   if (!credit && !licence) return null
   return (
-    <p className={layout.muted}>
+    <Muted>
       {name}: {[credit, licence && t('reader.licence', { licence })].filter(Boolean).join('. ')}.
-    </p>
+    </Muted>
   )
 }
 
 function Empty({ view, isFiltered }: { view: View; isFiltered: boolean }): ReactNode {
-  if ((view.past || view.copy) && !isFiltered) return <p>{t('reader.noRulingHad')}</p>
-  return isFiltered ? (
-    <p>{rich('reader.noCurrentRuling', { link: linkTo(pathsIn(view).faq(view.slug)) })}</p>
-  ) : (
-    <p>{rich('reader.noRulingPublished', { link: linkTo('/desk') })}</p>
-  )
+  if (isFiltered) return <p>{rich('reader.noCurrentRuling', { link: linkTo(pathsIn(view).faq(view.slug)) })}</p>
+  if (view.past || view.copy) return <p>{t('reader.noRulingHad')}</p>
+  return <p>{rich('reader.noRulingPublished', { link: linkTo('/desk') })}</p>
 }

@@ -3,6 +3,7 @@ import { countCurrent } from '@/lib/domain/precedent/listings'
 import { paths } from '../paths'
 import { Frame } from '../ui/frame'
 import { Heading } from '../ui/heading'
+import { Card, TapLink, TightStack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { linkTo, rich } from '../ui/rich'
 import { SearchForm } from '../ui/search-form'
@@ -17,8 +18,8 @@ export async function homePage({ source }: ServerVisit): Promise<Routed> {
       <Heading title={t('reader.rulings')}>{t('reader.answersRulesQuestions')}</Heading>
       {views.length === 0 && <p>{rich('reader.nothingPublishedHere', { link: linkTo('/desk') })}</p>}
       {views.map((view) => (
-        <section key={view.slug} className={layout.card}>
-          <div className={layout.tight}>
+        <Card key={view.slug}>
+          <TightStack>
             <h2>
               <a href={paths.faq(view.slug)}>{view.settings.title}</a>
             </h2>
@@ -26,18 +27,14 @@ export async function homePage({ source }: ServerVisit): Promise<Routed> {
               <SampleBadge view={view} /> {t('count.rulings', { count: countCurrent(view) })}
             </p>
             <p>{view.settings.description}</p>
-          </div>
+          </TightStack>
           <SearchForm
             action={paths.search(view.slug)}
-            label={t('reader.search2', { title: view.settings.title })}
+            label={t('reader.searchRuleset', { title: view.settings.title })}
             placeholder={t('reader.questionIdPage')}
           />
-          {view.packs.size > 0 && (
-            <a className={layout.tap} href={paths.events(view.slug)}>
-              {t('reader.eventPacks')}
-            </a>
-          )}
-        </section>
+          {view.packs.size > 0 && <TapLink href={paths.events(view.slug)}>{t('reader.eventPacks')}</TapLink>}
+        </Card>
       ))}
     </Frame>
   )

@@ -3,7 +3,7 @@ import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { DisputeFields } from '../evidence/dispute-fields'
 import { deskPaths, type Query } from '../paths'
-import { Button } from '../ui/button'
+import { StackedButton } from '../ui/button'
 import { Heading } from '../ui/heading'
 import layout from '../ui/layout.module.css'
 import { RulesetFrame } from './ruleset-frame'
@@ -15,11 +15,9 @@ export function NotePage({ view, query }: { view: View; query: Query }): ReactNo
       <Heading title={t('reader.refereesNote')}>{t('reader.clubsRefereesNo')}</Heading>
       <form method="post" action={deskPaths.notes(view.slug)} className={layout.stack} data-note>
         <DisputeFields event={query.at} />
-        <span>
-          <Button type="submit" look="primary">
-            {t('reader.fileTheNote')}
-          </Button>
-        </span>
+        <StackedButton type="submit" look="primary">
+          {t('reader.fileTheNote')}
+        </StackedButton>
       </form>
     </RulesetFrame>
   )

@@ -17,22 +17,15 @@ interface Props {
 export function PastBanner({ view: { past, slug, sequence, copy }, today, children }: Props): ReactNode {
   if (!past) return null
   return (
-    <Notice tone="warn" title={t('reader.asItStood', { past: describePast(past) })} role="note">
+    <Notice tone="warn" title={describePast(past)} role="note">
       {sequence === 0 && <p>{t('reader.nothingHadRecorded')}</p>}
       {children}
       {!copy && (
         <p>
-          {rich('reader.mayNotWhat', {
-            link: linkTo(today),
-            release: (
-              <>
-                {past.release ? (
-                  <a href={paths.release(slug, past.release.id)}>{t('reader.readAboutRelease')}</a>
-                ) : (
-                  <a href={paths.releases(slug)}>{t('reader.chooseAnotherTime')}</a>
-                )}
-              </>
-            ),
+          {rich('reader.mayNotApply', {
+            today: linkTo(today),
+            isRelease: Boolean(past.release),
+            link: linkTo(past.release ? paths.release(slug, past.release.id) : paths.releases(slug)),
           })}
         </p>
       )}
@@ -41,7 +34,7 @@ export function PastBanner({ view: { past, slug, sequence, copy }, today, childr
 }
 
 function describePast({ query, release }: Past): string {
-  if (release) return t('reader.release', { name: release.name, date: describeDate(release.releasedAt) })
-  if ('date' in query) return t('reader.end', { date: describeDate(query.date) })
-  return t('reader.atLedgerEntry', { sequence: Object.values(query)[0] })
+  if (release) return t('reader.asOfRelease', { name: release.name, date: describeDate(release.releasedAt) })
+  if ('date' in query) return t('reader.asOfDate', { date: describeDate(query.date) })
+  return t('reader.asOfEntry', { sequence: Object.values(query)[0] })
 }

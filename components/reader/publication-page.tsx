@@ -9,27 +9,29 @@ import { errataByBook } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
 import type { Query } from '../paths'
 import { paths, pathsIn, withQuery } from '../paths'
-import { RulingLink } from '../rulings/ruling-link'
+import { RulingList } from '../rulings/ruling-link'
 import { PublicationBadges } from '../rulings/ruling-parts'
+import { joinFacts } from '../ui/facts'
 import { Heading } from '../ui/heading'
+import { RowList, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { RulesetFrame } from './ruleset-frame'
 
-export function PublicationPage({
-  view,
-  publication,
-  query,
-}: {
+const PAGE_SIZE = 50
+
+interface Props {
   view: View
   publication: Publication
   query: Query
-}): ReactNode {
+}
+
+export function PublicationPage({ view, publication, query }: Props): ReactNode {
   const here = pathsIn(view).publication(view.slug, publication.id)
 
   const wanted = readPageList(query.pages ?? '')
   const rows = rulingsByPage(view, publication.id).filter(({ page }) => !wanted || wanted.includes(page ?? -1))
-  const listing = pageOf(rows, query.page, 50)
+  const listing = pageOf(rows, query.page, PAGE_SIZE)
   const pages = [...new Set(listing.items.map(({ page }) => page))]
   const errata = (errataByBook(view).find((book) => book.publication === publication)?.errata ?? []).filter(
     (erratum) => !wanted || erratum.pages.some((page) => wanted.includes(page)),
@@ -45,7 +47,7 @@ export function PublicationPage({
       <Heading title={name} above={<a href={pathsIn(view).publications(view.slug)}>{t('reader.sources')}</a>}>
         <p className={layout.row}>
           <PublicationBadges publication={publication} />
-          {[date && describeDate(date), game && t('reader.about', { game })].filter(Boolean).join(' · ')}
+          {joinFacts([date && describeDate(date), game && t('reader.about', { game })])}
           {url && (
             <a href={url} rel="nofollow noopener">
               {t('reader.readItOnline')}
@@ -59,7 +61,7 @@ export function PublicationPage({
       {errata.length > 0 && listing.number === 1 && (
         <section className={layout.tight}>
           <h2>{t('reader.errata')}</h2>
-          <ul className={layout.rows}>
+          <RowList>
             {errata.map((erratum) => (
               <li key={erratum.id}>
                 <a href={pathsIn(view).erratum(erratum.id)}>
@@ -67,36 +69,20 @@ export function PublicationPage({
                 </a>
               </li>
             ))}
-          </ul>
+          </RowList>
         </section>
       )}
       {rows.length === 0 && (
-        <p>
-          {t('reader.noCurrentRulingCites', {
-            wanted: wanted ? t('reader.ofIt', { pages: describePages(wanted) }) : 'it',
-          })}
-        </p>
+        <p>{wanted ? t('reader.pagesNotCited', { pages: describePages(wanted) }) : t('reader.notCited')}</p>
       )}
       {pages.map((page) => (
         <section key={page} className={layout.tight}>
           <h2>{page === null ? t('reader.noPageGiven') : t('reader.page', { page })}</h2>
-          <ul className={layout.rows}>
-            {listing.items
-              .filter((row) => row.page === page)
-              .map(({ ruling }) => (
-                <li key={ruling.id}>
-                  <RulingLink view={view} ruling={ruling} />
-                </li>
-              ))}
-          </ul>
+          <RulingList view={view} rulings={listing.items.filter((row) => row.page === page).map((row) => row.ruling)} />
         </section>
       ))}
       <Pager page={listing} href={(page) => withQuery(here, { pages: query.pages, page })} />
-      {wanted && (
-        <a className={layout.tap} href={here}>
-          {t('reader.seeRulingsEvery')}
-        </a>
-      )}
+      {wanted && <TapLink href={here}>{t('reader.seeRulingsEvery')}</TapLink>}
     </RulesetFrame>
   )
 }

@@ -9,16 +9,19 @@ import type { Query } from '../paths'
 import { pathsIn, withQuery } from '../paths'
 import { PublicationBadges } from '../rulings/ruling-parts'
 import { Heading } from '../ui/heading'
+import { RowList } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { linkTo, rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
 
+const PAGE_SIZE = 60
+
 export function PublicationsPage({ view, query }: { view: View; query: Query }): ReactNode {
   const { cited } = citationUses(view)
   const corrected = new Map(errataByBook(view).map(({ publication, errata }) => [publication.id, errata.length]))
   const all = liveItems(view.register.publications).filter(({ id }) => cited.has(id) || corrected.has(id))
-  const page = pageOf(all, query.page, 60)
+  const page = pageOf(all, query.page, PAGE_SIZE)
 
   return (
     <RulesetFrame view={view} narrow>
@@ -26,7 +29,7 @@ export function PublicationsPage({ view, query }: { view: View; query: Query }):
       {page.total === 0 ? (
         <p>{rich('reader.noRulingCites', { link: linkTo(pathsIn(view).faq(view.slug)) })}</p>
       ) : (
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map((publication) => (
             <li key={publication.id}>
               <span className={layout.row}>
@@ -40,7 +43,7 @@ export function PublicationsPage({ view, query }: { view: View; query: Query }):
               </span>
             </li>
           ))}
-        </ul>
+        </RowList>
       )}
       <Pager page={page} href={(number) => withQuery(pathsIn(view).publications(view.slug), { page: number })} />
     </RulesetFrame>

@@ -7,7 +7,7 @@ import { isWithheld } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Badge } from '../ui/badge'
 import { Frame } from '../ui/frame'
-import layout from '../ui/layout.module.css'
+import { Muted } from '../ui/layout'
 import { Notice } from '../ui/notice'
 import { rich } from '../ui/rich'
 import { CopyAge } from './copy-age'
@@ -39,7 +39,8 @@ export function RulesetFrame({
   children,
 }: Props): ReactNode {
   const { slug, settings, past, copy } = view
-  const [timed, pack] = [pathsIn(view), past?.pack]
+  const timed = pathsIn(view)
+  const pack = past?.pack
   const home = pack ? paths.event(packCode(view, pack)) : timed.faq(slug)
   return (
     <Frame
@@ -56,13 +57,13 @@ export function RulesetFrame({
       footer={<Footer view={view} />}
     >
       {!copy && <link rel="alternate" type="application/atom+xml" title={settings.title} href={paths.feed(slug)} />}
-      {past && !copy && <meta name="robots" content={t('reader.noindexNofollow')} />}
+      {past && !copy && <meta name="robots" content="noindex, nofollow" />}
       {copy?.kind === 'saved' && <CopyAge madeAt={copy.madeAt} />}
       {pack && !isFront && (
-        <p className={layout.muted}>
+        <Muted>
           {rich('reader.appliesFromRelease', { link: <a href={home}>{pack.name}</a>, name: past?.release?.name })}{' '}
           {!copy && <a href={today}>{t('reader.leaveTheEvent')}</a>}
-        </p>
+        </Muted>
       )}
       {!pack && (
         <PastBanner view={view} today={today}>

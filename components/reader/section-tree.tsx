@@ -5,6 +5,7 @@ import { countSections } from '@/lib/domain/precedent/listings'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { sectionPath } from '@/lib/domain/register/sections'
 import { pathsIn, withQuery } from '../paths'
+import { Disclosure } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import styles from './faq.module.css'
 
@@ -12,16 +13,14 @@ import styles from './faq.module.css'
 const MAX_SHOWN = 70
 const NEIGHBOURS = 10
 
-/** Beside the rulings on a wide screen, and folded above them on a narrow one. */
-export function SectionTree({
-  view,
-  current,
-  authority,
-}: {
+interface Props {
   view: View
   current?: Section
   authority?: Authority
-}): ReactNode {
+}
+
+/** Beside the rulings on a wide screen, and folded above them on a narrow one. */
+export function SectionTree({ view, current, authority }: Props): ReactNode {
   const all = countSections(view, authority).filter(({ count }) => count > 0)
   if (all.length === 0) return <div />
   const open = new Set(sectionPath(view.register, current?.id ?? '').map(({ id }) => id))
@@ -55,10 +54,9 @@ export function SectionTree({
   return (
     <nav aria-label={t('reader.sections')}>
       <div className={styles.beside}>{tree}</div>
-      <details className={styles.folded}>
-        <summary>{t('reader.browseBySection')}</summary>
+      <Disclosure className={styles.folded} summary={t('reader.browseBySection')}>
         {tree}
-      </details>
+      </Disclosure>
     </nav>
   )
 }

@@ -8,10 +8,13 @@ import { nameKey } from '@/lib/domain/text'
 import type { Query } from '../paths'
 import { pathsIn, withQuery } from '../paths'
 import { Heading } from '../ui/heading'
+import { RowList } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { SearchForm } from '../ui/search-form'
 import { RulesetFrame } from './ruleset-frame'
+
+const PAGE_SIZE = 100
 
 /** For a ruleset with more sections than the tree beside the FAQ can hold, such as one for each card. */
 export function SectionsPage({ view, query }: { view: View; query: Query }): ReactNode {
@@ -22,21 +25,21 @@ export function SectionsPage({ view, query }: { view: View; query: Query }): Rea
   const page = pageOf(
     all.filter(({ label }) => nameKey(label).includes(nameKey(query.q ?? ''))),
     query.page,
-    100,
+    PAGE_SIZE,
   )
   return (
     <RulesetFrame view={view} narrow>
       <Heading title={t('reader.sections')} />
       {view.copy?.kind !== 'site' && <SearchForm action={here} label={t('reader.findASection')} query={query.q} />}
       {page.total === 0 && <p>{t('reader.noSectionName')}</p>}
-      <ul className={layout.rows}>
+      <RowList>
         {page.items.map(({ id, label, count }) => (
           <li key={id} className={layout.spread}>
             <a href={pathsIn(view).section(view.slug, id)}>{label}</a>
             <span className={layout.muted}>{t('count.rulings', { count })}</span>
           </li>
         ))}
-      </ul>
+      </RowList>
       <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
     </RulesetFrame>
   )

@@ -7,8 +7,8 @@ import { pathsIn } from '../paths'
 /** A link to the ruling or erratum at the end of a line of supersessions. */
 export function Successor({ view, end }: { view: View; end: Ruling | Erratum }): ReactNode {
   const paths = pathsIn(view)
-  const [href, text] =
-    'content' in end ? [paths.ruling(end.id), headline(end.content)] : [paths.erratum(end.id), end.title]
+  const href = 'content' in end ? paths.ruling(end.id) : paths.erratum(end.id)
+  const text = 'content' in end ? headline(end.content) : end.title
   return (
     <a href={href}>
       {end.id}, {shorten(text, 160)}

@@ -6,17 +6,21 @@ import type { Term } from '@/lib/domain/register/items'
 import { rulingsByTerm, rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { listed, nameKey, withCount } from '@/lib/domain/text'
 import { paths, pathsIn, type Query, withQuery } from '../paths'
-import { RulingLink } from '../rulings/ruling-link'
+import { RulingList } from '../rulings/ruling-link'
 import { Heading } from '../ui/heading'
+import { RowList, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { SearchForm } from '../ui/search-form'
 import { CopyEmbed } from './copy-link'
 import { RulesetFrame } from './ruleset-frame'
 
+const RULINGS_PER_PAGE = 50
+const TERMS_PER_PAGE = 150
+
 export function TermPage({ view, term, query }: { view: View; term: Term; query: Query }): ReactNode {
   const { about, mentioning } = rulingsOnTerm(view, term)
-  const page = pageOf([...about, ...mentioning], query.page, 50)
+  const page = pageOf([...about, ...mentioning], query.page, RULINGS_PER_PAGE)
   const timed = pathsIn(view)
   const list = (title: string, all: Ruling[]): ReactNode => {
     const shown = page.items.filter((ruling) => all.includes(ruling))
@@ -24,13 +28,7 @@ export function TermPage({ view, term, query }: { view: View; term: Term; query:
       shown.length > 0 && (
         <section className={layout.tight}>
           <h2 className={layout.label}>{withCount(title, all.length)}</h2>
-          <ul className={layout.rows}>
-            {shown.map((ruling) => (
-              <li key={ruling.id}>
-                <RulingLink view={view} ruling={ruling} />
-              </li>
-            ))}
-          </ul>
+          <RulingList view={view} rulings={shown} />
         </section>
       )
     )
@@ -45,9 +43,7 @@ export function TermPage({ view, term, query }: { view: View; term: Term; query:
       {list(t('reader.rulingsWhoseAnswer'), mentioning)}
       <Pager page={page} href={(number) => withQuery(timed.term(view.slug, term.id), { page: number })} />
       <p className={layout.row} data-screen>
-        <a className={layout.tap} href={withQuery(timed.search(view.slug), { term: term.id })}>
-          {t('reader.searchTheseRulings')}
-        </a>
+        <TapLink href={withQuery(timed.search(view.slug), { term: term.id })}>{t('reader.searchTheseRulings')}</TapLink>
         {!view.copy && (
           <CopyEmbed path={timed.embeddedTerm(view.slug, term.id)} title={t('reader.rulingsOn', { name: term.name })} />
         )}
@@ -61,22 +57,22 @@ export function TermsPage({ view, query }: { view: View; query: Query }): ReactN
   const here = pathsIn(view).terms(view.slug)
   const wanted = nameKey(query.q ?? '')
   const all = [...rulingsByTerm(view)]
-    .filter(([{ name, aliases }]) => [name, ...aliases].some((own) => nameKey(own).includes(wanted)))
+    .filter(([{ name, aliases }]) => [name, ...aliases].some((spelling) => nameKey(spelling).includes(wanted)))
     .sort(([a], [b]) => a.name.localeCompare(b.name, 'en'))
-  const page = pageOf(all, query.page, 150)
+  const page = pageOf(all, query.page, TERMS_PER_PAGE)
   return (
     <RulesetFrame view={view} narrow today={paths.terms(view.slug)}>
       <Heading title={t('reader.terms')}>{t('reader.thingsGameRulings')}</Heading>
       {view.copy?.kind !== 'site' && <SearchForm action={here} label={t('reader.findATerm')} query={query.q} />}
       {page.total === 0 && <p>{wanted ? t('reader.noTermName') : t('reader.noRulingNames')}</p>}
-      <ul className={layout.rows}>
+      <RowList>
         {page.items.map(([{ id, name }, rulings]) => (
           <li key={id} className={layout.spread}>
             <a href={pathsIn(view).term(view.slug, id)}>{name}</a>
             <span className={layout.muted}>{rulings.length}</span>
           </li>
         ))}
-      </ul>
+      </RowList>
       <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
     </RulesetFrame>
   )

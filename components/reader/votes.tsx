@@ -5,6 +5,7 @@ import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
 import type { PublicDecision } from '@/lib/server/published/decisions'
 import { VoteBadge } from '../rulings/badges'
+import { Lines } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Notice } from '../ui/notice'
 
@@ -23,7 +24,7 @@ export function Votes({ decision }: { decision: PublicDecision | null }): ReactN
         ({ name, dissent }) =>
           dissent && (
             <Notice key={name} tone="neutral" title={t('reader.dissentBy', { name })}>
-              <p className={layout.lines}>{dissent}</p>
+              <Lines>{dissent}</Lines>
             </Notice>
           ),
       )}
@@ -33,9 +34,7 @@ export function Votes({ decision }: { decision: PublicDecision | null }): ReactN
 
 export function howDecided(decision: PublicDecision | null): string {
   if (!decision) return t('reader.adoptedWithoutVote')
-  const meeting =
-    decision.meetings.length > 0 ? t('reader.meeting', { list: listed(decision.meetings.map(describeDate)) }) : ''
-  return decision.editorial
-    ? t('reader.editorialChangeApproved', { meeting })
-    : t('reader.councilVote', { meeting, policy: describePolicy(decision.policy) })
+  const meetings = { count: decision.meetings.length, dates: listed(decision.meetings.map(describeDate)) }
+  if (decision.editorial) return t('reader.editorialChangeApproved', meetings)
+  return t('reader.councilVote', { ...meetings, policy: describePolicy(decision.policy) })
 }

@@ -12,9 +12,11 @@ import { ErratumLink } from '../review/erratum-parts'
 import { FieldDiffs } from '../rulings/field-diffs'
 import { RulingLink } from '../rulings/ruling-link'
 import { Answer } from '../rulings/ruling-parts'
-import layout from '../ui/layout.module.css'
+import { RowItem, RowList, Stack } from '../ui/layout'
 import { Pager } from '../ui/pager'
 import { Tabs } from '../ui/tabs'
+
+const PAGE_SIZE = 40
 
 interface Props {
   /** The later of the two views. Links lead into it. */
@@ -29,37 +31,39 @@ interface Props {
 export function Notes({ view, notes, here, query }: Props): ReactNode {
   if (notes.length === 0) return <p>{t('release.noRulingErratum')}</p>
   const counts = countNotes(notes)
-  const kinds = NOTE_KINDS.filter((own) => counts[own])
-  const kind = kinds.find((own) => own === query.kind)
-  const page = pageOf(kind ? notes.filter((note) => note.kind === kind) : notes, query.page, 40)
+  const kinds = NOTE_KINDS.filter((group) => counts[group])
+  const kind = kinds.find((group) => group === query.kind)
+  const page = pageOf(kind ? notes.filter((note) => note.kind === kind) : notes, query.page, PAGE_SIZE)
   return (
-    <div className={layout.stack}>
+    <Stack>
       {kinds.length > 1 && (
         <Tabs
           label={t('release.kindOfChange')}
-          tabs={[undefined, ...kinds].map((own) => ({
-            label: own ? withCount(NOTE_HEADINGS[own], counts[own] ?? 0) : withCount(t('release.all'), notes.length),
-            href: withQuery(here, { kind: own }),
-            isCurrent: own === kind,
+          tabs={[undefined, ...kinds].map((group) => ({
+            label: group
+              ? withCount(NOTE_HEADINGS[group], counts[group] ?? 0)
+              : withCount(t('release.all'), notes.length),
+            href: withQuery(here, { kind: group }),
+            isCurrent: group === kind,
           }))}
         />
       )}
-      {[...new Set(page.items.map((note) => note.kind))].map((own) => (
-        <Fragment key={own}>
-          <h2>{NOTE_HEADINGS[own]}</h2>
-          <ul className={layout.rows} aria-label={NOTE_HEADINGS[own]}>
+      {[...new Set(page.items.map((note) => note.kind))].map((group) => (
+        <Fragment key={group}>
+          <h2>{NOTE_HEADINGS[group]}</h2>
+          <RowList aria-label={NOTE_HEADINGS[group]}>
             {page.items
-              .filter((note) => note.kind === own)
+              .filter((note) => note.kind === group)
               .map((note) => (
-                <li key={note.after.id} className={layout.tight}>
+                <RowItem key={note.after.id}>
                   <Item view={view} note={note} />
-                </li>
+                </RowItem>
               ))}
-          </ul>
+          </RowList>
         </Fragment>
       ))}
       <Pager page={page} href={(number) => withQuery(here, { kind, page: number })} />
-    </div>
+    </Stack>
   )
 }
 

@@ -6,19 +6,18 @@ import { pathsIn, withQuery } from '../paths'
 
 /** Why a ruling is flagged, with a link to what moved. */
 export function CauseLine({ view, cause }: { view: View; cause: Cause }): ReactNode {
-  const paths = pathsIn(view)
-  const [href, text] =
-    cause.kind === 'erratum'
-      ? [paths.erratum(cause.id), view.errata.get(cause.id)?.title]
-      : cause.kind === 'standing'
-        ? [
-            withQuery(paths.publication(view.slug, cause.id), { pages: cause.pages.join(',') }),
-            t('review.see', { book: cause.book }),
-          ]
-        : [paths.ruling(cause.id), t('review.read', { id: cause.id })]
+  const { href, text } = linkOf(view, cause)
   return (
     <p>
       {describeCause(cause)} <a href={href}>{text}</a>
     </p>
   )
+}
+
+function linkOf(view: View, cause: Cause): { href: string; text?: string } {
+  const paths = pathsIn(view)
+  if (cause.kind === 'erratum') return { href: paths.erratum(cause.id), text: view.errata.get(cause.id)?.title }
+  if (cause.kind !== 'standing') return { href: paths.ruling(cause.id), text: t('review.read', { id: cause.id }) }
+  const href = withQuery(paths.publication(view.slug, cause.id), { pages: cause.pages.join(',') })
+  return { href, text: t('review.see', { book: cause.book }) }
 }

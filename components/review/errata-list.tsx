@@ -5,9 +5,11 @@ import { pageOf } from '@/lib/domain/paging'
 import { errataByBook } from '@/lib/domain/precedent/relations'
 import { withCount } from '@/lib/domain/text'
 import { withQuery } from '../paths'
-import layout from '../ui/layout.module.css'
+import { RowItem, RowList, Stack } from '../ui/layout'
 import { Pager } from '../ui/pager'
 import { Tabs } from '../ui/tabs'
+
+const PAGE_SIZE = 40
 
 interface Props {
   view: View
@@ -23,10 +25,10 @@ export function ErrataList({ view, here, query, children }: Props): ReactNode {
   const page = pageOf(
     (chosen ? [chosen] : books).flatMap(({ errata }) => errata),
     query.page,
-    40,
+    PAGE_SIZE,
   )
   return (
-    <div className={layout.stack}>
+    <Stack>
       {books.length > 1 && (
         <Tabs
           look="scrolling"
@@ -40,14 +42,12 @@ export function ErrataList({ view, here, query, children }: Props): ReactNode {
           }))}
         />
       )}
-      <ul className={layout.rows} aria-label={t('review.errata')}>
+      <RowList aria-label={t('review.errata')}>
         {page.items.map((erratum) => (
-          <li key={erratum.id} className={layout.tight}>
-            {children(erratum)}
-          </li>
+          <RowItem key={erratum.id}>{children(erratum)}</RowItem>
         ))}
-      </ul>
+      </RowList>
       <Pager page={page} href={(number) => withQuery(here, { book: chosen?.publication.id, page: number })} />
-    </div>
+    </Stack>
   )
 }

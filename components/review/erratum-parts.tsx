@@ -9,6 +9,7 @@ import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { pathsIn } from '../paths'
 import { Prose } from '../richtext/prose'
 import { Badge } from '../ui/badge'
+import { TightStack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 
 interface Props {
@@ -38,21 +39,21 @@ export function ErratumLink({
   href = pathsIn(view).erratum(erratum.id),
 }: Props & { href?: string }): ReactNode {
   return (
-    <div className={layout.tight}>
+    <TightStack>
       <a href={href}>{erratum.title}</a>
       <ErratumMeta view={view} erratum={erratum} />
-    </div>
+    </TightStack>
   )
 }
 
 export function ErratumWording({ erratum, as: Title }: Pick<Props, 'erratum'> & { as: 'h2' | 'p' }): ReactNode {
-  return Object.entries({ 'New wording': erratum.text, 'Old wording': erratum.oldText }).map(
+  return Object.entries({ [t('review.newWording')]: erratum.text, [t('review.oldWording')]: erratum.oldText }).map(
     ([label, wording]) =>
       wording && (
-        <div key={label} className={layout.tight}>
+        <TightStack key={label}>
           <Title className={layout.label}>{label}</Title>
           <Prose text={paragraphs(wording.split('\n'))} />
-        </div>
+        </TightStack>
       ),
   )
 }

@@ -55,7 +55,7 @@ interface Run {
   parts: ReactNode[]
 }
 
-/** One edit can span several formats. */
+/** Groups neighbouring parts that have the same change, since one edit can span several formats. */
 function runsOf(parts: DiffPart[]): Run[] {
   const runs: Run[] = []
   for (const [key, part] of parts.entries()) {
@@ -73,7 +73,7 @@ function Edit({ change, children }: { change: DiffPart['change']; children: Reac
   return (
     <>
       <span className={layout.hidden} data-aside>
-        {change === 'added' ? ' [inserted: ' : ' [deleted: '}
+        {` [${t('ruling.edit', { change })} `}
       </span>
       <Tag>{children}</Tag>
       <span className={layout.hidden} data-aside>
@@ -89,7 +89,7 @@ function Formatted({ text, marks, mention, change }: DiffPart): ReactNode {
   const words = isEdit ? text.replaceAll('\n', '↵\n').replace(/^ +$/, '␣') : text
   const italic = marks.some(({ type }) => type === 'italic') ? <em>{words}</em> : words
   const link = marks.find((mark) => mark.type === 'link')
-  const note = mention ? 'mention' : link && t('ruling.linkTo', { href: link.attrs.href })
+  const note = mention ? t('shape.mention') : link && t('ruling.linkTo', { href: link.attrs.href })
   return (
     <>
       {marks.some(({ type }) => type === 'bold') ? <strong>{italic}</strong> : italic}
@@ -104,11 +104,12 @@ function Formatted({ text, marks, mention, change }: DiffPart): ReactNode {
 }
 
 function describeShape(shape: Shape | null): ReactNode {
-  const names: Record<string, string> = { '>': 'quote', '•': 'bullet', '': 'indented' }
-  const levels = shape?.markers.map((marker) => names[marker] ?? t('ruling.item', { marker })) ?? []
+  const names: Record<string, string> = { '>': t('shape.quote'), '•': t('shape.bullet'), '': t('shape.indented') }
+  const levels = shape?.markers.map((marker) => names[marker] ?? t('shape.item', { marker })) ?? []
+  if (shape?.preformatted) levels.push(t('shape.preformatted'))
   return (
     <span className={styles.aside} data-aside>
-      [{[...levels, ...(shape?.preformatted ? ['preformatted'] : [])].join(', ') || 'paragraph'}]
+      [{levels.join(', ') || t('shape.paragraph')}]
     </span>
   )
 }

@@ -4,7 +4,7 @@ import { t } from '@/lib/domain/messages/message'
 export function fitPastedHtml(html: string): string {
   const pasted = new DOMParser().parseFromString(html, 'text/html')
   for (const struck of pasted.querySelectorAll('s, del, strike, [style*="line-through"]')) {
-    struck.prepend(t('ruling.struckOut'))
+    struck.prepend(`[${t('ruling.struckOut')} `)
     struck.append(']')
   }
   // Innermost first, so that a table inside a cell is text by the time that cell is read.

@@ -1,24 +1,24 @@
 'use client'
 
-import { type ChainedCommands, type Editor, useEditorState } from '@tiptap/react'
-import { AtSign, Bold, Italic, Link, List, ListOrdered, type LucideIcon, Quote, SquareCode } from 'lucide-react'
+import { type Editor, useEditorState } from '@tiptap/react'
+import { AtSign, Bold, Italic, Link, List, ListOrdered, Quote, SquareCode } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { isSafeHref } from '@/lib/domain/richtext/nodes'
 import { RulingPicker } from '../picker/ruling-picker'
-import { Button } from '../ui/button'
+import { Button, StackedButton } from '../ui/button'
 import { TextField } from '../ui/fields'
-import layout from '../ui/layout.module.css'
+import { TightStack } from '../ui/layout'
 import styles from './editor.module.css'
 
-const FORMATS: { name: string; label: string; icon: LucideIcon; toggle(chain: ChainedCommands): ChainedCommands }[] = [
-  { name: 'bold', label: t('editor.bold'), icon: Bold, toggle: (chain) => chain.toggleBold() },
-  { name: 'italic', label: t('editor.italic'), icon: Italic, toggle: (chain) => chain.toggleItalic() },
-  { name: 'bulletList', label: t('editor.bullets'), icon: List, toggle: (chain) => chain.toggleBulletList() },
-  { name: 'orderedList', label: t('editor.numbers'), icon: ListOrdered, toggle: (chain) => chain.toggleOrderedList() },
-  { name: 'blockquote', label: t('editor.quote'), icon: Quote, toggle: (chain) => chain.toggleBlockquote() },
-  { name: 'codeBlock', label: t('editor.diagram'), icon: SquareCode, toggle: (chain) => chain.toggleCodeBlock() },
-]
+const FORMATS = [
+  { name: 'bold', icon: Bold, command: 'toggleBold' },
+  { name: 'italic', icon: Italic, command: 'toggleItalic' },
+  { name: 'bulletList', icon: List, command: 'toggleBulletList' },
+  { name: 'orderedList', icon: ListOrdered, command: 'toggleOrderedList' },
+  { name: 'blockquote', icon: Quote, command: 'toggleBlockquote' },
+  { name: 'codeBlock', icon: SquareCode, command: 'toggleCodeBlock' },
+] as const
 
 export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: string; label: string }): ReactNode {
   const [panel, setPanel] = useState<'link' | 'mention' | null>(null)
@@ -32,16 +32,16 @@ export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: s
   return (
     <>
       <fieldset className={styles.toolbar} aria-label={t('editor.formatting', { label })}>
-        {FORMATS.map(({ name, label, icon: Icon, toggle }, index) => (
+        {FORMATS.map(({ name, icon: Icon, command }, index) => (
           <Button
             key={name}
             look="quiet"
             aria-pressed={active[index]}
             // Tiptap takes the focus back only a frame later, and what is typed until then would be lost.
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => toggle(editor.chain().focus()).run()}
+            onClick={() => editor.chain().focus()[command]().run()}
           >
-            <Icon size={16} aria-hidden /> {label}
+            <Icon size={16} aria-hidden /> {t(`toolbar.${name}`)}
           </Button>
         ))}
         <Button
@@ -86,7 +86,7 @@ function LinkPanel({ editor, onDone }: { editor: Editor; onDone(): void }): Reac
   }
 
   return (
-    <div className={layout.tight}>
+    <TightStack>
       <TextField
         name="link-address"
         label={t('editor.addressLink')}
@@ -100,11 +100,9 @@ function LinkPanel({ editor, onDone }: { editor: Editor; onDone(): void }): Reac
           apply()
         }}
       />
-      <span>
-        <Button onClick={apply} disabled={href !== '' && !isSafeHref(href)}>
-          {t('editor.apply')}
-        </Button>
-      </span>
-    </div>
+      <StackedButton onClick={apply} disabled={href !== '' && !isSafeHref(href)}>
+        {t('editor.apply')}
+      </StackedButton>
+    </TightStack>
   )
 }

@@ -1,13 +1,13 @@
-import { Archive, ArrowRightLeft, Check, Handshake, type LucideIcon, Minus, ScanSearch, Split, X } from 'lucide-react'
+import { Archive, ArrowRightLeft, Check, Handshake, Minus, ScanSearch, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Choice } from '@/lib/domain/ledger/council-decision'
 import { t } from '@/lib/domain/messages/message'
 import type { Status, Verdict } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
-import { Badge, type Tone } from '../ui/badge'
+import { Badge, type BadgeStyle } from '../ui/badge'
 
-const VERDICTS: Record<Verdict, { tone: Tone; icon: LucideIcon }> = {
+const VERDICTS: Record<Verdict, BadgeStyle> = {
   yes: { tone: 'good', icon: Check },
   no: { tone: 'bad', icon: X },
   mixed: { tone: 'warn', icon: Split },
@@ -24,15 +24,11 @@ export function VerdictBadge({ verdict, isRetired }: { verdict: Verdict | null; 
 
 /** Nothing for a current ruling, which is what readers expect. */
 export function StatusBadge({ status }: { status: Status }): ReactNode {
-  const { state } = status
-  if (state === 'current') return null
+  if (status.state === 'current') return null
+  const isOverridden = status.state === 'superseded' && isHouseRule(status.by.id)
   return (
-    <Badge tone="warn" icon={state === 'obsolete' ? Archive : ArrowRightLeft}>
-      {state === 'obsolete'
-        ? t('ruling.obsolete2')
-        : isHouseRule(status.by.id)
-          ? t('ruling.overridden')
-          : t('ruling.superseded')}
+    <Badge tone="warn" icon={status.state === 'obsolete' ? Archive : ArrowRightLeft}>
+      {isOverridden ? t('ruling.overridden') : t('ruling.stateTitle', { state: status.state })}
     </Badge>
   )
 }
@@ -45,12 +41,12 @@ export function ReviewBadge(): ReactNode {
   )
 }
 
-const CHOICES: Record<Choice, { tone: Tone; icon: LucideIcon; children: string }> = {
-  approve: { tone: 'good', icon: Check, children: t('ruling.approved') },
-  object: { tone: 'bad', icon: X, children: t('ruling.objected') },
-  abstain: { tone: 'neutral', icon: Minus, children: t('ruling.abstained') },
+const CHOICES: Record<Choice, BadgeStyle> = {
+  approve: { tone: 'good', icon: Check },
+  object: { tone: 'bad', icon: X },
+  abstain: { tone: 'neutral', icon: Minus },
 }
 
 export function VoteBadge({ choice }: { choice: Choice }): ReactNode {
-  return <Badge {...CHOICES[choice]} />
+  return <Badge {...CHOICES[choice]}>{t(`voteBadge.${choice}`)}</Badge>
 }

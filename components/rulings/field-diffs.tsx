@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { FieldDiff } from '@/lib/domain/rulings/diff'
 import { DiffLines } from '../richtext/diff-lines'
+import { TightStack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 
 export function FieldDiffs({ fields, sideBySide }: { fields: FieldDiff[]; sideBySide?: boolean }): ReactNode {
@@ -8,12 +9,12 @@ export function FieldDiffs({ fields, sideBySide }: { fields: FieldDiff[]; sideBy
   return (
     <dl className={layout.stack}>
       {fields.map(({ field, label, lines }) => (
-        <div key={field} className={layout.tight}>
+        <TightStack key={field}>
           <dt className={layout.label}>{label}</dt>
           <dd>
             <DiffLines lines={lines} sideBySide={sideBySide} />
           </dd>
-        </div>
+        </TightStack>
       ))}
     </dl>
   )

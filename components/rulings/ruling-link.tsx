@@ -2,23 +2,33 @@ import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { headline } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../paths'
-import layout from '../ui/layout.module.css'
+import { RowList, TightStack } from '../ui/layout'
 import { RulingMeta } from './ruling-parts'
 
-/** A ruling in a list: its question as a link, then its verdict and id. */
-export function RulingLink({
-  view,
-  ruling,
-  href = pathsIn(view).ruling(ruling.id),
-}: {
+export function RulingList({ view, rulings }: { view: View; rulings: Ruling[] }): ReactNode {
+  return (
+    <RowList>
+      {rulings.map((ruling) => (
+        <li key={ruling.id}>
+          <RulingLink view={view} ruling={ruling} />
+        </li>
+      ))}
+    </RowList>
+  )
+}
+
+interface Props {
   view: View
   ruling: Ruling
   href?: string
-}): ReactNode {
+}
+
+/** A ruling in a list: its question as a link, then its verdict and id. */
+export function RulingLink({ view, ruling, href = pathsIn(view).ruling(ruling.id) }: Props): ReactNode {
   return (
-    <div className={layout.tight}>
+    <TightStack>
       <a href={href}>{headline(ruling.content)}</a>
       <RulingMeta view={view} id={ruling.id} content={ruling.content} />
-    </div>
+    </TightStack>
   )
 }

@@ -12,10 +12,10 @@ import { isEmpty, isSafeHref } from '@/lib/domain/richtext/nodes'
 import type { Content } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { outermostNamings } from '@/lib/domain/terms/recognise'
-import { capitalise } from '@/lib/domain/text'
 import { pathsIn, withQuery } from '../paths'
 import { Prose } from '../richtext/prose'
 import { Badge } from '../ui/badge'
+import { Muted, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { ReviewBadge, StatusBadge, VerdictBadge } from './badges'
 import styles from './ruling.module.css'
@@ -61,12 +61,13 @@ export function Answer({
   linksTerms,
 }: Pick<Props, 'content'> & Partial<Props> & { linksTerms?: boolean }): ReactNode {
   const linked = new Set<string>()
+  const isFirstUse = (id: string): boolean => !linked.has(id) && Boolean(linked.add(id))
   const links: Links = {
     mention: view && pathsIn(view).ruling,
     terms: (text) =>
       view && linksTerms
         ? outermostNamings(view.register, text)
-            .filter(({ term }) => linked.size < linked.add(term.id).size)
+            .filter(({ term }) => isFirstUse(term.id))
             .map(({ term, start, end }) => ({ start, end, href: pathsIn(view).term(view.slug, term.id) }))
         : [],
   }
@@ -84,19 +85,18 @@ export function Answer({
 }
 
 export function Sources({ view, content }: Props): ReactNode {
-  if (content.citations.length === 0) return <p className={layout.muted}>{t('ruling.noSourceGiven')}</p>
+  if (content.citations.length === 0) return <Muted>{t('ruling.noSourceGiven')}</Muted>
   return (
     <ul className={styles.sources}>
       {citationsOf(view, content).map(({ text, publication, pages, excerpt }) => (
         <li key={text + excerpt?.id}>
           {publication ? (
             <>
-              <a
-                className={layout.tap}
+              <TapLink
                 href={withQuery(pathsIn(view).publication(view.slug, publication.id), { pages: pages.join(',') })}
               >
                 {text}
-              </a>
+              </TapLink>
               <PublicationBadges publication={publication} pages={pages} />
             </>
           ) : (
@@ -124,21 +124,20 @@ export function Sources({ view, content }: Props): ReactNode {
 function Online({ text, address = '' }: { text: string; address?: string }): ReactNode {
   return (
     isSafeHref(address) && (
-      <a className={layout.tap} href={address} rel="nofollow noopener" aria-label={t('ruling.online', { text })}>
-        <ExternalLink size={15} aria-hidden /> {t('ruling.online2')}
-      </a>
+      <TapLink href={address} rel="nofollow noopener" aria-label={t('ruling.online', { text })}>
+        <ExternalLink size={15} aria-hidden /> {t('ruling.onlineLink')}
+      </TapLink>
     )
   )
 }
 
-/** With `pages`, the standing is that of those pages. */
-export function PublicationBadges({
-  publication,
-  pages = [],
-}: {
+interface PublicationBadgesProps {
   publication: Publication
   pages?: number[]
-}): ReactNode {
+}
+
+/** With `pages`, the standing is that of those pages. */
+export function PublicationBadges({ publication, pages = [] }: PublicationBadgesProps): ReactNode {
   return (
     <>
       {publication.official && (
@@ -148,7 +147,7 @@ export function PublicationBadges({
       )}
       {doubtfulStandings(publication, pages).map((standing) => (
         <Badge key={standing} tone="warn" icon={TriangleAlert}>
-          {capitalise(standing)}
+          {t('ruling.standing', { standing })}
         </Badge>
       ))}
     </>

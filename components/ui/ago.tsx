@@ -8,10 +8,15 @@ export function Ago({ time }: { time: string }): ReactNode {
 }
 
 function describe(time: string, minutes: number): string {
+  const hours = Math.floor(minutes / 60)
+  const days = Math.floor(hours / 24)
   if (minutes < 1) return t('ui.justNow')
-  if (minutes < 60) return t('ui.minutesAgo', { count: minutes })
-  if (minutes < 60 * 24) return t('ui.hoursAgo', { count: Math.floor(minutes / 60) })
-  return minutes < 60 * 24 * 31
-    ? t('ui.daysAgo', { count: Math.floor(minutes / (60 * 24)) })
-    : t('ui.on', { date: describeDate(time) })
+  if (hours < 1) return t('ui.minutesAgo', { count: minutes })
+  if (days < 1) return t('ui.hoursAgo', { count: hours })
+  return days < 31 ? t('ui.daysAgo', { count: days }) : t('ui.onDate', { date: describeDate(time) })
+}
+
+/** Gives the "14:05" of an ISO time. It is empty for a date that has no time. */
+export function timeOfDay(time: string): string {
+  return time.slice(11, 16)
 }

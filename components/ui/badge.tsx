@@ -4,16 +4,13 @@ import styles from './tone.module.css'
 
 export type Tone = 'neutral' | 'info' | 'good' | 'bad' | 'warn'
 
-/** A state as a word and a shape, so that colour is never its only sign. */
-export function Badge({
-  tone = 'neutral',
-  icon: Icon,
-  children,
-}: {
+export interface BadgeStyle {
   tone?: Tone
   icon: LucideIcon
-  children: ReactNode
-}): ReactNode {
+}
+
+/** A state as a word and a shape, so that colour is never its only sign. */
+export function Badge({ tone = 'neutral', icon: Icon, children }: BadgeStyle & { children: ReactNode }): ReactNode {
   return (
     <span className={`${styles.badge} ${styles[tone]}`}>
       <Icon size={15} strokeWidth={2.5} aria-hidden />

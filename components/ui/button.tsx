@@ -10,3 +10,12 @@ export function Button({ look = 'button', ...props }: ComponentProps<'button'> &
 export function LinkButton({ look = 'button', ...props }: ComponentProps<'a'> & { look?: Look }): ReactNode {
   return <a className={styles[look]} {...props} />
 }
+
+/** A button that stands alone in a stack, which would otherwise stretch it to the full width. */
+export function StackedButton(props: ComponentProps<typeof Button>): ReactNode {
+  return (
+    <span>
+      <Button {...props} />
+    </span>
+  )
+}

@@ -1,17 +1,15 @@
 import { t } from '@/lib/domain/messages/message'
 import type { Failure, Result } from '@/lib/web/forms/action'
 
-const UNREACHABLE: Failure = {
-  ok: false,
-  code: 'failed',
-  message: t('ui.serverDidNot'),
-  problems: [],
+/** Makes a failure in the browser, in the shape that a server action gives one. */
+export function failureOf(code: Failure['code'], message: string): Failure {
+  return { ok: false, code, message, problems: [] }
 }
 
-/** A server action that cannot be reached throws, which would replace the page and all that is typed in it. */
+/** Calls a server action, and gives a failure if it throws. An uncaught error would replace the page and its typing. */
 export function callAction<Value>(action: () => Promise<Result<Value>>): Promise<Result<Value>> {
   return action().catch((error: Error) => {
     const refused = /^Refused: (.+)/.exec(error.message)?.[1]
-    return refused ? { ...UNREACHABLE, message: refused } : UNREACHABLE
+    return failureOf('failed', refused ?? t('ui.serverDidNot'))
   })
 }

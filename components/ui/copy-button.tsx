@@ -3,36 +3,30 @@
 import { Check, Copy } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { t } from '@/lib/domain/messages/message'
-import { Button, type Look } from './button'
+import { Button } from './button'
 import { useHydrated } from './use-hydrated'
 
-interface Props {
-  label: string
-  text?: string
-  /** Follows the text, as a whole address. */
-  path?: string
-  look?: Look
-}
+/** How long the button says "Copied". */
+const FEEDBACK_MS = 2000
 
-export function CopyButton({ label, text, path, look = 'quiet' }: Props): ReactNode {
+export function CopyButton({ text }: { text: string }): ReactNode {
   const [isCopied, setCopied] = useState(false)
   if (!useHydrated()) return null
 
   async function copy(): Promise<void> {
-    const value = [text, path && new URL(path, location.href).href].filter(Boolean).join(' ')
     try {
-      await navigator.clipboard.writeText(value)
+      await navigator.clipboard.writeText(text)
       setCopied(true)
-      setTimeout(() => setCopied(false), 2000)
+      setTimeout(() => setCopied(false), FEEDBACK_MS)
     } catch {
       // Browsers keep the clipboard from pages that are not served over HTTPS.
-      prompt(t('ui.copyThis'), value)
+      prompt(t('ui.copyThis'), text)
     }
   }
   return (
-    <Button look={look} onClick={copy} aria-live="polite">
+    <Button onClick={copy} aria-live="polite">
       {isCopied ? <Check size={17} aria-hidden /> : <Copy size={17} aria-hidden />}
-      {isCopied ? t('ui.copied') : label}
+      {isCopied ? t('ui.copied') : t('ui.copy')}
     </Button>
   )
 }

@@ -2,6 +2,7 @@
 
 import { type ComponentProps, type ReactNode, useId } from 'react'
 import styles from './fields.module.css'
+import { Muted } from './layout'
 import layout from './layout.module.css'
 import { useProblem } from './problems'
 
@@ -37,7 +38,7 @@ function About({ id, hint, problem }: { id: string; hint: ReactNode; problem: st
   return (
     <div id={id}>
       {problem && <p className={styles.error}>{problem}</p>}
-      {hint && <p className={layout.muted}>{hint}</p>}
+      {hint && <Muted>{hint}</Muted>}
     </div>
   )
 }

@@ -114,7 +114,7 @@ function Success({ message, secret }: Next): ReactNode {
       {text && (
         <div className={layout.inline}>
           <input readOnly value={text} aria-label={t('ui.shownOnlyOnce')} onFocus={(event) => event.target.select()} />
-          <CopyButton label={t('ui.copy')} text={text} look="button" />
+          <CopyButton text={text} />
         </div>
       )}
     </Notice>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import styles from './heading.module.css'
+import { Cluster, TightStack } from './layout'
 import layout from './layout.module.css'
 
 interface Props {
@@ -13,13 +14,13 @@ interface Props {
 
 export function Heading({ title, above, actions, children }: Props): ReactNode {
   return (
-    <div className={layout.tight}>
+    <TightStack>
       {above && <div className={`${layout.row} ${layout.muted}`}>{above}</div>}
       <div className={layout.spread}>
         <h1>{title}</h1>
-        {actions && <div className={layout.row}>{actions}</div>}
+        {actions && <Cluster>{actions}</Cluster>}
       </div>
       {children && <div className={styles.lead}>{children}</div>}
-    </div>
+    </TightStack>
   )
 }

@@ -1,3 +1,4 @@
+import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
@@ -6,7 +7,7 @@ import { Heading } from '@/components/ui/heading'
 import { t } from '@/lib/domain/messages/message'
 import { requestResetAction } from './actions'
 
-export const metadata = { title: t('account.forgottenPassword'), robots: 'noindex' }
+export const generateMetadata = (): Metadata => ({ title: t('account.forgottenPassword'), robots: 'noindex' })
 
 export default function ForgotPassword(): ReactNode {
   return (

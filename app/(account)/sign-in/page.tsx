@@ -1,8 +1,9 @@
+import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Muted } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import { sendsMail } from '@/lib/server/notifications/outbox'
@@ -10,7 +11,7 @@ import { currentMember } from '@/lib/web/auth/session'
 import { type PageProps, queryOf } from '@/lib/web/page'
 import { SignInForm } from './sign-in-form'
 
-export const metadata = { title: t('account.signIn'), robots: 'noindex' }
+export const generateMetadata = (): Metadata => ({ title: t('account.signIn'), robots: 'noindex' })
 
 export default async function SignIn(props: PageProps): Promise<ReactNode> {
   const wanted = (await queryOf(props)).next ?? ''
@@ -22,14 +23,14 @@ export default async function SignIn(props: PageProps): Promise<ReactNode> {
     <Frame narrow>
       <Heading title={t('account.signIn')}>{rich('account.deskRefereesArchivists', { link: linkTo('/') })}</Heading>
       <SignInForm next={next} />
-      <p className={layout.muted}>
+      <Muted>
         {t('account.membershipInvitation')}{' '}
         {(await sendsMail()) ? (
           <a href="/forgot-password">{t('account.forgottenYourPassword')}</a>
         ) : (
           t('account.ifYouForgotten')
         )}
-      </p>
+      </Muted>
     </Frame>
   )
 }

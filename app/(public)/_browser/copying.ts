@@ -1,5 +1,8 @@
 import { t } from '@/lib/domain/messages/message'
 
+/** How long a button says "Copied". */
+const FEEDBACK_MS = 2000
+
 export function enableCopying(): void {
   for (const button of document.querySelectorAll<HTMLElement>('[data-copy]')) {
     const label = button.querySelector('span') as HTMLElement
@@ -11,7 +14,7 @@ export function enableCopying(): void {
       try {
         await navigator.clipboard.writeText(text)
         label.textContent = t('script.copied')
-        setTimeout(() => label.replaceChildren(words), 2000)
+        setTimeout(() => label.replaceChildren(words), FEEDBACK_MS)
       } catch {
         // Browsers keep the clipboard from pages that are not served over HTTPS.
         prompt(t('script.copyThis'), text)

@@ -5,7 +5,7 @@ declare global {
   var lawspeakerCopy: [text: string, madeAt: string] | undefined
 }
 
-const PAUSE_MS = 120
+const DEBOUNCE_MS = 120
 /** After this long with no key pressed, a query counts as asked. */
 const SETTLED_MS = 3000
 
@@ -16,11 +16,13 @@ export function enableLiveSearch(): void {
   const input = form?.querySelector<HTMLInputElement>('[name=q]')
   // On a static site only the search page can search, so the others send the query there.
   if (!form || !results || !input || (form.action.includes('search.html') && !globalThis.lawspeakerCopy)) return
-  const [isSearchPage, home] = [results.hasChildNodes(), location.href]
+  const isSearchPage = results.hasChildNodes()
+  const home = location.href
   const status = form.appendChild(
     Object.assign(document.createElement('span'), { role: 'status', className: 'unseen' }),
   )
-  let [timer, turn] = [0, 0]
+  let timer = 0
+  let latestRequest = 0
 
   const show = (html: string): Document => {
     const page = new DOMParser().parseFromString(html, 'text/html')
@@ -30,7 +32,7 @@ export function enableLiveSearch(): void {
   }
 
   const update = async (): Promise<void> => {
-    const own = ++turn
+    const request = ++latestRequest
     if (!isSearchPage && input.value.trim() === '') {
       results.replaceChildren()
       return history.replaceState(null, '', home)
@@ -38,7 +40,7 @@ export function enableLiveSearch(): void {
     const fields = [...new FormData(form)].filter(([, value]) => value !== '' && value !== 'current')
     const address = `${form.action.split('?')[0]}?${new URLSearchParams(fields as string[][])}`
     const html = await resultsAt(`${address}&typing=1`).catch(() => null)
-    if (own !== turn || html === null) return
+    if (request !== latestRequest || html === null) return
     const isUnanswered = show(html).querySelector('[data-unanswered]')
     // Going back from a ruling then leads to these results. An id would lead on to its ruling again.
     history.replaceState(null, '', `${address}&typing=1`)
@@ -46,7 +48,7 @@ export function enableLiveSearch(): void {
   }
   input.addEventListener('input', () => {
     clearTimeout(timer)
-    timer = window.setTimeout(update, PAUSE_MS)
+    timer = window.setTimeout(update, DEBOUNCE_MS)
   })
   form.addEventListener('submit', () => clearTimeout(timer))
   if (globalThis.lawspeakerCopy && location.search) void showAsked(form, input, show)
@@ -69,7 +71,7 @@ async function resultsAt(address: string): Promise<string | null> {
   return response.ok ? response.text() : null
 }
 
-/** A static search page is one file for every query. */
+/** Shows the results for the query in the address, since a static search page is one file for every query. */
 async function showAsked(
   form: HTMLFormElement,
   input: HTMLInputElement,

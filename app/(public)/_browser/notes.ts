@@ -3,6 +3,8 @@ import { flush, keep, type Note, remove, waiting } from './outbox'
 import { BACK_ONLINE } from './protocol'
 
 const RETRY_MS = 20_000
+/** How many characters of its question name a note. */
+const QUOTED_LENGTH = 40
 
 /** Files a referee's note through the outbox. Every page sends what waits there, and says so. */
 export function enableNotes(): void {
@@ -52,11 +54,11 @@ function paragraph(...parts: (string | Node)[]): HTMLElement {
 
 function describe(note: Note, onRemove: () => void): HTMLElement {
   const { question = '', decision = '' } = note.fields
-  const start = `“${question.slice(0, 40)}${question.length > 40 ? '…' : ''}”`
+  const start = `“${question.slice(0, QUOTED_LENGTH)}${question.length > QUOTED_LENGTH ? '…' : ''}”`
   if (!note.refusal) return paragraph(t('script.noteKeptDevice', { start }))
   if (note.refusal.code === 'unauthenticated') {
     const signIn = Object.assign(document.createElement('a'), { href: '/sign-in', textContent: t('script.signIn') })
-    return paragraph(signIn, t('script.sendNoteKept', { start }))
+    return paragraph(signIn, ' ', t('script.sendNoteKept', { start }))
   }
   const discard = Object.assign(document.createElement('button'), {
     type: 'button',
@@ -66,5 +68,5 @@ function describe(note: Note, onRemove: () => void): HTMLElement {
     if (confirm(t('script.discardNoteGood'))) remove(note)
     onRemove()
   })
-  return paragraph(t('script.noteRefusedSays', { message: note.refusal.message, question, decision }), discard)
+  return paragraph(t('script.noteRefusedSays', { message: note.refusal.message, question, decision }), ' ', discard)
 }

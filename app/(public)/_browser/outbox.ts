@@ -8,9 +8,9 @@ export interface Note {
 }
 
 const PREFIX = 'note '
-const PATIENCE_MS = 15_000
+const TIMEOUT_MS = 15_000
 
-/** False if the browser would not store it. */
+/** Stores a note until it is sent. Gives false if the browser refuses storage. */
 export function keep(note: Omit<Note, 'key'>, key = `${PREFIX}${Date.now()} ${Math.random()}`): boolean {
   try {
     localStorage.setItem(key, JSON.stringify(note))
@@ -24,7 +24,7 @@ export function remove({ key }: Note): void {
   localStorage.removeItem(key)
 }
 
-/** Oldest first. */
+/** Gives the notes that are not sent yet, oldest first. */
 export function waiting(): Note[] {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))
@@ -36,7 +36,7 @@ export function waiting(): Note[] {
 
 let isFlushing = false
 
-/** Deletes a note only once the server has it. The server files a repeat as the same case, so a lost answer is harmless. */
+/** Sends the waiting notes, and deletes each once the server has it. The server files a repeat as the same case. */
 export async function flush(onSent: (caseNumber: number) => void): Promise<void> {
   if (isFlushing) return
   isFlushing = true
@@ -48,7 +48,7 @@ export async function flush(onSent: (caseNumber: number) => void): Promise<void>
         method: 'POST',
         headers: { accept: 'application/json' },
         body: new URLSearchParams(note.fields),
-        signal: AbortSignal.timeout(PATIENCE_MS),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
       })
       // A hall's sign-in page for its network is no answer, whatever its status.
       const result = await response.json()

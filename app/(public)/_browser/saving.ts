@@ -2,7 +2,6 @@ import { t } from '@/lib/domain/messages/message'
 import { type Ask, BACK_ONLINE, type Reply } from './protocol'
 
 const RETRY_MS = 4000
-const NEEDS_HTTPS = t('script.browserCanSave')
 
 async function ask(worker: ServiceWorker, message: Ask): Promise<Reply> {
   const { port1, port2 } = new MessageChannel()
@@ -30,9 +29,11 @@ async function installWorker(): Promise<ServiceWorker> {
 export function enableSaving(): void {
   watchForSignal()
   const button = document.querySelector<HTMLButtonElement>('[data-save]')
-  const [label, state] = [button?.querySelector('span'), document.querySelector('[data-save-state]')]
+  const label = button?.querySelector('span')
+  const state = document.querySelector('[data-save-state]')
   if (!button || !label || !state) return
-  const [copy, words] = [button.dataset.save ?? '', label.textContent]
+  const copy = button.dataset.save ?? ''
+  const words = label.textContent
   let isSaved = false
 
   const show = ({ checkedAt }: Reply): void => {
@@ -43,7 +44,7 @@ export function enableSaving(): void {
   void activeWorker().then(async (worker) => worker && show(await ask(worker, { to: 'describe', copy })))
 
   button.addEventListener('click', async () => {
-    if (!('serviceWorker' in navigator)) return state.replaceChildren(NEEDS_HTTPS)
+    if (!('serviceWorker' in navigator)) return state.replaceChildren(t('script.browserCanSave'))
     button.disabled = true
     state.textContent = isSaved ? '' : t('script.saving')
     const reply = await installWorker().then(
@@ -75,7 +76,7 @@ async function catchUp(): Promise<boolean> {
     href: location.href,
     textContent: t('script.reloadThisPage'),
   })
-  document.querySelector('[data-copy-age]')?.replaceChildren(t('script.youBackOnline'), reload)
+  document.querySelector('[data-copy-age]')?.replaceChildren(t('script.youBackOnline'), ' ', reload)
   dispatchEvent(new Event(BACK_ONLINE))
   return true
 }

@@ -14,7 +14,7 @@ async function copiesIn(name: string): Promise<string[]> {
   return requests.map(({ url }) => url).filter((url) => COPY.test(new URL(url).pathname))
 }
 
-/** A copy is read only by the build that saved it. If one cannot be fetched again, this throws and the old build stays. */
+/** Caches this build's files, and fetches every saved copy again for it. If that fails, the old build stays. */
 export async function takeOver(): Promise<void> {
   await (await caches.open(NAME)).addAll(build.assets.map((address) => new Request(address, { cache: 'no-cache' })))
   for (const name of await caches.keys())

@@ -3,14 +3,17 @@ import type { Ask, Reply } from '../_browser/protocol'
 import { checkedAt, dropOlderBuilds, refresh, remove, save, savedAsset, savedViews, takeOver } from './copies'
 import { build, type FetchEvent, worker } from './scope'
 
-/** A hall with one bar of signal is worse than one with none, so a slow answer counts as no answer for a while. */
-const PATIENCE_MS = 2500
+/** A slower answer counts as none, since a weak signal would keep the reader waiting on every page. */
+const TIMEOUT_MS = 2500
+/** For this long after a timeout, the server gets only the short timeout. */
 const BACKOFF_MS = 30_000
+const SHORT_TIMEOUT_MS = 250
 /** The saved copies are brought up to date at most this often. */
 const REFRESH_MS = 60_000
 
 worker.importScripts(`/assets/reader.js?build=${build.id}`)
-let [failedAt, refreshedAt] = [0, 0]
+let failedAt = 0
+let refreshedAt = 0
 
 worker.addEventListener('install', (event) => event.waitUntil(takeOver().then(() => worker.skipWaiting())))
 worker.addEventListener('activate', (event) => event.waitUntil(dropOlderBuilds().then(() => worker.clients.claim())))
@@ -28,10 +31,14 @@ worker.addEventListener('fetch', (event) => {
     event.respondWith(savedAsset(request).then((saved) => saved ?? fetch(request)))
 })
 
+async function perform(ask: Ask): Promise<void> {
+  if (ask.to === 'refresh') await refresh()
+  else if (ask.to === 'save') await save(ask.copy)
+  else if (ask.to === 'remove') await remove(ask.copy)
+}
+
 async function reply(ask: Ask): Promise<Reply> {
-  const work =
-    ask.to === 'refresh' ? refresh() : ask.to === 'describe' ? null : (ask.to === 'save' ? save : remove)(ask.copy)
-  const ok = await Promise.resolve(work).then(
+  const ok = await perform(ask).then(
     () => true,
     () => false,
   )
@@ -42,14 +49,14 @@ async function reply(ask: Ask): Promise<Reply> {
 async function page(event: FetchEvent, url: URL): Promise<Response> {
   const asked = fetch(event.request).then((response) => (response.status >= 500 ? Promise.reject(response) : response))
   event.waitUntil(asked.then(catchUp, () => null))
-  const wait = Date.now() - failedAt < BACKOFF_MS ? PATIENCE_MS / 10 : PATIENCE_MS
-  const prompt = await Promise.race([
+  const wait = Date.now() - failedAt < BACKOFF_MS ? SHORT_TIMEOUT_MS : TIMEOUT_MS
+  const inTime = await Promise.race([
     asked.catch(() => null),
     new Promise<null>((resolve) => setTimeout(resolve, wait, null)),
   ])
-  if (prompt) {
+  if (inTime) {
     failedAt = 0
-    return prompt
+    return inTime
   }
 
   const saved = await lawspeakerReader.answerFromCopies(await savedViews(), url)

@@ -8,6 +8,7 @@ import { endSession } from '@/lib/server/members/sessions'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { shownOf, textOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../text-fields'
 
 export async function changePasswordAction(form: FormData): Promise<Result<void>> {
   return asMember((actor) =>
@@ -33,7 +34,7 @@ export async function chooseMailAction(form: FormData): Promise<Result<Next>> {
 }
 
 export async function editAccountAction(form: FormData): Promise<Result<Next>> {
-  const fields = { name: textOf(form, 'name'), email: textOf(form, 'email'), current: textOf(form, 'current') }
+  const fields = textFields(form, 'name', 'email', 'current')
   return asMember(async (actor) => {
     await editAccount(actor, { ...fields, shown: shownOf(form) })
     return { message: t('account.yourNameAddress') }

@@ -2,6 +2,7 @@ import { Ago } from '@/components/ui/ago'
 import { Choice, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Card, Narrow, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -23,12 +24,11 @@ export default deskPage(async ({ actor }) => {
   const { name, email, session } = await requireMember()
   const tokens = await listTokens(actor)
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('account.yourAccount')}>
         {name}, {email}
       </Heading>
-      <section className={layout.card}>
-        <h2>{t('account.nameAndAddress')}</h2>
+      <Card title={t('account.nameAndAddress')}>
         <Form action={editAccountAction} shown={stampOf({ name, email })}>
           <TextField
             name="name"
@@ -53,9 +53,8 @@ export default deskPage(async ({ actor }) => {
           />
           <Submit look="button">{t('account.saveNameAddress')}</Submit>
         </Form>
-      </section>
-      <section className={layout.card}>
-        <h2>{t('account.password')}</h2>
+      </Card>
+      <Card title={t('account.password')}>
         <PasswordForm email={email}>
           <TextField
             name="current"
@@ -72,22 +71,20 @@ export default deskPage(async ({ actor }) => {
           />
           <Submit>{t('account.changeThePassword')}</Submit>
         </PasswordForm>
-      </section>
+      </Card>
       <Sessions actor={actor} current={session} />
       {(await sendsMail()) && (
-        <section className={layout.card}>
-          <h2>{t('account.mail')}</h2>
+        <Card title={t('account.mail')}>
           <Form action={chooseMailAction}>
             <Choice name="wanted" label={t('account.mailMeWhat')} defaultChecked={await wantsMail(actor)} />
             <Submit look="button">{t('account.save')}</Submit>
           </Form>
-        </section>
+        </Card>
       )}
-      <section className={layout.card}>
-        <h2>{t('account.apiTokens')}</h2>
+      <Card title={t('account.apiTokens')}>
         <p>{t('account.tokenLetsProgram')}</p>
         {tokens.length > 0 && (
-          <ul className={layout.rows}>
+          <RowList>
             {tokens.map((token) => (
               <li key={token.id} className={layout.spread}>
                 <span>
@@ -99,19 +96,19 @@ export default deskPage(async ({ actor }) => {
                 <ActionButton
                   action={revokeTokenAction.bind(null, token.id)}
                   look="danger"
-                  aria-label={t('account.revoke', { name: token.name })}
+                  aria-label={t('account.revokeToken', { name: token.name })}
                 >
-                  {t('account.revoke2')}
+                  {t('account.revoke')}
                 </ActionButton>
               </li>
             ))}
-          </ul>
+          </RowList>
         )}
         <Form action={createTokenAction} resets>
           <TextField name="name" label={t('account.whatNewToken')} />
           <Submit look="button">{t('account.createAToken')}</Submit>
         </Form>
-      </section>
-    </div>
+      </Card>
+    </Narrow>
   )
 })

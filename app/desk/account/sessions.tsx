@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Ago } from '@/components/ui/ago'
 import { ActionButton } from '@/components/ui/form'
+import { Card, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -12,17 +13,19 @@ import { endSessionAction } from './actions'
 export async function Sessions({ actor, current }: { actor: Actor; current: string | undefined }): Promise<ReactNode> {
   const sessions = await listSessions(actor)
   return (
-    <section className={layout.card} aria-label={t('account.sessions')}>
-      <h2>{t('account.whereYouSigned')}</h2>
-      <ul className={layout.rows}>
+    <Card aria-label={t('account.sessions')} title={t('account.whereYouSigned')}>
+      <RowList>
         {sessions.map(({ id, device, createdAt, lastSeenAt }) => (
           <li key={id} className={layout.spread}>
             <div>
               {device || t('account.anUnknownBrowser')}
-              <p className={layout.muted}>
-                {rich('account.signedIn', { ago: <Ago time={createdAt.toISOString()} /> })}
-                {id !== current && rich('account.lastUsedAbout', { ago: <Ago time={lastSeenAt.toISOString()} /> })}
-              </p>
+              <Muted>
+                {rich('account.signedIn', {
+                  created: <Ago time={createdAt.toISOString()} />,
+                  isCurrent: id === current,
+                  used: <Ago time={lastSeenAt.toISOString()} />,
+                })}
+              </Muted>
             </div>
             {id === current ? (
               <strong>{t('account.thisOne')}</strong>
@@ -31,11 +34,11 @@ export async function Sessions({ actor, current }: { actor: Actor; current: stri
             )}
           </li>
         ))}
-      </ul>
-      <p className={layout.muted}>{t('account.signFromBefore')}</p>
-      <ActionButton action={endSessionAction.bind(null, null)} confirm={t('account.signOutEverywhere')}>
-        {t('account.signOutEverywhere2')}
+      </RowList>
+      <Muted>{t('account.signFromBefore')}</Muted>
+      <ActionButton action={endSessionAction.bind(null, null)} confirm={t('account.confirmSignOut')}>
+        {t('account.signOutEverywhere')}
       </ActionButton>
-    </section>
+    </Card>
   )
 }

@@ -4,6 +4,7 @@ import { Ago } from '@/components/ui/ago'
 import { Badge } from '@/components/ui/badge'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Narrow, RowItem, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -20,7 +21,7 @@ export default deskPage(async ({ actor, query }) => {
   const page = await readInbox(actor, query.page)
   const latest = page.number === 1 && (await countUnread(actor)) > 0 && page.items[0]?.id
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading
         title={t('inbox.inbox')}
         actions={
@@ -30,9 +31,9 @@ export default deskPage(async ({ actor, query }) => {
       {page.total === 0 ? (
         <p>{rich('inbox.nothingYetYou', { link: linkTo('/desk') })}</p>
       ) : (
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map(({ id, text, subject, path, ruleset, at, isRead }) => (
-            <li key={id} className={layout.tight}>
+            <RowItem key={id}>
               {isRead ? (
                 <a href={path}>{text}</a>
               ) : (
@@ -51,11 +52,11 @@ export default deskPage(async ({ actor, query }) => {
                   {ruleset} · <Ago time={at} />
                 </span>
               </p>
-            </li>
+            </RowItem>
           ))}
-        </ul>
+        </RowList>
       )}
       <Pager page={page} href={(number) => withQuery('/desk/inbox', { page: number })} />
-    </div>
+    </Narrow>
   )
 })

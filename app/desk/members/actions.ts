@@ -46,11 +46,7 @@ export async function offerResetAction(email: string, form: FormData): Promise<R
 }
 
 function handOver(email: string, { path, expiresAt, mailed }: IssuedLink): Next {
-  const step = mailed ? t('members.linkWay', { email }) : t('members.sendLink', { email })
-  return {
-    message: t('members.worksOnceUntil', { step, date: describeDate(expiresAt) }),
-    secret: path,
-  }
+  return { message: t('members.worksOnceUntil', { mailed, email, date: describeDate(expiresAt) }), secret: path }
 }
 
 export async function revokeInvitationAction(invitation: string): Promise<Result<Next>> {

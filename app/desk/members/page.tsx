@@ -1,6 +1,7 @@
 import { withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Card, Columns, Disclosure, Muted, RowList, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { describeDate } from '@/lib/domain/dates/describe-date'
@@ -18,54 +19,59 @@ import { StuckMailNotice } from './stuck-mail'
 
 export const generateMetadata = titled('members.members')
 
+const PAGE_SIZE = 50
+
 export default deskPage(async ({ actor, query }) => {
   const { members, former, invitations } = await listMembers(actor)
   const views = await publishedRulesets()
-  const page = pageOf(members, query.page, 50)
+  const page = pageOf(members, query.page, PAGE_SIZE)
 
   const describe = ({ isAdmin, roles }: Pick<Roster['members'][number], 'isAdmin' | 'roles'>): string => {
     const held = views.flatMap(({ slug, settings }) => {
-      const here = roles.filter(({ ruleset }) => ruleset === slug).map(({ role }) => role)
-      return here.length > 0 ? t('members.in', { here: listed(here), title: settings.title }) : []
+      const here = roles.filter(({ ruleset }) => ruleset === slug).map(({ role }) => t('members.role', { role }))
+      return here.length > 0 ? t('members.rolesIn', { here: listed(here), title: settings.title }) : []
     })
-    return [...(isAdmin ? ['admin'] : []), ...held].join('; ') || t('members.noRole')
+    return [...(isAdmin ? [t('members.role', { role: 'admin' })] : []), ...held].join('; ') || t('members.noRole')
   }
 
   return (
     <>
       <Heading title={t('members.members')}>{t('members.chooseMemberChange')}</Heading>
       <StuckMailNotice mail={await readOutbox(actor)} />
-      <div className={layout.columns}>
-        <div className={layout.stack}>
-          <ul className={layout.rows}>
+      <Columns>
+        <Stack>
+          <RowList>
             {page.items.map((member) => (
               <li key={member.id}>
                 <a href={`/desk/members/${member.id}`}>
                   <strong>{member.name}</strong>
                 </a>
-                <p className={layout.muted}>
+                <Muted>
                   {member.email} · {describe(member)}
-                </p>
+                </Muted>
               </li>
             ))}
-          </ul>
+          </RowList>
           <Pager page={page} href={(number) => withQuery('/desk/members', { page: number })} />
           {invitations.length > 0 && (
             <>
               <h2>{t('members.invited')}</h2>
-              <ul className={layout.rows}>
+              <RowList>
                 {invitations.map(({ id, email, ruleset, roles, isAdmin, expiresAt, reinstates }) => (
                   <li key={id} className={layout.spread}>
                     <div>
-                      {email}
-                      {reinstates &&
-                        t('members.comeBack', { name: former.find((person) => person.id === reinstates)?.name })}
-                      <p className={layout.muted}>
+                      {reinstates
+                        ? t('members.comeBack', {
+                            email,
+                            name: former.find((person) => person.id === reinstates)?.name,
+                          })
+                        : email}
+                      <Muted>
                         {describe({ isAdmin, roles: roles.map((role) => ({ role, ruleset: ruleset ?? '' })) })} ·{' '}
                         {expiresAt > new Date()
                           ? t('members.until', { date: describeDate(expiresAt.toISOString()) })
-                          : 'expired'}
-                      </p>
+                          : t('members.expired')}
+                      </Muted>
                     </div>
                     <ActionButton
                       action={revokeInvitationAction.bind(null, id)}
@@ -76,27 +82,25 @@ export default deskPage(async ({ actor, query }) => {
                     </ActionButton>
                   </li>
                 ))}
-              </ul>
+              </RowList>
             </>
           )}
           {former.length > 0 && (
-            <details>
-              <summary>{t('members.formerMembers')}</summary>
-              <ul className={layout.rows}>
+            <Disclosure summary={t('members.formerMembers')}>
+              <RowList>
                 {former.map(({ id, name }) => (
                   <li key={id}>
                     <a href={`/desk/members/${id}`}>{name}</a>
                   </li>
                 ))}
-              </ul>
-            </details>
+              </RowList>
+            </Disclosure>
           )}
-        </div>
-        <section className={layout.card}>
-          <h2>{t('members.inviteSomeone')}</h2>
+        </Stack>
+        <Card title={t('members.inviteSomeone')}>
           <InviteForm ruleset={query.ruleset} />
-        </section>
-      </div>
+        </Card>
+      </Columns>
     </>
   )
 })

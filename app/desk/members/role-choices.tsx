@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup } from '@/components/ui/fields'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { ROLES, type Role } from '@/lib/domain/permissions'
-import { capitalise } from '@/lib/domain/text'
-
-const HINTS: Record<Role, string> = labels('membersHint.', ['referee', 'archivist', 'council'])
 
 export function RoleChoices({ name, label, held = [] }: { name: string; label: string; held?: Role[] }): ReactNode {
   return (
@@ -14,8 +11,8 @@ export function RoleChoices({ name, label, held = [] }: { name: string; label: s
           key={role}
           name={name}
           value={role}
-          label={capitalise(role)}
-          hint={HINTS[role]}
+          label={t('members.roleTitle', { role })}
+          hint={t(`membersHint.${role}`)}
           defaultChecked={held.includes(role)}
         />
       ))}

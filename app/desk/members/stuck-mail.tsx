@@ -9,7 +9,7 @@ export function StuckMailNotice({ mail }: { mail: StuckMail[] }): ReactNode {
     <Notice tone="warn" title={t('members.someMailNot')}>
       {mail.map(({ id, recipient, subject, lastError, dueAt }) => (
         <p key={id}>
-          {t('members.to', { recipient, subject, lastError })}{' '}
+          {t('members.stuckMail', { recipient, subject, lastError })}{' '}
           {dueAt ? t('members.willTriedAgain') : t('members.givenUp')}
         </p>
       ))}

@@ -1,7 +1,7 @@
 import { Choice, FieldGroup, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { authorise } from '@/lib/domain/permissions'
 import { listPresets } from '@/lib/server/rulesets/presets'
@@ -16,7 +16,7 @@ export default deskPage(async () => {
   authorise({ admin: (await requireMember()).isAdmin, roles: [] }, 'administer')
   const presets = await listPresets()
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('ruleset.newRuleset')}>{t('ruleset.oneGameOne')}</Heading>
       <Form action={createRulesetAction}>
         <FieldGroup name="preset" label={t('ruleset.startFrom')}>
@@ -48,6 +48,6 @@ export default deskPage(async () => {
         />
         <Submit>{t('ruleset.createTheRuleset')}</Submit>
       </Form>
-    </div>
+    </Narrow>
   )
 })

@@ -1,5 +1,6 @@
 import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
+import { Card, Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { rich } from '@/components/ui/rich'
@@ -11,12 +12,17 @@ import { deskPage } from '../desk-page'
 
 export const generateMetadata = titled('upkeep.upkeep')
 
-const LOW_BYTES = 500 * 1024 * 1024
+const MEGABYTE = 1024 * 1024
+/** With less free space, the page warns. Chosen by hand. */
+const LOW_BYTES = 500 * MEGABYTE
 
 export default deskPage(async ({ actor }) => {
   const { lastDownload, embedded } = await readStorage(actor)
   const [newest] = embedded?.backups ?? []
-  const free = msg('upkeep.mb', { Math: Math.floor((embedded?.freeBytes ?? 0) / 1024 / 1024) })
+  const free = msg('upkeep.mb', { size: Math.floor((embedded?.freeBytes ?? 0) / MEGABYTE) })
+  const dailyBackups = newest
+    ? t('upkeep.serverMakesOwn', { count: embedded?.backups.length ?? 0, date: describeDate(newest.madeAt), free })
+    : t('upkeep.serverMakesOwnEach')
   return (
     <>
       <Heading title={t('upkeep.upkeep')}>{t('upkeep.twiceYearDownload')}</Heading>
@@ -26,44 +32,33 @@ export default deskPage(async ({ actor }) => {
         </Notice>
       )}
       <div className={layout.halves}>
-        <section className={layout.card}>
-          <h2>{t('upkeep.backups')}</h2>
+        <Card title={t('upkeep.backups')}>
           <p>
             {t('upkeep.backupOneFile')}{' '}
             {lastDownload ? t('upkeep.lastTaken', { date: describeDate(lastDownload) }) : t('upkeep.noneTakenYet')}
           </p>
-          <p className={layout.muted}>
-            {!embedded
-              ? t('upkeep.postgresqlServerMakes')
-              : newest
-                ? t('upkeep.serverMakesOwn', {
-                    count: embedded.backups.length,
-                    date: describeDate(newest.madeAt),
-                    free,
-                  })
-                : t('upkeep.serverMakesOwnEach')}{' '}
+          <Muted>
+            {embedded ? dailyBackups : t('upkeep.postgresqlServerMakes')}{' '}
             {rich('upkeep.restoreOneWhoever', { code: <code /> })}
-          </p>
+          </Muted>
           <span>
             <LinkButton href="/desk/upkeep/backup" look="primary">
               {t('upkeep.downloadABackup')}
             </LinkButton>
           </span>
-        </section>
-        <section className={layout.card}>
-          <h2>{t('upkeep.damage')}</h2>
+        </Card>
+        <Card title={t('upkeep.damage')}>
           <p>{t('upkeep.everyLedgerEntry')}</p>
           <span>
             <LinkButton href="/desk/upkeep/check">{t('upkeep.checkTheArchive')}</LinkButton>
           </span>
-        </section>
-        <section className={layout.card}>
-          <h2>{t('upkeep.auditLog')}</h2>
+        </Card>
+        <Card title={t('upkeep.auditLog')}>
           <p>{t('upkeep.whoDidWhat')}</p>
           <span>
             <LinkButton href="/desk/upkeep/audit">{t('upkeep.readAuditLog')}</LinkButton>
           </span>
-        </section>
+        </Card>
       </div>
     </>
   )

@@ -6,7 +6,7 @@ import { paths, withQuery } from '../../paths'
 import { Ago } from '../../ui/ago'
 import { Frame } from '../../ui/frame'
 import { Heading } from '../../ui/heading'
-import layout from '../../ui/layout.module.css'
+import { Card, Muted } from '../../ui/layout'
 import { rich } from '../../ui/rich'
 import { renderDocument } from '../routing/document'
 import { route } from '../routing/routes'
@@ -17,12 +17,13 @@ export type Answer = { status: number; html: string } | { redirect: string }
 /** What the service worker answers from the saved copies when the server cannot be reached. */
 export async function answerFromCopies(copies: View[], url: URL): Promise<Answer> {
   const [, root, name = '', ...rest] = url.pathname.toLowerCase().split('/')
-  const named = copies.filter(({ slug, prefix }) =>
-    root === 'faq' ? slug === name : root === 'desk' ? slug === rest[0] : name.startsWith(`${prefix.toLowerCase()}-`),
-  )
+  const named = copies.filter(({ slug, prefix }) => {
+    if (root === 'faq') return slug === name
+    return root === 'desk' ? slug === rest[0] : name.startsWith(`${prefix.toLowerCase()}-`)
+  })
   const isNote = root === 'faq' && rest[0] === 'note'
   const event = root === 'e' ? name.split('-').at(-1) : (url.searchParams.get('event') ?? undefined)
-  const isPast = ['release', 'date', 'sequence'].some((own) => url.searchParams.has(own))
+  const isPast = ['release', 'date', 'sequence'].some((key) => url.searchParams.has(key))
   const view = named.find(({ past }) => isNote || (!isPast && past?.pack?.number.toString() === event))
 
   if (root === 'desk' && named[0] && rest.slice(1).join('/') === 'cases/new')
@@ -51,15 +52,15 @@ function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): Rea
         const pack = view.past?.pack
         const href = pack ? paths.event(packCode(view, pack)) : paths.faq(view.slug)
         return (
-          <section key={href} className={layout.card}>
+          <Card key={href}>
             <h2>
               <a href={href}>{pack?.name ?? view.settings.title}</a>
             </h2>
-            <p className={layout.muted}>
+            <Muted>
               {rich('reader.lastUpdated', { ago: <Ago time={view.copy?.madeAt ?? ''} /> })} ·{' '}
               <a href={withQuery(paths.note(view.slug), { at: pack?.name })}>{t('reader.refereesNote')}</a>
-            </p>
-          </section>
+            </Muted>
+          </Card>
         )
       })}
     </Frame>

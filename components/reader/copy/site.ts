@@ -7,13 +7,16 @@ import { sourceOf } from './source'
 
 /** The addresses here are the server's own, less its origin. */
 const BASE = 'http://site.invalid'
-const TIME = ['release', 'date', 'sequence', 'event']
+const TIME_PARAMS = ['release', 'date', 'sequence', 'event']
+/** A longer query is cut and given a hash, since file systems limit the length of a name. */
+const MAX_VARIANT = 60
+const CUT_VARIANT = 40
 const SEARCH_SCRIPTS = '<script src="assets/reader.js" defer></script><script src="copy.js" defer></script>'
 
 /** The file that stands for an address, from the site's root. Only the search page keeps its query. */
 function fileOf({ pathname, searchParams }: URL): string {
   const [, root, name = '', ...rest] = pathname.split('/')
-  const query = [...searchParams].filter(([key]) => !TIME.includes(key))
+  const query = [...searchParams].filter(([key]) => !TIME_PARAMS.includes(key))
   if (root === 'assets') return pathname.slice(1)
   if (root === 'api') return 'dataset.json'
   if (rest[0] === 'search') return `search.html${query.length > 0 ? `?${new URLSearchParams(query)}` : ''}`
@@ -22,7 +25,8 @@ function fileOf({ pathname, searchParams }: URL): string {
     .flat()
     .join('-')
     .replace(/[^\w-]/g, '_')
-  return `${stem}${variant && `.${variant.length > 60 ? `${variant.slice(0, 40)}-${hashOf(variant)}` : variant}`}.html`
+  const suffix = variant.length > MAX_VARIANT ? `${variant.slice(0, CUT_VARIANT)}-${hashOf(variant)}` : variant
+  return suffix ? `${stem}.${suffix}.html` : `${stem}.html`
 }
 
 function hashOf(text: string): string {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
-import { t } from '@/lib/domain/messages/message'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../../paths'
 import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
+import { Muted } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Notice } from '../../ui/notice'
 import { rich } from '../../ui/rich'
@@ -13,18 +13,16 @@ import styles from './embedded.module.css'
 /** A page with nothing around it, for another site's frame. Its links open outside that frame. */
 export function Embedded({ view, source, children }: { view: View; source: string; children: ReactNode }): ReactNode {
   const { settings, past } = view
+  const link = <a href={source}>{past?.pack?.name ?? settings.title}</a>
   return (
     <main className={styles.embedded}>
       <base target="_blank" />
       {children}
-      <p className={layout.muted}>
-        {rich('reader.from', {
-          link: <a href={source}>{past?.pack?.name ?? settings.title}</a>,
-          past:
-            (past && !past.pack && t('reader.stood', { name: past.release?.name ?? Object.values(past.query)[0] })) ||
-            '',
-        })}
-      </p>
+      <Muted>
+        {past && !past.pack
+          ? rich('reader.embeddedFromPast', { link, time: past.release?.name ?? Object.values(past.query)[0] })
+          : rich('reader.embeddedFrom', { link })}
+      </Muted>
     </main>
   )
 }
@@ -44,7 +42,7 @@ export function EmbeddedRuling({ view, ruling, as }: { view: View; ruling: Rulin
         </Notice>
       )}
       <Answer view={view} content={content} />
-      <p className={layout.muted}>{content.citations.map(({ text }) => text).join(' · ')}</p>
+      <Muted>{content.citations.map(({ text }) => text).join(' · ')}</Muted>
     </article>
   )
 }

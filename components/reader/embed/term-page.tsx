@@ -6,7 +6,7 @@ import type { Routed } from '../routing/page'
 import { found, type ServerVisit, viewAskedFor } from '../routing/visit'
 import { Embedded, EmbeddedRuling } from './embedded'
 
-const SHOWN = 20
+const MAX_RULINGS = 20
 
 export async function embeddedTermPage(visit: ServerVisit<'ruleset' | 'id'>): Promise<Routed> {
   const view = await viewAskedFor(visit)
@@ -19,10 +19,10 @@ export async function embeddedTermPage(visit: ServerVisit<'ruleset' | 'id'>): Pr
       <h1>
         {term.name}: {t('count.rulings', { count: all.length })}
       </h1>
-      {all.slice(0, SHOWN).map((ruling) => (
+      {all.slice(0, MAX_RULINGS).map((ruling) => (
         <EmbeddedRuling key={ruling.id} view={view} ruling={ruling} as="h2" />
       ))}
-      {all.length > SHOWN && <a href={source}>{t('reader.seeAll', { count: all.length })}</a>}
+      {all.length > MAX_RULINGS && <a href={source}>{t('reader.seeAll', { count: all.length })}</a>}
     </Embedded>
   )
   return { title: t('reader.rulingsTerm'), robots: 'noindex', body }

@@ -4,7 +4,7 @@ import { t } from '@/lib/domain/messages/message'
 import { countNotes, describeNotes } from '@/lib/domain/releases/notes'
 import { paths, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
-import { Button } from '../../ui/button'
+import { StackedButton } from '../../ui/button'
 import { Select } from '../../ui/fields'
 import { Heading } from '../../ui/heading'
 import layout from '../../ui/layout.module.css'
@@ -43,19 +43,15 @@ export async function eventChangesPage(visit: ServerVisit<'code'>): Promise<Rout
             options={others.map(({ number, name }) => [String(number), name])}
             defaultValue={since.number}
           />
-          <span>
-            <Button type="submit">{t('reader.compare')}</Button>
-          </span>
+          <StackedButton type="submit">{t('reader.compare')}</StackedButton>
         </form>
       )}
       {describePrecedence(before) !== describePrecedence(view) && (
         <Notice title={t('reader.whatAppliesWhich')}>
-          <p>{t('reader.then2', { precedence: describePrecedence(before) })}</p>
-          <p>{t('reader.now', { precedence: describePrecedence(view) })}</p>
+          <p>{t('reader.precedenceThen', { precedence: describePrecedence(before) })}</p>
+          <p>{t('reader.precedenceNow', { precedence: describePrecedence(view) })}</p>
           {authorities.map(({ authority, count, applies }) => (
-            <p key={authority.id}>
-              {t('reader.nowAppliesRulings', { name: authority.name, isApplies: applies, count })}
-            </p>
+            <p key={authority.id}>{t('reader.nowAppliesRulings', { name: authority.name, applies, count })}</p>
           ))}
         </Notice>
       )}

@@ -6,13 +6,13 @@ import { t } from '@/lib/domain/messages/message'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { paths } from '../../paths'
 import { Heading } from '../../ui/heading'
-import layout from '../../ui/layout.module.css'
+import { Lines } from '../../ui/layout'
 
 /** "House rules, then Games Workshop, then…". */
 export function describePrecedence({ register }: View): string {
   return liveItems(register.authorities)
     .map(({ name }) => name)
-    .join(t('reader.then'))
+    .join(t('reader.precedenceSeparator'))
 }
 
 export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactNode {
@@ -26,7 +26,7 @@ export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactN
         </span>
       }
     >
-      <p className={layout.lines}>{pack.description}</p>
+      <Lines>{pack.description}</Lines>
       <p>
         {t('reader.rulingsReleaseApply', { name: past?.release?.name, precedence: describePrecedence(view) })}{' '}
         {lastChanged(pack)}

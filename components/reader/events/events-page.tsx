@@ -4,33 +4,35 @@ import { pageOf } from '@/lib/domain/paging'
 import { releaseIn } from '@/lib/domain/releases/release'
 import { paths, withQuery } from '../../paths'
 import { Heading } from '../../ui/heading'
-import layout from '../../ui/layout.module.css'
+import { Muted, RowItem, RowList } from '../../ui/layout'
 import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
 
+const PAGE_SIZE = 30
+
 export async function eventsPage({ source, params, query }: ServerVisit<'ruleset'>): Promise<Routed> {
   const view = await source.ruleset(params.ruleset)
-  const page = pageOf([...view.packs.values()].reverse(), query.page, 30)
+  const page = pageOf([...view.packs.values()].reverse(), query.page, PAGE_SIZE)
   const body = (
     <RulesetFrame view={view} narrow>
       <Heading title={t('reader.events')}>{t('reader.eventPackSays')}</Heading>
       {page.total === 0 && <p>{rich('reader.councilNotMade', { link: linkTo(paths.faq(view.slug)) })}</p>}
-      <ul className={layout.rows}>
+      <RowList>
         {page.items.map((pack) => (
-          <li key={pack.number} className={layout.tight}>
+          <RowItem key={pack.number}>
             <h2>
               <a href={paths.event(packCode(view, pack))}>{pack.name}</a>
             </h2>
-            <p className={layout.muted}>
-              {t('reader.release2', { name: releaseIn(view, pack.release).name })} ·{' '}
+            <Muted>
+              {t('reader.packRelease', { name: releaseIn(view, pack.release).name })} ·{' '}
               {t('count.houseRules', { count: pack.houseRules.length })}
-            </p>
-          </li>
+            </Muted>
+          </RowItem>
         ))}
-      </ul>
+      </RowList>
       <Pager page={page} href={(number) => withQuery(paths.events(view.slug), { page: number })} />
     </RulesetFrame>
   )

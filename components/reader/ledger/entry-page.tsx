@@ -4,12 +4,12 @@ import { releaseNotes } from '@/lib/domain/releases/notes'
 import { paths, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
 import { Heading } from '../../ui/heading'
-import layout from '../../ui/layout.module.css'
+import { Muted, TapLink, TightStack } from '../../ui/layout'
 import { rich } from '../../ui/rich'
 import type { Routed } from '../routing/page'
 import { found, type ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
-import { EventBody, KIND_TITLES } from './event'
+import { EventBody } from './event'
 
 export async function ledgerEntryPage({ source, params, query }: ServerVisit<'ruleset' | 'sequence'>): Promise<Routed> {
   const latest = await source.ruleset(params.ruleset)
@@ -23,16 +23,14 @@ export async function ledgerEntryPage({ source, params, query }: ServerVisit<'ru
   const body = (
     <RulesetFrame view={latest} narrow>
       <Heading
-        title={t('reader.entry', { sequence, kind: KIND_TITLES[kind] })}
+        title={t('reader.entry', { sequence, kind: t(`ledgerEntryKind.${kind}`) })}
         above={<a href={paths.ledger(slug)}>{t('reader.ledger')}</a>}
       />
-      <div className={layout.tight}>
+      <TightStack>
         <EventBody ruleset={slug} event={event} />
-        <p className={layout.muted}>{rich('reader.hash', { code: <code>{hash}</code> })}</p>
-        <a className={layout.tap} href={withQuery(paths.faq(slug), { sequence })}>
-          {t('reader.readFaqStood')}
-        </a>
-      </div>
+        <Muted>{rich('reader.hash', { code: <code>{hash}</code> })}</Muted>
+        <TapLink href={withQuery(paths.faq(slug), { sequence })}>{t('reader.readFaqStood')}</TapLink>
+      </TightStack>
       {view && (
         <Notes
           view={view}

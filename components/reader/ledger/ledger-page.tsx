@@ -1,6 +1,7 @@
 import { t } from '@/lib/domain/messages/message'
 import { paths, withQuery } from '../../paths'
 import { Heading } from '../../ui/heading'
+import { RowItem } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
@@ -8,11 +9,12 @@ import { Tabs } from '../../ui/tabs'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
-import { EventBody, KIND_TITLES } from './event'
+import { EventBody } from './event'
 
 export async function ledgerPage({ source, params, query }: ServerVisit<'ruleset'>): Promise<Routed> {
   const view = await source.ruleset(params.ruleset)
-  const [here, all] = [paths.ledger(view.slug), Boolean(query.all)]
+  const here = paths.ledger(view.slug)
+  const all = Boolean(query.all)
   const kinds = all ? undefined : (['decision', 'adoption', 'review', 'release'] as const)
   const page = await source.readLedger(view, { kinds, page: query.page, size: 25 })
   const body = (
@@ -30,14 +32,14 @@ export async function ledgerPage({ source, params, query }: ServerVisit<'ruleset
       {page.total === 0 && <p>{t('reader.nothingDecidedAdopted')}</p>}
       <ol className={`${layout.bare} ${layout.loose}`}>
         {page.items.map((event) => (
-          <li key={event.sequence} className={layout.tight}>
+          <RowItem key={event.sequence}>
             <h2>
               <a href={paths.ledger(view.slug, event.sequence)}>
-                {t('reader.entry', { sequence: event.sequence, kind: KIND_TITLES[event.kind] })}
+                {t('reader.entry', { sequence: event.sequence, kind: t(`ledgerEntryKind.${event.kind}`) })}
               </a>
             </h2>
             <EventBody ruleset={view.slug} event={event} />
-          </li>
+          </RowItem>
         ))}
       </ol>
       <Pager page={page} href={(number) => withQuery(here, { all: all && 1, page: number })} />

@@ -3,8 +3,9 @@ import type { Release } from '@/lib/domain/ledger/entry'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { paths } from '../../paths'
-import { Button } from '../../ui/button'
+import { StackedButton } from '../../ui/button'
 import { type Option, Select } from '../../ui/fields'
+import { Columns } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 
 /** With no `to`, it compares with today. */
@@ -12,18 +13,16 @@ export function CompareForm({ view, from, to }: { view: View; from?: Release; to
   const options = view.releases.toReversed().map(({ id, name }): Option => [id, name])
   return (
     <form action={paths.compare(view.slug)} className={layout.stack}>
-      <div className={layout.columns}>
-        <Select name="from" label={t('reader.from2')} options={options} defaultValue={from?.id} />
+      <Columns>
+        <Select name="from" label={t('reader.compareFrom')} options={options} defaultValue={from?.id} />
         <Select
           name="to"
-          label={t('reader.to')}
+          label={t('reader.compareTo')}
           options={[['', t('reader.today')], ...options]}
           defaultValue={to?.id}
         />
-      </div>
-      <span>
-        <Button type="submit">{t('reader.compare')}</Button>
-      </span>
+      </Columns>
+      <StackedButton type="submit">{t('reader.compare')}</StackedButton>
     </form>
   )
 }

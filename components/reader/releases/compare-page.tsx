@@ -21,7 +21,7 @@ export async function comparePage({ source, params, query }: ServerVisit<'rulese
   const body = (
     <RulesetFrame view={latest} narrow>
       <Heading
-        title={t('reader.fromTo', { name: from.name, name2: to?.name ?? 'today' })}
+        title={to ? t('reader.fromTo', { from: from.name, to: to.name }) : t('reader.fromToToday', { from: from.name })}
         above={<a href={paths.releases(latest.slug)}>{t('reader.releases')}</a>}
       >
         {notes.length > 0 && `${describeNotes(countNotes(notes))}.`}

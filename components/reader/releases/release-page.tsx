@@ -6,8 +6,9 @@ import { paths, pathsIn, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
 import { LinkButton } from '../../ui/button'
 import { Heading } from '../../ui/heading'
+import { Cluster, Lines, Muted } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
-import { rich } from '../../ui/rich'
+import { linkTo, rich } from '../../ui/rich'
 import { CopyLink } from '../copy-link'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
@@ -29,38 +30,30 @@ export async function releasePage({ source, params, query }: ServerVisit<'rulese
           ? rich('reader.notesCompare', { link: <a href={paths.release(slug, previous.id)}>{previous.name}</a> })
           : t('reader.firstRelease')}
       </Heading>
-      {release.preface && <p className={layout.lines}>{release.preface}</p>}
-      <div className={layout.row}>
+      {release.preface && <Lines>{release.preface}</Lines>}
+      <Cluster>
         <LinkButton look="primary" href={pathsIn(view).faq(slug)}>
           {t('reader.readFaqRelease')}
         </LinkButton>
         <LinkButton href={withQuery(paths.compare(slug), { from: release.id })}>
-          {t('reader.whatChangedSince2')}
+          {t('reader.changesSinceRelease')}
         </LinkButton>
         {!release.withheldAt && (
           <LinkButton href={withQuery(pathsIn(view).export(slug), { format: 'pdf' })}>{t('reader.pdf')}</LinkButton>
         )}
         <CopyLink label={t('reader.copyLink')} path={here} />
-      </div>
+      </Cluster>
       <div className={layout.card}>
         <p>
-          {rich('reader.bytesLedgerEntry', {
-            withheldAt: (
-              <>
-                {release.withheldAt ? (
-                  t('reader.itsDataset', { withholding: describeWithholding(release.withheldAt) })
-                ) : (
-                  <a href={pathsIn(view).dataset(slug)} download={`${slug}-${release.id}.json`}>
-                    {t('reader.downloadItsDataset')}
-                  </a>
-                )}
-              </>
-            ),
-            count: release.size,
+          {release.withheldAt && `${describeWithholding(release.withheldAt)} `}
+          {rich('reader.dataset', {
+            isWithheld: Boolean(release.withheldAt),
+            link: linkTo(pathsIn(view).dataset(slug), { download: `${slug}-${release.id}.json` }),
+            size: release.size,
             sequence: release.sequence,
           })}
         </p>
-        <p className={layout.muted}>{rich('reader.sha', { code: <code>{release.sha256}</code> })}</p>
+        <Muted>{rich('reader.sha', { code: <code>{release.sha256}</code> })}</Muted>
       </div>
       <Notes
         view={view}
@@ -70,5 +63,9 @@ export async function releasePage({ source, params, query }: ServerVisit<'rulese
       />
     </RulesetFrame>
   )
-  return { title: t('reader.release4', { name: release.name }), description: `${describeNotes(release.counts)}.`, body }
+  return {
+    title: t('reader.releaseTitle', { name: release.name }),
+    description: `${describeNotes(release.counts)}.`,
+    body,
+  }
 }

@@ -3,9 +3,10 @@ import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { describeNotes } from '@/lib/domain/releases/notes'
 import { paths, withQuery } from '../../paths'
-import { Button } from '../../ui/button'
+import { StackedButton } from '../../ui/button'
 import { TextField } from '../../ui/fields'
 import { Heading } from '../../ui/heading'
+import { Card, Muted, RowItem, RowList } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
@@ -14,44 +15,42 @@ import type { ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
 import { CompareForm } from './compare-form'
 
+const PAGE_SIZE = 20
+
 export async function releasesPage({ source, params, query }: ServerVisit<'ruleset'>): Promise<Routed> {
   const view = await source.ruleset(params.ruleset)
   const { slug, releases } = view
-  const page = pageOf(releases.toReversed(), query.page, 20)
+  const page = pageOf(releases.toReversed(), query.page, PAGE_SIZE)
   const body = (
     <RulesetFrame view={view} narrow>
       <Heading title={t('reader.releases')}>
-        {rich('reader.releaseFaqCouncil', {
-          link: linkTo(paths.ledger(slug)),
-          link2: linkTo(paths.feed(slug)),
-        })}
+        {rich('reader.releaseFaqCouncil', { ledger: linkTo(paths.ledger(slug)), feed: linkTo(paths.feed(slug)) })}
       </Heading>
       {page.total === 0 ? (
         <p>{t('reader.councilNotNamed')}</p>
       ) : (
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map(({ id, name, releasedAt, counts }) => (
-            <li key={id} className={layout.tight}>
+            <RowItem key={id}>
               <h2>
                 <a href={paths.release(slug, id)}>{name}</a>
               </h2>
-              <p className={layout.muted}>
+              <Muted>
                 {describeDate(releasedAt)} · {describeNotes(counts)}
-              </p>
-            </li>
+              </Muted>
+            </RowItem>
           ))}
-        </ul>
+        </RowList>
       )}
       <Pager page={page} href={(number) => withQuery(paths.releases(slug), { page: number })} />
       {releases.length > 0 && (
-        <section className={layout.card}>
-          <h2>{t('reader.compare')}</h2>
+        <Card title={t('reader.compare')}>
           <CompareForm
             view={view}
             from={releases.at(-2) ?? releases.at(-1)}
             to={releases.length > 1 ? releases.at(-1) : undefined}
           />
-        </section>
+        </Card>
       )}
       <form action={paths.faq(slug)} className={layout.card}>
         <h2>{t('reader.faqPastDay')}</h2>
@@ -64,9 +63,7 @@ export async function releasesPage({ source, params, query }: ServerVisit<'rules
           required
           hint={t('reader.showsWhatHad')}
         />
-        <span>
-          <Button type="submit">{t('reader.readStood')}</Button>
-        </span>
+        <StackedButton type="submit">{t('reader.readStood')}</StackedButton>
       </form>
     </RulesetFrame>
   )

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server.browser'
-import { t } from '@/lib/domain/messages/message'
+import { joinFacts } from '../../ui/facts'
 import type { Page } from './page'
 
 /** Where a page is read: from the server, from a copy that the browser saved, or from a static site. */
@@ -13,10 +13,10 @@ export function renderDocument(page: Page, host: Host): string {
     <html lang="en">
       <head>
         <meta charSet="utf-8" />
-        <meta name="viewport" content={t('reader.widthDeviceWidth')} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="stylesheet" href={isServer ? `/assets/reader.css?build=${host.build}` : '/assets/reader.css'} />
         <meta name="theme-color" content="#1d3f6b" />
-        <title>{[page.title, isServer && 'Lawspeaker'].filter(Boolean).join(' · ')}</title>
+        <title>{joinFacts([page.title, isServer && 'Lawspeaker'])}</title>
         {page.description && <meta name="description" content={page.description} />}
         {host.kind !== 'site' && <link rel="manifest" href="/manifest.webmanifest" />}
         {isServer && page.robots && <meta name="robots" content={page.robots} />}
@@ -30,7 +30,7 @@ export function renderDocument(page: Page, host: Host): string {
       </body>
     </html>,
   )
-  return t('reader.doctypeHtml', { html })
+  return `<!DOCTYPE html>${html}`
 }
 
 function Preview({ page: { preview, description }, origin }: { page: Page; origin: string }): ReactNode {

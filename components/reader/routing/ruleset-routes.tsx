@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import type { Item } from '@/lib/domain/register/items'
 import { findItem, itemsOf } from '@/lib/domain/register/lookup'
 import { paths, type Query, withQuery } from '../../paths'
@@ -45,7 +45,7 @@ export async function searchPage(visit: Visit<'ruleset'>): Promise<Routed> {
   if (redirect) return { redirect }
   if (source.kind === 'server' && !query.typing) await source.countUnanswered(view, asked, results)
   return {
-    title: query.q ? t('reader.search3', { q: query.q }) : t('reader.search'),
+    title: query.q ? t('reader.searchTitle', { q: query.q }) : t('reader.search'),
     robots: 'noindex',
     body: <SearchPage view={view} asked={asked} results={results} />,
   }
@@ -59,12 +59,11 @@ export async function notePage({ source, params, query }: Visit<'ruleset'>): Pro
 }
 
 const LISTS = { errata: ErrataPage, sections: SectionsPage, terms: TermsPage, publications: PublicationsPage }
-const LIST_TITLES = labels('readerListTitle.', ['errata', 'sections', 'terms', 'publications'])
 
 export function listPage(kind: keyof typeof LISTS): (visit: Visit<'ruleset'>) => Promise<Routed> {
   const List = LISTS[kind]
   return async (visit) => ({
-    title: LIST_TITLES[kind],
+    title: t(`readerListTitle.${kind}`),
     body: <List view={await viewAskedFor(visit)} query={visit.query} />,
   })
 }

@@ -5,7 +5,7 @@ import { headline, titleOf } from '@/lib/domain/rulings/content'
 import { houseRuleId, isHouseRule } from '@/lib/domain/rulings/ids'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { plainVerdict } from '@/lib/domain/rulings/verdict'
-import { capitalise, shorten } from '@/lib/domain/text'
+import { shorten } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { ErratumPage } from '../erratum-page'
 import { NotYet } from '../not-yet'
@@ -53,11 +53,13 @@ function houseRulePath(latest: View, id: string): string {
 function describeForPreview({ id, content, underReview }: Ruling): string {
   const { verdict, status } = content
   const answer = toPlainText(content.answer)
+  const overriding = status.state === 'superseded' && isHouseRule(status.by.id) ? status.by.id : null
+  const state = overriding
+    ? t('reader.overriddenEventHouse', { id: overriding })
+    : t('ruling.stateTitle', { state: status.state })
   const lead = [
     isHouseRule(id) && t('reader.houseRule'),
-    status.state === 'superseded' && isHouseRule(status.by.id)
-      ? t('reader.overriddenEventHouse', { id: status.by.id })
-      : status.state !== 'current' && capitalise(status.state),
+    status.state !== 'current' && state,
     underReview.length > 0 && t('reader.underReview'),
     verdict && plainVerdict(answer) !== verdict && VERDICT_LABELS[verdict],
   ]
@@ -70,7 +72,7 @@ export async function revisionPage({ source, params, query }: ServerVisit<'id' |
   const event = found(history.find(({ revision }) => revision?.number === Number(params.number)))
   const editions = await source.otherEditions(view, ruling.id, event.revision?.content ?? ruling.content)
   return {
-    title: t('reader.revision2', { id: ruling.id, number: params.number }),
+    title: t('reader.revisionTitle', { id: ruling.id, number: params.number }),
     robots: 'noindex',
     body: <RulingPage view={view} ruling={ruling} event={event} query={query} editions={editions} />,
   }

@@ -15,7 +15,7 @@ export interface Visit<Param extends string = never> {
   query: Query
 }
 
-/** The same, for a page that a copy does not have. */
+/** A request for a page that only the server has. */
 export interface ServerVisit<Param extends string = never> extends Visit<Param> {
   source: ServerSource
 }

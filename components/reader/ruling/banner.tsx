@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react'
 import { lastChanged } from '@/lib/domain/events/pack-view'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
@@ -12,7 +11,7 @@ import { linkTo, rich } from '../../ui/rich'
 import type { Banner } from '../ruleset-frame'
 import { Successor } from '../successor'
 
-/** The page's one banner. It says why this text may not apply, and leads to what does. */
+/** Gives the banner for one revision of a ruling, if it needs one: why this text may not apply, and what does. */
 export function bannerFor(view: View, ruling: Ruling, revision: number): Banner | undefined {
   const { status } = ruling.content
   if (revision !== ruling.revision) {
@@ -20,10 +19,10 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
       <p>
         {rich('reader.revisionSeeStands', {
           revision,
-          revision2: ruling.revision,
+          latest: ruling.revision,
           link: linkTo(paths.ruling(ruling.id)),
           id: ruling.id,
-          state: status.state === 'current' ? '.' : t('reader.itIs', { state: status.state }),
+          state: status.state,
         })}
       </p>
     )
@@ -69,15 +68,14 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
   }
   const end = endOfSuccession(view, ruling)
   const hasLapsed = 'content' in end && end.content.status.state === 'obsolete'
-  const body: ReactNode = (
+  const successor = <Successor view={view} end={end} />
+  const body = (
     <>
+      <p>{t('reader.supersededBy', { ...status.by, isLast: end.id === status.by.id })}</p>
       <p>
-        {status.by.kind === 'erratum' ? t('reader.theErratum') : t('reader.theRuling')}{' '}
-        {t('reader.thisOne', { id: status.by.id, effect: status.by.effect, hasId: end.id === status.by.id })}
-      </p>
-      <p>
-        {hasLapsed ? t('reader.lastLineNow') : t('reader.whatAppliedThen', { hasPast: Boolean(view.past) })}
-        <Successor view={view} end={end} />
+        {hasLapsed
+          ? rich('reader.lastLineNow', { successor })
+          : rich('reader.whatApplies', { isPast: Boolean(view.past), successor })}
       </p>
     </>
   )
@@ -86,7 +84,7 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
 
 function outranked(view: View, ruling: Ruling): Banner | undefined {
   const rival = neighboursOf(view, ruling.id, ruling.content).find(
-    (own) => own.type === 'conflicts-with' && precedence(view, ruling, own.ruling).prevails === own.ruling.id,
+    (link) => link.type === 'conflicts-with' && precedence(view, ruling, link.ruling).prevails === link.ruling.id,
   )?.ruling
   if (!rival) return undefined
   const body = (

@@ -19,7 +19,7 @@ export async function besidePage({ source, params, query }: ServerVisit<'id' | '
     side.view.slug === view.slug ? { view, ruling: found(view.rulings.get(side.ruling.id)) } : side
   const left = atThatTime(first)
   const right = atThatTime(await loadRuling(source, params.other))
-  const title = t('reader.beside', { id: left.ruling.id, id2: right.ruling.id })
+  const title = t('reader.beside', { left: left.ruling.id, right: right.ruling.id })
   const conflicts = neighboursOf(view, left.ruling.id, left.ruling.content).some(
     ({ type, ruling }) => type === 'conflicts-with' && ruling.id === right.ruling.id,
   )

@@ -27,28 +27,26 @@ export function Facts({ view, ruling, content, event }: Props): ReactNode {
   const { register, slug } = view
   const authority = findItem(register.authorities, content.authority)
   const decided = decidedOn({ ...ruling, content })
-  const approvers = event?.decision?.votes.filter((vote) => vote.choice === 'approve').map((vote) => vote.name)
+
   const sections = findItems(register.sections, content.sections)
   const terms = termsOf(register, content).slice(0, Math.max(TERMS_SHOWN, content.terms.length))
 
   const facts: Record<string, ReactNode> = {
-    Authority: <a href={withQuery(pathsIn(view).faq(slug), { authority: authority?.id })}>{authority?.name}</a>,
-    Decided: decided ? describeDate(decided) : t('reader.dateUnknown'),
-    Story: storyOf(view, ruling.id, content),
-    Origin: ruling.adopted && t('reader.adoptedFromExisting', { date: describeDate(ruling.firstRecordedAt) }),
-    [t('reader.revision', { number: event?.revision?.number })]: !event
-      ? null
-      : approvers
-        ? t('reader.approvedByOn', { approvers: listed(approvers), date: describeDate(event.recordedAt) })
-        : event.revision?.number !== 1 &&
-          t('reader.adoptedFromExistingArchive', { date: describeDate(event.recordedAt) }),
-    'Last reviewed': ruling.lastReviewed
-      ? t('reader.council', { date: describeDate(ruling.lastReviewed) })
+    [t('reader.authority')]: (
+      <a href={withQuery(pathsIn(view).faq(slug), { authority: authority?.id })}>{authority?.name}</a>
+    ),
+    [t('reader.decidedLabel')]: decided ? describeDate(decided) : t('reader.dateUnknown'),
+    [t('reader.story')]: storyOf(view, ruling.id, content),
+    [t('reader.origin')]:
+      ruling.adopted && t('reader.adoptedFromExisting', { date: describeDate(ruling.firstRecordedAt) }),
+    [t('reader.revision', { number: event?.revision?.number })]: event && describeApproval(event),
+    [t('reader.lastReview')]: ruling.lastReviewed
+      ? t('reader.reviewedOn', { date: describeDate(ruling.lastReviewed) })
       : t('reader.notReviewedCouncil'),
-    'Also in':
+    [t('reader.alsoIn')]:
       sections.length > 1 &&
       links(sections.slice(1).map(({ id }) => [pathsIn(view).section(slug, id), sectionLabel(register, id)])),
-    Terms: terms.length > 0 && links(terms.map(({ id, name }) => [pathsIn(view).term(slug, id), name])),
+    [t('reader.terms')]: terms.length > 0 && links(terms.map(({ id, name }) => [pathsIn(view).term(slug, id), name])),
   }
   return (
     <dl className={styles.facts}>
@@ -57,6 +55,14 @@ export function Facts({ view, ruling, content, event }: Props): ReactNode {
       )}
     </dl>
   )
+}
+
+/** Says how a revision came to be published. An adopted first revision gets nothing, since its origin says so. */
+function describeApproval({ decision, revision, recordedAt }: HistoryEvent): string | null {
+  const date = describeDate(recordedAt)
+  if (!decision) return revision?.number === 1 ? null : t('reader.adoptedFromExistingArchive', { date })
+  const approvers = decision.votes.filter((vote) => vote.choice === 'approve').map((vote) => vote.name)
+  return t('reader.approvedByOn', { approvers: listed(approvers), date })
 }
 
 function links(targets: [href: string, text: string][]): ReactNode {

@@ -10,8 +10,15 @@ import styles from './graph.module.css'
 type Party = Pick<Ruling, 'id' | 'content'>
 
 // In the units of a drawing that fits a phone at its own size.
-const [WIDTH, BOX_WIDTH, BOX_HEIGHT, COLUMN, ROW] = [348, 108, 46, 120, 92]
+const WIDTH = 348
+const BOX_WIDTH = 108
+const BOX_HEIGHT = 46
+const COLUMN = 120
+const ROW = 92
 const PER_ROW = 3
+// How many characters fit in a box.
+const MAX_ID_LENGTH = 12
+const MAX_DETAIL_LENGTH = 16
 
 interface Props {
   view: View
@@ -22,8 +29,10 @@ interface Props {
 /** What a ruling relies on above it, and what relies on it below. Conflicts stand beside it. The list has the rest. */
 export function PrecedentGraph({ view, subject, neighbours }: Props): ReactNode {
   const linked = (type: Neighbour['type'], isOutward: boolean): Ruling[] =>
-    neighbours.filter((own) => own.type === type && own.isOutward === isOutward).map((own) => own.ruling)
-  const [above, below, rivals] = [linked('relies-on', true), linked('relies-on', false), linked('conflicts-with', true)]
+    neighbours.filter((link) => link.type === type && link.isOutward === isOutward).map((link) => link.ruling)
+  const above = linked('relies-on', true)
+  const below = linked('relies-on', false)
+  const rivals = linked('conflicts-with', true)
   if (above.length + below.length + rivals.length === 0) return null
 
   const middle = {
@@ -42,7 +51,8 @@ export function PrecedentGraph({ view, subject, neighbours }: Props): ReactNode 
       x: middle.x + (index - (rivals.length > 0 ? 0 : (shown.length - 1) / 2)) * (COLUMN - 1),
       y,
     }))
-  const [upper, lower] = [row(above, middle.y - ROW), row(below, lowest + ROW)]
+  const upper = row(above, middle.y - ROW)
+  const lower = row(below, lowest + ROW)
   const height = (lower[0]?.y ?? lowest) + BOX_HEIGHT / 2 + 1
   const more = above.length + below.length + rivals.length - upper.length - lower.length - beside.length
   const half = BOX_HEIGHT / 2
@@ -65,12 +75,9 @@ export function PrecedentGraph({ view, subject, neighbours }: Props): ReactNode 
         {lower.length > 0 && <Caption x={middle.x + 7} y={lowest + ROW - half - 22} text={t('reader.reliedOnBy')} />}
         {beside.map(({ ruling, x, y }) => {
           const { prevails } = precedence(view, subject, ruling)
-          const text =
-            prevails === subject.id
-              ? t('reader.prevailsOver')
-              : prevails
-                ? t('reader.givesWayTo')
-                : t('reader.conflictsWith')
+          const text = prevails
+            ? t('reader.prevailsOver', { prevails: prevails === subject.id })
+            : t('reader.conflictsWith')
           const from = middle.x + BOX_WIDTH / 2
           return (
             <g key={ruling.id}>
@@ -109,14 +116,17 @@ interface BoxProps {
 
 function Box({ view, party: { id, content }, x, y, isSubject }: BoxProps): ReactNode {
   const { state } = content.status
-  const detail = state === 'current' ? (findItem(view.register.authorities, content.authority)?.name ?? '') : state
+  const detail =
+    state === 'current'
+      ? (findItem(view.register.authorities, content.authority)?.name ?? '')
+      : t('ruling.state', { state })
   return (
     <g className={isSubject ? styles.subject : styles.box} transform={`translate(${x} ${y})`}>
       <rect x={-BOX_WIDTH / 2} y={-BOX_HEIGHT / 2} width={BOX_WIDTH} height={BOX_HEIGHT} rx="4" />
       <text y="-3" className={styles.id}>
-        {id.length > 12 ? t('reader.no', { id: id.split('-').at(-1) }) : id}
+        {id.length > MAX_ID_LENGTH ? t('reader.shortId', { id: id.split('-').at(-1) }) : id}
       </text>
-      <text y="14">{shorten(detail, 16)}</text>
+      <text y="14">{shorten(detail, MAX_DETAIL_LENGTH)}</text>
     </g>
   )
 }

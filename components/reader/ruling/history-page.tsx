@@ -6,6 +6,7 @@ import { paths } from '../../paths'
 import { FieldDiffs } from '../../rulings/field-diffs'
 import { Button } from '../../ui/button'
 import { Heading } from '../../ui/heading'
+import { Card, Muted } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import type { Routed } from '../routing/page'
 import { loadRuling, type ServerVisit } from '../routing/visit'
@@ -20,7 +21,9 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
   const revisions = events.flatMap((event) => event.revision ?? [])
   const chosen = (name: string): (typeof revisions)[number] | undefined =>
     revisions.find(({ number }) => String(number) === query[name])
-  const [from, to] = [chosen('from') ?? revisions.at(-2), chosen('to') ?? revisions.at(-1)]
+  const from = chosen('from') ?? revisions.at(-2)
+  const to = chosen('to') ?? revisions.at(-1)
+  const isSideBySide = query.layout === 'side-by-side'
   const fields = from && to ? diffContent(view.register, from.content, to.content, view.excerpts) : []
 
   const chooser = (label: string, name: string, selected: number): ReactNode => (
@@ -37,16 +40,15 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
   )
 
   const body = (
-    <RulesetFrame view={view} narrow={query.layout !== 'side-by-side'}>
+    <RulesetFrame view={view} narrow={!isSideBySide}>
       <Heading title={title}>
         <a href={paths.ruling(ruling.id)}>{headline(ruling.content)}</a>
       </Heading>
       {from && to && (
-        <section className={layout.card}>
-          <h2>{t('reader.fromRevisionTo', { number: from.number, number2: to.number })}</h2>
+        <Card title={t('reader.fromRevisionTo', { from: from.number, to: to.number })}>
           <form className={styles.chooser}>
-            {chooser(t('reader.from2'), 'from', from.number)}
-            {chooser(t('reader.to'), 'to', to.number)}
+            {chooser(t('reader.compareFrom'), 'from', from.number)}
+            {chooser(t('reader.compareTo'), 'to', to.number)}
             <label>
               {t('reader.layout')}
               <select name="layout" defaultValue={query.layout}>
@@ -57,13 +59,9 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
             <Button type="submit">{t('reader.compare')}</Button>
           </form>
           {fields.length === 0 && <p>{t('reader.theseTwoSame')}</p>}
-          {query.layout === 'side-by-side' && (
-            <p className={layout.muted}>
-              {t('reader.revisionLeftRevision', { number: from.number, number2: to.number })}
-            </p>
-          )}
-          <FieldDiffs fields={fields} sideBySide={query.layout === 'side-by-side'} />
-        </section>
+          {isSideBySide && <Muted>{t('reader.revisionLeftRevision', { from: from.number, to: to.number })}</Muted>}
+          <FieldDiffs fields={fields} sideBySide={isSideBySide} />
+        </Card>
       )}
       <section className={layout.stack}>
         <h2>{t('reader.timeline')}</h2>

@@ -8,13 +8,14 @@ import { t } from '@/lib/domain/messages/message'
 import { pathsIn, type Query } from '../../paths'
 import { Button } from '../../ui/button'
 import { Select, TextField } from '../../ui/fields'
+import { Disclosure, Muted, RowList } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import styles from './mechanics.module.css'
 
 export function ListChecks({ view, constraints }: { view: View; constraints: Constraint[] }): ReactNode {
   return (
     <>
-      {[...new Set(constraints.map((own) => describeConstraint(view.register, own)))].map((sentence) => (
+      {[...new Set(constraints.map((check) => describeConstraint(view.register, check)))].map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
       {!view.copy && (!view.past || view.past.pack) && (
@@ -26,16 +27,14 @@ export function ListChecks({ view, constraints }: { view: View; constraints: Con
   )
 }
 
-/** With no script, the form comes back to this page with its fields in the query. */
-export function Calculator({
-  view,
-  decision,
-  query,
-}: {
+interface Props {
   view: View
   decision: DecisionLogic
   query: Query
-}): ReactNode {
+}
+
+/** With no script, the form comes back to this page with its fields in the query. */
+export function Calculator({ view, decision, query }: Props): ReactNode {
   const { typed, results, fault } = calculate(decision, query)
   const pairs = (parts: { name: string; label: string }[], values: Example['inputs']): string =>
     parts
@@ -53,7 +52,7 @@ export function Calculator({
           {decision.inputs.map((input, index) => {
             const field = { name: fieldName(input), label: input.label || input.name, defaultValue: typed[index] }
             return choicesOf(input).length > 0 ? (
-              <Select key={input.name} {...field} options={choicesOf(input).map((own) => [own, own])} />
+              <Select key={input.name} {...field} options={choicesOf(input).map((choice) => [choice, choice])} />
             ) : (
               <TextField key={input.name} {...field} inputMode="decimal" autoComplete="off" />
             )
@@ -74,13 +73,12 @@ export function Calculator({
           ))}
         </dl>
       </form>
-      <details>
-        <summary>{t('reader.examplesHowWorked')}</summary>
-        <ul className={layout.rows}>
+      <Disclosure summary={t('reader.examplesHowWorked')}>
+        <RowList>
           {decision.examples.map(({ label, inputs, expected }) => (
             <li key={JSON.stringify([label, inputs, expected])}>
               {label && <strong>{label}</strong>}
-              <p className={layout.muted}>{pairs(decision.inputs, inputs)}</p>
+              <Muted>{pairs(decision.inputs, inputs)}</Muted>
               <p>{pairs(decision.outputs, expected)}</p>
             </li>
           ))}
@@ -91,8 +89,8 @@ export function Calculator({
               </code>
             </li>
           ))}
-        </ul>
-      </details>
+        </RowList>
+      </Disclosure>
       <script src="/assets/calculator.js" defer />
     </>
   )

@@ -7,6 +7,7 @@ import type { Content } from '@/lib/domain/rulings/content'
 import { paths, pathsIn } from '../../paths'
 import { ErratumLink } from '../../review/erratum-parts'
 import { RulingLink } from '../../rulings/ruling-link'
+import { Muted, RowList, TapLink } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { rich } from '../../ui/rich'
 import { PrecedentGraph } from './graph'
@@ -46,19 +47,19 @@ export function Related({
   if (neighbours.length + editions.length === 0) return null
   const beside = (other: string): ReactNode =>
     !view.copy && (
-      <a className={layout.tap} href={pathsIn(view).beside(id, other)}>
+      <TapLink href={pathsIn(view).beside(id, other)}>
         {rich('reader.readTwoSide', { span: <span className={layout.hidden}>: {other}</span> })}
-      </a>
+      </TapLink>
     )
 
   return (
     <section className={layout.tight}>
       <h2 className={layout.label}>{t('reader.related')}</h2>
       <PrecedentGraph view={view} subject={{ id, content }} neighbours={neighbours} />
-      <ul className={layout.rows}>
+      <RowList>
         {neighbours.map(({ type, label, ruling }) => (
           <li key={`${label} ${ruling.id}`}>
-            <p className={layout.muted}>{label}</p>
+            <Muted>{label}</Muted>
             <RulingLink view={view} ruling={ruling} />
             {type === 'conflicts-with' && (
               <>
@@ -72,16 +73,16 @@ export function Related({
         ))}
         {editions.map((other) => (
           <li key={other.ruling.id}>
-            <p className={layout.muted}>
+            <Muted>
               {rich('reader.inAnotherEdition', {
                 link: <a href={paths.faq(other.view.slug)}>{other.view.settings.title}</a>,
               })}
-            </p>
+            </Muted>
             <RulingLink {...other} />
             {beside(other.ruling.id)}
           </li>
         ))}
-      </ul>
+      </RowList>
     </section>
   )
 }

@@ -47,9 +47,7 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
     >
       <article className={layout.stack}>
         <Crumbs view={view} path={sectionPath(view.register, content.sections[0] ?? '')} />
-        <Question as="h1">
-          {content.question ?? `${isHouse ? t('reader.houseRule') : t('reader.ruling')} ${id}`}
-        </Question>
+        <Question as="h1">{content.question ?? t('ruling.heading', { isHouseRule: isHouse, id })}</Question>
         <RulingMeta view={view} id={id} content={content} />
         <Answer view={view} content={content} linksTerms />
         {content.decision && (
@@ -75,10 +73,10 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
             />
             <CopyLink
               label={t('reader.copyCitation')}
-              pattern={`${authority?.name}, ${id}, revision ${revision} (${describeDate(event.recordedAt)}). %s`}
+              pattern={`${t('reader.citation', { authority: authority?.name, id, revision, date: describeDate(event.recordedAt) })} %s`}
               path={paths.revision(id, revision)}
             />
-            <CopyEmbed path={pathsIn(view).embeddedRuling(id)} title={t('reader.ruling2', { id })} />
+            <CopyEmbed path={pathsIn(view).embeddedRuling(id)} title={t('reader.rulingWithId', { id })} />
             <LinkButton look="quiet" href={deskPaths.ruling(view.slug, id)} rel="nofollow">
               <PencilLine size={17} aria-hidden /> {t('reader.membersProposeChange')}
             </LinkButton>

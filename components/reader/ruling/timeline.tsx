@@ -4,6 +4,7 @@ import { t } from '@/lib/domain/messages/message'
 import { describeStep } from '@/lib/domain/rulings/describe-step'
 import type { HistoryEvent } from '@/lib/server/published/history'
 import { paths, withQuery } from '../../paths'
+import { Lines, Muted, RowItem, TapLink } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { howDecided, Votes } from '../votes'
 import styles from './history.module.css'
@@ -14,15 +15,15 @@ export function Timeline({ id, events }: { id: string; events: HistoryEvent[] })
     <ol className={styles.timeline}>
       {events
         .map((event, index) => (
-          <li key={event.sequence} className={layout.tight}>
+          <RowItem key={event.sequence}>
             <h3>{describeStep(event, events.slice(0, index))}</h3>
-            <p className={layout.muted}>
+            <Muted>
               {describeDate(event.recordedAt)} · {howDecided(event.decision)}
-            </p>
-            <p className={layout.lines}>{event.reason}</p>
+            </Muted>
+            <Lines>{event.reason}</Lines>
             <Votes decision={event.decision} />
             {event.revision && <RevisionLinks id={id} number={event.revision.number} />}
-          </li>
+          </RowItem>
         ))
         .reverse()}
     </ol>
@@ -32,13 +33,11 @@ export function Timeline({ id, events }: { id: string; events: HistoryEvent[] })
 function RevisionLinks({ id, number }: { id: string; number: number }): ReactNode {
   return (
     <p className={layout.row}>
-      <a className={layout.tap} href={paths.revision(id, number)}>
-        {t('reader.readRevision', { number })}
-      </a>
+      <TapLink href={paths.revision(id, number)}>{t('reader.readRevision', { number })}</TapLink>
       {number > 1 && (
-        <a className={layout.tap} href={withQuery(paths.history(id), { from: number - 1, to: number })}>
+        <TapLink href={withQuery(paths.history(id), { from: number - 1, to: number })}>
           {t('reader.whatChangedInIt')}
-        </a>
+        </TapLink>
       )}
     </p>
   )

@@ -7,32 +7,28 @@ import { sectionLabel } from '@/lib/domain/register/sections'
 import { isRuling, type Searchable } from '@/lib/domain/search/analyse'
 import type { Query, StatusFilter } from '@/lib/domain/search/search'
 import { termsOf } from '@/lib/domain/terms/recognise'
-import { Button } from '../../ui/button'
+import { StackedButton } from '../../ui/button'
 import { type Option, Select } from '../../ui/fields'
-import layout from '../../ui/layout.module.css'
+import { Columns, Disclosure, Stack } from '../../ui/layout'
 import { SEARCH_FORM } from './form'
 
-const STATUSES: Record<StatusFilter, string> = labels('readerStatuse.', [
+const STATUSES: Record<StatusFilter, string> = labels('searchStatus.', [
   'current',
   'all',
   'superseded',
   'obsolete',
   'under-review',
 ])
+/** With more sections than this, the list offers only those of the rulings that are shown. Chosen by hand. */
 const MAX_SECTIONS = 200
 
-/** It offers the terms of the rulings that are shown, and their sections too where a ruleset has very many. */
+/** The filters of a search. The list of terms has only those of the rulings that are shown. */
 export function Filters({ view, asked, shown }: { view: View; asked: Query; shown: Searchable[] }): ReactNode {
   const { register } = view
   const contents = shown.filter(isRuling).map(({ content }) => content)
   const filled = countSections(view, asked.authority).flatMap(({ section, count }) => (count > 0 ? section : []))
-  const sections =
-    filled.length <= MAX_SECTIONS
-      ? filled
-      : findItems(
-          register.sections,
-          contents.flatMap((own) => own.sections),
-        )
+  const shownSections = contents.flatMap((content) => content.sections)
+  const sections = filled.length <= MAX_SECTIONS ? filled : findItems(register.sections, shownSections)
   const terms = contents
     .flatMap((content) => termsOf(register, content))
     .sort((a, b) => a.name.localeCompare(b.name, 'en'))
@@ -53,12 +49,12 @@ export function Filters({ view, asked, shown }: { view: View; asked: Query; show
   ].filter(Boolean)
 
   return (
-    <details data-screen>
-      <summary>
-        {active.length > 0 ? t('reader.filtered', { active: active.join(', ') }) : t('reader.filterSectionTerm')}
-      </summary>
-      <div className={layout.stack}>
-        <div className={layout.columns}>
+    <Disclosure
+      data-screen
+      summary={active.length > 0 ? t('reader.filtered', { active: active.join(', ') }) : t('reader.filterSectionTerm')}
+    >
+      <Stack>
+        <Columns>
           <Select
             form={SEARCH_FORM}
             name="section"
@@ -80,13 +76,11 @@ export function Filters({ view, asked, shown }: { view: View; asked: Query; show
             options={Object.entries(STATUSES)}
             defaultValue={asked.status}
           />
-        </div>
-        <span>
-          <Button type="submit" form={SEARCH_FORM}>
-            {t('reader.applyTheFilters')}
-          </Button>
-        </span>
-      </div>
-    </details>
+        </Columns>
+        <StackedButton type="submit" form={SEARCH_FORM}>
+          {t('reader.applyTheFilters')}
+        </StackedButton>
+      </Stack>
+    </Disclosure>
   )
 }

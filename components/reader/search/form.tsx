@@ -6,16 +6,14 @@ import { SearchForm } from '../../ui/search-form'
 
 export const SEARCH_FORM = 'ruling-search'
 
-/** `hidden` is what the address has asked for besides the words. */
-export function RulingSearch({
-  view,
-  query,
-  hidden,
-}: {
+interface Props {
   view: View
   query?: string
   hidden: Parameters<typeof withQuery>[1]
-}): ReactNode {
+}
+
+/** `hidden` is what the address has asked for besides the words. */
+export function RulingSearch({ view, query, hidden }: Props): ReactNode {
   return (
     <SearchForm
       live={SEARCH_FORM}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
@@ -12,6 +12,7 @@ import { listed, shorten } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { ErratumMeta } from '../../review/erratum-parts'
 import { Question, RulingMeta } from '../../rulings/ruling-parts'
+import { Muted, RowItem, Stack, TapLink, TightStack } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Marked } from '../../ui/marked'
 import { Notice } from '../../ui/notice'
@@ -51,11 +52,11 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
 
   return (
     <RulesetFrame view={view} narrow today={withQuery(paths.search(view.slug), state)}>
-      <div className={layout.stack}>
+      <Stack>
         <h1 className={layout.hidden}>{t('reader.search')}</h1>
         <RulingSearch view={view} query={text} hidden={{ authority: authority?.id }} />
         <div id="results" data-unanswered={(isUnanswered && !view.copy) || undefined}>
-          <div className={layout.tight}>
+          <TightStack>
             {isAsked && authorities.length > 1 && (
               <Tabs
                 look="scrolling"
@@ -68,25 +69,22 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
               />
             )}
             <Filters view={view} asked={asked} shown={hits.items.map(({ subject }) => subject)} />
-            {!isAsked && <p className={layout.muted}>{t('reader.typeQuestionFew', { prefix: view.prefix })}</p>}
+            {!isAsked && <Muted>{t('reader.typeQuestionFew', { prefix: view.prefix })}</Muted>}
             {missingId && (
               <p>
-                {t('reader.thereIsNo', {
-                  missingId,
-                  pack: view.past?.pack
-                    ? t('reader.atThisEvent')
-                    : view.past
-                      ? t('reader.atThisTime')
-                      : t('reader.inThisFaq'),
-                })}
+                {t('reader.noSuchId', { id: missingId, isEvent: Boolean(view.past?.pack), isPast: Boolean(view.past) })}
               </p>
             )}
-            {retired && hits.number === 1 && <Retired view={view} ruling={retired} />}
+            {retired && hits.number === 1 && (
+              <Notice>
+                <p>{describeRetired(view, retired)}</p>
+              </Notice>
+            )}
             {isUnanswered && hits.number === 1 && <Unanswered view={view} text={text} hasHits={hits.total > 0} />}
             {hits.total > 0 && (
               <ol className={layout.rows}>
                 {hits.items.map(({ subject, headline, snippet }) => (
-                  <li key={subject.id} className={layout.tight}>
+                  <RowItem key={subject.id}>
                     {isRuling(subject) ? (
                       <RulingMeta view={view} id={subject.id} content={subject.content} />
                     ) : (
@@ -102,55 +100,36 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
                     <p>
                       <Marked parts={snippet} />
                     </p>
-                  </li>
+                  </RowItem>
                 ))}
               </ol>
             )}
             {isAsked && (
               <p className={`${layout.spread} ${layout.muted}`}>
                 <span data-found>{t('reader.found', { found: listed(found) })}</span>
-                <a className={layout.tap} href={href({ status: status === 'current' && 'all' })}>
+                <TapLink href={href({ status: status === 'current' && 'all' })}>
                   {status === 'current' ? t('reader.includeRetiredRulings') : t('reader.showCurrentRulings')}
-                </a>
+                </TapLink>
               </p>
             )}
             <Pager page={hits} href={(page) => href({ page })} />
-          </div>
+          </TightStack>
         </div>
-      </div>
+      </Stack>
     </RulesetFrame>
   )
 }
 
-function Retired({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
+/** Says why the best match of a search no longer applies. */
+function describeRetired(view: View, ruling: Ruling): ReactNode {
   const { status } = ruling.content
-  const best = <a href={pathsIn(view).ruling(ruling.id)}>{ruling.id}</a>
-  return (
-    <Notice>
-      {status.state === 'superseded' && isHouseRule(status.by.id) ? (
-        <p>
-          {rich('reader.bestMatchOverridden', {
-            best: <>{best}</>,
-            link: <a href={pathsIn(view).ruling(status.by.id)}>{status.by.id}</a>,
-          })}
-        </p>
-      ) : status.state === 'superseded' ? (
-        <p>
-          {rich('reader.bestMatchSuperseded', {
-            best: <>{best}</>,
-            successor: <Successor view={view} end={endOfSuccession(view, ruling)} />,
-          })}
-        </p>
-      ) : (
-        <p>
-          {rich('reader.bestMatchObsolete', {
-            best: <>{best}</>,
-            state: (status.state === 'obsolete' && status.reason) || '',
-          })}
-        </p>
-      )}
-    </Notice>
-  )
+  const link = (id: string): ReactElement => <a href={pathsIn(view).ruling(id)}>{id}</a>
+  const best = link(ruling.id)
+  if (status.state === 'current') return null
+  if (status.state === 'obsolete') return rich('reader.bestMatchObsolete', { best, reason: status.reason })
+  if (isHouseRule(status.by.id)) return rich('reader.bestMatchOverridden', { best, link: link(status.by.id) })
+  const successor = <Successor view={view} end={endOfSuccession(view, ruling)} />
+  return rich('reader.bestMatchSuperseded', { best, successor })
 }
 
 function Unanswered({ view, text, hasHits }: { view: View; text: string; hasHits: boolean }): ReactNode {
@@ -158,17 +137,15 @@ function Unanswered({ view, text, hasHits }: { view: View; text: string; hasHits
     <p>
       {hasHits ? t('reader.nothingMatchesClosely') : t('reader.nothingMatches')}{' '}
       {rich('reader.tryOtherWords', {
-        hasCopy: Boolean(view.copy),
-        link: linkTo(pathsIn(view).faq(view.slug)),
-        copy: (
-          <>{!view.copy && rich('reader.askCouncil', { link: linkTo(withQuery(paths.ask(view.slug), { q: text })) })}</>
-        ),
+        isCopy: Boolean(view.copy),
+        faq: linkTo(pathsIn(view).faq(view.slug)),
+        ask: linkTo(withQuery(paths.ask(view.slug), { q: text })),
       })}
     </p>
   )
 }
 
-/** A statement's words are in its snippet, and make sense only under what it is about. */
+/** Gives the heading of a ruling that has no question: the names of its sections. Its words are in the snippet. */
 function subjectOf({ register }: View, { sections }: Wording): string {
   return shorten(listed(findItems(register.sections, sections).map(({ name }) => name)), 140)
 }

@@ -2,15 +2,11 @@
 
 import { redeemLink } from '@/lib/server/members/redeem-link'
 import { attempt, type Result } from '@/lib/web/forms/action'
-import { textOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../text-fields'
 
 export async function joinAction(token: string, form: FormData): Promise<Result<{ email: string }>> {
   return attempt(async () => {
-    const { email } = await redeemLink(token, {
-      name: textOf(form, 'name'),
-      email: textOf(form, 'email'),
-      password: textOf(form, 'password'),
-    })
+    const { email } = await redeemLink(token, textFields(form, 'name', 'email', 'password'))
     return { email }
   })
 }

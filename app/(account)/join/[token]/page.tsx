@@ -1,10 +1,11 @@
+import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { TextField } from '@/components/ui/fields'
 import { Submit } from '@/components/ui/form'
 import { Frame } from '@/components/ui/frame'
 import { Heading } from '@/components/ui/heading'
 import { linkTo, rich } from '@/components/ui/rich'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { type LinkOffer, readLink } from '@/lib/server/members/redeem-link'
@@ -12,9 +13,7 @@ import { attempt } from '@/lib/web/forms/action'
 import type { PageProps } from '@/lib/web/page'
 import { JoinForm } from './join-form'
 
-export const metadata = { title: t('account.yourAccount'), robots: 'noindex' }
-
-const TITLES = labels('accountTitle.', ['setup', 'invitation', 'reset'])
+export const generateMetadata = (): Metadata => ({ title: t('account.yourAccount'), robots: 'noindex' })
 
 export default async function Join({ params }: PageProps<'token'>): Promise<ReactNode> {
   const { token } = await params
@@ -32,7 +31,7 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
   const { kind, email, name } = link.value
   return (
     <Frame narrow>
-      <Heading title={TITLES[kind]}>{describe(link.value)}</Heading>
+      <Heading title={t(`accountTitle.${kind}`)}>{describe(link.value)}</Heading>
       <JoinForm token={token}>
         {name === null && (
           <TextField
@@ -69,8 +68,10 @@ function describe({ kind, name, grants, isAdmin }: LinkOffer): string {
   if (kind === 'reset') return t('account.signsYouOut')
   const count = grants.flatMap(({ roles }) => roles).length + Number(isAdmin)
   const held = [
-    ...grants.map(({ ruleset, roles }) => t('account.in', { roles: listed(roles), ruleset })),
-    ...(isAdmin ? ['admin'] : []),
+    ...grants.map(({ ruleset, roles }) =>
+      t('account.rolesIn', { roles: listed(roles.map((role) => t('members.role', { role }))), ruleset }),
+    ),
+    ...(isAdmin ? [t('members.role', { role: 'admin' })] : []),
   ]
-  return `${name ? t('account.youComeBack', { name }) : ''}Your ${count > 1 ? 'roles' : 'role'}: ${held.join('; ')}.`
+  return t('account.offeredRoles', { isReturning: Boolean(name), name, count, roles: held.join('; ') })
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Card, Muted, Narrow } from '@/components/ui/layout'
 import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { listMembers } from '@/lib/server/members/list-members'
@@ -21,17 +21,16 @@ export default deskPage<'id'>(async ({ actor, params }) => {
   const former = roster.former.find(({ id }) => id === params.id)
   if (former) {
     return (
-      <div className={layout.measure}>
+      <Narrow>
         <Heading title={former.name} above={<a href="/desk/members">{t('members.members')}</a>}>
           {t('members.formerMemberTheir')}
         </Heading>
-        <section className={layout.card}>
-          <h2>{t('members.reinstate', { name: former.name })}</h2>
+        <Card title={t('members.reinstate', { name: former.name })}>
           <p>{t('members.whoeverOpensLink', { name: former.name })}</p>
           <InviteForm former={former} />
-        </section>
+        </Card>
         <Details {...former} isFormer />
-      </div>
+      </Narrow>
     )
   }
   const member = roster.members.find(({ id }) => id === params.id)
@@ -39,13 +38,11 @@ export default deskPage<'id'>(async ({ actor, params }) => {
   const views = (await publishedRulesets()).filter((view) => view.isSample || !member.isSample)
 
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={member.name} above={<a href="/desk/members">{t('members.members')}</a>}>
-        {member.email}
-        {member.isSample && t('members.sampleAccountWhoseRoles')}
+        {member.isSample ? t('members.sampleAccount', { email: member.email }) : member.email}
       </Heading>
-      <section className={layout.card}>
-        <h2>{t('members.roles')}</h2>
+      <Card title={t('members.roles')}>
         <Form
           action={setRolesAction.bind(null, member.id)}
           shown={stampOf({ isAdmin: member.isAdmin, roles: member.roles })}
@@ -61,51 +58,40 @@ export default deskPage<'id'>(async ({ actor, params }) => {
             </div>
           ))}
           {!member.isSample && <AdminChoice isAdmin={member.isAdmin} />}
-          <p className={layout.muted}>{t('members.someoneWhoLeaves')}</p>
+          <Muted>{t('members.someoneWhoLeaves')}</Muted>
           <Submit>{t('members.saveTheRoles')}</Submit>
         </Form>
-      </section>
+      </Card>
       {!member.isSample && <Details {...member} />}
-      <section className={layout.card}>
-        <h2>{t('members.access')}</h2>
+      <Card title={t('members.access')}>
         <ActionButton action={offerResetAction.bind(null, member.email)}>
           {t('members.createPasswordReset')}
         </ActionButton>
         <ActionButton action={removeMemberAction.bind(null, member.id)} look="danger">
           {t('members.removeThisMember')}
         </ActionButton>
-      </section>
-    </div>
+      </Card>
+    </Narrow>
   )
 })
 
-function Details({
-  id,
-  name,
-  email,
-  isFormer,
-}: {
+interface Props {
   id: string
   name: string
   email: string
   isFormer?: boolean
-}): ReactNode {
+}
+
+function Details({ id, name, email, isFormer }: Props): ReactNode {
   return (
-    <section className={layout.card}>
-      <h2>{t('members.details')}</h2>
+    <Card title={t('members.details')}>
       <Form action={editMemberAction.bind(null, id)} shown={stampOf({ name, email })}>
         <TextField name="name" label={t('members.name')} hint={t('members.readersSeeBeside')} defaultValue={name} />
         {!isFormer && (
-          <TextField
-            name="email"
-            label={t('members.eMailAddress2')}
-            type="email"
-            autoComplete="off"
-            defaultValue={email}
-          />
+          <TextField name="email" label={t('members.email')} type="email" autoComplete="off" defaultValue={email} />
         )}
         <Submit look="button">{t('members.saveTheDetails')}</Submit>
       </Form>
-    </section>
+    </Card>
   )
 }

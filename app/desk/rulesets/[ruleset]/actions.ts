@@ -7,7 +7,8 @@ import { restoreRevision } from '@/lib/server/drafting/restore-revision'
 import { startProposal } from '@/lib/server/drafting/start-proposal'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { numberOf, shownOf, textOf } from '@/lib/web/forms/form-data'
+import { numberOf, shownOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../text-fields'
 
 export async function startProposalAction(
   ruleset: string,
@@ -32,9 +33,7 @@ export async function settingsAction(ruleset: string, form: FormData): Promise<R
     await updateSettings(actor, {
       ruleset,
       shown: shownOf(form),
-      title: textOf(form, 'title'),
-      description: textOf(form, 'description'),
-      authority: textOf(form, 'authority'),
+      ...textFields(form, 'title', 'description', 'authority'),
       reviewMonths: numberOf(form, 'reviewMonths'),
       policy: {
         quorum: numberOf(form, 'policy.quorum'),

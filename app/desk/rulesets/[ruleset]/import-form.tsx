@@ -1,8 +1,9 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
+import { failureOf } from '@/components/ui/call-action'
 import { Form, Submit } from '@/components/ui/form'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Stack } from '@/components/ui/layout'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { say, t } from '@/lib/domain/messages/message'
@@ -24,7 +25,7 @@ export function ImportForm({ subject, action, show, children }: Props): ReactNod
   const send: FormAction = async (form) => {
     setReport(null)
     const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
-    if (size > MAX_IMPORT_BYTES) return { ok: false, code: 'too-large', message: say(TOO_LARGE), problems: [] }
+    if (size > MAX_IMPORT_BYTES) return failureOf('too-large', say(TOO_LARGE))
     setWorking(true)
     const result = await action(form).finally(() => setWorking(false))
     if (result.ok) setReport(result.value)
@@ -34,17 +35,17 @@ export function ImportForm({ subject, action, show, children }: Props): ReactNod
     <>
       <Form action={send}>
         {children}
-        <div className={layout.row}>
-          <Submit>{t('desk.import2', { subject })}</Submit>
+        <Cluster>
+          <Submit>{t('desk.importSubject', { subject })}</Submit>
           <Submit look="button" name="step" value="preview">
             {t('desk.preview')}
           </Submit>
-        </div>
+        </Cluster>
       </Form>
-      <div role="status" className={layout.stack}>
+      <Stack role="status">
         {isWorking && <progress aria-label={t('desk.reading', { subject })} />}
         {report && show(report)}
-      </div>
+      </Stack>
     </>
   )
 }

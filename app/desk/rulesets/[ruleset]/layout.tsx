@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
+import { TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -27,9 +28,7 @@ export default async function RulesetLayout({ params, children }: Props): Promis
       <div>
         <div className={styles.title}>
           <p className={layout.label}>{view.settings.title}</p>
-          <a className={layout.tap} href={paths.faq(slug)}>
-            {t('desk.publicFaq')}
-          </a>
+          <TapLink href={paths.faq(slug)}>{t('desk.publicFaq')}</TapLink>
         </div>
         <RulesetTabs parts={partsFor(view, rights)} />
       </div>

@@ -1,23 +1,20 @@
 import type { Option } from '@/components/ui/fields'
 import { LANGUAGES, languageName } from '@/lib/domain/evidence/item'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { type Filed, PUBLICATION_KINDS, type Register } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
 
-/** No item has the id “new”. */
-export const NEW_PUBLICATION: Option = ['new', t('desk.newPublicationName')]
+/** The value of the option for a new publication. No item has this id. */
+export const NEW_PUBLICATION = 'new'
 
-const KIND_LABELS: Record<(typeof PUBLICATION_KINDS)[number], string> = labels('deskKind.', [
-  'book',
-  'magazine',
-  'faq',
-  'statement',
-  'web',
-  'other',
-])
+export function newPublicationOption(): Option {
+  return [NEW_PUBLICATION, t('desk.newPublicationName')]
+}
 
-export const KIND_OPTIONS: Option[] = PUBLICATION_KINDS.map((kind) => [kind, KIND_LABELS[kind]])
+export function kindOptions(): Option[] {
+  return PUBLICATION_KINDS.map((kind) => [kind, t(`deskKind.${kind}`)])
+}
 
 export function itemOptions(items: ReadonlyMap<string, Filed & { name: string }>): Option[] {
   return liveItems(items).map(({ id, name }) => [id, name])

@@ -1,18 +1,17 @@
 import { redirect } from 'next/navigation'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { RowList, Stack } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { WAITS } from '@/lib/domain/review/health'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../desk-page'
+import { rulesetPage } from '../../desk-page'
 import { ProposalRow } from '../../proposal-row'
 import { StartButton } from '../../start-button'
 
@@ -20,19 +19,17 @@ export const generateMetadata = titled('desk.proposals')
 
 const CLOSED = ['enacted', 'withdrawn'] as const
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'enter')
-  const { slug } = view
-  if (!may(rights, 'read-proposals')) redirect(deskPaths.cases(slug))
+export default rulesetPage('enter', async ({ actor, view, rights, ruleset, query }) => {
+  if (!may(rights, 'read-proposals')) redirect(deskPaths.cases(ruleset))
   const state = CLOSED.find((closed) => closed === query.state)
-  const [waiting, wait] = Object.entries(WAITS).find(([own]) => own === query.waiting) ?? []
+  const [waiting, wait] = Object.entries(WAITS).find(([key]) => key === query.waiting) ?? []
   const page = await listProposals(actor, {
-    ruleset: slug,
+    ruleset,
     states: state ? [state] : OPEN_STATES,
     waiting,
     page: query.page,
   })
-  const here = deskPaths.ruleset(slug)
+  const here = deskPaths.ruleset(ruleset)
 
   return (
     <>
@@ -49,25 +46,21 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           </>
         }
       />
-      <div className={layout.stack}>
+      <Stack>
         <Tabs
           label={t('desk.state')}
           tabs={[
             { label: t('desk.open'), href: here, isCurrent: !state },
-            { label: t('desk.enacted'), href: withQuery(here, { state: 'enacted' }), isCurrent: state === 'enacted' },
-            {
-              label: t('desk.withdrawn'),
-              href: withQuery(here, { state: 'withdrawn' }),
-              isCurrent: state === 'withdrawn',
-            },
+            ...CLOSED.map((closed) => ({
+              label: t(`proposalBadge.${closed}`),
+              href: withQuery(here, { state: closed }),
+              isCurrent: closed === state,
+            })),
           ]}
         />
         {wait && (
           <p>
-            {rich('desk.waiting', {
-              strong: <strong>{t('count.proposals', { count: page.total })}</strong>,
-              wait: wait.toLowerCase(),
-            })}{' '}
+            {rich('desk.waiting', { strong: <strong />, count: page.total, wait: wait.toLowerCase() })}{' '}
             <a href={here}>{t('desk.showAll')}</a>
           </p>
         )}
@@ -76,20 +69,20 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
             {t('desk.noProposalIs', { state: state ?? 'open' })}{' '}
             {may(rights, 'draft')
               ? rich('desk.youCanImport', {
-                  link: linkTo(deskPaths.import(slug)),
-                  link2: linkTo(deskPaths.rulings(slug)),
+                  link: linkTo(deskPaths.import(ruleset)),
+                  rulings: linkTo(deskPaths.rulings(ruleset)),
                 })
               : t('desk.archivistsDraftThem')}
           </p>
         ) : (
-          <ul className={layout.rows}>
+          <RowList>
             {page.items.map((row) => (
-              <ProposalRow key={row.number} ruleset={slug} row={row} />
+              <ProposalRow key={row.number} ruleset={ruleset} row={row} />
             ))}
-          </ul>
+          </RowList>
         )}
         <Pager page={page} href={(number) => withQuery(here, { state, waiting, page: number })} />
-      </div>
+      </Stack>
     </>
   )
 })

@@ -13,15 +13,15 @@ export function RulesetTabs({ parts }: { parts: Part[] }): ReactNode {
     .flatMap(({ pages }) => pages)
     .filter(({ href }) => path.startsWith(href))
     .sort((a, b) => b.href.length - a.href.length)
-  const part = parts.find(({ pages }) => pages.some((own) => own === page))
+  const part = parts.find(({ pages }) => pages.some((tab) => tab === page))
   return (
     <>
       <Tabs
         label={t('desk.ruleset')}
-        tabs={parts.map((own) => ({ label: own.label, href: own.pages[0]?.href ?? '', isCurrent: own === part }))}
+        tabs={parts.map((tab) => ({ label: tab.label, href: tab.pages[0]?.href ?? '', isCurrent: tab === part }))}
       />
       {part && part.pages.length > 1 && (
-        <Tabs look="minor" label={part.label} tabs={part.pages.map((own) => ({ ...own, isCurrent: own === page }))} />
+        <Tabs look="minor" label={part.label} tabs={part.pages.map((tab) => ({ ...tab, isCurrent: tab === page }))} />
       )}
     </>
   )

@@ -1,5 +1,5 @@
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Muted, RowList } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import { describeChecked } from '@/lib/domain/verification'
@@ -22,22 +22,22 @@ export default deskPage(async ({ actor }) => {
           <ul>
             {damage.map(({ ruleset, item, problem }) => (
               <li key={`${ruleset} ${item} ${problem}`}>
-                {t('upkeep.in', { item, ruleset })} {problem}
+                {t('upkeep.damagedItem', { item, ruleset })} {problem}
               </li>
             ))}
           </ul>
         )}
       </Notice>
       <h2>{t('upkeep.whereEachLedger')}</h2>
-      <p className={layout.muted}>{t('upkeep.putTheseMinutes')}</p>
-      <ul className={layout.rows}>
+      <Muted>{t('upkeep.putTheseMinutes')}</Muted>
+      <RowList>
         {heads.map(({ ruleset, sequence, head }) => (
           <li key={ruleset}>
             <a href={`/faq/${ruleset}/ledger/${sequence}`}>{t('upkeep.entry', { ruleset, sequence })}</a>
-            <p className={layout.muted}>{head}</p>
+            <Muted>{head}</Muted>
           </li>
         ))}
-      </ul>
+      </RowList>
     </>
   )
 })

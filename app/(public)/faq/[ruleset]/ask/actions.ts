@@ -3,7 +3,7 @@
 import { askQuestion } from '@/lib/server/anonymous/ask-question'
 import { attempt, type Result } from '@/lib/web/forms/action'
 import { clientAddress } from '@/lib/web/forms/client'
-import { textOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../../text-fields'
 
 /** What was typed comes back with the result, since the form works with no script. */
 export interface Asking {
@@ -12,11 +12,6 @@ export interface Asking {
 }
 
 export async function askAction(_before: Asking, form: FormData): Promise<Asking> {
-  const typed = {
-    ruleset: textOf(form, 'ruleset'),
-    question: textOf(form, 'question'),
-    name: textOf(form, 'name'),
-    email: textOf(form, 'email'),
-  }
+  const typed = textFields(form, 'ruleset', 'question', 'name', 'email')
   return { typed, result: await attempt(async () => askQuestion({ ...typed, client: await clientAddress() })) }
 }

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useActionState } from 'react'
 import { paths } from '@/components/paths'
-import { Button } from '@/components/ui/button'
+import { StackedButton } from '@/components/ui/button'
 import { TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -45,11 +45,9 @@ export function AskForm({ ruleset, question }: { ruleset: string; question: stri
           defaultValue={typed.email}
         />
       </Problems>
-      <span>
-        <Button type="submit" look="primary" disabled={isSending}>
-          {t('ask.sendTheQuestion')}
-        </Button>
-      </span>
+      <StackedButton type="submit" look="primary" disabled={isSending}>
+        {t('ask.sendTheQuestion')}
+      </StackedButton>
     </form>
   )
 }

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useActionState } from 'react'
 import { paths, withQuery } from '@/components/paths'
-import { Button } from '@/components/ui/button'
+import { StackedButton } from '@/components/ui/button'
 import { type Option, Select, TextField } from '@/components/ui/fields'
 import { Heading } from '@/components/ui/heading'
 import layout from '@/components/ui/layout.module.css'
@@ -44,11 +44,9 @@ export function BriefingForm({ ruleset, event, events }: Props): ReactNode {
             defaultValue={event}
           />
         )}
-        <span>
-          <Button type="submit" look="primary" disabled={isSending}>
-            {t('briefing.getTheBriefing')}
-          </Button>
-        </span>
+        <StackedButton type="submit" look="primary" disabled={isSending}>
+          {t('briefing.getTheBriefing')}
+        </StackedButton>
       </form>
     </>
   )

@@ -13,7 +13,7 @@ export default async function Briefing(props: PageProps<'ruleset'>): Promise<Rea
   const view = await found(() => publishedRuleset(ruleset))
   const events = [...view.packs.values()]
     .reverse()
-    .map(({ number, name }) => [String(number), t('briefing.at', { name })] as const)
+    .map(({ number, name }) => [String(number), t('briefing.atEvent', { name })] as const)
   return (
     <RulesetFrame view={view} narrow today={paths.briefing(view.slug)}>
       <BriefingForm ruleset={view.slug} event={(await queryOf(props)).event ?? ''} events={events} />

@@ -3,9 +3,8 @@ import { Prose } from '@/components/richtext/prose'
 import { VerdictBadge } from '@/components/rulings/badges'
 import { Button, LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Disclosure, Muted, NewTabLink, RowList, Stack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
-import { rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import styles from './briefing.module.css'
 import type { Sheet } from './sheet'
@@ -13,27 +12,25 @@ import type { Sheet } from './sheet'
 // A link opens a new tab, since coming back would mean sending the lists again.
 export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): ReactNode {
   const { title, lead, warnings, checks, houseRules, violations, unchecked, entries, note } = sheet
-  const [full, more] = [entries.filter(({ answer }) => answer), entries.filter(({ answer }) => !answer)]
+  const full = entries.filter(({ answer }) => answer)
+  const more = entries.filter(({ answer }) => !answer)
   const lines = (all: Sheet['violations']): ReactNode =>
     all.map(({ id, href, text }) => (
       <p key={id + text}>
-        <a href={href} target="_blank" rel="noopener">
-          {id}
-        </a>{' '}
-        {text}
+        <NewTabLink href={href}>{id}</NewTabLink> {text}
       </p>
     ))
   return (
-    <div className={layout.stack}>
+    <Stack>
       <Heading title={t('briefing.briefing', { title })}>
         {lead} {note}
       </Heading>
-      <div className={layout.row} data-screen>
+      <Cluster data-screen>
         <Button data-needs-script onClick={() => print()}>
           {t('briefing.print')}
         </Button>
         <LinkButton href={again}>{t('briefing.anotherBriefing')}</LinkButton>
-      </div>
+      </Cluster>
       {violations.length > 0 && (
         <Notice tone="bad" title={t('count.breaches', { count: violations.length })}>
           {lines(violations)}
@@ -47,32 +44,24 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
           {lines(unchecked)}
         </Notice>
       )}
-      <p className={layout.muted}>{checks}</p>
+      <Muted>{checks}</Muted>
       {houseRules.length > 0 && <Notice title={t('briefing.houseRulesEvery')}>{lines(houseRules)}</Notice>}
       {entries.length === 0 && <p>{t('briefing.noRulingAbout', { title })}</p>}
       <div className={styles.entries}>
-        {full.map(({ id, href, text, answer, isStatement, verdict, by, because, group }, index) => (
+        {full.map(({ id, href, text, answer, isStatement, isHouseRule, verdict, by, because, group }, index) => (
           <Fragment key={id}>
             {group !== full[index - 1]?.group && <h2>{group}</h2>}
             <article className={styles.entry}>
               <h3>
-                <a href={href} target="_blank" rel="noopener">
-                  {isStatement ? `${by === 'House rule' ? by : t('briefing.ruling')} ${id}` : text}
-                </a>
+                <NewTabLink href={href}>{isStatement ? t('ruling.heading', { isHouseRule, id }) : text}</NewTabLink>
               </h3>
               {answer && <Prose text={answer} />}
-              <p className={layout.muted}>
-                {rich('briefing.for', {
-                  span: (
-                    <span data-screen>
-                      <VerdictBadge verdict={verdict} />{' '}
-                    </span>
-                  ),
-                  id,
-                  by,
-                  because,
-                })}
-              </p>
+              <Muted>
+                <span data-screen>
+                  <VerdictBadge verdict={verdict} />{' '}
+                </span>
+                {id} · {by} · {t('briefing.because', { because })}
+              </Muted>
             </article>
           </Fragment>
         ))}
@@ -81,22 +70,19 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
         )}
       </div>
       {more.length > 0 && (
-        <details data-screen>
-          <summary>{t('count.moreRulings', { count: more.length })}</summary>
-          <ul className={layout.rows}>
+        <Disclosure data-screen summary={t('count.moreRulings', { count: more.length })}>
+          <RowList>
             {more.map(({ id, href, text, because }) => (
               <li key={id}>
-                <a href={href} target="_blank" rel="noopener">
-                  {text}
-                </a>
-                <p className={layout.muted}>
-                  {id} · {t('briefing.for2', { because })}
-                </p>
+                <NewTabLink href={href}>{text}</NewTabLink>
+                <Muted>
+                  {id} · {t('briefing.because', { because })}
+                </Muted>
               </li>
             ))}
-          </ul>
-        </details>
+          </RowList>
+        </Disclosure>
       )}
-    </div>
+    </Stack>
   )
 }

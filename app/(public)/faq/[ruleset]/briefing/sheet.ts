@@ -9,8 +9,11 @@ import { headline, type Verdict } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { listed, shorten } from '@/lib/domain/text'
 
-/** About what two printed pages hold, in characters. Each ruling's heading and spacing count as some. */
-const [ROOM, PER_RULING] = [11_800, 180]
+/** About what two printed pages hold, in characters. */
+const ROOM = 11_800
+/** The characters that a ruling's heading and spacing count as. A finding or warning counts as three of these. */
+const PER_RULING = 180
+const PER_FINDING = 3 * PER_RULING
 
 interface Line {
   id: string
@@ -22,6 +25,7 @@ interface Entry extends Line {
   /** Null for one that there is no room for. */
   answer: RichText | null
   isStatement: boolean
+  isHouseRule: boolean
   verdict: Verdict | null
   by: string
   because: string
@@ -56,7 +60,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     ROOM -
     briefing.rulings.reduce((sum, { ruling }) => sum + ruling.id.length, 0) -
     houseRules.reduce((sum, { text }) => sum + PER_RULING + text.length, 0) -
-    (violations.length + unchecked.length + warnings.length) * 3 * PER_RULING
+    (violations.length + unchecked.length + warnings.length) * PER_FINDING
   const armies = rosters.map((roster) => listed(roster.armies))
   // In a mirror match, only the lists' names tell the sides apart.
   const sides = new Set(armies).size < armies.length ? rosters.map(({ name }) => name) : armies
@@ -76,6 +80,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
       text: isShown ? headline(content) : shorten(headline(content), 200),
       answer: isShown ? content.answer : null,
       isStatement: !content.question,
+      isHouseRule: isHouseRule(id),
       verdict: content.verdict,
       by: underReview.length > 0 ? t('briefing.underReview', { by }) : by,
       because: because
@@ -84,14 +89,17 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
             ? []
             : `${listed(names)}${rosters.length > 1 ? ` (${listed(rosters[at]?.armies ?? [])})` : ''}`,
         )
-        .join(' and '),
+        .reduce((first, second) => (first ? t('briefing.both', { first, second }) : second), ''),
       group: groupOf(because),
     }
   })
   const { pack, release } = view.past ?? {}
+  const lists = listed(rosters.map(({ name }) => `“${name}”`))
   return {
-    title: armies.join(' against '),
-    lead: `${listed(rosters.map(({ name }) => `“${name}”`))}, ${pack ? t('briefing.atRelease', { name: pack.name, name2: release?.name }) : t('briefing.todaysRulings', { title: view.settings.title })}.`,
+    title: armies.reduce((first, second) => t('briefing.against', { first, second })),
+    lead: pack
+      ? t('briefing.atRelease', { lists, event: pack.name, release: release?.name })
+      : t('briefing.todaysRulings', { lists, title: view.settings.title }),
     warnings,
     checks: describeChecks(checked, violations.length, unchecked.length),
     houseRules,

@@ -35,7 +35,7 @@ export async function markAction(ruleset: string, isDone: boolean, form: FormDat
   const rulings = textsOf(form, 'rulings')
     .map((value) => value.split(' '))
     .map(([id = '', revision]) => ({ id, revision: isDone ? Number(revision) : null }))
-  const message = `${t('count.rulings', { count: rulings.length })} ${isDone ? t('builder.markedAsImplemented') : t('builder.putBackList')}.`
+  const message = t('builder.marked', { count: rulings.length, isDone })
   return asMember((actor) =>
     markImplemented(actor, { ruleset, rulings, version: textOf(form, 'version') }).then(() => ({ message })),
   )

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Choice, TextField } from '@/components/ui/fields'
+import { Disclosure, Lines } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeDrift } from '@/lib/domain/imports/catalogue-summary'
@@ -39,9 +40,9 @@ function Report({ ruleset, report }: { ruleset: string; report: ImportReport }):
     ...skipped.map(({ text, reason }) => t('builder.skipped', { text, reason })),
   ])
   const lists = {
-    Files: report.files.map((file) => `${file.name}: ${describeFile(file)}`),
-    'New terms': addedTerms,
-    'Bound entries that changed': [...renamed, ...vanished].map(describeDrift),
+    [t('builder.files')]: report.files.map((file) => `${file.name}: ${describeFile(file)}`),
+    [t('builder.newTerms')]: addedTerms,
+    [t('builder.changedEntries')]: [...renamed, ...vanished].map(describeDrift),
   }
   return (
     <>
@@ -53,16 +54,15 @@ function Report({ ruleset, report }: { ruleset: string; report: ImportReport }):
       </Notice>
       {doubts.length > 0 && (
         <Notice tone="warn" title={t('builder.checkThis')}>
-          <p className={layout.lines}>{doubts.join('\n')}</p>
+          <Lines>{doubts.join('\n')}</Lines>
         </Notice>
       )}
       {Object.entries(lists).map(
         ([title, lines]) =>
           lines.length > 0 && (
-            <details key={title}>
-              <summary>{withCount(title, lines.length)}</summary>
+            <Disclosure key={title} summary={withCount(title, lines.length)}>
               <p className={`${layout.lines} ${layout.muted}`}>{lines.join('\n')}</p>
-            </details>
+            </Disclosure>
           ),
       )}
     </>

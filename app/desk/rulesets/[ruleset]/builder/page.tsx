@@ -1,6 +1,7 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Cluster, Muted, Narrow, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { linkTo, rich } from '@/components/ui/rich'
 import { countElements } from '@/lib/domain/builder/catalogue'
@@ -22,13 +23,9 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   return (
     <>
       <Heading title={t('builder.catalogues')}>
-        {rich('builder.ifYourGame', {
-          count: (
-            <>{catalogues.files.length > 0 ? <a href={paths.briefing(slug)}>{t('builder.briefing')}</a> : 'briefing'}</>
-          ),
-        })}
+        {rich('builder.ifYourGame', { catalogues: catalogues.files.length, link: linkTo(paths.briefing(slug)) })}
       </Heading>
-      <div className={layout.measure}>
+      <Narrow>
         {may(rights, 'keep-builder') && <CatalogueForm ruleset={slug} />}
         {catalogues.files.length === 0 ? (
           <p>{t('builder.noCatalogueImported')}</p>
@@ -36,27 +33,27 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           <>
             <h2>{t('builder.feedTheBuilder')}</h2>
             <p>{rich('builder.putLibraryBeside', { link: linkTo(deskPaths.implementation(slug)) })}</p>
-            <div className={layout.row}>
-              <a className={layout.tap} href={withQuery(paths.export(slug), { format: 'battlescribe' })}>
+            <Cluster>
+              <TapLink href={withQuery(paths.export(slug), { format: 'battlescribe' })}>
                 {t('builder.theLibraryCat')}
-              </a>
-              <a className={layout.tap} href={withQuery(paths.export(slug), { format: 'battlescribe-links' })}>
+              </TapLink>
+              <TapLink href={withQuery(paths.export(slug), { format: 'battlescribe-links' })}>
                 {t('builder.linksAddCsv')}
-              </a>
-            </div>
+              </TapLink>
+            </Cluster>
             <h2>{t('builder.imported')}</h2>
-            <ul className={layout.rows}>
+            <RowList>
               {catalogues.files.map((file) => (
                 <li key={file.id} className={layout.spread}>
                   <div>
                     <strong>{file.name}</strong>
-                    <p className={layout.muted}>{describeCounts(countElements([file]))}</p>
-                    <p className={layout.muted}>
+                    <Muted>{describeCounts(countElements([file]))}</Muted>
+                    <Muted>
                       {t('builder.revisionImportedOn', {
                         revision: file.revision,
                         date: describeDate(builder.catalogues.get(file.id)?.recordedAt ?? ''),
                       })}
-                    </p>
+                    </Muted>
                   </div>
                   {may(rights, 'keep-builder') && (
                     <ActionButton
@@ -65,15 +62,15 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
                       confirm={t('builder.removeWhatBound', { name: file.name })}
                       aria-label={t('builder.remove', { name: file.name })}
                     >
-                      {t('builder.remove2')}
+                      {t('builder.removeButton')}
                     </ActionButton>
                   )}
                 </li>
               ))}
-            </ul>
+            </RowList>
           </>
         )}
-      </div>
+      </Narrow>
     </>
   )
 })

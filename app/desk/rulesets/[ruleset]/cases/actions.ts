@@ -9,6 +9,7 @@ import { logDispute } from '@/lib/server/cases/log-dispute'
 import { openCase } from '@/lib/server/cases/open-case'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { confirmedOf, dateOf, filesOf, shownOf, textOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../../text-fields'
 
 export interface CaseRef {
   ruleset: string
@@ -25,12 +26,8 @@ export async function logDisputeAction(ruleset: string, form: FormData): Promise
   return asMember(async (actor) => {
     const logged = await logDispute(actor, {
       ruleset,
-      question: textOf(form, 'question'),
-      decision: textOf(form, 'decision'),
+      ...textFields(form, 'question', 'decision', 'event', 'table', 'language'),
       method: (textOf(form, 'method') as Method) || null,
-      event: textOf(form, 'event'),
-      table: textOf(form, 'table'),
-      language: textOf(form, 'language'),
       date: dateOf(form, 'date'),
       files: await filesOf(form),
     })

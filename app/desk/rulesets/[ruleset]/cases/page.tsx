@@ -2,31 +2,27 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { RowList, Stack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
-import { capitalise } from '@/lib/domain/text'
 import { listCases } from '@/lib/server/cases/list-cases'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readThread } from '@/lib/server/evidence/read-thread'
 import { titled } from '@/lib/web/page'
 import { CaseRow } from '../../../case-row'
-import { deskPage } from '../../../desk-page'
+import { rulesetPage } from '../../../desk-page'
 import { gatherAction } from './actions'
 
 export const generateMetadata = titled('cases.cases')
 
 const STATES = ['open', 'settled', 'dismissed'] as const
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-cases')
-  const ruleset = view.slug
+export default rulesetPage('read-cases', async ({ actor, rights, ruleset, query }) => {
   const here = deskPaths.cases(ruleset)
-  const state = STATES.find((own) => own === query.state) ?? 'open'
+  const state = STATES.find((option) => option === query.state) ?? 'open'
   const page = await listCases(actor, { ruleset, state, page: query.page })
   const { add } = query
   const adding = add && (await readThread(actor, { ruleset, evidence: add }))
@@ -47,28 +43,23 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           )
         }
       />
-      <div className={layout.stack}>
+      <Stack>
         {adding ? (
           <Notice>{t('cases.chooseCase', { heading: adding.heading })}</Notice>
         ) : (
           <Tabs
             label={t('cases.state')}
-            tabs={STATES.map((own) => ({
-              label: capitalise(own),
-              href: withQuery(here, { state: own !== 'open' && own }),
-              isCurrent: own === state,
+            tabs={STATES.map((option) => ({
+              label: t('cases.stateTab', { state: option }),
+              href: withQuery(here, { state: option !== 'open' && option }),
+              isCurrent: option === state,
             }))}
           />
         )}
         {page.total === 0 ? (
-          <p>
-            {rich('cases.noCaseReferees', {
-              state,
-              isStaff: <>{isStaff && <>{rich('cases.soCanAny', { link: linkTo(deskPaths.evidence(ruleset)) })}</>}</>,
-            })}
-          </p>
+          <p>{rich('cases.noCaseReferees', { state, isStaff, link: linkTo(deskPaths.evidence(ruleset)) })}</p>
         ) : (
-          <ul className={layout.rows}>
+          <RowList>
             {page.items.map((row) => (
               <CaseRow key={row.number} ruleset={ruleset} row={row}>
                 {add && (
@@ -78,10 +69,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                 )}
               </CaseRow>
             ))}
-          </ul>
+          </RowList>
         )}
         <Pager page={page} href={(number) => withQuery(here, { state: query.state, add, page: number })} />
-      </div>
+      </Stack>
     </>
   )
 })

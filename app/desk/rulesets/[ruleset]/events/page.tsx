@@ -1,6 +1,7 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
+import { Muted, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
@@ -10,18 +11,18 @@ import { say, t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { whyNot } from '@/lib/domain/permissions'
 import { releaseIn } from '@/lib/domain/releases/release'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { siteOrigin, titled } from '@/lib/web/page'
-import { deskPage } from '../../../desk-page'
+import { rulesetPage } from '../../../desk-page'
 
 export const generateMetadata = titled('events.eventPacks')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+const PAGE_SIZE = 20
+
+export default rulesetPage('read-proposals', async ({ view, rights, query }) => {
   const { slug, packs, releases } = view
   const here = deskPaths.events(slug)
   const refusal = whyNot(rights, 'release')
-  const page = pageOf([...packs.values()].reverse(), query.page, 20)
+  const page = pageOf([...packs.values()].reverse(), query.page, PAGE_SIZE)
   const saved = packs.get(Number(query.saved))
   return (
     <>
@@ -38,19 +39,19 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
       >
         {t('events.packFixesWhat')} {refusal && say(refusal)}
       </Heading>
-      <div className={layout.measure}>
+      <Narrow>
         {saved && (
           <Notice tone="good" role="status">
             {t('events.isPublished', { name: saved.name })}
           </Notice>
         )}
         {releases.length === 0 && <p>{rich('events.packRestsRelease', { link: linkTo(deskPaths.releases(slug)) })}</p>}
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map((pack) => {
             const code = packCode(view, pack)
             const links = [
               [t('events.poster'), paths.event(code, 'poster')],
-              ['PDF', withQuery(paths.export(slug), { format: 'pdf', event: pack.number })],
+              [t('reader.pdf'), withQuery(paths.export(slug), { format: 'pdf', event: pack.number })],
               ...(refusal
                 ? []
                 : [
@@ -59,26 +60,26 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                   ]),
             ]
             return (
-              <li key={code} className={layout.tight}>
+              <RowItem key={code}>
                 <h2>{pack.name}</h2>
                 <a href={paths.event(code)}>{siteOrigin() + paths.event(code)}</a>
-                <p className={layout.muted}>
-                  {t('events.release2', { name: releaseIn(view, pack.release).name })} ·{' '}
+                <Muted>
+                  {t('events.packRelease', { name: releaseIn(view, pack.release).name })} ·{' '}
                   {t('count.houseRules', { count: pack.houseRules.length })}
-                </p>
+                </Muted>
                 <p className={layout.row}>
                   {links.map(([text, href]) => (
-                    <a key={text} className={layout.tap} href={href} aria-label={`${text}: ${pack.name}`}>
+                    <TapLink key={text} href={href} aria-label={`${text}: ${pack.name}`}>
                       {text}
-                    </a>
+                    </TapLink>
                   ))}
                 </p>
-              </li>
+              </RowItem>
             )
           })}
-        </ul>
+        </RowList>
         <Pager page={page} href={(number) => withQuery(here, { page: number })} />
-      </div>
+      </Narrow>
     </>
   )
 })

@@ -12,6 +12,7 @@ import { redactPerson } from '@/lib/server/redaction/redact-person'
 import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
 import { asMember, type Next, type Result } from '@/lib/web/forms/action'
 import { dateOf, filesOf, linesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../../text-fields'
 
 /** The item as the member had it before them. */
 interface ItemRef {
@@ -21,10 +22,10 @@ interface ItemRef {
 }
 
 function detailsOf(form: FormData): Details {
-  const [title, event, table, language, address] = ['title', 'event', 'table', 'language', 'address'].map((name) =>
-    textOf(form, name),
-  )
-  return { title, event, table, language, address, date: dateOf(form, 'date') } as Details
+  return {
+    ...textFields(form, 'title', 'event', 'table', 'language', 'address'),
+    date: dateOf(form, 'date'),
+  } as Details
 }
 
 /** A referee cannot read evidence, so `opens` is false for them and they stay on the form. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import type { Details, EvidenceKind } from '@/lib/domain/evidence/item'
 import { t } from '@/lib/domain/messages/message'
 import { languageOptions } from '../options'
@@ -13,12 +13,12 @@ export function DetailFields({ kind, details }: { kind: EvidenceKind; details?: 
       {isForum ? (
         <TextField name="address" label={t('evidence.webAddress')} type="url" defaultValue={details?.address} />
       ) : (
-        <div className={layout.columns}>
+        <Columns>
           <TextField name="event" label={t('evidence.event')} defaultValue={details?.event} />
           {kind === 'note' && <TextField name="table" label={t('evidence.table')} defaultValue={details?.table} />}
-        </div>
+        </Columns>
       )}
-      <div className={layout.columns}>
+      <Columns>
         <TextField
           name="date"
           label={isForum ? t('evidence.dateCaptured') : t('evidence.date')}
@@ -31,7 +31,7 @@ export function DetailFields({ kind, details }: { kind: EvidenceKind; details?: 
           options={languageOptions(details?.language)}
           defaultValue={details?.language}
         />
-      </div>
+      </Columns>
       <TextField name="title" label={t('evidence.titleOptional')} defaultValue={details?.title} />
     </>
   )

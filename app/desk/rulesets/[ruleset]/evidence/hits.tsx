@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { HitDetails } from '@/components/evidence/hit'
 import { deskPaths } from '@/components/paths'
+import { RowItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { t } from '@/lib/domain/messages/message'
@@ -21,7 +22,7 @@ export function Hits({ ruleset, hits, href, action }: Props): ReactNode {
     <>
       <ol className={layout.rows}>
         {hits.items.map((hit) => (
-          <li key={hit.id} className={layout.tight}>
+          <RowItem key={hit.id}>
             <a
               href={
                 hit.printingId ? deskPaths.printing(ruleset, hit.printingId, hit.id) : deskPaths.item(ruleset, hit.id)
@@ -31,7 +32,7 @@ export function Hits({ ruleset, hits, href, action }: Props): ReactNode {
             </a>
             <HitDetails hit={hit} />
             {action?.(hit)}
-          </li>
+          </RowItem>
         ))}
       </ol>
       <Pager page={hits} href={href} />

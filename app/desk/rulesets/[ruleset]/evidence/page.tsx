@@ -1,29 +1,25 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
+import { joinFacts } from '@/components/ui/facts'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Muted, RowList, Stack } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
-import { rich } from '@/components/ui/rich'
+import { linkTo, rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { KIND_LABELS } from '@/lib/domain/evidence/item'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { LISTED_KINDS, listEvidence, type ThreadRow } from '@/lib/server/evidence/list-evidence'
 import { searchEvidence } from '@/lib/server/evidence/search-evidence'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../desk-page'
+import { rulesetPage } from '../../../desk-page'
 import { Hits } from './hits'
 
 export const generateMetadata = titled('evidence.evidence')
 
-const TABS = labels('evidenceTab.', ['mail', 'note', 'minutes', 'forum', 'question'])
-
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-evidence')
-  const ruleset = view.slug
+export default rulesetPage('read-evidence', async ({ actor, rights, ruleset, query }) => {
   const here = deskPaths.evidence(ruleset)
   const kind = LISTED_KINDS.find((listed) => listed === query.kind)
   const hits = query.q?.trim() && (await searchEvidence(actor, { ruleset, query: query.q, page: query.page }))
@@ -46,7 +42,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
       >
         {t('evidence.notesMinutesMail')}
       </Heading>
-      <div className={layout.stack}>
+      <Stack>
         <SearchForm action={here} label={t('evidence.searchEvidenceHeld')} query={query.q} />
         {hits && (
           <Hits ruleset={ruleset} hits={hits} href={(number) => withQuery(here, { q: query.q, page: number })} />
@@ -55,42 +51,30 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           <>
             <Tabs
               label={t('evidence.kind')}
-              tabs={[undefined, ...LISTED_KINDS].map((own) => ({
-                label: own ? TABS[own] : t('evidence.all'),
-                href: withQuery(here, { kind: own }),
-                isCurrent: own === kind,
+              tabs={[undefined, ...LISTED_KINDS].map((option) => ({
+                label: option ? t(`evidenceTab.${option}`) : t('evidence.all'),
+                href: withQuery(here, { kind: option }),
+                isCurrent: option === kind,
               }))}
             />
             {page.total === 0 ? (
-              <p>
-                {rich('evidence.noneYet', {
-                  rights: (
-                    <>
-                      {may(rights, 'keep-evidence') ? (
-                        <a href={`${here}/new`}>{t('evidence.addNoteImport')}</a>
-                      ) : (
-                        t('evidence.archivistsAddIt')
-                      )}
-                    </>
-                  ),
-                })}
-              </p>
+              <p>{rich('evidence.noneYet', { mayAdd: may(rights, 'keep-evidence'), link: linkTo(`${here}/new`) })}</p>
             ) : (
-              <ul className={layout.rows}>
+              <RowList>
                 {page.items.map((row) => (
                   <li key={row.id}>
                     <a href={deskPaths.thread(ruleset, row.id)}>
                       <strong>{row.heading}</strong>
                     </a>
-                    <p className={layout.muted}>{describe(row)}</p>
+                    <Muted>{describe(row)}</Muted>
                   </li>
                 ))}
-              </ul>
+              </RowList>
             )}
             <Pager page={page} href={(number) => withQuery(here, { kind, page: number })} />
           </>
         )}
-      </div>
+      </Stack>
     </>
   )
 })
@@ -101,9 +85,9 @@ function describe({ kind, count, author, event, table, date, cases }: ThreadRow)
     what,
     author,
     event,
-    table && t('evidence.table2', { table }),
+    table && t('evidence.tableNumber', { table }),
     date && describeDate(date),
     ...cases.map((number) => t('evidence.case', { number })),
   ]
-  return facts.filter(Boolean).join(' · ')
+  return joinFacts(facts)
 }

@@ -1,23 +1,22 @@
 import type { ReactNode } from 'react'
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
+import { Muted, RowItem, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { countAuthorities, countCurrent } from '@/lib/domain/precedent/listings'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { stemOf } from '@/lib/server/published/print'
 import { asOfForDownload } from '@/lib/server/published/releases'
 import { attempt } from '@/lib/web/forms/action'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../desk-page'
+import { rulesetPage } from '../../../desk-page'
 import { WhenForm, whenOf } from './when-form'
 
 export const generateMetadata = titled('export.export')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
+export default rulesetPage('read-proposals', async ({ view, query }) => {
   const when = whenOf(query)
   const shown = await attempt(() => asOfForDownload(view, when))
   return (
@@ -42,56 +41,46 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
     { id: undefined, name: t('export.everything'), count: countCurrent(view) },
     ...(authorities.length > 1 ? authorities : []),
   ]
-  const filesOf = (authority: string | undefined): [label: string, href: string][] => {
-    const formats = {
-      PDF: { format: 'pdf' },
-      Markdown: { format: 'markdown' },
-      'CSV for English Excel': { format: 'csv' },
-      'CSV for German or Swiss Excel': { format: 'csv', separator: 'semicolon' },
-      ...(hasCatalogues && {
-        'Builder’s library': { format: 'battlescribe' },
-        'Links to add to the builder': { format: 'battlescribe-links' },
-      }),
-    }
-    return [
-      [t('export.datasetJson'), at(paths.dataset(slug), { authority })],
-      ...Object.entries(formats).map(([label, format]): [string, string] => [
-        label,
-        at(paths.export(slug), { ...format, authority }),
-      ]),
-    ]
-  }
+  const file = (format: string, separator?: string): string => withQuery(paths.export(slug), { format, separator })
+  const files = [
+    { label: t('export.datasetJson'), path: paths.dataset(slug), name: `${stemOf(view)}.json` },
+    { label: t('reader.pdf'), path: file('pdf') },
+    { label: t('export.markdown'), path: file('markdown') },
+    { label: t('export.csvComma'), path: file('csv') },
+    { label: t('export.csvSemicolon'), path: file('csv', 'semicolon') },
+  ]
+  if (hasCatalogues)
+    files.push(
+      { label: t('export.builderLibrary'), path: file('battlescribe') },
+      { label: t('export.builderLinks'), path: file('battlescribe-links') },
+    )
   return (
-    <ul className={layout.rows}>
+    <RowList>
       {scopes.map(({ id, name, count }) => (
-        <li key={name} className={layout.tight}>
+        <RowItem key={name}>
           <h2>{name}</h2>
-          <p className={layout.muted}>
-            {t('count.currentRulings', { count })}
-            {named && t('export.at', { named })}
-          </p>
+          <Muted>{named ? t('export.rulingsAt', { count, named }) : t('count.currentRulings', { count })}</Muted>
           <p className={layout.row}>
-            {filesOf(id).map(([label, href]) => (
-              <a
+            {files.map(({ label, path, name: fileName }) => (
+              <TapLink
                 key={label}
-                className={layout.tap}
-                href={href}
-                download={label.includes('JSON') ? `${stemOf(view)}.json` : true}
+                href={at(path, { authority: id })}
+                download={fileName ?? true}
                 aria-label={`${label}: ${name}`}
               >
                 {label}
-              </a>
+              </TapLink>
             ))}
           </p>
-        </li>
+        </RowItem>
       ))}
-      <li className={layout.tight}>
+      <RowItem>
         <h2>{t('export.copyOutlivesServer')}</h2>
-        <p className={layout.muted}>{t('export.publicPagesTheir')}</p>
-        <a className={layout.tap} href={at(`${deskPaths.export(slug)}/site`)} download>
+        <Muted>{t('export.publicPagesTheir')}</Muted>
+        <TapLink href={at(`${deskPaths.export(slug)}/site`)} download>
           {t('export.staticSiteZip')}
-        </a>
-      </li>
-    </ul>
+        </TapLink>
+      </RowItem>
+    </RowList>
   )
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { deskPaths, type Query } from '@/components/paths'
 import { Button } from '@/components/ui/button'
 import { type Option, Select, TextField } from '@/components/ui/fields'
+import { Columns, Disclosure } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -16,10 +17,9 @@ export function WhenForm({ view, query }: { view: View; query: Query }): ReactNo
       .map(({ number, name }): Option => [`event:${number}`, t('export.thePack', { name })]),
   ]
   return (
-    <details open={Boolean(query.at || query.date)}>
-      <summary>{t('export.exportReleaseEvent')}</summary>
+    <Disclosure open={Boolean(query.at || query.date)} summary={t('export.exportReleaseEvent')}>
       <form action={deskPaths.export(view.slug)} className={layout.measure}>
-        <div className={layout.columns}>
+        <Columns>
           {options.length > 0 && (
             <Select
               name="at"
@@ -29,16 +29,16 @@ export function WhenForm({ view, query }: { view: View; query: Query }): ReactNo
             />
           )}
           <TextField name="date" label={t('export.noneDay')} type="date" defaultValue={query.at ? '' : query.date} />
-        </div>
+        </Columns>
         <p>
           <Button type="submit">{t('export.showThoseFiles')}</Button>
         </p>
       </form>
-    </details>
+    </Disclosure>
   )
 }
 
-/** What that form asked for. */
+/** Reads the release, event or day that `WhenForm` put in the query. */
 export function whenOf({ at = '', date }: Query): When {
   const [kind, id] = at.split(':')
   return kind === 'release' || kind === 'event' ? { [kind]: id } : { date: date || undefined }

@@ -36,7 +36,9 @@ export async function importAction(
 export async function linkMentionsAction(ruleset: string, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
     const mentions = [...form.keys()].flatMap((name) =>
-      name.startsWith('meant-') && textOf(form, name) ? { ruling: name.slice(6), meant: textOf(form, name) } : [],
+      name.startsWith('meant-') && textOf(form, name)
+        ? { ruling: name.slice('meant-'.length), meant: textOf(form, name) }
+        : [],
     )
     const { proposal } = await linkMentions(actor, { ruleset, mentions, adopt: textOf(form, 'step') === 'adopt' })
     return proposal

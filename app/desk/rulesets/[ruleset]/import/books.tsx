@@ -2,9 +2,10 @@
 
 import type { ReactNode } from 'react'
 import { Select } from '@/components/ui/fields'
+import { Disclosure } from '@/components/ui/layout'
 import { indexBy } from '@/lib/domain/index-by'
 import { t } from '@/lib/domain/messages/message'
-import { NEW_PUBLICATION } from '../options'
+import { NEW_PUBLICATION, newPublicationOption } from '../options'
 import type { Correcting } from './corrections'
 import styles from './import.module.css'
 
@@ -22,29 +23,28 @@ export function Books({ preview, corrections, onCorrect }: Correcting): ReactNod
     ({ errata, warnings }) => errata && (warnings.length > 0 || errata.some(({ publication }) => !publication)),
   )
   const choose = (heading: string, value: string): void => {
-    const others = corrections.books?.filter((own) => own.heading !== heading) ?? []
+    const others = corrections.books?.filter((book) => book.heading !== heading) ?? []
     onCorrect({
-      books: [...others, ...(value ? [{ heading, publication: value === NEW_PUBLICATION[0] ? null : value }] : [])],
+      books: [...others, ...(value ? [{ heading, publication: value === NEW_PUBLICATION ? null : value }] : [])],
     })
   }
   return (
-    <details open={isInDoubt || Boolean(corrections.books) || undefined}>
-      <summary>{t('import.booksErrataCorrect')}</summary>
+    <Disclosure open={isInDoubt || Boolean(corrections.books) || undefined} summary={t('import.booksErrataCorrect')}>
       <div className={styles.books}>
         {headings.map(([heading, errata]) => {
-          const isNew = corrections.books?.some((own) => own.heading === heading && own.publication === null)
+          const isNew = corrections.books?.some((book) => book.heading === heading && book.publication === null)
           return (
             <Select
               key={heading}
               name={`book-${heading}`}
               label={`“${heading}”, ${t('count.errata', { count: errata.length })}`}
-              options={[['', t('import.choose')], NEW_PUBLICATION, ...preview.publications]}
-              value={isNew ? NEW_PUBLICATION[0] : (errata[0]?.publication ?? '')}
+              options={[['', t('import.choose')], newPublicationOption(), ...preview.publications]}
+              value={isNew ? NEW_PUBLICATION : (errata[0]?.publication ?? '')}
               onChange={(event) => choose(heading, event.target.value)}
             />
           )
         })}
       </div>
-    </details>
+    </Disclosure>
   )
 }

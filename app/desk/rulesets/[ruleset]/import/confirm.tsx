@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { TextArea } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Muted, Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
 
@@ -33,7 +33,7 @@ export function Confirm({
 }: Props): ReactNode {
   const [reason, setReason] = useState('')
   const changesRulings =
-    [report.changes, report.errata].some((own) => own && own.created + own.amended > 0) ||
+    [report.changes, report.errata].some((counts) => counts && counts.created + counts.amended > 0) ||
     report.missing.some(({ retired }) => retired)
   const editsRegister = Object.values(report.register).some(Boolean)
   if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister && !catalogues?.isChanged))
@@ -42,16 +42,16 @@ export function Confirm({
 
   if (!changesRulings) {
     return (
-      <div className={layout.row}>
+      <Cluster>
         <Button look="primary" disabled={isBusy} onClick={() => onConfirm(!mayPropose, '')}>
           {editsRegister ? t('import.saveRegister') : t('import.importTheCatalogues')}
         </Button>
         {children}
-      </div>
+      </Cluster>
     )
   }
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <TextArea
         name="reason"
         label={t('import.reasonOptional')}
@@ -60,7 +60,7 @@ export function Confirm({
         value={reason}
         onChange={(event) => setReason(event.target.value)}
       />
-      <div className={layout.row}>
+      <Cluster>
         {mayAdopt && (
           <Button look="primary" disabled={isBusy} onClick={() => onConfirm(true, reason)}>
             {t('import.adoptPublishNow')}
@@ -72,10 +72,10 @@ export function Confirm({
           </Button>
         )}
         {children}
-      </div>
-      {mayAdopt && <p className={layout.muted}>{t('import.adoptingNeedsNo')}</p>}
-      {mayPropose && editsRegister && <p className={layout.muted}>{t('import.registerNeedsNo')}</p>}
-      {mayPropose && costsVote && <p className={layout.muted}>{t('council.writingCostsVote')}</p>}
-    </div>
+      </Cluster>
+      {mayAdopt && <Muted>{t('import.adoptingNeedsNo')}</Muted>}
+      {mayPropose && editsRegister && <Muted>{t('import.registerNeedsNo')}</Muted>}
+      {mayPropose && costsVote && <Muted>{t('council.writingCostsVote')}</Muted>}
+    </Narrow>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { deskPaths, paths } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Narrow } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
 import type { ImportReport } from '@/lib/domain/imports/report'
@@ -14,9 +14,9 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
     file.entries.some((entry) => entry.mention && entry.outcome === 'created'),
   )
   const { nearMatches = 0 } = report.catalogues ?? {}
-  const when = report.proposal ? t('import.onceCouncilApproved') : t('import.you')
+  const needsVote = Boolean(report.proposal)
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Notice
         tone="good"
         title={report.adopted ? t('import.importedAndPublished') : t('import.imported')}
@@ -29,15 +29,15 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
       {spellings > 0 && (
         <p>
           {rich('import.someCitationsName', {
-            when,
+            needsVote,
             link: linkTo(`${deskPaths.register(ruleset, 'publications')}#unresolved`),
             count: spellings,
           })}
         </p>
       )}
-      {hasMentions && <p>{rich('import.canLinkAnswers', { when, link: linkTo(deskPaths.mentions(ruleset)) })}</p>}
+      {hasMentions && <p>{rich('import.canLinkAnswers', { needsVote, link: linkTo(deskPaths.mentions(ruleset)) })}</p>}
       {nearMatches > 0 && <p>{rich('import.youCanConfirm', { link: linkTo(deskPaths.bindings(ruleset)) })}</p>}
-      <div className={layout.row}>
+      <Cluster>
         <LinkButton
           look="primary"
           href={report.proposal ? deskPaths.proposal(ruleset, report.proposal) : paths.faq(ruleset)}
@@ -48,7 +48,7 @@ export function Done({ ruleset, report }: { ruleset: string; report: ImportRepor
           <LinkButton href={deskPaths.flags(ruleset)}>{t('import.seeTheFlags')}</LinkButton>
         ) : null}
         <LinkButton href={deskPaths.import(ruleset)}>{t('import.importMore')}</LinkButton>
-      </div>
-    </div>
+      </Cluster>
+    </Narrow>
   )
 }

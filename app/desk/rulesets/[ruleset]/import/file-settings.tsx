@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Choice, Select, TextField } from '@/components/ui/fields'
+import { Columns, Stack, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { DateOrder } from '@/lib/domain/dates/read-date'
@@ -24,14 +25,14 @@ export function FileSettings({
   onCorrect,
 }: Correcting & { file: ReportedFile; problem: Message | null }): ReactNode {
   const { name, kind, columns } = file
-  const own: FileChoices = corrections.perFile?.[name] ?? {}
+  const choices: FileChoices = corrections.perFile?.[name] ?? {}
   const choose = (change: FileChoices): void =>
-    onCorrect({ perFile: { ...corrections.perFile, [name]: { ...own, ...change } } })
+    onCorrect({ perFile: { ...corrections.perFile, [name]: { ...choices, ...change } } })
   const hiding = file.warnings.find(({ cause }) => cause.code === 'import.hiddenQuestions')
   const warnings = file.warnings.filter((warning) => warning !== hiding)
 
   return (
-    <div className={layout.tight}>
+    <TightStack>
       <p>
         <strong>{name}</strong>
         {problem ? '' : `: ${describeFile(file)}`}
@@ -44,52 +45,58 @@ export function FileSettings({
       {warnings.length > 0 && (
         <Notice tone="warn" title={t('import.worthChecking')}>
           {warnings.slice(0, WARNINGS_SHOWN).map(({ line, message }) => (
-            <p key={`${line}${message}`}>{t('import.line2', { line, message })}</p>
+            <p key={`${line}${message}`}>{t('import.warningAtLine', { line, message })}</p>
           ))}
           {warnings.length > WARNINGS_SHOWN && (
             <p>{t('import.moreUnderCheck', { count: warnings.length - WARNINGS_SHOWN })}</p>
           )}
         </Notice>
       )}
-      {(own.errata || warnings.some(({ cause }) => mentions(cause, 'import.alsoErrata'))) && (
+      {(choices.errata || warnings.some(({ cause }) => mentions(cause, 'import.alsoErrata'))) && (
         <Choice
           name="errata"
           label={t('import.importErrataInstead')}
-          checked={own.errata ?? false}
+          checked={choices.errata ?? false}
           onChange={(event) => choose({ errata: event.target.checked })}
         />
       )}
-      {(hiding || own.hidden) && (
+      {(hiding || choices.hidden) && (
         <Choice
           name="hidden"
           label={t('import.importHiddenQuestions')}
           hint={hiding?.message}
-          checked={own.hidden ?? false}
+          checked={choices.hidden ?? false}
           onChange={(event) => choose({ hidden: event.target.checked })}
         />
       )}
       {file.encoding && (
         <details
           open={
-            warnings.some(({ cause }) => cause.code === 'import.doubtfulEncoding') || Boolean(own.encoding) || undefined
+            warnings.some(({ cause }) => cause.code === 'import.doubtfulEncoding') ||
+            Boolean(choices.encoding) ||
+            undefined
           }
         >
           <summary>
             {t('import.encoding')}
             <span className={layout.hidden}>: {name}</span>
           </summary>
-          <EncodingSelect value={own.encoding} readAs={file.encoding} onChange={(encoding) => choose({ encoding })} />
+          <EncodingSelect
+            value={choices.encoding}
+            readAs={file.encoding}
+            onChange={(encoding) => choose({ encoding })}
+          />
         </details>
       )}
       {kind === 'faq' && (
-        <details open={Boolean(problem) || columns !== undefined || own.statements || undefined}>
+        <details open={Boolean(problem) || columns !== undefined || choices.statements || undefined}>
           <summary>
             {columns ? t('import.columns') : t('import.howRead')}
             <span className={layout.hidden}>: {name}</span>
           </summary>
-          <div className={layout.stack}>
+          <Stack>
             {columns ? (
-              <div className={layout.columns}>
+              <Columns>
                 {columns.map((column) => (
                   <Select
                     key={column.name}
@@ -104,34 +111,34 @@ export function FileSettings({
                     onChange={(event) =>
                       choose({
                         columns: {
-                          ...without(own.columns, column.name),
+                          ...without(choices.columns, column.name),
                           [column.name]: (event.target.value || null) as ColumnField | null,
                         },
                       })
                     }
                   />
                 ))}
-              </div>
+              </Columns>
             ) : (
               <Choice
                 name="statements"
                 label={t('import.statementsRulingsToo')}
                 hint={t('import.listItemsParagraphs')}
-                checked={own.statements ?? false}
+                checked={choices.statements ?? false}
                 onChange={(event) => choose({ statements: event.target.checked })}
               />
             )}
-            <div className={layout.columns}>
-              {(own.dates || (problem && mentions(problem, 'import.date'))) && (
+            <Columns>
+              {(choices.dates || (problem && mentions(problem, 'import.date'))) && (
                 <Select
                   name="dates"
-                  label={t('import.is')}
+                  label={t('import.dateOrder')}
                   options={[
                     ['', t('import.notKnown')],
                     ['dmy', t('import.aprilDayComes')],
                     ['mdy', t('import.marchMonthComes')],
                   ]}
-                  value={own.dates ?? ''}
+                  value={choices.dates ?? ''}
                   onChange={(event) => choose({ dates: (event.target.value || undefined) as DateOrder | undefined })}
                 />
               )}
@@ -141,24 +148,24 @@ export function FileSettings({
                     name="file-authority"
                     label={t('import.thisFilesAuthority')}
                     options={[['', t('import.asAbove')], ...preview.authorities]}
-                    value={own.authority ?? ''}
+                    value={choices.authority ?? ''}
                     onChange={(event) => choose({ authority: event.target.value || undefined })}
                   />
                   <TextField
                     name="file-date"
                     label={t('import.thisFilesDate')}
-                    defaultValue={own.date}
+                    defaultValue={choices.date}
                     onBlur={({ target }) =>
-                      target.value !== (own.date ?? '') && choose({ date: target.value || undefined })
+                      target.value !== (choices.date ?? '') && choose({ date: target.value || undefined })
                     }
                   />
                 </>
               )}
-            </div>
-          </div>
+            </Columns>
+          </Stack>
         </details>
       )}
-    </div>
+    </TightStack>
   )
 }
 

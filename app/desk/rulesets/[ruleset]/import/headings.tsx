@@ -3,6 +3,7 @@
 import { type ReactNode, useId, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
+import { Cluster, Columns, Disclosure, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { pathKey } from '@/lib/domain/imports/filing'
 import { t } from '@/lib/domain/messages/message'
@@ -43,10 +44,9 @@ export function Headings({
   }
 
   return (
-    <details>
-      <summary>{t('import.changeHeadingsSection')}</summary>
-      <div className={layout.stack}>
-        <div className={layout.columns}>
+    <Disclosure summary={t('import.changeHeadingsSection')}>
+      <Stack>
+        <Columns>
           <Select
             name="heading"
             label={t('import.theEntriesUnder')}
@@ -72,18 +72,18 @@ export function Headings({
             value={form.authority}
             onChange={(event) => setForm({ ...form, authority: event.target.value })}
           />
-        </div>
+        </Columns>
         <datalist id={listId}>
           {sections.map((label) => (
             <option key={label} value={label} />
           ))}
         </datalist>
-        <div className={layout.row}>
+        <Cluster>
           <Button disabled={!form.section.trim() && !form.authority} onClick={() => apply(chosen.path)}>
             {t('import.applyToEntries', { count: chosen.count })}
           </Button>
           <span className={layout.muted}>{t('import.rulingsPublishedAlready')}</span>
-        </div>
+        </Cluster>
         {made.map((correction) => (
           <p key={pathKey(correction.from)} className={layout.spread}>
             {labelOf(correction.from)} →{' '}
@@ -92,14 +92,14 @@ export function Headings({
               .join(', ')}
             <Button
               look="quiet"
-              aria-label={t('import.undo', { label: labelOf(correction.from) })}
+              aria-label={t('import.undoItem', { label: labelOf(correction.from) })}
               onClick={() => onCorrect({ headings: made.filter((other) => other !== correction) })}
             >
-              {t('import.undo2')}
+              {t('import.undo')}
             </Button>
           </p>
         ))}
-      </div>
-    </details>
+      </Stack>
+    </Disclosure>
   )
 }

@@ -2,8 +2,9 @@
 
 import { type ReactNode, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { callAction } from '@/components/ui/call-action'
+import { callAction, failureOf } from '@/components/ui/call-action'
 import type { Option } from '@/components/ui/fields'
+import { Cluster } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
 import { useHydrated } from '@/components/ui/use-hydrated'
@@ -39,8 +40,8 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   const latest = useRef(0)
   const isReady = useHydrated()
 
-  const choicesWith = (own: Choices): Choices => ({
-    ...own,
+  const choicesWith = (choices: Choices): Choices => ({
+    ...choices,
     authority: input.authority || undefined,
     date: input.date || undefined,
   })
@@ -52,7 +53,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   ): Promise<void> {
     const files = filesOf(input)
     if (files.reduce((size, file) => size + file.size, 0) > MAX_IMPORT_BYTES)
-      return setFailure({ ok: false, code: 'too-large', message: say(TOO_LARGE), problems: [] })
+      return setFailure(failureOf('too-large', say(TOO_LARGE)))
     const form = new FormData()
     for (const file of files) form.append('files', file)
     const request = ++latest.current
@@ -105,12 +106,12 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
           {(corrections.encoding || (failure?.detail && mentions(failure.detail, 'import.damagedText'))) && (
             <EncodingSelect value={corrections.encoding} onChange={(encoding) => correct({ encoding })} />
           )}
-          <div className={layout.row}>
+          <Cluster>
             <Button look={preview ? 'button' : 'primary'} disabled={busy !== null} onClick={() => correct({})}>
               {t('import.preview')}
             </Button>
             {busy && !preview && <Progress doing={t(`progress.${busy}`)} />}
-          </div>
+          </Cluster>
         </fieldset>
         {preview && (
           <Preview

@@ -3,7 +3,7 @@
 import { type ReactNode, useRef } from 'react'
 import { deskPaths } from '@/components/paths'
 import { FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import styles from './import.module.css'
@@ -59,7 +59,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
         value={input.pasted}
         onChange={(event) => onEdit({ pasted: event.target.value })}
       />
-      <div className={layout.columns}>
+      <Columns>
         <Select
           name="authority"
           label={t('import.whoseRulingsThey')}
@@ -77,7 +77,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
           value={input.date}
           onChange={(event) => onEdit({ date: event.target.value })}
         />
-      </div>
+      </Columns>
     </>
   )
 }

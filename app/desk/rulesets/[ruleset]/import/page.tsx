@@ -1,35 +1,33 @@
 import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Disclosure, Narrow } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../desk-page'
+import { rulesetPage } from '../../../desk-page'
 import { StartButton } from '../../../start-button'
 import { itemOptions, sectionOptions } from '../options'
 import { Importer } from './importer'
 
-export const generateMetadata = titled('import.import2')
+export const generateMetadata = titled('import.pageTitle')
 
-export default deskPage<'ruleset'>(async ({ actor, params }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')
+export default rulesetPage('preview-import', async ({ view, rights }) => {
   const { slug, register, adoptionOpen } = view
   const mentions = mentionOffers(view).length
   return (
     <>
-      <Heading title={t('import.import2')}>
+      <Heading title={t('import.pageTitle')}>
         {t('import.bringFaqTable')}
         {may(rights, 'keep-evidence') && (
           <>
             {' '}
             {rich('import.notesMailGo', {
-              link: linkTo(`${deskPaths.evidence(slug)}/new`),
-              link2: linkTo(`${deskPaths.library(slug)}/new`),
+              evidence: linkTo(`${deskPaths.evidence(slug)}/new`),
+              library: linkTo(`${deskPaths.library(slug)}/new`),
             })}
           </>
         )}
@@ -49,15 +47,14 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
         </p>
       )}
       {!adoptionOpen && (
-        <details>
-          <summary>{t('import.canAdoptedWithout')}</summary>
-          <div className={layout.measure}>
+        <Disclosure summary={t('import.canAdoptedWithout')}>
+          <Narrow>
             <p>{t('import.notNowAdoption')}</p>
             <StartButton view={view} rights={rights} change={{ kind: 'reopen-adoption' }}>
               {t('import.proposeReopenAdoption')}
             </StartButton>
-          </div>
-        </details>
+          </Narrow>
+        </Disclosure>
       )}
     </>
   )

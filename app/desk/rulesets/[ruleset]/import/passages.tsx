@@ -2,6 +2,7 @@
 
 import { type ReactNode, useMemo, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { Cluster, Muted, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
@@ -10,10 +11,12 @@ import { type AmendmentKind, amendmentKind } from '@/lib/domain/imports/summary'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { raisesFlag } from '@/lib/domain/review/foresee'
-import { shorten } from '@/lib/domain/text'
+import { shorten, withCount } from '@/lib/domain/text'
 import type { EntryDetails, ErratumDetails, ImportPreview } from '@/lib/server/imports/preview-import'
 import styles from './import.module.css'
 import { Understood, UnderstoodErratum } from './understood'
+
+const PAGE_SIZE = 20
 
 interface Row {
   key: string
@@ -32,36 +35,36 @@ const amends =
   ({ entry }: Row): boolean =>
     kinds.some((kind) => entry && amendmentKind(entry) === kind)
 
-const FILTERS: Record<string, (row: Row) => unknown> = {
-  Entries: (row) => row.entry,
-  Errata: (row) => row.erratum,
-  'Errata that flag a ruling': (row) => row.erratum?.impact.some(raisesFlag),
-  New: (row) => (row.entry ?? row.erratum)?.outcome === 'created',
-  Corrected: (row) => row.erratum?.outcome === 'amended',
-  Reworded: amends('wording'),
-  'Other sources': amends('citations'),
-  'Other details': amends('details', 'filing'),
-  'Emphasis alone': amends('formatting'),
-  'Older wording': (row) => row.entry?.outcome === 'stale',
-  Repeats: (row) => row.entry?.outcome === 'repeat',
-  'To check': (row) => row.warnings.length > 0,
-  'With unresolved citations': (row) => row.entry?.citations.some((citation) => !citation.publication),
-  Introductions: (row) => row.skipped?.introduction,
-  Skipped: (row) => row.skipped && !row.skipped.introduction,
-}
+const FILTERS = {
+  entries: (row) => row.entry,
+  errata: (row) => row.erratum,
+  flagging: (row) => row.erratum?.impact.some(raisesFlag),
+  created: (row) => (row.entry ?? row.erratum)?.outcome === 'created',
+  corrected: (row) => row.erratum?.outcome === 'amended',
+  reworded: amends('wording'),
+  sources: amends('citations'),
+  details: amends('details', 'filing'),
+  emphasis: amends('formatting'),
+  stale: (row) => row.entry?.outcome === 'stale',
+  repeats: (row) => row.entry?.outcome === 'repeat',
+  doubtful: (row) => row.warnings.length > 0,
+  unresolved: (row) => row.entry?.citations.some((citation) => !citation.publication),
+  introductions: (row) => row.skipped?.introduction,
+  skipped: (row) => row.skipped && !row.skipped.introduction,
+} satisfies Record<string, (row: Row) => unknown>
 
 /** Everything in the files: the original, and beside it what becomes of it. */
 export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
-  const [{ filter, number }, show] = useState({ filter: t('import.entries'), number: 1 })
+  const [{ filter, number }, show] = useState({ filter: 'entries', number: 1 })
   const list = useRef<HTMLDivElement>(null)
   const groups = useMemo(() => {
     const rows = preview.report.files.flatMap((file, index) => rowsOf(file, preview.files[index]))
     return Object.entries(FILTERS)
-      .map(([name, fits]) => ({ name, rows: rows.filter(fits) }))
+      .map(([name, fits]) => ({ name: name as keyof typeof FILTERS, rows: rows.filter(fits) }))
       .filter((group) => group.rows.length > 0)
   }, [preview])
   const shown = groups.find(({ name }) => name === filter) ?? groups[0]
-  const page = pageOf(shown?.rows ?? [], number, 20)
+  const page = pageOf(shown?.rows ?? [], number, PAGE_SIZE)
 
   function turn(to: number): void {
     show({ filter, number: to })
@@ -70,7 +73,7 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
 
   return (
     <>
-      <div ref={list} className={layout.row}>
+      <Cluster ref={list}>
         {groups.map(({ name, rows }) => (
           <Button
             key={name}
@@ -78,23 +81,25 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
             aria-pressed={name === shown?.name}
             onClick={() => show({ filter: name, number: 1 })}
           >
-            {name} ({rows.length.toLocaleString('en')})
+            {withCount(t(`importFilter.${name}`), rows.length)}
           </Button>
         ))}
-      </div>
+      </Cluster>
       <ol className={layout.rows}>
         {page.items.map((row) => (
           <li key={row.key} className={layout.columns}>
-            <div className={layout.tight}>
-              <p className={layout.muted}>{t('import.line3', { file: row.file, line: row.line })}</p>
+            <TightStack>
+              <Muted>{t('import.fileAndLine', { file: row.file, line: row.line })}</Muted>
               <pre className={styles.original}>{row.original}</pre>
-            </div>
-            <div className={layout.tight}>
+            </TightStack>
+            <TightStack>
               {row.entry && row.details && <Understood entry={row.entry} details={row.details} names={preview} />}
               {row.erratum && <UnderstoodErratum erratum={row.erratum} names={preview} />}
               {row.skipped && (
                 <p>
-                  {row.skipped.introduction ? row.skipped.reason : t('import.skipped2', { reason: row.skipped.reason })}
+                  {row.skipped.introduction
+                    ? row.skipped.reason
+                    : t('import.skippedBecause', { reason: row.skipped.reason })}
                   .
                 </p>
               )}
@@ -103,7 +108,7 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
                   {message}
                 </Notice>
               ))}
-            </div>
+            </TightStack>
           </li>
         ))}
       </ol>

@@ -2,7 +2,9 @@
 
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Choice } from '@/components/ui/fields'
+import { TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
+import { rich } from '@/components/ui/rich'
 import { describeOutcome } from '@/lib/domain/imports/summary'
 import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
@@ -40,17 +42,21 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         ))}
         {preview.catalogues && (
           <p>
-            <strong>{t('import.cataloguesListBuilder', { count: preview.catalogues.names.length })}</strong>
-            {preview.catalogues.isChanged ? t('import.storedNoVote') : t('import.heldAlready')}:{' '}
-            {listed(preview.catalogues.names)}. {preview.catalogues.warnings.join(' ')}
+            {rich('import.cataloguesListBuilder', {
+              strong: <strong />,
+              count: preview.catalogues.names.length,
+              isChanged: preview.catalogues.isChanged,
+              names: listed(preview.catalogues.names),
+            })}{' '}
+            {preview.catalogues.warnings.join(' ')}
           </p>
         )}
-        <div className={layout.tight}>
+        <TightStack>
           <Books {...correcting} />
           <Headings sections={sections} {...correcting} />
           <Spellings {...correcting} />
           <Missing {...correcting} />
-        </div>
+        </TightStack>
         {(hasStale || corrections.stale) && (
           <Choice
             name="stale"

@@ -2,6 +2,10 @@
 
 import { type ReactNode, useEffect, useState } from 'react'
 import layout from '@/components/ui/layout.module.css'
+import { t } from '@/lib/domain/messages/message'
+
+/** A quicker import shows no count. */
+const QUIET_SECONDS = 3
 
 /** The count of seconds shows that a long import is still going. */
 export function Progress({ doing }: { doing: string }): ReactNode {
@@ -12,7 +16,7 @@ export function Progress({ doing }: { doing: string }): ReactNode {
   }, [])
   return (
     <label className={layout.row}>
-      <progress /> {doing}…{seconds >= 3 && <span aria-hidden>{seconds} s</span>}
+      <progress /> {doing}…{seconds >= QUIET_SECONDS && <span aria-hidden>{t('import.seconds', { seconds })}</span>}
     </label>
   )
 }

@@ -1,11 +1,13 @@
-import { CircleHelp, Equal, type LucideIcon, PencilLine, Plus, SkipForward } from 'lucide-react'
+import { CircleHelp, Equal, PencilLine, Plus, SkipForward } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { FoldedImpact } from '@/components/review/impact-list'
 import { Prose } from '@/components/richtext/prose'
 import { VerdictBadge } from '@/components/rulings/badges'
 import { FieldDiffs } from '@/components/rulings/field-diffs'
-import { Badge, type Tone } from '@/components/ui/badge'
+import { Badge, type BadgeStyle } from '@/components/ui/badge'
+import { joinFacts } from '@/components/ui/facts'
+import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { sectionKey } from '@/lib/domain/imports/names'
@@ -16,13 +18,13 @@ import { describePages } from '@/lib/domain/pages'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import type { EntryDetails, ErratumDetails, ImportPreview } from '@/lib/server/imports/preview-import'
 
-const OUTCOMES: Record<Outcome, { tone: Tone; icon: LucideIcon; children: string }> = {
-  created: { tone: 'info', icon: Plus, children: t('import.new') },
-  amended: { tone: 'warn', icon: PencilLine, children: t('import.amends') },
-  unchanged: { tone: 'neutral', icon: Equal, children: t('import.unchanged') },
-  stale: { tone: 'neutral', icon: SkipForward, children: t('import.olderWordingLeft') },
-  proposed: { tone: 'neutral', icon: Equal, children: t('import.openProposal') },
-  repeat: { tone: 'neutral', icon: Equal, children: t('import.repeatsEarlierEntry') },
+const OUTCOMES: Record<Outcome, BadgeStyle> = {
+  created: { tone: 'info', icon: Plus },
+  amended: { tone: 'warn', icon: PencilLine },
+  unchanged: { tone: 'neutral', icon: Equal },
+  stale: { tone: 'neutral', icon: SkipForward },
+  proposed: { tone: 'neutral', icon: Equal },
+  repeat: { tone: 'neutral', icon: Equal },
 }
 
 interface Props {
@@ -44,13 +46,13 @@ export function Understood({ entry, details, names }: Props): ReactNode {
   return (
     <>
       <p className={`${layout.row} ${layout.muted}`}>
-        <Badge {...OUTCOMES[entry.outcome]} />
+        <Badge {...OUTCOMES[entry.outcome]}>{t(`importBadge.${entry.outcome}`)}</Badge>
         <VerdictBadge verdict={entry.verdict} />
-        {facts.filter(Boolean).join(' · ')}
+        {joinFacts(facts)}
       </p>
       {entry.section.length > 0 &&
         !details.sections.some((label) => sectionKey(label).endsWith(sectionKey(entry.section.at(-1) ?? ''))) && (
-          <p className={layout.muted}>{t('import.fileStandsUnder', { section: entry.section.join(' › ') })}</p>
+          <Muted>{t('import.fileStandsUnder', { section: entry.section.join(' › ') })}</Muted>
         )}
       {entry.question && <h3 className={layout.lines}>{entry.question}</h3>}
       {details.diffs.length > 0 ? (
@@ -58,7 +60,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
       ) : (
         <>
           <Prose text={details.answer} />
-          {entry.note && <p className={layout.muted}>{t('import.archivistsNote2', { note: entry.note })}</p>}
+          {entry.note && <Muted>{t('import.noteText', { note: entry.note })}</Muted>}
           <ul className={`${layout.bare} ${layout.muted}`}>
             {[...new Map(entry.citations.map((citation) => [citation.text, citation])).values()].map(
               ({ text, publication, pages }) => (
@@ -76,9 +78,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
         </>
       )}
       {entry.mention && (
-        <p className={layout.muted}>
-          {t('import.seemsMeanEntry', { words: entry.mention.words, line: entry.mention.line })}
-        </p>
+        <Muted>{t('import.seemsMeanEntry', { words: entry.mention.words, line: entry.mention.line })}</Muted>
       )}
     </>
   )
@@ -89,16 +89,16 @@ export function UnderstoodErratum({
   names,
 }: { erratum: ReportedErratum & ErratumDetails } & Pick<Props, 'names'>): ReactNode {
   const { id, outcome, publication, pages, date, title, text, oldText, impact } = erratum
-  const book = names.publications.find(([value]) => value === publication)?.[1] ?? t('import.whichBook2')
+  const book = names.publications.find(([value]) => value === publication)?.[1] ?? t('import.unknownBook')
   return (
     <>
       <p className={`${layout.row} ${layout.muted}`}>
-        <Badge {...OUTCOMES[outcome]} />
-        {[id, describePlace(book, pages), date && describeDate(date)].filter(Boolean).join(' · ')}
+        <Badge {...OUTCOMES[outcome]}>{t(`importBadge.${outcome}`)}</Badge>
+        {joinFacts([id, describePlace(book, pages), date && describeDate(date)])}
       </p>
       <h3>{title}</h3>
       <Prose text={paragraphs(text.split('\n'))} />
-      {oldText && <p className={layout.muted}>{t('import.oldWording', { oldText })}</p>}
+      {oldText && <Muted>{t('import.oldWording', { oldText })}</Muted>}
       {publication && <FoldedImpact rows={impact} href={paths.ruling} />}
     </>
   )

@@ -10,9 +10,10 @@ import { holdText } from '@/lib/server/library/hold-text'
 import { mergePrintings } from '@/lib/server/library/merge-printings'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { confirmedOf, filesOf, numberOf, shownOf, textOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../../text-fields'
 
 function printingOf(form: FormData): PrintingFields {
-  return { language: textOf(form, 'language'), region: textOf(form, 'region'), year: textOf(form, 'year') }
+  return textFields(form, 'language', 'region', 'year')
 }
 
 function pageOf(form: FormData, name: string): number | null {
@@ -25,13 +26,11 @@ export async function holdTextAction(ruleset: string, form: FormData): Promise<R
     const { printing, changed } = await holdText(actor, {
       confirmed: confirmedOf(form),
       ruleset,
-      publication: textOf(form, 'publication'),
-      game: textOf(form, 'game'),
+      ...textFields(form, 'publication', 'game', 'text'),
       kind: (textOf(form, 'kind') as Publication['kind']) || undefined,
       official: form.has('official'),
       ...printingOf(form),
       page: pageOf(form, 'page'),
-      text: textOf(form, 'text'),
       files: await filesOf(form),
     })
     if (changed === 0) return { message: t('library.libraryHoldsVery') }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
+import { Columns } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import { describePages } from '@/lib/domain/pages'
@@ -10,7 +11,7 @@ import { languageOptions } from '../options'
 
 export function PrintingInputs({ printing }: { printing?: PrintingFields }): ReactNode {
   return (
-    <div className={layout.columns}>
+    <Columns>
       <Select
         name="language"
         label={t('library.language')}
@@ -21,7 +22,7 @@ export function PrintingInputs({ printing }: { printing?: PrintingFields }): Rea
         <TextField name="region" label={t('library.regionOptional')} defaultValue={printing?.region} />
         <TextField name="year" label={t('library.yearOptional')} inputMode="numeric" defaultValue={printing?.year} />
       </div>
-    </div>
+    </Columns>
   )
 }
 
@@ -32,12 +33,10 @@ export function nameOf({ publication, label }: Shelved): string {
 export function describeHolding({ pages }: Shelved): string {
   const numbers = pages.flatMap(({ page }) => page ?? [])
   const loose = pages.length - numbers.length
-  return [
-    numbers.length > 0 && shorten(describePages(numbers), 80),
-    loose > 0 && t('library.textsNoPage', { count: loose }),
-  ]
-    .filter(Boolean)
-    .join(t('library.and'))
+  const numbered = numbers.length > 0 ? shorten(describePages(numbers), 80) : ''
+  return loose > 0
+    ? t('library.textsNoPage', { hasPages: numbers.length > 0, pages: numbered, count: loose })
+    : numbered
 }
 
 /** The page that an address names, by its number or its id. With neither, the first. */

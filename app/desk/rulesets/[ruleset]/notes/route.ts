@@ -4,8 +4,9 @@ import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { asMember, statusOf } from '@/lib/web/forms/action'
-import { textOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../../text-fields'
 
+/** Far more than the form's fields can hold. */
 const MAX_BYTES = 200_000
 
 /**
@@ -21,23 +22,8 @@ export async function POST(request: Request, { params }: { params: Promise<{ rul
     if (!(Number(headers.get('content-length') ?? Number.NaN) <= MAX_BYTES))
       throw new Refusal('too-large', msg('cases.noteTooLong'))
     const form = await request.formData().catch(() => new FormData())
-    const [question = '', decision, event, table, date, method] = [
-      'question',
-      'decision',
-      'event',
-      'table',
-      'date',
-      'method',
-    ].map((name) => textOf(form, name))
-    return logDispute(actor, {
-      ruleset,
-      question,
-      decision,
-      event,
-      table,
-      date: date || null,
-      method: (method as Method) || null,
-    })
+    const { date, method, ...texts } = textFields(form, 'question', 'decision', 'event', 'table', 'date', 'method')
+    return logDispute(actor, { ruleset, ...texts, date: date || null, method: (method as Method) || null })
   })
   const init = {
     status: result.ok ? 200 : statusOf(result),

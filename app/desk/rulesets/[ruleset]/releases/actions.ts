@@ -4,16 +4,11 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { withholdRelease } from '@/lib/server/releases/withhold-release'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { textOf } from '@/lib/web/forms/form-data'
+import { textFields } from '../../../../text-fields'
 
 export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
-    const { id } = await nameRelease(actor, {
-      ruleset,
-      sequence,
-      name: textOf(form, 'name'),
-      preface: textOf(form, 'preface'),
-    })
+    const { id } = await nameRelease(actor, { ruleset, sequence, ...textFields(form, 'name', 'preface') })
     return { go: withQuery(deskPaths.releases(ruleset), { named: id }) }
   })
 }

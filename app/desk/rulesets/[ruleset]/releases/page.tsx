@@ -3,6 +3,7 @@ import { Notes } from '@/components/releases/notes'
 import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Muted, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -11,40 +12,35 @@ import { say, t } from '@/lib/domain/messages/message'
 import { may, whyNot } from '@/lib/domain/permissions'
 import { currentRulings } from '@/lib/domain/precedent/listings'
 import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { viewAtRelease } from '@/lib/server/published/releases'
 import { listReleasesNaming } from '@/lib/server/releases/list-naming'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../desk-page'
+import { rulesetPage } from '../../../desk-page'
 import columns from '../two-columns.module.css'
 import { releaseAction } from './actions'
 import { Withholding } from './withholding'
 
 export const generateMetadata = titled('release.releases')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+export default rulesetPage('read-proposals', async ({ actor, view, rights, query }) => {
   const { slug, releases, sequence } = view
   const last = releases.at(-1)
   const notes = releaseNotes(await viewAtRelease(view, last), view)
+  const changes = describeNotes(countNotes(notes)).toLowerCase()
   const refusal = whyNot(rights, 'release')
   const doubted = currentRulings(view).filter(({ underReview }) => underReview.length > 0).length
 
   return (
     <div className={columns.page}>
       <Heading title={t('release.releases')}>
-        {last ? (
-          <>
-            {rich('release.latestSeeAll', {
-              link: <a href={paths.release(slug, last.id)}>{last.name}</a>,
+        {last
+          ? rich('release.latestSeeAll', {
+              latest: <a href={paths.release(slug, last.id)}>{last.name}</a>,
               date: describeDate(last.releasedAt),
-              link2: linkTo(paths.releases(slug)),
-            })}{' '}
-          </>
-        ) : (
-          t('release.noneYetFirst')
-        )}
-        {describeNotes(countNotes(notes)).toLowerCase()}.
+              all: linkTo(paths.releases(slug)),
+              changes,
+            })
+          : t('release.noneYetFirst', { changes })}
       </Heading>
       <section className={`${layout.card} ${columns.side}`}>
         {last && last.id === query.named && (
@@ -53,10 +49,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           </Notice>
         )}
         <h2>{t('release.nameARelease')}</h2>
-        <p className={layout.muted}>
+        <Muted>
           {refusal ? say(refusal) : t('release.fixesFaqDataset')}
-          {doubted > 0 && t('release.rulingsWouldUnder', { count: doubted })}
-        </p>
+          {doubted > 0 && ` ${t('release.rulingsWouldUnder', { count: doubted })}`}
+        </Muted>
         {!refusal && (
           <Form action={releaseAction.bind(null, slug, sequence)} confirm={t('release.releaseCanNever')}>
             <TextField name="name" label={t('release.name')} hint={t('release.suchSpringSeason')} />
@@ -65,14 +61,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           </Form>
         )}
       </section>
-      <div className={layout.stack}>
+      <Stack>
         <Withholding
           ruleset={slug}
           releases={await listReleasesNaming(actor, { ruleset: slug })}
           mayWithhold={may(rights, 'withhold')}
         />
         {notes.length > 0 && <Notes view={view} notes={notes} here={deskPaths.releases(slug)} query={query} />}
-      </div>
+      </Stack>
     </div>
   )
 })

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/form'
+import { Card, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Release } from '@/lib/domain/ledger/entry'
@@ -16,10 +17,9 @@ interface Props {
 export function Withholding({ ruleset, releases, mayWithhold }: Props): ReactNode {
   if (releases.length === 0) return null
   return (
-    <section id="withhold" className={layout.card} aria-label={t('release.releasesHoldRedacted')}>
-      <h2>{t('release.releasesHoldRedacted')}</h2>
-      <p className={layout.muted}>{t('release.releaseNeverChanges')}</p>
-      <ul className={layout.rows}>
+    <Card id="withhold" title={t('release.releasesHoldRedacted')} isLandmark>
+      <Muted>{t('release.releaseNeverChanges')}</Muted>
+      <RowList>
         {releases.map(({ id, name, withheldAt }) => (
           <li key={id} className={layout.spread}>
             <span>
@@ -38,7 +38,7 @@ export function Withholding({ ruleset, releases, mayWithhold }: Props): ReactNod
             )}
           </li>
         ))}
-      </ul>
-    </section>
+      </RowList>
+    </Card>
   )
 }

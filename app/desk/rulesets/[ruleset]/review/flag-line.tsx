@@ -3,6 +3,7 @@ import { CauseLine } from '@/components/review/cause'
 import { ReviewBadge } from '@/components/rulings/badges'
 import { TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Disclosure } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
@@ -39,13 +40,12 @@ export function FlagLine({ view, flag, offers }: Props): ReactNode {
             {t('review.confirmShowReaders')}
           </ActionButton>
           {offers === 'both' && (
-            <details>
-              <summary>{t('review.dismiss')}</summary>
+            <Disclosure summary={t('review.dismiss')}>
               <Form action={dismissFlagAction.bind(null, { ...ref, sequence: view.sequence })}>
                 <TextField name="reason" label={t('review.whyFlagUnfounded')} />
                 <Submit look="button">{t('review.dismissTheFlag')}</Submit>
               </Form>
-            </details>
+            </Disclosure>
           )}
         </div>
       )}

@@ -6,6 +6,7 @@ import { Ago } from '@/components/ui/ago'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Muted, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -56,12 +57,17 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
       {query.dismissed ? (
         <Dismissed review={review} query={query} />
       ) : (
-        <div className={layout.measure}>
+        <Narrow>
           <p className={layout.spread}>
             <span>
-              <strong>{t('review.rulingsFlagged', { count: page.total })}</strong>
-              {filter.cause && t('review.for', { cause: filter.cause.replace(':', ' ') })}
-              {filter.waiting && t('review.waiting', { value: WAITS[filter.waiting as Wait]?.toLowerCase() })}
+              {rich('review.rulingsFlagged', {
+                strong: <strong />,
+                count: page.total,
+                hasCause: Boolean(filter.cause),
+                cause: filter.cause?.replace(':', ' '),
+                hasWait: Boolean(filter.waiting),
+                wait: WAITS[filter.waiting as Wait]?.toLowerCase(),
+              })}
               {(filter.cause || filter.waiting) && (
                 <>
                   . <a href={here}>{t('review.showAll')}</a>
@@ -69,15 +75,15 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
               )}
             </span>
             {dismissed.length > 0 && (
-              <a className={layout.tap} href={withQuery(here, { dismissed: 1 })}>
+              <TapLink href={withQuery(here, { dismissed: 1 })}>
                 {t('count.dismissedFlags', { count: dismissed.length })}
-              </a>
+              </TapLink>
             )}
           </p>
           {flagged.size === 0 && <p>{rich('review.flagsAriseWhen', { link: linkTo(deskPaths.errata(slug)) })}</p>}
-          <ul className={layout.rows} aria-label={t('review.flaggedRulings')}>
+          <RowList aria-label={t('review.flaggedRulings')}>
             {page.items.map(([ruling, flags]) => (
-              <li key={ruling.id} className={layout.tight}>
+              <RowItem key={ruling.id}>
                 <RulingLink view={view} ruling={ruling} href={deskPaths.ruling(slug, ruling.id)} />
                 {flags.map((flag) => (
                   <FlagLine
@@ -87,7 +93,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                     offers={mayReview ? 'both' : 'nothing'}
                   />
                 ))}
-                <p className={layout.muted}>
+                <Muted>
                   {rich('review.flagged', { ago: <Ago time={flaggedSince(flags)} /> })}
                   {pending.has(ruling.id) && (
                     <>
@@ -97,51 +103,48 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                       </a>
                     </>
                   )}
-                </p>
-              </li>
+                </Muted>
+              </RowItem>
             ))}
-          </ul>
+          </RowList>
           <Pager page={page} href={(number) => withQuery(here, { ...filter, page: number })} />
-        </div>
+        </Narrow>
       )}
     </>
   )
 })
 
-function Dismissed({
-  review: { view, rights, dismissed, flagged },
-  query,
-}: {
+interface Props {
   review: Review
   query: Query
-}): ReactNode {
+}
+
+function Dismissed({ review: { view, rights, dismissed, flagged }, query }: Props): ReactNode {
   const here = deskPaths.flags(view.slug)
   const page = pageOf(dismissed, query.page, PAGE_SIZE)
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <p className={layout.spread}>
         <strong>{t('count.dismissedFlags', { count: page.total })}</strong>
-        <a className={layout.tap} href={here}>
-          {t('review.rulingsStillFlagged', { count: flagged.size })}
-        </a>
+        <TapLink href={here}>{t('review.rulingsStillFlagged', { count: flagged.size })}</TapLink>
       </p>
-      <ul className={layout.rows} aria-label={t('review.dismissedFlags')}>
+      <RowList aria-label={t('review.dismissedFlags')}>
         {page.items.map((flag) => (
-          <li key={flag.ruling.id + causeKey(flag.cause)} className={layout.tight}>
+          <RowItem key={flag.ruling.id + causeKey(flag.cause)}>
             <RulingLink view={view} ruling={flag.ruling} href={deskPaths.ruling(view.slug, flag.ruling.id)} />
             <CauseLine view={view} cause={flag.cause} />
-            <p className={layout.muted}>
+            <Muted>
               {rich('review.dismissedBy', { by: flag.by, ago: <Ago time={flag.at} />, reason: flag.reason })}
-            </p>
+            </Muted>
             {may(rights, 'review') && (
               <ActionButton action={restoreFlagAction.bind(null, refOf(view, flag))} look="quiet">
                 {t('review.raiseItAgain')}
               </ActionButton>
             )}
-          </li>
+          </RowItem>
         ))}
-      </ul>
+      </RowList>
       <Pager page={page} href={(number) => withQuery(here, { dismissed: 1, page: number })} />
-    </div>
+    </Narrow>
   )
 }

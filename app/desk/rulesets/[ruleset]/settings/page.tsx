@@ -1,31 +1,30 @@
 import { Choice, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { say, t } from '@/lib/domain/messages/message'
 import { whyNot } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { stampOf } from '@/lib/server/shown'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../desk-page'
+import { rulesetPage } from '../../../desk-page'
 import { settingsAction } from '../actions'
 import { itemOptions } from '../options'
 
 export const generateMetadata = titled('ruleset.settings')
 
-export default deskPage<'ruleset'>(async ({ actor, params }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
+export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) => {
   const { title, description, authority, policy, reviewMonths } = view.settings
   const { authorities } = view.register
   const locked = whyNot(rights, 'set-policy')
 
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('ruleset.settings')} />
       {locked && <Notice>{say(locked)}</Notice>}
-      <Form action={settingsAction.bind(null, view.slug)} shown={stampOf(view.settings)}>
+      <Form action={settingsAction.bind(null, ruleset)} shown={stampOf(view.settings)}>
         <fieldset className={layout.stack} disabled={locked !== null}>
           <TextField name="title" label={t('ruleset.title')} defaultValue={title} />
           <TextArea
@@ -72,6 +71,6 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           {!locked && <Submit>{t('ruleset.saveTheSettings')}</Submit>}
         </fieldset>
       </Form>
-    </div>
+    </Narrow>
   )
 })

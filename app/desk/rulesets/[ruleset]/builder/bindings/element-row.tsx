@@ -1,56 +1,53 @@
 import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/form'
+import { Muted, RowItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
-import type { BindingChoice } from '@/lib/domain/builder/bind'
 import { KIND_LABELS, type Placed } from '@/lib/domain/builder/catalogue'
 import { t } from '@/lib/domain/messages/message'
 import type { Term } from '@/lib/domain/register/items'
 import { capitalise, listed } from '@/lib/domain/text'
 import { chooseBindingAction } from '../actions'
 
+/** The buttons that a row can offer, and the choice that each records. */
+const CHOICES = { bind: 'confirmed', confirm: 'confirmed', refuse: 'refused' } as const
+export type Offer = keyof typeof CHOICES
+/** More catalogues or ids than this are counted, not listed. */
+const MAX_LISTED = 3
+
 interface Props {
   ruleset: string
   term: Term
-  /** Of one name. */
+  /** They all have the same name. */
   elements: Placed[]
-  /** A button for each, by its label. */
-  choices: Partial<Record<string, BindingChoice['choice']>>
+  offers: Offer[]
   children?: ReactNode
 }
 
-export function ElementRow({ ruleset, term, elements, choices, children }: Props): ReactNode {
+export function ElementRow({ ruleset, term, elements, offers, children }: Props): ReactNode {
   const name = elements[0]?.name
+  const ids = elements.map(({ id }) => id)
   const files = [...new Set(elements.map(({ catalogue }) => catalogue.name))]
   const kinds = capitalise(listed(new Set(elements.map(({ kind }) => KIND_LABELS[kind]))))
+  const where = files.length > MAX_LISTED ? t('count.catalogues', { count: files.length }) : listed(files)
   return (
-    <li className={layout.tight}>
+    <RowItem>
       <p>{children ?? <strong>{name}</strong>}</p>
-      <p className={layout.muted}>
-        {t('builder.in', {
-          kinds,
-          count: files.length > 3 ? t('count.catalogues', { count: files.length }) : listed(files),
-        })}{' '}
-        · {elements.length > 3 ? t('count.ids', { count: elements.length }) : elements.map(({ id }) => id).join(', ')}
-      </p>
+      <Muted>
+        {t('builder.kindsIn', { kinds, where })} ·{' '}
+        {ids.length > MAX_LISTED ? t('count.ids', { count: ids.length }) : ids.join(', ')}
+      </Muted>
       <div className={layout.choices}>
-        {Object.entries(choices).map(
-          ([label, choice]) =>
-            choice && (
-              <ActionButton
-                key={label}
-                look="quiet"
-                action={chooseBindingAction.bind(null, ruleset, {
-                  term: term.id,
-                  ids: elements.map(({ id }) => id),
-                  choice,
-                })}
-                aria-label={`${label}: ${name}`}
-              >
-                {label}
-              </ActionButton>
-            ),
-        )}
+        {offers.map((offer) => (
+          <ActionButton
+            key={offer}
+            look="quiet"
+            action={chooseBindingAction.bind(null, ruleset, { term: term.id, ids, choice: CHOICES[offer] })}
+            aria-label={`${t('builder.offer', { offer })}: ${name}`}
+          >
+            {t('builder.offer', { offer })}
+          </ActionButton>
+        ))}
       </div>
-    </li>
+    </RowItem>
   )
 }

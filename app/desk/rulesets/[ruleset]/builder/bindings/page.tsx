@@ -3,6 +3,7 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Disclosure, Narrow, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { rich } from '@/components/ui/rich'
@@ -26,6 +27,8 @@ import { ElementRow } from './element-row'
 
 export const generateMetadata = titled('builder.bindings')
 
+const PAGE_SIZE = 40
+
 const LISTS = labels('builderList.', ['near', 'bound', 'unbound'])
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
@@ -43,13 +46,13 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   }
   const names = Object.keys(LISTS) as (keyof typeof LISTS)[]
   const shown = names.find((name) => name === query.list) ?? names.find((name) => lists[name].length > 0) ?? 'bound'
-  const page = pageOf<(typeof lists)[typeof shown][number]>(lists[shown], query.page, 40)
+  const page = pageOf<(typeof lists)[typeof shown][number]>(lists[shown], query.page, PAGE_SIZE)
   const href = (change: object): string => withQuery(deskPaths.bindings(slug), { q: query.q, list: shown, ...change })
 
   return (
     <>
       <Heading title={t('builder.bindings')}>{t('builder.termBoundEvery')}</Heading>
-      <div className={layout.measure}>
+      <Narrow>
         {mayEdit && <NewTerms ruleset={slug} terms={missingTerms(view, catalogues)} />}
         <SearchForm action={deskPaths.bindings(slug)} label={t('builder.findATerm')} query={query.q} />
         <Tabs
@@ -62,15 +65,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           }))}
         />
         {page.total === 0 && <p>{t('builder.thereAreNone')}</p>}
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map((item) =>
             'elements' in item ? (
-              <ElementRow
-                key={item.name}
-                ruleset={slug}
-                {...item}
-                choices={mayEdit ? { Confirm: 'confirmed', Refuse: 'refused' } : {}}
-              >
+              <ElementRow key={item.name} ruleset={slug} {...item} offers={mayEdit ? ['confirm', 'refuse'] : []}>
                 {rich('builder.isTheTerm', {
                   strong: <strong>{item.name}</strong>,
                   link: <a href={deskPaths.binding(slug, item.term.id)}>{item.term.name}</a>,
@@ -86,9 +84,9 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
               </li>
             ),
           )}
-        </ul>
+        </RowList>
         <Pager page={page} href={(number) => href({ page: number })} />
-      </div>
+      </Narrow>
     </>
   )
 })
@@ -96,8 +94,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
 function NewTerms({ ruleset, terms }: { ruleset: string; terms: Term[] }): ReactNode {
   if (terms.length === 0) return null
   return (
-    <details className={layout.card}>
-      <summary>{t('builder.rulingsNameThings', { count: terms.length })}</summary>
+    <Disclosure className={layout.card} summary={t('builder.rulingsNameThings', { count: terms.length })}>
       <Form action={addTermsAction.bind(null, ruleset)}>
         <Submit>{t('builder.addTickedTerms')}</Submit>
         <FieldGroup name="names" label={t('builder.names')} hint={t('builder.briefingFindsRulings')}>
@@ -106,6 +103,6 @@ function NewTerms({ ruleset, terms }: { ruleset: string; terms: Term[] }): React
           ))}
         </FieldGroup>
       </Form>
-    </details>
+    </Disclosure>
   )
 }

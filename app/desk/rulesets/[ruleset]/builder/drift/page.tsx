@@ -1,6 +1,6 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { rich } from '@/components/ui/rich'
 import { KIND_LABELS } from '@/lib/domain/builder/catalogue'
@@ -10,29 +10,32 @@ import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { findItems } from '@/lib/domain/register/lookup'
 import { capitalise } from '@/lib/domain/text'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 
 export const generateMetadata = titled('builder.drift')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view } = await openRuleset(actor, params.ruleset, 'read-proposals')
+const PAGE_SIZE = 40
+
+export default rulesetPage('read-proposals', async ({ view, query }) => {
   const { slug, builder, register } = view
-  const page = pageOf(builder.drift.toReversed(), query.page, 40)
+  const page = pageOf(builder.drift.toReversed(), query.page, PAGE_SIZE)
   return (
     <>
       <Heading title={t('builder.drift')}>{t('builder.boundEntriesNewer')}</Heading>
-      <div className={layout.measure}>
+      <Narrow>
         {page.total === 0 && <p>{t('builder.noBoundEntry')}</p>}
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map(({ id, kind, catalogue, terms, was, now, newId, sequence, recordedAt }) => (
-            <li key={`${sequence} ${id} ${catalogue}`} className={layout.tight}>
+            <RowItem key={`${sequence} ${id} ${catalogue}`}>
               <p>
-                <strong>{was}</strong>{' '}
-                {now === null ? t('builder.hasVanished') : rich('builder.isNow', { strong: <strong>{now}</strong> })}
+                {rich('builder.drifted', {
+                  was: <strong>{was}</strong>,
+                  isGone: now === null,
+                  now: <strong>{now}</strong>,
+                })}
               </p>
-              <p className={layout.muted}>
+              <Muted>
                 {t('builder.newIdName', {
                   kind: capitalise(KIND_LABELS[kind]),
                   id,
@@ -41,17 +44,17 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                   hasNewId: Boolean(newId),
                   newId,
                 })}
-              </p>
+              </Muted>
               {findItems(register.terms, terms).map((term) => (
                 <a key={term.id} href={deskPaths.binding(slug, term.id)}>
-                  {t('builder.termNowBound', { name: term.name, hasAny: boundIds(builder, term.id).length === 0 })}
+                  {t('builder.termNowBound', { name: term.name, count: boundIds(builder, term.id).length })}
                 </a>
               ))}
-            </li>
+            </RowItem>
           ))}
-        </ul>
+        </RowList>
         <Pager page={page} href={(number) => withQuery(deskPaths.drift(slug), { page: number })} />
-      </div>
+      </Narrow>
     </>
   )
 })

@@ -4,7 +4,7 @@ import { RulingLink } from '@/components/rulings/ruling-link'
 import { Choice, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
@@ -23,6 +23,8 @@ import { markAction } from '../actions'
 
 export const generateMetadata = titled('builder.toImplement')
 
+const PAGE_SIZE = 25
+
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, rows: all } = await listImplementation(actor, params)
   const { slug } = view
@@ -34,32 +36,33 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
     : all
   const at = (wanted: Stage): Implementing[] => rows.filter(({ stage }) => stage === wanted)
   const stages = Object.keys(STAGES) as Stage[]
-  const stage = stages.find((own) => own === query.stage) ?? stages.find((own) => at(own).length > 0) ?? 'open'
-  const page = pageOf(at(stage), query.page, 25)
+  const stage =
+    stages.find((option) => option === query.stage) ?? stages.find((option) => at(option).length > 0) ?? 'open'
+  const page = pageOf(at(stage), query.page, PAGE_SIZE)
   const href = (change: object): string => withQuery(deskPaths.implementation(slug), { q: query.q, stage, ...change })
   const mayMark = may(rights, 'keep-builder')
 
   return (
     <>
       <Heading title={t('builder.toImplement')}>{t('builder.rulingsListChecks')}</Heading>
-      <div className={layout.measure}>
+      <Narrow>
         <SearchForm action={deskPaths.implementation(slug)} label={t('builder.findARuling')} query={query.q} />
         <Tabs
           look="scrolling"
           label={t('builder.stage')}
-          tabs={stages.map((own) => ({
-            label: `${STAGES[own]} (${at(own).length})`,
-            href: href({ stage: own }),
-            isCurrent: own === stage,
+          tabs={stages.map((option) => ({
+            label: `${STAGES[option]} (${at(option).length})`,
+            href: href({ stage: option }),
+            isCurrent: option === stage,
           }))}
         />
         <Form resets action={markAction.bind(null, slug, stage !== 'done')}>
           {page.total === 0 && <p>{t('builder.thereAreNone')}</p>}
-          <ul className={layout.rows}>
+          <RowList>
             {page.items.map((row) => (
               <Row key={row.ruling.id} view={view} row={row} mayMark={mayMark} />
             ))}
-          </ul>
+          </RowList>
           {mayMark && page.total > 0 && (
             <>
               {stage !== 'done' && (
@@ -74,38 +77,37 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           )}
         </Form>
         <Pager page={page} href={(number) => href({ page: number })} />
-      </div>
+      </Narrow>
     </>
   )
 })
 
-function Row({
-  view,
-  row: { ruling, mark, stage },
-  mayMark,
-}: {
+interface Props {
   view: View
   row: Implementing
   mayMark: boolean
-}): ReactNode {
+}
+
+function Row({ view, row: { ruling, mark, stage }, mayMark }: Props): ReactNode {
   const { id, revision, content } = ruling
   return (
-    <li className={layout.tight}>
+    <RowItem>
       <RulingLink view={view} ruling={ruling} />
       {content.constraints && (
-        <p>{content.constraints.map((own) => describeConstraint(view.register, own)).join(' ')}</p>
+        <p>{content.constraints.map((check) => describeConstraint(view.register, check)).join(' ')}</p>
       )}
       {mark && (
-        <p className={layout.muted}>
+        <Muted>
           {t('builder.revisionImplemented', {
             revision: mark.revision,
             date: describeDate(mark.markedAt),
-            version: mark.version && t('builder.in2', { version: mark.version }),
+            hasVersion: Boolean(mark.version),
+            version: mark.version,
           })}{' '}
           {stage === 'changed' && <a href={paths.history(id)}>{t('builder.seeWhatChanged')}</a>}
-        </p>
+        </Muted>
       )}
       {mayMark && <Choice name="rulings" value={`${id} ${revision}`} label={t('builder.revision', { id, revision })} />}
-    </li>
+    </RowItem>
   )
 }

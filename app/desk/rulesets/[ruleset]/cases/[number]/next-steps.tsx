@@ -3,6 +3,7 @@ import { deskPaths, paths } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Card, Cluster, Disclosure, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
@@ -31,23 +32,22 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
   if (state === 'settled' || state === 'dismissed') {
     const status = view.rulings.get(ruling ?? '')?.content.status
     return (
-      <section className={layout.card} aria-label={t('cases.outcome')}>
-        <h2>{ruling ? t('cases.settled') : t('cases.dismissed')}</h2>
+      <Card aria-label={t('cases.outcome')} title={ruling ? t('cases.settled') : t('cases.dismissed')}>
         <p>{ruling ? <a href={paths.ruling(ruling)}>{t('cases.itsPrecedentIs', { ruling })}</a> : reason}</p>
         {status && status.state !== 'current' && (
-          <Notice tone="warn" title={t('cases.noLongerApplies2', { ruling })}>
+          <Notice tone="warn" title={t('cases.rulingRetired', { ruling })}>
             {describeStatus(status)}
           </Notice>
         )}
         {keeps && <ActionButton action={reopenAction.bind(null, ref)}>{t('cases.reopenTheCase')}</ActionButton>}
-      </section>
+      </Card>
     )
   }
 
   return (
     <>
       {(keeps || proposal) && (
-        <section className={layout.card} aria-label={t('cases.nextStep')}>
+        <Card aria-label={t('cases.nextStep')}>
           {proposal ? (
             <LinkButton look="primary" href={deskPaths.proposal(view.slug, proposal)}>
               {t('cases.goToProposal', { proposal })}
@@ -64,8 +64,7 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
                   </Submit>
                 </Form>
               )}
-              <details>
-                <summary>{owner ? t('cases.handSomeoneElse') : t('cases.giveSomeone')}</summary>
+              <Disclosure summary={owner ? t('cases.handSomeoneElse') : t('cases.giveSomeone')}>
                 <Form action={ownerAction.bind(null, ref)} shown={stampOf(owner?.id ?? null)}>
                   <Select
                     name="owner"
@@ -75,51 +74,48 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
                   />
                   <Submit look="button">{t('cases.saveTheOwner')}</Submit>
                 </Form>
-              </details>
-              <details>
-                <summary>{t('cases.rewordIt')}</summary>
+              </Disclosure>
+              <Disclosure summary={t('cases.rewordIt')}>
                 <Form action={rewordAction.bind(null, ref)} shown={stampOf(report.question)}>
                   <TextArea name="question" label={t('cases.theQuestion')} rows={5} defaultValue={report.question} />
                   <Submit look="button">{t('cases.saveTheQuestion')}</Submit>
                 </Form>
-              </details>
-              <details>
-                <summary>{t('cases.linkPublishedRuling')}</summary>
+              </Disclosure>
+              <Disclosure summary={t('cases.linkPublishedRuling')}>
                 <LinkForm ruleset={view.slug} action={linkAction.bind(null, ref)} />
-              </details>
-              <details>
-                <summary>{t('cases.dismissIt')}</summary>
+              </Disclosure>
+              <Disclosure summary={t('cases.dismissIt')}>
                 <Form action={dismissAction.bind(null, ref)}>
                   <TextField name="reason" label={t('cases.why')} hint={t('cases.memberWhoOpened')} />
                   <Submit look="danger">{t('cases.dismissTheCase')}</Submit>
                 </Form>
-              </details>
+              </Disclosure>
             </div>
           )}
-        </section>
+        </Card>
       )}
       <section className={layout.tight} aria-label={t('cases.similarRulings')}>
         <h2>{t('cases.similarRulings')}</h2>
-        {similar.length === 0 && <p className={layout.muted}>{t('cases.noPublishedRuling')}</p>}
-        <ul className={layout.rows} hidden={similar.length === 0}>
+        {similar.length === 0 && <Muted>{t('cases.noPublishedRuling')}</Muted>}
+        <RowList hidden={similar.length === 0}>
           {similar.map(({ id, headline }) => (
             <li key={id}>
               <a href={paths.ruling(id)}>
                 {id}: {shorten(headline, 150)}
               </a>
               {keeps && !proposal && (
-                <div className={layout.row}>
+                <Cluster>
                   <Form action={linkAction.bind(null, ref)}>
                     <Submit look="quiet" name="ruling" value={id}>
                       {t('cases.settlesIt', { id })}
                     </Submit>
                   </Form>
                   <DraftButton view={view} rights={rights} from={{ case: number, ruling: id }} />
-                </div>
+                </Cluster>
               )}
             </li>
           ))}
-        </ul>
+        </RowList>
       </section>
     </>
   )

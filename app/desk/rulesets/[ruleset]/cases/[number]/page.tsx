@@ -4,6 +4,7 @@ import { ItemView } from '@/components/evidence/item-view'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Question } from '@/components/rulings/ruling-parts'
 import { ActionButton } from '@/components/ui/form'
+import { Lines, Muted, NewTabLink, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
@@ -11,12 +12,11 @@ import { METHODS } from '@/lib/domain/ledger/story'
 import { t } from '@/lib/domain/messages/message'
 import { actorId, may } from '@/lib/domain/permissions'
 import { readCase } from '@/lib/server/cases/read-case'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { OPEN_CASES } from '@/lib/server/evidence/open-cases'
 import { searchEvidence } from '@/lib/server/evidence/search-evidence'
 import type { PageProps } from '@/lib/web/page'
 import { CaseFacts } from '../../../../case-row'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 import { Hits } from '../../evidence/hits'
 import columns from '../../two-columns.module.css'
 import { gatherAction } from '../actions'
@@ -26,9 +26,7 @@ export async function generateMetadata({ params }: PageProps<'number'>): Promise
   return { title: t('cases.case', { number: (await params).number }) }
 }
 
-export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-cases')
-  const ruleset = view.slug
+export default rulesetPage<'number'>('read-cases', async ({ actor, view, rights, ruleset, params, query }) => {
   const ref = { ruleset, case: Number(params.number) }
   const report = await readCase(actor, ref)
   const { question, decision, method, threads } = report
@@ -40,7 +38,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
 
   return (
     <div className={columns.page}>
-      <div className={layout.stack}>
+      <Stack>
         {query.logged && (
           <Notice tone="good" role="status">
             <p>
@@ -56,20 +54,20 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         {(decision || method) && (
           <div>
             <h2 className={layout.label}>{t('cases.decidedTableDay')}</h2>
-            <p className={layout.lines}>{decision}</p>
-            {method && <p className={layout.muted}>{METHODS[method]}</p>}
+            <Lines>{decision}</Lines>
+            {method && <Muted>{METHODS[method]}</Muted>}
           </div>
         )}
         {report.photos.map(({ id, fileName }) => (
-          <a key={id} href={deskPaths.file(ruleset, id, 'picture')} target="_blank" rel="noopener">
+          <NewTabLink key={id} href={deskPaths.file(ruleset, id, 'picture')}>
             <img
               src={deskPaths.file(ruleset, id, 'picture')}
               alt={t('cases.whichOpensFull', { fileName })}
               className={styles.picture}
             />
-          </a>
+          </NewTabLink>
         ))}
-      </div>
+      </Stack>
       <div className={`${layout.stack} ${columns.side}`}>
         <NextSteps view={view} rights={rights} report={report} me={actorId(actor)} />
       </div>
@@ -84,7 +82,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
               href={(page) => withQuery(here, { q: query.q, page })}
               action={({ id, kind }) =>
                 held.has(id) ? (
-                  <p className={layout.muted}>{t('cases.itIsInThisCase')}</p>
+                  <Muted>{t('cases.itIsInThisCase')}</Muted>
                 ) : (
                   <ActionButton action={gatherAction.bind(null, ref, { add: id })}>
                     {kind === 'mail' ? t('cases.addItsThread') : t('cases.addIt')}

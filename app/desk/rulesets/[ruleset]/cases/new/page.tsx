@@ -3,7 +3,7 @@ import { paths } from '@/components/paths'
 import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Disclosure, Narrow, Stack } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import { readLastEvent } from '@/lib/server/cases/read-last-event'
@@ -17,15 +17,14 @@ export const generateMetadata = titled('cases.logADispute')
 export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
   const event = await readLastEvent(actor, { ruleset })
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('cases.logADispute')}>
         {rich('cases.poorSignalForm', { link: linkTo(paths.note(ruleset)) })}
       </Heading>
       <Form action={logDisputeAction.bind(null, ruleset)}>
         <DisputeFields event={event} autoFocus />
-        <details>
-          <summary>{t('cases.photosAnotherDate')}</summary>
-          <div className={layout.stack}>
+        <Disclosure summary={t('cases.photosAnotherDate')}>
+          <Stack>
             <TextField
               name="files"
               label={t('cases.photos')}
@@ -36,10 +35,10 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
             />
             <TextField name="date" label={t('cases.date')} hint={t('cases.todayIfYou')} />
             <Select name="language" label={t('cases.language')} options={languageOptions()} />
-          </div>
-        </details>
+          </Stack>
+        </Disclosure>
         <Submit>{t('cases.logIt')}</Submit>
       </Form>
-    </div>
+    </Narrow>
   )
 })

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, Select, TextArea } from '@/components/ui/fields'
+import { Card } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import type { HouseRule } from '@/lib/domain/ledger/pack-schema'
 import { t } from '@/lib/domain/messages/message'
@@ -28,9 +29,9 @@ interface Props {
 export function HouseRuleFields({ ruleset, release, index, rule, onChange, onRemove }: Props): ReactNode {
   const field = (name: string): string => `houseRules.${index}.${name}`
   return (
-    <section className={layout.card} aria-label={t('events.houseRule2', { index: index + 1 })}>
+    <Card aria-label={t('events.houseRuleNumber', { index: index + 1 })}>
       <div className={layout.spread}>
-        <h3>{t('events.houseRule2', { index: index + 1 })}</h3>
+        <h3>{t('events.houseRuleNumber', { index: index + 1 })}</h3>
         <Button look="quiet" aria-label={t('events.removeHouseRule', { index: index + 1 })} onClick={onRemove}>
           {t('events.remove')}
         </Button>
@@ -77,6 +78,6 @@ export function HouseRuleFields({ ruleset, release, index, rule, onChange, onRem
         value={rule.verdict ?? ''}
         onChange={(event) => onChange({ verdict: (event.target.value || null) as DraftRule['verdict'] })}
       />
-    </section>
+    </Card>
   )
 }

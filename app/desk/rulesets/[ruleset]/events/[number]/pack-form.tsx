@@ -2,7 +2,7 @@
 
 import { ArrowUp, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { Button } from '@/components/ui/button'
+import { Button, StackedButton } from '@/components/ui/button'
 import { Choice, FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import layout from '@/components/ui/layout.module.css'
@@ -53,7 +53,7 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
       />
       <Select
         name="release"
-        label={t('events.release3')}
+        label={t('events.releaseField')}
         hint={t('events.laterDecisionsCouncil')}
         options={releases}
         value={release}
@@ -71,8 +71,12 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
               }
             />
             {index > 0 && (
-              <Button look="quiet" aria-label={t('events.up', { name: authority.name })} onClick={() => raise(index)}>
-                <ArrowUp size={16} aria-hidden /> {t('events.up2')}
+              <Button
+                look="quiet"
+                aria-label={t('events.moveUp', { name: authority.name })}
+                onClick={() => raise(index)}
+              >
+                <ArrowUp size={16} aria-hidden /> {t('events.up')}
               </Button>
             )}
           </div>
@@ -87,18 +91,16 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
           onRemove={() => setRules(rules.toSpliced(index, 1))}
         />
       ))}
-      <span>
-        <Button
-          onClick={() =>
-            setRules([
-              ...rules,
-              { key: -Date.now(), subject: '', overrides: null, question: '', verdict: null, text: '' },
-            ])
-          }
-        >
-          <Plus size={18} aria-hidden /> {t('events.addHouseRule')}
-        </Button>
-      </span>
+      <StackedButton
+        onClick={() =>
+          setRules([
+            ...rules,
+            { key: -Date.now(), subject: '', overrides: null, question: '', verdict: null, text: '' },
+          ])
+        }
+      >
+        <Plus size={18} aria-hidden /> {t('events.addHouseRule')}
+      </StackedButton>
       <Submit>{t('events.saveAndPublish')}</Submit>
     </Form>
   )

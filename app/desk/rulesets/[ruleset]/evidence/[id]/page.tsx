@@ -4,16 +4,16 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Cluster, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { actionToDownload, type Item, isPicture, isSentIn } from '@/lib/domain/evidence/item'
 import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readPins } from '@/lib/server/evidence/read-pins'
 import { readThread } from '@/lib/server/evidence/read-thread'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 import { openCaseAction } from '../../cases/actions'
 import { DraftButton } from '../../cases/draft-button'
 import { ScrollToMark } from './scroll-to-mark'
@@ -21,9 +21,7 @@ import { SplitForm } from './split-form'
 
 export const generateMetadata = titled('evidence.evidence')
 
-export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-evidence')
-  const ruleset = view.slug
+export default rulesetPage<'id'>('read-evidence', async ({ actor, view, rights, ruleset, params, query }) => {
   const evidence = params.id
   const { heading, items, cases, pieces } = await readThread(actor, { ruleset, evidence })
   const passage = query.pin ? (await readPins(actor, { ruleset, excerpts: [query.pin] }))[query.pin]?.passage : null
@@ -48,7 +46,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             )}
             {cases.map(({ number }) => (
               <a key={number} href={deskPaths.case(ruleset, number)}>
-                {t('evidence.case2', { number })}
+                {t('evidence.caseLink', { number })}
               </a>
             ))}
           </>
@@ -58,14 +56,14 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
       {pieces.length > 0 ? (
         <Notice title={t('evidence.splitIntoNotes', { count: pieces.length })}>
           {pieces.map((piece) => (
-            <a key={piece.id} className={layout.tap} href={deskPaths.thread(ruleset, piece.id)}>
+            <TapLink key={piece.id} href={deskPaths.thread(ruleset, piece.id)}>
               {piece.heading}
-            </a>
+            </TapLink>
           ))}
         </Notice>
       ) : (
         keeps && (
-          <div className={layout.row}>
+          <Cluster>
             <DraftButton view={view} rights={rights} from={{ evidence }} />
             {!cases.some(({ isOpen }) => isOpen) && (
               <ActionButton action={openCaseAction.bind(null, ruleset, evidence)}>
@@ -75,7 +73,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             <LinkButton href={withQuery(deskPaths.cases(ruleset), { add: evidence })}>
               {t('evidence.addCase')}
             </LinkButton>
-          </div>
+          </Cluster>
         )
       )}
       {keeps && <SplitForm ruleset={ruleset} item={first} />}
@@ -98,23 +96,19 @@ function Tools({ ruleset, item, rights }: { ruleset: string; item: Item; rights:
   return (
     <p className={`${layout.row} ${layout.muted}`}>
       {keeps && (
-        <a className={layout.tap} href={`${deskPaths.thread(ruleset, item.id)}/edit`}>
-          {isTheirs
-            ? t('evidence.translate')
-            : isPicture(item)
-              ? t('evidence.transcribeOrTranslate')
-              : t('evidence.editOrTranslate')}
-        </a>
+        <TapLink href={`${deskPaths.thread(ruleset, item.id)}/edit`}>
+          {isTheirs ? t('evidence.translate') : t('evidence.editOrTranslate', { isPicture: isPicture(item) })}
+        </TapLink>
       )}
       {downloads && (
-        <a className={layout.tap} href={deskPaths.file(ruleset, item.id, 'original')}>
+        <TapLink href={deskPaths.file(ruleset, item.id, 'original')}>
           {item.mediaType.startsWith('image/') ? t('evidence.downloadOriginalAny') : t('evidence.downloadTheOriginal')}
-        </a>
+        </TapLink>
       )}
       {may(rights, 'redact') && isTheirs && (item.author || item.address) && (
-        <a className={layout.tap} href={withQuery(`${deskPaths.evidence(ruleset)}/redact`, { from: item.id })}>
+        <TapLink href={withQuery(`${deskPaths.evidence(ruleset)}/redact`, { from: item.id })}>
           {t('evidence.redactTheSender')}
-        </a>
+        </TapLink>
       )}
     </p>
   )

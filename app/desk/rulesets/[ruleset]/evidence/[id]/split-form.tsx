@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { Disclosure } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { type Item, isNote } from '@/lib/domain/evidence/item'
 import { cutNotes, paragraphsOf, suggestedStarts } from '@/lib/domain/evidence/notes'
@@ -14,8 +15,11 @@ export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): R
   if (item.isSplit || paragraphs.length === 0 || !isNote(item)) return null
   const found = cutNotes(item.text, suggestedStarts(item.text)).length
   return (
-    <details open={found > 1} className={layout.measure}>
-      <summary>{found > 1 ? t('evidence.seemsHoldNotes', { found }) : t('evidence.splitIntoSeveral')}</summary>
+    <Disclosure
+      open={found > 1}
+      className={layout.measure}
+      summary={found > 1 ? t('evidence.seemsHoldNotes', { found }) : t('evidence.splitIntoSeveral')}
+    >
       <Form action={splitNoteAction.bind(null, { ruleset, evidence: item.id, edits: item.edits })}>
         <FieldGroup name="starts" label={t('evidence.newNoteBegins')} hint={t('evidence.wholeFileStays')}>
           {paragraphs.map(({ line, text, opensNote }) => (
@@ -30,6 +34,6 @@ export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): R
         </FieldGroup>
         <Submit look="button">{t('evidence.splitIt')}</Submit>
       </Form>
-    </details>
+    </Disclosure>
   )
 }

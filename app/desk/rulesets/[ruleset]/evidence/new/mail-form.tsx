@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { TextArea, TextField } from '@/components/ui/fields'
+import { Disclosure, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { readSubject } from '@/lib/domain/evidence/threads'
@@ -56,7 +57,7 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
           </p>
         ))}
       </Notice>
-      <ul className={layout.rows}>
+      <RowList>
         {threads.slice(0, SHOWN).map(([first, ...rest]) => {
           const heading = readSubject(first?.subject ?? '').bare || t('evidence.noSubject')
           return (
@@ -66,13 +67,13 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
               ) : (
                 <a href={deskPaths.thread(ruleset, first?.evidence ?? '')}>{heading}</a>
               )}
-              <p className={layout.muted}>
+              <Muted>
                 {t('count.messages', { count: rest.length + 1 })} · {shorten(oneLine(first?.text ?? ''), 140)}
-              </p>
+              </Muted>
             </li>
           )
         })}
-      </ul>
+      </RowList>
       {threads.length > SHOWN && (
         <p>
           {t('evidence.andMoreThreads', { count: threads.length - SHOWN })}{' '}
@@ -82,10 +83,9 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
         </p>
       )}
       {skipped.length > 0 && (
-        <details>
-          <summary>{withCount(t('evidence.whatWasSkipped'), skipped.length)}</summary>
+        <Disclosure summary={withCount(t('evidence.whatWasSkipped'), skipped.length)}>
           <p className={`${layout.lines} ${layout.muted}`}>{skipped.join('\n\n')}</p>
-        </details>
+        </Disclosure>
       )}
     </>
   )

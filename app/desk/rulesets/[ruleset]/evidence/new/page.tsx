@@ -2,36 +2,33 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Narrow } from '@/components/ui/layout'
 import { Tabs } from '@/components/ui/tabs'
 import { KIND_LABELS, NOTE_KINDS } from '@/lib/domain/evidence/item'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 import { fileNoteAction } from '../actions'
 import { DetailFields } from '../detail-fields'
 import { MailForm } from './mail-form'
 
 export const generateMetadata = titled('evidence.addEvidence')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'file-note')
-  const ruleset = view.slug
+export default rulesetPage('file-note', async ({ rights, ruleset, query }) => {
   const kinds = [...NOTE_KINDS, ...(may(rights, 'keep-evidence') ? (['mail'] as const) : [])]
-  const kind = kinds.find((own) => own === query.kind) ?? 'note'
+  const kind = kinds.find((option) => option === query.kind) ?? 'note'
   const here = `${deskPaths.evidence(ruleset)}/new`
 
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('evidence.addEvidence')}>{t('evidence.filesKeptExactly')}</Heading>
       <Tabs
         label={t('evidence.kind')}
-        tabs={kinds.map((own) => ({
-          label: KIND_LABELS[own],
-          href: withQuery(here, { kind: own }),
-          isCurrent: own === kind,
+        tabs={kinds.map((option) => ({
+          label: KIND_LABELS[option],
+          href: withQuery(here, { kind: option }),
+          isCurrent: option === kind,
         }))}
       />
       {kind === 'mail' ? (
@@ -51,6 +48,6 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           <Submit>{t('evidence.fileIt')}</Submit>
         </Form>
       )}
-    </div>
+    </Narrow>
   )
 })

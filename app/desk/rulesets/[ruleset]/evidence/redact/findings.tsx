@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { FieldGroup } from '@/components/ui/fields'
 import fields from '@/components/ui/fields.module.css'
+import { NewTabLink, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { indexBy } from '@/lib/domain/index-by'
 import { t } from '@/lib/domain/messages/message'
@@ -11,7 +12,7 @@ export function Hits({ hits }: Pick<RedactionReport, 'hits'>): ReactNode {
   if (hits.length === 0) return null
   return (
     <FieldGroup name="spare" label={t('redaction.tickWhatNot')}>
-      <ul className={layout.rows}>
+      <RowList>
         {[...indexBy(hits, ({ place, path }) => [`${place} ${path}`])].map(([key, here]) => (
           <li key={key}>
             {here[0] && <Place {...here[0]} />}
@@ -32,7 +33,7 @@ export function Hits({ hits }: Pick<RedactionReport, 'hits'>): ReactNode {
             ))}
           </li>
         ))}
-      </ul>
+      </RowList>
     </FieldGroup>
   )
 }
@@ -50,14 +51,14 @@ export function Stays({ stays }: Pick<RedactionReport, 'stays'>): ReactNode {
           places.length > 0 && (
             <section key={title} className={layout.tight} aria-label={title}>
               <h3>{title}</h3>
-              <ul className={layout.rows}>
+              <RowList>
                 {places.map((stay) => (
                   <li key={`${stay.place} ${stay.path}`}>
                     <Place {...stay} />
                     <p>{stay.why}</p>
                   </li>
                 ))}
-              </ul>
+              </RowList>
             </section>
           ),
       )}
@@ -69,8 +70,8 @@ export function Stays({ stays }: Pick<RedactionReport, 'stays'>): ReactNode {
 function Place({ place, path }: { place: string; path: string | null }): ReactNode {
   if (!path) return <strong>{place}</strong>
   return (
-    <a href={path} target="_blank" rel="noopener">
+    <NewTabLink href={path}>
       <strong>{place}</strong>
-    </a>
+    </NewTabLink>
   )
 }

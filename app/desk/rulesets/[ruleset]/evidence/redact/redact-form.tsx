@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Choice, FieldGroup, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { Card, NewTabLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
@@ -24,7 +25,8 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
     if (isReal && !confirm(t('redaction.redactGoodOriginals'))) return { ok: true, value: {} }
     const result = await redactAction(ruleset, form)
     if (!result.ok) return result
-    ;(isReal ? setDone : setPreview)(result.value)
+    if (isReal) setDone(result.value)
+    else setPreview(result.value)
     return { ok: true, value: {} }
   }
 
@@ -33,9 +35,7 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
     const title =
       inPublic > 0
         ? t('redaction.readersCanStill', { count: inPublic })
-        : done.stays.length > 0
-          ? t('redaction.nameRedactedExcept')
-          : t('redaction.nameRedacted')
+        : t('redaction.nameRedacted', { exceptions: done.stays.length })
     return (
       <Notice tone={inPublic > 0 ? 'warn' : 'good'} title={title} role="status">
         <p>{t('redaction.theRedactionChanged', { counts: describeCounts(done.counts) })}</p>
@@ -43,7 +43,7 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
       </Notice>
     )
   }
-  const outdate = (): void => setPreview(null)
+  const clearPreview = (): void => setPreview(null)
   return (
     <Form action={send}>
       <TextField
@@ -52,26 +52,28 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
         hint={t('redaction.fromNowNobody')}
         autoComplete="off"
         defaultValue={name}
-        onChange={outdate}
+        onChange={clearPreview}
       />
       <TextArea
         name="others"
         label={t('redaction.addressesOtherSpellings')}
         hint={t('redaction.oneEachLine')}
         defaultValue={others}
-        onChange={outdate}
+        onChange={clearPreview}
       />
       <Choice
         name="parts"
         label={t('redaction.alsoFirstName')}
         hint={t('redaction.theyMaySomeone')}
         defaultChecked
-        onChange={outdate}
+        onChange={clearPreview}
       />
       <Submit look={preview ? 'button' : 'primary'}>{t('redaction.preview')}</Submit>
       {preview && (
-        <section className={layout.card} aria-label={t('redaction.whatWouldChange')}>
-          <h2>{t('redaction.itWouldChange', { counts: describeCounts(preview.counts) })}</h2>
+        <Card
+          aria-label={t('redaction.whatWouldChange')}
+          title={t('redaction.itWouldChange', { counts: describeCounts(preview.counts) })}
+        >
           <input type="hidden" name="previewed" value={preview.stamp} />
           <Hits hits={preview.hits} />
           {preview.namesakes.length > 0 && (
@@ -87,9 +89,9 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
           {preview.files.length > 0 && (
             <Notice tone="warn" title={t('redaction.theseFilesCannot')}>
               {preview.files.map(({ evidence, heading }) => (
-                <a key={evidence} href={deskPaths.item(ruleset, evidence)} target="_blank" rel="noopener">
+                <NewTabLink key={evidence} href={deskPaths.item(ruleset, evidence)}>
                   {heading}
-                </a>
+                </NewTabLink>
               ))}
             </Notice>
           )}
@@ -98,14 +100,9 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
               {preview.unread.map(({ evidence, heading }) => (
                 <div key={evidence} className={layout.spread}>
                   <Choice name="pictures" value={evidence} label={heading} />
-                  <a
-                    href={deskPaths.item(ruleset, evidence)}
-                    target="_blank"
-                    rel="noopener"
-                    aria-label={t('redaction.lookAt', { heading })}
-                  >
+                  <NewTabLink href={deskPaths.item(ruleset, evidence)} aria-label={t('redaction.lookAt', { heading })}>
                     {t('redaction.lookAtIt')}
-                  </a>
+                  </NewTabLink>
                 </div>
               ))}
             </FieldGroup>
@@ -114,7 +111,7 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
           <Submit look="danger" name="step" value="redact">
             {t('redaction.redactForGood')}
           </Submit>
-        </section>
+        </Card>
       )}
     </Form>
   )

@@ -1,4 +1,3 @@
-import { t } from '@/lib/domain/messages/message'
 import { exportSite } from '@/lib/server/releases/export-site'
 import { asDownload } from '@/lib/web/forms/download'
 
@@ -10,7 +9,7 @@ export function GET(request: Request, { params }: { params: Promise<{ ruleset: s
     })
     const headers = {
       'content-type': 'application/zip',
-      'content-disposition': t('export.attachmentFilename', { name }),
+      'content-disposition': `attachment; filename="${name}"`,
       'cache-control': 'no-store',
     }
     return new Response(bytes, { headers })

@@ -3,6 +3,7 @@ import { Prose } from '@/components/richtext/prose'
 import { Select } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Cluster, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { canAdopt } from '@/lib/domain/council/adoption'
@@ -12,21 +13,21 @@ import { may } from '@/lib/domain/permissions'
 import { mentionOffers } from '@/lib/domain/precedent/cross-references'
 import { headline } from '@/lib/domain/rulings/content'
 import { oneLine, shorten } from '@/lib/domain/text'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 import { linkMentionsAction } from '../actions'
 
 export const generateMetadata = titled('import.crossReferences')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'preview-import')
-  const page = pageOf(mentionOffers(view), query.page, 20)
+const PAGE_SIZE = 20
+
+export default rulesetPage('preview-import', async ({ view, rights, ruleset, query }) => {
+  const page = pageOf(mentionOffers(view), query.page, PAGE_SIZE)
   const mayAdopt = canAdopt(view, rights)
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('import.crossReferences')}>{t('import.seeQAbove')}</Heading>
-      <Form action={linkMentionsAction.bind(null, view.slug)}>
+      <Form action={linkMentionsAction.bind(null, ruleset)}>
         {page.total === 0 && <p>{t('import.noRulingPoints')}</p>}
         {page.items.map(({ ruling: { id, content }, words, candidates }) => (
           <div key={id} className={layout.card}>
@@ -53,17 +54,17 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           </div>
         ))}
         {page.total > 0 && (
-          <div className={layout.row}>
+          <Cluster>
             {mayAdopt && (
               <Submit name="step" value="adopt">
                 {t('import.linkPublishNow')}
               </Submit>
             )}
             {may(rights, 'draft') && <Submit look={mayAdopt ? 'button' : 'primary'}>{t('import.sendCouncil')}</Submit>}
-          </div>
+          </Cluster>
         )}
       </Form>
-      <Pager page={page} href={(number) => `${deskPaths.mentions(view.slug)}?page=${number}`} />
-    </div>
+      <Pager page={page} href={(number) => `${deskPaths.mentions(ruleset)}?page=${number}`} />
+    </Narrow>
   )
 })

@@ -4,24 +4,22 @@ import { Button, LinkButton } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Cluster, Disclosure, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { msg, t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { Refusal } from '@/lib/domain/refusal'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readHeldPage, readLibrary } from '@/lib/server/library/read-library'
 import { stampOf } from '@/lib/server/shown'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 import { editPrintingAction, mergePrintingsAction } from '../actions'
 import { describeHolding, nameOf, PrintingInputs, pageIn } from '../shelf'
 
 export const generateMetadata = titled('library.library')
 
-export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-library')
-  const ruleset = view.slug
+export default rulesetPage<'id'>('read-library', async ({ actor, rights, ruleset, params, query }) => {
   const library = await readLibrary(actor, { ruleset })
   const printing = library.find(({ id, merged }) => id === params.id || merged.includes(params.id))
   if (!printing) throw new Refusal('not-found', msg('library.libraryNoSuch'))
@@ -34,9 +32,9 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
   const keeps = may(rights, 'keep-evidence')
 
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={nameOf(printing)} above={<a href={deskPaths.library(ruleset)}>{t('library.library')}</a>}>
-        {publication.game && t('library.about2', { game: publication.game })}
+        {publication.game && `${t('library.about', { game: publication.game })}. `}
         {t('library.itHolds', { holding: describeHolding(printing) })}
       </Heading>
       {!asked && <Notice tone="warn">{t('library.pageNotHeld', { at: query.at })}</Notice>}
@@ -52,8 +50,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             />
             <Button type="submit">{t('library.go')}</Button>
           </form>
-          <div className={layout.row}>
-            {Object.entries({ Previous: pages[place - 1], Next: pages[place + 1] }).map(
+          <Cluster>
+            {Object.entries({ [t('ui.previous')]: pages[place - 1], [t('ui.next')]: pages[place + 1] }).map(
               ([label, page]) =>
                 page && (
                   <LinkButton key={label} href={deskPaths.printing(ruleset, id, page.id)}>
@@ -61,12 +59,12 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
                   </LinkButton>
                 ),
             )}
-          </div>
+          </Cluster>
         </div>
       )}
-      {item && item.page !== null && <h2>{t('library.page2', { page: item.page })}</h2>}
+      {item && item.page !== null && <h2>{t('library.pageNumber', { page: item.page })}</h2>}
       {item && <ItemView ruleset={ruleset} item={item} />}
-      <div className={layout.row}>
+      <Cluster>
         {library.length > 1 && (
           <LinkButton
             href={withQuery(`${deskPaths.library(ruleset)}/compare`, { left: id, leftAt: item?.page ?? item?.id })}
@@ -90,10 +88,9 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             {t('library.downloadItsFile')}
           </LinkButton>
         )}
-      </div>
+      </Cluster>
       {keeps && (
-        <details>
-          <summary>{t('library.correctPrintingPage')}</summary>
+        <Disclosure summary={t('library.correctPrintingPage')}>
           <Form
             action={editPrintingAction.bind(null, ruleset, id)}
             shown={stampOf({ language, region, year, firstPage: pages[0]?.page ?? null })}
@@ -109,11 +106,13 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             )}
             <Submit look="button">{t('library.saveThePrinting')}</Submit>
           </Form>
-        </details>
+        </Disclosure>
       )}
       {keeps && siblings.length > 0 && (
-        <details open={siblings.some(({ label }) => label === printing.label)}>
-          <summary>{t('library.mergeIntoAnother')}</summary>
+        <Disclosure
+          open={siblings.some(({ label }) => label === printing.label)}
+          summary={t('library.mergeIntoAnother')}
+        >
           <Form action={mergePrintingsAction.bind(null, ruleset, id)}>
             <Select
               name="into"
@@ -126,8 +125,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             />
             <Submit look="danger">{t('library.mergeThePrintings')}</Submit>
           </Form>
-        </details>
+        </Disclosure>
       )}
-    </div>
+    </Narrow>
   )
 })

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { DiffLines } from '@/components/richtext/diff-lines'
-import { Button } from '@/components/ui/button'
+import { StackedButton } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
 import { Heading } from '@/components/ui/heading'
+import { Columns, Muted, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { Item } from '@/lib/domain/evidence/item'
@@ -18,6 +19,9 @@ import { nameOf, pageIn } from '../shelf'
 import styles from './compare.module.css'
 
 export const generateMetadata = titled('library.compareTwoPrintings')
+
+/** A blank line, or the end of a line of 120 characters or more, which is taken as a whole paragraph. */
+const PARAGRAPH_END = /\n\s*\n|(?<=.{120})\n/
 
 interface Side {
   name: 'left' | 'right'
@@ -55,7 +59,7 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset }, query })
   const read = async (name: Side['name'], printing: Shelved, at = '', words = ''): Promise<Side> => {
     const page = pageIn(printing, at)
     const item = page ? await readHeldPage(actor, { ruleset, printing: printing.id, evidence: page.id }) : null
-    const all = (item?.text ?? '').split(/\n\s*\n|(?<=.{120})\n/).map(oneLine)
+    const all = (item?.text ?? '').split(PARAGRAPH_END).map(oneLine)
     return {
       name,
       printing,
@@ -78,13 +82,13 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset }, query })
     <>
       {heading}
       <form className={layout.stack}>
-        <div className={layout.columns}>
+        <Columns>
           {[left, right].map(({ name, printing, at, words }, index) => (
             <fieldset key={name} className={layout.tight} aria-label={t('library.theSide', { name })}>
               <Select
                 name={name}
                 label={index === 0 ? t('library.thisPrinting') : t('library.besideThisOne')}
-                options={library.map((own) => [own.id, nameOf(own)])}
+                options={library.map((option) => [option.id, nameOf(option)])}
                 defaultValue={printing.id}
               />
               <div className={layout.inline}>
@@ -93,33 +97,29 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset }, query })
               </div>
             </fieldset>
           ))}
-        </div>
-        <span>
-          <Button type="submit" look="primary">
-            {t('library.compare')}
-          </Button>
-        </span>
+        </Columns>
+        <StackedButton type="submit" look="primary">
+          {t('library.compare')}
+        </StackedButton>
       </form>
-      <div className={layout.stack}>
+      <Stack>
         {lines && !lines.some(isChanged) && <Notice tone="good">{t('library.twoSaySame')}</Notice>}
         <div className={styles.pair}>
           {[left, right].map(({ name, printing, at }) => (
             <h2 key={name} className={layout.label}>
-              {nameOf(printing)}
-              {at && t('library.page3', { at })}
+              {at ? t('library.printingPage', { printing: nameOf(printing), page: at }) : nameOf(printing)}
             </h2>
           ))}
           {!lines && [left, right].map((side) => <Passage key={side.name} {...side} />)}
         </div>
         {lines && <DiffLines lines={lines} sideBySide />}
-      </div>
+      </Stack>
     </>
   )
 })
 
 function Passage({ item, passage, printing }: Side): ReactNode {
-  if (passage.length === 0)
-    return <p className={layout.muted}>{item ? t('library.noParagraphPage') : t('library.thatPageIsNotHeld')}</p>
+  if (passage.length === 0) return <Muted>{item ? t('library.noParagraphPage') : t('library.thatPageIsNotHeld')}</Muted>
   return (
     <p className={styles.text} lang={printing.language || undefined}>
       {passage.join('\n\n')}

@@ -2,7 +2,7 @@ import { deskPaths } from '@/components/paths'
 import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readLibrary } from '@/lib/server/library/read-library'
@@ -19,7 +19,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { slug: ruleset, settings, register } = (await openRuleset(actor, params.ruleset, 'keep-evidence')).view
   const printing = (await readLibrary(actor, { ruleset })).find(({ id }) => id === query.printing)
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('library.addAText')} above={<a href={deskPaths.library(ruleset)}>{t('library.library')}</a>} />
       <Form action={holdTextAction.bind(null, ruleset)}>
         <PublicationFields
@@ -33,6 +33,6 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         <TextField name="page" label={t('library.startsPage')} hint={t('library.printedLeaveEmpty')} />
         <Submit>{t('library.addLibrary')}</Submit>
       </Form>
-    </div>
+    </Narrow>
   )
 })

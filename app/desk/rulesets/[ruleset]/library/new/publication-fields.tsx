@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { Choice, FieldGroup, type Option, Select, TextField } from '@/components/ui/fields'
 import { t } from '@/lib/domain/messages/message'
-import { KIND_OPTIONS } from '../../options'
+import { kindOptions } from '../../options'
 
 interface Props {
   title: string
@@ -39,7 +39,7 @@ export function PublicationFields({ title, publications, initial }: Props): Reac
             />
           </FieldGroup>
           {isOther && <TextField name="game" label={t('library.whichGameEdition')} />}
-          <Select name="kind" label={t('library.kind')} options={KIND_OPTIONS} />
+          <Select name="kind" label={t('library.kind')} options={kindOptions()} />
           <Choice name="official" label={t('library.officialGamesPublisher')} />
         </>
       )}

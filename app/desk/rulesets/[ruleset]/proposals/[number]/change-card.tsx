@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { FieldDiffs } from '@/components/rulings/field-diffs'
 import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'
@@ -47,7 +48,7 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
       )}
       {!isDropped && after && (asPreview || kind === 'reaffirm') ? (
         <>
-          {kind === 'reaffirm' && <p className={layout.muted}>{t('proposal.councilConfirmsStill')}</p>}
+          {kind === 'reaffirm' && <Muted>{t('proposal.councilConfirmsStill')}</Muted>}
           {after.status.state !== 'current' && <Notice tone="warn">{describeStatus(after.status)}</Notice>}
           {after.question && <Question as="p">{after.question}</Question>}
           <RulingMeta view={view} id={ruling} content={after} />
@@ -60,9 +61,9 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
             {showsSubject && <Question as="p">{subject}</Question>}
             <FieldDiffs fields={fields} />
             {fields.length === 0 && ruling && (
-              <p className={layout.muted}>
+              <Muted>
                 {since && !meanwhile ? t('proposal.openWholeDiff') : t('proposal.changesNothing', { ruling })}
-              </p>
+              </Muted>
             )}
           </>
         )

@@ -26,7 +26,7 @@ export function CommentBox({ names, ...field }: Omit<Labelled, 'name'> & { names
         value=""
         onChange={(event) => mention(event.target.value)}
       >
-        <option value="">{t('proposal.mentionAMember2')}</option>
+        <option value="">{t('proposal.mentionPrompt')}</option>
         {[...new Set(names)].map((name) => (
           <option key={name}>{name}</option>
         ))}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { FoldedImpact } from '@/components/review/impact-list'
-import layout from '@/components/ui/layout.module.css'
+import { Muted } from '@/components/ui/layout'
 import type { ChangeDiff } from '@/lib/domain/council/compare'
 import { t } from '@/lib/domain/messages/message'
 import { type Flag, flagStamp } from '@/lib/domain/review/flags'
@@ -35,13 +35,11 @@ export function Consequences({ review: { view, flagged }, change, isEditorial, c
       <FlagGrounds
         view={view}
         flags={flags}
-        title={t('proposal.decisionClosesReview', { hasAny: flags.length > 1 })}
+        title={t('proposal.decisionClosesReview', { count: flags.length })}
         successor={after.status.state === 'superseded' ? after.status.by.id : undefined}
       />
       <FlagGrounds view={view} flags={later} title={t('proposal.flaggedAfterVersion')} />
-      {relying.length > 0 && (
-        <p className={layout.muted}>{t('proposal.willFlagWhat', { list: listed(relying.map(({ id }) => id)) })}</p>
-      )}
+      {relying.length > 0 && <Muted>{t('proposal.willFlagWhat', { list: listed(relying.map(({ id }) => id)) })}</Muted>}
     </>
   )
 }

@@ -5,12 +5,13 @@ import { VoteBadge } from '@/components/rulings/badges'
 import { Badge } from '@/components/ui/badge'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
+import { Cluster, Muted, TapLink, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { describePolicy } from '@/lib/domain/ledger/policy'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { isErratumId } from '@/lib/domain/rulings/ids'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -32,14 +33,6 @@ interface Props {
   undoes: boolean
 }
 
-const TITLES: Record<ProposalReport['state'], string> = labels('proposalTitle.', [
-  'draft',
-  'voting',
-  'returned',
-  'enacted',
-  'withdrawn',
-])
-
 /** What blocks the proposal, in words, beside the one main thing that the reader can do about it. */
 export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props): ReactNode {
   const { state, stateNote, vote } = report
@@ -53,7 +46,7 @@ export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props):
       aria-label={t('proposal.decision')}
       aria-live="polite"
     >
-      <h2>{TITLES[state]}</h2>
+      <h2>{t(`proposalTitle.${state}`)}</h2>
       {stateNote && <p>{stateNote}</p>}
       {state === 'draft' && <p>{t('proposal.councilVotesOnce')}</p>}
       {state === 'enacted' && <Outcome report={report} />}
@@ -79,7 +72,7 @@ export function DecisionBox({ at, report, rights, showsLatest, undoes }: Props):
             <p>
               {rich('proposal.adminYouCan', {
                 link: linkTo('/desk/members'),
-                link2: linkTo(deskPaths.settings(at.ruleset)),
+                policy: linkTo(deskPaths.settings(at.ruleset)),
               })}
             </p>
           )}
@@ -96,7 +89,7 @@ function AuthorButtons({ at: { ruleset, proposal }, report }: Pick<Props, 'at' |
   const ref = { ruleset, proposal }
   const isVoting = report.state === 'voting'
   return (
-    <div className={layout.row}>
+    <Cluster>
       <LinkButton href={deskPaths.editor(ruleset, proposal)} look={isVoting ? 'button' : 'primary'}>
         {report.state === 'returned' ? t('proposal.revise') : t('proposal.edit')}
       </LinkButton>
@@ -108,13 +101,13 @@ function AuthorButtons({ at: { ruleset, proposal }, report }: Pick<Props, 'at' |
       <ActionButton action={withdrawAction.bind(null, ref)} look="quiet" confirm={t('proposal.withdrawProposalCannot')}>
         {t('proposal.withdraw')}
       </ActionButton>
-    </div>
+    </Cluster>
   )
 }
 
 function Voters({ vote, isOpen }: { vote: VoteReport; isOpen: boolean }): ReactNode {
   return (
-    <div className={layout.tight}>
+    <TightStack>
       <ul className={`${layout.bare} ${layout.tight}`}>
         {vote.voters.map(({ person, name, choice }) => (
           <li key={person} className={layout.spread}>
@@ -127,11 +120,11 @@ function Voters({ vote, isOpen }: { vote: VoteReport; isOpen: boolean }): ReactN
           </li>
         ))}
       </ul>
-      <p className={layout.muted}>
-        {vote.editorial && t('proposal.editorialOneApproval')}
+      <Muted>
+        {vote.editorial && `${t('proposal.editorialOneApproval')} `}
         {t('proposal.policy', { policy: describePolicy(vote.policy) })}
-      </p>
-    </div>
+      </Muted>
+    </TightStack>
   )
 }
 
@@ -144,9 +137,9 @@ function Outcome({ report }: Pick<Props, 'report'>): ReactNode {
       <p>{t('proposal.versionCarriedPublished', { version: report.version, date: describeDate(report.stateSince) })}</p>
       <p className={layout.row}>
         {ids.slice(0, OUTCOMES_SHOWN).map((id) => (
-          <a key={id} className={layout.tap} href={isErratumId(id) ? paths.erratum(id) : paths.ruling(id)}>
+          <TapLink key={id} href={isErratumId(id) ? paths.erratum(id) : paths.ruling(id)}>
             {id}
-          </a>
+          </TapLink>
         ))}
         {ids.length > OUTCOMES_SHOWN && t('proposal.andMore', { count: ids.length - OUTCOMES_SHOWN })}
       </p>

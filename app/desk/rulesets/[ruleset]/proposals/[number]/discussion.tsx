@@ -3,7 +3,9 @@ import type { ReactNode } from 'react'
 import { DiffLines } from '@/components/richtext/diff-lines'
 import { VoteBadge } from '@/components/rulings/badges'
 import { Ago } from '@/components/ui/ago'
+import { joinFacts } from '@/components/ui/facts'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Card, Cluster, Disclosure, Lines, Muted, RowItem, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { t } from '@/lib/domain/messages/message'
@@ -31,7 +33,7 @@ export function Discussion(props: Props): ReactNode {
     <section id="discussion" className={layout.stack} aria-label={t('proposal.discussion')}>
       <h2>{t('proposal.discussion')}</h2>
       {report.discussion.length === 0 ? (
-        <p className={layout.muted}>{t('proposal.nobodyCommentedVoted')}</p>
+        <Muted>{t('proposal.nobodyCommentedVoted')}</Muted>
       ) : (
         <Threads {...props} starts={report.discussion.filter(({ replyTo }) => !replyTo)} />
       )}
@@ -50,10 +52,9 @@ export function OpenComments(props: Props): ReactNode {
   const starts = props.report.discussion.filter(({ replyTo, resolvedBy, vote }) => !replyTo && !resolvedBy && !vote)
   if (starts.length === 0) return null
   return (
-    <section id="comments" className={layout.card} aria-label={t('proposal.openComments')}>
-      <h2>{t('proposal.openComments')}</h2>
+    <Card id="comments" title={t('proposal.openComments')} isLandmark>
       <Threads {...props} starts={starts} />
-    </section>
+    </Card>
   )
 }
 
@@ -89,20 +90,20 @@ function Thread({ at, report, rights, start }: Props & { start: Remark }): React
     typeof passage?.suggestion === 'string' && !resolvedBy && may(rights, 'draft') && OPEN_STATES.includes(report.state)
   const costsVote = report.vote?.whyNoVote === null && !report.vote.policy.authorsMayVote
   return (
-    <div className={layout.tight}>
-      <Said remark={start} report={report} />
+    <TightStack>
+      <RemarkBody remark={start} report={report} />
       {replies.length > 0 && (
         <ol className={styles.replies}>
           {replies.map((reply) => (
-            <li key={reply.id} className={layout.tight}>
-              <Said remark={reply} report={report} />
-            </li>
+            <RowItem key={reply.id}>
+              <RemarkBody remark={reply} report={report} />
+            </RowItem>
           ))}
         </ol>
       )}
       {id && may(rights, 'comment') && (
         <>
-          <div className={layout.row}>
+          <Cluster>
             {canApply && (
               <ActionButton
                 action={applySuggestionAction.bind(null, at, id)}
@@ -116,30 +117,40 @@ function Thread({ at, report, rights, start }: Props & { start: Remark }): React
                 {resolvedBy ? t('proposal.reopen') : t('proposal.resolve')}
               </ActionButton>
             )}
-          </div>
-          <details>
-            <summary>{t('proposal.reply')}</summary>
+          </Cluster>
+          <Disclosure summary={t('proposal.reply')}>
             <Form action={commentAction.bind(null, at, { replyTo: id })} resets>
               <CommentBox label={t('proposal.replyTo', { name: start.name })} names={report.discussers} />
               <Submit look="button">{t('proposal.sendTheReply')}</Submit>
             </Form>
-          </details>
+          </Disclosure>
         </>
       )}
-    </div>
+    </TightStack>
   )
 }
 
-function Said({
-  remark: { name, at, version, text, vote, passage },
-  report,
-}: {
+interface RemarkBodyProps {
   remark: Remark
   report: ProposalReport
-}): ReactNode {
+}
+
+function RemarkBody({ remark: { name, at, version, text, vote, passage }, report }: RemarkBodyProps): ReactNode {
   const { changes } = report.text
   const position = changes.findIndex(({ key }) => key === passage?.change) + 1
   const [suggested] = typeof passage?.suggestion === 'string' ? diffText('', passage.quote, passage.suggestion) : []
+  const quote = passage?.isStruck ? <s>{passage.quote}</s> : passage?.quote
+  const facts = joinFacts([
+    passage &&
+      t('proposal.aboutPassage', {
+        isSuggestion: Boolean(suggested),
+        isStruck: Boolean(passage.isStruck),
+        field: fieldLabel(passage.field as WordingField).toLowerCase(),
+        position: changes.length > 1 ? position : 0,
+      }),
+    version > 0 && version < report.version && t('proposal.onVersion', { version }),
+    vote && !vote.counts && t('proposal.outdatedNotCounted'),
+  ])
   return (
     <>
       <p className={layout.row}>
@@ -147,37 +158,17 @@ function Said({
         {vote && <VoteBadge choice={vote.choice} />}
         <span className={layout.muted}>
           <Ago time={at} />
-          {passage &&
-            t('proposal.the', {
-              suggested: suggested
-                ? t('proposal.suggestsWordingFor')
-                : passage.isStruck
-                  ? t('proposal.wordsStruckOut')
-                  : 'on',
-              value: fieldLabel(passage.field as WordingField).toLowerCase(),
-            })}
-          {changes.length > 1 && position > 0 && t('proposal.ofChange', { position })}
-          {version > 0 && version < report.version && t('proposal.onVersion', { version })}
-          {vote && !vote.counts && t('proposal.outdatedNotCounted')}
+          {facts && ` · ${facts}`}
         </span>
       </p>
       {passage && (
-        <blockquote className={styles.quote}>
-          {suggested ? (
-            <DiffLines lines={suggested.lines} />
-          ) : passage.isStruck ? (
-            <s>{passage.quote}</s>
-          ) : (
-            passage.quote
-          )}
-        </blockquote>
+        <blockquote className={styles.quote}>{suggested ? <DiffLines lines={suggested.lines} /> : quote}</blockquote>
       )}
-      {text && <p className={layout.lines}>{text}</p>}
+      {text && <Lines>{text}</Lines>}
       {vote?.meeting && (
-        <details>
-          <summary>{t('proposal.meeting', { date: describeDate(vote.meeting.heldOn) })}</summary>
-          <p className={layout.lines}>{vote.meeting.minutes}</p>
-        </details>
+        <Disclosure summary={t('proposal.meeting', { date: describeDate(vote.meeting.heldOn) })}>
+          <Lines>{vote.meeting.minutes}</Lines>
+        </Disclosure>
       )}
     </>
   )

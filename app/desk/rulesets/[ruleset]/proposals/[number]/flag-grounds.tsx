@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { CauseLine } from '@/components/review/cause'
 import { ErratumLink, ErratumWording } from '@/components/review/erratum-parts'
-import layout from '@/components/ui/layout.module.css'
+import { Disclosure, TightStack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
@@ -30,14 +30,13 @@ export function FlagGrounds({ view, title, flags, successor = '' }: Props): Reac
           ))}
         </Notice>
       )}
-      {errata.map((own) => (
-        <details key={own.id}>
-          <summary>{t('proposal.readErratum', { id: own.id })}</summary>
-          <div className={layout.tight}>
-            <ErratumLink view={view} erratum={own} />
-            <ErratumWording erratum={own} as="p" />
-          </div>
-        </details>
+      {errata.map((erratum) => (
+        <Disclosure key={erratum.id} summary={t('proposal.readErratum', { id: erratum.id })}>
+          <TightStack>
+            <ErratumLink view={view} erratum={erratum} />
+            <ErratumWording erratum={erratum} as="p" />
+          </TightStack>
+        </Disclosure>
       ))}
     </>
   )

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { deskPaths } from '@/components/paths'
+import { TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
 import type { View } from '@/lib/domain/ledger/view'
@@ -29,16 +30,12 @@ export function Grounds({ view: { slug, settings, register }, wording, pins, set
         <ul className={layout.bare} aria-label={t('proposal.evidence')}>
           {settles && (
             <li>
-              <a className={layout.tap} href={deskPaths.case(slug, settles)}>
-                {t('proposal.itSettlesCase', { settles })}
-              </a>
+              <TapLink href={deskPaths.case(slug, settles)}>{t('proposal.itSettlesCase', { settles })}</TapLink>
             </li>
           )}
           {pinned.map(({ text, href }) => (
             <li key={href}>
-              <a className={layout.tap} href={href}>
-                {t('proposal.seePassagePlace', { text })}
-              </a>
+              <TapLink href={href}>{t('proposal.seePassagePlace', { text })}</TapLink>
             </li>
           ))}
         </ul>

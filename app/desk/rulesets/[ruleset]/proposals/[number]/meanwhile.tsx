@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
+import { TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -24,10 +25,10 @@ export function UndoingNotice({ undone }: { undone: Undoing[] }): ReactNode {
   return (
     <Notice tone="bad" title={t('proposal.proposalUndoesLater')} id="undoing">
       {undone.slice(0, UNDOINGS_SHOWN).map((undoing) => (
-        <div key={`${undoing.key} ${undoing.revision}`} className={layout.tight}>
+        <TightStack key={`${undoing.key} ${undoing.revision}`}>
           <p>{describeUndoing(undoing)}</p>
           <OthersEdits id={undoing.id} fields={undoing.fields} />
-        </div>
+        </TightStack>
       ))}
       {more.length > 0 && <p>{t('proposal.alsoUndoesDecisions', { more: listed(more) })}</p>}
     </Notice>
@@ -63,10 +64,9 @@ function OthersEdits({ id, fields }: { id: string; fields: FieldDiff[] }): React
       ))}
       <li>
         <a href={isErratumId(id) ? paths.erratum(id) : paths.history(id)}>
-          {t('proposal.theHistoryOf', {
-            count: edits.length > EDITS_SHOWN ? t('proposal.seeAllEdits', { count: edits.length }) : t('proposal.see'),
-            id,
-          })}
+          {edits.length > EDITS_SHOWN
+            ? t('proposal.seeAllEdits', { count: edits.length, id })
+            : t('proposal.seeHistory', { id })}
         </a>
       </li>
     </ul>
@@ -88,7 +88,6 @@ function describeEdit({ parts }: DiffLine): string {
   const before = quoteWithout('added')
   const after = quoteWithout('removed')
   if (before === after) return t('proposal.formattingChanged', { after })
-  return before && after
-    ? t('proposal.became', { before, after })
-    : t('proposal.wasRemoved', { before: before || after, hasBefore: Boolean(before) })
+  if (before && after) return t('proposal.became', { before, after })
+  return before ? t('proposal.wasRemoved', { before }) : t('proposal.wasAdded', { after })
 }

@@ -2,14 +2,13 @@ import type { ReactNode } from 'react'
 import { VoteBadge } from '@/components/rulings/badges'
 import { TextArea } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Disclosure, Lines, Muted, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import type { MeetingReport } from '@/lib/server/voting/report-vote'
 import { annulMeetingAction, confirmMeetingAction, type VersionRef } from './actions'
-
-const ANNULMENTS = labels('proposalAnnulment.', ['withdrawn', 'rejected', 'contested'])
 
 interface Props {
   at: VersionRef
@@ -22,7 +21,7 @@ interface Props {
 export function MeetingRecord({ at, meeting, mayAct }: Props): ReactNode {
   const { id, recordedBy, isConfirmed, isAttested, annulment } = meeting
   return (
-    <div className={layout.tight}>
+    <TightStack>
       <h3>{t('proposal.meetingOf', { date: describeDate(meeting.heldOn) })}</h3>
       <p>
         {t('proposal.recordedTheseVotes', { recordedBy })}{' '}
@@ -36,29 +35,27 @@ export function MeetingRecord({ at, meeting, mayAct }: Props): ReactNode {
           <p className={layout.spread}>
             {name} <VoteBadge choice={choice} />
           </p>
-          {hasVotedSince && <p className={layout.muted}>{t('proposal.notCountedVoted', { name })}</p>}
+          {hasVotedSince && <Muted>{t('proposal.notCountedVoted', { name })}</Muted>}
         </div>
       ))}
-      <details>
-        <summary>{t('proposal.minutes')}</summary>
-        <p className={layout.lines}>{meeting.minutes}</p>
-      </details>
+      <Disclosure summary={t('proposal.minutes')}>
+        <Lines>{meeting.minutes}</Lines>
+      </Disclosure>
       {mayAct && !isConfirmed && !meeting.isMine && (
         <ActionButton action={confirmMeetingAction.bind(null, at, id)}>{t('proposal.confirmThisRecord')}</ActionButton>
       )}
       {mayAct && annulment && (
-        <details>
-          <summary>{t('proposal.thisRecord', { annulment: ANNULMENTS[annulment] })}</summary>
+        <Disclosure summary={t('proposal.openAnnulment', { annulment })}>
           <Form action={annulMeetingAction.bind(null, at, id)}>
             <TextArea
               name="reason"
               label={annulment === 'withdrawn' ? t('proposal.whyOptional') : t('proposal.whatWrong')}
               hint={t('proposal.noneVotesCount')}
             />
-            <Submit look="danger">{t('proposal.theRecord', { annulment: ANNULMENTS[annulment] })}</Submit>
+            <Submit look="danger">{t('proposal.annul', { annulment })}</Submit>
           </Form>
-        </details>
+        </Disclosure>
       )}
-    </div>
+    </TightStack>
   )
 }

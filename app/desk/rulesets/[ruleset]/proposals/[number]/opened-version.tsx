@@ -1,7 +1,7 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { Button } from '@/components/ui/button'
+import { StackedButton } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 
@@ -23,9 +23,7 @@ export function OpenedVersion({ version, children }: { version: number; children
       {version !== opened && (
         <Notice tone="warn" role="alert">
           <p>{t('proposal.versionReplacedOne', { version })}</p>
-          <span>
-            <Button onClick={read}>{t('proposal.readBeforeYou')}</Button>
-          </span>
+          <StackedButton onClick={read}>{t('proposal.readBeforeYou')}</StackedButton>
         </Notice>
       )}
       <div hidden={version !== opened}>{children}</div>

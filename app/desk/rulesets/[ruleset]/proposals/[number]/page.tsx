@@ -4,6 +4,7 @@ import { FieldDiffs } from '@/components/rulings/field-diffs'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Cluster, Lines, Muted, Stack, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
@@ -73,18 +74,17 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const showsLatest = version === report.version
   const isOpen = OPEN_STATES.includes(report.state)
   const isEditorial = showsLatest && report.vote ? report.vote.editorial : report.text.editorial
-  const afterSplit = report.state === 'voting' ? t('proposal.restBecomesNew') : t('proposal.theRestStaysWithIts')
   const isLarge = report.text.changes.length > 1
 
   return (
     <div className={columns.page}>
-      <div className={layout.stack}>
+      <Stack>
         <Heading
           title={report.heading}
           above={rich('proposal.proposalBy', {
             stateBadge: <StateBadge state={report.state} />,
             number: report.number,
-            version: (report.version > 0 && t('proposal.version2', { version: report.version })) || '',
+            version: report.version,
             list: listed(report.authors),
           })}
         />
@@ -95,10 +95,10 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
             {warning}
           </Notice>
         ))}
-        <div className={layout.tight}>
+        <TightStack>
           <h2 className={layout.label}>{t('proposal.reason')}</h2>
-          <p className={layout.lines}>{diff.reason || t('proposal.noneGivenYet')}</p>
-        </div>
+          <Lines>{diff.reason || t('proposal.noneGivenYet')}</Lines>
+        </TightStack>
         <a href="#decision" className={`${layout.tap} ${columns.jump}`}>
           {t('proposal.skipVotes')}
         </a>
@@ -164,11 +164,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                   )}
                 </>
               )}
-              {isOpen && report.leftDraft.includes(change.key) && (
-                <p className={layout.muted}>{t('proposal.changeNoLonger')}</p>
-              )}
+              {isOpen && report.leftDraft.includes(change.key) && <Muted>{t('proposal.changeNoLonger')}</Muted>}
               {isOpen && isLarge && (report.state === 'voting' || !report.leftDraft.includes(change.key)) && (
-                <div className={layout.row}>
+                <Cluster>
                   {may(rights, 'draft') && (
                     <LinkButton
                       look="quiet"
@@ -181,18 +179,18 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
                     <ActionButton
                       action={splitAction.bind(null, at, change.key)}
                       look="quiet"
-                      confirm={t('proposal.moveChangeProposal', { afterSplit })}
+                      confirm={t('proposal.moveChangeProposal', { state: report.state })}
                     >
                       {t('proposal.splitItOut')}
                     </ActionButton>
                   )}
-                </div>
+                </Cluster>
               )}
             </ChangeCard>
           ))}
           <Pager page={diff.changes} href={(page) => href({ page })} />
         </section>
-      </div>
+      </Stack>
 
       <DecisionBox at={at} report={report} rights={rights} showsLatest={showsLatest} undoes={diff.undone.length > 0} />
 

@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Choice, TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster } from '@/components/ui/layout'
 import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
@@ -37,14 +37,14 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
   return (
     <div ref={anchor}>
       {step === 'closed' || step === 'sent' ? (
-        <div className={layout.row}>
+        <Cluster>
           <Button look="quiet" disabled={!isReady} onClick={() => setStep('comment')}>
             <MessageSquareQuote size={17} aria-hidden /> {t('proposal.commentPassage')}
           </Button>
           <span role="status">
             {step === 'sent' && <a href="#discussion">{t('proposal.yourCommentDiscussion')}</a>}
           </span>
-        </div>
+        </Cluster>
       ) : (
         <Form action={send}>
           <TextArea
@@ -66,12 +66,12 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
             <TextArea name="passage.suggestion" label={t('proposal.suggestedWording')} rows={2} defaultValue={quote} />
           )}
           <CommentBox label={t('proposal.yourComment')} names={names} />
-          <div className={layout.row}>
+          <Cluster>
             <Submit>{t('proposal.sendTheComment')}</Submit>
             <Button look="quiet" onClick={() => setStep('closed')}>
               {t('proposal.cancel')}
             </Button>
-          </div>
+          </Cluster>
         </Form>
       )}
     </div>

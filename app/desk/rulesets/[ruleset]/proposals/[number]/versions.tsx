@@ -2,10 +2,8 @@ import type { ReactNode } from 'react'
 import { withQuery } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import layout from '@/components/ui/layout.module.css'
-import { labels, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import type { ProposalReport } from '@/lib/server/voting/read-proposal'
-
-const AUTOMATIC: Partial<Record<string, string>> = labels('proposalAutomatic.', ['merged', 'reopened'])
 
 export function Versions({ here, versions }: { here: string; versions: ProposalReport['versions'] }): ReactNode {
   if (versions.length < 2) return null
@@ -18,7 +16,7 @@ export function Versions({ here, versions }: { here: string; versions: ProposalR
             <span>
               <a href={withQuery(here, { version: number })}>{t('proposal.version', { number })}</a>{' '}
               <span className={layout.muted}>
-                {AUTOMATIC[origin] ?? t('proposal.by', { origin, submittedBy })}, <Ago time={submittedAt} />
+                {t('proposal.versionOrigin', { origin, submittedBy })}, <Ago time={submittedAt} />
               </span>
             </span>
             {number > 1 && (

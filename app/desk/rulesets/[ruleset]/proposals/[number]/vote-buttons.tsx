@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react'
 import { Choice, TextArea } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Disclosure, Muted, TightStack } from '@/components/ui/layout'
 import { say, t } from '@/lib/domain/messages/message'
 import type { VoteReport } from '@/lib/server/voting/report-vote'
 import { type VersionRef, voteAction } from './actions'
 
 export function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }): ReactNode {
-  if (vote.whyNoVote) return <p className={layout.muted}>{say(vote.whyNoVote)}</p>
+  if (vote.whyNoVote) return <Muted>{say(vote.whyNoVote)}</Muted>
   const mine = vote.myVote?.version === at.version && vote.myVote.counts ? vote.myVote.choice : null
   const buttons = (
-    <div key={mine} className={layout.tight}>
-      <div className={layout.row}>
+    <TightStack key={mine}>
+      <Cluster>
         {mine !== 'approve' && (
           <ActionButton action={voteAction.bind(null, at, 'approve')} look="primary">
             {t('proposal.approve')}
@@ -20,10 +20,9 @@ export function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }):
         {mine !== 'abstain' && (
           <ActionButton action={voteAction.bind(null, at, 'abstain')}>{t('proposal.abstain')}</ActionButton>
         )}
-      </div>
+      </Cluster>
       {mine !== 'object' && (
-        <details>
-          <summary>{t('proposal.object')}</summary>
+        <Disclosure summary={t('proposal.openObjection')}>
           <Form action={voteAction.bind(null, at, 'object')}>
             <TextArea name="reason" label={t('proposal.whyDoYou')} />
             <Choice
@@ -32,17 +31,16 @@ export function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }):
               hint={t('proposal.ifVersionCarries')}
               defaultChecked
             />
-            <Submit look="danger">{t('proposal.object2')}</Submit>
+            <Submit look="danger">{t('proposal.object')}</Submit>
           </Form>
-        </details>
+        </Disclosure>
       )}
-    </div>
+    </TightStack>
   )
   if (!mine) return buttons
   return (
-    <details key={mine}>
-      <summary>{t('proposal.yourVoteChange')}</summary>
+    <Disclosure key={mine} summary={t('proposal.yourVoteChange')}>
       {buttons}
-    </details>
+    </Disclosure>
   )
 }

@@ -56,7 +56,7 @@ export async function mapSpellingAction(ruleset: string, spelling: string, form:
     const { id } = await mapSpelling(actor, {
       ruleset,
       spelling,
-      publication: chosen === NEW_PUBLICATION[0] ? null : chosen,
+      publication: chosen === NEW_PUBLICATION ? null : chosen,
     })
     return { go: `${deskPaths.register(ruleset, 'publications')}?saved=${id}&resolved=1` }
   })
@@ -69,7 +69,8 @@ export async function addPresetTermsAction(ruleset: string): Promise<Result<Next
 function fieldsOf(kind: RegisterKind, form: FormData): object {
   const text = (name: string): string => textOf(form, name)
   const introduction = (): unknown => JSON.parse(text('introduction'))
-  const [name, aliases] = [text('name'), linesOf(form, 'aliases')]
+  const name = text('name')
+  const aliases = linesOf(form, 'aliases')
   switch (kind) {
     case 'sections':
       return { name, parent: text('parent') || null, introduction: introduction() }
@@ -78,7 +79,8 @@ function fieldsOf(kind: RegisterKind, form: FormData): object {
     case 'terms':
       return { name, aliases, searchWords: linesOf(form, 'searchWords') }
     case 'publications': {
-      const [sections, authorities] = [textsOf(form, 'limited-section'), textsOf(form, 'limited-authority')]
+      const sections = textsOf(form, 'limited-section')
+      const authorities = textsOf(form, 'limited-authority')
       const limited = textsOf(form, 'limited-alias').map((alias, index) => ({
         name: alias,
         section: sections[index] || null,

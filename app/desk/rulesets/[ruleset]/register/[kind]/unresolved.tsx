@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react'
 import { deskPaths, paths } from '@/components/paths'
 import { Select } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
-import layout from '@/components/ui/layout.module.css'
+import { Card, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { rich } from '@/components/ui/rich'
 import { likelyPublication } from '@/lib/domain/citations/spellings'
@@ -10,28 +10,26 @@ import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { citationUses } from '@/lib/domain/precedent/listings'
-import { itemOptions, NEW_PUBLICATION } from '../../options'
+import { itemOptions, newPublicationOption } from '../../options'
 import { mapSpellingAction } from './actions'
 
-const NAMED = 3
+const PAGE_SIZE = 8
+
+const MAX_LINKS = 3
 
 export function Unresolved({ view, number }: { view: View; number: string | undefined }): ReactNode {
   const spellings = [...citationUses(view).unresolved.values()].sort((a, b) => b.rulings.length - a.rulings.length)
   if (spellings.length === 0) return null
-  const page = pageOf(spellings, number, 8)
-  const options = [['', t('register.choose')] as const, NEW_PUBLICATION, ...itemOptions(view.register.publications)]
+  const page = pageOf(spellings, number, PAGE_SIZE)
+  const options = [
+    ['', t('register.choose')] as const,
+    newPublicationOption(),
+    ...itemOptions(view.register.publications),
+  ]
   return (
-    <section id="unresolved" className={layout.card}>
-      <h2>{t('register.unresolvedCitations')}</h2>
-      <p>
-        {t('register.noPublicationSay', {
-          count:
-            spellings.length === 1
-              ? t('register.thisSpelling')
-              : t('register.theseSpellings', { count: spellings.length }),
-        })}
-      </p>
-      <ul className={layout.rows}>
+    <Card id="unresolved" title={t('register.unresolvedCitations')}>
+      <p>{t('register.noPublicationSay', { count: spellings.length })}</p>
+      <RowList>
         {page.items.map(({ text, rulings }) => (
           <li key={text}>
             <Form action={mapSpellingAction.bind(null, view.slug, text)}>
@@ -44,7 +42,7 @@ export function Unresolved({ view, number }: { view: View; number: string | unde
                   count: rulings.length,
                   rulings: (
                     <>
-                      {rulings.slice(0, NAMED).map(({ id }) => (
+                      {rulings.slice(0, MAX_LINKS).map(({ id }) => (
                         <Fragment key={id}>
                           {' '}
                           <a href={paths.ruling(id)}>{id}</a>
@@ -52,17 +50,17 @@ export function Unresolved({ view, number }: { view: View; number: string | unde
                       ))}
                     </>
                   ),
-                  hasAny: rulings.length > NAMED,
+                  hasMore: rulings.length > MAX_LINKS,
                 })}
               />
-              <Submit look="button" aria-label={t('register.resolve', { text })}>
-                {t('register.resolve2')}
+              <Submit look="button" aria-label={t('register.resolveSpelling', { text })}>
+                {t('register.resolve')}
               </Submit>
             </Form>
           </li>
         ))}
-      </ul>
+      </RowList>
       <Pager page={page} href={(to) => `${deskPaths.register(view.slug, 'publications')}?spellings=${to}#unresolved`} />
-    </section>
+    </Card>
   )
 }

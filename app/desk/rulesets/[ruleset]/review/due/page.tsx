@@ -2,6 +2,7 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { Meter } from '@/components/ui/bars'
 import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
+import { Narrow, RowItem, RowList, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -19,6 +20,8 @@ import { deskPage } from '../../../../desk-page'
 
 export const generateMetadata = titled('review.reReview')
 
+const PAGE_SIZE = 60
+
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const { view, rights, pending } = await readReview(actor, params)
   const { slug, settings, register } = view
@@ -26,11 +29,11 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const authority = findItem(register.authorities, query.authority ?? '')
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const sections = reviewBySection(view, new Date(), authority)
-  const page = pageOf(sections, query.page, 60)
+  const page = pageOf(sections, query.page, PAGE_SIZE)
   const mayReview = may(rights, 'review')
 
   const words = ({ total, done, proposed }: ReviewCount): string =>
-    t('review.reviewedProposal', { done, total, hasProposed: proposed > 0, proposed })
+    t('review.reviewedProposal', { done, total, proposed })
   const triage = (section?: string): string =>
     withQuery(deskPaths.triage(slug), { queue: 'due', section, authority: authority?.id })
   const all = countReviewed(sections, pending)
@@ -48,12 +51,9 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           )
         }
       >
-        {rich('review.rulingDueIf', {
-          reviewMonths: (settings.reviewMonths > 0 && t('review.lastDidSo', { count: settings.reviewMonths })) || '',
-          link: linkTo(deskPaths.settings(slug)),
-        })}
+        {rich('review.rulingDueIf', { months: settings.reviewMonths, link: linkTo(deskPaths.settings(slug)) })}
       </Heading>
-      <div className={layout.measure}>
+      <Narrow>
         {authorities.length > 1 && (
           <Tabs
             label={t('review.authority')}
@@ -67,30 +67,34 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         {all.total === 0 ? (
           <p>{t('review.noRulingPublished')}</p>
         ) : (
-          <div className={layout.tight}>
+          <TightStack>
             <h2>{words(all)}</h2>
             <Meter share={all.done / all.total} />
-          </div>
+          </TightStack>
         )}
-        <ul className={layout.rows} aria-label={t('review.sections')}>
+        <RowList aria-label={t('review.sections')}>
           {page.items.map((progress) => {
-            const own = countReviewed([progress], pending)
+            const count = countReviewed([progress], pending)
             const id = progress.section?.id ?? NO_SECTION
             const name = progress.section ? sectionLabel(register, id) : t('review.inNoSection')
             const list = withQuery(deskPaths.rulings(slug), { due: id, authority: authority?.id })
             return (
-              <li key={id} className={layout.tight}>
+              <RowItem key={id}>
                 <p className={layout.spread}>
-                  {progress.due.length > 0 ? <a href={mayReview && own.left > 0 ? triage(id) : list}>{name}</a> : name}
-                  <span className={layout.muted}>{words(own)}</span>
+                  {progress.due.length > 0 ? (
+                    <a href={mayReview && count.left > 0 ? triage(id) : list}>{name}</a>
+                  ) : (
+                    name
+                  )}
+                  <span className={layout.muted}>{words(count)}</span>
                 </p>
-                <Meter share={own.done / own.total} />
-              </li>
+                <Meter share={count.done / count.total} />
+              </RowItem>
             )
           })}
-        </ul>
+        </RowList>
         <Pager page={page} href={(number) => withQuery(here, { authority: authority?.id, page: number })} />
-      </div>
+      </Narrow>
     </>
   )
 })

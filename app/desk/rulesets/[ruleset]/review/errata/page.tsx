@@ -5,7 +5,7 @@ import { ErratumLink } from '@/components/review/erratum-parts'
 import { describeImpact, ImpactList } from '@/components/review/impact-list'
 import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Muted, Narrow } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
@@ -14,18 +14,16 @@ import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { impactRows } from '@/lib/domain/review/foresee'
 import { placeIn } from '@/lib/domain/review/impact'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { attempt } from '@/lib/web/forms/action'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
 
 export const generateMetadata = titled('review.errata')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
-  const { slug } = view
-  const here = deskPaths.errata(slug)
+export default rulesetPage('read-proposals', async ({ view, rights, ruleset, query }) => {
+  const here = deskPaths.errata(ruleset)
+  const text = query.q?.trim() ? query.q : ''
   return (
     <>
       <Heading
@@ -36,37 +34,35 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
               {t('review.newErratum')}
             </StartButton>
             {may(rights, 'preview-import') && (
-              <LinkButton href={deskPaths.import(slug)}>{t('review.importFileErrata')}</LinkButton>
+              <LinkButton href={deskPaths.import(ruleset)}>{t('review.importFileErrata')}</LinkButton>
             )}
           </>
         }
       >
         {t('review.giveBookPages')}
       </Heading>
-      <div className={layout.measure}>
+      <Narrow>
         <SearchForm
           action={here}
           label={t('review.bookAndPages')}
           placeholder={t('review.bookPages')}
           query={query.q}
         />
-        {query.q?.trim() ? (
-          <Lookup view={view} rights={rights} text={query.q} />
-        ) : view.errata.size === 0 ? (
-          <p>{t('review.noErratumRecorded')}</p>
-        ) : (
+        {text && <Lookup view={view} rights={rights} text={text} />}
+        {!text && view.errata.size === 0 && <p>{t('review.noErratumRecorded')}</p>}
+        {!text && view.errata.size > 0 && (
           <ErrataList view={view} here={here} query={query}>
             {(erratum) => (
               <>
-                <ErratumLink view={view} erratum={erratum} href={deskPaths.erratum(slug, erratum.id)} />
-                <p className={layout.muted}>
-                  {t('review.impact', { impact: describeImpact(impactRows(view, erratum, new Date())) })}
-                </p>
+                <ErratumLink view={view} erratum={erratum} href={deskPaths.erratum(ruleset, erratum.id)} />
+                <Muted>
+                  {t('review.impactSummary', { impact: describeImpact(impactRows(view, erratum, new Date())) })}
+                </Muted>
               </>
             )}
           </ErrataList>
         )}
-      </div>
+      </Narrow>
     </>
   )
 })

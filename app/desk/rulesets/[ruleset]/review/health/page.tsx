@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { type Bar, Bars } from '@/components/ui/bars'
 import { Heading } from '@/components/ui/heading'
+import { Card, Muted, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describePlace } from '@/lib/domain/ledger/review-cause'
 import { t } from '@/lib/domain/messages/message'
@@ -9,7 +10,6 @@ import { countAuthorities, currentRulings } from '@/lib/domain/precedent/listing
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { filterRulings, STATES } from '@/lib/domain/review/filter-rulings'
 import { AGES, ageOf, mostCitedPages, WAITS } from '@/lib/domain/review/health'
-import { capitalise } from '@/lib/domain/text'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import { readReview } from '@/lib/server/review/read-review'
@@ -37,7 +37,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           title={t('review.rulingsByStatus')}
           note={t('review.everyRulingEver')}
           bars={STATES.map((status) => ({
-            label: capitalise(status),
+            label: t('ruling.stateTitle', { state: status }),
             count: filterRulings(view, { status }, new Date()).rulings.length,
             href: rulings({ status }),
           }))}
@@ -56,7 +56,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           note={t('review.currentRulingsWhen')}
           bars={Object.entries(AGES).map(([age, label]) => ({
             label,
-            count: ages.filter((own) => own === age).length,
+            count: ages.filter((other) => other === age).length,
             href: rulings({ status: 'current', age }),
           }))}
         />
@@ -86,12 +86,12 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
 
 function Chart({ title, note, bars }: { title: string; note: string; bars: Bar[] }): ReactNode {
   return (
-    <section className={layout.card}>
-      <div className={layout.tight}>
+    <Card>
+      <TightStack>
         <h2>{title}</h2>
-        <p className={layout.muted}>{note}</p>
-      </div>
+        <Muted>{note}</Muted>
+      </TightStack>
       {bars.length > 0 ? <Bars label={title} bars={bars} /> : <p>{t('review.nothingCountYet')}</p>}
-    </section>
+    </Card>
   )
 }

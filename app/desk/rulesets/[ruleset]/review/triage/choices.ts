@@ -9,10 +9,10 @@ export interface Item {
   headline: string
   /** The keys of its open flags. */
   flags: string[]
-  /** The ruleset's, as the page shows it. */
+  /** The ruleset's sequence when the page was rendered. */
   sequence: number
   isUnderReview: boolean
-  /** Those that could confirm or reverse it. */
+  /** The errata that could confirm or reverse it. */
   errata: Option[]
   ruling: ReactNode
   grounds: ReactNode
@@ -59,8 +59,8 @@ export function useChoices(key: string, items: Item[]): [Choices, (choices: Choi
   const choices = useMemo(() => {
     const all: Choices = JSON.parse(stored)
     for (const { id, base, flags } of items) {
-      const own = all[id]
-      if (own && (own.base !== base || !flags.every((flag) => own.flags.includes(flag)))) delete all[id]
+      const choice = all[id]
+      if (choice && (choice.base !== base || !flags.every((flag) => choice.flags.includes(flag)))) delete all[id]
     }
     return all
   }, [stored, items])

@@ -1,7 +1,8 @@
 'use client'
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
+import { Button, StackedButton } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
+import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
@@ -13,7 +14,7 @@ import type { Walk } from './use-walk'
 
 /** The buttons that record a finding. */
 export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode {
-  const { index, choices, ticked, targets, reason, said, go, choose, undo } = walk
+  const { index, choices, ticked, targets, reason, status, go, choose, undo } = walk
   const chosen = choices[item.id]
   const isReady = useHydrated()
   return (
@@ -34,7 +35,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
             key={finding}
             look={ticked.length === 0 && chosen?.finding === finding ? 'primary' : 'button'}
             aria-keyshortcuts={String(at + 1)}
-            disabled={!targets.some((own) => fits(finding, own))}
+            disabled={!targets.some((target) => fits(finding, target))}
             onClick={() => choose(finding)}
           >
             <kbd aria-hidden>{at + 1}</kbd> {FINDING_LABELS[finding]}
@@ -60,20 +61,18 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
             onChange={(event) => walk.setReason(event.target.value)}
             onKeyDown={(event) => event.key === 'Escape' && go(index)}
           />
-          <span>
-            <Button type="submit">{t('review.makeItObsolete')}</Button>
-          </span>
+          <StackedButton type="submit">{t('review.makeItObsolete')}</StackedButton>
         </form>
       )}
-      <p className={layout.muted}>
-        <span role="status">{said}</span>{' '}
+      <Muted>
+        <span role="status">{status}</span>{' '}
         {walk.canUndo && (
           <Button look="quiet" onClick={undo}>
             {t('review.undo')}
           </Button>
         )}{' '}
         <ShortcutHelp />
-      </p>
+      </Muted>
     </fieldset>
   )
 }

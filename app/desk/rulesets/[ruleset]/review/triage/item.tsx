@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { ErratumMeta, ErratumWording } from '@/components/review/erratum-parts'
 import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import { Card, Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
@@ -32,16 +33,16 @@ export function itemOf(view: View, ruling: Ruling, all: Flag[], first?: string):
     grounds: (
       <>
         {flags.map((flag) => (
-          <section key={causeKey(flag.cause)} className={layout.card}>
+          <Card key={causeKey(flag.cause)}>
             <Ground view={view} id={flag.cause.kind === 'standing' ? '' : flag.cause.id} />
             <FlagLine view={view} flag={flag} offers="confirm" />
-          </section>
+          </Card>
         ))}
         {unflagged.map(({ id }) => (
-          <section key={id} className={layout.card}>
+          <Card key={id}>
             <Ground view={view} id={id} />
-            <p className={layout.muted}>{t('review.pageRulingCites')}</p>
-          </section>
+            <Muted>{t('review.pageRulingCites')}</Muted>
+          </Card>
         ))}
         {flags.length + unflagged.length === 0 && <p className={layout.card}>{t('review.noFlagNo')}</p>}
       </>
@@ -61,12 +62,12 @@ function RulingText({ view, ruling }: { view: View; ruling: Ruling }): ReactNode
       {content.status.state !== 'current' && <strong>{describeStatus(content.status)}</strong>}
       <Answer content={content} />
       <Sources view={view} content={content} />
-      <p className={layout.muted}>
+      <Muted>
         {decided ? t('review.decided', { date: describeDate(decided) }) : t('review.dateUnknown')} ·{' '}
         {lastReviewed
           ? t('review.lastReviewed', { date: describeDate(lastReviewed) })
           : t('review.neverReviewedCouncil')}
-      </p>
+      </Muted>
     </>
   )
 }

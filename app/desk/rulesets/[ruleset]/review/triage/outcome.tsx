@@ -2,8 +2,10 @@
 
 import { type ReactNode, type Ref, useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { joinFacts } from '@/components/ui/facts'
 import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { Card, Disclosure, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
@@ -33,18 +35,25 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
     .filter((choice) => choice.finding === 'unrelated' && isPublic(choice))
     .map(({ ruling }) => ruling)
   const needsVote = reaffirmed.length > 0 || findings.some((finding) => finding !== 'unrelated')
+  const sendLabel = needsVote ? t('review.sendCouncil') : t('review.dismissTheFlags')
+  const remarks = [
+    findings.includes('unrelated') && t('review.unrelatedFlagsDismissed'),
+    reaffirmed.length > 0 && t('review.readersSeeUnderReview', { reaffirmed: listed(reaffirmed) }),
+    findings.includes('amend') && t('review.youWriteAmendments'),
+    needsVote && costsVote && t('council.writingCostsVote'),
+  ]
   const send: FormAction = async (form) => {
     const result = await finishTriageAction(ruleset, all, form)
     if (result.ok) onForget(Object.keys(choices))
     if (result.ok || result.code !== 'conflict') return result
     const stale = result.problems.map(({ field }) => field.replace('choices.', ''))
     onForget(stale)
-    setDropped(t('review.thoseFindingsWere', { message: result.message, hasAny: stale.length > 1 }))
+    setDropped(t('review.thoseFindingsWere', { message: result.message, count: stale.length }))
     return { ok: true, value: {} }
   }
 
   return (
-    <section className={layout.card} aria-labelledby="outcome">
+    <Card aria-labelledby="outcome">
       <h2 id="outcome" ref={ref} tabIndex={-1}>
         {t('review.outcome')}
       </h2>
@@ -58,40 +67,33 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
       ) : (
         <Form action={send}>
           <p>
-            <strong>{describeFindings(findings)}.</strong>{' '}
-            {findings.includes('unrelated') && t('review.unrelatedFlagsDismissed')}
-            {reaffirmed.length > 0 && t('review.readersSeeUnderReview', { reaffirmed: listed(reaffirmed) })}
-            {findings.includes('amend') && t('review.youWriteAmendments')}
-            {needsVote && costsVote && t('council.writingCostsVote')}
+            <strong>{describeFindings(findings)}.</strong> {remarks.filter(Boolean).join(' ')}
           </p>
           {needsVote && (
             <TextArea name="reason" label={t('review.reasonOptional')} hint={t('review.councilReadersSee')} rows={2} />
           )}
-          <Submit>
-            {findings.includes('amend')
-              ? t('review.makeTheDraft')
-              : needsVote
-                ? t('review.sendCouncil')
-                : t('review.dismissTheFlags')}
-          </Submit>
-          <details>
-            <summary>{t('review.everyFinding')}</summary>
-            <ul className={layout.rows}>
+          <Submit>{findings.includes('amend') ? t('review.makeTheDraft') : sendLabel}</Submit>
+          <Disclosure summary={t('review.everyFinding')}>
+            <RowList>
               {all.map(({ ruling, finding, erratum, reason }) => (
                 <li key={ruling} className={layout.spread}>
-                  {[ruling, FINDING_LABELS[finding], erratum, reason].filter(Boolean).join(' · ')}
-                  <Button look="quiet" aria-label={t('review.undo2', { ruling })} onClick={() => onForget([ruling])}>
+                  {joinFacts([ruling, FINDING_LABELS[finding], erratum, reason])}
+                  <Button
+                    look="quiet"
+                    aria-label={t('review.undoRuling', { ruling })}
+                    onClick={() => onForget([ruling])}
+                  >
                     {t('review.undo')}
                   </Button>
                 </li>
               ))}
-            </ul>
+            </RowList>
             <Button look="quiet" onClick={() => confirm(t('review.forgetAllThese')) && onForget(Object.keys(choices))}>
               {t('review.undoAll')}
             </Button>
-          </details>
+          </Disclosure>
         </Form>
       )}
-    </section>
+    </Card>
   )
 }

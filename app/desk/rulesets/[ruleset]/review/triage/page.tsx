@@ -15,7 +15,7 @@ import { deskPage } from '../../../../desk-page'
 import { itemOf } from './item'
 import { Triage } from './triage'
 
-export const generateMetadata = titled('review.triage2')
+export const generateMetadata = titled('review.triageTitle')
 
 const PAGE_SIZE = 60
 
@@ -37,14 +37,14 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <>
       <Heading
-        title={t('review.triage2')}
+        title={t('review.triageTitle')}
         above={
           <span>
             <a href={isDue ? deskPaths.due(slug) : deskPaths.flags(slug)}>
               {isDue ? t('review.reReview') : t('review.flags')}
             </a>
-            {section && ` › ${section}`} · {t('count.rulings', { count: page.total })}
-            {page.last > 1 && t('review.toAPage', { pageSize: PAGE_SIZE })}
+            {section && ` › ${section}`} ·{' '}
+            {t('review.queueSize', { count: page.total, pages: page.last, pageSize: PAGE_SIZE })}
           </span>
         }
       />

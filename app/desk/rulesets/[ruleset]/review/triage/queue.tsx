@@ -1,7 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
+import { Button, StackedButton } from '@/components/ui/button'
 import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
@@ -71,12 +71,10 @@ export function Queue({ items, current, choices, ticked, onTick, onShow, onChoos
           <Select
             name="bulk"
             label={t('review.findingTickedRulings', { count: ticked.length })}
-            options={FINDINGS.map((own) => [own, FINDING_LABELS[own]])}
+            options={FINDINGS.map((finding) => [finding, FINDING_LABELS[finding]])}
             defaultValue="stands"
           />
-          <span>
-            <Button type="submit">{t('review.applyToAll')}</Button>
-          </span>
+          <StackedButton type="submit">{t('review.applyToAll')}</StackedButton>
         </form>
       )}
       {children}

@@ -1,6 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react'
 import { rich } from '@/components/ui/rich'
-import { t } from '@/lib/domain/messages/message'
 import { FINDINGS, type Finding } from '@/lib/domain/review/triage'
 import styles from './triage.module.css'
 
@@ -16,7 +15,7 @@ interface Commands {
 
 /** Runs the command of a key, unless it is typed into a field. Only moving repeats while a key is held. */
 export function runShortcut(event: KeyboardEvent, { choose, move, ...commands }: Commands): void {
-  const isTyping = (event.target as Element).matches(t('review.textareaSelectInput'))
+  const isTyping = (event.target as Element).matches('textarea, select, input:not([type=checkbox])')
   const isHeld = event.repeat && !/^[jk]|^Arrow/.test(event.key)
   if (isTyping || isHeld || event.ctrlKey || event.metaKey || event.altKey) return
   const keys: Record<string, () => void> = {
@@ -37,19 +36,5 @@ export function runShortcut(event: KeyboardEvent, { choose, move, ...commands }:
 }
 
 export function ShortcutHelp(): ReactNode {
-  return (
-    <span className={styles.keys}>
-      {rich('review.keysChooseUndoes', {
-        kbd: <kbd>1</kbd>,
-        kbd2: <kbd>6</kbd>,
-        kbd3: <kbd>0</kbd>,
-        kbd4: <kbd>←</kbd>,
-        kbd5: <kbd>→</kbd>,
-        kbd6: <kbd>X</kbd>,
-        kbd7: <kbd>A</kbd>,
-        kbd8: <kbd>E</kbd>,
-        kbd9: <kbd>F</kbd>,
-      })}
-    </span>
-  )
+  return <span className={styles.keys}>{rich('review.keysChooseUndoes', { kbd: <kbd /> })}</span>
 }

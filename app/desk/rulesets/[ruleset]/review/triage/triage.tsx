@@ -3,6 +3,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
+import { Cluster } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import { FINDING_LABELS } from '@/lib/domain/review/triage'
@@ -24,28 +25,28 @@ interface Props {
 
 /** Walks a queue one ruling at a time. */
 export function Triage({ ruleset, member, items, costsVote, children }: Props): ReactNode {
-  const walk = useWalk(t('review.triage', { ruleset, member }), items)
-  const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, press } = walk
+  const walk = useWalk(`triage ${ruleset} ${member}`, items)
+  const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, onKeyDown } = walk
 
   const chosen = item && choices[item.id]
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the shortcuts work only while the focus is in here, and each has a control.
-    <div className={layout.loose} onKeyDown={press}>
+    <div className={layout.loose} onKeyDown={onKeyDown}>
       {item ? (
         <section className={layout.stack} aria-labelledby="triage-title">
           <div className={layout.spread}>
             <h2 id="triage-title" ref={title} tabIndex={-1} className={styles.title}>
-              {t('review.of', { index: index + 1, count: items.length, id: item.id })}
+              {t('review.position', { index: index + 1, count: items.length, id: item.id })}
               {chosen && ` · ${FINDING_LABELS[chosen.finding]}`}
             </h2>
-            <div className={layout.row}>
+            <Cluster>
               <Button disabled={index === 0} onClick={() => go(index - 1)}>
                 <ChevronLeft size={18} aria-hidden /> {t('review.back')}
               </Button>
               <Button disabled={index >= items.length - 1} onClick={() => go(index + 1)}>
                 {t('review.skip')} <ChevronRight size={18} aria-hidden />
               </Button>
-            </div>
+            </Cluster>
           </div>
           <div key={item.id} className={layout.halves}>
             <article className={layout.card}>{item.ruling}</article>

@@ -18,7 +18,7 @@ export interface Walk {
   /** Not null while it asks why a ruling is obsolete. */
   reason: string | null
   /** What the last step did. */
-  said: string
+  status: string
   canUndo: boolean
   title: RefObject<HTMLHeadingElement | null>
   outcome: RefObject<HTMLHeadingElement | null>
@@ -30,10 +30,10 @@ export interface Walk {
   tick(ids: string[]): void
   forget(ids: string[]): void
   undo(): void
-  press(event: KeyboardEvent): void
+  onKeyDown(event: KeyboardEvent): void
 }
 
-/** `key` is where the browser keeps the findings. */
+/** Holds the state of a walk through a queue. The browser stores its findings under `key`. */
 export function useWalk(key: string, items: Item[]): Walk {
   const [choices, store] = useChoices(key, items)
   const [index, setIndex] = useState(0)
@@ -41,12 +41,13 @@ export function useWalk(key: string, items: Item[]): Walk {
   const [errata, setErrata] = useState<Record<string, string>>({})
   const [reason, setReason] = useState<string | null>(null)
   const [last, setLast] = useState<string[]>([])
-  const [said, say] = useState('')
-  const [title, outcome] = [useRef<HTMLHeadingElement>(null), useRef<HTMLHeadingElement>(null)]
-  useEffect(() => show(title.current), [title])
+  const [status, setStatus] = useState('')
+  const title = useRef<HTMLHeadingElement>(null)
+  const outcome = useRef<HTMLHeadingElement>(null)
+  useEffect(() => show(title.current), [])
 
   const item = items[index] ?? items.at(-1)
-  const targets = ticked.length > 0 ? items.filter(({ id }) => ticked.includes(id)) : item ? [item] : []
+  const targets = items.filter((other) => (ticked.length > 0 ? ticked.includes(other.id) : other === item))
   const erratumOf = (flagged: Item): string | undefined =>
     choices[flagged.id]?.erratum ?? errata[flagged.id] ?? flagged.errata[0]?.[0]
 
@@ -56,7 +57,7 @@ export function useWalk(key: string, items: Item[]): Walk {
     const chosen = choices[id]
     if (!chosen?.erratum) return
     store({ ...choices, [id]: { ...chosen, erratum } })
-    say(t('review.whichIsNow', { id, finding: FINDING_LABELS[chosen.finding], erratum }))
+    setStatus(t('review.whichIsNow', { id, finding: FINDING_LABELS[chosen.finding], erratum }))
   }
 
   function go(to: number): void {
@@ -67,13 +68,12 @@ export function useWalk(key: string, items: Item[]): Walk {
 
   function choose(finding: Finding, why = ''): void {
     const fitting = targets.filter((flagged) => fits(finding, flagged))
-    const lack = finding === 'unrelated' ? t('review.noFlag') : t('review.noErratum')
-    if (fitting.length === 0) say(t('review.doesNotApply', { finding: FINDING_LABELS[finding], lack }))
+    const about = { finding: FINDING_LABELS[finding], needsFlag: finding === 'unrelated' }
+    if (fitting.length === 0) setStatus(t('review.doesNotApply', about))
     else if (finding === 'obsolete' && !why.trim()) setReason(choices[fitting[0]?.id ?? '']?.reason ?? '')
     else {
-      const subject = fitting.length > 1 ? t('count.rulings', { count: fitting.length }) : fitting[0]?.id
-      const passed = targets.length - fitting.length
-      say(`${subject}: ${FINDING_LABELS[finding]}.${passed > 0 ? t('review.leftOutWith', { lack, passed }) : ''}`)
+      const skipped = targets.length - fitting.length
+      setStatus(t('review.recorded', { ...about, count: fitting.length, id: fitting[0]?.id, skipped }))
       record(fitting, finding, why)
     }
   }
@@ -109,11 +109,7 @@ export function useWalk(key: string, items: Item[]): Walk {
   function undo(): void {
     const ids = targets.some(({ id }) => choices[id]) ? targets.map(({ id }) => id) : last.filter((id) => choices[id])
     forget(ids)
-    say(
-      ids.length > 0
-        ? t('review.undone', { count: ids.length > 1 ? t('count.findings', { count: ids.length }) : ids[0] })
-        : t('review.nothingUndo'),
-    )
+    setStatus(t('review.undone', { count: ids.length, id: ids[0] }))
     if (ids.length > 0) go(items.findIndex(({ id }) => ids.includes(id)))
   }
 
@@ -125,7 +121,7 @@ export function useWalk(key: string, items: Item[]): Walk {
     )
   }
 
-  function press(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
     if (!item) return
     const following = item.errata[(item.errata.findIndex(([id]) => id === erratumOf(item)) + 1) % item.errata.length]
     runShortcut(event, {
@@ -141,8 +137,8 @@ export function useWalk(key: string, items: Item[]): Walk {
 
   const canUndo = last.some((id) => choices[id])
   return {
-    ...{ item, index, choices, ticked, targets, reason, said, canUndo, title, outcome },
-    ...{ erratumOf, setErratum, setReason, go, choose, tick, forget, undo, press },
+    ...{ item, index, choices, ticked, targets, reason, status, canUndo, title, outcome },
+    ...{ erratumOf, setErratum, setReason, go, choose, tick, forget, undo, onKeyDown },
   }
 }
 

@@ -1,6 +1,7 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -9,41 +10,37 @@ import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { headline } from '@/lib/domain/rulings/content'
 import { capitalise, shorten } from '@/lib/domain/text'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { listUnanswered } from '@/lib/server/review/unanswered'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
+import { rulesetPage } from '../../../../desk-page'
 import { StartButton } from '../../../../start-button'
 import { forgetQueryAction } from '../actions'
 
 export const generateMetadata = titled('review.unansweredSearches')
 
-export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
-  const { slug } = view
-  const page = await listUnanswered(actor, { ruleset: slug, page: query.page })
+export default rulesetPage('read-proposals', async ({ actor, view, rights, ruleset, query }) => {
+  const page = await listUnanswered(actor, { ruleset, page: query.page })
   return (
     <>
       <Heading title={t('review.unansweredSearches')}>
-        {rich('review.whatReadersSearched', { link: linkTo(deskPaths.register(slug, 'terms')) })}
+        {rich('review.whatReadersSearched', { link: linkTo(deskPaths.register(ruleset, 'terms')) })}
       </Heading>
-      <div className={layout.measure}>
+      <Narrow>
         {page.total === 0 && <p>{t('review.noSearchGone')}</p>}
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map(({ words, count, lastAsked, nearest, isAnswered }) => (
-            <li key={words} className={layout.tight}>
-              <a href={withQuery(paths.search(slug), { q: words, typing: 1 })}>
+            <RowItem key={words}>
+              <a href={withQuery(paths.search(ruleset), { q: words, typing: 1 })}>
                 <strong>{words}</strong>
               </a>
-              <p className={layout.muted}>
+              <Muted>
                 {t('review.askedTimesLast', { count, date: describeDate(lastAsked) })}{' '}
-                {nearest && (
-                  <>
-                    {isAnswered ? t('review.itNowFinds') : t('review.theNearestIs')}
-                    <a href={deskPaths.ruling(slug, nearest.id)}>{shorten(headline(nearest.content), 90)}</a>
-                  </>
-                )}
-              </p>
+                {nearest &&
+                  rich('review.nearest', {
+                    isAnswered,
+                    link: <a href={deskPaths.ruling(ruleset, nearest.id)}>{shorten(headline(nearest.content), 90)}</a>,
+                  })}
+              </Muted>
               <div className={layout.choices}>
                 <StartButton
                   view={view}
@@ -55,19 +52,19 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                 </StartButton>
                 {may(rights, 'edit-register') && (
                   <ActionButton
-                    action={forgetQueryAction.bind(null, slug, words)}
+                    action={forgetQueryAction.bind(null, ruleset, words)}
                     look="quiet"
-                    aria-label={t('review.remove', { words })}
+                    aria-label={t('review.removeSearch', { words })}
                   >
-                    {t('review.remove2')}
+                    {t('review.remove')}
                   </ActionButton>
                 )}
               </div>
-            </li>
+            </RowItem>
           ))}
-        </ul>
-        <Pager page={page} href={(number) => withQuery(deskPaths.unanswered(slug), { page: number })} />
-      </div>
+        </RowList>
+        <Pager page={page} href={(number) => withQuery(deskPaths.unanswered(ruleset), { page: number })} />
+      </Narrow>
     </>
   )
 })

@@ -1,6 +1,7 @@
 import { deskPaths, paths } from '@/components/paths'
 import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
 import { LinkButton } from '@/components/ui/button'
+import { Muted, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { canAdopt } from '@/lib/domain/council/adoption'
@@ -52,27 +53,23 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         <Answer content={content} />
         <Sources view={view} content={content} />
         <p className={layout.row}>
-          <a className={layout.tap} href={paths.ruling(id)}>
-            {t('ruling.publicPage')}
-          </a>
-          <a className={layout.tap} href={paths.history(id)}>
-            {t('ruling.history')}
-          </a>
+          <TapLink href={paths.ruling(id)}>{t('ruling.publicPage')}</TapLink>
+          <TapLink href={paths.history(id)}>{t('ruling.history')}</TapLink>
         </p>
         {open.total > 0 && (
           <>
             <h2>{t('ruling.openProposalsChange')}</h2>
-            <ul className={layout.rows}>
+            <RowList>
               {open.items.map((row) => (
                 <ProposalRow key={row.number} ruleset={view.slug} row={{ ...row, subject: '' }} />
               ))}
-            </ul>
+            </RowList>
           </>
         )}
       </article>
       <section className={`${layout.card} ${columns.side}`}>
         <h2>{t('ruling.proposeAChange')}</h2>
-        <p className={layout.muted}>{refusal ? say(refusal) : t('ruling.startsDraftReaders')}</p>
+        <Muted>{refusal ? say(refusal) : t('ruling.startsDraftReaders')}</Muted>
         {!refusal && writingCostsVote(rights, view.settings.policy) && (
           <Notice tone="warn">{t('council.writingCostsVote')}</Notice>
         )}

@@ -1,7 +1,7 @@
-import type { ComponentProps, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { deskPaths, paths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Muted, Narrow, RowList } from '@/components/ui/layout'
 import { SearchForm } from '@/components/ui/search-form'
 import type { Placed } from '@/lib/domain/builder/catalogue'
 import { indexBy } from '@/lib/domain/index-by'
@@ -14,11 +14,13 @@ import { thingKey } from '@/lib/domain/words/thing-key'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
-import { ElementRow } from '../element-row'
+import { ElementRow, type Offer } from '../element-row'
 
 export const generateMetadata = titled('builder.bindings')
 
-const FOUND = 30
+const MAX_FOUND = 30
+/** In a longer list, the elements of one name and kind share a row, whatever their catalogues. */
+const MAX_SEPARATE = 12
 
 export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, term: id }, query }) => {
   const { view, rights, catalogues } = await readBuilder(actor, { ruleset })
@@ -27,28 +29,24 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
   if (!term) throw new Refusal('not-found', msg('builder.rulesetNoSuchTerm'))
   const mayEdit = may(rights, 'keep-builder')
   const { ids, refused } = view.builder.bindings.get(term.id) ?? unbound(term.id)
-  const elementsOf = (all: string[]): Placed[] => all.flatMap((own) => catalogues.byId.get(own) ?? [])
+  const elementsOf = (all: string[]): Placed[] => all.flatMap((elementId) => catalogues.byId.get(elementId) ?? [])
   const wanted = thingKey(query.q ?? '')
   const found = [...catalogues.named].flatMap(([element, [key]]) =>
     wanted && (key?.includes(wanted) || element.id === query.q?.trim()) && !ids.includes(element.id) ? element : [],
   )
-  const rows = (
-    elements: Placed[],
-    choices: ComponentProps<typeof ElementRow>['choices'],
-    most?: number,
-  ): ReactNode => (
-    <ul className={layout.rows}>
+  const rows = (elements: Placed[], offer: Offer, most?: number): ReactNode => (
+    <RowList>
       {[
         ...indexBy(elements, ({ name, kind, catalogue }) => [
-          elements.length > 12 ? `${name} ${kind}` : `${name} ${kind} ${catalogue.id}`,
+          elements.length > MAX_SEPARATE ? `${name} ${kind}` : `${name} ${kind} ${catalogue.id}`,
         ]),
       ]
         .sort(([a], [b]) => a.localeCompare(b, 'en'))
         .slice(0, most)
-        .map(([key, own]) => (
-          <ElementRow key={key} ruleset={slug} term={term} elements={own} choices={mayEdit ? choices : {}} />
+        .map(([key, group]) => (
+          <ElementRow key={key} ruleset={slug} term={term} elements={group} offers={mayEdit ? [offer] : []} />
         ))}
-    </ul>
+    </RowList>
   )
   const unlisted = ids.length - elementsOf(ids).length
 
@@ -59,14 +57,14 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
         {mayEdit && ' · '}
         {mayEdit && <a href={`${deskPaths.register(slug, 'terms')}/${term.id}`}>{t('builder.editItsAliases')}</a>}
       </Heading>
-      <div className={layout.measure}>
+      <Narrow>
         <h2>{t('builder.boundTo')}</h2>
-        {ids.length === 0 ? <p>{t('builder.nothingCatalogues')}</p> : rows(elementsOf(ids), { Refuse: 'refused' })}
-        {unlisted > 0 && <p className={layout.muted}>{t('builder.idsNoCatalogue', { count: unlisted })}</p>}
+        {ids.length === 0 ? <p>{t('builder.nothingCatalogues')}</p> : rows(elementsOf(ids), 'refuse')}
+        {unlisted > 0 && <Muted>{t('builder.idsNoCatalogue', { count: unlisted })}</Muted>}
         {elementsOf(refused).length > 0 && (
           <>
             <h2>{t('builder.refused')}</h2>
-            {rows(elementsOf(refused), { Bind: 'confirmed' })}
+            {rows(elementsOf(refused), 'bind')}
           </>
         )}
         {mayEdit && (
@@ -77,12 +75,11 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
               label={t('builder.nameIdCatalogues')}
               query={query.q}
             />
-            {wanted &&
-              (found.length > 0 ? rows(found, { Bind: 'confirmed' }, FOUND) : <p>{t('builder.nothingElseName')}</p>)}
-            {found.length > FOUND && <p className={layout.muted}>{t('builder.ifNotAmong')}</p>}
+            {wanted && (found.length > 0 ? rows(found, 'bind', MAX_FOUND) : <p>{t('builder.nothingElseName')}</p>)}
+            {found.length > MAX_FOUND && <Muted>{t('builder.ifNotAmong')}</Muted>}
           </>
         )}
-      </div>
+      </Narrow>
     </>
   )
 })

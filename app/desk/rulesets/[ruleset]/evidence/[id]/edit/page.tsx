@@ -4,19 +4,18 @@ import { deskPaths } from '@/components/paths'
 import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { NewTabLink } from '@/components/ui/layout'
 import { type Item, isNote, isPicture, isSentIn } from '@/lib/domain/evidence/item'
 import { t } from '@/lib/domain/messages/message'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readThread } from '@/lib/server/evidence/read-thread'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../../desk-page'
+import { rulesetPage } from '../../../../../desk-page'
 import { editNoteAction } from '../../actions'
 import { DetailFields } from '../../detail-fields'
 
 export const generateMetadata = titled('evidence.editEvidence')
 
-export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
-  const ruleset = (await openRuleset(actor, params.ruleset, 'keep-evidence')).view.slug
+export default rulesetPage<'id'>('keep-evidence', async ({ actor, ruleset, params }) => {
   const { heading, items } = await readThread(actor, { ruleset, evidence: params.id })
   const item = items.find(({ id }) => id === params.id) as Item
   const isTheirs = isSentIn(item)
@@ -25,26 +24,20 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   return (
     <>
       <Heading
-        title={
-          picture
-            ? t('evidence.transcribeAndTranslate')
-            : isTheirs
-              ? t('evidence.translate')
-              : t('evidence.editAndTranslate')
-        }
+        title={picture ? t('evidence.transcribeAndTranslate') : t('evidence.editAndTranslate', { isSentIn: isTheirs })}
         above={<a href={deskPaths.item(ruleset, item.id)}>{heading}</a>}
       >
         {t('evidence.originalStaysSo')}
       </Heading>
       <div className={styles.beside}>
         {picture ? (
-          <a href={picture} target="_blank" rel="noopener" className={styles.pinnedBeside}>
+          <NewTabLink href={picture} className={styles.pinnedBeside}>
             <img
               src={picture}
               alt={t('evidence.whichOpensFull', { fileName: item.fileName })}
               className={styles.picture}
             />
-          </a>
+          </NewTabLink>
         ) : (
           <ItemView ruleset={ruleset} item={{ ...item, translation: '' }} />
         )}

@@ -4,37 +4,31 @@ import { type ReactNode, useState } from 'react'
 import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { Select } from '@/components/ui/fields'
+import { Cluster, Columns, Disclosure, Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import type { RulingChange } from '@/lib/domain/council/change'
 import type { ChangeRequest } from '@/lib/domain/council/request'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { useEditorContext } from './context'
 
-const KINDS: [RulingChange['kind'], string][] = [
-  ['amend', t('editor.amendIt')],
-  ['supersede', t('editor.supersedeIt')],
-  ['obsolete', t('editor.makeItObsolete')],
-  ['reinstate', t('editor.reinstateIt')],
-  ['reaffirm', t('editor.reaffirmIt')],
-]
+const KINDS = labels('addChange.', ['amend', 'supersede', 'obsolete', 'reinstate', 'reaffirm'])
 
 export function AddChange({ onAdd }: { onAdd(change: ChangeRequest): void }): ReactNode {
   const { ruleset } = useEditorContext()
   const [kind, setKind] = useState<RulingChange['kind']>('amend')
   return (
-    <details>
-      <summary>{t('editor.addAnotherChange')}</summary>
+    <Disclosure summary={t('editor.addAnotherChange')}>
       <div className={layout.card}>
-        <p className={layout.muted}>{t('editor.councilApprovesAll')}</p>
-        <div className={layout.row}>
+        <Muted>{t('editor.councilApprovesAll')}</Muted>
+        <Cluster>
           <Button onClick={() => onAdd({ kind: 'create' })}>{t('editor.addNewRuling')}</Button>
           <Button onClick={() => onAdd({ kind: 'erratum' })}>{t('editor.addNewErratum')}</Button>
-        </div>
-        <div className={layout.columns}>
+        </Cluster>
+        <Columns>
           <Select
             name="added-kind"
             label={t('editor.publishedRuling')}
-            options={KINDS}
+            options={Object.entries(KINDS)}
             value={kind}
             onChange={(event) => setKind(event.target.value as typeof kind)}
           />
@@ -44,8 +38,8 @@ export function AddChange({ onAdd }: { onAdd(change: ChangeRequest): void }): Re
             retired
             onPick={({ id }) => onAdd({ kind, ruling: id })}
           />
-        </div>
+        </Columns>
       </div>
-    </details>
+    </Disclosure>
   )
 }

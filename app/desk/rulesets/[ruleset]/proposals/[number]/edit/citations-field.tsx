@@ -5,6 +5,7 @@ import { type ReactNode, useId, useState } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
+import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
@@ -72,7 +73,7 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
                   </Button>
                 )}
               </div>
-              <p id={`${prefix}-${index}`} className={layout.muted}>
+              <Muted id={`${prefix}-${index}`}>
                 {meaning && (
                   <>
                     <Check size={14} aria-hidden /> {t('editor.resolvesTo', { meaning })}
@@ -83,7 +84,7 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
                     <CircleHelp size={14} aria-hidden /> {t('editor.matchesNoPublication')}
                   </>
                 )}
-              </p>
+              </Muted>
               {pin && <PinnedPassage pin={pin} change={change} position={index + 1} />}
             </div>
           )

@@ -3,9 +3,9 @@
 import { type ReactNode, useState } from 'react'
 import { DiffLines } from '@/components/richtext/diff-lines'
 import { RichTextEditor } from '@/components/richtext/editor'
-import { Button } from '@/components/ui/button'
+import { StackedButton } from '@/components/ui/button'
 import { Choice, FieldGroup } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import type { Settlement } from '@/lib/domain/rulings/merge'
@@ -31,13 +31,13 @@ export function Conflict({ change, conflict: { revision, fields }, onWrite, onRe
       </Notice>
       {fields.map((clash) => {
         const places = fields.filter(({ field }) => field === clash.field)
-        const count =
-          places.length > 1 ? t('editor.placeOf', { index: places.indexOf(clash) + 1, count: places.length }) : ''
+        const { label } = clash.published
+        const numbered = t('editor.placeOf', { label, index: places.indexOf(clash) + 1, count: places.length })
         return (
           <Place
             key={clash.key}
             name={`conflicts.${change}.${clash.key}`}
-            label={clash.published.label + count}
+            label={places.length > 1 ? numbered : label}
             clash={clash}
             chosen={keep[clash.key]}
             onWrite={onWrite}
@@ -45,9 +45,7 @@ export function Conflict({ change, conflict: { revision, fields }, onWrite, onRe
           />
         )
       })}
-      <span>
-        <Button onClick={() => onResolve(keep)}>{t('editor.goFromRevision', { revision })}</Button>
-      </span>
+      <StackedButton onClick={() => onResolve(keep)}>{t('editor.goFromRevision', { revision })}</StackedButton>
     </>
   )
 }
@@ -78,7 +76,7 @@ function Place({ name, label, clash: { published, draft, text }, chosen, onWrite
   )
   return (
     <FieldGroup name={name} label={label}>
-      <div className={layout.columns}>
+      <Columns>
         <div>
           {draft && radio('published', t('editor.takePublishedText'), t('editor.draftsEditHere'))}
           <DiffLines lines={published.lines} />
@@ -89,7 +87,7 @@ function Place({ name, label, clash: { published, draft, text }, chosen, onWrite
             <DiffLines lines={draft.lines} />
           </div>
         )}
-      </div>
+      </Columns>
       {written && radio('both', t('editor.keepBothPublished'))}
       {written && radio(written, t('editor.writeItAnew'))}
       {written && isRewritten && (

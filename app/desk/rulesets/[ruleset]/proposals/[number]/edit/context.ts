@@ -13,7 +13,7 @@ export interface RulesetContext {
   /** The ids of the terms that are bound to anything in the catalogues, and of those that are armies. */
   bound: string[]
   armies: string[]
-  /** Of the rulings that this page's changes name, by id. */
+  /** The headlines of the rulings that this page's changes name, by id. */
   headlines: Record<string, string>
 }
 

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
+import { Cluster, Lines, Muted, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { rich } from '@/components/ui/rich'
@@ -23,18 +24,18 @@ export function DisplacedWords({ name, displaced }: { name: string; displaced: D
     <Notice tone="warn" title={t('editor.someYourWords')} id={name} data-field={name}>
       <p>{t('editor.someoneChangedParagraph')}</p>
       {displaced.map((words) => (
-        <div key={words.id} className={layout.tight}>
+        <TightStack key={words.id}>
           <Quoted words={words} />
-          <p className={layout.muted}>
+          <Muted>
             <Place words={words} />
-          </p>
-          <div className={layout.row}>
+          </Muted>
+          <Cluster>
             <Button onClick={() => live.answer(words, true)}>{t('editor.putThemBack')}</Button>
             <Button look="quiet" onClick={() => confirm(t('editor.discardTheseWords')) && live.answer(words, false)}>
               {t('editor.discardThem')}
             </Button>
-          </div>
-        </div>
+          </Cluster>
+        </TightStack>
       ))}
     </Notice>
   )
@@ -67,30 +68,24 @@ export function CrossedEdits({ name, onRead }: { name: string; onRead(): void })
 
 function Quoted({ words: { field, text } }: { words: Displaced }): ReactNode {
   return (
-    <p className={layout.lines}>
+    <Lines>
       <span className={layout.label}>{fieldLabel(field.split('.')[0] as WordingField)}</span> “{text.trim()}”
-    </p>
+    </Lines>
   )
 }
 
 function Place({ words }: { words: Draft['displaced'][number] }): ReactNode {
   if (!words.surroundings) return describeLostPlace(words)
   const { before, after } = words.surroundings
-  return (
-    <>
-      {rich('editor.themReads', {
-        count: before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before,
-        mark: <mark>{words.text}</mark>,
-        count2: after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after,
-      })}
-    </>
-  )
+  return rich('editor.themReads', {
+    before: before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before,
+    mark: <mark>{words.text}</mark>,
+    after: after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after,
+  })
 }
 
 function describeLostPlace({ row, lead, trail }: Displaced): string {
   if (row) return t('editor.theirRowRemoved', { text: row.text.trim() })
-  const beside = lead.trim()
-    ? t('editor.after', { lead: lead.trim() })
-    : trail.trim() && t('editor.before', { trail: trail.trim() })
-  return t('editor.youTypedThem', { hasBeside: Boolean(beside), beside })
+  if (lead.trim()) return t('editor.typedAfter', { lead: lead.trim() })
+  return trail.trim() ? t('editor.typedBefore', { trail: trail.trim() }) : t('editor.contextGone')
 }

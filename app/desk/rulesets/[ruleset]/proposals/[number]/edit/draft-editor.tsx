@@ -5,6 +5,7 @@ import { type FocusEvent, type ReactNode, useEffect, useRef, useState } from 're
 import { deskPaths, withQuery } from '@/components/paths'
 import { Button } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
+import { Card, Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
@@ -84,12 +85,12 @@ function Workbench({
   const [isBusy, setBusy] = useState(false)
   // A refusal marks the fields only until the draft is edited again.
   const [refusal, setRefusal] = useState<{ failure: Failure; edits: number } | null>(null)
-  const isRescued = useRef(false)
+  const isLeaving = useRef(false)
 
   useReturn(() => (live.read().isSaved ? location.reload() : setBusy(false)))
   useEffect(() => {
     const guard = (event: BeforeUnloadEvent): void => {
-      if ((isRewriting || !live.read().isSaved) && !isRescued.current) event.preventDefault()
+      if ((isRewriting || !live.read().isSaved) && !isLeaving.current) event.preventDefault()
     }
     addEventListener('beforeunload', guard)
     return () => removeEventListener('beforeunload', guard)
@@ -105,7 +106,7 @@ function Workbench({
     setBusy(true)
     const result = (saving && (await live.flush())) || (await callAction(action))
     if (result.ok && result.value.go) {
-      isRescued.current = true
+      isLeaving.current = true
       return location.assign(result.value.go)
     }
     setRefusal(result.ok ? null : { failure: { ...result }, edits: live.read().edits })
@@ -117,16 +118,9 @@ function Workbench({
   async function submit(): Promise<Result<Next>> {
     const problems = unreadFields()
     const [displaced] = live.read().displaced
-    if (displaced)
-      problems.push({
-        field: `displaced.${displaced.key}`,
-        message: t('editor.someYourWordsNot'),
-      })
+    if (displaced) problems.push({ field: `displaced.${displaced.key}`, message: t('editor.someYourWordsNot') })
     for (const key of live.read().crossed)
-      problems.push({
-        field: `crossed.${key}`,
-        message: t('editor.colleaguesEditCrossed'),
-      })
+      problems.push({ field: `crossed.${key}`, message: t('editor.colleaguesEditCrossed') })
     if (problems.length > 0) return { ok: false, code: 'invalid', message: '', problems }
     const result = await submitAction({ ...at, seen: live.seen(), elsewhere })
     // A conflict that arose after the editor was opened can be settled only once the page has it.
@@ -148,7 +142,7 @@ function Workbench({
   }
 
   if (!draft.isLoaded) {
-    if (!draft.failure) return <p className={layout.muted}>{t('editor.openingTheDraft')}</p>
+    if (!draft.failure) return <Muted>{t('editor.openingTheDraft')}</Muted>
     const isUnreached = draft.failure.code === 'failed'
     return (
       <Notice tone="bad" title={t('editor.draftCannotOpened')} role="alert">
@@ -175,10 +169,9 @@ function Workbench({
               const heading = page.total > 1 ? `${position}. ${describeChange(change)}` : describeChange(change)
               const drafted = cases.find(({ key }) => key === change.key)
               return (
-                <section
+                <Card
                   key={change.key}
                   id={change.key}
-                  className={layout.card}
                   aria-label={heading}
                   data-field={`changes.${change.key}`}
                   onFocus={() => sources.setTarget(change.key)}
@@ -224,7 +217,7 @@ function Workbench({
                   ) : (
                     <ChangeFields change={change} onChange={(edit) => live.editChange(change.key, edit)} />
                   )}
-                </section>
+                </Card>
               )
             })}
             {draft.isReshaped && <Notice role="status">{t('editor.someoneElseAdded', { count: page.total })}</Notice>}

@@ -4,7 +4,7 @@ import dynamic from 'next/dynamic'
 import { type ReactNode, useState } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Button, LinkButton } from '@/components/ui/button'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Muted, Narrow } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
@@ -13,7 +13,7 @@ import type { EditorProps } from './draft-editor'
 // The server has Yjs loaded already, and a second copy in one process breaks it.
 const DraftEditor = dynamic(() => import('./draft-editor').then((loaded) => loaded.DraftEditor), {
   ssr: false,
-  loading: () => <p className={layout.muted}>{t('editor.openingTheDraft')}</p>,
+  loading: () => <Muted>{t('editor.openingTheDraft')}</Muted>,
 })
 
 /** Opens the editor, after a warning for someone who would lose their vote by typing in it. */
@@ -22,18 +22,18 @@ export function EditorGate({ editCostsVote, ...props }: EditorProps & { editCost
   const isReady = useHydrated()
   if (isWarned) return <DraftEditor {...props} />
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Notice tone="warn" title={t('editor.editingCostsYou')}>
         {t('editor.whoeverWritesAny')}
       </Notice>
-      <div className={layout.row}>
+      <Cluster>
         <LinkButton look="primary" href={deskPaths.proposal(props.at.ruleset, props.at.proposal)}>
           {t('editor.commentInstead')}
         </LinkButton>
         <Button disabled={!isReady} onClick={() => setWarned(true)}>
           {t('editor.editAnyway')}
         </Button>
-      </div>
-    </div>
+      </Cluster>
+    </Narrow>
   )
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -37,11 +37,11 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         value={findItem(publications, erratum.publication ?? '')?.id ?? ''}
         onChange={(event) => onChange({ publication: event.target.value || null })}
       />
-      <div className={layout.columns}>
+      <Columns>
         <ParsedField
           name={`${prefix}.pages`}
           label={t('editor.pages')}
-          hint={t('editor.suchAs')}
+          hint={t('editor.pagesHint')}
           value={erratum.pages.join(', ')}
           parse={(text) => readPages(text) ?? undefined}
           fault={t('editor.pagesMustNumbers')}
@@ -50,11 +50,11 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         <DateField
           name={`${prefix}.date`}
           label={t('editor.dateIssuedOptional')}
-          hint={t('editor.or')}
+          hint={t('editor.dateHint')}
           date={erratum.date}
           onChange={(date) => onChange({ date })}
         />
-      </div>
+      </Columns>
       <ErratumImpact {...erratum} />
       <TextArea
         name={`${prefix}.text`}

@@ -9,7 +9,7 @@ import type { ErratumContent } from '@/lib/domain/rulings/erratum'
 import { impactAction } from './actions'
 import { useEditorContext } from './context'
 
-const PAUSE_MS = 300
+const DEBOUNCE_MS = 300
 
 /** What the erratum would touch, a moment after its place is typed. */
 export function ErratumImpact({ publication, pages, date }: ErratumContent): ReactNode {
@@ -22,7 +22,7 @@ export function ErratumImpact({ publication, pages, date }: ErratumContent): Rea
     const timer = setTimeout(async () => {
       const result = await callAction(() => impactAction(ruleset, JSON.parse(asked)))
       if (result.ok) setAnswer({ asked, rows: result.value })
-    }, PAUSE_MS)
+    }, DEBOUNCE_MS)
     return () => clearTimeout(timer)
   }, [ruleset, asked])
 

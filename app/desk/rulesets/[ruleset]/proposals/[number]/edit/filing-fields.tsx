@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react'
 import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, Select } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { LINK_TYPES, type Wording } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
@@ -17,7 +17,7 @@ export function Chip({ text, onRemove }: { text: string; onRemove(): void }): Re
   return (
     <p className={styles.chip}>
       {text}
-      <Button look="quiet" aria-label={t('editor.remove2', { text })} onClick={onRemove}>
+      <Button look="quiet" aria-label={t('editor.removeItem', { text })} onClick={onRemove}>
         <X size={16} aria-hidden /> {t('editor.remove')}
       </Button>
     </p>
@@ -26,17 +26,14 @@ export function Chip({ text, onRemove }: { text: string; onRemove(): void }): Re
 
 type Links = Wording['links']
 
-export function LinksField({
-  name,
-  self,
-  links,
-  onChange,
-}: {
+interface Props {
   name: string
   self?: string
   links: Links
   onChange(links: Links): void
-}): ReactNode {
+}
+
+export function LinksField({ name, self, links, onChange }: Props): ReactNode {
   const { ruleset, headlines } = useEditorContext()
   const [type, setType] = useState<Links[number]['type']>('relies-on')
   const [known, setKnown] = useState(headlines)
@@ -50,7 +47,7 @@ export function LinksField({
           onRemove={() => onChange(links.filter((other) => other !== link))}
         />
       ))}
-      <div className={layout.columns}>
+      <Columns>
         <Select
           name="link-type"
           label={t('editor.thisRuling')}
@@ -67,7 +64,7 @@ export function LinksField({
             onChange([...links.filter((link) => link.type !== type || link.ruling !== id), { type, ruling: id }])
           }}
         />
-      </div>
+      </Columns>
     </FieldGroup>
   )
 }

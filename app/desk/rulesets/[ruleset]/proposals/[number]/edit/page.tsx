@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation'
 import { deskPaths } from '@/components/paths'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Lines, Narrow } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import type { Catalogues } from '@/lib/domain/builder/catalogue'
 import { rarityOf } from '@/lib/domain/builder/rarity'
@@ -59,7 +59,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
 
   return (
     <>
-      <div className={layout.measure}>
+      <Narrow>
         <Heading
           title={t('editor.editTheDraft')}
           above={
@@ -75,7 +75,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         />
         {objections.map(({ name, text }) => (
           <Notice key={name} tone="warn" title={t('editor.objects', { name })}>
-            <p className={layout.lines}>{text ?? t('editor.reasonMeetingsMinutes')}</p>
+            <Lines>{text ?? t('editor.reasonMeetingsMinutes')}</Lines>
           </Notice>
         ))}
         {stateNote && <Notice tone={state === 'returned' ? 'warn' : 'info'}>{stateNote}</Notice>}
@@ -88,7 +88,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
             flags={flagged.get(ruling) ?? []}
           />
         ))}
-      </div>
+      </Narrow>
       <EditorGate
         member={{ id, name }}
         outline={outline}

@@ -3,15 +3,15 @@
 import { type ReactNode, useId, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, type Labelled } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Columns } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { findItem, liveItems } from '@/lib/domain/register/lookup'
 import { outline, sectionLabel } from '@/lib/domain/register/sections'
-import { capitalise, nameKey } from '@/lib/domain/text'
+import { nameKey } from '@/lib/domain/text'
 import { useEditorContext } from './context'
 import { Chip } from './filing-fields'
 
-const OFFERED = 8
+const MAX_OFFERED = 8
 
 interface Props extends Labelled {
   chosen: string[]
@@ -23,7 +23,7 @@ export function TermsField(props: Props): ReactNode {
   return (
     <ManyField
       {...props}
-      noun="term"
+      kind="term"
       items={liveItems(terms).map(({ id, name, aliases }) => ({ id, names: [name, ...aliases] }))}
       labelOf={(id) => findItem(terms, id)?.name ?? id}
     />
@@ -34,11 +34,11 @@ export function SectionsField(props: Props): ReactNode {
   const { register } = useEditorContext()
   const labelOf = (id: string): string => sectionLabel(register, id)
   const items = outline(register).map(({ section: { id, name } }) => ({ id, names: [name, labelOf(id)] }))
-  return <ManyField {...props} noun="section" items={items} labelOf={labelOf} isListed />
+  return <ManyField {...props} kind="section" items={items} labelOf={labelOf} isListed />
 }
 
 interface ManyProps extends Props {
-  noun: string
+  kind: 'term' | 'section'
   /** The first of the names is the item's own. */
   items: { id: string; names: string[] }[]
   labelOf(id: string): string
@@ -47,7 +47,7 @@ interface ManyProps extends Props {
 }
 
 /** Any number of the register's items, found by typing a part of a name. */
-function ManyField({ noun, items, labelOf, isListed, chosen, onChange, ...field }: ManyProps): ReactNode {
+function ManyField({ kind, items, labelOf, isListed, chosen, onChange, ...field }: ManyProps): ReactNode {
   const [typed, setTyped] = useState('')
   const id = useId()
   const key = nameKey(typed)
@@ -55,25 +55,30 @@ function ManyField({ noun, items, labelOf, isListed, chosen, onChange, ...field 
     .filter((item) => !chosen.includes(item.id) && item.names.some((name) => nameKey(name).includes(key)))
     .map(({ id, names: [name = ''] }) => ({ id, name, isStart: nameKey(name).startsWith(key) }))
     .sort((a, b) => Number(b.isStart) - Number(a.isStart) || a.name.length - b.name.length)
-    .slice(0, OFFERED)
+    .slice(0, MAX_OFFERED)
   const add = (item: string): void => {
     onChange([...chosen, item])
     setTyped('')
     document.getElementById(id)?.focus()
   }
-  const lack =
-    items.length === 0 ? t('editor.registerNoYet', { noun }) : key && found.length === 0 && t('editor.noName', { noun })
+  let { hint } = field
+  if (items.length === 0) hint = t('editor.registerEmpty', { kind })
+  else if (key && found.length === 0) hint = t('editor.noSuchName', { kind })
   return (
-    <FieldGroup {...field} hint={lack ? t('editor.addedUnderRegister', { lack, noun: capitalise(noun) }) : field.hint}>
-      {chosen.map((own) => (
-        <Chip key={own} text={labelOf(own)} onRemove={() => onChange(chosen.filter((other) => other !== own))} />
+    <FieldGroup {...field} hint={hint}>
+      {chosen.map((chosenId) => (
+        <Chip
+          key={chosenId}
+          text={labelOf(chosenId)}
+          onRemove={() => onChange(chosen.filter((other) => other !== chosenId))}
+        />
       ))}
-      <div className={layout.columns}>
+      <Columns>
         <input
           id={id}
           type="search"
-          aria-label={t('editor.addA', { label: field.label, noun })}
-          placeholder={t('editor.typeAdd', { noun })}
+          aria-label={t('editor.addItem', { label: field.label, kind })}
+          placeholder={t('editor.typeAdd', { kind })}
           autoComplete="off"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
@@ -85,7 +90,7 @@ function ManyField({ noun, items, labelOf, isListed, chosen, onChange, ...field 
         />
         {isListed && items.length > 0 && (
           <select
-            aria-label={t('editor.chooseFromAll', { noun })}
+            aria-label={t('editor.chooseFromAll', { kind })}
             value=""
             onChange={({ target }) => onChange([...chosen, target.value])}
           >
@@ -97,15 +102,15 @@ function ManyField({ noun, items, labelOf, isListed, chosen, onChange, ...field 
             ))}
           </select>
         )}
-      </div>
+      </Columns>
       {found.length > 0 && (
-        <div className={layout.row}>
+        <Cluster>
           {found.map((item) => (
             <Button key={item.id} onClick={() => add(item.id)}>
               {labelOf(item.id)}
             </Button>
           ))}
-        </div>
+        </Cluster>
       )}
     </FieldGroup>
   )

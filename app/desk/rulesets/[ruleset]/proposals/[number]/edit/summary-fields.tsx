@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react'
 import { Choice, TextArea, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Card } from '@/components/ui/layout'
 import type { Summary } from '@/lib/domain/council/change'
 import { EDITORIAL_WORDS } from '@/lib/domain/council/editorial'
 import { t } from '@/lib/domain/messages/message'
 
-export function SummaryFields({
-  summary,
-  onChange,
-}: {
+interface Props {
   summary: Summary
   onChange(fields: Partial<Summary>): void
-}): ReactNode {
+}
+
+export function SummaryFields({ summary, onChange }: Props): ReactNode {
   return (
-    <section className={layout.card}>
-      <h2>{t('editor.forTheCouncil')}</h2>
+    <Card title={t('editor.forTheCouncil')}>
       <TextArea
         name="reason"
         label={t('editor.reason')}
@@ -35,6 +33,6 @@ export function SummaryFields({
         checked={summary.editorial}
         onChange={(event) => onChange({ editorial: event.target.checked })}
       />
-    </section>
+    </Card>
   )
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useContext, useState } from 'react'
 import { paths } from '@/components/paths'
 import { useSearch } from '@/components/picker/use-search'
 import { Select, TextArea } from '@/components/ui/fields'
+import { Columns, Disclosure, NewTabLink, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Problems } from '@/components/ui/problems'
@@ -73,10 +74,13 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         chosen={wording.sections}
         onChange={(sections) => onChange({ sections })}
       />
-      <details open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>{t('editor.authorityDateTerms')}</summary>
-        <div className={layout.stack}>
-          <div className={layout.columns}>
+      <Disclosure
+        open={isOpen || hidesProblem}
+        onToggle={(event) => setOpen(event.currentTarget.open)}
+        summary={t('editor.authorityDateTerms')}
+      >
+        <Stack>
+          <Columns>
             <Select
               name={`${prefix}.authority`}
               label={t('editor.authority')}
@@ -91,7 +95,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
               date={wording.decided}
               onChange={(decided) => onChange({ decided })}
             />
-          </div>
+          </Columns>
           <TermsField
             name={`${prefix}.terms`}
             label={t('editor.terms')}
@@ -112,8 +116,8 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
             change={change}
             field="note"
           />
-        </div>
-      </details>
+        </Stack>
+      </Disclosure>
       <MechanicsFields prefix={prefix} wording={wording} onChange={onChange} />
     </>
   )
@@ -126,9 +130,9 @@ function Similar({ question, self }: { question: string; self?: string }): React
     <div className={`${layout.tight} ${layout.muted}`}>
       <p className={layout.label}>{t('editor.similarRulings')}</p>
       {similar.map(({ id, question, snippet }) => (
-        <a key={id} href={paths.ruling(id)} target="_blank" rel="noopener">
+        <NewTabLink key={id} href={paths.ruling(id)}>
           {id}: {shorten(question ?? snippet, 140)}
-        </a>
+        </NewTabLink>
       ))}
     </div>
   )

@@ -1,36 +1,29 @@
 import { deskPaths } from '@/components/paths'
-import { Choice, FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
+import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Narrow } from '@/components/ui/layout'
 import { CONTEST_DAYS } from '@/lib/domain/council/meeting'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { msg, t } from '@/lib/domain/messages/message'
+import { labels, msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { readProposal } from '@/lib/server/voting/read-proposal'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../../desk-page'
+import { rulesetPage } from '../../../../../desk-page'
 import { recordMeetingAction } from '../actions'
 
 export const generateMetadata = titled('proposal.recordAMeeting')
 
-const CHOICES: Option[] = [
-  ['', t('proposal.didNotVoteThere')],
-  ['approve', t('proposal.approved')],
-  ['object', t('proposal.objected')],
-  ['abstain', t('proposal.abstained')],
-]
+const CHOICES = labels('voteBadge.', ['approve', 'object', 'abstain'])
 
-export default deskPage<'ruleset' | 'number'>(async ({ actor, params }) => {
-  const { view } = await openRuleset(actor, params.ruleset, 'vote')
-  const ref = { ruleset: view.slug, proposal: Number(params.number) }
+export default rulesetPage<'number'>('vote', async ({ actor, ruleset, params }) => {
+  const ref = { ruleset, proposal: Number(params.number) }
   const { heading, state, version, versions, vote } = await readProposal(actor, ref)
   if (state !== 'voting' || !vote)
     throw new Refusal('conflict', msg('proposal.proposalNotBefore', { proposal: ref.proposal }))
 
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading
         title={t('proposal.recordAMeeting')}
         above={<a href={deskPaths.proposal(ref.ruleset, ref.proposal)}>{heading}</a>}
@@ -48,13 +41,17 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params }) => {
           {vote.voters.map(({ person, name }) => (
             <div key={person}>
               <input type="hidden" name="voters" value={person} />
-              <Select name={`choice.${person}`} label={name} options={CHOICES} />
+              <Select
+                name={`choice.${person}`}
+                label={name}
+                options={[['', t('proposal.didNotVoteThere')], ...Object.entries(CHOICES)]}
+              />
             </div>
           ))}
         </FieldGroup>
         <TextArea name="minutes" label={t('proposal.minutes')} hint={t('proposal.keptEvidenceReaders')} rows={8} />
         <Submit>{t('proposal.recordTheMeeting')}</Submit>
       </Form>
-    </div>
+    </Narrow>
   )
 })

@@ -1,16 +1,13 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { describePages } from '@/lib/domain/pages'
 import { type Alias, STANDINGS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
-import { capitalise } from '@/lib/domain/text'
-import { itemOptions, KIND_OPTIONS, sectionOptions } from '../../../options'
+import { itemOptions, kindOptions, sectionOptions } from '../../../options'
 import { Aliases } from './aliases'
-
-const STANDING_OPTIONS = STANDINGS.map((standing) => [standing, capitalise(standing)] as const)
 
 export function PublicationFields({ view, id }: { view: View; id: string }): ReactNode {
   const { publications, sections, authorities } = view.register
@@ -19,9 +16,10 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
   const isLimited = (alias: Alias): boolean => Boolean(alias.section || alias.authority)
   const limited: Alias[] = [...aliases.filter(isLimited), { name: '', section: null }]
   const awaited = new Set(aliases.flatMap(({ section }) => (section && !sections.has(section) ? section : [])))
+  const standings = STANDINGS.map((standing) => [standing, t('ruling.standing', { standing })] as const)
   const choices = [
     ...sectionOptions(view.register),
-    ...[...awaited].map((own) => [own, t('register.onceItExists', { value: own })] as const),
+    ...[...awaited].map((section) => [section, t('register.onceItExists', { section })] as const),
   ]
   return (
     <>
@@ -32,7 +30,7 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
       {(choices.length > 0 || limited.length > 1) && (
         <FieldGroup name="limited" label={t('register.aliasesOneSection')} hint={t('register.nameMeansPublication')}>
           {limited.map(({ name, section, authority }) => (
-            <div key={`${section}/${authority}/${name}`} className={layout.columns}>
+            <Columns key={`${section}/${authority}/${name}`}>
               <TextField name="limited-alias" label={t('register.alias')} defaultValue={name} />
               <Select
                 name="limited-section"
@@ -46,22 +44,22 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
                 options={[['', t('register.anyAuthority')], ...itemOptions(authorities)]}
                 defaultValue={findItem(authorities, authority ?? '')?.id}
               />
-            </div>
+            </Columns>
           ))}
         </FieldGroup>
       )}
-      <div className={layout.columns}>
-        <Select name="kind" label={t('register.kind')} options={KIND_OPTIONS} defaultValue={publication?.kind} />
+      <Columns>
+        <Select name="kind" label={t('register.kind')} options={kindOptions()} defaultValue={publication?.kind} />
         <Select
           name="standing"
           label={t('register.standing')}
-          options={STANDING_OPTIONS}
+          options={standings}
           defaultValue={publication?.standing}
         />
         <TextField
           name="date"
           label={t('register.date')}
-          hint={t('register.or')}
+          hint={t('register.dateHint')}
           defaultValue={publication?.date ?? ''}
         />
         <TextField
@@ -70,14 +68,14 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
           hint={t('register.onlyIfAbout')}
           defaultValue={publication?.game}
         />
-      </div>
+      </Columns>
       <FieldGroup
         name="pageStandings"
         label={t('register.pagesAnotherStanding')}
         hint={t('register.whenPublicationPages')}
       >
         {[...(publication?.pageStandings ?? []), { pages: [], standing: 'trial' }].map(({ pages, standing }) => (
-          <div key={pages[0] ?? 'new'} className={layout.columns}>
+          <Columns key={pages[0] ?? 'new'}>
             <TextField
               name="range-pages"
               label={t('register.pages')}
@@ -87,10 +85,10 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
             <Select
               name="range-standing"
               label={t('register.thesePagesAre')}
-              options={STANDING_OPTIONS}
+              options={standings}
               defaultValue={standing}
             />
-          </div>
+          </Columns>
         ))}
       </FieldGroup>
       <TextField

@@ -3,7 +3,7 @@ import { ErratumMeta, ErratumWording } from '@/components/review/erratum-parts'
 import { ImpactList } from '@/components/review/impact-list'
 import { LinkButton } from '@/components/ui/button'
 import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Narrow } from '@/components/ui/layout'
 import { erratumIn } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
@@ -24,11 +24,11 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const open = filterFlagged(flagged, filter, new Date())
   const untriaged = open.filter(([{ id }]) => !pending.has(id)).length
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={erratum.title} above={<a href={deskPaths.errata(slug)}>{t('review.errata')}</a>} />
       <ErratumMeta view={view} erratum={erratum} />
       <ErratumWording erratum={erratum} as="h2" />
-      <div className={layout.row}>
+      <Cluster>
         {may(rights, 'review') && untriaged > 0 && (
           <LinkButton look="primary" href={withQuery(deskPaths.triage(slug), filter)}>
             {t('review.triageRulings', { count: untriaged })}
@@ -38,8 +38,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
           {t('review.correctThisRecord')}
         </StartButton>
         <LinkButton href={paths.erratum(erratum.id)}>{t('review.publicPage')}</LinkButton>
-      </div>
-      <h2>{t('review.impact2')}</h2>
+      </Cluster>
+      <h2>{t('review.impact')}</h2>
       {open.length > 0 && (
         <p>
           <a href={withQuery(deskPaths.flags(slug), filter)}>
@@ -49,6 +49,6 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         </p>
       )}
       <ImpactList rows={impactRows(view, erratum, new Date())} href={(id) => deskPaths.ruling(slug, id)} />
-    </div>
+    </Narrow>
   )
 })

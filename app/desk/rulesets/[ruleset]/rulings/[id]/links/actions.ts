@@ -10,7 +10,7 @@ export async function linkAction(ruleset: string, ruling: string, form: FormData
   return onceAsMember(form, async (actor) => {
     const links = [...form.keys()].flatMap((name) =>
       name.startsWith('link-') && textOf(form, name)
-        ? { type: textOf(form, name) as Link['type'], ruling: name.slice(5) }
+        ? { type: textOf(form, name) as Link['type'], ruling: name.slice('link-'.length) }
         : [],
     )
     const step = textOf(form, 'step') as 'draft' | 'submit' | 'adopt'

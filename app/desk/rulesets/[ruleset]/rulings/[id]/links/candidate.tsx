@@ -3,6 +3,7 @@ import { paths } from '@/components/paths'
 import { RulingLink } from '@/components/rulings/ruling-link'
 import { Answer } from '@/components/rulings/ruling-parts'
 import { type Option, Select } from '@/components/ui/fields'
+import { Muted, RowItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rich } from '@/components/ui/rich'
 import type { View } from '@/lib/domain/ledger/view'
@@ -25,18 +26,18 @@ export function Candidate({ view, from, ruling, shared, isOtherEdition }: Props)
     ? [[OTHER_EDITION, t('ruling.matches', { id: ruling.id })]]
     : LINK_TYPES.map((type) => [type, `${LINK_LABELS[type].toLowerCase()} ${ruling.id}`])
   return (
-    <li className={layout.tight}>
+    <RowItem>
       <RulingLink view={view} ruling={ruling} href={paths.beside(from, ruling.id)} />
-      {shared.length > 0 && <p className={layout.muted}>{t('ruling.both', { shared: listed(shared) })}</p>}
+      {shared.length > 0 && <Muted>{t('ruling.both', { shared: listed(shared) })}</Muted>}
       <details>
         <summary>{rich('ruling.itsAnswer', { span: <span className={layout.hidden}>: {ruling.id}</span> })}</summary>
         <Answer content={ruling.content} />
       </details>
       <Select
         name={`link-${ruling.id}`}
-        label={t('ruling.linkTo2', { id: ruling.id })}
+        label={t('ruling.linkToRuling', { id: ruling.id })}
         options={[['', t('ruling.noLink')], ...options.map(([value, text]): Option => [value, `${from} ${text}`])]}
       />
-    </li>
+    </RowItem>
   )
 }

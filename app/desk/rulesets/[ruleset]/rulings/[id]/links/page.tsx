@@ -3,6 +3,7 @@ import { RulingLink } from '@/components/rulings/ruling-link'
 import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
 import { Form, Submit } from '@/components/ui/form'
 import { Heading } from '@/components/ui/heading'
+import { Cluster, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -17,12 +18,11 @@ import { suggestLinks } from '@/lib/domain/precedent/suggest-links'
 import { neighboursOf } from '@/lib/domain/precedent/web'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
-import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { otherEditions } from '@/lib/server/published/editions'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { searchRulings } from '@/lib/server/published/search'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../../desk-page'
+import { rulesetPage } from '../../../../../desk-page'
 import { linkAction } from './actions'
 import { Candidate } from './candidate'
 
@@ -30,9 +30,9 @@ export const generateMetadata = titled('ruling.precedentLinks')
 
 const SHOWN = 10
 
-export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
-  const { view, rights } = await openRuleset(actor, params.ruleset, 'read-proposals')
-  const [mayDraft, mayAdopt] = [may(rights, 'draft'), canAdopt(view, rights)]
+export default rulesetPage<'id'>('read-proposals', async ({ view, rights, params, query }) => {
+  const mayDraft = may(rights, 'draft')
+  const mayAdopt = canAdopt(view, rights)
   if (!mayAdopt) authorise(rights, 'draft')
   const ruling = rulingIn(view, params.id)
   const { id, content } = ruling
@@ -47,8 +47,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
       )
     : suggestLinks(target, ruling, SHOWN, view)
   const linked = [
-    ...neighboursOf(view, id, content).map((own) => ({ ...own, view })),
-    ...(await otherEditions(view, id, content)).map((own) => ({ ...own, label: LINK_LABELS['other-edition'] })),
+    ...neighboursOf(view, id, content).map((link) => ({ ...link, view })),
+    ...(await otherEditions(view, id, content)).map((link) => ({ ...link, label: LINK_LABELS['other-edition'] })),
   ]
 
   return (
@@ -63,7 +63,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             {rich('ruling.linksYourDraft', {
               link: linkTo(deskPaths.editor(view.slug, Number(query.drafted))),
               drafted: Number(query.drafted),
-              link2: linkTo(deskPaths.rulings(view.slug)),
+              rulings: linkTo(deskPaths.rulings(view.slug)),
             })}
           </p>
         </Notice>
@@ -80,15 +80,15 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
           <Answer content={content} />
           {linked.length > 0 && (
             <>
-              <ul className={layout.rows} aria-label={t('ruling.publishedLinks')}>
-                {linked.map((own) => (
-                  <li key={own.label + own.ruling.id}>
-                    <p className={layout.muted}>{own.label}</p>
-                    <RulingLink view={own.view} ruling={own.ruling} />
+              <RowList aria-label={t('ruling.publishedLinks')}>
+                {linked.map((link) => (
+                  <li key={link.label + link.ruling.id}>
+                    <Muted>{link.label}</Muted>
+                    <RulingLink view={link.view} ruling={link.ruling} />
                   </li>
                 ))}
-              </ul>
-              <p className={layout.muted}>{t('ruling.removeLinkAmend')}</p>
+              </RowList>
+              <Muted>{t('ruling.removeLinkAmend')}</Muted>
             </>
           )}
         </article>
@@ -114,7 +114,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
             <p>{text ? t('ruling.nothingMatchesTryOther') : t('ruling.noRulingMuch')}</p>
           ) : (
             <Form action={linkAction.bind(null, view.slug, id)}>
-              <ul className={layout.rows} aria-label={t('ruling.rulingsToLink')}>
+              <RowList aria-label={t('ruling.rulingsToLink')}>
                 {candidates.map((candidate) => (
                   <Candidate
                     key={candidate.ruling.id}
@@ -124,11 +124,11 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
                     {...candidate}
                   />
                 ))}
-              </ul>
+              </RowList>
               {mayDraft && writingCostsVote(rights, view.settings.policy) && (
                 <Notice tone="warn">{t('council.writingCostsVote')}</Notice>
               )}
-              <div className={layout.row}>
+              <Cluster>
                 {mayDraft && (
                   <>
                     <Submit name="step" value="submit">
@@ -144,7 +144,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params, query }) => {
                     {t('ruling.adoptPublishNow')}
                   </Submit>
                 )}
-              </div>
+              </Cluster>
             </Form>
           )}
         </section>

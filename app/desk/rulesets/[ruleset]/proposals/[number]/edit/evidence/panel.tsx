@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 
 import { ItemView } from '@/components/evidence/item-view'
 import { deskPaths } from '@/components/paths'
 import { Button } from '@/components/ui/button'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Muted, TightStack } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { locate, type Passage } from '@/lib/domain/evidence/pin'
 import { t } from '@/lib/domain/messages/message'
@@ -16,7 +16,8 @@ import styles from '../editor.module.css'
 import { EvidenceSearch } from './search'
 import { selectedPassage, selectNextParagraph } from './selection'
 
-const HINT = t('editor.selectPassagePress')
+/** The room that is left above a passage that is scrolled to, in pixels. */
+const SCROLL_MARGIN = 80
 
 export function EvidencePanel(): ReactNode {
   const { ruleset, sources } = useEditorContext()
@@ -42,7 +43,8 @@ export function EvidencePanel(): ReactNode {
     const panel = reading.current
     const place = shown && (panel?.querySelector('[data-text] mark') ?? panel?.querySelector(`#e-${shown.evidence}`))
     // Within the panel alone: the draft beside it stays where it is.
-    if (panel && place) panel.scrollTop += place.getBoundingClientRect().top - panel.getBoundingClientRect().top - 80
+    if (panel && place)
+      panel.scrollTop += place.getBoundingClientRect().top - panel.getBoundingClientRect().top - SCROLL_MARGIN
   }, [shown])
 
   async function cite(): Promise<void> {
@@ -65,6 +67,7 @@ export function EvidencePanel(): ReactNode {
   const marked = shown?.passage
   const isGone =
     marked && items.some((item) => item.id === marked.evidence && locate(item[marked.field], marked) === null)
+  const hint = isGone ? t('editor.textCorrectedSince') : t('editor.selectPassagePress')
   return (
     <aside className={styles.panel} aria-label={t('editor.evidence')}>
       <section
@@ -77,13 +80,13 @@ export function EvidencePanel(): ReactNode {
       >
         <EvidenceSearch onPick={({ id }) => sources.show(id).then(report)} />
         {opened && (
-          <div className={layout.row}>
+          <Cluster>
             {sources.threads.length > 0 && (
               <Button look="quiet" onClick={() => sources.show(null)}>
                 {t('editor.backCase')}
               </Button>
             )}
-            {Object.entries({ 'Previous page': opened.previous, 'Next page': opened.next }).map(
+            {Object.entries({ [t('editor.previousPage')]: opened.previous, [t('editor.nextPage')]: opened.next }).map(
               ([label, id]) =>
                 id && (
                   <Button key={label} look="quiet" onClick={() => sources.show(id).then(report)}>
@@ -91,20 +94,20 @@ export function EvidencePanel(): ReactNode {
                   </Button>
                 ),
             )}
-          </div>
+          </Cluster>
         )}
         {threads.length === 0 && (
-          <p className={layout.muted}>{rich('editor.findNoteMessage', { link: linkTo(deskPaths.library(ruleset)) })}</p>
+          <Muted>{rich('editor.findNoteMessage', { link: linkTo(deskPaths.library(ruleset)) })}</Muted>
         )}
         {threads.map((thread) => (
-          <div key={thread.id} className={layout.tight}>
+          <TightStack key={thread.id}>
             <h2 className={styles.threadHeading}>{thread.heading}</h2>
             <div>
               {thread.items.map((item) => (
                 <ItemView key={item.id} ruleset={ruleset} item={item} passage={marked} />
               ))}
             </div>
-          </div>
+          </TightStack>
         ))}
       </section>
       {threads.length > 0 && (
@@ -112,10 +115,7 @@ export function EvidencePanel(): ReactNode {
           <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={cite}>
             <Quote size={16} aria-hidden /> {t('editor.cite')}
           </Button>
-          <p role="status" className={layout.muted}>
-            {message ||
-              (selected ? `“${shorten(oneLine(selected.text), 70)}”` : isGone ? t('editor.textCorrectedSince') : HINT)}
-          </p>
+          <Muted role="status">{message || (selected ? `“${shorten(oneLine(selected.text), 70)}”` : hint)}</Muted>
         </div>
       )}
     </aside>

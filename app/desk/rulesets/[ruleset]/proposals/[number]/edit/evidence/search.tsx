@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react'
 import { HitDetails } from '@/components/evidence/hit'
 import { Button } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
+import { Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { t } from '@/lib/domain/messages/message'
@@ -44,10 +45,10 @@ export function EvidenceSearch({ onPick }: { onPick(hit: EvidenceHit): void }): 
       </form>
       <div aria-live="polite" hidden={!result}>
         {result?.ok === false && <p>{result.message}</p>}
-        {result?.ok && result.value.total === 0 && <p className={layout.muted}>{t('editor.nothingMatchesTry')}</p>}
+        {result?.ok && result.value.total === 0 && <Muted>{t('editor.nothingMatchesTry')}</Muted>}
         {result?.ok && result.value.total > 0 && (
           <>
-            <ul className={layout.rows}>
+            <RowList>
               {result.value.items.map((hit) => (
                 <li key={hit.id}>
                   <button
@@ -63,7 +64,7 @@ export function EvidenceSearch({ onPick }: { onPick(hit: EvidenceHit): void }): 
                   <HitDetails hit={hit} />
                 </li>
               ))}
-            </ul>
+            </RowList>
             <Pager page={result.value} onTurn={search} />
           </>
         )}

@@ -15,10 +15,8 @@ export function selectedPassage(panel: HTMLElement, items: Item[]): Passage | nu
       before.setEnd(node, offset)
       return before.toString().length
     }
-    const [from, to] = [
-      offsetOf(range.startContainer, range.startOffset, 0),
-      offsetOf(range.endContainer, range.endOffset, block.textContent.length),
-    ]
+    const from = offsetOf(range.startContainer, range.startOffset, 0)
+    const to = offsetOf(range.endContainer, range.endOffset, block.textContent.length)
     const { evidence = '', text: field, start } = block.dataset
     return from < to ? { evidence, field: field as TextField, from: Number(start) + from, to: Number(start) + to } : []
   })

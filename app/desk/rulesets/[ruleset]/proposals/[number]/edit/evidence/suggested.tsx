@@ -3,7 +3,8 @@
 import { Lightbulb } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Badge } from '@/components/ui/badge'
-import { Button } from '@/components/ui/button'
+import { Button, StackedButton } from '@/components/ui/button'
+import { Muted, RowList, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { addressIn } from '@/lib/domain/citations/names'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
@@ -27,14 +28,13 @@ interface Offer {
   show?(): void
 }
 
-/** What the case's evidence seems to ask, conclude and cite. None of it is in the draft until someone takes it. */
-export function Suggested({
-  drafted: { key, number, suggestions },
-  wording,
-}: {
+interface Props {
   drafted: DraftedCase
   wording: Wording
-}): ReactNode {
+}
+
+/** What the case's evidence seems to ask, conclude and cite. None of it is in the draft until someone takes it. */
+export function Suggested({ drafted: { key, number, suggestions }, wording }: Props): ReactNode {
   const { live, sources, register } = useEditorContext()
   const [failure, setFailure] = useState('')
   const [startsOpen] = useState(() => !wording.question || !hasText(wording.answer))
@@ -46,12 +46,7 @@ export function Suggested({
 
   const offers: Offer[] = []
   for (const [index, question] of wording.question ? [] : questions.entries()) {
-    offers.push({
-      label: t('editor.asks'),
-      isSecond: index > 0,
-      text: question,
-      use: () => edit(() => ({ question })),
-    })
+    offers.push({ label: t('editor.asks'), isSecond: index > 0, text: question, use: () => edit(() => ({ question })) })
   }
   for (const [index, { answer, verdict, passage }] of hasText(wording.answer) ? [] : conclusions.entries()) {
     offers.push({
@@ -65,7 +60,7 @@ export function Suggested({
       },
     })
   }
-  for (const text of citations.filter((found) => !wording.citations.some((own) => own.text === found))) {
+  for (const text of citations.filter((found) => !wording.citations.some((cited) => cited.text === found))) {
     const isDoubtful = Boolean(addressIn(text)) && !resolveCitation(register, text).publication
     offers.push({
       label: isDoubtful ? t('editor.linksTo') : t('editor.cites'),
@@ -84,13 +79,13 @@ export function Suggested({
         </Badge>{' '}
         {t('editor.fromCase', { number })}
       </summary>
-      <div className={layout.tight}>
-        <p className={layout.muted}>{t('editor.foundSimpleRules')}</p>
-        <ul className={layout.rows}>
+      <TightStack>
+        <Muted>{t('editor.foundSimpleRules')}</Muted>
+        <RowList>
           {offers.map(({ label, isSecond, text, use, show }) => (
             <li key={label + text} className={styles.offer}>
               <p>
-                <span className={layout.label}>{isSecond ? t('editor.or2') : label}</span>{' '}
+                <span className={layout.label}>{isSecond ? t('editor.or') : label}</span>{' '}
                 {show ? (
                   <button type="button" className={styles.textButton} onClick={show}>
                     {text}
@@ -99,25 +94,21 @@ export function Suggested({
                   text
                 )}
               </p>
-              <Button aria-label={t('editor.use', { text })} onClick={use}>
-                {t('editor.use2')}
+              <Button aria-label={t('editor.useText', { text })} onClick={use}>
+                {t('editor.use')}
               </Button>
             </li>
           ))}
-        </ul>
+        </RowList>
         {offers.length > 1 && (
-          <span>
-            <Button
-              onClick={() =>
-                Promise.all(offers.map(({ use, isSecond, isDoubtful }) => isSecond || isDoubtful || use()))
-              }
-            >
-              {t('editor.useFirstEach')}
-            </Button>
-          </span>
+          <StackedButton
+            onClick={() => Promise.all(offers.map(({ use, isSecond, isDoubtful }) => isSecond || isDoubtful || use()))}
+          >
+            {t('editor.useFirstEach')}
+          </StackedButton>
         )}
         {failure && <p role="alert">{failure}</p>}
-      </div>
+      </TightStack>
     </details>
   )
 }

@@ -41,7 +41,9 @@ export function useSources(ruleset: string, live: LiveDraft, changes: Change[], 
   const [focused, setTarget] = useState(cases[0]?.key)
   const worded = changes.filter((change) => 'wording' in change)
   const target = worded.find(({ key }) => key === focused) ?? worded[0]
-  const threads = [...new Map(cases.flatMap((own) => own.threads).map((thread) => [thread.id, thread])).values()]
+  const threads = [
+    ...new Map(cases.flatMap((drafted) => drafted.threads).map((thread) => [thread.id, thread])).values(),
+  ]
 
   // The draft's first pins come this way too, as do those that another editor makes.
   const unknown = excerptsIn(worded.map(({ wording }) => wording))

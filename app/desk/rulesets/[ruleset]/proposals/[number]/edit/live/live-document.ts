@@ -19,7 +19,7 @@ export class LiveDocument<Edited extends DraftPart> {
   /** When the last receipt came. */
   heardAt = Date.now()
   receipts = 0
-  /** Of the summary's document: which changes the draft had at the last receipt. */
+  /** Which changes the draft had at the last receipt. Only the summary's document has this. */
   outline: string | undefined
   private snapshot: Y.Snapshot | null = null
   private isEditedHere = false

@@ -1,4 +1,5 @@
 import { type HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider'
+import { failureOf } from '@/components/ui/call-action'
 import type { Change, Summary } from '@/lib/domain/council/change'
 import { unreadCrossings } from '@/lib/domain/live/crossings'
 import { type DraftPart, LIVE_PATH, withoutBlanks } from '@/lib/domain/live/fields'
@@ -16,12 +17,13 @@ const SILENCE_MS = 6000
 /** Each is dark enough for white text. */
 const COLOURS = ['#1d5a35', '#8f2120', '#5b3a8c', '#0b5c73', '#8a4500', '#8c2a63']
 
-const UNREACHABLE: Failure = {
-  ok: false,
-  code: 'failed',
-  message: t('editor.connectionLostKeep'),
-  problems: [],
-}
+/** The waits between attempts to connect, in milliseconds. */
+const BACKOFF = { delay: 500, minDelay: 500, maxDelay: 4000 }
+/** How often the connection is checked for silence, and how often `flush` checks for its receipts. */
+const WATCH_MS = 1000
+const POLL_MS = 50
+
+const unreachable = (): Failure => failureOf('failed', t('editor.connectionLostKeep'))
 
 export interface Editor {
   name: string
@@ -78,14 +80,14 @@ export class LiveDraft {
       color: COLOURS[[...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS.length] as string,
     }
     const url = location.origin.replace(/^http/, 'ws') + LIVE_PATH
-    this.socket = new HocuspocusProviderWebsocket({ url, delay: 500, minDelay: 500, maxDelay: 4000 })
+    this.socket = new HocuspocusProviderWebsocket({ url, ...BACKOFF })
     this.summary = this.open('', summary, 0)
     this.show(shown)
 
     this.summary.provider.setAwarenessField('user', this.me)
     this.summary.provider.on('awarenessChange', () => this.publish())
     this.draft = this.describe()
-    this.timer = setInterval(() => this.watch(), 1000)
+    this.timer = setInterval(() => this.watch(), WATCH_MS)
   }
 
   readonly read = (): Draft => this.draft
@@ -162,7 +164,7 @@ export class LiveDraft {
     const waiting = this.documents().map((document) => ({ document, receipts: document.receipts }))
     for (const { document } of waiting) document.askToStore()
     for (const deadline = Date.now() + SILENCE_MS; Date.now() < deadline; ) {
-      await new Promise((resume) => setTimeout(resume, 50))
+      await new Promise((resume) => setTimeout(resume, POLL_MS))
       if (
         waiting.every(
           ({ document, receipts }) => document.receipts > receipts && (document.failure || document.isStored()),
@@ -171,7 +173,8 @@ export class LiveDraft {
         break
     }
     const { isSaved, failure } = this.describe()
-    return failure?.code === 'invalid' ? failure : isSaved ? null : (failure ?? UNREACHABLE)
+    if (isSaved && failure?.code !== 'invalid') return null
+    return failure ?? unreachable()
   }
 
   close(): void {
@@ -213,6 +216,7 @@ export class LiveDraft {
     const documents = this.documents()
     const failed = documents.find(({ failure }) => failure)
     const isSilent = documents.some(({ heardAt }) => Date.now() - heardAt > SILENCE_MS)
+    const silence = isSilent ? unreachable() : null
     const states = [...(this.summary.provider.awareness?.getStates() ?? [])].filter(
       ([id]) => id !== this.summary.doc.clientID,
     )
@@ -234,11 +238,7 @@ export class LiveDraft {
       // A change that is added later does not take the editor away while it loads.
       isLoaded: this.draft?.isLoaded || documents.every(({ isLoaded }) => isLoaded),
       isSaved: documents.every((document) => document.isStored()),
-      failure: failed?.failure
-        ? withinChange({ ok: false, ...failed.failure }, failed.name.key)
-        : isSilent
-          ? UNREACHABLE
-          : null,
+      failure: failed?.failure ? withinChange({ ok: false, ...failed.failure }, failed.name.key) : silence,
       edits: this.edits,
       others: states.flatMap(([id, { user }]) => (typeof user?.name === 'string' ? { ...user, id } : [])),
     }

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Choice, type Option, Select } from '@/components/ui/fields'
+import { Columns, NewTabLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import {
@@ -12,7 +13,7 @@ import {
   termsIn,
   withType,
 } from '@/lib/domain/mechanics/constraint'
-import { t } from '@/lib/domain/messages/message'
+import { labels, t } from '@/lib/domain/messages/message'
 import { findItem, findItems } from '@/lib/domain/register/lookup'
 import { listed } from '@/lib/domain/text'
 import { itemOptions } from '../../../../options'
@@ -21,12 +22,7 @@ import { ParsedField } from '../parsed-field'
 import { TermsField } from '../register-fields'
 import { PartList } from './part-list'
 
-const TYPES: Record<Constraint['type'], [kind: string, terms: string, others?: string]> = {
-  'at-most': [t('mechanics.mostSoMany'), t('mechanics.anyThese')],
-  forbids: [t('mechanics.somethingMayNot'), t('mechanics.anyOfThese'), t('mechanics.mayNotTakeAny')],
-  requires: [t('mechanics.somethingRequiresAnother'), t('mechanics.anyOfThese'), t('mechanics.requiresOneThese')],
-  includes: [t('mechanics.armyMustIncludeSomething'), t('mechanics.oneOfThese')],
-}
+const TYPES = labels('listCheck.', ['at-most', 'forbids', 'requires', 'includes'])
 
 interface Props {
   name: string
@@ -38,7 +34,7 @@ export function ConstraintFields({ name, constraints, onChange }: Props): ReactN
   return (
     <PartList
       name={name}
-      noun={t('mechanics.listCheck')}
+      kind="check"
       parts={constraints}
       max={MAX_CONSTRAINTS}
       onAdd={() => onChange([...constraints, withType('at-most')])}
@@ -48,25 +44,22 @@ export function ConstraintFields({ name, constraints, onChange }: Props): ReactN
         <Fields
           name={`${name}.${index}`}
           constraint={constraint}
-          onChange={(own) => onChange(constraints.with(index, own))}
+          onChange={(edited) => onChange(constraints.with(index, edited))}
         />
       )}
     </PartList>
   )
 }
 
-function Fields({
-  name,
-  constraint,
-  onChange,
-}: {
+interface FieldsProps {
   name: string
   constraint: Constraint
-  onChange(own: Constraint): void
-}): ReactNode {
+  onChange(edited: Constraint): void
+}
+
+function Fields({ name, constraint, onChange }: FieldsProps): ReactNode {
   const { ruleset, register, bound, armies } = useEditorContext()
   const set = (fields: object): void => onChange({ ...constraint, ...fields })
-  const [, termsLabel, othersLabel = ''] = TYPES[constraint.type]
   const army = findItem(register.terms, constraint.army ?? '')?.id ?? ''
   const armyOptions = itemOptions(register.terms).filter(
     ([id]) => armies.length === 0 || armies.includes(id) || id === army,
@@ -81,7 +74,7 @@ function Fields({
       <Select
         name={`${name}.type`}
         label={t('mechanics.kind')}
-        options={Object.entries(TYPES).map(([type, [label]]) => [type, label])}
+        options={Object.entries(TYPES)}
         value={constraint.type}
         onChange={({ target }) => onChange(withType(target.value as Constraint['type'], constraint))}
       />
@@ -97,7 +90,7 @@ function Fields({
       )}
       <TermsField
         name={`${name}.terms`}
-        label={termsLabel}
+        label={t('mechanics.termsLabel', { type: constraint.type })}
         chosen={constraint.terms}
         onChange={(terms) => set({ terms })}
       />
@@ -113,18 +106,18 @@ function Fields({
       {'others' in constraint && (
         <TermsField
           name={`${name}.others`}
-          label={othersLabel}
+          label={t('mechanics.othersLabel', { type: constraint.type })}
           chosen={constraint.others}
           onChange={(others) => set({ others })}
         />
       )}
       <TermsField
         name={`${name}.except`}
-        label={constraint.type === 'includes' ? t('mechanics.unlessArmy') : t('mechanics.except2')}
+        label={constraint.type === 'includes' ? t('mechanics.unlessArmy') : t('mechanics.exceptLabel')}
         chosen={constraint.except}
         onChange={(except) => set({ except })}
       />
-      <div className={layout.columns}>
+      <Columns>
         {'scope' in constraint && (
           <Select
             name={`${name}.scope`}
@@ -136,19 +129,19 @@ function Fields({
         )}
         <Select
           name={`${name}.army`}
-          label={t('mechanics.for2')}
+          label={t('mechanics.armyLabel')}
           options={[['', t('mechanics.everyArmy')], ...armyOptions]}
           value={army}
           onChange={({ target }) => set({ army: target.value || null })}
         />
-      </div>
+      </Columns>
       <Notice tone={unbound.length > 0 ? 'warn' : 'info'}>
         <p>{describeConstraint(register, constraint)}</p>
         <p className={layout.row}>
           {findItems(register.terms, termsIn(constraint)).map((term) => (
-            <a key={term.id} href={deskPaths.binding(ruleset, term.id)} target="_blank" rel="noopener">
+            <NewTabLink key={term.id} href={deskPaths.binding(ruleset, term.id)}>
               {t('mechanics.whatCountsAs', { name: term.name })}
-            </a>
+            </NewTabLink>
           ))}
         </p>
         {unbound.length > 0 && (

@@ -2,20 +2,13 @@
 
 import { type ReactNode, useMemo } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { compileDecision } from '@/lib/domain/mechanics/decide'
-import {
-  type DecisionLogic,
-  INPUT_TYPES,
-  MAX_EXPRESSION,
-  MAX_PARTS,
-  NAME,
-  NAME_RULE,
-} from '@/lib/domain/mechanics/decision'
+import { type DecisionLogic, INPUT_TYPES, MAX_EXPRESSION, MAX_PARTS, NAME } from '@/lib/domain/mechanics/decision'
 import { freeName, withLabel, withPart } from '@/lib/domain/mechanics/edit-decision'
 import type { Input } from '@/lib/domain/mechanics/values'
-import { say, t } from '@/lib/domain/messages/message'
+import { msg, say, t } from '@/lib/domain/messages/message'
 import { ParsedField } from '../parsed-field'
 import { ExampleFields } from './example-fields'
 import { PartList } from './part-list'
@@ -34,7 +27,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
     part: Part,
     set: (part: Part) => void,
   ): ReactNode => (
-    <div className={layout.columns}>
+    <Columns>
       <TextField
         name={`${at}.label`}
         label={t('mechanics.whatReadersSee')}
@@ -51,17 +44,17 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
             ? text
             : undefined
         }
-        fault={t('mechanics.noTwoCan', { nameRule: NAME_RULE })}
+        fault={t('mechanics.noTwoCan', { nameRule: msg('mechanics.nameUpLetters') })}
         onChange={(text) => set({ ...part, name: text })}
       />
-    </div>
+    </Columns>
   )
 
   return (
     <>
       <PartList
         name={`${name}.inputs`}
-        noun="input"
+        kind="input"
         parts={inputs}
         max={MAX_PARTS}
         onAdd={() =>
@@ -73,10 +66,8 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
         onRemove={(index) => onChange(withPart(decision, 'inputs', index, null))}
       >
         {(input, index) => {
-          const [at, set] = [
-            `${name}.inputs.${index}`,
-            (own: Input): void => onChange(withPart(decision, 'inputs', index, own)),
-          ]
+          const at = `${name}.inputs.${index}`
+          const set = (edited: Input): void => onChange(withPart(decision, 'inputs', index, edited))
           return (
             <>
               {naming(at, input, set)}
@@ -104,7 +95,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
       </PartList>
       <PartList
         name={`${name}.outputs`}
-        noun="output"
+        kind="output"
         parts={outputs}
         max={MAX_PARTS}
         onAdd={() =>
@@ -116,8 +107,9 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
         onRemove={(index) => onChange(withPart(decision, 'outputs', index, null))}
       >
         {(output, index) => {
-          const [at, state] = [`${name}.outputs.${index}`, compiled[index]]
-          const set = (own: typeof output): void => onChange(withPart(decision, 'outputs', index, own))
+          const at = `${name}.outputs.${index}`
+          const state = compiled[index]
+          const set = (edited: typeof output): void => onChange(withPart(decision, 'outputs', index, edited))
           const known = [...inputs, ...outputs.slice(0, index)].map((part) => part.name).join(', ')
           return (
             <>
@@ -140,7 +132,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
       </PartList>
       <PartList
         name={`${name}.examples`}
-        noun="example"
+        kind="example"
         parts={examples}
         max={MAX_PARTS}
         onAdd={() =>
@@ -155,7 +147,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
           <ExampleFields
             name={`${name}.examples.${index}`}
             {...{ decision, compiled, example }}
-            onChange={(own) => onChange({ ...decision, examples: examples.with(index, own) })}
+            onChange={(edited) => onChange({ ...decision, examples: examples.with(index, edited) })}
           />
         )}
       </PartList>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Select, TextField } from '@/components/ui/fields'
+import { Columns } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { whyFailing } from '@/lib/domain/mechanics/decide'
@@ -43,14 +44,14 @@ export function ExampleFields({ name, decision, compiled, example, onChange }: P
         onChange={({ target }) => onChange({ ...example, label: target.value })}
       />
       <p className={layout.label}>{t('mechanics.given')}</p>
-      <div className={layout.columns}>{decision.inputs.map((input) => field('inputs', input))}</div>
+      <Columns>{decision.inputs.map((input) => field('inputs', input))}</Columns>
       <p className={layout.label}>{t('mechanics.expectedEmptyOne')}</p>
-      <div className={layout.columns}>
+      <Columns>
         {decision.outputs.map((output, index) => {
-          const own = compiled[index]
-          return own && 'type' in own && field('expected', { ...output, type: own.type, choices: [] })
+          const state = compiled[index]
+          return state && 'type' in state && field('expected', { ...output, type: state.type, choices: [] })
         })}
-      </div>
+      </Columns>
       <Notice tone={failure ? 'bad' : 'good'}>
         {failure ? t('mechanics.itFails', { failure }) : t('mechanics.itPasses')}
       </Notice>
@@ -58,23 +59,20 @@ export function ExampleFields({ name, decision, compiled, example, onChange }: P
   )
 }
 
-function ValueField({
-  name,
-  part,
-  value,
-  onChange,
-}: {
+interface ValueFieldProps {
   name: string
   part: Input
   value: Value | undefined
   onChange(value: Value | null): void
-}): ReactNode {
+}
+
+function ValueField({ name, part, value, onChange }: ValueFieldProps): ReactNode {
   const parse = (text: string): Value | null | undefined => (text === '' ? null : readValue(part.type, text))
   const common = { name, label: part.label || part.name, value: showValue(value) }
   return choicesOf(part).length > 0 ? (
     <Select
       {...common}
-      options={['', ...choicesOf(part)].map((own) => [own, own])}
+      options={['', ...choicesOf(part)].map((choice) => [choice, choice])}
       onChange={({ target }) => onChange(parse(target.value) ?? null)}
     />
   ) : (

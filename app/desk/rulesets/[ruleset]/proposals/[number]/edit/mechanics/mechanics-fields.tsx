@@ -1,7 +1,7 @@
 'use client'
 
 import { type ReactNode, useContext, useState } from 'react'
-import layout from '@/components/ui/layout.module.css'
+import { Disclosure, Muted, Stack } from '@/components/ui/layout'
 import { Problems } from '@/components/ui/problems'
 import { isBlank, NO_DECISION } from '@/lib/domain/mechanics/decision'
 import { t } from '@/lib/domain/messages/message'
@@ -28,7 +28,7 @@ export function MechanicsFields({
     <>
       {(hasListChecks || constraints.length > 0) && (
         <Fold name={`${prefix}.constraints`} title={t('mechanics.listChecks')} isUsed={constraints.length > 0}>
-          <p className={layout.muted}>{t('mechanics.whatRulingAllows')}</p>
+          <Muted>{t('mechanics.whatRulingAllows')}</Muted>
           <ConstraintFields
             name={`${prefix}.constraints`}
             constraints={constraints}
@@ -37,34 +37,30 @@ export function MechanicsFields({
         </Fold>
       )}
       <Fold name={`${prefix}.decision`} title={t('mechanics.workedExamples')} isUsed={!isBlank(decision)}>
-        <p className={layout.muted}>{t('mechanics.readersGetCalculator')}</p>
+        <Muted>{t('mechanics.readersGetCalculator')}</Muted>
         <DecisionFields
           name={`${prefix}.decision`}
           decision={decision}
-          onChange={(own) => onChange({ decision: own })}
+          onChange={(edited) => onChange({ decision: edited })}
         />
       </Fold>
     </>
   )
 }
 
-function Fold({
-  name,
-  title,
-  isUsed,
-  children,
-}: {
+interface FoldProps {
   name: string
   title: string
   isUsed: boolean
   children: ReactNode
-}): ReactNode {
+}
+
+function Fold({ name, title, isUsed, children }: FoldProps): ReactNode {
   const [isOpen, setOpen] = useState(isUsed)
   const hidesProblem = useContext(Problems).some(({ field }) => field.startsWith(name))
   return (
-    <details open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{title}</summary>
-      <div className={layout.stack}>{children}</div>
-    </details>
+    <Disclosure open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)} summary={title}>
+      <Stack>{children}</Stack>
+    </Disclosure>
   )
 }

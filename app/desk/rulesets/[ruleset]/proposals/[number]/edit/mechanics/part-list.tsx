@@ -2,16 +2,16 @@
 
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
+import { Button, StackedButton } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
+import { Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rowIdOf } from '@/lib/domain/live/row-id'
 import { t } from '@/lib/domain/messages/message'
-import { capitalise } from '@/lib/domain/text'
 
 interface Props<Part> {
   name: string
-  noun: string
+  kind: 'check' | 'input' | 'output' | 'example'
   parts: Part[]
   max: number
   onAdd(): void
@@ -22,7 +22,7 @@ interface Props<Part> {
 /** A card of fields for each part, and a button for one more. */
 export function PartList<Part extends object>({
   name,
-  noun,
+  kind,
   parts,
   max,
   onAdd,
@@ -33,19 +33,17 @@ export function PartList<Part extends object>({
     <>
       {parts.map((part, index) => (
         <div key={rowIdOf(part) ?? index} className={layout.card}>
-          <FieldGroup name={`${name}.${index}`} label={`${capitalise(noun)} ${index + 1}`}>
-            <div className={layout.stack}>{children(part, index)}</div>
+          <FieldGroup name={`${name}.${index}`} label={t('mechanics.partTitle', { kind, number: index + 1 })}>
+            <Stack>{children(part, index)}</Stack>
           </FieldGroup>
-          <span>
-            <Button look="quiet" onClick={() => onRemove(index)}>
-              {t('mechanics.remove', { noun, index: index + 1 })}
-            </Button>
-          </span>
+          <StackedButton look="quiet" onClick={() => onRemove(index)}>
+            {t('mechanics.removePart', { kind, number: index + 1 })}
+          </StackedButton>
         </div>
       ))}
       <span data-field={parts.length === 0 ? name : undefined}>
         <Button disabled={parts.length >= max} onClick={onAdd}>
-          <Plus size={17} aria-hidden /> {t('mechanics.addAn', { isValue: /^[aeiou]/.test(noun), noun })}
+          <Plus size={17} aria-hidden /> {t('mechanics.addPart', { kind })}
         </Button>
       </span>
     </>
