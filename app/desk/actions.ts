@@ -3,8 +3,9 @@
 import { deskPaths } from '@/components/paths'
 import { createRuleset } from '@/lib/server/rulesets/create-ruleset'
 import { removeSample } from '@/lib/server/sample/remove-sample'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { textOf } from '@/lib/web/forms/form-data'
+import { writeAsMember } from './write-as-member'
 
 export async function createRulesetAction(form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
@@ -18,5 +19,5 @@ export async function createRulesetAction(form: FormData): Promise<Result<Next>>
 }
 
 export async function removeSampleAction(): Promise<Result<Next>> {
-  return asMember((actor) => removeSample(actor).then(() => ({})))
+  return writeAsMember((actor) => removeSample(actor))
 }

@@ -4,8 +4,7 @@ import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge, type BadgeStyle } from '@/components/ui/badge'
 import { joinFacts } from '@/components/ui/facts'
-import { RowItem } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { FactLine, RowItem } from '@/components/ui/layout'
 import { ORIGINS } from '@/lib/domain/ledger/story'
 import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
@@ -35,9 +34,9 @@ export function CaseRow({ ruleset, row, children }: { ruleset: string; row: Row;
       <a href={deskPaths.case(ruleset, row.number)}>
         <strong>{shorten(oneLine(row.question), 160)}</strong>
       </a>
-      <p className={`${layout.row} ${layout.muted}`}>
+      <FactLine>
         <CaseFacts row={row} />
-      </p>
+      </FactLine>
       {children}
     </RowItem>
   )

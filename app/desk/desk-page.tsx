@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Heading } from '@/components/ui/heading'
+import { Heading } from '@/components/ui/layout'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import type { Action, Actor, Rights } from '@/lib/domain/permissions'

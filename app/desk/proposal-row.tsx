@@ -3,8 +3,7 @@ import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge, type BadgeStyle } from '@/components/ui/badge'
-import { RowItem } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { FactLine, RowItem } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { listed, shorten } from '@/lib/domain/text'
 import type { ProposalRow as Row } from '@/lib/server/proposals/list-proposals'
@@ -31,12 +30,12 @@ export function ProposalRow({ ruleset, row, task }: { ruleset: string; row: Row;
         </a>
       </p>
       {row.subject && <p>{shorten(row.subject, 150)}</p>}
-      <p className={`${layout.row} ${layout.muted}`}>
+      <FactLine>
         {task ? <Badge {...STATES[row.state]}>{task}</Badge> : <StateBadge state={row.state} />}
         <span>
           {t('desk.proposal', { number: row.number })} · {listed(row.authors)} · <Ago time={row.stateSince} />
         </span>
-      </p>
+      </FactLine>
     </RowItem>
   )
 }

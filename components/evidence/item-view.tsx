@@ -1,5 +1,5 @@
 import { EyeOff, Paperclip } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { type Item, isCitable, isPicture, KIND_LABELS, languageName, type TextField } from '@/lib/domain/evidence/item'
 import { locate, type Passage, placeParts } from '@/lib/domain/evidence/pin'
@@ -31,16 +31,7 @@ export function ItemView({ ruleset, item, passage, children }: Props): ReactNode
       <ItemFacts item={item} />
       {picture || item.translation ? (
         <div className={styles.beside}>
-          {picture && (
-            <NewTabLink href={picture}>
-              <img
-                src={picture}
-                alt={t('evidence.whichOpensFull', { fileName: item.fileName })}
-                loading="lazy"
-                className={styles.picture}
-              />
-            </NewTabLink>
-          )}
+          {picture && <Picture src={picture} fileName={item.fileName} loading="lazy" />}
           <TightStack>
             {(item.text || item.kind !== 'attachment') && (
               <p className={layout.label}>{picture ? t('evidence.transcription') : t('evidence.asWritten')}</p>
@@ -59,6 +50,15 @@ export function ItemView({ ruleset, item, passage, children }: Props): ReactNode
       )}
       {children}
     </article>
+  )
+}
+
+/** A picture that links to itself at full size. */
+export function Picture({ fileName, ...image }: ComponentProps<'img'> & { src: string; fileName: string }): ReactNode {
+  return (
+    <NewTabLink href={image.src}>
+      <img alt={t('evidence.whichOpensFull', { fileName })} className={styles.picture} {...image} />
+    </NewTabLink>
   )
 }
 
@@ -96,7 +96,8 @@ function Body({ item, field, passage }: { item: Item; field: TextField; passage:
   const whole = item[field]
   const from = passage?.evidence === item.id && passage.field === field ? locate(whole, passage) : null
   const marked = from === null ? null : { from, to: from + (passage?.text.length ?? 0) }
-  const parts = placeParts((field === 'text' && item.parts) || [{ kind: 'own', text: whole }], isCitable)
+  const mailParts = field === 'text' ? item.parts : null
+  const parts = placeParts(mailParts ?? [{ kind: 'own', text: whole }], isCitable)
   if (!whole && !item.parts?.length) {
     const isTyped = item.kind !== 'mail' && item.kind !== 'attachment'
     return <Muted>{isTyped ? t('evidence.nobodyTypedTranscription') : t('evidence.noTextCan')}</Muted>

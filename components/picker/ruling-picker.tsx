@@ -37,7 +37,7 @@ export function RulingPicker({ ruleset, label, except, retired, release, onPick 
         autoComplete="off"
         placeholder={t('editor.searchWordsId')}
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onValue={setText}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <TightStack aria-live="polite">

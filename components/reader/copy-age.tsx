@@ -3,14 +3,14 @@ import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { Ago } from '../ui/ago'
 import { Badge } from '../ui/badge'
-import layout from '../ui/layout.module.css'
+import { FactLine } from '../ui/layout'
 import { rich } from '../ui/rich'
 
 export function CopyAge({ madeAt }: { madeAt: string }): ReactNode {
   return (
-    <p className={`${layout.row} ${layout.muted}`} data-copy-age>
+    <FactLine data-copy-age>
       <Badge icon={WifiOff}>{t('reader.offline')}</Badge>
       <span>{rich('reader.yourSavedCopy', { ago: <Ago time={madeAt} /> })}</span>
-    </p>
+    </FactLine>
   )
 }

@@ -6,7 +6,7 @@ import type { Query } from '../paths'
 import { paths, pathsIn } from '../paths'
 import { ErrataList } from '../review/errata-list'
 import { ErratumLink } from '../review/erratum-parts'
-import { Heading } from '../ui/heading'
+import { Heading } from '../ui/layout'
 import { linkTo, rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
 

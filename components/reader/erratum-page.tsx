@@ -13,8 +13,7 @@ import { deskPaths, paths, pathsIn, withQuery } from '../paths'
 import { ErratumWording } from '../review/erratum-parts'
 import { FieldDiffs } from '../rulings/field-diffs'
 import { RulingList } from '../rulings/ruling-link'
-import { Heading } from '../ui/heading'
-import { Lines, Muted, RowItem, TapLink } from '../ui/layout'
+import { Heading, Lines, Muted, RowItem, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
@@ -22,7 +21,7 @@ import { howDecided, Votes } from './votes'
 
 interface Props {
   view: View
-  erratum: Erratum /** A copy has none. */
+  erratum: Erratum /** The ledger's entries about it. A saved or static copy has none. */
   events?: LedgerEvent[]
 }
 

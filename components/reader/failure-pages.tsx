@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { Frame } from '../ui/frame'
-import { Heading } from '../ui/heading'
+import { Heading } from '../ui/layout'
 import { linkTo, rich } from '../ui/rich'
 
 export function NotFound(): ReactNode {

@@ -24,6 +24,7 @@ export function FaqLinks({ view, section, authority }: Props): ReactNode {
   const isLive = !copy
   const isFront = !section
   const isLiveFront = isLive && isFront
+  // Today's rulings and an event's are in force. Those of any other past are only history.
   const isInForce = pack || !past
   const pdf = withQuery(timed.export(slug), { format: 'pdf', section: section?.id, authority: authority?.id })
   const note = withQuery(paths.note(slug), { at: pack?.name })

@@ -14,13 +14,12 @@ import { isHouseRule } from '@/lib/domain/rulings/ids'
 import type { Query } from '../paths'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Prose } from '../richtext/prose'
+import { AuthorityTabs } from '../rulings/authority-tabs'
 import { Answer, Question, RulingMeta } from '../rulings/ruling-parts'
-import { Heading } from '../ui/heading'
-import { Disclosure, Muted, Stack } from '../ui/layout'
+import { Disclosure, Heading, Muted, Stack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { linkTo, rich } from '../ui/rich'
-import { Tabs } from '../ui/tabs'
 import { Crumbs } from './crumbs'
 import { EventHeading } from './events/event-heading'
 import styles from './faq.module.css'
@@ -56,14 +55,14 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
         <SectionTree view={view} current={section} authority={authority} />
         <Stack>
           {(authorities.length > 1 || authority) && (
-            <Tabs
+            <AuthorityTabs
               look="scrolling"
-              label={t('reader.authority')}
-              tabs={[undefined, ...authorities].map((option) => ({
-                label: `${option?.name ?? t('reader.all')} (${new Set(listFaq(view, { section, authority: option }).map((item) => item.ruling)).size})`,
-                href: withQuery(here, { authority: option?.id }),
-                isCurrent: option === authority,
-              }))}
+              all={authorities}
+              current={authority}
+              href={(id) => withQuery(here, { authority: id })}
+              count={(option) =>
+                new Set(listFaq(view, { section, authority: option }).map(({ ruling }) => ruling)).size
+              }
             />
           )}
           {authority && page.number === 1 && <Introduction of={authority} />}
@@ -80,7 +79,7 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
               </Fragment>
             )
           })}
-          <Pager page={page} href={(number) => withQuery(here, { authority: authority?.id, page: number })} />
+          <Pager page={page} path={here} query={{ authority: authority?.id }} />
           {(shown ? [shown] : authorities).map((credited) => (
             <Credit key={credited.id} authority={credited} />
           ))}

@@ -2,9 +2,7 @@ import { t } from '@/lib/domain/messages/message'
 import { countCurrent } from '@/lib/domain/precedent/listings'
 import { paths } from '../paths'
 import { Frame } from '../ui/frame'
-import { Heading } from '../ui/heading'
-import { Card, TapLink, TightStack } from '../ui/layout'
-import layout from '../ui/layout.module.css'
+import { Card, FactLine, Heading, TapLink, TightStack } from '../ui/layout'
 import { linkTo, rich } from '../ui/rich'
 import { SearchForm } from '../ui/search-form'
 import type { Routed } from './routing/page'
@@ -23,9 +21,9 @@ export async function homePage({ source }: ServerVisit): Promise<Routed> {
             <h2>
               <a href={paths.faq(view.slug)}>{view.settings.title}</a>
             </h2>
-            <p className={`${layout.row} ${layout.muted}`}>
+            <FactLine>
               <SampleBadge view={view} /> {t('count.rulings', { count: countCurrent(view) })}
-            </p>
+            </FactLine>
             <p>{view.settings.description}</p>
           </TightStack>
           <SearchForm

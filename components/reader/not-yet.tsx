@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pathsIn } from '../paths'
-import { Heading } from '../ui/heading'
+import { Heading } from '../ui/layout'
 import { RulesetFrame } from './ruleset-frame'
 
 /** For a ruling or an erratum that was published after the time that the reader asked for, or that an event leaves out. */

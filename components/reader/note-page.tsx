@@ -4,11 +4,11 @@ import { t } from '@/lib/domain/messages/message'
 import { DisputeFields } from '../evidence/dispute-fields'
 import { deskPaths, type Query } from '../paths'
 import { StackedButton } from '../ui/button'
-import { Heading } from '../ui/heading'
+import { Heading } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { RulesetFrame } from './ruleset-frame'
 
-/** The same for everyone, so it can be kept offline. Only sending a note needs a referee's session. */
+/** The form for a referee's note. It is public so that it can be kept offline, and only sending needs a session. */
 export function NotePage({ view, query }: { view: View; query: Query }): ReactNode {
   return (
     <RulesetFrame view={view} narrow>

@@ -12,8 +12,7 @@ import { paths, pathsIn, withQuery } from '../paths'
 import { RulingList } from '../rulings/ruling-link'
 import { PublicationBadges } from '../rulings/ruling-parts'
 import { joinFacts } from '../ui/facts'
-import { Heading } from '../ui/heading'
-import { RowList, TapLink } from '../ui/layout'
+import { Heading, RowList, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { RulesetFrame } from './ruleset-frame'
@@ -81,7 +80,7 @@ export function PublicationPage({ view, publication, query }: Props): ReactNode 
           <RulingList view={view} rulings={listing.items.filter((row) => row.page === page).map((row) => row.ruling)} />
         </section>
       ))}
-      <Pager page={listing} href={(page) => withQuery(here, { pages: query.pages, page })} />
+      <Pager page={listing} path={here} query={{ pages: query.pages }} />
       {wanted && <TapLink href={here}>{t('reader.seeRulingsEvery')}</TapLink>}
     </RulesetFrame>
   )

@@ -6,10 +6,9 @@ import { citationUses } from '@/lib/domain/precedent/listings'
 import { errataByBook } from '@/lib/domain/precedent/relations'
 import { liveItems } from '@/lib/domain/register/lookup'
 import type { Query } from '../paths'
-import { pathsIn, withQuery } from '../paths'
+import { pathsIn } from '../paths'
 import { PublicationBadges } from '../rulings/ruling-parts'
-import { Heading } from '../ui/heading'
-import { RowList } from '../ui/layout'
+import { Heading, RowList } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { linkTo, rich } from '../ui/rich'
@@ -45,7 +44,7 @@ export function PublicationsPage({ view, query }: { view: View; query: Query }):
           ))}
         </RowList>
       )}
-      <Pager page={page} href={(number) => withQuery(pathsIn(view).publications(view.slug), { page: number })} />
+      <Pager page={page} path={pathsIn(view).publications(view.slug)} />
     </RulesetFrame>
   )
 }

@@ -6,9 +6,8 @@ import { countSections } from '@/lib/domain/precedent/listings'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { nameKey } from '@/lib/domain/text'
 import type { Query } from '../paths'
-import { pathsIn, withQuery } from '../paths'
-import { Heading } from '../ui/heading'
-import { RowList } from '../ui/layout'
+import { pathsIn } from '../paths'
+import { Heading, RowList, SpreadItem } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { SearchForm } from '../ui/search-form'
@@ -34,13 +33,13 @@ export function SectionsPage({ view, query }: { view: View; query: Query }): Rea
       {page.total === 0 && <p>{t('reader.noSectionName')}</p>}
       <RowList>
         {page.items.map(({ id, label, count }) => (
-          <li key={id} className={layout.spread}>
+          <SpreadItem key={id}>
             <a href={pathsIn(view).section(view.slug, id)}>{label}</a>
             <span className={layout.muted}>{t('count.rulings', { count })}</span>
-          </li>
+          </SpreadItem>
         ))}
       </RowList>
-      <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
+      <Pager page={page} path={here} query={{ q: query.q }} />
     </RulesetFrame>
   )
 }

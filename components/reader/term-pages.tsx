@@ -7,8 +7,7 @@ import { rulingsByTerm, rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { listed, nameKey, withCount } from '@/lib/domain/text'
 import { paths, pathsIn, type Query, withQuery } from '../paths'
 import { RulingList } from '../rulings/ruling-link'
-import { Heading } from '../ui/heading'
-import { RowList, TapLink } from '../ui/layout'
+import { Heading, RowList, SpreadItem, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { SearchForm } from '../ui/search-form'
@@ -41,7 +40,7 @@ export function TermPage({ view, term, query }: { view: View; term: Term; query:
       {page.total === 0 && <p>{t('reader.noCurrentRulingNames')}</p>}
       {list(t('reader.rulingsAboutIt'), about)}
       {list(t('reader.rulingsWhoseAnswer'), mentioning)}
-      <Pager page={page} href={(number) => withQuery(timed.term(view.slug, term.id), { page: number })} />
+      <Pager page={page} path={timed.term(view.slug, term.id)} />
       <p className={layout.row} data-screen>
         <TapLink href={withQuery(timed.search(view.slug), { term: term.id })}>{t('reader.searchTheseRulings')}</TapLink>
         {!view.copy && (
@@ -67,13 +66,13 @@ export function TermsPage({ view, query }: { view: View; query: Query }): ReactN
       {page.total === 0 && <p>{wanted ? t('reader.noTermName') : t('reader.noRulingNames')}</p>}
       <RowList>
         {page.items.map(([{ id, name }, rulings]) => (
-          <li key={id} className={layout.spread}>
+          <SpreadItem key={id}>
             <a href={pathsIn(view).term(view.slug, id)}>{name}</a>
             <span className={layout.muted}>{rulings.length}</span>
-          </li>
+          </SpreadItem>
         ))}
       </RowList>
-      <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
+      <Pager page={page} path={here} query={{ q: query.q }} />
     </RulesetFrame>
   )
 }

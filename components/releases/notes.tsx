@@ -62,7 +62,7 @@ export function Notes({ view, notes, here, query }: Props): ReactNode {
           </RowList>
         </Fragment>
       ))}
-      <Pager page={page} href={(number) => withQuery(here, { kind, page: number })} />
+      <Pager page={page} path={here} query={{ kind }} />
     </Stack>
   )
 }

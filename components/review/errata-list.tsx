@@ -47,7 +47,7 @@ export function ErrataList({ view, here, query, children }: Props): ReactNode {
           <RowItem key={erratum.id}>{children(erratum)}</RowItem>
         ))}
       </RowList>
-      <Pager page={page} href={(number) => withQuery(here, { book: chosen?.publication.id, page: number })} />
+      <Pager page={page} path={here} query={{ book: chosen?.publication.id }} />
     </Stack>
   )
 }

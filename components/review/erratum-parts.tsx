@@ -9,7 +9,7 @@ import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { pathsIn } from '../paths'
 import { Prose } from '../richtext/prose'
 import { Badge } from '../ui/badge'
-import { TightStack } from '../ui/layout'
+import { FactLine, TightStack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 
 interface Props {
@@ -21,14 +21,14 @@ interface Props {
 export function ErratumMeta({ view, erratum }: Props): ReactNode {
   const { id, pages, date } = erratum
   return (
-    <p className={`${layout.row} ${layout.muted}`}>
+    <FactLine>
       <Badge tone="info" icon={FileDiff}>
         {t('review.erratum')}
       </Badge>
       <strong>{id}</strong>
       <span>{describePlace(bookOf(view, erratum)?.name ?? '', pages)}</span>
       {date && <span>{describeDate(date)}</span>}
-    </p>
+    </FactLine>
   )
 }
 

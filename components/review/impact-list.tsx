@@ -5,7 +5,7 @@ import { REACHES, type Reach } from '@/lib/domain/review/impact'
 import { shorten } from '@/lib/domain/text'
 import { Disclosure, Muted, RowList, Stack, TightStack } from '../ui/layout'
 
-/** "8 direct, 9 possible, 0 downstream". */
+/** Counts the rulings of each reach, as in "8 direct, 9 possible, 0 downstream". */
 export function describeImpact(rows: ImpactRow[]): string {
   const count = (reach: Reach): number => rows.filter((row) => row.reach === reach).length
   return t('review.reaches', { direct: count('direct'), possible: count('possible'), downstream: count('downstream') })

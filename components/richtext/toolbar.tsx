@@ -93,7 +93,7 @@ function LinkPanel({ editor, onDone }: { editor: Editor; onDone(): void }): Reac
         hint={t('editor.startsHttpsHttp')}
         value={address}
         autoFocus
-        onChange={(event) => setAddress(event.target.value)}
+        onValue={setAddress}
         onKeyDown={(event) => {
           if (event.key !== 'Enter') return
           event.preventDefault()

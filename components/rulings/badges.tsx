@@ -14,7 +14,7 @@ const VERDICTS: Record<Verdict, BadgeStyle> = {
   unresolved: { tone: 'neutral', icon: Handshake },
 }
 
-/** A retired ruling's verdict must not look like the answer. */
+/** Shows a verdict. That of a retired ruling has no colour, so that it does not look like the answer. */
 export function VerdictBadge({ verdict, isRetired }: { verdict: Verdict | null; isRetired?: boolean }): ReactNode {
   if (!verdict) return null
   if (isRetired)
@@ -22,7 +22,7 @@ export function VerdictBadge({ verdict, isRetired }: { verdict: Verdict | null; 
   return <Badge {...VERDICTS[verdict]}>{VERDICT_LABELS[verdict]}</Badge>
 }
 
-/** Nothing for a current ruling, which is what readers expect. */
+/** Shows that a ruling is retired. A current one gets no badge. */
 export function StatusBadge({ status }: { status: Status }): ReactNode {
   if (status.state === 'current') return null
   const isOverridden = status.state === 'superseded' && isHouseRule(status.by.id)

@@ -54,7 +54,7 @@ export function Question({ as: Tag, children }: { as: 'h1' | 'h2' | 'h3' | 'p'; 
   return <Tag className={styles.question}>{children}</Tag>
 }
 
-/** With `linksTerms`, the first naming of each term leads to its page. */
+/** Shows a ruling's answer and note. With `linksTerms`, the first use of each term links to its page. */
 export function Answer({
   view,
   content,
@@ -136,7 +136,7 @@ interface PublicationBadgesProps {
   pages?: number[]
 }
 
-/** With `pages`, the standing is that of those pages. */
+/** Shows whether a publication is official, and any doubtful standing of it or of the given `pages`. */
 export function PublicationBadges({ publication, pages = [] }: PublicationBadgesProps): ReactNode {
   return (
     <>

@@ -18,17 +18,25 @@ interface Control {
   name: string
   'aria-invalid': boolean
   'aria-describedby': string
+  onChange?(event: { target: { value: string } }): void
 }
 
-function Field({ name, label, hint, children }: Labelled & { children(control: Control): ReactNode }): ReactNode {
+function Field({
+  name,
+  label,
+  hint,
+  onValue,
+  children,
+}: Valued & { children(control: Control): ReactNode }): ReactNode {
   const id = useId()
   const problem = useProblem(name)
+  const onChange: Control['onChange'] = onValue && (({ target }) => onValue(target.value))
   return (
     <div className={styles.field} data-field={name}>
       <label htmlFor={id} className={styles.name}>
         {label}
       </label>
-      {children({ id, name, 'aria-invalid': Boolean(problem), 'aria-describedby': `${id}-about` })}
+      {children({ id, name, onChange, 'aria-invalid': Boolean(problem), 'aria-describedby': `${id}-about` })}
       <About id={`${id}-about`} hint={hint} problem={problem} />
     </div>
   )
@@ -43,12 +51,17 @@ function About({ id, hint, problem }: { id: string; hint: ReactNode; problem: st
   )
 }
 
-export function TextField({ name, label, hint, ...input }: Labelled & ComponentProps<'input'>): ReactNode {
-  return <Field {...{ name, label, hint }}>{(control) => <input {...control} {...input} />}</Field>
+/** For a controlled field: `onValue` gets the new text after each edit. */
+interface Valued extends Labelled {
+  onValue?(value: string): void
 }
 
-export function TextArea({ name, label, hint, ...area }: Labelled & ComponentProps<'textarea'>): ReactNode {
-  return <Field {...{ name, label, hint }}>{(control) => <textarea rows={3} {...control} {...area} />}</Field>
+export function TextField({ name, label, hint, onValue, ...input }: Valued & ComponentProps<'input'>): ReactNode {
+  return <Field {...{ name, label, hint, onValue }}>{(control) => <input {...control} {...input} />}</Field>
+}
+
+export function TextArea({ name, label, hint, onValue, ...area }: Valued & ComponentProps<'textarea'>): ReactNode {
+  return <Field {...{ name, label, hint, onValue }}>{(control) => <textarea rows={3} {...control} {...area} />}</Field>
 }
 
 export type Option = readonly [value: string, label: string]
@@ -57,11 +70,12 @@ export function Select({
   name,
   label,
   hint,
+  onValue,
   options,
   ...select
-}: Labelled & ComponentProps<'select'> & { options: readonly Option[] }): ReactNode {
+}: Valued & ComponentProps<'select'> & { options: readonly Option[] }): ReactNode {
   return (
-    <Field {...{ name, label, hint }}>
+    <Field {...{ name, label, hint, onValue }}>
       {(control) => (
         <select {...control} {...select}>
           {options.map(([value, text]) => (
@@ -73,6 +87,11 @@ export function Select({
       )}
     </Field>
   )
+}
+
+/** By default it is the address that a member signs in with. */
+export function EmailField(props: Omit<ComponentProps<typeof TextField>, 'name'>): ReactNode {
+  return <TextField name="email" type="email" autoComplete="username" {...props} />
 }
 
 /** Several controls under one label. */

@@ -27,7 +27,7 @@ interface Props {
   children: ReactNode
 }
 
-/** Calls its action by hand: React would empty the fields after any action, a refused one too. */
+/** Sends its fields to an action and shows the result. React's own `action` would empty them after a refusal too. */
 export function Form({ action, confirm: question, resets, shown, children }: Props): ReactNode {
   const router = useRouter()
   const [isBusy, setBusy] = useState(false)

@@ -37,6 +37,16 @@ export function RowItem(props: ComponentProps<'li'>): ReactNode {
   return <li className={layout.tight} {...props} />
 }
 
+/** An item of a list, with its first child at the left and its last at the right. */
+export function SpreadItem(props: ComponentProps<'li'>): ReactNode {
+  return <li className={layout.spread} {...props} />
+}
+
+/** A line of badges and short facts. */
+export function FactLine(props: ComponentProps<'p'>): ReactNode {
+  return <p className={`${layout.row} ${layout.muted}`} {...props} />
+}
+
 /** A paragraph of secondary text. */
 export function Muted(props: ComponentProps<'p'>): ReactNode {
   return <p className={layout.muted} {...props} />
@@ -82,5 +92,27 @@ export function Disclosure({
       <summary>{summary}</summary>
       {children}
     </details>
+  )
+}
+
+interface HeadingProps {
+  title: ReactNode
+  /** A line that places the page, such as a link to its parent. */
+  above?: ReactNode
+  actions?: ReactNode
+  /** A sentence or two about the page. */
+  children?: ReactNode
+}
+
+export function Heading({ title, above, actions, children }: HeadingProps): ReactNode {
+  return (
+    <TightStack>
+      {above && <div className={`${layout.row} ${layout.muted}`}>{above}</div>}
+      <div className={layout.spread}>
+        <h1>{title}</h1>
+        {actions && <Cluster>{actions}</Cluster>}
+      </div>
+      {children && <div className={layout.lead}>{children}</div>}
+    </TightStack>
   )
 }

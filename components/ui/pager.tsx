@@ -2,23 +2,24 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
+import { withQuery } from '../paths'
 import { Button, LinkButton } from './button'
 import layout from './layout.module.css'
 
 type Props = { page: Pick<Page<unknown>, 'number' | 'last'> } & (
+  | { path: string; query?: Parameters<typeof withQuery>[1] }
   | { href(page: number): string }
   | { onTurn(page: number): void }
 )
 
+/** Links to the previous and next pages: at `path` with `query`, or at `href`. With `onTurn` they are buttons. */
 export function Pager({ page: { number, last }, ...way }: Props): ReactNode {
   if (last === 1) return null
   const step = (to: number, label: ReactNode): ReactNode => {
     if (to < 1 || to > last) return <Button disabled>{label}</Button>
-    return 'href' in way ? (
-      <LinkButton href={way.href(to)}>{label}</LinkButton>
-    ) : (
-      <Button onClick={() => way.onTurn(to)}>{label}</Button>
-    )
+    if ('onTurn' in way) return <Button onClick={() => way.onTurn(to)}>{label}</Button>
+    const href = 'href' in way ? way.href(to) : withQuery(way.path, { ...way.query, page: to })
+    return <LinkButton href={href}>{label}</LinkButton>
   }
   return (
     <nav aria-label={t('ui.pages')} className={layout.spread}>

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { TextField } from '@/components/ui/fields'
+import { EmailField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { Frame } from '@/components/ui/frame'
-import { Heading } from '@/components/ui/heading'
+import { Heading } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { requestResetAction } from './actions'
 
@@ -14,7 +14,7 @@ export default function ForgotPassword(): ReactNode {
     <Frame narrow>
       <Heading title={t('account.forgottenPassword')} above={<a href="/sign-in">{t('account.signIn')}</a>} />
       <Form action={requestResetAction}>
-        <TextField name="email" label={t('account.eMailAddress')} type="email" autoComplete="username" />
+        <EmailField label={t('account.eMailAddress')} />
         <Submit>{t('account.mailMeLink')}</Submit>
       </Form>
     </Frame>

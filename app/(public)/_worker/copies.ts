@@ -64,7 +64,7 @@ export async function savedAsset(request: Request): Promise<Response | undefined
   return (await caches.open(NAME)).match(request, { ignoreSearch: true, ignoreVary: true })
 }
 
-/** Kept in memory with their search indexes for as long as the worker lives. */
+/** Gives the saved copies as views. They stay in memory, with their search indexes, while the worker lives. */
 export function savedViews(): Promise<View[]> {
   const read = async (address: string): Promise<View> => {
     const saved = (await (await caches.open(NAME)).match(address)) as Response

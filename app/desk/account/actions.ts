@@ -9,6 +9,7 @@ import { createToken, revokeToken } from '@/lib/server/members/tokens'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { shownOf, textOf } from '@/lib/web/forms/form-data'
 import { textFields } from '../../text-fields'
+import { writeAsMember } from '../write-as-member'
 
 export async function changePasswordAction(form: FormData): Promise<Result<void>> {
   return asMember((actor) =>
@@ -24,24 +25,21 @@ export async function createTokenAction(form: FormData): Promise<Result<Next>> {
 }
 
 export async function revokeTokenAction(id: string): Promise<Result<Next>> {
-  return asMember((actor) => revokeToken(actor, { id }).then(() => ({})))
+  return writeAsMember((actor) => revokeToken(actor, { id }))
 }
 
 export async function chooseMailAction(form: FormData): Promise<Result<Next>> {
-  return asMember((actor) =>
-    chooseMail(actor, form.has('wanted')).then(() => ({ message: t('account.yourChoiceSaved') })),
-  )
+  return writeAsMember((actor) => chooseMail(actor, form.has('wanted')), { message: t('account.yourChoiceSaved') })
 }
 
 export async function editAccountAction(form: FormData): Promise<Result<Next>> {
   const fields = textFields(form, 'name', 'email', 'current')
-  return asMember(async (actor) => {
-    await editAccount(actor, { ...fields, shown: shownOf(form) })
-    return { message: t('account.yourNameAddress') }
+  return writeAsMember((actor) => editAccount(actor, { ...fields, shown: shownOf(form) }), {
+    message: t('account.yourNameAddress'),
   })
 }
 
 /** With null, it ends every session, this one too. */
 export async function endSessionAction(session: string | null): Promise<Result<Next>> {
-  return asMember((actor) => endSession(actor, { session }).then(() => (session ? {} : { go: '/sign-in' })))
+  return writeAsMember((actor) => endSession(actor, { session }), session ? {} : { go: '/sign-in' })
 }

@@ -1,8 +1,7 @@
 import { Ago } from '@/components/ui/ago'
-import { Choice, TextField } from '@/components/ui/fields'
+import { Choice, EmailField, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Card, Narrow, RowList } from '@/components/ui/layout'
+import { Card, Heading, Narrow, RowList, SpreadItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -37,14 +36,7 @@ export default deskPage(async ({ actor }) => {
             autoComplete="name"
             defaultValue={name}
           />
-          <TextField
-            name="email"
-            label={t('account.eMailAddress')}
-            hint={t('account.youSign')}
-            type="email"
-            autoComplete="username"
-            defaultValue={email}
-          />
+          <EmailField label={t('account.eMailAddress')} hint={t('account.youSign')} defaultValue={email} />
           <TextField
             name="current"
             label={t('account.yourPasswordIf')}
@@ -86,7 +78,7 @@ export default deskPage(async ({ actor }) => {
         {tokens.length > 0 && (
           <RowList>
             {tokens.map((token) => (
-              <li key={token.id} className={layout.spread}>
+              <SpreadItem key={token.id}>
                 <span>
                   {token.name}{' '}
                   <span className={layout.muted}>
@@ -100,7 +92,7 @@ export default deskPage(async ({ actor }) => {
                 >
                   {t('account.revoke')}
                 </ActionButton>
-              </li>
+              </SpreadItem>
             ))}
           </RowList>
         )}

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { Ago } from '@/components/ui/ago'
 import { ActionButton } from '@/components/ui/form'
-import { Card, Muted, RowList } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { Card, Muted, RowList, SpreadItem } from '@/components/ui/layout'
 import { rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import type { Actor } from '@/lib/domain/permissions'
@@ -16,7 +15,7 @@ export async function Sessions({ actor, current }: { actor: Actor; current: stri
     <Card aria-label={t('account.sessions')} title={t('account.whereYouSigned')}>
       <RowList>
         {sessions.map(({ id, device, createdAt, lastSeenAt }) => (
-          <li key={id} className={layout.spread}>
+          <SpreadItem key={id}>
             <div>
               {device || t('account.anUnknownBrowser')}
               <Muted>
@@ -32,7 +31,7 @@ export async function Sessions({ actor, current }: { actor: Actor; current: stri
             ) : (
               <ActionButton action={endSessionAction.bind(null, id)}>{t('account.endThisSession')}</ActionButton>
             )}
-          </li>
+          </SpreadItem>
         ))}
       </RowList>
       <Muted>{t('account.signFromBefore')}</Muted>

@@ -1,8 +1,9 @@
 'use server'
 
 import { markRead } from '@/lib/server/inbox/inbox'
-import { asMember, type Next, type Result } from '@/lib/web/forms/action'
+import type { Next, Result } from '@/lib/web/forms/action'
+import { writeAsMember } from '../write-as-member'
 
 export async function markReadAction(from: number, until: number): Promise<Result<Next>> {
-  return asMember((actor) => markRead(actor, { from, until }).then(() => ({})))
+  return writeAsMember((actor) => markRead(actor, { from, until }))
 }

@@ -1,11 +1,8 @@
 import { Dot } from 'lucide-react'
-import { withQuery } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge } from '@/components/ui/badge'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Narrow, RowItem, RowList } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { FactLine, Heading, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -42,7 +39,7 @@ export default deskPage(async ({ actor, query }) => {
                 </UnreadLink>
               )}
               {subject && <p>{subject}</p>}
-              <p className={`${layout.row} ${layout.muted}`}>
+              <FactLine>
                 {!isRead && (
                   <Badge tone="info" icon={Dot}>
                     {t('inbox.unread')}
@@ -51,12 +48,12 @@ export default deskPage(async ({ actor, query }) => {
                 <span>
                   {ruleset} · <Ago time={at} />
                 </span>
-              </p>
+              </FactLine>
             </RowItem>
           ))}
         </RowList>
       )}
-      <Pager page={page} href={(number) => withQuery('/desk/inbox', { page: number })} />
+      <Pager page={page} path="/desk/inbox" />
     </Narrow>
   )
 })

@@ -12,6 +12,7 @@ import { revokeInvitation } from '@/lib/server/members/revoke-invitation'
 import { setRoles } from '@/lib/server/members/set-roles'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { confirmedOf, shownOf, textOf, textsOf } from '@/lib/web/forms/form-data'
+import { writeAsMember } from '../write-as-member'
 
 export async function inviteAction(form: FormData): Promise<Result<Next>> {
   const email = textOf(form, 'email')
@@ -35,10 +36,10 @@ export async function inviteAction(form: FormData): Promise<Result<Next>> {
 
 export async function editMemberAction(person: string, form: FormData): Promise<Result<Next>> {
   const email = form.has('email') ? textOf(form, 'email') : undefined
-  return asMember(async (actor) => {
-    await editMember(actor, { person, name: textOf(form, 'name'), email, shown: shownOf(form) })
-    return { message: t('members.correctionSaved') }
-  })
+  return writeAsMember(
+    (actor) => editMember(actor, { person, name: textOf(form, 'name'), email, shown: shownOf(form) }),
+    { message: t('members.correctionSaved') },
+  )
 }
 
 export async function offerResetAction(email: string, form: FormData): Promise<Result<Next>> {
@@ -50,7 +51,7 @@ function handOver(email: string, { path, expiresAt, mailed }: IssuedLink): Next 
 }
 
 export async function revokeInvitationAction(invitation: string): Promise<Result<Next>> {
-  return asMember((actor) => revokeInvitation(actor, { invitation }).then(() => ({})))
+  return writeAsMember((actor) => revokeInvitation(actor, { invitation }))
 }
 
 export async function setRolesAction(person: string, form: FormData): Promise<Result<Next>> {
@@ -70,7 +71,7 @@ export async function setRolesAction(person: string, form: FormData): Promise<Re
 }
 
 export async function removeMemberAction(person: string, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) =>
-    removeMember(actor, { person, confirmed: confirmedOf(form) }).then(() => ({ go: '/desk/members' })),
-  )
+  return writeAsMember((actor) => removeMember(actor, { person, confirmed: confirmedOf(form) }), {
+    go: '/desk/members',
+  })
 }

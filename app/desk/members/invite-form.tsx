@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Select, TextField } from '@/components/ui/fields'
+import { EmailField, Select } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { t } from '@/lib/domain/messages/message'
 import { sendsMail } from '@/lib/server/notifications/outbox'
@@ -19,10 +19,8 @@ export async function InviteForm({ ruleset, former }: Props): Promise<ReactNode>
   return (
     <Form action={inviteAction} resets>
       {former && <input type="hidden" name="reinstate" value={former.id} />}
-      <TextField
-        name="email"
+      <EmailField
         label={t('members.theirEMail')}
-        type="email"
         autoComplete="off"
         defaultValue={former?.email}
         hint={(await sendsMail()) ? t('members.theyGetLink') : t('members.youGetLink')}

@@ -1,8 +1,5 @@
-import { withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Card, Columns, Disclosure, Muted, RowList, Stack } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { Card, Columns, Disclosure, Heading, Muted, RowList, SpreadItem, Stack } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { t } from '@/lib/domain/messages/message'
@@ -52,13 +49,13 @@ export default deskPage(async ({ actor, query }) => {
               </li>
             ))}
           </RowList>
-          <Pager page={page} href={(number) => withQuery('/desk/members', { page: number })} />
+          <Pager page={page} path="/desk/members" />
           {invitations.length > 0 && (
             <>
               <h2>{t('members.invited')}</h2>
               <RowList>
                 {invitations.map(({ id, email, ruleset, roles, isAdmin, expiresAt, reinstates }) => (
-                  <li key={id} className={layout.spread}>
+                  <SpreadItem key={id}>
                     <div>
                       {reinstates
                         ? t('members.comeBack', {
@@ -80,7 +77,7 @@ export default deskPage(async ({ actor, query }) => {
                     >
                       {t('members.revoke')}
                     </ActionButton>
-                  </li>
+                  </SpreadItem>
                 ))}
               </RowList>
             </>

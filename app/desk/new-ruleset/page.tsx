@@ -1,7 +1,6 @@
 import { Choice, FieldGroup, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Narrow } from '@/components/ui/layout'
+import { Heading, Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { authorise } from '@/lib/domain/permissions'
 import { listPresets } from '@/lib/server/rulesets/presets'

@@ -1,6 +1,5 @@
 import { LinkButton } from '@/components/ui/button'
-import { Heading } from '@/components/ui/heading'
-import { Card, Muted } from '@/components/ui/layout'
+import { Card, Heading, Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { rich } from '@/components/ui/rich'

@@ -5,10 +5,9 @@ import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { paths } from '../../paths'
-import { Heading } from '../../ui/heading'
-import { Lines } from '../../ui/layout'
+import { Heading, Lines } from '../../ui/layout'
 
-/** "House rules, then Games Workshop, then…". */
+/** Lists the authorities in order of precedence, as in "House rules, then Games Workshop". */
 export function describePrecedence({ register }: View): string {
   return liveItems(register.authorities)
     .map(({ name }) => name)

@@ -2,9 +2,8 @@ import { packCode } from '@/lib/domain/ledger/pack'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { releaseIn } from '@/lib/domain/releases/release'
-import { paths, withQuery } from '../../paths'
-import { Heading } from '../../ui/heading'
-import { Muted, RowItem, RowList } from '../../ui/layout'
+import { paths } from '../../paths'
+import { Heading, Muted, RowItem, RowList } from '../../ui/layout'
 import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
 import type { Routed } from '../routing/page'
@@ -33,7 +32,7 @@ export async function eventsPage({ source, params, query }: ServerVisit<'ruleset
           </RowItem>
         ))}
       </RowList>
-      <Pager page={page} href={(number) => withQuery(paths.events(view.slug), { page: number })} />
+      <Pager page={page} path={paths.events(view.slug)} />
     </RulesetFrame>
   )
   return { title: t('reader.events'), body }

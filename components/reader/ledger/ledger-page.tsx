@@ -1,7 +1,6 @@
 import { t } from '@/lib/domain/messages/message'
 import { paths, withQuery } from '../../paths'
-import { Heading } from '../../ui/heading'
-import { RowItem } from '../../ui/layout'
+import { Heading, RowItem } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
@@ -42,7 +41,7 @@ export async function ledgerPage({ source, params, query }: ServerVisit<'ruleset
           </RowItem>
         ))}
       </ol>
-      <Pager page={page} href={(number) => withQuery(here, { all: all && 1, page: number })} />
+      <Pager page={page} path={here} query={{ all: all && 1 }} />
     </RulesetFrame>
   )
   return { title: t('reader.ledger'), body }

@@ -8,7 +8,7 @@ import { type Option, Select } from '../../ui/fields'
 import { Columns } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 
-/** With no `to`, it compares with today. */
+/** Asks for two releases to compare. With no `to`, the second is today. */
 export function CompareForm({ view, from, to }: { view: View; from?: Release; to?: Release }): ReactNode {
   const options = view.releases.toReversed().map(({ id, name }): Option => [id, name])
   return (

@@ -3,7 +3,7 @@ import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/n
 import { releaseIn } from '@/lib/domain/releases/release'
 import { paths, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
-import { Heading } from '../../ui/heading'
+import { Heading } from '../../ui/layout'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'

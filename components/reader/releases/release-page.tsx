@@ -1,12 +1,11 @@
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { t } from '@/lib/domain/messages/message'
+import { say, t } from '@/lib/domain/messages/message'
 import { describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
 import { describeWithholding, releaseIn } from '@/lib/domain/releases/release'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
 import { LinkButton } from '../../ui/button'
-import { Heading } from '../../ui/heading'
-import { Cluster, Lines, Muted } from '../../ui/layout'
+import { Cluster, Heading, Lines, Muted } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { linkTo, rich } from '../../ui/rich'
 import { CopyLink } from '../copy-link'
@@ -45,7 +44,7 @@ export async function releasePage({ source, params, query }: ServerVisit<'rulese
       </Cluster>
       <div className={layout.card}>
         <p>
-          {release.withheldAt && `${describeWithholding(release.withheldAt)} `}
+          {release.withheldAt && `${say(describeWithholding(release.withheldAt))} `}
           {rich('reader.dataset', {
             isWithheld: Boolean(release.withheldAt),
             link: linkTo(pathsIn(view).dataset(slug), { download: `${slug}-${release.id}.json` }),

@@ -2,11 +2,10 @@ import { describeDate } from '@/lib/domain/dates/describe-date'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { describeNotes } from '@/lib/domain/releases/notes'
-import { paths, withQuery } from '../../paths'
+import { paths } from '../../paths'
 import { StackedButton } from '../../ui/button'
 import { TextField } from '../../ui/fields'
-import { Heading } from '../../ui/heading'
-import { Card, Muted, RowItem, RowList } from '../../ui/layout'
+import { Card, Heading, Muted, RowItem, RowList } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
@@ -42,7 +41,7 @@ export async function releasesPage({ source, params, query }: ServerVisit<'rules
           ))}
         </RowList>
       )}
-      <Pager page={page} href={(number) => withQuery(paths.releases(slug), { page: number })} />
+      <Pager page={page} path={paths.releases(slug)} />
       {releases.length > 0 && (
         <Card title={t('reader.compare')}>
           <CompareForm

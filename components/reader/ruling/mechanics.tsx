@@ -33,7 +33,7 @@ interface Props {
   query: Query
 }
 
-/** With no script, the form comes back to this page with its fields in the query. */
+/** A form that works out a ruling's outputs. With no script, it reloads this page with its fields in the query. */
 export function Calculator({ view, decision, query }: Props): ReactNode {
   const { typed, results, fault } = calculate(decision, query)
   const pairs = (parts: { name: string; label: string }[], values: Example['inputs']): string =>

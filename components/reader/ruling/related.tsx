@@ -36,7 +36,7 @@ export function CitedErrata({ view, content }: Omit<Props, 'id'>): ReactNode {
   )
 }
 
-/** The rulings that it is linked with either way, here and in other editions. */
+/** Lists the rulings that this one links to or is linked from, here and in other editions. */
 export function Related({
   view,
   id,

@@ -34,7 +34,7 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
   const { id } = ruling
   const revision = event?.revision?.number ?? ruling.revision
   const isLatest = revision === ruling.revision
-  const content = (!isLatest && event?.revision?.content) || ruling.content
+  const content = isLatest ? ruling.content : (event?.revision?.content ?? ruling.content)
   const authority = findItem(view.register.authorities, content.authority)
   const isHouse = isHouseRule(id)
 

@@ -9,7 +9,7 @@ import layout from '../../ui/layout.module.css'
 import { howDecided, Votes } from '../votes'
 import styles from './history.module.css'
 
-/** Newest first. */
+/** Shows a ruling's history, newest first. `events` come oldest first. */
 export function Timeline({ id, events }: { id: string; events: HistoryEvent[] }): ReactNode {
   return (
     <ol className={styles.timeline}>

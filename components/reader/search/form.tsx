@@ -12,7 +12,7 @@ interface Props {
   hidden: Parameters<typeof withQuery>[1]
 }
 
-/** `hidden` is what the address has asked for besides the words. */
+/** The search box of the reading pages. `hidden` has the filters that it sends along with the words. */
 export function RulingSearch({ view, query, hidden }: Props): ReactNode {
   return (
     <SearchForm

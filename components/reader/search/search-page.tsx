@@ -4,13 +4,13 @@ import { t } from '@/lib/domain/messages/message'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
 import { findItems } from '@/lib/domain/register/lookup'
-import type { Wording } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { isRuling } from '@/lib/domain/search/analyse'
 import type { Query, Results } from '@/lib/domain/search/search'
 import { listed, shorten } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { ErratumMeta } from '../../review/erratum-parts'
+import { AuthorityTabs } from '../../rulings/authority-tabs'
 import { Question, RulingMeta } from '../../rulings/ruling-parts'
 import { Muted, RowItem, Stack, TapLink, TightStack } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
@@ -18,7 +18,6 @@ import { Marked } from '../../ui/marked'
 import { Notice } from '../../ui/notice'
 import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
-import { Tabs } from '../../ui/tabs'
 import { RulesetFrame } from '../ruleset-frame'
 import { Successor } from '../successor'
 import { Filters } from './filters'
@@ -58,14 +57,11 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
         <div id="results" data-unanswered={(isUnanswered && !view.copy) || undefined}>
           <TightStack>
             {isAsked && authorities.length > 1 && (
-              <Tabs
+              <AuthorityTabs
                 look="scrolling"
-                label={t('reader.authority')}
-                tabs={[undefined, ...authorities].map((option) => ({
-                  label: option?.name ?? t('reader.all'),
-                  href: href({ authority: option?.id }),
-                  isCurrent: option === authority,
-                }))}
+                all={authorities}
+                current={authority}
+                href={(id) => href({ authority: id })}
               />
             )}
             <Filters view={view} asked={asked} shown={hits.items.map(({ subject }) => subject)} />
@@ -92,9 +88,7 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
                     )}
                     <Question as="h2">
                       <a href={pathsIn(view)[isRuling(subject) ? 'ruling' : 'erratum'](subject.id)}>
-                        {(isRuling(subject) && !subject.content.question && subjectOf(view, subject.content)) || (
-                          <Marked parts={headline} />
-                        )}
+                        {statementHeading(view, subject) || <Marked parts={headline} />}
                       </a>
                     </Question>
                     <p>
@@ -145,7 +139,8 @@ function Unanswered({ view, text, hasHits }: { view: View; text: string; hasHits
   )
 }
 
-/** Gives the heading of a ruling that has no question: the names of its sections. Its words are in the snippet. */
-function subjectOf({ register }: View, { sections }: Wording): string {
-  return shorten(listed(findItems(register.sections, sections).map(({ name }) => name)), 140)
+/** Gives the heading of a ruling that has no question: the names of its sections. It is empty for anything else. */
+function statementHeading({ register }: View, subject: Results['all']['items'][number]['subject']): string {
+  if (!isRuling(subject) || subject.content.question) return ''
+  return shorten(listed(findItems(register.sections, subject.content.sections).map(({ name }) => name)), 140)
 }

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { TextField } from '@/components/ui/fields'
+import { EmailField, TextField } from '@/components/ui/fields'
 import { Submit } from '@/components/ui/form'
 import { Frame } from '@/components/ui/frame'
-import { Heading } from '@/components/ui/heading'
+import { Heading } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
@@ -41,12 +41,9 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
             autoComplete="name"
           />
         )}
-        <TextField
-          name="email"
+        <EmailField
           label={t('account.eMailAddress')}
           hint={t('account.youSignNever')}
-          type="email"
-          autoComplete="username"
           defaultValue={email ?? ''}
           readOnly={email !== null}
         />

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
-import { TextField } from '@/components/ui/fields'
+import { EmailField, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Card, Muted, Narrow } from '@/components/ui/layout'
+import { Card, Heading, Muted, Narrow } from '@/components/ui/layout'
 import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { listMembers } from '@/lib/server/members/list-members'
@@ -87,9 +86,7 @@ function Details({ id, name, email, isFormer }: Props): ReactNode {
     <Card title={t('members.details')}>
       <Form action={editMemberAction.bind(null, id)} shown={stampOf({ name, email })}>
         <TextField name="name" label={t('members.name')} hint={t('members.readersSeeBeside')} defaultValue={name} />
-        {!isFormer && (
-          <TextField name="email" label={t('members.email')} type="email" autoComplete="off" defaultValue={email} />
-        )}
+        {!isFormer && <EmailField label={t('members.email')} autoComplete="off" defaultValue={email} />}
         <Submit look="button">{t('members.saveTheDetails')}</Submit>
       </Form>
     </Card>

@@ -20,12 +20,12 @@ export function itemOptions(items: ReadonlyMap<string, Filed & { name: string }>
   return liveItems(items).map(({ id, name }) => [id, name])
 }
 
-/** In reading order, each with its whole path. */
+/** Gives the sections in reading order, each with its whole path. */
 export function sectionOptions(register: Register): Option[] {
   return outline(register).map(({ section }) => [section.id, sectionLabel(register, section.id)])
 }
 
-/** `held` is offered too, if it came from the command line and is not among the usual ones. */
+/** Gives the usual languages, and `held`, since the command line can store any other. */
 export function languageOptions(held = ''): Option[] {
   return [...new Set(['', ...LANGUAGES, held])].map((code) => [code, languageName(code) || t('desk.notGiven')])
 }

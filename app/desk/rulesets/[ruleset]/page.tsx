@@ -1,7 +1,6 @@
 import { redirect } from 'next/navigation'
 import { deskPaths, withQuery } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
-import { RowList, Stack } from '@/components/ui/layout'
+import { Heading, RowList, Stack } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
@@ -81,7 +80,7 @@ export default rulesetPage('enter', async ({ actor, view, rights, ruleset, query
             ))}
           </RowList>
         )}
-        <Pager page={page} href={(number) => withQuery(here, { state, waiting, page: number })} />
+        <Pager page={page} path={here} query={{ state, waiting }} />
       </Stack>
     </>
   )

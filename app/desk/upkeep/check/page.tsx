@@ -1,5 +1,4 @@
-import { Heading } from '@/components/ui/heading'
-import { Muted, RowList } from '@/components/ui/layout'
+import { Heading, Muted, RowList } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import { describeChecked } from '@/lib/domain/verification'

@@ -3,7 +3,7 @@
 import { type ReactNode, useActionState } from 'react'
 import { paths } from '@/components/paths'
 import { StackedButton } from '@/components/ui/button'
-import { TextArea, TextField } from '@/components/ui/fields'
+import { EmailField, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
@@ -36,10 +36,8 @@ export function AskForm({ ruleset, question }: { ruleset: string; question: stri
           defaultValue={typed.question}
         />
         <TextField name="name" label={t('ask.yourNameOptional')} autoComplete="name" defaultValue={typed.name} />
-        <TextField
-          name="email"
+        <EmailField
           label={t('ask.yourEMail')}
-          type="email"
           autoComplete="email"
           hint={t('ask.onlyTellingYou')}
           defaultValue={typed.email}

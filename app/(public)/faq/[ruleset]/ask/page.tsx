@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { RulesetFrame } from '@/components/reader/ruleset-frame'
-import { Heading } from '@/components/ui/heading'
+import { Heading } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { found, type PageProps, queryOf, titled } from '@/lib/web/page'

@@ -67,7 +67,8 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
   const groups = rosters.length > 1 ? [t('briefing.bothArmies'), ...sides] : [t('briefing.rulings')]
   const groupOf = (because: string[][]): string => {
     const [side, ...others] = sides.filter((_, at) => because[at]?.length)
-    return (rosters.length > 1 && others.length === 0 && side) || (groups[0] as string)
+    const isOneSided = rosters.length > 1 && others.length === 0
+    return isOneSided && side ? side : (groups[0] as string)
   }
   const entries = briefing.rulings.map(({ ruling: { id, content, underReview }, because }, index): Entry => {
     room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length

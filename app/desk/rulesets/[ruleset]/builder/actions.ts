@@ -10,6 +10,7 @@ import { removeCatalogue } from '@/lib/server/builder/remove-catalogue'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { asMember, type Next, type Result } from '@/lib/web/forms/action'
 import { filesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
+import { writeAsMember } from '../../../write-as-member'
 
 export async function importCataloguesAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
   const choices = { noTerms: !form.has('terms'), dryRun: textOf(form, 'step') === 'preview' }
@@ -19,15 +20,15 @@ export async function importCataloguesAction(ruleset: string, form: FormData): P
 }
 
 export async function removeCatalogueAction(ruleset: string, id: string): Promise<Result<Next>> {
-  return asMember((actor) => removeCatalogue(actor, { ruleset, id }).then(() => ({})))
+  return writeAsMember((actor) => removeCatalogue(actor, { ruleset, id }))
 }
 
 export async function chooseBindingAction(ruleset: string, choice: BindingChoice): Promise<Result<Next>> {
-  return asMember((actor) => chooseBinding(actor, { ruleset, ...choice }).then(() => ({})))
+  return writeAsMember((actor) => chooseBinding(actor, { ruleset, ...choice }))
 }
 
 export async function addTermsAction(ruleset: string, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => addCatalogueTerms(actor, { ruleset, names: textsOf(form, 'names') }).then(() => ({})))
+  return writeAsMember((actor) => addCatalogueTerms(actor, { ruleset, names: textsOf(form, 'names') }))
 }
 
 /** Each ticked value is an id and the revision that the page showed. */
@@ -36,7 +37,7 @@ export async function markAction(ruleset: string, isDone: boolean, form: FormDat
     .map((value) => value.split(' '))
     .map(([id = '', revision]) => ({ id, revision: isDone ? Number(revision) : null }))
   const message = t('builder.marked', { count: rulings.length, isDone })
-  return asMember((actor) =>
-    markImplemented(actor, { ruleset, rulings, version: textOf(form, 'version') }).then(() => ({ message })),
-  )
+  return writeAsMember((actor) => markImplemented(actor, { ruleset, rulings, version: textOf(form, 'version') }), {
+    message,
+  })
 }

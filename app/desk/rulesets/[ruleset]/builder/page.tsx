@@ -1,8 +1,6 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Cluster, Muted, Narrow, RowList, TapLink } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, Heading, Muted, Narrow, RowList, SpreadItem, TapLink } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { countElements } from '@/lib/domain/builder/catalogue'
 import { describeDate } from '@/lib/domain/dates/describe-date'
@@ -44,7 +42,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
             <h2>{t('builder.imported')}</h2>
             <RowList>
               {catalogues.files.map((file) => (
-                <li key={file.id} className={layout.spread}>
+                <SpreadItem key={file.id}>
                   <div>
                     <strong>{file.name}</strong>
                     <Muted>{describeCounts(countElements([file]))}</Muted>
@@ -65,7 +63,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
                       {t('builder.removeButton')}
                     </ActionButton>
                   )}
-                </li>
+                </SpreadItem>
               ))}
             </RowList>
           </>

@@ -10,6 +10,7 @@ import { openCase } from '@/lib/server/cases/open-case'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { confirmedOf, dateOf, filesOf, shownOf, textOf } from '@/lib/web/forms/form-data'
 import { textFields } from '../../../../text-fields'
+import { writeAsMember } from '../../../write-as-member'
 
 export interface CaseRef {
   ruleset: string
@@ -49,33 +50,29 @@ export async function draftAction(ruleset: string, from: DraftSource, form: Form
 }
 
 export async function gatherAction(ref: CaseRef, change: { add: string } | { remove: string }): Promise<Result<Next>> {
-  return asMember((actor) =>
-    editCase(actor, { ...ref, ...change }).then(() => ({ go: deskPaths.case(ref.ruleset, ref.case) })),
-  )
+  return writeAsMember((actor) => editCase(actor, { ...ref, ...change }), { go: deskPaths.case(ref.ruleset, ref.case) })
 }
 
 export async function ownerAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) =>
-    editCase(actor, { ...ref, owner: textOf(form, 'owner') || null, shown: shownOf(form) }).then(() => ({})),
+  return writeAsMember((actor) =>
+    editCase(actor, { ...ref, owner: textOf(form, 'owner') || null, shown: shownOf(form) }),
   )
 }
 
 export async function rewordAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) =>
-    editCase(actor, { ...ref, question: textOf(form, 'question'), shown: shownOf(form) }).then(() => ({})),
-  )
+  return writeAsMember((actor) => editCase(actor, { ...ref, question: textOf(form, 'question'), shown: shownOf(form) }))
 }
 
 export async function linkAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) =>
-    linkCase(actor, { ...ref, ruling: textOf(form, 'ruling'), confirmed: confirmedOf(form) }).then(() => ({})),
+  return writeAsMember((actor) =>
+    linkCase(actor, { ...ref, ruling: textOf(form, 'ruling'), confirmed: confirmedOf(form) }),
   )
 }
 
 export async function dismissAction(ref: CaseRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => dismissCase(actor, { ...ref, reason: textOf(form, 'reason') }).then(() => ({})))
+  return writeAsMember((actor) => dismissCase(actor, { ...ref, reason: textOf(form, 'reason') }))
 }
 
 export async function reopenAction(ref: CaseRef): Promise<Result<Next>> {
-  return asMember((actor) => reopenCase(actor, ref).then(() => ({})))
+  return writeAsMember((actor) => reopenCase(actor, ref))
 }

@@ -1,8 +1,7 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { RowList, Stack } from '@/components/ui/layout'
+import { Heading, RowList, Stack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -71,7 +70,7 @@ export default rulesetPage('read-cases', async ({ actor, rights, ruleset, query 
             ))}
           </RowList>
         )}
-        <Pager page={page} href={(number) => withQuery(here, { state: query.state, add, page: number })} />
+        <Pager page={page} path={here} query={{ state: query.state, add }} />
       </Stack>
     </>
   )

@@ -1,7 +1,6 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
-import { Heading } from '@/components/ui/heading'
-import { Muted, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
+import { Heading, Muted, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
@@ -78,7 +77,7 @@ export default rulesetPage('read-proposals', async ({ view, rights, query }) => 
             )
           })}
         </RowList>
-        <Pager page={page} href={(number) => withQuery(here, { page: number })} />
+        <Pager page={page} path={here} />
       </Narrow>
     </>
   )

@@ -13,6 +13,7 @@ import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
 import { asMember, type Next, type Result } from '@/lib/web/forms/action'
 import { dateOf, filesOf, linesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 import { textFields } from '../../../../text-fields'
+import { writeAsMember } from '../../../write-as-member'
 
 /** The item as the member had it before them. */
 interface ItemRef {
@@ -77,7 +78,7 @@ export async function editNoteAction(ref: ItemRef, form: FormData): Promise<Resu
 }
 
 export async function splitNoteAction(ref: ItemRef, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => splitNote(actor, { ...ref, starts: textsOf(form, 'starts').map(Number) }).then(() => ({})))
+  return writeAsMember((actor) => splitNote(actor, { ...ref, starts: textsOf(form, 'starts').map(Number) }))
 }
 
 export async function redactAction(ruleset: string, form: FormData): Promise<Result<RedactionReport>> {

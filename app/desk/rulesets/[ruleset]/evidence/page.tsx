@@ -1,8 +1,7 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { joinFacts } from '@/components/ui/facts'
-import { Heading } from '@/components/ui/heading'
-import { Muted, RowList, Stack } from '@/components/ui/layout'
+import { Heading, Muted, RowList, Stack } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
@@ -71,7 +70,7 @@ export default rulesetPage('read-evidence', async ({ actor, rights, ruleset, que
                 ))}
               </RowList>
             )}
-            <Pager page={page} href={(number) => withQuery(here, { kind, page: number })} />
+            <Pager page={page} path={here} query={{ kind }} />
           </>
         )}
       </Stack>

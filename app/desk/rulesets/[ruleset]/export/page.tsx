@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { deskPaths, paths, withQuery } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
-import { Muted, RowItem, RowList, TapLink } from '@/components/ui/layout'
+import { Heading, Muted, RowItem, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { View } from '@/lib/domain/ledger/view'

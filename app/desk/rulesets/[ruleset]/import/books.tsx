@@ -40,7 +40,7 @@ export function Books({ preview, corrections, onCorrect }: Correcting): ReactNod
               label={`“${heading}”, ${t('count.errata', { count: errata.length })}`}
               options={[['', t('import.choose')], newPublicationOption(), ...preview.publications]}
               value={isNew ? NEW_PUBLICATION : (errata[0]?.publication ?? '')}
-              onChange={(event) => choose(heading, event.target.value)}
+              onValue={(value) => choose(heading, value)}
             />
           )
         })}

@@ -58,7 +58,7 @@ export function Confirm({
         hint={t('import.appearsHistoryEach')}
         rows={2}
         value={reason}
-        onChange={(event) => setReason(event.target.value)}
+        onValue={setReason}
       />
       <Cluster>
         {mayAdopt && (

@@ -21,7 +21,7 @@ export function EncodingSelect({ value = '', readAs, onChange }: Props): ReactNo
       hint={readAs && t('import.encodingHint', { encoding: readAs })}
       options={[['', t('import.encodingDetected')], ...ENCODINGS.split(' ').map((name): Option => [name, name])]}
       value={value}
-      onChange={(event) => onChange(event.target.value || undefined)}
+      onValue={(value) => onChange(value || undefined)}
     />
   )
 }

@@ -108,11 +108,11 @@ export function FileSettings({
                       ...COLUMN_FIELD_NAMES.map((field) => [field, t(`column.${field}`)] as const),
                     ]}
                     value={column.field ?? ''}
-                    onChange={(event) =>
+                    onValue={(value) =>
                       choose({
                         columns: {
                           ...without(choices.columns, column.name),
-                          [column.name]: (event.target.value || null) as ColumnField | null,
+                          [column.name]: (value || null) as ColumnField | null,
                         },
                       })
                     }
@@ -139,7 +139,7 @@ export function FileSettings({
                     ['mdy', t('import.marchMonthComes')],
                   ]}
                   value={choices.dates ?? ''}
-                  onChange={(event) => choose({ dates: (event.target.value || undefined) as DateOrder | undefined })}
+                  onValue={(value) => choose({ dates: (value || undefined) as DateOrder | undefined })}
                 />
               )}
               {preview.files.length > 1 && (
@@ -149,7 +149,7 @@ export function FileSettings({
                     label={t('import.thisFilesAuthority')}
                     options={[['', t('import.asAbove')], ...preview.authorities]}
                     value={choices.authority ?? ''}
-                    onChange={(event) => choose({ authority: event.target.value || undefined })}
+                    onValue={(value) => choose({ authority: value || undefined })}
                   />
                   <TextField
                     name="file-date"

@@ -55,7 +55,7 @@ export function Headings({
               `${labelOf(path)} (${t('count.entries', { count })})`,
             ])}
             value={pathKey(chosen.path)}
-            onChange={(event) => setForm({ ...form, key: event.target.value })}
+            onValue={(value) => setForm({ ...form, key: value })}
           />
           <TextField
             name="heading-section"
@@ -63,14 +63,14 @@ export function Headings({
             hint={t('import.chooseOneType')}
             list={listId}
             value={form.section}
-            onChange={(event) => setForm({ ...form, section: event.target.value })}
+            onValue={(value) => setForm({ ...form, section: value })}
           />
           <Select
             name="heading-authority"
             label={t('import.andBelongTo')}
             options={[['', t('import.theSameAuthority')], ...preview.authorities]}
             value={form.authority}
-            onChange={(event) => setForm({ ...form, authority: event.target.value })}
+            onValue={(value) => setForm({ ...form, authority: value })}
           />
         </Columns>
         <datalist id={listId}>

@@ -65,7 +65,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
     setBusy(null)
   }
 
-  /** What is confirmed must be what was previewed, so an edit takes the preview away, and a correction renews it. */
+  /** Changes the input and removes the preview, since what is confirmed must be what was previewed. */
   function edit(change: Partial<Input>): void {
     latest.current++
     setInput({ ...input, ...change })

@@ -57,25 +57,23 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
         rows={6}
         placeholder={t('import.turnsQCan')}
         value={input.pasted}
-        onChange={(event) => onEdit({ pasted: event.target.value })}
+        onValue={(value) => onEdit({ pasted: value })}
       />
       <Columns>
         <Select
           name="authority"
           label={t('import.whoseRulingsThey')}
-          hint={rich('import.whereFileNames', {
-            link: linkTo(`${deskPaths.register(ruleset, 'authorities')}/new`),
-          })}
+          hint={rich('import.whereFileNames', { link: linkTo(`${deskPaths.register(ruleset, 'authorities')}/new`) })}
           options={[['', t('import.filesSay')], ...authorities]}
           value={input.authority}
-          onChange={(event) => onEdit({ authority: event.target.value })}
+          onValue={(value) => onEdit({ authority: value })}
         />
         <TextField
           name="date"
           label={t('import.whenWereThey')}
           hint={t('import.rulingsErrataGive')}
           value={input.date}
-          onChange={(event) => onEdit({ date: event.target.value })}
+          onValue={(value) => onEdit({ date: value })}
         />
       </Columns>
     </>

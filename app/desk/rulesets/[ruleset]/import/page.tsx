@@ -1,6 +1,5 @@
 import { deskPaths } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
-import { Disclosure, Narrow } from '@/components/ui/layout'
+import { Disclosure, Heading, Narrow } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { writingCostsVote } from '@/lib/domain/council/blockers'

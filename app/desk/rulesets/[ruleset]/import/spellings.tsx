@@ -36,9 +36,9 @@ export function Spellings({ preview, corrections, onCorrect }: Correcting): Reac
             label={t('import.citedOnce', { text, count: uses })}
             options={[['', t('import.leaveUnresolved')], newPublicationOption(), ...preview.publications]}
             value=""
-            onChange={({ target }) =>
+            onValue={(value) =>
               onCorrect({
-                spellings: [...made, { text, publication: target.value === NEW_PUBLICATION ? null : target.value }],
+                spellings: [...made, { text, publication: value === NEW_PUBLICATION ? null : value }],
               })
             }
           />

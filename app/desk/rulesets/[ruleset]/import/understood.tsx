@@ -7,7 +7,7 @@ import { VerdictBadge } from '@/components/rulings/badges'
 import { FieldDiffs } from '@/components/rulings/field-diffs'
 import { Badge, type BadgeStyle } from '@/components/ui/badge'
 import { joinFacts } from '@/components/ui/facts'
-import { Muted } from '@/components/ui/layout'
+import { FactLine, Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { sectionKey } from '@/lib/domain/imports/names'
@@ -45,11 +45,11 @@ export function Understood({ entry, details, names }: Props): ReactNode {
   ]
   return (
     <>
-      <p className={`${layout.row} ${layout.muted}`}>
+      <FactLine>
         <Badge {...OUTCOMES[entry.outcome]}>{t(`importBadge.${entry.outcome}`)}</Badge>
         <VerdictBadge verdict={entry.verdict} />
         {joinFacts(facts)}
-      </p>
+      </FactLine>
       {entry.section.length > 0 &&
         !details.sections.some((label) => sectionKey(label).endsWith(sectionKey(entry.section.at(-1) ?? ''))) && (
           <Muted>{t('import.fileStandsUnder', { section: entry.section.join(' › ') })}</Muted>
@@ -92,10 +92,10 @@ export function UnderstoodErratum({
   const book = names.publications.find(([value]) => value === publication)?.[1] ?? t('import.unknownBook')
   return (
     <>
-      <p className={`${layout.row} ${layout.muted}`}>
+      <FactLine>
         <Badge {...OUTCOMES[outcome]}>{t(`importBadge.${outcome}`)}</Badge>
         {joinFacts([id, describePlace(book, pages), date && describeDate(date)])}
-      </p>
+      </FactLine>
       <h3>{title}</h3>
       <Prose text={paragraphs(text.split('\n'))} />
       {oldText && <Muted>{t('import.oldWording', { oldText })}</Muted>}

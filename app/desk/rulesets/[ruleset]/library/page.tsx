@@ -1,8 +1,7 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { joinFacts } from '@/components/ui/facts'
-import { Heading } from '@/components/ui/heading'
-import { Muted, RowList, Stack } from '@/components/ui/layout'
+import { Heading, Muted, RowList, Stack } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
@@ -69,7 +68,7 @@ export default rulesetPage('read-library', async ({ actor, rights, ruleset, quer
                 </li>
               ))}
             </RowList>
-            <Pager page={page} href={(number) => withQuery(here, { page: number })} />
+            <Pager page={page} path={here} />
           </>
         )}
       </Stack>

@@ -3,8 +3,9 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { withholdRelease } from '@/lib/server/releases/withhold-release'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { textFields } from '../../../../text-fields'
+import { writeAsMember } from '../../../write-as-member'
 
 export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
@@ -14,5 +15,5 @@ export async function releaseAction(ruleset: string, sequence: number, form: For
 }
 
 export async function withholdAction(ruleset: string, release: string, withheld: boolean): Promise<Result<Next>> {
-  return asMember((actor) => withholdRelease(actor, { ruleset, release, withheld }).then(() => ({})))
+  return writeAsMember((actor) => withholdRelease(actor, { ruleset, release, withheld }))
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/form'
-import { Card, Muted, RowList } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { Card, Muted, RowList, SpreadItem } from '@/components/ui/layout'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Release } from '@/lib/domain/ledger/entry'
 import { t } from '@/lib/domain/messages/message'
@@ -9,7 +8,7 @@ import { withholdAction } from './actions'
 
 interface Props {
   ruleset: string
-  /** Those that hold a redacted name. */
+  /** The releases that hold a redacted name. */
   releases: Release[]
   mayWithhold: boolean
 }
@@ -21,7 +20,7 @@ export function Withholding({ ruleset, releases, mayWithhold }: Props): ReactNod
       <Muted>{t('release.releaseNeverChanges')}</Muted>
       <RowList>
         {releases.map(({ id, name, withheldAt }) => (
-          <li key={id} className={layout.spread}>
+          <SpreadItem key={id}>
             <span>
               <strong>{name}</strong>:{' '}
               {withheldAt
@@ -36,7 +35,7 @@ export function Withholding({ ruleset, releases, mayWithhold }: Props): ReactNod
                 {withheldAt ? t('release.offerItAgain') : t('release.withholdTheDownload')}
               </ActionButton>
             )}
-          </li>
+          </SpreadItem>
         ))}
       </RowList>
     </Card>

@@ -5,8 +5,9 @@ import type { TriageChoice } from '@/lib/domain/review/triage'
 import { finishTriage } from '@/lib/server/review/finish-triage'
 import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
 import { forgetUnanswered } from '@/lib/server/review/unanswered'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { textOf } from '@/lib/web/forms/form-data'
+import { writeAsMember } from '../../../write-as-member'
 
 export interface FlagRef {
   ruleset: string
@@ -15,15 +16,15 @@ export interface FlagRef {
 }
 
 export async function confirmFlagAction(ref: FlagRef): Promise<Result<Next>> {
-  return asMember((actor) => confirmFlag(actor, ref).then(() => ({})))
+  return writeAsMember((actor) => confirmFlag(actor, ref))
 }
 
 export async function dismissFlagAction(ref: FlagRef & { sequence?: number }, form: FormData): Promise<Result<Next>> {
-  return asMember((actor) => dismissFlag(actor, { ...ref, reason: textOf(form, 'reason') }).then(() => ({})))
+  return writeAsMember((actor) => dismissFlag(actor, { ...ref, reason: textOf(form, 'reason') }))
 }
 
 export async function restoreFlagAction(ref: FlagRef): Promise<Result<Next>> {
-  return asMember((actor) => restoreFlag(actor, ref).then(() => ({})))
+  return writeAsMember((actor) => restoreFlag(actor, ref))
 }
 
 export async function finishTriageAction(
@@ -43,5 +44,5 @@ export async function finishTriageAction(
 }
 
 export async function forgetQueryAction(ruleset: string, words: string): Promise<Result<Next>> {
-  return asMember((actor) => forgetUnanswered(actor, { ruleset, words }).then(() => ({})))
+  return writeAsMember((actor) => forgetUnanswered(actor, { ruleset, words }))
 }

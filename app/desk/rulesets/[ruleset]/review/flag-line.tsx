@@ -3,7 +3,7 @@ import { CauseLine } from '@/components/review/cause'
 import { ReviewBadge } from '@/components/rulings/badges'
 import { TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
-import { Disclosure } from '@/components/ui/layout'
+import { Disclosure, FactLine } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
@@ -30,9 +30,9 @@ export function FlagLine({ view, flag, offers }: Props): ReactNode {
     <div>
       <CauseLine view={view} cause={flag.cause} />
       {flag.isConfirmed && (
-        <p className={`${layout.row} ${layout.muted}`}>
+        <FactLine>
           <ReviewBadge /> {t('review.readersSeeUntil')}
-        </p>
+        </FactLine>
       )}
       {!flag.isConfirmed && offers !== 'nothing' && (
         <div className={layout.choices}>

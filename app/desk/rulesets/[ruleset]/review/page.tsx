@@ -5,8 +5,7 @@ import { RulingLink } from '@/components/rulings/ruling-link'
 import { Ago } from '@/components/ui/ago'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Muted, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
+import { Heading, Muted, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -107,7 +106,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
               </RowItem>
             ))}
           </RowList>
-          <Pager page={page} href={(number) => withQuery(here, { ...filter, page: number })} />
+          <Pager page={page} path={here} query={filter} />
         </Narrow>
       )}
     </>
@@ -144,7 +143,7 @@ function Dismissed({ review: { view, rights, dismissed, flagged }, query }: Prop
           </RowItem>
         ))}
       </RowList>
-      <Pager page={page} href={(number) => withQuery(here, { dismissed: 1, page: number })} />
+      <Pager page={page} path={here} query={{ dismissed: 1 }} />
     </Narrow>
   )
 }

@@ -1,7 +1,6 @@
-import { deskPaths, withQuery } from '@/components/paths'
+import { deskPaths } from '@/components/paths'
 import { RulingLink } from '@/components/rulings/ruling-link'
-import { Heading } from '@/components/ui/heading'
-import { Narrow, RowList } from '@/components/ui/layout'
+import { Heading, Narrow, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import { t } from '@/lib/domain/messages/message'
@@ -43,7 +42,7 @@ export default rulesetPage('read-proposals', async ({ view, ruleset, query }) =>
           ))}
         </RowList>
       )}
-      <Pager page={page} href={(number) => withQuery(here, { ...query, page: number })} />
+      <Pager page={page} path={here} query={query} />
     </Narrow>
   )
 })

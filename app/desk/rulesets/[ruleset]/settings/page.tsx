@@ -1,7 +1,6 @@
 import { Choice, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Narrow } from '@/components/ui/layout'
+import { Heading, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { say, t } from '@/lib/domain/messages/message'

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Disclosure, Narrow, RowList } from '@/components/ui/layout'
+import { Disclosure, Heading, Narrow, RowList, SpreadItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { rich } from '@/components/ui/rich'
@@ -75,13 +74,13 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                 })}
               </ElementRow>
             ) : (
-              <li key={item.id} className={layout.spread}>
+              <SpreadItem key={item.id}>
                 <a href={deskPaths.binding(slug, item.id)}>{item.name}</a>
                 <span className={layout.muted}>
                   {t('count.ids', { count: boundIds(builder, item.id).length })} ·{' '}
                   {t('count.rulings', { count: rulingsByTerm(view).get(item)?.length ?? 0 })}
                 </span>
-              </li>
+              </SpreadItem>
             ),
           )}
         </RowList>

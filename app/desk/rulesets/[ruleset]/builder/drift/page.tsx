@@ -1,6 +1,5 @@
-import { deskPaths, withQuery } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
-import { Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
+import { deskPaths } from '@/components/paths'
+import { Heading, Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { rich } from '@/components/ui/rich'
 import { KIND_LABELS } from '@/lib/domain/builder/catalogue'
@@ -53,7 +52,7 @@ export default rulesetPage('read-proposals', async ({ view, query }) => {
             </RowItem>
           ))}
         </RowList>
-        <Pager page={page} href={(number) => withQuery(deskPaths.drift(slug), { page: number })} />
+        <Pager page={page} path={deskPaths.drift(slug)} />
       </Narrow>
     </>
   )

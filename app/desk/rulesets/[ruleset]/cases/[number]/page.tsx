@@ -1,10 +1,9 @@
 import type { Metadata } from 'next'
-import styles from '@/components/evidence/evidence.module.css'
-import { ItemView } from '@/components/evidence/item-view'
+import { ItemView, Picture } from '@/components/evidence/item-view'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Question } from '@/components/rulings/ruling-parts'
 import { ActionButton } from '@/components/ui/form'
-import { Lines, Muted, NewTabLink, Stack } from '@/components/ui/layout'
+import { FactLine, Lines, Muted, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
@@ -47,9 +46,9 @@ export default rulesetPage<'number'>('read-cases', async ({ actor, view, rights,
             </p>
           </Notice>
         )}
-        <p className={`${layout.row} ${layout.muted}`}>
+        <FactLine>
           <CaseFacts row={report} />
-        </p>
+        </FactLine>
         <Question as="h1">{question}</Question>
         {(decision || method) && (
           <div>
@@ -59,13 +58,7 @@ export default rulesetPage<'number'>('read-cases', async ({ actor, view, rights,
           </div>
         )}
         {report.photos.map(({ id, fileName }) => (
-          <NewTabLink key={id} href={deskPaths.file(ruleset, id, 'picture')}>
-            <img
-              src={deskPaths.file(ruleset, id, 'picture')}
-              alt={t('cases.whichOpensFull', { fileName })}
-              className={styles.picture}
-            />
-          </NewTabLink>
+          <Picture key={id} src={deskPaths.file(ruleset, id, 'picture')} fileName={fileName} />
         ))}
       </Stack>
       <div className={`${layout.stack} ${columns.side}`}>

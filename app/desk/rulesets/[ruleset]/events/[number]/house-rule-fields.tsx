@@ -62,21 +62,21 @@ export function HouseRuleFields({ ruleset, release, index, rule, onChange, onRem
         hint={rule.overrides && t('events.leftEmptyRulings')}
         rows={1}
         value={rule.question}
-        onChange={(event) => onChange({ question: event.target.value })}
+        onValue={(value) => onChange({ question: value })}
       />
       <TextArea
         name={field('text')}
         label={t('events.theRule')}
         hint={t('events.plainTextEach')}
         value={rule.text}
-        onChange={(event) => onChange({ text: event.target.value })}
+        onValue={(value) => onChange({ text: value })}
       />
       <Select
         name={field('verdict')}
         label={t('events.verdict')}
         options={[['', t('events.none')], ...Object.entries(VERDICT_LABELS)]}
         value={rule.verdict ?? ''}
-        onChange={(event) => onChange({ verdict: (event.target.value || null) as DraftRule['verdict'] })}
+        onValue={(value) => onChange({ verdict: (value || null) as DraftRule['verdict'] })}
       />
     </Card>
   )

@@ -57,7 +57,7 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
         hint={t('events.laterDecisionsCouncil')}
         options={releases}
         value={release}
-        onChange={(event) => setRelease(event.target.value)}
+        onValue={setRelease}
       />
       <FieldGroup name="authorities" label={t('events.authoritiesThatApply')} hint={t('events.whereTwoConflict')}>
         {authorities.map((authority, index) => (

@@ -1,6 +1,5 @@
 import { deskPaths } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
-import { Narrow } from '@/components/ui/layout'
+import { Heading, Narrow } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { packIn } from '@/lib/domain/ledger/pack'
 import { t } from '@/lib/domain/messages/message'

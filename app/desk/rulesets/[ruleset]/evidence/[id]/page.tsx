@@ -3,9 +3,7 @@ import { ItemView } from '@/components/evidence/item-view'
 import { deskPaths, withQuery } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Cluster, TapLink } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { Cluster, FactLine, Heading, TapLink } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { actionToDownload, type Item, isPicture, isSentIn } from '@/lib/domain/evidence/item'
 import { t } from '@/lib/domain/messages/message'
@@ -94,7 +92,7 @@ function Tools({ ruleset, item, rights }: { ruleset: string; item: Item; rights:
   const isTheirs = isSentIn(item)
   const downloads = item.size > 0 && may(rights, actionToDownload(item))
   return (
-    <p className={`${layout.row} ${layout.muted}`}>
+    <FactLine>
       {keeps && (
         <TapLink href={`${deskPaths.thread(ruleset, item.id)}/edit`}>
           {isTheirs ? t('evidence.translate') : t('evidence.editOrTranslate', { isPicture: isPicture(item) })}
@@ -110,6 +108,6 @@ function Tools({ ruleset, item, rights }: { ruleset: string; item: Item; rights:
           {t('evidence.redactTheSender')}
         </TapLink>
       )}
-    </p>
+    </FactLine>
   )
 }

@@ -9,7 +9,7 @@ import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
 import { splitNoteAction } from '../actions'
 
-/** It is open at once where headings suggest several notes. */
+/** Offers to split a note into several. It starts open if the note's headings suggest that. */
 export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): ReactNode {
   const paragraphs = paragraphsOf(item.text).slice(1)
   if (item.isSplit || paragraphs.length === 0 || !isNote(item)) return null

@@ -1,7 +1,6 @@
 import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
-import { Heading } from '@/components/ui/heading'
-import { Narrow, RowList } from '@/components/ui/layout'
+import { Heading, Narrow, RowList } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { describeCounts } from '@/lib/domain/redaction/find-names'
 import { readThread } from '@/lib/server/evidence/read-thread'

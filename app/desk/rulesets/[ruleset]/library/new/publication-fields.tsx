@@ -22,7 +22,7 @@ export function PublicationFields({ title, publications, initial }: Props): Reac
         label={t('library.publication')}
         options={[['', t('library.oneNotRegister')], ...publications]}
         value={chosen}
-        onChange={(event) => setChosen(event.target.value)}
+        onValue={setChosen}
       />
       {!chosen && (
         <>

@@ -14,6 +14,7 @@ import { recordMeeting } from '@/lib/server/meetings/record-meeting'
 import { castVote } from '@/lib/server/voting/cast-vote'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { confirmedOf, textOf, textsOf } from '@/lib/web/forms/form-data'
+import { writeAsMember } from '../../../../write-as-member'
 
 export interface ProposalRef {
   ruleset: string
@@ -45,11 +46,11 @@ export async function commentAction(
 }
 
 export async function resolveThreadAction(ref: ProposalRef, comment: string, resolved: boolean): Promise<Result<Next>> {
-  return asMember((actor) => resolveThread(actor, { ...ref, comment, resolved }).then(() => ({})))
+  return writeAsMember((actor) => resolveThread(actor, { ...ref, comment, resolved }))
 }
 
 export async function applySuggestionAction(ref: ProposalRef, comment: string): Promise<Result<Next>> {
-  return asMember((actor) => applySuggestion(actor, { ...ref, comment }).then(() => ({})))
+  return writeAsMember((actor) => applySuggestion(actor, { ...ref, comment }))
 }
 
 export async function submitAction(
@@ -62,7 +63,7 @@ export async function submitAction(
 }
 
 export async function withdrawAction(ref: ProposalRef): Promise<Result<Next>> {
-  return asMember((actor) => withdrawProposal(actor, ref).then(() => ({ go: deskPaths.ruleset(ref.ruleset) })))
+  return writeAsMember((actor) => withdrawProposal(actor, ref), { go: deskPaths.ruleset(ref.ruleset) })
 }
 
 export async function splitAction(ref: VersionRef, key: string, form: FormData): Promise<Result<Next>> {
@@ -90,7 +91,7 @@ export async function recordMeetingAction(ref: VersionRef, form: FormData): Prom
 }
 
 export async function confirmMeetingAction(ref: VersionRef, meeting: string): Promise<Result<Next>> {
-  return asMember((actor) => confirmMeeting(actor, { ...ref, meeting }).then(() => ({})))
+  return writeAsMember((actor) => confirmMeeting(actor, { ...ref, meeting }))
 }
 
 export async function annulMeetingAction(ref: VersionRef, meeting: string, form: FormData): Promise<Result<Next>> {

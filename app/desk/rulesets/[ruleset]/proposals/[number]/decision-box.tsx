@@ -5,7 +5,7 @@ import { VoteBadge } from '@/components/rulings/badges'
 import { Badge } from '@/components/ui/badge'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
-import { Cluster, Muted, TapLink, TightStack } from '@/components/ui/layout'
+import { Cluster, Muted, SpreadItem, TapLink, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -110,14 +110,14 @@ function Voters({ vote, isOpen }: { vote: VoteReport; isOpen: boolean }): ReactN
     <TightStack>
       <ul className={`${layout.bare} ${layout.tight}`}>
         {vote.voters.map(({ person, name, choice }) => (
-          <li key={person} className={layout.spread}>
+          <SpreadItem key={person}>
             {name}{' '}
             {choice ? (
               <VoteBadge choice={choice} />
             ) : (
               <Badge icon={Clock}>{isOpen ? t('proposal.yetToVote') : t('proposal.didNotVote')}</Badge>
             )}
-          </li>
+          </SpreadItem>
         ))}
       </ul>
       <Muted>

@@ -53,7 +53,7 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
             hint={t('proposal.selectWordsAbove')}
             rows={2}
             value={quote}
-            onChange={(event) => setQuote(event.target.value)}
+            onValue={setQuote}
           />
           <Choice
             name="suggests"

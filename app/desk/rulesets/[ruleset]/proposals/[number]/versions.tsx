@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { withQuery } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
+import { SpreadItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import type { ProposalReport } from '@/lib/server/voting/read-proposal'
@@ -12,7 +13,7 @@ export function Versions({ here, versions }: { here: string; versions: ProposalR
       <h2>{t('proposal.versions')}</h2>
       <ol className={layout.rows}>
         {versions.toReversed().map(({ number, origin, submittedBy, submittedAt }) => (
-          <li key={number} className={layout.spread}>
+          <SpreadItem key={number}>
             <span>
               <a href={withQuery(here, { version: number })}>{t('proposal.version', { number })}</a>{' '}
               <span className={layout.muted}>
@@ -24,7 +25,7 @@ export function Versions({ here, versions }: { here: string; versions: ProposalR
                 {t('proposal.compareWithVersion', { number: number - 1 })}
               </a>
             )}
-          </li>
+          </SpreadItem>
         ))}
       </ol>
     </section>

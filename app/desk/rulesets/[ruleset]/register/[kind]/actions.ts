@@ -13,6 +13,7 @@ import { addPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { dateOf, linesOf, shownOf, textOf, textsOf } from '@/lib/web/forms/form-data'
+import { writeAsMember } from '../../../../write-as-member'
 import { NEW_PUBLICATION } from '../../options'
 
 export async function saveItemAction(
@@ -63,7 +64,7 @@ export async function mapSpellingAction(ruleset: string, spelling: string, form:
 }
 
 export async function addPresetTermsAction(ruleset: string): Promise<Result<Next>> {
-  return asMember((actor) => addPresetTerms(actor, { ruleset }).then(() => ({})))
+  return writeAsMember((actor) => addPresetTerms(actor, { ruleset }))
 }
 
 function fieldsOf(kind: RegisterKind, form: FormData): object {

@@ -1,11 +1,10 @@
 import { ArrowDown, ArrowUp, ArrowUpToLine, type LucideIcon, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { deskPaths, withQuery } from '@/components/paths'
+import { deskPaths } from '@/components/paths'
 import { PublicationBadges } from '@/components/rulings/ruling-parts'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Muted, RowList, Stack } from '@/components/ui/layout'
+import { Heading, Muted, RowList, SpreadItem, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
@@ -102,7 +101,7 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
       ) : (
         <RowList>
           {page.items.map(({ item, depth, detail }) => (
-            <li key={item.id} className={layout.spread} style={{ paddingLeft: `${depth * 1.25}rem` }}>
+            <SpreadItem key={item.id} style={{ paddingLeft: `${depth * 1.25}rem` }}>
               <div>
                 <p className={layout.row}>
                   <a href={`${here}/${item.id}`}>
@@ -115,11 +114,11 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
               {(kind === 'sections' || kind === 'authorities') && (
                 <Mover ruleset={ruleset} kind={kind} item={item} all={all} />
               )}
-            </li>
+            </SpreadItem>
           ))}
         </RowList>
       )}
-      <Pager page={page} href={(number) => withQuery(here, { q: query.q, page: number })} />
+      <Pager page={page} path={here} query={{ q: query.q }} />
     </Stack>
   )
 })
@@ -135,7 +134,7 @@ function rowsOf(view: View, kind: RegisterKind): Row[] {
   return liveItems<Item<typeof kind>>(itemsOf(view.register, kind)).map((item) => ({
     item,
     depth: 0,
-    detail: [...item.aliases, ...(('searchWords' in item && item.searchWords) || [])]
+    detail: [...item.aliases, ...('searchWords' in item ? (item.searchWords ?? []) : [])]
       .map((alias) => (typeof alias === 'string' ? alias : alias.name))
       .join(' · '),
   }))

@@ -1,12 +1,11 @@
 import { deskPaths, withQuery } from '@/components/paths'
+import { AuthorityTabs } from '@/components/rulings/authority-tabs'
 import { Meter } from '@/components/ui/bars'
 import { LinkButton } from '@/components/ui/button'
-import { Heading } from '@/components/ui/heading'
-import { Narrow, RowItem, RowList, TightStack } from '@/components/ui/layout'
+import { Heading, Narrow, RowItem, RowList, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
-import { Tabs } from '@/components/ui/tabs'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
@@ -55,14 +54,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
       </Heading>
       <Narrow>
         {authorities.length > 1 && (
-          <Tabs
-            label={t('review.authority')}
-            tabs={[undefined, ...authorities].map((option) => ({
-              label: option?.name ?? t('review.all'),
-              href: withQuery(here, { authority: option?.id }),
-              isCurrent: option === authority,
-            }))}
-          />
+          <AuthorityTabs all={authorities} current={authority} href={(id) => withQuery(here, { authority: id })} />
         )}
         {all.total === 0 ? (
           <p>{t('review.noRulingPublished')}</p>
@@ -93,7 +85,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
             )
           })}
         </RowList>
-        <Pager page={page} href={(number) => withQuery(here, { authority: authority?.id, page: number })} />
+        <Pager page={page} path={here} query={{ authority: authority?.id }} />
       </Narrow>
     </>
   )

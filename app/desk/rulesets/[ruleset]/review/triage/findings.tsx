@@ -25,7 +25,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
           label={t('review.theErratumMeans')}
           options={item.errata}
           value={walk.erratumOf(item)}
-          onChange={(event) => walk.setErratum(item, event.target.value)}
+          onValue={(value) => walk.setErratum(item, value)}
         />
       )}
       {ticked.length > 0 && <strong>{t('review.tickedRulings', { count: ticked.length })}</strong>}
@@ -58,7 +58,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
             required
             maxLength={500}
             value={reason}
-            onChange={(event) => walk.setReason(event.target.value)}
+            onValue={(value) => walk.setReason(value)}
             onKeyDown={(event) => event.key === 'Escape' && go(index)}
           />
           <StackedButton type="submit">{t('review.makeItObsolete')}</StackedButton>

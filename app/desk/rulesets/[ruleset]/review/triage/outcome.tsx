@@ -5,8 +5,7 @@ import { Button } from '@/components/ui/button'
 import { joinFacts } from '@/components/ui/facts'
 import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
-import { Card, Disclosure, RowList } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { Card, Disclosure, RowList, SpreadItem } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import { describeFindings, FINDING_LABELS, type TriageChoice } from '@/lib/domain/review/triage'
@@ -76,7 +75,7 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
           <Disclosure summary={t('review.everyFinding')}>
             <RowList>
               {all.map(({ ruling, finding, erratum, reason }) => (
-                <li key={ruling} className={layout.spread}>
+                <SpreadItem key={ruling}>
                   {joinFacts([ruling, FINDING_LABELS[finding], erratum, reason])}
                   <Button
                     look="quiet"
@@ -85,7 +84,7 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
                   >
                     {t('review.undo')}
                   </Button>
-                </li>
+                </SpreadItem>
               ))}
             </RowList>
             <Button look="quiet" onClick={() => confirm(t('review.forgetAllThese')) && onForget(Object.keys(choices))}>

@@ -1,5 +1,5 @@
-import { deskPaths, withQuery } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
+import { deskPaths } from '@/components/paths'
+import { Heading } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { t } from '@/lib/domain/messages/message'
@@ -54,7 +54,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         items={page.items.map((ruling) => itemOf(view, ruling, flagged.get(ruling) ?? [], query.cause))}
         costsVote={writingCostsVote(rights, view.settings.policy)}
       >
-        <Pager page={page} href={(number) => withQuery(deskPaths.triage(slug), { ...query, page: number })} />
+        <Pager page={page} path={deskPaths.triage(slug)} query={query} />
       </Triage>
     </>
   )

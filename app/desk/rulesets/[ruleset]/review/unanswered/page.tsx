@@ -1,7 +1,6 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import { Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
+import { Heading, Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -63,7 +62,7 @@ export default rulesetPage('read-proposals', async ({ actor, view, rights, rules
             </RowItem>
           ))}
         </RowList>
-        <Pager page={page} href={(number) => withQuery(deskPaths.unanswered(ruleset), { page: number })} />
+        <Pager page={page} path={deskPaths.unanswered(ruleset)} />
       </Narrow>
     </>
   )

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { deskPaths, paths } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
-import { Muted, Narrow, RowList } from '@/components/ui/layout'
+import { Heading, Muted, Narrow, RowList } from '@/components/ui/layout'
 import { SearchForm } from '@/components/ui/search-form'
 import type { Placed } from '@/lib/domain/builder/catalogue'
 import { indexBy } from '@/lib/domain/index-by'

@@ -13,6 +13,7 @@ import { removeChange } from '@/lib/server/drafting/remove-change'
 import { rescueChanges } from '@/lib/server/drafting/rescue-changes'
 import { resolveConflict } from '@/lib/server/drafting/resolve-conflict'
 import { asMember, type Next, type Result } from '@/lib/web/forms/action'
+import { writeAsMember } from '../../../../../write-as-member'
 import type { ProposalRef } from '../actions'
 
 export async function addChangeAction(ref: ProposalRef, change: ChangeRequest): Promise<Result<Next>> {
@@ -23,9 +24,9 @@ export async function addChangeAction(ref: ProposalRef, change: ChangeRequest): 
 }
 
 export async function removeChangeAction(ref: ProposalRef, key: string): Promise<Result<Next>> {
-  return asMember((actor) =>
-    removeChange(actor, { ...ref, key }).then(() => ({ go: deskPaths.editor(ref.ruleset, ref.proposal) })),
-  )
+  return writeAsMember((actor) => removeChange(actor, { ...ref, key }), {
+    go: deskPaths.editor(ref.ruleset, ref.proposal),
+  })
 }
 
 export async function resolveAction(
@@ -35,9 +36,8 @@ export async function resolveAction(
   keep: Record<string, Settlement>,
   saves?: number,
 ): Promise<Result<Next>> {
-  return asMember(async (actor) => {
-    await resolveConflict(actor, { ...ref, key, revision, keep, saves })
-    return { go: `${deskPaths.editor(ref.ruleset, ref.proposal)}?change=${key}&on=${revision}` }
+  return writeAsMember((actor) => resolveConflict(actor, { ...ref, key, revision, keep, saves }), {
+    go: `${deskPaths.editor(ref.ruleset, ref.proposal)}?change=${key}&on=${revision}`,
   })
 }
 

@@ -30,7 +30,7 @@ export function AddChange({ onAdd }: { onAdd(change: ChangeRequest): void }): Re
             label={t('editor.publishedRuling')}
             options={Object.entries(KINDS)}
             value={kind}
-            onChange={(event) => setKind(event.target.value as typeof kind)}
+            onValue={(value) => setKind(value as typeof kind)}
           />
           <RulingPicker
             ruleset={ruleset}

@@ -54,7 +54,7 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
           label={t('editor.whyObsolete')}
           hint={t('editor.readersSeeBanner')}
           value={change.reason}
-          onChange={({ target: { value } }) => onChange(() => ({ ...change, reason: value }))}
+          onValue={(value) => onChange(() => ({ ...change, reason: value }))}
         />
       )
     case 'reinstate':
@@ -104,7 +104,7 @@ function SupersedeFields({ change, onChange }: Props<ChangeOf<'supersede'>>): Re
                 label={t('editor.chooseErratum')}
                 options={[['', t('editor.choose')], ...errata]}
                 value={errata.some(([value]) => value === id) ? (id ?? '') : ''}
-                onChange={({ target: { value } }) => set({ by: value ? { id: value } : null })}
+                onValue={(value) => set({ by: value ? { id: value } : null })}
               />
             )}
           </>

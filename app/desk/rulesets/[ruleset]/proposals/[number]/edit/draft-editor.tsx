@@ -104,7 +104,8 @@ function Workbench({
     const losesText = rewritten.some((key) => key !== settling)
     if (losesText && !confirm(t('editor.newTextYou'))) return
     setBusy(true)
-    const result = (saving && (await live.flush())) || (await callAction(action))
+    const saveFailure = saving ? await live.flush() : null
+    const result = saveFailure ?? (await callAction(action))
     if (result.ok && result.value.go) {
       isLeaving.current = true
       return location.assign(result.value.go)

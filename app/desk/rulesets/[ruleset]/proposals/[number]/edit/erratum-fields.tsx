@@ -27,7 +27,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         name={`${prefix}.title`}
         label={t('editor.titleErratum')}
         value={erratum.title}
-        onChange={(event) => onChange({ title: event.target.value })}
+        onValue={(value) => onChange({ title: value })}
       />
       <Select
         name={`${prefix}.publication`}
@@ -35,7 +35,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         hint={publications.size === 0 && t('editor.registerNoPublications')}
         options={[['', t('editor.choose')], ...itemOptions(publications)]}
         value={findItem(publications, erratum.publication ?? '')?.id ?? ''}
-        onChange={(event) => onChange({ publication: event.target.value || null })}
+        onValue={(value) => onChange({ publication: value || null })}
       />
       <Columns>
         <ParsedField
@@ -61,13 +61,13 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         label={t('editor.newWording')}
         rows={5}
         value={erratum.text}
-        onChange={(event) => onChange({ text: event.target.value })}
+        onValue={(value) => onChange({ text: value })}
       />
       <TextArea
         name={`${prefix}.oldText`}
         label={t('editor.oldWordingOptional')}
         value={erratum.oldText}
-        onChange={(event) => onChange({ oldText: event.target.value })}
+        onValue={(value) => onChange({ oldText: value })}
       />
     </>
   )

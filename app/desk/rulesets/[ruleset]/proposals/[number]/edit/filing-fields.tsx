@@ -53,7 +53,7 @@ export function LinksField({ name, self, links, onChange }: Props): ReactNode {
           label={t('editor.thisRuling')}
           options={LINK_TYPES.map((value) => [value, LINK_LABELS[value].toLowerCase()])}
           value={type}
-          onChange={(event) => setType(event.target.value as typeof type)}
+          onValue={(value) => setType(value as typeof type)}
         />
         <RulingPicker
           ruleset={ruleset}

@@ -1,7 +1,6 @@
 import { redirect } from 'next/navigation'
 import { deskPaths } from '@/components/paths'
-import { Heading } from '@/components/ui/heading'
-import { Lines, Narrow } from '@/components/ui/layout'
+import { Heading, Lines, Narrow } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import type { Catalogues } from '@/lib/domain/builder/catalogue'
 import { rarityOf } from '@/lib/domain/builder/rarity'
@@ -55,7 +54,9 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
     page.items.includes(entry) ? [] : { key: entry.change.key, saves: entry.saves },
   )
   const { id, name } = await requireMember()
-  const amended = page.items.flatMap(({ change }) => (change.kind === 'amend' && view.rulings.get(change.ruling)) || [])
+  const amended = page.items.flatMap(({ change }) =>
+    change.kind === 'amend' ? (view.rulings.get(change.ruling) ?? []) : [],
+  )
 
   return (
     <>

@@ -12,12 +12,12 @@ interface Props<Value> extends Labelled {
   value: string
   /** Undefined if the text cannot be read. */
   parse(text: string): Value | undefined
-  /** What to say then. */
+  /** The message for text that cannot be read. */
   fault: string
   onChange(value: Value): void
 }
 
-/** Text that cannot be read stays here, out of the draft, so that the rest of the draft still saves. */
+/** A text field whose value is parsed. Text that cannot be read stays out of the draft, so the rest still saves. */
 export function ParsedField<Value>({ value, parse, fault, onChange, ...field }: Props<Value>): ReactNode {
   const [text, setText] = useState(value)
   const [isLeft, setLeft] = useState(false)
@@ -42,7 +42,7 @@ export function ParsedField<Value>({ value, parse, fault, onChange, ...field }: 
         {...field}
         value={text}
         data-unread={isUnread ? fault : undefined}
-        onChange={(event) => edit(event.target.value)}
+        onValue={edit}
         onBlur={() => setLeft(true)}
       />
     </Problems>

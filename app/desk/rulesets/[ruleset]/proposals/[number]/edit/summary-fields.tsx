@@ -18,13 +18,13 @@ export function SummaryFields({ summary, onChange }: Props): ReactNode {
         label={t('editor.reason')}
         hint={t('editor.whyShouldChange')}
         value={summary.reason}
-        onChange={(event) => onChange({ reason: event.target.value })}
+        onValue={(value) => onChange({ reason: value })}
       />
       <TextField
         name="title"
         label={t('editor.titleProposalOptional')}
         value={summary.title}
-        onChange={(event) => onChange({ title: event.target.value })}
+        onValue={(value) => onChange({ title: value })}
       />
       <Choice
         name="editorial"

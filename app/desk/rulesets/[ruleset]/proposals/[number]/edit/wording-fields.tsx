@@ -36,7 +36,7 @@ interface Props {
 export function WordingFields({ change, self, wording, onChange }: Props): ReactNode {
   const { register } = useEditorContext()
   const prefix = `changes.${change}`
-  const [opening] = useState(self ? wording.question : null)
+  const [initialQuestion] = useState(self ? wording.question : null)
   const hidesProblem = useContext(Problems).some(
     ({ field }) => /\.(note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
   )
@@ -50,15 +50,15 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         label={t('editor.question')}
         hint={t('editor.leaveEmptyPlain')}
         value={wording.question ?? ''}
-        onChange={({ target: { value } }) => onChange({ question: value })}
+        onValue={(value) => onChange({ question: value })}
       />
-      <Similar question={wording.question === opening ? '' : (wording.question ?? '')} self={self} />
+      <Similar question={wording.question === initialQuestion ? '' : (wording.question ?? '')} self={self} />
       <Select
         name={`${prefix}.verdict`}
         label={t('editor.verdict')}
         options={[['', t('editor.none')], ...VERDICTS.map((verdict) => [verdict, VERDICT_LABELS[verdict]] as const)]}
         value={wording.verdict ?? ''}
-        onChange={(event) => onChange({ verdict: (event.target.value as Verdict) || null })}
+        onValue={(value) => onChange({ verdict: (value as Verdict) || null })}
       />
       <SharedText name={`${prefix}.answer`} label={t('editor.answer')} change={change} field="answer" />
       {contradiction && (
@@ -86,7 +86,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
               label={t('editor.authority')}
               options={itemOptions(register.authorities)}
               value={findItem(register.authorities, wording.authority)?.id}
-              onChange={(event) => onChange({ authority: event.target.value })}
+              onValue={(value) => onChange({ authority: value })}
             />
             <DateField
               name={`${prefix}.decided`}

@@ -14,7 +14,7 @@ import { LINK_LABELS } from '@/lib/domain/rulings/labels'
 import { listed } from '@/lib/domain/text'
 
 interface Props extends LinkSuggestion {
-  /** That of the candidate. */
+  /** The candidate's ruleset, which may be another edition. */
   view: View
   /** The id of the ruling that would get the link. */
   from: string

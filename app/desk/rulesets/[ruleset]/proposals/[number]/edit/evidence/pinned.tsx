@@ -37,8 +37,8 @@ export function PinnedPassage({ pin, change, position }: { pin: Pin; change: str
           ['nothing', t('editor.onlyCitationNot')],
         ]}
         value={showing}
-        onChange={({ target }) =>
-          sources.cite(passage, { key: change, showing: target.value as Showing, replacing: digest }).then(report)
+        onValue={(value) =>
+          sources.cite(passage, { key: change, showing: value as Showing, replacing: digest }).then(report)
         }
       />
       {message && <p role="alert">{message}</p>}

@@ -34,7 +34,7 @@ export function anchoredCaret(doc: Y.Doc): Extension {
   return Extension.create({ name: 'anchoredCaret', addProseMirrorPlugins: () => [plugin] })
 }
 
-/** Null if its paragraph is gone. */
+/** Gives where a place is after the edit, or null if its paragraph is gone. */
 function positionAfter(
   edit: Y.Transaction,
   place: Y.RelativePosition | null,

@@ -36,11 +36,11 @@ export type Shown = DraftedChange & { position: number }
 
 export interface Draft {
   summary: Summary
-  /** Those of this page that have been loaded, as they read now. */
+  /** The changes of this page that have been loaded, as they read now. */
   changes: Shown[]
   /** The member's words that lost their place, each with its change's key. */
   displaced: (Displaced & { key: string; surroundings: { before: string; after: string } | null })[]
-  /** Those that are kept for someone else. */
+  /** The displaced words that are kept for other members. */
   displacedOfOthers: (Displaced & { key: string })[]
   /** The keys of the changes in which a colleague's edit crossed the member's. */
   crossed: string[]
@@ -142,7 +142,7 @@ export class LiveDraft {
     this.summary.provider.setAwarenessField('user', { ...this.me, field })
   }
 
-  /** For a new proposal, where this one can take no more. */
+  /** Gives the changes to copy into a new proposal when this one is closed: the unsaved ones, or else all. */
   changesToRescue(): Change[] {
     const unsaved = [...this.changes.values()]
       .filter((document) => !document.isStored())

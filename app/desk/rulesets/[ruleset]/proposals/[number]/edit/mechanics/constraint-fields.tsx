@@ -76,7 +76,7 @@ function Fields({ name, constraint, onChange }: FieldsProps): ReactNode {
         label={t('mechanics.kind')}
         options={Object.entries(TYPES)}
         value={constraint.type}
-        onChange={({ target }) => onChange(withType(target.value as Constraint['type'], constraint))}
+        onValue={(value) => onChange(withType(value as Constraint['type'], constraint))}
       />
       {constraint.type === 'at-most' && (
         <ParsedField
@@ -124,7 +124,7 @@ function Fields({ name, constraint, onChange }: FieldsProps): ReactNode {
             label={t('mechanics.where')}
             options={scopes}
             value={constraint.scope}
-            onChange={({ target }) => set({ scope: target.value })}
+            onValue={(value) => set({ scope: value })}
           />
         )}
         <Select
@@ -132,7 +132,7 @@ function Fields({ name, constraint, onChange }: FieldsProps): ReactNode {
           label={t('mechanics.armyLabel')}
           options={[['', t('mechanics.everyArmy')], ...armyOptions]}
           value={army}
-          onChange={({ target }) => set({ army: target.value || null })}
+          onValue={(value) => set({ army: value || null })}
         />
       </Columns>
       <Notice tone={unbound.length > 0 ? 'warn' : 'info'}>

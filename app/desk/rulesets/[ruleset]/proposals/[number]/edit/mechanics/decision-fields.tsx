@@ -33,7 +33,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
         label={t('mechanics.whatReadersSee')}
         maxLength={200}
         value={part.label}
-        onChange={({ target }) => set(withLabel(decision, part, target.value))}
+        onValue={(value) => set(withLabel(decision, part, value))}
       />
       <ParsedField
         name={`${at}.name`}
@@ -76,7 +76,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
                 label={t('mechanics.type')}
                 options={Object.entries(INPUT_TYPES)}
                 value={input.type}
-                onChange={({ target }) => set({ ...input, type: target.value as Input['type'], choices: [] })}
+                onValue={(value) => set({ ...input, type: value as Input['type'], choices: [] })}
               />
               {input.type === 'string' && (
                 <ParsedField
@@ -123,7 +123,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
                 autoCapitalize="off"
                 hint={t('mechanics.celSuchDice', { known: known || t('mechanics.theInputs') })}
                 value={output.expression}
-                onChange={({ target }) => set({ ...output, expression: target.value })}
+                onValue={(value) => set({ ...output, expression: value })}
               />
               {output.expression !== '' && state && 'fault' in state && <Notice tone="bad">{say(state.fault)}</Notice>}
             </>

@@ -41,7 +41,7 @@ export function ExampleFields({ name, decision, compiled, example, onChange }: P
         label={t('mechanics.whatShowsOptional')}
         maxLength={200}
         value={example.label}
-        onChange={({ target }) => onChange({ ...example, label: target.value })}
+        onValue={(value) => onChange({ ...example, label: value })}
       />
       <p className={layout.label}>{t('mechanics.given')}</p>
       <Columns>{decision.inputs.map((input) => field('inputs', input))}</Columns>
@@ -73,7 +73,7 @@ function ValueField({ name, part, value, onChange }: ValueFieldProps): ReactNode
     <Select
       {...common}
       options={['', ...choicesOf(part)].map((choice) => [choice, choice])}
-      onChange={({ target }) => onChange(parse(target.value) ?? null)}
+      onValue={(value) => onChange(parse(value) ?? null)}
     />
   ) : (
     <ParsedField
