@@ -27,7 +27,7 @@ interface Props {
   children: ReactNode
 }
 
-/** Calls its action by hand: React would empty the fields after any action, a refused one too. */
+/** Sends its fields to an action and shows the result. React's own `action` would empty them after a refusal too. */
 export function Form({ action, confirm: question, resets, shown, children }: Props): ReactNode {
   const router = useRouter()
   const [isBusy, setBusy] = useState(false)
@@ -114,7 +114,7 @@ function Success({ message, secret }: Next): ReactNode {
       {text && (
         <div className={layout.inline}>
           <input readOnly value={text} aria-label={t('ui.shownOnlyOnce')} onFocus={(event) => event.target.select()} />
-          <CopyButton label={t('ui.copy')} text={text} look="button" />
+          <CopyButton text={text} />
         </div>
       )}
     </Notice>

@@ -14,7 +14,7 @@ async function copiesIn(name: string): Promise<string[]> {
   return requests.map(({ url }) => url).filter((url) => COPY.test(new URL(url).pathname))
 }
 
-/** A copy is read only by the build that saved it. If one cannot be fetched again, this throws and the old build stays. */
+/** Caches this build's files, and fetches every saved copy again for it. If that fails, the old build stays. */
 export async function takeOver(): Promise<void> {
   await (await caches.open(NAME)).addAll(build.assets.map((address) => new Request(address, { cache: 'no-cache' })))
   for (const name of await caches.keys())
@@ -64,7 +64,7 @@ export async function savedAsset(request: Request): Promise<Response | undefined
   return (await caches.open(NAME)).match(request, { ignoreSearch: true, ignoreVary: true })
 }
 
-/** Kept in memory with their search indexes for as long as the worker lives. */
+/** Gives the saved copies as views. They stay in memory, with their search indexes, while the worker lives. */
 export function savedViews(): Promise<View[]> {
   const read = async (address: string): Promise<View> => {
     const saved = (await (await caches.open(NAME)).match(address)) as Response

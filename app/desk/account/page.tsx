@@ -1,7 +1,7 @@
 import { Ago } from '@/components/ui/ago'
-import { Choice, TextField } from '@/components/ui/fields'
+import { Choice, EmailField, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
+import { Card, Heading, Narrow, RowList, SpreadItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -23,12 +23,11 @@ export default deskPage(async ({ actor }) => {
   const { name, email, session } = await requireMember()
   const tokens = await listTokens(actor)
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading title={t('account.yourAccount')}>
         {name}, {email}
       </Heading>
-      <section className={layout.card}>
-        <h2>{t('account.nameAndAddress')}</h2>
+      <Card title={t('account.nameAndAddress')}>
         <Form action={editAccountAction} shown={stampOf({ name, email })}>
           <TextField
             name="name"
@@ -37,14 +36,7 @@ export default deskPage(async ({ actor }) => {
             autoComplete="name"
             defaultValue={name}
           />
-          <TextField
-            name="email"
-            label={t('account.eMailAddress')}
-            hint={t('account.youSign')}
-            type="email"
-            autoComplete="username"
-            defaultValue={email}
-          />
+          <EmailField label={t('account.eMailAddress')} hint={t('account.youSign')} defaultValue={email} />
           <TextField
             name="current"
             label={t('account.yourPasswordIf')}
@@ -53,9 +45,8 @@ export default deskPage(async ({ actor }) => {
           />
           <Submit look="button">{t('account.saveNameAddress')}</Submit>
         </Form>
-      </section>
-      <section className={layout.card}>
-        <h2>{t('account.password')}</h2>
+      </Card>
+      <Card title={t('account.password')}>
         <PasswordForm email={email}>
           <TextField
             name="current"
@@ -72,24 +63,22 @@ export default deskPage(async ({ actor }) => {
           />
           <Submit>{t('account.changeThePassword')}</Submit>
         </PasswordForm>
-      </section>
+      </Card>
       <Sessions actor={actor} current={session} />
       {(await sendsMail()) && (
-        <section className={layout.card}>
-          <h2>{t('account.mail')}</h2>
+        <Card title={t('account.mail')}>
           <Form action={chooseMailAction}>
             <Choice name="wanted" label={t('account.mailMeWhat')} defaultChecked={await wantsMail(actor)} />
             <Submit look="button">{t('account.save')}</Submit>
           </Form>
-        </section>
+        </Card>
       )}
-      <section className={layout.card}>
-        <h2>{t('account.apiTokens')}</h2>
+      <Card title={t('account.apiTokens')}>
         <p>{t('account.tokenLetsProgram')}</p>
         {tokens.length > 0 && (
-          <ul className={layout.rows}>
+          <RowList>
             {tokens.map((token) => (
-              <li key={token.id} className={layout.spread}>
+              <SpreadItem key={token.id}>
                 <span>
                   {token.name}{' '}
                   <span className={layout.muted}>
@@ -99,19 +88,19 @@ export default deskPage(async ({ actor }) => {
                 <ActionButton
                   action={revokeTokenAction.bind(null, token.id)}
                   look="danger"
-                  aria-label={t('account.revoke', { name: token.name })}
+                  aria-label={t('account.revokeToken', { name: token.name })}
                 >
-                  {t('account.revoke2')}
+                  {t('account.revoke')}
                 </ActionButton>
-              </li>
+              </SpreadItem>
             ))}
-          </ul>
+          </RowList>
         )}
         <Form action={createTokenAction} resets>
           <TextField name="name" label={t('account.whatNewToken')} />
           <Submit look="button">{t('account.createAToken')}</Submit>
         </Form>
-      </section>
-    </div>
+      </Card>
+    </Narrow>
   )
 })

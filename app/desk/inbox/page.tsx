@@ -1,10 +1,8 @@
 import { Dot } from 'lucide-react'
-import { withQuery } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge } from '@/components/ui/badge'
 import { ActionButton } from '@/components/ui/form'
-import { Heading } from '@/components/ui/heading'
-import layout from '@/components/ui/layout.module.css'
+import { FactLine, Heading, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -20,7 +18,7 @@ export default deskPage(async ({ actor, query }) => {
   const page = await readInbox(actor, query.page)
   const latest = page.number === 1 && (await countUnread(actor)) > 0 && page.items[0]?.id
   return (
-    <div className={layout.measure}>
+    <Narrow>
       <Heading
         title={t('inbox.inbox')}
         actions={
@@ -30,9 +28,9 @@ export default deskPage(async ({ actor, query }) => {
       {page.total === 0 ? (
         <p>{rich('inbox.nothingYetYou', { link: linkTo('/desk') })}</p>
       ) : (
-        <ul className={layout.rows}>
+        <RowList>
           {page.items.map(({ id, text, subject, path, ruleset, at, isRead }) => (
-            <li key={id} className={layout.tight}>
+            <RowItem key={id}>
               {isRead ? (
                 <a href={path}>{text}</a>
               ) : (
@@ -41,7 +39,7 @@ export default deskPage(async ({ actor, query }) => {
                 </UnreadLink>
               )}
               {subject && <p>{subject}</p>}
-              <p className={`${layout.row} ${layout.muted}`}>
+              <FactLine>
                 {!isRead && (
                   <Badge tone="info" icon={Dot}>
                     {t('inbox.unread')}
@@ -50,12 +48,12 @@ export default deskPage(async ({ actor, query }) => {
                 <span>
                   {ruleset} · <Ago time={at} />
                 </span>
-              </p>
-            </li>
+              </FactLine>
+            </RowItem>
           ))}
-        </ul>
+        </RowList>
       )}
-      <Pager page={page} href={(number) => withQuery('/desk/inbox', { page: number })} />
-    </div>
+      <Pager page={page} path="/desk/inbox" />
+    </Narrow>
   )
 })

@@ -5,14 +5,13 @@ import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { paths } from '../../paths'
-import { Heading } from '../../ui/heading'
-import layout from '../../ui/layout.module.css'
+import { Heading, Lines } from '../../ui/layout'
 
-/** "House rules, then Games Workshop, then…". */
+/** Lists the authorities in order of precedence, as in "House rules, then Games Workshop". */
 export function describePrecedence({ register }: View): string {
   return liveItems(register.authorities)
     .map(({ name }) => name)
-    .join(t('reader.then'))
+    .join(t('reader.precedenceSeparator'))
 }
 
 export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactNode {
@@ -26,7 +25,7 @@ export function EventHeading({ view, pack }: { view: View; pack: Pack }): ReactN
         </span>
       }
     >
-      <p className={layout.lines}>{pack.description}</p>
+      <Lines>{pack.description}</Lines>
       <p>
         {t('reader.rulingsReleaseApply', { name: past?.release?.name, precedence: describePrecedence(view) })}{' '}
         {lastChanged(pack)}

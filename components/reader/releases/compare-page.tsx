@@ -3,7 +3,7 @@ import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/n
 import { releaseIn } from '@/lib/domain/releases/release'
 import { paths, withQuery } from '../../paths'
 import { Notes } from '../../releases/notes'
-import { Heading } from '../../ui/heading'
+import { Heading } from '../../ui/layout'
 import type { Routed } from '../routing/page'
 import type { ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
@@ -21,7 +21,7 @@ export async function comparePage({ source, params, query }: ServerVisit<'rulese
   const body = (
     <RulesetFrame view={latest} narrow>
       <Heading
-        title={t('reader.fromTo', { name: from.name, name2: to?.name ?? 'today' })}
+        title={to ? t('reader.fromTo', { from: from.name, to: to.name }) : t('reader.fromToToday', { from: from.name })}
         above={<a href={paths.releases(latest.slug)}>{t('reader.releases')}</a>}
       >
         {notes.length > 0 && `${describeNotes(countNotes(notes))}.`}

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useActionState } from 'react'
 import { paths } from '@/components/paths'
-import { Button } from '@/components/ui/button'
-import { TextArea, TextField } from '@/components/ui/fields'
+import { StackedButton } from '@/components/ui/button'
+import { EmailField, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
@@ -36,20 +36,16 @@ export function AskForm({ ruleset, question }: { ruleset: string; question: stri
           defaultValue={typed.question}
         />
         <TextField name="name" label={t('ask.yourNameOptional')} autoComplete="name" defaultValue={typed.name} />
-        <TextField
-          name="email"
+        <EmailField
           label={t('ask.yourEMail')}
-          type="email"
           autoComplete="email"
           hint={t('ask.onlyTellingYou')}
           defaultValue={typed.email}
         />
       </Problems>
-      <span>
-        <Button type="submit" look="primary" disabled={isSending}>
-          {t('ask.sendTheQuestion')}
-        </Button>
-      </span>
+      <StackedButton type="submit" look="primary" disabled={isSending}>
+        {t('ask.sendTheQuestion')}
+      </StackedButton>
     </form>
   )
 }

@@ -3,7 +3,7 @@
 import { type ReactNode, useRef } from 'react'
 import { deskPaths } from '@/components/paths'
 import { FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import styles from './import.module.css'
@@ -57,27 +57,25 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
         rows={6}
         placeholder={t('import.turnsQCan')}
         value={input.pasted}
-        onChange={(event) => onEdit({ pasted: event.target.value })}
+        onValue={(value) => onEdit({ pasted: value })}
       />
-      <div className={layout.columns}>
+      <Columns>
         <Select
           name="authority"
           label={t('import.whoseRulingsThey')}
-          hint={rich('import.whereFileNames', {
-            link: linkTo(`${deskPaths.register(ruleset, 'authorities')}/new`),
-          })}
+          hint={rich('import.whereFileNames', { link: linkTo(`${deskPaths.register(ruleset, 'authorities')}/new`) })}
           options={[['', t('import.filesSay')], ...authorities]}
           value={input.authority}
-          onChange={(event) => onEdit({ authority: event.target.value })}
+          onValue={(value) => onEdit({ authority: value })}
         />
         <TextField
           name="date"
           label={t('import.whenWereThey')}
           hint={t('import.rulingsErrataGive')}
           value={input.date}
-          onChange={(event) => onEdit({ date: event.target.value })}
+          onValue={(value) => onEdit({ date: value })}
         />
-      </div>
+      </Columns>
     </>
   )
 }

@@ -3,21 +3,17 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { withholdRelease } from '@/lib/server/releases/withhold-release'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { textOf } from '@/lib/web/forms/form-data'
+import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { textFields } from '../../../../text-fields'
+import { writeAsMember } from '../../../write-as-member'
 
 export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
-    const { id } = await nameRelease(actor, {
-      ruleset,
-      sequence,
-      name: textOf(form, 'name'),
-      preface: textOf(form, 'preface'),
-    })
+    const { id } = await nameRelease(actor, { ruleset, sequence, ...textFields(form, 'name', 'preface') })
     return { go: withQuery(deskPaths.releases(ruleset), { named: id }) }
   })
 }
 
 export async function withholdAction(ruleset: string, release: string, withheld: boolean): Promise<Result<Next>> {
-  return asMember((actor) => withholdRelease(actor, { ruleset, release, withheld }).then(() => ({})))
+  return writeAsMember((actor) => withholdRelease(actor, { ruleset, release, withheld }))
 }

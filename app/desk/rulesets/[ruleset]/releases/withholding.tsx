@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/form'
-import layout from '@/components/ui/layout.module.css'
+import { Card, Muted, RowList, SpreadItem } from '@/components/ui/layout'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Release } from '@/lib/domain/ledger/entry'
 import { t } from '@/lib/domain/messages/message'
@@ -8,7 +8,7 @@ import { withholdAction } from './actions'
 
 interface Props {
   ruleset: string
-  /** Those that hold a redacted name. */
+  /** The releases that hold a redacted name. */
   releases: Release[]
   mayWithhold: boolean
 }
@@ -16,12 +16,11 @@ interface Props {
 export function Withholding({ ruleset, releases, mayWithhold }: Props): ReactNode {
   if (releases.length === 0) return null
   return (
-    <section id="withhold" className={layout.card} aria-label={t('release.releasesHoldRedacted')}>
-      <h2>{t('release.releasesHoldRedacted')}</h2>
-      <p className={layout.muted}>{t('release.releaseNeverChanges')}</p>
-      <ul className={layout.rows}>
+    <Card id="withhold" title={t('release.releasesHoldRedacted')} isLandmark>
+      <Muted>{t('release.releaseNeverChanges')}</Muted>
+      <RowList>
         {releases.map(({ id, name, withheldAt }) => (
-          <li key={id} className={layout.spread}>
+          <SpreadItem key={id}>
             <span>
               <strong>{name}</strong>:{' '}
               {withheldAt
@@ -36,9 +35,9 @@ export function Withholding({ ruleset, releases, mayWithhold }: Props): ReactNod
                 {withheldAt ? t('release.offerItAgain') : t('release.withholdTheDownload')}
               </ActionButton>
             )}
-          </li>
+          </SpreadItem>
         ))}
-      </ul>
-    </section>
+      </RowList>
+    </Card>
   )
 }

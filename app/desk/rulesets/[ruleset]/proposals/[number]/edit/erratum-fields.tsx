@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Columns } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -27,7 +27,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         name={`${prefix}.title`}
         label={t('editor.titleErratum')}
         value={erratum.title}
-        onChange={(event) => onChange({ title: event.target.value })}
+        onValue={(value) => onChange({ title: value })}
       />
       <Select
         name={`${prefix}.publication`}
@@ -35,13 +35,13 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         hint={publications.size === 0 && t('editor.registerNoPublications')}
         options={[['', t('editor.choose')], ...itemOptions(publications)]}
         value={findItem(publications, erratum.publication ?? '')?.id ?? ''}
-        onChange={(event) => onChange({ publication: event.target.value || null })}
+        onValue={(value) => onChange({ publication: value || null })}
       />
-      <div className={layout.columns}>
+      <Columns>
         <ParsedField
           name={`${prefix}.pages`}
           label={t('editor.pages')}
-          hint={t('editor.suchAs')}
+          hint={t('editor.pagesHint')}
           value={erratum.pages.join(', ')}
           parse={(text) => readPages(text) ?? undefined}
           fault={t('editor.pagesMustNumbers')}
@@ -50,24 +50,24 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         <DateField
           name={`${prefix}.date`}
           label={t('editor.dateIssuedOptional')}
-          hint={t('editor.or')}
+          hint={t('editor.dateHint')}
           date={erratum.date}
           onChange={(date) => onChange({ date })}
         />
-      </div>
+      </Columns>
       <ErratumImpact {...erratum} />
       <TextArea
         name={`${prefix}.text`}
         label={t('editor.newWording')}
         rows={5}
         value={erratum.text}
-        onChange={(event) => onChange({ text: event.target.value })}
+        onValue={(value) => onChange({ text: value })}
       />
       <TextArea
         name={`${prefix}.oldText`}
         label={t('editor.oldWordingOptional')}
         value={erratum.oldText}
-        onChange={(event) => onChange({ oldText: event.target.value })}
+        onValue={(value) => onChange({ oldText: value })}
       />
     </>
   )

@@ -1,32 +1,30 @@
 import type { ReactNode } from 'react'
 import { Choice, TextArea, TextField } from '@/components/ui/fields'
-import layout from '@/components/ui/layout.module.css'
+import { Card } from '@/components/ui/layout'
 import type { Summary } from '@/lib/domain/council/change'
 import { EDITORIAL_WORDS } from '@/lib/domain/council/editorial'
 import { t } from '@/lib/domain/messages/message'
 
-export function SummaryFields({
-  summary,
-  onChange,
-}: {
+interface Props {
   summary: Summary
   onChange(fields: Partial<Summary>): void
-}): ReactNode {
+}
+
+export function SummaryFields({ summary, onChange }: Props): ReactNode {
   return (
-    <section className={layout.card}>
-      <h2>{t('editor.forTheCouncil')}</h2>
+    <Card title={t('editor.forTheCouncil')}>
       <TextArea
         name="reason"
         label={t('editor.reason')}
         hint={t('editor.whyShouldChange')}
         value={summary.reason}
-        onChange={(event) => onChange({ reason: event.target.value })}
+        onValue={(value) => onChange({ reason: value })}
       />
       <TextField
         name="title"
         label={t('editor.titleProposalOptional')}
         value={summary.title}
-        onChange={(event) => onChange({ title: event.target.value })}
+        onValue={(value) => onChange({ title: value })}
       />
       <Choice
         name="editorial"
@@ -35,6 +33,6 @@ export function SummaryFields({
         checked={summary.editorial}
         onChange={(event) => onChange({ editorial: event.target.checked })}
       />
-    </section>
+    </Card>
   )
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useContext, useState } from 'react'
 import { paths } from '@/components/paths'
 import { useSearch } from '@/components/picker/use-search'
 import { Select, TextArea } from '@/components/ui/fields'
+import { Columns, Disclosure, NewTabLink, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Problems } from '@/components/ui/problems'
@@ -35,7 +36,7 @@ interface Props {
 export function WordingFields({ change, self, wording, onChange }: Props): ReactNode {
   const { register } = useEditorContext()
   const prefix = `changes.${change}`
-  const [opening] = useState(self ? wording.question : null)
+  const [initialQuestion] = useState(self ? wording.question : null)
   const hidesProblem = useContext(Problems).some(
     ({ field }) => /\.(note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
   )
@@ -49,15 +50,15 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         label={t('editor.question')}
         hint={t('editor.leaveEmptyPlain')}
         value={wording.question ?? ''}
-        onChange={({ target: { value } }) => onChange({ question: value })}
+        onValue={(value) => onChange({ question: value })}
       />
-      <Similar question={wording.question === opening ? '' : (wording.question ?? '')} self={self} />
+      <Similar question={wording.question === initialQuestion ? '' : (wording.question ?? '')} self={self} />
       <Select
         name={`${prefix}.verdict`}
         label={t('editor.verdict')}
         options={[['', t('editor.none')], ...VERDICTS.map((verdict) => [verdict, VERDICT_LABELS[verdict]] as const)]}
         value={wording.verdict ?? ''}
-        onChange={(event) => onChange({ verdict: (event.target.value as Verdict) || null })}
+        onValue={(value) => onChange({ verdict: (value as Verdict) || null })}
       />
       <SharedText name={`${prefix}.answer`} label={t('editor.answer')} change={change} field="answer" />
       {contradiction && (
@@ -73,16 +74,19 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         chosen={wording.sections}
         onChange={(sections) => onChange({ sections })}
       />
-      <details open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>{t('editor.authorityDateTerms')}</summary>
-        <div className={layout.stack}>
-          <div className={layout.columns}>
+      <Disclosure
+        open={isOpen || hidesProblem}
+        onToggle={(event) => setOpen(event.currentTarget.open)}
+        summary={t('editor.authorityDateTerms')}
+      >
+        <Stack>
+          <Columns>
             <Select
               name={`${prefix}.authority`}
               label={t('editor.authority')}
               options={itemOptions(register.authorities)}
               value={findItem(register.authorities, wording.authority)?.id}
-              onChange={(event) => onChange({ authority: event.target.value })}
+              onValue={(value) => onChange({ authority: value })}
             />
             <DateField
               name={`${prefix}.decided`}
@@ -91,7 +95,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
               date={wording.decided}
               onChange={(decided) => onChange({ decided })}
             />
-          </div>
+          </Columns>
           <TermsField
             name={`${prefix}.terms`}
             label={t('editor.terms')}
@@ -112,8 +116,8 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
             change={change}
             field="note"
           />
-        </div>
-      </details>
+        </Stack>
+      </Disclosure>
       <MechanicsFields prefix={prefix} wording={wording} onChange={onChange} />
     </>
   )
@@ -126,9 +130,9 @@ function Similar({ question, self }: { question: string; self?: string }): React
     <div className={`${layout.tight} ${layout.muted}`}>
       <p className={layout.label}>{t('editor.similarRulings')}</p>
       {similar.map(({ id, question, snippet }) => (
-        <a key={id} href={paths.ruling(id)} target="_blank" rel="noopener">
+        <NewTabLink key={id} href={paths.ruling(id)}>
           {id}: {shorten(question ?? snippet, 140)}
-        </a>
+        </NewTabLink>
       ))}
     </div>
   )
