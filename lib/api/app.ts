@@ -21,7 +21,24 @@ import { searching } from './routes/search'
 import { time } from './routes/time'
 import { voting } from './routes/voting'
 
-/** The HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */
+const ROUTES = [
+  reading,
+  searching,
+  exportRoutes,
+  time,
+  events,
+  builder,
+  review,
+  imports,
+  proposals,
+  drafting,
+  voting,
+  evidence,
+  members,
+  operating,
+]
+
+/** Gives the HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */
 export function createApi(operatorToken: string): OpenAPIHono<Env> {
   const api = router()
   api.use(cors({ exposeHeaders: ['ETag'] }), (context, next) => {
@@ -35,23 +52,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
       'cache-control': 'no-store',
     })
   })
-  for (const routes of [
-    reading,
-    searching,
-    exportRoutes,
-    time,
-    events,
-    builder,
-    review,
-    imports,
-    proposals,
-    drafting,
-    voting,
-    evidence,
-    members,
-    operating,
-  ])
-    api.route('/api/v1', routes)
+  for (const routes of ROUTES) api.route('/api/v1', routes)
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })
   api.use('/api/v1/openapi.json', ...forAnyone.middleware)
@@ -66,7 +67,7 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
   })
 
   api.notFound(({ req }) =>
-    problemResponse(new Refusal('not-found', msg('api.apiNoSee', { method: req.method, path: req.path }))),
+    problemResponse(new Refusal('not-found', msg('api.noSuchRoute', { method: req.method, path: req.path }))),
   )
   api.onError(problemResponse)
   return api

@@ -1,2 +1,2 @@
-/** The HTTP server puts the network address in it, for rate limits. */
+/** The header in which the HTTP server puts the client's network address, for rate limits. */
 export const CLIENT_HEADER = 'x-lawspeaker-client'

@@ -21,7 +21,7 @@ export function idempotent(type: string | undefined): MiddlewareHandler {
   }
 }
 
-/** What the body says, however it was written out: a form's boundary is new each time. Null if it cannot be read. */
+/** Gives the body's content without its encoding, since a form's boundary is new each time. Null if unreadable. */
 async function bodyOf(req: HonoRequest, type: string | undefined): Promise<unknown> {
   if (!type) return null
   const bytes = await req.arrayBuffer()

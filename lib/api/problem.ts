@@ -28,16 +28,16 @@ export const problemSchema = z
   })
   .meta({ id: 'Problem' })
 
-/** Any failure as `application/problem+json`. An unexpected one is logged, and its details stay on the server. */
+/** Gives any failure as `application/problem+json`. An unexpected one is logged, and its details stay on the server. */
 export function problemResponse(error: unknown): Response {
   if (error instanceof HTTPException && error.status < 500)
-    return respond(error.status, 'invalid', verbatim(error.message))
+    return respondWithProblem(error.status, 'invalid', verbatim(error.message))
   const refusal = explain(error)
-  if (refusal) return respond(STATUS[refusal.code], refusal.code, refusal.detail, refusal.problems)
-  return respond(500, 'internal', msg('api.serverFailedDo'))
+  if (refusal) return respondWithProblem(STATUS[refusal.code], refusal.code, refusal.detail, refusal.problems)
+  return respondWithProblem(500, 'internal', msg('api.serverFailedDo'))
 }
 
-function respond(status: number, code: string, cause: Message, problems: Problem[] = []): Response {
+export function respondWithProblem(status: number, code: string, cause: Message, problems: Problem[] = []): Response {
   const errors = problems.map(({ field, message }) => ({ field, message: say(message) }))
   const headers = new Headers({
     'content-type': 'application/problem+json',
@@ -46,11 +46,6 @@ function respond(status: number, code: string, cause: Message, problems: Problem
   })
   if (status === 401) headers.set('www-authenticate', 'Bearer')
   if (status === 503) headers.set('retry-after', '2')
-  return new Response(
-    JSON.stringify({ title: STATUS_CODES[status], status, code, detail: say(cause), cause, errors }),
-    {
-      status,
-      headers,
-    },
-  )
+  const body = { title: STATUS_CODES[status], status, code, detail: say(cause), cause, errors }
+  return new Response(JSON.stringify(body), { status, headers })
 }

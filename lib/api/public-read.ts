@@ -17,12 +17,14 @@ const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin',
 /** What a route needs to answer anyone, and to honour `If-None-Match`. */
 export const forAnyone = { middleware: [etag({ retainedHeaders }), share], security: [] }
 
-/** Saves hashing a large body for each request. The build is in it because a new one may add fields. */
+/**
+ * Gives an ETag from a ledger's head, so that no large body is hashed. A new build changes it, as it may add fields.
+ */
 export function viewTag(head: string, variant: string): string {
   return `"${sha256(`${process.env.LAWSPEAKER_BUILD} ${head} ${variant}`).slice(0, 32)}"`
 }
 
-/** A body that is sent from these very buffers, with no copy for each reader. */
+/** Gives a body that is sent from these very buffers, with no copy for each reader. */
 export function streamOf(pieces: Uint8Array[]): ReadableStream<Uint8Array> {
   return new ReadableStream({
     start(controller) {

@@ -1,7 +1,6 @@
-import { OpenAPIHono } from '@hono/zod-openapi'
+import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi'
 import type { MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
-import { HTTPException } from 'hono/http-exception'
 import { z } from 'zod'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../domain/imports/limits'
 import { refusalOfIssues } from '../domain/input'
@@ -11,7 +10,7 @@ import { Refusal } from '../domain/refusal'
 import { sha256 } from '../server/digest'
 import { actorOfToken } from '../server/members/tokens'
 import { idempotent } from './idempotency'
-import { problemSchema } from './problem'
+import { problemSchema, respondWithProblem } from './problem'
 
 export interface Env {
   Variables: { actor: Actor; operatorToken: string }
@@ -46,9 +45,9 @@ const limitBody = bodyLimit({
 })
 
 function expectType(type: string): MiddlewareHandler<Env> {
-  return (context, next) => {
+  return async (context, next) => {
     if (context.req.header('content-type')?.toLowerCase().startsWith(type)) return next()
-    throw new HTTPException(415, { message: `Send the body with “Content-Type: ${type}”.` })
+    return respondWithProblem(415, 'invalid', msg('api.wrongContentType', { type }))
   }
 }
 
@@ -87,6 +86,12 @@ export function answers<Schema extends z.ZodType>(
   schema: Schema,
 ): { 200: Json<Schema> & { description: string }; default: typeof refused } {
   return { 200: { description, content: { 'application/json': { schema } } }, default: refused }
+}
+
+/** Gives the responses of a route that answers with a file of one of these media types. */
+export function answersWithFile(description: string, ...types: string[]): RouteConfig['responses'] {
+  const content = Object.fromEntries(types.map((type) => [type, { schema: z.string() }]))
+  return { 200: { description, content }, default: refused }
 }
 
 export const rulesetParams = z.object({ ruleset: z.string().describe('The ruleset’s slug.') })

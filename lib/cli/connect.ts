@@ -34,12 +34,12 @@ export async function callApi(options: CommonOptions, path: string, body?: FormD
   return String(await fetchFromApi(options, path, body))
 }
 
-/** The same, as bytes. */
+/** Like `callApi`, but gives the body as bytes. */
 export function fetchFromApi(options: CommonOptions, path: string, body?: FormData | object): Promise<Buffer> {
   return withResponse(options, path, body, async (response) => Buffer.from(await response.arrayBuffer()))
 }
 
-/** The same, for a body that is too large to hold. */
+/** Like `callApi`, but passes the response to `read`, for a body that is too large for memory. */
 export async function withResponse<Result>(
   { url, isPublic, mayCreate }: CommonOptions,
   path: string,
@@ -61,7 +61,7 @@ export async function withResponse<Result>(
   }
 }
 
-/** Run in the wrong folder, a command would make an empty database, and answer from that. Gives a name for the place. */
+/** Names the place that holds the data. It refuses if there is none, so that no command makes an empty database. */
 export function requireInstallation({ url }: CommonOptions): string {
   const { databaseUrl, dataFolder } = readEnvironment()
   if (url || databaseUrl) return url ?? 'PostgreSQL'
@@ -73,15 +73,13 @@ function remote(url: string, token: string | undefined): Target {
   const send = (request: Request): Promise<Response> =>
     fetch(request).catch((error: Error) => {
       const cause = error.cause as NodeJS.ErrnoException | undefined
-      throw new Refusal(
-        'invalid',
-        msg('cli.cannotReach', { url, message: cause?.message || cause?.code || error.message }),
-      )
+      const message = cause?.message || cause?.code || error.message
+      throw new Refusal('invalid', msg('cli.cannotReach', { url, message }))
     })
   return { url, token, send }
 }
 
-/** In this process when no server holds the data, and through that server when one does. */
+/** Gives the API of the server that holds the data or, if none does, an API in this process. */
 async function local(): Promise<Target> {
   const environment = readEnvironment()
   const { claimDatabase } = await import('../web/startup/claim-database')

@@ -5,39 +5,36 @@ import { indexBy } from '../domain/index-by'
 import { oneLine, shorten } from '../domain/text'
 import { withHints } from './hints'
 
-const SHOWN = 15
+const MAX_LINES = 15
 
 export function describeCreation({ ruleset: { slug, preset }, files, dryRun }: ImportReport): string {
-  const origin = preset
-    ? 'from its preset'
-    : files.some(({ kind }) => kind === 'dataset')
-      ? 'from the dataset'
-      : 'blank'
+  const otherOrigin = files.some(({ kind }) => kind === 'dataset') ? 'from the dataset' : 'blank'
+  const origin = preset ? 'from its preset' : otherOrigin
   return `${dryRun ? 'Would create' : 'Created'} the ruleset ${slug}, ${origin}.`
 }
 
 export function describeImport(report: ImportReport): string {
   const missing = report.missing.map(
-    ({ ruling, question, retired }) => `${ruling}${retired ? ' (to be made obsolete)' : ''}: ${brief(question)}`,
+    ({ ruling, question, retired }) => `${ruling}${retired ? ' (to be made obsolete)' : ''}: ${preview(question)}`,
   )
   const drift = [...(report.catalogues?.renamed ?? []), ...(report.catalogues?.vanished ?? [])]
-  const spellings = spellingsIn(report).map(({ text, uses }) => `${uses} × ${brief(text)}`)
+  const spellings = spellingsIn(report).map(({ text, uses }) => `${uses} × ${preview(text)}`)
   return [
     ...report.files.flatMap(fileLines),
-    ...(spellings.length > 0 ? ['Unresolved citations, kept as written:', ...some(spellings)] : []),
-    ...(missing.length > 0 ? ['Not in these files:', ...some(missing)] : []),
-    ...(drift.length > 0 ? ['Bound entries that changed:', ...some(drift.map(describeDrift))] : []),
+    ...(spellings.length > 0 ? ['Unresolved citations, kept as written:', ...truncated(spellings)] : []),
+    ...(missing.length > 0 ? ['Not in these files:', ...truncated(missing)] : []),
+    ...(drift.length > 0 ? ['Bound entries that changed:', ...truncated(drift.map(describeDrift))] : []),
     describeOutcome(report),
   ].join('\n')
 }
 
 function fileLines(file: ReportedFile): string[] {
   const amended = Object.entries(AMENDMENT_KINDS).flatMap(([kind, words]) =>
-    some(
+    truncated(
       file.entries
         .filter((entry) => amendmentKind(entry) === kind)
         .map(({ line, ruling }) => `line ${line} amends ${ruling} ${words}`),
-      kind === 'formatting' ? 0 : SHOWN,
+      kind === 'formatting' ? 0 : MAX_LINES,
       `amended ${words}`,
     ),
   )
@@ -49,22 +46,22 @@ function fileLines(file: ReportedFile): string[] {
     ...[...indexBy(file.errata ?? [], ({ heading, publication }) => [`“${heading}”: ${publication}`])].map(
       ([book, errata]) => `  ${errata.length} under ${book}`,
     ),
-    ...some(file.warnings.map(({ line, message, cause }) => `check line ${line}: ${withHints(message, cause)}`)),
+    ...truncated(file.warnings.map(({ line, message, cause }) => `check line ${line}: ${withHints(message, cause)}`)),
     ...amended,
-    ...some(
+    ...truncated(
       file.skipped
         .filter(({ introduction }) => !introduction)
-        .map(({ line, text, reason }) => `skipped line ${line}: ${brief(text)} (${reason})`),
+        .map(({ line, text, reason }) => `skipped line ${line}: ${preview(text)} (${reason})`),
     ),
   ]
 }
 
-function some(lines: string[], shown = SHOWN, what = ''): string[] {
+function truncated(lines: string[], shown = MAX_LINES, what = ''): string[] {
   const more =
     lines.length > shown ? [`and ${lines.length - shown} more${what && ` ${what}`}; --json lists them all`] : []
   return [...lines.slice(0, shown), ...more].map((line) => `  ${line}`)
 }
 
-function brief(text: string): string {
+function preview(text: string): string {
   return shorten(oneLine(text.slice(0, 500)), 70)
 }

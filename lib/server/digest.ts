@@ -9,7 +9,7 @@ export function digestOf(value: unknown): string {
   return sha256(canonicalJson(value))
 }
 
-/** For private text that the ledger vouches for. Once text and salt are redacted, the digest reveals nothing. */
+/** Hashes private text with a new salt. Once the text and the salt are redacted, the digest reveals nothing. */
 export function saltedDigest(data: string | Uint8Array): { salt: string; digest: string } {
   const salt = randomBytes(16).toString('hex')
   return { salt, digest: digestWith(salt, data) }

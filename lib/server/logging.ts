@@ -2,13 +2,15 @@ type Fields = Record<string, string | number | boolean | undefined>
 
 const MAX_TEXT = 500
 
-/** Whatever stands where a secret or a person's address could. */
-const SECRETS: [RegExp, string][] = [
-  [/(?<=\/\/)[^\s/]*@/g, '[hidden]@'],
-  [/(?<=\/join\/|\bBearer |\b(?:password|token|secret)=)[^\s&"]+/gi, '[hidden]'],
-  [/(?<![\w-])[\w-]{43,}/g, '[hidden]'],
-  [/(?<![\w.+\]-])[\w.+-]+@[a-z][\w-]*(?:\.[\w-]+)+/gi, '[address]'],
-]
+/** "user:password@" in an address. */
+const CREDENTIALS = /(?<=\/\/)[^\s/]*@/g
+/** What follows "/join/", "Bearer " or "password=". */
+const LABELLED_SECRET = /(?<=\/join\/|\bBearer |\b(?:password|token|secret)=)[^\s&"]+/gi
+/** A word as long as one that `newSecret` makes. */
+const BARE_SECRET = /(?<![\w-])[\w-]{43,}/g
+const MAIL_ADDRESS = /(?<![\w.+\]-])[\w.+-]+@[a-z][\w-]*(?:\.[\w-]+)+/gi
+/** "/srv/app/" in "/srv/app/dist/lib.js". */
+const LEADING_FOLDERS = /[^\s(]*\/(?=[^/]+\/[^/]+$)/
 
 /** One line of JSON on standard error. */
 export function logEvent(level: 'info' | 'warn' | 'error', event: string, fields: Fields = {}): void {
@@ -22,28 +24,23 @@ export function logEvent(level: 'info' | 'warn' | 'error', event: string, fields
 export function logFailure(event: string, thrown: unknown): void {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown))
   const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line))
+  const places = frames.map((line) => line.trim().slice('at '.length).replace(LEADING_FOLDERS, ''))
+  const lines = error.message.trim().split('\n')
   logEvent('error', event, {
     error: error.name,
     code: 'code' in error ? String(error.code) : undefined,
     // Prisma prints a query's arguments above the cause.
-    message: error.message
-      .trim()
-      .split('\n')
-      .at(error.name.startsWith('Prisma') ? -1 : 0),
-    at: frames
-      .map((line) =>
-        line
-          .trim()
-          .slice(3)
-          .replace(/[^\s(]*\/(?=[^/]+\/[^/]+$)/, ''),
-      )
-      .join(' < '),
+    message: lines.at(error.name.startsWith('Prisma') ? -1 : 0),
+    at: places.join(' < '),
   })
 }
 
 function scrub(text: string): string {
-  return SECRETS.reduce((rest, [secret, mask]) => rest.replace(secret, mask), text.slice(0, MAX_TEXT * 4)).slice(
-    0,
-    MAX_TEXT,
-  )
+  return text
+    .slice(0, MAX_TEXT * 4)
+    .replace(CREDENTIALS, '[hidden]@')
+    .replace(LABELLED_SECRET, '[hidden]')
+    .replace(BARE_SECRET, '[hidden]')
+    .replace(MAIL_ADDRESS, '[address]')
+    .slice(0, MAX_TEXT)
 }

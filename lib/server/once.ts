@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { msg, t } from '../domain/messages/message'
+import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { type Db, db, type Opening, openings } from './db/installation'
 import { sha256 } from './digest'
@@ -8,8 +8,11 @@ import { explain } from './failure'
 
 const KEPT_MS = 24 * 60 * 60_000
 const MAX_ANSWER_BYTES = 1024 * 1024
-const WAIT_MS = 100
-const WAITS = 10
+/** A repeat polls for the first answer, which is stored just after the write. */
+const POLL_MS = 100
+const MAX_POLLS = 10
+const NONCE_BYTES = 12
+const TAG_BYTES = 16
 
 /**
  * Does a write once, however often it is sent with this key, and gives a repeat the first answer. The key must hold
@@ -17,8 +20,8 @@ const WAITS = 10
  * `request` does, and a repeat with another request is refused.
  */
 export async function once<Answer>(key: string, write: () => Promise<Answer>, request?: string): Promise<Answer> {
-  const id = sha256(t('common.id', { key }))
-  const digest = request === undefined ? null : sha256(t('common.request', { key, request }))
+  const id = sha256(`id ${key}`)
+  const digest = request === undefined ? null : sha256(`request ${key} ${request}`)
   if ((await db().submission.count({ where: { id } })) > 0) return firstAnswer(id, key, digest)
   let isRepeat = false
   const opening: Opening = {
@@ -51,27 +54,28 @@ function storedAlready(): Refusal {
 async function keepAnswer(id: string, key: string, answer: unknown): Promise<void> {
   const plain = Buffer.from(JSON.stringify({ answer }))
   if (plain.length > MAX_ANSWER_BYTES) return
-  const nonce = randomBytes(12)
+  const nonce = randomBytes(NONCE_BYTES)
   const cipher = createCipheriv('aes-256-gcm', secretOf(key), nonce)
   const sealed = Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()])
   await db().submission.updateMany({ where: { id }, data: { answer: sealed } })
 }
 
 async function firstAnswer<Answer>(id: string, key: string, request: string | null): Promise<Answer> {
-  for (let waits = 0; waits < WAITS; waits++) {
+  for (let polls = 0; polls < MAX_POLLS; polls++) {
     const first = await db().submission.findUnique({ where: { id } })
     if (first?.request && first.request !== request) throw new Refusal('conflict', msg('common.idempotencyKeyUsed'))
     const sealed = first?.answer
     if (sealed) {
-      const cipher = createDecipheriv('aes-256-gcm', secretOf(key), sealed.subarray(0, 12))
-      cipher.setAuthTag(sealed.subarray(-16))
-      return JSON.parse(String(Buffer.concat([cipher.update(sealed.subarray(12, -16)), cipher.final()]))).answer
+      const cipher = createDecipheriv('aes-256-gcm', secretOf(key), sealed.subarray(0, NONCE_BYTES))
+      cipher.setAuthTag(sealed.subarray(-TAG_BYTES))
+      const plain = Buffer.concat([cipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), cipher.final()])
+      return JSON.parse(String(plain)).answer
     }
-    await sleep(WAIT_MS)
+    await sleep(POLL_MS)
   }
   throw storedAlready()
 }
 
 function secretOf(key: string): Buffer {
-  return createHash('sha256').update(t('common.secret', { key })).digest()
+  return createHash('sha256').update(`secret ${key}`).digest()
 }

@@ -3,7 +3,7 @@ import type { Actor, Rights } from '../domain/permissions'
 import { Refusal } from '../domain/refusal'
 import type { Db } from './db/installation'
 
-/** Read afresh for every use case, so a removal or a lost role counts from the next request. */
+/** Gives what an actor may do. It is read afresh each time, so a lost role counts from the next request. */
 export async function rightsOf(tx: Db, actor: Actor, rulesetId?: string): Promise<Rights> {
   if (actor.kind === 'operator') return { admin: true, roles: ['archivist'] }
   if (actor.kind === 'system') return { admin: false, roles: [] }

@@ -1,8 +1,21 @@
+import { z } from 'zod'
+import { parseInput } from '../domain/input'
 import type { View } from '../domain/ledger/view'
 import { type Action, type Actor, authorise, type Rights } from '../domain/permissions'
 import { type Db, db, transaction } from './db/installation'
 import { rightsOf } from './rights'
 import { loadRulesetView, slugKey } from './views/load-view'
+
+/** The rows on one page of a list on the desk. Chosen by hand. */
+export const LIST_SIZE = 30
+
+export const rulesetRef = z.strictObject({ ruleset: z.string() })
+export type RulesetRef = z.input<typeof rulesetRef>
+
+/** Validates the input of a use case that takes only a ruleset, and gives its slug. */
+export function slugOf(input: RulesetRef): string {
+  return parseInput(rulesetRef, input).ruleset
+}
 
 /** What a use case works with. In a write, `view` follows its own ledger entries. */
 export interface Scope {
@@ -28,14 +41,14 @@ export function writeRuleset<Result>(
   })
 }
 
-/** The same for a read: no transaction and no lock. */
+/** Loads a ruleset and authorises the action, with no transaction and no lock. */
 export async function readRuleset(actor: Actor, slug: string, action: Action): Promise<Scope> {
   const scope = await loadScope(db(), actor, slug)
   authorise(scope.rights, action)
   return scope
 }
 
-/** Call it once per ruleset in a transaction, before any ledger entry: the view that it loads is shared. */
+/** Locks and loads a ruleset. Call it once in a transaction, before any ledger entry, since its view is shared. */
 export async function lockRuleset(tx: Db, actor: Actor, slug: string): Promise<Scope> {
   await tx.$executeRaw`SELECT FROM "Ruleset" WHERE "slug" = ${slugKey(slug)} FOR NO KEY UPDATE`
   return loadScope(tx, actor, slug)
@@ -46,7 +59,7 @@ export async function loadScope(tx: Db, actor: Actor, slug: string): Promise<Sco
   return { tx, actor, rights: await rightsOf(tx, actor, id), rulesetId: id, view, now: new Date() }
 }
 
-/** A write to the installation: members, links and which rulesets exist. These take turns. */
+/** Runs an admin's write to members, links or the list of rulesets, in a transaction. These run one at a time. */
 export function writeInstallation<Result>(actor: Actor, work: (tx: Db) => Promise<Result>): Promise<Result> {
   return transaction(async (tx) => {
     await lockInstallation(tx)
@@ -55,12 +68,11 @@ export function writeInstallation<Result>(actor: Actor, work: (tx: Db) => Promis
   })
 }
 
-/** The same check, for a read. */
 export async function requireAdmin(actor: Actor): Promise<void> {
   authorise(await rightsOf(db(), actor), 'administer')
 }
 
-/** Always taken before a ruleset's lock. */
+/** Takes the lock of `writeInstallation`. Always take it before a ruleset's lock. */
 export async function lockInstallation(tx: Db): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(7205759404)`
 }

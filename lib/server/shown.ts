@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
+import type { RegisterKind } from '../domain/register/items'
 import { digestOf } from './digest'
 
 /** The `stampOf` the values that an edit form started from. A caller that shows no form leaves it out. */
@@ -10,8 +11,10 @@ export function stampOf(values: unknown): string {
   return digestOf(values)
 }
 
-/** Refuses to overwrite a change that the form did not show. `what` fits into a sentence: "this term". */
-export function requireShown(shown: string | undefined, current: unknown, what: string): void {
+type Subject = 'question' | 'owner' | 'printing' | 'account' | 'roles' | 'settings' | RegisterKind
+
+/** Refuses to overwrite a change that the form did not show. With `roles`, `name` is the member's. */
+export function requireShown(shown: string | undefined, current: unknown, what: Subject, name?: string): void {
   if (shown === undefined || shown === stampOf(current)) return
-  throw new Refusal('conflict', msg('common.changedMeanwhile', { what }))
+  throw new Refusal('conflict', msg('common.changedMeanwhile', { what, name }))
 }

@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { briefingReportSchema, reportBriefing } from '../../domain/builder/report'
 import { MAX_ROSTER_BYTES, MAX_ROSTERS, ROSTER_TOO_LARGE } from '../../domain/builder/roster'
@@ -13,19 +12,23 @@ import { publishedRuleset } from '../../server/published/rulesets'
 import { CLIENT_HEADER } from '../client-header'
 import { fileParts, readParts } from '../file-parts'
 import { forAnyone } from '../public-read'
-import { answers, done, forAnyForm, forMembers, jsonBody, router, rulesetParams } from '../router'
+import { answers, done, forAnyForm, forMembers, router, rulesetParams } from '../router'
+import { writesOn } from '../writes'
 
-const tags = ['Army builder']
+const tag = 'Army builder'
+/** Room for the multipart envelope around the army lists. */
+const ENVELOPE_BYTES = 100_000
 const atEvent = whenSchema.pick({ event: true })
 const termIds = z.array(z.string())
 
 export const builder = router()
+const addWrite = writesOn(builder, tag)
 
 builder.openapi(
-  createRoute({
+  {
     method: 'get',
     path: '/rulesets/{ruleset}/entries/{id}',
-    tags,
+    tags: [tag],
     summary: 'List the rulings that concern a catalogue entry',
     ...forAnyone,
     request: {
@@ -51,14 +54,16 @@ builder.openapi(
           .describe('Its own rules, profiles and categories that are other terms.'),
       }),
     ),
-  }),
+  },
   async ({ req, json }) => {
     const { ruleset, id: asked } = req.valid('param')
     const view = await asOf(await publishedRuleset(ruleset), req.valid('query'))
     const { id, name, terms, rulings, parts } = await rulingsOnEntry(view, asked)
     return json(
       {
-        ...{ id, name, terms: terms.map((term) => term.id) },
+        id,
+        name,
+        terms: terms.map((term) => term.id),
         rulings: rulings.map(({ ruling, isAbout, via }) => ({
           id: ruling.id,
           question: ruling.content.question,
@@ -74,20 +79,20 @@ builder.openapi(
 )
 
 builder.openapi(
-  createRoute({
+  {
     method: 'post',
     path: '/rulesets/{ruleset}/briefing',
-    tags,
+    tags: [tag],
     summary: 'Get the rulings and list checks for one or two army lists',
     description: 'It needs no token, and stores nothing.',
-    ...forAnyForm(MAX_ROSTERS * MAX_ROSTER_BYTES + 100_000, ROSTER_TOO_LARGE),
+    ...forAnyForm(MAX_ROSTERS * MAX_ROSTER_BYTES + ENVELOPE_BYTES, ROSTER_TOO_LARGE),
     request: {
       params: rulesetParams,
       query: atEvent,
       body: { required: true, content: { 'multipart/form-data': { schema: z.strictObject({ file: fileParts }) } } },
     },
     responses: answers('Those that involve both armies first, then the most specific.', briefingReportSchema),
-  }),
+  },
   async ({ req, json }) => {
     const files = await readParts(req.valid('form').file)
     const client = req.header(CLIENT_HEADER) ?? 'unknown'
@@ -96,27 +101,19 @@ builder.openapi(
   },
 )
 
-builder.openapi(
-  createRoute({
-    method: 'post',
-    path: '/rulesets/{ruleset}/bindings',
-    tags,
-    summary: 'Confirm or refuse that catalogue elements are a term',
-    ...forMembers('application/json'),
-    request: { params: rulesetParams, body: jsonBody(chooseBindingSchema.omit({ ruleset: true })) },
-    responses: answers('The dataset has it.', done),
-  }),
-  async ({ req, get, json }) => {
-    await chooseBinding(get('actor'), { ...req.valid('json'), ...req.valid('param') })
-    return json({}, 200)
-  },
-)
+addWrite({
+  path: '/rulesets/{ruleset}/bindings',
+  summary: 'Confirm or refuse that catalogue elements are a term',
+  input: chooseBindingSchema,
+  responses: answers('The dataset has it.', done),
+  run: chooseBinding,
+})
 
 builder.openapi(
-  createRoute({
+  {
     method: 'get',
     path: '/rulesets/{ruleset}/implementation',
-    tags,
+    tags: [tag],
     summary: 'List which rulings the builder’s data follows',
     ...forMembers(),
     request: { params: rulesetParams },
@@ -133,7 +130,7 @@ builder.openapi(
         ),
       }),
     ),
-  }),
+  },
   async ({ req, get, json }) => {
     const { rows } = await listImplementation(get('actor'), req.valid('param'))
     const rulings = rows.map(({ ruling: { id, revision }, stage, mark }) => ({
@@ -146,18 +143,10 @@ builder.openapi(
   },
 )
 
-builder.openapi(
-  createRoute({
-    method: 'post',
-    path: '/rulesets/{ruleset}/implementation',
-    tags,
-    summary: 'Mark rulings as implemented in the builder',
-    ...forMembers('application/json'),
-    request: { params: rulesetParams, body: jsonBody(markSchema.omit({ ruleset: true })) },
-    responses: answers('They are marked.', done),
-  }),
-  async ({ req, get, json }) => {
-    await markImplemented(get('actor'), { ...req.valid('json'), ...req.valid('param') })
-    return json({}, 200)
-  },
-)
+addWrite({
+  path: '/rulesets/{ruleset}/implementation',
+  summary: 'Mark rulings as implemented in the builder',
+  input: markSchema,
+  responses: answers('They are marked.', done),
+  run: markImplemented,
+})

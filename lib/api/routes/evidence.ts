@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { KIND_LABELS } from '../../domain/evidence/item'
 import { disputeSchema, logDispute } from '../../server/cases/log-dispute'
@@ -7,11 +6,10 @@ import { readThread } from '../../server/evidence/read-thread'
 import { searchEvidence } from '../../server/evidence/search-evidence'
 import { redactPerson } from '../../server/redaction/redact-person'
 import { redactionReportSchema, redactSchema } from '../../server/redaction/redaction-run'
-import { answers, forMembers, jsonBody, router, rulesetParams } from '../router'
+import { answers, forMembers, router, rulesetParams } from '../router'
+import { writesOn } from '../writes'
 
-const tags = ['Evidence']
-const get = { method: 'get' as const, tags, ...forMembers() }
-const post = { method: 'post' as const, tags, ...forMembers('application/json') }
+const get = { method: 'get' as const, tags: ['Evidence'], ...forMembers() }
 const itemParams = rulesetParams.extend({ evidence: z.string() })
 
 const head = z.object({
@@ -29,15 +27,16 @@ const threadSchema = z.object({
 })
 
 export const evidence = router()
+const addWrite = writesOn(evidence, 'Evidence')
 
 evidence.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}/evidence',
     summary: 'Search evidence and held text',
     request: { params: rulesetParams, query: z.object({ q: z.string(), page: z.string().optional() }) },
     responses: answers('20 hits a page, the best first.', hitsSchema),
-  }),
+  },
   async ({ req, get, json }) => {
     const { q: query, page } = req.valid('query')
     return json(hitsSchema.parse(await searchEvidence(get('actor'), { ...req.valid('param'), query, page })), 200)
@@ -45,49 +44,37 @@ evidence.openapi(
 )
 
 evidence.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}/evidence/{evidence}',
     summary: 'Read the thread that an item stands in',
     request: { params: itemParams },
     responses: answers('Its items, in the order of their dates.', threadSchema),
-  }),
+  },
   async ({ req, get, json }) => json(threadSchema.parse(await readThread(get('actor'), req.valid('param'))), 200),
 )
 
-evidence.openapi(
-  createRoute({
-    ...post,
-    path: '/rulesets/{ruleset}/evidence/{evidence}/citations',
-    summary: 'Pin a passage',
-    request: { params: itemParams, body: jsonBody(pinSchema.omit({ ruleset: true, evidence: true })) },
-    responses: answers('A citation to put in a change’s wording.', z.object({ text: z.string(), excerpt: z.string() })),
-  }),
-  async ({ req, get, json }) =>
-    json((await pinPassage(get('actor'), { ...req.valid('json'), ...req.valid('param') })).citation, 200),
-)
+addWrite({
+  path: '/rulesets/{ruleset}/evidence/{evidence}/citations',
+  summary: 'Pin a passage',
+  input: pinSchema,
+  responses: answers('A citation to put in a change’s wording.', z.object({ text: z.string(), excerpt: z.string() })),
+  run: async (actor, input) => (await pinPassage(actor, input)).citation,
+})
 
-evidence.openapi(
-  createRoute({
-    ...post,
-    path: '/rulesets/{ruleset}/disputes',
-    summary: 'Log a dispute',
-    request: { params: rulesetParams, body: jsonBody(disputeSchema.omit({ ruleset: true, files: true })) },
-    responses: answers('The case that it opened. Sent twice, it gives the same one.', z.object({ case: z.int() })),
-  }),
-  async ({ req, get, json }) =>
-    json(await logDispute(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
-)
+addWrite({
+  path: '/rulesets/{ruleset}/disputes',
+  summary: 'Log a dispute',
+  input: disputeSchema.omit({ files: true }),
+  responses: answers('The case that it opened. Sent twice, it gives the same one.', z.object({ case: z.int() })),
+  run: logDispute,
+})
 
-evidence.openapi(
-  createRoute({
-    ...post,
-    path: '/rulesets/{ruleset}/redactions',
-    summary: 'Redact a person’s name and addresses',
-    description: 'It rewrites originals and cannot be undone. Send "dryRun" first.',
-    request: { params: rulesetParams, body: jsonBody(redactSchema.omit({ ruleset: true })) },
-    responses: answers('What was redacted, or would be.', redactionReportSchema),
-  }),
-  async ({ req, get, json }) =>
-    json(await redactPerson(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
-)
+addWrite({
+  path: '/rulesets/{ruleset}/redactions',
+  summary: 'Redact a person’s name and addresses',
+  description: 'It rewrites originals and cannot be undone. Send "dryRun" first.',
+  input: redactSchema,
+  responses: answers('What was redacted, or would be.', redactionReportSchema),
+  run: redactPerson,
+})

@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { compress } from 'hono/compress'
 import { z } from 'zod'
 import { zodError } from '../../domain/input'
@@ -11,7 +10,7 @@ import { asOfForDownload } from '../../server/published/releases'
 import { publishedRuleset } from '../../server/published/rulesets'
 import { exportSite } from '../../server/releases/export-site'
 import { forAnyone, viewTag } from '../public-read'
-import { forMembers, refused, router, rulesetParams } from '../router'
+import { answers, answersWithFile, forMembers, router, rulesetParams } from '../router'
 
 const query = whenSchema.extend({
   format: z
@@ -24,26 +23,21 @@ const query = whenSchema.extend({
     .optional()
     .describe('Of CSV. German and Swiss Excel expect a semicolon.'),
 })
-const text = { schema: z.string() }
+
+const FILE_TYPES = ['text/csv', 'text/markdown', 'application/pdf', 'application/xml']
 
 export const exportRoutes = router()
 
 exportRoutes.openapi(
-  createRoute({
+  {
     method: 'get',
     path: '/rulesets/{ruleset}/export',
     tags: ['Reading'],
     summary: 'Download the rulings as CSV, Markdown, PDF or an army builder’s library',
     ...forAnyone,
     request: { params: rulesetParams, query },
-    responses: {
-      200: {
-        description: 'A file. CSV and Markdown import again unchanged.',
-        content: { 'text/csv': text, 'text/markdown': text, 'application/pdf': text, 'application/xml': text },
-      },
-      default: refused,
-    },
-  }),
+    responses: answersWithFile('A file. CSV and Markdown import again unchanged.', ...FILE_TYPES),
+  },
   async (context) => {
     const { format, ...request } = context.req.valid('query')
     const view = await publishedRuleset(context.req.valid('param').ruleset)
@@ -68,15 +62,15 @@ exportRoutes.openapi(
 )
 
 exportRoutes.openapi(
-  createRoute({
+  {
     method: 'get',
     path: '/rulesets/{ruleset}/site',
     tags: ['Reading'],
     summary: 'Download a static copy of the public pages',
     ...forMembers(),
     request: { params: rulesetParams, query: whenSchema },
-    responses: { 200: { description: 'A zip.', content: { 'application/zip': text } }, default: refused },
-  }),
+    responses: answersWithFile('A zip.', 'application/zip'),
+  },
   async ({ req, get, body }) => {
     const { name, bytes } = await exportSite(get('actor'), { ...req.valid('query'), ...req.valid('param') })
     return body(bytes, 200, {
@@ -87,7 +81,7 @@ exportRoutes.openapi(
 )
 
 exportRoutes.openapi(
-  createRoute({
+  {
     method: 'get',
     path: '/rulesets/{ruleset}/copy',
     tags: ['Reading'],
@@ -96,13 +90,11 @@ exportRoutes.openapi(
     ...forAnyone,
     middleware: [compress(), ...forAnyone.middleware],
     request: { params: rulesetParams, query: whenSchema.pick({ event: true }) },
-    responses: {
-      200: { description: 'The copy.', content: { 'application/json': { schema: z.unknown() } } },
-      default: refused,
-    },
-  }),
+    responses: answers('The copy.', z.unknown()),
+  },
   async ({ req, body }) => {
-    const [latest, { event }] = [await publishedRuleset(req.valid('param').ruleset), req.valid('query')]
+    const latest = await publishedRuleset(req.valid('param').ruleset)
+    const { event } = req.valid('query')
     const headers = {
       'content-type': 'application/json',
       'x-reader': await readerBuild(),

@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { type Choices, choicesSchema } from '../../domain/imports/choices'
 import { importReportSchema } from '../../domain/imports/report'
@@ -40,7 +39,7 @@ imports.openAPIRegistry.registerComponent(
 )
 
 imports.openapi(
-  createRoute({
+  {
     method: 'post',
     path: '/rulesets/{ruleset}/imports',
     tags: ['Importing'],
@@ -49,7 +48,7 @@ imports.openapi(
     ...forMembers('multipart/form-data'),
     request: { params: rulesetParams, body: { required: true, content: { 'multipart/form-data': { schema: form } } } },
     responses: answers('What was understood, skipped and changed.', importReportSchema),
-  }),
+  },
   async (context) => {
     const { file, adopt, dryRun, noTerms, choices, ...options } = context.req.valid('form')
     const files = await readParts(file)

@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { invite, inviteSchema } from '../../server/members/invite'
 import type { IssuedLink } from '../../server/members/links'
@@ -14,25 +13,25 @@ const link = answers(
 export const members = router()
 
 members.openapi(
-  createRoute({
+  {
     ...post,
     path: '/invitations',
     summary: 'Invite a member',
     description: 'Earlier invitations to the address stay, and any of its links gives the roles of all.',
     request: { body: jsonBody(inviteSchema) },
     responses: link,
-  }),
+  },
   async ({ req, get, json }) => json(absolute(await invite(get('actor'), req.valid('json')), req.url), 200),
 )
 
 members.openapi(
-  createRoute({
+  {
     ...post,
     path: '/password-resets',
     summary: 'Let a member choose a new password',
     request: { body: jsonBody(offerResetSchema) },
     responses: link,
-  }),
+  },
   async ({ req, get, json }) => json(absolute(await offerReset(get('actor'), req.valid('json')), req.url), 200),
 )
 

@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { PROPOSAL_STATES, summarySchema } from '../../domain/council/change'
 import { CHOICES } from '../../domain/ledger/council-decision'
@@ -26,7 +25,7 @@ const head = z.object({
 export const proposals = router()
 
 proposals.openapi(
-  createRoute({
+  {
     ...get,
     path: base,
     summary: 'List proposals',
@@ -41,7 +40,7 @@ proposals.openapi(
       'Newest first, 50 to a page.',
       z.object({ proposals: z.array(head), page: z.int(), lastPage: z.int() }),
     ),
-  }),
+  },
   async ({ req, get, json }) => {
     const { state, page } = req.valid('query')
     const { items, number, last } = await listProposals(get('actor'), {
@@ -108,19 +107,19 @@ const proposalSchema = head.extend({
 })
 
 proposals.openapi(
-  createRoute({
+  {
     ...get,
     path: `${base}/{proposal}`,
     summary: 'Read a proposal',
     request: { params: proposalParams },
     responses: answers('Its text, votes and discussion.', proposalSchema),
-  }),
+  },
   // Parsing leaves out what only the desk needs, so that it does not become part of the API.
   async ({ req, get, json }) => json(proposalSchema.parse(await readProposal(get('actor'), req.valid('param'))), 200),
 )
 
 proposals.openapi(
-  createRoute({
+  {
     ...get,
     path: `${base}/{proposal}/draft`,
     summary: 'Read a proposal’s draft',
@@ -137,7 +136,7 @@ proposals.openapi(
         ),
       }),
     ),
-  }),
+  },
   async ({ req, get, json }) => {
     const { title, reason, editorial, ...draft } = await readDraft(get('actor'), req.valid('param'))
     const changes = draft.changes.map(({ conflict, ...rest }) => ({

@@ -1,9 +1,8 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { datasetRuling } from '../../domain/dataset/build'
 import { type Dataset, datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
 import { policySchema } from '../../domain/ledger/policy'
-import { rulingIn } from '../../domain/ledger/view'
+import { rulingIn, type View } from '../../domain/ledger/view'
 import { countSections } from '../../domain/precedent/listings'
 import { sectionPath } from '../../domain/register/sections'
 import { releaseIn } from '../../domain/releases/release'
@@ -19,7 +18,9 @@ import { answers, router, rulesetParams } from '../router'
 const get = { method: 'get' as const, tags: ['Reading'], ...forAnyone }
 const rulingSchema = datasetRulingSchema.meta({ id: 'Ruling' })
 const rulingParams = z.object({ id: z.string().describe('In any letter case.') })
-const authority = z.string().optional().describe('Only the rulings of this authority.')
+const datasetQuery = whenSchema.extend({
+  authority: z.string().optional().describe('Only the rulings of this authority.'),
+})
 const summary = z.object({
   slug: z.string(),
   title: z.string(),
@@ -28,29 +29,24 @@ const summary = z.object({
   sequence: z.int(),
 })
 
+function summarise({ slug, settings, prefix, isSample, sequence }: View): z.output<typeof summary> {
+  return { slug, title: settings.title, prefix, sample: isSample, sequence }
+}
+
 export const reading = router()
 
 reading.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets',
     summary: 'List the rulesets',
     responses: answers('The rulesets.', z.object({ rulesets: z.array(summary) })),
-  }),
-  async (context) => {
-    const rulesets = (await publishedRulesets()).map(({ slug, settings, prefix, isSample, sequence }) => ({
-      slug,
-      title: settings.title,
-      prefix,
-      sample: isSample,
-      sequence,
-    }))
-    return context.json({ rulesets }, 200)
   },
+  async ({ json }) => json({ rulesets: (await publishedRulesets()).map(summarise) }, 200),
 )
 
 reading.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}',
     summary: 'Read a ruleset’s policy and sections',
@@ -62,46 +58,33 @@ reading.openapi(
         sections: z.array(z.object({ id: z.string(), path: z.array(z.string()), rulings: z.int() })),
       }),
     ),
-  }),
+  },
   async (context) => {
     const view = await publishedRuleset(context.req.valid('param').ruleset)
-    const { slug, settings, prefix, isSample, sequence, register } = view
     const sections = countSections(view).map(({ section: { id }, count }) => ({
       id,
-      path: sectionPath(register, id).map((section) => section.name),
+      path: sectionPath(view.register, id).map((section) => section.name),
       rulings: count,
     }))
-    return context.json(
-      { slug, title: settings.title, prefix, sample: isSample, sequence, policy: settings.policy, sections },
-      200,
-    )
+    return context.json({ ...summarise(view), policy: view.settings.policy, sections }, 200)
   },
 )
 
 reading.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}/dataset',
     summary: 'Download the dataset',
-    request: { params: rulesetParams, query: whenSchema.extend({ authority }) },
+    request: { params: rulesetParams, query: datasetQuery },
     responses: answers(
       'Everything published. The same state gives the same bytes.',
       datasetSchema.meta({ id: 'Dataset' }),
     ),
-  }),
+  },
   async (context) => {
     const query = context.req.valid('query')
     const latest = await publishedRuleset(context.req.valid('param').ruleset)
-    const { authority, release: name, date, sequence, event } = query
-    const release =
-      name !== undefined && [authority, date, sequence, event].every((other) => !other) && releaseIn(latest, name)
-    const view = release ? latest : await asOfForDownload(latest, query)
-    const pieces = release
-      ? [Buffer.from(await releaseText(latest, release))]
-      : authority === undefined
-        ? datasetPieces(view)
-        : [Buffer.from(datasetText(view, authority))]
-    const etag = release ? `"${release.sha256}"` : viewTag(latest.head, JSON.stringify(query))
+    const { pieces, etag } = await datasetFor(latest, query)
     const headers = {
       'content-type': 'application/json',
       'content-length': String(pieces.reduce((sum, { length }) => sum + length, 0)),
@@ -113,13 +96,13 @@ reading.openapi(
 )
 
 reading.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulings/{id}',
     summary: 'Read a ruling',
     request: { params: rulingParams, query: whenSchema },
     responses: answers('One element of the dataset’s "rulings".', rulingSchema),
-  }),
+  },
   async (context) => {
     const { id } = context.req.valid('param')
     const view = await asOf(await rulesetOfId(id), context.req.valid('query'))
@@ -128,7 +111,7 @@ reading.openapi(
 )
 
 reading.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulings/{id}/history',
     summary: 'Read a ruling’s history',
@@ -153,7 +136,7 @@ reading.openapi(
         ),
       }),
     ),
-  }),
+  },
   async (context) => {
     const { id } = context.req.valid('param')
     const view = await rulesetOfId(id)
@@ -172,11 +155,26 @@ reading.openapi(
 )
 
 reading.openapi(
-  createRoute({
+  {
     ...get,
     path: '/schema/dataset.json',
     summary: 'Read the dataset’s JSON Schema',
     responses: answers('A JSON Schema, draft 2020-12.', z.looseObject({})),
-  }),
+  },
   (context) => context.json({ ...z.toJSONSchema(datasetSchema) } as object, 200),
 )
+
+/** A whole release is served from its stored bytes. Any other dataset is written from a view. */
+async function datasetFor(
+  latest: View,
+  query: z.output<typeof datasetQuery>,
+): Promise<{ pieces: Buffer[]; etag: string }> {
+  const { authority, release: name, date, sequence, event } = query
+  if (name !== undefined && !authority && !date && !sequence && !event) {
+    const release = releaseIn(latest, name)
+    return { pieces: [Buffer.from(await releaseText(latest, release))], etag: `"${release.sha256}"` }
+  }
+  const view = await asOfForDownload(latest, query)
+  const pieces = authority === undefined ? datasetPieces(view) : [Buffer.from(datasetText(view, authority))]
+  return { pieces, etag: viewTag(latest.head, JSON.stringify(query)) }
+}

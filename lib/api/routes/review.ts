@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetSchema } from '../../domain/dataset/schema'
@@ -12,25 +11,25 @@ import { finishTriage, finishTriageSchema } from '../../server/review/finish-tri
 import { readReview } from '../../server/review/read-review'
 import { confirmFlag, dismissFlag, dismissFlagSchema, flagRef } from '../../server/review/settle-flag'
 import { forAnyone } from '../public-read'
-import { answers, done, forMembers, jsonBody, router, rulesetParams } from '../router'
+import { answers, done, forMembers, router, rulesetParams } from '../router'
+import { writesOn } from '../writes'
 
-const tags = ['Errata and review']
-const post = { method: 'post' as const, tags, ...forMembers('application/json') }
+const tag = 'Errata and review'
 const ids = z.array(z.string())
-const inPath = { ruleset: true } as const
 
 export const review = router()
+const addWrite = writesOn(review, tag)
 
 review.openapi(
-  createRoute({
+  {
     method: 'get',
-    tags,
+    tags: [tag],
     ...forAnyone,
     path: '/errata/{id}',
     summary: 'Read an erratum',
     request: { params: z.object({ id: z.string().describe('In any letter case.') }), query: whenSchema },
     responses: answers('One element of the dataset’s "errata".', datasetSchema.shape.errata.element),
-  }),
+  },
   async ({ req, json }) => {
     const view = await asOf(await rulesetOfId(req.valid('param').id), req.valid('query'))
     return json(datasetErratum(view, erratumIn(view, req.valid('param').id)), 200)
@@ -38,9 +37,9 @@ review.openapi(
 )
 
 review.openapi(
-  createRoute({
+  {
     method: 'get',
-    tags,
+    tags: [tag],
     ...forAnyone,
     path: '/rulesets/{ruleset}/impact',
     summary: 'Find the rulings that a correction would touch',
@@ -62,7 +61,7 @@ review.openapi(
         reasons: z.record(z.string(), z.string()).describe('By id.'),
       }),
     ),
-  }),
+  },
   async ({ req, json }) => {
     const view = await asOf(await publishedRuleset(req.valid('param').ruleset), req.valid('query'))
     const { publication, pages } = placeIn(view, req.valid('query').q)
@@ -76,9 +75,9 @@ review.openapi(
 )
 
 review.openapi(
-  createRoute({
+  {
     method: 'get',
-    tags,
+    tags: [tag],
     ...forMembers(),
     path: '/rulesets/{ruleset}/flags',
     summary: 'List the review flags',
@@ -97,7 +96,7 @@ review.openapi(
         ),
       }),
     ),
-  }),
+  },
   async ({ req, get, json }) => {
     const { flagged, pending } = await readReview(get('actor'), req.valid('param'))
     const flags = [...flagged.values()].flat().map(({ ruling: { id }, cause, isConfirmed }) => ({
@@ -111,46 +110,30 @@ review.openapi(
   },
 )
 
-review.openapi(
-  createRoute({
-    ...post,
-    path: '/rulesets/{ruleset}/flags/confirmations',
-    summary: 'Confirm a flag',
-    description: 'Readers see the ruling as under review until the council decides.',
-    request: { params: rulesetParams, body: jsonBody(flagRef.omit(inPath)) },
-    responses: answers('Confirmed.', done),
-  }),
-  async ({ req, get, json }) => {
-    await confirmFlag(get('actor'), { ...req.valid('json'), ...req.valid('param') })
-    return json({}, 200)
-  },
-)
+addWrite({
+  path: '/rulesets/{ruleset}/flags/confirmations',
+  summary: 'Confirm a flag',
+  description: 'Readers see the ruling as under review until the council decides.',
+  input: flagRef,
+  responses: answers('Confirmed.', done),
+  run: confirmFlag,
+})
 
-review.openapi(
-  createRoute({
-    ...post,
-    path: '/rulesets/{ruleset}/flags/dismissals',
-    summary: 'Dismiss a flag',
-    request: { params: rulesetParams, body: jsonBody(dismissFlagSchema.omit(inPath)) },
-    responses: answers('Dismissed.', done),
-  }),
-  async ({ req, get, json }) => {
-    await dismissFlag(get('actor'), { ...req.valid('json'), ...req.valid('param') })
-    return json({}, 200)
-  },
-)
+addWrite({
+  path: '/rulesets/{ruleset}/flags/dismissals',
+  summary: 'Dismiss a flag',
+  input: dismissFlagSchema,
+  responses: answers('Dismissed.', done),
+  run: dismissFlag,
+})
 
-review.openapi(
-  createRoute({
-    ...post,
-    path: '/rulesets/{ruleset}/triage',
-    summary: 'Turn findings into one proposal',
-    request: { params: rulesetParams, body: jsonBody(finishTriageSchema.omit(inPath)) },
-    responses: answers(
-      'The proposal stays a draft if it has amendments to write.',
-      z.object({ proposal: z.int().nullable(), submitted: z.boolean(), dismissed: z.int() }),
-    ),
-  }),
-  async ({ req, get, json }) =>
-    json(await finishTriage(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
-)
+addWrite({
+  path: '/rulesets/{ruleset}/triage',
+  summary: 'Turn findings into one proposal',
+  input: finishTriageSchema,
+  responses: answers(
+    'The proposal stays a draft if it has amendments to write.',
+    z.object({ proposal: z.int().nullable(), submitted: z.boolean(), dismissed: z.int() }),
+  ),
+  run: finishTriage,
+})

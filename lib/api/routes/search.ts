@@ -1,4 +1,3 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
@@ -59,7 +58,7 @@ const found = z.object({
 export const searching = router()
 
 searching.openapi(
-  createRoute({
+  {
     method: 'get',
     tags: ['Reading'],
     ...forAnyone,
@@ -67,7 +66,7 @@ searching.openapi(
     summary: 'Search the rulings',
     request: { params: rulesetParams, query },
     responses: answers('The best matches first.', found),
-  }),
+  },
   async ({ req, json }) => {
     const given = req.valid('query')
     const latest = await publishedRuleset(req.valid('param').ruleset)
@@ -77,8 +76,8 @@ searching.openapi(
       text: given.q,
       size: given.limit,
       authority: given.authority ? requireAuthority(register, given.authority) : undefined,
-      section: named(register.sections, 'section', given.section),
-      term: named(register.terms, 'term', given.term),
+      section: requireItem(register.sections, 'section', given.section),
+      term: requireItem(register.terms, 'term', given.term),
       status: given.status ?? (given.retired === 'true' ? 'all' : 'current'),
     }
     const all = searchRulings(view, asked)
@@ -92,11 +91,11 @@ searching.openapi(
       status: content.status.state,
       authority: requireAuthority(register, content.authority).id,
       underReview: underReview.length > 0,
-      ...plain(snippet),
+      ...flattenSnippet(snippet),
     }))
     const errata = all.errata.items.map(({ subject, snippet }) => {
       const { id, publication, pages, title } = datasetErratum(view, subject)
-      return { id, publication, pages, title, ...plain(snippet) }
+      return { id, publication, pages, title, ...flattenSnippet(snippet) }
     })
     const end = retired && endOfSuccession(view, retired)
     const lead = retired && { id: retired.id, successor: end && end !== retired ? end.id : null }
@@ -106,13 +105,17 @@ searching.openapi(
   },
 )
 
-function named<Item extends Filed>(items: ReadonlyMap<string, Item>, noun: string, id?: string): Item | undefined {
+function requireItem<Item extends Filed>(
+  items: ReadonlyMap<string, Item>,
+  kind: 'section' | 'term',
+  id?: string,
+): Item | undefined {
   const item = findItem(items, id ?? '')
-  if (id && !item) throw invalid(noun, msg('api.rulesetNoId', { noun, id }))
+  if (id && !item) throw invalid(kind, msg('api.rulesetNoId', { kind, id }))
   return item
 }
 
-function plain(parts: MarkedText[]): { snippet: string; marks: number[][] } {
+function flattenSnippet(parts: MarkedText[]): { snippet: string; marks: number[][] } {
   const joined = { snippet: '', marks: [] as number[][] }
   for (const { text, match } of parts) {
     if (match) joined.marks.push([joined.snippet.length, joined.snippet.length + text.length])

@@ -1,10 +1,8 @@
-import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { changesSchema } from '../../domain/dataset/changes'
 import { zodError } from '../../domain/input'
 import { policySchema } from '../../domain/ledger/policy'
-import type { Label } from '../../domain/messages/message'
-import { msg } from '../../domain/messages/message'
+import { type Label, msg } from '../../domain/messages/message'
 import { changesSince } from '../../server/published/changes'
 import { feedText } from '../../server/published/feed'
 import { readLedger } from '../../server/published/ledger'
@@ -12,7 +10,8 @@ import { publishedRuleset } from '../../server/published/rulesets'
 import { nameRelease, nameReleaseSchema } from '../../server/releases/name-release'
 import { withholdRelease, withholdReleaseSchema } from '../../server/releases/withhold-release'
 import { forAnyone } from '../public-read'
-import { answers, done, forMembers, jsonBody, refused, router, rulesetParams } from '../router'
+import { answers, answersWithFile, done, refused, router, rulesetParams } from '../router'
+import { writesOn } from '../writes'
 
 const get = { method: 'get' as const, tags: ['Releases and time'], ...forAnyone }
 const releaseSchema = z.object({
@@ -24,7 +23,7 @@ const releaseSchema = z.object({
   size: z.int(),
   counts: z.record(z.string(), z.int().optional()).describe('Of its notes, by kind.'),
 })
-const count = (label: Label): z.ZodPipe<z.ZodString, z.ZodTransform<number, string>> => {
+function wholeNumberText(label: Label): z.ZodPipe<z.ZodString, z.ZodTransform<number, string>> {
   const error = zodError('api.notWholeNumber', { label: msg(label) })
   return z
     .string(error)
@@ -33,9 +32,10 @@ const count = (label: Label): z.ZodPipe<z.ZodString, z.ZodTransform<number, stri
 }
 
 export const time = router()
+const addWrite = writesOn(time, 'Releases and time')
 
 time.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}/changes',
     summary: 'Follow the dataset',
@@ -43,7 +43,7 @@ time.openapi(
     request: {
       params: rulesetParams,
       query: z.object({
-        since: count('label.sinceSequenceDataset').describe('The "sequence" that you have.'),
+        since: wholeNumberText('label.sinceSequenceDataset').describe('The "sequence" that you have.'),
         head: z.string().optional().describe('The "head" that you have.'),
         authority: z.string().optional().describe('If your dataset is that of one authority.'),
       }),
@@ -52,13 +52,13 @@ time.openapi(
       ...answers('What turns that dataset into today’s.', changesSchema),
       409: { ...refused, description: 'Your copy follows another history. Fetch the whole dataset again.' },
     },
-  }),
+  },
   async ({ req, json }) =>
     json(await changesSince(await publishedRuleset(req.valid('param').ruleset), req.valid('query')), 200),
 )
 
 time.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}/releases',
     summary: 'List the releases',
@@ -74,48 +74,34 @@ time.openapi(
         ),
       }),
     ),
-  }),
+  },
   async ({ req, json }) => json({ releases: [...(await publishedRuleset(req.valid('param').ruleset)).releases] }, 200),
 )
 
-time.openapi(
-  createRoute({
-    method: 'post',
-    tags: get.tags,
-    ...forMembers('application/json'),
-    path: '/rulesets/{ruleset}/releases',
-    summary: 'Name a release',
-    description: 'For a member of the council. It cannot be undone.',
-    request: { params: rulesetParams, body: jsonBody(nameReleaseSchema.omit({ ruleset: true })) },
-    responses: answers('The release.', releaseSchema),
-  }),
-  async ({ req, get, json }) =>
-    json(await nameRelease(get('actor'), { ...req.valid('json'), ...req.valid('param') }), 200),
-)
+addWrite({
+  path: '/rulesets/{ruleset}/releases',
+  summary: 'Name a release',
+  description: 'For a member of the council. It cannot be undone.',
+  input: nameReleaseSchema,
+  responses: answers('The release.', releaseSchema),
+  run: nameRelease,
+})
+
+addWrite({
+  path: '/rulesets/{ruleset}/withholdings',
+  summary: 'Withhold the download of a release that holds a redacted name',
+  description: 'For a member of the council. Its dataset then answers 403.',
+  input: withholdReleaseSchema,
+  responses: answers('Done.', done),
+  run: withholdRelease,
+})
 
 time.openapi(
-  createRoute({
-    method: 'post',
-    tags: get.tags,
-    ...forMembers('application/json'),
-    path: '/rulesets/{ruleset}/withholdings',
-    summary: 'Withhold the download of a release that holds a redacted name',
-    description: 'For a member of the council. Its dataset then answers 403.',
-    request: { params: rulesetParams, body: jsonBody(withholdReleaseSchema.omit({ ruleset: true })) },
-    responses: answers('Done.', done),
-  }),
-  async ({ req, get, json }) => {
-    await withholdRelease(get('actor'), { ...req.valid('json'), ...req.valid('param') })
-    return json({}, 200)
-  },
-)
-
-time.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}/ledger',
     summary: 'Read the ledger',
-    request: { params: rulesetParams, query: z.object({ page: count('label.thePage').optional() }) },
+    request: { params: rulesetParams, query: z.object({ page: wholeNumberText('label.thePage').optional() }) },
     responses: answers(
       'Fifty entries, newest first.',
       z.object({
@@ -143,7 +129,7 @@ time.openapi(
         ),
       }),
     ),
-  }),
+  },
   async ({ req, json }) => {
     const view = await publishedRuleset(req.valid('param').ruleset)
     const { items, number, last } = await readLedger(view, { ...req.valid('query'), size: 50 })
@@ -152,19 +138,13 @@ time.openapi(
 )
 
 time.openapi(
-  createRoute({
+  {
     ...get,
     path: '/rulesets/{ruleset}/feed',
     summary: 'Read the Atom feed',
     request: { params: rulesetParams },
-    responses: {
-      200: {
-        description: 'The latest decisions and releases.',
-        content: { 'application/atom+xml': { schema: z.string() } },
-      },
-      default: refused,
-    },
-  }),
+    responses: answersWithFile('The latest decisions and releases.', 'application/atom+xml'),
+  },
   async (context) => {
     const view = await publishedRuleset(context.req.valid('param').ruleset)
     const origin = new URL(process.env.LAWSPEAKER_URL || context.req.url).origin

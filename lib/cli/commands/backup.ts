@@ -10,7 +10,7 @@ import { Refusal } from '../../domain/refusal'
 import { describeChecked, type Verification } from '../../domain/verification'
 import { readEnvironment } from '../../web/startup/environment'
 import { type CommonOptions, callApi, requireInstallation, withCommonOptions, withResponse } from '../connect'
-import { withFile } from '../files'
+import { whileReading, whileWriting } from '../files'
 import { ROOT } from '../root'
 
 interface Options extends CommonOptions {
@@ -24,21 +24,19 @@ export const backupCommand = withCommonOptions(
     .option('--replace', 'write over a file of that name'),
 ).action(async (file: string, options: Options) => {
   if (existsSync(file) && (await stat(file)).isDirectory())
-    throw new Refusal('invalid', msg('cli.folderGiveFiles', { file, file2: join(file, 'club.tar.gz') }))
-  if (!existsSync(dirname(file))) throw new Refusal('not-found', msg('cli.noFolderCreate', { file: dirname(file) }))
+    throw new Refusal('invalid', msg('cli.folderGiveFiles', { file, example: join(file, 'club.tar.gz') }))
+  if (!existsSync(dirname(file))) throw new Refusal('not-found', msg('cli.noFolderCreate', { folder: dirname(file) }))
   if (existsSync(file) && !options.replace) throw new Refusal('conflict', msg('cli.existsAlreadyChoose', { file }))
   const source = requireInstallation(options)
   // Under another name at first, so that a file of this name is always a whole backup.
   const scratch = `${file}.${process.pid}.unfinished`
   try {
     // Before the audit log says that a backup was taken.
-    await withFile(`write ${file}`, () => writeFile(scratch, '', { mode: 0o600 }))
+    await whileWriting(file, () => writeFile(scratch, '', { mode: 0o600 }))
     await withResponse(options, '/backup', undefined, ({ body }) =>
-      withFile(`write ${file}`, async () => {
-        await pipeline(
-          Readable.fromWeb(body as ReadableStream),
-          createWriteStream(scratch, { mode: 0o600, flush: true }),
-        )
+      whileWriting(file, async () => {
+        const output = createWriteStream(scratch, { mode: 0o600, flush: true })
+        await pipeline(Readable.fromWeb(body as ReadableStream), output)
         await rename(scratch, file)
       }),
     )
@@ -59,7 +57,7 @@ export const restoreCommand = new Command('restore')
   .option('--replace', 'put the data that is there aside, instead of refusing')
   .option('--json', 'print one JSON value, and nothing else, on standard output')
   .action(async (file: string, options: Options) => {
-    await withFile(`read ${file}`, () => stat(file))
+    await whileReading(file, () => stat(file))
     const { restoreInto } = await import('../../web/startup/restore')
     const { madeAt, replaced } = await restoreInto(readEnvironment(), ROOT, file, options.replace ?? false)
     console.error(`Restored the backup of ${madeAt.slice(0, 16).replace('T', ' ')} UTC. Members have to sign in again.`)
@@ -76,10 +74,11 @@ export const verifyCommand = withCommonOptions(
 async function reportVerification(options: Options, more: object = {}): Promise<void> {
   const verification: Verification = JSON.parse(await callApi(options, '/verification'))
   const { checked, heads, damage } = verification
+  const verdict = heads.length > 0 ? ' Nothing is damaged.' : ' Is this the right installation?'
   const lines = [
     ...heads.map(({ ruleset, sequence, head }) => `${ruleset} ends at entry ${sequence}, with the hash ${head}`),
     ...damage.map(({ ruleset, item, problem }) => `DAMAGED in ${ruleset}: ${item}. ${problem}`),
-    `${describeChecked(checked)}${damage.length > 0 ? '' : heads.length > 0 ? ' Nothing is damaged.' : ' Is this the right installation?'}`,
+    describeChecked(checked) + (damage.length > 0 ? '' : verdict),
   ]
   console.log(options.json ? JSON.stringify({ ...more, ...verification }) : lines.join('\n'))
   if (damage.length > 0) throw new Refusal('conflict', msg('cli.foundDamagePlaces', { count: damage.length }))

@@ -4,11 +4,11 @@ import { Command } from 'commander'
 import { describeChecks } from '../../domain/builder/briefing'
 import type { BriefingReport } from '../../domain/builder/report'
 import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from '../../domain/builder/roster'
-import { msg } from '../../domain/messages/message'
+import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { counted, listed, oneLine } from '../../domain/text'
+import { listed, oneLine } from '../../domain/text'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
-import { withFile } from '../files'
+import { whileReading } from '../files'
 
 interface Options extends CommonOptions {
   ruleset: string
@@ -24,32 +24,19 @@ export const briefCommand = withCommonOptions(
 ).action(async (paths: string[], options: Options) => {
   const form = new FormData()
   for (const path of paths) {
-    if ((await withFile(`read ${path}`, () => stat(path))).size > MAX_ROSTER_BYTES)
-      throw new Refusal('too-large', msg('cli.cannotRead', { path, rosterTooLarge: ROSTER_TOO_LARGE }))
-    form.append(
-      'file',
-      new File([new Uint8Array(await withFile(`read ${path}`, () => readFile(path)))], basename(path)),
-    )
+    if ((await whileReading(path, () => stat(path))).size > MAX_ROSTER_BYTES)
+      throw new Refusal('too-large', msg('cli.cannotRead', { path, cause: ROSTER_TOO_LARGE }))
+    const bytes = await whileReading(path, () => readFile(path))
+    form.append('file', new File([new Uint8Array(bytes)], basename(path)))
   }
   const query = new URLSearchParams(options.event ? { event: options.event } : {})
-  const json = await callApi(
-    { ...options, isPublic: true },
-    `/rulesets/${encodeURIComponent(options.ruleset)}/briefing?${query}`,
-    form,
-  )
+  const route = `/rulesets/${encodeURIComponent(options.ruleset)}/briefing?${query}`
+  const json = await callApi({ ...options, isPublic: true }, route, form)
   console.log(options.json ? json : describe(JSON.parse(json)))
 })
 
-function describe({
-  rosters,
-  rulings,
-  houseRules,
-  violations,
-  unchecked,
-  checked,
-  warnings,
-  note,
-}: BriefingReport): string {
+function describe(report: BriefingReport): string {
+  const { rosters, rulings, houseRules, violations, unchecked, checked, warnings, note } = report
   const findings = (lead: string, all: typeof violations): string[] =>
     all.map(({ id, roster, message }) => `  ${lead} ${id}, in “${rosters[roster]?.name}”: ${message}`)
   return [
@@ -61,7 +48,7 @@ function describe({
     ...findings('Breaks', violations),
     ...findings('Could not check', unchecked),
     '',
-    `${counted(rulings.length, 'ruling')}. ${note}`,
+    `${t('count.rulings', { count: rulings.length })}. ${note}`,
     ...rulings.flatMap(({ id, because, bothArmies, question, answer }) => [
       '',
       `${id}${bothArmies ? ', both armies' : ''}: ${listed(because)}`,

@@ -5,9 +5,13 @@ import { unzipSync } from 'fflate'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { type CommonOptions, fetchFromApi, withCommonOptions } from '../connect'
-import { withFile } from '../files'
+import { whileWriting } from '../files'
 
 const FORMATS = ['json', 'csv', 'markdown', 'pdf', 'site', 'battlescribe', 'battlescribe-links'] as const
+
+const ROUTES: Partial<Record<Options['format'], string>> = { json: 'dataset', site: 'site' }
+/** A relative path that cannot leave its folder, such as "rulings/K1-2.html". */
+const SAFE_PATH = /^[\w-]+(?:[./][\w-]+)*$/
 
 interface Options extends CommonOptions {
   ruleset: string
@@ -48,7 +52,7 @@ export const exportCommand = withCommonOptions(
   if (isBinary && !output && (options.json || process.stdout.isTTY))
     throw new Refusal('invalid', msg('cli.formatNotText'))
 
-  const route = format === 'json' ? 'dataset' : format === 'site' ? 'site' : 'export'
+  const route = ROUTES[format] ?? 'export'
   const asked = { release, date, event, authority, section, ...(route === 'export' && { format, separator }) }
   const download = (fields: Record<string, string | undefined>): Promise<Buffer> => {
     const query = new URLSearchParams(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])))
@@ -62,26 +66,26 @@ export const exportCommand = withCommonOptions(
       options.json && format !== 'json' ? `${JSON.stringify({ format, text: String(bytes) })}\n` : bytes,
     )
 
-  await withFile(`write ${output}`, () =>
+  await whileWriting(output, () =>
     format === 'site' && !/\.zip$/i.test(output) ? unpack(bytes, output) : writeFile(output, bytes),
   )
   const links = format === 'battlescribe' ? `${output.replace(/\.cat$/i, '')}.links.csv` : undefined
   if (links) {
     const list = await download({ ...asked, format: 'battlescribe-links' })
-    await withFile(`write ${links}`, () => writeFile(links, list))
+    await whileWriting(links, () => writeFile(links, list))
   }
   if (options.json) console.log(JSON.stringify({ file: output, links }))
   else console.error(`Wrote ${output}${links ? `, and the links to add to ${links}` : ''}.`)
 })
 
-/** Into an empty folder, or over an earlier site. */
+/** Unpacks a site into an empty folder, or over an earlier site. */
 async function unpack(zip: Buffer, folder: string): Promise<void> {
   await mkdir(folder, { recursive: true })
   const present = (await readdir(folder)).filter((name) => !name.startsWith('.'))
   if (present.length > 0 && !present.includes('copy.js'))
     throw new Error('the folder holds other files, which a site could overwrite')
   for (const [path, bytes] of Object.entries(unzipSync(zip))) {
-    if (!/^[\w-]+(?:[./][\w-]+)*$/.test(path)) throw new Error(`the server sent a file named “${path}”`)
+    if (!SAFE_PATH.test(path)) throw new Error(`the server sent a file named “${path}”`)
     await mkdir(dirname(join(folder, path)), { recursive: true })
     await writeFile(join(folder, path), bytes)
   }

@@ -114,11 +114,8 @@ export const importCommand = withCommonOptions(
     if (value !== undefined && value !== '{}') form.set(name, String(value))
   }
   if (!options.terms) form.set('noTerms', 'true')
-  const json = await callApi(
-    { ...options, mayCreate: true },
-    `/rulesets/${encodeURIComponent(options.ruleset)}/imports`,
-    form,
-  )
+  const route = `/rulesets/${encodeURIComponent(options.ruleset)}/imports`
+  const json = await callApi({ ...options, mayCreate: true }, route, form)
   const report: ImportReport = JSON.parse(json)
   if (report.ruleset.created) console.error(describeCreation(report))
   console.log(options.json ? json : describeImport(report))

@@ -1,6 +1,7 @@
 import { Command } from 'commander'
+import { t } from '../../domain/messages/message'
 import { REACHES, type Reach } from '../../domain/review/impact'
-import { capitalise, counted } from '../../domain/text'
+import { capitalise } from '../../domain/text'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
 
 interface Options extends CommonOptions {
@@ -18,7 +19,7 @@ export const impactCommand = withCommonOptions(
     await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/impact?${query}`),
   )
   const lines = REACHES.flatMap((reach) => [
-    `${capitalise(reach)}: ${counted(impact[reach].length, 'ruling')}`,
+    `${capitalise(reach)}: ${t('count.rulings', { count: impact[reach].length })}`,
     ...impact[reach].map((id) => `  ${id}  ${reasons[id]}`),
   ])
   console.log(options.json ? JSON.stringify(impact) : lines.join('\n'))
@@ -34,6 +35,9 @@ export const flagsCommand = withCommonOptions(
   const lines = flags.map(
     ({ ruling, reason, confirmed }) => `${ruling}  ${reason}${confirmed ? ' Readers see it as under review.' : ''}`,
   )
-  const total = `${counted(flags.length, 'flag')} on ${counted(new Set(flags.map(({ ruling }) => ruling)).size, 'ruling')}.`
+  const total = t('cli.flagsOnRulings', {
+    flags: flags.length,
+    rulings: new Set(flags.map(({ ruling }) => ruling)).size,
+  })
   console.log(options.json ? json : [...lines, total].join('\n'))
 })

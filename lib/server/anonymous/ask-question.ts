@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { dayOf } from '../../domain/dates/days'
 import { line, lines, parseInput, zodError } from '../../domain/input'
-import { t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { caseOfKey, createCase, MAX_QUESTION } from '../cases/case'
 import { db, transaction } from '../db/installation'
 import { loadItem } from '../evidence/item'
@@ -34,23 +34,16 @@ export async function askQuestion(input: z.input<typeof schema>): Promise<void> 
       { key: `question from ${client}`, attempts: 5, minutes: 60 },
       { key: `question for ${view.slug}`, attempts: 100, minutes: 24 * 60 },
     ],
-    t('ask.tooManyQuestions'),
+    msg('ask.tooManyQuestions'),
   )
   await transaction(async (tx) => {
     const scope = await lockRuleset(tx, { kind: 'system' }, view.slug)
     const date = dayOf(scope.now)
     const key = keyOf('question', date, name, email ?? '', question)
     if (await caseOfKey(scope, key)) return
+    const original = Buffer.from(question)
     const [evidence = ''] = await storeEvidence(scope, [
-      {
-        kind: 'question',
-        key,
-        date,
-        author: name,
-        address: email ?? '',
-        text: question,
-        original: Buffer.from(question),
-      },
+      { kind: 'question', key, date, author: name, address: email ?? '', text: question, original },
     ])
     await createCase(scope, { origin: 'reader', question: (await loadItem(scope, evidence)).text, evidence })
   })

@@ -3,7 +3,7 @@ import { type Briefing, brief } from '../../domain/builder/briefing'
 import { MAX_ROSTERS } from '../../domain/builder/roster'
 import { parseInput, zodError } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { readRoster } from '../../formats/builder/read-roster'
 import { db } from '../db/installation'
@@ -21,11 +21,11 @@ const schema = z.strictObject({
   client: z.string(),
 })
 
-/** Nothing of the lists is stored or logged. */
+/** Gives the rulings and list checks for one or two army lists. Nothing of the lists is stored or logged. */
 export async function briefRosters(input: z.input<typeof schema>): Promise<{ view: View; briefing: Briefing }> {
   const { ruleset, event, files, client } = parseInput(schema, input)
   const view = await asOf(await publishedRuleset(ruleset), { event })
-  await countAttempt([{ key: `briefing from ${client}`, attempts: 300 }], t('ask.tooManyBriefings'))
+  await countAttempt([{ key: `briefing from ${client}`, attempts: 300 }], msg('ask.tooManyBriefings'))
   const rosters = files.map(({ name, bytes }) =>
     refusingAt(msg('ask.cannotRead', { name }), () => readRoster(name, bytes)),
   )

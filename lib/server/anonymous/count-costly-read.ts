@@ -1,8 +1,9 @@
-import { t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { countAttempt } from '../members/throttle'
 import { unlessAway } from '../published/current'
 
-/** `client` is the network address. With the database away nothing can be counted, and what is in memory is still served. */
+/** Counts a read against the limit of a network address. During a database outage it lets every read through. */
 export async function countCostlyRead(client: string): Promise<void> {
-  await unlessAway(() => countAttempt([{ key: `costly read from ${client}`, attempts: 600 }], t('ask.tooManyExports')))
+  const limit = { key: `costly read from ${client}`, attempts: 600 }
+  await unlessAway(() => countAttempt([limit], msg('ask.tooManyExports')))
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { transaction } from '../db/installation'
@@ -21,7 +21,7 @@ export async function requestReset(input: z.input<typeof schema>): Promise<void>
       { key: `reset from ${client}`, attempts: 10, minutes: 60 },
       { key: `reset ${email}`, attempts: 3, minutes: 60 },
     ],
-    t('ask.tooManyResets'),
+    msg('ask.tooManyResets'),
   )
   await transaction(async (tx) => {
     await lockInstallation(tx)

@@ -15,7 +15,7 @@ import { writeBackup } from './write-backup'
 /** A new backup, as a download. It goes through a file, so that a slow line does not hold the database. */
 export async function downloadBackup(actor: Actor): Promise<Response> {
   await requireAdmin(actor)
-  // It could take the place of a good one.
+  // An empty backup could be saved over a good one.
   if ((await db().ruleset.count()) + (await db().person.count()) === 0)
     throw new Refusal('not-found', msg('backup.installationEmptySo'))
   const scratch = await mkdtemp(join(tmpdir(), 'lawspeaker-backup-'))

@@ -11,6 +11,7 @@ export interface BackupFile extends KeptBackup {
   size: number
 }
 
+/** Matches "2026-03-31T120000Z-daily.tar.gz". */
 const NAME = new RegExp(String.raw`^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(${OCCASIONS.join('|')})\.tar\.gz$`)
 
 export function backupsIn(folder: string): string {
@@ -22,7 +23,7 @@ export function stampOf(time: Date): string {
   return time.toISOString().replace(/:|\.\d+/g, '')
 }
 
-/** Those that Lawspeaker made by itself in a data folder, newest first. */
+/** Lists the automatic backups in a data folder, newest first. */
 export async function listBackups(folder: string): Promise<BackupFile[]> {
   const names = existsSync(backupsIn(folder)) ? await readdir(backupsIn(folder)) : []
   const found = names.flatMap((name) => {
@@ -34,7 +35,7 @@ export async function listBackups(folder: string): Promise<BackupFile[]> {
   return Promise.all(found.map(async (backup) => ({ ...backup, size: (await stat(backup.path)).size })))
 }
 
-/** Writes one into the data folder. Only once it is whole do the surplus ones go. Gives its path. */
+/** Writes a backup into the data folder and gives its path. Surplus backups are deleted only once it is whole. */
 export async function keepBackup(source: Source, folder: string, occasion: Occasion): Promise<string> {
   await mkdir(backupsIn(folder), { recursive: true, mode: 0o700 })
   const scratch = join(backupsIn(folder), 'unfinished')

@@ -20,7 +20,7 @@ import { sha256 } from '../digest'
 import { outageIn } from '../failure'
 import { readMembers } from './read-members'
 
-/** Reads only the start of a file, to refuse it before anything is touched. */
+/** Gives a backup's manifest, or refuses the file. It reads only the start, and changes nothing. */
 export async function checkBackup(path: string, known: Migration[]): Promise<Manifest> {
   try {
     for await (const member of readMembers(path)) return manifestIn(member, known)
@@ -36,23 +36,16 @@ export async function checkBackup(path: string, known: Migration[]): Promise<Man
  */
 export async function loadBackup(connection: Connection, path: string, known: Migration[]): Promise<void> {
   const { migrations, madeAt } = await checkBackup(path, known)
-  const later = missingFrom(migrations, known, 'It')
-  await apply(
-    connection,
-    known.filter((migration) => !later.includes(migration)),
-  )
+  const later = missingFrom(migrations, known, 'backup')
+  const earlier = known.filter((migration) => !later.includes(migration))
+  await apply(connection, earlier)
   const tables = await readTables(connection)
   const place = { name: MANIFEST }
   try {
     await loadMembers(connection, readMembers(path, tables), tables, place)
   } catch (error) {
-    throw (
-      outageIn(error) ??
-      new Refusal(
-        'invalid',
-        msg('backup.damagedCutShort', { name: place.name, message: (error as Error).message, ifRepacked: IF_REPACKED }),
-      )
-    )
+    const cause = { name: place.name, message: (error as Error).message, ifRepacked: IF_REPACKED }
+    throw outageIn(error) ?? new Refusal('invalid', msg('backup.damagedCutShort', cause))
   }
   for (const { name: table, columns } of tables) {
     for (const { name } of columns.filter(({ isSerial }) => isSerial))
@@ -72,7 +65,7 @@ export async function loadBackup(connection: Connection, path: string, known: Mi
 function manifestIn({ name, bytes }: Member, known: Migration[]): Manifest {
   if (name !== MANIFEST) throw new Refusal('invalid', NOT_A_BACKUP)
   const manifest = readManifest(String(bytes))
-  missingFrom(manifest.migrations, known, 'It')
+  missingFrom(manifest.migrations, known, 'backup')
   return manifest
 }
 
@@ -87,7 +80,7 @@ async function loadMembers(
   let rows: Record<string, number> | undefined
   for await (const { name, bytes } of members) {
     place.name = name
-    const table = tables.find((own) => own.name === tableOfPart(name))
+    const table = tables.find((candidate) => candidate.name === tableOfPart(name))
     if (table) {
       await insert(connection, table, String(bytes).trimEnd().split('\n'), files)
       files.clear()

@@ -22,16 +22,12 @@ async function* fromFolder(folder: string, tables: Table[]): AsyncGenerator<Memb
   yield await read(MANIFEST)
   for (const { name, columns } of tables) {
     const parts = existsSync(join(folder, 'tables', name)) ? await readdir(join(folder, 'tables', name)) : []
-    for (const path of parts
-      .map((part) => `tables/${name}/${part}`)
-      .filter(tableOfPart)
-      .sort()) {
+    const paths = parts.map((part) => `tables/${name}/${part}`).filter(tableOfPart)
+    for (const path of paths.sort()) {
       const part = await read(path)
       for (const column of columns.filter(({ isBytes }) => isBytes)) {
-        const digests = String(part.bytes)
-          .trimEnd()
-          .split('\n')
-          .map((line) => String(JSON.parse(line)[column.name]))
+        const lines = String(part.bytes).trimEnd().split('\n')
+        const digests = lines.map((line) => String(JSON.parse(line)[column.name]))
         for (const digest of new Set(digests)) if (/^[\da-f]{64}$/.test(digest)) yield await read(fileName(digest))
       }
       yield part

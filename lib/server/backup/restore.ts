@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
-import { msg } from '../../domain/messages/message'
+import { type Message, msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { atomically, type Connection, select } from '../db/connection'
 import { clusterIn, moveCluster, newCluster, startCluster } from '../db/embedded'
@@ -88,11 +88,11 @@ function intoPostgres(
       throw new Refusal('conflict', msg('backup.lawspeakerRunning'))
 
     const applied = await appliedTo(connection)
-    missingFrom(applied, known, 'The database')
+    missingFrom(applied, known)
     const tables = applied.length > 0 ? await readTables(connection) : []
     if (tables.length > 0) await connection.exec(`LOCK TABLE ${tables.map(({ name }) => `"${name}"`)}`)
     const isTaken = await holdsData(connection)
-    if (isTaken && !replace) throw taken('The database')
+    if (isTaken && !replace) throw taken(msg('startup.theDatabase'))
     const kept = isTaken
       ? await keepBackup({ root, snapshot: (work) => work(connection) }, dataFolder, 'before-restore')
       : null
@@ -108,6 +108,6 @@ async function holdsData(connection: Connection): Promise<boolean> {
   return (await select(connection, 'SELECT FROM "Ruleset" UNION ALL SELECT FROM "Person" LIMIT 1')).length > 0
 }
 
-function taken(place: string): Refusal {
+function taken(place: Message | string): Refusal {
   return new Refusal('conflict', msg('startup.holdsDataAlready', { place }))
 }

@@ -4,8 +4,8 @@ import { forgetSubmissions } from '../once'
 import { keepBackup, listBackups } from './kept-backups'
 
 /**
- * What a PostgreSQL server does for itself, and the day's backup. Left alone, the embedded database would never
- * shorten its log or reuse the room of deleted rows.
+ * Forgets old submissions. For the embedded database it also makes the day's backup, shortens the log and frees deleted
+ * rows, which a PostgreSQL server does by itself.
  */
 export async function upkeep(): Promise<void> {
   await forgetSubmissions()

@@ -22,7 +22,7 @@ export type Source = Pick<Installation, 'root' | 'snapshot'>
 const PART_BYTES = 8 * 1024 * 1024
 const FETCH_ROWS = 200
 
-/** With the session secret, whoever read a backup could sign in as anyone. No session works without it, and the rest lasts a day at most. */
+/** Rows to skip, by table. The secret would let a reader sign in as anyone; the rest needs it, or lasts a day. */
 const LEFT_OUT: Record<string, string> = {
   Setting: `t."key" = 'session-secret'`,
   Session: 'true',
@@ -35,7 +35,7 @@ export async function writeBackup({ root, snapshot }: Source, path: string): Pro
   const known = await readMigrations(migrationsIn(root))
   await snapshot(async (connection) => {
     const migrations = await appliedTo(connection)
-    missingFrom(migrations, known, 'The database')
+    missingFrom(migrations, known)
     const manifest: Manifest = {
       format: 'lawspeaker-backup',
       version: FORMAT_VERSION,
@@ -56,10 +56,16 @@ async function* membersOf(connection: Connection, manifest: Manifest, tables: Ta
   const summary: Summary = { rows: {}, files: 0 }
   yield json(MANIFEST, manifest)
   for (const table of tables) {
-    let [lines, files, size, parts, count] = [[] as string[], new Set<string>(), 0, 0, 0]
+    const files = new Set<string>()
+    let lines: string[] = []
+    let size = 0
+    let parts = 0
+    let count = 0
     const closePart = (): Member => {
       const part = { name: partName(table.name, ++parts), bytes: Buffer.from(`${lines.join('\n')}\n`) }
-      ;[lines, files, size] = [[], new Set(), 0]
+      files.clear()
+      lines = []
+      size = 0
       return part
     }
     for await (const { line, contents } of rowsOf(connection, table)) {
@@ -98,14 +104,9 @@ async function* rowsOf(
     const rows = await select<{ place: string; line: string }>(connection, `FETCH ${FETCH_ROWS} FROM backup`)
     if (rows.length === 0) break
     for (const { place, line } of rows) {
+      const sql = `SELECT ${binary} FROM "${name}" WHERE ctid = $1::text::tid`
       const [held = {}] =
-        binary.length > 0
-          ? await select<Record<string, Uint8Array | null>>(
-              connection,
-              `SELECT ${binary} FROM "${name}" WHERE ctid = $1::text::tid`,
-              [place],
-            )
-          : []
+        binary.length > 0 ? await select<Record<string, Uint8Array | null>>(connection, sql, [place]) : []
       yield { line, contents: Object.values(held).filter((bytes) => bytes !== null) }
     }
   }

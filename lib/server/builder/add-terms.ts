@@ -19,7 +19,7 @@ export async function addCatalogueTerms(actor: Actor, input: z.input<typeof sche
     const terms = offered
       .filter(({ name }) => names.includes(name))
       .map((term, index) => ({ ...term, position: scope.view.register.terms.size + index + 1 }))
-    if (terms.length === 0) throw invalid('names', msg('builder.tickLeastOne'))
+    if (terms.length === 0) throw invalid('names', msg('builder.tickName'))
     const reason = msg('reason.addedTermsFromCatalogues', { count: terms.length })
     await appendToLedger(scope, { kind: 'register', reason, register: { terms } })
     await log(scope, 'builder.terms', { terms: terms.length })

@@ -27,7 +27,7 @@ export async function chooseBinding(actor: Actor, input: z.input<typeof chooseBi
     if (!term) throw invalid('term', msg('builder.rulesetNoTerm', { id }))
     const catalogues = await loadCatalogues(scope.tx, scope.view)
     const known = [...boundIds(builder, term.id), ...(builder.bindings.get(term.id)?.refused ?? [])]
-    const stray = ids.find((own) => !known.includes(own) && !catalogues.byId.get(own)?.name)
+    const stray = ids.find((elementId) => !known.includes(elementId) && !catalogues.byId.get(elementId)?.name)
     if (stray) throw invalid('ids', msg('builder.noCatalogueEntryRule', { stray }))
 
     const bindings = rebind(builder, register, catalogues, [{ term: term.id, ids, choice }])

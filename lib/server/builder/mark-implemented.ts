@@ -19,7 +19,7 @@ export const markSchema = z.strictObject({
           .describe('The one that the builder follows. Null takes the mark off.'),
       }),
     )
-    .min(1, zodError('builder.tickLeastOneRuling'))
+    .min(1, zodError('builder.tickRuling'))
     .max(20_000),
   version: line('label.buildersVersion', 100).default('').describe('The builder’s own name for the data that has it.'),
 })

@@ -12,7 +12,7 @@ import { loadCatalogues } from '../views/catalogues'
 
 const schema = z.strictObject({ ruleset: z.string(), id: line('label.theId', 200) })
 
-/** For a file that the builder no longer has. What was bound in it is reported as vanished. */
+/** Removes a catalogue that the builder no longer has. What was bound in it is reported as vanished. */
 export async function removeCatalogue(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const { ruleset, id } = parseInput(schema, input)
   await writeRuleset(actor, ruleset, 'keep-builder', async (scope) => {
@@ -20,12 +20,8 @@ export async function removeCatalogue(actor: Actor, input: z.input<typeof schema
     const held = view.builder.catalogues.get(id)
     if (!held) throw new Refusal('not-found', msg('builder.rulesetNoSuch'))
     const before = await loadCatalogues(tx, view)
-    const { bindings, drift } = planCatalogues(
-      view,
-      before,
-      indexCatalogues(before.files.filter((own) => own.id !== id)),
-      false,
-    )
+    const after = indexCatalogues(before.files.filter((file) => file.id !== id))
+    const { bindings, drift } = planCatalogues(view, before, after, false)
     await tx.catalogue.deleteMany({ where: { rulesetId, id } })
     await appendToLedger(scope, {
       kind: 'register',

@@ -27,16 +27,14 @@ export async function loadOpenCase(scope: Scope, number: number): Promise<Case> 
   throw new Refusal('conflict', msg('cases.caseReopenFirst', { number, state: found.state }))
 }
 
-/** In the order of their first dates. */
+/** Gives a case's threads, in the order of their first dates. */
 export async function loadCaseThreads(scope: Scope, { id }: Case): Promise<Thread[]> {
   const links = await scope.tx.caseEvidence.findMany({
     where: { caseId: id },
     select: { evidence: { select: { threadId: true } } },
   })
-  return loadThreads(
-    scope,
-    links.map((link) => link.evidence.threadId),
-  )
+  const threadIds = links.map((link) => link.evidence.threadId)
+  return loadThreads(scope, threadIds)
 }
 
 interface Opening {
@@ -47,7 +45,7 @@ interface Opening {
   evidence: string
 }
 
-/** One that an archivist opens from the archive is theirs. Any other waits on the docket for an owner. */
+/** Opens a case. An archivist who opens one from evidence owns it. Any other waits on the docket for an owner. */
 export async function createCase(scope: Scope, { evidence, ...fields }: Opening): Promise<Case> {
   const { tx, rulesetId, actor, now } = scope
   const { number: last } = (await tx.case.aggregate({ where: { rulesetId }, _max: { number: true } }))._max
@@ -64,18 +62,13 @@ export async function createCase(scope: Scope, { evidence, ...fields }: Opening)
       evidence: { create: { evidenceId: evidence } },
     },
   })
-  if (!owner)
-    await notify(
-      scope,
-      fields.origin === 'reader' ? 'question' : 'dispute',
-      opened.number,
-      await membersWith(scope, 'archivist'),
-    )
+  const kind = fields.origin === 'reader' ? 'question' : 'dispute'
+  if (!owner) await notify(scope, kind, opened.number, await membersWith(scope, 'archivist'))
   await log(scope, 'case.open', { case: opened.number, origin: fields.origin })
   return opened
 }
 
-/** The case that this evidence opened. It answers a form that was sent twice. */
+/** Finds the case that the evidence with this key opened, for a form that was sent twice. */
 export async function caseOfKey({ tx, rulesetId }: Scope, key: string): Promise<Case | null> {
   return tx.case.findFirst({
     where: { rulesetId, evidence: { some: { evidence: { key } } } },

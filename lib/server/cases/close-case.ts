@@ -24,10 +24,8 @@ export async function linkCase(actor: Actor, input: z.input<typeof linkSchema>):
   await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
     const open = await loadOpenCase(scope, given.case)
     const { id, content } = rulingIn(scope.view, given.ruling)
-    if (content.status.state !== 'current') {
-      const warning = t('cases.noLongerApplies', { id, status: describeStatus(content.status) })
-      requireConfirmed(given.confirmed, t('cases.settleCaseAll', { warning }))
-    }
+    if (content.status.state !== 'current')
+      requireConfirmed(given.confirmed, t('cases.confirmRetired', { id, status: describeStatus(content.status) }))
     const stories = [await settleCase(scope, open, id, true)]
     await appendToLedger(scope, { kind: 'case', reason: msg('reason.linkedCase', { id }), stories })
     await log(scope, 'case.link', { case: open.number, ruling: id })
@@ -40,7 +38,7 @@ export async function dismissCase(actor: Actor, input: z.input<typeof dismissSch
   const given = parseInput(dismissSchema, input)
   await writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
     const { id, number, openedBy } = await loadOpenCase(scope, given.case)
-    await refuseRedactedNames(scope, { field: 'reason', label: msg('cases.theReason'), value: given.reason })
+    await refuseRedactedNames(scope, { field: 'reason', label: msg('label.reason'), value: given.reason })
     await scope.tx.case.update({ where: { id }, data: { state: 'dismissed', reason: given.reason } })
     await notify(scope, 'dismissed', number, [openedBy])
     await log(scope, 'case.dismiss', { case: number })

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { lines, parseInput, reference, zodError } from '../../domain/input'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
@@ -17,7 +17,7 @@ const schema = caseRef.extend({
   /** Evidence whose thread joins the case, or leaves it. */
   add: reference.optional(),
   remove: reference.optional(),
-  /** Of the question or the owner, whichever is given. */
+  /** The stamp of the question or the owner, whichever is given. */
   shown: shownSchema,
 })
 
@@ -27,18 +27,19 @@ export async function editCase(actor: Actor, input: z.input<typeof schema>): Pro
   await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const { tx } = scope
     const { id: caseId, owner: before, question: asked } = await loadOpenCase(scope, number)
-    if (question !== undefined && question !== asked) requireShown(shown, asked, t('cases.thisCasesQuestion'))
-    if (owner !== undefined && owner !== before) requireShown(shown, before, t('cases.thisCasesOwner'))
+    if (question !== undefined && question !== asked) requireShown(shown, asked, 'question')
+    if (owner !== undefined && owner !== before) requireShown(shown, before, 'owner')
     await refuseRedactedNames(scope, {
       field: 'question',
-      label: msg('cases.theQuestion'),
+      label: msg('label.question'),
       value: question,
       before: asked,
     })
     if (owner && !(await membersWith(scope, 'archivist', 'council')).includes(owner)) {
       throw invalid('owner', msg('cases.casesOwnerMust'))
     }
-    const state = owner === undefined ? undefined : owner ? 'open' : 'new'
+    const ownedState = owner ? 'open' : 'new'
+    const state = owner === undefined ? undefined : ownedState
     await tx.case.update({ where: { id: caseId }, data: { question, owner, state } })
     if (owner && owner !== before) await notify(scope, 'assigned', number, [owner])
 

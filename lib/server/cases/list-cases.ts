@@ -6,7 +6,7 @@ import { type Actor, actorId, may } from '../../domain/permissions'
 import type { Case, CaseState } from '../db/generated/client'
 import { OPEN_CASES } from '../evidence/open-cases'
 import { loadNames, type NameOf } from '../names'
-import { readRuleset } from '../scope'
+import { LIST_SIZE, readRuleset } from '../scope'
 
 const schema = z.strictObject({
   ruleset: z.string(),
@@ -26,15 +26,17 @@ export interface CaseRow extends Pick<Case, 'number' | 'question' | 'decision' |
 export async function listCases(actor: Actor, input: z.input<typeof schema>): Promise<Page<CaseRow>> {
   const { ruleset, state, page: wanted } = parseInput(schema, input)
   const { tx, rulesetId, rights } = await readRuleset(actor, ruleset, 'read-cases')
+  const states = { any: undefined, open: { in: OPEN_CASES }, settled: 'settled', dismissed: 'dismissed' } as const
   const rows = await tx.case.findMany({
     where: {
       rulesetId,
-      state: state === 'any' ? undefined : state === 'open' ? { in: OPEN_CASES } : state,
+      state: states[state],
       openedBy: may(rights, 'read-evidence') ? undefined : actorId(actor),
     },
     orderBy: { number: state === 'open' ? 'asc' : 'desc' },
   })
-  const [page, nameOf] = [pageOf(rows, wanted, 30), await loadNames(tx)]
+  const page = pageOf(rows, wanted, LIST_SIZE)
+  const nameOf = await loadNames(tx)
   return { ...page, items: page.items.map((row) => describeCase(row, nameOf)) }
 }
 

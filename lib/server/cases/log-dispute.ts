@@ -3,7 +3,7 @@ import { dayOf } from '../../domain/dates/days'
 import { detailsSchema, isPicture } from '../../domain/evidence/item'
 import { lines, parseInput, zodError } from '../../domain/input'
 import { METHODS, type Method } from '../../domain/ledger/story'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import type { Upload } from '../../formats/evidence/read-upload'
@@ -15,8 +15,7 @@ import { OPEN_CASES } from '../evidence/open-cases'
 import { keyOf, storeEvidence } from '../evidence/store'
 import { fileSchema, readUploads } from '../evidence/uploads'
 import { loadNames } from '../names'
-import type { Scope } from '../scope'
-import { readRuleset, writeRuleset } from '../scope'
+import { readRuleset, type Scope, writeRuleset } from '../scope'
 import { caseOfKey, createCase, MAX_QUESTION } from './case'
 
 export const disputeSchema = detailsSchema.pick({ event: true, table: true, date: true, language: true }).extend({
@@ -30,7 +29,8 @@ export const disputeSchema = detailsSchema.pick({ event: true, table: true, date
   files: z.array(fileSchema).max(5, zodError('cases.chooseMostPhotos')).default([]),
 })
 
-const DECIDED = t('cases.decidedTable')
+/** Separates the question from the decision in a stored note, whose key depends on it. */
+const DECIDED = '\n\nDecided at the table: '
 
 /** Files a referee's note and opens its case. Sent twice, it gives the same case, with the method that came last and all photos. */
 export async function logDispute(actor: Actor, input: z.input<typeof disputeSchema>): Promise<{ case: number }> {

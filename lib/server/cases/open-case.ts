@@ -24,9 +24,6 @@ export async function caseFor(scope: Scope, evidence: string): Promise<Case> {
   })
   if (open) return open
   const [{ heading, items }] = (await loadThreads(scope, [threadId])) as [Thread]
-  return createCase(scope, {
-    origin: 'evidence',
-    question: suggest(scope.view.register, items).question ?? heading,
-    evidence,
-  })
+  const question = suggest(scope.view.register, items).question ?? heading
+  return createCase(scope, { origin: 'evidence', question, evidence })
 }

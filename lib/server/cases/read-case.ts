@@ -10,10 +10,14 @@ import { loadDiscussers } from '../discussion/comment'
 import type { Thread } from '../evidence/item'
 import { loadNames } from '../names'
 import { searchRulings } from '../published/search'
-import { readRuleset } from '../scope'
+import { readRuleset, type Scope } from '../scope'
 import { caseRef, loadCase, loadCaseThreads } from './case'
 import { proposalOf } from './draft-ruling'
 import { type CaseRow, describeCase } from './list-cases'
+
+const MAX_SIMILAR = 5
+/** So that neither search fills the list alone. */
+const FIRST_OF_EACH = 3
 
 export interface CaseReport extends CaseRow {
   /** Empty for a referee, who sees only what they logged. */
@@ -42,23 +46,22 @@ export async function readCase(actor: Actor, input: z.input<typeof caseRef>): Pr
     select: { id: true, fileName: true },
     orderBy: { serial: 'asc' },
   })
-  // The question may be in another language than the rulings, and the discussion in theirs.
-  const { conclusions } = suggest(
-    scope.view.register,
-    threads.flatMap((thread) => thread.items),
-  )
-  const [byQuestion = [], byConclusion = []] = [found.question, conclusions[0]?.answer ?? ''].map((text) =>
-    searchRulings(scope.view, { text, size: 5 }).hits.items.map(({ ruling }) => ruling),
-  )
-  const similar = [
-    ...new Set([...byQuestion.slice(0, 3), ...byConclusion.slice(0, 3), ...byQuestion, ...byConclusion]),
-  ].slice(0, 5)
   return {
     ...describeCase(found, nameOf),
     threads,
     photos,
-    similar: similar.map(({ id, content }) => ({ id, headline: headline(content) })),
+    similar: similarRulings(scope, found.question, threads),
     proposal: isStaff ? await proposalOf(scope, found) : null,
     staff: isStaff ? await loadDiscussers(scope) : [],
   }
+}
+
+/** It searches by the conclusion too, since the question may be in another language than the rulings. */
+function similarRulings({ view }: Scope, question: string, threads: Thread[]): CaseReport['similar'] {
+  const items = threads.flatMap((thread) => thread.items)
+  const conclusion = suggest(view.register, items).conclusions[0]?.answer ?? ''
+  const searches = [question, conclusion].map((text) => searchRulings(view, { text, size: MAX_SIMILAR }).hits.items)
+  const hits = [...searches.flatMap((found) => found.slice(0, FIRST_OF_EACH)), ...searches.flat()]
+  const rulings = [...new Set(hits.map(({ ruling }) => ruling))].slice(0, MAX_SIMILAR)
+  return rulings.map(({ id, content }) => ({ id, headline: headline(content) }))
 }

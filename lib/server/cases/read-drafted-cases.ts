@@ -21,24 +21,17 @@ export async function readDraftedCases(actor: Actor, input: z.input<typeof schem
   const { ruleset, keys } = parseInput(schema, input)
   const scope = await readRuleset(actor, ruleset, 'read-evidence')
   const drafted: DraftedCase[] = []
-  for (const found of await scope.tx.case.findMany({
-    where: { rulesetId: scope.rulesetId, changeKey: { in: keys } },
-  })) {
+  const cases = await scope.tx.case.findMany({ where: { rulesetId: scope.rulesetId, changeKey: { in: keys } } })
+  for (const found of cases) {
     const threads = await loadCaseThreads(scope, found)
     const { register } = scope.view
-    const { conclusions, citations } = suggest(
-      register,
-      threads.flatMap((thread) => thread.items),
-    )
+    const allItems = threads.flatMap((thread) => thread.items)
+    const { conclusions, citations } = suggest(register, allItems)
     const asked = threads.flatMap(({ items }) => suggest(register, items).question ?? [])
     // A reader's text is a whole letter, and the others' are the question as it was logged or reworded.
     const questions = [...new Set(found.origin === 'reader' && asked.length > 0 ? asked : [found.question, ...asked])]
-    drafted.push({
-      number: found.number,
-      key: found.changeKey ?? '',
-      threads,
-      suggestions: { questions, conclusions, citations },
-    })
+    const suggestions = { questions, conclusions, citations }
+    drafted.push({ number: found.number, key: found.changeKey ?? '', threads, suggestions })
   }
   return drafted
 }

@@ -1,16 +1,12 @@
-import { z } from 'zod'
 import { DAY_MS, dayOf } from '../../domain/dates/days'
-import { parseInput } from '../../domain/input'
 import { type Actor, actorId } from '../../domain/permissions'
-import { readRuleset } from '../scope'
-
-const schema = z.strictObject({ ruleset: z.string() })
+import { type RulesetRef, readRuleset, slugOf } from '../scope'
 
 const WEEKEND_MS = 3 * DAY_MS
 
 /** The event of the actor's last note, if that was in the last days, so that a referee types it once. */
-export async function readLastEvent(actor: Actor, input: z.input<typeof schema>): Promise<string> {
-  const { tx, rulesetId, now } = await readRuleset(actor, parseInput(schema, input).ruleset, 'file-note')
+export async function readLastEvent(actor: Actor, input: RulesetRef): Promise<string> {
+  const { tx, rulesetId, now } = await readRuleset(actor, slugOf(input), 'file-note')
   const last = await tx.evidence.findFirst({
     where: {
       rulesetId,

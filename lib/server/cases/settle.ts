@@ -62,11 +62,8 @@ export async function settleDrafted(scope: Scope, changes: Change[], ids: Record
   for (const drafted of cases) {
     const ruling = ids[drafted.changeKey ?? '']
     if (!ruling) continue
-    await addCited(
-      scope,
-      drafted,
-      changes.filter(({ key }) => key === drafted.changeKey),
-    )
+    const draftedChanges = changes.filter(({ key }) => key === drafted.changeKey)
+    await addCited(scope, drafted, draftedChanges)
     stories.push(await settleCase(scope, drafted, ruling, false))
   }
   return stories

@@ -11,7 +11,7 @@ export async function select<Row>(connection: Connection, sql: string, values?: 
   return (await connection.query(sql, values)).rows as Row[]
 }
 
-/** The connection must be the caller's alone. */
+/** Runs `work` in a transaction. Nobody else may use the connection meanwhile. */
 export async function atomically<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.exec('BEGIN')
   try {

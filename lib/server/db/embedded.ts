@@ -75,14 +75,12 @@ async function openCluster(path: string): Promise<Engine> {
     return await Engine.open(path)
   } catch (error) {
     if (!(error instanceof Refusal) || error.detail.code === DISK_FULL.code) throw error
-    throw new Refusal(
-      'unavailable',
-      msg('startup.cannotOpenDatabase', { path, message: error.detail, path2: join(dirname(path), 'backups') }),
-    )
+    const backups = join(dirname(path), 'backups')
+    throw new Refusal('unavailable', msg('startup.cannotOpenDatabase', { path, message: error.detail, backups }))
   }
 }
 
-/** Deleted files can still be written to, and all that went into them would be lost. */
+/** Refuses if the database's files are gone. Deleted files can still be written to, and those writes would be lost. */
 export function requireFiles(folder: string): void {
   if (!existsSync(join(clusterIn(folder), 'PG_VERSION')))
     throw new Refusal('unavailable', msg('storage.databasesFilesGone'))

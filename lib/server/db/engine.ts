@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { PGlite } from '@electric-sql/pglite'
 import { NodeFS } from '@electric-sql/pglite/nodefs'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { outageIn } from '../failure'
 import { syncFolder } from './sync-folder'
@@ -41,11 +41,11 @@ function addFsync({ NODEFS }: Module): void {
 export class Engine extends PGlite {
   private constructor(
     private readonly files: SyncedFiles,
-    private readonly complaints: string[],
+    private readonly fatalErrors: string[],
   ) {
     const onStderr = (line: string): boolean => {
       const cause = /(?:FATAL|PANIC):\s+(.*)/.exec(line)?.[1]
-      if (cause) complaints.push(cause)
+      if (cause) fatalErrors.push(cause)
       return false
     }
     super({ fs: files, startParams: START, onStderr })
@@ -80,7 +80,8 @@ export class Engine extends PGlite {
   }
 
   private failure(error?: unknown): Refusal {
-    const cause = this.complaints.at(-1) ?? (error instanceof Error ? error.message : t('storage.gaveNoCause'))
-    return outageIn(new Error(cause)) ?? new Refusal('unavailable', msg('storage.embeddedDatabaseStopped', { cause }))
+    const cause = this.fatalErrors.at(-1) ?? (error instanceof Error ? error.message : undefined)
+    const detail = msg('storage.embeddedDatabaseStopped', { cause: cause ?? msg('storage.gaveNoCause') })
+    return outageIn(new Error(cause)) ?? new Refusal('unavailable', detail)
   }
 }

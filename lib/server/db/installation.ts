@@ -10,9 +10,9 @@ export interface Installation {
   /** The package's folder, which holds the presets. */
   root: string
   snapshot: Snapshot
-  /** Of a database in a data folder. */
+  /** Set if the database is in a data folder. */
   embedded?: { folder: string; requireFiles(): void; requireRoom(): Promise<void> }
-  /** Of one that other processes can write to. Gives a function that stops listening. */
+  /** Set if other processes can write to the database. Gives a function that stops listening. */
   listen?(onChange: () => void): Promise<() => Promise<void>>
   /** Set while a server keeps what is published in memory. */
   onCommit?(): void
@@ -41,7 +41,8 @@ export function db(): Db {
 }
 
 export async function transaction<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
-  const [current, opening] = [installation(), openings.getStore()]
+  const current = installation()
+  const opening = openings.getStore()
   current.embedded?.requireFiles()
   await current.embedded?.requireRoom()
   const result = await current.client.$transaction(
@@ -57,12 +58,12 @@ export async function transaction<Result>(work: (tx: Db) => Promise<Result>): Pr
   return result
 }
 
-/** For a Json column. Domain values are plain data, but their interfaces do not tell Prisma so. */
+/** Casts a value for a Json column. Domain values are plain data, but their interfaces do not tell Prisma so. */
 export function asJson(value: object): Prisma.InputJsonValue {
   return value as Prisma.InputJsonValue
 }
 
-/** From a Json column, which only ever receives validated values. */
+/** Casts the value of a Json column, which only ever receives validated values. */
 export function fromJson<Value>(value: Prisma.JsonValue): Value {
   return value as Value
 }

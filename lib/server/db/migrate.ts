@@ -41,11 +41,11 @@ export async function readMigrations(folder: string): Promise<Migration[]> {
 /** Applies the migrations that are missing, each in a transaction of its own and under a lock. */
 export async function migrate(connection: Connection, folder: string): Promise<void> {
   const known = await readMigrations(folder)
-  for (const _ of missingFrom(await appliedTo(connection), known, 'The database')) {
+  for (const _ of missingFrom(await appliedTo(connection), known)) {
     await atomically(connection, async () => {
       await connection.exec(MIGRATION_LOCK)
       // Another process may have been quicker.
-      await apply(connection, missingFrom(await appliedTo(connection), known, 'The database').slice(0, 1))
+      await apply(connection, missingFrom(await appliedTo(connection), known).slice(0, 1))
     })
   }
 }
@@ -58,17 +58,21 @@ export async function appliedTo(connection: Connection): Promise<Applied[]> {
   return history ? select(connection, 'SELECT migration_name AS name, checksum FROM _prisma_migrations ORDER BY 1') : []
 }
 
-/** Refuses data that a newer program wrote. `holder` reads like "The database". */
-export function missingFrom(applied: Applied[], known: Migration[], holder: string): Migration[] {
+/** Gives the known migrations that are not applied yet. It refuses data that a newer program wrote. */
+export function missingFrom(
+  applied: Applied[],
+  known: Migration[],
+  holder: 'database' | 'backup' = 'database',
+): Migration[] {
   for (const { name, checksum } of applied) {
-    const own = known.find((migration) => migration.name === name)
-    if (!own) throw new Refusal('conflict', msg('storage.writtenNewerLawspeaker', { holder, name }))
-    if (own.checksum !== checksum) throw new Refusal('conflict', msg('storage.migrationEditedAfter', { name }))
+    const shipped = known.find((migration) => migration.name === name)
+    if (!shipped) throw new Refusal('conflict', msg('storage.writtenNewerLawspeaker', { holder, name }))
+    if (shipped.checksum !== checksum) throw new Refusal('conflict', msg('storage.migrationEditedAfter', { name }))
   }
   return known.filter(({ name }) => !applied.some((row) => row.name === name))
 }
 
-/** Within the caller's transaction. */
+/** Runs and records these migrations, within the caller's transaction. */
 export async function apply(connection: Connection, migrations: Migration[]): Promise<void> {
   await connection.exec(HISTORY)
   for (const { name, checksum, sql } of migrations) {

@@ -6,7 +6,7 @@ import { type Applied, migrationsIn, missingFrom, readMigrations } from './migra
 export async function findNewerData(): Promise<Refusal | null> {
   try {
     const applied = await db().$queryRaw<Applied[]>`SELECT migration_name AS name, checksum FROM _prisma_migrations`
-    missingFrom(applied, await readMigrations(migrationsIn(installation().root)), 'The database')
+    missingFrom(applied, await readMigrations(migrationsIn(installation().root)))
     return null
   } catch (error) {
     return error instanceof Refusal && error.code === 'conflict' ? error : null

@@ -13,7 +13,10 @@ import { OPEN_STATES } from '../proposals/proposal'
 import { loadCouncil, loadVoteCount } from '../proposals/version'
 import { loadPending } from '../review/queue'
 import { loadScope, type Scope } from '../scope'
+import { listRulesets } from '../views/load-view'
 import { loadPendingMeeting } from '../voting/meeting'
+
+const MAX_CASES = 5
 
 export type Task = 'vote' | 'confirm' | 'stuck' | 'answer' | 'revise' | 'finish'
 
@@ -33,12 +36,8 @@ export interface DeskEntry {
 
 /** What waits for the actor in each ruleset that they have a part in. */
 export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
-  const rulesets = await db().ruleset.findMany({
-    orderBy: [{ isSample: 'asc' }, { slug: 'asc' }],
-    select: { slug: true },
-  })
   const entries: DeskEntry[] = []
-  for (const { slug } of rulesets) {
+  for (const { slug } of await listRulesets()) {
     const scope = await loadScope(db(), actor, slug)
     const { view, rights } = scope
     if (!rights.admin && rights.roles.length === 0) continue
@@ -78,7 +77,7 @@ async function casesIn({ tx, rulesetId, actor, rights }: Scope): Promise<DeskEnt
     orderBy: { number: 'asc' },
   })
   const nameOf = await loadNames(tx)
-  return { items: rows.slice(0, 5).map((row) => describeCase(row, nameOf)), total: rows.length }
+  return { items: rows.slice(0, MAX_CASES).map((row) => describeCase(row, nameOf)), total: rows.length }
 }
 
 async function waitingIn(scope: Scope): Promise<DeskEntry['waiting']> {
@@ -100,7 +99,8 @@ async function taskIn(scope: Scope, proposal: Proposal): Promise<Task | null> {
   const me = actorId(scope.actor)
   // What the command line imported has no author on the desk, so it is every archivist's.
   const isMine = may(rights, 'draft') && proposal.authors.some((author) => author === me || author === 'operator')
-  if (proposal.state !== 'voting') return isMine ? (proposal.state === 'returned' ? 'revise' : 'finish') : null
+  if (proposal.state === 'returned') return isMine ? 'revise' : null
+  if (proposal.state !== 'voting') return isMine ? 'finish' : null
 
   const { version, tally } = await loadVoteCount(scope, proposal)
   if (tally.tooFewVoters && (isMine || rights.admin)) return 'stuck'

@@ -7,8 +7,7 @@ import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { loadChange, replaceChange } from '../proposals/draft-change'
-import { loadOpenProposal, proposalRef } from '../proposals/proposal'
-import { writeRuleset } from '../scope'
+import { proposalRef, writeProposal } from '../proposals/proposal'
 import { loadThreadStart } from './comment'
 
 const schema = proposalRef.extend({ comment: reference })
@@ -16,13 +15,9 @@ const schema = proposalRef.extend({ comment: reference })
 /** Puts suggested wording in the draft and resolves its thread. Whoever applies it is the author, not who suggested it. */
 export async function applySuggestion(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const given = parseInput(schema, input)
-  await writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
-    const proposal = await loadOpenProposal(scope, given.proposal)
-    const { id, changeKey, field, quote, suggestion, resolvedBy } = await loadThreadStart(
-      scope,
-      proposal,
-      given.comment,
-    )
+  await writeProposal(actor, given, 'draft', async (scope, proposal) => {
+    const start = await loadThreadStart(scope, proposal, given.comment)
+    const { id, changeKey, field, quote, suggestion, resolvedBy } = start
     if (!changeKey || !quote || suggestion === null) throw new Refusal('invalid', msg('proposal.commentSuggestsNo'))
     if (resolvedBy) throw new Refusal('conflict', msg('proposal.threadResolvedAlready'))
 

@@ -15,7 +15,7 @@ type Extras = Partial<Pick<Comment, 'parentId' | 'changeKey' | 'field' | 'quote'
   isObjection?: boolean
 }
 
-/** Stores it, and tells those it mentions, the authors, and whoever wrote in its thread. */
+/** Stores a comment, and tells those it mentions, the authors, and whoever wrote in its thread. */
 export async function storeComment(
   scope: Scope,
   proposal: Proposal,
@@ -29,7 +29,7 @@ export async function storeComment(
     await refuseRedactedNames(
       scope,
       { field: 'text', label: msg('proposal.whatYouWrote'), value: text },
-      { field: 'passage.suggestion', label: msg('proposal.theSuggestedWording'), value: suggestion },
+      { field: 'passage.suggestion', label: msg('label.suggestedWording'), value: suggestion },
     )
   }
   const earlier = parentId

@@ -18,7 +18,7 @@ export interface Remark {
   vote: { choice: Choice; counts: boolean; meeting: { heldOn: string; minutes: string } | null } | null
 }
 
-/** Oldest first. `counted` are the ids of the votes that count. */
+/** Gives a proposal's comments and votes, oldest first. `counted` are the ids of the votes that count. */
 export async function loadDiscussion(
   { tx }: Scope,
   proposal: Proposal,
@@ -31,7 +31,7 @@ export async function loadDiscussion(
     include: { comment: true, version: { select: { number: true } }, meeting: { include: { minutes: true } } },
     orderBy: { id: 'asc' },
   })
-  const said = (comment: Comment | null): Pick<Remark, 'id' | 'replyTo' | 'text' | 'passage' | 'resolvedBy'> => ({
+  const contentOf = (comment: Comment | null): Pick<Remark, 'id' | 'replyTo' | 'text' | 'passage' | 'resolvedBy'> => ({
     id: comment?.id ?? null,
     replyTo: comment?.parentId ?? null,
     text: comment?.text ?? null,
@@ -49,14 +49,14 @@ export async function loadDiscussion(
 
   const remarks: Remark[] = [
     ...comments.map((comment) => ({
-      ...said(comment),
+      ...contentOf(comment),
       name: nameOf(comment.author),
       at: comment.writtenAt.toISOString(),
       version: comment.version,
       vote: null,
     })),
     ...votes.map(({ id, person, castAt, version, comment, choice, meeting }) => ({
-      ...said(comment),
+      ...contentOf(comment),
       name: nameOf(person),
       at: castAt.toISOString(),
       version: version.number,

@@ -11,12 +11,12 @@ import type { Scope } from '../scope'
 export async function adoptChanges(
   scope: Scope,
   changes: Change[],
-  said: Pick<Statement, 'reason' | 'register'>,
+  statement: Pick<Statement, 'reason' | 'register'>,
 ): Promise<Record<string, string>> {
   authorise(scope.rights, 'adopt')
   requireAdoption(scope.view)
   const plan = planChanges(scope.view, changes)
-  await appendToLedger(scope, { kind: 'adoption', ...said }, plan)
+  await appendToLedger(scope, { kind: 'adoption', ...statement }, plan)
   await refreshOpenVersions(scope, plan)
   return plan.ids
 }

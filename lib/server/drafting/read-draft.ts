@@ -3,13 +3,10 @@ import { writingCostsVote } from '../../domain/council/blockers'
 import type { Change, Summary } from '../../domain/council/change'
 import { rebaseChange } from '../../domain/council/rebase'
 import { parseInput } from '../../domain/input'
-import type { View } from '../../domain/ledger/view'
-import { rulingIn } from '../../domain/ledger/view'
+import { rulingIn, type View } from '../../domain/ledger/view'
 import { type Actor, actorId } from '../../domain/permissions'
-import type { RichText } from '../../domain/richtext/nodes'
-import { isEmpty } from '../../domain/richtext/nodes'
-import type { Content } from '../../domain/rulings/content'
-import { wordingOf } from '../../domain/rulings/content'
+import { isEmpty, type RichText } from '../../domain/richtext/nodes'
+import { type Content, wordingOf } from '../../domain/rulings/content'
 import { diffContent, type FieldDiff } from '../../domain/rulings/diff'
 import { fieldLabel } from '../../domain/rulings/fields'
 import { type Clash, clashesOf } from '../../domain/rulings/merge'
@@ -47,7 +44,7 @@ export interface ShownClash {
   published: FieldDiff
   /** Null for the status, where there is nothing to choose. */
   draft: FieldDiff | null
-  /** Of paragraphs: the draft's, or else the published ones, to start from when writing them anew. */
+  /** Where paragraphs clash: the draft's, or else the published ones, to start from when writing them anew. */
   text: RichText | null
 }
 
@@ -61,10 +58,8 @@ export async function readDraft(actor: Actor, input: z.input<typeof proposalRef>
   const outline = await loadOutline(scope, proposal)
   const rows = await scope.tx.draftChange.findMany({ where: { proposalId: id }, orderBy: { position: 'asc' } })
   const stored = rows.map((row) => ({ change: fromJson<Change>(row.change), saves: row.saves }))
-  const revisionOf = await lookUpBases(
-    scope,
-    stored.map(({ change }) => change),
-  )
+  const storedChanges = stored.map(({ change }) => change)
+  const revisionOf = await lookUpBases(scope, storedChanges)
 
   const changes = stored.map(({ change, saves }): DraftedChange => {
     const merged = rebaseChange(view, change, revisionOf)

@@ -3,7 +3,7 @@ import { changeSchema } from '../../domain/council/change'
 import { rebaseChange } from '../../domain/council/rebase'
 import { ordinal, parseInput, reference } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { richText } from '../../domain/richtext/canonicalise'
@@ -12,11 +12,8 @@ import { fieldLabel } from '../../domain/rulings/fields'
 import { settleWording } from '../../domain/rulings/merge'
 import { log } from '../audit'
 import { loadChange, replaceChange } from '../proposals/draft-change'
-import { loadOpenProposal, proposalRef } from '../proposals/proposal'
+import { proposalRef, writeProposal } from '../proposals/proposal'
 import { lookUpBases } from '../proposals/revisions'
-import { writeRuleset } from '../scope'
-
-const REOPEN = t('proposal.openEditorAnother')
 
 const schema = proposalRef.extend({
   key: reference,
@@ -31,18 +28,17 @@ const schema = proposalRef.extend({
 /** Moves a change onto the latest revision. `keep` settles each place in conflict, and all else is merged. */
 export async function resolveConflict(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const given = parseInput(schema, input)
-  await writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
-    const proposal = await loadOpenProposal(scope, given.proposal)
+  await writeProposal(actor, given, 'draft', async (scope, proposal) => {
     const stored = await loadChange(scope, proposal, given.key)
     if (given.saves !== undefined && given.saves !== stored.saves)
-      throw new Refusal('conflict', msg('proposal.someoneElseEdited', { reopen: REOPEN }))
+      throw new Refusal('conflict', msg('proposal.someoneElseEdited'))
     const revisionOf = await lookUpBases(scope, [stored.change])
     const { change, conflicts } = rebaseChange(scope.view, stored.change, revisionOf)
     if (conflicts.length === 0 || !('ruling' in change)) return
 
     const latest = rulingIn(scope.view, change.ruling)
     if (latest.revision !== given.revision)
-      throw new Refusal('conflict', msg('proposal.hasChangedAgain', { id: latest.id, reopen: REOPEN }))
+      throw new Refusal('conflict', msg('proposal.hasChangedAgain', { id: latest.id }))
     if (stored.change.kind === 'amend' && change.kind === 'amend') {
       const base = wordingOf(revisionOf(latest.id, stored.change.base))
       change.wording = settleWording(base, stored.change.wording, wordingOf(latest.content), ({ key, field }) => {

@@ -37,12 +37,8 @@ export async function restoreRevision(
     if (requests.length === 0) throw invalid('revision', msg('proposal.alreadyReadsDid', { ruling, revision }))
 
     const title = t('proposal.restoreRevisionOf', { revision, ruling })
-    const proposal = await createProposal(scope, {
-      title,
-      reason: '',
-      editorial: false,
-      changes: await completeChanges(scope, requests),
-    })
+    const changes = await completeChanges(scope, requests)
+    const proposal = await createProposal(scope, { title, reason: '', editorial: false, changes })
     await log(scope, 'proposal.start', { proposal: proposal.number })
     return { proposal: proposal.number }
   })

@@ -8,9 +8,8 @@ import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { loadChange, replaceChange } from '../proposals/draft-change'
-import { loadOpenProposal, proposalRef } from '../proposals/proposal'
+import { proposalRef, writeProposal } from '../proposals/proposal'
 import { rebased } from '../proposals/revisions'
-import { writeRuleset } from '../scope'
 import { completeChanges } from './requests'
 
 export const saveChangeSchema = proposalRef.extend({
@@ -22,8 +21,7 @@ export const saveChangeSchema = proposalRef.extend({
 /** Replaces one change of the draft. The version before the council stays as it is until the draft is submitted. */
 export async function saveChange(actor: Actor, input: z.input<typeof saveChangeSchema>): Promise<{ saves: number }> {
   const given = parseInput(saveChangeSchema, input)
-  return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
-    const proposal = await loadOpenProposal(scope, given.proposal)
+  return writeProposal(actor, given, 'draft', async (scope, proposal) => {
     const stored = await loadChange(scope, proposal, given.key)
     const [change] = (await completeChanges(scope, [{ ...given.change, key: given.key }])) as [Change]
 

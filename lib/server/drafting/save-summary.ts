@@ -6,8 +6,7 @@ import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
-import { loadOpenProposal, proposalRef, recordEdit } from '../proposals/proposal'
-import { writeRuleset } from '../scope'
+import { proposalRef, recordEdit, writeProposal } from '../proposals/proposal'
 
 export const saveSummarySchema = proposalRef.extend({
   ...summarySchema.partial().shape,
@@ -19,8 +18,7 @@ export const saveSummarySchema = proposalRef.extend({
 /** Saves the draft's title, reason, and whether it is editorial. */
 export async function saveSummary(actor: Actor, input: z.input<typeof saveSummarySchema>): Promise<void> {
   const given = parseInput(saveSummarySchema, input)
-  await writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
-    const proposal = await loadOpenProposal(scope, given.proposal)
+  await writeProposal(actor, given, 'draft', async (scope, proposal) => {
     const stored = { title: proposal.title, reason: proposal.reason, editorial: proposal.editorial }
     const { title = stored.title, reason = stored.reason, editorial = stored.editorial } = given
     if (isEqual({ title, reason, editorial }, stored)) return

@@ -6,10 +6,9 @@ import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import { notify } from '../notifications/notify'
-import { createProposal, loadDraft, loadOpenProposal, proposalRef } from '../proposals/proposal'
+import { createProposal, loadDraft, proposalRef, writeProposal } from '../proposals/proposal'
 import { rebased } from '../proposals/revisions'
 import { loadVersionText, loadVoteCount, openVersion, requireLatest } from '../proposals/version'
-import { writeRuleset } from '../scope'
 import { requireFit } from './submit-proposal'
 
 export const splitProposalSchema = proposalRef.extend({ version: ordinal('label.version'), key: reference })
@@ -23,32 +22,23 @@ export async function splitProposal(
   input: z.input<typeof splitProposalSchema>,
 ): Promise<{ proposal: number }> {
   const given = parseInput(splitProposalSchema, input)
-  return writeRuleset(actor, given.ruleset, 'split', async (scope) => {
-    const proposal = await loadOpenProposal(scope, given.proposal)
+  return writeProposal(actor, given, 'split', async (scope, proposal) => {
     requireLatest(proposal, given.version)
     const isVoting = proposal.state === 'voting'
     const draft = await loadDraft(scope, proposal)
     const text = isVoting ? await loadVersionText(scope, proposal) : draft
     const leaving = withDependants(text.changes, given.key)
     const keys = leaving.map((change) => change.key)
-    const rest = {
-      ...text,
-      changes: await rebased(
-        scope,
-        text.changes.filter((change) => !keys.includes(change.key)),
-      ),
-    }
+    const staying = text.changes.filter((change) => !keys.includes(change.key))
+    const rest = { ...text, changes: await rebased(scope, staying) }
     if (rest.changes.length === 0) throw new Refusal('invalid', msg('proposal.nothingWouldLeft'))
     if (isVoting) requireFit(scope, rest)
 
     // The draft's form of a change goes with it, since that may hold newer typing.
     const changes = leaving.map((change) => draft.changes.find((other) => other.key === change.key) ?? change)
     const stateNote = t('proposal.splitOutProposal', { number: proposal.number })
-    const split = await createProposal(
-      scope,
-      { ...text, title: '', changes },
-      { authors: proposal.authors, beganAt: proposal.beganAt, stateNote },
-    )
+    const origin = { authors: proposal.authors, beganAt: proposal.beganAt, stateNote }
+    const split = await createProposal(scope, { ...text, title: '', changes }, origin)
     await scope.tx.draftChange.deleteMany({ where: { proposalId: proposal.id, key: { in: keys } } })
 
     const { authors } = (await loadVoteCount(scope, proposal)).version

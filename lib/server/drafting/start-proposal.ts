@@ -19,23 +19,12 @@ export async function startProposal(
   actor: Actor,
   input: z.input<typeof startProposalSchema>,
 ): Promise<{ proposal: number }> {
-  const {
-    ruleset,
-    changes,
-    submit,
-    title = '',
-    reason = '',
-    editorial = false,
-  } = parseInput(startProposalSchema, input)
+  const { ruleset, title = '', reason = '', editorial = false, ...given } = parseInput(startProposalSchema, input)
   return writeRuleset(actor, ruleset, 'draft', async (scope) => {
-    const proposal = await createProposal(scope, {
-      title,
-      reason,
-      editorial,
-      changes: await completeChanges(scope, changes),
-    })
+    const changes = await completeChanges(scope, given.changes)
+    const proposal = await createProposal(scope, { title, reason, editorial, changes })
     await log(scope, 'proposal.start', { proposal: proposal.number })
-    if (submit) await submitDraft(scope, proposal)
+    if (given.submit) await submitDraft(scope, proposal)
     return { proposal: proposal.number }
   })
 }

@@ -14,11 +14,11 @@ import { digestOf } from '../digest'
 import { requireExcerpts } from '../evidence/pins'
 import { requireNoFaults } from '../live/faults'
 import { stampOfSaves } from '../live/outline'
-import { loadDraft, loadOpenProposal, proposalRef } from '../proposals/proposal'
+import { loadDraft, proposalRef, writeProposal } from '../proposals/proposal'
 import { rebased } from '../proposals/revisions'
 import { loadCouncil, loadVoteCount, openVersion } from '../proposals/version'
 import { findRedactedNames, typedInProposal } from '../redacted-names/guard'
-import { type Scope, writeRuleset } from '../scope'
+import type { Scope } from '../scope'
 import { requireOtherEditions } from './other-editions'
 
 export interface Submitted {
@@ -39,8 +39,7 @@ const schema = proposalRef.extend({
 /** Puts the draft to the vote. Given what the submitter had before them, it refuses a draft that has changed since. */
 export async function submitProposal(actor: Actor, input: z.input<typeof schema>): Promise<Submitted> {
   const given = parseInput(schema, input)
-  return writeRuleset(actor, given.ruleset, 'draft', async (scope) => {
-    const proposal = await loadOpenProposal(scope, given.proposal)
+  return writeProposal(actor, given, 'draft', async (scope, proposal) => {
     if (!(await isAsSeen(scope, proposal, given))) {
       throw new Refusal('conflict', msg('proposal.draftEditedAdded'))
     }

@@ -2,14 +2,12 @@ import type { z } from 'zod'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
-import { loadOpenProposal, proposalRef, setState } from '../proposals/proposal'
-import { writeRuleset } from '../scope'
+import { proposalRef, setState, writeProposal } from '../proposals/proposal'
 
 /** Closes a proposal. Its text and discussion stay readable on the desk. */
 export async function withdrawProposal(actor: Actor, input: z.input<typeof proposalRef>): Promise<void> {
-  const { ruleset, proposal } = parseInput(proposalRef, input)
-  await writeRuleset(actor, ruleset, 'draft', async (scope) => {
-    await setState(scope, await loadOpenProposal(scope, proposal), 'withdrawn')
-    await log(scope, 'proposal.withdraw', { proposal })
+  await writeProposal(actor, parseInput(proposalRef, input), 'draft', async (scope, proposal) => {
+    await setState(scope, proposal, 'withdrawn')
+    await log(scope, 'proposal.withdraw', { proposal: proposal.number })
   })
 }

@@ -23,7 +23,7 @@ export async function editNote(actor: Actor, input: z.input<typeof schema>): Pro
   await writeRuleset(actor, ruleset, 'keep-evidence', async (scope) => {
     const item = await loadItem(scope, evidence)
     if (item.edits !== edits) {
-      throw new Refusal('conflict', msg('evidence.someoneChangedAfter'))
+      throw new Refusal('conflict', msg('evidence.changedCopyText'))
     }
     requirePast(details?.date ?? null, scope.now)
 
@@ -31,7 +31,7 @@ export async function editNote(actor: Actor, input: z.input<typeof schema>): Pro
     const fields = { translation, ...(!isTheirs && { text, ...details }) }
     const typed = Object.entries(fields).map(([field, value]) => ({
       field,
-      label: msg('evidence.the', { field }),
+      label: msg('evidence.fieldLabel', { field }),
       value,
       before: item[field as keyof typeof fields],
     }))

@@ -22,23 +22,10 @@ export interface Thread {
 }
 
 export function toItem(row: Omit<Evidence, 'original' | 'threading'>): Item {
-  const {
-    rulesetId: _ruleset,
-    salt: _salt,
-    digest: _digest,
-    key: _key,
-    serial: _serial,
-    filedBy: _by,
-    filedAt: _at,
-    ...rest
-  } = row
-  const { kind, parts, redactedAt, ...fields } = rest
-  return {
-    ...fields,
-    kind: kind as EvidenceKind,
-    parts: fromJson<Part[] | null>(parts),
-    isRedacted: redactedAt !== null,
-  }
+  const { rulesetId: _ruleset, salt: _salt, digest: _digest, key: _key, serial: _serial, ...rest } = row
+  const { filedBy: _by, filedAt: _at, kind, parts, redactedAt, ...fields } = rest
+  const isRedacted = redactedAt !== null
+  return { ...fields, kind: kind as EvidenceKind, parts: fromJson<Part[] | null>(parts), isRedacted }
 }
 
 export async function loadItem({ tx, rulesetId }: Scope, id: string): Promise<Item> {
@@ -58,13 +45,10 @@ export async function loadThreads(scope: Scope, threadIds: string[]): Promise<Th
     .filter(({ kind }) => kind !== 'attachment')
     .map((row) => ({ id: row.id, answers: [], ...fromJson<Threading | null>(row.threading), row }))
   const ordered = inReplyOrder(heads).flatMap(({ row }) => [row, ...(attached.get(row.id) ?? [])])
+  const allItems = ordered.map(({ threading: _threading, ...row }) => toItem(row))
   const threads: Thread[] = []
-  for (const [id, items] of indexBy(
-    ordered.map(({ threading: _threading, ...row }) => toItem(row)),
-    (item) => [item.threadId],
-  )) {
+  for (const [id, items] of indexBy(allItems, (item) => [item.threadId]))
     threads.push({ id, heading: await headingIn(scope, items[0] as Item), items })
-  }
   return threads
 }
 

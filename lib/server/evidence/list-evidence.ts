@@ -4,7 +4,7 @@ import { indexBy } from '../../domain/index-by'
 import { parseInput } from '../../domain/input'
 import { type Page, pageOf } from '../../domain/paging'
 import type { Actor } from '../../domain/permissions'
-import { readRuleset } from '../scope'
+import { LIST_SIZE, readRuleset } from '../scope'
 import { headingIn, toItem, WITHOUT_ORIGINAL } from './item'
 
 export const LISTED_KINDS = ['mail', 'note', 'minutes', 'forum', 'question'] as const
@@ -32,7 +32,7 @@ export async function listEvidence(actor: Actor, input: z.input<typeof schema>):
     select: { id: true, threadId: true, date: true },
     orderBy: [{ filedAt: 'desc' }, { date: { sort: 'desc', nulls: 'last' } }, { serial: 'asc' }],
   })
-  const page = pageOf([...indexBy(heads, (head) => [head.threadId])], given.page, 30)
+  const page = pageOf([...indexBy(heads, (head) => [head.threadId])], given.page, LIST_SIZE)
   const links = await tx.caseEvidence.findMany({
     where: { evidence: { threadId: { in: page.items.map(([threadId]) => threadId) } } },
     select: { case: { select: { number: true } }, evidence: { select: { threadId: true } } },
@@ -43,20 +43,9 @@ export async function listEvidence(actor: Actor, input: z.input<typeof schema>):
     const [first] = members.toSorted((a, b) => (a.date ?? '~').localeCompare(b.date ?? '~'))
     const item = toItem(await tx.evidence.findUniqueOrThrow({ where: { id: first?.id }, omit: WITHOUT_ORIGINAL }))
     const { id, kind, event, table, author, date } = item
-    const cases = [
-      ...new Set(links.filter((link) => link.evidence.threadId === threadId).map((link) => link.case.number)),
-    ]
-    items.push({
-      id,
-      kind,
-      event,
-      table,
-      author,
-      date,
-      cases,
-      count: members.length,
-      heading: await headingIn(scope, item),
-    })
+    const numbers = links.filter((link) => link.evidence.threadId === threadId).map((link) => link.case.number)
+    const heading = await headingIn(scope, item)
+    items.push({ id, kind, event, table, author, date, cases: [...new Set(numbers)], count: members.length, heading })
   }
   return { ...page, items }
 }

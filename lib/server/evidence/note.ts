@@ -15,7 +15,7 @@ export interface NoteFields extends Details {
   translation?: string
 }
 
-/** What the person left empty is taken from the note's first lines. */
+/** Makes a note from an upload. What the person left empty is taken from the note's first lines. */
 export function noteOf(
   upload: Upload,
   { text: typed, ...given }: NoteFields,
@@ -24,18 +24,15 @@ export function noteOf(
   const text = [typed, wholeText(upload)].filter(Boolean).join('\n\n')
   const found = given.kind === 'forum' ? { event: '', table: '', date: dayOf(now) } : detailsIn(text)
   requirePast(given.date, now)
+  // The same few words can be typed for two events, but a file is one note wherever it is said to be from.
+  const origin = upload.name ? '' : [given.event, given.table, given.date, given.address].join('\n')
   return {
     ...given,
     text,
     event: given.event || found.event,
     table: given.table || found.table,
     date: given.date ?? (found.date && !isFuture(found.date, now) ? found.date : null),
-    // The same few words can be typed for two events, but a file is one note wherever it is said to be from.
-    key: keyOf(
-      'note',
-      upload.bytes,
-      upload.name ? '' : [given.event, given.table, given.date, given.address].join('\n'),
-    ),
+    key: keyOf('note', upload.bytes, origin),
     original: upload.bytes,
     fileName: upload.name,
     mediaType: upload.mediaType,
@@ -61,25 +58,15 @@ export async function cutUp(scope: Scope, whole: Item, starts: number[]): Promis
     select: { id: true },
   })
 
+  const { kind, language, address, id: parentId } = whole
   let { event, date } = whole
-  return storeEvidence(
-    scope,
-    pieces.map(({ text }) => {
-      // A heading holds for the notes below it, until the next.
-      const found = detailsIn(text)
-      ;[event, date] = [found.event || event, found.date ?? date]
-      const { kind, language, address, id: parentId } = whole
-      return {
-        kind,
-        language,
-        address,
-        parentId,
-        text,
-        event,
-        date,
-        table: found.table || whole.table,
-        original: NO_ORIGINAL,
-      }
-    }),
-  )
+  const notes = pieces.map(({ text }) => {
+    // A heading holds for the notes below it, until the next.
+    const found = detailsIn(text)
+    event = found.event || event
+    date = found.date ?? date
+    const table = found.table || whole.table
+    return { kind, language, address, parentId, text, event, date, table, original: NO_ORIGINAL }
+  })
+  return storeEvidence(scope, notes)
 }

@@ -15,7 +15,7 @@ export function excerptsOfChanges(changes: Change[]): string[] {
   return excerptsIn(changes.flatMap((change) => ('wording' in change ? change.wording : [])))
 }
 
-/** By digest. One that the ruleset does not hold is left out. */
+/** Gives the pinned passages by digest. One that the ruleset does not hold is left out. */
 export async function loadPins(scope: Scope, digests: string[]): Promise<Pins> {
   if (digests.length === 0) return {}
   const rows = await scope.tx.excerpt.findMany({
@@ -28,23 +28,27 @@ export async function loadPins(scope: Scope, digests: string[]): Promise<Pins> {
   })
   const pins: Pins = {}
   for (const { digest, text, speaker, isPublic, field, start, evidence } of rows) {
+    const publicShowing = speaker ? 'named' : 'passage'
     pins[digest] = {
       digest,
-      showing: !isPublic ? 'nothing' : speaker ? 'named' : 'passage',
+      showing: isPublic ? publicShowing : 'nothing',
       passage: evidence && { evidence: evidence.id, field: field as TextField, start, text },
       author: evidence?.author.includes(REDACTED) ? '' : (evidence?.author ?? ''),
       publication: evidence?.printing?.publication ?? null,
-      later: evidence && (await laterWord(scope, evidence)),
+      later: evidence && (await laterMessage(scope, evidence)),
       excerpt: publicPart({ text, speaker, isPublic }),
     }
   }
   return pins
 }
 
-type Message = Pick<Evidence, 'id' | 'kind' | 'threadId' | 'author' | 'address'>
+type Mail = Pick<Evidence, 'id' | 'kind' | 'threadId' | 'author' | 'address'>
 
-/** One person may write from two addresses, and a list may give all its senders one, so the name counts first. */
-async function laterWord(scope: Scope, { id, kind, threadId, author, address }: Message): Promise<Pin['later']> {
+/**
+ * Finds the sender's last later message in the thread. The name counts first: one person may write from two addresses,
+ * and a list may give all its senders one.
+ */
+async function laterMessage(scope: Scope, { id, kind, threadId, author, address }: Mail): Promise<Pin['later']> {
   if (kind !== 'mail' || author.includes(REDACTED)) return null
   const items = (await loadThreads(scope, [threadId])).flatMap((thread) => thread.items)
   const rows = items.slice(items.findIndex((item) => item.id === id) + 1).reverse()
@@ -58,10 +62,7 @@ async function laterWord(scope: Scope, { id, kind, threadId, author, address }: 
 
 export async function requireExcerpts({ tx, rulesetId }: Scope, changes: Change[]): Promise<void> {
   const digests = excerptsOfChanges(changes)
-  if (
-    digests.length === 0 ||
-    (await tx.excerpt.count({ where: { rulesetId, digest: { in: digests } } })) === digests.length
-  )
-    return
-  throw invalid('changes', msg('evidence.sourcePinsPassage'))
+  if (digests.length === 0) return
+  const held = await tx.excerpt.count({ where: { rulesetId, digest: { in: digests } } })
+  if (held !== digests.length) throw invalid('changes', msg('evidence.sourcePinsPassage'))
 }

@@ -13,6 +13,9 @@ import { keyOf, type NewEvidence } from './store'
 
 /** How many earlier messages of a thread an unmarked copy is compared with. */
 const COMPARED = 20
+/** Time zones differ by whole quarters of an hour. */
+const ZONE_STEP_MS = 15 * 60_000
+const MAX_REFERENCES = 50
 
 interface Known extends Threaded {
   evidence: string
@@ -36,29 +39,30 @@ export interface MailPlan {
 /** Finds which messages are new, and the thread of each among those that the ruleset holds. It stores nothing. */
 export async function planMail(tx: Db, slug: string, messages: ArchivedMessage[]): Promise<MailPlan> {
   const held = messages.length > 0 ? await loadHeld(tx, slug) : []
-  const known = new Map<string, Known>(held.map((own) => [own.key, own]))
+  const known = new Map<string, Known>(held.map((mail) => [mail.key, mail]))
   const seen = new Set<string>()
   const planned = messages.map((message): PlannedMessage => {
     const parts = separate(message.body)
     const { key, ...threading } = identify(message, parts, known)
-    const outcome = seen.has(key) ? 'repeat' : known.has(key) ? 'held' : 'new'
+    const firstOutcome = known.has(key) ? 'held' : 'new'
+    const outcome = seen.has(key) ? 'repeat' : firstOutcome
     const evidence = keyOf(slug, key).slice(0, 32)
-    const own = { ...threading, key, evidence, threadId: '', sentAt: message.sentAt, message, parts, outcome } as const
+    const mail = { ...threading, key, evidence, threadId: '', sentAt: message.sentAt, message, parts, outcome } as const
     seen.add(key)
-    if (outcome === 'new') known.set(key, own)
-    return own
+    if (outcome === 'new') known.set(key, mail)
+    return mail
   })
 
   const merges = new Map<string, string>()
   const threads = thread([...known.values()])
   for (const members of threads) {
-    const [threadId = members[0]?.evidence ?? '', ...others] = new Set(members.flatMap((own) => own.threadId || []))
+    const [threadId = members[0]?.evidence ?? '', ...others] = new Set(members.flatMap((mail) => mail.threadId || []))
     for (const other of others) merges.set(other, threadId)
     for (const member of members) member.threadId = threadId
   }
-  for (const own of planned) own.threadId = known.get(own.key)?.threadId ?? ''
+  for (const mail of planned) mail.threadId = known.get(mail.key)?.threadId ?? ''
   await findInlineAnswers(tx, planned, threads)
-  return { messages: new Map(planned.map((own) => [own.message, own])), merges }
+  return { messages: new Map(planned.map((mail) => [mail.message, mail])), merges }
 }
 
 async function loadHeld(tx: Db, slug: string): Promise<Known[]> {
@@ -87,40 +91,33 @@ function identify(message: ArchivedMessage, parts: Part[], known: Map<string, Kn
   // Some mailers give every message the same id. An archive's copy may have lost its zone, and so be hours apart.
   const twin = known.get(byId)
   const gap = Math.abs(Date.parse(twin?.sentAt ?? '') - Date.parse(message.sentAt ?? ''))
-  const isOther = gap > DAY_MS || (gap % 900_000 > 0 && twin?.subject !== subject)
+  const isOther = gap > DAY_MS || (gap % ZONE_STEP_MS > 0 && twin?.subject !== subject)
   const key = isOther ? byContent : byId
-  return { key, id: key, answers: message.answers.slice(-50).map((id) => keyOf('mail', id)), subject, isReply }
+  const answers = message.answers.slice(-MAX_REFERENCES).map((id) => keyOf('mail', id))
+  return { key, id: key, answers, subject, isReply }
 }
 
 async function findInlineAnswers(tx: Db, planned: PlannedMessage[], threads: Known[][]): Promise<void> {
   const bodies = new Map(planned.map(({ key, message }) => [key, message.body]))
   const threadOf = new Map(threads.map((members) => [members[0]?.threadId, members]))
-  for (const own of planned.filter(({ parts }) => hasUnmarkedCopy(parts))) {
-    const members = threadOf.get(own.threadId) ?? []
-    const place = members.findIndex(({ key }) => key === own.key)
-    const earlier = members.filter(({ id }, at) => id === own.answers.at(-1) || (at < place && at >= place - COMPARED))
+  for (const mail of planned.filter(({ parts }) => hasUnmarkedCopy(parts))) {
+    const members = threadOf.get(mail.threadId) ?? []
+    const place = members.findIndex(({ key }) => key === mail.key)
+    const earlier = members.filter(({ id }, at) => id === mail.answers.at(-1) || (at < place && at >= place - COMPARED))
     const missing = earlier.filter(({ key }) => !bodies.has(key)).map(({ evidence }) => evidence)
     const rows =
       missing.length > 0
         ? await tx.evidence.findMany({ where: { id: { in: missing } }, select: { key: true, parts: true } })
         : []
     for (const { key, parts } of rows) bodies.set(key ?? '', joinParts(fromJson<Part[]>(parts)))
-    own.parts = recoverAnswers(
-      own.parts,
-      earlier.map(({ key }) => bodies.get(key) ?? ''),
-    )
+    const earlierBodies = earlier.map(({ key }) => bodies.get(key) ?? '')
+    mail.parts = recoverAnswers(mail.parts, earlierBodies)
   }
 }
 
 /** A message and its attachments, as they are stored. */
-export async function evidenceOf({
-  message,
-  parts,
-  evidence,
-  key,
-  threadId,
-  ...rest
-}: PlannedMessage): Promise<NewEvidence[]> {
+export async function evidenceOf(planned: PlannedMessage): Promise<NewEvidence[]> {
+  const { message, parts, evidence, key, threadId, id, answers, subject, isReply } = planned
   const { author, address, sentAt: date } = message
   const items: NewEvidence[] = [
     {
@@ -130,18 +127,12 @@ export async function evidenceOf({
       text: joinParts(parts.filter(isCitable)),
       original: message.original,
       mediaType: 'message/rfc822',
-      threading: { id: rest.id, answers: rest.answers, subject: rest.subject, isReply: rest.isReply },
+      threading: { id, answers, subject, isReply },
     },
   ]
   for (const attachment of message.attachments) {
-    items.push({
-      kind: 'attachment',
-      parentId: evidence,
-      threadId,
-      date,
-      original: attachment.bytes,
-      ...(await describe(attachment)),
-    })
+    const file = await describe(attachment)
+    items.push({ kind: 'attachment', parentId: evidence, threadId, date, original: attachment.bytes, ...file })
   }
   return items
 }
@@ -151,15 +142,9 @@ async function describe({ name, bytes }: Attachment): Promise<Pick<NewEvidence, 
   const fileName = name || 'attachment'
   try {
     const { mediaType, pages } = await readUpload(name, bytes)
-    return {
-      fileName,
-      mediaType,
-      text: pages
-        .filter(Boolean)
-        .join('\n\n')
-        .slice(0, MAX_TEXT)
-        .replace(/\p{Cs}$/u, ''),
-    }
+    const text = pages.filter(Boolean).join('\n\n').slice(0, MAX_TEXT)
+    // The cut may leave half of a surrogate pair.
+    return { fileName, mediaType, text: text.replace(/\p{Cs}$/u, '') }
   } catch (error) {
     if (!(error instanceof Refusal)) logFailure('mail.unreadable', error)
     return { fileName, mediaType: pictureType(bytes) ?? 'application/octet-stream', text: '' }

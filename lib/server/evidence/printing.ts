@@ -43,21 +43,20 @@ function publicationName({ register }: View, { publication }: Pick<Printing, 'pu
 export async function describePage(scope: Scope, { printingId, page }: Item): Promise<string> {
   const printing = await loadPrinting(scope, printingId ?? '')
   const label = labelOf(printing)
-  return `${publicationName(scope.view, printing)}${label && ` (${label})`}${page === null ? '' : t('evidence.page', { page })}`
+  const name = publicationName(scope.view, printing) + (label && ` (${label})`)
+  return page === null ? name : t('evidence.pageOf', { name, page })
 }
 
-/** It names the printing where the library has several, but not its year: that would read as another edition. */
+/**
+ * Gives the citation of a held page, in the form that the citation parser reads. It names the printing if the library
+ * has several, but not its year, which would read as another edition.
+ */
 export async function citePage(scope: Scope, { printingId, page }: Item): Promise<string> {
   const printing = await loadPrinting(scope, printingId ?? '')
   const count = await scope.tx.printing.count({
     where: { rulesetId: scope.rulesetId, publication: printing.publication, mergedInto: null },
   })
   const label = count > 1 && labelOf({ ...printing, year: '' })
-  return [
-    publicationName(scope.view, printing),
-    page !== null && t('evidence.page2', { page }),
-    label && t('evidence.printing', { label }),
-  ]
-    .filter(Boolean)
-    .join(' ')
+  const parts = [publicationName(scope.view, printing), page !== null && `page ${page}`, label && `(${label} printing)`]
+  return parts.filter(Boolean).join(' ')
 }

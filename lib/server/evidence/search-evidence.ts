@@ -10,6 +10,7 @@ import { readRuleset, type Scope } from '../scope'
 import { headingIn, loadItem } from './item'
 
 const MAX_HITS = 500
+const PAGE_SIZE = 20
 
 const schema = z.strictObject({
   ruleset: z.string(),
@@ -29,7 +30,7 @@ export async function searchEvidence(actor: Actor, input: z.input<typeof schema>
   const { ruleset, query, library, page: wanted } = parseInput(schema, input)
   const scope = await readRuleset(actor, ruleset, 'read-library')
   const isLibrary = library || !may(scope.rights, 'read-evidence')
-  const page = pageOf(query ? await findIds(scope, query, isLibrary) : [], wanted, 20)
+  const page = pageOf(query ? await findIds(scope, query, isLibrary) : [], wanted, PAGE_SIZE)
 
   const items: EvidenceHit[] = []
   for (const id of page.items) {
@@ -50,8 +51,9 @@ async function findIds({ tx, rulesetId }: Scope, query: string, isLibrary: boole
       AND "words" @@ asked
       AND NOT EXISTS (SELECT FROM "Printing" p WHERE p."id" = "printingId" AND p."mergedInto" IS NOT NULL)
     ORDER BY ts_rank("words", asked, 1) DESC, "serial" LIMIT ${MAX_HITS}`
-  // German joins words: "wagen" is in "Streitwagen". Operators say that whole words are meant.
-  const parts = byWord.length > 0 || /"|(^|\s)-/.test(query) ? [] : (query.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
+  // German joins words: "wagen" is in "Streitwagen". Quotes or a minus say that whole words are meant.
+  const hasOperators = /"|(^|\s)-/.test(query)
+  const parts = byWord.length > 0 || hasOperators ? [] : (query.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
   if (parts.length === 0) return byWord.map(({ id }) => id)
 
   const byPart = await tx.$queryRaw<{ id: string }[]>`

@@ -17,7 +17,7 @@ export async function splitNote(actor: Actor, input: z.input<typeof schema>): Pr
   return writeRuleset(actor, given.ruleset, 'keep-evidence', async (scope) => {
     const whole = await loadItem(scope, given.evidence)
     if (!isNote(whole)) throw new Refusal('invalid', msg('evidence.onlyNotesMinutes'))
-    if (whole.edits !== given.edits) throw new Refusal('conflict', msg('evidence.someoneChangedAfterYou'))
+    if (whole.edits !== given.edits) throw new Refusal('conflict', msg('evidence.changedReload'))
     const evidence = await cutUp(scope, whole, given.starts)
     await log(scope, 'evidence.split', { evidence: whole.id, into: evidence })
     return { evidence }

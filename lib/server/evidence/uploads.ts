@@ -11,7 +11,7 @@ export const fileSchema = z.strictObject({
   bytes: z.custom<Uint8Array>(ArrayBuffer.isView),
 })
 
-/** `field` is the one that a refusal points at. */
+/** Reads the files, or refuses with a problem on `field`. */
 export async function readUploads(files: z.output<typeof fileSchema>[], field = 'files'): Promise<Upload[]> {
   const refusal = (code: Refusal['code'], message: Message): Refusal => new Refusal(code, message, [{ field, message }])
   if (files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)

@@ -2,12 +2,11 @@ import type { Dataset } from '../../domain/dataset/schema'
 import { type Preset, toPreset } from '../../formats/preset'
 import { type Founding, suggestPrefix } from '../rulesets/found'
 import { blankPreset, findPreset } from '../rulesets/presets'
-import type { OpenFile } from './read-files'
-import { importing } from './read-files'
+import { importing, type OpenFile } from './read-files'
 
 /** An unknown ruleset is made like the dataset that is imported into it, else from the preset of its name, else blank. */
 export async function foundingFor(slug: string, prefix: string | undefined, files: OpenFile[]): Promise<Founding> {
-  const file = files.find((own) => own.holds === 'dataset')
+  const file = files.find((opened) => opened.holds === 'dataset')
   const named = file ? null : await findPreset(slug)
   const preset = file
     ? importing(file.name, () => presetOf(file.dataset, slug))
@@ -19,7 +18,7 @@ function presetOf({ ruleset, authorities, rulings, errata }: Dataset, slug: stri
   return toPreset({
     title: ruleset.title,
     prefix: (rulings[0] ?? errata[0])?.id.replace(/-E?\d+$/i, '') ?? suggestPrefix(slug),
-    authority: (authorities.find(({ own }) => own) ?? authorities.at(-1))?.id,
+    authority: (authorities.find((authority) => authority.own) ?? authorities.at(-1))?.id,
     authorities: authorities.map(({ id, name }) => ({ id, name })),
   })
 }

@@ -3,8 +3,7 @@ import { type Catalogue, countElements, indexCatalogues, KIND_LABELS, systemOf }
 import { nearMatches } from '../../domain/builder/near'
 import { planCatalogues } from '../../domain/builder/plan-import'
 import type { Dataset } from '../../domain/dataset/schema'
-import type { ImportReport, ReportedFile } from '../../domain/imports/report'
-import { reportWarning } from '../../domain/imports/report'
+import { type ImportReport, type ReportedFile, reportWarning } from '../../domain/imports/report'
 import type { HeldCatalogue } from '../../domain/ledger/builder-state'
 import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
@@ -24,7 +23,7 @@ interface Imported {
   report: NonNullable<ImportReport['catalogues']>
 }
 
-/** Each file replaces the catalogue with its id, and leaves the others alone. It needs no vote, and is ledgered. */
+/** Imports catalogues with no vote. Each replaces the one with its id. Gives a report, or null if there are none. */
 export async function importCatalogues(
   target: Target,
   files: OpenCatalogues[],
@@ -40,7 +39,7 @@ export async function importCatalogues(
   const before = await loadCatalogues(tx, view)
   const after = indexCatalogues([
     ...before.files.filter(({ id }) => !incoming.has(id)),
-    ...[...incoming.values()].map((own) => own.catalogue),
+    ...[...incoming.values()].map(({ catalogue }) => catalogue),
   ])
   const { terms, bindings, drift, view: planned } = planCatalogues(view, before, after, addsTerms)
 
@@ -66,7 +65,7 @@ export async function importCatalogues(
     await log(scope, 'builder.import', { catalogues: changed.length })
   }
 
-  const system = systemOf(after.files)?.id
+  const mainSystem = systemOf(after.files)?.id
   const reportOn = ({ name, read }: OpenCatalogues): ReportedFile => ({
     ...{ name, kind: 'catalogue', format: 'battlescribe', entries: [] },
     skipped: read.flatMap(({ catalogue, nameless }) =>
@@ -79,20 +78,20 @@ export async function importCatalogues(
         : [],
     ),
     warnings: read
-      .flatMap(({ catalogue: own }) => [
-        own.system.id !== system && msg('import.anotherGameSystem', { name: own.name }),
-        own.revision < (view.builder.catalogues.get(own.id)?.revision ?? 0) &&
-          msg('import.replacesLaterRevision', { name: own.name }),
+      .flatMap(({ catalogue: { id, name, system, revision } }) => [
+        system.id !== mainSystem && msg('import.anotherGameSystem', { name }),
+        revision < (view.builder.catalogues.get(id)?.revision ?? 0) && msg('import.replacesLaterRevision', { name }),
       ])
       .flatMap((message) => (message ? reportWarning({ line: 1, message }) : [])),
     catalogues: read.map(({ catalogue }) => {
       const { id, revision } = catalogue
       const isChanged = changed.some(({ held }) => held.id === id)
-      const outcome = !isChanged ? 'unchanged' : view.builder.catalogues.has(id) ? 'amended' : 'created'
+      const change = view.builder.catalogues.has(id) ? 'amended' : 'created'
+      const outcome = isChanged ? change : 'unchanged'
       return { id, name: catalogue.name, revision, outcome, ...countElements([catalogue]) }
     }),
   })
-  const labelled = drift.map((own) => ({ ...own, kind: KIND_LABELS[own.kind] }))
+  const labelled = drift.map((element) => ({ ...element, kind: KIND_LABELS[element.kind] }))
   return {
     files: new Map(files.map((file) => [file, reportOn(file)])),
     report: {
@@ -113,7 +112,8 @@ function distinctCatalogues(
   for (const { name: file, read } of files) {
     for (const { catalogue } of read) {
       const { elements: _elements, ...head } = catalogue
-      const [held, twin] = [{ ...head, digest: digestOf(catalogue) }, byId.get(head.id)]
+      const held = { ...head, digest: digestOf(catalogue) }
+      const twin = byId.get(head.id)
       if (twin && twin.held.digest !== held.digest)
         throw new Refusal(
           'invalid',
@@ -133,9 +133,5 @@ export async function restoreBindings(scope: Scope, { terms }: Dataset): Promise
     .map(({ id, catalogueIds }) => ({ term: id, ids: catalogueIds.map(oneLine), choice: 'confirmed' as const }))
   if (choices.length === 0) return
   const bindings = rebind(builder, register, await loadCatalogues(scope.tx, scope.view), choices)
-  await appendToLedger(scope, {
-    kind: 'register',
-    reason: msg('reason.boundAsInDataset'),
-    builder: { bindings },
-  })
+  await appendToLedger(scope, { kind: 'register', reason: msg('reason.boundAsInDataset'), builder: { bindings } })
 }

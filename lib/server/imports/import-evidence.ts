@@ -18,21 +18,16 @@ export async function importEvidence(
   const reports = new Map<OpenEvidence, ReportedFile>()
   if (files.length === 0) return reports
   const { tx, view, scope } = target
-  const mail = await planMail(
-    tx,
-    view.slug,
-    files.flatMap((file) => (file.holds === 'mail' ? file.archive.messages : [])),
-  )
+  const messages = files.flatMap((file) => (file.holds === 'mail' ? file.archive.messages : []))
+  const mail = await planMail(tx, view.slug, messages)
   const redactors = await loadRedactors(tx, view.slug)
   if (scope) await storeMail(scope, mail)
 
   for (const file of files) {
-    const report = (): Promise<ReportedFile> =>
-      file.holds === 'mail'
-        ? reportMail(file.name, file.archive, mail, redactors)
-        : file.holds === 'note'
-          ? importNote(target, file, given)
-          : importSource(target, file, given)
+    const report = (): Promise<ReportedFile> => {
+      if (file.holds === 'mail') return reportMail(file.name, file.archive, mail, redactors)
+      return file.holds === 'note' ? importNote(target, file, given) : importSource(target, file, given)
+    }
     reports.set(file, await importing(file.name, report))
   }
   const added = [...reports.values()].reduce((sum, report) => sum + (report.added ?? 0), 0)

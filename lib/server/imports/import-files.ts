@@ -27,18 +27,16 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
   const withTheRest = async (report: ImportReport, target: Target): Promise<ImportReport> => {
     const evidence = await importEvidence(target, opened.filter(isEvidence), given)
     const built = await importCatalogues(target, opened.filter(isCatalogues), !given.noTerms)
-    const reports = opened.flatMap(
-      (file) =>
-        (isEvidence(file)
-          ? evidence.get(file)
-          : isCatalogues(file)
-            ? built?.files.get(file)
-            : report.files[files.indexOf(file)]) ?? [],
-    )
+    const reports = opened.flatMap((file) => {
+      if (isEvidence(file)) return evidence.get(file) ?? []
+      if (isCatalogues(file)) return built?.files.get(file) ?? []
+      return report.files[files.indexOf(file)] ?? []
+    })
     return { ...report, files: reports, ...(built && { catalogues: built.report }) }
   }
   if (given.dryRun) {
-    const report = reportImport(whole(await understand(db(), view, files, given)), { founding: planned, dryRun: true })
+    const understood = requireReadable(await understand(db(), view, files, given))
+    const report = reportImport(understood, { founding: planned, dryRun: true })
     return withTheRest(report, { tx: db(), view, scope: null })
   }
 
@@ -54,7 +52,7 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
     if (!founding && (given.previewed ?? scope.view.sequence) !== scope.view.sequence)
       throw new Refusal('conflict', msg('import.rulesetChangedSince'))
 
-    const understood = whole(await understand(tx, scope.view, files, given))
+    const understood = requireReadable(await understand(tx, scope.view, files, given))
     await holdDatasetExcerpts(scope, understood)
     const report = reportImport(understood, { ...(await store(scope, given, understood)), founding, dryRun: false })
     for (const file of files) if (file.holds === 'dataset') await restoreBindings(scope, file.dataset)
@@ -62,7 +60,7 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
   })
 }
 
-function whole(understood: Understood): Understood {
+function requireReadable(understood: Understood): Understood {
   const unread = understood.files.find((file) => file.problem)
   if (unread?.problem) throw new Refusal('invalid', cannotImport(unread.opened.name, unread.problem))
   return understood
@@ -101,13 +99,9 @@ async function store(
   if (editsRegister) await appendToLedger(scope, { kind: 'register', reason: msg('reason.addedForImport'), register })
   if (changes.length === 0) return {}
 
-  const title = t('import.import', { list: shorten(listed(files.map((file) => file.opened.name)), 180) })
-  const proposal = await createProposal(scope, {
-    title,
-    reason: given.reason || t('import.importedFromExisting'),
-    editorial: false,
-    changes,
-  })
+  const title = t('import.proposalTitle', { list: shorten(listed(files.map((file) => file.opened.name)), 180) })
+  const reason = given.reason || t('import.importedFromExisting')
+  const proposal = await createProposal(scope, { title, reason, editorial: false, changes })
   await submitDraft(scope, proposal)
   return { proposal: proposal.number }
 }

@@ -27,13 +27,11 @@ export async function reportMail(
   const distinct = all.filter(({ outcome }) => outcome !== 'repeat')
   const shown = await withoutRedacted(
     distinct.map(({ evidence, message, parts }) => ({
-      ...{
-        id: evidence,
-        kind: 'mail' as const,
-        original: NO_ORIGINAL,
-        author: message.author,
-        address: message.address,
-      },
+      id: evidence,
+      kind: 'mail' as const,
+      original: NO_ORIGINAL,
+      author: message.author,
+      address: message.address,
       title: message.subject,
       text: joinParts(parts.filter((part) => part.kind === 'own')),
     })),

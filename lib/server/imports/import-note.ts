@@ -1,7 +1,6 @@
 import { detailsSchema } from '../../domain/evidence/item'
 import { cutNotes, detailsIn, suggestedStarts } from '../../domain/evidence/notes'
-import type { ReportedFile } from '../../domain/imports/report'
-import { reportWarning } from '../../domain/imports/report'
+import { type ReportedFile, reportWarning } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'

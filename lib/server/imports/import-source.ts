@@ -1,5 +1,4 @@
-import type { ReportedFile } from '../../domain/imports/report'
-import { reportWarning } from '../../domain/imports/report'
+import { type ReportedFile, reportWarning } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
 import { type Message, msg, t } from '../../domain/messages/message'
 import { describePages } from '../../domain/pages'
@@ -14,15 +13,8 @@ export async function importSource(
   given: Asked,
 ): Promise<ReportedFile> {
   const { publication, game, language, region, page, official } = given.evidence ?? {}
-  const fields = parseInput(sourceSchema, {
-    publication,
-    game,
-    language,
-    region,
-    page,
-    official,
-    year: dateOf(given)?.slice(0, 4),
-  })
+  const year = dateOf(given)?.slice(0, 4)
+  const fields = parseInput(sourceSchema, { publication, game, language, region, page, official, year })
   const plan = await planSource(tx, scope?.view ?? view, upload, fields)
   // A repeated import changes nothing, so it never takes back a correction.
   if (scope && !plan.held) await storeSource(scope, plan)
@@ -48,7 +40,7 @@ export async function importSource(
       publication: plan.publication.id,
       name: plan.publication.name,
       game: plan.publication.game || null,
-      pages: plan.pages.map((own) => own.page),
+      pages: plan.pages.map((held) => held.page),
     },
   }
 }

@@ -7,7 +7,7 @@ import type { Wording } from '../../domain/rulings/content'
 import { type Db, fromJson } from '../db/installation'
 import { OPEN_STATES } from '../proposals/proposal'
 
-/** An adoption does not wait for open proposals: those that it overtakes go back to their authors. */
+/** Loads rulings' earlier wordings and the changes in open proposals. An adoption ignores those proposals. */
 export async function loadKnown(tx: Db, { slug, rulings }: View, adopting: boolean): Promise<Known> {
   const earlier = new Map<string, Wording[]>()
   const revised = [...rulings.values()].filter((ruling) => ruling.revision > 1).map((ruling) => ruling.id)

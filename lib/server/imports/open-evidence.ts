@@ -53,6 +53,8 @@ export interface Asked {
 }
 
 const NOTE_NAME = /notiz|field.?notes?|minutes|protokoll/i
+/** Prose has this many paragraphs of over this many characters. Chosen by hand. */
+const MIN_LONG_PARAGRAPHS = 3
 const LONG_PARAGRAPH = 200
 
 export function isEvidence(file: OpenAny): file is OpenEvidence {
@@ -70,7 +72,7 @@ export function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<
 
 async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
   const { kind, encoding } = asked
-  const as = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
+  const openAs = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
     name,
     holds,
     upload: await readWholeUpload(name, bytes, encoding),
@@ -85,7 +87,7 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes, encoding)), name }
   if (kind === 'errata' || asked.noEvidence)
     return asErrata({ ...(await openFile(name, bytes, encoding)), name }, asked)
-  if (kind && kind !== 'mail') return as(kind === 'source' ? 'source' : 'note')
+  if (kind && kind !== 'mail') return openAs(kind === 'source' ? 'source' : 'note')
 
   if (/\.(msg|pst|ost)$/i.test(name)) throw new Refusal('invalid', msg('import.outlooksOwnFormat'))
   const isSavedPage = /^From: .{0,3}Saved by/.test(Buffer.from(bytes.subarray(0, 30)).toString())
@@ -94,10 +96,10 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   if (kind) throw new Refusal('invalid', bytes.length === 0 ? msg('import.itIsEmpty') : msg('import.notMailStarts'))
 
   const isRulings = asked.adopt || asked.authority || asked.statements
-  if (!isRulings && pictureType(bytes)) return as('note')
+  if (!isRulings && pictureType(bytes)) return openAs('note')
   const opened = asErrata({ ...(await openFile(name, bytes, encoding)), name }, asked)
   const guessed = isRulings ? null : guessKind(opened)
-  return guessed ? as(guessed) : opened
+  return guessed ? openAs(guessed) : opened
 }
 
 function asErrata(opened: OpenFile, { kind, statements }: Asked): OpenFile {
@@ -116,10 +118,9 @@ function guessKind(opened: OpenFile): 'note' | 'source' | null {
   const texts = opened.document.blocks.map(textOf)
   if (texts.some((text) => /question|answer/.test(markerIn(text)?.field ?? ''))) return null
   if (looksLikeNotes(texts.join('\n'))) return 'note'
-  const guess = NOTE_NAME.test(opened.name)
-    ? 'note'
-    : texts.filter((text) => text.length > LONG_PARAGRAPH).length >= 3
-      ? 'source'
-      : null
-  return guess && readFile(opened, { authorities: [] }).entries.length === 0 ? guess : null
+  const isNote = NOTE_NAME.test(opened.name)
+  const isProse = texts.filter((text) => text.length > LONG_PARAGRAPH).length >= MIN_LONG_PARAGRAPHS
+  if (!isNote && !isProse) return null
+  if (readFile(opened, { authorities: [] }).entries.length > 0) return null
+  return isNote ? 'note' : 'source'
 }

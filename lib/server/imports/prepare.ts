@@ -44,7 +44,7 @@ export interface Prepared {
   given: Given
   /** In the order in which they were given. */
   opened: OpenAny[]
-  /** Those of rulings. */
+  /** The files that hold rulings. */
   files: OpenFile[]
   /** Null if the ruleset exists. */
   founding: Founding | null
@@ -54,7 +54,8 @@ export interface Prepared {
 
 export function actionOf({ adopt, dryRun, kind }: Given): Action {
   if (adopt) return 'adopt'
-  return kind === 'catalogue' ? 'keep-builder' : dryRun ? 'preview-import' : 'draft'
+  if (kind === 'catalogue') return 'keep-builder'
+  return dryRun ? 'preview-import' : 'draft'
 }
 
 /** Opens the files, once the actor is known to be allowed to import them. */
@@ -72,13 +73,8 @@ export async function prepareImport(actor: Actor, input: ImportInput): Promise<P
   if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, msg('import.notLawspeakerDataset')))
   if (scope) return { given, opened, files, founding: null, view: scope.view }
   const founding = await foundingFor(given.ruleset, given.prefix, files)
-  return {
-    given,
-    opened,
-    files,
-    founding,
-    view: await previewFounding(db(), founding).catch((error) => unlessFounded(error, actor, given)),
-  }
+  const view = await previewFounding(db(), founding).catch((error) => unlessFounded(error, actor, given))
+  return { given, opened, files, founding, view }
 }
 
 /** The slow part, which needs no ruleset and so holds no lock. */

@@ -24,7 +24,7 @@ export interface EntryDetails {
   answer: RichText
   /** Where its ruling stands or will stand. */
   sections: string[]
-  /** Of an amendment. */
+  /** Empty unless it amends a ruling. */
   diffs: FieldDiff[]
 }
 
@@ -51,23 +51,16 @@ export async function previewImport(
   actor: Actor,
   input: Omit<ImportInput, 'adopt' | 'dryRun'>,
 ): Promise<ImportPreview> {
-  const {
-    given,
-    opened,
-    files,
-    view: before,
-    founding,
-  } = await prepareImport(actor, { ...input, noEvidence: true, dryRun: true })
+  const prepared = await prepareImport(actor, { ...input, noEvidence: true, dryRun: true })
+  const { given, opened, files, view: before, founding } = prepared
   const understood = await understand(db(), before, files, given)
   const { view, results } = understood
   const changes = new Map(understood.changes.map((change) => [change.key, change]))
 
   const detailsOf = ({ key, ruling, outcome }: Result): Pick<EntryDetails, 'sections' | 'diffs'> => {
     const change = changes.get(key)
-    const [stored, wording] = [
-      ruling ? rulingIn(view, ruling).content : undefined,
-      change && 'wording' in change ? change.wording : undefined,
-    ]
+    const stored = ruling ? rulingIn(view, ruling).content : undefined
+    const wording = change && 'wording' in change ? change.wording : undefined
     return {
       sections: (wording ?? stored)?.sections.slice(0, 5).map((id) => sectionLabel(view.register, id)) ?? [],
       diffs:

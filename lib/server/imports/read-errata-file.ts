@@ -4,14 +4,15 @@ import type { Warning } from '../../domain/imports/entry'
 import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { memoise } from '../../domain/memoise'
-import { type Message, msg } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
 import { listed, nameKey } from '../../domain/text'
 import type { Document } from '../../formats/document/blocks'
 import { readErrata } from '../../formats/errata/read-errata'
 import type { Reading } from '../../formats/read-file'
 
-const NO_ERRATA: Message = msg('import.noErrataNo')
+/** How many headings a question lists. */
+const MAX_HEADINGS = 8
 
 /**
  * Gives each erratum its book: the one that was chosen for a heading above it, else the one chosen for the whole
@@ -30,7 +31,7 @@ export function readErrataFile(
 
   const place = ({ line, book, headings, chapters }: FileErratum): Pick<PlacedErratum, 'heading' | 'publication'> => {
     const candidates = book ? [book] : [...headings.toReversed(), file.replace(/\.\w+$/, '')]
-    const at = candidates.findIndex((own) => chosen.has(nameKey(own)) || named(own))
+    const at = candidates.findIndex((title) => chosen.has(nameKey(title)) || named(title))
     const heading = candidates[at] ?? candidates[0] ?? ''
     const typed = chosen.has(nameKey(heading)) ? chosen.get(nameKey(heading)) : forAll
     if (typed !== undefined) return { heading, publication: choose(draft, heading, typed, typed === forAll) }
@@ -41,7 +42,7 @@ export function readErrataFile(
       warnings.set(heading, { line, message })
     }
     // A heading below the book's is a chapter of it, or a book that the register lacks.
-    const passed = candidates.slice(0, Math.max(0, at)).findLast((own) => !chapters.includes(own))
+    const passed = candidates.slice(0, Math.max(0, at)).findLast((title) => !chapters.includes(title))
     if (publication && passed && !warnings.has(passed)) {
       const message = msg('import.bookUnknown', { heading: passed, book: publication.name })
       warnings.set(passed, { line, message })
@@ -59,11 +60,12 @@ export function readErrataFile(
   const unclear = errata.filter(({ publication }) => !publication)
   const headings = [...new Set(unclear.map(({ heading }) => `“${heading}”`))]
   const question = msg('import.whichBook', {
-    headings: listed(headings.slice(0, 8)),
-    hasMore: headings.length > 8,
+    headings: listed(headings.slice(0, MAX_HEADINGS)),
+    hasMore: headings.length > MAX_HEADINGS,
     line: unclear[0]?.line,
   })
-  const problem = errata.length === 0 ? NO_ERRATA : unclear.length > 0 ? question : undefined
+  const unclearBook = unclear.length > 0 ? question : undefined
+  const problem = errata.length === 0 ? msg('import.fileHasNoErrata') : unclearBook
   return { errata, skipped, warnings: [...warnings.values(), ...doubts], problem }
 }
 

@@ -28,8 +28,8 @@ export function importing<Value>(name: string, work: () => Value): Value {
   return refusingAt(msg('import.cannotImport', { name }), work)
 }
 
-/** An entry belongs to the authority that was asked for, else to the one its file names, else to `own`. */
-export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDraft, own: string): ReadFile[] {
+/** Reads the files. An entry's authority is the one that was asked for, else its file's, else `fallback`. */
+export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDraft, fallback: string): ReadFile[] {
   const members = new Map(files.flatMap((file) => (file.holds === 'groups' ? [...file.groups] : [])))
   const authorities = liveItems(draft.register.authorities)
   const perFile = new Map(Object.entries(choices.perFile ?? {}))
@@ -57,7 +57,7 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
           correct(entry.section).authority ??
           authority ??
           entry.authority ??
-          (entry.newAuthority ? draft.file('authorities', entry.newAuthority) : own),
+          (entry.newAuthority ? draft.file('authorities', entry.newAuthority) : fallback),
         paths: [entry.section, ...(entry.otherSections ?? [])]
           .map((path) => correct(path).section)
           .filter((path) => path.length > 0),
@@ -65,17 +65,14 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
         statesSources,
         fileDate,
       })
-      const placeProse = ({ introduction, ...passage }: Skipped): Skipped =>
-        introduction
-          ? {
-              ...passage,
-              introduction: {
-                ...introduction,
-                section: correct(introduction.section).section,
-                authority: authority ?? introduction.authority,
-              },
-            }
-          : passage
+      const placeProse = ({ introduction, ...passage }: Skipped): Skipped => {
+        if (!introduction) return passage
+        const { section } = correct(introduction.section)
+        return {
+          ...passage,
+          introduction: { ...introduction, section, authority: authority ?? introduction.authority },
+        }
+      }
       return { ...reading, opened, entries: reading.entries.map(place), skipped: reading.skipped.map(placeProse) }
     })
     const { encoding, likelier } = opened
@@ -101,7 +98,8 @@ function corrector(
     const found = (path.length > 0 ? path.map((_, cut) => path.slice(0, path.length - cut)) : [[]]).flatMap(
       (start) => corrections.get(pathKey(start)) ?? [],
     )
-    const [moved, authority] = [found.find((own) => own.section), found.find((own) => own.authority)?.authority]
+    const moved = found.find((correction) => correction.section)
+    const authority = found.find((correction) => correction.authority)?.authority
     return {
       section: moved?.section ? [...moved.section, ...path.slice(moved.from.length)] : path,
       authority: authority && requireAuthority(draft.register, authority).id,

@@ -1,8 +1,13 @@
 import { resolveCitation } from '../../domain/citations/resolve'
 import type { PlacedEntry, Warning } from '../../domain/imports/entry'
 import type { Result } from '../../domain/imports/match'
-import type { ImportReport, Outcome, ReportedEntry, ReportedFile } from '../../domain/imports/report'
-import { reportWarning } from '../../domain/imports/report'
+import {
+  type ImportReport,
+  type Outcome,
+  type ReportedEntry,
+  type ReportedFile,
+  reportWarning,
+} from '../../domain/imports/report'
 import { msg, say, t } from '../../domain/messages/message'
 import { findCrossReference } from '../../domain/precedent/cross-references'
 import { sectionPath } from '../../domain/register/sections'
@@ -19,25 +24,21 @@ export interface Stored {
   founding: Founding | null
   dryRun: boolean
   proposal?: number
-  /** Of an adoption: the id that each change gave, by its key. */
+  /** For an adoption: the id that each change gave, by its key. */
   ids?: Record<string, string>
 }
 
 export function reportImport(understood: Understood, stored: Stored): ImportReport {
-  const { view, files, results, missing, changes, register } = understood
-  const count = (...outcomes: Outcome[]): number =>
-    [...results.values()].filter(({ outcome }) => outcomes.includes(outcome)).length
+  const { view, files, results, errata, missing, changes, register } = understood
   const retired = new Set(changes.flatMap((change) => (change.kind === 'obsolete' ? change.ruling : [])))
   const { sections = [], authorities = [], publications = [], terms = [] } = register
 
   return {
     files: files.map((file) => reportFile(file, understood, stored)),
-    changes: {
-      created: count('created'),
-      amended: count('amended'),
-      unchanged: count('unchanged', 'stale', 'proposed'),
-    },
-    ...(understood.errata.size > 0 && { errata: countErrata(understood) }),
+    changes: countOutcomes([...results.values()]),
+    ...(errata.size > 0 && {
+      errata: { ...countOutcomes([...errata.values()]), flags: flaggedBy(view, changes, new Date()) },
+    }),
     missing: missing.map(({ id, content }) => ({
       ruling: id,
       question: headline(content),
@@ -57,15 +58,9 @@ export function reportImport(understood: Understood, stored: Stored): ImportRepo
   }
 }
 
-function countErrata({ view, errata, changes }: Understood): NonNullable<ImportReport['errata']> {
-  const count = (...outcomes: Outcome[]): number =>
-    [...errata.values()].filter(({ outcome }) => outcomes.includes(outcome)).length
-  return {
-    created: count('created'),
-    amended: count('amended'),
-    unchanged: count('unchanged', 'stale', 'proposed'),
-    flags: flaggedBy(view, changes, new Date()),
-  }
+function countOutcomes(results: { outcome: Outcome }[]): ImportReport['changes'] {
+  const count = (...outcomes: Outcome[]): number => results.filter(({ outcome }) => outcomes.includes(outcome)).length
+  return { created: count('created'), amended: count('amended'), unchanged: count('unchanged', 'stale', 'proposed') }
 }
 
 function reportFile(
@@ -74,15 +69,10 @@ function reportFile(
   stored: Stored,
 ): ReportedFile {
   const resultOf = (entry: PlacedEntry): Result => understood.results.get(entry) as Result
-  const references =
-    opened.holds === 'references'
-      ? opened.references.length
-      : opened.holds === 'groups'
-        ? opened.groups.size
-        : undefined
+  const kind = opened.holds === 'document' || opened.holds === 'tables' ? 'faq' : opened.holds
   return {
     name: opened.name,
-    kind: errata ? 'errata' : opened.holds === 'document' || opened.holds === 'tables' ? 'faq' : opened.holds,
+    kind: errata ? 'errata' : kind,
     format: opened.format,
     encoding: opened.encoding,
     entries: entries.map((entry, index) => ({
@@ -105,7 +95,8 @@ function reportFile(
       }),
     }),
     ...(columns && { columns }),
-    ...(references !== undefined && { references }),
+    ...(opened.holds === 'references' && { references: opened.references.length }),
+    ...(opened.holds === 'groups' && { references: opened.groups.size }),
   }
 }
 
@@ -150,7 +141,7 @@ function rivalry({ file, line }: PlacedEntry, { rivals, outcome, isShared, rulin
   const places = rivals.map((rival) =>
     typeof rival === 'string'
       ? rival
-      : t('import.line', { line: rival.line, file: rival.file === file ? '' : t('import.of', { file: rival.file }) }),
+      : t('import.rivalPlace', { line: rival.line, isSameFile: rival.file === file, file: rival.file }),
   )
   return [{ line, message: msg('import.sameQuestionDifferent', { places: listed(places) }) }]
 }

@@ -14,7 +14,7 @@ import { restoreRulings, withOwnIds } from '../../domain/imports/restore'
 import { restoreRegister } from '../../domain/imports/restore-register'
 import type { View } from '../../domain/ledger/view'
 import { msg, sentences, t } from '../../domain/messages/message'
-import { invalid, Refusal, refuseProblems } from '../../domain/refusal'
+import { invalid, type Problem, Refusal, refuseProblems } from '../../domain/refusal'
 import type { RegisterEdit } from '../../domain/register/items'
 import { requireAuthority } from '../../domain/register/lookup'
 import type { Db } from '../db/installation'
@@ -40,7 +40,7 @@ export async function understand(
 ): Promise<Understood> {
   const draft = new RegisterDraft(before.register)
   const filing = new Filing(draft)
-  const own = requireAuthority(before.register, before.settings.authority).id
+  const defaultAuthority = requireAuthority(before.register, before.settings.authority).id
   const known = await loadKnown(tx, before, choices.adopt ?? false)
   const matching: Matching = { view: before, known, draft, filing, takesStale: choices.stale ?? false }
 
@@ -53,16 +53,11 @@ export async function understand(
   for (const { text, publication } of choices.spellings ?? [])
     draft.put('publications', withSpelling(draft.register, text, publication))
 
-  const files = readFiles(opened, choices, draft, own)
+  const files = readFiles(opened, choices, draft, defaultAuthority)
   const matched = restored ? restore(files[0] as ReadFile, restored, matching) : match(files, matching)
   const passages = files.flatMap((file) => file.skipped).filter((passage) => passage.introduction)
-  const introduced = addIntroductions(
-    passages,
-    own,
-    draft,
-    filing,
-    passages.length > 0 ? await loadFormerIntroductions(tx, before) : new Map(),
-  )
+  const former = passages.length > 0 ? await loadFormerIntroductions(tx, before) : new Map()
+  const introduced = addIntroductions(passages, defaultAuthority, draft, filing, former)
 
   const view = { ...before, register: draft.register }
   const placed = files.flatMap((file) => (file.problem ? [] : (file.errata ?? [])))
@@ -72,17 +67,13 @@ export async function understand(
     throw new Refusal('too-large', msg('import.importChangesMost', { max: MAX_CHANGES }))
   if (choices.adopt && changes.length > 0) requireAdoption(view)
   const entries = new Map([...matched.results, ...errata.results].reverse().map(([entry, { key }]) => [key, entry]))
-  refuseProblems(
-    [...checkChanges(view, changes, (problem) => problem), ...checkDates(changes, new Date())].map(
-      ({ field, message }) => {
-        const entry = entries.get(field.split('.')[1] ?? '')
-        return {
-          field,
-          message: entry ? sentences(msg('import.atLine', { file: entry.file, line: entry.line }), message) : message,
-        }
-      },
-    ),
-  )
+  const locate = ({ field, message }: Problem): Problem => {
+    const entry = entries.get(field.split('.')[1] ?? '')
+    if (!entry) return { field, message }
+    return { field, message: sentences(msg('import.atLine', { file: entry.file, line: entry.line }), message) }
+  }
+  const problems = [...checkChanges(view, changes, (problem) => problem), ...checkDates(changes, new Date())]
+  refuseProblems(problems.map(locate))
   return { ...matched, changes, files, view, register: draft.edit, filing, introduced, errata: errata.results }
 }
 
@@ -94,18 +85,9 @@ function restore(
   const { warnings, ...matched } = importing(name, () => restoreRulings(dataset, file.entries, matching))
   const { prefix } = matching.view
   const [first] = dataset.rulings
-  const isRenamed = first && !first.id.toUpperCase().startsWith(`${prefix}-`)
-  file.warnings = [
-    ...(isRenamed
-      ? [
-          {
-            line: 1,
-            message: msg('import.rulesetsIdsStart', { prefix, id: first.id }),
-          },
-        ]
-      : []),
-    ...warnings,
-  ]
+  file.warnings = [...warnings]
+  if (first && !first.id.toUpperCase().startsWith(`${prefix}-`))
+    file.warnings.unshift({ line: 1, message: msg('import.rulesetsIdsStart', { prefix, id: first.id }) })
   return matched
 }
 
@@ -122,10 +104,8 @@ function match(files: ReadFile[], matching: Matching): Matched {
     for (const { line, original } of retired)
       file.skipped.push({ line, reason: msg('import.rulingSupersededObsolete'), text: original })
   }
-  return matchEntries(
-    files.flatMap((file) => file.entries),
-    matching,
-  )
+  const entries = files.flatMap((file) => file.entries)
+  return matchEntries(entries, matching)
 }
 
 function retirements({ missing }: Matched, ids: string[], proposed: Change[]): Change[] {

@@ -7,9 +7,10 @@ import { oneLine, shorten } from '../../domain/text'
 import { db } from '../db/installation'
 import { loadNames } from '../names'
 import { describeProposals } from '../proposals/list-proposals'
-import { loadScope, type Scope } from '../scope'
+import { LIST_SIZE, loadScope, type Scope } from '../scope'
 
-const KEPT = 600
+const MAX_LISTED = 600
+const MAX_SUBJECT_LENGTH = 150
 
 export interface InboxItem {
   id: number
@@ -26,25 +27,20 @@ export interface InboxItem {
 export async function readInbox(actor: Actor, wanted?: unknown): Promise<Page<InboxItem>> {
   const tx = db()
   const rows = await tx.notification.findMany({
-    where: ownOf(actor),
+    where: addressedTo(actor),
     include: { ruleset: { select: { slug: true } } },
     orderBy: { id: 'desc' },
-    take: KEPT,
+    take: MAX_LISTED,
   })
-  const [page, nameOf] = [pageOf(rows, wanted, 30), await loadNames(tx)]
+  const page = pageOf(rows, wanted, LIST_SIZE)
+  const nameOf = await loadNames(tx)
   const items: InboxItem[] = []
   for (const { id, kind, number, at, readAt, ruleset, ...row } of page.items) {
     const scope = await loadScope(tx, actor, ruleset.slug)
-    const { about, text, path } = describeNotification(
-      kind as NotificationKind,
-      ruleset.slug,
-      nameOf(row.actor),
-      number,
-    )
-    const subject = shorten(
-      oneLine(await (about === 'case' ? caseSubject(scope, number) : proposalSubject(scope, number))),
-      150,
-    )
+    const actorName = nameOf(row.actor)
+    const { about, text, path } = describeNotification(kind as NotificationKind, ruleset.slug, actorName, number)
+    const fullSubject = await (about === 'case' ? caseSubject(scope, number) : proposalSubject(scope, number))
+    const subject = shorten(oneLine(fullSubject), MAX_SUBJECT_LENGTH)
     items.push({
       id,
       text,
@@ -65,20 +61,18 @@ async function caseSubject({ tx, rulesetId, rights, actor }: Scope, number: numb
 
 async function proposalSubject(scope: Scope, number: number): Promise<string> {
   if (!may(scope.rights, 'read-proposals')) return ''
-  const [row] = await describeProposals(
-    scope,
-    await scope.tx.proposal.findMany({ where: { rulesetId: scope.rulesetId, number } }),
-  )
+  const proposals = await scope.tx.proposal.findMany({ where: { rulesetId: scope.rulesetId, number } })
+  const [row] = await describeProposals(scope, proposals)
   return row?.subject || (row?.heading ?? '')
 }
 
-function ownOf(actor: Actor): { personId: string; ruleset: { memberships: { some: { personId: string } } } } {
+function addressedTo(actor: Actor): { personId: string; ruleset: { memberships: { some: { personId: string } } } } {
   const personId = actorId(actor)
   return { personId, ruleset: { memberships: { some: { personId } } } }
 }
 
 export async function countUnread(actor: Actor): Promise<number> {
-  return db().notification.count({ where: { ...ownOf(actor), readAt: null } })
+  return db().notification.count({ where: { ...addressedTo(actor), readAt: null } })
 }
 
 const readSchema = z.strictObject({ from: z.int32().default(0), until: z.int32() })

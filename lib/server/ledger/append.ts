@@ -22,12 +22,12 @@ interface Published {
 /** The one way to change what readers see. It refuses to publish a redacted name. The scope must hold the ruleset's lock. */
 export async function appendToLedger(
   scope: Scope,
-  said: Statement,
+  given: Statement,
   { revisions, errata, filings }: Published = { revisions: [], errata: [] },
 ): Promise<void> {
   const { tx, rulesetId, view, now } = scope
-  refuseProblems(await findRedactedNames(scope, () => typedInEntry(view, said, revisions, errata)))
-  const statement = await withBindings(scope, filings ? { ...said, filings } : said)
+  refuseProblems(await findRedactedNames(scope, () => typedInEntry(view, given, revisions, errata)))
+  const statement = await withBindings(scope, filings ? { ...given, filings } : given)
   const body: EntryBody = {
     ...statement,
     revisions: revisions.map(({ ruling, number, content }) => ({ ruling, number, digest: digestOf(content) })),
@@ -65,8 +65,8 @@ async function storeRevisions({ tx, rulesetId }: Scope, sequence: number, revisi
 }
 
 /** An edit of the terms binds them afresh in the same entry, whichever way it came. */
-async function withBindings({ tx, view }: Scope, said: Statement): Promise<Statement> {
-  if (!said.register?.terms || said.builder) return said
-  const bindings = rebind(view.builder, applyEdit(view.register, said.register), await loadCatalogues(tx, view))
-  return bindings.length > 0 ? { ...said, builder: { bindings } } : said
+async function withBindings({ tx, view }: Scope, given: Statement): Promise<Statement> {
+  if (!given.register?.terms || given.builder) return given
+  const bindings = rebind(view.builder, applyEdit(view.register, given.register), await loadCatalogues(tx, view))
+  return bindings.length > 0 ? { ...given, builder: { bindings } } : given
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseInput, reference, wholeNumber } from '../../domain/input'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -24,7 +24,7 @@ export async function editPrinting(actor: Actor, input: z.input<typeof schema>):
     if (mergedInto) throw new Refusal('conflict', msg('library.printingMergedInto'))
     const where = { printingId: id, kind: 'page' }
     const { page: first } = (await tx.evidence.aggregate({ where, _min: { page: true } }))._min
-    requireShown(shown, { language, region, year, firstPage: first }, t('library.printingFirstPage'))
+    requireShown(shown, { language, region, year, firstPage: first }, 'printing')
     await tx.printing.update({ where: { id }, data: fields })
     const shift = firstPage === null || first === null ? 0 : firstPage - first
     await tx.evidence.updateMany({ where, data: { language: fields.language, page: { increment: shift } } })

@@ -27,7 +27,7 @@ export async function mergePrintings(actor: Actor, input: z.input<typeof schema>
     const { tx, view } = scope
     const source = await loadPrinting(scope, given.printing)
     const target = await loadLivePrinting(scope, given.into)
-    if (source.mergedInto) throw new Refusal('conflict', msg('library.printingMergedIntoAnother'))
+    if (source.mergedInto) throw new Refusal('conflict', msg('library.mergedAlready'))
     if (source.id === target.id) throw invalid('into', msg('library.chooseAnotherPrinting'))
     const publications = [source, target].map(({ publication }) => findItem(view.register.publications, publication))
     if (publications[0] !== publications[1]) throw invalid('into', msg('library.theyPrintingsDifferent'))
@@ -42,8 +42,8 @@ export async function mergePrintings(actor: Actor, input: z.input<typeof schema>
     const held = new Map((await pagesOf(target.id)).map(({ page, text }) => [page ?? text, text]))
     const doubled = (await pagesOf(source.id)).filter(({ page, text }) => held.has(page ?? text))
     const differing = doubled.flatMap(({ page, text }) => (page === null || held.get(page) === text ? [] : page))
-    const loss = t('library.twoDifferOther', { pages: describePages(differing) })
-    requireConfirmed(given.confirmed, t('library.mergePrintingInto', { hasAny: differing.length > 0, loss }))
+    const loss = { differs: differing.length > 0, pages: describePages(differing) }
+    requireConfirmed(given.confirmed, t('library.mergePrintingInto', loss))
 
     const moving = { printingId: source.id, id: { notIn: doubled.map(({ id }) => id) } }
     await tx.evidence.updateMany({ where: { ...moving, kind: 'page' }, data: { language: target.language } })

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import type { Item } from '../../domain/evidence/item'
 import { parseInput, reference } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
@@ -6,7 +6,7 @@ import type { Publication } from '../../domain/register/items'
 import { findItem } from '../../domain/register/lookup'
 import { loadItem } from '../evidence/item'
 import { labelOf, loadPrinting, type PrintingFields } from '../evidence/printing'
-import { readRuleset } from '../scope'
+import { type RulesetRef, readRuleset, rulesetRef, slugOf } from '../scope'
 
 export interface Shelved extends PrintingFields {
   id: string
@@ -17,11 +17,9 @@ export interface Shelved extends PrintingFields {
   merged: string[]
 }
 
-const schema = z.strictObject({ ruleset: z.string() })
-
 /** Every printing that holds text, by its publication's name. */
-export async function readLibrary(actor: Actor, input: z.input<typeof schema>): Promise<Shelved[]> {
-  const { tx, rulesetId, view } = await readRuleset(actor, parseInput(schema, input).ruleset, 'read-library')
+export async function readLibrary(actor: Actor, input: RulesetRef): Promise<Shelved[]> {
+  const { tx, rulesetId, view } = await readRuleset(actor, slugOf(input), 'read-library')
   const printings = await tx.printing.findMany({
     where: { rulesetId },
     orderBy: [{ year: 'asc' }, { language: 'asc' }, { id: 'asc' }],
@@ -46,7 +44,7 @@ export async function readLibrary(actor: Actor, input: z.input<typeof schema>): 
     .sort((a, b) => a.publication.name.localeCompare(b.publication.name, 'en', { numeric: true }))
 }
 
-const pageSchema = schema.extend({ printing: reference, evidence: reference })
+const pageSchema = rulesetRef.extend({ printing: reference, evidence: reference })
 
 export async function readHeldPage(actor: Actor, input: z.input<typeof pageSchema>): Promise<Item | null> {
   const given = parseInput(pageSchema, input)

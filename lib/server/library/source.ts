@@ -48,24 +48,18 @@ export interface SourcePlan {
   missing: HeldPage[]
 }
 
-/** A source with no name is named after its file. */
+/** Works out what adding a text to the library would change. A source with no name is named after its file. */
 export async function planSource(tx: Db, view: View, upload: Upload, given: SourceFields): Promise<SourcePlan> {
   const { language, region, year, kind, official, page } = given
-  const name =
-    given.publication ||
-    upload.name
-      .replace(/\.\w{1,5}$/, '')
-      .replace(/[-_]+/g, ' ')
-      .replace(/^./, (first) => first.toUpperCase())
+  const fileTitle = upload.name.replace(/\.\w{1,5}$/, '').replace(/[-_]+/g, ' ')
+  const name = given.publication || fileTitle.replace(/^./, (first) => first.toUpperCase())
   if (!name || (upload.name === 'standard input' && !given.publication))
     throw invalid('publication', msg('library.sayWhichPublication'))
   const draft = new RegisterDraft(view.register)
   const game = isOtherGame(given.game, view.settings.title) ? given.game : ''
   const known = draft.item('publications', name)?.id ?? draft.find('publications', name)
-  const publication = draft.item(
-    'publications',
-    known ?? draft.file('publications', name, { game, kind, official }),
-  ) as Publication
+  const id = known ?? draft.file('publications', name, { game, kind, official })
+  const publication = draft.item('publications', id) as Publication
   if (game && nameKey(game) !== nameKey(publication.game)) {
     const about = publication.game || view.settings.title
     throw invalid('game', msg('library.registerPublicationAbout', { name: publication.name, about }))
@@ -86,11 +80,10 @@ async function findPrinting(
   { publication, ...fields }: PrintingFields & Pick<Printing, 'publication'>,
   held: string | undefined,
 ): Promise<string | undefined> {
-  if (held)
-    return (
-      (await tx.evidence.findUniqueOrThrow({ where: { id: held }, select: { printingId: true } })).printingId ??
-      undefined
-    )
+  if (held) {
+    const { printingId } = await tx.evidence.findUniqueOrThrow({ where: { id: held }, select: { printingId: true } })
+    return printingId ?? undefined
+  }
   const alike = await tx.printing.findMany({
     where: { ruleset: { slug }, mergedInto: null, ...fields },
     orderBy: { id: 'asc' },

@@ -26,7 +26,7 @@ export interface StoredDocument {
   snapshot: Uint8Array
   saves: number
   digest: string
-  /** Of the summary's document alone. */
+  /** Set only for the summary's document. */
   outline: string | undefined
   /** Why the draft could not take what the document says. The document itself is stored all the same. */
   fault: Refusal | null
@@ -102,7 +102,7 @@ function validate(doc: Y.Doc, stored: DraftPart): { value: DraftPart | null; fau
   return { value: data ?? null, fault: error ? refusalOfIssues(error.issues) : null }
 }
 
-/** They may have closed the editor before someone else's edit came in. The call ends when the draft keeps nothing for them. */
+/** Notifies those whose words lost their place, until the draft keeps none. They may have closed the editor. */
 async function tellOfDisplaced(
   scope: Scope,
   { id, number }: Proposal,

@@ -4,14 +4,12 @@ import { lines, ordinal, parseInput, reference } from '../../domain/input'
 import { msg, t } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
-import { capitalise } from '../../domain/text'
 import { log } from '../audit'
 import type { ProposalState } from '../db/generated/client'
 import { storeComment } from '../discussion/comment'
 import { endCalls, notify } from '../notifications/notify'
 import { proposalRef } from '../proposals/proposal'
-import { loadForVote, loadVoteCount } from '../proposals/version'
-import { writeRuleset } from '../scope'
+import { writeVote } from '../proposals/version'
 import { annulmentBy, ballotsOf, loadMeetings } from '../voting/meeting'
 import { settle } from '../voting/settle'
 
@@ -30,11 +28,9 @@ export async function annulMeeting(
   input: z.input<typeof annulMeetingSchema>,
 ): Promise<{ state: ProposalState }> {
   const given = parseInput(annulMeetingSchema, input)
-  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+  return writeVote(actor, given, async (scope, proposal, { version }) => {
     const { tx, rulesetId, now } = scope
     const person = actorId(actor)
-    const proposal = await loadForVote(scope, given.proposal, given.version)
-    const { version } = await loadVoteCount(scope, proposal)
     const meeting = (await loadMeetings(scope, version.id)).find(({ id }) => id === given.meeting)
     if (!meeting) throw new Refusal('conflict', msg('meeting.recordTakenBack'))
     const kind = annulmentBy(person, meeting)
@@ -42,8 +38,8 @@ export async function annulMeeting(
     if (kind !== 'withdrawn' && !given.reason) throw invalid('reason', msg('meeting.sayWhatWrong'))
 
     await tx.annulment.create({ data: { meetingId: meeting.id, rulesetId, kind, person, annulledAt: now } })
-    const said = t('meeting.recordMeeting', { kind: capitalise(kind), date: describeDate(meeting.heldOn) })
-    await storeComment(scope, proposal, `${said}\n\n${given.reason}`.trim())
+    const heading = t('meeting.recordMeeting', { kind, date: describeDate(meeting.heldOn) })
+    await storeComment(scope, proposal, `${heading}\n\n${given.reason}`.trim())
     await endCalls(scope, ['confirm', 'named'], proposal.number)
     const concerned = [meeting.recordedBy, ...ballotsOf(meeting).map((ballot) => ballot.person)]
     await notify(scope, kind === 'withdrawn' ? 'annulled' : 'disputed', proposal.number, concerned)

@@ -8,8 +8,7 @@ import { log } from '../audit'
 import type { ProposalState } from '../db/generated/client'
 import { endCalls } from '../notifications/notify'
 import { proposalRef } from '../proposals/proposal'
-import { loadForVote, loadVoteCount } from '../proposals/version'
-import { writeRuleset } from '../scope'
+import { writeVote } from '../proposals/version'
 import { ballotsOf, loadLaterVoters, loadPendingMeeting } from '../voting/meeting'
 import { settle } from '../voting/settle'
 
@@ -21,11 +20,9 @@ export async function confirmMeeting(
   input: z.input<typeof confirmMeetingSchema>,
 ): Promise<{ state: ProposalState }> {
   const given = parseInput(confirmMeetingSchema, input)
-  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+  return writeVote(actor, given, async (scope, proposal, { version }) => {
     const { tx, rulesetId, now } = scope
     const confirmer = actorId(actor)
-    const proposal = await loadForVote(scope, given.proposal, given.version)
-    const { version } = await loadVoteCount(scope, proposal)
     const meeting = await loadPendingMeeting(scope, version.id)
     if (meeting?.id !== given.meeting) throw new Refusal('conflict', msg('meeting.recordConfirmedTaken'))
     if (meeting.recordedBy === confirmer) {

@@ -14,8 +14,7 @@ import { storeEvidence } from '../evidence/store'
 import { loadNames } from '../names'
 import { endCalls, membersWith, notify } from '../notifications/notify'
 import { proposalRef } from '../proposals/proposal'
-import { loadForVote, loadVoteCount } from '../proposals/version'
-import { writeRuleset } from '../scope'
+import { writeVote } from '../proposals/version'
 import { loadPendingMeeting } from '../voting/meeting'
 
 export const recordMeetingSchema = proposalRef.extend({
@@ -41,21 +40,14 @@ const schema = recordMeetingSchema.extend({ confirmed: confirmedSchema })
 /** Records how members voted at a meeting, and tells them. Nothing counts until a second council member confirms it. */
 export async function recordMeeting(actor: Actor, input: z.input<typeof schema>): Promise<{ meeting: string }> {
   const { heldOn, minutes, ballots, ...given } = parseInput(schema, input)
-  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+  return writeVote(actor, given, async (scope, proposal, { version, tally }) => {
     const { tx, rulesetId, now } = scope
-    const proposal = await loadForVote(scope, given.proposal, given.version)
-    const { version, tally } = await loadVoteCount(scope, proposal)
 
     if (isFuture(heldOn, now)) throw invalid('heldOn', msg('meeting.meetingsDateFuture'))
     const isAttested = mayPredate(heldOn, version.submittedAt)
     if (isAttested && !given.sameText) {
-      throw invalid(
-        'sameText',
-        msg('meeting.versionWrittenWhich', {
-          number: version.number,
-          date: describeDate(version.submittedAt.toISOString()),
-        }),
-      )
+      const date = describeDate(version.submittedAt.toISOString())
+      throw invalid('sameText', msg('meeting.versionWrittenWhich', { number: version.number, date }))
     }
     const stranger = ballots.find(({ person }) => !tally.voters.includes(person))
     if (stranger)
@@ -66,10 +58,8 @@ export async function recordMeeting(actor: Actor, input: z.input<typeof schema>)
     const pending = await loadPendingMeeting(scope, version.id)
     if (pending) {
       const recorder = (await loadNames(tx))(pending.recordedBy)
-      requireConfirmed(
-        given.confirmed,
-        t('meeting.recordedMeetingWhich', { recorder, date: describeDate(pending.heldOn) }),
-      )
+      const date = describeDate(pending.heldOn)
+      requireConfirmed(given.confirmed, t('meeting.recordedMeetingWhich', { recorder, date }))
     }
 
     const recordedBy = actorId(actor)

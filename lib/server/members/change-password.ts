@@ -13,7 +13,7 @@ import { throttled } from './throttle'
 
 const schema = z.strictObject({ current: z.string().max(1000), password: passwordSchema })
 
-/** Ends every session of the member, the present one too. */
+/** Sets the member's password, and ends all their sessions, the present one too. */
 export async function changePassword(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const { current, password } = parseInput(schema, input)
   const { id } = await requirePassword(await loadSelf(db(), actor), current)

@@ -17,10 +17,10 @@ const DOMAIN = String.raw`[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)*`
 
 /** For finding an account. Older releases took addresses that a new one cannot have, and those still sign in. */
 export const knownEmailSchema = z
-  .string(zodError('members.eMailAddress'))
+  .string(zodError('members.emailMissing'))
   .trim()
   .toLowerCase()
-  .max(254, zodError('members.eMailAddressLonger'))
+  .max(254, zodError('members.emailTooLong'))
   .regex(/^[^\s@\p{C}]+@[^\s@\p{C}]+$/u, { error: NO_ADDRESS, abort: true })
 
 export const emailSchema = knownEmailSchema.regex(new RegExp(`^${MAILBOX}@${DOMAIN}$`, 'u'), NO_ADDRESS)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseInput, reference, requiredLine } from '../../domain/input'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid, Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -21,11 +21,11 @@ const fieldsSchema = z.strictObject({
   shown: shownSchema,
 })
 
-const ownSchema = fieldsSchema.extend({ current: z.string().max(1000).default('') })
+const accountSchema = fieldsSchema.extend({ current: z.string().max(1000).default('') })
 
 /** Corrects the member's own name or address. A new address takes their `current` password, since resets go to it. */
-export async function editAccount(actor: Actor, input: z.input<typeof ownSchema>): Promise<void> {
-  const { current, ...fields } = parseInput(ownSchema, input)
+export async function editAccount(actor: Actor, input: z.input<typeof accountSchema>): Promise<void> {
+  const { current, ...fields } = parseInput(accountSchema, input)
   const self = await loadSelf(db(), actor)
   if (fields.email && fields.email !== self.email) {
     // The address in an old tab differs too, though nobody has typed in it.
@@ -41,7 +41,7 @@ export async function editAccount(actor: Actor, input: z.input<typeof ownSchema>
 
 const memberSchema = fieldsSchema.extend({ person: reference })
 
-/** The same by an admin, for any member, a removed one too. */
+/** Lets an admin correct the name or address of any member, a removed one too. */
 export async function editMember(actor: Actor, input: z.input<typeof memberSchema>): Promise<void> {
   const { person: id, ...fields } = parseInput(memberSchema, input)
   await writeInstallation(actor, async (tx) => {
@@ -74,7 +74,7 @@ async function correct(tx: Db, actor: Actor, person: Person, given: z.output<typ
 }
 
 function requireCurrentForm(shown: z.output<typeof shownSchema>, person: Person): void {
-  requireShown(shown, { name: person.name, email: addressOf(person) }, t('members.nameAddress'))
+  requireShown(shown, { name: person.name, email: addressOf(person) }, 'account')
 }
 
 /** Readers see the name beside votes, and what they see changes only with a ledger entry. */
@@ -83,9 +83,7 @@ async function announceRenaming(tx: Db, actor: Actor, person: string): Promise<v
     where: { votes: { some: { person, version: { proposal: { state: 'enacted' } } } } },
     orderBy: { slug: 'asc' },
   })
+  const reason = msg('reason.correctedVotersName')
   for (const { slug } of rulesets)
-    await appendToLedger(await lockRuleset(tx, actor, slug), {
-      kind: 'register',
-      reason: msg('reason.correctedVotersName'),
-    })
+    await appendToLedger(await lockRuleset(tx, actor, slug), { kind: 'register', reason })
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../domain/refusal'
 import type { AccessLink, LinkKind, Prisma } from '../db/generated/client'
 import type { Db } from '../db/installation'
 import { newSecret, sha256 } from '../digest'
-import { type Letter, queueMail } from '../notifications/outbox'
+import { queueMail } from '../notifications/outbox'
 
 const HOURS: Record<LinkKind, number> = { setup: 24 * 7, invitation: 24 * 7, reset: 24 }
 
@@ -16,17 +16,6 @@ export interface IssuedLink {
   mailed: boolean
 }
 
-const LETTERS: Partial<Record<LinkKind, Pick<Letter, 'subject' | 'text'>>> = {
-  invitation: {
-    subject: t('members.youInvitedLawspeaker'),
-    text: t('members.youInvitedHelp'),
-  },
-  reset: {
-    subject: t('members.chooseNewLawspeaker'),
-    text: t('members.chooseNewPassword'),
-  },
-}
-
 export async function issueLink(
   tx: Db,
   data: Omit<Prisma.AccessLinkUncheckedCreateInput, 'tokenHash' | 'expiresAt'>,
@@ -34,11 +23,13 @@ export async function issueLink(
   const token = newSecret()
   const expiresAt = new Date(Date.now() + HOURS[data.kind] * 3_600_000)
   const { id: linkId } = await tx.accessLink.create({ data: { ...data, tokenHash: sha256(token), expiresAt } })
-  const [path, letter] = [`/join/${token}`, LETTERS[data.kind]]
+  const path = `/join/${token}`
+  const subject = t('members.linkSubject', { kind: data.kind })
+  const text = t('members.linkText', { kind: data.kind })
   const footer = t('members.linkWorksOnce', { date: describeDate(expiresAt.toISOString()) })
   // The sample's members have made-up addresses.
   const recipients = data.email && !data.email.endsWith('@sample.example') ? [data.email] : []
-  const mailed = letter !== undefined && (await queueMail(tx, recipients, { ...letter, path, footer, linkId }))
+  const mailed = data.kind !== 'setup' && (await queueMail(tx, recipients, { subject, text, path, footer, linkId }))
   return { path, expiresAt: expiresAt.toISOString(), mailed }
 }
 

@@ -34,10 +34,7 @@ export function rolesOf({
 export async function listMembers(actor: Actor): Promise<Roster> {
   await requireAdmin(actor)
   const ruleset = { select: { slug: true } }
-  const people = await db().person.findMany({
-    include: WITH_ROLES,
-    orderBy: [{ isSample: 'asc' }, { name: 'asc' }],
-  })
+  const people = await db().person.findMany({ include: WITH_ROLES, orderBy: [{ isSample: 'asc' }, { name: 'asc' }] })
   const links = await db().accessLink.findMany({
     where: { kind: 'invitation' },
     include: { ruleset },

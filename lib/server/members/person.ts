@@ -6,11 +6,11 @@ import type { Db } from '../db/installation'
 
 export async function loadPerson(tx: Db, id: string): Promise<Person> {
   const person = await tx.person.findFirst({ where: { id, removedAt: null } })
-  if (!person) throw new Refusal('not-found', msg('members.memberDoesNot'))
+  if (!person) throw new Refusal('not-found', msg('members.noSuchMember'))
   return person
 }
 
-/** For what members do to their own account. */
+/** Gives the actor's own account. It refuses anyone who is not a current member. */
 export async function loadSelf(tx: Db, actor: Actor): Promise<Person> {
   if (actor.kind !== 'person') throw new Refusal('forbidden', msg('members.onlyMemberAccount'))
   const person = await tx.person.findFirst({ where: { id: actor.id, removedAt: null } })

@@ -22,11 +22,11 @@ export interface LinkOffer {
   ruleset: string | null
   roles: Role[]
   isAdmin: boolean
-  /** The same for every open invitation to its address, since any of them gives the roles of all. */
+  /** The rulesets and roles of every open invitation to its address, since any of them gives the roles of all. */
   grants: { ruleset: string; roles: Role[] }[]
 }
 
-/** What a link offers. Whoever holds it may know. */
+/** Gives what a link offers, to anyone who holds it. */
 export async function readLink(token: string): Promise<LinkOffer> {
   const link = await findLink(db(), token)
   const { kind, email, rulesetId, roles, personId } = link

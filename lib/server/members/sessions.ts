@@ -32,7 +32,7 @@ export async function endSession(actor: Actor, input: z.input<typeof schema>): P
   })
 }
 
-/** Also those from before sessions were stored, which only the epoch can end. `data` is written with it. */
+/** Ends every session of a person, and writes `data` with it. The new epoch ends cookies that have no session row. */
 export async function endAllSessions(
   tx: Db,
   personId: string,

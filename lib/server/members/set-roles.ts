@@ -28,7 +28,7 @@ export async function setRoles(actor: Actor, input: z.input<typeof schema>): Pro
   await writeInstallation(actor, async (tx) => {
     const person = await loadPerson(tx, given.person)
     const held = rolesOf(await tx.person.findUniqueOrThrow({ where: { id: person.id }, include: WITH_ROLES }))
-    requireShown(shown, { isAdmin: person.isAdmin, roles: held }, t('members.theRolesOf', { name: person.name }))
+    requireShown(shown, { isAdmin: person.isAdmin, roles: held }, 'roles', person.name)
 
     const grants: { scope: Scope; roles: Role[] }[] = []
     const effects = given.admin === false ? await foreseeDemotion(tx, person) : []
@@ -48,7 +48,10 @@ export async function setRoles(actor: Actor, input: z.input<typeof schema>): Pro
   })
 }
 
-/** Someone who leaves the council drops out of every open vote, which can decide it. One who joins is asked on those that lack voters. */
+/**
+ * Gives a person exactly these roles. Someone who leaves the council drops out of every open vote, which can decide
+ * it. One who joins is asked to vote on those that lack voters.
+ */
 export async function assignRoles(scope: Scope, person: Person, roles: Role[]): Promise<void> {
   const { tx, rulesetId, view } = scope
   if (roles.length > 0 && person.isSample && !view.isSample) throw sampleOnly(person)

@@ -26,7 +26,10 @@ export interface Member {
 /** How often a session's last use is written down. */
 const SEEN_MS = 60 * 60_000
 
-/** `client` is the network address. The tightest limit is per account and address, so a stranger locks nobody out. */
+/**
+ * Checks a password and starts a session. `client` is the network address. The tightest limit is per account and
+ * address, so a stranger locks nobody out.
+ */
 export async function signIn(input: {
   email: string
   password: string
@@ -44,7 +47,7 @@ export async function signIn(input: {
   const isRight = await throttled(limits, () => verifyPassword(input.password.slice(0, 1000), person?.passwordHash))
   if (!isRight || !person) {
     logEvent('warn', 'sign-in.refused', { person: person?.id, client: input.client })
-    throw new Refusal('unauthenticated', msg('members.eMailAddressPassword'))
+    throw new Refusal('unauthenticated', msg('members.wrongSignIn'))
   }
   await log({ tx: db(), actor: { kind: 'person', id: person.id } }, 'member.sign-in')
   await db().session.deleteMany({ where: { lastSeenAt: { lte: new Date(Date.now() - SESSION_MS) } } })
@@ -52,7 +55,7 @@ export async function signIn(input: {
   return { id: person.id, epoch: person.sessionEpoch, session: session.id }
 }
 
-/** Null once its session has ended, the member has been removed or their password has changed. */
+/** Gives a ticket's member, or null if the session has ended, the member is removed or the password has changed. */
 export async function memberOfTicket({ id, epoch, session }: Ticket): Promise<Member | null> {
   const now = Date.now()
   if (session) {

@@ -1,9 +1,11 @@
-import { msg, t } from '../../domain/messages/message'
+import { type Message, msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { db } from '../db/installation'
 import { sha256 } from '../digest'
 
 const WINDOW_MINUTES = 15
+/** A longer wait is told in hours. */
+const MAX_MINUTES_SHOWN = 90
 
 export interface Limit {
   key: string
@@ -11,8 +13,8 @@ export interface Limit {
   minutes?: number
 }
 
-/** Counts an attempt against each limit, from narrowest to widest, and refuses past one. `cause` is a sentence. */
-export async function countAttempt(limits: Limit[], cause: string): Promise<void> {
+/** Counts an attempt against each limit, from narrowest to widest, and refuses with `cause` past one. */
+export async function countAttempt(limits: Limit[], cause: Message): Promise<void> {
   const now = new Date()
   await db().throttle.deleteMany({ where: { expiresAt: { lte: now } } })
   for (const { key, attempts, minutes = WINDOW_MINUTES } of limits) {
@@ -23,13 +25,9 @@ export async function countAttempt(limits: Limit[], cause: string): Promise<void
     })
     if (row.attempts <= attempts) continue
     const left = Math.ceil((row.expiresAt.getTime() - now.getTime()) / 60_000)
-    throw new Refusal(
-      'throttled',
-      msg('members.tryAgainIn', {
-        cause,
-        left: left > 90 ? t('count.hours', { count: Math.ceil(left / 60) }) : t('count.minutes', { count: left }),
-      }),
-    )
+    const wait =
+      left > MAX_MINUTES_SHOWN ? { unit: 'hour', count: Math.ceil(left / 60) } : { unit: 'minute', count: left }
+    throw new Refusal('throttled', msg('members.tryAgainIn', { cause, ...wait }))
   }
 }
 
@@ -38,7 +36,7 @@ export async function countAttempt(limits: Limit[], cause: string): Promise<void
  * at once cannot slip through together; a right one is given back.
  */
 export async function throttled(limits: Limit[], guess: () => Promise<boolean>): Promise<boolean> {
-  await countAttempt(limits, t('members.tooManyWrong'))
+  await countAttempt(limits, msg('members.tooManyWrong'))
   if (!(await guess())) return false
   await db().throttle.updateMany({
     where: { key: { in: limits.map(({ key }) => sha256(key)) } },

@@ -8,7 +8,7 @@ import { db, transaction } from '../db/installation'
 import { newSecret, sha256 } from '../digest'
 import { loadSelf } from './person'
 
-/** The token acts as its member, with whatever roles they hold at the time. It is shown once. */
+/** Makes an API token, which is shown once. It acts as its member, with whatever roles they hold at the time. */
 export async function createToken(actor: Actor, input: { name: string }): Promise<{ id: string; token: string }> {
   const { name } = parseInput(z.strictObject({ name: requiredLine('label.tokensName', 80) }), input)
   const token = `lsk_${newSecret()}`
@@ -24,7 +24,7 @@ export async function revokeToken(actor: Actor, input: { id: string }): Promise<
   const { id } = parseInput(z.strictObject({ id: reference }), input)
   await transaction(async (tx) => {
     const { count } = await tx.apiToken.deleteMany({ where: { id, personId: (await loadSelf(tx, actor)).id } })
-    if (count === 0) throw new Refusal('not-found', msg('members.youNoSuch'))
+    if (count === 0) throw new Refusal('not-found', msg('members.noSuchToken'))
     await log({ tx, actor }, 'token.revoke', { token: id })
   })
 }

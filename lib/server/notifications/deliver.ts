@@ -7,8 +7,8 @@ export interface MailServer {
 }
 
 const MINUTE = 60_000
-/** The waits between attempts, in minutes: about three days in all. */
-const WAITS = [1, 2, 5, 15, 60, 180, 360, 720, 1440, 1440]
+/** The waits between attempts: about three days in all. */
+const BACKOFF_MINUTES = [1, 2, 5, 15, 60, 180, 360, 720, 1440, 1440]
 const KEPT_MS = 30 * 24 * 60 * MINUTE
 const TIMEOUT_MS = 15_000
 
@@ -27,7 +27,7 @@ export async function deliverMail({ url, from }: MailServer, now = new Date()): 
 
   for (const mail of due) {
     const { id, attempts, recipient, subject, body } = mail
-    const dueAt = new Date(now.getTime() + (WAITS[attempts] ?? 1) * MINUTE)
+    const dueAt = new Date(now.getTime() + (BACKOFF_MINUTES[attempts] ?? 1) * MINUTE)
     const { count } = await db().outgoingMail.updateMany({
       where: { id, attempts },
       data: { attempts: attempts + 1, dueAt },
@@ -56,12 +56,12 @@ interface SmtpError extends Error {
   responseCode?: number
 }
 
-/** A refused recipient is final; a wrong password or sender can be mended. Gives whether the server answered at all. */
+/** A refused recipient is final; a wrong password or sender can be fixed. Gives whether the server answered at all. */
 async function recordFailure(
   { id, attempts }: OutgoingMail,
   { message, command, responseCode }: SmtpError,
 ): Promise<boolean> {
-  const isFinal = attempts >= WAITS.length || (command === 'RCPT TO' && (responseCode ?? 0) >= 500)
+  const isFinal = attempts >= BACKOFF_MINUTES.length || (command === 'RCPT TO' && (responseCode ?? 0) >= 500)
   // The body may hold a link's secret.
   const data = { lastError: message.slice(0, 300), ...(isFinal && { dueAt: null, body: '' }) }
   await db().outgoingMail.updateMany({ where: { id }, data })

@@ -46,11 +46,8 @@ export async function listProposals(actor: Actor, input: z.input<typeof schema>)
     omit: { outcome: true },
     orderBy: { number: 'desc' },
   })
-  const page = pageOf(
-    proposals.filter(({ stateSince }) => !waiting || waitOf(stateSince, scope.now) === waiting),
-    wanted,
-    PAGE_SIZE,
-  )
+  const matching = proposals.filter(({ stateSince }) => !waiting || waitOf(stateSince, scope.now) === waiting)
+  const page = pageOf(matching, wanted, PAGE_SIZE)
   return { ...page, items: await describeProposals(scope, page.items) }
 }
 
@@ -64,8 +61,8 @@ export async function describeProposals(
     const row = await tx.draftChange.findFirst({ where: { proposalId: id }, orderBy: { position: 'asc' } })
     const count = await tx.draftChange.count({ where: { proposalId: id } })
     const first = row ? fromJson<Change>(row.change) : undefined
-    const wording =
-      first && ('wording' in first ? first.wording : 'ruling' in first && view.rulings.get(first.ruling)?.content)
+    const published = first && 'ruling' in first ? view.rulings.get(first.ruling)?.content : undefined
+    const wording = first && 'wording' in first ? first.wording : published
     rows.push({
       number,
       heading: titleOf(title, first, count),

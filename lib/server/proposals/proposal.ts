@@ -3,12 +3,12 @@ import { type Change, MAX_CHANGES, type ProposalText, type Summary } from '../..
 import { isStale } from '../../domain/council/rebase'
 import { ordinal } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
-import { actorId } from '../../domain/permissions'
+import { type Action, type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import type { Proposal, ProposalState } from '../db/generated/client'
 import { asJson, fromJson } from '../db/installation'
 import { endCalls, notify } from '../notifications/notify'
-import type { Scope } from '../scope'
+import { type Scope, writeRuleset } from '../scope'
 
 /** How every use case names its proposal. */
 export const proposalRef = z.strictObject({ ruleset: z.string(), proposal: ordinal('label.proposalsNumber') })
@@ -24,7 +24,17 @@ export async function loadProposal({ tx, rulesetId, view }: Scope, number: numbe
 export async function loadOpenProposal(scope: Scope, number: number): Promise<Proposal> {
   const proposal = await loadProposal(scope, number)
   if (OPEN_STATES.includes(proposal.state)) return proposal
-  throw new Refusal('conflict', msg('proposal.proposalAlready', { number, state: proposal.state }))
+  throw new Refusal('conflict', msg('proposal.closedAlready', { number, state: proposal.state }))
+}
+
+/** Like `writeRuleset`, and gives `work` the proposal too. It refuses a proposal that is closed. */
+export function writeProposal<Result>(
+  actor: Actor,
+  { ruleset, proposal }: z.output<typeof proposalRef>,
+  action: Action,
+  work: (scope: Scope, proposal: Proposal) => Promise<Result>,
+): Promise<Result> {
+  return writeRuleset(actor, ruleset, action, async (scope) => work(scope, await loadOpenProposal(scope, proposal)))
 }
 
 export async function loadDraft({ tx }: Scope, { id, title, reason, editorial }: Proposal): Promise<ProposalText> {
@@ -99,7 +109,7 @@ async function backdate({ tx, view }: Scope, id: string, changes: Change[]): Pro
     await tx.proposal.updateMany({ where: { id, beganAt: { gte: sequence } }, data: { beganAt: sequence - 1 } })
 }
 
-/** Whoever changes a proposal's text is one of its authors from then on. */
+/** Makes the actor one of the proposal's authors, and saves `summary` if it is given. */
 export async function recordEdit({ tx, actor }: Scope, proposal: Proposal, summary?: Summary): Promise<void> {
   const authors = [...new Set([...proposal.authors, actorId(actor)])]
   await tx.proposal.update({ where: { id: proposal.id }, data: { authors, ...summary } })

@@ -64,12 +64,8 @@ async function refresh(
   const changes = await rebased(scope, text.changes)
   const problems = checkChanges(scope.view, changes)
   if (problems.length > 0) {
-    await setState(
-      scope,
-      proposal,
-      'returned',
-      t('proposal.somethingElsePublished', { problems: describeProblems(problems) }),
-    )
+    const note = t('proposal.somethingElsePublished', { problems: describeProblems(problems) })
+    await setState(scope, proposal, 'returned', note)
     await log(scope, 'proposal.return', { proposal: proposal.number })
   } else if (origin === 'reopened' || !isEqual(changes, text.changes)) {
     const editorial = text.editorial && whyNotEditorial(scope.view, changes) === null

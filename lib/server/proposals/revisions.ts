@@ -10,10 +10,8 @@ import type { Scope } from '../scope'
 
 /** Loads the earlier revisions of the rulings that have moved on since these changes were written. */
 export function lookUpBases(scope: Scope, changes: Change[]): Promise<RevisionLookup> {
-  return lookUpRevisions(
-    scope,
-    changes.flatMap((change) => (isStale(scope.view, change) ? change.ruling : [])),
-  )
+  const stale = changes.flatMap((change) => (isStale(scope.view, change) ? change.ruling : []))
+  return lookUpRevisions(scope, stale)
 }
 
 /** The lookup answers for every revision of these rulings, and for the latest of any other. */

@@ -3,7 +3,7 @@ import { contestableUntil } from '../../domain/council/meeting'
 import { electorateOf, type Seat, type Tally, tally } from '../../domain/council/tally'
 import type { Policy } from '../../domain/ledger/policy'
 import { msg } from '../../domain/messages/message'
-import { actorId } from '../../domain/permissions'
+import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { flagStamp } from '../../domain/review/flags'
 import type { Meeting, Proposal, ProposalVersion, VersionOrigin, Vote } from '../db/generated/client'
@@ -11,7 +11,7 @@ import { asJson, fromJson } from '../db/installation'
 import { digestOf } from '../digest'
 import { notify } from '../notifications/notify'
 import type { Scope } from '../scope'
-import { loadOpenProposal, setState } from './proposal'
+import { setState, writeProposal } from './proposal'
 import { loadFlagsOn } from './shown-flags'
 
 /** A version without its changes, which can run to megabytes. */
@@ -60,12 +60,8 @@ export async function openVersion(
   })
   await tx.proposal.update({ where: { id: proposal.id }, data: { version: number } })
   await setState(scope, proposal, 'voting')
-  await notify(
-    scope,
-    'vote',
-    proposal.number,
-    electorate.map((seat) => seat.person),
-  )
+  const voters = electorate.map((seat) => seat.person)
+  await notify(scope, 'vote', proposal.number, voters)
   return number
 }
 
@@ -130,24 +126,24 @@ export async function loadVersionText(
 ): Promise<ProposalText> {
   const row = await tx.proposalVersion.findUnique({ where: { proposalId_number: { proposalId: proposal.id, number } } })
   if (!row)
-    throw new Refusal('not-found', msg('proposal.proposalNoVersion', { number: proposal.number, number2: number }))
+    throw new Refusal('not-found', msg('proposal.proposalNoVersion', { number: proposal.number, version: number }))
   return { title: row.title, reason: row.reason, editorial: row.editorial, changes: fromJson<Change[]>(row.changes) }
 }
 
-/** The proposal, if the version that the member was looking at is the one before the council. */
-export async function loadForVote(scope: Scope, number: number, version: number): Promise<Proposal> {
-  const proposal = await loadOpenProposal(scope, number)
-  if (proposal.state !== 'voting') {
-    throw new Refusal('conflict', msg('proposal.proposalAuthorsSo', { number }))
-  }
-  requireLatest(proposal, version)
-  return proposal
+/** Like `writeProposal`, with the count of votes. It refuses unless the given version is the one before the council. */
+export function writeVote<Result>(
+  actor: Actor,
+  given: { ruleset: string; proposal: number; version: number },
+  work: (scope: Scope, proposal: Proposal, count: VoteCount) => Promise<Result>,
+): Promise<Result> {
+  return writeProposal(actor, given, 'vote', async (scope, proposal) => {
+    if (proposal.state !== 'voting')
+      throw new Refusal('conflict', msg('proposal.withAuthors', { number: proposal.number }))
+    requireLatest(proposal, given.version)
+    return work(scope, proposal, await loadVoteCount(scope, proposal))
+  })
 }
 
-export function requireLatest(proposal: Proposal, version: number): void {
-  if (version === proposal.version) return
-  throw new Refusal(
-    'conflict',
-    msg('proposal.proposalVersionNot', { number: proposal.number, version: proposal.version, version2: version }),
-  )
+export function requireLatest({ number, version }: Proposal, given: number): void {
+  if (given !== version) throw new Refusal('conflict', msg('proposal.wrongVersion', { number, version, given }))
 }

@@ -8,7 +8,7 @@ import { loadCatalogues } from '../views/catalogues'
 import type { Exported } from './export'
 import { stemOf } from './print'
 
-/** `shown` has the rulings, and `latest` the catalogues: only today's are kept. */
+/** Exports the rulings of `shown` for an army builder. The catalogues come from `latest`: only today's are kept. */
 export async function exportForBuilder(
   latest: View,
   shown: View,

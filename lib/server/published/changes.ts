@@ -1,27 +1,21 @@
 import { buildDataset } from '../../domain/dataset/build'
 import { type Changes, datasetChanges } from '../../domain/dataset/changes'
 import type { View } from '../../domain/ledger/view'
-import { msg, t } from '../../domain/messages/message'
+import { type Message, msg, sentences } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { findItem, requireAuthority } from '../../domain/register/lookup'
 import { excerptsIn } from '../../domain/rulings/content'
 import { db } from '../db/installation'
 import { hashAt, viewAt } from '../views/past-view'
 
-const START_AGAIN = t('reader.historyNotOne')
-
 /** What turns the dataset of sequence `since` into today's. `head` is that dataset's, if the follower kept it. */
 export async function changesSince(
   view: View,
   { since, head, authority: id }: { since: number; head?: string; authority?: string },
 ): Promise<Changes> {
-  if (since > view.sequence)
-    throw new Refusal(
-      'conflict',
-      msg('reader.thisLedgerEndsAtEntry', { sequence: view.sequence, startAgain: START_AGAIN }),
-    )
+  if (since > view.sequence) throw diverged(msg('reader.ledgerEndsAt', { sequence: view.sequence }))
   if (head !== undefined && head !== (await hashAt(db(), view, since)))
-    throw new Refusal('conflict', msg('reader.ledgerAnotherHash', { since, startAgain: START_AGAIN }))
+    throw diverged(msg('reader.ledgerAnotherHash', { since }))
 
   const authority = id === undefined ? undefined : requireAuthority(view.register, id)
   const before = await viewAt(db(), view, since)
@@ -37,4 +31,8 @@ export async function changesSince(
     new Set(redacted.map((ruling) => ruling.id)),
     view.maskedAt > since,
   )
+}
+
+function diverged(cause: Message): Refusal {
+  return new Refusal('conflict', sentences(cause, msg('reader.historyNotOne')))
 }

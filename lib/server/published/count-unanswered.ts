@@ -6,7 +6,11 @@ import { oneLine } from '../../domain/text'
 import { db } from '../db/installation'
 import { unlessAway } from './current'
 
-const [MAX_LENGTH, MAX_KEPT] = [200, 2000]
+const MIN_LENGTH = 3
+const MAX_LENGTH = 200
+const MAX_KEPT = 2000
+/** Seven digits, as in "044 123 45 67". */
+const PHONE_NUMBER = /(\d[\s/.-]?){7}/
 
 /**
  * Counts a search of the whole FAQ that found no answer. Only its words and the day are kept, and not even those if
@@ -16,8 +20,8 @@ export async function countUnanswered(view: View, asked: Query, { isUnanswered }
   const { authority, section, term, page, status = 'current' } = asked
   const words = oneLine(asked.text).toLowerCase()
   const isNarrowed = authority || section || term || page || status !== 'current' || (view.past && !view.past.pack)
-  if (!isUnanswered || isNarrowed || words.length < 3 || words.length > MAX_LENGTH) return
-  if (mailAddressIn(words) || /(\d[\s/.-]?){7}/.test(words)) return
+  if (!isUnanswered || isNarrowed || words.length < MIN_LENGTH || words.length > MAX_LENGTH) return
+  if (mailAddressIn(words) || PHONE_NUMBER.test(words)) return
   await unlessAway(() => count(view, words))
 }
 

@@ -3,16 +3,16 @@ import { db, installation } from '../db/installation'
 import { sha256 } from '../digest'
 import { explain, outageIn } from '../failure'
 import { logEvent } from '../logging'
-import { loadRulesetView } from '../views/load-view'
+import { listRulesets, loadRulesetView } from '../views/load-view'
 
 interface Current {
   /** The sample comes last. Null unless a server follows the database. */
   views: View[] | null
-  /** Names everything public. Empty while the database is away, since what is drawn then may lack a part. */
+  /** Names everything public. Empty while the database is away, since what is rendered then may lack a part. */
   key: string
   isAway: boolean
   outages: number
-  /** The look at the database that readers wait for, since something may have changed. */
+  /** The refresh after a change. Readers that arrive meanwhile await it. */
   awaited: Promise<void> | null
   last: Promise<void>
   queued: Promise<void> | null
@@ -42,28 +42,28 @@ export async function followRulesets(): Promise<() => Promise<void>> {
   }
 }
 
-/** Null where nothing follows the database, as in a command. */
+/** Gives the rulesets in memory, or null where nothing follows the database, as in a command. */
 export async function followedRulesets(): Promise<View[] | null> {
   await current.awaited
   return current.views
 }
 
-/** Equal only while everything public is. Empty when that is not known. */
+/** Gives a cache key that changes whenever anything public does. It is empty when that is not known. */
 export function publicKey(): string {
   return current.awaited ? '' : current.key
 }
 
-/** One look at a time, and at most one waiting for its turn. It never fails: readers keep what was last seen. */
+/** Queues a refresh. One runs at a time, and at most one waits. It never fails: readers keep what was last seen. */
 export function lookForChanges(): Promise<void> {
   current.queued ??= current.last.then(() => {
     current.queued = null
-    return look()
+    return refresh()
   })
   current.last = current.queued
   return current.queued
 }
 
-/** For a detail that a reader's page can do without. Gives nothing while the database is away. */
+/** Gives the result of `load`, or undefined during a database outage. It is for details that a page can do without. */
 export async function unlessAway<Value>(load: () => Promise<Value>): Promise<Value | undefined> {
   try {
     return await load()
@@ -81,24 +81,19 @@ function expectChange(): void {
   current.awaited = awaited
 }
 
-async function look(): Promise<void> {
+async function refresh(): Promise<void> {
   try {
-    const rows = await db().ruleset.findMany({
-      orderBy: [{ isSample: 'asc' }, { slug: 'asc' }],
-      select: { slug: true, head: true },
-    })
-    const [views, failures] = [[] as View[], [] as unknown[]]
-    for (const { slug, head } of rows) {
-      const known = current.views?.find((view) => view.slug === slug)
-      // One ruleset that cannot be read must not take the others with it.
-      const view =
-        known?.head === head
-          ? known
-          : await loadRulesetView(db(), slug).then(
-              ({ view }) => view,
-              (error) => void failures.push(error),
-            )
-      if (view ?? known) views.push((view ?? known) as View)
+    const views: View[] = []
+    const failures: unknown[] = []
+    for (const { slug, head } of await listRulesets()) {
+      let view = current.views?.find((known) => known.slug === slug)
+      try {
+        if (view?.head !== head) view = (await loadRulesetView(db(), slug)).view
+      } catch (error) {
+        // One ruleset that cannot be read must not take the others with it.
+        failures.push(error)
+      }
+      if (view) views.push(view)
     }
     if (!current.views) return
     current.views = views

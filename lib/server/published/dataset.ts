@@ -3,13 +3,14 @@ import { perView, type Ruling, type View } from '../../domain/ledger/view'
 import { supersededBy } from '../../domain/precedent/relations'
 import { requireAuthority } from '../../domain/register/lookup'
 
-const BLOCK = 100
+const RULINGS_PER_BLOCK = 100
 /** How the list of rulings opens and closes, as the dataset's last field. */
-const [OPENING, CLOSING] = ['{\n  "rulings": [\n', '\n  ]\n}']
+const OPENING = '{\n  "rulings": [\n'
+const CLOSING = '\n  ]\n}'
 
 interface Block {
   /** All that its text follows from. */
-  grounds: unknown[]
+  inputs: unknown[]
   bytes: Buffer
 }
 
@@ -27,25 +28,25 @@ export const datasetPieces = perView((view): Buffer[] => {
   const all = [...view.rulings.values()]
   if (all.length === 0 || view.past) return [Buffer.from(datasetText(view))]
   const pieces: Buffer[] = [Buffer.from(serialise(datasetFrame(view)).replace(/]\n}$/, '\n'))]
-  for (let from = 0; from < all.length; from += BLOCK)
-    pieces.push(blockOf(view, all.slice(from, from + BLOCK), from === 0))
+  for (let from = 0; from < all.length; from += RULINGS_PER_BLOCK)
+    pieces.push(blockOf(view, all.slice(from, from + RULINGS_PER_BLOCK), from === 0))
   return [...pieces, Buffer.from(`${CLOSING}\n`)]
 })
 
 function blockOf(view: View, rulings: Ruling[], isFirst: boolean): Buffer {
-  const grounds: unknown[] = [view.register, view.errata, isFirst]
+  const inputs: unknown[] = [view.register, view.errata, isFirst]
   for (const ruling of rulings) {
-    grounds.push(ruling, ...supersededBy(view, ruling.id))
-    for (const { excerpt } of ruling.content.citations) if (excerpt) grounds.push(view.excerpts.get(excerpt))
-    grounds.push(null)
+    inputs.push(ruling, ...supersededBy(view, ruling.id))
+    for (const { excerpt } of ruling.content.citations) if (excerpt) inputs.push(view.excerpts.get(excerpt))
+    inputs.push(null)
   }
   const known = blocks.get(rulings[0] as Ruling)
-  if (known?.grounds.length === grounds.length && known.grounds.every((ground, at) => ground === grounds[at]))
+  if (known?.inputs.length === inputs.length && known.inputs.every((input, at) => input === inputs[at]))
     return known.bytes
 
   const text = serialise({ rulings: rulings.map((ruling) => datasetRuling(view, ruling)) })
   const bytes = Buffer.from((isFirst ? '' : ',\n') + text.slice(OPENING.length, -CLOSING.length))
-  blocks.set(rulings[0] as Ruling, { grounds, bytes })
+  blocks.set(rulings[0] as Ruling, { inputs, bytes })
   return bytes
 }
 

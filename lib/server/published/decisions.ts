@@ -21,22 +21,22 @@ export async function decisionReader(
   const nameOf = await loadNames(db())
   const digests = decisions
     .flatMap((decision) => decision?.votes ?? [])
-    .flatMap((vote) => (vote.dissent && vote.comment) || [])
+    .flatMap(({ dissent, comment }) => (dissent && comment ? comment : []))
   const comments =
     digests.length > 0 ? await db().comment.findMany({ where: { ruleset: { slug }, digest: { in: digests } } }) : []
   const dissents = new Map(comments.map(({ digest, text }) => [digest, text]))
 
-  return (decision) =>
-    decision
-      ? {
-          policy: decision.policy,
-          editorial: decision.editorial,
-          votes: decision.votes.map(({ person, choice, comment, dissent }) => ({
-            name: nameOf(person),
-            choice,
-            ...(dissent && { dissent: dissents.get(comment ?? '') }),
-          })),
-          meetings: decision.meetings.map((meeting) => meeting.heldOn),
-        }
-      : null
+  return (decision) => {
+    if (!decision) return null
+    return {
+      policy: decision.policy,
+      editorial: decision.editorial,
+      votes: decision.votes.map(({ person, choice, comment, dissent }) => ({
+        name: nameOf(person),
+        choice,
+        ...(dissent && { dissent: dissents.get(comment ?? '') }),
+      })),
+      meetings: decision.meetings.map((meeting) => meeting.heldOn),
+    }
+  }
 }

@@ -12,7 +12,8 @@ export async function viewAtEvent(latest: View, pack: Pack): Promise<View> {
   const release = releaseIn(latest, pack.release)
   const base = await viewAt(db(), latest, release.sequence, { query: { event: String(pack.number) }, release })
   const known = packed.get(base)
-  const [{ terms }, { builder }] = [latest.register, latest]
+  const { terms } = latest.register
+  const { builder } = latest
   if (known?.past?.pack?.sequence === pack.sequence && known.register.terms === terms && known.builder === builder)
     return known
   const view = {

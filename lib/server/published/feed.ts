@@ -6,13 +6,13 @@ import { listed, oneLine, shorten } from '../../domain/text'
 import { type FeedEntry, toAtom } from '../../formats/export/atom'
 import { type LedgerEvent, readLedger } from './ledger'
 
-const ENTRIES = 50
-const NAMED = 20
+const MAX_ENTRIES = 50
+const MAX_LINKS = 20
 
 /** The latest decisions, adoptions, reviews and releases. `origin` is the site's address. */
 export async function feedText(view: View, origin: string): Promise<string> {
   const { slug, settings } = view
-  const { items } = await readLedger(view, { kinds: ['decision', 'adoption', 'review', 'release'], size: ENTRIES })
+  const { items } = await readLedger(view, { kinds: ['decision', 'adoption', 'review', 'release'], size: MAX_ENTRIES })
   const [founding] = (await readLedger(view, { sequences: [1], size: 1 })).items
   return toAtom({
     id: `urn:lawspeaker:${founding?.hash}`,
@@ -31,9 +31,9 @@ function entryOf(view: View, event: LedgerEvent, origin: string): FeedEntry {
   if (release) {
     const paragraphs = [release.preface, `${describeNotes(release.counts)}.`].filter(Boolean)
     const page = `${origin}/faq/${view.slug}/releases/${release.id}`
-    return { ...common, title: t('reader.release5', { name: release.name }), page, paragraphs, links: [] }
+    return { ...common, title: t('feed.release', { name: release.name }), page, paragraphs, links: [] }
   }
-  const links = [...rulings, ...errata].slice(0, NAMED).map((id) => {
+  const links = [...rulings, ...errata].slice(0, MAX_LINKS).map((id) => {
     const ruling = view.rulings.get(id)
     const text = `${id}: ${ruling ? shorten(oneLine(headline(ruling.content)), 160) : view.errata.get(id)?.title}`
     return { text, href: `${origin}/${ruling ? 'rulings' : 'errata'}/${id}` }
@@ -43,8 +43,6 @@ function entryOf(view: View, event: LedgerEvent, origin: string): FeedEntry {
     errata.length > 0 && t('count.errata', { count: errata.length }),
   ].filter((part) => part !== false)
   const subject = links.length === 1 ? links[0]?.text : listed(counts) || shorten(oneLine(reason), 100)
-  const verb =
-    kind === 'review' ? t('reader.underReview') : kind === 'adoption' ? t('reader.adopted') : t('reader.decided')
   const page = `${origin}/faq/${view.slug}/ledger/${sequence}`
-  return { ...common, title: `${verb}: ${subject}`, page, paragraphs: [reason], links }
+  return { ...common, title: t('feed.entry', { kind, subject }), page, paragraphs: [reason], links }
 }

@@ -56,10 +56,8 @@ function loadEntries({ slug }: View, sequences: number[]): Promise<StoredEntry[]
 export async function rulingHistory(view: View, ruling: Ruling): Promise<HistoryEvent[]> {
   const revisions = await db().revision.findMany({ where: { rulingId: ruling.id } })
   const entries = await loadEntries(view, ruling.entries)
-  const describe = await decisionReader(
-    view,
-    entries.map(({ statement }) => statement.decision),
-  )
+  const decisions = entries.map(({ statement }) => statement.decision)
+  const describe = await decisionReader(view, decisions)
 
   return entries.map(({ sequence, recordedAt, statement }) => {
     const { reason, decision } = masked(statement, view.masks, sequence)

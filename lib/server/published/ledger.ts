@@ -28,7 +28,7 @@ interface Wanted {
   size: number
 }
 
-/** Newest first. */
+/** Gives one page of the ledger, newest first. */
 export async function readLedger(
   view: View,
   { kinds, sequences, page: wanted, size }: Wanted,
@@ -45,33 +45,21 @@ export async function readLedger(
     FROM "LedgerEntry" e JOIN "Ruleset" r ON r."id" = e."rulesetId"
     WHERE r."slug" = ${view.slug} AND e."sequence" = ANY(${page.items.map(({ sequence }) => sequence)}::int[])
     ORDER BY e."sequence" DESC`
-  const describe = await decisionReader(
-    view,
-    rows.map(({ body }) => body.decision),
-  )
+  const decisions = rows.map(({ body }) => body.decision)
+  const describe = await decisionReader(view, decisions)
 
   const items = rows.map(({ sequence, hash, recordedAt, body }): LedgerEvent => {
-    const {
-      kind,
-      reason,
-      revisions,
-      errata,
-      reaffirmed = [],
-      confirmed = [],
-      decision,
-      release = null,
-    } = masked(body, view.masks, sequence)
+    const shown = masked(body, view.masks, sequence)
+    const { kind, reason, revisions, errata, reaffirmed = [], confirmed = [], decision, release = null } = shown
+    // An older entry's reason is a sentence that has its causes in it already.
+    const causes = typeof reason === 'string' ? [] : confirmed.map(({ cause }) => describeCause(cause))
     const rulings = [...[...revisions, ...confirmed].map(({ ruling }) => ruling), ...reaffirmed]
     return {
       sequence,
       hash,
       recordedAt: recordedAt.toISOString(),
       kind,
-      // An older entry's sentence has its cause in it.
-      reason: [
-        say(reason),
-        ...(typeof reason === 'string' ? [] : confirmed.map(({ cause }) => describeCause(cause))),
-      ].join(' '),
+      reason: [say(reason), ...causes].join(' '),
       rulings: [...new Set(rulings)],
       errata: errata.map(({ id }) => id),
       decision: describe(decision),

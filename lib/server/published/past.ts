@@ -37,11 +37,8 @@ export async function asOf(latest: View, when: When): Promise<View> {
   if (date && isFuture(date, new Date())) throw invalid('date', msg('reader.dateFuture', { date }))
   if (date !== undefined) return viewAt(db(), latest, await sequenceOn(latest, date), { query: { date } })
   if (sequence === undefined) return latest
-  if (Number(sequence) > latest.sequence)
-    throw new Refusal(
-      'not-found',
-      msg('reader.ledgerEndsEntry', { title: latest.settings.title, sequence: latest.sequence }),
-    )
+  const end = { title: latest.settings.title, sequence: latest.sequence }
+  if (Number(sequence) > end.sequence) throw new Refusal('not-found', msg('reader.ledgerEndsEntry', end))
   return viewAt(db(), latest, Number(sequence), { query: { sequence: String(Number(sequence)) } })
 }
 

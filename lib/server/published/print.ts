@@ -14,12 +14,11 @@ export interface MadeFile {
   bytes: Uint8Array<ArrayBuffer>
 }
 
-const KEPT = 12
+const MAX_CACHED = 12
+/** The last PDFs made, by the hash of their content. */
+const pdfs = new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({ max: MAX_CACHED })
 
-/** By the hash of what they say. */
-const pdfs = new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({ max: KEPT })
-
-/** The FAQ, one section of it by id or name, or one authority's part. */
+/** Makes a PDF of the FAQ, of one section by id or name, or of one authority's part. */
 export async function printRulings(view: View, only: { section?: string; authority?: string }): Promise<MadeFile> {
   const { sections } = view.register
   const authority = only.authority === undefined ? undefined : requireAuthority(view.register, only.authority)

@@ -2,21 +2,18 @@ import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { db } from '../db/installation'
-import { loadRulesetView, slugKey } from '../views/load-view'
+import { listRulesets, loadRulesetView, slugKey } from '../views/load-view'
 import { followedRulesets } from './current'
 
-/** One that is not in memory is looked for in the database, which has the last word on whether there is none. */
+/** Gives a ruleset's public view from memory or, if it is not there, from the database. */
 export async function publishedRuleset(slug: string): Promise<View> {
   const key = slugKey(slug)
   return (await followedRulesets())?.find((view) => view.slug === key) ?? (await loadRulesetView(db(), slug)).view
 }
 
-/** The sample comes last. */
+/** Gives every ruleset's public view, with the sample last. */
 export async function publishedRulesets(): Promise<View[]> {
-  const followed = await followedRulesets()
-  if (followed) return followed
-  const rows = await db().ruleset.findMany({ orderBy: [{ isSample: 'asc' }, { slug: 'asc' }], select: { slug: true } })
-  return Promise.all(rows.map(({ slug }) => publishedRuleset(slug)))
+  return (await followedRulesets()) ?? Promise.all((await listRulesets()).map(({ slug }) => publishedRuleset(slug)))
 }
 
 /** The ruleset that an id's prefix belongs to. */

@@ -10,7 +10,7 @@ export type Job =
 const MAX_WAITING = 6
 const queue = { last: Promise.resolve() as Promise<unknown>, length: 0 }
 
-/** One at a time, each in a thread of its own that gives its memory back. */
+/** Runs a job and gives the file. Jobs run one at a time, each in a new thread, so that its memory is freed. */
 export function typeset(job: Job): Promise<Uint8Array<ArrayBuffer>> {
   if (queue.length >= MAX_WAITING) throw new Refusal('throttled', msg('reader.severalFilesBeing'))
   queue.length++

@@ -1,5 +1,4 @@
-import type { Change, ProposalText } from '../../domain/council/change'
-import { describeChange } from '../../domain/council/change'
+import { type Change, describeChange, type ProposalText } from '../../domain/council/change'
 import type { NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
 import { wordsIn } from '../../domain/ledger/free-text'
 import type { View } from '../../domain/ledger/view'
@@ -10,8 +9,7 @@ import { headline } from '../../domain/rulings/content'
 import { erratumContentOf } from '../../domain/rulings/erratum'
 import { oneLine, shorten } from '../../domain/text'
 import type { Scope } from '../scope'
-import type { Redactor } from './redactor'
-import { loadRedactors } from './redactor'
+import { loadRedactors, type Redactor } from './redactor'
 
 /** Something that is about to be stored. */
 export interface Typed {
@@ -64,12 +62,13 @@ export async function refuseRedactedNames(scope: Scope, ...typed: Typed[]): Prom
 /** What a proposal would publish, and its title. */
 export function typedInProposal({ rulings, errata }: View, { title, reason, changes }: ProposalText): Typed[] {
   const publishedBy = (change: Change): unknown => {
+    if (change.kind === 'amend') return rulings.get(change.ruling)?.content
     const erratum = 'corrects' in change && errata.get(change.corrects)
-    return erratum ? erratumContentOf(erratum) : change.kind === 'amend' && rulings.get(change.ruling)?.content
+    return erratum && erratumContentOf(erratum)
   }
   return [
-    { field: 'title', label: msg('redaction.theTitle'), value: title },
-    { field: 'reason', label: msg('redaction.theReason'), value: reason },
+    { field: 'title', label: msg('label.title'), value: title },
+    { field: 'reason', label: msg('label.reason'), value: reason },
     ...changes.map((change, index) => ({
       field: `changes.${change.key}`,
       label: msg('redaction.change', { index: index + 1, change: describeChange(change) }),
@@ -89,22 +88,19 @@ export function typedInEntry(
   const { kind, reason, settings, register, release, pack } = statement
   const typed = (label: Message, value: unknown, before?: unknown): Typed => ({ field: '', label, value, before })
   return [
-    typed(msg('redaction.theReason'), kind === 'decision' || kind === 'adoption' ? reason : ''),
+    typed(msg('label.reason'), kind === 'decision' || kind === 'adoption' ? reason : ''),
     typed(msg('redaction.aSetting'), settings, view.settings),
-    typed(msg('redaction.theRelease'), release),
+    typed(msg('label.release'), release),
     typed(msg('redaction.theEventPack'), pack, pack && view.packs.get(pack.number)),
     ...REGISTER_KINDS.flatMap((list) =>
       (register?.[list] ?? []).map((item) =>
         typed(msg('redaction.inTheRegister', { name: item.name }), item, view.register[list].get(item.id)),
       ),
     ),
-    ...revisions.map(({ ruling, content }) =>
-      typed(
-        msg('redaction.theRuling', { content: shorten(headline(content), 60) }),
-        content,
-        view.rulings.get(ruling)?.content,
-      ),
-    ),
+    ...revisions.map(({ ruling, content }) => {
+      const label = msg('redaction.theRuling', { headline: shorten(headline(content), 60) })
+      return typed(label, content, view.rulings.get(ruling)?.content)
+    }),
     ...errata.map(({ id, content }) => {
       const before = view.errata.get(id)
       return typed(msg('redaction.theErratum', { title: content.title }), content, before && erratumContentOf(before))

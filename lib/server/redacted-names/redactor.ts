@@ -38,7 +38,7 @@ export async function loadRedactors(tx: Db, slug: string): Promise<Redactor[]> {
   return rows.map(({ terms, salt, spared }) => redactorOf(fromJson<Sought[]>(terms), salt, fromJson(spared)))
 }
 
-/** A book's "Will" or "Mark" is nobody's first name. */
+/** Chooses the finder for an item. In a book only the whole name counts: its "Will" or "Mark" is no first name. */
 export function finderFor({ kind }: Pick<Redactable, 'kind'>, { whole, all }: Redactor): Redactor['all'] {
   return kind === 'page' || kind === 'source' ? whole : all
 }
@@ -76,7 +76,7 @@ export async function redactItem<Kept extends Redactable>(item: Kept, find: Reda
   return { ...item, ...fields, parts, original: bytes, mediaType }
 }
 
-/** New evidence as it may be stored. Another Anna may write, so a first name goes only beside the full name or address. */
+/** Takes redacted names out of new evidence. A first name goes only from items with the full name or address. */
 export async function withoutRedacted<Kept extends Redactable>(items: Kept[], redactors: Redactor[]): Promise<Kept[]> {
   let kept = items
   for (const redactor of redactors) {

@@ -1,12 +1,8 @@
-import { z } from 'zod'
-import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
 import { fromJson } from '../db/installation'
 import { loadNames } from '../names'
-import { readRuleset } from '../scope'
+import { type RulesetRef, readRuleset, slugOf } from '../scope'
 import type { RedactionReport } from './redaction-run'
-
-const schema = z.strictObject({ ruleset: z.string() })
 
 export interface LoggedRedaction {
   id: string
@@ -16,8 +12,8 @@ export interface LoggedRedaction {
 }
 
 /** Who redacted, when and how much. Whom it was about is not kept. */
-export async function listRedactions(actor: Actor, input: z.input<typeof schema>): Promise<LoggedRedaction[]> {
-  const { tx, rulesetId } = await readRuleset(actor, parseInput(schema, input).ruleset, 'read-evidence')
+export async function listRedactions(actor: Actor, input: RulesetRef): Promise<LoggedRedaction[]> {
+  const { tx, rulesetId } = await readRuleset(actor, slugOf(input), 'read-evidence')
   const nameOf = await loadNames(tx)
   const rows = await tx.redaction.findMany({ where: { rulesetId }, orderBy: { redactedAt: 'desc' }, take: 100 })
   return rows.map((row) => ({

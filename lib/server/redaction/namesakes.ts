@@ -9,7 +9,10 @@ export interface Targeting {
   finderIn(place: (Pick<Redactable, 'kind'> & { threadId: string }) | null): Redactor['all']
 }
 
-/** Where someone else is called Anna too, "Anna" alone goes only from the threads that have this one, and never from the other's full name. */
+/**
+ * Chooses finders that spare other people of the same name. If someone else is called Anna too, "Anna" alone goes only
+ * from this person's threads, and never from the other's full name.
+ */
 export async function spareNamesakes({ tx, rulesetId }: Scope, { whole, all }: Redactor): Promise<Targeting> {
   const rows = await tx.evidence.findMany({
     where: { rulesetId, author: { not: '' } },
@@ -27,7 +30,9 @@ export async function spareNamesakes({ tx, rulesetId }: Scope, { whole, all }: R
 
   const careful: Redactor['all'] = (text) => {
     const hits = all(text)
-    const [kept, sure] = hits.length > 0 ? [spared(text), whole(text)] : [[], []]
+    if (hits.length === 0) return hits
+    const kept = spared(text)
+    const sure = whole(text)
     return hits.filter(
       (hit) =>
         sure.some(({ from }) => from === hit.from) || !kept.some(({ from, to }) => from <= hit.from && hit.to <= to),

@@ -3,7 +3,7 @@ import { asJson } from '../db/installation'
 import { sha256 } from '../digest'
 import { toItem } from '../evidence/item'
 import { originalWords, redactItem, textsOf } from '../redacted-names/redactor'
-import { note, type Place, type Run, unspared } from './redaction-run'
+import { type Place, type Run, recordHits, unspared } from './redaction-run'
 
 const BATCH = 50
 
@@ -27,17 +27,15 @@ export async function findEvidence(run: Run): Promise<string[]> {
       const place = placeOf(run, item)
       const { words, isText } = await originalWords(item)
       const hits = [
-        ...textsOf({ ...item, text: item.parts ? '' : item.text }).flatMap((text) => note(run, place, text, find)),
-        ...note(run, place, item.text, find, true),
-        ...note(run, place, words, isText ? find : redactor.whole, true),
+        ...textsOf({ ...item, text: item.parts ? '' : item.text }).flatMap((text) =>
+          recordHits(run, place, text, find),
+        ),
+        ...recordHits(run, place, item.text, find, true),
+        ...recordHits(run, place, words, isText ? find : redactor.whole, true),
       ]
-      if (
-        redactor.whole(item.author).length > 0 &&
-        item.address.includes('@') &&
-        redactor.whole(item.address).length === 0
-      ) {
+      const isOtherAddress = item.address.includes('@') && redactor.whole(item.address).length === 0
+      if (isOtherAddress && redactor.whole(item.author).length > 0)
         report.otherAddresses = [...new Set([...report.otherAddresses, item.address])]
-      }
       if (given.pictures.includes(item.id) || hits.length > 0) touched.add(item.id).add(item.parentId ?? item.id)
       else if (isFile && item.kind !== 'source' && (!item.text || item.mediaType.startsWith('image/')))
         report.unread.push({ evidence: item.id, heading: headingOf(item) })

@@ -1,16 +1,8 @@
 import type { Entry } from '../../domain/ledger/entry'
 import { type FreeText, freeTextsIn } from '../../domain/ledger/free-text'
 import type { Mask } from '../../domain/ledger/masks'
-import { labels, t } from '../../domain/messages/message'
-import { note, type Run } from './redaction-run'
-
-const SUBJECTS: Record<string, string> = labels('redactionSubject.', [
-  'reason',
-  'settings',
-  'register',
-  'release',
-  'pack',
-])
+import { t } from '../../domain/messages/message'
+import { type Run, recordHits } from './redaction-run'
 
 /**
  * The masks that hide the name in all the free text of these entries: reasons, settings, the register, releases' names
@@ -19,17 +11,14 @@ const SUBJECTS: Record<string, string> = labels('redactionSubject.', [
 export function findMasks(run: Run, entries: Entry[]): Mask[] {
   const masks = entries.flatMap(({ sequence, statement, revisions }) => {
     const maskOf = ({ path, text, isName }: FreeText, ruling?: string): Mask[] => {
-      const subject = ruling
-        ? t('redaction.whyIsObsolete', { ruling })
-        : (SUBJECTS[path[0] ?? ''] ?? t('redaction.itsDetails'))
       const place = {
         key: `${sequence} ${ruling ?? ''}`,
-        place: t('redaction.ledgerEntry', { sequence, subject }),
+        place: t('redaction.ledgerEntry', { sequence, subject: ruling ? 'obsolete' : String(path[0]), ruling }),
         path: `/faq/${run.scope.view.slug}/ledger/${sequence}`,
       }
       // The program words these reasons itself, from the names of the game's things.
       const isGenerated = path[0] === 'reason' && ['register', 'review'].includes(statement.kind)
-      const hits = note(run, place, text, isName || isGenerated ? run.redactor.whole : run.finderIn(null))
+      const hits = recordHits(run, place, text, isName || isGenerated ? run.redactor.whole : run.finderIn(null))
       return hits.length > 0 ? [{ sequence, ruling, path, hits }] : []
     }
     return [

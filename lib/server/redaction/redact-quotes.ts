@@ -1,7 +1,7 @@
 import type { EvidenceKind } from '../../domain/evidence/item'
 import { t } from '../../domain/messages/message'
 import { blankOut } from '../../domain/redaction/find-names'
-import { note, type Place, type Run } from './redaction-run'
+import { type Place, type Run, recordHits } from './redaction-run'
 
 /**
  * Redacts excerpts, comments, cases and the desk's other notes, unless it is a dry run. Gives the digests of the
@@ -15,14 +15,14 @@ export async function redactQuotes(run: Run): Promise<string[]> {
 }
 
 /** The fields without the name, or null if none has it. */
-function changed<Fields extends Record<string, string | null>>(
+function redactFields<Fields extends Record<string, string | null>>(
   run: Run,
   place: Place,
   fields: Fields,
   find = run.finderIn(null),
 ): Fields | null {
   const blanked = Object.entries(fields).map(
-    ([name, text]) => [name, text && blankOut(text, note(run, place, text, find))] as const,
+    ([name, text]) => [name, text && blankOut(text, recordHits(run, place, text, find))] as const,
   )
   return blanked.some(([name, text]) => text !== fields[name]) ? (Object.fromEntries(blanked) as Fields) : null
 }
@@ -45,7 +45,7 @@ async function redactExcerpts(run: Run): Promise<string[]> {
       path: evidence && deskPath(run, `evidence/${evidence.id}?pin=${digest}`),
     }
     const find = run.finderIn(evidence && { ...evidence, kind: evidence.kind as EvidenceKind })
-    const fields = changed(run, place, { text, speaker }, find)
+    const fields = redactFields(run, place, { text, speaker }, find)
     if (fields) digests.push(digest)
     if (!fields || run.given.dryRun) continue
     const data = { text: fields.text, speaker: fields.speaker === speaker ? speaker : '', salt: '' }
@@ -68,7 +68,7 @@ async function redactComments(run: Run): Promise<string[]> {
       place: t('redaction.commentProposal', { number: proposal.number }),
       path: deskPath(run, `proposals/${proposal.number}#discussion`),
     }
-    const fields = changed(run, place, { text, quote, suggestion })
+    const fields = redactFields(run, place, { text, quote, suggestion })
     if (fields) digests.push(digest)
     if (fields && !run.given.dryRun) await tx.comment.update({ where: { id }, data: { ...fields, salt: '' } })
   }
@@ -79,11 +79,8 @@ async function redactComments(run: Run): Promise<string[]> {
 async function redactCases(run: Run): Promise<void> {
   const { tx, rulesetId } = run.scope
   for (const { id, number, question, decision, reason } of await tx.case.findMany({ where: { rulesetId } })) {
-    const fields = changed(
-      run,
-      { key: id, place: t('redaction.case', { number }), path: deskPath(run, `cases/${number}`) },
-      { question, decision, reason },
-    )
+    const place = { key: id, place: t('redaction.case', { number }), path: deskPath(run, `cases/${number}`) }
+    const fields = redactFields(run, place, { question, decision, reason })
     if (fields) run.report.counts.cases++
     if (fields && !run.given.dryRun) await tx.case.update({ where: { id }, data: fields })
   }
@@ -97,13 +94,13 @@ async function redactNotes(run: Run): Promise<void> {
       place: t('redaction.dismissedFlag', { ruling }),
       path: deskPath(run, 'review'),
     }
-    const data = changed(run, place, { reason })
+    const data = redactFields(run, place, { reason })
     if (data) run.report.counts.notes++
     if (data && !run.given.dryRun) await tx.dismissal.updateMany({ where: { rulesetId, ruling, cause }, data })
   }
   for (const { words } of await tx.unansweredQuery.findMany({ where: { rulesetId } })) {
     const place = { key: words, place: t('redaction.readersSearchWhich'), path: deskPath(run, 'review/unanswered') }
-    if (!changed(run, place, { words }, run.redactor.whole)) continue
+    if (!redactFields(run, place, { words }, run.redactor.whole)) continue
     run.report.counts.notes++
     if (!run.given.dryRun) await tx.unansweredQuery.deleteMany({ where: { rulesetId, words } })
   }

@@ -8,7 +8,7 @@ import type { Redactor } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
 import type { Targeting } from './namesakes'
 
-const CONTEXT = 40
+const CONTEXT_LENGTH = 40
 
 export const redactSchema = z.strictObject({
   ruleset: z.string(),
@@ -98,26 +98,32 @@ export function unspared({ spared }: Run, place: Place, find: Redactor['all']): 
 }
 
 /** Lists a text's hits for the preview, and gives those that are not spared. `isCopy` lists only new ones. */
-export function note(run: Run, place: Place, text: string, find: Redactor['all'], isCopy = false): Hit[] {
+export function recordHits(run: Run, place: Place, text: string, find: Redactor['all'], isCopy = false): Hit[] {
   return find(text).filter((hit) => {
     const id = hitId(place, text, hit)
-    if (!isCopy || !run.hits.has(id)) list(run, place, id, text, hit)
+    if (!isCopy || !run.hits.has(id)) addToPreview(run, place, id, text, hit)
     const phrase = run.spared.has(id) && phraseOf(text, hit)
     if (phrase) run.phrases.add(phrase)
     return !run.spared.has(id)
   })
 }
 
-function list({ hits, report }: Run, { place, path }: Place, id: string, text: string, { from, to }: Hit): void {
+function addToPreview(
+  { hits, report }: Run,
+  { place, path }: Place,
+  id: string,
+  text: string,
+  { from, to }: Hit,
+): void {
   const spaced = (start: number, end: number): string =>
     text.slice(Math.max(0, start), end).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
-  const before = spaced(from - CONTEXT, from)
-  const after = spaced(to, to + CONTEXT)
+  const before = spaced(from - CONTEXT_LENGTH, from)
+  const after = spaced(to, to + CONTEXT_LENGTH)
   // A word that the context cuts through gives way to an ellipsis.
   const found = {
-    before: from > CONTEXT ? before.replace(/^\S* /, '…') : before,
+    before: from > CONTEXT_LENGTH ? before.replace(/^\S* /, '…') : before,
     text: spaced(from, to),
-    after: to + CONTEXT < text.length ? after.replace(/ \S*$/, '…') : after,
+    after: to + CONTEXT_LENGTH < text.length ? after.replace(/ \S*$/, '…') : after,
   }
   const listed = hits.get(id) ?? { id, place, path, contexts: [] }
   hits.set(id, listed)

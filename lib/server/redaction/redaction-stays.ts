@@ -4,7 +4,7 @@ import { wordsIn } from '../../domain/ledger/free-text'
 import { t } from '../../domain/messages/message'
 import { REGISTER_KINDS } from '../../domain/register/items'
 import { wordingOf } from '../../domain/rulings/content'
-import { capitalise, listed } from '../../domain/text'
+import { listed } from '../../domain/text'
 import { loadDraft, OPEN_STATES } from '../proposals/proposal'
 import { loadReleaseWords } from '../releases/release-words'
 import type { Run, Stay } from './redaction-run'
@@ -34,15 +34,10 @@ async function inReleases(run: Run): Promise<Stay[]> {
   const stays: Stay[] = []
   for (const { id, name, withheldAt } of releases) {
     const found = foundIn(run, await loadReleaseWords(run.scope, id))
-    const remedy = withheldAt ? t('redaction.downloadWithheld') : t('redaction.councilCanWithhold')
-    const why = t('redaction.releaseNeverChanges', { found, remedy })
-    if (found)
-      stays.push({
-        place: t('redaction.theRelease2', { name }),
-        path: `/desk/rulesets/${slug}/releases#withhold`,
-        isPublic: !withheldAt,
-        why,
-      })
+    if (!found) continue
+    const why = t('redaction.releaseNeverChanges', { found, isWithheld: Boolean(withheldAt) })
+    const path = `/desk/rulesets/${slug}/releases#withhold`
+    stays.push({ place: t('redaction.releaseNamed', { name }), path, isPublic: !withheldAt, why })
   }
   return stays
 }
@@ -58,17 +53,15 @@ function inRulings(run: Run, entries: Entry[]): Stay[] {
     .filter(({ found }) => found)
   return [...indexBy(naming, ({ ruling }) => [ruling])].map(([id, revisions]) => {
     const last = revisions.at(-1)
-    const remedy =
-      last?.number === rulings.get(id)?.revision ? t('redaction.amendmentCanTake') : t('redaction.todaysTextDoes')
+    const list = listed(revisions.map(({ number }) => String(number)))
     return {
-      place: t('redaction.revisions', {
-        id,
-        hasAny: revisions.length > 1,
-        list: listed(revisions.map(({ number }) => String(number))),
-      }),
+      place: t('redaction.revisions', { id, count: revisions.length, list }),
       path: `/rulings/${id}/history`,
       isPublic: true,
-      why: t('redaction.rulingsOwnWords', { found: last?.found, remedy }),
+      why: t('redaction.rulingsOwnWords', {
+        found: last?.found,
+        isCurrent: last?.number === rulings.get(id)?.revision,
+      }),
     }
   })
 }
@@ -95,7 +88,7 @@ function inAddresses({ scope: { view }, redactor }: Run): Stay[] {
   return [...new Set(ids)]
     .filter((id) => redactor.whole(id).length > 0)
     .map((id) => ({
-      place: t('redaction.theId', { id }),
+      place: t('redaction.idPlace', { id }),
       path: null,
       isPublic: true,
       why: t('redaction.addressOnceWorked'),
@@ -129,12 +122,11 @@ async function inProposals(run: Run): Promise<Stay[]> {
 
     const found = foundIn(run, `${draft} | ${wordsIn([versions, displaced])}`)
     if (!found) continue
-    const remedy = isOpen ? t('redaction.editDraftWhole') : ''
     stays.push({
       place: t('redaction.proposalDesk', { number: proposal.number }),
       path: `/desk/rulesets/${view.slug}/proposals/${proposal.number}`,
       isPublic: false,
-      why: t('redaction.whatCouncilAsked', { found, remedy }),
+      why: t('redaction.whatCouncilAsked', { found, isOpen }),
     })
   }
   return stays
@@ -152,17 +144,12 @@ function inWhatWasLeft({ report, hits, spared }: Run): Stay[] {
     }),
   )
   if (report.unread.length > 0) {
-    const place = capitalise(t('count.picturesOrScans', { count: report.unread.length }))
+    const place = t('count.picturesOrScans', { count: report.unread.length })
     stays.push({ place, path: null, isPublic: false, why: t('redaction.theseCannotSearched') })
   }
   if (entries > 0) {
-    const why = t('redaction.noPageDownload')
-    stays.push({
-      place: t('redaction.storedFormLedger', { count: entries }),
-      path: null,
-      isPublic: false,
-      why,
-    })
+    const place = t('redaction.storedFormLedger', { count: entries })
+    stays.push({ place, path: null, isPublic: false, why: t('redaction.noPageDownload') })
   }
   return stays
 }

@@ -21,11 +21,7 @@ export async function mergeItems(actor: Actor, input: z.input<typeof schema>): P
   await writeRuleset(actor, ruleset, 'edit-register', async (scope) => {
     const items = scope.view.register[kind]
     const register = mergeInto(scope.view.register, kind, id, into)
-    const reason = msg('reason.mergedItems', {
-      kind,
-      name: items.get(id)?.name,
-      into: items.get(into)?.name,
-    })
+    const reason = msg('reason.mergedItems', { kind, name: items.get(id)?.name, into: items.get(into)?.name })
     await appendToLedger(scope, { kind: 'register', reason, register })
     await log(scope, 'register.merge', { kind, id, into })
   })

@@ -1,5 +1,3 @@
-import { z } from 'zod'
-import { parseInput } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
@@ -9,7 +7,7 @@ import { nameKey } from '../../domain/text'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { presetWithPrefix } from '../rulesets/presets'
-import { writeRuleset } from '../scope'
+import { type RulesetRef, slugOf, writeRuleset } from '../scope'
 
 /** The terms of a ruleset's preset that its register lacks, less any alias that means something else there. */
 export async function missingPresetTerms({ slug, prefix, register }: View): Promise<Term[]> {
@@ -19,21 +17,19 @@ export async function missingPresetTerms({ slug, prefix, register }: View): Prom
   return offered
     .filter(({ id, name }) => !register.terms.has(id) && !taken.has(nameKey(name)))
     .map((term) => {
-      const own = {
+      const added = {
         ...term,
         ...newFiling(terms, term.name, 'term'),
         aliases: term.aliases.filter((alias) => !taken.has(nameKey(alias))),
       }
-      terms.set(own.id, own)
-      return own
+      terms.set(added.id, added)
+      return added
     })
 }
 
-const schema = z.strictObject({ ruleset: z.string() })
-
-/** For a ruleset that is older than its preset's vocabulary. No term that it has is changed. */
-export async function addPresetTerms(actor: Actor, input: z.input<typeof schema>): Promise<void> {
-  await writeRuleset(actor, parseInput(schema, input).ruleset, 'edit-register', async (scope) => {
+/** Adds the terms that the preset has gained since the ruleset was made. It changes no existing term. */
+export async function addPresetTerms(actor: Actor, input: RulesetRef): Promise<void> {
+  await writeRuleset(actor, slugOf(input), 'edit-register', async (scope) => {
     const terms = await missingPresetTerms(scope.view)
     if (terms.length === 0) return
     await appendToLedger(scope, {

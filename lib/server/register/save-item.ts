@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import { parseInput, reference } from '../../domain/input'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { fileItem } from '../../domain/register/edit'
-import { type Item, KIND_NOUNS, REGISTER_KINDS } from '../../domain/register/items'
+import { type Item, REGISTER_KINDS } from '../../domain/register/items'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
@@ -25,7 +25,7 @@ export async function saveItem(actor: Actor, input: z.input<typeof schema>): Pro
     const { register } = scope.view
     const item = fileItem(register, kind, id, fields)
     if (!isEqual(item, register[kind].get(item.id))) {
-      if (id) requireShown(shown, editablePart(register[kind].get(id)), t('register.this', { kind: KIND_NOUNS[kind] }))
+      if (id) requireShown(shown, editablePart(register[kind].get(id)), kind)
       const reason = msg('reason.savedItem', { isNew: !id, kind, name: item.name })
       await appendToLedger(scope, { kind: 'register', reason, register: { [kind]: [item] } })
       await log(scope, 'register.save', { kind, id: item.id })

@@ -18,12 +18,7 @@ export async function exportSite(actor: Actor, input: z.input<typeof schema>): P
   const view = await asOf(latest, when)
   const { release, pack } = view.past ?? {}
   const dataset = release && !pack ? await releaseText(latest, release) : datasetText(view)
-  const job = {
-    make: 'site',
-    copy: copyText(view),
-    dataset,
-    madeAt: now.toISOString(),
-    assets: builtPath('assets'),
-  } as const
-  return { name: `${stemOf(view)}-site.zip`, bytes: await typeset(job) }
+  const madeAt = now.toISOString()
+  const bytes = await typeset({ make: 'site', copy: copyText(view), dataset, madeAt, assets: builtPath('assets') })
+  return { name: `${stemOf(view)}-site.zip`, bytes }
 }

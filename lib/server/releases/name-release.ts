@@ -27,7 +27,8 @@ export async function nameRelease(actor: Actor, input: z.input<typeof nameReleas
   const { ruleset, name, preface, sequence: seen } = parseInput(nameReleaseSchema, input)
   return writeRuleset(actor, ruleset, 'release', async (scope) => {
     const { tx, rulesetId, view } = scope
-    const [id, { sequence }] = [newReleaseId(view, name), view]
+    const id = newReleaseId(view, name)
+    const { sequence } = view
     if (seen !== undefined && seen !== sequence) throw new Refusal('conflict', msg('release.somethingPublishedAfter'))
 
     const dataset = Buffer.from(datasetText(view, undefined, name))

@@ -1,4 +1,10 @@
+import type { Redactor } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
+
+export async function holdsRedactedName(scope: Scope, id: string, redactors: Redactor[]): Promise<boolean> {
+  const words = await loadReleaseWords(scope, id)
+  return redactors.some(({ all }) => all(words).length > 0)
+}
 
 /** Every string in a release's dataset, for searching. */
 export async function loadReleaseWords({ tx, rulesetId }: Scope, id: string): Promise<string> {

@@ -49,7 +49,7 @@ export async function savePack(
   })
 }
 
-/** Of every pack as it ever was, so that the id of a house rule that was taken out is not given again. */
+/** Gives the highest number that a house rule of any pack has ever had, so that no id is given twice. */
 async function lastHouseRule({ tx, rulesetId }: Scope): Promise<number> {
   const [row] = await tx.$queryRaw<{ last: number | null }[]>`
     SELECT max(("rule"->>'number')::int) AS "last"

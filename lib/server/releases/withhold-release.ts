@@ -8,7 +8,7 @@ import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { loadRedactors } from '../redacted-names/redactor'
 import { writeRuleset } from '../scope'
-import { loadReleaseWords } from './release-words'
+import { holdsRedactedName } from './release-words'
 
 export const withholdReleaseSchema = z.strictObject({
   ruleset: z.string(),
@@ -22,11 +22,8 @@ export async function withholdRelease(actor: Actor, input: z.input<typeof withho
   await writeRuleset(actor, ruleset, 'withhold', async (scope) => {
     const { id, name, withheldAt } = releaseIn(scope.view, release)
     if (withheld === Boolean(withheldAt)) return
-    if (withheld) {
-      const words = await loadReleaseWords(scope, id)
-      if (!(await loadRedactors(scope.tx, scope.view.slug)).some(({ all }) => all(words).length > 0))
-        throw new Refusal('conflict', msg('release.releaseHoldsNo', { name }))
-    }
+    if (withheld && !(await holdsRedactedName(scope, id, await loadRedactors(scope.tx, scope.view.slug))))
+      throw new Refusal('conflict', msg('release.releaseHoldsNo', { name }))
     const reason = withheld ? msg('reason.withheldRelease', { name }) : msg('reason.offeredRelease', { name })
     await appendToLedger(scope, { kind: 'redaction', reason, withholding: { release: id, isWithheld: withheld } })
     await log(scope, 'release.withhold', { release: id, withheld })

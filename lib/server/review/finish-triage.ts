@@ -35,7 +35,8 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
   if (new Set(choices.map(({ ruling }) => ruling)).size < choices.length)
     throw invalid('choices', msg('review.rulingCanOnly'))
   return writeRuleset(actor, ruleset, 'review', async (scope) => {
-    const [flagged, pending] = [await loadOpenFlags(scope), await loadPending(scope)]
+    const flagged = await loadOpenFlags(scope)
+    const pending = await loadPending(scope)
     const found = choices.map((choice) => ({ choice, change: changeFor(scope.view, choice) }))
     const flagsOf = (id: string): Flag[] => flagged.get(rulingIn(scope.view, id)) ?? []
     const stale = found.flatMap(({ choice, change }) => {
@@ -50,13 +51,9 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
 
     let dismissed = 0
     for (const { choice } of found.filter(({ change }) => !change)) {
-      await storeDismissals(
-        scope,
-        actorId(actor),
-        flagsOf(choice.ruling),
-        choice.reason || t('review.foundUnrelatedTriage'),
-      )
-      dismissed += flagsOf(choice.ruling).length
+      const flags = flagsOf(choice.ruling)
+      await storeDismissals(scope, actorId(actor), flags, choice.reason || t('review.foundUnrelatedTriage'))
+      dismissed += flags.length
     }
     const changes = found.flatMap(({ change }) => change ?? [])
     await log(scope, 'review.triage', { changes: changes.length, dismissed })

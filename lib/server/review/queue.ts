@@ -44,7 +44,7 @@ export function requireFlag({ view }: Scope, id: string, key: string): Flag {
 
 export async function storeDismissals(scope: Scope, by: string, flags: Flag[], reason: string): Promise<void> {
   const { tx, rulesetId, view, now } = scope
-  await refuseRedactedNames(scope, { field: 'reason', label: msg('review.theReason'), value: reason })
+  await refuseRedactedNames(scope, { field: 'reason', label: msg('label.reason'), value: reason })
   const fields = { sequence: view.sequence, reason, dismissedBy: by, dismissedAt: now }
   for (const flag of flags) {
     const id = { rulesetId, ruling: flag.ruling.id, cause: causeKey(flag.cause) }

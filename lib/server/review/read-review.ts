@@ -1,15 +1,11 @@
-import { z } from 'zod'
-import { parseInput } from '../../domain/input'
 import { causeKey } from '../../domain/ledger/review-cause'
 import type { Ruling, View } from '../../domain/ledger/view'
 import type { Actor, Rights } from '../../domain/permissions'
 import { allFlags, type Flag } from '../../domain/review/flags'
 import { loadNames } from '../names'
 import { loadOpenFlags } from '../proposals/open-flags'
-import { readRuleset } from '../scope'
+import { type RulesetRef, readRuleset, slugOf } from '../scope'
 import { loadPending } from './queue'
-
-const schema = z.strictObject({ ruleset: z.string() })
 
 export interface Review {
   view: View
@@ -22,8 +18,8 @@ export interface Review {
   dismissed: (Flag & { reason: string; by: string; at: string })[]
 }
 
-export async function readReview(actor: Actor, input: z.input<typeof schema>): Promise<Review> {
-  const scope = await readRuleset(actor, parseInput(schema, input).ruleset, 'read-proposals')
+export async function readReview(actor: Actor, input: RulesetRef): Promise<Review> {
+  const scope = await readRuleset(actor, slugOf(input), 'read-proposals')
   const { tx, rulesetId, view, rights } = scope
   const flagged = await loadOpenFlags(scope)
   const nameOf = await loadNames(tx)
@@ -35,7 +31,7 @@ export async function readReview(actor: Actor, input: z.input<typeof schema>): P
     const ruling = view.rulings.get(id) as Ruling
     const flag = allFlags(view)
       .get(ruling)
-      ?.find((own) => causeKey(own.cause) === cause && !flagged.get(ruling)?.includes(own))
+      ?.find((candidate) => causeKey(candidate.cause) === cause && !flagged.get(ruling)?.includes(candidate))
     return flag ? { ...flag, reason, by: nameOf(dismissedBy), at: dismissedAt.toISOString() } : []
   })
   return { view, rights, flagged, pending: await loadPending(scope), dismissed }

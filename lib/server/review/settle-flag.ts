@@ -35,7 +35,7 @@ export const dismissFlagSchema = flagRef.extend({
     .describe('The ruleset’s when you read the flag. If it arose anew since, this is refused.'),
 })
 
-/** Takes it off the desk. Readers never saw it, so the ledger has no entry for this. */
+/** Takes a flag off the desk. Readers never saw it, so the ledger has no entry for this. */
 export async function dismissFlag(actor: Actor, input: z.input<typeof dismissFlagSchema>): Promise<void> {
   const given = parseInput(dismissFlagSchema, input)
   await writeRuleset(actor, given.ruleset, 'review', async (scope) => {

@@ -5,7 +5,7 @@ import { type Page, pageOf } from '../../domain/paging'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
 import { searchRulings } from '../published/search'
-import { readRuleset, writeRuleset } from '../scope'
+import { LIST_SIZE, readRuleset, writeRuleset } from '../scope'
 
 export interface UnansweredRow {
   words: string
@@ -26,7 +26,7 @@ export async function listUnanswered(actor: Actor, input: z.input<typeof listSch
     where: { rulesetId },
     orderBy: [{ count: 'desc' }, { lastAsked: 'desc' }, { words: 'asc' }],
   })
-  const page = pageOf(rows, wanted, 30)
+  const page = pageOf(rows, wanted, LIST_SIZE)
   const items = page.items.map(({ words, count, lastAsked }) => {
     const { hits, isUnanswered } = searchRulings(view, { text: words, size: 1 })
     return { words, count, lastAsked, nearest: hits.items[0]?.ruling ?? null, isAnswered: !isUnanswered }

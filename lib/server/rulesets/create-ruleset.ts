@@ -25,7 +25,8 @@ export async function createRuleset(actor: Actor, input: z.input<typeof schema>)
     if (!title) throw invalid('title', msg('ruleset.titleMissing'))
 
     const prefix = given.prefix ?? preset?.prefix ?? suggestPrefix(title)
-    const slug = (title === preset?.title && given.preset) || slugify(title) || prefix.toLowerCase()
+    const presetSlug = title === preset?.title ? given.preset : undefined
+    const slug = presetSlug || slugify(title) || prefix.toLowerCase()
     const { rulesetId } = await foundRuleset(tx, actor, {
       slug,
       preset: { ...(preset ?? blankPreset(title, prefix)), title, prefix },

@@ -24,12 +24,8 @@ export async function presetWithPrefix(slug: string, prefix: string): Promise<Pr
 
 /** A ruleset needs one authority to file its rulings under. */
 export function blankPreset(title: string, prefix: string): Preset {
-  return toPreset({
-    title,
-    prefix,
-    authority: 'council',
-    authorities: [{ id: 'council', name: t('ruleset.rulesCouncil') }],
-  })
+  const authorities = [{ id: 'council', name: t('ruleset.rulesCouncil') }]
+  return toPreset({ title, prefix, authority: 'council', authorities })
 }
 
 export function presetPath(...parts: string[]): string {

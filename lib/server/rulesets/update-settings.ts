@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import { parseInput } from '../../domain/input'
 import { settingsSchema } from '../../domain/ledger/settings'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { requireAuthority } from '../../domain/register/lookup'
 import { log } from '../audit'
@@ -25,7 +25,7 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       reviewMonths: given.reviewMonths ?? before.reviewMonths,
     }
     if (isEqual(settings, before)) return
-    requireShown(given.shown, before, t('ruleset.theSettings'))
+    requireShown(given.shown, before, 'settings')
     const reason = isEqual(settings.policy, before.policy)
       ? msg('reason.changedSettings')
       : msg('reason.changedVotingPolicy')

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import type { PGlite } from '@electric-sql/pglite'
 import { PrismaPg } from '@prisma/adapter-pg'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
 import { atomically, type Snapshot } from '../db/connection'
@@ -49,10 +49,7 @@ export async function openEmbedded(
     if (!existsSync(clusterIn(folder))) await startAfresh(folder)
     cluster = await startCluster(folder)
     const applied = await appliedTo(cluster)
-    if (
-      applied.length > 0 &&
-      missingFrom(applied, await readMigrations(migrationsIn(root)), t('startup.theDatabase')).length > 0
-    )
+    if (applied.length > 0 && missingFrom(applied, await readMigrations(migrationsIn(root))).length > 0)
       await keepBackup({ root, snapshot: cluster.transaction }, folder, 'before-upgrade')
     const embedded = { folder, requireFiles: () => requireFiles(folder), requireRoom: () => requireRoom(folder) }
     return install({ ...(await migrated(cluster, root)), embedded }, close)
@@ -62,14 +59,12 @@ export async function openEmbedded(
   }
 }
 
-/** An empty database's daily backups would in time replace those of the one that is lost. */
+/** Makes an empty database, unless the folder has backups, which its daily ones would in time replace. */
 async function startAfresh(folder: string): Promise<void> {
   const [newest] = await listBackups(folder)
   if (newest) {
-    throw new Refusal(
-      'conflict',
-      msg('startup.backupsButNo', { folder, path: newest.path, folder2: backupsIn(folder) }),
-    )
+    const places = { folder, path: newest.path, backups: backupsIn(folder) }
+    throw new Refusal('conflict', msg('startup.backupsButNo', places))
   }
   await moveCluster(await newCluster(folder), clusterIn(folder))
 }

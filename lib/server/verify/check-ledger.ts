@@ -1,5 +1,5 @@
 import type { EntryBody, NewRelease } from '../../domain/ledger/entry'
-import { t } from '../../domain/messages/message'
+import { type Message, msg } from '../../domain/messages/message'
 import type { LedgerEntry } from '../db/generated/client'
 import { db, fromJson } from '../db/installation'
 import { digestOf, sha256 } from '../digest'
@@ -7,21 +7,30 @@ import { ALTERED, type Check, MISSING } from './check'
 
 const BATCH = 200
 
-/** The chain, and all that its entries vouch for: revisions, errata, releases and what was voted on. */
+/** Checks the hash chain, and all that its entries vouch for: revisions, errata, releases and what was voted on. */
 export async function checkLedger(check: Check): Promise<void> {
   const { ruleset, checked, report } = check
-  let [expected, previous] = [1, '' as string | null]
+  let expected = 1
+  // The hash of the entry before, or null after a gap.
+  let previous: string | null = ''
+  const reportGapBefore = (sequence: number): void => {
+    for (; expected < sequence; expected++) {
+      report(msg('verify.ledgerEntry', { sequence: expected }), MISSING)
+      previous = null
+    }
+  }
   for (let after = 0; after < ruleset.sequence; after += BATCH) {
     const where = { rulesetId: ruleset.id, sequence: { gt: after, lte: Math.min(after + BATCH, ruleset.sequence) } }
     const entries = await db().ledgerEntry.findMany({ where, orderBy: { sequence: 'asc' } })
     for (const entry of entries) {
       const { sequence, hash, recordedAt, actor, body } = entry
-      for (; expected < sequence; previous = null) report(t('verify.ledgerEntry', { value: expected++ }), MISSING)
+      reportGapBefore(sequence)
+      const item = msg('verify.ledgerEntry', { sequence })
       const link = { sequence, previous: entry.previous, recordedAt: recordedAt.toISOString(), actor, body }
-      if (digestOf({ ruleset: ruleset.slug, ...link }) !== hash) report(t('verify.ledgerEntry2', { sequence }), ALTERED)
-      else if (previous !== null && entry.previous !== previous)
-        report(t('verify.ledgerEntry2', { sequence }), t('verify.doesNotFollow'))
-      ;[expected, previous] = [sequence + 1, hash]
+      if (digestOf({ ruleset: ruleset.slug, ...link }) !== hash) report(item, ALTERED)
+      else if (previous !== null && entry.previous !== previous) report(item, msg('verify.doesNotFollow'))
+      expected = sequence + 1
+      previous = hash
       checked.entries++
       const { release, decision } = bodyOf(entry)
       if (release) await checkRelease(check, release)
@@ -29,8 +38,8 @@ export async function checkLedger(check: Check): Promise<void> {
     }
     await checkContents(check, entries, where)
   }
-  for (; expected <= ruleset.sequence; previous = null) report(t('verify.ledgerEntry', { value: expected++ }), MISSING)
-  if (previous !== null && previous !== ruleset.head) report(t('verify.theLedgersHead'), t('verify.notHashLast'))
+  reportGapBefore(ruleset.sequence + 1)
+  if (previous !== null && previous !== ruleset.head) report(msg('verify.theLedgersHead'), msg('verify.notHashLast'))
 }
 
 /** A damaged body may be any JSON at all. */
@@ -43,34 +52,35 @@ async function checkContents(
   entries: LedgerEntry[],
   where: { rulesetId: string; sequence: object },
 ): Promise<void> {
-  const named = new Map(
-    entries.flatMap((entry) => {
-      const { revisions, errata } = bodyOf(entry)
-      return [
-        ...listOf(revisions).map(
-          ({ ruling, number, digest }) => [t('verify.revision', { ruling, number }), digest] as const,
-        ),
-        ...listOf(errata).map(
-          ({ id, digest }) => [t('verify.asOfLedgerEntry', { id, sequence: entry.sequence }), digest] as const,
-        ),
-      ]
-    }),
-  )
-  const held = [
-    ...(await db().revision.findMany({ where })).map(
-      (row) => [t('verify.revision2', { rulingId: row.rulingId, number: row.number }), row.content] as const,
-    ),
-    ...(await db().erratum.findMany({ where })).map(
-      (row) => [t('verify.asOfLedgerEntry', { id: row.id, sequence: row.sequence }), row.content] as const,
-    ),
-  ]
-  for (const [item, content] of held) {
-    if (!named.has(item)) report(item, t('verify.noLedgerEntry'))
-    else if (named.get(item) !== digestOf(content)) report(item, ALTERED)
-    named.delete(item)
+  const named = new Map<string, { item: Message; digest: string }>()
+  const addNamed = (item: Message, digest: string): void => void named.set(JSON.stringify(item), { item, digest })
+  for (const entry of entries) {
+    const { revisions, errata } = bodyOf(entry)
+    for (const { ruling, number, digest } of listOf(revisions)) addNamed(revisionItem(ruling, number), digest)
+    for (const { id, digest } of listOf(errata)) addNamed(erratumItem(id, entry.sequence), digest)
   }
-  for (const item of named.keys()) report(item, MISSING)
+  const revisions = await db().revision.findMany({ where })
+  const errata = await db().erratum.findMany({ where })
+  const held = [
+    ...revisions.map(({ rulingId, number, content }) => ({ item: revisionItem(rulingId, number), content })),
+    ...errata.map(({ id, sequence, content }) => ({ item: erratumItem(id, sequence), content })),
+  ]
+  for (const { item, content } of held) {
+    const key = JSON.stringify(item)
+    if (!named.has(key)) report(item, msg('verify.noLedgerEntry'))
+    else if (named.get(key)?.digest !== digestOf(content)) report(item, ALTERED)
+    named.delete(key)
+  }
+  for (const { item } of named.values()) report(item, MISSING)
   checked.revisions += held.length
+}
+
+function revisionItem(ruling: string, number: number): Message {
+  return msg('verify.revision', { ruling, number })
+}
+
+function erratumItem(id: string, sequence: number): Message {
+  return msg('verify.asOfLedgerEntry', { id, sequence })
 }
 
 function listOf<Item>(list: Item[] | undefined): Item[] {
@@ -82,7 +92,7 @@ async function checkRelease(
   { id, name, sha256: digest }: NewRelease,
 ): Promise<void> {
   const row = await db().release.findFirst({ where: { rulesetId: ruleset.id, id: String(id) } })
-  if (!row || sha256(row.dataset) !== digest) report(t('verify.theRelease', { name }), row ? ALTERED : MISSING)
+  if (!row || sha256(row.dataset) !== digest) report(msg('verify.theRelease', { name }), row ? ALTERED : MISSING)
   checked.releases++
 }
 
@@ -95,5 +105,5 @@ async function checkVersion(
     select: { title: true, reason: true, editorial: true, changes: true },
   })
   if (!text || digestOf(text) !== digest)
-    report(t('verify.proposalVersion', { proposal, version }), text ? ALTERED : MISSING)
+    report(msg('verify.proposalVersion', { proposal, version }), text ? ALTERED : MISSING)
 }

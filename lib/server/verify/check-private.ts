@@ -1,4 +1,4 @@
-import { t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { db } from '../db/installation'
 import { digestOf, digestWith, sha256 } from '../digest'
 import { ALTERED, type Check } from './check'
@@ -14,12 +14,13 @@ export async function checkPrivate(check: Check): Promise<void> {
 
   const comments = await db().comment.findMany({ where, include: { proposal: { select: { number: true } } } })
   for (const { id, salt, text, digest, proposal } of comments)
-    if (digestWith(salt, text) !== digest) report(t('verify.commentProposal', { id, number: proposal.number }), ALTERED)
+    if (digestWith(salt, text) !== digest)
+      report(msg('verify.commentProposal', { id, number: proposal.number }), ALTERED)
   for (const { salt, text, speaker, isPublic, digest } of await db().excerpt.findMany({ where }))
     if (digestWith(salt, JSON.stringify([text, speaker, isPublic])) !== digest)
-      report(t('verify.thePinnedPassage', { digest }), ALTERED)
+      report(msg('verify.thePinnedPassage', { digest }), ALTERED)
   for (const { id, content, digest } of await db().catalogue.findMany({ where: { rulesetId: ruleset.id } }))
-    if (digestOf(content) !== digest) report(t('verify.theCatalogue', { id }), ALTERED)
+    if (digestOf(content) !== digest) report(msg('verify.theCatalogue', { id }), ALTERED)
 }
 
 async function checkOriginals({ ruleset, checked, report }: Check): Promise<void> {
@@ -44,7 +45,7 @@ async function checkOriginals({ ruleset, checked, report }: Check): Promise<void
     })
     for (const { id, kind, title, fileName, original, salt, digest, redactedDigest } of rows) {
       const isWhole = salt ? digestWith(salt, original) === digest : sha256(original) === redactedDigest
-      if (!isWhole) report(t('verify.original', { kind, fileName: fileName || title, id }), ALTERED)
+      if (!isWhole) report(msg('verify.original', { kind, fileName: fileName || title, id }), ALTERED)
       checked.originals++
     }
   }

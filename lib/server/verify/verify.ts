@@ -1,3 +1,4 @@
+import { type Message, say } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import type { Verification } from '../../domain/verification'
 import { db } from '../db/installation'
@@ -12,7 +13,9 @@ export async function verify(actor: Actor): Promise<Verification> {
   const checked = { rulesets: rulesets.length, entries: 0, revisions: 0, releases: 0, originals: 0 }
   const damage: Verification['damage'] = []
   for (const ruleset of rulesets) {
-    const report = (item: string, problem: string): void => void damage.push({ ruleset: ruleset.slug, item, problem })
+    const report = (item: Message, problem: Message): void => {
+      damage.push({ ruleset: ruleset.slug, item: say(item), problem: say(problem) })
+    }
     await checkLedger({ ruleset, checked, report })
     await checkPrivate({ ruleset, checked, report })
   }

@@ -4,7 +4,7 @@ import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { oneLine } from '../../domain/text'
 import type { Prisma } from '../db/generated/client'
-import { type Db, fromJson } from '../db/installation'
+import { type Db, db, fromJson } from '../db/installation'
 import { loadExcerpts } from './excerpts'
 
 const BATCH = 1000
@@ -36,12 +36,17 @@ export async function loadRulesetView(tx: Db, slug: string): Promise<{ id: strin
   return { id: row.id, view }
 }
 
+/** Gives each ruleset's slug and ledger head, with the sample last. */
+export function listRulesets(): Promise<{ slug: string; head: string }[]> {
+  return db().ruleset.findMany({ orderBy: [{ isSample: 'asc' }, { slug: 'asc' }], select: { slug: true, head: true } })
+}
+
 /** A slug from an address, made fit to look up. */
 export function slugKey(slug: string): string {
   return oneLine(slug).toLowerCase()
 }
 
-/** As they are stored, with no mask applied. */
+/** Gives the entries in a range of sequences as they are stored, with no mask applied. */
 export async function loadEntries(tx: Db, rulesetId: string, after: number, until: number): Promise<Entry[]> {
   const where = { rulesetId, sequence: { gt: after, lte: until } }
   const rows = await tx.ledgerEntry.findMany({ where, orderBy: { sequence: 'asc' } })
@@ -69,7 +74,7 @@ export async function loadEntries(tx: Db, rulesetId: string, after: number, unti
   })
 }
 
-/** A batch to a text, which takes a fraction of the time and memory that Prisma's rows do. */
+/** Reads each batch as one JSON text, which takes a fraction of the time and memory that Prisma's rows do. */
 async function loadRevisions(
   tx: Db,
   rulesetId: string,

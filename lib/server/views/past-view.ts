@@ -3,9 +3,9 @@ import { applyEntries, emptyView, type Past, type View } from '../../domain/ledg
 import type { Db } from '../db/installation'
 import { loadEntries } from './load-view'
 
-const KEPT = 8
+const MAX_CACHED = 8
 
-const recent = new LRUCache<string, Promise<View>>({ max: KEPT })
+const recent = new LRUCache<string, Promise<View>>({ max: MAX_CACHED })
 
 /** The hash of an entry of this ruleset. Before the first, it is empty. */
 export async function hashAt(tx: Db, { slug }: View, sequence: number): Promise<string> {
@@ -18,7 +18,7 @@ export async function viewAt(tx: Db, latest: View, sequence: number, past?: Past
   const redacted = [...latest.redactions.values()].reduce((last, at) => Math.max(last, at), latest.maskedAt)
   const hash = await hashAt(tx, latest, sequence)
   const key = JSON.stringify([latest.slug, hash, redacted, past?.query, past?.release?.withheldAt])
-  const view = recent.get(key) ?? fold(tx, latest, sequence).then((folded) => ({ ...folded, past }))
+  const view = recent.get(key) ?? replay(tx, latest, sequence).then((folded) => ({ ...folded, past }))
   recent.set(key, view)
   return view.catch((error) => {
     recent.delete(key)
@@ -26,7 +26,7 @@ export async function viewAt(tx: Db, latest: View, sequence: number, past?: Past
   })
 }
 
-async function fold(tx: Db, latest: View, sequence: number): Promise<View> {
+async function replay(tx: Db, latest: View, sequence: number): Promise<View> {
   if (sequence === latest.sequence) return latest
   const start = { ...emptyView(latest), masks: latest.masks, maskedAt: latest.maskedAt }
   // Before its founding a ruleset has nothing, but its pages still need a title.

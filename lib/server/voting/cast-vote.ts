@@ -11,8 +11,7 @@ import type { ProposalState } from '../db/generated/client'
 import { MAX_COMMENT, storeComment } from '../discussion/comment'
 import { endCalls } from '../notifications/notify'
 import { proposalRef } from '../proposals/proposal'
-import { loadForVote, loadVoteCount } from '../proposals/version'
-import { writeRuleset } from '../scope'
+import { writeVote } from '../proposals/version'
 import { settle } from './settle'
 
 export const castVoteSchema = proposalRef.extend({
@@ -25,11 +24,9 @@ export const castVoteSchema = proposalRef.extend({
 /** Records a vote. If it is the deciding one, the version is published in the same transaction. */
 export async function castVote(actor: Actor, input: z.input<typeof castVoteSchema>): Promise<{ state: ProposalState }> {
   const given = parseInput(castVoteSchema, input)
-  return writeRuleset(actor, given.ruleset, 'vote', async (scope) => {
+  return writeVote(actor, given, async (scope, proposal, { version, tally }) => {
     const { tx, rulesetId, rights, now } = scope
     const person = actorId(actor)
-    const proposal = await loadForVote(scope, given.proposal, given.version)
-    const { version, tally } = await loadVoteCount(scope, proposal)
 
     const why = whyNoVote(rights, person, version.authors, tally)
     if (why) throw new Refusal('forbidden', why)
@@ -41,17 +38,8 @@ export async function castVote(actor: Actor, input: z.input<typeof castVoteSchem
     const comment = given.reason
       ? await storeComment(scope, proposal, given.reason, { isObjection: given.choice === 'object' })
       : null
-    await tx.vote.create({
-      data: {
-        rulesetId,
-        versionId: version.id,
-        person,
-        choice: given.choice,
-        castAt: now,
-        commentId: comment?.id,
-        isDissent,
-      },
-    })
+    const vote = { person, choice: given.choice, commentId: comment?.id, isDissent }
+    await tx.vote.create({ data: { ...vote, rulesetId, versionId: version.id, castAt: now } })
     await endCalls(scope, ['vote'], proposal.number, person)
     await log(scope, 'proposal.vote', { proposal: proposal.number, version: version.number, choice: given.choice })
     return { state: await settle(scope, proposal) }

@@ -2,6 +2,7 @@ import { checkChanges } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
 import { planChanges } from '../../domain/council/plan'
 import type { CouncilDecision } from '../../domain/ledger/council-decision'
+import type { Statement } from '../../domain/ledger/entry'
 import type { Policy } from '../../domain/ledger/policy'
 import { msg, t } from '../../domain/messages/message'
 import { log } from '../audit'
@@ -34,18 +35,15 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
   const unseen = await loadUnseen(scope, proposal, text.changes, count.version.sequence)
   const decision = { ...(await recordOf(scope, proposal, count)), ...(unseen && { unseen }) }
   const stories = await settleDrafted(scope, text.changes, plan.ids)
-  await appendToLedger(
-    scope,
-    {
-      kind: 'decision',
-      reason: text.reason,
-      decision,
-      reaffirmed: plan.reaffirmed,
-      adoptionOpen: plan.reopensAdoption,
-      ...(stories.length > 0 && { stories }),
-    },
-    plan,
-  )
+  const statement: Statement = {
+    kind: 'decision',
+    reason: text.reason,
+    decision,
+    reaffirmed: plan.reaffirmed,
+    adoptionOpen: plan.reopensAdoption,
+    ...(stories.length > 0 && { stories }),
+  }
+  await appendToLedger(scope, statement, plan)
   await setState(scope, proposal, 'enacted')
   const enacted = await scope.tx.proposal.update({
     where: { id: proposal.id },

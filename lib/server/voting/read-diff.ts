@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import type { Excerpts } from '../../domain/citations/excerpt'
-import type { ProposalText } from '../../domain/council/change'
-import { changesRuling } from '../../domain/council/change'
+import { changesRuling, type ProposalText } from '../../domain/council/change'
 import { type ChangeDiff, changeDiffer, compareVersions } from '../../domain/council/compare'
 import type { Undoing } from '../../domain/council/meanwhile'
 import { ordinal, parseInput } from '../../domain/input'
@@ -15,8 +14,7 @@ import { loadDraft, loadProposal, OPEN_STATES, proposalRef } from '../proposals/
 import { lookUpBases, rebased } from '../proposals/revisions'
 import { loadShownFlags } from '../proposals/shown-flags'
 import { loadVersionText } from '../proposals/version'
-import type { Typed } from '../redacted-names/guard'
-import { typedInProposal, warnOfRedactedWords } from '../redacted-names/guard'
+import { type Typed, typedInProposal, warnOfRedactedWords } from '../redacted-names/guard'
 import { readRuleset } from '../scope'
 import { findUndone } from './undone'
 

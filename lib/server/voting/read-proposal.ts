@@ -1,6 +1,5 @@
 import type { z } from 'zod'
-import type { Change } from '../../domain/council/change'
-import { type ProposalText, titleOf } from '../../domain/council/change'
+import { type Change, type ProposalText, titleOf } from '../../domain/council/change'
 import { describeUndoing } from '../../domain/council/meanwhile'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'

@@ -16,7 +16,7 @@ export async function settle(scope: Scope, proposal: Proposal): Promise<Proposal
   return 'returned'
 }
 
-/** After someone has left the council, which can decide a vote without one being cast. */
+/** Settles every open vote. A change of the council can decide a vote without one being cast. */
 export async function settleAll(scope: Scope): Promise<void> {
   const where = { rulesetId: scope.rulesetId, state: 'voting' } as const
   for (const { id } of await scope.tx.proposal.findMany({ where, orderBy: { number: 'asc' }, select: { id: true } }))

@@ -2,6 +2,7 @@ import { userAgentFromString } from 'next/server'
 import type { AuthOptions } from 'next-auth'
 import CredentialsProvider from 'next-auth/providers/credentials'
 import { CLIENT_HEADER } from '../../api/client-header'
+import { msg, say, t } from '../../domain/messages/message'
 import { explain } from '../../server/failure'
 import { logEvent } from '../../server/logging'
 import { endSession, SESSION_MS } from '../../server/members/sessions'
@@ -14,6 +15,8 @@ declare module 'next-auth' {
   }
 }
 
+const MAX_DEVICE_LENGTH = 100
+
 /** The cookie holds only a ticket. Who it stands for, and whether it still does, is looked up on each request. */
 export const authOptions: AuthOptions = {
   session: { strategy: 'jwt', maxAge: SESSION_MS / 1000 },
@@ -25,18 +28,17 @@ export const authOptions: AuthOptions = {
       credentials: { email: {}, password: {} },
       async authorize(credentials, request) {
         const client = String(request.headers?.[CLIENT_HEADER])
-        const { browser, os } = userAgentFromString(request.headers?.['user-agent'])
-        const device = [browser.name, os.name].filter(Boolean).join(' on ').slice(0, 100)
+        const agent = userAgentFromString(request.headers?.['user-agent'])
+        const browser = agent.browser.name ?? ''
+        const os = agent.os.name ?? ''
+        const device = browser && os ? t('request.device', { browser, os }) : browser || os
         try {
-          return await signIn({
-            email: String(credentials?.email),
-            password: String(credentials?.password),
-            client,
-            device,
-          })
+          const email = String(credentials?.email)
+          const password = String(credentials?.password)
+          return await signIn({ email, password, client, device: device.slice(0, MAX_DEVICE_LENGTH) })
         } catch (error) {
           // next-auth passes the message on to the browser.
-          throw explain(error) ?? new Error('The server failed to check the password. Try again in a moment.')
+          throw new Error(say(explain(error)?.detail ?? msg('request.signInFailed')))
         }
       },
     }),

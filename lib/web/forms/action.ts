@@ -34,8 +34,8 @@ export function asMember<Value>(work: (actor: Actor) => Promise<Value>): Promise
 }
 
 /**
- * The same, for a write that would happen twice if it were sent twice. A form that had no answer sends the same key
- * again. `input` is whatever else the member could change before trying again.
+ * Like `asMember`, for a write that would happen twice if it were sent twice. A form that had no answer sends the same
+ * key again. `input` is whatever else the member could change before trying again.
  */
 export function onceAsMember<Value>(
   form: FormData,
@@ -58,16 +58,11 @@ export async function attempt<Value>(work: () => Promise<Value>): Promise<Result
   } catch (error) {
     const refusal = explain(error)
     if (refusal) return { ok: false, ...showRefusal(refusal) }
-    return {
-      ok: false,
-      code: 'failed',
-      message: t('request.serverFailedDo'),
-      problems: [],
-    }
+    return { ok: false, code: 'failed', message: t('request.serverFailedDo'), problems: [] }
   }
 }
 
-/** For a plain route, which has a status to give. */
+/** Gives the HTTP status of a failure. */
 export function statusOf({ code }: Failure): number {
   return code === 'failed' ? 500 : STATUS[code]
 }

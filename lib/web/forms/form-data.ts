@@ -1,3 +1,4 @@
+import { readParts } from '../../api/file-parts'
 import { CONFIRMED } from '../../domain/confirmation'
 import { typedDate } from '../../domain/dates/read-date'
 
@@ -41,11 +42,9 @@ export function dateOf(form: FormData, name: string): string | null {
 
 /** The chosen files. A picker that was left alone sends one with no name and no bytes. */
 export function filesOf(form: FormData): Promise<{ name: string; bytes: Uint8Array }[]> {
-  const uploads = form
+  const files = form
     .getAll('files')
     .filter((part) => typeof part !== 'string')
     .filter(({ name, size }) => size > 0 || !['', 'blob', 'undefined'].includes(name))
-  return Promise.all(
-    uploads.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-  )
+  return readParts(files)
 }

@@ -10,12 +10,12 @@ export interface Answer {
   body: Buffer
 }
 
-/** One that is ready for the wire. */
+/** An answer that is ready to send: compressed if the client takes that, and with all its headers. */
 export interface Packed extends Answer {
   etag: string | undefined
 }
 
-const WORTH_ZIPPING = 1024
+const MIN_GZIP_BYTES = 1024
 
 export function takesGzip({ headers }: IncomingMessage): boolean {
   return headers['accept-encoding']?.includes('gzip') ?? false
@@ -23,17 +23,17 @@ export function takesGzip({ headers }: IncomingMessage): boolean {
 
 export function pack({ status, headers, body }: Answer, gzip: boolean): Packed {
   const etag = status === 200 ? (headers.etag ?? `W/"${sha256(body).slice(0, 32)}"`) : undefined
-  const sent = gzip && body.length > WORTH_ZIPPING ? gzipSync(body) : body
+  const sent = gzip && body.length > MIN_GZIP_BYTES ? gzipSync(body) : body
   // A copy of its own: a slice of Node's shared pool would keep the whole pool in memory.
-  const own = Buffer.allocUnsafeSlow(sent.length)
-  sent.copy(own)
+  const unpooled = Buffer.allocUnsafeSlow(sent.length)
+  sent.copy(unpooled)
   const added = {
     vary: 'accept-encoding',
-    'content-length': String(own.length),
+    'content-length': String(unpooled.length),
     ...(etag && { etag }),
     ...(sent !== body && { 'content-encoding': 'gzip' }),
   }
-  return { status, etag, body: own, headers: { ...COMMON_HEADERS, ...headers, ...added } }
+  return { status, etag, body: unpooled, headers: { ...COMMON_HEADERS, ...headers, ...added } }
 }
 
 export function send(

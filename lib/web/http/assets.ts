@@ -3,6 +3,7 @@ import { extname } from 'node:path'
 import { readAssets, readerBuild } from '../../server/published/assets'
 import { pack, send, takesGzip } from './answer'
 
+/** Matches "/assets/reader.js" and "/sw.js", and captures the file's name. */
 export const ASSET_PATH = /^\/(?:assets\/|(?=sw\.js))([\w.-]+)(?:\?|$)/
 
 const TYPES: Record<string, string> = {
@@ -12,7 +13,7 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 }
 
-const FOR_GOOD = 'public, max-age=31536000, immutable'
+const IMMUTABLE = 'public, max-age=31536000, immutable'
 
 /** Serves the reading pages' styles, fonts and scripts, and the service worker. */
 export async function assetListener(): Promise<RequestListener> {
@@ -21,7 +22,7 @@ export async function assetListener(): Promise<RequestListener> {
     [...(await readAssets())].map(([name, body]) => {
       const type = TYPES[extname(name)] ?? 'application/octet-stream'
       // A font's name holds the hash of its bytes.
-      const caching = name.endsWith('.woff2') ? FOR_GOOD : 'public, no-cache'
+      const caching = name.endsWith('.woff2') ? IMMUTABLE : 'public, no-cache'
       const answer = { status: 200, body, headers: { 'content-type': type, 'cache-control': caching } }
       const plain = pack(answer, false)
       return [name, { plain, gzipped: type.startsWith('text/') ? pack(answer, true) : plain }]
@@ -31,7 +32,7 @@ export async function assetListener(): Promise<RequestListener> {
     const asset = assets.get(ASSET_PATH.exec(request.url ?? '')?.[1] ?? '')
     if (!asset) return void response.writeHead(404).end()
     const packed = takesGzip(request) ? asset.gzipped : asset.plain
-    const headers = { ...packed.headers, ...(request.url?.endsWith(thisBuild) && { 'cache-control': FOR_GOOD }) }
+    const headers = { ...packed.headers, ...(request.url?.endsWith(thisBuild) && { 'cache-control': IMMUTABLE }) }
     send(request, response, { ...packed, headers })
   }
 }

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { getRequestListener } from '@hono/node-server'
 import { createApi } from '../../api/app'
 import { problemResponse, STATUS } from '../../api/problem'
-import { t } from '../../domain/messages/message'
+import { msg, say } from '../../domain/messages/message'
 import { explain } from '../../server/failure'
 import { describeRequest } from '../request-headers'
 import { type Answer, pack, send } from './answer'
@@ -17,7 +17,7 @@ const PUBLIC_PATH = /^\/(?:(?:faq|rulings|errata|e|embed)\/|(?:sitemap\.xml|robo
 /** The two public pages that are forms, which Next serves. */
 const PUBLIC_FORM_PATH = /^\/faq\/[^/?]+\/(?:ask|briefing)(?:\?|$)/
 const API_PATH = /^\/(api\/v1\/|healthz(\?|$))/
-/** Small, public, and the same for everyone. The large files keep their own copies. */
+/** The small public answers, which are cached: /rulings/…, /rulesets, /rulesets/x and /rulesets/x/changes. */
 const SMALL_API_PATH = /^\/api\/v1\/(?:rulings\/|rulesets(?:\/[^/?]+(?:\/changes)?)?(?:\?|$))/
 
 interface Site {
@@ -76,12 +76,12 @@ async function answerOf(response: Response): Promise<Answer> {
   }
 }
 
-/** With exactly this type, Next hands the words to a form that called an action. */
+/** With exactly this type, Next hands the text to a form that called an action. The form looks for "Refused: ". */
 function inPlainText(error: unknown): Answer {
   const refusal = explain(error)
   return {
     status: refusal ? STATUS[refusal.code] : 500,
     headers: { 'content-type': 'text/plain', 'cache-control': 'no-store' },
-    body: Buffer.from(`Refused: ${refusal?.message ?? t('request.serverFailedLog')}`),
+    body: Buffer.from(`Refused: ${say(refusal?.detail ?? msg('request.serverFailedLog'))}`),
   }
 }

@@ -11,13 +11,13 @@ const MAX_MEMBER_BYTES = 40 * KILOBYTE * KILOBYTE
 const MAX_STRANGER_BYTES = 256 * KILOBYTE
 
 const BRIEFING = /^\/faq\/[^/]+\/briefing(?:\?|$)/
-/** Each of these may fold the ledger anew, or write a whole ruleset out. */
+/** Each of these may replay the ledger, or write a whole ruleset out. */
 const COSTLY = {
   path: /\/(?:export|changes|compare|ledger\/\d+|releases\/[^/]+)\/?$/,
   query: ['date', 'sequence', 'release'],
 }
 
-/** A browser sends its cookies with a request that any site starts, and says which site that is. */
+/** Refuses a request that another site started, since a browser sends its cookies with those too. */
 export function requireOwnSite({ headers }: IncomingMessage, publicUrl: string): void {
   const { origin, host, 'sec-fetch-site': site = 'none' } = headers
   const isOwn = origin

@@ -4,6 +4,7 @@ import { renderDocument } from '@/components/reader/routing/document'
 import type { Page } from '@/components/reader/routing/page'
 import { route } from '@/components/reader/routing/routes'
 import { SHARED } from '../../api/public-read'
+import { t } from '../../domain/messages/message'
 import { explain } from '../../server/failure'
 import { readerBuild } from '../../server/published/assets'
 import { serverSource } from '../../server/published/page-source'
@@ -28,7 +29,7 @@ export async function readingPages(origin: string): Promise<Render> {
     if (tidyPath !== url.pathname) return redirect(308, tidyPath + url.search)
 
     const routed = await route(source, url)
-    if (!routed) return failure(404, { title: 'Not found', robots: 'noindex', body: <NotFound /> })
+    if (!routed) return failure(404, { title: t('request.notFound'), robots: 'noindex', body: <NotFound /> })
     if ('redirect' in routed) return redirect(307, routed.redirect)
     // A search has to reach the server, which counts it if it finds nothing.
     return answer(200, HTML, renderDocument(routed, host), url.searchParams.has('q') ? 'public, no-cache' : SHARED)

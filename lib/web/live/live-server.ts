@@ -45,8 +45,8 @@ export function startLiveServer(publicUrl: string, relay: LiveRelay | null = nul
     onAuthenticate: ({ context, documentName }) => refusing(() => admit(context.ticket, documentName)),
     onLoadDocument: ({ document, documentName }) =>
       refusing(async () => Y.applyUpdate(document, (await storeDocument(nameOf(documentName), null, [])).state)),
-    connected: ({ connection: { document } }) => inTurn(document, store),
-    onStateless: async ({ document, payload }) => (payload === FLUSH ? inTurn(document, store) : undefined),
+    connected: ({ connection: { document } }) => exclusively(document, store),
+    onStateless: async ({ document, payload }) => (payload === FLUSH ? exclusively(document, store) : undefined),
     // Hocuspocus holds the document's mutex here.
     onStoreDocument: ({ document }) => store(document),
     async afterLoadDocument({ document }) {
@@ -57,14 +57,14 @@ export function startLiveServer(publicUrl: string, relay: LiveRelay | null = nul
         const { typists, known } = editingOf(document)
         typists.add(person)
         // Another process may store these words first, and a submission there must already name their author.
-        if (relay && !known.has(person)) void inTurn(document, store)
+        if (relay && !known.has(person)) void exclusively(document, store)
         known.add(person)
       })
     },
   })
   const documents = (): Document[] => [...hocuspocus.documents.values()]
   const timer = setInterval(() => {
-    for (const document of documents()) if (!document.saveMutex.isLocked()) void inTurn(document, check)
+    for (const document of documents()) if (!document.saveMutex.isLocked()) void exclusively(document, check)
   }, CHECK_MS)
 
   return {
@@ -84,7 +84,7 @@ export function startLiveServer(publicUrl: string, relay: LiveRelay | null = nul
       const open = documents()
       sockets.close()
       for (const client of sockets.clients) client.terminate()
-      await Promise.all(open.map((document) => inTurn(document, store)))
+      await Promise.all(open.map((document) => exclusively(document, store)))
       relay?.close()
     },
   }
@@ -113,34 +113,30 @@ interface Editing {
   typists: Set<string>
   /** Who has typed at all. */
   known: Set<string>
-  /** Of what this process last saw stored. */
+  /** The digest of what this process last saw stored. */
   digest?: string
 }
 
 const editingOf = memoiseWeakly((_: Document): Editing => ({ typists: new Set(), known: new Set() }))
 
-function inTurn(document: Document, work: (document: Document) => Promise<void>): Promise<void> {
+function exclusively(document: Document, work: (document: Document) => Promise<void>): Promise<void> {
   return document.saveMutex.runExclusive(() => work(document))
 }
 
-/** It never throws: Hocuspocus would let the error end the process. The next check tries again. */
+/** Stores a document and sends its editors a receipt. It never throws, since that would end the process. */
 async function store(document: Document): Promise<void> {
-  const own = editingOf(document)
-  const typed = [...own.typists]
-  own.typists.clear()
+  const editing = editingOf(document)
+  const typed = [...editing.typists]
+  editing.typists.clear()
   let receipt: Receipt
   try {
-    const { state, snapshot, saves, fault, digest, outline } = await storeDocument(
-      nameOf(document.name),
-      Y.encodeStateAsUpdate(document),
-      typed,
-      own.digest,
-    )
-    own.digest = digest
+    const stored = await storeDocument(nameOf(document.name), Y.encodeStateAsUpdate(document), typed, editing.digest)
+    const { state, snapshot, saves, fault, digest, outline } = stored
+    editing.digest = digest
     mergeUpdate(document, state)
     receipt = { snapshot: Buffer.from(snapshot).toString('base64'), saves, outline, failure: fault && failureOf(fault) }
   } catch (error) {
-    for (const person of typed) own.typists.add(person)
+    for (const person of typed) editing.typists.add(person)
     receipt = { snapshot: null, saves: 0, failure: failureOf(error) }
   }
   document.broadcastStateless(JSON.stringify(receipt))

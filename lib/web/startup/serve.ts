@@ -22,7 +22,7 @@ const SWEEP_MS = 60_000
 const MAIL_MS = 2000
 const UPKEEP_MS = 10 * 60_000
 /** PostgreSQL announces a change at once. This is for an announcement that a pooler or an outage swallowed. */
-const LOOK_MS = 1000
+const POLL_MS = 1000
 
 export interface Started {
   url: string
@@ -46,7 +46,7 @@ export async function serve(
   const { mail } = environment
   const claim = await claimDatabase(environment, root)
   if ('server' in claim) {
-    throw new Refusal('conflict', msg('startup.lawspeakerAlreadyRunning', { dataFolder, url: claim.server.url }))
+    throw new Refusal('conflict', msg('startup.runningAlready', { dataFolder, url: claim.server.url }))
   }
 
   if (!dev) logConsole()
@@ -62,15 +62,15 @@ export async function serve(
     const stopFollowing = await followRulesets()
     http.open()
 
-    const chores = [repeat(sweep, SWEEP_MS), repeat(upkeep, UPKEEP_MS), repeat(lookForChanges, LOOK_MS)]
-    if (mail) chores.push(repeat(() => deliverMail(mail), MAIL_MS))
+    const tasks = [repeat(sweep, SWEEP_MS), repeat(upkeep, UPKEEP_MS), repeat(lookForChanges, POLL_MS)]
+    if (mail) tasks.push(repeat(() => deliverMail(mail), MAIL_MS))
     const outdated = new Promise<Refusal>((resolve) => {
       if (!dataFolder)
-        chores.push(repeat(() => findNewerData().then((newer) => void (newer && resolve(newer))), LOOK_MS))
+        tasks.push(repeat(() => findNewerData().then((newer) => void (newer && resolve(newer))), POLL_MS))
     })
 
     const stop = async (): Promise<void> => {
-      const stopped = Promise.all(chores.map((stopChore) => stopChore()))
+      const stopped = Promise.all(tasks.map((stopTask) => stopTask()))
       if (dataFolder) await removeServerFile(dataFolder)
       await http.close()
       await stopped
