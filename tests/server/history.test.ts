@@ -6,7 +6,7 @@ import { pinPassage } from '@/lib/server/evidence/pin-passage'
 import { annulMeeting } from '@/lib/server/meetings/annul-meeting'
 import { confirmMeeting } from '@/lib/server/meetings/confirm-meeting'
 import { recordMeeting } from '@/lib/server/meetings/record-meeting'
-import { processWide } from '@/lib/server/process-wide'
+import { cachedViews } from '@/lib/server/views/load-view'
 import { datasetText } from '@/lib/server/published/dataset'
 import { redactPerson } from '@/lib/server/redaction/redact-person'
 import { checkChain, newClub } from '../support/club'
@@ -83,13 +83,13 @@ test('the database refuses the ways round: a cascade, becoming the sample, and w
 
 test('the same state gives the same bytes, whether followed entry by entry or read afresh', async () => {
   const followed = datasetText(await club.view())
-  processWide('views', () => new Map()).clear()
+  cachedViews.clear()
   expect(datasetText(await club.view())).toBe(followed)
 })
 
 test('a cached view that the ledger does not bear out is thrown away', async () => {
   const real = await club.view()
-  processWide('views', () => new Map()).set(club.ruleset, {
+  cachedViews.set(club.ruleset, {
     ...real,
     sequence: 2,
     head: 'another history',

@@ -10,11 +10,11 @@ import { loadExcerpts } from './excerpts'
 const BATCH = 1000
 
 /** The last view seen of each ruleset, by slug. It is trusted only as far as the ledger's hashes bear it out. */
-const views = new Map<string, View>()
+export const cachedViews = new Map<string, View>()
 
 /** The ruleset as it stands. It costs one query while nothing has changed, and then only the new entries. */
 export async function loadRulesetView(tx: Db, slug: string): Promise<{ id: string; view: View }> {
-  const known = views.get(slugKey(slug))
+  const known = cachedViews.get(slugKey(slug))
   const row = await tx.ruleset.findUnique({ where: { slug: slugKey(slug) } })
   if (!row) throw new Refusal('not-found', msg('ruleset.noRuleset', { slug }))
   if (known?.head === row.head) return { id: row.id, view: known }
@@ -32,7 +32,7 @@ export async function loadRulesetView(tx: Db, slug: string): Promise<{ id: strin
     start = emptyView(row)
   }
   const view = applyEntries(start, entries, await loadExcerpts(tx, row.id, entries))
-  views.set(row.slug, view)
+  cachedViews.set(row.slug, view)
   return { id: row.id, view }
 }
 
