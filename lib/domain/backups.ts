@@ -7,9 +7,12 @@ export interface KeptBackup {
   madeAt: string
 }
 
-const [DAYS, MONTHS, OTHERS] = [7, 12, 3]
+/** How many backups are kept: daily ones, the last of each month, and those of each other occasion. */
+const DAYS = 7
+const MONTHS = 12
+const OTHERS = 3
 
-/** Those past the bounds: seven daily ones, each month's last for twelve months, and three of each other kind. `all` is newest first. */
+/** Gives the backups that are no longer kept. `all` is newest first. */
 export function surplusBackups<Backup extends KeptBackup>(all: Backup[]): Backup[] {
   const of = (occasion: Occasion): Backup[] => all.filter((backup) => backup.occasion === occasion)
   const monthly = of('daily').filter(

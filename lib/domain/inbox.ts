@@ -47,7 +47,8 @@ export function mentionedIn(text: string, members: { id: string; name: string }[
       rest.startsWith(name.toLowerCase()) && !/^[\p{L}\p{N}]/u.test(rest.slice(name.length))
     const [whole] = members.filter(({ name }) => opens(name)).sort((a, b) => b.name.length - a.name.length)
     const byFirst = members.filter(({ name }) => opens(name.split(' ')[0] ?? name))
-    return whole?.id ?? (byFirst.length === 1 ? (byFirst[0]?.id ?? []) : [])
+    if (whole) return whole.id
+    return byFirst.length === 1 ? byFirst.map(({ id }) => id) : []
   })
   return [...new Set(found)]
 }

@@ -3,16 +3,15 @@ export function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number
   return a.size + b.size === 0 ? 1 : (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size)
 }
 
-/** Whether so many slips of the keys turn one into the other. A slip can swap two letters. */
-export function isWithin(a: string, b: string, slips: number, from = 0, to = 0): boolean {
-  let [i, j] = [from, to]
-  while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1]
-  if (i >= a.length || j >= b.length) return Math.max(a.length - i, b.length - j) <= slips
-  if (slips === 0) return false
+/** Whether the edit distance of two texts, from `i` and `j` on, is at most `edits`. Swapping two letters is one edit. */
+export function isWithin(a: string, b: string, edits: number, i = 0, j = 0): boolean {
+  for (; i < a.length && a[i] === b[j]; i++) j++
+  if (i >= a.length || j >= b.length) return Math.max(a.length - i, b.length - j) <= edits
+  if (edits === 0) return false
   return (
-    isWithin(a, b, slips - 1, i + 1, j + 1) ||
-    isWithin(a, b, slips - 1, i + 1, j) ||
-    isWithin(a, b, slips - 1, i, j + 1) ||
-    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithin(a, b, slips - 1, i + 2, j + 2))
+    isWithin(a, b, edits - 1, i + 1, j + 1) ||
+    isWithin(a, b, edits - 1, i + 1, j) ||
+    isWithin(a, b, edits - 1, i, j + 1) ||
+    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithin(a, b, edits - 1, i + 2, j + 2))
   )
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { wholeNumber, zodError } from './input'
+import { t } from './messages/message'
 import { oneLine } from './text'
 
 const MAX_RANGE = 500
+/** "44", "97–98", "97 to 98" or "52f.", and a list of those, such as "74, 80 & 112". */
 const RANGE = String.raw`\d{1,4}(?:\s?[-–—]\s?\d{1,4}|\s(?:to|bis)\s\d{1,4}|\s?ff?\b\.?)?(?![\p{L}\d])`
 const LIST = String.raw`${RANGE}(?:\s?(?:,\s?(?:&|and|und)?|&|and|und|u\.)\s?${RANGE})*`
 /** "page 44" and the like, with the list as its one group. */
@@ -44,16 +46,19 @@ export function readPageList(text: string): number[] | null {
   return ascending(pages)
 }
 
-/** "page 44", or "pages 74, 97–98". */
+/** Words a sorted list of pages: "page 44", or "pages 74, 97–98". */
 export function describePages(pages: readonly number[]): string {
+  return t('ruleset.pages', { count: pages.length, ranges: pageRanges(pages) })
+}
+
+export function pageRanges(pages: readonly number[]): string {
   const ranges: [from: number, to: number][] = []
   for (const page of pages) {
     const last = ranges.at(-1)
     if (last?.[1] === page - 1) last[1] = page
     else ranges.push([page, page])
   }
-  const list = ranges.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ')
-  return `${pages.length === 1 ? 'page' : 'pages'} ${list}`
+  return ranges.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ')
 }
 
 export function ascending(pages: number[]): number[] {

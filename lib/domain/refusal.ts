@@ -1,4 +1,4 @@
-import { type Message, msg, say, sentences, t } from './messages/message'
+import { type Message, msg, say, sentences } from './messages/message'
 
 export type RefusalCode =
   'invalid' | 'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'too-large' | 'throttled' | 'unavailable'
@@ -11,7 +11,7 @@ export interface Problem<Text = Message> {
 
 /** An expected failure. `code` is its kind, `detail` names its cause, and `message` is that in words, for logs. */
 export class Refusal extends Error {
-  override readonly name = t('common.refusal')
+  override readonly name = 'Refusal'
 
   constructor(
     readonly code: RefusalCode,
@@ -32,12 +32,8 @@ export interface ShownFailure {
 }
 
 export function showRefusal({ code, detail, problems }: Refusal): ShownFailure {
-  return {
-    code,
-    detail,
-    message: say(detail),
-    problems: problems.map(({ field, message }) => ({ field, message: say(message) })),
-  }
+  const shown = problems.map(({ field, message }) => ({ field, message: say(message) }))
+  return { code, detail, message: say(detail), problems: shown }
 }
 
 /** Runs the work, and puts `place` in front of any refusal that it throws or that its promise rejects with. */

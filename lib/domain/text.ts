@@ -21,7 +21,7 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss')
 }
 
-/** The same, where Müller, Mueller and MULLER are one word. */
+/** Like `fold`, and Müller, Mueller and MULLER come out the same. */
 export function foldUmlauts(text: string): string {
   return fold(text).replace(/(?<=[aou])e/g, '')
 }
@@ -36,10 +36,8 @@ export function nameKey(name: string): string {
 }
 
 export function slugify(name: string): string {
-  const words =
-    fold(name)
-      .replace(/['’]/g, '')
-      .match(/[a-z0-9]+/g) ?? []
+  const folded = fold(name).replace(/['’]/g, '')
+  const words = folded.match(/[a-z0-9]+/g) ?? []
   return words.join('-').slice(0, 60).replace(/-$/, '')
 }
 
@@ -72,7 +70,8 @@ export function capitalise(text: string): string {
 /** How much two texts have in common at their start and at their end, never within a surrogate pair. */
 export function sharedEnds(a: string, b: string): { head: number; tail: number } {
   const most = Math.min(a.length, b.length)
-  let [head, tail] = [0, 0]
+  let head = 0
+  let tail = 0
   while (head < most && a[head] === b[head]) head++
   if (/[\ud800-\udbff]/.test(a[head - 1] ?? '')) head--
   while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++

@@ -1,11 +1,11 @@
-import { diffArrays } from 'diff'
+import { type ChangeObject, diffArrays } from 'diff'
 import { canonicalJson, isEqual } from './canonical-json'
 import { likeness } from './likeness'
 
 /** How far ahead a removed item looks for its rewritten self. */
-const LOOKAHEAD = 8
-/** The share of words from which one item counts as a rewriting of another. The diff on screen uses the same. */
-const MIN_LIKENESS = 0.35
+export const LOOKAHEAD = 8
+/** The share of words from which one item counts as a rewriting of another. Chosen by hand. */
+export const MIN_LIKENESS = 0.35
 
 /** One side's edit: the base's items from `from` up to `to` become `items`. An insertion has `from` equal to `to`. */
 export interface Hunk<Item> {
@@ -56,10 +56,16 @@ export function mergeSequences<Item>(
 
 /** The edits that turn `base` into `side`, in order, each of as few items as can be told apart. */
 export function hunksOf<Item>(base: Item[], side: Item[], wordsOf: WordsOf<Item>): Hunk<Item>[] {
+  const parts = diffArrays(base.map(canonicalJson), side.map(canonicalJson))
+  return runsOf(parts, side).flatMap((run) => splitByLikeness(base, run, wordsOf))
+}
+
+/** Joins the neighbouring removals and additions of a diff into hunks. `side` is the list that the diff leads to. */
+export function runsOf<Item>(parts: ChangeObject<unknown>[], side: Item[]): Hunk<Item>[] {
   const runs: Hunk<Item>[] = []
   let inBase = 0
   let inSide = 0
-  for (const { added, removed, count } of diffArrays(base.map(canonicalJson), side.map(canonicalJson))) {
+  for (const { added, removed, count } of parts) {
     if ((added || removed) && runs.at(-1)?.to !== inBase) runs.push({ from: inBase, to: inBase, items: [] })
     const run = runs.at(-1)
     if (run && added) run.items = run.items.concat(side.slice(inSide, inSide + count))
@@ -67,7 +73,7 @@ export function hunksOf<Item>(base: Item[], side: Item[], wordsOf: WordsOf<Item>
     if (!added) inBase += count
     if (!removed) inSide += count
   }
-  return runs.flatMap((run) => splitByLikeness(base, run, wordsOf))
+  return runs
 }
 
 /** Parts a run of edited items at each one that is recognisably a rewriting of one of the base's. */
@@ -106,8 +112,10 @@ function movesEdited<Item>(base: Item[], moving: Hunk<Item>[], editing: Hunk<Ite
   return editing.some(({ from, to }) => base.slice(from, to).some((item) => written.has(canonicalJson(item))))
 }
 
-function overlapping<Item>(hunks: Hunk<Item>[]): { from: number; to: number; hunks: Hunk<Item>[] }[] {
-  const groups: { from: number; to: number; hunks: Hunk<Item>[] }[] = []
+type Overlap<Item> = { from: number; to: number; hunks: Hunk<Item>[] }
+
+function overlapping<Item>(hunks: Hunk<Item>[]): Overlap<Item>[] {
+  const groups: Overlap<Item>[] = []
   for (const hunk of hunks.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
     const last = groups.at(-1)
     const isAtSameGap = last?.from === hunk.to

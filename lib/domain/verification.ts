@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { t } from './messages/message'
-import { listed } from './text'
 
 export const verificationSchema = z.object({
   checked: z.object({ rulesets: z.int(), entries: z.int(), revisions: z.int(), releases: z.int(), originals: z.int() }),
@@ -11,18 +10,6 @@ export const verificationSchema = z.object({
 })
 export type Verification = z.output<typeof verificationSchema>
 
-export function describeChecked({
-  rulesets,
-  entries,
-  revisions,
-  releases,
-  originals,
-}: Verification['checked']): string {
-  const counts = [
-    t('count.ledgerEntries', { count: entries }),
-    t('count.revisions', { count: revisions }),
-    t('count.releases', { count: releases }),
-    t('count.originals', { count: originals }),
-  ]
-  return t('verify.checkedInRulesets', { counts: listed(counts), count: rulesets })
+export function describeChecked(checked: Verification['checked']): string {
+  return t('verify.checked', checked)
 }

@@ -27,6 +27,7 @@ export interface Briefing {
   warnings: string[]
 }
 
+/** Gives the rulings that bear on a game between these army lists, and the results of the list checks. */
 export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Briefing {
   const armies = rosters.map((roster) => musterArmy(view, catalogues, roster))
   const rulings = relevantRulings(view, catalogues, armies)
@@ -38,33 +39,28 @@ export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Br
         .map(({ isBreach, message }) => ({ isBreach, finding: { ruling, roster, message } })),
     ),
   )
+  const relevant = new Set(rulings.map(({ ruling }) => ruling))
   return {
     rosters: armies.map(({ name, forces }) => ({ name, armies: [...new Set(forces.map((force) => force.name))] })),
     rulings,
-    houseRules: currentRulings(view).filter(
-      (own) => isHouseRule(own.id) && rulings.every(({ ruling }) => ruling !== own),
-    ),
+    houseRules: currentRulings(view).filter((ruling) => isHouseRule(ruling.id) && !relevant.has(ruling)),
     violations: findings.filter(({ isBreach }) => isBreach).map(({ finding }) => finding),
     unchecked: findings.filter(({ isBreach }) => !isBreach).map(({ finding }) => finding),
     checked: checking.length,
     warnings: systemOf(catalogues.files)
-      ? rosters.flatMap((roster, index) => doubtsOn(catalogues, roster, armies[index]?.unknown ?? []))
+      ? rosters.flatMap((roster, index) => warningsOn(catalogues, roster, armies[index]?.unknown ?? []))
       : [t('briefing.rulesetNoCatalogues')],
   }
 }
 
-function doubtsOn({ files }: Catalogues, { name, system }: Roster, unknown: string[]): string[] {
+function warningsOn({ files }: Catalogues, { name, system }: Roster, unknown: string[]): string[] {
   if (system.id && !files.some((file) => file.system.id === system.id))
-    return [t('briefing.madeNotRulesets', { name, name2: system.name || t('briefing.anotherGame') })]
+    return [t('briefing.madeNotRulesets', { name, game: system.name || t('briefing.anotherGame') })]
   if (unknown.length === 0) return []
   return [t('briefing.cataloguesHereLack', { name, unknown: shorten(listed(unknown), 300) })]
 }
 
-/** `checked` counts rulings, and the others findings. */
+/** Sums up the list checks. `checked` counts rulings, and the other two count findings. */
 export function describeChecks(checked: number, violations: number, unchecked: number): string {
-  const found =
-    violations > 0
-      ? t('count.breaches', { count: violations })
-      : t('briefing.noBreachWhere', { hasUnchecked: unchecked > 0 })
-  return checked > 0 ? t('briefing.checkedAgainstRulings', { count: checked, found }) : t('briefing.briefingDoesNot')
+  return checked > 0 ? t('briefing.checked', { checked, violations, unchecked }) : t('briefing.notChecked')
 }

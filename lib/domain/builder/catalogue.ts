@@ -33,17 +33,8 @@ export interface Catalogues {
   entries: number
 }
 
-export const KIND_LABELS: Record<ElementKind, string> = labels('builderKind.', [
-  'army',
-  'force',
-  'entry',
-  'group',
-  'rule',
-  'profile',
-  'category',
-  'info',
-  'link',
-])
+const KINDS = ['army', 'force', 'entry', 'group', 'rule', 'profile', 'category', 'info', 'link'] as const
+export const KIND_LABELS: Record<ElementKind, string> = labels('builderKind.', KINDS)
 
 export function indexCatalogues(given: Catalogue[]): Catalogues {
   const files = given.toSorted((a, b) => (a.name + a.id < b.name + b.id ? -1 : 1))
@@ -77,8 +68,8 @@ export function systemOf(files: CatalogueHead[]): CatalogueHead['system'] | unde
 }
 
 export function countElements(catalogues: Catalogue[]): ElementCounts {
-  const count = (wanted: string): number =>
-    catalogues.flatMap(({ elements }) => elements).filter(({ kind }) => kind === wanted).length
+  const all = catalogues.flatMap(({ elements }) => elements)
+  const count = (wanted: ElementKind): number => all.filter(({ kind }) => kind === wanted).length
   return {
     selectionEntries: count('entry'),
     rules: count('rule'),

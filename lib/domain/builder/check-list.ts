@@ -12,7 +12,7 @@ import { bareName } from './names'
 import { type Army, everythingIn, type Taken, unitOf } from './roster'
 
 /** How many selections one message names. */
-const NAMED = 20
+const MAX_NAMED = 20
 
 /** A breach, or something that could not be checked. */
 interface Outcome {
@@ -23,13 +23,12 @@ interface Outcome {
 type Of<Type> = Extract<Constraint, { type: Type }>
 
 interface List {
-  all: Taken[]
   isException(taken: Taken): boolean
   /** The selections that are any of the terms, and no exception. */
   find(ids: string[], among?: Taken[]): Taken[]
 }
 
-/** Nothing if the army keeps the constraint. It never calls a breach what may only be a term that is not bound. */
+/** Gives how an army breaks a list check. What may only be a term that is not bound is unchecked, and no breach. */
 export function checkList(view: View, army: Army, constraint: Constraint): Outcome[] {
   const live = memoise((ids: string[]) => findItems(view.register.terms, ids))
   const isAny = (ids: string[], { terms }: { terms: Set<Term> }): boolean => live(ids).some((term) => terms.has(term))
@@ -39,86 +38,80 @@ export function checkList(view: View, army: Army, constraint: Constraint): Outco
     live(ids).filter(
       (term) => boundIds(view.builder, term.id).length === 0 && !everything.some(({ terms }) => terms.has(term)),
     )
-  const doubt = (cause: string, found: Outcome[] = []): Outcome[] => [
+  const unchecked = (cause: string, found: Outcome[] = []): Outcome[] => [
     { isBreach: false, message: [rule, ...found.map(({ message }) => message), cause].join(' ') },
   ]
   const unboundOf = (ids: string[], found?: Outcome[]): Outcome[] => {
     const names = unseen(ids).map(({ name }) => name)
-    return names.length > 0 ? doubt(t('builder.noCatalogueEntry', { names: listed(names) }), found) : []
+    return names.length > 0 ? unchecked(t('builder.noCatalogueEntry', { names: listed(names) }), found) : []
   }
 
   const only = constraint.army ? [constraint.army] : null
   const forces = army.forces.filter((force) => (!only || isAny(only, force)) && !isAny(constraint.except, force))
   if (forces.length === 0) return unboundOf(only ?? [])
   const all = everythingIn(forces.flatMap(({ units }) => units))
-  const isException = (own: Taken): boolean => isAny(constraint.except, own)
+  const isException = (taken: Taken): boolean => isAny(constraint.except, taken)
   const judge = (is: (ids: string[], taken: Taken) => boolean): Outcome[] => {
-    const find: List['find'] = (ids, among = all) => among.filter((own) => is(ids, own) && !isException(own))
-    if (constraint.type === 'at-most') return overLimit({ all, isException, find }, constraint)
-    if (constraint.type !== 'includes') return mismatched({ all, isException, find }, constraint)
-    const isKept = all.some((own) => is([...constraint.terms, ...constraint.except], own))
+    const find: List['find'] = (ids, among = all) => among.filter((taken) => is(ids, taken) && !isException(taken))
+    if (constraint.type === 'at-most') return overLimit({ isException, find }, constraint)
+    if (constraint.type !== 'includes') return mismatched({ isException, find }, constraint)
+    const isKept = all.some((taken) => is([...constraint.terms, ...constraint.except], taken))
     return isKept ? [] : [{ isBreach: true, message: t('builder.listNone') }]
   }
+  // It is judged twice: by the terms that the selections surely have, and with those that they may have.
   const sure = judge(isAny)
-  const loose = judge((ids, own) => isAny(ids, { terms: new Set([...own.terms, ...own.perhaps]) }))
+  const loose = judge((ids, taken) => isAny(ids, { terms: new Set([...taken.terms, ...taken.perhaps]) }))
   if ((sure.length === 0) !== (loose.length === 0)) {
     const unsure = live(termsIn(constraint)).filter((term) => all.some(({ perhaps }) => perhaps.includes(term)))
-    return doubt(t('builder.cataloguesLeaveOpen', { list: listed(unsure.map(({ name }) => name)) }), [
-      ...sure,
-      ...loose,
-    ])
+    const names = listed(unsure.map(({ name }) => name))
+    return unchecked(t('builder.cataloguesLeaveOpen', { names }), [...sure, ...loose])
   }
   // What is missing, or would excuse it, may be in the list under a name that is not bound.
-  const sought =
-    constraint.type === 'includes' ? constraint.terms : constraint.type === 'requires' ? constraint.others : []
-  if (sure.length === 0 || unseen([...sought, ...constraint.except]).length > 0)
-    return unboundOf(termsIn(constraint), sure)
+  const excusing = [...constraint.except]
+  if (constraint.type === 'includes') excusing.push(...constraint.terms)
+  if (constraint.type === 'requires') excusing.push(...constraint.others)
+  if (sure.length === 0 || unseen(excusing).length > 0) return unboundOf(termsIn(constraint), sure)
   return sure.map(({ isBreach, message }) => ({ isBreach, message: `${rule} ${message}` }))
 }
 
 function overLimit({ find, isException }: List, { terms, max, each, scope }: Of<'at-most'>): Outcome[] {
-  const hits = outermost(
-    find(terms).filter((own) => !isException(bearerOf(own))),
-    each || scope === 'model',
-  )
-  const piles = scope === 'army' ? [hits] : [...byBearer(hits).values()]
-  return piles
-    .flatMap((pile) => (each ? [...indexBy(pile, ({ name }) => [identity(name)]).values()] : [pile]))
-    .flatMap((pile): Outcome[] => {
-      const count = pile.reduce((sum, { number }) => sum + number, 0)
-      const what = `${count}: ${listed(new Set(pile.slice(0, NAMED).map(({ name }) => bareName(name))))}`
-      const units = new Set(pile.slice(0, NAMED).map((own) => unitOf(own).name))
+  const matching = find(terms).filter((taken) => !isException(bearerOf(taken)))
+  const hits = outermost(matching, each || scope === 'model')
+  const scopes = scope === 'army' ? [hits] : [...byBearer(hits).values()]
+  return scopes
+    .flatMap((group) => (each ? [...indexBy(group, ({ name }) => [identity(name)]).values()] : [group]))
+    .flatMap((group): Outcome[] => {
+      const count = group.reduce((sum, { number }) => sum + number, 0)
       if (count <= max) return []
-      if (scope === 'army')
-        return [{ isBreach: true, message: t('builder.theListHas', { what, units: listed(units) }) }]
-      const bearer = bearerOf(pile[0] as Taken)
-      if (count > max * modelsIn(bearer))
-        return [{ isBreach: true, message: t('builder.has', { name: bearer.name, what }) }]
+      const names = namesOf(group)
+      const units = listed(new Set(group.slice(0, MAX_NAMED).map((taken) => unitOf(taken).name)))
+      if (scope === 'army') return [{ isBreach: true, message: t('builder.listHasTooMany', { count, names, units }) }]
+      const bearer = bearerOf(group[0] as Taken)
+      const isBreach = count > max * modelsIn(bearer)
       // Identical models share what they carry evenly. A unit does not say which of its models has what.
-      return bearer.type === 'model' || pile.length === 1
-        ? []
-        : [{ isBreach: false, message: t('builder.butListDoes', { name: bearer.name, what }) }]
+      if (!isBreach && (bearer.type === 'model' || group.length === 1)) return []
+      return [{ isBreach, message: t('builder.hasTooMany', { bearer: bearer.name, count, names, isBreach }) }]
     })
 }
 
 function mismatched(
-  { all, find, isException }: List,
+  { find, isException }: List,
   { type, terms, others, scope }: Of<'forbids' | 'requires'>,
 ): Outcome[] {
-  const inArmy = scope === 'army' ? find(others, all) : null
-  const messages = [...byBearer(find(terms))].flatMap(([bearer, own]) => {
+  const inArmy = scope === 'army' ? find(others) : null
+  const messages = [...byBearer(find(terms))].flatMap(([bearer, subjects]) => {
     if (isException(bearer)) return []
     const found = inArmy ?? find(others, holdingsOf(bearer))
     if (type === 'requires') return found.length > 0 ? [] : t('builder.lacksIt', { name: bearer.name })
-    const taken = found.filter((other) => own.some((subject) => subject !== other))
-    const names = listed(new Set(taken.slice(0, NAMED).map(({ name }) => bareName(name))))
-    return taken.length === 0
-      ? []
-      : scope === 'army'
-        ? t('builder.list', { name: bearer.name, names })
-        : t('builder.has2', { name: bearer.name, names })
+    const forbidden = found.filter((other) => subjects.some((subject) => subject !== other))
+    if (forbidden.length === 0) return []
+    return t('builder.hasForbidden', { scope, bearer: bearer.name, names: namesOf(forbidden) })
   })
   return [...new Set(messages)].map((message) => ({ isBreach: true, message }))
+}
+
+function namesOf(selections: Taken[]): string {
+  return listed(new Set(selections.slice(0, MAX_NAMED).map(({ name }) => bareName(name))))
 }
 
 function identity(name: string): string {
@@ -128,10 +121,10 @@ function identity(name: string): string {
 /** A unit of Trolls and its three Troll models are one hit. With `byName`, only a part of the same name is dropped. */
 function outermost(hits: Taken[], byName: boolean): Taken[] {
   const all = new Set(hits)
-  const isInside = (own: Taken, above = own.parent): boolean =>
+  const isInside = (hit: Taken, above = hit.parent): boolean =>
     above !== null &&
-    ((all.has(above) && (!byName || identity(above.name) === identity(own.name))) || isInside(own, above.parent))
-  return hits.filter((own) => !isInside(own))
+    ((all.has(above) && (!byName || identity(above.name) === identity(hit.name))) || isInside(hit, above.parent))
+  return hits.filter((hit) => !isInside(hit))
 }
 
 /** The model or unit that is the selection, or carries it. */
@@ -140,7 +133,7 @@ function bearerOf(taken: Taken): Taken {
 }
 
 function byBearer(selections: Taken[]): Map<Taken, Taken[]> {
-  return indexBy(selections, (own) => [bearerOf(own)])
+  return indexBy(selections, (taken) => [bearerOf(taken)])
 }
 
 /** A model also has what its unit has for all of its models. */
@@ -150,6 +143,6 @@ function holdingsOf(bearer: Taken): Taken[] {
 }
 
 function modelsIn({ type, number, children }: Taken): number {
-  const models = children.filter((own) => own.type === 'model').reduce((sum, own) => sum + own.number, 0)
+  const models = children.filter((child) => child.type === 'model').reduce((sum, model) => sum + model.number, 0)
   return Math.max(1, number, type === 'model' ? 0 : models)
 }

@@ -18,17 +18,17 @@ interface Concerning {
   parts: { id: string; name: string; terms: Term[] }[]
 }
 
-/** `entryId` is an element's id, a link's, or a roster's path of them. */
+/** Gives the rulings on a catalogue element. `entryId` is an element's id, a link's, or a roster's path of them. */
 export function rulingsConcerning(view: View, catalogues: Catalogues, entryId: string): Concerning {
   const last = pathOf(entryId).at(-1) ?? ''
   const element = resolve(catalogues, last)
   const id = element?.id ?? last
   const terms = termsBoundTo(view, id)
-  if (!element && terms.length === 0) throw new Refusal('not-found', msg('builder.noCatalogueRuleset', { last }))
+  if (!element && terms.length === 0) throw new Refusal('not-found', msg('builder.noCatalogueRuleset', { id: last }))
 
   const found = terms.map((term) => rulingsOnTerm(view, term))
-  const about = new Set(found.flatMap((own) => own.about))
-  const rulings = [...new Set([...about, ...found.flatMap((own) => own.mentioning)])]
+  const about = new Set(found.flatMap((onTerm) => onTerm.about))
+  const rulings = [...new Set([...about, ...found.flatMap((onTerm) => onTerm.mentioning)])]
   const parts = (catalogues.byParent.get(id) ?? []).flatMap((child) => {
     const part = resolve(catalogues, child.id)
     const others = termsBoundTo(view, part?.id ?? '').filter((term) => !terms.includes(term))

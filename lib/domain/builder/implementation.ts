@@ -1,3 +1,4 @@
+import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
 import { labels } from '../messages/message'
 import { subjectsOf } from '../terms/recognise'
@@ -33,7 +34,7 @@ export function implementationList(
     const isBuilt =
       content.constraints ||
       subjectsOf(view.register, content).some((term) => rarityOf(view, catalogues, term)?.grade === 'rare')
-    return content.status.state === 'current' && isBuilt ? [{ ruling, mark: null, stage: 'open' }] : []
+    return isCurrent(ruling) && isBuilt ? [{ ruling, mark: null, stage: 'open' }] : []
   })
   return rows.sort((a, b) => Number(!a.ruling.content.constraints) - Number(!b.ruling.content.constraints))
 }

@@ -3,13 +3,13 @@ import type { Register, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { thingKey } from '../words/thing-key'
 
-/** A name without what builders add to it: "0-1 ", a spell's number, "(one use only)", "[GREENSKINS]", " x2", " 5+". */
+/** Gives a name without what army builders add to it. */
 export function bareName(name: string): string {
   const bare = name
-    .replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ')
-    .replace(/^\s*(?:\d+\s?[-–]\s?\d+\s|\d+\+\s|\d+\.(?!\d))/, '')
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ') // "(one use only)", "[GREENSKINS]"
+    .replace(/^\s*(?:\d+\s?[-–]\s?\d+\s|\d+\+\s|\d+\.(?!\d))/, '') // "0-1 ", "1+ ", a spell's "3."
     .replace(/\s+/g, ' ')
-    .replace(/(?:[ :]x?\d+\+?)?[ :*]{0,5}$/, '')
+    .replace(/(?:[ :]x?\d+\+?)?[ :*]{0,5}$/, '') // " x2", " 5+", "*"
     .trim()
   return bare || name.trim()
 }

@@ -25,34 +25,31 @@ export function unboundByName(view: View, { named }: Catalogues): Map<string, Pl
   return indexBy(free, (element) => [named.get(element)?.at(-1)])
 }
 
-/** A name that is a slip away from a term's, or a group whose name holds another group's, as "Magic Armour Orc" does. */
+/** From these lengths on, a name may have one typo, and two. In a shorter one, a letter makes another word. */
+const ONE_TYPO_FROM = 7
+const TWO_TYPOS_FROM = 11
+
+/** Finds names that are a typo away from a term's, and groups whose name holds another group's: "Magic Armour Orc". */
 export const nearMatches = perCatalogues((view, catalogues): NearMatch[] => {
   const byStart = indexBy(termsByKey(view.register), ([key]) => [key[0]])
   const isGroup = ({ id }: Term): boolean =>
-    boundIds(view.builder, id).some((own) => catalogues.byId.get(own)?.kind === 'group')
+    boundIds(view.builder, id).some((bound) => catalogues.byId.get(bound)?.kind === 'group')
   const matches = [...unboundByName(view, catalogues)].flatMap(([key, all]): NearMatch[] => {
     const name = bareName(all[0]?.name ?? '')
-    const slips = key.length >= 11 ? 2 : key.length >= 7 ? 1 : -1
-    const spelt = byStart
-      .get(key[0] ?? '')
-      ?.find(([other]) => Math.abs(other.length - key.length) <= slips && isWithin(key, other, slips))?.[1]
+    const edits = key.length >= TWO_TYPOS_FROM ? 2 : 1
+    const alike = key.length >= ONE_TYPO_FROM ? byStart.get(key.charAt(0)) : []
+    const spelt = alike?.find(
+      ([other]) => Math.abs(other.length - key.length) <= edits && isWithin(key, other, edits),
+    )?.[1]
     const groups = all.filter(({ kind }) => kind === 'group')
     const held = groups.length > 0 && !/ and |[&,/]/.test(name) ? outermostNamings(view.register, name) : []
     const holder = held.find(({ term, start, end }) => isGroup(term) && name.slice(start, end).includes(' '))?.term
     const term = spelt ?? holder
     const refused = view.builder.bindings.get(term?.id ?? '')?.refused ?? []
     const elements = (spelt ? all : groups).filter(({ id }) => !refused.includes(id))
-    return term && elements.length > 0
-      ? [
-          {
-            term,
-            name,
-            elements,
-            why: spelt ? 'spelling' : 'group',
-            isLikely: !spelt || isWithin(key, thingKey(spelt.name), 1),
-          },
-        ]
-      : []
+    if (!term || elements.length === 0) return []
+    const isLikely = !spelt || isWithin(key, thingKey(spelt.name), 1)
+    return [{ term, name, elements, why: spelt ? 'spelling' : 'group', isLikely }]
   })
   return matches.sort(
     (a, b) =>

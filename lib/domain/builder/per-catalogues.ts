@@ -4,7 +4,7 @@ import type { Catalogues } from './catalogue'
 
 type Derived<Value> = (view: View, catalogues: Catalogues) => Value
 
-/** `perView`, for what also depends on the catalogues. */
+/** Like `perView`, for what also depends on the catalogues. */
 export function perCatalogues<Value>(compute: Derived<Value>): Derived<Value> {
   const known = perView((view) => memoiseWeakly((catalogues: Catalogues) => compute(view, catalogues)))
   return (view, catalogues) => known(view)(catalogues)

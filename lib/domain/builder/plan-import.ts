@@ -23,7 +23,8 @@ export function planCatalogues(view: View, before: Catalogues, after: Catalogues
     const isKept = now === before.byId.get(id)?.name
     if (terms.length === 0 || isKept) return []
     const twin =
-      now === null && fresh.find((own) => own.name === was && own.kind === kind && own.catalogue.id === catalogue.id)
+      now === null &&
+      fresh.find((added) => added.name === was && added.kind === kind && added.catalogue.id === catalogue.id)
     return [{ id, kind, catalogue: catalogue.name, terms, was, now, ...(twin && { newId: twin.id }) }]
   })
   const choices = drift.flatMap(({ id, terms, now }) =>

@@ -2,7 +2,7 @@ import type { Ruling, View } from '../ledger/view'
 import { currentRulings } from '../precedent/listings'
 import type { Term } from '../register/items'
 import { sectionPath } from '../register/sections'
-import { outermostNamings, subjectsOf, termsOf } from '../terms/recognise'
+import { subjectsOf, termsNamedIn, termsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { type Rarity, rarityOf } from './rarity'
 import { type Army, everythingIn, type Taken } from './roster'
@@ -16,132 +16,155 @@ export interface Relevant {
   involvesBoth: boolean
 }
 
-const MAX_NAMES = 30
+/** A term that a ruling names, with its rarity. */
+type Topic = Rarity & { term: Term }
 
-type Weighed = Rarity & { term: Term }
-
-/** The rulings that bear on a game: those that involve both armies first, then the most specific. */
-export function relevantRulings(view: View, catalogues: Catalogues, armies: Army[]): Relevant[] {
-  const bringers = armies.map(unitsByTerm)
-  const isHere = ({ term }: Weighed): boolean => bringers.some((own) => own.has(term))
-  const weigh = (terms: Term[]): Weighed[] =>
-    [...new Set(terms)].flatMap((term) => {
-      const rarity = rarityOf(view, catalogues, term)
-      return rarity ? { ...rarity, term } : []
-    })
-  const named = (text: string): Term[] => outermostNamings(view.register, text).map(({ term }) => term)
-
-  const scored = currentRulings(view).flatMap((ruling) => {
-    const { content } = ruling
-    const subjects = weigh(subjectsOf(view.register, content))
-    const mentions = weigh(termsOf(view.register, content)).filter(({ term }) =>
-      subjects.every((own) => own.term !== term),
-    )
-    const headings = content.sections.map((id) =>
-      weigh(sectionPath(view.register, id).flatMap(({ name }) => named(name))).filter(isParticular),
-    )
-    const judged = judge({ subjects, mentions, headings }, isHere)
-    if (!judged) return []
-    const terms = judged.grounds.map(({ term }) => term)
-    // Of each army, only the units with the most particular of those terms.
-    const units = bringers.map((own) => {
-      const theirs = judged.grounds.filter(({ term }) => own.get(term)?.size)
-      const things = theirs.filter(({ grade }) => grade !== 'army')
-      const best = things.length > 0 ? things.filter(({ weight }) => weight > heaviest(things) - 1) : theirs
-      return [...new Set(best.flatMap(({ term }) => [...(own.get(term) ?? [])]))]
-    })
-    const involvesBoth = armies.length > 1 && units.every((names) => names.length > 0)
-    const because =
-      units.flat().length > 0
-        ? units
-        : bringers.map((own) => terms.filter((term) => own.has(term)).map(({ name }) => name))
-    return { ruling, terms, because, involvesBoth, judged }
-  })
-  return scored
-    .sort(
-      (a, b) =>
-        Number(b.involvesBoth) - Number(a.involvesBoth) ||
-        Number(b.judged.isSpecific) - Number(a.judged.isSpecific) ||
-        b.judged.score - a.judged.score,
-    )
-    .map(({ judged: _judged, ...relevant }) => relevant)
+interface Topics {
+  /** What its question names, or it is filed under. */
+  subjects: Topic[]
+  /** What only its answer names. */
+  mentions: Topic[]
+  /** For each section that it stands in, the armies and rare things that the headings name. */
+  headings: Topic[][]
 }
 
-/** A switch such as "Border Patrol rules" brings its terms to the table, and is no unit of either side. */
-function unitsByTerm({ forces }: Army): Map<Term, Set<string>> {
-  const units = new Map<Term, Set<string>>()
+/** The names of the units that bring each term to the table, for one army. */
+type UnitsByTerm = Map<Term, Set<string>>
+type IsPresent = (topic: Topic) => boolean
+
+// These numbers were chosen by hand.
+/** The share of a ruling's subjects, by weight, that must be on the table. It is higher if the main one is absent. */
+const MIN_SHARE = 0.5
+const MIN_SHARE_WITHOUT_MAIN = 0.55
+/** What adds to the score, beside the rarest thing on the table: all grounds, all subjects there, and the army. */
+const WEIGHTS = { grounds: 0.25, subjects: 0.1, army: 0.4 }
+/** A unit is named as a reason only if its term weighs within this much of its army's rarest. */
+const WEIGHT_MARGIN = 1
+const MAX_UNITS_PER_TERM = 30
+
+/** Gives the rulings that bear on a game: those that involve both armies first, then the specific ones, then by score. */
+export function relevantRulings(view: View, catalogues: Catalogues, armies: Army[]): Relevant[] {
+  const sides = armies.map(unitsByTerm)
+  const isPresent: IsPresent = ({ term }) => sides.some((side) => side.has(term))
+  const scored = currentRulings(view).flatMap((ruling) => {
+    const topics = topicsOf(view, catalogues, ruling)
+    const shared = overlap(topics, isPresent)
+    if (!applies(topics, shared, isPresent)) return []
+    const { grounds, isSpecific, score } = assess(shared)
+    const terms = grounds.map(({ term }) => term)
+    const units = sides.map((side) => unitsBehind(grounds, side))
+    const involvesBoth = armies.length > 1 && units.every((names) => names.length > 0)
+    const termsOn = (side: UnitsByTerm): string[] => terms.filter((term) => side.has(term)).map(({ name }) => name)
+    const because = units.flat().length > 0 ? units : sides.map(termsOn)
+    const tier = 2 * Number(involvesBoth) + Number(isSpecific)
+    return { relevant: { ruling, terms, because, involvesBoth }, tier, score }
+  })
+  return scored.sort((a, b) => b.tier - a.tier || b.score - a.score).map(({ relevant }) => relevant)
+}
+
+/** An option such as "Border Patrol rules" brings its terms to the table, but is not named as a unit. */
+function unitsByTerm({ forces }: Army): UnitsByTerm {
+  const units: UnitsByTerm = new Map()
   const add = (terms: Set<Term>, name: string | null): void => {
     for (const term of terms) {
       const names = units.get(term) ?? new Set<string>()
-      units.set(term, name !== null && names.size < MAX_NAMES ? names.add(name) : names)
+      units.set(term, name !== null && names.size < MAX_UNITS_PER_TERM ? names.add(name) : names)
     }
   }
   const hasModels = (selections: Taken[]): boolean => everythingIn(selections).some(({ type }) => type !== 'upgrade')
   for (const force of forces) {
-    const isTyped = hasModels(force.units)
+    const marksModels = hasModels(force.units)
     add(force.terms, force.name)
     for (const unit of force.units) {
-      const name = hasModels([unit]) || !isTyped ? unit.name : null
-      for (const { terms } of everythingIn([unit])) add(terms, name)
+      const isOption = marksModels && !hasModels([unit])
+      for (const { terms } of everythingIn([unit])) add(terms, isOption ? null : unit.name)
     }
   }
   return units
 }
 
-function isParticular({ grade }: Weighed): boolean {
-  return grade === 'army' || grade === 'rare'
-}
-
-interface Topics {
-  /** What its question names, or it is filed under. */
-  subjects: Weighed[]
-  /** What only its answer names. */
-  mentions: Weighed[]
-  /** For each section that it stands in, the armies and units that the headings name. */
-  headings: Weighed[][]
-}
-
-/** Null if it does not matter: when it is about something more particular that is not on the table, or only about common things. */
-function judge(
-  { subjects, mentions, headings }: Topics,
-  isHere: (topic: Weighed) => boolean,
-): { grounds: Weighed[]; isSpecific: boolean; score: number } | null {
-  const isThing = ({ grade }: Weighed): boolean => grade === 'rare' || grade === 'general'
-  const [here, away] = [subjects.filter(isHere), subjects.filter((own) => !isHere(own))]
-  const things = here.filter(isThing)
-  const isElsewhere = headings.length > 0 && headings.every((path) => path.some((own) => !isHere(own)))
-  const armies = [...here, ...headings.flat()].filter((own) => own.grade === 'army' && isHere(own))
-  const mentioned = mentions.filter((own) => own.grade === 'rare' && isHere(own))
-
-  // A question is about the first particular thing that it names. The others are often only examples.
-  const topic = subjects.find(({ grade }) => grade === 'rare')
-  const share = (1 + total(here)) / (1 + total(subjects) + (isElsewhere ? total(headings.flat()) : 0))
-  const isOfOurArmy = here.some(
-    ({ term, grade }) => grade === 'army' && headings.flat().some((own) => own.term === term),
-  )
-  const isForeign = isElsewhere && away.some(({ grade }) => grade === 'army')
-  const matters = topic
-    ? !isForeign && (isHere(topic) || (isOfOurArmy && things.length > 0 && share > 0.55))
-    : !isElsewhere &&
-      !away.some(isParticular) &&
-      (things.length > 0 ? share > 0.5 : armies.length + mentioned.length > 0 && !away.some(isThing))
-  if (!matters) return null
-
-  const grounds = [...things, ...mentioned]
-  const score =
-    (heaviest(things) + 0.25 * total([...things, ...mentioned]) + 0.1 * total(here) + 0.4 * heaviest(armies)) * share
-  const isSpecific = things.some(isParticular) || (things.length > 0 && armies.length > 0)
+function topicsOf(view: View, catalogues: Catalogues, { content }: Ruling): Topics {
+  const { register } = view
+  const weigh = (terms: Term[]): Topic[] =>
+    [...new Set(terms)].flatMap((term) => {
+      const rarity = rarityOf(view, catalogues, term)
+      return rarity ? { ...rarity, term } : []
+    })
+  const subjects = subjectsOf(register, content)
   return {
-    isSpecific,
-    grounds: grounds.length > 0 ? [...grounds, ...here.filter(({ grade }) => grade === 'army')] : armies.slice(0, 1),
-    score,
+    subjects: weigh(subjects),
+    mentions: weigh(termsOf(register, content).filter((term) => !subjects.includes(term))),
+    headings: content.sections.map((id) =>
+      weigh(sectionPath(register, id).flatMap(({ name }) => termsNamedIn(register, name))).filter(isParticular),
+    ),
   }
 }
 
-function heaviest(topics: Weighed[]): number {
-  return Math.max(0, ...topics.map(({ weight }) => weight))
+/** A ruling does not apply if it is about something particular that is absent, or only about common things. */
+function applies(topics: Topics, shared: Overlap, isPresent: IsPresent): boolean {
+  const { present, things, armies, mentioned, isFiledElsewhere, share } = shared
+  const absent = topics.subjects.filter((topic) => !isPresent(topic))
+  // A question is about the first rare thing that it names. The others are often only examples.
+  const main = topics.subjects.find(isRare)
+  if (main) {
+    if (isFiledElsewhere && absent.some(isArmy)) return false
+    if (isPresent(main)) return true
+    const isInHeading = ({ term }: Topic): boolean => topics.headings.flat().some((heading) => heading.term === term)
+    return present.filter(isArmy).some(isInHeading) && things.length > 0 && share > MIN_SHARE_WITHOUT_MAIN
+  }
+  if (isFiledElsewhere || absent.some(isParticular)) return false
+  if (things.length > 0) return share > MIN_SHARE
+  return armies.length + mentioned.length > 0 && !absent.some(isThing)
 }
 
-function total(topics: Weighed[]): number {
-  return topics.reduce((sum, { weight }) => sum + weight, 0)
+/** Gives the topics by which a ruling applies, and what it is sorted by. */
+function assess(shared: Overlap): { grounds: Topic[]; isSpecific: boolean; score: number } {
+  const { present, things, armies, mentioned, share } = shared
+  const grounds = [...things, ...mentioned]
+  const weight =
+    heaviest(things) +
+    WEIGHTS.grounds * total(grounds) +
+    WEIGHTS.subjects * total(present) +
+    WEIGHTS.army * heaviest(armies)
+  return {
+    grounds: grounds.length > 0 ? [...grounds, ...present.filter(isArmy)] : armies.slice(0, 1),
+    isSpecific: things.some(isRare) || (things.length > 0 && armies.length > 0),
+    score: weight * share,
+  }
 }
+
+/** What a ruling has in common with the table. */
+interface Overlap extends Record<'present' | 'things' | 'armies' | 'mentioned', Topic[]> {
+  /** Every section that it stands in is about something absent. Those headings then lower `share` too. */
+  isFiledElsewhere: boolean
+  share: number
+}
+
+function overlap({ subjects, mentions, headings }: Topics, isPresent: IsPresent): Overlap {
+  const present = subjects.filter(isPresent)
+  const isFiledElsewhere = headings.length > 0 && headings.every((path) => !path.every(isPresent))
+  return {
+    present,
+    things: present.filter(isThing),
+    armies: [...present, ...headings.flat()].filter(isArmy).filter(isPresent),
+    mentioned: mentions.filter(isRare).filter(isPresent),
+    isFiledElsewhere,
+    share: (1 + total(present)) / (1 + total(subjects) + (isFiledElsewhere ? total(headings.flat()) : 0)),
+  }
+}
+
+/** Names the units of one army that have the rarest of the grounds, or else the army itself. */
+function unitsBehind(grounds: Topic[], side: UnitsByTerm): string[] {
+  const brought = grounds.filter(({ term }) => side.get(term)?.size)
+  const things = brought.filter(isThing)
+  const rarest = things.length > 0 ? things.filter(({ weight }) => weight > heaviest(things) - WEIGHT_MARGIN) : brought
+  return [...new Set(rarest.flatMap(({ term }) => [...(side.get(term) ?? [])]))]
+}
+
+const isArmy = ({ grade }: Topic): boolean => grade === 'army'
+const isRare = ({ grade }: Topic): boolean => grade === 'rare'
+const isParticular = (topic: Topic): boolean => isArmy(topic) || isRare(topic)
+/** A unit, item or rule that not every list has. */
+const isThing = ({ grade }: Topic): boolean => grade === 'rare' || grade === 'general'
+const heaviest = (topics: Topic[]): number => Math.max(0, ...topics.map(({ weight }) => weight))
+const total = (topics: Topic[]): number => topics.reduce((sum, { weight }) => sum + weight, 0)

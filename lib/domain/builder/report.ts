@@ -35,15 +35,8 @@ export const briefingReportSchema = z.object({
 
 export type BriefingReport = z.output<typeof briefingReportSchema>
 
-export function reportBriefing({
-  rosters,
-  rulings,
-  houseRules,
-  violations,
-  unchecked,
-  checked,
-  warnings,
-}: Briefing): BriefingReport {
+export function reportBriefing(briefing: Briefing): BriefingReport {
+  const { rosters, rulings, houseRules, violations, unchecked, checked, warnings } = briefing
   const plain = ({ ruling, message, roster }: Finding): z.output<typeof finding> => ({ id: ruling.id, message, roster })
   return {
     rosters,

@@ -22,7 +22,7 @@ export interface Selection {
   number: number
   /** Link ids, then the entry's own. */
   path: string[]
-  /** The same for the group that it was chosen from. */
+  /** The path of the group that it was chosen from. */
   groupPath: string[]
   groupNames: string[]
   /** Its own rules, profiles and categories. */
@@ -52,8 +52,10 @@ export interface Army {
   unknown: string[]
 }
 
+/** Finds the terms of every selection in an army list. */
 export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): Army {
-  const [unknown, reader] = [new Set<string>(), groupReader(view, catalogues)]
+  const unknown = new Set<string>()
+  const reader = groupReader(view, catalogues)
   // A name counts only where the id says nothing of it, or a refused binding would come back by name.
   const termsOf = ({ id, name }: Named, isArmyList = false): Term[] => {
     const element = resolve(catalogues, id)
@@ -66,10 +68,10 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
     const id = path.at(-1) ?? ''
     const isKnown = catalogues.byId.has(id)
     if (!isKnown) unknown.add(name)
-    const groups = [...path, ...groupPath].flatMap((own) => (above.includes(own) ? [] : groupsAt(catalogues, own)))
+    const groups = [...path, ...groupPath].flatMap((step) => (above.includes(step) ? [] : groupsAt(catalogues, step)))
     const chosen = reader.termsOf(groups)
     const terms = [
-      ...[{ id, name }, ...traits].flatMap((own) => termsOf(own)),
+      ...[{ id, name }, ...traits].flatMap((named) => termsOf(named)),
       ...chosen.terms,
       ...(path.length === 1 && groups.length === 0 ? reader.alwaysChosenFrom(id) : []),
       ...(groups.length > 0 ? [] : groupNames.flatMap((group) => termsOf({ id: '', name: group }))),
@@ -80,15 +82,15 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
   }
   const forces = roster.forces.map(({ army, list, rules, selections }) => ({
     name: army.name || list.name,
-    terms: new Set([...[army, ...rules].flatMap((own) => termsOf(own)), ...termsOf(list, true)]),
+    terms: new Set([...[army, ...rules].flatMap((named) => termsOf(named)), ...termsOf(list, true)]),
     units: selections.map((selection) => take(selection, null, [])),
   }))
   return { name: roster.name, forces, unknown: [...unknown] }
 }
 
-/** These, and all that stands below them. */
+/** Gives the selections, and all that they contain. */
 export function everythingIn(selections: Taken[]): Taken[] {
-  return selections.flatMap((own) => [own, ...everythingIn(own.children)])
+  return selections.flatMap((taken) => [taken, ...everythingIn(taken.children)])
 }
 
 export function unitOf(taken: Taken): Taken {

@@ -1,4 +1,4 @@
-import { ascending, describePages, PAGES, readPageList } from '../pages'
+import { ascending, PAGES, pageRanges, readPageList } from '../pages'
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { nameKey, oneLine } from '../text'
@@ -19,17 +19,19 @@ export const EDITION = /\b(\d\d?)(?:st|nd|rd|th|\.) ?(?:ed\b\.?|edition)/i
 
 const WORD = /\p{L}+(?:['’]\p{L}+)?|\p{N}+|&/gu
 const FILLER = String.raw`[\s,:(]*(?:(?:says|sagt|steht|on|at|auf|in|of|see|siehe|army|book|buch|Q&A|FAQ)[\s,:(]+){0,3}`
-/** What may stand between a work's name and its pages, and between pages and the work that follows them. */
+/** What may stand between a work and its pages (", see "), and between pages and their work (" of the "). */
 const BEFORE_PAGES = new RegExp(`^${FILLER}$`, 'i')
 const AFTER_PAGES = /^\s(?:of|in|im|des|vom|der)\s(?:(?:the|my|your|dem)\s)?(?:\p{L}+\s)?$/iu
+/** Up to six words in capitals, such as "Orcs & Goblins 2", straight before its pages or after "of the". */
 const TITLE = String.raw`\p{Lu}[\p{L}'’]+(?: (?:\p{Lu}[\p{L}'’]+|\d+|(?:of|and|&)(?= \p{Lu}))){0,5}`
 const TITLE_BEFORE = new RegExp(String.raw`(?<![\p{L}&])${TITLE}(?=(?: army)?(?: book)?,? \(?$)`, 'u')
 const TITLE_AFTER = new RegExp(`(?<=^ (?:of|in) the )${TITLE}`, 'u')
+/** Words that have a capital only because they start a sentence. */
 const NO_TITLE =
   /^(?:(?:See|From|On|In|The|And|But|Also|Per|Check|Read|Sources?|Siehe|Auf|Im|Laut|Die|Das|Der|Und|Aber|Yes|No|Ja|Nein)(?: |$))+/
 
 /**
- * The citations in running text: each work in the register once, with all the pages given for it, then the works that
+ * Finds the citations in running text: each work in the register once, with all the pages given for it, then the works that
  * the register lacks, and web addresses. Pages with no work belong to the one before them in their paragraph, if any.
  */
 export function findCitations(register: Register, texts: string[]): string[] {
@@ -47,7 +49,8 @@ export function findCitations(register: Register, texts: string[]): string[] {
     let last: Work | undefined
     for (const { 0: whole, 1: list = '', index } of text.matchAll(PAGES)) {
       const end = index + whole.length
-      const [before, after] = [mentions.findLast(({ to }) => to <= index), mentions.find(({ from }) => from > index)]
+      const before = mentions.findLast(({ to }) => to <= index)
+      const after = mentions.find(({ from }) => from > index)
       const title = (TITLE_BEFORE.exec(text.slice(Math.max(0, index - 80), index)) ??
         TITLE_AFTER.exec(text.slice(end, end + 80)))?.[0].replace(NO_TITLE, '')
       if (before && BEFORE_PAGES.test(text.slice(before.to, index))) last = before.work
@@ -59,11 +62,11 @@ export function findCitations(register: Register, texts: string[]): string[] {
   }
 
   const works = [...cited].sort(([a], [b]) => Number(typeof a === 'string') - Number(typeof b === 'string'))
-  const written = works.map(([work, pages]) =>
-    [typeof work === 'string' ? work : work.name, pages.length > 0 && describePages(ascending(pages))]
-      .filter(Boolean)
-      .join(' '),
-  )
+  const written = works.map(([work, pages]) => {
+    const name = typeof work === 'string' ? work : work.name
+    // This is no message: `takePages` must be able to read it again.
+    return pages.length > 0 ? `${name} page${new Set(pages).size > 1 ? 's' : ''} ${pageRanges(ascending(pages))}` : name
+  })
   return [...written, ...addresses].filter((text) => text && text.length <= 1000)
 }
 
@@ -71,9 +74,7 @@ export function findCitations(register: Register, texts: string[]): string[] {
 function workCalled(register: Register, title: string, cited: Work[]): Work {
   const fits = (work: Work): work is Publication =>
     typeof work !== 'string' && ` ${nameKey(work.name)} `.includes(` ${nameKey(title)} `)
-  const books = liveItems(register.publications).filter(
-    (publication) => publication.kind === 'book' && fits(publication),
-  )
+  const books = liveItems(register.publications).filter((book) => book.kind === 'book' && fits(book))
   const [only] = [cited.filter(fits), books].find((works) => works.length === 1) ?? []
   return only ?? title
 }
@@ -96,11 +97,8 @@ function mentionsIn(register: Register, text: string): Mention[] {
       const leading = new RegExp(`${EDITION.source} $`, 'i').exec(text.slice(Math.max(0, from - 20), from))?.[0]
       const trailing = new RegExp(`^ \\(${EDITION.source}\\)`, 'i').exec(text.slice(to, to + 20))?.[0] ?? ''
       const edition = (leading ?? trailing).replace(/[()]/g, '').trim()
-      mentions.push({
-        from,
-        to: to + trailing.length,
-        work: edition ? `${publication.name} (${edition})` : publication,
-      })
+      const work = edition ? `${publication.name} (${edition})` : publication
+      mentions.push({ from, to: to + trailing.length, work })
       at = last
       break
     }

@@ -18,13 +18,14 @@ export function findIssue(names: Names, given: string[]): Publication | null | u
   const date = dateAt < 0 ? null : readDate(given.slice(dateAt, dateAt + 2).join(' ')).dmy
   const words = given.filter((word, at) => !FILLER.test(word) && (dateAt < 0 || at < dateAt || at > dateAt + 1))
 
+  // The magazine's name comes first, or after a region.
   const found = [0, 1]
     .flatMap((from) => seriesAt(names, words, from) ?? [])
     .find(({ series, from }) => from === 0 || series.regions.has(words[0] ?? ''))
   if (!found) return undefined
   const { series, from, to } = found
-  const own = [...series.regions].find((region) => words.slice(from, to).join(' ').startsWith(`${region} `))
-  const rest = [...(own ? [own] : words.slice(0, from)), ...words.slice(to)]
+  const regionInName = [...series.regions].find((region) => words.slice(from, to).join(' ').startsWith(`${region} `))
+  const rest = [...(regionInName ? [regionInName] : words.slice(0, from)), ...words.slice(to)]
   const isPlain = date === null && given.join(' ').startsWith(words.slice(0, to + 1).join(' ')) && from === 0
   if (isPlain && !words.slice(to).some((word) => series.regions.has(word))) return undefined
 
@@ -34,6 +35,7 @@ export function findIssue(names: Names, given: string[]): Publication | null | u
   return meant.every((issue) => issue === meant[0]) ? meant[0] : null
 }
 
+/** Finds the longest name of a series that starts at a word. */
 function seriesAt(
   names: Names,
   words: string[],

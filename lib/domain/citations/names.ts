@@ -1,3 +1,4 @@
+import { append } from '../index-by'
 import { memoiseWeakly } from '../memoise'
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
@@ -25,7 +26,7 @@ export interface Names {
   /** By each name that other names continue with a number. */
   series: Map<string, Series>
   addresses: Map<string, Publication>
-  /** In words. */
+  /** How many words the longest name has. */
   longest: number
 }
 
@@ -39,16 +40,16 @@ function indexNames(publications: Register['publications']): Names {
   const names: Names = { meanings: new Map(), series: new Map(), addresses: new Map(), longest: 0 }
   const unnumbered = (key: string): string => key.replace(/ \d+$/, '')
   for (const publication of liveItems(publications)) {
-    const own = unnumbered(nameKey(publication.name))
-    const series = names.series.get(own) ?? { key: own, issues: [], regions: new Set() }
+    const seriesKey = unnumbered(nameKey(publication.name))
+    const series = names.series.get(seriesKey) ?? { key: seriesKey, issues: [], regions: new Set() }
     series.issues.push(publication)
     for (const { name, ...limits } of [{ name: publication.name, section: null }, ...publication.aliases]) {
       const key = nameKey(name)
-      names.meanings.set(key, [...(names.meanings.get(key) ?? []), { publication, ...limits }])
+      append(names.meanings, key, { publication, ...limits })
       names.longest = Math.max(names.longest, key.split(' ').length)
       if (addressIn(name) === name) names.addresses.set(addressKey(name), publication)
       if (unnumbered(key) !== key) names.series.set(unnumbered(key), series)
-      if (unnumbered(key).endsWith(` ${own}`)) series.regions.add(unnumbered(key).slice(0, -own.length - 1))
+      if (unnumbered(key).endsWith(` ${seriesKey}`)) series.regions.add(unnumbered(key).slice(0, -seriesKey.length - 1))
     }
     if (publication.url) names.addresses.set(addressKey(publication.url), publication)
   }

@@ -108,10 +108,9 @@ function choose(
   authority: string,
 ): Publication | null {
   if (!all) return null
-  const isOwn = (id: string): boolean =>
-    findItem(register.authorities, id) === findItem(register.authorities, authority)
+  const citing = findItem(register.authorities, authority)
   const meanings = [
-    ...all.filter((meaning) => meaning.authority && isOwn(meaning.authority)),
+    ...all.filter((meaning) => meaning.authority && findItem(register.authorities, meaning.authority) === citing),
     ...all.filter((meaning) => !meaning.authority),
   ]
   const limited = meanings.filter((meaning) => meaning.section)

@@ -10,18 +10,13 @@ import { nameKey, shorten } from '../text'
 import { addressIn, namesOf } from './names'
 import { resolveCitation, spellingOf } from './resolve'
 
-/** The publication, edited or with a null id new, that makes every citation with this spelling resolve to it. */
+/** Gives the publication `id`, edited so that this spelling resolves to it. With a null id, it gives a new one. */
 export function withSpelling(register: Register, written: string, id: string | null): Publication {
   const spelling = spellingOf(written)
   const address = addressIn(spelling)
   const url = address && (isSafeHref(address) ? address : `https://${address}`)
-  const name =
-    (address &&
-      spelling
-        .replace(address, '')
-        .replace(/\(\)|<>/, '')
-        .trim()) ||
-    spelling
+  const besideAddress = address && spelling.replace(address, '').replace(/\(\)|<>/, '')
+  const name = besideAddress?.trim() || spelling
   if (takePages(spelling).rest.trim() === '') throw invalid('publication', msg('ruling.givesPagesBut', { spelling }))
   if (spelling.length > MAX_NAME && !url)
     throw invalid('publication', msg('ruling.tooLongName', { spelling: shorten(spelling, 40) }))
@@ -35,11 +30,9 @@ export function withSpelling(register: Register, written: string, id: string | n
     : { name: shorten(name, MAX_NAME - 1), kind: url ? 'web' : 'other', ...(url && { url }) }
   const publication = fileItem(register, 'publications', known?.id ?? null, input) as Publication
 
-  if (
-    resolveCitation(applyEdit(register, { publications: [publication] }), spelling).publication?.id !== publication.id
-  ) {
+  const edited = applyEdit(register, { publications: [publication] })
+  if (resolveCitation(edited, spelling).publication?.id !== publication.id)
     throw invalid('publication', msg('ruling.meansAnotherPublication', { spelling }))
-  }
   return publication
 }
 
@@ -47,11 +40,10 @@ export function withSpelling(register: Register, written: string, id: string | n
 export function likelyPublication(register: Register, spelling: string): Publication | undefined {
   const key = nameKey(spelling)
   const digitsOf = (name: string): string => name.replace(/\D/g, '')
-  const slips = Math.min(2, Math.floor(key.length / 6))
-  const near = [...namesOf(register).meanings].flatMap(([name, meanings]) =>
-    digitsOf(name) === digitsOf(key) && isWithin(key, name, slips)
-      ? meanings.map(({ publication }) => publication)
-      : [],
-  )
+  // One typo is allowed for each six letters, and two at most.
+  const edits = Math.min(2, Math.floor(key.length / 6))
+  const near = [...namesOf(register).meanings]
+    .filter(([name]) => digitsOf(name) === digitsOf(key) && isWithin(key, name, edits))
+    .flatMap(([, meanings]) => meanings.map(({ publication }) => publication))
   return new Set(near).size === 1 ? near[0] : undefined
 }

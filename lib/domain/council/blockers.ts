@@ -1,34 +1,27 @@
 import type { Policy } from '../ledger/policy'
 import { type Message, msg, t } from '../messages/message'
 import { may, type Rights, whyNot } from '../permissions'
-import { counted, listed } from '../text'
+import { listed } from '../text'
 import type { Tally } from './tally'
 
 /** What still stands between a version and publication, in sentences. */
 export function describeBlockers(tally: Tally, nameOf: (person: string) => string): string[] {
   if (tally.outcome === 'waiting') {
-    const time = msg('council.utc', { earliest: tally.earliest.toISOString().slice(0, 16).replace('T', ' at ') })
-    const sentences = [t('council.votesPublishedWhen', { time })]
-    if (tally.mayContest.length > 0) {
-      const names = listed(tally.mayContest.map(nameOf))
-      sentences.push(t('council.untilThenCan', { names }))
-    }
-    return sentences
+    const [day, time] = tally.earliest.toISOString().slice(0, 16).split('T')
+    const sentences = [t('council.votesPublishedWhen', { day, time })]
+    const names = listed(tally.mayContest.map(nameOf))
+    return tally.mayContest.length > 0 ? [...sentences, t('council.untilThenCan', { names })] : sentences
   }
   if (tally.tooFewVoters) return [describeTooFew(tally)]
 
-  const sentences = [
-    t('council.itNeeds', {
-      needed: counted(tally.needed - tally.approvals, tally.approvals ? t('council.moreApproval') : 'approval'),
-    }),
-  ]
+  const sentences = [t('council.itNeeds', { count: tally.needed - tally.approvals, hasSome: tally.approvals > 0 })]
   const objectors = tally.counted.filter((vote) => vote.choice === 'object').map((vote) => nameOf(vote.person))
-  if (objectors.length > 0) {
-    const verb = objectors.length === 1 ? 'objects' : 'object'
-    sentences.push(t('council.soMoreThan', { objectors: listed(objectors), verb, count: tally.voters.length }))
-  }
+  if (objectors.length > 0)
+    sentences.push(
+      t('council.objected', { names: listed(objectors), count: objectors.length, voters: tally.voters.length }),
+    )
   const silent = tally.voters.filter((person) => !tally.counted.some((vote) => vote.person === person))
-  if (silent.length > 0) sentences.push(t('council.yetToVote', { list: listed(silent.map(nameOf)) }))
+  if (silent.length > 0) sentences.push(t('council.yetToVote', { names: listed(silent.map(nameOf)) }))
   return sentences
 }
 
@@ -40,8 +33,7 @@ export function describeReturn(tally: Tally): string {
 }
 
 function describeTooFew({ voters, needed }: Tally): string {
-  const who = voters.length === 0 ? 'nobody' : t('council.onlyMembers', { count: voters.length })
-  return t('council.tooFewCan', { count: needed, who }) + t('council.askAdminAdd') + t('council.ifAdminLowers')
+  return t('council.tooFewCan', { needed, voters: voters.length })
 }
 
 export function writingCostsVote(rights: Rights, policy: Policy): boolean {
@@ -50,9 +42,7 @@ export function writingCostsVote(rights: Rights, policy: Policy): boolean {
 
 /** What to ask before this member starts a draft, if anything. */
 export function warningBeforeDraft(rights: Rights, policy: Policy): string | undefined {
-  return writingCostsVote(rights, policy)
-    ? t('council.startItAnyway', { writingCostsVote: t('council.writingCostsVote') })
-    : undefined
+  return writingCostsVote(rights, policy) ? t('council.startItAnyway') : undefined
 }
 
 /** Why this person has no vote on a version, or null if they have one. */

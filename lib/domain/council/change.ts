@@ -90,37 +90,19 @@ export interface ProposalText extends Summary {
 }
 
 export function describeChange(change: Change): string {
-  switch (change.kind) {
-    case 'create':
-      return t('council.newRuling')
-    case 'amend':
-      return t('council.amend', { ruling: change.ruling })
-    case 'supersede':
-      return t('council.supersede', { ruling: change.ruling })
-    case 'obsolete':
-      return t('council.makeObsolete', { ruling: change.ruling })
-    case 'reinstate':
-      return t('council.reinstate', { ruling: change.ruling })
-    case 'reaffirm':
-      return t('council.reaffirm', { ruling: change.ruling })
-    case 'erratum':
-      return t('council.newErratum')
-    case 'correct-erratum':
-      return t('council.correct', { corrects: change.corrects })
-    case 'reopen-adoption':
-      return t('council.reopenAdoption')
-  }
+  if (changesRuling(change)) return t(`changeHeading.${change.kind}`, { id: change.ruling })
+  return change.kind === 'correct-erratum'
+    ? t('changeHeading.correct', { id: change.corrects })
+    : t(`changeHeading.${change.kind}`)
 }
 
 /** A proposal's title or, if its authors gave none, one made from its first change and their count. */
 export function titleOf(title: string, first: Change | undefined, count: number): string {
-  if (title || !first) return title || t('council.emptyProposal')
-  return count === 1
-    ? describeChange(first)
-    : t('council.andMoreChanges', { change: describeChange(first), count: count - 1 })
+  if (title) return title
+  return first ? t('council.untitled', { change: describeChange(first), more: count - 1 }) : t('council.emptyProposal')
 }
 
-/** A supersession and the new ruling or erratum that it names leave together. */
+/** Gives a change with those that must leave with it: a supersession and its new successor go together. */
 export function withDependants(changes: Change[], key: string): Change[] {
   const chosen = changes.find((change) => change.key === key)
   if (!chosen) throw new Refusal('not-found', msg('council.changeNotProposal'))

@@ -26,8 +26,7 @@ export function erratumFaults(view: View, change: ChangeOf<'erratum' | 'correct-
     return faults
   }
   const revisions = erratumRevisions(erratumIn(view, change.corrects))
-  if (change.base !== revisions.length) fault('base', msg('council.correctedSamePlace', { corrects: change.corrects }))
-  else if (isEqual(revisions.at(-1), erratum))
-    fault('text', msg('council.changesNothing', { corrects: change.corrects }))
+  if (change.base !== revisions.length) fault('base', msg('council.correctedSamePlace', { id: change.corrects }))
+  else if (isEqual(revisions.at(-1), erratum)) fault('text', msg('council.itChangesNothingIn', { id: change.corrects }))
   return faults
 }

@@ -1,6 +1,7 @@
 import { isEqual } from '../canonical-json'
 import { isFuture } from '../dates/days'
 import { indexBy } from '../index-by'
+import { isCurrent } from '../ledger/ruling'
 import { type Ruling, rulingIn, type View } from '../ledger/view'
 import { constraintFaults } from '../mechanics/constraint'
 import { decisionFaults } from '../mechanics/decide'
@@ -12,6 +13,7 @@ import { headline, OTHER_EDITION, otherEditionsOf, type Status, type Wording, wo
 import { isErratumId } from '../rulings/ids'
 import { type Change, type ChangeOf, changesRuling, describeChange, successorKey } from './change'
 import { erratumFaults } from './check-erratum'
+import { subjectOf } from './meanwhile'
 import { assignIds, planChanges, successorOf } from './plan'
 
 /** Says which change a problem is about. */
@@ -26,14 +28,11 @@ export function checkChanges(
   changes: Change[],
   locate: Locate = changes.length > 1 ? byNumber : (problem) => problem,
 ): Problem[] {
+  const arriving = changes.filter((change) => change.kind === 'create' || change.kind === 'erratum')
   const context: Context = {
     view,
     ids: assignIds(view, changes),
-    brought: new Map(
-      changes.flatMap((change) =>
-        'id' in change && change.id ? [[change.id, 'status' in change ? change.status : undefined]] : [],
-      ),
-    ),
+    brought: new Map(arriving.flatMap((change) => (change.id ? [[change.id, statusOf(change)]] : []))),
     namesakes: namesakesOf(view, changes),
     kinds: new Map(changes.map((change) => [change.key, change.kind])),
     states: new Map(planChanges(view, changes).revisions.map(({ ruling, content }) => [ruling, content.status.state])),
@@ -64,20 +63,20 @@ interface Context {
   ids: ReadonlyMap<string, string>
   /** The ids that the changes bring with them, and each one's status. */
   brought: ReadonlyMap<string, Status | undefined>
-  /** The published rulings that have a new one's headline, by that. */
+  /** The published rulings that have the headline of a new one, by headline. */
   namesakes: ReadonlyMap<string, Ruling[]>
   kinds: ReadonlyMap<string, Change['kind']>
-  /** Of the rulings that the changes revise, once they are made. */
+  /** The states of the rulings that the changes revise, once they are made. */
   states: ReadonlyMap<string, string>
 }
 
 /** A proposal may change a ruling's wording once and its status once. */
 function overlaps(change: Change, claimed: Set<string>): Problem[] {
   if (!('base' in change)) return []
-  const [noun, id] = changesRuling(change) ? ['ruling', change.ruling] : ['erratum', change.corrects]
-  const aspect = change.kind === 'amend' || noun === 'erratum' ? 'wording' : 'status'
-  const claim = `${id} ${aspect}`
-  if (claimed.has(claim)) return [fault('kind', msg('council.anotherChangeProposal', { noun, aspect }))]
+  const aspect = change.kind === 'amend' || change.kind === 'correct-erratum' ? 'wording' : 'status'
+  const claim = `${subjectOf(change)} ${aspect}`
+  if (claimed.has(claim))
+    return [fault('kind', msg('council.anotherChangeProposal', { isErratum: !changesRuling(change), aspect }))]
   claimed.add(claim)
   return []
 }
@@ -97,9 +96,7 @@ function faultsOf(change: Change, context: Context): Problem[] {
 
   const { id, revision, content } = rulingIn(view, change.ruling)
   const { state } = content.status
-  if (change.base !== revision) {
-    return [fault('base', msg('council.changedSinceWritten', { id }))]
-  }
+  if (change.base !== revision) return [fault('base', msg('council.changedSinceWritten', { id }))]
   switch (change.kind) {
     case 'amend':
       if (isEqual(change.wording, wordingOf(content)))
@@ -121,14 +118,12 @@ function faultsOf(change: Change, context: Context): Problem[] {
 function supersessionFaults(change: ChangeOf<'supersede'>, { view, ids, kinds, states }: Context): Problem[] {
   const key = successorKey(change)
   const successor = successorOf(change, ids)
-  if (!successor || (key && kinds.get(key) !== 'create' && kinds.get(key) !== 'erratum')) {
+  if (!successor || (key && kinds.get(key) !== 'create' && kinds.get(key) !== 'erratum'))
     return [fault('by', msg('council.chooseRulingErratum', { ruling: change.ruling }))]
-  }
   if (key) return []
   if (successor.id === change.ruling) return [fault('by', msg('council.rulingCannotSupersede'))]
-  if (!view.rulings.has(successor.id) && !view.errata.has(successor.id)) {
+  if (!view.rulings.has(successor.id) && !view.errata.has(successor.id))
     return [fault('by', msg('council.rulesetNo', { kind: successor.kind, id: successor.id }))]
-  }
   const state = states.get(successor.id) ?? view.rulings.get(successor.id)?.content.status.state ?? 'current'
   if (state !== 'current') return [fault('by', msg('council.onlyCurrentRuling', { id: successor.id, state }))]
   return states.has(change.ruling) ? [] : [fault('by', msg('council.alreadySupersededWay', { ruling: change.ruling }))]
@@ -139,41 +134,36 @@ function broughtFaults(change: ChangeOf<'create' | 'erratum'>, { view, ids, brou
   if (change.id && change.id !== ids.get(change.key))
     return [fault('kind', msg('council.cannotKeepId', { id: change.id }))]
   const passed = new Set([change.id])
-  let status = change.kind === 'create' ? change.status : undefined
+  let status = statusOf(change)
   while (status?.state === 'superseded') {
     const { id, kind } = status.by
     const exists =
       (brought.has(id) || view.rulings.has(id) || view.errata.has(id)) && isErratumId(id) === (kind === 'erratum')
     if (!exists || passed.has(id))
-      return [
-        fault('kind', exists ? msg('council.successorsGoRound', { id }) : msg('council.successorDoesNot', { id })),
-      ]
+      return [fault('kind', msg(exists ? 'council.successorsGoRound' : 'council.successorDoesNot', { id }))]
     passed.add(id)
     status = brought.get(id)
   }
   return []
 }
 
-function wordingFaults(
-  { view: { register, prefix, rulings: published }, brought }: Context,
-  wording: Wording,
-  self: string | null,
-): Problem[] {
+function wordingFaults({ view, brought }: Context, wording: Wording, self: string | null): Problem[] {
+  const { register, prefix, rulings: published } = view
   const rulings = { has: (id: string): boolean => published.has(id) || (brought.has(id) && !isErratumId(id)) }
-  const unknown = (field: string, noun: string, ids: string[], known: { has(id: string): boolean }): Problem[] =>
-    ids.filter((id) => !known.has(id)).map((id) => fault(field, msg('council.thisRulesetHasNo', { noun, id })))
+  const unknown = (field: string, ids: string[], known: { has(id: string): boolean }): Problem[] =>
+    ids.filter((id) => !known.has(id)).map((id) => fault(field, msg('council.thisRulesetHasNo', { field, id })))
   const linked = wording.links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? [] : ruling))
-  const own = otherEditionsOf(wording).filter((id) => id.startsWith(`${prefix}-`))
+  const sameEdition = otherEditionsOf(wording).filter((id) => id.startsWith(`${prefix}-`))
   return [
     ...(isEmpty(wording.answer) ? [fault('answer', msg('council.answerMissing'))] : []),
     ...(self && linked.includes(self) ? [fault('links', msg('council.rulingCannotLinked'))] : []),
-    ...own.map((id) => fault('links', msg('council.rulesetNotAnother', { id }))),
-    ...unknown('authority', 'authority', [wording.authority], register.authorities),
-    ...unknown('sections', 'section', wording.sections, register.sections),
-    ...unknown('terms', 'term', wording.terms, register.terms),
-    ...unknown('links', 'ruling', linked, rulings),
-    ...unknown('answer', 'ruling', mentionsIn(wording.answer), rulings),
-    ...unknown('note', 'ruling', mentionsIn(wording.note), rulings),
+    ...sameEdition.map((id) => fault('links', msg('council.rulesetNotAnother', { id }))),
+    ...unknown('authority', [wording.authority], register.authorities),
+    ...unknown('sections', wording.sections, register.sections),
+    ...unknown('terms', wording.terms, register.terms),
+    ...unknown('links', linked, rulings),
+    ...unknown('answer', mentionsIn(wording.answer), rulings),
+    ...unknown('note', mentionsIn(wording.note), rulings),
     ...(wording.constraints ?? []).flatMap((constraint, index) =>
       constraintFaults(register, constraint).map((cause) =>
         fault(`constraints.${index}`, msg('council.listCheck', { index: index + 1, cause })),
@@ -193,16 +183,16 @@ function namesakesOf(view: View, changes: Change[]): Map<string, Ruling[]> {
 
 /** Two proposals, or a proposal and an adoption, can bring the same new ruling. Only the first publishes it. */
 function copies({ namesakes, states }: Context, wording: Wording): Problem[] {
+  const isCopy = ({ content }: Ruling): boolean =>
+    content.authority === wording.authority && isEqual(content.answer, wording.answer)
   const twin = namesakes
     .get(headline(wording))
-    ?.find(
-      ({ id, content }) =>
-        !states.has(id) &&
-        content.status.state === 'current' &&
-        content.authority === wording.authority &&
-        isEqual(content.answer, wording.answer),
-    )
+    ?.find((other) => !states.has(other.id) && isCurrent(other) && isCopy(other))
   return twin ? [fault('question', msg('council.rulingPublishedAlready', { id: twin.id }))] : []
+}
+
+function statusOf(change: Change): Status | undefined {
+  return change.kind === 'create' ? change.status : undefined
 }
 
 function fault(field: string, message: Message): Problem {

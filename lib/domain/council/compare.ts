@@ -59,7 +59,7 @@ export function changeDiffer(
     const key = successorKey(change)
     if (!key || content.status.state !== 'superseded') return content
     // The successor gets its id only when it is enacted.
-    const by = { ...content.status.by, id: t('council.newChange', { positions: positions.get(key) }) }
+    const by = { ...content.status.by, id: t('council.newChange', { position: positions.get(key) }) }
     return { ...content, status: { state: 'superseded', by } }
   }
 
@@ -78,13 +78,10 @@ export function changeDiffer(
     const before = earlier ? contentAfter(earlier) : base
     const subject = after ? headline(after) : t('council.letsAdminAdopt')
     const fields = diffContent(view.register, before, after, view.excerpts)
-    const isFormatting =
-      before &&
-      after &&
-      fields.length === 1 &&
-      fields[0]?.field === 'answer' &&
-      hasSameWords(before.answer, after.answer)
-    return { ...common, heading: common.heading + (isFormatting ? t('council.formattingAlone') : ''), subject, fields }
+    const isAnswerAlone = fields.length === 1 && fields[0]?.field === 'answer'
+    const isFormatting = isAnswerAlone && before && after && hasSameWords(before.answer, after.answer)
+    const heading = isFormatting ? t('council.formattingAlone', { change: common.heading }) : common.heading
+    return { ...common, heading, subject, fields }
   }
 
   return (change, earlier) => {

@@ -21,27 +21,25 @@ export const EDITORIAL_WORDS = 5
 export function whyNotEditorial(view: View, changes: Change[]): Message | null {
   for (const change of changes) {
     if (change.kind !== 'amend') return msg('council.notAmendment', { change: describeChange(change) })
-    const before = rulingIn(view, change.ruling).content
+    const { ruling } = change
+    const before = rulingIn(view, ruling).content
     const after = change.wording
 
     const field = fieldsWhere(({ editorial }) => editorial === 'never').find((key) => !isEqual(before[key], after[key]))
-    if (field) return msg('council.changesField', { field: fieldLabel(field), ruling: change.ruling })
-    if (!isEqual(worksCited(view, before), worksCited(view, after))) {
-      return msg('council.changesWhichWorks', { ruling: change.ruling })
-    }
-    if (excerptsIn([after]).some((digest) => !excerptsIn([before]).includes(digest))) {
-      return msg('council.quotesNewPassage', { ruling: change.ruling })
-    }
+    if (field) return msg('council.changesField', { field: fieldLabel(field), ruling })
+    if (!isEqual(worksCited(view, before), worksCited(view, after))) return msg('council.changesWhichWorks', { ruling })
+    if (excerptsIn([after]).some((digest) => !excerptsIn([before]).includes(digest)))
+      return msg('council.quotesNewPassage', { ruling })
     const oldTexts = wordedFields(view, before)
     const newTexts = wordedFields(view, after)
     const edit = editedWords(oldTexts, newTexts)
-    if (!edit) return msg('council.changesMoreThan', { editorialWords: EDITORIAL_WORDS, ruling: change.ruling })
+    if (!edit) return msg('council.changesMoreThan', { max: EDITORIAL_WORDS, ruling })
     if (openingVerdict(before.answer) !== openingVerdict(after.answer))
-      return msg('council.changesOpeningYes', { ruling: change.ruling })
+      return msg('council.changesOpeningYes', { ruling })
     const dropped = keptIn(oldTexts).find((kept) => !keptIn(newTexts).includes(kept))
-    if (dropped) return msg('council.takesMentionOut', { dropped, ruling: change.ruling })
+    if (dropped) return msg('council.takesMentionOut', { dropped, ruling })
     const weighty = weightyEdit(edit.removed, edit.added)
-    if (weighty) return msg('council.itChangesIn', { weighty, ruling: change.ruling })
+    if (weighty) return msg('council.itChangesIn', { weighty, ruling })
   }
   return null
 }
@@ -65,20 +63,18 @@ function worksCited({ register }: View, { citations, sections, authority }: Word
   return [...new Set(works)].sort()
 }
 
-/** The words that go and those that come, or null if either are too many. A change of letter case counts only as many. */
-function editedWords(before: RichText[], after: RichText[]): { removed: string[]; added: string[] } | null {
+type Edit = Record<'removed' | 'added', string[]>
+
+/** Gives the edited words, or null if they are too many. A change of letter case counts, but is not among them. */
+function editedWords(before: RichText[], after: RichText[]): Edit | null {
   const exact = diffWords(before, after, (a, b) => a === b)
   if (!exact || Math.max(exact.removed.length, exact.added.length) > EDITORIAL_WORDS) return null
   const spelling = (word: string): string => word.toLowerCase().replaceAll('’', "'")
   return diffWords(before, after, (a, b) => spelling(a) === spelling(b))
 }
 
-function diffWords(
-  before: RichText[],
-  after: RichText[],
-  comparator: (a: string, b: string) => boolean,
-): { removed: string[]; added: string[] } | null {
-  const edit = { removed: [] as string[], added: [] as string[] }
+function diffWords(before: RichText[], after: RichText[], comparator: (a: string, b: string) => boolean): Edit | null {
+  const edit: Edit = { removed: [], added: [] }
   const updated = wordsByField(after)
   for (const [index, words] of wordsByField(before).entries()) {
     const parts = diffArrays(words, updated[index] ?? [], { comparator, maxEditLength: 2 * EDITORIAL_WORDS })
@@ -98,9 +94,8 @@ const SIGN = /^[-+−–*×/÷<>=≤≥%]$/
 function wordsByField(texts: RichText[]): string[][] {
   return texts.map((text) =>
     toLines(text).flatMap((line) => {
-      const tokens = splitWords(
-        line.tokens.map((token) => (token.mention ? ` ${MENTION} ` : token.text)).join(''),
-      ).filter((token) => token.trim())
+      const words = line.tokens.map((token) => (token.mention ? ` ${MENTION} ` : token.text)).join('')
+      const tokens = splitWords(words).filter((token) => token.trim())
       const isByNumber = (index: number): boolean => /\d/.test(`${tokens[index - 1]}${tokens[index + 1]}`)
       return tokens.filter((token, index) => isWord(token) || (SIGN.test(token) && isByNumber(index)))
     }),

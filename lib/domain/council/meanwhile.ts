@@ -7,7 +7,7 @@ import { diffContent, diffErratum, type FieldDiff, shownFields } from '../ruling
 import type { ErratumContent } from '../rulings/erratum'
 import { undoes } from '../rulings/undoing'
 import { listed } from '../text'
-import { type Change, changesRuling } from './change'
+import { type Change, changesRuling, successorKey } from './change'
 import { applyChange } from './plan'
 import type { RevisionLookup } from './rebase'
 
@@ -22,7 +22,7 @@ export function subjectOf(change: BasedChange): string {
 export interface Undoing {
   /** The change's key. */
   key: string
-  /** Of the ruling or erratum. */
+  /** The ruling or erratum. */
   id: string
   revision: number
   /** What that revision did, in the fields that the change undoes. */
@@ -38,9 +38,7 @@ export function describeUndoing({ id, revision, fields }: Undoing): string {
 export function undoneBy(view: View, change: BasedChange, revisions: number[], revisionOf: RevisionLookup): Undoing[] {
   const contentAt = contentsOf(view, change, revisionOf)
   // A successor in the same proposal has no id yet, and any will do here.
-  const ids = new Map(
-    change.kind === 'supersede' && change.by && 'change' in change.by ? [[change.by.change, 'new']] : [],
-  )
+  const ids = new Map([[successorKey(change) ?? '', 'new']])
   const after = changesRuling(change)
     ? applyChange(revisionOf(change.ruling, change.base), change, ids)
     : change.erratum

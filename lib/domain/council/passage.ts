@@ -1,4 +1,4 @@
-import { toLines } from '../richtext/lines'
+import { bareText } from '../richtext/lines'
 import { mapParagraphs } from '../richtext/map'
 import type { Inline, RichText } from '../richtext/nodes'
 import { inlineText, toPlainText } from '../richtext/plain-text'
@@ -26,13 +26,8 @@ export function fieldsWith(wording: Wording, quote: string): PassageField[] {
 
 /** The first field, as a diff shows it, that has these words. The words of a list may run across its items. */
 export function fieldShowing(fields: ShownField[], quote: string): string | undefined {
-  const wordsOf = (text: RichText): string =>
-    toLines(text)
-      .map(({ tokens }) => tokens.map((token) => token.text).join(''))
-      .join('\n')
-  return fields.find(({ text }) =>
-    [toPlainText(text), wordsOf(text)].some((words) => placesOf(words, quote).length > 0),
-  )?.field
+  const hasQuote = (words: string): boolean => placesOf(words, quote).length > 0
+  return fields.find(({ text }) => hasQuote(toPlainText(text)) || hasQuote(bareText(text)))?.field
 }
 
 /** The wording with the passage replaced, or null unless it stands exactly once, within one paragraph of that field. */
@@ -49,10 +44,8 @@ export function replacePassage(
   }
   const question = wording.question ?? ''
   const [{ 0: found, index }] = placesOf(question, quote) as [RegExpExecArray]
-  return {
-    ...wording,
-    question: (question.slice(0, index) + replacement + question.slice(index + found.length)).trim() || null,
-  }
+  const replaced = question.slice(0, index) + replacement + question.slice(index + found.length)
+  return { ...wording, question: replaced.trim() || null }
 }
 
 /** The new words take the formatting that the passage starts with. */
@@ -62,13 +55,16 @@ function replaceInText(text: RichText, quote: string, replacement: string): Rich
     const [place] = placesOf(inlines.map(inlineText).join(''), quote)
     if (!place) return inlines
     isFound = true
-    const [from, to] = [place.index, place.index + place[0].length]
+    const from = place.index
+    const to = place.index + place[0].length
     let offset = 0
     return inlines.flatMap((inline): Inline[] => {
-      const [start, own] = [offset, inlineText(inline)]
-      offset += own.length
+      const start = offset
+      const words = inlineText(inline)
+      offset += words.length
       if (offset <= from || start >= to) return [inline]
-      const kept = own.slice(0, Math.max(0, from - start)) + (start <= from ? replacement : '') + own.slice(to - start)
+      const kept =
+        words.slice(0, Math.max(0, from - start)) + (start <= from ? replacement : '') + words.slice(to - start)
       return kept ? [{ ...(inline.type === 'text' && inline), type: 'text', text: kept }] : []
     })
   })

@@ -60,7 +60,8 @@ export function successorOf({ by, effect }: ChangeOf<'supersede'>, ids: Readonly
 export function assignIds(view: View, changes: Change[]): Map<string, string> {
   // A dataset can leave gaps, so the last number is not the count.
   const last = view.rulings instanceof RulingMap ? view.rulings.last() : [...view.rulings.values()].at(-1)
-  let [rulings, errata] = [numberInId(last?.id), numberInId([...view.errata.keys()].at(-1))]
+  let rulings = numberInId(last?.id)
+  let errata = numberInId([...view.errata.keys()].at(-1))
   const ids = new Map<string, string>()
   for (const change of changes) {
     if (changesRuling(change)) ids.set(change.key, change.ruling)
@@ -77,14 +78,10 @@ export function assignIds(view: View, changes: Change[]): Map<string, string> {
 }
 
 function filingsOf(changes: Change[], ids: ReadonlyMap<string, string>): Filing[] | undefined {
-  const placed = changes.flatMap((change) =>
-    Object.entries((change.kind === 'create' && change.places) || {}).map(([section, place]) => ({
-      ruling: ids.get(change.key) ?? '',
-      section,
-      place,
-    })),
-  )
-  return placed.length > 0
-    ? placed.sort((a, b) => a.place - b.place).map(({ ruling, section }) => [ruling, section])
-    : undefined
+  const placed = changes.flatMap((change) => {
+    const places = change.kind === 'create' ? Object.entries(change.places ?? {}) : []
+    return places.map(([section, place]) => ({ ruling: ids.get(change.key) ?? '', section, place }))
+  })
+  if (placed.length === 0) return undefined
+  return placed.sort((a, b) => a.place - b.place).map(({ ruling, section }) => [ruling, section])
 }

@@ -30,10 +30,11 @@ export function rebaseChange(view: View, change: Change, revisionOf: RevisionLoo
   return { change: { ...change, base: latest.revision }, conflicts }
 }
 
-/** Field by field. One in conflict stays on its base, which `checkChanges` then names. */
+/** Merges field by field. A correction in conflict stays on its base, so that `checkChanges` reports it. */
 function rebaseCorrection(view: View, change: ChangeOf<'correct-erratum'>): Change {
   const revisions = erratumRevisions(erratumIn(view, change.corrects))
-  const [base, latest] = [revisions[change.base - 1], revisions.at(-1)] as [ErratumContent, ErratumContent]
+  const base = revisions[change.base - 1] as ErratumContent
+  const latest = revisions.at(-1) as ErratumContent
   const edits = erratumSchema.keyof().options.filter((field) => !isEqual(change.erratum[field], base[field]))
   const isFree = (field: keyof ErratumContent): boolean =>
     isEqual(latest[field], base[field]) || isEqual(latest[field], change.erratum[field])

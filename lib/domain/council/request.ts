@@ -38,7 +38,7 @@ export const changeRequestSchema = z.discriminatedUnion('kind', [
 
 export type ChangeRequest = z.output<typeof changeRequestSchema>
 
-/** `baseWording` is that of the request's base revision; it is needed only where that is not the latest. */
+/** Fills in what a request leaves out. `baseWording` is needed only if its base is not the latest revision. */
 export function completeChange(view: View, request: ChangeRequest, key: string, baseWording?: Wording): Change {
   const ruling = 'ruling' in request ? rulingIn(view, request.ruling) : null
   const change: Record<string, unknown> = { key, ...(ruling && { base: ruling.revision }), ...defined(request) }
@@ -46,21 +46,20 @@ export function completeChange(view: View, request: ChangeRequest, key: string, 
   if (request.kind === 'create' || request.kind === 'amend') {
     const start = baseWording ?? (ruling ? wordingOf(ruling.content) : blankWording(view.settings.authority))
     const { answer, note } = request.wording ?? {}
-    change.wording = {
-      ...start,
-      ...defined({ ...request.wording, answer: asDocument(answer), note: asDocument(note) }),
-    }
+    const given = defined({ ...request.wording, answer: asDocument(answer), note: asDocument(note) })
+    change.wording = { ...start, ...given }
   }
   if (request.kind === 'erratum') change.erratum = { ...BLANK_ERRATUM, ...defined(request.erratum) }
   if (request.kind === 'correct-erratum') {
     const revisions = erratumRevisions(erratumIn(view, request.corrects))
     const { base = revisions.length } = request
     if (base > revisions.length)
-      throw new Refusal('not-found', msg('council.hasNoRevision', { corrects: request.corrects, base }))
+      throw new Refusal('not-found', msg('council.hasNoRevision', { id: request.corrects, base }))
     Object.assign(change, { base, erratum: { ...revisions[base - 1], ...defined(request.erratum) } })
   }
   if (request.kind === 'obsolete') change.reason ??= ''
-  if (request.kind === 'supersede') [change.by, change.effect] = [request.by ?? null, request.effect ?? 'reverses']
+  if (request.kind === 'supersede')
+    Object.assign(change, { by: request.by ?? null, effect: request.effect ?? 'reverses' })
   return parseInput(changeSchema, change)
 }
 

@@ -46,7 +46,7 @@ export function electorateOf(council: Seat[], authors: string[], policy: Policy)
   return council.filter(({ person }) => policy.authorsMayVote || !authors.includes(person))
 }
 
-/** `votes` are all that were cast on the version, oldest first; `council` is the council today. */
+/** Counts all the `votes` that were cast on a version, given oldest first. `council` is the council today. */
 export function tally<Vote extends Contestable>(poll: Poll, votes: Vote[], council: Seat[], now: Date): Tally<Vote> {
   const voters = poll.electorate
     .filter(({ seat }) => council.some((member) => member.seat === seat))

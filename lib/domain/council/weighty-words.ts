@@ -2,10 +2,10 @@ import { t } from '../messages/message'
 import { fold } from '../text'
 
 // English and German in full, and the commonest words of French, Italian and Spanish. All are folded: no accents, "ss".
-const YES_OR_NO = t('council.yesNoJa')
+const YES_OR_NO = 'yes no ja nein doch oui non si'
 const NEGATIONS = `not cannot never none nor neither nothing nobody nowhere without unless except unable impossible rarely seldom hardly
   nicht nichts nie niemals niemand nirgends ohne weder ausser ne pas jamais sans aucun aucune mai senza nunca sin ni`
-const OBLIGATIONS = t('council.mayMustCan')
+const OBLIGATIONS = 'may must can shall only always darf durfen muss mussen kann konnen nur immer'
 /** Small words that rules turn on, most of them in pairs. */
 const CONDITIONS = `before after more less fewer most least higher lower maximum minimum inside outside friendly enemy
   and or all any every vor nach bevor nachdem mehr weniger mindestens hochstens innerhalb ausserhalb und oder alle`
@@ -39,14 +39,8 @@ const CONTRACTION = /n['’]t$|^(ca|wo|do|does|did|is|are|must|should)nt$/
 /** What turns "legal" into "illegal". */
 const NEGATING_PREFIXES = ['un', 'in', 'il', 'im', 'ir', 'dis', 'non']
 
-const setOf = (words: string): Set<string> => new Set(words.split(/\s+/))
-const LISTED = [
-  { weight: t('council.yesNo'), words: setOf(YES_OR_NO) },
-  { weight: t('council.aNegation'), words: setOf(NEGATIONS) },
-  { weight: t('council.aNumber'), words: setOf(NUMBERS) },
-  { weight: t('council.whatAllowedRequired'), words: setOf(OBLIGATIONS) },
-  { weight: t('council.whenWhatRule'), words: setOf(CONDITIONS) },
-]
+const LISTS = { verdict: YES_OR_NO, negation: NEGATIONS, number: NUMBERS, duty: OBLIGATIONS, condition: CONDITIONS }
+const LISTED = Object.entries(LISTS).map(([kind, words]) => ({ kind, words: new Set(words.split(/\s+/)) }))
 
 /**
  * The first of an edit's words that can turn a rule round, with what kind of word it is, as in `a negation (“not”)`.
@@ -54,8 +48,8 @@ const LISTED = [
  */
 export function weightyEdit(removed: string[], added: string[]): string | null {
   for (const word of [...removed, ...added]) {
-    const weight = weightOf(fold(word), (removed.includes(word) ? added : removed).map(fold))
-    if (weight) return `${weight} (“${word}”)`
+    const kind = kindOf(fold(word), (removed.includes(word) ? added : removed).map(fold))
+    if (kind) return t('council.weightyWord', { kind, word })
   }
   return null
 }
@@ -64,12 +58,11 @@ function areOpposites(word: string, other: string): boolean {
   return OPPOSITES.some(([a, b]) => (a?.test(word) && b?.test(other)) || (a?.test(other) && b?.test(word)))
 }
 
-function weightOf(word: string, opposite: string[]): string | undefined {
+function kindOf(word: string, opposite: string[]): string | undefined {
   const isNegated = NEGATING_PREFIXES.some((prefix) => opposite.some((other) => word === prefix + other))
-  if (isNegated || CONTRACTION.test(word) || GERMAN_NEGATION.test(word)) return t('council.aNegation')
+  if (isNegated || CONTRACTION.test(word) || GERMAN_NEGATION.test(word)) return 'negation'
   // A token with no letter is a sign beside a number.
-  if (/\p{N}|^\P{L}+$/u.test(word) || GERMAN_CARDINAL.test(word) || GERMAN_ORDINAL.test(word))
-    return t('council.aNumber')
-  if (opposite.some((other) => areOpposites(word, other))) return t('council.wordIntoOpposite')
-  return LISTED.find(({ words }) => words.has(word))?.weight
+  if (/\p{N}|^\P{L}+$/u.test(word) || GERMAN_CARDINAL.test(word) || GERMAN_ORDINAL.test(word)) return 'number'
+  if (opposite.some((other) => areOpposites(word, other))) return 'opposite'
+  return LISTED.find(({ words }) => words.has(word))?.kind
 }

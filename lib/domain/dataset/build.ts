@@ -15,7 +15,7 @@ import { OTHER_EDITION, otherEditionsOf } from '../rulings/content'
 import { termsOf } from '../terms/recognise'
 import type { Dataset, DatasetRuling } from './schema'
 
-/** Every object is built field by field, so that the same state gives the same bytes. */
+/** Gives the public dataset of a view. Each object is built field by field, so that one state gives the same bytes. */
 export function buildDataset(view: View, authority?: Authority, release?: string): Dataset {
   const rulings = [...view.rulings.values()].filter((ruling) => isOfAuthority(view, ruling, authority))
   return { ...datasetFrame(view, authority, release), rulings: rulings.map((ruling) => datasetRuling(view, ruling)) }

@@ -39,16 +39,19 @@ export function datasetChanges(
   rewritten: ReadonlySet<string>,
   wasMasked = false,
 ): Changes {
-  const [upserts, removals, order] = [{}, {}, {}] as [Record<List, object[]>, Changes['removals'], Changes['order']]
+  const upserts = {} as Record<List, object[]>
+  const removals = {} as Changes['removals']
+  const order: Changes['order'] = {}
   for (const list of LISTS) {
-    const [old, items]: { id: string }[][] = [before[list] ?? [], after[list] ?? []]
-    const texts = new Map(old?.map((item) => [item.id, JSON.stringify(item)]))
-    const kept = new Set(items?.map(({ id }) => id))
+    const old: { id: string }[] = before[list] ?? []
+    const items: { id: string }[] = after[list] ?? []
+    const texts = new Map(old.map((item) => [item.id, JSON.stringify(item)]))
+    const kept = new Set(items.map(({ id }) => id))
     const isChanged = (item: { id: string }): boolean =>
       texts.get(item.id) !== JSON.stringify(item) ||
       (list === 'rulings' && rewritten.has(item.id)) ||
       (wasMasked && JSON.stringify(item).includes(REDACTED))
-    upserts[list] = items?.filter(isChanged) ?? []
+    upserts[list] = items.filter(isChanged)
     removals[list] = [...texts.keys()].filter((id) => !kept.has(id))
     const patched = [...new Set([...texts.keys(), ...kept])].filter((id) => kept.has(id))
     if (patched.join() !== [...kept].join()) order[list] = [...kept]

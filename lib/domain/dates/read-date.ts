@@ -5,20 +5,8 @@ export const DATE_ORDERS = ['dmy', 'mdy'] as const
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
 /** How each month's name starts, in English and German. */
-const MONTHS = [
-  /^jan/,
-  /^feb/,
-  /^(mar|mae|mrz)/,
-  /^apr/,
-  /^ma[yi]/,
-  /^jun/,
-  /^jul/,
-  /^aug/,
-  /^sep/,
-  /^o[ck]t/,
-  /^nov/,
-  /^de[cz]/,
-]
+const MONTH_STARTS = 'jan feb mar|mae|mrz apr ma[yi] jun jul aug sep o[ck]t nov de[cz]'
+const MONTHS = MONTH_STARTS.split(' ').map((start) => new RegExp(`^(${start})`))
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son)[a-z]*\.?,? /
 const TIME = /(?:t|,? (?:at |um )?)\d{1,2}:\d\d.*$/
 /** A two-digit year below this is in the 2000s. */
@@ -49,7 +37,8 @@ export function readDate(written: string): Readings {
   if (parts.length === 1) return either(fromDigits(first))
   if (first.length === 4) return either(dateOf(first, second, third || undefined))
   if (parts.length === 2) return either(second.length === 4 ? dateOf(second, first) : null)
-  const [dmy, mdy] = [dateOf(third, second, first), dateOf(third, first, second)]
+  const dmy = dateOf(third, second, first)
+  const mdy = dateOf(third, first, second)
   // Those who write dots put the day first.
   return text.includes('.') && dmy ? either(dmy) : { dmy, mdy }
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { NewPack, packSchema } from '../ledger/pack-schema'
 import type { View } from '../ledger/view'
+import type { Code } from '../messages/message'
 import { msg } from '../messages/message'
 import { type Problem, refuseProblems } from '../refusal'
 import { findItem, findItems } from '../register/lookup'
@@ -16,23 +17,23 @@ export function fitPack(
     .filter((id) => !register.authorities.has(id))
     .map((id) => ({ field: 'authorities', message: msg('events.releaseNoAuthority', { id }) }))
   const authorities = findItems(register.authorities, given.authorities)
-  const [overridden, numbers] = [new Set<string>(), new Set<number>()]
+  const overridden = new Set<string>()
+  const numbers = new Set<number>()
+  const whyNotOverridable = (id: string): Extract<Code, `events.override.${string}`> | null => {
+    const content = rulings.get(id)?.content
+    if (!content) return 'events.override.absent'
+    if (content.status.state !== 'current') return `events.override.${content.status.state}`
+    const authority = findItem(register.authorities, content.authority)
+    if (!authority || !authorities.includes(authority)) return 'events.override.otherAuthority'
+    return overridden.has(id) ? 'events.override.twice' : null
+  }
   let last = lastHouseRule
 
   const houseRules = given.houseRules.map(({ number = 0, ...rule }, index) => {
     const { overrides: id } = rule
-    const { status, authority = '' } = rulings.get(id ?? '')?.content ?? {}
-    const fault =
-      (!status && msg('events.notRelease')) ||
-      (status?.state !== 'current' && msg('events.release', { state: status?.state })) ||
-      (!authorities.some((own) => own === findItem(register.authorities, authority)) &&
-        msg('events.authorityDoesNot')) ||
-      (overridden.has(id ?? '') && msg('events.overriddenAnotherHouse'))
-    if (id && fault)
-      problems.push({
-        field: `houseRules.${index}.overrides`,
-        message: msg('events.houseRule', { index: index + 1, id, fault }),
-      })
+    const problem = id && whyNotOverridable(id)
+    if (problem)
+      problems.push({ field: `houseRules.${index}.overrides`, message: msg(problem, { number: index + 1, id }) })
     if (id) overridden.add(id)
     const kept = number > 0 && number <= lastHouseRule && !numbers.has(number) ? number : ++last
     numbers.add(kept)

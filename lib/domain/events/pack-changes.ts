@@ -16,10 +16,10 @@ export function packChanges(before: View, after: View): PackChanges {
   const onlyIn = (view: View, other: View): PackChanges['authorities'] =>
     countAuthorities(view)
       .filter(({ authority: { id } }) => id !== HOUSE && !other.register.authorities.has(id))
-      .map((own) => ({ ...own, applies: view === after }))
+      .map((counted) => ({ ...counted, applies: view === after }))
   const authorities = [...onlyIn(after, before), ...onlyIn(before, after)]
-  const isCounted = ({ after: own }: Note): boolean =>
-    'content' in own && authorities.some(({ authority }) => authority.id === own.content.authority)
+  const isCounted = ({ after: subject }: Note): boolean =>
+    'content' in subject && authorities.some(({ authority }) => authority.id === subject.content.authority)
   // A ruling that is retired here and was not in the other pack never applied at either event.
   const notes = releaseNotes(before, after).filter(
     (note) => (note.before || note.kind !== 'retired') && !isCounted(note),

@@ -19,7 +19,7 @@ export function applyPack(release: View, pack: Pack): View {
   const house = { id: HOUSE, name: t('events.houseRules'), position: 0, mergedInto: null, introduction: EMPTY_TEXT }
   const applying = findItems(register.authorities, pack.authorities)
   const authorities = new Map(
-    [...register.authorities].filter(([id]) => applying.some((own) => own === findItem(register.authorities, id))),
+    [...register.authorities].filter(([id]) => applying.some((item) => item === findItem(register.authorities, id))),
   )
   for (const [index, authority] of applying.entries())
     authorities.set(authority.id, { ...authority, position: index + 1 })
@@ -69,5 +69,5 @@ function unrecorded({ sequence, recordedAt }: Pack): Omit<Ruling, 'id' | 'conten
 
 /** Tells a referee whether a printed copy is still right. */
 export function lastChanged({ recordedAt }: Pack): string {
-  return t('events.packLastChanged', { date: describeDate(recordedAt), recordedAt: recordedAt.slice(11, 16) })
+  return t('events.packLastChanged', { date: describeDate(recordedAt), time: recordedAt.slice(11, 16) })
 }

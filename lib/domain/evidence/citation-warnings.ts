@@ -21,11 +21,8 @@ interface Ruleset {
 }
 
 /** What a careful reader would query in a ruling's sources. None of it stops a submission. */
-export function citationWarnings(
-  { title, register }: Ruleset,
-  wording: Wording,
-  pins: Partial<Record<string, Pin>>,
-): Warning[] {
+export function citationWarnings(ruleset: Ruleset, wording: Wording, pins: Partial<Record<string, Pin>>): Warning[] {
+  const { title, register } = ruleset
   const authority = findItem(register.authorities, wording.authority)
   const cited = wording.citations
     .filter(({ text }) => text.trim())
@@ -37,61 +34,43 @@ export function citationWarnings(
       return { text, pin, publication }
     })
 
-  const warnings = cited.flatMap(({ text, pin, publication }): Warning[] => [
-    ...(!publication && namesOtherEdition(text, title)
-      ? [{ kind: 'other-game' as const, message: t('evidence.namesAnotherEdition', { text, title }) }]
-      : []),
-    ...(pin?.later ? [wroteAgain(pin.author, pin.later)] : []),
-    ...(publication && isOtherGame(publication.game, title)
-      ? [
-          {
-            kind: 'other-game' as const,
-            message: t('evidence.aboutAnotherGame', { name: publication.name, game: publication.game, title }),
-          },
-        ]
-      : []),
-  ])
-  const isOwn = ({ text, pin, publication }: (typeof cited)[number]): boolean =>
-    publication
-      ? isAuthoritys(publication, authority)
-      : startsWithName(text, authority) || (pin !== undefined && !/https?:/.test(text))
-  if (cited.every(isOwn)) {
-    const what = cited.length === 0 ? t('evidence.noSourceSo') : 'nothing'
-    warnings.push({
-      kind: 'own-authority',
-      message: t('evidence.rulingCitesBut', { what, name: authority?.name }),
-    })
+  const warnings: Warning[] = []
+  const warn = (kind: Warning['kind'], message: string): void => void warnings.push({ kind, message })
+  for (const { text, pin, publication } of cited) {
+    if (!publication && namesOtherEdition(text, title)) warn('other-game', t('evidence.otherEdition', { text, title }))
+    if (pin?.later) warnings.push(wroteAgain(pin.author, pin.later))
+    if (publication && isOtherGame(publication.game, title))
+      warn('other-game', t('evidence.aboutAnotherGame', { name: publication.name, game: publication.game, title }))
   }
+  const citesItself = ({ text, pin, publication }: (typeof cited)[number]): boolean =>
+    publication
+      ? belongsTo(publication, authority)
+      : startsWithName(text, authority) || (pin !== undefined && !/https?:/.test(text))
+  if (cited.every(citesItself))
+    warn('own-authority', t('evidence.citesItself', { hasSources: cited.length > 0, name: authority?.name }))
   return [...new Map(warnings.map((warning) => [warning.message, warning])).values()]
 }
 
 function wroteAgain(author: string, { evidence, date }: NonNullable<Pin['later']>): Warning {
-  const when = date ? t('evidence.on', { date: describeDate(date) }) : ''
-  return {
-    kind: 'wrote-again',
-    message: t('evidence.wroteAgainLater', { author: author || t('evidence.theQuotedAuthor'), when }),
-    evidence,
-  }
+  const when = { hasDate: Boolean(date), date: date && describeDate(date) }
+  const message = t('evidence.wroteAgain', { hasAuthor: author !== '', author, ...when })
+  return { kind: 'wrote-again', message, evidence }
 }
 
 /** "Warhammer 6th edition" names the same game as "Warhammer Fantasy Battles, 6th edition", and "Warhammer 7th" does not. */
 export function isOtherGame(game: string, title: string): boolean {
-  const own = new Set(nameKey(title).split(' '))
-  return (
-    game !== '' &&
-    nameKey(game)
-      .split(' ')
-      .some((word) => !own.has(word))
-  )
+  const titleWords = nameKey(title).split(' ')
+  const gameWords = nameKey(game).split(' ')
+  return game !== '' && gameWords.some((word) => !titleWords.includes(word))
 }
 
 function namesOtherEdition(text: string, title: string): boolean {
-  const [cited, own] = [text, title].map((words) => EDITION.exec(words)?.[1])
-  return cited !== undefined && own !== undefined && cited !== own
+  const [cited, ours] = [text, title].map((words) => EDITION.exec(words)?.[1])
+  return cited !== undefined && ours !== undefined && cited !== ours
 }
 
-function isAuthoritys({ official, name, aliases }: Publication, authority: Authority | undefined): boolean {
-  return !official && [name, ...aliases.map((alias) => alias.name)].some((own) => startsWithName(own, authority))
+function belongsTo({ official, name, aliases }: Publication, authority: Authority | undefined): boolean {
+  return !official && [name, ...aliases.map((alias) => alias.name)].some((title) => startsWithName(title, authority))
 }
 
 function startsWithName(text: string, authority: Authority | undefined): boolean {

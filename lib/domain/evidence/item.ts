@@ -1,20 +1,12 @@
 import { z } from 'zod'
 import { describeDate } from '../dates/describe-date'
 import { line, partialDate, zodError } from '../input'
-import { type Label, labels, t } from '../messages/message'
+import { type Label, labels, msg, t } from '../messages/message'
 import type { Action } from '../permissions'
 import { cleanText, oneLine, shorten } from '../text'
 
-export const KIND_LABELS = labels('evidenceKind.', [
-  'note',
-  'minutes',
-  'forum',
-  'mail',
-  'question',
-  'attachment',
-  'page',
-  'source',
-])
+const KINDS = ['note', 'minutes', 'forum', 'mail', 'question', 'attachment', 'page', 'source'] as const
+export const KIND_LABELS = labels('evidenceKind.', KINDS)
 export type EvidenceKind = keyof typeof KIND_LABELS
 
 export const NOTE_KINDS = ['note', 'minutes', 'forum'] as const
@@ -70,7 +62,7 @@ export function isPicture({ mediaType, size }: Pick<Item, 'mediaType' | 'size'>)
 }
 
 export function isNote({ kind }: Pick<Item, 'kind'>): boolean {
-  return NOTE_KINDS.some((own) => own === kind)
+  return NOTE_KINDS.some((noteKind) => noteKind === kind)
 }
 
 /** What someone else wrote to the club stays in their words: it can only be translated. */
@@ -78,7 +70,7 @@ export function isSentIn({ kind }: Pick<Item, 'kind'>): boolean {
   return kind === 'mail' || kind === 'question'
 }
 
-/** A photo's original still says where it was taken, and a message's holds its photos. */
+/** Gives the right needed to download an original. A photo, also one in a message, still says where it was taken. */
 export function actionToDownload({ mediaType }: Pick<Item, 'mediaType'>): Action {
   return /^(image|message)\//.test(mediaType) ? 'keep-evidence' : 'read-evidence'
 }
@@ -114,7 +106,7 @@ export const languageSchema = z
 export function evidenceText(label: Label): z.ZodString {
   return z
     .string()
-    .max(MAX_TEXT, zodError('evidence.longerThanCharacters', { label, max: MAX_TEXT }))
+    .max(MAX_TEXT, zodError('evidence.longerThanCharacters', { label: msg(label), max: MAX_TEXT }))
     .overwrite((text) => cleanText(text).trim())
 }
 

@@ -2,8 +2,10 @@
 
 export const GREETING = /^(hi|hello|hey|dear|hallo|hoi|liebe[rs]?|salü|sali|grüezi|guten|moin)(?!\p{L})[^.?]{0,30}$/iu
 
-export const FAREWELL =
-  /^(regards|(best|kind|warm) (regards|wishes)|best,|cheers|thanks|thank you|(\S+ ){0,2}gr(ü|ue|u)(ss|ß)\S*|danke|merci|lg|mfg)(?!\p{L})[^.?]{0,30}$/iu
+const ENGLISH_FAREWELL = 'regards|(best|kind|warm) (regards|wishes)|best,|cheers|thanks|thank you'
+/** "Viele liebe Grüsse", "Danke", "MfG". */
+const GERMAN_FAREWELL = String.raw`(\S+ ){0,2}gr(ü|ue|u)(ss|ß)\S*|danke|merci|lg|mfg`
+export const FAREWELL = new RegExp(String.raw`^(${ENGLISH_FAREWELL}|${GERMAN_FAREWELL})(?!\p{L})[^.?]{0,30}$`, 'iu')
 
 export const ASSENT =
   /^(\+1|agreed?|i agree|seconded|same here|fine|fair enough|ok(ay)?|sounds good|einverstanden|genau|stimmt)\b|^.{0,20}\b(thanks|thank you|danke|merci)\b/i

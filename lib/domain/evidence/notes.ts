@@ -17,13 +17,16 @@ export interface Found {
 
 const TABLE = /\b(?:table|tisch|tavolo)\s?(?:no\.? ?|nr\.? ?|#)?(\d{1,3}[a-z]?)\b/i
 const ROUND = /^\W{0,4}(?:round|rund[ei]|game|spiel|table|tisch|note|notiz|case|fall) ?#?\d/i
+/** A line of dashes or the like. */
 const RULE = /^[-=_*~]{3,}$/
+/** "2004-11-13", "13.11.04" or "13 November 2004". */
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b\d{1,2}\. ?\d{1,2}\. ?(?:\d{4}|\d\d)\b|\b\d{1,2}\.? \p{L}{3,9}\.? \d{4}\b/u
 const MAX_HEADING = 120
 
 export function paragraphsOf(text: string): Paragraph[] {
   const paragraphs: Paragraph[] = []
-  let [isApart, followsRule] = [true, false]
+  let isApart = true
+  let followsRule = false
   for (const [index, line] of text.split('\n').entries()) {
     const last = paragraphs.at(-1)
     if (RULE.test(line.trim())) followsRule = true
@@ -32,7 +35,8 @@ export function paragraphsOf(text: string): Paragraph[] {
     else {
       const isDated = line.length < MAX_HEADING && DATE.exec(line)?.index === 0
       paragraphs.push({ line: index + 1, text: line, opensNote: followsRule || isDated || isHeading(line) })
-      ;[isApart, followsRule] = [false, false]
+      isApart = false
+      followsRule = false
     }
   }
   return paragraphs

@@ -53,14 +53,17 @@ export function placeParts(parts: Part[], isInText: (part: Part) => boolean): (P
   })
 }
 
-/** The mail address in a text, also as list archives spell it: "anna at club.example". */
+/** "@", " at " or "(at)". */
+const AT = String.raw`@| at (?!www\.)| ?[([]at[)\]] ?`
+const DOMAIN = String.raw`[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*\.[a-z]{2,}(?![\p{L}/])`
+const MAIL_ADDRESS = new RegExp(String.raw`[\p{L}\p{N}._%+-]{1,64}(?:${AT})${DOMAIN}`, 'u')
+
+/** Finds a mail address in a text, also as list archives spell it: "anna at club.example". */
 export function mailAddressIn(text: string): string | undefined {
-  return /[\p{L}\p{N}._%+-]{1,64}(?:@| at (?!www\.)| ?[([]at[)\]] ?)[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*\.[a-z]{2,}(?![\p{L}/])/u.exec(
-    text,
-  )?.[0]
+  return MAIL_ADDRESS.exec(text)?.[0]
 }
 
-/** A source that says the same and pins nothing yet takes the pin, rather than standing twice. */
+/** Adds a pinned passage to the citations. One with the same text and no pin takes it, so that none stands twice. */
 export function withPin(
   citations: Wording['citations'],
   pinned: { text: string; excerpt: string },

@@ -23,30 +23,41 @@ export interface Suggestions {
   citations: string[]
 }
 
-const LABEL =
-  /^\W{0,3}(so,? )?((final |proposed |our )?(ruling|verdict|decision|conclusion|summary|consensus)|to (sum up|summari[sz]e)|in summary|entscheid(ung)?|beschluss|fazit|ergebnis|urteil|zusammenfassung|zusammengefasst|am tisch entschieden?|decided at the table|münzwurf|coin toss)([ ,]{1,2}[\p{L} ]{1,20}:|\s?[:,–-])\s*/iu
-const CUE =
-  /\b(we (therefore )?(rule|decide|conclude)|so,? the (ruling|answer)|the (ruling|consensus) is|wir (entscheiden|beschliessen|halten fest)|damit gilt|es gilt also|angenommen mit)\b/i
+const ENGLISH_LABEL = `(final |proposed |our )?(ruling|verdict|decision|conclusion|summary|consensus)|to (sum up|summari[sz]e)|in summary`
+const GERMAN_LABEL = 'entscheid(ung)?|beschluss|fazit|ergebnis|urteil|zusammenfassung|zusammengefasst'
+const TABLE_LABEL = 'am tisch entschieden?|decided at the table|münzwurf|coin toss'
+/** A sign such as ":", which may follow a few more words: " for today:". */
+const LABEL_END = String.raw`([ ,]{1,2}[\p{L} ]{1,20}:|\s?[:,–-])\s*`
+/** What opens a conclusion: "Final ruling:", "So, to sum up,". */
+const LABEL = new RegExp(
+  String.raw`^\W{0,3}(so,? )?(${ENGLISH_LABEL}|${GERMAN_LABEL}|${TABLE_LABEL})${LABEL_END}`,
+  'iu',
+)
+/** Words within a conclusion: "we therefore rule", "damit gilt". */
+const ENGLISH_CUE = 'we (therefore )?(rule|decide|conclude)|so,? the (ruling|answer)|the (ruling|consensus) is'
+const GERMAN_CUE = 'wir (entscheiden|beschliessen|halten fest)|damit gilt|es gilt also|angenommen mit'
+const CUE = new RegExp(String.raw`\b(${ENGLISH_CUE}|${GERMAN_CUE})\b`, 'i')
 const SOURCE_LINE = /^(sources?|quellen?)\s?:/i
 /** An abbreviation's full stop ends no sentence. */
 const SENTENCE_END = /(?<=[.?!…])(?<!\b(?:pp?|pg|[Ss]|e\.g|i\.e|z\.B|lt|vgl|cf|vs|Nr|bzw)\.)\s+(?=[\p{Lu}"“])/u
+/** A text with fewer characters says too little to stand alone. Chosen by hand. */
 const SHORT = 45
+/** What each word of a question counts, and what it gains if the replies or the subject have it too. */
+const WORD_WEIGHTS = { any: 0.2, discussed: 1, inSubject: 2 }
 const MAX_CONCLUSIONS = 3
 
 /** What the evidence seems to ask, conclude and cite. `items` are in the order in which they were written. */
 export function suggest(register: Register, items: Item[]): Suggestions {
-  const said = items.filter(
+  const written = items.filter(
     ({ kind, title, text }) =>
       kind !== 'page' && !(kind === 'mail' && text.length < 500 && AWAY.test(`${title} ${text}`)),
   )
-  const paragraphs = said.flatMap(paragraphsOf)
+  const paragraphs = written.flatMap(paragraphsOf)
+  const texts = written.flatMap(({ text, translation }) => [text, translation])
   return {
-    question: questionIn(said, paragraphs),
+    question: questionIn(written, paragraphs),
     conclusions: conclusionsIn(paragraphs),
-    citations: findCitations(
-      register,
-      said.flatMap(({ text, translation }) => [text, translation]),
-    ),
+    citations: findCitations(register, texts),
   }
 }
 
@@ -58,9 +69,12 @@ interface Paragraph extends Passage {
 function paragraphsOf(item: Item): Paragraph[] {
   const field: TextField = item.translation ? 'translation' : 'text'
   const found: Paragraph[] = []
-  let [offset, isOpen, isAfterFarewell] = [0, false, false]
+  let offset = 0
+  let isOpen = false
+  let isAfterFarewell = false
   for (const line of item[field].split('\n')) {
-    const [last, text] = [found.at(-1), line.trim()]
+    const last = found.at(-1)
+    const text = line.trim()
     const start = offset + line.indexOf(text)
     offset += line.length + 1
     const isSigning: boolean =
@@ -90,7 +104,7 @@ function termsOf(text: string): Set<string> {
 /** Of the first message that asks anything, the question whose words the rest of the thread takes up most. */
 function questionIn(items: Item[], paragraphs: Paragraph[]): string | null {
   const askedIn = (item: Item): string[] =>
-    paragraphs.filter((own) => own.item === item).flatMap(({ text }) => questionsOf(text))
+    paragraphs.filter((paragraph) => paragraph.item === item).flatMap(({ text }) => questionsOf(text))
   // Where the opening message is missing, the first reply's quotes are all that is left of it.
   const quoted = (items[0]?.parts ?? [])
     .filter(({ kind }) => kind === 'quote')
@@ -98,59 +112,53 @@ function questionIn(items: Item[], paragraphs: Paragraph[]): string | null {
   const asker = items.find((item) => askedIn(item).length > 0)
   const asked = asker && (asker === items[0] || quoted.length === 0) ? askedIn(asker) : quoted
   const subject = readSubject(items[0]?.title ?? '').bare
-  const [named, discussed] = [
-    termsOf(subject),
-    termsOf(paragraphs.flatMap(({ item, text }) => (item === asker ? [] : text)).join(' ')),
+  const named = termsOf(subject)
+  const discussed = termsOf(paragraphs.flatMap(({ item, text }) => (item === asker ? [] : text)).join(' '))
+  const weightOf = (term: string): number[] => [
+    WORD_WEIGHTS.any,
+    discussed.has(term) ? WORD_WEIGHTS.discussed : 0,
+    named.has(term) ? WORD_WEIGHTS.inSubject : 0,
   ]
   const weight = (question: string): number =>
-    [...termsOf(question)].reduce(
-      (sum, term) => sum + 0.2 + Number(discussed.has(term)) + 2 * Number(named.has(term)),
-      0,
-    )
+    [...termsOf(question)].flatMap(weightOf).reduce((sum, part) => sum + part, 0)
   return asked.toSorted((a, b) => weight(b) - weight(a))[0] ?? (subject || null)
 }
 
 /** Each run of questions in a paragraph. A short one leans on the sentence before it. */
 function questionsOf(paragraph: string): string[] {
-  const sentences = oneLine(paragraph.replace(/^.{0,80}\b(table|tisch) \d.{0,60}[^.?!]\n|^.*:\n/i, '')).split(
-    SENTENCE_END,
-  )
+  const withoutHeading = paragraph.replace(/^.{0,80}\b(table|tisch) \d.{0,60}[^.?!]\n|^.*:\n/i, '')
+  const sentences = oneLine(withoutHeading).split(SENTENCE_END)
   const asks = (at: number): boolean =>
     /\?["”)]?$/.test(sentences[at] ?? '') && !mailAddressIn(sentences[at]?.slice(0, 2000) ?? '')
   return sentences.flatMap((sentence, first) => {
     if (!asks(first) || asks(first - 1)) return []
     let end = first
     while (asks(end)) end++
-    return sentences
-      .slice(sentence.length < SHORT * 1.5 ? Math.max(0, first - 1) : first, end)
-      .join(' ')
-      .slice(0, 2000)
+    const from = sentence.length < SHORT * 1.5 ? Math.max(0, first - 1) : first
+    return sentences.slice(from, end).join(' ').slice(0, 2000)
   })
+}
+
+/** From 3, for a text that calls itself a conclusion, down to 0 for one that is none. */
+function conclusiveness(text: string): number {
+  if (LABEL.test(text) || CUE.test(text)) return 3
+  if (plainVerdict(text)) return 2
+  return text.length >= SHORT && !ASSENT.test(text) ? 1 : 0
 }
 
 function conclusionsIn(paragraphs: Paragraph[]): Conclusion[] {
   const fit = paragraphs
-    .filter(
-      ({ item, text }) =>
-        item.kind !== 'question' && text.length <= MAX_EXCERPT && !text.endsWith('?') && !mailAddressIn(text),
-    )
-    .filter(({ text }) => text.replace(LABEL, '') !== '')
+    .filter(({ item, text }) => item.kind !== 'question' && text.length <= MAX_EXCERPT)
+    .filter(({ text }) => !text.endsWith('?') && !mailAddressIn(text) && text.replace(LABEL, '') !== '')
     .reverse()
   const opener = paragraphs.find(({ item }) => item.kind === 'mail')?.item
   const hasReplies = fit.some(({ item }) => item.kind === 'mail' && item !== opener)
   const rankOf = ({ item, text }: Paragraph): number => {
-    const rank =
-      LABEL.test(text) || CUE.test(text)
-        ? 3
-        : plainVerdict(text)
-          ? 2
-          : text.length >= SHORT && !ASSENT.test(text)
-            ? 1
-            : 0
+    const rank = conclusiveness(text)
     // What was decided at the table is provisional, and an opening message sets out the matter, so a reply comes first.
     return item.kind === 'note' || (item === opener && hasReplies) ? rank / 4 : rank
   }
-  const ranked = fit.filter((own) => rankOf(own) > 0).sort((a, b) => rankOf(b) - rankOf(a))
+  const ranked = fit.filter((paragraph) => rankOf(paragraph) > 0).sort((a, b) => rankOf(b) - rankOf(a))
   return ranked.slice(0, MAX_CONCLUSIONS).map(({ item: _item, ...passage }) => {
     const answer = capitalise(oneLine(passage.text.replace(LABEL, '')))
     return { passage, answer, verdict: plainVerdict(answer) }

@@ -18,12 +18,14 @@ export interface Threaded extends Threading {
 
 /** A reply that only its subject places joins a thread that was alive within this time before it. */
 const WINDOW = 365 * DAY_MS
+/** "Re:", "AW:" or "Re[2]:", and the other prefixes: "Fwd:", "[list]" or "*** SPAM ***". */
 const REPLY = /^(re|aw|antw|antwort|sv|r|rif|réf?|odp|res)\s?(\[\d+\]|\^\d+|\(\d+\))?\s?:\s*/i
 const OTHER_PREFIX = /^((fwd?|wg|tr)\s?:|\[[^\]]{0,60}\]|\*{3,5} ?spam ?\*{3,5})\s*/i
 
 /** The subject without its prefixes and list tags, and whether one of them marks a reply. */
 export function readSubject(subject: string): { bare: string; key: string; isReply: boolean } {
-  let [bare, isReply] = [subject.slice(0, 1000).trim(), false]
+  let bare = subject.slice(0, 1000).trim()
+  let isReply = false
   for (let prefix: string | undefined = ''; prefix !== undefined; ) {
     bare = bare.slice(prefix.length)
     isReply ||= REPLY.test(bare)
@@ -35,6 +37,7 @@ export function readSubject(subject: string): { bare: string; key: string; isRep
 
 /** Groups messages by their reply headers, and then each reply whose headers lead nowhere by its subject. */
 export function thread<Message extends Threaded>(messages: Message[]): Message[][] {
+  // Union-find: each message leads to the one that stands for its thread.
   const leaders = new Map<string, string>()
   const leaderOf = (id: string): string => {
     let leader = id
@@ -80,11 +83,11 @@ export function inReplyOrder<Message extends Pick<Threading, 'id' | 'answers'>>(
   const ordered = new Set<Message>()
   for (const message of byDate) {
     const chain = new Set<Message>()
-    for (let own: Message | undefined = message; own && !ordered.has(own) && !chain.has(own); ) {
-      chain.add(own)
-      own = held.get(own.answers.findLast((id) => held.has(id)) ?? '')
+    for (let ancestor: Message | undefined = message; ancestor && !ordered.has(ancestor) && !chain.has(ancestor); ) {
+      chain.add(ancestor)
+      ancestor = held.get(ancestor.answers.findLast((id) => held.has(id)) ?? '')
     }
-    for (const own of [...chain].reverse()) ordered.add(own)
+    for (const member of [...chain].reverse()) ordered.add(member)
   }
   return [...ordered]
 }

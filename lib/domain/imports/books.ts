@@ -1,13 +1,16 @@
 import { resolveCitation } from '../citations/resolve'
 import { readDate } from '../dates/read-date'
 import type { Publication, Register } from '../register/items'
-import { liveItems } from '../register/lookup'
+import { generalNames, liveItems } from '../register/lookup'
 import { nameKey } from '../text'
 
 const FILLER = /\b(official|offizielle?s?|errat(a|um)|corrections?|korrekturen|updates?|list of)\b/gi
 const JOINTS = /^(?:(?:for|to|in|of|and|the|für|zum|zu) )+|(?: (?:for|and|faq))+$/g
-const DATE =
-  /(?:\b\d{1,2}\.? )?\p{L}{3,9}\.?(?: \d{1,2},)? (?:19|20)\d\d\b|\b(?:19|20)\d\d-\d\d(?:-\d\d)?\b|\b\d\d?\.\d\d?\.\d{4}\b/gu
+/** "March 2004", "3 March 2004" or "March 3, 2004". */
+const WRITTEN_DATE = String.raw`(?:\b\d{1,2}\.? )?\p{L}{3,9}\.?(?: \d{1,2},)? (?:19|20)\d\d\b`
+/** "2004-03", "2004-03-31" or "31.3.2004". */
+const NUMERIC_DATE = String.raw`\b(?:19|20)\d\d-\d\d(?:-\d\d)?\b|\b\d\d?\.\d\d?\.\d{4}\b`
+const DATE = new RegExp(`${WRITTEN_DATE}|${NUMERIC_DATE}`, 'gu')
 
 export interface Book {
   publication: Publication
@@ -21,15 +24,14 @@ export function bookNamed(register: Register, heading: string): Book | null {
   const bare = undated.replace(/\b(?:19|20)\d\d\b|\b(?:army ?book|armeebuch|book|buch)\b/gi, ' ')
   const keys = [undated, heading, bare].map((text) => nameKey(text.replace(FILLER, ' ')).replace(JOINTS, ''))
   const all = liveItems(register.publications).filter(({ kind, game }) => kind !== 'statement' && !game)
-  const namesOf = ({ name, aliases }: Publication): string[] =>
-    [name, ...aliases.flatMap((alias) => (alias.section || alias.authority ? [] : alias.name))].map(String)
+
   const subtitles = (publication: Publication): string[] =>
-    namesOf(publication).flatMap((name) => /:(.+)/.exec(name)?.[1] ?? [])
+    generalNames(publication).flatMap((name) => /:(.+)/.exec(name)?.[1] ?? [])
 
   for (const key of keys.filter(Boolean)) {
-    const named = (names: typeof namesOf): Publication[] =>
+    const named = (names: typeof subtitles): Publication[] =>
       all.filter((publication) => names(publication).some((name) => nameKey(name) === key))
-    const [publication, other] = named(namesOf).length > 0 ? named(namesOf) : named(subtitles)
+    const [publication, other] = named(generalNames).length > 0 ? named(generalNames) : named(subtitles)
     if (!publication || other) continue
     const rivals = all.filter(({ name }) => name.startsWith(`${publication.name} (`))
     return { publication, rivals }
@@ -41,15 +43,11 @@ export function bookNamed(register: Register, heading: string): Book | null {
 
 /** The name for a new publication: "Official errata for the Atlas" gives "the Atlas". */
 export function nameIn(heading: string): string {
-  return (
-    heading
-      .replace(FILLER, ' ')
-      .replace(/\s+/g, ' ')
-      .replace(/^[\s:–—-]*(?:(?:for|to|für|zum) )?|[\s:–—-]+$/g, '') || heading
-  )
+  const bare = heading.replace(FILLER, ' ').replace(/\s+/g, ' ')
+  return bare.replace(/^[\s:–—-]*(?:(?:for|to|für|zum) )?|[\s:–—-]+$/g, '') || heading
 }
 
-/** By an id, a name or an alias that someone typed. */
+/** Finds a publication by an id, a name or an alias that someone typed. */
 export function typedBook(register: Register, typed: string): Publication | null {
   const byId = liveItems(register.publications).find(({ id }) => id === typed)
   return byId ?? resolveCitation(register, typed).publication ?? bookNamed(register, typed)?.publication ?? null

@@ -23,7 +23,7 @@ const fileChoicesSchema = z.strictObject({
     .record(
       z.string(),
       z
-        .enum(COLUMN_FIELD_NAMES, zodError('import.columnCanHold', { columnFieldNames: COLUMN_FIELD_NAMES.join(', ') }))
+        .enum(COLUMN_FIELD_NAMES, zodError('import.columnCanHold', { fields: COLUMN_FIELD_NAMES.join(', ') }))
         .nullable(),
     )
     .optional()

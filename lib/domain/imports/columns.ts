@@ -34,6 +34,9 @@ const BY_NAME = new Map(RANKED.map((guess) => [guess.name, guess]))
 const SURE = /^(question|frage|answer|antwort|source|quelle|date|datum|category|kategorie|section)$/
 const NOT_CONTENT = /^(id|no|nr|number|nummer|by|von|author|count|type|status)$/
 
+/** The rank of such a guess, which is worse than that of any whole name. */
+const PARTIAL_RANK = 50
+
 export interface Column {
   name: string
   field: ColumnField | null
@@ -41,7 +44,7 @@ export interface Column {
   sample: string
 }
 
-/** A lower rank is a surer guess. */
+/** Guesses what a column holds from its header. A lower rank is a surer guess. */
 export function guessField(header: string): { field: ColumnField; rank: number } | null {
   const key = header.length > 60 ? '' : nameKey(header.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
   const known = (name: string): (typeof RANKED)[number] | undefined =>
@@ -53,10 +56,10 @@ export function guessField(header: string): { field: ColumnField; rank: number }
   if (words.length > 3 || /[?.!]$/.test(header) || words.some((word) => NOT_CONTENT.test(word))) return null
   const found = words.flatMap((word) => known(word) ?? []).filter(({ name }) => SURE.test(name))
   const best = found.find(({ field }) => field === 'date' || field === 'source') ?? found[0]
-  return best ? { field: best.field, rank: 50 } : null
+  return best ? { field: best.field, rank: PARTIAL_RANK } : null
 }
 
-/** Of two columns that would hold the same thing, the one with the surer name does. */
+/** Guesses what each column holds. Where two would hold the same thing, the one with the surer name does. */
 export function guessFields(headers: string[]): (ColumnField | null)[] {
   const guesses = headers.map(guessField)
   const fields = guesses.map((guess, column) => {

@@ -1,11 +1,12 @@
 import { splitSources } from '../citations/split'
-import { toLines } from '../richtext/lines'
+import { likeness } from '../likeness'
+import { bareText } from '../richtext/lines'
 import type { RichText } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
 import { fold } from '../text'
 import { splitWords } from '../words/split'
 
-/** Ignores letter case, spacing, bullets and the style of quotes and dashes. Signs stay: "+1" is not "-1". */
+/** Gives a key that ignores letter case, spacing, bullets and the style of quotes and dashes. Signs stay: "+1" is not "-1". */
 export function looseKey(text: string): string {
   return text
     .toLowerCase()
@@ -33,34 +34,24 @@ export function wordsOf(text: string): string[] {
 
 /** Equal for two texts that are the same word for word, apart from case, punctuation and spacing. */
 export function wordKey(text: string): string {
-  return (
-    wordsOf(text)
-      .join(' ')
-      .replace(/(?<!\d) | (?!\d)/g, '') || text
-  )
+  const words = wordsOf(text).join(' ')
+  return words.replace(/(?<!\d) | (?!\d)/g, '') || text
 }
 
-/** A copy that lost its list numbers, or has them as typed text, still says the same. */
+/** Gives how alike the words of two texts are, from 0 to 1. */
+export function textLikeness(a: string, b: string): number {
+  return likeness(new Set(wordsOf(a)), new Set(wordsOf(b)))
+}
+
+/** Whether two texts read the same. A copy may have lost its list numbers, or have them as typed text. */
 export function saySame(a: RichText, b: RichText): boolean {
-  const bare = (text: RichText): string =>
-    toLines(text)
-      .map((line) => line.tokens.map((token) => token.text).join(''))
-      .join('\n')
-  return looseKey(toPlainText(a)) === looseKey(toPlainText(b)) || looseKey(bare(a)) === looseKey(bare(b))
+  return looseKey(toPlainText(a)) === looseKey(toPlainText(b)) || looseKey(bareText(a)) === looseKey(bareText(b))
 }
 
 /** Equal for the same sources, in any order and however they are parted. */
 export function sourcesKey(citations: { text: string }[]): string {
-  return [
-    ...new Set(
-      citations
-        .flatMap(({ text }) => splitSources(text))
-        .map(sourceKey)
-        .filter(Boolean),
-    ),
-  ]
-    .sort()
-    .join('\n')
+  const keys = citations.flatMap(({ text }) => splitSources(text)).map(sourceKey)
+  return [...new Set(keys.filter(Boolean))].sort().join('\n')
 }
 
 export function sourceKey(text: string): string {

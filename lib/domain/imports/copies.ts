@@ -26,12 +26,12 @@ export function copyFinder(
 ): (group: Group) => boolean {
   const batchOf = ({ members: [{ file, authority }] }: Group): string => `${file}\n${authority}`
   const copies = new Set<string>()
-  for (const [batch, own] of indexBy(groups, (group) => [batchOf(group)])) {
-    const matched = own.filter((group) => rulingOf.has(group))
+  for (const [batch, members] of indexBy(groups, (group) => [batchOf(group)])) {
+    const matched = members.filter((group) => rulingOf.has(group))
     const isSure =
       matched.some((group) => index.isNear(pathsOf(group), rulingOf.get(group) as Ruling)) ||
       matched.filter(isDistinctive).length >= 2
-    if (isSure && matched.length >= own.length / 2) copies.add(batch)
+    if (isSure && matched.length >= members.length / 2) copies.add(batch)
   }
   return (group) => copies.has(batchOf(group))
 }
@@ -51,11 +51,11 @@ export function learnSections(
   const members = indexBy(index.all.filter(isCurrent), (ruling) => index.sectionsOf(ruling).map(({ id }) => id))
 
   const headings = new Set(groups.flatMap(pathsOf).flat().map(sectionKey))
-  const learned = [...indexBy(evidence, ({ path }) => [pathKey(path)]).values()].flatMap((own) => {
-    const bySection = [...indexBy(own, ({ sections }) => sections.map((section) => section.id))]
+  const learned = [...indexBy(evidence, ({ path }) => [pathKey(path)]).values()].flatMap((underPath) => {
+    const bySection = [...indexBy(underPath, ({ sections }) => sections.map((section) => section.id))]
     const [[id, votes] = ['', []]] = bySection.sort((a, b) => b[1].length - a[1].length)
     const [first] = votes
-    if (!first || votes.length <= own.length / 2) return []
+    if (!first || votes.length <= underPath.length / 2) return []
     const name = sectionKey(first.sections.find((section) => section.id === id)?.name ?? '')
     const isMostOfIt = votes.length > (members.get(id)?.length ?? 0) / 2
     // A section whose name the file still has was not renamed.

@@ -27,7 +27,5 @@ export function readDates(
   const unclear = rival ? readings.findIndex(({ dmy, mdy }) => dmy !== mdy) : -1
   if (unclear < 0) return { dates: readings.map((reading) => reading[order] ?? '') }
   const { dmy, mdy } = readings[unclear] as Readings
-  return {
-    problem: msg('import.dateAmbiguous', { date: at(unclear), dmy, mdy }),
-  }
+  return { problem: msg('import.dateAmbiguous', { date: at(unclear), dmy, mdy }) }
 }

@@ -3,18 +3,17 @@ import { indexBy } from '../index-by'
 import { parseInput } from '../input'
 import { erratumRevisions } from '../ledger/erratum'
 import type { Erratum, View } from '../ledger/view'
-import { msg } from '../messages/message'
 import { bookOf } from '../precedent/relations'
-import { refusingAt } from '../refusal'
 import { type ErratumContent, erratumContentOf, erratumSchema } from '../rulings/erratum'
 import { nameKey, oneLine } from '../text'
+import { atLine } from './groups'
 import type { Outcome } from './report'
 
 /** One erratum as a file states it. */
 export interface FileErratum extends Pick<ErratumContent, 'pages' | 'title' | 'text' | 'oldText'> {
   line: number
   original: string
-  /** Above it, outermost first. One of them should name its book. */
+  /** The headings above it, outermost first. One of them should name its book. */
   headings: string[]
   /** Those of them that are only short lines, which are likelier to be chapters than books. */
   chapters: string[]
@@ -30,9 +29,9 @@ export interface PlacedErratum extends FileErratum, ErratumContent {
 
 export interface ErratumResult {
   outcome: Outcome
-  /** Of the erratum that it matched. */
+  /** The erratum that it matched. */
   id: string | null
-  /** Of the change that it makes, if it makes one. */
+  /** The key of the change that it makes, if it makes one. */
   key: string
 }
 
@@ -52,17 +51,20 @@ export function matchErrata(
   const index = (key: typeof whole): Map<string, Erratum[]> =>
     indexBy(view.errata.values(), (erratum) => erratumRevisions(erratum).map(key))
 
-  const stated = new Map(errata.map((own) => [own, contentOf(own)]))
-  const firsts = new Map([...stated].reverse().map(([own, content]) => [whole(content), own]))
+  const stated = new Map(errata.map((placed) => [placed, contentOf(placed)]))
+  const firsts = new Map([...stated].reverse().map(([placed, content]) => [whole(content), placed]))
   const matches = new Map<PlacedErratum, Erratum>()
   const taken = new Set<Erratum>()
   for (const key of [whole, worded, titled]) {
     const known = index(key)
-    for (const [own, content] of stated) {
-      if (matches.has(own) || firsts.get(whole(content)) !== own) continue
-      const isSameIssue = ({ date }: Erratum): boolean => key !== titled || !date || !own.date || date === own.date
+    for (const [placed, content] of stated) {
+      if (matches.has(placed) || firsts.get(whole(content)) !== placed) continue
+      const isSameIssue = ({ date }: Erratum): boolean =>
+        key !== titled || !date || !placed.date || date === placed.date
       const match = known.get(key(content))?.find((other) => !taken.has(other) && isSameIssue(other))
-      if (match) taken.add(matches.set(own, match).get(own) as Erratum)
+      if (!match) continue
+      matches.set(placed, match)
+      taken.add(match)
     }
   }
 
@@ -70,22 +72,18 @@ export function matchErrata(
     pending.flatMap((change) => ('erratum' in change ? whole(change.erratum) + change.erratum.date : [])),
   )
   const matched = { results: new Map<PlacedErratum, ErratumResult>(), changes: [] as Change[] }
-  for (const [own, content] of stated) {
-    const [key, match] = [`e${matched.results.size + 1}`, matches.get(own)]
+  for (const [placed, content] of stated) {
+    const key = `e${matched.results.size + 1}`
+    const match = matches.get(placed)
     const [outcome, erratum] = match ? compare(match, content, worded) : (['created', content] as const)
     const result: ErratumResult = { outcome, id: match?.id ?? null, key }
-    if (firsts.get(whole(content)) !== own) result.outcome = 'repeat'
+    if (firsts.get(whole(content)) !== placed) result.outcome = 'repeat'
     else if (erratum && proposed.has(whole(erratum) + erratum.date)) result.outcome = 'proposed'
-    else if (erratum && match)
-      matched.changes.push({
-        kind: 'correct-erratum',
-        key,
-        corrects: match.id,
-        base: match.earlier.length + 1,
-        erratum,
-      })
-    else if (erratum) matched.changes.push({ kind: 'erratum', key, erratum })
-    matched.results.set(own, result)
+    else if (erratum && match) {
+      const base = match.earlier.length + 1
+      matched.changes.push({ kind: 'correct-erratum', key, corrects: match.id, base, erratum })
+    } else if (erratum) matched.changes.push({ kind: 'erratum', key, erratum })
+    matched.results.set(placed, result)
   }
   return matched
 }
@@ -104,17 +102,11 @@ function compare(
 }
 
 function contentOf(erratum: PlacedErratum): ErratumContent {
-  return refusingAt(msg('import.atLine', { file: erratum.file, line: erratum.line }), () =>
-    parseInput(erratumSchema, erratumContentOf(erratum)),
-  )
+  return atLine(erratum, () => parseInput(erratumSchema, erratumContentOf(erratum)))
 }
 
-/** The same for wording that a word processor gave other quotes, dashes or breaks. */
+/** Gives a key that ignores the quotes, dashes and line breaks that a word processor changes. */
 function plain(text: string): string {
-  return oneLine(
-    text
-      .normalize('NFKC')
-      .replace(/[“”„«»‘’′'"]+/g, '"')
-      .replace(/[–—]/g, '-'),
-  ).replaceAll(' ', '')
+  const quoted = text.normalize('NFKC').replace(/[“”„«»‘’′'"]+/g, '"')
+  return oneLine(quoted.replace(/[–—]/g, '-')).replaceAll(' ', '')
 }

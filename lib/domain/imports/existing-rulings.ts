@@ -1,7 +1,7 @@
 import { indexBy } from '../index-by'
 import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
-import { t } from '../messages/message'
+import { memoise } from '../memoise'
 import type { Section } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
 import type { Wording } from '../rulings/content'
@@ -27,15 +27,13 @@ export class ExistingRulings {
     private readonly filing: Filing,
   ) {
     this.all = [...view.rulings.values()].sort((a, b) => Number(isCurrent(b)) - Number(isCurrent(a)))
-    const keys = new Map(
-      this.all.map((ruling) => [ruling, this.wordingsOf(ruling).map((own) => keysOf(this.authorityOf(own), own))]),
+    const keysFor = memoise((ruling: Ruling) =>
+      this.wordingsOf(ruling).map((wording) => keysOf(this.authorityOf(wording), wording)),
     )
-    const by = (pick: (own: Keys[]) => (string | undefined)[]): Map<string, Ruling[]> =>
-      indexBy(this.all, (ruling) => pick(keys.get(ruling) ?? []))
     this.found = {
-      text: by(([own]) => [own?.text]),
-      former: by((own) => own.map(({ text }) => text)),
-      question: by((own) => own.flatMap(({ question }) => question ?? [])),
+      text: indexBy(this.all, (ruling) => [keysFor(ruling)[0]?.text]),
+      former: indexBy(this.all, (ruling) => keysFor(ruling).map(({ text }) => text)),
+      question: indexBy(this.all, (ruling) => keysFor(ruling).map(({ question }) => question)),
     }
   }
 
@@ -53,12 +51,10 @@ export class ExistingRulings {
     return paths.length === 0 || this.placesUnder(paths, 'near').some((place) => places.includes(place))
   }
 
-  /** In any of its revisions. */
+  /** Whether any of the ruling's revisions stood under these headings. */
   everStoodUnder(paths: string[][], ruling: Ruling): boolean {
-    const sections = findItems(
-      this.view.register.sections,
-      this.wordingsOf(ruling).flatMap((own) => own.sections),
-    )
+    const ids = this.wordingsOf(ruling).flatMap((wording) => wording.sections)
+    const sections = findItems(this.view.register.sections, ids)
     return paths.some((path) => sections.some(({ id }) => id === this.filing.find(path)))
   }
 
@@ -76,15 +72,13 @@ export class ExistingRulings {
 
   private placesOf(ruling: Ruling): string[] {
     const sections = this.sectionsOf(ruling)
-    return sections.length === 0
-      ? ['none']
-      : sections.flatMap(({ id, name }) => [t('import.id', { id }), t('import.name2', { name: sectionKey(name) })])
+    if (sections.length === 0) return ['none']
+    return sections.flatMap(({ id, name }) => [`id ${id}`, `name ${sectionKey(name)}`])
   }
 
   private placesUnder(paths: string[][], reach: Reach): string[] {
-    const homes = paths.map((path) => t('import.id2', { filing: this.filing.find(path) }))
-    return reach === 'home'
-      ? homes
-      : [...homes, ...paths.map((path) => t('import.name3', { path: sectionKey(path.at(-1) ?? '') })), 'none']
+    const homes = paths.map((path) => `id ${this.filing.find(path) ?? ''}`)
+    if (reach === 'home') return homes
+    return [...homes, ...paths.map((path) => `name ${sectionKey(path.at(-1) ?? '')}`), 'none']
   }
 }

@@ -8,20 +8,17 @@ export class Filing {
 
   constructor(private readonly draft: RegisterDraft) {}
 
-  /** Undefined if there is no such section yet, or the path is empty. */
+  /** Gives the id of the section. Undefined if there is none yet, or the path is empty. */
   find(path: string[]): string | undefined {
     const { id, depth } = this.walk(path)
     return (depth === path.length && id) || undefined
   }
 
-  /** Creates what is missing of the path. */
+  /** Like `find`, but it creates the sections that are missing. */
   file(path: string[]): string | undefined {
-    const { id, depth } = this.walk(path)
-    return (
-      path
-        .slice(depth)
-        .reduce<string | null>((parent, heading) => this.draft.file('sections', heading, { parent }), id) ?? undefined
-    )
+    let { id, depth } = this.walk(path)
+    for (const heading of path.slice(depth)) id = this.draft.file('sections', heading, { parent: id })
+    return id ?? undefined
   }
 
   /** The rulings under these headings stand in that section. If it has the last heading's name, the same goes for its parent. */

@@ -17,12 +17,14 @@ export function keepFormatting(stored: RichText, stated: RichText): RichText {
   const isSame = saySame(stored, stated)
   const takesLayout = !isSame || structureOf(stated) > structureOf(stored) || isRenumbered(stored, stated)
   const [base, other] = takesLayout ? [stated, stored] : [stored, stated]
-  const [own, others] = [wordsIn(base), wordsIn(other)]
+  const baseWords = wordsIn(base)
+  const others = wordsIn(other)
   const keys = (words: Inline[]): string[] => words.map((word) => looseKey(inlineText(word)))
 
   const twins: (Inline | undefined)[] = []
   let at = 0
-  for (const { added, removed, count } of diffArrays(keys(own), keys(others), { maxEditLength: MAX_EDITS }) ?? []) {
+  for (const { added, removed, count } of diffArrays(keys(baseWords), keys(others), { maxEditLength: MAX_EDITS }) ??
+    []) {
     if (!added) for (let nth = 0; nth < count; nth++) twins.push(removed ? undefined : others[at + nth])
     if (!removed) at += count
   }
@@ -68,7 +70,8 @@ function partsOf(inline: Inline): Inline[] {
 function merge(stored: Mark[], stated: Mark[]): Mark[] {
   const kind = (marks: Mark[], isLink: boolean): Mark[] => marks.filter((mark) => (mark.type === 'link') === isLink)
   return [true, false].flatMap((isLink) => {
-    const [had, has] = [kind(stored, isLink), kind(stated, isLink)]
+    const had = kind(stored, isLink)
+    const has = kind(stated, isLink)
     const isPoorer = !isLink && has.every((mark) => had.some((other) => other.type === mark.type))
     return has.length === 0 || isPoorer ? had : has
   })
@@ -80,9 +83,8 @@ function spaceMarks(space: Extract<Inline, { type: 'text' }>, before: Inline[], 
     const inline = inlines[index]
     return (inline?.type === 'text' ? (inline.marks ?? []) : []).map((mark) => JSON.stringify(mark))
   }
-  const isUntouched = [at - 1, at + 1].every(
-    (index) => String(marksAt(before, index)) === String(marksAt(after, index)),
-  )
+  const isSameAt = (index: number): boolean => String(marksAt(before, index)) === String(marksAt(after, index))
+  const isUntouched = isSameAt(at - 1) && isSameAt(at + 1)
   if (isUntouched) return space.marks ?? []
   return marksAt(after, at - 1)
     .filter((mark) => marksAt(after, at + 1).includes(mark))

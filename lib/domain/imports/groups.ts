@@ -41,7 +41,9 @@ export function groupRepeats(
   for (const entry of entries) {
     const keys = keysOf(entry.authority, entry)
     const key = `${apart(entry, keys)}\n${keys.text}`
-    if (!members.get(key)?.members.push(entry)) members.set(key, { members: [entry], keys })
+    const known = members.get(key)
+    if (known) known.members.push(entry)
+    else members.set(key, { members: [entry], keys })
   }
   return [...members.values()].map((group) => ({ ...group, wording: wordingOfAll(view, group.members) }))
 }
@@ -58,7 +60,7 @@ function wordingOfAll(view: View, members: Group['members']): Wording {
     if (!citations.has(sourceKey(text))) citations.set(sourceKey(text), { text })
   const known = (text: RichText): RichText =>
     mentionsIn(text).length > 0 ? mapMentions(text, (id) => (view.rulings.has(id) ? id : null)) : text
-  return at(first, () =>
+  return atLine(first, () =>
     parseInput(wordingSchema, {
       ...blankWording(first.authority),
       question: first.question,
@@ -75,6 +77,7 @@ export function pathsOf({ members }: Group): string[][] {
   return members.flatMap((entry) => entry.paths)
 }
 
-export function at<Value>({ file, line }: PlacedEntry, work: () => Value): Value {
+/** Runs the work, and puts the file and line in front of any refusal. */
+export function atLine<Value>({ file, line }: { file: string; line: number }, work: () => Value): Value {
   return refusingAt(msg('import.atLine', { file, line }), work)
 }

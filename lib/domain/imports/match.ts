@@ -1,14 +1,14 @@
 import type { Change } from '../council/change'
 import { indexBy } from '../index-by'
 import type { Ruling, View } from '../ledger/view'
-import { currentRulings } from '../precedent/listings'
-import { findItem, findItems } from '../register/lookup'
+import { authorityOf, currentRulings } from '../precedent/listings'
+import { findItems } from '../register/lookup'
 import { toMarkdown } from '../richtext/markdown'
 import type { Wording } from '../rulings/content'
 import { sourcesKey } from './compare'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
-import { at, type Group, keysOf, pathsOf } from './groups'
+import { atLine, type Group, keysOf, pathsOf } from './groups'
 import { sectionKey } from './names'
 import { type Pairing, pairEntries } from './pair'
 import type { RegisterDraft } from './register-draft'
@@ -21,7 +21,7 @@ export interface Result {
   changes: Aspect[]
   /** The ruling that it matched. */
   ruling: string | null
-  /** Of the change that it makes, if it makes one. */
+  /** The key of the change that it makes, if it makes one. */
   key: string
   /** Other entries, and other rulings by id, that answer its question differently. */
   rivals: (PlacedEntry | string)[]
@@ -62,8 +62,8 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
   const wanted = new Set([...homes.values()].flatMap((home) => home.added))
   const places = new Map<string[], { section: string; place: number }>()
   for (const entry of entries) {
-    for (const path of entry.paths.filter((own) => wanted.has(own)))
-      places.set(path, { section: at(entry, () => filing.file(path)) ?? '', place: places.size })
+    for (const path of entry.paths.filter((candidate) => wanted.has(candidate)))
+      places.set(path, { section: atLine(entry, () => filing.file(path)) ?? '', place: places.size })
   }
 
   const proposed = new Set(known.proposed.flatMap((change) => ('wording' in change ? changeKey(change) : [])))
@@ -80,7 +80,7 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
     const sections = [...new Set(filed.map(({ section }) => section))]
     const had = findItems(view.register.terms, ruling?.content.terms ?? []).map(({ id }) => id)
     const named = group.members.flatMap((entry) =>
-      at(entry, () => (entry.terms ?? []).map((name) => draft.file('terms', name))),
+      atLine(entry, () => (entry.terms ?? []).map((name) => draft.file('terms', name))),
     )
     const terms = [...new Set(named)].filter((id) => !had.includes(id))
 
@@ -105,7 +105,8 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
     let outcome: Outcome = revised ? 'amended' : 'created'
     if (revised?.changes.length === 0) outcome = revised.isStale ? 'stale' : 'unchanged'
     else if (proposed.size > 0 && proposed.has(changeKey(change))) outcome = 'proposed'
-    else (String(revised?.changes) === 'formatting' ? cosmetic : matched.changes).push(change)
+    else if (String(revised?.changes) === 'formatting') cosmetic.push(change)
+    else matched.changes.push(change)
     for (const [nth, entry] of group.members.entries()) {
       const changes = nth === 0 && outcome === 'amended' ? (revised?.changes ?? []) : []
       matched.results.set(entry, {
@@ -124,17 +125,10 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
 /** Equal for two changes that an import could not tell apart. */
 export function changeKey(change: Extract<Change, { wording: Wording }>): string {
   const { wording } = change
-  const said = `${keysOf(wording.authority, wording).text}\n${sourcesKey(wording.citations)}`
-  return change.kind === 'amend'
-    ? [
-        change.ruling,
-        said,
-        toMarkdown(wording.answer),
-        toMarkdown(wording.note),
-        wording.decided,
-        wording.sections,
-      ].join('\n')
-    : said
+  const text = `${keysOf(wording.authority, wording).text}\n${sourcesKey(wording.citations)}`
+  if (change.kind !== 'amend') return text
+  const { answer, note, decided, sections } = wording
+  return [change.ruling, text, toMarkdown(answer), toMarkdown(note), decided, sections].join('\n')
 }
 
 /**
@@ -168,9 +162,7 @@ function rivalFinder(view: View, { groups, rulingOf }: Pairing): (group: Group) 
   const taken = new Set(rulingOf.values())
   const others = currentRulings(view).filter((ruling) => !taken.has(ruling))
   const entries = indexBy(groups, (group) => [group.keys.question])
-  const rulings = indexBy(others, ({ content }) => [
-    keysOf(findItem(view.register.authorities, content.authority)?.id ?? '', content).question,
-  ])
+  const rulings = indexBy(others, (ruling) => [keysOf(authorityOf(view, ruling)?.id ?? '', ruling.content).question])
   return (group) => {
     const among = <Item>(index: Map<string, Item[]>): Item[] =>
       index.get(group.keys.question ?? '')?.slice(0, MAX_RIVALS) ?? []
@@ -188,9 +180,6 @@ function missingRulings(view: View, { rulingOf, isInCopy }: Pairing): Ruling[] {
   const covered = new Set([...taken].flatMap(({ content }) => content.sections))
   const isCovered = ({ content }: Ruling): number => Number(content.sections.some((id) => covered.has(id)))
   return currentRulings(view)
-    .filter(
-      (ruling) =>
-        !taken.has(ruling) && authorities.has(findItem(view.register.authorities, ruling.content.authority)?.id ?? ''),
-    )
+    .filter((ruling) => !taken.has(ruling) && authorities.has(authorityOf(view, ruling)?.id ?? ''))
     .sort((a, b) => isCovered(b) - isCovered(a))
 }

@@ -1,4 +1,3 @@
-import { t } from '../messages/message'
 import { nameKey } from '../text'
 
 export interface NamedAuthority {
@@ -13,7 +12,8 @@ export function authorityNamer(authorities: NamedAuthority[]): (text: string) =>
     new Map(
       authorities.flatMap(({ id, name, aliases }) => [name, ...aliases].map((alias) => [key(alias), id] as const)),
     )
-  const [exact, bare] = [keyed(nameKey), keyed(bareName)]
+  const exact = keyed(nameKey)
+  const bare = keyed(bareName)
   return (text) => exact.get(nameKey(text)) ?? (text.length > 300 ? null : (bare.get(bareName(text)) ?? null))
 }
 
@@ -37,9 +37,9 @@ export function sectionKey(heading: string): string {
   return nameKey(withoutNumber(heading))
 }
 
-const MINOR_WORDS = new Set(t('import.vsUndDer').split(' '))
+const MINOR_WORDS = new Set('a an and at by for in of on or the to vs with und der die das von'.split(' '))
 
-/** Plain text shouts its headings because it has no other way to mark them. Acronyms and numerals keep their capitals. */
+/** Gives a section's name for a heading. One in capitals gets title case, apart from acronyms and numerals. */
 export function sectionName(written: string): string {
   const heading = withoutNumber(written)
   if (heading !== heading.toUpperCase()) return heading

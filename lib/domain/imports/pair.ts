@@ -1,20 +1,32 @@
 import { indexBy } from '../index-by'
 import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
-import { likeness } from '../likeness'
-import { findItem } from '../register/lookup'
+import { authorityOf } from '../precedent/listings'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
-import { wordsOf } from './compare'
+import { textLikeness, wordsOf } from './compare'
 import { copyFinder, learnSections } from './copies'
 import type { PlacedEntry } from './entry'
 import { ExistingRulings, type Likeness, type Reach } from './existing-rulings'
 import type { Filing } from './filing'
 import { absorb, type Group, groupRepeats, type Keys, pathsOf } from './groups'
+import type { Rewording } from './reworded'
 import { findRewordings } from './reworded'
 
+// These numbers were chosen by hand.
 /** A question with this many words is about one thing, wherever it stands. */
-const SPECIFIC = 8
+const SPECIFIC_WORDS = 8
+/** How alike an entry and a ruling must be, from 0 to 1. */
+const MIN_LIKENESS = {
+  /** To be a rewording, in a file that is no copy. */
+  rewording: 0.75,
+  /** For the entry's id to count. */
+  id: 0.5,
+  /** In most of the entries with an id, for all of the file's ids to count. */
+  allIds: 0.9,
+}
+/** Bounds the work for a text that very many rulings share. */
+const MAX_TWINS = 50
 
 export interface Pairing {
   groups: Group[]
@@ -25,7 +37,7 @@ export interface Pairing {
   left: Map<Ruling, string[]>
 }
 
-/** Finds the ruling that each entry is, within its authority. No ruling is matched twice. */
+/** Finds the ruling that each entry is, within its authority, by the surest signs first. No ruling is matched twice. */
 export function pairEntries(
   view: View,
   entries: PlacedEntry[],
@@ -33,74 +45,72 @@ export function pairEntries(
   filing: Filing,
 ): Pairing {
   const index = new ExistingRulings(view, earlier, filing)
-  const named = trustedIds(view, entries)
+  const byId = trustedIds(view, entries)
   const groups = groupRepeats(
     view,
     entries,
-    (entry, keys) => (named.get(entry) ?? ownRuling(entry, keys, index))?.id ?? '',
+    (entry, keys) => (byId.get(entry) ?? twinFor(entry, keys, index))?.id ?? '',
   )
-
   const rulingOf = new Map<Group, Ruling>()
   const taken = new Set<Ruling>()
+  const unpaired = (): Group[] => groups.filter((group) => !rulingOf.has(group))
   const pair = (group: Group, ruling: Ruling | undefined): void => {
     if (!ruling || rulingOf.has(group) || taken.has(ruling)) return
     rulingOf.set(group, ruling)
     taken.add(ruling)
   }
-  const claim = (by: Likeness, reach: Reach, fits = (_group: Group, _ruling: Ruling): boolean => true): void => {
-    for (const group of groups.filter((own) => !rulingOf.has(own))) {
-      pair(
-        group,
-        index.find(by, group.keys, pathsOf(group), reach).find((ruling) => !taken.has(ruling) && fits(group, ruling)),
-      )
+  const candidates = (group: Group, by: Likeness, reach: Reach): Ruling[] =>
+    index.find(by, group.keys, pathsOf(group), reach)
+  const pairBy = (by: Likeness, reach: Reach, fits = (_group: Group, _ruling: Ruling): boolean => true): void => {
+    for (const group of unpaired()) {
+      const ruling = candidates(group, by, reach).find((other) => !taken.has(other) && fits(group, other))
+      pair(group, ruling)
     }
   }
 
-  // One question can stand twice with different answers, so the text counts before the question, and the place before both.
-  for (const group of groups) pair(group, named.get(group.members[0]))
-  claim('text', 'home', (group, { content }) => plainOf(content) === plainOf(group.wording))
-  claim('text', 'near', (group, { content }) => plainOf(content) === plainOf(group.wording))
-  claim('former', 'home')
-  // A ruling whose very text has moved to other headings is not the one that now asks its question here.
-  const homeless = groups.filter(
-    (group) =>
-      !rulingOf.has(group) &&
-      !index.find('question', group.keys, pathsOf(group), 'home').some((ruling) => !taken.has(ruling)),
-  )
-  const moved = new Set(homeless.flatMap((group) => index.find('text', group.keys, [], 'anywhere').slice(0, 1)))
-  claim('question', 'home', (_, ruling) => !moved.has(ruling))
-  claim('text', 'anywhere')
-  claim('former', 'anywhere')
-  claim('question', 'near')
+  // 1. By id, then by text in the same place. One question can stand twice with different answers, so text comes first.
+  for (const group of groups) pair(group, byId.get(group.members[0]))
+  const isVerbatim = (group: Group, { content }: Ruling): boolean => plainOf(content) === plainOf(group.wording)
+  pairBy('text', 'home', isVerbatim)
+  pairBy('text', 'near', isVerbatim)
+  pairBy('former', 'home')
 
-  const isInCopy = copyFinder(groups, rulingOf, index)
-  learnSections(
-    groups,
-    [...rulingOf].filter(([group]) => isInCopy(group)),
-    index,
-    filing,
+  // 2. By question in the same place, unless that ruling's very text has moved to other headings.
+  const homeless = unpaired().filter((group) =>
+    candidates(group, 'question', 'home').every((other) => taken.has(other)),
   )
-  claim('question', 'home')
-  // Under another heading, it is the same ruling if it has left its own section or, being specific, that heading is new.
+  const moved = new Set(homeless.map((group) => candidates(group, 'text', 'anywhere')[0]))
+  pairBy('question', 'home', (_, ruling) => !moved.has(ruling))
+
+  // 3. By text anywhere, then by question in a section of the same name.
+  pairBy('text', 'anywhere')
+  pairBy('former', 'anywhere')
+  pairBy('question', 'near')
+
+  // 4. The pairs so far show which sections were renamed or moved, so more questions are now in the same place.
+  const isInCopy = copyFinder(groups, rulingOf, index)
+  const copied = [...rulingOf].filter(([group]) => isInCopy(group))
+  learnSections(groups, copied, index, filing)
+  pairBy('question', 'home')
+
+  // 5. By question anywhere, if the ruling has left its section, or the question is specific and its heading is new.
   const covered = new Set([...rulingOf.keys()].flatMap(pathsOf).map((path) => filing.find(path)))
-  claim('question', 'anywhere', (group, ruling) => {
-    const hasMoved = isInCopy(group) && index.sectionsOf(ruling).some(({ id }) => covered.has(id))
-    const isNew = !pathsOf(group).some((path) => filing.find(path))
-    return (
-      hasMoved ||
-      (isNew && (isInCopy(group) || groups.length === 1) && wordsOf(group.wording.question ?? '').length >= SPECIFIC)
-    )
+  pairBy('question', 'anywhere', (group, ruling) => {
+    if (isInCopy(group) && index.sectionsOf(ruling).some(({ id }) => covered.has(id))) return true
+    const isNewHeading = !pathsOf(group).some((path) => filing.find(path))
+    const isSpecific = wordsOf(group.wording.question ?? '').length >= SPECIFIC_WORDS
+    return isNewHeading && isSpecific && (isInCopy(group) || groups.length === 1)
   })
 
-  const unpaired = (): Group[] => groups.filter((group) => !rulingOf.has(group))
+  // 6. By similar words. A new archive can resemble a ruling by chance, so it must have most of that ruling's section.
   const free = index.all.filter((ruling) => !taken.has(ruling) && isCurrent(ruling))
-  for (const [group, ruling] of reworded(unpaired(), free, index, isInCopy, taken)) pair(group, ruling)
-  return {
-    groups: withoutTwins(groups, rulingOf, view),
-    rulingOf,
-    isInCopy,
-    left: displaced(unpaired(), rulingOf, index, filing),
-  }
+  const rewordings = rewordingsAmong(unpaired(), free, index)
+  const hasSectionOf = sectionCoverage(new Set([...taken, ...rewordings.map(({ ruling }) => ruling)]), index)
+  for (const { entry, ruling, likeness } of rewordings)
+    if (isInCopy(entry) || (likeness >= MIN_LIKENESS.rewording && hasSectionOf(ruling))) pair(entry, ruling)
+
+  const kept = withoutTwins(groups, rulingOf, view)
+  return { groups: kept, rulingOf, isInCopy, left: sectionsLeft(unpaired(), rulingOf, index, filing) }
 }
 
 /** A group that was kept apart and found no ruling of its own is a repeat after all. */
@@ -117,10 +127,10 @@ function withoutTwins(groups: Group[], rulingOf: Map<Group, Ruling>, view: View)
 }
 
 /** The ruling that an entry must be though another entry reads the same, because the ruleset keeps the two apart. */
-function ownRuling(entry: PlacedEntry, keys: Keys, index: ExistingRulings): Ruling | undefined {
+function twinFor(entry: PlacedEntry, keys: Keys, index: ExistingRulings): Ruling | undefined {
   const twins = index.find('text', keys, [], 'anywhere')
   if (twins.length === 0) return undefined
-  const here = twins.slice(0, 50).filter((twin) => index.everStoodUnder(entry.paths, twin))
+  const here = twins.slice(0, MAX_TWINS).filter((twin) => index.everStoodUnder(entry.paths, twin))
   if (twins.length === 1 && here.length === 1) return undefined
   const [changed] = here.length === 0 ? index.find('question', keys, entry.paths, 'home').filter(isCurrent) : []
   if (changed || twins.length === 1) return changed
@@ -129,11 +139,7 @@ function ownRuling(entry: PlacedEntry, keys: Keys, index: ExistingRulings): Ruli
   return candidates.find(({ content }) => plainOf(content) === plainOf(entry)) ?? candidates[0]
 }
 
-function rewordingsAmong(
-  groups: Group[],
-  rulings: Ruling[],
-  index: ExistingRulings,
-): { entry: Group; ruling: Ruling; likeness: number }[] {
+function rewordingsAmong(groups: Group[], rulings: Ruling[], index: ExistingRulings): Rewording<Group, Ruling>[] {
   return findRewordings(
     groups.map((group) => [group, group.wording]),
     rulings.map((ruling) => [ruling, ruling.content]),
@@ -143,31 +149,20 @@ function rewordingsAmong(
   )
 }
 
-/** A new archive can resemble a ruling by chance, so there most of the ruling's section must be in the file. */
-function reworded(
-  groups: Group[],
-  free: Ruling[],
-  index: ExistingRulings,
-  isInCopy: Pairing['isInCopy'],
-  taken: Set<Ruling>,
-): [Group, Ruling][] {
-  const rewordings = rewordingsAmong(groups, free, index)
-  const accounted = new Set([...taken, ...rewordings.map(({ ruling }) => ruling)])
+/** Gives a test of whether most of the current rulings in a ruling's first section are among those `found`. */
+function sectionCoverage(found: Set<Ruling>, index: ExistingRulings): (ruling: Ruling) => boolean {
   const sectionOf = (ruling: Ruling): string =>
     `${index.authorityOf(ruling.content)}\n${index.sectionsOf(ruling)[0]?.id}`
-  const sections = [...indexBy(index.all.filter(isCurrent), (ruling) => [sectionOf(ruling)])]
-  const whole = new Set(
-    sections.flatMap(([key, own]) =>
-      own.filter((ruling) => accounted.has(ruling)).length > own.length / 2 ? [key] : [],
-    ),
+  const sections = indexBy(index.all.filter(isCurrent), (ruling) => [sectionOf(ruling)])
+  const covered = [...sections.values()].filter(
+    (all) => all.filter((ruling) => found.has(ruling)).length > all.length / 2,
   )
-  return rewordings
-    .filter(({ entry, ruling, likeness }) => isInCopy(entry) || (likeness >= 0.75 && whole.has(sectionOf(ruling))))
-    .map(({ entry, ruling }) => [entry, ruling])
+  const members = new Set(covered.flat())
+  return (ruling) => members.has(ruling)
 }
 
 /** Where one copy of a repeated entry was changed, that is a new ruling, and the old one no longer stands beside it. */
-function displaced(
+function sectionsLeft(
   created: Group[],
   rulingOf: Map<Group, Ruling>,
   index: ExistingRulings,
@@ -202,17 +197,12 @@ function plainOf({ question, answer }: Pick<Wording, 'question' | 'answer'>): st
 function trustedIds(view: View, entries: PlacedEntry[]): Map<PlacedEntry, Ruling> {
   const claims = entries.flatMap((entry) => {
     const ruling = view.rulings.get(entry.id ?? '')
-    if (!ruling || findItem(view.register.authorities, ruling.content.authority)?.id !== entry.authority) return []
-    return {
-      entry,
-      ruling,
-      likeness: likeness(new Set(wordsOf(plainOf(entry))), new Set(wordsOf(plainOf(ruling.content)))),
-    }
+    if (!ruling || authorityOf(view, ruling)?.id !== entry.authority) return []
+    return { entry, ruling, likeness: textLikeness(plainOf(entry), plainOf(ruling.content)) }
   })
-  const isOwn = claims.filter((claim) => claim.likeness >= 0.9).length > claims.length / 2
+  const trustsAll = claims.filter((claim) => claim.likeness >= MIN_LIKENESS.allIds).length > claims.length / 2
   // Where a row was copied with its id, the closer one is the ruling.
   const closest = new Map(claims.sort((a, b) => a.likeness - b.likeness).map((claim) => [claim.ruling, claim]))
-  return new Map(
-    [...closest.values()].filter((claim) => isOwn || claim.likeness >= 0.5).map(({ entry, ruling }) => [entry, ruling]),
-  )
+  const trusted = [...closest.values()].filter((claim) => trustsAll || claim.likeness >= MIN_LIKENESS.id)
+  return new Map(trusted.map(({ entry, ruling }) => [entry, ruling]))
 }

@@ -1,22 +1,31 @@
 import { parseInput } from '../input'
-import { msg, t } from '../messages/message'
+import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { newFiling } from '../register/edit'
 import {
+  FALLBACK_IDS,
   ITEM_SCHEMAS,
   type Item,
-  KIND_NOUNS,
   MAX_NAME,
   REGISTER_KINDS,
   type Register,
   type RegisterEdit,
   type RegisterKind,
 } from '../register/items'
-import { findItem } from '../register/lookup'
+import { findItem, generalNames } from '../register/lookup'
 import { nameKey } from '../text'
 import { sectionKey, sectionName } from './names'
 
 type Items = { [Kind in RegisterKind]: Map<string, Item<Kind>> }
+
+function copyOf({ sections, authorities, publications, terms }: Register): Items {
+  return {
+    sections: new Map(sections),
+    authorities: new Map(authorities),
+    publications: new Map(publications),
+    terms: new Map(terms),
+  }
+}
 
 /** The register as an import leaves it. Names match in any letter case, and a merged item's name leads to the one that took it in. */
 export class RegisterDraft {
@@ -26,35 +35,23 @@ export class RegisterDraft {
   private snapshot: Register | undefined
 
   constructor(private readonly before: Register) {
-    const { sections, authorities, publications, terms } = before
-    this.items = {
-      sections: new Map(sections),
-      authorities: new Map(authorities),
-      publications: new Map(publications),
-      terms: new Map(terms),
-    }
+    this.items = copyOf(before)
     for (const kind of REGISTER_KINDS) for (const item of before[kind].values()) this.index(kind, item)
   }
 
   get register(): Register {
     // What is derived from a register is cached by its maps, so a changed draft needs new ones.
-    const { sections, authorities, publications, terms } = this.items
-    this.snapshot ??= {
-      sections: new Map(sections),
-      authorities: new Map(authorities),
-      publications: new Map(publications),
-      terms: new Map(terms),
-    }
+    this.snapshot ??= copyOf(this.items)
     return this.snapshot
   }
 
   /** What differs from the register that it began as. */
   get edit(): RegisterEdit {
-    const changed = REGISTER_KINDS.map(
-      (kind) =>
-        [kind, [...this.items[kind].values()].filter((item) => item !== this.before[kind].get(item.id))] as const,
-    )
-    return Object.fromEntries(changed.filter(([, items]) => items.length > 0))
+    const changed = REGISTER_KINDS.flatMap((kind) => {
+      const items = [...this.items[kind].values()].filter((item) => item !== this.before[kind].get(item.id))
+      return items.length > 0 ? [[kind, items]] : []
+    })
+    return Object.fromEntries(changed)
   }
 
   item<Kind extends RegisterKind>(kind: Kind, id: string): Item<Kind> | undefined {
@@ -74,30 +71,19 @@ export class RegisterDraft {
     return id && this.item(kind, id)?.id
   }
 
-  /** The same, creating the item if there is none. */
+  /** Like `find`, but it creates the item if there is none. */
   file(kind: RegisterKind, name: string, fields: { parent?: string | null; [field: string]: unknown } = {}): string {
     const found = this.find(kind, name, fields.parent)
     if (found) return found
-    if (name.length > MAX_NAME) {
-      throw new Refusal(
-        'invalid',
-        msg('import.isLongerThanCharacters', {
-          kind: kind === 'sections' ? t('import.headingAbove') : t('import.name', { kind: KIND_NOUNS[kind] }),
-          max: MAX_NAME,
-        }),
-      )
-    }
+    if (name.length > MAX_NAME) throw new Refusal('invalid', msg('import.nameTooLong', { kind, max: MAX_NAME }))
     const given = parseInput(ITEM_SCHEMAS[kind], { ...fields, name: kind === 'sections' ? sectionName(name) : name })
-    const item = { ...given, ...newFiling(this.items[kind], given.name, KIND_NOUNS[kind]) }
+    const item = { ...given, ...newFiling(this.items[kind], given.name, FALLBACK_IDS[kind]) }
     this.put(kind, item)
     return item.id
   }
 
   private index(kind: RegisterKind, item: Item): void {
     const parent = 'parent' in item ? (this.item('sections', item.parent ?? '')?.id ?? item.parent) : null
-    const aliases = ('aliases' in item ? item.aliases : []).flatMap((alias) =>
-      typeof alias === 'string' ? alias : alias.section || alias.authority ? [] : alias.name,
-    )
-    for (const name of [item.name, ...aliases]) this.known.set(`${kind}/${parent}/${nameKey(name)}`, item.id)
+    for (const name of generalNames(item)) this.known.set(`${kind}/${parent}/${nameKey(name)}`, item.id)
   }
 }

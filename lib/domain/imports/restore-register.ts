@@ -8,14 +8,18 @@ import { fromMarkdown } from '../richtext/from-markdown'
 import type { RichText } from '../richtext/nodes'
 import type { RegisterDraft } from './register-draft'
 
+type Fields = { name: string; [field: string]: unknown }
+
 /** Puts a dataset's register into the draft, under the dataset's own ids. An item that was there under the same name merges into it. */
 export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
-  const put = (kind: RegisterKind, all: { id: string; name: string; fields: object }[]): void => {
+  const put = <Row extends { id: string }>(kind: RegisterKind, all: Row[], read: (row: Row) => Fields): void => {
     const before = [...draft.register[kind].values()]
-    for (const [index, { id, name, fields }] of all.entries()) {
+    for (const [index, row] of all.entries()) {
+      const { id } = row
+      const { name, ...fields } = read(row)
       const { id: _id, position: _position, mergedInto: _mergedInto, ...kept } = draft.item(kind, id) ?? {}
       const defined = Object.entries(fields).filter(([, value]) => value !== undefined)
-      const item = refusingAt(msg('import.cannotBeStored2', { name }), () => ({
+      const item = refusingAt(msg('import.itemCannotBeStored', { name }), () => ({
         ...parseInput(ITEM_SCHEMAS[kind], { ...kept, name, ...Object.fromEntries(defined) }),
         id: parseInput(reference, id),
       }))
@@ -23,8 +27,8 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
       if (twin && twin.id !== id && before.includes(twin)) draft.put(kind, { ...twin, mergedInto: id })
       draft.put(kind, { ...item, position: index + 1, mergedInto: null } as Item)
     }
-    const own = new Set(all.map(({ id }) => id))
-    for (const [index, { id }] of before.filter((item) => !own.has(item.id)).entries()) {
+    const restored = new Set(all.map(({ id }) => id))
+    for (const [index, { id }] of before.filter((item) => !restored.has(item.id)).entries()) {
       const item = draft.item(kind, id)
       if (item?.id === id && all.length > 0) draft.put(kind, { ...item, position: all.length + index + 1 })
     }
@@ -33,53 +37,29 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
     markdown === undefined ? undefined : fromMarkdown(markdown)
   const ids = new Map(dataset.sections?.map(({ id, path }) => [path.join('\n'), id]))
 
-  put(
-    'authorities',
-    dataset.authorities
-      .toSorted((a, b) => a.rank - b.rank)
-      .map(({ id, name, credit, licence, aliases, introduction }) => ({
-        id,
-        name,
-        fields: { credit: credit ?? '', licence: licence ?? '', aliases, introduction: prose(introduction) },
-      })),
-  )
-  put(
-    'sections',
-    (dataset.sections ?? []).map(({ id, path, introduction }) => ({
-      id,
-      name: path.at(-1) ?? '',
-      fields: { parent: ids.get(path.slice(0, -1).join('\n')) ?? null, introduction: prose(introduction) },
-    })),
-  )
-  put(
-    'terms',
-    dataset.terms.map(({ id, name, aliases, searchWords }) => ({ id, name, fields: { aliases, searchWords } })),
-  )
-  put(
-    'publications',
-    dataset.publications.map(({ id, title, official, standing, pageStandings, kind, date, game, url, aliases }) => {
-      const limited = aliases?.map(({ name, section, authority }) => ({
-        name,
-        section,
-        ...(authority && { authority }),
-      }))
-      const ranges = pageStandings?.map((range) => ({ pages: range.pages, standing: range.standing }))
-      return {
-        id,
-        name: title,
-        fields: {
-          official,
-          standing,
-          pageStandings: ranges?.length ? ranges : undefined,
-          kind,
-          date,
-          game: game ?? undefined,
-          url: url ?? undefined,
-          aliases: limited,
-        },
-      }
-    }),
-  )
+  const authorities = dataset.authorities.toSorted((a, b) => a.rank - b.rank)
+  put('authorities', authorities, ({ name, credit, licence, aliases, introduction }) => {
+    return { name, credit: credit ?? '', licence: licence ?? '', aliases, introduction: prose(introduction) }
+  })
+  put('sections', dataset.sections ?? [], ({ path, introduction }) => ({
+    name: path.at(-1) ?? '',
+    parent: ids.get(path.slice(0, -1).join('\n')) ?? null,
+    introduction: prose(introduction),
+  }))
+  put('terms', dataset.terms, ({ name, aliases, searchWords }) => ({ name, aliases, searchWords }))
+  put('publications', dataset.publications, ({ title, official, standing, pageStandings, kind, date, ...rest }) => ({
+    name: title,
+    official,
+    standing,
+    pageStandings: pageStandings?.length
+      ? pageStandings.map(({ pages, standing }) => ({ pages, standing }))
+      : undefined,
+    kind,
+    date,
+    game: rest.game ?? undefined,
+    url: rest.url ?? undefined,
+    aliases: rest.aliases?.map(({ name, section, authority }) => ({ name, section, ...(authority && { authority }) })),
+  }))
 }
 
 /** A dataset with no aliases still says what each citation meant, so its spellings become the aliases. */
@@ -95,12 +75,7 @@ export function keepResolutions(
     if (!publication || found === publication || name.length > MAX_NAME || publication.aliases.length >= MAX_ALIASES)
       continue
     const isTaken = draft.find('publications', name) !== undefined
-    draft.put('publications', {
-      ...publication,
-      aliases: [
-        ...publication.aliases,
-        isTaken ? { name, section: sections[0] ?? null, authority } : { name, section: null },
-      ],
-    })
+    const alias = isTaken ? { name, section: sections[0] ?? null, authority } : { name, section: null }
+    draft.put('publications', { ...publication, aliases: [...publication.aliases, alias] })
   }
 }

@@ -11,7 +11,7 @@ import { OTHER_EDITION, type Status, statusSchema, wordingSchema } from '../ruli
 import { erratumSchema } from '../rulings/erratum'
 import { numberInId } from '../rulings/ids'
 import type { PlacedEntry, Warning } from './entry'
-import { at } from './groups'
+import { atLine } from './groups'
 import { changeKey, type Matched, type Matching } from './match'
 import { keepResolutions } from './restore-register'
 
@@ -22,19 +22,14 @@ export function restoreRulings(
   matching: Matching,
 ): Matched & { warnings: Warning[] } {
   const { view, draft, filing, known } = matching
-  const ids = new Map(
-    [...dataset.rulings.map(({ id }) => [id, ''] as const), ...dataset.errata.map(({ id }) => [id, 'E'] as const)].map(
-      ([id, mark]) => [id.toUpperCase(), `${view.prefix}-${mark}${numberInId(id)}`],
-    ),
-  )
+  const ids = new Map<string, string>()
+  for (const { id } of dataset.rulings) ids.set(id.toUpperCase(), `${view.prefix}-${numberInId(id)}`)
+  for (const { id } of dataset.errata) ids.set(id.toUpperCase(), `${view.prefix}-E${numberInId(id)}`)
   if (new Set(ids.values()).size < dataset.rulings.length + dataset.errata.length)
     throw new Refusal('invalid', msg('import.twoDatasetsIds'))
   const renamed = (id: string): string | null => ids.get(id.toUpperCase()) ?? null
-  const places = new Map(
-    dataset.sections
-      ?.flatMap(({ id, rulings }) => rulings.map((ruling) => `${id} ${ruling}`))
-      .map((filed, place) => [filed, place]),
-  )
+  const filings = dataset.sections?.flatMap(({ id, rulings }) => rulings.map((ruling) => `${id} ${ruling}`))
+  const places = new Map(filings?.map((filed, place) => [filed, place]))
   const proposed = new Set(
     known.proposed.flatMap((change) =>
       change.kind === 'create' && change.id ? `${change.id} ${changeKey(change)}` : [],
@@ -44,16 +39,13 @@ export function restoreRulings(
 
   const creates = dataset.rulings.map((ruling, index) => {
     const entry = entries[index] as PlacedEntry
-    const lost = [...ruling.links.map((link) => link.ruling), ruling.supersededBy?.id].filter(
-      (id) => id && !renamed(id),
-    )
-    if (lost.length > 0)
-      restored.warnings.push({
-        line: entry.line,
-        message: msg('import.pointsWhichDataset', { id: ruling.id, lost: lost.join(' and ') }),
-      })
+    const targets = [...ruling.links.map((link) => link.ruling), ruling.supersededBy?.id]
+    const missing = targets.flatMap((id) => (id && !renamed(id) ? id : []))
+    const lost = missing.length > 0 && missing.reduce((first, next) => t('import.and', { first, next }))
+    if (lost)
+      restored.warnings.push({ line: entry.line, message: msg('import.pointsOutside', { id: ruling.id, lost }) })
     const sections = ruling.sections.flatMap((path) => filing.file(path) ?? [])
-    const wording = at(entry, () =>
+    const wording = atLine(entry, () =>
       parseInput(wordingSchema, {
         question: ruling.question,
         verdict: ruling.verdict,
@@ -80,18 +72,9 @@ export function restoreRulings(
     const order = Object.fromEntries(
       sections.map((id) => [id, places.get(`${id} ${ruling.id}`) ?? places.size + index]),
     )
-    const status = at(entry, () => parseInput(statusSchema, statusOf(ruling, renamed)))
-    return {
-      entry,
-      change: {
-        kind: 'create' as const,
-        key: `c${index + 1}`,
-        id: renamed(ruling.id) ?? '',
-        wording,
-        status,
-        places: order,
-      },
-    }
+    const status = atLine(entry, () => parseInput(statusSchema, statusOf(ruling, renamed)))
+    const id = renamed(ruling.id) ?? ''
+    return { entry, change: { kind: 'create' as const, key: `c${index + 1}`, id, wording, status, places: order } }
   })
   const errata = dataset.errata.map(({ id, publication, pages, title, text, oldText, date }, index): Change => {
     const erratum = refusingAt(msg('import.cannotBeStored', { id }), () =>
@@ -102,14 +85,9 @@ export function restoreRulings(
 
   const isProposed =
     creates.length > 0 && creates.every(({ change }) => proposed.has(`${change.id} ${changeKey(change)}`))
+  const outcome = isProposed ? 'proposed' : 'created'
   for (const { entry, change } of creates)
-    restored.results.set(entry, {
-      outcome: isProposed ? 'proposed' : 'created',
-      changes: [],
-      ruling: null,
-      key: change.key,
-      rivals: [],
-    })
+    restored.results.set(entry, { outcome, changes: [], ruling: null, key: change.key, rivals: [] })
   const number = (change: Change): number => numberInId('id' in change ? change.id : '')
   if (!isProposed)
     restored.changes = [...creates.map(({ change }) => change), ...errata].sort((a, b) => number(a) - number(b))
@@ -138,8 +116,6 @@ function statusOf(
   const id = by && renamed(by.id)
   if (status === 'current') return { state: 'current' }
   if (status === 'superseded' && by && id) return { state: 'superseded', by: { kind: by.kind, id, effect: by.effect } }
-  return {
-    state: 'obsolete',
-    reason: obsoleteReason || (by ? t('import.supersededWhichNot', { id: by.id }) : t('import.retiredBeforeImported')),
-  }
+  const reason = by ? t('import.supersededWhichNot', { id: by.id }) : t('import.retiredBeforeImported')
+  return { state: 'obsolete', reason: obsoleteReason || reason }
 }

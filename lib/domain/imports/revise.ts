@@ -1,12 +1,11 @@
 import { isEqual } from '../canonical-json'
 import { decidedOn, type Ruling } from '../ledger/view'
-import { likeness } from '../likeness'
 import { canonicalise } from '../richtext/canonicalise'
 import { isEmpty, type RichText } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
 import { type Wording, wordingOf } from '../rulings/content'
 import { inferVerdict } from '../rulings/verdict'
-import { looseKey, saySame, sourceKey, sourcesKey, wordKey, wordsOf } from './compare'
+import { looseKey, saySame, sourceKey, sourcesKey, textLikeness, wordKey } from './compare'
 import { keepFormatting } from './formatting'
 import type { Group } from './groups'
 import type { Aspect } from './report'
@@ -51,21 +50,16 @@ export function revise(ruling: Ruling, { wording: stated, members }: Group, circ
   // Repeats may differ in punctuation, and then any of them is the ruling's wording.
   const key = isPartial || members.length > 1 ? wordKey : looseKey
   take('wording', 'question', stated.question, (a, b) => key(a ?? '') === key(b ?? ''))
-  if (saySame(current.answer, stated.answer)) {
-    if (!isEqual(current.answer, stated.answer))
-      take('formatting', 'answer', keepFormatting(current.answer, stated.answer))
-  } else
-    take(
-      'wording',
-      'answer',
-      keepFormatting(current.answer, stated.answer),
-      (a, b) => saySame(a, b) || key(toPlainText(a)) === key(toPlainText(b)),
-    )
+  const isSameAnswer = (a: RichText, b: RichText): boolean =>
+    saySame(a, b) || key(toPlainText(a)) === key(toPlainText(b))
+  if (!isEqual(current.answer, stated.answer)) {
+    const answer = keepFormatting(current.answer, stated.answer)
+    if (saySame(current.answer, stated.answer)) take('formatting', 'answer', answer)
+    else take('wording', 'answer', answer, isSameAnswer)
+  }
 
-  const [was, is] = [current, revised.wording].map(({ question, answer }) =>
-    inferVerdict(question, toPlainText(answer)),
-  )
-  if (was !== is) revised.wording.verdict = is ?? null
+  const verdictOf = ({ question, answer }: Wording): Wording['verdict'] => inferVerdict(question, toPlainText(answer))
+  if (verdictOf(current) !== verdictOf(revised.wording)) revised.wording.verdict = verdictOf(revised.wording)
   if (members[0].verdict !== undefined) take('details', 'verdict', stated.verdict)
 
   if (members.some((entry) => entry.statesSources)) {
@@ -91,10 +85,14 @@ export function revise(ruling: Ruling, { wording: stated, members }: Group, circ
   return revised
 }
 
+/** From this likeness on, a note is a rewording of the old one. Chosen by hand. */
+const MIN_NOTE_LIKENESS = 0.4
+
 /** A reworded note replaces its old self. Any other joins what an archivist wrote. */
 function mergeNotes(current: RichText, stated: RichText): RichText {
-  const [had, has] = [toPlainText(current), toPlainText(stated)]
+  const had = toPlainText(current)
+  const has = toPlainText(stated)
   if (looseKey(had).includes(looseKey(has))) return current
-  if (likeness(new Set(wordsOf(had)), new Set(wordsOf(has))) >= 0.4) return keepFormatting(current, stated)
+  if (textLikeness(had, has) >= MIN_NOTE_LIKENESS) return keepFormatting(current, stated)
   return canonicalise({ type: 'doc', content: [...current.content, ...stated.content] })
 }

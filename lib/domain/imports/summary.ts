@@ -1,8 +1,8 @@
 import { spellingOf } from '../citations/resolve'
 import { indexBy } from '../index-by'
 import { labels, t } from '../messages/message'
-import { KIND_NOUNS, REGISTER_KINDS } from '../register/items'
-import { counted, listed, nameKey } from '../text'
+import { REGISTER_KINDS } from '../register/items'
+import { listed, nameKey } from '../text'
 import { describeCatalogue, describeCatalogues } from './catalogue-summary'
 import { pathKey } from './filing'
 import type { ImportReport, ReportedEntry, ReportedFile } from './report'
@@ -20,11 +20,11 @@ export function spellingsIn({ files }: ImportReport): { text: string; uses: numb
   const unresolved = files
     .flatMap((file) => file.entries.flatMap((entry) => entry.citations))
     .filter((citation) => !citation.publication)
-  const groups = indexBy(
-    unresolved.map(({ text }) => spellingOf(text)),
-    (spelling) => [nameKey(spelling)],
-  )
-  return [...groups.values()].map((own) => ({ text: own[0] ?? '', uses: own.length })).sort((a, b) => b.uses - a.uses)
+  const spellings = unresolved.map(({ text }) => spellingOf(text))
+  const groups = indexBy(spellings, (spelling) => [nameKey(spelling)])
+  return [...groups.values()]
+    .map((uses) => ({ text: uses[0] ?? '', uses: uses.length }))
+    .sort((a, b) => b.uses - a.uses)
 }
 
 export function describeFile(file: ReportedFile): string {
@@ -32,7 +32,7 @@ export function describeFile(file: ReportedFile): string {
   if (file.catalogues) return file.catalogues.map(describeCatalogue).join(' ')
   if (file.added !== undefined) return describeEvidence(file)
   if (file.errata) {
-    const books = t('count.books', { count: new Set(file.errata.map(({ publication }) => publication)).size })
+    const books = new Set(file.errata.map(({ publication }) => publication)).size
     return t('import.errataPassagesSkipped', { count: file.errata.length, books, passages: skipped.length })
   }
   if (kind === 'references') return t('import.referencesEach', { count: references })
@@ -41,34 +41,26 @@ export function describeFile(file: ReportedFile): string {
   const citations = entries.flatMap((entry) => entry.citations)
   const resolved = citations.filter((citation) => citation.publication).length
   const introductions = skipped.filter((passage) => passage.introduction).length
-  const parts = [
-    t('import.entriesInSections', { count: entries.length, sections: sections.size }),
-    citations.length > 0 && t('import.ofCitationsResolved', { resolved, count: citations.length }),
-    introductions > 0 && t('import.passagesForIntroductions', { count: introductions }),
-    t('import.passagesSkipped', { count: skipped.length - introductions }),
-  ]
-  return `${parts.filter(Boolean).join(', ')}.`
+  return t('import.fileOfRulings', {
+    entries: entries.length,
+    sections: sections.size,
+    citations: citations.length,
+    resolved,
+    introductions,
+    skipped: skipped.length - introductions,
+  })
 }
 
 function describeEvidence({ messages, notes, source, skipped, added = 0 }: ReportedFile): string {
-  const held = added === 0 ? t('import.heldAlready') : ''
-  if (source)
-    return t('import.pagesOf', {
-      count: source.pages.length,
-      name: source.name,
-      game: source.game ? ` (${source.game})` : '',
-      held,
-    })
-  if (!messages) return `${t('count.notes', { count: Math.max(1, notes?.length ?? 0) })}${held}.`
-  const threads = t('count.threads', { count: new Set(messages.map((message) => message.thread)).size })
+  const isHeld = added === 0
+  if (source) {
+    const { name, game, pages } = source
+    return t('import.fileOfPages', { count: pages.length, name, hasGame: Boolean(game), game, isHeld })
+  }
+  if (!messages) return t('import.fileOfNotes', { count: Math.max(1, notes?.length ?? 0), isHeld })
+  const threads = new Set(messages.map((message) => message.thread)).size
   const attachments = messages.reduce((sum, message) => sum + message.attachments, 0)
-  const parts = [
-    t('import.messagesIn', { count: messages.length, threads }),
-    t('import.ofThemNew', { added }),
-    attachments > 0 && t('count.attachments', { count: attachments }),
-    t('import.skipped', { count: skipped.length }),
-  ]
-  return `${parts.filter(Boolean).join(', ')}.`
+  return t('import.fileOfMail', { count: messages.length, threads, added, attachments, skipped: skipped.length })
 }
 
 export function describeOutcome(report: ImportReport): string {
@@ -80,76 +72,45 @@ export function describeOutcome(report: ImportReport): string {
   return parts.filter(Boolean).join(' ')
 }
 
-function describeChanges({
-  files,
-  changes,
-  errata,
-  missing,
-  register,
-  dryRun,
-  adopted,
-  proposal,
-}: ImportReport): string {
+function describeChanges(report: ImportReport): string {
+  const { files, errata, missing, register, dryRun, adopted, proposal } = report
   const isStored = files.some(({ added = 0 }) => added > 0)
   if (files.every((file) => file.added !== undefined)) {
-    return dryRun
-      ? t('import.previewNothingStored')
-      : isStored
-        ? t('import.storedDeskReaders', { isFiles: files.some(({ source }) => source) })
-        : t('import.nothingWasChanged')
+    if (dryRun) return t('import.previewNothingStored')
+    const hasSource = files.some(({ source }) => source)
+    return isStored ? t('import.storedOnDesk', { hasSource }) : t('import.nothingWasChanged')
   }
   const entries = files.flatMap((file) => file.entries)
-  const among = (kinds: [words: string, fits: (entry: ReportedEntry) => boolean][]): string => {
-    const parts = kinds
-      .map(([words, fits]) => [entries.filter(fits).length, words] as const)
-      .filter(([count]) => count > 0)
-    return parts.length > 0
-      ? ` (${parts.map(([count, words]) => `${count.toLocaleString('en')} ${words}`).join(', ')})`
-      : ''
-  }
-  const amended = among(
-    Object.entries(AMENDMENT_KINDS).map(([kind, words]) => [words, (entry) => amendmentKind(entry) === kind]),
-  )
-  const unchanged = among([
-    [t('import.alreadyOpenProposal'), (entry) => entry.outcome === 'proposed'],
-    [t('import.wordingSinceAmended'), (entry) => entry.outcome === 'stale'],
-  ])
   const repeats = entries.filter((entry) => entry.outcome === 'repeat').length
   const retired = missing.filter((ruling) => ruling.retired).length
-  const filed = REGISTER_KINDS.flatMap((kind) =>
-    register[kind] > 0 ? counted(register[kind], KIND_NOUNS[kind], kind) : [],
-  )
-
-  const ending = dryRun
-    ? t('import.previewNothingStored')
-    : adopted
-      ? t('import.adoptedAndPublished')
-      : proposal
-        ? t('import.proposalNowWaits', { proposal })
-        : filed.length > 0 || isStored
-          ? t('import.noRulingChanged')
-          : t('import.nothingWasChanged')
-  return [
-    (!errata || entries.length > 0) &&
-      t('import.newRulingsAmended', {
-        count: changes.created,
-        amended: changes.amended,
-        amended2: amended,
-        unchanged: changes.unchanged,
-        unchanged2: unchanged,
-      }),
+  const filed = REGISTER_KINDS.filter((kind) => register[kind] > 0)
+  const items = listed(filed.map((kind) => t('import.registerItems', { kind, count: register[kind] })))
+  const ending = (): string => {
+    if (dryRun) return t('import.previewNothingStored')
+    if (adopted) return t('import.adoptedAndPublished')
+    if (proposal) return t('import.proposalNowWaits', { proposal })
+    return filed.length > 0 || isStored ? t('import.noRulingChanged') : t('import.nothingWasChanged')
+  }
+  const sentences = [
+    (!errata || entries.length > 0) && describeRulings(report.changes, entries),
     errata &&
-      t('import.newErrataCorrected', { count: errata.created, amended: errata.amended, unchanged: errata.unchanged }),
-    errata?.flags.length &&
-      t('import.rulingsFlaggedReview', {
-        count: errata.flags.length,
-        adopted: adopted ? t('import.areNow', { hasAny: errata.flags.length > 1 }) : t('import.willThenBe'),
-      }),
+      t('import.errataCounts', { created: errata.created, amended: errata.amended, unchanged: errata.unchanged }),
+    errata?.flags.length && t('import.rulingsFlagged', { count: errata.flags.length, adopted }),
     repeats > 0 && t('import.entriesRepeatAnother', { count: repeats }),
     missing.length > 0 && t('import.rulingsNotImport', { count: missing.length, hasRetired: retired > 0, retired }),
-    filed.length > 0 && t('import.newEditedRegister', { filed: listed(filed) }),
-    ending,
+    filed.length > 0 && t('import.newEditedRegister', { items }),
+    ending(),
   ]
-    .filter(Boolean)
-    .join(' ')
+  return sentences.filter(Boolean).join(' ')
+}
+
+function describeRulings(counts: ImportReport['changes'], entries: ReportedEntry[]): string {
+  const byKind = indexBy<ReportedEntry, string>(entries, (entry) => [amendmentKind(entry), entry.outcome])
+  const breakdown = (kinds: string[]): string => {
+    const found = kinds.filter((kind) => byKind.has(kind))
+    const parts = found.map((kind) => t('import.entriesOfKind', { kind, count: byKind.get(kind)?.length ?? 0 }))
+    return parts.length > 0 ? ` (${parts.join(', ')})` : ''
+  }
+  const amendedKinds = breakdown(Object.keys(AMENDMENT_KINDS))
+  return t('import.rulingCounts', { ...counts, amendedKinds, unchangedKinds: breakdown(['proposed', 'stale']) })
 }

@@ -22,7 +22,7 @@ export interface Drift {
   terms: string[]
   was: string
   now: string | null
-  /** Of one that vanished: a new element of its catalogue with the same name. */
+  /** If it vanished: a new element of its catalogue with the same name. */
   newId?: string
 }
 
@@ -46,12 +46,15 @@ export const NO_BUILDER: Builder = { catalogues: new Map(), bindings: new Map(),
 
 export function applyBuilderEdit(builder: Builder, edit: BuilderEdit, moment: Moment): Builder {
   const { catalogues: added = [], removed = [], bindings = [], drift = [] } = edit
-  const catalogues = new Map([...builder.catalogues, ...added.map((own) => [own.id, { ...own, ...moment }] as const)])
+  const catalogues = new Map([
+    ...builder.catalogues,
+    ...added.map((file) => [file.id, { ...file, ...moment }] as const),
+  ])
   for (const id of removed) catalogues.delete(id)
   return {
     catalogues,
     bindings: new Map([...builder.bindings, ...bindings.map((binding) => [binding.term, binding] as const)]),
-    drift: [...builder.drift, ...drift.map((own) => ({ ...own, ...moment }))],
+    drift: [...builder.drift, ...drift.map((change) => ({ ...change, ...moment }))],
   }
 }
 

@@ -56,7 +56,7 @@ export interface Statement {
   filings?: Filing[]
   adoptionOpen?: boolean
   decision?: CouncilDecision
-  /** Of the cases that it links to their rulings, or unlinks. */
+  /** The stories of the cases that it links to their rulings, or unlinks. */
   stories?: Story[]
   /** The digests of the published excerpts and dissents that a redaction rewrote. */
   redacted?: string[]

@@ -3,18 +3,7 @@ import { ERRATUM_FIELDS, type FieldRule, RULING_FIELDS } from '../rulings/fields
 /** The keys under which a game's things are named. One word of a person's name proves nothing there: "Mark of Chaos". */
 const NAMES = new Set(['name', 'aliases', 'searchWords', 'game', 'book'])
 /** The keys under which people write freely, outside the fields of a ruling or an erratum. */
-const PROSE = new Set([
-  'reason',
-  'title',
-  'description',
-  'preface',
-  'credit',
-  'licence',
-  'url',
-  'href',
-  'question',
-  'text',
-])
+const PROSE = new Set('reason title description preface credit licence url href question text'.split(' '))
 
 export interface FreeText {
   path: string[]
@@ -44,7 +33,7 @@ function fieldRulesFor(value: object): Partial<Record<string, FieldRule<unknown>
   return 'oldText' in value ? ERRATUM_FIELDS : {}
 }
 
-/** All of those texts as one, for searching. The runs of a paragraph follow each other, so a name may span them. */
+/** Joins a value's typed texts into one, for searching. The runs of a paragraph follow each other, so a name may span them. */
 export function wordsIn(value: unknown): string {
   const paragraphOf = ({ path }: FreeText): string | null =>
     path.at(-3) === 'content' ? path.slice(0, -2).join() : null

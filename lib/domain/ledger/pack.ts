@@ -16,7 +16,7 @@ export function packCode({ prefix }: Pick<Packs, 'prefix'>, { number }: Pick<Pac
   return `${prefix.toLowerCase()}-${number}`
 }
 
-/** By its number or its code. */
+/** Finds a pack by its number or its code, or refuses. */
 export function packIn({ prefix, packs }: Packs, named: string): Pack {
   const pack = packs.get(Number(new RegExp(`^(?:${prefix}-)?(\\d{1,9})$`, 'i').exec(named)?.[1]))
   if (!pack) throw new Refusal('not-found', msg('ruleset.rulesetNoEvent', { named }))

@@ -13,7 +13,5 @@ export type Policy = z.output<typeof policySchema>
 export const DEFAULT_POLICY: Policy = { quorum: 2, waitingHours: 0, authorsMayVote: false }
 
 export function describePolicy({ quorum, waitingHours, authorsMayVote }: Policy): string {
-  const waiting =
-    waitingHours > 0 ? t('ruleset.waitingPeriodHours', { count: waitingHours }) : t('ruleset.noWaitingPeriod')
-  return t('ruleset.quorumAuthorsMay', { quorum, waiting, isAuthorsMayVote: authorsMayVote })
+  return t('ruleset.policy', { quorum, waitingHours, authorsMayVote })
 }

@@ -2,7 +2,6 @@ import { t } from '../messages/message'
 import { describePages } from '../pages'
 import type { Standing } from '../register/items'
 import type { Verdict } from '../rulings/content'
-import { VERDICT_LABELS } from '../rulings/labels'
 
 /** How a ruling rests on pages of a publication. */
 export interface Touch {
@@ -31,11 +30,11 @@ export function causeKey({ kind, id }: Pick<Cause, 'kind' | 'id'>): string {
   return `${kind}:${id}`
 }
 
-export function describeTouch(book: string, { pages, via }: Touch): string {
-  const cites = t('ruleset.cites', { place: describePlace(book, pages) })
-  return via.length > 0
-    ? t('ruleset.reliesWhich', { via: via.join(t('ruleset.whichReliesOn')), cites })
-    : t('ruleset.it', { cites })
+/** Says in one sentence how a ruling rests on pages of a book, and which erratum corrects them, if one is given. */
+export function describeTouch(book: string, { pages, via }: Touch, erratum = ''): string {
+  const chain = via.length > 0 ? via.reduce((first, next) => t('ruleset.reliesOnNext', { first, next })) : ''
+  const place = describePlace(book, pages)
+  return t('ruleset.touch', { isDirect: !chain, chain, place, hasErratum: erratum !== '', erratum })
 }
 
 export function describePlace(book: string, pages: readonly number[]): string {
@@ -46,17 +45,12 @@ export function describePlace(book: string, pages: readonly number[]): string {
 export function describeCause(cause: Cause): string {
   switch (cause.kind) {
     case 'erratum':
-      return t('ruleset.whereErratumMakes', { touch: describeTouch(cause.book, cause), id: cause.id })
+      return describeTouch(cause.book, cause, cause.id)
     case 'standing':
-      return t('ruleset.citesWhoseStanding', {
-        place: describePlace(cause.book, cause.pages),
-        standing: cause.standing,
-      })
+      return t('ruleset.citesLapsed', { place: describePlace(cause.book, cause.pages), standing: cause.standing })
     case 'retired':
       return t('ruleset.reliesWhichNow', { id: cause.id, state: cause.state })
-    case 'verdict': {
-      const [from, to] = [cause.from, cause.to].map((verdict) => (verdict ? `“${VERDICT_LABELS[verdict]}”` : 'none'))
-      return t('ruleset.reliesWhoseVerdict', { id: cause.id, from, to })
-    }
+    case 'verdict':
+      return t('ruleset.reliesWhoseVerdict', { id: cause.id, from: cause.from ?? 'none', to: cause.to ?? 'none' })
   }
 }

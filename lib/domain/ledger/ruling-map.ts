@@ -9,7 +9,7 @@ export class RulingMap implements ReadonlyMap<string, Ruling> {
     private readonly all: Ruling[],
     /** Shared with other copies, so it may also hold places that only they have filled. */
     private places: Map<string, number>,
-    /** The places of those that have ever led to another. */
+    /** The places of the rulings that have ever had a link or a successor. */
     private readonly leading: Set<number>,
   ) {}
 
@@ -21,9 +21,10 @@ export class RulingMap implements ReadonlyMap<string, Ruling> {
     return copy
   }
 
-  /** Only for a copy that is still being made. */
+  /** Adds or replaces a ruling. Call it only on a copy that is still being made. */
   put(ruling: Ruling): void {
     const place = this.has(ruling.id) ? (this.places.get(ruling.id) as number) : this.all.length
+    // Another copy has this id in another place, so the two can no longer share their places.
     if ((this.places.get(ruling.id) ?? place) !== place) this.places = new Map(this.all.map(({ id }, at) => [id, at]))
     this.places.set(ruling.id, place)
     this.all[place] = ruling

@@ -38,10 +38,11 @@ export interface Affirmation extends Moment {
   unseen?: { since: number; keys: string[]; earlier: Affirmation | null }
 }
 
-export function isCurrent(ruling: Ruling): boolean {
+export function isCurrent(ruling: Pick<Ruling, 'content'>): boolean {
   return ruling.content.status.state === 'current'
 }
 
+/** Gives a ruling after a revision. `nextPlace` gives its place in a section that it joins. */
 export function reviseRuling(
   before: Ruling | undefined,
   { ruling: id, number, content }: NewRevision,
@@ -54,6 +55,7 @@ export function reviseRuling(
   const isFullVote = statement.decision !== undefined && !statement.decision.editorial
   const isReview = isFullVote && !(before && changesLinksAlone(before.content, content))
   const isBackdated = !before && !recordedAt.startsWith(content.decided ?? '')
+  const underReview = (isReview ? review : before)?.underReview ?? []
   const places = new Map(Object.entries(before?.places ?? {}))
   return {
     id,
@@ -71,7 +73,7 @@ export function reviseRuling(
         ? { ...moment, from: before.content.verdict }
         : (before?.verdictChanged ?? null),
     reliesSince: Object.fromEntries(reliedOn(content).map((other) => [other, before?.reliesSince[other] ?? sequence])),
-    underReview: content.status.state !== 'current' ? [] : ((isReview ? review : before)?.underReview ?? []),
+    underReview: isCurrent({ content }) ? underReview : [],
     entries: [...(before?.entries ?? []), sequence],
     places: Object.fromEntries(content.sections.map((section) => [section, places.get(section) ?? nextPlace(section)])),
   }

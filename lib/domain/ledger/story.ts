@@ -22,30 +22,16 @@ export interface Story {
   wasDecided: boolean
 }
 
-const BEGINNINGS: Record<Story['began'], string> = labels('rulesetBeginning.', [
-  'table',
-  'reader',
-  'list',
-  'forum',
-  'meeting',
-  'archive',
-])
-
-const STOPGAPS: Record<Method, string> = labels('rulesetStopgap.', ['referee', 'chance', 'agreement'])
-
-/** `speakers` are the names that the council approved with the ruling's excerpts. */
+/** Tells a case in one sentence. `speakers` are the names that the council approved with the ruling's excerpts. */
 export function tellStory({ began, method, date, messages, wasDecided }: Story, speakers: string[]): string {
-  const start = t('ruleset.cameUpAs', {
+  return t('ruleset.story', {
     wasDecided,
-    began: BEGINNINGS[began],
-    date: date ? t('ruleset.in', { date: describeDate(date) }) : '',
+    began,
+    hasDate: Boolean(date),
+    date: date && describeDate(date),
+    method: method ?? 'none',
+    messages,
+    speakerCount: speakers.length,
+    speakers: listed(speakers),
   })
-  const place = began === 'list' ? '' : t('ruleset.mailingList')
-  const steps = [
-    start,
-    method && t('ruleset.decidedDay', { method: STOPGAPS[method] }),
-    messages > 1 && t('ruleset.discussedMessages', { count: messages, place }),
-    wasDecided ? t('ruleset.answeredRuling') : t('ruleset.settledCouncil'),
-  ]
-  return `${listed(steps.filter((step) => typeof step === 'string'))}${speakers.length > 0 ? t('ruleset.withWordsBy', { speakers: listed(speakers) }) : ''}.`
 }

@@ -1,4 +1,5 @@
 import type { Excerpts } from '../citations/excerpt'
+import type { Moment } from '../dates/moment'
 import { memoiseWeakly } from '../memoise'
 import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
@@ -7,7 +8,7 @@ import { applyEdit } from '../register/lookup'
 import { type Shift, shiftsIn } from '../register/standing'
 import type { Wording } from '../rulings/content'
 import { applyBuilderEdit, type Builder, NO_BUILDER } from './builder-state'
-import type { Entry, Release } from './entry'
+import type { Entry, Release, Statement } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
 import { type Masks, masked, withMasks } from './masks'
 import type { Pack } from './pack'
@@ -46,7 +47,7 @@ export interface View extends Identity {
   /** What redactions hide in the ledger's entries, and the sequence of the last that hid anything. A past view has today's. */
   masks: Masks
   maskedAt: number
-  /** Both oldest first. */
+  /** The changes of a publication's standing. These and the releases are oldest first. */
   shifts: readonly Shift[]
   releases: readonly Release[]
   /** By number. */
@@ -98,84 +99,86 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
 }
 
 /**
- * The view after the entries that follow it. Rulings that they leave alone keep their identity. `excerpts` are those
- * that they name. A mask reaches only entries among these, so after a new one the ledger is folded from its start.
+ * Gives the view after the entries that follow it. `excerpts` are the passages that they pin. What they leave alone
+ * stays the same object, so what is cached by it stays valid. A new mask hides names only in these entries, so after a
+ * redaction the caller must apply the ledger from its start.
  */
 export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = new Map()): View {
-  const [rulings, errata] = [RulingMap.copyOf(view.rulings), new Map(view.errata)]
-  const [stories, redactions] = [new Map(view.stories), new Map(view.redactions)]
   const masking = entries.filter(({ sequence, statement }) => statement.masks && sequence > view.maskedAt)
-  const masks = withMasks(
-    view.masks,
-    masking.flatMap(({ statement }) => statement.masks ?? []),
-  )
-  const next: View = {
+  const newMasks = masking.flatMap(({ statement }) => statement.masks ?? [])
+  const next: Draft = {
     ...view,
-    masks,
+    masks: withMasks(view.masks, newMasks),
     maskedAt: masking.at(-1)?.sequence ?? view.maskedAt,
-    rulings,
-    // The same map for as long as it says the same, so that what follows from it need not be worked out again.
-    errata: entries.some((entry) => entry.errata.length > 0) ? errata : view.errata,
-    stories,
-    redactions,
+    rulings: RulingMap.copyOf(view.rulings),
+    errata: new Map(view.errata),
+    stories: new Map(view.stories),
+    redactions: new Map(view.redactions),
     excerpts: new Map([...view.excerpts, ...excerpts]),
   }
-
-  for (const entry of entries.map((stored) => maskEntry(stored, masks))) {
-    const {
-      settings,
-      register,
-      adoptionOpen,
-      release,
-      pack,
-      builder,
-      withholding,
-      reaffirmed = [],
-      confirmed = [],
-      filings = [],
-    } = entry.statement
+  for (const stored of entries) {
+    const entry = maskEntry(stored, next.masks)
     const moment = { sequence: entry.sequence, recordedAt: entry.recordedAt }
     next.sequence = entry.sequence
     next.head = entry.hash
-    if (settings) next.settings = { ...next.settings, ...settings }
-    next.adoptionOpen = adoptionOpen ?? next.adoptionOpen
-    if (register?.publications)
-      next.shifts = [...next.shifts, ...shiftsIn(next.register, register.publications, moment)]
-    if (pack) next.packs = new Map([...next.packs, [pack.number, { ...pack, ...moment }]])
-    if (release) next.releases = [...next.releases, { ...release, releasedAt: entry.recordedAt }]
-    if (withholding) {
-      const withheldAt = withholding.isWithheld ? entry.recordedAt : undefined
-      next.releases = next.releases.map((named) =>
-        named.id === withholding.release ? { ...named, withheldAt } : named,
-      )
-    }
-    if (builder) next.builder = applyBuilderEdit(next.builder, builder, moment)
-    if (register) next.register = applyEdit(next.register, register)
-
-    for (const story of entry.statement.stories ?? []) stories.set(story.case, story)
-    for (const digest of entry.statement.redacted ?? []) redactions.set(digest, entry.sequence)
-    for (const erratum of entry.errata) errata.set(erratum.id, reviseErratum(errata.get(erratum.id), erratum, entry))
-    const ordered = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
-    for (const revision of entry.revisions) {
-      rulings.put(
-        reviseRuling(
-          rulings.get(revision.ruling),
-          revision,
-          entry,
-          (section) => ordered.get(`${revision.ruling} ${section}`) ?? ++next.filings,
-        ),
-      )
-    }
-    for (const id of reaffirmed) rulings.put(reaffirmRuling(rulingIn(next, id), entry))
-    for (const { ruling: id, cause } of confirmed) {
-      const ruling = rulingIn(next, id)
-      rulings.put({ ...ruling, underReview: [...ruling.underReview, { cause, confirmed: moment }] })
-    }
+    applyToRuleset(next, entry.statement, moment)
+    applyToRulings(next, entry, moment)
   }
-  return next
+  return entries.some(({ errata }) => errata.length > 0) ? next : { ...next, errata: view.errata }
 }
 
-/** An entry as readers see it. */
+/** A view that is still being made. These maps are its private copies. */
+interface Draft extends View {
+  rulings: RulingMap
+  errata: Map<string, Erratum>
+  stories: Map<number, Story>
+  redactions: Map<string, number>
+}
+
+function applyToRuleset(next: Draft, statement: Statement, moment: Moment): void {
+  const {
+    settings,
+    register,
+    adoptionOpen,
+    release,
+    pack,
+    builder,
+    withholding,
+    stories = [],
+    redacted = [],
+  } = statement
+  if (settings) next.settings = { ...next.settings, ...settings }
+  next.adoptionOpen = adoptionOpen ?? next.adoptionOpen
+  if (register?.publications) next.shifts = [...next.shifts, ...shiftsIn(next.register, register.publications, moment)]
+  if (register) next.register = applyEdit(next.register, register)
+  if (builder) next.builder = applyBuilderEdit(next.builder, builder, moment)
+  if (pack) next.packs = new Map([...next.packs, [pack.number, { ...pack, ...moment }]])
+  if (release) next.releases = [...next.releases, { ...release, releasedAt: moment.recordedAt }]
+  if (withholding) {
+    const withheldAt = withholding.isWithheld ? moment.recordedAt : undefined
+    next.releases = next.releases.map((named) => (named.id === withholding.release ? { ...named, withheldAt } : named))
+  }
+  for (const story of stories) next.stories.set(story.case, story)
+  for (const digest of redacted) next.redactions.set(digest, moment.sequence)
+}
+
+function applyToRulings(next: Draft, entry: Entry, moment: Moment): void {
+  const { rulings, errata } = next
+  const { reaffirmed = [], confirmed = [], filings = [] } = entry.statement
+  for (const erratum of entry.errata) errata.set(erratum.id, reviseErratum(errata.get(erratum.id), erratum, entry))
+  const places = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
+  for (const revision of entry.revisions) {
+    const placeIn = (section: string): number => places.get(`${revision.ruling} ${section}`) ?? ++next.filings
+    rulings.put(reviseRuling(rulings.get(revision.ruling), revision, entry, placeIn))
+  }
+  for (const id of reaffirmed) rulings.put(reaffirmRuling(rulingIn(next, id), entry))
+  for (const { ruling: id, cause } of confirmed) {
+    const ruling = rulingIn(next, id)
+    rulings.put({ ...ruling, underReview: [...ruling.underReview, { cause, confirmed: moment }] })
+  }
+}
+
+/** Gives an entry as readers see it, with redacted names hidden. */
 export function maskEntry(entry: Entry, masks: Masks): Entry {
   const { sequence, statement, revisions } = entry
   if (!masks.has(sequence)) return entry

@@ -1,5 +1,5 @@
 import * as Y from 'yjs'
-import { fieldOf, isStanding, type Letter, letterId, lettersOfLine, lineOf } from './letters'
+import { fieldOf, isStanding, type Letter, letterId, lettersOfLine, lineOf, textOfLetters } from './letters'
 
 // Deleting a paragraph or a row deletes all that is in it, also words that were typed there at the same time and that
 // whoever deleted it never saw. Such words are displaced. They are kept in the document, and `offers.ts` offers
@@ -59,10 +59,8 @@ export function mergeUpdate(doc: Y.Doc, update: Uint8Array, origin: unknown = nu
 /** Keeps these letters of a paragraph, before the caller deletes them. `text` is what they belong in, with them. */
 export function keepDisplaced(doc: Y.Doc, line: Y.Item, { displaced, text }: Displacement): void {
   const isDisplaced = new Set(displaced)
-  store(
-    doc,
-    keepFrom(line, text, { isDisplaced: (letter) => isDisplaced.has(letter), wasStanding: ({ text }) => text !== '' }),
-  )
+  const wasStanding = (letter: Letter): boolean => letter.text !== ''
+  store(doc, keepFrom(line, text, { isDisplaced: (letter) => isDisplaced.has(letter), wasStanding }))
 }
 
 function store(doc: Y.Doc, found: Kept[]): void {
@@ -102,11 +100,7 @@ function keepFrom(
   if (displaced.length === 0) return []
   const places = new Map(letters.map((letter, index) => [letter, index]))
   const placeOf = (letter: Letter | undefined): number => (letter && places.get(letter)) ?? 0
-  const textOf = (from: number, to: number): string =>
-    letters
-      .slice(Math.max(0, from), to)
-      .map(({ text }) => text)
-      .join('')
+  const textOf = (from: number, to: number): string => textOfLetters(letters.slice(Math.max(0, from), to))
   const row = line.parentSub === null ? null : { part: line.parentSub, text: textOf(0, letters.length) }
 
   const stretches: Letter[][] = []
@@ -123,14 +117,10 @@ function keepFrom(
     const to = placeOf(stretch.at(-1)) + 1
     const first = all.indexOf(stretch[0] as Letter)
     const last = all.indexOf(stretch.at(-1) as Letter)
+    const left = all.slice(Math.max(0, first - CONTEXT), first).reverse()
+    const right = all.slice(last + 1, last + 1 + CONTEXT)
     return {
-      neighbours: {
-        left: all
-          .slice(Math.max(0, first - CONTEXT), first)
-          .map(letterId)
-          .reverse(),
-        right: all.slice(last + 1, last + 1 + CONTEXT).map(letterId),
-      },
+      neighbours: { left: left.map(letterId), right: right.map(letterId) },
       client,
       isByTypist: client === (line.parent as Y.XmlFragment).doc?.clientID,
       letters: stretch.map(({ clock, text }): [number, string] => [clock, text]),

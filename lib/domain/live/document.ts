@@ -31,7 +31,7 @@ export function readDraftPart<Edited extends DraftPart>(doc: Y.Doc, subject: Edi
   return JSON.parse(JSON.stringify(readForEditing(doc, subject)))
 }
 
-/** The same, in which each row of a list has its id. */
+/** Like `readDraftPart`, but each row of a list keeps its id. */
 export function readForEditing<Edited extends DraftPart>(doc: Y.Doc, subject: Edited): Edited {
   const read = (name: string, stored: unknown): unknown => {
     switch (liveKindOf(name)) {

@@ -70,7 +70,7 @@ export function withoutBlanks<Edited extends DraftPart>(subject: Edited): Edited
   return { ...subject, wording: { ...subject.wording, citations } }
 }
 
-/** Of rich text as it is typed, in which an empty field is still one paragraph. */
+/** Whether rich text has any words. While it is being typed, an empty field still has one paragraph. */
 export function hasText(text: RichText): boolean {
   return /"(text|mention)"/.test(JSON.stringify(text))
 }

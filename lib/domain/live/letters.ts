@@ -28,12 +28,8 @@ export function lettersIn(shared: Y.AbstractType<any>): Letter[] {
     const { content } = item
     if (content instanceof Y.ContentString || content instanceof Y.ContentDeleted) {
       const text = content instanceof Y.ContentString ? content.str : ''
-      return Array.from({ length: item.length }, (_, offset) => ({
-        client,
-        clock: clock + offset,
-        text: text.charAt(offset),
-        item,
-      }))
+      const letterAt = (offset: number): Letter => ({ client, clock: clock + offset, text: text.charAt(offset), item })
+      return Array.from({ length: item.length }, (_, offset) => letterAt(offset))
     }
     if (!(content instanceof Y.ContentType)) return []
     const { type } = content
@@ -46,6 +42,10 @@ export function lettersIn(shared: Y.AbstractType<any>): Letter[] {
 /** The letters of the rich texts, deleted ones too. */
 export function richLetters(doc: Y.Doc): Letter[] {
   return RICH_FIELDS.flatMap((field) => lettersIn(doc.getXmlFragment(field)))
+}
+
+export function textOfLetters(letters: { text: string }[]): string {
+  return letters.map(({ text }) => text).join('')
 }
 
 export function isStanding({ item }: Letter): boolean {
@@ -70,7 +70,7 @@ export function fieldOf(item: Y.Item): string {
   return parent._item ? fieldOf(parent._item) : Y.findRootTypeKey(parent)
 }
 
-/** This splits their items, so letters that were listed before it are out of date afterwards. */
+/** Deletes letters. That splits their items, so letters that were listed before it are out of date afterwards. */
 export function deleteLetters(letters: Letter[], transaction: Y.Transaction): void {
   for (const { client, clock } of letters) {
     const id = Y.createID(client, clock)

@@ -71,11 +71,10 @@ function splice(shared: Y.Array<unknown>, before: unknown[], after: unknown[], m
   let at = 0
   for (const { added, removed, count } of diffArrays(before, after)) {
     if (removed) shared.delete(at, count)
-    if (added)
-      shared.insert(
-        at,
-        Array.from({ length: count }, (_, offset) => make(at + offset)),
-      )
+    if (added) {
+      const members = Array.from({ length: count }, (_, offset) => make(at + offset))
+      shared.insert(at, members)
+    }
     if (!removed) at += count
   }
 }

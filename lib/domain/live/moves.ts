@@ -90,18 +90,14 @@ export function idsIn([client, clock, length]: Span | Move): string[] {
 
 /** The paragraphs that a step moved text out of, deleted ones too. */
 export function linesMovedFrom({ moves }: Step, doc: Y.Doc): Y.Item[] {
-  return linesAt(
-    moves.map(([client, clock]) => Y.createID(client, clock)),
-    doc,
-  )
+  const ids = moves.map(([client, clock]) => Y.createID(client, clock))
+  return linesAt(ids, doc)
 }
 
-/** The same for those that it moved text into. */
+/** The paragraphs that a step moved text into. */
 export function linesMovedTo({ client, moves }: Step, doc: Y.Doc): Y.Item[] {
-  return linesAt(
-    moves.map((move) => Y.createID(client, move[3])),
-    doc,
-  )
+  const ids = moves.map(([, , , toClock]) => Y.createID(client, toClock))
+  return linesAt(ids, doc)
 }
 
 function linesAt(ids: Y.ID[], { store }: Y.Doc): Y.Item[] {

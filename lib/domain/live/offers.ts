@@ -1,7 +1,7 @@
 import * as Y from 'yjs'
 import { indexBy } from '../index-by'
 import { type Kept, keptIn, typistsIn } from './displaced'
-import { isStanding, letterId, lettersOfLine, lineOf, richLetters } from './letters'
+import { isStanding, letterId, lettersOfLine, lineOf, richLetters, textOfLetters } from './letters'
 import { lineageOf } from './moves'
 
 // How displaced letters were kept depends on how they travelled: a whole sentence at once, or key by key, and by several
@@ -29,7 +29,7 @@ interface OpenLetter {
 /** The ids of letters that were put back or let go. */
 const answeredIn = (doc: Y.Doc): Y.Array<string> => doc.getArray('answered')
 
-/** A letter is in one offer, and only while the text has no copy of it. */
+/** Gives the open offers. A letter is in one offer, and only while the text has no copy of it. */
 export function readDisplaced(doc: Y.Doc): Displaced[] {
   if (keptIn(doc).size === 0) return []
   const { originalOf, erased } = lineageOf(doc)
@@ -91,7 +91,7 @@ function offerOf(letters: OpenLetter[], doc: Y.Doc): Displaced {
   const { kept: last } = letters.at(-1) as OpenLetter
   return {
     id,
-    text: letters.map(({ text }) => text).join(''),
+    text: textOfLetters(letters),
     person: typistsIn(doc).get(String(first.client)) ?? null,
     letters: letters.map((letter) => letter.id),
     line,
@@ -113,7 +113,7 @@ function rowOffers(line: Y.Item, open: OpenLetter[], doc: Y.Doc): Displaced[] {
     const whole = records.length === 1 ? records[0] : records.find(({ isByTypist }) => isByTypist)
     if (!whole) return { ...offer, row: offer.row && { ...offer.row, text: offer.text } }
     const typed = letters.filter(({ kept }) => kept === whole)
-    return { ...offer, row: whole.row, text: typed.map(({ text }) => text).join('') }
+    return { ...offer, row: whole.row, text: textOfLetters(typed) }
   })
 }
 

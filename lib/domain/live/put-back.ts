@@ -1,7 +1,7 @@
 import * as Y from 'yjs'
-import { type DecisionLogic, NO_DECISION } from '../mechanics/decision'
+import type { DecisionLogic } from '../mechanics/decision'
 import { freeName } from '../mechanics/edit-decision'
-import { isStanding, letterId, lettersIn, lettersOfLine } from './letters'
+import { isStanding, letterId, lettersIn, lettersOfLine, textOfLetters } from './letters'
 import { type Row, readRows, writeRows } from './lists'
 import { standInFinder } from './moves'
 import { type Displaced, letGo } from './offers'
@@ -22,17 +22,12 @@ export function putBack(doc: Y.Doc, words: Displaced): void {
 export function surroundingsOf(doc: Y.Doc, words: Displaced): { before: string; after: string } | null {
   const place = words.row ? undefined : placeOf(doc.getXmlFragment(words.field), words)
   if (!place) return null
-  const text = lettersIn(place.shared)
-    .filter(isStanding)
-    .map((letter) => letter.text)
-    .join('')
+  const text = textOfLetters(lettersIn(place.shared).filter(isStanding))
   return { before: text.slice(0, place.at), after: text.slice(place.at) }
 }
 
-function placeOf(
-  fragment: Y.XmlFragment,
-  { id, line, neighbours }: Displaced,
-): { shared: Y.XmlText; at: number } | undefined {
+function placeOf(fragment: Y.XmlFragment, words: Displaced): { shared: Y.XmlText; at: number } | undefined {
+  const { id, line, neighbours } = words
   const standing = lettersIn(fragment).filter((letter) => isStanding(letter) && letter.item.parent instanceof Y.XmlText)
   const nearest = standInFinder(fragment.doc as Y.Doc, standing)
   // Where much was deleted around the words, the nearest text is further away than the neighbours that were kept.
@@ -71,11 +66,7 @@ function blocksUpTo(line: Y.Item): number {
 
 function putInRow(doc: Y.Doc, field: string, { part, text }: NonNullable<Displaced['row']>): void {
   const rowsOf = (name: string): Row[] => readRows(doc.getArray(name))
-  const decision = {
-    ...NO_DECISION,
-    inputs: rowsOf('decision.inputs'),
-    outputs: rowsOf('decision.outputs'),
-  } as DecisionLogic
+  const decision = { inputs: rowsOf('decision.inputs'), outputs: rowsOf('decision.outputs') } as DecisionLogic
   const blanks: Record<string, Row> = {
     'decision.inputs': { name: freeName(decision, 'input'), label: '', type: 'int', choices: [] },
     'decision.outputs': { name: freeName(decision, 'output'), label: '', expression: '' },

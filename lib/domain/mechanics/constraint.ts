@@ -40,7 +40,7 @@ export const constraintsSchema = z
 
 export type Constraint = z.output<typeof constraintSchema>
 
-/** A new one of that type, with the terms of an old one. */
+/** Gives a blank list check of that type, with the terms of an old one. */
 export function withType(type: Constraint['type'], old?: Constraint): Constraint {
   const { terms = [], except = [], army = null } = old ?? {}
   if (type === 'includes') return { type, terms, except, army }
@@ -53,7 +53,7 @@ export function termsIn(constraint: Constraint): string[] {
   return [...terms, ...('others' in constraint ? constraint.others : []), ...except, ...(army ? [army] : [])]
 }
 
-/** With its fields in a fixed order, and its terms as they are after any merge. */
+/** Gives a list check with its fields in a fixed order, and its terms as they are after any merge. */
 export function currentForm({ terms: known }: Register, constraint: Constraint): Constraint {
   const live = (id: string): string => findItem(known, id)?.id ?? id
   const all = (ids: string[]): string[] => [...new Set(ids.map(live))]
@@ -67,28 +67,22 @@ export function currentForm({ terms: known }: Register, constraint: Constraint):
 
 const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 
-/** In one sentence. */
+/** Words a list check as one sentence. */
 export function describeConstraint({ terms: known }: Pick<Register, 'terms'>, constraint: Constraint): string {
   const names = (ids: string[]): string[] => (ids.length > 0 ? ids.map((id) => findItem(known, id)?.name ?? id) : ['…'])
   const any = (ids: string[]): string => anyOf.format(names(ids))
-  const { type, terms, except, army } = constraint
-  const exception =
-    type === 'includes'
-      ? t('mechanics.unlessItHas', { except: any(except) })
-      : t('mechanics.except', { list: listed(names(except)) })
-  const rule = (): string => {
-    if (constraint.type === 'includes') return t('mechanics.armyMustInclude', { terms: any(terms) })
-    const isArmy = constraint.scope === 'army'
-    if (constraint.type === 'at-most')
-      return t('mechanics.armyMayMost', { isArmy, max: constraint.max, isEach: constraint.each, terms: any(terms) })
-    const others = any(constraint.others)
-    if (type === 'requires') return t('mechanics.requiresArmy', { terms: any(terms), others, isArmy })
-    return isArmy
-      ? t('mechanics.armyMayNot', { terms: any(terms), others })
-      : t('mechanics.mayNotTake', { terms: any(terms), others })
-  }
-  const sentence = `${rule()}${except.length > 0 ? exception : ''}.`
-  return army ? t('mechanics.for', { value: any([army]), sentence }) : capitalise(sentence)
+  const { army, except } = constraint
+  const terms = any(constraint.terms)
+  const common = { terms, hasArmy: Boolean(army), army: army && any([army]), hasExcept: except.length > 0 }
+  if (constraint.type === 'includes') return t('constraintRule.includes', { ...common, except: any(except) })
+  const scoped = { ...common, scope: constraint.scope, except: listed(names(except)) }
+  if (constraint.type === 'at-most')
+    return t('constraintRule.atMost', { ...scoped, max: constraint.max, each: constraint.each })
+  return t(`constraintRule.${constraint.type}`, {
+    ...scoped,
+    opening: capitalise(terms),
+    others: any(constraint.others),
+  })
 }
 
 /** Why it cannot be submitted. */

@@ -3,7 +3,7 @@ import type { DecisionLogic, Example } from './decision'
 import { type Compiled, compileExpression, explain, isReserved } from './expression'
 import { MAX_TEXT, showValue, type Value, type ValueType, valueIn, whyUnfit } from './values'
 
-/** Each output, which sees the inputs and the outputs above it. */
+/** Compiles each output, which can use the inputs and the outputs above it. */
 export function compileDecision({ inputs, outputs }: DecisionLogic): Compiled[] {
   const variables = new Map<string, ValueType>(
     inputs.filter(({ name }) => !isReserved(name)).map(({ name, type }) => [name, type]),
@@ -63,7 +63,8 @@ export function whyFailing(decision: DecisionLogic, example: Example, compiled?:
   if ('fault' in decided) return decided.fault
   if (Object.keys(example.expected).length === 0) return msg('mechanics.expectsNoResult')
   const misses = decision.outputs.flatMap(({ name, label }, index) => {
-    const [expected, result] = [valueIn(example.expected, name), decided.results[index]]
+    const expected = valueIn(example.expected, name)
+    const result = decided.results[index]
     const isMet =
       expected === undefined || (typeof expected === typeof result && showValue(expected) === showValue(result))
     return isMet
@@ -83,38 +84,24 @@ export function decisionFaults(decision: DecisionLogic): { at: string; message: 
   const { inputs, outputs, examples } = decision
   const names = [...inputs, ...outputs].map(({ name }) => name)
   const compiled = compileDecision(decision)
-  const naming = (name: string, place: number): Message | false =>
+  const nameFault = (name: string, place: number): Message | false =>
     names.indexOf(name) < place ? msg('mechanics.nameTaken') : isReserved(name) && msg('mechanics.nameWordLanguage')
-  const each = <Part>(
-    list: keyof DecisionLogic,
-    parts: Part[],
-    check: (part: Part, index: number) => [Message, Message | false | null],
-  ): ReturnType<typeof decisionFaults> =>
-    parts.flatMap((part, index) => {
-      const [title, cause] = check(part, index)
-      return cause ? { at: `${list}.${index}`, message: msg('mechanics.partFault', { title, cause }) } : []
-    })
-
-  const faults = [
-    ...each('inputs', inputs, ({ name, type, choices }, index) => [
-      msg('mechanics.theInput', { name }),
-      naming(name, index) || (type === 'string' && choices.length < 2 && msg('mechanics.giveLeastTwo')),
-    ]),
-    ...each('outputs', outputs, ({ name }, index) => {
-      const output = compiled[index] as Compiled
-      return [
-        msg('mechanics.theOutput', { name }),
-        naming(name, inputs.length + index) || ('fault' in output && output.fault),
-      ]
-    }),
-    ...(['inputs', 'outputs', 'examples'] as const).flatMap((at) =>
-      decision[at].length === 0 ? { at, message: msg('mechanics.workedExamplesNeed', { at: at.slice(0, -1) }) } : [],
-    ),
-  ]
-  return faults.length > 0
-    ? faults
-    : each('examples', examples, (example, index) => [
-        msg('mechanics.exampleFails', { index: index + 1 }),
-        whyFailing(decision, example, compiled),
-      ])
+  const faults: ReturnType<typeof decisionFaults> = []
+  const report = (list: keyof DecisionLogic, index: number, name: string, cause: Message | false | null): void => {
+    if (cause) faults.push({ at: `${list}.${index}`, message: msg('mechanics.partFault', { list, name, cause }) })
+  }
+  for (const [index, { name, type, choices }] of inputs.entries()) {
+    const lacksChoices = type === 'string' && choices.length < 2
+    report('inputs', index, name, nameFault(name, index) || (lacksChoices && msg('mechanics.giveLeastTwo')))
+  }
+  for (const [index, { name }] of outputs.entries()) {
+    const output = compiled[index] as Compiled
+    report('outputs', index, name, nameFault(name, inputs.length + index) || ('fault' in output && output.fault))
+  }
+  for (const list of ['inputs', 'outputs', 'examples'] as const)
+    if (decision[list].length === 0) faults.push({ at: list, message: msg('mechanics.listEmpty', { list }) })
+  if (faults.length > 0) return faults
+  for (const [index, example] of examples.entries())
+    report('examples', index, String(index + 1), whyFailing(decision, example, compiled))
+  return faults
 }

@@ -18,8 +18,8 @@ const values = z
     (given) => Object.keys(given).length <= MAX_PARTS,
     zodError('mechanics.exampleMostInputs', { max: MAX_PARTS }),
   )
-const some = <Part extends z.ZodType>(part: Part, nouns: string): z.ZodArray<Part> =>
-  z.array(part).max(MAX_PARTS, zodError('mechanics.decisionMost', { max: MAX_PARTS, nouns }))
+const some = <Part extends z.ZodType>(part: Part, list: string): z.ZodArray<Part> =>
+  z.array(part).max(MAX_PARTS, zodError('mechanics.decisionMost', { max: MAX_PARTS, list }))
 
 /** Only its shape. `decisionFaults` says whether it works. */
 export const decisionSchema = z.strictObject({
@@ -53,15 +53,15 @@ export function isBlank({ inputs, outputs, examples }: DecisionLogic): boolean {
   return inputs.length + outputs.length + examples.length === 0
 }
 
-/** With every field in a fixed order. */
+/** Gives a decision with every field in a fixed order. */
 export function inOrder(decision: DecisionLogic): DecisionLogic {
   const { inputs, outputs, examples } = decisionSchema.parse(decision)
   const pick = (given: Example['inputs'], parts: { name: string }[]): Example['inputs'] =>
     Object.fromEntries(parts.flatMap((part) => Object.entries(given).filter(([key]) => key === part.name)))
-  const ordered = examples.map((own) => ({
-    ...own,
-    inputs: pick(own.inputs, inputs),
-    expected: pick(own.expected, outputs),
+  const ordered = examples.map((example) => ({
+    ...example,
+    inputs: pick(example.inputs, inputs),
+    expected: pick(example.expected, outputs),
   }))
   return { inputs, outputs, examples: ordered }
 }
@@ -75,19 +75,12 @@ export function describeDecision({ inputs, outputs, examples }: DecisionLogic): 
       .map((key) => `${key} = ${JSON.stringify(given[key])}`)
       .join(', ')
   return [
-    ...inputs.map((own) =>
-      t('mechanics.input', {
-        value: titled(own),
-        value2: [INPUT_TYPES[own.type].toLowerCase(), ...own.choices].join(', '),
-      }),
+    ...inputs.map(({ type, choices, ...input }) =>
+      t('mechanics.input', { title: titled(input), type, choices: choices.map((choice) => `, ${choice}`).join('') }),
     ),
-    ...outputs.map((own) => t('mechanics.output', { value: titled(own), expression: own.expression })),
-    ...examples.map((own) =>
-      t('mechanics.exampleGives', {
-        label: own.label && ` “${own.label}”`,
-        inputs: pairs(own.inputs),
-        expected: pairs(own.expected),
-      }),
+    ...outputs.map((output) => t('mechanics.output', { title: titled(output), expression: output.expression })),
+    ...examples.map(({ label, inputs: given, expected }) =>
+      t('mechanics.exampleGives', { hasLabel: label !== '', label, inputs: pairs(given), expected: pairs(expected) }),
     ),
   ]
 }

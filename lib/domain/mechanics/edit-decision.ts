@@ -17,13 +17,12 @@ export function withPart<List extends 'inputs' | 'outputs'>(
   part: DecisionLogic[List][number] | null,
 ): DecisionLogic {
   const parts: DecisionLogic[List][number][] = decision[list]
-  const [old, field] = [parts[index]?.name, list === 'inputs' ? 'inputs' : 'expected'] as const
-  const follow = (values: Example['inputs']): Example['inputs'] =>
-    Object.fromEntries(
-      Object.entries(values).flatMap(([name, value]) =>
-        name !== old ? [[name, value]] : part ? [[part.name, value]] : [],
-      ),
-    )
+  const old = parts[index]?.name
+  const field = list === 'inputs' ? 'inputs' : 'expected'
+  const follow = (values: Example['inputs']): Example['inputs'] => {
+    const kept = Object.entries(values).filter(([name]) => part || name !== old)
+    return Object.fromEntries(kept.map(([name, value]) => [part && name === old ? part.name : name, value]))
+  }
   const edited: DecisionLogic = { ...decision, [list]: part ? parts.with(index, part) : parts.toSpliced(index, 1) }
   const rename = (expression: string): string =>
     expression.replace(/"[^"]*"|'[^']*'|\.?\w+/g, (word) => (word === old && part ? part.name : word))
@@ -46,9 +45,7 @@ export function withLabel<Part extends { name: string; label: string }>(
       .slice(0, 40)
   const isUnchosen = /^(in|out)put\d+$/.test(part.name) || nameOf(part.label).startsWith(part.name)
   const name = nameOf(label)
-  const isFree =
-    NAME.test(name) &&
-    !isReserved(name) &&
-    [...decision.inputs, ...decision.outputs].every((other) => other.name !== name)
+  const isTaken = [...decision.inputs, ...decision.outputs].some((other) => other.name === name)
+  const isFree = NAME.test(name) && !isReserved(name) && !isTaken
   return { ...part, label, name: isUnchosen && isFree ? name : part.name }
 }

@@ -1,5 +1,6 @@
 import { type ASTNode, Environment } from '@marcbachmann/cel-js'
 import { type Message, msg, sentences, verbatim } from '../messages/message'
+import { capitalise } from '../text'
 import type { ValueType } from './values'
 
 // CEL has no loops but its macros. Without those, bindings, maps and patterns, an expression costs one step for each node.
@@ -41,7 +42,7 @@ export function compileExpression(source: string, variables: ReadonlyMap<string,
     for (const [name, type] of variables) environment.registerVariable(name, type)
     const run = environment.parse(source)
     const banned = bannedIn(run.ast)
-    if (banned) return { fault: sentences(msg('mechanics.cannotUsedHere', { banned }), ...hintsOn(source)) }
+    if (banned) return { fault: sentences(banned, ...hintsOn(source)) }
     const { type = '', error } = run.check()
     if (error) throw error
     return /^(int|double|bool|string)$/.test(type)
@@ -58,10 +59,8 @@ export function isReserved(name: string): boolean {
 
 export function explain(error: unknown): Message {
   const { summary, message } = error as { summary?: string; message: string }
-  const cause = `${(summary ?? message)
-    .split('\n')[0]
-    ?.replace(/^./, (first) => first.toUpperCase())
-    .replace(/\.$/, '')}.`
+  const [firstLine = ''] = (summary ?? message).split('\n')
+  const cause = `${capitalise(firstLine).replace(/\.$/, '')}.`
   if (/MathExtension\.\w+\(int\)/.test(cause)) return msg('mechanics.onlyDecimalNumber')
   const isMixed = /\bint\b/.test(cause) && /\bdouble\b/.test(cause)
   return isMixed
@@ -87,8 +86,10 @@ function bannedIn(part: unknown): Message | undefined {
   if (Array.isArray(part)) return part.map(bannedIn).find(Boolean)
   const node = part as ASTNode | null
   if (typeof node !== 'object' || !node?.op) return undefined
-  if (node.op === 'call' && !FUNCTIONS.includes(node.args[0]))
-    return msg('mechanics.theFunction', { args: node.args[0] })
-  if (node.op === 'rcall' && !MATH.includes(node.args[0])) return msg('mechanics.theFunction', { args: node.args[0] })
-  return node.op === 'map' ? msg('mechanics.aMap') : bannedIn(node.args)
+  if (
+    (node.op === 'call' && !FUNCTIONS.includes(node.args[0])) ||
+    (node.op === 'rcall' && !MATH.includes(node.args[0]))
+  )
+    return msg('mechanics.bannedFunction', { name: node.args[0] })
+  return node.op === 'map' ? msg('mechanics.bannedMap') : bannedIn(node.args)
 }

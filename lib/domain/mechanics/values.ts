@@ -25,23 +25,24 @@ export function showValue(value: Value | undefined): string {
 /** What was typed or chosen, or undefined if that is no value of the type. A decimal comma will do. */
 export function readValue(type: ValueType, text: string): Value | undefined {
   if (type === 'string') return text
-  if (type === 'bool') return /^(yes|true)$/i.test(text) ? true : /^(no|false)$/i.test(text) ? false : undefined
+  if (type === 'bool') return /^(yes|true|no|false)$/i.test(text) ? /^(yes|true)$/i.test(text) : undefined
   return /^\s*[-+]?(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text) ? Number(text.replace(',', '.')) : undefined
 }
 
 /** Why the input cannot have the value, or null if it can. */
 export function whyUnfit({ name, label, type, choices }: Input, value: Value | undefined): Message | null {
   const isNumber = typeof value === 'number' && Math.abs(value) <= MAX_NUMBER
-  const [fits, wanted] = {
-    int: [isNumber && Number.isInteger(value), t('mechanics.aWholeNumber')],
-    double: [isNumber, t('mechanics.aNumber')],
-    bool: [typeof value === 'boolean', t('mechanics.yesOrNo')],
-    string: [choices.includes(value as string), t('mechanics.oneOf', { choices: choices.join(', ') })],
-  }[type]
-  return fits ? null : msg('mechanics.mustBe', { label: label || name, wanted: String(wanted) })
+  const fits = {
+    int: isNumber && Number.isInteger(value),
+    double: isNumber,
+    bool: typeof value === 'boolean',
+    string: choices.includes(value as string),
+  }
+  return fits[type] ? null : msg('mechanics.mustBe', { label: label || name, type, choices: choices.join(', ') })
 }
 
 /** What a form offers for it. None for a number or free text. */
 export function choicesOf({ type, choices }: Pick<Input, 'type' | 'choices'>): string[] {
-  return type === 'bool' ? [t('mechanics.yes'), t('mechanics.no')] : type === 'string' ? choices : []
+  if (type === 'bool') return [t('mechanics.yes'), t('mechanics.no')]
+  return type === 'string' ? choices : []
 }

@@ -1,18 +1,22 @@
 import { perView, type Ruling, type View } from '../ledger/view'
-import { findItem } from '../register/lookup'
 import { mapParagraphs } from '../richtext/map'
 import { mentionsIn } from '../richtext/node-rules'
 import type { Inline, RichText } from '../richtext/nodes'
 import { inlineText, toPlainText } from '../richtext/plain-text'
-import { isOfAuthority, listFaq } from './listings'
+import { authorityOf, isOfAuthority, listFaq } from './listings'
 
 const ENTRY = String.raw`(?:Q\s?&\s?As?|questions?|answers?|rulings?|entry|entries|Fragen?|Antwort(?:en)?)`
-const PHRASE = new RegExp(
-  String.raw`\b(?:(?:above|previous|preceding|prior|following|next|obigen?|vorigen?|vorherigen?|nächsten?|folgenden?) (?:two |three )?${ENTRY}(?!\p{L}|\s?:)|${ENTRY} (?:\([^()]{1,40}\) )?(?:above|below|oben|unten)\b)`,
-  'iu',
-)
-/** How many neighbours are offered. */
-const REACH = 8
+const ADJECTIVE = 'above|previous|preceding|prior|following|next|obigen?|vorigen?|vorherigen?|nächsten?|folgenden?'
+/** "previous two questions", but not "next question:", which starts an entry. */
+const ADJECTIVE_FIRST = String.raw`(?:${ADJECTIVE}) (?:two |three )?${ENTRY}(?!\p{L}|\s?:)`
+/** "Q&A (on chariots) above". */
+const ENTRY_FIRST = String.raw`${ENTRY} (?:\([^()]{1,40}\) )?(?:above|below|oben|unten)\b`
+const PHRASE = new RegExp(String.raw`\b(?:${ADJECTIVE_FIRST}|${ENTRY_FIRST})`, 'iu')
+const POINTS_DOWN = /following|next|below|nächst|folgend|unten/i
+
+/** How many neighbours are offered, and how many listings are searched for them. */
+const MAX_CANDIDATES = 8
+const MAX_SCAN = 500
 
 /** Words such as "the Q&A above", which lose their meaning once rulings are searched and filtered. */
 export interface CrossReference {
@@ -22,9 +26,7 @@ export interface CrossReference {
 
 export function findCrossReference(answer: RichText): CrossReference | null {
   const words = mentionsIn(answer).length > 0 ? undefined : PHRASE.exec(toPlainText(answer))?.[0]
-  return words
-    ? { words, direction: /following|next|below|nächst|folgend|unten/i.test(words) ? 'below' : 'above' }
-    : null
+  return words ? { words, direction: POINTS_DOWN.test(words) ? 'below' : 'above' } : null
 }
 
 export interface MentionOffer extends CrossReference {
@@ -40,17 +42,18 @@ export const mentionOffers = perView((view: View): MentionOffer[] => {
     const reference = offers.has(ruling) ? null : findCrossReference(ruling.content.answer)
     if (!reference) continue
     const side = reference.direction === 'above' ? listings.slice(0, index).reverse() : listings.slice(index + 1)
-    const authority = findItem(view.register.authorities, ruling.content.authority)
+    const authority = authorityOf(view, ruling)
     const near = side
-      .slice(0, 500)
+      .slice(0, MAX_SCAN)
       .map((listing) => listing.ruling)
       .filter((other) => other !== ruling && isOfAuthority(view, other, authority))
-    if (near.length > 0) offers.set(ruling, { ...reference, ruling, candidates: [...new Set(near)].slice(0, REACH) })
+    const candidates = [...new Set(near)].slice(0, MAX_CANDIDATES)
+    if (candidates.length > 0) offers.set(ruling, { ...reference, ruling, candidates })
   }
   return [...offers.values()]
 })
 
-/** "…the Q&A above (RULE-41)…" */
+/** Puts a mention after the answer's first cross-reference: "the Q&A above (RULE-41)". */
 export function withMention(answer: RichText, id: string): RichText {
   let isDone = false
   return mapParagraphs(answer, (inlines) => {
@@ -62,16 +65,12 @@ export function withMention(answer: RichText, id: string): RichText {
       const cut = left
       left -= inlineText(inline).length
       if (inline.type !== 'text' || cut <= 0 || left > 0) return [inline]
-      const [before, after] = [
-        { ...inline, text: inline.text.slice(0, cut) },
-        { ...inline, text: inline.text.slice(cut) },
-      ]
       return [
-        before,
+        { ...inline, text: inline.text.slice(0, cut) },
         { type: 'text', text: ' (' },
         { type: 'mention', attrs: { id } },
         { type: 'text', text: ')' },
-        after,
+        { ...inline, text: inline.text.slice(cut) },
       ]
     })
   })

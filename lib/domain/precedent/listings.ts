@@ -1,6 +1,8 @@
 import { spellingOf } from '../citations/resolve'
+import { indexBy } from '../index-by'
 import { isCurrent } from '../ledger/ruling'
 import { perView, type Ruling, type View } from '../ledger/view'
+import { memoise } from '../memoise'
 import type { Authority, Section } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
 import { outline, sectionPath } from '../register/sections'
@@ -31,8 +33,12 @@ const readingOrder = perView((view): Listing[] => {
   })
 })
 
+export function authorityOf(view: View, { content }: Pick<Ruling, 'content'>): Authority | undefined {
+  return findItem(view.register.authorities, content.authority)
+}
+
 export function isOfAuthority(view: View, ruling: Ruling, authority: Authority | undefined): boolean {
-  return !authority || findItem(view.register.authorities, ruling.content.authority) === authority
+  return !authority || authorityOf(view, ruling) === authority
 }
 
 /** The current rulings in reading order; a section includes those below it. */
@@ -51,11 +57,9 @@ export interface SectionCount {
 
 /** Every section, with the number of distinct current rulings in it or below it. */
 export function countSections(view: View, authority?: Authority): SectionCount[] {
-  const members = new Map<Section, Set<Ruling>>()
-  for (const { ruling, path } of listFaq(view, { authority })) {
-    for (const section of path) members.set(section, (members.get(section) ?? new Set()).add(ruling))
-  }
-  return outline(view.register).map((entry) => ({ ...entry, count: members.get(entry.section)?.size ?? 0 }))
+  const listings = indexBy(listFaq(view, { authority }), ({ path }) => path)
+  const countIn = (section: Section): number => new Set(listings.get(section)?.map(({ ruling }) => ruling)).size
+  return outline(view.register).map((entry) => ({ ...entry, count: countIn(entry.section) }))
 }
 
 /** The authorities that have current rulings, in order of precedence. */
@@ -82,15 +86,14 @@ export interface Uses {
 /** What the current rulings cite. */
 export const citationUses = perView((view): Uses => {
   const uses: Uses = { cited: new Map(), unresolved: new Map() }
-  const spellings = new Map<string, [name: string, key: string]>()
+  const spell = memoise((text: string) => ({ name: spellingOf(text), key: nameKey(spellingOf(text)) }))
   for (const ruling of currentRulings(view)) {
     for (const { text, publication, pages, excerpt } of citationsOf(view, ruling.content)) {
       if (publication) {
         const citing = uses.cited.get(publication.id) ?? new Map<Ruling, number[]>()
         uses.cited.set(publication.id, citing.set(ruling, [...(citing.get(ruling) ?? []), ...pages]))
       } else if (!excerpt) {
-        const [name, key] = spellings.get(text) ?? [spellingOf(text), nameKey(spellingOf(text))]
-        spellings.set(text, [name, key])
+        const { name, key } = spell(text)
         const spelling = uses.unresolved.get(key) ?? { text: name, rulings: [] }
         if (spelling.rulings.at(-1) !== ruling) spelling.rulings.push(ruling)
         uses.unresolved.set(key, spelling)

@@ -1,6 +1,6 @@
 import type { Excerpt } from '../citations/excerpt'
 import { type ResolvedCitation, resolveCitation } from '../citations/resolve'
-import { indexBy } from '../index-by'
+import { append, indexBy } from '../index-by'
 import { RulingMap } from '../ledger/ruling-map'
 import { tellStory } from '../ledger/story'
 import { type Erratum, perView, perWording, type Ruling, type View } from '../ledger/view'
@@ -10,7 +10,7 @@ import type { Wording } from '../rulings/content'
 import { numberInId } from '../rulings/ids'
 
 export interface Cited extends ResolvedCitation {
-  /** Of one that pins a passage. With no publication, that makes it a citation of evidence. */
+  /** Set if it pins a passage. If it also has no publication, it cites evidence. */
   excerpt: (Excerpt & { id: string }) | null
 }
 
@@ -51,11 +51,10 @@ export interface Backlink {
 
 const backlinkIndex = perView((view) => {
   const index = new Map<string, Backlink[]>()
-  const add = (id: string, backlink: Backlink): void => void index.set(id, [...(index.get(id) ?? []), backlink])
   for (const from of view.rulings instanceof RulingMap ? view.rulings.linking() : view.rulings.values()) {
     const { links, status } = from.content
-    for (const link of links) add(link.ruling, { type: link.type, from })
-    if (status.state === 'superseded') add(status.by.id, { type: 'superseded-by', from })
+    for (const link of links) append(index, link.ruling, { type: link.type, from })
+    if (status.state === 'superseded') append(index, status.by.id, { type: 'superseded-by', from })
   }
   return index
 })
@@ -66,9 +65,7 @@ export function backlinksTo(view: View, id: string): Backlink[] {
 }
 
 export function supersededBy(view: View, id: string): Ruling[] {
-  return backlinksTo(view, id)
-    .filter((backlink) => backlink.type === 'superseded-by')
-    .map((backlink) => backlink.from)
+  return backlinksTo(view, id).flatMap(({ type, from }) => (type === 'superseded-by' ? from : []))
 }
 
 /** Follows supersessions to their end: a current ruling, an obsolete one with its reason, or an erratum. */

@@ -1,14 +1,15 @@
+import { intern } from '../index-by'
 import { describePlace } from '../ledger/review-cause'
 import { perView, perWording, type Ruling, type View } from '../ledger/view'
 import { memoiseWeakly } from '../memoise'
 import { t } from '../messages/message'
 import type { Register } from '../register/items'
-import { findItem, findItems } from '../register/lookup'
+import { findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
 import { listed, nameKey } from '../text'
 import { contentWords, tokenise } from '../words/tokenise'
-import { currentRulings } from './listings'
+import { authorityOf, currentRulings } from './listings'
 import { backlinksTo, citationsOf } from './relations'
 
 export interface LinkSuggestion {
@@ -17,133 +18,148 @@ export interface LinkSuggestion {
   shared: string[]
 }
 
-const KINDS = { term: 3, name: 2.5, page: 1.5, word: 1 }
-type Kind = keyof typeof KINDS
+// These numbers were chosen by hand.
+/** What each kind of trait weighs. */
+const WEIGHTS = { term: 3, name: 2.5, page: 1.5, word: 1 }
+/** A question says best what a ruling is about, so a trait counts this many times there. */
+const QUESTION_BOOST = 2
+const MIN_LIKENESS = 0.08
+/** A trait is rare if at most this many rulings have it. */
+const RARE = 10
+/** Two rulings that name the same rare thing bear on each other, however unlike their other words are. */
+const RARE_NAME_BONUS = 0.1
+/** A word that is not rare, and is in more than one of this many rulings, is not given as a reason. */
+const COMMON_ONE_IN = 20
 
-/** Something that two rulings can share. A question says best what a ruling is about, so it counts double there. */
+/** Rules texts capitalise the names of things: "Banner of the Marsh", "Steam Engine". */
+const NAME = /\p{Lu}[\p{L}'’-]+(?: (?:of (?:the )?|to |in )?\p{Lu}[\p{L}'’-]+)+/gu
+
+type Kind = keyof typeof WEIGHTS
+
+/** Something that two rulings can share. */
 interface Trait {
   kind: Kind
   label: string
   weight: number
 }
 
-/** Rules texts capitalise the names of things: "Banner of the Marsh", "Steam Engine". */
-const NAME = /\p{Lu}[\p{L}'’-]+(?: (?:of (?:the )?|to |in )?\p{Lu}[\p{L}'’-]+)+/gu
-const [LEAST_LIKENESS, KINSHIP, RARE] = [0.08, 0.1, 10]
-
 /**
- * The current rulings most like this one that it is not linked with, by the cosine of their traits, of which the rare
- * ones weigh most. `from` is the view that it belongs to, if the suggestions are to come from another edition's.
+ * Gives the current rulings that are most like this one and not yet linked with it, best first.
+ * `from` is the view that the ruling belongs to, if the suggestions are to come from another edition's.
  */
 export function suggestLinks(view: View, ruling: Ruling, limit: number, from = view): LinkSuggestion[] {
-  const { rulings, holders, rarity: rarityOf } = indexOf(view)
-  const own = traitsOf(from, ruling.content, from === view)
-  const numbers = numbersIn(view.register)
-  const held = (key: string): number => holders[numbers.get(key) ?? -1] ?? 0
-  const rarity = (key: string): number => rarityOf[numbers.get(key) ?? -1] ?? Math.log(1 + rulings.length)
-  const [worth, isRareName] = [new Float64Array(holders.length), new Uint8Array(holders.length)]
-  for (const [key, { kind, weight }] of own) {
-    const number = numbers.get(key) ?? holders.length
-    worth[number] = weight * rarity(key) ** 2
-    isRareName[number] = Number((kind === 'name' || kind === 'term') && held(key) <= RARE)
-  }
-  const length = Math.hypot(...[...own].map(([key, { weight }]) => weight * rarity(key)))
-  const likenessOf = ({ content }: Ruling): number => {
-    const { keys, weights } = packedTraits(view, content)
-    let [score, squares, isKin] = [0, 0, 0]
-    for (let at = 0; at < keys.length; at++) {
-      const [key, weight] = [keys[at] as number, weights[at] as number]
-      score += weight * (worth[key] as number)
-      squares += (weight * (rarityOf[key] as number)) ** 2
-      // Two rulings on the same rarely named thing bear on each other, however unlike their other words are.
-      isKin |= isRareName[key] as number
-    }
-    return score / length / Math.sqrt(squares) + isKin * KINSHIP
-  }
+  const traits = traitsOf(from, ruling.content, from === view)
   const linked = [ruling.id, ...ruling.content.links.map((link) => link.ruling)]
   linked.push(...backlinksTo(view, ruling.id).map((link) => link.from.id))
-
-  const alike = rulings
+  const likenessOf = likenessTo(view, traits)
+  const alike = currentRulings(view)
     .map((other) => ({ other, likeness: likenessOf(other) }))
-    .filter(({ other, likeness }) => likeness >= LEAST_LIKENESS && !linked.includes(other.id))
+    .filter(({ other, likeness }) => likeness >= MIN_LIKENESS && !linked.includes(other.id))
     .sort((a, b) => b.likeness - a.likeness)
     .map(({ other }) => other)
-  // Its own authority's rulings read most alike, and must not crowd out those that an archivist knows least.
-  const authorityOf = ({ content }: Ruling): unknown => findItem(view.register.authorities, content.authority)
-  const foreign = alike.filter((other) => authorityOf(other) !== authorityOf(ruling)).slice(0, Math.ceil(limit / 2))
-  const isCommon = (key: string): boolean => held(key) > Math.max(RARE, rulings.length / 20)
-  const chosen = new Set([...new Set([...foreign, ...alike])].slice(0, limit))
+  // One authority's rulings read most alike, so half of the places are kept for those of other authorities.
+  const foreign = alike.filter((other) => authorityOf(view, other) !== authorityOf(view, ruling))
+  const chosen = [...new Set([...foreign.slice(0, Math.ceil(limit / 2)), ...alike])].slice(0, limit)
   return alike
-    .filter((other) => chosen.has(other))
-    .map((other) => {
-      const theirs = traitsOf(view, other.content, true)
-      const shared = [...own].filter(([key, { kind }]) => theirs.has(key) && (kind !== 'word' || !isCommon(key)))
-      return {
-        ruling: other,
-        shared: describe(shared.sort(([a], [b]) => rarity(b) - rarity(a)).map(([, trait]) => trait)),
-      }
-    })
+    .filter((other) => chosen.includes(other))
+    .map((other) => ({ ruling: other, shared: describe(sharedTraits(view, traits, other)) }))
 }
 
-/** A number for each trait. It lasts as long as the packed traits that use it. */
+/** Gives a measure of how alike a ruling's traits are to these: their cosine, weighted by rarity, plus any bonus. */
+function likenessTo(view: View, traits: Map<string, Trait>): (other: Ruling) => number {
+  const { numberOf, holders, rarities, rarityOf } = statisticsOf(view)
+  const values = new Float64Array(holders.length)
+  const isRareName = new Uint8Array(holders.length)
+  for (const [key, { kind, weight }] of traits) {
+    const number = numberOf(key)
+    values[number] = weight * rarityOf(key) ** 2
+    isRareName[number] = Number((kind === 'name' || kind === 'term') && (holders[number] ?? 0) <= RARE)
+  }
+  const length = Math.hypot(...[...traits].map(([key, { weight }]) => weight * rarityOf(key)))
+  return ({ content }) => {
+    const { keys, weights } = packedTraits(view, content)
+    let product = 0
+    let squares = 0
+    let bonus = 0
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as number
+      const weight = weights[at] as number
+      product += weight * (values[key] as number)
+      squares += (weight * (rarities[key] as number)) ** 2
+      if (isRareName[key]) bonus = RARE_NAME_BONUS
+    }
+    return product / length / Math.sqrt(squares) + bonus
+  }
+}
+
+/** Gives the traits that the other ruling has too, the rarest first. */
+function sharedTraits(view: View, traits: Map<string, Trait>, other: Ruling): Trait[] {
+  const { numberOf, holders, rarityOf } = statisticsOf(view)
+  const common = Math.max(RARE, currentRulings(view).length / COMMON_ONE_IN)
+  const theirs = traitsOf(view, other.content, true)
+  return [...traits]
+    .filter(([key, { kind }]) => theirs.has(key) && (kind !== 'word' || (holders[numberOf(key)] ?? 0) <= common))
+    .sort(([a], [b]) => rarityOf(b) - rarityOf(a))
+    .map(([, trait]) => trait)
+}
+
+/** A number for each trait's key. It lasts as long as the packed traits that use it. */
 const numbersIn = memoiseWeakly((_: Register) => new Map<string, number>())
 
-/** Every ruling's are kept, so they have to be small. */
+/** Every ruling's traits are kept in memory, so they are packed into arrays of numbers. */
 const packedTraits = perWording((view, wording) => {
-  const [traits, numbers] = [traitsOf(view, wording, true), numbersIn(view.register)]
+  const traits = traitsOf(view, wording, true)
   return {
-    keys: Int32Array.from(traits.keys(), (key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1),
+    keys: Int32Array.from(traits.keys(), (key) => intern(numbersIn(view.register), key)),
     weights: Float32Array.from(traits.values(), ({ weight }) => weight),
   }
 })
 
-/** By a trait's number: how many rulings have it, and how rare that makes it. */
-const indexOf = perView((view) => {
-  const rulings = currentRulings(view)
-  const all = rulings.map(({ content }) => packedTraits(view, content).keys)
-  const holders = new Int32Array(numbersIn(view.register).size)
+/** How many rulings have each trait, and how rare that makes it, by the trait's number. */
+const statisticsOf = perView((view) => {
+  const all = currentRulings(view).map(({ content }) => packedTraits(view, content).keys)
+  const numbers = numbersIn(view.register)
+  const holders = new Int32Array(numbers.size)
   for (const keys of all) for (const key of keys) holders[key] = (holders[key] as number) + 1
-  return {
-    rulings,
-    holders,
-    rarity: Float64Array.from(holders, (count) => Math.log(1 + rulings.length / (count || 1))),
-  }
+  const rarities = Float64Array.from(holders, (count) => Math.log(1 + all.length / (count || 1)))
+  const numberOf = (key: string): number => numbers.get(key) ?? -1
+  const rarityOf = (key: string): number => rarities[numberOf(key)] ?? Math.log(1 + all.length)
+  return { numberOf, holders, rarities, rarityOf }
 })
 
-/** Pages mean nothing in another edition. */
+/** Gives a wording's traits by key. `withPages` is false for another edition, where pages mean nothing. */
 function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string, Trait> {
   const traits = new Map<string, Trait>()
-  const add = (kind: Kind, key: string, label: string, times = 1): void =>
-    void traits.set(`${kind} ${key}`, { kind, label, weight: KINDS[kind] * times })
-
-  for (const { name } of findItems(view.register.terms, wording.terms)) add('term', nameKey(name), name)
-  for (const { publication, pages } of withPages ? citationsOf(view, wording) : [])
-    for (const page of publication ? pages : [])
-      add('page', `${publication?.id} ${page}`, describePlace(publication?.name ?? '', [page]))
-  for (const [text, times] of [
-    [toPlainText(wording.answer), 1],
-    [wording.question ?? '', 2],
-  ] as const) {
-    for (const { raw, key } of contentWords(text)) if (key.length > 2) add('word', key, raw.toLowerCase(), times)
+  const add = (kind: Kind, key: string, label: string, boost = 1): void =>
+    void traits.set(`${kind} ${key}`, { kind, label, weight: WEIGHTS[kind] * boost })
+  const addText = (text: string, boost: number): void => {
+    for (const { raw, key } of contentWords(text)) if (key.length > 2) add('word', key, raw.toLowerCase(), boost)
     for (const [phrase] of text.matchAll(NAME)) {
       const words = tokenise(phrase)
       const name = words.slice(words.findIndex(({ isStop }) => !isStop))
       const label = phrase.slice(name[0]?.start).replace(/['’]s?$/, '')
-      if (label.includes(' ')) add('name', name.map(({ key, isStop }) => (isStop ? '' : key)).join(' '), label, times)
+      if (label.includes(' ')) add('name', name.map(({ key, isStop }) => (isStop ? '' : key)).join(' '), label, boost)
     }
   }
+  for (const { name } of findItems(view.register.terms, wording.terms)) add('term', nameKey(name), name)
+  for (const { publication: book, pages } of withPages ? citationsOf(view, wording) : [])
+    if (book) for (const page of pages) add('page', `${book.id} ${page}`, describePlace(book.name, [page]))
+  addText(toPlainText(wording.answer), 1)
+  addText(wording.question ?? '', QUESTION_BOOST)
   return traits
 }
 
+/** Gives a phrase for each kind of shared trait, with its first few. */
 function describe(shared: Trait[]): string[] {
-  const labels = (kind: Kind): string[] => shared.flatMap((trait) => (trait.kind === kind ? trait.label : []))
-  const named = [...labels('term'), ...labels('name')].join(' ').toLowerCase()
+  const ofKind = (kind: Kind): string[] => shared.flatMap((trait) => (trait.kind === kind ? trait.label : []))
+  const named = [...ofKind('term'), ...ofKind('name')].join(' ').toLowerCase()
   const quoted = (texts: string[], most: number): string => listed(texts.slice(0, most).map((text) => `“${text}”`))
-  const words = labels('word').filter((word) => !named.includes(word))
-  return [
-    labels('term').length > 0 && t('ruling.areFiledUnder', { labels: quoted(labels('term'), 3) }),
-    labels('name').length > 0 && t('ruling.mention', { labels: quoted(labels('name'), 3) }),
-    labels('page').length > 0 && t('ruling.cite', { labels: labels('page').slice(0, 2).join('; ') }),
-    words.length > 0 && t('ruling.use', { words: quoted(words, 4) }),
-  ].filter((phrase) => phrase !== false)
+  const words = ofKind('word').filter((word) => !named.includes(word))
+  const lists = {
+    term: quoted(ofKind('term'), 3),
+    name: quoted(ofKind('name'), 3),
+    page: ofKind('page').slice(0, 2).join('; '),
+    word: quoted(words, 4),
+  }
+  return Object.entries(lists).flatMap(([kind, list]) => (list ? t('ruling.sharedTraits', { kind, list }) : []))
 }

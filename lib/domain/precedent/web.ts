@@ -1,8 +1,9 @@
+import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
 import { t } from '../messages/message'
-import { findItem } from '../register/lookup'
 import { type Content, type Link, OTHER_EDITION } from '../rulings/content'
 import { BACKLINK_LABELS, LINK_LABELS } from '../rulings/labels'
+import { authorityOf } from './listings'
 import { backlinksTo } from './relations'
 
 /** A ruling that another is linked with, in either direction. */
@@ -16,7 +17,7 @@ export interface Neighbour {
 
 const ORDER: Neighbour['type'][] = ['conflicts-with', 'relies-on', 'clarifies', 'distinguishes', 'supersedes']
 
-/** Within the ruleset: conflicts first, then what it relies on, what relies on it, and the rest. */
+/** Gives a ruling's links within its ruleset: conflicts first, then what it relies on, what relies on it, and the rest. */
 export function neighboursOf(view: View, id: string, { links }: Content): Neighbour[] {
   // An event pack lacks the rulings of the authorities that do not apply there.
   const outward = links.flatMap(({ type, ruling: other }): Neighbour[] => {
@@ -24,13 +25,13 @@ export function neighboursOf(view: View, id: string, { links }: Content): Neighb
     return type === OTHER_EDITION || !ruling ? [] : [{ type, isOutward: true, label: LINK_LABELS[type], ruling }]
   })
   const inward = backlinksTo(view, id).flatMap(({ type, from: ruling }): Neighbour[] => {
-    if (type === 'superseded-by')
-      return [{ type: 'supersedes', isOutward: true, label: LINK_LABELS.supersedes, ruling }]
-    return type === OTHER_EDITION
-      ? []
-      : [{ type, isOutward: type === 'conflicts-with', label: BACKLINK_LABELS[type], ruling }]
+    if (type === OTHER_EDITION) return []
+    if (type !== 'superseded-by')
+      return [{ type, isOutward: type === 'conflicts-with', label: BACKLINK_LABELS[type], ruling }]
+    return [{ type: 'supersedes', isOutward: true, label: LINK_LABELS.supersedes, ruling }]
   })
-  const distinct = new Map([...outward, ...inward].map((own) => [`${own.label} ${own.ruling.id}`, own]))
+  const keyOf = ({ type, isOutward, ruling }: Neighbour): string => `${type} ${isOutward} ${ruling.id}`
+  const distinct = new Map([...outward, ...inward].map((link) => [keyOf(link), link]))
   return [...distinct.values()].sort(
     (a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type) || Number(b.isOutward) - Number(a.isOutward),
   )
@@ -40,25 +41,19 @@ type Party = Pick<Ruling, 'id' | 'content'>
 
 /** Which of two conflicting rulings applies, and a sentence that says why. */
 export function precedence(view: View, ...parties: [Party, Party]): { prevails: string | null; why: string } {
-  const current = parties.filter(({ content }) => content.status.state === 'current')
-  if (current.length === 0) return { prevails: null, why: t('ruling.neitherCurrentAny') }
-  const retired = parties.find((party) => !current.includes(party))
-  const [first, second] = current
-    .map(({ id, content }) => ({ id, authority: findItem(view.register.authorities, content.authority) }))
+  const [first, second] = parties
+    .filter(isCurrent)
+    .map((party) => ({ id: party.id, authority: authorityOf(view, party) }))
     .sort((a, b) => (a.authority?.position ?? 0) - (b.authority?.position ?? 0))
+  if (!first) return { prevails: null, why: t('ruling.neitherCurrentAny') }
+  const { id, authority } = first
+  const retired = parties.find((party) => !isCurrent(party))
   if (retired)
     return {
-      prevails: first?.id ?? null,
-      why: t('ruling.appliesIs', { id: first?.id, id2: retired.id, state: retired.content.status.state }),
+      prevails: id,
+      why: t('ruling.otherRetired', { id, other: retired.id, state: retired.content.status.state }),
     }
-  return first?.authority === second?.authority
-    ? { prevails: null, why: t('ruling.neitherPrevailsBoth', { name: first?.authority?.name }) }
-    : {
-        prevails: first?.id ?? null,
-        why: t('ruling.prevailsRanksAbove', {
-          id: first?.id,
-          name: first?.authority?.name,
-          name2: second?.authority?.name,
-        }),
-      }
+  if (authority === second?.authority)
+    return { prevails: null, why: t('ruling.neitherPrevailsBoth', { name: authority?.name }) }
+  return { prevails: id, why: t('ruling.ranksAbove', { id, higher: authority?.name, lower: second?.authority?.name }) }
 }

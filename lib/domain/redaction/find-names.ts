@@ -98,12 +98,11 @@ export function finder(terms: Sought[], seal: Seal): (text: string) => Hit[] {
 
 /** "Beat" is a name and "beat" a verb, except as a signature or in a mail or web address. */
 function readsAsName(text: string, { word, from, to }: Token): boolean {
-  const [before, after] = [text.slice(Math.max(0, from - 200), from), text.slice(to, to + 50)]
+  const before = text.slice(Math.max(0, from - 200), from)
+  const after = text.slice(to, to + 50)
   if (/^\p{Lu}/u.test(word) || /^[\w.-]{0,40}@/.test(after) || /(:\/\/|www\.|@)\S*$/.test(before)) return true
-  return (
-    /(^|\n)[>\s-]*(\p{L}+,? )?$/u.test(text.slice(Math.max(0, from - 30), from)) &&
-    /^[ \t]*(\r?\n|$)/.test(text.slice(to, to + 10))
-  )
+  const startsLine = /(^|\n)[>\s-]*(\p{L}+,? )?$/u.test(before.slice(-30))
+  return startsLine && /^[ \t]*(\r?\n|$)/.test(after.slice(0, 10))
 }
 
 /** The words that stand straight before and after a hit, folded. One is empty where a sign or a line's end is there. */
@@ -126,21 +125,10 @@ export function blankOut(text: string, hits: Hit[]): string {
   return pieces.join('') + text.slice(hits.at(-1)?.to ?? 0)
 }
 
-export function describeCounts({
-  evidence,
-  excerpts,
-  comments,
-  cases,
-  entries = 0,
-  notes = 0,
-}: Record<'evidence' | 'excerpts' | 'comments' | 'cases', number> & { entries?: number; notes?: number }): string {
-  const parts = [
-    t('count.itemsOfEvidence', { count: evidence }),
-    t('count.quotedPassages', { count: excerpts }),
-    t('count.comments', { count: comments }),
-    t('count.cases', { count: cases }),
-    t('count.ledgerEntries', { count: entries }),
-    t('count.notesDesk', { count: notes }),
-  ]
-  return listed(parts.filter((part) => !part.startsWith('0 '))) || 'nothing'
+const COUNTED = ['evidence', 'excerpts', 'comments', 'cases', 'entries', 'notes'] as const
+
+/** Says what a redaction changes: "2 comments and 1 case". */
+export function describeCounts(counts: Partial<Record<(typeof COUNTED)[number], number>>): string {
+  const parts = COUNTED.flatMap((kind) => (counts[kind] ? t(`redacted.${kind}`, { count: counts[kind] }) : []))
+  return parts.length > 0 ? listed(parts) : t('redacted.nothing')
 }

@@ -1,14 +1,14 @@
 import { parseInput } from '../input'
 import { memoiseWeakly } from '../memoise'
-import { msg, t } from '../messages/message'
+import { msg } from '../messages/message'
 import { invalid, Refusal } from '../refusal'
 import { nameKey, slugify } from '../text'
 import {
   type Alias,
+  FALLBACK_IDS,
   type Filed,
   ITEM_SCHEMAS,
   type Item,
-  KIND_NOUNS,
   type Publication,
   type Register,
   type RegisterEdit,
@@ -22,7 +22,7 @@ import { sectionPath } from './sections'
 export function fileItem(register: Register, kind: RegisterKind, id: string | null, input: unknown): Item {
   const fields = parseInput(ITEM_SCHEMAS[kind], input)
   const items: ReadonlyMap<string, Item> = register[kind]
-  const filed: Filed = id ? existing(register, kind, id) : newFiling(items, fields.name, KIND_NOUNS[kind])
+  const filed: Filed = id ? existing(register, kind, id) : newFiling(items, fields.name, FALLBACK_IDS[kind])
   const item: Item = { ...fields, id: filed.id, position: filed.position, mergedInto: null }
 
   if (isSection(item)) checkParent(register, item)
@@ -58,13 +58,12 @@ export function moveAmongPeers(register: Register, kind: RegisterKind, id: strin
 
 /** Leaves `id` pointing at `into`, which takes over its names or, for a section, the sections below it. */
 export function mergeInto(register: Register, kind: RegisterKind, id: string, into: string): RegisterEdit {
-  const [source, target] = [existing(register, kind, id), existing(register, kind, into)]
-  if (source === target) throw invalid('into', msg('register.chooseAnotherMerge', { kind: KIND_NOUNS[kind] }))
+  const source = existing(register, kind, id)
+  const target = existing(register, kind, into)
+  if (source === target) throw invalid('into', msg('register.chooseAnotherMerge', { kind }))
 
   if (isSection(source) && isSection(target)) {
-    if (sectionPath(register, target.id).includes(source)) {
-      throw invalid('into', msg('register.sectionCannotMerged'))
-    }
+    if (sectionPath(register, target.id).includes(source)) throw invalid('into', msg('register.sectionCannotMerged'))
     return { sections: mergeSections(liveItems(register.sections), source, target) }
   }
   const inherited = isPublication(source) ? { name: source.name, section: null } : source.name
@@ -72,9 +71,7 @@ export function mergeInto(register: Register, kind: RegisterKind, id: string, in
   // Citations of the merged one's web address must still resolve.
   const [url, secondUrl] = new Set([target, source].flatMap((item) => (isPublication(item) && item.url) || []))
   if (secondUrl) aliases.push({ name: secondUrl, section: null })
-  const searchWords = [
-    ...new Set([target, source].flatMap((item) => ('searchWords' in item && item.searchWords) || [])),
-  ]
+  const searchWords = [...new Set([target, source].flatMap(searchWordsOf))]
   return {
     [kind]: [
       { ...source, mergedInto: target.id },
@@ -98,7 +95,7 @@ function mergeSections(all: Section[], source: Section, target: Section): Sectio
 
 function existing<Kind extends RegisterKind>(register: Register, kind: Kind, id: string): Item<Kind> {
   const item = findItem(itemsOf(register, kind), id)
-  if (!item) throw new Refusal('not-found', msg('register.rulesetNo', { kind: KIND_NOUNS[kind], id }))
+  if (!item) throw new Refusal('not-found', msg('register.rulesetNo', { kind, id }))
   return item
 }
 
@@ -107,49 +104,45 @@ function checkParent(register: Register, section: Section): void {
   const path = sectionPath(register, section.parent)
   if (path.at(-1)?.id !== section.parent)
     throw invalid('parent', msg('register.rulesetNoSection', { parent: section.parent }))
-  if (path.some((ancestor) => ancestor.id === section.id)) {
-    throw invalid('parent', msg('register.sectionCannotStand'))
-  }
+  if (path.some((ancestor) => ancestor.id === section.id)) throw invalid('parent', msg('register.sectionCannotStand'))
 }
 
 function checkAliasSections(register: Register, publication: Publication): void {
   // A preset can name a section that only an import will bring.
   const awaited = register.publications.get(publication.id)?.aliases.map((alias) => alias.section) ?? []
   for (const { name, section, authority } of publication.aliases) {
-    const lacks =
-      section && !register.sections.has(section) && !awaited.includes(section)
-        ? t('register.aSection')
-        : authority && !register.authorities.has(authority) && t('register.anAuthority')
-    if (lacks) throw invalid('aliases', msg('register.aliasLimitedDoes', { name, lacks }))
+    if (section && !register.sections.has(section) && !awaited.includes(section))
+      throw invalid('aliases', msg('register.aliasLacksSection', { name }))
+    if (authority && !register.authorities.has(authority))
+      throw invalid('aliases', msg('register.aliasLacksAuthority', { name }))
   }
 }
 
 /** A name that meant two things would make imports and citations guess. */
 function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
-  const own = new Map(scopedNames(item))
+  const names = new Map(scopedNames(item))
   for (const other of liveItems(items)) {
     if (other.id === item.id) continue
     for (const [key] of scopedNames(other)) {
-      const name = own.get(key)
+      const name = names.get(key)
       if (name === undefined) continue
-      const message =
-        name === other.name
-          ? msg('register.registerAlready', { name })
-          : msg('register.alreadyNames', { name, name2: other.name })
+      const message = msg('register.nameTaken', { name, other: other.name, isSame: name === other.name })
       throw invalid(name === item.name ? 'name' : 'aliases', message)
     }
   }
 }
 
-/** Remembered, since a preset checks hundreds of items against one another. */
-const scopedNames = memoiseWeakly(scopeNames)
-
-function scopeNames(item: Item): [key: string, name: string][] {
+/** Memoised, since a preset checks hundreds of items against one another. */
+const scopedNames = memoiseWeakly((item: Item): [key: string, name: string][] => {
   return [item.name, ...aliasesOf(item)].map((alias) => {
     const { name, section, authority }: Alias =
       typeof alias === 'string' ? { name: alias, section: parentOf(item) } : alias
     return [`${section ?? ''}/${authority ?? ''}/${nameKey(name)}`, name]
   })
+})
+
+function searchWordsOf(item: Item): string[] {
+  return ('searchWords' in item && item.searchWords) || []
 }
 
 function aliasesOf(item: Item): (string | Alias)[] {

@@ -8,12 +8,14 @@ import { EMPTY_TEXT, isSafeHref } from '../richtext/nodes'
 export const REGISTER_KINDS = ['sections', 'authorities', 'publications', 'terms'] as const
 export type RegisterKind = (typeof REGISTER_KINDS)[number]
 
-export const KIND_NOUNS: Record<RegisterKind, string> = labels('registerKindNoun.', [
-  'sections',
-  'authorities',
-  'publications',
-  'terms',
-])
+export const KIND_NOUNS: Record<RegisterKind, string> = labels('registerKindNoun.', REGISTER_KINDS)
+/** The id of a new item whose name has no Latin letters or digits. */
+export const FALLBACK_IDS = {
+  sections: 'section',
+  authorities: 'authority',
+  publications: 'publication',
+  terms: 'term',
+}
 
 export const PUBLICATION_KINDS = ['book', 'magazine', 'faq', 'statement', 'web', 'other'] as const
 export const STANDINGS = ['current', 'trial', 'legacy', 'withdrawn'] as const
@@ -61,7 +63,7 @@ export const ITEM_SCHEMAS = {
     url: line('label.webAddress', 2000).refine(isSafeHref, zodError('register.webAddressMust')).optional(),
     official: z.boolean().default(false),
     standing: z.enum(STANDINGS).default('current'),
-    /** Of the pages that differ from the whole. */
+    /** The standings of the pages that differ from the whole. */
     pageStandings: z
       .array(z.strictObject({ pages: pageList.min(1, zodError('register.giveThePages')), standing: z.enum(STANDINGS) }))
       .max(100)

@@ -18,17 +18,26 @@ export function findItems<Entry extends Filed>(items: ReadonlyMap<string, Entry>
   return [...new Set(ids.flatMap((id) => findItem(items, id) ?? []))]
 }
 
-/** Those not merged away, in order. */
+/** Gives the items that are not merged away, in order. */
 export function liveItems<Entry extends Filed>(items: ReadonlyMap<string, Entry>): Entry[] {
   return [...items.values()].filter((item) => !item.mergedInto).sort((a, b) => a.position - b.position)
 }
 
-/** An authority by an id that someone typed. The refusal lists the ids that there are. */
+/** Finds an authority by an id that someone typed. The refusal lists the ids that there are. */
 export function requireAuthority({ authorities }: Register, id: string): Authority {
   const authority = findItem(authorities, id.toLowerCase())
   if (authority) return authority
   const known = liveItems(authorities).map((item) => item.id)
   throw invalid('authority', msg('register.rulesetNoAuthority', { id, known: known.join(', ') }))
+}
+
+/** Gives an item's name, and those of its aliases that are not limited to a section or an authority. */
+export function generalNames(item: Item): string[] {
+  const aliases = ('aliases' in item ? item.aliases : []).flatMap((alias) => {
+    if (typeof alias === 'string') return alias
+    return alias.section || alias.authority ? [] : alias.name
+  })
+  return [item.name, ...aliases]
 }
 
 export function applyEdit(register: Register, edit: RegisterEdit): Register {

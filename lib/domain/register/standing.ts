@@ -8,7 +8,7 @@ export interface Shift extends Moment {
   after: Publication
 }
 
-/** With no page, that of the publication as a whole. */
+/** Gives the standing of a page or, with null, of the whole publication. */
 export function standingOf({ standing, pageStandings = [] }: Publication, page: number | null): Standing {
   return pageStandings.find(({ pages }) => page !== null && pages.includes(page))?.standing ?? standing
 }

@@ -5,7 +5,7 @@ import type { Register, Section } from './items'
 import { liveItems } from './lookup'
 
 /** In shorter names, one letter makes another word. */
-const MIN_LENGTH_FOR_A_SLIP = 8
+const MIN_LENGTH_FOR_TYPO = 8
 
 /** For each section, an earlier one beside it with nearly its name, as copies of one FAQ leave behind. */
 export function twinSections({ sections }: Register): Map<Section, Section> {
@@ -21,6 +21,6 @@ export function twinSections({ sections }: Register): Map<Section, Section> {
 }
 
 function areAlike(a: string, b: string): boolean {
-  const maySlip = Math.min(a.length, b.length) >= MIN_LENGTH_FOR_A_SLIP && !/\d/.test(a + b)
-  return a !== '' && isWithin(a, b, maySlip ? 1 : 0)
+  const allowsTypo = Math.min(a.length, b.length) >= MIN_LENGTH_FOR_TYPO && !/\d/.test(a + b)
+  return a !== '' && isWithin(a, b, allowsTypo ? 1 : 0)
 }

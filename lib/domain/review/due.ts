@@ -1,3 +1,4 @@
+import { append } from '../index-by'
 import type { Ruling, View } from '../ledger/view'
 import { listFaq } from '../precedent/listings'
 import type { Authority, Section } from '../register/items'
@@ -24,10 +25,7 @@ export interface ReviewProgress {
 /** Each section that has rulings of its own, in reading order. */
 export function reviewBySection(view: View, now: Date, authority?: Authority): ReviewProgress[] {
   const members = new Map<Section | null, Ruling[]>()
-  for (const { ruling, path } of listFaq(view, { authority })) {
-    const section = path.at(-1) ?? null
-    if (!members.get(section)?.push(ruling)) members.set(section, [ruling])
-  }
+  for (const { ruling, path } of listFaq(view, { authority })) append(members, path.at(-1) ?? null, ruling)
   return [...members].map(([section, rulings]) => ({
     section,
     rulings,
@@ -35,10 +33,10 @@ export function reviewBySection(view: View, now: Date, authority?: Authority): R
   }))
 }
 
-/** The queue, in reading order: that of one section by its id, or all of it. */
+/** Gives the rulings that are due for review, in reading order: in one section, or in all. */
 export function dueIn(view: View, now: Date, section?: string, authority?: Authority): Ruling[] {
   const sections = reviewBySection(view, now, authority).filter(
-    (own) => !section || (own.section?.id ?? NO_SECTION) === section,
+    (progress) => !section || (progress.section?.id ?? NO_SECTION) === section,
   )
   return [...new Set(sections.flatMap(({ due }) => due))]
 }
@@ -47,8 +45,8 @@ export type ReviewCount = Record<'total' | 'done' | 'proposed' | 'left', number>
 
 /** A ruling in several of the sections counts once. `pending` has the ids of those that are in an open proposal. */
 export function countReviewed(sections: ReviewProgress[], pending: ReadonlyMap<string, unknown>): ReviewCount {
-  const due = [...new Set(sections.flatMap((own) => own.due))]
-  const total = new Set(sections.flatMap((own) => own.rulings)).size
+  const due = [...new Set(sections.flatMap((progress) => progress.due))]
+  const total = new Set(sections.flatMap((progress) => progress.rulings)).size
   const proposed = due.filter(({ id }) => pending.has(id)).length
   return { total, done: total - due.length, proposed, left: due.length - proposed }
 }

@@ -4,7 +4,7 @@ import { t } from '../messages/message'
 import { citationUses, isOfAuthority } from '../precedent/listings'
 import { findItem } from '../register/lookup'
 import { dueIn } from './due'
-import { AGES, type Age, ageOf } from './health'
+import { AGES, ageOf } from './health'
 
 export const STATES = ['current', 'superseded', 'obsolete'] as const
 
@@ -14,27 +14,26 @@ type Filter = Partial<Record<'status' | 'authority' | 'age' | 'due' | 'cites' | 
 export function filterRulings(view: View, query: Filter, now: Date): { rulings: Ruling[]; conditions: string[] } {
   const authority = findItem(view.register.authorities, query.authority ?? '')
   const publication = findItem(view.register.publications, query.cites ?? '')
-  const [page, due] = [Number(query.on), new Set(query.due ? dueIn(view, now, query.due) : [])]
-  const filters: [condition: string | undefined, fits: (ruling: Ruling) => unknown][] = [
-    [STATES.find((state) => state === query.status), ({ content }) => content.status.state === query.status],
-    [authority?.name, (ruling) => isOfAuthority(view, ruling, authority)],
-    [
-      Object.hasOwn(AGES, query.age ?? '') ? t('review.age', { value: AGES[query.age as Age].toLowerCase() }) : '',
-      (ruling) => ageOf(ruling, now) === query.age,
-    ],
-    [query.due && t('review.dueReviewOne'), (ruling) => due.has(ruling)],
-    [
-      publication && t('review.citing', { place: describePlace(publication.name, [page]) }),
-      (ruling) =>
-        citationUses(view)
-          .cited.get(publication?.id ?? '')
-          ?.get(ruling)
-          ?.includes(page),
-    ],
-  ]
-  const active = filters.filter(([condition]) => condition)
-  return {
-    rulings: [...view.rulings.values()].filter((ruling) => active.every(([, fits]) => fits(ruling))),
-    conditions: active.map(([condition]) => condition ?? ''),
+  const status = STATES.find((state) => state === query.status)
+  const { age = '' } = query
+  let rulings = [...view.rulings.values()]
+  const conditions: string[] = []
+  const narrow = (condition: string, fits: (ruling: Ruling) => unknown): void => {
+    conditions.push(condition)
+    rulings = rulings.filter(fits)
   }
+  if (status) narrow(t('review.status', { status }), ({ content }) => content.status.state === status)
+  if (authority) narrow(authority.name, (ruling) => isOfAuthority(view, ruling, authority))
+  if (Object.hasOwn(AGES, age)) narrow(t('review.age', { age }), (ruling) => ageOf(ruling, now) === age)
+  if (query.due) {
+    const due = new Set(dueIn(view, now, query.due))
+    narrow(t('review.dueReviewOne'), (ruling) => due.has(ruling))
+  }
+  if (publication) {
+    const page = Number(query.on)
+    const citing = citationUses(view).cited.get(publication.id)
+    const place = describePlace(publication.name, [page])
+    narrow(t('review.citing', { place }), (ruling) => citing?.get(ruling)?.includes(page))
+  }
+  return { rulings, conditions }
 }

@@ -8,7 +8,7 @@ import { findItem } from '../register/lookup'
 import { standingOf } from '../register/standing'
 import { impactOn } from './impact'
 
-/** Flags are derived from the view, so the order of imports does not matter and a new alias mends them too. */
+/** Flags are derived from the view, so the order of imports does not matter and a new alias corrects them too. */
 export interface Flag {
   ruling: Ruling
   cause: Cause
@@ -17,7 +17,7 @@ export interface Flag {
   isConfirmed: boolean
 }
 
-/** It holds for a cause that the ledger recorded up to `sequence`. One that arises anew raises the flag anew. */
+/** A dismissal holds for a cause that the ledger recorded up to `sequence`. A later one raises the flag again. */
 export interface Dismissal {
   ruling: string
   cause: string
@@ -33,18 +33,18 @@ export function openFlags(view: View, dismissals: readonly Dismissal[]): Map<Rul
   return new Map(open.filter(([, flags]) => flags.length > 0))
 }
 
-/** The dismissed ones too. A confirmed flag stays until the council decides, even if its cause has gone. */
+/** Gives all flags, also dismissed ones. A confirmed flag stays until the council decides, even if its cause has gone. */
 export const allFlags = perView((view) => {
   const flags = new Map(currentRulings(view).map((ruling) => [ruling, new Map<string, Flag>()]))
   for (const flag of [...errataFlags(view), ...standingFlags(view), ...relianceFlags(view)])
     flags.get(flag.ruling)?.set(causeKey(flag.cause), { ...flag, isConfirmed: false })
-  for (const [ruling, own] of flags) {
+  for (const [ruling, byCause] of flags) {
     for (const { cause, confirmed } of ruling.underReview) {
-      const { raised = confirmed } = own.get(causeKey(cause)) ?? {}
-      own.set(causeKey(cause), { ruling, cause, raised, isConfirmed: true })
+      const { raised = confirmed } = byCause.get(causeKey(cause)) ?? {}
+      byCause.set(causeKey(cause), { ruling, cause, raised, isConfirmed: true })
     }
   }
-  return new Map([...flags].flatMap(([ruling, own]) => (own.size > 0 ? [[ruling, [...own.values()]]] : [])))
+  return new Map([...flags].flatMap(([ruling, byCause]) => (byCause.size > 0 ? [[ruling, [...byCause.values()]]] : [])))
 })
 
 /** Names a flag across a ruleset. A cause that arises anew gives a new stamp. */
@@ -88,12 +88,11 @@ function errataFlags(view: View): Raised[] {
   return [...view.errata.values()].flatMap(({ id, pages, date, recorded: raised, ...erratum }) => {
     const publication = findItem(view.register.publications, erratum.publication ?? '')
     if (!publication) return []
+    const source = { kind: 'erratum', id, book: publication.name } as const
     const { direct, downstream } = impactOn(view, publication, pages)
-    return [...direct, ...downstream]
-      .filter(({ ruling }) => !isDecidedSince(ruling, causeKey({ kind: 'erratum', id }), raised, date))
-      .map(({ ruling, pages, via }): Raised => {
-        return { ruling, raised, cause: { kind: 'erratum', id, book: publication.name, pages, via } }
-      })
+    return [...direct, ...downstream].flatMap(({ ruling, pages, via }) =>
+      flagUnlessDecided(ruling, { ...source, pages, via }, raised, date),
+    )
   })
 }
 
@@ -104,16 +103,15 @@ function standingFlags(view: View): Raised[] {
     if (!publication) return []
     const hasLapsed = (page: number | null): boolean => {
       const standing = standingOf(after, page)
-      return (
-        standing !== 'current' && standing !== standingOf(before, page) && standing === standingOf(publication, page)
-      )
+      const isNew = standing !== standingOf(before, page)
+      return isNew && standing !== 'current' && standing === standingOf(publication, page)
     }
     return [...(citationUses(view).cited.get(publication.id) ?? [])].flatMap(([ruling, cited]): Raised[] => {
       const pages = [...new Set(cited)].filter(hasLapsed).sort((a, b) => a - b)
       if (!(cited.length > 0 ? pages.length > 0 : hasLapsed(null))) return []
       const standing = standingOf(after, pages[0] ?? null)
       const cause: Cause = { kind: 'standing', id: publication.id, book: publication.name, pages, standing }
-      return isDecidedSince(ruling, causeKey(cause), raised) ? [] : [{ ruling, raised, cause }]
+      return flagUnlessDecided(ruling, cause, raised)
     })
   })
 }
@@ -123,14 +121,15 @@ function relianceFlags(view: View): Raised[] {
     Object.entries(ruling.reliesSince).flatMap(([id, since]): Raised[] => {
       const { content, statusChanged, verdictChanged } = view.rulings.get(id) as Ruling
       const { state } = content.status
-      if (state !== 'current' && statusChanged) {
-        const cause: Cause = { kind: 'retired', id, state }
-        return isDecidedSince(ruling, causeKey(cause), statusChanged) ? [] : [{ ruling, raised: statusChanged, cause }]
-      }
+      if (state !== 'current' && statusChanged)
+        return flagUnlessDecided(ruling, { kind: 'retired', id, state }, statusChanged)
       if (!verdictChanged || verdictChanged.sequence <= since) return []
       const { from, ...raised } = verdictChanged
-      const cause: Cause = { kind: 'verdict', id, from, to: content.verdict }
-      return isDecidedSince(ruling, causeKey(cause), raised) ? [] : [{ ruling, raised, cause }]
+      return flagUnlessDecided(ruling, { kind: 'verdict', id, from, to: content.verdict }, raised)
     }),
   )
+}
+
+function flagUnlessDecided(ruling: Ruling, cause: Cause, raised: Moment, date?: string | null): Raised[] {
+  return isDecidedSince(ruling, causeKey(cause), raised, date) ? [] : [{ ruling, raised, cause }]
 }

@@ -23,7 +23,7 @@ export interface ImpactRow {
 
 type Subject = Pick<ErratumContent, 'publication' | 'pages' | 'date'> & { id?: string; text?: string }
 
-/** What an erratum touches: a recorded one if it has that one's `id` and ground, else one that is recorded `now`. */
+/** Gives the rulings that an erratum touches. Unless it is a recorded one, unchanged, it counts as recorded `now`. */
 export function impactRows(view: View, { id = '', pages, date, text, ...erratum }: Subject, now: Date): ImpactRow[] {
   const publication = findItem(view.register.publications, erratum.publication ?? '')
   if (!publication) return []
@@ -51,9 +51,8 @@ export function flaggedBy(view: View, changes: Change[], now: Date): string[] {
   const { revisions, errata } = planChanges(view, changes)
   const sequence = view.sequence + 1
   const statement = { kind: 'adoption', reason: '' } as const
-  const after = applyEntries(view, [
-    { sequence, hash: '', recordedAt: now.toISOString(), statement, revisions, errata },
-  ])
+  const entry = { sequence, hash: '', recordedAt: now.toISOString(), statement, revisions, errata }
+  const after = applyEntries(view, [entry])
   const isNew = ({ cause, raised }: Flag): boolean => cause.kind === 'erratum' && raised.sequence === sequence
   return [...allFlags(after)].flatMap(([{ id }, flags]) => (flags.some(isNew) ? id : []))
 }

@@ -1,4 +1,5 @@
 import { DAY_MS, lastDayOf } from '../dates/days'
+import { indexBy } from '../index-by'
 import { decidedOn, type Ruling, type View } from '../ledger/view'
 import { labels } from '../messages/message'
 import { citationUses } from '../precedent/listings'
@@ -10,17 +11,24 @@ export type Age = keyof typeof AGES
 export const WAITS = labels('wait.', ['days', 'weeks', 'months', 'longer'])
 export type Wait = keyof typeof WAITS
 
-/** By the date decided. A year or a month counts from its end, so no ruling is made older than it is known to be. */
+/** The years that each age is under, and the days that each wait is under. */
+const AGE_LIMITS = { recent: 1, years: 5, decade: 10, decades: 20 }
+const WAIT_LIMITS = { days: 7, weeks: 30, months: 90 }
+
+function bandOf<Band extends string>(amount: number, limits: Record<Band, number>): Band | undefined {
+  return (Object.keys(limits) as Band[]).find((band) => amount < limits[band])
+}
+
+/** Gives the age of a ruling's date. A year or a month counts from its end, so no ruling is made older than it is known to be. */
 export function ageOf(ruling: Ruling, now: Date): Age {
   const decided = decidedOn(ruling)
   if (!decided) return 'unknown'
   const years = (now.getTime() - Date.parse(lastDayOf(decided))) / DAY_MS / 365.25
-  return years < 1 ? 'recent' : years < 5 ? 'years' : years < 10 ? 'decade' : years < 20 ? 'decades' : 'older'
+  return bandOf(years, AGE_LIMITS) ?? 'older'
 }
 
 export function waitOf(since: string | Date, now: Date): Wait {
-  const days = (now.getTime() - new Date(since).getTime()) / DAY_MS
-  return days < 7 ? 'days' : days < 30 ? 'weeks' : days < 90 ? 'months' : 'longer'
+  return bandOf((now.getTime() - new Date(since).getTime()) / DAY_MS, WAIT_LIMITS) ?? 'longer'
 }
 
 export interface PageLoad {
@@ -32,11 +40,9 @@ export interface PageLoad {
 
 export function mostCitedPages(view: View, limit: number): PageLoad[] {
   const loads = [...citationUses(view).cited].flatMap(([id, citing]) => {
-    const counts = new Map<number, number>()
-    for (const pages of citing.values())
-      for (const page of new Set(pages)) counts.set(page, (counts.get(page) ?? 0) + 1)
+    const byPage = indexBy(citing.values(), (pages) => pages)
     const publication = view.register.publications.get(id) as Publication
-    return [...counts].map(([page, count]) => ({ publication, page, count }))
+    return [...byPage].map(([page, { length: count }]) => ({ publication, page, count }))
   })
   return loads.sort((a, b) => b.count - a.count || a.page - b.page).slice(0, limit)
 }

@@ -1,5 +1,6 @@
 import { resolveCitation } from '../citations/resolve'
 import { describeTouch, type Touch } from '../ledger/review-cause'
+import { isCurrent } from '../ledger/ruling'
 import type { Ruling, View } from '../ledger/view'
 import { msg, t } from '../messages/message'
 import { citationUses } from '../precedent/listings'
@@ -24,11 +25,7 @@ export type Impact = Record<Reach, Touched[]>
 /** What a correction of these pages touches. With no pages, it is one of the whole publication. */
 export function impactOn(view: View, { id, name }: Publication, pages: readonly number[]): Impact {
   const citing = [...(citationUses(view).cited.get(id) ?? [])]
-  const touched = (ruling: Ruling, touch: Touch): Touched => ({
-    ruling,
-    ...touch,
-    reason: `${describeTouch(name, touch)}.`,
-  })
+  const touched = (ruling: Ruling, touch: Touch): Touched => ({ ruling, ...touch, reason: describeTouch(name, touch) })
   const direct = citing.flatMap(([ruling, cited]) => {
     const shared = pages.filter((page) => cited.includes(page))
     return shared.length > 0 || pages.length === 0 ? touched(ruling, { pages: shared, via: [] }) : []
@@ -43,7 +40,7 @@ export function impactOn(view: View, { id, name }: Publication, pages: readonly 
     }
   }
   const downstream = [...reached.values()]
-    .filter(({ ruling, via }) => via.length > 0 && ruling.content.status.state === 'current')
+    .filter(({ ruling, via }) => via.length > 0 && isCurrent(ruling))
     .sort((a, b) => numberInId(a.ruling.id) - numberInId(b.ruling.id))
   const possible = citing
     .filter(([ruling, cited]) => cited.length === 0 && !reached.has(ruling))
@@ -58,9 +55,7 @@ export function placeIn(view: View, typed: string): { publication: Publication; 
   const { publication, pages } = erratum
     ? { publication: bookOf(view, erratum), pages: erratum.pages }
     : resolveCitation(view.register, text)
-  if (!publication) {
-    throw invalid('q', msg('review.namesNoPublication', { text, title: view.settings.title }))
-  }
+  if (!publication) throw invalid('q', msg('review.namesNoPublication', { text, title: view.settings.title }))
   // Without this, a mistyped page would ask about the whole publication.
   if (pages.length === 0 && /\b(pages?|pp?|seiten?)\b/i.test(text) && !/\bpages?\b/i.test(publication.name))
     throw invalid('q', msg('review.pagesCannotRead', { text }))

@@ -13,14 +13,7 @@ import type { Flag } from './flags'
 export const FINDINGS = ['unrelated', 'stands', 'amend', 'confirmed', 'reversed', 'obsolete'] as const
 export type Finding = (typeof FINDINGS)[number]
 
-export const FINDING_LABELS: Record<Finding, string> = labels('finding.', [
-  'unrelated',
-  'stands',
-  'amend',
-  'confirmed',
-  'reversed',
-  'obsolete',
-])
+export const FINDING_LABELS: Record<Finding, string> = labels('finding.', FINDINGS)
 
 /** What an archivist found for one ruling. */
 export const choiceSchema = z.strictObject({
@@ -46,7 +39,7 @@ export function whyStale(view: View, choice: TriageChoice, flags: readonly Flag[
   if (!flags.every(({ cause, raised }) => choice.flags.includes(causeKey(cause)) && raised.sequence <= sequence))
     return msg('review.flagYouNot', { id })
   const touching = [...errataOn(view, citationsOf(view, content)), ...flags.map(({ cause }) => cause)]
-  return choice.erratum && !touching.some((own) => own.id === choice.erratum)
+  return choice.erratum && !touching.some((source) => source.id === choice.erratum)
     ? msg('review.doesNotTouch', { erratum: choice.erratum, id })
     : null
 }
@@ -77,20 +70,11 @@ export function changeFor(view: View, choice: TriageChoice): Change | null {
   }
 }
 
-const TALLIES: Record<Finding, string> = labels('reviewTally.', [
-  'unrelated',
-  'stands',
-  'amend',
-  'confirmed',
-  'reversed',
-  'obsolete',
-])
-
-/** "5 rulings: 3 still standing and 2 obsolete". */
+/** Sums up findings: "5 rulings: 3 still standing and 2 obsolete". */
 export function describeFindings(findings: readonly Finding[]): string {
   const parts = FINDINGS.flatMap((finding) => {
-    const count = findings.filter((own) => own === finding).length
-    return count > 0 ? `${count.toLocaleString('en')} ${TALLIES[finding]}` : []
+    const count = findings.filter((other) => other === finding).length
+    return count > 0 ? t('review.tally', { count, finding }) : []
   })
-  return `${t('count.rulings', { count: findings.length })}: ${listed(parts)}`
+  return t('review.tallies', { count: findings.length, tallies: listed(parts) })
 }

@@ -18,10 +18,8 @@ export function richText(label: Label): z.ZodType<RichText, { type: 'doc'; conte
       return canonicalise(doc)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      context.addIssue({
-        code: 'custom',
-        message: zodError('input.cannotBeStored', { label: msg(label), cause: error.detail }),
-      })
+      const message = zodError('input.cannotBeStored', { label: msg(label), cause: error.detail })
+      context.addIssue({ code: 'custom', message })
       return z.NEVER
     }
   })
@@ -33,9 +31,8 @@ export function richText(label: Label): z.ZodType<RichText, { type: 'doc'; conte
  */
 export function canonicalise(doc: unknown): RichText {
   const text: RichText = { type: 'doc', content: blocks(asNode(doc), 0) }
-  if (toPlainText(text).length > MAX_CHARACTERS) {
+  if (toPlainText(text).length > MAX_CHARACTERS)
     throw malformed(msg('ruling.longerThanCharacters', { max: MAX_CHARACTERS }))
-  }
   return text
 }
 
@@ -68,9 +65,8 @@ function block(node: RawNode, depth: number): Block | null {
       return { type: 'bulletList', content: items(node, depth) }
     case 'orderedList': {
       const start = node.attrs?.start ?? 1
-      if (typeof start !== 'number' || !Number.isInteger(start) || start < 0 || start > 99_999) {
+      if (typeof start !== 'number' || !Number.isInteger(start) || start < 0 || start > 99_999)
         throw malformed(msg('ruling.numberedListMust'))
-      }
       return { type: 'orderedList', attrs: { start }, content: items(node, depth) }
     }
     case 'codeBlock': {
@@ -160,9 +156,7 @@ function marksOf(node: RawNode): Mark[] {
   const link = given.find((mark) => mark.type === 'link')
   if (link) {
     const href = typeof link.attrs?.href === 'string' ? link.attrs.href.trim() : ''
-    if (!isSafeHref(href)) {
-      throw malformed(msg('ruling.linkMustStart', { href: shorten(href, 60) }))
-    }
+    if (!isSafeHref(href)) throw malformed(msg('ruling.linkMustStart', { href: shorten(href, 60) }))
     marks.push({ type: 'link', attrs: { href } })
   }
   for (const type of MARK_TYPES)
@@ -183,9 +177,8 @@ function nodes(list: unknown): RawNode[] {
 }
 
 function asNode(value: unknown): RawNode {
-  if (typeof value === 'object' && value !== null && 'type' in value && typeof value.type === 'string') {
+  if (typeof value === 'object' && value !== null && 'type' in value && typeof value.type === 'string')
     return value as RawNode
-  }
   throw malformed(msg('ruling.everyNodeMust'))
 }
 

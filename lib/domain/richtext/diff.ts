@@ -1,15 +1,13 @@
 import { diffArrays } from 'diff'
 import { isEqual } from '../canonical-json'
 import { likeness } from '../likeness'
+import { LOOKAHEAD, MIN_LIKENESS } from '../three-way'
 import { isWord } from '../words/split'
 import { type Line, type Shape, type Token, toLines } from './lines'
 import type { Mark, RichText } from './nodes'
 
 /** Beyond this many edits an alignment costs more than it tells, and the text is shown as replaced. */
 const MAX_EDITS = 2000
-/** How far ahead a removed paragraph looks for its rewritten self. */
-const LOOKAHEAD = 8
-const MIN_SIMILARITY = 0.35
 
 export interface DiffPart {
   change: 'same' | 'added' | 'removed'
@@ -49,7 +47,8 @@ function align<Item extends { key: string }>(before: Item[], after: Item[]): Run
   if (!changes) return [{ same: false, before, after }]
 
   const runs: Run<Item>[] = []
-  let [from, to] = [0, 0]
+  let from = 0
+  let to = 0
   for (const { added, removed, count } of changes) {
     const run = {
       same: !added && !removed,
@@ -66,7 +65,10 @@ function align<Item extends { key: string }>(before: Item[], after: Item[]): Run
 function appendRun<Item>(runs: Run<Item>[], run: Run<Item>): void {
   const last = runs.at(-1)
   if (last?.same !== run.same) runs.push(run)
-  else [last.before, last.after] = [last.before.concat(run.before), last.after.concat(run.after)]
+  else {
+    last.before = last.before.concat(run.before)
+    last.after = last.after.concat(run.after)
+  }
 }
 
 function pairUp(removed: Line[], added: Line[]): DiffLine[] {
@@ -74,7 +76,7 @@ function pairUp(removed: Line[], added: Line[]): DiffLine[] {
   const result: DiffLine[] = []
   let next = 0
   for (const line of removed) {
-    const offset = added.slice(next, next + LOOKAHEAD).findIndex((other) => similarity(line, other) >= MIN_SIMILARITY)
+    const offset = added.slice(next, next + LOOKAHEAD).findIndex((other) => similarity(line, other) >= MIN_LIKENESS)
     if (offset < 0) result.push(diffLine(line, undefined))
     else {
       for (const skipped of added.slice(next, next + offset)) result.push(diffLine(undefined, skipped))
@@ -110,7 +112,8 @@ function withoutCommonEnds(run: Run<Token>): Run<Token>[] {
   const { same, before, after } = run
   const isCommon = (at: number): number =>
     Number(!same && before.length > 1 && after.length > 1 && before.at(at)?.key === after.at(at)?.key)
-  const [head, tail] = [isCommon(0), isCommon(-1)]
+  const head = isCommon(0)
+  const tail = isCommon(-1)
   const slice = (isSame: boolean, from: (length: number) => [number, number]): Run<Token> => ({
     same: isSame,
     before: before.slice(...from(before.length)),

@@ -10,9 +10,8 @@ const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){60}/m
 
 /** Reads CommonMark. What rich text has no node for, such as HTML or a heading, keeps its words. */
 export function fromMarkdown(markdown: string): RichText {
-  if (markdown.length > MAX_CHARACTERS) {
+  if (markdown.length > MAX_CHARACTERS)
     throw new Refusal('invalid', msg('ruling.textLongerThan', { max: MAX_CHARACTERS }))
-  }
   if (TOO_DEEP.test(markdown)) throw new Refusal('invalid', msg('ruling.textsListsQuotes'))
 
   const source = (node: Nodes): string => markdown.slice(node.position?.start.offset, node.position?.end.offset)

@@ -7,13 +7,13 @@ export interface Links {
   terms?(text: string): { start: number; end: number; href: string }[]
 }
 
-/** Safe to insert into a page: the text is escaped, and canonical documents hold only safe links. */
+/** Gives HTML that is safe to insert into a page: the text is escaped, and canonical documents hold only safe links. */
 export function toHtml(text: RichText, links: Links = {}): string {
   return text.content.map((block) => blockHtml(block, links)).join('')
 }
 
 function blockHtml(block: Block | ListItem, links: Links): string {
-  const inner = (blocks: (Block | ListItem)[]): string => blocks.map((own) => blockHtml(own, links)).join('')
+  const inner = (blocks: (Block | ListItem)[]): string => blocks.map((child) => blockHtml(child, links)).join('')
   switch (block.type) {
     case 'paragraph':
       return `<p>${block.content.map((inline) => inlineHtml(inline, links)).join('')}</p>`
@@ -39,7 +39,8 @@ function inlineHtml(inline: Inline, { mention = (id) => `/rulings/${id}`, terms 
     return `<a href="${escapeHtml(mention(inline.attrs.id))}">${id}</a>`
   }
   const { text, marks = [] } = inline
-  let [html, at] = ['', 0]
+  let html = ''
+  let at = 0
   for (const { start, end, href } of (marks.some(({ type }) => type === 'link') ? [] : terms?.(text)) ?? []) {
     html += `${escapeHtml(text.slice(at, start))}<a href="${escapeHtml(href)}" rel="tag">${escapeHtml(text.slice(start, end))}</a>`
     at = end

@@ -29,6 +29,12 @@ export function toLines(text: RichText): Line[] {
   return text.content.flatMap(blockLines)
 }
 
+/** Gives the words of a document, a paragraph to a line, with no bullets or list numbers. */
+export function bareText(text: RichText): string {
+  const lines = toLines(text).map(({ tokens }) => tokens.map((token) => token.text).join(''))
+  return lines.join('\n')
+}
+
 function blockLines(block: Block): Line[] {
   switch (block.type) {
     case 'paragraph':
@@ -52,9 +58,8 @@ function nest(line: Line, marker: string): Line {
 }
 
 function tokensOf(inline: Inline): Token[] {
-  if (inline.type !== 'text') {
+  if (inline.type !== 'text')
     return [{ text: inlineText(inline), marks: [], mention: inline.type === 'mention', key: canonicalJson(inline) }]
-  }
   const marks = inline.marks ?? []
   const format = canonicalJson(marks)
   return splitWords(inline.text).map((text) => ({ text, marks, mention: false, key: format + text }))

@@ -54,11 +54,11 @@ export const wordingSchema = z.strictObject({
     .overwrite(distinct),
   authority: reference,
   decided: partialDate('label.dateDecided').nullable(),
-  // Left out when empty, as in the revisions that are older than these two.
+  // These two are omitted when empty, so that older revisions keep their hashes.
   constraints: constraintsSchema.transform((all) => (all.length > 0 ? all : undefined)).optional(),
   decision: decisionSchema
     .nullable()
-    .transform((own) => (own && !isBlank(own) ? own : undefined))
+    .transform((logic) => (logic && !isBlank(logic) ? logic : undefined))
     .optional(),
 })
 

@@ -64,9 +64,8 @@ export function shownFields(
 }
 
 export function diffText(label: string, before: string, after: string): FieldDiff[] {
-  return before === after
-    ? []
-    : [{ field: label, label, lines: diffRichText(paragraphs([before]), paragraphs([after])) }]
+  if (before === after) return []
+  return [{ field: label, label, lines: diffRichText(paragraphs([before]), paragraphs([after])) }]
 }
 
 function diffFields<Values extends object>(

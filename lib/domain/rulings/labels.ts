@@ -1,28 +1,15 @@
 import { labels, t } from '../messages/message'
-import type { Status, Verdict, Wording } from './content'
+import { LINK_TYPES, OTHER_EDITION, type Status, VERDICTS } from './content'
 
-export const VERDICT_LABELS: Record<Verdict, string> = labels('verdict.', ['yes', 'no', 'mixed', 'unresolved'])
+export const VERDICT_LABELS = labels('verdict.', VERDICTS)
 
-export const LINK_LABELS: Record<Wording['links'][number]['type'] | 'supersedes', string> = labels('link.', [
-  'relies-on',
-  'clarifies',
-  'distinguishes',
-  'conflicts-with',
-  'other-edition',
-  'supersedes',
-])
+export const LINK_LABELS = labels('link.', [...LINK_TYPES, OTHER_EDITION, 'supersedes'])
 
 /** The same links, read from the ruling that they point at. */
-export const BACKLINK_LABELS: Record<Wording['links'][number]['type'], string> = labels('backlink.', [
-  'relies-on',
-  'clarifies',
-  'distinguishes',
-  'conflicts-with',
-  'other-edition',
-])
+export const BACKLINK_LABELS = labels('backlink.', [...LINK_TYPES, OTHER_EDITION])
 
 export function describeStatus(status: Status): string {
   if (status.state === 'current') return t('ruling.current')
   if (status.state === 'obsolete') return t('ruling.obsolete', { reason: status.reason })
-  return t('ruling.supersededWhich', { kind: status.by.kind, id: status.by.id, effect: status.by.effect })
+  return t('ruling.supersededWhich', status.by)
 }

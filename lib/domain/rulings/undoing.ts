@@ -1,17 +1,10 @@
 import { diffArrays } from 'diff'
 import { toLines } from '../richtext/lines'
 import type { RichText } from '../richtext/nodes'
+import { type Hunk, runsOf } from '../three-way'
 
 /** Beyond this many edits, two texts count as having nothing in common. */
 const MAX_EDITS = 2000
-
-/** The words of the first text from `from` up to `to` gave way to `added`, which stand at `at` in the second. */
-interface Edit {
-  from: number
-  to: number
-  at: number
-  added: string[]
-}
 
 /**
  * Whether a proposal takes back part of an earlier decision on one text: it removes a word that the decision added, or
@@ -24,19 +17,24 @@ export function undoes(before: RichText, decided: RichText, published: RichText,
   const publishedWords = wordsOf(published)
   const since = editsOf(decidedWords, publishedWords)
   const proposal = editsOf(publishedWords, wordsOf(proposed))
-  const removes = (edits: Edit[], index: number): boolean => edits.some(({ from, to }) => from <= index && index < to)
-  const today = (index: number): number =>
-    since.reduce((moved, { from, to, added }) => moved + (to <= index ? added.length - (to - from) : 0), index)
-
-  return editsOf(oldWords, decidedWords).some(({ from, to, at, added }) => {
-    const losesAdded = added.some((_, offset) => !removes(since, at + offset) && removes(proposal, today(at + offset)))
-    const removed = oldWords.slice(from, to)
-    const nearby = proposal.filter((edit) => edit.from <= today(at + added.length) && today(at) <= edit.to)
-    return losesAdded || nearby.some((edit) => hasRun(edit.added, removed))
+  const removes = (edits: Hunk<string>[], at: number): boolean => edits.some(({ from, to }) => from <= at && at < to)
+  /** Where a word of `decided` stands in `published`. */
+  const today = (at: number): number => at + growth(since.filter(({ to }) => to <= at))
+  const decision = editsOf(oldWords, decidedWords)
+  return decision.some(({ from, to, items }, index) => {
+    const at = from + growth(decision.slice(0, index))
+    const losesAdded = items.some((_, offset) => !removes(since, at + offset) && removes(proposal, today(at + offset)))
+    const nearby = proposal.filter((edit) => edit.from <= today(at + items.length) && today(at) <= edit.to)
+    return losesAdded || nearby.some((edit) => hasRun(edit.items, oldWords.slice(from, to)))
   })
 }
 
-/** With their formatting, and without the spaces between them. */
+/** How many words longer these edits make a text. */
+function growth(edits: Hunk<string>[]): number {
+  return edits.reduce((sum, { from, to, items }) => sum + items.length - (to - from), 0)
+}
+
+/** Gives a text's words with their formatting, and without the spaces between them. */
 function wordsOf(text: RichText): string[] {
   return toLines(text).flatMap(({ tokens }) => tokens.filter((token) => token.text.trim()).map(({ key }) => key))
 }
@@ -46,20 +44,7 @@ function hasRun(words: string[], run: string[]): boolean {
   return run.filter((word) => words.includes(word)).length * 2 > run.length
 }
 
-function editsOf(first: string[], second: string[]): Edit[] {
+function editsOf(first: string[], second: string[]): Hunk<string>[] {
   const parts = diffArrays(first, second, { maxEditLength: MAX_EDITS })
-  if (!parts) return [{ from: 0, to: first.length, at: 0, added: second }]
-  const edits: Edit[] = []
-  let inFirst = 0
-  let inSecond = 0
-  for (const { added, removed, count, value } of parts) {
-    if ((added || removed) && edits.at(-1)?.to !== inFirst)
-      edits.push({ from: inFirst, to: inFirst, at: inSecond, added: [] })
-    const edit = edits.at(-1)
-    if (edit && added) edit.added = edit.added.concat(value)
-    if (edit && removed) edit.to += count
-    if (!added) inFirst += count
-    if (!removed) inSecond += count
-  }
-  return edits
+  return parts ? runsOf(parts, second) : [{ from: 0, to: first.length, items: second }]
 }

@@ -1,5 +1,4 @@
 import type { Erratum, Ruling, View } from '../ledger/view'
-import { t } from '../messages/message'
 import { bookOf } from '../precedent/relations'
 import { findItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
@@ -19,21 +18,14 @@ export function isRuling(subject: Searchable): subject is Ruling {
 /** What is searched, field by field. A plain statement has no question. */
 export function fieldsOf(view: View, subject: Searchable): [question: string, answer: string, filing: string] {
   if (!isRuling(subject))
-    return [
-      subject.title,
-      `${subject.text}\n${subject.oldText}`,
-      t('search.erratum', { name: bookOf(view, subject)?.name }),
-    ]
+    return [subject.title, `${subject.text}\n${subject.oldText}`, `${bookOf(view, subject)?.name ?? ''} erratum`]
   const { question, answer, note, sections, terms } = subject.content
   const filed = [
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),
     ...findItems(view.register.terms, terms),
   ]
-  return [
-    question ?? '',
-    `${toPlainText(answer)}\n${toPlainText(note)}`,
-    [...new Set(filed.map(({ name }) => name))].join('. '),
-  ]
+  const filing = [...new Set(filed.map(({ name }) => name))].join('. ')
+  return [question ?? '', `${toPlainText(answer)}\n${toPlainText(note)}`, filing]
 }
 
 /** A place in a text that a query can match. */
@@ -41,7 +33,7 @@ export interface Point {
   key: string
   start: number
   end: number
-  /** Of a word, as it is folded. A term that the words name has none. */
+  /** The folded word. A point that stands for a term has none. */
   word?: string
 }
 

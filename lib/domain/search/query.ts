@@ -1,6 +1,7 @@
+import type { Occurrence } from '../terms/lexicon'
 import { findPhrases, type Lexicon } from '../terms/lexicon'
 import { stemOf } from '../words/stem'
-import { type Token, tokenise } from '../words/tokenise'
+import { contentWords, type Token, tokenise } from '../words/tokenise'
 import { synonymsOf } from './synonyms'
 import type { Vocabulary } from './vocabulary'
 
@@ -11,20 +12,25 @@ export function termKey(id: string): string {
   return `#${id}`
 }
 
-/** How far each kind of reading counts, against the word as it was typed. */
+/** How far each kind of reading counts, where the word as it was typed counts 1. Tuned on the queries in tests/corpus. */
 const WEIGHTS = {
-  name: 1,
-  joined: 1,
   correction: 0.85,
   searchWord: 0.9,
   relative: 0.7,
   completion: 0.7,
-  doubt: 0.5,
+  /** A guess at a word that makes sense as it is, and a weaker such guess. */
+  doubtful: 0.5,
+  unlikely: 0.25,
   synonym: 0.5,
   partOfName: 0.4,
 }
+/** These two bound the work for one query. */
 const MAX_WORDS = 40
 const MAX_GUESSES = 4
+/** A ruling can have a typo too, so a word in only one may still mean a word that is in more than this many. */
+const COMMON_WORD = 20
+/** Words that are seldom an abbreviation, even among keywords. */
+const FUNCTION_WORDS = new Set(['if', 'as', 'he', 'we', 'it', 'in', 'on', 'or', 'is', 'to', 'of', 'at'])
 
 export interface Knowledge {
   lexicon: Lexicon
@@ -39,25 +45,23 @@ interface Word extends Token {
   sureness: number
 }
 
-/** What a query asks for, word by word. A word that nothing explains gives an empty slot. */
+/** Gives a slot for each word of a query. The slot is empty if nothing explains the word. */
 export function readQuery(text: string, knowledge: Knowledge): Slot[] {
   const tokens = tokenise(text).slice(0, MAX_WORDS)
-  const words = tokens.flatMap((token, index) => {
-    const isBeingTyped = index === tokens.length - 1 && token.end === text.length
-    return readWord(token, isBeingTyped, knowledge)
-  })
+  const words = tokens.flatMap((token) => readWord(token, token.end === text.length, knowledge))
   joinNeighbours(words, knowledge)
-  addTerms(words, !/\p{Ll}/u.test(text) && words.length > 2, knowledge)
+  const isAllCapitals = !/\p{Ll}/u.test(text) && words.length > 2
+  addTerms(words, isAllCapitals, knowledge)
   // A query of stop words alone, such as the start of a question, asks for nothing yet.
   return words.filter(({ isStop, slot }) => !isStop || slot.size > 0).map(({ slot }) => slot)
 }
 
-function offer({ slot }: Word, key: string, weight: number): void {
+function addReading({ slot }: Word, key: string, weight: number): void {
   slot.set(key, Math.max(weight, slot.get(key) ?? 0))
 }
 
-function readWord(token: Token, isBeingTyped: boolean, knowledge: Knowledge): Word[] {
-  const { vocabulary, frequency } = knowledge
+/** Gives one word with its readings, or two if it is a compound such as "steamtank". */
+function readWord(token: Token, isBeingTyped: boolean, { vocabulary, frequency }: Knowledge): Word[] {
   const { folded, key, isStop } = token
   const word: Word = { ...token, slot: new Map(), sureness: 1 }
   if (isStop) return [word]
@@ -65,30 +69,27 @@ function readWord(token: Token, isBeingTyped: boolean, knowledge: Knowledge): Wo
   const relatives = vocabulary.relatives(folded)
   const isKnown = vocabulary.has(key) || relatives.length > 0
   const completions = isBeingTyped && folded.length >= 2 ? commonest(vocabulary.completions(folded)) : []
-  // A ruling can have the same typo, so a rare word may still mean a far commoner one.
-  const corrections = commonest(
-    isKnown && frequency(key) !== 1
-      ? []
-      : vocabulary.corrections(folded).filter((other) => !isKnown || frequency(other) > 20),
-  )
-  const parts = isKnown || corrections.length + completions.length > 0 ? null : vocabulary.split(folded)
+  const similar = !isKnown || frequency(key) === 1 ? vocabulary.corrections(folded) : []
+  const corrections = commonest(similar.filter((other) => !isKnown || frequency(other) > COMMON_WORD))
+  const guess = isKnown ? undefined : (corrections[0] ?? completions[0])
+
+  const parts = isKnown || guess ? null : vocabulary.split(folded)
   if (parts)
     return parts.map((part) => withSynonyms({ ...word, key: part, slot: new Map([[part, WEIGHTS.correction]]) }))
 
-  if (vocabulary.has(key)) offer(word, key, 1)
-  for (const other of relatives) offer(word, other, WEIGHTS.relative)
-  for (const other of corrections) offer(word, other, isKnown ? WEIGHTS.doubt : WEIGHTS.correction)
-  for (const other of completions) offer(word, other, isKnown ? WEIGHTS.doubt / 2 : WEIGHTS.completion)
+  if (vocabulary.has(key)) addReading(word, key, 1)
+  for (const other of relatives) addReading(word, other, WEIGHTS.relative)
+  for (const other of corrections) addReading(word, other, isKnown ? WEIGHTS.doubtful : WEIGHTS.correction)
+  for (const other of completions) addReading(word, other, isKnown ? WEIGHTS.unlikely : WEIGHTS.completion)
   // "12" may be 12", and "5" may be 5+.
   const number = /^[+-]?(\d+)["+]?$/.exec(key)?.[1]
   for (const other of number ? [number, `${number}"`, `${number}+`, `+${number}`, `-${number}`] : [])
-    offer(word, other, key === number ? WEIGHTS.relative : WEIGHTS.doubt / 2)
-  const [guess] = isKnown ? [] : [...corrections, ...completions]
+    addReading(word, other, key === number ? WEIGHTS.relative : WEIGHTS.unlikely)
   return [withSynonyms(guess ? { ...word, key: guess, sureness: WEIGHTS.correction } : word)]
 }
 
 function withSynonyms(word: Word): Word {
-  for (const other of synonymsOf(word.key)) offer(word, other, WEIGHTS.synonym * word.sureness)
+  for (const other of synonymsOf(word.key)) addReading(word, other, WEIGHTS.synonym * word.sureness)
   return word
 }
 
@@ -102,34 +103,40 @@ function joinNeighbours(words: Word[], { vocabulary, lexicon }: Knowledge): void
     const halves = [word, next].filter(({ isStop }) => !isStop)
     for (const half of halves)
       for (const meant of [key, ...terms.map(({ term }) => termKey(term.id))])
-        offer(half, meant, WEIGHTS.joined * shareOf(halves.length))
+        addReading(half, meant, shareOf(halves.length))
   }
 }
 
-function addTerms(words: Word[], isShouted: boolean, { lexicon }: Knowledge): void {
-  const isSentence = words.filter(({ isStop }) => isStop).length > 1
-  for (const { phrase, first, last } of findPhrases(lexicon, words)) {
+/** Adds to each word the terms that it helps to name, and the words of those terms' names. */
+function addTerms(words: Word[], isAllCapitals: boolean, { lexicon }: Knowledge): void {
+  for (const occurrence of findPhrases(lexicon, words)) {
+    const { phrase, first, last } = occurrence
+    const plausibility = plausibilityOf(occurrence, words, isAllCapitals)
+    if (plausibility === 0) continue
     const span = words.slice(first, last + 1)
-    const weighty = span.filter(({ isStop }) => !isStop)
-    const bearers = weighty.length > 0 ? weighty : span.slice(0, 1)
+    const content = span.filter(({ isStop }) => !isStop)
+    const bearers = content.length > 0 ? content : span.slice(0, 1)
     const sureness = Math.min(...span.map((word) => word.sureness))
-    let weight = (phrase.isName ? WEIGHTS.name : WEIGHTS.searchWord) * sureness * shareOf(bearers.length)
-    // "US" is the abbreviation. So is "us" among keywords or beside a number, but in a sentence it seldom is.
-    if (span.length === 1 && span[0]?.isStop && (isShouted || !/^\p{Lu}.*\p{Lu}/u.test(span[0].raw))) {
-      const hasNumber = [first - 1, last + 1].some((at) => /^\d/.test(words[at]?.key ?? ''))
-      if (!phrase.letters || (!hasNumber && (isSentence || CONJUNCTIONS.has(span[0].key)) && span[0].key !== 'us'))
-        continue
-      if (isSentence && !hasNumber) weight *= WEIGHTS.doubt
-    }
-    const nameWords = tokenise(phrase.term.name).filter(({ isStop }) => !isStop)
+    const weight = (phrase.isName ? 1 : WEIGHTS.searchWord) * sureness * shareOf(bearers.length) * plausibility
+    const nameWords = contentWords(phrase.term.name)
     for (const word of bearers) {
-      offer(word, termKey(phrase.term.id), weight)
-      for (const { key } of nameWords) offer(word, key, weight * (nameWords.length > 1 ? WEIGHTS.partOfName : 1))
+      addReading(word, termKey(phrase.term.id), weight)
+      for (const { key } of nameWords) addReading(word, key, weight * (nameWords.length > 1 ? WEIGHTS.partOfName : 1))
     }
   }
 }
 
-const CONJUNCTIONS = new Set(['if', 'as', 'he', 'we', 'it', 'in', 'on', 'or', 'is', 'to', 'of', 'at'])
+/** From 0 to 1: whether a lone stop word means a term. "US" does, and so does "us" among keywords or beside a number. */
+function plausibilityOf({ phrase, first, last }: Occurrence, words: Word[], isAllCapitals: boolean): number {
+  const { isStop, raw, key } = words[first] as Word
+  if (first < last || !isStop) return 1
+  if (!isAllCapitals && /^\p{Lu}.*\p{Lu}/u.test(raw)) return 1
+  if (!phrase.letters) return 0
+  if ([first - 1, last + 1].some((at) => /^\d/.test(words[at]?.key ?? ''))) return 1
+  const isSentence = words.filter((word) => word.isStop).length > 1
+  if (isSentence) return key === 'us' ? WEIGHTS.doubtful : 0
+  return FUNCTION_WORDS.has(key) ? 0 : 1
+}
 
 /** A phrase of several words weighs more than one word does, but less than all of them. */
 function shareOf(words: number): number {

@@ -1,3 +1,4 @@
+import { intern } from '../index-by'
 import type { View } from '../ledger/view'
 import { lexiconOf } from '../terms/lexicon'
 import { fieldsOf, isRuling, type Point, pointsIn, type Searchable } from './analyse'
@@ -7,6 +8,9 @@ import { type Readings, rank } from './rank'
 import type { Mark } from './snippet'
 import { SYNONYM_WORDS } from './synonyms'
 import { Vocabulary } from './vocabulary'
+
+/** A reading that is less sure than this counts in the ranking, but is not marked in the text. */
+const MIN_WEIGHT_TO_MARK = 0.45
 
 export interface Found {
   /** Best first. */
@@ -40,7 +44,7 @@ export class SearchIndex {
 
   /** `within` limits the search to some of the subjects. */
   find(view: View, query: string, within?: (subject: Searchable) => boolean): Found {
-    this.follow(view)
+    this.refresh(view)
     const { numbers, vocabulary, postings, subjects, analysed } = this
     const frequency = (key: string): number => {
       const number = numbers.get(key)
@@ -53,10 +57,12 @@ export class SearchIndex {
     )
     const pool = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
     const { documents, coverage } = rank(readings, postings, this.fields, pool)
-    const keys = new Set(slots.flatMap((slot) => [...slot].flatMap(([key, weight]) => (weight >= 0.45 ? key : []))))
+    const marked = slots.flatMap((slot) => [...slot]).filter(([, weight]) => weight >= MIN_WEIGHT_TO_MARK)
+    const keys = new Set(marked.map(([key]) => key))
     const wanted = new Map([...keys].map((key) => [numbers.get(key), key]))
     const marksIn = (subject: Searchable): Mark[] => {
-      const [{ fields, spans }, marks] = [analysed.get(textOf(subject)) as Analysed, [] as Mark[]]
+      const { fields, spans } = analysed.get(textOf(subject)) as Analysed
+      const marks: Mark[] = []
       fields[1].forEach((number, at) => {
         const key = wanted.get(number)
         if (key) marks.push({ key, start: spans[2 * at] as number, end: spans[2 * at + 1] as number })
@@ -66,9 +72,10 @@ export class SearchIndex {
     return { subjects: documents.map((document) => subjects[document] as Searchable), keys, marksIn, coverage }
   }
 
-  private follow(view: View): void {
+  private refresh(view: View): void {
     if (view === this.view) return
-    const [before, { sections, terms, publications }] = [this.view?.register, view.register]
+    const before = this.view?.register
+    const { sections, terms, publications } = view.register
     if (before?.sections !== sections || before.terms !== terms) this.analysed = new WeakMap()
     if (before?.terms !== terms)
       for (const word of [...lexiconOf(view.register).words, ...SYNONYM_WORDS]) this.vocabulary.add(word)
@@ -76,18 +83,18 @@ export class SearchIndex {
 
     this.subjects = [...view.rulings.values(), ...view.errata.values()]
     this.fields = this.subjects.map((subject) => {
-      const own = this.analysed.get(textOf(subject)) ?? this.analyse(view, subject)
-      this.analysed.set(textOf(subject), own)
-      return own.fields
+      const analysed = this.analysed.get(textOf(subject)) ?? this.analyse(view, subject)
+      this.analysed.set(textOf(subject), analysed)
+      return analysed.fields
     })
     this.postings = buildPostings(this.fields, this.numbers.size)
     this.view = view
   }
 
-  /** One buffer holds it all, since each has a cost of its own. */
+  /** The four arrays share one buffer, since each buffer has an overhead. */
   private analyse(view: View, subject: Searchable): Analysed {
     const points = fieldsOf(view, subject).map((text) => pointsIn(view, text))
-    const lists = points.map((own) => own.map((point) => this.number(point)))
+    const lists = points.map((inField) => inField.map((point) => this.number(point)))
     lists.push((points[1] ?? []).flatMap(({ start, end }) => [start, end]))
     const all = Int32Array.from(lists.flat())
     let at = 0
@@ -100,7 +107,7 @@ export class SearchIndex {
 
   private number({ key, word }: Point): number {
     if (word) this.vocabulary.add(word)
-    return this.numbers.get(key) ?? this.numbers.set(key, this.numbers.size).size - 1
+    return intern(this.numbers, key)
   }
 }
 

@@ -51,7 +51,7 @@ export interface Results {
   readonly all: Page<Hit<Searchable>>
   /** The best match of all, if it was left out for being retired. Its successor, if it has one, then comes first. */
   retired: Ruling | null
-  /** The same, if it is superseded. */
+  /** `retired`, if that is superseded. */
   superseded: Ruling | null
   /** Nothing matches, or the best match leaves most of the query's meaning out. */
   isUnanswered: boolean
@@ -59,24 +59,22 @@ export interface Results {
   missingId: string | null
 }
 
-const ANSWERED = 0.35
+/** A query counts as answered if the best match accounts for this share of it. Chosen by hand. */
+const MIN_COVERAGE = 0.35
 
 export function search(view: View, index: SearchIndex, query: Query): Results {
   const text = query.text.slice(0, MAX_QUERY_LENGTH).trimStart()
   const { status = query.includeRetired ? 'all' : 'current' } = query
   const jump = jumpFor(view, text.trim())
   const within = filterFor(view, query)
-  const listed = (subjects: Searchable[]): Found => ({
-    subjects: subjects.filter(within ?? Boolean),
-    keys: new Set(),
-    marksIn: () => [],
-    coverage: 1,
-  })
   const isBrowsing = text === '' && (within !== undefined || status !== 'current')
   // A small number alone may be a number in a ruling.
   const missingId = jump || /^\d\d?$/.test(text.trim()) ? null : idIn(view, text.trim())
-  const known = jump ? subjectsAt(view, jump) : isBrowsing ? [...view.rulings.values()] : onPagesOfAnyBook(view, text)
-  const found = known ? listed(known) : index.find(view, text, within)
+  let listed = jump ? subjectsAt(view, jump) : onPagesOfAnyBook(view, text)
+  if (isBrowsing) listed = [...view.rulings.values()]
+  const found: Found = listed
+    ? { subjects: listed.filter(within ?? Boolean), keys: new Set(), marksIn: () => [], coverage: 1 }
+    : index.find(view, text, within)
   const { subjects, keys, coverage } = found
   const isMissing = missingId !== null && (subjects.length === 0 || /^(#|\p{L}+\d*[ -])/u.test(text))
   if (isMissing) subjects.length = 0
@@ -89,8 +87,10 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
   if (successor && hasStatus(successor, status) && (within?.(successor) ?? true))
     matches = [successor, ...matches.filter((subject) => subject !== successor)]
 
-  const hitsOf = <Kind extends Searchable>(own: Kind[]): Page<Hit<Kind>> => {
-    const page = pageOf(own, query.page, query.size)
+  const isUnread = keys.size + subjects.length === 0
+  const isUnanswered = isUnread ? /\p{L}{4}/u.test(text) : (matches.length === 0 && !retired) || coverage < MIN_COVERAGE
+  const hitsOf = <Kind extends Searchable>(all: Kind[]): Page<Hit<Kind>> => {
+    const page = pageOf(all, query.page, query.size)
     return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
   }
   return {
@@ -98,11 +98,7 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     retired,
     superseded: retired?.content.status.state === 'superseded' ? retired : null,
     missingId: isMissing ? missingId : null,
-    isUnanswered: isMissing
-      ? false
-      : keys.size + subjects.length === 0
-        ? /\p{L}{4}/u.test(text)
-        : (matches.length === 0 && !retired) || coverage < ANSWERED,
+    isUnanswered: isUnanswered && !isMissing,
     get hits() {
       const page = hitsOf(matches.filter(isRuling))
       return { ...page, items: page.items.map((hit) => Object.assign(hit, { ruling: hit.subject })) }
@@ -127,12 +123,10 @@ function filterFor(view: View, { authority, section, term }: Query): ((subject: 
 
 /** Kept for the view, since a query can match thousands. */
 const withOtherStatus = perView((view) =>
-  memoise(
-    (status: StatusFilter) =>
-      new Set<Searchable>(
-        [...view.rulings.values(), ...view.errata.values()].filter((subject) => !hasStatus(subject, status)),
-      ),
-  ),
+  memoise((status: StatusFilter) => {
+    const all: Searchable[] = [...view.rulings.values(), ...view.errata.values()]
+    return new Set(all.filter((subject) => !hasStatus(subject, status)))
+  }),
 )
 
 function hasStatus(subject: Searchable, status: StatusFilter): boolean {
@@ -141,10 +135,10 @@ function hasStatus(subject: Searchable, status: StatusFilter): boolean {
   return status === 'under-review' ? subject.underReview.length > 0 : subject.content.status.state === status
 }
 
+/** Reads "WHFB6-42", "#42", "ruling 42", "no. 42", "E3" or "42" as an id. */
 function idIn(view: View, text: string): string | null {
-  const number = new RegExp(String.raw`^(?:${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?)?([EH]?\d+)$`, 'i').exec(
-    text,
-  )?.[1]
+  const lead = String.raw`${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?`
+  const number = new RegExp(String.raw`^(?:${lead})?([EH]?\d+)$`, 'i').exec(text)?.[1]
   return number ? `${view.prefix}-${number.toUpperCase()}` : null
 }
 
@@ -153,9 +147,8 @@ function jumpFor(view: View, text: string): Jump | null {
   if (view.rulings.has(id)) return { kind: 'ruling', id }
   if (view.errata.has(id)) return { kind: 'erratum', id }
 
-  const { publication, pages } = /\d/.test(text)
-    ? resolveCitation(view.register, text)
-    : { publication: null, pages: [] }
+  if (!/\d/.test(text)) return null
+  const { publication, pages } = resolveCitation(view.register, text)
   return publication && pages.length > 0 ? { kind: 'publication', id: publication.id, pages } : null
 }
 
@@ -177,20 +170,15 @@ function subjectsAt(view: View, jump: Jump): Searchable[] {
 }
 
 function toHit<Kind extends Searchable>(view: View, subject: Kind, { keys, marksIn }: Found): Hit<Kind> {
-  const [title, text] = isRuling(subject)
-    ? [headline(subject.content), toPlainText(subject.content.answer)]
-    : [subject.title, subject.text]
+  const title = isRuling(subject) ? headline(subject.content) : subject.title
+  const text = isRuling(subject) ? toPlainText(subject.content.answer) : subject.text
+  const marks = marksIn(subject).filter(({ end }) => end <= text.length)
   return {
     subject,
-    snippet: snippet(
-      text,
-      marksIn(subject).filter(({ end }) => end <= text.length),
-    ),
+    snippet: snippet(text, marks),
     get headline() {
-      return markWords(
-        title,
-        pointsIn(view, title).filter(({ key }) => keys.has(key)),
-      )
+      const points = pointsIn(view, title).filter(({ key }) => keys.has(key))
+      return markWords(title, points)
     },
   }
 }

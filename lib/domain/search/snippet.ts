@@ -10,18 +10,23 @@ export interface Mark {
   end: number
 }
 
-/** In characters. */
-const [WINDOW, LEAD] = [190, 40]
+/** How long a snippet is, and how much of it comes before its first mark, in characters. */
+const WINDOW = 190
+const LEAD = 40
+/** A later passage must have this many times the different marks of the opening. Only the first marks are tried. */
+const OPENING_BIAS = 1.5
+const MAX_TRIES = 60
 
 /** The text between two offsets, with its marks. */
 export function markWords(text: string, marks: Mark[], from = 0, to = text.length): MarkedText[] {
   const parts: MarkedText[] = []
   let at = from
   const take = (end: number, match: boolean): void => {
-    const [own, last] = [text.slice(at, Math.min(end, to)).replace(/\s+/g, ' '), parts.at(-1)]
+    const piece = text.slice(at, Math.min(end, to)).replace(/\s+/g, ' ')
+    const last = parts.at(-1)
     at = Math.max(at, Math.min(end, to))
-    if (last?.match === match) last.text += own
-    else if (own) parts.push({ text: own, match })
+    if (last?.match === match) last.text += piece
+    else if (piece) parts.push({ text: piece, match })
   }
   for (const { start, end } of marks) {
     if (start > at) take(start, false)
@@ -31,14 +36,17 @@ export function markWords(text: string, marks: Mark[], from = 0, to = text.lengt
   return parts
 }
 
-/** The passage with the most different marks, in whole words. The opening wins unless another has clearly more. */
+/** Gives the passage with the most different marks, in whole words. */
 export function snippet(text: string, marks: Mark[]): MarkedText[] {
   const variety = (from: number): number =>
     new Set(marks.flatMap(({ key, start, end }) => (start >= from && end <= from + WINDOW ? key : []))).size
-  let [from, most] = [0, variety(0) * 1.5]
-  for (const { start } of marks.slice(0, 60)) {
+  let from = 0
+  let most = variety(0) * OPENING_BIAS
+  for (const { start } of marks.slice(0, MAX_TRIES)) {
     const count = variety(start - LEAD)
-    if (count > most) [from, most] = [start - LEAD, count]
+    if (count <= most) continue
+    from = start - LEAD
+    most = count
   }
   if (from > 0) from += text.slice(from, from + LEAD).search(/(?<=\s)\S|$/)
   const rest = text.slice(from, from + WINDOW + 1)

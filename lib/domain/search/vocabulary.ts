@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { append } from '../index-by'
 import { isWithin } from '../likeness'
 import { stemOf } from '../words/stem'
 
@@ -14,7 +15,7 @@ export class Vocabulary {
     this.words.add(folded)
     this.keys.add(stemOf(folded))
     if (!/^\p{L}+$/u.test(folded)) return
-    if (!this.byLength.get(folded.length)?.push(folded)) this.byLength.set(folded.length, [folded])
+    append(this.byLength, folded.length, folded)
     const stem = stemmer(folded)
     this.byStem.set(stem, (this.byStem.get(stem) ?? new Set()).add(stemOf(folded)))
   }
@@ -25,8 +26,9 @@ export class Vocabulary {
 
   /** "deployment" for "deploy", but not "generate" for "general": one must start with the other. */
   relatives(folded: string): string[] {
-    const [own, stem] = [stemOf(folded), stemmer(folded)]
-    return [...(this.byStem.get(stem) ?? [])].filter((key) => key.startsWith(own) || own.startsWith(key))
+    const typed = stemOf(folded)
+    const stem = stemmer(folded)
+    return [...(this.byStem.get(stem) ?? [])].filter((key) => key.startsWith(typed) || typed.startsWith(key))
   }
 
   /** The keys of the words that start this way. */
@@ -37,16 +39,16 @@ export class Vocabulary {
     return [...new Set(longer.map(stemOf))]
   }
 
-  /** The keys of the nearest other words: one slip away, or two in a long word. A slip can swap two letters. */
+  /** The keys of the nearest other words: one edit away, or two in a word of seven letters or more. */
   corrections(folded: string): string[] {
     if (folded.length < 4 || !/^\p{L}+$/u.test(folded)) return []
-    for (const slips of folded.length >= 7 ? [1, 2] : [1]) {
+    for (const edits of folded.length >= 7 ? [1, 2] : [1]) {
       const near = new Set<string>()
-      for (let length = folded.length - slips; length <= folded.length + slips; length++) {
+      for (let length = folded.length - edits; length <= folded.length + edits; length++) {
         for (const word of this.byLength.get(length) ?? []) {
           // People seldom get the first letter wrong, and short words that differ there are many.
           const startsAlike = word[0] === folded[0] || (word[0] === folded[1] && word[1] === folded[0])
-          if ((startsAlike || (slips === 1 && folded.length >= 6)) && isWithin(folded, word, slips))
+          if ((startsAlike || (edits === 1 && folded.length >= 6)) && isWithin(folded, word, edits))
             near.add(stemOf(word))
         }
       }
@@ -63,7 +65,8 @@ export class Vocabulary {
     const middle = folded.length / 2
     const cuts = Array.from({ length: Math.max(0, folded.length - 4) }, (_, index) => index + 2)
     for (const cut of cuts.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
-      const [head, tail] = [folded.slice(0, cut), stemOf(folded.slice(cut))]
+      const head = folded.slice(0, cut)
+      const tail = stemOf(folded.slice(cut))
       const first = [head, head.replace(/(?<=...)e?[sn]$/, '')].map(stemOf).find((key) => this.has(key))
       if (first && this.has(tail) && (cut > 2 || /^(re|un|de)$/.test(head))) return [first, tail]
     }

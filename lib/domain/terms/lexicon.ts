@@ -1,3 +1,4 @@
+import { append } from '../index-by'
 import { memoiseWeakly } from '../memoise'
 import type { Register, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
@@ -10,7 +11,7 @@ interface Phrase {
   keys: string[]
   /** A name or an alias is recognised in rulings too. A search word only leads a query to the term. */
   isName: boolean
-  /** Of an abbreviation, as it is written. In a ruling, "US" is one and "us" is not. */
+  /** Set for an abbreviation, as it is written. In a ruling, "US" is one and "us" is not. */
   letters: string | null
 }
 
@@ -29,6 +30,9 @@ export interface Occurrence {
 }
 
 const ARTICLES = new Set(['the', 'a', 'an'])
+/** Two to five characters with at least two capitals, as in "ItP". */
+const ABBREVIATION = /^(?=(?:.*\p{Lu}){2})[\p{L}\d]{2,5}$/u
+
 const lexicons = memoiseWeakly(buildLexicon)
 
 export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
@@ -41,16 +45,14 @@ function buildLexicon(terms: Register['terms']): Lexicon {
     const names = [term.name, ...term.aliases]
     for (const [index, text] of [...names, ...(term.searchWords ?? [])].entries()) {
       const tokens = tokenise(text).filter(({ folded }) => !ARTICLES.has(folded))
-      const letters = /^(?=(?:.*\p{Lu}){2})[\p{L}\d]{2,5}$/u.test(text) ? text : null
+      const letters = ABBREVIATION.test(text) ? text : null
       const joined = tokens.map(({ folded }) => folded).join('')
       const spellings = [tokens.map(({ key }) => key), ...(tokens.length === 2 ? [[stemOf(joined)]] : [])]
       // German without its umlauts is "Angriffsstaerke" as often as "Angriffsstarke".
       if (/[äöü]/i.test(text))
         spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
       for (const keys of spellings) {
-        const [first] = keys
-        const phrase = { term, keys, isName: index < names.length, letters }
-        if (first && !lexicon.phrases.get(first)?.push(phrase)) lexicon.phrases.set(first, [phrase])
+        if (keys[0]) append(lexicon.phrases, keys[0], { term, keys, isName: index < names.length, letters })
       }
       for (const { folded, isStop } of tokens) if (!isStop) lexicon.words.add(folded)
     }

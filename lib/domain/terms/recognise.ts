@@ -18,21 +18,19 @@ export interface Naming {
 
 /** The terms that a text names, nested ones too. `tokens` are the text's. */
 export function namingsIn(lexicon: Lexicon, text: string, tokens: Token[]): Naming[] {
-  const isShouted = !/\p{Ll}/u.test(text)
+  const isAllCapitals = !/\p{Ll}/u.test(text)
   return findPhrases(lexicon, tokens).flatMap(({ phrase: { term, isName, letters }, first, last }) => {
-    const [{ start, raw, isStop }, { end }] = [tokens[first], tokens[last]] as [Token, Token]
+    const { start, raw, isStop } = tokens[first] as Token
+    const { end } = tokens[last] as Token
     const isMeant = letters
-      ? (raw.startsWith(letters) || raw === letters.toUpperCase()) && !(isShouted && isStop)
+      ? (raw.startsWith(letters) || raw === letters.toUpperCase()) && !(isAllCapitals && isStop)
       : !(isStop && first === last)
-    return isName &&
-      isMeant &&
-      (first === last || !/[.,;:?!\n]\s/.test(text.slice(start, end)) || /[.,:]/.test(term.name))
-      ? { term, start, end }
-      : []
+    const spansClauses = first < last && /[.,;:?!\n]\s/.test(text.slice(start, end)) && !/[.,:]/.test(term.name)
+    return isName && isMeant && !spansClauses ? { term, start, end } : []
   })
 }
 
-/** Without those that stand inside another: "Steam Tank", but not the "Tank" in it. */
+/** Finds where a text names terms, but not inside a longer name: "Steam Tank", and not the "Tank" in it. */
 export function outermostNamings(register: Pick<Register, 'terms'>, text: string): Naming[] {
   let reached = 0
   return namingsIn(lexiconOf(register), text, tokenise(text)).filter(({ start, end }) => {
@@ -42,6 +40,10 @@ export function outermostNamings(register: Pick<Register, 'terms'>, text: string
   })
 }
 
+export function termsNamedIn(register: Pick<Register, 'terms'>, text: string): Term[] {
+  return outermostNamings(register, text).map(({ term }) => term)
+}
+
 function givenTerms(register: Pick<Register, 'terms'>, { terms, constraints = [] }: Wording): Term[] {
   return findItems(register.terms, [...terms, ...constraints.flatMap((constraint) => constraint.terms)])
 }
@@ -49,7 +51,7 @@ function givenTerms(register: Pick<Register, 'terms'>, { terms, constraints = []
 const recognised = memoiseWeakly((terms: Register['terms']) =>
   memoiseWeakly((wording: Wording) => {
     const texts = terms.size === 0 ? [] : textsOf(wording)
-    const named = texts.flatMap((text) => outermostNamings({ terms }, text).map(({ term }) => term))
+    const named = texts.flatMap((text) => termsNamedIn({ terms }, text))
     return [...new Set([...givenTerms({ terms }, wording), ...named])]
   }),
 )
@@ -66,8 +68,7 @@ export function termsOf(register: Register, wording: Wording): Term[] {
 
 /** What it asks about: the terms that it is filed under, then those that its question, or a statement's start, names. */
 export function subjectsOf(register: Register, wording: Wording): Term[] {
-  const named = outermostNamings(register, headline(wording)).map(({ term }) => term)
-  return [...new Set([...givenTerms(register, wording), ...named])]
+  return [...new Set([...givenTerms(register, wording), ...termsNamedIn(register, headline(wording))])]
 }
 
 /** The current rulings that concern each term, in order of id. */
@@ -75,10 +76,9 @@ export const rulingsByTerm = perView((view) =>
   indexBy(currentRulings(view), ({ content }) => termsOf(view.register, content)),
 )
 
-/** Those that are filed under it or ask about it come first, as `about`. */
+/** Gives the current rulings that are filed under a term or ask about it, and those that only mention it. */
 export function rulingsOnTerm(view: View, term: Term): { about: Ruling[]; mentioning: Ruling[] } {
-  const { register } = view
   const all = rulingsByTerm(view).get(term) ?? []
-  const about = new Set(all.filter(({ content }) => subjectsOf(register, content).includes(term)))
+  const about = new Set(all.filter(({ content }) => subjectsOf(view.register, content).includes(term)))
   return { about: [...about], mentioning: all.filter((ruling) => !about.has(ruling)) }
 }
