@@ -56,7 +56,7 @@ export function resolve({ byId }: Catalogues, id: string): Placed | undefined {
   return element?.target ? byId.get(element.target) : element
 }
 
-/** A roster names an entry by a path of link ids that ends in the entry's own. */
+/** Splits a roster's id for an entry into the ids of its links, and last the entry's id. */
 export function pathOf(entryId: string): string[] {
   return entryId.split('::').filter(Boolean)
 }

@@ -30,7 +30,7 @@ const keyed = memoiseWeakly((terms: Register['terms']) => {
   return byKey
 })
 
-/** By the key of each name and alias. A name wins over another term's alias. */
+/** Gives the terms by the key of each name and alias. A name wins over another term's alias. */
 export function termsByKey({ terms }: Pick<Register, 'terms'>): Map<string, Term> {
   return keyed(terms)
 }

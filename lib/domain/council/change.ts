@@ -47,17 +47,9 @@ export const CHANGE_SCHEMAS = {
   'reopen-adoption': z.strictObject({ kind: z.literal('reopen-adoption'), ...keyed }),
 }
 
-export const changeSchema = z.discriminatedUnion('kind', [
-  CHANGE_SCHEMAS.create,
-  CHANGE_SCHEMAS.amend,
-  CHANGE_SCHEMAS.supersede,
-  CHANGE_SCHEMAS.obsolete,
-  CHANGE_SCHEMAS.reinstate,
-  CHANGE_SCHEMAS.reaffirm,
-  CHANGE_SCHEMAS.erratum,
-  CHANGE_SCHEMAS['correct-erratum'],
-  CHANGE_SCHEMAS['reopen-adoption'],
-])
+type ChangeSchema = (typeof CHANGE_SCHEMAS)[keyof typeof CHANGE_SCHEMAS]
+
+export const changeSchema = z.discriminatedUnion('kind', Object.values(CHANGE_SCHEMAS) as [ChangeSchema, ChangeSchema])
 
 export type Change = z.output<typeof changeSchema>
 export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>

@@ -1,6 +1,6 @@
 export const DAY_MS = 86_400_000
 
-/** "2004-10-31", in UTC. */
+/** Gives the day in UTC, as "2004-10-31". */
 export function dayOf(time: Date): string {
   return time.toISOString().slice(0, 10)
 }
@@ -16,7 +16,7 @@ export function firstDayOf(date: string): string {
   return dayOf(new Date(date))
 }
 
-/** With a day's grace, for clubs east of Greenwich. */
+/** Whether a date is in the future. It allows one day, for time zones ahead of UTC. */
 export function isFuture(date: string, now: Date): boolean {
   return Date.parse(date) > now.getTime() + DAY_MS
 }

@@ -62,7 +62,7 @@ function fromDigits(digits: string): string | null {
   return /^[2-6]\d{4}$/.test(digits) ? serialDate(Number(digits)) : null
 }
 
-/** Excel counts days from the end of 1899. */
+/** Gives the day for a spreadsheet's count of days since the end of 1899. */
 export function serialDate(days: number): string {
   return dayOf(new Date(Date.UTC(1899, 11, 30 + Math.floor(days))))
 }

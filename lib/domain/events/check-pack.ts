@@ -1,8 +1,7 @@
 import type { z } from 'zod'
 import type { NewPack, packSchema } from '../ledger/pack-schema'
 import type { View } from '../ledger/view'
-import type { Code } from '../messages/message'
-import { msg } from '../messages/message'
+import { type Code, msg } from '../messages/message'
 import { type Problem, refuseProblems } from '../refusal'
 import { findItem, findItems } from '../register/lookup'
 

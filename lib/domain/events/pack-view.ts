@@ -67,7 +67,7 @@ function unrecorded({ sequence, recordedAt }: Pack): Omit<Ruling, 'id' | 'conten
   }
 }
 
-/** Tells a referee whether a printed copy is still right. */
+/** Says when a pack last changed, so that a referee can check a printed copy. */
 export function lastChanged({ recordedAt }: Pack): string {
   return t('events.packLastChanged', { date: describeDate(recordedAt), time: recordedAt.slice(11, 16) })
 }

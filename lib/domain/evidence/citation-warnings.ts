@@ -65,7 +65,8 @@ export function isOtherGame(game: string, title: string): boolean {
 }
 
 function namesOtherEdition(text: string, title: string): boolean {
-  const [cited, ours] = [text, title].map((words) => EDITION.exec(words)?.[1])
+  const cited = EDITION.exec(text)?.[1]
+  const ours = EDITION.exec(title)?.[1]
   return cited !== undefined && ours !== undefined && cited !== ours
 }
 

@@ -89,7 +89,7 @@ export function detailsIn(text: string): Found {
   }
 }
 
-/** Only as a label, as in "Coin toss: no hits", since a story must not guess. */
+/** Whether a text has a label such as "Coin toss:". A mere mention does not count, since a story must not guess. */
 export function tellsOfCoinToss(text: string): boolean {
   return /^(coin toss|coin flip|roll-off|münzwurf)\s?:/imu.test(text)
 }

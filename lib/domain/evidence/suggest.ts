@@ -65,7 +65,7 @@ interface Paragraph extends Passage {
   item: Item
 }
 
-/** Without greetings and farewells. A translation is preferred, since someone made it for this. */
+/** Leaves out greetings and farewells. A translation is preferred, since someone made it for this. */
 function paragraphsOf(item: Item): Paragraph[] {
   const field: TextField = item.translation ? 'translation' : 'text'
   const found: Paragraph[] = []

@@ -77,7 +77,7 @@ function timeOf({ sentAt }: Threaded): number {
   return sentAt ? Date.parse(sentAt) : Number.MAX_SAFE_INTEGER
 }
 
-/** By date, except that a reply never comes before what it answers, whatever its clock said. */
+/** Keeps the order by date, except that a reply never comes before what it answers, whatever its clock said. */
 export function inReplyOrder<Message extends Pick<Threading, 'id' | 'answers'>>(byDate: Message[]): Message[] {
   const held = new Map(byDate.map((message) => [message.id, message]))
   const ordered = new Set<Message>()

@@ -53,7 +53,7 @@ export function learnSections(
   const headings = new Set(groups.flatMap(pathsOf).flat().map(sectionKey))
   const learned = [...indexBy(evidence, ({ path }) => [pathKey(path)]).values()].flatMap((underPath) => {
     const bySection = [...indexBy(underPath, ({ sections }) => sections.map((section) => section.id))]
-    const [[id, votes] = ['', []]] = bySection.sort((a, b) => b[1].length - a[1].length)
+    const [id = '', votes = []] = bySection.sort((a, b) => b[1].length - a[1].length)[0] ?? []
     const [first] = votes
     if (!first || votes.length <= underPath.length / 2) return []
     const name = sectionKey(first.sections.find((section) => section.id === id)?.name ?? '')

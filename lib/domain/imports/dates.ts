@@ -1,5 +1,4 @@
-import type { DateOrder, Readings } from '../dates/read-date'
-import { DATE_ORDERS, readDate } from '../dates/read-date'
+import { DATE_ORDERS, type DateOrder, type Readings, readDate } from '../dates/read-date'
 import { type Message, msg } from '../messages/message'
 
 /**

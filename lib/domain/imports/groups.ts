@@ -31,7 +31,7 @@ export function keysOf(authority: string, { question, answer }: Pick<Wording, 'q
   return { question: question ? asked : null, text: `${asked}\n${wordKey(toPlainText(answer))}` }
 }
 
-/** An entry that repeats another is one ruling with it, unless `apart` tells them apart. */
+/** Groups the entries that repeat one another, unless `apart` gives them different keys. */
 export function groupRepeats(
   view: View,
   entries: PlacedEntry[],

@@ -10,8 +10,7 @@ import type { PlacedEntry } from './entry'
 import { ExistingRulings, type Likeness, type Reach } from './existing-rulings'
 import type { Filing } from './filing'
 import { absorb, type Group, groupRepeats, type Keys, pathsOf } from './groups'
-import type { Rewording } from './reworded'
-import { findRewordings } from './reworded'
+import { findRewordings, type Rewording } from './reworded'
 
 // These numbers were chosen by hand.
 /** A question with this many words is about one thing, wherever it stands. */

@@ -5,7 +5,7 @@ import { isSafeHref } from '../richtext/nodes'
 import type { Reference } from './entry'
 import type { RegisterDraft } from './register-draft'
 
-/** Each reference is a publication. One that is there already keeps its fields, and gains an address if it had none. */
+/** Files each reference as a publication. One that is there already keeps its fields, and gains an address if it had none. */
 export function addReferences(references: Reference[], draft: RegisterDraft): void {
   for (const { name, url } of references) {
     const address = isSafeHref(url) ? { url } : {}

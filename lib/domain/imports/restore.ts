@@ -15,7 +15,7 @@ import { atLine } from './groups'
 import { changeKey, type Matched, type Matching } from './match'
 import { keepResolutions } from './restore-register'
 
-/** A dataset's rulings and errata for an empty ruleset: the same numbers under the ruleset's prefix. `entries` are its rulings, in order. */
+/** Restores a dataset into an empty ruleset, with the same numbers under the ruleset's prefix. `entries` are its rulings, in order. */
 export function restoreRulings(
   dataset: Dataset,
   entries: PlacedEntry[],
@@ -94,7 +94,7 @@ export function restoreRulings(
   return restored
 }
 
-/** A dataset's entries for a ruleset that has rulings. Ids and mentions hold where the ruling of that number asks the same. */
+/** Gives a dataset's entries this ruleset's ids. Ids and mentions hold where the ruling of that number asks the same. */
 export function withOwnIds(entries: PlacedEntry[], { prefix, rulings }: View): PlacedEntry[] {
   const ownId = ({ id }: PlacedEntry): string => `${prefix}-${numberInId(id)}`
   const same = entries.filter((entry) => rulings.get(ownId(entry))?.content.question === entry.question)

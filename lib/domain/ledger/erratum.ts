@@ -27,7 +27,7 @@ export function reviseErratum(before: Erratum | undefined, { id, content }: NewE
   }
 }
 
-/** Its revisions, from the first. */
+/** Gives an erratum's revisions, oldest first. */
 export function erratumRevisions(erratum: Erratum): ErratumContent[] {
   return [...erratum.earlier, erratumContentOf(erratum)]
 }

@@ -3,7 +3,7 @@ import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import type { NewPack } from './pack-schema'
 
-/** With the moment at which it was last saved. */
+/** An event pack, with the moment at which it was last saved. */
 export interface Pack extends NewPack, Moment {}
 
 interface Packs {
@@ -11,7 +11,7 @@ interface Packs {
   packs: ReadonlyMap<number, Pack>
 }
 
-/** What follows `/e/` in its short address. */
+/** What follows `/e/` in a pack's short address. */
 export function packCode({ prefix }: Pick<Packs, 'prefix'>, { number }: Pick<Pack, 'number'>): string {
   return `${prefix.toLowerCase()}-${number}`
 }

@@ -41,7 +41,7 @@ export function describePlace(book: string, pages: readonly number[]): string {
   return pages.length > 0 ? `${book}, ${describePages(pages)}` : book
 }
 
-/** One sentence, fit for readers. */
+/** Words a cause as one sentence for readers. */
 export function describeCause(cause: Cause): string {
   switch (cause.kind) {
     case 'erratum':

@@ -2,8 +2,7 @@ import { isEqual } from '../canonical-json'
 import type { Moment } from '../dates/moment'
 import type { Content, Verdict, Wording } from '../rulings/content'
 import type { Entry, NewRevision } from './entry'
-import type { Cause } from './review-cause'
-import { causeKey } from './review-cause'
+import { type Cause, causeKey } from './review-cause'
 
 export interface Ruling {
   id: string
@@ -103,7 +102,7 @@ function reviewBy(
   }
 }
 
-/** A vote on a ruling's links is no review of what it says. */
+/** Whether only the links differ. A vote on those is no review of what a ruling says. */
 export function changesLinksAlone(before: Wording, after: Wording): boolean {
   return isEqual({ ...before, ...after, links: before.links }, before)
 }

@@ -15,7 +15,7 @@ const ID = 'rowId'
 /** The fields of a row that people type freely, and that merge letter by letter. */
 const TEXTS = new Set(['text', 'label', 'expression'])
 
-/** Two people can add the same member at once. It counts once. */
+/** Gives the distinct members, since two people can add the same one at once. */
 export function readSet(shared: Y.Array<unknown>): unknown[] {
   return [...new Map(shared.toJSON().map((member) => [canonicalJson(member), member])).values()]
 }
@@ -25,7 +25,7 @@ export function writeSet(shared: Y.Array<unknown>, members: unknown[]): void {
   splice(shared, shared.toJSON().map(canonicalJson), keys, (index) => JSON.parse(keys[index] as string))
 }
 
-/** Each row has its id under `ROW_ID`. */
+/** Gives the rows, each with its id under `ROW_ID`. */
 export function readRows(shared: Y.Array<unknown>): Row[] {
   return shared.map((row) => {
     if (!(row instanceof Y.Map)) return { ...(row as Row) }
@@ -43,7 +43,7 @@ export function writeRows(shared: Y.Array<unknown>, rows: Row[]): void {
   for (const [index, row] of rows.entries()) writeFields(shared.get(index) as Y.Map<unknown>, row, TEXTS)
 }
 
-/** An older release kept each row as one value. */
+/** Turns rows that an older release stored as plain values into shared maps. */
 export function upgradeRows(shared: Y.Array<unknown>): void {
   for (const [index, row] of shared.toArray().entries()) {
     if (row instanceof Y.Map) continue

@@ -85,7 +85,7 @@ export function describeConstraint({ terms: known }: Pick<Register, 'terms'>, co
   })
 }
 
-/** Why it cannot be submitted. */
+/** Why a list check cannot be submitted. */
 export function constraintFaults({ terms: known }: Pick<Register, 'terms'>, constraint: Constraint): Message[] {
   const isBlank = constraint.terms.length === 0 || ('others' in constraint && constraint.others.length === 0)
   return [

@@ -79,7 +79,7 @@ function quoted(value: Value | undefined): string {
   return typeof value === 'number' ? showValue(value) : JSON.stringify(value)
 }
 
-/** Why it cannot be submitted. `at` is a path within it. */
+/** Why a decision cannot be submitted. `at` is a path within it. */
 export function decisionFaults(decision: DecisionLogic): { at: string; message: Message }[] {
   const { inputs, outputs, examples } = decision
   const names = [...inputs, ...outputs].map(({ name }) => name)

@@ -21,7 +21,7 @@ const values = z
 const some = <Part extends z.ZodType>(part: Part, list: string): z.ZodArray<Part> =>
   z.array(part).max(MAX_PARTS, zodError('mechanics.decisionMost', { max: MAX_PARTS, list }))
 
-/** Only its shape. `decisionFaults` says whether it works. */
+/** Checks only the shape. `decisionFaults` says whether it works. */
 export const decisionSchema = z.strictObject({
   inputs: some(
     z.strictObject({

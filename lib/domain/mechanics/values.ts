@@ -41,7 +41,7 @@ export function whyUnfit({ name, label, type, choices }: Input, value: Value | u
   return fits[type] ? null : msg('mechanics.mustBe', { label: label || name, type, choices: choices.join(', ') })
 }
 
-/** What a form offers for it. None for a number or free text. */
+/** Gives the options that a form offers for an input. A number has none. */
 export function choicesOf({ type, choices }: Pick<Input, 'type' | 'choices'>): string[] {
   if (type === 'bool') return [t('mechanics.yes'), t('mechanics.no')]
   return type === 'string' ? choices : []

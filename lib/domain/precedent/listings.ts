@@ -79,7 +79,7 @@ export function countCurrent(view: View): number {
 export interface Uses {
   /** By publication id: each citing ruling, with the pages that it cites there. */
   cited: Map<string, Map<Ruling, number[]>>
-  /** By spelling, without the pages. */
+  /** The other citations, by their spelling without the pages. */
   unresolved: Map<string, { text: string; rulings: Ruling[] }>
 }
 

@@ -103,7 +103,7 @@ function checkParent(register: Register, section: Section): void {
   if (!section.parent) return
   const path = sectionPath(register, section.parent)
   if (path.at(-1)?.id !== section.parent)
-    throw invalid('parent', msg('register.rulesetNoSection', { parent: section.parent }))
+    throw invalid('parent', msg('register.rulesetNoSection', { id: section.parent }))
   if (path.some((ancestor) => ancestor.id === section.id)) throw invalid('parent', msg('register.sectionCannotStand'))
 }
 

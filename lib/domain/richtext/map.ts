@@ -2,7 +2,7 @@ import { canonicalise } from './canonicalise'
 import { NODES } from './node-rules'
 import type { Block, Inline, ListItem, RichText } from './nodes'
 
-/** The same text with each paragraph's content rewritten, in reading order. Preformatted blocks are left alone. */
+/** Gives the text with each paragraph's content rewritten, in reading order. Preformatted blocks are left alone. */
 export function mapParagraphs(text: RichText, rewrite: (inlines: Inline[]) => Inline[]): RichText {
   const visit = (node: Block | ListItem): object => {
     const { holds } = NODES[node.type]

@@ -32,7 +32,7 @@ export function isEmpty(text: RichText): boolean {
   return text.content.length === 0
 }
 
-/** Web and mail addresses only: a link must never run a script. */
+/** Whether it is a web or mail address. Any other link could run a script. */
 export function isSafeHref(href: string): boolean {
   return /^(https?:\/\/|mailto:)[^\s\p{Cc}\p{Cs}]{1,2000}$/iu.test(href)
 }

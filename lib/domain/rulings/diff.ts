@@ -21,7 +21,7 @@ const CONTENT_FIELDS: Fields<Content> = {
   ...RULING_FIELDS,
 }
 
-/** One entry for each field that differs, so the list is empty only when the two are equal. Null is no ruling. */
+/** Gives one entry for each field that differs. A null side is a ruling that does not exist. */
 export function diffContent(
   register: Register,
   before: Content | null,

@@ -46,7 +46,7 @@ export function clashesOf(base: Wording, mine: Wording, theirs: Wording): Clash[
   return clashes
 }
 
-/** The same merge, in which `settle` decides each clash. Whatever does not clash is merged either way. */
+/** Merges like `mergeWording`, but `settle` decides each clash. Whatever does not clash is merged either way. */
 export function settleWording(base: Wording, mine: Wording, theirs: Wording, settle: Settle): Wording {
   const merge = (field: WordingField): unknown => {
     if (isEqual(theirs[field], base[field]) || isEqual(theirs[field], mine[field])) return mine[field]

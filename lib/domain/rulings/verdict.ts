@@ -8,7 +8,7 @@ export function inferVerdict(question: string | null, answer: string): Verdict |
   return question === null || (question.match(/\?+/g)?.length ?? 0) > 1 ? null : plainVerdict(answer)
 }
 
-/** In English or German. "No effect against…" and "No-one may…" are not verdicts. */
+/** Reads an opening Yes or No, also in German. "No effect against…" and "No-one may…" are not verdicts. */
 export function plainVerdict(text: string): Verdict | null {
   const word = /^(yes|no|ja|nein)(?:[.,;:!]|\s[-–—]\s|\s?[–—]|\n|$)/i.exec(text)?.[1]
   if (!word) return null

@@ -1,5 +1,4 @@
-import type { Occurrence } from '../terms/lexicon'
-import { findPhrases, type Lexicon } from '../terms/lexicon'
+import { findPhrases, type Lexicon, type Occurrence } from '../terms/lexicon'
 import { stemOf } from '../words/stem'
 import { contentWords, type Token, tokenise } from '../words/tokenise'
 import { synonymsOf } from './synonyms'

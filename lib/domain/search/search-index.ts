@@ -42,7 +42,7 @@ export class SearchIndex {
   private fields: Fields[] = []
   private postings: Postings = buildPostings([], 0)
 
-  /** `within` limits the search to some of the subjects. */
+  /** Gives the matches for a query. `within` limits the search to some of the subjects. */
   find(view: View, query: string, within?: (subject: Searchable) => boolean): Found {
     this.refresh(view)
     const { numbers, vocabulary, postings, subjects, analysed } = this
