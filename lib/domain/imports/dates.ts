@@ -1,5 +1,4 @@
-import type { DateOrder, Readings } from '../dates/read-date'
-import { DATE_ORDERS, readDate } from '../dates/read-date'
+import { DATE_ORDERS, type DateOrder, type Readings, readDate } from '../dates/read-date'
 import { type Message, msg } from '../messages/message'
 
 /**
@@ -27,7 +26,5 @@ export function readDates(
   const unclear = rival ? readings.findIndex(({ dmy, mdy }) => dmy !== mdy) : -1
   if (unclear < 0) return { dates: readings.map((reading) => reading[order] ?? '') }
   const { dmy, mdy } = readings[unclear] as Readings
-  return {
-    problem: msg('import.dateAmbiguous', { date: at(unclear), dmy, mdy }),
-  }
+  return { problem: msg('import.dateAmbiguous', { date: at(unclear), dmy, mdy }) }
 }

@@ -21,7 +21,7 @@ const CONTENT_FIELDS: Fields<Content> = {
   ...RULING_FIELDS,
 }
 
-/** One entry for each field that differs, so the list is empty only when the two are equal. Null is no ruling. */
+/** Gives one entry for each field that differs. A null side is a ruling that does not exist. */
 export function diffContent(
   register: Register,
   before: Content | null,
@@ -64,9 +64,8 @@ export function shownFields(
 }
 
 export function diffText(label: string, before: string, after: string): FieldDiff[] {
-  return before === after
-    ? []
-    : [{ field: label, label, lines: diffRichText(paragraphs([before]), paragraphs([after])) }]
+  if (before === after) return []
+  return [{ field: label, label, lines: diffRichText(paragraphs([before]), paragraphs([after])) }]
 }
 
 function diffFields<Values extends object>(
