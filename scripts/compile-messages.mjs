@@ -8,10 +8,7 @@ const COMPILED = 'lib/domain/messages/compiled.ts'
 
 /** @returns {Record<string, string>} */
 export function readCatalogue() {
-  const parts = ['', '.A', '.B', '.C'].map((part) =>
-    JSON.parse(readFileSync(CATALOGUE.replace('.json', `${part}.json`), 'utf8')),
-  )
-  return Object.assign({}, ...parts)
+  return JSON.parse(readFileSync(CATALOGUE, 'utf8'))
 }
 
 /**

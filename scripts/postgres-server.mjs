@@ -26,7 +26,8 @@ export async function startPostgres({ parent = tmpdir(), syncs = false } = {}) {
       stdio: ['ignore', 'ignore', 'inherit'],
     })
 
-  const [port, password] = [await freePort(), randomBytes(12).toString('hex')]
+  const port = await freePort()
+  const password = randomBytes(12).toString('hex')
   writeFileSync(join(folder, 'password'), password)
   run('initdb', '-U postgres -A scram-sha-256 --pwfile password -E UTF8 --locale C --no-sync'.split(' '))
   // A zone other than UTC, so that a time stored in the server's own would show.

@@ -4,14 +4,14 @@ export function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number
 }
 
 /** Whether the edit distance of two texts, from `i` and `j` on, is at most `edits`. Swapping two letters is one edit. */
-export function isWithin(a: string, b: string, edits: number, i = 0, j = 0): boolean {
+export function isWithinEdits(a: string, b: string, edits: number, i = 0, j = 0): boolean {
   for (; i < a.length && a[i] === b[j]; i++) j++
   if (i >= a.length || j >= b.length) return Math.max(a.length - i, b.length - j) <= edits
   if (edits === 0) return false
   return (
-    isWithin(a, b, edits - 1, i + 1, j + 1) ||
-    isWithin(a, b, edits - 1, i + 1, j) ||
-    isWithin(a, b, edits - 1, i, j + 1) ||
-    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithin(a, b, edits - 1, i + 2, j + 2))
+    isWithinEdits(a, b, edits - 1, i + 1, j + 1) ||
+    isWithinEdits(a, b, edits - 1, i + 1, j) ||
+    isWithinEdits(a, b, edits - 1, i, j + 1) ||
+    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithinEdits(a, b, edits - 1, i + 2, j + 2))
   )
 }

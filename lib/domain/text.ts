@@ -41,11 +41,6 @@ export function slugify(name: string): string {
   return words.join('-').slice(0, 60).replace(/-$/, '')
 }
 
-/** "1 ruling", "2 rulings". */
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`
-}
-
 const conjunction = new Intl.ListFormat('en-GB')
 
 /** "Ada, Bo and Cy". */

@@ -7,7 +7,7 @@ import { locate } from '@/lib/domain/evidence/pin'
 import { suggest } from '@/lib/domain/evidence/suggest'
 import { inReplyOrder, readSubject, thread } from '@/lib/domain/evidence/threads'
 import { mentionedIn } from '@/lib/domain/inbox'
-import { blankOut, finder, termsFor } from '@/lib/domain/redaction/find-names'
+import { blankOut, nameFinder, termsFor } from '@/lib/domain/redaction/find-names'
 import { EMPTY_REGISTER } from '@/lib/domain/register/items'
 import { applyEdit } from '@/lib/domain/register/lookup'
 import { fromMarkdown } from '@/lib/domain/richtext/from-markdown'
@@ -172,7 +172,7 @@ test.each([
   ['You cannot beat a Beatle at kiln.example', 'You cannot beat a Beatle at kiln.example'],
   ['No.\ngruss beat\n', 'No.\ngruss #\n'],
 ])('a redaction turns “%s” into “%s”', (text, expected) => {
-  const find = finder(termsFor({ name: 'Beat Müller', others: ['bm@kiln.example'], parts: true }, String), String)
+  const find = nameFinder(termsFor({ name: 'Beat Müller', others: ['bm@kiln.example'], parts: true }, String), String)
   expect(blankOut(text, find(text)).replaceAll('[redacted]', '#')).toBe(expected)
 })
 

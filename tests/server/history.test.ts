@@ -6,9 +6,9 @@ import { pinPassage } from '@/lib/server/evidence/pin-passage'
 import { annulMeeting } from '@/lib/server/meetings/annul-meeting'
 import { confirmMeeting } from '@/lib/server/meetings/confirm-meeting'
 import { recordMeeting } from '@/lib/server/meetings/record-meeting'
-import { cachedViews } from '@/lib/server/views/load-view'
 import { datasetText } from '@/lib/server/published/dataset'
 import { redactPerson } from '@/lib/server/redaction/redact-person'
+import { cachedViews } from '@/lib/server/views/load-view'
 import { checkChain, newClub } from '../support/club'
 
 let club

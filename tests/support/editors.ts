@@ -4,7 +4,7 @@ import * as Y from 'yjs'
 import { mergeUpdate, signEdits } from '@/lib/domain/live/displaced'
 import { DOCUMENT_OPTIONS, readForEditing, writeDraftPart } from '@/lib/domain/live/document'
 import { recordMoves } from '@/lib/domain/live/moves'
-import { letGo, readDisplaced } from '@/lib/domain/live/offers'
+import { dismissOffer, readDisplaced } from '@/lib/domain/live/offers'
 import { putBack } from '@/lib/domain/live/put-back'
 import { liveExtensions } from '@/lib/domain/richtext/extensions'
 import { readDraft } from '@/lib/server/drafting/read-draft'
@@ -67,7 +67,7 @@ export async function openEditor(person, name, clientID = undefined) {
     },
     offers: () => readDisplaced(doc).filter((words) => (words.person ?? person.id) === person.id),
     putBack: (words) => putBack(doc, words),
-    letGo: (words) => letGo(doc, words),
+    letGo: (words) => dismissOffer(doc, words),
   }
 }
 

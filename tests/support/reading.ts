@@ -4,7 +4,7 @@ import { openFile, openText } from '@/lib/formats/open-file'
 import { readFile } from '@/lib/formats/read-file'
 
 /** A reading with its messages in words. */
-export const inWords = (reading) => ({
+const inWords = (reading) => ({
   ...reading,
   skipped: reading.skipped.map((passage) => ({ ...passage, reason: say(passage.reason) })),
   warnings: reading.warnings.map((warning) => ({ ...warning, message: say(warning.message) })),

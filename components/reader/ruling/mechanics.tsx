@@ -52,7 +52,7 @@ export function Calculator({ view, decision, query }: Props): ReactNode {
           {decision.inputs.map((input, index) => {
             const field = { name: fieldName(input), label: input.label || input.name, defaultValue: typed[index] }
             return choicesOf(input).length > 0 ? (
-              <Select key={input.name} {...field} options={choicesOf(input).map((choice) => [choice, choice])} />
+              <Select key={input.name} {...field} options={choicesOf(input)} />
             ) : (
               <TextField key={input.name} {...field} inputMode="decimal" autoComplete="off" />
             )

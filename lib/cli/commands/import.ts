@@ -132,7 +132,13 @@ function choicesOf(options: Options): object {
   const evidence = ABOUT_EVIDENCE.filter((name) => name in options).map((name) => [name, options[name]])
   const pathOf = (text: string): string[] => text.split(/\s[>›]\s/).filter(Boolean)
   return {
-    ...{ date, dates, encoding, statements, hidden, stale, retire },
+    date,
+    dates,
+    encoding,
+    statements,
+    hidden,
+    stale,
+    retire,
     evidence: evidence.length > 0 ? Object.fromEntries(evidence) : undefined,
     columns:
       column &&

@@ -6,7 +6,7 @@ import { listed, shorten } from '../text'
 import { type Catalogues, systemOf } from './catalogue'
 import { checkList } from './check-list'
 import { type Relevant, relevantRulings } from './relevance'
-import { musterArmy, type Roster } from './roster'
+import { type Roster, resolveRoster } from './roster'
 
 /** `roster` counts from 0. */
 export interface Finding {
@@ -29,7 +29,7 @@ export interface Briefing {
 
 /** Gives the rulings that bear on a game between these army lists, and the results of the list checks. */
 export function brief(view: View, catalogues: Catalogues, rosters: Roster[]): Briefing {
-  const armies = rosters.map((roster) => musterArmy(view, catalogues, roster))
+  const armies = rosters.map((roster) => resolveRoster(view, catalogues, roster))
   const rulings = relevantRulings(view, catalogues, armies)
   const checking = currentRulings(view).filter(({ content }) => content.constraints)
   const findings = armies.flatMap((army, roster) =>

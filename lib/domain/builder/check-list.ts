@@ -9,7 +9,7 @@ import { findItems } from '../register/lookup'
 import { listed } from '../text'
 import { thingKey } from '../words/thing-key'
 import { bareName } from './names'
-import { type Army, everythingIn, type Taken, unitOf } from './roster'
+import { type Army, type ArmySelection, everythingIn, unitOf } from './roster'
 
 /** How many selections one message names. */
 const MAX_NAMED = 20
@@ -23,9 +23,9 @@ interface Outcome {
 type Of<Type> = Extract<Constraint, { type: Type }>
 
 interface List {
-  isException(taken: Taken): boolean
+  isException(taken: ArmySelection): boolean
   /** The selections that are any of the terms, and no exception. */
-  find(ids: string[], among?: Taken[]): Taken[]
+  find(ids: string[], among?: ArmySelection[]): ArmySelection[]
 }
 
 /** Gives how an army breaks a list check. What may only be a term that is not bound is unchecked, and no breach. */
@@ -50,8 +50,8 @@ export function checkList(view: View, army: Army, constraint: Constraint): Outco
   const forces = army.forces.filter((force) => (!only || isAny(only, force)) && !isAny(constraint.except, force))
   if (forces.length === 0) return unboundOf(only ?? [])
   const all = everythingIn(forces.flatMap(({ units }) => units))
-  const isException = (taken: Taken): boolean => isAny(constraint.except, taken)
-  const judge = (is: (ids: string[], taken: Taken) => boolean): Outcome[] => {
+  const isException = (taken: ArmySelection): boolean => isAny(constraint.except, taken)
+  const judge = (is: (ids: string[], taken: ArmySelection) => boolean): Outcome[] => {
     const find: List['find'] = (ids, among = all) => among.filter((taken) => is(ids, taken) && !isException(taken))
     if (constraint.type === 'at-most') return overLimit({ isException, find }, constraint)
     if (constraint.type !== 'includes') return mismatched({ isException, find }, constraint)
@@ -86,7 +86,7 @@ function overLimit({ find, isException }: List, { terms, max, each, scope }: Of<
       const names = namesOf(group)
       const units = listed(new Set(group.slice(0, MAX_NAMED).map((taken) => unitOf(taken).name)))
       if (scope === 'army') return [{ isBreach: true, message: t('builder.listHasTooMany', { count, names, units }) }]
-      const bearer = bearerOf(group[0] as Taken)
+      const bearer = bearerOf(group[0] as ArmySelection)
       const isBreach = count > max * modelsIn(bearer)
       // Identical models share what they carry evenly. A unit does not say which of its models has what.
       if (!isBreach && (bearer.type === 'model' || group.length === 1)) return []
@@ -110,7 +110,7 @@ function mismatched(
   return [...new Set(messages)].map((message) => ({ isBreach: true, message }))
 }
 
-function namesOf(selections: Taken[]): string {
+function namesOf(selections: ArmySelection[]): string {
   return listed(new Set(selections.slice(0, MAX_NAMED).map(({ name }) => bareName(name))))
 }
 
@@ -119,30 +119,30 @@ function identity(name: string): string {
 }
 
 /** A unit of Trolls and its three Troll models are one hit. With `byName`, only a part of the same name is dropped. */
-function outermost(hits: Taken[], byName: boolean): Taken[] {
+function outermost(hits: ArmySelection[], byName: boolean): ArmySelection[] {
   const all = new Set(hits)
-  const isInside = (hit: Taken, above = hit.parent): boolean =>
+  const isInside = (hit: ArmySelection, above = hit.parent): boolean =>
     above !== null &&
     ((all.has(above) && (!byName || identity(above.name) === identity(hit.name))) || isInside(hit, above.parent))
   return hits.filter((hit) => !isInside(hit))
 }
 
 /** The model or unit that is the selection, or carries it. */
-function bearerOf(taken: Taken): Taken {
+function bearerOf(taken: ArmySelection): ArmySelection {
   return taken.type === 'upgrade' && taken.parent ? bearerOf(taken.parent) : taken
 }
 
-function byBearer(selections: Taken[]): Map<Taken, Taken[]> {
+function byBearer(selections: ArmySelection[]): Map<ArmySelection, ArmySelection[]> {
   return indexBy(selections, (taken) => [bearerOf(taken)])
 }
 
 /** A model also has what its unit has for all of its models. */
-function holdingsOf(bearer: Taken): Taken[] {
+function holdingsOf(bearer: ArmySelection): ArmySelection[] {
   const shared = bearer.type === 'model' ? (bearer.parent?.children.filter(({ type }) => type === 'upgrade') ?? []) : []
   return everythingIn([bearer, ...shared])
 }
 
-function modelsIn({ type, number, children }: Taken): number {
+function modelsIn({ type, number, children }: ArmySelection): number {
   const models = children.filter((child) => child.type === 'model').reduce((sum, model) => sum + model.number, 0)
   return Math.max(1, number, type === 'model' ? 0 : models)
 }

@@ -1,7 +1,7 @@
 import { indexBy } from '../index-by'
 import { boundIds } from '../ledger/builder-state'
 import type { View } from '../ledger/view'
-import { isWithin } from '../likeness'
+import { isWithinEdits } from '../likeness'
 import type { Term } from '../register/items'
 import { outermostNamings } from '../terms/recognise'
 import { thingKey } from '../words/thing-key'
@@ -39,7 +39,7 @@ export const nearMatches = perCatalogues((view, catalogues): NearMatch[] => {
     const edits = key.length >= TWO_TYPOS_FROM ? 2 : 1
     const alike = key.length >= ONE_TYPO_FROM ? byStart.get(key.charAt(0)) : []
     const spelt = alike?.find(
-      ([other]) => Math.abs(other.length - key.length) <= edits && isWithin(key, other, edits),
+      ([other]) => Math.abs(other.length - key.length) <= edits && isWithinEdits(key, other, edits),
     )?.[1]
     const groups = all.filter(({ kind }) => kind === 'group')
     const held = groups.length > 0 && !/ and |[&,/]/.test(name) ? outermostNamings(view.register, name) : []
@@ -48,7 +48,7 @@ export const nearMatches = perCatalogues((view, catalogues): NearMatch[] => {
     const refused = view.builder.bindings.get(term?.id ?? '')?.refused ?? []
     const elements = (spelt ? all : groups).filter(({ id }) => !refused.includes(id))
     if (!term || elements.length === 0) return []
-    const isLikely = !spelt || isWithin(key, thingKey(spelt.name), 1)
+    const isLikely = !spelt || isWithinEdits(key, thingKey(spelt.name), 1)
     return [{ term, name, elements, why: spelt ? 'spelling' : 'group', isLikely }]
   })
   return matches.sort(

@@ -5,7 +5,7 @@ import { sectionPath } from '../register/sections'
 import { subjectsOf, termsNamedIn, termsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
 import { type Rarity, rarityOf } from './rarity'
-import { type Army, everythingIn, type Taken } from './roster'
+import { type Army, type ArmySelection, everythingIn } from './roster'
 
 export interface Relevant {
   ruling: Ruling
@@ -71,7 +71,8 @@ function unitsByTerm({ forces }: Army): UnitsByTerm {
       units.set(term, name !== null && names.size < MAX_UNITS_PER_TERM ? names.add(name) : names)
     }
   }
-  const hasModels = (selections: Taken[]): boolean => everythingIn(selections).some(({ type }) => type !== 'upgrade')
+  const hasModels = (selections: ArmySelection[]): boolean =>
+    everythingIn(selections).some(({ type }) => type !== 'upgrade')
   for (const force of forces) {
     const marksModels = hasModels(force.units)
     add(force.terms, force.name)

@@ -37,23 +37,23 @@ export interface Roster {
 }
 
 /** A selection with the terms that it is, has as a rule, or was chosen from. */
-export interface Taken extends Pick<Selection, 'name' | 'type' | 'number'> {
+export interface ArmySelection extends Pick<Selection, 'name' | 'type' | 'number'> {
   terms: Set<Term>
   /** Those that the name of an unbound group of it suggests. */
   perhaps: Term[]
-  parent: Taken | null
-  children: Taken[]
+  parent: ArmySelection | null
+  children: ArmySelection[]
 }
 
 export interface Army {
   name: string
-  forces: { name: string; terms: Set<Term>; units: Taken[] }[]
+  forces: { name: string; terms: Set<Term>; units: ArmySelection[] }[]
   /** The names of the selections that are in no catalogue, and so were read by name alone. */
   unknown: string[]
 }
 
 /** Finds the terms of every selection in an army list. */
-export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): Army {
+export function resolveRoster(view: View, catalogues: Catalogues, roster: Roster): Army {
   const unknown = new Set<string>()
   const reader = groupReader(view, catalogues)
   // A name counts only where the id says nothing of it, or a refused binding would come back by name.
@@ -63,7 +63,7 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
     const named = isAsListed ? undefined : termNamed(view.register, keysOfName(name, isArmyList))
     return [...termsBoundTo(view, element?.id ?? id), ...(named ? [named] : [])]
   }
-  const take = (selection: Selection, parent: Taken | null, above: string[]): Taken => {
+  const take = (selection: Selection, parent: ArmySelection | null, above: string[]): ArmySelection => {
     const { name, type, number, path, groupPath, groupNames, traits } = selection
     const id = path.at(-1) ?? ''
     const isKnown = catalogues.byId.has(id)
@@ -76,7 +76,15 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
       ...(path.length === 1 && groups.length === 0 ? reader.alwaysChosenFrom(id) : []),
       ...(groups.length > 0 ? [] : groupNames.flatMap((group) => termsOf({ id: '', name: group }))),
     ]
-    const taken: Taken = { name, type, number, terms: new Set(terms), perhaps: chosen.perhaps, parent, children: [] }
+    const taken: ArmySelection = {
+      name,
+      type,
+      number,
+      terms: new Set(terms),
+      perhaps: chosen.perhaps,
+      parent,
+      children: [],
+    }
     taken.children = selection.selections.map((child) => take(child, taken, [...above, ...path, ...groupPath]))
     return taken
   }
@@ -89,10 +97,10 @@ export function musterArmy(view: View, catalogues: Catalogues, roster: Roster): 
 }
 
 /** Gives the selections, and all that they contain. */
-export function everythingIn(selections: Taken[]): Taken[] {
+export function everythingIn(selections: ArmySelection[]): ArmySelection[] {
   return selections.flatMap((taken) => [taken, ...everythingIn(taken.children)])
 }
 
-export function unitOf(taken: Taken): Taken {
+export function unitOf(taken: ArmySelection): ArmySelection {
   return taken.parent ? unitOf(taken.parent) : taken
 }

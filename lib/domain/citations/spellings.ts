@@ -1,4 +1,4 @@
-import { isWithin } from '../likeness'
+import { isWithinEdits } from '../likeness'
 import { msg } from '../messages/message'
 import { takePages } from '../pages'
 import { invalid } from '../refusal'
@@ -43,7 +43,7 @@ export function likelyPublication(register: Register, spelling: string): Publica
   // One typo is allowed for each six letters, and two at most.
   const edits = Math.min(2, Math.floor(key.length / 6))
   const near = [...namesOf(register).meanings]
-    .filter(([name]) => digitsOf(name) === digitsOf(key) && isWithin(key, name, edits))
+    .filter(([name]) => digitsOf(name) === digitsOf(key) && isWithinEdits(key, name, edits))
     .flatMap(([, meanings]) => meanings.map(({ publication }) => publication))
   return new Set(near).size === 1 ? near[0] : undefined
 }

@@ -6,7 +6,7 @@ import { type Problem, refuseProblems } from '../refusal'
 import { findItem, findItems } from '../register/lookup'
 
 /** Refuses a pack that does not fit its release, and numbers its new house rules after `lastHouseRule`. */
-export function fitPack(
+export function checkPack(
   release: View,
   given: z.output<typeof packSchema>,
   lastHouseRule: number,

@@ -1,7 +1,7 @@
 import { nameKey } from '../text'
 
 /** What a column can hold, with the names that people give it, the surest first. Its label is "column.NAME". */
-export const COLUMN_FIELDS = {
+const COLUMN_FIELDS = {
   question: 'question|frage|regelfrage|q|f|query|issue|problem|situation|pregunta|domanda|title|titel',
   answer:
     'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',

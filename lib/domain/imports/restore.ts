@@ -7,7 +7,7 @@ import { Refusal, refusingAt } from '../refusal'
 import { mapMentions } from '../richtext/map'
 import { mentionsIn } from '../richtext/node-rules'
 import { EMPTY_TEXT, type RichText } from '../richtext/nodes'
-import { OTHER_EDITION, type Status, statusSchema, wordingSchema } from '../rulings/content'
+import { OTHER_EDITION, type Status, statusSchema, type WordingField, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
 import { numberInId } from '../rulings/ids'
 import type { PlacedEntry, Warning } from './entry'
@@ -66,7 +66,7 @@ export function restoreRulings(
         decided: ruling.decided,
         constraints: ruling.constraints,
         decision: ruling.decision,
-      }),
+      } satisfies Record<WordingField, unknown>),
     )
     if (!dataset.sections) keepResolutions(ruling, sections, draft)
     const order = Object.fromEntries(
@@ -95,7 +95,7 @@ export function restoreRulings(
 }
 
 /** Gives a dataset's entries this ruleset's ids. Ids and mentions hold where the ruling of that number asks the same. */
-export function withOwnIds(entries: PlacedEntry[], { prefix, rulings }: View): PlacedEntry[] {
+export function withRulesetIds(entries: PlacedEntry[], { prefix, rulings }: View): PlacedEntry[] {
   const ownId = ({ id }: PlacedEntry): string => `${prefix}-${numberInId(id)}`
   const same = entries.filter((entry) => rulings.get(ownId(entry))?.content.question === entry.question)
   const ids = new Map(same.map((entry) => [entry.id, ownId(entry)]))

@@ -118,7 +118,7 @@ function rowOffers(line: Y.Item, open: OpenLetter[], doc: Y.Doc): Displaced[] {
 }
 
 /** Ends the offer of these words. */
-export function letGo(doc: Y.Doc, { letters }: Displaced): void {
+export function dismissOffer(doc: Y.Doc, { letters }: Displaced): void {
   answeredIn(doc).push(letters)
 }
 

@@ -4,7 +4,7 @@ import { freeName } from '../mechanics/edit-decision'
 import { isStanding, letterId, lettersIn, lettersOfLine, textOfLetters } from './letters'
 import { type Row, readRows, writeRows } from './lists'
 import { standInFinder } from './moves'
-import { type Displaced, letGo } from './offers'
+import { type Displaced, dismissOffer } from './offers'
 
 /**
  * Puts displaced words beside the text that they were typed next to, or else in a new paragraph where theirs stood.
@@ -14,7 +14,7 @@ export function putBack(doc: Y.Doc, words: Displaced): void {
   doc.transact(() => {
     if (words.row) putInRow(doc, words.field, words.row)
     else putInText(doc.getXmlFragment(words.field), words)
-    letGo(doc, words)
+    dismissOffer(doc, words)
   })
 }
 

@@ -1,7 +1,7 @@
 import { say } from '../messages/message'
 import { decide } from './decide'
 import type { DecisionLogic } from './decision'
-import { readValue, showValue, valueIn } from './values'
+import { readValue, showValue, valueIn, writeValue } from './values'
 
 /** The name of an input's field in the calculator's form. */
 export function fieldName(input: { name: string }): string {
@@ -14,7 +14,7 @@ export function calculate(
   form: Partial<Record<string, string>>,
 ): { typed: string[]; results: string[]; fault: string } {
   const first = decision.examples[0]?.inputs ?? {}
-  const typed = decision.inputs.map((input) => form[fieldName(input)] ?? showValue(valueIn(first, input.name)))
+  const typed = decision.inputs.map((input) => form[fieldName(input)] ?? writeValue(valueIn(first, input.name)))
   const values = decision.inputs.map(({ name, type }, index) => [name, readValue(type, typed[index] ?? '')])
   const decided = decide(decision, Object.fromEntries(values))
   return 'fault' in decided

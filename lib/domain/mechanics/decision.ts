@@ -8,7 +8,7 @@ export const INPUT_TYPES = labels('inputType.', ['int', 'double', 'bool', 'strin
 export const MAX_PARTS = 20
 export const MAX_EXPRESSION = 1000
 export const NAME = /^[a-zA-Z]\w{0,39}$/
-export const NAME_RULE = zodError('mechanics.nameUpLetters')
+const NAME_RULE = zodError('mechanics.nameUpLetters')
 
 const name = z.string().regex(NAME, NAME_RULE)
 const label = line('label.label', 200).default('')

@@ -22,7 +22,13 @@ export function showValue(value: Value | undefined): string {
   return typeof value === 'number' ? String(Number(value.toPrecision(12))) : (value ?? '')
 }
 
-/** What was typed or chosen, or undefined if that is no value of the type. A decimal comma will do. */
+/** Gives a value as a form or an address holds it, which is the same in every language. */
+export function writeValue(value: Value | undefined): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  return showValue(value)
+}
+
+/** Reads what was typed or chosen. Gives undefined if that is no value of the type. A decimal comma will do. */
 export function readValue(type: ValueType, text: string): Value | undefined {
   if (type === 'string') return text
   if (type === 'bool') return /^(yes|true|no|false)$/i.test(text) ? /^(yes|true)$/i.test(text) : undefined
@@ -41,8 +47,8 @@ export function whyUnfit({ name, label, type, choices }: Input, value: Value | u
   return fits[type] ? null : msg('mechanics.mustBe', { label: label || name, type, choices: choices.join(', ') })
 }
 
-/** Gives the options that a form offers for an input. A number has none. */
-export function choicesOf({ type, choices }: Pick<Input, 'type' | 'choices'>): string[] {
-  if (type === 'bool') return [t('mechanics.yes'), t('mechanics.no')]
-  return type === 'string' ? choices : []
+/** Gives the options that a form offers for an input, each as its value and label. A number has none. */
+export function choicesOf({ type, choices }: Pick<Input, 'type' | 'choices'>): [value: string, label: string][] {
+  if (type === 'bool') return [true, false].map((value) => [writeValue(value), showValue(value)])
+  return type === 'string' ? choices.map((choice) => [choice, choice]) : []
 }

@@ -8,7 +8,7 @@ export type Code = keyof CatalogueParams<never, never>
 export type Label = Extract<Code, `label.${string}`>
 
 /** What fills a placeholder. A missing value reads as nothing. */
-export type Value = string | number | Message | null | undefined
+type Value = string | number | Message | null | undefined
 
 /** Something to tell a person, as plain data. Logic may compare its code; only `say` turns it into words. */
 export interface Message {

@@ -56,7 +56,7 @@ interface Token extends Hit {
 }
 
 /** Finds the terms in a text, in order and without overlaps. */
-export function finder(terms: Sought[], seal: Seal): (text: string) => Hit[] {
+export function nameFinder(terms: Sought[], seal: Seal): (text: string) => Hit[] {
   const longestFirst = terms.toSorted((a, b) => b.words.length - a.words.length)
   const sealOf = memoise((word: string) => seal(foldUmlauts(word)))
   // "Annas" is a German possessive.

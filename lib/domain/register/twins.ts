@@ -1,5 +1,5 @@
 import { indexBy } from '../index-by'
-import { isWithin } from '../likeness'
+import { isWithinEdits } from '../likeness'
 import { thingKey } from '../words/thing-key'
 import type { Register, Section } from './items'
 import { liveItems } from './lookup'
@@ -22,5 +22,5 @@ export function twinSections({ sections }: Register): Map<Section, Section> {
 
 function areAlike(a: string, b: string): boolean {
   const allowsTypo = Math.min(a.length, b.length) >= MIN_LENGTH_FOR_TYPO && !/\d/.test(a + b)
-  return a !== '' && isWithin(a, b, allowsTypo ? 1 : 0)
+  return a !== '' && isWithinEdits(a, b, allowsTypo ? 1 : 0)
 }

@@ -124,7 +124,7 @@ function nameOf(items: ReadonlyMap<string, Filed & { name: string }>, id: string
   return findItem(items, id)?.name ?? id
 }
 
-export function describeCitation({ text, excerpt: digest }: Content['citations'][number], excerpts: Excerpts): string {
+function describeCitation({ text, excerpt: digest }: Content['citations'][number], excerpts: Excerpts): string {
   if (!digest) return text
   const { text: quoted, speaker } = excerpts.get(digest) ?? {}
   return quoted ? `${text}: “${quoted}”${speaker ? ` (${speaker})` : ''}` : t('ruling.pinsPassageReaders', { text })

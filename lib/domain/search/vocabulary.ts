@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer'
 import { append } from '../index-by'
-import { isWithin } from '../likeness'
+import { isWithinEdits } from '../likeness'
 import { stemOf } from '../words/stem'
 
 /** The words that a query can mean, for finding the one that a typo, a fragment or a relative stands for. */
@@ -48,7 +48,7 @@ export class Vocabulary {
         for (const word of this.byLength.get(length) ?? []) {
           // People seldom get the first letter wrong, and short words that differ there are many.
           const startsAlike = word[0] === folded[0] || (word[0] === folded[1] && word[1] === folded[0])
-          if ((startsAlike || (edits === 1 && folded.length >= 6)) && isWithin(folded, word, edits))
+          if ((startsAlike || (edits === 1 && folded.length >= 6)) && isWithinEdits(folded, word, edits))
             near.add(stemOf(word))
         }
       }

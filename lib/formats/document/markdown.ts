@@ -43,7 +43,8 @@ markdown.renderer.rules.hardbreak = (tokens, index) => {
 }
 markdown.renderer.rules.image = (tokens, index) => {
   const image = tokens[index] as Token
-  const [source, alt] = [String(image.attrGet('src')), image.content].map(markdown.utils.escapeHtml)
+  const source = markdown.utils.escapeHtml(String(image.attrGet('src')))
+  const alt = markdown.utils.escapeHtml(image.content)
   return `<img src="${source}" alt="${alt}">`
 }
 

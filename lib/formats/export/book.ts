@@ -29,7 +29,8 @@ export interface Book {
 
 interface Entry {
   id: string
-  marks: string[]
+  /** The badges beside its id. `kind` chooses the colour. */
+  marks: { kind: string; label: string }[]
   by: string
   question: string | null
   answer: Block[]
@@ -112,10 +113,10 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
   return {
     id,
     marks: [
-      isHouse && 'House rule',
-      underReview.length > 0 && 'Under review',
-      content.verdict && VERDICT_LABELS[content.verdict],
-    ].filter((mark) => typeof mark === 'string'),
+      ...(isHouse ? [{ kind: 'house', label: 'House rule' }] : []),
+      ...(underReview.length > 0 ? [{ kind: 'review', label: 'Under review' }] : []),
+      ...(content.verdict ? [{ kind: content.verdict, label: VERDICT_LABELS[content.verdict] }] : []),
+    ],
     by: isHouse ? '' : (findItem(view.register.authorities, content.authority)?.name ?? ''),
     question: content.question,
     answer: content.answer.content,

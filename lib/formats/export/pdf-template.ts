@@ -3,7 +3,7 @@ export const TEMPLATE = String.raw`
 #let book = json(bytes(sys.inputs.book))
 #let accent = rgb("#1d3f6b")
 #let muted = rgb("#555049")
-#let tones = (Yes: rgb("#1d5a35"), No: rgb("#8f2120"))
+#let tones = (yes: rgb("#1d5a35"), no: rgb("#8f2120"))
 
 #set document(title: book.title + " – " + book.scope)
 #set text(font: "Libertinus Serif", size: 10pt, lang: "en", region: "gb", hyphenate: true)
@@ -61,7 +61,7 @@ export const TEMPLATE = String.raw`
       set text(hyphenate: false)
       block(below: 0.5em, text(size: 8.3pt, {
         text(weight: "bold", fill: accent, item.id)
-        for mark in item.marks { h(0.8em); text(weight: "bold", fill: tones.at(mark, default: rgb("#694a00")), upper(mark)) }
+        for mark in item.marks { h(0.8em); text(weight: "bold", fill: tones.at(mark.kind, default: rgb("#694a00")), upper(mark.label)) }
         h(1fr)
         text(fill: muted, item.by)
       }))
@@ -103,6 +103,6 @@ export const TEMPLATE = String.raw`
 #for part in book.parts {
   heading(level: calc.min(part.level, 3), part.name)
   if part.introduction.len() > 0 { block(text(style: "italic", fill: muted, prose(part.introduction))) }
-  for own in part.entries { entry(own) }
+  for item in part.entries { entry(item) }
 }
 `

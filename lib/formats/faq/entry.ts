@@ -33,14 +33,7 @@ export function takeEntry(lines: Line[], start: number): Draft {
     if (role !== 'text' && role !== 'label') return true
     if (field === 'source' || field === 'date')
       return isWholeNote(block) || (field === 'source' && continuesSource(draft.source, block))
-    const [item, openerItem] = [block, first.block].map(({ within }) => (within.at(-1)?.type === 'item' ? within : []))
-    if (
-      first.layout === 'bold' &&
-      openerItem?.length &&
-      item?.length === openerItem.length &&
-      item.at(-1) !== openerItem.at(-1)
-    )
-      return false
+    if (first.layout === 'bold' && isSiblingItem(block, first.block)) return false
     const endsAtLabel = first.role === 'statement' || (first.layout === 'bold' && draft.lines.length > 1)
     return role === 'text' || !endsAtLabel
   }
@@ -125,4 +118,10 @@ function withoutDash(block: Block): Block {
   return block.continues
     ? { ...block, spans: sliceSpans(block.spans, /^[-–—:]\s+/.exec(shapeOf(block))?.[0].length ?? 0) }
     : block
+}
+
+/** Whether the blocks are in two different list items at the same depth. */
+function isSiblingItem({ within: one }: Line['block'], { within: other }: Line['block']): boolean {
+  const areItems = one.at(-1)?.type === 'item' && other.at(-1)?.type === 'item'
+  return areItems && one.length === other.length && one.at(-1) !== other.at(-1)
 }

@@ -43,7 +43,12 @@ export async function listCases(actor: Actor, input: z.input<typeof schema>): Pr
 export function describeCase(row: Case, nameOf: NameOf): CaseRow {
   const { number, question, decision, ruling, reason, state, owner } = row
   return {
-    ...{ number, question, decision, ruling, reason, state },
+    number,
+    question,
+    decision,
+    ruling,
+    reason,
+    state,
     origin: row.origin as Origin,
     method: row.method as Method | null,
     openedAt: row.openedAt.toISOString(),

@@ -18,7 +18,7 @@ import { loadPendingMeeting } from '../voting/meeting'
 
 const MAX_CASES = 5
 
-export type Task = 'vote' | 'confirm' | 'stuck' | 'answer' | 'revise' | 'finish'
+type Task = 'vote' | 'confirm' | 'stuck' | 'answer' | 'revise' | 'finish'
 
 export interface DeskEntry {
   view: View

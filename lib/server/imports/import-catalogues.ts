@@ -67,7 +67,10 @@ export async function importCatalogues(
 
   const mainSystem = systemOf(after.files)?.id
   const reportOn = ({ name, read }: OpenCatalogues): ReportedFile => ({
-    ...{ name, kind: 'catalogue', format: 'battlescribe', entries: [] },
+    name,
+    kind: 'catalogue',
+    format: 'battlescribe',
+    entries: [],
     skipped: read.flatMap(({ catalogue, nameless }) =>
       nameless > 0
         ? {

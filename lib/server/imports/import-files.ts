@@ -75,7 +75,12 @@ async function holdDatasetExcerpts({ tx, rulesetId }: Scope, { files, changes }:
   )
   if (excerpts.length === 0) return
   const data = excerpts.map(({ id, text, speaker }) => ({
-    ...{ rulesetId, digest: id, salt: '', field: 'text', start: 0, isPublic: text !== null },
+    rulesetId,
+    digest: id,
+    salt: '',
+    field: 'text',
+    start: 0,
+    isPublic: text !== null,
     text: oneLine(text ?? ''),
     speaker: oneLine(speaker ?? ''),
   }))

@@ -10,7 +10,7 @@ import { addIntroductions, type Introduced } from '../../domain/imports/introduc
 import { type Matched, type Matching, matchEntries } from '../../domain/imports/match'
 import { addReferences } from '../../domain/imports/references'
 import { RegisterDraft } from '../../domain/imports/register-draft'
-import { restoreRulings, withOwnIds } from '../../domain/imports/restore'
+import { restoreRulings, withRulesetIds } from '../../domain/imports/restore'
 import { restoreRegister } from '../../domain/imports/restore-register'
 import type { View } from '../../domain/ledger/view'
 import { msg, sentences, t } from '../../domain/messages/message'
@@ -94,7 +94,7 @@ function restore(
 /** A ruling that an export lists as retired is not brought back, unless the ruleset has it under that id. */
 function match(files: ReadFile[], matching: Matching): Matched {
   for (const file of files) {
-    if (file.opened.holds === 'dataset') file.entries = withOwnIds(file.entries, matching.view)
+    if (file.opened.holds === 'dataset') file.entries = withRulesetIds(file.entries, matching.view)
     const retired = new Set(
       file.entries.filter(
         (entry) => entry.retired && matching.view.rulings.get(entry.id ?? '')?.content.question !== entry.question,

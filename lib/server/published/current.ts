@@ -33,7 +33,7 @@ export async function followRulesets(): Promise<() => Promise<void>> {
   current.views = []
   installation().onCommit = expectChange
   const stopListening = await installation().listen?.(expectChange)
-  await lookForChanges()
+  await queueRefresh()
   return async () => {
     await stopListening?.()
     installation().onCommit = undefined
@@ -54,7 +54,7 @@ export function publicKey(): string {
 }
 
 /** Queues a refresh. One runs at a time, and at most one waits. It never fails: readers keep what was last seen. */
-export function lookForChanges(): Promise<void> {
+export function queueRefresh(): Promise<void> {
   current.queued ??= current.last.then(() => {
     current.queued = null
     return refresh()
@@ -75,7 +75,7 @@ export async function unlessAway<Value>(load: () => Promise<Value>): Promise<Val
 }
 
 function expectChange(): void {
-  const awaited = lookForChanges().then(() => {
+  const awaited = queueRefresh().then(() => {
     if (current.awaited === awaited) current.awaited = null
   })
   current.awaited = awaited

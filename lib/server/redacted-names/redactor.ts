@@ -1,5 +1,5 @@
 import type { EvidenceKind, Item } from '../../domain/evidence/item'
-import { blankOut, finder, type Hit, phraseOf, type Seal, type Sought } from '../../domain/redaction/find-names'
+import { blankOut, type Hit, nameFinder, phraseOf, type Seal, type Sought } from '../../domain/redaction/find-names'
 import { redactOriginal, wordsWithin } from '../../formats/evidence/redact-original'
 import { type Db, fromJson } from '../db/installation'
 import { sha256 } from '../digest'
@@ -26,7 +26,7 @@ export function sealWith(salt: string): Seal {
 export function redactorOf(terms: Sought[], salt: string, spared: string[] = []): Redactor {
   const seal = sealWith(salt)
   const finderOf = (sought: Sought[]): Redactor['all'] => {
-    const find = finder(sought, seal)
+    const find = nameFinder(sought, seal)
     return (text) =>
       find(text).filter((hit) => spared.length === 0 || !spared.includes(seal(phraseOf(text, hit) ?? '')))
   }

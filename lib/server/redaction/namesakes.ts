@@ -1,4 +1,4 @@
-import { finder, termsFor } from '../../domain/redaction/find-names'
+import { nameFinder, termsFor } from '../../domain/redaction/find-names'
 import { finderFor, type Redactable, type Redactor } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
 
@@ -23,7 +23,7 @@ export async function spareNamesakes({ tx, rulesetId }: Scope, { whole, all }: R
   const others = rows.filter((row) => /\S\s+\S/.test(row.author) && !isTheirs(row) && all(row.author).length > 0)
   const threads = new Set(rows.filter(isTheirs).map(({ threadId }) => threadId))
   const people = [...new Map(others.map((row) => [`${row.author} ${row.address}`, row])).values()]
-  const spared = finder(
+  const spared = nameFinder(
     people.flatMap(({ author, address }) => termsFor({ name: author, others: [address], parts: false }, String)),
     String,
   )

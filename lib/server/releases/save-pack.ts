@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
-import { fitPack } from '../../domain/events/check-pack'
+import { checkPack } from '../../domain/events/check-pack'
 import { ordinal, parseInput } from '../../domain/input'
 import { packCode, packIn } from '../../domain/ledger/pack'
 import { packSchema } from '../../domain/ledger/pack-schema'
@@ -38,7 +38,7 @@ export async function savePack(
     if (twin) throw invalid('name', msg('release.packNamedAlready', { name: twin.name }))
 
     const release = releaseIn(view, given.release)
-    const fields = fitPack(await viewAt(tx, view, release.sequence), given, await lastHouseRule(scope))
+    const fields = checkPack(await viewAt(tx, view, release.sequence), given, await lastHouseRule(scope))
     const pack = { ...fields, number, release: release.id }
     if (!before || !isEqual({ ...before, ...pack }, before)) {
       const reason = msg('reason.savedEventPack', { isNew: !before, name: pack.name })

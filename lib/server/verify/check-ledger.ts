@@ -42,7 +42,7 @@ export async function checkLedger(check: Check): Promise<void> {
   if (previous !== null && previous !== ruleset.head) report(msg('verify.theLedgersHead'), msg('verify.notHashLast'))
 }
 
-/** A damaged body may be any JSON at all. */
+/** A damaged body may be any JSON at all, so its values are made strings before they go into a message. */
 function bodyOf({ body }: LedgerEntry): Partial<EntryBody> {
   return fromJson<Partial<EntryBody> | null>(body) ?? {}
 }
@@ -76,11 +76,11 @@ async function checkContents(
 }
 
 function revisionItem(ruling: string, number: number): Message {
-  return msg('verify.revision', { ruling, number })
+  return msg('verify.revision', { ruling: String(ruling), number: String(number) })
 }
 
 function erratumItem(id: string, sequence: number): Message {
-  return msg('verify.asOfLedgerEntry', { id, sequence })
+  return msg('verify.asOfLedgerEntry', { id: String(id), sequence })
 }
 
 function listOf<Item>(list: Item[] | undefined): Item[] {
@@ -92,7 +92,8 @@ async function checkRelease(
   { id, name, sha256: digest }: NewRelease,
 ): Promise<void> {
   const row = await db().release.findFirst({ where: { rulesetId: ruleset.id, id: String(id) } })
-  if (!row || sha256(row.dataset) !== digest) report(msg('verify.theRelease', { name }), row ? ALTERED : MISSING)
+  if (!row || sha256(row.dataset) !== digest)
+    report(msg('verify.theRelease', { name: String(name) }), row ? ALTERED : MISSING)
   checked.releases++
 }
 
@@ -105,5 +106,8 @@ async function checkVersion(
     select: { title: true, reason: true, editorial: true, changes: true },
   })
   if (!text || digestOf(text) !== digest)
-    report(msg('verify.proposalVersion', { proposal, version }), text ? ALTERED : MISSING)
+    report(
+      msg('verify.proposalVersion', { proposal: String(proposal), version: String(version) }),
+      text ? ALTERED : MISSING,
+    )
 }

@@ -7,7 +7,7 @@ import { logEvent } from '../../server/logging'
 import { offerSetup } from '../../server/members/offer-setup'
 import { deliverMail } from '../../server/notifications/deliver'
 import { announceMail } from '../../server/notifications/outbox'
-import { followRulesets, lookForChanges } from '../../server/published/current'
+import { followRulesets, queueRefresh } from '../../server/published/current'
 import { firstStart } from '../../server/sample/first-start'
 import type { SampleSignIn } from '../../server/sample/load-sample'
 import { sweep } from '../../server/voting/sweep'
@@ -62,7 +62,7 @@ export async function serve(
     const stopFollowing = await followRulesets()
     http.open()
 
-    const tasks = [repeat(sweep, SWEEP_MS), repeat(upkeep, UPKEEP_MS), repeat(lookForChanges, POLL_MS)]
+    const tasks = [repeat(sweep, SWEEP_MS), repeat(upkeep, UPKEEP_MS), repeat(queueRefresh, POLL_MS)]
     if (mail) tasks.push(repeat(() => deliverMail(mail), MAIL_MS))
     const outdated = new Promise<Refusal>((resolve) => {
       if (!dataFolder)

@@ -137,8 +137,25 @@ export function useWalk(key: string, items: Item[]): Walk {
 
   const canUndo = last.some((id) => choices[id])
   return {
-    ...{ item, index, choices, ticked, targets, reason, status, canUndo, title, outcome },
-    ...{ erratumOf, setErratum, setReason, go, choose, tick, forget, undo, onKeyDown },
+    item,
+    index,
+    choices,
+    ticked,
+    targets,
+    reason,
+    status,
+    canUndo,
+    title,
+    outcome,
+    erratumOf,
+    setErratum,
+    setReason,
+    go,
+    choose,
+    tick,
+    forget,
+    undo,
+    onKeyDown,
   }
 }
 

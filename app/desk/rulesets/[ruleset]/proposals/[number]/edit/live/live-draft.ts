@@ -3,7 +3,7 @@ import { failureOf } from '@/components/ui/call-action'
 import type { Change, Summary } from '@/lib/domain/council/change'
 import { unreadCrossings } from '@/lib/domain/live/crossings'
 import { type DraftPart, LIVE_PATH, withoutBlanks } from '@/lib/domain/live/fields'
-import { type Displaced, letGo, readDisplaced } from '@/lib/domain/live/offers'
+import { type Displaced, dismissOffer, readDisplaced } from '@/lib/domain/live/offers'
 import { putBack, surroundingsOf } from '@/lib/domain/live/put-back'
 import { t } from '@/lib/domain/messages/message'
 import type { DraftedChange } from '@/lib/server/drafting/read-draft'
@@ -118,7 +118,7 @@ export class LiveDraft {
   /** Puts displaced words back in the draft, or lets them go. */
   answer(words: Draft['displaced'][number], isWanted: boolean): void {
     const doc = this.changes.get(words.key)?.doc
-    if (doc) (isWanted ? putBack : letGo)(doc, words)
+    if (doc) (isWanted ? putBack : dismissOffer)(doc, words)
   }
 
   markRead(key: string): void {

@@ -8,7 +8,7 @@ import { Notice } from '@/components/ui/notice'
 import { whyFailing } from '@/lib/domain/mechanics/decide'
 import type { DecisionLogic, Example } from '@/lib/domain/mechanics/decision'
 import type { Compiled } from '@/lib/domain/mechanics/expression'
-import { choicesOf, type Input, readValue, showValue, type Value, valueIn } from '@/lib/domain/mechanics/values'
+import { choicesOf, type Input, readValue, type Value, valueIn, writeValue } from '@/lib/domain/mechanics/values'
 import { t } from '@/lib/domain/messages/message'
 import { ParsedField } from '../parsed-field'
 
@@ -68,13 +68,9 @@ interface ValueFieldProps {
 
 function ValueField({ name, part, value, onChange }: ValueFieldProps): ReactNode {
   const parse = (text: string): Value | null | undefined => (text === '' ? null : readValue(part.type, text))
-  const common = { name, label: part.label || part.name, value: showValue(value) }
+  const common = { name, label: part.label || part.name, value: writeValue(value) }
   return choicesOf(part).length > 0 ? (
-    <Select
-      {...common}
-      options={['', ...choicesOf(part)].map((choice) => [choice, choice])}
-      onValue={(value) => onChange(parse(value) ?? null)}
-    />
+    <Select {...common} options={[['', ''], ...choicesOf(part)]} onValue={(value) => onChange(parse(value) ?? null)} />
   ) : (
     <ParsedField
       {...common}
