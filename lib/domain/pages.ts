@@ -3,6 +3,7 @@ import { wholeNumber, zodError } from './input'
 import { t } from './messages/message'
 import { oneLine } from './text'
 
+/** A range is stored page by page, so a longer one is not read as pages. */
 const MAX_RANGE = 500
 /** "44", "97–98", "97 to 98" or "52f.", and a list of those, such as "74, 80 & 112". */
 const RANGE = String.raw`\d{1,4}(?:\s?[-–—]\s?\d{1,4}|\s(?:to|bis)\s\d{1,4}|\s?ff?\b\.?)?(?![\p{L}\d])`

@@ -20,7 +20,7 @@ import type { Table } from './records/table'
 import type { Tree } from './records/tree'
 import { readXlsx } from './records/xlsx'
 import { readYaml } from './records/yaml'
-import { isPdf, isZip } from './signatures'
+import { isPdf, isZip, opensWithTag } from './signatures'
 
 /** A file with its format taken off. Nothing in it depends on a ruleset yet. */
 export type Opened = {
@@ -38,8 +38,10 @@ export type Opened = {
   | { holds: 'groups'; groups: Map<string, string[]>; skipped: Skipped[] }
 )
 
+/** An envelope ("From anna…"), a header ("To: list") or its continuation. */
+const MAIL_LINE = String.raw`(?:From [^\n]+|[\w-]+: [^\n]*|[ \t][^\n]*)\n`
 const OTHER_TEXT: [start: RegExp, what: Message][] = [
-  [/^(?:(?:From [^\n]+|[\w-]+: [^\n]*|[ \t][^\n]*)\n){0,100}?(?:Message-ID|MIME-Version):/i, msg('import.mailWebPage')],
+  [new RegExp(`^(?:${MAIL_LINE}){0,100}?(?:Message-ID|MIME-Version):`, 'i'), msg('import.mailWebPage')],
   [/^\{\s*"(catalogue|gameSystem)"\s*:\s*\{/, msg('import.isCatalogue')],
   [/^<\?xml(?![\s\S]{0,1000}<html)|^<(catalogue|gameSystem|roster|svg)\b/i, msg('import.xmlFileNot')],
 ]
@@ -94,7 +96,7 @@ export function openText(given: string, named = ''): Opened {
 
 /** Markdown may start with HTML too, but then has its own headings or bold type further down. */
 function isHtml(head: string, text: string): boolean {
-  if (/^(<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*){0,5}<(!doctype html|html|head|body)\b/i.test(head)) return true
+  if (opensWithTag(head, '!doctype html|html|head|body')) return true
   return /^<[a-z!]/i.test(head) && /<\/[a-z]|<(p|br)\b/i.test(text) && !/^(#{1,6} |\*\*)\S/m.test(text)
 }
 

@@ -47,3 +47,11 @@ export function isZip(bytes: Uint8Array): boolean {
 export function isGzip(bytes: Uint8Array): boolean {
   return kindOfFile(bytes) === 'gzip'
 }
+
+/** An XML declaration or a comment, which may come before the first tag. */
+const PROLOGUE = String.raw`<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*`
+
+/** Whether the text's first tag is one of `names`, which are parted by "|". */
+export function opensWithTag(text: string, names: string): boolean {
+  return new RegExp(String.raw`^(${PROLOGUE}){0,5}<(${names})\b`, 'i').test(text)
+}

@@ -6,11 +6,13 @@ import { type Db, db, type Opening, openings } from './db/installation'
 import { sha256 } from './digest'
 import { explain } from './failure'
 
+// A retry comes within a day. Larger answers are not kept, so that the table stays small.
 const KEPT_MS = 24 * 60 * 60_000
 const MAX_ANSWER_BYTES = 1024 * 1024
 /** A repeat polls for the first answer, which is stored just after the write. */
 const POLL_MS = 100
 const MAX_POLLS = 10
+// The usual sizes for AES-GCM.
 const NONCE_BYTES = 12
 const TAG_BYTES = 16
 

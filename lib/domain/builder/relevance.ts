@@ -40,6 +40,7 @@ const MIN_SHARE_WITHOUT_MAIN = 0.55
 const WEIGHTS = { grounds: 0.25, subjects: 0.1, army: 0.4 }
 /** A unit is named as a reason only if its term weighs within this much of its army's rarest. */
 const WEIGHT_MARGIN = 1
+/** This bounds the work for a very large list. */
 const MAX_UNITS_PER_TERM = 30
 
 /** Gives the rulings that bear on a game: those that involve both armies first, then the specific ones, then by score. */

@@ -7,6 +7,7 @@ import { type Catalogues, resolve } from './catalogue'
 import { groupReader, groupsAt } from './groups'
 import { keysOfName, termNamed } from './names'
 
+// A briefing is for one game of two armies. Anyone may send the files, so their size is bounded too.
 export const MAX_ROSTERS = 2
 export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
 export const ROSTER_TOO_LARGE = msg('builder.armyListCan')

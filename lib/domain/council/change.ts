@@ -66,6 +66,7 @@ export function successorKey(change: Change): string | null {
 
 export const PROPOSAL_STATES = ['draft', 'voting', 'returned', 'enacted', 'withdrawn'] as const
 
+/** In one proposal, which is read and enacted in one transaction. */
 export const MAX_CHANGES = 20_000
 
 export const summarySchema = z.strictObject({

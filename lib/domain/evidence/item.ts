@@ -14,6 +14,7 @@ export const NOTE_KINDS = ['note', 'minutes', 'forum'] as const
 export const TEXT_FIELDS = ['text', 'translation'] as const
 export type TextField = (typeof TEXT_FIELDS)[number]
 
+/** In characters. An item is shown and searched whole. */
 export const MAX_TEXT = 200_000
 
 /** A stretch of a message's body. `forward` is someone else's message that the sender passes on. */

@@ -21,6 +21,7 @@ const ROUND = /^\W{0,4}(?:round|rund[ei]|game|spiel|table|tisch|note|notiz|case|
 const RULE = /^[-=_*~]{3,}$/
 /** "2004-11-13", "13.11.04" or "13 November 2004". */
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b\d{1,2}\. ?\d{1,2}\. ?(?:\d{4}|\d\d)\b|\b\d{1,2}\.? \p{L}{3,9}\.? \d{4}\b/u
+/** A longer line that starts with a date is a sentence, not a heading. */
 const MAX_HEADING = 120
 
 export function paragraphsOf(text: string): Paragraph[] {

@@ -3,6 +3,7 @@ import type { Wording } from '../rulings/content'
 import { oneLine } from '../text'
 import type { Part, TextField } from './item'
 
+/** In characters. An excerpt becomes public, so it is a quotation and never a whole text. */
 export const MAX_EXCERPT = 1500
 
 /** How much of a pinned passage readers see. */

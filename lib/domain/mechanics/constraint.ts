@@ -5,6 +5,7 @@ import type { Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import { capitalise, listed } from '../text'
 
+/** For one ruling. Anyone can have a list checked against them all, so this bounds the work. */
 export const MAX_CONSTRAINTS = 50
 export const SCOPES = ['army', 'model'] as const
 

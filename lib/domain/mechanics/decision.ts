@@ -5,6 +5,7 @@ import { MAX_TEXT } from './values'
 
 export const INPUT_TYPES = labels('inputType.', ['int', 'double', 'bool', 'string'])
 
+// These bound the work of a decision, which any reader can run.
 export const MAX_PARTS = 20
 export const MAX_EXPRESSION = 1000
 export const NAME = /^[a-zA-Z]\w{0,39}$/

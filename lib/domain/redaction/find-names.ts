@@ -31,6 +31,7 @@ const WORD = /[\p{L}\p{M}\p{N}]+/gu
 const GAP = /^[\s>.,_@+/'’"()[\]-]{1,12}$/
 /** Archives spell out an address's signs. */
 const FILLERS = new Set(['at', 'dot'])
+/** A shorter part of a name, such as an initial, would match too much. */
 const MIN_PART = 3
 
 export function termsFor({ name, others, parts }: RedactedPerson, seal: Seal): Sought[] {

@@ -8,6 +8,7 @@ import { MARK_TYPES } from './node-rules'
 import { type Block, type Inline, isSafeHref, type ListItem, type Mark, type RichText } from './nodes'
 import { toPlainText } from './plain-text'
 
+// Both are far above what a ruling needs. They bound the work of each diff and merge.
 const MAX_DEPTH = 8
 export const MAX_CHARACTERS = 50_000
 

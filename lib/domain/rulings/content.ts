@@ -18,6 +18,7 @@ export const LINK_TYPES = ['relies-on', 'clarifies', 'distinguishes', 'conflicts
 export const OTHER_EDITION = 'other-edition'
 export const EFFECTS = ['confirms', 'reverses'] as const
 
+/** Far more citations, sections or links than a real ruling has. */
 const MAX_LIST = 200
 /** A ruling on a group of cards concerns each of them. */
 const MAX_TERMS = 1000

@@ -15,6 +15,7 @@ const FIELDS = [
   { boost: 0.8, lengthPenalty: 0.75 },
   { boost: 1, lengthPenalty: 0 },
 ]
+/** BM25's k1: each further use of a word in a document adds less. */
 const SATURATION = 2
 
 export function buildPostings(all: Fields[], keyCount: number): Postings {

@@ -15,6 +15,7 @@ import { isRuling, pointsIn, type Searchable } from './analyse'
 import type { Found, SearchIndex } from './search-index'
 import { type MarkedText, markWords, snippet } from './snippet'
 
+/** Anyone may search, so this bounds the work. It leaves room for a dispute in whole sentences. */
 export const MAX_QUERY_LENGTH = 500
 export const STATUS_FILTERS = ['current', 'all', 'superseded', 'obsolete', 'under-review'] as const
 export type StatusFilter = (typeof STATUS_FILTERS)[number]

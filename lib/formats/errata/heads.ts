@@ -25,6 +25,7 @@ const BOOK_AFTER = /^\s(?:\(([^()]{2,60})\)|(?:of|in|im) (?:the )?(\p{Lu}[^.:–
 /** Up to five words that start with a capital, but not with a word that says where to look. */
 const NAME =
   /^(?!(?:See|On|In|At|From|Also|Top|Bottom|Left|Right|First|Second|Last)\b)\p{Lu}[\p{L}&'’]*(?: [\p{L}\d&'’]+){0,4}$/u
+/** In characters. Longer text is the correction itself. */
 const MAX_TITLE = 200
 
 /** A dash before a number that starts the title: " - 5. Close combat" or " - 2+ saves". */

@@ -1,6 +1,7 @@
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 
+/** In pixels, which is enough to read a photographed page. */
 const MAX_SIDE = 2400
 /** Admits the 200-megapixel photos of some phones, and bounds the memory that decoding takes. */
 const MAX_PIXELS = 210_000_000

@@ -9,7 +9,7 @@ import { htmlToText } from '../document/html-text'
 import { looksLikeMail } from '../mail/mailbox'
 import { readMessage } from '../mail/message'
 import { openOffice } from '../office'
-import { isPdf, isZip, pictureType } from '../signatures'
+import { isPdf, isZip, opensWithTag, pictureType } from '../signatures'
 
 const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
 
@@ -50,9 +50,7 @@ export async function readUpload(name: string, bytes: Uint8Array, encoding?: str
   // A form feed parts pages, and decoding would drop it.
   const text = decodeText(bytes, { encoding, keepPageBreaks: true }).trim()
   if (text === '') throw new Refusal('invalid', msg('evidence.itIsEmpty'))
-  const isHtml =
-    /^(<\?xml[^>]*>\s*|<!--[\s\S]{0,2000}?-->\s*){0,5}<(!doctype html|html|head|body|div|p|table|article)\b/i.test(text)
-  return isHtml
+  return opensWithTag(text, '!doctype html|html|head|body|div|p|table|article')
     ? upload('html', 'text/html', htmlToText(text))
     : upload(
         'text',

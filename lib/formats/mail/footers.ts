@@ -5,8 +5,12 @@ import { copyAt } from './quotes'
 /** A ruled line, in the styles of Mailman, Yahoo and Google Groups, or "--" alone. */
 const RULE = /^\s*([-_=~*]{10,}>?|-~[-~]{10,}|--~[-~]{10,}.*|--)\s*$/
 /** What a list or a free mail service puts below a rule. */
-const BELOW_RULE =
-  /mailing[- ]?liste?\b.*\n.*(@| at )|listinfo|unsubscribe|abbestellen|austragen|yahoo!|you received this (message|e-?mail)|sie erhalten diese nachricht|\b(MSN|Hotmail|Windows Live|WEB\.DE|GMX|freenetMail)\b/i
+const BELOW_RULE = [
+  /mailing[- ]?liste?\b.*\n.*(@| at )/i, // "Rules mailing list", and its address on the next line
+  /listinfo|unsubscribe|abbestellen|austragen/i,
+  /you received this (message|e-?mail)|sie erhalten diese nachricht/i,
+  /yahoo!|\b(MSN|Hotmail|Windows Live|WEB\.DE|GMX|freenetMail)\b/i,
+]
 /** The first lines that only a list or a mail service writes. */
 const OPENS_FOOTER =
   /^(to unsubscribe\b|you received this message because|yahoo! groups links|-{5,} yahoo! groups sponsor|\*{10,}\p{L}.*(aol|https?:))/iu
@@ -25,6 +29,7 @@ const SCRUBBED =
 /** "Sent from my iPhone" and the like. */
 const DEVICE =
   /^(sent (from|via) (my|mail for|yahoo mail|outlook) .{0,40}|get outlook for .*|von meinem .{1,40} gesendet\.?|envoyé de mon .{1,30})$/i
+/** A line of a signature: "Tel. 044 …", "+41 79 …", a web address or a mail address. */
 const CONTACT = /\b(tel|phone|mobile?|fax|natel|handy)\b.{0,12}\d|\+\d\d[\d ()]{7}|\bwww\.|https?:|@/i
 const POSTSCRIPT = /^\s*(P\.? ?){1,2}S\b/i
 /** In lines. More than this is taken for text. */
@@ -71,7 +76,7 @@ function footerAt(body: Body, at: number): number | null {
     .filter((later) => later.trim())
     .slice(0, 4)
     .join('\n')
-  return isPart || isSure || BELOW_RULE.test(below) ? end : null
+  return isPart || isSure || BELOW_RULE.some((pattern) => pattern.test(below)) ? end : null
 }
 
 export function markSignatures(body: Body): void {

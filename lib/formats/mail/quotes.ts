@@ -9,9 +9,14 @@ const SAYS = [
 const ATTRIBUTIONS = [...SAYS, /^(Quoting|Zitat von) .*:$/, /^(\*|\d).*<[^<>]+(@| at )[^<>]+>.{0,30}$/]
 /** How such a line starts: "On 3 May…", or Yahoo's "--- ". */
 const OPENING = /^((On|At|Am|Le|Il|El|Em|Op|Den|In a message|In einer eMail)\s.*\d|--- )/
+const ORIGINAL_MESSAGE = String.raw`original[- ](message|nachricht)|urspr\S+ (nachricht|mitteilung)|reply message`
+const IN_OTHER_LANGUAGES = "message d'origine|messaggio originale|mensaje original|oorspronkelijk bericht"
 /** "-----Original Message-----" in several languages, or GroupWise's ">>> Anna 10:00 >>>". */
-const COPY =
-  /^\s*[-_=*]{2,}\s*(original[- ](message|nachricht)|urspr\S+ (nachricht|mitteilung)|message d'origine|messaggio originale|mensaje original|oorspronkelijk bericht|reply message)\s*[-_=*]{2,}|^>>> .*\d:\d\d.* >>>\s*$/i
+const COPY = new RegExp(
+  String.raw`^\s*[-_=*]{2,}\s*(${ORIGINAL_MESSAGE}|${IN_OTHER_LANGUAGES})\s*[-_=*]{2,}|^>>> .*\d:\d\d.* >>>\s*$`,
+  'i',
+)
+/** "---- Forwarded message", or Apple's "Begin forwarded message". */
 const FORWARD =
   /^\s*([-_=*]{2,}\s*(forwarded (message|by)|weitergeleitete nachricht|message transféré)|begin forwarded message|anfang der weitergeleiteten)/i
 const FROM = /^\s*\*?(From|Von|De|Da|Van)\s?:\*?\s+(?!\d+\W)\S/

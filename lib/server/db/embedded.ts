@@ -11,6 +11,7 @@ import { RESERVE_BYTES, requireRoom } from './free-space'
 import type { Embedded } from './pglite-adapter'
 import { syncFolder } from './sync-folder'
 
+/** The pause before a stopped database is opened again, so that a full disk causes no busy loop. */
 const RETRY_MS = 2000
 
 export function clusterIn(folder: string): string {

@@ -6,6 +6,7 @@ import type { Connection } from './connection'
 /** The name under which a server watches the database, by which `restore` sees that one is running. */
 export const SERVER_NAME = 'lawspeaker serve'
 
+/** The pause before listening again, so that an outage causes no busy loop. */
 const RETRY_MS = 1000
 
 /** Prisma's adapter sends times without a zone. */

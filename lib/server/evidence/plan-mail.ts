@@ -15,6 +15,7 @@ import { keyOf, type NewEvidence } from './store'
 const COMPARED = 20
 /** Time zones differ by whole quarters of an hour. */
 const ZONE_STEP_MS = 15 * 60_000
+/** A reply lists all that came before it, which would grow as the square of a thread. The last ones join it as well. */
 const MAX_REFERENCES = 50
 
 interface Known extends Threaded {

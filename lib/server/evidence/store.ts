@@ -7,6 +7,7 @@ import { saltedDigest } from '../digest'
 import { loadRedactors, withoutRedacted } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
 
+/** Rows in one statement, which can have only so many parameters. */
 const BATCH = 200
 
 export interface NewEvidence extends Partial<Omit<Item, 'size' | 'edits' | 'isRedacted' | 'isSplit'>> {

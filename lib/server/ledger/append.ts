@@ -11,6 +11,7 @@ import type { Scope } from '../scope'
 import { loadCatalogues } from '../views/catalogues'
 import { loadExcerpts } from '../views/excerpts'
 
+/** Revisions in one statement, so that a large import is not sent at once. */
 const BATCH = 2000
 
 interface Published {

@@ -6,6 +6,7 @@ import { oneLine } from '../../domain/text'
 import { db } from '../db/installation'
 import { unlessAway } from './current'
 
+// Anyone's search can add a row, so the table is bounded. A shorter query is only the start of a word.
 const MIN_LENGTH = 3
 const MAX_LENGTH = 200
 const MAX_KEPT = 2000

@@ -14,6 +14,7 @@ export interface MadeFile {
   bytes: Uint8Array<ArrayBuffer>
 }
 
+/** A PDF takes seconds to make, but megabytes to keep. */
 const MAX_CACHED = 12
 /** The last PDFs made, by the hash of their content. */
 const pdfs = new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({ max: MAX_CACHED })

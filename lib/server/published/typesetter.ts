@@ -7,6 +7,7 @@ import { builtPath } from './assets'
 export type Job =
   { make: 'pdf'; book: string } | { make: 'site'; copy: string; dataset: string; madeAt: string; assets: string }
 
+/** Files are made one at a time, and anyone may ask for one. Further requests are refused. */
 const MAX_WAITING = 6
 const queue = { last: Promise.resolve() as Promise<unknown>, length: 0 }
 

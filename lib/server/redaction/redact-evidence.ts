@@ -5,6 +5,7 @@ import { toItem } from '../evidence/item'
 import { originalWords, redactItem, textsOf } from '../redacted-names/redactor'
 import { type Place, type Run, recordHits, unspared } from './redaction-run'
 
+/** Few, since each row is read with its original file. */
 const BATCH = 50
 
 /** The ids of the evidence to rewrite. Originals can be large, so it goes through them a few at a time. */

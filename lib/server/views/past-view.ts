@@ -3,6 +3,7 @@ import { applyEntries, emptyView, type Past, type View } from '../../domain/ledg
 import type { Db } from '../db/installation'
 import { loadEntries } from './load-view'
 
+/** Each holds a whole ruleset in memory. */
 const MAX_CACHED = 8
 
 const recent = new LRUCache<string, Promise<View>>({ max: MAX_CACHED })

@@ -15,6 +15,7 @@ export interface Packed extends Answer {
   etag: string | undefined
 }
 
+/** A smaller body fits in one packet anyway. */
 const MIN_GZIP_BYTES = 1024
 
 export function takesGzip({ headers }: IncomingMessage): boolean {

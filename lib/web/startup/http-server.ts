@@ -12,7 +12,9 @@ import { dispatcher } from '../http/dispatch'
 import { startLiveServer } from '../live/live-server'
 import { type Environment, localUrl } from './environment'
 
+/** How long open requests get at shutdown. Docker kills a process after ten seconds. */
 const GRACE_MS = 5000
+/** Longer than a proxy keeps an idle connection, so that the proxy closes it first. */
 const KEEP_ALIVE_MS = 125_000
 
 export interface HttpServer {
