@@ -3,9 +3,8 @@
 import { deskPaths } from '@/components/paths'
 import { createRuleset } from '@/lib/server/rulesets/create-ruleset'
 import { removeSample } from '@/lib/server/sample/remove-sample'
-import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { textOf } from '@/lib/web/forms/form-data'
-import { writeAsMember } from './write-as-member'
 
 export async function createRulesetAction(form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {

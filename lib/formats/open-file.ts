@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer'
 import type { Dataset } from '../domain/dataset/schema'
 import type { FileEntry, Reference, Skipped } from '../domain/imports/entry'
 import type { Format } from '../domain/imports/report'
@@ -27,7 +28,7 @@ export type Opened = {
   format: Format
   /** The encoding that a text file was read in. */
   encoding?: string
-  /** Nobody named the encoding, and it is not Unicode. Any bytes can be read as Windows-1252, so that may be wrong. */
+  /** It has accents or signs, and was taken for Windows-1252. Any bytes can be read as that, so it may be wrong. */
   isEncodingGuessed?: boolean
 } & (
   | { holds: 'document'; document: Document }
@@ -65,7 +66,7 @@ export async function openFile(name: string, bytes: Uint8Array, named?: string):
   return {
     ...openText(decodeText(bytes, { encoding }), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? ''),
     encoding,
-    isEncodingGuessed: !named && !encoding.toLowerCase().startsWith('utf'),
+    isEncodingGuessed: !named && !isAscii(bytes) && !encoding.toLowerCase().startsWith('utf'),
   }
 }
 

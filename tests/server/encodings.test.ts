@@ -28,3 +28,13 @@ test('a name is redacted from an original whose encoding had to be named', async
   const { original } = await db().evidence.findFirstOrThrow({ where: { ruleset: { slug: ruleset } } })
   expect(Buffer.from(original).toString()).toBe('[redacted] called it.')
 })
+
+test.each([
+  ['ASCII', Buffer.from('Page 8\nQ: One?\nA: Yes, very.\nSource: X')],
+  ['UTF-8', Buffer.from('Q: Zählt er?\nA: Ja.')],
+  ['UTF-16', iconv.encode('Q: Zählt er?\nA: Ja.', 'utf-16')],
+])('a file in %s is not doubted', async (_, bytes) => {
+  const { ruleset, ada } = await newClub()
+  const { files } = await importFiles(ada, { ruleset, files: [{ name: 'faq.txt', bytes }], dryRun: true })
+  expect(files[0].warnings).toEqual([])
+})

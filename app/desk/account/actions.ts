@@ -6,10 +6,8 @@ import { changePassword } from '@/lib/server/members/change-password'
 import { editAccount } from '@/lib/server/members/edit-account'
 import { endSession } from '@/lib/server/members/sessions'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { shownOf, textOf } from '@/lib/web/forms/form-data'
-import { textFields } from '../../text-fields'
-import { writeAsMember } from '../write-as-member'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { shownOf, textFields, textOf } from '@/lib/web/forms/form-data'
 
 export async function changePasswordAction(form: FormData): Promise<Result<void>> {
   return asMember((actor) =>

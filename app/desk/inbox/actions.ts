@@ -2,7 +2,7 @@
 
 import { markRead } from '@/lib/server/inbox/inbox'
 import type { Next, Result } from '@/lib/web/forms/action'
-import { writeAsMember } from '../write-as-member'
+import { writeAsMember } from '@/lib/web/forms/action'
 
 export async function markReadAction(from: number, until: number): Promise<Result<Next>> {
   return writeAsMember((actor) => markRead(actor, { from, until }))

@@ -10,9 +10,8 @@ import { offerReset } from '@/lib/server/members/offer-reset'
 import { removeMember } from '@/lib/server/members/remove-member'
 import { revokeInvitation } from '@/lib/server/members/revoke-invitation'
 import { setRoles } from '@/lib/server/members/set-roles'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { confirmedOf, shownOf, textOf, textsOf } from '@/lib/web/forms/form-data'
-import { writeAsMember } from '../write-as-member'
 
 export async function inviteAction(form: FormData): Promise<Result<Next>> {
   const email = textOf(form, 'email')

@@ -66,3 +66,8 @@ export async function attempt<Value>(work: () => Promise<Value>): Promise<Result
 export function statusOf({ code }: Failure): number {
   return code === 'failed' ? 500 : STATUS[code]
 }
+
+/** Runs a write as the signed-in member, and drops its result. The form then does `next`, or else refreshes. */
+export function writeAsMember(write: (actor: Actor) => Promise<unknown>, next: Next = {}): Promise<Result<Next>> {
+  return asMember((actor) => write(actor).then(() => next))
+}

@@ -48,3 +48,8 @@ export function filesOf(form: FormData): Promise<{ name: string; bytes: Uint8Arr
     .filter(({ name, size }) => size > 0 || !['', 'blob', 'undefined'].includes(name))
   return readParts(files)
 }
+
+/** Gives the text of each named field of a form, by its name. A missing field is empty. */
+export function textFields<Name extends string>(form: FormData, ...names: Name[]): Record<Name, string> {
+  return Object.fromEntries(names.map((name) => [name, textOf(form, name)])) as Record<Name, string>
+}

@@ -2,7 +2,7 @@
 
 import { redeemLink } from '@/lib/server/members/redeem-link'
 import { attempt, type Result } from '@/lib/web/forms/action'
-import { textFields } from '../../../text-fields'
+import { textFields } from '@/lib/web/forms/form-data'
 
 export async function joinAction(token: string, form: FormData): Promise<Result<{ email: string }>> {
   return attempt(async () => {

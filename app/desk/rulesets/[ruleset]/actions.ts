@@ -7,8 +7,7 @@ import { restoreRevision } from '@/lib/server/drafting/restore-revision'
 import { startProposal } from '@/lib/server/drafting/start-proposal'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { numberOf, shownOf } from '@/lib/web/forms/form-data'
-import { textFields } from '../../../text-fields'
+import { numberOf, shownOf, textFields } from '@/lib/web/forms/form-data'
 
 export async function startProposalAction(
   ruleset: string,

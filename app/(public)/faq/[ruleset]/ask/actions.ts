@@ -3,7 +3,7 @@
 import { askQuestion } from '@/lib/server/anonymous/ask-question'
 import { attempt, type Result } from '@/lib/web/forms/action'
 import { clientAddress } from '@/lib/web/forms/client'
-import { textFields } from '../../../../text-fields'
+import { textFields } from '@/lib/web/forms/form-data'
 
 /** What was typed comes back with the result, since the form works with no script. */
 export interface Asking {

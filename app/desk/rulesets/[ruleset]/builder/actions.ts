@@ -8,9 +8,8 @@ import { chooseBinding } from '@/lib/server/builder/choose-binding'
 import { markImplemented } from '@/lib/server/builder/mark-implemented'
 import { removeCatalogue } from '@/lib/server/builder/remove-catalogue'
 import { importFiles } from '@/lib/server/imports/import-files'
-import { asMember, type Next, type Result } from '@/lib/web/forms/action'
+import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { filesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
-import { writeAsMember } from '../../../write-as-member'
 
 export async function importCataloguesAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
   const choices = { noTerms: !form.has('terms'), dryRun: textOf(form, 'step') === 'preview' }

@@ -7,10 +7,8 @@ import { draftRuling } from '@/lib/server/cases/draft-ruling'
 import { editCase } from '@/lib/server/cases/edit-case'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { openCase } from '@/lib/server/cases/open-case'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { confirmedOf, dateOf, filesOf, shownOf, textOf } from '@/lib/web/forms/form-data'
-import { textFields } from '../../../../text-fields'
-import { writeAsMember } from '../../../write-as-member'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { confirmedOf, dateOf, filesOf, shownOf, textFields, textOf } from '@/lib/web/forms/form-data'
 
 export interface CaseRef {
   ruleset: string

@@ -10,10 +10,8 @@ import { splitNote } from '@/lib/server/evidence/split-note'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { redactPerson } from '@/lib/server/redaction/redact-person'
 import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
-import { asMember, type Next, type Result } from '@/lib/web/forms/action'
-import { dateOf, filesOf, linesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
-import { textFields } from '../../../../text-fields'
-import { writeAsMember } from '../../../write-as-member'
+import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { dateOf, filesOf, linesOf, textFields, textOf, textsOf } from '@/lib/web/forms/form-data'
 
 /** The item as the member had it before them. */
 interface ItemRef {

@@ -9,8 +9,7 @@ import { editPrinting } from '@/lib/server/library/edit-printing'
 import { holdText } from '@/lib/server/library/hold-text'
 import { mergePrintings } from '@/lib/server/library/merge-printings'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { confirmedOf, filesOf, numberOf, shownOf, textOf } from '@/lib/web/forms/form-data'
-import { textFields } from '../../../../text-fields'
+import { confirmedOf, filesOf, numberOf, shownOf, textFields, textOf } from '@/lib/web/forms/form-data'
 
 function printingOf(form: FormData): PrintingFields {
   return textFields(form, 'language', 'region', 'year')

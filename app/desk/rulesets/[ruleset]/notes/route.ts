@@ -4,7 +4,7 @@ import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { asMember, statusOf } from '@/lib/web/forms/action'
-import { textFields } from '../../../../text-fields'
+import { textFields } from '@/lib/web/forms/form-data'
 
 /** Far more than the form's fields can hold. */
 const MAX_BYTES = 200_000

@@ -3,9 +3,8 @@
 import { deskPaths, withQuery } from '@/components/paths'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { withholdRelease } from '@/lib/server/releases/withhold-release'
-import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { textFields } from '../../../../text-fields'
-import { writeAsMember } from '../../../write-as-member'
+import { type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { textFields } from '@/lib/web/forms/form-data'
 
 export async function releaseAction(ruleset: string, sequence: number, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {

@@ -5,9 +5,8 @@ import type { TriageChoice } from '@/lib/domain/review/triage'
 import { finishTriage } from '@/lib/server/review/finish-triage'
 import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
 import { forgetUnanswered } from '@/lib/server/review/unanswered'
-import { type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { textOf } from '@/lib/web/forms/form-data'
-import { writeAsMember } from '../../../write-as-member'
 
 export interface FlagRef {
   ruleset: string

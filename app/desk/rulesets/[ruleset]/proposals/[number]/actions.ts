@@ -12,9 +12,8 @@ import { annulMeeting } from '@/lib/server/meetings/annul-meeting'
 import { confirmMeeting } from '@/lib/server/meetings/confirm-meeting'
 import { recordMeeting } from '@/lib/server/meetings/record-meeting'
 import { castVote } from '@/lib/server/voting/cast-vote'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { confirmedOf, textOf, textsOf } from '@/lib/web/forms/form-data'
-import { writeAsMember } from '../../../../write-as-member'
 
 export interface ProposalRef {
   ruleset: string

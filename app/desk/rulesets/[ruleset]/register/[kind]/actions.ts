@@ -11,9 +11,8 @@ import { mergeItems } from '@/lib/server/register/merge-items'
 import { moveItem } from '@/lib/server/register/move-item'
 import { addPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { dateOf, linesOf, shownOf, textOf, textsOf } from '@/lib/web/forms/form-data'
-import { writeAsMember } from '../../../../write-as-member'
 import { NEW_PUBLICATION } from '../../options'
 
 export async function saveItemAction(

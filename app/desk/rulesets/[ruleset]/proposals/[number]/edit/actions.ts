@@ -12,8 +12,7 @@ import { addChanges } from '@/lib/server/drafting/add-changes'
 import { removeChange } from '@/lib/server/drafting/remove-change'
 import { rescueChanges } from '@/lib/server/drafting/rescue-changes'
 import { resolveConflict } from '@/lib/server/drafting/resolve-conflict'
-import { asMember, type Next, type Result } from '@/lib/web/forms/action'
-import { writeAsMember } from '../../../../../write-as-member'
+import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
 import type { ProposalRef } from '../actions'
 
 export async function addChangeAction(ref: ProposalRef, change: ChangeRequest): Promise<Result<Next>> {
