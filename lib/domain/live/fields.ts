@@ -1,6 +1,7 @@
 import type { Change, Summary } from '../council/change'
 import { NO_DECISION } from '../mechanics/decision'
 import type { RichText } from '../richtext/nodes'
+import type { WordingField } from '../rulings/content'
 import { ERRATUM_FIELDS, type FieldRule, fieldsWhere, RULING_FIELDS } from '../rulings/fields'
 
 /** What one live document holds: a change of a draft, or its title, reason and kind of vote. */
@@ -51,7 +52,8 @@ export function fieldsOf(subject: DraftPart): Fields {
   if (!('kind' in subject)) return { ...subject }
   if ('wording' in subject) {
     const { constraints = [], decision = NO_DECISION } = subject.wording
-    return { ...subject.wording, constraints, decision }
+    // A document has only the fields that are given here, so an optional one needs its empty value.
+    return { ...subject.wording, constraints, decision } satisfies Record<WordingField, unknown>
   }
   if ('erratum' in subject) return { ...subject.erratum }
   if (subject.kind === 'supersede') return { by: subject.by, effect: subject.effect }

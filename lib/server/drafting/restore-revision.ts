@@ -6,7 +6,7 @@ import { rulingIn } from '../../domain/ledger/view'
 import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { invalid } from '../../domain/refusal'
-import { publicId, type Status, wordingOf } from '../../domain/rulings/content'
+import { publicId, type Status, type WordingField, wordingOf } from '../../domain/rulings/content'
 import { log } from '../audit'
 import { createProposal } from '../proposals/proposal'
 import { lookUpRevisions } from '../proposals/revisions'
@@ -31,7 +31,9 @@ export async function restoreRevision(
 
     const requests: ChangeRequest[] = []
     if (!isEqual(wordingOf(old), wordingOf(latest))) {
-      requests.push({ kind: 'amend', ruling, wording: { constraints: [], decision: null, ...wordingOf(old) } })
+      // An amendment keeps the fields that it leaves out, so those that the old revision omits are given as empty.
+      const wording = { constraints: [], decision: null, ...wordingOf(old) } satisfies Record<WordingField, unknown>
+      requests.push({ kind: 'amend', ruling, wording })
     }
     if (!isEqual(old.status, latest.status)) requests.push(statusRequest(ruling, old.status))
     if (requests.length === 0) throw invalid('revision', msg('proposal.alreadyReadsDid', { ruling, revision }))
