@@ -99,3 +99,8 @@ export const rulesetParams = z.object({ ruleset: z.string().describe('The rulese
 export const proposalParams = rulesetParams.extend({ proposal: z.coerce.number<string>().int().positive() })
 
 export const done = z.object({})
+
+/** Gives only the schema's fields of an answer. Unlike a bare `parse`, it does not compile unless the answer fits. */
+export function onlyFieldsOf<Schema extends z.ZodType>(schema: Schema, answer: z.input<Schema>): z.output<Schema> {
+  return schema.parse(answer)
+}

@@ -18,8 +18,11 @@ export function zodError<Named extends Code>(code: Named, ...params: ParamsOf<Na
 
 /** Turns Zod's issues into a refusal. An issue with no `zodError` is worded from its kind, never in Zod's words. */
 export function refusalOfIssues(issues: z.core.$ZodIssue[]): Refusal {
+  // Zod goes on to check the length of a value of the wrong type, which would say something false.
+  const mistyped = new Set(issues.filter(({ code }) => code === 'invalid_type').map(({ path }) => path.join('.')))
+  const relevant = issues.filter(({ code, path }) => code === 'invalid_type' || !mistyped.has(path.join('.')))
   return refusalOf(
-    issues.map((issue) => ({
+    relevant.map((issue) => ({
       field: issue.path.join('.'),
       message: issue.message.startsWith('{') ? JSON.parse(issue.message) : describeIssue(issue),
     })),
@@ -39,6 +42,10 @@ function describeIssue(issue: z.core.$ZodIssue): Message {
         : msg('input.tooSmall', { label, type: issue.origin, min: Number(issue.minimum) })
     case 'invalid_value':
       return msg('input.notOneOf', { label, values: issue.values.map(String).join(', ') })
+    case 'invalid_union':
+      return 'options' in issue && issue.options
+        ? msg('input.notOneOf', { label, values: issue.options.map(String).join(', ') })
+        : msg('input.wrongForm', { label })
     case 'unrecognized_keys':
       return msg('input.unknownFields', { label, count: issue.keys.length, names: issue.keys.join(', ') })
     case 'invalid_format':

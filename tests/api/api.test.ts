@@ -52,6 +52,8 @@ test('a program imports, proposes, edits and votes, and reads the result', async
 
   const approval = { version: 1, choice: 'approve' }
   expect(await ada('POST', '/proposals/2/votes', approval)).toMatchObject({ http: 403, code: 'forbidden' })
+  const whyNoVote = async (member) => (await member('GET', '/proposals/2')).vote.whyNoVote
+  expect([await whyNoVote(ada), await whyNoVote(bo)]).toEqual([expect.stringContaining('You wrote some'), null])
   expect(await bo('POST', '/proposals/2/votes', { ...approval, version: 2 })).toMatchObject({ http: 409 })
   expect(await bo('POST', '/proposals/2/votes', approval)).toMatchObject({ state: 'voting' })
   expect(await cy('POST', '/proposals/2/votes', approval)).toMatchObject({ state: 'enacted' })

@@ -35,11 +35,8 @@ test.each([
   [z.strictObject({}), { b: 1 }, 'The field “a” has a field that is not known: b.'],
   [reference, 'a b', 'The field “a” must be an id of letters, digits and hyphens.'],
   [z.union([z.int(), z.boolean()]), 'x', 'The field “a” does not have the form that is expected.'],
-  [
-    z.discriminatedUnion('k', [z.object({ k: z.literal(1) })]),
-    {},
-    'The field “a.k” does not have the form that is expected.',
-  ],
+  [z.discriminatedUnion('k', [z.object({ k: z.literal(1) })]), {}, 'The field “a.k” must be one of these: 1.'],
+  [z.array(z.int()).min(1), '', /^The field “a” is missing, or is not a list.$/],
 ])('a check with no message of its own is worded from the catalogue (%#)', (schema, value, sentence) => {
   expect(() => parseInput(z.object({ a: schema }), { a: value })).toThrow(sentence)
 })

@@ -86,3 +86,10 @@ test('a link to another edition must exist, shows from both sides, and keeps out
   await importFiles(OPERATOR, { ruleset, prefix: ruleset, files: [file(datasetText(await club.view()))], adopt: true })
   expect(JSON.parse(datasetText(await publishedRuleset(ruleset))).rulings[0].otherEditions).toEqual([next.id(1)])
 })
+
+test('two rulings are not alike for both saying yes', async () => {
+  const club = await reviewingClub()
+  await club.adopt('Q: Is indigo costly?\nA: Yes.\n\nQ: Do herons nest?\nA: Yes.')
+  const view = await club.view()
+  expect(suggestLinks(view, [...view.rulings.values()].at(-1), 5)).toEqual([])
+})

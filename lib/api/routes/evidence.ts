@@ -6,7 +6,7 @@ import { readThread } from '../../server/evidence/read-thread'
 import { searchEvidence } from '../../server/evidence/search-evidence'
 import { redactPerson } from '../../server/redaction/redact-person'
 import { redactionReportSchema, redactSchema } from '../../server/redaction/redaction-run'
-import { answers, forMembers, router, rulesetParams } from '../router'
+import { answers, forMembers, onlyFieldsOf, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
 
 const get = { method: 'get' as const, tags: ['Evidence'], ...forMembers() }
@@ -39,7 +39,10 @@ evidence.openapi(
   },
   async ({ req, get, json }) => {
     const { q: query, page } = req.valid('query')
-    return json(hitsSchema.parse(await searchEvidence(get('actor'), { ...req.valid('param'), query, page })), 200)
+    return json(
+      onlyFieldsOf(hitsSchema, await searchEvidence(get('actor'), { ...req.valid('param'), query, page })),
+      200,
+    )
   },
 )
 
@@ -51,7 +54,8 @@ evidence.openapi(
     request: { params: itemParams },
     responses: answers('Its items, in the order of their dates.', threadSchema),
   },
-  async ({ req, get, json }) => json(threadSchema.parse(await readThread(get('actor'), req.valid('param'))), 200),
+  async ({ req, get, json }) =>
+    json(onlyFieldsOf(threadSchema, await readThread(get('actor'), req.valid('param'))), 200),
 )
 
 addWrite({

@@ -2,10 +2,11 @@ import { z } from 'zod'
 import { PROPOSAL_STATES, summarySchema } from '../../domain/council/change'
 import { CHOICES } from '../../domain/ledger/council-decision'
 import { policySchema } from '../../domain/ledger/policy'
+import { say } from '../../domain/messages/message'
 import { readDraft } from '../../server/drafting/read-draft'
 import { listProposals } from '../../server/proposals/list-proposals'
 import { readProposal } from '../../server/voting/read-proposal'
-import { answers, forMembers, proposalParams, router, rulesetParams } from '../router'
+import { answers, forMembers, onlyFieldsOf, proposalParams, router, rulesetParams } from '../router'
 
 const base = '/rulesets/{ruleset}/proposals'
 const get = { method: 'get' as const, tags: ['Proposing'], ...forMembers() }
@@ -48,7 +49,7 @@ proposals.openapi(
       states: state && [state],
       page,
     })
-    return json({ proposals: items.map((row) => head.parse(row)), page: number, lastPage: last }, 200)
+    return json({ proposals: items.map((row) => onlyFieldsOf(head, row)), page: number, lastPage: last }, 200)
   },
 )
 
@@ -114,8 +115,12 @@ proposals.openapi(
     request: { params: proposalParams },
     responses: answers('Its text, votes and discussion.', proposalSchema),
   },
-  // Parsing leaves out what only the desk needs, so that it does not become part of the API.
-  async ({ req, get, json }) => json(proposalSchema.parse(await readProposal(get('actor'), req.valid('param'))), 200),
+  async ({ req, get, json }) => {
+    const { vote, ...report } = await readProposal(get('actor'), req.valid('param'))
+    const worded = vote && { ...vote, whyNoVote: vote.whyNoVote && say(vote.whyNoVote) }
+    // What only the desk needs is left out, so that it does not become part of the API.
+    return json(onlyFieldsOf(proposalSchema, { ...report, vote: worded }), 200)
+  },
 )
 
 proposals.openapi(

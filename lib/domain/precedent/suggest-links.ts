@@ -133,7 +133,9 @@ function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string,
   const add = (kind: Kind, key: string, label: string, boost = 1): void =>
     void traits.set(`${kind} ${key}`, { kind, label, weight: WEIGHTS[kind] * boost })
   const addText = (text: string, boost: number): void => {
-    for (const { raw, key } of contentWords(text)) if (key.length > 2) add('word', key, raw.toLowerCase(), boost)
+    // Many answers start with "Yes", which says nothing of their subject.
+    for (const { raw, key } of contentWords(text))
+      if (key.length > 2 && key !== 'yes') add('word', key, raw.toLowerCase(), boost)
     for (const [phrase] of text.matchAll(NAME)) {
       const words = tokenise(phrase)
       const name = words.slice(words.findIndex(({ isStop }) => !isStop))

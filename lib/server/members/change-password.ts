@@ -6,12 +6,12 @@ import { invalid } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Person } from '../db/generated/client'
 import { db, transaction } from '../db/installation'
-import { hashPassword, passwordSchema, verifyPassword } from './credentials'
+import { currentPasswordSchema, hashPassword, passwordSchema, verifyPassword } from './credentials'
 import { loadSelf } from './person'
 import { endAllSessions } from './sessions'
 import { throttled } from './throttle'
 
-const schema = z.strictObject({ current: z.string().max(1000), password: passwordSchema })
+const schema = z.strictObject({ current: currentPasswordSchema, password: passwordSchema })
 
 /** Sets the member's password, and ends all their sessions, the present one too. */
 export async function changePassword(actor: Actor, input: z.input<typeof schema>): Promise<void> {

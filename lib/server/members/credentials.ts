@@ -4,6 +4,8 @@ import { zodError } from '../../domain/input'
 
 export const MIN_PASSWORD = 10
 
+export const currentPasswordSchema = z.string().max(1000, zodError('members.passwordLongerThan'))
+
 export const passwordSchema = z
   .string(zodError('members.passwordMissing'))
   .min(MIN_PASSWORD, zodError('members.passwordMustLeast', { minPassword: MIN_PASSWORD }))

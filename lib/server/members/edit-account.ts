@@ -10,7 +10,7 @@ import { appendToLedger } from '../ledger/append'
 import { lockInstallation, lockRuleset, writeInstallation } from '../scope'
 import { requireShown, shownSchema } from '../shown'
 import { requirePassword } from './change-password'
-import { emailSchema, knownEmailSchema } from './credentials'
+import { currentPasswordSchema, emailSchema, knownEmailSchema } from './credentials'
 import { addressOf, claimAddress, loadSelf } from './person'
 import { refuseRedactedMemberName, refuseTakenName } from './public-name'
 
@@ -21,7 +21,7 @@ const fieldsSchema = z.strictObject({
   shown: shownSchema,
 })
 
-const accountSchema = fieldsSchema.extend({ current: z.string().max(1000).default('') })
+const accountSchema = fieldsSchema.extend({ current: currentPasswordSchema.default('') })
 
 /** Corrects the member's own name or address. A new address takes their `current` password, since resets go to it. */
 export async function editAccount(actor: Actor, input: z.input<typeof accountSchema>): Promise<void> {
