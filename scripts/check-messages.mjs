@@ -43,7 +43,7 @@ for (const source of sources) {
 }
 
 for (const [code, text] of Object.entries(catalogue)) {
-  if (!used.has(code) && ![...usedPrefixes].some((prefix) => code.startsWith(prefix)))
+  if (!used.has(code.replace(/\.hint$/, '')) && ![...usedPrefixes].some((prefix) => code.startsWith(prefix)))
     faults.push(`${code} is not used.`)
   if (/--[a-z]/.test(text) && !COMMAND_LINE_CODE.test(code))
     faults.push(`${code} names a flag. Put that in lib/cli/hints.ts.`)

@@ -8,6 +8,7 @@ import { isSafeHref } from '@/lib/domain/richtext/nodes'
 import { RulingPicker } from '../picker/ruling-picker'
 import { Button, StackedButton } from '../ui/button'
 import { TextField } from '../ui/fields'
+import { labelAndHint } from '../ui/label-and-hint'
 import { TightStack } from '../ui/layout'
 import styles from './editor.module.css'
 
@@ -89,8 +90,7 @@ function LinkPanel({ editor, onDone }: { editor: Editor; onDone(): void }): Reac
     <TightStack>
       <TextField
         name="link-address"
-        label={t('editor.addressLink')}
-        hint={t('editor.startsHttpsHttp')}
+        {...labelAndHint('editor.addressLink')}
         value={address}
         autoFocus
         onValue={setAddress}

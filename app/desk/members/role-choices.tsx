@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { t } from '@/lib/domain/messages/message'
 import { ROLES, type Role } from '@/lib/domain/permissions'
 
@@ -23,12 +24,7 @@ export function RoleChoices({ name, label, held = [] }: { name: string; label: s
 export function AdminChoice({ isAdmin }: { isAdmin?: boolean }): ReactNode {
   return (
     <FieldGroup name="admin" label={t('members.wholeSite')}>
-      <Choice
-        name="admin"
-        label={t('members.admin')}
-        hint={t('members.managesMembersRulesets')}
-        defaultChecked={isAdmin}
-      />
+      <Choice name="admin" {...labelAndHint('members.admin')} defaultChecked={isAdmin} />
     </FieldGroup>
   )
 }

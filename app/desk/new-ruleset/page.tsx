@@ -1,5 +1,6 @@
 import { Choice, FieldGroup, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Heading, Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { authorise } from '@/lib/domain/permissions'
@@ -19,14 +20,7 @@ export default deskPage(async () => {
       <Heading title={t('ruleset.newRuleset')}>{t('ruleset.oneGameOne')}</Heading>
       <Form action={createRulesetAction}>
         <FieldGroup name="preset" label={t('ruleset.startFrom')}>
-          <Choice
-            type="radio"
-            name="preset"
-            value=""
-            label={t('ruleset.aBlankRuleset')}
-            hint={t('ruleset.anyGameAdd')}
-            defaultChecked
-          />
+          <Choice type="radio" name="preset" value="" {...labelAndHint('ruleset.aBlankRuleset')} defaultChecked />
           {presets.map(({ name, title, prefix }) => (
             <Choice
               key={name}
@@ -38,13 +32,8 @@ export default deskPage(async () => {
             />
           ))}
         </FieldGroup>
-        <TextField name="title" label={t('ruleset.title')} hint={t('ruleset.gameEditionPreset')} />
-        <TextField
-          name="prefix"
-          label={t('ruleset.idPrefixOptional')}
-          hint={t('ruleset.chessRulingsNumbered')}
-          autoCapitalize="characters"
-        />
+        <TextField name="title" {...labelAndHint('ruleset.title')} />
+        <TextField name="prefix" {...labelAndHint('ruleset.idPrefixOptional')} autoCapitalize="characters" />
         <Submit>{t('ruleset.createTheRuleset')}</Submit>
       </Form>
     </Narrow>

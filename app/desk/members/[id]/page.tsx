@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { EmailField, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, Heading, Muted, Narrow } from '@/components/ui/layout'
 import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
@@ -85,7 +86,7 @@ function Details({ id, name, email, isFormer }: Props): ReactNode {
   return (
     <Card title={t('members.details')}>
       <Form action={editMemberAction.bind(null, id)} shown={stampOf({ name, email })}>
-        <TextField name="name" label={t('members.name')} hint={t('members.readersSeeBeside')} defaultValue={name} />
+        <TextField name="name" {...labelAndHint('members.name')} defaultValue={name} />
         {!isFormer && <EmailField label={t('members.email')} autoComplete="off" defaultValue={email} />}
         <Submit look="button">{t('members.saveTheDetails')}</Submit>
       </Form>

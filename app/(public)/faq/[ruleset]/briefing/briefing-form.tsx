@@ -4,6 +4,7 @@ import { type ReactNode, useActionState } from 'react'
 import { paths, withQuery } from '@/components/paths'
 import { StackedButton } from '@/components/ui/button'
 import { type Option, Select, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Heading } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { ErrorSummary } from '@/components/ui/problems'
@@ -28,13 +29,7 @@ export function BriefingForm({ ruleset, event, events }: Props): ReactNode {
       <form action={action} className={`${layout.stack} ${styles.drop}`}>
         <ErrorSummary failure={result} />
         <input type="hidden" name="ruleset" value={ruleset} />
-        <TextField
-          name="files"
-          type="file"
-          multiple
-          label={t('briefing.yourArmyList')}
-          hint={t('briefing.fromNewRecruit')}
-        />
+        <TextField name="files" type="file" multiple {...labelAndHint('briefing.yourArmyList')} />
         <TextField name="files" type="file" label={t('briefing.yourOpponentsOptional')} />
         {events.length > 0 && (
           <Select

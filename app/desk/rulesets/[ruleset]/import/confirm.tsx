@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { TextArea } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Cluster, Muted, Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
@@ -52,14 +53,7 @@ export function Confirm({
   }
   return (
     <Narrow>
-      <TextArea
-        name="reason"
-        label={t('import.reasonOptional')}
-        hint={t('import.appearsHistoryEach')}
-        rows={2}
-        value={reason}
-        onValue={setReason}
-      />
+      <TextArea name="reason" {...labelAndHint('import.reasonOptional')} rows={2} value={reason} onValue={setReason} />
       <Cluster>
         {mayAdopt && (
           <Button look="primary" disabled={isBusy} onClick={() => onConfirm(true, reason)}>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Choice, Select, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns, Stack, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -122,8 +123,7 @@ export function FileSettings({
             ) : (
               <Choice
                 name="statements"
-                label={t('import.statementsRulingsToo')}
-                hint={t('import.listItemsParagraphs')}
+                {...labelAndHint('import.statementsRulingsToo')}
                 checked={choices.statements ?? false}
                 onChange={(event) => choose({ statements: event.target.checked })}
               />

@@ -3,6 +3,7 @@
 import { type ReactNode, useId, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Cluster, Columns, Disclosure, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { pathKey } from '@/lib/domain/imports/filing'
@@ -59,8 +60,7 @@ export function Headings({
           />
           <TextField
             name="heading-section"
-            label={t('import.goIntoSection')}
-            hint={t('import.chooseOneType')}
+            {...labelAndHint('import.goIntoSection')}
             list={listId}
             value={form.section}
             onValue={(value) => setForm({ ...form, section: value })}

@@ -3,6 +3,7 @@
 import { type ReactNode, useRef } from 'react'
 import { deskPaths } from '@/components/paths'
 import { FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -32,7 +33,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
   const picker = useRef<HTMLInputElement>(null)
   return (
     <>
-      <FieldGroup name="files" label={t('import.files')} hint={t('import.textMarkdownHtml')}>
+      <FieldGroup name="files" {...labelAndHint('import.files')}>
         <label
           className={styles.drop}
           onDragOver={(event) => event.preventDefault()}
@@ -70,8 +71,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
         />
         <TextField
           name="date"
-          label={t('import.whenWereThey')}
-          hint={t('import.rulingsErrataGive')}
+          {...labelAndHint('import.whenWereThey')}
           value={input.date}
           onValue={(value) => onEdit({ date: value })}
         />

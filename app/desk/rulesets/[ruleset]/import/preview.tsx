@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Choice } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rich } from '@/components/ui/rich'
@@ -60,8 +61,7 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         {(hasStale || corrections.stale) && (
           <Choice
             name="stale"
-            label={t('import.takeOlderWording')}
-            hint={t('import.undoesAmendmentsMade')}
+            {...labelAndHint('import.takeOlderWording')}
             checked={corrections.stale ?? false}
             onChange={(event) => onCorrect({ stale: event.target.checked })}
           />

@@ -2,6 +2,7 @@ import { deskPaths, paths } from '@/components/paths'
 import { Notes } from '@/components/releases/notes'
 import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Heading, Muted, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -54,8 +55,8 @@ export default rulesetPage('read-proposals', async ({ actor, view, rights, query
         </Muted>
         {!refusal && (
           <Form action={releaseAction.bind(null, slug, sequence)} confirm={t('release.releaseCanNever')}>
-            <TextField name="name" label={t('release.name')} hint={t('release.suchSpringSeason')} />
-            <TextArea name="preface" label={t('release.prefaceOptional')} hint={t('release.readersSeeAbove')} />
+            <TextField name="name" {...labelAndHint('release.name')} />
+            <TextArea name="preface" {...labelAndHint('release.prefaceOptional')} />
             <Submit>{t('release.nameTheRelease')}</Submit>
           </Form>
         )}

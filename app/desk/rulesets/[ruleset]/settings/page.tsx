@@ -1,5 +1,6 @@
 import { Choice, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Heading, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -26,45 +27,35 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) =
       <Form action={settingsAction.bind(null, ruleset)} shown={stampOf(view.settings)}>
         <fieldset className={layout.stack} disabled={locked !== null}>
           <TextField name="title" label={t('ruleset.title')} defaultValue={title} />
-          <TextArea
-            name="description"
-            label={t('ruleset.description')}
-            hint={t('ruleset.readersSeeAbove')}
-            defaultValue={description}
-          />
+          <TextArea name="description" {...labelAndHint('ruleset.description')} defaultValue={description} />
           <Select
             name="authority"
-            label={t('ruleset.councilsOwnAuthority')}
-            hint={t('ruleset.newRulingsBelong')}
+            {...labelAndHint('ruleset.councilsOwnAuthority')}
             options={itemOptions(authorities)}
             defaultValue={findItem(authorities, authority)?.id}
           />
           <TextField
             name="reviewMonths"
-            label={t('ruleset.intervalReviewMonths')}
-            hint={t('ruleset.rulingDueReview')}
+            {...labelAndHint('ruleset.intervalReviewMonths')}
             inputMode="numeric"
             defaultValue={reviewMonths}
           />
           <h2>{t('ruleset.votingPolicy')}</h2>
           <TextField
             name="policy.quorum"
-            label={t('ruleset.quorum')}
-            hint={t('ruleset.approvalsProposalNeeds')}
+            {...labelAndHint('ruleset.quorum')}
             inputMode="numeric"
             defaultValue={policy.quorum}
           />
           <TextField
             name="policy.waitingHours"
-            label={t('ruleset.waitingPeriodInHours')}
-            hint={t('ruleset.countedFromSubmission')}
+            {...labelAndHint('ruleset.waitingPeriodInHours')}
             inputMode="numeric"
             defaultValue={policy.waitingHours}
           />
           <Choice
             name="policy.authorsMayVote"
-            label={t('ruleset.authorsMayVote')}
-            hint={t('ruleset.onePersonClub')}
+            {...labelAndHint('ruleset.authorsMayVote')}
             defaultChecked={policy.authorsMayVote}
           />
           {!locked && <Submit>{t('ruleset.saveTheSettings')}</Submit>}

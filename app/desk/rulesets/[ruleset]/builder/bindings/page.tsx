@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Disclosure, Heading, Narrow, RowList, SpreadItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
@@ -96,7 +97,7 @@ function NewTerms({ ruleset, terms }: { ruleset: string; terms: Term[] }): React
     <Disclosure className={layout.card} summary={t('builder.rulingsNameThings', { count: terms.length })}>
       <Form action={addTermsAction.bind(null, ruleset)}>
         <Submit>{t('builder.addTickedTerms')}</Submit>
-        <FieldGroup name="names" label={t('builder.names')} hint={t('builder.briefingFindsRulings')}>
+        <FieldGroup name="names" {...labelAndHint('builder.names')}>
           {terms.map(({ name }) => (
             <Choice key={name} name="names" value={name} label={name} defaultChecked />
           ))}

@@ -3,6 +3,7 @@ import { deskPaths, paths, withQuery } from '@/components/paths'
 import { RulingLink } from '@/components/rulings/ruling-link'
 import { Choice, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Heading, Muted, Narrow, RowItem, RowList } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
@@ -64,13 +65,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
           </RowList>
           {mayMark && page.total > 0 && (
             <>
-              {stage !== 'done' && (
-                <TextField
-                  name="version"
-                  label={t('builder.buildersVersionOptional')}
-                  hint={t('builder.revisionTagCommit')}
-                />
-              )}
+              {stage !== 'done' && <TextField name="version" {...labelAndHint('builder.buildersVersionOptional')} />}
               <Submit>{stage === 'done' ? t('builder.putTickedBack') : t('builder.markTickedImplemented')}</Submit>
             </>
           )}

@@ -3,6 +3,7 @@ import { deskPaths, paths } from '@/components/paths'
 import { LinkButton } from '@/components/ui/button'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, Cluster, Disclosure, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -86,7 +87,7 @@ export function NextSteps({ view, rights, report, me }: Props): ReactNode {
               </Disclosure>
               <Disclosure summary={t('cases.dismissIt')}>
                 <Form action={dismissAction.bind(null, ref)}>
-                  <TextField name="reason" label={t('cases.why')} hint={t('cases.memberWhoOpened')} />
+                  <TextField name="reason" {...labelAndHint('cases.why')} />
                   <Submit look="danger">{t('cases.dismissTheCase')}</Submit>
                 </Form>
               </Disclosure>

@@ -2,6 +2,7 @@ import { DisputeFields } from '@/components/evidence/dispute-fields'
 import { paths } from '@/components/paths'
 import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Disclosure, Heading, Narrow, Stack } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
@@ -32,7 +33,7 @@ export default deskPage<'ruleset'>(async ({ actor, params: { ruleset } }) => {
               multiple
               hint={t('cases.theyShownWithout')}
             />
-            <TextField name="date" label={t('cases.date')} hint={t('cases.todayIfYou')} />
+            <TextField name="date" {...labelAndHint('cases.date')} />
             <Select name="language" label={t('cases.language')} options={languageOptions()} />
           </Stack>
         </Disclosure>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Button } from '@/components/ui/button'
 import { FieldGroup, Select, TextArea } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import type { HouseRule } from '@/lib/domain/ledger/pack-schema'
@@ -66,8 +67,7 @@ export function HouseRuleFields({ ruleset, release, index, rule, onChange, onRem
       />
       <TextArea
         name={field('text')}
-        label={t('events.theRule')}
-        hint={t('events.plainTextEach')}
+        {...labelAndHint('events.theRule')}
         value={rule.text}
         onValue={(value) => onChange({ text: value })}
       />

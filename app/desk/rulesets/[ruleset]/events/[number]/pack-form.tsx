@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react'
 import { Button, StackedButton } from '@/components/ui/button'
 import { Choice, FieldGroup, type Option, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import type { FormAction } from '@/lib/web/forms/action'
@@ -46,20 +47,18 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
       <TextField name="name" label={t('events.theEventsName')} defaultValue={initial.name} />
       <TextArea
         name="description"
-        label={t('events.descriptionOptional')}
-        hint={t('events.whenWhereWhom')}
+        {...labelAndHint('events.descriptionOptional')}
         rows={2}
         defaultValue={initial.description}
       />
       <Select
         name="release"
-        label={t('events.releaseField')}
-        hint={t('events.laterDecisionsCouncil')}
+        {...labelAndHint('events.releaseField')}
         options={releases}
         value={release}
         onValue={setRelease}
       />
-      <FieldGroup name="authorities" label={t('events.authoritiesThatApply')} hint={t('events.whereTwoConflict')}>
+      <FieldGroup name="authorities" {...labelAndHint('events.authoritiesThatApply')}>
         {authorities.map((authority, index) => (
           <div key={authority.id} className={layout.spread}>
             <Choice

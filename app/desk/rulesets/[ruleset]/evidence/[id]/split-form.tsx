@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Disclosure } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { type Item, isNote } from '@/lib/domain/evidence/item'
@@ -21,7 +22,7 @@ export function SplitForm({ ruleset, item }: { ruleset: string; item: Item }): R
       summary={found > 1 ? t('evidence.seemsHoldNotes', { found }) : t('evidence.splitIntoSeveral')}
     >
       <Form action={splitNoteAction.bind(null, { ruleset, evidence: item.id, edits: item.edits })}>
-        <FieldGroup name="starts" label={t('evidence.newNoteBegins')} hint={t('evidence.wholeFileStays')}>
+        <FieldGroup name="starts" {...labelAndHint('evidence.newNoteBegins')}>
           {paragraphs.map(({ line, text, opensNote }) => (
             <Choice
               key={line}

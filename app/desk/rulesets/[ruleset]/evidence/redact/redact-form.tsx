@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Choice, FieldGroup, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, NewTabLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -48,26 +49,18 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
     <Form action={send}>
       <TextField
         name="name"
-        label={t('redaction.fullName')}
-        hint={t('redaction.fromNowNobody')}
+        {...labelAndHint('redaction.fullName')}
         autoComplete="off"
         defaultValue={name}
         onChange={clearPreview}
       />
       <TextArea
         name="others"
-        label={t('redaction.addressesOtherSpellings')}
-        hint={t('redaction.oneEachLine')}
+        {...labelAndHint('redaction.addressesOtherSpellings')}
         defaultValue={others}
         onChange={clearPreview}
       />
-      <Choice
-        name="parts"
-        label={t('redaction.alsoFirstName')}
-        hint={t('redaction.theyMaySomeone')}
-        defaultChecked
-        onChange={clearPreview}
-      />
+      <Choice name="parts" {...labelAndHint('redaction.alsoFirstName')} defaultChecked onChange={clearPreview} />
       <Submit look={preview ? 'button' : 'primary'}>{t('redaction.preview')}</Submit>
       {preview && (
         <Card
@@ -96,7 +89,7 @@ export function RedactForm({ ruleset, name, others }: { ruleset: string; name: s
             </Notice>
           )}
           {preview.unread.length > 0 && (
-            <FieldGroup name="pictures" label={t('redaction.picturesScansCannot')} hint={t('redaction.lookEachTick')}>
+            <FieldGroup name="pictures" {...labelAndHint('redaction.picturesScansCannot')}>
               {preview.unread.map(({ evidence, heading }) => (
                 <div key={evidence} className={layout.spread}>
                   <Choice name="pictures" value={evidence} label={heading} />

@@ -3,6 +3,7 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { Button, LinkButton } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Cluster, Disclosure, Heading, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -96,12 +97,7 @@ export default rulesetPage<'id'>('read-library', async ({ actor, rights, ruleset
           >
             <PrintingInputs printing={printing} />
             {typeof pages[0]?.page === 'number' && (
-              <TextField
-                name="firstPage"
-                label={t('library.firstHeldPage')}
-                hint={t('library.theOthersFollow')}
-                defaultValue={pages[0].page}
-              />
+              <TextField name="firstPage" {...labelAndHint('library.firstHeldPage')} defaultValue={pages[0].page} />
             )}
             <Submit look="button">{t('library.saveThePrinting')}</Submit>
           </Form>
@@ -115,8 +111,7 @@ export default rulesetPage<'id'>('read-library', async ({ actor, rights, ruleset
           <Form action={mergePrintingsAction.bind(null, ruleset, id)}>
             <Select
               name="into"
-              label={t('library.mergeInto')}
-              hint={t('library.onePrintingHeld')}
+              {...labelAndHint('library.mergeInto')}
               options={[
                 ['', t('library.choose')],
                 ...siblings.map((other) => [other.id, `${nameOf(other)}: ${describeHolding(other)}`] as const),

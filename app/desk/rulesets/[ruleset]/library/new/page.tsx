@@ -1,6 +1,7 @@
 import { deskPaths } from '@/components/paths'
 import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Heading, Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -29,7 +30,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         <PrintingInputs printing={printing} />
         <TextField name="files" label={t('library.aFile')} type="file" hint={t('library.pdfDocxHtml')} />
         <TextArea name="text" label={t('library.pasteText')} rows={8} hint={t('library.lineSuchPage')} />
-        <TextField name="page" label={t('library.startsPage')} hint={t('library.printedLeaveEmpty')} />
+        <TextField name="page" {...labelAndHint('library.startsPage')} />
         <Submit>{t('library.addLibrary')}</Submit>
       </Form>
     </Narrow>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react'
 import { Choice, FieldGroup, type Option, Select, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { t } from '@/lib/domain/messages/message'
 import { kindOptions } from '../../options'
 
@@ -26,14 +27,13 @@ export function PublicationFields({ title, publications, initial }: Props): Reac
       />
       {!chosen && (
         <>
-          <TextField name="publication" label={t('library.itsName')} hint={t('library.readersSeeName')} />
+          <TextField name="publication" {...labelAndHint('library.itsName')} />
           <FieldGroup name="about" label={t('library.itIsAbout')}>
             <Choice type="radio" name="about" label={title} checked={!isOther} onChange={() => setOther(false)} />
             <Choice
               type="radio"
               name="about"
-              label={t('library.anotherGameEdition')}
-              hint={t('library.citingThenGives')}
+              {...labelAndHint('library.anotherGameEdition')}
               checked={isOther}
               onChange={() => setOther(true)}
             />

@@ -5,6 +5,7 @@ import { VoteBadge } from '@/components/rulings/badges'
 import { Ago } from '@/components/ui/ago'
 import { joinFacts } from '@/components/ui/facts'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, Cluster, Disclosure, Lines, Muted, RowItem, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
@@ -39,7 +40,7 @@ export function Discussion(props: Props): ReactNode {
       )}
       {may(rights, 'comment') && (
         <Form action={commentAction.bind(null, at, {})} resets>
-          <CommentBox label={t('proposal.addAComment')} hint={t('proposal.readersDoNot')} names={report.discussers} />
+          <CommentBox {...labelAndHint('proposal.addAComment')} names={report.discussers} />
           <Submit look="button">{t('proposal.comment')}</Submit>
         </Form>
       )}

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Choice, TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Cluster } from '@/components/ui/layout'
 import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
@@ -49,16 +50,14 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
         <Form action={send}>
           <TextArea
             name="passage.quote"
-            label={t('proposal.passage')}
-            hint={t('proposal.selectWordsAbove')}
+            {...labelAndHint('proposal.passage')}
             rows={2}
             value={quote}
             onValue={setQuote}
           />
           <Choice
             name="suggests"
-            label={t('proposal.suggestOtherWording')}
-            hint={t('proposal.doesNotCost')}
+            {...labelAndHint('proposal.suggestOtherWording')}
             checked={step === 'suggest'}
             onChange={(event) => setStep(event.target.checked ? 'suggest' : 'comment')}
           />

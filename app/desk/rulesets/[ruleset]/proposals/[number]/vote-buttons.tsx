@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Choice, TextArea } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Cluster, Disclosure, Muted, TightStack } from '@/components/ui/layout'
 import { say, t } from '@/lib/domain/messages/message'
 import type { VoteReport } from '@/lib/server/voting/report-vote'
@@ -25,12 +26,7 @@ export function VoteButtons({ at, vote }: { at: VersionRef; vote: VoteReport }):
         <Disclosure summary={t('proposal.openObjection')}>
           <Form action={voteAction.bind(null, at, 'object')}>
             <TextArea name="reason" label={t('proposal.whyDoYou')} />
-            <Choice
-              name="dissent"
-              label={t('proposal.publishMyDissent')}
-              hint={t('proposal.ifVersionCarries')}
-              defaultChecked
-            />
+            <Choice name="dissent" {...labelAndHint('proposal.publishMyDissent')} defaultChecked />
             <Submit look="danger">{t('proposal.object')}</Submit>
           </Form>
         </Disclosure>

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react'
 import { Button, StackedButton } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { useHydrated } from '@/components/ui/use-hydrated'
@@ -52,8 +53,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
         >
           <TextField
             name="obsolete"
-            label={t('review.whyObsolete')}
-            hint={t('review.readersSeeEnter')}
+            {...labelAndHint('review.whyObsolete')}
             autoFocus
             required
             maxLength={500}

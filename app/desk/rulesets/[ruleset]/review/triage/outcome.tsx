@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/button'
 import { joinFacts } from '@/components/ui/facts'
 import { TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, Disclosure, RowList, SpreadItem } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
@@ -68,9 +69,7 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
           <p>
             <strong>{describeFindings(findings)}.</strong> {remarks.filter(Boolean).join(' ')}
           </p>
-          {needsVote && (
-            <TextArea name="reason" label={t('review.reasonOptional')} hint={t('review.councilReadersSee')} rows={2} />
-          )}
+          {needsVote && <TextArea name="reason" {...labelAndHint('review.reasonOptional')} rows={2} />}
           <Submit>{findings.includes('amend') ? t('review.makeTheDraft') : sendLabel}</Submit>
           <Disclosure summary={t('review.everyFinding')}>
             <RowList>

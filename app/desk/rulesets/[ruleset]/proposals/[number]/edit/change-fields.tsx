@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import type { Change, ChangeOf } from '@/lib/domain/council/change'
 import { t } from '@/lib/domain/messages/message'
 import { useEditorContext } from './context'
@@ -51,8 +52,7 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
       return (
         <TextField
           name={`${prefix}.reason`}
-          label={t('editor.whyObsolete')}
-          hint={t('editor.readersSeeBanner')}
+          {...labelAndHint('editor.whyObsolete')}
           value={change.reason}
           onValue={(value) => onChange(() => ({ ...change, reason: value }))}
         />
@@ -114,16 +114,14 @@ function SupersedeFields({ change, onChange }: Props<ChangeOf<'supersede'>>): Re
         <Choice
           type="radio"
           name={`${key}-effect`}
-          label={t('editor.reversesIt')}
-          hint={t('editor.answerDifferentNow')}
+          {...labelAndHint('editor.reversesIt')}
           checked={effect === 'reverses'}
           onChange={() => set({ effect: 'reverses' })}
         />
         <Choice
           type="radio"
           name={`${key}-effect`}
-          label={t('editor.confirmsIt')}
-          hint={t('editor.answerSameNow')}
+          {...labelAndHint('editor.confirmsIt')}
           checked={effect === 'confirms'}
           onChange={() => set({ effect: 'confirms' })}
         />

@@ -5,6 +5,7 @@ import { type ReactNode, useId, useState } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
@@ -38,11 +39,7 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
 
   return (
     <>
-      <FieldGroup
-        name={`changes.${change}.citations`}
-        label={t('editor.sources')}
-        hint={t('editor.publicationsNameAlias')}
-      >
+      <FieldGroup name={`changes.${change}.citations`} {...labelAndHint('editor.sources')}>
         {rows.map((row, index) => {
           const { text, excerpt } = row
           const { publication, pages } = resolveCitation(register, text, wording.sections, wording.authority)

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
@@ -40,8 +41,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
       <Columns>
         <ParsedField
           name={`${prefix}.pages`}
-          label={t('editor.pages')}
-          hint={t('editor.pagesHint')}
+          {...labelAndHint('editor.pages')}
           value={erratum.pages.join(', ')}
           parse={(text) => readPages(text) ?? undefined}
           fault={t('editor.pagesMustNumbers')}
@@ -49,8 +49,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         />
         <DateField
           name={`${prefix}.date`}
-          label={t('editor.dateIssuedOptional')}
-          hint={t('editor.dateHint')}
+          {...labelAndHint('editor.dateIssuedOptional')}
           date={erratum.date}
           onChange={(date) => onChange({ date })}
         />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Choice, TextArea, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card } from '@/components/ui/layout'
 import type { Summary } from '@/lib/domain/council/change'
 import { EDITORIAL_WORDS } from '@/lib/domain/council/editorial'
@@ -15,8 +16,7 @@ export function SummaryFields({ summary, onChange }: Props): ReactNode {
     <Card title={t('editor.forTheCouncil')}>
       <TextArea
         name="reason"
-        label={t('editor.reason')}
-        hint={t('editor.whyShouldChange')}
+        {...labelAndHint('editor.reason')}
         value={summary.reason}
         onValue={(value) => onChange({ reason: value })}
       />

@@ -4,6 +4,7 @@ import { type ReactNode, useContext, useState } from 'react'
 import { paths } from '@/components/paths'
 import { useSearch } from '@/components/picker/use-search'
 import { Select, TextArea } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns, Disclosure, NewTabLink, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -47,8 +48,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
     <>
       <TextArea
         name={`${prefix}.question`}
-        label={t('editor.question')}
-        hint={t('editor.leaveEmptyPlain')}
+        {...labelAndHint('editor.question')}
         value={wording.question ?? ''}
         onValue={(value) => onChange({ question: value })}
       />
@@ -90,16 +90,14 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
             />
             <DateField
               name={`${prefix}.decided`}
-              label={t('editor.dateDecided')}
-              hint={t('editor.oldPrecedent')}
+              {...labelAndHint('editor.dateDecided')}
               date={wording.decided}
               onChange={(decided) => onChange({ decided })}
             />
           </Columns>
           <TermsField
             name={`${prefix}.terms`}
-            label={t('editor.terms')}
-            hint={t('editor.onlyThoseText')}
+            {...labelAndHint('editor.terms')}
             chosen={wording.terms}
             onChange={(terms) => onChange({ terms })}
           />
@@ -109,13 +107,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
             links={wording.links}
             onChange={(links) => onChange({ links })}
           />
-          <SharedText
-            name={`${prefix}.note`}
-            label={t('editor.archivistsNote')}
-            hint={t('editor.readersSeeBelow')}
-            change={change}
-            field="note"
-          />
+          <SharedText name={`${prefix}.note`} {...labelAndHint('editor.archivistsNote')} change={change} field="note" />
         </Stack>
       </Disclosure>
       <MechanicsFields prefix={prefix} wording={wording} onChange={onChange} />

@@ -1,6 +1,7 @@
 import { deskPaths } from '@/components/paths'
 import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Heading, Narrow } from '@/components/ui/layout'
 import { CONTEST_DAYS } from '@/lib/domain/council/meeting'
 import { describeDate } from '@/lib/domain/dates/describe-date'
@@ -48,7 +49,7 @@ export default rulesetPage<'number'>('vote', async ({ actor, ruleset, params }) 
             </div>
           ))}
         </FieldGroup>
-        <TextArea name="minutes" label={t('proposal.minutes')} hint={t('proposal.keptEvidenceReaders')} rows={8} />
+        <TextArea name="minutes" {...labelAndHint('proposal.minutes')} rows={8} />
         <Submit>{t('proposal.recordTheMeeting')}</Submit>
       </Form>
     </Narrow>

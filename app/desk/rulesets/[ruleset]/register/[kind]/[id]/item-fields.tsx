@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { RichTextEditor } from '@/components/richtext/editor'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import type { RegisterKind } from '@/lib/domain/register/items'
@@ -30,8 +31,7 @@ function TermFields({ view, id }: Props): ReactNode {
       <Aliases names={aliases} hint={t('register.abbreviationsTranslations')} />
       <TextArea
         name="searchWords"
-        label={t('register.searchWords')}
-        hint={t('register.oneEachLineEveryday')}
+        {...labelAndHint('register.searchWords')}
         rows={Math.max(3, searchWords.length + 1)}
         defaultValue={searchWords.join('\n')}
       />
@@ -61,30 +61,14 @@ function AuthorityFields({ view, id }: Props): ReactNode {
     <>
       <Aliases names={authority?.aliases} hint={t('register.importedHeadingOne')} />
       <Introduction view={view} text={authority?.introduction} />
-      <TextField
-        name="credit"
-        label={t('register.credit')}
-        hint={t('register.whoWroteKeeps')}
-        defaultValue={authority?.credit}
-      />
-      <TextField
-        name="licence"
-        label={t('register.licence')}
-        hint={t('register.termsWhichOthers')}
-        defaultValue={authority?.licence}
-      />
+      <TextField name="credit" {...labelAndHint('register.credit')} defaultValue={authority?.credit} />
+      <TextField name="licence" {...labelAndHint('register.licence')} defaultValue={authority?.licence} />
     </>
   )
 }
 
 function Introduction({ view, text = EMPTY_TEXT }: { view: View; text?: RichText }): ReactNode {
   return (
-    <RichTextEditor
-      name="introduction"
-      label={t('register.introduction')}
-      hint={t('register.readersSeeAbove')}
-      ruleset={view.slug}
-      initial={text}
-    />
+    <RichTextEditor name="introduction" {...labelAndHint('register.introduction')} ruleset={view.slug} initial={text} />
   )
 }

@@ -1,6 +1,7 @@
 import { deskPaths } from '@/components/paths'
 import { Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Disclosure, Heading, Narrow } from '@/components/ui/layout'
 import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
@@ -47,8 +48,7 @@ export default rulesetPage<'kind' | 'id'>('edit-register', async ({ view, params
           >
             <Select
               name="into"
-              label={t('register.mergeInto')}
-              hint={t('register.rulingsGoOne')}
+              {...labelAndHint('register.mergeInto')}
               options={[['', t('register.choose')], ...others]}
               defaultValue={query.into}
             />

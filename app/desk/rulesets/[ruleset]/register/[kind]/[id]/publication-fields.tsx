@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns } from '@/components/ui/layout'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -28,7 +29,7 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
         hint={t('register.otherNamesPeople')}
       />
       {(choices.length > 0 || limited.length > 1) && (
-        <FieldGroup name="limited" label={t('register.aliasesOneSection')} hint={t('register.nameMeansPublication')}>
+        <FieldGroup name="limited" {...labelAndHint('register.aliasesOneSection')}>
           {limited.map(({ name, section, authority }) => (
             <Columns key={`${section}/${authority}/${name}`}>
               <TextField name="limited-alias" label={t('register.alias')} defaultValue={name} />
@@ -56,24 +57,10 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
           options={standings}
           defaultValue={publication?.standing}
         />
-        <TextField
-          name="date"
-          label={t('register.date')}
-          hint={t('register.dateHint')}
-          defaultValue={publication?.date ?? ''}
-        />
-        <TextField
-          name="game"
-          label={t('register.gameAndEdition')}
-          hint={t('register.onlyIfAbout')}
-          defaultValue={publication?.game}
-        />
+        <TextField name="date" {...labelAndHint('register.date')} defaultValue={publication?.date ?? ''} />
+        <TextField name="game" {...labelAndHint('register.gameAndEdition')} defaultValue={publication?.game} />
       </Columns>
-      <FieldGroup
-        name="pageStandings"
-        label={t('register.pagesAnotherStanding')}
-        hint={t('register.whenPublicationPages')}
-      >
+      <FieldGroup name="pageStandings" {...labelAndHint('register.pagesAnotherStanding')}>
         {[...(publication?.pageStandings ?? []), { pages: [], standing: 'trial' }].map(({ pages, standing }) => (
           <Columns key={pages[0] ?? 'new'}>
             <TextField
@@ -91,18 +78,8 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
           </Columns>
         ))}
       </FieldGroup>
-      <TextField
-        name="url"
-        label={t('register.webAddress')}
-        hint={t('register.ifOnlineCitation')}
-        defaultValue={publication?.url}
-      />
-      <Choice
-        name="official"
-        label={t('register.official')}
-        hint={t('register.comesFromGames')}
-        defaultChecked={publication?.official}
-      />
+      <TextField name="url" {...labelAndHint('register.webAddress')} defaultValue={publication?.url} />
+      <Choice name="official" {...labelAndHint('register.official')} defaultChecked={publication?.official} />
     </>
   )
 }

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
 import { Choice, type Option, Select } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns, NewTabLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -97,8 +98,7 @@ function Fields({ name, constraint, onChange }: FieldsProps): ReactNode {
       {constraint.type === 'at-most' && (
         <Choice
           name={`${name}.each`}
-          label={t('mechanics.countEachDifferent')}
-          hint={t('mechanics.groupOneEach')}
+          {...labelAndHint('mechanics.countEachDifferent')}
           checked={constraint.each}
           onChange={({ target }) => set({ each: target.checked })}
         />

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useMemo } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { compileDecision } from '@/lib/domain/mechanics/decide'
@@ -81,8 +82,7 @@ export function DecisionFields({ name, decision, onChange }: Props): ReactNode {
               {input.type === 'string' && (
                 <ParsedField
                   name={`${at}.choices`}
-                  label={t('mechanics.choices')}
-                  hint={t('mechanics.commasBetweenThem')}
+                  {...labelAndHint('mechanics.choices')}
                   value={input.choices.join(', ')}
                   parse={(text) => [...new Set(text.split(',').map((choice) => choice.trim()))].filter(Boolean)}
                   fault=""
