@@ -25,8 +25,9 @@ export interface CrossReference {
 }
 
 export function findCrossReference(answer: RichText): CrossReference | null {
-  const words = mentionsIn(answer).length > 0 ? undefined : PHRASE.exec(toPlainText(answer))?.[0]
-  return words ? { words, direction: POINTS_DOWN.test(words) ? 'below' : 'above' } : null
+  const words = PHRASE.exec(toPlainText(answer))?.[0]
+  if (!words || mentionsIn(answer).length > 0) return null
+  return { words, direction: POINTS_DOWN.test(words) ? 'below' : 'above' }
 }
 
 export interface MentionOffer extends CrossReference {
