@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { linkTo, rich } from '@/components/ui/rich'
 import { parseInput, reference } from '@/lib/domain/input'
 import { mentions, msg, say, sentences, verbatim } from '@/lib/domain/messages/message'
-import storedReasons from '../released/stored-reasons.json'
+import storedReasons from './stored-reasons.json'
 
 test('a message is plain data, and what people typed is never read as a pattern', () => {
   const typed = "{count} <b>it's</b> #"
