@@ -7,7 +7,7 @@ import { readLedger } from '@/lib/server/published/ledger'
 import { redactPerson } from '@/lib/server/redaction/redact-person'
 import { saveItem } from '@/lib/server/register/save-item'
 import { writeRuleset } from '@/lib/server/scope'
-import storedReasons from '../released/stored-reasons.json'
+import storedReasons from '../domain/stored-reasons.json'
 import { checkChain, newClub } from '../support/club'
 
 test('a generated reason is stored as a code, an older one keeps its words, and a name is redacted from both', async () => {
