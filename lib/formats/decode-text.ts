@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer'
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 import { msg } from '../domain/messages/message'
@@ -12,6 +13,11 @@ const USUAL_ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be
 export function detectEncoding(bytes: Uint8Array): string {
   const options = { includeEncodings: USUAL_ENCODINGS, maxBytes: bytes.length + 1, preferSuperset: true }
   return chardet.detect(bytes, options).encoding?.replace(/-SIG$/, '') ?? 'utf-8'
+}
+
+/** Whether a detected encoding may be wrong. Any accents or signs can be read as Windows-1252, but not as Unicode. */
+export function isGuess(detected: string, bytes: Uint8Array): boolean {
+  return !detected.toLowerCase().startsWith('utf') && !isAscii(bytes)
 }
 
 /** The one way from bytes to text. */

@@ -1,11 +1,10 @@
-import { isAscii } from 'node:buffer'
 import type { Dataset } from '../domain/dataset/schema'
 import type { FileEntry, Reference, Skipped } from '../domain/imports/entry'
 import type { Format } from '../domain/imports/report'
 import { type Message, msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { isDataset, readDataset } from './dataset'
-import { decodeText, detectEncoding } from './decode-text'
+import { decodeText, detectEncoding, isGuess } from './decode-text'
 import { fromBbcode, looksLikeBbcode } from './document/bbcode'
 import type { Document } from './document/blocks'
 import { readDocx } from './document/docx'
@@ -66,7 +65,7 @@ export async function openFile(name: string, bytes: Uint8Array, named?: string):
   return {
     ...openText(decodeText(bytes, { encoding }), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? ''),
     encoding,
-    isEncodingGuessed: !named && !isAscii(bytes) && !encoding.toLowerCase().startsWith('utf'),
+    isEncodingGuessed: !named && isGuess(encoding, bytes),
   }
 }
 

@@ -38,3 +38,14 @@ test.each([
   const { files } = await importFiles(ada, { ruleset, files: [{ name: 'faq.txt', bytes }], dryRun: true })
   expect(files[0].warnings).toEqual([])
 })
+
+test.each(['note', 'source'])('an imported %s is doubted too, until its encoding is named', async (kind) => {
+  const { ruleset, ada } = await newClub()
+  const files = inMacRoman('page.txt', 'Jürg Würsch called it.')
+  const causes = async (choices) => {
+    const report = await importFiles(ada, { ruleset, files, kind, dryRun: true, ...choices })
+    return report.files[0].warnings.map(({ cause }) => cause.code)
+  }
+  expect(await causes()).toEqual(['import.doubtfulEncoding'])
+  expect(await causes({ encoding: 'macintosh' })).toEqual([])
+})

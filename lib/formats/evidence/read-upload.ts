@@ -2,7 +2,7 @@ import { MAX_TEXT } from '../../domain/evidence/item'
 import type { Format } from '../../domain/imports/report'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { decodeText } from '../decode-text'
+import { decodeText, detectEncoding, isGuess } from '../decode-text'
 import { type Block, originalOf, textOf } from '../document/blocks'
 import { readDocx } from '../document/docx'
 import { htmlToText } from '../document/html-text'
@@ -21,9 +21,11 @@ export interface Upload {
   mediaType: string
   /** A PDF has one for each page, empty where that is a scan. A picture has none, and any other file one. */
   pages: string[]
+  /** The encoding that a text file was read in, if that is a guess. */
+  guessedEncoding?: string
 }
 
-export async function readUpload(name: string, bytes: Uint8Array, encoding?: string): Promise<Upload> {
+export async function readUpload(name: string, bytes: Uint8Array, named?: string): Promise<Upload> {
   const upload = (format: Format, mediaType: string, ...pages: string[]): Upload => ({
     name,
     bytes,
@@ -47,22 +49,19 @@ export async function readUpload(name: string, bytes: Uint8Array, encoding?: str
   // A page saved as a single file has the form of a message.
   if (looksLikeMail(bytes)) return upload('mail', 'message/rfc822', (await readMessage(bytes)).body)
 
+  const encoding = named ?? detectEncoding(bytes)
   // A form feed parts pages, and decoding would drop it.
   const text = decodeText(bytes, { encoding, keepPageBreaks: true }).trim()
   if (text === '') throw new Refusal('invalid', msg('evidence.itIsEmpty'))
-  return opensWithTag(text, '!doctype html|html|head|body|div|p|table|article')
+  const read = opensWithTag(text, '!doctype html|html|head|body|div|p|table|article')
     ? upload('html', 'text/html', htmlToText(text))
-    : upload(
-        'text',
-        'text/plain',
-        ...text.split('\f').map((page) =>
-          page
-            .split('\n')
-            .map((line) => line.trimEnd())
-            .join('\n')
-            .trim(),
-        ),
-      )
+    : upload('text', 'text/plain', ...text.split('\f').map(trimLines))
+  return !named && isGuess(encoding, bytes) ? { ...read, guessedEncoding: encoding } : read
+}
+
+function trimLines(page: string): string {
+  const lines = page.split('\n').map((line) => line.trimEnd())
+  return lines.join('\n').trim()
 }
 
 export function wholeText({ pages }: Upload): string {

@@ -1,4 +1,5 @@
-import type { ReportedFile } from '../../domain/imports/report'
+import { type ReportedFile, reportWarning } from '../../domain/imports/report'
+import { msg } from '../../domain/messages/message'
 import { log } from '../audit'
 import { planMail } from '../evidence/plan-mail'
 import { loadRedactors } from '../redacted-names/redactor'
@@ -28,7 +29,11 @@ export async function importEvidence(
       if (file.holds === 'mail') return reportMail(file.name, file.archive, mail, redactors)
       return file.holds === 'note' ? importNote(target, file, given) : importSource(target, file, given)
     }
-    reports.set(file, await importing(file.name, report))
+    const reported = await importing(file.name, report)
+    const encoding = file.holds !== 'mail' && file.upload.guessedEncoding
+    if (encoding)
+      reported.warnings.unshift(reportWarning({ line: 1, message: msg('import.doubtfulEncoding', { encoding }) }))
+    reports.set(file, reported)
   }
   const added = [...reports.values()].reduce((sum, report) => sum + (report.added ?? 0), 0)
   if (scope && added > 0) await log(scope, 'evidence.import', { added })
