@@ -56,6 +56,7 @@ await whenChanged('dist/.built', SOURCES, async () => {
     entryPoints: {
       lawspeaker: 'lib/cli/main.ts',
       lib: 'shared-lib',
+      'engine-thread': 'lib/server/db/engine/engine-thread.ts',
       typesetter: 'lib/server/published/typesetter-thread.ts',
     },
     plugins: [

@@ -4,7 +4,10 @@ import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { upkeep } from '@/lib/server/backup/upkeep'
-import { db, transaction } from '@/lib/server/db/installation'
+import { atomically } from '@/lib/server/db/connection'
+import { serveFolder } from '@/lib/server/db/engine/folder-server'
+import { db } from '@/lib/server/db/installation'
+import { withConnection } from '@/lib/server/db/postgres'
 import { openEmbedded } from '@/lib/server/startup/open-database'
 import { allRows } from '../support/dump'
 import { fullClub } from '../support/full-club'
@@ -142,6 +145,7 @@ test('an upgrade is backed up first, and the older program then refuses the data
   const [site, newer] = [await copy(), scratchFolder()]
   onTestFinished(() => rmSync(newer, { recursive: true }))
   cpSync('prisma/migrations', join(newer, 'prisma/migrations'), { recursive: true })
+  fs.symlinkSync(join(process.cwd(), 'dist'), join(newer, 'dist'))
   fs.mkdirSync(join(newer, 'prisma/migrations/9000_later'))
   writeFileSync(join(newer, 'prisma/migrations/9000_later/migration.sql'), 'ALTER TABLE "Case" ADD "more" int')
   await (await openEmbedded(site.folder, newer, async () => {})).close()
@@ -154,7 +158,9 @@ test('an upgrade is backed up first, and the older program then refuses the data
 
 test('each commit of the embedded database syncs its log to the disk, and verify fails on damage', async () => {
   const site = await copy()
-  await site.within(async () => {
+  // In this thread, where the calls can be seen.
+  const { url, close } = await serveFolder(join(site.folder, 'database'))
+  await withConnection({ url, isEmbedded: true }, async (connection) => {
     const synced = vi.spyOn(fs, 'fsyncSync')
     onTestFinished(() => synced.mockRestore())
     const logs = readdirSync(join(site.folder, 'database/pg_wal')).map(
@@ -162,11 +168,11 @@ test('each commit of the embedded database syncs its log to the disk, and verify
     )
     for (const key of 'abc') {
       synced.mockClear()
-      await transaction((tx) => tx.setting.create({ data: { key, value: '' } }))
+      await atomically(connection, () => connection.query('INSERT INTO "Setting" VALUES ($1, $1)', [key]))
       expect(logs).toContain(fs.fstatSync(synced.mock.lastCall[0]).ino)
     }
-    await db().$executeRaw`UPDATE "Comment" SET "text" = 'Other words.'`
-  })
+    await connection.exec(`UPDATE "Comment" SET "text" = 'Other words.'`)
+  }).finally(close)
   expect(await site.cli.run(['verify'])).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/DAMAGED in k1: The comment .* on proposal 1/),

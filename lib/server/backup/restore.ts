@@ -3,11 +3,11 @@ import { mkdir, rm } from 'node:fs/promises'
 import { type Message, msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { atomically, type Connection, select } from '../db/connection'
-import { clusterIn, moveCluster, newCluster, startCluster } from '../db/embedded'
-import { Engine } from '../db/engine'
+import { clusterIn, moveCluster, newCluster, startCluster, startEngine } from '../db/embedded'
 import { lockFolder } from '../db/folder-lock'
 import { appliedTo, MIGRATION_LOCK, type Migration, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
 import { SERVER_NAME, withConnection } from '../db/postgres'
+import { checkSession } from '../db/set-up'
 import { dropTables, readTables } from '../db/tables'
 import { keepBackup, stampOf } from './kept-backups'
 import { checkBackup, loadBackup } from './load-backup'
@@ -35,7 +35,7 @@ export async function restore(request: Restore): Promise<Restored> {
     const { madeAt } = await checkBackup(request.file, known)
     const { databaseUrl } = request
     const replaced = databaseUrl
-      ? await withConnection(databaseUrl, (connection) => intoPostgres(connection, request, known))
+      ? await withConnection({ url: databaseUrl }, (connection) => intoPostgres(connection, request, known))
       : await intoFolder(request, known)
     return { madeAt, replaced }
   } catch (error) {
@@ -44,20 +44,20 @@ export async function restore(request: Restore): Promise<Restored> {
   }
 }
 
-async function intoFolder({ file, replace, dataFolder }: Restore, known: Migration[]): Promise<string | null> {
+async function intoFolder({ file, replace, root, dataFolder }: Restore, known: Migration[]): Promise<string | null> {
   await mkdir(dataFolder, { recursive: true, mode: 0o700 })
   const lock = await lockFolder(dataFolder)
   if (!lock) throw new Refusal('conflict', msg('backup.lawspeakerRunningStop', { dataFolder }))
   const path = clusterIn(dataFolder)
   let scratch: string | undefined
   try {
-    const isTaken = existsSync(path) && (replace || (await folderHoldsData(dataFolder)))
+    const isTaken = existsSync(path) && (replace || (await folderHoldsData(dataFolder, root)))
     if (isTaken && !replace) throw taken(dataFolder)
-    scratch = await newCluster(dataFolder)
-    const engine = await Engine.open(scratch)
-    await atomically(engine, () => loadBackup(engine, file, known)).finally(() =>
-      engine.hasFailed ? engine.abandon() : engine.close(),
-    )
+    scratch = await newCluster(dataFolder, root)
+    const { url, close } = await startEngine(scratch, root)
+    const load = (connection: Connection): Promise<void> =>
+      atomically(connection, () => loadBackup(connection, file, known))
+    await withConnection({ url, isEmbedded: true }, load).finally(close)
 
     // It is moved, not backed up, since it may be too damaged to read.
     const aside = `${path}.replaced-${stampOf(new Date())}`
@@ -71,9 +71,9 @@ async function intoFolder({ file, replace, dataFolder }: Restore, known: Migrati
   }
 }
 
-async function folderHoldsData(folder: string): Promise<boolean> {
-  const cluster = await startCluster(folder).catch(() => null)
-  return cluster ? holdsData(cluster).finally(cluster.close) : true
+async function folderHoldsData(folder: string, root: string): Promise<boolean> {
+  const engine = await startCluster(folder, root).catch(() => null)
+  return engine ? withConnection({ url: engine.url, isEmbedded: true }, holdsData).finally(engine.close) : true
 }
 
 function intoPostgres(
@@ -82,6 +82,7 @@ function intoPostgres(
   known: Migration[],
 ): Promise<string | null> {
   return atomically(connection, async () => {
+    await checkSession(connection)
     await connection.exec(MIGRATION_LOCK)
     const running = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1'
     if ((await select(connection, running, [SERVER_NAME])).length > 0)

@@ -1,29 +1,34 @@
+import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { readdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { PGlite } from '@electric-sql/pglite'
+import { Worker } from 'node:worker_threads'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { DISK_FULL } from '../failure'
-import { logEvent } from '../logging'
-import { Engine } from './engine'
+import { unpackError } from '../packed-error'
+import type { ThreadReport } from './engine/engine-thread'
+import type { EngineServer } from './engine/server'
 import { RESERVE_BYTES, requireRoom } from './free-space'
-import type { Embedded } from './pglite-adapter'
 import { syncFolder } from './sync-folder'
 
-/** The pause before a stopped database is opened again, so that a full disk causes no busy loop. */
-const RETRY_MS = 2000
+/** The thread only passes bytes along, so it needs little room for new objects. */
+const YOUNG_GENERATION_MB = 2
 
 export function clusterIn(folder: string): string {
   return join(folder, 'database')
 }
 
-/** Makes a database under another name, so that an interruption leaves no half-made one. Gives that name. */
-export async function newCluster(folder: string): Promise<string> {
+/**
+ * Makes a database under another name, so that an interruption leaves no half-made one. Gives that name. `root` is
+ * the package's folder.
+ */
+export async function newCluster(folder: string, root: string): Promise<string> {
   const scratch = `${clusterIn(folder)}.new`
   await rm(scratch, { recursive: true, force: true })
   await requireRoom(folder, 2 * RESERVE_BYTES)
-  await (await PGlite.create(scratch)).close()
+  // Making one takes three times the memory of running one, and ending the thread gives that back.
+  await (await startEngine(scratch, root)).close()
   for (const name of await readdir(scratch, { recursive: true })) syncFolder(join(scratch, name))
   return scratch
 }
@@ -33,51 +38,40 @@ export async function moveCluster(from: string, to: string): Promise<void> {
   syncFolder(dirname(to))
 }
 
-/** The database in a data folder that this process has locked. If PostgreSQL gives up, the next use starts it again. */
-export async function startCluster(folder: string): Promise<Embedded & { close(): Promise<void> }> {
+/** Starts the database in a data folder that this process has locked. */
+export async function startCluster(folder: string, root: string): Promise<EngineServer> {
   const path = clusterIn(folder)
-  let engine = await openCluster(path)
-  let restart: Promise<void> | undefined
-
-  const reopen = async (): Promise<void> => {
-    await engine.abandon()
-    try {
-      engine = await Engine.open(path)
-      logEvent('warn', 'database.restarted')
-      restart = undefined
-    } catch (error) {
-      setTimeout(() => {
-        restart = undefined
-      }, RETRY_MS).unref()
-      throw error
-    }
-  }
-  const running = async (): Promise<Engine> => {
-    if (engine.hasFailed) restart ??= reopen()
-    await restart
-    return engine
-  }
-  return {
-    query: async (...given) => (await running()).query(...given),
-    exec: async (...given) => (await running()).exec(...given),
-    transaction: async (work) => (await running()).transaction(work),
-    refreshArrayTypes: async () => (await running()).refreshArrayTypes(),
-    async close() {
-      await restart?.catch(() => {})
-      await (engine.hasFailed ? engine.abandon() : engine.close())
-    },
-  }
-}
-
-async function openCluster(path: string): Promise<Engine> {
   try {
     // Without that file, PGlite would make a new database over what is left of this one.
     if (!existsSync(join(path, 'PG_VERSION'))) throw new Refusal('unavailable', msg('storage.filePgVersion'))
-    return await Engine.open(path)
+    return await startEngine(path, root)
   } catch (error) {
     if (!(error instanceof Refusal) || error.detail.code === DISK_FULL.code) throw error
-    const backups = join(dirname(path), 'backups')
+    const backups = join(folder, 'backups')
     throw new Refusal('unavailable', msg('startup.cannotOpenDatabase', { path, message: error.detail, backups }))
+  }
+}
+
+/** Runs the database at this path in a thread. Unlike a process, that cannot outlive the folder's lock. */
+export async function startEngine(path: string, root: string): Promise<EngineServer> {
+  const thread = new Worker(join(root, 'dist', 'engine-thread.js'), {
+    workerData: path,
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+  })
+  const nextReport = async (): Promise<string> => {
+    const [report] = (await once(thread, 'message')) as [ThreadReport]
+    if ('url' in report) return report.url
+    await thread.terminate()
+    throw unpackError(report.error)
+  }
+  return {
+    url: await nextReport(),
+    async close() {
+      thread.postMessage('stop')
+      await nextReport()
+      await thread.terminate()
+    },
   }
 }
 

@@ -1,21 +1,32 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import pLimit from 'p-limit'
+import { type Address, TRANSACTION_MS } from './client'
 import type { Snapshot } from './connection'
 import type { Prisma, PrismaClient } from './generated/client'
+import { MAX_TRANSACTIONS } from './prisma'
 
 /** The client, or a transaction on it. Inside a transaction use only that: the embedded database has one connection. */
 export type Db = Prisma.TransactionClient
 
-export interface Installation {
-  client: PrismaClient
+/** All that another process needs to use the same database. */
+export interface Location {
+  address: Address
+  schema: string
   /** The package's folder, which holds the presets. */
   root: string
+  /** The data folder, if the database is in one. */
+  folder?: string
+}
+
+export interface Installation extends Location {
+  client: PrismaClient
   snapshot: Snapshot
   /** Set if the database is in a data folder. */
   embedded?: { folder: string; requireFiles(): void; requireRoom(): Promise<void> }
   /** Set if other processes can write to the database. Gives a function that stops listening. */
   listen?(onChange: () => void): Promise<() => Promise<void>>
-  /** Set while a server keeps what is published in memory. */
-  onCommit?(): void
+  /** Set while a server keeps what is published in memory. It settles once readers see the commit. */
+  onCommit?(): Promise<void>
 }
 
 /** Work that goes in front of the first transaction that its caller commits. */
@@ -24,6 +35,8 @@ export interface Opening {
 }
 
 let opened: Installation | undefined
+
+const transactionSlots = pLimit(MAX_TRANSACTIONS)
 
 export const openings = new AsyncLocalStorage<Opening>()
 
@@ -45,16 +58,14 @@ export async function transaction<Result>(work: (tx: Db) => Promise<Result>): Pr
   const opening = openings.getStore()
   current.embedded?.requireFiles()
   await current.embedded?.requireRoom()
-  const result = await current.client.$transaction(
-    async (tx) => {
-      await opening?.run?.(tx)
-      return work(tx)
-    },
-    // Long enough for a large import, and for the writes that queue behind it.
-    { maxWait: 300_000, timeout: 300_000 },
-  )
+  const whole = async (tx: Db): Promise<Result> => {
+    await opening?.run?.(tx)
+    return work(tx)
+  }
+  const limits = { maxWait: TRANSACTION_MS, timeout: TRANSACTION_MS }
+  const result = await transactionSlots(() => current.client.$transaction(whole, limits))
   if (opening) opening.run = null
-  current.onCommit?.()
+  await current.onCommit?.()
   return result
 }
 

@@ -5,6 +5,7 @@ import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { sha256 } from '../digest'
 import { atomically, type Connection, select } from './connection'
+import { repairTimes } from './repair-times'
 
 export interface Migration {
   name: string
@@ -21,6 +22,9 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id VARCHAR(36) PRIMARY KEY, checksum VARCHAR(64) NOT NULL, finished_at TIMESTAMPTZ,
   migration_name VARCHAR(255) NOT NULL, logs TEXT, rolled_back_at TIMESTAMPTZ,
   started_at TIMESTAMPTZ NOT NULL DEFAULT now(), applied_steps_count INTEGER NOT NULL DEFAULT 0)`
+
+/** The migrations that have a part which SQL cannot do. It runs after their SQL. */
+const PROGRAM_STEPS = new Map([['0010_times_in_any_zone', repairTimes]])
 
 /** `root` is the package's folder. */
 export function migrationsIn(root: string): string {
@@ -77,6 +81,7 @@ export async function apply(connection: Connection, migrations: Migration[]): Pr
   await connection.exec(HISTORY)
   for (const { name, checksum, sql } of migrations) {
     await connection.exec(sql)
+    await PROGRAM_STEPS.get(name)?.(connection)
     await connection.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,

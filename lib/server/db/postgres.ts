@@ -1,7 +1,10 @@
 import pg from 'pg'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import type { Connection } from './connection'
+import { outageIn } from '../failure'
+import { type Address, Client, settingsFor } from './client'
+import { atomically, type Connection, type Snapshot } from './connection'
+import { cannotConnect, explainDenial } from './set-up'
 
 /** The name under which a server watches the database, by which `restore` sees that one is running. */
 export const SERVER_NAME = 'lawspeaker serve'
@@ -9,26 +12,39 @@ export const SERVER_NAME = 'lawspeaker serve'
 /** The pause before listening again, so that an outage causes no busy loop. */
 const RETRY_MS = 1000
 
-/** Prisma's adapter sends times without a zone. */
-export function settingsFor(url: string): pg.ClientConfig {
-  return { connectionString: url, options: '-c TimeZone=UTC', keepAlive: true }
-}
-
+/** Gives the work a connection of its own. */
 export async function withConnection<Result>(
-  url: string,
+  address: Address,
   work: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
-  const client = await connect(url)
+  const client: pg.Client = await connect(address)
+  const query = (sql: string, values?: unknown[]): Promise<pg.QueryResult> =>
+    client.query(sql, values).catch((error: unknown) => {
+      throw error instanceof pg.DatabaseError ? error : (outageIn(error) ?? cannotConnect(error))
+    })
+  const connection: Connection = { exec: query, query }
   try {
-    return await work({ exec: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) })
+    return await work(connection)
+  } catch (error) {
+    throw (await explainDenial(error, connection)) ?? error
   } finally {
     await client.end()
   }
 }
 
+export function snapshotOf(address: Address): Snapshot {
+  return (work) =>
+    withConnection(address, (connection) =>
+      atomically(connection, async () => {
+        await connection.exec("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL TimeZone = 'UTC'")
+        return work(connection)
+      }),
+    )
+}
+
 /** Calls `onChange` when any process changes a ruleset's head, and after each gap in listening. Gives a function that stops it. */
-export async function listen(url: string, onChange: () => void): Promise<() => Promise<void>> {
-  let client: pg.Client | undefined
+export async function listen(address: Address, onChange: () => void): Promise<() => Promise<void>> {
+  let client: Client | undefined
   let timer: NodeJS.Timeout | undefined
   let isStopped = false
   const retry = (): void => {
@@ -37,7 +53,7 @@ export async function listen(url: string, onChange: () => void): Promise<() => P
   }
   const start = async (): Promise<void> => {
     await client?.removeListener('end', retry).end()
-    client = await connect(url, SERVER_NAME)
+    client = await connect(address, SERVER_NAME)
     if (isStopped) return client.end()
     await client.on('notification', onChange).on('end', retry).query('LISTEN lawspeaker')
     onChange()
@@ -50,17 +66,14 @@ export async function listen(url: string, onChange: () => void): Promise<() => P
   }
 }
 
-async function connect(url: string, name?: string): Promise<pg.Client> {
-  if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new Refusal('invalid', msg('storage.databaseUrlMust'))
-  }
+async function connect(address: Address, name?: string): Promise<Client> {
+  if (!/^postgres(ql)?:\/\//.test(address.url)) throw new Refusal('invalid', msg('storage.databaseUrlMust'))
+  let client: Client | undefined
   try {
-    const client = new pg.Client({ ...settingsFor(url), application_name: name, connectionTimeoutMillis: 10_000 })
-    // A lost connection fails its next query. With no listener it would end the process too.
-    await client.on('error', () => {}).connect()
+    client = new Client({ ...settingsFor(address), application_name: name })
+    await client.connect()
     return client
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException
-    throw new Refusal('unavailable', msg('storage.cannotConnectPostgresql', { message: message || code }))
+    throw cannotConnect(error, client)
   }
 }

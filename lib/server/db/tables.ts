@@ -4,7 +4,7 @@ import { Prisma } from './generated/client'
 export interface Table {
   name: string
   /** Without those that the database derives. */
-  columns: { name: string; isBytes: boolean; isSerial: boolean }[]
+  columns: { name: string; isBytes: boolean; isTime: boolean; isSerial: boolean }[]
 }
 
 /** The functions that the migrations create. The catalogue cannot tell them from a neighbour's. */
@@ -37,6 +37,7 @@ export async function readTables(connection: Connection): Promise<Table[]> {
     connection,
     `SELECT t.relname AS name,
        (SELECT json_agg(json_build_object('name', attname, 'isBytes', atttypid = 'bytea'::regtype,
+          'isTime', atttypid = 'timestamptz'::regtype,
           'isSerial', pg_get_serial_sequence(quote_ident(t.relname), attname) IS NOT NULL) ORDER BY attnum)
         FROM pg_attribute WHERE attrelid = t.oid AND attnum > 0 AND NOT attisdropped AND attgenerated = '') AS columns,
        (SELECT coalesce(json_agg(p.relname), '[]') FROM pg_constraint c JOIN pg_class p ON p.oid = c.confrelid

@@ -74,11 +74,12 @@ export async function unlessAway<Value>(load: () => Promise<Value>): Promise<Val
   }
 }
 
-function expectChange(): void {
+function expectChange(): Promise<void> {
   const awaited = queueRefresh().then(() => {
     if (current.awaited === awaited) current.awaited = null
   })
   current.awaited = awaited
+  return awaited
 }
 
 async function refresh(): Promise<void> {

@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import type { PGlite } from '@electric-sql/pglite'
-import { PrismaPg } from '@prisma/adapter-pg'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
-import { atomically, type Snapshot } from '../db/connection'
+import type { Address } from '../db/client'
 import { clusterIn, moveCluster, newCluster, requireFiles, startCluster } from '../db/embedded'
+import { type EngineServer, serveEngine } from '../db/engine/server'
 import { lockFolder } from '../db/folder-lock'
 import { requireRoom } from '../db/free-space'
-import { PrismaClient } from '../db/generated/client'
-import { type Installation, setInstallation } from '../db/installation'
+import { type Location, setInstallation } from '../db/installation'
 import { appliedTo, migrate, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
-import { type Embedded, pgliteAdapter } from '../db/pglite-adapter'
-import { listen, settingsFor, withConnection } from '../db/postgres'
+import { listen, snapshotOf, withConnection } from '../db/postgres'
+import { connectPrisma } from '../db/prisma'
+import { checkSession } from '../db/set-up'
 
 export interface OpenDatabase {
   close(): Promise<void>
@@ -21,16 +21,7 @@ export interface OpenDatabase {
 
 /** Connects to PostgreSQL, migrates it, and makes it the process's database. `root` is the package's folder. */
 export async function openPostgres(url: string, root: string): Promise<OpenDatabase> {
-  await withConnection(url, (connection) => migrate(connection, migrationsIn(root)))
-  const snapshot: Snapshot = (work) =>
-    withConnection(url, (connection) =>
-      atomically(connection, async () => {
-        await connection.exec('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY')
-        return work(connection)
-      }),
-    )
-  const client = new PrismaClient({ adapter: new PrismaPg(settingsFor(url)) })
-  return install({ client, root, snapshot, listen: (onChange) => listen(url, onChange) }, async () => {})
+  return joinDatabase(await migrated({ url }, root))
 }
 
 /** Opens the embedded database in the data folder, or gives null while another process holds it. */
@@ -42,17 +33,17 @@ export async function openEmbedded(
   await mkdir(folder, { recursive: true, mode: 0o700 })
   const lock = await lockFolder(folder)
   if (!lock) return null
-  let cluster: Awaited<ReturnType<typeof startCluster>> | undefined
-  const close = async (): Promise<void> => (cluster?.close() ?? Promise.resolve()).finally(lock.release)
+  let engine: EngineServer | undefined
+  const close = async (): Promise<void> => (engine?.close() ?? Promise.resolve()).finally(lock.release)
   try {
     await onLocked()
-    if (!existsSync(clusterIn(folder))) await startAfresh(folder)
-    cluster = await startCluster(folder)
-    const applied = await appliedTo(cluster)
+    if (!existsSync(clusterIn(folder))) await startAfresh(folder, root)
+    engine = await startCluster(folder, root)
+    const address = { url: engine.url, isEmbedded: true }
+    const applied = await withConnection(address, appliedTo)
     if (applied.length > 0 && missingFrom(applied, await readMigrations(migrationsIn(root))).length > 0)
-      await keepBackup({ root, snapshot: cluster.transaction }, folder, 'before-upgrade')
-    const embedded = { folder, requireFiles: () => requireFiles(folder), requireRoom: () => requireRoom(folder) }
-    return install({ ...(await migrated(cluster, root)), embedded }, close)
+      await keepBackup({ root, snapshot: snapshotOf(address) }, folder, 'before-upgrade')
+    return joinDatabase({ ...(await migrated(address, root)), folder }, close)
   } catch (error) {
     await close()
     throw error
@@ -60,36 +51,47 @@ export async function openEmbedded(
 }
 
 /** Makes an empty database, unless the folder has backups, which its daily ones would in time replace. */
-async function startAfresh(folder: string): Promise<void> {
+async function startAfresh(folder: string, root: string): Promise<void> {
   const [newest] = await listBackups(folder)
   if (newest) {
     const places = { folder, path: newest.path, backups: backupsIn(folder) }
     throw new Refusal('conflict', msg('startup.backupsButNo', places))
   }
-  await moveCluster(await newCluster(folder), clusterIn(folder))
+  await moveCluster(await newCluster(folder, root), clusterIn(folder))
 }
 
-/** For a database that is not in a data folder. */
+/** For a database that is not in a data folder. It runs in this thread. */
 export async function openPglite(pglite: PGlite, root: string): Promise<OpenDatabase> {
-  await pglite.exec("SET TimeZone = 'UTC'")
-  return install(await migrated(pglite, root), () => pglite.close())
+  const { url, close } = await serveEngine(async () => pglite)
+  return joinDatabase(await migrated({ url, isEmbedded: true }, root), () => close().then(() => pglite.close()))
 }
 
-async function migrated(database: Embedded, root: string): Promise<Installation> {
-  await migrate(database, migrationsIn(root))
-  // PGlite reads the types as it opens, and could not send a list of an enum that a migration has just made.
-  await database.refreshArrayTypes()
-  const client = new PrismaClient({ adapter: pgliteAdapter(database) })
-  return { client, root, snapshot: (work) => database.transaction(work) }
+function migrated(address: Address, root: string): Promise<Location> {
+  return withConnection(address, async (connection) => {
+    const schema = await checkSession(connection)
+    await migrate(connection, migrationsIn(root))
+    return { address, schema, root }
+  })
 }
 
-function install(installation: Installation, closeEngine: () => Promise<void>): OpenDatabase {
-  setInstallation(installation)
+/** Makes a database that is running and migrated the process's own. Closing it calls `closeEngine` last. */
+export function joinDatabase(location: Location, closeEngine?: () => Promise<void>): OpenDatabase {
+  const { address, schema, folder } = location
+  const client = connectPrisma(address, schema)
+  setInstallation({
+    ...location,
+    client,
+    snapshot: snapshotOf(address),
+    embedded: folder
+      ? { folder, requireFiles: () => requireFiles(folder), requireRoom: () => requireRoom(folder) }
+      : undefined,
+    listen: address.isEmbedded ? undefined : (onChange) => listen(address, onChange),
+  })
   return {
     async close() {
       setInstallation(undefined)
-      await installation.client.$disconnect()
-      await closeEngine()
+      await client.$disconnect()
+      await closeEngine?.()
     },
   }
 }

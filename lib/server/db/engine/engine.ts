@@ -1,18 +1,22 @@
 import fs from 'node:fs'
 import { PGlite } from '@electric-sql/pglite'
 import { NodeFS } from '@electric-sql/pglite/nodefs'
-import { msg } from '../../domain/messages/message'
-import { Refusal } from '../../domain/refusal'
-import { outageIn } from '../failure'
-import { syncFolder } from './sync-folder'
+import { msg } from '../../../domain/messages/message'
+import { Refusal } from '../../../domain/refusal'
+import { outageIn } from '../../failure'
+import { syncFolder } from '../sync-folder'
 
 /** As much of Emscripten's file system as syncing needs. */
 interface Module {
+  FS: { isDir(mode: number): boolean }
   NODEFS: { stream_ops: object; tryFSOperation(work: () => void): void; realPath(node: unknown): string }
 }
 
+/** All of PostgreSQL's default of 128 MB would be resident from the start. The system caches the files anyway. */
+const SMALL_CACHE = ['-c', 'shared_buffers=16MB']
+
 // PGlite starts with -F, which turns syncing off, and its fdatasync does nothing.
-const START = [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync']
+const SYNCING = [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync']
 
 /** PGlite's files on disk, with an fsync that reaches the disk. */
 class SyncedFiles extends NodeFS {
@@ -29,9 +33,9 @@ class SyncedFiles extends NodeFS {
   }
 }
 
-function addFsync({ NODEFS }: Module): void {
-  const fsync = ({ nfd, node }: { nfd?: number; node: unknown }): number => {
-    NODEFS.tryFSOperation(() => (nfd === undefined ? syncFolder(NODEFS.realPath(node)) : fs.fsyncSync(nfd)))
+function addFsync({ FS, NODEFS }: Module): void {
+  const fsync = ({ nfd, node }: { nfd: number; node: { mode: number } }): number => {
+    NODEFS.tryFSOperation(() => (FS.isDir(node.mode) ? syncFolder(NODEFS.realPath(node)) : fs.fsyncSync(nfd)))
     return 0
   }
   Object.assign(NODEFS.stream_ops, { fsync })
@@ -48,14 +52,14 @@ export class Engine extends PGlite {
       if (cause) fatalErrors.push(cause)
       return false
     }
-    super({ fs: files, startParams: START, onStderr })
+    super({ fs: files, startParams: [...SYNCING, ...SMALL_CACHE], initDbStartParams: SMALL_CACHE, onStderr })
   }
 
+  /** Opens the database in a folder. If there is none, it makes one. */
   static async open(path: string): Promise<Engine> {
     const engine = new Engine(new SyncedFiles(path), [])
     try {
       await engine.waitReady
-      await engine.exec("SET TimeZone = 'UTC'")
       return engine
     } catch (error) {
       await engine.abandon()
@@ -74,8 +78,12 @@ export class Engine extends PGlite {
     return reply
   }
 
-  /** Lets go of the files and writes nothing more, as a killed process would. */
-  async abandon(): Promise<void> {
+  /** After a failure it lets go of the files and writes nothing more, as a killed process would. */
+  override close(): Promise<void> {
+    return this.hasFailed ? this.abandon() : super.close()
+  }
+
+  private async abandon(): Promise<void> {
     await this.files.closeFs().catch(() => {})
   }
 
