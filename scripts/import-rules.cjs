@@ -23,15 +23,15 @@ const ORDER = {
     words pages richtext redaction
     register citations mechanics rulings ledger
     precedent terms search evidence council review releases events builder dataset imports live
-    audit backups inbox verification`,
+    audit backups inbox jobs verification`,
   'lib/formats': `
     signatures decode-text xml zip office preset backup
     document faq errata records dataset mail builder evidence export open-file read-file`,
   'lib/server': `
-    digest logging failure packed-error shown db names rights views scope audit once
+    digest logging failure packed-error progress shown db queue names rights views scope audit once
     redacted-names ledger published notifications evidence library releases
     proposals live discussion drafting cases voting meetings review members inbox redaction
-    rulesets register builder imports desk verify backup anonymous sample startup`,
+    rulesets register builder imports desk verify backup jobs anonymous sample startup`,
   'lib/web': 'request-headers page auth forms http live startup',
   components: 'paths sign-in ui picker richtext rulings evidence review releases reader',
 }

@@ -57,7 +57,7 @@ await whenChanged('dist/.built', SOURCES, async () => {
       lawspeaker: 'lib/cli/main.ts',
       lib: 'shared-lib',
       'engine-thread': 'lib/server/db/engine/engine-thread.ts',
-      typesetter: 'lib/server/published/typesetter-thread.ts',
+      'job-process': 'lib/server/jobs/job-process.ts',
     },
     plugins: [
       {

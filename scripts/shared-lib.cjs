@@ -25,7 +25,7 @@ export const { ${names} } = lib['${nameOf(this.resourcePath)}']`
 module.exports.indexSource = () => {
   const paths = ['lib/domain', 'lib/server']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => nameOf(join(folder, String(name)))))
-    .filter((path) => path.endsWith('.ts') && !/generated|db\/engine|-thread|-process/.test(path))
+    .filter((path) => path.endsWith('.ts') && !/generated|db\/engine|job-process/.test(path))
   return `${paths.map((path, index) => `import * as m${index} from './${path}'`).join('\n')}
 export default { ${paths.map((path, index) => `'${path}': m${index}`)} }`
 }

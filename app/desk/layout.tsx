@@ -4,6 +4,7 @@ import { t } from '@/lib/domain/messages/message'
 import { shorten } from '@/lib/domain/text'
 import { countUnread } from '@/lib/server/inbox/inbox'
 import { requireMember } from '@/lib/web/auth/session'
+import { JobProgress } from './job-progress'
 import { SignOut } from './sign-out'
 
 export const metadata = { robots: 'noindex' }
@@ -29,6 +30,7 @@ export default async function DeskLayout({ children }: { children: ReactNode }):
       }
     >
       {children}
+      <JobProgress />
     </Frame>
   )
 }

@@ -4,13 +4,14 @@ import { deskPaths, paths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
-import { Card, Cluster, Heading, Muted, RowList } from '@/components/ui/layout'
+import { Card, Cluster, Heading, Muted, RowList, TapLink } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { countCurrent } from '@/lib/domain/precedent/listings'
 import { listed } from '@/lib/domain/text'
 import { type DeskEntry, readDesk } from '@/lib/server/desk/read-desk'
+import { listJobs } from '@/lib/server/jobs/list-jobs'
 import { requireMember } from '@/lib/web/auth/session'
 import { titled } from '@/lib/web/page'
 import { removeSampleAction } from './actions'
@@ -44,6 +45,7 @@ export default deskPage(async ({ actor }) => {
       {entries.map((entry) => (
         <RulesetCard key={entry.view.slug} {...entry} />
       ))}
+      {(await listJobs(actor)).length > 0 && <TapLink href="/desk/jobs">{t('job.seeJobs')}</TapLink>}
     </>
   )
 })

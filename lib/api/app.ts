@@ -38,6 +38,21 @@ const ROUTES = [
   operating,
 ]
 
+const DOCUMENT = {
+  openapi: '3.1.0',
+  info: {
+    title: 'Lawspeaker',
+    version: '1',
+    description:
+      'Public reads need no token. Everything else takes a member’s API token and acts with their roles. A write can carry an Idempotency-Key header: for a day, a repeat with that key is not done again, and another body with it is refused.',
+  },
+}
+
+/** The generator leaves a regular expression's "/u" at the end of its pattern. JSON Schema implies that flag. */
+function withoutFlag(key: string, value: unknown): unknown {
+  return key === 'pattern' && typeof value === 'string' ? value.replace(/(?<!\\)\/u$/, '') : value
+}
+
 /** Gives the HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */
 export function createApi(operatorToken: string): OpenAPIHono<Env> {
   const api = router()
@@ -56,15 +71,11 @@ export function createApi(operatorToken: string): OpenAPIHono<Env> {
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })
   api.use('/api/v1/openapi.json', ...forAnyone.middleware)
-  api.doc31('/api/v1/openapi.json', {
-    openapi: '3.1.0',
-    info: {
-      title: 'Lawspeaker',
-      version: '1',
-      description:
-        'Public reads need no token. Everything else takes a member’s API token and acts with their roles. A write can carry an Idempotency-Key header: for a day, a repeat with that key is not done again, and another body with it is refused.',
-    },
-  })
+  api.get('/api/v1/openapi.json', (context) =>
+    context.body(JSON.stringify(api.getOpenAPI31Document(DOCUMENT), withoutFlag), 200, {
+      'content-type': 'application/json',
+    }),
+  )
 
   api.notFound(({ req }) =>
     problemResponse(new Refusal('not-found', msg('api.noSuchRoute', { method: req.method, path: req.path }))),

@@ -3,16 +3,29 @@ import { etag, RETAINED_304_HEADERS } from 'hono/etag'
 import { sha256 } from '../server/digest'
 import type { Env } from './router'
 
-/** A browser asks each time. A CDN may answer for ten seconds, and for a day while the server is down. */
-export const SHARED = 'public, max-age=0, s-maxage=10, stale-if-error=86400'
+/** A browser asks each time. */
+export const SHARED = 'public, max-age=0, stale-if-error=86400'
+
+/**
+ * A CDN (RFC 9213) or nginx may give a shared answer for ten seconds, and for a day while the server is down.
+ * `s-maxage` would forbid the second (RFC 9111, 5.2.2.10).
+ */
+export const FOR_SHARED_CACHES = { 'x-accel-expires': '10', 'cdn-cache-control': 'max-age=10, stale-if-error=86400' }
 
 /** A search has to reach the server, which counts it if it finds nothing. */
 const share: MiddlewareHandler<Env> = async (context, next) => {
-  context.header('cache-control', context.req.path.endsWith('/search') ? 'public, no-cache' : SHARED)
+  const isSearch = context.req.path.endsWith('/search')
+  const headers = isSearch ? { 'cache-control': 'public, no-cache' } : { 'cache-control': SHARED, ...FOR_SHARED_CACHES }
   await next()
+  if (context.res.ok) for (const [name, value] of Object.entries(headers)) context.header(name, value)
 }
 
-const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin', 'access-control-expose-headers']
+const retainedHeaders = [
+  ...RETAINED_304_HEADERS,
+  ...Object.keys(FOR_SHARED_CACHES),
+  'access-control-allow-origin',
+  'access-control-expose-headers',
+]
 
 /** What a route needs to answer anyone, and to honour `If-None-Match`. */
 export const forAnyone = { middleware: [etag({ retainedHeaders }), share], security: [] }

@@ -1,6 +1,7 @@
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi'
 import type { MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
+import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../domain/imports/limits'
 import { refusalOfIssues } from '../domain/input'
@@ -24,6 +25,9 @@ export function router(): OpenAPIHono<Env> {
   })
 }
 
+/** Who made the latest requests, by the hash of their header, for as long as a job usually may take. */
+const recentCallers = new LRUCache<string, Actor>({ max: 100, ttl: 15 * 60_000 })
+
 /** Tokens only, never cookies, so another site cannot make a member's browser act for it. */
 const authenticate: MiddlewareHandler<Env> = async (context, next) => {
   const token = /^Bearer (\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1]
@@ -32,6 +36,7 @@ const authenticate: MiddlewareHandler<Env> = async (context, next) => {
   }
   const isOperator = sha256(token) === sha256(context.get('operatorToken'))
   context.set('actor', isOperator ? { kind: 'operator' } : await actorOfToken(token))
+  recentCallers.set(sha256(context.req.header('authorization') ?? ''), context.get('actor'))
   await next()
   context.header('cache-control', 'no-store')
 }
@@ -68,6 +73,18 @@ interface Guard {
 export function forMembers(type?: 'application/json' | 'multipart/form-data'): Guard {
   const bodyGuards = type ? [expectType(type), limitBody] : []
   return { middleware: [authenticate, ...bodyGuards, idempotent(type)], security: [{ token: [] }] }
+}
+
+/** Like `forMembers`, but a token that was good a moment ago needs no query. Only for what a revoked one may still see. */
+export function forRecentCallers(): Guard {
+  const recognise: MiddlewareHandler<Env> = async (context, next) => {
+    const actor = recentCallers.get(sha256(context.req.header('authorization') ?? ''))
+    if (!actor) return authenticate(context, next)
+    context.set('actor', actor)
+    context.header('cache-control', 'no-store')
+    await next()
+  }
+  return { middleware: [recognise], security: [{ token: [] }] }
 }
 
 type Json<Schema> = { content: { 'application/json': { schema: Schema } } }

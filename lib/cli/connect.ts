@@ -5,11 +5,13 @@ import { type Message, msg, verbatim } from '../domain/messages/message'
 import { Refusal, type RefusalCode } from '../domain/refusal'
 import { localUrl, readEnvironment, readOrigin } from '../web/startup/environment'
 import { withHints } from './hints'
+import { showProgress } from './progress'
 import { ROOT } from './root'
 
 export interface CommonOptions {
   url?: string
   json?: boolean
+  progress?: boolean
   /** The call sends a body, and still needs no token. */
   isPublic?: boolean
   /** The call may be the first of a new installation. */
@@ -20,6 +22,7 @@ export function withCommonOptions(command: Command): Command {
   return command
     .option('--url <address>', 'use another server, with the API token in LAWSPEAKER_TOKEN')
     .option('--json', 'print one JSON value, and nothing else, on standard output')
+    .option('--progress', 'report slow work on standard error, even if that is no terminal')
 }
 
 interface Target {
@@ -41,15 +44,19 @@ export function fetchFromApi(options: CommonOptions, path: string, body?: FormDa
 
 /** Like `callApi`, but passes the response to `read`, for a body that is too large for memory. */
 export async function withResponse<Result>(
-  { url, isPublic, mayCreate }: CommonOptions,
+  { url, isPublic, mayCreate, progress }: CommonOptions,
   path: string,
   body: FormData | object | undefined,
   read: (response: Response) => Promise<Result>,
 ): Promise<Result> {
   if (!mayCreate) requireInstallation({ url })
   const target = url ? remote(readOrigin('--url', url), process.env.LAWSPEAKER_TOKEN) : await local()
+  const credentials: Record<string, string> = target.token ? { authorization: `Bearer ${target.token.trim()}` } : {}
+  const askProgress = (): Response | Promise<Response> =>
+    target.send(new Request(`${target.url}/api/v1/jobs/progress`, { headers: credentials }))
+  const hideProgress = target.token && (progress || process.stderr.isTTY) ? showProgress(askProgress) : undefined
   try {
-    const headers = new Headers(target.token ? { authorization: `Bearer ${target.token.trim()}` } : {})
+    const headers = new Headers(credentials)
     const isJson = body !== undefined && !(body instanceof FormData)
     if (isJson) headers.set('content-type', 'application/json')
     if (body && !target.token && !isPublic) throw new Refusal('unauthenticated', msg('cli.setLawspeakerToken'))
@@ -57,6 +64,7 @@ export async function withResponse<Result>(
     const init = { method: body ? 'POST' : 'GET', headers, body: isJson ? JSON.stringify(body) : body }
     return await read(await accepted(await target.send(new Request(`${target.url}/api/v1${path}`, init)), target.url))
   } finally {
+    hideProgress?.()
     await target.close?.()
   }
 }

@@ -8,6 +8,7 @@ import { backupCommand, restoreCommand, verifyCommand } from './commands/backup'
 import { briefCommand } from './commands/brief'
 import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
+import { jobsCommand } from './commands/jobs'
 import { inviteCommand, resetPasswordCommand } from './commands/links'
 import { flagsCommand, impactCommand } from './commands/review'
 import { serveCommand } from './commands/serve'
@@ -34,6 +35,7 @@ for (const command of [
   backupCommand,
   restoreCommand,
   verifyCommand,
+  jobsCommand,
 ])
   program.addCommand(command)
 

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:
 import { setTimeout as sleep } from 'node:timers/promises'
 import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
-import { type Db, db, type Opening, openings } from './db/installation'
+import { type Db, db, type Opening, openings, type Submission } from './db/installation'
 import { sha256 } from './digest'
 import { explain } from './failure'
 
@@ -25,23 +25,23 @@ export async function once<Answer>(key: string, write: () => Promise<Answer>, re
   const id = sha256(`id ${key}`)
   const digest = request === undefined ? null : sha256(`request ${key} ${request}`)
   if ((await db().submission.count({ where: { id } })) > 0) return firstAnswer(id, key, digest)
-  let isRepeat = false
-  const opening: Opening = {
-    // This waits for a twin that is under way, and goes ahead if that rolls back.
-    async run(tx: Db) {
-      isRepeat = (await tx.submission.createMany({ data: { id, request: digest }, skipDuplicates: true })).count === 0
-      if (isRepeat) throw storedAlready()
-    },
-  }
+  const submission = { id, request: digest }
+  const opening: Opening = { submission, run: (tx) => recordSubmission(tx, submission) }
   try {
     const answer = await openings.run(opening, write)
     // The write stands whether or not its answer can be kept.
     if (!opening.run) await keepAnswer(id, key, answer).catch(explain)
     return answer
   } catch (error) {
+    const isRepeat = error instanceof Refusal && error.detail.code === 'common.sentBeforeStored'
     if (isRepeat) return firstAnswer(id, key, digest)
     throw error
   }
+}
+
+/** Stores a submission in its write's transaction, or refuses a repeat. It waits for a twin that is under way. */
+export async function recordSubmission(tx: Db, submission: Submission): Promise<void> {
+  if ((await tx.submission.createMany({ data: submission, skipDuplicates: true })).count === 0) throw storedAlready()
 }
 
 export async function forgetSubmissions(): Promise<void> {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { parseInput } from '../domain/input'
 import type { View } from '../domain/ledger/view'
 import { type Action, type Actor, authorise, type Rights } from '../domain/permissions'
-import { type Db, db, transaction } from './db/installation'
+import { type Db, db, transaction, transactionFor } from './db/installation'
 import { rightsOf } from './rights'
 import { loadRulesetView, slugKey } from './views/load-view'
 
@@ -34,7 +34,7 @@ export function writeRuleset<Result>(
   action: Action,
   work: (scope: Scope) => Promise<Result>,
 ): Promise<Result> {
-  return transaction(async (tx) => {
+  return transactionFor(slugKey(slug), async (tx) => {
     const scope = await lockRuleset(tx, actor, slug)
     authorise(scope.rights, action)
     return work(scope)

@@ -10,6 +10,7 @@ import { offerReset } from '@/lib/server/members/offer-reset'
 import { removeMember } from '@/lib/server/members/remove-member'
 import { revokeInvitation } from '@/lib/server/members/revoke-invitation'
 import { setRoles } from '@/lib/server/members/set-roles'
+import { dismissMail } from '@/lib/server/notifications/stuck-mail'
 import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { confirmedOf, shownOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 
@@ -51,6 +52,10 @@ function handOver(email: string, { path, expiresAt, mailed }: IssuedLink): Next 
 
 export async function revokeInvitationAction(invitation: string): Promise<Result<Next>> {
   return writeAsMember((actor) => revokeInvitation(actor, { invitation }))
+}
+
+export async function dismissMailAction(mail: string[]): Promise<Result<Next>> {
+  return writeAsMember((actor) => dismissMail(actor, { mail }))
 }
 
 export async function setRolesAction(person: string, form: FormData): Promise<Result<Next>> {

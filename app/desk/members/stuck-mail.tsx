@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
+import { ActionButton } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
-import type { StuckMail } from '@/lib/server/notifications/read-outbox'
+import type { StuckMail } from '@/lib/server/notifications/stuck-mail'
+import { dismissMailAction } from './actions'
 
 export function StuckMailNotice({ mail }: { mail: StuckMail[] }): ReactNode {
   if (mail.length === 0) return null
@@ -13,6 +15,14 @@ export function StuckMailNotice({ mail }: { mail: StuckMail[] }): ReactNode {
           {dueAt ? t('members.willTriedAgain') : t('members.givenUp')}
         </p>
       ))}
+      <ActionButton
+        action={dismissMailAction.bind(
+          null,
+          mail.map(({ id }) => id),
+        )}
+      >
+        {t('members.dismissNotice')}
+      </ActionButton>
     </Notice>
   )
 }

@@ -41,7 +41,7 @@ export default deskPage(async ({ actor }) => {
             {rich('upkeep.restoreOneWhoever', { code: <code /> })}
           </Muted>
           <span>
-            <LinkButton href="/desk/upkeep/backup" look="primary">
+            <LinkButton href="/desk/upkeep/backup" look="primary" data-job>
               {t('upkeep.downloadABackup')}
             </LinkButton>
           </span>
@@ -49,7 +49,15 @@ export default deskPage(async ({ actor }) => {
         <Card title={t('upkeep.damage')}>
           <p>{t('upkeep.everyLedgerEntry')}</p>
           <span>
-            <LinkButton href="/desk/upkeep/check">{t('upkeep.checkTheArchive')}</LinkButton>
+            <LinkButton href="/desk/upkeep/check" data-job>
+              {t('upkeep.checkTheArchive')}
+            </LinkButton>
+          </span>
+        </Card>
+        <Card title={t('job.jobs')}>
+          <p>{t('job.about')}</p>
+          <span>
+            <LinkButton href="/desk/jobs">{t('job.seeJobs')}</LinkButton>
           </span>
         </Card>
         <Card title={t('upkeep.auditLog')}>

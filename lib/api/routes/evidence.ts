@@ -4,7 +4,7 @@ import { disputeSchema, logDispute } from '../../server/cases/log-dispute'
 import { pinPassage, pinSchema } from '../../server/evidence/pin-passage'
 import { readThread } from '../../server/evidence/read-thread'
 import { searchEvidence } from '../../server/evidence/search-evidence'
-import { redactPerson } from '../../server/redaction/redact-person'
+import { runJob } from '../../server/jobs/run-job'
 import { redactionReportSchema, redactSchema } from '../../server/redaction/redaction-run'
 import { answers, forMembers, onlyFieldsOf, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
@@ -80,5 +80,5 @@ addWrite({
   description: 'It rewrites originals and cannot be undone. Send "dryRun" first.',
   input: redactSchema,
   responses: answers('What was redacted, or would be.', redactionReportSchema),
-  run: redactPerson,
+  run: (actor, input) => runJob('redaction', actor, input),
 })

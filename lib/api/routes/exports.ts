@@ -1,14 +1,15 @@
 import { compress } from 'hono/compress'
 import { z } from 'zod'
 import { zodError } from '../../domain/input'
+import { requestPdf } from '../../server/jobs/request-pdf'
+import { runJob } from '../../server/jobs/run-job'
 import { readerBuild } from '../../server/published/assets'
 import { exportForBuilder } from '../../server/published/builder'
 import { exportRulings } from '../../server/published/export'
 import { asOf, whenSchema } from '../../server/published/past'
-import { copyText, printRulings } from '../../server/published/print'
+import { copyText } from '../../server/published/print'
 import { asOfForDownload } from '../../server/published/releases'
 import { publishedRuleset } from '../../server/published/rulesets'
-import { exportSite } from '../../server/releases/export-site'
 import { forAnyone, viewTag } from '../public-read'
 import { answers, answersWithFile, forMembers, router, rulesetParams } from '../router'
 
@@ -41,14 +42,15 @@ exportRoutes.openapi(
   async (context) => {
     const { format, ...request } = context.req.valid('query')
     const view = await publishedRuleset(context.req.valid('param').ruleset)
-    const shown = await asOfForDownload(view, request)
+
     if (format === 'pdf') {
-      const { name, bytes } = await printRulings(shown, request)
+      const { name, bytes } = await requestPdf(view, request)
       return context.body(bytes, 200, {
         'content-type': 'application/pdf',
         'content-disposition': `inline; filename="${name}"`,
       })
     }
+    const shown = await asOfForDownload(view, request)
     const file =
       format === 'csv' || format === 'markdown'
         ? exportRulings(shown, { ...request, format })
@@ -72,7 +74,7 @@ exportRoutes.openapi(
     responses: answersWithFile('A zip.', 'application/zip'),
   },
   async ({ req, get, body }) => {
-    const { name, bytes } = await exportSite(get('actor'), { ...req.valid('query'), ...req.valid('param') })
+    const { name, bytes } = await runJob('site', get('actor'), { ...req.valid('query'), ...req.valid('param') })
     return body(bytes, 200, {
       'content-type': 'application/zip',
       'content-disposition': `attachment; filename="${name}"`,

@@ -4,7 +4,7 @@ import { importReportSchema } from '../../domain/imports/report'
 import { parseInput } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
-import { importFiles } from '../../server/imports/import-files'
+import { runJob } from '../../server/jobs/run-job'
 import { fileParts, readParts } from '../file-parts'
 import { answers, forMembers, router, rulesetParams } from '../router'
 
@@ -61,6 +61,6 @@ imports.openapi(
       dryRun: dryRun === 'true',
       noTerms: noTerms === 'true',
     }
-    return context.json(await importFiles(context.get('actor'), input), 200)
+    return context.json(await runJob('import', context.get('actor'), input), 200)
   },
 )

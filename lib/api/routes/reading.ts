@@ -10,7 +10,7 @@ import { toPlainText } from '../../domain/richtext/plain-text'
 import { datasetPieces, datasetText } from '../../server/published/dataset'
 import { rulingHistory } from '../../server/published/history'
 import { asOf, whenSchema } from '../../server/published/past'
-import { asOfForDownload, releaseText } from '../../server/published/releases'
+import { asOfForDownload, releasePieces } from '../../server/published/releases'
 import { publishedRuleset, publishedRulesets, rulesetOfId } from '../../server/published/rulesets'
 import { forAnyone, streamOf, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
@@ -172,7 +172,7 @@ async function datasetFor(
   const { authority, release: name, date, sequence, event } = query
   if (name !== undefined && !authority && !date && !sequence && !event) {
     const release = releaseIn(latest, name)
-    return { pieces: [Buffer.from(await releaseText(latest, release))], etag: `"${release.sha256}"` }
+    return { pieces: await releasePieces(latest, release), etag: `"${release.sha256}"` }
   }
   const view = await asOfForDownload(latest, query)
   const pieces = authority === undefined ? datasetPieces(view) : [Buffer.from(datasetText(view, authority))]

@@ -3,11 +3,12 @@ import { changesSchema } from '../../domain/dataset/changes'
 import { zodError } from '../../domain/input'
 import { policySchema } from '../../domain/ledger/policy'
 import { type Label, msg } from '../../domain/messages/message'
+import { runJob } from '../../server/jobs/run-job'
 import { changesSince } from '../../server/published/changes'
 import { feedText } from '../../server/published/feed'
 import { readLedger } from '../../server/published/ledger'
 import { publishedRuleset } from '../../server/published/rulesets'
-import { nameRelease, nameReleaseSchema } from '../../server/releases/name-release'
+import { nameReleaseSchema } from '../../server/releases/name-release'
 import { withholdRelease, withholdReleaseSchema } from '../../server/releases/withhold-release'
 import { forAnyone } from '../public-read'
 import { answers, answersWithFile, done, refused, router, rulesetParams } from '../router'
@@ -84,7 +85,7 @@ addWrite({
   description: 'For a member of the council. It cannot be undone.',
   input: nameReleaseSchema,
   responses: answers('The release.', releaseSchema),
-  run: nameRelease,
+  run: (actor, input) => runJob('release', actor, input),
 })
 
 addWrite({

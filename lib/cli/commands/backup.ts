@@ -1,6 +1,6 @@
 import { createWriteStream, existsSync } from 'node:fs'
-import { rename, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { ReadableStream } from 'node:stream/web'
@@ -30,6 +30,7 @@ export const backupCommand = withCommonOptions(
   const source = requireInstallation(options)
   // Under another name at first, so that a file of this name is always a whole backup.
   const scratch = `${file}.${process.pid}.unfinished`
+  await removeUnfinished(file)
   try {
     // Before the audit log says that a backup was taken.
     await whileWriting(file, () => writeFile(scratch, '', { mode: 0o600 }))
@@ -50,6 +51,23 @@ export const backupCommand = withCommonOptions(
       `Wrote ${file} (${size.toLocaleString('en')} bytes) from ${source}. It holds evidence and password hashes: keep it private.`,
     )
 })
+
+/** Removes what a killed command left of a backup with this name. */
+async function removeUnfinished(file: string): Promise<void> {
+  for (const name of await readdir(dirname(file)).catch(() => [])) {
+    const [, stem, pid] = /^(.*)\.(\d+)\.unfinished$/.exec(name) ?? []
+    if (stem === basename(file) && !isRunning(Number(pid))) await rm(join(dirname(file), name), { force: true })
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // The signal 0 only asks.
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
+  }
+}
 
 export const restoreCommand = new Command('restore')
   .description('rebuild the installation from a backup, in the data folder or in DATABASE_URL, and verify it')

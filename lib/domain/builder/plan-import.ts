@@ -1,4 +1,4 @@
-import { applyBuilderEdit, type Binding, type Drift } from '../ledger/builder-state'
+import { applyBuilderEdits, type Binding, type Drift } from '../ledger/builder-state'
 import type { View } from '../ledger/view'
 import type { Term } from '../register/items'
 import { applyEdit } from '../register/lookup'
@@ -33,7 +33,9 @@ export function planCatalogues(view: View, before: Catalogues, after: Catalogues
   const withTerms = (terms: Term[]): CataloguePlan => {
     const register = terms.length > 0 ? applyEdit(view.register, { terms }) : view.register
     const bindings = rebind(view.builder, register, after, choices)
-    const builder = applyBuilderEdit(view.builder, { bindings }, { sequence: view.sequence, recordedAt: '' })
+    const builder = applyBuilderEdits(view.builder, [
+      { edit: { bindings }, moment: { sequence: view.sequence, recordedAt: '' } },
+    ])
     return { terms, bindings, drift, view: { ...view, register, builder } }
   }
   const plan = withTerms([])

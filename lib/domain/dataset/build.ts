@@ -21,57 +21,81 @@ export function buildDataset(view: View, authority?: Authority, release?: string
   return { ...datasetFrame(view, authority, release), rulings: rulings.map((ruling) => datasetRuling(view, ruling)) }
 }
 
+/** Writes each list that stands before the rulings. `differences` knows what each follows from. */
+export const FRAME_LISTS = {
+  authorities: datasetAuthorities,
+  publications: datasetPublications,
+  sections: datasetSections,
+  terms: datasetTerms,
+  errata: datasetErrata,
+}
+
 /** The dataset with its last field, the list of rulings, left empty. */
 export function datasetFrame(view: View, authority?: Authority, release = view.past?.release?.name): Dataset {
-  const { register } = view
   return {
     schemaVersion: 1,
     ruleset: { slug: view.slug, title: view.settings.title },
     sequence: view.sequence,
     head: view.head,
     release: release ?? null,
-    authorities: liveItems(register.authorities).map(({ id, name, credit, licence, aliases, introduction }, index) => ({
-      id,
-      name,
-      rank: index + 1,
-      credit: credit || null,
-      licence: licence || null,
-      aliases,
-      introduction: toMarkdown(introduction),
-      own: id === findItem(register.authorities, view.settings.authority)?.id,
-    })),
-    publications: liveItems(register.publications).map(
-      ({ id, name, official, standing, pageStandings = [], kind, date, game, url, aliases }) => ({
-        id,
-        title: name,
-        official,
-        standing,
-        pageStandings: pageStandings.map((range) => ({ pages: range.pages, standing: range.standing })),
-        kind,
-        date,
-        game: game || null,
-        url: url ?? null,
-        aliases: aliases.map((alias) => ({
-          name: alias.name,
-          section: findItem(register.sections, alias.section ?? '')?.id ?? alias.section,
-          authority: findItem(register.authorities, alias.authority ?? '')?.id ?? null,
-        })),
-      }),
-    ),
+    authorities: datasetAuthorities(view),
+    publications: datasetPublications(view),
     sections: datasetSections(view, authority),
-    terms: liveItems(register.terms).map(({ id, name, aliases, searchWords = [] }) => ({
-      id,
-      name,
-      aliases,
-      searchWords,
-      catalogueIds: boundIds(view.builder, id),
-    })),
-    errata: [...view.errata.values()].map((erratum) => datasetErratum(view, erratum)),
+    terms: datasetTerms(view),
+    errata: datasetErrata(view),
     rulings: [],
   }
 }
 
-function datasetSections(view: View, authority?: Authority): Dataset['sections'] {
+function datasetAuthorities({ register, settings }: View): Dataset['authorities'] {
+  return liveItems(register.authorities).map(({ id, name, credit, licence, aliases, introduction }, index) => ({
+    id,
+    name,
+    rank: index + 1,
+    credit: credit || null,
+    licence: licence || null,
+    aliases,
+    introduction: toMarkdown(introduction),
+    own: id === findItem(register.authorities, settings.authority)?.id,
+  }))
+}
+
+function datasetPublications({ register }: View): Dataset['publications'] {
+  return liveItems(register.publications).map(
+    ({ id, name, official, standing, pageStandings = [], kind, date, game, url, aliases }) => ({
+      id,
+      title: name,
+      official,
+      standing,
+      pageStandings: pageStandings.map((range) => ({ pages: range.pages, standing: range.standing })),
+      kind,
+      date,
+      game: game || null,
+      url: url ?? null,
+      aliases: aliases.map((alias) => ({
+        name: alias.name,
+        section: findItem(register.sections, alias.section ?? '')?.id ?? alias.section,
+        authority: findItem(register.authorities, alias.authority ?? '')?.id ?? null,
+      })),
+    }),
+  )
+}
+
+function datasetTerms({ register, builder }: View): Dataset['terms'] {
+  return liveItems(register.terms).map(({ id, name, aliases, searchWords = [] }) => ({
+    id,
+    name,
+    aliases,
+    searchWords,
+    catalogueIds: boundIds(builder, id),
+  }))
+}
+
+function datasetErrata(view: View): Dataset['errata'] {
+  return [...view.errata.values()].map((erratum) => datasetErratum(view, erratum))
+}
+
+function datasetSections(view: View, authority?: Authority): NonNullable<Dataset['sections']> {
   const members = new Map(outline(view.register).map(({ section }) => [section, [] as string[]]))
   for (const { ruling, path } of listFaq(view, { authority })) members.get(path.at(-1) as Section)?.push(ruling.id)
   return [...members].map(([{ id, introduction }, rulings]) => ({
@@ -87,31 +111,18 @@ export function datasetErratum(view: View, erratum: Erratum): Dataset['errata'][
   return { id, publication: bookOf(view, erratum)?.id ?? null, pages, title, text, oldText: oldText || null, date }
 }
 
-export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
+/** The fields of a ruling that follow from the register's sections, authorities and publications, or from the errata. */
+export function datasetPlacing(
+  view: View,
+  { content }: Ruling,
+): Pick<DatasetRuling, 'authority' | 'sections' | 'citations' | 'errata'> {
   const { register } = view
-  const { content } = ruling
-  const { status, question, verdict, answer, note, constraints, decision, authority, sections, terms, links, ...rest } =
-    content
-  // Each field must be published below. These two are, through `citationsOf` and `decidedOn`.
-  rest satisfies Record<Exclude<keyof typeof rest, 'citations' | 'decided'>, never>
   const citations = citationsOf(view, content)
   return {
-    id: ruling.id,
-    revision: ruling.revision,
-    status: status.state,
-    underReview: ruling.underReview.length > 0,
-    reviewReasons: ruling.underReview.map(({ cause }) => describeCause(cause)),
-    authority: findItem(register.authorities, authority)?.id ?? authority,
-    sections: findItems(register.sections, sections).map(({ id }) =>
+    authority: findItem(register.authorities, content.authority)?.id ?? content.authority,
+    sections: findItems(register.sections, content.sections).map(({ id }) =>
       sectionPath(register, id).map((section) => section.name),
     ),
-    terms: termsOf(register, content).map((term) => term.id),
-    filedTerms: findItems(register.terms, terms).map((term) => term.id),
-    question,
-    verdict,
-    answer: { text: toPlainText(answer), markdown: toMarkdown(answer), html: toHtml(answer) },
-    note: toPlainText(note) || null,
-    noteMarkdown: toMarkdown(note) || null,
     citations: citations.map(({ text, publication, pages, excerpt }) => ({
       text,
       publication: publication?.id ?? null,
@@ -119,6 +130,33 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
       ...(excerpt && { excerpt: { id: excerpt.id, text: excerpt.text, speaker: excerpt.speaker } }),
     })),
     errata: errataOn(view, citations).map((erratum) => erratum.id),
+  }
+}
+
+export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
+  const { register } = view
+  const { content } = ruling
+  const { status, question, verdict, answer, note, constraints, decision, terms, links, ...rest } = content
+  // Each field must be published below. These are, through `datasetPlacing` and `decidedOn`.
+  rest satisfies Record<Exclude<keyof typeof rest, 'authority' | 'sections' | 'citations' | 'decided'>, never>
+  const { authority, sections, citations, errata } = datasetPlacing(view, ruling)
+  return {
+    id: ruling.id,
+    revision: ruling.revision,
+    status: status.state,
+    underReview: ruling.underReview.length > 0,
+    reviewReasons: ruling.underReview.map(({ cause }) => describeCause(cause)),
+    authority,
+    sections,
+    terms: termsOf(register, content).map((term) => term.id),
+    filedTerms: findItems(register.terms, terms).map((term) => term.id),
+    question,
+    verdict,
+    answer: { text: toPlainText(answer), markdown: toMarkdown(answer), html: toHtml(answer) },
+    note: toPlainText(note) || null,
+    noteMarkdown: toMarkdown(note) || null,
+    citations,
+    errata,
     links: [
       ...links.flatMap(({ type, ruling }) => (type === OTHER_EDITION ? [] : { type, ruling })),
       ...supersededBy(view, ruling.id).map(({ id }) => ({ type: 'supersedes' as const, ruling: id })),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { describeDate } from '../dates/describe-date'
 import { line, partialDate, zodError } from '../input'
 import { type Label, labels, msg, t } from '../messages/message'
+import { type Page, pageOf } from '../paging'
 import type { Action } from '../permissions'
 import { cleanText, oneLine, shorten } from '../text'
 
@@ -123,3 +124,12 @@ export const detailsSchema = z.strictObject({
     .default(''),
 })
 export type Details = z.output<typeof detailsSchema>
+
+/** A message is some 5 kB as a page. */
+const THREAD_PAGE_SIZE = 50
+
+/** One page of a thread's items: the one that is asked for, or else the one that has the item `around`. */
+export function threadPage(items: Item[], wanted: unknown, around?: string): Page<Item> {
+  const place = items.findIndex(({ id }) => id === around)
+  return pageOf(items, wanted ?? Math.floor(place / THREAD_PAGE_SIZE) + 1, THREAD_PAGE_SIZE)
+}

@@ -44,18 +44,19 @@ export interface Builder {
 
 export const NO_BUILDER: Builder = { catalogues: new Map(), bindings: new Map(), drift: [] }
 
-export function applyBuilderEdit(builder: Builder, edit: BuilderEdit, moment: Moment): Builder {
-  const { catalogues: added = [], removed = [], bindings = [], drift = [] } = edit
-  const catalogues = new Map([
-    ...builder.catalogues,
-    ...added.map((file) => [file.id, { ...file, ...moment }] as const),
-  ])
-  for (const id of removed) catalogues.delete(id)
-  return {
-    catalogues,
-    bindings: new Map([...builder.bindings, ...bindings.map((binding) => [binding.term, binding] as const)]),
-    drift: [...builder.drift, ...drift.map((change) => ({ ...change, ...moment }))],
+/** Applies edits in turn, with one copy of each map. */
+export function applyBuilderEdits(builder: Builder, edits: { edit: BuilderEdit; moment: Moment }[]): Builder {
+  if (edits.length === 0) return builder
+  const catalogues = new Map(builder.catalogues)
+  const bindings = new Map(builder.bindings)
+  const drift = [...builder.drift]
+  for (const { edit, moment } of edits) {
+    for (const file of edit.catalogues ?? []) catalogues.set(file.id, { ...file, ...moment })
+    for (const id of edit.removed ?? []) catalogues.delete(id)
+    for (const binding of edit.bindings ?? []) bindings.set(binding.term, binding)
+    for (const change of edit.drift ?? []) drift.push({ ...change, ...moment })
   }
+  return { catalogues, bindings, drift }
 }
 
 export function boundIds({ bindings }: Builder, term: string): string[] {

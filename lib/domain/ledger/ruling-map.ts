@@ -31,6 +31,14 @@ export class RulingMap implements ReadonlyMap<string, Ruling> {
     if (ruling.content.links.length > 0 || ruling.content.status.state === 'superseded') this.leading.add(place)
   }
 
+  /** Removes the rulings that came last. Call it only on a copy that is still being made. */
+  dropLast(count: number): void {
+    for (let left = count; left > 0; left--) {
+      this.all.pop()
+      this.leading.delete(this.all.length)
+    }
+  }
+
   /** In order, at least those that have a link or a successor. */
   linking(): Ruling[] {
     return [...this.leading].sort((a, b) => a - b).map((place) => this.all[place] as Ruling)

@@ -1,20 +1,17 @@
 import type { Excerpts } from '../citations/excerpt'
-import type { Moment } from '../dates/moment'
 import { memoiseWeakly } from '../memoise'
 import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { EMPTY_REGISTER, type Register } from '../register/items'
-import { applyEdit } from '../register/lookup'
-import { type Shift, shiftsIn } from '../register/standing'
+import type { Shift } from '../register/standing'
 import type { Wording } from '../rulings/content'
-import { applyBuilderEdit, type Builder, NO_BUILDER } from './builder-state'
-import type { Entry, Release, Statement } from './entry'
-import { type Erratum, reviseErratum } from './erratum'
-import { type Masks, masked, withMasks } from './masks'
+import { type Builder, NO_BUILDER } from './builder-state'
+import type { Entry, Release } from './entry'
+import type { Erratum } from './erratum'
+import type { Masks } from './masks'
 import type { Pack } from './pack'
 import { DEFAULT_POLICY } from './policy'
-import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
-import { RulingMap } from './ruling-map'
+import type { Ruling } from './ruling'
 import { DEFAULT_REVIEW_MONTHS, type Settings } from './settings'
 import type { Story } from './story'
 
@@ -53,10 +50,17 @@ export interface View extends Identity {
   /** By number. */
   packs: ReadonlyMap<number, Pack>
   builder: Builder
+  /** Its entries as readers see them, oldest first. A copy has none. */
+  ledger: readonly AppliedEntry[]
   /** Set in a copy that is read with no server: one that a browser saved, or a static site. `madeAt` is when it was known to be up to date. */
   copy?: { kind: 'saved' | 'site'; madeAt: string }
   /** Set where a reader asked for the ruleset as it was. */
   past?: Past
+}
+
+export interface AppliedEntry extends Entry {
+  /** The rulings that it changed, as they were before. With them, going back costs only what has changed. */
+  replaced: Ruling[]
 }
 
 /** `query` is how an address asks for it. */
@@ -95,100 +99,7 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     releases: [],
     packs: new Map(),
     builder: NO_BUILDER,
-  }
-}
-
-/**
- * Gives the view after the entries that follow it. `excerpts` are the passages that they pin. What they leave alone
- * stays the same object, so what is cached by it stays valid. A new mask hides names only in these entries, so after a
- * redaction the caller must apply the ledger from its start.
- */
-export function applyEntries(view: View, entries: Entry[], excerpts: Excerpts = new Map()): View {
-  const masking = entries.filter(({ sequence, statement }) => statement.masks && sequence > view.maskedAt)
-  const newMasks = masking.flatMap(({ statement }) => statement.masks ?? [])
-  const next: Draft = {
-    ...view,
-    masks: withMasks(view.masks, newMasks),
-    maskedAt: masking.at(-1)?.sequence ?? view.maskedAt,
-    rulings: RulingMap.copyOf(view.rulings),
-    errata: new Map(view.errata),
-    stories: new Map(view.stories),
-    redactions: new Map(view.redactions),
-    excerpts: new Map([...view.excerpts, ...excerpts]),
-  }
-  for (const stored of entries) {
-    const entry = maskEntry(stored, next.masks)
-    const moment = { sequence: entry.sequence, recordedAt: entry.recordedAt }
-    next.sequence = entry.sequence
-    next.head = entry.hash
-    applyToRuleset(next, entry.statement, moment)
-    applyToRulings(next, entry, moment)
-  }
-  return entries.some(({ errata }) => errata.length > 0) ? next : { ...next, errata: view.errata }
-}
-
-/** A view that is still being made. These maps are its private copies. */
-interface Draft extends View {
-  rulings: RulingMap
-  errata: Map<string, Erratum>
-  stories: Map<number, Story>
-  redactions: Map<string, number>
-}
-
-function applyToRuleset(next: Draft, statement: Statement, moment: Moment): void {
-  const {
-    settings,
-    register,
-    adoptionOpen,
-    release,
-    pack,
-    builder,
-    withholding,
-    stories = [],
-    redacted = [],
-  } = statement
-  if (settings) next.settings = { ...next.settings, ...settings }
-  next.adoptionOpen = adoptionOpen ?? next.adoptionOpen
-  if (register?.publications) next.shifts = [...next.shifts, ...shiftsIn(next.register, register.publications, moment)]
-  if (register) next.register = applyEdit(next.register, register)
-  if (builder) next.builder = applyBuilderEdit(next.builder, builder, moment)
-  if (pack) next.packs = new Map([...next.packs, [pack.number, { ...pack, ...moment }]])
-  if (release) next.releases = [...next.releases, { ...release, releasedAt: moment.recordedAt }]
-  if (withholding) {
-    const withheldAt = withholding.isWithheld ? moment.recordedAt : undefined
-    next.releases = next.releases.map((named) => (named.id === withholding.release ? { ...named, withheldAt } : named))
-  }
-  for (const story of stories) next.stories.set(story.case, story)
-  for (const digest of redacted) next.redactions.set(digest, moment.sequence)
-}
-
-function applyToRulings(next: Draft, entry: Entry, moment: Moment): void {
-  const { rulings, errata } = next
-  const { reaffirmed = [], confirmed = [], filings = [] } = entry.statement
-  for (const erratum of entry.errata) errata.set(erratum.id, reviseErratum(errata.get(erratum.id), erratum, entry))
-  const places = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
-  for (const revision of entry.revisions) {
-    const placeIn = (section: string): number => places.get(`${revision.ruling} ${section}`) ?? ++next.filings
-    rulings.put(reviseRuling(rulings.get(revision.ruling), revision, entry, placeIn))
-  }
-  for (const id of reaffirmed) rulings.put(reaffirmRuling(rulingIn(next, id), entry))
-  for (const { ruling: id, cause } of confirmed) {
-    const ruling = rulingIn(next, id)
-    rulings.put({ ...ruling, underReview: [...ruling.underReview, { cause, confirmed: moment }] })
-  }
-}
-
-/** Gives an entry as readers see it, with redacted names hidden. */
-export function maskEntry(entry: Entry, masks: Masks): Entry {
-  const { sequence, statement, revisions } = entry
-  if (!masks.has(sequence)) return entry
-  return {
-    ...entry,
-    statement: masked(statement, masks, sequence),
-    revisions: revisions.map((revision) => ({
-      ...revision,
-      content: masked(revision.content, masks, sequence, revision.ruling),
-    })),
+    ledger: [],
   }
 }
 

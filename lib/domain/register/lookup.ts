@@ -41,14 +41,45 @@ export function generalNames(item: Item): string[] {
 }
 
 export function applyEdit(register: Register, edit: RegisterEdit): Register {
+  return applyEdits(register, [edit])
+}
+
+/** Applies edits in turn, with one copy of each map that they change. The other maps stay the same objects. */
+export function applyEdits(register: Register, edits: RegisterEdit[]): Register {
+  if (edits.length === 0) return register
   return {
-    sections: upsert(register.sections, edit.sections),
-    authorities: upsert(register.authorities, edit.authorities),
-    publications: upsert(register.publications, edit.publications),
-    terms: upsert(register.terms, edit.terms),
+    sections: upsert(
+      register.sections,
+      edits.flatMap((edit) => edit.sections ?? []),
+    ),
+    authorities: upsert(
+      register.authorities,
+      edits.flatMap((edit) => edit.authorities ?? []),
+    ),
+    publications: upsert(
+      register.publications,
+      edits.flatMap((edit) => edit.publications ?? []),
+    ),
+    terms: upsert(
+      register.terms,
+      edits.flatMap((edit) => edit.terms ?? []),
+    ),
   }
 }
 
-function upsert<Entry extends Filed>(items: ReadonlyMap<string, Entry>, changed?: Entry[]): ReadonlyMap<string, Entry> {
-  return changed ? new Map([...items, ...changed.map((item) => [item.id, item] as const)]) : items
+function upsert<Entry extends Filed>(items: ReadonlyMap<string, Entry>, changed: Entry[]): ReadonlyMap<string, Entry> {
+  if (changed.length === 0) return items
+  const copy = new Map(items)
+  for (const item of changed) copy.set(item.id, item)
+  return copy
+}
+
+/** The items that differ between two states of one list, each as it is in either. Items are compared by identity. */
+export function changedItems<Entry extends Filed>(
+  before: ReadonlyMap<string, Entry>,
+  after: ReadonlyMap<string, Entry>,
+): Entry[] {
+  const onlyIn = (some: typeof before, others: typeof before): Entry[] =>
+    [...some.values()].filter((item) => others.get(item.id) !== item)
+  return before === after ? [] : [...onlyIn(before, after), ...onlyIn(after, before)]
 }

@@ -19,7 +19,7 @@ export function doubtfulStandings(publication: Publication, pages: readonly numb
   return [...new Set(standings)].filter((standing) => standing !== 'current')
 }
 
-export function shiftsIn(register: Register, edited: Publication[], moment: Moment): Shift[] {
+export function shiftsIn(register: Pick<Register, 'publications'>, edited: Publication[], moment: Moment): Shift[] {
   const standings = ({ standing, pageStandings = [] }: Publication): unknown => [standing, pageStandings]
   return edited.flatMap((after) => {
     const before = register.publications.get(after.id)

@@ -17,15 +17,20 @@ export function isRuling(subject: Searchable): subject is Ruling {
 
 /** What is searched, field by field. A plain statement has no question. */
 export function fieldsOf(view: View, subject: Searchable): [question: string, answer: string, filing: string] {
-  if (!isRuling(subject))
-    return [subject.title, `${subject.text}\n${subject.oldText}`, `${bookOf(view, subject)?.name ?? ''} erratum`]
-  const { question, answer, note, sections, terms } = subject.content
+  if (!isRuling(subject)) return [subject.title, `${subject.text}\n${subject.oldText}`, filingOf(view, subject)]
+  const { question, answer, note } = subject.content
+  return [question ?? '', `${toPlainText(answer)}\n${toPlainText(note)}`, filingOf(view, subject)]
+}
+
+/** The names in the register that it is filed under. */
+export function filingOf(view: View, subject: Searchable): string {
+  if (!isRuling(subject)) return `${bookOf(view, subject)?.name ?? ''} erratum`
+  const { sections, terms } = subject.content
   const filed = [
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),
     ...findItems(view.register.terms, terms),
   ]
-  const filing = [...new Set(filed.map(({ name }) => name))].join('. ')
-  return [question ?? '', `${toPlainText(answer)}\n${toPlainText(note)}`, filing]
+  return [...new Set(filed.map(({ name }) => name))].join('. ')
 }
 
 /** A place in a text that a query can match. */

@@ -98,7 +98,7 @@ function joinNeighbours(words: Word[], { vocabulary, lexicon }: Knowledge): void
     const next = words[index + 1]
     const key = next && next.start > word.start && stemOf(word.folded + next.folded)
     if (!next || !key || !vocabulary.has(key) || (word.isStop && next.isStop)) continue
-    const terms = lexicon.phrases.get(key)?.filter(({ keys, isName }) => keys.length === 1 && isName) ?? []
+    const terms = lexicon.phrases.get(key)?.filter(({ isName }) => isName) ?? []
     const halves = [word, next].filter(({ isStop }) => !isStop)
     for (const half of halves)
       for (const meant of [key, ...terms.map(({ term }) => termKey(term.id))])

@@ -1,7 +1,10 @@
 import { intern } from '../index-by'
 import type { View } from '../ledger/view'
-import { lexiconOf } from '../terms/lexicon'
-import { fieldsOf, isRuling, type Point, pointsIn, type Searchable } from './analyse'
+import type { Term } from '../register/items'
+import { changedItems } from '../register/lookup'
+import { lexiconOf, waysToSay } from '../terms/lexicon'
+import { isStopWord } from '../words/tokenise'
+import { fieldsOf, filingOf, isRuling, type Point, pointsIn, type Searchable } from './analyse'
 import { buildPostings, type Fields, type Postings } from './postings'
 import { readQuery } from './query'
 import { type Readings, rank } from './rank'
@@ -27,6 +30,17 @@ interface Analysed {
   fields: Fields
   /** The start and the end of each key of the answer, in turn. */
   spans: Int32Array
+  /** The text of its last field, which follows from the register. */
+  filing: string
+}
+
+/** The index of one view. */
+interface Contents {
+  view: View | null
+  subjects: Searchable[]
+  fields: Fields[]
+  analysed: WeakMap<object, Analysed>
+  postings: Postings
 }
 
 /**
@@ -36,27 +50,27 @@ interface Analysed {
 export class SearchIndex {
   private readonly numbers = new Map<string, number>()
   private readonly vocabulary = new Vocabulary()
-  private analysed = new WeakMap<object, Analysed>()
-  private view: View | null = null
-  private subjects: Searchable[] = []
-  private fields: Fields[] = []
-  private postings: Postings = buildPostings([], 0)
+  private contents: Contents = {
+    view: null,
+    subjects: [],
+    fields: [],
+    analysed: new WeakMap(),
+    postings: buildPostings([], 0),
+  }
 
   /** Gives the matches for a query. `within` limits the search to some of the subjects. */
   find(view: View, query: string, within?: (subject: Searchable) => boolean): Found {
-    this.refresh(view)
-    const { numbers, vocabulary, postings, subjects, analysed } = this
-    const frequency = (key: string): number => {
-      const number = numbers.get(key)
-      return number === undefined ? 0 : (postings.starts[number + 1] ?? 0) - (postings.starts[number] ?? 0)
-    }
+    const contents = this.contentsOf(view)
+    const { postings, subjects, analysed } = contents
+    const { numbers, vocabulary } = this
+    const frequency = (key: string): number => this.documentsWith(contents, key).length
     const slots = readQuery(query, { lexicon: lexiconOf(view.register), vocabulary, frequency })
     const readings = slots.map(
       (slot): Readings =>
         [...slot].flatMap(([key, weight]) => (frequency(key) > 0 ? [[numbers.get(key) ?? 0, weight]] : [])),
     )
     const pool = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
-    const { documents, coverage } = rank(readings, postings, this.fields, pool)
+    const { documents, coverage } = rank(readings, postings, contents.fields, pool)
     const marked = slots.flatMap((slot) => [...slot]).filter(([, weight]) => weight >= MIN_WEIGHT_TO_MARK)
     const keys = new Set(marked.map(([key]) => key))
     const wanted = new Map([...keys].map((key) => [numbers.get(key), key]))
@@ -72,28 +86,75 @@ export class SearchIndex {
     return { subjects: documents.map((document) => subjects[document] as Searchable), keys, marksIn, coverage }
   }
 
-  private refresh(view: View): void {
-    if (view === this.view) return
-    const before = this.view?.register
-    const { sections, terms, publications } = view.register
-    if (before?.sections !== sections || before.terms !== terms) this.analysed = new WeakMap()
-    if (before?.terms !== terms)
-      for (const word of [...lexiconOf(view.register).words, ...SYNONYM_WORDS]) this.vocabulary.add(word)
-    if (before?.publications !== publications) for (const erratum of view.errata.values()) this.analysed.delete(erratum)
+  /** Gives at least the subjects whose texts name one of these terms. The terms need not be in the view's register. */
+  mayName(view: View, terms: Term[]): Set<Searchable> {
+    return terms.length > 0 ? this.havingWordsOf(this.contentsOf(view), terms) : new Set()
+  }
 
-    this.subjects = [...view.rulings.values(), ...view.errata.values()]
-    this.fields = this.subjects.map((subject) => {
-      const analysed = this.analysed.get(textOf(subject)) ?? this.analyse(view, subject)
-      this.analysed.set(textOf(subject), analysed)
-      return analysed.fields
-    })
-    this.postings = buildPostings(this.fields, this.numbers.size)
-    this.view = view
+  /**
+   * Moves the index to a view, and pauses after each text that it reads. A server can so catch up with an import between
+   * requests. Until the last step, the index answers for the view that it had.
+   */
+  *follow(view: View): Generator<void> {
+    const before = this.contents
+    if (view === before.view) return
+    const { register } = view
+    const changed = changedItems(before.view?.register.terms ?? new Map(), register.terms)
+    const stale = this.havingWordsOf(before, before.view ? changed : [])
+    if (!before.view) for (const word of SYNONYM_WORDS) this.vocabulary.add(word)
+    for (const term of changed) {
+      if (register.terms.get(term.id) !== term || term.mergedInto) continue
+      for (const word of waysToSay(term).words) this.vocabulary.add(word)
+      yield
+    }
+
+    const isSameRegister = before.view?.register === register
+    const analysed = isSameRegister ? before.analysed : new WeakMap<object, Analysed>()
+    const staleTexts = new Set([...stale].map(textOf))
+    const earlier = isSameRegister
+      ? analysed
+      : new Map(before.subjects.map(textOf).map((text) => [text, before.analysed.get(text)]))
+    const subjects = [...view.rulings.values(), ...view.errata.values()]
+    const fields: Fields[] = []
+    for (const subject of subjects) {
+      const text = textOf(subject)
+      const known = earlier.get(text)
+      const isValid = known && (isSameRegister || (!staleTexts.has(text) && known.filing === filingOf(view, subject)))
+      const analysis = isValid ? known : this.analyse(view, subject)
+      if (analysis !== known || !isSameRegister) analysed.set(text, analysis)
+      fields.push(analysis.fields)
+      if (!isValid) yield
+    }
+    this.contents = { view, subjects, fields, analysed, postings: buildPostings(fields, this.numbers.size) }
+  }
+
+  private contentsOf(view: View): Contents {
+    for (const _ of this.follow(view));
+    return this.contents
+  }
+
+  private documentsWith({ postings: { starts, documents } }: Contents, key: string): Int32Array {
+    const number = this.numbers.get(key) ?? starts.length
+    return documents.subarray(starts[number] ?? 0, starts[number + 1] ?? 0)
+  }
+
+  /** Goes by the rarest word of each phrase. Stop words are not indexed, so any text may have a phrase of only those. */
+  private havingWordsOf(contents: Contents, terms: Term[]): Set<Searchable> {
+    const keys = new Set<string>()
+    const frequency = (key: string): number => this.documentsWith(contents, key).length
+    for (const phrase of terms.flatMap((term) => waysToSay(term).phrases)) {
+      const [rarest] = phrase.keys.filter((key) => !isStopWord(key)).sort((a, b) => frequency(a) - frequency(b))
+      if (rarest === undefined) return new Set(contents.subjects)
+      keys.add(rarest)
+    }
+    const documents = [...keys].flatMap((key) => [...this.documentsWith(contents, key)])
+    return new Set(documents.map((document) => contents.subjects[document] as Searchable))
   }
 
   /** The four arrays share one buffer, since each buffer has an overhead. */
   private analyse(view: View, subject: Searchable): Analysed {
-    const points = fieldsOf(view, subject).map((text) => pointsIn(view, text))
+    const texts = fieldsOf(view, subject)
+    const points = texts.map((text) => pointsIn(view, text))
     const lists = points.map((inField) => inField.map((point) => this.number(point)))
     lists.push((points[1] ?? []).flatMap(({ start, end }) => [start, end]))
     const all = Int32Array.from(lists.flat())
@@ -102,7 +163,7 @@ export class SearchIndex {
       at += length
       return all.subarray(at - length, at)
     })
-    return { fields: [question, answer, filing] as Fields, spans: spans as Int32Array }
+    return { fields: [question, answer, filing] as Fields, spans: spans as Int32Array, filing: texts[2] }
   }
 
   private number({ key, word }: Point): number {

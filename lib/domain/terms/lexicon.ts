@@ -16,7 +16,7 @@ interface Phrase {
 }
 
 export interface Lexicon {
-  /** By their first key, the longest first. */
+  /** By their keys, joined by spaces. The start of a longer phrase has a list too, if only an empty one. */
   phrases: Map<string, Phrase[]>
   /** Every word that they use, as it is folded. */
   words: Set<string>
@@ -42,37 +42,51 @@ export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
 function buildLexicon(terms: Register['terms']): Lexicon {
   const lexicon: Lexicon = { phrases: new Map(), words: new Set() }
   for (const term of liveItems(terms)) {
-    const names = [term.name, ...term.aliases]
-    for (const [index, text] of [...names, ...(term.searchWords ?? [])].entries()) {
-      const tokens = tokenise(text).filter(({ folded }) => !ARTICLES.has(folded))
-      const letters = ABBREVIATION.test(text) ? text : null
-      const joined = tokens.map(({ folded }) => folded).join('')
-      const spellings = [tokens.map(({ key }) => key), ...(tokens.length === 2 ? [[stemOf(joined)]] : [])]
-      // German without its umlauts is "Angriffsstaerke" as often as "Angriffsstarke".
-      if (/[äöü]/i.test(text))
-        spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
-      for (const keys of spellings) {
-        if (keys[0]) append(lexicon.phrases, keys[0], { term, keys, isName: index < names.length, letters })
+    const { phrases, words } = waysToSay(term)
+    for (const phrase of phrases) {
+      let said = ''
+      for (const key of phrase.keys) {
+        if (said && !lexicon.phrases.has(said)) lexicon.phrases.set(said, [])
+        said = said ? `${said} ${key}` : key
       }
-      for (const { folded, isStop } of tokens) if (!isStop) lexicon.words.add(folded)
+      append(lexicon.phrases, said, phrase)
     }
+    for (const word of words) lexicon.words.add(word)
   }
-  for (const phrases of lexicon.phrases.values()) phrases.sort((a, b) => b.keys.length - a.keys.length)
-
   return lexicon
 }
+
+/** A term's phrases and their words. They are kept with the term, so an edit of one term reads only that one again. */
+export const waysToSay = memoiseWeakly((term: Term): { phrases: Phrase[]; words: string[] } => {
+  const phrases: Phrase[] = []
+  const words: string[] = []
+  const names = [term.name, ...term.aliases]
+  for (const [index, text] of [...names, ...(term.searchWords ?? [])].entries()) {
+    const tokens = tokenise(text).filter(({ folded }) => !ARTICLES.has(folded))
+    const letters = ABBREVIATION.test(text) ? text : null
+    const joined = tokens.map(({ folded }) => folded).join('')
+    const spellings = [tokens.map(({ key }) => key), ...(tokens.length === 2 ? [[stemOf(joined)]] : [])]
+    // German without its umlauts is "Angriffsstaerke" as often as "Angriffsstarke".
+    if (/[äöü]/i.test(text))
+      spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
+    for (const keys of spellings) if (keys[0]) phrases.push({ term, keys, isName: index < names.length, letters })
+    for (const { folded, isStop } of tokens) if (!isStop) words.push(folded)
+  }
+  return { phrases, words }
+})
 
 /** Every phrase that the tokens say, nested ones too: in order, and of those that start together the longest first. */
 export function findPhrases({ phrases }: Lexicon, tokens: Pick<Token, 'key'>[]): Occurrence[] {
   const found: Occurrence[] = []
   for (const [first, { key }] of tokens.entries()) {
-    for (const phrase of phrases.get(key) ?? []) {
-      let last = first
-      const isWhole = phrase.keys.every((wanted, index) => {
-        if (index > 0) last += ARTICLES.has(tokens[last + 1]?.key ?? '') ? 2 : 1
-        return tokens[last]?.key === wanted
-      })
-      if (isWhole) found.push({ phrase, first, last })
+    const place = found.length
+    let said = key
+    let last = first
+    for (let ending = phrases.get(said); ending; ending = phrases.get(said)) {
+      found.splice(place, 0, ...ending.map((phrase) => ({ phrase, first, last })))
+      last += ARTICLES.has(tokens[last + 1]?.key ?? '') ? 2 : 1
+      if (last >= tokens.length) break
+      said += ` ${tokens[last]?.key}`
     }
   }
   return found

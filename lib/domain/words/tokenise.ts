@@ -39,9 +39,13 @@ export function contentWords(text: string): Token[] {
   return tokenise(text).filter(({ isStop }) => !isStop)
 }
 
+export function isStopWord(folded: string): boolean {
+  return STOP_WORDS.has(folded) || /^[a-z]$/.test(folded)
+}
+
 const analyseWord = memoiseUpTo((raw: string): Omit<Token, 'start' | 'end'> => {
   const folded = foldWord(raw)
-  const isStop = STOP_WORDS.has(folded) || /^[a-z]$/.test(folded)
+  const isStop = isStopWord(folded)
   return { raw, folded, key: isStop ? folded : stemOf(folded), isStop }
 })
 

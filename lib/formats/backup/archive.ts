@@ -1,4 +1,4 @@
-import { Readable, type Writable } from 'node:stream'
+import { Readable, Writable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip, createGzip } from 'node:zlib'
@@ -12,7 +12,10 @@ export interface Member {
 /** What PostgreSQL can hold in one field. */
 const MAX_MEMBER_BYTES = 1024 ** 3
 
-/** Writes a gzipped tar file, holding one member in memory at a time. */
+/** Fewer and larger chunks than zlib's own, since each may have to pass to another process. */
+const CHUNK_BYTES = 256 * 1024
+
+/** Writes a gzipped tar file, holding one member in memory at a time. It waits for each write, and leaves `output` open. */
 export async function writeArchive(members: AsyncIterable<Member>, output: Writable): Promise<void> {
   const tar = pack()
   const fill = async (): Promise<void> => {
@@ -24,7 +27,10 @@ export async function writeArchive(members: AsyncIterable<Member>, output: Writa
     tar.finalize()
   }
   const filled = fill().catch((error: Error) => tar.destroy(error))
-  await pipeline(Readable.from(tar), createGzip(), output).finally(() => filled)
+  const drain = new Writable({ write: (chunk, _encoding, done) => void output.write(chunk, done) })
+  // A failed write reaches its callback too.
+  output.on('error', () => {})
+  await pipeline(Readable.from(tar), createGzip({ chunkSize: CHUNK_BYTES }), drain).finally(() => filled)
 }
 
 /** The files of a tar file, in order. A gzipped one ends without an error only once its checksum has held. */

@@ -4,8 +4,13 @@ import { TEMPLATE } from './pdf-template'
 /** Typesets a `Book`, given as JSON. It reaches the template as data, so no ruling's text is ever read as markup. */
 export function toPdf(book: string): Uint8Array {
   const compiler = NodeCompiler.create()
-  const compiled = compiler.compile({ mainFileContent: TEMPLATE, inputs: { book } })
-  if (!compiled.result)
-    throw new Error(`The PDF could not be typeset: ${JSON.stringify(compiled.takeError()?.shortDiagnostics)}`)
-  return compiler.pdf(compiled.result)
+  try {
+    const compiled = compiler.compile({ mainFileContent: TEMPLATE, inputs: { book } })
+    if (!compiled.result)
+      throw new Error(`The PDF could not be typeset: ${JSON.stringify(compiled.takeError()?.shortDiagnostics)}`)
+    return compiler.pdf(compiled.result)
+  } finally {
+    // Typst's cache belongs to the process, and would keep every page of every book.
+    compiler.evictCache(0)
+  }
 }

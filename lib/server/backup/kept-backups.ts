@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs'
+import { createWriteStream, existsSync } from 'node:fs'
 import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { finished } from 'node:stream/promises'
 import { type KeptBackup, OCCASIONS, type Occasion, surplusBackups } from '../../domain/backups'
 import { syncFolder } from '../db/sync-folder'
 import { logEvent } from '../logging'
@@ -41,7 +42,9 @@ export async function keepBackup(source: Source, folder: string, occasion: Occas
   const scratch = join(backupsIn(folder), 'unfinished')
   const path = join(backupsIn(folder), `${stampOf(new Date())}-${occasion}.tar.gz`)
   try {
-    await writeBackup(source, scratch)
+    const file = createWriteStream(scratch, { mode: 0o600, flush: true })
+    const written = finished(file)
+    await Promise.all([written, writeBackup(source, file).finally(() => file.end())])
     await rename(scratch, path)
     syncFolder(backupsIn(folder))
   } finally {

@@ -14,6 +14,7 @@ import {
   tableOfPart,
 } from '../../formats/backup/layout'
 import { type Connection, select } from '../db/connection'
+import { insertWithValue, PIECE_BYTES } from '../db/large-values'
 import { apply, type Migration, missingFrom } from '../db/migrate'
 import { readTables, type Table } from '../db/tables'
 import { sha256 } from '../digest'
@@ -117,6 +118,8 @@ async function insert(
       if (bytes === undefined) throw new Error(`the file ${digest} is missing`)
       return bytes
     })
-    await connection.query(sql, [`[${line}]`, ...contents])
+    const [large] = binary.length === 1 && (contents[0]?.length ?? 0) > PIECE_BYTES ? binary : []
+    if (large) await insertWithValue(connection, { table: name, column: large.name, row }, contents[0] as Uint8Array)
+    else await connection.query(sql, [`[${line}]`, ...contents])
   }
 }

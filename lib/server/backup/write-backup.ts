@@ -1,4 +1,4 @@
-import { createWriteStream } from 'node:fs'
+import type { Writable } from 'node:stream'
 import { version } from '../../../package.json'
 import { type Member, writeArchive } from '../../formats/backup/archive'
 import {
@@ -12,26 +12,32 @@ import {
 } from '../../formats/backup/layout'
 import { type Connection, select } from '../db/connection'
 import type { Installation } from '../db/installation'
+import { readValue } from '../db/large-values'
 import { appliedTo, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
 import { readTables, type Table } from '../db/tables'
 import { sha256 } from '../digest'
+import { reportProgress } from '../progress'
 
 export type Source = Pick<Installation, 'root' | 'snapshot'>
 
 /** A part is closed once it and its files have this much. Restoring holds one in memory. */
 const PART_BYTES = 8 * 1024 * 1024
-const FETCH_ROWS = 200
+const FETCH_ROWS = 100
+/** Values up to this size come with their rows. */
+const SMALL_BYTES = 16 * 1024
 
-/** Rows to skip, by table. The secret would let a reader sign in as anyone; the rest needs it, or lasts a day. */
+/** Rows to skip, by table. The secret would let a reader sign in as anyone; the rest needs it, or is work under way. */
 const LEFT_OUT: Record<string, string> = {
   Setting: `t."key" = 'session-secret'`,
   Session: 'true',
   Throttle: 'true',
   Submission: 'true',
+  Job: `t."kind" <> 'mail'`,
+  JobPiece: 'true',
 }
 
-/** Writes the whole database, as it stood at one moment, to a new file that only its owner can read. */
-export async function writeBackup({ root, snapshot }: Source, path: string): Promise<void> {
+/** Writes the whole database, as it stood at one moment, to a stream that it leaves open. */
+export async function writeBackup({ root, snapshot }: Source, output: Writable): Promise<void> {
   const known = await readMigrations(migrationsIn(root))
   await snapshot(async (connection) => {
     const migrations = await appliedTo(connection)
@@ -44,7 +50,7 @@ export async function writeBackup({ root, snapshot }: Source, path: string): Pro
       migrations,
     }
     const members = membersOf(connection, manifest, await readTables(connection))
-    await writeArchive(members, createWriteStream(path, { mode: 0o600, flush: true }))
+    await writeArchive(members, output)
   })
 }
 
@@ -55,7 +61,8 @@ async function* membersOf(connection: Connection, manifest: Manifest, tables: Ta
   })
   const summary: Summary = { rows: {}, files: 0 }
   yield json(MANIFEST, manifest)
-  for (const table of tables) {
+  for (const [index, table] of tables.entries()) {
+    reportProgress('writing', index, tables.length)
     const files = new Set<string>()
     let lines: string[] = []
     let size = 0
@@ -88,26 +95,38 @@ async function* membersOf(connection: Connection, manifest: Manifest, tables: Ta
   yield json(SUMMARY, summary)
 }
 
-/** Each row as JSON, with the SHA-256 of its bytes in their place. The bytes are read one field at a time. */
+/** Each row as JSON, with the SHA-256 of its bytes in their place. Large bytes are read one field at a time. */
 async function* rowsOf(
   connection: Connection,
   { name, columns }: Table,
 ): AsyncGenerator<{ line: string; contents: Uint8Array[] }> {
-  const binary = columns.filter(({ isBytes }) => isBytes).map((column) => `"${column.name}"`)
+  const binary = columns.filter(({ isBytes }) => isBytes).map((column) => column.name)
+  const smallValues = binary.map(
+    (column, index) => `CASE WHEN length(t."${column}") <= ${SMALL_BYTES} THEN t."${column}" END AS bytes${index}`,
+  )
   const fields = columns.map(({ name, isBytes }) =>
     isBytes ? `encode(sha256(t."${name}"), 'hex') AS "${name}"` : `t."${name}"`,
   )
   await connection.exec(`DECLARE backup NO SCROLL CURSOR FOR
-    SELECT t.ctid::text AS place, row_to_json(r)::text AS line FROM "${name}" t, LATERAL (SELECT ${fields}) r
+    SELECT ${['t.ctid::text AS place', 'row_to_json(r)::text AS line', ...smallValues]}
+    FROM "${name}" t, LATERAL (SELECT ${fields}) r
     WHERE NOT (${LEFT_OUT[name] ?? 'false'})`)
   for (;;) {
-    const rows = await select<{ place: string; line: string }>(connection, `FETCH ${FETCH_ROWS} FROM backup`)
+    const rows = await select<{ place: string; line: string } & Record<`bytes${number}`, Uint8Array | null>>(
+      connection,
+      `FETCH ${FETCH_ROWS} FROM backup`,
+    )
     if (rows.length === 0) break
-    for (const { place, line } of rows) {
-      const sql = `SELECT ${binary} FROM "${name}" WHERE ctid = $1::text::tid`
-      const [held = {}] =
-        binary.length > 0 ? await select<Record<string, Uint8Array | null>>(connection, sql, [place]) : []
-      yield { line, contents: Object.values(held).filter((bytes) => bytes !== null) }
+    for (const row of rows) {
+      const { place, line } = row
+      const contents: Uint8Array[] = []
+      for (const [index, column] of binary.entries()) {
+        const bytes = row[`bytes${index}`]
+        if (bytes) contents.push(bytes)
+        else if (JSON.parse(line)[column])
+          contents.push(await readValue(connection, { table: name, column, where: { ctid: place } }))
+      }
+      yield { line, contents }
     }
   }
   await connection.exec('CLOSE backup')

@@ -7,7 +7,11 @@ export interface Connection {
 /** Gives the work a connection that sees the whole database as it stood at one moment. */
 export type Snapshot = <Result>(work: (connection: Connection) => Promise<Result>) => Promise<Result>
 
-export async function select<Row>(connection: Connection, sql: string, values?: unknown[]): Promise<Row[]> {
+export async function select<Row>(
+  connection: Pick<Connection, 'query'>,
+  sql: string,
+  values?: unknown[],
+): Promise<Row[]> {
   return (await connection.query(sql, values)).rows as Row[]
 }
 

@@ -1,5 +1,5 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
-import pLimit from 'p-limit'
+import { AsyncLocalStorage, AsyncResource } from 'node:async_hooks'
+import PQueue from 'p-queue'
 import { type Address, TRANSACTION_MS } from './client'
 import type { Snapshot } from './connection'
 import type { Prisma, PrismaClient } from './generated/client'
@@ -27,16 +27,29 @@ export interface Installation extends Location {
   listen?(onChange: () => void): Promise<() => Promise<void>>
   /** Set while a server keeps what is published in memory. It settles once readers see the commit. */
   onCommit?(): Promise<void>
+  /** Set while a server runs jobs. Gives whether one is under way, which can hold the database for long. */
+  isBusy?(): boolean
 }
 
-/** Work that goes in front of the first transaction that its caller commits. */
+/** The hashes by which a write that is sent again is known. See `once`. */
+export interface Submission {
+  id: string
+  request: string | null
+}
+
+/** Work that goes into the first transaction that its caller commits. `run` is null from then on. */
 export interface Opening {
+  /** At its start. */
   run: ((tx: Db) => Promise<void>) | null
+  /** Just before its commit. */
+  finish?(tx: Db): Promise<void>
+  /** What `run` stores, for a job that commits in another process. */
+  submission?: Submission
 }
 
 let opened: Installation | undefined
 
-const transactionSlots = pLimit(MAX_TRANSACTIONS)
+const transactionSlots = new PQueue({ concurrency: MAX_TRANSACTIONS })
 
 export const openings = new AsyncLocalStorage<Opening>()
 
@@ -53,17 +66,33 @@ export function db(): Db {
   return installation().client
 }
 
+/** Writes that will wait for one lock take at most this many slots, so that they leave some for other writes. */
+const SLOTS_FOR_ONE_LOCK = 2
+const queuesByLock = new Map<string, PQueue>()
+
+/** Like `transaction`, for work that begins by taking the lock with this name. */
+export function transactionFor<Result>(lock: string, work: (tx: Db) => Promise<Result>): Promise<Result> {
+  const queue =
+    queuesByLock.get(lock) ??
+    new PQueue({ concurrency: SLOTS_FOR_ONE_LOCK }).on('idle', () => queuesByLock.delete(lock))
+  queuesByLock.set(lock, queue)
+  return queue.add(AsyncResource.bind(() => transaction(work)))
+}
+
 export async function transaction<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
   const current = installation()
   const opening = openings.getStore()
   current.embedded?.requireFiles()
   await current.embedded?.requireRoom()
   const whole = async (tx: Db): Promise<Result> => {
-    await opening?.run?.(tx)
-    return work(tx)
+    const pending = opening?.run ? opening : null
+    await pending?.run?.(tx)
+    const value = await work(tx)
+    await pending?.finish?.(tx)
+    return value
   }
   const limits = { maxWait: TRANSACTION_MS, timeout: TRANSACTION_MS }
-  const result = await transactionSlots(() => current.client.$transaction(whole, limits))
+  const result = await transactionSlots.add(AsyncResource.bind(() => current.client.$transaction(whole, limits)))
   if (opening) opening.run = null
   await current.onCommit?.()
   return result

@@ -18,6 +18,9 @@ const FUNCTIONS = [
   'announce_change',
 ]
 
+/** Tables that a migration has dropped. An older database or backup still has them. */
+const FORMER_TABLES = ['OutgoingMail']
+
 /** Drops these tables, the enums of their columns, and the rest of what the migrations made. A neighbour's tables stay. */
 export async function dropTables(connection: Connection, tables: Table[]): Promise<void> {
   const names = tables.map(({ name }) => `"${name}"`)
@@ -33,6 +36,11 @@ export async function dropTables(connection: Connection, tables: Table[]): Promi
 
 /** Gives the tables in the database's catalogue that are models of ours, each after those that it refers to. */
 export async function readTables(connection: Connection): Promise<Table[]> {
+  // A neighbour's "Job" is not ours while the migration that makes ours is missing, and "JobPiece" with it.
+  const [jobs] = await select(connection, `SELECT WHERE to_regclass('"JobPiece"') IS NOT NULL`)
+  const names = jobs
+    ? Object.values(Prisma.ModelName)
+    : [...Object.values(Prisma.ModelName).filter((name) => name !== 'Job'), ...FORMER_TABLES]
   const tables = await select<Table & { parents: string[] }>(
     connection,
     `SELECT t.relname AS name,
@@ -44,7 +52,7 @@ export async function readTables(connection: Connection): Promise<Table[]> {
         WHERE c.conrelid = t.oid AND p.oid <> t.oid) AS parents
      FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace
      WHERE n.nspname = current_schema() AND t.relkind = 'r' AND t.relname::text = ANY($1::text[]) ORDER BY 1`,
-    [Object.values(Prisma.ModelName)],
+    [names],
   )
   const ordered = new Set<Table>()
   const add = (table: (typeof tables)[number]): void => {

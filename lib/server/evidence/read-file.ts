@@ -7,6 +7,7 @@ import { Refusal } from '../../domain/refusal'
 import { showablePicture } from '../../formats/evidence/picture'
 import { readRuleset } from '../scope'
 import { evidenceRef, loadItem } from './item'
+import { loadOriginal } from './originals'
 
 const schema = evidenceRef.extend({ form: z.enum(['picture', 'original']) })
 
@@ -27,7 +28,7 @@ export async function readEvidenceFile(
     throw new Refusal('not-found', msg('evidence.itemNoSuch'))
   if (given.form === 'original') authorise(scope.rights, actionToDownload(item))
 
-  const { original } = await scope.tx.evidence.findUniqueOrThrow({ where: { id: item.id }, select: { original: true } })
+  const original = await loadOriginal(scope.tx, item.id)
   if (given.form === 'picture') return { name: 'picture.jpg', bytes: await showablePicture(original) }
   const extension = item.fileName && !item.isRedacted ? '' : (EXTENSIONS[item.mediaType] ?? '')
   const stem = item.fileName || item.kind

@@ -2,13 +2,13 @@ import { createHash, randomUUID } from 'node:crypto'
 import type { EvidenceKind, Item } from '../../domain/evidence/item'
 import type { Threading } from '../../domain/evidence/threads'
 import { actorId } from '../../domain/permissions'
+import { batchesOf } from '../db/batches'
 import { asJson } from '../db/installation'
+import { insertWithValue, PIECE_BYTES, rawOf } from '../db/large-values'
 import { saltedDigest } from '../digest'
+import { reportProgress } from '../progress'
 import { loadRedactors, withoutRedacted } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
-
-/** Rows in one statement, which can have only so many parameters. */
-const BATCH = 200
 
 export interface NewEvidence extends Partial<Omit<Item, 'size' | 'edits' | 'isRedacted' | 'isSplit'>> {
   kind: EvidenceKind
@@ -35,7 +35,7 @@ export async function storeEvidence(
     ...item,
     ...saltedDigest(original),
     rulesetId,
-    original: new Uint8Array(original),
+    original: original as Uint8Array<ArrayBuffer>,
     size: original.length,
     parts: parts ? asJson(parts) : undefined,
     threading: threading && asJson(threading),
@@ -43,7 +43,13 @@ export async function storeEvidence(
     filedBy: actorId(actor),
     filedAt: now,
   }))
-  for (let from = 0; from < rows.length; from += BATCH)
-    await tx.evidence.createMany({ data: rows.slice(from, from + BATCH) })
+  let stored = 0
+  for (const batch of batchesOf(rows, ({ size }) => size)) {
+    reportProgress('storing', stored, rows.length)
+    stored += batch.length
+    const large = batch.find(({ size }) => size > PIECE_BYTES)
+    if (large) await insertWithValue(rawOf(tx), { table: 'Evidence', column: 'original', row: large }, large.original)
+    else await tx.evidence.createMany({ data: batch })
+  }
   return rows.map(({ id }) => id)
 }

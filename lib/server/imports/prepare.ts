@@ -9,9 +9,10 @@ import { type Action, type Actor, authorise, may } from '../../domain/permission
 import { invalid, Refusal } from '../../domain/refusal'
 import { type Db, db } from '../db/installation'
 import { fileSchema } from '../evidence/uploads'
+import { reportProgress } from '../progress'
 import { rightsOf } from '../rights'
 import { type Founding, previewFounding } from '../rulesets/found'
-import { readRuleset } from '../scope'
+import { readRuleset, type Scope } from '../scope'
 import { foundingFor } from './founding'
 import { IMPORT_KINDS, isCatalogues, isEvidence, type OpenAny, openAny } from './open-evidence'
 import { cannotImport, type OpenFile } from './read-files'
@@ -58,13 +59,18 @@ export function actionOf({ adopt, dryRun, kind }: Given): Action {
   return dryRun ? 'preview-import' : 'draft'
 }
 
+/** Refuses an actor who may not make this import. Gives the ruleset's scope, or null if the import would create it. */
+export async function admitImport(actor: Actor, input: ImportInput): Promise<Scope | null> {
+  const given = parseInput(schema, input)
+  if (await rulesetExists(db(), given.ruleset)) return readRuleset(actor, given.ruleset, actionOf(given))
+  await requireFounder(db(), actor, given.ruleset)
+  return null
+}
+
 /** Opens the files, once the actor is known to be allowed to import them. */
 export async function prepareImport(actor: Actor, input: ImportInput): Promise<Prepared> {
   const given = parseInput(schema, input)
-  const scope = (await rulesetExists(db(), given.ruleset))
-    ? await readRuleset(actor, given.ruleset, actionOf(given))
-    : null
-  if (!scope) await requireFounder(db(), actor, given.ruleset)
+  const scope = await admitImport(actor, input)
 
   const opened = await openAll(given)
   const files = opened.filter((file): file is OpenFile => !isEvidence(file) && !isCatalogues(file))
@@ -84,11 +90,13 @@ async function openAll(given: Given): Promise<Prepared['opened']> {
   const opened: Prepared['opened'] = []
   let ofRulings = 0
   for (const { name, bytes } of given.files) {
+    reportProgress('reading', opened.length, given.files.length > 1 ? given.files.length : 0)
     const file = await openAny(name, bytes, { ...given, encoding: given.perFile?.[name]?.encoding ?? given.encoding })
     if (!isEvidence(file) && !isCatalogues(file) && ++ofRulings > MAX_FILES)
       throw invalid('files', msg('import.importTakesMostFiles', FILE_LIMITS))
     opened.push(file)
   }
+  reportProgress('comparing')
   return opened
 }
 

@@ -1,18 +1,19 @@
 import { rebind } from '../../domain/builder/bind'
+import { applyEntries } from '../../domain/ledger/apply-entries'
 import type { EntryBody, Filing, NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
-import { applyEntries } from '../../domain/ledger/view'
 import { actorId } from '../../domain/permissions'
 import { refuseProblems } from '../../domain/refusal'
 import { applyEdit } from '../../domain/register/lookup'
 import { asJson } from '../db/installation'
 import { digestOf } from '../digest'
+import { reportProgress } from '../progress'
 import { findRedactedNames, typedInEntry } from '../redacted-names/guard'
 import type { Scope } from '../scope'
 import { loadCatalogues } from '../views/catalogues'
 import { loadExcerpts } from '../views/excerpts'
 
 /** Revisions in one statement, so that a large import is not sent at once. */
-const BATCH = 2000
+const BATCH = 500
 
 interface Published {
   revisions: NewRevision[]
@@ -53,6 +54,7 @@ export async function appendToLedger(
 /** As one JSON value a batch, which is several times quicker than Prisma's own way with an import's thousands. */
 async function storeRevisions({ tx, rulesetId }: Scope, sequence: number, revisions: NewRevision[]): Promise<void> {
   for (let from = 0; from < revisions.length; from += BATCH) {
+    reportProgress('storing', from, revisions.length)
     await tx.$executeRaw`
       WITH given AS (
         SELECT * FROM jsonb_to_recordset(${JSON.stringify(revisions.slice(from, from + BATCH))}::text::jsonb)

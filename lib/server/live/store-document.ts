@@ -11,7 +11,7 @@ import { reconcile } from '../../domain/live/reconcile'
 import type { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
-import { asJson, fromJson, transaction } from '../db/installation'
+import { asJson, fromJson, transactionFor } from '../db/installation'
 import { digestOf } from '../digest'
 import { endCalls, notify } from '../notifications/notify'
 import { loadChange } from '../proposals/draft-change'
@@ -44,7 +44,7 @@ export function storeDocument(
   typists: string[],
   seen?: string,
 ): Promise<StoredDocument> {
-  return transaction(async (tx) => {
+  return transactionFor(name.ruleset, async (tx) => {
     const scope = await lockRuleset(tx, { kind: 'system' }, name.ruleset)
     const proposal = await loadOpenProposal(scope, name.proposal)
     const { title, reason, editorial } = proposal

@@ -1,69 +1,69 @@
-import type { OutgoingMail } from '../db/generated/client'
-import { db } from '../db/installation'
-
-export interface MailServer {
-  url: string
-  from: string
-}
+import { verbatim } from '../../domain/messages/message'
+import type { Job } from '../db/generated/client'
+import { db, fromJson } from '../db/installation'
+import { type Attempt, claim, end, keepLease, postpone } from '../queue/lease'
+import type { StoredLetter } from './outbox'
+import { blameFor, connectTo, type MailServer, type SmtpError } from './smtp'
 
 const MINUTE = 60_000
 /** The waits between attempts: about three days in all. */
 const BACKOFF_MINUTES = [1, 2, 5, 15, 60, 180, 360, 720, 1440, 1440]
-const KEPT_MS = 30 * 24 * 60 * MINUTE
-const TIMEOUT_MS = 15_000
+const BATCH = 50
 
-/** Sends what is due. Each mail is claimed first by moving its due time, so two processes never both send it. */
+/** A server that refused the password is left alone for this long, since many lock an account after a few tries. */
+const PAUSE_MS = 15 * MINUTE
+/** By the server's address, with its password. */
+const pausedUntil = new Map<string, number>()
+
+/** Sends the mail that is due. Each is claimed first, so two processes never both send it. */
 export async function deliverMail({ url, from }: MailServer, now = new Date()): Promise<void> {
-  const due = await db().outgoingMail.findMany({
-    where: { dueAt: { lte: now } },
+  if (now.getTime() < (pausedUntil.get(url) ?? 0)) return
+  const due = await db().job.findMany({
+    where: { kind: 'mail', dueAt: { lte: now } },
     orderBy: { queuedAt: 'asc' },
-    take: 50,
+    take: BATCH,
   })
   if (due.length === 0) return
-  await db().outgoingMail.deleteMany({ where: { dueAt: null, queuedAt: { lt: new Date(now.getTime() - KEPT_MS) } } })
-  const timeouts = `connectionTimeout=${TIMEOUT_MS}&greetingTimeout=${TIMEOUT_MS}&socketTimeout=${TIMEOUT_MS}`
-  const { createTransport } = await import('nodemailer')
-  const transport = createTransport(`${url}${url.includes('?') ? '&' : '?'}${timeouts}`)
-
-  for (const mail of due) {
-    const { id, attempts, recipient, subject, body } = mail
-    const dueAt = new Date(now.getTime() + (BACKOFF_MINUTES[attempts] ?? 1) * MINUTE)
-    const { count } = await db().outgoingMail.updateMany({
-      where: { id, attempts },
-      data: { attempts: attempts + 1, dueAt },
-    })
-    if (count === 0) continue
-    try {
-      await transport.sendMail({
-        from,
-        to: { name: '', address: recipient },
-        subject,
-        text: body,
-        // The same in each attempt, so that a mail program can drop a second copy.
-        messageId: `<${id}@${/@([^\s>]+)/.exec(from)?.[1]}>`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
-      })
-      await db().outgoingMail.deleteMany({ where: { id } })
-    } catch (error) {
-      if (!(await recordFailure(mail, error as SmtpError))) break
-    }
+  const transport = await connectTo(url)
+  const send = async (attempt: Attempt, { recipient, subject, body }: StoredLetter): Promise<SmtpError | null> => {
+    const release = keepLease(() => ({ ...attempt, isRunning: true, progress: null }))
+    // The id is the same in each attempt, so that a mail program can drop a second copy.
+    const messageId = `<${attempt.id}@${/@([^\s>]+)/.exec(from)?.[1]}>`
+    const to = { name: '', address: recipient }
+    return transport
+      .sendMail({ from, to, subject, text: body, messageId, headers: { 'Auto-Submitted': 'auto-generated' } })
+      .then(
+        () => null,
+        (error: SmtpError) => error,
+      )
+      .finally(release)
   }
-  transport.close()
+
+  // Once the server itself has failed, the other mails would fail in the same way, and are not offered to it.
+  let serverError: SmtpError | null = null
+  try {
+    for (const mail of due) {
+      const attempt = await claim(mail)
+      if (!attempt) continue
+      const error: SmtpError | null = serverError ?? (await send(attempt, fromJson(mail.letter)))
+      if (error) await recordFailure(mail, attempt, error, now)
+      else await db().job.deleteMany({ where: { id: mail.id } })
+      if (error && blameFor(error) === 'server') serverError = error
+      if (error?.code === 'EAUTH') pausedUntil.set(url, now.getTime() + PAUSE_MS)
+    }
+  } finally {
+    transport.close()
+  }
 }
 
-interface SmtpError extends Error {
-  command?: string
-  responseCode?: number
-}
-
-/** A refused recipient is final; a wrong password or sender can be fixed. Gives whether the server answered at all. */
-async function recordFailure(
-  { id, attempts }: OutgoingMail,
-  { message, command, responseCode }: SmtpError,
-): Promise<boolean> {
-  const isFinal = attempts >= BACKOFF_MINUTES.length || (command === 'RCPT TO' && (responseCode ?? 0) >= 500)
+async function recordFailure(mail: Job, attempt: Attempt, error: SmtpError, now: Date): Promise<void> {
+  const cause = verbatim(error.message.slice(0, 300))
+  const minutes = BACKOFF_MINUTES[mail.attempts]
+  if (minutes !== undefined && blameFor(error) !== 'recipient') {
+    await postpone(attempt, new Date(now.getTime() + minutes * MINUTE), cause)
+    return
+  }
   // The body may hold a link's secret.
-  const data = { lastError: message.slice(0, 300), ...(isFinal && { dueAt: null, body: '' }) }
-  await db().outgoingMail.updateMany({ where: { id }, data })
-  return responseCode !== undefined
+  const letter = { ...fromJson<StoredLetter>(mail.letter), body: '' }
+  if (await end(db(), attempt, cause)) await db().job.updateMany({ where: { id: mail.id }, data: { letter } })
 }

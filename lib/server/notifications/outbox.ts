@@ -13,6 +13,13 @@ export interface Letter {
   linkId?: string
 }
 
+/** A mail as its job holds it. */
+export interface StoredLetter {
+  recipient: string
+  subject: string
+  body: string
+}
+
 export async function announceMail(publicUrl: string | null): Promise<void> {
   if (publicUrl)
     await db().setting.upsert({
@@ -36,8 +43,9 @@ export async function queueMail(
   const origin = recipients.length > 0 && (await tx.setting.findUnique({ where: { key: SETTING } }))
   if (!origin) return false
   const body = [text, origin.value + path, footer].filter(Boolean).join('\n\n')
-  await tx.outgoingMail.createMany({
-    data: recipients.map((recipient) => ({ recipient, subject, body, linkId, dueAt: new Date() })),
+  const job = { kind: 'mail', actor: 'system', linkId, dueAt: new Date() }
+  await tx.job.createMany({
+    data: recipients.map((recipient) => ({ ...job, letter: { recipient, subject, body } satisfies StoredLetter })),
   })
   return true
 }

@@ -4,7 +4,7 @@ import type { View } from '../../domain/ledger/view'
 import type { Query, Results } from '../../domain/search/search'
 import { oneLine } from '../../domain/text'
 import { db } from '../db/installation'
-import { unlessAway } from './current'
+import { inPassing } from './in-passing'
 
 // Anyone's search can add a row, so the table is bounded. A shorter query is only the start of a word.
 const MIN_LENGTH = 3
@@ -23,7 +23,7 @@ export async function countUnanswered(view: View, asked: Query, { isUnanswered }
   const isNarrowed = authority || section || term || page || status !== 'current' || (view.past && !view.past.pack)
   if (!isUnanswered || isNarrowed || words.length < MIN_LENGTH || words.length > MAX_LENGTH) return
   if (mailAddressIn(words) || PHONE_NUMBER.test(words)) return
-  await unlessAway(() => count(view, words))
+  await inPassing(() => count(view, words))
 }
 
 async function count(view: View, words: string): Promise<void> {

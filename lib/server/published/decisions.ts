@@ -2,7 +2,8 @@ import type { Choice, CouncilDecision } from '../../domain/ledger/council-decisi
 import type { Policy } from '../../domain/ledger/policy'
 import type { View } from '../../domain/ledger/view'
 import { db } from '../db/installation'
-import { loadNames } from '../names'
+import { loadVoters } from '../views/voters'
+import { followedVoters } from './current'
 
 /** What readers see of how the council decided. */
 export interface PublicDecision {
@@ -13,19 +14,11 @@ export interface PublicDecision {
   meetings: string[]
 }
 
-/** Gives a function that puts names and dissents into any of these decisions. */
-export async function decisionReader(
-  { slug }: View,
-  decisions: (CouncilDecision | undefined)[],
-): Promise<(decision: CouncilDecision | undefined) => PublicDecision | null> {
-  const nameOf = await loadNames(db())
-  const digests = decisions
-    .flatMap((decision) => decision?.votes ?? [])
-    .flatMap(({ dissent, comment }) => (dissent && comment ? comment : []))
-  const comments =
-    digests.length > 0 ? await db().comment.findMany({ where: { ruleset: { slug }, digest: { in: digests } } }) : []
-  const dissents = new Map(comments.map(({ digest, text }) => [digest, text]))
-
+/** Gives a function that puts names and dissents into any decision of this ruleset. */
+export async function decisionReader({
+  slug,
+}: View): Promise<(decision: CouncilDecision | undefined) => PublicDecision | null> {
+  const { nameOf, dissents } = followedVoters(slug) ?? (await loadVoters(db(), slug))
   return (decision) => {
     if (!decision) return null
     return {

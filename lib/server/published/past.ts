@@ -6,7 +6,6 @@ import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { invalid, Refusal } from '../../domain/refusal'
 import { releaseIn } from '../../domain/releases/release'
-import { db } from '../db/installation'
 import { viewAt } from '../views/past-view'
 import { viewAtEvent } from './events'
 
@@ -32,21 +31,18 @@ export async function asOf(latest: View, when: When): Promise<View> {
   if (event !== undefined) return viewAtEvent(latest, packIn(latest, event))
   if (name !== undefined) {
     const release = releaseIn(latest, name)
-    return viewAt(db(), latest, release.sequence, { query: { release: release.id }, release })
+    return viewAt(latest, release.sequence, { query: { release: release.id }, release })
   }
   if (date && isFuture(date, new Date())) throw invalid('date', msg('reader.dateFuture', { date }))
-  if (date !== undefined) return viewAt(db(), latest, await sequenceOn(latest, date), { query: { date } })
+  if (date !== undefined) return viewAt(latest, sequenceOn(latest, date), { query: { date } })
   if (sequence === undefined) return latest
   const end = { title: latest.settings.title, sequence: latest.sequence }
   if (Number(sequence) > end.sequence) throw new Refusal('not-found', msg('reader.ledgerEndsEntry', end))
-  return viewAt(db(), latest, Number(sequence), { query: { sequence: String(Number(sequence)) } })
+  return viewAt(latest, Number(sequence), { query: { sequence: String(Number(sequence)) } })
 }
 
 /** It goes by when the ledger recorded things, not by when they were decided. */
-async function sequenceOn({ slug, sequence }: View, date: string): Promise<number> {
-  const { _max: last } = await db().ledgerEntry.aggregate({
-    where: { ruleset: { slug }, sequence: { lte: sequence }, recordedAt: { lte: `${lastDayOf(date)}T23:59:59.999Z` } },
-    _max: { sequence: true },
-  })
-  return last.sequence ?? 0
+function sequenceOn({ ledger }: View, date: string): number {
+  const end = `${lastDayOf(date)}T23:59:59.999Z`
+  return ledger.findLast(({ recordedAt }) => recordedAt <= end)?.sequence ?? 0
 }

@@ -1,38 +1,47 @@
-import { LRUCache } from 'lru-cache'
 import { writeCopy } from '../../domain/ledger/copy'
 import { perView, type View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
+import type { Authority, Section } from '../../domain/register/items'
 import { findItem, liveItems, requireAuthority } from '../../domain/register/lookup'
 import { nameKey } from '../../domain/text'
 import { toBook } from '../../formats/export/book'
-import { sha256 } from '../digest'
-import { typeset } from './typesetter'
+import { reportProgress } from '../progress'
+import type { When } from './past'
+import { asOfForDownload } from './releases'
+import { publishedRuleset } from './rulesets'
 
 export interface MadeFile {
   name: string
   bytes: Uint8Array<ArrayBuffer>
 }
 
-/** A PDF takes seconds to make, but megabytes to keep. */
-const MAX_CACHED = 12
-/** The last PDFs made, by the hash of their content. */
-const pdfs = new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({ max: MAX_CACHED })
+/** One section, by id or name, or one authority's part, or else the whole FAQ. */
+export interface Part {
+  section?: string
+  authority?: string
+}
 
-/** Makes a PDF of the FAQ, of one section by id or name, or of one authority's part. */
-export async function printRulings(view: View, only: { section?: string; authority?: string }): Promise<MadeFile> {
+/** Makes a PDF. It takes seconds and much memory, so it is run as a job. */
+export async function printRulings({ ruleset, ...request }: { ruleset: string } & When & Part): Promise<MadeFile> {
+  const view = await asOfForDownload(await publishedRuleset(ruleset), request)
+  const { section, authority } = partOf(view, request)
+  reportProgress('writing')
+  const { toPdf } = await import('../../formats/export/pdf')
+  const pdf = toPdf(JSON.stringify(toBook(view, { section, authority }, new Date().toISOString())))
+  return {
+    name: `${[stemOf(view), section?.id, authority?.id].filter(Boolean).join('-')}.pdf`,
+    bytes: new Uint8Array(pdf),
+  }
+}
+
+export function partOf(view: View, only: Part): { section?: Section; authority?: Authority } {
   const { sections } = view.register
   const authority = only.authority === undefined ? undefined : requireAuthority(view.register, only.authority)
   const named = only.section ?? ''
   const section = findItem(sections, named) ?? liveItems(sections).find(({ name }) => nameKey(name) === nameKey(named))
   if (named && !section) throw invalid('section', msg('reader.rulesetNoSection', { named }))
-
-  const book = JSON.stringify(toBook(view, { section, authority }, new Date().toISOString()))
-  const key = sha256(book)
-  const pdf = pdfs.get(key) ?? typeset({ make: 'pdf', book })
-  pdfs.set(key, pdf)
-  pdf.catch(() => pdfs.delete(key))
-  return { name: `${[stemOf(view), section?.id, authority?.id].filter(Boolean).join('-')}.pdf`, bytes: await pdf }
+  return { section, authority }
 }
 
 export function stemOf({ slug, past }: View): string {

@@ -1,26 +1,18 @@
 import { headingOf, type Item, KIND_LABELS } from '../../domain/evidence/item'
 import { asJson } from '../db/installation'
 import { sha256 } from '../digest'
-import { toItem } from '../evidence/item'
+import { toItem, WITHOUT_ORIGINAL } from '../evidence/item'
+import { loadOriginal, withOriginals } from '../evidence/originals'
 import { originalWords, redactItem, textsOf } from '../redacted-names/redactor'
 import { type Place, type Run, recordHits, unspared } from './redaction-run'
-
-/** Few, since each row is read with its original file. */
-const BATCH = 50
 
 /** The ids of the evidence to rewrite. Originals can be large, so it goes through them a few at a time. */
 export async function findEvidence(run: Run): Promise<string[]> {
   const { scope, redactor, given, report } = run
   const touched = new Set<string>()
   const files = new Map<string, string>()
-  for (let after = 0; after >= 0; ) {
-    const rows = await scope.tx.evidence.findMany({
-      where: { rulesetId: scope.rulesetId, serial: { gt: after } },
-      orderBy: { serial: 'asc' },
-      take: BATCH,
-    })
-    after = rows.at(-1)?.serial ?? -1
-    for (const { original, threading: _threading, ...row } of rows) {
+  for await (const rows of withOriginals(scope.tx, scope.rulesetId, 'searching')) {
+    for (const { original, ...row } of rows) {
       const item = { ...toItem(row), original }
       const find = run.finderIn(item)
       const isFile = original.length > 0 && !/^(text\/plain|message\/)/.test(item.mediaType)
@@ -59,8 +51,8 @@ function placeOf({ scope }: Run, item: Item): Place {
 
 export async function rewrite(run: Run, id: string): Promise<void> {
   const { tx, now } = run.scope
-  const { original, threading: _threading, ...row } = await tx.evidence.findUniqueOrThrow({ where: { id } })
-  const before = { ...toItem(row), original }
+  const row = await tx.evidence.findUniqueOrThrow({ where: { id }, omit: WITHOUT_ORIGINAL })
+  const before = { ...toItem(row), original: await loadOriginal(tx, id) }
   const after = await redactItem(before, unspared(run, placeOf(run, before), run.finderIn(before)))
   const { title, text, translation, author, address, event, table, fileName, mediaType } = after
   await tx.evidence.update({

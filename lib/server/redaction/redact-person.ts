@@ -1,18 +1,18 @@
 import type { z } from 'zod'
 import { parseInput } from '../../domain/input'
 import type { Mask } from '../../domain/ledger/masks'
-import { maskEntry } from '../../domain/ledger/view'
-import { msg } from '../../domain/messages/message'
+import { type Message, msg, say } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { termsFor } from '../../domain/redaction/find-names'
 import { invalid, Refusal } from '../../domain/refusal'
 import { log } from '../audit'
-import { asJson } from '../db/installation'
+import { asJson, fromJson } from '../db/installation'
 import { digestOf, newSecret } from '../digest'
 import { appendToLedger } from '../ledger/append'
+import type { StoredLetter } from '../notifications/outbox'
+import { reportProgress } from '../progress'
 import { redactorOf, sealWith } from '../redacted-names/redactor'
 import { type Scope, writeRuleset } from '../scope'
-import { loadEntries } from '../views/load-view'
 import { spareNamesakes } from './namesakes'
 import { findEvidence, rewrite } from './redact-evidence'
 import { findMasks } from './redact-ledger'
@@ -39,7 +39,7 @@ export async function redactPerson(actor: Actor, input: z.input<typeof redactSch
 
     const evidence = await findEvidence(run)
     const digests = await redactQuotes(run)
-    const entries = (await loadEntries(tx, rulesetId, 0, view.sequence)).map((entry) => maskEntry(entry, view.masks))
+    const entries = [...view.ledger]
     const masks = findMasks(run, entries)
     await listStays(run, entries)
     report.stamp = digestOf([...run.hits.keys()].sort())
@@ -62,8 +62,11 @@ export async function redactPerson(actor: Actor, input: z.input<typeof redactSch
         counts,
       },
     })
-    for (const item of evidence) await rewrite(run, item)
-    await dropMailTo(run)
+    for (const [index, item] of evidence.entries()) {
+      reportProgress('storing', index, evidence.length)
+      await rewrite(run, item)
+    }
+    await clearJobs(run)
     await tellReaders(scope, digests, masks)
     await log(scope, 'evidence.redact', { redaction: id, ...counts, items: evidence })
     return { ...report, spellings: [], otherAddresses: [] }
@@ -104,9 +107,11 @@ async function tellReaders(scope: Scope, digests: string[], masks: Mask[]): Prom
   })
 }
 
-/** The answer to a reader's question may still wait in the outbox, with their address. */
-async function dropMailTo({ scope: { tx }, redactor }: Run): Promise<void> {
-  const waiting = await tx.outgoingMail.findMany({ where: { linkId: null }, select: { id: true, recipient: true } })
-  const theirs = waiting.filter(({ recipient }) => redactor.whole(recipient).length > 0)
-  await tx.outgoingMail.deleteMany({ where: { id: { in: theirs.map(({ id }) => id) } } })
+/** The answer to a reader's question may still wait with their address, and a failed job's cause may quote a file. */
+async function clearJobs({ scope: { tx, view }, redactor }: Run): Promise<void> {
+  const waiting = await tx.job.findMany({ where: { kind: 'mail', linkId: null }, select: { id: true, letter: true } })
+  const theirs = waiting.filter(({ letter }) => redactor.whole(fromJson<StoredLetter>(letter).recipient).length > 0)
+  const failed = await tx.job.findMany({ where: { ruleset: view.slug, state: 'failed' } })
+  const quoting = failed.filter(({ lastError }) => redactor.all(say(fromJson<Message>(lastError))).length > 0)
+  await tx.job.deleteMany({ where: { id: { in: [...theirs, ...quoting].map(({ id }) => id) } } })
 }

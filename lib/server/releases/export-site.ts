@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { parseInput } from '../../domain/input'
 import type { Actor } from '../../domain/permissions'
+import { toSiteZip } from '../../formats/export/site'
+import { reportProgress } from '../progress'
 import { builtPath } from '../published/assets'
 import { datasetText } from '../published/dataset'
 import { asOf, whenSchema } from '../published/past'
 import { copyText, type MadeFile, stemOf } from '../published/print'
-import { releaseText } from '../published/releases'
-import { typeset } from '../published/typesetter'
+import { releasePieces } from '../published/releases'
 import { readRuleset } from '../scope'
 
 const schema = whenSchema.extend({ ruleset: z.string() })
@@ -17,8 +18,9 @@ export async function exportSite(actor: Actor, input: z.input<typeof schema>): P
   const { view: latest, now } = await readRuleset(actor, ruleset, 'read-proposals')
   const view = await asOf(latest, when)
   const { release, pack } = view.past ?? {}
-  const dataset = release && !pack ? await releaseText(latest, release) : datasetText(view)
+  const dataset = release && !pack ? String(Buffer.concat(await releasePieces(latest, release))) : datasetText(view)
   const madeAt = now.toISOString()
-  const bytes = await typeset({ make: 'site', copy: copyText(view), dataset, madeAt, assets: builtPath('assets') })
-  return { name: `${stemOf(view)}-site.zip`, bytes }
+  reportProgress('writing')
+  const bytes = await toSiteZip({ copy: copyText(view), dataset, madeAt, assets: builtPath('assets') })
+  return { name: `${stemOf(view)}-site.zip`, bytes: new Uint8Array(bytes) }
 }

@@ -7,8 +7,10 @@ import { Refusal } from '../../domain/refusal'
 import { countNotes, releaseNotes } from '../../domain/releases/notes'
 import { newReleaseId } from '../../domain/releases/release'
 import { log } from '../audit'
+import { insertWithValue, rawOf } from '../db/large-values'
 import { sha256 } from '../digest'
 import { appendToLedger } from '../ledger/append'
+import { reportProgress } from '../progress'
 import { datasetText } from '../published/dataset'
 import { writeRuleset } from '../scope'
 import { viewAt } from '../views/past-view'
@@ -31,11 +33,13 @@ export async function nameRelease(actor: Actor, input: z.input<typeof nameReleas
     const { sequence } = view
     if (seen !== undefined && seen !== sequence) throw new Refusal('conflict', msg('release.somethingPublishedAfter'))
 
+    reportProgress('writing')
     const dataset = Buffer.from(datasetText(view, undefined, name))
-    const before = await viewAt(tx, view, view.releases.at(-1)?.sequence ?? 0)
+    const before = viewAt(view, view.releases.at(-1)?.sequence ?? 0)
     const counts = countNotes(releaseNotes(before, view))
     const release = { id, name, preface, sequence, sha256: sha256(dataset), size: dataset.length, counts }
-    await tx.release.create({ data: { rulesetId, id, dataset }, select: { id: true } })
+    reportProgress('storing')
+    await insertWithValue(rawOf(tx), { table: 'Release', column: 'dataset', row: { rulesetId, id } }, dataset)
     await appendToLedger(scope, { kind: 'release', reason: msg('reason.namedRelease', { name }), release })
     await log(scope, 'release.name', { release: id })
     return release

@@ -1,3 +1,4 @@
+import { rawOf, readValue } from '../db/large-values'
 import type { Redactor } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
 
@@ -8,7 +9,7 @@ export async function holdsRedactedName(scope: Scope, id: string, redactors: Red
 
 /** Every string in a release's dataset, for searching. */
 export async function loadReleaseWords({ tx, rulesetId }: Scope, id: string): Promise<string> {
-  const { dataset } = await tx.release.findUniqueOrThrow({ where: { rulesetId_id: { rulesetId, id } } })
+  const dataset = await readValue(rawOf(tx), { table: 'Release', column: 'dataset', where: { rulesetId, id } })
   const strings: string[] = []
   JSON.parse(Buffer.from(dataset).toString(), (_, value) => void (typeof value === 'string' && strings.push(value)))
   return strings.join(' | ')

@@ -27,7 +27,7 @@ export async function savePack(
 ): Promise<{ number: number; code: string }> {
   const { ruleset, number: replaced, seen, ...given } = parseInput(savePackSchema, input)
   return writeRuleset(actor, ruleset, 'release', async (scope) => {
-    const { tx, view } = scope
+    const { view } = scope
     const before = replaced === undefined ? undefined : packIn(view, String(replaced))
     if (before && seen !== undefined && seen !== before.sequence)
       throw new Refusal('conflict', msg('release.someoneElseSaved'))
@@ -38,7 +38,7 @@ export async function savePack(
     if (twin) throw invalid('name', msg('release.packNamedAlready', { name: twin.name }))
 
     const release = releaseIn(view, given.release)
-    const fields = checkPack(await viewAt(tx, view, release.sequence), given, await lastHouseRule(scope))
+    const fields = checkPack(viewAt(view, release.sequence), given, await lastHouseRule(scope))
     const pack = { ...fields, number, release: release.id }
     if (!before || !isEqual({ ...before, ...pack }, before)) {
       const reason = msg('reason.savedEventPack', { isNew: !before, name: pack.name })

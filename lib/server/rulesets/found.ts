@@ -1,6 +1,7 @@
+import { applyEntries } from '../../domain/ledger/apply-entries'
 import type { Statement } from '../../domain/ledger/entry'
 import { DEFAULT_POLICY } from '../../domain/ledger/policy'
-import { applyEntries, emptyView, type Identity, type View } from '../../domain/ledger/view'
+import { emptyView, type Identity, type View } from '../../domain/ledger/view'
 import { type Message, msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'

@@ -5,19 +5,14 @@ import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { backupsIn, keepBackup, listBackups } from '../backup/kept-backups'
 import type { Address } from '../db/client'
-import { clusterIn, moveCluster, newCluster, requireFiles, startCluster } from '../db/embedded'
+import { clusterIn, moveCluster, newCluster, startCluster } from '../db/embedded'
 import { type EngineServer, serveEngine } from '../db/engine/server'
 import { lockFolder } from '../db/folder-lock'
-import { requireRoom } from '../db/free-space'
-import { type Location, setInstallation } from '../db/installation'
+import type { Location } from '../db/installation'
+import { joinDatabase, type OpenDatabase } from '../db/join'
 import { appliedTo, migrate, migrationsIn, missingFrom, readMigrations } from '../db/migrate'
-import { listen, snapshotOf, withConnection } from '../db/postgres'
-import { connectPrisma } from '../db/prisma'
+import { snapshotOf, withConnection } from '../db/postgres'
 import { checkSession } from '../db/set-up'
-
-export interface OpenDatabase {
-  close(): Promise<void>
-}
 
 /** Connects to PostgreSQL, migrates it, and makes it the process's database. `root` is the package's folder. */
 export async function openPostgres(url: string, root: string): Promise<OpenDatabase> {
@@ -72,26 +67,4 @@ function migrated(address: Address, root: string): Promise<Location> {
     await migrate(connection, migrationsIn(root))
     return { address, schema, root }
   })
-}
-
-/** Makes a database that is running and migrated the process's own. Closing it calls `closeEngine` last. */
-export function joinDatabase(location: Location, closeEngine?: () => Promise<void>): OpenDatabase {
-  const { address, schema, folder } = location
-  const client = connectPrisma(address, schema)
-  setInstallation({
-    ...location,
-    client,
-    snapshot: snapshotOf(address),
-    embedded: folder
-      ? { folder, requireFiles: () => requireFiles(folder), requireRoom: () => requireRoom(folder) }
-      : undefined,
-    listen: address.isEmbedded ? undefined : (onChange) => listen(address, onChange),
-  })
-  return {
-    async close() {
-      setInstallation(undefined)
-      await client.$disconnect()
-      await closeEngine?.()
-    },
-  }
 }

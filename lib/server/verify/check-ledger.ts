@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto'
 import type { EntryBody, NewRelease } from '../../domain/ledger/entry'
 import { type Message, msg } from '../../domain/messages/message'
 import type { LedgerEntry } from '../db/generated/client'
 import { db, fromJson } from '../db/installation'
-import { digestOf, sha256 } from '../digest'
+import { piecesOf, rawOf } from '../db/large-values'
+import { digestOf } from '../digest'
 import { ALTERED, type Check, MISSING } from './check'
 
 const BATCH = 200
@@ -91,9 +93,11 @@ async function checkRelease(
   { ruleset, checked, report }: Check,
   { id, name, sha256: digest }: NewRelease,
 ): Promise<void> {
-  const row = await db().release.findFirst({ where: { rulesetId: ruleset.id, id: String(id) } })
-  if (!row || sha256(row.dataset) !== digest)
-    report(msg('verify.theRelease', { name: String(name) }), row ? ALTERED : MISSING)
+  const where = { rulesetId: ruleset.id, id: String(id) }
+  const hash = createHash('sha256')
+  for await (const piece of piecesOf(rawOf(db()), { table: 'Release', column: 'dataset', where })) hash.update(piece)
+  if (hash.digest('hex') !== digest)
+    report(msg('verify.theRelease', { name: String(name) }), (await db().release.count({ where })) ? ALTERED : MISSING)
   checked.releases++
 }
 

@@ -1,10 +1,8 @@
 import { msg } from '../../domain/messages/message'
 import { db } from '../db/installation'
 import { digestOf, digestWith, sha256 } from '../digest'
+import { withOriginals } from '../evidence/originals'
 import { ALTERED, type Check } from './check'
-
-/** Originals can be large. */
-const BATCH = 10
 
 /** What the ledger knows only by a digest. A redacted comment or passage has lost its salt, and cannot be checked. */
 export async function checkPrivate(check: Check): Promise<void> {
@@ -24,25 +22,7 @@ export async function checkPrivate(check: Check): Promise<void> {
 }
 
 async function checkOriginals({ ruleset, checked, report }: Check): Promise<void> {
-  const all = await db().evidence.findMany({
-    where: { rulesetId: ruleset.id },
-    select: { id: true },
-    orderBy: { serial: 'asc' },
-  })
-  for (let from = 0; from < all.length; from += BATCH) {
-    const rows = await db().evidence.findMany({
-      where: { id: { in: all.slice(from, from + BATCH).map(({ id }) => id) } },
-      select: {
-        id: true,
-        kind: true,
-        title: true,
-        fileName: true,
-        original: true,
-        salt: true,
-        digest: true,
-        redactedDigest: true,
-      },
-    })
+  for await (const rows of withOriginals(db(), ruleset.id, 'checking')) {
     for (const { id, kind, title, fileName, original, salt, digest, redactedDigest } of rows) {
       const isWhole = salt ? digestWith(salt, original) === digest : sha256(original) === redactedDigest
       if (!isWhole) report(msg('verify.original', { kind, fileName: fileName || title, id }), ALTERED)

@@ -1,5 +1,6 @@
+import { applyEntries } from '../../domain/ledger/apply-entries'
 import type { Entry, EntryBody } from '../../domain/ledger/entry'
-import { applyEntries, emptyView, type View } from '../../domain/ledger/view'
+import { emptyView, type View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { oneLine } from '../../domain/text'
@@ -7,7 +8,8 @@ import type { Prisma } from '../db/generated/client'
 import { type Db, db, fromJson } from '../db/installation'
 import { loadExcerpts } from './excerpts'
 
-const BATCH = 1000
+/** Revisions in one query. Readers are answered between two, so a batch must be quick to parse. */
+const BATCH = 500
 
 /** The last view seen of each ruleset, by slug. It is trusted only as far as the ledger's hashes bear it out. */
 export const cachedViews = new Map<string, View>()
@@ -25,12 +27,8 @@ export async function loadRulesetView(tx: Db, slug: string): Promise<{ id: strin
       where: { rulesetId: row.id, sequence: known.sequence + 1 },
       select: { previous: true },
     }))
-  let start = known && next?.previous === known.head ? known : emptyView(row)
-  let entries = await loadEntries(tx, row.id, start.sequence, row.sequence)
-  if (start.sequence > 0 && entries.some(({ statement }) => statement.masks)) {
-    entries = [...(await loadEntries(tx, row.id, 0, start.sequence)), ...entries]
-    start = emptyView(row)
-  }
+  const start = known && next?.previous === known.head ? known : emptyView(row)
+  const entries = await loadEntries(tx, row.id, start.sequence, row.sequence)
   const view = applyEntries(start, entries, await loadExcerpts(tx, row.id, entries))
   cachedViews.set(row.slug, view)
   return { id: row.id, view }
@@ -47,12 +45,15 @@ export function slugKey(slug: string): string {
 }
 
 /** Gives the entries in a range of sequences as they are stored, with no mask applied. */
-export async function loadEntries(tx: Db, rulesetId: string, after: number, until: number): Promise<Entry[]> {
+async function loadEntries(tx: Db, rulesetId: string, after: number, until: number): Promise<Entry[]> {
   const where = { rulesetId, sequence: { gt: after, lte: until } }
   const rows = await tx.ledgerEntry.findMany({ where, orderBy: { sequence: 'asc' } })
   const errata = await tx.erratum.findMany({ where, select: { id: true, sequence: true, content: true } })
   const contents = new Map<string, Prisma.JsonValue>([
-    ...(await loadRevisions(tx, rulesetId, after, until)),
+    ...(await loadRevisions(
+      tx,
+      rows.flatMap(({ body }) => fromJson<EntryBody>(body).revisions),
+    )),
     ...errata.map((row) => [`${row.id}/${row.sequence}`, row.content] as const),
   ])
   const contentOf = <Content>(key: string): Content => {
@@ -75,17 +76,15 @@ export async function loadEntries(tx: Db, rulesetId: string, after: number, unti
 }
 
 /** Reads each batch as one JSON text, which takes a fraction of the time and memory that Prisma's rows do. */
-async function loadRevisions(
-  tx: Db,
-  rulesetId: string,
-  after: number,
-  until: number,
-): Promise<[string, Prisma.JsonValue][]> {
-  const all = await tx.$queryRaw<{ batch: string }[]>`
-    SELECT json_agg(json_build_array("rulingId" || '/' || "number", "content"))::text AS batch
-    FROM (
-      SELECT *, row_number() OVER () / ${BATCH}::int AS "part" FROM "Revision"
-      WHERE "rulesetId" = ${rulesetId} AND "sequence" > ${after} AND "sequence" <= ${until}
-    ) numbered GROUP BY "part"`
-  return all.flatMap(({ batch }) => JSON.parse(batch))
+async function loadRevisions(tx: Db, named: EntryBody['revisions']): Promise<[string, Prisma.JsonValue][]> {
+  const contents: [string, Prisma.JsonValue][] = []
+  for (let from = 0; from < named.length; from += BATCH) {
+    const keys = JSON.stringify(named.slice(from, from + BATCH))
+    const [row] = await tx.$queryRaw<{ batch: string | null }[]>`
+      SELECT json_agg(json_build_array(k."ruling" || '/' || k."number",
+        (SELECT "content" FROM "Revision" r WHERE r."rulingId" = k."ruling" AND r."number" = k."number")))::text AS batch
+      FROM json_to_recordset(${keys}::text::json) AS k("ruling" text, "number" int)`
+    contents.push(...JSON.parse(row?.batch ?? '[]'))
+  }
+  return contents
 }

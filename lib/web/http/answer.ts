@@ -1,5 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { gzipSync } from 'node:zlib'
+import { parseAccept } from 'hono/utils/accept'
+import { FOR_SHARED_CACHES, SHARED } from '../../api/public-read'
 import { sha256 } from '../../server/digest'
 import { COMMON_HEADERS } from './security-headers'
 
@@ -19,10 +21,15 @@ export interface Packed extends Answer {
 const MIN_GZIP_BYTES = 1024
 
 export function takesGzip({ headers }: IncomingMessage): boolean {
-  return headers['accept-encoding']?.includes('gzip') ?? false
+  const accepted = parseAccept(headers['accept-encoding'] ?? '')
+  const weightOf = (name: string): number | undefined => accepted.find(({ type }) => type.toLowerCase() === name)?.q
+  return (weightOf('gzip') ?? weightOf('*') ?? 0) > 0
 }
 
-export function pack({ status, headers, body }: Answer, gzip: boolean): Packed {
+export function pack({ status, headers: given, body }: Answer, gzip: boolean): Packed {
+  const { 'x-accel-expires': _nginx, 'cdn-cache-control': _cdn, ...rest } = given
+  // Before 1.23, nginx obeys its own header only if that comes before Cache-Control.
+  const headers: Answer['headers'] = given['cache-control'] === SHARED ? { ...FOR_SHARED_CACHES, ...rest } : rest
   const etag = status === 200 ? (headers.etag ?? `W/"${sha256(body).slice(0, 32)}"`) : undefined
   const sent = gzip && body.length > MIN_GZIP_BYTES ? gzipSync(body) : body
   // A copy of its own: a slice of Node's shared pool would keep the whole pool in memory.

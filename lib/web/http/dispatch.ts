@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { getRequestListener } from '@hono/node-server'
 import { createApi } from '../../api/app'
 import { problemResponse, STATUS } from '../../api/problem'
+import { PROGRESS_PATH } from '../../domain/jobs'
 import { msg, say } from '../../domain/messages/message'
 import { explain } from '../../server/failure'
 import { describeRequest } from '../request-headers'
@@ -9,6 +10,7 @@ import { type Answer, pack, send } from './answer'
 import { ASSET_PATH, assetListener } from './assets'
 import { FILE_PATH, serveEvidenceFile } from './evidence-files'
 import { admitForm, admitRead } from './guard'
+import { serveProgress } from './job-progress'
 import { responseCache } from './response-cache'
 import { allowNext, COMMON_HEADERS, POLICY } from './security-headers'
 
@@ -46,7 +48,9 @@ export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken 
     if (isRead && SMALL_API_PATH.test(path)) return cache.answer(request, response, fromApi)
 
     for (const [name, value] of Object.entries(COMMON_HEADERS)) response.setHeader(name, value)
-    if (API_PATH.test(path)) return api(request, response)
+    // A shared answer replaces this value, and keeps its place at the front. See `pack`.
+    if (API_PATH.test(path)) return api(request, response.setHeader('x-accel-expires', '0'))
+    if (isRead && path === PROGRESS_PATH) return serveProgress(request, response)
     if (!isRead) await admitForm(request, publicUrl)
     if (FILE_PATH.test(path)) return serveEvidenceFile(request, response)
     if (ASSET_PATH.test(path)) return assets(request, response)

@@ -37,8 +37,8 @@ export async function readingPages(origin: string): Promise<Render> {
 
   return (path) =>
     render(new URL(origin + path)).catch((error: unknown) => {
-      explain(error)
-      return failure(500, { robots: 'noindex', body: <FailedToLoad /> })
+      const status = explain(error)?.code === 'unavailable' ? 503 : 500
+      return failure(status, { robots: 'noindex', body: <FailedToLoad /> })
     })
 }
 

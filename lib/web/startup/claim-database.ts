@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { type OpenDatabase, openEmbedded, openPostgres } from '../../server/startup/open-database'
+import type { OpenDatabase } from '../../server/db/join'
+import { openEmbedded, openPostgres } from '../../server/startup/open-database'
 import type { Environment } from './environment'
 import { readServerFile, removeServerFile, type ServerFile } from './server-file'
 

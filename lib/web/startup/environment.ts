@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import type { MailServer } from '../../server/notifications/deliver'
+import type { MailServer } from '../../server/notifications/smtp'
 
 export interface Environment {
   /** PostgreSQL; without it, the embedded database. */

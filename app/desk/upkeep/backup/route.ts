@@ -1,4 +1,4 @@
-import { downloadBackup } from '@/lib/server/backup/download-backup'
+import { downloadBackup } from '@/lib/server/jobs/download-backup'
 import { asDownload } from '@/lib/web/forms/download'
 
 export function GET(request: Request): Promise<Response> {

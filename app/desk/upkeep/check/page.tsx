@@ -2,14 +2,14 @@ import { Heading, Muted, RowList } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import { describeChecked } from '@/lib/domain/verification'
-import { verify } from '@/lib/server/verify/verify'
+import { runJob } from '@/lib/server/jobs/run-job'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../desk-page'
 
 export const generateMetadata = titled('upkeep.checkArchive')
 
 export default deskPage(async ({ actor }) => {
-  const { checked, heads, damage } = await verify(actor)
+  const { checked, heads, damage } = await runJob('verification', actor, {})
   return (
     <>
       <Heading title={t('upkeep.checkArchive')}>

@@ -1,8 +1,9 @@
 'use client'
 
-import { type ReactNode, useActionState } from 'react'
+import { type ReactNode, type SubmitEvent, useActionState, useState } from 'react'
 import { paths } from '@/components/paths'
 import { StackedButton } from '@/components/ui/button'
+import { callAction } from '@/components/ui/call-action'
 import { EmailField, TextArea, TextField } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -12,10 +13,23 @@ import { t } from '@/lib/domain/messages/message'
 import { askAction } from './actions'
 
 export function AskForm({ ruleset, question }: { ruleset: string; question: string }): ReactNode {
-  const [{ typed, result }, action, isSending] = useActionState(askAction, {
+  // Without a script, the browser posts the form to the action. With one, `send` does, and a failure keeps the typing.
+  const [posted, action] = useActionState(askAction, {
     typed: { ruleset, question, name: '', email: '' },
     result: null,
   })
+  const [{ typed, result }, setState] = useState(posted)
+  const [isSending, setSending] = useState(false)
+
+  async function send(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault()
+    const fields = new FormData(event.currentTarget)
+    setSending(true)
+    const outcome = await callAction(async () => ({ ok: true, value: await askAction(posted, fields) }))
+    setState({ typed, result: outcome.ok ? outcome.value.result : outcome })
+    setSending(false)
+  }
+
   if (result?.ok) {
     return (
       <Notice tone="good" title={t('ask.yourQuestionSent')} role="status">
@@ -24,7 +38,7 @@ export function AskForm({ ruleset, question }: { ruleset: string; question: stri
     )
   }
   return (
-    <form action={action} noValidate className={layout.stack}>
+    <form action={action} onSubmit={send} noValidate className={layout.stack}>
       <ErrorSummary failure={result} />
       <Problems value={result?.problems ?? []}>
         <input type="hidden" name="ruleset" value={ruleset} />

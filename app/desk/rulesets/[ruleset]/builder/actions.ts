@@ -7,14 +7,14 @@ import { addCatalogueTerms } from '@/lib/server/builder/add-terms'
 import { chooseBinding } from '@/lib/server/builder/choose-binding'
 import { markImplemented } from '@/lib/server/builder/mark-implemented'
 import { removeCatalogue } from '@/lib/server/builder/remove-catalogue'
-import { importFiles } from '@/lib/server/imports/import-files'
+import { runJob } from '@/lib/server/jobs/run-job'
 import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { filesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 
 export async function importCataloguesAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
   const choices = { noTerms: !form.has('terms'), dryRun: textOf(form, 'step') === 'preview' }
   return asMember(async (actor) =>
-    importFiles(actor, { ruleset, kind: 'catalogue', files: await filesOf(form), ...choices }),
+    runJob('import', actor, { ruleset, kind: 'catalogue', files: await filesOf(form), ...choices }),
   )
 }
 

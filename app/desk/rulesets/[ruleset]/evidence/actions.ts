@@ -7,8 +7,7 @@ import { t } from '@/lib/domain/messages/message'
 import { editNote } from '@/lib/server/evidence/edit-note'
 import { fileNote } from '@/lib/server/evidence/file-note'
 import { splitNote } from '@/lib/server/evidence/split-note'
-import { importFiles } from '@/lib/server/imports/import-files'
-import { redactPerson } from '@/lib/server/redaction/redact-person'
+import { runJob } from '@/lib/server/jobs/run-job'
 import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
 import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { dateOf, filesOf, linesOf, textFields, textOf, textsOf } from '@/lib/web/forms/form-data'
@@ -36,13 +35,9 @@ export async function fileNoteAction(
 ): Promise<Result<Next>> {
   return asMember(async (actor) => {
     const texts = { text: textOf(form, 'text'), translation: textOf(form, 'translation') }
-    const { evidence, added } = await fileNote(actor, {
-      ruleset,
-      kind,
-      ...detailsOf(form),
-      ...texts,
-      files: await filesOf(form),
-    })
+    const note = { ruleset, kind, ...detailsOf(form), ...texts, files: await filesOf(form) }
+    // Typed text is quick to file, and need not wait behind other work.
+    const { evidence, added } = await (note.files.length > 0 ? runJob('note', actor, note) : fileNote(actor, note))
     if (!opens)
       return {
         message: added > 0 ? t('evidence.notesFiledArchivists', { count: added }) : t('evidence.archivistsAlready'),
@@ -63,7 +58,7 @@ export async function importMailAction(ruleset: string, form: FormData): Promise
       ...(await filesOf(form)),
       ...(pasted ? [{ name: t('evidence.thePastedText'), bytes: Buffer.from(pasted) }] : []),
     ]
-    return importFiles(actor, { ruleset, kind: 'mail', files, dryRun: textOf(form, 'step') === 'preview' })
+    return runJob('import', actor, { ruleset, kind: 'mail', files, dryRun: textOf(form, 'step') === 'preview' })
   })
 }
 
@@ -81,7 +76,7 @@ export async function splitNoteAction(ref: ItemRef, form: FormData): Promise<Res
 
 export async function redactAction(ruleset: string, form: FormData): Promise<Result<RedactionReport>> {
   return asMember((actor) =>
-    redactPerson(actor, {
+    runJob('redaction', actor, {
       ruleset,
       name: textOf(form, 'name'),
       others: linesOf(form, 'others'),

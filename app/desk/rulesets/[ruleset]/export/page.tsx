@@ -76,7 +76,7 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
       <RowItem>
         <h2>{t('export.copyOutlivesServer')}</h2>
         <Muted>{t('export.publicPagesTheir')}</Muted>
-        <TapLink href={at(`${deskPaths.export(slug)}/site`)} download>
+        <TapLink href={at(`${deskPaths.export(slug)}/site`)} download data-job>
           {t('export.staticSiteZip')}
         </TapLink>
       </RowItem>

@@ -4,14 +4,14 @@ import { deskPaths } from '@/components/paths'
 import type { Choices } from '@/lib/domain/imports/choices'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { t } from '@/lib/domain/messages/message'
-import { importFiles } from '@/lib/server/imports/import-files'
 import { linkMentions } from '@/lib/server/imports/link-mentions'
-import { type ImportPreview, previewImport } from '@/lib/server/imports/preview-import'
+import type { ImportPreview } from '@/lib/server/imports/preview-import'
+import { runJob } from '@/lib/server/jobs/run-job'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { filesOf, numberOf, textOf } from '@/lib/web/forms/form-data'
 
 export async function previewAction(ruleset: string, choices: Choices, form: FormData): Promise<Result<ImportPreview>> {
-  return asMember(async (actor) => previewImport(actor, { ...choices, ruleset, files: await filesOf(form) }))
+  return asMember(async (actor) => runJob('preview', actor, { ...choices, ruleset, files: await filesOf(form) }))
 }
 
 export async function importAction(
@@ -21,7 +21,7 @@ export async function importAction(
   form: FormData,
 ): Promise<Result<ImportReport>> {
   return asMember(async (actor) =>
-    importFiles(actor, {
+    runJob('import', actor, {
       ...choices,
       ruleset,
       noEvidence: true,

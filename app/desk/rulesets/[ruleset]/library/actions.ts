@@ -5,8 +5,8 @@ import { msg, t } from '@/lib/domain/messages/message'
 import { invalid } from '@/lib/domain/refusal'
 import type { Publication } from '@/lib/domain/register/items'
 import type { PrintingFields } from '@/lib/server/evidence/printing'
+import { runJob } from '@/lib/server/jobs/run-job'
 import { editPrinting } from '@/lib/server/library/edit-printing'
-import { holdText } from '@/lib/server/library/hold-text'
 import { mergePrintings } from '@/lib/server/library/merge-printings'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { confirmedOf, filesOf, numberOf, shownOf, textFields, textOf } from '@/lib/web/forms/form-data'
@@ -22,7 +22,7 @@ function pageOf(form: FormData, name: string): number | null {
 export async function holdTextAction(ruleset: string, form: FormData): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
     if (form.has('game') && !textOf(form, 'game').trim()) throw invalid('game', msg('library.sayWhichGame'))
-    const { printing, changed } = await holdText(actor, {
+    const { printing, changed } = await runJob('source', actor, {
       confirmed: confirmedOf(form),
       ruleset,
       ...textFields(form, 'publication', 'game', 'text'),

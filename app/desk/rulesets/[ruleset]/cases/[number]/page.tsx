@@ -6,7 +6,9 @@ import { ActionButton } from '@/components/ui/form'
 import { FactLine, Lines, Muted, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
+import { threadPage } from '@/lib/domain/evidence/item'
 import { METHODS } from '@/lib/domain/ledger/story'
 import { t } from '@/lib/domain/messages/message'
 import { actorId, may } from '@/lib/domain/permissions'
@@ -101,10 +103,11 @@ export default rulesetPage<'number'>('read-cases', async ({ actor, view, rights,
                 )}
               </div>
               <div>
-                {items.map((item) => (
+                {threadPage(items, 1).items.map((item) => (
                   <ItemView key={item.id} ruleset={ruleset} item={item} />
                 ))}
               </div>
+              <Pager page={threadPage(items, 1)} path={deskPaths.thread(ruleset, id)} />
             </div>
           ))}
         </section>

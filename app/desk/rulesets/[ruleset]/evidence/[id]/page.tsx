@@ -5,7 +5,8 @@ import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Cluster, FactLine, Heading, TapLink } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
-import { actionToDownload, type Item, isPicture, isSentIn } from '@/lib/domain/evidence/item'
+import { Pager } from '@/components/ui/pager'
+import { actionToDownload, type Item, isPicture, isSentIn, threadPage } from '@/lib/domain/evidence/item'
 import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { readPins } from '@/lib/server/evidence/read-pins'
@@ -24,6 +25,8 @@ export default rulesetPage<'id'>('read-evidence', async ({ actor, view, rights, 
   const { heading, items, cases, pieces } = await readThread(actor, { ruleset, evidence })
   const passage = query.pin ? (await readPins(actor, { ruleset, excerpts: [query.pin] }))[query.pin]?.passage : null
   const [first] = items as [Item]
+  const page = threadPage(items, query.page, passage?.evidence ?? evidence)
+  const pager = <Pager page={page} path={deskPaths.thread(ruleset, evidence)} query={{ pin: query.pin }} />
   const messages = items.filter(({ kind }) => kind === 'mail').length
   const keeps = may(rights, 'keep-evidence')
 
@@ -75,13 +78,15 @@ export default rulesetPage<'id'>('read-evidence', async ({ actor, view, rights, 
         )
       )}
       {keeps && <SplitForm ruleset={ruleset} item={first} />}
+      {pager}
       <div>
-        {items.map((item) => (
+        {page.items.map((item) => (
           <ItemView key={item.id} ruleset={ruleset} item={item} passage={passage}>
             <Tools ruleset={ruleset} item={item} rights={rights} />
           </ItemView>
         ))}
       </div>
+      {pager}
       {passage && <ScrollToMark />}
     </>
   )

@@ -6,7 +6,9 @@ import { ItemView } from '@/components/evidence/item-view'
 import { deskPaths } from '@/components/paths'
 import { Button } from '@/components/ui/button'
 import { Cluster, Muted, TightStack } from '@/components/ui/layout'
+import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
+import { threadPage } from '@/lib/domain/evidence/item'
 import { locate, type Passage } from '@/lib/domain/evidence/pin'
 import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
@@ -26,6 +28,8 @@ export function EvidencePanel(): ReactNode {
   const items = threads.flatMap((thread) => thread.items)
   const reading = useRef<HTMLElement>(null)
   const [selected, setSelected] = useState<Passage | null>(null)
+  // The pages that the member turned to, by thread. They count until something else is to be shown.
+  const [turned, setTurned] = useState({ from: shown, pages: {} as Record<string, number> })
   const [message, setMessage] = useState('')
   const report = (failure: Failure | null): void => setMessage(failure?.message ?? '')
 
@@ -99,16 +103,28 @@ export function EvidencePanel(): ReactNode {
         {threads.length === 0 && (
           <Muted>{rich('editor.findNoteMessage', { link: linkTo(deskPaths.library(ruleset)) })}</Muted>
         )}
-        {threads.map((thread) => (
-          <TightStack key={thread.id}>
-            <h2 className={styles.threadHeading}>{thread.heading}</h2>
-            <div>
-              {thread.items.map((item) => (
-                <ItemView key={item.id} ruleset={ruleset} item={item} passage={marked} />
-              ))}
-            </div>
-          </TightStack>
-        ))}
+        {threads.map((thread) => {
+          const page = threadPage(
+            thread.items,
+            turned.from === shown ? turned.pages[thread.id] : undefined,
+            shown?.evidence,
+          )
+          const turn = (number: number): void => {
+            setTurned({ from: shown, pages: { ...(turned.from === shown && turned.pages), [thread.id]: number } })
+            reading.current?.scrollTo({ top: 0 })
+          }
+          return (
+            <TightStack key={thread.id}>
+              <h2 className={styles.threadHeading}>{thread.heading}</h2>
+              <div>
+                {page.items.map((item) => (
+                  <ItemView key={item.id} ruleset={ruleset} item={item} passage={marked} />
+                ))}
+              </div>
+              <Pager page={page} onTurn={turn} />
+            </TightStack>
+          )
+        })}
       </section>
       {threads.length > 0 && (
         <div className={styles.citeBar}>

@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { labels, t } from './messages/message'
+
+/** A kind is stored, so it is never renamed. */
+export const JOB_KINDS = [
+  'import',
+  'preview',
+  'note',
+  'source',
+  'redaction',
+  'release',
+  'backup',
+  'daily-backup',
+  'verification',
+  'pdf',
+  'site',
+  'mail',
+] as const
+export type JobKind = (typeof JOB_KINDS)[number]
+
+/** Where the desk asks for the signed-in member's jobs that are under way. */
+export const PROGRESS_PATH = '/desk/jobs/progress'
+
+const JOB_STEPS = ['reading', 'comparing', 'searching', 'checking', 'storing', 'writing'] as const
+
+export const JOB_LABELS = labels('jobKind.', JOB_KINDS)
+const STEP_LABELS = labels('jobStep.', JOB_STEPS)
+
+const progressSchema = z.object({
+  step: z.enum(JOB_STEPS),
+  share: z.number().optional().describe('How much of this step is done, from 0 to 1, where that is known.'),
+})
+export type Progress = z.output<typeof progressSchema>
+
+export const jobSchema = z.object({
+  id: z.string(),
+  kind: z.enum(JOB_KINDS),
+  state: z.enum(['waiting', 'running', 'done', 'failed']),
+  ruleset: z.string().nullable(),
+  progress: progressSchema.nullable(),
+})
+export type JobStatus = z.output<typeof jobSchema>
+
+export const listedJobSchema = jobSchema.extend({
+  askedBy: z.string(),
+  queuedAt: z.string(),
+  attempts: z.int(),
+  lastError: z.string().nullable().describe('Why the last attempt failed.'),
+})
+export type ListedJob = z.output<typeof listedJobSchema>
+
+/** Gives a line such as "Import: storing, 40%". */
+export function describeJob({ kind, state, progress }: JobStatus): string {
+  const job = JOB_LABELS[kind]
+  if (state !== 'running' || !progress) return t('job.inState', { job, state })
+  const step = STEP_LABELS[progress.step]
+  if (progress.share === undefined) return t('job.atStep', { job, step })
+  return t('job.atShareOfStep', { job, step, percent: Math.floor(progress.share * 100) })
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto'
+import type { Writable } from 'node:stream'
+import { msg } from '../../domain/messages/message'
+import { type Actor, actorId } from '../../domain/permissions'
+import { Refusal } from '../../domain/refusal'
+import { db, openings, transaction } from '../db/installation'
+import { outageIn } from '../failure'
+import { claim, end } from '../queue/lease'
+import { storeInput } from '../queue/stored-input'
+import { endSoon } from './endings'
+import { type Order, type Outcome, takenOver } from './perform'
+import { attemptJob, type HeldJob, heldJobs, inTurn, isResumable, isStopping, leaseMs } from './runner'
+import { type InputOf, type ResultOf, type TaskKind, taskOf } from './tasks'
+
+/** Work that kills its process, as by taking all memory, must not do so for ever. */
+export const MAX_ATTEMPTS = 3
+
+/** Each holds its files in memory while it waits. */
+const MAX_HELD = 12
+
+/**
+ * Does slow work as a job, and gives its result or throws its refusal. The job waits for its turn, shows its progress,
+ * has a time limit, and is tried again if its process is killed. `output` takes what the task streams.
+ */
+export async function runJob<Kind extends TaskKind>(
+  kind: Kind,
+  actor: Actor,
+  input: InputOf<Kind>,
+  output?: Writable,
+): Promise<ResultOf<Kind>> {
+  await taskOf(kind).admit(actor, input)
+  if (heldJobs.size >= MAX_HELD) throw new Refusal('throttled', msg('job.queueFull'))
+  const opening = openings.getStore()
+  const order: Order = { kind, actor, input, submission: opening?.run ? opening.submission : undefined }
+  const ruleset = (input as { ruleset?: string }).ruleset?.toLowerCase() ?? null
+  const id = randomUUID()
+  const job: HeldJob = { order, attempt: null, status: { id, kind, ruleset, state: 'waiting', progress: null } }
+  heldJobs.set(id, job)
+  try {
+    await record(job)
+    const { result, hasCommitted } = await inTurn(job, () => attemptUntilEnded(job, output))
+    if (hasCommitted && opening) opening.run = null
+
+    return result as ResultOf<Kind>
+  } finally {
+    heldJobs.delete(id)
+  }
+}
+
+/** Stores the job's row. One that stores nothing itself goes ahead without, since a backup is wanted most on a full disk. */
+async function record(job: HeldJob): Promise<void> {
+  const { order, status } = job
+  const attempt = { id: status.id, attempts: 1 }
+  const data = { ...attempt, kind: order.kind, actor: actorId(order.actor), ruleset: status.ruleset }
+  const store = (): Promise<void> =>
+    transaction(async (tx) => {
+      await tx.job.create({ data: { ...data, isResumable: isResumable(order) }, select: { id: true } })
+      if (isResumable(order)) await storeInput(tx, attempt.id, order)
+      await tx.job.updateMany({ where: attempt, data: { dueAt: new Date(Date.now() + leaseMs()) } })
+    })
+  try {
+    // This is not the write that the caller's submission stands for.
+    await openings.run({ run: null }, store)
+    job.attempt = attempt
+  } catch (error) {
+    // The row may be stored although its commit got no answer, and the caller hears that the job failed.
+    if (isResumable(order)) await endSoon(attempt, msg('job.refused'))
+    if (isResumable(order) || !outageIn(error)) throw error
+  }
+}
+
+async function attemptUntilEnded(job: HeldJob, output?: Writable): Promise<Outcome> {
+  for (;;) {
+    const { attempt, order } = job
+    try {
+      const outcome = await attemptJob(job, output)
+      if (attempt) await endSoon(attempt)
+      return outcome
+    } catch (error) {
+      if (!attempt) throw error
+      const code = error instanceof Refusal ? error.detail.code : ''
+      // Its row stays, and falls due.
+      if (isStopping() && isResumable(order)) throw new Refusal('unavailable', msg('job.resumesLater'))
+      // Output that has been sent cannot be taken back.
+      if (code === 'job.interrupted' && attempt.attempts < MAX_ATTEMPTS && !output && !isStopping()) {
+        job.attempt = await claim(attempt)
+        if (job.attempt) continue
+        throw takenOver()
+      }
+      // The process may have been stopped just after its commit.
+      if (error instanceof Refusal && code.startsWith('job.'))
+        throw (await end(db(), attempt, error.detail)) || !isResumable(order) ? error : takenOver()
+      // Other refusals can quote a private file, and the caller sees them anyway.
+      await endSoon(attempt, msg('job.refused'))
+      throw error
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { Writable } from 'node:stream'
+import type { JobKind } from '../../domain/jobs'
+import type { Action, Actor } from '../../domain/permissions'
+import { keepDailyBackup } from '../backup/daily-backup'
+import { writeBackup } from '../backup/write-backup'
+import { installation } from '../db/installation'
+import { fileNote } from '../evidence/file-note'
+import { importFiles } from '../imports/import-files'
+import { admitImport } from '../imports/prepare'
+import { previewImport } from '../imports/preview-import'
+import { holdText } from '../library/hold-text'
+import { printRulings } from '../published/print'
+import { redactPerson } from '../redaction/redact-person'
+import { exportSite } from '../releases/export-site'
+import { nameRelease } from '../releases/name-release'
+import { readRuleset, requireAdmin } from '../scope'
+import { verify } from '../verify/verify'
+
+/** How a kind of job is done. Its input and its result must be plain data, since they pass between processes. */
+export interface Task<Input = unknown, Result = unknown> {
+  /** Refuses an actor before their job takes a place in the queue. `run` checks again. */
+  admit(actor: Actor, input: Input): Promise<unknown>
+  /** It may commit one transaction. A result that is too large for memory goes to `output`. */
+  run(actor: Actor, input: Input, output: Writable): Promise<Result>
+  /** The time limit. Each is many times what the work takes at ten times a club's size. */
+  minutes: number
+  /** Whether it is started again after a kill. Otherwise its only result is an answer, which nobody awaits any more. */
+  resumes?: boolean
+}
+
+const forRuleset =
+  (action: Action) =>
+  (actor: Actor, { ruleset }: { ruleset: string }): Promise<unknown> =>
+    readRuleset(actor, ruleset, action)
+
+const forAnyone = async (): Promise<void> => {}
+
+export const TASKS = {
+  import: { admit: admitImport, run: importFiles, minutes: 15, resumes: true },
+  preview: {
+    admit: (actor, input: Parameters<typeof previewImport>[1]) => admitImport(actor, { ...input, dryRun: true }),
+    run: previewImport,
+    minutes: 5,
+  },
+  note: { admit: forRuleset('file-note'), run: fileNote, minutes: 5, resumes: true },
+  source: { admit: forRuleset('keep-evidence'), run: holdText, minutes: 5, resumes: true },
+  redaction: { admit: forRuleset('redact'), run: redactPerson, minutes: 15, resumes: true },
+  release: { admit: forRuleset('release'), run: nameRelease, minutes: 15, resumes: true },
+  backup: {
+    admit: requireAdmin,
+    run: (_actor: Actor, _input: object, output: Writable) => writeBackup(installation(), output),
+    minutes: 60,
+  },
+  'daily-backup': { admit: forAnyone, run: (_actor: Actor, _input: object) => keepDailyBackup(), minutes: 60 },
+  verification: { admit: requireAdmin, run: (actor: Actor, _input: object) => verify(actor), minutes: 60 },
+  pdf: {
+    admit: forAnyone,
+    run: (_actor: Actor, input: Parameters<typeof printRulings>[0]) => printRulings(input),
+    minutes: 5,
+  },
+  site: { admit: forRuleset('read-proposals'), run: exportSite, minutes: 15 },
+} satisfies Record<Exclude<JobKind, 'mail'>, Task<never>>
+
+/** Mail needs no computing, and is sent by `notifications/deliver` instead. */
+export type TaskKind = keyof typeof TASKS
+export type InputOf<Kind extends TaskKind> = Parameters<(typeof TASKS)[Kind]['run']>[1]
+export type ResultOf<Kind extends TaskKind> = Awaited<ReturnType<(typeof TASKS)[Kind]['run']>>
+
+export function taskOf(kind: TaskKind): Task {
+  return TASKS[kind] as Task
+}
