@@ -1,7 +1,8 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts && rm -rf .next/cache
+# Next's compiler is only for building.
+RUN npm ci && npm prune --omit=dev --ignore-scripts && rm -rf .next/cache node_modules/@next/swc-*
 
 FROM node:22-bookworm-slim
 WORKDIR /app
@@ -13,6 +14,8 @@ COPY --from=build /app/presets presets
 COPY --from=build /app/prisma/migrations prisma/migrations
 RUN ln -s /app/dist/lawspeaker.js /usr/local/bin/lawspeaker && install -d -o node -g node /data
 
+# Makes glibc give large blocks back as they are freed.
+ENV MALLOC_MMAP_THRESHOLD_=131072
 ENV HOST=0.0.0.0 PORT=3000 LAWSPEAKER_DATA=/data
 USER node
 EXPOSE 3000

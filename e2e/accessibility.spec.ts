@@ -16,7 +16,7 @@ const PUBLIC = words(`
 
 const RULESET = '/desk/rulesets/sample'
 const DESK = [
-  ...words('/desk /desk/account /desk/inbox /desk/members /desk/new-ruleset'),
+  ...words('/desk /desk/account /desk/inbox /desk/jobs /desk/members /desk/new-ruleset'),
   ...words('/desk/upkeep /desk/upkeep/audit /desk/upkeep/check'),
   RULESET,
   ...words(`

@@ -28,7 +28,7 @@ const ORDER = {
     signatures decode-text xml zip office preset backup
     document faq errata records dataset mail builder evidence export open-file read-file`,
   'lib/server': `
-    digest logging failure packed-error progress shown db queue names rights views scope audit once
+    digest garbage logging failure packed-error progress shown db queue names rights views scope audit once
     redacted-names ledger published notifications evidence library releases
     proposals live discussion drafting cases voting meetings review members inbox redaction
     rulesets register builder imports desk verify backup jobs anonymous sample startup`,

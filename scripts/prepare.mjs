@@ -1,17 +1,19 @@
 // Installs and builds whatever is missing or out of date. It runs before any dependency is there, so it uses none.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
 const GENERATED = join('lib', 'server', 'db', 'generated')
 const MESSAGES_STAMP = join('lib', 'domain', 'messages', '.compiled')
+const EMPTY_DATABASE = join('node_modules', '.empty-database.tar.gz')
 const SOURCES = [
   'app',
   'components',
   'lib',
   'prisma/schema.prisma',
   'scripts/build-assets.mjs',
+  'scripts/build-program.mjs',
   'scripts/compile-messages.mjs',
   'scripts/shared-lib.cjs',
   'next.config.js',
@@ -48,37 +50,14 @@ await whenChanged(MESSAGES_STAMP, ['lib/domain/messages/en.json', 'scripts/compi
   (await import('./compile-messages.mjs')).writeCompiled(),
 )
 
+await whenChanged(`${EMPTY_DATABASE}.made`, ['package-lock.json'], () => {
+  run(process.execPath, ['scripts/empty-database.mjs', EMPTY_DATABASE])
+})
+
 await whenChanged('dist/.built', SOURCES, async () => {
-  const { build } = await import('esbuild')
-  const { default: sharedLib } = await import('./shared-lib.cjs')
   rmSync('dist', { recursive: true, force: true })
-  await build({
-    entryPoints: {
-      lawspeaker: 'lib/cli/main.ts',
-      lib: 'shared-lib',
-      'engine-thread': 'lib/server/db/engine/engine-thread.ts',
-      'job-process': 'lib/server/jobs/job-process.ts',
-    },
-    plugins: [
-      {
-        name: 'shared-lib',
-        setup({ onResolve, onLoad }) {
-          onResolve({ filter: /^shared-lib$/ }, ({ path }) => ({ path, namespace: 'made' }))
-          onLoad({ filter: /^/, namespace: 'made' }, () => ({ contents: sharedLib.indexSource(), resolveDir: '.' }))
-        },
-      },
-    ],
-    outdir: 'dist',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    // The icons are bundled, since their package would load all of its thousands.
-    external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies).filter(
-      (name) => name !== 'lucide-react',
-    ),
-  })
+  cpSync(EMPTY_DATABASE, 'dist/empty-database.tar.gz')
+  await (await import('./build-program.mjs')).buildProgram()
   await (await import('./build-assets.mjs')).buildAssets()
 })
 

@@ -64,6 +64,29 @@ const STEPS = {
   book: ({ ruleset }, a) =>
     saveItem(OPERATOR, { ruleset, kind: 'publications', id: null, fields: { name: `Book ${a}` } }),
   term: ({ ruleset }, a) => saveItem(OPERATOR, { ruleset, kind: 'terms', id: null, fields: { name: `Term ${a}` } }),
+  namedTerm: ({ ruleset }, a, b) =>
+    saveItem(OPERATOR, {
+      ruleset,
+      kind: 'terms',
+      id: null,
+      fields: { name: ['Pot', 'Kiln door', 'Market step', 'New 1'][a - 1], aliases: b > 3 ? ['Can it'] : [] },
+    }),
+  async renameTerm({ ruleset, view }, a) {
+    const id = [...(await view()).register.terms.keys()].at(-1) ?? 'none'
+    await saveItem(OPERATOR, {
+      ruleset,
+      kind: 'terms',
+      id,
+      fields: { name: ['Potter', 'Clay', 'Glaze', 'Nothing'][a - 1] },
+    })
+  },
+  async fileUnderTerm(club, a) {
+    await club.enact(club.amend(a, { terms: [...(await club.view()).register.terms.keys()].slice(0, 1) }))
+  },
+  async mergeTerm({ ruleset, view }) {
+    const [id = 'none', into = 'none'] = (await view()).register.terms.keys()
+    await mergeItems(OPERATOR, { ruleset, kind: 'terms', id, into })
+  },
   mergeBook: ({ ruleset }, a) =>
     mergeItems(OPERATOR, { ruleset, kind: 'publications', id: 'rulebook', into: `book-${a}` }),
   mergeSection: ({ ruleset }) => mergeItems(OPERATOR, { ruleset, kind: 'sections', id: 'firing', into: 'trading' }),

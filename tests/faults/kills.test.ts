@@ -5,34 +5,44 @@ import { call, joinDraft } from '../support/http'
 import { newInstallation } from '../support/installation'
 import { busyClub, writersOf } from './writers'
 
-const KILLS = 50
+const KILLS = Number(process.env.KILLS ?? 50)
 const DATABASES = ['embedded', 'PostgreSQL']
 
-test.each(DATABASES)(`${KILLS} kills during votes, edits and imports, on %s`, async (kind) => {
-  const site = await newInstallation(kind)
-  const { writers, check } = writersOf(await site.within(busyClub))
-  let cut = 0
-  for (const share of fc.sample(fc.noBias(fc.integer({ min: 0, max: 150 })), { seed: 8, numRuns: KILLS })) {
-    const server = await site.serve()
-    // A first round, so that the kill falls among writes and not into the warming up, however slow the machine.
-    const start = performance.now()
-    await Promise.all(writers.map((write) => write(server)))
-    const round = performance.now() - start
-    const running = writers.map(async (write) => {
-      for (;;) await write(server)
-    })
-    const ended = Promise.allSettled(running)
-    await sleep((round * share) / 100)
-    await server.stop('SIGKILL')
-    for (const { reason } of await ended) {
-      expect(reason.http, reason.message).toBeUndefined()
-      if (reason.cause?.code !== 'ECONNREFUSED') cut++
+test.each(DATABASES)(
+  `${KILLS} kills during votes, edits and jobs, on %s`,
+  { timeout: KILLS * 20_000 },
+  async (kind) => {
+    const site = await newInstallation(kind)
+    const { writers: plainWriters, otherJob, check } = writersOf(await site.within(busyClub))
+    const writers = [...plainWriters, otherJob]
+    let cut = 0
+    let resumed = 0
+    for (const share of fc.sample(fc.noBias(fc.integer({ min: 0, max: 150 })), { seed: 8, numRuns: KILLS })) {
+      const server = await site.serve()
+      // A first round, so that the kill falls among writes and not into the warming up, however slow the machine.
+      const start = performance.now()
+      await Promise.all(writers.map((write) => write(server)))
+      const round = performance.now() - start
+      const running = writers.map(async (write) => {
+        for (;;) await write(server)
+      })
+      const ended = Promise.allSettled(running)
+      await sleep((round * share) / 100)
+      await server.stop('SIGKILL')
+      resumed += server.errors().split('job.resumed').length - 1
+      for (const { reason } of await ended) {
+        expect(reason.http, reason.message).toBeUndefined()
+        if (reason.cause?.code !== 'ECONNREFUSED') cut++
+      }
     }
-  }
-  // A kill between requests would prove nothing. Each writer always has one under way, so most kills cut several.
-  expect(cut).toBeGreaterThanOrEqual(KILLS)
-  console.log(`${kind}: ${KILLS} kills cut ${cut} requests short; ${await check(await site.serve())}.`)
-})
+    // A kill between requests would prove nothing. Each writer always has one under way, so most kills cut several.
+    expect(cut).toBeGreaterThanOrEqual(KILLS)
+    expect(resumed).toBeGreaterThan(0)
+    console.log(
+      `${kind}: ${KILLS} kills cut ${cut} requests short, and ${resumed} jobs were resumed; ${await check(await site.serve())}.`,
+    )
+  },
+)
 
 test('of ten servers that start together on one data folder, one runs and nine say why not', async () => {
   const site = await newInstallation('embedded')

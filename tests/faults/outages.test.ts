@@ -133,7 +133,8 @@ test('on a full disk the embedded database refuses writes by their cause, serves
   const disk = smallDisk(256, skip)
   const site = await newInstallation('embedded', { folder: join(disk.folder, 'data') })
   const club = await site.within(busyClub)
-  const [server, { writers, check }] = [await site.serve(), writersOf(club)]
+  // The temporary folder is on the same disk, as it is on most small servers.
+  const [server, { writers, check }] = [await site.serve({ TMPDIR: join(disk.folder, 'data') }), writersOf(club)]
   const { seen, stop, reads, writes, refusals } = load(server, club, writers)
   for (let round = 0; round < 3; round++) {
     await writes(10)
@@ -149,6 +150,7 @@ test('on a full disk the embedded database refuses writes by their cause, serves
   expect(readdirSync(disk.folder).sort()).toEqual(['data', 'filler'])
   const elsewhere = await newInstallation('embedded')
   await site.cli.json(['backup', join(elsewhere.folder, 'b.tar.gz')])
+  expect((await elsewhere.cli.json(['restore', join(elsewhere.folder, 'b.tar.gz')])).damage).toEqual([])
   disk.clear()
 
   // With room enough to begin, these run out of it half-way, and PostgreSQL gives up.

@@ -16,7 +16,7 @@ export async function busyClub() {
 
 /** Votes, edits and imports, each remembering what the server acknowledged. Each throws at the first other answer. */
 export function writersOf({ ruleset, ada, bo, cy, admin }) {
-  const told = { proposals: new Map(), votes: [], edit: 0, edits: 0, imports: [], tried: [] }
+  const told = { proposals: new Map(), votes: [], edit: 0, edits: 0, imports: [], tried: [], releases: [], backups: 0 }
   const send = async (server, person, method, path, body = undefined, slug = ruleset) => {
     const answer = await call(server, person, method, `/rulesets/${slug}${path}`, body)
     if (answer.http !== 200) throw Object.assign(new Error(answer.detail), { http: answer.http })
@@ -54,8 +54,28 @@ export function writersOf({ ruleset, ada, bo, cy, admin }) {
     },
   }
 
+  /** Jobs of other kinds, in turn. */
+  async function otherJob(server) {
+    const name = `Number ${++count}`
+    if (told.releases.length <= told.backups) {
+      const answer = await call(server, bo, 'POST', `/rulesets/${ruleset}/releases`, { name })
+      // Nothing may have been published since the last one.
+      if (![200, 409].includes(answer.http)) throw Object.assign(new Error(answer.detail), { http: answer.http })
+      if (answer.http === 200) told.releases.push(name)
+    } else {
+      const { http, detail } = await call(server, admin, 'GET', '/backup')
+      if (http !== 200) throw Object.assign(new Error(detail), { http })
+      told.backups++
+    }
+  }
+
   /** Nothing acknowledged is lost, and nothing is half applied. Gives the counts. */
   async function check(server) {
+    const underWay = async () =>
+      (await call(server, admin, 'GET', '/jobs')).jobs.filter(({ state }) => ['waiting', 'running'].includes(state))
+    await expect.poll(underWay, { timeout: 120_000, interval: 200 }).toEqual([])
+    const { releases } = await send(server, null, 'GET', '/releases')
+    expect(releases.map(({ name }) => name)).toEqual(expect.arrayContaining(told.releases))
     const { rulings } = await send(server, null, 'GET', '/dataset')
     const imported = await send(server, null, 'GET', '/dataset', undefined, IMPORTED)
     const sizeOf = (mark) => imported.rulings.filter(({ answer }) => answer.text.startsWith(mark)).length
@@ -75,8 +95,8 @@ export function writersOf({ ruleset, ada, bo, cy, admin }) {
       expect([state, published]).toEqual(voters.length === 2 ? ['enacted', 1] : ['voting', 0])
     }
     expect((await call(server, admin, 'GET', '/verification')).damage).toEqual([])
-    return `${told.votes.length} votes, ${told.edits} edits and ${told.imports.length} imports acknowledged, none lost, nothing half applied`
+    return `${told.votes.length} votes, ${told.edits} edits, ${told.imports.length} imports and ${told.releases.length} releases acknowledged, none lost, nothing half applied`
   }
 
-  return { writers: Object.values(writers), told, check }
+  return { writers: Object.values(writers), otherJob, told, check }
 }

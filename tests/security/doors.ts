@@ -90,6 +90,8 @@ export const ROUTES = {
   'GET /backup': [ADMINS],
   'GET /verification': [ADMINS],
   'GET /audit': [ADMINS],
+  'GET /jobs': [SIGNED_IN],
+  'GET /jobs/progress': [SIGNED_IN],
 }
 
 const D = '/desk/rulesets/[ruleset]'
@@ -108,7 +110,7 @@ export const PAGES = Object.fromEntries([
     EVERYONE,
     'publications publications/[id] releases releases/[id] sections sections/[id] terms terms/[id]',
   ),
-  ...below('/desk', SIGNED_IN, '. account inbox'),
+  ...below('/desk', SIGNED_IN, '. account inbox jobs'),
   ...below('/desk', ADMINS, 'members members/[id] new-ruleset upkeep upkeep/audit upkeep/check upkeep/backup'),
   // It only leads on to its first list.
   ...below(D, SIGNED_IN, 'register'),
@@ -190,6 +192,7 @@ export function actionsOf(ruleset) {
     'members/invite': [ADMINS, form],
     'members/offerReset': [ADMINS, email, form],
     'members/revokeInvitation': [ADMINS, none],
+    'members/dismissMail': [ADMINS, [none]],
     'members/setRoles': [ADMINS, none, form],
     'members/removeMember': [ADMINS, none, form],
     'members/editMember': [ADMINS, none, form],

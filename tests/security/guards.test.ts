@@ -170,7 +170,7 @@ test('the cache holds no member’s page, and a member’s request leaves nothin
     true,
     undefined,
   ])
-  expect(second.headers['cache-control']).toMatch(/^public, max-age=0, s-maxage=/)
+  expect(second.headers['cache-control']).toMatch(/^public, max-age=0, stale-if-error=/)
   expect((await get(path, { 'if-none-match': second.headers.etag })).status).toBe(304)
 })
 

@@ -20,11 +20,40 @@ test('a ruling’s page has its link preview, may be cached and framed, and runs
   const path = `/rulings/${club.id(1)}`
   const response = await get(path.toLowerCase())
   const html = await response.text()
-  expect(response.headers.get('cache-control')).toBe('public, max-age=0, s-maxage=10, stale-if-error=86400')
+  expect(response.headers.get('cache-control')).toBe('public, max-age=0, stale-if-error=86400')
+  expect(response.headers.get('cdn-cache-control')).toBe('max-age=10, stale-if-error=86400')
   expect(response.headers.get('content-security-policy')).not.toMatch(/frame-ancestors|nonce/)
   expect(html).toContain(`<link rel="canonical" href="${server.url}${path}"/>`)
   expect(html).toMatch(/<title>\w+-1: [^<]+ · Lawspeaker<\/title>.*<meta property="og:title" content="Can a potter/)
   expect([...html.matchAll(/<script src="([^"]+)"/g)].map(([, source]) => source)).toEqual(['/assets/page.js'])
+})
+
+test.each([
+  ['gzip, deflate, br', 'gzip'],
+  ['br;q=1.0, GZIP;q=0.5', 'gzip'],
+  ['*', 'gzip'],
+  ['gzip;q=0', null],
+  ['gzip; q=0.000, *', null],
+  ['identity', null],
+])('a client that accepts “%s” gets the encoding %s', async (accepted, encoding) => {
+  for (const path of [`/rulings/${club.id(1)}`, '/assets/page.js']) {
+    const response = await fetch(server.url + path, { headers: { 'accept-encoding': accepted } })
+    expect(response.headers.get('content-encoding')).toBe(encoding)
+  }
+})
+
+test('a CDN is told to keep only what is the same for everyone', async () => {
+  const api = `/api/v1/rulesets/${club.ruleset}`
+  const isKept = async (path) => (await get(path)).headers.has('cdn-cache-control')
+  for (const path of [api, `${api}/dataset`, `/faq/${club.ruleset}`]) expect(await isKept(path), path).toBe(true)
+  for (const path of [
+    `${api}/search?q=pot`,
+    `/faq/${club.ruleset}/search?q=pot`,
+    `${api}/proposals`,
+    `${api}x`,
+    '/sign-in',
+  ])
+    expect(await isKept(path), path).toBe(false)
 })
 
 test('the style sheet has every class that the server’s pages use, and is cached for good', async () => {

@@ -71,7 +71,7 @@ test('a revoked invitation is not mailed', async () => {
   await announceMail('https://kiln.example')
   onTestFinished(() => announceMail(null))
   const email = 'revoked@mail.example'
-  const waiting = () => db().outgoingMail.count({ where: { recipient: email } })
+  const waiting = () => db().job.count({ where: { letter: { path: ['recipient'], equals: email } } })
   await invite(OPERATOR, { email, admin: true })
   expect(await waiting()).toBe(1)
   await revokeInvitation(OPERATOR, { invitation: (await db().accessLink.findFirst({ where: { email } })).id })

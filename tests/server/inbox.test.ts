@@ -67,7 +67,7 @@ test('each member hears of what concerns them, once, and never of their own doin
   await markRead(ada, { until: 2 ** 31 - 1 })
   await assign(cy)
   expect([await countUnread(ada), await countUnread(bo), await inbox(cy)]).toEqual([0, 1, []])
-  expect(await db().outgoingMail.count()).toBe(0)
+  expect(await db().job.count({ where: { kind: 'mail' } })).toBe(0)
   await expect(requestReset({ email: ada.email, client: 'x' })).rejects.toMatchObject(
     refusal('invalid', 'sends no mail'),
   )
@@ -125,7 +125,7 @@ describe('with an SMTP server', () => {
     const resets = await sent()
     expect(resets).toHaveLength(1)
     expect(await redeemLink(tokenIn(resets), { password: 'another long password' })).toMatchObject({ id })
-    expect(await db().outgoingMail.count()).toBe(0)
+    expect(await db().job.count({ where: { kind: 'mail' } })).toBe(0)
   })
 
   test('a failure is tried again later and later, and a refused address is given up on with its secret erased', async () => {
@@ -140,8 +140,8 @@ describe('with an SMTP server', () => {
     smtp.refuse = () => 0
     expect(await sent(minutesOn(2.5))).toEqual([])
     expect(await sent(minutesOn(3.2))).toMatchObject([{ recipient: 'busy@mail.example' }])
-    expect(await db().outgoingMail.findMany()).toMatchObject([
-      { recipient: 'gone@mail.example', dueAt: null, body: '' },
+    expect(await db().job.findMany({ where: { kind: 'mail' } })).toMatchObject([
+      { letter: { recipient: 'gone@mail.example', body: '' }, dueAt: null },
     ])
   })
 })

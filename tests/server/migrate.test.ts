@@ -73,8 +73,9 @@ test('versions and waiting mail of the first release learn their place in the le
   const rowsOf = async (sql) => (await database.query(sql, [], { rowMode: 'array' })).rows
   expect(await rowsOf('SELECT "sequence" FROM "ProposalVersion" ORDER BY "number"')).toEqual([[2], [4]])
   expect(await rowsOf('SELECT "beganAt" FROM "Proposal" ORDER BY "number"')).toEqual([[2], [3]])
-  expect(await rowsOf('SELECT "id", "linkId" FROM "OutgoingMail" ORDER BY "id"')).toEqual([
+  expect(await rowsOf('SELECT "id", "linkId" FROM "Job" ORDER BY "id"')).toEqual([
     ['1', 'l'],
     ['3', null],
   ])
+  expect(await rowsOf(`SELECT "kind", "letter"->>'body' FROM "Job" WHERE "id" = '3'`)).toEqual([['mail', 'Vote.']])
 })

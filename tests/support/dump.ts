@@ -1,7 +1,7 @@
 import { Prisma } from '@/lib/server/db/generated/client'
 import { db } from '@/lib/server/db/installation'
 
-const LEFT_OUT = ['Session', 'Throttle', 'Submission']
+const LEFT_OUT = ['Session', 'Throttle', 'Submission', 'JobPiece']
 
 /** Every row that a backup should hold, read through Prisma and not as a backup reads it. */
 export async function allRows() {
@@ -11,6 +11,7 @@ export async function allRows() {
     const held = await db()[name[0].toLowerCase() + name.slice(1)].findMany()
     rows[name] = held
       .filter(({ key, action }) => key !== 'session-secret' && action !== 'backup.restore')
+      .filter(({ kind }) => name !== 'Job' || kind === 'mail')
       .map((row) => JSON.stringify(row))
       .sort()
   }

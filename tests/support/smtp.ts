@@ -3,24 +3,27 @@ import { buffer } from 'node:stream/consumers'
 import PostalMime from 'postal-mime'
 import { SMTPServer } from 'smtp-server'
 
-/** A real SMTP server on loopback. It answers a recipient with the code that `refuse` gives for them, if any. */
+/** A real SMTP server on loopback. It answers a recipient with the code, or code and text, that `refuse` gives for them, if any. */
 export async function smtpServer() {
-  const mailbox = { received: [], refuse: (_address) => 0 }
+  const mailbox = { received: [], refuse: (_address) => 0, signIns: 0, beforeAccepting: async () => {} }
   const server = new SMTPServer({
     allowInsecureAuth: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
-    onAuth: ({ username, password }, _session, done) =>
-      password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    onAuth: ({ username, password }, _session, done) => {
+      mailbox.signIns++
+      return password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password'))
+    },
     onRcptTo({ address }, _session, done) {
-      const responseCode = mailbox.refuse(address)
-      done(responseCode ? Object.assign(new Error('Not now'), { responseCode }) : undefined)
+      const [responseCode, text = 'Not now'] = [mailbox.refuse(address)].flat()
+      done(responseCode ? Object.assign(new Error(text), { responseCode }) : undefined)
     },
     async onData(stream, { envelope }, done) {
       mailbox.received.push({
         ...(await PostalMime.parse(await buffer(stream))),
         recipient: envelope.rcptTo[0].address,
       })
+      await mailbox.beforeAccepting()
       done()
     },
   })

@@ -15,6 +15,8 @@ export const TOO_LARGE: Message = msg('import.importTakesMost')
 export const LIMITS = {
   unpacked: 100 * MEGABYTE,
   lines: 500_000,
+  /** Characters in one line of Markdown: twenty times the longest answer. */
+  line: 1_000_000,
   elements: 2_000_000,
   depth: 200,
   pages: 2000,

@@ -1,8 +1,8 @@
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
 import { Refusal } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'
-import { parseWithinLimits } from './html'
 import { attribute } from './html-style'
+import { parseWithinLimits } from './parse-html'
 
 const UNSEEN = /^(head|script|style|template|noscript|svg|iframe|object|select|nav|button)$/
 const PARAGRAPH = /^(p|h[1-6]|ul|ol|dl|table|pre|article|section|blockquote)$/

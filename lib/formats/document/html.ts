@@ -1,4 +1,4 @@
-import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5'
+import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
 import { keepWithin } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
@@ -6,6 +6,7 @@ import { cleanText, oneLine } from '../../domain/text'
 import { type Block, type Container, type Document, newBlock } from './blocks'
 import { attribute, classRules, isFurniture, isHidden, marksWithin, styleOf } from './html-style'
 import { formatNumber, listNumber, shifted } from './numbering'
+import { parseWithinLimits, placeOf } from './parse-html'
 import { preformatted } from './plain'
 import { BlockWriter } from './writer'
 
@@ -28,20 +29,6 @@ export function readHtml(html: string, fromMarkdown = false): Document {
   const reader = new HtmlReader(html, fromMarkdown)
   reader.children(parseWithinLimits(html), [])
   return reader.writer.finish()
-}
-
-export function parseWithinLimits(html: string): Tree.Document {
-  let elements = 0
-  let depth = 0
-  const treeAdapter: typeof defaultTreeAdapter = {
-    ...defaultTreeAdapter,
-    onItemPush() {
-      keepWithin('elements', ++elements)
-      keepWithin('depth', ++depth)
-    },
-    onItemPop: () => void depth--,
-  }
-  return parse(html, { sourceCodeLocationInfo: true, treeAdapter })
 }
 
 /** Keeps a damaged file from making one cell thousands of columns wide. */
@@ -68,7 +55,7 @@ class HtmlReader {
   children(parent: Tree.ParentNode, marks: Mark[]): void {
     keepWithin('depth', ++this.depth)
     for (const node of parent.childNodes) {
-      this.writer.line = node.sourceCodeLocation?.startLine ?? this.writer.line
+      this.writer.line = placeOf(node)?.line ?? this.writer.line
       if ('tagName' in node) this.element(node, marks)
       else if ('value' in node) this.text(node.value, marks)
       else if ('data' in node && this.fromMarkdown && node.data.trim())
@@ -133,10 +120,10 @@ class HtmlReader {
       this.writer.write({ text: icon ? `[${icon}]` : raised, marks: icon ? [] : marks, literal: true })
       return
     }
-    const tag = element.sourceCodeLocation?.startTag
+    const tag = placeOf(element)
     // "<hit>" is a game's symbol, not markup: nothing closes it.
-    if (tag && !NEVER_CLOSED.has(element.tagName) && !this.closed.has(element.tagName)) {
-      this.writer.write({ text: oneLine(this.html.slice(tag.startOffset, tag.endOffset)), marks })
+    if (tag?.tagEnd && !NEVER_CLOSED.has(element.tagName) && !this.closed.has(element.tagName)) {
+      this.writer.write({ text: oneLine(this.html.slice(tag.tagStart, tag.tagEnd)), marks })
     }
     if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
     this.children(element, marks)

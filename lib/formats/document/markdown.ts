@@ -18,6 +18,9 @@ const SIGNS = [
   /^[ \t]{0,3}\|?[ :]{0,3}-{2,80}[ :]{0,3}\|[ :]{0,3}-{2}/m,
 ]
 
+/** A picture that is written into the text, as Google Docs exports them. It is quick to read, however long. */
+const EMBEDDED_FILE = /;base64,[\w+/=]+/g
+
 export function looksLikeMarkdown(text: string): boolean {
   return SIGNS.some((sign) => sign.test(text))
 }
@@ -51,6 +54,7 @@ markdown.renderer.rules.image = (tokens, index) => {
 /** Reads CommonMark with tables and HTML, and is lenient with plain text that was pasted into it. */
 export function readMarkdown(text: string): Document {
   const lines = dedent(linesOf(text.replaceAll('\u00a0', ' ')))
+  for (const line of lines) if (line.length > LIMITS.line) keepWithin('line', line.replace(EMBEDDED_FILE, '').length)
   const source = [...lines]
   const skipped = takeFrontMatter(source)
   const diagrams = repairPlainText(source, markdown.parse(source.join('\n'), {}))

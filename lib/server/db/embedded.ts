@@ -27,8 +27,8 @@ export async function newCluster(folder: string, root: string): Promise<string> 
   const scratch = `${clusterIn(folder)}.new`
   await rm(scratch, { recursive: true, force: true })
   await requireRoom(folder, 2 * RESERVE_BYTES)
-  // Making one takes three times the memory of running one, and ending the thread gives that back.
-  await (await startEngine(scratch, root)).close()
+  // The build has made an empty one, since doing so takes seconds and 700 MB.
+  await (await startEngine(scratch, root, join(root, 'dist', 'empty-database.tar.gz'))).close()
   for (const name of await readdir(scratch, { recursive: true })) syncFolder(join(scratch, name))
   return scratch
 }
@@ -53,9 +53,9 @@ export async function startCluster(folder: string, root: string): Promise<Engine
 }
 
 /** Runs the database at this path in a thread. Unlike a process, that cannot outlive the folder's lock. */
-export async function startEngine(path: string, root: string): Promise<EngineServer> {
+export async function startEngine(path: string, root: string, template?: string): Promise<EngineServer> {
   const thread = new Worker(join(root, 'dist', 'engine-thread.js'), {
-    workerData: path,
+    workerData: { path, template },
     execArgv: [],
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
   })

@@ -1,5 +1,6 @@
 // A file passes to and from the database in pieces. Whole, it would be copied a dozen times on its way through Prisma,
 // the driver and PostgreSQL, and the embedded database never gives memory back.
+import { discarded } from '../garbage'
 import { type Connection, select } from './connection'
 import type { Db } from './installation'
 
@@ -32,6 +33,7 @@ export async function* piecesOf(connection: Queryable, { table, column, where }:
   for (let start = 0; start < size; start += step) {
     const sql = `SELECT substring("${column}" FROM ${start + 1} FOR ${step}) AS "bytes" ${from}`
     for (const { bytes } of await select<{ bytes: Uint8Array }>(connection, sql, keys)) yield bytes
+    discarded(step)
   }
 }
 
@@ -52,10 +54,11 @@ export async function insertWithValue(
 ): Promise<void> {
   const [made] = await select<{ id: string }>(connection, 'SELECT lo_create(0)::text AS "id"')
   const object = `${Number(made?.id)}::oid`
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
-    await connection.query(`SELECT FROM lo_put(${object}, ${start}, $1::bytea)`, [
-      bytes.subarray(start, start + PIECE_BYTES),
-    ])
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    const piece = bytes.subarray(start, start + PIECE_BYTES)
+    await connection.query(`SELECT FROM lo_put(${object}, ${start}, $1::bytea)`, [piece])
+    discarded(piece.length)
+  }
   const json = JSON.stringify({ ...row, [column]: undefined })
   const names = Object.keys(JSON.parse(json)).map((name) => `"${name.replaceAll('"', '""')}"`)
   await connection.query(

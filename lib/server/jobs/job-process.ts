@@ -28,7 +28,7 @@ process.on('message', (message: ToWorker) => {
       },
     })
     perform(message.order, message.attempt, { output, onProgress: (progress) => send({ type: 'progress', progress }) })
-      .then((outcome) => send({ type: 'done', outcome }))
-      .catch((error) => send({ type: 'failed', error: packError(error) }))
+      .then((outcome) => send({ type: 'done', outcome, resident: process.memoryUsage.rss() }))
+      .catch((error) => send({ type: 'failed', error: packError(error), resident: process.memoryUsage.rss() }))
   }
 })

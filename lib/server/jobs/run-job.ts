@@ -5,6 +5,7 @@ import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { db, openings, transaction } from '../db/installation'
 import { outageIn } from '../failure'
+import { collectAll } from '../garbage'
 import { claim, end } from '../queue/lease'
 import { storeInput } from '../queue/stored-input'
 import { endSoon } from './endings'
@@ -14,6 +15,9 @@ import { type InputOf, type ResultOf, type TaskKind, taskOf } from './tasks'
 
 /** Work that kills its process, as by taking all memory, must not do so for ever. */
 export const MAX_ATTEMPTS = 3
+
+/** Reading an upload copies it several times. Above this size, those copies are worth a collection. */
+const LARGE_BYTES = 2 * 1024 * 1024
 
 /** Each holds its files in memory while it waits. */
 const MAX_HELD = 12
@@ -35,8 +39,11 @@ export async function runJob<Kind extends TaskKind>(
   const ruleset = (input as { ruleset?: string }).ruleset?.toLowerCase() ?? null
   const id = randomUUID()
   const job: HeldJob = { order, attempt: null, status: { id, kind, ruleset, state: 'waiting', progress: null } }
+  const { files = [] } = input as { files?: { bytes: Uint8Array }[] }
+  const isLarge = files.reduce((sum, { bytes }) => sum + bytes.length, 0) > LARGE_BYTES
   heldJobs.set(id, job)
   try {
+    if (isLarge) collectAll()
     await record(job)
     const { result, hasCommitted } = await inTurn(job, () => attemptUntilEnded(job, output))
     if (hasCommitted && opening) opening.run = null
@@ -44,6 +51,8 @@ export async function runJob<Kind extends TaskKind>(
     return result as ResultOf<Kind>
   } finally {
     heldJobs.delete(id)
+    // By then the caller has let go of the files too.
+    if (isLarge) setTimeout(collectAll, 500).unref()
   }
 }
 

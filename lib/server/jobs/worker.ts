@@ -15,17 +15,20 @@ export type ToWorker =
 export type FromWorker =
   | { type: 'progress'; progress: Progress }
   | { type: 'output'; chunk: Uint8Array }
-  | { type: 'done'; outcome: Outcome }
-  | { type: 'failed'; error: PackedError }
+  | { type: 'done'; outcome: Outcome; resident: number }
+  | { type: 'failed'; error: PackedError; resident: number }
 
 /** A preview is soon followed by another, or by its import, and starting the process takes about a second. */
 const LINGER_MS = 10_000
 
-/** A job that ran longer has left much memory behind, which the next should not start from. */
-const SHORT_JOB_MS = 2000
+/** A little more than the process takes for a small job. With more, the next job starts in a new one. */
+const MAX_IDLE_BYTES = 180 * 1024 * 1024
 
-/** Optimising Prisma's WebAssembly would only cost memory. V8 would also let the heap grow to four times its use. */
-const FLAGS = ['--liftoff-only', '--heap-growing-percent=30']
+/** Optimising Prisma's WebAssembly would only cost memory. V8 would also keep much more room free than a job needs. */
+const FLAGS = ['--liftoff-only', '--heap-growing-percent=30', '--max-semi-space-size=4']
+
+/** Makes glibc give large blocks back as they are freed, and keep no separate store for each thread. */
+const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: '131072', MALLOC_ARENA_MAX: '2' }
 
 /**
  * Has jobs done in another process, one at a time. Unlike a thread, a process can be stopped in native code, gives all
@@ -41,13 +44,13 @@ export class Worker {
   perform(order: Order, attempt: Attempt | null, { onProgress, output }: Channels, limitMs: number): Promise<Outcome> {
     clearTimeout(this.idleTimer)
     const child = this.child ?? this.start()
-    const startedAt = performance.now()
+
     return new Promise<Outcome>((resolve, reject) => {
       const settle = (outcome: Outcome | Error, canGoOn: boolean): void => {
         clearTimeout(limit)
         child.off('message', onMessage).off('exit', onExit).off('error', abort)
         output.off('error', abort)
-        if (!canGoOn || performance.now() - startedAt > SHORT_JOB_MS) this.stop()
+        if (!canGoOn) this.stop()
         else this.idleTimer = setTimeout(() => this.stop(), LINGER_MS).unref()
         if (outcome instanceof Error) reject(outcome)
         else resolve(outcome)
@@ -57,7 +60,11 @@ export class Worker {
         if (message.type === 'progress') onProgress(message.progress)
         else if (message.type === 'output')
           output.write(message.chunk, (error) => (error ? abort(error) : send(child, { type: 'taken' })))
-        else settle(message.type === 'done' ? message.outcome : unpackError(message.error), true)
+        else
+          settle(
+            message.type === 'done' ? message.outcome : unpackError(message.error),
+            message.resident < MAX_IDLE_BYTES,
+          )
       }
       const onExit = (status: number | null, signal: string | null): void => {
         logEvent('warn', 'job.interrupted', {
@@ -86,7 +93,12 @@ export class Worker {
 
   private start(): ChildProcess {
     // What a library prints may quote a private file, so none of it reaches the log. Failures come as messages.
-    const options = { execArgv: FLAGS, serialization: 'advanced', stdio: 'ignore' } as const
+    const options = {
+      execArgv: FLAGS,
+      env: { ...ALLOCATOR, ...process.env },
+      serialization: 'advanced',
+      stdio: 'ignore',
+    } as const
     const child = fork(join(this.location.root, 'dist', 'job-process.js'), options)
     const forget = (): void => {
       if (this.child === child) this.child = null

@@ -18,3 +18,6 @@ BEGIN
   END IF;
   RAISE EXCEPTION 'History is never changed: % on % is refused', TG_OP, TG_TABLE_NAME;
 END $$;
+
+-- Large originals are photos and PDFs, which do not compress. Trying would take another copy of each in memory.
+ALTER TABLE "Evidence" ALTER COLUMN "original" SET STORAGE EXTERNAL;

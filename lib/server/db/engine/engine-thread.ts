@@ -11,7 +11,7 @@ const parent = parentPort as MessagePort
 const report = (message: ThreadReport): void => parent.postMessage(message)
 
 try {
-  const { url, close } = await serveFolder(workerData)
+  const { url, close } = await serveFolder(workerData.path, workerData.template)
   report({ url })
   await once(parent, 'message')
   await close()

@@ -46,18 +46,20 @@ export class Engine extends PGlite {
   private constructor(
     private readonly files: SyncedFiles,
     private readonly fatalErrors: string[],
+    loadDataDir: Blob | undefined,
   ) {
     const onStderr = (line: string): boolean => {
       const cause = /(?:FATAL|PANIC):\s+(.*)/.exec(line)?.[1]
       if (cause) fatalErrors.push(cause)
       return false
     }
-    super({ fs: files, startParams: [...SYNCING, ...SMALL_CACHE], initDbStartParams: SMALL_CACHE, onStderr })
+    super({ fs: files, startParams: [...SYNCING, ...SMALL_CACHE], loadDataDir, onStderr })
   }
 
-  /** Opens the database in a folder. If there is none, it makes one. */
-  static async open(path: string): Promise<Engine> {
-    const engine = new Engine(new SyncedFiles(path), [])
+  /** Opens the database in a folder. With `template`, the path of a packed database, it first unpacks that there. */
+  static async open(path: string, template?: string): Promise<Engine> {
+    const packed = template ? new Blob([fs.readFileSync(template)], { type: 'application/gzip' }) : undefined
+    const engine = new Engine(new SyncedFiles(path), [], packed)
     try {
       await engine.waitReady
       return engine

@@ -7,8 +7,8 @@ import { type EngineServer, serveEngine } from './server'
 const RETRY_MS = 2000
 
 /** Opens the database in a folder, and serves it. If PostgreSQL gives up, the next request starts it again. */
-export async function serveFolder(path: string): Promise<EngineServer> {
-  let engine = await Engine.open(path)
+export async function serveFolder(path: string, template?: string): Promise<EngineServer> {
+  let engine = await Engine.open(path, template)
   let restart: Promise<void> | undefined
 
   const reopen = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net'
 import type { PGlite } from '@electric-sql/pglite'
 import { DISK_FULL, outageIn } from '../../failure'
+import { discarded } from '../../garbage'
 import { logFailure } from '../../logging'
 import { fatalError, ROLLBACK } from './protocol'
 
@@ -55,6 +56,7 @@ export class Turns {
       await engine.execProtocolRawStream(bytes, { syncToFs: false, onRawData: (raw) => answer.push(Buffer.from(raw)) })
       this.inTransaction = engine.isInTransaction() ? client : null
       if (client.writable) for (const part of answer) client.write(part)
+      discarded(answer.reduce((sum, part) => sum + part.length, bytes.length))
     } catch (error) {
       logFailure('database.failed', error)
       this.inTransaction = null
