@@ -234,3 +234,17 @@ test('characters that a database cannot hold do not break a write', async () => 
     changes: [{ change: { wording: { question: 'c\ufffdd' } } }],
   })
 })
+
+test('no pattern of the OpenAPI document keeps a regular expression’s flags', async () => {
+  const patterns = []
+  JSON.stringify(await read('/openapi.json'), (key, value) => {
+    if (key === 'pattern') patterns.push(value)
+    return value
+  })
+  expect(patterns.filter((pattern) => /\/[a-z]+$/.test(pattern))).toEqual([])
+  expect(
+    patterns
+      .filter((pattern) => pattern.includes('@'))
+      .map((pattern) => new RegExp(pattern, 'u').test('ida@kiln.example')),
+  ).toContain(true)
+})

@@ -49,6 +49,8 @@ test.each(['embedded', 'PostgreSQL'])('a backup that is taken amid writes on %s 
         adoption(`Q: ${crypto.randomUUID()}?\nRuling: Number ${++count}.`),
       )
   })()
+  // The first import has been stored once the second is sent.
+  await expect.poll(() => count, { timeout: 60_000 }).toBeGreaterThan(1)
   const file = join(site.folder, 'busy.tar.gz')
   await site.cli.json(['backup', file])
   isDone = true

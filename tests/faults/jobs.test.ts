@@ -184,5 +184,5 @@ test('the command line shows an import’s progress on standard error, with or w
     expect(JSON.parse(stdout).files[0].added).toBe(MESSAGES)
     expect(stderr).toMatch(/^Import: storing, \d+%$/m)
   }
-  expect((await site.cli.run(['jobs'])).stdout).toContain(`Import: done (${ruleset}, the operator)`)
+  expect((await site.cli.run(['jobs'])).stdout).toContain(`Import: done (${ruleset}, The operator)`)
 })

@@ -22,6 +22,11 @@ test.each([
   ['a Word file that is cut short', async () => (await word(['Q: A?'])).subarray(0, 3000), 'damaged or incomplete zip'],
   ['a Word file with broken XML', () => zip({ 'word/document.xml': '<a><b></a>' }), 'its part word/document.xml'],
   ['a PDF that is cut short', async () => (await typeset([FAQ])).subarray(0, 300), 'damaged or incomplete PDF'],
+  [
+    'Markdown with an endless line',
+    () => `**Q:** A? ${'*Yes* '.repeat(200_000)}`,
+    'line of more than 1,000,000 characters',
+  ],
   ['an OpenDocument file', () => zip({ 'content.xml': '' }), 'OpenDocument'],
   ['another zip', () => zip({ 'faq.txt': FAQ }), 'Unpack it'],
   ['an old Word file', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old Word or Excel file'],
@@ -229,4 +234,9 @@ test.each([
     fc.asyncProperty(fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(255)), { minLength: 1, maxLength: 4 }), property),
     { ...SEEDED, numRuns: 100 },
   )
+})
+
+test('a large picture that is written into Markdown is no endless line', async () => {
+  const picture = `[image1]: <data:image/png;base64,${'A'.repeat(2_000_000)}>`
+  expect((await readBytes(`**Q:** Can it?\n\n**A:** Yes.\n\n${picture}\n`)).entries).toHaveLength(1)
 })

@@ -99,6 +99,7 @@ test('the image’s files, put together as the Dockerfile says', async () => {
     for (const source of sources.replaceAll('/app/', '').split(' '))
       cpSync(source, join(app, target === './' ? source : target), { recursive: true, verbatimSymlinks: true })
   await exec('npm', /&& npm (prune[^&]+) &&/.exec(dockerfile)[1].split(' '), { cwd: app })
+  await exec('sh', ['-c', /&& (rm -rf .*)/.exec(dockerfile)[1]], { cwd: app })
   expect(existsSync(join(app, 'node_modules/vitest'))).toBe(false)
   await place.handOver()
   await doesTheMainJob(place, join(app, /ln -s \/app\/(\S+)/.exec(dockerfile)[1]), app)
@@ -119,4 +120,9 @@ test('the compose file has no default password, keeps its data, and gives settin
     expect(password).toMatch(/^\$\{POSTGRES_PASSWORD:\?/)
   expect([app.ports, database.ports]).toEqual([['127.0.0.1:3000:3000'], undefined])
   expect([...database.volumes, ...app.volumes].map((mount) => mount.split(':')[0])).toEqual(Object.keys(volumes))
+})
+
+test('the tarball admits the versions of Node that Prisma does', () => {
+  const rangeOf = (path) => JSON.parse(readFileSync(path, 'utf8')).engines.node.replace(/\.0$/, '')
+  expect(rangeOf('package.json')).toBe(rangeOf('node_modules/@prisma/client/package.json'))
 })

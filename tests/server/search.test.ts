@@ -1,10 +1,12 @@
 import { beforeAll, expect, test } from 'vitest'
 import { createApi } from '@/lib/api/app'
+import { SearchIndex } from '@/lib/domain/search/search-index'
 import { outermostNamings } from '@/lib/domain/terms/recognise'
 import { stemOf } from '@/lib/domain/words/stem'
 import { db } from '@/lib/server/db/installation'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
+import { mergeItems } from '@/lib/server/register/merge-items'
 import { addPresetTerms, missingPresetTerms } from '@/lib/server/register/preset-terms'
 import { saveItem } from '@/lib/server/register/save-item'
 import { forgetUnanswered, listUnanswered } from '@/lib/server/review/unanswered'
@@ -176,4 +178,31 @@ test('a ruleset that lacks its preset’s terms can take them, and keeps its own
   const view = await publishedRuleset(ruleset)
   expect(view.register.terms.get('battle-standard').aliases).toEqual(expect.not.arrayContaining(['BSB']))
   expect([await missingPresetTerms(view), (await ask({ ruleset }, 'unnachgiebig')).total]).toEqual([[], 1])
+})
+
+test('an index that follows edits of the register finds what a new one would', async () => {
+  const { ruleset, view, enact, amend } = await reviewingClub()
+  const save = (kind, id, fields) => saveItem(OPERATOR, { ruleset, kind, id, fields })
+  const edits = [
+    () => save('terms', null, { name: 'Market step', aliases: ['Bazaar'] }),
+    () => save('terms', null, { name: 'Pot', aliases: ['Topf'] }),
+    () => enact(amend(3, { terms: ['pot'] })),
+    () => save('terms', 'pot', { name: 'Vessel', aliases: ['Topf'] }),
+    () => save('terms', null, { name: 'Can a', aliases: ['Permission'] }),
+    () => mergeItems(OPERATOR, { ruleset, kind: 'terms', id: 'pot', into: 'market-step' }),
+    () => save('sections', 'firing', { name: 'Baking' }),
+  ]
+  const queries = ['bazaar', 'Topf', 'vessel', 'permission', 'baking', 'firing', 'market step pot']
+  const followed = new SearchIndex()
+  const found = async (index) => {
+    const latest = await view()
+    return queries.map((query) => index.find(latest, query).subjects.map(({ id }) => id))
+  }
+  const seen = new Set([String(await found(followed))])
+  for (const edit of edits) {
+    await edit()
+    expect(await found(followed)).toEqual(await found(new SearchIndex()))
+    seen.add(String(await found(followed)))
+  }
+  expect(seen.size).toBeGreaterThan(5)
 })

@@ -4,7 +4,7 @@ import { bareText } from '../richtext/lines'
 import type { RichText } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
 import { fold } from '../text'
-import { splitWords } from '../words/split'
+import { wordPattern } from '../words/split'
 
 /** Gives a key that ignores letter case, spacing, bullets and the style of quotes and dashes. Signs stay: "+1" is not "-1". */
 export function looseKey(text: string): string {
@@ -20,16 +20,18 @@ export function looseKey(text: string): string {
     .replace(/\s+/g, '')
 }
 
+const WORD_OR_SIGN = new RegExp(`${wordPattern()}|[<>=≤≥×]`, 'gu')
+
 /** The words, and the signs that carry meaning. */
 export function wordsOf(text: string): string[] {
-  const tokens = splitWords(
-    fold(text)
-      .replace(/^[^\S\n]*>/gm, '')
-      .replace(/['‘’`]/g, '')
-      .replace(/[”″]/g, '"')
-      .replaceAll('−', '-'),
-  )
-  return tokens.filter((token) => /[\p{L}\p{N}<>=≤≥×]/u.test(token))
+  const plain = fold(text)
+    .replace(/^[^\S\n]*>/gm, '')
+    .replace(/['‘’`]/g, '')
+    .replace(/[”″]/g, '"')
+    .replaceAll('−', '-')
+  const words = plain.match(WORD_OR_SIGN) ?? []
+  // A combining mark with no letter is no word. Most texts have none, and looking once is quicker.
+  return /\p{M}/u.test(plain) ? words.filter((word) => /\P{M}/u.test(word)) : words
 }
 
 /** Equal for two texts that are the same word for word, apart from case, punctuation and spacing. */

@@ -27,8 +27,12 @@ export interface Keys {
 }
 
 export function keysOf(authority: string, { question, answer }: Pick<Wording, 'question' | 'answer'>): Keys {
-  const asked = `${authority}\n${wordKey(question ?? '')}`
+  const asked = questionKey(authority, question)
   return { question: question ? asked : null, text: `${asked}\n${wordKey(toPlainText(answer))}` }
+}
+
+export function questionKey(authority: string, question: string | null): string {
+  return `${authority}\n${wordKey(question ?? '')}`
 }
 
 /** Groups the entries that repeat one another, unless `apart` gives them different keys. */

@@ -8,7 +8,7 @@ import type { Wording } from '../rulings/content'
 import { sourcesKey } from './compare'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
-import { atLine, type Group, keysOf, pathsOf } from './groups'
+import { atLine, type Group, keysOf, pathsOf, questionKey } from './groups'
 import { sectionKey } from './names'
 import { type Pairing, pairEntries } from './pair'
 import type { RegisterDraft } from './register-draft'
@@ -162,7 +162,10 @@ function rivalFinder(view: View, { groups, rulingOf }: Pairing): (group: Group) 
   const taken = new Set(rulingOf.values())
   const others = currentRulings(view).filter((ruling) => !taken.has(ruling))
   const entries = indexBy(groups, (group) => [group.keys.question])
-  const rulings = indexBy(others, (ruling) => [keysOf(authorityOf(view, ruling)?.id ?? '', ruling.content).question])
+  const rulings = indexBy(others, (ruling) => {
+    const { question } = ruling.content
+    return [question ? questionKey(authorityOf(view, ruling)?.id ?? '', question) : null]
+  })
   return (group) => {
     const among = <Item>(index: Map<string, Item[]>): Item[] =>
       index.get(group.keys.question ?? '')?.slice(0, MAX_RIVALS) ?? []

@@ -30,8 +30,8 @@ export async function connectTo(url: string): Promise<Transporter> {
   const address = new URL(url)
   for (const [name, value] of Object.entries(TIMEOUTS))
     if (!address.searchParams.has(name)) address.searchParams.set(name, String(value))
-  const { createTransport } = await import('nodemailer')
-  return createTransport(address.href)
+  const { default: nodemailer } = await import('nodemailer')
+  return nodemailer.createTransport(address.href)
 }
 
 /**

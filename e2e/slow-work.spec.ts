@@ -1,0 +1,52 @@
+import { expect } from '@playwright/test'
+import { archiveOf, mbox, message, reply } from '../tests/support/mail'
+import { button, errorSummary, link, test, violations } from './support/site'
+
+test('an archivist sees a mail import’s progress, and finds it among the jobs', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  await ada.goto(`${club.desk}/evidence/new?kind=mail`)
+  await ada
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'list.mbox', mimeType: 'text/plain', buffer: Buffer.from(archiveOf(1200)) })
+  await button(ada, 'Import the mail').click()
+  const progress = ada.getByText(/^Import: /)
+  await expect(progress).toHaveText(/storing, \d+%/, { timeout: 60_000 })
+  await expect(progress).toBeHidden({ timeout: 60_000 })
+  await ada.goto('/desk')
+  await link(ada, 'See the jobs').click()
+  await expect(ada.getByRole('main').getByRole('listitem')).toHaveText([/^Import: done.*Ada/])
+  expect(await violations(ada)).toEqual([])
+})
+
+test('a long thread comes in pages, and a message’s address opens its page', async ({ site, club }) => {
+  const replies = Array.from({ length: 119 }, (_, n) =>
+    reply(`m${n + 1}`, { id: `m${n + 2}`, day: n + 1, body: `Reply number ${n + 2}.` }),
+  )
+  const { files } = await site.cli.json(['import', '-', '--ruleset', club.slug], mbox(message({}), ...replies))
+  const ada = await club.member('Ada', 'archivist')
+  await ada.goto(`${club.desk}/evidence/${files[0].messages[74].evidence}`)
+  await expect(ada.getByText('Reply number 75.')).toBeVisible()
+  await expect(ada.getByText(/^Reply number/)).toHaveCount(50)
+  await link(ada, 'Next').first().click()
+  await expect(ada.getByText(/^Reply number/)).toHaveCount(20)
+})
+
+test('a form that was open during an upgrade keeps its text, and says to reload', async ({ club, visit }) => {
+  const [ada, reader] = [await club.member('Ada', 'archivist'), await visit()]
+  for (const [page, path, label, send] of [
+    [ada, '/desk/account', 'Your name', 'Save'],
+    [reader, `/faq/${club.slug}/ask`, 'Your question', 'Send the question'],
+  ]) {
+    await page.goto(path)
+    await page.waitForLoadState('networkidle')
+    // A new build knows none of the old one's actions.
+    await page.route(`**${path}`, (route) =>
+      route.continue({ headers: { ...route.request().headers(), 'next-action': '7f'.repeat(21) } }),
+    )
+    const field = page.getByLabel(label, { exact: true })
+    await field.fill('Typed before the upgrade?')
+    await page.locator('form', { has: field }).getByRole('button', { name: send }).click()
+    await expect(errorSummary(page)).toContainText('reload the page')
+    await expect(field).toHaveValue('Typed before the upgrade?')
+  }
+})
