@@ -1,10 +1,16 @@
 // Prints memory, readers' waits and growth on the embedded database, at a club's size and at ten times that. It asserts
 // the results, never the figures.
+
+import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import sharp from 'sharp'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { storeEvidence } from '@/lib/server/evidence/store'
+import { writeRuleset } from '@/lib/server/scope'
+import { newClub, OPERATOR } from '../support/club'
 import { act, call, formOf } from '../support/http'
 import { newInstallation } from '../support/installation'
 import { clubOfSize, mailFiles, RULESET } from './club'
@@ -170,12 +176,49 @@ test.each(SIZES)('%i times a club’s size', async (times) => {
   }
   for (const [name, all] of Object.entries(timings)) note(name, median(all))
 
+  const rulings = formOf({
+    file: new File([readFileSync(join(site.folder, 'rulings.json'))], 'rulings.json'),
+    adopt: 'true',
+  })
+  await job('Import of as many rulings', async () =>
+    expect((await call(server, admin, 'POST', '/rulesets/more/imports', rulings)).http).toBe(200),
+  )
+
   async function enact(changes) {
     const path = `/rulesets/${RULESET}/proposals`
     const { proposal } = await call(server, ada, 'POST', path, { changes, reason: 'Because.', submit: true })
     for (const voter of [bo, cy])
       await call(server, voter, 'POST', `${path}/${proposal}/votes`, { version: 1, choice: 'approve' })
   }
+})
+
+test('storing a file', async () => {
+  const site = await newInstallation('embedded')
+  const original = randomBytes(25 * MB)
+  await site.within(async () => {
+    const { ruleset } = await newClub()
+    const store = (bytes) =>
+      writeRuleset(OPERATOR, ruleset, 'file-note', (scope) => storeEvidence(scope, [{ kind: 'note', original: bytes }]))
+    await store(original.subarray(0, 2 * MB))
+    // The database's thread is in this process.
+    const memory = () => process.memoryUsage.rss()
+    const before = memory()
+    const peak = await peakDuring(memory, async () => expect(await store(original)).toHaveLength(1))
+    noting('1×')('Storing 25 MB in the database, times its size', (peak - before) / original.length)
+  })
+})
+
+test('the installed package', async () => {
+  const { folder } = await newInstallation('embedded')
+  const run = (command, args, cwd = folder) => execFileSync(command, args, { cwd, encoding: 'utf8' })
+  const [{ filename }] = JSON.parse(
+    run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder], '.'),
+  )
+  run('npm', ['install', '--prefix', '.', '--no-audit', '--no-fund', `./${filename}`])
+  const sizeOf = (path) => Number.parseInt(run('du', ['-sb', path]), 10) / MB
+  expect(sizeOf('node_modules/lawspeaker')).toBeGreaterThan(1)
+  noting('1×')('Installed dependencies, MB', sizeOf('node_modules') - sizeOf('node_modules/lawspeaker'))
+  noting('1×')('The package itself, MB', sizeOf('node_modules/lawspeaker'))
 })
 
 test('single large inputs, at a club’s size', async () => {
