@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { createApi } from '@/lib/api/app'
 import { SearchIndex } from '@/lib/domain/search/search-index'
-import { outermostNamings } from '@/lib/domain/terms/recognise'
+import { outermostNamings, termsOf } from '@/lib/domain/terms/recognise'
 import { stemOf } from '@/lib/domain/words/stem'
 import { db } from '@/lib/server/db/installation'
 import { importFiles } from '@/lib/server/imports/import-files'
@@ -205,4 +205,25 @@ test('an index that follows edits of the register finds what a new one would', a
     seen.add(String(await found(followed)))
   }
   expect(seen.size).toBeGreaterThan(5)
+})
+
+test('the terms of a ruling that was read before an edit of the terms are those that a fresh reading finds', async () => {
+  const { ruleset, view } = await reviewingClub()
+  const save = (id, fields) => saveItem(OPERATOR, { ruleset, kind: 'terms', id, fields })
+  const seen = new Set()
+  for (const edit of [
+    () => save(null, { name: 'Market' }),
+    () => save(null, { name: 'Market step' }),
+    () => save(null, { name: 'During market' }),
+    () => save(null, { name: 'Potter' }),
+    () => save('potter', { name: 'Nobody' }),
+    () => mergeItems(OPERATOR, { ruleset, kind: 'terms', id: 'during-market', into: 'potter' }),
+  ]) {
+    await edit()
+    const { register, rulings } = await view()
+    const read = (copy) => [...rulings.values()].map(({ content }) => termsOf(register, copy(content)))
+    expect(read((content) => content)).toEqual(read(structuredClone))
+    seen.add(JSON.stringify(read(structuredClone)))
+  }
+  expect(seen.size).toBe(5)
 })

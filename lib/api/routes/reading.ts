@@ -7,7 +7,7 @@ import { countSections } from '../../domain/precedent/listings'
 import { sectionPath } from '../../domain/register/sections'
 import { releaseIn } from '../../domain/releases/release'
 import { toPlainText } from '../../domain/richtext/plain-text'
-import { datasetPieces, datasetText } from '../../server/published/dataset'
+import { authorityPieces, datasetPieces } from '../../server/published/dataset'
 import { rulingHistory } from '../../server/published/history'
 import { asOf, whenSchema } from '../../server/published/past'
 import { asOfForDownload, releasePieces } from '../../server/published/releases'
@@ -175,6 +175,6 @@ async function datasetFor(
     return { pieces: await releasePieces(latest, release), etag: `"${release.sha256}"` }
   }
   const view = await asOfForDownload(latest, query)
-  const pieces = authority === undefined ? datasetPieces(view) : [Buffer.from(datasetText(view, authority))]
+  const pieces = authority === undefined ? datasetPieces(view) : authorityPieces(view, authority)
   return { pieces, etag: viewTag(latest.head, JSON.stringify(query)) }
 }

@@ -6,7 +6,7 @@ import type { Authority } from '../register/items'
 import { findItem, requireAuthority } from '../register/lookup'
 import type { SearchIndex } from '../search/search-index'
 import { datasetRuling, FRAME_LISTS } from './build'
-import { rewrittenSince, rulingsToCompare, sameLists } from './differences'
+import { rewrittenSince, rulingsToCompare, sameLists, termsToCompare } from './differences'
 import { datasetSchema } from './schema'
 
 const LISTS = ['authorities', 'publications', 'sections', 'terms', 'errata', 'rulings'] as const
@@ -80,9 +80,10 @@ export function changesBetween(before: View, after: View, index: SearchIndex, au
   const isSame = sameLists(before, after, unsure)
   for (const list of LISTS) {
     if (list === 'rulings' || (isSame[list] && !wasMasked)) continue
-    const old = FRAME_LISTS[list](before, earlier)
-    const items = FRAME_LISTS[list](after, authority)
-    compare(list, old, items)
+    const old: Item[] = FRAME_LISTS[list](before, earlier)
+    const items: Item[] = FRAME_LISTS[list](after, authority)
+    const mayDiffer: (item: Item) => boolean = list === 'terms' ? termsToCompare(before, after) : () => true
+    compare(list, old.filter(mayDiffer), items.filter(mayDiffer))
     compareOrder(list, old, items)
   }
   const written = (view: View, of: Authority | undefined): Item[] =>

@@ -6,7 +6,9 @@ import { REDACTED } from '../redaction/find-names'
 import { changedItems } from '../register/lookup'
 import { excerptsIn } from '../rulings/content'
 import { numberInId } from '../rulings/ids'
+import { isRuling } from '../search/analyse'
 import type { SearchIndex } from '../search/search-index'
+import { termsOf } from '../terms/recognise'
 import { datasetPlacing, type FRAME_LISTS } from './build'
 
 /** The ids of the rulings that quote a passage which was redacted after this sequence. */
@@ -36,7 +38,10 @@ function affectedByTerms(before: View, after: View, index: SearchIndex): { id: s
   const terms = before.rulings.size > 0 ? changedItems(before.register.terms, after.register.terms) : []
   const isFiled = ({ content }: Ruling): boolean => content.terms.length > 0 || content.constraints !== undefined
   const filed = terms.some(({ mergedInto }) => mergedInto) ? [...before.rulings.values()].filter(isFiled) : []
-  return [...index.mayName(after, terms), ...filed]
+  const idsIn = ({ register }: View, { content }: Ruling): string =>
+    String(termsOf(register, content).map(({ id }) => id))
+  const naming = [...index.mayName(after, terms)].filter(isRuling)
+  return [...naming.filter((ruling) => idsIn(before, ruling) !== idsIn(after, ruling)), ...filed]
 }
 
 /** Those whose sections, authority, sources or errata read differently, and after a redaction those that show one. */
@@ -50,6 +55,13 @@ function placedOtherwise(before: View, after: View): Ruling[] {
     if (wasMasked && (placing + JSON.stringify(ruling)).includes(REDACTED)) return true
     return !isSame && placing !== JSON.stringify(datasetPlacing(before, ruling))
   })
+}
+
+/** Gives a test that passes at least the terms which differ in the dataset. */
+export function termsToCompare(before: View, after: View): (term: { id: string }) => boolean {
+  if (before.builder !== after.builder || after.maskedAt > before.sequence) return () => true
+  const ids = new Set(changedItems(before.register.terms, after.register.terms).map(({ id }) => id))
+  return ({ id }) => ids.has(id)
 }
 
 /** Says of each list before the rulings whether it is surely the same. `unsure` are the rulings that may not be. */

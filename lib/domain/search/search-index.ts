@@ -1,5 +1,6 @@
 import { intern } from '../index-by'
 import type { View } from '../ledger/view'
+import { memoise } from '../memoise'
 import type { Term } from '../register/items'
 import { changedItems } from '../register/lookup'
 import { lexiconOf, waysToSay } from '../terms/lexicon'
@@ -138,17 +139,18 @@ export class SearchIndex {
     return documents.subarray(starts[number] ?? 0, starts[number + 1] ?? 0)
   }
 
-  /** Goes by the rarest word of each phrase. Stop words are not indexed, so any text may have a phrase of only those. */
+  /** Those that have every word of a phrase. Stop words are not indexed, so any text may have a phrase of only those. */
   private havingWordsOf(contents: Contents, terms: Term[]): Set<Searchable> {
-    const keys = new Set<string>()
-    const frequency = (key: string): number => this.documentsWith(contents, key).length
-    for (const phrase of terms.flatMap((term) => waysToSay(term).phrases)) {
-      const [rarest] = phrase.keys.filter((key) => !isStopWord(key)).sort((a, b) => frequency(a) - frequency(b))
-      if (rarest === undefined) return new Set(contents.subjects)
-      keys.add(rarest)
+    const found = new Set<Searchable>()
+    const documentsWith = memoise((key: string) => new Set(this.documentsWith(contents, key)))
+    for (const { keys } of terms.flatMap((term) => waysToSay(term).phrases)) {
+      const lists = keys.filter((key) => !isStopWord(key)).map(documentsWith)
+      const [rarest, ...others] = lists.sort((a, b) => a.size - b.size)
+      if (!rarest) return new Set(contents.subjects)
+      for (const document of rarest)
+        if (others.every((list) => list.has(document))) found.add(contents.subjects[document] as Searchable)
     }
-    const documents = [...keys].flatMap((key) => [...this.documentsWith(contents, key)])
-    return new Set(documents.map((document) => contents.subjects[document] as Searchable))
+    return found
   }
 
   /** The four arrays share one buffer, since each buffer has an overhead. */

@@ -1,4 +1,3 @@
-import { append } from '../index-by'
 import { memoiseWeakly } from '../memoise'
 import type { Register, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
@@ -9,6 +8,8 @@ import { type Token, tokenise } from '../words/tokenise'
 interface Phrase {
   term: Term
   keys: string[]
+  /** Its first key, its first two, and so on to all of them, each joined by spaces. */
+  starts: string[]
   /** A name or an alias is recognised in rulings too. A search word only leads a query to the term. */
   isName: boolean
   /** Set for an abbreviation, as it is written. In a ruling, "US" is one and "us" is not. */
@@ -18,8 +19,6 @@ interface Phrase {
 export interface Lexicon {
   /** By their keys, joined by spaces. The start of a longer phrase has a list too, if only an empty one. */
   phrases: Map<string, Phrase[]>
-  /** Every word that they use, as it is folded. */
-  words: Set<string>
 }
 
 /** Where a text says a phrase: from one token up to another, inclusive. */
@@ -33,6 +32,8 @@ const ARTICLES = new Set(['the', 'a', 'an'])
 /** Two to five characters with at least two capitals, as in "ItP". */
 const ABBREVIATION = /^(?=(?:.*\p{Lu}){2})[\p{L}\d]{2,5}$/u
 
+const NO_PHRASES: Phrase[] = []
+
 const lexicons = memoiseWeakly(buildLexicon)
 
 export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
@@ -40,20 +41,18 @@ export function lexiconOf({ terms }: Pick<Register, 'terms'>): Lexicon {
 }
 
 function buildLexicon(terms: Register['terms']): Lexicon {
-  const lexicon: Lexicon = { phrases: new Map(), words: new Set() }
-  for (const term of liveItems(terms)) {
-    const { phrases, words } = waysToSay(term)
-    for (const phrase of phrases) {
-      let said = ''
-      for (const key of phrase.keys) {
-        if (said && !lexicon.phrases.has(said)) lexicon.phrases.set(said, [])
-        said = said ? `${said} ${key}` : key
-      }
-      append(lexicon.phrases, said, phrase)
-    }
-    for (const word of words) lexicon.words.add(word)
+  const phrases: Lexicon['phrases'] = new Map()
+  for (const phrase of liveItems(terms).flatMap((term) => waysToSay(term).phrases)) {
+    for (const start of phrase.starts) if (!phrases.has(start)) phrases.set(start, NO_PHRASES)
+    const whole = phrase.starts.at(-1) as string
+    phrases.set(whole, [...(phrases.get(whole) as Phrase[]), phrase])
   }
-  return lexicon
+  return { phrases }
+}
+
+/** Gives keys as one text without its articles. A text can say a phrase only if this, of its keys, includes that of the phrase's. */
+export function outlineOf(keys: string[]): string {
+  return ['', ...keys.filter((key) => !ARTICLES.has(key)), ''].join(' ')
 }
 
 /** A term's phrases and their words. They are kept with the term, so an edit of one term reads only that one again. */
@@ -69,7 +68,10 @@ export const waysToSay = memoiseWeakly((term: Term): { phrases: Phrase[]; words:
     // German without its umlauts is "Angriffsstaerke" as often as "Angriffsstarke".
     if (/[äöü]/i.test(text))
       spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
-    for (const keys of spellings) if (keys[0]) phrases.push({ term, keys, isName: index < names.length, letters })
+    for (const keys of spellings) {
+      const starts = keys.map((_, last) => keys.slice(0, last + 1).join(' '))
+      if (keys[0]) phrases.push({ term, keys, starts, isName: index < names.length, letters })
+    }
     for (const { folded, isStop } of tokens) if (!isStop) words.push(folded)
   }
   return { phrases, words }

@@ -3,11 +3,11 @@ import { perView, type Ruling, type View } from '../ledger/view'
 import { memoiseWeakly } from '../memoise'
 import { currentRulings } from '../precedent/listings'
 import type { Register, Term } from '../register/items'
-import { findItems } from '../register/lookup'
+import { changedItems, findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import { headline, type Wording } from '../rulings/content'
 import { type Token, tokenise } from '../words/tokenise'
-import { findPhrases, type Lexicon, lexiconOf } from './lexicon'
+import { findPhrases, type Lexicon, lexiconOf, outlineOf, waysToSay } from './lexicon'
 
 /** Where a text names a term, by offsets. */
 export interface Naming {
@@ -31,9 +31,9 @@ export function namingsIn(lexicon: Lexicon, text: string, tokens: Token[]): Nami
 }
 
 /** Finds where a text names terms, but not inside a longer name: "Steam Tank", and not the "Tank" in it. */
-export function outermostNamings(register: Pick<Register, 'terms'>, text: string): Naming[] {
+export function outermostNamings(register: Pick<Register, 'terms'>, text: string, tokens = tokenise(text)): Naming[] {
   let reached = 0
-  return namingsIn(lexiconOf(register), text, tokenise(text)).filter(({ start, end }) => {
+  return namingsIn(lexiconOf(register), text, tokens).filter(({ start, end }) => {
     const isOuter = start >= reached
     if (isOuter) reached = end
     return isOuter
@@ -48,13 +48,53 @@ function givenTerms(register: Pick<Register, 'terms'>, { terms, constraints = []
   return findItems(register.terms, [...terms, ...constraints.flatMap((constraint) => constraint.terms)])
 }
 
-const recognised = memoiseWeakly((terms: Register['terms']) =>
-  memoiseWeakly((wording: Wording) => {
-    const texts = terms.size === 0 ? [] : textsOf(wording)
-    const named = texts.flatMap((text) => termsNamedIn({ terms }, text))
-    return [...new Set([...givenTerms({ terms }, wording), ...named])]
-  }),
+type Terms = Register['terms']
+
+/** What a wording was last found to name, with which terms, and the outline of its words. */
+const lastRead = new WeakMap<Wording, { terms: WeakRef<Terms>; named: Term[]; outline: string }>()
+
+/** The lists of terms that were last read with. They are kept, so that the next can be compared with them. */
+const recentTerms: Terms[] = []
+const KEPT_LISTS = 3
+
+/** With more changed phrases than this, reading a text again is quicker than looking for each in it. */
+const MAX_CHANGED_PHRASES = 200
+
+const changedPhrases = memoiseWeakly((now: Terms) =>
+  memoiseWeakly((then: Terms) =>
+    changedItems(then, now).flatMap((term) => waysToSay(term).phrases.map(({ keys }) => outlineOf(keys))),
+  ),
 )
+
+/** After an edit of the terms, only the wordings that have one of the edited phrases are read again. */
+function namedIn(terms: Terms, reference: WeakRef<Terms>, wording: Wording): Term[] {
+  const last = lastRead.get(wording)
+  const then = last?.terms.deref()
+  const changed = then && changedPhrases(terms)(then)
+  if (
+    last &&
+    changed &&
+    changed.length <= MAX_CHANGED_PHRASES &&
+    !changed.some((phrase) => last.outline.includes(phrase))
+  ) {
+    last.terms = reference
+    return last.named
+  }
+  const texts = textsOf(wording).map((text) => ({ text, tokens: tokenise(text) }))
+  const named = texts.flatMap(({ text, tokens }) => outermostNamings({ terms }, text, tokens).map(({ term }) => term))
+  const outline = last?.outline ?? outlineOf(texts.flatMap(({ tokens }) => tokens.map(({ key }) => key)))
+  lastRead.set(wording, { terms: reference, named, outline })
+  return named
+}
+
+const recognised = memoiseWeakly((terms: Terms) => {
+  const reference = new WeakRef(terms)
+  if (recentTerms.push(terms) > KEPT_LISTS) recentTerms.shift()
+  return memoiseWeakly((wording: Wording) => {
+    const named = terms.size === 0 ? [] : namedIn(terms, reference, wording)
+    return [...new Set([...givenTerms({ terms }, wording), ...named])]
+  })
+})
 
 /** The texts in which terms are recognised. */
 export function textsOf({ question, answer }: Wording): string[] {

@@ -1,5 +1,6 @@
 import { buildDataset, datasetFrame, datasetRuling } from '../../domain/dataset/build'
 import { perView, type Ruling, type View } from '../../domain/ledger/view'
+import { memoise } from '../../domain/memoise'
 import { supersededBy } from '../../domain/precedent/relations'
 import { requireAuthority } from '../../domain/register/lookup'
 
@@ -32,6 +33,13 @@ export const datasetPieces = perView((view): Buffer[] => {
     pieces.push(blockOf(view, all.slice(from, from + RULINGS_PER_BLOCK), from === 0))
   return [...pieces, Buffer.from(`${CLOSING}\n`)]
 })
+
+const byAuthority = perView((view) => memoise((id: string) => [Buffer.from(datasetText(view, id))]))
+
+/** One authority's dataset. It is written once for each view, however many readers download it. */
+export function authorityPieces(view: View, authority: string): Buffer[] {
+  return byAuthority(view)(requireAuthority(view.register, authority).id)
+}
 
 function blockOf(view: View, rulings: Ruling[], isFirst: boolean): Buffer {
   const inputs: unknown[] = [view.register, view.errata, isFirst]

@@ -1,7 +1,8 @@
+import { totalmem } from 'node:os'
 import { writeCopy } from '../../domain/ledger/copy'
 import { perView, type View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
-import { invalid } from '../../domain/refusal'
+import { invalid, Refusal } from '../../domain/refusal'
 import type { Authority, Section } from '../../domain/register/items'
 import { findItem, liveItems, requireAuthority } from '../../domain/register/lookup'
 import { nameKey } from '../../domain/text'
@@ -16,6 +17,10 @@ export interface MadeFile {
   bytes: Uint8Array<ArrayBuffer>
 }
 
+/** About what the server and the job's process take without the book, and what Typst takes for each character of it. */
+const SERVER_BYTES = 450 * 1024 * 1024
+const BYTES_PER_CHARACTER = 125
+
 /** One section, by id or name, or one authority's part, or else the whole FAQ. */
 export interface Part {
   section?: string
@@ -28,7 +33,12 @@ export async function printRulings({ ruleset, ...request }: { ruleset: string } 
   const { section, authority } = partOf(view, request)
   reportProgress('writing')
   const { toPdf } = await import('../../formats/export/pdf')
-  const pdf = toPdf(JSON.stringify(toBook(view, { section, authority }, new Date().toISOString())))
+  const book = JSON.stringify(toBook(view, { section, authority }, new Date().toISOString()))
+  // Anyone may ask for a PDF, and Typst cannot be stopped when memory runs out.
+  const memory = Math.min(totalmem(), process.constrainedMemory() || totalmem())
+  if (SERVER_BYTES + book.length * BYTES_PER_CHARACTER > memory)
+    throw new Refusal('too-large', msg('reader.pdfTooLarge'))
+  const pdf = toPdf(book)
   return {
     name: `${[stemOf(view), section?.id, authority?.id].filter(Boolean).join('-')}.pdf`,
     bytes: new Uint8Array(pdf),
