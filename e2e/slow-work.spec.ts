@@ -18,6 +18,28 @@ test('an archivist sees a mail import’s progress, and finds it among the jobs'
   expect(await violations(ada)).toEqual([])
 })
 
+test('after a kill the archivist is told that the import may go through, and trying again says that it did', async ({
+  site,
+  club,
+}) => {
+  const ada = await club.member('Ada', 'archivist')
+  await ada.goto(`${club.desk}/evidence/new?kind=mail`)
+  await ada
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'list.mbox', mimeType: 'text/plain', buffer: Buffer.from(archiveOf(1200)) })
+  await button(ada, 'Import the mail').click()
+  await expect(ada.getByText(/^Import: storing/)).toBeVisible({ timeout: 60_000 })
+  await site.restart(() => expect(ada.getByText('It may still go through')).toBeVisible())
+  await button(ada, 'Import the mail').click()
+  await expect(errorSummary(ada)).toContainText('This was sent before, and is stored.', { timeout: 60_000 })
+  await button(ada, 'Preview').click()
+  await expect(errorSummary(ada)).toBeHidden({ timeout: 60_000 })
+  await expect(button(ada, 'Preview')).toBeEnabled({ timeout: 60_000 })
+  await ada.goto('/desk/jobs')
+  await expect(ada.getByRole('main').getByRole('listitem').first()).toHaveText(/^Preview of an import: done/)
+  await expect(ada.getByRole('main').getByRole('listitem').last()).toHaveText(/^Import: done.*attempt 2/)
+})
+
 test('a long thread comes in pages, and a message’s address opens its page', async ({ site, club }) => {
   const replies = Array.from({ length: 119 }, (_, n) =>
     reply(`m${n + 1}`, { id: `m${n + 2}`, day: n + 1, body: `Reply number ${n + 2}.` }),

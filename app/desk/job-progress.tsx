@@ -1,9 +1,12 @@
 'use client'
 
+import { usePathname, useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Meter } from '@/components/ui/bars'
 import { ACTION_EVENT } from '@/components/ui/call-action'
+import { NewTabLink } from '@/components/ui/layout'
 import { describeJob, type JobStatus, PROGRESS_PATH } from '@/lib/domain/jobs'
+import { t } from '@/lib/domain/messages/message'
 import styles from './job-progress.module.css'
 
 const POLL_MS = 700
@@ -11,42 +14,57 @@ const POLL_MS = 700
 /** A link gives no sign of when its download begins, so polling ends after this many answers with no job. */
 const EMPTY_POLLS = 3
 
-/** Shows how far the member's jobs have come, while an action is under way or after a click on a link with `data-job`. */
+const JOBS_PAGE = '/desk/jobs'
+
+/**
+ * Shows how far the member's jobs have come. It asks as a page opens, while an action is under way, after a click on a
+ * link with `data-job`, and then for as long as there is a job.
+ */
 export function JobProgress(): ReactNode {
   const [jobs, setJobs] = useState<JobStatus[]>([])
+  // The server stopped answering while a job was shown.
+  const [isCutOff, setCutOff] = useState(false)
+  const { refresh } = useRouter()
+  const isJobsPage = usePathname() === JOBS_PAGE
 
   useEffect(() => {
+    const listening = new AbortController()
+    let shown: JobStatus[] = []
     let pendingActions = 0
-    let pollsLeft = 0
+    let emptyPollsLeft = 1
     let isPolling = false
     const poll = async (): Promise<void> => {
       if (isPolling) return
       isPolling = true
       for (;;) {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS))
-        if (pendingActions === 0 && pollsLeft === 0) break
+        if (listening.signal.aborted || pendingActions + emptyPollsLeft + shown.length === 0) break
         const found = await fetchJobs()
-        if (found.length === 0 && pollsLeft > 0) pollsLeft--
-        setJobs(pendingActions > 0 || pollsLeft > 0 ? found : [])
+        if (shown.length > 0) setCutOff(found === null)
+        if (isJobsPage && found && shown.length + found.length > 0) refresh()
+        shown = found ?? []
+        if (shown.length === 0 && emptyPollsLeft > 0) emptyPollsLeft--
+        setJobs(shown)
       }
       isPolling = false
     }
     const onAction = async (event: Event): Promise<void> => {
       pendingActions++
+      setCutOff(false)
       void poll()
       await (event as CustomEvent<Promise<unknown>>).detail
-      if (--pendingActions === 0 && pollsLeft === 0) setJobs([])
+      pendingActions--
     }
     const onClick = ({ target }: MouseEvent): void => {
       if (!(target instanceof Element && target.closest('a[data-job]'))) return
-      pollsLeft = EMPTY_POLLS
+      emptyPollsLeft = EMPTY_POLLS
       void poll()
     }
-    const listening = new AbortController()
     window.addEventListener(ACTION_EVENT, onAction, { signal: listening.signal })
     window.addEventListener('click', onClick, { signal: listening.signal })
+    void poll()
     return () => listening.abort()
-  }, [])
+  }, [isJobsPage, refresh])
 
   return (
     <div aria-live="polite" className={styles.progress}>
@@ -56,13 +74,19 @@ export function JobProgress(): ReactNode {
           {job.progress?.share !== undefined && <Meter share={job.progress.share} />}
         </p>
       ))}
+      {isCutOff && (
+        <p>
+          {t('job.cutOff')}
+          <NewTabLink href={JOBS_PAGE}>{t('job.seeJobs')}</NewTabLink>
+        </p>
+      )}
     </div>
   )
 }
 
-/** The action itself reports any failure. */
-function fetchJobs(): Promise<JobStatus[]> {
+/** Gives null if the server does not answer. */
+function fetchJobs(): Promise<JobStatus[] | null> {
   return fetch(PROGRESS_PATH)
-    .then((response) => (response.ok ? response.json() : []))
-    .catch(() => [])
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null)
 }

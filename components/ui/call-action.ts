@@ -10,6 +10,11 @@ export function failureOf(code: Failure['code'], message: string): Failure {
   return { ok: false, code, message, problems: [] }
 }
 
+/** Gives a key that nobody can guess, by which the server knows a write that is sent again. */
+export function newSubmissionKey(): string {
+  return String(crypto.getRandomValues(new Uint32Array(4)))
+}
+
 /** Calls a server action, and gives a failure if it throws. An uncaught error would replace the page and its typing. */
 export function callAction<Value>(action: () => Promise<Result<Value>>): Promise<Result<Value>> {
   const outcome = action().catch((error: Error) => {

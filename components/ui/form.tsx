@@ -6,7 +6,7 @@ import { CONFIRMED, questionIn } from '@/lib/domain/confirmation'
 import { t } from '@/lib/domain/messages/message'
 import type { FormAction, Next, Result } from '@/lib/web/forms/action'
 import { Button, type Look } from './button'
-import { callAction } from './call-action'
+import { callAction, newSubmissionKey } from './call-action'
 import { CopyButton } from './copy-button'
 import layout from './layout.module.css'
 import { Notice } from './notice'
@@ -49,7 +49,7 @@ export function Form({ action, confirm: question, resets, shown, children }: Pro
     setBusy(true)
     const fields = new FormData(form, event.nativeEvent.submitter)
     // The key stays until a write is known to be stored, so that trying again after a lost answer stores it once.
-    submission.current ||= String(crypto.getRandomValues(new Uint32Array(4)))
+    submission.current ||= newSubmissionKey()
     fields.set('submission', submission.current)
     if (stamp) fields.set('shown', stamp)
     const outcome = await sendConfirmed(action, fields)

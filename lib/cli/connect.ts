@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { type Message, msg, verbatim } from '../domain/messages/message'
+import { type Message, msg, sentences, verbatim } from '../domain/messages/message'
 import { Refusal, type RefusalCode } from '../domain/refusal'
 import { localUrl, readEnvironment, readOrigin } from '../web/startup/environment'
 import { withHints } from './hints'
@@ -82,7 +82,12 @@ function remote(url: string, token: string | undefined): Target {
     fetch(request).catch((error: Error) => {
       const cause = error.cause as NodeJS.ErrnoException | undefined
       const message = cause?.message || cause?.code || error.message
-      throw new Refusal('invalid', msg('cli.cannotReach', { url, message }))
+      const unreachable = msg('cli.cannotReach', { url, message })
+      // The connection broke after it was made, so the request may have arrived.
+      const isCutOff =
+        request.method === 'POST' &&
+        ['UND_ERR_SOCKET', 'UND_ERR_HEADERS_TIMEOUT', 'ECONNRESET'].includes(cause?.code ?? '')
+      throw new Refusal('invalid', isCutOff ? sentences(unreachable, msg('cli.mayGoThrough')) : unreachable)
     })
   return { url, token, send }
 }

@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { labels, t } from './messages/message'
 
 /** A kind is stored, so it is never renamed. */
-export const JOB_KINDS = [
+const JOB_KINDS = [
   'import',
   'preview',
   'note',
   'source',
   'redaction',
+  'redaction-preview',
   'release',
   'backup',
   'daily-backup',
@@ -23,7 +24,7 @@ export const PROGRESS_PATH = '/desk/jobs/progress'
 
 const JOB_STEPS = ['reading', 'comparing', 'searching', 'checking', 'storing', 'writing'] as const
 
-export const JOB_LABELS = labels('jobKind.', JOB_KINDS)
+const JOB_LABELS = labels('jobKind.', JOB_KINDS)
 const STEP_LABELS = labels('jobStep.', JOB_STEPS)
 
 const progressSchema = z.object({
@@ -35,7 +36,9 @@ export type Progress = z.output<typeof progressSchema>
 export const jobSchema = z.object({
   id: z.string(),
   kind: z.enum(JOB_KINDS),
-  state: z.enum(['waiting', 'running', 'done', 'failed']),
+  state: z
+    .enum(['arriving', 'waiting', 'running', 'done', 'failed'])
+    .describe('While it is "arriving", it is not in the queue yet, and a kill would lose it.'),
   ruleset: z.string().nullable(),
   progress: progressSchema.nullable(),
 })
@@ -50,8 +53,9 @@ export const listedJobSchema = jobSchema.extend({
 export type ListedJob = z.output<typeof listedJobSchema>
 
 /** Gives a line such as "Import: storing, 40%". */
-export function describeJob({ kind, state, progress }: JobStatus): string {
+export function describeJob({ kind, state, progress, lastError }: JobStatus & { lastError?: string | null }): string {
   const job = JOB_LABELS[kind]
+  if (state === 'waiting' && lastError) return t('job.triedAgain', { job })
   if (state !== 'running' || !progress) return t('job.inState', { job, state })
   const step = STEP_LABELS[progress.step]
   if (progress.share === undefined) return t('job.atStep', { job, step })

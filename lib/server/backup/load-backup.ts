@@ -60,7 +60,7 @@ export async function loadBackup(connection: Connection, path: string, known: Mi
     'INSERT INTO "AuditEntry" ("actor", "action", "detail") VALUES ($1, $2, $3::text::jsonb)',
     entry,
   )
-  await connection.exec(`ANALYZE ${tables.map(({ name }) => `"${name}"`)}`)
+  await connection.exec(`ANALYZE ${(await readTables(connection)).map(({ name }) => `"${name}"`)}`)
 }
 
 function manifestIn({ name, bytes }: Member, known: Migration[]): Manifest {

@@ -1,7 +1,7 @@
 import pg from 'pg'
 
 /** How long connecting may take, and how long a statement outside a transaction may leave the server silent. */
-export const DEADLINE_MS = 10_000
+const DEADLINE_MS = 10_000
 
 /** Long enough for a large import, and for the writes that wait for its lock. */
 export const TRANSACTION_MS = 15 * 60_000

@@ -1,5 +1,5 @@
 import { type JobStatus, jobSchema, type ListedJob } from '../../domain/jobs'
-import { type Message, say } from '../../domain/messages/message'
+import { isCode, type Message, say, t } from '../../domain/messages/message'
 import { type Actor, actorId, may } from '../../domain/permissions'
 import type { Job } from '../db/generated/client'
 import { db, fromJson, installation } from '../db/installation'
@@ -26,8 +26,16 @@ export async function listJobs(actor: Actor): Promise<ListedJob[]> {
     askedBy: nameOf(row.actor),
     queuedAt: row.queuedAt.toISOString(),
     attempts: row.attempts,
-    lastError: row.lastError ? say(fromJson<Message>(row.lastError)) : null,
+    lastError: row.lastError ? causeFor(actor, row) : null,
   }))
+}
+
+/** A refusal can quote a private file, so only whoever sent that reads it. */
+function causeFor(reader: Actor, { actor, lastError }: Job): string {
+  const cause = fromJson<Message>(lastError)
+  // A later version may have dropped the message.
+  const isShown = isCode(cause.code) && ([actorId(reader), 'system'].includes(actor) || cause.code.startsWith('job.'))
+  return isShown ? say(cause) : t('job.refused')
 }
 
 /** The actor's own jobs that are under way. It asks no embedded database, which one of them may be holding. */

@@ -7,7 +7,7 @@ import { logEvent } from '../logging'
 import { isDatabaseAway } from '../published/current'
 import { type Attempt, claim, end, postpone } from '../queue/lease'
 import { loadInput } from '../queue/stored-input'
-import { endSoon, recordEndings } from './endings'
+import { endAfter, recordEndings } from './endings'
 import type { Order } from './perform'
 import { MAX_ATTEMPTS } from './run-job'
 import { attemptJob, type HeldJob, heldJobs, inTurn, isStopping } from './runner'
@@ -62,10 +62,8 @@ async function resume({ id, ruleset }: Job, attempt: Attempt): Promise<void> {
     await inTurn(job, () => attemptJob(job))
   } catch (error) {
     const refusal = explain(error)
-    // Its sender sent it again, and was quicker.
-    if (refusal?.detail.code === 'common.sentBeforeStored') await endSoon(attempt)
-    else if (refusal?.code === 'unavailable') await postpone(attempt, new Date(Date.now() + RETRY_MS), refusal.detail)
-    else await endSoon(attempt, refusal?.detail ?? msg('request.serverFailedLog'))
+    if (refusal?.code === 'unavailable') await postpone(attempt, new Date(Date.now() + RETRY_MS), refusal.detail)
+    else await endAfter(error, attempt, ruleset)
   } finally {
     heldJobs.delete(id)
   }

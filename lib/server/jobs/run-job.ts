@@ -8,10 +8,10 @@ import { outageIn } from '../failure'
 import { collectAll } from '../garbage'
 import { claim, end } from '../queue/lease'
 import { storeInput } from '../queue/stored-input'
-import { endSoon } from './endings'
+import { endAfter, endSoon } from './endings'
 import { type Order, type Outcome, takenOver } from './perform'
 import { attemptJob, type HeldJob, heldJobs, inTurn, isResumable, isStopping, leaseMs } from './runner'
-import { type InputOf, type ResultOf, type TaskKind, taskOf } from './tasks'
+import { type InputOf, listedKind, type ResultOf, type TaskKind, taskOf } from './tasks'
 
 /** Work that kills its process, as by taking all memory, must not do so for ever. */
 export const MAX_ATTEMPTS = 3
@@ -38,13 +38,18 @@ export async function runJob<Kind extends TaskKind>(
   const order: Order = { kind, actor, input, submission: opening?.run ? opening.submission : undefined }
   const ruleset = (input as { ruleset?: string }).ruleset?.toLowerCase() ?? null
   const id = randomUUID()
-  const job: HeldJob = { order, attempt: null, status: { id, kind, ruleset, state: 'waiting', progress: null } }
+  const job: HeldJob = {
+    order,
+    attempt: null,
+    status: { id, kind: listedKind(kind, input), ruleset, state: 'arriving', progress: null },
+  }
   const { files = [] } = input as { files?: { bytes: Uint8Array }[] }
   const isLarge = files.reduce((sum, { bytes }) => sum + bytes.length, 0) > LARGE_BYTES
   heldJobs.set(id, job)
   try {
     if (isLarge) collectAll()
     await record(job)
+    job.status.state = 'waiting'
     const { result, hasCommitted } = await inTurn(job, () => attemptUntilEnded(job, output))
     if (hasCommitted && opening) opening.run = null
 
@@ -60,7 +65,7 @@ export async function runJob<Kind extends TaskKind>(
 async function record(job: HeldJob): Promise<void> {
   const { order, status } = job
   const attempt = { id: status.id, attempts: 1 }
-  const data = { ...attempt, kind: order.kind, actor: actorId(order.actor), ruleset: status.ruleset }
+  const data = { ...attempt, kind: status.kind, actor: actorId(order.actor), ruleset: status.ruleset }
   const store = (): Promise<void> =>
     transaction(async (tx) => {
       await tx.job.create({ data: { ...data, isResumable: isResumable(order) }, select: { id: true } })
@@ -99,8 +104,7 @@ async function attemptUntilEnded(job: HeldJob, output?: Writable): Promise<Outco
       // The process may have been stopped just after its commit.
       if (error instanceof Refusal && code.startsWith('job.'))
         throw (await end(db(), attempt, error.detail)) || !isResumable(order) ? error : takenOver()
-      // Other refusals can quote a private file, and the caller sees them anyway.
-      await endSoon(attempt, msg('job.refused'))
+      await endAfter(error, attempt, job.status.ruleset)
       throw error
     }
   }

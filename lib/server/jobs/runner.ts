@@ -45,7 +45,7 @@ export function startRunner(): (graceMs: number) => Promise<void> {
   }
 }
 
-export function isServing(): boolean {
+function isServing(): boolean {
   return runner.worker !== null
 }
 

@@ -35,7 +35,7 @@ const forRuleset =
 
 const forAnyone = async (): Promise<void> => {}
 
-export const TASKS = {
+const TASKS = {
   import: { admit: admitImport, run: importFiles, minutes: 15, resumes: true },
   preview: {
     admit: (actor, input: Parameters<typeof previewImport>[1]) => admitImport(actor, { ...input, dryRun: true }),
@@ -59,7 +59,14 @@ export const TASKS = {
     minutes: 5,
   },
   site: { admit: forRuleset('read-proposals'), run: exportSite, minutes: 15 },
-} satisfies Record<Exclude<JobKind, 'mail'>, Task<never>>
+} satisfies Record<Exclude<JobKind, 'mail' | 'redaction-preview'>, Task<never>>
+
+/** The kind that a dry run is listed as, so that it never reads as the real thing. */
+const PREVIEWS: Partial<Record<JobKind, JobKind>> = { import: 'preview', redaction: 'redaction-preview' }
+
+export function listedKind(kind: TaskKind, input: unknown): JobKind {
+  return ((input as { dryRun?: boolean }).dryRun && PREVIEWS[kind]) || kind
+}
 
 /** Mail needs no computing, and is sent by `notifications/deliver` instead. */
 export type TaskKind = keyof typeof TASKS

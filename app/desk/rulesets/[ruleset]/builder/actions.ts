@@ -8,12 +8,12 @@ import { chooseBinding } from '@/lib/server/builder/choose-binding'
 import { markImplemented } from '@/lib/server/builder/mark-implemented'
 import { removeCatalogue } from '@/lib/server/builder/remove-catalogue'
 import { runJob } from '@/lib/server/jobs/run-job'
-import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { filesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 
 export async function importCataloguesAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
   const choices = { noTerms: !form.has('terms'), dryRun: textOf(form, 'step') === 'preview' }
-  return asMember(async (actor) =>
+  return onceAsMember(form, async (actor) =>
     runJob('import', actor, { ruleset, kind: 'catalogue', files: await filesOf(form), ...choices }),
   )
 }

@@ -9,7 +9,7 @@ import { fileNote } from '@/lib/server/evidence/file-note'
 import { splitNote } from '@/lib/server/evidence/split-note'
 import { runJob } from '@/lib/server/jobs/run-job'
 import type { RedactionReport } from '@/lib/server/redaction/redaction-run'
-import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { dateOf, filesOf, linesOf, textFields, textOf, textsOf } from '@/lib/web/forms/form-data'
 
 /** The item as the member had it before them. */
@@ -33,7 +33,7 @@ export async function fileNoteAction(
   opens: boolean,
   form: FormData,
 ): Promise<Result<Next>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const texts = { text: textOf(form, 'text'), translation: textOf(form, 'translation') }
     const note = { ruleset, kind, ...detailsOf(form), ...texts, files: await filesOf(form) }
     // Typed text is quick to file, and need not wait behind other work.
@@ -52,7 +52,7 @@ export async function fileNoteAction(
 }
 
 export async function importMailAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
-  return asMember(async (actor) => {
+  return onceAsMember(form, async (actor) => {
     const pasted = textOf(form, 'text').trim()
     const files = [
       ...(await filesOf(form)),
@@ -75,7 +75,7 @@ export async function splitNoteAction(ref: ItemRef, form: FormData): Promise<Res
 }
 
 export async function redactAction(ruleset: string, form: FormData): Promise<Result<RedactionReport>> {
-  return asMember((actor) =>
+  return onceAsMember(form, (actor) =>
     runJob('redaction', actor, {
       ruleset,
       name: textOf(form, 'name'),

@@ -20,16 +20,19 @@ export async function importAction(
   adopt: boolean,
   form: FormData,
 ): Promise<Result<ImportReport>> {
-  return asMember(async (actor) =>
-    runJob('import', actor, {
-      ...choices,
-      ruleset,
-      noEvidence: true,
-      adopt,
-      previewed: form.has('previewed') ? numberOf(form, 'previewed') : undefined,
-      reason: textOf(form, 'reason'),
-      files: await filesOf(form),
-    }),
+  return onceAsMember(
+    form,
+    async (actor) =>
+      runJob('import', actor, {
+        ...choices,
+        ruleset,
+        noEvidence: true,
+        adopt,
+        previewed: form.has('previewed') ? numberOf(form, 'previewed') : undefined,
+        reason: textOf(form, 'reason'),
+        files: await filesOf(form),
+      }),
+    [ruleset, choices, adopt],
   )
 }
 

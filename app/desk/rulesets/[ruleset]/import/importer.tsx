@@ -2,7 +2,7 @@
 
 import { type ReactNode, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { callAction, failureOf } from '@/components/ui/call-action'
+import { callAction, failureOf, newSubmissionKey } from '@/components/ui/call-action'
 import type { Option } from '@/components/ui/fields'
 import { Cluster } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
@@ -38,6 +38,8 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   const [report, setReport] = useState<ImportReport | null>(null)
   /** Only the answer to the latest request counts. */
   const latest = useRef(0)
+  // Confirming the same preview again after a lost answer stores it once.
+  const [submission] = useState(newSubmissionKey)
   const isReady = useHydrated()
 
   const choicesWith = (choices: Choices): Choices => ({
@@ -88,6 +90,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
 
   function confirm(adopt: boolean, reason: string): Promise<void> {
     const action = (form: FormData): Promise<Result<ImportReport>> => {
+      form.set('submission', submission)
       form.set('reason', reason)
       form.set('previewed', String(preview?.sequence))
       return importAction(ruleset, choicesWith(corrections), adopt, form)

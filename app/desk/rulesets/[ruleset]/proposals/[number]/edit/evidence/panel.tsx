@@ -116,6 +116,7 @@ export function EvidencePanel(): ReactNode {
           return (
             <TightStack key={thread.id}>
               <h2 className={styles.threadHeading}>{thread.heading}</h2>
+              <Pager page={page} onTurn={turn} />
               <div>
                 {page.items.map((item) => (
                   <ItemView key={item.id} ruleset={ruleset} item={item} passage={marked} />
