@@ -36,8 +36,10 @@ test('after a kill the archivist is told that the import may go through, and try
   await expect(errorSummary(ada)).toBeHidden({ timeout: 60_000 })
   await expect(button(ada, 'Preview')).toBeEnabled({ timeout: 60_000 })
   await ada.goto('/desk/jobs')
-  await expect(ada.getByRole('main').getByRole('listitem').first()).toHaveText(/^Preview of an import: done/)
-  await expect(ada.getByRole('main').getByRole('listitem').last()).toHaveText(/^Import: done.*attempt 2/)
+  await expect(ada.getByRole('main').getByRole('listitem')).toHaveText([
+    /^Preview of an import: done/,
+    /^Import: done.*attempt 2/,
+  ])
 })
 
 test('a long thread comes in pages, and a message’s address opens its page', async ({ site, club }) => {

@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { Meter } from '@/components/ui/bars'
 import { ACTION_EVENT } from '@/components/ui/call-action'
 import { NewTabLink } from '@/components/ui/layout'
-import { describeJob, type JobStatus, PROGRESS_PATH } from '@/lib/domain/jobs'
+import { describeJob, type JobStatus, PROGRESS_PATH, RESUMED_KINDS } from '@/lib/domain/jobs'
 import { t } from '@/lib/domain/messages/message'
 import styles from './job-progress.module.css'
 
@@ -18,7 +18,7 @@ const JOBS_PAGE = '/desk/jobs'
 
 /**
  * Shows how far the member's jobs have come. It asks as a page opens, while an action is under way, after a click on a
- * link with `data-job`, and then for as long as there is a job.
+ * link with `data-job`, and then for as long as there is a job. On the list of jobs it keeps asking, and keeps that current.
  */
 export function JobProgress(): ReactNode {
   const [jobs, setJobs] = useState<JobStatus[]>([])
@@ -31,7 +31,7 @@ export function JobProgress(): ReactNode {
     const listening = new AbortController()
     let shown: JobStatus[] = []
     let pendingActions = 0
-    let emptyPollsLeft = 1
+    let emptyPollsLeft = isJobsPage ? Number.POSITIVE_INFINITY : 1
     let isPolling = false
     const poll = async (): Promise<void> => {
       if (isPolling) return
@@ -40,7 +40,7 @@ export function JobProgress(): ReactNode {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS))
         if (listening.signal.aborted || pendingActions + emptyPollsLeft + shown.length === 0) break
         const found = await fetchJobs()
-        if (shown.length > 0) setCutOff(found === null)
+        if (shown.some(({ kind }) => RESUMED_KINDS.includes(kind))) setCutOff(found === null)
         if (isJobsPage && found && shown.length + found.length > 0) refresh()
         shown = found ?? []
         if (shown.length === 0 && emptyPollsLeft > 0) emptyPollsLeft--
@@ -57,7 +57,7 @@ export function JobProgress(): ReactNode {
     }
     const onClick = ({ target }: MouseEvent): void => {
       if (!(target instanceof Element && target.closest('a[data-job]'))) return
-      emptyPollsLeft = EMPTY_POLLS
+      emptyPollsLeft += EMPTY_POLLS
       void poll()
     }
     window.addEventListener(ACTION_EVENT, onAction, { signal: listening.signal })

@@ -19,6 +19,9 @@ const JOB_KINDS = [
 ] as const
 export type JobKind = (typeof JOB_KINDS)[number]
 
+/** The kinds that are started again after a kill. The others only make an answer, which nobody awaits any more. */
+export const RESUMED_KINDS: readonly JobKind[] = ['import', 'note', 'source', 'redaction', 'release']
+
 /** Where the desk asks for the signed-in member's jobs that are under way. */
 export const PROGRESS_PATH = '/desk/jobs/progress'
 

@@ -4,7 +4,8 @@ import { discarded } from '../garbage'
 import { type Connection, select } from './connection'
 import type { Db } from './installation'
 
-export const PIECE_BYTES = 1024 * 1024
+/** Storing a file in pieces four times as large took a quarter more memory. */
+export const PIECE_BYTES = 256 * 1024
 
 /** PostgreSQL unpacks a compressed value from its start for each piece, so a very large one is read in at most this many. */
 const MAX_PIECES = 32

@@ -17,8 +17,8 @@ export async function endSoon(attempt: Attempt, cause?: Message): Promise<void> 
 /** Ends a job whose work has thrown. The cause is kept, unless it quotes a name that has been redacted. */
 export async function endAfter(error: unknown, attempt: Attempt, ruleset: string | null): Promise<void> {
   const cause = (error instanceof Refusal ? error : outageIn(error))?.detail ?? msg('request.serverFailedLog')
-  // It was sent twice, and the other one was stored.
-  if (cause.code === 'common.sentBeforeStored') return endSoon(attempt)
+  // It was sent twice, and the other one was stored. A second row would read as if it had been stored twice.
+  if (cause.code === 'common.sentBeforeStored') return void (await db().job.deleteMany({ where: { id: attempt.id } }))
   const isSafe = await loadRedactors(db(), ruleset ?? '').then(
     (redactors) => redactors.every(({ all }) => all(say(cause)).length === 0),
     () => false,

@@ -1,12 +1,12 @@
 import { Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import PQueue from 'p-queue'
-import type { JobStatus } from '../../domain/jobs'
+import { type JobStatus, RESUMED_KINDS } from '../../domain/jobs'
 import { actorId } from '../../domain/permissions'
 import { installation } from '../db/installation'
 import { type Attempt, keepLease, LEASE_MS } from '../queue/lease'
 import { type Order, type Outcome, perform } from './perform'
-import { taskOf } from './tasks'
+import { listedKind, taskOf } from './tasks'
 import { interrupted, Worker } from './worker'
 
 /** A command does its job itself, and can be too busy for a while to renew its lease. */
@@ -92,7 +92,7 @@ export async function attemptJob({ status, order, attempt }: HeldJob, output = d
 
 /** Whether a job is started again after a kill. A command's is not: whoever ends a command means to stop it. */
 export function isResumable({ kind, input }: Order): boolean {
-  return isServing() && Boolean(taskOf(kind).resumes) && !(input as { dryRun?: boolean }).dryRun
+  return isServing() && RESUMED_KINDS.includes(listedKind(kind, input))
 }
 
 function discarding(): Writable {

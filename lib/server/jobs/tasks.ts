@@ -24,8 +24,6 @@ export interface Task<Input = unknown, Result = unknown> {
   run(actor: Actor, input: Input, output: Writable): Promise<Result>
   /** The time limit. Each is many times what the work takes at ten times a club's size. */
   minutes: number
-  /** Whether it is started again after a kill. Otherwise its only result is an answer, which nobody awaits any more. */
-  resumes?: boolean
 }
 
 const forRuleset =
@@ -36,16 +34,16 @@ const forRuleset =
 const forAnyone = async (): Promise<void> => {}
 
 const TASKS = {
-  import: { admit: admitImport, run: importFiles, minutes: 15, resumes: true },
+  import: { admit: admitImport, run: importFiles, minutes: 15 },
   preview: {
     admit: (actor, input: Parameters<typeof previewImport>[1]) => admitImport(actor, { ...input, dryRun: true }),
     run: previewImport,
     minutes: 5,
   },
-  note: { admit: forRuleset('file-note'), run: fileNote, minutes: 5, resumes: true },
-  source: { admit: forRuleset('keep-evidence'), run: holdText, minutes: 5, resumes: true },
-  redaction: { admit: forRuleset('redact'), run: redactPerson, minutes: 15, resumes: true },
-  release: { admit: forRuleset('release'), run: nameRelease, minutes: 15, resumes: true },
+  note: { admit: forRuleset('file-note'), run: fileNote, minutes: 5 },
+  source: { admit: forRuleset('keep-evidence'), run: holdText, minutes: 5 },
+  redaction: { admit: forRuleset('redact'), run: redactPerson, minutes: 15 },
+  release: { admit: forRuleset('release'), run: nameRelease, minutes: 15 },
   backup: {
     admit: requireAdmin,
     run: (_actor: Actor, _input: object, output: Writable) => writeBackup(installation(), output),

@@ -64,6 +64,8 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
     if (request !== latest.current) return
     setFailure(outcome.ok ? null : outcome)
     if (outcome.ok) take(outcome.value)
+    // The preview says that nothing was stored.
+    else if (outcome.detail?.code === 'common.sentBeforeStored') setPreview(null)
     setBusy(null)
   }
 
