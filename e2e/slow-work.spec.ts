@@ -30,6 +30,10 @@ test('after a kill the archivist is told that the import may go through, and try
   await button(ada, 'Import the mail').click()
   await expect(ada.getByText(/^Import: storing/)).toBeVisible({ timeout: 60_000 })
   await site.restart(() => expect(ada.getByText('It may still go through')).toBeVisible())
+  // A second try that is quicker than the resumed job is itself the one that is stored, and gets the usual report.
+  await expect
+    .poll(async () => (await site.cli.json(['jobs'])).jobs, { timeout: 90_000 })
+    .toContainEqual(expect.objectContaining({ ruleset: club.slug, state: 'done', attempts: 2 }))
   await button(ada, 'Import the mail').click()
   await expect(errorSummary(ada)).toContainText('This was sent before, and is stored.', { timeout: 60_000 })
   await button(ada, 'Preview').click()
