@@ -2,13 +2,19 @@ import { expect } from '@playwright/test'
 import { archiveOf, mbox, message, reply } from '../tests/support/mail'
 import { button, errorSummary, link, test, violations } from './support/site'
 
-test('an archivist sees a mail import’s progress, and finds it among the jobs', async ({ club }) => {
+/** Gives the page of an archivist who has just sent an archive that takes some seconds to import. */
+async function startMailImport(club) {
   const ada = await club.member('Ada', 'archivist')
   await ada.goto(`${club.desk}/evidence/new?kind=mail`)
   await ada
     .locator('input[type=file]')
     .setInputFiles({ name: 'list.mbox', mimeType: 'text/plain', buffer: Buffer.from(archiveOf(1200)) })
   await button(ada, 'Import the mail').click()
+  return ada
+}
+
+test('an archivist sees a mail import’s progress, and finds it among the jobs', async ({ club }) => {
+  const ada = await startMailImport(club)
   const progress = ada.getByText(/^Import: /)
   await expect(progress).toHaveText(/storing, \d+%/, { timeout: 60_000 })
   await expect(progress).toBeHidden({ timeout: 60_000 })
@@ -22,12 +28,7 @@ test('after a kill the archivist is told that the import may go through, and try
   site,
   club,
 }) => {
-  const ada = await club.member('Ada', 'archivist')
-  await ada.goto(`${club.desk}/evidence/new?kind=mail`)
-  await ada
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'list.mbox', mimeType: 'text/plain', buffer: Buffer.from(archiveOf(1200)) })
-  await button(ada, 'Import the mail').click()
+  const ada = await startMailImport(club)
   await expect(ada.getByText(/^Import: storing/)).toBeVisible({ timeout: 60_000 })
   await site.restart(() => expect(ada.getByText('It may still go through')).toBeVisible())
   // A second try that is quicker than the resumed job is itself the one that is stored, and gets the usual report.
