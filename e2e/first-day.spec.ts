@@ -1,7 +1,6 @@
-import { rmSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { FAQ } from '../tests/support/faq'
-import { program, scratchFolder } from '../tests/support/program'
+import { program, removeFolder, scratchFolder } from '../tests/support/program'
 import { appendToAnswer, approve, button, errorSummary, link, PASSWORD, signIn, submit, test } from './support/site'
 
 test('a newcomer tries the sample, sets up a one-person club in the browser, and removes the sample', async ({
@@ -113,6 +112,6 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await expect(voter).toHaveURL(/sign-in/)
   } finally {
     await stop()
-    rmSync(folder, { recursive: true })
+    await removeFolder(folder)
   }
 })

@@ -1,9 +1,9 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import { FAQ } from '../../tests/support/faq'
-import { program, scratchFolder } from '../../tests/support/program'
+import { program, removeFolder, scratchFolder } from '../../tests/support/program'
 
 export const PASSWORD = 'a long enough password'
 
@@ -96,7 +96,7 @@ export const test = base.extend({
       }
       await use({ ...server, cli, post, restart })
       await server.stop()
-      rmSync(folder, { recursive: true })
+      await removeFolder(folder)
     },
     { scope: 'worker', timeout: 180_000 },
   ],

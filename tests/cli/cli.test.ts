@@ -1,11 +1,11 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { BUILT_FAQ, catalogueFiles, KIT, rosterFile } from '../support/builder'
 import { ERRATA } from '../support/errata'
 import { FAQ } from '../support/faq'
 import { message, reply } from '../support/mail'
-import { program, scratchFolder } from '../support/program'
+import { program, removeFolder, scratchFolder } from '../support/program'
 import { smtpServer } from '../support/smtp'
 
 const folder = scratchFolder()
@@ -17,7 +17,7 @@ beforeAll(async () => {
   writeFileSync(faq, FAQ)
   await cli.json(['import', faq, '--ruleset', 'kiln', '--adopt'])
 })
-afterAll(() => rmSync(folder, { recursive: true }))
+afterAll(() => removeFolder(folder))
 
 test('with no server, a command says what it did, and --json prints one value and nothing else', async () => {
   const args = ['import', faq, '--ruleset', 'whfb-6', '--dry-run']

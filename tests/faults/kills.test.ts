@@ -17,7 +17,9 @@ test.each(DATABASES)(
     const writers = [...plainWriters, otherJob]
     let cut = 0
     let resumed = 0
-    for (const share of fc.sample(fc.noBias(fc.integer({ min: 0, max: 150 })), { seed: 8, numRuns: KILLS })) {
+    const shares = fc.sample(fc.noBias(fc.integer({ min: 0, max: 150 })), { seed: 8, numRuns: KILLS })
+    for (const [done, share] of shares.entries()) {
+      if (done > 0 && done % 10 === 0) console.log(`${kind}: ${done} of ${KILLS} kills.`)
       const server = await site.serve()
       // A first round, so that the kill falls among writes and not into the warming up, however slow the machine.
       const start = performance.now()

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
@@ -7,7 +7,7 @@ import { parse } from 'yaml'
 import { readEnvironment } from '@/lib/web/startup/environment'
 import { ordinaryUser } from '../../scripts/system-program.mjs'
 import { FAQ } from '../support/faq'
-import { program, scratchFolder } from '../support/program'
+import { program, removeFolder, scratchFolder } from '../support/program'
 
 const exec = async (command, args, options = {}) =>
   (await promisify(execFile)(command, args, { maxBuffer: 1e8, ...options })).stdout.trim()
@@ -15,7 +15,7 @@ const exec = async (command, args, options = {}) =>
 /** A folder outside the checkout, and how to run things there as someone who is not root. */
 async function home() {
   const [folder, user] = [scratchFolder(), ordinaryUser()]
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  onTestFinished(() => removeFolder(folder))
   const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$|VITEST)/i.test(name))
   const env = {
     ...Object.fromEntries(inherited),

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs'
 import { encode } from 'next-auth/jwt'
 import { onTestFinished } from 'vitest'
 import { loadSessionSecret } from '@/lib/server/members/session-secret'
@@ -6,7 +5,7 @@ import { createToken } from '@/lib/server/members/tokens'
 import { openEmbedded, openPostgres } from '@/lib/server/startup/open-database'
 import { newClub, newPerson } from './club'
 import { newPostgresDatabase } from './postgres'
-import { program, scratchFolder } from './program'
+import { program, removeFolder, scratchFolder } from './program'
 
 /** PostgreSQL where there is a test server, as under `npm run test:postgres`. */
 export const DATABASE = process.env.TEST_DATABASE_URL ? 'PostgreSQL' : 'embedded'
@@ -16,7 +15,7 @@ export async function newInstallation(
   kind = DATABASE,
   { url = '', folder = scratchFolder(), atEnd = onTestFinished } = {},
 ) {
-  atEnd(() => rmSync(folder, { recursive: true, force: true }))
+  atEnd(() => removeFolder(folder))
   const env = { LAWSPEAKER_DATA: folder, DATABASE_URL: kind === 'embedded' ? '' : url || (await newPostgresDatabase()) }
   return {
     folder,

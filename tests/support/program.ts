@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -22,6 +23,9 @@ const CLEAN = {
 }
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'lawspeaker-test-'))
+
+/** Removes a folder that a server has used. A killed server's job process may still write there for a moment. */
+export const removeFolder = (folder) => rm(folder, { recursive: true, force: true, maxRetries: 10 })
 
 /** The built command, on the installation that `env` names. */
 export function program(env, { bin = BIN, ...options } = {}) {
