@@ -1,6 +1,6 @@
 // Bundles the program into dist. Its libraries go into the bundle, which is why most are development dependencies: an
 // installation is then smaller, starts sooner and takes less memory. Only the package's `dependencies` stay outside.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import sharedLib from './shared-lib.cjs'
@@ -44,6 +44,8 @@ export async function buildProgram() {
     metafile: true,
     external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   })
+  // The PDF reader loads these by name. They come with their own licence.
+  cpSync('node_modules/pdfjs-dist/cmaps', join('dist', 'cmaps'), { recursive: true })
   writeFileSync(join('dist', 'LICENSES.txt'), licencesOf(Object.keys(metafile.inputs)))
 }
 

@@ -26,7 +26,7 @@ const ORDER = {
     audit backups inbox jobs verification`,
   'lib/formats': `
     signatures decode-text xml zip office preset backup
-    document faq errata records dataset mail builder evidence export open-file read-file`,
+    document pdf faq checks records errata dataset mail threads builder evidence export open-file read-file repository`,
   'lib/server': `
     digest garbage logging failure packed-error progress shown db queue names rights views scope audit once
     redacted-names ledger published notifications evidence library releases

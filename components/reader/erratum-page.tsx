@@ -6,7 +6,7 @@ import type { Erratum, Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { bookOf, supersededBy } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
-import { impactOn } from '@/lib/domain/review/impact'
+import { impactOfErratum } from '@/lib/domain/review/impact'
 import { diffErratum } from '@/lib/domain/rulings/diff'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
 import { deskPaths, paths, pathsIn, withQuery } from '../paths'
@@ -53,7 +53,7 @@ export function ErratumPage({ view, erratum, events }: Props): ReactNode {
       <Rulings
         view={view}
         title={t('reader.rulingsCiteThese')}
-        rulings={impactOn(view, publication, pages).direct.map(({ ruling }) => ruling)}
+        rulings={impactOfErratum(view, publication, pages).direct.map(({ ruling }) => ruling)}
       >
         {t('reader.sharingPageDoes')}
       </Rulings>

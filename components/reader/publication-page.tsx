@@ -64,7 +64,8 @@ export function PublicationPage({ view, publication, query }: Props): ReactNode 
             {errata.map((erratum) => (
               <li key={erratum.id}>
                 <a href={pathsIn(view).erratum(erratum.id)}>
-                  {erratum.title} ({describePages(erratum.pages)})
+                  {erratum.title}
+                  {erratum.pages.length > 0 && ` (${describePages(erratum.pages)})`}
                 </a>
               </li>
             ))}

@@ -15,9 +15,12 @@ interface Props {
   rows: ImpactRow[]
   href(id: string): string
   as?: 'h2' | 'h3' | 'h4'
+  /** The rows are those of an erratum that names no page, so they say nothing of what it touches. */
+  hasNoPage?: boolean
 }
 
-export function ImpactList({ rows, href, as: Title = 'h3' }: Props): ReactNode {
+export function ImpactList({ rows, href, as: Title = 'h3', hasNoPage }: Props): ReactNode {
+  if (hasNoPage) return <p>{t('review.erratumHasNoPage')}</p>
   if (rows.length === 0) return <p>{t('review.touchesNoCurrent')}</p>
   return REACHES.map((reach) => {
     const reached = rows.filter((row) => row.reach === reach)
@@ -46,7 +49,8 @@ export function ImpactList({ rows, href, as: Title = 'h3' }: Props): ReactNode {
 }
 
 /** For an erratum that is not recorded yet: one line that opens to the lists. */
-export function FoldedImpact({ rows, href }: Omit<Props, 'as'>): ReactNode {
+export function FoldedImpact({ rows, href, hasNoPage }: Omit<Props, 'as'>): ReactNode {
+  if (hasNoPage) return <Muted>{t('review.erratumHasNoPage')}</Muted>
   if (rows.length === 0) return <Muted>{t('review.touchesNoCurrent')}</Muted>
   return (
     <Disclosure

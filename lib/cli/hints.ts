@@ -5,12 +5,15 @@ type Hint = (params: NonNullable<Message['params']>) => string
 /** The flag that settles each message. The desk has a control instead, so the messages themselves name no flag. */
 const HINTS: Partial<Record<Code, Hint>> = {
   'import.alsoErrata': () => '--as errata',
+  'import.quotesErrata': () => '--publication NAME',
   'import.isErrata': () => '--as errata',
   'import.isCatalogue': () => '--as catalogue',
   'import.noEntries': () => '--statements',
   'import.heldAsSource': () => '--statements',
   'import.whichAnswers': () => '--column NAME=answer',
   'import.hiddenQuestions': () => '--hidden',
+  'import.hiddenLeftOut': () => '--hidden',
+  'import.bookMadeUp': ({ heading }) => `--book "${String(heading)}=NAME"`,
   'import.doubtfulEncoding': () => '--encoding NAME',
   'import.damagedText': () => '--encoding NAME',
   'import.needsAddress': () => '--address URL',

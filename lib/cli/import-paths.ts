@@ -1,22 +1,20 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
-import { basename, join, relative, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { type Zippable, zipSync } from 'fflate'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../domain/imports/limits'
-import { msg } from '../domain/messages/message'
+import { msg, say } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
+import { HOUSEKEEPING, selectFiles } from '../formats/repository'
 import { whileReading } from './files'
 
-const DOCUMENT = 'txt|md|markdown|html?|docx|pdf'
-const DATA = 'csv|tsv|xlsx|jsonl?|ndjson|ya?ml'
-const MAIL = String.raw`mbox|mbx|emlx?|txt\.gz|mbox\.gz`
-const CATALOGUE = 'catz?|gstz?'
-/** The start of a name that is left out: ".hidden", Word's lock file "~$faq.docx", "README" or "LICENSE". */
-const IGNORED = String.raw`[.~]|(readme|licen[cs]e)\b`
-const IMPORTABLE = new RegExp(String.raw`^(?!${IGNORED}).*\.(${DOCUMENT}|${DATA}|${MAIL}|${CATALOGUE})$`, 'i')
-const PHOTO = /^[^.].*\.(jpe?g|png|webp|gif|tiff?)$/i
+/** How many of the files that are left out are named. */
+const MAX_LISTED = 15
 
-/** Reads these paths. A folder gives the files directly in it, a folder of mail one zip, and "-" standard input. */
+/**
+ * Reads these paths, where "-" is standard input. A folder gives one zip. Unless it is a folder of mail, that zip's name
+ * ends in "/", which tells the server to take each file in it as if it had been given on its own.
+ */
 export async function readPaths(paths: string[], kind?: string): Promise<File[]> {
   const files: File[] = []
   let total = 0
@@ -27,40 +25,49 @@ export async function readPaths(paths: string[], kind?: string): Promise<File[]>
   }
 
   for (const path of paths) {
-    const isFolder = path !== '-' && (await whileReading(path, () => stat(path))).isDirectory()
-    const mail = isFolder ? await mailIn(path, kind) : []
-    if (mail.length > 0) {
-      const members: Zippable = {}
-      for (const name of mail) members[name] = await read(join(path, name))
-      files.push(new File([new Uint8Array(zipSync(members, { level: 0 }))], basename(resolve(path))))
+    if (path === '-' || !(await whileReading(path, () => stat(path))).isDirectory()) {
+      files.push(new File([await read(path)], path === '-' ? 'standard input' : basename(path)))
       continue
     }
-    for (const file of isFolder ? await filesIn(path, kind) : [path])
-      files.push(new File([await read(file)], file === '-' ? 'standard input' : basename(file)))
+    const mail = await mailIn(path, kind)
+    const members: Zippable = {}
+    for (const name of mail.length > 0 ? mail : await filesIn(path, kind)) members[name] = await read(join(path, name))
+    const name = basename(resolve(path)) + (mail.length > 0 ? '' : '/')
+    files.push(new File([new Uint8Array(zipSync(members, { level: 0 }))], name))
   }
   return files
 }
 
-/** The messages of a Maildir, with its subfolders; or, where the kind is given as mail, every file below the folder. */
+/** The paths of the files below a folder, parted by "/". A link to a folder is not followed. */
+async function pathsBelow(folder: string, isLeftOut: (name: string) => boolean): Promise<string[]> {
+  const lists: string[][] = []
+  for (const entry of await whileReading(folder, () => readdir(folder, { withFileTypes: true }))) {
+    if (isLeftOut(entry.name)) continue
+    const inner = entry.isDirectory() ? await pathsBelow(join(folder, entry.name), isLeftOut) : null
+    lists.push(inner?.map((path) => `${entry.name}/${path}`) ?? [entry.name])
+  }
+  return lists.flat()
+}
+
+/** Every file below a Maildir, or below any folder where the kind is given as mail. The server reports what is no mail. */
 async function mailIn(folder: string, kind: string | undefined): Promise<string[]> {
   const children = await whileReading(folder, () => readdir(folder))
-  const isMaildir = children.includes('cur') || children.includes('new')
-  const isMail = kind ? kind === 'mail' : isMaildir
-  if (!isMail) return []
-  const entries = await whileReading(folder, () => readdir(folder, { recursive: true, withFileTypes: true }))
-  const names = entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
+  const hasMaildirNames = children.includes('cur') || children.includes('new')
+  if (kind ? kind !== 'mail' : !hasMaildirNames) return []
   // A message in tmp is still being delivered.
-  return isMaildir ? names.filter((name) => /(^|[\\/])(cur|new)[\\/][^\\/]+$/.test(name)) : names
+  const paths = await pathsBelow(folder, (name) => hasMaildirNames && name === 'tmp')
+  const isMaildir = paths.some(
+    (path) => /(^|\/)(cur|new)\/[^/]+$/.test(path) && selectFiles([path], true).taken.length === 0,
+  )
+  return kind || isMaildir ? paths : []
 }
 
 async function filesIn(folder: string, kind: string | undefined): Promise<string[]> {
-  const names = (await whileReading(folder, () => readdir(folder))).sort()
-  const taken = names.filter(
-    (name) => IMPORTABLE.test(name) || ((kind === 'note' || kind === 'minutes') && PHOTO.test(name)),
-  )
+  const paths = await pathsBelow(folder, (name) => HOUSEKEEPING.test(name))
+  const { taken, leftOut } = selectFiles(paths, kind === 'note' || kind === 'minutes')
   if (taken.length === 0) throw new Refusal('invalid', msg('cli.cannotImportFolder', { folder }))
-  for (const name of names) if (!taken.includes(name)) console.error(`Left out ${join(folder, name)}.`)
-  return taken.map((name) => join(folder, name))
+  for (const { path, reason } of leftOut.slice(0, MAX_LISTED))
+    console.error(`Left out ${join(folder, path)}. ${say(reason)}.`)
+  if (leftOut.length > MAX_LISTED) console.error(`Left out ${leftOut.length - MAX_LISTED} more files.`)
+  return taken
 }

@@ -6,6 +6,9 @@ import { oneLine, shorten } from '../domain/text'
 import { withHints } from './hints'
 
 const MAX_LINES = 15
+const MAX_WARNINGS = 50
+/** With more files than this, only those that amend a ruling are described. */
+const MAX_FILES_SHOWN = 50
 
 export function describeCreation({ ruleset: { slug, preset }, files, dryRun }: ImportReport): string {
   const otherOrigin = files.some(({ kind }) => kind === 'dataset') ? 'from the dataset' : 'blank'
@@ -19,8 +22,23 @@ export function describeImport(report: ImportReport): string {
   )
   const drift = [...(report.catalogues?.renamed ?? []), ...(report.catalogues?.vanished ?? [])]
   const spellings = spellingsIn(report).map(({ text, uses }) => `${uses} × ${preview(text)}`)
+  const { files, leftOut = [] } = report
+  const warnings = files.flatMap(({ name, warnings }) =>
+    warnings.map(
+      ({ line, message, cause }) =>
+        `${files.length > 1 ? `${name}: ` : ''}check line ${line}: ${withHints(message, cause)}`,
+    ),
+  )
+  const changed = files.filter(({ entries }) => entries.some(({ outcome }) => outcome === 'amended'))
+  const shown = files.length > MAX_FILES_SHOWN ? changed.slice(0, MAX_FILES_SHOWN) : files
+  const entries = files.reduce((sum, file) => sum + file.entries.length, 0)
   return [
-    ...report.files.flatMap(fileLines),
+    ...(warnings.length > 0 ? ['To check first:', ...truncated(warnings, MAX_WARNINGS)] : []),
+    ...(shown.length < files.length ? [`${files.length} files with ${entries} entries; --json lists them all.`] : []),
+    ...shown.flatMap(fileLines),
+    ...(leftOut.length > 0
+      ? ['Files left out:', ...truncated(leftOut.map(({ name, reason }) => `${name}: ${reason}`))]
+      : []),
     ...(spellings.length > 0 ? ['Unresolved citations, kept as written:', ...truncated(spellings)] : []),
     ...(missing.length > 0 ? ['Not in these files:', ...truncated(missing)] : []),
     ...(drift.length > 0 ? ['Bound entries that changed:', ...truncated(drift.map(describeDrift))] : []),
@@ -46,7 +64,7 @@ function fileLines(file: ReportedFile): string[] {
     ...[...indexBy(file.errata ?? [], ({ heading, publication }) => [`“${heading}”: ${publication}`])].map(
       ([book, errata]) => `  ${errata.length} under ${book}`,
     ),
-    ...truncated(file.warnings.map(({ line, message, cause }) => `check line ${line}: ${withHints(message, cause)}`)),
+    ...truncated((file.remembered ?? []).map((words) => `as last time, unless --forget: ${words}`)),
     ...amended,
     ...truncated(
       file.skipped

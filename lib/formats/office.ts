@@ -13,6 +13,12 @@ export interface OfficeFile {
   targets(name: string): Map<string, string>
 }
 
+/** Whether a zip is one document of an office program, rather than a folder of files. */
+export function isOffice(bytes: Uint8Array): boolean {
+  const names = [...unzip(bytes, () => false).keys()]
+  return names.some((name) => /^(\[Content_Types\]\.xml|content\.xml|(word|xl|ppt)\/[^/]+\.xml)$|\.iwa$/.test(name))
+}
+
 export function openOffice(bytes: Uint8Array): OfficeFile {
   const parts = unzip(bytes, (name) => /^(word|xl|_rels)[\\/].*\.(xml|rels)$/.test(name))
   const names = [...parts.keys()]

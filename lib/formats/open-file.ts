@@ -12,6 +12,8 @@ import { readHtml } from './document/html'
 import { looksLikeMarkdown, readMarkdown } from './document/markdown'
 import { markerIn } from './document/markers'
 import { readPlain } from './document/plain'
+import { fromWiki, looksLikeWiki } from './document/wiki'
+import { witnessOfHtml, witnessOfMarkdown } from './document/witness'
 import { openOffice } from './office'
 import { findSeparator, readCsv } from './records/csv'
 import { asGroups, asReferences, flatten } from './records/flatten'
@@ -21,6 +23,7 @@ import type { Tree } from './records/tree'
 import { readXlsx } from './records/xlsx'
 import { readYaml } from './records/yaml'
 import { isPdf, isZip, opensWithTag } from './signatures'
+import { threadKindOf } from './threads/read-thread'
 
 /** A file with its format taken off. Nothing in it depends on a ruleset yet. */
 export type Opened = {
@@ -38,6 +41,7 @@ export type Opened = {
   | { holds: 'groups'; groups: Map<string, string[]>; skipped: Skipped[] }
 )
 
+const WHOLE_PAGE = '!doctype html|html|head|body'
 /** An envelope ("From anna…"), a header ("To: list") or its continuation. */
 const MAIL_LINE = String.raw`(?:From [^\n]+|[\w-]+: [^\n]*|[ \t][^\n]*)\n`
 const OTHER_TEXT: [start: RegExp, what: Message][] = [
@@ -49,27 +53,28 @@ const OTHER_TEXT: [start: RegExp, what: Message][] = [
 /**
  * Goes by what is in the file. Its extension only settles what the content leaves open: whether damaged text was
  * meant as JSON or YAML, and whether rows with no header are a table. `named` is the encoding, if someone chose it.
+ * Text, rows and sheets that the file hides are left out, unless `showsHidden`.
  */
-export async function openFile(name: string, bytes: Uint8Array, named?: string): Promise<Opened> {
+export async function openFile(name: string, bytes: Uint8Array, named?: string, showsHidden = false): Promise<Opened> {
   if (isPdf(bytes)) {
-    const { readPdf } = await import('./document/pdf')
+    const { readPdf } = await import('./pdf/read-pdf')
     return { format: 'pdf', holds: 'document', document: await readPdf(bytes) }
   }
   if (isZip(bytes)) {
     const file = openOffice(bytes)
     return file.kind === 'docx'
-      ? { format: 'docx', holds: 'document', document: readDocx(file) }
-      : { format: 'xlsx', holds: 'tables', tables: readXlsx(file) }
+      ? { format: 'docx', holds: 'document', document: readDocx(file, showsHidden) }
+      : { format: 'xlsx', holds: 'tables', tables: readXlsx(file, showsHidden) }
   }
   const encoding = named ?? detectEncoding(bytes)
   return {
-    ...openText(decodeText(bytes, { encoding }), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? ''),
+    ...openText(decodeText(bytes, { encoding }), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '', showsHidden),
     encoding,
     isEncodingGuessed: !named && isGuess(encoding, bytes),
   }
 }
 
-export function openText(given: string, named = ''): Opened {
+export function openText(given: string, named = '', showsHidden = false): Opened {
   // Data copied from a web page or a chat comes in a code fence.
   const [, language, fenced] = /^```(json|jsonl|ya?ml|[ct]sv)?(\n.*\n)```\s*$/s.exec(given) ?? []
   const [text, extension] = fenced && !fenced.includes('```') ? [fenced, language ?? named] : [given, named]
@@ -77,26 +82,47 @@ export function openText(given: string, named = ''): Opened {
   if (head === '') throw new Refusal('invalid', msg('import.itIsEmpty'))
   const other = OTHER_TEXT.find(([sign]) => sign.test(head))
   if (other) throw new Refusal('invalid', other[1])
+  if (threadKindOf(text)) throw new Refusal('invalid', msg('import.isThread'))
 
   if (/^(\[\s*[[{"\]]|\{\s*["}])/.test(head) || (/^(json|jsonl|ndjson)$/.test(extension) && /^[[{/]/.test(head))) {
     const tree = readJson(text)
     const [root] = tree.roots
     return isDataset(root) ? { format: 'json', holds: 'dataset', ...readDataset(text, root) } : openTree('json', tree)
   }
-  if (isHtml(head, text)) return { format: 'html', holds: 'document', document: readHtml(text) }
+  const opened = (format: Format, document: Document, witness: string): Opened => ({
+    format,
+    holds: 'document',
+    document: { ...document, witness },
+  })
+  const isWiki = /^(media)?wiki$/.test(extension) || (!/^(md|markdown|html?)$/.test(extension) && looksLikeWiki(text))
+  if (isWiki && !opensWithTag(head, WHOLE_PAGE))
+    return opened('text', readHtml(fromWiki(text), true, showsHidden), witnessOfHtml(fromWiki(text)))
+  if (isHtml(head, text)) return opened('html', readHtml(text, false, showsHidden), witnessOfHtml(text))
   const yaml = tryYaml(text, head, extension)
   if (yaml) return yaml
   const separator = findSeparator(text, /^[ct]sv$/.test(extension))
   if (separator) return { format: 'csv', holds: 'tables', tables: [readCsv(text, separator)] }
-  if (looksLikeBbcode(text)) return { format: 'text', holds: 'document', document: readMarkdown(fromBbcode(text)) }
-  return looksLikeMarkdown(text)
-    ? { format: 'markdown', holds: 'document', document: readMarkdown(text) }
-    : { format: 'text', holds: 'document', document: readPlain(text) }
+  if (looksLikeBbcode(text))
+    return opened('text', readMarkdown(fromBbcode(text), showsHidden), witnessOfMarkdown(fromBbcode(text)))
+  if (looksLikeMarkdown(text)) return opened('markdown', readMarkdown(text, showsHidden), witnessOfMarkdown(text))
+  if (HTML_TAGS.test(text)) return opened('html', readHtml(withBreaks(text), false, showsHidden), witnessOfHtml(text))
+  return opened('text', readPlain(text), text)
+}
+
+/** A line break, or the end of an element that sets text. A game's "<hit>" is neither. */
+const HTML_TAGS = /<br\s?\/?>|<\/(b|i|p|strong|em|li|div|span|h\d|a)>/i
+
+/** In text with some tags in it, as a blog's editor keeps it, the end of a line counts unless a tag ends the line. */
+function withBreaks(text: string): string {
+  return text.replace(
+    /(?<!<\/?(?:br|p|div|li|[ou]l|h\d|t[rdh]|table|tbody|blockquote)\b[^<>]{0,200}>\s{0,20})\n/gi,
+    '<br>\n',
+  )
 }
 
 /** Markdown may start with HTML too, but then has its own headings or bold type further down. */
 function isHtml(head: string, text: string): boolean {
-  if (opensWithTag(head, '!doctype html|html|head|body')) return true
+  if (opensWithTag(head, WHOLE_PAGE)) return true
   return /^<[a-z!]/i.test(head) && /<\/[a-z]|<(p|br)\b/i.test(text) && !/^(#{1,6} |\*\*)\S/m.test(text)
 }
 
@@ -126,7 +152,9 @@ function tryYaml(text: string, head: string, extension: string): Opened | null {
   if (isNamed ? marked.includes('question') && !/^---$/m.test(text) : marked.length > 0) return null
   try {
     const opened = openTree('yaml', readYaml(text))
-    return isNamed || opened.holds !== 'tables' || opened.tables.some((table) => table.rows.length > 0) ? opened : null
+    // Lines such as "Tug: Change Speed to 4." are only text.
+    const hasRecords = ({ rows }: Table): boolean => rows.some((row) => !row.isWholeSubject)
+    return isNamed || opened.holds !== 'tables' || opened.tables.some(hasRecords) ? opened : null
   } catch (error) {
     if (isNamed || !(error instanceof Refusal) || error.code === 'too-large') throw error
     return null

@@ -1,13 +1,16 @@
 import type { DateOrder } from '../domain/dates/read-date'
 import type { Column } from '../domain/imports/columns'
 import { readDates } from '../domain/imports/dates'
-import type { Findings } from '../domain/imports/entry'
+import type { Findings, Skipped } from '../domain/imports/entry'
+import type { FileErratum } from '../domain/imports/errata'
 import type { NamedAuthority } from '../domain/imports/names'
-import { type Message, msg, sentences } from '../domain/messages/message'
+import { type Message, msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { listed } from '../domain/text'
+import { checkDocument, checkFile, passageOf } from './checks/check-reading'
 import type { Document } from './document/blocks'
-import { erratumLines, looksLikeErrata } from './errata/read-errata'
+import { type FoundErrata, looksLikeErrata, readErrata, takeErrata } from './errata/read-errata'
+import { asErrataDocument } from './errata/tables'
 import { readFaq } from './faq/read-faq'
 import type { Opened } from './open-file'
 import { type ChosenColumns, columnNamed } from './records/mapping'
@@ -20,11 +23,18 @@ export interface ReadOptions {
   hidden?: boolean
   columns?: ChosenColumns
   dates?: DateOrder
+  bullets?: boolean
+  /** Whether a name is that of a known publication. */
+  isBook?: (name: string) => boolean
+  /** The person has said which book its errata correct. */
+  hasBook?: boolean
 }
 
 export interface Reading extends Findings {
   /** A table's columns. */
   columns?: Column[]
+  /** Those that stand among its entries. */
+  errata?: FileErratum[]
   /** Why it cannot be imported until the person has said more about it. It then has no entries. */
   problem?: Message
 }
@@ -47,17 +57,42 @@ export function readFile(opened: Exclude<Opened, { holds: 'errata' }>, options: 
   return reading
 }
 
+/** The errata of a file that has nothing else, or whose questions are not wanted. */
+export function readErrataOnly(
+  opened: Extract<Opened, { holds: 'document' | 'errata' | 'tables' }>,
+  isBook: (name: string) => boolean,
+): FoundErrata {
+  const document = opened.holds === 'tables' ? errataAmong(opened.tables).document : opened.document
+  const found = readErrata(document, isBook)
+  const warnings = [...found.warnings, ...checkDocument(document, { ...found, entries: [] }, found.errata)]
+  return { ...found, warnings }
+}
+
+/** The tables of errata as one document, and the other tables. */
+export function errataAmong(tables: Table[]): { document: Document; others: Table[] } {
+  const documents = tables.map(asErrataDocument)
+  const blocks = documents.flatMap((document) => document?.blocks ?? [])
+  const skipped = documents.flatMap((document) => document?.skipped ?? [])
+  return { document: { blocks, skipped }, others: tables.filter((_, index) => !documents[index]) }
+}
+
 function readDocument(document: Document, options: ReadOptions): Reading {
-  if (!options.statements && looksLikeErrata(document, '')) throw new Refusal('invalid', msg('import.isErrata'))
-  const found = readFaq(document, options)
-  const errata = erratumLines(document)
-  if (errata[0]) {
-    const message = msg('import.alsoErrata', { count: errata.length })
-    const stray = found.warnings.find(({ line }) => line === errata[0])
-    if (stray) stray.message = sentences(stray.message, message)
-    else found.warnings.unshift({ line: errata[0], message })
-  }
-  if (found.entries.length > 0) return found
+  const { statements, isBook = () => false } = options
+  if (!statements && looksLikeErrata(document, '')) throw new Refusal('invalid', msg('import.isErrata'))
+  const { rest, ...taken } = statements
+    ? { ...NO_ERRATA, rest: document }
+    : takeErrata(document, isBook, options.hasBook ?? false)
+  const { headings: titles, ...read } = readFaq(rest, options)
+  // A heading that only errata stand under is not left over.
+  const headings = new Set(taken.errata.flatMap((erratum) => erratum.headings))
+  const isUsed = ({ reason, text }: Skipped): boolean =>
+    reason.code === 'import.titleHeadingNo' && headings.has(text.replace(/^[#*\s]+|[*\s]+$/g, ''))
+  const skipped = [...read.skipped.filter((passage) => !isUsed(passage)), ...taken.skipped].sort(
+    (a, b) => a.line - b.line,
+  )
+  const found = { ...read, skipped, ...(taken.errata.length > 0 && { errata: taken.errata }) }
+  found.warnings = [...read.warnings, ...taken.warnings, ...checkDocument(document, found, taken.errata, titles)]
+  if (found.entries.length > 0 || found.errata) return found
   const unanswered = found.skipped.find(({ reason }) => reason.code === 'import.noRuling')
   const problem: Message = unanswered
     ? msg('import.questionLineNo', { line: unanswered.line })
@@ -65,9 +100,29 @@ function readDocument(document: Document, options: ReadOptions): Reading {
   return { ...found, problem }
 }
 
-function readTables(tables: Table[], { authorities, columns: chosen = {} }: ReadOptions): Reading {
-  if (tables.every((table) => table.rows.length === 0)) throw new Refusal('invalid', msg('import.noEntriesHolds'))
-  const records = readRecords(tables, authorities, chosen)
+const NO_ERRATA: FoundErrata = { errata: [], skipped: [], warnings: [] }
+
+/** A workbook can have a sheet of errata beside its rulings. Whoever says what the columns hold means them as rulings. */
+function readTables(all: Table[], options: ReadOptions): Reading {
+  const { document, others } = errataAmong(all)
+  if (document.blocks.length === 0 || Object.keys(options.columns ?? {}).length > 0) return readRulings(all, options)
+  const { errata, skipped, warnings } = readErrataOnly(
+    { format: 'csv', holds: 'errata', document },
+    options.isBook ?? (() => false),
+  )
+  const { problem, ...rulings } = others.some(({ rows }) => rows.length > 0)
+    ? readRulings(others, options)
+    : { entries: [], skipped: others.flatMap((table) => table.skipped), warnings: [], problem: undefined }
+  return { ...rulings, errata, skipped: [...rulings.skipped, ...skipped], warnings: [...rulings.warnings, ...warnings] }
+}
+
+function readRulings(tables: Table[], options: ReadOptions): Reading {
+  const { columns: chosen = {} } = options
+  const isHidden = tables.some(({ skipped }) => skipped.some(({ reason }) => reason.code === 'import.hiddenCells'))
+  if (!isHidden && tables.every((table) => table.rows.length === 0))
+    throw new Refusal('invalid', msg('import.noEntriesHolds'))
+  const records = readRecords(tables, options)
+  records.warnings.push(...checkFile(records.entries.map(passageOf), records.skipped))
   const names: Message = msg('import.itsColumnsAre', { list: listed(records.columns.map(({ name }) => `“${name}”`)) })
   const unknown = Object.keys(chosen).find((name) => tables.every(({ header }) => columnNamed(header, name) < 0))
   if (unknown) return { ...records, entries: [], problem: msg('import.noColumn', { unknown, names }) }

@@ -78,7 +78,7 @@ test('a Word file keeps its headings, emphasis, links, numbering, tables and foo
       section: ['Firing'],
       question: 'Can it crack?',
       answer:
-        '*Yes*, see [this](https://a.example/) (Since 2011.)\n\n1. Open.\n\na) Slowly.\n\nWait a round.\n\n2. Close.\n\n- Any pot.\n\n```\nRoll | Pots\n6    | all\n```',
+        '*Yes*, see [this](https://a.example/) (Since 2011.)\n\n1. Open.\n\n   a) Slowly.\n\nWait a round.\n\n2. Close.\n\n- Any pot.\n\n```\nRoll | Pots\n6    | all\n```',
     },
     { section: ['Firing'], question: 'Is blue rare?', answer: 'No.' },
   ])

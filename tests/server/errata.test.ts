@@ -121,7 +121,7 @@ test('two corrections of one erratum merge by field, or the second goes back', a
   expect((await listProposals(club.ada, { ruleset: club.ruleset, states: ['draft'] })).items).toEqual([])
 })
 
-test('a book that is passed over, and errata among questions, are pointed out', async () => {
+test('a book that is passed over is pointed out, and so are errata among questions that are not wanted', async () => {
   const club = await reviewingClub()
   const preview = async (text, options) => (await club.adopt(text, { dryRun: true, ...options })).files[0]
   const nested = await preview('# Rulebook errata (2003)\n\n## Atlas\n\nPage 3 - Roads\nDelete it.')
@@ -131,7 +131,12 @@ test('a book that is passed over, and errata among questions, are pointed out', 
   ])
   await expect(preview('# Rulebook errata\n\nAtlas page 3 - Roads\nDelete it.')).rejects.toThrow('under “Atlas”')
   const mixed = '# Rulebook\n\nPage 3 - Roads\nDelete it.\n\nQ: Why?\nA: Because.'
-  const { warnings } = await preview(mixed)
+  expect(await preview(mixed)).toMatchObject({
+    entries: [{ question: 'Why?' }],
+    errata: [{ pages: [3] }],
+    warnings: [],
+  })
+  const { warnings } = await preview(mixed, { kind: 'faq' })
   expect(warnings).toMatchObject([{ line: 3, cause: { code: 'import.alsoErrata' } }])
   expect(withHints(warnings[0].message, warnings[0].cause)).toContain('--as errata')
   expect(await preview(mixed, { errata: true })).toMatchObject({ kind: 'errata', errata: [{ text: 'Delete it.' }] })

@@ -4,7 +4,7 @@ import { datasetSchema } from '../../domain/dataset/schema'
 import { zodError } from '../../domain/input'
 import { causeKey, describeCause } from '../../domain/ledger/review-cause'
 import { erratumIn } from '../../domain/ledger/view'
-import { impactOn, placeIn, type Reach } from '../../domain/review/impact'
+import { impactOfErratum, impactOn, placeIn, type Reach } from '../../domain/review/impact'
 import { asOf, whenSchema } from '../../server/published/past'
 import { publishedRuleset, rulesetOfId } from '../../server/published/rulesets'
 import { finishTriage, finishTriageSchema } from '../../server/review/finish-triage'
@@ -64,8 +64,8 @@ review.openapi(
   },
   async ({ req, json }) => {
     const view = await asOf(await publishedRuleset(req.valid('param').ruleset), req.valid('query'))
-    const { publication, pages } = placeIn(view, req.valid('query').q)
-    const impact = impactOn(view, publication, pages)
+    const { publication, pages, isErratum } = placeIn(view, req.valid('query').q)
+    const impact = (isErratum ? impactOfErratum : impactOn)(view, publication, pages)
     const idsOf = (reach: Reach): string[] => impact[reach].map(({ ruling }) => ruling.id)
     const reasons = Object.fromEntries(
       Object.values(impact).flatMap((all) => all.map(({ ruling, reason }) => [ruling.id, reason])),

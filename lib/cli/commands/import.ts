@@ -35,6 +35,9 @@ interface Options extends CommonOptions, NonNullable<Choices['evidence']> {
   encoding?: string
   statements?: boolean
   hidden?: boolean
+  bullets?: boolean
+  forget?: boolean
+  new?: string[]
   stale?: boolean
   terms: boolean
   column?: Pair[]
@@ -51,7 +54,7 @@ export const importCommand = withCommonOptions(
     )
     .argument(
       '<path...>',
-      'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, mail, photos, catalogues, or folders; - reads standard input',
+      'text, Markdown, HTML, DOCX, PDF, CSV, TSV, XLSX, JSON or YAML files, mail, chats, photos, catalogues, folders or zips; - reads standard input',
     )
     .requiredOption('--ruleset <slug>', 'an unknown one is created, from the preset of that name if there is one')
     .option('--dry-run', 'report what would happen, and store nothing')
@@ -82,13 +85,13 @@ export const importCommand = withCommonOptions(
     )
     .option('--encoding <name>', 'of text files, where it is not detected right: macintosh, cp850 and so on')
     .option('--statements', 'read labelled paragraphs and list items as rulings too')
-    .option('--hidden', 'take the questions that a page hides as spoilers, too')
+    .option('--hidden', 'take what a file hides, too: spoilers, hidden text, rows, columns and sheets')
+    .option('--bullets', 'make a ruling of each bullet in a record that has no question')
+    .option('--no-bullets', 'keep each such record as one ruling')
+    .option('--new <ids>', 'the entries that were matched with these rulings are new ones; parted by commas', addIds)
+    .option('--forget', 'do not use the corrections that were made when these files were last imported')
     .option('--stale', 'take wording that a ruling had in an earlier revision, too')
-    .option(
-      '--retire <ids>',
-      'make these missing rulings obsolete; parted by commas',
-      (ids: string, all: string[] = []) => [...all, ...ids.split(/\s*,\s*/)],
-    )
+    .option('--retire <ids>', 'make these missing rulings obsolete; parted by commas', addIds)
     .option('--event <name>', 'where a note was written')
     .option('--table <name>', 'at which table')
     .option('--split', 'split a file of several notes at its headings')
@@ -121,6 +124,10 @@ export const importCommand = withCommonOptions(
   console.log(options.json ? json : describeImport(report))
 })
 
+function addIds(ids: string, all: string[] = []): string[] {
+  return [...all, ...ids.split(/\s*,\s*/)]
+}
+
 function addPair(text: string, pairs: Pair[] = []): Pair[] {
   const cut = text.lastIndexOf('=')
   if (cut < 0) throw new InvalidArgumentError('It needs an “=” between the two.')
@@ -137,6 +144,9 @@ function choicesOf(options: Options): object {
     encoding,
     statements,
     hidden,
+    bullets: options.bullets,
+    forget: options.forget,
+    asNew: options.new,
     stale,
     retire,
     evidence: evidence.length > 0 ? Object.fromEntries(evidence) : undefined,

@@ -14,7 +14,6 @@ export function erratumFaults(view: View, change: ChangeOf<'erratum' | 'correct-
   if (!erratum.title) fault('title', msg('council.erratumsTitleMissing'))
   if (!findItem(view.register.publications, erratum.publication ?? ''))
     fault('publication', msg('council.choosePublicationErratum'))
-  if (erratum.pages.length === 0) fault('pages', msg('council.givePagesErratum'))
   if (!erratum.text) fault('text', msg('council.erratumsNewWording'))
 
   if (change.kind === 'erratum') {

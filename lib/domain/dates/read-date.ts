@@ -4,10 +4,24 @@ import { dayOf, isPartialDate } from './days'
 export const DATE_ORDERS = ['dmy', 'mdy'] as const
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
-/** How each month's name starts, in English and German. */
-const MONTH_STARTS = 'jan feb mar|mae|mrz apr ma[yi] jun jul aug sep o[ck]t nov de[cz]'
-const MONTHS = MONTH_STARTS.split(' ').map((start) => new RegExp(`^(${start})`))
-const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son)[a-z]*\.?,? /
+/** Each month's names and usual short forms, in English and German, with no accents. "Marc" and "maybe" are none. */
+const MONTHS = [
+  'jan january januar janner jaenner',
+  'feb febr february februar',
+  'mar march marz maerz mrz',
+  'apr april',
+  'may mai',
+  'jun june juni',
+  'jul july juli',
+  'aug august',
+  'sep sept september',
+  'oct october okt oktober',
+  'nov november',
+  'dec december dez dezember',
+].map((names) => names.split(' '))
+const ENGLISH_WEEKDAY = '(mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(day)?'
+const GERMAN_WEEKDAY = 'mo|die?|mit?|don?|fre?|sam?|son?|(mon|diens|donners|frei|sams|sonn)tag|mittwoch|sonnabend'
+const WEEKDAY = new RegExp(String.raw`^(${ENGLISH_WEEKDAY}|${GERMAN_WEEKDAY})\.?,? `)
 const TIME = /(?:t|,? (?:at |um )?)\d{1,2}:\d\d.*$/
 /** A two-digit year below this is in the 2000s. */
 const PIVOT = 50
@@ -28,7 +42,7 @@ export function readDate(written: string): Readings {
 
   const word = parts.findIndex((part) => /^[a-z]/.test(part))
   if (word >= 0) {
-    const month = String(MONTHS.findIndex((start) => start.test(parts[word] ?? '')) + 1)
+    const month = String(MONTHS.findIndex((names) => names.includes(parts[word] ?? '')) + 1)
     const [one = '', other] = parts.filter((_, index) => index !== word)
     // "Oct 04" is a month of 2004 or a day in October, and cannot be told.
     if (other === undefined) return either(one.length === 4 || Number(one) > 31 ? dateOf(one, month) : null)

@@ -84,11 +84,12 @@ export function headingOf(item: Pick<Item, 'kind' | 'title' | 'text' | 'fileName
 }
 
 /** How a citation names it. A ruling's own words can never be redacted, so this names no person. */
-export function citeAs({ kind, date, address }: Item): string {
+export function citeAs({ kind, date, address, event }: Item): string {
   const when = date && describeDate(date)
   if (kind === 'forum')
     return [KIND_LABELS.forum, when && t('evidence.captured', { when }), address].filter(Boolean).join(', ')
-  return [kind === 'mail' ? t('evidence.mailingList') : KIND_LABELS[kind], when].filter(Boolean).join(', ')
+  // A message's `event` is the chat or forum that it was posted in.
+  return [kind === 'mail' ? event || t('evidence.mailingList') : KIND_LABELS[kind], when].filter(Boolean).join(', ')
 }
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' })

@@ -18,7 +18,14 @@ const fileChoicesSchema = z.strictObject({
     .describe('Of text files, such as macintosh. Without it, that is detected.'),
   statements: z.boolean().optional().describe('Labelled paragraphs and list items outside any entry are rulings too.'),
   errata: z.boolean().optional().describe('Read a document’s errata instead of its questions.'),
-  hidden: z.boolean().optional().describe('Take the questions that a page hides as spoilers, too.'),
+  hidden: z
+    .boolean()
+    .optional()
+    .describe('Take what a file hides, too: spoilers, hidden text, rows, columns and sheets.'),
+  bullets: z
+    .boolean()
+    .optional()
+    .describe('Whether each bullet of a record that has no question is a ruling of its own.'),
   columns: z
     .record(
       z.string(),
@@ -83,6 +90,15 @@ export const choicesSchema = fileChoicesSchema.extend({
       'About a note or a source. "date" is when a note was written or captured, or a source printed. "publication" is also the book of a whole file of errata.',
     ),
   stale: z.boolean().optional().describe('Take wording that a ruling had in an earlier revision, too.'),
+  asNew: z
+    .array(publicId)
+    .max(20_000)
+    .optional()
+    .describe('Rulings that an entry was wrongly matched with. That entry becomes a new ruling.'),
+  forget: z
+    .boolean()
+    .optional()
+    .describe('Do not use the corrections that were made when these files were last imported.'),
   retire: z.array(publicId).max(20_000).optional().describe('Missing rulings to make obsolete.'),
 })
 

@@ -7,7 +7,7 @@ const COLUMN_FIELDS = {
     'answer|antwort|ruling|entscheidung|entscheid|a|response|reponse|respuesta|risposta|clarification|klarstellung|resolution|statement|decision|text|body|content|rule|regel',
   reason: 'explanation|reason|reasoning|rationale|details|begrundung|begruendung|erklarung|erlauterung',
   section:
-    'section|subsection|sub section|category|subcategory|sub category|kategorie|unterkategorie|abschnitt|unterabschnitt|chapter|kapitel|topic|subtopic|thema|bereich|rubrik|phase|part|group|gruppe|faction|army|armee',
+    'section|subsection|sub section|category|subcategory|sub category|kategorie|unterkategorie|abschnitt|unterabschnitt|chapter|kapitel|topic|subtopic|thema|bereich|rubrik|phase|part|group|gruppe|faction|army|armee|theme|tema|categorie|categoria|seccion|sezione',
   subject: 'subject|card|card name|karte|unit|einheit',
   source: 'source|quelle|citation|reference|ref|referenz|fundstelle|beleg|book|buch|link|url',
   page: 'page|seite|pg',
@@ -32,7 +32,7 @@ const RANKED = COLUMN_FIELD_NAMES.flatMap((field) =>
 const BY_NAME = new Map(RANKED.map((guess) => [guess.name, guess]))
 /** Beside another word, as in "Official answer", only the names that mean one thing count. */
 const SURE = /^(question|frage|answer|antwort|source|quelle|date|datum|category|kategorie|section)$/
-const NOT_CONTENT = /^(id|no|nr|number|nummer|by|von|author|count|type|status)$/
+export const NOT_CONTENT = /^(id|no|nr|number|nummer|by|von|author|count|type|status)$/
 
 /** The rank of such a guess, which is worse than that of any whole name. */
 const PARTIAL_RANK = 50

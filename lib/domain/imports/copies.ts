@@ -24,7 +24,7 @@ export function copyFinder(
   rulingOf: Map<Group, Ruling>,
   index: ExistingRulings,
 ): (group: Group) => boolean {
-  const batchOf = ({ members: [{ file, authority }] }: Group): string => `${file}\n${authority}`
+  const batchOf = ({ members: [{ file, source = file, authority }] }: Group): string => `${source}\n${authority}`
   const copies = new Set<string>()
   for (const [batch, members] of indexBy(groups, (group) => [batchOf(group)])) {
     const matched = members.filter((group) => rulingOf.has(group))

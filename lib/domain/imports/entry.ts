@@ -31,6 +31,8 @@ export interface FileEntry {
 
 export interface PlacedEntry extends FileEntry {
   file: string
+  /** The folder or zip that its file is in, if that is all one archive. */
+  source?: string
   authority: string
   /** The headings that it is filed under: `section` and `otherSections`, once corrected. */
   paths: string[][]

@@ -12,19 +12,26 @@ import type { Outcome } from './report'
 /** One erratum as a file states it. */
 export interface FileErratum extends Pick<ErratumContent, 'pages' | 'title' | 'text' | 'oldText'> {
   line: number
+  lastLine: number
   original: string
+  /** What the file has of it besides its title and wordings: its pages, labels such as "Old text", or a table's header. */
+  frame: string
   /** The headings above it, outermost first. One of them should name its book. */
   headings: string[]
   /** Those of them that are only short lines, which are likelier to be chapters than books. */
   chapters: string[]
   /** What its own first line gives as its book. No heading stands in for that. */
   book: string
+  /** Its date, as a table's column has it. */
+  written?: string
 }
 
 export interface PlacedErratum extends FileErratum, ErratumContent {
   file: string
   /** The heading that gave its book or, where none does, the one to ask about. */
   heading: string
+  /** The person said which book it corrects. */
+  isBookChosen?: boolean
 }
 
 export interface ErratumResult {
@@ -46,7 +53,9 @@ export function matchErrata(
 ): { results: Map<PlacedErratum, ErratumResult>; changes: Change[] } {
   const placeOf = (erratum: ErratumContent): string => `${bookOf(view, erratum)?.id} ${erratum.pages}`
   const titled = (erratum: ErratumContent): string => `${placeOf(erratum)} ${nameKey(erratum.title)}`
-  const worded = (erratum: ErratumContent): string => `${placeOf(erratum)} ${plain(erratum.text)}`
+  // With no page, only its title tells one "Change Speed to 4" from another.
+  const worded = (erratum: ErratumContent): string =>
+    `${erratum.pages.length > 0 ? placeOf(erratum) : titled(erratum)} ${plain(erratum.text)}`
   const whole = (erratum: ErratumContent): string => `${titled(erratum)} ${plain(erratum.text)}`
   const index = (key: typeof whole): Map<string, Erratum[]> =>
     indexBy(view.errata.values(), (erratum) => erratumRevisions(erratum).map(key))

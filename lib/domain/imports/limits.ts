@@ -5,15 +5,17 @@ const MEGABYTE = 1024 * 1024
 
 /** For all the files of one import together. */
 export const MAX_IMPORT_BYTES = 30 * MEGABYTE
-export const MAX_FILES = 50
-/** A list’s archive has a file for each month, or for each message. */
-export const MAX_EVIDENCE_FILES = 5000
+/** A repository may have a file for each ruling, so this is as many as one import can change. */
+export const MAX_FILES = 20_000
 
 export const TOO_LARGE: Message = msg('import.importTakesMost')
 
 /** What one file may hold. */
 export const LIMITS = {
   unpacked: 100 * MEGABYTE,
+  /** The files and folders in a zip, whether they are read or not. */
+  members: 100_000,
+  files: MAX_FILES,
   lines: 500_000,
   /** Characters in one line of Markdown: twenty times the longest answer. */
   line: 1_000_000,

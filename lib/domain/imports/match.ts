@@ -49,6 +49,8 @@ export interface Matching {
   draft: RegisterDraft
   filing: Filing
   takesStale: boolean
+  /** The ids of rulings that no entry rewords, though one seems to. */
+  asNew?: string[]
 }
 
 const MAX_RIVALS = 5
@@ -57,6 +59,7 @@ const MAX_RIVALS = 5
 export function matchEntries(entries: PlacedEntry[], matching: Matching): Matched {
   const { view, known, draft, filing, takesStale } = matching
   const pairing = pairEntries(view, entries, known.earlier, filing)
+  unpairNew(pairing, matching)
   const homes = new Map(pairing.groups.map((group) => [group, homeOf(group, pairing, matching)]))
   // In file order, so that new sections are too.
   const wanted = new Set([...homes.values()].flatMap((home) => home.added))
@@ -120,6 +123,19 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
     }
   }
   return { ...matched, changes: [...matched.changes, ...cosmetic] }
+}
+
+/** An entry is new if the person says so, or said so when they made a proposal that is still open. */
+function unpairNew({ rulingOf, left }: Pairing, { asNew = [], known }: Matching): void {
+  const textOf = (wording: Wording): string => keysOf('', wording).text
+  const proposed = new Set(known.proposed.flatMap((change) => (change.kind === 'create' ? textOf(change.wording) : [])))
+  const ids = new Set(asNew)
+  for (const [group, ruling] of ids.size + proposed.size > 0 ? rulingOf : []) {
+    const text = textOf(group.wording)
+    if ((!ids.has(ruling.id) && !proposed.has(text)) || text === textOf(ruling.content)) continue
+    rulingOf.delete(group)
+    left.delete(ruling)
+  }
 }
 
 /** Equal for two changes that an import could not tell apart. */

@@ -65,6 +65,7 @@ const message = z.object({
   messageId: z.string().nullable(),
   thread: z.string().describe('Equal within a thread.'),
   subject: z.string(),
+  author: z.string(),
   sentAt: z.string().nullable().describe('In UTC. A time with no zone counts as UTC.'),
   text: z.string().describe('The sender’s own words.'),
   line: z.int(),
@@ -113,14 +114,15 @@ const file = z.object({
       }),
     )
     .describe('All that is in no entry.'),
-  warnings: z.array(z.object({ line: z.int(), message: z.string(), cause: messageSchema })),
+  warnings: z.array(z.object({ line: z.int(), code: z.string(), message: z.string(), cause: messageSchema })),
+  remembered: z.array(z.string()).optional().describe('The corrections that were kept from its last import, in words.'),
   columns: z
     .array(z.object({ name: z.string(), field: z.enum(COLUMN_FIELD_NAMES).nullable(), sample: z.string() }))
     .optional()
     .describe('Of a table: what each column was taken to hold.'),
   references: z.int().optional().describe('How many references or groups it has.'),
   errata: z.array(erratum).optional(),
-  messages: z.array(message).optional().describe('Of mail: each distinct message once.'),
+  messages: z.array(message).optional().describe('Of mail, a chat or a forum: each distinct message once.'),
   notes: z.array(note).optional().describe('Of a note: the notes that it seems to hold.'),
   source: z
     .object({
@@ -136,6 +138,10 @@ const file = z.object({
 
 export const importReportSchema = z.object({
   files: z.array(file),
+  leftOut: z
+    .array(z.object({ name: z.string(), reason: z.string() }))
+    .optional()
+    .describe('The files of a folder or a zip that hold no rulings.'),
   changes: z.object({ created: z.int(), amended: z.int(), unchanged: z.int() }).describe('Counts rulings.'),
   errata: z
     .object({
@@ -170,7 +176,7 @@ export const importReportSchema = z.object({
 
 /** Gives a warning as a report has it: in words, and as a code. */
 export function reportWarning({ line, message }: Warning): ReportedFile['warnings'][number] {
-  return { line, message: say(message), cause: message }
+  return { line, code: message.code, message: say(message), cause: message }
 }
 
 export type ImportReport = z.output<typeof importReportSchema>

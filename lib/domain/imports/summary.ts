@@ -31,7 +31,7 @@ export function describeFile(file: ReportedFile): string {
   const { kind, entries, skipped, references = 0 } = file
   if (file.catalogues) return file.catalogues.map(describeCatalogue).join(' ')
   if (file.added !== undefined) return describeEvidence(file)
-  if (file.errata) {
+  if (file.errata && kind === 'errata') {
     const books = new Set(file.errata.map(({ publication }) => publication)).size
     return t('import.errataPassagesSkipped', { count: file.errata.length, books, passages: skipped.length })
   }
@@ -41,7 +41,7 @@ export function describeFile(file: ReportedFile): string {
   const citations = entries.flatMap((entry) => entry.citations)
   const resolved = citations.filter((citation) => citation.publication).length
   const introductions = skipped.filter((passage) => passage.introduction).length
-  return t('import.fileOfRulings', {
+  const rulings = t('import.fileOfRulings', {
     entries: entries.length,
     sections: sections.size,
     citations: citations.length,
@@ -49,6 +49,7 @@ export function describeFile(file: ReportedFile): string {
     introductions,
     skipped: skipped.length - introductions,
   })
+  return file.errata ? `${rulings} ${t('import.andErrata', { count: file.errata.length })}` : rulings
 }
 
 function describeEvidence({ messages, notes, source, skipped, added = 0 }: ReportedFile): string {
@@ -57,7 +58,7 @@ function describeEvidence({ messages, notes, source, skipped, added = 0 }: Repor
     const { name, game, pages } = source
     return t('import.fileOfPages', { count: pages.length, name, hasGame: Boolean(game), game, isHeld })
   }
-  if (!messages) return t('import.fileOfNotes', { count: Math.max(1, notes?.length ?? 0), isHeld })
+  if (notes || !messages) return t('import.fileOfNotes', { count: Math.max(1, notes?.length ?? 0), isHeld })
   const threads = new Set(messages.map((message) => message.thread)).size
   const attachments = messages.reduce((sum, message) => sum + message.attachments, 0)
   return t('import.fileOfMail', { count: messages.length, threads, added, attachments, skipped: skipped.length })

@@ -6,7 +6,7 @@ import { perView, type Ruling, type View } from '../ledger/view'
 import { citationUses, currentRulings } from '../precedent/listings'
 import { findItem } from '../register/lookup'
 import { standingOf } from '../register/standing'
-import { impactOn } from './impact'
+import { impactOfErratum } from './impact'
 
 /** Flags are derived from the view, so the order of imports does not matter and a new alias corrects them too. */
 export interface Flag {
@@ -89,7 +89,7 @@ function errataFlags(view: View): Raised[] {
     const publication = findItem(view.register.publications, erratum.publication ?? '')
     if (!publication) return []
     const source = { kind: 'erratum', id, book: publication.name } as const
-    const { direct, downstream } = impactOn(view, publication, pages)
+    const { direct, downstream } = impactOfErratum(view, publication, pages)
     return [...direct, ...downstream].flatMap(({ ruling, pages, via }) =>
       flagUnlessDecided(ruling, { ...source, pages, via }, raised, date),
     )

@@ -10,7 +10,7 @@ import { findItem } from '../register/lookup'
 import { type Content, headline, type Wording } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
 import { allFlags, type Flag, isDecidedSince } from './flags'
-import { impactOn, REACHES, type Reach } from './impact'
+import { impactOfErratum, impactOn, REACHES, type Reach } from './impact'
 
 /** One ruling that an erratum touches, as plain data. */
 export interface ImpactRow {
@@ -24,14 +24,22 @@ export interface ImpactRow {
 
 type Subject = Pick<ErratumContent, 'publication' | 'pages' | 'date'> & { id?: string; text?: string }
 
-/** Gives the rulings that an erratum touches. Unless it is a recorded one, unchanged, it counts as recorded `now`. */
-export function impactRows(view: View, { id = '', pages, date, text, ...erratum }: Subject, now: Date): ImpactRow[] {
+/**
+ * Gives the rulings that an erratum touches. Unless it is a recorded one, unchanged, it counts as recorded `now`. With
+ * `isWholeBook`, having no pages means all of them.
+ */
+export function impactRows(
+  view: View,
+  { id = '', pages, date, text, ...erratum }: Subject,
+  now: Date,
+  isWholeBook = false,
+): ImpactRow[] {
   const publication = findItem(view.register.publications, erratum.publication ?? '')
   if (!publication) return []
   const known = view.errata.get(id)
   const isRecorded = known && isEqual([known.publication, known.pages, known.text], [erratum.publication, pages, text])
   const recorded = isRecorded ? known.recorded : { sequence: view.sequence + 1, recordedAt: now.toISOString() }
-  const impact = impactOn(view, publication, pages)
+  const impact = (isWholeBook ? impactOn : impactOfErratum)(view, publication, pages)
   return REACHES.flatMap((reach) =>
     impact[reach].map(({ ruling, reason }) => ({
       id: ruling.id,

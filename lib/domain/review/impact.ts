@@ -48,8 +48,16 @@ export function impactOn(view: View, { id, name }: Publication, pages: readonly 
   return { direct, possible, downstream }
 }
 
+/** What an erratum touches. One with no page corrects some part that is not known, so any citation of its book is possible. */
+export function impactOfErratum(view: View, publication: Publication, pages: readonly number[]): Impact {
+  const impact = impactOn(view, publication, pages)
+  if (pages.length > 0) return impact
+  const reason = t('review.citesBookOfErratum', { name: publication.name })
+  return { direct: [], possible: impact.direct.map((touched) => ({ ...touched, reason })), downstream: [] }
+}
+
 /** The publication and pages that someone means by a citation, or by an erratum's id. */
-export function placeIn(view: View, typed: string): { publication: Publication; pages: number[] } {
+export function placeIn(view: View, typed: string): { publication: Publication; pages: number[]; isErratum: boolean } {
   const text = oneLine(typed)
   const erratum = [text, `${view.prefix}-${text}`].map((id) => view.errata.get(id.toUpperCase())).find(Boolean)
   const { publication, pages } = erratum
@@ -57,7 +65,7 @@ export function placeIn(view: View, typed: string): { publication: Publication; 
     : resolveCitation(view.register, text)
   if (!publication) throw invalid('q', msg('review.namesNoPublication', { text, title: view.settings.title }))
   // Without this, a mistyped page would ask about the whole publication.
-  if (pages.length === 0 && /\b(pages?|pp?|seiten?)\b/i.test(text) && !/\bpages?\b/i.test(publication.name))
+  if (!erratum && pages.length === 0 && /\b(pages?|pp?|seiten?)\b/i.test(text) && !/\bpages?\b/i.test(publication.name))
     throw invalid('q', msg('review.pagesCannotRead', { text }))
-  return { publication, pages }
+  return { publication, pages, isErratum: erratum !== undefined }
 }

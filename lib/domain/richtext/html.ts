@@ -1,3 +1,4 @@
+import { labelDepths } from './labels'
 import type { Block, Inline, ListItem, Mark, RichText } from './nodes'
 
 export interface Links {
@@ -12,17 +13,18 @@ export function toHtml(text: RichText, links: Links = {}): string {
   return text.content.map((block) => blockHtml(block, links)).join('')
 }
 
-function blockHtml(block: Block | ListItem, links: Links): string {
-  const inner = (blocks: (Block | ListItem)[]): string => blocks.map((child) => blockHtml(child, links)).join('')
+function blockHtml(block: Block | ListItem, links: Links, depth = 0): string {
+  const inner = (blocks: (Block | ListItem)[], depths: number[] = []): string =>
+    blocks.map((child, index) => blockHtml(child, links, depths[index])).join('')
   switch (block.type) {
     case 'paragraph':
-      return `<p>${block.content.map((inline) => inlineHtml(inline, links)).join('')}</p>`
+      return `<p${depth > 0 ? ` data-depth="${depth}"` : ''}>${block.content.map((inline) => inlineHtml(inline, links)).join('')}</p>`
     case 'codeBlock':
       return `<pre>${escapeHtml(block.content[0].text)}</pre>`
     case 'blockquote':
       return `<blockquote>${inner(block.content)}</blockquote>`
     case 'listItem':
-      return `<li>${inner(block.content)}</li>`
+      return `<li>${inner(block.content, labelDepths(block.content))}</li>`
     case 'bulletList':
       return `<ul>${inner(block.content)}</ul>`
     case 'orderedList': {

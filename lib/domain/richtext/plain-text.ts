@@ -1,3 +1,4 @@
+import { labelDepths } from './labels'
 import type { Block, Inline, ListItem, RichText } from './nodes'
 
 /** Blocks are parted by an empty line, and list items keep their bullet or number. */
@@ -20,7 +21,9 @@ function blockText(block: Block): string {
 }
 
 function itemText(item: ListItem, marker: string): string {
-  return `  ${marker} ${item.content.map(blockText).join('\n').replaceAll('\n', '\n    ')}`
+  const depths = labelDepths(item.content)
+  const texts = item.content.map((block, index) => '  '.repeat(depths[index] ?? 0) + blockText(block))
+  return `  ${marker} ${texts.join('\n').replaceAll('\n', '\n    ')}`
 }
 
 export function inlineText(inline: Inline): string {

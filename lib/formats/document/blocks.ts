@@ -1,4 +1,4 @@
-import type { Skipped } from '../../domain/imports/entry'
+import type { Skipped, Warning } from '../../domain/imports/entry'
 import type { Mark } from '../../domain/richtext/nodes'
 
 export interface Span {
@@ -48,6 +48,10 @@ export interface Document {
   blocks: Block[]
   /** What has no place among the blocks, such as images and page numbers. */
   skipped: Skipped[]
+  /** What its reader could not be sure of. */
+  warnings?: Warning[]
+  /** All the text that the file holds, taken by a cruder path than the blocks. What was read is checked against it. */
+  witness?: string
 }
 
 export function newBlock(kind: Block['kind'], line: number, text: string, fields: Partial<Block> = {}): Block {

@@ -10,18 +10,42 @@ const TAG_STYLES: Record<string, string> = {
   s: 'text-decoration:line-through',
   del: 'text-decoration:line-through',
   strike: 'text-decoration:line-through',
+  sup: 'vertical-align:super',
+  sub: 'vertical-align:sub',
 }
 
 export function attribute(element: Tree.Element, name: string): string | undefined {
   return element.attrs.find((attr) => attr.name === name)?.value
 }
 
-/** The rules for single classes in a style sheet. Word processors save emphasis that way. */
+export function classesOf(element: Tree.Element): string[] {
+  return attribute(element, 'class')?.split(/\s+/) ?? []
+}
+
+export function elementsIn(parent: Tree.ParentNode): Tree.Element[] {
+  return parent.childNodes.filter((node) => 'tagName' in node)
+}
+
+/** Every element below this one, in the page's order. */
+export function* elementsBelow(parent: Tree.ParentNode): Generator<Tree.Element> {
+  for (const element of elementsIn(parent)) {
+    yield element
+    yield* elementsBelow(element)
+  }
+}
+
+export function textWithin(node: Tree.ChildNode): string {
+  if ('value' in node) return node.value
+  if (node.nodeName === 'br') return '\n'
+  return 'childNodes' in node ? node.childNodes.map(textWithin).join('') : ''
+}
+
+/** The rules for single classes in a style sheet, as ".note" or "p.note". Word processors save emphasis that way. */
 export function classRules(css: string): [name: string, declarations: string][] {
   return css.split('}').flatMap((rule) => {
     const [selectors = '', declarations = ''] = rule.split('{').slice(-2)
     return selectors.split(',').flatMap((selector): [string, string][] => {
-      const name = /^\w*\.([\w-]+)$/.exec(selector.trim())?.[1]
+      const name = /^\w*\.[\w-]+$/.exec(selector.trim())?.[0]
       return name ? [[name, declarations]] : []
     })
   })
@@ -31,7 +55,7 @@ export function classRules(css: string): [name: string, declarations: string][] 
 export function styleOf(element: Tree.Element, classes: ReadonlyMap<string, string>): Map<string, string> {
   const sources = [
     Object.hasOwn(TAG_STYLES, element.tagName) ? TAG_STYLES[element.tagName] : '',
-    ...(attribute(element, 'class')?.split(/\s+/) ?? []).map((name) => classes.get(name)),
+    ...['', element.tagName].flatMap((tag) => classesOf(element).map((name) => classes.get(`${tag}.${name}`))),
     attribute(element, 'style'),
   ]
   const declarations = sources.join(';').toLowerCase().split(';')
@@ -50,11 +74,21 @@ export function isFurniture(element: Tree.Element): boolean {
   return /^(div|section|aside|ol|ul|span|a|table)$/.test(tagName) && FURNITURE.test(names)
 }
 
+export function isStruckOut(style: Map<string, string>): boolean {
+  return (style.get('text-decoration') ?? style.get('text-decoration-line'))?.includes('line-through') ?? false
+}
+
+/** Whether a browser shows nothing of it, unless a script changes that. */
+export function isInvisible(element: Tree.Element, style: Map<string, string>): boolean {
+  const isOff = (name: string, value: string): boolean => style.get(name)?.startsWith(value) ?? false
+  return attribute(element, 'hidden') !== undefined || isOff('display', 'none') || isOff('visibility', 'hidden')
+}
+
 /** A folded box counts, unless its caption is a question: that is how pages lay out a FAQ. */
 export function isHidden(element: Tree.Element, style: Map<string, string>, caption: string): boolean {
   if (element.tagName === 'details') return attribute(element, 'open') === undefined && !caption.includes('?')
   const isMarked = /(^|\s)(hidden|spoilers?)(\s|$)/.test(attribute(element, 'class') ?? '')
-  return isMarked || attribute(element, 'hidden') !== undefined || style.get('display') === 'none'
+  return isMarked || isInvisible(element, style)
 }
 
 export function marksWithin(element: Tree.Element, style: Map<string, string>, outer: Mark[]): Mark[] {

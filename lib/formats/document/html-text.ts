@@ -1,23 +1,30 @@
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
 import { Refusal } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'
-import { attribute } from './html-style'
+import { attribute, classesOf } from './html-style'
 import { parseWithinLimits } from './parse-html'
 
-const UNSEEN = /^(head|script|style|template|noscript|svg|iframe|object|select|nav|button)$/
+/** How Yahoo Mail, forums and Discord's exports mark a quote. */
+const QUOTE_CLASS = /^(yahoo_quoted|quote|quotetitle|quotecontent|chatlog__markdown-quote)$/
+const UNSEEN = /^(head|script|style|template|svg|iframe|object|select|nav|button)$/
 const PARAGRAPH = /^(p|h[1-6]|ul|ol|dl|table|pre|article|section|blockquote)$/
 const LINE = /^(div|li|tr|dt|dd|header|footer|aside|address|center|figure|figcaption|details|summary|form)$/
 
 /** All of a page's or a mail's words as plain text, with quotes marked by ">". Nothing of it is ever rendered. */
 export function htmlToText(html: string): string {
-  const writer = new TextWriter()
   try {
-    writer.children(parseWithinLimits(html), false)
+    return contentToText(parseWithinLimits(html))
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     // Nested beyond the limit: the words still count, without their layout.
     return cleanText(html.replace(/<[^<>]*>/g, ' ').replace(/[ \t]+/g, ' ')).trim()
   }
+}
+
+/** The same for what is within one element. */
+export function contentToText(parent: Tree.ParentNode): string {
+  const writer = new TextWriter()
+  writer.children(parent, false)
   return cleanText(writer.lines.join('\n').replaceAll('\u00a0', ' '))
     .replace(/\n\s*\n/g, '\n\n')
     .trim()
@@ -44,7 +51,7 @@ class TextWriter {
   private element(element: Tree.Element, isPreformatted: boolean): void {
     const name = element.tagName
     if (UNSEEN.test(name)) return
-    const isQuote = name === 'blockquote' || /\byahoo_quoted\b/.test(attribute(element, 'class') ?? '')
+    const isQuote = name === 'blockquote' || classesOf(element).some((token) => QUOTE_CLASS.test(token))
     // Word and Outlook make each typed line a paragraph with no margin.
     const isParagraph = PARAGRAPH.test(name) && !/MsoNormal|MsoPlainText/.test(attribute(element, 'class') ?? '')
     const edge = (): void => {
@@ -56,6 +63,8 @@ class TextWriter {
     if (name === 'br') this.breakLine()
     if (name === 'hr') this.write('_'.repeat(32))
     if (name === 'li') this.write('- ')
+    if (name === 'img' && classesOf(element).some((token) => /emoji|smilies/.test(token)))
+      this.write(attribute(element, 'alt') ?? '')
     if (name === 'td' || name === 'th') this.write(' ')
     if (/^(s|del|strike)$/.test(name)) this.write('[struck out: ')
     if (isQuote) this.quotes++

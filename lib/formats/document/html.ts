@@ -3,31 +3,51 @@ import { keepWithin } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
 import { cleanText, oneLine } from '../../domain/text'
-import { type Block, type Container, type Document, newBlock } from './blocks'
-import { attribute, classRules, isFurniture, isHidden, marksWithin, styleOf } from './html-style'
+import type { XmlElement } from '../xml'
+import { type Block, type Container, type Document, newBlock, textOf } from './blocks'
+import { findFootnotes } from './html-footnotes'
+import { iconName } from './html-icons'
+import {
+  attribute,
+  classRules,
+  elementsIn,
+  isFurniture,
+  isHidden,
+  isInvisible,
+  isStruckOut,
+  marksWithin,
+  styleOf,
+  textWithin,
+} from './html-style'
+import { markerIn } from './markers'
+import { readFormula } from './math'
 import { formatNumber, listNumber, shifted } from './numbering'
 import { parseWithinLimits, placeOf } from './parse-html'
 import { preformatted } from './plain'
+import { fromSymbolFont, MAX_SYMBOL_NAME } from './symbols'
 import { BlockWriter } from './writer'
 
 const tags = (names: string): Set<string> => new Set(names.split(' '))
 const BLOCKS = tags(
   'p div section article main header footer aside address center figure figcaption form fieldset legend dl dd ul ol menu details caption body',
 )
-const NOT_TEXT = tags('script style template noscript link meta base svg iframe object select title')
+const NOT_TEXT = tags('script style template noscript link meta base rt rp iframe object select title')
 const NEVER_CLOSED = tags(
   'html head body wbr input source track area col colgroup embed param tbody thead tfoot option span font a b i u em strong small big sub sup code tt',
 )
+/** Bounds the search for a picture's neighbours. */
+const MAX_SIBLINGS = 200
 /** An image that comes this often is decoration. */
 const DECORATION = 3
 
 /**
  * Reads a page as a browser would lay it out. With `fromMarkdown`, the HTML was made from Markdown line for line:
- * its line ends count, and `data-literal` marks what was escaped.
+ * its line ends count, and `data-literal` marks what was escaped. Invisible notes are left out unless they are asked for.
  */
-export function readHtml(html: string, fromMarkdown = false): Document {
-  const reader = new HtmlReader(html, fromMarkdown)
-  reader.children(parseWithinLimits(html), [])
+export function readHtml(html: string, fromMarkdown = false, showsHidden = false): Document {
+  const page = parseWithinLimits(html)
+  const reader = new HtmlReader(html, page, fromMarkdown, showsHidden)
+  reader.children(page, [])
   return reader.writer.finish()
 }
 
@@ -40,12 +60,19 @@ class HtmlReader {
   private readonly closed: Set<string>
   private readonly imageUses = new Map<string, number>()
   private list: { type: string; next: number } | null = null
+  /** The last item of the list that is being read. */
+  private lastItem: Container | null = null
+  private readonly footnotes: ReturnType<typeof findFootnotes>
+  private font: string | undefined
   private depth = 0
 
   constructor(
     private readonly html: string,
+    page: Tree.Document,
     private readonly fromMarkdown: boolean,
+    private readonly showsHidden: boolean,
   ) {
+    this.footnotes = /href=["']?#/i.test(html) ? findFootnotes(page) : { texts: new Map(), holders: new Set() }
     this.closed = new Set(html.toLowerCase().match(/(?<=<\/)[a-z][^\s<>/]{0,40}/g))
     for (const source of html.match(/(?<=\ssrc=["']?)[^\s"'>]{1,2000}/gi) ?? []) {
       this.imageUses.set(source, (this.imageUses.get(source) ?? 0) + 1)
@@ -71,7 +98,7 @@ class HtmlReader {
         if (this.fromMarkdown) this.writer.endSourceLine()
         else this.writer.write({ text: ' ', marks })
       }
-      this.writer.write({ text: part.replace(/[ \t]+/g, ' '), marks })
+      this.writer.write({ text: fromSymbolFont(part.replace(/[ \t]+/g, ' '), this.font), marks })
     }
   }
 
@@ -79,8 +106,15 @@ class HtmlReader {
     const { writer } = this
     const name = element.tagName
     if (name === 'style') for (const [key, rule] of classRules(textWithin(element))) this.classes.set(key, rule)
-    if (NOT_TEXT.has(name)) return
+    if (NOT_TEXT.has(name) || this.footnotes.holders.has(element)) return
     const style = styleOf(element, this.classes)
+    if (!this.showsHidden && isInvisible(element, style) && this.isPrivateNote(element)) {
+      writer.skip(msg('import.hiddenText'), oneLine(textWithin(element)))
+      return
+    }
+    const { font } = this
+    this.font = (style.get('font-family') ?? attribute(element, 'face'))?.split(',')[0]?.replace(/["']/g, '') ?? font
+    const footnote = this.footnotes.texts.get(element)
     const marks = marksWithin(element, style, outer)
     const mention = name === 'a' && /\/rulings\/([A-Z0-9]{1,20}-\d{1,9})$/i.exec(attribute(element, 'href') ?? '')?.[1]
     const wasHidden = writer.isHidden
@@ -89,11 +123,15 @@ class HtmlReader {
 
     if (isFurniture(element)) {
       writer.skip(msg('import.sitesNavigationComments'), oneLine(textWithin(element)))
-    } else if (name === 'br') writer.breakLine(!this.fromMarkdown)
+    } else if (footnote) writer.write({ text: ` (${footnote})`, marks: [], literal: true })
+    else if (name === 'math') this.formula(element, marks)
+    else if (name === 'br') writer.breakLine(!this.fromMarkdown)
     else if (name === 'hr') writer.add(newBlock('rule', writer.line, '---'))
     else if (name === 'img') this.image(element, marks)
     else if (name === 'pre') writer.add(preformatted(writer.line, cleanText(textWithin(element)).trimEnd().split('\n')))
     else if (name === 'table') this.table(element, marks)
+    else if (isStruckOut(style) && (BLOCKS.has(name) || name === 'li'))
+      writer.skip(msg('import.struckOut'), oneLine(textWithin(element)))
     else if (name === 'li') this.item(element, marks)
     else if (name === 'blockquote') this.contained({ type: 'quote' }, () => this.children(element, marks))
     else if (/^h[1-6]$/.test(name)) this.block(element, marks, { kind: 'heading', level: Number(name[1]) })
@@ -103,21 +141,46 @@ class HtmlReader {
     else if (attribute(element, 'data-empty') !== undefined) writer.emptyLine()
     else if (attribute(element, 'data-literal') !== undefined)
       writer.write({ text: textWithin(element), marks, literal: true })
-    else this.inline(element, marks, style.get('text-decoration')?.includes('line-through') ?? false)
+    else this.inline(element, marks, style)
     writer.isHidden = wasHidden
+    this.font = font
   }
 
-  private inline(element: Tree.Element, marks: Mark[], isStruck: boolean): void {
-    const { tagName, childNodes } = element
-    const text = tagName === 'sup' || tagName === 'sub' ? textWithin(element) : ''
-    const raised = shifted(text, tagName === 'sup' ? 'up' : 'down')
-    // An icon is an empty element with a name.
-    const icon =
-      childNodes.length === 0 &&
-      this.writer.isInLine &&
-      (attribute(element, 'title') ?? attribute(element, 'aria-label'))
-    if (icon || raised !== text) {
-      this.writer.write({ text: icon ? `[${icon}]` : raised, marks: icon ? [] : marks, literal: true })
+  /** A page also folds away an answer below its question, and whole questions. Those are meant to be read. */
+  private isPrivateNote(element: Tree.Element): boolean {
+    const { latest, isHidden } = this.writer
+    const text = textWithin(element)
+    if (isHidden || !latest || latest.kind !== 'text' || latest.caption || !/\S/.test(text)) return false
+    const above = textOf({ spans: latest.spans.slice(-20) }).trim()
+    const opensAnswer = /[?？:]\W{0,3}$/.test(above.slice(-4)) || markerIn(text.trim())?.field === 'answer'
+    return !opensAnswer && !(BLOCKS.has(element.tagName) && /[?？]/.test(text))
+  }
+
+  private formula(element: Tree.Element, marks: Mark[]): void {
+    const { text, isExact } = readFormula(asXml(element), this.writer.tail)
+    this.writer.write({ text, marks, literal: true })
+    if (!isExact) this.writer.warn(msg('import.formulaOnOneLine', { text }))
+  }
+
+  private inline(element: Tree.Element, marks: Mark[], style: Map<string, string>): void {
+    const { writer } = this
+    const { tagName } = element
+    const isStruck = isStruckOut(style)
+    const shift = /^(super|sub)/.exec(style.get('vertical-align') ?? '')?.[0]
+    const isInTitle = writer.fields.kind === 'heading' || Boolean(writer.fields.caption)
+    const icon = iconName(element, isInTitle || !writer.isInLine || /\?\s*$/.test(writer.tail))
+    if (icon && (writer.isInLine || (!isInTitle && tagName !== 'a'))) {
+      writer.write({ text: `[${icon}]`, marks: tagName === 'i' ? [] : marks, literal: true })
+      return
+    }
+    if (icon === '' && writer.isInLine && !isInTitle) writer.skip(msg('import.symbolWithNoName'), `<${tagName}>`)
+    if (tagName === 'svg') return
+
+    const isNoteMark = shift && elementsIn(element).some((inner) => this.footnotes.texts.has(inner))
+    const text = shift && !isNoteMark ? textWithin(element) : ''
+    const raised = shifted(text, shift === 'super' ? 'up' : 'down')
+    if (raised !== text) {
+      writer.write({ text: raised, marks, literal: true })
       return
     }
     const tag = placeOf(element)
@@ -131,17 +194,23 @@ class HtmlReader {
   }
 
   private block(element: Tree.Element, marks: Mark[], fields: Partial<Block>): void {
-    const { writer, list } = this
-    const outer = writer.fields
+    const { writer, list, lastItem } = this
+    const { fields: outer, within } = writer
+    const isList = (node: Tree.ParentNode | null): boolean => /^(ul|ol|menu)$/.test(node?.nodeName ?? '')
     if (element.tagName === 'ul' || element.tagName === 'menu') this.list = null
     if (element.tagName === 'ol')
       this.list = { type: attribute(element, 'type') ?? '1', next: listNumber(attribute(element, 'start')) ?? 1 }
     writer.endParagraph()
     writer.fields = { ...outer, ...fields }
+    // A browser shows a list that stands directly in another as part of the item before it.
+    if (isList(element) && isList(element.parentNode) && lastItem) writer.within = [...within, lastItem]
+    if (isList(element)) this.lastItem = null
     this.children(element, marks)
     writer.endParagraph()
     writer.fields = outer
+    writer.within = within
     this.list = list
+    this.lastItem = lastItem
     if (element.tagName === 'details') writer.add(newBlock('rule', writer.line, ''))
   }
 
@@ -150,8 +219,10 @@ class HtmlReader {
     const number = list && (listNumber(attribute(element, 'value')) ?? list.next)
     if (list && number !== null) list.next = number + 1
     const label = list && number !== null ? formatNumber(number, list.type) : ''
-    if (/\D/.test(label)) this.labelledItem(element, marks, label)
-    else this.contained({ type: 'item', number }, () => this.children(element, marks))
+    const item: Container | null = /\D/.test(label) ? null : { type: 'item', number }
+    if (item) this.contained(item, () => this.children(element, marks))
+    else this.labelledItem(element, marks, label)
+    this.lastItem = item
   }
 
   /** Rich text numbers with digits only, so "b." is a paragraph that starts with its letter. */
@@ -206,7 +277,8 @@ class HtmlReader {
     const source = attribute(image, 'src') ?? ''
     const alt = attribute(image, 'alt')?.trim() ?? ''
     const isInHeading = this.writer.fields.kind === 'heading'
-    if (alt && this.writer.isInLine) this.writer.write({ text: `[${alt}]`, marks, literal: true })
+    const isSymbol = alt.length <= MAX_SYMBOL_NAME && !isInHeading && standsBeforeWords(image)
+    if (alt && (this.writer.isInLine || isSymbol)) this.writer.write({ text: `[${alt}]`, marks, literal: true })
     else if (isSafeHref(source) && (this.imageUses.get(source) ?? 0) < DECORATION && !isInHeading) {
       const link: Mark = { type: 'link', attrs: { href: source } }
       this.writer.write({ text: `[${alt ? `Image: ${alt}` : 'Image'}]`, marks: [link], literal: true })
@@ -214,12 +286,19 @@ class HtmlReader {
   }
 }
 
-function elementsIn(parent: Tree.Element): Tree.Element[] {
-  return parent.childNodes.filter((node) => 'tagName' in node)
+/** Whether a sentence goes on after an element that opens its line. Before a capital, it is only an ornament. */
+function standsBeforeWords(element: Tree.Element): boolean {
+  const siblings = element.parentNode?.childNodes.slice(0, MAX_SIBLINGS) ?? []
+  const index = siblings.indexOf(element)
+  const isText = (node: Tree.ChildNode | undefined, pattern: RegExp): boolean =>
+    node !== undefined && 'value' in node && pattern.test(node.value)
+  return (
+    index >= 0 &&
+    (isText(siblings[index + 1], /^\s*[\p{Ll}\d:,.]/u) || isText(siblings[index - 1], /[\p{L}\p{N},]\n$/u))
+  )
 }
 
-function textWithin(node: Tree.ChildNode): string {
-  if ('value' in node) return node.value
-  if (node.nodeName === 'br') return '\n'
-  return 'childNodes' in node ? node.childNodes.map(textWithin).join('') : ''
+function asXml(element: Tree.Element): XmlElement {
+  const children = elementsIn(element).map(asXml)
+  return { name: element.tagName, attributes: {}, children, text: children.length > 0 ? '' : textWithin(element) }
 }

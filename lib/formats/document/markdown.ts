@@ -2,19 +2,20 @@ import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
+import { oneLine } from '../../domain/text'
 import { type Block, countLineFeeds, type Document, MAX_SHARED } from './blocks'
 import { findDiagrams } from './diagrams'
 import { readHtml } from './html'
 import { markerIn } from './markers'
 import { dedent, indentOf, linesOf, preformatted } from './plain'
-import { isWrappedSentence } from './typed'
+import { isWrappedSentence, OPERAND } from './typed'
 
 /** In order: a heading or a code fence, **bold**, *italics*, a link, and the rule under a table's header. */
 const SIGNS = [
   /^ {0,3}(#{1,6}[ \t\u00a0]+\S|```)/m,
   /(?<![\w*])(\*\*|__)[^\s*_][^\n]{0,1000}?(?<![\s*_])\1/,
   /(?<![\w*])([*_])\p{L}[^\n*_]{0,200}\p{Ll}[.:?!]?\1(?![\w*])/u,
-  /\]\((https?:|mailto:|\/rulings\/)/,
+  /\]\((https?:|mailto:|[./#]|\d{3,12}\)|[\w%-]{1,100}(\/|\.[a-z]{2,4}[)#]))/,
   /^[ \t]{0,3}\|?[ :]{0,3}-{2,80}[ :]{0,3}\|[ :]{0,3}-{2}/m,
 ]
 
@@ -30,6 +31,7 @@ export function looksLikeMarkdown(text: string): boolean {
 const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.depth + 2 }).disable('text_join')
 markdown.normalizeLink = (url) => url
 markdown.inline.ruler.before('backticks', 'apostrophe', backtickAsApostrophe)
+markdown.inline.ruler.before('emphasis', 'asterisk', asteriskAsSign)
 markdown.renderer.rules.text_special = (tokens, index) => {
   const { content, markup } = tokens[index] as Token
   const text = markdown.utils.escapeHtml(content)
@@ -52,13 +54,16 @@ markdown.renderer.rules.image = (tokens, index) => {
 }
 
 /** Reads CommonMark with tables and HTML, and is lenient with plain text that was pasted into it. */
-export function readMarkdown(text: string): Document {
+export function readMarkdown(text: string, showsHidden = false): Document {
   const lines = dedent(linesOf(text.replaceAll('\u00a0', ' ')))
   for (const line of lines) if (line.length > LIMITS.line) keepWithin('line', line.replace(EMBEDDED_FILE, '').length)
   const source = [...lines]
   const skipped = takeFrontMatter(source)
+  inlineFootnotes(source)
+  for (const [index, line] of source.entries()) source[index] = line.replace(RAISED, '<sup>$1</sup>')
+  for (const [index, line] of source.entries()) if (NO_DEFINITION.test(line)) source[index] = line.replace('[', '\\[')
   const diagrams = repairPlainText(source, markdown.parse(source.join('\n'), {}))
-  const document = readHtml(render(markdown.parse(source.join('\n'), {})), true)
+  const document = readHtml(render(markdown.parse(source.join('\n'), {})), true, showsHidden)
 
   const blocks = [...document.blocks, ...diagrams].sort((a, b) => a.line - b.line)
   for (const [index, block] of blocks.entries()) {
@@ -72,7 +77,36 @@ export function readMarkdown(text: string): Document {
     block.raw = raw
     block.indent = indentOf(raw)
   }
-  return { blocks, skipped: [...skipped, ...document.skipped] }
+  return { ...document, blocks, skipped: [...skipped, ...document.skipped] }
+}
+
+/** "[click]: Draw." has the form of a link's definition, which is never shown, but it gives no address. */
+const NO_DEFINITION = /^[\s>*-]{0,20}\[[^\]]{1,200}\]:(?!\s*<?(?:[/#.]|\S*[/.:#]\w))/
+/** Pandoc's raised type: "2^nd^". */
+const RAISED = /(?<=[\p{L}\p{N}])\^([\p{L}\p{N}+−-]{1,10})\^(?![\p{L}\p{N}])/gu
+const FOOTNOTE = /^ {0,3}\[\^([^\]\s]{1,40})\]:\s*/
+
+/** Puts each footnote in brackets where it is marked. */
+function inlineFootnotes(source: string[]): void {
+  const marked = new Set(source.flatMap((line) => line.replace(FOOTNOTE, '').match(/\[\^[^\]\s]{1,40}\]/g) ?? []))
+  const notes = new Map<string, string>()
+  for (const [index, line] of source.entries()) {
+    const [head, name] = FOOTNOTE.exec(line) ?? []
+    if (!head || !marked.has(`[^${name}]`)) continue
+    let end = index + 1
+    while (/^\s+\S/.test(source[end] ?? '')) end++
+    notes.set(`[^${name}]`, oneLine(source.slice(index, end).join(' ').slice(head.length)))
+    source.fill('', index, end)
+  }
+  let added = 0
+  for (const [index, line] of notes.size > 0 ? source.entries() : []) {
+    source[index] = line.replace(/\[\^[^\]\s]{1,40}\]/g, (mark) => {
+      const note = notes.get(mark)
+      added += note?.length ?? 0
+      keepWithin('unpacked', added)
+      return note ? ` (${note})` : mark
+    })
+  }
 }
 
 function takeFrontMatter(source: string[]): Skipped[] {
@@ -164,6 +198,37 @@ function demoteUnderlined([open, inline, close]: Token[]): void {
   close.tag = 'p'
   close.info = 'ruled'
 }
+
+/**
+ * Keeps the asterisks that CommonMark would take for emphasis within a word or a sum. One after an operand opens none,
+ * and with a digit on one side and an operand on the other it closes none either.
+ */
+function asteriskAsSign(state: StateInline, silent: boolean): boolean {
+  const { src, pos } = state
+  const before = state.pending.slice(-1)
+  if (silent || src[pos] !== '*' || !OPERAND.test(before)) return false
+  const { length, can_close: mayClose } = state.scanDelims(pos, true)
+  const after = src[pos + length] ?? ''
+  const isInSum = length === 1 ? /^(\d[\p{L}\d(]|.\d|\)\()$/u.test(before + after) : /^\d\d$/.test(before + after)
+  const isOpen = state.delimiters.at(-1)?.open ?? false
+  if (length > 1 && (!isInSum || isOpen)) return false
+
+  const token = state.push('text', '', 0)
+  token.content = '*'.repeat(length)
+  state.pos += length
+  if (!isInSum && mayClose)
+    state.delimiters.push({
+      marker: ASTERISK,
+      length,
+      token: state.tokens.length - 1,
+      end: -1,
+      open: false,
+      close: true,
+    })
+  return true
+}
+
+const ASTERISK = '*'.charCodeAt(0)
 
 /** People type ` for an apostrophe. It opens code only if another closes it on the line, and not before a letter. */
 function backtickAsApostrophe(state: StateInline, silent: boolean): boolean {

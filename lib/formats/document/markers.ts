@@ -14,8 +14,9 @@ export interface Marker {
 }
 
 const WORDS: Record<Field, string> = {
-  question: 'question|frage|pregunta|domanda|vraag|q|f',
-  answer: 'answer|ruling|antwort|entscheidung|réponse|respuesta|risposta|antwoord|a|r',
+  question: 'question|frage|pregunta|pergunta|domanda|vraag|pytanie|fråga|spørgsmål|spørsmål|kysymys|вопрос|q|f',
+  answer:
+    'answer|ruling|antwort|entscheidung|réponse|respuesta|resposta|risposta|antwoord|odpowiedź|svar|vastaus|ответ|a|r',
   source: 'sources?|quellen?|references?|ref|fuente|fonte|s',
   note: "archivist(?:['’]s)? note|editor['’]s note|anmerkung der redaktion",
   date: 'decided|date|datum',
@@ -26,9 +27,9 @@ const PREFIX = String.raw`(?:[•*-]\s{0,4}|\d{1,4}(?:[.)]|(?:\.\d{1,3}){1,3}\.?
 /** A number after the marker: "Q12", "Q #12" or "Q 1.2". */
 const NUMBER = String.raw`\s?#?\d{1,4}(?:\.\d{1,3}){0,3}`
 const SIGNS = [
-  String.raw`\s?:`, // "Q:"
+  String.raw`\s?[:：]`, // "Q:"
   String.raw`\.:?(?!\p{L}\.|\.)`, // "Q.", but not "a.k.a." or "A..."
-  '[),]', // "Q)"
+  '[),．）]', // "Q)", and the full-width signs of Chinese and Japanese
   String.raw`\s[-–—](?=\s)`, // "Q - "
   String.raw`(?<=\d)(?=\s\p{L})`, // "Q1 Can"
   String.raw`(?=\s\([^()]{1,40}\):)`, // "Q (2004):"
@@ -46,7 +47,7 @@ export function markerIn(text: string): Marker | null {
   const field = FIELDS[found] as Field
   const word = match[found + 1] as string
   const [number, mark = ''] = match.slice(1 + FIELDS.length)
-  const sign = mark.includes(':') ? ':' : mark.trim()
+  const sign = /[:：]/.test(mark) ? ':' : mark.trim().normalize('NFKC')
   if (
     (sign === '' && word.length > 1 && field !== 'question') ||
     (number && field !== 'question' && field !== 'answer') ||
@@ -58,7 +59,7 @@ export function markerIn(text: string): Marker | null {
 }
 
 /** Where a marker stands in the middle of a line: "…twice? A: No. Source: Rulebook". */
-export const INNER_ANSWER = /(?<=\?["”’)]?\s{1,3})(?:A|Answer|Ruling|Antwort)\s?:/g
+export const INNER_ANSWER = /(?<=\?["”’)]?\s{1,3})(?:A|R|Answer|Ruling|Antwort)\s?:/g
 export const INNER_SOURCE = /(?<=[.!?]["”’)]?\s{1,3})(?:Sources?|Quellen?):\s/g
 
 /** "Yes", "Note:", "Designer's note", "Example" and the like, in English and German. */

@@ -28,10 +28,15 @@ function roman(number: number): string {
   return digits && digits + roman(number - value)
 }
 
+/** A raised letter that is a power, as in "2ⁿ". The others end ordinals: "2e", "1o", "1a". */
+const POWER = /^[b-df-np-zA-Z]$/
+
 /** Rich text has no raised or lowered type, and "2³" must not become "23". Letters, as in "1st", stay as they are. */
 export function shifted(text: string, direction: 'up' | 'down'): string {
-  const glyphs = direction === 'up' ? '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻' : '₀₁₂₃₄₅₆₇₈₉₊₋'
-  return /^[\d\s+-]+$/.test(text) ? text.replace(/\S/g, (digit) => glyphs.charAt('0123456789+-'.indexOf(digit))) : text
+  if (direction === 'up' && POWER.test(text)) return `^${text}`
+  const glyphs = direction === 'up' ? '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻' : '₀₁₂₃₄₅₆₇₈₉₊₋₋'
+  if (!/^[\d\s+−,-]+$/.test(text)) return text
+  return text.replace(/[^\s,]/g, (digit) => glyphs.charAt('0123456789+-−'.indexOf(digit)))
 }
 
 /** What rich text can number an item with. */

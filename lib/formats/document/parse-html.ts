@@ -47,7 +47,8 @@ export function parseWithinLimits(html: string): Tree.Document {
     },
     getNodeSourceCodeLocation: () => null,
   }
-  return parse(html, { sourceCodeLocationInfo: true, treeAdapter })
+  // With no scripts, a forum's page has its posts in `noscript`.
+  return parse(html, { sourceCodeLocationInfo: true, scriptingEnabled: false, treeAdapter })
 }
 
 export function placeOf(node: Tree.Node): Place | undefined {

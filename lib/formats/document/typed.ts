@@ -6,6 +6,8 @@ const ITEM = /^(?:[•·▪◦‣●○■\uf0a7\uf0b7]\s*|[-*–]\s+|(\d{1,3})[
 const LETTERED = /^\(?(?:[a-z]|[ivx]{2,4})\)\s|^[a-h]\.\s/i
 /** One sign at least three times: "---" or "* * *". */
 const RULE = /^([-*_=+~#—─━])(?:\s?\1){2,}$/
+/** What stands before an asterisk that multiplies or marks a footnote: "2*D6", "(1+1)*3" or "4+*". */
+export const OPERAND = /[\p{L}\p{N})+%]/u
 /** How many lines away the next item of the same list is looked for. */
 const SIBLING_REACH = 12
 

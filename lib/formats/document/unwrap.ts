@@ -8,6 +8,11 @@ const SHORT = 0.7
 const LONG = 1.5
 /** The share of line ends that fall inside a sentence, from which a file counts as hard-wrapped. */
 const WRAPPED = 0.1
+/** Chinese and Japanese have no spaces, and a line of this length that ends within a sentence has wrapped. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー、]/u
+const MIN_UNSPACED_LINE = 12
+/** A few words with no full stop, perhaps after a number. */
+export const SHORT_TITLE = /^(?:\d[\d.]* )?\p{Lu}[\p{L}'’-]*(?: [\p{L}&'’-]+){0,4}$/u
 
 /**
  * Joins the lines that only wrapped, and keeps the breaks that were meant. A line that may begin with a marker
@@ -50,7 +55,7 @@ function follows(above: Block | undefined, block: Block): boolean {
 
 function runsOn(above: string, text: string): boolean {
   return (
-    /[\p{L}\p{N},/&-]$/u.test(above.slice(-2)) &&
+    /[\p{L}\p{N},/&\u00ad-]$/u.test(above.slice(-2)) &&
     /^\p{Ll}[\p{L}'’-]*(?:[\s,.;:?!)]|$)/u.test(text.slice(0, 60)) &&
     !isLettered(text)
   )
@@ -72,10 +77,14 @@ function wraps(texts: string[], index: number, width: number | null, start: Bloc
   const [above = '', text = '', below = ''] = texts.slice(index - 1, index + 2)
   if (typedItem(text)) return isWrappedSentence(texts, index)
   if (isNextLetter(above, text) || isNextLetter(text, below)) return false
-  if (runsOn(above, text)) return true
+  if (
+    runsOn(above, text) ||
+    (UNSPACED.test(above.slice(-1)) && UNSPACED.test(text.charAt(0)) && above.length >= MIN_UNSPACED_LINE)
+  )
+    return true
   const endsSentence = /[.:?!]["'”’)\]`]{0,3}$/.test(above.slice(-4))
-  const isHeading =
-    text === text.toUpperCase() && /\p{Lu}$/u.test(text.slice(-2)) && markerIn(below)?.field === 'question'
+  const isShouted = text === text.toUpperCase() && /\p{Lu}$/u.test(text.slice(-2))
+  const isHeading = (isShouted || (endsSentence && SHORT_TITLE.test(text))) && markerIn(below)?.field === 'question'
   if (width === null || isHeading || (isLettered(text) && /[.:;,]$/.test(above.slice(-1)))) return false
   if (above.length > LONG * width) return !endsSentence && start === 'line'
   return above.length + 1 + (text.slice(0, 40).split(' ')[0]?.length ?? 0) >= SHORT * width
@@ -89,14 +98,15 @@ function join(last: Block, block: Block, words: Set<string>): void {
   const end = last.spans.at(-1)
   const head = /[\p{L}\p{N}]+[-–]$/u.exec(textOf({ spans: last.spans.slice(-3) }).slice(-40))?.[0]
   const tail = /^[\p{L}\p{N}]+-?/u.exec(textOf(block))?.[0].toLowerCase()
-  if (end && head && tail && !['and', 'or', 'und', 'oder'].includes(tail)) {
+  if (end?.text.endsWith('\u00ad')) last.spans.splice(-1, 1, ...sliceSpans([end], 0, end.text.length - 1))
+  else if (end && head && tail && !['and', 'or', 'und', 'oder'].includes(tail)) {
     // A typesetter's hyphen goes if the file has the word without it elsewhere.
     const isTypeset =
       /\p{L}-$/u.test(head) &&
       words.has(head.slice(0, -1).toLowerCase() + tail) &&
       !words.has(head.toLowerCase() + tail)
     if (isTypeset) last.spans.splice(-1, 1, ...sliceSpans([end], 0, end.text.length - 1))
-  } else {
+  } else if (!UNSPACED.test(end?.text.slice(-1) ?? '') || !UNSPACED.test(textOf(block).charAt(0))) {
     const first = block.spans[0]
     const shared = end?.marks.filter((mark) => first?.marks.some((other) => other.type === mark.type)) ?? []
     last.spans.push({ text: '\n', marks: shared })

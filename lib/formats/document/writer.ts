@@ -1,4 +1,4 @@
-import type { Skipped } from '../../domain/imports/entry'
+import type { Skipped, Warning } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import type { Message } from '../../domain/messages/message'
 import { cleanText } from '../../domain/text'
@@ -14,6 +14,7 @@ export class BlockWriter {
   isHidden = false
   private blocks: Block[] = []
   private readonly skipped: Skipped[] = []
+  private readonly warnings: Warning[] = []
   private open: Block | null = null
   private next: Pick<Block, 'start' | 'loose'> = { start: 'paragraph', loose: false }
   private indent = 0
@@ -21,6 +22,16 @@ export class BlockWriter {
 
   get isInLine(): boolean {
     return this.open !== null
+  }
+
+  /** The block that is being written, or else the last one. */
+  get latest(): Block | undefined {
+    return this.open ?? this.blocks.at(-1)
+  }
+
+  /** The last characters of the line that is being written. */
+  get tail(): string {
+    return textOf({ spans: this.open?.spans.slice(-3) ?? [] }).slice(-20)
   }
 
   write(span: Span): void {
@@ -66,6 +77,10 @@ export class BlockWriter {
     this.skipped.push({ line: this.line, reason, text: cleanText(text).trim() })
   }
 
+  warn(message: Message): void {
+    this.warnings.push({ line: this.line, message })
+  }
+
   /** The blocks that `work` writes, kept out of the stream: a table's cell. */
   capture(work: () => void): Block[] {
     this.endParagraph()
@@ -87,7 +102,7 @@ export class BlockWriter {
 
   finish(): Document {
     this.endParagraph()
-    return { blocks: this.blocks, skipped: this.skipped }
+    return { blocks: this.blocks, skipped: this.skipped, warnings: this.warnings }
   }
 
   private close(next: Pick<Block, 'start' | 'loose'>): void {

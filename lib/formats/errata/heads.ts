@@ -11,15 +11,17 @@ export interface Head {
   book: string
   /** The correction, where it starts on this line. */
   text: string
+  /** It has no page, and nothing in its wording shows that it is a correction. */
+  isWeak?: boolean
 }
 
-const VERBS =
+export const VERBS =
   'replace|change|add|delete|insert|remove|ignore|amend|update|swap|strike|substitute|should read|ersetzen?|ändern?|streichen?|ergänzen?|füge'
 export const INSTRUCTION = new RegExp(String.raw`(?<!\p{L})(?:${VERBS})(?!\p{L})`, 'iu')
 /** Where a sentence begins with one of those verbs. */
 const INSTRUCTION_STARTS = new RegExp(String.raw`(?:^|[.:]\s|\s[-–—]\s)(?=(?:${VERBS})\s)`, 'iu')
-/** What can part the pages from the title: a dash, a colon, a full stop, or a space before a capital. */
-const SEPARATOR = /^(?:\s?[-–—:|](?!\d)\s?|[.,)]:?\s|\s(?=[\p{Lu}(])|[.)]?$)/u
+/** What can part the pages from the title: a dash, a colon, a full stop, "under", or a space before a capital. */
+const SEPARATOR = /^(?:\s(?:under|unter)\s(?=[\p{Lu}*"“'‘])|\s?[-–—:|](?!\d)\s?|[.,)]:?\s|\s(?=[\p{Lu}(])|[.)]?$)/u
 /** A book's name after the pages: "Page 12 (Rulebook) - " or "Page 12 of the Rulebook: ". */
 const BOOK_AFTER = /^\s(?:\(([^()]{2,60})\)|(?:of|in|im) (?:the )?(\p{Lu}[^.:–—-]{1,60}?))(?=\s?[-–—:]\s)/u
 /** Up to five words that start with a capital, but not with a word that says where to look. */
@@ -68,7 +70,8 @@ export function trailingHead(block: Block): Head | null {
   return title ? { pages, book: '', title, text: '' } : null
 }
 
-function lineOf(block: Block): string {
+/** A block's text on one line, without its bullet. */
+export function lineOf(block: Block): string {
   const text = block.kind === 'text' || block.kind === 'heading' ? oneLine(textOf(block)) : ''
   return text.slice(typedItem(text)?.length ?? 0)
 }

@@ -38,7 +38,7 @@ export async function readUpload(name: string, bytes: Uint8Array, named?: string
   if (picture) return upload('image', picture)
 
   if (isPdf(bytes)) {
-    const { readPdfByPage } = await import('../document/pdf')
+    const { readPdfByPage } = await import('../pdf/read-pdf')
     return upload('pdf', 'application/pdf', ...(await readPdfByPage(bytes)).map(flow))
   }
   if (isZip(bytes)) {

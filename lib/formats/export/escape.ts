@@ -3,7 +3,7 @@ import { toMarkdown } from '../../domain/richtext/markdown'
 import type { Inline, RichText } from '../../domain/richtext/nodes'
 import { inlineText } from '../../domain/richtext/plain-text'
 import { INNER_ANSWER, INNER_SOURCE, markerIn } from '../document/markers'
-import { isRule, typedItem } from '../document/typed'
+import { isRule, OPERAND, typedItem } from '../document/typed'
 
 /** An escape travels through the Markdown writer between two rare dashes. They count as punctuation, as it will. */
 const OPEN = '\u2e3a'
@@ -28,6 +28,15 @@ export function toInertMarkdown(text: RichText, also: (line: string) => number[]
   )
 }
 
+/** Whether emphasis starts or ends between these two within a word, where an import would keep its asterisk as a sign. */
+function isReadAsSum(inline: Inline, next: Inline | undefined): boolean {
+  if (inline.type !== 'text' || next?.type !== 'text' || !OPERAND.test([...inline.text.slice(-2)].at(-1) ?? ''))
+    return false
+  const types = ({ marks = [] }: typeof inline): string[] => marks.flatMap(({ type }) => (type === 'link' ? [] : type))
+  const opens = types(next).some((type) => !types(inline).includes(type))
+  return opens || (types(inline).length > 0 && /^[\p{L}\p{N}(]/u.test(next.text))
+}
+
 function escapeLine(inlines: Inline[], also: (line: string) => number[]): Inline[] {
   const line = inlines.map(inlineText).join('').trimEnd()
   const marker = markerIn(line)
@@ -42,14 +51,16 @@ function escapeLine(inlines: Inline[], also: (line: string) => number[]): Inline
   ])
   let offset = 0
   let followsBold = false
-  return inlines.map((inline) => {
+  return inlines.map((inline, index) => {
     const start = offset
     offset += inlineText(inline).length
     if (inline.type !== 'text') return inline
     const isBold = inline.marks?.some((mark) => mark.type === 'bold') ?? false
+    const endsInSum = isReadAsSum(inline, inlines[index + 1])
     const text = inline.text.replace(/./gsu, (character, at: number) => {
       const asks = /[?？]/.test(character) && (isBold || (followsBold && at === 0))
-      return asks || character === OPEN || offsets.has(start + at)
+      const isLast = at + character.length === inline.text.length
+      return asks || (isLast && endsInSum) || character === OPEN || offsets.has(start + at)
         ? `${OPEN}${character.codePointAt(0)}${CLOSE}`
         : character
     })

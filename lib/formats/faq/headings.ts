@@ -5,6 +5,8 @@ import { itemOpenedBy, type Line, linesAfter, opensEntry } from './lines'
 
 /** A heading that is only text fits on one typed line. */
 const MAX_HEADING = 80
+/** A longer line in sentence case is more likely a sentence that lacks its full stop. */
+const MAX_WORDS = 5
 
 /** Finds the headings that are only text: short lines that are ruled off or shouted, or that an entry follows. */
 export function findHeadings(lines: Line[]): void {
@@ -32,10 +34,13 @@ export function findHeadings(lines: Line[]): void {
           leadsToEntry,
           hasLevels,
           hasKnownAppearance: known.has(appearance),
+          hasTwinInSentenceCase: known.has(`${appearance} sentence`),
         })
       ) {
         Object.assign(line, { role: 'heading', style })
         if (leadsToEntry) appearances.add(appearance)
+        if (leadsToEntry && (style !== 'plain' || !isTitled(textOf(line.block))))
+          appearances.add(`${appearance} sentence`)
       } else leadsToEntry = opensEntry(line) || (line.role === 'heading' && leadsToEntry)
     }
   }
@@ -96,13 +101,15 @@ interface Context {
   hasLevels: boolean
   /** Another heading of the file is set the same way. */
   hasKnownAppearance: boolean
+  /** And that one is numbered or in sentence case, so this line's small letters say nothing against it. */
+  hasTwinInSentenceCase: boolean
 }
 
 function isHeading(
   lines: Line[],
   index: number,
   style: string,
-  { field, leadsToEntry, hasLevels, hasKnownAppearance }: Context,
+  { field, leadsToEntry, hasLevels, hasKnownAppearance, hasTwinInSentenceCase }: Context,
 ): boolean {
   const above = lines[index - 1]
   const line = lines[index] as Line
@@ -128,16 +135,25 @@ function isHeading(
   if (field === null || field === 'source' || field === 'date') {
     return standsOut ? standsApart || leadsToEntry : leadsToEntry && (standsApart || isTitled(name))
   }
+  const isNumbered = /^\d+\.\d/.test(name) && style.startsWith('numbered')
+  if (isNumbered && leadsToEntry && (standsApart || hasKnownAppearance)) return true
   if (!standsApart || below?.role === 'rule' || isAside(name)) return false
-  if (leadsToEntry) return standsOut || isTitled(style === 'plain' ? name : name.replace(/^[\dIVX.)]+ /, ''))
+  // A heading in sentence case shows by its number, or by following a finished answer as other headings do.
+  const followsSentence = /[.!]["”’)]?$/.test(textOf(above?.block ?? line.block)) && name.split(' ').length <= MAX_WORDS
+  const isLikeOthers = hasTwinInSentenceCase && followsSentence && /^[\p{Lu}\d]/u.test(name) && !POINTER.test(name)
+  if (leadsToEntry) {
+    return standsOut || isLikeOthers || isTitled(style === 'plain' ? name : name.replace(/^[\dIVX.)]+ /, ''))
+  }
   const hasIntroduction = below?.role === 'text' && below.block.start === 'paragraph' && below.block.within.length === 0
   return (
     (standsOut || style !== 'plain') && hasKnownAppearance && hasIntroduction && rest !== 'rule' && !name.endsWith(':')
   )
 }
 
-/** A longer word in lower case, a pointer such as "See page 4", or a roll such as "Roll 2d6". */
-const NOT_A_TITLE = /(^|\s)\p{Ll}{4}|^(See|Page|Siehe|Seite) |^\S+ \d+[dw]\d/u
+/** A pointer such as "See page 4", or a roll such as "Roll 2d6". */
+const POINTER = /^(See|Page|Siehe|Seite) |^\S+ \d+[dw]\d/u
+/** That, or a longer word in lower case. */
+const NOT_A_TITLE = new RegExp(String.raw`(^|\s)\p{Ll}{4}|${POINTER.source}`, 'u')
 
 function isTitled(text: string): boolean {
   return /^\p{Lu}/u.test(text) && !NOT_A_TITLE.test(text.replace(/\(.*\)$/, '').replace(/(?<=\d)D/, 'd'))

@@ -14,6 +14,7 @@ export function findQuestions(given: Line[]): Line[] {
   const lines = splitBold(given)
   markHeadings(lines)
   markPlain(lines)
+  markLikeOthers(lines)
   return lines
 }
 
@@ -158,6 +159,55 @@ function markHeadings(lines: Line[]): void {
     }
     if (block.kind === 'heading')
       questionLevel = line.role === 'question' ? (block.level ?? 0) : Number.POSITIVE_INFINITY
+  }
+}
+
+/** In words. A shorter line with no full stop is more likely a section's name. */
+const MIN_STATED_WORDS = 5
+
+/**
+ * Finds the questions that have no question mark, such as "My barge is stuck.", among others that have one. Such a line is
+ * set as they are, has its answer straight below it, and is a sentence or has their answers' marker.
+ */
+function markLikeOthers(lines: Line[]): void {
+  const styleOf = ({ block, role, layout }: Line): string | null => {
+    if (block.kind === 'heading') return `heading ${block.level}`
+    if (block.kind !== 'text' || block.start !== 'paragraph') return null
+    if (block.caption) return 'caption'
+    const isAllBold = block.spans.every((span) => isBold(span) || !/[\p{L}\p{N}]/u.test(span.text))
+    return isAllBold && (role === 'label' || layout === 'bold') ? 'bold' : 'plain'
+  }
+  // Where most answers run on after their bold question, a bold line on its own is a label.
+  const bold = lines.flatMap((line, index) =>
+    line.layout === 'bold' ? Boolean(lines[index + 1]?.block.continues) : [],
+  )
+  const boldStandsAlone = bold.filter(Boolean).length < bold.length / 2
+  const answerWords = new Map<string | null, Set<string>>()
+  for (const [index, line] of lines.entries()) {
+    const next = lines[index + 1]
+    if (line.role !== 'question' || line.layout === 'marked' || !next || next.block.continues) continue
+    const words = answerWords.get(styleOf(line)) ?? new Set()
+    answerWords.set(styleOf(line), words.add(next.marker?.field === 'answer' ? next.marker.word : ''))
+  }
+
+  for (const [index, line] of lines.entries()) {
+    const style = line.role === 'question' || line.marker ? null : styleOf(line)
+    const words = style && answerWords.get(style)
+    const next = lines[index + 1]
+    if (!words || next?.role !== 'text' || lines[index - 1]?.role === 'question') continue
+    const text = shapeOf(line.block)
+    const hasTheirMarker = next.marker?.field === 'answer' && words.has(next.marker.word)
+    const isWordy = text.split(' ').length >= MIN_STATED_WORDS && / \p{Ll}{4}/u.test(text)
+    const isSentence = (/\p{L}[.!]$/u.test(text) || isWordy) && (style !== 'bold' || boldStandsAlone)
+    const headsQuestions =
+      line.block.kind === 'heading' &&
+      lines.slice(index + 1, index + REACH).find(({ role, block }) => role === 'question' || block.kind === 'heading')
+    const isSection = headsQuestions && headsQuestions.role === 'question' && styleOf(headsQuestions) !== style
+    const isStated =
+      style !== 'plain' && isSentence && words.has('') && !next.marker && !isSection && !/[:–—-]$/.test(text)
+    if (!hasTheirMarker && !isStated) continue
+    line.role = 'question'
+    line.layout = style === 'plain' || style === 'bold' ? style : 'heading'
   }
 }
 

@@ -10,6 +10,7 @@ import { findFields, findStatements } from './fields'
 import { findHeadings, headingText } from './headings'
 import { HIDDEN, hiddenWarnings, hidesMost } from './hidden'
 import { type Line, opensEntry, toLines } from './lines'
+import { withUsualLetters } from './other-letters'
 import { Outline } from './outline'
 import { type Passage, readProse } from './prose'
 import { findQuestions } from './questions'
@@ -25,9 +26,12 @@ export interface FaqOptions {
 }
 
 /** Finds the entries in a document of any format. Whatever is in no entry is reported. */
-export function readFaq(document: Document, { authorities, statements = false, hidden = false }: FaqOptions): Findings {
+export function readFaq(
+  document: Document,
+  { authorities, statements = false, hidden = false }: FaqOptions,
+): Findings & { headings: string[] } {
   const { blocks, captions } = openContainers(document.blocks)
-  const lines = findQuestions(toLines(unwrap(blocks)))
+  const lines = findQuestions(toLines(unwrap(withUsualLetters(blocks))))
   findFields(lines)
   const hasEntries = lines.some(opensEntry)
   const hasStructure =
@@ -42,7 +46,13 @@ export function readFaq(document: Document, { authorities, statements = false, h
   const unused = captions.map(
     (block): Skipped => ({ line: block.line, reason: msg('import.tablesHeaderColumn'), text: block.raw }),
   )
-  return { entries, warnings, skipped: [...document.skipped, ...skipped, ...unused].sort((a, b) => a.line - b.line) }
+  const headings = lines.flatMap((line) => (line.role === 'heading' ? headingText(line) : []))
+  return {
+    entries,
+    warnings,
+    headings,
+    skipped: [...document.skipped, ...skipped, ...unused].sort((a, b) => a.line - b.line),
+  }
 }
 
 /** Nobody checks more warnings than this. */

@@ -65,7 +65,10 @@ function asEntries(rows: Block[][][], captions: Block[]): Block[] | null {
   const textIn = (cell: Block[] = []): string => cell.map(shapeOf).join(' ')
   const named = rows[0]?.map((cell) => guessField(textIn(cell))?.field ?? '') ?? []
   const hasHeader = named.includes('question') && named.includes('answer') && rows.length > 1
-  const isPairs = rows.every((row) => row.length === 2 && endsInQuestion(textIn(row[0])) && !markerIn(textIn(row[0])))
+  const isPairs =
+    rows.every((row) => row.length === 2 && !markerIn(textIn(row[0]))) &&
+    endsInQuestion(textIn(rows[0]?.[0])) &&
+    rows.filter((row) => endsInQuestion(textIn(row[0]))).length > rows.length / 2
   if (!hasHeader && !isPairs) return null
   const fields = hasHeader ? named : ['question', 'answer']
   if (hasHeader) captions.push(...(rows[0]?.flat() ?? []))

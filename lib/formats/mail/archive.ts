@@ -1,4 +1,4 @@
-import type { Skipped } from '../../domain/imports/entry'
+import type { Skipped, Warning } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
@@ -13,11 +13,14 @@ export interface ArchivedMessage extends MailMessage {
   /** The file within a zip that it came from. */
   member: string
   original: Uint8Array
+  /** Where it was posted, if it is no mail: "Discord", or a forum page's address. */
+  postedOn?: string
 }
 
 export interface Archive {
   messages: ArchivedMessage[]
   skipped: Skipped[]
+  warnings?: Warning[]
 }
 
 /** What a zip tool or a mail program keeps beside the mail. */
@@ -39,6 +42,12 @@ export async function readArchive(bytes: Uint8Array): Promise<Archive | null> {
       isMail = true
       for (const raw of splitMailbox(file)) await add(archive, raw, member)
     }
+  }
+  const doubtful = archive.messages.filter(({ unknownZone }) => unknownZone)
+  const [first] = doubtful
+  if (first) {
+    const message = msg('mail.unknownZone', { zone: first.unknownZone, count: doubtful.length })
+    archive.warnings = [{ line: first.line, message }]
   }
   return isMail ? archive : null
 }

@@ -103,6 +103,8 @@ export function splitMailbox(bytes: Uint8Array): RawMessage[] {
 export function unwrapMessage(bytes: Uint8Array): { envelope: string; source: string } {
   const text = Buffer.from(bytes).toString('latin1')
   const envelope = /^From (?!:).*\r?\n/.exec(text)?.[0] ?? ''
+  // Only a mailbox escapes lines. In a message of its own, ">From" is a quote.
+  if (!envelope) return { envelope, source: text }
   // After a quoted line with no space behind its mark, ">From" is the same quote going on.
   const source = text.slice(envelope.length).replace(/^>(?=>*From )(?<!^>(?!From )[^\s>].{0,998}\r?\n>)/gm, '')
   return { envelope: envelope.trim(), source }

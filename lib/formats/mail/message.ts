@@ -1,4 +1,4 @@
-import PostalMime, { decodeWords, type Email } from 'postal-mime'
+import PostalMime, { addressParser, decodeWords, type Email } from 'postal-mime'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { cleanText, oneLine, shorten } from '../../domain/text'
@@ -6,6 +6,7 @@ import { decode } from '../decode-text'
 import { htmlToText } from '../document/html-text'
 import { fromEnriched, fromUtf7, takeUuencoded } from './legacy'
 import { unwrapMessage } from './mailbox'
+import { readMailTime } from './time'
 
 export interface Attachment {
   name: string
@@ -21,6 +22,8 @@ export interface MailMessage {
   author: string
   address: string
   sentAt: string | null
+  /** The name of its time zone, if that is not known. Its time then counts as UTC. */
+  unknownZone?: string
   /** As plain text, with quotes marked by ">". */
   body: string
   attachments: Attachment[]
@@ -28,20 +31,6 @@ export interface MailMessage {
   /** The HTML alternative, which is never shown. */
   html: string
 }
-
-const ZONES: Record<string, string> = {
-  CET: '+0100',
-  MET: '+0100',
-  MEZ: '+0100',
-  BST: '+0100',
-  CEST: '+0200',
-  MEST: '+0200',
-  MESZ: '+0200',
-  EET: '+0200',
-  EEST: '+0300',
-}
-
-const GERMAN_MONTHS: Record<string, string> = { Mär: 'Mar', Mrz: 'Mar', Mai: 'May', Okt: 'Oct', Dez: 'Dec' }
 
 /** Reads one message. A charset that it declares is trusted. Without one, it is decoded as any file is. */
 export async function readMessage(bytes: Uint8Array): Promise<MailMessage> {
@@ -56,12 +45,13 @@ export async function readMessage(bytes: Uint8Array): Promise<MailMessage> {
     email.html && !hasPlain ? htmlToText(repair(email.html)) : plainText(source, email),
   )
   const written = header('message-id').trim()
+  const time = readMailTime(header('date'))
   return {
     messageId: idsIn(written)[0] ?? (oneLine(written).replace(/^<|>$/g, '') || null),
     answers: [...new Set([...idsIn(header('references')), ...idsIn(header('in-reply-to')).slice(0, 1)])],
     subject: clip(repair(email.subject ?? ''), 1000),
-    ...senderOf(header('from'), email),
-    sentAt: readTime(header('date')) ?? readTime(/\w{3} +\w{3} +\d.*$/.exec(envelope)?.[0] ?? ''),
+    ...originalSender(header),
+    ...(time.sentAt ? time : readMailTime(/\w{3} +\w{3} +\d.*$/.exec(envelope)?.[0] ?? '')),
     body: (body || lostBody(source, email)).trimEnd(),
     attachments: [
       ...email.attachments.map(({ filename, mimeType, content }) => ({
@@ -117,26 +107,29 @@ function idsIn(header: string): string[] {
     .filter(Boolean)
 }
 
+/**
+ * A list may put its own address in From, as "'Anna' via Rules". Google Groups then keeps the sender's in a header of its
+ * own, and Mailman in Reply-To or Cc.
+ */
+function originalSender(header: (key: string) => string): { author: string; address: string } {
+  const stated = senderOf(header('from'))
+  if (!/ via /i.test(decodeWords(header('from'))) && !stated.address.endsWith('@googlegroups.com')) return stated
+  const named = ['reply-to', 'cc'].map((key) => senderOf(header(key))).filter(({ author }) => author === stated.author)
+  const kept = ['x-original-from', 'x-original-sender', 'x-mailfrom'].map((key) => senderOf(header(key)))
+  const original = [...kept, ...named].find(({ address }) => address && address !== stated.address)
+  // The list's address is not the sender's, and would make all of its members one person.
+  const isLists = ['to', 'list-post', 'sender'].some((key) => header(key).toLowerCase().includes(stated.address))
+  const fallback = isLists || stated.address.endsWith('@googlegroups.com') ? '' : stated.address
+  return { author: original?.author || stated.author, address: original?.address ?? fallback }
+}
+
 /** Pipermail writes "anna at club.example (Anna Muster)". */
-function senderOf(header: string, { from }: Email): { author: string; address: string } {
+function senderOf(header: string): { author: string; address: string } {
+  const [from] = addressParser(header.slice(0, 5000))
   const [, local, domain, name] =
     /^(\S+)(?:@| (?:at|en|bei|chez|a) )(\S+)\s*(?:\((.*)\))?$/.exec(header.slice(0, 1000).trim()) ?? []
   const isSpelt = local !== undefined && !header.includes('<')
   const author = oneLine(repair(isSpelt ? decodeWords(name ?? '') : (from?.name ?? '')))
   const address = oneLine(isSpelt ? `${local}@${domain}` : (from?.address ?? '')).toLowerCase()
   return { author: clip(author.replace(/^['"]|['"]?( via .*)?$/g, ''), 200), address: clip(address, 320) }
-}
-
-/** A time with no zone counts as UTC, so that it does not depend on the server's. */
-function readTime(header: string): string | null {
-  const text = header
-    .slice(0, 100)
-    .replace(/\(.*\)|^\p{L}+\.?,/gu, '')
-    .replace(/\b(Mär|Mrz|Mai|Okt|Dez)\b/, (month) => GERMAN_MONTHS[month] ?? month)
-    .replace(/\b[A-Z]{3,4}\b/, (zone) => (/[+-]\d{4}/.test(header) ? '' : (ZONES[zone] ?? zone)))
-    .trim()
-  const hasZone = /[+-]\d\d:?\d\d\b|\b(GMT|UTC?|[ECMP][SD]T)\b|Z$/.test(text)
-  const time = new Date(hasZone ? text : `${text}${/\dT\d/.test(text) ? 'Z' : ' UTC'}`)
-  const year = time.getUTCFullYear()
-  return /\d:\d\d|\d{4}/.test(text) && year > 1970 && year < 2200 ? time.toISOString() : null
 }

@@ -1,16 +1,33 @@
 import { type Body, nextFilled, QUOTED } from './lines'
 
+const WROTE = [
+  'wrote|writes|schrieb|schrieben Sie|schreibt|geschrieben|écrit|scritto|escribió|escreveu|escrit|escriure|schreef|skrev',
+  'napisał\\(a\\)|napisała?|pisze|napsal\\(a\\)|kirjoitti|írta|scris|yazdı|написала?|написал\\(а\\)|пишет|έγραψε',
+].join('|')
 /** "Anna wrote:", "Anna wrote on 3 May:" and "Am 3. Mai schrieb Anna:", in the languages of common mailers. */
 const SAYS = [
-  /(?<!\p{L})(wrote|writes|schrieb|schrieben Sie|schreibt|geschrieben|écrit|scritto|escribió|escreveu|schreef|skrev|napisał\(a\))\s?:$/iu,
+  new RegExp(String.raw`(?<!\p{L})(${WROTE})\s?:$|(写道|寫道|書きました|작성)[:：]$`, 'iu'),
   /\b(wrote|schrieb|schreef|skrev) (on|am|at|in message|im Newsbeitrag|op|den) .*(\d.*:|\.\.\.)$/i,
   /^(Am|Op|Den) .*\d.*\b(schrieb|schreef|skrev) .*:$/,
 ]
-const ATTRIBUTIONS = [...SAYS, /^(Quoting|Zitat von) .*:$/, /^(\*|\d).*<[^<>]+(@| at )[^<>]+>.{0,30}$/]
+/** Whatever its verb, a mailer's line has the sender's address or the time of day, and a date. */
+const ANY_VERB = /^(?=.*\b(?:19|20)\d\d\b|.*\d[./]\d\d?[./]\d)(?=.*(?:\S@\S+\.\w|\d:\d\d)).{0,250}[:：]$/
+/** "Anna Muster said:", with nothing else on its line. */
+const NAME_SAID = /^(?!I |We )(\p{Lu}[\p{L}.'-]* ){1,4}([<(]\S+[>)] )?(said|says|asked|replied|sagte|meinte|fragte):$/u
+const ATTRIBUTIONS = [
+  ...SAYS,
+  ANY_VERB,
+  NAME_SAID,
+  /^(Quoting|Zitat von) .*:$/,
+  /^(\*|\d).*<[^<>]+(@| at )[^<>]+>.{0,30}$/,
+]
 /** How such a line starts: "On 3 May…", or Yahoo's "--- ". */
-const OPENING = /^((On|At|Am|Le|Il|El|Em|Op|Den|In a message|In einer eMail)\s.*\d|--- )/
+const OPENING = /^((On|At|Am|Le|Il|El|Em|Op|Den|W dniu|Dne|In a message|In einer eMail)\s.*\d|--- )/
 const ORIGINAL_MESSAGE = String.raw`original[- ](message|nachricht)|urspr\S+ (nachricht|mitteilung)|reply message`
-const IN_OTHER_LANGUAGES = "message d'origine|messaggio originale|mensaje original|oorspronkelijk bericht"
+const IN_OTHER_LANGUAGES = [
+  "message d'origine|messaggio originale|mensaje original|mensagem original|oorspronkelijk bericht|ursprungligt meddelande",
+  'oprindelig meddelelse|opprinnelig melding|alkuperäinen viesti|wiadomość oryginalna|původní zpráva|исходное сообщение',
+].join('|')
 /** "-----Original Message-----" in several languages, or GroupWise's ">>> Anna 10:00 >>>". */
 const COPY = new RegExp(
   String.raw`^\s*[-_=*]{2,}\s*(${ORIGINAL_MESSAGE}|${IN_OTHER_LANGUAGES})\s*[-_=*]{2,}|^>>> .*\d:\d\d.* >>>\s*$`,
@@ -19,10 +36,19 @@ const COPY = new RegExp(
 /** "---- Forwarded message", or Apple's "Begin forwarded message". */
 const FORWARD =
   /^\s*([-_=*]{2,}\s*(forwarded (message|by)|weitergeleitete nachricht|message transféré)|begin forwarded message|anfang der weitergeleiteten)/i
-const FROM = /^\s*\*?(From|Von|De|Da|Van)\s?:\*?\s+(?!\d+\W)\S/
-/** A header of a copied message, as Outlook writes them in several languages. */
-const FIELD =
-  /^\s*\*?(Sent|Date|To|Cc|Subject|Reply-To|Gesendet|Datum|An|Betreff|Envoyé|À|Objet|Inviato|Oggetto|Verzonden|Aan|Onderwerp)\s?:/i
+const FROM =
+  /^\s*\*?(From|Von|De|Da|Van|Från|Fra|Od|Lähettäjä|Feladó|Kimden|От|Від|Από|发件人|寄件者|差出人|보낸 사람)\s?[:：]\*?\s*(?!\d+\W|\s)\S/
+/** The other headers of a copied message, as Outlook writes them. Each line has one language or two. */
+const FIELD_NAMES = [
+  'Sent|Date|To|Cc|Subject|Reply-To|Gesendet|Datum|An|Betreff',
+  'Envoyé(?: le)?|À|Objet|Inviato|A|Data|Oggetto',
+  'Enviad[oa](?: el| em)?|Fecha|Para|Asunto|Assunto|Verzonden|Aan|Onderwerp',
+  'Skickat|Till|Ämne|Sendt|Til|Emne|Lähetetty|Vastaanottaja|Aihe',
+  'Wysłano?e?|Do|Temat|Odesláno|Komu|Předmět|Küldve|Elküldve|Címzett|Tárgy',
+  'Gönderildi|Kime|Konu|Отправлено|Надіслано|Кому|Тема|Στάλθηκε|Προς|Θέμα',
+  '发送时间|收件人|主题|寄件日期|收件者|主旨|送信日時|宛先|件名|보낸 날짜|받는 사람|제목',
+]
+const FIELD = new RegExp(String.raw`^\s*\*?(${FIELD_NAMES.join('|')})\s?[:：]`, 'iu')
 /** A short reply between two quoted lines, which must not be taken for their wrapped end. */
 const ANSWER =
   /^(yes|yep|no|nope|ja|jo|nein|nei|doch|ok|okay|correct|right|wrong|true|agreed|never|always|stimmt|genau)\b/
@@ -53,7 +79,8 @@ export function markQuoted({ lines, kinds }: Body): void {
 export function markAttributions(body: Body): void {
   const { lines, kinds } = body
   for (const [at, line] of lines.entries()) {
-    if (kinds[at] !== 'own' || !/[:>.]$/.test(line.trimEnd()) || kinds[nextFilled(lines, at + 1)] !== 'quote') continue
+    if (kinds[at] !== 'own' || !/[:：>.]$/.test(line.trimEnd()) || kinds[nextFilled(lines, at + 1)] !== 'quote')
+      continue
     const from = attributionEndingAt(body, at)
     if (from !== null) kinds.fill('quote', from, at + 1)
   }
@@ -67,8 +94,10 @@ function attributionEndingAt({ lines, kinds }: Body, last: number): number | nul
       .join(' ')
   let found: number | null = null
   for (let from = last; from > last - 3 && kinds[from] === 'own' && lines[from]?.trim(); from--) {
-    if (!ATTRIBUTIONS.some((pattern) => pattern.test(joined(from)))) continue
     const first = lines[from]?.trim() ?? ''
+    // With no verb to go by, a line above counts only if it opens as an attribution does.
+    const isKnown = (pattern: RegExp): boolean => pattern !== ANY_VERB || from === last || OPENING.test(first)
+    if (!ATTRIBUTIONS.some((pattern) => isKnown(pattern) && pattern.test(joined(from)))) continue
     if (OPENING.test(first) && (found === null || !/[.!?]$/.test(first))) return from
     // A lone "wrote:" is the end of a line that wrapped.
     if (found === null || /^(\S*>\s)?\S+\s?:$/.test(joined(found))) found = from
@@ -110,7 +139,9 @@ export function copyAt(lines: string[], at: number): number | null {
 
   let end = at + opening
   for (let next = end; next < at + 20 && next < lines.length; next++) {
-    if (FROM.test(lines[next] ?? '') || FIELD.test(lines[next] ?? '')) end = next + 1
+    // After an empty line, "A:" opens an answer and not Italian's list of recipients.
+    const isAnswer = /^\s*A\s?:/.test(lines[next] ?? '') && !lines[next - 1]?.trim()
+    if (!isAnswer && (FROM.test(lines[next] ?? '') || FIELD.test(lines[next] ?? ''))) end = next + 1
     else if (lines[next]?.trim() && !lines[next - 1]?.trim()) break
   }
   return end

@@ -1,6 +1,7 @@
-import type { Block } from '../document/blocks'
+import type { Block, Document } from '../document/blocks'
 import { looksLikeMarkdown, readMarkdown } from '../document/markdown'
 import { readPlain } from '../document/plain'
+import { witnessOfMarkdown } from '../document/witness'
 
 const FORMULA = String.raw`\s*[=+\-@＝＋－＠]|[\t\r]`
 /** "1/2", "3.10" or "50%". A year or a whole day is left to Excel, which keeps its meaning. */
@@ -17,15 +18,21 @@ export function unguardCell(text: string): string {
   return text.startsWith("'") && NOT_TEXT.test(text.slice(1, 101)) ? text.slice(1) : text
 }
 
+/** The end of an element, a line break, a picture, a comment, or a named or numbered character. */
+const HTML_SIGN =
+  /<\/(p|b|i|a|em|strong|li|div|span|sup|sub|s|del|u|ul|svg|math|\w+-\w+)>|<br\s?\/?>|<img\s|<!--|&(amp|lt|gt|quot|nbsp|[mn]dash|minus|times|#\d+|#x[\da-f]+);/i
+
 export function hasMarkup(text: string): boolean {
-  return /<\/(p|b|i|a|em|strong|li|div|span)>|<br\s?\/?>/i.test(text) || looksLikeMarkdown(text)
+  return HTML_SIGN.test(text) || looksLikeMarkdown(text)
 }
 
 /** A line break in a cell was typed, so it stays. */
+export function readCell(text: string, isMarkup = hasMarkup(text)): Document {
+  const document = isMarkup ? readMarkdown(text) : readPlain(text)
+  const blocks = document.blocks.map((block): Block => (block.loose ? { ...block, start: 'line' } : block))
+  return { ...document, blocks, witness: isMarkup ? witnessOfMarkdown(text) : undefined }
+}
+
 export function cellBlocks(text: string, isMarkup = hasMarkup(text)): Block[] {
-  const { blocks, skipped } = isMarkup ? readMarkdown(text) : readPlain(text)
-  // A cell has nowhere to report what is left out, so it is then read as plain text.
-  return (skipped.length > 0 ? readPlain(text).blocks : blocks).map((block) =>
-    block.loose ? { ...block, start: 'line' } : block,
-  )
+  return readCell(text, isMarkup).blocks
 }

@@ -56,7 +56,7 @@ export function readCsv(text: string, separator: string): Table {
 function rowsOf(text: string, delimiter: string, isSample: boolean): Row[] {
   const rows: Row[] = []
   try {
-    parse(text, {
+    parse(withInnerQuotesDoubled(text, delimiter), {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,
@@ -77,6 +77,21 @@ function rowsOf(text: string, delimiter: string, isSample: boolean): Row[] {
     if (!isSample) throw unclosed(text.split('\n').findIndex((line, index) => index >= after && line !== '') + 1)
   }
   return rows
+}
+
+/**
+ * Doubles the quotes that stand alone within a quoted cell on one line: `"Up to 6" a turn."`. That is any after a number
+ * and, where the file quotes every cell, any at all. The parser would keep the cell's outer quotes as text.
+ */
+function withInnerQuotesDoubled(text: string, delimiter: string): string {
+  const separator = `[${delimiter.replace(/[\\\]^]/, '\\$&')}\\n]`
+  const cellEnd = `(?:${separator}|$)`
+  // Nobody quotes a single word unless they quote everything.
+  const quotesAll = new RegExp(`^(?:"\\p{L}+"${separator}){2}`, 'mu').test(text.slice(0, 1000))
+  const inner = `${quotesAll ? '' : '(?<=[\\d¼½¾])'}"(?!${cellEnd}(?! ))`
+  const wellFormed = `"[^"]*(?:""[^"]*)*"(?=${cellEnd}(?! [^"\\n]*"${cellEnd}))`
+  const cell = new RegExp(`(?<=^|${separator})(?:${wellFormed}|"((?:[^"\\n]|${inner}){1,50000})"(?=${cellEnd}))`, 'g')
+  return text.replace(cell, (whole, content?: string) => (content ? `"${content.replace(/""?/g, '""')}"` : whole))
 }
 
 /** A cell that still has its opening quote, a line end, and then another cell's opening quote. */

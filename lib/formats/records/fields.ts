@@ -3,6 +3,7 @@ import { fromMarkdown } from '../../domain/richtext/from-markdown'
 import { isEmpty, type RichText } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { oneLine } from '../../domain/text'
+import type { Block } from '../document/blocks'
 import { toRichText } from '../document/rich-text'
 import { takeNotes } from '../faq/notes'
 import { cellBlocks } from './cells'
@@ -13,15 +14,23 @@ export const TRAILING_REFERENCES = /(?:\s{0,3}\[[^[\]]{1,200}\]){1,30}[\s."']{0,
 /** `formatted` is an export's copy of the answer, which counts until someone edits the answer. With no `notes`, none is looked for. */
 export function readTexts(
   text: string,
+  blocks: Block[],
   formatted: string | undefined,
   notes: string[] | null,
 ): { answer: RichText; note?: RichText } {
   const exact = formatted && fromMarkdown(formatted)
   if (exact && oneLine(toPlainText(exact)) === oneLine(text)) return { answer: exact }
-  if (!notes) return { answer: toRichText(cellBlocks(text)) }
-  const taken = takeNotes(cellBlocks(text))
+  if (!notes) return { answer: toRichText(blocks) }
+  const taken = takeNotes(blocks)
   const note = toRichText([...taken.notes, ...notes.flatMap((written) => cellBlocks(written))])
   return { answer: toRichText(taken.answer), note: isEmpty(note) ? undefined : note }
+}
+
+/** Each bullet of an answer that is one list of them, as a text of its own. Any other answer stays whole. */
+export function bulletsOf(answer: RichText): RichText[] {
+  const [list, ...rest] = answer.content
+  if (list?.type !== 'bulletList' || rest.length > 0) return [answer]
+  return list.content.map(({ content }) => ({ type: 'doc', content }))
 }
 
 /** A single word in brackets, such as a symbol or a flag, is not a reference. */

@@ -14,6 +14,10 @@ const CONTAINER =
   /^(rulings?|faqs?|questions|entries|items|records|data|results|rows|list|clarifications|sections|categories|cards|mainentity|fragen|eintr(ä|ae)ge|entscheide|entscheidungen)$/i
 const NAME = /^(name|title|titel|card|subject|section|category|kategorie|topic|heading)$/i
 
+/** Keys that say something about the file, and are no subjects. */
+const ABOUT_FILE =
+  /^[$_]|^(name|title|titel|version|description|author|date|updated|game|language|lang|licen[cs]e|url|id|comment|source|type|main)$/i
+
 /** A file that gives the address for each name that rulings cite. */
 export function asReferences({ roots }: Tree): Reference[] | null {
   const fields = roots.flatMap((root) => (root.kind === 'map' ? root.fields : []))
@@ -58,14 +62,22 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
   const rows: Row[] = []
   const skipped: Skipped[] = [...comments]
 
-  const record = ({ line, lastLine }: Value, pairs: [string, string][], subjects: string[]): void => {
+  const record = (
+    { line, lastLine }: Value,
+    pairs: [string, string][],
+    subjects: string[],
+    isWholeSubject = false,
+  ): void => {
     const cells: string[] = []
     for (const [name, text] of pairs) {
       const column = columns.get(name) ?? columns.size
       keepWithin('columns', columns.set(name, column).size)
       cells[column] = cells[column] ? `${cells[column]}\n\n${text}` : text
     }
-    keepWithin('entries', rows.push({ line, lastLine, cells: Array.from(cells, (text = '') => text), subjects }))
+    keepWithin(
+      'entries',
+      rows.push({ line, lastLine, cells: Array.from(cells, (text = '') => text), subjects, isWholeSubject }),
+    )
   }
 
   const walk = (value: Value, subjects: string[], isListed: boolean): void => {
@@ -89,6 +101,7 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
       const above =
         named && isListed && textOf(named[1]) !== subjects.at(-1) ? [...subjects, textOf(named[1])] : subjects
       const before = rows.length
+      const isNamesToTexts = !isListed && mapsNamesToTexts(value.fields)
       for (const pair of value.fields) {
         const [key, inner] = pair
         const isId = inner.kind === 'map' && /^[\w-]*\d[\w-]*$/.test(key)
@@ -101,6 +114,8 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
             ],
             above,
           )
+        else if (isNamesToTexts && inner.kind === 'text' && !ABOUT_FILE.test(key))
+          record(inner, [['text', inner.text]], [...above, key], true)
         else if (inner.kind !== 'text' && (!named || CONTAINER.test(key)))
           walk(inner, CONTAINER.test(key) || isId ? above : [...above, key], isId)
         else if (pair !== named || !isListed)
@@ -112,6 +127,13 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
   }
   for (const root of roots) if (root.kind !== 'text' || root.text) walk(root, [], roots.length > 1)
   return { sheet: null, header: [...columns.keys()], rows, skipped }
+}
+
+/** Whether most of a map's texts are sentences, and it has no list of records beside them. */
+function mapsNamesToTexts(fields: Fields): boolean {
+  if (fields.some(([key, value]) => CONTAINER.test(key) && value.kind !== 'text')) return false
+  const texts = fields.flatMap(([key, value]) => (value.kind === 'text' && !ABOUT_FILE.test(key) ? [value.text] : []))
+  return texts.filter((text) => /\p{L} \p{L}.*[.!?。>]["”’)]?\s*$/su.test(text.slice(-200))).length > texts.length / 2
 }
 
 function isRecord(fields: Fields, isListed: boolean): boolean {

@@ -1,4 +1,4 @@
-import { type Column, type ColumnField, guessFields } from '../../domain/imports/columns'
+import { type Column, type ColumnField, guessField, guessFields, NOT_CONTENT } from '../../domain/imports/columns'
 import { nameKey, oneLine, shorten } from '../../domain/text'
 import { endsInQuestion } from '../faq/lines'
 import type { Table } from './table'
@@ -22,6 +22,16 @@ export function columnNamed(header: string[], name: string): number {
   const exact = header.indexOf(name)
   const column = exact >= 0 ? exact : header.findIndex((title) => nameKey(title) === nameKey(name))
   return column < 0 && /^\d+$/.test(name) && Number(name) <= header.length ? Number(name) - 1 : column
+}
+
+/** What a name such as "text_ruling" or "q" could hold, where a better named column holds that already. */
+function otherKeyFor(name: string): 'question' | 'answer' | null {
+  const words = nameKey(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).split(' ')
+  if (words.some((word) => NOT_CONTENT.test(word) || /^(old|previous|draft|private|internal|title)$/.test(word)))
+    return null
+  const fields = words.map((word) => guessField(word)?.field)
+  if (fields.some((field) => field && field !== 'question' && field !== 'answer')) return null
+  return fields.find((field) => field === 'question' || field === 'answer') ?? null
 }
 
 /** Enough rows to tell what a column holds. */
@@ -58,6 +68,14 @@ export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { co
   )
   if (fields.includes('question') && lengths.some(Boolean) && values[fields.indexOf('question')]?.some(endsInQuestion))
     guess('answer', lengths.indexOf(Math.max(...lengths)))
+
+  // Records of two shapes have their answers, or their questions, under different keys.
+  for (const [column, name] of header.entries()) {
+    const field = isFree(column) ? otherKeyFor(name) : null
+    const first = field ? fields.indexOf(field) : -1
+    if (first < 0 || rows.some(({ cells }) => cells[column]?.trim() && cells[first]?.trim())) continue
+    fields[column] = field === 'answer' ? 'reason' : field
+  }
 
   const columns = header.map((name, column) => ({
     name,

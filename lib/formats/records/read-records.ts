@@ -10,8 +10,9 @@ import { VERDICTS } from '../../domain/rulings/content'
 import { plainVerdict } from '../../domain/rulings/verdict'
 import { listed, oneLine } from '../../domain/text'
 import { toRichText } from '../document/rich-text'
-import { cellBlocks, hasMarkup, unguardCell } from './cells'
-import { citationsOf, readTexts, sectionsOf, TRAILING_REFERENCES, takeReferences } from './fields'
+import { cellBlocks, hasMarkup, readCell, unguardCell } from './cells'
+import { checkRow } from './check-row'
+import { bulletsOf, citationsOf, readTexts, sectionsOf, TRAILING_REFERENCES, takeReferences } from './fields'
 import { subjectName } from './flatten'
 import { type ChosenColumns, mapColumns } from './mapping'
 import { filledCells, type Row, type Table } from './table'
@@ -26,8 +27,16 @@ export interface Records extends Findings {
   columns: Column[]
 }
 
+export interface RecordOptions {
+  authorities: NamedAuthority[]
+  columns?: ChosenColumns
+  /** Whether each bullet of a record with no question is a ruling. Without it, that holds for a map of names to texts. */
+  bullets?: boolean
+}
+
 /** Each row or record is an entry. Without a column for the answer there are none. */
-export function readRecords(tables: Table[], authorities: NamedAuthority[], chosen: ChosenColumns): Records {
+export function readRecords(tables: Table[], options: RecordOptions): Records {
+  const { columns: chosen = {} } = options
   const records: Records = { entries: [], skipped: tables.flatMap((table) => table.skipped), warnings: [], columns: [] }
   const mapped = tables.map((table) => ({ table, ...mapColumns(table, chosen) }))
   const isUsable = ({ columns }: (typeof mapped)[number]): boolean => columns.some(({ field }) => field === 'answer')
@@ -51,12 +60,7 @@ export function readRecords(tables: Table[], authorities: NamedAuthority[], chos
       if (values.length > 0) records.skipped.push({ line, reason, text: values.join('\n') })
     }
     if (isUsable(sheet))
-      readRows(
-        { ...table, sheet: mapped.filter(isUsable).length > 1 ? table.sheet : null },
-        columns,
-        authorities,
-        records,
-      )
+      readRows({ ...table, sheet: mapped.filter(isUsable).length > 1 ? table.sheet : null }, columns, options, records)
   }
   records.skipped.sort((a, b) => a.line - b.line)
   return records
@@ -65,7 +69,7 @@ export function readRecords(tables: Table[], authorities: NamedAuthority[], chos
 function readRows(
   table: Table,
   columns: Column[],
-  authorities: NamedAuthority[],
+  { authorities, bullets }: RecordOptions,
   { entries, skipped, warnings }: Findings,
 ): void {
   const has = (field: ColumnField): boolean => columns.some((column) => column.field === field)
@@ -77,6 +81,8 @@ function readRows(
   const authorityNamed = authorityNamer(authorities)
   const asked = table.rows.filter((row) => cellsOf(row, 'question').length > 0).length
   const statuses = new Set<string>()
+  // Where a file keeps its statements under a key of their own, they are meant to have no question.
+  const isStatement = (row: Row): boolean => cellsOf(row, 'answer').length === 0
   let divider: string[] = []
 
   for (const row of table.rows) {
@@ -88,8 +94,16 @@ function readRows(
     const { text, references } = citesInBrackets
       ? takeReferences(answerOf(row))
       : { text: answerOf(row), references: [] }
-    const stated = refusingAt(msg('import.entryLineCannot', { line: row.line }), () =>
-      readTexts(text, cell('formatted'), has('note') && has('formatted') ? null : cellsOf(row, 'note')),
+    const atLine = <Value>(work: () => Value): Value =>
+      refusingAt(msg('import.entryLineCannot', { line: row.line }), work)
+    const answered = atLine(() => readCell(text))
+    const stated = atLine(() =>
+      readTexts(
+        text,
+        answered.blocks,
+        cell('formatted'),
+        has('note') && has('formatted') ? null : cellsOf(row, 'note'),
+      ),
     )
     const status = cell('status') ?? ''
     if (STRUCK.test(cell('question') ?? text) || (NOT_IN_FORCE.test(status) && !RETIRED.test(status))) {
@@ -127,6 +141,7 @@ function readRows(
       .map(oneLine)
       .filter(Boolean)
     const question = cell('question')
+    const marked = question && hasMarkup(question) && !has('formatted') ? atLine(() => readCell(question)) : null
     const authority = cell('authority')
     const verdict = cell('verdict')
     const entry: FileEntry = {
@@ -138,7 +153,9 @@ function readRows(
       authority: authority
         ? (authorityNamed(authority) ?? authorities.find(({ id }) => id === authority.toLowerCase())?.id ?? null)
         : null,
-      question: question ? questionOf(question, has('formatted')) : null,
+      question: marked
+        ? toPlainText(toRichText(marked.blocks))
+        : (question?.split('\n').map(oneLine).join('\n') ?? null),
       answer: stated.answer,
       citations: [...references, ...citationsOf(cellsOf(row, 'source'), cell('page'), has('formatted'))],
       note: stated.note ?? (cell('note') ? toRichText(cellBlocks(cell('note') ?? '', false)) : undefined),
@@ -152,7 +169,7 @@ function readRows(
       statuses.add(status)
       warnings.push({ line: row.line, message: msg('import.rowsStatusImported', { status: oneLine(status) }) })
     }
-    if (!question && !has('formatted') && asked > table.rows.length / 2) {
+    if (!question && !has('formatted') && !isStatement(row) && asked > table.rows.length / 2) {
       warnings.push({ line: row.line, message: msg('import.noQuestionUnlike') })
     }
     if (authority && !entry.authority) entry.newAuthority = oneLine(authority)
@@ -165,14 +182,15 @@ function readRows(
           verdicts: VERDICTS.join(', '),
         }),
       })
-    keepWithin('entries', entries.push(entry))
+    if (!has('formatted')) {
+      const cells = marked ? [answered, marked] : [answered]
+      warnings.push(...checkRow(row, columns, entry, cells))
+      for (const passage of cells.flatMap((read) => read.skipped)) skipped.push({ ...passage, line: row.line })
+    }
+    const splits = !question && (bullets ?? row.isWholeSubject)
+    for (const answer of splits ? bulletsOf(entry.answer) : [entry.answer])
+      keepWithin('entries', entries.push({ ...entry, answer }))
   }
-}
-
-function questionOf(cell: string, isExport: boolean): string {
-  return hasMarkup(cell) && !isExport
-    ? toPlainText(toRichText(cellBlocks(cell)))
-    : cell.split('\n').map(oneLine).join('\n')
 }
 
 /** In an export, an empty cell says that there is no verdict. Elsewhere it says nothing. */

@@ -10,6 +10,10 @@ export interface Row {
   cells: string[]
   /** The subjects that a record is listed under, outermost first. */
   subjects?: string[]
+  /** By column: why a worksheet's cell may not say what its writer meant. */
+  doubts?: ('date' | 'formula' | undefined)[]
+  /** It is all that a data file says of its subject, so each bullet in it is a ruling. */
+  isWholeSubject?: boolean
 }
 
 /** Records with named columns, from a spreadsheet or a data file. */

@@ -16,3 +16,9 @@ export interface Tree {
 export function field(value: Value | undefined, key: string): Value | undefined {
   return value?.kind === 'map' ? value.fields.find(([name]) => name === key)?.[1] : undefined
 }
+
+/** The text at the end of a path of keys. Empty if there is none. */
+export function textAt(value: Value | undefined, ...keys: string[]): string {
+  const found = keys.reduce(field, value)
+  return found?.kind === 'text' ? found.text : ''
+}

@@ -1,85 +1,90 @@
-import { DAY_MS } from '../../domain/dates/days'
-import { serialDate } from '../../domain/dates/read-date'
-import { keepWithin } from '../../domain/imports/limits'
+import type { Skipped } from '../../domain/imports/entry'
+import { keepWithin, LIMITS } from '../../domain/imports/limits'
+import { msg } from '../../domain/messages/message'
 import { cleanText } from '../../domain/text'
 import type { OfficeFile } from '../office'
 import { child, children, type XmlElement } from '../xml'
-import { type Row, type Table, toTable } from './table'
+import { filledCells, type Row, type Table, toTable } from './table'
+import { type Cell, cellReader } from './xlsx-cells'
 
-/** The formats that Excel has built in and so does not spell out. */
-const BUILT_IN: Record<string, string> = {
-  9: '0%',
-  10: '0.00%',
-  12: '# ?/?',
-  13: '# ??/??',
-  14: 'dd.mm.yy',
-  15: 'd-mmm-yy',
-  16: 'd-mmm',
-  17: 'mmm-yy',
-  20: 'h:mm',
-  21: 'h:mm:ss',
-  22: 'dd.mm.yy h:mm',
-}
-/** Old Mac workbooks count their days from 1904, not from 1900. */
-const DAYS_TO_1904 = 1462
+type SheetRow = Row & { isHidden: boolean }
 
-interface Workbook {
-  strings: string[]
-  /** By a cell's style. */
-  formats: string[]
-  /** By a cell's style: whether its font is struck through. */
-  struck: boolean[]
-  /** What to add to a date's number. */
-  epoch: number
-}
-
-/** One table for each worksheet that has cells. A line is a row's number in its sheet. */
-export function readXlsx(file: OfficeFile): Table[] {
-  const book = file.part(file.main)
-  const styles = file.part('xl/styles.xml')
-  const custom = new Map(
-    children(child(styles, 'numFmts'), 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
-  )
-  const fonts = children(child(styles, 'fonts'), 'font')
-  const workbook: Workbook = {
-    strings: children(file.part('xl/sharedStrings.xml'), 'si').map(stringOf),
-    formats: children(child(styles, 'cellXfs'), 'xf').map(
-      ({ attributes: { numFmtId = '' } }) => custom.get(numFmtId) ?? BUILT_IN[Number(numFmtId)] ?? '',
-    ),
-    struck: children(child(styles, 'cellXfs'), 'xf').map(({ attributes }) =>
-      isStruck(fonts[Number(attributes.fontId)]),
-    ),
-    epoch: /^(1|true)$/.test(child(book, 'workbookPr')?.attributes.date1904 ?? '') ? DAYS_TO_1904 : 0,
-  }
+/**
+ * One table for each worksheet that has cells. A line is a row's number in its sheet. Hidden sheets, rows and columns are
+ * reported as skipped, unless they are asked for.
+ */
+export function readXlsx(file: OfficeFile, showsHidden = false): Table[] {
+  const readCell = cellReader(file)
   const targets = file.targets(file.main)
-  const sheets = children(child(book, 'sheets'), 'sheet')
-    .map(({ attributes: { name = '', id = '' } }) => ({
-      name,
-      rows: rowsOf(file.part(targets.get(id) ?? ''), workbook),
-    }))
-    .filter(({ rows }) => rows.length > 0)
-  return sheets.map(({ name, rows }) => toTable(rows, sheets.length > 1 ? cleanText(name) : null))
+  const sheets = children(child(file.part(file.main), 'sheets'), 'sheet').map(({ attributes }) => {
+    const { name = '', id = '', state = 'visible' } = attributes
+    const sheet = file.part(targets.get(id) ?? '')
+    const rows = rowsOf(sheet, readCell)
+    const named = { name: cleanText(name), rows, skipped: [] }
+    return showsHidden ? named : { ...named, ...withoutHidden(sheet, named.name, state !== 'visible', rows) }
+  })
+  const shown = sheets.filter(({ rows }) => rows.length > 0).length
+  return sheets
+    .filter(({ rows, skipped }) => rows.length + skipped.length > 0)
+    .map(({ name, rows, skipped }) => {
+      const table = toTable(rows, shown > 1 ? name : null)
+      return { ...table, skipped: [...table.skipped, ...skipped] }
+    })
 }
 
-function rowsOf(sheet: XmlElement | undefined, workbook: Workbook): Row[] {
-  const rows: Row[] = []
+function rowsOf(sheet: XmlElement | undefined, readCell: (cell: XmlElement) => Cell): SheetRow[] {
+  const rows: SheetRow[] = []
   let line = 0
   for (const row of children(child(sheet, 'sheetData'), 'row')) {
     line = Number(row.attributes.r) || line + 1
     const cells: string[] = []
+    const doubts: Cell['doubt'][] = []
     let column = -1
     for (const cell of children(row, 'c')) {
       column = cell.attributes.r ? addressOf(cell.attributes.r).column : column + 1
-      const text = cleanText(cellText(cell, workbook))
+      const { text, doubt } = readCell(cell)
       if (text === '') continue
       keepWithin('columns', column + 1)
-      cells[column] =
-        workbook.struck[Number(cell.attributes.s ?? 0)] && !text.includes('[struck out: ') ? struckOut(text) : text
+      cells[column] = cleanText(text)
+      if (doubt) doubts[column] = doubt
     }
-    if (cells.length > 0) rows.push({ line, lastLine: line, cells: Array.from(cells, (text = '') => text) })
+    const isHidden = isTrue(row.attributes.hidden) || Number(row.attributes.ht) === 0
+    if (cells.length > 0)
+      rows.push({ line, lastLine: line, cells: Array.from(cells, (text = '') => text), doubts, isHidden })
   }
   fillMerged(rows, children(child(sheet, 'mergeCells'), 'mergeCell'))
   return rows
+}
+
+function withoutHidden(
+  sheet: XmlElement | undefined,
+  name: string,
+  isSheetHidden: boolean,
+  all: SheetRow[],
+): { rows: Row[]; skipped: Skipped[] } {
+  const skipped: Skipped[] = all
+    .filter(({ isHidden }) => isSheetHidden || isHidden)
+    .map((row) => ({
+      line: row.line,
+      reason: msg('import.hiddenCells', { what: isSheetHidden ? 'sheet' : 'row', sheet: name }),
+      text: filledCells(row).join(' | '),
+    }))
+  const rows = all.filter(({ isHidden }) => !isSheetHidden && !isHidden)
+
+  const ranges = children(child(sheet, 'cols'), 'col').filter(({ attributes }) => isTrue(attributes.hidden))
+  for (let column = 0; column < LIMITS.columns && ranges.length > 0; column++) {
+    if (!ranges.some(({ attributes: { min, max } }) => Number(min) <= column + 1 && column < Number(max))) continue
+    const filled = rows.filter(({ cells }) => cells[column])
+    if (!filled[0]) continue
+    const text = filled.map(({ cells }) => cells[column]).join('\n')
+    skipped.push({ line: filled[0].line, reason: msg('import.hiddenCells', { what: 'column', sheet: name }), text })
+    for (const { cells } of filled) cells[column] = ''
+  }
+  return { rows, skipped }
+}
+
+function isTrue(value = ''): boolean {
+  return value === '1' || value === 'true'
 }
 
 /** A cell that is merged down a column speaks for each of its rows. */
@@ -105,52 +110,4 @@ function addressOf(reference: string): { column: number; line: number } {
   const letters = /^[A-Z]*/.exec(reference)?.[0] ?? ''
   const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
   return { column: Math.max(0, column), line: Number(reference.slice(letters.length)) }
-}
-
-/** A smaller number in a column of dates is a year that someone typed. */
-const FIRST_SERIAL_DATE = 3000
-
-/** Past the year 2400. */
-const LAST_SERIAL_DATE = 200_000
-
-function cellText(cell: XmlElement, { strings, formats, epoch }: Workbook): string {
-  const { t: type = 'n', s: style = '0' } = cell.attributes
-  const value = child(cell, 'v')?.text ?? ''
-  if (type === 's') return strings[Number(value)] ?? ''
-  if (type === 'inlineStr') return stringOf(child(cell, 'is'))
-  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE'
-  // "+1 to hit" typed into a cell becomes a formula that fails. What was typed is still there.
-  if (type === 'e') return child(cell, 'f')?.text || value
-  const number = Number(value)
-  if (type !== 'n' || value === '' || !Number.isFinite(number)) return value
-
-  const format = (formats[Number(style)] ?? '').replace(/"[^"]*"|\[[^\]]*\]|\\./g, '').toLowerCase()
-  if (format.includes('%')) return `${Number((number * 100).toPrecision(12))}%`
-  const parts = format.includes('?/')
-    ? [1, 2, 3, 4, 5, 6, 8, 10, 12, 20].find(
-        (divisor) => Math.abs(number * divisor - Math.round(number * divisor)) < 1e-6,
-      )
-    : 1
-  if (parts && parts > 1) return `${Math.round(number * parts)}/${parts}`
-  if (/^h+:mm/.test(format) && number < 1) return new Date(Math.round(number * DAY_MS)).toISOString().slice(11, 16)
-  if (!/[dy]/.test(format) || number < FIRST_SERIAL_DATE || number > LAST_SERIAL_DATE)
-    return String(Number(number.toPrecision(15)))
-  return serialDate(number + epoch).slice(0, format.includes('d') ? 10 : format.includes('m') ? 7 : 4)
-}
-
-function isStruck(font: XmlElement | undefined): boolean {
-  const strike = child(font, 'strike')
-  return strike !== undefined && !/^(0|false)$/.test(strike.attributes.val ?? '')
-}
-
-function struckOut(text: string): string {
-  return text.replace(/\S(.*\S)?/s, '[struck out: $&]')
-}
-
-function stringOf(item: XmlElement | undefined): string {
-  const parts = [item, ...children(item, 'r')].map((part) => {
-    const text = child(part, 't')?.text ?? ''
-    return isStruck(child(part, 'rPr')) ? struckOut(text) : text
-  })
-  return parts.join('').replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
 }

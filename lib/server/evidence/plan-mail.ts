@@ -125,6 +125,7 @@ export async function evidenceOf(planned: PlannedMessage): Promise<NewEvidence[]
       ...{ id: evidence, key, threadId, author, address, date, parts },
       kind: 'mail',
       title: message.subject,
+      event: message.postedOn ?? '',
       text: joinParts(parts.filter(isCitable)),
       original: message.original,
       mediaType: 'message/rfc822',

@@ -2,7 +2,8 @@ import type { Dataset } from '../../domain/dataset/schema'
 import { type Preset, toPreset } from '../../formats/preset'
 import { type Founding, suggestPrefix } from '../rulesets/found'
 import { blankPreset, findPreset } from '../rulesets/presets'
-import { importing, type OpenFile } from './read-files'
+import { importing } from './read-files'
+import type { OpenFile } from './recall'
 
 /** An unknown ruleset is made like the dataset that is imported into it, else from the preset of its name, else blank. */
 export async function foundingFor(slug: string, prefix: string | undefined, files: OpenFile[]): Promise<Founding> {

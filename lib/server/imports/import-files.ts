@@ -18,26 +18,32 @@ import { isCatalogues, isEvidence } from './open-evidence'
 import { actionOf, type Given, type ImportInput, prepareImport, requireFounder, rulesetExists } from './prepare'
 import { cannotImport } from './read-files'
 import { reportImport, type Stored } from './report'
+import { rememberSources } from './sources'
 import type { Target } from './target'
 import { type Understood, understand } from './understand'
 
 /** Imports all of the files or none: into one proposal, or with `adopt` straight into the ledger. Evidence and catalogues need no vote. */
 export async function importFiles(actor: Actor, input: ImportInput): Promise<ImportReport> {
-  const { given, opened, files, view, founding: planned } = await prepareImport(actor, input)
-  const withTheRest = async (report: ImportReport, target: Target): Promise<ImportReport> => {
+  const { given, opened, files, leftOut, view, founding: planned } = await prepareImport(actor, input)
+  const withTheRest = async (
+    report: ImportReport,
+    { files: read }: Understood,
+    target: Target,
+  ): Promise<ImportReport> => {
+    const ofRulings = new Map(read.map((file, index) => [file.opened, report.files[index]]))
     const evidence = await importEvidence(target, opened.filter(isEvidence), given)
     const built = await importCatalogues(target, opened.filter(isCatalogues), !given.noTerms)
     const reports = opened.flatMap((file) => {
       if (isEvidence(file)) return evidence.get(file) ?? []
       if (isCatalogues(file)) return built?.files.get(file) ?? []
-      return report.files[files.indexOf(file)] ?? []
+      return ofRulings.get(file) ?? []
     })
     return { ...report, files: reports, ...(built && { catalogues: built.report }) }
   }
   if (given.dryRun) {
     const understood = requireReadable(await understand(db(), view, files, given))
-    const report = reportImport(understood, { founding: planned, dryRun: true })
-    return withTheRest(report, { tx: db(), view, scope: null })
+    const report = reportImport(understood, { founding: planned, dryRun: true, leftOut })
+    return withTheRest(report, understood, { tx: db(), view, scope: null })
   }
 
   return transaction(async (tx) => {
@@ -54,9 +60,15 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
 
     const understood = requireReadable(await understand(tx, scope.view, files, given))
     await holdDatasetExcerpts(scope, understood)
-    const report = reportImport(understood, { ...(await store(scope, given, understood)), founding, dryRun: false })
+    const report = reportImport(understood, {
+      ...(await store(scope, given, understood)),
+      founding,
+      dryRun: false,
+      leftOut,
+    })
+    await rememberSources(scope, understood.files)
     for (const file of files) if (file.holds === 'dataset') await restoreBindings(scope, file.dataset)
-    return withTheRest(report, { tx, view: scope.view, scope })
+    return withTheRest(report, understood, { tx, view: scope.view, scope })
   })
 }
 
@@ -104,7 +116,9 @@ async function store(
   if (editsRegister) await appendToLedger(scope, { kind: 'register', reason: msg('reason.addedForImport'), register })
   if (changes.length === 0) return {}
 
-  const title = t('import.proposalTitle', { list: shorten(listed(files.map((file) => file.opened.name)), 180) })
+  const title = t('import.proposalTitle', {
+    list: shorten(listed(new Set(files.map(({ opened }) => opened.source?.container ?? opened.name))), 180),
+  })
   const reason = given.reason || t('import.importedFromExisting')
   const proposal = await createProposal(scope, { title, reason, editorial: false, changes })
   await submitDraft(scope, proposal)

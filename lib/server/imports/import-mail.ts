@@ -1,5 +1,5 @@
 import { joinParts } from '../../domain/evidence/item'
-import type { ReportedFile } from '../../domain/imports/report'
+import { type ReportedFile, reportWarning } from '../../domain/imports/report'
 import { say, t } from '../../domain/messages/message'
 import type { Archive } from '../../formats/mail/archive'
 import { evidenceOf, type MailPlan, type PlannedMessage } from '../evidence/plan-mail'
@@ -19,7 +19,7 @@ export async function storeMail(scope: Scope, { messages, merges }: MailPlan): P
 
 export async function reportMail(
   name: string,
-  { messages, skipped }: Archive,
+  { messages, skipped, warnings = [] }: Archive,
   plan: MailPlan,
   redactors: Redactor[],
 ): Promise<ReportedFile> {
@@ -49,6 +49,7 @@ export async function reportMail(
     name,
     kind: 'mail',
     format: 'mail',
+    warnings: warnings.map(reportWarning),
     added: distinct.filter(({ outcome }) => outcome === 'new').length,
     skipped: [
       ...skipped.map((passage) => ({ line: passage.line, reason: say(passage.reason), text: passage.text })),
@@ -58,6 +59,7 @@ export async function reportMail(
       messageId: message.messageId,
       thread: threadId,
       subject: shown[index]?.title ?? '',
+      author: shown[index]?.author ?? '',
       sentAt: message.sentAt,
       text: shown[index]?.text ?? '',
       line: message.line,

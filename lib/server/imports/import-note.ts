@@ -25,11 +25,13 @@ export async function importNote(
   const starts = suggestedStarts(note.text)
   const pieces = cutNotes(note.text, starts)
 
+  let id = held ?? ''
   if (scope && !held) {
-    const [id = ''] = await storeEvidence(scope, [note])
-    const whole = await loadItem(scope, id)
-    if (split && pieces.length > 1) await cutUp(scope, whole, suggestedStarts(whole.text))
+    id = (await storeEvidence(scope, [note]))[0] ?? ''
+    const item = await loadItem(scope, id)
+    if (split && pieces.length > 1) await cutUp(scope, item, suggestedStarts(item.text))
   }
+  const whole = { messageId: null, thread: id, subject: '', author: '', sentAt: null, text: note.text, line: 1 }
   const message = msg('import.severalNotes', { count: pieces.length })
   return {
     ...NO_FINDINGS,
@@ -37,6 +39,7 @@ export async function importNote(
     kind: 'note',
     format: upload.format,
     added: held ? 0 : 1,
+    ...(kind === 'forum' && { messages: [{ ...whole, evidence: id, isNew: !held, attachments: 0 }] }),
     notes: pieces.map(({ line, text }) => {
       const found = detailsIn(text)
       return {

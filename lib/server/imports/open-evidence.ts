@@ -1,3 +1,4 @@
+import type { DateOrder } from '../../domain/dates/read-date'
 import { looksLikeNotes } from '../../domain/evidence/notes'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
@@ -8,11 +9,14 @@ import { markerIn } from '../../formats/document/markers'
 import { looksLikeErrata } from '../../formats/errata/read-errata'
 import type { Upload } from '../../formats/evidence/read-upload'
 import { type Archive, readArchive } from '../../formats/mail/archive'
+import { isOffice } from '../../formats/office'
 import { openFile } from '../../formats/open-file'
-import { readFile } from '../../formats/read-file'
-import { pictureType } from '../../formats/signatures'
+import { errataAmong, readFile } from '../../formats/read-file'
+import { isZip, pictureType } from '../../formats/signatures'
 import { readWholeUpload } from '../evidence/uploads'
-import { importing, type OpenFile } from './read-files'
+import { isSavedPage, openThread } from './open-thread'
+import { importing } from './read-files'
+import type { OpenFile } from './recall'
 
 export const IMPORT_KINDS = [
   'faq',
@@ -44,6 +48,9 @@ export type OpenAny = OpenFile | OpenEvidence | OpenCatalogues
 export interface Asked {
   kind?: ImportKind
   encoding?: string
+  hidden?: boolean
+  dates?: DateOrder
+  evidence?: { address?: string }
   /** Any of these says that the files are meant as rulings. */
   adopt?: boolean
   authority?: string
@@ -65,13 +72,17 @@ export function isCatalogues(file: OpenAny): file is OpenCatalogues {
   return file.holds === 'catalogues'
 }
 
+/** Stands for a zip whose files are to be opened one by one. */
+export const UNPACK = Symbol('unpack')
+
 /** Opens a file as the kind that was asked for or, with none, as what it seems to be. */
-export function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
+export function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny | typeof UNPACK> {
   return importing(name, () => open(name, bytes, asked))
 }
 
-async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny> {
-  const { kind, encoding } = asked
+async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny | typeof UNPACK> {
+  const { kind, encoding, hidden } = asked
+  const openRulings = async (): Promise<OpenFile> => ({ ...(await openFile(name, bytes, encoding, hidden)), name })
   const openAs = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
     name,
     holds,
@@ -84,25 +95,34 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   if (kind === 'catalogue' || (!kind && BUILDER_NAME.test(name)))
     throw new Refusal('invalid', bytes.length === 0 ? msg('import.itIsEmpty') : msg('import.notBattlescribeNew'))
 
-  if (kind === 'faq' || kind === 'dataset') return { ...(await openFile(name, bytes, encoding)), name }
-  if (kind === 'errata' || asked.noEvidence)
-    return asErrata({ ...(await openFile(name, bytes, encoding)), name }, asked)
+  const mayBeMail = kind ? kind === 'mail' : !asked.noEvidence
+  if (isZip(bytes) && !isOffice(bytes)) {
+    const archive = mayBeMail ? await readArchive(bytes) : null
+    return archive ? { name, holds: 'mail', archive } : UNPACK
+  }
+  if (kind === 'faq' || kind === 'dataset') return openRulings()
+  if (kind === 'errata' || asked.noEvidence) return asErrata(await openRulings(), asked)
+  const thread = mayBeMail || kind === 'forum' ? await openThread(name, bytes, asked) : null
+  if (thread) return { name, holds: 'mail', archive: thread }
   if (kind && kind !== 'mail') return openAs(kind === 'source' ? 'source' : 'note')
 
   if (/\.(msg|pst|ost)$/i.test(name)) throw new Refusal('invalid', msg('import.outlooksOwnFormat'))
-  const isSavedPage = /^From: .{0,3}Saved by/.test(Buffer.from(bytes.subarray(0, 30)).toString())
-  const archive = isSavedPage ? null : await readArchive(bytes)
+  const archive = isSavedPage(bytes) ? null : await readArchive(bytes)
   if (archive) return { name, holds: 'mail', archive }
   if (kind) throw new Refusal('invalid', bytes.length === 0 ? msg('import.itIsEmpty') : msg('import.notMailStarts'))
 
   const isRulings = asked.adopt || asked.authority || asked.statements
   if (!isRulings && pictureType(bytes)) return openAs('note')
-  const opened = asErrata({ ...(await openFile(name, bytes, encoding)), name }, asked)
+  const opened = asErrata(await openRulings(), asked)
   const guessed = isRulings ? null : guessKind(opened)
   return guessed ? openAs(guessed) : opened
 }
 
 function asErrata(opened: OpenFile, { kind, statements }: Asked): OpenFile {
+  if (opened.holds === 'tables' && kind === 'errata') {
+    const { document } = errataAmong(opened.tables)
+    if (document.blocks.length > 0) return { ...opened, holds: 'errata', document }
+  }
   if (
     opened.holds === 'document' &&
     (kind === 'errata' || (!statements && looksLikeErrata(opened.document, opened.name)))
@@ -121,6 +141,7 @@ function guessKind(opened: OpenFile): 'note' | 'source' | null {
   const isNote = NOTE_NAME.test(opened.name)
   const isProse = texts.filter((text) => text.length > LONG_PARAGRAPH).length >= MIN_LONG_PARAGRAPHS
   if (!isNote && !isProse) return null
-  if (readFile(opened, { authorities: [] }).entries.length > 0) return null
+  const { entries, errata } = readFile(opened, { authorities: [] })
+  if (entries.length > 0 || errata) return null
   return isNote ? 'note' : 'source'
 }

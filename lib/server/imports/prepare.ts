@@ -1,30 +1,30 @@
 import { z } from 'zod'
 import { choicesSchema } from '../../domain/imports/choices'
-import { MAX_EVIDENCE_FILES, MAX_FILES, MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
+import { MAX_FILES } from '../../domain/imports/limits'
 import { lines, parseInput, zodError } from '../../domain/input'
 import { prefixSchema, slugSchema } from '../../domain/ledger/settings'
 import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { type Action, type Actor, authorise, may } from '../../domain/permissions'
-import { invalid, Refusal } from '../../domain/refusal'
+import { Refusal } from '../../domain/refusal'
 import { type Db, db } from '../db/installation'
 import { fileSchema } from '../evidence/uploads'
-import { reportProgress } from '../progress'
 import { rightsOf } from '../rights'
 import { type Founding, previewFounding } from '../rulesets/found'
 import { readRuleset, type Scope } from '../scope'
 import { foundingFor } from './founding'
-import { IMPORT_KINDS, isCatalogues, isEvidence, type OpenAny, openAny } from './open-evidence'
-import { cannotImport, type OpenFile } from './read-files'
-
-const FILE_LIMITS = { max: MAX_FILES, maxEvidence: MAX_EVIDENCE_FILES }
+import { isRulings, openAll } from './open-all'
+import { IMPORT_KINDS, isEvidence, type OpenAny } from './open-evidence'
+import { cannotImport, type LeftOut } from './read-files'
+import type { OpenFile } from './recall'
+import { loadSources } from './sources'
 
 const schema = choicesSchema.extend({
   ruleset: slugSchema,
   files: z
     .array(fileSchema)
     .min(1, zodError('import.chooseFilePaste'))
-    .max(MAX_EVIDENCE_FILES, zodError('import.importTakesMostFiles', FILE_LIMITS)),
+    .max(MAX_FILES, zodError('import.importTakesMostFiles', { max: MAX_FILES })),
   kind: z.enum(IMPORT_KINDS, zodError('import.onlyFilesThese', { importKinds: IMPORT_KINDS.join(', ') })).optional(),
   /** For a ruleset that the import creates. */
   prefix: prefixSchema.optional(),
@@ -47,6 +47,8 @@ export interface Prepared {
   opened: OpenAny[]
   /** The files that hold rulings. */
   files: OpenFile[]
+  /** The files of a folder or a zip that were not opened. */
+  leftOut: LeftOut[]
   /** Null if the ruleset exists. */
   founding: Founding | null
   /** As it stands or would start, with no lock held. */
@@ -72,32 +74,15 @@ export async function prepareImport(actor: Actor, input: ImportInput): Promise<P
   const given = parseInput(schema, input)
   const scope = await admitImport(actor, input)
 
-  const opened = await openAll(given)
-  const files = opened.filter((file): file is OpenFile => !isEvidence(file) && !isCatalogues(file))
+  const { opened, leftOut } = await openAll(given, await loadSources(db(), given.ruleset))
+  const files = opened.filter(isRulings)
   if (scope && opened.some(isEvidence)) authorise(scope.rights, 'keep-evidence')
   const misfit = given.kind === 'dataset' && files.find((file) => file.holds !== 'dataset')
   if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, msg('import.notLawspeakerDataset')))
-  if (scope) return { given, opened, files, founding: null, view: scope.view }
+  if (scope) return { given, opened, files, leftOut, founding: null, view: scope.view }
   const founding = await foundingFor(given.ruleset, given.prefix, files)
   const view = await previewFounding(db(), founding).catch((error) => unlessFounded(error, actor, given))
-  return { given, opened, files, founding, view }
-}
-
-/** The slow part, which needs no ruleset and so holds no lock. */
-async function openAll(given: Given): Promise<Prepared['opened']> {
-  if (given.files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)
-    throw new Refusal('too-large', TOO_LARGE)
-  const opened: Prepared['opened'] = []
-  let ofRulings = 0
-  for (const { name, bytes } of given.files) {
-    reportProgress('reading', opened.length, given.files.length > 1 ? given.files.length : 0)
-    const file = await openAny(name, bytes, { ...given, encoding: given.perFile?.[name]?.encoding ?? given.encoding })
-    if (!isEvidence(file) && !isCatalogues(file) && ++ofRulings > MAX_FILES)
-      throw invalid('files', msg('import.importTakesMostFiles', FILE_LIMITS))
-    opened.push(file)
-  }
-  reportProgress('comparing')
-  return opened
+  return { given, opened, files, leftOut, founding, view }
 }
 
 /** Another import may have made the ruleset while the files were opened. */

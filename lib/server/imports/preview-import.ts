@@ -1,5 +1,6 @@
 import type { Result } from '../../domain/imports/match'
 import type { ImportReport } from '../../domain/imports/report'
+import type { KeptOfFile } from '../../domain/imports/sources'
 import { rulingIn, type View } from '../../domain/ledger/view'
 import type { Message } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
@@ -30,6 +31,7 @@ export interface EntryDetails {
 
 export interface ErratumDetails {
   original: string
+  lastLine: number
   impact: ImpactRow[]
 }
 
@@ -38,7 +40,7 @@ export interface ImportPreview {
   /** The ruleset's sequence that it was compared with. The import takes it as `previewed`. */
   sequence: number
   /** In the order of the report's files. A file with a problem cannot be imported until that is settled. */
-  files: { problem: Message | null; entries: EntryDetails[]; errata: ErratumDetails[] }[]
+  files: { problem: Message | null; entries: EntryDetails[]; errata: ErratumDetails[]; chosen: KeptOfFile }[]
   /** Null if there are none among the files. */
   catalogues: { names: string[]; isChanged: boolean; warnings: string[] } | null
   /** Ids and names, with those that the import adds. */
@@ -52,7 +54,7 @@ export async function previewImport(
   input: Omit<ImportInput, 'adopt' | 'dryRun'>,
 ): Promise<ImportPreview> {
   const prepared = await prepareImport(actor, { ...input, noEvidence: true, dryRun: true })
-  const { given, opened, files, view: before, founding } = prepared
+  const { given, opened, files, leftOut, view: before, founding } = prepared
   const understood = await understand(db(), before, files, given)
   const { view, results } = understood
   const changes = new Map(understood.changes.map((change) => [change.key, change]))
@@ -71,19 +73,28 @@ export async function previewImport(
   }
   return {
     sequence: before.sequence,
-    report: reportImport(understood, { founding, dryRun: true }),
-    files: understood.files.map(({ problem = null, entries, errata = [] }) => ({
-      problem,
-      errata: errata.map((erratum) => ({
-        original: shorten(erratum.original, MAX_ORIGINAL),
-        impact: impactRows(view, { ...erratum, id: understood.errata.get(erratum)?.id ?? undefined }, new Date()),
-      })),
-      entries: entries.map((entry) => ({
-        original: shorten(entry.original, MAX_ORIGINAL),
-        answer: entry.answer,
-        ...detailsOf(results.get(entry) as Result),
-      })),
-    })),
+    report: reportImport(understood, { founding, dryRun: true, leftOut }),
+    files: understood.files.map(
+      ({
+        problem = null,
+        entries,
+        errata = [],
+        chosen: { authority, dates, encoding, statements, hidden, bullets },
+      }) => ({
+        problem,
+        chosen: { authority, dates, encoding, statements, hidden, bullets },
+        errata: errata.map((erratum) => ({
+          original: shorten(erratum.original, MAX_ORIGINAL),
+          lastLine: erratum.lastLine,
+          impact: impactRows(view, { ...erratum, id: understood.errata.get(erratum)?.id ?? undefined }, new Date()),
+        })),
+        entries: entries.map((entry) => ({
+          original: shorten(entry.original, MAX_ORIGINAL),
+          answer: entry.answer,
+          ...detailsOf(results.get(entry) as Result),
+        })),
+      }),
+    ),
     catalogues: await previewCatalogues(view, opened.filter(isCatalogues)),
     authorities: liveItems(view.register.authorities).map(({ id, name }) => [id, name]),
     publications: liveItems(view.register.publications).map(({ id, name }) => [id, name]),

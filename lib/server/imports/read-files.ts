@@ -1,20 +1,28 @@
 import type { Choices, FileChoices } from '../../domain/imports/choices'
 import { readDates } from '../../domain/imports/dates'
 import type { FileEntry, PlacedEntry, Skipped } from '../../domain/imports/entry'
-import type { PlacedErratum } from '../../domain/imports/errata'
+import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
 import { pathKey } from '../../domain/imports/filing'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { type Message, msg, sentences } from '../../domain/messages/message'
 import { invalid, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
-import type { Opened } from '../../formats/open-file'
-import { type Reading, readFile } from '../../formats/read-file'
-import { readErrataFile } from './read-errata-file'
+import { type Reading, readErrataOnly, readFile } from '../../formats/read-file'
+import { isBookIn, placeErrata } from './place-errata'
+import { choicesFor, type OpenFile } from './recall'
 
-export type OpenFile = Opened & { name: string }
+/** A file of a folder or a zip that gave nothing. */
+export interface LeftOut {
+  name: string
+  reason: Message
+}
 
 export interface ReadFile extends Reading {
   opened: OpenFile
+  /** All that was said of it, now or at its last import. */
+  chosen: Choices
+  /** What was kept from its last import, in words. */
+  remembered: string[]
   entries: PlacedEntry[]
   errata?: PlacedErratum[]
 }
@@ -29,23 +37,43 @@ export function importing<Value>(name: string, work: () => Value): Value {
 }
 
 /** Reads the files. An entry's authority is the one that was asked for, else its file's, else `fallback`. */
-export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDraft, fallback: string): ReadFile[] {
+export function readFiles(
+  files: OpenFile[],
+  choices: Choices & { kind?: string },
+  draft: RegisterDraft,
+  fallback: string,
+): ReadFile[] {
   const members = new Map(files.flatMap((file) => (file.holds === 'groups' ? [...file.groups] : [])))
   const authorities = liveItems(draft.register.authorities)
-  const perFile = new Map(Object.entries(choices.perFile ?? {}))
-  const correct = corrector(choices, draft)
+  const { register } = draft
+  const isBook = isBookIn(register)
 
   return files.map((opened) => {
-    const { name } = opened
-    const particular = Object.entries(perFile.get(name) ?? {}).filter(([, value]) => value !== undefined)
-    const chosen: FileChoices = { ...choices, ...Object.fromEntries(particular) }
+    const { name, source } = opened
+    const { chosen, remembered } = choicesFor(opened, choices, register)
+    const correct = corrector(chosen, draft)
     const authority = chosen.authority ? requireAuthority(draft.register, chosen.authority).id : null
     const fileDate = dateOf(chosen)
 
     const read = importing(name, (): ReadFile => {
-      if (opened.holds === 'errata' || (opened.holds === 'document' && chosen.errata))
-        return { ...readErrataFile(opened, choices, fileDate, draft), opened, entries: [] }
-      const reading = readFile(opened, { ...chosen, authorities })
+      const file = { opened, chosen, remembered }
+      const context = { file: name, choices: chosen, date: fileDate, draft }
+      if (opened.holds === 'errata' || (opened.holds === 'document' && chosen.errata)) {
+        const found = readErrataOnly(opened, isBook)
+        const placed = placeErrata(found, { ...context, asksForBook: true })
+        const problem = found.errata.length === 0 ? msg('import.fileHasNoErrata') : placed.problem
+        return { ...file, ...found, ...placed, problem, entries: [] }
+      }
+      const { errata, ...all } = readFile(opened, {
+        ...chosen,
+        authorities,
+        isBook,
+        hasBook: Boolean(chosen.evidence?.publication ?? chosen.books?.length),
+      })
+      const wantsErrata = choices.kind !== 'faq' && chosen.errata !== false
+      const reading = errata
+        ? { ...all, ...(wantsErrata ? placeErrata({ ...all, errata }, context) : withoutErrata(all, errata)) }
+        : all
       const statesSources =
         opened.holds === 'dataset' ||
         (reading.columns?.some(({ field }) => field === 'source') ?? false) ||
@@ -53,6 +81,7 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
       const place = (entry: FileEntry): PlacedEntry => ({
         ...entry,
         file: name,
+        source: source?.container,
         authority:
           correct(entry.section).authority ??
           authority ??
@@ -73,12 +102,18 @@ export function readFiles(files: OpenFile[], choices: Choices, draft: RegisterDr
           introduction: { ...introduction, section, authority: authority ?? introduction.authority },
         }
       }
-      return { ...reading, opened, entries: reading.entries.map(place), skipped: reading.skipped.map(placeProse) }
+      return { ...file, ...reading, entries: reading.entries.map(place), skipped: reading.skipped.map(placeProse) }
     })
     const { encoding, isEncodingGuessed } = opened
     if (isEncodingGuessed) read.warnings.unshift({ line: 1, message: msg('import.doubtfulEncoding', { encoding }) })
     return read
   })
+}
+
+function withoutErrata({ skipped, warnings }: Reading, errata: FileErratum[]): Pick<Reading, 'skipped' | 'warnings'> {
+  const left = errata.map(({ line, original }) => ({ line, reason: msg('import.anErratum'), text: original }))
+  const message = msg('import.alsoErrata', { count: errata.length })
+  return { skipped: [...skipped, ...left], warnings: [{ line: errata[0]?.line ?? 1, message }, ...warnings] }
 }
 
 export function dateOf({ date, dates }: FileChoices): string | null {

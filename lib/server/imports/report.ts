@@ -17,12 +17,14 @@ import { headline } from '../../domain/rulings/content'
 import { inferVerdict } from '../../domain/rulings/verdict'
 import { listed } from '../../domain/text'
 import type { Founding } from '../rulesets/found'
-import type { ReadFile } from './read-files'
+import type { LeftOut, ReadFile } from './read-files'
 import type { Understood } from './understand'
 
 export interface Stored {
   founding: Founding | null
   dryRun: boolean
+  /** The files that were not opened. */
+  leftOut: LeftOut[]
   proposal?: number
   /** For an adoption: the id that each change gave, by its key. */
   ids?: Record<string, string>
@@ -31,10 +33,12 @@ export interface Stored {
 export function reportImport(understood: Understood, stored: Stored): ImportReport {
   const { view, files, results, errata, missing, changes, register } = understood
   const retired = new Set(changes.flatMap((change) => (change.kind === 'obsolete' ? change.ruling : [])))
+  const leftOut = [...understood.leftOut, ...stored.leftOut].map(({ name, reason }) => ({ name, reason: say(reason) }))
   const { sections = [], authorities = [], publications = [], terms = [] } = register
 
   return {
     files: files.map((file) => reportFile(file, understood, stored)),
+    ...(leftOut.length > 0 && { leftOut }),
     changes: countOutcomes([...results.values()]),
     ...(errata.size > 0 && {
       errata: { ...countOutcomes([...errata.values()]), flags: flaggedBy(view, changes, new Date()) },
@@ -64,7 +68,7 @@ function countOutcomes(results: { outcome: Outcome }[]): ImportReport['changes']
 }
 
 function reportFile(
-  { opened, errata, entries, skipped, warnings, columns }: ReadFile,
+  { opened, errata, entries, skipped, warnings, columns, remembered }: ReadFile,
   understood: Understood,
   stored: Stored,
 ): ReportedFile {
@@ -72,7 +76,8 @@ function reportFile(
   const kind = opened.holds === 'document' || opened.holds === 'tables' ? 'faq' : opened.holds
   return {
     name: opened.name,
-    kind: errata ? 'errata' : kind,
+    kind: errata && entries.length === 0 ? 'errata' : kind,
+    ...(remembered.length > 0 && { remembered }),
     format: opened.format,
     encoding: opened.encoding,
     entries: entries.map((entry, index) => ({

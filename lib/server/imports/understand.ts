@@ -8,22 +8,27 @@ import { type ErratumResult, matchErrata, type PlacedErratum } from '../../domai
 import { Filing } from '../../domain/imports/filing'
 import { addIntroductions, type Introduced } from '../../domain/imports/introductions'
 import { type Matched, type Matching, matchEntries } from '../../domain/imports/match'
+import { expectedOf } from '../../domain/imports/missing'
 import { addReferences } from '../../domain/imports/references'
 import { RegisterDraft } from '../../domain/imports/register-draft'
 import { restoreRulings, withRulesetIds } from '../../domain/imports/restore'
 import { restoreRegister } from '../../domain/imports/restore-register'
 import type { View } from '../../domain/ledger/view'
-import { msg, sentences, t } from '../../domain/messages/message'
+import { type Code, msg, sentences, t } from '../../domain/messages/message'
 import { invalid, type Problem, Refusal, refuseProblems } from '../../domain/refusal'
 import type { RegisterEdit } from '../../domain/register/items'
 import { requireAuthority } from '../../domain/register/lookup'
 import type { Db } from '../db/installation'
 import { loadFormerIntroductions, loadKnown } from './load-known'
-import { importing, type OpenFile, type ReadFile, readFiles } from './read-files'
+import { importing, type LeftOut, type ReadFile, readFiles } from './read-files'
+import type { OpenFile } from './recall'
+import { claimsAmong, loadSources } from './sources'
 
 /** What an import would do. Nothing is stored yet. */
 export interface Understood extends Matched {
   files: ReadFile[]
+  /** The files of a folder or a zip in which nothing was found. */
+  leftOut: LeftOut[]
   /** The ruleset with the register as the import leaves it. */
   view: View
   register: RegisterEdit
@@ -36,13 +41,20 @@ export async function understand(
   tx: Db,
   before: View,
   opened: OpenFile[],
-  choices: Choices & { adopt?: boolean },
+  choices: Choices & { adopt?: boolean; kind?: string },
 ): Promise<Understood> {
   const draft = new RegisterDraft(before.register)
   const filing = new Filing(draft)
   const defaultAuthority = requireAuthority(before.register, before.settings.authority).id
   const known = await loadKnown(tx, before, choices.adopt ?? false)
-  const matching: Matching = { view: before, known, draft, filing, takesStale: choices.stale ?? false }
+  const matching: Matching = {
+    view: before,
+    known,
+    draft,
+    filing,
+    takesStale: choices.stale ?? false,
+    asNew: choices.asNew,
+  }
 
   const restored =
     before.rulings.size + before.errata.size === 0 ? opened.find((file) => file.holds === 'dataset') : undefined
@@ -53,7 +65,7 @@ export async function understand(
   for (const { text, publication } of choices.spellings ?? [])
     draft.put('publications', withSpelling(draft.register, text, publication))
 
-  const files = readFiles(opened, choices, draft, defaultAuthority)
+  const { files, leftOut } = withoutEmptyMembers(readFiles(opened, choices, draft, defaultAuthority))
   const matched = restored ? restore(files[0] as ReadFile, restored, matching) : match(files, matching)
   const passages = files.flatMap((file) => file.skipped).filter((passage) => passage.introduction)
   const former = passages.length > 0 ? await loadFormerIntroductions(tx, before) : new Map()
@@ -74,7 +86,30 @@ export async function understand(
   }
   const problems = [...checkChanges(view, changes, (problem) => problem), ...checkDates(changes, new Date())]
   refuseProblems(problems.map(locate))
-  return { ...matched, changes, files, view, register: draft.edit, filing, introduced, errata: errata.results }
+
+  const found = [...matched.results.values()].flatMap(({ ruling }) => before.rulings.get(ruling ?? '') ?? [])
+  const claims = claimsAmong(matched.missing.length > 0 ? await loadSources(tx, before.slug) : [], files)
+  const expected = new Set(expectedOf(before, { lacking: matched.missing, matched: found }, known.earlier, claims))
+  const retired = new Set(choices.retire)
+  const missing = matched.missing.filter((ruling) => expected.has(ruling) || retired.has(ruling.id))
+  const outcome = { ...matched, missing, changes, errata: errata.results }
+  return { ...outcome, files, leftOut, view, register: draft.edit, filing, introduced }
+}
+
+/** What a file that holds something other than rulings is refused with. */
+const NOT_RULINGS: Code[] = ['import.noEntries', 'import.whichAnswers', 'import.fileHasNoErrata']
+
+/** A repository has other files beside its rulings. They are left out and listed, unless it has nothing else. */
+function withoutEmptyMembers(all: ReadFile[]): { files: ReadFile[]; leftOut: LeftOut[] } {
+  const isEmpty = ({ problem }: ReadFile): boolean => problem !== undefined && NOT_RULINGS.includes(problem.code)
+  const fruitful = new Set(all.flatMap((file) => (isEmpty(file) ? [] : file.opened.source)))
+  const isLeftOut = (file: ReadFile): boolean => isEmpty(file) && fruitful.has(file.opened.source)
+  return {
+    files: all.filter((file) => !isLeftOut(file)),
+    leftOut: all.flatMap((file) =>
+      file.problem && isLeftOut(file) ? { name: file.opened.name, reason: file.problem } : [],
+    ),
+  }
 }
 
 function restore(

@@ -1,6 +1,7 @@
 'use server'
 
 import { deskPaths, withQuery } from '@/components/paths'
+import { DATE_ORDERS } from '@/lib/domain/dates/read-date'
 import type { Details, NOTE_KINDS } from '@/lib/domain/evidence/item'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { t } from '@/lib/domain/messages/message'
@@ -58,7 +59,8 @@ export async function importMailAction(ruleset: string, form: FormData): Promise
       ...(await filesOf(form)),
       ...(pasted ? [{ name: t('evidence.thePastedText'), bytes: Buffer.from(pasted) }] : []),
     ]
-    return runJob('import', actor, { ruleset, kind: 'mail', files, dryRun: textOf(form, 'step') === 'preview' })
+    const dates = DATE_ORDERS.find((order) => order === textOf(form, 'dates'))
+    return runJob('import', actor, { ruleset, kind: 'mail', files, dates, dryRun: textOf(form, 'step') === 'preview' })
   })
 }
 

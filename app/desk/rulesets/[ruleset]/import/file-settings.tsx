@@ -11,26 +11,33 @@ import type { FileChoices } from '@/lib/domain/imports/choices'
 import { COLUMN_FIELD_NAMES, type ColumnField } from '@/lib/domain/imports/columns'
 import type { ReportedFile } from '@/lib/domain/imports/report'
 import { describeFile } from '@/lib/domain/imports/summary'
-import { type Message, mentions, say, t } from '@/lib/domain/messages/message'
+import { mentions, say, t } from '@/lib/domain/messages/message'
+import type { ImportPreview } from '@/lib/server/imports/preview-import'
 import type { Correcting } from './corrections'
 import { EncodingSelect } from './encoding-select'
-
-const WARNINGS_SHOWN = 3
 
 /** One file: what was found in it, what to check, and how to read it differently. */
 export function FileSettings({
   file,
-  problem,
+  details: { problem, chosen, entries },
   preview,
   corrections,
   onCorrect,
-}: Correcting & { file: ReportedFile; problem: Message | null }): ReactNode {
+}: Correcting & { file: ReportedFile; details: ImportPreview['files'][number] }): ReactNode {
   const { name, kind, columns } = file
-  const choices: FileChoices = corrections.perFile?.[name] ?? {}
+  const given = corrections.perFile?.[name] ?? {}
+  // The controls also show what is kept from the file's last import.
+  const choices: FileChoices = { ...chosen, ...given }
+  const hasBullets = entries.some(
+    ({ answer }, index) => !file.entries[index]?.question && answer.content[0]?.type === 'bulletList',
+  )
+  const isSplit = file.entries.some(
+    (entry, index) =>
+      entry.line === file.entries[index + 1]?.line && entries[index]?.original === entries[index + 1]?.original,
+  )
   const choose = (change: FileChoices): void =>
-    onCorrect({ perFile: { ...corrections.perFile, [name]: { ...choices, ...change } } })
-  const hiding = file.warnings.find(({ cause }) => cause.code === 'import.hiddenQuestions')
-  const warnings = file.warnings.filter((warning) => warning !== hiding)
+    onCorrect({ perFile: { ...corrections.perFile, [name]: { ...given, ...change } } })
+  const warns = (code: string): boolean => file.warnings.some((warning) => warning.code === code)
 
   return (
     <TightStack>
@@ -43,41 +50,37 @@ export function FileSettings({
           {say(problem)}
         </Notice>
       )}
-      {warnings.length > 0 && (
-        <Notice tone="warn" title={t('import.worthChecking')}>
-          {warnings.slice(0, WARNINGS_SHOWN).map(({ line, message }) => (
-            <p key={`${line}${message}`}>{t('import.warningAtLine', { line, message })}</p>
-          ))}
-          {warnings.length > WARNINGS_SHOWN && (
-            <p>{t('import.moreUnderCheck', { count: warnings.length - WARNINGS_SHOWN })}</p>
-          )}
+      {file.remembered && (
+        <Notice tone="info" title={t('import.rememberedTitle')}>
+          {file.remembered.join('; ')}.
         </Notice>
       )}
-      {(choices.errata || warnings.some(({ cause }) => mentions(cause, 'import.alsoErrata'))) && (
+      {kind === 'faq' && (file.errata || choices.errata === false) && (
         <Choice
           name="errata"
-          label={t('import.importErrataInstead')}
-          checked={choices.errata ?? false}
-          onChange={(event) => choose({ errata: event.target.checked })}
+          label={t('import.importErrataToo')}
+          checked={choices.errata !== false}
+          onChange={(event) => choose({ errata: event.target.checked ? undefined : false })}
         />
       )}
-      {(hiding || choices.hidden) && (
+      {columns && (hasBullets || isSplit || choices.bullets) && (
+        <Choice
+          name="bullets"
+          {...labelAndHint('import.bullets')}
+          checked={choices.bullets ?? isSplit}
+          onChange={(event) => choose({ bullets: event.target.checked })}
+        />
+      )}
+      {(warns('import.hiddenQuestions') || warns('import.hiddenLeftOut') || choices.hidden) && (
         <Choice
           name="hidden"
-          label={t('import.importHiddenQuestions')}
-          hint={hiding?.message}
+          label={t('import.importHidden')}
           checked={choices.hidden ?? false}
           onChange={(event) => choose({ hidden: event.target.checked })}
         />
       )}
       {file.encoding && (
-        <details
-          open={
-            warnings.some(({ cause }) => cause.code === 'import.doubtfulEncoding') ||
-            Boolean(choices.encoding) ||
-            undefined
-          }
-        >
+        <details open={warns('import.doubtfulEncoding') || Boolean(choices.encoding) || undefined}>
           <summary>
             {t('import.encoding')}
             <span className={layout.hidden}>: {name}</span>
@@ -89,7 +92,7 @@ export function FileSettings({
           />
         </details>
       )}
-      {kind === 'faq' && (
+      {(kind === 'faq' || (problem && mentions(problem, 'import.date'))) && (
         <details open={Boolean(problem) || columns !== undefined || choices.statements || undefined}>
           <summary>
             {columns ? t('import.columns') : t('import.howRead')}

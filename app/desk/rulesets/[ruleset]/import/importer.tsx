@@ -73,7 +73,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   function edit(change: Partial<Input>): void {
     latest.current++
     setInput({ ...input, ...change })
-    setCorrections(change.files ? {} : { ...corrections, retire: undefined })
+    setCorrections(change.files ? {} : { ...corrections, retire: undefined, asNew: undefined })
     setPreview(null)
     setBusy(null)
   }

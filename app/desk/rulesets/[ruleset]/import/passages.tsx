@@ -36,6 +36,7 @@ const amends =
     kinds.some((kind) => entry && amendmentKind(entry) === kind)
 
 const FILTERS = {
+  doubtful: (row) => row.warnings.length > 0,
   entries: (row) => row.entry,
   errata: (row) => row.erratum,
   flagging: (row) => row.erratum?.impact.some(raisesFlag),
@@ -47,15 +48,20 @@ const FILTERS = {
   emphasis: amends('formatting'),
   stale: (row) => row.entry?.outcome === 'stale',
   repeats: (row) => row.entry?.outcome === 'repeat',
-  doubtful: (row) => row.warnings.length > 0,
   unresolved: (row) => row.entry?.citations.some((citation) => !citation.publication),
   introductions: (row) => row.skipped?.introduction,
   skipped: (row) => row.skipped && !row.skipped.introduction,
 } satisfies Record<string, (row: Row) => unknown>
 
-/** Everything in the files: the original, and beside it what becomes of it. */
-export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
-  const [{ filter, number }, show] = useState({ filter: 'entries', number: 1 })
+interface Props {
+  preview: ImportPreview
+  /** Says that the entry which was matched with this ruling is a new one. */
+  onNew?(ruling: string): void
+}
+
+/** Everything in the files: the original, and beside it what becomes of it. What needs a look is shown first. */
+export function Passages({ preview, onNew }: Props): ReactNode {
+  const [{ filter, number }, show] = useState({ filter: 'doubtful', number: 1 })
   const list = useRef<HTMLDivElement>(null)
   const groups = useMemo(() => {
     const rows = preview.report.files.flatMap((file, index) => rowsOf(file, preview.files[index]))
@@ -90,10 +96,17 @@ export function Passages({ preview }: { preview: ImportPreview }): ReactNode {
           <li key={row.key} className={layout.columns}>
             <TightStack>
               <Muted>{t('import.fileAndLine', { file: row.file, line: row.line })}</Muted>
-              <pre className={styles.original}>{row.original}</pre>
+              {row.original && <pre className={styles.original}>{row.original}</pre>}
             </TightStack>
             <TightStack>
               {row.entry && row.details && <Understood entry={row.entry} details={row.details} names={preview} />}
+              {row.entry?.ruling && row.entry.changes.includes('wording') && (
+                <Cluster>
+                  <Button disabled={!onNew} onClick={() => onNew?.(row.entry?.ruling ?? '')}>
+                    {t('import.thisOneIsNew', { ruling: row.entry.ruling })}
+                  </Button>
+                </Cluster>
+              )}
               {row.erratum && <UnderstoodErratum erratum={row.erratum} names={preview} />}
               {row.skipped && (
                 <p>
@@ -130,17 +143,19 @@ function rowsOf(
       details: details[index],
     })),
     ...errata.map((erratum, index) => {
-      const { original = '', impact = [] } = more?.errata[index] ?? {}
-      return { line: erratum.line, original, erratum: { ...erratum, original, impact } }
+      const { original = '', impact = [], lastLine = erratum.line } = more?.errata[index] ?? {}
+      return { line: erratum.line, original, erratum: { ...erratum, original, impact, lastLine } }
     }),
     ...skipped.map((passage) => ({ line: passage.line, original: shorten(passage.text, 6000), skipped: passage })),
   ]
-  return rows.map((row, index) => ({
+  const lastLineOf = (row: (typeof rows)[number]): number => row.entry?.lastLine ?? row.erratum?.lastLine ?? row.line
+  const isAt = (row: (typeof rows)[number], line: number): boolean => line >= row.line && line <= lastLineOf(row)
+  // A warning about the whole file, or about a line between entries, has a row of its own.
+  const apart = new Set(warnings.map(({ line }) => line).filter((line) => !rows.some((row) => isAt(row, line))))
+  return [...[...apart].map((line) => ({ line, original: '' })), ...rows].map((row, index) => ({
     ...row,
     file,
     key: `${file}/${index}`,
-    warnings: warnings
-      .filter(({ line }) => line >= row.line && line <= (row.entry?.lastLine ?? row.line))
-      .map(({ message }) => message),
+    warnings: [...new Set(warnings.filter(({ line }) => isAt(row, line)).map(({ message }) => message))],
   }))
 }

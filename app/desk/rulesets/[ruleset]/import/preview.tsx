@@ -1,6 +1,7 @@
 'use client'
 
 import { type ReactNode, useEffect, useRef } from 'react'
+import { Button } from '@/components/ui/button'
 import { Choice } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { TightStack } from '@/components/ui/layout'
@@ -11,11 +12,12 @@ import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
 import { Books } from './books'
 import type { Correcting } from './corrections'
-import { FileSettings } from './file-settings'
+import { Files } from './files'
 import { Headings } from './headings'
 import { Missing } from './missing'
 import { Passages } from './passages'
 import { Spellings } from './spellings'
+import { ToCheck } from './to-check'
 
 interface Props extends Correcting {
   sections: string[]
@@ -38,9 +40,8 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         <h2 id="preview" ref={heading} tabIndex={-1}>
           {t('import.preview')}
         </h2>
-        {report.files.map((file, index) => (
-          <FileSettings key={file.name} file={file} problem={preview.files[index]?.problem ?? null} {...correcting} />
-        ))}
+        <ToCheck files={report.files} />
+        <Files {...correcting} />
         {preview.catalogues && (
           <p>
             {rich('import.cataloguesListBuilder', {
@@ -66,6 +67,26 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
             onChange={(event) => onCorrect({ stale: event.target.checked })}
           />
         )}
+        {(report.files.some(({ remembered }) => remembered) || corrections.forget) && (
+          <Choice
+            name="forget"
+            label={t('import.forget')}
+            checked={corrections.forget ?? false}
+            onChange={(event) => onCorrect({ forget: event.target.checked })}
+          />
+        )}
+        {corrections.asNew?.map((ruling, _, all) => (
+          <p key={ruling} className={layout.spread}>
+            {t('import.takenAsNew', { ruling })}
+            <Button
+              look="quiet"
+              aria-label={t('import.undoItem', { label: ruling })}
+              onClick={() => onCorrect({ asNew: all.filter((id) => id !== ruling) })}
+            >
+              {t('import.undo')}
+            </Button>
+          </p>
+        ))}
         {preview.files.length > 0 && !preview.files.some(({ problem }) => problem) && (
           <p role="status">
             <strong>{describeOutcome(report)}</strong>
@@ -73,7 +94,12 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         )}
         {children}
       </fieldset>
-      {preview.files.length > 0 && <Passages preview={preview} />}
+      {preview.files.length > 0 && (
+        <Passages
+          preview={preview}
+          onNew={isLocked ? undefined : (ruling) => onCorrect({ asNew: [...(corrections.asNew ?? []), ruling] })}
+        />
+      )}
     </section>
   )
 }

@@ -99,7 +99,7 @@ export function UnderstoodErratum({
       <h3>{title}</h3>
       <Prose text={paragraphs(text.split('\n'))} />
       {oldText && <Muted>{t('import.oldWording', { oldText })}</Muted>}
-      {publication && <FoldedImpact rows={impact} href={paths.ruling} />}
+      {publication && <FoldedImpact rows={impact} hasNoPage={pages.length === 0} href={paths.ruling} />}
     </>
   )
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
-import { TextArea, TextField } from '@/components/ui/fields'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { Disclosure, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -12,6 +12,7 @@ import { describeFile, describeOutcome } from '@/lib/domain/imports/summary'
 import { indexBy } from '@/lib/domain/index-by'
 import { t } from '@/lib/domain/messages/message'
 import { oneLine, shorten, withCount } from '@/lib/domain/text'
+import { ToCheck } from '../../import/to-check'
 import { ImportForm } from '../../import-form'
 import { importMailAction } from '../actions'
 
@@ -32,6 +33,15 @@ export function MailForm({ ruleset }: { ruleset: string }): ReactNode {
         hint={t('evidence.mboxPipermailText')}
       />
       <TextArea name="text" label={t('evidence.pasteMessageHeaders')} />
+      <Select
+        name="dates"
+        label={t('evidence.dateOrderInChat')}
+        options={[
+          ['', t('import.notKnown')],
+          ['dmy', t('import.aprilDayComes')],
+          ['mdy', t('import.marchMonthComes')],
+        ]}
+      />
     </ImportForm>
   )
 }
@@ -57,6 +67,7 @@ function MailReport({ ruleset, report }: { ruleset: string; report: ImportReport
           </p>
         ))}
       </Notice>
+      <ToCheck files={report.files} />
       <RowList>
         {threads.slice(0, SHOWN).map(([first, ...rest]) => {
           const heading = readSubject(first?.subject ?? '').bare || t('evidence.noSubject')

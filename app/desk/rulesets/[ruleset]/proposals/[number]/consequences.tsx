@@ -21,7 +21,14 @@ interface Props {
 /** What a change that is still open would mean for review: the flags that it closes, and those that it raises. */
 export function Consequences({ review: { view, flagged }, change, isEditorial, closes }: Props): ReactNode {
   const { erratum, after, kind } = change
-  if (erratum) return <FoldedImpact rows={impactRows(view, erratum, new Date())} href={paths.ruling} />
+  if (erratum)
+    return (
+      <FoldedImpact
+        rows={impactRows(view, erratum, new Date())}
+        hasNoPage={erratum.pages.length === 0}
+        href={paths.ruling}
+      />
+    )
   const ruling = view.rulings.get(change.ruling ?? '')
   if (!ruling || !after || isEditorial || !isReviewOf(ruling, kind, after)) return null
   // A retired ruling has no flags, whenever they were raised.

@@ -55,7 +55,9 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
               <>
                 <ErratumLink view={view} erratum={erratum} href={deskPaths.erratum(ruleset, erratum.id)} />
                 <Muted>
-                  {t('review.impactSummary', { impact: describeImpact(impactRows(view, erratum, new Date())) })}
+                  {erratum.pages.length > 0
+                    ? t('review.impactSummary', { impact: describeImpact(impactRows(view, erratum, new Date())) })
+                    : t('review.erratumHasNoPage')}
                 </Muted>
               </>
             )}
@@ -69,12 +71,16 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
 async function Lookup({ view, rights, text }: { view: View; rights: Rights; text: string }): Promise<ReactNode> {
   const place = await attempt(async () => placeIn(view, text))
   if (!place.ok) return <Notice tone="warn">{place.message}</Notice>
-  const { publication, pages } = place.value
+  const { publication, pages, isErratum } = place.value
   const erratum = { publication: publication.id, pages, date: null }
   return (
     <>
       <h2>{t('review.impactCorrection', { place: describePlace(publication.name, pages) })}</h2>
-      <ImpactList rows={impactRows(view, erratum, new Date())} href={(id) => deskPaths.ruling(view.slug, id)} />
+      <ImpactList
+        rows={impactRows(view, erratum, new Date(), true)}
+        hasNoPage={isErratum && pages.length === 0}
+        href={(id) => deskPaths.ruling(view.slug, id)}
+      />
       <StartButton view={view} rights={rights} change={{ kind: 'erratum', erratum }}>
         {t('review.recordErratumHere')}
       </StartButton>

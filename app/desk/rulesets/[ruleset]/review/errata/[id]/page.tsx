@@ -47,7 +47,11 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
           .
         </p>
       )}
-      <ImpactList rows={impactRows(view, erratum, new Date())} href={(id) => deskPaths.ruling(slug, id)} />
+      <ImpactList
+        rows={impactRows(view, erratum, new Date())}
+        hasNoPage={erratum.pages.length === 0}
+        href={(id) => deskPaths.ruling(slug, id)}
+      />
     </Narrow>
   )
 })

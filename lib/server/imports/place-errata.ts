@@ -1,40 +1,68 @@
 import { bookNamed, dateIn, nameIn, typedBook } from '../../domain/imports/books'
 import type { Choices } from '../../domain/imports/choices'
+import { readDates } from '../../domain/imports/dates'
 import type { Warning } from '../../domain/imports/entry'
 import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { memoise } from '../../domain/memoise'
 import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
-import { listed, nameKey } from '../../domain/text'
-import type { Document } from '../../formats/document/blocks'
-import { readErrata } from '../../formats/errata/read-errata'
+import { MAX_NAME, type Register } from '../../domain/register/items'
+import { listed, nameKey, shorten } from '../../domain/text'
 import type { Reading } from '../../formats/read-file'
 
 /** How many headings a question lists. */
 const MAX_HEADINGS = 8
 
+export function isBookIn(register: Register): (name: string) => boolean {
+  return memoise((name: string) => bookNamed(register, name) !== null)
+}
+
+interface Context {
+  file: string
+  choices: Choices
+  date: string | null
+  draft: RegisterDraft
+  /** A page means nothing without its book, so a list of errata is not imported until that is known. */
+  asksForBook?: boolean
+}
+
 /**
  * Gives each erratum its book: the one that was chosen for a heading above it, else the one chosen for the whole
- * import, else the one that the nearest heading or the file's name names. Where none does, the file's problem asks.
+ * import, else the one that the nearest heading or the file's name names. Where none does, the file's problem asks, or the
+ * file itself counts as the publication, with a warning.
  */
-export function readErrataFile(
-  { name: file, document }: { name: string; document: Document },
-  choices: Choices,
-  date: string | null,
-  draft: RegisterDraft,
-): Pick<Reading, 'skipped' | 'warnings' | 'problem'> & { errata: PlacedErratum[] } {
+export function placeErrata(
+  { errata: found, warnings: doubts }: { errata: FileErratum[]; warnings: Warning[] },
+  { file, choices, date, draft, asksForBook = false }: Context,
+): Pick<Reading, 'warnings' | 'problem'> & { errata: PlacedErratum[] } {
+  const stem = file.replace(/^.*\/|\.\w+$/g, '')
   const named = memoise((heading: string) => bookNamed(draft.register, heading))
   const chosen = new Map(choices.books?.map(({ heading, publication }) => [nameKey(heading), publication]))
   const forAll = choices.evidence?.publication
   const warnings = new Map<string, Warning>()
 
-  const place = ({ line, book, headings, chapters }: FileErratum): Pick<PlacedErratum, 'heading' | 'publication'> => {
-    const candidates = book ? [book] : [...headings.toReversed(), file.replace(/\.\w+$/, '')]
+  const place = ({
+    line,
+    book,
+    pages,
+    headings,
+    chapters,
+  }: FileErratum): Pick<PlacedErratum, 'heading' | 'publication' | 'isBookChosen'> => {
+    const candidates = book ? [book] : [...headings.toReversed(), stem]
     const at = candidates.findIndex((title) => chosen.has(nameKey(title)) || named(title))
-    const heading = candidates[at] ?? candidates[0] ?? ''
+    const asks = asksForBook && pages.length > 0
+    // The outermost heading that says more than "Errata" is the file's title.
+    const title = book || (headings.find((text) => nameIn(text) !== text || !/errat/i.test(text)) ?? stem)
+    const heading = candidates[at] ?? (asks ? (candidates[0] ?? '') : title)
     const typed = chosen.has(nameKey(heading)) ? chosen.get(nameKey(heading)) : forAll
-    if (typed !== undefined) return { heading, publication: choose(draft, heading, typed, typed === forAll) }
+    if (typed !== undefined)
+      return { heading, publication: choose(draft, heading, typed, typed === forAll), isBookChosen: true }
+    if (at < 0 && !asks) {
+      const name = shorten(nameIn(heading), MAX_NAME - 1)
+      if (!warnings.has(heading)) warnings.set(heading, { line, message: msg('import.bookMadeUp', { heading, name }) })
+      return { heading, publication: draft.file('publications', name), isBookChosen: true }
+    }
     const { publication, rivals = [] } = named(heading) ?? {}
     if (publication && rivals.length > 0 && !warnings.has(heading)) {
       const others = listed(rivals.map(({ name }) => `“${name}”`))
@@ -50,12 +78,21 @@ export function readErrataFile(
     return { heading: passed ?? heading, publication: publication?.id ?? null }
   }
 
-  const { errata: found, skipped, warnings: doubts } = readErrata(document, (name) => named(name) !== null)
+  const dated = found.filter(({ written }) => written)
+  const read = readDates(
+    dated.map(({ line, written = '' }) => ({ line, text: written })),
+    choices.dates,
+  )
+  const dates = new Map('dates' in read ? dated.map((erratum, index) => [erratum, read.dates[index]]) : [])
   const errata = found.map((erratum) => ({
     ...erratum,
     ...place(erratum),
     file,
-    date: erratum.headings.map(dateIn).findLast(Boolean) ?? dateIn(found[0]?.headings[0] ?? '') ?? date,
+    date:
+      dates.get(erratum) ??
+      erratum.headings.map(dateIn).findLast(Boolean) ??
+      dateIn(found[0]?.headings[0] ?? '') ??
+      date,
   }))
   const unclear = errata.filter(({ publication }) => !publication)
   const headings = [...new Set(unclear.map(({ heading }) => `“${heading}”`))]
@@ -65,8 +102,8 @@ export function readErrataFile(
     line: unclear[0]?.line,
   })
   const unclearBook = unclear.length > 0 ? question : undefined
-  const problem = errata.length === 0 ? msg('import.fileHasNoErrata') : unclearBook
-  return { errata, skipped, warnings: [...warnings.values(), ...doubts], problem }
+  const problem = 'problem' in read ? read.problem : unclearBook
+  return { errata, warnings: [...warnings.values(), ...doubts], ...(problem && { problem }) }
 }
 
 /** Null makes a publication named after the heading. So does an unknown name that is given for the whole import. */

@@ -1,15 +1,17 @@
-import type { Skipped } from '../../domain/imports/entry'
+import type { Skipped, Warning } from '../../domain/imports/entry'
+import { indexBy } from '../../domain/index-by'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { type Block, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
-import { markerIn } from './markers'
-import { shifted } from './numbering'
-import { type Page, type Piece, readPages } from './pdf-pages'
-import { withDiagrams } from './plain'
-import { isLettered, typedItem } from './typed'
+import { type Block, type Document, newBlock } from '../document/blocks'
+import { markerIn } from '../document/markers'
+import { withDiagrams } from '../document/plain'
+import { inlineFootnotes } from './footnotes'
+import { softenHyphens } from './hyphens'
+import { type Page, readPages } from './pages'
+import { advanceOf, type Piece, type Row as PrintedLine, spansOfLine, textOfPieces } from './pieces'
+import { MARGIN, readingOrder } from './reading-order'
+import { tableAt } from './tables'
 
-/** The share of a page's height, at its top and its foot, in which running heads and page numbers stand. */
-const MARGIN = 0.12
 /** The share of the height in which a browser prints its own head and foot. */
 const EDGE = 0.05
 /** A step this much longer than the usual one from line to line parts paragraphs. */
@@ -17,24 +19,25 @@ const GAP = 1.2
 /** Type this much larger than the body's is a heading. */
 const LARGER = 1.1
 
-interface Row {
-  number: number
+interface Row extends PrintedLine {
   page: Page
-  pieces: [Piece, ...Piece[]]
   x: number
-  y: number
   right: number
-  size: number
-  text: string
 }
 
 /** Reads a PDF's text layer. A line is a printed line's position in the whole file. */
 export async function readPdf(bytes: Uint8Array): Promise<Document> {
-  const { body, skipped } = bodyOf(await readPages(bytes))
+  const { body: printed, skipped, warnings } = bodyOf(await readPages(bytes))
+  const body = [...indexBy(printed, ({ page }) => [page]).values()].flatMap(inlineFootnotes)
+  warnings.push(...softenHyphens(body))
   if (body.length === 0) {
     throw new Refusal('invalid', msg('import.scannedPdfPages'))
   }
-  return { blocks: withDiagrams(toBlocks(body)), skipped }
+  const witness = body
+    .map(({ text }) => text)
+    .join('\n')
+    .replaceAll('\u00ad\n', '')
+  return { blocks: withDiagrams(toBlocks(body, true)), skipped, warnings, witness }
 }
 
 /** The same for each page on its own. A page with no text layer has no blocks. */
@@ -42,70 +45,32 @@ export async function readPdfByPage(bytes: Uint8Array): Promise<Block[][]> {
   const pages = await readPages(bytes)
   const rows = new Map(pages.map((page) => [page, [] as Row[]]))
   for (const row of bodyOf(pages).body) rows.get(row.page)?.push(row)
-  return [...rows.values()].map(toBlocks)
+  return [...rows.values()].map((page) => toBlocks(page, false))
 }
 
-function bodyOf(pages: Page[]): { body: Row[]; skipped: Skipped[] } {
+function bodyOf(pages: Page[]): { body: Row[]; skipped: Skipped[]; warnings: Warning[] } {
+  const warnings: Warning[] = []
   const rows: Row[] = []
   const skipped: Skipped[] = []
   for (const [index, page] of pages.entries()) {
-    if (page.pieces.length === 0)
-      skipped.push({ line: rows.length + 1, reason: msg('import.pageNoText'), text: `Page ${index + 1}` })
-    for (const pieces of inRows(page.pieces)) rows.push(toRow(rows.length + 1, page, pieces))
+    const line = rows.length + 1
+    if (page.pieces.length === 0) skipped.push({ line, reason: msg('import.pageNoText'), text: `Page ${index + 1}` })
+    if (page.slanted.length > 0) skipped.push({ line, reason: msg('import.slantedText'), text: page.slanted.join(' ') })
+    if (page.hasLostText) warnings.push({ line, message: msg('import.fontCannotRead', { page: index + 1 }) })
+    for (const pieces of readingOrder(page.pieces, page.height)) rows.push(toRow(rows.length + 1, page, pieces))
   }
+  for (const { number, pieces } of rows)
+    if (pieces.some(({ isStruck }) => isStruck)) warnings.push({ line: number, message: msg('import.struckInPdf') })
   const furniture = findFurniture(rows, pages.length)
   for (const { number, text } of furniture) skipped.push({ line: number, reason: msg('import.runningHeadPage'), text })
-  return { body: rows.filter((row) => !furniture.has(row)), skipped }
-}
-
-function inRows(pieces: Piece[]): Row['pieces'][] {
-  const rows: Row['pieces'][] = []
-  for (const piece of pieces) {
-    const row = rows.at(-1)
-    if (row && Math.abs(piece.y - row[0].y) < Math.max(piece.size, row[0].size) / 2) row.push(piece)
-    else rows.push([piece])
-  }
-  return rows.map((row) => row.sort((a, b) => a.x - b.x))
+  return { body: rows.filter((row) => !furniture.has(row)), skipped, warnings }
 }
 
 function toRow(number: number, page: Page, pieces: Row['pieces']): Row {
   const main = pieces.reduce((longest, piece) => (piece.text.length > longest.text.length ? piece : longest))
   const last = pieces.at(-1) as Piece
-  const text = textOf({ spans: spansOf(pieces) })
+  const text = textOfPieces(pieces)
   return { number, page, pieces, x: pieces[0].x, y: main.y, right: last.x + last.width, size: main.size, text }
-}
-
-/** Gaps become spaces, as many as would fill them, so that columns stay columns. */
-function spansOf(pieces: Piece[]): Span[] {
-  const [first] = pieces
-  let length = 0
-  return pieces.flatMap((piece, index) => {
-    const before = pieces[index - 1]
-    const gap = before ? piece.x - before.x - before.width : 0
-    const column = Math.round((piece.x - (first?.x ?? 0)) / advanceOf(piece))
-    const count = spacesFor(gap, piece, column - length)
-    length += Math.max(0, count) + piece.text.length
-    const lift = before && piece.size < 0.9 * before.size ? (before.y - piece.y) / before.size : 0
-    const shared = piece.marks.filter((mark) => before?.marks.some((other) => other.type === mark.type))
-    const span = {
-      text: Math.abs(lift) > 0.1 ? shifted(piece.text, lift > 0 ? 'up' : 'down') : piece.text,
-      marks: piece.marks,
-    }
-    return count > 0 ? [{ text: ' '.repeat(Math.min(count, 100)), marks: shared }, span] : [span]
-  })
-}
-
-/** In font sizes: a gap this wide parts two columns, and this one two words. Both were chosen by hand. */
-const COLUMN_GAP = 1.5
-const WORD_GAP = 0.12
-
-function spacesFor(gap: number, piece: Piece, toColumn: number): number {
-  if (piece.isMonospaced) return Math.round(gap / advanceOf(piece))
-  return gap > COLUMN_GAP * piece.size ? Math.max(3, toColumn) : Number(gap > WORD_GAP * piece.size)
-}
-
-function advanceOf({ isMonospaced, width, text, size }: Piece): number {
-  return (isMonospaced ? width / text.length : size / 2) || 1
 }
 
 /** "12", "- 12 -", "Page 12 of 40" or "Seite 12/40". */
@@ -138,7 +103,7 @@ function findFurniture(rows: Row[], pages: number): Set<Row> {
   )
 }
 
-function toBlocks(rows: Row[]): Block[] {
+function toBlocks(rows: Row[], findsTables: boolean): Block[] {
   const body = bodySize(rows)
   const headingSizes = [
     ...new Set(rows.filter((row) => row.size > body * LARGER).map((row) => Math.round(row.size))),
@@ -154,7 +119,13 @@ function toBlocks(rows: Row[]): Block[] {
   const columns = columnsOf(rows)
 
   const blocks: Block[] = []
+  let tableEnd = 0
   for (const [index, row] of rows.entries()) {
+    const found = findsTables && index >= tableEnd ? tableAt(rows, index) : null
+    if (found) blocks.push(found.table)
+    tableEnd = found?.end ?? tableEnd
+    if (index < tableEnd) continue
+
     const above = rows[index - 1]
     const last = blocks.at(-1)
     const step = stepTo(row, above)
@@ -168,8 +139,9 @@ function toBlocks(rows: Row[]): Block[] {
     const kind = level ? 'heading' : bodyKind
 
     if (last && isClose && kind !== 'text' && last.kind === kind && last.level === level && !markerIn(row.text)) {
+      for (const span of last.spans.slice(-1)) span.text = span.text.replace(/\u00ad$/, '')
       last.spans.push({
-        text: kind === 'heading' ? `${/\w-$/.test(above?.text ?? '') ? '' : ' '}${row.text}` : `\n${raw}`,
+        text: kind === 'heading' ? `${/\w[-\u00ad]$/.test(above?.text ?? '') ? '' : ' '}${row.text}` : `\n${raw}`,
         marks: [],
       })
       last.raw += `\n${raw}`
@@ -180,12 +152,7 @@ function toBlocks(rows: Row[]): Block[] {
       const isRow = [above, row].every((line) => line && /\S {3}/.test(line.text) && !line.text.includes('?'))
       const loose =
         isClose || isRow || (step === null && above !== undefined && !endsParagraph(above, row, columns(above).right))
-      // A browser draws its bullets, so only the file's tags show the list.
-      const bullet =
-        row.pieces.some((piece) => piece.opensItem) && !typedItem(row.text) && !isLettered(row.text)
-          ? [{ text: '• ', marks: [] }]
-          : []
-      const spans = [...bullet, ...trimSpans(spansOf(row.pieces))]
+      const spans = spansOfLine(row.pieces)
       blocks.push(
         newBlock('text', row.number, '', { raw, spans, indent, loose, start: isClose ? adjacent : 'paragraph' }),
       )

@@ -1,0 +1,166 @@
+import { msg } from '../../domain/messages/message'
+import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
+import { child, type XmlElement } from '../xml'
+import type { Document } from './blocks'
+import { isOn, settingOf, type WordStyles } from './docx-styles'
+import { readFormula } from './math'
+import { shifted } from './numbering'
+import { fromSymbolFont, MAX_SYMBOL_NAME } from './symbols'
+import type { BlockWriter } from './writer'
+
+/** What a Word file holds beside its body, and how it is to be read. */
+export interface WordParts {
+  styles: WordStyles
+  links: Map<string, string>
+  /** Footnotes, endnotes and comments, by the name and id of the element that refers to them. */
+  asides: Map<string, XmlElement>
+  showsHidden: boolean
+}
+
+/** Properties, the older twin of a drawing, a reading aid above a word, and what tracked changes took out. */
+export const NOT_TEXT = new Set(['pPr', 'rPr', 'sectPr', 'sdtPr', 'tcPr', 'Fallback', 'rt', 'del', 'moveFrom'])
+const CHARACTERS = new Map([
+  ['tab', '\t'],
+  ['ptab', '\t'],
+  ['noBreakHyphen', '-'],
+])
+
+/** How the text of a run is set. */
+interface Look {
+  marks: Mark[]
+  font?: string
+}
+
+/** Writes what stands within the paragraphs of a Word file. */
+export class RunReader {
+  /** Text boxes, which follow the paragraph that they hang from. */
+  readonly boxes: XmlElement[] = []
+  /** The address of the link field that is open. */
+  private field: string | undefined
+  private styles: XmlElement[] = []
+  private isHeading = false
+  /** Hidden runs in a row are reported as one passage. */
+  private hidden = ''
+
+  constructor(
+    private readonly writer: BlockWriter,
+    private readonly parts: WordParts,
+    private readonly readAside: (aside: XmlElement) => Document,
+  ) {}
+
+  /** `styles` are the paragraph's. A heading does not take their emphasis. */
+  read(paragraph: XmlElement, styles: XmlElement[], isHeading = false): void {
+    this.styles = styles
+    this.isHeading = isHeading
+    this.inline(paragraph, { marks: [] })
+    this.reportHidden()
+  }
+
+  private inline(parent: XmlElement, look: Look): void {
+    const { writer } = this
+    const { marks, font } = look
+    for (const element of parent.children) {
+      const { name, attributes, text } = element
+      const aside = this.parts.asides.get(`${name} ${attributes.id}`)
+      if (name === 't') writer.write({ text: fromSymbolFont(text.replaceAll('\n', ' '), font), marks })
+      else if (CHARACTERS.has(name)) writer.write({ text: CHARACTERS.get(name) ?? '', marks })
+      else if (name === 'br' || name === 'cr') writer.breakLine(true)
+      else if (name === 'r') this.run(element, marks)
+      else if (name === 'sym') this.symbol(attributes, marks)
+      else if (name === 'oMath') this.formula(element, marks)
+      else if (name === 'hyperlink')
+        this.inline(element, { marks: linked(marks, this.parts.links.get(attributes.id ?? '')) })
+      else if (name === 'fldSimple') this.inline(element, { marks: linked(marks, addressIn(attributes.instr ?? '')) })
+      else if (name === 'instrText') this.field = addressIn(text) ?? this.field
+      else if (name === 'fldChar' && attributes.fldCharType === 'end') this.field = undefined
+      else if (name === 'txbxContent') this.boxes.push(element)
+      else if (name === 'drawing' || name === 'pict' || name === 'object') this.picture(element, look)
+      else if (aside && name === 'commentReference') writer.skip(msg('import.commentMargin'), textWithin(aside))
+      else if (aside) this.footnote(aside)
+      else if (name === 'del' && textWithin(element))
+        writer.skip(msg('import.deletedTrackedChanges'), textWithin(element))
+      else if (!NOT_TEXT.has(name)) this.inline(element, look)
+    }
+  }
+
+  private run(run: XmlElement, outer: Mark[]): void {
+    const direct = [run, ...this.parts.styles.chain(settingOf(run, 'rPr', 'rStyle'))].map((holder) =>
+      child(holder, 'rPr'),
+    )
+    const all = [...direct, ...this.styles.map((style) => child(style, 'rPr'))]
+    if (!this.parts.showsHidden && isOn(all, 'vanish')) {
+      this.hidden += textWithin(run)
+      return
+    }
+    this.reportHidden()
+
+    const marks = [...linked(outer, this.field)]
+    if (isOn(this.isHeading ? direct : all, 'b')) marks.push({ type: 'bold' })
+    if (isOn(this.isHeading ? direct : all, 'i')) marks.push({ type: 'italic' })
+    const isStruck = (isOn(all, 'strike') || isOn(all, 'dstrike')) && textWithin(run).trim() !== ''
+    if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
+    const font = all.map((properties) => child(properties, 'rFonts')?.attributes.ascii).find(Boolean)
+    const shift = all.map((properties) => settingOf(properties, 'vertAlign')).find(Boolean)
+    const raised = shift?.endsWith('script') && shifted(textWithin(run), shift === 'superscript' ? 'up' : 'down')
+    if (raised) this.writer.write({ text: fromSymbolFont(raised, font), marks })
+    else this.inline(run, { marks, font })
+    if (isStruck) this.writer.write({ text: ']', marks, literal: true })
+  }
+
+  private reportHidden(): void {
+    if (this.hidden.trim()) this.writer.skip(msg('import.hiddenText'), this.hidden)
+    this.hidden = ''
+  }
+
+  /** A sign of an unknown font stays a private character, which the import then warns of. */
+  private symbol({ font, char = '' }: XmlElement['attributes'], marks: Mark[]): void {
+    const code = String.fromCharCode(Number.parseInt(char, 16) || 0xfffd)
+    this.writer.write({ text: fromSymbolFont(code, font), marks, literal: true })
+  }
+
+  private formula(element: XmlElement, marks: Mark[]): void {
+    const { text, isExact } = readFormula(element, this.writer.tail)
+    this.writer.write({ text, marks, literal: true })
+    if (!isExact) this.writer.warn(msg('import.formulaOnOneLine', { text }))
+  }
+
+  /** In a sentence a picture is a symbol, and its description stands in for it. */
+  private picture(element: XmlElement, look: Look): void {
+    const description = find(element, 'docPr')?.attributes.descr?.trim() ?? ''
+    if (find(element, 'txbxContent')) this.inline(element, look)
+    else if (description && description.length <= MAX_SYMBOL_NAME && this.writer.isInLine)
+      this.writer.write({ text: `[${description}]`, marks: look.marks, literal: true })
+    else if (element.name === 'object') this.writer.skip(msg('import.embeddedObject'), description)
+    else if (find(element, 'blip') ?? find(element, 'imagedata')) this.writer.skip(msg('import.anImage'), description)
+  }
+
+  private footnote(aside: XmlElement): void {
+    const { blocks, skipped, warnings = [] } = this.readAside(aside)
+    const text = blocks.map(({ raw }) => raw.trim()).join(' ')
+    if (text) this.writer.write({ text: ` (${text})`, marks: [], literal: true })
+    for (const passage of skipped) this.writer.skip(passage.reason, passage.text)
+    for (const { message } of warnings) this.writer.warn(message)
+  }
+}
+
+function linked(marks: Mark[], href: string | undefined): Mark[] {
+  return href && isSafeHref(href) ? [...marks, { type: 'link', attrs: { href } }] : marks
+}
+
+function addressIn(instruction: string): string | undefined {
+  return /HYPERLINK\s+"([^"]+)"/.exec(instruction)?.[1]
+}
+
+function find(parent: XmlElement, name: string): XmlElement | undefined {
+  for (const element of parent.children) {
+    const found = element.name === name ? element : find(element, name)
+    if (found) return found
+  }
+  return undefined
+}
+
+/** All the characters in an element, deleted ones too. */
+export function textWithin(element: XmlElement): string {
+  if (element.name === 't' || element.name === 'delText') return element.text
+  return element.children.map(textWithin).join('') + (element.name === 'p' ? ' ' : '')
+}
