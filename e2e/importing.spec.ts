@@ -52,7 +52,7 @@ test('an archivist corrects a table, brings a changed PDF in step, and exports t
   )
   await button(admin, 'Reworded (1)').click()
   await expect(admin.locator('ins')).toContainText('4+')
-  await admin.getByText('Not in these files (3 rulings)').click()
+  await admin.getByText('Not in these files (1 ruling)').click()
   await admin.getByLabel('May two potters swap clay?').check()
   await expect(admin.getByText('1 of them to be made obsolete')).toBeVisible()
   await adopt()
@@ -130,4 +130,51 @@ test('a file in an old encoding is shown as it was read, and the archivist choos
   await expect(errorSummary(ada)).toContainText('Line 1 is damaged, or is not in Windows-1252')
   await ada.getByLabel('Encoding', { exact: true }).selectOption('CP850')
   await expect(ada.getByText('Zählt ein gekippter Würfel?').first()).toBeVisible()
+})
+
+test('the preview leads with what needs a look, and an import’s corrections hold for the next one', async ({
+  club,
+}) => {
+  const admin = await club.member('Root', 'admin', 'archivist')
+  const preview = async (cost) => {
+    const page = `<html><h2>Glazes</h2><p>Q: Is blue dear at the market?<p>A: ${cost}<span hidden> Ask Bo.</span>
+      <p>Q: Is red dear at the market?<p>A: It costs <object>three</object> clay.
+      <h2>Errata</h2><h3>Urn</h3><p>Old: Draw two.<p>New: Draw one.`
+    await admin.goto(`${club.desk}/import`)
+    await expect(button(admin, 'Preview')).toBeEnabled()
+    await admin
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'glazes.html', mimeType: 'text/html', buffer: Buffer.from(page) })
+    await button(admin, 'Preview').click()
+  }
+  const adopt = async () => {
+    await button(admin, 'Adopt and publish now').click()
+    await expect(admin.getByText(/Adopted and published/)).toBeVisible()
+  }
+
+  await preview('Yes.')
+  await expect(admin.getByRole('button', { name: /^To check/ })).toHaveAttribute('aria-pressed', 'true')
+  await expect(admin.getByRole('listitem').filter({ hasText: 'Is red dear' })).toContainText('The file has “three”')
+  await admin.getByText('Change a heading’s section or authority').click()
+  await admin.getByLabel('Go into the section').fill('Market')
+  await button(admin, 'Apply to 2 entries').click()
+  await expect(admin.getByText('Glazes → Market')).toBeVisible()
+  await adopt()
+
+  await preview('Not in the expansion.')
+  await expect(admin.getByText('“Glazes” → Market')).toBeVisible()
+  await button(admin, 'Reworded (1)').click()
+  await button(admin, `This is a new ruling, not ${club.id(4)}`).click()
+  await expect(admin.getByText(/^1 new ruling, 0 amended/)).toBeVisible()
+  expect((await new AxeBuilder({ page: admin }).analyze()).violations).toEqual([])
+  await adopt()
+
+  const { rulings, errata } = await club.dataset()
+  expect(rulings.slice(3).map(({ answer, sections }) => [answer.text, ...sections.flat()])).toEqual([
+    ['Yes.', 'Market'],
+    ['It costs clay.', 'Market'],
+    ['Not in the expansion.', 'Market'],
+  ])
+  await admin.goto(`/errata/${errata[0].id}`)
+  await expect(admin.getByRole('main')).toContainText(/Urn.*Draw one/s)
 })

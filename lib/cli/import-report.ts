@@ -6,7 +6,6 @@ import { oneLine, shorten } from '../domain/text'
 import { withHints } from './hints'
 
 const MAX_LINES = 15
-const MAX_WARNINGS = 50
 /** With more files than this, only those that amend a ruling are described. */
 const MAX_FILES_SHOWN = 50
 
@@ -23,17 +22,23 @@ export function describeImport(report: ImportReport): string {
   const drift = [...(report.catalogues?.renamed ?? []), ...(report.catalogues?.vanished ?? [])]
   const spellings = spellingsIn(report).map(({ text, uses }) => `${uses} × ${preview(text)}`)
   const { files, leftOut = [] } = report
-  const warnings = files.flatMap(({ name, warnings }) =>
-    warnings.map(
-      ({ line, message, cause }) =>
-        `${files.length > 1 ? `${name}: ` : ''}check line ${line}: ${withHints(message, cause)}`,
+  const all = files.flatMap(({ name, warnings }) => warnings.map((warning) => ({ ...warning, name })))
+  // Each kind is cut short on its own, so that hundreds of one kind hide no other.
+  const warnings = [...indexBy(all, ({ code }) => [code]).values()].flatMap((ofKind) =>
+    truncated(
+      ofKind.map(
+        ({ name, line, message, cause }) =>
+          `${files.length > 1 ? `${name}: ` : ''}check line ${line}: ${withHints(message, cause)}`,
+      ),
+      MAX_LINES,
+      'like that',
     ),
   )
   const changed = files.filter(({ entries }) => entries.some(({ outcome }) => outcome === 'amended'))
   const shown = files.length > MAX_FILES_SHOWN ? changed.slice(0, MAX_FILES_SHOWN) : files
   const entries = files.reduce((sum, file) => sum + file.entries.length, 0)
   return [
-    ...(warnings.length > 0 ? ['To check first:', ...truncated(warnings, MAX_WARNINGS)] : []),
+    ...(warnings.length > 0 ? ['To check first:', ...warnings] : []),
     ...(shown.length < files.length ? [`${files.length} files with ${entries} entries; --json lists them all.`] : []),
     ...shown.flatMap(fileLines),
     ...(leftOut.length > 0

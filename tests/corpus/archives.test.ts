@@ -35,7 +35,11 @@ test('the club’s archive gives its 1,020 entries as 994 rulings, and every exp
     ),
   ).toEqual(expected)
   expect(report.changes).toEqual({ created: 994, amended: 0, unchanged: 0 })
-  expect(report.files.flatMap(({ warnings }) => warnings)).toHaveLength(6)
+  expect(report.files.flatMap(({ warnings }) => warnings.map(({ code }) => code)).sort()).toEqual([
+    'import.quotesErrata',
+    ...Array(6).fill('import.sameQuestionDifferent'),
+  ])
+  for (const file of ARCHIVE) expect((await run(file, 'whfb-6', '--dry-run')).missing).toEqual([])
   const citations = entries.flatMap((entry) => entry.citations)
   expect(citations.filter(({ publication }) => publication).length / citations.length).toBeGreaterThanOrEqual(0.97)
 
@@ -103,6 +107,8 @@ test('other games’ files', async () => {
   expect(vtes).toHaveLength(2302)
   expect(vtes.filter(({ citations, section }) => citations.length === 0 || section.length !== 1)).toEqual([])
   expect(vtes.flatMap(({ citations }) => citations).filter(({ publication }) => !publication)).toHaveLength(1)
+
+  expect((await read(['netrunner/rulings.zip'])).length).toBe(886)
 
   const table = await read(['evidence/regelfragen-excel.csv'])
   expect(

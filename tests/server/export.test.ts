@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { canonicalise } from '@/lib/domain/richtext/canonicalise'
+import { toFaqMarkdown } from '@/lib/formats/export/markdown'
 import { submitProposal } from '@/lib/server/drafting/submit-proposal'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { setRoles } from '@/lib/server/members/set-roles'
@@ -245,4 +246,13 @@ test('whatever rulings say, both exports import again without a change', async (
     ).toEqual([])
     expect([missing, register]).toEqual([[], NOTHING])
   }
+})
+
+test('a ruling that reads like an erratum is still a ruling when its export is imported', async () => {
+  const club = await newClub()
+  const answer = 'So.\n\nPage 3 - Roads\n\nChange "a" to "b".\n\n**Urn**\n\nOld: Draw two.\n\nNew: Draw one.'
+  await club.enact({ kind: 'create', wording: { question: 'What changed?', answer, sections: ['firing'] } })
+  const files = [file(toFaqMarkdown(await publishedRuleset(club.ruleset)), 'export.md')]
+  const report = await importFiles(OPERATOR, { ruleset: club.ruleset, files, dryRun: true })
+  expect([report.changes, report.errata]).toEqual([{ created: 0, amended: 0, unchanged: 4 }, undefined])
 })

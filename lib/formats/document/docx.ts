@@ -1,3 +1,4 @@
+import { memoise } from '../../domain/memoise'
 import { msg } from '../../domain/messages/message'
 import type { OfficeFile } from '../office'
 import { child, children, type XmlElement } from '../xml'
@@ -42,7 +43,11 @@ class WordReader {
   private items: (Container | null)[] = []
 
   constructor(private readonly parts: WordParts) {
-    this.runs = new RunReader(this.writer, parts, (aside) => readBody(aside, { ...parts, asides: new Map() }))
+    this.runs = new RunReader(
+      this.writer,
+      parts,
+      memoise((aside) => readBody(aside, { ...parts, asides: new Map() })),
+    )
     this.writer.line = 0
   }
 

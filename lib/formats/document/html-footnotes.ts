@@ -1,4 +1,6 @@
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
+import { keepWithin } from '../../domain/imports/limits'
+import { memoise } from '../../domain/memoise'
 import { oneLine } from '../../domain/text'
 import { attribute, elementsBelow, textWithin } from './html-style'
 
@@ -19,11 +21,16 @@ export function findFootnotes(page: Tree.Document): { texts: Map<Tree.Element, s
 
   const texts = new Map<Tree.Element, string>()
   const holders = new Set<Tree.Element>()
+  const textOfNote = memoise((holder: Tree.Element) => oneLine(noteText(holder)))
+  let added = 0
   for (const [link, target] of links) {
     const anchor = anchors.get(target)
     const holder = anchor?.tagName === 'a' ? anchor.parentNode : anchor
     if (!holder || !('tagName' in holder) || !/^(p|li|div|aside)$/.test(holder.tagName)) continue
-    texts.set(link, oneLine(noteText(holder)))
+    const text = textOfNote(holder)
+    added += text.length
+    keepWithin('unpacked', added)
+    texts.set(link, text)
     holders.add(holder)
   }
   return { texts, holders }

@@ -205,8 +205,9 @@ function demoteUnderlined([open, inline, close]: Token[]): void {
  */
 function asteriskAsSign(state: StateInline, silent: boolean): boolean {
   const { src, pos } = state
-  const before = state.pending.slice(-1)
-  if (silent || src[pos] !== '*' || !OPERAND.test(before)) return false
+  const before = src[pos - 1] ?? ''
+  // With no text pending, the bracket before it closed a link.
+  if (silent || src[pos] !== '*' || !OPERAND.test(before) || state.pending.length === 0) return false
   const { length, can_close: mayClose } = state.scanDelims(pos, true)
   const after = src[pos + length] ?? ''
   const isInSum = length === 1 ? /^(\d[\p{L}\d(]|.\d|\)\()$/u.test(before + after) : /^\d\d$/.test(before + after)

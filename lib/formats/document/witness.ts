@@ -43,7 +43,7 @@ export function witnessOfHtml(html: string): string {
 
 /** A link's or a picture's address, a reference to one, its definition, and the language of a code block. */
 const ADDRESSES =
-  /(?<=\])(?:\((?:[^()\n]|\([^()\n]{0,200}\))*\)|\[[\w -]{1,40}\])|^\[[^\]\n]+\]: *\S*[/.#]\w.*|^ *```.*/gm
+  /(?<=\])(?:\([^()\n]*(?:\([^()\n]*\)[^()\n]*){0,3}\)|\[[\w -]{1,40}\])|^\[[^\]\n]+\]: *\S*[/.#]\w.*|^ *```.*/gm
 const PICTURE = /!\[[^\]\n]{0,1000}\]/g
 /** Asterisks and underscores, other than one between two letters or digits. */
 const EMPHASIS = /(?<![\p{L}\p{N}*])\*+|\*{2,}|\*(?![\p{L}\p{N}])|\\(?=\W)|\b_+|_+\b|(?<!\[)\^/gu

@@ -70,9 +70,14 @@ export function trailingHead(block: Block): Head | null {
   return title ? { pages, book: '', title, text: '' } : null
 }
 
+/** Whether it is a line that could be part of an erratum's frame. One whose first letter is escaped is only text. */
+export function isOpenLine({ kind, spans: [first] }: Block): boolean {
+  return (kind === 'text' || kind === 'heading') && !(first?.literal && /^\p{L}$/u.test(first.text))
+}
+
 /** A block's text on one line, without its bullet. */
 export function lineOf(block: Block): string {
-  const text = block.kind === 'text' || block.kind === 'heading' ? oneLine(textOf(block)) : ''
+  const text = isOpenLine(block) ? oneLine(textOf(block)) : ''
   return text.slice(typedItem(text)?.length ?? 0)
 }
 

@@ -9,11 +9,11 @@ import { type Block, type Document, hasHidden, newBlock, originalOf, textOf } fr
 import { markerIn } from '../document/markers'
 import { typedItem } from '../document/typed'
 import { unwrap } from '../document/unwrap'
-import { type Head, INSTRUCTION, mayBeHead } from './heads'
+import { type Head, INSTRUCTION, leadingHead, mayBeHead, trailingHead } from './heads'
 import { asks, isQuestion, SAYS_ERRATA } from './named-heads'
 import { descend, findRoles, type Heading, headingOf, PLAIN } from './outline'
 import { errataIn, isErrataTable, type Stated, wordingOf } from './tables'
-import { isLabelAlone, labelIn, pairsIn, replacedIn } from './wording'
+import { correctionIn, isLabelAlone, labelIn, pairsIn, replacedIn } from './wording'
 
 type IsBook = (name: string) => boolean
 
@@ -49,6 +49,14 @@ export function looksLikeErrata({ blocks }: Document, name: string): boolean {
   )
 }
 
+/** Whether a line among questions could be taken for an erratum's head, label or instruction. */
+export function mayOpenErratum(line: string): boolean {
+  const block = newBlock('text', 0, line)
+  const head = leadingHead(block, (name) => name.length < 60 && !/[.?!]/.test(name)) ?? trailingHead(block)
+  const isTitle = SAYS_ERRATA.test(line) && !/[.!?]$/.test(line)
+  return isTitle || head !== null || labelIn(block) !== null || correctionIn(line) === 'sure'
+}
+
 /** Finds the errata in a list of them, in any format. Whatever is in none, and heads none, is reported. */
 export function readErrata(document: Document, isBook: IsBook): FoundErrata {
   const passages = passagesOf(document.blocks, isBook, true)
@@ -74,7 +82,9 @@ export function takeErrata(document: Document, isBook: IsBook, hasBook: boolean)
   const passages = passagesOf(blocks, isBook, false)
   const { unused: _, ...found } = gather(passages)
   const [first] = found.errata
-  const isNamed = found.errata.some(({ book, headings }) => [book, ...headings].some(isBook))
+  const isNamed = found.errata.some(({ book, headings }) =>
+    [book, ...headings.filter((text) => SAYS_ERRATA.test(text))].some(isBook),
+  )
   if (first && !hasBook && !isNamed && blocks.filter(asks).length > QUOTING_FAQ * found.errata.length) {
     const message = msg('import.quotesErrata', { count: found.errata.length })
     return { errata: [], skipped: [], warnings: [{ line: first.line, message }], rest: document }

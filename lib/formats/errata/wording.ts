@@ -1,7 +1,7 @@
 import { erratumFieldNamed } from '../../domain/imports/erratum-columns'
 import { type Block, sliceSpans, textOf } from '../document/blocks'
 import { typedItem } from '../document/typed'
-import { VERBS } from './heads'
+import { isOpenLine, VERBS } from './heads'
 
 /** What opens a line and says which wording follows. `length` includes the space after it. */
 export interface Label {
@@ -13,7 +13,7 @@ export interface Label {
 const LABEL = /^(?:[[(]([^\])]{3,25})[\])]:?|([\p{L}' ]{3,25}?) ?(?::|\s[-–—](?=\s)|$))\s*/u
 
 export function labelIn(block: Block | undefined): Label | null {
-  const text = block?.kind === 'text' || block?.kind === 'heading' ? textOf({ spans: block.spans.slice(0, 10) }) : ''
+  const text = block && isOpenLine(block) ? textOf({ spans: block.spans.slice(0, 10) }) : ''
   const bullet = typedItem(text)?.length ?? 0
   const [whole = '', bracketed, bare] = LABEL.exec(text.slice(bullet, bullet + 60)) ?? []
   const field = erratumFieldNamed(bracketed ?? bare ?? '')

@@ -4,6 +4,7 @@ import type { Inline, RichText } from '../../domain/richtext/nodes'
 import { inlineText } from '../../domain/richtext/plain-text'
 import { INNER_ANSWER, INNER_SOURCE, markerIn } from '../document/markers'
 import { isRule, OPERAND, typedItem } from '../document/typed'
+import { mayOpenErratum } from '../errata/read-errata'
 
 /** An escape travels through the Markdown writer between two rare dashes. They count as punctuation, as it will. */
 const OPEN = '\u2e3a'
@@ -11,7 +12,7 @@ const CLOSE = '\u2e3b'
 const ESCAPED = new RegExp(`${OPEN}(\\d+)${CLOSE}`, 'g')
 
 /**
- * Markdown that reads the same, with whatever an import would take for a marker, a bullet or a question escaped.
+ * Markdown that reads the same, with whatever an import would take for a marker, a bullet, a question or an erratum escaped.
  * `also` gives further offsets in a line to escape.
  */
 export function toInertMarkdown(text: RichText, also: (line: string) => number[] = () => []): string {
@@ -44,7 +45,7 @@ function escapeLine(inlines: Inline[], also: (line: string) => number[]): Inline
     ...also(line),
     ...(marker ? [marker.sign ? line.indexOf(marker.sign, line.indexOf(marker.word)) : line.indexOf(marker.word)] : []),
     ...(marker?.sign === ':' && line.slice(0, marker.length).includes('.:') ? [line.indexOf('.:')] : []),
-    ...(isRule(line) || line.startsWith('==') || typedItem(line) ? [0] : []),
+    ...(isRule(line) || line.startsWith('==') || typedItem(line) || mayOpenErratum(line) ? [0] : []),
     ...[INNER_ANSWER, INNER_SOURCE].flatMap((inner) =>
       [...line.matchAll(inner)].map(({ index }) => line.indexOf(':', index)),
     ),

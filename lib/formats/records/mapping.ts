@@ -73,6 +73,7 @@ export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { co
   for (const [column, name] of header.entries()) {
     const field = isFree(column) ? otherKeyFor(name) : null
     const first = field ? fields.indexOf(field) : -1
+    if (field === 'answer' && first < 0) fields[column] = field
     if (first < 0 || rows.some(({ cells }) => cells[column]?.trim() && cells[first]?.trim())) continue
     fields[column] = field === 'answer' ? 'reason' : field
   }
