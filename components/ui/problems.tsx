@@ -1,7 +1,7 @@
 'use client'
 
 import { createContext, type MouseEvent, type ReactNode, useContext, useEffect, useRef } from 'react'
-import { t } from '@/lib/domain/messages/message'
+import { type Code, t } from '@/lib/domain/messages/message'
 import type { Problem } from '@/lib/domain/refusal'
 import type { Failure } from '@/lib/web/forms/action'
 import layout from './layout.module.css'
@@ -17,6 +17,9 @@ function concerns(problem: Problem<string>, name: string): boolean {
 export function useProblem(name: string): string | undefined {
   return useContext(Problems).find((problem) => concerns(problem, name))?.message
 }
+
+/** The request got no result, but what it sent is stored or will be. */
+const WORK_IS_KEPT: Code[] = ['common.sentBeforeStored', 'job.resumesLater']
 
 /** Takes focus when it appears, and links to each field at fault. */
 export function ErrorSummary({ failure }: { failure: Failure | null }): ReactNode {
@@ -34,9 +37,16 @@ export function ErrorSummary({ failure }: { failure: Failure | null }): ReactNod
     field?.querySelector<HTMLElement>('[contenteditable], input:not([type=hidden]), textarea, select')?.focus()
   }
 
+  const isSafe = failure.detail !== undefined && WORK_IS_KEPT.includes(failure.detail.code)
   const problems = failure.problems.length > 0 ? failure.problems : [{ field: '', message: failure.message }]
   return (
-    <Notice ref={box} tone="bad" title={t('ui.problem')} role="alert" tabIndex={-1}>
+    <Notice
+      ref={box}
+      tone={isSafe ? 'info' : 'bad'}
+      title={isSafe ? t('ui.nothingIsLost') : t('ui.problem')}
+      role="alert"
+      tabIndex={-1}
+    >
       <ul className={`${layout.bare} ${layout.tight}`}>
         {problems.map((problem) => (
           <li key={problem.field + problem.message}>

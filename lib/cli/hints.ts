@@ -13,6 +13,7 @@ const HINTS: Partial<Record<Code, Hint>> = {
   'import.whichAnswers': () => '--column NAME=answer',
   'import.hiddenQuestions': () => '--hidden',
   'import.hiddenLeftOut': () => '--hidden',
+  'import.unusedColumnHasSentences': ({ name }) => `--column "${String(name)}=FIELD"`,
   'import.bookMadeUp': ({ heading }) => `--book "${String(heading)}=NAME"`,
   'import.doubtfulEncoding': () => '--encoding NAME',
   'import.damagedText': () => '--encoding NAME',

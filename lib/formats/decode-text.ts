@@ -1,4 +1,5 @@
 import { isAscii } from 'node:buffer'
+import { stripVTControlCharacters } from 'node:util'
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 import { msg } from '../domain/messages/message'
@@ -33,7 +34,8 @@ export function decodeText(
 ): string {
   const kind = kindOfFile(bytes)
   if (kind) throw new Refusal('invalid', msg('import.notText', { kind }))
-  const text = decode(bytes, encoding).replace(/\0+$/, '')
+  // Text that was saved from a terminal has its colour codes.
+  const text = stripVTControlCharacters(decode(bytes, encoding)).replace(/\0+$/, '')
   if (text.includes('\0')) throw new Refusal('invalid', msg('import.binaryData', { line: lineOf(text, '\0') }))
   // The decoder writes U+FFFD for bytes that it cannot read. A file can also hold that character itself.
   if (text.includes('\ufffd') && !Buffer.from(bytes).includes('\ufffd'))

@@ -105,7 +105,8 @@ const NO_ERRATA: FoundErrata = { errata: [], skipped: [], warnings: [] }
 /** A workbook can have a sheet of errata beside its rulings. Whoever says what the columns hold means them as rulings. */
 function readTables(all: Table[], options: ReadOptions): Reading {
   const { document, others } = errataAmong(all)
-  if (document.blocks.length === 0 || Object.keys(options.columns ?? {}).length > 0) return readRulings(all, options)
+  if (!document.blocks.some(({ rows = [] }) => rows.length > 1) || Object.keys(options.columns ?? {}).length > 0)
+    return readRulings(all, options)
   const { errata, skipped, warnings } = readErrataOnly(
     { format: 'csv', holds: 'errata', document },
     options.isBook ?? (() => false),

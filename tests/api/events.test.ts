@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate'
 import { extractText } from 'unpdf'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { createApi } from '@/lib/api/app'
 import { packChanges } from '@/lib/domain/events/pack-changes'
 import { readCopy } from '@/lib/domain/ledger/copy'
@@ -135,6 +135,14 @@ test('a PDF has contents, ids, sources, page numbers and the release, and text s
   const section = await read('&section=Firing')
   expect([/THE DOOR/.test(section), /swap clay|PRICES/.test(section)]).toEqual([true, false])
   expect((await club.get('/export?format=pdf&section=none')).status).toBe(400)
+})
+
+test('a PDF that would not fit the memory that the server may use is refused before it is set', async () => {
+  const club = await hosting()
+  const limit = vi.spyOn(process, 'constrainedMemory').mockReturnValue(256 * 2 ** 20)
+  onTestFinished(() => limit.mockRestore())
+  const response = await club.get('/export?format=pdf')
+  expect([response.status, (await response.json()).detail]).toEqual([413, expect.stringContaining('too little memory')])
 })
 
 test('a saved copy gives the same dataset; a static site links only to its own files; neither has anything private', async () => {

@@ -17,6 +17,8 @@ test.each([
   ['labels with colons', each((name, now, was) => `## ${name}\n\n**Original:** ${was}\n\n**Updated text:** ${now}`)],
   ['labels as bullets', each((name, now, was) => `**${name}**\n\n- Was: ${was}\n- Now: ${now}`)],
   ['labels as headings', each((name, now, was) => `## ${name}\n### Old text\n${was}\n### New text\n${now}`)],
+  ['both on one line', each((name, now, was) => `## ${name}\nOld text: ${was} New text: ${now}`)],
+  ['labels that are phrases', each((name, now, was) => `## ${name}\nThe card says: ${was}\nIt should say: ${now}`)],
   ['German labels', each((name, now, was) => `${name}\nAlt: ${was}\nNeu: ${now}`)],
   [
     'a table',
@@ -84,4 +86,10 @@ test.each([
   ['“Draw two.” should read “Draw one.”', 'Draw two.'],
 ])('the old wording in %j is %j', (text, old) => {
   expect(replacedIn(text)).toBe(old)
+})
+
+test('tips that open with “Add” are no errata', () => {
+  expect(
+    looksLikeErrata(openText('# Tips\n\n### Urn\nAdd one clay each turn.\n\n### Jug\nRemove it late.').document, ''),
+  ).toBe(false)
 })

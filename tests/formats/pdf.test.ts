@@ -43,6 +43,22 @@ test.each([
   expect(said(await draw(lines))).toEqual(SAID)
 })
 
+test('an answer goes on at the top of the next column, level with a heading', async () => {
+  const left = [
+    [40, -7, 'FIRING'],
+    [40, -4, 'Q: Can it crack when it is fired?'],
+    [40, -3, 'A: Only when it is wet and the'],
+  ]
+  const right = [
+    [320, -7, 'door is left open.'],
+    [320, -4, 'Q: Can it be sold when it is wet?'],
+    [320, -3, 'A: No.'],
+  ]
+  expect(said(await draw([...left, ...right]))[0]).toBe(
+    'Can it crack when it is fired? Only when it is wet and the door is left open.',
+  )
+})
+
 test('letters that are each drawn twice are read once', async () => {
   const letters = [...'Q:'].flatMap((letter, at) => [0, 0.3].map((shift) => [40 + 7.8 * at + shift, 0, letter]))
   expect(said(await draw([...letters, [54, 0, 'Will all fall?'], [40, 1, 'A: Yes.']]))).toEqual(['Will all fall? Yes.'])

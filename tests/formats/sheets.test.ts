@@ -31,6 +31,7 @@ test.each([
   ['0\\"', 12, '12"'],
   ['0.0 "cm"', 7.25, '7.3 cm'],
   ['# ?/?', 1.5, '1 1/2'],
+  ['mm:ss', 5 / 1440, '05:00'],
   ['0%', 0.25, '25%'],
   ['"D"0', 6, 'D6'],
   ['[$CHF-807] 0.00', 5, 'CHF 5.00'],
@@ -77,6 +78,19 @@ test.each([
   ['Question,Answer\nFar?,"Slow" means 3".', '"Slow" means 3".'],
 ])('quotes within a cell: %j', (csv, answer) => {
   expect(answers(readText(csv, {}, 'csv'))[0]).toBe(answer)
+})
+
+test('an old answer is never the answer', () => {
+  expect(answers(readText('Question,Old answer,New answer\nCan it fly?,Yes.,No.'))).toEqual(['No.'])
+  expect(readText('Card,Text,Changed to\nUrn,Run 5.,Run 4.')).toMatchObject({
+    entries: [],
+    errata: [{ text: 'Run 4.', oldText: 'Run 5.' }],
+  })
+})
+
+test('a key that only has "text" in its name is not taken for the answer', () => {
+  expect(answers(readText('[{"card":"Urn","text_ruling":"It runs."}]'))).toEqual(['It runs.'])
+  expect(readText('[{"subject":"Urn","textHas":"It runs."}]').problem).toMatch(/which column holds the answers/)
 })
 
 test('only a month’s name is a month', () => {

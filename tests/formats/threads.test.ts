@@ -23,6 +23,11 @@ test.each([
     'WhatsApp on Android',
     `3/18/24, 1:50\u202fPM - Messages are encrypted.\n${each((author, _, text, minute) => `3/18/24, 1:${minute}\u202fPM - ${author}: ${text}`)}`,
   ],
+  [
+    'WhatsApp in German',
+    `18.03.24, 1:50 nachm. - Bo hat den Betreff zu "Regeln: neu" geändert\n${each((author, _, text, minute) => `18.03.24, 1:${minute} nachm. - ${author}: ${text}`)}`,
+  ],
+  ['Discord as it is copied', each((author, _, text, minute) => `${author} — 03/18/2024 1:${minute} PM\n${text}`)],
   ['WhatsApp on iOS', each((author, _, text, minute) => `\u200e[18.03.24, 13:${minute}:00] ${author}: ${text}`)],
   [
     'Discord as text',
@@ -31,6 +36,10 @@ test.each([
   [
     'Discord as CSV',
     `AuthorID;Author;Date;Content;Attachments;Reactions\n${each((author, _, text, minute) => `1;${author};2024-03-18T14:${minute}:00.0000000+01:00;${text};;`)}`,
+  ],
+  [
+    'Discord as CSV that was sorted and renamed',
+    `date, content, author id, author\n${each((author, at, text) => [at, text, 1, author].join(', '))}`,
   ],
   [
     'Discord as JSON',

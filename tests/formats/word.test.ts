@@ -50,6 +50,13 @@ test.each([
     '',
     '≤×±Δ',
   ],
+  ['a product below a bar', `<oMath>${fraction('W', '2n')}</oMath>`, '', 'W/(2n)'],
+  [
+    'an equation field',
+    `${run('1')}<r><fldChar fldCharType="begin"/><instrText>EQ \\f(1,</instrText><instrText>2)</instrText><fldChar fldCharType="end"/></r>`,
+    '',
+    '1 1/2',
+  ],
   ['a sign of Wingdings', '<r><sym font="Wingdings" char="F0FC"/></r>', '', '✓'],
   ['a picture with a name', `${run('Pay 2')}<r><drawing><docPr descr="clay"/><blip/></drawing></r>`, '', 'Pay 2[clay]'],
   ['changes in a footnote', `${run('Far.')}<r><footnoteReference id="1"/></r>`, '', 'Far. (Up to 4 1/2)'],
@@ -115,6 +122,7 @@ test('hidden text is reported, and taken when it is asked for', async () => {
 test.each([
   ['a matrix', `<oMath><m><mr><e>${term('1')}</e><e>${term('2')}</e></mr></m></oMath>`, 'as “1 2”'],
   ['a sign of an unknown font', '<r><sym font="Kiln Dice" char="F041"/></r>', 'own font'],
+  ['a letter of an icon font', run('f', '<rFonts ascii="Kiln Icons"/>'), 'may stand for a symbol'],
   ['an old equation', '<r><object><imagedata/></object></r>', 'embedded object'],
   ['a picture', '<r><drawing><blip/></drawing></r>', 'An image'],
   [

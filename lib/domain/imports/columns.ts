@@ -34,6 +34,9 @@ const BY_NAME = new Map(RANKED.map((guess) => [guess.name, guess]))
 const SURE = /^(question|frage|answer|antwort|source|quelle|date|datum|category|kategorie|section)$/
 export const NOT_CONTENT = /^(id|no|nr|number|nummer|by|von|author|count|type|status)$/
 
+/** "Old answer" is never the answer. */
+export const FORMER = /^(old|previous|prior|former|original|alte?|alter|bisherige?r?)$/
+
 /** The rank of such a guess, which is worse than that of any whole name. */
 const PARTIAL_RANK = 50
 
@@ -53,6 +56,7 @@ export function guessField(header: string): { field: ColumnField; rank: number }
   const exact = known(key)
   if (exact) return exact
   const words = key.split(' ')
+  if (words.some((word) => FORMER.test(word))) return null
   if (words.length > 3 || /[?.!]$/.test(header) || words.some((word) => NOT_CONTENT.test(word))) return null
   const found = words.flatMap((word) => known(word) ?? []).filter(({ name }) => SURE.test(name))
   const best = found.find(({ field }) => field === 'date' || field === 'source') ?? found[0]

@@ -6,8 +6,8 @@ const NEW = 'new|updated?|corrected|revised|amended|correct|current|errata|errat
 
 /** The names of each part of an erratum, as a table's header or as a label before it. They are matched by `nameKey`. */
 const FIELDS = {
-  old: `(${OLD})${WORDING}|was|before|(currently |it )?(reads|read|says)|as printed|vorher`,
-  new: `(${NEW})${WORDING}|now|after|(it )?(should|now) (reads?|be|say)|change( to)?|replace(ment| with)|corrections?|erratum|korrektur|anderung|nachher`,
+  old: `(${OLD})${WORDING}|was|before|(currently |it |(the )?(card|book|text) )?(reads|read|says)|as printed|misprint|error|vorher`,
+  new: `(${NEW})${WORDING}|now|after|(it )?(should|now) (reads?|be|say)|change|changed? to|replace(ment| with)|corrections?|erratum|korrektur|anderung|nachher`,
   page: 'pages?|pg|p|seiten?',
   book: 'book|publication|product|document|buch',
   date: 'date|datum',
@@ -34,6 +34,9 @@ export function guessErratumFields(header: string[]): (ErratumField | null)[] | 
   const wording = header[fields.indexOf('new')]
   if (wording === undefined || header.some((name) => /^(questions?|fragen?|answers?|rulings?)$/i.test(name)))
     return null
+  // Beside the new wording, plain "Text" is the old.
+  const plain = header.findIndex((name) => /^(card )?(text|wording)$/i.test(name))
+  if (plain >= 0 && !fields.includes('old') && /change|correct|should|new/i.test(wording)) fields[plain] = 'old'
   const isPlaced = fields.includes('title') || fields.includes('page')
   const hasOld = fields.includes('old')
   return (hasOld && (isPlaced || header.length > 2)) || (isPlaced && SURE.test(wording)) ? fields : null

@@ -132,6 +132,9 @@ export function checkFile(passages: Passage[], skipped: Skipped[]): Warning[] {
   const hidden = skipped.filter(({ reason }) => HIDDEN.includes(reason.code))
   if (hidden[0]) warnings.push({ line: hidden[0].line, message: msg('import.hiddenLeftOut', { count: hidden.length }) })
 
+  for (const { line, text } of skipped.filter(({ reason }) => reason.code === 'import.cutAtHash'))
+    warnings.push({ line, message: msg('import.textCutAtHash', { text: shorten(oneLine(text), 80) }) })
+
   const unanswered = skipped.filter(({ reason }) => reason.code === 'import.noRuling')
   if (unanswered[0] && passages.length > 0)
     warnings.push({

@@ -3,7 +3,7 @@ import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
 import { child, type XmlElement } from '../xml'
 import type { Document } from './blocks'
 import { isOn, settingOf, type WordStyles } from './docx-styles'
-import { readFormula } from './math'
+import { type Formula, readEquationField, readFormula } from './math'
 import { shifted } from './numbering'
 import { fromSymbolFont, MAX_SYMBOL_NAME } from './symbols'
 import type { BlockWriter } from './writer'
@@ -25,6 +25,10 @@ const CHARACTERS = new Map([
   ['noBreakHyphen', '-'],
 ])
 
+const EQUATION = /^\s*EQ\s/i
+/** What the fonts that games make for their icons are called. */
+const ICON_FONT = /icon|symbol|glyph|dice|miniatures|bats\b/i
+
 /** How the text of a run is set. */
 interface Look {
   marks: Mark[]
@@ -37,6 +41,7 @@ export class RunReader {
   readonly boxes: XmlElement[] = []
   /** The address of the link field that is open. */
   private field: string | undefined
+  private instruction = ''
   private styles: XmlElement[] = []
   private isHeading = false
   /** Hidden runs in a row are reported as one passage. */
@@ -67,12 +72,14 @@ export class RunReader {
       else if (name === 'br' || name === 'cr') writer.breakLine(true)
       else if (name === 'r') this.run(element, marks)
       else if (name === 'sym') this.symbol(attributes, marks)
-      else if (name === 'oMath') this.formula(element, marks)
+      else if (name === 'oMath') this.formula(readFormula(element, writer.tail), marks)
+      else if (name === 'fldSimple' && EQUATION.test(attributes.instr ?? ''))
+        this.equation(attributes.instr ?? '', marks)
       else if (name === 'hyperlink')
         this.inline(element, { marks: linked(marks, this.parts.links.get(attributes.id ?? '')) })
       else if (name === 'fldSimple') this.inline(element, { marks: linked(marks, addressIn(attributes.instr ?? '')) })
-      else if (name === 'instrText') this.field = addressIn(text) ?? this.field
-      else if (name === 'fldChar' && attributes.fldCharType === 'end') this.field = undefined
+      else if (name === 'instrText') this.instruction += text
+      else if (name === 'fldChar') this.fieldMark(attributes.fldCharType, marks)
       else if (name === 'txbxContent') this.boxes.push(element)
       else if (name === 'drawing' || name === 'pict' || name === 'object') this.picture(element, look)
       else if (aside && name === 'commentReference') writer.skip(msg('import.commentMargin'), textWithin(aside))
@@ -100,6 +107,9 @@ export class RunReader {
     const isStruck = (isOn(all, 'strike') || isOn(all, 'dstrike')) && textWithin(run).trim() !== ''
     if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
     const font = all.map((properties) => child(properties, 'rFonts')?.attributes.ascii).find(Boolean)
+    const letters = textWithin(run).trim()
+    if (font && ICON_FONT.test(font) && /^[!-~]{1,3}$/.test(letters) && fromSymbolFont('a', font) === 'a')
+      this.writer.warn(msg('import.letterInIconFont', { letters, font }))
     const shift = all.map((properties) => settingOf(properties, 'vertAlign')).find(Boolean)
     const raised = shift?.endsWith('script') && shifted(textWithin(run), shift === 'superscript' ? 'up' : 'down')
     if (raised) this.writer.write({ text: fromSymbolFont(raised, font), marks })
@@ -118,8 +128,19 @@ export class RunReader {
     this.writer.write({ text: fromSymbolFont(code, font), marks, literal: true })
   }
 
-  private formula(element: XmlElement, marks: Mark[]): void {
-    const { text, isExact } = readFormula(element, this.writer.tail)
+  /** A field's instruction can be spread over several runs, so it counts once the next mark ends it. */
+  private fieldMark(type: string | undefined, marks: Mark[]): void {
+    if (EQUATION.test(this.instruction)) this.equation(this.instruction, marks)
+    this.field = type === 'end' ? undefined : (addressIn(this.instruction) ?? this.field)
+    this.instruction = ''
+  }
+
+  private equation(instruction: string, marks: Mark[]): void {
+    if (/\d$/.test(this.writer.tail)) this.writer.write({ text: ' ', marks })
+    this.formula(readEquationField(instruction), marks)
+  }
+
+  private formula({ text, isExact }: Formula, marks: Mark[]): void {
     this.writer.write({ text, marks, literal: true })
     if (!isExact) this.writer.warn(msg('import.formulaOnOneLine', { text }))
   }

@@ -46,6 +46,16 @@ function nameInDrawing(drawing: Tree.Element): string | undefined {
   return undefined
 }
 
+/** One word, other than those that pages give to the empty elements of their layout. */
+function isPlainName(name: string): boolean {
+  return (
+    /^[a-z]{3,}$/.test(name) &&
+    !/^(clear|space|tab|sep|gap|break|line|indent|divider|cursor|marker|hidden|spoiler|text|icon|symbol|glyph)/.test(
+      name,
+    )
+  )
+}
+
 function nameInClasses(element: Tree.Element): string | null {
   const classes = classesOf(element).filter(Boolean)
   const isName = (name: string | undefined): boolean => name !== undefined && !STYLE.test(name)
@@ -59,6 +69,9 @@ function nameInClasses(element: Tree.Element): string | null {
     ...classes.map((name) => ICON_CLASS.exec(name)?.slice(1).find(Boolean)),
     ...(isIconTag || element.tagName === 'span' ? classes.map(inFamily) : []),
     ...(isIconTag ? classes.filter((name) => !BARE_CLASS.test(name)) : []),
+    ...(element.tagName === 'span' && classes.length === 1 && !attribute(element, 'id')
+      ? classes.filter(isPlainName)
+      : []),
   ]
   return names.find(isName) ?? (isIconTag && classes.length > 0 ? '' : null)
 }

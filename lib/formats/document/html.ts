@@ -59,7 +59,7 @@ class HtmlReader {
   private readonly classes = new Map<string, string>()
   private readonly closed: Set<string>
   private readonly imageUses = new Map<string, number>()
-  private list: { type: string; next: number } | null = null
+  private list: { type: string; next: number; step: number } | null = null
   /** The last item of the list that is being read. */
   private lastItem: Container | null = null
   private readonly footnotes: ReturnType<typeof findFootnotes>
@@ -198,8 +198,11 @@ class HtmlReader {
     const { fields: outer, within } = writer
     const isList = (node: Tree.ParentNode | null): boolean => /^(ul|ol|menu)$/.test(node?.nodeName ?? '')
     if (element.tagName === 'ul' || element.tagName === 'menu') this.list = null
-    if (element.tagName === 'ol')
-      this.list = { type: attribute(element, 'type') ?? '1', next: listNumber(attribute(element, 'start')) ?? 1 }
+    if (element.tagName === 'ol') {
+      const isReversed = attribute(element, 'reversed') !== undefined
+      const next = listNumber(attribute(element, 'start')) ?? (isReversed ? elementsIn(element).length : 1)
+      this.list = { type: attribute(element, 'type') ?? '1', next, step: isReversed ? -1 : 1 }
+    }
     writer.endParagraph()
     writer.fields = { ...outer, ...fields }
     // A browser shows a list that stands directly in another as part of the item before it.
@@ -217,7 +220,7 @@ class HtmlReader {
   private item(element: Tree.Element, marks: Mark[]): void {
     const { list } = this
     const number = list && (listNumber(attribute(element, 'value')) ?? list.next)
-    if (list && number !== null) list.next = number + 1
+    if (list && number !== null) list.next = Math.max(0, number + list.step)
     const label = list && number !== null ? formatNumber(number, list.type) : ''
     const item: Container | null = /\D/.test(label) ? null : { type: 'item', number }
     if (item) this.contained(item, () => this.children(element, marks))

@@ -8,7 +8,7 @@ import { findDiagrams } from './diagrams'
 import { readHtml } from './html'
 import { markerIn } from './markers'
 import { dedent, indentOf, linesOf, preformatted } from './plain'
-import { isWrappedSentence, OPERAND } from './typed'
+import { isWrappedSentence, OPERAND, opensWithSign } from './typed'
 
 /** In order: a heading or a code fence, **bold**, *italics*, a link, and the rule under a table's header. */
 const SIGNS = [
@@ -59,6 +59,9 @@ export function readMarkdown(text: string, showsHidden = false): Document {
   for (const line of lines) if (line.length > LIMITS.line) keepWithin('line', line.replace(EMBEDDED_FILE, '').length)
   const source = [...lines]
   const skipped = takeFrontMatter(source)
+  for (const [index, line] of lines.entries())
+    if (source[index] && opensWithSign(lines, index))
+      source[index] = line.replace(/[-–+]/, (sign) => `&#${sign.charCodeAt(0)};`)
   inlineFootnotes(source)
   for (const [index, line] of source.entries()) source[index] = line.replace(RAISED, '<sup>$1</sup>')
   for (const [index, line] of source.entries()) if (NO_DEFINITION.test(line)) source[index] = line.replace('[', '\\[')

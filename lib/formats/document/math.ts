@@ -68,8 +68,21 @@ function runsTogether(left: string, right: string): boolean {
   return /[\p{L}\p{N}]$/u.test(left.slice(-1)) && /^[\p{L}\p{N}]+\//u.test(right)
 }
 
+/** A number, a letter, a word, a die such as "D6", or what is in brackets already. "2n" is a product. */
+const ONE_TERM = /^([\p{N}.,]*|\p{L}|\p{L}{3,}|\d*[DW]\d+|\([^()]*\))$/u
+
+/** Word's old equation fields: "EQ \f(1,2)". Any other than a fraction stays as it is written. */
+export function readEquationField(instruction: string): Formula {
+  const written = instruction.replace(/^\s*EQ\s+/i, '').trim()
+  const text = written.replace(
+    /\\f\(([^(),;]*)[,;]([^(),;]*)\)/gi,
+    (_, above, below) => `${grouped(above)}/${grouped(below)}`,
+  )
+  return { text, isExact: !text.includes('\\') }
+}
+
 function grouped(text: string): string {
-  return /^[\p{L}\p{N}.,]*$|^\([^()]*\)$/u.test(text.trim()) ? text.trim() : `(${text})`
+  return ONE_TERM.test(text.trim()) ? text.trim() : `(${text})`
 }
 
 function script(text: string, direction: 'up' | 'down'): string {

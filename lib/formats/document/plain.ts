@@ -1,6 +1,7 @@
 import { keepWithin } from '../../domain/imports/limits'
-import { type Block, countLineFeeds, type Document, newBlock } from './blocks'
+import { type Block, countLineFeeds, type Document, newBlock, sliceSpans } from './blocks'
 import { findDiagrams } from './diagrams'
+import { opensWithSign } from './typed'
 
 export function readPlain(text: string): Document {
   const lines = linesOf(text)
@@ -10,7 +11,10 @@ export function readPlain(text: string): Document {
     if (raw === '') return []
     const loose = Boolean(lines[index - 1])
     const start = loose ? adjacent : 'paragraph'
-    return [newBlock('text', index + 1, raw.trim(), { raw, start, loose, indent: indentOf(raw) })]
+    const block = newBlock('text', index + 1, raw.trim(), { raw, start, loose, indent: indentOf(raw) })
+    if (!opensWithSign(lines, index)) return [block]
+    const spans = [{ text: raw.trim().charAt(0), marks: [], literal: true }, ...sliceSpans(block.spans, 1)]
+    return [{ ...block, spans, loose: false }]
   })
   return { blocks: withDiagrams(blocks), skipped: [] }
 }

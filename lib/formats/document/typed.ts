@@ -22,6 +22,16 @@ export function typedItem(text: string): TypedItem | null {
   return match && { length: match[0].length, number: match[1] ? Number(match[1]) : null }
 }
 
+/** Whether a line opens with the sign of a number, and no bullet: "- 1 to hit" beside "+ 1 to hit". */
+export function opensWithSign(lines: string[], index: number): boolean {
+  const signs = lines.slice(Math.max(0, index - SIBLING_REACH / 2), index + SIBLING_REACH / 2)
+  return (
+    /^\s*[-–+] \d/.test(lines[index] ?? '') &&
+    signs.some((line) => /^\s*\+ \d/.test(line)) &&
+    !signs.some((line) => /^\s*\+ \D/.test(line))
+  )
+}
+
 /** "a) …". Rich text has no such list, so the line keeps its letter and its break. */
 export function isLettered(text: string): boolean {
   return LETTERED.test(text)

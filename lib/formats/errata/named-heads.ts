@@ -7,7 +7,7 @@ import { isRule, typedItem } from '../document/typed'
 import { isShouted } from '../faq/headings'
 import { endsInQuestion } from '../faq/lines'
 import { type Head, INSTRUCTION, lineOf } from './heads'
-import { correctionIn, isLabelAlone, labelIn } from './wording'
+import { correctionIn, isLabelAlone, labelIn, splitAtLabels } from './wording'
 
 export const SAYS_ERRATA = /(?<!non-)errat(a|um)|korrektur|corrections/i
 /** Headings that open some other part of a document. */
@@ -111,7 +111,10 @@ function awaitsText(block: Block): boolean {
 }
 
 function isLabelled(blocks: Block[], index: number): boolean {
-  const next = blocks.slice(index + 1, index + 10).map((block) => labelIn(block)?.field)
+  const next = blocks
+    .slice(index + 1, index + 10)
+    .flatMap(splitAtLabels)
+    .map((block) => labelIn(block)?.field)
   return next[0] !== undefined && next.includes('old') && next.includes('new')
 }
 

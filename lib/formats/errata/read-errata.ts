@@ -31,11 +31,14 @@ export function looksLikeErrata({ blocks }: Document, name: string): boolean {
   const { heads, headings } = findRoles(blocks, mayBeBook, true)
   const textAt = (index: number): string => textOf(blocks[index] ?? { spans: [] })
   const rows = blocks.filter(isErrataTable).reduce((sum, table) => sum + (table.rows?.length ?? 0), 0)
-  const instructions = [...heads].filter(([index, { text, pages, isWeak }]) =>
-    pages.length > 0
-      ? INSTRUCTION.test((text || textAt(index + 1)).slice(0, 80)) || labelIn(blocks[index + 1])
-      : !isWeak,
-  )
+  // "Add one coin" below a name could as well be a tip.
+  const instructions = [...heads].filter(([index, { text, pages }]) => {
+    const wording = text || textAt(index + 1)
+    return (
+      labelIn(blocks[index + 1]) ||
+      (pages.length > 0 ? INSTRUCTION.test(wording.slice(0, 80)) : correctionIn(wording) === 'sure')
+    )
+  })
   // Names and their texts could be anything, so for those it takes the file's name or its title to say so.
   const hasPages = [...heads.values()].some(({ pages }) => pages.length > 0)
   const titles = [...headings.keys()].sort((a, b) => a - b).slice(0, hasPages ? undefined : 2)
@@ -66,6 +69,14 @@ export function readErrata(document: Document, isBook: IsBook): FoundErrata {
     return !head && !table && body[0] ? [{ line: body[0].line, reason, text: originalOf(body) }] : []
   })
   const headings = unused.map(({ line, text }) => ({ line, reason: msg('import.headingNoErratum'), text }))
+  const styles = new Set(passages.flatMap(({ head, opener }) => (head && opener?.level ? opener.level : [])))
+  for (const { head, opener, body } of passages) {
+    if (head || !opener || body.length === 0 || !styles.has(opener.level ?? 0)) continue
+    found.warnings.push({
+      line: opener.line,
+      message: msg('import.headedLikeErratum', { title: oneLine(textOf(opener)) }),
+    })
+  }
   const skipped = [...document.skipped, ...found.skipped, ...outside, ...headings]
   return { ...found, skipped: skipped.sort((a, b) => a.line - b.line) }
 }

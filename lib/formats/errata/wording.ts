@@ -1,5 +1,5 @@
 import { erratumFieldNamed } from '../../domain/imports/erratum-columns'
-import { type Block, sliceSpans, textOf } from '../document/blocks'
+import { type Block, cutBlock, sliceSpans, textOf } from '../document/blocks'
 import { typedItem } from '../document/typed'
 import { isOpenLine, VERBS } from './heads'
 
@@ -26,13 +26,22 @@ export function isLabelAlone(block: Block | undefined): boolean {
   return block !== undefined && labelIn(block)?.length === textOf(block).length
 }
 
+/** A further label within a line that opens with one: "Old: Swim 3. New: Swim 2." */
+const INNER_LABEL = /(?<=[.!"”’]\s)\[?(?:old|new|now|was|alt|neu|should read)(?: text| wording)?[\]:]/gi
+
+export function splitAtLabels(block: Block): Block[] {
+  const cuts = labelIn(block) ? [...textOf(block).matchAll(INNER_LABEL)].map(({ index }) => index) : []
+  return cuts.length > 0 ? cutBlock(block, cuts) : [block]
+}
+
 /**
  * Parts an erratum's lines into old and new wording by their labels. A label that comes again starts another pair. With no
  * label for old wording, all of it is new, and stays as it is written.
  */
-export function pairsIn(body: Block[]): { old: Block[]; new: Block[]; labels: string[] }[] {
+export function pairsIn(lines: Block[]): { old: Block[]; new: Block[]; labels: string[] }[] {
+  const body = lines.flatMap(splitAtLabels)
   const labels = body.map(labelIn)
-  if (!labels.some((label) => label?.field === 'old')) return [{ old: [], new: body, labels: [] }]
+  if (!labels.some((label) => label?.field === 'old')) return [{ old: [], new: lines, labels: [] }]
   const pairs: ReturnType<typeof pairsIn> = []
   let seen = new Set<Label['field']>()
   let field: Label['field'] = 'new'

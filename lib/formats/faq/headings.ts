@@ -64,6 +64,17 @@ export function isShouted(text: string): boolean {
 /** "1.2 ", "3) " or "IV. ". */
 const HEADING_NUMBER = /^(\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}[.)]|[IVX]{1,5}\.) /
 
+/** How many lines of sub-items can stand between two items of a list. */
+const ITEM_REACH = 20
+
+/** Whether the line's number follows that of an item further up in the same answer. */
+function endsList(lines: Line[], index: number): boolean {
+  const number = itemOpenedBy(lines, index)
+  for (let above = index - 1; number && above >= index - ITEM_REACH && lines[above]?.role === 'text'; above--)
+    if (itemOpenedBy(lines, above) === number - 1 && lines[above]?.block.within.length) return true
+  return false
+}
+
 /** Null if the line cannot be a heading at all. */
 function styleOf(lines: Line[], index: number): string | null {
   const above = lines[index - 1]
@@ -84,7 +95,8 @@ function styleOf(lines: Line[], index: number): string | null {
   const isListed = [-1, 1].some(
     (step) => typeof number === 'number' && itemOpenedBy(lines, index + step) === number + step,
   )
-  if (number === null || isListed || block.within.length > Number(number !== undefined)) return null
+  if (number === null || isListed || endsList(lines, index) || block.within.length > Number(number !== undefined))
+    return null
 
   const glyph = below?.role === 'rule' ? below.block.raw.trim().charAt(0) : ''
   if (glyph && above?.role === 'rule' && above.block.raw.trim().startsWith(glyph)) return `framed ${glyph}`
@@ -121,6 +133,7 @@ function isHeading(
   const followsMarker = above?.marker?.length === textOf(above?.block ?? line.block).length
   if (
     followsMarker ||
+    (field === 'answer' && textOf(above?.block ?? line.block).endsWith(':')) ||
     (field && above?.role === 'question') ||
     (/[:!]$/.test(name) && !standsOut && !(leadsToEntry && isTitled(name)))
   )

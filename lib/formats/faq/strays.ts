@@ -5,7 +5,9 @@ import { type Block, shapeOf } from '../document/blocks'
 import { SHORT_TITLE } from '../document/unwrap'
 import { endsInQuestion } from './lines'
 
-const ERRATUM = /^(Page|Seite) \d+ ?[-–:,]/
+const ERRATUM = /^(Page|Seite) \d+ ?[-–:,]|^(Errat(a|um)|Old (text|wording)):/
+/** A question that lacks its question mark, and a marker that lacks its sign. */
+const ASKING = /^(Q \p{Lu}|(How|When|Why|What) (do|does|can|happens) |(Can|Does|Do) (I|you|an?|the|it) )/u
 /** A marked question after one stray word: "NEW Q: …?". */
 const MARKED = /^(\S{1,12} )?(Q|Question|Frage)\b(?!&)[^\n]{0,1000}\?/
 
@@ -22,7 +24,10 @@ export function straysIn(answer: Block[]): Warning[] {
     const standsAlone = block.start === 'paragraph' && block.within.length === 0 && followsSentence
     const isAnswered =
       plainVerdict(next) !== null || /^\p{Lu}\p{Ll}{0,9}:\s/u.test(next) || (standsAlone && next !== '')
-    const asks = MARKED.test(text) || (endsInQuestion(text) && isAnswered)
+    const asks =
+      MARKED.test(text) ||
+      (ASKING.test(text) && followsSentence && next !== '' && block.start !== 'wrap') ||
+      (endsInQuestion(text) && isAnswered)
     const isErratum = ERRATUM.test(text)
     if (index === 0) return []
     if (isErratum || asks) return [{ line, message: msg('import.strayInAnswer', { isErratum }) }]

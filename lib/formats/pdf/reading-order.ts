@@ -32,11 +32,23 @@ export function readingOrder(pieces: Piece[], pageHeight: number): Pieces[] {
   // Many programs draw the head and the foot of a page first.
   const isApart = (line: Pieces, other: Pieces | undefined): boolean =>
     Math.abs(line[0].y / pageHeight - 0.5) > 0.5 - MARGIN &&
-    Math.abs((other?.[0].y ?? 0) - line[0].y) > 2.5 * line[0].size
+    Math.abs((other?.[0].y ?? 0) - line[0].y) > 2.5 * line[0].size &&
+    !isAcrossColumns(line)
   const head = lines.length > 2 && isApart(lines[0] as Pieces, lines[1]) ? lines.splice(0, 1) : []
   const foot = lines.length > 2 && isApart(lines.at(-1) as Pieces, lines.at(-2)) ? lines.splice(-1) : []
   const body = arrange(lines.flatMap(segmentsOf), 0)
   return [...head, ...inRows(body.flatMap((segment) => segment.pieces)), ...foot]
+}
+
+/** A running head can have a part at each side too, but those are drawn together and are no sentences. */
+function isAcrossColumns(line: Pieces): boolean {
+  const segments = segmentsOf(line)
+  const places = line.map(({ drawn }) => drawn)
+  const isDrawnApart = places.reduce((a, b) => Math.max(a, b)) - places.reduce((a, b) => Math.min(a, b)) >= line.length
+  return (
+    segments.length > 1 &&
+    (isDrawnApart || segments.some(({ text }) => /^\p{Ll}\S* \p{Ll}|\p{Ll}[.?,]$/u.test(text) || markerIn(text)))
+  )
 }
 
 function segmentsOf(line: Pieces): Segment[] {

@@ -114,7 +114,7 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
             ],
             above,
           )
-        else if (isNamesToTexts && inner.kind === 'text' && !ABOUT_FILE.test(key))
+        else if (isNamesToTexts && inner.kind === 'text' && !ABOUT_FILE.test(key) && /\s|[.!。]$/.test(inner.text))
           record(inner, [['text', inner.text]], [...above, key], true)
         else if (inner.kind !== 'text' && (!named || CONTAINER.test(key)))
           walk(inner, CONTAINER.test(key) || isId ? above : [...above, key], isId)
@@ -129,11 +129,14 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
   return { sheet: null, header: [...columns.keys()], rows, skipped }
 }
 
-/** Whether most of a map's texts are sentences, and it has no list of records beside them. */
+/** Three words, or the full stop of a language that has no spaces. */
+const SENTENCE = /\S\s+\S+\s+\S|。|\p{L}[.!]$/u
+
+/** Whether two of a map's texts, or half of them, are sentences, and it has no list of records beside them. */
 function mapsNamesToTexts(fields: Fields): boolean {
   if (fields.some(([key, value]) => CONTAINER.test(key) && value.kind !== 'text')) return false
   const texts = fields.flatMap(([key, value]) => (value.kind === 'text' && !ABOUT_FILE.test(key) ? [value.text] : []))
-  return texts.filter((text) => /\p{L} \p{L}.*[.!?。>]["”’)]?\s*$/su.test(text.slice(-200))).length > texts.length / 2
+  return texts.filter((text) => SENTENCE.test(text.slice(0, 500))).length >= Math.min(texts.length / 2, 2)
 }
 
 function isRecord(fields: Fields, isListed: boolean): boolean {

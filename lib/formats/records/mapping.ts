@@ -1,4 +1,11 @@
-import { type Column, type ColumnField, guessField, guessFields, NOT_CONTENT } from '../../domain/imports/columns'
+import {
+  type Column,
+  type ColumnField,
+  FORMER,
+  guessField,
+  guessFields,
+  NOT_CONTENT,
+} from '../../domain/imports/columns'
 import { nameKey, oneLine, shorten } from '../../domain/text'
 import { endsInQuestion } from '../faq/lines'
 import type { Table } from './table'
@@ -27,12 +34,17 @@ export function columnNamed(header: string[], name: string): number {
 /** What a name such as "text_ruling" or "q" could hold, where a better named column holds that already. */
 function otherKeyFor(name: string): 'question' | 'answer' | null {
   const words = nameKey(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).split(' ')
-  if (words.some((word) => NOT_CONTENT.test(word) || /^(old|previous|draft|private|internal|title)$/.test(word)))
+  if (
+    words.some((word) => NOT_CONTENT.test(word) || FORMER.test(word) || /^(draft|private|internal|title)$/.test(word))
+  )
     return null
   const fields = words.map((word) => guessField(word)?.field)
   if (fields.some((field) => field && field !== 'question' && field !== 'answer')) return null
   return fields.find((field) => field === 'question' || field === 'answer') ?? null
 }
+
+/** Part of a name that makes a column the answer where no other is. A word such as "text" says too little. */
+const NAMES_AN_ANSWER = /answer|antwort|ruling/i
 
 /** Enough rows to tell what a column holds. */
 const SAMPLE_ROWS = 500
@@ -64,7 +76,11 @@ export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { co
     values.findIndex((cells, column) => isFree(column) && cells.filter(endsInQuestion).length > cells.length / 2),
   )
   const lengths = values.map((cells, column) =>
-    isFree(column) && cells.some((text) => /\p{L}/u.test(text)) ? cells.join('').length : 0,
+    isFree(column) &&
+    !FORMER.test(nameKey(header[column] ?? '').split(' ')[0] ?? '') &&
+    cells.some((text) => /\p{L}/u.test(text))
+      ? cells.join('').length
+      : 0,
   )
   if (fields.includes('question') && lengths.some(Boolean) && values[fields.indexOf('question')]?.some(endsInQuestion))
     guess('answer', lengths.indexOf(Math.max(...lengths)))
@@ -73,7 +89,7 @@ export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { co
   for (const [column, name] of header.entries()) {
     const field = isFree(column) ? otherKeyFor(name) : null
     const first = field ? fields.indexOf(field) : -1
-    if (field === 'answer' && first < 0) fields[column] = field
+    if (field === 'answer' && first < 0 && NAMES_AN_ANSWER.test(name)) fields[column] = field
     if (first < 0 || rows.some(({ cells }) => cells[column]?.trim() && cells[first]?.trim())) continue
     fields[column] = field === 'answer' ? 'reason' : field
   }

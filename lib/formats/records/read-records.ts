@@ -14,13 +14,15 @@ import { cellBlocks, hasMarkup, readCell, unguardCell } from './cells'
 import { checkRow } from './check-row'
 import { bulletsOf, citationsOf, readTexts, sectionsOf, TRAILING_REFERENCES, takeReferences } from './fields'
 import { subjectName } from './flatten'
-import { type ChosenColumns, mapColumns } from './mapping'
+import { type ChosenColumns, columnNamed, mapColumns } from './mapping'
 import { filledCells, type Row, type Table } from './table'
 
 const IN_FORCE = /^(current|approved|accepted|active|final|official|published|valid|ok|aktuell|beschlossen|gültig)$/i
 const RETIRED = /^(superseded|obsolete)$/i
 const NOT_IN_FORCE =
   /^(rejected|outdated|withdrawn|revoked|deprecated|deleted|draft|open|pending|abgelehnt|veraltet|aufgehoben|ungültig|entwurf|offen)$/i
+/** The end of a sentence. An id, a name or an address has none. */
+const SENTENCE = /[\p{L}\p{N})"”][.!]$/u
 const STRUCK = /^\[struck out: [^\]]*\]$/
 
 export interface Records extends Findings {
@@ -58,6 +60,14 @@ export function readRecords(tables: Table[], options: RecordOptions): Records {
       const values = field && isUsable(sheet) ? [] : table.rows.flatMap((row) => row.cells[column]?.trim() || [])
       const reason = msg('import.columnNotUsed', { name, hasSheet: Boolean(table.sheet), sheet: table.sheet })
       if (values.length > 0) records.skipped.push({ line, reason, text: values.join('\n') })
+      const isChosen = Object.keys(chosen).some((key) => columnNamed(table.header, key) === column)
+      if (
+        isUsable(sheet) &&
+        !isChosen &&
+        values.length > 0 &&
+        values.filter((text) => SENTENCE.test(text)).length >= values.length / 2
+      )
+        records.warnings.push({ line, message: msg('import.unusedColumnHasSentences', { name }) })
     }
     if (isUsable(sheet))
       readRows({ ...table, sheet: mapped.filter(isUsable).length > 1 ? table.sheet : null }, columns, options, records)

@@ -93,7 +93,8 @@ function numberCell(number: number, pattern: string, epoch: number): Cell {
   const plain = { text: String(Number(number.toPrecision(15))) }
   if (!pattern) return plain
   const { year, month, day } = getFormatDateInfo(pattern)
-  if (!year && !month && !day) return { text: format(pattern, number, { throws: false }).replace(/\s+/g, ' ').trim() }
+  if (!year && !day && (!month || /[hs]/i.test(pattern.replace(/"[^"]*"|\[\$[^\]]*\]/g, ''))))
+    return { text: format(pattern, number, { throws: false }).replace(/\s+/g, ' ').trim() }
   if (number < FIRST_SERIAL_DATE || number > LAST_SERIAL_DATE) return plain
   const monthLength = month ? 'yyyy-mm'.length : 'yyyy'.length
   return { text: serialDate(number + epoch).slice(0, day ? undefined : monthLength), doubt: 'date' }

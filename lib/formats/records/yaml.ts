@@ -76,7 +76,15 @@ export function readYaml(text: string): Tree {
     }
     const root = convert(document.contents, 1, 0)
     note(document, document.range[0])
-    visitYaml(document, { Node: (_key, node) => note(node, node.range?.[0]) })
+    visitYaml(document, {
+      Node(_key, node) {
+        // In "Roll on table #2 twice", all from the "#" on is a comment.
+        const isCut = isScalar(node) && node.type === 'PLAIN' && /^[^\s#]/.test(node.comment ?? '')
+        if (!isCut) return note(node, node.range?.[0])
+        note({ commentBefore: node.commentBefore }, node.range?.[0])
+        skipped.push({ line: lineAt(node.range?.[1]), reason: msg('import.cutAtHash'), text: `#${node.comment}` })
+      },
+    })
     return root
   })
   return { roots, skipped }

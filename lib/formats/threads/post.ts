@@ -15,11 +15,11 @@ export interface Thread {
   posts: Post[]
 }
 
-/** Cuts a chat's text at each line that `opening` matches. Its groups are the time, the author and any first words. */
+/** Cuts a chat's text at each line that `opening` matches. Its groups are `written`, `author` and any first `words`. */
 export function postsIn(text: string, opening: RegExp): Post[] {
   const posts: Post[] = []
   for (const [index, line] of text.split('\n').entries()) {
-    const [, written, author = '', words = ''] = opening.exec(line) ?? []
+    const { written, author = '', words = '' } = opening.exec(line)?.groups ?? {}
     const last = posts.at(-1)
     if (written) posts.push({ line: index + 1, author, written, text: words })
     else if (last) last.text += `\n${line}`

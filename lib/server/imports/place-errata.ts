@@ -14,6 +14,9 @@ import type { Reading } from '../../formats/read-file'
 /** How many headings a question lists. */
 const MAX_HEADINGS = 8
 
+/** The outermost heading that says more than this is a file's title. */
+const NAMES_NO_BOOK = /^((official|card|unit|rules|errata|erratum|corrections|faqs?|and) ?)+$/
+
 export function isBookIn(register: Register): (name: string) => boolean {
   return memoise((name: string) => bookNamed(register, name) !== null)
 }
@@ -52,8 +55,7 @@ export function placeErrata(
     const candidates = book ? [book] : [...headings.toReversed(), stem]
     const at = candidates.findIndex((title) => chosen.has(nameKey(title)) || named(title))
     const asks = asksForBook && pages.length > 0
-    // The outermost heading that says more than "Errata" is the file's title.
-    const title = book || (headings.find((text) => nameIn(text) !== text || !/errat/i.test(text)) ?? stem)
+    const title = book || (headings.find((text) => !NAMES_NO_BOOK.test(nameKey(text))) ?? stem)
     const heading = candidates[at] ?? (asks ? (candidates[0] ?? '') : title)
     const typed = chosen.has(nameKey(heading)) ? chosen.get(nameKey(heading)) : forAll
     if (typed !== undefined)

@@ -60,6 +60,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
     for (const file of files) form.append('files', file)
     const request = ++latest.current
     setBusy(doing)
+    setFailure(null)
     const outcome = await callAction(() => action(form))
     if (request !== latest.current) return
     setFailure(outcome.ok ? null : outcome)
