@@ -10,7 +10,7 @@ import { listed } from '../domain/text'
 import { checkDocument, checkFile, passageOf } from './checks/check-reading'
 import type { Document } from './document/blocks'
 import { type FoundErrata, looksLikeErrata, readErrata, takeErrata } from './errata/read-errata'
-import { asErrataDocument } from './errata/tables'
+import { asErrataDocument, splitOffErrata } from './errata/tables'
 import { readFaq } from './faq/read-faq'
 import type { Opened } from './open-file'
 import { type ChosenColumns, columnNamed } from './records/mapping'
@@ -69,7 +69,8 @@ export function readErrataOnly(
 }
 
 /** The tables of errata as one document, and the other tables. */
-export function errataAmong(tables: Table[]): { document: Document; others: Table[] } {
+export function errataAmong(given: Table[]): { document: Document; others: Table[] } {
+  const tables = given.flatMap(splitOffErrata)
   const documents = tables.map(asErrataDocument)
   const blocks = documents.flatMap((document) => document?.blocks ?? [])
   const skipped = documents.flatMap((document) => document?.skipped ?? [])

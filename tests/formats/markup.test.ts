@@ -21,6 +21,17 @@ test.each([
   ],
   [html('So:<ul><li>Wet.</li><ul><li>Well.</li></ul><li>Fire.</li></ul>'), 'So:\n\n  • Wet.\n      • Well.\n  • Fire.'],
   [`<style>h1.own{font-weight:bold}</style>${html('Yes.</p><p class="own">Often.')}`, 'Yes.\n\nOften.'],
+  [
+    `<style>.a .old{text-decoration:line-through}</style>${html('<b class="a">Draw <u class="old">2</u></b> <u class="old">1</u>.')}`,
+    'Draw [struck out: 2] 1.',
+  ],
+  [`<style>p>.less::before{content:"\\2212"}</style>${html('It is <span class="less">1</span>.')}`, 'It is −1.'],
+  [`<style>@media print{.a{display:none}}</style>${html('You may <span class="a">not</span>.')}`, 'You may not.'],
+  [
+    `<style>p #b{display:inline} .a{display:none} }{ .a:hover</style>${html('Do <u class="a" id="b">not</u>.')}`,
+    'Do not.',
+  ],
+  ['Q: How?\nA: ~~No.~~ Yes.\n\nQ: Why?\nA: So.', '[struck out: No.] Yes.'],
   [markdown('It is 2*D6*10, or S*T*2, or (1+1)*(2+2)*3.'), 'It is 2*D6*10, or S*T*2, or (1+1)*(2+2)*3.'],
   [markdown('So:\n\n- 1 in fog\n+ 1 if large'), 'So:\n\n- 1 in fog\n+ 1 if large'],
   ['Q: How?\nA: So:\n\n- 1 in fog\n+ 1 if large\n\nQ: Why?\nA: So.', 'So:\n\n- 1 in fog\n+ 1 if large'],
@@ -40,6 +51,22 @@ test.each([
     ['Why?', 'So.'],
   ])
   expect(read.warnings).toEqual([])
+})
+
+test('a word that a sheet hides by its place in the page is left out and reported', () => {
+  const read = readText(`<style>p>span.a{display:none}</style>${html('You may <span class="a">not</span> go.')}`)
+  expect(said(read)[0]).toEqual(['How?', 'You may go.'])
+  expect(read.warnings).toHaveLength(1)
+})
+
+test('a question with no mark that stays in an answer is warned of', () => {
+  const { warnings } = readText('Can it fly?\nNo.\n\nHow do I charge\nMove twice.\n\nCan it swim?\nYes.')
+  expect(warnings.map(({ line }) => line)).toEqual([4])
+})
+
+test('a table’s column of cards heads its questions', () => {
+  const { entries } = readText('<table><tr><th>Card<th>Question<th>Answer<tr><td>Urn<td>How?<td>So.</table>')
+  expect(entries.map(({ section }) => section)).toEqual([['Urn']])
 })
 
 test('emphasis around a sum, and at the start of a word, is still emphasis', () => {

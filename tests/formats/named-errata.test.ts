@@ -93,3 +93,25 @@ test('tips that open with “Add” are no errata', () => {
     looksLikeErrata(openText('# Tips\n\n### Urn\nAdd one clay each turn.\n\n### Jug\nRemove it late.').document, ''),
   ).toBe(false)
 })
+
+const errataOf = (text) => readErrata(openText(text).document, () => false)
+
+test('a passage that is headed as the errata are never vanishes into the headings above the next', () => {
+  const { errata, warnings } = errataOf(
+    '# Errata\n\n### Jug\nFrom: Pour 2\nTo: Pour 1\n\n### Urn\nOld: Run 5.\nNew: Run 4.',
+  )
+  expect(errata.map(({ title, chapters }) => [title, chapters])).toEqual([['Urn', []]])
+  expect(warnings.map(({ line }) => line)).toEqual([3])
+})
+
+test.each([
+  ['New: Fly 2.\nOld: Fly 3.\n\nOnly the first printing has it.', [7]],
+  ['Old: Fly 3.\nNew: Fly 2.\nReason: It was too fast.', [6]],
+  ['Old: Fly 3.\n\nThen land.\n\nNew: Fly 2.\n\nThen land.', []],
+])('what may be a remark below %j is warned of', (text, lines) => {
+  expect(errataOf(`# Errata\n\n### Urn\n${text}`).warnings.map(({ line }) => line)).toEqual(lines)
+})
+
+test('words that are not to be changed are no old wording', () => {
+  expect(replacedIn('Do not change "red" to "blue".')).toBe('')
+})

@@ -93,6 +93,28 @@ test('a key that only has "text" in its name is not taken for the answer', () =>
   expect(readText('[{"subject":"Urn","textHas":"It runs."}]').problem).toMatch(/which column holds the answers/)
 })
 
+test('a data file’s values stay as they are written, and a key that comes twice is warned of', () => {
+  expect(answers(readText('[{"question":"Which rule?","answer":1.10}]'))).toEqual(['1.10'])
+  expect(answers(readText('- question: When?\n  answer: !important never', {}, 'yaml'))).toEqual(['!important never'])
+  expect(readText('[{"question":"Cost?","answer":"Two.","answer":"Three."}]').warnings[0].message).toMatch(/twice/)
+})
+
+test('a table of errata reports the columns that it does not use', () => {
+  const { errata, skipped, warnings } = readText('Card,Errata,Notes,Set\nUrn,Run 4.,Only from May on.,Core', {}, 'csv')
+  expect(errata.map(({ text }) => text)).toEqual(['Run 4.'])
+  expect(skipped.map(({ text }) => text)).toEqual(['Only from May on.', 'Core'])
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('“Notes”')])
+})
+
+test('one table can hold questions and errata', () => {
+  const read = readText(
+    'Card,Question,Answer,Errata\nUrn,Can it run?,Yes.,\nJug,,,Fly 2.\nPot,Can it swim?,No.,Swim 4.',
+  )
+  expect(answers(read)).toEqual(['Yes.', 'No.'])
+  expect(read.errata.map(({ title, text }) => `${title}: ${text}`)).toEqual(['Jug: Fly 2.', 'Pot: Swim 4.'])
+  expect(read.warnings).toEqual([])
+})
+
 test('only a month’s name is a month', () => {
   const read = (words) => words.split('|').map((written) => readDate(written).dmy)
   expect(read('maybe 2004|Marc 2004|decided 2004|novel 2004|monthly 2004')).toEqual(Array(5).fill(null))

@@ -141,3 +141,7 @@ test.each([
 ])('the sender’s own words end before %j', (copy) => {
   expect(ownWords(`Yes.\n\n${copy}`)).toBe('Yes.')
 })
+
+test('a post has no signature', () => {
+  expect(separate('The modifier is\n--\nminus two', true).map(({ kind }) => kind)).toEqual(['own'])
+})

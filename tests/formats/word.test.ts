@@ -50,6 +50,14 @@ test.each([
     '',
     '≤×±Δ',
   ],
+  ['a division by a fraction', `<oMath>${term('6÷')}${fraction('1', '2')}</oMath>`, '', '6÷(1/2)'],
+  [
+    'a factor after a power',
+    `<oMath><sSup><e>${term('2')}</e><sup>${term('n')}</sup></sSup>${term('k')}</oMath>`,
+    '',
+    '2^n k',
+  ],
+  ['a digit that is raised by hand', run('10') + run('2', '<position val="6"/>'), '', '10²'],
   ['a product below a bar', `<oMath>${fraction('W', '2n')}</oMath>`, '', 'W/(2n)'],
   [
     'an equation field',
@@ -133,4 +141,9 @@ test.each([
 ])('a Word file with %s in an answer is doubted', async (_, runs, words) => {
   const { warnings } = await readBytes(word(run('It is ') + runs + run(' a turn.')))
   expect(warnings).toMatchObject([{ message: expect.stringContaining(words) }])
+})
+
+test('a lone letter in a font of its own may be a symbol', async () => {
+  const { warnings } = await readBytes(word(run('Roll') + run(' h', '<rFonts ascii="Kilnhand"/>')))
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('Kilnhand')])
 })

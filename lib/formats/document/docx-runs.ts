@@ -29,6 +29,19 @@ const EQUATION = /^\s*EQ\s/i
 /** What the fonts that games make for their icons are called. */
 const ICON_FONT = /icon|symbol|glyph|dice|miniatures|bats\b/i
 
+const TEXT_FONT = /arial|times|calibri|cambria|aptos|helvetica|courier|georgia|verdana|sans|serif|mono|math/i
+/** In half points. Files that were converted from PDF move whole lines by less. */
+const MIN_SHIFT = 4
+
+/** Whether a run is set above or below the line, as a script or by hand. */
+function shiftOf(properties: (XmlElement | undefined)[], letters: string): 'up' | 'down' | null {
+  const setting = (name: string): string => properties.map((holder) => settingOf(holder, name)).find(Boolean) ?? ''
+  if (setting('vertAlign').endsWith('script')) return setting('vertAlign') === 'superscript' ? 'up' : 'down'
+  const position = Number.parseFloat(setting('position')) * (setting('position').endsWith('pt') ? 2 : 1)
+  if (!/^[+−-]?\d{1,2}$/.test(letters) || !(Math.abs(position) >= MIN_SHIFT)) return null
+  return position > 0 ? 'up' : 'down'
+}
+
 /** How the text of a run is set. */
 interface Look {
   marks: Mark[]
@@ -44,6 +57,7 @@ export class RunReader {
   private instruction = ''
   private styles: XmlElement[] = []
   private isHeading = false
+  private lastFont: string | undefined
   /** Hidden runs in a row are reported as one passage. */
   private hidden = ''
 
@@ -108,10 +122,18 @@ export class RunReader {
     if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
     const font = all.map((properties) => child(properties, 'rFonts')?.attributes.ascii).find(Boolean)
     const letters = textWithin(run).trim()
-    if (font && ICON_FONT.test(font) && /^[!-~]{1,3}$/.test(letters) && fromSymbolFont('a', font) === 'a')
+    // One letter that stands alone in a font of its own may be an icon, whatever the font is called.
+    const isLoneLetter =
+      /^[a-z]$/i.test(letters) &&
+      !/\p{L}{2}$/u.test(this.writer.tail + textWithin(run).trimEnd()) &&
+      font !== this.lastFont &&
+      !TEXT_FONT.test(font ?? '')
+    const mayBeIcon = isLoneLetter || (ICON_FONT.test(font ?? '') && /^[!-~]{1,3}$/.test(letters))
+    if (font && mayBeIcon && fromSymbolFont('a', font) === 'a')
       this.writer.warn(msg('import.letterInIconFont', { letters, font }))
-    const shift = all.map((properties) => settingOf(properties, 'vertAlign')).find(Boolean)
-    const raised = shift?.endsWith('script') && shifted(textWithin(run), shift === 'superscript' ? 'up' : 'down')
+    if (letters) this.lastFont = font
+    const shift = shiftOf(all, letters)
+    const raised = shift && shifted(textWithin(run), shift)
     if (raised) this.writer.write({ text: fromSymbolFont(raised, font), marks })
     else this.inline(run, { marks, font })
     if (isStruck) this.writer.write({ text: ']', marks, literal: true })

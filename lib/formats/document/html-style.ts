@@ -40,26 +40,15 @@ export function textWithin(node: Tree.ChildNode): string {
   return 'childNodes' in node ? node.childNodes.map(textWithin).join('') : ''
 }
 
-/** The rules for single classes in a style sheet, as ".note" or "p.note". Word processors save emphasis that way. */
-export function classRules(css: string): [name: string, declarations: string][] {
-  return css.split('}').flatMap((rule) => {
-    const [selectors = '', declarations = ''] = rule.split('{').slice(-2)
-    return selectors.split(',').flatMap((selector): [string, string][] => {
-      const name = /^\w*\.[\w-]+$/.exec(selector.trim())?.[0]
-      return name ? [[name, declarations]] : []
-    })
-  })
-}
-
-/** An element's declarations from its tag, its classes and its own attribute. The last one counts. */
-export function styleOf(element: Tree.Element, classes: ReadonlyMap<string, string>): Map<string, string> {
-  const sources = [
-    Object.hasOwn(TAG_STYLES, element.tagName) ? TAG_STYLES[element.tagName] : '',
-    ...['', element.tagName].flatMap((tag) => classesOf(element).map((name) => classes.get(`${tag}.${name}`))),
-    attribute(element, 'style'),
-  ]
-  const declarations = sources.join(';').toLowerCase().split(';')
-  return new Map(declarations.map((text) => text.split(':').map((part) => part.trim()) as [string, string]))
+/** An element's declarations from its tag, from the page's sheets and from its own attribute. The last one counts. */
+export function styleOf(element: Tree.Element, fromSheets: [string, string][]): Map<string, string> {
+  const declarationsIn = (text = ''): [string, string][] =>
+    text
+      .toLowerCase()
+      .split(';')
+      .map((declaration) => declaration.split(':').map((part) => part.trim()) as [string, string])
+  const fromTag = Object.hasOwn(TAG_STYLES, element.tagName) ? TAG_STYLES[element.tagName] : ''
+  return new Map([...declarationsIn(fromTag), ...fromSheets, ...declarationsIn(attribute(element, 'style'))])
 }
 
 /** The ids, classes and roles that blogs and wikis give to what surrounds an article. */

@@ -7,9 +7,9 @@ import type { XmlElement } from '../xml'
 import { type Block, type Container, type Document, newBlock, textOf } from './blocks'
 import { findFootnotes } from './html-footnotes'
 import { iconName } from './html-icons'
+import { StyleSheets } from './html-sheets'
 import {
   attribute,
-  classRules,
   elementsIn,
   isFurniture,
   isHidden,
@@ -56,7 +56,7 @@ const MAX_SPAN = 20
 
 class HtmlReader {
   readonly writer = new BlockWriter()
-  private readonly classes = new Map<string, string>()
+  private readonly sheets = new StyleSheets()
   private readonly closed: Set<string>
   private readonly imageUses = new Map<string, number>()
   private list: { type: string; next: number; step: number } | null = null
@@ -105,9 +105,9 @@ class HtmlReader {
   private element(element: Tree.Element, outer: Mark[]): void {
     const { writer } = this
     const name = element.tagName
-    if (name === 'style') for (const [key, rule] of classRules(textWithin(element))) this.classes.set(key, rule)
+    if (name === 'style') this.addSheet(element)
     if (NOT_TEXT.has(name) || this.footnotes.holders.has(element)) return
-    const style = styleOf(element, this.classes)
+    const style = styleOf(element, this.sheets.declarationsFor(element))
     if (!this.showsHidden && isInvisible(element, style) && this.isPrivateNote(element)) {
       writer.skip(msg('import.hiddenText'), oneLine(textWithin(element)))
       return
@@ -144,6 +144,10 @@ class HtmlReader {
     else this.inline(element, marks, style)
     writer.isHidden = wasHidden
     this.font = font
+  }
+
+  private addSheet(style: Tree.Element): void {
+    if (attribute(style, 'media') !== 'print') this.sheets.add(textWithin(style))
   }
 
   /** A page also folds away an answer below its question, and whole questions. Those are meant to be read. */
@@ -189,7 +193,14 @@ class HtmlReader {
       this.writer.write({ text: oneLine(this.html.slice(tag.tagStart, tag.tagEnd)), marks })
     }
     if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
+    // What a sheet adds to a title or to an empty element is an ornament.
+    const added = (side: 'before' | 'after'): void => {
+      const text = isInTitle || element.childNodes.length === 0 ? '' : this.sheets.addedText(element, side)
+      if (text) writer.write({ text, marks, literal: true })
+    }
+    added('before')
     this.children(element, marks)
+    added('after')
     if (isStruck) this.writer.write({ text: ']', marks, literal: true })
   }
 

@@ -10,13 +10,15 @@ import { markerIn } from './markers'
 import { dedent, indentOf, linesOf, preformatted } from './plain'
 import { isWrappedSentence, OPERAND, opensWithSign } from './typed'
 
-/** In order: a heading or a code fence, **bold**, *italics*, a link, and the rule under a table's header. */
+/** In order: a heading or a code fence, **bold**, *italics*, a link, the rule under a table's header, ~~a deletion~~ and a footnote. */
 const SIGNS = [
   /^ {0,3}(#{1,6}[ \t\u00a0]+\S|```)/m,
   /(?<![\w*])(\*\*|__)[^\s*_][^\n]{0,1000}?(?<![\s*_])\1/,
   /(?<![\w*])([*_])\p{L}[^\n*_]{0,200}\p{Ll}[.:?!]?\1(?![\w*])/u,
   /\]\((https?:|mailto:|[./#]|\d{3,12}\)|[\w%-]{1,100}(\/|\.[a-z]{2,4}[)#]))/,
   /^[ \t]{0,3}\|?[ :]{0,3}-{2,80}[ :]{0,3}\|[ :]{0,3}-{2}/m,
+  /(?<!~)~~[^\s~][^\n~]{0,1000}(?<!\s)~~(?!~)/,
+  /^\[\^[\w-]{1,40}\]: /m,
 ]
 
 /** A picture that is written into the text, as Google Docs exports them. It is quick to read, however long. */

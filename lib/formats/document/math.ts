@@ -58,10 +58,11 @@ export function readFormula(root: XmlElement, before = ''): Formula {
   return { text: `${runsTogether(before, text) ? ' ' : ''}${text}`, isExact }
 }
 
-/** One and a half must not become "11/2", nor half of D6 "1/2D6". */
+/** One and a half must not become "11/2", half of D6 "1/2D6", nor six divided by a half "6÷1/2". */
 function joinTerms(left: string, right: string): string {
-  const followsFraction = /\/[\p{L}\p{N}]+$/u.test(left.slice(-20)) && /^[\p{L}\p{N}(]/u.test(right)
-  return followsFraction || runsTogether(left, right) ? `${left} ${right}` : left + right
+  if (/[÷/:]\s?$/.test(left.slice(-2)) && /.\/./.test(right)) return `${left}(${right})`
+  const followsFractionOrScript = /[/^_][\p{L}\p{N}]+$/u.test(left.slice(-20)) && /^[\p{L}\p{N}(]/u.test(right)
+  return followsFractionOrScript || runsTogether(left, right) ? `${left} ${right}` : left + right
 }
 
 function runsTogether(left: string, right: string): boolean {

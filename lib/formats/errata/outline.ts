@@ -53,9 +53,12 @@ export function findRoles(blocks: Block[], isBook: (name: string) => boolean, is
   const headings = new Map<number, number>()
   const titleAppearance = blocks[0] && !heads.has(0) ? appearanceOf(blocks[0]) : ''
   let leadsToHead = false
+  /** Above a head that is a real heading, a line such as "To: Run 4" is text. */
+  let leadsToHeading = false
   for (let index = blocks.length - 1; index >= 0; index--) {
     const block = blocks[index] as Block
     const text = texts[index] ?? ''
+    if (heads.has(index)) leadsToHeading = block.kind === 'heading'
     if (heads.has(index) || (!isAllErrata && asks(block))) leadsToHead = true
     else if (block.kind === 'heading' && !labelIn(block)) headings.set(index, block.level ?? 0)
     else if (block.kind !== 'rule' && !isRule(text)) {
@@ -68,7 +71,8 @@ export function findRoles(blocks: Block[], isBook: (name: string) => boolean, is
         mayHead &&
         block.start === 'paragraph' &&
         (SAYS_ERRATA.test(text) || (isBook(text) && appearanceOf(block) !== 'plain'))
-      leadsToHead = mayHead && (leadsToHead || index === 0 || opensBook)
+      const outranks = !leadsToHeading || !/^\p{L}+: \S/u.test(text) || isBook(text)
+      leadsToHead = mayHead && ((leadsToHead && outranks) || index === 0 || opensBook)
       const isTitle =
         index === 0 ? !heads.has(1) : opensBook && appearanceOf(block) === titleAppearance && isBookTitle(0)
       if (leadsToHead) headings.set(index, isTitle ? 0 : PLAIN)

@@ -4,7 +4,7 @@ import { keepWithin } from '../../domain/imports/limits'
 import { type Message, msg } from '../../domain/messages/message'
 import { describePages } from '../../domain/pages'
 import { refusingAt } from '../../domain/refusal'
-import { capitalise, oneLine } from '../../domain/text'
+import { capitalise, oneLine, shorten } from '../../domain/text'
 import { type Block, type Document, hasHidden, newBlock, originalOf, textOf } from '../document/blocks'
 import { markerIn } from '../document/markers'
 import { typedItem } from '../document/typed'
@@ -12,8 +12,8 @@ import { unwrap } from '../document/unwrap'
 import { type Head, INSTRUCTION, leadingHead, mayBeHead, trailingHead } from './heads'
 import { asks, isQuestion, SAYS_ERRATA } from './named-heads'
 import { descend, findRoles, type Heading, headingOf, PLAIN } from './outline'
-import { errataIn, isErrataTable, type Stated, wordingOf } from './tables'
-import { correctionIn, isLabelAlone, labelIn, pairsIn, replacedIn } from './wording'
+import { errataIn, isErrataTable, type Stated, unusedColumnsIn, wordingOf } from './tables'
+import { correctionIn, isLabelAlone, labelIn, pairsIn, remarkIn, replacedIn } from './wording'
 
 type IsBook = (name: string) => boolean
 
@@ -159,6 +159,14 @@ function gather(passages: Passage[]): FoundErrata & { unused: Heading[] } {
     }
     if (head?.isWeak && !found.warnings.some(({ message }) => message.code === 'import.takenAsNewWording'))
       warn(first.line, msg('import.takenAsNewWording', { title: head.title }))
+    for (const remark of pairsIn(body).flatMap((pair) => remarkIn(pair) ?? []))
+      warn(remark.line, msg('import.remarkInWording', { text: shorten(oneLine(textOf(remark)), 80) }))
+    for (const { name, values, hasSentences } of table ? unusedColumnsIn(table) : []) {
+      const line = stated[0]?.line ?? first.line
+      const reason = msg('import.columnNotUsed', { name, hasSheet: false, sheet: null })
+      found.skipped.push({ line, reason, text: values.join('\n') })
+      if (hasSentences) warn(line, msg('import.unusedColumnOfErrata', { name }))
+    }
     if (hasHidden(body)) warn(first.line, msg('import.fileHidesPart'))
     for (const { line, raw } of body.filter((block) => !labelIn(block) && mayBeHead(oneLine(textOf(block)))))
       warn(line, msg('import.mayOpenAnother', { raw: oneLine(raw), title: stated[0]?.title }))

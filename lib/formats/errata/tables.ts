@@ -1,5 +1,6 @@
+import { guessFields } from '../../domain/imports/columns'
 import type { FileErratum } from '../../domain/imports/errata'
-import { guessErratumFields } from '../../domain/imports/erratum-columns'
+import { erratumFieldNamed, guessErratumFields } from '../../domain/imports/erratum-columns'
 import { describePages, readPages } from '../../domain/pages'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { capitalise, oneLine } from '../../domain/text'
@@ -7,7 +8,7 @@ import { type Block, type Document, newBlock, textOf } from '../document/blocks'
 import { toRichText } from '../document/rich-text'
 import { unwrap } from '../document/unwrap'
 import { cellBlocks } from '../records/cells'
-import type { Table } from '../records/table'
+import type { Row, Table } from '../records/table'
 import { replacedIn } from './wording'
 
 export type Stated = Omit<FileErratum, 'headings' | 'chapters'>
@@ -57,6 +58,44 @@ export function errataIn({ rows: [header = [], ...rows] = [] }: Block): Stated[]
       oldText: wordingOf(unwrap(cellsOf('old')[0] ?? [])) || replacedIn(text),
     }
   })
+}
+
+/** The columns of a table of errata that have values, and that no part of an erratum takes. */
+export function unusedColumnsIn({
+  rows: [header = [], ...rows] = [],
+}: Block): { name: string; values: string[]; hasSentences: boolean }[] {
+  const fields = guessErratumFields(header.map(lineIn)) ?? []
+  return header.flatMap((name, column) => {
+    const field = fields[column]
+    const isUsed = field === 'title' || field === 'new' || (field && fields.indexOf(field) === column)
+    const values = isUsed ? [] : rows.flatMap((row) => lineIn(row[column]) || [])
+    const hasSentences = values.some((text) => /\S\s.*[.!]$|(\S+\s){4}/.test(text.slice(-200)))
+    return values.length > 0 ? { name: lineIn(name), values, hasSentences } : []
+  })
+}
+
+/** Parts a table of rulings that has a column named "Errata" into one of errata and one of rulings. Any other stays whole. */
+export function splitOffErrata(table: Table): Table[] {
+  const { header, rows } = table
+  const column = header.findIndex((name) => /^errat(a|um)$/i.test(name.trim()))
+  const isPlace = (name: string): boolean => /^(title|page|book)$/.test(erratumFieldNamed(name) ?? '')
+  const kept = header.flatMap((name, at) => (at === column || isPlace(name) ? at : []))
+  const answer = guessFields(header).indexOf('answer')
+  if (column < 0 || answer < 0 || guessErratumFields(header)) return [table]
+  const pick = (cells: string[]): string[] => kept.map((at) => cells[at] ?? '')
+  const corrects = ({ cells }: Row): boolean => /\S\s+\S/.test(cells[column] ?? '')
+  if (!guessErratumFields(pick(header)) || !rows.some(corrects)) return [table]
+
+  const errata = rows.filter(corrects).map((row) => ({ ...row, cells: pick(row.cells) }))
+  const rulings = rows.flatMap((row) => {
+    if (!corrects(row)) return row
+    const isOnlyErratum = !row.cells[answer]?.trim() && !row.cells.some((text) => text.trim().endsWith('?'))
+    return isOnlyErratum ? [] : { ...row, cells: row.cells.with(column, '') }
+  })
+  return [
+    { ...table, header: pick(header), rows: errata, skipped: [] },
+    { ...table, rows: rulings },
+  ]
 }
 
 /** A worksheet or a list of records as a document with one table, if its columns are those of errata. */

@@ -65,6 +65,17 @@ export function pairsIn(lines: Block[]): { old: Block[]; new: Block[]; labels: s
   return pairs
 }
 
+const REMARK = /^(reason(ing)?|rationale|why|notes?|comment|grund|begründung|hinweis|anmerkung)\s?:/i
+
+/** The first line of a pair's wording that may be a remark on it: it says so, or only the later wording has such a paragraph. */
+export function remarkIn(pair: { old: Block[]; new: Block[] }): Block | undefined {
+  const [first = [], last = []] = [pair.old, pair.new].sort((a, b) => (a[0]?.line ?? 0) - (b[0]?.line ?? 0))
+  if (first.length === 0 || last.length === 0) return undefined
+  const paragraphsIn = (blocks: Block[]): Block[] =>
+    blocks.filter((block) => block.start === 'paragraph' && textOf(block).trim() !== '')
+  return last.find((block) => REMARK.test(textOf(block))) ?? paragraphsIn(last)[paragraphsIn(first).length]
+}
+
 const OPENING_QUOTE = `["“„«'‘]`
 /** Double quotes end a quotation, unless they are inches. Single ones may be apostrophes. */
 const QUOTED = String.raw`${OPENING_QUOTE}((?:[^\n"“”„]|(?<=\d)["”]){1,2000}?)["”“»'’]`
@@ -75,7 +86,7 @@ const PLACE =
 const WORDS_OF = /\b(?:text|words?|instances?|occurrences?|mentions?|uses?) of$/i
 /** `Change "old words" to "…`, in English or German. The groups are the words before the quotation, and the quotation. */
 const REPLACEMENT = new RegExp(
-  String.raw`(?:change|replace|ersetze|ändere)([^"“„«\n:]{0,60}?) ${QUOTED},? (?:to|with|by|durch|in):?\s+${OPENING_QUOTE}`,
+  String.raw`(?<!not |n['’]t )(?:change|replace|ersetze|ändere)([^"“„«\n:]{0,60}?) ${QUOTED},? (?:to|with|by|durch|in):?\s+${OPENING_QUOTE}`,
   'gi',
 )
 /** `"old words" should read "…`. */

@@ -72,9 +72,14 @@ function continuesSource(source: Block[], block: Block): boolean {
 
 export type Stated = Pick<FileEntry, 'question' | 'answer' | 'citations' | 'note' | 'decided'>
 
+/** An entry's question and its answer, whether or not a marker opens the answer. */
+export function partsOf(draft: Draft): [question: Block[], answer: Block[]] {
+  return draft.answer.length > 0 ? [draft.question, draft.answer] : partWithoutMarker(draft)
+}
+
 /** Gives what an entry's lines state, or null if it has no answer. */
 export function readEntry(draft: Draft): Stated | null {
-  const [asked, answered] = draft.answer.length > 0 ? [draft.question, draft.answer] : partWithoutMarker(draft)
+  const [asked, answered] = partsOf(draft)
   // The list or quote that holds a marker is the file's layout, not part of what the entry says.
   const outside = draft.lines.flatMap((line, index) => (index === 0 || line.role === 'answer' ? line.block.within : []))
   const { answer: blocks, notes } = takeNotes(answered)

@@ -5,7 +5,7 @@ import { msg } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { type Document, hasHidden, originalOf } from '../document/blocks'
 import { unwrap } from '../document/unwrap'
-import { readEntry, takeEntry } from './entry'
+import { partsOf, readEntry, takeEntry } from './entry'
 import { findFields, findStatements } from './fields'
 import { findHeadings, headingText } from './headings'
 import { HIDDEN, hiddenWarnings, hidesMost } from './hidden'
@@ -93,7 +93,7 @@ function gather(lines: Line[], authorities: NamedAuthority[], showsHidden: boole
       if (stated && line.layout === 'marked' && draft.answer.length === 0) {
         unmarked.push({ line: line.block.line, message: msg('import.answerNoMarker') })
       }
-      if (stated && !isHeld) strays.push(...straysIn(draft.answer))
+      if (stated && !isHeld) strays.push(...straysIn(partsOf(draft)[1]))
       index += blocks.length - 1
     } else if (line.role !== 'rule') {
       if (line.role === 'label') outline.afterLabel()

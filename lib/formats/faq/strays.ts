@@ -26,7 +26,7 @@ export function straysIn(answer: Block[]): Warning[] {
       plainVerdict(next) !== null || /^\p{Lu}\p{Ll}{0,9}:\s/u.test(next) || (standsAlone && next !== '')
     const asks =
       MARKED.test(text) ||
-      (ASKING.test(text) && followsSentence && next !== '' && block.start !== 'wrap') ||
+      (ASKING.test(text) && followsSentence && (next !== '' || block.lastLine > line) && block.start !== 'wrap') ||
       (endsInQuestion(text) && isAnswered)
     const isErratum = ERRATUM.test(text)
     if (index === 0) return []

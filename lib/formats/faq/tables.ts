@@ -73,6 +73,7 @@ function asEntries(rows: Block[][][], captions: Block[]): Block[] | null {
   const fields = hasHeader ? named : ['question', 'answer']
   if (hasHeader) captions.push(...(rows[0]?.flat() ?? []))
 
+  const headsRow = (column: number): boolean => fields[column] === 'section' || fields[column] === 'subject'
   let section = ''
   return rows.slice(Number(hasHeader)).flatMap((row) => {
     const filled = row.filter((cell) => cell.length > 0)
@@ -81,12 +82,12 @@ function asEntries(rows: Block[][][], captions: Block[]): Block[] | null {
     const isDivider = filled.length === 1 && row[0] === filled[0] && !endsInQuestion(textIn(row[0]))
     const name = isDivider
       ? textIn(row[0])
-      : row.flatMap((cell, column) => (fields[column] === 'section' && textIn(cell)) || []).join(' › ')
+      : row.flatMap((cell, column) => (headsRow(column) && textIn(cell)) || []).join(' › ')
     const heading = name && name !== section ? [newBlock('heading', line, name, { level: 9 })] : []
     section = name || section
     if (isDivider) return heading
 
-    captions.push(...row.filter((_, column) => fields[column] !== 'section' && !MARKERS[fields[column] ?? '']).flat())
+    captions.push(...row.filter((_, column) => !headsRow(column) && !MARKERS[fields[column] ?? '']).flat())
     const parts = Object.entries(MARKERS).flatMap(([field, marker]) => {
       const [first, ...rest] = cellsOf(field)
       if (!first) return []

@@ -9,11 +9,12 @@ const ANNOUNCES = /\b(answers?|comments?|replies|antworten|kommentare)\b.{0,20}\
 /** No sign of a quote or a footer is longer, and this bounds the patterns' time. */
 const MAX_SIGN = 400
 
-/** Cuts a body into the sender's own words, quotes, a signature and footers. Nothing is dropped. */
-export function separate(text: string): Part[] {
+/** Cuts a body into the sender's own words, quotes, a signature and footers. Nothing is dropped. A post in a chat or a forum has only quotes. */
+export function separate(text: string, isPost = false): Part[] {
   const whole = text.split('\n')
   const body: Body = { lines: whole.map((line) => line.slice(0, MAX_SIGN)), kinds: whole.map(() => 'own') }
-  for (const mark of [markQuoted, markAttributions, markFooters, markCopies, markSignatures]) mark(body)
+  const ofMail = isPost ? [] : [markFooters, markCopies, markSignatures]
+  for (const mark of [markQuoted, markAttributions, ...ofMail]) mark(body)
   return gather({ lines: whole, kinds: body.kinds })
 }
 

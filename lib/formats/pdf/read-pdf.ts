@@ -16,6 +16,8 @@ import { tableAt } from './tables'
 const EDGE = 0.05
 /** A step this much longer than the usual one from line to line parts paragraphs. */
 const GAP = 1.2
+/** In font sizes: the most that a superscript adds to the step from line to line. */
+const SCRIPT_ROOM = 0.35
 /** Type this much larger than the body's is a heading. */
 const LARGER = 1.1
 
@@ -129,7 +131,9 @@ function toBlocks(rows: Row[], findsTables: boolean): Block[] {
     const above = rows[index - 1]
     const last = blocks.at(-1)
     const step = stepTo(row, above)
-    const isClose = step !== null && step <= leading * GAP
+    // A raised or lowered sign can push two lines of one sentence apart.
+    const isPushed = above && !/[.:?!]\W?$/.test(above.text.slice(-2)) && [above, row].some(hasScript)
+    const isClose = step !== null && step <= leading * GAP + (isPushed ? SCRIPT_ROOM : 0)
     const indent = Math.min(Math.round((row.x - columns(row).left) / advanceOf(row.pieces[0])), 100)
     const raw = ' '.repeat(indent) + row.text
     const level = row.size > body * LARGER ? headingSizes.indexOf(Math.round(row.size)) + 1 : undefined
@@ -170,6 +174,10 @@ function stepTo(row: Row, above: Row | undefined): number | null {
 function endsParagraph(row: Row, next: Row, edge: number): boolean {
   const word = (next.text.split(' ')[0]?.length ?? 0) + 1
   return /[.:?!]["'”’)\]]?$/.test(row.text.slice(-2)) && row.right + word * advanceOf(next.pieces[0]) < edge
+}
+
+function hasScript({ pieces, y, size }: Row): boolean {
+  return pieces.some((piece) => Math.abs(piece.y - y) > size / 10)
 }
 
 function isMonospaced(row: Row): boolean {

@@ -69,14 +69,16 @@ export function flatten({ roots, skipped: comments }: Tree): Table {
     isWholeSubject = false,
   ): void => {
     const cells: string[] = []
+    const doubts: Row['doubts'] = []
     for (const [name, text] of pairs) {
       const column = columns.get(name) ?? columns.size
       keepWithin('columns', columns.set(name, column).size)
+      if (cells[column] && text) doubts[column] = 'twice'
       cells[column] = cells[column] ? `${cells[column]}\n\n${text}` : text
     }
     keepWithin(
       'entries',
-      rows.push({ line, lastLine, cells: Array.from(cells, (text = '') => text), subjects, isWholeSubject }),
+      rows.push({ line, lastLine, cells: Array.from(cells, (text = '') => text), subjects, doubts, isWholeSubject }),
     )
   }
 

@@ -48,8 +48,11 @@ function parseJson(text: string, firstLine: number, tree: Tree, counter: { value
       onObjectProperty(name) {
         key = cleanText(name)
       },
-      onLiteralValue: (value, _offset, _length, line) =>
-        add({ ...at(line), kind: 'text', text: cleanText(String(value ?? '')) }),
+      onLiteralValue(value, offset, length, line) {
+        // Rule 1.10 is not rule 1.1.
+        const written = typeof value === 'number' ? text.slice(offset, offset + length) : String(value ?? '')
+        add({ ...at(line), kind: 'text', text: cleanText(written) })
+      },
       onComment: (offset, length, line) =>
         void tree.skipped.push({
           line: firstLine + line,

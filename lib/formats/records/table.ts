@@ -10,8 +10,8 @@ export interface Row {
   cells: string[]
   /** The subjects that a record is listed under, outermost first. */
   subjects?: string[]
-  /** By column: why a worksheet's cell may not say what its writer meant. */
-  doubts?: ('date' | 'formula' | undefined)[]
+  /** By column: why a cell may not say what its writer meant. A record can have one key twice. */
+  doubts?: ('date' | 'formula' | 'twice' | undefined)[]
   /** It is all that a data file says of its subject, so each bullet in it is a ruling. */
   isWholeSubject?: boolean
 }

@@ -1,4 +1,14 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseAllDocuments, visit as visitYaml } from 'yaml'
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseAllDocuments,
+  type Scalar,
+  visit as visitYaml,
+} from 'yaml'
 import type { Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
@@ -36,7 +46,7 @@ export function readYaml(text: string): Tree {
     keepWithin('elements', size)
 
     let value: Value = {
-      ...(aliased?.value ?? { kind: 'text', text: isScalar(node) ? scalarText(node.value, node.type) : '' }),
+      ...(aliased?.value ?? { kind: 'text', text: isScalar(node) ? scalarText(node) : '' }),
       ...place,
     }
     if (isSeq(node))
@@ -90,8 +100,10 @@ export function readYaml(text: string): Tree {
   return { roots, skipped }
 }
 
-function scalarText(value: unknown, type: string | undefined): string {
-  return type === 'PLAIN' && /^(null|~)$/.test(String(value)) ? '' : cleanText(String(value ?? ''))
+/** A word after "!" is a tag to YAML, but part of the text to whoever wrote it. */
+function scalarText({ value, type, tag }: Scalar): string {
+  if (type === 'PLAIN' && /^(null|~)$/.test(String(value))) return ''
+  return cleanText([tag?.startsWith('!') ? tag : '', String(value ?? '')].filter(Boolean).join(' '))
 }
 
 /** The parser would take long over it before it gave up. */

@@ -43,7 +43,7 @@ export async function planMail(tx: Db, slug: string, messages: ArchivedMessage[]
   const known = new Map<string, Known>(held.map((mail) => [mail.key, mail]))
   const seen = new Set<string>()
   const planned = messages.map((message): PlannedMessage => {
-    const parts = separate(message.body)
+    const parts = separate(message.body, message.postedOn !== undefined)
     const { key, ...threading } = identify(message, parts, known)
     const firstOutcome = known.has(key) ? 'held' : 'new'
     const outcome = seen.has(key) ? 'repeat' : firstOutcome

@@ -12,6 +12,7 @@ import { type Archive, readArchive } from '../../formats/mail/archive'
 import { isOffice } from '../../formats/office'
 import { openFile } from '../../formats/open-file'
 import { errataAmong, readFile } from '../../formats/read-file'
+import { filledCells } from '../../formats/records/table'
 import { isZip, pictureType } from '../../formats/signatures'
 import { readWholeUpload } from '../evidence/uploads'
 import { isSavedPage, openThread } from './open-thread'
@@ -120,8 +121,14 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
 
 function asErrata(opened: OpenFile, { kind, statements }: Asked): OpenFile {
   if (opened.holds === 'tables' && kind === 'errata') {
-    const { document } = errataAmong(opened.tables)
-    if (document.blocks.length > 0) return { ...opened, holds: 'errata', document }
+    const { document, others } = errataAmong(opened.tables)
+    const reason = msg('import.textOutsideAny')
+    const rest = others.flatMap(({ rows, skipped }) => [
+      ...skipped,
+      ...rows.map((row) => ({ line: row.line, reason, text: filledCells(row).join('\n') })),
+    ])
+    const skipped = [...document.skipped, ...rest.filter(({ text }) => text !== '')]
+    if (document.blocks.length > 0) return { ...opened, holds: 'errata', document: { ...document, skipped } }
   }
   if (
     opened.holds === 'document' &&

@@ -150,12 +150,14 @@ function rowsOf(
   ]
   const lastLineOf = (row: (typeof rows)[number]): number => row.entry?.lastLine ?? row.erratum?.lastLine ?? row.line
   const isAt = (row: (typeof rows)[number], line: number): boolean => line >= row.line && line <= lastLineOf(row)
-  // A warning about the whole file, or about a line between entries, has a row of its own.
-  const apart = new Set(warnings.map(({ line }) => line).filter((line) => !rows.some((row) => isAt(row, line))))
-  return [...[...apart].map((line) => ({ line, original: '' })), ...rows].map((row, index) => ({
-    ...row,
-    file,
-    key: `${file}/${index}`,
-    warnings: [...new Set(warnings.filter(({ line }) => isAt(row, line)).map(({ message }) => message))],
-  }))
+  // A warning about the whole file, or about a line that has no entry or several, has a row of its own.
+  const read = rows.filter(({ skipped }) => !skipped)
+  const isApart = (line: number): boolean =>
+    !rows.some((row) => isAt(row, line)) || read.filter((row) => isAt(row, line)).length > 1
+  const apart = new Set([...new Set(warnings.map(({ line }) => line))].filter(isApart))
+  return [...[...apart].map((line) => ({ line, original: '' })), ...rows].map((row, index) => {
+    const standsApart = index < apart.size
+    const here = warnings.filter(({ line }) => isAt(row, line) && apart.has(line) === standsApart)
+    return { ...row, file, key: `${file}/${index}`, warnings: [...new Set(here.map(({ message }) => message))] }
+  })
 }
