@@ -32,6 +32,12 @@ test.each([
     'Do not.',
   ],
   ['Q: How?\nA: ~~No.~~ Yes.\n\nQ: Why?\nA: So.', '[struck out: No.] Yes.'],
+  [`<style>.in::after{content:"″"}</style>${html('Move <span class="in">6</span>.')}`, 'Move 6″.'],
+  [`<style>ol{list-style:lower-alpha}</style>${html('So:<ol><li>Wet.<li>Fire.</ol>')}`, 'So:\n\na. Wet.\n\nb. Fire.'],
+  [
+    `<style>ol.k{list-style-type:none}.k>li:before{content:"" counter(k,upper-roman) ". "}</style>${html('So:<ol class="k"><li>Wet.<li>Fire.</ol>')}`,
+    'So:\n\nI. Wet.\n\nII. Fire.',
+  ],
   [markdown('It is 2*D6*10, or S*T*2, or (1+1)*(2+2)*3.'), 'It is 2*D6*10, or S*T*2, or (1+1)*(2+2)*3.'],
   [markdown('So:\n\n- 1 in fog\n+ 1 if large'), 'So:\n\n- 1 in fog\n+ 1 if large'],
   ['Q: How?\nA: So:\n\n- 1 in fog\n+ 1 if large\n\nQ: Why?\nA: So.', 'So:\n\n- 1 in fog\n+ 1 if large'],
@@ -62,6 +68,13 @@ test('a word that a sheet hides by its place in the page is left out and reporte
 test('a question with no mark that stays in an answer is warned of', () => {
   const { warnings } = readText('Can it fly?\nNo.\n\nHow do I charge\nMove twice.\n\nCan it swim?\nYes.')
   expect(warnings.map(({ line }) => line)).toEqual([4])
+})
+
+test('a question with no answer that becomes a section is warned of', () => {
+  const { warnings } = readText(
+    '<h2>Moves</h2><h3>Can it run?</h3><p>Yes.<h3>Can it swim?</h3><h3>Can it dig?</h3><p>No.</p>',
+  )
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('“Can it swim?”')])
 })
 
 test('a table’s column of cards heads its questions', () => {

@@ -107,6 +107,7 @@ test('a passage that is headed as the errata are never vanishes into the heading
 test.each([
   ['New: Fly 2.\nOld: Fly 3.\n\nOnly the first printing has it.', [7]],
   ['Old: Fly 3.\nNew: Fly 2.\nReason: It was too fast.', [6]],
+  ['Change "3" to "2".\n\nThanks to Bo for this one.', [6]],
   ['Old: Fly 3.\n\nThen land.\n\nNew: Fly 2.\n\nThen land.', []],
 ])('what may be a remark below %j is warned of', (text, lines) => {
   expect(errataOf(`# Errata\n\n### Urn\n${text}`).warnings.map(({ line }) => line)).toEqual(lines)

@@ -106,6 +106,14 @@ test('a table of errata reports the columns that it does not use', () => {
   expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('“Notes”')])
 })
 
+test('a cell that names no card, or says that there is no erratum, gives none', () => {
+  const read = readText(
+    'Card,Question,Answer,Errata\nUrn,Run?,Yes.,Run 4.\n,Burn?,Yes.,Pay two.\nJug,Fly?,No.,No errata',
+  )
+  expect(read.errata.map(({ title }) => title)).toEqual(['Urn'])
+  expect(read.warnings.map(({ message }) => message)).toEqual([expect.stringContaining('Card or Page')])
+})
+
 test('one table can hold questions and errata', () => {
   const read = readText(
     'Card,Question,Answer,Errata\nUrn,Can it run?,Yes.,\nJug,,,Fly 2.\nPot,Can it swim?,No.,Swim 4.',

@@ -25,6 +25,9 @@ export function erratumFieldNamed(name: string): ErratumField | null {
   return PATTERNS.find(([, pattern]) => pattern.test(key))?.[0] ?? null
 }
 
+/** The name of a column of errata beside columns of rulings. */
+export const ERRATA_COLUMN = /^\s*errat(a|um)\s*$/i
+
 /** Only a table of errata has a column of this name. "New" or "After" alone could head anything. */
 const SURE = /errat|correct|korrekt|should|text|wording|wortlaut|change/i
 

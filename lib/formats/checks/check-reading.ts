@@ -64,7 +64,19 @@ export function checkDocument(
     ...found.skipped.map(({ text }) => text),
     ...errata.map(({ frame }) => frame),
   ]
-  return [...checkPassages(passages, document, rest), ...checkFile(passages, found.skipped)]
+  return [
+    ...checkPassages(passages, document, rest),
+    ...questionsAsSections(found.entries),
+    ...checkFile(passages, found.skipped),
+  ]
+}
+
+/** A heading that asks, and has no answer of its own, becomes the section of the questions below it. */
+function questionsAsSections(entries: FileEntry[]): Warning[] {
+  const firstLines = new Map<string, number>()
+  for (const { line, section } of entries)
+    for (const title of section) if (title.endsWith('?') && !firstLines.has(title)) firstLines.set(title, line)
+  return [...firstLines].map(([title, line]) => ({ line, message: msg('import.questionAsSection', { title }) }))
 }
 
 /** Warns at each passage that lacks something of `source`, or has what cannot be meant. `rest` is what else was read. */

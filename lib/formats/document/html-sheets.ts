@@ -3,7 +3,7 @@ import type { Atrule, CssNode, Rule as CssRule, Selector } from 'css-tree'
 import generate from 'css-tree/generator'
 import parse from 'css-tree/parser'
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
-import { attribute, classesOf, textWithin } from './html-style'
+import { attribute, classesOf, elementsIn, textWithin } from './html-style'
 
 /** An element itself, or the text that a sheet puts before or after it. */
 type Target = 'element' | 'before' | 'after'
@@ -17,7 +17,8 @@ interface Rule {
 }
 
 /** The properties that can change what a text says or stresses. */
-const TELLING = /^(display|visibility|text-decoration(-line)?|vertical-align|font-(weight|style|family)|content)$/
+const TELLING =
+  /^(display|visibility|text-decoration(-line)?|vertical-align|font-(weight|style|family)|list-style(-type)?|content)$/
 /** Conditions that do not hold on an ordinary wide screen. */
 const OTHER_MEDIA = /^(only )?(print|speech)[^,]*$|max-(device-)?width|prefers-/i
 /** Only so many rules are kept for one class, id or tag, which bounds the work for each element. */
@@ -37,7 +38,7 @@ const ADAPTER: Options<Tree.Node, Tree.Element>['adapter'] = {
 
 /**
  * The style sheets within a page. A rule counts if its selector names a class or an id, and goes only by an element and its
- * ancestors. One for bare tags styles a whole site, and says nothing about a passage.
+ * ancestors. One for bare tags styles a whole site, and says nothing about a passage, unless it is for numbered lists.
  */
 export class StyleSheets {
   /** By the last id, class or tag of their selectors. */
@@ -59,10 +60,22 @@ export class StyleSheets {
       .flatMap(({ declarations }) => declarations)
   }
 
-  /** The text that is shown before or after an element, if it has a letter, a digit or a sign of arithmetic. */
+  /** The text that is shown before or after an element, if it has a letter, a digit or a sign of arithmetic or of a unit. */
   addedText(element: Tree.Element, target: 'before' | 'after'): string {
     const text = new Map(this.declarationsFor(element, target)).get('content') ?? ''
-    return /[\p{L}\p{N}+−±×-]/u.test(text) ? text : ''
+    const isInches = target === 'after' && /^["”]$/.test(text) && /\d$/.test(textWithin(element))
+    return isInches || /[\p{L}\p{N}+−±×÷≤≥%°′″-]/u.test(text) ? text : ''
+  }
+
+  /** How a list counts, in the terms of its `type` attribute. Google Docs draws its own counter before each item. */
+  listType(list: Tree.Element, style: Map<string, string>): string {
+    const [item] = elementsIn(list)
+    const drawn = item && new Map(this.declarationsFor(item, 'before')).get('list-style-type')
+    const named = [drawn, style.get('list-style-type'), style.get('list-style')].join(' ')
+    const [name, letterCase, kind] = /(lower|upper)-(alpha|latin|roman)|decimal/.exec(named) ?? []
+    if (!name) return attribute(list, 'type') ?? '1'
+    const type = kind ? (kind === 'roman' ? 'i' : 'a') : '1'
+    return letterCase === 'upper' ? type.toUpperCase() : type
   }
 
   private addWithin(parent: CssNode | null): void {
@@ -95,6 +108,8 @@ function declarationOf(node: CssNode): Rule['declarations'] {
   const property = node.property.toLowerCase()
   if (property !== 'content') return [[property, generate(node.value).toLowerCase()]]
   const parts = node.value.type === 'Value' ? node.value.children.toArray() : []
+  const counter = parts.find((part) => part.type === 'Function' && part.name === 'counter')
+  if (counter) return [['list-style-type', generate(counter)]]
   return [[property, parts.map((part) => (part.type === 'String' ? part.value : '')).join('')]]
 }
 
@@ -118,7 +133,7 @@ function readSelector({
     part.type === 'Combinator' ? /^[ >]$/.test(part.name) : part.type in WEIGHTS
   const last = parts.findLast(({ type }) => type !== 'AttributeSelector')
   const specificity = parts.reduce((sum, { type }) => sum + (WEIGHTS[type] ?? 0), 0)
-  const isNamed = parts.some(({ type }) => type === 'ClassSelector' || type === 'IdSelector')
+  const isNamed = written.at(-1) === 'ol' || parts.some(({ type }) => type === 'ClassSelector' || type === 'IdSelector')
   if (!isNamed || !parts.every(isFollowed) || !last || !(last.type in PREFIXES) || !('name' in last)) return null
   const name = String(last.name)
   try {

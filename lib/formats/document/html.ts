@@ -212,7 +212,8 @@ class HtmlReader {
     if (element.tagName === 'ol') {
       const isReversed = attribute(element, 'reversed') !== undefined
       const next = listNumber(attribute(element, 'start')) ?? (isReversed ? elementsIn(element).length : 1)
-      this.list = { type: attribute(element, 'type') ?? '1', next, step: isReversed ? -1 : 1 }
+      const type = this.sheets.listType(element, styleOf(element, this.sheets.declarationsFor(element)))
+      this.list = { type, next, step: isReversed ? -1 : 1 }
     }
     writer.endParagraph()
     writer.fields = { ...outer, ...fields }

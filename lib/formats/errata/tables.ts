@@ -1,6 +1,6 @@
 import { guessFields } from '../../domain/imports/columns'
 import type { FileErratum } from '../../domain/imports/errata'
-import { erratumFieldNamed, guessErratumFields } from '../../domain/imports/erratum-columns'
+import { ERRATA_COLUMN, erratumFieldNamed, guessErratumFields } from '../../domain/imports/erratum-columns'
 import { describePages, readPages } from '../../domain/pages'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { capitalise, oneLine } from '../../domain/text'
@@ -74,16 +74,21 @@ export function unusedColumnsIn({
   })
 }
 
+const NO_ERRATUM = /^(no|keine?) (errat(a|um)|changes?|änderung(en)?)\.?$/i
+
 /** Parts a table of rulings that has a column named "Errata" into one of errata and one of rulings. Any other stays whole. */
 export function splitOffErrata(table: Table): Table[] {
   const { header, rows } = table
-  const column = header.findIndex((name) => /^errat(a|um)$/i.test(name.trim()))
+  const column = header.findIndex((name) => ERRATA_COLUMN.test(name))
   const isPlace = (name: string): boolean => /^(title|page|book)$/.test(erratumFieldNamed(name) ?? '')
   const kept = header.flatMap((name, at) => (at === column || isPlace(name) ? at : []))
   const answer = guessFields(header).indexOf('answer')
   if (column < 0 || answer < 0 || guessErratumFields(header)) return [table]
   const pick = (cells: string[]): string[] => kept.map((at) => cells[at] ?? '')
-  const corrects = ({ cells }: Row): boolean => /\S\s+\S/.test(cells[column] ?? '')
+  const corrects = ({ cells }: Row): boolean =>
+    /\S\s+\S/.test(cells[column] ?? '') &&
+    !NO_ERRATUM.test(cells[column]?.trim() ?? '') &&
+    kept.some((at) => at !== column && cells[at]?.trim())
   if (!guessErratumFields(pick(header)) || !rows.some(corrects)) return [table]
 
   const errata = rows.filter(corrects).map((row) => ({ ...row, cells: pick(row.cells) }))

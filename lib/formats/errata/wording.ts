@@ -67,10 +67,13 @@ export function pairsIn(lines: Block[]): { old: Block[]; new: Block[]; labels: s
 
 const REMARK = /^(reason(ing)?|rationale|why|notes?|comment|grund|begründung|hinweis|anmerkung)\s?:/i
 
+/** What is never a game's text. */
+const ABOUT_THE_LIST = /^(thanks|thank you|last updated|(designer|editor|developer)['’]?s['’]? notes?)\b/i
+
 /** The first line of a pair's wording that may be a remark on it: it says so, or only the later wording has such a paragraph. */
 export function remarkIn(pair: { old: Block[]; new: Block[] }): Block | undefined {
   const [first = [], last = []] = [pair.old, pair.new].sort((a, b) => (a[0]?.line ?? 0) - (b[0]?.line ?? 0))
-  if (first.length === 0 || last.length === 0) return undefined
+  if (first.length === 0 || last.length === 0) return pair.new.find((block) => ABOUT_THE_LIST.test(textOf(block)))
   const paragraphsIn = (blocks: Block[]): Block[] =>
     blocks.filter((block) => block.start === 'paragraph' && textOf(block).trim() !== '')
   return last.find((block) => REMARK.test(textOf(block))) ?? paragraphsIn(last)[paragraphsIn(first).length]

@@ -1,8 +1,9 @@
 import type { Column, ColumnField } from '../../domain/imports/columns'
 import type { FileEntry, Findings } from '../../domain/imports/entry'
+import { ERRATA_COLUMN } from '../../domain/imports/erratum-columns'
 import { keepWithin } from '../../domain/imports/limits'
 import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
-import { msg, t } from '../../domain/messages/message'
+import { type Message, msg, t } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { isEmpty } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
@@ -67,13 +68,19 @@ export function readRecords(tables: Table[], options: RecordOptions): Records {
         values.length > 0 &&
         values.filter((text) => SENTENCE.test(text)).length >= values.length / 2
       )
-        records.warnings.push({ line, message: msg('import.unusedColumnHasSentences', { name }) })
+        records.warnings.push({ line, message: unusedColumnWarning(name) })
     }
     if (isUsable(sheet))
       readRows({ ...table, sheet: mapped.filter(isUsable).length > 1 ? table.sheet : null }, columns, options, records)
   }
   records.skipped.sort((a, b) => a.line - b.line)
   return records
+}
+
+function unusedColumnWarning(name: string): Message {
+  return ERRATA_COLUMN.test(name)
+    ? msg('import.errataWithNoPlace', { name })
+    : msg('import.unusedColumnHasSentences', { name })
 }
 
 function readRows(

@@ -25,7 +25,7 @@ export default rulesetPage('file-note', async ({ rights, ruleset, query }) => {
       <Tabs
         label={t('evidence.kind')}
         tabs={kinds.map((option) => ({
-          label: KIND_LABELS[option],
+          label: option === 'mail' ? t('evidenceTab.mail') : KIND_LABELS[option],
           href: withQuery(here, { kind: option }),
           isCurrent: option === kind,
         }))}
