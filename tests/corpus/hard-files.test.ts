@@ -31,9 +31,9 @@ test.each(cases)('$file: $kind', async ({ file, args = [], ...expected }) => {
   if (expected.neverDecided && status !== 0) return expect(stdout + stderr).toContain('cannot be read')
   expect(status, stdout + stderr).toBe(0)
   const { files } = JSON.parse(stdout)
-  const [entries, errata, messages] = ['entries', 'errata', 'messages'].map((key) =>
-    files.flatMap((read) => read[key] ?? []),
-  )
+  const entries = files.flatMap((read) => read.entries ?? [])
+  const errata = files.flatMap((read) => read.errata ?? [])
+  const messages = files.flatMap((read) => read.messages ?? [])
 
   for (const date of expected.neverDecided ?? []) expect(entries.map(({ decided }) => decided)).not.toContain(date)
   expectWords(entries.map(({ answer }) => answer).join(' '), expected.answersHave, expected.answersLack)

@@ -17,7 +17,9 @@ const column = (x, name) =>
   [`Q: Can the ${name} crack when`, 'it is fired twice?', `A: Only a wet ${name} can, and`, 'then on a six.'].map(
     (text, row) => [x, row, text],
   )
-const [LEFT, MIDDLE, RIGHT] = [column(40, 'urn'), column(220, 'jug'), column(400, 'cup')]
+const LEFT = column(40, 'urn')
+const MIDDLE = column(220, 'jug')
+const RIGHT = column(400, 'cup')
 const ALL = [...LEFT, ...MIDDLE, ...RIGHT]
 const SAID = ['urn', 'jug', 'cup'].map(
   (name) => `Can the ${name} crack when it is fired twice? Only a wet ${name} can, and then on a six.`,

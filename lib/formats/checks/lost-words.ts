@@ -55,7 +55,9 @@ export function findLosses(witness: string, read: string[], others: string[]): L
   const isMended = (first = '', second = ''): boolean =>
     /^\p{L}+ \p{L}+$/u.test(`${first} ${second}`) && (surplus.get(first + second) ?? 0) < 0
   const isLost = (index: number): boolean => {
-    const [before, token, after] = [-1, 0, 1].map((step) => held[index + step])
+    const before = held[index - 1]
+    const token = held[index]
+    const after = held[index + 1]
     if (!isShort(token) || pairs.has(`${before} ${token}`) || pairs.has(`${token} ${after}`)) return false
     return !isMended(before, token) && !isMended(token, after)
   }

@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { dateOrderOptions } from '@/components/ui/date-orders'
 import { Choice, Select, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns, Stack, TightStack } from '@/components/ui/layout'
@@ -136,11 +137,7 @@ export function FileSettings({
                 <Select
                   name="dates"
                   label={t('import.dateOrder')}
-                  options={[
-                    ['', t('import.notKnown')],
-                    ['dmy', t('import.aprilDayComes')],
-                    ['mdy', t('import.marchMonthComes')],
-                  ]}
+                  options={dateOrderOptions()}
                   value={choices.dates ?? ''}
                   onValue={(value) => choose({ dates: (value || undefined) as DateOrder | undefined })}
                 />

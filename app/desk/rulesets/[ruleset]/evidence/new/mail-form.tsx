@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
+import { dateOrderOptions } from '@/components/ui/date-orders'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { Disclosure, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
@@ -33,15 +34,7 @@ export function MailForm({ ruleset }: { ruleset: string }): ReactNode {
         hint={t('evidence.mboxPipermailText')}
       />
       <TextArea name="text" label={t('evidence.pasteMessageHeaders')} />
-      <Select
-        name="dates"
-        label={t('evidence.dateOrderInChat')}
-        options={[
-          ['', t('import.notKnown')],
-          ['dmy', t('import.aprilDayComes')],
-          ['mdy', t('import.marchMonthComes')],
-        ]}
-      />
+      <Select name="dates" label={t('evidence.dateOrderInChat')} options={dateOrderOptions()} />
     </ImportForm>
   )
 }
