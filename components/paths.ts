@@ -1,4 +1,5 @@
 import type { View } from '@/lib/domain/ledger/view'
+import type { Locator } from '@/lib/domain/locator'
 import type { RegisterKind } from '@/lib/domain/register/items'
 
 /** An address's query, with the first value of each name. */
@@ -42,6 +43,11 @@ export const paths = {
   section: faqItem('sections'),
   publications: faqPage('publications'),
   publication: faqItem('publications'),
+  rule: (ruleset: string, publication: string, number: string): string =>
+    `/faq/${ruleset}/publications/${publication}/rules/${number}`,
+  /** What the printing with this place in the publication's order changed. The first is 1. */
+  printing: (ruleset: string, publication: string, nth: number): string =>
+    `/faq/${ruleset}/publications/${publication}/printings/${nth}`,
   terms: faqPage('terms'),
   briefing: faqPage('briefing'),
   note: faqPage('note'),
@@ -77,6 +83,20 @@ export function pathsIn({ past }: Pick<View, 'past'>): typeof paths {
   return Object.fromEntries(dated)
 }
 
+/** The address of pages or rules of a publication. One rule has a page of its own. */
+export function placePath(
+  view: Pick<View, 'past' | 'slug'>,
+  publication: string,
+  { pages, rules = [] }: Locator,
+): string {
+  const [rule, ...others] = rules
+  if (rule && others.length + pages.length === 0) return pathsIn(view).rule(view.slug, publication, rule)
+  return withQuery(pathsIn(view).publication(view.slug, publication), {
+    pages: pages.join(','),
+    rules: rules.join(','),
+  })
+}
+
 export const deskPaths = {
   ruleset: (ruleset: string): string => `/desk/rulesets/${ruleset}`,
   proposal: deskItem('proposals'),
@@ -107,6 +127,8 @@ export const deskPaths = {
   /** `at` is a page's number or its id. */
   printing: (ruleset: string, id: string, at?: string): string =>
     withQuery(`/desk/rulesets/${ruleset}/library/${id}`, { at }),
+  /** A publication's numbered rules. */
+  rules: deskItem('library/rules'),
   catalogues: deskPage('builder'),
   bindings: deskPage('builder/bindings'),
   binding: deskItem('builder/bindings'),

@@ -20,16 +20,16 @@ const values = { dependencyTypesNot: ['type-only'] }
 const ORDER = {
   'lib/domain': `
     canonical-json index-by memoise paging likeness three-way messages text refusal dates input confirmation permissions
-    words pages richtext redaction
+    words pages rule-numbers locator richtext redaction
     register citations mechanics rulings ledger
     precedent terms search evidence council review releases events builder dataset imports live
     audit backups inbox jobs verification`,
   'lib/formats': `
-    signatures decode-text xml zip office preset backup
-    document pdf faq checks records errata dataset mail threads builder evidence export open-file read-file repository`,
+    signatures decode-text xml zip office preset backup picture
+    document pdf faq checks records terms rules errata dataset mail threads builder evidence export open-file read-file repository`,
   'lib/server': `
     digest garbage logging failure packed-error progress shown db queue names rights views scope audit once
-    redacted-names ledger published notifications evidence library releases
+    redacted-names pictures ledger published readers notifications evidence library releases
     proposals live discussion drafting cases voting meetings review members inbox redaction
     rulesets register builder imports desk verify backup jobs anonymous sample startup`,
   'lib/web': 'request-headers page auth forms http live startup',

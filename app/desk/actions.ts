@@ -11,6 +11,7 @@ export async function createRulesetAction(form: FormData): Promise<Result<Next>>
     const { slug } = await createRuleset(actor, {
       preset: textOf(form, 'preset') || undefined,
       title: textOf(form, 'title'),
+      isPrivate: form.has('isPrivate'),
       prefix: textOf(form, 'prefix').trim() || undefined,
     })
     return { go: deskPaths.import(slug) }

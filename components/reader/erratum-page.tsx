@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { erratumRevisions } from '@/lib/domain/ledger/erratum'
-import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { Erratum, Ruling, View } from '@/lib/domain/ledger/view'
+import { describePlace } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
-import { bookOf, supersededBy } from '@/lib/domain/precedent/relations'
-import type { Publication } from '@/lib/domain/register/items'
-import { impactOfErratum } from '@/lib/domain/review/impact'
+import { supersededBy } from '@/lib/domain/precedent/relations'
+import { impactOn, placeOfErratum } from '@/lib/domain/review/impact'
 import { diffErratum } from '@/lib/domain/rulings/diff'
+import { termsOfErratum } from '@/lib/domain/terms/term-errata'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
-import { deskPaths, paths, pathsIn, withQuery } from '../paths'
+import { deskPaths, paths, pathsIn, placePath } from '../paths'
 import { ErratumWording } from '../review/erratum-parts'
 import { FieldDiffs } from '../rulings/field-diffs'
 import { RulingList } from '../rulings/ruling-link'
-import { Heading, Lines, Muted, RowItem, TapLink } from '../ui/layout'
+import { Heading, Lines, Muted, RowItem, RowList, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
+import { TermRow } from './terms/terms-page'
 import { howDecided, Votes } from './votes'
 
 interface Props {
@@ -26,8 +27,10 @@ interface Props {
 }
 
 export function ErratumPage({ view, erratum, events }: Props): ReactNode {
-  const { id, title, pages, date, entries } = erratum
-  const publication = bookOf(view, erratum) as Publication
+  const { id, title, date, entries } = erratum
+  const place = placeOfErratum(view, erratum)
+  const { publication } = place
+  const terms = termsOfErratum(view.register, erratum)
   const revisions = erratumRevisions(erratum)
   return (
     <RulesetFrame view={view} narrow today={paths.erratum(id)}>
@@ -39,23 +42,27 @@ export function ErratumPage({ view, erratum, events }: Props): ReactNode {
           </span>
         }
       >
-        {rich('reader.corrects', {
-          link: (
-            <a href={withQuery(pathsIn(view).publication(view.slug, publication.id), { pages: pages.join(',') })}>
-              {describePlace(publication.name, pages)}
-            </a>
-          ),
-        })}
+        {publication &&
+          rich('reader.corrects', {
+            link: <a href={placePath(view, publication.id, place)}>{describePlace(publication.name, place)}</a>,
+          })}
         {date && ` ${t('reader.issued', { date: describeDate(date) })}`}
       </Heading>
-      <ErratumWording erratum={erratum} as="h2" />
+      {terms.length > 0 && (
+        <RowList aria-label={t('reader.terms')}>
+          {terms.map((term) => (
+            <TermRow key={term.id} view={view} term={term} />
+          ))}
+        </RowList>
+      )}
+      <ErratumWording view={view} erratum={erratum} as="h2" />
       <Rulings view={view} title={t('reader.supersedes')} rulings={supersededBy(view, id)} />
       <Rulings
         view={view}
-        title={t('reader.rulingsCiteThese')}
-        rulings={impactOfErratum(view, publication, pages).direct.map(({ ruling }) => ruling)}
+        title={t('reader.rulingsCiteThese', { isByPage: place.pages.length > 0 && !place.terms })}
+        rulings={impactOn(view, place).direct.map(({ ruling }) => ruling)}
       >
-        {t('reader.sharingPageDoes')}
+        {t('reader.sharingPageDoes', { isByPage: place.pages.length > 0 })}
       </Rulings>
       {events && (
         <section className={layout.tight}>

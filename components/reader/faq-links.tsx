@@ -5,6 +5,7 @@ import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { isWithheld } from '@/lib/domain/releases/release'
+import { hasTermTexts } from '@/lib/domain/terms/find-term'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Button, LinkButton } from '../ui/button'
 import layout from '../ui/layout.module.css'
@@ -29,22 +30,23 @@ export function FaqLinks({ view, section, authority }: Props): ReactNode {
   const pdf = withQuery(timed.export(slug), { format: 'pdf', section: section?.id, authority: authority?.id })
   const note = withQuery(paths.note(slug), { at: pack?.name })
   const links: [text: string, href: string | false | undefined][] = [
+    [t('reader.terms'), isFront && hasTermTexts(view.register.terms) && timed.terms(slug)],
     [t('reader.pdf'), isLive && !isWithheld(view) && pdf],
     [t('reader.refereesNote'), isFront && copy?.kind !== 'site' && (pack || copy) && note],
     [
       t('reader.armyListBriefing'),
-      isLiveFront && isInForce && view.builder.catalogues.size > 0 && timed.briefing(slug),
+      isLiveFront && isInForce && !view.isPrivate && view.builder.catalogues.size > 0 && timed.briefing(slug),
     ],
     [t('reader.poster'), isLiveFront && pack && paths.event(packCode(view, pack), 'poster')],
     [t('reader.whatChanged'), isLiveFront && pack && pack.number > 1 && paths.event(packCode(view, pack), 'changes')],
     [t('reader.events'), isLiveFront && !past && view.packs.size > 0 && paths.events(slug)],
     [t('reader.errata'), isFront && view.errata.size > 0 && timed.errata(slug)],
     [t('reader.releases'), isLiveFront && !pack && paths.releases(slug)],
-    [t('reader.askTheCouncil'), isLive && !pack && paths.ask(slug)],
+    [t('reader.askTheCouncil'), isLive && !pack && !view.isPrivate && paths.ask(slug)],
   ]
   return (
     <div className={styles.links}>
-      {isLiveFront && isInForce && (
+      {isLiveFront && isInForce && !view.isPrivate && (
         <Button look="quiet" data-needs-script data-save={timed.copy(slug)}>
           <Download size={17} aria-hidden /> <span>{t('reader.saveOfflineUse')}</span>
         </Button>

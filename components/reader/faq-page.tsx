@@ -1,26 +1,22 @@
 import { Fragment, type ReactNode } from 'react'
-import { describeDate } from '@/lib/domain/dates/describe-date'
-import type { Ruling, View } from '@/lib/domain/ledger/view'
+import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { countAuthorities, listFaq } from '@/lib/domain/precedent/listings'
-import { supersededBy } from '@/lib/domain/precedent/relations'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionPath } from '@/lib/domain/register/sections'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { titleOf } from '@/lib/domain/rulings/content'
-import { isHouseRule } from '@/lib/domain/rulings/ids'
 import type { Query } from '../paths'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Prose } from '../richtext/prose'
 import { AuthorityTabs } from '../rulings/authority-tabs'
-import { Answer, Question, RulingMeta } from '../rulings/ruling-parts'
 import { Disclosure, Heading, Muted, Stack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
 import { linkTo, rich } from '../ui/rich'
 import { Crumbs } from './crumbs'
+import { Entry } from './entry'
 import { EventHeading } from './events/event-heading'
 import styles from './faq.module.css'
 import { FaqData } from './faq-data'
@@ -74,7 +70,7 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
             const opens = index === 0 || page.items[index - 1]?.path.at(-1) !== within
             return (
               <Fragment key={`${within?.id}/${ruling.id}`}>
-                {opens && <SectionHeading path={path} current={section} />}
+                {opens && <SectionHeading view={view} path={path} current={section} />}
                 <Entry view={view} ruling={ruling} />
               </Fragment>
             )
@@ -102,9 +98,10 @@ function FaqHeading({ view, section }: { view: View; section?: Section }): React
   )
 }
 
-function SectionHeading({ path, current }: { path: Section[]; current?: Section }): ReactNode {
+function SectionHeading({ view, path, current }: { view: View; path: Section[]; current?: Section }): ReactNode {
   const section = path.at(-1)
-  if (section && section === current) return <h2 className={layout.hidden}>{t('reader.rulings')}</h2>
+  if (section ? section === current : view.register.sections.size === 0)
+    return <h2 className={layout.hidden}>{t('reader.rulings')}</h2>
   const parents = path.slice(current ? path.indexOf(current) + 1 : 0, -1)
   return (
     <>
@@ -123,38 +120,6 @@ function Introduction({ of: { name, introduction } }: { of: Section | Authority 
     <Disclosure summary={t('reader.notesOn', { name })}>
       <Prose text={introduction} />
     </Disclosure>
-  )
-}
-
-function Entry({ view, ruling: { id, content, lastReviewed } }: { view: View; ruling: Ruling }): ReactNode {
-  const overridden = isHouseRule(id) ? supersededBy(view, id) : []
-  const facts = [
-    ...content.citations.map(({ text }) => text),
-    ...overridden.map((other) => t('reader.overrides', { id: other.id })),
-    ...(lastReviewed ? [t('reader.lastReviewed', { date: describeDate(lastReviewed) })] : []),
-  ]
-  return (
-    <article className={styles.entry}>
-      {content.question ? (
-        <Question as="h3">
-          <a href={pathsIn(view).ruling(id)}>{content.question}</a>
-        </Question>
-      ) : (
-        <h3 className={layout.hidden}>{titleOf(id, content)}</h3>
-      )}
-      <RulingMeta view={view} id={id} content={content} />
-      <Answer view={view} content={content} />
-      <Muted>
-        {facts.map((fact) => `${fact} · `)}
-        <a href={pathsIn(view).ruling(id)} data-screen>
-          {rich('reader.details', {
-            hasHistory: !view.copy && !isHouseRule(id),
-            id,
-            hidden: <span className={layout.hidden} />,
-          })}
-        </a>
-      </Muted>
-    </article>
   )
 }
 

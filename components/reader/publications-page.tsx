@@ -4,10 +4,11 @@ import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { citationUses } from '@/lib/domain/precedent/listings'
 import { errataByBook } from '@/lib/domain/precedent/relations'
+import { isNumbered } from '@/lib/domain/register/edit'
 import { liveItems } from '@/lib/domain/register/lookup'
 import type { Query } from '../paths'
 import { pathsIn } from '../paths'
-import { PublicationBadges } from '../rulings/ruling-parts'
+import { PublicationBadges } from '../rulings/sources'
 import { Heading, RowList } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Pager } from '../ui/pager'
@@ -18,8 +19,10 @@ const PAGE_SIZE = 60
 
 export function PublicationsPage({ view, query }: { view: View; query: Query }): ReactNode {
   const { cited } = citationUses(view)
-  const corrected = new Map(errataByBook(view).map(({ publication, errata }) => [publication.id, errata.length]))
-  const all = liveItems(view.register.publications).filter(({ id }) => cited.has(id) || corrected.has(id))
+  const corrected = new Map(errataByBook(view).map(({ publication, errata }) => [publication?.id, errata.length]))
+  const all = liveItems(view.register.publications).filter(
+    (publication) => cited.has(publication.id) || corrected.has(publication.id) || isNumbered(publication),
+  )
   const page = pageOf(all, query.page, PAGE_SIZE)
 
   return (

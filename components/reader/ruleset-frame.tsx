@@ -58,6 +58,7 @@ export function RulesetFrame({
     >
       {!copy && <link rel="alternate" type="application/atom+xml" title={settings.title} href={paths.feed(slug)} />}
       {past && !copy && <meta name="robots" content="noindex, nofollow" />}
+      {view.isPrivate && !copy && <Notice title={t('reader.private')}>{t('reader.onlyMembersSee')}</Notice>}
       {copy?.kind === 'saved' && <CopyAge madeAt={copy.madeAt} />}
       {pack && !isFront && (
         <Muted>
@@ -91,7 +92,7 @@ function Footer({ view }: { view: View }): ReactNode {
   return (
     <>
       <SampleBadge view={view} />
-      {!copy && <a href={paths.ask(slug)}>{t('reader.askTheCouncil')}</a>}
+      {!copy && !view.isPrivate && <a href={paths.ask(slug)}>{t('reader.askTheCouncil')}</a>}
       {copy?.kind !== 'site' && (
         <a href={withQuery(paths.note(slug), { at: view.past?.pack?.name })}>{t('reader.refereesNote')}</a>
       )}

@@ -86,7 +86,7 @@ function Item({ view, note }: { view: View; note: Note }): ReactNode {
       {note.kind === 'retired' && (
         <p>{isHouseRule(successor) ? t('release.overriddenHouseRule', { successor }) : describeStatus(status)}</p>
       )}
-      {note.kind === 'new' && isHouseRule(after.id) && <Answer content={after.content} />}
+      {note.kind === 'new' && isHouseRule(after.id) && <Answer view={view} content={after.content} />}
       <FieldDiffs fields={fields.filter(({ field }) => field !== 'status' || note.kind === 'changed')} />
     </>
   )

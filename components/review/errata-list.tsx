@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Erratum, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
+import type { BookErrata } from '@/lib/domain/precedent/relations'
 import { errataByBook } from '@/lib/domain/precedent/relations'
 import { withCount } from '@/lib/domain/text'
 import { withQuery } from '../paths'
@@ -21,7 +22,9 @@ interface Props {
 /** All errata by book and page, with a filter for the book. */
 export function ErrataList({ view, here, query, children }: Props): ReactNode {
   const books = errataByBook(view)
-  const chosen = books.find(({ publication }) => publication.id === query.book)
+  // No publication has the id "-".
+  const idOf = (book: BookErrata | undefined): string | undefined => book && (book.publication?.id ?? '-')
+  const chosen = books.find((book) => idOf(book) === query.book)
   const page = pageOf(
     (chosen ? [chosen] : books).flatMap(({ errata }) => errata),
     query.page,
@@ -35,9 +38,9 @@ export function ErrataList({ view, here, query, children }: Props): ReactNode {
           label={t('review.publication')}
           tabs={[undefined, ...books].map((book) => ({
             label: book
-              ? withCount(book.publication.name, book.errata.length)
+              ? withCount(book.publication?.name ?? t('reader.terms'), book.errata.length)
               : withCount(t('review.all'), view.errata.size),
-            href: withQuery(here, { book: book?.publication.id }),
+            href: withQuery(here, { book: idOf(book) }),
             isCurrent: book === chosen,
           }))}
         />
@@ -47,7 +50,7 @@ export function ErrataList({ view, here, query, children }: Props): ReactNode {
           <RowItem key={erratum.id}>{children(erratum)}</RowItem>
         ))}
       </RowList>
-      <Pager page={page} path={here} query={{ book: chosen?.publication.id }} />
+      <Pager page={page} path={here} query={{ book: idOf(chosen) }} />
     </Stack>
   )
 }

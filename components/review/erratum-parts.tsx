@@ -1,15 +1,16 @@
 import { FileDiff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { Erratum, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
-import { bookOf } from '@/lib/domain/precedent/relations'
-import { paragraphs } from '@/lib/domain/richtext/nodes'
+import { isEmpty, paragraphs } from '@/lib/domain/richtext/nodes'
+import { newWordingOf } from '@/lib/domain/rulings/erratum'
+import { describeCorrected } from '@/lib/domain/terms/term-errata'
 import { pathsIn } from '../paths'
 import { Prose } from '../richtext/prose'
+import { linksIn } from '../rulings/text-links'
 import { Badge } from '../ui/badge'
-import { FactLine, TightStack } from '../ui/layout'
+import { FactLine, RowItem, RowList, TightStack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 
 interface Props {
@@ -17,16 +18,16 @@ interface Props {
   erratum: Erratum
 }
 
-/** Id, book, pages and date, in a line. */
+/** Its id, what it corrects and its date, in a line. */
 export function ErratumMeta({ view, erratum }: Props): ReactNode {
-  const { id, pages, date } = erratum
+  const { id, date } = erratum
   return (
     <FactLine>
       <Badge tone="info" icon={FileDiff}>
         {t('review.erratum')}
       </Badge>
       <strong>{id}</strong>
-      <span>{describePlace(bookOf(view, erratum)?.name ?? '', pages)}</span>
+      <span>{describeCorrected(view, erratum)}</span>
       {date && <span>{describeDate(date)}</span>}
     </FactLine>
   )
@@ -46,13 +47,31 @@ export function ErratumLink({
   )
 }
 
-export function ErratumWording({ erratum, as: Title }: Pick<Props, 'erratum'> & { as: 'h2' | 'p' }): ReactNode {
-  return Object.entries({ [t('review.newWording')]: erratum.text, [t('review.oldWording')]: erratum.oldText }).map(
+/** A list of errata that can be read in place. */
+export function ErrataWithWording({ view, errata }: { view: View; errata: Erratum[] }): ReactNode {
+  return (
+    <RowList>
+      {errata.map((erratum) => (
+        <RowItem key={erratum.id}>
+          <ErratumLink view={view} erratum={erratum} />
+          <Prose text={newWordingOf(erratum)} links={linksIn(view)} />
+        </RowItem>
+      ))}
+    </RowList>
+  )
+}
+
+export function ErratumWording({ view, erratum, as: Title }: Props & { as: 'h2' | 'p' }): ReactNode {
+  const wordings = {
+    [t('review.newWording')]: newWordingOf(erratum),
+    [t('review.oldWording')]: paragraphs(erratum.oldText.split('\n')),
+  }
+  return Object.entries(wordings).map(
     ([label, wording]) =>
-      wording && (
+      !isEmpty(wording) && (
         <TightStack key={label}>
           <Title className={layout.label}>{label}</Title>
-          <Prose text={paragraphs(wording.split('\n'))} />
+          <Prose text={wording} links={linksIn(view)} />
         </TightStack>
       ),
   )

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
+import type { Foreseen } from '@/lib/domain/review/foresee'
 import { type ImpactRow, raisesFlag } from '@/lib/domain/review/foresee'
 import { REACHES, type Reach } from '@/lib/domain/review/impact'
 import { shorten } from '@/lib/domain/text'
@@ -12,15 +13,13 @@ export function describeImpact(rows: ImpactRow[]): string {
 }
 
 interface Props {
-  rows: ImpactRow[]
+  impact: Foreseen
   href(id: string): string
   as?: 'h2' | 'h3' | 'h4'
-  /** The rows are those of an erratum that names no page, so they say nothing of what it touches. */
-  hasNoPage?: boolean
 }
 
-export function ImpactList({ rows, href, as: Title = 'h3', hasNoPage }: Props): ReactNode {
-  if (hasNoPage) return <p>{t('review.erratumHasNoPage')}</p>
+export function ImpactList({ impact: { rows, isVague }, href, as: Title = 'h3' }: Props): ReactNode {
+  if (isVague) return <p>{t('review.erratumHasNoPage')}</p>
   if (rows.length === 0) return <p>{t('review.touchesNoCurrent')}</p>
   return REACHES.map((reach) => {
     const reached = rows.filter((row) => row.reach === reach)
@@ -49,15 +48,16 @@ export function ImpactList({ rows, href, as: Title = 'h3', hasNoPage }: Props): 
 }
 
 /** For an erratum that is not recorded yet: one line that opens to the lists. */
-export function FoldedImpact({ rows, href, hasNoPage }: Omit<Props, 'as'>): ReactNode {
-  if (hasNoPage) return <Muted>{t('review.erratumHasNoPage')}</Muted>
+export function FoldedImpact({ impact, href }: Omit<Props, 'as'>): ReactNode {
+  const { rows, isVague } = impact
+  if (isVague) return <Muted>{t('review.erratumHasNoPage')}</Muted>
   if (rows.length === 0) return <Muted>{t('review.touchesNoCurrent')}</Muted>
   return (
     <Disclosure
       summary={t('review.impactFlagsRulings', { impact: describeImpact(rows), count: rows.filter(raisesFlag).length })}
     >
       <Stack>
-        <ImpactList rows={rows} href={href} as="h4" />
+        <ImpactList impact={impact} href={href} as="h4" />
       </Stack>
     </Disclosure>
   )

@@ -3,6 +3,7 @@ import { isEqual } from '@/lib/domain/canonical-json'
 import { t } from '@/lib/domain/messages/message'
 import type { DiffLine, DiffPart } from '@/lib/domain/richtext/diff'
 import type { Shape } from '@/lib/domain/richtext/lines'
+import { picturePath } from '@/lib/domain/richtext/pictures'
 import layout from '../ui/layout.module.css'
 import styles from './diff.module.css'
 
@@ -84,7 +85,15 @@ function Edit({ change, children }: { change: DiffPart['change']; children: Reac
 }
 
 /** A changed link shows its address, and changed white space a sign, since neither could be seen otherwise. */
-function Formatted({ text, marks, mention, change }: DiffPart): ReactNode {
+function Formatted({ text, marks, mention, diagram, change }: DiffPart): ReactNode {
+  // The description is beside it, so the picture needs none.
+  if (diagram)
+    return (
+      <span data-diagram>
+        <img src={picturePath(diagram.picture)} alt="" />
+        {text}
+      </span>
+    )
   const isEdit = change !== 'same'
   const words = isEdit ? text.replaceAll('\n', '↵\n').replace(/^ +$/, '␣') : text
   const italic = marks.some(({ type }) => type === 'italic') ? <em>{words}</em> : words

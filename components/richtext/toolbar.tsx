@@ -1,15 +1,17 @@
 'use client'
 
 import { type Editor, useEditorState } from '@tiptap/react'
-import { AtSign, Bold, Italic, Link, List, ListOrdered, Quote, SquareCode } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { AtSign, Bold, ImageIcon, Italic, Link, List, ListOrdered, Quote, SquareCode } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { isSafeHref } from '@/lib/domain/richtext/nodes'
+import type { Diagram } from '@/lib/domain/richtext/pictures'
 import { RulingPicker } from '../picker/ruling-picker'
 import { Button, StackedButton } from '../ui/button'
 import { TextField } from '../ui/fields'
 import { labelAndHint } from '../ui/label-and-hint'
 import { TightStack } from '../ui/layout'
+import { DiagramPanel, pictureIn } from './diagram-panel'
 import styles from './editor.module.css'
 
 const FORMATS = [
@@ -22,7 +24,33 @@ const FORMATS = [
 ] as const
 
 export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: string; label: string }): ReactNode {
-  const [panel, setPanel] = useState<'link' | 'mention' | null>(null)
+  const [panel, setPanel] = useState<'link' | 'mention' | 'diagram' | null>(null)
+  const [pasted, setPasted] = useState<File>()
+  const selected = useEditorState({
+    editor,
+    selector: () => (editor.isActive('diagram') ? ({ ...editor.getAttributes('diagram') } as Diagram) : undefined),
+  })
+
+  useEffect(() => {
+    const take = (event: ClipboardEvent | DragEvent): void => {
+      const picture = pictureIn('clipboardData' in event ? event.clipboardData : event.dataTransfer)
+      if (!picture) return
+      // The editor leaves an event alone that has been handled.
+      event.preventDefault()
+      setPasted(picture)
+      setPanel('diagram')
+    }
+    const listening = new AbortController()
+    for (const name of ['paste', 'drop'] as const)
+      editor.view.dom.addEventListener(name, take, { capture: true, signal: listening.signal })
+    return () => listening.abort()
+  }, [editor])
+
+  function closeDiagram(attrs?: Diagram): void {
+    if (attrs) editor.chain().focus().insertContent({ type: 'diagram', attrs }).run()
+    setPasted(undefined)
+    setPanel(null)
+  }
   const active = useEditorState({ editor, selector: () => FORMATS.map(({ name }) => editor.isActive(name)) })
 
   function mention(id: string): void {
@@ -59,10 +87,26 @@ export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: s
         >
           <AtSign size={16} aria-hidden /> {t('editor.mention')}
         </Button>
+        <Button
+          look="quiet"
+          aria-expanded={panel === 'diagram'}
+          onClick={() => (panel === 'diagram' ? closeDiagram() : setPanel('diagram'))}
+        >
+          <ImageIcon size={16} aria-hidden /> {t('editor.diagram')}
+        </Button>
       </fieldset>
       {panel && (
         <div className={styles.panel}>
           {panel === 'link' && <LinkPanel editor={editor} onDone={() => setPanel(null)} />}
+          {panel === 'diagram' && (
+            <DiagramPanel
+              key={pasted?.lastModified ?? selected?.picture}
+              pasted={pasted}
+              edited={pasted ? undefined : selected}
+              onDone={closeDiagram}
+              onCancel={() => closeDiagram()}
+            />
+          )}
           {panel === 'mention' && (
             <RulingPicker ruleset={ruleset} label={t('editor.rulingToMention')} onPick={({ id }) => mention(id)} />
           )}

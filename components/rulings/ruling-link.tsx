@@ -4,6 +4,7 @@ import { headline } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../paths'
 import { RowList, TightStack } from '../ui/layout'
 import { RulingMeta } from './ruling-parts'
+import { Words } from './text-links'
 
 export function RulingList({ view, rulings }: { view: View; rulings: Ruling[] }): ReactNode {
   return (
@@ -27,7 +28,9 @@ interface Props {
 export function RulingLink({ view, ruling, href = pathsIn(view).ruling(ruling.id) }: Props): ReactNode {
   return (
     <TightStack>
-      <a href={href}>{headline(ruling.content)}</a>
+      <a href={href}>
+        <Words view={view}>{headline(ruling.content)}</Words>
+      </a>
       <RulingMeta view={view} id={ruling.id} content={ruling.content} />
     </TightStack>
   )

@@ -18,11 +18,13 @@ import { proposals } from './routes/proposals'
 import { reading } from './routes/reading'
 import { review } from './routes/review'
 import { searching } from './routes/search'
+import { terms } from './routes/terms'
 import { time } from './routes/time'
 import { voting } from './routes/voting'
 
 const ROUTES = [
   reading,
+  terms,
   searching,
   exportRoutes,
   time,
@@ -44,7 +46,7 @@ const DOCUMENT = {
     title: 'Lawspeaker',
     version: '1',
     description:
-      'Public reads need no token. Everything else takes a member’s API token and acts with their roles. A write can carry an Idempotency-Key header: for a day, a repeat with that key is not done again, and another body with it is refused.',
+      'Public reads need no token, unless the ruleset is private. Everything else takes a member’s API token and acts with their roles. A write can carry an Idempotency-Key header: for a day, a repeat with that key is not done again, and another body with it is refused.',
   },
 }
 
@@ -54,10 +56,14 @@ function withoutFlag(key: string, value: unknown): unknown {
 }
 
 /** Gives the HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */
-export function createApi(operatorToken: string): OpenAPIHono<Env> {
+export function createApi(
+  operatorToken: string,
+  actorOfCookie: Env['Variables']['actorOfCookie'] = async () => null,
+): OpenAPIHono<Env> {
   const api = router()
   api.use(cors({ exposeHeaders: ['ETag'] }), (context, next) => {
     context.set('operatorToken', operatorToken)
+    context.set('actorOfCookie', actorOfCookie)
     return next()
   })
 

@@ -1,7 +1,11 @@
-import type { MiddlewareHandler } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { etag, RETAINED_304_HEADERS } from 'hono/etag'
+import type { View } from '../domain/ledger/view'
+import type { Actor } from '../domain/permissions'
 import { sha256 } from '../server/digest'
+import { readableRuleset, readableRulesetOfId } from '../server/readers/read-private'
 import type { Env } from './router'
+import { bearerOf, tokenOf } from './router'
 
 /** A browser asks each time. */
 export const SHARED = 'public, max-age=0, stale-if-error=86400'
@@ -17,7 +21,8 @@ const share: MiddlewareHandler<Env> = async (context, next) => {
   const isSearch = context.req.path.endsWith('/search')
   const headers = isSearch ? { 'cache-control': 'public, no-cache' } : { 'cache-control': SHARED, ...FOR_SHARED_CACHES }
   await next()
-  if (context.res.ok) for (const [name, value] of Object.entries(headers)) context.header(name, value)
+  if (context.get('isPrivate')) context.header('cache-control', 'private, no-store')
+  else if (context.res.ok) for (const [name, value] of Object.entries(headers)) context.header(name, value)
 }
 
 const retainedHeaders = [
@@ -29,6 +34,28 @@ const retainedHeaders = [
 
 /** What a route needs to answer anyone, and to honour `If-None-Match`. */
 export const forAnyone = { middleware: [etag({ retainedHeaders }), share], security: [] }
+
+/** Gives the ruleset with this slug. A private one is there only for a member's token or session. */
+export async function rulesetFor(context: Context<Env>, slug: string): Promise<View> {
+  return noted(context, await readableRuleset(() => readerOf(context), slug))
+}
+
+/** Like `rulesetFor`, by the id of a ruling or an erratum. */
+export async function rulesetOfIdFor(context: Context<Env>, id: string): Promise<View> {
+  return noted(context, await readableRulesetOfId(() => readerOf(context), id))
+}
+
+function noted(context: Context<Env>, view: View): View {
+  context.set('isPrivate', view.isPrivate)
+  return view
+}
+
+/** A wrong token counts as none, or its refusal would tell that the ruleset exists. */
+async function readerOf(context: Context<Env>): Promise<Actor | null> {
+  const token = tokenOf(context)
+  if (token) return bearerOf(context, token).catch(() => null)
+  return context.get('actorOfCookie')(context.req.header('cookie') ?? '')
+}
 
 /**
  * Gives an ETag from a ledger's head, so that no large body is hashed. A new build changes it, as it may add fields.

@@ -1,5 +1,5 @@
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi'
-import type { MiddlewareHandler } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
@@ -14,7 +14,14 @@ import { idempotent } from './idempotency'
 import { problemSchema, respondWithProblem } from './problem'
 
 export interface Env {
-  Variables: { actor: Actor; operatorToken: string }
+  Variables: {
+    actor: Actor
+    operatorToken: string
+    /** Who holds a session cookie. Only reads ask. */
+    actorOfCookie(cookie: string): Promise<Actor | null>
+    /** The answer is from a private ruleset. */
+    isPrivate?: boolean
+  }
 }
 
 export function router(): OpenAPIHono<Env> {
@@ -28,14 +35,19 @@ export function router(): OpenAPIHono<Env> {
 /** Who made the latest requests, by the hash of their header, for as long as a job usually may take. */
 const recentCallers = new LRUCache<string, Actor>({ max: 100, ttl: 15 * 60_000 })
 
+export function tokenOf(context: Context<Env>): string | undefined {
+  return /^Bearer (\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1]
+}
+
+export async function bearerOf(context: Context<Env>, token: string): Promise<Actor> {
+  return sha256(token) === sha256(context.get('operatorToken')) ? { kind: 'operator' } : actorOfToken(token)
+}
+
 /** Tokens only, never cookies, so another site cannot make a member's browser act for it. */
 const authenticate: MiddlewareHandler<Env> = async (context, next) => {
-  const token = /^Bearer (\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1]
-  if (!token) {
-    throw new Refusal('unauthenticated', msg('api.needsApiToken'))
-  }
-  const isOperator = sha256(token) === sha256(context.get('operatorToken'))
-  context.set('actor', isOperator ? { kind: 'operator' } : await actorOfToken(token))
+  const token = tokenOf(context)
+  if (!token) throw new Refusal('unauthenticated', msg('api.needsApiToken'))
+  context.set('actor', await bearerOf(context, token))
   recentCallers.set(sha256(context.req.header('authorization') ?? ''), context.get('actor'))
   await next()
   context.header('cache-control', 'no-store')

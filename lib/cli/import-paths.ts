@@ -64,7 +64,7 @@ async function mailIn(folder: string, kind: string | undefined): Promise<string[
 
 async function filesIn(folder: string, kind: string | undefined): Promise<string[]> {
   const paths = await pathsBelow(folder, (name) => HOUSEKEEPING.test(name))
-  const { taken, leftOut } = selectFiles(paths, kind === 'note' || kind === 'minutes')
+  const { taken, leftOut } = selectFiles(paths, kind === 'note' || kind === 'minutes' || kind === 'terms')
   if (taken.length === 0) throw new Refusal('invalid', msg('cli.cannotImportFolder', { folder }))
   for (const { path, reason } of leftOut.slice(0, MAX_LISTED))
     console.error(`Left out ${join(folder, path)}. ${say(reason)}.`)

@@ -36,7 +36,11 @@ export function describeImport(report: ImportReport): string {
   )
   const changed = files.filter(({ entries }) => entries.some(({ outcome }) => outcome === 'amended'))
   const shown = files.length > MAX_FILES_SHOWN ? changed.slice(0, MAX_FILES_SHOWN) : files
-  const entries = files.reduce((sum, file) => sum + file.entries.length, 0)
+  const entries = files.reduce((sum, file) => sum + (file.terms ?? file.entries).length, 0)
+  const reworded = files.flatMap(({ terms = [] }) =>
+    terms.flatMap(({ name, outcome }) => (outcome === 'reworded' ? name : [])),
+  )
+  const symbols = report.symbols?.flatMap(({ name, uses, added }) => (added ? [] : `${uses} × [${name}]`)) ?? []
   return [
     ...(warnings.length > 0 ? ['To check first:', ...warnings] : []),
     ...(shown.length < files.length ? [`${files.length} files with ${entries} entries; --json lists them all.`] : []),
@@ -47,6 +51,8 @@ export function describeImport(report: ImportReport): string {
     ...(spellings.length > 0 ? ['Unresolved citations, kept as written:', ...truncated(spellings)] : []),
     ...(missing.length > 0 ? ['Not in these files:', ...truncated(missing)] : []),
     ...(drift.length > 0 ? ['Bound entries that changed:', ...truncated(drift.map(describeDrift))] : []),
+    ...(reworded.length > 0 ? ['Reworded terms:', ...truncated(reworded)] : []),
+    ...(symbols.length > 0 ? ['Symbols that the register lacks; --symbols adds them:', ...truncated(symbols)] : []),
     describeOutcome(report),
   ].join('\n')
 }

@@ -11,6 +11,8 @@ export interface OfficeFile {
   part(name: string): XmlElement | undefined
   /** What a part's relationship ids lead to: another part's name, or an address. */
   targets(name: string): Map<string, string>
+  /** The bytes of other files in it, such as pictures. */
+  files(names: ReadonlySet<string>): Map<string, Uint8Array>
 }
 
 /** Whether a zip is one document of an office program, rather than a folder of files. */
@@ -39,7 +41,9 @@ export function openOffice(bytes: Uint8Array): OfficeFile {
       ]),
     )
   }
-  return { kind: main.startsWith('word') ? 'docx' : 'xlsx', main, part, targets }
+  const files: OfficeFile['files'] = (wanted) =>
+    wanted.size > 0 ? unzip(bytes, (name) => wanted.has(name)) : new Map()
+  return { kind: main.startsWith('word') ? 'docx' : 'xlsx', main, part, targets, files }
 }
 
 function describeArchive(names: string[]): Message {

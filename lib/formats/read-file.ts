@@ -11,6 +11,7 @@ import { checkDocument, checkFile, passageOf } from './checks/check-reading'
 import type { Document } from './document/blocks'
 import { type FoundErrata, looksLikeErrata, readErrata, takeErrata } from './errata/read-errata'
 import { asErrataDocument, splitOffErrata } from './errata/tables'
+import { placeDiagrams } from './faq/place-diagrams'
 import { readFaq } from './faq/read-faq'
 import type { Opened } from './open-file'
 import { type ChosenColumns, columnNamed } from './records/mapping'
@@ -40,7 +41,10 @@ export interface Reading extends Findings {
 }
 
 /** The entries of an opened file, with their dates in one spelling. */
-export function readFile(opened: Exclude<Opened, { holds: 'errata' }>, options: ReadOptions): Reading {
+export function readFile(
+  opened: Exclude<Opened, { holds: 'errata' | 'terms' | 'rules' }>,
+  options: ReadOptions,
+): Reading {
   if (opened.holds === 'references' || opened.holds === 'groups')
     return { entries: [], skipped: opened.skipped, warnings: [] }
   if (opened.holds === 'dataset') return { entries: opened.entries, skipped: [], warnings: [] }
@@ -65,7 +69,18 @@ export function readErrataOnly(
   const document = opened.holds === 'tables' ? errataAmong(opened.tables).document : opened.document
   const found = readErrata(document, isBook)
   const warnings = [...found.warnings, ...checkDocument(document, { ...found, entries: [] }, found.errata)]
-  return { ...found, warnings }
+  return withDiagramsPlaced(document, { ...found, entries: [], warnings })
+}
+
+/** This comes after the checks, which compare words alone. */
+function withDiagramsPlaced<Found extends Findings & { errata?: FileErratum[] }>(
+  document: Document,
+  found: Found,
+): Found {
+  const placed = placeDiagrams(document, found)
+  const lines = new Set([...placed].map(({ line }) => line))
+  const skipped = found.skipped.filter((passage) => !(passage.diagram && lines.has(passage.line)))
+  return { ...found, skipped }
 }
 
 /** The tables of errata as one document, and the other tables. */
@@ -93,7 +108,7 @@ function readDocument(document: Document, options: ReadOptions): Reading {
   )
   const found = { ...read, skipped, ...(taken.errata.length > 0 && { errata: taken.errata }) }
   found.warnings = [...read.warnings, ...taken.warnings, ...checkDocument(document, found, taken.errata, titles)]
-  if (found.entries.length > 0 || found.errata) return found
+  if (found.entries.length > 0 || found.errata) return withDiagramsPlaced(document, found)
   const unanswered = found.skipped.find(({ reason }) => reason.code === 'import.noRuling')
   const problem: Message = unanswered
     ? msg('import.questionLineNo', { line: unanswered.line })

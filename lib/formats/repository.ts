@@ -8,7 +8,7 @@ const DATA = 'csv|tsv|xlsx|jsonl?|ndjson|ya?ml'
 const MAIL = String.raw`mbox|mbx|emlx?|txt\.gz|mbox\.gz`
 const CATALOGUE = 'catz?|gstz?'
 const IMPORTABLE = new RegExp(String.raw`\.(${DOCUMENT}|${DATA}|${MAIL}|${CATALOGUE})$`, 'i')
-const PHOTO = /\.(jpe?g|png|webp|gif|tiff?)$/i
+export const PHOTO = /\.(jpe?g|png|webp|gif|tiff?)$/i
 /** ".git", Word's lock file "~$faq.docx", and the folders of macOS and npm. */
 export const HOUSEKEEPING = /(^|\/)([.~]|__MACOSX(\/|$)|node_modules(\/|$))/
 /** What a repository says about itself. */

@@ -1,7 +1,7 @@
 import type { View } from '@/lib/domain/ledger/view'
 import { build } from './scope'
 
-// Only the reader's own files and these copies are ever cached: never a page, so never anything private.
+// Only the reader's own files, these copies and their pictures are ever cached: never a page, so never anything private.
 const PREFIX = 'lawspeaker '
 const NAME = PREFIX + build.id
 const COPY = /^\/api\/v1\/rulesets\/[\w-]+\/copy$/
@@ -43,8 +43,22 @@ export async function save(address: string): Promise<void> {
     throw new Error('The copy is not for this build.')
   const source = response.status === 304 && saved ? saved : response
   const headers = { etag: source.headers.get('etag') ?? '', [CHECKED]: new Date().toISOString() }
-  await cache.put(address, new Response(await source.blob(), { headers }))
+  const text = await source.text()
+  // The pictures come first, so that a copy which counts as saved has them all.
+  if (source === response) await savePictures(lawspeakerReader.picturesToSave(text))
+  await cache.put(address, new Response(text, { headers }))
   views = null
+}
+
+async function savePictures(paths: string[]): Promise<void> {
+  const cache = await caches.open(NAME)
+  for (const path of paths) {
+    if (await cache.match(path)) continue
+    // An older build's cache may have it.
+    const response = (await caches.match(path)) ?? (await fetch(path, { credentials: 'omit' }))
+    if (!response.ok) throw new Error(`${path} could not be fetched.`)
+    await cache.put(path, response)
+  }
 }
 
 export async function remove(address: string): Promise<void> {

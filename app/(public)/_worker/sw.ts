@@ -25,7 +25,11 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event
   const url = new URL(request.url)
   if (request.method !== 'GET' || url.origin !== location.origin || url.pathname.startsWith('/api/')) return
-  if (request.mode === 'navigate' || url.pathname.endsWith('/search')) event.respondWith(page(event, url))
+  const isPage = request.mode === 'navigate' && !url.pathname.startsWith('/pictures/')
+  if (isPage || url.pathname.endsWith('/search')) event.respondWith(page(event, url))
+  // A picture's address is its digest, so a saved one is never out of date.
+  else if (url.pathname.startsWith('/pictures/'))
+    event.respondWith(savedAsset(request).then((saved) => saved ?? fetch(request)))
   // After an upgrade, the server's pages ask for the styles of a newer build than this worker's.
   else if (build.assets.includes(url.pathname) && (url.searchParams.get('build') ?? build.id) === build.id)
     event.respondWith(savedAsset(request).then((saved) => saved ?? fetch(request)))

@@ -4,7 +4,7 @@ import { Heading, Muted, RowList } from '@/components/ui/layout'
 import { describeJob } from '@/lib/domain/jobs'
 import { t } from '@/lib/domain/messages/message'
 import { listJobs } from '@/lib/server/jobs/list-jobs'
-import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { readableRulesets } from '@/lib/server/readers/read-private'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../desk-page'
 
@@ -12,7 +12,7 @@ export const generateMetadata = titled('job.jobs')
 
 export default deskPage(async ({ actor }) => {
   const jobs = await listJobs(actor)
-  const titles = new Map((await publishedRulesets()).map(({ slug, settings }) => [slug, settings.title]))
+  const titles = new Map((await readableRulesets(actor)).map(({ slug, settings }) => [slug, settings.title]))
   return (
     <>
       <Heading title={t('job.jobs')}>{t('job.about')}</Heading>

@@ -3,7 +3,8 @@ import { EmailField, Select } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { t } from '@/lib/domain/messages/message'
 import { sendsMail } from '@/lib/server/notifications/outbox'
-import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { readableRulesets } from '@/lib/server/readers/read-private'
+import { requireMember } from '@/lib/web/auth/session'
 import { inviteAction } from './actions'
 import { AdminChoice, RoleChoices } from './role-choices'
 
@@ -15,7 +16,7 @@ interface Props {
 }
 
 export async function InviteForm({ ruleset, former }: Props): Promise<ReactNode> {
-  const views = await publishedRulesets()
+  const views = await readableRulesets((await requireMember()).actor)
   return (
     <Form action={inviteAction} resets>
       {former && <input type="hidden" name="reinstate" value={former.id} />}

@@ -7,7 +7,7 @@ import { pageOf } from '@/lib/domain/paging'
 import { listed } from '@/lib/domain/text'
 import { listMembers, type Roster } from '@/lib/server/members/list-members'
 import { readOutbox } from '@/lib/server/notifications/stuck-mail'
-import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { readableRulesets } from '@/lib/server/readers/read-private'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../desk-page'
 import { revokeInvitationAction } from './actions'
@@ -20,7 +20,7 @@ const PAGE_SIZE = 50
 
 export default deskPage(async ({ actor, query }) => {
   const { members, former, invitations } = await listMembers(actor)
-  const views = await publishedRulesets()
+  const views = await readableRulesets(actor)
   const page = pageOf(members, query.page, PAGE_SIZE)
 
   const describe = ({ isAdmin, roles }: Pick<Roster['members'][number], 'isAdmin' | 'roles'>): string => {

@@ -34,6 +34,7 @@ export default deskPage(async () => {
         </FieldGroup>
         <TextField name="title" {...labelAndHint('ruleset.title')} />
         <TextField name="prefix" {...labelAndHint('ruleset.idPrefixOptional')} autoCapitalize="characters" />
+        <Choice name="isPrivate" {...labelAndHint('ruleset.keepPrivate')} defaultChecked />
         <Submit>{t('ruleset.createTheRuleset')}</Submit>
       </Form>
     </Narrow>

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react'
+import { readCopy } from '@/lib/domain/ledger/copy'
 import { packCode } from '@/lib/domain/ledger/pack'
+import { picturesShown } from '@/lib/domain/ledger/pictures'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
+import { picturePath } from '@/lib/domain/richtext/pictures'
 import { paths, withQuery } from '../../paths'
 import { Ago } from '../../ui/ago'
 import { Frame } from '../../ui/frame'
@@ -37,6 +40,15 @@ export async function answerFromCopies(copies: View[], url: URL): Promise<Answer
   const isHome = url.pathname === '/'
   const body = <SavedList copies={copies} isHome={isHome} />
   return { status: isHome ? 200 : 503, html: renderDocument({ title: t('reader.offline'), body }, { kind: 'saved' }) }
+}
+
+/** The pictures of more terms would take more room than a phone should give one game. */
+const MAX_TERM_PICTURES = 500
+
+/** The addresses of the pictures that are saved with a copy: its diagrams and symbols, and its terms' unless those are many. */
+export function picturesToSave(copy: string): string[] {
+  const { inTexts, ofTerms } = picturesShown(readCopy(copy, undefined))
+  return [...inTexts, ...(ofTerms.length <= MAX_TERM_PICTURES ? ofTerms : [])].map(picturePath)
 }
 
 function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): ReactNode {

@@ -17,7 +17,7 @@ const SEARCH_SCRIPTS = '<script src="assets/reader.js" defer></script><script sr
 function fileOf({ pathname, searchParams }: URL): string {
   const [, root, name = '', ...rest] = pathname.split('/')
   const query = [...searchParams].filter(([key]) => !TIME_PARAMS.includes(key))
-  if (root === 'assets') return pathname.slice(1)
+  if (root === 'assets' || root === 'pictures') return pathname.slice(1)
   if (root === 'api') return 'dataset.json'
   if (rest[0] === 'search') return `search.html${query.length > 0 ? `?${new URLSearchParams(query)}` : ''}`
   const stem = root === 'faq' || root === 'e' ? rest.join('/') || 'index' : `${root}/${name}`

@@ -3,6 +3,7 @@ import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../../paths'
 import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
+import { Words } from '../../rulings/text-links'
 import { Muted } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Notice } from '../../ui/notice'
@@ -33,7 +34,9 @@ export function EmbeddedRuling({ view, ruling, as }: { view: View; ruling: Rulin
   return (
     <article className={layout.tight}>
       <Question as={as}>
-        <a href={pathsIn(view).ruling(id)}>{titleOf(id, content)}</a>
+        <a href={pathsIn(view).ruling(id)}>
+          <Words view={view}>{titleOf(id, content)}</Words>
+        </a>
       </Question>
       <RulingMeta view={view} id={id} content={content} />
       {banner && (

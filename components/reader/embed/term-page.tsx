@@ -1,16 +1,27 @@
 import { t } from '@/lib/domain/messages/message'
-import { findItem } from '@/lib/domain/register/lookup'
+import { termWithId } from '@/lib/domain/terms/find-term'
 import { rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { pathsIn } from '../../paths'
 import type { Routed } from '../routing/page'
 import { found, type ServerVisit, viewAskedFor } from '../routing/visit'
+import { pictureOrigin, TermErrata, TermFace } from '../terms/term-parts'
 import { Embedded, EmbeddedRuling } from './embedded'
 
 const MAX_RULINGS = 20
 
 export async function embeddedTermPage(visit: ServerVisit<'ruleset' | 'id'>): Promise<Routed> {
   const view = await viewAskedFor(visit)
-  const term = found(findItem(view.register.terms, visit.params.id.toLowerCase()))
+  const term = termWithId(view.register, visit.params.id)
+  if (!term) {
+    const { id, name } = found(view.register.terms.get(visit.params.id.toLowerCase()))
+    const body = (
+      <Embedded view={view} source={pathsIn(view).term(view.slug, id)}>
+        <h1>{name}</h1>
+        <p>{t('reader.termWasRemoved')}</p>
+      </Embedded>
+    )
+    return { title: name, robots: 'noindex', body }
+  }
   const { about, mentioning } = rulingsOnTerm(view, term)
   const all = [...about, ...mentioning]
   const source = pathsIn(view).term(view.slug, term.id)
@@ -19,11 +30,13 @@ export async function embeddedTermPage(visit: ServerVisit<'ruleset' | 'id'>): Pr
       <h1>
         {term.name}: {t('count.rulings', { count: all.length })}
       </h1>
+      <TermFace view={view} term={term} />
+      <TermErrata view={view} term={term} />
       {all.slice(0, MAX_RULINGS).map((ruling) => (
         <EmbeddedRuling key={ruling.id} view={view} ruling={ruling} as="h2" />
       ))}
       {all.length > MAX_RULINGS && <a href={source}>{t('reader.seeAll', { count: all.length })}</a>}
     </Embedded>
   )
-  return { title: t('reader.rulingsTerm'), robots: 'noindex', body }
+  return { title: t('reader.rulingsTerm'), robots: 'noindex', pictureFrom: pictureOrigin(term), body }
 }

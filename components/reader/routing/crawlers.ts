@@ -1,7 +1,8 @@
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { countSections, currentRulings } from '@/lib/domain/precedent/listings'
-import { rulingsByTerm } from '@/lib/domain/terms/recognise'
+import { liveItems } from '@/lib/domain/register/lookup'
+import { hasContent } from '@/lib/domain/terms/term-errata'
 import { paths } from '../../paths'
 
 /** The private pages, and the public ones that have endless variants. */
@@ -31,7 +32,7 @@ function pagesOf(view: View): [path: string, modified?: string][] {
     paths.faq(slug),
     ...countSections(view).flatMap(({ section, count }) => (count > 0 ? paths.section(slug, section.id) : [])),
     ...[...view.errata.keys()].map(paths.erratum),
-    ...[...rulingsByTerm(view).keys()].map(({ id }) => paths.term(slug, id)),
+    ...liveItems(view.register.terms).flatMap((term) => (hasContent(view, term) ? paths.term(slug, term.id) : [])),
     ...view.releases.map(({ id }) => paths.release(slug, id)),
     ...[...view.packs.values()].map((pack) => paths.event(packCode(view, pack))),
   ]

@@ -8,6 +8,8 @@ export interface Page {
   title?: string
   description?: string
   robots?: string
+  /** The origin of another site from which it shows a picture. */
+  pictureFrom?: string
   /** What forums and chats show for a link to it. `path` is its canonical address. */
   preview?: { title: string; siteName: string; path: string }
   body: ReactNode

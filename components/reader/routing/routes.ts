@@ -12,8 +12,11 @@ import { ledgerPage } from '../ledger/ledger-page'
 import { comparePage } from '../releases/compare-page'
 import { releasePage } from '../releases/release-page'
 import { releasesPage } from '../releases/releases-page'
+import { printingPage } from '../rules/printing-page'
+import { rulePage } from '../rules/rule-page'
 import { besidePage } from '../ruling/beside-page'
 import { historyPage } from '../ruling/history-page'
+import { termPage } from '../terms/term-page'
 import type { Routed } from './page'
 import { eventPage, faqPage, itemPage, listPage, notePage, searchPage } from './ruleset-routes'
 import { erratumPage, revisionPage, rulingPage } from './ruling-routes'
@@ -31,9 +34,11 @@ export const ROUTES: Record<string, Load> = {
   '/faq/:ruleset/sections': listPage('sections'),
   '/faq/:ruleset/sections/:id': itemPage('sections'),
   '/faq/:ruleset/terms': listPage('terms'),
-  '/faq/:ruleset/terms/:id': itemPage('terms'),
+  '/faq/:ruleset/terms/:id': termPage,
   '/faq/:ruleset/publications': listPage('publications'),
   '/faq/:ruleset/publications/:id': itemPage('publications'),
+  '/faq/:ruleset/publications/:id/rules/:number': rulePage,
+  '/faq/:ruleset/publications/:id/printings/:number': printingPage,
   '/faq/:ruleset/releases': onServer(releasesPage),
   '/faq/:ruleset/releases/:id': onServer(releasePage),
   '/faq/:ruleset/compare': onServer(comparePage),

@@ -13,7 +13,7 @@ import { PublicationsPage } from '../publications-page'
 import { jumpOf, searchAskedFor } from '../search/asked'
 import { SearchPage } from '../search/search-page'
 import { SectionsPage } from '../sections-page'
-import { TermPage, TermsPage } from '../term-pages'
+import { TermsPage } from '../terms/terms-page'
 import { type Routed, withPreview } from './page'
 import { eventAskedFor, found, type Visit, viewAskedFor } from './visit'
 
@@ -68,12 +68,11 @@ export function listPage(kind: keyof typeof LISTS): (visit: Visit<'ruleset'>) =>
   })
 }
 
-type ItemKind = 'sections' | 'terms' | 'publications'
+type ItemKind = 'sections' | 'publications'
 
-const ITEM_PATHS = { sections: paths.section, terms: paths.term, publications: paths.publication }
+const ITEM_PATHS = { sections: paths.section, publications: paths.publication }
 const ITEM_BODIES: { [Kind in ItemKind]: (item: Item<Kind>, props: { view: View; query: Query }) => ReactNode } = {
   sections: (section, props) => <FaqPage {...props} section={section} />,
-  terms: (term, props) => <TermPage {...props} term={term} />,
   publications: (publication, props) => <PublicationPage {...props} publication={publication} />,
 }
 

@@ -3,7 +3,8 @@ import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { paths, pathsIn } from '../../paths'
-import { Answer, Question, RulingMeta, Sources } from '../../rulings/ruling-parts'
+import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
+import { Sources } from '../../rulings/sources'
 import { Heading } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Notice } from '../../ui/notice'
@@ -41,7 +42,7 @@ export async function besidePage({ source, params, query }: ServerVisit<'id' | '
               <Notice tone="warn">{describeStatus(ruling.content.status)}</Notice>
             )}
             <Answer view={sideView} content={ruling.content} />
-            <Sources view={sideView} content={ruling.content} />
+            <Sources view={sideView} id={ruling.id} content={ruling.content} />
           </article>
         ))}
       </div>

@@ -29,7 +29,7 @@ export function Facts({ view, ruling, content, event }: Props): ReactNode {
   const decided = decidedOn({ ...ruling, content })
 
   const sections = findItems(register.sections, content.sections)
-  const terms = termsOf(register, content).slice(0, Math.max(TERMS_SHOWN, content.terms.length))
+  const terms = termsOf(register, content, ruling.id).slice(0, Math.max(TERMS_SHOWN, content.terms.length))
 
   const facts: Record<string, ReactNode> = {
     [t('reader.authority')]: (

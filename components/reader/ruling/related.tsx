@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
-import { citationsOf, errataOn } from '@/lib/domain/precedent/relations'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import type { Content } from '@/lib/domain/rulings/content'
+import { errataTouching } from '@/lib/domain/terms/term-errata'
 import { paths, pathsIn } from '../../paths'
 import { ErratumLink } from '../../review/erratum-parts'
 import { RulingLink } from '../../rulings/ruling-link'
@@ -19,12 +19,16 @@ interface Props {
   content: Content
 }
 
-export function CitedErrata({ view, content }: Omit<Props, 'id'>): ReactNode {
-  const errata = errataOn(view, citationsOf(view, content))
+export function CitedErrata({ view, id, content }: Props): ReactNode {
+  const errata = errataTouching(view, content, view.rulings.get(id))
   if (errata.length === 0) return null
   return (
     <section className={styles.part}>
-      <h2 className={layout.label}>{t('reader.errataCitedPages')}</h2>
+      <h2 className={layout.label}>
+        {errata.every(({ pages, terms }) => pages.length > 0 && !terms)
+          ? t('reader.errataCitedPages')
+          : t('reader.errata')}
+      </h2>
       <ul className={`${layout.bare} ${layout.stack}`}>
         {errata.map((erratum) => (
           <li key={erratum.id}>

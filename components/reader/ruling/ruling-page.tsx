@@ -8,7 +8,10 @@ import { sectionPath } from '@/lib/domain/register/sections'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import type { HistoryEvent } from '@/lib/server/published/history'
 import { deskPaths, paths, pathsIn, type Query } from '../../paths'
-import { Answer, Question, RulingMeta, Sources } from '../../rulings/ruling-parts'
+import { FiledUnder } from '../../rulings/filed-under'
+import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
+import { Sources } from '../../rulings/sources'
+import { termLinksIn, Words } from '../../rulings/text-links'
 import { LinkButton } from '../../ui/button'
 import layout from '../../ui/layout.module.css'
 import { CopyEmbed, CopyLink } from '../copy-link'
@@ -47,9 +50,12 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
     >
       <article className={layout.stack}>
         <Crumbs view={view} path={sectionPath(view.register, content.sections[0] ?? '')} />
-        <Question as="h1">{content.question ?? t('ruling.heading', { isHouseRule: isHouse, id })}</Question>
+        <FiledUnder view={view} content={content} />
+        <Question as="h1">
+          <Words view={view}>{content.question ?? t('ruling.heading', { isHouseRule: isHouse, id })}</Words>
+        </Question>
         <RulingMeta view={view} id={id} content={content} />
-        <Answer view={view} content={content} linksTerms />
+        <Answer view={view} content={content} links={termLinksIn(view, { ruling: id })} />
         {content.decision && (
           <section className={styles.part}>
             <h2 className={layout.label}>{t('reader.workItOut')}</h2>
@@ -86,9 +92,9 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
           <>
             <section className={styles.part}>
               <h2 className={layout.label}>{t('reader.sources')}</h2>
-              <Sources view={view} content={content} />
+              <Sources view={view} id={id} content={content} />
             </section>
-            <CitedErrata view={view} content={content} />
+            <CitedErrata view={view} id={id} content={content} />
             <section className={styles.part}>
               <h2 className={layout.label}>{t('reader.record')}</h2>
               <Facts view={view} ruling={ruling} content={content} event={event} />

@@ -1,7 +1,7 @@
 import type { View } from '@/lib/domain/ledger/view'
 import { findItem } from '@/lib/domain/register/lookup'
 import { type Results, type Query as SearchQuery, STATUS_FILTERS } from '@/lib/domain/search/search'
-import { pathsIn, type Query, withQuery } from '../../paths'
+import { pathsIn, placePath, type Query } from '../../paths'
 
 /** The search that an address asks for. A filter that names nothing is left out. */
 export function searchAskedFor({ register }: View, query: Query): SearchQuery {
@@ -16,9 +16,10 @@ export function searchAskedFor({ register }: View, query: Query): SearchQuery {
   }
 }
 
-/** Where an id or a citation leads, unless it is still being typed. */
-export function jumpOf(view: View, { jump }: Results, query: Query): string | null {
-  if (!jump || query.typing) return null
-  if (jump.kind !== 'publication') return pathsIn(view)[jump.kind](jump.id)
-  return withQuery(pathsIn(view).publication(view.slug, jump.id), { pages: jump.pages.join(',') })
+/** Where an id, a citation or a term's name leads, unless it is still being typed. A filter, or `list`, keeps a name a search. */
+export function jumpOf(view: View, { jump, term }: Results, query: Query): string | null {
+  if (query.typing) return null
+  if (jump) return jump.kind === 'publication' ? placePath(view, jump.id, jump) : pathsIn(view)[jump.kind](jump.id)
+  const wantsList = ['list', 'page', 'authority', 'section', 'term', 'status', 'retired'].some((name) => query[name])
+  return term && !wantsList ? pathsIn(view).term(view.slug, term.id) : null
 }

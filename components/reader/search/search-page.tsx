@@ -1,18 +1,20 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
-import { countAuthorities } from '@/lib/domain/precedent/listings'
+import { citesPages, countAuthorities } from '@/lib/domain/precedent/listings'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
 import { findItems } from '@/lib/domain/register/lookup'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { isRuling } from '@/lib/domain/search/analyse'
 import type { Query, Results } from '@/lib/domain/search/search'
+import { filedNames } from '@/lib/domain/terms/term-errata'
 import { listed, shorten } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { ErratumMeta } from '../../review/erratum-parts'
 import { AuthorityTabs } from '../../rulings/authority-tabs'
+import { FiledUnder } from '../../rulings/filed-under'
 import { Question, RulingMeta } from '../../rulings/ruling-parts'
-import { Muted, RowItem, Stack, TapLink, TightStack } from '../../ui/layout'
+import { Muted, RowItem, RowList, Stack, TapLink, TightStack } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Marked } from '../../ui/marked'
 import { Notice } from '../../ui/notice'
@@ -20,6 +22,7 @@ import { Pager } from '../../ui/pager'
 import { linkTo, rich } from '../../ui/rich'
 import { RulesetFrame } from '../ruleset-frame'
 import { Successor } from '../successor'
+import { TermRow } from '../terms/terms-page'
 import { Filters } from './filters'
 import { RulingSearch } from './form'
 
@@ -31,7 +34,7 @@ interface Props {
 
 export function SearchPage({ view, asked, results }: Props): ReactNode {
   const { authority, section, term, status } = asked
-  const { all: hits, errata, retired, isUnanswered, missingId } = results
+  const { all: hits, terms, errata, retired, isUnanswered, missingId } = results
   const text = asked.text.trim()
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const state = {
@@ -42,7 +45,7 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
     status: status !== 'current' && status,
   }
   const href = (change: Parameters<typeof withQuery>[1]): string =>
-    withQuery(pathsIn(view).search(view.slug), { ...state, ...change })
+    withQuery(pathsIn(view).search(view.slug), { ...state, list: results.term && 1, ...change })
   const isAsked = Object.values(state).some(Boolean)
   const found = [
     t('count.rulings', { count: hits.total - errata.total }),
@@ -56,6 +59,13 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
         <RulingSearch view={view} query={text} hidden={{ authority: authority?.id }} />
         <div id="results" data-unanswered={(isUnanswered && !view.copy) || undefined}>
           <TightStack>
+            {terms.length > 0 && hits.number === 1 && (
+              <RowList aria-label={t('reader.terms')}>
+                {terms.map((named) => (
+                  <TermRow key={named.id} view={view} term={named} />
+                ))}
+              </RowList>
+            )}
             {isAsked && authorities.length > 1 && (
               <AuthorityTabs
                 look="scrolling"
@@ -65,7 +75,9 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
               />
             )}
             <Filters view={view} asked={asked} shown={hits.items.map(({ subject }) => subject)} />
-            {!isAsked && <Muted>{t('reader.typeQuestionFew', { prefix: view.prefix })}</Muted>}
+            {!isAsked && (
+              <Muted>{t('reader.typeQuestionFew', { prefix: view.prefix, hasPages: citesPages(view) })}</Muted>
+            )}
             {missingId && (
               <p>
                 {t('reader.noSuchId', { id: missingId, isEvent: Boolean(view.past?.pack), isPast: Boolean(view.past) })}
@@ -76,7 +88,9 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
                 <p>{describeRetired(view, retired)}</p>
               </Notice>
             )}
-            {isUnanswered && hits.number === 1 && <Unanswered view={view} text={text} hasHits={hits.total > 0} />}
+            {isUnanswered && hits.number === 1 && terms.length === 0 && (
+              <Unanswered view={view} text={text} hasHits={hits.total > 0} />
+            )}
             {hits.total > 0 && (
               <ol className={layout.rows}>
                 {hits.items.map(({ subject, headline, snippet }) => (
@@ -85,6 +99,9 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
                       <RulingMeta view={view} id={subject.id} content={subject.content} />
                     ) : (
                       <ErratumMeta view={view} erratum={subject} />
+                    )}
+                    {isRuling(subject) && subject.content.question && (
+                      <FiledUnder view={view} content={subject.content} />
                     )}
                     <Question as="h2">
                       <a href={pathsIn(view)[isRuling(subject) ? 'ruling' : 'erratum'](subject.id)}>
@@ -139,8 +156,9 @@ function Unanswered({ view, text, hasHits }: { view: View; text: string; hasHits
   )
 }
 
-/** Gives the heading of a ruling that has no question: the names of its sections. It is empty for anything else. */
-function statementHeading({ register }: View, subject: Results['all']['items'][number]['subject']): string {
+/** Gives the heading of a ruling that has no question: the names of its sections, or else of its terms. It is empty for anything else. */
+function statementHeading(view: View, subject: Results['all']['items'][number]['subject']): string {
   if (!isRuling(subject) || subject.content.question) return ''
-  return shorten(listed(findItems(register.sections, subject.content.sections).map(({ name }) => name)), 140)
+  const sections = findItems(view.register.sections, subject.content.sections).map(({ name }) => name)
+  return shorten(listed(sections) || filedNames(view, subject.content), 140)
 }

@@ -8,10 +8,9 @@ import { markImplemented, markSchema } from '../../server/builder/mark-implement
 import { listImplementation } from '../../server/builder/read-builder'
 import { rulingsOnEntry } from '../../server/published/builder'
 import { asOf, whenSchema } from '../../server/published/past'
-import { publishedRuleset } from '../../server/published/rulesets'
 import { CLIENT_HEADER } from '../client-header'
 import { fileParts, readParts } from '../file-parts'
-import { forAnyone } from '../public-read'
+import { forAnyone, rulesetFor } from '../public-read'
 import { answers, done, forAnyForm, forMembers, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
 
@@ -55,11 +54,11 @@ builder.openapi(
       }),
     ),
   },
-  async ({ req, json }) => {
-    const { ruleset, id: asked } = req.valid('param')
-    const view = await asOf(await publishedRuleset(ruleset), req.valid('query'))
+  async (context) => {
+    const { ruleset, id: asked } = context.req.valid('param')
+    const view = await asOf(await rulesetFor(context, ruleset), context.req.valid('query'))
     const { id, name, terms, rulings, parts } = await rulingsOnEntry(view, asked)
-    return json(
+    return context.json(
       {
         id,
         name,

@@ -1,9 +1,8 @@
 import { z } from 'zod'
 import { packCode } from '../../domain/ledger/pack'
 import { packSchema } from '../../domain/ledger/pack-schema'
-import { publishedRuleset } from '../../server/published/rulesets'
 import { savePack, savePackSchema } from '../../server/releases/save-pack'
-import { forAnyone } from '../public-read'
+import { forAnyone, rulesetFor } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
 
@@ -27,9 +26,12 @@ events.openapi(
       z.object({ events: z.array(packSchema.extend({ ...named, sequence: z.int(), recordedAt: z.string() })) }),
     ),
   },
-  async ({ req, json }) => {
-    const view = await publishedRuleset(req.valid('param').ruleset)
-    return json({ events: [...view.packs.values()].map((pack) => ({ ...pack, code: packCode(view, pack) })) }, 200)
+  async (context) => {
+    const view = await rulesetFor(context, context.req.valid('param').ruleset)
+    return context.json(
+      { events: [...view.packs.values()].map((pack) => ({ ...pack, code: packCode(view, pack) })) },
+      200,
+    )
   },
 )
 

@@ -9,8 +9,7 @@ import { exportRulings } from '../../server/published/export'
 import { asOf, whenSchema } from '../../server/published/past'
 import { copyText } from '../../server/published/print'
 import { asOfForDownload } from '../../server/published/releases'
-import { publishedRuleset } from '../../server/published/rulesets'
-import { forAnyone, viewTag } from '../public-read'
+import { forAnyone, rulesetFor, viewTag } from '../public-read'
 import { answers, answersWithFile, forMembers, router, rulesetParams } from '../router'
 
 const query = whenSchema.extend({
@@ -41,7 +40,7 @@ exportRoutes.openapi(
   },
   async (context) => {
     const { format, ...request } = context.req.valid('query')
-    const view = await publishedRuleset(context.req.valid('param').ruleset)
+    const view = await rulesetFor(context, context.req.valid('param').ruleset)
 
     if (format === 'pdf') {
       const { name, bytes } = await requestPdf(view, request)
@@ -94,14 +93,14 @@ exportRoutes.openapi(
     request: { params: rulesetParams, query: whenSchema.pick({ event: true }) },
     responses: answers('The copy.', z.unknown()),
   },
-  async ({ req, body }) => {
-    const latest = await publishedRuleset(req.valid('param').ruleset)
-    const { event } = req.valid('query')
+  async (context) => {
+    const latest = await rulesetFor(context, context.req.valid('param').ruleset)
+    const { event } = context.req.valid('query')
     const headers = {
       'content-type': 'application/json',
       'x-reader': await readerBuild(),
       etag: viewTag(latest.head, `copy ${event}`),
     }
-    return body(copyText(await asOf(latest, { event })), 200, headers) as never
+    return context.body(copyText(await asOf(latest, { event })), 200, headers) as never
   },
 )

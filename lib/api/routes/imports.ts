@@ -15,6 +15,7 @@ const form = z.strictObject({
   kind: z.string().optional(),
   authority: z.string().optional().describe('For every entry, whatever the headings say.'),
   prefix: z.string().optional().describe('The id prefix, if the import creates the ruleset.'),
+  private: flag.describe('If the import creates the ruleset, only its members see it until an admin publishes it.'),
   reason: z.string().optional(),
   choices: z.string().optional().describe('JSON of the schema ImportChoices: dates, columns and other corrections.'),
   adopt: flag.describe('Publish without a vote. For admins, until the first council decision.'),
@@ -50,7 +51,7 @@ imports.openapi(
     responses: answers('What was understood, skipped and changed.', importReportSchema),
   },
   async (context) => {
-    const { file, adopt, dryRun, noTerms, choices, ...options } = context.req.valid('form')
+    const { file, adopt, dryRun, noTerms, choices, private: isPrivate, ...options } = context.req.valid('form')
     const files = await readParts(file)
     const input = {
       ...readChoices(choices),
@@ -60,6 +61,7 @@ imports.openapi(
       adopt: adopt === 'true',
       dryRun: dryRun === 'true',
       noTerms: noTerms === 'true',
+      isPrivate: isPrivate === 'true',
     }
     return context.json(await runJob('import', context.get('actor'), input), 200)
   },

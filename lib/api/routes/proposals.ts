@@ -143,11 +143,11 @@ proposals.openapi(
     ),
   },
   async ({ req, get, json }) => {
-    const { title, reason, editorial, ...draft } = await readDraft(get('actor'), req.valid('param'))
+    const { title, reason, editorial, notBefore, ...draft } = await readDraft(get('actor'), req.valid('param'))
     const changes = draft.changes.map(({ conflict, ...rest }) => ({
       ...rest,
       conflicts: [...new Set(conflict?.fields.map(({ field }) => field))],
     }))
-    return json({ title, reason, editorial, changes }, 200)
+    return json({ title, reason, editorial, notBefore, changes }, 200)
   },
 )

@@ -11,8 +11,8 @@ import { authorityPieces, datasetPieces } from '../../server/published/dataset'
 import { rulingHistory } from '../../server/published/history'
 import { asOf, whenSchema } from '../../server/published/past'
 import { asOfForDownload, releasePieces } from '../../server/published/releases'
-import { publishedRuleset, publishedRulesets, rulesetOfId } from '../../server/published/rulesets'
-import { forAnyone, streamOf, viewTag } from '../public-read'
+import { publishedRulesets } from '../../server/published/rulesets'
+import { forAnyone, rulesetFor, rulesetOfIdFor, streamOf, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 
 const get = { method: 'get' as const, tags: ['Reading'], ...forAnyone }
@@ -60,7 +60,7 @@ reading.openapi(
     ),
   },
   async (context) => {
-    const view = await publishedRuleset(context.req.valid('param').ruleset)
+    const view = await rulesetFor(context, context.req.valid('param').ruleset)
     const sections = countSections(view).map(({ section: { id }, count }) => ({
       id,
       path: sectionPath(view.register, id).map((section) => section.name),
@@ -83,7 +83,7 @@ reading.openapi(
   },
   async (context) => {
     const query = context.req.valid('query')
-    const latest = await publishedRuleset(context.req.valid('param').ruleset)
+    const latest = await rulesetFor(context, context.req.valid('param').ruleset)
     const { pieces, etag } = await datasetFor(latest, query)
     const headers = {
       'content-type': 'application/json',
@@ -105,7 +105,7 @@ reading.openapi(
   },
   async (context) => {
     const { id } = context.req.valid('param')
-    const view = await asOf(await rulesetOfId(id), context.req.valid('query'))
+    const view = await asOf(await rulesetOfIdFor(context, id), context.req.valid('query'))
     return context.json(datasetRuling(view, rulingIn(view, id)), 200)
   },
 )
@@ -139,7 +139,7 @@ reading.openapi(
   },
   async (context) => {
     const { id } = context.req.valid('param')
-    const view = await rulesetOfId(id)
+    const view = await rulesetOfIdFor(context, id)
     const events = (await rulingHistory(view, rulingIn(view, id))).map(({ revision, decision, ...event }) => ({
       ...event,
       revision: revision && {

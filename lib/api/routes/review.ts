@@ -4,13 +4,12 @@ import { datasetSchema } from '../../domain/dataset/schema'
 import { zodError } from '../../domain/input'
 import { causeKey, describeCause } from '../../domain/ledger/review-cause'
 import { erratumIn } from '../../domain/ledger/view'
-import { impactOfErratum, impactOn, placeIn, type Reach } from '../../domain/review/impact'
+import { impactOn, placeIn, type Reach } from '../../domain/review/impact'
 import { asOf, whenSchema } from '../../server/published/past'
-import { publishedRuleset, rulesetOfId } from '../../server/published/rulesets'
 import { finishTriage, finishTriageSchema } from '../../server/review/finish-triage'
 import { readReview } from '../../server/review/read-review'
 import { confirmFlag, dismissFlag, dismissFlagSchema, flagRef } from '../../server/review/settle-flag'
-import { forAnyone } from '../public-read'
+import { forAnyone, rulesetFor, rulesetOfIdFor } from '../public-read'
 import { answers, done, forMembers, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
 
@@ -30,9 +29,9 @@ review.openapi(
     request: { params: z.object({ id: z.string().describe('In any letter case.') }), query: whenSchema },
     responses: answers('One element of the dataset’s "errata".', datasetSchema.shape.errata.element),
   },
-  async ({ req, json }) => {
-    const view = await asOf(await rulesetOfId(req.valid('param').id), req.valid('query'))
-    return json(datasetErratum(view, erratumIn(view, req.valid('param').id)), 200)
+  async (context) => {
+    const view = await asOf(await rulesetOfIdFor(context, context.req.valid('param').id), context.req.valid('query'))
+    return context.json(datasetErratum(view, erratumIn(view, context.req.valid('param').id)), 200)
   },
 )
 
@@ -49,28 +48,30 @@ review.openapi(
         q: z
           .string(zodError('api.giveCitationQ'))
           .max(1000)
-          .describe('A citation such as "Rulebook page 112", or an erratum’s id.'),
+          .describe('A citation such as "Rulebook page 112" or "Rules 6.1.2a", a term’s name, or an erratum’s id.'),
       }),
     },
     responses: answers(
       'Current rulings, in order of id. Each is in one list.',
       z.object({
-        direct: ids.describe('They cite those pages.'),
-        possible: ids.describe('They cite the publication with no page.'),
+        direct: ids.describe('They cite those pages or rules, or are about that term.'),
+        possible: ids.describe('They cite the publication with no page or rule, or only mention the term.'),
         downstream: ids.describe('They rely on a direct one, at any depth.'),
         reasons: z.record(z.string(), z.string()).describe('By id.'),
       }),
     ),
   },
-  async ({ req, json }) => {
-    const view = await asOf(await publishedRuleset(req.valid('param').ruleset), req.valid('query'))
-    const { publication, pages, isErratum } = placeIn(view, req.valid('query').q)
-    const impact = (isErratum ? impactOfErratum : impactOn)(view, publication, pages)
+  async (context) => {
+    const view = await asOf(await rulesetFor(context, context.req.valid('param').ruleset), context.req.valid('query'))
+    const impact = impactOn(view, placeIn(view, context.req.valid('query').q))
     const idsOf = (reach: Reach): string[] => impact[reach].map(({ ruling }) => ruling.id)
     const reasons = Object.fromEntries(
       Object.values(impact).flatMap((all) => all.map(({ ruling, reason }) => [ruling.id, reason])),
     )
-    return json({ direct: idsOf('direct'), possible: idsOf('possible'), downstream: idsOf('downstream'), reasons }, 200)
+    return context.json(
+      { direct: idsOf('direct'), possible: idsOf('possible'), downstream: idsOf('downstream'), reasons },
+      200,
+    )
   },
 )
 

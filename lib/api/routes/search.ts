@@ -11,9 +11,8 @@ import { MAX_QUERY_LENGTH, type Query, STATUS_FILTERS } from '../../domain/searc
 import type { MarkedText } from '../../domain/search/snippet'
 import { countUnanswered } from '../../server/published/count-unanswered'
 import { asOf, whenSchema } from '../../server/published/past'
-import { publishedRuleset } from '../../server/published/rulesets'
 import { searchRulings } from '../../server/published/search'
-import { forAnyone, viewTag } from '../public-read'
+import { forAnyone, rulesetFor, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 
 const flag = z.enum(['true', 'false']).optional()
@@ -53,6 +52,7 @@ const found = z.object({
     .nullable()
     .describe('The best match, if it was left out for being retired. Its successor then comes first.'),
   unanswered: z.boolean().describe('Nothing matches closely.'),
+  term: z.string().nullable().describe('The id of the term that the query is a name of.'),
 })
 
 export const searching = router()
@@ -67,9 +67,9 @@ searching.openapi(
     request: { params: rulesetParams, query },
     responses: answers('The best matches first.', found),
   },
-  async ({ req, json }) => {
-    const given = req.valid('query')
-    const latest = await publishedRuleset(req.valid('param').ruleset)
+  async (context) => {
+    const given = context.req.valid('query')
+    const latest = await rulesetFor(context, context.req.valid('param').ruleset)
     const view = await asOf(latest, given)
     const { register } = view
     const asked: Query = {
@@ -99,9 +99,13 @@ searching.openapi(
     })
     const end = retired && endOfSuccession(view, retired)
     const lead = retired && { id: retired.id, successor: end && end !== retired ? end.id : null }
-    return json({ total: hits.total, results, errata, retired: lead, unanswered: isUnanswered }, 200, {
-      etag: viewTag(latest.head, JSON.stringify(given)),
-    })
+    return context.json(
+      { total: hits.total, results, errata, retired: lead, unanswered: isUnanswered, term: all.term?.id ?? null },
+      200,
+      {
+        etag: viewTag(latest.head, JSON.stringify(given)),
+      },
+    )
   },
 )
 

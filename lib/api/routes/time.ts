@@ -7,10 +7,9 @@ import { runJob } from '../../server/jobs/run-job'
 import { changesSince } from '../../server/published/changes'
 import { feedText } from '../../server/published/feed'
 import { readLedger } from '../../server/published/ledger'
-import { publishedRuleset } from '../../server/published/rulesets'
 import { nameReleaseSchema } from '../../server/releases/name-release'
 import { withholdRelease, withholdReleaseSchema } from '../../server/releases/withhold-release'
-import { forAnyone } from '../public-read'
+import { forAnyone, rulesetFor } from '../public-read'
 import { answers, answersWithFile, done, refused, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
 
@@ -54,8 +53,11 @@ time.openapi(
       409: { ...refused, description: 'Your copy follows another history. Fetch the whole dataset again.' },
     },
   },
-  async ({ req, json }) =>
-    json(await changesSince(await publishedRuleset(req.valid('param').ruleset), req.valid('query')), 200),
+  async (context) =>
+    context.json(
+      await changesSince(await rulesetFor(context, context.req.valid('param').ruleset), context.req.valid('query')),
+      200,
+    ),
 )
 
 time.openapi(
@@ -76,7 +78,8 @@ time.openapi(
       }),
     ),
   },
-  async ({ req, json }) => json({ releases: [...(await publishedRuleset(req.valid('param').ruleset)).releases] }, 200),
+  async (context) =>
+    context.json({ releases: [...(await rulesetFor(context, context.req.valid('param').ruleset)).releases] }, 200),
 )
 
 addWrite({
@@ -131,10 +134,10 @@ time.openapi(
       }),
     ),
   },
-  async ({ req, json }) => {
-    const view = await publishedRuleset(req.valid('param').ruleset)
-    const { items, number, last } = await readLedger(view, { ...req.valid('query'), size: 50 })
-    return json({ page: number, pages: last, entries: items }, 200)
+  async (context) => {
+    const view = await rulesetFor(context, context.req.valid('param').ruleset)
+    const { items, number, last } = await readLedger(view, { ...context.req.valid('query'), size: 50 })
+    return context.json({ page: number, pages: last, entries: items }, 200)
   },
 )
 
@@ -147,7 +150,7 @@ time.openapi(
     responses: answersWithFile('The latest decisions and releases.', 'application/atom+xml'),
   },
   async (context) => {
-    const view = await publishedRuleset(context.req.valid('param').ruleset)
+    const view = await rulesetFor(context, context.req.valid('param').ruleset)
     const origin = new URL(process.env.LAWSPEAKER_URL || context.req.url).origin
     return context.body(await feedText(view, origin), 200, { 'content-type': 'application/atom+xml; charset=utf-8' })
   },

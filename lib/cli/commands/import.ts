@@ -3,6 +3,7 @@ import { DATE_ORDERS } from '../../domain/dates/read-date'
 import type { Choices } from '../../domain/imports/choices'
 import { COLUMN_FIELD_NAMES } from '../../domain/imports/columns'
 import type { ImportReport } from '../../domain/imports/report'
+import { TERM_FIELDS } from '../../domain/imports/term-columns'
 import { type CommonOptions, callApi, withCommonOptions } from '../connect'
 import { readPaths } from '../import-paths'
 import { describeCreation, describeImport } from '../import-report'
@@ -45,12 +46,17 @@ interface Options extends CommonOptions, NonNullable<Choices['evidence']> {
   spelling?: Pair[]
   book?: Pair[]
   retire?: string[]
+  printing?: string
+  free?: boolean
+  symbols?: string[] | true
+  private?: boolean
+  notBefore?: string
 }
 
 export const importCommand = withCommonOptions(
   new Command('import')
     .description(
-      'import rulings and errata into one proposal or adopt them, or store mail, notes, sources and catalogues',
+      'import rulings and errata into one proposal or adopt them, or store terms, numbered rules, mail, notes, sources and catalogues',
     )
     .argument(
       '<path...>',
@@ -59,13 +65,19 @@ export const importCommand = withCommonOptions(
     .requiredOption('--ruleset <slug>', 'an unknown one is created, from the preset of that name if there is one')
     .option('--dry-run', 'report what would happen, and store nothing')
     .option('--adopt', 'publish without a vote; possible until the first council decision')
-    .option('--as <kind>', 'the kind of file: faq, errata, dataset, mail, note, minutes, forum, source or catalogue')
+    .option(
+      '--as <kind>',
+      'the kind of file: faq, errata, terms, rules, dataset, mail, note, minutes, forum, source or catalogue',
+    )
     .option('--authority <key>', 'whose rulings they are, whatever the files say')
-    .option('--date <date>', 'when the rulings were decided, the errata issued, the note written or the source printed')
+    .option(
+      '--date <date>',
+      'when the rulings were decided, the errata, terms or rules issued, the note written or the source printed',
+    )
     .addOption(new Option('--dates <order>', 'whether 03/04/2005 has the day or the month first').choices(DATE_ORDERS))
     .option(
       '--column <name=field>',
-      `what a column holds: ${COLUMN_FIELD_NAMES.join(', ')} or none; repeatable`,
+      `what a column holds: ${COLUMN_FIELD_NAMES.join(', ')} or none, or for terms ${TERM_FIELDS.join(', ')}; repeatable`,
       addPair,
     )
     .option(
@@ -90,16 +102,25 @@ export const importCommand = withCommonOptions(
     .option('--no-bullets', 'keep each such record as one ruling')
     .option('--new <ids>', 'the entries that were matched with these rulings are new ones; parted by commas', addIds)
     .option('--forget', 'do not use the corrections that were made when these files were last imported')
-    .option('--stale', 'take wording that a ruling had in an earlier revision, too')
+    .option('--stale', 'take wording that a ruling or a term had before, too')
+    .option(
+      '--symbols [names]',
+      'add the symbols that were found to the register: all, or these, parted by commas',
+      addIds,
+    )
+    .option('--printing <name>', 'of numbered rules: which printing or version they are')
+    .option('--free', 'of numbered rules: their text is free to publish')
+    .option('--not-before <day>', 'publish nothing of it before this day, such as 2031-04-25')
+    .option('--private', 'if the ruleset is created, only its members see it until an admin publishes it')
     .option('--retire <ids>', 'make these missing rulings obsolete; parted by commas', addIds)
     .option('--event <name>', 'where a note was written')
     .option('--table <name>', 'at which table')
     .option('--split', 'split a file of several notes at its headings')
     .option('--address <url>', 'where a forum thread came from')
-    .option('--language <code>', 'of a note or a source: en, de, gsw and so on')
+    .option('--language <code>', 'of a note, a source or a translated list of terms: en, de, gsw and so on')
     .option(
       '--publication <name>',
-      'whose text a source is, or which book all the errata correct; an unknown one is added to the register',
+      'whose text a source or numbered rules are, or which book all the errata correct; an unknown one is added to the register',
     )
     .option('--game <name>', 'the game and edition that a new publication is about, if not the ruleset’s')
     .option('--official', 'a new publication is official')
@@ -116,6 +137,7 @@ export const importCommand = withCommonOptions(
   for (const [name, value] of Object.entries({ kind, authority, prefix, reason, dryRun, adopt, choices })) {
     if (value !== undefined && value !== '{}') form.set(name, String(value))
   }
+  if (options.private) form.set('private', 'true')
   if (!options.terms) form.set('noTerms', 'true')
   const route = `/rulesets/${encodeURIComponent(options.ruleset)}/imports`
   const json = await callApi({ ...options, mayCreate: true }, route, form)
@@ -146,13 +168,22 @@ function choicesOf(options: Options): object {
     hidden,
     bullets: options.bullets,
     forget: options.forget,
+    printing: options.printing,
+    free: options.free,
+    symbols: options.symbols,
+    notBefore: options.notBefore,
     asNew: options.new,
     stale,
     retire,
     evidence: evidence.length > 0 ? Object.fromEntries(evidence) : undefined,
     columns:
       column &&
-      Object.fromEntries(column.map(([name, field]) => [name, field === 'none' ? null : field.toLowerCase()])),
+      Object.fromEntries(
+        column.map(([name, field]) => [
+          name,
+          field === 'none' ? null : field.toLowerCase().replace('subjectid', 'subjectId'),
+        ]),
+      ),
     headings: section?.map(([from, to]) => ({ from: pathOf(from), section: pathOf(to) })),
     books: book?.map(([heading, name]) => ({ heading, publication: name === 'new' ? null : name })),
     spellings: spelling?.map(([text, id]) => ({ text, publication: id === 'new' ? null : id })),

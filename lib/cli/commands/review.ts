@@ -10,8 +10,11 @@ interface Options extends CommonOptions {
 
 export const impactCommand = withCommonOptions(
   new Command('impact')
-    .description('list the rulings that a correction of some pages would touch')
-    .argument('<citation...>', 'such as "Rulebook page 112", a whole publication, or an erratum’s id')
+    .description('list the rulings that a correction of some pages, a rule or a term would touch')
+    .argument(
+      '<citation...>',
+      'such as "Rulebook page 112" or "Rules 6.1.2a", a term, a whole publication, or an erratum’s id',
+    )
     .requiredOption('--ruleset <slug>', 'the ruleset'),
 ).action(async (words: string[], options: Options) => {
   const query = new URLSearchParams({ q: words.join(' ') })

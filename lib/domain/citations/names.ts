@@ -1,5 +1,6 @@
 import { append } from '../index-by'
 import { memoiseWeakly } from '../memoise'
+import { isNumbered } from '../register/edit'
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { nameKey } from '../text'
@@ -26,6 +27,10 @@ export interface Names {
   /** By each name that other names continue with a number. */
   series: Map<string, Series>
   addresses: Map<string, Publication>
+  /** The names of all printings, the longest first. */
+  printings: string[]
+  /** The publications that have numbered rules, or are called rules. */
+  rulebooks: Publication[]
   /** How many words the longest name has. */
   longest: number
 }
@@ -37,9 +42,18 @@ export function namesOf({ publications }: Register): Names {
 }
 
 function indexNames(publications: Register['publications']): Names {
-  const names: Names = { meanings: new Map(), series: new Map(), addresses: new Map(), longest: 0 }
+  const all = liveItems(publications)
+  const printings = new Set(all.flatMap(({ printings = [] }) => printings.map(({ name }) => name)))
+  const names: Names = {
+    meanings: new Map(),
+    series: new Map(),
+    addresses: new Map(),
+    printings: [...printings].sort((a, b) => b.length - a.length),
+    rulebooks: all.filter((publication) => isNumbered(publication) || /rule|regel/i.test(publication.name)),
+    longest: 0,
+  }
   const unnumbered = (key: string): string => key.replace(/ \d+$/, '')
-  for (const publication of liveItems(publications)) {
+  for (const publication of all) {
     const seriesKey = unnumbered(nameKey(publication.name))
     const series = names.series.get(seriesKey) ?? { key: seriesKey, issues: [], regions: new Set() }
     series.issues.push(publication)

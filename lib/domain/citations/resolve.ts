@@ -1,15 +1,23 @@
+import type { Locator } from '../locator'
 import { readPageList, takePages } from '../pages'
+import { isNumbered } from '../register/edit'
 import type { Publication, Register } from '../register/items'
 import { findItem } from '../register/lookup'
 import { sectionPath } from '../register/sections'
+import type { RuleRange } from '../rule-numbers'
+import { findRules } from '../rule-numbers'
 import { nameKey, oneLine } from '../text'
 import { findIssue } from './issues'
 import { addressIn, addressKey, type Meaning, type Names, namesOf } from './names'
+import { concordantPages, printingCalled, printingsIn } from './printings'
 
-export interface ResolvedCitation {
+/** Its `pages` are mapped by the concordance of the printing that it names. Its `rules` are numbered as written. */
+export interface ResolvedCitation extends Locator {
   text: string
   publication: Publication | null
-  pages: number[]
+  ranges?: RuleRange[]
+  /** As the register has it or, if that lacks it, as written. */
+  printing?: string
 }
 
 /** A number this high after a title is a year, not a page. */
@@ -26,6 +34,64 @@ export function resolveCitation(
   text: string,
   sections: readonly string[] = [],
   authority = '',
+): ResolvedCitation {
+  const resolve = (part: string): ResolvedCitation => {
+    const work = (title: string): ResolvedCitation => resolveWork(register, title, sections, authority)
+    return { ...(resolveRules(namesOf(register), part, work) ?? work(part)), text }
+  }
+  const line = oneLine(text)
+  const isName = namesOf(register).meanings.has(nameKey(spellingOf(text)))
+  for (const { name, rest } of isName || addressIn(text) ? [] : printingsIn(line, namesOf(register).printings)) {
+    const cited = resolve(rest)
+    const known = cited.publication ? printingCalled(cited.publication, name) : undefined
+    // A name that only another publication's printing has is a part of the pinpoint.
+    const isStated = !namesOf(register).printings.includes(name) || /printing/i.test(line)
+    if (cited.publication && (known || isStated))
+      return { ...cited, pages: concordantPages(known, cited.pages), printing: known?.name ?? name }
+  }
+  return resolve(text)
+}
+
+/** Resolves a citation of numbered rules. Null if the text is none, or its title names no rulebook. */
+function resolveRules(names: Names, text: string, work: (title: string) => ResolvedCitation): ResolvedCitation | null {
+  if (!/\d/.test(text) || addressIn(text) || names.meanings.has(nameKey(text))) return null
+  const { pages, rest } = takePages(oneLine(text))
+  const found = findRules(rest)
+  if (!found) return null
+  const { rules, ranges, before, marker } = found
+  const title = before.replace(/^\s*(see|cf\.?|siehe|vgl\.?) /i, '')
+  const withMarker = names.meanings.has(nameKey(title + marker)) ? work(title + marker).publication : null
+  const named = withMarker ?? (nameKey(title) ? work(title).publication : null)
+  const publication = named ?? rulebookCalled(names, title + marker) ?? rulebookCalled(names, title)
+  // After any other title, a dotted number is likelier to be a version or a date.
+  const isMeant = publication && (names.rulebooks.includes(publication) || (marker !== '' && !withMarker))
+  // "Core Rules 52" gives a page, unless the book is known to be numbered.
+  const mayBePage = withMarker && !isNumbered(withMarker) && !rules[0]?.includes('.')
+  if (!isMeant || mayBePage || publication.kind === 'statement') return null
+  return { text, publication, pages, rules, ...(ranges.length > 0 && { ranges }) }
+}
+
+/**
+ * The one rulebook that a short title fits: the end of its name, or the initials of that, as "CR" are of "Salt Road
+ * Comprehensive Rules". With no title, it is the only one that has numbered rules.
+ */
+function rulebookCalled({ rulebooks }: Names, title: string): Publication | null {
+  const key = /[\p{L}\d]/u.test(title) ? nameKey(title) : ''
+  const fits = (publication: Publication): boolean => {
+    const words = nameKey(publication.name).split(' ')
+    const ends = words.slice(0, -1).map((_, from) => words.slice(from))
+    const isShort = (end: string[]): boolean => [end.join(' '), end.map(([first]) => first).join('')].includes(key)
+    return key === '' ? isNumbered(publication) : ends.some(isShort)
+  }
+  const [only, ...others] = rulebooks.filter(fits)
+  return only && others.length === 0 ? only : null
+}
+
+function resolveWork(
+  register: Register,
+  text: string,
+  sections: readonly string[],
+  authority: string,
 ): ResolvedCitation {
   const names = namesOf(register)
   const meaningOf = (key: string): Publication | null => choose(register, names.meanings.get(key), sections, authority)
@@ -58,9 +124,11 @@ export function resolveCitation(
   return found(null)
 }
 
-/** The citation without its pages: what an alias must say to resolve it. */
+/** The citation without its pages or rules: what an alias must say to resolve it. */
 export function spellingOf(text: string): string {
-  const name = addressIn(text) ? oneLine(text) : oneLine(takePages(text).rest)
+  const rest = addressIn(text) ? oneLine(text) : oneLine(takePages(text).rest)
+  const found = !addressIn(text) && /\d\.\d+\.\d|\d\.\d+[a-z]\b/.test(rest) && findRules(rest)
+  const name = (found && (found.before + (/^rules$/i.test(found.marker) ? found.marker : '')).trim()) || rest
   return name.replace(/(?<![\s,.-])[\s,.-]+$/, '') || text
 }
 

@@ -1,7 +1,9 @@
 import { z } from 'zod'
-import { line, lines, ordinal, reference } from '../input'
+import { isPartialDate } from '../dates/days'
+import { line, lines, ordinal, reference, zodError } from '../input'
 import { msg, t } from '../messages/message'
 import { Refusal } from '../refusal'
+import type { RegisterEdit } from '../register/items'
 import { EFFECTS, publicId, statusSchema, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
 
@@ -9,6 +11,9 @@ import { erratumSchema } from '../rulings/erratum'
 const keyed = { key: reference }
 /** `base` is the revision that the change was written against. */
 const targeted = { ...keyed, ruling: publicId, base: ordinal('label.baseRevision') }
+
+/** Only an import makes these, from items that it has checked. No request can bring one. */
+const registerEdit = z.custom<RegisterEdit>((value) => typeof value === 'object' && value !== null)
 
 export const CHANGE_SCHEMAS = {
   create: z.strictObject({
@@ -45,6 +50,8 @@ export const CHANGE_SCHEMAS = {
     erratum: erratumSchema,
   }),
   'reopen-adoption': z.strictObject({ kind: z.literal('reopen-adoption'), ...keyed }),
+  /** Items of the register that wait with a proposal for its day. `before` has those that they replace. */
+  register: z.strictObject({ kind: z.literal('register'), ...keyed, items: registerEdit, before: registerEdit }),
 }
 
 type ChangeSchema = (typeof CHANGE_SCHEMAS)[keyof typeof CHANGE_SCHEMAS]
@@ -69,13 +76,30 @@ export const PROPOSAL_STATES = ['draft', 'voting', 'returned', 'enacted', 'withd
 /** In one proposal, which is read and enacted in one transaction. */
 export const MAX_CHANGES = 20_000
 
+/** A whole day. An empty text is none. */
+export const notBeforeSchema = z
+  .string()
+  .trim()
+  .refine((day) => day === '' || (day.length === 10 && isPartialDate(day)), zodError('council.notBeforeMust'))
+
 export const summarySchema = z.strictObject({
   title: line('label.title', 200),
   reason: lines('label.reason', 5000),
   editorial: z.boolean(),
+  // Omitted when empty, so that older versions keep their digests.
+  notBefore: notBeforeSchema
+    .transform((day) => day || undefined)
+    .optional()
+    .describe('The day, in UTC, before which it is not published. An empty text takes it away.'),
 })
 
 export type Summary = z.output<typeof summarySchema>
+
+/** The summary of a stored proposal or version. */
+export function summaryOf(stored: Omit<Summary, 'notBefore'> & { notBefore?: string | null }): Summary {
+  const { title, reason, editorial, notBefore } = stored
+  return { title, reason, editorial, ...(notBefore && { notBefore }) }
+}
 
 /** What the council votes on. */
 export interface ProposalText extends Summary {

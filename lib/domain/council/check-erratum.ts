@@ -1,6 +1,7 @@
 import { isEqual } from '../canonical-json'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, type View } from '../ledger/view'
+import { isPinpointed } from '../locator'
 import { type Message, msg } from '../messages/message'
 import type { Problem } from '../refusal'
 import { findItem } from '../register/lookup'
@@ -12,8 +13,11 @@ export function erratumFaults(view: View, change: ChangeOf<'erratum' | 'correct-
   const faults: Problem[] = []
   const fault = (field: string, message: Message): void => void faults.push({ field, message })
   if (!erratum.title) fault('title', msg('council.erratumsTitleMissing'))
-  if (!findItem(view.register.publications, erratum.publication ?? ''))
+  const needsBook = !erratum.terms || erratum.publication !== null || isPinpointed(erratum)
+  if (needsBook && !findItem(view.register.publications, erratum.publication ?? ''))
     fault('publication', msg('council.choosePublicationErratum'))
+  for (const id of erratum.terms ?? [])
+    if (!findItem(view.register.terms, id)) fault('terms', msg('council.thisRulesetHasNo', { field: 'terms', id }))
   if (!erratum.text) fault('text', msg('council.erratumsNewWording'))
 
   if (change.kind === 'erratum') {

@@ -7,12 +7,15 @@ import { constraintFaults } from '../mechanics/constraint'
 import { decisionFaults } from '../mechanics/decide'
 import { type Message, msg } from '../messages/message'
 import type { Problem } from '../refusal'
+import type { Register } from '../register/items'
 import { mentionsIn } from '../richtext/node-rules'
 import { isEmpty } from '../richtext/nodes'
 import { headline, OTHER_EDITION, otherEditionsOf, type Status, type Wording, wordingOf } from '../rulings/content'
 import { isErratumId } from '../rulings/ids'
+import { listed, shorten } from '../text'
 import { type Change, type ChangeOf, changesRuling, describeChange, successorKey } from './change'
 import { erratumFaults } from './check-erratum'
+import { editedMeanwhile, withHeldItems } from './held-register'
 import { subjectOf } from './meanwhile'
 import { assignIds, planChanges, successorOf } from './plan'
 
@@ -30,7 +33,8 @@ export function checkChanges(
 ): Problem[] {
   const arriving = changes.filter((change) => change.kind === 'create' || change.kind === 'erratum')
   const context: Context = {
-    view,
+    view: withHeldItems(view, changes),
+    published: view.register,
     ids: assignIds(view, changes),
     brought: new Map(arriving.flatMap((change) => (change.id ? [[change.id, statusOf(change)]] : []))),
     namesakes: namesakesOf(view, changes),
@@ -59,7 +63,9 @@ export function checkDates(changes: Change[], now: Date): Problem[] {
 }
 
 interface Context {
+  /** With the items that the changes bring in its register. `published` is the register without them. */
   view: View
+  published: Register
   ids: ReadonlyMap<string, string>
   /** The ids that the changes bring with them, and each one's status. */
   brought: ReadonlyMap<string, Status | undefined>
@@ -91,6 +97,12 @@ function faultsOf(change: Change, context: Context): Problem[] {
     ]
   if (change.kind === 'erratum') return [...erratumFaults(view, change), ...broughtFaults(change, context)]
   if (change.kind === 'correct-erratum') return erratumFaults(view, change)
+  if (change.kind === 'register') {
+    const names = editedMeanwhile(context.published, change)
+    return names.length > 0
+      ? [fault('kind', msg('council.itemsEditedMeanwhile', { names: shorten(listed(names), 200) }))]
+      : []
+  }
   if (change.kind === 'reopen-adoption')
     return view.adoptionOpen ? [fault('kind', msg('council.adoptionOpenAlready'))] : []
 

@@ -10,6 +10,7 @@ import { diffContent, diffErratum, type FieldDiff } from '../rulings/diff'
 import type { ErratumContent } from '../rulings/erratum'
 import { oneLine } from '../text'
 import { type Change, changesRuling, describeChange, successorKey } from './change'
+import { diffHeldItems } from './held-register'
 import { diffRevisions, subjectOf } from './meanwhile'
 import { applyChange, assignIds } from './plan'
 import type { RevisionLookup } from './rebase'
@@ -67,6 +68,7 @@ export function changeDiffer(
     const ruling = changesRuling(change) ? change.ruling : null
     const after = contentAfter(change)
     const common = { key: change.key, kind: change.kind, heading: describeChange(change), ruling, after }
+    if (change.kind === 'register') return { ...common, subject: t('council.heldItems'), fields: diffHeldItems(change) }
     if ('erratum' in change) {
       const id = 'corrects' in change ? change.corrects : undefined
       const base = 'corrects' in change ? erratumRevisions(erratumIn(view, change.corrects))[change.base - 1] : null

@@ -4,6 +4,7 @@ import { resolveCitation } from '../citations/resolve'
 import { rulingIn, type View } from '../ledger/view'
 import { type Message, msg } from '../messages/message'
 import { toLines } from '../richtext/lines'
+import type { TextPart } from '../richtext/node-rules'
 import { NODES, partsOf } from '../richtext/node-rules'
 import type { RichText } from '../richtext/nodes'
 import { excerptsIn, type Wording } from '../rulings/content'
@@ -31,6 +32,7 @@ export function whyNotEditorial(view: View, changes: Change[]): Message | null {
       return msg('council.quotesNewPassage', { ruling })
     const oldTexts = wordedFields(view, before)
     const newTexts = wordedFields(view, after)
+    if (!isEqual(fixedIn(oldTexts), fixedIn(newTexts))) return msg('council.changesDiagram', { ruling })
     const edit = editedWords(oldTexts, newTexts)
     if (!edit) return msg('council.changesMoreThan', { max: EDITORIAL_WORDS, ruling })
     if (openingVerdict(before.answer) !== openingVerdict(after.answer))
@@ -47,6 +49,11 @@ export function whyNotEditorial(view: View, changes: Change[]): Message | null {
 function wordedFields({ register, excerpts }: View, wording: Wording): RichText[] {
   const fields = fieldsWhere(({ editorial }) => editorial === 'a-few-words')
   return fields.map((field) => ruleOf(field).show(wording[field], register, excerpts))
+}
+
+/** Gives the nodes that an editorial proposal may not add, change or remove. */
+function fixedIn(texts: RichText[]): TextPart[] {
+  return texts.flatMap(partsOf).filter(({ type }) => NODES[type].editorial === 'fixed')
 }
 
 /** Gives the text of the nodes that an editorial proposal may not remove. */

@@ -2,6 +2,7 @@ import { isEqual } from '../canonical-json'
 import type { Filing, NewErratum, NewRevision } from '../ledger/entry'
 import { RulingMap } from '../ledger/ruling-map'
 import { rulingIn, type View } from '../ledger/view'
+import type { RegisterEdit } from '../register/items'
 import { type Content, CURRENT, type Status, type Successor } from '../rulings/content'
 import { isErratumId, numberInId } from '../rulings/ids'
 import { type Change, type ChangeOf, changesRuling, type RulingChange } from './change'
@@ -13,6 +14,7 @@ export interface Plan {
   errata: NewErratum[]
   reaffirmed: string[]
   reopensAdoption: boolean
+  register?: RegisterEdit
   /** The id that each change gives or touches, by the change's key. */
   ids: Record<string, string>
 }
@@ -26,6 +28,7 @@ export function planChanges(view: View, changes: Change[]): Plan {
   for (const change of changes) {
     const id = ids.get(change.key) ?? ''
     if (change.kind === 'reopen-adoption') plan.reopensAdoption = true
+    else if (change.kind === 'register') plan.register = change.items
     else if ('erratum' in change) plan.errata.push({ id, content: change.erratum })
     else if (change.kind === 'reaffirm') plan.reaffirmed.push(id)
     else if (change.kind === 'create') {

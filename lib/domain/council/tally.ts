@@ -18,12 +18,14 @@ export interface Poll {
   editorial: boolean
   electorate: Seat[]
   submittedAt: Date
+  /** The day, in UTC, before which it is not published. */
+  notBefore?: string | null
   /** Whoever joins the council can vote on it too, so it waits for them when too few can vote. */
   awaitsCouncil?: boolean
 }
 
 export interface Tally<Vote extends Ballot = Ballot> {
-  /** `waiting` has the votes to carry, but its waiting period has not ended. */
+  /** `waiting` has the votes to carry, but its waiting period has not ended, or its day has not come. */
   outcome: 'open' | 'waiting' | 'carried' | 'returned'
   /** The electorate, less those who have left the council. */
   voters: string[]
@@ -62,8 +64,12 @@ export function tally<Vote extends Contestable>(poll: Poll, votes: Vote[], counc
   const needed = objections > 0 ? Math.max(quorum, majority) : quorum
   const contestable = counted.filter(({ contestableUntil }) => contestableUntil && now < contestableUntil)
   const waitingEnds = poll.submittedAt.getTime() + poll.policy.waitingHours * 3_600_000
-  const earliest = new Date(Math.max(waitingEnds, ...contestable.map((vote) => Number(vote.contestableUntil))))
-  const mustWait = (poll.policy.waitingHours > 0 || contestable.length > 0) && now < earliest
+  const embargoEnds = poll.notBefore ? Date.parse(poll.notBefore) : 0
+  const earliest = new Date(
+    Math.max(waitingEnds, embargoEnds, ...contestable.map((vote) => Number(vote.contestableUntil))),
+  )
+  const isEmbargoed = now.getTime() < embargoEnds
+  const mustWait = isEmbargoed || ((poll.policy.waitingHours > 0 || contestable.length > 0) && now < earliest)
 
   const tooFewVoters = voters.length < quorum
   const allHaveVoted = voters.length > 0 && counted.length === voters.length && !(poll.awaitsCouncil && tooFewVoters)

@@ -3,16 +3,22 @@ import { describeCause } from '../ledger/review-cause'
 import { decidedOn, type Erratum, type Ruling, type View } from '../ledger/view'
 import { currentForm } from '../mechanics/constraint'
 import { inOrder } from '../mechanics/decision'
+import { memoiseWeakly } from '../memoise'
 import { isOfAuthority, listFaq } from '../precedent/listings'
-import { bookOf, citationsOf, errataOn, supersededBy } from '../precedent/relations'
-import type { Authority, Section } from '../register/items'
+import { bookOf, citationsOf, errataOn, locationOf, supersededBy } from '../precedent/relations'
+import type { Authority, Section, Term } from '../register/items'
 import { findItem, findItems, liveItems } from '../register/lookup'
 import { outline, sectionPath } from '../register/sections'
 import { toHtml } from '../richtext/html'
 import { toMarkdown } from '../richtext/markdown'
+import { diagramsIn } from '../richtext/node-rules'
+import type { RichText } from '../richtext/nodes'
+import type { Diagram } from '../richtext/pictures'
+import { pictureAddress, picturePath } from '../richtext/pictures'
 import { toPlainText } from '../richtext/plain-text'
 import { OTHER_EDITION, otherEditionsOf } from '../rulings/content'
 import { termsOf } from '../terms/recognise'
+import { termsOfErratum } from '../terms/term-errata'
 import type { Dataset, DatasetRuling } from './schema'
 
 /** Gives the public dataset of a view. Each object is built field by field, so that one state gives the same bytes. */
@@ -34,7 +40,7 @@ export const FRAME_LISTS = {
 export function datasetFrame(view: View, authority?: Authority, release = view.past?.release?.name): Dataset {
   return {
     schemaVersion: 1,
-    ruleset: { slug: view.slug, title: view.settings.title },
+    ruleset: datasetRuleset(view),
     sequence: view.sequence,
     head: view.head,
     release: release ?? null,
@@ -45,6 +51,17 @@ export function datasetFrame(view: View, authority?: Authority, release = view.p
     errata: datasetErrata(view),
     rulings: [],
   }
+}
+
+/** The symbols are in here, so that a follower of changes gets them whatever lists it knows. */
+export function datasetRuleset({ slug, settings, register }: View): Dataset['ruleset'] {
+  const symbols = liveItems(register.symbols).map(({ id, name, aliases, picture }) => ({
+    id,
+    name,
+    aliases,
+    picture: pictureAddress(picture),
+  }))
+  return { slug, title: settings.title, ...(symbols.length > 0 && { symbols }) }
 }
 
 function datasetAuthorities({ register, settings }: View): Dataset['authorities'] {
@@ -62,7 +79,7 @@ function datasetAuthorities({ register, settings }: View): Dataset['authorities'
 
 function datasetPublications({ register }: View): Dataset['publications'] {
   return liveItems(register.publications).map(
-    ({ id, name, official, standing, pageStandings = [], kind, date, game, url, aliases }) => ({
+    ({ id, name, official, standing, pageStandings = [], kind, date, game, url, aliases, printings }) => ({
       id,
       title: name,
       official,
@@ -77,18 +94,42 @@ function datasetPublications({ register }: View): Dataset['publications'] {
         section: findItem(register.sections, alias.section ?? '')?.id ?? alias.section,
         authority: findItem(register.authorities, alias.authority ?? '')?.id ?? null,
       })),
+      ...(printings && { printings: printings.map(({ name, concordance = {} }) => ({ name, concordance })) }),
     }),
   )
 }
 
-function datasetTerms({ register, builder }: View): Dataset['terms'] {
-  return liveItems(register.terms).map(({ id, name, aliases, searchWords = [] }) => ({
-    id,
-    name,
-    aliases,
-    searchWords,
-    catalogueIds: boundIds(builder, id),
-  }))
+function datasetTerms(view: View): Dataset['terms'] {
+  return liveItems(view.register.terms).map((term) => datasetTerm(view, term))
+}
+
+/** Kept with the term, so that an edit of one writes only that one again. */
+const termFields = memoiseWeakly((term: Term) => {
+  const textOf = (text?: RichText): { text: string | null; markdown: string | null } => ({
+    text: text ? toPlainText(text) : null,
+    markdown: text ? toMarkdown(text) : null,
+  })
+  const translations = Object.entries(term.translations ?? {})
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([language, { name, text }]) => [language, { name, ...textOf(text) }])
+  return {
+    externalIds: term.externalIds ?? [],
+    ...textOf(term.text),
+    set: term.set || null,
+    picture: pictureAddress(term.picture),
+    translations: Object.fromEntries(translations),
+    recognition: term.recognition ?? 'loose',
+    excluded: term.excluded ?? [],
+  }
+})
+
+export function datasetTerm({ builder }: View, term: Term): Dataset['terms'][number] {
+  const { id, name, aliases, searchWords = [] } = term
+  return { id, name, aliases, searchWords, catalogueIds: boundIds(builder, id), ...termFields(term) }
+}
+
+function datasetDiagrams(diagrams: Diagram[] = []): NonNullable<DatasetRuling['diagrams']> {
+  return diagrams.map(({ picture, description }) => ({ picture: picturePath(picture), description }))
 }
 
 function datasetErrata(view: View): Dataset['errata'] {
@@ -108,25 +149,40 @@ function datasetSections(view: View, authority?: Authority): NonNullable<Dataset
 
 export function datasetErratum(view: View, erratum: Erratum): Dataset['errata'][number] {
   const { id, pages, title, text, oldText, date } = erratum
-  return { id, publication: bookOf(view, erratum)?.id ?? null, pages, title, text, oldText: oldText || null, date }
+  return {
+    id,
+    publication: bookOf(view, erratum)?.id ?? null,
+    pages,
+    title,
+    text,
+    oldText: oldText || null,
+    date,
+    rules: locationOf(view, erratum).rules ?? [],
+    terms: termsOfErratum(view.register, erratum).map((term) => term.id),
+    filedTerms: findItems(view.register.terms, erratum.terms ?? []).map((term) => term.id),
+    diagrams: datasetDiagrams(erratum.diagrams),
+  }
 }
 
 /** The fields of a ruling that follow from the register's sections, authorities and publications, or from the errata. */
 export function datasetPlacing(
   view: View,
-  { content }: Ruling,
+  ruling: Ruling,
 ): Pick<DatasetRuling, 'authority' | 'sections' | 'citations' | 'errata'> {
   const { register } = view
-  const citations = citationsOf(view, content)
+  const { content } = ruling
+  const citations = citationsOf(view, content, ruling)
   return {
     authority: findItem(register.authorities, content.authority)?.id ?? content.authority,
     sections: findItems(register.sections, content.sections).map(({ id }) =>
       sectionPath(register, id).map((section) => section.name),
     ),
-    citations: citations.map(({ text, publication, pages, excerpt }) => ({
+    citations: citations.map(({ text, publication, pages, rules = [], printing = null, excerpt }) => ({
       text,
       publication: publication?.id ?? null,
       pages,
+      rules,
+      printing,
       ...(excerpt && { excerpt: { id: excerpt.id, text: excerpt.text, speaker: excerpt.speaker } }),
     })),
     errata: errataOn(view, citations).map((erratum) => erratum.id),
@@ -148,11 +204,12 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     reviewReasons: ruling.underReview.map(({ cause }) => describeCause(cause)),
     authority,
     sections,
-    terms: termsOf(register, content).map((term) => term.id),
+    terms: termsOf(register, content, ruling.id).map((term) => term.id),
     filedTerms: findItems(register.terms, terms).map((term) => term.id),
     question,
     verdict,
     answer: { text: toPlainText(answer), markdown: toMarkdown(answer), html: toHtml(answer) },
+    diagrams: datasetDiagrams([answer, note].flatMap(diagramsIn)),
     note: toPlainText(note) || null,
     noteMarkdown: toMarkdown(note) || null,
     citations,

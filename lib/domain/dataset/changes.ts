@@ -5,7 +5,7 @@ import { REDACTED } from '../redaction/find-names'
 import type { Authority } from '../register/items'
 import { findItem, requireAuthority } from '../register/lookup'
 import type { SearchIndex } from '../search/search-index'
-import { datasetRuling, FRAME_LISTS } from './build'
+import { datasetRuleset, datasetRuling, FRAME_LISTS } from './build'
 import { rewrittenSince, rulingsToCompare, sameLists, termsToCompare } from './differences'
 import { datasetSchema } from './schema'
 
@@ -54,7 +54,7 @@ export function changesBetween(before: View, after: View, index: SearchIndex, au
   const changes: Changes = {
     sequence: after.sequence,
     head: after.head,
-    ruleset: { slug: after.slug, title: after.settings.title },
+    ruleset: datasetRuleset(after),
     upserts: { authorities: [], publications: [], sections: [], terms: [], errata: [], rulings: [] },
     removals: { authorities: [], publications: [], sections: [], terms: [], errata: [], rulings: [] },
     order: {},

@@ -37,9 +37,11 @@ export function rulingsToCompare(before: View, after: View, index: SearchIndex, 
 function affectedByTerms(before: View, after: View, index: SearchIndex): { id: string }[] {
   const terms = before.rulings.size > 0 ? changedItems(before.register.terms, after.register.terms) : []
   const isFiled = ({ content }: Ruling): boolean => content.terms.length > 0 || content.constraints !== undefined
-  const filed = terms.some(({ mergedInto }) => mergedInto) ? [...before.rulings.values()].filter(isFiled) : []
-  const idsIn = ({ register }: View, { content }: Ruling): string =>
-    String(termsOf(register, content).map(({ id }) => id))
+  const filed = terms.some(({ mergedInto, isRemoved }) => mergedInto ?? isRemoved)
+    ? [...before.rulings.values()].filter(isFiled)
+    : []
+  const idsIn = ({ register }: View, ruling: Ruling): string =>
+    String(termsOf(register, ruling.content, ruling.id).map(({ id }) => id))
   const naming = [...index.mayName(after, terms)].filter(isRuling)
   return [...naming.filter((ruling) => idsIn(before, ruling) !== idsIn(after, ruling)), ...filed]
 }
@@ -48,7 +50,10 @@ function affectedByTerms(before: View, after: View, index: SearchIndex): { id: s
 function placedOtherwise(before: View, after: View): Ruling[] {
   const wasMasked = after.maskedAt > before.sequence
   const kinds = ['sections', 'authorities', 'publications'] as const
-  const isSame = before.errata === after.errata && kinds.every((kind) => before.register[kind] === after.register[kind])
+  const isSame =
+    before.errata === after.errata &&
+    before.numberings === after.numberings &&
+    kinds.every((kind) => before.register[kind] === after.register[kind])
   if (isSame && !wasMasked) return []
   return [...before.rulings.values()].filter((ruling) => {
     const placing = JSON.stringify(datasetPlacing(after, ruling))
@@ -75,6 +80,10 @@ export function sameLists(before: View, after: View, unsure: string[]): Record<k
     publications: isKept('publications') && isKept('sections') && isKept('authorities'),
     sections: isKept('sections') && isKept('authorities') && unsure.every(staysListed),
     terms: isKept('terms') && before.builder === after.builder,
-    errata: isKept('publications') && before.errata === after.errata,
+    errata:
+      isKept('publications') &&
+      isKept('terms') &&
+      before.errata === after.errata &&
+      before.numberings === after.numberings,
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { SCOPES } from '../mechanics/constraint'
-import { PUBLICATION_KINDS, STANDINGS } from '../register/items'
+import { PUBLICATION_KINDS, RECOGNITIONS, STANDINGS } from '../register/items'
 import { EFFECTS, LINK_TYPES, VERDICTS } from '../rulings/content'
 
 // Objects are loose because later versions may add fields, and a consumer's validator should accept them.
@@ -8,6 +8,13 @@ import { EFFECTS, LINK_TYPES, VERDICTS } from '../rulings/content'
 
 const partialDate = z.string().regex(/^\d{4}(-\d\d){0,2}$/)
 const pages = z.array(z.int().nonnegative())
+const rules = z.array(z.string()).optional().describe('Rule numbers, as the latest printing has them.')
+const picture = z.string().describe('An address: a path on this site, or for a term also one on another.')
+const diagrams = z.array(z.looseObject({ picture, description: z.string() })).optional()
+const termText = {
+  text: z.string().nullable().optional().describe('Its current text. A symbol reads [credit].'),
+  markdown: z.string().nullable().optional(),
+}
 const part = { name: z.string(), label: z.string() }
 const values = z.record(z.string(), z.unknown()).describe('By name: each a number, a boolean or a string.')
 
@@ -26,13 +33,16 @@ export const datasetRulingSchema = z.looseObject({
   question: z.string().nullable().describe('Null for a plain statement.'),
   verdict: z.enum(VERDICTS).nullable(),
   answer: z.looseObject({ text: z.string(), markdown: z.string(), html: z.string() }),
+  diagrams: diagrams.describe('The pictures in its answer and its note.'),
   note: z.string().nullable().describe('The archivist’s note, as plain text.'),
   noteMarkdown: z.string().nullable().optional(),
   citations: z.array(
     z.looseObject({
       text: z.string().describe('As written.'),
       publication: z.string().nullable().describe('An id in "publications", or null for evidence and when unresolved.'),
-      pages,
+      pages: pages.describe('Where it names a printing, as that printing’s concordance maps them.'),
+      rules,
+      printing: z.string().nullable().optional().describe('The printing that it names.'),
       excerpt: z
         .looseObject({
           id: z.string(),
@@ -43,7 +53,7 @@ export const datasetRulingSchema = z.looseObject({
         .describe('Only of a citation that pins a passage.'),
     }),
   ),
-  errata: z.array(z.string()).describe('The errata on pages that it cites.'),
+  errata: z.array(z.string()).describe('The errata on pages and rules that it cites.'),
   links: z.array(z.looseObject({ type: z.enum([...LINK_TYPES, 'supersedes']), ruling: z.string() })),
   otherEditions: z.array(z.string()).optional().describe('The ids of matching rulings in other rulesets.'),
   constraints: z
@@ -84,7 +94,21 @@ export const datasetRulingSchema = z.looseObject({
 export const datasetSchema = z
   .looseObject({
     schemaVersion: z.literal(1),
-    ruleset: z.looseObject({ slug: z.string(), title: z.string() }),
+    ruleset: z.looseObject({
+      slug: z.string(),
+      title: z.string(),
+      symbols: z
+        .array(
+          z.looseObject({
+            id: z.string(),
+            name: z.string(),
+            aliases: z.array(z.string()),
+            picture: picture.nullable(),
+          }),
+        )
+        .optional()
+        .describe('A text writes one as its name or an alias in square brackets. Absent where there are none.'),
+    }),
     sequence: z.int().nonnegative().describe('The number of the last ledger entry that it includes.'),
     head: z.string().describe('That entry’s hash.'),
     release: z.string().nullable(),
@@ -118,6 +142,10 @@ export const datasetSchema = z
           .array(z.looseObject({ name: z.string(), section: z.string().nullable(), authority: z.string().nullable() }))
           .optional()
           .describe('Each may be limited to an id in "sections" or "authorities".'),
+        printings: z
+          .array(z.looseObject({ name: z.string(), concordance: z.record(z.string(), pages) }))
+          .optional()
+          .describe('A concordance has, for each page that differs, the pages that errata mean by it.'),
       }),
     ),
     sections: z
@@ -138,6 +166,16 @@ export const datasetSchema = z
         aliases: z.array(z.string()),
         searchWords: z.array(z.string()).optional().describe('Everyday words that lead a search to it.'),
         catalogueIds: z.array(z.string()).describe('Of the army builder’s elements that are this thing.'),
+        externalIds: z.array(z.string()).optional().describe('The game’s own ids for it, former ones too.'),
+        ...termText,
+        set: z.string().nullable().optional(),
+        picture: picture.nullable().optional(),
+        translations: z
+          .record(z.string(), z.looseObject({ name: z.string(), ...termText }))
+          .optional()
+          .describe('By language.'),
+        recognition: z.enum(RECOGNITIONS).optional().describe('How its names are found in rulings.'),
+        excluded: z.array(z.string()).optional().describe('The rulings that say its name and mean something else.'),
       }),
     ),
     errata: z.array(
@@ -149,6 +187,13 @@ export const datasetSchema = z
         text: z.string(),
         oldText: z.string().nullable().optional(),
         date: partialDate.nullable(),
+        rules,
+        terms: z
+          .array(z.string())
+          .optional()
+          .describe('Ids in "terms": those that it was given, or else those that its title names.'),
+        filedTerms: z.array(z.string()).optional().describe('The first of those two.'),
+        diagrams,
       }),
     ),
     rulings: z.array(datasetRulingSchema).describe('In order of id. Retired rulings stay, with their status.'),

@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import { notBeforeSchema } from '../council/change'
 import { DATE_ORDERS } from '../dates/read-date'
 import { line, reference, requiredLine, zodError } from '../input'
 import { MAX_NAME } from '../register/items'
 import { publicId } from '../rulings/content'
 import { COLUMN_FIELD_NAMES } from './columns'
+import { TERM_FIELDS } from './term-columns'
 
 /** What the person says about one file, or about all. */
 const fileChoicesSchema = z.strictObject({
@@ -30,7 +32,10 @@ const fileChoicesSchema = z.strictObject({
     .record(
       z.string(),
       z
-        .enum(COLUMN_FIELD_NAMES, zodError('import.columnCanHold', { fields: COLUMN_FIELD_NAMES.join(', ') }))
+        .enum(
+          [...new Set([...COLUMN_FIELD_NAMES, ...TERM_FIELDS])],
+          zodError('import.columnCanHold', { fields: COLUMN_FIELD_NAMES.join(', ') }),
+        )
         .nullable(),
     )
     .optional()
@@ -87,9 +92,18 @@ export const choicesSchema = fileChoicesSchema.extend({
     .partial()
     .optional()
     .describe(
-      'About a note or a source. "date" is when a note was written or captured, or a source printed. "publication" is also the book of a whole file of errata.',
+      'About a note or a source. "date" is when a note was written or captured, or a source printed. "publication" is also the book of a whole file of errata or rules, and "language" that of a translated list of terms.',
     ),
-  stale: z.boolean().optional().describe('Take wording that a ruling had in an earlier revision, too.'),
+  printing: requiredLine('label.printing', 100).optional().describe('Of numbered rules: the name of their printing.'),
+  free: z.boolean().optional().describe('Of numbered rules: mark their publication as free to publish.'),
+  symbols: z
+    .union([z.boolean(), z.array(z.string().max(100)).max(1000)])
+    .optional()
+    .describe('The symbols that were found to add to the register: these names, or with true all.'),
+  notBefore: notBeforeSchema
+    .optional()
+    .describe('The day before which the proposal is not published. What it adds to the register waits with it.'),
+  stale: z.boolean().optional().describe('Take wording that a ruling or a term had before, too.'),
   asNew: z
     .array(publicId)
     .max(20_000)

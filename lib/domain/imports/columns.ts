@@ -9,6 +9,7 @@ const COLUMN_FIELDS = {
   section:
     'section|subsection|sub section|category|subcategory|sub category|kategorie|unterkategorie|abschnitt|unterabschnitt|chapter|kapitel|topic|subtopic|thema|bereich|rubrik|phase|part|group|gruppe|faction|army|armee|theme|tema|categorie|categoria|seccion|sezione',
   subject: 'subject|card|card name|karte|unit|einheit',
+  subjectId: 'card id|card code|unit id|unit code|term id|subject id|karten id',
   source: 'source|quelle|citation|reference|ref|referenz|fundstelle|beleg|book|buch|link|url',
   page: 'page|seite|pg',
   date: 'decided|date|datum|entschieden|entscheiddatum|published at|published|year|jahr',
@@ -40,9 +41,11 @@ export const FORMER = /^(old|previous|prior|former|original|alte?|alter|bisherig
 /** The rank of such a guess, which is worse than that of any whole name. */
 const PARTIAL_RANK = 50
 
-export interface Column {
+export interface Column<Field = ColumnField> {
   name: string
-  field: ColumnField | null
+  field: Field | null
+  /** Of a term's name or text in another language. */
+  language?: string
   /** Its first value. */
   sample: string
 }

@@ -1,6 +1,8 @@
 import type { Message } from '../messages/message'
 import type { RichText } from '../richtext/nodes'
+import type { Diagram } from '../richtext/pictures'
 import type { Verdict } from '../rulings/content'
+import type { Subject } from './subjects'
 
 /** One ruling as a file states it. An optional field is absent where the file says nothing of it. */
 export interface FileEntry {
@@ -24,6 +26,8 @@ export interface FileEntry {
   verdict?: Verdict | null
   /** The names of the game things that it is about. */
   terms?: string[]
+  /** The things that it is listed under. The last of its headings may be the name of one. */
+  subjects?: Subject[]
   /** The id that an export gave it. */
   id?: string
   retired?: boolean
@@ -36,6 +40,8 @@ export interface PlacedEntry extends FileEntry {
   authority: string
   /** The headings that it is filed under: `section` and `otherSections`, once corrected. */
   paths: string[][]
+  /** The ids of its subjects' terms. */
+  filedUnder?: string[]
   /** False in a file that gives no sources at all, which then takes none away. */
   statesSources: boolean
   /** The date given for its whole file. It only fills a gap. */
@@ -48,6 +54,8 @@ export interface Skipped {
   reason: Message
   text: string
   /** Where it is prose that introduces a section or, with an empty path, an authority. */
+  /** Where it is a picture that could be read. If an entry or an erratum stands around it, it goes there. */
+  diagram?: Diagram
   introduction?: { section: string[]; authority: string | null; text: RichText }
 }
 

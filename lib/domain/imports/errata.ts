@@ -1,8 +1,10 @@
+import { isEqual } from '../canonical-json'
 import type { Change } from '../council/change'
 import { indexBy } from '../index-by'
 import { parseInput } from '../input'
 import { erratumRevisions } from '../ledger/erratum'
 import type { Erratum, View } from '../ledger/view'
+import { isPinpointed } from '../locator'
 import { bookOf } from '../precedent/relations'
 import { type ErratumContent, erratumContentOf, erratumSchema } from '../rulings/erratum'
 import { nameKey, oneLine } from '../text'
@@ -10,7 +12,8 @@ import { atLine } from './groups'
 import type { Outcome } from './report'
 
 /** One erratum as a file states it. */
-export interface FileErratum extends Pick<ErratumContent, 'pages' | 'title' | 'text' | 'oldText'> {
+export interface FileErratum
+  extends Pick<ErratumContent, 'pages' | 'rules' | 'title' | 'text' | 'oldText' | 'diagrams'> {
   line: number
   lastLine: number
   original: string
@@ -51,11 +54,12 @@ export function matchErrata(
   errata: PlacedErratum[],
   pending: Change[],
 ): { results: Map<PlacedErratum, ErratumResult>; changes: Change[] } {
-  const placeOf = (erratum: ErratumContent): string => `${bookOf(view, erratum)?.id} ${erratum.pages}`
+  const placeOf = (erratum: ErratumContent): string =>
+    `${bookOf(view, erratum)?.id} ${erratum.pages} ${erratum.rules ?? ''}`
   const titled = (erratum: ErratumContent): string => `${placeOf(erratum)} ${nameKey(erratum.title)}`
   // With no page, only its title tells one "Change Speed to 4" from another.
   const worded = (erratum: ErratumContent): string =>
-    `${erratum.pages.length > 0 ? placeOf(erratum) : titled(erratum)} ${plain(erratum.text)}`
+    `${isPinpointed(erratum) ? placeOf(erratum) : titled(erratum)} ${plain(erratum.text)}`
   const whole = (erratum: ErratumContent): string => `${titled(erratum)} ${plain(erratum.text)}`
   const index = (key: typeof whole): Map<string, Erratum[]> =>
     indexBy(view.errata.values(), (erratum) => erratumRevisions(erratum).map(key))
@@ -103,9 +107,13 @@ function compare(
   stated: ErratumContent,
   worded: (erratum: ErratumContent) => string,
 ): [Outcome, ErratumContent | null] {
-  const dated = { ...erratumContentOf(published), date: published.date ?? stated.date }
-  if (worded(published) === worded(stated))
-    return dated.date === published.date ? ['unchanged', null] : ['amended', dated]
+  const content = erratumContentOf(published)
+  const dated = erratumContentOf({
+    ...content,
+    date: content.date ?? stated.date,
+    diagrams: content.diagrams ?? stated.diagrams,
+  })
+  if (worded(published) === worded(stated)) return isEqual(dated, content) ? ['unchanged', null] : ['amended', dated]
   if (published.earlier.some((earlier) => worded(earlier) === worded(stated))) return ['stale', null]
   return ['amended', { ...dated, text: stated.text, oldText: published.oldText || stated.oldText }]
 }

@@ -37,6 +37,11 @@ export class ExistingRulings {
     }
   }
 
+  /** The ids of the terms that a ruling is filed under. */
+  termsOf({ content }: Ruling): string[] {
+    return findItems(this.view.register.terms, content.terms).map(({ id }) => id)
+  }
+
   find(likeness: Likeness, keys: Keys, paths: string[][], reach: Reach): Ruling[] {
     const alike = this.found[likeness].get((likeness === 'question' ? keys.question : keys.text) ?? '')
     if (!alike || reach === 'anywhere' || (reach === 'near' && paths.length === 0)) return alike ?? []

@@ -77,6 +77,16 @@ function wordingOfAll(view: View, members: Group['members']): Wording {
   )
 }
 
+export function subjectsOfGroup({ members }: Group): string[] {
+  return members.flatMap((entry) => entry.filedUnder ?? [])
+}
+
+/** Whether the entries are listed under one of these terms. Null if either side has none. */
+export function sharesSubject(group: Group, terms: string[]): boolean | null {
+  const subjects = subjectsOfGroup(group)
+  return subjects.length > 0 && terms.length > 0 ? subjects.some((id) => terms.includes(id)) : null
+}
+
 export function pathsOf({ members }: Group): string[][] {
   return members.flatMap((entry) => entry.paths)
 }

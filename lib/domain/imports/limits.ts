@@ -26,6 +26,8 @@ export const LIMITS = {
   messages: 20_000,
   catalogue: 200_000,
   entries: 20_000,
+  /** More than the largest card game has. */
+  terms: 50_000,
 }
 
 /** Refuses an amount that is above its limit. */

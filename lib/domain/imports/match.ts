@@ -8,7 +8,7 @@ import type { Wording } from '../rulings/content'
 import { sourcesKey } from './compare'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
-import { atLine, type Group, keysOf, pathsOf, questionKey } from './groups'
+import { atLine, type Group, keysOf, pathsOf, questionKey, sharesSubject, subjectsOfGroup } from './groups'
 import { sectionKey } from './names'
 import { type Pairing, pairEntries } from './pair'
 import type { RegisterDraft } from './register-draft'
@@ -82,9 +82,10 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
     const filed = added.flatMap((path) => places.get(path) ?? [])
     const sections = [...new Set(filed.map(({ section }) => section))]
     const had = findItems(view.register.terms, ruling?.content.terms ?? []).map(({ id }) => id)
-    const named = group.members.flatMap((entry) =>
-      atLine(entry, () => (entry.terms ?? []).map((name) => draft.file('terms', name))),
-    )
+    const named = group.members.flatMap((entry) => [
+      ...(entry.filedUnder ?? []),
+      ...atLine(entry, () => (entry.terms ?? []).flatMap((name) => fileTerm(draft, name))),
+    ])
     const terms = [...new Set(named)].filter((id) => !had.includes(id))
 
     const left = (ruling && pairing.left.get(ruling)) ?? []
@@ -123,6 +124,11 @@ export function matchEntries(entries: PlacedEntry[], matching: Matching): Matche
     }
   }
   return { ...matched, changes: [...matched.changes, ...cosmetic] }
+}
+
+/** A term that was removed as junk is not made again. */
+function fileTerm(draft: RegisterDraft, name: string): string[] {
+  return !draft.find('terms', name) && draft.termLike(name)?.isRemoved ? [] : [draft.file('terms', name)]
 }
 
 /** An entry is new if the person says so, or said so when they made a proposal that is still open. */
@@ -185,9 +191,12 @@ function rivalFinder(view: View, { groups, rulingOf }: Pairing): (group: Group) 
   return (group) => {
     const among = <Item>(index: Map<string, Item[]>): Item[] =>
       index.get(group.keys.question ?? '')?.slice(0, MAX_RIVALS) ?? []
+    // One question can have another answer for each card.
+    const isRival = (other: Group): boolean =>
+      other.keys.text !== group.keys.text && sharesSubject(group, subjectsOfGroup(other)) !== false
     return [
-      ...among(entries).flatMap((other) => (other.keys.text === group.keys.text ? [] : [other.members[0]])),
-      ...among(rulings).map(({ id }) => id),
+      ...among(entries).flatMap((other) => (isRival(other) ? [other.members[0]] : [])),
+      ...among(rulings).flatMap(({ id, content }) => (sharesSubject(group, content.terms) === false ? [] : id)),
     ]
   }
 }

@@ -9,7 +9,7 @@ import { copyFinder, learnSections } from './copies'
 import type { PlacedEntry } from './entry'
 import { ExistingRulings, type Likeness, type Reach } from './existing-rulings'
 import type { Filing } from './filing'
-import { absorb, type Group, groupRepeats, type Keys, pathsOf } from './groups'
+import { absorb, type Group, groupRepeats, type Keys, pathsOf, sharesSubject, subjectsOfGroup } from './groups'
 import { findRewordings, type Rewording } from './reworded'
 
 // These numbers were chosen by hand.
@@ -59,7 +59,7 @@ export function pairEntries(
     taken.add(ruling)
   }
   const candidates = (group: Group, by: Likeness, reach: Reach): Ruling[] =>
-    index.find(by, group.keys, pathsOf(group), reach)
+    by === 'question' ? onSameSubject(group, reach, index) : index.find(by, group.keys, pathsOf(group), reach)
   const pairBy = (by: Likeness, reach: Reach, fits = (_group: Group, _ruling: Ruling): boolean => true): void => {
     for (const group of unpaired()) {
       const ruling = candidates(group, by, reach).find((other) => !taken.has(other) && fits(group, other))
@@ -112,6 +112,16 @@ export function pairEntries(
   return { groups: kept, rulingOf, isInCopy, left: sectionsLeft(unpaired(), rulingOf, index, filing) }
 }
 
+/** The rulings that ask an entry's question. A subject stands for a section: one on another card is another ruling. */
+function onSameSubject(group: Group, reach: Reach, index: ExistingRulings): Ruling[] {
+  const inReach = index.find('question', group.keys, pathsOf(group), reach)
+  if (subjectsOfGroup(group).length === 0) return inReach
+  const shares = (ruling: Ruling): boolean | null => sharesSubject(group, index.termsOf(ruling))
+  return index
+    .find('question', group.keys, [], 'anywhere')
+    .filter((ruling) => shares(ruling) ?? inReach.includes(ruling))
+}
+
 /** A group that was kept apart and found no ruling of its own is a repeat after all. */
 function withoutTwins(groups: Group[], rulingOf: Map<Group, Ruling>, view: View): Group[] {
   const kept: Group[] = []
@@ -144,7 +154,8 @@ function rewordingsAmong(groups: Group[], rulings: Ruling[], index: ExistingRuli
     rulings.map((ruling) => [ruling, ruling.content]),
   ).filter(
     ({ entry, ruling }) =>
-      entry.wording.authority === index.authorityOf(ruling.content) && index.isNear(pathsOf(entry), ruling),
+      entry.wording.authority === index.authorityOf(ruling.content) &&
+      (sharesSubject(entry, index.termsOf(ruling)) ?? index.isNear(pathsOf(entry), ruling)),
   )
 }
 

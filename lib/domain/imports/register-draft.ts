@@ -2,6 +2,7 @@ import { parseInput } from '../input'
 import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { newFiling } from '../register/edit'
+import type { Term } from '../register/items'
 import {
   FALLBACK_IDS,
   ITEM_SCHEMAS,
@@ -13,17 +14,19 @@ import {
   type RegisterKind,
 } from '../register/items'
 import { findItem, generalNames } from '../register/lookup'
+import { idKey } from '../terms/find-term'
 import { nameKey } from '../text'
 import { sectionKey, sectionName } from './names'
 
 type Items = { [Kind in RegisterKind]: Map<string, Item<Kind>> }
 
-function copyOf({ sections, authorities, publications, terms }: Register): Items {
+function copyOf({ sections, authorities, publications, terms, symbols }: Register): Items {
   return {
     sections: new Map(sections),
     authorities: new Map(authorities),
     publications: new Map(publications),
     terms: new Map(terms),
+    symbols: new Map(symbols),
   }
 }
 
@@ -32,6 +35,9 @@ export class RegisterDraft {
   private readonly items: Items
   /** Ids by kind, parent and the key of a name. */
   private readonly known = new Map<string, string>()
+  /** Terms by the game's own ids, and by the `idKey` of those and of their names. Removed terms are here too. */
+  private readonly byExternalId = new Map<string, string>()
+  private readonly byIdKey = new Map<string, Set<string>>()
   private snapshot: Register | undefined
 
   constructor(private readonly before: Register) {
@@ -76,13 +82,42 @@ export class RegisterDraft {
     const found = this.find(kind, name, fields.parent)
     if (found) return found
     if (name.length > MAX_NAME) throw new Refusal('invalid', msg('import.nameTooLong', { kind, max: MAX_NAME }))
-    const given = parseInput(ITEM_SCHEMAS[kind], { ...fields, name: kind === 'sections' ? sectionName(name) : name })
-    const item = { ...given, ...newFiling(this.items[kind], given.name, FALLBACK_IDS[kind]) }
+    return this.add(kind, { ...fields, name: kind === 'sections' ? sectionName(name) : name }).id
+  }
+
+  /** Creates an item, whether or not its name is taken. */
+  add<Kind extends RegisterKind>(kind: Kind, fields: object): Item<Kind> {
+    const given = parseInput(ITEM_SCHEMAS[kind as RegisterKind], fields)
+    const item = { ...given, ...newFiling(this.items[kind], given.name, FALLBACK_IDS[kind]) } as unknown as Item<Kind>
     this.put(kind, item)
-    return item.id
+    return item
+  }
+
+  /** The term that has one of the game's ids, removed or not. */
+  termWithId(externalId: string): Term | undefined {
+    return this.termMeant(this.byExternalId.get(externalId) ?? '')
+  }
+
+  /** The one term, removed or not, whose name or id differs from this only in spaces, signs, accents and letter case. */
+  termLike(text: string): Term | undefined {
+    const all = new Set([...(this.byIdKey.get(idKey(text)) ?? [])].flatMap((id) => this.termMeant(id) ?? []))
+    const [only, ...others] = all.size > 1 ? [...all].filter(({ isRemoved }) => !isRemoved) : all
+    return others.length === 0 ? only : undefined
+  }
+
+  private termMeant(id: string): Term | undefined {
+    const term = this.items.terms.get(id)
+    return term?.mergedInto ? this.termMeant(term.mergedInto) : term
   }
 
   private index(kind: RegisterKind, item: Item): void {
+    if (kind === 'terms') {
+      const { name, externalIds = [] } = item as Term
+      for (const externalId of externalIds) this.byExternalId.set(externalId, item.id)
+      for (const key of [name, ...externalIds].map(idKey))
+        this.byIdKey.set(key, (this.byIdKey.get(key) ?? new Set()).add(item.id))
+    }
+    if (item.isRemoved) return
     const parent = 'parent' in item ? (this.item('sections', item.parent ?? '')?.id ?? item.parent) : null
     for (const name of generalNames(item)) this.known.set(`${kind}/${parent}/${nameKey(name)}`, item.id)
   }

@@ -5,6 +5,9 @@ import { messageSchema } from '../messages/schema'
 import { VERDICTS } from '../rulings/content'
 import { COLUMN_FIELD_NAMES } from './columns'
 import type { Warning } from './entry'
+import { TERM_FIELDS } from './term-columns'
+import type { TermResult } from './terms'
+import { TERM_OUTCOMES } from './terms'
 
 const format = z.enum([
   'text',
@@ -34,7 +37,15 @@ const entry = z.object({
   answer: z.string(),
   note: z.string().nullable(),
   decided: z.string().nullable(),
-  citations: z.array(z.object({ text: z.string(), publication: z.string().nullable(), pages: z.array(z.int()) })),
+  citations: z.array(
+    z.object({
+      text: z.string(),
+      publication: z.string().nullable(),
+      pages: z.array(z.int()),
+      rules: z.array(z.string()).optional(),
+    }),
+  ),
+  terms: z.array(z.string()).optional().describe('The names of the cards or units that the file lists it under.'),
   outcome: z
     .enum(['created', 'amended', 'unchanged', 'stale', 'proposed', 'repeat'])
     .describe(
@@ -53,6 +64,7 @@ const erratum = z.object({
   heading: z.string().describe('The one that gave its book.'),
   publication: z.string().nullable(),
   pages: z.array(z.int()),
+  rules: z.array(z.string()),
   title: z.string(),
   text: z.string(),
   oldText: z.string().nullable(),
@@ -60,6 +72,27 @@ const erratum = z.object({
   outcome: entry.shape.outcome,
   id: z.string().nullable().describe('Once it has one.'),
 })
+
+const termOutcome = z.enum(TERM_OUTCOMES)
+const term = z.object({
+  line: z.int(),
+  externalId: z.string().nullable(),
+  name: z.string(),
+  text: z.string().nullable(),
+  outcome: termOutcome.describe(
+    '"amended": any change but a new wording. "stale": a text that it had before. "removed": an archivist took it out.',
+  ),
+  id: z.string().nullable().describe('Of its term.'),
+})
+
+const rule = z.object({
+  line: z.int(),
+  number: z.string(),
+  text: z.string(),
+  previous: z.string().nullable().describe('Its number in the printing before. Null if it is new, or there was none.'),
+})
+
+const flags = z.array(z.string()).describe('The rulings that it flags for review.')
 
 const message = z.object({
   messageId: z.string().nullable(),
@@ -100,7 +133,19 @@ const drift = z.object({
 
 const file = z.object({
   name: z.string(),
-  kind: z.enum(['faq', 'errata', 'dataset', 'references', 'groups', 'mail', 'note', 'source', 'catalogue']),
+  kind: z.enum([
+    'faq',
+    'errata',
+    'dataset',
+    'references',
+    'groups',
+    'mail',
+    'note',
+    'source',
+    'catalogue',
+    'terms',
+    'rules',
+  ]),
   format,
   encoding: z.string().optional().describe('Of a text file of rulings or errata: the encoding that it was read in.'),
   entries: z.array(entry),
@@ -117,11 +162,20 @@ const file = z.object({
   warnings: z.array(z.object({ line: z.int(), code: z.string(), message: z.string(), cause: messageSchema })),
   remembered: z.array(z.string()).optional().describe('The corrections that were kept from its last import, in words.'),
   columns: z
-    .array(z.object({ name: z.string(), field: z.enum(COLUMN_FIELD_NAMES).nullable(), sample: z.string() }))
+    .array(
+      z.object({
+        name: z.string(),
+        field: z.enum([...COLUMN_FIELD_NAMES, ...TERM_FIELDS.filter((field) => field !== 'id')]).nullable(),
+        language: z.string().optional(),
+        sample: z.string(),
+      }),
+    )
     .optional()
     .describe('Of a table: what each column was taken to hold.'),
   references: z.int().optional().describe('How many references or groups it has.'),
   errata: z.array(erratum).optional(),
+  terms: z.array(term).optional(),
+  rules: z.array(rule).optional(),
   messages: z.array(message).optional().describe('Of mail, a chat or a forum: each distinct message once.'),
   notes: z.array(note).optional().describe('Of a note: the notes that it seems to hold.'),
   source: z
@@ -152,6 +206,34 @@ export const importReportSchema = z.object({
     })
     .optional()
     .describe('Counts errata, where a file has any.'),
+  terms: z
+    .object({
+      ...(Object.fromEntries(TERM_OUTCOMES.map((outcome) => [outcome, z.int()])) as Record<
+        TermResult['outcome'],
+        z.ZodInt
+      >),
+      flags,
+    })
+    .optional()
+    .describe('Counts terms, where a file lists any.'),
+  awaitedTerms: z.int().optional().describe('The terms that rulings name by an id which no list has given yet.'),
+  symbols: z
+    .array(z.object({ name: z.string(), uses: z.int(), added: z.boolean() }))
+    .optional()
+    .describe('The words in square brackets that the files use and the register lacks.'),
+  printing: z
+    .object({
+      publication: z.string(),
+      name: z.string(),
+      held: z.boolean().describe('The ruleset had this very printing already.'),
+      free: z.boolean().describe('Readers see its text.'),
+      comparison: z
+        .object({ with: z.string(), added: z.int(), moved: z.int(), reworded: z.int(), removed: z.int() })
+        .nullable(),
+      flags,
+    })
+    .optional()
+    .describe('Of numbered rules.'),
   catalogues: elementCountsSchema
     .extend({
       boundTerms: z.int(),
@@ -166,7 +248,13 @@ export const importReportSchema = z.object({
     .array(z.object({ ruling: z.string(), question: z.string(), section: z.array(z.string()), retired: z.boolean() }))
     .describe('Rulings that the files lack. They are retired only on request.'),
   register: z
-    .object({ sections: z.int(), authorities: z.int(), publications: z.int(), terms: z.int() })
+    .object({
+      sections: z.int(),
+      authorities: z.int(),
+      publications: z.int(),
+      terms: z.int(),
+      symbols: z.int().optional(),
+    })
     .describe('Counts the items that it adds or edits.'),
   ruleset: z.object({ slug: z.string(), created: z.boolean(), preset: z.string().nullable() }),
   dryRun: z.boolean(),

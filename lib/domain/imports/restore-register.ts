@@ -5,13 +5,24 @@ import { msg } from '../messages/message'
 import { refusingAt } from '../refusal'
 import { ITEM_SCHEMAS, type Item, MAX_ALIASES, MAX_NAME, type RegisterKind } from '../register/items'
 import { fromMarkdown } from '../richtext/from-markdown'
+import { withoutLostDiagrams } from '../richtext/map'
 import type { RichText } from '../richtext/nodes'
+import { pictureAt } from '../richtext/pictures'
+import { numberInId } from '../rulings/ids'
 import type { RegisterDraft } from './register-draft'
 
 type Fields = { name: string; [field: string]: unknown }
 
-/** Puts a dataset's register into the draft, under the dataset's own ids. An item that was there under the same name merges into it. */
-export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
+/**
+ * Puts a dataset's register into the draft, under the dataset's own ids. An item that was there under the same name
+ * merges into it. `prefix` is the ruleset's, and `has` says whether a picture is to be had.
+ */
+export function restoreRegister(
+  dataset: Dataset,
+  draft: RegisterDraft,
+  prefix: string,
+  has: (picture: string) => boolean,
+): void {
   const put = <Row extends { id: string }>(kind: RegisterKind, all: Row[], read: (row: Row) => Fields): void => {
     const before = [...draft.register[kind].values()]
     for (const [index, row] of all.entries()) {
@@ -33,8 +44,13 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
       if (item?.id === id && all.length > 0) draft.put(kind, { ...item, position: all.length + index + 1 })
     }
   }
-  const prose = (markdown: string | undefined): RichText | undefined =>
-    markdown === undefined ? undefined : fromMarkdown(markdown)
+  const prose = (markdown: string | null | undefined): RichText | undefined =>
+    typeof markdown === 'string' ? withoutLostDiagrams(fromMarkdown(markdown), has) : undefined
+  const pictureOf = (address: string | null | undefined): string | undefined => {
+    const name = pictureAt(address ?? '')
+    return (name ? has(name) && name : address) || undefined
+  }
+  const unlessEmpty = <Member>(list: Member[] | undefined): Member[] | undefined => (list?.length ? list : undefined)
   const ids = new Map(dataset.sections?.map(({ id, path }) => [path.join('\n'), id]))
 
   const authorities = dataset.authorities.toSorted((a, b) => a.rank - b.rank)
@@ -46,7 +62,29 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
     parent: ids.get(path.slice(0, -1).join('\n')) ?? null,
     introduction: prose(introduction),
   }))
-  put('terms', dataset.terms, ({ name, aliases, searchWords }) => ({ name, aliases, searchWords }))
+  put('terms', dataset.terms, ({ name, aliases, searchWords, recognition, ...term }) => {
+    const translations = Object.entries(term.translations ?? {}).map(([language, translation]) => [
+      language,
+      { name: translation.name, text: prose(translation.markdown) },
+    ])
+    return {
+      name,
+      aliases,
+      searchWords,
+      externalIds: unlessEmpty(term.externalIds),
+      text: prose(term.markdown),
+      set: term.set ?? undefined,
+      picture: pictureOf(term.picture),
+      translations: translations.length > 0 ? Object.fromEntries(translations) : undefined,
+      recognition: recognition === 'loose' ? undefined : recognition,
+      excluded: unlessEmpty(term.excluded?.map((id) => `${prefix}-${numberInId(id)}`)),
+    }
+  })
+  put('symbols', dataset.ruleset.symbols ?? [], ({ name, aliases, picture }) => ({
+    name,
+    aliases,
+    picture: pictureOf(picture),
+  }))
   put('publications', dataset.publications, ({ title, official, standing, pageStandings, kind, date, ...rest }) => ({
     name: title,
     official,
@@ -58,6 +96,7 @@ export function restoreRegister(dataset: Dataset, draft: RegisterDraft): void {
     date,
     game: rest.game ?? undefined,
     url: rest.url ?? undefined,
+    printings: rest.printings?.map(({ name, concordance }) => ({ name, concordance })),
     aliases: rest.aliases?.map(({ name, section, authority }) => ({ name, section, ...(authority && { authority }) })),
   }))
 }

@@ -7,6 +7,7 @@ import { Refusal, refusingAt } from '../refusal'
 import { mapMentions } from '../richtext/map'
 import { mentionsIn } from '../richtext/node-rules'
 import { EMPTY_TEXT, type RichText } from '../richtext/nodes'
+import { pictureAt } from '../richtext/pictures'
 import { OTHER_EDITION, type Status, statusSchema, type WordingField, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
 import { numberInId } from '../rulings/ids'
@@ -20,6 +21,7 @@ export function restoreRulings(
   dataset: Dataset,
   entries: PlacedEntry[],
   matching: Matching,
+  has: (picture: string) => boolean,
 ): Matched & { warnings: Warning[] } {
   const { view, draft, filing, known } = matching
   const ids = new Map<string, string>()
@@ -76,12 +78,30 @@ export function restoreRulings(
     const id = renamed(ruling.id) ?? ''
     return { entry, change: { kind: 'create' as const, key: `c${index + 1}`, id, wording, status, places: order } }
   })
-  const errata = dataset.errata.map(({ id, publication, pages, title, text, oldText, date }, index): Change => {
-    const erratum = refusingAt(msg('import.cannotBeStored', { id }), () =>
-      parseInput(erratumSchema, { publication, pages, title, text, oldText: oldText ?? '', date }),
-    )
-    return { kind: 'erratum', key: `e${index + 1}`, id: renamed(id) ?? '', erratum }
-  })
+  const errata = dataset.errata.map(
+    ({ id, publication, pages, rules, filedTerms: terms, title, text, oldText, date, ...rest }, index): Change => {
+      const all = (rest.diagrams ?? []).map(({ picture, description }) => ({
+        picture: pictureAt(picture) ?? '',
+        description,
+      }))
+      const diagrams = all.filter(({ picture }) => has(picture))
+      if (diagrams.length < all.length) restored.warnings.push({ line: 1, message: msg('import.pictureNotInFile') })
+      const erratum = refusingAt(msg('import.cannotBeStored', { id }), () =>
+        parseInput(erratumSchema, {
+          publication,
+          pages,
+          rules,
+          terms,
+          title,
+          text,
+          oldText: oldText ?? '',
+          diagrams,
+          date,
+        }),
+      )
+      return { kind: 'erratum', key: `e${index + 1}`, id: renamed(id) ?? '', erratum }
+    },
+  )
 
   const isProposed =
     creates.length > 0 && creates.every(({ change }) => proposed.has(`${change.id} ${changeKey(change)}`))

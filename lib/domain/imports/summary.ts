@@ -35,6 +35,8 @@ export function describeFile(file: ReportedFile): string {
     const books = new Set(file.errata.map(({ publication }) => publication)).size
     return t('import.errataPassagesSkipped', { count: file.errata.length, books, passages: skipped.length })
   }
+  if (file.terms) return t('import.fileOfTerms', { count: file.terms.length })
+  if (file.rules) return t('import.fileOfRules', { count: file.rules.length })
   if (kind === 'references') return t('import.referencesEach', { count: references })
   if (kind === 'groups') return t('import.groupsWhoseMembers', { count: references })
   const sections = new Set(entries.map((entry) => pathKey(entry.section)).filter(Boolean))
@@ -68,7 +70,7 @@ export function describeOutcome(report: ImportReport): string {
   const files = report.files.filter(({ catalogues }) => !catalogues)
   const parts = [
     report.catalogues && describeCatalogues(report),
-    files.length > 0 && describeChanges({ ...report, files }),
+    (files.length > 0 || !report.catalogues) && describeChanges({ ...report, files }),
   ]
   return parts.filter(Boolean).join(' ')
 }
@@ -76,7 +78,7 @@ export function describeOutcome(report: ImportReport): string {
 function describeChanges(report: ImportReport): string {
   const { files, errata, missing, register, dryRun, adopted, proposal } = report
   const isStored = files.some(({ added = 0 }) => added > 0)
-  if (files.every((file) => file.added !== undefined)) {
+  if (files.length > 0 && files.every((file) => file.added !== undefined)) {
     if (dryRun) return t('import.previewNothingStored')
     const hasSource = files.some(({ source }) => source)
     return isStored ? t('import.storedOnDesk', { hasSource }) : t('import.nothingWasChanged')
@@ -84,25 +86,46 @@ function describeChanges(report: ImportReport): string {
   const entries = files.flatMap((file) => file.entries)
   const repeats = entries.filter((entry) => entry.outcome === 'repeat').length
   const retired = missing.filter((ruling) => ruling.retired).length
-  const filed = REGISTER_KINDS.filter((kind) => register[kind] > 0)
-  const items = listed(filed.map((kind) => t('import.registerItems', { kind, count: register[kind] })))
+  const filed = REGISTER_KINDS.filter((kind) => register[kind])
+  const unsaid = filed.filter((kind) => kind !== 'terms' || !report.terms)
+  const items = listed(unsaid.map((kind) => t('import.registerItems', { kind, count: register[kind] ?? 0 })))
+  const hasRulings = entries.length > 0 || !(errata || report.terms || report.printing || files.length === 0)
   const ending = (): string => {
     if (dryRun) return t('import.previewNothingStored')
     if (adopted) return t('import.adoptedAndPublished')
     if (proposal) return t('import.proposalNowWaits', { proposal })
-    return filed.length > 0 || isStored ? t('import.noRulingChanged') : t('import.nothingWasChanged')
+    return filed.length > 0 || isStored || report.printing?.held === false
+      ? t('import.noRulingChanged')
+      : t('import.nothingWasChanged')
   }
   const sentences = [
-    (!errata || entries.length > 0) && describeRulings(report.changes, entries),
+    ...describeGame(report),
+    hasRulings && describeRulings(report.changes, entries),
+    report.awaitedTerms && t('import.termsAwaited', { count: report.awaitedTerms }),
     errata &&
       t('import.errataCounts', { created: errata.created, amended: errata.amended, unchanged: errata.unchanged }),
     errata?.flags.length && t('import.rulingsFlagged', { count: errata.flags.length, adopted }),
     repeats > 0 && t('import.entriesRepeatAnother', { count: repeats }),
     missing.length > 0 && t('import.rulingsNotImport', { count: missing.length, hasRetired: retired > 0, retired }),
-    filed.length > 0 && t('import.newEditedRegister', { items }),
+    unsaid.length > 0 && t('import.newEditedRegister', { items }),
     ending(),
   ]
   return sentences.filter(Boolean).join(' ')
+}
+
+/** The sentences on terms and numbered rules. */
+function describeGame({ terms, printing, dryRun, proposal }: ImportReport): string[] {
+  const { comparison, name = '', free = false } = printing ?? {}
+  const flagged = new Set([...(terms?.flags ?? []), ...(printing?.flags ?? [])]).size
+  const sentences = [
+    terms && t('import.termCounts', terms),
+    printing?.held && t('import.printingHeld', { name }),
+    printing && !printing.held && !comparison && t('import.firstPrinting', { name }),
+    comparison && !printing?.held && t('import.printingCompared', { name, ...comparison }),
+    printing && t('import.rulesText', { free }),
+    flagged > 0 && t('import.rulingsFlagged', { count: flagged, adopted: !dryRun && !proposal }),
+  ]
+  return sentences.filter((sentence) => typeof sentence === 'string')
 }
 
 function describeRulings(counts: ImportReport['changes'], entries: ReportedEntry[]): string {

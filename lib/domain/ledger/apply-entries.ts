@@ -6,9 +6,11 @@ import { applyBuilderEdits } from './builder-state'
 import type { Entry, Statement } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
 import { type Masks, masked, withMasks } from './masks'
+import { withNumbering } from './numbering'
 import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
 import { RulingMap } from './ruling-map'
 import type { Story } from './story'
+import { withFormerTexts } from './term-history'
 import { emptyView, rulingIn, type View } from './view'
 
 /**
@@ -62,10 +64,15 @@ export function applyToRuleset(view: View, entries: readonly Entry[]): View {
     const edit = entry.statement.builder
     return edit ? { edit, moment: momentOf(entry) } : []
   })
+  const termEdits = entries.flatMap((entry) => {
+    const terms = entry.statement.register?.terms
+    return terms ? { terms, moment: momentOf(entry) } : []
+  })
   const next: Draft = {
     ...view,
     register: applyEdits(view.register, edits),
     builder: applyBuilderEdits(view.builder, builderEdits),
+    termHistories: withFormerTexts(view.termHistories, view.register.terms, termEdits),
     errata: applyToErrata(view.errata, entries),
     stories: new Map(view.stories),
     redactions: new Map(view.redactions),
@@ -86,6 +93,8 @@ function applyStatement(next: Draft, statement: Statement, moment: Moment): void
   const { settings, adoptionOpen, release, pack, withholding, stories = [], redacted = [] } = statement
   if (settings) next.settings = { ...next.settings, ...settings }
   next.adoptionOpen = adoptionOpen ?? next.adoptionOpen
+  next.isPrivate = statement.isPrivate ?? next.isPrivate
+  if (statement.numbering) next.numberings = withNumbering(next.numberings, statement.numbering, moment)
   if (pack) next.packs = new Map([...next.packs, [pack.number, { ...pack, ...moment }]])
   if (release) next.releases = [...next.releases, { ...release, releasedAt: moment.recordedAt }]
   if (withholding) {

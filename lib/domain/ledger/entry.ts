@@ -6,6 +6,7 @@ import type { ErratumContent } from '../rulings/erratum'
 import type { BuilderEdit } from './builder-state'
 import type { CouncilDecision } from './council-decision'
 import type { Mask } from './masks'
+import type { NewNumbering } from './numbering'
 import type { NewPack } from './pack-schema'
 import type { Confirmation } from './review-cause'
 import type { Settings } from './settings'
@@ -67,6 +68,9 @@ export interface Statement {
   /** Whole: new, or replacing the one with its number. */
   pack?: NewPack
   builder?: BuilderEdit
+  numbering?: NewNumbering
+  /** True in the first entry of a ruleset that starts in private, and false in the one that publishes it. */
+  isPrivate?: boolean
 }
 
 /** The body that is stored and hashed. It names revisions and errata, which have tables of their own, by digest. */

@@ -1,7 +1,7 @@
 import { ERRATUM_FIELDS, type FieldRule, RULING_FIELDS } from '../rulings/fields'
 
 /** The keys under which a game's things are named. One word of a person's name proves nothing there: "Mark of Chaos". */
-const NAMES = new Set(['name', 'aliases', 'searchWords', 'game', 'book'])
+const NAMES = new Set(['name', 'aliases', 'searchWords', 'game', 'book', 'set', 'names', 'printing'])
 /** The keys under which people write freely, outside the fields of a ruling or an erratum. */
 const PROSE = new Set('reason title description preface credit licence url href question text'.split(' '))
 

@@ -1,20 +1,24 @@
+import type { Locator } from '../locator'
+import { describeLocator, describePlace, isPinpointed } from '../locator'
 import { t } from '../messages/message'
-import { describePages } from '../pages'
 import type { Standing } from '../register/items'
 import type { Verdict } from '../rulings/content'
+import { listed } from '../text'
 
-/** How a ruling rests on pages of a publication. */
-export interface Touch {
-  /** The pages that it cites there, of those in question. */
-  pages: number[]
-  /** For one that is downstream: the rulings that it relies on, down to the one that cites the pages. */
+/** How a ruling rests on something. Its locator has what the ruling cites or is about, of the things in question. */
+export interface Touch extends Locator {
+  /** The names of those terms. */
+  names?: string[]
+  /** For one that is downstream: the rulings that it relies on, down to the one that rests on it directly. */
   via: string[]
 }
 
-/** Why a ruling's ground may have moved. `id` names the erratum, the publication or the other ruling. */
+/** Why a ruling's ground may have moved. `id` names the erratum, the publication, the term or the other ruling. */
 export type Cause = { id: string } & (
   | ({ kind: 'erratum'; book: string } & Touch)
-  | { kind: 'standing'; book: string; pages: number[]; standing: Standing }
+  | ({ kind: 'standing'; book: string; standing: Standing } & Locator)
+  | { kind: 'term'; name: string }
+  | { kind: 'rule'; book: string; printing: string; reworded: string[]; removed: string[] }
   | { kind: 'retired'; state: 'superseded' | 'obsolete' }
   | { kind: 'verdict'; from: Verdict | null; to: Verdict | null }
 )
@@ -30,15 +34,14 @@ export function causeKey({ kind, id }: Pick<Cause, 'kind' | 'id'>): string {
   return `${kind}:${id}`
 }
 
-/** Says in one sentence how a ruling rests on pages of a book, and which erratum corrects them, if one is given. */
-export function describeTouch(book: string, { pages, via }: Touch, erratum = ''): string {
+/** Says in one sentence how a ruling rests on a part of a book or on a term, and which erratum corrects that, if any. */
+export function describeTouch(book: string, touch: Touch, erratum = ''): string {
+  const { via, names } = touch
   const chain = via.length > 0 ? via.reduce((first, next) => t('ruleset.reliesOnNext', { first, next })) : ''
-  const place = describePlace(book, pages)
-  return t('ruleset.touch', { isDirect: !chain, chain, place, hasErratum: erratum !== '', erratum })
-}
-
-export function describePlace(book: string, pages: readonly number[]): string {
-  return pages.length > 0 ? `${book}, ${describePages(pages)}` : book
+  const parts = { isDirect: !chain, chain, hasErratum: erratum !== '', erratum }
+  return names && !isPinpointed(touch)
+    ? t('ruleset.touchesTerm', { ...parts, names: listed(names) })
+    : t('ruleset.touch', { ...parts, place: describePlace(book, touch) })
 }
 
 /** Words a cause as one sentence for readers. */
@@ -47,7 +50,16 @@ export function describeCause(cause: Cause): string {
     case 'erratum':
       return describeTouch(cause.book, cause, cause.id)
     case 'standing':
-      return t('ruleset.citesLapsed', { place: describePlace(cause.book, cause.pages), standing: cause.standing })
+      return t('ruleset.citesLapsed', { place: describePlace(cause.book, cause), standing: cause.standing })
+    case 'term':
+      return t('ruleset.termReworded', { name: cause.name })
+    case 'rule': {
+      const { book, printing, reworded, removed } = cause
+      const changes = Object.entries({ reworded, removed }).flatMap(([change, rules]) =>
+        rules.length > 0 ? t('ruleset.ruleChange', { change, rules: describeLocator({ pages: [], rules }) }) : [],
+      )
+      return t('ruleset.rulesChanged', { book, printing, changes: listed(changes) })
+    }
     case 'retired':
       return t('ruleset.reliesWhichNow', { id: cause.id, state: cause.state })
     case 'verdict':

@@ -9,8 +9,8 @@ import { type AppliedEntry, emptyView, type View } from './view'
  */
 export function rewind(latest: View, sequence: number): View {
   if (sequence === latest.sequence) return latest
-  const { masks, maskedAt, excerpts, filings } = latest
-  const start = { ...emptyView(latest), masks, maskedAt }
+  const { masks, maskedAt, excerpts, filings, isPrivate, ruleTexts } = latest
+  const start = { ...emptyView(latest), masks, maskedAt, isPrivate }
   // Before its founding a ruleset has nothing, but its pages still need a title.
   if (sequence === 0) return { ...start, settings: latest.settings }
 
@@ -19,6 +19,9 @@ export function rewind(latest: View, sequence: number): View {
   const then = applyToRuleset({ ...start, excerpts, filings, ledger }, ledger)
   return {
     ...then,
+    isPrivate,
+    ruleTexts,
+    numberings: later.some(({ statement }) => statement.numbering) ? then.numberings : latest.numberings,
     register: sharing(then.register, latest.register, later),
     errata: later.some(({ errata }) => errata.length > 0) ? then.errata : latest.errata,
     builder: later.some(({ statement }) => statement.builder) ? then.builder : latest.builder,

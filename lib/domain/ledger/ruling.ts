@@ -1,5 +1,6 @@
 import { isEqual } from '../canonical-json'
 import type { Moment } from '../dates/moment'
+import { findRules } from '../rule-numbers'
 import type { Content, Verdict, Wording } from '../rulings/content'
 import type { Entry, NewRevision } from './entry'
 import { type Cause, causeKey } from './review-cause'
@@ -24,6 +25,8 @@ export interface Ruling {
   verdictChanged: (Moment & { from: Verdict | null }) | null
   /** The sequence since which it has relied on each ruling that it relies on. */
   reliesSince: Record<string, number>
+  /** The sequence since which it has had each citation that may name a rule. That tells which printing it means. */
+  citedSince?: Record<string, number>
   /** The confirmed flags. Readers see them until the council decides. */
   underReview: { cause: Cause; confirmed: Moment }[]
   /** The sequence of each ledger entry that revised or reaffirmed it. */
@@ -72,10 +75,19 @@ export function reviseRuling(
         ? { ...moment, from: before.content.verdict }
         : (before?.verdictChanged ?? null),
     reliesSince: Object.fromEntries(reliedOn(content).map((other) => [other, before?.reliesSince[other] ?? sequence])),
+    ...citedSince(content, before, sequence),
     underReview: isCurrent({ content }) ? underReview : [],
     entries: [...(before?.entries ?? []), sequence],
     places: Object.fromEntries(content.sections.map((section) => [section, places.get(section) ?? nextPlace(section)])),
   }
+}
+
+function citedSince({ citations }: Content, before: Ruling | undefined, sequence: number): Pick<Ruling, 'citedSince'> {
+  const texts = citations.map(({ text }) => text).filter((text) => /\d/.test(text) && findRules(text))
+  const known = new Map(Object.entries(before?.citedSince ?? {}))
+  return texts.length > 0
+    ? { citedSince: Object.fromEntries(texts.map((text) => [text, known.get(text) ?? sequence])) }
+    : {}
 }
 
 export function reaffirmRuling(ruling: Ruling, entry: Entry): Ruling {

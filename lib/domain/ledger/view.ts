@@ -9,11 +9,13 @@ import { type Builder, NO_BUILDER } from './builder-state'
 import type { Entry, Release } from './entry'
 import type { Erratum } from './erratum'
 import type { Masks } from './masks'
+import type { NumberedRule, Numbering } from './numbering'
 import type { Pack } from './pack'
 import { DEFAULT_POLICY } from './policy'
 import type { Ruling } from './ruling'
 import { DEFAULT_REVIEW_MONTHS, type Settings } from './settings'
 import type { Story } from './story'
+import type { TermHistories } from './term-history'
 
 export type { Erratum, Ruling }
 
@@ -29,6 +31,8 @@ export interface View extends Identity {
   head: string
   settings: Settings
   adoptionOpen: boolean
+  /** Only its members may read it. A past view has today's value. */
+  isPrivate: boolean
   register: Register
   /** In order of id. */
   rulings: ReadonlyMap<string, Ruling>
@@ -50,6 +54,11 @@ export interface View extends Identity {
   /** By number. */
   packs: ReadonlyMap<number, Pack>
   builder: Builder
+  termHistories: TermHistories
+  /** The printings that have numbered rules, oldest first. */
+  numberings: readonly Numbering[]
+  /** The text of those that are free to publish today, by their digests. A past view has today's. */
+  ruleTexts: ReadonlyMap<string, NumberedRule[]>
   /** Its entries as readers see them, oldest first. A copy has none. */
   ledger: readonly AppliedEntry[]
   /** Set in a copy that is read with no server: one that a browser saved, or a static site. `madeAt` is when it was known to be up to date. */
@@ -86,6 +95,7 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
       reviewMonths: DEFAULT_REVIEW_MONTHS,
     },
     adoptionOpen: true,
+    isPrivate: false,
     register: EMPTY_REGISTER,
     rulings: new Map(),
     errata: new Map(),
@@ -99,6 +109,9 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     releases: [],
     packs: new Map(),
     builder: NO_BUILDER,
+    termHistories: new Map(),
+    numberings: [],
+    ruleTexts: new Map(),
     ledger: [],
   }
 }

@@ -2,6 +2,7 @@ import type { Change, Summary } from '../council/change'
 import { NO_DECISION } from '../mechanics/decision'
 import type { RichText } from '../richtext/nodes'
 import type { WordingField } from '../rulings/content'
+import type { ErratumContent } from '../rulings/erratum'
 import { ERRATUM_FIELDS, type FieldRule, fieldsWhere, RULING_FIELDS } from '../rulings/fields'
 
 /** What one live document holds: a change of a draft, or its title, reason and kind of vote. */
@@ -17,6 +18,7 @@ const OTHER_FIELDS: Record<keyof Summary | 'by' | 'effect', { live: LiveKind }> 
   title: { live: 'plain-text' },
   reason: { live: 'plain-text' },
   editorial: { live: 'choice' },
+  notBefore: { live: 'choice' },
   by: { live: 'choice' },
   effect: { live: 'choice' },
 }
@@ -49,13 +51,16 @@ export function readName(name: string): DocumentName | null {
 
 /** What editors can change in it. Its kind, its ruling and its base are not theirs to set. */
 export function fieldsOf(subject: DraftPart): Fields {
-  if (!('kind' in subject)) return { ...subject }
+  if (!('kind' in subject)) return { ...subject, notBefore: subject.notBefore ?? '' }
   if ('wording' in subject) {
     const { constraints = [], decision = NO_DECISION } = subject.wording
     // A document has only the fields that are given here, so an optional one needs its empty value.
     return { ...subject.wording, constraints, decision } satisfies Record<WordingField, unknown>
   }
-  if ('erratum' in subject) return { ...subject.erratum }
+  if ('erratum' in subject) {
+    const { rules = [], terms = [], diagrams = [] } = subject.erratum
+    return { ...subject.erratum, rules, terms, diagrams } satisfies Record<keyof ErratumContent, unknown>
+  }
   if (subject.kind === 'supersede') return { by: subject.by, effect: subject.effect }
   return subject.kind === 'obsolete' ? { reason: subject.reason } : {}
 }

@@ -33,8 +33,10 @@ export function lettersIn(shared: Y.AbstractType<any>): Letter[] {
     }
     if (!(content instanceof Y.ContentType)) return []
     const { type } = content
-    if (!(type instanceof Y.XmlElement) || !['mention', 'hardBreak'].includes(type.nodeName)) return lettersIn(type)
-    const text = type.nodeName === 'mention' ? String(type._map.get('id')?.content.getContent()[0] ?? '') : '\n'
+    if (!(type instanceof Y.XmlElement) || !['mention', 'diagram', 'hardBreak'].includes(type.nodeName))
+      return lettersIn(type)
+    const words = type._map.get(type.nodeName === 'mention' ? 'id' : 'description')
+    const text = type.nodeName === 'hardBreak' ? '\n' : String(words?.content.getContent()[0] ?? '')
     return [{ client, clock, text, item }]
   })
 }

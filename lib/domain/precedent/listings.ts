@@ -2,10 +2,13 @@ import { spellingOf } from '../citations/resolve'
 import { indexBy } from '../index-by'
 import { isCurrent } from '../ledger/ruling'
 import { perView, type Ruling, type View } from '../ledger/view'
+import type { Locator } from '../locator'
+import { joinLocators, NOWHERE } from '../locator'
 import { memoise } from '../memoise'
 import type { Authority, Section } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
 import { outline, sectionPath } from '../register/sections'
+import { compareRules } from '../rule-numbers'
 import { nameKey } from '../text'
 import { citationsOf } from './relations'
 
@@ -77,8 +80,8 @@ export function countCurrent(view: View): number {
 }
 
 export interface Uses {
-  /** By publication id: each citing ruling, with the pages that it cites there. */
-  cited: Map<string, Map<Ruling, number[]>>
+  /** By publication id: each citing ruling, with all that it cites there. */
+  cited: Map<string, Map<Ruling, Locator>>
   /** The other citations, by their spelling without the pages. */
   unresolved: Map<string, { text: string; rulings: Ruling[] }>
 }
@@ -88,10 +91,12 @@ export const citationUses = perView((view): Uses => {
   const uses: Uses = { cited: new Map(), unresolved: new Map() }
   const spell = memoise((text: string) => ({ name: spellingOf(text), key: nameKey(spellingOf(text)) }))
   for (const ruling of currentRulings(view)) {
-    for (const { text, publication, pages, excerpt } of citationsOf(view, ruling.content)) {
+    for (const citation of citationsOf(view, ruling.content, ruling)) {
+      const { text, publication, excerpt } = citation
       if (publication) {
-        const citing = uses.cited.get(publication.id) ?? new Map<Ruling, number[]>()
-        uses.cited.set(publication.id, citing.set(ruling, [...(citing.get(ruling) ?? []), ...pages]))
+        const citing = uses.cited.get(publication.id) ?? new Map<Ruling, Locator>()
+        const earlier = citing.get(ruling)
+        uses.cited.set(publication.id, citing.set(ruling, earlier ? joinLocators(earlier, citation) : citation))
       } else if (!excerpt) {
         const { name, key } = spell(text)
         const spelling = uses.unresolved.get(key) ?? { text: name, rulings: [] }
@@ -103,9 +108,23 @@ export const citationUses = perView((view): Uses => {
   return uses
 })
 
-/** The rulings that cite a publication, by page, and last those that give no page. */
-export function rulingsByPage(view: View, id: string): { page: number | null; ruling: Ruling }[] {
-  return [...(citationUses(view).cited.get(id) ?? [])]
-    .flatMap(([ruling, pages]) => (pages.length > 0 ? [...new Set(pages)] : [null]).map((page) => ({ page, ruling })))
-    .sort((a, b) => (a.page ?? Number.MAX_SAFE_INTEGER) - (b.page ?? Number.MAX_SAFE_INTEGER))
+/** Whether the game is one whose rulings cite pages. A card game's do not, and its screens then speak of none. */
+export const citesPages = perView((view) =>
+  [...citationUses(view).cited.values()].some((citing) => [...citing.values()].some(({ pages }) => pages.length > 0)),
+)
+
+/** A ruling at one page or one rule that it cites, or at neither. */
+export interface Placed {
+  place: Locator
+  ruling: Ruling
+}
+
+/** The rulings that cite a publication: by rule, then by page, and last those that give neither. */
+export function rulingsByPlace(view: View, id: string): Placed[] {
+  const rows = [...(citationUses(view).cited.get(id) ?? [])].flatMap(([ruling, { pages, rules = [] }]) => {
+    const places = [...rules.map((rule) => ({ pages: [], rules: [rule] })), ...pages.map((page) => ({ pages: [page] }))]
+    return (places.length > 0 ? places : [NOWHERE]).map((place): Placed => ({ place, ruling }))
+  })
+  const pageOf = ({ place }: Placed): number => (place.rules ? -1 : (place.pages[0] ?? Number.MAX_SAFE_INTEGER))
+  return rows.sort((a, b) => pageOf(a) - pageOf(b) || compareRules(a.place.rules?.[0] ?? '', b.place.rules?.[0] ?? ''))
 }

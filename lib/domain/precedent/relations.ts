@@ -4,25 +4,35 @@ import { append, indexBy } from '../index-by'
 import { RulingMap } from '../ledger/ruling-map'
 import { tellStory } from '../ledger/story'
 import { type Erratum, perView, perWording, type Ruling, type View } from '../ledger/view'
+import type { Locator } from '../locator'
+import { locatorOf } from '../locator'
 import type { Publication } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
+import { compareRules, ruleAndParents } from '../rule-numbers'
 import type { Wording } from '../rulings/content'
 import { numberInId } from '../rulings/ids'
+import type { TracedRules } from './rule-traces'
+import { numberingsOf, traceRules } from './rule-traces'
 
-export interface Cited extends ResolvedCitation {
+/** Its `rules` are numbered as they are today. */
+export interface Cited extends ResolvedCitation, Partial<TracedRules> {
   /** Set if it pins a passage. If it also has no publication, it cites evidence. */
   excerpt: (Excerpt & { id: string }) | null
 }
 
 const resolved = perWording(({ register }, { citations, sections, authority }) =>
-  citations.map(({ text }): Cited => {
-    const { publication, pages } = resolveCitation(register, text, sections, authority)
-    return { text, publication, pages, excerpt: null }
-  }),
+  citations.map(({ text }): Cited => ({ ...resolveCitation(register, text, sections, authority), excerpt: null })),
 )
 
-export function citationsOf(view: View, wording: Wording): Cited[] {
-  return resolved(view, wording).map((cited, index) => {
+/** What a wording cites. Without the ruling that it is of, its rule numbers count as those of the latest printing. */
+export function citationsOf(view: View, wording: Wording, ruling?: Pick<Ruling, 'citedSince' | 'entries'>): Cited[] {
+  return resolved(view, wording).map((found, index) => {
+    const since = ruling?.citedSince?.[found.text]
+    // A citation that was added later is younger than the ruling's date.
+    const date = since === ruling?.entries[0] ? wording.decided : null
+    const cited = found.rules
+      ? { ...found, ...traceRules(numberingsOf(view, found.publication), { ...found, since, date }) }
+      : found
     const id = wording.citations[index]?.excerpt
     return id ? { ...cited, excerpt: { id, text: null, speaker: null, ...view.excerpts.get(id) } } : cited
   })
@@ -32,15 +42,41 @@ export function bookOf(view: View, erratum: Pick<Erratum, 'publication'>): Publi
   return findItem(view.register.publications, erratum.publication ?? '')
 }
 
-const errataByPage = perView((view) =>
-  indexBy(view.errata.values(), (erratum) => erratum.pages.map((page) => `${bookOf(view, erratum)?.id} ${page}`)),
+/** Where an erratum stands in its book, with its rules numbered as they are today. */
+export function locationOf(
+  view: View,
+  erratum: Locator & Pick<Erratum, 'publication' | 'rulesSince' | 'date'>,
+): Locator {
+  const { pages, rules, rulesSince: since, date } = erratum
+  if (!rules) return { pages }
+  return locatorOf({
+    pages,
+    rules: traceRules(numberingsOf(view, bookOf(view, erratum)), { rules, since, date }).rules,
+  })
+}
+
+const errataByPlace = perView((view) =>
+  indexBy(view.errata.values(), (erratum) => {
+    const { pages, rules = [] } = locationOf(view, erratum)
+    const places = [
+      ...pages,
+      ...rules.map((rule) => `on ${rule}`),
+      ...rules.flatMap(ruleAndParents).map((rule) => `in ${rule}`),
+    ]
+    return places.map((place) => `${bookOf(view, erratum)?.id} ${place}`)
+  }),
 )
 
-/** The errata on pages that the citations name, in order of id. */
-export function errataOn(view: View, citations: Pick<ResolvedCitation, 'publication' | 'pages'>[]): Erratum[] {
-  const found = citations.flatMap(({ publication, pages }) =>
-    pages.flatMap((page) => (publication && errataByPage(view).get(`${publication.id} ${page}`)) ?? []),
-  )
+/** The errata on pages and rules that the citations name, in order of id. */
+export function errataOn(view: View, citations: (Locator & Pick<ResolvedCitation, 'publication'>)[]): Erratum[] {
+  const found = citations.flatMap(({ publication, pages, rules = [] }) => {
+    const places = [
+      ...pages,
+      ...rules.map((rule) => `in ${rule}`),
+      ...rules.flatMap(ruleAndParents).map((rule) => `on ${rule}`),
+    ]
+    return places.flatMap((place) => (publication && errataByPlace(view).get(`${publication.id} ${place}`)) ?? [])
+  })
   return [...new Set(found)].sort((a, b) => numberInId(a.id) - numberInId(b.id))
 }
 
@@ -88,11 +124,19 @@ export function storyOf(view: View, id: string, wording: Wording): string | null
   return story ? tellStory(story, [...speakers]) : null
 }
 
-/** The publications that have errata, in the register's order, each with its errata by page. */
-export const errataByBook = perView((view) => {
-  const byBook = indexBy(view.errata.values(), (erratum) => [bookOf(view, erratum)?.id])
-  return liveItems(view.register.publications).flatMap((publication) => {
-    const errata = byBook.get(publication.id)?.sort((a, b) => (a.pages[0] ?? 0) - (b.pages[0] ?? 0))
+export interface BookErrata {
+  /** Null for the errata that correct only terms. */
+  publication: Publication | null
+  errata: Erratum[]
+}
+
+/** The publications that have errata, in the register's order, each with its errata by page and rule. */
+export const errataByBook = perView((view): BookErrata[] => {
+  const byBook = indexBy(view.errata.values(), (erratum) => [bookOf(view, erratum)?.id ?? ''])
+  const byPlace = (a: Erratum, b: Erratum): number =>
+    (a.pages[0] ?? 0) - (b.pages[0] ?? 0) || compareRules(a.rules?.[0] ?? '', b.rules?.[0] ?? '')
+  return [...liveItems(view.register.publications), null].flatMap((publication) => {
+    const errata = byBook.get(publication?.id ?? '')?.sort(byPlace)
     return errata ? { publication, errata } : []
   })
 })

@@ -1,6 +1,6 @@
 import { intern } from '../index-by'
-import { describePlace } from '../ledger/review-cause'
 import { perView, perWording, type Ruling, type View } from '../ledger/view'
+import { describePlace } from '../locator'
 import { memoiseWeakly } from '../memoise'
 import { t } from '../messages/message'
 import type { Register } from '../register/items'
@@ -145,7 +145,7 @@ function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string,
   }
   for (const { name } of findItems(view.register.terms, wording.terms)) add('term', nameKey(name), name)
   for (const { publication: book, pages } of withPages ? citationsOf(view, wording) : [])
-    if (book) for (const page of pages) add('page', `${book.id} ${page}`, describePlace(book.name, [page]))
+    if (book) for (const page of pages) add('page', `${book.id} ${page}`, describePlace(book.name, { pages: [page] }))
   addText(toPlainText(wording.answer), 1)
   addText(wording.question ?? '', QUESTION_BOOST)
   return traits

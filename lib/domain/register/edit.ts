@@ -1,8 +1,12 @@
+import { isEqual } from '../canonical-json'
+import { indexBy } from '../index-by'
 import { parseInput } from '../input'
 import { memoiseWeakly } from '../memoise'
 import { msg } from '../messages/message'
 import { invalid, Refusal } from '../refusal'
+import { isEmpty } from '../richtext/nodes'
 import { nameKey, slugify } from '../text'
+import type { GameSymbol, NamedPrinting, Term } from './items'
 import {
   type Alias,
   FALLBACK_IDS,
@@ -22,11 +26,13 @@ import { sectionPath } from './sections'
 export function fileItem(register: Register, kind: RegisterKind, id: string | null, input: unknown): Item {
   const fields = parseInput(ITEM_SCHEMAS[kind], input)
   const items: ReadonlyMap<string, Item> = register[kind]
-  const filed: Filed = id ? existing(register, kind, id) : newFiling(items, fields.name, FALLBACK_IDS[kind])
+  const filed: Filed = id ? requireItem(register, kind, id) : newFiling(items, fields.name, FALLBACK_IDS[kind])
   const item: Item = { ...fields, id: filed.id, position: filed.position, mergedInto: null }
 
   if (isSection(item)) checkParent(register, item)
   if (isPublication(item)) checkAliasSections(register, item)
+  if (isPublication(item)) checkPrintings(register.publications.get(item.id), item)
+  if (kind === 'terms') checkIdsAreFree(register, tidyTerm(item as Term, register.terms.get(item.id)))
   checkNamesAreFree(items, item)
   return item
 }
@@ -44,7 +50,7 @@ export type Step = -1 | 1 | 'top'
 
 /** Moves an item by one place or to the top; a section moves among its siblings. */
 export function moveAmongPeers(register: Register, kind: RegisterKind, id: string, step: Step): RegisterEdit {
-  const item = existing(register, kind, id)
+  const item = requireItem(register, kind, id)
   const peers = liveItems(itemsOf(register, kind)).filter((other) => parentOf(other) === parentOf(item))
   const from = peers.indexOf(item)
   const to = step === 'top' ? 0 : from + step
@@ -58,8 +64,8 @@ export function moveAmongPeers(register: Register, kind: RegisterKind, id: strin
 
 /** Leaves `id` pointing at `into`, which takes over its names or, for a section, the sections below it. */
 export function mergeInto(register: Register, kind: RegisterKind, id: string, into: string): RegisterEdit {
-  const source = existing(register, kind, id)
-  const target = existing(register, kind, into)
+  const source = requireItem(register, kind, id)
+  const target = requireItem(register, kind, into)
   if (source === target) throw invalid('into', msg('register.chooseAnotherMerge', { kind }))
 
   if (isSection(source) && isSection(target)) {
@@ -71,13 +77,49 @@ export function mergeInto(register: Register, kind: RegisterKind, id: string, in
   // Citations of the merged one's web address must still resolve.
   const [url, secondUrl] = new Set([target, source].flatMap((item) => (isPublication(item) && item.url) || []))
   if (secondUrl) aliases.push({ name: secondUrl, section: null })
-  const searchWords = [...new Set([target, source].flatMap(searchWordsOf))]
+  const taken = kind === 'terms' ? takenFromTerm(source as Term, target as Term) : takenFromOther(source, target)
   return {
     [kind]: [
       { ...source, mergedInto: target.id },
-      { ...target, aliases, ...(url && { url }), ...(searchWords.length > 0 && { searchWords }) },
+      { ...target, aliases, ...(url && { url }), ...taken },
     ],
   }
+}
+
+/** The target keeps what it has, and takes what only the source has. */
+function takenFromTerm(source: Term, target: Term): Partial<Term> {
+  const lists = (['searchWords', 'externalIds', 'excluded'] as const).map(
+    (field) => [field, [...new Set([...(target[field] ?? []), ...(source[field] ?? [])])]] as const,
+  )
+  const { text, textDate } = target.text ? target : source
+  const { set = source.set, picture = source.picture } = target
+  const translations = source.translations ? { ...source.translations, ...target.translations } : target.translations
+  return {
+    ...Object.fromEntries(lists.filter(([, all]) => all.length > 0)),
+    text,
+    textDate,
+    set,
+    picture,
+    translations,
+  }
+}
+
+function takenFromOther(source: Item, target: Item): Partial<Publication | GameSymbol> {
+  if (!isPublication(source) || !isPublication(target))
+    return 'picture' in source && !('picture' in target) ? { picture: source.picture } : {}
+  if (isNumbered(source) && isNumbered(target)) throw invalid('into', msg('register.bothNumbered'))
+  if (!source.printings) return {}
+  const all = [...(target.printings ?? []), ...source.printings]
+  const printings = [...indexBy(all, ({ name }) => [nameKey(name)]).values()].map((alike) =>
+    Object.assign({}, ...alike),
+  )
+  // Whether the rules' text is public was decided for the one that has the rules.
+  return { printings, isFree: (isNumbered(source) ? source : target).isFree }
+}
+
+/** Whether a printing of it was imported with numbered rules. */
+export function isNumbered({ printings = [] }: Publication): boolean {
+  return printings.some((printing) => printing.isNumbered)
 }
 
 function mergeSections(all: Section[], source: Section, target: Section): Section[] {
@@ -93,7 +135,7 @@ function mergeSections(all: Section[], source: Section, target: Section): Sectio
   return [{ ...source, mergedInto: target.id }, { ...target, introduction: { type: 'doc', content } }, ...moved]
 }
 
-function existing<Kind extends RegisterKind>(register: Register, kind: Kind, id: string): Item<Kind> {
+export function requireItem<Kind extends RegisterKind>(register: Register, kind: Kind, id: string): Item<Kind> {
   const item = findItem(itemsOf(register, kind), id)
   if (!item) throw new Refusal('not-found', msg('register.rulesetNo', { kind, id }))
   return item
@@ -118,8 +160,34 @@ function checkAliasSections(register: Register, publication: Publication): void 
   }
 }
 
+/** An empty text is none, and a text that was edited by hand is no longer that of a dated list. */
+function tidyTerm(term: Term, before: Term | undefined): Term {
+  for (const holder of [term, ...Object.values(term.translations ?? {})])
+    if (holder.text && isEmpty(holder.text)) delete holder.text
+  if (before && !isEqual(before.text, term.text)) delete term.textDate
+  return term
+}
+
+/** Only an import numbers a printing, and citations of its rules need it for good. */
+function checkPrintings(before: Publication | undefined, { printings = [] }: Publication): void {
+  const numbered = (all: NamedPrinting[] = []): string[] =>
+    all.flatMap(({ name, isNumbered }) => (isNumbered ? name : []))
+  if (!isEqual(numbered(before?.printings), numbered(printings)))
+    throw invalid('printings', msg('register.numberedStay'))
+  if (new Set(printings.map(({ name }) => nameKey(name))).size < printings.length)
+    throw invalid('printings', msg('register.printingTwice'))
+}
+
+function checkIdsAreFree({ terms }: Register, { id, externalIds = [] }: Term): void {
+  const added = new Set(externalIds.filter((given) => !terms.get(id)?.externalIds?.includes(given)))
+  for (const other of added.size > 0 ? liveItems(terms) : []) {
+    const shared = other.externalIds?.find((given) => added.has(given))
+    if (shared) throw invalid('externalIds', msg('register.idTaken', { id: shared, other: other.name }))
+  }
+}
+
 /** A name that meant two things would make imports and citations guess. */
-function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
+export function checkNamesAreFree(items: ReadonlyMap<string, Item>, item: Item): void {
   const names = new Map(scopedNames(item))
   for (const other of liveItems(items)) {
     if (other.id === item.id) continue
@@ -140,10 +208,6 @@ const scopedNames = memoiseWeakly((item: Item): [key: string, name: string][] =>
     return [`${section ?? ''}/${authority ?? ''}/${nameKey(name)}`, name]
   })
 })
-
-function searchWordsOf(item: Item): string[] {
-  return ('searchWords' in item && item.searchWords) || []
-}
 
 function aliasesOf(item: Item): (string | Alias)[] {
   return 'aliases' in item ? item.aliases : []

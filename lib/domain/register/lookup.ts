@@ -6,11 +6,11 @@ export function itemsOf<Kind extends RegisterKind>(register: Register, kind: Kin
   return register[kind] as ReadonlyMap<string, Item<Kind>>
 }
 
-/** The item that an id means today, following merges. */
+/** The item that an id means today, following merges. A removed one means nothing. */
 export function findItem<Entry extends Filed>(items: ReadonlyMap<string, Entry>, id: string): Entry | undefined {
   let item = items.get(id)
   while (item?.mergedInto) item = items.get(item.mergedInto)
-  return item
+  return item?.isRemoved ? undefined : item
 }
 
 /** The distinct items that the ids mean today. */
@@ -18,9 +18,11 @@ export function findItems<Entry extends Filed>(items: ReadonlyMap<string, Entry>
   return [...new Set(ids.flatMap((id) => findItem(items, id) ?? []))]
 }
 
-/** Gives the items that are not merged away, in order. */
+/** Gives the items that are not merged away or removed, in order. */
 export function liveItems<Entry extends Filed>(items: ReadonlyMap<string, Entry>): Entry[] {
-  return [...items.values()].filter((item) => !item.mergedInto).sort((a, b) => a.position - b.position)
+  return [...items.values()]
+    .filter((item) => !item.mergedInto && !item.isRemoved)
+    .sort((a, b) => a.position - b.position)
 }
 
 /** Finds an authority by an id that someone typed. The refusal lists the ids that there are. */
@@ -63,6 +65,10 @@ export function applyEdits(register: Register, edits: RegisterEdit[]): Register 
     terms: upsert(
       register.terms,
       edits.flatMap((edit) => edit.terms ?? []),
+    ),
+    symbols: upsert(
+      register.symbols,
+      edits.flatMap((edit) => edit.symbols ?? []),
     ),
   }
 }

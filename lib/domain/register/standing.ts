@@ -1,5 +1,6 @@
 import { isEqual } from '../canonical-json'
 import type { Moment } from '../dates/moment'
+import type { Locator } from '../locator'
 import type { Publication, Register, Standing } from './items'
 
 /** An edit that changed the standing of a publication, or of some of its pages. */
@@ -13,8 +14,8 @@ export function standingOf({ standing, pageStandings = [] }: Publication, page: 
   return pageStandings.find(({ pages }) => page !== null && pages.includes(page))?.standing ?? standing
 }
 
-/** The standings other than current that a citation of these pages meets. */
-export function doubtfulStandings(publication: Publication, pages: readonly number[]): Standing[] {
+/** The standings other than current that a citation meets. Rules have the standing of the whole. */
+export function doubtfulStandings(publication: Publication, { pages }: Locator): Standing[] {
   const standings = (pages.length > 0 ? pages : [null]).map((page) => standingOf(publication, page))
   return [...new Set(standings)].filter((standing) => standing !== 'current')
 }

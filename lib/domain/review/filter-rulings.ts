@@ -1,5 +1,5 @@
-import { describePlace } from '../ledger/review-cause'
 import type { Ruling, View } from '../ledger/view'
+import { describePlace } from '../locator'
 import { t } from '../messages/message'
 import { citationUses, isOfAuthority } from '../precedent/listings'
 import { findItem } from '../register/lookup'
@@ -32,8 +32,8 @@ export function filterRulings(view: View, query: Filter, now: Date): { rulings: 
   if (publication) {
     const page = Number(query.on)
     const citing = citationUses(view).cited.get(publication.id)
-    const place = describePlace(publication.name, [page])
-    narrow(t('review.citing', { place }), (ruling) => citing?.get(ruling)?.includes(page))
+    const place = describePlace(publication.name, { pages: [page] })
+    narrow(t('review.citing', { place }), (ruling) => citing?.get(ruling)?.pages.includes(page))
   }
   return { rulings, conditions }
 }

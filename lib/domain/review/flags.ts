@@ -1,12 +1,19 @@
 import { lastDayOf } from '../dates/days'
 import type { Moment } from '../dates/moment'
+import type { Trace } from '../ledger/numbering'
 import { type Cause, causeKey } from '../ledger/review-cause'
 import type { Affirmation } from '../ledger/ruling'
+import { wordingKey } from '../ledger/term-history'
 import { perView, type Ruling, type View } from '../ledger/view'
 import { citationUses, currentRulings } from '../precedent/listings'
-import { findItem } from '../register/lookup'
+import { citationsOf } from '../precedent/relations'
+import type { Publication, Term } from '../register/items'
+import { findItem, findItems } from '../register/lookup'
 import { standingOf } from '../register/standing'
-import { impactOfErratum } from './impact'
+import type { RichText } from '../richtext/nodes'
+import { inRuleOrder } from '../rule-numbers'
+import { rulingsOnTerm } from '../terms/recognise'
+import { impactOn, placeOfErratum } from './impact'
 
 /** Flags are derived from the view, so the order of imports does not matter and a new alias corrects them too. */
 export interface Flag {
@@ -36,7 +43,13 @@ export function openFlags(view: View, dismissals: readonly Dismissal[]): Map<Rul
 /** Gives all flags, also dismissed ones. A confirmed flag stays until the council decides, even if its cause has gone. */
 export const allFlags = perView((view) => {
   const flags = new Map(currentRulings(view).map((ruling) => [ruling, new Map<string, Flag>()]))
-  for (const flag of [...errataFlags(view), ...standingFlags(view), ...relianceFlags(view)])
+  for (const flag of [
+    ...errataFlags(view),
+    ...termFlags(view),
+    ...ruleFlags(view),
+    ...standingFlags(view),
+    ...relianceFlags(view),
+  ])
     flags.get(flag.ruling)?.set(causeKey(flag.cause), { ...flag, isConfirmed: false })
   for (const [ruling, byCause] of flags) {
     for (const { cause, confirmed } of ruling.underReview) {
@@ -85,15 +98,62 @@ function lastToSee(affirmed: Affirmation | null, key: string, recorded: Moment):
 type Raised = Omit<Flag, 'isConfirmed'>
 
 function errataFlags(view: View): Raised[] {
-  return [...view.errata.values()].flatMap(({ id, pages, date, recorded: raised, ...erratum }) => {
-    const publication = findItem(view.register.publications, erratum.publication ?? '')
-    if (!publication) return []
-    const source = { kind: 'erratum', id, book: publication.name } as const
-    const { direct, downstream } = impactOfErratum(view, publication, pages)
-    return [...direct, ...downstream].flatMap(({ ruling, pages, via }) =>
-      flagUnlessDecided(ruling, { ...source, pages, via }, raised, date),
+  return [...view.errata.values()].flatMap((erratum) => {
+    const place = placeOfErratum(view, erratum)
+    const source = { kind: 'erratum', id: erratum.id, book: place.publication?.name ?? '' } as const
+    const { direct, downstream } = impactOn(view, place)
+    return [...direct, ...downstream].flatMap(({ ruling, touch }) =>
+      flagUnlessDecided(ruling, { ...source, ...touch }, erratum.recorded, erratum.date),
     )
   })
+}
+
+function termFlags(view: View): Raised[] {
+  return [...view.termHistories].flatMap(([id, history]) => {
+    const term = findItem(view.register.terms, id)
+    const latest = history.findLast(({ isReworded }) => isReworded)
+    if (term?.id !== id || !latest) return []
+    return rulingsOnTerm(view, term).about.flatMap((ruling): Raised[] => {
+      const former = textRuledOn(view, ruling, term)
+      const hasChanged = former && term.text && wordingKey(former) !== wordingKey(term.text)
+      return hasChanged ? [{ ruling, raised: latest.replaced, cause: { kind: 'term', id, name: term.name } }] : []
+    })
+  })
+}
+
+/** The text that a term had before the first rewording that a ruling is not known to follow. */
+export function textRuledOn(view: View, ruling: Ruling, { id }: Term): RichText | undefined {
+  const history = view.termHistories.get(id) ?? []
+  const key = causeKey({ kind: 'term', id })
+  const seen = history.findLastIndex(({ replaced, date }) => isDecidedSince(ruling, key, replaced, date))
+  return history.slice(seen + 1).find(({ isReworded }) => isReworded)?.text
+}
+
+function ruleFlags(view: View): Raised[] {
+  const books = findItems(
+    view.register.publications,
+    view.numberings.map(({ publication }) => publication),
+  )
+  return books.flatMap((book) =>
+    [...(citationUses(view).cited.get(book.id)?.keys() ?? [])].flatMap((ruling): Raised[] => {
+      const traces = changedRules(view, ruling, book)
+      const [latest] = traces.flatMap(({ changedIn }) => changedIn ?? []).sort((a, b) => b.sequence - a.sequence)
+      if (!latest) return []
+      const numbers = (isRemoved: boolean): string[] =>
+        inRuleOrder(traces.flatMap(({ written, today }) => ((today === null) === isRemoved ? written : [])))
+      const changes = { printing: latest.name, reworded: numbers(false), removed: numbers(true) }
+      const raised = { sequence: latest.sequence, recordedAt: latest.recordedAt }
+      return [{ ruling, raised, cause: { kind: 'rule', id: book.id, book: book.name, ...changes } }]
+    }),
+  )
+}
+
+/** The rules of a book that a ruling cites, and that were reworded or removed since it was decided. */
+export function changedRules(view: View, ruling: Ruling, book: Publication): Trace[] {
+  const key = causeKey({ kind: 'rule', id: book.id })
+  return citationsOf(view, ruling.content, ruling)
+    .flatMap(({ publication, traces = [] }) => (publication === book ? traces : []))
+    .filter(({ changedIn }) => changedIn && !isDecidedSince(ruling, key, changedIn, changedIn.date))
 }
 
 /** Oldest first, so that a publication's latest shift is the one that stays. */
@@ -107,8 +167,8 @@ function standingFlags(view: View): Raised[] {
       return isNew && standing !== 'current' && standing === standingOf(publication, page)
     }
     return [...(citationUses(view).cited.get(publication.id) ?? [])].flatMap(([ruling, cited]): Raised[] => {
-      const pages = [...new Set(cited)].filter(hasLapsed).sort((a, b) => a - b)
-      if (!(cited.length > 0 ? pages.length > 0 : hasLapsed(null))) return []
+      const pages = cited.pages.filter(hasLapsed)
+      if (!(cited.pages.length > 0 ? pages.length > 0 : hasLapsed(null))) return []
       const standing = standingOf(after, pages[0] ?? null)
       const cause: Cause = { kind: 'standing', id: publication.id, book: publication.name, pages, standing }
       return flagUnlessDecided(ruling, cause, raised)

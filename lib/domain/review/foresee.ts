@@ -2,15 +2,18 @@ import { isEqual } from '../canonical-json'
 import type { Change } from '../council/change'
 import { planChanges } from '../council/plan'
 import { applyEntries } from '../ledger/apply-entries'
+import type { Statement } from '../ledger/entry'
+import type { Erratum } from '../ledger/erratum'
+import { groundOf } from '../ledger/erratum'
+import type { Cause } from '../ledger/review-cause'
 import { causeKey } from '../ledger/review-cause'
 import { changesLinksAlone, isCurrent, type Ruling } from '../ledger/ruling'
 import type { View } from '../ledger/view'
 import { backlinksTo } from '../precedent/relations'
-import { findItem } from '../register/lookup'
 import { type Content, headline, type Wording } from '../rulings/content'
-import type { ErratumContent } from '../rulings/erratum'
 import { allFlags, type Flag, isDecidedSince } from './flags'
-import { impactOfErratum, impactOn, REACHES, type Reach } from './impact'
+import type { Correction, Place } from './impact'
+import { impactOn, isVague, placeOfErratum, REACHES, type Reach } from './impact'
 
 /** One ruling that an erratum touches, as plain data. */
 export interface ImpactRow {
@@ -22,24 +25,31 @@ export interface ImpactRow {
   isLater: boolean
 }
 
-type Subject = Pick<ErratumContent, 'publication' | 'pages' | 'date'> & { id?: string; text?: string }
+/** The rulings that an erratum touches. */
+export interface Foreseen {
+  rows: ImpactRow[]
+  /** It points at no page, rule or term, so the rows say nothing of what it touches. */
+  isVague: boolean
+}
 
-/**
- * Gives the rulings that an erratum touches. Unless it is a recorded one, unchanged, it counts as recorded `now`. With
- * `isWholeBook`, having no pages means all of them.
- */
+/** Gives the rulings that an erratum touches. Unless it is a recorded one, unchanged, it counts as recorded `now`. */
+export function foresee(view: View, erratum: Correction & { id?: string }, now: Date): Foreseen {
+  const known = view.errata.get(erratum.id ?? '')
+  const isRecorded = known && isEqual(groundOf(known), groundOf(erratum))
+  const place = placeOfErratum(view, isRecorded ? known : erratum)
+  const rows = impactRows(view, place, now, { ...erratum, recorded: isRecorded ? known.recorded : undefined })
+  return { rows, isVague: isVague(place) }
+}
+
+/** Gives the rulings that a correction at this place touches. Without `recorded`, it counts as recorded `now`. */
 export function impactRows(
   view: View,
-  { id = '', pages, date, text, ...erratum }: Subject,
+  place: Place,
   now: Date,
-  isWholeBook = false,
+  erratum: Partial<Pick<Erratum, 'id' | 'date' | 'recorded'>> = {},
 ): ImpactRow[] {
-  const publication = findItem(view.register.publications, erratum.publication ?? '')
-  if (!publication) return []
-  const known = view.errata.get(id)
-  const isRecorded = known && isEqual([known.publication, known.pages, known.text], [erratum.publication, pages, text])
-  const recorded = isRecorded ? known.recorded : { sequence: view.sequence + 1, recordedAt: now.toISOString() }
-  const impact = (isWholeBook ? impactOn : impactOfErratum)(view, publication, pages)
+  const { id = '', date, recorded = { sequence: view.sequence + 1, recordedAt: now.toISOString() } } = erratum
+  const impact = impactOn(view, place)
   return REACHES.flatMap((reach) =>
     impact[reach].map(({ ruling, reason }) => ({
       id: ruling.id,
@@ -55,14 +65,19 @@ export function raisesFlag({ reach, isLater }: ImpactRow): boolean {
   return reach !== 'possible' && !isLater
 }
 
-/** The rulings that the errata among these changes would flag, if the changes were adopted `now`. */
-export function flaggedBy(view: View, changes: Change[], now: Date): string[] {
+/** The rulings that would get a flag of this kind, if these changes and what the statement says were adopted `now`. */
+export function flaggedBy(
+  view: View,
+  kind: Cause['kind'],
+  { changes = [], ...said }: { changes?: Change[] } & Pick<Statement, 'register' | 'numbering'>,
+  now: Date,
+): string[] {
   const { revisions, errata } = planChanges(view, changes)
   const sequence = view.sequence + 1
-  const statement = { kind: 'adoption', reason: '' } as const
+  const statement = { kind: 'adoption', reason: '', ...said } as const
   const entry = { sequence, hash: '', recordedAt: now.toISOString(), statement, revisions, errata }
   const after = applyEntries(view, [entry])
-  const isNew = ({ cause, raised }: Flag): boolean => cause.kind === 'erratum' && raised.sequence === sequence
+  const isNew = ({ cause, raised }: Flag): boolean => cause.kind === kind && raised.sequence === sequence
   return [...allFlags(after)].flatMap(([{ id }, flags]) => (flags.some(isNew) ? id : []))
 }
 

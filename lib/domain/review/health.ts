@@ -40,7 +40,7 @@ export interface PageLoad {
 
 export function mostCitedPages(view: View, limit: number): PageLoad[] {
   const loads = [...citationUses(view).cited].flatMap(([id, citing]) => {
-    const byPage = indexBy(citing.values(), (pages) => pages)
+    const byPage = indexBy(citing.values(), ({ pages }) => pages)
     const publication = view.register.publications.get(id) as Publication
     return [...byPage].map(([page, { length: count }]) => ({ publication, page, count }))
   })

@@ -1,20 +1,32 @@
+import { namesOf } from '../citations/names'
 import { resolveCitation } from '../citations/resolve'
-import { describeTouch, type Touch } from '../ledger/review-cause'
+import type { Erratum } from '../ledger/erratum'
+import type { Touch } from '../ledger/review-cause'
+import { describeTouch } from '../ledger/review-cause'
+import type { Ruling } from '../ledger/ruling'
 import { isCurrent } from '../ledger/ruling'
-import type { Ruling, View } from '../ledger/view'
+import type { View } from '../ledger/view'
+import type { Locator } from '../locator'
+import { isPinpointed, locatorOf, sharedPart } from '../locator'
 import { msg, t } from '../messages/message'
 import { citationUses } from '../precedent/listings'
-import { backlinksTo, bookOf } from '../precedent/relations'
+import { backlinksTo, bookOf, locationOf } from '../precedent/relations'
+import { numberingsOf, traceRules } from '../precedent/rule-traces'
 import { invalid } from '../refusal'
 import type { Publication } from '../register/items'
+import { findItems } from '../register/lookup'
 import { numberInId } from '../rulings/ids'
-import { oneLine } from '../text'
+import { termCalled, termWithId } from '../terms/find-term'
+import { rulingsOnTerm } from '../terms/recognise'
+import { correctedTerms } from '../terms/term-errata'
+import { nameKey, oneLine } from '../text'
 
 export const REACHES = ['direct', 'possible', 'downstream'] as const
 export type Reach = (typeof REACHES)[number]
 
-interface Touched extends Touch {
+interface Touched {
   ruling: Ruling
+  touch: Touch
   /** One sentence. */
   reason: string
 }
@@ -22,50 +34,99 @@ interface Touched extends Touch {
 /** Current rulings, in order of id. Each is in one list: direct before downstream, and that before possible. */
 export type Impact = Record<Reach, Touched[]>
 
-/** What a correction of these pages touches. With no pages, it is one of the whole publication. */
-export function impactOn(view: View, { id, name }: Publication, pages: readonly number[]): Impact {
-  const citing = [...(citationUses(view).cited.get(id) ?? [])]
-  const touched = (ruling: Ruling, touch: Touch): Touched => ({ ruling, ...touch, reason: describeTouch(name, touch) })
-  const direct = citing.flatMap(([ruling, cited]) => {
-    const shared = pages.filter((page) => cited.includes(page))
-    return shared.length > 0 || pages.length === 0 ? touched(ruling, { pages: shared, via: [] }) : []
-  })
+/** What a correction is about. Its rules are numbered as they are today. */
+export interface Place extends Locator {
+  publication: Publication | null
+  /** With no pages or rules, it means all of the publication. Otherwise it means some part that is not known. */
+  isWhole?: boolean
+}
 
+/** What a correction at this place touches. */
+export function impactOn(view: View, place: Place): Impact {
+  const { id = '', name = '' } = place.publication ?? {}
+  const touched = (ruling: Ruling, touch: Touch, reason = describeTouch(name, touch)): Touched => ({
+    ruling,
+    touch,
+    reason,
+  })
+  const citing = [...(citationUses(view).cited.get(id) ?? [])]
+  const onTerms = findItems(view.register.terms, place.terms ?? []).map((term) => ({
+    term,
+    ...rulingsOnTerm(view, term),
+  }))
   // A map that grows while it is walked: breadth first, so each ruling gets its shortest chain, and a cycle ends.
-  const reached = new Map(direct.map((entry) => [entry.ruling, entry]))
-  for (const { ruling, pages: shared, via } of reached.values()) {
+  const reached = new Map<Ruling, Touched>()
+  for (const [ruling, cited] of citing) {
+    const shared = sharedPart(cited, place)
+    if (isPinpointed(shared) || (place.isWhole && !isPinpointed(place)))
+      reached.set(ruling, touched(ruling, { ...shared, via: [] }))
+  }
+  for (const { term, about } of onTerms)
+    for (const ruling of about.filter((other) => !reached.has(other)))
+      reached.set(ruling, touched(ruling, { pages: [], terms: [term.id], names: [term.name], via: [] }))
+  const direct = [...reached.values()]
+  for (const { ruling, touch } of reached.values()) {
     for (const { type, from } of backlinksTo(view, ruling.id)) {
       if (type === 'relies-on' && !reached.has(from))
-        reached.set(from, touched(from, { pages: shared, via: [ruling.id, ...via] }))
+        reached.set(from, touched(from, { ...touch, via: [ruling.id, ...touch.via] }))
     }
   }
-  const downstream = [...reached.values()]
-    .filter(({ ruling, via }) => via.length > 0 && isCurrent(ruling))
-    .sort((a, b) => numberInId(a.ruling.id) - numberInId(b.ruling.id))
-  const possible = citing
-    .filter(([ruling, cited]) => cited.length === 0 && !reached.has(ruling))
-    .map(([ruling]) => ({ ruling, pages: [], via: [], reason: t('review.citesNoPage', { name }) }))
-  return { direct, possible, downstream }
+  const downstream = [...reached.values()].filter(({ ruling, touch }) => touch.via.length > 0 && isCurrent(ruling))
+  const reasons = new Map([
+    ...citing.flatMap(([ruling, cited]) => whyPossible(place, cited).map((reason) => [ruling, reason] as const)),
+    ...onTerms.flatMap(({ term, mentioning }) =>
+      mentioning.map((ruling) => [ruling, t('review.mentionsTerm', { name: term.name })] as const),
+    ),
+  ])
+  const possible = [...reasons].flatMap(([ruling, reason]) =>
+    reached.has(ruling) ? [] : touched(ruling, { pages: [], via: [] }, reason),
+  )
+  return { direct: inOrderOfId(direct), possible: inOrderOfId(possible), downstream: inOrderOfId(downstream) }
 }
 
-/** What an erratum touches. One with no page corrects some part that is not known, so any citation of its book is possible. */
-export function impactOfErratum(view: View, publication: Publication, pages: readonly number[]): Impact {
-  const impact = impactOn(view, publication, pages)
-  if (pages.length > 0) return impact
-  const reason = t('review.citesBookOfErratum', { name: publication.name })
-  return { direct: [], possible: impact.direct.map((touched) => ({ ...touched, reason })), downstream: [] }
+/** Why a citation of the same publication may be touched, though it shares nothing with the place. */
+function whyPossible(place: Place, cited: Locator): string[] {
+  const { name = '' } = place.publication ?? {}
+  if (!isPinpointed(place)) return place.terms?.length ? [] : [t('review.citesBookOfErratum', { name })]
+  const isComparable =
+    (place.pages.length > 0 && cited.pages.length > 0) || (place.rules?.length && cited.rules?.length)
+  return isComparable ? [] : [t('review.citesNoPage', { name, isRule: place.pages.length === 0 })]
 }
 
-/** The publication and pages that someone means by a citation, or by an erratum's id. */
-export function placeIn(view: View, typed: string): { publication: Publication; pages: number[]; isErratum: boolean } {
+function inOrderOfId(all: Touched[]): Touched[] {
+  return all.sort((a, b) => numberInId(a.ruling.id) - numberInId(b.ruling.id))
+}
+
+/** An erratum, recorded or not, as far as its place goes. */
+export type Correction = Locator & Pick<Erratum, 'publication' | 'date' | 'rulesSince'> & { title?: string }
+
+export function placeOfErratum(view: View, erratum: Correction): Place {
+  const terms = correctedTerms(view.register, erratum).map(({ id }) => id)
+  return { ...locatorOf({ ...locationOf(view, erratum), terms }), publication: bookOf(view, erratum) ?? null }
+}
+
+/** Whether a place says too little for any ruling to be flagged by it. */
+export function isVague(place: Place): boolean {
+  return !place.isWhole && !isPinpointed(place) && !place.terms
+}
+
+/** The place that someone means by a citation, a term's name or id, or an erratum's id. */
+export function placeIn(view: View, typed: string): Place {
   const text = oneLine(typed)
   const erratum = [text, `${view.prefix}-${text}`].map((id) => view.errata.get(id.toUpperCase())).find(Boolean)
-  const { publication, pages } = erratum
-    ? { publication: bookOf(view, erratum), pages: erratum.pages }
-    : resolveCitation(view.register, text)
+  if (erratum) return placeOfErratum(view, erratum)
+  const cited = resolveCitation(view.register, text)
+  const { publication, pages } = cited
+  const isBooksName = publication && namesOf(view.register).meanings.has(nameKey(text))
+  const term =
+    isBooksName || isPinpointed(cited) ? null : (termCalled(view.register, text) ?? termWithId(view.register, text))
+  if (term) return { publication: null, pages: [], terms: [term.id] }
   if (!publication) throw invalid('q', msg('review.namesNoPublication', { text, title: view.settings.title }))
   // Without this, a mistyped page would ask about the whole publication.
-  if (!erratum && pages.length === 0 && /\b(pages?|pp?|seiten?)\b/i.test(text) && !/\bpages?\b/i.test(publication.name))
+  if (pages.length === 0 && /\b(pages?|pp?|seiten?)\b/i.test(text) && !/\bpages?\b/i.test(publication.name))
     throw invalid('q', msg('review.pagesCannotRead', { text }))
-  return { publication, pages, isErratum: erratum !== undefined }
+  const { rules, unknown } = traceRules(numberingsOf(view, publication), cited)
+  if (unknown.length > 0 || rules.length < (cited.rules?.length ?? 0))
+    throw invalid('q', msg('review.noSuchRule', { text, name: publication.name }))
+  return { ...locatorOf({ pages, rules }), publication, isWhole: true }
 }

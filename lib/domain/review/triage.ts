@@ -4,9 +4,9 @@ import { line, ordinal, zodError } from '../input'
 import { causeKey } from '../ledger/review-cause'
 import { rulingIn, type View } from '../ledger/view'
 import { labels, type Message, msg, t } from '../messages/message'
-import { citationsOf, errataOn } from '../precedent/relations'
 import { Refusal } from '../refusal'
 import { publicId, wordingOf } from '../rulings/content'
+import { errataTouching } from '../terms/term-errata'
 import { listed } from '../text'
 import type { Flag } from './flags'
 
@@ -32,13 +32,14 @@ export type TriageChoice = z.output<typeof choiceSchema>
 
 /** Why a finding no longer fits its ruling, whose open flags these are. Null if it does. */
 export function whyStale(view: View, choice: TriageChoice, flags: readonly Flag[]): Message | null {
-  const { id, revision, content } = rulingIn(view, choice.ruling)
+  const ruling = rulingIn(view, choice.ruling)
+  const { id, revision, content } = ruling
   if (revision !== choice.base) return msg('review.changedSinceYou', { id })
   // The council's decision would close a flag that nobody has read.
   const { sequence = view.sequence } = choice
   if (!flags.every(({ cause, raised }) => choice.flags.includes(causeKey(cause)) && raised.sequence <= sequence))
     return msg('review.flagYouNot', { id })
-  const touching = [...errataOn(view, citationsOf(view, content)), ...flags.map(({ cause }) => cause)]
+  const touching = [...errataTouching(view, content, ruling), ...flags.map(({ cause }) => cause)]
   return choice.erratum && !touching.some((source) => source.id === choice.erratum)
     ? msg('review.doesNotTouch', { erratum: choice.erratum, id })
     : null

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { isEqual } from '../canonical-json'
-import { zodError } from '../input'
+import { parseInput, zodError } from '../input'
 import { type Label, type Message, msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { cleanText, shorten } from '../text'
 import { MARK_TYPES } from './node-rules'
 import { type Block, type Inline, isSafeHref, type ListItem, type Mark, type RichText } from './nodes'
+import { diagramSchema } from './pictures'
 import { toPlainText } from './plain-text'
 
 // Both are far above what a ruling needs. They bound the work of each diff and merge.
@@ -35,6 +36,15 @@ export function canonicalise(doc: unknown): RichText {
   if (toPlainText(text).length > MAX_CHARACTERS)
     throw malformed(msg('ruling.longerThanCharacters', { max: MAX_CHARACTERS }))
   return text
+}
+
+/** Plain text as a document: an empty line parts paragraphs, and any other line break stays. */
+export function linesAsText(text: string): RichText {
+  const paragraphOf = (lines: string): object => ({
+    type: 'paragraph',
+    content: lines.split('\n').flatMap((line) => [{ type: 'hardBreak' }, { type: 'text', text: line }]),
+  })
+  return canonicalise({ type: 'doc', content: text.split(/\n\s*\n/).map(paragraphOf) })
 }
 
 interface RawNode {
@@ -111,6 +121,7 @@ function inlines(paragraph: RawNode): Inline[] {
   for (const node of nodes(paragraph.content)) {
     const kind = node.type as Inline['type']
     if (kind === 'mention') result.push(mention(node))
+    else if (kind === 'diagram') result.push(diagram(node))
     else if (kind !== 'hardBreak') {
       kind satisfies 'text'
       appendText(result, textOf(node), marksOf(node))
@@ -146,6 +157,11 @@ function mention(node: RawNode): Inline {
   const id = node.attrs?.id
   if (typeof id !== 'string' || !/^[A-Z0-9]{1,20}-\d{1,9}$/i.test(id)) throw malformed(msg('ruling.mentionMustName'))
   return { type: 'mention', attrs: { id: id.toUpperCase() } }
+}
+
+function diagram({ attrs }: RawNode): Inline {
+  const given = { picture: attrs?.picture, description: attrs?.description ?? '' }
+  return { type: 'diagram', attrs: parseInput(diagramSchema, given) }
 }
 
 function marksOf(node: RawNode): Mark[] {

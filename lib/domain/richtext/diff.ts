@@ -5,6 +5,7 @@ import { LOOKAHEAD, MIN_LIKENESS } from '../three-way'
 import { isWord } from '../words/split'
 import { type Line, type Shape, type Token, toLines } from './lines'
 import type { Mark, RichText } from './nodes'
+import type { Diagram } from './pictures'
 
 /** Beyond this many edits an alignment costs more than it tells, and the text is shown as replaced. */
 const MAX_EDITS = 2000
@@ -14,6 +15,7 @@ export interface DiffPart {
   text: string
   marks: Mark[]
   mention: boolean
+  diagram?: Diagram
 }
 
 /** One paragraph. A side is null where the paragraph does not exist. */
@@ -128,10 +130,11 @@ function withoutCommonEnds(run: Run<Token>): Run<Token>[] {
 
 function toParts(tokens: Token[], change: DiffPart['change']): DiffPart[] {
   const parts: DiffPart[] = []
-  for (const { text, marks, mention } of tokens) {
+  for (const { text, marks, mention, diagram } of tokens) {
     const last = parts.at(-1)
-    if (last && !last.mention && !mention && isEqual(last.marks, marks)) last.text += text
-    else parts.push({ change, text, marks, mention })
+    const continues = last && !last.mention && !last.diagram && !mention && !diagram && isEqual(last.marks, marks)
+    if (continues) last.text += text
+    else parts.push({ change, text, marks, mention, ...(diagram && { diagram }) })
   }
   return parts
 }

@@ -4,6 +4,7 @@ import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { canonicalise, MAX_CHARACTERS } from './canonicalise'
 import { isSafeHref, type Mark, type RichText } from './nodes'
+import { pictureAt } from './pictures'
 
 /** The parser recurses once per level of quote or list, so a line of nothing but markers must not reach it. */
 const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){60}/m
@@ -54,6 +55,10 @@ export function fromMarkdown(markdown: string): RichText {
         return within({ type: 'bold' }, node.children)
       case 'emphasis':
         return within({ type: 'italic' }, node.children)
+      case 'image': {
+        const picture = pictureAt(node.url)
+        return picture ? [{ type: 'diagram', attrs: { picture, description: node.alt } }] : text(source(node))
+      }
       case 'link': {
         const id = /^\/rulings\/([A-Z0-9]+-\d+)$/i.exec(node.url)?.[1]
         if (id) return [{ type: 'mention', attrs: { id } }]

@@ -1,11 +1,18 @@
+import { t } from '../messages/message'
 import { labelDepths } from './labels'
 import type { Block, Inline, ListItem, Mark, RichText } from './nodes'
+import { picturePath } from './pictures'
+import { splitAtSymbols } from './symbols'
 
 export interface Links {
   /** The address of a ruling that the text mentions. */
   mention?(id: string): string
   /** The words of a run of text that lead to a term's page, in order and apart. */
-  terms?(text: string): { start: number; end: number; href: string }[]
+  terms?(text: string, isMidSentence: boolean): { start: number; end: number; href: string }[]
+  /** The page of the term that has this very name. A link with that text leads there first. */
+  termCalled?(name: string): string | undefined
+  /** The symbol that a word in brackets stands for. */
+  symbol?(name: string): { name: string; picture?: string } | undefined
 }
 
 /** Gives HTML that is safe to insert into a page: the text is escaped, and canonical documents hold only safe links. */
@@ -18,7 +25,7 @@ function blockHtml(block: Block | ListItem, links: Links, depth = 0): string {
     blocks.map((child, index) => blockHtml(child, links, depths[index])).join('')
   switch (block.type) {
     case 'paragraph':
-      return `<p${depth > 0 ? ` data-depth="${depth}"` : ''}>${block.content.map((inline) => inlineHtml(inline, links)).join('')}</p>`
+      return `<p${depth > 0 ? ` data-depth="${depth}"` : ''}>${inlinesHtml(block.content, links)}</p>`
     case 'codeBlock':
       return `<pre>${escapeHtml(block.content[0].text)}</pre>`
     case 'blockquote':
@@ -34,20 +41,52 @@ function blockHtml(block: Block | ListItem, links: Links, depth = 0): string {
   }
 }
 
-function inlineHtml(inline: Inline, { mention = (id) => `/rulings/${id}`, terms }: Links): string {
+function inlinesHtml(inlines: Inline[], links: Links): string {
+  const isMidSentence = (before?: Inline): boolean => before?.type === 'text' && /[\p{L}\d,] ?$/u.test(before.text)
+  return inlines.map((inline, index) => inlineHtml(inline, links, isMidSentence(inlines[index - 1]))).join('')
+}
+
+function inlineHtml(inline: Inline, links: Links, isMidSentence: boolean): string {
+  const { mention = (id) => `/rulings/${id}`, terms, termCalled } = links
   if (inline.type === 'hardBreak') return '<br>'
+  if (inline.type === 'diagram') {
+    const address = picturePath(inline.attrs.picture)
+    return `<a href="${address}" data-diagram><img src="${address}" alt="${escapeHtml(inline.attrs.description)}"></a>`
+  }
   if (inline.type === 'mention') {
     const id = escapeHtml(inline.attrs.id)
     return `<a href="${escapeHtml(mention(inline.attrs.id))}">${id}</a>`
   }
   const { text, marks = [] } = inline
+  const words = (from: number, to?: number): string => withSymbols(text.slice(from, to), links)
+  const termLink = (href: string, html: string): string => `<a href="${escapeHtml(href)}" rel="tag">${html}</a>`
+  const [outermost, ...emphasis] = marks
+  if (outermost?.type === 'link') {
+    const page = termCalled?.(text)
+    if (!page) return marks.reduceRight(wrap, words(0))
+    const label = escapeHtml(t('ruling.online', { text }))
+    const elsewhere = wrap(`<span role="img" aria-label="${label}" data-elsewhere></span>`, outermost)
+    return termLink(page, emphasis.reduceRight(wrap, words(0))) + elsewhere
+  }
   let html = ''
   let at = 0
-  for (const { start, end, href } of (marks.some(({ type }) => type === 'link') ? [] : terms?.(text)) ?? []) {
-    html += `${escapeHtml(text.slice(at, start))}<a href="${escapeHtml(href)}" rel="tag">${escapeHtml(text.slice(start, end))}</a>`
+  for (const { start, end, href } of terms?.(text, isMidSentence) ?? []) {
+    html += words(at, start) + termLink(href, words(start, end))
     at = end
   }
-  return marks.reduceRight(wrap, html + escapeHtml(text.slice(at)))
+  return marks.reduceRight(wrap, html + words(at))
+}
+
+/** Escapes plain text, and shows each symbol in it as its picture. One that has none stays in its brackets. */
+export function withSymbols(text: string, { symbol }: Links): string {
+  if (!symbol) return escapeHtml(text)
+  const pieces = splitAtSymbols(text).map(({ text: written, name }) => {
+    const found = name ? symbol(name) : undefined
+    if (!found?.picture) return escapeHtml(written)
+    const label = escapeHtml(found.name)
+    return `<img src="${picturePath(found.picture)}" alt="${label}" title="${label}" data-symbol>`
+  })
+  return pieces.join('')
 }
 
 function wrap(html: string, mark: Mark): string {

@@ -1,6 +1,7 @@
 import { canonicalJson } from '../canonical-json'
 import { splitWords } from '../words/split'
 import type { Block, Inline, Mark, RichText } from './nodes'
+import type { Diagram } from './pictures'
 import { inlineText } from './plain-text'
 
 /** Where a line stands. `markers` has one entry per level: `>`, `•`, `3.`, or empty inside an item already begun. */
@@ -13,6 +14,7 @@ export interface Token {
   text: string
   marks: Mark[]
   mention: boolean
+  diagram?: Diagram
   /** Equal for two tokens only if their text and their formatting are. */
   key: string
 }
@@ -58,6 +60,8 @@ function nest(line: Line, marker: string): Line {
 }
 
 function tokensOf(inline: Inline): Token[] {
+  if (inline.type === 'diagram')
+    return [{ text: inlineText(inline), marks: [], mention: false, diagram: inline.attrs, key: canonicalJson(inline) }]
   if (inline.type !== 'text')
     return [{ text: inlineText(inline), marks: [], mention: inline.type === 'mention', key: canonicalJson(inline) }]
   const marks = inline.marks ?? []

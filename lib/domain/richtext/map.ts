@@ -1,6 +1,7 @@
 import { canonicalise } from './canonicalise'
-import { NODES } from './node-rules'
+import { diagramsIn, NODES } from './node-rules'
 import type { Block, Inline, ListItem, RichText } from './nodes'
+import { inlineText } from './plain-text'
 
 /** Gives the text with each paragraph's content rewritten, in reading order. Preformatted blocks are left alone. */
 export function mapParagraphs(text: RichText, rewrite: (inlines: Inline[]) => Inline[]): RichText {
@@ -10,6 +11,15 @@ export function mapParagraphs(text: RichText, rewrite: (inlines: Inline[]) => In
     return holds === 'blocks' ? { ...node, content: (node.content as Block[]).map(visit) } : node
   }
   return canonicalise({ type: 'doc', content: text.content.map(visit) })
+}
+
+/** A diagram whose picture fails the test becomes its description. */
+export function withoutLostDiagrams(text: RichText, has: (picture: string) => boolean): RichText {
+  const isLost = (inline: Inline): boolean => inline.type === 'diagram' && !has(inline.attrs.picture)
+  if (diagramsIn(text).every(({ picture }) => has(picture))) return text
+  return mapParagraphs(text, (inlines) =>
+    inlines.map((inline) => (isLost(inline) ? { type: 'text', text: inlineText(inline) } : inline)),
+  )
 }
 
 /** Mentions become what `rename` gives: another id, or with null plain text. */

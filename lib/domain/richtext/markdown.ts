@@ -1,11 +1,28 @@
-import type { BlockContent, PhrasingContent } from 'mdast'
+import type { BlockContent, Literal, PhrasingContent } from 'mdast'
 import { toMarkdown as serialise } from 'mdast-util-to-markdown'
 import { isEqual } from '../canonical-json'
 import type { Block, Inline, ListItem, Mark, RichText } from './nodes'
+import { picturePath } from './pictures'
+import { splitAtSymbols } from './symbols'
 
-/** CommonMark, with whatever could be mistaken for markup escaped. */
+/** Text that is written with no escapes. */
+interface SymbolNode extends Literal {
+  type: 'symbol'
+}
+
+declare module 'mdast' {
+  interface PhrasingContentMap {
+    symbol: SymbolNode
+  }
+  interface RootContentMap {
+    symbol: SymbolNode
+  }
+}
+
+/** CommonMark, with whatever could be mistaken for markup escaped. A symbol such as [credit] stays as it is. */
 export function toMarkdown(text: RichText): string {
-  return serialise({ type: 'root', children: text.content.map(flow) }, { bullet: '-' }).trimEnd()
+  const handlers = { symbol: ({ value }: SymbolNode) => value }
+  return serialise({ type: 'root', children: text.content.map(flow) }, { bullet: '-', handlers }).trimEnd()
 }
 
 function flow(block: Block): BlockContent {
@@ -48,16 +65,34 @@ function phrasing(inlines: Inline[], depth: number): PhrasingContent[] {
     else groups.push({ mark, members: [inline] })
   }
   return groups.flatMap(({ mark, members }): PhrasingContent[] => {
-    if (!mark) return members.map(leaf)
+    if (!mark) return members.flatMap((member) => leaves(member, depth === 0 && member === inlines[0]))
     const children = phrasing(members, depth + 1)
     if (mark.type === 'link') return [{ type: 'link', url: mark.attrs.href, children }]
     return [{ type: ({ bold: 'strong', italic: 'emphasis' } as const)[mark.type], children }]
   })
 }
 
-function leaf(inline: Inline): PhrasingContent {
-  if (inline.type === 'text') return { type: 'text', value: inline.text }
+/** A symbol is written as it is. A sign after it that would make it a link, or a link's definition, is escaped instead. */
+function leaves(inline: Inline, opensParagraph: boolean): PhrasingContent[] {
+  if (inline.type !== 'text') return [leaf(inline)]
+  const pieces = splitAtSymbols(inline.text)
+  // An underscore at its end could close emphasis.
+  const isSymbol = (index: number): boolean => /[^_]$/.test(pieces[index]?.name ?? '')
+  return pieces.flatMap(({ text }, index): PhrasingContent[] => {
+    if (isSymbol(index)) return [{ type: 'symbol', value: text }]
+    const wouldDefine = opensParagraph && index === 1 && text.startsWith(':')
+    if (!isSymbol(index - 1) || !(wouldDefine || text.startsWith('('))) return [{ type: 'text', value: text }]
+    return [
+      { type: 'symbol', value: `\\${text.charAt(0)}` },
+      ...(text.length > 1 ? [{ type: 'text' as const, value: text.slice(1) }] : []),
+    ]
+  })
+}
+
+function leaf(inline: Exclude<Inline, { type: 'text' }>): PhrasingContent {
   if (inline.type === 'hardBreak') return { type: 'break' }
+  if (inline.type === 'diagram')
+    return { type: 'image', url: picturePath(inline.attrs.picture), alt: inline.attrs.description }
   inline.type satisfies 'mention'
   return { type: 'link', url: `/rulings/${inline.attrs.id}`, children: [{ type: 'text', value: inline.attrs.id }] }
 }

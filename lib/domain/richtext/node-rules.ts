@@ -1,4 +1,5 @@
 import type { Block, Inline, ListItem, Mark, RichText } from './nodes'
+import type { Diagram } from './pictures'
 
 export type TextPart = Block | ListItem | Inline
 
@@ -7,8 +8,8 @@ interface NodeRule<Part> {
   holds: 'blocks' | 'inlines' | 'code' | 'nothing'
   /** Gives what a person typed into it, apart from its content and its words. Redaction searches these too. */
   typed?(part: Part): string[]
-  /** What an editorial proposal may do: rearrange `layout`, change a few `words`, or only add to what is `kept`. */
-  editorial: 'layout' | 'words' | 'kept'
+  /** What an editorial proposal may do: rearrange `layout`, change a few `words`, add to what is `kept`, or nothing. */
+  editorial: 'layout' | 'words' | 'kept' | 'fixed'
 }
 
 /** Every kind of node in rich text. A new one does not compile until it is here, and in each reader and writer. */
@@ -21,6 +22,7 @@ export const NODES: { [Type in TextPart['type']]: NodeRule<Extract<TextPart, { t
   listItem: { holds: 'blocks', editorial: 'layout' },
   hardBreak: { holds: 'nothing', editorial: 'layout' },
   mention: { holds: 'nothing', editorial: 'kept' },
+  diagram: { holds: 'nothing', editorial: 'fixed', typed: ({ attrs }) => [attrs.description] },
   text: { holds: 'nothing', editorial: 'words', typed: ({ marks = [] }) => marks.flatMap(typedInMark) },
 }
 
@@ -44,6 +46,10 @@ export function typedIn(text: RichText): string[] {
     const runs = holds === 'inlines' || holds === 'code' ? partsOf(part) : []
     return [runs.map((run) => ('text' in run ? run.text : ' ')).join(''), ...(typed?.(part) ?? [])]
   })
+}
+
+export function diagramsIn(text: RichText): Diagram[] {
+  return partsOf(text).flatMap((part) => (part.type === 'diagram' ? part.attrs : []))
 }
 
 /** Gives the ids of the rulings that a text mentions. */

@@ -1,3 +1,5 @@
+import type { Diagram } from './pictures'
+
 /** Tiptap's JSON, limited to the nodes and marks that a ruling may hold. */
 export interface RichText {
   type: 'doc'
@@ -16,7 +18,8 @@ export interface ListItem {
   content: Block[]
 }
 
-export type Inline = TextNode | { type: 'hardBreak' } | { type: 'mention'; attrs: { id: string } }
+export type Inline =
+  TextNode | { type: 'hardBreak' } | { type: 'mention'; attrs: { id: string } } | { type: 'diagram'; attrs: Diagram }
 
 interface TextNode {
   type: 'text'

@@ -1,3 +1,4 @@
+import { t } from '../messages/message'
 import { labelDepths } from './labels'
 import type { Block, Inline, ListItem, RichText } from './nodes'
 
@@ -32,6 +33,8 @@ export function inlineText(inline: Inline): string {
       return inline.text
     case 'mention':
       return inline.attrs.id
+    case 'diagram':
+      return `[${t('ruling.diagramInWords', { description: inline.attrs.description })}]`
     case 'hardBreak':
       return '\n'
   }

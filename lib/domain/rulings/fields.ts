@@ -1,5 +1,6 @@
 import type { Excerpts } from '../citations/excerpt'
 import { describeDate } from '../dates/describe-date'
+import { describeLocator } from '../locator'
 import { describeConstraint } from '../mechanics/constraint'
 import { describeDecision } from '../mechanics/decision'
 import { t } from '../messages/message'
@@ -11,6 +12,7 @@ import { typedIn } from '../richtext/node-rules'
 import { paragraphs, type RichText } from '../richtext/nodes'
 import type { Content, Wording, WordingField } from './content'
 import type { ErratumContent } from './erratum'
+import { diagramsAsText } from './erratum'
 import { LINK_LABELS, VERDICT_LABELS } from './labels'
 
 /** What the program must know of any field. Its label is the message "field.NAME". */
@@ -101,7 +103,10 @@ export const ERRATUM_FIELDS: { [Field in keyof Required<ErratumContent>]: FieldR
   title: PLAIN_TEXT,
   publication: { ...CHOICE, show: (id, register) => paragraphs([nameOf(register.publications, id ?? '')]) },
   pages: { ...CHOICE, show: (pages) => paragraphs([pages.length > 0 ? describePages(pages) : '']) },
+  rules: { ...CHOICE, show: (rules) => paragraphs([describeLocator({ pages: [], rules })]) },
+  terms: { ...FILING, show: (ids = [], register) => paragraphs(ids.map((id) => nameOf(register.terms, id))) },
   text: PLAIN_TEXT,
+  diagrams: { show: diagramsAsText, typed: (all = []) => all.map(({ description }) => description), live: 'set' },
   oldText: PLAIN_TEXT,
   date: { ...CHOICE, show: showDate },
 }
@@ -121,7 +126,7 @@ export function fieldLabel(field: keyof Content | keyof ErratumContent): string 
 }
 
 function nameOf(items: ReadonlyMap<string, Filed & { name: string }>, id: string): string {
-  return findItem(items, id)?.name ?? id
+  return (findItem(items, id) ?? items.get(id))?.name ?? id
 }
 
 function describeCitation({ text, excerpt: digest }: Content['citations'][number], excerpts: Excerpts): string {

@@ -24,7 +24,10 @@ export function fieldsOf(view: View, subject: Searchable): [question: string, an
 
 /** The names in the register that it is filed under. */
 export function filingOf(view: View, subject: Searchable): string {
-  if (!isRuling(subject)) return `${bookOf(view, subject)?.name ?? ''} erratum`
+  if (!isRuling(subject)) {
+    const names = findItems(view.register.terms, subject.terms ?? []).map(({ name }) => `. ${name}`)
+    return `${bookOf(view, subject)?.name ?? ''} erratum${names.join('')}`
+  }
   const { sections, terms } = subject.content
   const filed = [
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),

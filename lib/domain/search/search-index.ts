@@ -104,7 +104,7 @@ export class SearchIndex {
     const stale = this.havingWordsOf(before, before.view ? changed : [])
     if (!before.view) for (const word of SYNONYM_WORDS) this.vocabulary.add(word)
     for (const term of changed) {
-      if (register.terms.get(term.id) !== term || term.mergedInto) continue
+      if (register.terms.get(term.id) !== term || term.mergedInto || term.isRemoved) continue
       for (const word of waysToSay(term).words) this.vocabulary.add(word)
       yield
     }

@@ -1,16 +1,21 @@
 import { resolveCitation } from '../citations/resolve'
 import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
+import type { Locator } from '../locator'
+import { isPinpointed, locatorOf, sharedPart } from '../locator'
 import { memoise } from '../memoise'
 import { takePages } from '../pages'
 import { type Page, pageOf } from '../paging'
-import { isOfAuthority, rulingsByPage } from '../precedent/listings'
+import { isOfAuthority, rulingsByPlace } from '../precedent/listings'
 import { endOfSuccession, errataOn } from '../precedent/relations'
+import { numberingsOf, traceRules } from '../precedent/rule-traces'
 import type { Authority, Section, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
+import { termCalled, termsMatching } from '../terms/find-term'
 import { termsOf } from '../terms/recognise'
+import { hasContent } from '../terms/term-errata'
 import { isRuling, pointsIn, type Searchable } from './analyse'
 import type { Found, SearchIndex } from './search-index'
 import { type MarkedText, markWords, snippet } from './snippet'
@@ -35,7 +40,7 @@ export interface Query {
 }
 
 /** Where a query that is an id or a citation leads. */
-type Jump = { kind: 'ruling' | 'erratum'; id: string } | { kind: 'publication'; id: string; pages: number[] }
+type Jump = { kind: 'ruling' | 'erratum'; id: string } | ({ kind: 'publication'; id: string } & Locator)
 
 interface Hit<Kind extends Searchable> {
   subject: Kind
@@ -46,6 +51,10 @@ interface Hit<Kind extends Searchable> {
 /** Each list marks its words when it is first read. */
 export interface Results {
   jump: Jump | null
+  /** The term that the query is a name of, in any language, if its page has anything on it. */
+  term: Term | null
+  /** That one, and a few more terms whose names have the query's words. */
+  readonly terms: Term[]
   readonly hits: Page<Hit<Ruling> & { ruling: Ruling }>
   readonly errata: Page<Hit<Erratum>>
   /** Both, in one order. */
@@ -62,6 +71,9 @@ export interface Results {
 
 /** A query counts as answered if the best match accounts for this share of it. Chosen by hand. */
 const MIN_COVERAGE = 0.35
+/** As many terms as fit above the rulings on a phone, and the fewest letters that lead to them. */
+const MAX_TERMS = 4
+const MIN_LETTERS_FOR_TERMS = 3
 
 export function search(view: View, index: SearchIndex, query: Query): Results {
   const text = query.text.slice(0, MAX_QUERY_LENGTH).trimStart()
@@ -94,12 +106,19 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     const page = pageOf(all, query.page, query.size)
     return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
   }
+  const called = termCalled(view.register, text)
+  const term = called && hasContent(view, called) ? called : null
   return {
     jump,
+    term,
+    get terms() {
+      const matching = text.trim().length < MIN_LETTERS_FOR_TERMS ? [] : termsMatching(view.register, text)
+      return [...new Set([...(term ? [term] : []), ...matching.filter((other) => other.text)])].slice(0, MAX_TERMS)
+    },
     retired,
     superseded: retired?.content.status.state === 'superseded' ? retired : null,
     missingId: isMissing ? missingId : null,
-    isUnanswered: isUnanswered && !isMissing,
+    isUnanswered: isUnanswered && !isMissing && !term?.text,
     get hits() {
       const page = hitsOf(matches.filter(isRuling))
       return { ...page, items: page.items.map((hit) => Object.assign(hit, { ruling: hit.subject })) }
@@ -119,7 +138,7 @@ function filterFor(view: View, { authority, section, term }: Query): ((subject: 
     isRuling(subject) &&
     isOfAuthority(view, subject, authority) &&
     (!section || subject.content.sections.some((id) => sectionPath(view.register, id).includes(section))) &&
-    (!term || termsOf(view.register, subject.content).includes(term))
+    (!term || termsOf(view.register, subject.content, subject.id).includes(term))
 }
 
 /** Kept for the view, since a query can match thousands. */
@@ -149,8 +168,10 @@ function jumpFor(view: View, text: string): Jump | null {
   if (view.errata.has(id)) return { kind: 'erratum', id }
 
   if (!/\d/.test(text)) return null
-  const { publication, pages } = resolveCitation(view.register, text)
-  return publication && pages.length > 0 ? { kind: 'publication', id: publication.id, pages } : null
+  const cited = resolveCitation(view.register, text)
+  const { publication, pages } = cited
+  const place = locatorOf({ pages, rules: traceRules(numberingsOf(view, publication), cited).rules })
+  return publication && isPinpointed(place) ? { kind: 'publication', id: publication.id, ...place } : null
 }
 
 /** For "page 112" with no book: what is on that page of each, in the register's order. */
@@ -163,9 +184,9 @@ function onPagesOfAnyBook(view: View, text: string): Searchable[] | null {
 
 function subjectsAt(view: View, jump: Jump): Searchable[] {
   if (jump.kind !== 'publication') return [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
-  const errata = errataOn(view, [{ publication: view.register.publications.get(jump.id) ?? null, pages: jump.pages }])
-  const rulings = rulingsByPage(view, jump.id).flatMap(({ page, ruling }) =>
-    jump.pages.includes(page ?? -1) ? ruling : [],
+  const errata = errataOn(view, [{ ...jump, publication: view.register.publications.get(jump.id) ?? null }])
+  const rulings = rulingsByPlace(view, jump.id).flatMap(({ place, ruling }) =>
+    isPinpointed(sharedPart(place, jump)) ? ruling : [],
   )
   return [...errata, ...new Set(rulings)]
 }

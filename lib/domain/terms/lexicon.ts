@@ -5,13 +5,14 @@ import { stemOf } from '../words/stem'
 import { type Token, tokenise } from '../words/tokenise'
 
 /** One way of saying a term. */
-interface Phrase {
+export interface Phrase {
   term: Term
   keys: string[]
   /** Its first key, its first two, and so on to all of them, each joined by spaces. */
   starts: string[]
-  /** A name or an alias is recognised in rulings too. A search word only leads a query to the term. */
+  /** A name or an alias is recognised in rulings too. A search word or a translation only leads a query to the term. */
   isName: boolean
+  written: string
   /** Set for an abbreviation, as it is written. In a ruling, "US" is one and "us" is not. */
   letters: string | null
 }
@@ -28,7 +29,7 @@ export interface Occurrence {
   last: number
 }
 
-const ARTICLES = new Set(['the', 'a', 'an'])
+export const ARTICLES = new Set(['the', 'a', 'an'])
 /** Two to five characters with at least two capitals, as in "ItP". */
 const ABBREVIATION = /^(?=(?:.*\p{Lu}){2})[\p{L}\d]{2,5}$/u
 
@@ -60,7 +61,9 @@ export const waysToSay = memoiseWeakly((term: Term): { phrases: Phrase[]; words:
   const phrases: Phrase[] = []
   const words: string[] = []
   const names = [term.name, ...term.aliases]
-  for (const [index, text] of [...names, ...(term.searchWords ?? [])].entries()) {
+  const translated = Object.values(term.translations ?? {}).flatMap(({ name }) => (names.includes(name) ? [] : name))
+  for (const [index, text] of [...names, ...(term.searchWords ?? []), ...translated].entries()) {
+    const isName = index < names.length && term.recognition !== 'off'
     const tokens = tokenise(text).filter(({ folded }) => !ARTICLES.has(folded))
     const letters = ABBREVIATION.test(text) ? text : null
     const joined = tokens.map(({ folded }) => folded).join('')
@@ -70,7 +73,7 @@ export const waysToSay = memoiseWeakly((term: Term): { phrases: Phrase[]; words:
       spellings.push(tokenise(text.normalize('NFD').replaceAll('\u0308', 'e')).map(({ key }) => key))
     for (const keys of spellings) {
       const starts = keys.map((_, last) => keys.slice(0, last + 1).join(' '))
-      if (keys[0]) phrases.push({ term, keys, starts, isName: index < names.length, letters })
+      if (keys[0]) phrases.push({ term, keys, starts, isName, written: text, letters })
     }
     for (const { folded, isStop } of tokens) if (!isStop) words.push(folded)
   }

@@ -8,6 +8,7 @@ import { toPlainText } from '../richtext/plain-text'
 import { headline, type Wording } from '../rulings/content'
 import { type Token, tokenise } from '../words/tokenise'
 import { findPhrases, type Lexicon, lexiconOf, outlineOf, waysToSay } from './lexicon'
+import { isWrittenAsName } from './proper-names'
 
 /** Where a text names a term, by offsets. */
 export interface Naming {
@@ -16,24 +17,35 @@ export interface Naming {
   end: number
 }
 
-/** The terms that a text names, nested ones too. `tokens` are the text's. */
-export function namingsIn(lexicon: Lexicon, text: string, tokens: Token[]): Naming[] {
+/**
+ * The terms that a text names, nested ones too. `tokens` are the text's. With `isMidSentence`, the text goes on with a
+ * sentence that began before it.
+ */
+export function namingsIn(lexicon: Lexicon, text: string, tokens: Token[], isMidSentence = false): Naming[] {
   const isAllCapitals = !/\p{Ll}/u.test(text)
-  return findPhrases(lexicon, tokens).flatMap(({ phrase: { term, isName, letters }, first, last }) => {
+  return findPhrases(lexicon, tokens).flatMap((occurrence) => {
+    const { first, last } = occurrence
+    const { term, isName, letters } = occurrence.phrase
     const { start, raw, isStop } = tokens[first] as Token
     const { end } = tokens[last] as Token
     const isMeant = letters
       ? (raw.startsWith(letters) || raw === letters.toUpperCase()) && !(isAllCapitals && isStop)
       : !(isStop && first === last)
     const spansClauses = first < last && /[.,;:?!\n]\s/.test(text.slice(start, end)) && !/[.,:]/.test(term.name)
-    return isName && isMeant && !spansClauses ? { term, start, end } : []
+    const isNamed = isName && isMeant && !spansClauses && isWrittenAsName(occurrence, text, tokens, isMidSentence)
+    return isNamed ? { term, start, end } : []
   })
 }
 
 /** Finds where a text names terms, but not inside a longer name: "Steam Tank", and not the "Tank" in it. */
-export function outermostNamings(register: Pick<Register, 'terms'>, text: string, tokens = tokenise(text)): Naming[] {
+export function outermostNamings(
+  register: Pick<Register, 'terms'>,
+  text: string,
+  tokens = tokenise(text),
+  isMidSentence = false,
+): Naming[] {
   let reached = 0
-  return namingsIn(lexiconOf(register), text, tokens).filter(({ start, end }) => {
+  return namingsIn(lexiconOf(register), text, tokens, isMidSentence).filter(({ start, end }) => {
     const isOuter = start >= reached
     if (isOuter) reached = end
     return isOuter
@@ -101,24 +113,43 @@ export function textsOf({ question, answer }: Wording): string[] {
   return [question ?? '', toPlainText(answer)]
 }
 
-/** The terms that it is filed under or has list checks on, then those that its question and answer name. */
-export function termsOf(register: Register, wording: Wording): Term[] {
-  return recognised(register.terms)(wording)
+/**
+ * The terms that it is filed under or has list checks on, then those that its question and answer name. Given the id of
+ * its ruling, it leaves out the matches that an archivist excluded.
+ */
+export function termsOf(register: Register, wording: Wording, id?: string): Term[] {
+  return withoutExcluded(register, wording, id, recognised(register.terms)(wording))
 }
 
 /** What it asks about: the terms that it is filed under, then those that its question, or a statement's start, names. */
-export function subjectsOf(register: Register, wording: Wording): Term[] {
-  return [...new Set([...givenTerms(register, wording), ...termsNamedIn(register, headline(wording))])]
+export function subjectsOf(register: Register, wording: Wording, id?: string): Term[] {
+  const all = new Set([...givenTerms(register, wording), ...termsNamedIn(register, headline(wording))])
+  return withoutExcluded(register, wording, id, [...all])
+}
+
+function withoutExcluded(register: Register, wording: Wording, id: string | undefined, terms: Term[]): Term[] {
+  const isExcluded = (term: Term): boolean =>
+    id !== undefined && Boolean(term.excluded?.includes(id)) && !givenTerms(register, wording).includes(term)
+  return terms.some(isExcluded) ? terms.filter((term) => !isExcluded(term)) : terms
 }
 
 /** The current rulings that concern each term, in order of id. */
 export const rulingsByTerm = perView((view) =>
-  indexBy(currentRulings(view), ({ content }) => termsOf(view.register, content)),
+  indexBy(currentRulings(view), ({ id, content }) => termsOf(view.register, content, id)),
 )
 
-/** Gives the current rulings that are filed under a term or ask about it, and those that only mention it. */
-export function rulingsOnTerm(view: View, term: Term): { about: Ruling[]; mentioning: Ruling[] } {
+export interface RulingsOnTerm {
+  /** Those that are filed under it, then those that ask about it. */
+  about: Ruling[]
+  /** The first of those two. */
+  filed: Ruling[]
+  mentioning: Ruling[]
+}
+
+/** Gives the current rulings that concern a term, by how closely they do. */
+export function rulingsOnTerm(view: View, term: Term): RulingsOnTerm {
   const all = rulingsByTerm(view).get(term) ?? []
-  const about = new Set(all.filter(({ content }) => subjectsOf(view.register, content).includes(term)))
-  return { about: [...about], mentioning: all.filter((ruling) => !about.has(ruling)) }
+  const filed = all.filter(({ content }) => givenTerms(view.register, content).includes(term))
+  const about = new Set([...filed, ...all.filter(({ content }) => subjectsOf(view.register, content).includes(term))])
+  return { about: [...about], filed, mentioning: all.filter((ruling) => !about.has(ruling)) }
 }

@@ -119,7 +119,9 @@ function lossWarnings(losses: Loss[], passages: Passage[]): Warning[] {
 function omissions(skipped: Skipped[], passages: Passage[]): Warning[] {
   const warnings = new Map<Passage, Warning>()
   let index = 0
-  for (const { line, reason, text } of skipped.filter(({ reason }) => NOT_KEPT.includes(reason.code))) {
+  for (const { line, reason, text } of skipped.filter(
+    ({ reason, diagram }) => NOT_KEPT.includes(reason.code) && !diagram,
+  )) {
     while ((passages[index + 1]?.line ?? Number.POSITIVE_INFINITY) <= line) index++
     const passage = passages[index]
     if (!passage || line < passage.line || line > passage.lastLine + 1) continue

@@ -1,5 +1,6 @@
 import type { Skipped, Warning } from '../../domain/imports/entry'
 import type { Mark } from '../../domain/richtext/nodes'
+import type { Diagram } from '../../domain/richtext/pictures'
 
 export interface Span {
   /** A line feed in it is where a wrapped line was joined on. */
@@ -9,6 +10,8 @@ export interface Span {
   literal?: boolean
   /** The text is a ruling's id, linked to its page. */
   mention?: boolean
+  /** The text stands for a picture that is stored here, as an export writes one. */
+  diagram?: Diagram
   /** The page shows it only when a reader asks, as it does a spoiler. */
   hidden?: boolean
 }

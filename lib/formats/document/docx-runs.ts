@@ -1,5 +1,8 @@
 import { msg } from '../../domain/messages/message'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
+import { MAX_DESCRIPTION } from '../../domain/richtext/pictures'
+import { oneLine, shorten } from '../../domain/text'
+import type { StoredPicture } from '../picture'
 import { child, type XmlElement } from '../xml'
 import type { Document } from './blocks'
 import { isOn, settingOf, type WordStyles } from './docx-styles'
@@ -14,6 +17,8 @@ export interface WordParts {
   links: Map<string, string>
   /** Footnotes, endnotes and comments, by the name and id of the element that refers to them. */
   asides: Map<string, XmlElement>
+  /** By the id that the body has for each. */
+  pictures: ReadonlyMap<string, StoredPicture>
   showsHidden: boolean
 }
 
@@ -32,6 +37,9 @@ const ICON_FONT = /icon|symbol|glyph|dice|miniatures|bats\b/i
 const TEXT_FONT = /arial|times|calibri|cambria|aptos|helvetica|courier|georgia|verdana|sans|serif|mono|math/i
 /** In half points. Files that were converted from PDF move whole lines by less. */
 const MIN_SHIFT = 4
+
+/** A picture up to this high is as small as a letter. In Word's unit, of which a centimetre has 360,000. */
+const MAX_ICON_HEIGHT = 290_000
 
 /** Whether a run is set above or below the line, as a script or by hand. */
 function shiftOf(properties: (XmlElement | undefined)[], letters: string): 'up' | 'down' | null {
@@ -170,11 +178,17 @@ export class RunReader {
   /** In a sentence a picture is a symbol, and its description stands in for it. */
   private picture(element: XmlElement, look: Look): void {
     const description = find(element, 'docPr')?.attributes.descr?.trim() ?? ''
+    const image = (find(element, 'blip') ?? find(element, 'imagedata'))?.attributes
+    const isIcon = Number(find(element, 'extent')?.attributes.cy) <= MAX_ICON_HEIGHT
+    const picture = isIcon ? undefined : this.parts.pictures.get(image?.embed ?? image?.id ?? '')?.name
     if (find(element, 'txbxContent')) this.inline(element, look)
-    else if (description && description.length <= MAX_SYMBOL_NAME && this.writer.isInLine)
+    else if (picture) {
+      const diagram = { picture, description: shorten(oneLine(description), MAX_DESCRIPTION - 1) }
+      this.writer.skip(msg('import.anImage'), description, diagram)
+    } else if (description && description.length <= MAX_SYMBOL_NAME && this.writer.isInLine)
       this.writer.write({ text: `[${description}]`, marks: look.marks, literal: true })
     else if (element.name === 'object') this.writer.skip(msg('import.embeddedObject'), description)
-    else if (find(element, 'blip') ?? find(element, 'imagedata')) this.writer.skip(msg('import.anImage'), description)
+    else if (image) this.writer.skip(msg('import.anImage'), description)
   }
 
   private footnote(aside: XmlElement): void {

@@ -15,13 +15,19 @@ import { BlockWriter } from './writer'
  * Reads a Word file with its tracked changes accepted, and without its hidden text unless that is asked for. A line is a
  * paragraph's position. The converters that exist restart and re-letter lists, and rulings refer to steps by their numbers.
  */
-export function readDocx(file: OfficeFile, showsHidden = false): Document {
+export function readDocx(file: OfficeFile, showsHidden = false, pictures: WordParts['pictures'] = new Map()): Document {
   const asides = new Map<string, XmlElement>()
   for (const kind of ['footnote', 'endnote', 'comment']) {
     for (const aside of children(file.part(`word/${kind}s.xml`), kind))
       asides.set(`${kind}Reference ${aside.attributes.id}`, aside)
   }
-  const parts: WordParts = { styles: new WordStyles(file), links: file.targets(file.main), asides, showsHidden }
+  const parts: WordParts = {
+    styles: new WordStyles(file),
+    links: file.targets(file.main),
+    asides,
+    pictures,
+    showsHidden,
+  }
   const body = child(file.part(file.main), 'body')
   const document = readBody(body, parts)
   return { ...document, blocks: withDiagrams(document.blocks), witness: witnessOfWord(body) }
@@ -46,7 +52,7 @@ class WordReader {
     this.runs = new RunReader(
       this.writer,
       parts,
-      memoise((aside) => readBody(aside, { ...parts, asides: new Map() })),
+      memoise((aside) => readBody(aside, { ...parts, asides: new Map(), pictures: new Map() })),
     )
     this.writer.line = 0
   }

@@ -23,6 +23,15 @@ export function iconName(element: Tree.Element, isAtEdge: boolean): string | nul
   return name && (CONTROL.test(name) || (isAtEdge && ORNAMENT.test(name))) ? null : name
 }
 
+/** The name of an icon whose end tag was forgotten, so that it has taken in the rest of its sentence. */
+export function unclosedIconName(element: Tree.Element): string | undefined {
+  const isIcon = element.tagName === 'span' && classesOf(element).some((name) => BARE_CLASS.test(name))
+  if (!isIcon || !/^([.,;:?!)]| \p{Ll}+ )/u.test(textWithin(element))) return undefined
+  return classesOf(element)
+    .map((name) => ICON_CLASS.exec(name)?.slice(1).find(Boolean))
+    .find((name) => name && !STYLE.test(name))
+}
+
 function nameOf(element: Tree.Element): string | null {
   const { tagName, childNodes } = element
   const label = ['title', 'aria-label', 'data-icon', 'data-symbol'].map((key) => attribute(element, key)).find(Boolean)

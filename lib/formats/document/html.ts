@@ -2,11 +2,13 @@ import type { DefaultTreeAdapterTypes as Tree } from 'parse5'
 import { keepWithin } from '../../domain/imports/limits'
 import { msg } from '../../domain/messages/message'
 import { isSafeHref, type Mark } from '../../domain/richtext/nodes'
+import { pictureAt } from '../../domain/richtext/pictures'
+import { inlineText } from '../../domain/richtext/plain-text'
 import { cleanText, oneLine } from '../../domain/text'
 import type { XmlElement } from '../xml'
 import { type Block, type Container, type Document, newBlock, textOf } from './blocks'
 import { findFootnotes } from './html-footnotes'
-import { iconName } from './html-icons'
+import { iconName, unclosedIconName } from './html-icons'
 import { StyleSheets } from './html-sheets'
 import {
   attribute,
@@ -177,6 +179,8 @@ class HtmlReader {
       writer.write({ text: `[${icon}]`, marks: tagName === 'i' ? [] : marks, literal: true })
       return
     }
+    const unclosed = unclosedIconName(element)
+    if (unclosed) writer.write({ text: `[${unclosed}]`, marks, literal: true })
     if (icon === '' && writer.isInLine && !isInTitle) writer.skip(msg('import.symbolWithNoName'), `<${tagName}>`)
     if (tagName === 'svg') return
 
@@ -293,7 +297,11 @@ class HtmlReader {
     const alt = attribute(image, 'alt')?.trim() ?? ''
     const isInHeading = this.writer.fields.kind === 'heading'
     const isSymbol = alt.length <= MAX_SYMBOL_NAME && !isInHeading && standsBeforeWords(image)
-    if (alt && (this.writer.isInLine || isSymbol)) this.writer.write({ text: `[${alt}]`, marks, literal: true })
+    const picture = pictureAt(source)
+    if (picture && alt) {
+      const diagram = { picture, description: alt }
+      this.writer.write({ text: inlineText({ type: 'diagram', attrs: diagram }), marks: [], literal: true, diagram })
+    } else if (alt && (this.writer.isInLine || isSymbol)) this.writer.write({ text: `[${alt}]`, marks, literal: true })
     else if (isSafeHref(source) && (this.imageUses.get(source) ?? 0) < DECORATION && !isInHeading) {
       const link: Mark = { type: 'link', attrs: { href: source } }
       this.writer.write({ text: `[${alt ? `Image: ${alt}` : 'Image'}]`, marks: [link], literal: true })

@@ -84,7 +84,8 @@ function withTypedLists(blocks: Block[]): Block[] {
   })
 }
 
-function inlineNode({ text, marks, mention }: Span): Inline {
+function inlineNode({ text, marks, mention, diagram }: Span): Inline {
+  if (diagram) return { type: 'diagram', attrs: diagram }
   return mention && /^\w+-\d+$/.test(text) ? { type: 'mention', attrs: { id: text } } : { type: 'text', text, marks }
 }
 

@@ -1,6 +1,7 @@
 import type { Skipped, Warning } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
 import type { Message } from '../../domain/messages/message'
+import type { Diagram } from '../../domain/richtext/pictures'
 import { cleanText } from '../../domain/text'
 import { type Block, type Container, type Document, newBlock, type Span, textOf, trimSpans } from './blocks'
 
@@ -73,8 +74,8 @@ export class BlockWriter {
     this.push({ ...block, within: this.within })
   }
 
-  skip(reason: Message, text: string): void {
-    this.skipped.push({ line: this.line, reason, text: cleanText(text).trim() })
+  skip(reason: Message, text: string, diagram?: Diagram): void {
+    this.skipped.push({ line: this.line, reason, text: cleanText(text).trim(), ...(diagram && { diagram }) })
   }
 
   warn(message: Message): void {

@@ -1,18 +1,21 @@
 import { describeDate } from '../../domain/dates/describe-date'
 import { lastChanged } from '../../domain/events/pack-view'
-import { describeCause, describePlace } from '../../domain/ledger/review-cause'
+import { describeCause } from '../../domain/ledger/review-cause'
 import type { Erratum, Ruling, View } from '../../domain/ledger/view'
+import { describeLocator } from '../../domain/locator'
 import { describeConstraint } from '../../domain/mechanics/constraint'
 import { t } from '../../domain/messages/message'
 import { countAuthorities, listFaq } from '../../domain/precedent/listings'
-import { citationsOf, errataByBook, errataOn, supersededBy } from '../../domain/precedent/relations'
+import { citationsOf, errataByBook, locationOf, supersededBy } from '../../domain/precedent/relations'
 import { neighboursOf, precedence } from '../../domain/precedent/web'
 import type { Authority, Section } from '../../domain/register/items'
-import { findItem } from '../../domain/register/lookup'
-import { type Block, paragraphs } from '../../domain/richtext/nodes'
+import { findItem, findItems, liveItems } from '../../domain/register/lookup'
+import type { Block } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
+import { newWordingOf } from '../../domain/rulings/erratum'
 import { isHouseRule } from '../../domain/rulings/ids'
 import { VERDICT_LABELS } from '../../domain/rulings/labels'
+import { errataTouching, filedNames } from '../../domain/terms/term-errata'
 import { listed } from '../../domain/text'
 import { editionOf } from './edition'
 
@@ -24,6 +27,8 @@ export interface Book {
   edition: string
   about: string[]
   contentsDepth: number
+  /** The symbols that have a picture, under each of their names in lower case. */
+  symbols: { name: string; picture: string }[]
   parts: { name: string; level: number; introduction: Block[]; entries: Entry[] }[]
 }
 
@@ -64,15 +69,15 @@ export function toBook(
   }
 
   const rulings = [...new Set(listings.map(({ ruling }) => ruling))]
-  const cited = new Set(rulings.flatMap(({ content }) => errataOn(view, citationsOf(view, content))))
+  const cited = new Set(rulings.flatMap((ruling) => errataTouching(view, ruling.content, ruling)))
   const books = errataByBook(view)
-    .map(({ publication: { name }, errata }) => ({
-      name,
+    .map(({ publication, errata }) => ({
+      name: publication?.name ?? t('reader.terms'),
       level: 2,
       introduction: [],
       entries: errata
         .filter((erratum) => !(section || authority) || cited.has(erratum))
-        .map((erratum) => erratumEntry(erratum, name)),
+        .map((erratum) => erratumEntry(view, erratum)),
     }))
     .filter(({ entries }) => entries.length > 0)
   if (books.length > 0) parts.push({ name: 'Errata', level: 1, introduction: [], entries: [] }, ...books)
@@ -97,6 +102,9 @@ export function toBook(
       past?.pack ? lastChanged(past.pack) : '',
       t('export.rulingsOf', { count: rulings.length, authorities: credits.length, credits: listed(credits) }),
     ].filter(Boolean),
+    symbols: liveItems(view.register.symbols).flatMap(({ name, aliases, picture }) =>
+      picture ? [name, ...aliases].map((written) => ({ name: written.toLowerCase(), picture })) : [],
+    ),
     contentsDepth: [3, 2].find((depth) => parts.filter(({ level }) => level <= depth).length <= MAX_CONTENTS) ?? 1,
     parts,
   }
@@ -104,9 +112,10 @@ export function toBook(
 
 function rulingEntry(view: View, ruling: Ruling): Entry {
   const { id, content, underReview } = ruling
-  const citations = citationsOf(view, content)
+  const citations = citationsOf(view, content, ruling)
   const isHouse = isHouseRule(id)
-  const errata = errataOn(view, citations)
+  const errata = errataTouching(view, content, ruling)
+  const isByPage = errata.every(({ pages }) => pages.length > 0)
   const note = toPlainText(content.note)
   const overridden = isHouse ? supersededBy(view, id) : []
   const rivals = neighboursOf(view, id, content).filter(({ type }) => type === 'conflicts-with')
@@ -117,7 +126,11 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
       ...(underReview.length > 0 ? [{ kind: 'review', label: 'Under review' }] : []),
       ...(content.verdict ? [{ kind: content.verdict, label: VERDICT_LABELS[content.verdict] }] : []),
     ],
-    by: isHouse ? '' : (findItem(view.register.authorities, content.authority)?.name ?? ''),
+    by: isHouse
+      ? ''
+      : [filedNames(view, content), findItem(view.register.authorities, content.authority)?.name]
+          .filter(Boolean)
+          .join(' · '),
     question: content.question,
     answer: content.answer.content,
     notes: [
@@ -130,16 +143,19 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
       note && `Archivist’s note: ${note}`,
       citations.length > 0 &&
         `${citations.length > 1 ? 'Sources' : 'Source'}: ${citations.map(({ text }) => text).join('; ')}`,
-      errata.length > 0 && `Errata on those pages: ${errata.map((erratum) => erratum.id).join(', ')}`,
+      errata.length > 0 &&
+        `${isByPage ? 'Errata on those pages' : 'Errata'}: ${errata.map((erratum) => erratum.id).join(', ')}`,
     ].filter((line): line is string => Boolean(line)),
     isBoxed: isHouse,
   }
 }
 
-function erratumEntry({ id, title, pages, date, text, oldText }: Erratum, book: string): Entry {
+function erratumEntry(view: View, erratum: Erratum): Entry {
+  const { id, title, date, oldText, terms = [] } = erratum
   const notes = [oldText && `Old wording: ${oldText}`, date && `Issued: ${describeDate(date)}`].filter(
     (line): line is string => Boolean(line),
   )
-  const by = describePlace(book, pages).slice(book.length + 2)
-  return { id, marks: [], by, question: title, answer: paragraphs(text.split('\n')).content, notes, isBoxed: false }
+  const names = findItems(view.register.terms, terms).map(({ name }) => name)
+  const by = [...names, describeLocator(locationOf(view, erratum))].filter(Boolean).join(' · ')
+  return { id, marks: [], by, question: title, answer: newWordingOf(erratum).content, notes, isBoxed: false }
 }

@@ -18,7 +18,26 @@ export const TEMPLATE = String.raw`
 #set columns(gutter: 7mm)
 
 #let small(body) = { set par(justify: false); text(size: 8.3pt, fill: muted, body) }
+#let symbols = book.symbols.fold((:), (all, symbol) => all + (("[" + symbol.name + "]"): symbol))
+#let with-symbols(body) = {
+  show regex("\[[\w-]+\]"): it => {
+    let symbol = symbols.at(lower(it.text), default: none)
+    if symbol == none { it } else { box(baseline: 15%, image("/" + symbol.picture, height: 0.95em, alt: symbol.name)) }
+  }
+  body
+}
+
 #let inline(node) = {
+  if node.type == "diagram" {
+    let picture = image("/" + node.attrs.picture, alt: node.attrs.description)
+    // It keeps its shape within the column's width and a third of the page's height.
+    return box(width: 100%, layout(area => {
+      let natural = measure(picture)
+      let factor = calc.min(1, area.width / natural.width, 90mm / natural.height)
+      scale(factor * 100%, reflow: true, box(width: natural.width, picture))
+      block(above: 0.5em, small(node.attrs.description))
+    }))
+  }
   if node.type == "hardBreak" { return linebreak() }
   if node.type == "mention" { return node.attrs.id }
   let body = [#node.text]
@@ -103,6 +122,6 @@ export const TEMPLATE = String.raw`
 #for part in book.parts {
   heading(level: calc.min(part.level, 3), part.name)
   if part.introduction.len() > 0 { block(text(style: "italic", fill: muted, prose(part.introduction))) }
-  for item in part.entries { entry(item) }
+  for item in part.entries { with-symbols(entry(item)) }
 }
 `

@@ -2,17 +2,19 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { zipSync } from 'fflate'
+import type { StoredPicture } from '../picture'
 
 interface Site {
   copy: string
   dataset: string
   madeAt: string
+  pictures: StoredPicture[]
   /** The folder with the built reader, which draws the pages. */
   assets: string
 }
 
 /** A static site as a zip. Its data is a script, because a page that is opened from disk cannot fetch a file. */
-export async function toSiteZip({ copy, dataset, madeAt, assets }: Site): Promise<Uint8Array> {
+export async function toSiteZip({ copy, dataset, madeAt, pictures, assets }: Site): Promise<Uint8Array> {
   await import(pathToFileURL(join(assets, 'reader.js')).href)
   const files: Record<string, Uint8Array> = {
     'dataset.json': Buffer.from(dataset),
@@ -22,6 +24,7 @@ export async function toSiteZip({ copy, dataset, madeAt, assets }: Site): Promis
     lawspeakerReader.readCopy(copy, { kind: 'site', madeAt }),
   ))
     files[path] = Buffer.from(html)
+  for (const { name, bytes } of pictures) files[`pictures/${name}`] = bytes
   for (const name of await readdir(assets))
     if (name !== 'sw.js') files[`assets/${name}`] = await readFile(join(assets, name))
   return zipSync(files, { level: 4 })

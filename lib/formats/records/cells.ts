@@ -20,10 +20,14 @@ export function unguardCell(text: string): string {
 
 /** The end of an element, a line break, a picture, a comment, or a named or numbered character. */
 const HTML_SIGN =
-  /<\/(p|b|i|a|em|strong|li|div|span|sup|sub|s|del|u|ul|svg|math|\w+-\w+)>|<br\s?\/?>|<img\s|<!--|&(amp|lt|gt|quot|nbsp|[mn]dash|minus|times|#\d+|#x[\da-f]+);/i
+  /<\/(p|b|i|a|em|strong|li|div|span|sup|sub|s|del|u|ul|svg|math|\w+-\w+)>|<br\s?\/?>|<img\s|<span\s+class=|<!--|&(amp|lt|gt|quot|nbsp|[mn]dash|minus|times|#\d+|#x[\da-f]+);/i
+
+/** Bold words around a line break, or a whole paragraph in italics. A file would have other signs of Markdown too. */
+const LONG_EMPHASIS =
+  /(?<![\w*])\*\*\p{L}[^*]{0,200}\p{L}\*\*(?![\w*])|^\*\p{Lu}(?:.{0,2000}|[^*]{0,2000})[.!?"”]\*(?!\S)/mu
 
 export function hasMarkup(text: string): boolean {
-  return HTML_SIGN.test(text) || looksLikeMarkdown(text)
+  return HTML_SIGN.test(text) || looksLikeMarkdown(text) || LONG_EMPHASIS.test(text)
 }
 
 /** A line break in a cell was typed, so it stays. */

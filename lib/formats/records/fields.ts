@@ -33,12 +33,12 @@ export function bulletsOf(answer: RichText): RichText[] {
   return list.content.map(({ content }) => ({ type: 'doc', content }))
 }
 
-/** A single word in brackets, such as a symbol or a flag, is not a reference. */
+/** A single word in brackets, such as a symbol or a flag, is not a reference. Nor is an editor's sentence. */
 export function takeReferences(statement: string): { text: string; references: string[] } {
   const tail = TRAILING_REFERENCES.exec(statement.slice(-2000))?.[0] ?? ''
   const bracketed = tail.match(/\[[^[\]]+\]/g) ?? []
   const isReference = (part: string): boolean =>
-    /\S\s\S|\d|:\/\//.test(part.slice(1, -1)) && !/^\[[\p{Lu} ]+\]$/u.test(part)
+    /\S\s\S|\d|:\/\//.test(part.slice(1, -1)) && !/^\[[\p{Lu} ]+\]$|^(\S+ ){7,}\p{L}+\.\]$/u.test(part)
   const text = [
     statement.slice(0, statement.length - tail.length),
     ...bracketed.filter((part) => !isReference(part)),

@@ -1,6 +1,7 @@
 import { guessField } from '../../domain/imports/columns'
 import type { Reference, Skipped } from '../../domain/imports/entry'
 import { keepWithin } from '../../domain/imports/limits'
+import type { Subject } from '../../domain/imports/subjects'
 import { msg } from '../../domain/messages/message'
 import { isSafeHref } from '../../domain/richtext/nodes'
 import { oneLine } from '../../domain/text'
@@ -47,6 +48,10 @@ export function asGroups({ roots }: Tree): Map<string, string[]> | null {
 /** "100001|Lantern" is an id and a name. */
 export function subjectName(key: string): string {
   return oneLine(key.replace(/^[\w-]{1,40}\|(?=.)/, ''))
+}
+
+export function subjectOfKey(key: string): Subject {
+  return { id: /^([\w-]{1,40})\|./.exec(key)?.[1], name: subjectName(key) }
 }
 
 /** The records of a data file, flat or in lists under subjects, as one table. */

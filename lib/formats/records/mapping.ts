@@ -1,4 +1,5 @@
 import {
+  COLUMN_FIELD_NAMES,
   type Column,
   type ColumnField,
   FORMER,
@@ -6,12 +7,15 @@ import {
   guessFields,
   NOT_CONTENT,
 } from '../../domain/imports/columns'
+import type { TermField } from '../../domain/imports/term-columns'
+import { msg } from '../../domain/messages/message'
+import { invalid } from '../../domain/refusal'
 import { nameKey, oneLine, shorten } from '../../domain/text'
 import { endsInQuestion } from '../faq/lines'
 import type { Table } from './table'
 
 /** What the person says that a column holds, by its name or its number. Null leaves it out. */
-export type ChosenColumns = Record<string, ColumnField | null>
+export type ChosenColumns = Record<string, ColumnField | TermField | null>
 
 const SINGLE: ColumnField[] = [
   'question',
@@ -53,7 +57,10 @@ const SAMPLE_ROWS = 500
 export function mapColumns({ header, rows }: Table, chosen: ChosenColumns): { columns: Column[]; guessed: string[] } {
   const fields = guessFields(header)
   const fixed = new Set<number>()
-  for (const [name, field] of Object.entries(chosen)) {
+  for (const [name, given] of Object.entries(chosen)) {
+    const field = COLUMN_FIELD_NAMES.find((known) => known === given) ?? null
+    if (given && !field)
+      throw invalid('columns', msg('import.columnCanHold', { fields: COLUMN_FIELD_NAMES.join(', ') }))
     const column = columnNamed(header, name)
     if (column < 0) continue
     const rival = field && SINGLE.includes(field) ? fields.indexOf(field) : -1

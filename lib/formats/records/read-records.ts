@@ -3,6 +3,7 @@ import type { FileEntry, Findings } from '../../domain/imports/entry'
 import { ERRATA_COLUMN } from '../../domain/imports/erratum-columns'
 import { keepWithin } from '../../domain/imports/limits'
 import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
+import type { Subject } from '../../domain/imports/subjects'
 import { type Message, msg, t } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { isEmpty } from '../../domain/richtext/nodes'
@@ -14,8 +15,9 @@ import { toRichText } from '../document/rich-text'
 import { cellBlocks, hasMarkup, readCell, unguardCell } from './cells'
 import { checkRow } from './check-row'
 import { bulletsOf, citationsOf, readTexts, sectionsOf, TRAILING_REFERENCES, takeReferences } from './fields'
-import { subjectName } from './flatten'
+import { subjectName, subjectOfKey } from './flatten'
 import { type ChosenColumns, columnNamed, mapColumns } from './mapping'
+import { takeSourceLine } from './source-line'
 import { filledCells, type Row, type Table } from './table'
 
 const IN_FORCE = /^(current|approved|accepted|active|final|official|published|valid|ok|aktuell|beschlossen|gültig)$/i
@@ -93,10 +95,13 @@ function readRows(
   const cellsOf = (row: Row, field: ColumnField): string[] =>
     columns.flatMap((column, index) => (column.field === field && unguardCell(row.cells[index] ?? '').trim()) || [])
   const answerOf = (row: Row): string => [...cellsOf(row, 'answer'), ...cellsOf(row, 'reason')].join('\n\n')
-  const cited = table.rows.filter((row) => TRAILING_REFERENCES.test(answerOf(row).slice(-2000))).length
-  const citesInBrackets = !has('source') && !has('question') && cited >= table.rows.length / 2
+  const statements = new Set(table.rows.filter((row) => cellsOf(row, 'question').length === 0))
+  const cited = [...statements].filter((row) => TRAILING_REFERENCES.test(answerOf(row).slice(-2000))).length
+  const citesInBrackets = !has('source') && !has('formatted') && cited >= statements.size / 2
+  const withoutSourceLine = (text: string): ReturnType<typeof takeSourceLine> =>
+    has('formatted') ? { text, sources: [] } : takeSourceLine(text)
   const authorityNamed = authorityNamer(authorities)
-  const asked = table.rows.filter((row) => cellsOf(row, 'question').length > 0).length
+  const asked = table.rows.length - statements.size
   const statuses = new Set<string>()
   // Where a file keeps its statements under a key of their own, they are meant to have no question.
   const isStatement = (row: Row): boolean => cellsOf(row, 'answer').length === 0
@@ -108,9 +113,9 @@ function readRows(
       .flatMap(({ name }, index) => (row.cells[index]?.trim() ? `${name}: ${row.cells[index]}` : []))
       .join('\n')
     const original = [table.sheet, ...(row.subjects ?? []), written].filter(Boolean).join('\n')
-    const { text, references } = citesInBrackets
-      ? takeReferences(answerOf(row))
-      : { text: answerOf(row), references: [] }
+    const { text: question, sources: aboveQuestion } = withoutSourceLine(cell('question') ?? '')
+    const { text: whole, sources: aboveAnswer } = withoutSourceLine(answerOf(row))
+    const { text, references } = citesInBrackets && !question ? takeReferences(whole) : { text: whole, references: [] }
     const atLine = <Value>(work: () => Value): Value =>
       refusingAt(msg('import.entryLineCannot', { line: row.line }), work)
     const answered = atLine(() => readCell(text))
@@ -147,17 +152,10 @@ function readRows(
     const subjects = [...(row.subjects ?? []).map(subjectName), ...cellsOf(row, 'subject').map(oneLine)]
     const [named = [], ...otherSections] = sectionsOf(cellsOf(row, 'section'))
     const above = named.length > 0 ? named : [...(table.sheet ? [table.sheet] : []), ...divider]
-    const things = [
-      ...(row.subjects ?? []).filter((key) => key !== subjectName(key)).map(subjectName),
-      ...cellsOf(row, 'subject'),
-    ]
-    const terms = [
-      ...things,
-      ...cellsOf(row, 'terms').flatMap((list) => list.split(has('formatted') || list.includes('\n') ? '\n' : /[,;]/)),
-    ]
+    const terms = cellsOf(row, 'terms')
+      .flatMap((list) => list.split(has('formatted') || list.includes('\n') ? '\n' : /[,;]/))
       .map(oneLine)
       .filter(Boolean)
-    const question = cell('question')
     const marked = question && hasMarkup(question) && !has('formatted') ? atLine(() => readCell(question)) : null
     const authority = cell('authority')
     const verdict = cell('verdict')
@@ -170,15 +168,19 @@ function readRows(
       authority: authority
         ? (authorityNamed(authority) ?? authorities.find(({ id }) => id === authority.toLowerCase())?.id ?? null)
         : null,
-      question: marked
-        ? toPlainText(toRichText(marked.blocks))
-        : (question?.split('\n').map(oneLine).join('\n') ?? null),
+      question: marked ? toPlainText(toRichText(marked.blocks)) : question.split('\n').map(oneLine).join('\n') || null,
       answer: stated.answer,
-      citations: [...references, ...citationsOf(cellsOf(row, 'source'), cell('page'), has('formatted'))],
+      citations: [
+        ...aboveQuestion,
+        ...aboveAnswer,
+        ...references,
+        ...citationsOf(cellsOf(row, 'source'), cell('page'), has('formatted')),
+      ],
       note: stated.note ?? (cell('note') ? toRichText(cellBlocks(cell('note') ?? '', false)) : undefined),
       decided: cell('date'),
       verdict: verdictOf(verdict, has('formatted')),
       terms,
+      subjects: subjectsOf(row, cellsOf(row, 'subject'), cellsOf(row, 'subjectId')),
       id: cell('id')?.toUpperCase(),
       retired: RETIRED.test(status),
     }
@@ -208,6 +210,17 @@ function readRows(
     for (const answer of splits ? bulletsOf(entry.answer) : [entry.answer])
       keepWithin('entries', entries.push({ ...entry, answer }))
   }
+}
+
+/** A key such as "100001|Lantern" is a thing, and any other only a heading. An id and a name in one row are one thing. */
+function subjectsOf(row: Row, names: string[], idCells: string[]): Subject[] {
+  const keyed = (row.subjects ?? []).map(subjectOfKey).filter(({ id }) => id !== undefined)
+  const ids = idCells
+    .flatMap((list) => list.split(/[\n,;]/))
+    .map(oneLine)
+    .filter(Boolean)
+  if (ids.length === 1 && names.length === 1) return [...keyed, { id: ids[0], name: oneLine(names[0] ?? '') }]
+  return [...keyed, ...(ids.length > 0 ? ids.map((id) => ({ id })) : names.map((name) => ({ name: oneLine(name) })))]
 }
 
 /** In an export, an empty cell says that there is no verdict. Elsewhere it says nothing. */

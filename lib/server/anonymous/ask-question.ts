@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { dayOf } from '../../domain/dates/days'
 import { line, lines, parseInput, zodError } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
+import { Refusal } from '../../domain/refusal'
 import { caseOfKey, createCase, MAX_QUESTION } from '../cases/case'
 import { db, transaction } from '../db/installation'
 import { loadItem } from '../evidence/item'
@@ -29,6 +30,7 @@ const schema = z.strictObject({
 export async function askQuestion(input: z.input<typeof schema>): Promise<void> {
   const { ruleset, question, name, email, client } = parseInput(schema, input)
   const { view } = await loadRulesetView(db(), ruleset)
+  if (view.isPrivate) throw new Refusal('not-found', msg('ruleset.noRuleset', { slug: ruleset }))
   await countAttempt(
     [
       { key: `question from ${client}`, attempts: 5, minutes: 60 },

@@ -11,7 +11,7 @@ import type { Scope } from '../scope'
 export async function adoptChanges(
   scope: Scope,
   changes: Change[],
-  statement: Pick<Statement, 'reason' | 'register'>,
+  statement: Pick<Statement, 'reason' | 'register' | 'numbering'>,
 ): Promise<Record<string, string>> {
   authorise(scope.rights, 'adopt')
   requireAdoption(scope.view)

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { writingCostsVote } from '../../domain/council/blockers'
 import type { Change, Summary } from '../../domain/council/change'
+import { summaryOf } from '../../domain/council/change'
 import { rebaseChange } from '../../domain/council/rebase'
 import { parseInput } from '../../domain/input'
 import { rulingIn, type View } from '../../domain/ledger/view'
@@ -53,7 +54,7 @@ export async function readDraft(actor: Actor, input: z.input<typeof proposalRef>
   const scope = await readRuleset(actor, given.ruleset, 'read-proposals')
   const { view, rights } = scope
   const proposal = await loadProposal(scope, given.proposal)
-  const { id, title, reason, editorial, state, stateNote, version, authors } = proposal
+  const { id, state, stateNote, version, authors } = proposal
   // Before the changes, so that one which is added in between makes it out of date.
   const outline = await loadOutline(scope, proposal)
   const rows = await scope.tx.draftChange.findMany({ where: { proposalId: id }, orderBy: { position: 'asc' } })
@@ -83,7 +84,7 @@ export async function readDraft(actor: Actor, input: z.input<typeof proposalRef>
   })
 
   const editCostsVote = writingCostsVote(rights, view.settings.policy) && !authors.includes(actorId(actor))
-  return { title, reason, editorial, state, stateNote, version, editCostsVote, changes, outline }
+  return { ...summaryOf(proposal), state, stateNote, version, editCostsVote, changes, outline }
 }
 
 function showClash({ register, excerpts }: View, base: Content, { key, field, ...sides }: Clash): ShownClash {

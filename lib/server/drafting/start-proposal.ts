@@ -22,7 +22,7 @@ export async function startProposal(
   const { ruleset, title = '', reason = '', editorial = false, ...given } = parseInput(startProposalSchema, input)
   return writeRuleset(actor, ruleset, 'draft', async (scope) => {
     const changes = await completeChanges(scope, given.changes)
-    const proposal = await createProposal(scope, { title, reason, editorial, changes })
+    const proposal = await createProposal(scope, { title, reason, editorial, notBefore: given.notBefore, changes })
     await log(scope, 'proposal.start', { proposal: proposal.number })
     if (given.submit) await submitDraft(scope, proposal)
     return { proposal: proposal.number }

@@ -14,6 +14,7 @@ import { digestOf } from '../digest'
 import { requireExcerpts } from '../evidence/pins'
 import { requireNoFaults } from '../live/faults'
 import { stampOfSaves } from '../live/outline'
+import { requirePictures } from '../pictures/store'
 import { loadDraft, proposalRef, writeProposal } from '../proposals/proposal'
 import { rebased } from '../proposals/revisions'
 import { loadCouncil, loadVoteCount, openVersion } from '../proposals/version'
@@ -70,6 +71,7 @@ export async function submitDraft(scope: Scope, proposal: Proposal): Promise<Sub
   requireFit(scope, text)
   refuseProblems(await findRedactedNames(scope, () => typedInProposal(scope.view, text)))
   await requireExcerpts(scope, text.changes)
+  await requirePictures(scope, text.changes)
   await requireOtherEditions(scope, text.changes)
   if (proposal.version > 0 && (await standsAsItIs(scope, proposal, text)))
     return { version: proposal.version, isNew: false }

@@ -3,13 +3,15 @@ import { keepWithin, MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/li
 import { type KnownSource, type Source, sketchOf, sourceFinder } from '../../domain/imports/sources'
 import { type Message, messagesIn, msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { unpackRepository } from '../../formats/repository'
+import { PHOTO, unpackRepository } from '../../formats/repository'
 import { sha256 } from '../digest'
 import { reportProgress } from '../progress'
 import { type Asked, isCatalogues, isEvidence, type OpenAny, openAny, UNPACK } from './open-evidence'
 import { cannotImport, importing, type LeftOut } from './read-files'
 import type { OpenFile } from './recall'
 import { keptFor } from './recall'
+import type { TermPictures } from './term-pictures'
+import { readTermPictures } from './term-pictures'
 
 interface Upload {
   name: string
@@ -24,24 +26,35 @@ const NO_RULINGS: Message['code'][] = ['import.itIsEmpty', 'import.xmlFileNot']
  * Opens what was given, and each file of a folder or a zip, and finds which known source each is a version of. This is the
  * slow part, which needs no ruleset and so holds no lock.
  */
-export async function openAll(given: Given, known: KnownSource[]): Promise<{ opened: OpenAny[]; leftOut: LeftOut[] }> {
+export async function openAll(
+  given: Given,
+  known: KnownSource[],
+): Promise<{ opened: OpenAny[]; leftOut: LeftOut[]; pictures: TermPictures }> {
   if (given.files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)
     throw new Refusal('too-large', TOO_LARGE)
   const findSource = sourceFinder(known)
   const perFile = new Map(Object.entries(given.perFile ?? {}))
   const askedOf = ({ name }: Upload): Asked => {
-    const { encoding = given.encoding, hidden = given.hidden, dates = given.dates } = perFile.get(name) ?? {}
-    return { ...given, encoding, hidden, dates }
+    const {
+      encoding = given.encoding,
+      hidden = given.hidden,
+      dates = given.dates,
+      columns = given.columns,
+    } = perFile.get(name) ?? {}
+    return { ...given, encoding, hidden, dates, columns }
   }
   const opened: OpenAny[] = []
   const leftOut: LeftOut[] = []
+  const photos: Upload[] = []
   let unpacked = 0
 
   const openMembers = async (container: Upload): Promise<[Upload, OpenAny][]> => {
-    const takesPhotos = given.kind === 'note' || given.kind === 'minutes'
-    const { files, leftOut: others } = importing(container.name, () => unpackRepository(container.bytes, takesPhotos))
-    if (files.length === 0) throw new Refusal('invalid', cannotImport(container.name, msg('import.zipHasNothing')))
-    for (const { path, reason } of others) leftOut.push({ name: path, reason })
+    const takesNotes = given.kind === 'note' || given.kind === 'minutes'
+    const unpack = (takesPhotos: boolean): ReturnType<typeof unpackRepository> =>
+      importing(container.name, () => unpackRepository(container.bytes, takesPhotos))
+    const { files: all, leftOut: others } = unpack(takesNotes || given.kind === 'terms')
+    const files = takesNotes ? all : all.filter(({ name }) => !PHOTO.test(name))
+    if (all.length === 0) throw new Refusal('invalid', cannotImport(container.name, msg('import.zipHasNothing')))
     unpacked += files.reduce((size, { bytes }) => size + bytes.length, 0)
     if (unpacked > MAX_IMPORT_BYTES) throw new Refusal('too-large', cannotImport(container.name, TOO_LARGE))
     const members: [Upload, OpenAny][] = []
@@ -55,10 +68,20 @@ export async function openAll(given: Given, known: KnownSource[]): Promise<{ ope
       if (file === UNPACK) leftOut.push({ name: member.name, reason: msg('import.notRulingsByName') })
       else if (file) members.push([member, file])
     }
+    // A list of terms may have its pictures beside it.
+    const hasPhotos = !takesNotes && (given.kind === 'terms' || members.some(([, { holds }]) => holds === 'terms'))
+    const isPhoto = (path: string): boolean => hasPhotos && PHOTO.test(path)
+    if (others.some(({ path }) => isPhoto(path)) || all.length > files.length)
+      photos.push(...unpack(true).files.filter(({ name }) => isPhoto(name)))
+    for (const { path, reason } of others) if (!isPhoto(path)) leftOut.push({ name: path, reason })
     return members
   }
 
-  for (const [index, upload] of given.files.entries()) {
+  const mayBeOfTerms = (upload: Upload): boolean =>
+    PHOTO.test(upload.name) &&
+    (given.kind === 'terms' || (!given.kind && given.noEvidence === true && given.files.length > 1))
+  photos.push(...given.files.filter(mayBeOfTerms))
+  for (const [index, upload] of given.files.filter((file) => !mayBeOfTerms(file)).entries()) {
     reportProgress('reading', index, given.files.length > 1 ? given.files.length : 0)
     const whole = upload.name.endsWith('/') ? UNPACK : await openAny(upload.name, upload.bytes, askedOf(upload))
     const members = whole === UNPACK ? await openMembers(upload) : [[upload, whole] as const]
@@ -72,8 +95,9 @@ export async function openAll(given: Given, known: KnownSource[]): Promise<{ ope
     for (const [member, file] of members)
       opened.push(isRulings(file) ? await asLastTime(member, { ...file, source }, askedOf(member), given.forget) : file)
   }
+  const pictures = await readTermPictures(photos, leftOut)
   reportProgress('comparing')
-  return { opened, leftOut }
+  return { opened, leftOut, pictures }
 }
 
 export function isRulings(file: OpenAny): file is OpenFile {
@@ -82,7 +106,7 @@ export function isRulings(file: OpenAny): file is OpenFile {
 
 function textsOf(file: OpenAny): string[] {
   if (file.holds === 'document' || file.holds === 'errata') return file.document.blocks.map(({ raw }) => raw)
-  return file.holds === 'tables'
+  return file.holds === 'tables' || file.holds === 'terms'
     ? file.tables.flatMap(({ header, rows }) => [...header, ...rows.flatMap(({ cells }) => cells)])
     : []
 }

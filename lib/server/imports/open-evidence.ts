@@ -1,10 +1,11 @@
 import type { DateOrder } from '../../domain/dates/read-date'
 import { looksLikeNotes } from '../../domain/evidence/notes'
+import { TERM_FIELDS } from '../../domain/imports/term-columns'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { BUILDER_NAME, openBuilderFiles } from '../../formats/builder/parts'
 import { readCatalogue } from '../../formats/builder/read-catalogue'
-import { textOf } from '../../formats/document/blocks'
+import { newBlock, textOf } from '../../formats/document/blocks'
 import { markerIn } from '../../formats/document/markers'
 import { looksLikeErrata } from '../../formats/errata/read-errata'
 import type { Upload } from '../../formats/evidence/read-upload'
@@ -12,7 +13,9 @@ import { type Archive, readArchive } from '../../formats/mail/archive'
 import { isOffice } from '../../formats/office'
 import { openFile } from '../../formats/open-file'
 import { errataAmong, readFile } from '../../formats/read-file'
+import type { ChosenColumns } from '../../formats/records/mapping'
 import { filledCells } from '../../formats/records/table'
+import { looksLikeRules } from '../../formats/rules/read-rules'
 import { isZip, pictureType } from '../../formats/signatures'
 import { readWholeUpload } from '../evidence/uploads'
 import { isSavedPage, openThread } from './open-thread'
@@ -29,6 +32,8 @@ export const IMPORT_KINDS = [
   'forum',
   'source',
   'catalogue',
+  'terms',
+  'rules',
 ] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 
@@ -56,6 +61,7 @@ export interface Asked {
   adopt?: boolean
   authority?: string
   statements?: boolean
+  columns?: ChosenColumns
   /** Tell rulings from errata, and take nothing for evidence. */
   noEvidence?: boolean
 }
@@ -83,7 +89,10 @@ export function openAny(name: string, bytes: Uint8Array, asked: Asked): Promise<
 
 async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<OpenAny | typeof UNPACK> {
   const { kind, encoding, hidden } = asked
-  const openRulings = async (): Promise<OpenFile> => ({ ...(await openFile(name, bytes, encoding, hidden)), name })
+  const openRulings = async (): Promise<OpenFile> => ({
+    ...(await openFile(name, bytes, encoding, hidden, isTerms(asked))),
+    name,
+  })
   const openAs = async (holds: 'note' | 'source'): Promise<OpenEvidence> => ({
     name,
     holds,
@@ -101,7 +110,8 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
     const archive = mayBeMail ? await readArchive(bytes) : null
     return archive ? { name, holds: 'mail', archive } : UNPACK
   }
-  if (kind === 'faq' || kind === 'dataset') return openRulings()
+  if (kind === 'faq' || kind === 'dataset' || kind === 'terms') return openRulings()
+  if (kind === 'rules') return asRules(await openRulings())
   if (kind === 'errata' || asked.noEvidence) return asErrata(await openRulings(), asked)
   const thread = mayBeMail || kind === 'forum' ? await openThread(name, bytes, asked) : null
   if (thread) return { name, holds: 'mail', archive: thread }
@@ -119,7 +129,27 @@ async function open(name: string, bytes: Uint8Array, asked: Asked): Promise<Open
   return guessed ? openAs(guessed) : opened
 }
 
-function asErrata(opened: OpenFile, { kind, statements }: Asked): OpenFile {
+/** Whoever names a column's field has said what kind of table it is. */
+function isTerms({ kind, columns = {} }: Asked): boolean | undefined {
+  if (kind) return kind === 'terms'
+  const fields = Object.values(columns).flatMap((field) => (field && field !== 'id' ? field : []))
+  return fields.length > 0 ? fields.some((field) => TERM_FIELDS.some((known) => known === field)) : undefined
+}
+
+/** A table has a rule in each row: its number, and then its text. */
+function asRules(opened: OpenFile): OpenFile {
+  if (opened.holds === 'document') return { ...opened, holds: 'rules' }
+  if (opened.holds !== 'tables') throw new Refusal('invalid', msg('import.noNumberedRules'))
+  const blocks = opened.tables.flatMap(({ rows }) =>
+    rows.map((row) => newBlock('text', row.line, filledCells(row).join(' '))),
+  )
+  return { ...opened, holds: 'rules', document: { blocks, skipped: opened.tables.flatMap(({ skipped }) => skipped) } }
+}
+
+function asErrata(opened: OpenFile, { kind, statements, noEvidence }: Asked): OpenFile {
+  // Where evidence is taken, a rulebook that is not said to be one is a source for the library.
+  if (noEvidence && !kind && !statements && opened.holds === 'document' && looksLikeRules(opened.document))
+    return asRules(opened)
   if (opened.holds === 'tables' && kind === 'errata') {
     const { document, others } = errataAmong(opened.tables)
     const reason = msg('import.textOutsideAny')

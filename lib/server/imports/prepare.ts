@@ -6,7 +6,7 @@ import { prefixSchema, slugSchema } from '../../domain/ledger/settings'
 import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { type Action, type Actor, authorise, may } from '../../domain/permissions'
-import { Refusal } from '../../domain/refusal'
+import { invalid, Refusal } from '../../domain/refusal'
 import { type Db, db } from '../db/installation'
 import { fileSchema } from '../evidence/uploads'
 import { rightsOf } from '../rights'
@@ -14,10 +14,11 @@ import { type Founding, previewFounding } from '../rulesets/found'
 import { readRuleset, type Scope } from '../scope'
 import { foundingFor } from './founding'
 import { isRulings, openAll } from './open-all'
-import { IMPORT_KINDS, isEvidence, type OpenAny } from './open-evidence'
+import { IMPORT_KINDS, isCatalogues, isEvidence, type OpenAny } from './open-evidence'
 import { cannotImport, type LeftOut } from './read-files'
 import type { OpenFile } from './recall'
 import { loadSources } from './sources'
+import type { TermPictures } from './term-pictures'
 
 const schema = choicesSchema.extend({
   ruleset: slugSchema,
@@ -28,6 +29,8 @@ const schema = choicesSchema.extend({
   kind: z.enum(IMPORT_KINDS, zodError('import.onlyFilesThese', { importKinds: IMPORT_KINDS.join(', ') })).optional(),
   /** For a ruleset that the import creates. */
   prefix: prefixSchema.optional(),
+  /** A ruleset that the import creates is for its members alone, until an admin publishes it. */
+  isPrivate: z.boolean().optional(),
   reason: lines('label.reason', 5000).optional(),
   /** Of catalogues: add no terms for the things that rulings name. */
   noTerms: z.boolean().optional(),
@@ -49,6 +52,7 @@ export interface Prepared {
   files: OpenFile[]
   /** The files of a folder or a zip that were not opened. */
   leftOut: LeftOut[]
+  pictures: TermPictures
   /** Null if the ruleset exists. */
   founding: Founding | null
   /** As it stands or would start, with no lock held. */
@@ -74,15 +78,22 @@ export async function prepareImport(actor: Actor, input: ImportInput): Promise<P
   const given = parseInput(schema, input)
   const scope = await admitImport(actor, input)
 
-  const { opened, leftOut } = await openAll(given, await loadSources(db(), given.ruleset))
+  if (given.isPrivate && scope && !scope.view.isPrivate) throw invalid('isPrivate', msg('import.isPublicAlready'))
+  const { opened, leftOut, pictures } = await openAll(given, await loadSources(db(), given.ruleset))
+  // None of these waits for a vote, so none could wait for its day.
+  if (
+    given.notBefore &&
+    (given.adopt || opened.some((file) => isCatalogues(file) || file.holds === 'rules' || file.holds === 'source'))
+  )
+    throw invalid('notBefore', msg('import.cannotWait'))
   const files = opened.filter(isRulings)
   if (scope && opened.some(isEvidence)) authorise(scope.rights, 'keep-evidence')
   const misfit = given.kind === 'dataset' && files.find((file) => file.holds !== 'dataset')
   if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, msg('import.notLawspeakerDataset')))
-  if (scope) return { given, opened, files, leftOut, founding: null, view: scope.view }
-  const founding = await foundingFor(given.ruleset, given.prefix, files)
+  if (scope) return { given, opened, files, leftOut, pictures, founding: null, view: scope.view }
+  const founding = { ...(await foundingFor(given.ruleset, given.prefix, files)), isPrivate: given.isPrivate }
   const view = await previewFounding(db(), founding).catch((error) => unlessFounded(error, actor, given))
-  return { given, opened, files, leftOut, founding, view }
+  return { given, opened, files, leftOut, pictures, founding, view }
 }
 
 /** Another import may have made the ruleset while the files were opened. */

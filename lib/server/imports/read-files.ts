@@ -1,13 +1,18 @@
 import type { Choices, FileChoices } from '../../domain/imports/choices'
+import type { Column, ColumnField } from '../../domain/imports/columns'
 import { readDates } from '../../domain/imports/dates'
 import type { FileEntry, PlacedEntry, Skipped } from '../../domain/imports/entry'
 import type { FileErratum, PlacedErratum } from '../../domain/imports/errata'
 import { pathKey } from '../../domain/imports/filing'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
+import { fileSubject } from '../../domain/imports/subjects'
+import type { TermField } from '../../domain/imports/term-columns'
+import type { FileTerm } from '../../domain/imports/terms'
 import { type Message, msg, sentences } from '../../domain/messages/message'
 import { invalid, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
 import { type Reading, readErrataOnly, readFile } from '../../formats/read-file'
+import type { RulesReading } from '../../formats/rules/read-rules'
 import { isBookIn, placeErrata } from './place-errata'
 import { choicesFor, type OpenFile } from './recall'
 
@@ -17,7 +22,10 @@ export interface LeftOut {
   reason: Message
 }
 
-export interface ReadFile extends Reading {
+export interface ReadFile extends Omit<Reading, 'columns'> {
+  columns?: Column<ColumnField | TermField>[]
+  terms?: FileTerm[]
+  rules?: RulesReading['rules']
   opened: OpenFile
   /** All that was said of it, now or at its last import. */
   chosen: Choices
@@ -36,7 +44,7 @@ export function importing<Value>(name: string, work: () => Value): Value {
   return refusingAt(msg('import.cannotImport', { name }), work)
 }
 
-/** Reads the files. An entry's authority is the one that was asked for, else its file's, else `fallback`. */
+/** Reads the files of rulings and errata. An entry's authority is the one that was asked for, else its file's, else `fallback`. */
 export function readFiles(
   files: OpenFile[],
   choices: Choices & { kind?: string },
@@ -48,7 +56,8 @@ export function readFiles(
   const { register } = draft
   const isBook = isBookIn(register)
 
-  return files.map((opened) => {
+  return files.flatMap((opened) => {
+    if (opened.holds === 'terms' || opened.holds === 'rules') return []
     const { name, source } = opened
     const { chosen, remembered } = choicesFor(opened, choices, register)
     const correct = corrector(chosen, draft)
@@ -80,6 +89,7 @@ export function readFiles(
         reading.entries.some((entry) => entry.citations.length > 0)
       const place = (entry: FileEntry): PlacedEntry => ({
         ...entry,
+        ...fileSubjects(entry, draft, members, (path) => correct(path).section),
         file: name,
         source: source?.container,
         authority:
@@ -87,10 +97,6 @@ export function readFiles(
           authority ??
           entry.authority ??
           (entry.newAuthority ? draft.file('authorities', entry.newAuthority) : fallback),
-        paths: [entry.section, ...(entry.otherSections ?? [])]
-          .map((path) => correct(path).section)
-          .filter((path) => path.length > 0),
-        terms: entry.terms?.flatMap((term) => [term, ...(members.get(term) ?? [])]),
         statesSources,
         fileDate,
       })
@@ -108,6 +114,27 @@ export function readFiles(
     if (isEncodingGuessed) read.warnings.unshift({ line: 1, message: msg('import.doubtfulEncoding', { encoding }) })
     return read
   })
+}
+
+/** A subject that has a page of its own makes no section. A group stands for its members too. */
+function fileSubjects(
+  entry: FileEntry,
+  draft: RegisterDraft,
+  members: ReadonlyMap<string, string[]>,
+  correct: (path: string[]) => string[],
+): Pick<PlacedEntry, 'paths' | 'filedUnder' | 'terms'> {
+  const subjects = (entry.subjects ?? []).map((subject) => ({
+    ...subject,
+    ...refusingAt(msg('import.entryLineCannot', { line: entry.line }), () => fileSubject(draft, subject)),
+  }))
+  const hasPage = (heading: string): boolean => subjects.some((subject) => subject.hasPage && subject.name === heading)
+  const headings = entry.section.filter((heading) => !hasPage(heading))
+  const names = [...subjects.flatMap(({ name }) => name ?? []), ...(entry.terms ?? [])]
+  return {
+    paths: [headings, ...(entry.otherSections ?? [])].map(correct).filter((path) => path.length > 0),
+    filedUnder: subjects.flatMap(({ term }) => term ?? []),
+    terms: [...(entry.terms ?? []), ...names.flatMap((name) => members.get(name) ?? [])],
+  }
 }
 
 function withoutErrata({ skipped, warnings }: Reading, errata: FileErratum[]): Pick<Reading, 'skipped' | 'warnings'> {

@@ -1,5 +1,6 @@
 import type { Choices, FileChoices } from '../../domain/imports/choices'
 import { type Corrections, type KeptOfFile, type Source, withRemembered } from '../../domain/imports/sources'
+import { columnLabel } from '../../domain/imports/term-columns'
 import { t } from '../../domain/messages/message'
 import type { Item, Register } from '../../domain/register/items'
 import { findItem } from '../../domain/register/lookup'
@@ -31,7 +32,7 @@ export function choicesFor(
   if (!all) return { chosen: stated, remembered: [] }
 
   const { columns: oldColumns = {}, authority, encoding, ...switches } = keptFor(opened)
-  const headers = opened.holds === 'tables' ? opened.tables.map(({ header }) => header) : []
+  const headers = 'tables' in opened ? opened.tables.map(({ header }) => header) : []
   const columns = Object.entries(oldColumns).filter(
     ([name]) => !Object.hasOwn(stated.columns ?? {}, name) && headers.some((header) => columnNamed(header, name) >= 0),
   )
@@ -69,7 +70,10 @@ export function choicesFor(
           }),
     ),
     ...columns.map(([name, field]) =>
-      t('import.rememberedAs', { from: name, to: field ? t(`column.${field}`) : t('import.notUsed') }),
+      t('import.rememberedAs', {
+        from: name,
+        to: field ? columnLabel(field, opened.holds === 'terms') : t('import.notUsed'),
+      }),
     ),
     ...(chosen.headings ?? [])
       .filter((heading) => valid.headings?.includes(heading))

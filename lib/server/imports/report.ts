@@ -8,8 +8,15 @@ import {
   type ReportedFile,
   reportWarning,
 } from '../../domain/imports/report'
+import { isAwaited } from '../../domain/imports/subjects'
+import type { TermResult } from '../../domain/imports/terms'
+import { TERM_OUTCOMES } from '../../domain/imports/terms'
+import { indexBy } from '../../domain/index-by'
+import type { NewNumbering } from '../../domain/ledger/numbering'
+import { countChanges, previousNumber } from '../../domain/ledger/numbering'
 import { msg, say, t } from '../../domain/messages/message'
 import { findCrossReference } from '../../domain/precedent/cross-references'
+import { findItem, findItems } from '../../domain/register/lookup'
 import { sectionPath } from '../../domain/register/sections'
 import { flaggedBy } from '../../domain/review/foresee'
 import { toPlainText } from '../../domain/richtext/plain-text'
@@ -34,15 +41,16 @@ export function reportImport(understood: Understood, stored: Stored): ImportRepo
   const { view, files, results, errata, missing, changes, register } = understood
   const retired = new Set(changes.flatMap((change) => (change.kind === 'obsolete' ? change.ruling : [])))
   const leftOut = [...understood.leftOut, ...stored.leftOut].map(({ name, reason }) => ({ name, reason: say(reason) }))
-  const { sections = [], authorities = [], publications = [], terms = [] } = register
+  const { sections = [], authorities = [], publications = [], terms = [], symbols = [] } = register
 
   return {
     files: files.map((file) => reportFile(file, understood, stored)),
     ...(leftOut.length > 0 && { leftOut }),
     changes: countOutcomes([...results.values()]),
     ...(errata.size > 0 && {
-      errata: { ...countOutcomes([...errata.values()]), flags: flaggedBy(view, changes, new Date()) },
+      errata: { ...countOutcomes([...errata.values()]), flags: flaggedBy(view, 'erratum', { changes }, new Date()) },
     }),
+    ...reportGame(understood),
     missing: missing.map(({ id, content }) => ({
       ruling: id,
       question: headline(content),
@@ -54,11 +62,50 @@ export function reportImport(understood: Understood, stored: Stored): ImportRepo
       authorities: authorities.length,
       publications: publications.length,
       terms: terms.length,
+      ...(symbols.length > 0 && { symbols: symbols.length }),
     },
     ruleset: { slug: view.slug, created: stored.founding !== null, preset: stored.founding?.presetName ?? null },
     dryRun: stored.dryRun,
     adopted: stored.ids !== undefined,
     proposal: stored.proposal ?? null,
+  }
+}
+
+/** What it says of terms, symbols and numbered rules. Each part is there only if the files have any. */
+function reportGame({ before, register, terms, symbols, printing }: Understood): Partial<ImportReport> {
+  const outcomes = indexBy(terms.values(), ({ outcome }) => [outcome])
+  // A reprint is listed again, and is still one term.
+  const count = (outcome: TermResult['outcome']): number =>
+    new Set(outcomes.get(outcome)?.map(({ term }, index) => term ?? index)).size
+  const counts = Object.fromEntries(TERM_OUTCOMES.map((outcome) => [outcome, count(outcome)]))
+  const flags = (kind: 'term' | 'rule', numbering?: NewNumbering): string[] =>
+    flaggedBy(before, kind, { register, numbering }, new Date())
+  const awaited = register.terms?.filter((term) => !term.mergedInto && isAwaited(term) && !outcomes.size).length
+  const { numbering, earlier, isHeld } = printing ?? {}
+  return {
+    ...(terms.size > 0 && {
+      terms: {
+        ...(counts as Record<TermResult['outcome'], number>),
+        flags: count('reworded') > 0 ? flags('term') : [],
+      },
+    }),
+    ...(awaited && { awaitedTerms: awaited }),
+    ...(symbols.length > 0 && { symbols: symbols.map(({ name, uses, isAdded }) => ({ name, uses, added: isAdded })) }),
+    ...(numbering && {
+      printing: {
+        publication: numbering.publication,
+        name: numbering.name,
+        held: isHeld ?? false,
+        free: Boolean(
+          (
+            register.publications?.find(({ id }) => id === numbering.publication) ??
+            findItem(before.register.publications, numbering.publication)
+          )?.isFree,
+        ),
+        comparison: earlier ? { with: earlier.name, ...countChanges(earlier, numbering) } : null,
+        flags: earlier && !isHeld ? flags('rule', numbering) : [],
+      },
+    }),
   }
 }
 
@@ -68,7 +115,7 @@ function countOutcomes(results: { outcome: Outcome }[]): ImportReport['changes']
 }
 
 function reportFile(
-  { opened, errata, entries, skipped, warnings, columns, remembered }: ReadFile,
+  { opened, errata, terms, rules, entries, skipped, warnings, columns, remembered }: ReadFile,
   understood: Understood,
   stored: Stored,
 ): ReportedFile {
@@ -93,10 +140,26 @@ function reportFile(
       .map(reportWarning),
     ...(errata && {
       errata: errata.map((erratum) => {
-        const { line, heading, publication, pages, title, text, oldText, date } = erratum
+        const { line, heading, publication, pages, rules = [], title, text, oldText, date } = erratum
         const { outcome = 'created', id = null, key = '' } = understood.errata.get(erratum) ?? {}
-        const stated = { line, heading, publication, pages, title, text, oldText: oldText || null, date }
+        const stated = { line, heading, publication, pages, rules, title, text, oldText: oldText || null, date }
         return { ...stated, outcome, id: stored.ids?.[key] ?? id }
+      }),
+    }),
+    ...(terms && {
+      terms: terms.map((term) => ({
+        line: term.line,
+        externalId: term.externalId ?? null,
+        name: term.name ?? understood.view.register.terms.get(understood.terms.get(term)?.term ?? '')?.name ?? '',
+        text: term.text ? toPlainText(term.text) : null,
+        outcome: understood.terms.get(term)?.outcome ?? 'unchanged',
+        id: understood.terms.get(term)?.term ?? null,
+      })),
+    }),
+    ...(rules && {
+      rules: rules.map(({ line, number, text }) => {
+        const { numbering, earlier } = understood.printing ?? {}
+        return { line, number, text, previous: numbering && earlier ? previousNumber(numbering, number) : null }
       }),
     }),
     ...(columns && { columns }),
@@ -125,8 +188,11 @@ function reportEntry(
     note: entry.note ? toPlainText(entry.note) : null,
     decided: entry.decided ?? entry.fileDate,
     citations: entry.citations.map((text) => {
-      const { publication, pages } = resolveCitation(view.register, text, sections, authority)
-      return { text, publication: publication?.id ?? null, pages }
+      const { publication, pages, rules } = resolveCitation(view.register, text, sections, authority)
+      return { text, publication: publication?.id ?? null, pages, ...(rules && { rules }) }
+    }),
+    ...(entry.filedUnder?.length && {
+      terms: findItems(view.register.terms, entry.filedUnder).map(({ name }) => name),
     }),
     outcome,
     changes,

@@ -13,16 +13,25 @@ import { addReferences } from '../../domain/imports/references'
 import { RegisterDraft } from '../../domain/imports/register-draft'
 import { restoreRulings, withRulesetIds } from '../../domain/imports/restore'
 import { restoreRegister } from '../../domain/imports/restore-register'
+import type { FileTerm, TermResult } from '../../domain/imports/terms'
+import { picturesIn } from '../../domain/ledger/pictures'
 import type { View } from '../../domain/ledger/view'
 import { type Code, msg, sentences, t } from '../../domain/messages/message'
 import { invalid, type Problem, Refusal, refuseProblems } from '../../domain/refusal'
 import type { RegisterEdit } from '../../domain/register/items'
 import { requireAuthority } from '../../domain/register/lookup'
+import type { StoredPicture } from '../../formats/picture'
 import type { Db } from '../db/installation'
+import { dropLostDiagrams, gatherPictures } from './bring-pictures'
+import type { NewPrinting } from './import-rules'
+import { understandRules } from './import-rules'
+import type { OfferedSymbol } from './import-terms'
+import { offerSymbols, understandTerms } from './import-terms'
 import { loadFormerIntroductions, loadKnown } from './load-known'
 import { importing, type LeftOut, type ReadFile, readFiles } from './read-files'
 import type { OpenFile } from './recall'
 import { claimsAmong, loadSources } from './sources'
+import type { TermPictures } from './term-pictures'
 
 /** What an import would do. Nothing is stored yet. */
 export interface Understood extends Matched {
@@ -35,6 +44,13 @@ export interface Understood extends Matched {
   filing: Filing
   introduced: Map<Skipped, Introduced>
   errata: Map<PlacedErratum, ErratumResult>
+  terms: Map<FileTerm, TermResult>
+  symbols: OfferedSymbol[]
+  printing?: NewPrinting
+  /** Those that the changes and the register name, and the ruleset may lack. */
+  pictures: StoredPicture[]
+  /** The ruleset as it was before. */
+  before: View
 }
 
 export async function understand(
@@ -42,6 +58,7 @@ export async function understand(
   before: View,
   opened: OpenFile[],
   choices: Choices & { adopt?: boolean; kind?: string },
+  termPictures: TermPictures = new Map(),
 ): Promise<Understood> {
   const draft = new RegisterDraft(before.register)
   const filing = new Filing(draft)
@@ -60,13 +77,24 @@ export async function understand(
     before.rulings.size + before.errata.size === 0 ? opened.find((file) => file.holds === 'dataset') : undefined
   if (restored && opened.length > 1)
     throw new Refusal('invalid', msg('import.datasetWhoseRulings', { name: restored.name }))
-  if (restored) importing(restored.name, () => restoreRegister(restored.dataset, draft))
+  const gathered = await gatherPictures(tx, before, opened)
+  const has = (picture: string): boolean => gathered.has(picture)
+  if (restored) importing(restored.name, () => restoreRegister(restored.dataset, draft, before.prefix, has))
+  // Terms and rules come first, so that the rulings find them.
+  const listed = understandTerms(before, draft, opened, choices, termPictures)
+  const { files: rulebooks, printing } = await understandRules(tx, before, draft, opened, choices)
   for (const file of opened) if (file.holds === 'references') addReferences(file.references, draft)
   for (const { text, publication } of choices.spellings ?? [])
     draft.put('publications', withSpelling(draft.register, text, publication))
 
-  const { files, leftOut } = withoutEmptyMembers(readFiles(opened, choices, draft, defaultAuthority))
-  const matched = restored ? restore(files[0] as ReadFile, restored, matching) : match(files, matching)
+  const read = [...listed.files, ...rulebooks, ...readFiles(opened, choices, draft, defaultAuthority)]
+  const places = new Map(opened.map((file, index) => [file, index]))
+  read.sort((a, b) => (places.get(a.opened) ?? 0) - (places.get(b.opened) ?? 0))
+  if (choices.kind === 'terms') for (const file of read) if (!file.terms) refuseAsTerms(file)
+  const { files, leftOut } = withoutEmptyMembers(read)
+  for (const file of files) dropLostDiagrams(file, has)
+  const matched = restored ? restore(files[0] as ReadFile, restored, matching, has) : match(files, matching)
+  const symbols = offerSymbols(draft, files, choices)
   const passages = files.flatMap((file) => file.skipped).filter((passage) => passage.introduction)
   const former = passages.length > 0 ? await loadFormerIntroductions(tx, before) : new Map()
   const introduced = addIntroductions(passages, defaultAuthority, draft, filing, former)
@@ -93,11 +121,28 @@ export async function understand(
   const retired = new Set(choices.retire)
   const missing = matched.missing.filter((ruling) => expected.has(ruling) || retired.has(ruling.id))
   const outcome = { ...matched, missing, changes, errata: errata.results }
-  return { ...outcome, files, leftOut, view, register: draft.edit, filing, introduced }
+  const register = draft.edit
+  for (const { name, bytes } of termPictures.values()) gathered.set(name, bytes)
+  const pictures = [...(gathered.size > 0 ? picturesIn([changes, register]) : [])].flatMap((name) => {
+    const bytes = gathered.get(name)
+    return bytes ? { name, bytes } : []
+  })
+  const rest = { terms: listed.results, symbols, printing, pictures, leftOut: [...leftOut, ...listed.leftOut] }
+  return { ...outcome, ...rest, files, before, view, register, filing, introduced }
+}
+
+function refuseAsTerms(file: ReadFile): void {
+  Object.assign(file, { entries: [], errata: undefined, problem: msg('import.notAList') })
 }
 
 /** What a file that holds something other than rulings is refused with. */
-const NOT_RULINGS: Code[] = ['import.noEntries', 'import.whichAnswers', 'import.fileHasNoErrata']
+const NOT_RULINGS: Code[] = [
+  'import.noEntries',
+  'import.whichAnswers',
+  'import.fileHasNoErrata',
+  'import.whichNames',
+  'import.notAList',
+]
 
 /** A repository has other files beside its rulings. They are left out and listed, unless it has nothing else. */
 function withoutEmptyMembers(all: ReadFile[]): { files: ReadFile[]; leftOut: LeftOut[] } {
@@ -116,11 +161,12 @@ function restore(
   file: ReadFile,
   { dataset, name }: Extract<OpenFile, { holds: 'dataset' }>,
   matching: Matching,
+  has: (picture: string) => boolean,
 ): Matched {
-  const { warnings, ...matched } = importing(name, () => restoreRulings(dataset, file.entries, matching))
+  const { warnings, ...matched } = importing(name, () => restoreRulings(dataset, file.entries, matching, has))
   const { prefix } = matching.view
   const [first] = dataset.rulings
-  file.warnings = [...warnings]
+  file.warnings.push(...warnings)
   if (first && !first.id.toUpperCase().startsWith(`${prefix}-`))
     file.warnings.unshift({ line: 1, message: msg('import.rulesetsIdsStart', { prefix, id: first.id }) })
   return matched

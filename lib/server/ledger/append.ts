@@ -6,11 +6,13 @@ import { refuseProblems } from '../../domain/refusal'
 import { applyEdit } from '../../domain/register/lookup'
 import { asJson } from '../db/installation'
 import { digestOf } from '../digest'
+import { requirePictures } from '../pictures/store'
 import { reportProgress } from '../progress'
 import { findRedactedNames, typedInEntry } from '../redacted-names/guard'
 import type { Scope } from '../scope'
 import { loadCatalogues } from '../views/catalogues'
 import { loadExcerpts } from '../views/excerpts'
+import { withRuleTexts } from '../views/rule-texts'
 
 /** Revisions in one statement, so that a large import is not sent at once. */
 const BATCH = 500
@@ -29,6 +31,7 @@ export async function appendToLedger(
 ): Promise<void> {
   const { tx, rulesetId, view, now } = scope
   refuseProblems(await findRedactedNames(scope, () => typedInEntry(view, given, revisions, errata)))
+  await requirePictures(scope, [given, revisions, errata])
   const statement = await withBindings(scope, filings ? { ...given, filings } : given)
   const body: EntryBody = {
     ...statement,
@@ -48,7 +51,11 @@ export async function appendToLedger(
   await tx.ruleset.update({ where: { id: rulesetId }, data: { sequence, head: hash } })
 
   const entries = [{ sequence, hash, recordedAt, statement, revisions, errata }]
-  scope.view = applyEntries(view, entries, await loadExcerpts(tx, rulesetId, entries))
+  scope.view = await withRuleTexts(
+    tx,
+    rulesetId,
+    applyEntries(view, entries, await loadExcerpts(tx, rulesetId, entries)),
+  )
 }
 
 /** As one JSON value a batch, which is several times quicker than Prisma's own way with an import's thousands. */

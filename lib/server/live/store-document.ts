@@ -1,6 +1,6 @@
 import * as Y from 'yjs'
 import { isEqual } from '../../domain/canonical-json'
-import { changeSchema, summarySchema } from '../../domain/council/change'
+import { changeSchema, summaryOf, summarySchema } from '../../domain/council/change'
 import { refusalOfIssues } from '../../domain/input'
 import { mergeUpdate } from '../../domain/live/displaced'
 import { DOCUMENT_OPTIONS, readDraftPart, upgradeDocument, writeDraftPart } from '../../domain/live/document'
@@ -47,10 +47,9 @@ export function storeDocument(
   return transactionFor(name.ruleset, async (tx) => {
     const scope = await lockRuleset(tx, { kind: 'system' }, name.ruleset)
     const proposal = await loadOpenProposal(scope, name.proposal)
-    const { title, reason, editorial } = proposal
     const { change: stored, saves } = name.key
       ? await loadChange(scope, proposal, name.key)
-      : { change: { title, reason, editorial }, saves: 0 }
+      : { change: summaryOf(proposal), saves: 0 }
     const where = { proposalId_key: { proposalId: proposal.id, key: name.key } }
     const row = await tx.liveDocument.findUnique({ where })
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Change, MAX_CHANGES, type ProposalText, type Summary } from '../../domain/council/change'
+import { type Change, MAX_CHANGES, type ProposalText, type Summary, summaryOf } from '../../domain/council/change'
 import { isStale } from '../../domain/council/rebase'
 import { ordinal } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
@@ -37,9 +37,9 @@ export function writeProposal<Result>(
   return writeRuleset(actor, ruleset, action, async (scope) => work(scope, await loadOpenProposal(scope, proposal)))
 }
 
-export async function loadDraft({ tx }: Scope, { id, title, reason, editorial }: Proposal): Promise<ProposalText> {
-  const rows = await tx.draftChange.findMany({ where: { proposalId: id }, orderBy: { position: 'asc' } })
-  return { title, reason, editorial, changes: rows.map((row) => fromJson<Change>(row.change)) }
+export async function loadDraft({ tx }: Scope, proposal: Proposal): Promise<ProposalText> {
+  const rows = await tx.draftChange.findMany({ where: { proposalId: proposal.id }, orderBy: { position: 'asc' } })
+  return { ...summaryOf(proposal), changes: rows.map((row) => fromJson<Change>(row.change)) }
 }
 
 /** Once enacted: the id that each change gave or touched, by its key. */
@@ -112,7 +112,10 @@ async function backdate({ tx, view }: Scope, id: string, changes: Change[]): Pro
 /** Makes the actor one of the proposal's authors, and saves `summary` if it is given. */
 export async function recordEdit({ tx, actor }: Scope, proposal: Proposal, summary?: Summary): Promise<void> {
   const authors = [...new Set([...proposal.authors, actorId(actor)])]
-  await tx.proposal.update({ where: { id: proposal.id }, data: { authors, ...summary } })
+  await tx.proposal.update({
+    where: { id: proposal.id },
+    data: { authors, ...(summary && { ...summary, notBefore: summary.notBefore ?? null }) },
+  })
 }
 
 export async function setState(

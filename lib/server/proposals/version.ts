@@ -1,4 +1,4 @@
-import { type Change, changesRuling, type ProposalText } from '../../domain/council/change'
+import { type Change, changesRuling, type ProposalText, summaryOf } from '../../domain/council/change'
 import { contestableUntil } from '../../domain/council/meeting'
 import { electorateOf, type Seat, type Tally, tally } from '../../domain/council/tally'
 import type { Policy } from '../../domain/ledger/policy'
@@ -46,6 +46,7 @@ export async function openVersion(
       title: text.title,
       reason: text.reason,
       editorial: text.editorial,
+      notBefore: text.notBefore,
       changes: asJson(text.changes),
       digest: digestOf(text),
       rulings: text.changes.filter(changesRuling).map((change) => change.ruling),
@@ -99,6 +100,7 @@ export async function loadVoteCount(scope: Scope, proposal: Proposal, seats?: Se
         : fromJson<Seat[]>(version.electorate),
     editorial: version.editorial && !(await wasObjectedTo(scope, proposal)),
     submittedAt: version.submittedAt,
+    notBefore: isEnacted ? null : version.notBefore,
     awaitsCouncil,
   }
   const dated = votes.map((vote) => ({ ...vote, contestableUntil: contestableUntil(vote) }))
@@ -127,7 +129,7 @@ export async function loadVersionText(
   const row = await tx.proposalVersion.findUnique({ where: { proposalId_number: { proposalId: proposal.id, number } } })
   if (!row)
     throw new Refusal('not-found', msg('proposal.proposalNoVersion', { number: proposal.number, version: number }))
-  return { title: row.title, reason: row.reason, editorial: row.editorial, changes: fromJson<Change[]>(row.changes) }
+  return { ...summaryOf(row), changes: fromJson<Change[]>(row.changes) }
 }
 
 /** Like `writeProposal`, with the count of votes. It refuses unless the given version is the one before the council. */

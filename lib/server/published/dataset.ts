@@ -42,7 +42,7 @@ export function authorityPieces(view: View, authority: string): Buffer[] {
 }
 
 function blockOf(view: View, rulings: Ruling[], isFirst: boolean): Buffer {
-  const inputs: unknown[] = [view.register, view.errata, isFirst]
+  const inputs: unknown[] = [view.register, view.errata, view.numberings, isFirst]
   for (const ruling of rulings) {
     inputs.push(ruling, ...supersededBy(view, ruling.id))
     for (const { excerpt } of ruling.content.citations) if (excerpt) inputs.push(view.excerpts.get(excerpt))

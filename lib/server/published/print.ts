@@ -1,5 +1,6 @@
 import { totalmem } from 'node:os'
 import { writeCopy } from '../../domain/ledger/copy'
+import { picturesIn } from '../../domain/ledger/pictures'
 import { perView, type View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { invalid, Refusal } from '../../domain/refusal'
@@ -7,10 +8,12 @@ import type { Authority, Section } from '../../domain/register/items'
 import { findItem, liveItems, requireAuthority } from '../../domain/register/lookup'
 import { nameKey } from '../../domain/text'
 import { toBook } from '../../formats/export/book'
+import { db } from '../db/installation'
+import { loadPictures } from '../pictures/store'
 import { reportProgress } from '../progress'
 import type { When } from './past'
 import { asOfForDownload } from './releases'
-import { publishedRuleset } from './rulesets'
+import { anyRuleset } from './rulesets'
 
 export interface MadeFile {
   name: string
@@ -27,18 +30,19 @@ export interface Part {
   authority?: string
 }
 
-/** Makes a PDF. It takes seconds and much memory, so it is run as a job. */
+/** Makes a PDF for someone who may read the ruleset. It takes seconds and much memory, so it is run as a job. */
 export async function printRulings({ ruleset, ...request }: { ruleset: string } & When & Part): Promise<MadeFile> {
-  const view = await asOfForDownload(await publishedRuleset(ruleset), request)
+  const view = await asOfForDownload(await anyRuleset(ruleset), request)
   const { section, authority } = partOf(view, request)
   reportProgress('writing')
   const { toPdf } = await import('../../formats/export/pdf')
-  const book = JSON.stringify(toBook(view, { section, authority }, new Date().toISOString()))
+  const content = toBook(view, { section, authority }, new Date().toISOString())
+  const book = JSON.stringify(content)
   // Anyone may ask for a PDF, and Typst cannot be stopped when memory runs out.
   const memory = Math.min(totalmem(), process.constrainedMemory() || totalmem())
   if (SERVER_BYTES + book.length * BYTES_PER_CHARACTER > memory)
     throw new Refusal('too-large', msg('reader.pdfTooLarge'))
-  const pdf = toPdf(book)
+  const pdf = toPdf(book, await loadPictures(db(), view.slug, picturesIn(content)))
   return {
     name: `${[stemOf(view), section?.id, authority?.id].filter(Boolean).join('-')}.pdf`,
     bytes: new Uint8Array(pdf),

@@ -5,6 +5,7 @@ import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { fileItem } from '../../domain/register/edit'
 import { type Item, REGISTER_KINDS } from '../../domain/register/items'
+import { findItem } from '../../domain/register/lookup'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
@@ -18,12 +19,12 @@ const schema = z.strictObject({
   shown: shownSchema,
 })
 
-/** Adds a section, authority, publication or term, or edits the one with `id`. It needs no vote, and is ledgered. */
+/** Adds a section, authority, publication, term or symbol, or edits the one with `id`. It needs no vote, and is ledgered. */
 export async function saveItem(actor: Actor, input: z.input<typeof schema>): Promise<{ id: string }> {
   const { ruleset, kind, id, fields, shown } = parseInput(schema, input)
   return writeRuleset(actor, ruleset, 'edit-register', async (scope) => {
     const { register } = scope.view
-    const item = fileItem(register, kind, id, fields)
+    const item = fileItem(register, kind, id, withKeptFields(findItem<Item>(register[kind], id ?? ''), fields))
     if (!isEqual(item, register[kind].get(item.id))) {
       if (id) requireShown(shown, editablePart(register[kind].get(id)), kind)
       const reason = msg('reason.savedItem', { isNew: !id, kind, name: item.name })
@@ -34,7 +35,18 @@ export async function saveItem(actor: Actor, input: z.input<typeof schema>): Pro
   })
 }
 
+/** The fields that an edit keeps unless it names them, if only as undefined. Imports and other actions set most of them. */
+const KEPT_FIELDS = 'externalIds text textDate set picture translations recognition excluded printings isFree'.split(
+  ' ',
+)
+
+function withKeptFields(item: Item | undefined, given: unknown): unknown {
+  if (!item || typeof given !== 'object' || given === null) return given
+  const kept = Object.entries(item).filter(([field]) => KEPT_FIELDS.includes(field))
+  return { ...Object.fromEntries(kept), ...given }
+}
+
 /** What an item's form shows. Moving the item meanwhile is no conflict, since the form leaves its place alone. */
 export function editablePart(item: Item | undefined): object {
-  return { ...item, position: undefined }
+  return { ...item, position: undefined, excluded: undefined }
 }

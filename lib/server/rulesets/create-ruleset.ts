@@ -13,6 +13,7 @@ const schema = z.strictObject({
   preset: reference.optional(),
   title: line('label.title', 120).optional(),
   prefix: prefixSchema.optional(),
+  isPrivate: z.boolean().optional(),
 })
 
 /** Starts a ruleset, blank or from a preset. Whoever creates it becomes its first archivist. */
@@ -29,6 +30,7 @@ export async function createRuleset(actor: Actor, input: z.input<typeof schema>)
     const slug = presetSlug || slugify(title) || prefix.toLowerCase()
     const { rulesetId } = await foundRuleset(tx, actor, {
       slug,
+      isPrivate: given.isPrivate,
       preset: { ...(preset ?? blankPreset(title, prefix)), title, prefix },
     })
     if (actor.kind === 'person')

@@ -19,15 +19,16 @@ export interface Founding {
   /** The name of the preset, if it is one of the shipped ones. */
   presetName?: string | null
   isSample?: boolean
+  isPrivate?: boolean
 }
 
 /** Creates a ruleset with its first ledger entry. The caller holds the installation's lock. */
 export async function foundRuleset(tx: Db, actor: Actor, founding: Founding): Promise<Scope> {
   const identity = await freeIdentity(tx, founding)
-  const { id } = await tx.ruleset.create({ data: identity })
+  const { id } = await tx.ruleset.create({ data: { ...identity, isPrivate: founding.isPrivate } })
   const rights = await rightsOf(tx, actor, id)
   const scope: Scope = { tx, actor, rights, rulesetId: id, view: emptyView(identity), now: new Date() }
-  await appendToLedger(scope, firstStatement(founding.preset))
+  await appendToLedger(scope, firstStatement(founding))
   await log(scope, 'ruleset.create')
   return scope
 }
@@ -35,9 +36,7 @@ export async function foundRuleset(tx: Db, actor: Actor, founding: Founding): Pr
 /** The view that founding would give, with nothing stored. */
 export async function previewFounding(tx: Db, founding: Founding): Promise<View> {
   const entry = { sequence: 1, hash: '', recordedAt: '', revisions: [], errata: [] }
-  return applyEntries(emptyView(await freeIdentity(tx, founding)), [
-    { ...entry, statement: firstStatement(founding.preset) },
-  ])
+  return applyEntries(emptyView(await freeIdentity(tx, founding)), [{ ...entry, statement: firstStatement(founding) }])
 }
 
 /** The initials of a long title, or a short one whole: "Blood Bowl 3" gives BB3, "x-wing" XWING. */
@@ -59,11 +58,12 @@ async function freeIdentity(tx: Db, { slug, preset: { prefix }, isSample = false
   return { slug, prefix, isSample }
 }
 
-function firstStatement({ title, description, authority, register }: Preset): Statement {
+function firstStatement({ preset: { title, description, authority, register }, isPrivate }: Founding): Statement {
   return {
     kind: 'register',
     reason: msg('reason.foundedRuleset'),
     settings: { title, description, authority, policy: DEFAULT_POLICY },
     register,
+    ...(isPrivate && { isPrivate }),
   }
 }

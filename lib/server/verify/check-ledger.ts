@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { summaryOf } from '../../domain/council/change'
 import type { EntryBody, NewRelease } from '../../domain/ledger/entry'
 import { type Message, msg } from '../../domain/messages/message'
 import type { LedgerEntry } from '../db/generated/client'
@@ -107,9 +108,9 @@ async function checkVersion(
 ): Promise<void> {
   const text = await db().proposalVersion.findFirst({
     where: { rulesetId: ruleset.id, number: Number(version) || 0, proposal: { number: Number(proposal) || 0 } },
-    select: { title: true, reason: true, editorial: true, changes: true },
+    select: { title: true, reason: true, editorial: true, notBefore: true, changes: true },
   })
-  if (!text || digestOf(text) !== digest)
+  if (!text || digestOf({ ...summaryOf(text), changes: text.changes }) !== digest)
     report(
       msg('verify.proposalVersion', { proposal: String(proposal), version: String(version) }),
       text ? ALTERED : MISSING,

@@ -2,6 +2,7 @@ import { msg } from '../../domain/messages/message'
 import { db } from '../db/installation'
 import { digestOf, digestWith, sha256 } from '../digest'
 import { withOriginals } from '../evidence/originals'
+import { loadPicture } from '../pictures/store'
 import { ALTERED, type Check } from './check'
 
 /** What the ledger knows only by a digest. A redacted comment or passage has lost its salt, and cannot be checked. */
@@ -19,6 +20,11 @@ export async function checkPrivate(check: Check): Promise<void> {
       report(msg('verify.thePinnedPassage', { digest }), ALTERED)
   for (const { id, content, digest } of await db().catalogue.findMany({ where: { rulesetId: ruleset.id } }))
     if (digestOf(content) !== digest) report(msg('verify.theCatalogue', { id }), ALTERED)
+  for (const { digest, rules } of await db().ruleText.findMany({ where: { rulesetId: ruleset.id } }))
+    if (digestOf(rules) !== digest) report(msg('verify.theRuleText', { digest }), ALTERED)
+  for (const { name } of await db().picture.findMany({ where: { rulesetId: ruleset.id }, select: { name: true } }))
+    if (!name.startsWith(sha256(await loadPicture(db(), ruleset.id, name))))
+      report(msg('verify.thePicture', { name }), ALTERED)
 }
 
 async function checkOriginals({ ruleset, checked, report }: Check): Promise<void> {

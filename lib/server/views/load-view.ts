@@ -7,6 +7,7 @@ import { oneLine } from '../../domain/text'
 import type { Prisma } from '../db/generated/client'
 import { type Db, db, fromJson } from '../db/installation'
 import { loadExcerpts } from './excerpts'
+import { withRuleTexts } from './rule-texts'
 
 /** Revisions in one query. Readers are answered between two, so a batch must be quick to parse. */
 const BATCH = 500
@@ -29,7 +30,7 @@ export async function loadRulesetView(tx: Db, slug: string): Promise<{ id: strin
     }))
   const start = known && next?.previous === known.head ? known : emptyView(row)
   const entries = await loadEntries(tx, row.id, start.sequence, row.sequence)
-  const view = applyEntries(start, entries, await loadExcerpts(tx, row.id, entries))
+  const view = await withRuleTexts(tx, row.id, applyEntries(start, entries, await loadExcerpts(tx, row.id, entries)))
   cachedViews.set(row.slug, view)
   return { id: row.id, view }
 }

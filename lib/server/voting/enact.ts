@@ -39,6 +39,7 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
     kind: 'decision',
     reason: text.reason,
     decision,
+    ...(plan.register && { register: plan.register }),
     reaffirmed: plan.reaffirmed,
     adoptionOpen: plan.reopensAdoption,
     ...(stories.length > 0 && { stories }),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Excerpts } from '../../domain/citations/excerpt'
 import { changesRuling, type ProposalText } from '../../domain/council/change'
 import { type ChangeDiff, changeDiffer, compareVersions } from '../../domain/council/compare'
+import { withHeldItems } from '../../domain/council/held-register'
 import type { Undoing } from '../../domain/council/meanwhile'
 import { ordinal, parseInput } from '../../domain/input'
 import { t } from '../../domain/messages/message'
@@ -29,6 +30,7 @@ const schema = proposalRef.extend({
 
 export interface ProposalDiff {
   reason: string
+  notBefore?: string
   /** How the title, reason and kind of vote differ from the earlier version. */
   summary: FieldDiff[]
   changes: Page<ChangeDiff & { position: number; isDropped: boolean }>
@@ -65,7 +67,7 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
   const pins = await loadPins(scope, excerptsOfChanges(shown))
   const pinned = new Map(Object.values(pins).flatMap((pin) => (pin ? [[pin.digest, pin.excerpt] as const] : [])))
   const excerpts = new Map([...scope.view.excerpts, ...pinned])
-  const diff = changeDiffer({ ...scope.view, excerpts }, all, await lookUpBases(scope, shown))
+  const diff = changeDiffer({ ...withHeldItems(scope.view, all), excerpts }, all, await lookUpBases(scope, shown))
 
   const isOpen = OPEN_STATES.includes(proposal.state)
   const typedOnPage = (): Typed[] =>
@@ -80,6 +82,7 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
   }))
   return {
     reason: text.reason,
+    notBefore: text.notBefore,
     summary: earlier ? diffSummary(earlier, text) : [],
     changes: { ...page, items },
     excerpts: pinned,
@@ -94,6 +97,7 @@ function diffSummary(before: ProposalText, after: ProposalText): FieldDiff[] {
   return [
     ...diffText(t('vote.title'), before.title, after.title),
     ...diffText(t('vote.reason'), before.reason, after.reason),
+    ...diffText(t('vote.notBefore'), before.notBefore ?? '', after.notBefore ?? ''),
     ...diffText(t('vote.kindOfVote'), kind(before), kind(after)),
   ]
 }

@@ -7,7 +7,7 @@ import { settleIfVoting } from './settle'
 const SYSTEM: Actor = { kind: 'system' }
 
 /**
- * Publishes the versions whose waiting period has ended. Running it again, or in two processes, does no more.
+ * Publishes the versions whose waiting period has ended, or whose day has come. Running it again, or in two processes, does no more.
  * Each proposal has its own transaction, so one that fails is logged and holds up no other.
  */
 export async function sweep(now = new Date()): Promise<void> {

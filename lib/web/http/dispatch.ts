@@ -4,13 +4,16 @@ import { createApi } from '../../api/app'
 import { problemResponse, STATUS } from '../../api/problem'
 import { PROGRESS_PATH } from '../../domain/jobs'
 import { msg, say } from '../../domain/messages/message'
+import { pictureAt } from '../../domain/richtext/pictures'
 import { explain } from '../../server/failure'
+import { actorOfCookie } from '../auth/cookie-session'
 import { describeRequest } from '../request-headers'
 import { type Answer, pack, send } from './answer'
 import { ASSET_PATH, assetListener } from './assets'
 import { FILE_PATH, serveEvidenceFile } from './evidence-files'
 import { admitForm, admitRead } from './guard'
 import { serveProgress } from './job-progress'
+import { servePicture } from './pictures'
 import { responseCache } from './response-cache'
 import { allowNext, COMMON_HEADERS, POLICY } from './security-headers'
 
@@ -31,26 +34,44 @@ interface Site {
 
 /** Sends each request to its part. Next gets only what is left: the desk, sign-in and the public forms. */
 export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken }: Site): Promise<RequestListener> {
-  const { fetch } = createApi(operatorToken)
+  const { fetch } = createApi(operatorToken, actorOfCookie)
   const api = getRequestListener(fetch, { overrideGlobalObjects: false })
   const assets = await assetListener()
   const cache = responseCache()
   // Imported late, because React reads NODE_ENV as it loads.
   const fromPages = await (await import('./reading-pages')).readingPages(publicUrl)
-  const fromApi = async (path: string): Promise<Answer> => answerOf(await fetch(new Request(publicUrl + path)))
+  const fromApi = async (path: string, headers: Record<string, string> = {}): Promise<Answer> =>
+    answerOf(await fetch(new Request(publicUrl + path, { headers })))
+
+  /** What the public does not find may be a private ruleset's. Only then is the reader's identity looked at. */
+  async function answerPage(path: string, { headers: { cookie = '' } }: IncomingMessage): Promise<Answer> {
+    const answer = await fromPages(path)
+    const actor = answer.status === 404 && (await actorOfCookie(cookie))
+    return actor ? fromPages(path, actor) : answer
+  }
+
+  async function answerApi(
+    path: string,
+    { headers: { cookie = '', authorization = '' } }: IncomingMessage,
+  ): Promise<Answer> {
+    const answer = await fromApi(path)
+    return answer.status === 404 && (cookie || authorization) ? fromApi(path, { cookie, authorization }) : answer
+  }
 
   async function route(request: IncomingMessage, response: ServerResponse, isRead: boolean): Promise<void> {
     const path = request.url ?? ''
     describeRequest(request, trustsProxy)
     if (isRead && !path.startsWith('/desk')) await admitRead(request)
     if (isRead && PUBLIC_PATH.test(path) && !PUBLIC_FORM_PATH.test(path))
-      return cache.answer(request, response, fromPages)
-    if (isRead && SMALL_API_PATH.test(path)) return cache.answer(request, response, fromApi)
+      return cache.answer(request, response, () => answerPage(path, request))
+    if (isRead && SMALL_API_PATH.test(path)) return cache.answer(request, response, () => answerApi(path, request))
 
     for (const [name, value] of Object.entries(COMMON_HEADERS)) response.setHeader(name, value)
     // A shared answer replaces this value, and keeps its place at the front. See `pack`.
     if (API_PATH.test(path)) return api(request, response.setHeader('x-accel-expires', '0'))
     if (isRead && path === PROGRESS_PATH) return serveProgress(request, response)
+    const picture = isRead && pictureAt(path.split('?')[0] ?? '')
+    if (picture) return servePicture(request, response, picture)
     if (!isRead) await admitForm(request, publicUrl)
     if (FILE_PATH.test(path)) return serveEvidenceFile(request, response)
     if (ASSET_PATH.test(path)) return assets(request, response)

@@ -5,45 +5,48 @@ import type { Page } from '@/components/reader/routing/page'
 import { route } from '@/components/reader/routing/routes'
 import { SHARED } from '../../api/public-read'
 import { t } from '../../domain/messages/message'
+import type { Actor } from '../../domain/permissions'
 import { explain } from '../../server/failure'
 import { readerBuild } from '../../server/published/assets'
 import { serverSource } from '../../server/published/page-source'
+import { memberSource } from '../../server/readers/read-private'
 import type { Answer } from './answer'
-import type { Render } from './response-cache'
-import { POLICY, READING_POLICY } from './security-headers'
+import { POLICY, readingPolicy } from './security-headers'
 
 const HTML = 'text/html; charset=utf-8'
 const NEVER_STORED = 'private, no-cache, no-store, max-age=0, must-revalidate'
 
-/** Gives the function that answers every reading page, the sitemap and robots.txt. */
-export async function readingPages(origin: string): Promise<Render> {
+/** Gives the function that answers every reading page, the sitemap and robots.txt. A member's answer is never stored. */
+export async function readingPages(origin: string): Promise<(path: string, member?: Actor) => Promise<Answer>> {
   const source = serverSource(origin)
   const host = { kind: 'server', origin, build: await readerBuild() } as const
   const failure = (status: number, page: Page): Answer => answer(status, HTML, renderDocument(page, host), NEVER_STORED)
 
-  async function render(url: URL): Promise<Answer> {
+  async function render(url: URL, member?: Actor): Promise<Answer> {
     if (url.pathname === '/robots.txt') return answer(200, 'text/plain', robotsText(origin), SHARED)
     if (url.pathname === '/sitemap.xml')
       return answer(200, 'application/xml', sitemapXml(origin, await source.rulesets()), SHARED)
     const tidyPath = url.pathname.replace(/\/+/g, '/').replace(/(?<=.)\/$/, '')
     if (tidyPath !== url.pathname) return redirect(308, tidyPath + url.search)
 
-    const routed = await route(source, url)
+    const routed = await route(member ? memberSource(origin, member) : source, url)
     if (!routed) return failure(404, { title: t('request.notFound'), robots: 'noindex', body: <NotFound /> })
     if ('redirect' in routed) return redirect(307, routed.redirect)
     // A search has to reach the server, which counts it if it finds nothing.
-    return answer(200, HTML, renderDocument(routed, host), url.searchParams.has('q') ? 'public, no-cache' : SHARED)
+    const caching = url.searchParams.has('q') ? 'public, no-cache' : SHARED
+    const page = answer(200, HTML, renderDocument(routed, host), member ? NEVER_STORED : caching)
+    return { ...page, headers: { ...page.headers, [POLICY]: readingPolicy(routed.pictureFrom) } }
   }
 
-  return (path) =>
-    render(new URL(origin + path)).catch((error: unknown) => {
+  return (path, member) =>
+    render(new URL(origin + path), member).catch((error: unknown) => {
       const status = explain(error)?.code === 'unavailable' ? 503 : 500
       return failure(status, { robots: 'noindex', body: <FailedToLoad /> })
     })
 }
 
 function answer(status: number, type: string, body: string, caching: string): Answer {
-  const headers = { 'cache-control': caching, 'content-type': type, [POLICY]: READING_POLICY }
+  const headers = { 'cache-control': caching, 'content-type': type, [POLICY]: readingPolicy() }
   return { status, headers, body: Buffer.from(body) }
 }
 

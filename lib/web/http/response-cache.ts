@@ -11,7 +11,7 @@ const MAX_ENTRY_BYTES = 2 * 1024 * 1024
 const OVERHEAD_BYTES = 1024
 
 /** Makes the public answer for a path and its query. */
-export type Render = (path: string) => Promise<Answer>
+type Render = (path: string) => Promise<Answer>
 
 export interface ResponseCache {
   /** Gives whether it answered. */
@@ -20,7 +20,7 @@ export interface ResponseCache {
   answer(request: IncomingMessage, response: ServerResponse, render: Render): Promise<void>
 }
 
-/** Public answers, kept until anything public changes. None can be a member's, since `Render` sees no cookie. */
+/** Public answers, kept until anything public changes. One for a member is marked as private, so it is never kept. */
 export function responseCache(): ResponseCache {
   const entries = new LRUCache<string, Packed>({
     maxSize: MAX_BYTES,

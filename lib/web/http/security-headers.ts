@@ -9,8 +9,10 @@ export const COMMON_HEADERS = { 'x-content-type-options': 'nosniff', 'referrer-p
 const BASE =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 
-/** For a page with no inline script. Other sites may frame it. */
-export const READING_POLICY = BASE
+/** For a page with no inline script. Other sites may frame it. It may show a picture from one other origin. */
+export function readingPolicy(pictureFrom?: string): string {
+  return pictureFrom ? BASE.replace('img-src', `img-src ${pictureFrom}`) : BASE
+}
 
 /** Gives the request a policy that lets Next's own inline scripts run. Next reads the nonce from that header. */
 export function allowNext(request: IncomingMessage): string {

@@ -6,7 +6,7 @@ import { Card, Heading, Muted, Narrow } from '@/components/ui/layout'
 import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { listMembers } from '@/lib/server/members/list-members'
-import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { readableRulesets } from '@/lib/server/readers/read-private'
 import { stampOf } from '@/lib/server/shown'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../desk-page'
@@ -35,7 +35,7 @@ export default deskPage<'id'>(async ({ actor, params }) => {
   }
   const member = roster.members.find(({ id }) => id === params.id)
   if (!member) throw new Refusal('not-found', msg('members.memberDoesNotExist'))
-  const views = (await publishedRulesets()).filter((view) => view.isSample || !member.isSample)
+  const views = (await readableRulesets(actor)).filter((view) => view.isSample || !member.isSample)
 
   return (
     <Narrow>

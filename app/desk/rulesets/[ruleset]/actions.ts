@@ -1,13 +1,17 @@
 'use server'
 
-import { deskPaths } from '@/components/paths'
+import { deskPaths, paths } from '@/components/paths'
 import type { ChangeRequest } from '@/lib/domain/council/request'
-import { t } from '@/lib/domain/messages/message'
+import { msg, t } from '@/lib/domain/messages/message'
+import { invalid } from '@/lib/domain/refusal'
+import type { PictureUse } from '@/lib/formats/picture'
 import { restoreRevision } from '@/lib/server/drafting/restore-revision'
 import { startProposal } from '@/lib/server/drafting/start-proposal'
+import { uploadPicture } from '@/lib/server/pictures/upload-picture'
+import { deleteRuleset, publishRuleset } from '@/lib/server/rulesets/end-privacy'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
-import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
-import { numberOf, shownOf, textFields } from '@/lib/web/forms/form-data'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { confirmedOf, filesOf, numberOf, shownOf, textFields, textOf } from '@/lib/web/forms/form-data'
 
 export async function startProposalAction(
   ruleset: string,
@@ -25,6 +29,24 @@ export async function restoreAction(ruleset: string, ruling: string, form: FormD
     const { proposal } = await restoreRevision(actor, { ruleset, ruling, revision: numberOf(form, 'revision') })
     return { go: deskPaths.editor(ruleset, proposal) }
   })
+}
+
+export async function uploadPictureAction(ruleset: string, form: FormData): Promise<Result<{ picture: string }>> {
+  return asMember(async (actor) => {
+    const [file] = await filesOf(form)
+    if (!file) throw invalid('files', msg('ruling.chooseOnePicture'))
+    return uploadPicture(actor, { ruleset, use: textOf(form, 'use') as PictureUse, bytes: file.bytes })
+  })
+}
+
+export async function publishRulesetAction(ruleset: string, form: FormData): Promise<Result<Next>> {
+  return writeAsMember((actor) => publishRuleset(actor, { ruleset, confirmed: confirmedOf(form) }), {
+    go: paths.faq(ruleset),
+  })
+}
+
+export async function deleteRulesetAction(ruleset: string, form: FormData): Promise<Result<Next>> {
+  return writeAsMember((actor) => deleteRuleset(actor, { ruleset, confirmed: confirmedOf(form) }), { go: '/desk' })
 }
 
 export async function settingsAction(ruleset: string, form: FormData): Promise<Result<Next>> {

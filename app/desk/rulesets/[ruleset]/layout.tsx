@@ -1,11 +1,16 @@
+import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { paths } from '@/components/paths'
-import { TapLink } from '@/components/ui/layout'
+import { deskPaths, paths } from '@/components/paths'
+import { PictureUploads } from '@/components/richtext/picture-upload'
+import { Badge } from '@/components/ui/badge'
+import { Cluster, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
+import { may } from '@/lib/domain/permissions'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { requireMember } from '@/lib/web/auth/session'
 import { attempt } from '@/lib/web/forms/action'
+import { uploadPictureAction } from './actions'
 import { partsFor } from './navigation'
 import styles from './ruleset.module.css'
 import { RulesetTabs } from './ruleset-tabs'
@@ -28,11 +33,20 @@ export default async function RulesetLayout({ params, children }: Props): Promis
       <div>
         <div className={styles.title}>
           <p className={layout.label}>{view.settings.title}</p>
-          <TapLink href={paths.faq(slug)}>{t('desk.publicFaq')}</TapLink>
+          <Cluster>
+            {view.isPrivate && may(rights, 'read-proposals') && (
+              <TapLink href={deskPaths.settings(slug)}>
+                <Badge tone="warn" icon={Lock}>
+                  {t('reader.private')}
+                </Badge>
+              </TapLink>
+            )}
+            <TapLink href={paths.faq(slug)}>{view.isPrivate ? t('desk.previewFaq') : t('desk.publicFaq')}</TapLink>
+          </Cluster>
         </div>
         <RulesetTabs parts={partsFor(view, rights)} />
       </div>
-      {children}
+      <PictureUploads action={uploadPictureAction.bind(null, slug)}>{children}</PictureUploads>
     </>
   )
 }

@@ -11,7 +11,7 @@ import { describeDate } from '@/lib/domain/dates/describe-date'
 import { labels, t } from '@/lib/domain/messages/message'
 import { listMembers } from '@/lib/server/members/list-members'
 import { readAudit } from '@/lib/server/members/read-audit'
-import { publishedRulesets } from '@/lib/server/published/rulesets'
+import { readableRulesets } from '@/lib/server/readers/read-private'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../desk-page'
 
@@ -34,7 +34,7 @@ export default deskPage(async ({ actor: reader, query: { before, actor, ruleset,
   const { entries, next } = await readAudit(reader, { before, actor, ruleset, action })
   const { members } = await listMembers(reader)
   const people = members.map(({ id, name }): Option => [id, name])
-  const titles = (await publishedRulesets()).map(({ slug, settings }): Option => [slug, settings.title])
+  const titles = (await readableRulesets(reader)).map(({ slug, settings }): Option => [slug, settings.title])
   const names = new Map([...people, ...titles])
   const describe = (value: unknown): string => {
     if (Array.isArray(value)) return value.map(describe).join(', ')

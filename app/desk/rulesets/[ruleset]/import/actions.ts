@@ -10,13 +10,17 @@ import { runJob } from '@/lib/server/jobs/run-job'
 import { asMember, type Next, onceAsMember, type Result } from '@/lib/web/forms/action'
 import { filesOf, numberOf, textOf } from '@/lib/web/forms/form-data'
 
-export async function previewAction(ruleset: string, choices: Choices, form: FormData): Promise<Result<ImportPreview>> {
+export async function previewAction(
+  ruleset: string,
+  choices: Choices & { kind?: string },
+  form: FormData,
+): Promise<Result<ImportPreview>> {
   return asMember(async (actor) => runJob('preview', actor, { ...choices, ruleset, files: await filesOf(form) }))
 }
 
 export async function importAction(
   ruleset: string,
-  choices: Choices,
+  choices: Choices & { kind?: string },
   adopt: boolean,
   form: FormData,
 ): Promise<Result<ImportReport>> {

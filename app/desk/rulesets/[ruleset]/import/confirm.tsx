@@ -2,9 +2,9 @@
 
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { TextArea } from '@/components/ui/fields'
+import { TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Cluster, Muted, Narrow } from '@/components/ui/layout'
+import { Cluster, Disclosure, Muted, Narrow } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
 
@@ -17,6 +17,9 @@ export interface Powers {
 
 interface Props extends Powers {
   preview: ImportPreview
+  /** The day that the import is to wait for. */
+  notBefore: string | undefined
+  onWait(day: string | undefined): void
   isBusy: boolean
   onConfirm(adopt: boolean, reason: string): void
   /** Shows the progress. */
@@ -28,6 +31,8 @@ export function Confirm({
   mayPropose,
   mayAdopt,
   costsVote,
+  notBefore,
+  onWait,
   isBusy,
   onConfirm,
   children,
@@ -36,39 +41,59 @@ export function Confirm({
   const changesRulings =
     [report.changes, report.errata].some((counts) => counts && counts.created + counts.amended > 0) ||
     report.missing.some(({ retired }) => retired)
-  const editsRegister = Object.values(report.register).some(Boolean)
+  const editsRegister = Object.values(report.register).some(Boolean) || report.printing?.held === false
   if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister && !catalogues?.isChanged))
     return children
   if (!mayAdopt && !mayPropose) return <p>{t('import.onlyArchivistRuleset')}</p>
 
-  if (!changesRulings) {
+  const waiting = mayPropose && !report.printing && !catalogues && (
+    <Disclosure summary={t('import.notOutYet')}>
+      <TextField
+        type="date"
+        name="notBefore"
+        label={t('editor.notBefore')}
+        hint={t('import.notBeforeAbout')}
+        value={notBefore ?? ''}
+        onValue={(day) => onWait(day || undefined)}
+      />
+    </Disclosure>
+  )
+  if (!changesRulings && !notBefore) {
     return (
-      <Cluster>
-        <Button look="primary" disabled={isBusy} onClick={() => onConfirm(!mayPropose, '')}>
-          {editsRegister ? t('import.saveRegister') : t('import.importTheCatalogues')}
-        </Button>
-        {children}
-      </Cluster>
+      <Narrow>
+        {waiting}
+        <Cluster>
+          <Button look="primary" disabled={isBusy} onClick={() => onConfirm(!mayPropose, '')}>
+            {editsRegister ? t('import.saveRegister') : t('import.importTheCatalogues')}
+          </Button>
+          {children}
+        </Cluster>
+      </Narrow>
     )
   }
   return (
     <Narrow>
+      {waiting}
       <TextArea name="reason" {...labelAndHint('import.reasonOptional')} rows={2} value={reason} onValue={setReason} />
       <Cluster>
-        {mayAdopt && (
+        {mayAdopt && !notBefore && (
           <Button look="primary" disabled={isBusy} onClick={() => onConfirm(true, reason)}>
             {t('import.adoptPublishNow')}
           </Button>
         )}
         {mayPropose && (
-          <Button look={mayAdopt ? 'button' : 'primary'} disabled={isBusy} onClick={() => onConfirm(false, reason)}>
+          <Button
+            look={mayAdopt && !notBefore ? 'button' : 'primary'}
+            disabled={isBusy}
+            onClick={() => onConfirm(false, reason)}
+          >
             {t('import.sendCouncil')}
           </Button>
         )}
         {children}
       </Cluster>
-      {mayAdopt && <Muted>{t('import.adoptingNeedsNo')}</Muted>}
-      {mayPropose && editsRegister && <Muted>{t('import.registerNeedsNo')}</Muted>}
+      {mayAdopt && !notBefore && <Muted>{t('import.adoptingNeedsNo')}</Muted>}
+      {mayPropose && editsRegister && !notBefore && <Muted>{t('import.registerNeedsNo')}</Muted>}
       {mayPropose && costsVote && <Muted>{t('council.writingCostsVote')}</Muted>}
     </Narrow>
   )

@@ -16,7 +16,10 @@ export function Files(correcting: Correcting): ReactNode {
   const { report, files: details } = correcting.preview
   const { leftOut = [] } = report
   const [number, setNumber] = useState(1)
-  const files = report.files.flatMap((file, index) => (details[index] ? { file, details: details[index], index } : []))
+  // Lists of terms and rules have parts of their own in the preview.
+  const files = report.files.flatMap((file, index) =>
+    details[index] && !file.terms && !file.rules ? { file, details: details[index], index } : [],
+  )
   const urgency = ({ file, details }: (typeof files)[number]): number =>
     details.problem ? 2 : Math.sign(file.warnings.length)
   const isPaged = files.length > PAGE_SIZE

@@ -27,9 +27,10 @@ interface Props extends Powers {
   authorities: Option[]
   /** The paths of the sections that exist. */
   sections: string[]
+  isPrivate: boolean
 }
 
-export function Importer({ ruleset, authorities, sections, ...powers }: Props): ReactNode {
+export function Importer({ ruleset, authorities, sections, isPrivate, ...powers }: Props): ReactNode {
   const [input, setInput] = useState(NO_INPUT)
   const [corrections, setCorrections] = useState<Choices>({})
   const [busy, setBusy] = useState<'reading' | 'publishing' | 'makingTheProposal' | null>(null)
@@ -42,8 +43,10 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   const [submission] = useState(newSubmissionKey)
   const isReady = useHydrated()
 
-  const choicesWith = (choices: Choices): Choices => ({
+  const choicesWith = (choices: Choices): Choices & { kind?: string } => ({
+    symbols: true,
     ...choices,
+    kind: input.kind || undefined,
     authority: input.authority || undefined,
     date: input.date || undefined,
   })
@@ -74,7 +77,9 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
   function edit(change: Partial<Input>): void {
     latest.current++
     setInput({ ...input, ...change })
-    setCorrections(change.files ? {} : { ...corrections, retire: undefined, asNew: undefined })
+    setCorrections(
+      change.files || change.kind !== undefined ? {} : { ...corrections, retire: undefined, asNew: undefined },
+    )
     setPreview(null)
     setBusy(null)
   }
@@ -101,7 +106,7 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
     return send(adopt ? 'publishing' : 'makingTheProposal', action, setReport)
   }
 
-  if (report) return <Done ruleset={ruleset} report={report} />
+  if (report) return <Done ruleset={ruleset} report={report} isPrivate={isPrivate} />
   const isStoring = busy !== null && busy !== 'reading'
   return (
     <div className={layout.loose}>
@@ -127,7 +132,14 @@ export function Importer({ ruleset, authorities, sections, ...powers }: Props): 
             onCorrect={correct}
             isLocked={isStoring}
           >
-            <Confirm preview={preview} {...powers} isBusy={busy !== null} onConfirm={confirm}>
+            <Confirm
+              preview={preview}
+              notBefore={corrections.notBefore}
+              onWait={(notBefore) => setCorrections({ ...corrections, notBefore })}
+              {...powers}
+              isBusy={busy !== null}
+              onConfirm={confirm}
+            >
               {busy && <Progress doing={t(`progress.${busy}`)} />}
             </Confirm>
           </Preview>

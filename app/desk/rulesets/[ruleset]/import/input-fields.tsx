@@ -12,15 +12,19 @@ import styles from './import.module.css'
 export interface Input {
   files: File[]
   pasted: string
+  /** Empty where the files are to show it. */
+  kind: string
   authority: string
   date: string
 }
 
-export const NO_INPUT: Input = { files: [], pasted: '', authority: '', date: '' }
+export const NO_INPUT: Input = { files: [], pasted: '', kind: '', authority: '', date: '' }
 
 export function filesOf({ files, pasted }: Input): File[] {
   return [...files, ...(pasted.trim() ? [new File([pasted], t('import.pastedText'))] : [])]
 }
+
+const KINDS = ['faq', 'errata', 'terms', 'rules'] as const
 
 interface Props {
   ruleset: string
@@ -61,6 +65,13 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
         onValue={(value) => onEdit({ pasted: value })}
       />
       <Columns>
+        <Select
+          name="kind"
+          label={t('import.whatTheyHold')}
+          options={[['', t('import.findOut')], ...KINDS.map((kind) => [kind, t(`importKind.${kind}`)] as const)]}
+          value={input.kind}
+          onValue={(value) => onEdit({ kind: value })}
+        />
         <Select
           name="authority"
           label={t('import.whoseRulingsThey')}

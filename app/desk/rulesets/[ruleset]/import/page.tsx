@@ -35,6 +35,7 @@ export default rulesetPage('preview-import', async ({ view, rights }) => {
         ruleset={slug}
         authorities={itemOptions(register.authorities)}
         sections={sectionOptions(register).map(([, label]) => label)}
+        isPrivate={view.isPrivate}
         mayPropose={may(rights, 'draft')}
         costsVote={writingCostsVote(rights, view.settings.policy)}
         mayAdopt={canAdopt(view, rights)}

@@ -39,7 +39,7 @@ const FILTERS = {
   doubtful: (row) => row.warnings.length > 0,
   entries: (row) => row.entry,
   errata: (row) => row.erratum,
-  flagging: (row) => row.erratum?.impact.some(raisesFlag),
+  flagging: (row) => row.erratum?.impact.rows.some(raisesFlag),
   created: (row) => (row.entry ?? row.erratum)?.outcome === 'created',
   corrected: (row) => row.erratum?.outcome === 'amended',
   reworded: amends('wording'),
@@ -64,7 +64,7 @@ export function Passages({ preview, onNew }: Props): ReactNode {
   const [{ filter, number }, show] = useState({ filter: 'doubtful', number: 1 })
   const list = useRef<HTMLDivElement>(null)
   const groups = useMemo(() => {
-    const rows = preview.report.files.flatMap((file, index) => rowsOf(file, preview.files[index]))
+    const rows = preview.report.files.flatMap((file, index) => (file.terms ? [] : rowsOf(file, preview.files[index])))
     return Object.entries(FILTERS)
       .map(([name, fits]) => ({ name: name as keyof typeof FILTERS, rows: rows.filter(fits) }))
       .filter((group) => group.rows.length > 0)
@@ -143,7 +143,7 @@ function rowsOf(
       details: details[index],
     })),
     ...errata.map((erratum, index) => {
-      const { original = '', impact = [], lastLine = erratum.line } = more?.errata[index] ?? {}
+      const { original = '', impact = { rows: [], isVague: true }, lastLine = erratum.line } = more?.errata[index] ?? {}
       return { line: erratum.line, original, erratum: { ...erratum, original, impact, lastLine } }
     }),
     ...skipped.map((passage) => ({ line: passage.line, original: shorten(passage.text, 6000), skipped: passage })),

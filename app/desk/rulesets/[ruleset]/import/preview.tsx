@@ -16,7 +16,9 @@ import { Files } from './files'
 import { Headings } from './headings'
 import { Missing } from './missing'
 import { Passages } from './passages'
+import { RulePreview, RuleSettings } from './rules'
 import { Spellings } from './spellings'
+import { Symbols, TermList, TermSettings } from './terms'
 import { ToCheck } from './to-check'
 
 interface Props extends Correcting {
@@ -32,7 +34,9 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
   const { report } = preview
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => heading.current?.focus(), [])
-  const hasStale = report.files.some((file) => file.entries.some((entry) => entry.outcome === 'stale'))
+  const hasStale = report.files.some((file) =>
+    [...file.entries, ...(file.terms ?? [])].some(({ outcome }) => outcome === 'stale'),
+  )
 
   return (
     <section className={layout.stack}>
@@ -41,7 +45,10 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
           {t('import.preview')}
         </h2>
         <ToCheck files={report.files} />
+        <TermSettings {...correcting} />
+        <RuleSettings {...correcting} />
         <Files {...correcting} />
+        <Symbols {...correcting} />
         {preview.catalogues && (
           <p>
             {rich('import.cataloguesListBuilder', {
@@ -94,7 +101,9 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         )}
         {children}
       </fieldset>
-      {preview.files.length > 0 && (
+      <TermList preview={preview} />
+      <RulePreview preview={preview} />
+      {report.files.some((file) => !file.terms && !file.rules) && (
         <Passages
           preview={preview}
           onNew={isLocked ? undefined : (ruling) => onCorrect({ asNew: [...(corrections.asNew ?? []), ruling] })}

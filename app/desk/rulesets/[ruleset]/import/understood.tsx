@@ -12,9 +12,8 @@ import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { sectionKey } from '@/lib/domain/imports/names'
 import type { Outcome, ReportedEntry, ReportedErratum } from '@/lib/domain/imports/report'
-import { describePlace } from '@/lib/domain/ledger/review-cause'
+import { describeLocator, describePlace, isPinpointed } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
-import { describePages } from '@/lib/domain/pages'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import type { EntryDetails, ErratumDetails, ImportPreview } from '@/lib/server/imports/preview-import'
 
@@ -40,7 +39,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
   const facts = [
     entry.ruling,
     nameIn(names.authorities, entry.authority),
-    details.sections.join('; ') || t('import.inNoSection'),
+    [...details.sections, ...(entry.terms ?? [])].join('; ') || t('import.inNoSection'),
     entry.decided && describeDate(entry.decided),
   ]
   return (
@@ -51,6 +50,7 @@ export function Understood({ entry, details, names }: Props): ReactNode {
         {joinFacts(facts)}
       </FactLine>
       {entry.section.length > 0 &&
+        !entry.terms &&
         !details.sections.some((label) => sectionKey(label).endsWith(sectionKey(entry.section.at(-1) ?? ''))) && (
           <Muted>{t('import.fileStandsUnder', { section: entry.section.join(' › ') })}</Muted>
         )}
@@ -63,11 +63,11 @@ export function Understood({ entry, details, names }: Props): ReactNode {
           {entry.note && <Muted>{t('import.noteText', { note: entry.note })}</Muted>}
           <ul className={`${layout.bare} ${layout.muted}`}>
             {[...new Map(entry.citations.map((citation) => [citation.text, citation])).values()].map(
-              ({ text, publication, pages }) => (
+              ({ text, publication, ...locator }) => (
                 <li key={text}>
                   {publication ? nameIn(names.publications, publication) : `${text} `}
                   {publication ? (
-                    pages.length > 0 && `, ${describePages(pages)}`
+                    isPinpointed(locator) && `, ${describeLocator(locator)}`
                   ) : (
                     <Badge icon={CircleHelp}>{t('import.unresolved')}</Badge>
                   )}
@@ -88,18 +88,18 @@ export function UnderstoodErratum({
   erratum,
   names,
 }: { erratum: ReportedErratum & ErratumDetails } & Pick<Props, 'names'>): ReactNode {
-  const { id, outcome, publication, pages, date, title, text, oldText, impact } = erratum
+  const { id, outcome, publication, date, title, text, oldText, impact } = erratum
   const book = names.publications.find(([value]) => value === publication)?.[1] ?? t('import.unknownBook')
   return (
     <>
       <FactLine>
         <Badge {...OUTCOMES[outcome]}>{t(`importBadge.${outcome}`)}</Badge>
-        {joinFacts([id, describePlace(book, pages), date && describeDate(date)])}
+        {joinFacts([id, describePlace(book, erratum), date && describeDate(date)])}
       </FactLine>
       <h3>{title}</h3>
       <Prose text={paragraphs(text.split('\n'))} />
       {oldText && <Muted>{t('import.oldWording', { oldText })}</Muted>}
-      {publication && <FoldedImpact rows={impact} hasNoPage={pages.length === 0} href={paths.ruling} />}
+      {publication && <FoldedImpact impact={impact} href={paths.ruling} />}
     </>
   )
 }

@@ -1,16 +1,16 @@
 import { Choice, Select, TextArea, TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Heading, Narrow } from '@/components/ui/layout'
+import { Card, Cluster, Heading, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { say, t } from '@/lib/domain/messages/message'
-import { whyNot } from '@/lib/domain/permissions'
+import { may, whyNot } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
 import { stampOf } from '@/lib/server/shown'
 import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../desk-page'
-import { settingsAction } from '../actions'
+import { deleteRulesetAction, publishRulesetAction, settingsAction } from '../actions'
 import { itemOptions } from '../options'
 
 export const generateMetadata = titled('ruleset.settings')
@@ -23,6 +23,21 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) =
   return (
     <Narrow>
       <Heading title={t('ruleset.settings')} />
+      {view.isPrivate && (
+        <Card title={t('reader.private')}>
+          <p>{t('ruleset.privateUntil')}</p>
+          {may(rights, 'administer') && (
+            <Cluster>
+              <ActionButton look="primary" action={publishRulesetAction.bind(null, ruleset)}>
+                {t('ruleset.publishRuleset')}
+              </ActionButton>
+              <ActionButton look="danger" action={deleteRulesetAction.bind(null, ruleset)}>
+                {t('ruleset.deleteRuleset')}
+              </ActionButton>
+            </Cluster>
+          )}
+        </Card>
+      )}
       {locked && <Notice>{say(locked)}</Notice>}
       <Form action={settingsAction.bind(null, ruleset)} shown={stampOf(view.settings)}>
         <fieldset className={layout.stack} disabled={locked !== null}>

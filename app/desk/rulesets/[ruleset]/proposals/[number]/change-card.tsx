@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { FieldDiffs } from '@/components/rulings/field-diffs'
-import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
+import { Sources } from '@/components/rulings/sources'
 import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -52,8 +53,8 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
           {after.status.state !== 'current' && <Notice tone="warn">{describeStatus(after.status)}</Notice>}
           {after.question && <Question as="p">{after.question}</Question>}
           <RulingMeta view={view} id={ruling} content={after} />
-          <Answer content={after} />
-          <Sources view={view} content={after} />
+          <Answer view={view} content={after} />
+          <Sources view={view} id={ruling} content={after} />
         </>
       ) : (
         !isDropped && (

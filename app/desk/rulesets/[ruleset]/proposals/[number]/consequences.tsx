@@ -5,7 +5,7 @@ import { Muted } from '@/components/ui/layout'
 import type { ChangeDiff } from '@/lib/domain/council/compare'
 import { t } from '@/lib/domain/messages/message'
 import { type Flag, flagStamp } from '@/lib/domain/review/flags'
-import { flaggedByChange, impactRows, isReviewOf } from '@/lib/domain/review/foresee'
+import { flaggedByChange, foresee, isReviewOf } from '@/lib/domain/review/foresee'
 import { listed } from '@/lib/domain/text'
 import type { Review } from '@/lib/server/review/read-review'
 import { FlagGrounds } from './flag-grounds'
@@ -21,14 +21,7 @@ interface Props {
 /** What a change that is still open would mean for review: the flags that it closes, and those that it raises. */
 export function Consequences({ review: { view, flagged }, change, isEditorial, closes }: Props): ReactNode {
   const { erratum, after, kind } = change
-  if (erratum)
-    return (
-      <FoldedImpact
-        rows={impactRows(view, erratum, new Date())}
-        hasNoPage={erratum.pages.length === 0}
-        href={paths.ruling}
-      />
-    )
+  if (erratum) return <FoldedImpact impact={foresee(view, erratum, new Date())} href={paths.ruling} />
   const ruling = view.rulings.get(change.ruling ?? '')
   if (!ruling || !after || isEditorial || !isReviewOf(ruling, kind, after)) return null
   // A retired ruling has no flags, whenever they were raised.

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { CauseLine } from '@/components/review/cause'
+import { ChangedGround } from '@/components/review/changed-ground'
 import { ErratumLink, ErratumWording } from '@/components/review/erratum-parts'
 import { Disclosure, TightStack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
@@ -30,11 +31,17 @@ export function FlagGrounds({ view, title, flags, successor = '' }: Props): Reac
           ))}
         </Notice>
       )}
+      {flags.map(
+        (flag) =>
+          flag.cause.kind === 'term' && (
+            <ChangedGround key={flag.cause.id} view={view} flag={flag} ruleTexts={view.ruleTexts} />
+          ),
+      )}
       {errata.map((erratum) => (
         <Disclosure key={erratum.id} summary={t('proposal.readErratum', { id: erratum.id })}>
           <TightStack>
             <ErratumLink view={view} erratum={erratum} />
-            <ErratumWording erratum={erratum} as="p" />
+            <ErratumWording view={view} erratum={erratum} as="p" />
           </TightStack>
         </Disclosure>
       ))}

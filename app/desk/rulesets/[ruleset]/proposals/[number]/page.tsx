@@ -9,6 +9,8 @@ import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
+import { withHeldItems } from '@/lib/domain/council/held-register'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { excerptsIn } from '@/lib/domain/rulings/content'
@@ -65,7 +67,10 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const cases = seesEvidence
     ? await readDraftedCases(actor, { ruleset: ref.ruleset, keys: shown.map(({ key }) => key) })
     : []
-  const preview = { ...view, excerpts: new Map([...view.excerpts, ...diff.excerpts]) }
+  const preview = {
+    ...withHeldItems(view, report.text.changes),
+    excerpts: new Map([...view.excerpts, ...diff.excerpts]),
+  }
   const asPreview = query.show === 'preview'
   const href = (change: Parameters<typeof withQuery>[1]): string =>
     withQuery(here, { version: query.version, since: query.since, show: query.show, ...change })
@@ -88,6 +93,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
           })}
         />
         <Notices at={ref} report={report} shown={version} query={query} />
+        {diff.notBefore && isOpen && <Notice>{t('proposal.waitsUntil', { day: describeDate(diff.notBefore) })}</Notice>}
         <UndoingNotice undone={diff.undone} />
         {diff.redactedWords.map((warning) => (
           <Notice key={warning} tone="warn">

@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowUp, ArrowUpToLine, type LucideIcon, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { deskPaths } from '@/components/paths'
-import { PublicationBadges } from '@/components/rulings/ruling-parts'
+import { PublicationBadges } from '@/components/rulings/sources'
+import { Words } from '@/components/rulings/text-links'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { Heading, Muted, RowList, SpreadItem, Stack } from '@/components/ui/layout'
@@ -24,6 +25,7 @@ import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../../desk-page'
 import { addPresetTermsAction, moveItemAction } from './actions'
 import { kindOf } from './kind'
+import { NewSymbols, Removed } from './offers'
 import { Unresolved } from './unresolved'
 
 export const generateMetadata = titled('register.register')
@@ -51,6 +53,7 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
   )
   const missing = kind === 'terms' ? await missingPresetTerms(view) : []
   const twins = kind === 'sections' ? [...twinSections(view.register)] : []
+  const removed = [...itemsOf(view.register, kind).values()].filter(({ isRemoved }) => isRemoved)
   const saved = view.register[kind].get(query.saved ?? '')
 
   return (
@@ -71,6 +74,10 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
             ? t('register.everyCitationSpelling', { name: saved.name })
             : t('register.isSaved', { name: saved.name })}
         </Notice>
+      )}
+      {kind === 'symbols' && <NewSymbols view={view} />}
+      {(kind === 'terms' || kind === 'symbols') && (
+        <Removed view={view} kind={kind} items={removed} latest={query.removed} />
       )}
       {missing.length > 0 && (
         <Notice>
@@ -107,6 +114,7 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
                   <a href={`${here}/${item.id}`}>
                     <strong>{item.name}</strong>
                   </a>
+                  {kind === 'symbols' && 'picture' in item && <Words view={view}>{`[${item.name}]`}</Words>}
                   {'standing' in item && <PublicationBadges publication={item} />}
                 </p>
                 <Muted>{detail}</Muted>

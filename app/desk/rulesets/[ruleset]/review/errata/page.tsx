@@ -7,12 +7,14 @@ import { LinkButton } from '@/components/ui/button'
 import { Heading, Muted, Narrow } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { SearchForm } from '@/components/ui/search-form'
-import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
+import { locatorOf } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
-import { impactRows } from '@/lib/domain/review/foresee'
-import { placeIn } from '@/lib/domain/review/impact'
+import { citesPages } from '@/lib/domain/precedent/listings'
+import { foresee, impactRows } from '@/lib/domain/review/foresee'
+import { isVague, placeIn, placeOfErratum } from '@/lib/domain/review/impact'
+import { describeCorrected } from '@/lib/domain/terms/term-errata'
 import { attempt } from '@/lib/web/forms/action'
 import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../../desk-page'
@@ -22,6 +24,7 @@ export const generateMetadata = titled('review.errata')
 
 export default rulesetPage('read-proposals', async ({ view, rights, ruleset, query }) => {
   const here = deskPaths.errata(ruleset)
+  const hasPages = citesPages(view)
   const text = query.q?.trim() ? query.q : ''
   return (
     <>
@@ -38,13 +41,13 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
           </>
         }
       >
-        {t('review.giveBookPages')}
+        {t('review.giveBookPages', { hasPages })}
       </Heading>
       <Narrow>
         <SearchForm
           action={here}
-          label={t('review.bookAndPages')}
-          placeholder={t('review.bookPages')}
+          label={t('review.bookAndPages', { hasPages })}
+          placeholder={t('review.bookPages', { hasPages })}
           query={query.q}
         />
         {text && <Lookup view={view} rights={rights} text={text} />}
@@ -55,9 +58,9 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
               <>
                 <ErratumLink view={view} erratum={erratum} href={deskPaths.erratum(ruleset, erratum.id)} />
                 <Muted>
-                  {erratum.pages.length > 0
-                    ? t('review.impactSummary', { impact: describeImpact(impactRows(view, erratum, new Date())) })
-                    : t('review.erratumHasNoPage')}
+                  {isVague(placeOfErratum(view, erratum))
+                    ? t('review.erratumHasNoPage')
+                    : t('review.impactSummary', { impact: describeImpact(foresee(view, erratum, new Date()).rows) })}
                 </Muted>
               </>
             )}
@@ -71,14 +74,13 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
 async function Lookup({ view, rights, text }: { view: View; rights: Rights; text: string }): Promise<ReactNode> {
   const place = await attempt(async () => placeIn(view, text))
   if (!place.ok) return <Notice tone="warn">{place.message}</Notice>
-  const { publication, pages, isErratum } = place.value
-  const erratum = { publication: publication.id, pages, date: null }
+  const { value } = place
+  const erratum = { publication: value.publication?.id ?? null, ...locatorOf(value), date: null }
   return (
     <>
-      <h2>{t('review.impactCorrection', { place: describePlace(publication.name, pages) })}</h2>
+      <h2>{t('review.impactCorrection', { place: describeCorrected(view, erratum) })}</h2>
       <ImpactList
-        rows={impactRows(view, erratum, new Date(), true)}
-        hasNoPage={isErratum && pages.length === 0}
+        impact={{ rows: impactRows(view, value, new Date()), isVague: isVague(value) }}
         href={(id) => deskPaths.ruling(view.slug, id)}
       />
       <StartButton view={view} rights={rights} change={{ kind: 'erratum', erratum }}>

@@ -3,7 +3,7 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { type Bar, Bars } from '@/components/ui/bars'
 import { Card, Heading, Muted, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
-import { describePlace } from '@/lib/domain/ledger/review-cause'
+import { describePlace } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
 import { countAuthorities, currentRulings } from '@/lib/domain/precedent/listings'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
@@ -73,7 +73,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           title={t('review.pagesMostRulings')}
           note={t('review.currentRulingsCite')}
           bars={mostCitedPages(view, 10).map(({ publication, page, count }) => ({
-            label: describePlace(publication.name, [page]),
+            label: describePlace(publication.name, { pages: [page] }),
             count,
             href: rulings({ cites: publication.id, on: String(page) }),
           }))}

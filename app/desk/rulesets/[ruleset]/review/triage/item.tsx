@@ -1,26 +1,31 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
+import { ChangedGround } from '@/components/review/changed-ground'
 import { ErratumMeta, ErratumWording } from '@/components/review/erratum-parts'
-import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import { FiledUnder } from '@/components/rulings/filed-under'
+import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
+import { Sources } from '@/components/rulings/sources'
+import { Words } from '@/components/rulings/text-links'
 import { Card, Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import { decidedOn, erratumIn, type Ruling, rulingIn, type View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
-import { citationsOf, endOfSuccession, errataOn } from '@/lib/domain/precedent/relations'
+import { endOfSuccession } from '@/lib/domain/precedent/relations'
 import type { Flag } from '@/lib/domain/review/flags'
 import { headline, titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
+import { errataTouching } from '@/lib/domain/terms/term-errata'
 import { shorten } from '@/lib/domain/text'
 import { FlagLine } from '../flag-line'
 import type { Item } from './choices'
 
 /** A ruling, and beside it all that may have moved its ground. The cause with the key `first` comes first. */
-export function itemOf(view: View, ruling: Ruling, all: Flag[], first?: string): Item {
+export function itemOf(view: View, ruling: Ruling, all: Flag[], ruleTexts: View['ruleTexts'], first?: string): Item {
   const flags = all.toSorted((a, b) => Number(causeKey(b.cause) === first) - Number(causeKey(a.cause) === first))
   const flagging = flags.flatMap(({ cause }) => (cause.kind === 'erratum' ? erratumIn(view, cause.id) : []))
-  const unflagged = errataOn(view, citationsOf(view, ruling.content)).filter((erratum) => !flagging.includes(erratum))
+  const unflagged = errataTouching(view, ruling.content, ruling).filter((erratum) => !flagging.includes(erratum))
   return {
     id: ruling.id,
     base: ruling.revision,
@@ -34,7 +39,8 @@ export function itemOf(view: View, ruling: Ruling, all: Flag[], first?: string):
       <>
         {flags.map((flag) => (
           <Card key={causeKey(flag.cause)}>
-            <Ground view={view} id={flag.cause.kind === 'standing' ? '' : flag.cause.id} />
+            {['erratum', 'retired', 'verdict'].includes(flag.cause.kind) && <Ground view={view} id={flag.cause.id} />}
+            <ChangedGround view={view} flag={flag} ruleTexts={ruleTexts} />
             <FlagLine view={view} flag={flag} offers="confirm" />
           </Card>
         ))}
@@ -55,13 +61,16 @@ function RulingText({ view, ruling }: { view: View; ruling: Ruling }): ReactNode
   const decided = decidedOn(ruling)
   return (
     <>
+      <FiledUnder view={view} content={content} />
       <Question as="h3">
-        <a href={paths.ruling(id)}>{titleOf(id, content)}</a>
+        <a href={paths.ruling(id)}>
+          <Words view={view}>{titleOf(id, content)}</Words>
+        </a>
       </Question>
       <RulingMeta view={view} id={id} content={content} />
       {content.status.state !== 'current' && <strong>{describeStatus(content.status)}</strong>}
-      <Answer content={content} />
-      <Sources view={view} content={content} />
+      <Answer view={view} content={content} />
+      <Sources view={view} id={id} content={content} />
       <Muted>
         {decided ? t('review.decided', { date: describeDate(decided) }) : t('review.dateUnknown')} ·{' '}
         {lastReviewed
@@ -80,11 +89,10 @@ function Ground({ view, id }: { view: View; id: string }): ReactNode {
       <>
         <Question as="h3">{erratum.title}</Question>
         <ErratumMeta view={view} erratum={erratum} />
-        <ErratumWording erratum={erratum} as="p" />
+        <ErratumWording view={view} erratum={erratum} as="p" />
       </>
     )
   }
-  if (!id) return null
   const end = endOfSuccession(view, rulingIn(view, id))
   return (
     <>

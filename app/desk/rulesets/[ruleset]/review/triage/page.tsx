@@ -9,6 +9,7 @@ import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { dueIn } from '@/lib/domain/review/due'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
+import { readRuleTexts } from '@/lib/server/library/read-rules'
 import { readReview } from '@/lib/server/review/read-review'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
@@ -32,6 +33,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
     query.page,
     PAGE_SIZE,
   )
+  const ruleTexts = await readRuleTexts(actor, params)
   const section = sectionLabel(register, query.section ?? '')
 
   return (
@@ -51,7 +53,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
       <Triage
         ruleset={slug}
         member={actorId(actor)}
-        items={page.items.map((ruling) => itemOf(view, ruling, flagged.get(ruling) ?? [], query.cause))}
+        items={page.items.map((ruling) => itemOf(view, ruling, flagged.get(ruling) ?? [], ruleTexts, query.cause))}
         costsVote={writingCostsVote(rights, view.settings.policy)}
       >
         <Pager page={page} path={deskPaths.triage(slug)} query={query} />

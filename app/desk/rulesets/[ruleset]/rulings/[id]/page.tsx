@@ -1,5 +1,6 @@
 import { deskPaths, paths } from '@/components/paths'
-import { Answer, Question, RulingMeta, Sources } from '@/components/rulings/ruling-parts'
+import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
+import { Sources } from '@/components/rulings/sources'
 import { LinkButton } from '@/components/ui/button'
 import { Muted, RowList, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
@@ -50,8 +51,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
             ))}
           </Notice>
         )}
-        <Answer content={content} />
-        <Sources view={view} content={content} />
+        <Answer view={view} content={content} />
+        <Sources view={view} id={id} content={content} />
         <p className={layout.row}>
           <TapLink href={paths.ruling(id)}>{t('ruling.publicPage')}</TapLink>
           <TapLink href={paths.history(id)}>{t('ruling.history')}</TapLink>

@@ -4,7 +4,8 @@ import { deskPaths } from '@/components/paths'
 import type { Change, Summary } from '@/lib/domain/council/change'
 import type { ChangeRequest } from '@/lib/domain/council/request'
 import { parseInput } from '@/lib/domain/input'
-import { type ImpactRow, impactRows } from '@/lib/domain/review/foresee'
+import type { Foreseen } from '@/lib/domain/review/foresee'
+import { foresee } from '@/lib/domain/review/foresee'
 import { erratumSchema } from '@/lib/domain/rulings/erratum'
 import type { Settlement } from '@/lib/domain/rulings/merge'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
@@ -42,17 +43,21 @@ export async function resolveAction(
 
 export async function rescueAction(ref: ProposalRef, summary: Summary, changes: Change[]): Promise<Result<Next>> {
   return asMember(async (actor) => {
-    const { proposal } = await rescueChanges(actor, { ...ref, summary, changes })
+    const { proposal } = await rescueChanges(actor, {
+      ...ref,
+      summary,
+      changes: changes.filter((change) => change.kind !== 'register'),
+    })
     return { go: deskPaths.editor(ref.ruleset, proposal) }
   })
 }
 
-export async function impactAction(ruleset: string, place: unknown): Promise<Result<ImpactRow[]>> {
+export async function impactAction(ruleset: string, place: unknown): Promise<Result<Foreseen>> {
   return asMember(async (actor) => {
     const { view } = await openRuleset(actor, ruleset, 'read-proposals')
-    return impactRows(
+    return foresee(
       view,
-      parseInput(erratumSchema.pick({ publication: true, pages: true, date: true }), place),
+      parseInput(erratumSchema.pick({ publication: true, pages: true, rules: true, terms: true, date: true }), place),
       new Date(),
     )
   })

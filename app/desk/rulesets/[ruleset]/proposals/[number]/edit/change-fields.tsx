@@ -61,6 +61,8 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
       return <p>{t('editor.becomesCurrentAgain')}</p>
     case 'reaffirm':
       return <p>{t('editor.textStaysPage')}</p>
+    case 'register':
+      return <p>{t('council.heldItems')}</p>
     case 'reopen-adoption':
       return <p>{t('editor.adminCanAgain')}</p>
   }

@@ -11,8 +11,9 @@ import layout from '@/components/ui/layout.module.css'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
 import { newRowId, ROW_ID, rowIdOf } from '@/lib/domain/live/row-id'
+import { describeLocator } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
-import { describePages, takePages } from '@/lib/domain/pages'
+import { takePages } from '@/lib/domain/pages'
 import type { Wording } from '@/lib/domain/rulings/content'
 import { useEditorContext } from './context'
 import { PinnedPassage } from './evidence/pinned'
@@ -42,11 +43,11 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
       <FieldGroup name={`changes.${change}.citations`} {...labelAndHint('editor.sources')}>
         {rows.map((row, index) => {
           const { text, excerpt } = row
-          const { publication, pages } = resolveCitation(register, text, wording.sections, wording.authority)
-          const meaning =
-            publication && (pages.length > 0 ? `${publication.name} ${describePages(pages)}` : publication.name)
+          const cited = resolveCitation(register, text, wording.sections, wording.authority)
+          const { publication, pages, printing } = cited
+          const meaning = publication && [publication.name, describeLocator(cited)].filter(Boolean).join(' ')
           // Shorthand such as "rb 52, 127" is written out, since readers see a citation as it is typed.
-          const isShorthand = pages.length > 0 && takePages(text).pages.length === 0
+          const isShorthand = pages.length > 0 && !printing && takePages(text).pages.length === 0
           const isLast = index === citations.length
           const pin = sources.pins[excerpt ?? '']
           return (

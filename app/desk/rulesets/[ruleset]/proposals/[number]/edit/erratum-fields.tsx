@@ -1,17 +1,23 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { useState } from 'react'
+import { pictureIn } from '@/components/richtext/diagram-panel'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
+import { isNumbered } from '@/lib/domain/register/edit'
 import { findItem } from '@/lib/domain/register/lookup'
+import { readRuleNumbers } from '@/lib/domain/rule-numbers'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
 import { itemOptions } from '../../../options'
 import { useEditorContext } from './context'
+import { DiagramsField } from './diagrams-field'
 import { ErratumImpact } from './erratum-impact'
 import { DateField, ParsedField } from './parsed-field'
+import { TermsField } from './register-fields'
 
 interface Props {
   prefix: string
@@ -21,6 +27,15 @@ interface Props {
 
 export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
   const { publications } = useEditorContext().register
+  const { pages, rules = [], terms = [], diagrams = [] } = erratum
+  const publication = findItem(publications, erratum.publication ?? '')
+  const [adding, setAdding] = useState<File | boolean>(false)
+  // Once a field is there it stays, so that emptying it does not take it away from under the caret.
+  const [hadPages] = useState(pages.length > 0)
+  const [hadRules] = useState(rules.length > 0)
+  const hasPages = hadPages || pages.length > 0 || (publication && !isNumbered(publication))
+  const hasRules =
+    hadRules || rules.length > 0 || (publication && (isNumbered(publication) || /rules|regeln/i.test(publication.name)))
 
   return (
     <>
@@ -30,23 +45,43 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         value={erratum.title}
         onValue={(value) => onChange({ title: value })}
       />
+      <TermsField
+        name={`${prefix}.terms`}
+        {...labelAndHint('editor.termsCorrected')}
+        chosen={terms}
+        onChange={(chosen) => onChange({ terms: chosen })}
+      />
       <Select
         name={`${prefix}.publication`}
         label={t('editor.publicationCorrects')}
-        hint={publications.size === 0 && t('editor.registerNoPublications')}
+        hint={
+          terms.length > 0 ? t('editor.termNeedsNoBook') : publications.size === 0 && t('editor.registerNoPublications')
+        }
         options={[['', t('editor.choose')], ...itemOptions(publications)]}
-        value={findItem(publications, erratum.publication ?? '')?.id ?? ''}
+        value={publication?.id ?? ''}
         onValue={(value) => onChange({ publication: value || null })}
       />
       <Columns>
-        <ParsedField
-          name={`${prefix}.pages`}
-          {...labelAndHint('editor.pages')}
-          value={erratum.pages.join(', ')}
-          parse={(text) => readPages(text) ?? undefined}
-          fault={t('editor.pagesMustNumbers')}
-          onChange={(pages) => onChange({ pages })}
-        />
+        {hasPages && (
+          <ParsedField
+            name={`${prefix}.pages`}
+            {...labelAndHint('editor.pages')}
+            value={pages.join(', ')}
+            parse={(text) => readPages(text) ?? undefined}
+            fault={t('editor.pagesMustNumbers')}
+            onChange={(typed) => onChange({ pages: typed })}
+          />
+        )}
+        {hasRules && (
+          <ParsedField
+            name={`${prefix}.rules`}
+            {...labelAndHint('editor.rules')}
+            value={rules.join(', ')}
+            parse={(text) => readRuleNumbers(text) ?? undefined}
+            fault={t('ruleset.notRuleNumber')}
+            onChange={(typed) => onChange({ rules: typed })}
+          />
+        )}
         <DateField
           name={`${prefix}.date`}
           {...labelAndHint('editor.dateIssuedOptional')}
@@ -59,8 +94,19 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         name={`${prefix}.text`}
         label={t('editor.newWording')}
         rows={5}
+        onPaste={(event) => {
+          const picture = pictureIn(event.clipboardData)
+          if (picture) setAdding(picture)
+        }}
         value={erratum.text}
         onValue={(value) => onChange({ text: value })}
+      />
+      <DiagramsField
+        name={`${prefix}.diagrams`}
+        diagrams={diagrams}
+        adding={adding}
+        onAdding={setAdding}
+        onChange={(all) => onChange({ diagrams: all })}
       />
       <TextArea
         name={`${prefix}.oldText`}

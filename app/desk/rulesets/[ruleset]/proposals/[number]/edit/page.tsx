@@ -5,14 +5,17 @@ import { Notice } from '@/components/ui/notice'
 import type { Catalogues } from '@/lib/domain/builder/catalogue'
 import { rarityOf } from '@/lib/domain/builder/rarity'
 import type { Change } from '@/lib/domain/council/change'
+import { withHeldItems } from '@/lib/domain/council/held-register'
 import { boundIds } from '@/lib/domain/ledger/builder-state'
-import { describePlace } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
+import { memoiseWeakly } from '@/lib/domain/memoise'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { authorise } from '@/lib/domain/permissions'
-import { findItem, liveItems } from '@/lib/domain/register/lookup'
+import type { Register, Term } from '@/lib/domain/register/items'
+import { liveItems } from '@/lib/domain/register/lookup'
 import { headline } from '@/lib/domain/rulings/content'
+import { describeCorrected } from '@/lib/domain/terms/term-errata'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { readDraftedCases } from '@/lib/server/cases/read-drafted-cases'
 import { readDraft } from '@/lib/server/drafting/read-draft'
@@ -36,10 +39,8 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
   const { view, rights, flagged } = await readReview(actor, { ruleset: params.ruleset })
   authorise(rights, 'draft')
   const at = { ruleset: view.slug, proposal: Number(params.number) }
-  const { title, reason, editorial, state, stateNote, version, editCostsVote, changes, outline } = await readDraft(
-    actor,
-    at,
-  )
+  const { title, reason, editorial, notBefore, state, stateNote, version, editCostsVote, changes, outline } =
+    await readDraft(actor, at)
   const back = deskPaths.proposal(at.ruleset, at.proposal)
   if (!OPEN_STATES.includes(state)) redirect(back)
 
@@ -98,16 +99,32 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         comments={<OpenComments at={at} report={report} rights={rights} />}
         at={at}
         context={contextOf(
-          view,
+          withHeldItems(
+            view,
+            changes.map(({ change }) => change),
+          ),
           (await readBuilder(actor, { ruleset: at.ruleset })).catalogues,
           page.items.map(({ change }) => change),
         )}
-        summary={{ title, reason, editorial }}
+        summary={{ title, reason, editorial, notBefore }}
         page={page}
         editCostsVote={editCostsVote}
       />
     </>
   )
+})
+
+/** The editor only chooses terms, and the texts of a card game's would be megabytes. */
+const namesOnly = memoiseWeakly((terms: Register['terms']): Register['terms'] => {
+  const bare = ({ id, name, aliases, position, mergedInto, isRemoved }: Term): Term => ({
+    id,
+    name,
+    aliases,
+    position,
+    mergedInto,
+    ...(isRemoved && { isRemoved }),
+  })
+  return new Map([...terms].map(([id, term]) => [id, bare(term)]))
 })
 
 function contextOf(view: View, catalogues: Catalogues, changes: Change[]): RulesetContext {
@@ -122,10 +139,10 @@ function contextOf(view: View, catalogues: Catalogues, changes: Change[]): Rules
   return {
     ruleset: slug,
     title: settings.title,
-    register,
-    errata: [...errata.values()].map(({ id, title, publication, pages }) => [
-      id,
-      `${title} (${describePlace(findItem(register.publications, publication ?? '')?.name ?? '', pages)})`,
+    register: { ...register, terms: namesOnly(register.terms) },
+    errata: [...errata.values()].map((erratum) => [
+      erratum.id,
+      `${erratum.title} (${describeCorrected(view, erratum)})`,
     ]),
     bound: bound.map(({ id }) => id),
     armies: bound.filter((term) => rarityOf(view, catalogues, term)?.grade === 'army').map(({ id }) => id),

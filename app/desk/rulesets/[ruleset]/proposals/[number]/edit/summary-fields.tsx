@@ -26,6 +26,13 @@ export function SummaryFields({ summary, onChange }: Props): ReactNode {
         value={summary.title}
         onValue={(value) => onChange({ title: value })}
       />
+      <TextField
+        type="date"
+        name="notBefore"
+        {...labelAndHint('editor.notBefore')}
+        value={summary.notBefore ?? ''}
+        onValue={(value) => onChange({ notBefore: value })}
+      />
       <Choice
         name="editorial"
         label={t('editor.editorialSoOne')}

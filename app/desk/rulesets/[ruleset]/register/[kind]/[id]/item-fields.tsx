@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { RichTextEditor } from '@/components/richtext/editor'
-import { Select, TextArea, TextField } from '@/components/ui/fields'
+import { Select, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -8,7 +8,9 @@ import type { RegisterKind } from '@/lib/domain/register/items'
 import { EMPTY_TEXT, type RichText } from '@/lib/domain/richtext/nodes'
 import { sectionOptions } from '../../../options'
 import { Aliases } from './aliases'
+import { PictureField } from './picture-field'
 import { PublicationFields } from './publication-fields'
+import { TermFields } from './term-fields'
 
 /** `id` names no item while one is being added. */
 interface Props {
@@ -22,19 +24,15 @@ export const ITEM_FIELDS: Record<RegisterKind, (props: Props) => ReactNode> = {
   authorities: AuthorityFields,
   publications: PublicationFields,
   terms: TermFields,
+  symbols: SymbolFields,
 }
 
-function TermFields({ view, id }: Props): ReactNode {
-  const { aliases, searchWords = [] } = view.register.terms.get(id) ?? {}
+function SymbolFields({ view, id }: Props): ReactNode {
+  const symbol = view.register.symbols.get(id)
   return (
     <>
-      <Aliases names={aliases} hint={t('register.abbreviationsTranslations')} />
-      <TextArea
-        name="searchWords"
-        {...labelAndHint('register.searchWords')}
-        rows={Math.max(3, searchWords.length + 1)}
-        defaultValue={searchWords.join('\n')}
-      />
+      <PictureField use="symbol" initial={symbol?.picture} />
+      <Aliases names={symbol?.aliases} hint={t('register.symbolsAliases')} />
     </>
   )
 }

@@ -1,14 +1,54 @@
 import type { ReactNode } from 'react'
-import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
+import { Choice, FieldGroup, Select, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Columns } from '@/components/ui/layout'
+import { writeConcordance } from '@/lib/domain/citations/printings'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { describePages } from '@/lib/domain/pages'
+import type { Publication } from '@/lib/domain/register/items'
 import { type Alias, STANDINGS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
+import { listed } from '@/lib/domain/text'
 import { itemOptions, kindOptions, sectionOptions } from '../../../options'
 import { Aliases } from './aliases'
+
+/** A printing with numbered rules came from an import, and has no fields. Each other one has its page concordance. */
+function Printings({ publication }: { publication: Publication | undefined }): ReactNode {
+  const { printings = [], isFree } = publication ?? {}
+  const numbered = printings.filter((printing) => printing.isNumbered)
+  return (
+    <>
+      {numbered.length > 0 && (
+        <Choice
+          name="isFree"
+          label={t('register.isFree')}
+          hint={t('register.isFreeAbout', { names: listed(numbered.map(({ name }) => name)) })}
+          defaultChecked={isFree}
+        />
+      )}
+      <input type="hidden" name="numbered" value={JSON.stringify(numbered)} />
+      <FieldGroup name="printings" label={t('register.printings')} hint={t('register.printingsAbout')}>
+        {[...printings.filter((printing) => !printing.isNumbered), { name: '' }].map((printing) => (
+          <Columns key={printing.name}>
+            <TextField
+              name="printing-name"
+              label={t('register.printingsName')}
+              placeholder={t('register.printingExample')}
+              defaultValue={printing.name}
+            />
+            <TextArea
+              name="printing-concordance"
+              label={t('register.concordance')}
+              placeholder={'54 = 52\n60-70 = 58-68'}
+              defaultValue={writeConcordance(printing).join('\n')}
+            />
+          </Columns>
+        ))}
+      </FieldGroup>
+    </>
+  )
+}
 
 export function PublicationFields({ view, id }: { view: View; id: string }): ReactNode {
   const { publications, sections, authorities } = view.register
@@ -60,6 +100,7 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
         <TextField name="date" {...labelAndHint('register.date')} defaultValue={publication?.date ?? ''} />
         <TextField name="game" {...labelAndHint('register.gameAndEdition')} defaultValue={publication?.game} />
       </Columns>
+      <Printings publication={publication} />
       <FieldGroup name="pageStandings" {...labelAndHint('register.pagesAnotherStanding')}>
         {[...(publication?.pageStandings ?? []), { pages: [], standing: 'trial' }].map(({ pages, standing }) => (
           <Columns key={pages[0] ?? 'new'}>

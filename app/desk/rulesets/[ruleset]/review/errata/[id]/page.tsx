@@ -7,7 +7,7 @@ import { erratumIn } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
-import { impactRows } from '@/lib/domain/review/foresee'
+import { foresee } from '@/lib/domain/review/foresee'
 import { readReview } from '@/lib/server/review/read-review'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../../desk-page'
@@ -26,7 +26,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
     <Narrow>
       <Heading title={erratum.title} above={<a href={deskPaths.errata(slug)}>{t('review.errata')}</a>} />
       <ErratumMeta view={view} erratum={erratum} />
-      <ErratumWording erratum={erratum} as="h2" />
+      <ErratumWording view={view} erratum={erratum} as="h2" />
       <Cluster>
         {may(rights, 'review') && untriaged > 0 && (
           <LinkButton look="primary" href={withQuery(deskPaths.triage(slug), filter)}>
@@ -47,11 +47,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
           .
         </p>
       )}
-      <ImpactList
-        rows={impactRows(view, erratum, new Date())}
-        hasNoPage={erratum.pages.length === 0}
-        href={(id) => deskPaths.ruling(slug, id)}
-      />
+      <ImpactList impact={foresee(view, erratum, new Date())} href={(id) => deskPaths.ruling(slug, id)} />
     </Narrow>
   )
 })

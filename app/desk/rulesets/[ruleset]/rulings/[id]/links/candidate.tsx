@@ -31,7 +31,7 @@ export function Candidate({ view, from, ruling, shared, isOtherEdition }: Props)
       {shared.length > 0 && <Muted>{t('ruling.both', { shared: listed(shared) })}</Muted>}
       <details>
         <summary>{rich('ruling.itsAnswer', { span: <span className={layout.hidden}>: {ruling.id}</span> })}</summary>
-        <Answer content={ruling.content} />
+        <Answer view={view} content={ruling.content} />
       </details>
       <Select
         name={`link-${ruling.id}`}

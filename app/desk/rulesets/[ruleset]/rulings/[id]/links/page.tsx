@@ -76,7 +76,7 @@ export default rulesetPage<'id'>('read-proposals', async ({ view, rights, params
         <article className={layout.card}>
           <Question as="h2">{titleOf(id, content)}</Question>
           <RulingMeta view={view} id={id} content={content} />
-          <Answer content={content} />
+          <Answer view={view} content={content} />
           {linked.length > 0 && (
             <>
               <RowList aria-label={t('ruling.publishedLinks')}>

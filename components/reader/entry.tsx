@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react'
+import { describeDate } from '@/lib/domain/dates/describe-date'
+import type { Ruling } from '@/lib/domain/ledger/ruling'
+import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
+import { supersededBy } from '@/lib/domain/precedent/relations'
+import type { Term } from '@/lib/domain/register/items'
+import { titleOf } from '@/lib/domain/rulings/content'
+import { isHouseRule } from '@/lib/domain/rulings/ids'
+import { pathsIn } from '../paths'
+import { FiledUnder } from '../rulings/filed-under'
+import { Answer, Question, RulingMeta } from '../rulings/ruling-parts'
+import { termLinksIn, Words } from '../rulings/text-links'
+import { Muted } from '../ui/layout'
+import layout from '../ui/layout.module.css'
+import { rich } from '../ui/rich'
+import styles from './faq.module.css'
+
+interface Props {
+  view: View
+  ruling: Ruling
+  /** The term whose page it is on. */
+  here?: Term
+}
+
+/** A ruling in a list, with its whole answer. */
+export function Entry({ view, ruling: { id, content, lastReviewed }, here }: Props): ReactNode {
+  const overridden = isHouseRule(id) ? supersededBy(view, id) : []
+  const facts = [
+    ...content.citations.map(({ text }) => withoutAddress(text)),
+    ...overridden.map((other) => t('reader.overrides', { id: other.id })),
+    ...(lastReviewed ? [t('reader.lastReviewed', { date: describeDate(lastReviewed) })] : []),
+  ]
+  return (
+    <article className={styles.entry}>
+      <FiledUnder view={view} content={content} here={here} />
+      {content.question ? (
+        <Question as="h3">
+          <a href={pathsIn(view).ruling(id)}>
+            <Words view={view}>{content.question}</Words>
+          </a>
+        </Question>
+      ) : (
+        <h3 className={layout.hidden}>{titleOf(id, content)}</h3>
+      )}
+      <RulingMeta view={view} id={id} content={content} />
+      <Answer
+        view={view}
+        content={content}
+        links={here || content.sections.length === 0 ? termLinksIn(view, { ruling: id, here }) : undefined}
+      />
+      <Muted>
+        {facts.map((fact) => `${fact} · `)}
+        <a href={pathsIn(view).ruling(id)} data-screen>
+          {rich('reader.details', {
+            hasHistory: !view.copy && !isHouseRule(id),
+            id,
+            hidden: <span className={layout.hidden} />,
+          })}
+        </a>
+      </Muted>
+    </article>
+  )
+}
+
+/** The ruling's own page links to a source's address, so a list needs only its name. */
+function withoutAddress(citation: string): string {
+  return citation.replace(/ https?:\/\/\S+$/, '')
+}

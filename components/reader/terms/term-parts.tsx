@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react'
+import { describeDate } from '@/lib/domain/dates/describe-date'
+import { languageName } from '@/lib/domain/evidence/item'
+import type { View } from '@/lib/domain/ledger/view'
+import { t } from '@/lib/domain/messages/message'
+import type { Term } from '@/lib/domain/register/items'
+import { diffRichText } from '@/lib/domain/richtext/diff'
+import { EMPTY_TEXT, isEmpty } from '@/lib/domain/richtext/nodes'
+import { pictureAddress } from '@/lib/domain/richtext/pictures'
+import { errataByTerm } from '@/lib/domain/terms/term-errata'
+import { withCount } from '@/lib/domain/text'
+import { ErrataWithWording } from '../../review/erratum-parts'
+import { DiffLines } from '../../richtext/diff-lines'
+import { Prose } from '../../richtext/prose'
+import { linksIn, termLinksIn } from '../../rulings/text-links'
+import { Disclosure, Muted, RowItem, RowList } from '../../ui/layout'
+import layout from '../../ui/layout.module.css'
+import styles from './term.module.css'
+
+interface Props {
+  view: View
+  term: Term
+}
+
+/** The origin of a term's picture, if that is on another site. */
+export function pictureOrigin({ picture = '' }: Term): string | undefined {
+  return picture.startsWith('https:') ? URL.parse(picture)?.origin : undefined
+}
+
+/** A term's picture and its current text. */
+export function TermFace({ view, term }: Props): ReactNode {
+  const picture = pictureAddress(term.picture)
+  if (!picture && !term.text) return null
+  return (
+    <div className={styles.face}>
+      {picture && <img src={picture} alt={t('reader.pictureOf', { name: term.name })} referrerPolicy="no-referrer" />}
+      {term.text && (
+        <div className={styles.text}>
+          <Prose text={term.text} links={termLinksIn(view, { here: term })} />
+        </div>
+      )}
+    </div>
+  )
+}
+
+/** Its errata with their wording, under a heading. */
+export function TermErrata({ view, term }: Props): ReactNode {
+  const errata = errataByTerm(view).get(term) ?? []
+  if (errata.length === 0) return null
+  return (
+    <section className={layout.tight}>
+      <h2 className={layout.label}>{withCount(t('reader.errata'), errata.length)}</h2>
+      <ErrataWithWording view={view} errata={errata} />
+    </section>
+  )
+}
+
+export function TermTranslations({ view, term: { translations = {} } }: Props): ReactNode {
+  return Object.entries(translations).map(([language, { name, text }]) => (
+    <details key={language}>
+      <summary>
+        {languageName(language)}: <span lang={language}>{name}</span>
+      </summary>
+      {text ? (
+        <>
+          <div lang={language}>
+            <Prose text={text} links={linksIn(view)} />
+          </div>
+          <Muted>{t('reader.translationMayLag')}</Muted>
+        </>
+      ) : (
+        <Muted>{t('reader.onlyNameTranslated')}</Muted>
+      )}
+    </details>
+  ))
+}
+
+/** Each change of its text as a diff, the latest first. */
+export function TermHistory({ view, term }: Props): ReactNode {
+  const history = view.termHistories.get(term.id) ?? []
+  if (history.length === 0) return null
+  const changes = history.map((former, index) => ({
+    ...former,
+    after: history[index + 1]?.text ?? term.text ?? EMPTY_TEXT,
+  }))
+  return (
+    <Disclosure id="history" summary={t('reader.textHistory', { count: history.length })}>
+      <RowList>
+        {changes.toReversed().map(({ text, after, replaced, date, isReworded }) => (
+          <RowItem key={replaced.sequence}>
+            <Muted>
+              {t('reader.textChanged', {
+                isReworded: isReworded || isEmpty(after),
+                date: describeDate(replaced.recordedAt),
+              })}
+              {date && ` ${t('reader.listIssued', { date: describeDate(date) })}`}
+            </Muted>
+            <DiffLines lines={diffRichText(text, after)} />
+          </RowItem>
+        ))}
+      </RowList>
+    </Disclosure>
+  )
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import type { View } from '@/lib/domain/ledger/view'
+import type { Term } from '@/lib/domain/register/items'
+import { symbolCalled } from '@/lib/domain/register/symbols'
+import type { Links } from '@/lib/domain/richtext/html'
+import { withSymbols } from '@/lib/domain/richtext/html'
+import { termCalled } from '@/lib/domain/terms/find-term'
+import { outermostNamings } from '@/lib/domain/terms/recognise'
+import { tokenise } from '@/lib/domain/words/tokenise'
+import { pathsIn } from '../paths'
+
+/** How a view's texts show mentions and symbols. */
+export function linksIn(view: View): Links {
+  return { mention: pathsIn(view).ruling, symbol: (name) => symbolCalled(view.register, name) }
+}
+
+/**
+ * Like `linksIn`, and the first use of each term leads to its page. `ruling` is the id of the ruling whose text it is,
+ * and `here` the term whose page this is.
+ */
+export function termLinksIn(view: View, { ruling = '', here }: { ruling?: string; here?: Term } = {}): Links {
+  const linked = new Set([here])
+  const isMeant = (term: Term): boolean => term !== here && !term.excluded?.includes(ruling)
+  const isFirstUse = (term: Term): boolean => !linked.has(term) && Boolean(linked.add(term))
+  const pathOf = ({ id }: Term): string => pathsIn(view).term(view.slug, id)
+  return {
+    ...linksIn(view),
+    terms: (text, isMidSentence) =>
+      outermostNamings(view.register, text, tokenise(text), isMidSentence)
+        .filter(({ term }) => isMeant(term) && isFirstUse(term))
+        .map(({ term, start, end }) => ({ start, end, href: pathOf(term) })),
+    termCalled(name) {
+      const term = termCalled(view.register, name)
+      return term?.text && term.recognition !== 'off' && isMeant(term) ? pathOf(term) : undefined
+    },
+  }
+}
+
+/** Plain text, with the picture of each symbol in it. */
+export function Words({ view, children }: { view: View; children: string }): ReactNode {
+  if (view.register.symbols.size === 0 || !children.includes('[')) return children
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: withSymbols escapes all text.
+  return <span dangerouslySetInnerHTML={{ __html: withSymbols(children, linksIn(view)) }} />
+}
