@@ -21,6 +21,7 @@ const RULES = new RegExp(
   String.raw`(?:(?<marker>${MARKER}) ?|(?<![\p{L}\d.,#/-])(?=\d{1,3}\.\d)|(?<=^\p{Lu}{2,4})(?<!V)(?=\d{1,3}\.\d))(?<list>${LIST})`,
   'iu',
 )
+const LATER_TITLE = /^,? (?:of|in|from|der|des|im) (?:the |den )?(\p{Lu}.*)/u
 const BARE = new RegExp(`^(?:(?:${MARKER}) ?)?(${LIST})\\.?$`, 'iu')
 
 export interface RulePinpoint {
@@ -32,6 +33,8 @@ export interface RulePinpoint {
   before: string
   /** The word that announces them, such as "§" or "rule". It may also be the end of a title. */
   marker: string
+  /** The title that follows the numbers, as in "rule 2.3 of the Core Rules". Empty if there is none. */
+  laterTitle: string
 }
 
 /** Finds the first list of rule numbers in one line: "8.6.4", "§ 8.6.4a", "rules 8.6.4–7 and 9.1". */
@@ -39,7 +42,9 @@ export function findRules(text: string): RulePinpoint | null {
   const match = RULES.exec(text)
   const { marker = '', list = '' } = match?.groups ?? {}
   const read = match && readList(list)
-  return read && { ...read, before: text.slice(0, match.index), marker }
+  if (!read) return null
+  const laterTitle = LATER_TITLE.exec(text.slice(match.index + match[0].length))?.[1] ?? ''
+  return { ...read, before: text.slice(0, match.index), marker, laterTitle }
 }
 
 /** The numbers that someone typed, or null if the text is anything else or has a range that cannot be written out. */

@@ -6,6 +6,7 @@ import { importFiles } from '@/lib/server/imports/import-files'
 import { confirmMeeting } from '@/lib/server/meetings/confirm-meeting'
 import { recordMeeting } from '@/lib/server/meetings/record-meeting'
 import { createToken } from '@/lib/server/members/tokens'
+import { saveItem } from '@/lib/server/register/save-item'
 import { dismissFlag } from '@/lib/server/review/settle-flag'
 import { catalogueFiles } from '../support/builder'
 import { newClub, OPERATOR } from '../support/club'
@@ -108,6 +109,7 @@ const fill = (path, club) =>
     .replace('{ruleset}', club.ruleset)
     .replace('errata/{id}', `errata/${club.id('E1')}`)
     .replace('entries/{id}', 'entries/potter')
+    .replace('terms/{id}', 'terms/potter')
     .replace('{id}', club.id(3))
     .replace('{proposal}', '1')
     .replace('{key}', 'a')
@@ -160,6 +162,7 @@ test('every public read allows any origin, honours If-None-Match, and holds noth
   const flag = { ruleset: club.ruleset, ruling: club.id(1), flag: `erratum:${club.id('E1')}` }
   await dismissFlag(club.ada, { ...flag, reason: 'MARKER dismissal' })
 
+  await saveItem(club.ada, { ruleset: club.ruleset, kind: 'terms', id: null, fields: { name: 'Potter' } })
   await importFiles(OPERATOR, { ruleset: club.ruleset, files: catalogueFiles() })
   const open = operations.filter(({ security, method }) => security.length === 0 && method === 'get')
   expect(open.length).toBeGreaterThan(5)

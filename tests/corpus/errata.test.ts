@@ -25,8 +25,7 @@ test('the club’s page: impact, a legacy book, the errata files and suggested l
   await adopt('norn-page/norn-consensus.txt')
   const view = await publishedRuleset(ruleset)
   const impact = (text) => {
-    const { publication, pages } = placeIn(view, text)
-    return Object.values(impactOn(view, publication, pages)).map((all) => numbers(all.map(({ ruling }) => ruling)))
+    return Object.values(impactOn(view, placeIn(view, text))).map((all) => numbers(all.map(({ ruling }) => ruling)))
   }
   expect(impact('Rulebook page 112')).toEqual([
     [18, 19, 20, 24, 68, 69, 100, 107],

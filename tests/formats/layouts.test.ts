@@ -240,7 +240,7 @@ test.each([
   [
     'raised digits and an icon',
     '**Pay** 2<sup>3</sup> <i title="Fire"></i> on the 1<sup>st</sup>.',
-    '**Pay** 2³ \\[Fire] on the 1st.',
+    '**Pay** 2³ [Fire] on the 1st.',
   ],
   [
     'merged cells',

@@ -145,12 +145,12 @@ test('statements under a subject cite in brackets, and the subject is a term', (
   const { entries, skipped } = readText(
     "# Notes\n7|Blue Glaze:\n  - '[KIL] No. Use {Urn}. [AB 20040608-2] [FLAG] [Rules timing].'\n  - text: Only once. [AB 20050101]\n    overrides:\n      9|Urn: Twice.\n",
   )
-  expect(entries.map(({ terms }) => terms)).toEqual([['Blue Glaze'], ['Blue Glaze']])
+  expect(entries.map(({ subjects }) => subjects)).toEqual(Array(2).fill([{ id: '7', name: 'Blue Glaze' }]))
   expect(gist({ entries })).toEqual([
     {
       section: ['Blue Glaze'],
       question: null,
-      answer: '\\[KIL] No. Use {Urn}. \\[FLAG]',
+      answer: '[KIL] No. Use {Urn}. [FLAG]',
       citations: ['AB 20040608-2', 'Rules timing'],
     },
     { section: ['Blue Glaze'], question: null, answer: 'Only once.', citations: ['AB 20050101'], note: 'Urn: Twice.' },

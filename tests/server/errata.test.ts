@@ -14,7 +14,7 @@ import { reviewingClub } from '../support/review'
 test('a file of errata is previewed with its impact, adopted, searched, and changes nothing a second time', async () => {
   const club = await reviewingClub()
   const preview = await previewImport(club.ada, { ruleset: club.ruleset, files: [file(ERRATA)] })
-  expect(preview.files[0].errata[0].impact).toMatchObject([{ id: club.id(1), reach: 'direct', isLater: false }])
+  expect(preview.files[0].errata[0].impact.rows).toMatchObject([{ id: club.id(1), reach: 'direct', isLater: false }])
 
   const report = await club.adopt(ERRATA, { date: '2012' })
   expect(report).toMatchObject({

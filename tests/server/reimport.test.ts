@@ -311,12 +311,8 @@ test('references become publications and a group’s members terms, before or af
       citations.map(({ publication }) => publication),
     ]),
   ).toEqual([
-    [
-      ['Urn', 'Jug'],
-      ['urn', 'jug'],
-      ['ab-20040608', 'ab-20050101'],
-    ],
-    [['Vessels'], ['vessels', 'urn', 'cup'], ['ab-20040608']],
+    [[], ['urn', 'jug'], ['ab-20040608', 'ab-20050101']],
+    [[], ['vessels', 'urn', 'cup'], ['ab-20040608']],
   ])
   expect(publications[0]).toMatchObject({ url: 'https://a.example/1', date: '2004-06-08' })
 })

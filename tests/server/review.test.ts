@@ -25,8 +25,7 @@ test('impact is direct, possible or downstream at any depth, with the reason, an
   await club.enact([club.relies(5, 2), club.relies(6, 5, 4), club.relies(2, 6), club.relies(3, 4)])
   const impact = async (text) => {
     const view = await club.view()
-    const { publication, pages } = placeIn(view, text)
-    return impactOn(view, publication, pages)
+    return impactOn(view, placeIn(view, text))
   }
   const numbers = async (text) =>
     Object.values(await impact(text)).map((all) => all.map(({ ruling }) => club.number(ruling.id)))

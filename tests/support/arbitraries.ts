@@ -6,10 +6,31 @@ export const SEEDED = { seed: 2004, numRuns: 400 }
 
 // Few words and few shapes, so that two random documents often differ in just one detail.
 const words = fc
-  .array(fc.constantFrom('fire', 'pot', '+1', '5+', '12"', ' ', ' ', '.', '*', '<b>', 'ü', '_', '#'), {
-    minLength: 1,
-    maxLength: 5,
-  })
+  .array(
+    fc.constantFrom(
+      'fire',
+      'pot',
+      '+1',
+      '5+',
+      '12"',
+      ' ',
+      ' ',
+      '.',
+      '*',
+      '<b>',
+      'ü',
+      '_',
+      '#',
+      '[hit]',
+      ': ',
+      '(x)',
+      '!',
+    ),
+    {
+      minLength: 1,
+      maxLength: 5,
+    },
+  )
   .map((parts) => parts.join(''))
 const link = (href) => ({ type: 'link', attrs: { href } })
 const marks = fc.subarray(
@@ -20,6 +41,13 @@ const inline = fc.oneof(
   { weight: 6, arbitrary: fc.record({ type: fc.constant('text'), text: words, marks }) },
   fc.constant({ type: 'hardBreak' }),
   fc.constant({ type: 'mention', attrs: { id: 'K-1' } }),
+  fc.record({
+    type: fc.constant('diagram'),
+    attrs: fc.record({
+      picture: fc.constantFrom(`${'a'.repeat(64)}.png`, `${'b'.repeat(64)}.jpg`),
+      description: fc.constantFrom('Two pots', 'A *hot* [pot]'),
+    }),
+  }),
 )
 const few = (arbitrary) => fc.array(arbitrary, { maxLength: 3 })
 

@@ -12,6 +12,8 @@ import { redactPerson } from '@/lib/server/redaction/redact-person'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { savePack } from '@/lib/server/releases/save-pack'
 import { catalogueFiles } from './builder'
+import { CARDS, RULES } from './card-game'
+import { drawing, jsonFile } from './cards'
 import { file, OPERATOR } from './club'
 import { equippedClub } from './installation'
 import { THREAD } from './mail'
@@ -27,6 +29,15 @@ export async function fullClub() {
     ruleset,
     adopt: true,
     files: [file('Rulebook errata\n\nPage 12 - Doors\nReplace "once" with "twice".', 'errata.txt')],
+  })
+  const cards = [jsonFile(CARDS), { name: 'ferry.png', bytes: await drawing() }]
+  await importFiles(OPERATOR, { ruleset, kind: 'terms', files: cards })
+  await importFiles(OPERATOR, {
+    ruleset,
+    kind: 'rules',
+    printing: 'First',
+    evidence: { publication: 'Harbour Rules' },
+    files: [file(RULES, 'rules.txt')],
   })
   await fileNote(ada, { ruleset, files: [{ name: 'tisch.jpg', bytes: await photo() }] })
   await fileNote(ada, { ruleset, text: 'Quirin Zollikofer hät gseit: nei.' })

@@ -40,7 +40,7 @@ export function resolveCitation(
     return { ...(resolveRules(namesOf(register), part, work) ?? work(part)), text }
   }
   const line = oneLine(text)
-  const isName = namesOf(register).meanings.has(nameKey(spellingOf(text)))
+  const isName = namesOf(register).meanings.has(nameKey(takePages(line).rest))
   for (const { name, rest } of isName || addressIn(text) ? [] : printingsIn(line, namesOf(register).printings)) {
     const cited = resolve(rest)
     const known = cited.publication ? printingCalled(cited.publication, name) : undefined
@@ -58,8 +58,8 @@ function resolveRules(names: Names, text: string, work: (title: string) => Resol
   const { pages, rest } = takePages(oneLine(text))
   const found = findRules(rest)
   if (!found) return null
-  const { rules, ranges, before, marker } = found
-  const title = before.replace(/^\s*(see|cf\.?|siehe|vgl\.?) /i, '')
+  const { rules, ranges, before, marker, laterTitle } = found
+  const title = before.replace(/^\s*(see|cf\.?|siehe|vgl\.?) /i, '').trimStart() || laterTitle
   const withMarker = names.meanings.has(nameKey(title + marker)) ? work(title + marker).publication : null
   const named = withMarker ?? (nameKey(title) ? work(title).publication : null)
   const publication = named ?? rulebookCalled(names, title + marker) ?? rulebookCalled(names, title)

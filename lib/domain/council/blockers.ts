@@ -8,6 +8,7 @@ import type { Tally } from './tally'
 export function describeBlockers(tally: Tally, nameOf: (person: string) => string): string[] {
   if (tally.outcome === 'waiting') {
     const [day, time] = tally.earliest.toISOString().slice(0, 16).split('T')
+    if (tally.isHeldForItsDay) return [t('council.votesPublishedOnDay', { day })]
     const sentences = [t('council.votesPublishedWhen', { day, time })]
     const names = listed(tally.mayContest.map(nameOf))
     return tally.mayContest.length > 0 ? [...sentences, t('council.untilThenCan', { names })] : sentences

@@ -27,6 +27,8 @@ export interface Poll {
 export interface Tally<Vote extends Ballot = Ballot> {
   /** `waiting` has the votes to carry, but its waiting period has not ended, or its day has not come. */
   outcome: 'open' | 'waiting' | 'carried' | 'returned'
+  /** The day that the proposal names is what it waits for longest. */
+  isHeldForItsDay: boolean
   /** The electorate, less those who have left the council. */
   voters: string[]
   /** Each voter's latest vote. */
@@ -78,5 +80,7 @@ export function tally<Vote extends Contestable>(poll: Poll, votes: Vote[], counc
   else if (objections >= majority || allHaveVoted) outcome = 'returned'
 
   const mayContest = contestable.map(({ person }) => person)
-  return { outcome, voters, counted, approvals, objections, needed, editorial, tooFewVoters, earliest, mayContest }
+  const isHeldForItsDay = isEmbargoed && earliest.getTime() === embargoEnds
+  const counts = { voters, counted, approvals, objections, needed }
+  return { outcome, ...counts, editorial, tooFewVoters, earliest, isHeldForItsDay, mayContest }
 }

@@ -40,9 +40,11 @@ export function tableOfTerms({ roots, skipped }: Tree): Table {
       const fields = guessTermColumns(pairs.map(([name]) => name)).map((column) => column?.field)
       const keyed = (field: TermField): [string, string][] =>
         key !== null && !fields.includes(field) ? [[field, key]] : []
-      if (fields.includes('name') || (fields.includes('id') && fields.includes('text')))
-        add(value, [...keyed('id'), ...pairs])
-      else if (pairs.length > 0 && (key === null ? value !== roots[0] : fields.includes('text')))
+      if (fields.includes('name')) add(value, [...keyed('id'), ...pairs])
+      else if (fields.includes('id') && fields.includes('text')) {
+        const isKeyedById = pairs[fields.indexOf('id')]?.[1] === key
+        add(value, [...(isKeyedById ? [] : keyed('name')), ...pairs])
+      } else if (pairs.length > 0 && (key === null ? value !== roots[0] : fields.includes('text')))
         add(value, [...keyed('name'), ...pairs])
       else if (
         value.fields.length > 1 &&
@@ -105,7 +107,9 @@ function cellsOf(fields: Fields, prefix = ''): [string, string][] {
 function faceOf(face: Value): [string, string][] {
   const pairs = face.kind === 'map' ? cellsOf(face.fields) : []
   const columns = guessTermColumns(pairs.map(([name]) => name))
-  const [name, text] = ['name', 'text'].map((field) => pairs.find((_, at) => isEqual(columns[at], { field }))?.[1])
+  const cellOf = (field: TermField): string | undefined => pairs.find((_, at) => isEqual(columns[at], { field }))?.[1]
+  const name = cellOf('name')
+  const text = cellOf('text')
   return [
     [FACE_NAMES, name ?? ''],
     [FACE_TEXTS, text ? `\n${name ?? t('import.otherSide')}\n${text}` : ''],
