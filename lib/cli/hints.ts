@@ -11,6 +11,7 @@ const HINTS: Partial<Record<Code, Hint>> = {
   'import.noEntries': () => '--statements',
   'import.heldAsSource': () => '--statements',
   'import.whichAnswers': () => '--column NAME=answer',
+  'import.mayBeTerms': () => '--as terms',
   'import.whichNames': () => '--column NAME=name',
   'import.seemsTranslated': () => '--language CODE, with en if it renames them',
   'import.whichPrinting': () => '--publication NAME --printing NAME',

@@ -82,12 +82,18 @@ export function isNameOfRuling(column: string): boolean {
   return OF_A_RULING.test(keyOf(column)) || /^[qa]$/i.test(column)
 }
 
-/** Whether a header is surely that of cards, units or spells: it has a name, two more of their columns, and no ruling. */
+/** Whether a header could be that of cards, units or spells: it has a name, or an id and a text, and no ruling. */
+export function mayBeHeaderOfTerms(header: string[]): boolean {
+  const fields = guessTermColumns(header).map((column) => column?.field)
+  return !header.some(isNameOfRuling) && (fields.includes('name') || (fields.includes('id') && fields.includes('text')))
+}
+
+/** Whether it surely is: beside a name it has two more of their columns, or an id and nothing that could be an answer. */
 export function isHeaderOfTerms(header: string[]): boolean {
-  const keys = header.map(keyOf)
   if (header.some(isNameOfRuling)) return false
   const columns = guessTermColumns(header)
   const hasName = columns.some((column) => column?.field === 'name' && !column.language)
-  const signs = keys.filter((key, at) => OF_A_THING.test(key) || columns[at]?.language)
-  return hasName && signs.length >= 2
+  const signs = header.filter((name, at) => OF_A_THING.test(keyOf(name)) || columns[at]?.language)
+  const isBare = header.length === 2 && columns.some((column) => column?.field === 'id')
+  return hasName && (signs.length >= 2 || isBare)
 }

@@ -73,7 +73,7 @@ export function isCode(text: string): text is Code {
 }
 
 function isMessage(value: unknown): value is Message {
-  return typeof value === 'object' && value !== null
+  return typeof value === 'object' && value !== null && 'code' in value
 }
 
 const LOCALE = 'en'

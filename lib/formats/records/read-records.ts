@@ -4,6 +4,7 @@ import { ERRATA_COLUMN } from '../../domain/imports/erratum-columns'
 import { keepWithin } from '../../domain/imports/limits'
 import { authorityNamer, type NamedAuthority } from '../../domain/imports/names'
 import type { Subject } from '../../domain/imports/subjects'
+import { mayBeHeaderOfTerms } from '../../domain/imports/term-columns'
 import { type Message, msg, t } from '../../domain/messages/message'
 import { refusingAt } from '../../domain/refusal'
 import { isEmpty } from '../../domain/richtext/nodes'
@@ -59,6 +60,10 @@ export function readRecords(tables: Table[], options: RecordOptions): Records {
         }),
       })
     }
+    // A title and a text alone are as likely a question and its answer.
+    const isNamed = table.header.some((name) => /^(id|code|(card |unit )?name)$/i.test(name))
+    if (isNamed && Object.keys(chosen).length === 0 && mayBeHeaderOfTerms(table.header))
+      records.warnings.push({ line, message: msg('import.mayBeTerms') })
     for (const [column, { name, field }] of columns.entries()) {
       const values = field && isUsable(sheet) ? [] : table.rows.flatMap((row) => row.cells[column]?.trim() || [])
       const reason = msg('import.columnNotUsed', { name, hasSheet: Boolean(table.sheet), sheet: table.sheet })

@@ -1,6 +1,7 @@
 import type { Choices } from '../../domain/imports/choices'
 import { keepWithin, MAX_IMPORT_BYTES, TOO_LARGE } from '../../domain/imports/limits'
 import { type KnownSource, type Source, sketchOf, sourceFinder } from '../../domain/imports/sources'
+import { mayBeHeaderOfTerms } from '../../domain/imports/term-columns'
 import { type Message, messagesIn, msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { PHOTO, unpackRepository } from '../../formats/repository'
@@ -68,6 +69,13 @@ export async function openAll(
       if (file === UNPACK) leftOut.push({ name: member.name, reason: msg('import.notRulingsByName') })
       else if (file) members.push([member, file])
     }
+    // Of a file for each card, only some may have the columns that tell.
+    if (!given.kind && members.some(([, { holds }]) => holds === 'terms'))
+      for (const [index, [member, file]] of members.entries()) {
+        if (file.holds !== 'tables' || !file.tables.every(({ header }) => mayBeHeaderOfTerms(header))) continue
+        const again = await openAny(member.name, member.bytes, { ...askedOf(member), kind: 'terms' })
+        if (again !== UNPACK) members[index] = [member, again]
+      }
     // A list of terms may have its pictures beside it.
     const hasPhotos = !takesNotes && (given.kind === 'terms' || members.some(([, { holds }]) => holds === 'terms'))
     const isPhoto = (path: string): boolean => hasPhotos && PHOTO.test(path)

@@ -12,6 +12,8 @@ import { type Message, msg, sentences } from '../../domain/messages/message'
 import { invalid, refusingAt } from '../../domain/refusal'
 import { liveItems, requireAuthority } from '../../domain/register/lookup'
 import { type Reading, readErrataOnly, readFile } from '../../formats/read-file'
+import type { ChosenColumns } from '../../formats/records/mapping'
+import { columnNamed } from '../../formats/records/mapping'
 import type { RulesReading } from '../../formats/rules/read-rules'
 import { isBookIn, placeErrata } from './place-errata'
 import { choicesFor, type OpenFile } from './recall'
@@ -55,6 +57,7 @@ export function readFiles(
   const authorities = liveItems(draft.register.authorities)
   const { register } = draft
   const isBook = isBookIn(register)
+  const header = [...new Set(files.flatMap(headerOf))]
 
   return files.flatMap((opened) => {
     if (opened.holds === 'terms' || opened.holds === 'rules') return []
@@ -75,6 +78,7 @@ export function readFiles(
       }
       const { errata, ...all } = readFile(opened, {
         ...chosen,
+        columns: columnsFor(opened, chosen.columns, header),
         authorities,
         isBook,
         hasBook: Boolean(chosen.evidence?.publication ?? chosen.books?.length),
@@ -114,6 +118,17 @@ export function readFiles(
     if (isEncodingGuessed) read.warnings.unshift({ line: 1, message: msg('import.doubtfulEncoding', { encoding }) })
     return read
   })
+}
+
+function headerOf(file: OpenFile): string[] {
+  return file.holds === 'tables' ? file.tables.flatMap(({ header }) => header) : []
+}
+
+/** The chosen columns, less those that only other files have. One that no file has stays, to be refused by name. */
+function columnsFor(file: OpenFile, chosen: ChosenColumns = {}, ofAllFiles: string[]): ChosenColumns {
+  const isElsewhere = (name: string): boolean =>
+    columnNamed(headerOf(file), name) < 0 && columnNamed(ofAllFiles, name) >= 0
+  return Object.fromEntries(Object.entries(chosen).filter(([name]) => !isElsewhere(name)))
 }
 
 /** A subject that has a page of its own makes no section. A group stands for its members too. */

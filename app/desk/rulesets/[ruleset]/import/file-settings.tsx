@@ -9,11 +9,11 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import type { DateOrder } from '@/lib/domain/dates/read-date'
 import type { FileChoices } from '@/lib/domain/imports/choices'
-import { COLUMN_FIELD_NAMES, type ColumnField } from '@/lib/domain/imports/columns'
 import type { ReportedFile } from '@/lib/domain/imports/report'
 import { describeFile } from '@/lib/domain/imports/summary'
 import { mentions, say, t } from '@/lib/domain/messages/message'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
+import { ColumnSelects } from './columns'
 import type { Correcting } from './corrections'
 import { EncodingSelect } from './encoding-select'
 
@@ -101,29 +101,12 @@ export function FileSettings({
           </summary>
           <Stack>
             {columns ? (
-              <Columns>
-                {columns.map((column) => (
-                  <Select
-                    key={column.name}
-                    name={`column-${column.name}`}
-                    label={column.name}
-                    hint={column.sample}
-                    options={[
-                      ['', t('import.notUsed')],
-                      ...COLUMN_FIELD_NAMES.map((field) => [field, t(`column.${field}`)] as const),
-                    ]}
-                    value={column.field ?? ''}
-                    onValue={(value) =>
-                      choose({
-                        columns: {
-                          ...without(choices.columns, column.name),
-                          [column.name]: (value || null) as ColumnField | null,
-                        },
-                      })
-                    }
-                  />
-                ))}
-              </Columns>
+              <ColumnSelects
+                columns={columns}
+                isOfTerms={false}
+                chosen={choices.columns}
+                onChoose={(chosen) => choose({ columns: chosen })}
+              />
             ) : (
               <Choice
                 name="statements"
@@ -167,9 +150,4 @@ export function FileSettings({
       )}
     </TightStack>
   )
-}
-
-/** The latest choice wins a field that only one column can have, so a column that is chosen again moves to the end. */
-function without(columns: FileChoices['columns'], name: string): FileChoices['columns'] {
-  return Object.fromEntries(Object.entries(columns ?? {}).filter(([other]) => other !== name))
 }

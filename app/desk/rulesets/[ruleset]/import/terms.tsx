@@ -4,37 +4,30 @@ import type { ReactNode } from 'react'
 import { useState } from 'react'
 import { DiffLines } from '@/components/richtext/diff-lines'
 import { Button } from '@/components/ui/button'
-import { joinFacts } from '@/components/ui/facts'
 import { Choice, FieldGroup, Select } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Cluster, Columns, Disclosure, Lines, Narrow, RowItem, RowList, TightStack } from '@/components/ui/layout'
+import { Cluster, Disclosure, Lines, Narrow, RowItem, RowList, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { languageName } from '@/lib/domain/evidence/item'
-import type { TermField } from '@/lib/domain/imports/term-columns'
-import { columnLabel, NAMED_LANGUAGES, TERM_FIELDS } from '@/lib/domain/imports/term-columns'
-import { indexBy } from '@/lib/domain/index-by'
+import { NAMED_LANGUAGES } from '@/lib/domain/imports/term-columns'
 import { say, t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { listed, withCount } from '@/lib/domain/text'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
+import { ColumnSelects, columnsOfAll } from './columns'
 import type { Correcting } from './corrections'
 
 /** How the lists of terms are read. One choice holds for all of them, since a game may have a file for each card. */
 export function TermSettings({ preview: { report, files }, corrections, onCorrect }: Correcting): ReactNode {
   const lists = report.files.filter(({ terms }) => terms)
   if (lists.length === 0) return null
-  const columns = [
-    ...indexBy(
-      lists.flatMap((file) => file.columns ?? []),
-      ({ name }) => [name],
-    ).values(),
-  ].map((alike) => alike.find(({ field, sample }) => field && sample) ?? alike.find(({ sample }) => sample) ?? alike[0])
+  const columns = columnsOfAll(lists)
   const problem = files.find((file, index) => file.problem && report.files[index]?.terms)?.problem
   const count = lists.reduce((sum, { terms = [] }) => sum + terms.length, 0)
   const language = corrections.evidence?.language ?? ''
-  const used = columns.flatMap((column) => (column?.field ? `“${column.name}”` : []))
+  const used = columns.flatMap((column) => (column.field ? `“${column.name}”` : []))
   return (
     <TightStack>
       <p>
@@ -60,29 +53,12 @@ export function TermSettings({ preview: { report, files }, corrections, onCorrec
         />
       </Narrow>
       <Disclosure open={problem?.code === 'import.whichNames' || undefined} summary={t('import.columns')}>
-        <Columns>
-          {columns.map(
-            (column) =>
-              column && (
-                <Select
-                  key={column.name}
-                  name={`column-${column.name}`}
-                  label={column.name}
-                  hint={joinFacts([column.language && languageName(column.language), column.sample])}
-                  options={[
-                    ['', t('import.notUsed')],
-                    ...TERM_FIELDS.map((field) => [field, columnLabel(field, true)] as const),
-                  ]}
-                  value={column.field ?? ''}
-                  onValue={(value) =>
-                    onCorrect({
-                      columns: { ...corrections.columns, [column.name]: (value || null) as TermField | null },
-                    })
-                  }
-                />
-              ),
-          )}
-        </Columns>
+        <ColumnSelects
+          columns={columns}
+          isOfTerms
+          chosen={corrections.columns}
+          onChoose={(chosen) => onCorrect({ columns: chosen })}
+        />
       </Disclosure>
     </TightStack>
   )
