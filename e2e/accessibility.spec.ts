@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { expect } from '@playwright/test'
+import { RULES } from '../tests/support/card-game'
 import { acceptLink, button, link, signIn, test, violations } from './support/site'
 
 const PHONE = { width: 360, height: 740 }
@@ -23,7 +24,7 @@ const DESK = [
     proposals/8 proposals/3 proposals/8/edit proposals/8/meeting rulings rulings/SALT-7 rulings/SALT-7/links review
     review/triage review/due review/errata review/errata/SALT-E1 review/unanswered review/health builder builder/bindings
     builder/bindings/lantern?q=run builder/drift builder/implementation import import/mentions export releases events
-    events/1 register register/publications/rulebook settings cases cases/new cases/1 evidence evidence/new
+    events/1 register register/publications/rulebook register/terms/lantern register/symbols/new settings cases cases/new cases/1 evidence evidence/new
     evidence/redact library library/new library/compare`).map((rest) => `${RULESET}/${rest}`),
 ]
 /** Pages with an id that differs each time: where to find a link to one. */
@@ -32,6 +33,7 @@ const LINKED = [
   [`${RULESET}/evidence`, /\/evidence\/[0-9a-f-]{20,}/],
   [null, /\/evidence\/[\w-]+\/edit$/],
   [`${RULESET}/library`, /\/library\/[0-9a-f-]{20,}/],
+  [`${RULESET}/library`, /\/library\/rules\//],
 ]
 
 /** Only colours differ in the dark. */
@@ -70,6 +72,9 @@ test('every page of the desk fits a phone and passes axe, in light and dark', as
   await page.getByLabel('Or paste the text').fill('The tide turns twice.')
   await button(page, 'Add it to the library').click()
   await page.waitForURL(/library\/(?!new)/)
+
+  const printing = ['--as', 'rules', '--publication', 'Harbour Rules', '--printing', '1.0']
+  await site.cli.json(['import', '-', '--ruleset', 'sample', ...printing], RULES)
 
   const seen = []
   for (const path of DESK) {

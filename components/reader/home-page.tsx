@@ -1,5 +1,5 @@
 import { t } from '@/lib/domain/messages/message'
-import { countCurrent } from '@/lib/domain/precedent/listings'
+import { citesPages, countCurrent } from '@/lib/domain/precedent/listings'
 import { paths } from '../paths'
 import { Frame } from '../ui/frame'
 import { Card, FactLine, Heading, TapLink, TightStack } from '../ui/layout'
@@ -29,7 +29,7 @@ export async function homePage({ source }: ServerVisit): Promise<Routed> {
           <SearchForm
             action={paths.search(view.slug)}
             label={t('reader.searchRuleset', { title: view.settings.title })}
-            placeholder={t('reader.questionIdPage')}
+            placeholder={t('reader.questionIdPage', { hasPages: citesPages(view) })}
           />
           {view.packs.size > 0 && <TapLink href={paths.events(view.slug)}>{t('reader.eventPacks')}</TapLink>}
         </Card>

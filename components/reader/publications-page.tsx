@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
-import { citationUses } from '@/lib/domain/precedent/listings'
+import { citationUses, citesPages } from '@/lib/domain/precedent/listings'
 import { errataByBook } from '@/lib/domain/precedent/relations'
 import { isNumbered } from '@/lib/domain/register/edit'
 import { liveItems } from '@/lib/domain/register/lookup'
@@ -27,7 +27,9 @@ export function PublicationsPage({ view, query }: { view: View; query: Query }):
 
   return (
     <RulesetFrame view={view} narrow>
-      <Heading title={t('reader.sources')}>{t('reader.publicationsRulingsCite')}</Heading>
+      <Heading title={t('reader.sources')}>
+        {t('reader.publicationsRulingsCite', { hasPages: citesPages(view) })}
+      </Heading>
       {page.total === 0 ? (
         <p>{rich('reader.noRulingCites', { link: linkTo(pathsIn(view).faq(view.slug)) })}</p>
       ) : (

@@ -9,6 +9,9 @@ import { outermostNamings } from '@/lib/domain/terms/recognise'
 import { tokenise } from '@/lib/domain/words/tokenise'
 import { pathsIn } from '../paths'
 
+/** A name is recognised without its article, which belongs in the link all the same. */
+const ARTICLE = 'The '
+
 /** How a view's texts show mentions and symbols. */
 export function linksIn(view: View): Links {
   return { mention: pathsIn(view).ruling, symbol: (name) => symbolCalled(view.register, name) }
@@ -28,7 +31,10 @@ export function termLinksIn(view: View, { ruling = '', here }: { ruling?: string
     terms: (text, isMidSentence) =>
       outermostNamings(view.register, text, tokenise(text), isMidSentence)
         .filter(({ term }) => isMeant(term) && isFirstUse(term))
-        .map(({ term, start, end }) => ({ start, end, href: pathOf(term) })),
+        .map(({ term, start, end }) => {
+          const hasArticle = term.name.startsWith(ARTICLE) && text.endsWith(ARTICLE, start)
+          return { start: hasArticle ? start - ARTICLE.length : start, end, href: pathOf(term) }
+        }),
     termCalled(name) {
       const term = termCalled(view.register, name)
       return term?.text && term.recognition !== 'off' && isMeant(term) ? pathOf(term) : undefined

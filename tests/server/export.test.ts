@@ -6,6 +6,7 @@ import { toFaqMarkdown } from '@/lib/formats/export/markdown'
 import { submitProposal } from '@/lib/server/drafting/submit-proposal'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { setRoles } from '@/lib/server/members/set-roles'
+import { uploadPicture } from '@/lib/server/pictures/upload-picture'
 import { datasetText } from '@/lib/server/published/dataset'
 import { exportRulings } from '@/lib/server/published/export'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
@@ -13,6 +14,7 @@ import { saveItem } from '@/lib/server/register/save-item'
 import { createRuleset } from '@/lib/server/rulesets/create-ruleset'
 import { castVote } from '@/lib/server/voting/cast-vote'
 import { richText, SEEDED } from '../support/arbitraries'
+import { drawing } from '../support/cards'
 import { checkChain, file, newClub, OPERATOR, refusal } from '../support/club'
 
 const run = (ruleset, text, options = {}) =>
@@ -199,6 +201,7 @@ const TRAPS = [
   '<p>',
   '&amp;',
   'Date: 2004',
+  'Filed under: ',
   ' ',
 ]
 const trap = fc.array(fc.constantFrom(...TRAPS), { minLength: 1, maxLength: 3 }).map((parts) => parts.join(''))
@@ -215,9 +218,11 @@ const trapped = fc
 
 test('whatever rulings say, both exports import again without a change', async () => {
   const club = await newClub()
+  const { picture } = await uploadPicture(club.ada, { ruleset: club.ruleset, use: 'diagram', bytes: await drawing() })
   const answer = fc
     .oneof(richText, trapped)
-    .map((text) => JSON.parse(JSON.stringify(text).replaceAll('K-1', club.id(1))))
+    .map((text) => JSON.stringify(text).replaceAll('K-1', club.id(1)))
+    .map((json) => JSON.parse(json.replace(/[ab]{64}\.\w+/g, picture)))
     .filter(({ content }) => content.length > 0)
   const wording = fc.record({
     answer,

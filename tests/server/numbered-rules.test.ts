@@ -9,7 +9,7 @@ import { indexFor } from '@/lib/server/published/search'
 import { saveItem } from '@/lib/server/register/save-item'
 import { NEWER_RULES, RULES } from '../support/card-game'
 import { cardClub } from '../support/cards'
-import { refusal } from '../support/club'
+import { file, refusal } from '../support/club'
 
 const BOOK = 'harbour-comprehensive-rules'
 const citing = (text, wording = {}) => ({
@@ -144,4 +144,24 @@ test('a concordance maps the pages of a named printing, so that the right errata
     },
     { citations: [{ pages: [54], printing: null }], errata: [errata[1].id] },
   ])
+})
+
+test.each([
+  ['a list', 'Errata\n\nRule 2.1.1: Replace "never" with "once".\n\n§ 1.1.2a: Delete "are lost".\n', 'errata.txt'],
+  [
+    'headings',
+    '# Errata\n\n## CR 2.1.1\n\nReplace "never" with "once".\n\n## CR 1.1.2a\n\nDelete "are lost".\n',
+    'errata.md',
+  ],
+  ['a table', 'Rule,Old text,New text\n2.1.1,never,once\n1.1.2a,are lost,are kept\n', 'errata.csv'],
+])('errata in %s name the rules that they correct', async (_, text, name) => {
+  const club = await cardClub()
+  await club.print(RULES, '1.0')
+  await club.bring(file(text, name))
+  const { errata } = await club.dataset()
+  expect(errata.map(({ publication, pages, rules }) => [publication, pages, rules])).toEqual([
+    ['harbour-comprehensive-rules', [], ['2.1.1']],
+    ['harbour-comprehensive-rules', [], ['1.1.2a']],
+  ])
+  expect((await club.bring(file(text, name))).errata).toMatchObject({ created: 0, unchanged: 2 })
 })

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
 import { changesBetween } from '@/lib/domain/dataset/changes'
+import { describeOutcome } from '@/lib/domain/imports/summary'
 import { rewind } from '@/lib/domain/ledger/rewind'
 import { impactOn, placeIn } from '@/lib/domain/review/impact'
 import { termWithId } from '@/lib/domain/terms/find-term'
 import { rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { errataByTerm } from '@/lib/domain/terms/term-errata'
+import { toFaqMarkdown } from '@/lib/formats/export/markdown'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { datasetText } from '@/lib/server/published/dataset'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
@@ -268,4 +270,39 @@ test('a dataset brings its terms, symbols and errata into another ruleset whole'
   const copy = JSON.parse(datasetText(await publishedRuleset(ruleset)))
   expect([copy.terms, copy.ruleset.symbols]).toEqual([original.terms, original.ruleset.symbols])
   expect(copy.errata).toEqual([{ ...original.errata[0], id: `${ruleset.toUpperCase()}-E1` }])
+})
+
+test('a folder is a list of terms if any of its files tells, and one file that could be either is warned of', async () => {
+  const club = await cardClub()
+  const cards = [
+    { id: 'gull', title: 'Gull' },
+    { id: 'ferry', title: 'Ferry', text: 'Move 1 crate.' },
+  ]
+  const bytes = zip(Object.fromEntries(cards.map((card) => [`${card.id}.json`, jsonFile(card).bytes])))
+  const report = await club.bring({ name: 'cards.zip', bytes })
+  expect(describeOutcome(report)).toMatch(/^2 new terms, 0 reworded/)
+  const { files } = await club.bring(jsonFile(cards.slice(1)), { dryRun: true })
+  expect(files[0].warnings.map(({ code }) => code)).toContain('import.mayBeTerms')
+})
+
+test('a choice of column holds for each file that has the column', async () => {
+  const club = await cardClub()
+  const files = [
+    jsonFile([{ question: 'May it sail?', answer: 'Yes.', boat: 'Ferry' }], 'a.json'),
+    jsonFile([{ question: 'May it fly?', answer: 'No.' }], 'b.json'),
+  ]
+  const report = await club.bring(files, { columns: { boat: 'section' } })
+  expect(report.files.map(({ entries }) => entries[0].section)).toEqual([['Ferry'], []])
+  await expect(club.bring(files, { columns: { ship: 'section' } })).rejects.toMatchObject(refusal('invalid', 'ship'))
+})
+
+test('the Markdown export says which card a ruling is about, and another ruleset reads that', async () => {
+  const club = await stocked()
+  const exported = file(toFaqMarkdown(await club.view()), 'faq.md')
+  const again = await club.bring(exported)
+  expect([again.changes, again.files[0].warnings]).toEqual([{ created: 0, amended: 0, unchanged: 6 }, []])
+  const other = await cardClub()
+  await other.bring(exported)
+  const filed = async (from) => (await from.dataset()).rulings.slice(3).map(({ filedTerms }) => filedTerms)
+  expect(await filed(other)).toEqual(await filed(club))
 })

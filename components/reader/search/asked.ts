@@ -20,6 +20,8 @@ export function searchAskedFor({ register }: View, query: Query): SearchQuery {
 export function jumpOf(view: View, { jump, term }: Results, query: Query): string | null {
   if (query.typing) return null
   if (jump) return jump.kind === 'publication' ? placePath(view, jump.id, jump) : pathsIn(view)[jump.kind](jump.id)
-  const wantsList = ['list', 'page', 'authority', 'section', 'term', 'status', 'retired'].some((name) => query[name])
+  // The form sends its filters also when none is set.
+  const asked: Query = { ...query, status: query.status === 'current' ? '' : query.status }
+  const wantsList = ['list', 'page', 'authority', 'section', 'term', 'status', 'retired'].some((name) => asked[name])
   return term && !wantsList ? pathsIn(view).term(view.slug, term.id) : null
 }

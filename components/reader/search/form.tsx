@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
+import { citesPages } from '@/lib/domain/precedent/listings'
 import { pathsIn, withQuery } from '../../paths'
 import { SearchForm } from '../../ui/search-form'
 
@@ -19,7 +20,7 @@ export function RulingSearch({ view, query, hidden }: Props): ReactNode {
       live={SEARCH_FORM}
       action={withQuery(pathsIn(view).search(view.slug), hidden)}
       label={t('reader.searchTheRulings')}
-      placeholder={t('reader.questionIdPage')}
+      placeholder={t('reader.questionIdPage', { hasPages: citesPages(view) })}
       query={query}
     />
   )

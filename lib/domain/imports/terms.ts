@@ -27,7 +27,7 @@ export interface FileTerm {
 }
 
 /** `amended` is any change but a new wording. `stale` is a text that the term had before, which is not taken. */
-export const TERM_OUTCOMES = ['created', 'reworded', 'amended', 'unchanged', 'stale', 'removed'] as const
+export const TERM_OUTCOMES = ['created', 'reworded', 'translated', 'amended', 'unchanged', 'stale', 'removed'] as const
 
 export interface TermResult {
   /** Null where an archivist has removed it. */
@@ -202,7 +202,7 @@ function fileTranslation(draft: RegisterDraft, listed: FileTerm, language: strin
   )
   if (isEqual(translations, term.translations)) return { term: term.id, outcome: 'unchanged' }
   draft.put('terms', { ...term, translations })
-  if (known) return { term: term.id, outcome: 'amended' }
+  if (known) return { term: term.id, outcome: 'translated' }
   return { term: term.id, outcome: 'created', warning: msg('import.translationOfNothing', { name }) }
 }
 

@@ -39,6 +39,8 @@ function isFramedTitle(line = ''): boolean {
 const DRAWN_SHARE = 0.6
 
 function kindOf(line: string): 'prose' | 'label' | 'rule' | 'drawn' {
+  // In Markdown, this is an empty line within a paragraph.
+  if (line === '\\') return 'prose'
   const trimmed = line.trim()
   if (trimmed === '' || trimmed.length > MAX_WIDTH || markerIn(trimmed.replace(/[*_]/g, ''))) return 'prose'
   if (isRule(trimmed)) return 'rule'

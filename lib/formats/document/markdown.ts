@@ -51,7 +51,9 @@ markdown.renderer.rules.hardbreak = (tokens, index) => {
 markdown.renderer.rules.image = (tokens, index) => {
   const image = tokens[index] as Token
   const source = markdown.utils.escapeHtml(String(image.attrGet('src')))
-  const alt = markdown.utils.escapeHtml(image.content)
+  const alt = markdown.utils.escapeHtml(
+    (image.children ?? []).map(({ content, type }) => (type === 'softbreak' ? ' ' : content)).join(''),
+  )
   return `<img src="${source}" alt="${alt}">`
 }
 
@@ -65,8 +67,12 @@ export function readMarkdown(text: string, showsHidden = false): Document {
     if (source[index] && opensWithSign(lines, index))
       source[index] = line.replace(/[-–+]/, (sign) => `&#${sign.charCodeAt(0)};`)
   inlineFootnotes(source)
-  for (const [index, line] of source.entries()) source[index] = line.replace(RAISED, '<sup>$1</sup>')
-  for (const [index, line] of source.entries()) if (NO_DEFINITION.test(line)) source[index] = line.replace('[', '\\[')
+  const fenced = fencedLines(source)
+  for (const [index, line] of source.entries()) {
+    if (fenced.has(index)) continue
+    const raised = line.replace(RAISED, '<sup>$1</sup>')
+    source[index] = NO_DEFINITION.test(raised) ? raised.replace('[', '\\[') : raised
+  }
   const diagrams = repairPlainText(source, markdown.parse(source.join('\n'), {}))
   const document = readHtml(render(markdown.parse(source.join('\n'), {})), true, showsHidden)
 
@@ -83,6 +89,15 @@ export function readMarkdown(text: string, showsHidden = false): Document {
     block.indent = indentOf(raw)
   }
   return { ...document, blocks, skipped: [...skipped, ...document.skipped] }
+}
+
+/** The indexes of the lines in code fences, whose text stays letter for letter. */
+function fencedLines(source: string[]): Set<number> {
+  const hasFence = source.some((line) => line.includes('```'))
+  const fences = hasFence ? markdown.parse(source.join('\n'), {}).filter(({ type }) => type === 'fence') : []
+  return new Set(
+    fences.flatMap(({ map }) => (map ? Array.from({ length: map[1] - map[0] }, (_, at) => map[0] + at) : [])),
+  )
 }
 
 /** "[click]: Draw." has the form of a link's definition, which is never shown, but it gives no address. */

@@ -162,7 +162,7 @@ function isName(text: string): boolean {
   const isSentence = /[.,;?"”’]$/.test(text) || correctionIn(text) === 'sure' || isCommand
   return (
     text.length <= MAX_NAME &&
-    /^[\p{Lu}\p{Lo}\p{N}•]/u.test(text) &&
+    /^[\p{Lu}\p{Lo}\p{N}•§]/u.test(text) &&
     !isSentence &&
     !isAside(text) &&
     text.split(' ').length <= 12

@@ -2,8 +2,8 @@ import { splitSources } from '../../domain/citations/split'
 import { authorityNamer } from '../../domain/imports/names'
 import type { View } from '../../domain/ledger/view'
 import { countAuthorities, isOfAuthority, listFaq } from '../../domain/precedent/listings'
-import type { Authority, Section } from '../../domain/register/items'
-import { liveItems } from '../../domain/register/lookup'
+import type { Authority, Section, Term } from '../../domain/register/items'
+import { findItems, liveItems } from '../../domain/register/lookup'
 import { type Block, isEmpty, paragraphs, type RichText } from '../../domain/richtext/nodes'
 import type { Wording } from '../../domain/rulings/content'
 import { editionOf } from './edition'
@@ -62,7 +62,9 @@ export function toFaqMarkdown(view: View, only?: Authority): string {
         introduced.add(section)
       }
       open = path
-      parts.push(...entry(ruling.content), RULE)
+      // With no section above it, only its terms say what a ruling is about.
+      const subjects = path.length > 0 ? [] : findItems(view.register.terms, ruling.content.terms)
+      parts.push(...entry(ruling.content, subjects), RULE)
     }
   }
   return `${parts.filter(Boolean).join('\n\n')}\n`
@@ -77,7 +79,7 @@ function prose(text: RichText): string {
   return toInertMarkdown(text, (line) => (line.length <= 80 && !/[.,;!?]$/.test(line) ? [0] : []))
 }
 
-function entry({ question, answer, citations, decided, note }: Wording): string[] {
+function entry({ question, answer, citations, decided, note }: Wording, subjects: Term[]): string[] {
   const asked = question?.split('\n\n').map(
     (paragraph): Block => ({
       type: 'paragraph',
@@ -88,6 +90,7 @@ function entry({ question, answer, citations, decided, note }: Wording): string[
     asked ? marked('Q', { type: 'doc', content: asked }) : '',
     marked('Ruling', answer),
     sources(citations.map(({ text }) => text)),
+    ...subjects.map(({ name }) => marked('Filed under', paragraphs([name]))),
     decided ? `**Decided:** ${decided}` : '',
     isEmpty(note) ? '' : marked('Archivist’s note', note),
   ]

@@ -36,7 +36,8 @@ export function findFields(lines: Line[]): void {
       )
     }
     if (marker.field === 'source') return !marker.weak || marker.sign !== '.' || line.block.start === 'paragraph'
-    return field !== null && !marker.weak && (marker.field === 'note' || (marker.field === 'date' && isDate(body)))
+    if (field === null || marker.weak) return false
+    return marker.field === 'note' || marker.field === 'subject' || (marker.field === 'date' && isDate(body))
   }
 
   for (const [index, line] of lines.entries()) {

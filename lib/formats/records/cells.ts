@@ -1,6 +1,7 @@
 import type { Block, Document } from '../document/blocks'
 import { looksLikeMarkdown, readMarkdown } from '../document/markdown'
 import { readPlain } from '../document/plain'
+import { unwrap } from '../document/unwrap'
 import { witnessOfMarkdown } from '../document/witness'
 
 const FORMULA = String.raw`\s*[=+\-@＝＋－＠]|[\t\r]`
@@ -30,10 +31,14 @@ export function hasMarkup(text: string): boolean {
   return HTML_SIGN.test(text) || looksLikeMarkdown(text) || LONG_EMPHASIS.test(text)
 }
 
-/** A line break in a cell was typed, so it stays. */
+/** A line as long as a terminal's that stops within a sentence: a program wrapped it. */
+const WRAPPED_LINE = /^.{55,100}[\p{L},]\n\p{Ll}/mu
+
+/** A line break in a cell was typed, so it stays, unless the cell's lines are plainly wrapped. */
 export function readCell(text: string, isMarkup = hasMarkup(text)): Document {
   const document = isMarkup ? readMarkdown(text) : readPlain(text)
-  const blocks = document.blocks.map((block): Block => (block.loose ? { ...block, start: 'line' } : block))
+  const lines = WRAPPED_LINE.test(text) ? unwrap(document.blocks) : document.blocks
+  const blocks = lines.map((block): Block => (block.loose ? { ...block, start: 'line' } : block))
   return { ...document, blocks, witness: isMarkup ? witnessOfMarkdown(text) : undefined }
 }
 

@@ -1,3 +1,4 @@
+import { resolveCitation } from '../../domain/citations/resolve'
 import { bookNamed, dateIn, nameIn, typedBook } from '../../domain/imports/books'
 import type { Choices } from '../../domain/imports/choices'
 import { readDates } from '../../domain/imports/dates'
@@ -7,7 +8,11 @@ import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { memoise } from '../../domain/memoise'
 import { msg } from '../../domain/messages/message'
 import { invalid } from '../../domain/refusal'
+import { isNumbered } from '../../domain/register/edit'
+import type { Publication } from '../../domain/register/items'
 import { MAX_NAME, type Register } from '../../domain/register/items'
+import { findItem } from '../../domain/register/lookup'
+import { findRules } from '../../domain/rule-numbers'
 import { listed, nameKey, shorten } from '../../domain/text'
 import type { Reading } from '../../formats/read-file'
 
@@ -49,6 +54,7 @@ export function placeErrata(
     line,
     book,
     pages,
+    title: subject,
     headings,
     chapters,
   }: FileErratum): Pick<PlacedErratum, 'heading' | 'publication' | 'isBookChosen'> => {
@@ -60,6 +66,8 @@ export function placeErrata(
     const typed = chosen.has(nameKey(heading)) ? chosen.get(nameKey(heading)) : forAll
     if (typed !== undefined)
       return { heading, publication: choose(draft, heading, typed, typed === forAll), isBookChosen: true }
+    const cited = at < 0 && pages.length === 0 ? resolveCitation(draft.register, subject) : null
+    if (cited?.rules && cited.publication) return { heading, publication: cited.publication.id }
     if (at < 0 && !asks) {
       const name = shorten(nameIn(heading), MAX_NAME - 1)
       if (!warnings.has(heading)) warnings.set(heading, { line, message: msg('import.bookMadeUp', { heading, name }) })
@@ -86,9 +94,13 @@ export function placeErrata(
     choices.dates,
   )
   const dates = new Map('dates' in read ? dated.map((erratum, index) => [erratum, read.dates[index]]) : [])
+  const placed = (erratum: FileErratum): ReturnType<typeof place> & Pick<FileErratum, 'rules'> => {
+    const where = place(erratum)
+    return { ...where, ...rulesInTitle(erratum, findItem(draft.register.publications, where.publication ?? '')) }
+  }
   const errata = found.map((erratum) => ({
     ...erratum,
-    ...place(erratum),
+    ...placed(erratum),
     file,
     date:
       dates.get(erratum) ??
@@ -106,6 +118,13 @@ export function placeErrata(
   const unclearBook = unclear.length > 0 ? question : undefined
   const problem = 'problem' in read ? read.problem : unclearBook
   return { errata, warnings: [...warnings.values(), ...doubts], ...(problem && { problem }) }
+}
+
+/** "Rule 6.1.2a" names a rule of any book. "6.1.2a Moving" does only if the book is numbered: "1.1 Update" is a version. */
+function rulesInTitle({ title }: FileErratum, book: Publication | undefined): Pick<FileErratum, 'rules'> {
+  const found = findRules(title)
+  const isAnnounced = found && found.marker !== '' && found.before === '' && found.rules[0]?.includes('.')
+  return found && (isAnnounced || (book && isNumbered(book))) ? { rules: found.rules } : {}
 }
 
 /** Null makes a publication named after the heading. So does an unknown name that is given for the whole import. */

@@ -65,7 +65,7 @@ export function TermSettings({ preview: { report, files }, corrections, onCorrec
 }
 
 const PAGE_SIZE = 20
-const ORDER = ['reworded', 'stale', 'created', 'amended', 'removed', 'unchanged'] as const
+const ORDER = ['reworded', 'stale', 'created', 'translated', 'amended', 'removed', 'unchanged'] as const
 
 /** Each term as it was read, by what becomes of it. A reworded one is a diff. */
 export function TermList({ preview: { report, rewordings } }: { preview: ImportPreview }): ReactNode {

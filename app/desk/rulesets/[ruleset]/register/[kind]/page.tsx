@@ -114,7 +114,12 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
                   <a href={`${here}/${item.id}`}>
                     <strong>{item.name}</strong>
                   </a>
-                  {kind === 'symbols' && 'picture' in item && <Words view={view}>{`[${item.name}]`}</Words>}
+                  {kind === 'symbols' &&
+                    ('picture' in item ? (
+                      <Words view={view}>{`[${item.name}]`}</Words>
+                    ) : (
+                      <span className={layout.muted}>{t('register.noPictureYet')}</span>
+                    ))}
                   {'standing' in item && <PublicationBadges publication={item} />}
                 </p>
                 <Muted>{detail}</Muted>
