@@ -151,7 +151,7 @@ test('a pasted diagram reaches a colleague, the council, and then readers, offli
   await button(ada, 'Amend').click()
   await ada.waitForURL('**/edit')
   await di.goto(ada.url())
-  await appendToAnswer(ada, ' Clay lies so:')
+  await appendToAnswer(ada, ' Lay the Clay so:')
   await ada.getByRole('textbox', { name: 'Answer' }).evaluate(
     (editor, bytes) => {
       const clipboardData = new DataTransfer()

@@ -99,6 +99,8 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await button(admin, 'Amend').click()
     await appendToAnswer(admin, ' Glaze too.')
     await approve(admin, await submit(admin, 'Decided alone.'))
+    await link(admin, 'Private').click()
+    await button(admin, 'Publish the ruleset').click()
     await link(admin, 'Public FAQ').click()
     await expect(admin.getByRole('heading', { level: 2 })).toHaveText(['Market', 'Firing'])
     await expect(admin.getByText('Read this before you haggle.')).toBeVisible()

@@ -36,7 +36,7 @@ test('a superseded ruling leaves the FAQ, and its banner leads to what applies n
   await expect(reader.getByRole('link', { name: 'May two potters swap clay?' })).toBeVisible()
 
   await ada.goto(`${club.desk}/register/publications/new`)
-  await ada.getByLabel('Name').fill('Rulebook')
+  await ada.getByLabel('Name', { exact: true }).fill('Rulebook')
   await button(ada, 'Save the publication').click()
   await ada.waitForURL(/saved=/)
   await start(4, 'Supersede with a new erratum')
