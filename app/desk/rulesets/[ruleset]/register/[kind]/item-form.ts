@@ -82,7 +82,7 @@ function termFieldsOf(form: FormData): object {
   return {
     searchWords: linesOf(form, 'searchWords'),
     recognition: recognition === 'loose' ? undefined : recognition,
-    text: JSON.parse(textOf(form, 'text') || 'null'),
+    text: form.has('text') ? JSON.parse(textOf(form, 'text')) : undefined,
     picture: textOf(form, 'picture').trim() || undefined,
     set: textOf(form, 'set').trim() || undefined,
     externalIds: externalIds.length > 0 ? externalIds : undefined,
