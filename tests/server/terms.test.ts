@@ -306,3 +306,10 @@ test('the Markdown export says which card a ruling is about, and another ruleset
   const filed = async (from) => (await from.dataset()).rulings.slice(3).map(({ filedTerms }) => filedTerms)
   expect(await filed(other)).toEqual(await filed(club))
 })
+
+test('a new term with no name is named after its id, with a warning', async () => {
+  const club = await cardClub()
+  const { files } = await club.list([...CARDS, { id: 'salt_barge', text: 'Sink.' }])
+  expect(files[0].warnings.map(({ code }) => code)).toEqual(['import.termNamedAfterId'])
+  expect(await club.term('Salt Barge')).toMatchObject({ text: 'Sink.' })
+})

@@ -81,7 +81,8 @@ export function fileTerms(
         ? fileTranslation(draft, term, choices.language)
         : fileOriginal(view, draft, named(draft, term), choices, stated),
     )
-    results.set(term, result)
+    const isNameless = !term.name && !choices.language && result.outcome === 'created'
+    results.set(term, isNameless ? { ...result, warning: msg('import.termNamedAfterId', { id: term.externalId }) } : result)
   }
   return results
 }
