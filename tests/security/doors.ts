@@ -252,7 +252,7 @@ export function actionsOf(ruleset) {
     'edit/resolve': [ARCHIVISTS, ref, none, 1, {}],
     'edit/rescue': [ARCHIVISTS, ref, { title: '', reason: '', editorial: false }, [change]],
     'edit/impact': [READERS, ruleset, {}],
-    '[kind]/saveItem': [KEEPERS, ruleset, 'terms', none, form],
+    '[kind]/saveItem': [KEEPERS, ruleset, 'terms', none, formOf({ name: 'Nobody' })],
     '[kind]/moveItem': [KEEPERS, ruleset, 'sections', none, 1, form],
     '[kind]/mergeItems': [KEEPERS, ruleset, 'terms', none, form],
     '[kind]/removeItem': [KEEPERS, ruleset, 'terms', none, form],
