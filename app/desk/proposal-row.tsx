@@ -4,6 +4,7 @@ import { deskPaths } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { Badge, type BadgeStyle } from '@/components/ui/badge'
 import { FactLine, RowItem } from '@/components/ui/layout'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import { t } from '@/lib/domain/messages/message'
 import { listed, shorten } from '@/lib/domain/text'
 import type { ProposalRow as Row } from '@/lib/server/proposals/list-proposals'
@@ -34,6 +35,9 @@ export function ProposalRow({ ruleset, row, task }: { ruleset: string; row: Row;
         {task ? <Badge {...STATES[row.state]}>{task}</Badge> : <StateBadge state={row.state} />}
         <span>
           {t('desk.proposal', { number: row.number })} · {listed(row.authors)} · <Ago time={row.stateSince} />
+          {row.notBefore &&
+            row.state !== 'enacted' &&
+            ` · ${t('desk.notBefore', { date: describeDate(row.notBefore) })}`}
         </span>
       </FactLine>
     </RowItem>

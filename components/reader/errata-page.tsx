@@ -6,6 +6,7 @@ import type { Query } from '../paths'
 import { paths, pathsIn } from '../paths'
 import { ErrataList } from '../review/errata-list'
 import { ErratumLink } from '../review/erratum-parts'
+import { Words } from '../rulings/text-links'
 import { Heading } from '../ui/layout'
 import { linkTo, rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
@@ -21,7 +22,9 @@ export function ErrataPage({ view, query }: { view: View; query: Query }): React
           {(erratum) => (
             <>
               <ErratumLink view={view} erratum={erratum} />
-              <p>{shorten(oneLine(erratum.text), 220)}</p>
+              <p>
+                <Words view={view}>{shorten(oneLine(erratum.text), 220)}</Words>
+              </p>
             </>
           )}
         </ErrataList>

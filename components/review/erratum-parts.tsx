@@ -3,12 +3,13 @@ import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Erratum, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
+import type { Term } from '@/lib/domain/register/items'
 import { isEmpty, paragraphs } from '@/lib/domain/richtext/nodes'
 import { newWordingOf } from '@/lib/domain/rulings/erratum'
 import { describeCorrected } from '@/lib/domain/terms/term-errata'
 import { pathsIn } from '../paths'
 import { Prose } from '../richtext/prose'
-import { linksIn } from '../rulings/text-links'
+import { termLinksIn } from '../rulings/text-links'
 import { Badge } from '../ui/badge'
 import { FactLine, RowItem, RowList, TightStack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
@@ -48,13 +49,13 @@ export function ErratumLink({
 }
 
 /** A list of errata that can be read in place. */
-export function ErrataWithWording({ view, errata }: { view: View; errata: Erratum[] }): ReactNode {
+export function ErrataWithWording({ view, errata, here }: { view: View; errata: Erratum[]; here?: Term }): ReactNode {
   return (
     <RowList>
       {errata.map((erratum) => (
         <RowItem key={erratum.id}>
           <ErratumLink view={view} erratum={erratum} />
-          <Prose text={newWordingOf(erratum)} links={linksIn(view)} />
+          <Prose text={newWordingOf(erratum)} links={termLinksIn(view, { here })} />
         </RowItem>
       ))}
     </RowList>
@@ -71,7 +72,7 @@ export function ErratumWording({ view, erratum, as: Title }: Props & { as: 'h2' 
       !isEmpty(wording) && (
         <TightStack key={label}>
           <Title className={layout.label}>{label}</Title>
-          <Prose text={wording} links={linksIn(view)} />
+          <Prose text={wording} links={termLinksIn(view)} />
         </TightStack>
       ),
   )

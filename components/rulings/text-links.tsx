@@ -37,7 +37,7 @@ export function termLinksIn(view: View, { ruling = '', here }: { ruling?: string
         }),
     termCalled(name) {
       const term = termCalled(view.register, name)
-      return term?.text && term.recognition !== 'off' && isMeant(term) ? pathOf(term) : undefined
+      return term?.text && term.recognition !== 'off' && !term.excluded?.includes(ruling) ? pathOf(term) : undefined
     },
   }
 }

@@ -47,6 +47,15 @@ export function findRules(text: string): RulePinpoint | null {
   return { ...read, before: text.slice(0, match.index), marker, laterTitle }
 }
 
+const IN_PROSE = new RegExp(`(?:${MARKER}) ?(${NUMBER})`, 'giu')
+
+/** The dotted numbers that a sentence announces as rules, as in "costs cannot be avoided (rule 1.15.1a)". */
+export function rulesMentionedIn(text: string): string[] {
+  return [...text.matchAll(IN_PROSE)]
+    .map(([, number = '']) => tidy(number.toLowerCase()))
+    .filter((number) => number.includes('.'))
+}
+
 /** The numbers that someone typed, or null if the text is anything else or has a range that cannot be written out. */
 export function readRuleNumbers(typed: string): string[] | null {
   const text = oneLine(typed)

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest'
 import { changesBetween } from '@/lib/domain/dataset/changes'
 import { writeCopy } from '@/lib/domain/ledger/copy'
 import { rewind } from '@/lib/domain/ledger/rewind'
+import { remarksOn } from '@/lib/domain/precedent/citation-remarks'
+import { citationsOf } from '@/lib/domain/precedent/relations'
 import { impactOn, placeIn } from '@/lib/domain/review/impact'
 import { db } from '@/lib/server/db/installation'
 import { readRuleTexts } from '@/lib/server/library/read-rules'
@@ -164,4 +166,40 @@ test.each([
     ['harbour-comprehensive-rules', [], ['1.1.2a']],
   ])
   expect((await club.bring(file(text, name))).errata).toMatchObject({ created: 0, unchanged: 2 })
+})
+
+test('an old ruling that comes after both printings says that its number may mean another rule, until dates settle it', async () => {
+  const club = await cardClub()
+  await club.print(RULES, '1.0')
+  await club.print(NEWER_RULES, '2.0')
+  const sources = ['CR 2.1.2', 'CR 1.1.1', 'CR 2.1.99', 'CR 2.1.2 (v2.0)']
+  const faq = sources
+    .map((source, n) => `Q: Case ${n}?\nRuling: Yes.\nSource: ${source}\nDate: 2020-01-01`)
+    .join('\n\n')
+  const { warnings } = (await club.bring(file(faq))).files[0]
+  const other = 'In printing 1.0, 2.1.2 was the rule that is now 2.1.3.'
+  expect(warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining(other),
+    expect.stringContaining('2.1.99'),
+  ])
+  const remarks = async (number) => {
+    const view = await club.view()
+    const ruling = view.rulings.get(club.id(number))
+    return citationsOf(view, ruling.content, ruling).flatMap(remarksOn)
+  }
+  expect(await remarks(4)).toEqual([expect.stringContaining(other)])
+  await club.enact(citing('CR 2.1.2'))
+  expect(await remarks(8)).toEqual([])
+
+  await club.print(NEWER_RULES, '2.0', { date: '2021' })
+  expect((await rulesOf(club))[0]).toEqual(['2.1.3'])
+  expect(await remarks(4)).not.toContainEqual(expect.stringContaining(other))
+})
+
+test('a new printing names the rulings whose own words give a rule that it changes', async () => {
+  const club = await cardClub()
+  await club.print(RULES, '1.0')
+  await club.enact(['See rule 2.1.2.', 'See section 1.1.1.'].map((answer) => citing('Harbour FAQ', { answer })))
+  const { warnings } = (await club.print(NEWER_RULES, '2.0')).files[0]
+  expect(warnings.map(({ cause }) => cause.params.ids)).toEqual([club.id(4)])
 })

@@ -313,3 +313,14 @@ test('a new term with no name is named after its id, with a warning', async () =
   expect(files[0].warnings.map(({ code }) => code)).toEqual(['import.termNamedAfterId'])
   expect(await club.term('Salt Barge')).toMatchObject({ text: 'Sink.' })
 })
+
+test('a term that rulings named by a code moves to the address of its name, and is found by the start of that name', async () => {
+  const club = await cardClub()
+  await club.bring(jsonFile([{ card_id: 'c001', question: 'Twice?', answer: 'No.' }], 'rulings.json'))
+  const { terms } = await club.bring(file('id,name,text\nc001,Ada: Harbour Pilot,Steer.\n', 'cards.csv'))
+  expect(terms).toMatchObject({ created: 1 })
+  const view = await club.view()
+  expect(termWithId(view.register, 'c001').id).toBe('ada-harbour-pilot')
+  expect((await club.ruling(4)).filedTerms).toEqual(['ada-harbour-pilot'])
+  expect(searchRulings(view, { text: 'ada', size: 5 }).term.id).toBe('ada-harbour-pilot')
+})

@@ -50,7 +50,7 @@ export function TermErrata({ view, term }: Props): ReactNode {
   return (
     <section className={layout.tight}>
       <h2 className={layout.label}>{withCount(t('reader.errata'), errata.length)}</h2>
-      <ErrataWithWording view={view} errata={errata} />
+      <ErrataWithWording view={view} errata={errata} here={term} />
     </section>
   )
 }

@@ -88,12 +88,16 @@ export function mayBeHeaderOfTerms(header: string[]): boolean {
   return !header.some(isNameOfRuling) && (fields.includes('name') || (fields.includes('id') && fields.includes('text')))
 }
 
-/** Whether it surely is: beside a name it has two more of their columns, or an id and nothing that could be an answer. */
+/**
+ * Whether it surely is: beside a name it has two more of their columns, or an id. With only an id, a title and a text,
+ * the title may as well be a question.
+ */
 export function isHeaderOfTerms(header: string[]): boolean {
   if (header.some(isNameOfRuling)) return false
   const columns = guessTermColumns(header)
-  const hasName = columns.some((column) => column?.field === 'name' && !column.language)
-  const signs = header.filter((name, at) => OF_A_THING.test(keyOf(name)) || columns[at]?.language)
-  const isBare = header.length === 2 && columns.some((column) => column?.field === 'id')
-  return hasName && (signs.length >= 2 || isBare)
+  const name = header[columns.findIndex((column) => column?.field === 'name' && !column.language)]
+  const signs = header.filter((key, at) => OF_A_THING.test(keyOf(key)) || columns[at]?.language)
+  const hasId = columns.some((column) => column?.field === 'id')
+  const isPlain = signs.length > 0 || header.length === 2 || /name$/i.test(name ?? '')
+  return name !== undefined && (signs.length >= 2 || (hasId && isPlain))
 }

@@ -7,7 +7,7 @@ import { msg } from '../messages/message'
 import type { Term } from '../register/items'
 import { ITEM_SCHEMAS } from '../register/items'
 import type { RichText } from '../richtext/nodes'
-import { nameKey } from '../text'
+import { nameKey, slugify } from '../text'
 import { atLine } from './groups'
 import type { RegisterDraft } from './register-draft'
 import { isAwaited, nameOfId, newTerm } from './subjects'
@@ -82,7 +82,10 @@ export function fileTerms(
         : fileOriginal(view, draft, named(draft, term), choices, stated),
     )
     const isNameless = !term.name && !choices.language && result.outcome === 'created'
-    results.set(term, isNameless ? { ...result, warning: msg('import.termNamedAfterId', { id: term.externalId }) } : result)
+    results.set(
+      term,
+      isNameless ? { ...result, warning: msg('import.termNamedAfterId', { id: term.externalId }) } : result,
+    )
   }
   return results
 }
@@ -110,7 +113,9 @@ function fileOriginal(
     return { term: found.id, outcome: 'unchanged', warning: msg('import.termListedTwice', { name: listed.name }) }
   const isNamesake = found && hasOtherText && !found.externalIds?.includes(listed.externalId ?? '')
   const known = isNamesake ? draft.item('terms', draft.find('terms', distinctName(listed)) ?? '') : found
-  const term = known ?? newTerm(draft, { name: isNamesake ? distinctName(listed) : listed.name })
+  const term = known
+    ? atOwnAddress(draft, known, listed)
+    : newTerm(draft, { name: isNamesake ? distinctName(listed) : listed.name })
   // A reprint adds its id, and the first entry says the rest.
   const said = stated.has(term.id) ? { ...listed, text: undefined, set: undefined, picture: undefined } : listed
   if (!stated.has(term.id)) stated.set(term.id, listed)
@@ -137,6 +142,20 @@ function findTerm(draft: RegisterDraft, { externalId, name }: NamedTerm): Term |
   }
   const alike = [name, externalId ?? name].map((text) => draft.termLike(text))
   return identified ?? namesake ?? alike.find((term) => term && (term.isRemoved || isAwaited(term)))
+}
+
+/** A term that rulings made of an id such as "c001" moves to the address of its name. The former address leads there. */
+function atOwnAddress(draft: RegisterDraft, term: Term, { name }: NamedTerm): Term {
+  const staysPut =
+    !isAwaited(term) ||
+    ['', term.id].includes(slugify(name)) ||
+    ![undefined, term.id].includes(draft.find('terms', name))
+  if (staysPut) return term
+  const { id: _id, position: _position, mergedInto: _mergedInto, ...fields } = term
+  const moved = newTerm(draft, { ...fields, name })
+  draft.put('terms', { ...term, mergedInto: moved.id })
+  draft.put('terms', moved)
+  return moved
 }
 
 /** Tells a thing from another of its name. */

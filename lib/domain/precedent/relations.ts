@@ -25,13 +25,19 @@ const resolved = perWording(({ register }, { citations, sections, authority }) =
 )
 
 /** What a wording cites. Without the ruling that it is of, its rule numbers count as those of the latest printing. */
-export function citationsOf(view: View, wording: Wording, ruling?: Pick<Ruling, 'citedSince' | 'entries'>): Cited[] {
+export function citationsOf(
+  view: View,
+  wording: Wording,
+  ruling?: Pick<Ruling, 'citedSince' | 'entries' | 'adopted'>,
+): Cited[] {
   return resolved(view, wording).map((found, index) => {
     const since = ruling?.citedSince?.[found.text]
     // A citation that was added later is younger than the ruling's date.
-    const date = since === ruling?.entries[0] ? wording.decided : null
+    const isOriginal = since === ruling?.entries[0]
+    const date = isOriginal ? wording.decided : null
+    const isUndated = isOriginal && ruling?.adopted && !date
     const cited = found.rules
-      ? { ...found, ...traceRules(numberingsOf(view, found.publication), { ...found, since, date }) }
+      ? { ...found, ...traceRules(numberingsOf(view, found.publication), { ...found, since, date, isUndated }) }
       : found
     const id = wording.citations[index]?.excerpt
     return id ? { ...cited, excerpt: { id, text: null, speaker: null, ...view.excerpts.get(id) } } : cited

@@ -22,6 +22,8 @@ export interface WrittenRules {
   since?: number
   /** When they were written, if that was before the ledger had them. */
   date?: string | null
+  /** They come from an archive that gives no date, so they may be of any age. */
+  isUndated?: boolean
 }
 
 export interface TracedRules {
@@ -30,6 +32,8 @@ export interface TracedRules {
   traces: Trace[]
   /** The numbers that no printing has, or that are of a printing which was never imported. */
   unknown: string[]
+  /** Where they may be older than the printing that they are taken for: the other rules that they would then mean. */
+  rivals: Trace[]
 }
 
 /**
@@ -38,11 +42,11 @@ export interface TracedRules {
  */
 export function traceRules(printings: Numbering[], written: WrittenRules): TracedRules {
   const { rules = [], ranges = [], printing } = written
-  if (printings.length === 0) return { rules, traces: [], unknown: [] }
+  if (printings.length === 0) return { rules, traces: [], unknown: [], rivals: [] }
   const meant =
     printing === undefined ? latestThen(printings, written) : printings.find(({ name }) => name === printing)
   // A translation keeps the numbers, but another version may not.
-  if (!meant && /\d/.test(printing ?? '')) return { rules: [], traces: [], unknown: rules }
+  if (!meant && /\d/.test(printing ?? '')) return { rules: [], traces: [], unknown: rules, rivals: [] }
   const start = meant ?? latestThen(printings, written)
   const at = printings.indexOf(start)
   const nearest = meant && printing ? [start] : [...printings.slice(0, at + 1).reverse(), ...printings.slice(at + 1)]
@@ -55,7 +59,20 @@ export function traceRules(printings: Numbering[], written: WrittenRules): Trace
   })
   const unknown = numbers.filter((number) => !traces.some((trace) => trace.written === number))
   const today = traces.flatMap((trace) => trace.today ?? [])
-  return { rules: inRuleOrder(printing === undefined ? [...today, ...unknown] : today), traces, unknown }
+  const earlier = printing === undefined && mayPredate(written, start) ? printings.slice(0, at) : []
+  const rivals = traces.flatMap((trace) =>
+    earlier
+      .filter((other) => numbersOf(other).has(trace.written))
+      .map((other) => traceRule(printings, other, trace.written))
+      .filter((rival) => rival.today !== trace.today)
+      .slice(-1),
+  )
+  return { rules: inRuleOrder(printing === undefined ? [...today, ...unknown] : today), traces, unknown, rivals }
+}
+
+/** A printing with no date came out no later than the day on which it was imported. */
+function mayPredate({ date, isUndated = false }: WrittenRules, printing: Numbering): boolean {
+  return date ? !printing.date && date < printing.recordedAt.slice(0, 10) : isUndated
 }
 
 /** What was written before the first printing was imported, or before its date, means that one. */

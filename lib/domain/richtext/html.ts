@@ -80,13 +80,20 @@ function inlineHtml(inline: Inline, links: Links, isMidSentence: boolean): strin
 /** Escapes plain text, and shows each symbol in it as its picture. One that has none stays in its brackets. */
 export function withSymbols(text: string, { symbol }: Links): string {
   if (!symbol) return escapeHtml(text)
-  const pieces = splitAtSymbols(text).map(({ text: written, name }) => {
+  let html = ''
+  for (const { text: written, name } of splitAtSymbols(text)) {
     const found = name ? symbol(name) : undefined
-    if (!found?.picture) return escapeHtml(written)
+    if (!found?.picture) {
+      html += escapeHtml(written)
+      continue
+    }
     const label = escapeHtml(found.name)
-    return `<img src="${picturePath(found.picture)}" alt="${label}" title="${label}" data-symbol>`
-  })
-  return pieces.join('')
+    const picture = `<img src="${picturePath(found.picture)}" alt="${label}" title="${label}" data-symbol>`
+    // A line must not break between an amount and its symbol.
+    const amount = /\d{1,4}$/.exec(html.slice(-4))?.[0] ?? ''
+    html = amount ? `${html.slice(0, -amount.length)}<span data-amount>${amount}${picture}</span>` : html + picture
+  }
+  return html
 }
 
 function wrap(html: string, mark: Mark): string {

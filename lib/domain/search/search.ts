@@ -13,7 +13,7 @@ import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
-import { termCalled, termsMatching } from '../terms/find-term'
+import { termSoughtAs, termsMatching } from '../terms/find-term'
 import { termsOf } from '../terms/recognise'
 import { hasContent } from '../terms/term-errata'
 import { isRuling, pointsIn, type Searchable } from './analyse'
@@ -106,7 +106,7 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     const page = pageOf(all, query.page, query.size)
     return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
   }
-  const called = termCalled(view.register, text)
+  const called = termSoughtAs(view.register, text)
   const term = called && hasContent(view, called) ? called : null
   return {
     jump,

@@ -36,6 +36,18 @@ export function termCalled({ terms }: Register, name: string): Term | undefined 
   return others.length === 0 ? only : undefined
 }
 
+const byShortName = memoiseWeakly((terms: Terms) =>
+  indexBy(liveItems(terms), (term) =>
+    namesOfTerm(term).flatMap((name) => (name.includes(': ') ? nameKey(name.split(': ')[0] ?? '') : [])),
+  ),
+)
+
+/** Like `termCalled`, and a name's part before its colon will do if no other term shares it: "Ada" for "Ada: Harbour Pilot". */
+export function termSoughtAs(register: Register, name: string): Term | undefined {
+  const [only, ...others] = new Set(byShortName(register.terms).get(nameKey(name)))
+  return termCalled(register, name) ?? (others.length === 0 ? only : undefined)
+}
+
 /** The terms that have these words, the last perhaps unfinished, in one of their names. Those that start so come first. */
 export function termsMatching({ terms }: Register, typed: string): Term[] {
   const key = nameKey(typed)

@@ -5,15 +5,18 @@ import type { Choices } from '../../domain/imports/choices'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { tracePrinting } from '../../domain/imports/trace-printing'
 import type { NewNumbering, NumberedRule, Numbering } from '../../domain/ledger/numbering'
-import { removedRules } from '../../domain/ledger/numbering'
+import { numbersOf, removedRules, successorsIn } from '../../domain/ledger/numbering'
 import type { View } from '../../domain/ledger/view'
 import type { Message } from '../../domain/messages/message'
 import { msg } from '../../domain/messages/message'
+import { currentRulings } from '../../domain/precedent/listings'
 import { numberingsOf } from '../../domain/precedent/rule-traces'
 import { invalid, Refusal } from '../../domain/refusal'
 import type { Publication } from '../../domain/register/items'
 import type { RuleChange } from '../../domain/review/rule-changes'
 import { ruleChanges } from '../../domain/review/rule-changes'
+import { toPlainText } from '../../domain/richtext/plain-text'
+import { rulesMentionedIn } from '../../domain/rule-numbers'
 import { readRules } from '../../formats/rules/read-rules'
 import type { Db } from '../db/installation'
 import { asJson } from '../db/installation'
@@ -65,7 +68,7 @@ export async function understandRules(
   const same = all.find((numbering) => numbering.name === name)
   const earlier = same ? all[all.indexOf(same) - 1] : all.at(-1)
   markNumbered(draft, publication, name, choices.free ?? false)
-  if (same?.digest === digest)
+  if (same?.digest === digest && (!date || date === same.date))
     return { files: [file], printing: { numbering: same, rules, earlier, changes: [], isHeld: true } }
 
   // Later printings were traced from it.
@@ -75,7 +78,11 @@ export async function understandRules(
   const oldRules = earlier ? await loadRules(tx, (await loadRulesetView(tx, view.slug)).id, earlier.digest) : null
   const numbering = { publication: same?.publication ?? id, name, date, digest, ...tracePrinting(oldRules, rules) }
   const changes = oldRules ? ruleChanges(numbering, oldRules, rules) : []
-  file.warnings.unshift(...doubtsAbout(numbering, earlier, same).map((message) => ({ line: 1, message })))
+  const doubts = [
+    ...doubtsAbout(numbering, earlier, same),
+    ...(earlier ? mentionsOfChanged(view, earlier, numbering) : []),
+  ]
+  file.warnings.unshift(...doubts.map((message) => ({ line: 1, message })))
   return { files: [file], printing: { numbering, rules, earlier, changes, isHeld: false } }
 }
 
@@ -107,6 +114,21 @@ function doubtsAbout(
   if (removed > MAX_REMOVED * earlier.numbers.length)
     doubts.push(msg('import.manyRulesRemoved', { removed, latest: earlier.name }))
   return doubts
+}
+
+/** How many rulings a warning names. */
+const MAX_NAMED = 20
+
+/** Only a citation follows its rule. A number in a ruling's own words may be of any book, so a person has to look. */
+function mentionsOfChanged(view: View, earlier: Numbering, numbering: NewNumbering): Message[] {
+  const isChanged = (number: string): boolean =>
+    numbersOf(earlier).has(number) &&
+    (successorsIn(numbering).get(number) !== number || numbering.reworded.includes(number))
+  const ids = currentRulings(view)
+    .filter(({ content }) => rulesMentionedIn(`${content.question}\n${toPlainText(content.answer)}`).some(isChanged))
+    .map(({ id }) => id)
+  const named = { count: ids.length, ids: ids.slice(0, MAX_NAMED).join(', '), hasMore: ids.length > MAX_NAMED }
+  return ids.length > 0 ? [msg('import.rulesInOwnWords', named)] : []
 }
 
 /** Stores a printing's text. The ledger entry that names it comes next. */

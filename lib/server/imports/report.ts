@@ -14,8 +14,11 @@ import { TERM_OUTCOMES } from '../../domain/imports/terms'
 import { indexBy } from '../../domain/index-by'
 import type { NewNumbering } from '../../domain/ledger/numbering'
 import { countChanges, previousNumber } from '../../domain/ledger/numbering'
-import { msg, say, t } from '../../domain/messages/message'
+import type { View } from '../../domain/ledger/view'
+import { msg, say, sentences, t } from '../../domain/messages/message'
+import { doubtsAboutRules } from '../../domain/precedent/citation-remarks'
 import { findCrossReference } from '../../domain/precedent/cross-references'
+import { numberingsOf, traceRules } from '../../domain/precedent/rule-traces'
 import { findItem, findItems } from '../../domain/register/lookup'
 import { sectionPath } from '../../domain/register/sections'
 import { flaggedBy } from '../../domain/review/foresee'
@@ -135,7 +138,13 @@ function reportFile(
       const { reason = passage.reason, isKept = false } = understood.introduced.get(passage) ?? {}
       return { line: passage.line, reason: say(reason), text: passage.text, ...(isKept && { introduction: true }) }
     }),
-    warnings: [...warnings, ...entries.flatMap((entry) => rivalry(entry, resultOf(entry)))]
+    warnings: [
+      ...warnings,
+      ...entries.flatMap((entry) => [
+        ...rivalry(entry, resultOf(entry)),
+        ...doubtfulRules(entry, resultOf(entry), understood.view),
+      ]),
+    ]
       .sort((a, b) => a.line - b.line)
       .map(reportWarning),
     ...(errata && {
@@ -204,6 +213,18 @@ function mentionIn(entries: PlacedEntry[], index: number): ReportedEntry['mentio
   const reference = findCrossReference((entries[index] as PlacedEntry).answer)
   const meant = reference && entries[index + (reference.direction === 'above' ? -1 : 1)]
   return meant ? { words: reference.words, line: meant.line } : null
+}
+
+function doubtfulRules(entry: PlacedEntry, { outcome }: Result, view: View): Warning[] {
+  if (view.numberings.length === 0 || (outcome !== 'created' && outcome !== 'amended')) return []
+  const date = entry.decided ?? entry.fileDate
+  return entry.citations.flatMap((text) => {
+    const cited = resolveCitation(view.register, text)
+    const traced = traceRules(numberingsOf(view, cited.publication), { ...cited, date, isUndated: !date })
+    const advice = traced.rivals.length > 0 ? [msg('import.sayWhichPrinting')] : []
+    const [first, ...rest] = [...doubtsAboutRules(traced), ...advice]
+    return first ? { line: entry.line, message: sentences(first, ...rest) } : []
+  })
 }
 
 function rivalry({ file, line }: PlacedEntry, { rivals, outcome, isShared, ruling }: Result): Warning[] {

@@ -29,6 +29,8 @@ export interface ProposalRow {
   subject: string
   state: ProposalState
   stateSince: string
+  /** The day before which it is not published. */
+  notBefore: string | null
   version: number
   authors: string[]
 }
@@ -57,7 +59,7 @@ export async function describeProposals(
 ): Promise<ProposalRow[]> {
   const nameOf = await loadNames(tx)
   const rows: ProposalRow[] = []
-  for (const { id, number, title, state, stateSince, version, authors } of proposals) {
+  for (const { id, number, title, state, stateSince, notBefore, version, authors } of proposals) {
     const row = await tx.draftChange.findFirst({ where: { proposalId: id }, orderBy: { position: 'asc' } })
     const count = await tx.draftChange.count({ where: { proposalId: id } })
     const first = row ? fromJson<Change>(row.change) : undefined
@@ -69,6 +71,7 @@ export async function describeProposals(
       subject: wording && count <= 2 ? headline(wording) : '',
       state,
       stateSince: stateSince.toISOString(),
+      notBefore,
       version,
       authors: authors.map(nameOf),
     })

@@ -2,7 +2,9 @@ import { deskPaths } from '@/components/paths'
 import type { View } from '@/lib/domain/ledger/view'
 import { type Code, say } from '@/lib/domain/messages/message'
 import { type Action, may, type Rights } from '@/lib/domain/permissions'
+import { citesPages } from '@/lib/domain/precedent/listings'
 import { REGISTER_KINDS } from '@/lib/domain/register/items'
+import { hasTermTexts } from '@/lib/domain/terms/find-term'
 
 export interface Part {
   label: string
@@ -54,8 +56,12 @@ const PARTS: [label: Code, ...pages: Page[]][] = [
 ]
 
 /** Gives the parts of the desk that these rights open. If a part's first page is closed, the next one names it. */
-export function partsFor({ slug, builder }: View, rights: Rights): Part[] {
+export function partsFor(view: View, rights: Rights): Part[] {
+  const { slug, builder, register } = view
   return PARTS.flatMap(([name, ...all]) => {
+    // A game that came in as a list of cards has no list builder, until its catalogues are imported.
+    if (name === 'desk.builder' && builder.catalogues.size === 0 && hasTermTexts(register.terms) && !citesPages(view))
+      return []
     const useful = name === 'desk.builder' && builder.catalogues.size === 0 ? all.slice(0, 1) : all
     const open = useful.filter(([, , needs = 'read-proposals']) => may(rights, needs))
     if (!open[0]) return []

@@ -48,7 +48,7 @@ export function Importer({ ruleset, authorities, sections, isPrivate, ...powers 
     ...choices,
     kind: input.kind || undefined,
     authority: input.authority || undefined,
-    date: input.date || undefined,
+    date: choices.date ?? (input.date || undefined),
   })
 
   async function send<Value>(

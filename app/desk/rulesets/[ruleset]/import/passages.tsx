@@ -8,6 +8,7 @@ import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import type { ReportedEntry, ReportedErratum, ReportedFile } from '@/lib/domain/imports/report'
 import { type AmendmentKind, amendmentKind } from '@/lib/domain/imports/summary'
+import { indexBy } from '@/lib/domain/index-by'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { raisesFlag } from '@/lib/domain/review/foresee'
@@ -28,6 +29,8 @@ interface Row {
   details?: EntryDetails
   erratum?: ReportedErratum & ErratumDetails
   skipped?: ReportedFile['skipped'][number]
+  /** It is about a column that an earlier file has too. */
+  isSaidAlready?: boolean
 }
 
 const amends =
@@ -50,7 +53,7 @@ const FILTERS = {
   repeats: (row) => row.entry?.outcome === 'repeat',
   unresolved: (row) => row.entry?.citations.some((citation) => !citation.publication),
   introductions: (row) => row.skipped?.introduction,
-  skipped: (row) => row.skipped && !row.skipped.introduction,
+  skipped: (row) => row.skipped && !row.skipped.introduction && !row.isSaidAlready,
 } satisfies Record<string, (row: Row) => unknown>
 
 interface Props {
@@ -65,6 +68,12 @@ export function Passages({ preview, onNew }: Props): ReactNode {
   const list = useRef<HTMLDivElement>(null)
   const groups = useMemo(() => {
     const rows = preview.report.files.flatMap((file, index) => (file.terms ? [] : rowsOf(file, preview.files[index])))
+    const names = new Set(preview.report.files.flatMap(({ columns = [] }) => columns.map(({ name }) => name)))
+    const unused = new Set([...names].map((name) => t('import.columnNotUsed', { name, hasSheet: false, sheet: null })))
+    for (const alike of indexBy(rows, ({ skipped }) =>
+      skipped && unused.has(skipped.reason) ? [skipped.reason] : [],
+    ).values())
+      for (const row of alike.slice(1)) row.isSaidAlready = true
     return Object.entries(FILTERS)
       .map(([name, fits]) => ({ name: name as keyof typeof FILTERS, rows: rows.filter(fits) }))
       .filter((group) => group.rows.length > 0)

@@ -21,13 +21,18 @@ export function RuleSettings({ preview, corrections, onCorrect }: Correcting): R
   const file = preview.report.files[index]
   const [publication, setPublication] = useState(corrections.evidence?.publication ?? '')
   const [printing, setPrinting] = useState(corrections.printing ?? '')
+  const [date, setDate] = useState(corrections.date ?? '')
   const names = useId()
   if (!file) return null
   const problem = preview.files[index]?.problem
   // What is confirmed must be what was previewed, so leaving a field previews again.
   const apply = (): void => {
-    const isNew = publication !== corrections.evidence?.publication || printing !== corrections.printing
-    if (isNew && publication.trim() && printing.trim()) onCorrect({ evidence: { publication }, printing })
+    const isNew =
+      publication !== corrections.evidence?.publication ||
+      printing !== corrections.printing ||
+      date !== (corrections.date ?? '')
+    if (isNew && publication.trim() && printing.trim())
+      onCorrect({ evidence: { publication }, printing, ...((date || corrections.date) && { date: date || undefined }) })
   }
   return (
     <Narrow onKeyDown={({ key }) => key === 'Enter' && apply()}>
@@ -53,6 +58,13 @@ export function RuleSettings({ preview, corrections, onCorrect }: Correcting): R
           {...labelAndHint('import.printing')}
           value={printing}
           onValue={setPrinting}
+          onBlur={apply}
+        />
+        <TextField
+          name="printing-date"
+          {...labelAndHint('import.printingDate')}
+          value={date}
+          onValue={setDate}
           onBlur={apply}
         />
       </Columns>

@@ -5,7 +5,7 @@ import { Card, Heading, Muted, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { describePlace } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
-import { countAuthorities, currentRulings } from '@/lib/domain/precedent/listings'
+import { citesPages, countAuthorities, currentRulings } from '@/lib/domain/precedent/listings'
 import { filterFlagged } from '@/lib/domain/review/filter-flagged'
 import { filterRulings, STATES } from '@/lib/domain/review/filter-rulings'
 import { AGES, ageOf, mostCitedPages, WAITS } from '@/lib/domain/review/health'
@@ -69,15 +69,17 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           }))}
         />
         <Chart title={t('review.proposalsWaitingTime')} note={t('review.openProposalsSince')} bars={proposals} />
-        <Chart
-          title={t('review.pagesMostRulings')}
-          note={t('review.currentRulingsCite')}
-          bars={mostCitedPages(view, 10).map(({ publication, page, count }) => ({
-            label: describePlace(publication.name, { pages: [page] }),
-            count,
-            href: rulings({ cites: publication.id, on: String(page) }),
-          }))}
-        />
+        {citesPages(view) && (
+          <Chart
+            title={t('review.pagesMostRulings')}
+            note={t('review.currentRulingsCite')}
+            bars={mostCitedPages(view, 10).map(({ publication, page, count }) => ({
+              label: describePlace(publication.name, { pages: [page] }),
+              count,
+              href: rulings({ cites: publication.id, on: String(page) }),
+            }))}
+          />
+        )}
       </div>
     </>
   )

@@ -5,7 +5,6 @@ import { type ReactNode, useId, useState } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
-import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
@@ -14,6 +13,8 @@ import { newRowId, ROW_ID, rowIdOf } from '@/lib/domain/live/row-id'
 import { describeLocator } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
 import { takePages } from '@/lib/domain/pages'
+import { isNumbered } from '@/lib/domain/register/edit'
+import { liveItems } from '@/lib/domain/register/lookup'
 import type { Wording } from '@/lib/domain/rulings/content'
 import { useEditorContext } from './context'
 import { PinnedPassage } from './evidence/pinned'
@@ -40,7 +41,11 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
 
   return (
     <>
-      <FieldGroup name={`changes.${change}.citations`} {...labelAndHint('editor.sources')}>
+      <FieldGroup
+        name={`changes.${change}.citations`}
+        label={t('editor.sources')}
+        hint={t('editor.sources.hint', { isNumbered: liveItems(register.publications).some(isNumbered) })}
+      >
         {rows.map((row, index) => {
           const { text, excerpt } = row
           const cited = resolveCitation(register, text, wording.sections, wording.authority)

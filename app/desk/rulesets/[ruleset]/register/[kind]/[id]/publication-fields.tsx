@@ -6,6 +6,7 @@ import { writeConcordance } from '@/lib/domain/citations/printings'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { describePages } from '@/lib/domain/pages'
+import { citesPages } from '@/lib/domain/precedent/listings'
 import type { Publication } from '@/lib/domain/register/items'
 import { type Alias, STANDINGS } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -14,7 +15,7 @@ import { itemOptions, kindOptions, sectionOptions } from '../../../options'
 import { Aliases } from './aliases'
 
 /** A printing with numbered rules came from an import, and has no fields. Each other one has its page concordance. */
-function Printings({ publication }: { publication: Publication | undefined }): ReactNode {
+function Printings({ publication, hasPages }: { publication: Publication | undefined; hasPages: boolean }): ReactNode {
   const { printings = [], isFree } = publication ?? {}
   const numbered = printings.filter((printing) => printing.isNumbered)
   return (
@@ -28,24 +29,26 @@ function Printings({ publication }: { publication: Publication | undefined }): R
         />
       )}
       <input type="hidden" name="numbered" value={JSON.stringify(numbered)} />
-      <FieldGroup name="printings" label={t('register.printings')} hint={t('register.printingsAbout')}>
-        {[...printings.filter((printing) => !printing.isNumbered), { name: '' }].map((printing) => (
-          <Columns key={printing.name}>
-            <TextField
-              name="printing-name"
-              label={t('register.printingsName')}
-              placeholder={t('register.printingExample')}
-              defaultValue={printing.name}
-            />
-            <TextArea
-              name="printing-concordance"
-              label={t('register.concordance')}
-              placeholder={'54 = 52\n60-70 = 58-68'}
-              defaultValue={writeConcordance(printing).join('\n')}
-            />
-          </Columns>
-        ))}
-      </FieldGroup>
+      {hasPages && (
+        <FieldGroup name="printings" label={t('register.printings')} hint={t('register.printingsAbout')}>
+          {[...printings.filter((printing) => !printing.isNumbered), { name: '' }].map((printing) => (
+            <Columns key={printing.name}>
+              <TextField
+                name="printing-name"
+                label={t('register.printingsName')}
+                placeholder={t('register.printingExample')}
+                defaultValue={printing.name}
+              />
+              <TextArea
+                name="printing-concordance"
+                label={t('register.concordance')}
+                placeholder={'54 = 52\n60-70 = 58-68'}
+                defaultValue={writeConcordance(printing).join('\n')}
+              />
+            </Columns>
+          ))}
+        </FieldGroup>
+      )}
     </>
   )
 }
@@ -54,6 +57,8 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
   const { publications, sections, authorities } = view.register
   const publication = publications.get(id)
   const aliases = publication?.aliases ?? []
+  const isOnlyNumbered = publication?.printings?.every((printing) => printing.isNumbered) && !publication.pageStandings
+  const hasPages = !isOnlyNumbered || citesPages(view)
   const isLimited = (alias: Alias): boolean => Boolean(alias.section || alias.authority)
   const limited: Alias[] = [...aliases.filter(isLimited), { name: '', section: null }]
   const awaited = new Set(aliases.flatMap(({ section }) => (section && !sections.has(section) ? section : [])))
@@ -100,25 +105,27 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
         <TextField name="date" {...labelAndHint('register.date')} defaultValue={publication?.date ?? ''} />
         <TextField name="game" {...labelAndHint('register.gameAndEdition')} defaultValue={publication?.game} />
       </Columns>
-      <Printings publication={publication} />
-      <FieldGroup name="pageStandings" {...labelAndHint('register.pagesAnotherStanding')}>
-        {[...(publication?.pageStandings ?? []), { pages: [], standing: 'trial' }].map(({ pages, standing }) => (
-          <Columns key={pages[0] ?? 'new'}>
-            <TextField
-              name="range-pages"
-              label={t('register.pages')}
-              placeholder="12-15, 20"
-              defaultValue={pages.length > 0 ? describePages(pages).replace(/^\w+ /, '') : ''}
-            />
-            <Select
-              name="range-standing"
-              label={t('register.thesePagesAre')}
-              options={standings}
-              defaultValue={standing}
-            />
-          </Columns>
-        ))}
-      </FieldGroup>
+      <Printings publication={publication} hasPages={hasPages} />
+      {hasPages && (
+        <FieldGroup name="pageStandings" {...labelAndHint('register.pagesAnotherStanding')}>
+          {[...(publication?.pageStandings ?? []), { pages: [], standing: 'trial' }].map(({ pages, standing }) => (
+            <Columns key={pages[0] ?? 'new'}>
+              <TextField
+                name="range-pages"
+                label={t('register.pages')}
+                placeholder="12-15, 20"
+                defaultValue={pages.length > 0 ? describePages(pages).replace(/^\w+ /, '') : ''}
+              />
+              <Select
+                name="range-standing"
+                label={t('register.thesePagesAre')}
+                options={standings}
+                defaultValue={standing}
+              />
+            </Columns>
+          ))}
+        </FieldGroup>
+      )}
       <TextField name="url" {...labelAndHint('register.webAddress')} defaultValue={publication?.url} />
       <Choice name="official" {...labelAndHint('register.official')} defaultChecked={publication?.official} />
     </>
