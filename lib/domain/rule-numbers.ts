@@ -47,9 +47,13 @@ export function findRules(text: string): RulePinpoint | null {
   return { ...read, before: text.slice(0, match.index), marker, laterTitle }
 }
 
-const IN_PROSE = new RegExp(`(?:${MARKER}) ?(${NUMBER})`, 'giu')
+/** A number after a word that announces it, or one with too many parts to be an amount: "8.6.4" or "8.6a". */
+const IN_PROSE = new RegExp(
+  String.raw`(?:(?:${MARKER}|(?<!\p{L})CR) ?|(?<![\p{L}\d.])(?=\d+\.\d+(?:\.\d|[a-z])))(${NUMBER})`,
+  'giu',
+)
 
-/** The dotted numbers that a sentence announces as rules, as in "costs cannot be avoided (rule 1.15.1a)". */
+/** The dotted numbers that a sentence gives as rules, as in "costs cannot be avoided (1.15.1a)". */
 export function rulesMentionedIn(text: string): string[] {
   return [...text.matchAll(IN_PROSE)]
     .map(([, number = '']) => tidy(number.toLowerCase()))

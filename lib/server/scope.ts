@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { parseInput } from '../domain/input'
 import type { View } from '../domain/ledger/view'
+import { msg } from '../domain/messages/message'
 import { type Action, type Actor, authorise, type Rights } from '../domain/permissions'
+import { Refusal } from '../domain/refusal'
 import { type Db, db, transaction, transactionFor } from './db/installation'
 import { rightsOf } from './rights'
 import { loadRulesetView, slugKey } from './views/load-view'
@@ -36,7 +38,7 @@ export function writeRuleset<Result>(
 ): Promise<Result> {
   return transactionFor(slugKey(slug), async (tx) => {
     const scope = await lockRuleset(tx, actor, slug)
-    authorise(scope.rights, action)
+    authoriseIn(scope, slug, action)
     return work(scope)
   })
 }
@@ -44,8 +46,15 @@ export function writeRuleset<Result>(
 /** Loads a ruleset and authorises the action, with no transaction and no lock. */
 export async function readRuleset(actor: Actor, slug: string, action: Action): Promise<Scope> {
   const scope = await loadScope(db(), actor, slug)
-  authorise(scope.rights, action)
+  authoriseIn(scope, slug, action)
   return scope
+}
+
+/** To someone with no part in it, a private ruleset is not there at all. */
+function authoriseIn({ view, rights }: Scope, slug: string, action: Action): void {
+  if (view.isPrivate && !rights.admin && rights.roles.length === 0)
+    throw new Refusal('not-found', msg('ruleset.noRuleset', { slug }))
+  authorise(rights, action)
 }
 
 /** Locks and loads a ruleset. Call it once in a transaction, before any ledger entry, since its view is shared. */

@@ -80,6 +80,9 @@ test('to a stranger, and to a member of another ruleset, a private one is exactl
     for (const path of ['/', '/sitemap.xml', '/api/v1/rulesets'])
       expect(await (await get(path, headers)).text(), path).not.toMatch(/hush/i)
   }
+  const onDesk = async (slug) =>
+    (await call(server, outsider, 'GET', `/rulesets/${slug}/proposals/1`)).detail.replace(slug, 'x')
+  expect(await onDesk('hush')).toBe(await onDesk('husk'))
   const question = formOf({ ruleset: 'hush', question: 'Is there a ferry in this game?' })
   expect((await act(server, {}, 'ask/ask', [null, question])).result).toMatchObject({ code: 'not-found' })
 })

@@ -192,6 +192,11 @@ test('an old ruling that comes after both printings says that its number may mea
   expect(await remarks(8)).toEqual([])
 
   await club.print(NEWER_RULES, '2.0', { date: '2021' })
+  await club.print(RULES, '1.0', { date: '2019' })
+  expect((await club.view()).numberings.map(({ name, date }) => [name, date])).toEqual([
+    ['1.0', '2019'],
+    ['2.0', '2021'],
+  ])
   expect((await rulesOf(club))[0]).toEqual(['2.1.3'])
   expect(await remarks(4)).not.toContainEqual(expect.stringContaining(other))
 })
@@ -199,7 +204,11 @@ test('an old ruling that comes after both printings says that its number may mea
 test('a new printing names the rulings whose own words give a rule that it changes', async () => {
   const club = await cardClub()
   await club.print(RULES, '1.0')
-  await club.enact(['See rule 2.1.2.', 'See section 1.1.1.'].map((answer) => citing('Harbour FAQ', { answer })))
+  await club.enact(
+    ['See rule 2.1.2.', 'See section 1.1.1.', 'No (1.1.2a).', 'See CR 2.1.3.', 'Move 2.1 inches.'].map((answer) =>
+      citing('Harbour FAQ', { answer }),
+    ),
+  )
   const { warnings } = (await club.print(NEWER_RULES, '2.0')).files[0]
-  expect(warnings.map(({ cause }) => cause.params.ids)).toEqual([club.id(4)])
+  expect(warnings.map(({ cause }) => cause.params.ids)).toEqual([[4, 6, 7].map(club.id).join(', ')])
 })

@@ -3,7 +3,7 @@ import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../../paths'
 import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
-import { Words } from '../../rulings/text-links'
+import { termLinksIn, Words } from '../../rulings/text-links'
 import { Muted } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Notice } from '../../ui/notice'
@@ -44,7 +44,7 @@ export function EmbeddedRuling({ view, ruling, as }: { view: View; ruling: Rulin
           {banner.body}
         </Notice>
       )}
-      <Answer view={view} content={content} />
+      <Answer view={view} content={content} links={termLinksIn(view, { ruling: id })} />
       <Muted>{content.citations.map(({ text }) => text).join(' · ')}</Muted>
     </article>
   )

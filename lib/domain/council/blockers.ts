@@ -1,3 +1,4 @@
+import { describeDate } from '../dates/describe-date'
 import type { Policy } from '../ledger/policy'
 import { type Message, msg, t } from '../messages/message'
 import { may, type Rights, whyNot } from '../permissions'
@@ -8,7 +9,7 @@ import type { Tally } from './tally'
 export function describeBlockers(tally: Tally, nameOf: (person: string) => string): string[] {
   if (tally.outcome === 'waiting') {
     const [day, time] = tally.earliest.toISOString().slice(0, 16).split('T')
-    if (tally.isHeldForItsDay) return [t('council.votesPublishedOnDay', { day })]
+    if (tally.isHeldForItsDay) return [t('council.votesPublishedOnDay', { day: describeDate(day ?? '') })]
     const sentences = [t('council.votesPublishedWhen', { day, time })]
     const names = listed(tally.mayContest.map(nameOf))
     return tally.mayContest.length > 0 ? [...sentences, t('council.untilThenCan', { names })] : sentences

@@ -12,7 +12,7 @@ const FIELDS = {
   book: 'book|publication|product|document|buch',
   date: 'date|datum',
   title:
-    'card|unit|name|card name|unit name|title|titel|subject|item|rule|section|location|entry|where|karte|einheit|stelle',
+    'card|unit|name|card name|unit name|card id|unit id|title|titel|subject|item|rule|section|location|entry|where|karte|einheit|stelle',
 }
 export type ErratumField = keyof typeof FIELDS
 

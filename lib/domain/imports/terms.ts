@@ -107,6 +107,10 @@ function fileOriginal(
 ): TermResult {
   const found = findTerm(draft, listed)
   if (found?.isRemoved) return { term: null, outcome: 'removed' }
+  if (found && isMergedAway(view, listed, found)) {
+    const warning = msg('import.termWasMerged', { name: listed.name, into: found.name })
+    return { term: found.id, outcome: outcomeOf(view, found), warning }
+  }
   const rival = found && stated.get(found.id)
   const hasOtherText = rival?.text && listed.text && wordingKey(rival.text) !== wordingKey(listed.text)
   if (found && hasOtherText && rival.externalId === listed.externalId && listed.externalId)
@@ -142,6 +146,13 @@ function findTerm(draft: RegisterDraft, { externalId, name }: NamedTerm): Term |
   }
   const alike = [name, externalId ?? name].map((text) => draft.termLike(text))
   return identified ?? namesake ?? alike.find((term) => term && (term.isRemoved || isAwaited(term)))
+}
+
+/** Whether the entry is that of a term which an archivist has merged into `found`, and whose text `found` did not take. */
+function isMergedAway(view: View, { name }: NamedTerm, found: Term): boolean {
+  const { mergedInto, text } = view.register.terms.get(slugify(name)) ?? {}
+  if (!mergedInto || !text || !found.text || nameKey(name) === nameKey(found.name)) return false
+  return wordingKey(text) !== wordingKey(found.text) && !hadText(view, found, text)
 }
 
 /** A term that rulings made of an id such as "c001" moves to the address of its name. The former address leads there. */

@@ -8,7 +8,7 @@ import { isWithinRule } from '../rule-numbers'
  */
 export interface NewNumbering {
   publication: string
-  /** The printing's name. One with the name of the latest replaces that. */
+  /** The printing's name. One with the name of the latest replaces that. With the name and the text of any, it only dates that. */
   name: string
   date: string | null
   digest: string
@@ -41,6 +41,8 @@ export function titleOfRule({ text }: NumberedRule): string | undefined {
 /** Gives the numberings of all publications, oldest first, with one more. */
 export function withNumbering(all: readonly Numbering[], added: NewNumbering, moment: Moment): Numbering[] {
   const replaced = all.find(({ publication, name }) => publication === added.publication && name === added.name)
+  if (replaced?.digest === added.digest)
+    return all.map((numbering) => (numbering === replaced ? { ...replaced, date: added.date } : numbering))
   const since = replaced?.since ?? moment.sequence
   return [...all.filter((numbering) => numbering !== replaced), { ...added, ...moment, since }]
 }

@@ -1,9 +1,13 @@
 import type { NewNumbering, NumberedRule } from '../ledger/numbering'
-import { previousNumber, successorsIn } from '../ledger/numbering'
+import { numbersOf, previousNumber, successorsIn } from '../ledger/numbering'
+import type { Ruling } from '../ledger/ruling'
+import type { View } from '../ledger/view'
+import { currentRulings } from '../precedent/listings'
 import type { DiffLine } from '../richtext/diff'
 import { diffRichText } from '../richtext/diff'
 import { paragraphs } from '../richtext/nodes'
-import { compareRules } from '../rule-numbers'
+import { toPlainText } from '../richtext/plain-text'
+import { compareRules, findRules, rulesMentionedIn } from '../rule-numbers'
 
 export const RULE_CHANGES = ['reworded', 'removed', 'added', 'moved'] as const
 
@@ -35,4 +39,19 @@ export function ruleChanges(numbering: NewNumbering, earlier: NumberedRule[], ru
 
 export function diffRule({ before, after }: Pick<RuleChange, 'before' | 'after'>): DiffLine[] {
   return diffRichText(paragraphs(before.split('\n')), paragraphs(after.split('\n')))
+}
+
+/**
+ * The current rulings whose own words give the number of a rule that a printing moves, rewords or removes. Such a number
+ * may be of any book, so it raises no flag, and a person has to look.
+ */
+export function rulingsMentioningChanges(view: View, earlier: NewNumbering, numbering: NewNumbering): Ruling[] {
+  const isChanged = (number: string): boolean =>
+    numbersOf(earlier).has(number) &&
+    (successorsIn(numbering).get(number) !== number || numbering.reworded.includes(number))
+  return currentRulings(view).filter(({ content }) => {
+    const changed = rulesMentionedIn(`${content.question}\n${toPlainText(content.answer)}`).filter(isChanged)
+    // One that it also cites is followed.
+    return changed.some((number) => !content.citations.some(({ text }) => findRules(text)?.rules.includes(number)))
+  })
 }

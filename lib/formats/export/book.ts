@@ -1,10 +1,12 @@
 import { describeDate } from '../../domain/dates/describe-date'
 import { lastChanged } from '../../domain/events/pack-view'
+import { indexBy } from '../../domain/index-by'
 import { describeCause } from '../../domain/ledger/review-cause'
 import type { Erratum, Ruling, View } from '../../domain/ledger/view'
 import { describeLocator } from '../../domain/locator'
 import { describeConstraint } from '../../domain/mechanics/constraint'
 import { t } from '../../domain/messages/message'
+import type { Listing } from '../../domain/precedent/listings'
 import { countAuthorities, listFaq } from '../../domain/precedent/listings'
 import { citationsOf, errataByBook, locationOf, supersededBy } from '../../domain/precedent/relations'
 import { neighboursOf, precedence } from '../../domain/precedent/web'
@@ -57,7 +59,9 @@ export function toBook(
   const listings = listFaq(view, { section, authority })
   const parts: Book['parts'] = []
   let open: Section[] | null = null
-  for (const { ruling, path: whole } of listings) {
+  const subjectOf = ({ ruling, path }: Listing): string =>
+    path.length > 0 ? '' : (findItems(view.register.terms, ruling.content.terms)[0]?.name ?? '')
+  for (const { ruling, path: whole } of listings.filter((listing) => !subjectOf(listing))) {
     const path = whole.slice(section ? whole.indexOf(section) : 0)
     for (const [depth, step] of path.entries())
       if (open?.[depth] !== step)
@@ -67,6 +71,12 @@ export function toBook(
     open = path
     parts.at(-1)?.entries.push(rulingEntry(view, ruling))
   }
+
+  // Rulings that stand in no section but are filed under a term come under its name, from A to Z.
+  const bySubject = [...indexBy(listings.filter(subjectOf), (listing) => [subjectOf(listing)])]
+  if (bySubject.length > 0) parts.push({ name: t('reader.terms'), level: 1, introduction: [], entries: [] })
+  for (const [name, filed] of bySubject.sort(([a], [b]) => a.localeCompare(b, 'en')))
+    parts.push({ name, level: 2, introduction: [], entries: filed.map(({ ruling }) => rulingEntry(view, ruling)) })
 
   const rulings = [...new Set(listings.map(({ ruling }) => ruling))]
   const cited = new Set(rulings.flatMap((ruling) => errataTouching(view, ruling.content, ruling)))

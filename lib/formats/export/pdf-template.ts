@@ -31,7 +31,8 @@ export const TEMPLATE = String.raw`
   if node.type == "diagram" {
     let picture = image("/" + node.attrs.picture, alt: node.attrs.description)
     // It keeps its shape within the column's width and a third of the page's height.
-    return box(width: 100%, layout(area => {
+    // The space fills the line before it, which would otherwise be stretched.
+    return h(1fr) + box(width: 100%, layout(area => {
       let natural = measure(picture)
       let factor = calc.min(1, area.width / natural.width, 90mm / natural.height)
       scale(factor * 100%, reflow: true, box(width: natural.width, picture))

@@ -1,7 +1,6 @@
 import type { Block, Document } from '../document/blocks'
 import { looksLikeMarkdown, readMarkdown } from '../document/markdown'
 import { readPlain } from '../document/plain'
-import { unwrap } from '../document/unwrap'
 import { witnessOfMarkdown } from '../document/witness'
 
 const FORMULA = String.raw`\s*[=+\-@＝＋－＠]|[\t\r]`
@@ -31,14 +30,15 @@ export function hasMarkup(text: string): boolean {
   return HTML_SIGN.test(text) || looksLikeMarkdown(text) || LONG_EMPHASIS.test(text)
 }
 
-/** A line as long as a terminal's that stops within a sentence: a program wrapped it. */
-const WRAPPED_LINE = /^.{55,100}[\p{L},]\n\p{Ll}/mu
+/** The break after a long line that stops within a sentence: before a small letter, or after a word such as "the". */
+const WRAP =
+  /\n(?:(?<=.{50}[\p{L},]\n)(?=\p{Ll}(?![.)] ))|(?<=.{45} (?:[Tt]he|an?|of|to|by|from|with)\n)(?=[\p{L}[]|\d+ ))/gu
 
-/** A line break in a cell was typed, so it stays, unless the cell's lines are plainly wrapped. */
-export function readCell(text: string, isMarkup = hasMarkup(text)): Document {
+/** A line break in a cell was typed, so it stays, unless a program plainly wrapped the line there. */
+export function readCell(given: string, isMarkup = hasMarkup(given)): Document {
+  const text = given.includes('```') ? given : given.replace(WRAP, ' ')
   const document = isMarkup ? readMarkdown(text) : readPlain(text)
-  const lines = WRAPPED_LINE.test(text) ? unwrap(document.blocks) : document.blocks
-  const blocks = lines.map((block): Block => (block.loose ? { ...block, start: 'line' } : block))
+  const blocks = document.blocks.map((block): Block => (block.loose ? { ...block, start: 'line' } : block))
   return { ...document, blocks, witness: isMarkup ? witnessOfMarkdown(text) : undefined }
 }
 

@@ -5,18 +5,15 @@ import type { Choices } from '../../domain/imports/choices'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import { tracePrinting } from '../../domain/imports/trace-printing'
 import type { NewNumbering, NumberedRule, Numbering } from '../../domain/ledger/numbering'
-import { numbersOf, removedRules, successorsIn } from '../../domain/ledger/numbering'
+import { removedRules } from '../../domain/ledger/numbering'
 import type { View } from '../../domain/ledger/view'
 import type { Message } from '../../domain/messages/message'
 import { msg } from '../../domain/messages/message'
-import { currentRulings } from '../../domain/precedent/listings'
 import { numberingsOf } from '../../domain/precedent/rule-traces'
 import { invalid, Refusal } from '../../domain/refusal'
 import type { Publication } from '../../domain/register/items'
 import type { RuleChange } from '../../domain/review/rule-changes'
-import { ruleChanges } from '../../domain/review/rule-changes'
-import { toPlainText } from '../../domain/richtext/plain-text'
-import { rulesMentionedIn } from '../../domain/rule-numbers'
+import { ruleChanges, rulingsMentioningChanges } from '../../domain/review/rule-changes'
 import { readRules } from '../../formats/rules/read-rules'
 import type { Db } from '../db/installation'
 import { asJson } from '../db/installation'
@@ -68,8 +65,15 @@ export async function understandRules(
   const same = all.find((numbering) => numbering.name === name)
   const earlier = same ? all[all.indexOf(same) - 1] : all.at(-1)
   markNumbered(draft, publication, name, choices.free ?? false)
-  if (same?.digest === digest && (!date || date === same.date))
-    return { files: [file], printing: { numbering: same, rules, earlier, changes: [], isHeld: true } }
+  if (same?.digest === digest) {
+    const { sequence: _sequence, recordedAt: _recordedAt, since: _since, ...held } = same
+    const isHeld = !date || date === same.date
+    if (!isHeld) file.warnings.unshift({ line: 1, message: msg('import.datesPrinting', { name, date }) })
+    return {
+      files: [file],
+      printing: { numbering: isHeld ? held : { ...held, date }, rules, earlier, changes: [], isHeld },
+    }
+  }
 
   // Later printings were traced from it.
   if (same && same !== all.at(-1)) throw invalid('printing', msg('import.printingIsTraced', { name }))
@@ -119,14 +123,8 @@ function doubtsAbout(
 /** How many rulings a warning names. */
 const MAX_NAMED = 20
 
-/** Only a citation follows its rule. A number in a ruling's own words may be of any book, so a person has to look. */
 function mentionsOfChanged(view: View, earlier: Numbering, numbering: NewNumbering): Message[] {
-  const isChanged = (number: string): boolean =>
-    numbersOf(earlier).has(number) &&
-    (successorsIn(numbering).get(number) !== number || numbering.reworded.includes(number))
-  const ids = currentRulings(view)
-    .filter(({ content }) => rulesMentionedIn(`${content.question}\n${toPlainText(content.answer)}`).some(isChanged))
-    .map(({ id }) => id)
+  const ids = rulingsMentioningChanges(view, earlier, numbering).map(({ id }) => id)
   const named = { count: ids.length, ids: ids.slice(0, MAX_NAMED).join(', '), hasMore: ids.length > MAX_NAMED }
   return ids.length > 0 ? [msg('import.rulesInOwnWords', named)] : []
 }

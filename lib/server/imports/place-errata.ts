@@ -13,6 +13,7 @@ import type { Publication } from '../../domain/register/items'
 import { MAX_NAME, type Register } from '../../domain/register/items'
 import { findItem } from '../../domain/register/lookup'
 import { findRules } from '../../domain/rule-numbers'
+import { termCalled, termWithId } from '../../domain/terms/find-term'
 import { listed, nameKey, shorten } from '../../domain/text'
 import type { Reading } from '../../formats/read-file'
 
@@ -94,9 +95,22 @@ export function placeErrata(
     choices.dates,
   )
   const dates = new Map('dates' in read ? dated.map((erratum, index) => [erratum, read.dates[index]]) : [])
-  const placed = (erratum: FileErratum): ReturnType<typeof place> & Pick<FileErratum, 'rules'> => {
+  const placed = (
+    erratum: FileErratum,
+  ): ReturnType<typeof place> & Pick<PlacedErratum, 'rules' | 'terms' | 'title'> => {
+    const { title, book, pages, headings } = erratum
+    const term = termCalled(draft.register, title) ?? termWithId(draft.register, title)
+    const hasBook =
+      forAll !== undefined || book || [...headings, stem].some((text) => chosen.has(nameKey(text)) || named(text))
+    // A card is corrected itself, and needs no book.
+    if (term?.text && pages.length === 0 && !hasBook)
+      return { heading: '', publication: null, terms: [term.id], title: term.name }
     const where = place(erratum)
-    return { ...where, ...rulesInTitle(erratum, findItem(draft.register.publications, where.publication ?? '')) }
+    return {
+      ...where,
+      title: term?.externalIds?.includes(title) ? term.name : title,
+      ...rulesInTitle(erratum, findItem(draft.register.publications, where.publication ?? '')),
+    }
   }
   const errata = found.map((erratum) => ({
     ...erratum,
@@ -108,7 +122,7 @@ export function placeErrata(
       dateIn(found[0]?.headings[0] ?? '') ??
       date,
   }))
-  const unclear = errata.filter(({ publication }) => !publication)
+  const unclear = errata.filter(({ publication, terms }) => !publication && !terms)
   const headings = [...new Set(unclear.map(({ heading }) => `“${heading}”`))]
   const question = msg('import.whichBook', {
     headings: listed(headings.slice(0, MAX_HEADINGS)),

@@ -2,7 +2,8 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { RuleChanges } from '@/components/review/rule-changes'
 import { Prose } from '@/components/richtext/prose'
 import { linksIn } from '@/components/rulings/text-links'
-import { Heading, Narrow, RowItem, RowList } from '@/components/ui/layout'
+import { Cluster, Heading, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
+import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
@@ -13,7 +14,7 @@ import { may } from '@/lib/domain/permissions'
 import { numberingsOf } from '@/lib/domain/precedent/rule-traces'
 import { Refusal } from '@/lib/domain/refusal'
 import { findItem } from '@/lib/domain/register/lookup'
-import { ruleChanges } from '@/lib/domain/review/rule-changes'
+import { ruleChanges, rulingsMentioningChanges } from '@/lib/domain/review/rule-changes'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { isWithinRule } from '@/lib/domain/rule-numbers'
 import { fold } from '@/lib/domain/text'
@@ -37,6 +38,7 @@ export default rulesetPage<'id'>('read-library', async ({ actor, view, rights, r
   const rules = texts.get(printing.digest) ?? []
   const here = withQuery(deskPaths.rules(ruleset, publication.id), { printing: nth })
   const compares = earlier && query.compare
+  const mentioning = compares ? rulingsMentioningChanges(view, earlier, printing) : []
   const wanted = fold(query.q?.trim() ?? '')
   const found = rules.filter(({ number, text }) => isWithinRule(number, wanted) || fold(text).includes(wanted))
   const page = pageOf(found, query.page, PAGE_SIZE)
@@ -69,6 +71,18 @@ export default rulesetPage<'id'>('read-library', async ({ actor, view, rights, r
               ...countChanges(earlier, printing),
             })}
           </p>
+          {mentioning.length > 0 && (
+            <Notice tone="warn" title={t('library.rulesInOwnWords')}>
+              <p>{t('library.rulesInOwnWords.hint')}</p>
+              <Cluster>
+                {mentioning.map(({ id }) => (
+                  <TapLink key={id} href={deskPaths.ruling(ruleset, id)}>
+                    {id}
+                  </TapLink>
+                ))}
+              </Cluster>
+            </Notice>
+          )}
           <RuleChanges
             changes={ruleChanges(printing, texts.get(earlier.digest) ?? [], rules)}
             path={withQuery(here, { compare: 1 })}
