@@ -72,6 +72,8 @@ test('its rules are traced from one printing to the next', async () => {
     .filter(Boolean)
     .map((row) => row.split('\t'))
   const previous = new Map(rules.map((rule) => [rule.number, rule.previous ?? '']))
-  expect([rules.length, warnings]).toEqual([rows.length, []])
+  expect(rules).toHaveLength(rows.length)
+  // One answer of the archive gives a changed rule's number in its own words.
+  expect(warnings.map(({ code, cause }) => [code, cause.params.count])).toEqual([['import.rulesInOwnWords', 1]])
   expect(rows.filter(([number, was]) => previous.get(number) === was).length).toBeGreaterThanOrEqual(1505)
 })
