@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { changesBetween } from '@/lib/domain/dataset/changes'
+import { describeFile } from '@/lib/domain/imports/summary'
 import { writeCopy } from '@/lib/domain/ledger/copy'
 import { rewind } from '@/lib/domain/ledger/rewind'
 import { remarksOn } from '@/lib/domain/precedent/citation-remarks'
@@ -176,7 +177,9 @@ test('an old ruling that comes after both printings says that its number may mea
   const faq = sources
     .map((source, n) => `Q: Case ${n}?\nRuling: Yes.\nSource: ${source}\nDate: 2020-01-01`)
     .join('\n\n')
-  const { warnings } = (await club.bring(file(faq))).files[0]
+  const [read] = (await club.bring(file(faq))).files
+  const { warnings } = read
+  expect(describeFile(read)).toContain('3 of 4 citations resolved')
   const other = 'In printing 1.0, 2.1.2 was the rule that is now 2.1.3.'
   expect(warnings.map(({ message }) => message)).toEqual([
     expect.stringContaining(other),

@@ -43,6 +43,10 @@ const entry = z.object({
       publication: z.string().nullable(),
       pages: z.array(z.int()),
       rules: z.array(z.string()).optional(),
+      unknownRules: z
+        .array(z.string())
+        .optional()
+        .describe('Those of its rules that no printing of the publication has.'),
     }),
   ),
   terms: z.array(z.string()).optional().describe('The names of the cards or units that the file lists it under.'),

@@ -41,7 +41,7 @@ export function describeFile(file: ReportedFile): string {
   if (kind === 'groups') return t('import.groupsWhoseMembers', { count: references })
   const sections = new Set(entries.map((entry) => pathKey(entry.section)).filter(Boolean))
   const citations = entries.flatMap((entry) => entry.citations)
-  const resolved = citations.filter((citation) => citation.publication).length
+  const resolved = citations.filter((citation) => citation.publication && !citation.unknownRules).length
   const introductions = skipped.filter((passage) => passage.introduction).length
   const rulings = t('import.fileOfRulings', {
     entries: entries.length,

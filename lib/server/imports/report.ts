@@ -197,8 +197,16 @@ function reportEntry(
     note: entry.note ? toPlainText(entry.note) : null,
     decided: entry.decided ?? entry.fileDate,
     citations: entry.citations.map((text) => {
-      const { publication, pages, rules } = resolveCitation(view.register, text, sections, authority)
-      return { text, publication: publication?.id ?? null, pages, ...(rules && { rules }) }
+      const cited = resolveCitation(view.register, text, sections, authority)
+      const { publication, pages, rules } = cited
+      const unknownRules = rules ? traceRules(numberingsOf(view, publication), cited).unknown : []
+      return {
+        text,
+        publication: publication?.id ?? null,
+        pages,
+        ...(rules && { rules }),
+        ...(unknownRules.length > 0 && { unknownRules }),
+      }
     }),
     ...(entry.filedUnder?.length && {
       terms: findItems(view.register.terms, entry.filedUnder).map(({ name }) => name),
