@@ -31,7 +31,7 @@ const ORDER = {
     digest garbage logging failure packed-error progress shown db queue names rights views scope audit once
     redacted-names pictures ledger published readers notifications evidence library releases
     proposals live discussion drafting cases voting meetings review members inbox redaction
-    rulesets register builder imports desk verify backup jobs anonymous sample startup`,
+    rulesets register builder imports desk verify backup jobs overlaps anonymous sample startup`,
   'lib/web': 'request-headers page auth forms http live startup',
   components: 'paths sign-in ui picker richtext rulings evidence review releases reader',
 }

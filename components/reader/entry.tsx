@@ -9,8 +9,10 @@ import { titleOf } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { pathsIn } from '../paths'
 import { FiledUnder } from '../rulings/filed-under'
-import { Answer, Question, RulingMeta } from '../rulings/ruling-parts'
-import { termLinksIn, Words } from '../rulings/text-links'
+import { FoldedSame } from '../rulings/folded-same'
+import { RulingHeading } from '../rulings/ruling-heading'
+import { Answer, RulingMeta } from '../rulings/ruling-parts'
+import { termLinksIn } from '../rulings/text-links'
 import { Muted } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { rich } from '../ui/rich'
@@ -19,12 +21,13 @@ import styles from './faq.module.css'
 interface Props {
   view: View
   ruling: Ruling
-  /** The term whose page it is on. */
+  /** The term whose page it is on. There it stands for the rulings that are the same. */
   here?: Term
 }
 
 /** A ruling in a list, with its whole answer. */
-export function Entry({ view, ruling: { id, content, lastReviewed }, here }: Props): ReactNode {
+export function Entry({ view, ruling, here }: Props): ReactNode {
+  const { id, content, lastReviewed } = ruling
   const overridden = isHouseRule(id) ? supersededBy(view, id) : []
   const facts = [
     ...content.citations.map(({ text }) => withoutAddress(text)),
@@ -34,15 +37,8 @@ export function Entry({ view, ruling: { id, content, lastReviewed }, here }: Pro
   return (
     <article className={styles.entry}>
       <FiledUnder view={view} content={content} here={here} />
-      {content.question ? (
-        <Question as="h3">
-          <a href={pathsIn(view).ruling(id)}>
-            <Words view={view}>{content.question}</Words>
-          </a>
-        </Question>
-      ) : (
-        <h3 className={layout.hidden}>{titleOf(id, content)}</h3>
-      )}
+      <RulingHeading view={view} content={content} as="h3" href={pathsIn(view).ruling(id)} />
+      {!content.title && !content.question && <h3 className={layout.hidden}>{titleOf(id, content)}</h3>}
       <RulingMeta view={view} id={id} content={content} />
       <Answer
         view={view}
@@ -59,6 +55,7 @@ export function Entry({ view, ruling: { id, content, lastReviewed }, here }: Pro
           })}
         </a>
       </Muted>
+      {here && <FoldedSame view={view} ruling={ruling} />}
     </article>
   )
 }

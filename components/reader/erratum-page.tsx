@@ -5,15 +5,16 @@ import type { Erratum, Ruling, View } from '@/lib/domain/ledger/view'
 import { describePlace } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
 import { supersededBy } from '@/lib/domain/precedent/relations'
-import { impactOn, placeOfErratum } from '@/lib/domain/review/impact'
+import { placeOfErratum } from '@/lib/domain/review/impact'
 import { diffErratum } from '@/lib/domain/rulings/diff'
+import { rulingsOnErratum } from '@/lib/domain/terms/errata-on-ruling'
 import { termsOfErratum } from '@/lib/domain/terms/term-errata'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
 import { deskPaths, paths, pathsIn, placePath } from '../paths'
 import { ErratumWording } from '../review/erratum-parts'
 import { FieldDiffs } from '../rulings/field-diffs'
 import { RulingList } from '../rulings/ruling-link'
-import { Heading, Lines, Muted, RowItem, RowList, TapLink } from '../ui/layout'
+import { Disclosure, Heading, Lines, Muted, RowItem, RowList, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { rich } from '../ui/rich'
 import { RulesetFrame } from './ruleset-frame'
@@ -31,6 +32,7 @@ export function ErratumPage({ view, erratum, events }: Props): ReactNode {
   const place = placeOfErratum(view, erratum)
   const { publication } = place
   const terms = termsOfErratum(view.register, erratum)
+  const { bearing, samePage } = rulingsOnErratum(view, erratum)
   const revisions = erratumRevisions(erratum)
   return (
     <RulesetFrame view={view} narrow today={paths.erratum(id)}>
@@ -57,13 +59,14 @@ export function ErratumPage({ view, erratum, events }: Props): ReactNode {
       )}
       <ErratumWording view={view} erratum={erratum} as="h2" />
       <Rulings view={view} title={t('reader.supersedes')} rulings={supersededBy(view, id)} />
-      <Rulings
-        view={view}
-        title={t('reader.rulingsCiteThese', { isByPage: place.pages.length > 0 && !place.terms })}
-        rulings={impactOn(view, place).direct.map(({ ruling }) => ruling)}
-      >
-        {t('reader.sharingPageDoes', { isByPage: place.pages.length > 0 })}
+      <Rulings view={view} title={t('reader.rulingsOnItsSubject')} rulings={bearing}>
+        {t('reader.theyStandUntil')}
       </Rulings>
+      {samePage.length > 0 && (
+        <Disclosure summary={t('reader.rulingsAlsoOnPage', { count: samePage.length })}>
+          <RulingList view={view} rulings={samePage} />
+        </Disclosure>
+      )}
       {events && (
         <section className={layout.tight}>
           <h2 className={layout.label}>{t('reader.record')}</h2>

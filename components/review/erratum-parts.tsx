@@ -4,6 +4,7 @@ import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Erratum, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import type { Term } from '@/lib/domain/register/items'
+import type { Links } from '@/lib/domain/richtext/html'
 import { isEmpty, paragraphs } from '@/lib/domain/richtext/nodes'
 import { newWordingOf } from '@/lib/domain/rulings/erratum'
 import { describeCorrected } from '@/lib/domain/terms/term-errata'
@@ -62,7 +63,12 @@ export function ErrataWithWording({ view, errata, here }: { view: View; errata: 
   )
 }
 
-export function ErratumWording({ view, erratum, as: Title }: Props & { as: 'h2' | 'p' }): ReactNode {
+export function ErratumWording({
+  view,
+  erratum,
+  as: Title,
+  links,
+}: Props & { as: 'h2' | 'p'; links?: Links }): ReactNode {
   const wordings = {
     [t('review.newWording')]: newWordingOf(erratum),
     [t('review.oldWording')]: paragraphs(erratum.oldText.split('\n')),
@@ -72,7 +78,7 @@ export function ErratumWording({ view, erratum, as: Title }: Props & { as: 'h2' 
       !isEmpty(wording) && (
         <TightStack key={label}>
           <Title className={layout.label}>{label}</Title>
-          <Prose text={wording} links={termLinksIn(view)} />
+          <Prose text={wording} links={links ?? termLinksIn(view)} />
         </TightStack>
       ),
   )

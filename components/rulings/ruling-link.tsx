@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
-import { headline } from '@/lib/domain/rulings/content'
+import { captionOf } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../paths'
-import { RowList, TightStack } from '../ui/layout'
+import { Muted, RowList, TightStack } from '../ui/layout'
 import { RulingMeta } from './ruling-parts'
 import { Words } from './text-links'
 
@@ -24,13 +24,19 @@ interface Props {
   href?: string
 }
 
-/** A ruling in a list: its question as a link, then its verdict and id. */
+/** A ruling in a list: its title or question as a link, then its verdict and id. */
 export function RulingLink({ view, ruling, href = pathsIn(view).ruling(ruling.id) }: Props): ReactNode {
+  const { title, question } = ruling.content
   return (
     <TightStack>
       <a href={href}>
-        <Words view={view}>{headline(ruling.content)}</Words>
+        <Words view={view}>{captionOf(ruling.content)}</Words>
       </a>
+      {title && question && (
+        <Muted>
+          <Words view={view}>{question}</Words>
+        </Muted>
+      )}
       <RulingMeta view={view} id={ruling.id} content={ruling.content} />
     </TightStack>
   )

@@ -20,8 +20,13 @@ interface Props {
   content: Content
 }
 
-/** Verdict, id and authority, in a line. */
-export function RulingMeta({ view, content, id }: Props & { id: string | null }): ReactNode {
+/** Verdict, id and authority, in a line. `isAlone` is for a ruling's own page, which also marks an official source. */
+export function RulingMeta({
+  view,
+  content,
+  id,
+  isAlone,
+}: Props & { id: string | null; isAlone?: boolean }): ReactNode {
   const live = view.rulings.get(id ?? '')
   const isUnderReview = live?.content === content && live.underReview.length > 0
   return (
@@ -36,7 +41,7 @@ export function RulingMeta({ view, content, id }: Props & { id: string | null })
       <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />
       {id && <span className={styles.id}>{id}</span>}
       <span>{findItem(view.register.authorities, content.authority)?.name}</span>
-      {citationsOf(view, content).some(({ publication }) => publication?.official) && (
+      {isAlone && citationsOf(view, content).some(({ publication }) => publication?.official) && (
         <span className={styles.official}>
           <BadgeCheck size={15} aria-hidden /> {t('ruling.citesOfficialSource')}
         </span>

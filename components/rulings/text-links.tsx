@@ -42,9 +42,9 @@ export function termLinksIn(view: View, { ruling = '', here }: { ruling?: string
   }
 }
 
-/** Plain text, with the picture of each symbol in it. */
-export function Words({ view, children }: { view: View; children: string }): ReactNode {
-  if (view.register.symbols.size === 0 || !children.includes('[')) return children
+/** Plain text, with the picture of each symbol in it, and any highlights that `links` gives. */
+export function Words({ view, links, children }: { view: View; links?: Links; children: string }): ReactNode {
+  if (!links?.highlights && (view.register.symbols.size === 0 || !children.includes('['))) return children
   // biome-ignore lint/security/noDangerouslySetInnerHtml: withSymbols escapes all text.
-  return <span dangerouslySetInnerHTML={{ __html: withSymbols(children, linksIn(view)) }} />
+  return <span dangerouslySetInnerHTML={{ __html: withSymbols(children, links ?? linksIn(view)) }} />
 }

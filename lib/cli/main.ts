@@ -10,7 +10,7 @@ import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
 import { jobsCommand } from './commands/jobs'
 import { inviteCommand, resetPasswordCommand } from './commands/links'
-import { flagsCommand, impactCommand } from './commands/review'
+import { flagsCommand, impactCommand, overlapsCommand } from './commands/review'
 import { serveCommand } from './commands/serve'
 
 // V8 would optimise much of the embedded database's WebAssembly at once, which doubles the cost of a short command.
@@ -30,6 +30,7 @@ for (const command of [
   briefCommand,
   impactCommand,
   flagsCommand,
+  overlapsCommand,
   inviteCommand,
   resetPasswordCommand,
   backupCommand,

@@ -16,6 +16,7 @@ const JOB_KINDS = [
   'pdf',
   'site',
   'mail',
+  'overlaps',
 ] as const
 export type JobKind = (typeof JOB_KINDS)[number]
 

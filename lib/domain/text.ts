@@ -73,3 +73,10 @@ export function sharedEnds(a: string, b: string): { head: number; tail: number }
   if (tail > 0 && /[\udc00-\udfff]/.test(a.at(-tail) ?? '')) tail--
   return { head, tail }
 }
+
+/** FNV-1a, as 31 bits. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
+  return hash >>> 1
+}

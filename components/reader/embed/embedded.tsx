@@ -2,8 +2,9 @@ import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../../paths'
-import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
-import { termLinksIn, Words } from '../../rulings/text-links'
+import { RulingHeading } from '../../rulings/ruling-heading'
+import { Answer, RulingMeta } from '../../rulings/ruling-parts'
+import { termLinksIn } from '../../rulings/text-links'
 import { Muted } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { Notice } from '../../ui/notice'
@@ -33,11 +34,13 @@ export function EmbeddedRuling({ view, ruling, as }: { view: View; ruling: Rulin
   const banner = bannerFor(view, ruling, revision)
   return (
     <article className={layout.tight}>
-      <Question as={as}>
-        <a href={pathsIn(view).ruling(id)}>
-          <Words view={view}>{titleOf(id, content)}</Words>
-        </a>
-      </Question>
+      <RulingHeading
+        view={view}
+        content={content}
+        as={as}
+        fallback={titleOf(id, content)}
+        href={pathsIn(view).ruling(id)}
+      />
       <RulingMeta view={view} id={id} content={content} />
       {banner && (
         <Notice tone="warn" title={banner.title}>

@@ -1,7 +1,7 @@
 import { erratumIn, type Ruling, type View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { headline, titleOf } from '@/lib/domain/rulings/content'
+import { captionOf, titleOf } from '@/lib/domain/rulings/content'
 import { houseRuleId, isHouseRule } from '@/lib/domain/rulings/ids'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { plainVerdict } from '@/lib/domain/rulings/verdict'
@@ -33,8 +33,9 @@ export async function rulingPage({ source, params, query }: Visit<'id'>): Promis
     editions: await source.otherEditions(view, id, ruling.content),
   }
   return withPreview(view, {
-    title: `${id}: ${shorten(headline(ruling.content), TAB_TITLE_LENGTH)}`,
-    headline: titleOf(id, ruling.content),
+    title: `${id}: ${shorten(captionOf(ruling.content), TAB_TITLE_LENGTH)}`,
+    // The preview's text opens with the verdict, which answers the question and not the title.
+    headline: ruling.content.question ?? titleOf(id, ruling.content),
     description: describeForPreview(ruling),
     path: (isHouse ? pathsIn(view) : paths).ruling(id),
     body: <RulingPage view={view} ruling={ruling} query={query} {...details} />,

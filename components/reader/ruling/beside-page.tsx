@@ -3,7 +3,8 @@ import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { paths, pathsIn } from '../../paths'
-import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
+import { RulingHeading } from '../../rulings/ruling-heading'
+import { Answer, RulingMeta } from '../../rulings/ruling-parts'
 import { Sources } from '../../rulings/sources'
 import { Heading } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
@@ -34,9 +35,13 @@ export async function besidePage({ source, params, query }: ServerVisit<'id' | '
         {Object.entries({ left, right }).map(([key, { view: sideView, ruling }]) => (
           <article key={key} className={layout.card}>
             <p className={layout.label}>{sideView.settings.title}</p>
-            <Question as="h2">
-              <a href={pathsIn(sideView).ruling(ruling.id)}>{titleOf(ruling.id, ruling.content)}</a>
-            </Question>
+            <RulingHeading
+              view={sideView}
+              content={ruling.content}
+              as="h2"
+              fallback={titleOf(ruling.id, ruling.content)}
+              href={pathsIn(sideView).ruling(ruling.id)}
+            />
             <RulingMeta view={sideView} id={ruling.id} content={ruling.content} />
             {ruling.content.status.state !== 'current' && (
               <Notice tone="warn">{describeStatus(ruling.content.status)}</Notice>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
-import { headline } from '@/lib/domain/rulings/content'
+import { captionOf } from '@/lib/domain/rulings/content'
 import { diffContent } from '@/lib/domain/rulings/diff'
 import { paths } from '../../paths'
 import { FieldDiffs } from '../../rulings/field-diffs'
@@ -41,7 +41,7 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
   const body = (
     <RulesetFrame view={view} narrow={!isSideBySide}>
       <Heading title={title}>
-        <a href={paths.ruling(ruling.id)}>{headline(ruling.content)}</a>
+        <a href={paths.ruling(ruling.id)}>{captionOf(ruling.content)}</a>
       </Heading>
       {from && to && (
         <Card title={t('reader.fromRevisionTo', { from: from.number, to: to.number })}>

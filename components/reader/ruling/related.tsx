@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
+import type { Erratum } from '@/lib/domain/ledger/erratum'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import type { Content } from '@/lib/domain/rulings/content'
-import { errataTouching } from '@/lib/domain/terms/term-errata'
+import { errataOnRuling } from '@/lib/domain/terms/errata-on-ruling'
 import { paths, pathsIn } from '../../paths'
 import { ErratumLink } from '../../review/erratum-parts'
 import { RulingLink } from '../../rulings/ruling-link'
-import { Muted, RowList, TapLink } from '../../ui/layout'
+import { Disclosure, Muted, RowList, TapLink } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { rich } from '../../ui/rich'
 import { PrecedentGraph } from './graph'
@@ -19,23 +20,30 @@ interface Props {
   content: Content
 }
 
-export function CitedErrata({ view, id, content }: Props): ReactNode {
-  const errata = errataTouching(view, content, view.rulings.get(id))
-  if (errata.length === 0) return null
+/** The errata that bear on a ruling, and folded away those that only share a page with it. */
+export function RulingErrata({ view, id, content }: Props): ReactNode {
+  const { bearing, samePage } = errataOnRuling(view, content, view.rulings.get(id))
+  const list = (errata: Erratum[]): ReactNode => (
+    <ul className={`${layout.bare} ${layout.stack}`}>
+      {errata.map((erratum) => (
+        <li key={erratum.id}>
+          <ErratumLink view={view} erratum={erratum} />
+        </li>
+      ))}
+    </ul>
+  )
+  if (bearing.length + samePage.length === 0) return null
   return (
     <section className={styles.part}>
-      <h2 className={layout.label}>
-        {errata.every(({ pages, terms }) => pages.length > 0 && !terms)
-          ? t('reader.errataCitedPages')
-          : t('reader.errata')}
-      </h2>
-      <ul className={`${layout.bare} ${layout.stack}`}>
-        {errata.map((erratum) => (
-          <li key={erratum.id}>
-            <ErratumLink view={view} erratum={erratum} />
-          </li>
-        ))}
-      </ul>
+      {bearing.length > 0 && (
+        <>
+          <h2 className={layout.label}>{t('reader.errata')}</h2>
+          {list(bearing)}
+        </>
+      )}
+      {samePage.length > 0 && (
+        <Disclosure summary={t('reader.errataAlsoOnPage', { count: samePage.length })}>{list(samePage)}</Disclosure>
+      )}
     </section>
   )
 }
@@ -65,6 +73,7 @@ export function Related({
           <li key={`${label} ${ruling.id}`}>
             <Muted>{label}</Muted>
             <RulingLink view={view} ruling={ruling} />
+            {type === 'same-as' && beside(ruling.id)}
             {type === 'conflicts-with' && (
               <>
                 <p>

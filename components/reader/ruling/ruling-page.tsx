@@ -9,9 +9,10 @@ import { isHouseRule } from '@/lib/domain/rulings/ids'
 import type { HistoryEvent } from '@/lib/server/published/history'
 import { deskPaths, paths, pathsIn, type Query } from '../../paths'
 import { FiledUnder } from '../../rulings/filed-under'
-import { Answer, Question, RulingMeta } from '../../rulings/ruling-parts'
+import { RulingHeading } from '../../rulings/ruling-heading'
+import { Answer, RulingMeta } from '../../rulings/ruling-parts'
 import { Sources } from '../../rulings/sources'
-import { termLinksIn, Words } from '../../rulings/text-links'
+import { termLinksIn } from '../../rulings/text-links'
 import { LinkButton } from '../../ui/button'
 import layout from '../../ui/layout.module.css'
 import { CopyEmbed, CopyLink } from '../copy-link'
@@ -21,7 +22,7 @@ import { RulesetFrame } from '../ruleset-frame'
 import { bannerFor } from './banner'
 import { Facts } from './facts'
 import { Calculator, ListChecks } from './mechanics'
-import { CitedErrata, Related } from './related'
+import { Related, RulingErrata } from './related'
 import styles from './ruling-page.module.css'
 
 interface Props {
@@ -51,10 +52,13 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
       <article className={layout.stack}>
         <Crumbs view={view} path={sectionPath(view.register, content.sections[0] ?? '')} />
         <FiledUnder view={view} content={content} />
-        <Question as="h1">
-          <Words view={view}>{content.question ?? t('ruling.heading', { isHouseRule: isHouse, id })}</Words>
-        </Question>
-        <RulingMeta view={view} id={id} content={content} />
+        <RulingHeading
+          view={view}
+          content={content}
+          as="h1"
+          fallback={t('ruling.heading', { isHouseRule: isHouse, id })}
+        />
+        <RulingMeta view={view} id={id} content={content} isAlone />
         <Answer view={view} content={content} links={termLinksIn(view, { ruling: id })} />
         {content.decision && (
           <section className={styles.part}>
@@ -94,7 +98,7 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
               <h2 className={layout.label}>{t('reader.sources')}</h2>
               <Sources view={view} id={id} content={content} />
             </section>
-            <CitedErrata view={view} id={id} content={content} />
+            <RulingErrata view={view} id={id} content={content} />
             <section className={styles.part}>
               <h2 className={layout.label}>{t('reader.record')}</h2>
               <Facts view={view} ruling={ruling} content={content} event={event} />

@@ -12,6 +12,7 @@ export function searchAskedFor({ register }: View, query: Query): SearchQuery {
     term: findItem(register.terms, query.term ?? ''),
     status: STATUS_FILTERS.find((status) => status === query.status) ?? (query.retired ? 'all' : 'current'),
     page: query.page,
+    foldsSame: true,
     size: 20,
   }
 }

@@ -13,6 +13,8 @@ import { paths, pathsIn, withQuery } from '../../paths'
 import { ErratumMeta } from '../../review/erratum-parts'
 import { AuthorityTabs } from '../../rulings/authority-tabs'
 import { FiledUnder } from '../../rulings/filed-under'
+import { FoldedSame } from '../../rulings/folded-same'
+import { FullQuestion } from '../../rulings/ruling-heading'
 import { Question, RulingMeta } from '../../rulings/ruling-parts'
 import { Muted, RowItem, RowList, Stack, TapLink, TightStack } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
@@ -105,12 +107,18 @@ export function SearchPage({ view, asked, results }: Props): ReactNode {
                     )}
                     <Question as="h2">
                       <a href={pathsIn(view)[isRuling(subject) ? 'ruling' : 'erratum'](subject.id)}>
-                        {statementHeading(view, subject) || <Marked parts={headline} />}
+                        {otherHeading(view, subject) || <Marked parts={headline} />}
                       </a>
                     </Question>
+                    {isRuling(subject) && subject.content.title && subject.content.question && (
+                      <FullQuestion>
+                        <Marked parts={headline} />
+                      </FullQuestion>
+                    )}
                     <p>
                       <Marked parts={snippet} />
                     </p>
+                    {isRuling(subject) && <FoldedSame view={view} ruling={subject} />}
                   </RowItem>
                 ))}
               </ol>
@@ -156,9 +164,10 @@ function Unanswered({ view, text, hasHits }: { view: View; text: string; hasHits
   )
 }
 
-/** Gives the heading of a ruling that has no question: the names of its sections, or else of its terms. It is empty for anything else. */
-function statementHeading(view: View, subject: Results['all']['items'][number]['subject']): string {
-  if (!isRuling(subject) || subject.content.question) return ''
+/** Gives a ruling's short title or, if it has no question either, the names of its sections or terms. It is empty for anything else. */
+function otherHeading(view: View, subject: Results['all']['items'][number]['subject']): string {
+  if (!isRuling(subject)) return ''
+  if (subject.content.title || subject.content.question) return subject.content.title ?? ''
   const sections = findItems(view.register.sections, subject.content.sections).map(({ name }) => name)
   return shorten(listed(sections) || filedNames(view, subject.content), 140)
 }

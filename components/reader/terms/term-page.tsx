@@ -3,6 +3,7 @@ import type { Ruling } from '@/lib/domain/ledger/ruling'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
+import { foldSame } from '@/lib/domain/precedent/sameness'
 import type { Term } from '@/lib/domain/register/items'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { termWithId } from '@/lib/domain/terms/find-term'
@@ -45,7 +46,10 @@ export async function termPage(visit: Visit<'ruleset' | 'id'>): Promise<Routed> 
 }
 
 function TermPage({ view, term, query }: { view: View; term: Term; query: Query }): ReactNode {
-  const { about, mentioning } = rulingsOnTerm(view, term)
+  const onTerm = rulingsOnTerm(view, term)
+  const about = foldSame(view, onTerm.about)
+  const asking = new Set(about)
+  const mentioning = foldSame(view, onTerm.mentioning).filter((ruling) => !asking.has(ruling))
   const page = pageOf([...about, ...mentioning], query.page, RULINGS_PER_PAGE)
   const timed = pathsIn(view)
   const list = (title: string, all: Ruling[]): ReactNode => {

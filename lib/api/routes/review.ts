@@ -4,7 +4,12 @@ import { datasetSchema } from '../../domain/dataset/schema'
 import { zodError } from '../../domain/input'
 import { causeKey, describeCause } from '../../domain/ledger/review-cause'
 import { erratumIn } from '../../domain/ledger/view'
+import { t } from '../../domain/messages/message'
+import { rankFlags } from '../../domain/review/flag-score'
 import { impactOn, placeIn, type Reach } from '../../domain/review/impact'
+import { explainOverlap } from '../../domain/review/overlaps/explain'
+import { changeMany, changeManySchema } from '../../server/drafting/change-many'
+import { readOverlaps } from '../../server/overlaps/read-overlaps'
 import { asOf, whenSchema } from '../../server/published/past'
 import { finishTriage, finishTriageSchema } from '../../server/review/finish-triage'
 import { readReview } from '../../server/review/read-review'
@@ -54,7 +59,9 @@ review.openapi(
     responses: answers(
       'Current rulings, in order of id. Each is in one list.',
       z.object({
-        direct: ids.describe('They cite those pages or rules, or are about that term.'),
+        direct: ids.describe(
+          'They cite those pages or rules, are about that term, or share an erratum’s subject or wording.',
+        ),
         possible: ids.describe('They cite the publication with no page or rule, or only mention the term.'),
         downstream: ids.describe('They rely on a direct one, at any depth.'),
         reasons: z.record(z.string(), z.string()).describe('By id.'),
@@ -91,6 +98,7 @@ review.openapi(
             ruling: z.string(),
             key: z.string(),
             reason: z.string(),
+            rank: z.int().describe('Its place among them, from 1 for the likeliest to matter.'),
             confirmed: z.boolean(),
             proposal: z.int().nullable().describe('The open proposal that would settle it.'),
           }),
@@ -99,17 +107,74 @@ review.openapi(
     ),
   },
   async ({ req, get, json }) => {
-    const { flagged, pending } = await readReview(get('actor'), req.valid('param'))
-    const flags = [...flagged.values()].flat().map(({ ruling: { id }, cause, isConfirmed }) => ({
-      ruling: id,
-      key: causeKey(cause),
-      reason: describeCause(cause),
-      confirmed: isConfirmed,
-      proposal: pending.get(id) ?? null,
+    const { view, flagged, pending } = await readReview(get('actor'), req.valid('param'))
+    const all = [...flagged.values()].flat()
+    const ranks = new Map(rankFlags(view, all).map((flag, index) => [flag, index + 1]))
+    const flags = all.map((flag) => ({
+      ruling: flag.ruling.id,
+      key: causeKey(flag.cause),
+      reason: describeCause(flag.cause),
+      rank: ranks.get(flag) as number,
+      confirmed: flag.isConfirmed,
+      proposal: pending.get(flag.ruling.id) ?? null,
     }))
     return json({ flags }, 200)
   },
 )
+
+review.openapi(
+  {
+    method: 'get',
+    tags: [tag],
+    ...forMembers(),
+    path: '/rulesets/{ruleset}/overlaps',
+    summary: 'List the pairs of rulings that may answer the same question',
+    request: {
+      params: rulesetParams,
+      query: z.object({
+        limit: z.coerce
+          .number(zodError('api.limitMustBe'))
+          .int(zodError('api.limitMustBe'))
+          .min(1, zodError('api.limitMustBe'))
+          .optional(),
+      }),
+    },
+    responses: answers(
+      'Likeliest first. Pairs that are linked, or were found unrelated, are left out.',
+      z.object({
+        pairs: z.array(
+          z.object({
+            rulings: ids.describe('Two, in order of id.'),
+            because: z.array(z.string()),
+            differences: z.array(z.enum(['verdicts', 'numbers'])),
+            proposal: z.int().nullable().describe('The open proposal that would link them.'),
+          }),
+        ),
+        total: z.int(),
+      }),
+    ),
+  },
+  async ({ req, get, json }) => {
+    const { view, items, pending } = await readOverlaps(get('actor'), req.valid('param'))
+    const pairs = items.slice(0, req.valid('query').limit).map(({ key, rulings: [a, b] }) => {
+      const { shared, differences } = explainOverlap(view, a.content, b.content)
+      const because = [...shared, ...differences.map((difference) => t('overlap.differ', { difference }))]
+      return { rulings: [a.id, b.id], because, differences, proposal: pending.get(key) ?? null }
+    })
+    return json({ pairs, total: items.length }, 200)
+  },
+)
+
+addWrite({
+  path: '/rulesets/{ruleset}/bulk-changes',
+  summary: 'Draft one change to many rulings',
+  input: changeManySchema,
+  responses: answers(
+    'The draft, and how many of the rulings needed no change.',
+    z.object({ proposal: z.int(), unchanged: z.int() }),
+  ),
+  run: changeMany,
+})
 
 addWrite({
   path: '/rulesets/{ruleset}/flags/confirmations',

@@ -30,17 +30,32 @@ export const impactCommand = withCommonOptions(
 
 export const flagsCommand = withCommonOptions(
   new Command('flags')
-    .description('list the review flags on the desk')
+    .description('list the review flags on the desk, the likeliest to matter first')
     .requiredOption('--ruleset <slug>', 'the ruleset'),
 ).action(async (options: Options) => {
   const json = await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/flags`)
-  const { flags }: { flags: { ruling: string; reason: string; confirmed: boolean }[] } = JSON.parse(json)
-  const lines = flags.map(
-    ({ ruling, reason, confirmed }) => `${ruling}  ${reason}${confirmed ? ' Readers see it as under review.' : ''}`,
-  )
+  const { flags }: { flags: { ruling: string; reason: string; rank: number; confirmed: boolean }[] } = JSON.parse(json)
+  const lines = flags
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(
+      ({ ruling, reason, confirmed }) => `${ruling}  ${reason}${confirmed ? ' Readers see it as under review.' : ''}`,
+    )
   const total = t('cli.flagsOnRulings', {
     flags: flags.length,
     rulings: new Set(flags.map(({ ruling }) => ruling)).size,
   })
   console.log(options.json ? json : [...lines, total].join('\n'))
+})
+
+export const overlapsCommand = withCommonOptions(
+  new Command('overlaps')
+    .description('list the pairs of rulings that may answer the same question, likeliest first')
+    .requiredOption('--ruleset <slug>', 'the ruleset')
+    .option('--limit <n>', 'list only this many'),
+).action(async (options: Options & { limit?: string }) => {
+  const query = new URLSearchParams(options.limit === undefined ? {} : { limit: options.limit })
+  const json = await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/overlaps?${query}`)
+  const { pairs, total }: { pairs: { rulings: string[]; because: string[] }[]; total: number } = JSON.parse(json)
+  const lines = pairs.map(({ rulings, because }) => `${rulings.join('  ')}  ${because.join(' ')}`)
+  console.log(options.json ? json : [...lines, t('cli.overlapsListed', { count: pairs.length, total })].join('\n'))
 })

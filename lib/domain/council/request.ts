@@ -7,7 +7,7 @@ import { decisionSchema } from '../mechanics/decision'
 import { msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { fromMarkdown } from '../richtext/from-markdown'
-import { blankWording, type Wording, wordingOf, wordingSchema } from '../rulings/content'
+import { blankWording, titleSchema, type Wording, wordingOf, wordingSchema } from '../rulings/content'
 import { BLANK_ERRATUM, erratumSchema } from '../rulings/erratum'
 import { type Change, changeSchema, CHANGE_SCHEMAS as FULL } from './change'
 
@@ -19,7 +19,13 @@ const text = z
   )
   .describe('Markdown, or a Tiptap document.')
 const partialWording = wordingSchema
-  .extend({ answer: text, note: text, constraints: constraintsSchema, decision: decisionSchema.nullable() })
+  .extend({
+    title: titleSchema,
+    answer: text,
+    note: text,
+    constraints: constraintsSchema,
+    decision: decisionSchema.nullable(),
+  })
   .partial()
   .optional()
 

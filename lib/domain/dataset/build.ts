@@ -192,7 +192,19 @@ export function datasetPlacing(
 export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
   const { register } = view
   const { content } = ruling
-  const { status, question, verdict, answer, note, constraints, decision, terms, links, ...rest } = content
+  const {
+    status,
+    title = null,
+    question,
+    verdict,
+    answer,
+    note,
+    constraints,
+    decision,
+    terms,
+    links,
+    ...rest
+  } = content
   // Each field must be published below. These are, through `datasetPlacing` and `decidedOn`.
   rest satisfies Record<Exclude<keyof typeof rest, 'authority' | 'sections' | 'citations' | 'decided'>, never>
   const { authority, sections, citations, errata } = datasetPlacing(view, ruling)
@@ -206,6 +218,7 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     sections,
     terms: termsOf(register, content, ruling.id).map((term) => term.id),
     filedTerms: findItems(register.terms, terms).map((term) => term.id),
+    title,
     question,
     verdict,
     answer: { text: toPlainText(answer), markdown: toMarkdown(answer), html: toHtml(answer) },

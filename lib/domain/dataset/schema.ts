@@ -30,6 +30,11 @@ export const datasetRulingSchema = z.looseObject({
     .array(z.string())
     .describe('Ids in "terms": those that it is filed under, then those that its list checks or its text name.'),
   filedTerms: z.array(z.string()).optional().describe('The first of those two.'),
+  title: z
+    .string()
+    .nullable()
+    .optional()
+    .describe('A short heading, if it has one. The verdict answers the question, not this.'),
   question: z.string().nullable().describe('Null for a plain statement.'),
   verdict: z.enum(VERDICTS).nullable(),
   answer: z.looseObject({ text: z.string(), markdown: z.string(), html: z.string() }),

@@ -2,8 +2,8 @@ import type { Ruling, View } from '../ledger/view'
 import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
+import { hashOf } from '../text'
 import { wordKey } from './compare'
-import { hashOf } from './sources'
 
 /** An import that has this share of the rulings that no source is known for is a copy of them all. Chosen by hand. */
 const WHOLE_SHARE = 0.8

@@ -49,6 +49,7 @@ export function restoreRulings(
     const sections = ruling.sections.flatMap((path) => filing.file(path) ?? [])
     const wording = atLine(entry, () =>
       parseInput(wordingSchema, {
+        title: ruling.title,
         question: ruling.question,
         verdict: ruling.verdict,
         answer: mapMentions(entry.answer, renamed),

@@ -1,6 +1,7 @@
 // A source is a file, a folder or a zip that was imported. Its corrections are kept, so that they need not be made again.
+
 import { indexBy } from '../index-by'
-import { nameKey } from '../text'
+import { hashOf, nameKey } from '../text'
 import type { Choices, FileChoices } from './choices'
 import { pathKey } from './filing'
 
@@ -60,13 +61,6 @@ export function sketchOf(texts: Iterable<string>): number[] {
     }
   }
   return trim()
-}
-
-/** FNV-1a, as 31 bits. */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
-  return hash >>> 1
 }
 
 function overlap(a: number[], b: number[]): number {

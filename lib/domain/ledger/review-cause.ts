@@ -9,6 +9,10 @@ import { listed } from '../text'
 export interface Touch extends Locator {
   /** The names of those terms. */
   names?: string[]
+  /** The subject of the erratum's title, if the ruling is about that. */
+  subject?: string
+  /** Set if it has a passage of the erratum word for word, or else many of its words. */
+  wording?: 'repeats' | 'resembles'
   /** For one that is downstream: the rulings that it relies on, down to the one that rests on it directly. */
   via: string[]
 }
@@ -20,6 +24,7 @@ export type Cause = { id: string } & (
   | { kind: 'term'; name: string }
   | { kind: 'rule'; book: string; printing: string; reworded: string[]; removed: string[] }
   | { kind: 'retired'; state: 'superseded' | 'obsolete' }
+  | { kind: 'reworded' }
   | { kind: 'verdict'; from: Verdict | null; to: Verdict | null }
 )
 
@@ -34,17 +39,26 @@ export function causeKey({ kind, id }: Pick<Cause, 'kind' | 'id'>): string {
   return `${kind}:${id}`
 }
 
-/** Says in one sentence how a ruling rests on a part of a book or on a term, and which erratum corrects that, if any. */
+/** Says how a ruling rests on a part of a book, a term or a subject, and which erratum corrects that, if any. */
 export function describeTouch(book: string, touch: Touch, erratum = ''): string {
-  const { via, names } = touch
+  const { via, subject, wording } = touch
+  const names = touch.names ?? (subject && [subject])
   const chain = via.length > 0 ? via.reduce((first, next) => t('ruleset.reliesOnNext', { first, next })) : ''
   const parts = { isDirect: !chain, chain, hasErratum: erratum !== '', erratum }
-  return names && !isPinpointed(touch)
-    ? t('ruleset.touchesTerm', { ...parts, names: listed(names) })
-    : t('ruleset.touch', { ...parts, place: describePlace(book, touch) })
+  const isCited = isPinpointed(touch) || !(names || wording)
+  if (wording && !isCited && !names) return t('ruleset.touchesWording', { ...parts, wording })
+  const first = isCited
+    ? t('ruleset.touch', { ...parts, place: describePlace(book, touch) })
+    : t('ruleset.touchesTerm', { ...parts, names: listed(names || []) })
+  if (chain) return first
+  const further = [
+    isCited && subject && t('ruleset.bothAbout', { subject }),
+    wording && t('ruleset.touchesWording', { isDirect: true, chain, hasErratum: false, erratum, wording }),
+  ]
+  return [first, ...further].filter(Boolean).join(' ')
 }
 
-/** Words a cause as one sentence for readers. */
+/** Words a cause for readers. */
 export function describeCause(cause: Cause): string {
   switch (cause.kind) {
     case 'erratum':
@@ -62,6 +76,8 @@ export function describeCause(cause: Cause): string {
     }
     case 'retired':
       return t('ruleset.reliesWhichNow', { id: cause.id, state: cause.state })
+    case 'reworded':
+      return t('ruleset.sameAsReworded', { id: cause.id })
     case 'verdict':
       return t('ruleset.reliesWhoseVerdict', { id: cause.id, from: cause.from ?? 'none', to: cause.to ?? 'none' })
   }

@@ -23,6 +23,10 @@ export interface Ruling {
   /** When its status last changed, and its verdict. */
   statusChanged: Moment | null
   verdictChanged: (Moment & { from: Verdict | null }) | null
+  /** When its question, verdict or answer last changed, if ever. */
+  reworded?: Moment
+  /** The sequence since which it has been linked as the same as each ruling that it is. */
+  sameSince?: Record<string, number>
   /** The sequence since which it has relied on each ruling that it relies on. */
   reliesSince: Record<string, number>
   /** The sequence since which it has had each citation that may name a rule. That tells which printing it means. */
@@ -58,6 +62,7 @@ export function reviseRuling(
   const isReview = isFullVote && !(before && changesLinksAlone(before.content, content))
   const isBackdated = !before && !recordedAt.startsWith(content.decided ?? '')
   const underReview = (isReview ? review : before)?.underReview ?? []
+  const reworded = before && !saysTheSame(before.content, content) ? moment : before?.reworded
   const places = new Map(Object.entries(before?.places ?? {}))
   return {
     id,
@@ -76,6 +81,8 @@ export function reviseRuling(
         : (before?.verdictChanged ?? null),
     reliesSince: Object.fromEntries(reliedOn(content).map((other) => [other, before?.reliesSince[other] ?? sequence])),
     ...citedSince(content, before, sequence),
+    ...sameSince(content, before, sequence),
+    ...(reworded && { reworded }),
     underReview: isCurrent({ content }) ? underReview : [],
     entries: [...(before?.entries ?? []), sequence],
     places: Object.fromEntries(content.sections.map((section) => [section, places.get(section) ?? nextPlace(section)])),
@@ -88,6 +95,17 @@ function citedSince({ citations }: Content, before: Ruling | undefined, sequence
   return texts.length > 0
     ? { citedSince: Object.fromEntries(texts.map((text) => [text, known.get(text) ?? sequence])) }
     : {}
+}
+
+function sameSince({ links }: Content, before: Ruling | undefined, sequence: number): Pick<Ruling, 'sameSince'> {
+  const ids = links.flatMap(({ type, ruling }) => (type === 'same-as' ? ruling : []))
+  return ids.length > 0
+    ? { sameSince: Object.fromEntries(ids.map((id) => [id, before?.sameSince?.[id] ?? sequence])) }
+    : {}
+}
+
+function saysTheSame(before: Wording, after: Wording): boolean {
+  return before.question === after.question && before.verdict === after.verdict && isEqual(before.answer, after.answer)
 }
 
 export function reaffirmRuling(ruling: Ruling, entry: Entry): Ruling {
@@ -112,6 +130,14 @@ function reviewBy(
     affirmed: { sequence, recordedAt, unseen: { since: unseen.since, keys, earlier: before?.affirmed ?? null } },
     underReview: before?.underReview.filter(({ cause }) => keys.includes(causeKey(cause))) ?? [],
   }
+}
+
+/** The latest review whose voters could have seen the flag with this key, whose cause was recorded then. */
+export function lastToSee(affirmed: Affirmation | null, key: string, recorded: Moment): Moment | null {
+  if (!affirmed?.unseen) return affirmed
+  const { since, keys, earlier } = affirmed.unseen
+  const isUnseen = keys.includes(key) || (since < recorded.sequence && recorded.sequence < affirmed.sequence)
+  return isUnseen ? lastToSee(earlier, key, recorded) : affirmed
 }
 
 /** Whether only the links differ. A vote on those is no review of what a ruling says. */

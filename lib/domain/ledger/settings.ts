@@ -4,6 +4,10 @@ import { policySchema } from './policy'
 
 export const DEFAULT_REVIEW_MONTHS = 60
 
+/** The parts of the desk that many councils never need. */
+export const FEATURES = ['workedExamples', 'listChecks', 'builder'] as const
+export type Feature = (typeof FEATURES)[number]
+
 export const settingsSchema = z.strictObject({
   title: requiredLine('label.title', 120),
   description: lines('label.description', 1000),
@@ -12,6 +16,8 @@ export const settingsSchema = z.strictObject({
   policy: policySchema,
   /** How long a review by the council lasts. With 0, one is enough for good. */
   reviewMonths: wholeNumber('label.intervalReview', 0, 1200),
+  /** Only those that were switched by hand. It is omitted if none was. */
+  features: z.partialRecord(z.enum(FEATURES), z.boolean()).optional(),
 })
 
 export type Settings = z.output<typeof settingsSchema>

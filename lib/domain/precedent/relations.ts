@@ -91,9 +91,14 @@ export interface Backlink {
   from: Ruling
 }
 
+/** At least the rulings that have a link or a successor. */
+export function linkingRulings({ rulings }: View): Iterable<Ruling> {
+  return rulings instanceof RulingMap ? rulings.linking() : rulings.values()
+}
+
 const backlinkIndex = perView((view) => {
   const index = new Map<string, Backlink[]>()
-  for (const from of view.rulings instanceof RulingMap ? view.rulings.linking() : view.rulings.values()) {
+  for (const from of linkingRulings(view)) {
     const { links, status } = from.content
     for (const link of links) append(index, link.ruling, { type: link.type, from })
     if (status.state === 'superseded') append(index, status.by.id, { type: 'superseded-by', from })

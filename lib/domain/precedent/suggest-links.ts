@@ -8,7 +8,8 @@ import { findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
 import { listed, nameKey } from '../text'
-import { contentWords, tokenise } from '../words/tokenise'
+import { capitalisedNames } from '../words/capitalised'
+import { contentWords } from '../words/tokenise'
 import { authorityOf, currentRulings } from './listings'
 import { backlinksTo, citationsOf } from './relations'
 
@@ -30,9 +31,6 @@ const RARE = 10
 const RARE_NAME_BONUS = 0.1
 /** A word that is not rare, and is in more than one of this many rulings, is not given as a reason. */
 const COMMON_ONE_IN = 20
-
-/** Rules texts capitalise the names of things: "Banner of the Marsh", "Steam Engine". */
-const NAME = /\p{Lu}[\p{L}'’-]+(?: (?:of (?:the )?|to |in )?\p{Lu}[\p{L}'’-]+)+/gu
 
 type Kind = keyof typeof WEIGHTS
 
@@ -136,12 +134,8 @@ function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string,
     // Many answers start with "Yes", which says nothing of their subject.
     for (const { raw, key } of contentWords(text))
       if (key.length > 2 && key !== 'yes') add('word', key, raw.toLowerCase(), boost)
-    for (const [phrase] of text.matchAll(NAME)) {
-      const words = tokenise(phrase)
-      const name = words.slice(words.findIndex(({ isStop }) => !isStop))
-      const label = phrase.slice(name[0]?.start).replace(/['’]s?$/, '')
-      if (label.includes(' ')) add('name', name.map(({ key, isStop }) => (isStop ? '' : key)).join(' '), label, boost)
-    }
+    for (const { label, words } of capitalisedNames(text))
+      add('name', words.map(({ key, isStop }) => (isStop ? '' : key)).join(' '), label, boost)
   }
   for (const { name } of findItems(view.register.terms, wording.terms)) add('term', nameKey(name), name)
   for (const { publication: book, pages } of withPages ? citationsOf(view, wording) : [])

@@ -9,13 +9,20 @@ import { backlinksTo } from './relations'
 /** A ruling that another is linked with, in either direction. */
 export interface Neighbour {
   type: Exclude<Link['type'], typeof OTHER_EDITION> | 'supersedes'
-  /** Whether the link points away from the ruling at hand. A conflict always counts as doing so. */
+  /** Whether the link points away from the ruling at hand. A conflict or a sameness always counts as doing so. */
   isOutward: boolean
   label: string
   ruling: Ruling
 }
 
-const ORDER: Neighbour['type'][] = ['conflicts-with', 'relies-on', 'clarifies', 'distinguishes', 'supersedes']
+const ORDER: Neighbour['type'][] = [
+  'conflicts-with',
+  'same-as',
+  'relies-on',
+  'clarifies',
+  'distinguishes',
+  'supersedes',
+]
 
 /** Gives a ruling's links within its ruleset: conflicts first, then what it relies on, what relies on it, and the rest. */
 export function neighboursOf(view: View, id: string, { links }: Content): Neighbour[] {
@@ -27,7 +34,9 @@ export function neighboursOf(view: View, id: string, { links }: Content): Neighb
   const inward = backlinksTo(view, id).flatMap(({ type, from: ruling }): Neighbour[] => {
     if (type === OTHER_EDITION) return []
     if (type !== 'superseded-by')
-      return [{ type, isOutward: type === 'conflicts-with', label: BACKLINK_LABELS[type], ruling }]
+      return [
+        { type, isOutward: type === 'conflicts-with' || type === 'same-as', label: BACKLINK_LABELS[type], ruling },
+      ]
     return [{ type: 'supersedes', isOutward: true, label: LINK_LABELS.supersedes, ruling }]
   })
   const keyOf = ({ type, isOutward, ruling }: Neighbour): string => `${type} ${isOutward} ${ruling.id}`

@@ -1,23 +1,52 @@
 import { indexBy } from '../index-by'
 import { isWithinEdits } from '../likeness'
 import { thingKey } from '../words/thing-key'
+import { contentWords } from '../words/tokenise'
 import type { Register, Section } from './items'
 import { liveItems } from './lookup'
+import { sectionPath } from './sections'
 
 /** In shorter names, one letter makes another word. */
 const MIN_LENGTH_FOR_TYPO = 8
 
-/** For each section, an earlier one beside it with nearly its name, as copies of one FAQ leave behind. */
-export function twinSections({ sections }: Register): Map<Section, Section> {
+/**
+ * For each section, another that it may be a second name for, as copies of one FAQ leave behind: one beside it with
+ * nearly its name or with a name that goes on from it, or one whose path it spells out. `areBothMeant` says that someone
+ * made both on purpose, which rules out a name that only goes on.
+ */
+export function twinSections(
+  register: Register,
+  areBothMeant: (a: Section, b: Section) => boolean = () => false,
+): Map<Section, Section> {
   const twins = new Map<Section, Section>()
-  for (const peers of indexBy(liveItems(sections), ({ parent }) => [parent ?? '']).values()) {
-    const keyed = peers.map((section) => ({ section, key: thingKey(section.name) }))
-    for (const [index, { section, key }] of keyed.entries()) {
-      const twin = keyed.slice(0, index).find((other) => areAlike(key, other.key))
-      if (twin) twins.set(section, twin.section)
+  const all = liveItems(register.sections)
+  const pathKey = ({ id }: Section): string =>
+    sectionPath(register, id)
+      .map(({ name }) => thingKey(name))
+      .join('')
+  const byPath = indexBy(all, (section) => [section.parent ? pathKey(section) : null])
+  for (const peers of indexBy(all, ({ parent }) => [parent ?? '']).values()) {
+    const keyed = peers.map((section) => ({ section, key: thingKey(section.name), words: keysOfName(section.name) }))
+    for (const [index, { section, key, words }] of keyed.entries()) {
+      const earlier = keyed.slice(0, index)
+      const twin =
+        earlier.find((other) => areAlike(key, other.key))?.section ??
+        (section.parent ? undefined : byPath.get(key)?.[0]) ??
+        earlier.find((other) => goesOn(words, other.words) && !areBothMeant(section, other.section))?.section
+      if (twin) twins.set(section, twin)
     }
   }
   return twins
+}
+
+function keysOfName(name: string): string[] {
+  return contentWords(name).map(({ key }) => key)
+}
+
+/** Whether one name starts with all of the other. A single word, as "Magic" in "Magic items", is not enough. */
+function goesOn(a: string[], b: string[]): boolean {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a]
+  return shorter.length > 1 && shorter.length < longer.length && shorter.every((word, index) => word === longer[index])
 }
 
 function areAlike(a: string, b: string): boolean {

@@ -1,20 +1,31 @@
 import type { Ruling, View } from '../ledger/view'
-import { describePlace } from '../locator'
+import { decidedOn } from '../ledger/view'
+import { describePlace, isPinpointed } from '../locator'
 import { t } from '../messages/message'
-import { citationUses, isOfAuthority } from '../precedent/listings'
+import { isOfAuthority } from '../precedent/listings'
+import { citationsOf } from '../precedent/relations'
 import { findItem } from '../register/lookup'
+import { sectionLabel, sectionPath } from '../register/sections'
+import { termCalled, termWithId } from '../terms/find-term'
+import { termsOf } from '../terms/recognise'
 import { dueIn } from './due'
 import { AGES, ageOf } from './health'
 
 export const STATES = ['current', 'superseded', 'obsolete'] as const
 
-type Filter = Partial<Record<'status' | 'authority' | 'age' | 'due' | 'cites' | 'on', string>>
+/** What a ruling can lack. Each is a filter of its own. */
+export const LACKS = ['noPage', 'noDate', 'unreviewed'] as const
+
+type Filter = Partial<
+  Record<'status' | 'authority' | 'section' | 'term' | 'age' | 'due' | 'cites' | 'on' | (typeof LACKS)[number], string>
+>
 
 /** The rulings that a filter asks for, in order of id, with a phrase for each of its conditions. */
 export function filterRulings(view: View, query: Filter, now: Date): { rulings: Ruling[]; conditions: string[] } {
   const authority = findItem(view.register.authorities, query.authority ?? '')
   const publication = findItem(view.register.publications, query.cites ?? '')
   const status = STATES.find((state) => state === query.status)
+  const { register } = view
   const { age = '' } = query
   let rulings = [...view.rulings.values()]
   const conditions: string[] = []
@@ -24,16 +35,35 @@ export function filterRulings(view: View, query: Filter, now: Date): { rulings: 
   }
   if (status) narrow(t('review.status', { status }), ({ content }) => content.status.state === status)
   if (authority) narrow(authority.name, (ruling) => isOfAuthority(view, ruling, authority))
+  const section = findItem(register.sections, query.section ?? '')
+  const isInSection = (id: string): boolean => sectionPath(register, id).some((part) => part === section)
+  if (section) narrow(sectionLabel(register, section.id), ({ content }) => content.sections.some(isInSection))
+  const name = query.term?.trim()
+  if (name) {
+    const term = termCalled(register, name) ?? termWithId(register, name)
+    narrow(
+      term?.name ?? t('review.noTermCalled', { name }),
+      ({ id, content }) => term && termsOf(register, content, id).includes(term),
+    )
+  }
+  const lacks: Record<(typeof LACKS)[number], (ruling: Ruling) => boolean> = {
+    noPage: ({ content }) => !citationsOf(view, content).some(isPinpointed),
+    noDate: (ruling) => decidedOn(ruling) === null,
+    unreviewed: ({ lastReviewed }) => lastReviewed === null,
+  }
+  for (const lack of LACKS) if (query[lack]) narrow(t(`lack.${lack}`), lacks[lack])
   if (Object.hasOwn(AGES, age)) narrow(t('review.age', { age }), (ruling) => ageOf(ruling, now) === age)
   if (query.due) {
     const due = new Set(dueIn(view, now, query.due))
     narrow(t('review.dueReviewOne'), (ruling) => due.has(ruling))
   }
   if (publication) {
-    const page = Number(query.on)
-    const citing = citationUses(view).cited.get(publication.id)
-    const place = describePlace(publication.name, { pages: [page] })
-    narrow(t('review.citing', { place }), (ruling) => citing?.get(ruling)?.pages.includes(page))
+    const pages = query.on ? [Number(query.on)] : []
+    narrow(t('review.citing', { place: describePlace(publication.name, { pages }) }), ({ content }) =>
+      citationsOf(view, content).some(
+        (cited) => cited.publication === publication && pages.every((page) => cited.pages.includes(page)),
+      ),
+    )
   }
   return { rulings, conditions }
 }

@@ -2,11 +2,12 @@ import { lastDayOf } from '../dates/days'
 import type { Moment } from '../dates/moment'
 import type { Trace } from '../ledger/numbering'
 import { type Cause, causeKey } from '../ledger/review-cause'
-import type { Affirmation } from '../ledger/ruling'
+import { lastToSee } from '../ledger/ruling'
 import { wordingKey } from '../ledger/term-history'
 import { perView, type Ruling, type View } from '../ledger/view'
 import { citationUses, currentRulings } from '../precedent/listings'
 import { citationsOf } from '../precedent/relations'
+import { outdatedSides, sameLinks } from '../precedent/sameness'
 import type { Publication, Term } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
 import { standingOf } from '../register/standing'
@@ -49,6 +50,7 @@ export const allFlags = perView((view) => {
     ...ruleFlags(view),
     ...standingFlags(view),
     ...relianceFlags(view),
+    ...samenessFlags(view),
   ])
     flags.get(flag.ruling)?.set(causeKey(flag.cause), { ...flag, isConfirmed: false })
   for (const [ruling, byCause] of flags) {
@@ -86,13 +88,6 @@ export function isDecidedSince(ruling: Ruling, key: string, recorded: Moment, da
   if (affirmed && affirmed.sequence >= recorded.sequence) return true
   const latest = date ? lastDayOf(date) : recorded.recordedAt.slice(0, 10)
   return [affirmed?.recordedAt.slice(0, 10), content.decided].some((day) => day && day > latest)
-}
-
-function lastToSee(affirmed: Affirmation | null, key: string, recorded: Moment): Moment | null {
-  if (!affirmed?.unseen) return affirmed
-  const { since, keys, earlier } = affirmed.unseen
-  const isUnseen = keys.includes(key) || (since < recorded.sequence && recorded.sequence < affirmed.sequence)
-  return isUnseen ? lastToSee(earlier, key, recorded) : affirmed
 }
 
 type Raised = Omit<Flag, 'isConfirmed'>
@@ -187,6 +182,14 @@ function relianceFlags(view: View): Raised[] {
       const { from, ...raised } = verdictChanged
       return flagUnlessDecided(ruling, { kind: 'verdict', id, from, to: content.verdict }, raised)
     }),
+  )
+}
+
+function samenessFlags(view: View): Raised[] {
+  return sameLinks(view).flatMap((link) =>
+    outdatedSides(link).flatMap(
+      ({ ruling, other, raised }): Raised => ({ ruling, raised, cause: { kind: 'reworded', id: other.id } }),
+    ),
   )
 }
 

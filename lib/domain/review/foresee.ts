@@ -28,7 +28,7 @@ export interface ImpactRow {
 /** The rulings that an erratum touches. */
 export interface Foreseen {
   rows: ImpactRow[]
-  /** It points at no page, rule or term, so the rows say nothing of what it touches. */
+  /** It points at no page, rule or term and no ruling shares its words, so the rows say nothing of what it touches. */
   isVague: boolean
 }
 
@@ -36,9 +36,9 @@ export interface Foreseen {
 export function foresee(view: View, erratum: Correction & { id?: string }, now: Date): Foreseen {
   const known = view.errata.get(erratum.id ?? '')
   const isRecorded = known && isEqual(groundOf(known), groundOf(erratum))
-  const place = placeOfErratum(view, isRecorded ? known : erratum)
+  const place = placeOfErratum(view, isRecorded ? { ...known, ...erratum } : erratum)
   const rows = impactRows(view, place, now, { ...erratum, recorded: isRecorded ? known.recorded : undefined })
-  return { rows, isVague: isVague(place) }
+  return { rows, isVague: isVague(place) && rows.every(({ reach }) => reach === 'possible') }
 }
 
 /** Gives the rulings that a correction at this place touches. Without `recorded`, it counts as recorded `now`. */

@@ -20,6 +20,8 @@ import { termCalled, termWithId } from '../terms/find-term'
 import { rulingsOnTerm } from '../terms/recognise'
 import { correctedTerms } from '../terms/term-errata'
 import { nameKey, oneLine } from '../text'
+import type { ErratumWords } from './by-subject'
+import { touchedBySubject } from './by-subject'
 
 export const REACHES = ['direct', 'possible', 'downstream'] as const
 export type Reach = (typeof REACHES)[number]
@@ -27,7 +29,6 @@ export type Reach = (typeof REACHES)[number]
 interface Touched {
   ruling: Ruling
   touch: Touch
-  /** One sentence. */
   reason: string
 }
 
@@ -39,6 +40,8 @@ export interface Place extends Locator {
   publication: Publication | null
   /** With no pages or rules, it means all of the publication. Otherwise it means some part that is not known. */
   isWhole?: boolean
+  /** Set for an erratum, which also touches the rulings that share its subject or its wording. */
+  words?: ErratumWords
 }
 
 /** What a correction at this place touches. */
@@ -64,6 +67,9 @@ export function impactOn(view: View, place: Place): Impact {
   for (const { term, about } of onTerms)
     for (const ruling of about.filter((other) => !reached.has(other)))
       reached.set(ruling, touched(ruling, { pages: [], terms: [term.id], names: [term.name], via: [] }))
+  const bySubject = place.words && touchedBySubject(view, place.words, [...reached.keys()])
+  for (const [ruling, shared] of bySubject?.touched ?? [])
+    reached.set(ruling, touched(ruling, { pages: [], via: [], ...reached.get(ruling)?.touch, ...shared }))
   const direct = [...reached.values()]
   for (const { ruling, touch } of reached.values()) {
     for (const { type, from } of backlinksTo(view, ruling.id)) {
@@ -74,6 +80,9 @@ export function impactOn(view: View, place: Place): Impact {
   const downstream = [...reached.values()].filter(({ ruling, touch }) => touch.via.length > 0 && isCurrent(ruling))
   const reasons = new Map([
     ...citing.flatMap(([ruling, cited]) => whyPossible(place, cited).map((reason) => [ruling, reason] as const)),
+    ...(bySubject?.naming ?? []).map(
+      (ruling) => [ruling, t('review.namesSubject', { subject: bySubject?.subject })] as const,
+    ),
     ...onTerms.flatMap(({ term, mentioning }) =>
       mentioning.map((ruling) => [ruling, t('review.mentionsTerm', { name: term.name })] as const),
     ),
@@ -98,14 +107,15 @@ function inOrderOfId(all: Touched[]): Touched[] {
 }
 
 /** An erratum, recorded or not, as far as its place goes. */
-export type Correction = Locator & Pick<Erratum, 'publication' | 'date' | 'rulesSince'> & { title?: string }
+export type Correction = Locator & Pick<Erratum, 'publication' | 'date' | 'rulesSince'> & ErratumWords
 
 export function placeOfErratum(view: View, erratum: Correction): Place {
   const terms = correctedTerms(view.register, erratum).map(({ id }) => id)
-  return { ...locatorOf({ ...locationOf(view, erratum), terms }), publication: bookOf(view, erratum) ?? null }
+  const locator = locatorOf({ ...locationOf(view, erratum), terms })
+  return { ...locator, publication: bookOf(view, erratum) ?? null, words: erratum }
 }
 
-/** Whether a place says too little for any ruling to be flagged by it. */
+/** Whether a place names no page, rule or term. Only an erratum's words can then tell what it touches. */
 export function isVague(place: Place): boolean {
   return !place.isWhole && !isPinpointed(place) && !place.terms
 }

@@ -6,7 +6,7 @@ import { rulingIn, type View } from '../ledger/view'
 import { labels, type Message, msg, t } from '../messages/message'
 import { Refusal } from '../refusal'
 import { publicId, wordingOf } from '../rulings/content'
-import { errataTouching } from '../terms/term-errata'
+import { errataTouching } from '../terms/errata-on-ruling'
 import { listed } from '../text'
 import type { Flag } from './flags'
 

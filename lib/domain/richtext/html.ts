@@ -13,6 +13,8 @@ export interface Links {
   termCalled?(name: string): string | undefined
   /** The symbol that a word in brackets stands for. */
   symbol?(name: string): { name: string; picture?: string } | undefined
+  /** The words of a run of text to highlight, in order and apart. */
+  highlights?(text: string): { start: number; end: number }[]
 }
 
 /** Gives HTML that is safe to insert into a page: the text is escaped, and canonical documents hold only safe links. */
@@ -78,13 +80,13 @@ function inlineHtml(inline: Inline, links: Links, isMidSentence: boolean): strin
 }
 
 /** Escapes plain text, and shows each symbol in it as its picture. One that has none stays in its brackets. */
-export function withSymbols(text: string, { symbol }: Links): string {
-  if (!symbol) return escapeHtml(text)
+export function withSymbols(text: string, { symbol, highlights }: Links): string {
+  if (!symbol) return highlighted(text, highlights)
   let html = ''
   for (const { text: written, name } of splitAtSymbols(text)) {
     const found = name ? symbol(name) : undefined
     if (!found?.picture) {
-      html += escapeHtml(written)
+      html += highlighted(written, highlights)
       continue
     }
     const label = escapeHtml(found.name)
@@ -94,6 +96,16 @@ export function withSymbols(text: string, { symbol }: Links): string {
     html = amount ? `${html.slice(0, -amount.length)}<span data-amount>${amount}${picture}</span>` : html + picture
   }
   return html
+}
+
+function highlighted(text: string, highlights: Links['highlights']): string {
+  let html = ''
+  let at = 0
+  for (const { start, end } of highlights?.(text) ?? []) {
+    html += `${escapeHtml(text.slice(at, start))}<mark>${escapeHtml(text.slice(start, end))}</mark>`
+    at = end
+  }
+  return html + escapeHtml(text.slice(at))
 }
 
 function wrap(html: string, mark: Mark): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { canonicalJson } from '../canonical-json'
-import { lines, partialDate, reference, requiredLine } from '../input'
+import { line, lines, partialDate, reference, requiredLine } from '../input'
 import { constraintsSchema } from '../mechanics/constraint'
 import { decisionSchema, isBlank } from '../mechanics/decision'
 import { t } from '../messages/message'
@@ -13,7 +13,7 @@ export const VERDICTS = ['yes', 'no', 'mixed', 'unresolved'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
 /** The links that an archivist makes. "Supersedes" follows from the retired ruling's status. */
-export const LINK_TYPES = ['relies-on', 'clarifies', 'distinguishes', 'conflicts-with'] as const
+export const LINK_TYPES = ['relies-on', 'clarifies', 'distinguishes', 'same-as', 'conflicts-with'] as const
 /** Points out of the ruleset, at the matching ruling of another edition. */
 export const OTHER_EDITION = 'other-edition'
 export const EFFECTS = ['confirms', 'reverses'] as const
@@ -22,6 +22,12 @@ export const EFFECTS = ['confirms', 'reverses'] as const
 const MAX_LIST = 200
 /** A ruling on a group of cards concerns each of them. */
 const MAX_TERMS = 1000
+
+/** About two lines of a heading on a phone. */
+export const MAX_TITLE = 120
+export const titleSchema = line('label.shortTitle', MAX_TITLE)
+  .nullable()
+  .describe('A short heading. Null or an empty text takes it away.')
 
 /** The id of a ruling or an erratum, in any letter case. */
 export const publicId = reference.toUpperCase()
@@ -32,6 +38,8 @@ function distinct<Item>(items: Item[]): Item[] {
 
 /** What an archivist writes. A draft may leave the answer empty; a submission may not. */
 export const wordingSchema = z.strictObject({
+  // Omitted when empty, so that older revisions keep their hashes.
+  title: titleSchema.transform((title) => title || undefined).optional(),
   question: lines('label.question', 5000)
     .nullable()
     .transform((question) => question || null),
@@ -104,9 +112,14 @@ export function wordingOf({ status: _status, ...wording }: Content): Wording {
   return wording
 }
 
-/** Above a ruling's own text: the question or, for a plain statement, its id. */
-export function titleOf(id: string, { question }: Pick<Wording, 'question'>): string {
-  return question ?? t('ruling.ruling', { id })
+/** Above a ruling's own text: its short title, the question or, for a plain statement, its id. */
+export function titleOf(id: string, { title, question }: Pick<Wording, 'title' | 'question'>): string {
+  return title ?? question ?? t('ruling.ruling', { id })
+}
+
+/** What a ruling is called in a list: its short title, or else its headline. */
+export function captionOf(wording: Pick<Wording, 'title' | 'question' | 'answer'>): string {
+  return wording.title ?? headline(wording)
 }
 
 /** The question or, for a plain statement, how it begins. */

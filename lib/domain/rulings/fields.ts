@@ -50,6 +50,13 @@ const FILING = { typed: nothing, live: 'set', merge: 'by-member', editorial: 'fr
 
 /** Every field of a ruling, in the order of a diff. A new field of `Wording` does not compile until it is here. */
 export const RULING_FIELDS: { [Field in WordingField]: RulingFieldRule<Wording[Field]> } = {
+  title: {
+    show: (title) => paragraphs([title ?? '']),
+    typed: (title) => [title ?? ''],
+    live: 'plain-text',
+    merge: 'whole',
+    editorial: 'a-few-words',
+  },
   question: {
     show: (question) => paragraphs([question ?? '']),
     typed: (question) => [question ?? ''],

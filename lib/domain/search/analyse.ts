@@ -18,8 +18,12 @@ export function isRuling(subject: Searchable): subject is Ruling {
 /** What is searched, field by field. A plain statement has no question. */
 export function fieldsOf(view: View, subject: Searchable): [question: string, answer: string, filing: string] {
   if (!isRuling(subject)) return [subject.title, `${subject.text}\n${subject.oldText}`, filingOf(view, subject)]
-  const { question, answer, note } = subject.content
-  return [question ?? '', `${toPlainText(answer)}\n${toPlainText(note)}`, filingOf(view, subject)]
+  const { title, question, answer, note } = subject.content
+  return [
+    [title, question].filter(Boolean).join('\n'),
+    `${toPlainText(answer)}\n${toPlainText(note)}`,
+    filingOf(view, subject),
+  ]
 }
 
 /** The names in the register that it is filed under. */

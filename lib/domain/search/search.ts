@@ -8,6 +8,7 @@ import { type Page, pageOf } from '../paging'
 import { isOfAuthority, rulingsByPlace } from '../precedent/listings'
 import { endOfSuccession, errataOn } from '../precedent/relations'
 import { numberingsOf, traceRules } from '../precedent/rule-traces'
+import { foldSame } from '../precedent/sameness'
 import type { Authority, Section, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
@@ -35,6 +36,8 @@ export interface Query {
   status?: StatusFilter
   /** The same as the status `all`. */
   includeRetired?: boolean
+  /** Of rulings that are linked as the same, give only the one that prevails. */
+  foldsSame?: boolean
   page?: unknown
   size: number
 }
@@ -55,6 +58,8 @@ export interface Results {
   term: Term | null
   /** That one, and a few more terms whose names have the query's words. */
   readonly terms: Term[]
+  /** Every ruling that matches, best first. */
+  readonly rulings: Ruling[]
   readonly hits: Page<Hit<Ruling> & { ruling: Ruling }>
   readonly errata: Page<Hit<Erratum>>
   /** Both, in one order. */
@@ -100,6 +105,9 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
   if (successor && hasStatus(successor, status) && (within?.(successor) ?? true))
     matches = [successor, ...matches.filter((subject) => subject !== successor)]
 
+  if (query.foldsSame && jump?.kind !== 'ruling')
+    matches = foldSame(view, matches, (ruling) => hasStatus(ruling, status) && (within?.(ruling) ?? true))
+
   const isUnread = keys.size + subjects.length === 0
   const isUnanswered = isUnread ? /\p{L}{4}/u.test(text) : (matches.length === 0 && !retired) || coverage < MIN_COVERAGE
   const hitsOf = <Kind extends Searchable>(all: Kind[]): Page<Hit<Kind>> => {
@@ -119,6 +127,9 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     superseded: retired?.content.status.state === 'superseded' ? retired : null,
     missingId: isMissing ? missingId : null,
     isUnanswered: isUnanswered && !isMissing && !term?.text,
+    get rulings() {
+      return matches.filter(isRuling)
+    },
     get hits() {
       const page = hitsOf(matches.filter(isRuling))
       return { ...page, items: page.items.map((hit) => Object.assign(hit, { ruling: hit.subject })) }

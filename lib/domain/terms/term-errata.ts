@@ -1,34 +1,54 @@
 import { indexBy } from '../index-by'
-import type { Erratum } from '../ledger/erratum'
-import type { Ruling } from '../ledger/ruling'
 import type { View } from '../ledger/view'
 import { perView } from '../ledger/view'
 import type { Locator } from '../locator'
 import { describePlace, isPinpointed } from '../locator'
-import { bookOf, citationsOf, errataOn, locationOf } from '../precedent/relations'
+import { bookOf, locationOf } from '../precedent/relations'
 import type { Register, Term } from '../register/items'
 import { findItems } from '../register/lookup'
 import type { Wording } from '../rulings/content'
-import type { ErratumContent } from '../rulings/erratum'
-import { numberInId } from '../rulings/ids'
 import { listed } from '../text'
+import type { Token } from '../words/tokenise'
+import { tokenise } from '../words/tokenise'
+import type { Titled } from './erratum-subject'
+import { partsOfTitle } from './erratum-subject'
 import { termCalled } from './find-term'
-import { rulingsByTerm, subjectsOf, termsNamedIn } from './recognise'
+import { ARTICLES } from './lexicon'
+import { outermostNamings, rulingsByTerm } from './recognise'
 
-type Corrected = Pick<ErratumContent, 'terms'> & Partial<Pick<ErratumContent, 'title'>>
+/** The terms that an erratum is shown with: those that it was given or, with none, those that its title suggests. */
+export function termsOfErratum(register: Register, { terms, title = '' }: Titled): Term[] {
+  return terms ? findItems(register.terms, terms) : termsOfTitle(register, title)
+}
 
-/** The terms that an erratum is shown with: those that it was given or, with none, those that its title names. */
-export function termsOfErratum(register: Register, { terms, title = '' }: Corrected): Term[] {
-  if (terms) return findItems(register.terms, terms)
+/** Whether a word can stand between two subjects, as in "Shooting at skiffs". "Of" or an article makes one name of them. */
+function joinsSubjects({ isStop, folded }: Token): boolean {
+  return isStop && folded !== 'of' && !ARTICLES.has(folded)
+}
+
+/**
+ * The terms that a title is about: each part that is a term, or that lists terms. A term inside a longer name is none,
+ * since "Tide Armour" is not about armour.
+ */
+export function termsOfTitle(register: Register, title: string): Term[] {
   const called = termCalled(register, title)
-  return called ? [called] : [...new Set(termsNamedIn(register, title))]
+  if (called) return [called]
+  const all = partsOfTitle(register, title).flatMap(({ term, label }) => {
+    if (term) return term
+    const words = tokenise(label)
+    return outermostNamings(register, label, words).flatMap(({ term: named, start, end }) => {
+      const neighbours = [words.findLast((word) => word.end <= start), words.find((word) => word.start >= end)]
+      return neighbours.every((word) => !word || joinsSubjects(word)) ? named : []
+    })
+  })
+  return [...new Set(all)]
 }
 
 /**
  * The terms whose rulings an erratum flags: those that it was given. One that points at nothing else corrects the term
  * that its whole title names.
  */
-export function correctedTerms(register: Register, erratum: Corrected & Locator): Term[] {
+export function correctedTerms(register: Register, erratum: Titled & Locator): Term[] {
   if (erratum.terms) return findItems(register.terms, erratum.terms)
   const called = !isPinpointed(erratum) && erratum.title && termCalled(register, erratum.title)
   return called ? [called] : []
@@ -43,19 +63,6 @@ export const errataByTerm = perView((view) =>
 export function hasContent(view: View, term: Term): boolean {
   return Boolean(term.text ?? term.picture) || errataByTerm(view).has(term) || rulingsByTerm(view).has(term)
 }
-
-/** The errata on the pages and rules that a wording cites, and those that correct a term that it is about. */
-export function errataTouching(view: View, wording: Wording, ruling?: Ruling): Erratum[] {
-  const cited = errataOn(view, citationsOf(view, wording, ruling))
-  if (correctionsByTerm(view).size === 0) return cited
-  const subjects = subjectsOf(view.register, wording, ruling?.id)
-  const all = new Set([...cited, ...subjects.flatMap((term) => correctionsByTerm(view).get(term) ?? [])])
-  return [...all].sort((a, b) => numberInId(a.id) - numberInId(b.id))
-}
-
-const correctionsByTerm = perView((view) =>
-  indexBy(view.errata.values(), (erratum) => correctedTerms(view.register, erratum)),
-)
 
 /** How many terms head a ruling that stands in no section. */
 const MAX_HEADING_TERMS = 3

@@ -17,7 +17,8 @@ import { toPlainText } from '../../domain/richtext/plain-text'
 import { newWordingOf } from '../../domain/rulings/erratum'
 import { isHouseRule } from '../../domain/rulings/ids'
 import { VERDICT_LABELS } from '../../domain/rulings/labels'
-import { errataTouching, filedNames } from '../../domain/terms/term-errata'
+import { errataOnRuling, errataTouching } from '../../domain/terms/errata-on-ruling'
+import { filedNames } from '../../domain/terms/term-errata'
 import { listed } from '../../domain/text'
 import { editionOf } from './edition'
 
@@ -39,6 +40,7 @@ interface Entry {
   /** The badges beside its id. `kind` chooses the colour. */
   marks: { kind: string; label: string }[]
   by: string
+  title?: string
   question: string | null
   answer: Block[]
   /** In small type below it. */
@@ -124,8 +126,8 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
   const { id, content, underReview } = ruling
   const citations = citationsOf(view, content, ruling)
   const isHouse = isHouseRule(id)
-  const errata = errataTouching(view, content, ruling)
-  const isByPage = errata.every(({ pages }) => pages.length > 0)
+  const { bearing, samePage } = errataOnRuling(view, content, ruling)
+  const idsOf = (errata: Erratum[]): string => errata.map((erratum) => erratum.id).join(', ')
   const note = toPlainText(content.note)
   const overridden = isHouse ? supersededBy(view, id) : []
   const rivals = neighboursOf(view, id, content).filter(({ type }) => type === 'conflicts-with')
@@ -141,6 +143,7 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
       : [filedNames(view, content), findItem(view.register.authorities, content.authority)?.name]
           .filter(Boolean)
           .join(' · '),
+    title: content.title,
     question: content.question,
     answer: content.answer.content,
     notes: [
@@ -153,8 +156,8 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
       note && `Archivist’s note: ${note}`,
       citations.length > 0 &&
         `${citations.length > 1 ? 'Sources' : 'Source'}: ${citations.map(({ text }) => text).join('; ')}`,
-      errata.length > 0 &&
-        `${isByPage ? 'Errata on those pages' : 'Errata'}: ${errata.map((erratum) => erratum.id).join(', ')}`,
+      bearing.length > 0 && `Errata: ${idsOf(bearing)}`,
+      samePage.length > 0 && `Other errata on those pages: ${idsOf(samePage)}`,
     ].filter((line): line is string => Boolean(line)),
     isBoxed: isHouse,
   }

@@ -85,7 +85,10 @@ export const TEMPLATE = String.raw`
         h(1fr)
         text(fill: muted, item.by)
       }))
-      if item.question != none { text(weight: "bold", item.question) }
+      if "title" in item {
+        block(below: 0.5em, text(weight: "bold", item.title))
+        if item.question != none { emph(item.question) }
+      } else if item.question != none { text(weight: "bold", item.question) }
     })
     prose(item.answer)
     for line in item.notes { block(above: 0.6em, small(line)) }

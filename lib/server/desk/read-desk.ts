@@ -11,7 +11,7 @@ import { describeProposals, type ProposalRow } from '../proposals/list-proposals
 import { loadOpenFlags } from '../proposals/open-flags'
 import { OPEN_STATES } from '../proposals/proposal'
 import { loadCouncil, loadVoteCount } from '../proposals/version'
-import { loadPending } from '../review/queue'
+import { loadPending } from '../review/pending'
 import { loadScope, type Scope } from '../scope'
 import { listRulesets } from '../views/load-view'
 import { loadPendingMeeting } from '../voting/meeting'

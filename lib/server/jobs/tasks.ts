@@ -13,6 +13,7 @@ import { printRulings } from '../published/print'
 import { redactPerson } from '../redaction/redact-person'
 import { exportSite } from '../releases/export-site'
 import { nameRelease } from '../releases/name-release'
+import { scanOverlaps } from '../review/scan-overlaps'
 import { readRuleset, requireAdmin } from '../scope'
 import { verify } from '../verify/verify'
 
@@ -56,6 +57,7 @@ const TASKS = {
     run: (_actor: Actor, input: Parameters<typeof printRulings>[0]) => printRulings(input),
     minutes: 5,
   },
+  overlaps: { admit: forRuleset('read-proposals'), run: scanOverlaps, minutes: 5 },
   site: { admit: forRuleset('read-proposals'), run: exportSite, minutes: 15 },
 } satisfies Record<Exclude<JobKind, 'mail' | 'redaction-preview'>, Task<never>>
 

@@ -10,7 +10,10 @@ const KEPT_MS = 30 * DAY_MS
 /** Forgets old submissions and jobs. For the embedded database it also shortens the log, and makes the day's backup. */
 export async function upkeep(): Promise<void> {
   await forgetSubmissions()
-  const isOver = [{ queuedAt: { lt: new Date(Date.now() - KEPT_MS) } }, { kind: 'pdf', state: 'done' as const }]
+  const isOver = [
+    { queuedAt: { lt: new Date(Date.now() - KEPT_MS) } },
+    { kind: { in: ['pdf', 'overlaps'] }, state: 'done' as const },
+  ]
   await db().job.deleteMany({ where: { dueAt: null, OR: isOver } })
   const { embedded } = installation()
   if (!embedded) return

@@ -1,23 +1,30 @@
 import { z } from 'zod'
 import { MAX_CHANGES } from '../../domain/council/change'
 import { describeDate } from '../../domain/dates/describe-date'
-import { lines, parseInput, zodError } from '../../domain/input'
+import { lines, parseInput } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import { msg, t } from '../../domain/messages/message'
-import { type Actor, actorId } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
+import type { Problem } from '../../domain/refusal'
 import { invalid, Refusal, refusalOf } from '../../domain/refusal'
 import type { Flag } from '../../domain/review/flags'
+import type { PairChoice } from '../../domain/review/overlaps/findings'
+import { pairChoiceSchema, pairKey, whyPairIsStale, withLinks } from '../../domain/review/overlaps/findings'
+import { dismissalOf } from '../../domain/review/queue'
 import { changeFor, choiceSchema, whyStale } from '../../domain/review/triage'
+import { listed } from '../../domain/text'
 import { log } from '../audit'
 import { submitDraft } from '../drafting/submit-proposal'
 import { loadOpenFlags } from '../proposals/open-flags'
 import { createProposal } from '../proposals/proposal'
+import type { Scope } from '../scope'
 import { writeRuleset } from '../scope'
-import { loadPending, storeDismissals } from './queue'
+import { dismissFlags, loadPending, loadPendingPairs, storeDismissal } from './pending'
 
 export const finishTriageSchema = z.strictObject({
   ruleset: z.string(),
-  choices: z.array(choiceSchema).min(1, zodError('review.chooseFindingLeast')).max(MAX_CHANGES),
+  choices: z.array(choiceSchema).max(MAX_CHANGES).default([]),
+  pairs: z.array(pairChoiceSchema).max(MAX_CHANGES).default([]).describe('The findings on overlaps.'),
   reason: lines('label.reason', 5000).default(''),
 })
 
@@ -26,12 +33,16 @@ export interface Triaged {
   proposal: number | null
   /** It stays a draft while it has amendments to write. */
   submitted: boolean
+  /** Counts the flags and the pairs that were found unrelated. */
   dismissed: number
 }
 
-/** Dismisses the flags that were found unrelated, and puts every other finding into one proposal. All or nothing. */
+/** Dismisses the flags and pairs that were found unrelated, and puts every other finding into one proposal. All or nothing. */
 export async function finishTriage(actor: Actor, input: z.input<typeof finishTriageSchema>): Promise<Triaged> {
-  const { ruleset, choices, reason } = parseInput(finishTriageSchema, input)
+  const { ruleset, choices, pairs, reason } = parseInput(finishTriageSchema, input)
+  if (choices.length + pairs.length === 0) throw invalid('choices', msg('review.chooseFindingLeast'))
+  if (new Set(pairs.map(({ rulings }) => pairKey(rulings))).size < pairs.length)
+    throw invalid('pairs', msg('overlap.pairCanOnly'))
   if (new Set(choices.map(({ ruling }) => ruling)).size < choices.length)
     throw invalid('choices', msg('review.rulingCanOnly'))
   return writeRuleset(actor, ruleset, 'review', async (scope) => {
@@ -47,15 +58,24 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
           : whyStale(scope.view, choice, flagsOf(ruling))
       return message ? { field: `choices.${ruling}`, message } : []
     })
+    stale.push(...(await stalePairs(scope, pairs)))
     if (stale.length > 0) throw new Refusal('conflict', refusalOf(stale).detail, stale)
 
     let dismissed = 0
     for (const { choice } of found.filter(({ change }) => !change)) {
       const flags = flagsOf(choice.ruling)
-      await storeDismissals(scope, actorId(actor), flags, choice.reason || t('review.foundUnrelatedTriage'))
+      await dismissFlags(scope, flags, choice.reason || t('review.foundUnrelatedTriage'))
       dismissed += flags.length
     }
-    const changes = found.flatMap(({ change }) => change ?? [])
+    for (const { rulings } of pairs.filter(({ finding }) => finding === 'unrelated')) {
+      await storeDismissal(scope, dismissalOf({ kind: 'overlap', key: pairKey(rulings) }))
+      dismissed++
+    }
+    const changes = withLinks(
+      scope.view,
+      found.flatMap(({ change }) => change ?? []),
+      pairs,
+    )
     await log(scope, 'review.triage', { changes: changes.length, dismissed })
     if (changes.length === 0) return { proposal: null, submitted: false, dismissed }
 
@@ -67,8 +87,21 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
       editorial: false,
       changes,
     })
-    const submitted = !changes.some(({ kind }) => kind === 'amend')
+    const submitted = !choices.some(({ finding }) => finding === 'amend')
     if (submitted) await submitDraft(scope, proposal)
     return { proposal: proposal.number, submitted, dismissed }
+  })
+}
+
+async function stalePairs(scope: Scope, pairs: PairChoice[]): Promise<Problem[]> {
+  const pending = await loadPendingPairs(scope)
+  return pairs.flatMap((choice) => {
+    const key = pairKey(choice.rulings)
+
+    const message =
+      whyPairIsStale(scope.view, choice) ??
+      (pending.has(key) &&
+        msg('overlap.inProposalAlready', { rulings: listed(choice.rulings), pending: pending.get(key) }))
+    return message ? { field: `choices.${key}`, message } : []
   })
 }

@@ -4,8 +4,9 @@ import type { Actor, Rights } from '../../domain/permissions'
 import { allFlags, type Flag } from '../../domain/review/flags'
 import { loadNames } from '../names'
 import { loadOpenFlags } from '../proposals/open-flags'
+import type { Scope } from '../scope'
 import { type RulesetRef, readRuleset, slugOf } from '../scope'
-import { loadPending } from './queue'
+import { loadPending } from './pending'
 
 export interface Review {
   view: View
@@ -19,12 +20,15 @@ export interface Review {
 }
 
 export async function readReview(actor: Actor, input: RulesetRef): Promise<Review> {
-  const scope = await readRuleset(actor, slugOf(input), 'read-proposals')
+  return loadReview(await readRuleset(actor, slugOf(input), 'read-proposals'))
+}
+
+export async function loadReview(scope: Scope): Promise<Review> {
   const { tx, rulesetId, view, rights } = scope
   const flagged = await loadOpenFlags(scope)
   const nameOf = await loadNames(tx)
   const rows = await tx.dismissal.findMany({
-    where: { rulesetId },
+    where: { rulesetId, ruling: { not: '' } },
     orderBy: [{ dismissedAt: 'desc' }, { ruling: 'asc' }],
   })
   const dismissed = rows.flatMap(({ ruling: id, cause, reason, dismissedBy, dismissedAt }) => {

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { parseInput, requiredLine } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
-import { type Actor, actorId } from '../../domain/permissions'
+import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { publicId } from '../../domain/rulings/content'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
 import { writeRuleset } from '../scope'
-import { requireFlag, storeDismissals } from './queue'
+import { dismissFlags, requireFlag } from './pending'
 
 export const flagRef = z.strictObject({
   ruleset: z.string(),
@@ -43,7 +43,7 @@ export async function dismissFlag(actor: Actor, input: z.input<typeof dismissFla
     if (flag.isConfirmed) throw new Refusal('conflict', msg('review.readersSeeUnder', { id: flag.ruling.id }))
     if (flag.raised.sequence > (given.sequence ?? scope.view.sequence))
       throw new Refusal('conflict', msg('review.flagsCauseChanged'))
-    await storeDismissals(scope, actorId(actor), [flag], given.reason)
+    await dismissFlags(scope, [flag], given.reason)
     await log(scope, 'flag.dismiss', { ruling: flag.ruling.id, flag: given.flag })
   })
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { isEqual } from '../../domain/canonical-json'
 import { parseInput } from '../../domain/input'
+import { featuresInUse } from '../../domain/ledger/features'
+import type { Feature } from '../../domain/ledger/settings'
 import { settingsSchema } from '../../domain/ledger/settings'
 import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
@@ -17,12 +19,18 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
   const { ruleset, ...given } = parseInput(schema, input)
   await writeRuleset(actor, ruleset, 'set-policy', async (scope) => {
     const before = scope.view.settings
+    // One that is as its use would have it is not stored, so that a later import can still switch it on.
+    const inUse = featuresInUse(scope.view)
+    const switched = Object.entries({ ...before.features, ...given.features }).filter(
+      ([feature, isOn]) => isOn !== inUse[feature as Feature] || isOn === before.features?.[feature as Feature],
+    )
     const settings = {
       title: given.title ?? before.title,
       description: given.description ?? before.description,
       authority: requireAuthority(scope.view.register, given.authority ?? before.authority).id,
       policy: given.policy ?? before.policy,
       reviewMonths: given.reviewMonths ?? before.reviewMonths,
+      ...(switched.length > 0 && { features: Object.fromEntries(switched) }),
     }
     if (isEqual(settings, before)) return
     requireShown(given.shown, before, 'settings')

@@ -2,6 +2,7 @@
 
 import { deskPaths, paths } from '@/components/paths'
 import type { ChangeRequest } from '@/lib/domain/council/request'
+import { FEATURES } from '@/lib/domain/ledger/settings'
 import { msg, t } from '@/lib/domain/messages/message'
 import { invalid } from '@/lib/domain/refusal'
 import type { PictureUse } from '@/lib/formats/picture'
@@ -56,6 +57,12 @@ export async function settingsAction(ruleset: string, form: FormData): Promise<R
       shown: shownOf(form),
       ...textFields(form, 'title', 'description', 'authority'),
       reviewMonths: numberOf(form, 'reviewMonths'),
+      // Only what the member switched, since a feature may have come into use while the form was open.
+      features: Object.fromEntries(
+        FEATURES.map((feature) => [feature, form.has(`features.${feature}`)] as const).filter(
+          ([feature, isOn]) => isOn !== form.has(`wasOn.${feature}`),
+        ),
+      ),
       policy: {
         quorum: numberOf(form, 'policy.quorum'),
         waitingHours: numberOf(form, 'policy.waitingHours'),

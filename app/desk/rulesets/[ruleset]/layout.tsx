@@ -30,7 +30,7 @@ export default async function RulesetLayout({ params, children }: Props): Promis
   const { slug } = view
   return (
     <>
-      <div>
+      <div className={styles.head}>
         <div className={styles.title}>
           <p className={layout.label}>{view.settings.title}</p>
           <Cluster>

@@ -1,10 +1,9 @@
 import { deskPaths } from '@/components/paths'
+import { featuresOn } from '@/lib/domain/ledger/features'
 import type { View } from '@/lib/domain/ledger/view'
 import { type Code, say } from '@/lib/domain/messages/message'
 import { type Action, may, type Rights } from '@/lib/domain/permissions'
-import { citesPages } from '@/lib/domain/precedent/listings'
 import { REGISTER_KINDS } from '@/lib/domain/register/items'
-import { hasTermTexts } from '@/lib/domain/terms/find-term'
 
 export interface Part {
   label: string
@@ -26,7 +25,7 @@ const PARTS: [label: Code, ...pages: Page[]][] = [
   ['desk.rulings', ['desk.rulings', deskPaths.rulings]],
   [
     'desk.review',
-    ['desk.flags', deskPaths.flags],
+    ['desk.queue', deskPaths.flags],
     ['desk.reReview', deskPaths.due],
     ['desk.errata', deskPaths.errata],
     ['desk.unanswered', deskPaths.unanswered],
@@ -57,11 +56,9 @@ const PARTS: [label: Code, ...pages: Page[]][] = [
 
 /** Gives the parts of the desk that these rights open. If a part's first page is closed, the next one names it. */
 export function partsFor(view: View, rights: Rights): Part[] {
-  const { slug, builder, register } = view
+  const { slug, builder } = view
   return PARTS.flatMap(([name, ...all]) => {
-    // A game that came in as a list of cards has no list builder, until its catalogues are imported.
-    if (name === 'desk.builder' && builder.catalogues.size === 0 && hasTermTexts(register.terms) && !citesPages(view))
-      return []
+    if (name === 'desk.builder' && !featuresOn(view).builder) return []
     const useful = name === 'desk.builder' && builder.catalogues.size === 0 ? all.slice(0, 1) : all
     const open = useful.filter(([, , needs = 'read-proposals']) => may(rights, needs))
     if (!open[0]) return []

@@ -1,8 +1,10 @@
 'use server'
 
 import { deskPaths, withQuery } from '@/components/paths'
+import type { PairChoice } from '@/lib/domain/review/overlaps/findings'
 import type { TriageChoice } from '@/lib/domain/review/triage'
 import { finishTriage } from '@/lib/server/review/finish-triage'
+import { putBackInQueue, setAside } from '@/lib/server/review/set-aside'
 import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
 import { forgetUnanswered } from '@/lib/server/review/unanswered'
 import { type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
@@ -28,18 +30,30 @@ export async function restoreFlagAction(ref: FlagRef): Promise<Result<Next>> {
 
 export async function finishTriageAction(
   ruleset: string,
-  choices: TriageChoice[],
+  findings: { choices: TriageChoice[]; pairs: PairChoice[] },
   form: FormData,
 ): Promise<Result<Next>> {
   return onceAsMember(
     form,
     async (actor) => {
-      const { proposal, submitted } = await finishTriage(actor, { ruleset, choices, reason: textOf(form, 'reason') })
+      const { proposal, submitted } = await finishTriage(actor, {
+        ruleset,
+        ...findings,
+        reason: textOf(form, 'reason'),
+      })
       if (!proposal) return { go: withQuery(deskPaths.flags(ruleset), { dismissed: 1 }) }
       return { go: submitted ? deskPaths.proposal(ruleset, proposal) : deskPaths.editor(ruleset, proposal) }
     },
-    choices,
+    findings,
   )
+}
+
+export async function setAsideAction(item: Parameters<typeof setAside>[1]): Promise<Result<Next>> {
+  return writeAsMember((actor) => setAside(actor, item))
+}
+
+export async function putBackAction(item: Parameters<typeof putBackInQueue>[1]): Promise<Result<Next>> {
+  return writeAsMember((actor) => putBackInQueue(actor, item))
 }
 
 export async function forgetQueryAction(ruleset: string, words: string): Promise<Result<Next>> {

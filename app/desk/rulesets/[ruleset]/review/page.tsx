@@ -1,149 +1,203 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
+import { deskPage } from '@/app/desk/desk-page'
 import { deskPaths, withQuery } from '@/components/paths'
-import { CauseLine } from '@/components/review/cause'
-import { RulingLink } from '@/components/rulings/ruling-link'
-import { Ago } from '@/components/ui/ago'
+import { ErratumMeta } from '@/components/review/erratum-parts'
 import { LinkButton } from '@/components/ui/button'
-import { ActionButton } from '@/components/ui/form'
-import { Heading, Muted, Narrow, RowItem, RowList, TapLink } from '@/components/ui/layout'
+import type { Option } from '@/components/ui/fields'
+import { Select } from '@/components/ui/fields'
+import { FilterForm } from '@/components/ui/filter-form'
+import { Card, Disclosure, Heading, Narrow, RowList, Stack, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
+import { Tabs } from '@/components/ui/tabs'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
-import { filterFlagged } from '@/lib/domain/review/filter-flagged'
-import { flaggedSince } from '@/lib/domain/review/flags'
-import { WAITS, type Wait } from '@/lib/domain/review/health'
-import { type Review, readReview } from '@/lib/server/review/read-review'
-import type { Query } from '@/lib/web/page'
+import { countAuthorities } from '@/lib/domain/precedent/listings'
+import type { QueueFilter } from '@/lib/domain/review/filter-queue'
+import { queueFilterOf, rankedQueue } from '@/lib/domain/review/filter-queue'
+import type { Wait } from '@/lib/domain/review/health'
+import { WAITS } from '@/lib/domain/review/health'
+import type { QueueItem } from '@/lib/domain/review/queue'
+import { groupByErratum, needsTriage, QUEUE_KINDS } from '@/lib/domain/review/queue'
+import { withCount } from '@/lib/domain/text'
+import type { Queue } from '@/lib/server/overlaps/read-queue'
+import { readQueue } from '@/lib/server/overlaps/read-queue'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../desk-page'
-import { restoreFlagAction } from './actions'
-import { FlagLine, refOf } from './flag-line'
+import { sectionOptions } from '../options'
+import { Dismissed } from './dismissed'
+import { QueueRow } from './queue-row'
 
-export const generateMetadata = titled('review.flags')
+export const generateMetadata = titled('review.queueTitle')
 
 const PAGE_SIZE = 25
+const GROUPS_PER_PAGE = 10
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const review = await readReview(actor, params)
-  const { view, rights, flagged, pending, dismissed } = review
+  const queue = await readQueue(actor, params)
+  const { view, rights, pending, dismissed, setAside } = queue
   const { slug } = view
   const here = deskPaths.flags(slug)
-  const filter = { cause: query.cause, waiting: query.waiting }
-  const rows = filterFlagged(flagged, filter, new Date())
-  const page = pageOf(rows, query.page, PAGE_SIZE)
-  const untriaged = rows.filter(([{ id }]) => !pending.has(id)).length
-  const mayReview = may(rights, 'review')
+  const isGrouped = Boolean(query.byErratum)
+  const filter = queueFilterOf(query)
+  const state = { ...filter, byErratum: query.byErratum }
+  const narrowed = (change: QueueFilter): QueueItem[] => rankedQueue(view, queue, { ...filter, ...change }, new Date())
+  const items = narrowed(isGrouped ? { kind: 'flag' } : {})
+  const ofAnyKind = narrowed({ kind: undefined })
+  const untriaged = items.filter((item) => needsTriage(item) && !pending.has(item.key)).length
+  const triagePath = withQuery(deskPaths.triage(slug), { ...filter, ...(isGrouped && { kind: 'flag' }) })
+  const page = pageOf(items, query.page, PAGE_SIZE)
+  const dismissedCount = dismissed.length + setAside.length
+  const hasErratumFlags = groupByErratum(view, ofAnyKind).length > 0
+
+  const tab = (label: string, change: object, isCurrent: boolean): ComponentProps<typeof Tabs>['tabs'][number] => ({
+    label,
+    href: withQuery(here, { ...filter, kind: undefined, ...change }),
+    isCurrent,
+  })
+  const kindTabs = QUEUE_KINDS.flatMap((kind) => {
+    const count = ofAnyKind.filter((item) => item.kind === kind).length
+    const isCurrent = !isGrouped && filter.kind === kind
+    return count > 0 || isCurrent ? tab(withCount(t(`queueKinds.${kind}`), count), { kind }, isCurrent) : []
+  })
+  const authorityOptions = countAuthorities(view).map(
+    ({ authority: { id, name } }): Option => [
+      id,
+      withCount(name, narrowed({ authority: id, ...(isGrouped && { kind: 'flag' }) }).length),
+    ],
+  )
 
   return (
     <>
       <Heading
-        title={t('review.flags')}
+        title={t('review.queueTitle')}
         actions={
-          mayReview &&
+          may(rights, 'review') &&
           untriaged > 0 && (
-            <LinkButton look="primary" href={withQuery(deskPaths.triage(slug), filter)}>
-              {t('review.triageRulings', { count: untriaged })}
+            <LinkButton look="primary" href={triagePath}>
+              {t('review.triageItems', { count: untriaged })}
             </LinkButton>
           )
         }
       >
-        {t('review.flagSaysRulings')}
+        {t('review.whatMayBeWrong')}
       </Heading>
+      {queue.lacksOverlaps && <Notice tone="warn">{t('overlap.stillSearching')}</Notice>}
       {query.dismissed ? (
-        <Dismissed review={review} query={query} />
+        <Dismissed queue={queue} query={query} />
       ) : (
-        <Narrow>
-          <p className={layout.spread}>
-            <span>
-              {rich('review.rulingsFlagged', {
-                strong: <strong />,
-                count: page.total,
-                hasCause: Boolean(filter.cause),
-                cause: filter.cause?.replace(':', ' '),
-                hasWait: Boolean(filter.waiting),
-                wait: WAITS[filter.waiting as Wait]?.toLowerCase(),
-              })}
-              {(filter.cause || filter.waiting) && (
-                <>
-                  . <a href={here}>{t('review.showAll')}</a>
-                </>
+        <Stack>
+          <Tabs
+            look="scrolling"
+            label={t('review.kindOfItem')}
+            tabs={[
+              tab(withCount(t('review.all'), ofAnyKind.length), {}, !isGrouped && !filter.kind),
+              ...kindTabs,
+              ...(hasErratumFlags ? [tab(t('review.byErratum'), { byErratum: 1 }, isGrouped)] : []),
+            ]}
+          />
+          <FilterForm action={here} kept={{ ...state, authority: undefined, section: undefined }}>
+            <Select
+              name="authority"
+              label={t('field.authority')}
+              options={[['', t('review.any')], ...authorityOptions]}
+              defaultValue={filter.authority}
+            />
+            <Select
+              name="section"
+              label={t('review.section')}
+              options={[['', t('review.any')], ...sectionOptions(view.register)]}
+              defaultValue={filter.section}
+            />
+          </FilterForm>
+          <Narrow>
+            <p className={layout.spread}>
+              <span>
+                {rich('review.itemsWait', {
+                  strong: <strong />,
+                  count: items.length,
+                  hasCause: Boolean(filter.cause),
+                  cause: filter.cause?.replace(':', ' '),
+                  hasWait: Boolean(filter.waiting),
+                  wait: WAITS[filter.waiting as Wait]?.toLowerCase(),
+                })}
+                {Object.keys(filter).length > 0 && (
+                  <>
+                    . <a href={here}>{t('review.showAll')}</a>
+                  </>
+                )}
+              </span>
+              {dismissedCount > 0 && (
+                <TapLink href={withQuery(here, { dismissed: 1 })}>
+                  {t('review.dismissedCount', { count: dismissedCount })}
+                </TapLink>
               )}
-            </span>
-            {dismissed.length > 0 && (
-              <TapLink href={withQuery(here, { dismissed: 1 })}>
-                {t('count.dismissedFlags', { count: dismissed.length })}
-              </TapLink>
+            </p>
+            {items.length + Object.keys(filter).length === 0 && (
+              <p>{rich('review.flagsAriseWhen', { link: linkTo(deskPaths.errata(slug)) })}</p>
             )}
-          </p>
-          {flagged.size === 0 && <p>{rich('review.flagsAriseWhen', { link: linkTo(deskPaths.errata(slug)) })}</p>}
-          <RowList aria-label={t('review.flaggedRulings')}>
-            {page.items.map(([ruling, flags]) => (
-              <RowItem key={ruling.id}>
-                <RulingLink view={view} ruling={ruling} href={deskPaths.ruling(slug, ruling.id)} />
-                {flags.map((flag) => (
-                  <FlagLine
-                    key={causeKey(flag.cause)}
-                    view={view}
-                    flag={flag}
-                    offers={mayReview ? 'both' : 'nothing'}
-                  />
-                ))}
-                <Muted>
-                  {rich('review.flagged', { ago: <Ago time={flaggedSince(flags)} /> })}
-                  {pending.has(ruling.id) && (
-                    <>
-                      {' · '}
-                      <a href={deskPaths.proposal(slug, pending.get(ruling.id) ?? 0)}>
-                        {t('review.inProposal', { pending: pending.get(ruling.id) })}
-                      </a>
-                    </>
-                  )}
-                </Muted>
-              </RowItem>
-            ))}
-          </RowList>
-          <Pager page={page} path={here} query={filter} />
-        </Narrow>
+            {isGrouped ? (
+              <ByErratum queue={queue} items={items} filter={filter} number={query.page} />
+            ) : (
+              <>
+                <RowList aria-label={t('review.queue')}>
+                  {page.items.map((item) => (
+                    <QueueRow key={item.key} queue={queue} item={item} />
+                  ))}
+                </RowList>
+                <Pager page={page} path={here} query={filter} />
+              </>
+            )}
+          </Narrow>
+        </Stack>
       )}
     </>
   )
 })
 
-interface Props {
-  review: Review
-  query: Query
+interface GroupProps {
+  queue: Queue
+  items: QueueItem[]
+  filter: QueueFilter
+  /** Of the page. */
+  number: string | undefined
 }
 
-function Dismissed({ review: { view, rights, dismissed, flagged }, query }: Props): ReactNode {
-  const here = deskPaths.flags(view.slug)
-  const page = pageOf(dismissed, query.page, PAGE_SIZE)
+function ByErratum({ queue, items, filter, number }: GroupProps): ReactNode {
+  const { view, rights, pending } = queue
+  const page = pageOf(groupByErratum(view, items), number, GROUPS_PER_PAGE)
   return (
-    <Narrow>
-      <p className={layout.spread}>
-        <strong>{t('count.dismissedFlags', { count: page.total })}</strong>
-        <TapLink href={here}>{t('review.rulingsStillFlagged', { count: flagged.size })}</TapLink>
-      </p>
-      <RowList aria-label={t('review.dismissedFlags')}>
-        {page.items.map((flag) => (
-          <RowItem key={flag.ruling.id + causeKey(flag.cause)}>
-            <RulingLink view={view} ruling={flag.ruling} href={deskPaths.ruling(view.slug, flag.ruling.id)} />
-            <CauseLine view={view} cause={flag.cause} />
-            <Muted>
-              {rich('review.dismissedBy', { by: flag.by, ago: <Ago time={flag.at} />, reason: flag.reason })}
-            </Muted>
-            {may(rights, 'review') && (
-              <ActionButton action={restoreFlagAction.bind(null, refOf(view, flag))} look="quiet">
-                {t('review.raiseItAgain')}
-              </ActionButton>
-            )}
-          </RowItem>
-        ))}
-      </RowList>
-      <Pager page={page} path={here} query={{ dismissed: 1 }} />
-    </Narrow>
+    <>
+      {page.items.map(([erratum, flagged]) => {
+        const untriaged = flagged.filter(({ key }) => !pending.has(key)).length
+        const cause = causeKey({ kind: 'erratum', id: erratum.id })
+        return (
+          <Card key={erratum.id}>
+            <div className={layout.spread}>
+              <h2>
+                <a href={deskPaths.erratum(view.slug, erratum.id)}>{erratum.title}</a>
+              </h2>
+              {may(rights, 'review') && untriaged > 0 && (
+                <LinkButton href={withQuery(deskPaths.triage(view.slug), { ...filter, cause })}>
+                  {t('review.triageRulings', { count: untriaged })}
+                </LinkButton>
+              )}
+            </div>
+            <ErratumMeta view={view} erratum={erratum} />
+            <Disclosure summary={t('count.rulings', { count: flagged.length })}>
+              <RowList>
+                {flagged.map((item) => (
+                  <QueueRow key={item.key} queue={queue} item={item} />
+                ))}
+              </RowList>
+            </Disclosure>
+          </Card>
+        )
+      })}
+      <Pager page={page} path={deskPaths.flags(view.slug)} query={{ ...filter, byErratum: 1 }} />
+    </>
   )
 }

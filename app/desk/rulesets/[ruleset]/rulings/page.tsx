@@ -1,48 +1,134 @@
-import { deskPaths } from '@/components/paths'
-import { RulingLink } from '@/components/rulings/ruling-link'
-import { Heading, Narrow, RowList } from '@/components/ui/layout'
+import { deskPaths, withQuery } from '@/components/paths'
+import type { Option } from '@/components/ui/fields'
+import { Choice, Select, TextField } from '@/components/ui/fields'
+import { FilterForm } from '@/components/ui/filter-form'
+import { Form } from '@/components/ui/form'
+import { Heading, Stack, TapLink } from '@/components/ui/layout'
+import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
-import { SearchForm } from '@/components/ui/search-form'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
-import { filterRulings } from '@/lib/domain/review/filter-rulings'
+import { may } from '@/lib/domain/permissions'
+import { filterRulings, LACKS, STATES } from '@/lib/domain/review/filter-rulings'
+import { SORT_COLUMNS, sortRulings } from '@/lib/domain/review/sort-rulings'
+import { MAX_QUERY_LENGTH } from '@/lib/domain/search/search'
 import { searchRulings } from '@/lib/server/published/search'
 import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../desk-page'
+import { itemOptions, sectionOptions } from '../options'
+import { changeManyAction } from './actions'
+import { BulkFields } from './bulk-fields'
+import { RulingsTable } from './table'
 
 export const generateMetadata = titled('ruling.rulings')
 
-const PAGE_SIZE = 30
+const PAGE_SIZE = 50
 
-export default rulesetPage('read-proposals', async ({ view, ruleset, query }) => {
+export default rulesetPage('read-proposals', async ({ view, rights, ruleset, query }) => {
+  const { register, sequence } = view
   const here = deskPaths.rulings(ruleset)
   const text = query.q?.trim()
-  const hits = text ? searchRulings(view, { text, includeRetired: true, page: query.page, size: PAGE_SIZE }).hits : null
-  const { rulings, conditions } = filterRulings(view, query, new Date())
-  const page = hits ? { ...hits, items: hits.items.map((hit) => hit.ruling) } : pageOf(rulings, query.page, PAGE_SIZE)
+  const filtered = filterRulings(view, query, new Date())
+  const fitting = new Set(filtered.rulings)
+  const found = text
+    ? searchRulings(view, { text, includeRetired: true, size: 1 }).rulings.filter((ruling) => fitting.has(ruling))
+    : filtered.rulings
+  const column = SORT_COLUMNS.find((name) => name === query.sort) ?? (text ? null : 'id')
+  const sorted = column && { column, isDescending: Boolean(query.descending) }
+  const rulings = sorted ? sortRulings(view, found, sorted.column, sorted.isDescending) : found
+  const page = pageOf(rulings, query.page, PAGE_SIZE)
+  const conditions = [...(text ? [t('ruling.matchingWords', { text })] : []), ...filtered.conditions]
+  const any: Option = ['', t('review.any')]
+  const { age, due, on, sort, descending } = query
+  const mayDraft = may(rights, 'draft')
 
-  return (
-    <Narrow>
-      <Heading title={t('ruling.rulings')}>{t('ruling.everyPublishedRuling')}</Heading>
-      <SearchForm action={here} label={t('ruling.findARuling')} placeholder={t('ruling.wordsId')} query={text} />
-      {!text && conditions.length > 0 && (
-        <p>
-          <strong>{t('count.rulings', { count: page.total })}</strong>: {conditions.join('; ')}.{' '}
-          <a href={here}>{t('ruling.showAll')}</a>
-        </p>
-      )}
-      {page.total === 0 && (text || conditions.length === 0) ? (
-        <p>{text ? t('ruling.nothingMatchesTry') : t('ruling.nothingPublishedYet')}</p>
-      ) : (
-        <RowList>
-          {page.items.map((ruling) => (
-            <li key={ruling.id}>
-              <RulingLink view={view} ruling={ruling} href={deskPaths.ruling(ruleset, ruling.id)} />
-            </li>
-          ))}
-        </RowList>
-      )}
+  const table = (
+    <>
+      <RulingsTable
+        view={view}
+        rulings={page.items}
+        sorted={sorted}
+        sortPath={(by, isDescending) =>
+          withQuery(here, { ...query, page: undefined, sort: by, descending: isDescending && 1 })
+        }
+        hasBoxes={mayDraft}
+      />
       <Pager page={page} path={here} query={query} />
-    </Narrow>
+    </>
+  )
+  return (
+    <Stack>
+      <Heading title={t('ruling.rulings')}>{t('ruling.everyPublishedRuling')}</Heading>
+      <FilterForm action={here} kept={{ age, due, sort, descending }}>
+        <TextField
+          type="search"
+          name="q"
+          label={t('ruling.findARuling')}
+          placeholder={t('ruling.wordsId')}
+          defaultValue={text}
+          maxLength={MAX_QUERY_LENGTH}
+        />
+        <Select
+          name="authority"
+          label={t('field.authority')}
+          options={[any, ...itemOptions(register.authorities)]}
+          defaultValue={query.authority}
+        />
+        <Select
+          name="section"
+          label={t('review.section')}
+          options={[any, ...sectionOptions(register)]}
+          defaultValue={query.section}
+        />
+        <TextField name="term" label={t('ruling.term')} defaultValue={query.term} />
+        <Select
+          name="status"
+          label={t('field.status')}
+          options={[any, ...STATES.map((state): Option => [state, t('ruling.stateTitle', { state })])]}
+          defaultValue={query.status}
+        />
+        <Select
+          name="cites"
+          label={t('bulk.source')}
+          options={[any, ...itemOptions(register.publications)]}
+          defaultValue={query.cites}
+        />
+        {on && <TextField name="on" label={t('ruling.onPage')} inputMode="numeric" defaultValue={on} />}
+        {LACKS.map((lack) => (
+          <Choice
+            key={lack}
+            name={lack}
+            value="1"
+            label={t(`lackLabel.${lack}`)}
+            defaultChecked={Boolean(query[lack])}
+          />
+        ))}
+      </FilterForm>
+      <p className={layout.spread}>
+        <span>
+          <strong>{t('count.rulings', { count: page.total })}</strong>
+          {conditions.length > 0 && (
+            <>
+              : {conditions.join('; ')}. <a href={here}>{t('ruling.showAll')}</a>
+            </>
+          )}
+        </span>
+        {mayDraft && page.total > 0 && <TapLink href="#change-many">{t('bulk.changeMany')}</TapLink>}
+      </p>
+      {page.total === 0 && (
+        <p>{conditions.length > 0 ? t('ruling.nothingMatchesTry') : t('ruling.nothingPublishedYet')}</p>
+      )}
+      {page.total > 0 && !mayDraft && table}
+      {page.total > 0 && mayDraft && (
+        <Form action={changeManyAction.bind(null, { ruleset, sequence, all: rulings.map(({ id }) => id) })}>
+          {table}
+          <BulkFields
+            total={page.total}
+            sections={sectionOptions(register)}
+            authorities={itemOptions(register.authorities)}
+          />
+        </Form>
+      )}
+    </Stack>
   )
 })

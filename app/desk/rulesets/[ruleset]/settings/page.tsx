@@ -1,9 +1,12 @@
+import { Fragment } from 'react'
 import { Choice, Select, TextArea, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, Cluster, Heading, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
+import { featuresOn } from '@/lib/domain/ledger/features'
+import { FEATURES } from '@/lib/domain/ledger/settings'
 import { say, t } from '@/lib/domain/messages/message'
 import { may, whyNot } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -18,6 +21,7 @@ export const generateMetadata = titled('ruleset.settings')
 export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) => {
   const { title, description, authority, policy, reviewMonths } = view.settings
   const { authorities } = view.register
+  const features = featuresOn(view)
   const locked = whyNot(rights, 'set-policy')
 
   return (
@@ -55,6 +59,17 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) =
             inputMode="numeric"
             defaultValue={reviewMonths}
           />
+          <h2>{t('ruleset.extras')}</h2>
+          {FEATURES.map((feature) => (
+            <Fragment key={feature}>
+              <Choice
+                name={`features.${feature}`}
+                {...labelAndHint(`feature.${feature}`)}
+                defaultChecked={features[feature]}
+              />
+              {features[feature] && <input type="hidden" name={`wasOn.${feature}`} />}
+            </Fragment>
+          ))}
           <h2>{t('ruleset.votingPolicy')}</h2>
           <TextField
             name="policy.quorum"

@@ -5,6 +5,7 @@ import { Form, Submit } from '@/components/ui/form'
 import { Cluster, Heading, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { linkTo, rich } from '@/components/ui/rich'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
@@ -21,13 +22,15 @@ export const generateMetadata = titled('import.crossReferences')
 const PAGE_SIZE = 20
 
 export default rulesetPage('preview-import', async ({ view, rights, ruleset, query }) => {
-  const page = pageOf(mentionOffers(view), query.page, PAGE_SIZE)
+  const offers = mentionOffers(view).filter(({ ruling }) => !query.ruling || ruling.id === query.ruling)
+  const page = pageOf(offers, query.page, PAGE_SIZE)
+  const asked = view.rulings.get(query.ruling ?? '')
   const mayAdopt = canAdopt(view, rights)
   return (
     <Narrow>
       <Heading title={t('import.crossReferences')}>{t('import.seeQAbove')}</Heading>
       <Form action={linkMentionsAction.bind(null, ruleset)}>
-        {page.total === 0 && <p>{t('import.noRulingPoints')}</p>}
+        {page.total === 0 && !asked && <p>{t('import.noRulingPoints')}</p>}
         {page.items.map(({ ruling: { id, content }, words, candidates }) => (
           <div key={id} className={layout.card}>
             <h2>
@@ -63,6 +66,9 @@ export default rulesetPage('preview-import', async ({ view, rights, ruleset, que
           </Cluster>
         )}
       </Form>
+      {asked && (
+        <p>{rich('import.orAmendByHand', { id: asked.id, link: linkTo(deskPaths.ruling(ruleset, asked.id)) })}</p>
+      )}
       <Pager page={page} href={(number) => `${deskPaths.mentions(ruleset)}?page=${number}`} />
     </Narrow>
   )

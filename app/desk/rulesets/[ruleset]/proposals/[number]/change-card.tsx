@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { paths } from '@/components/paths'
 import { FieldDiffs } from '@/components/rulings/field-diffs'
+import { RulingHeading } from '@/components/rulings/ruling-heading'
 import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
 import { Sources } from '@/components/rulings/sources'
 import { Muted } from '@/components/ui/layout'
@@ -29,7 +30,7 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
   const { heading, subject, ruling, after, fields, position, isDropped, kind, meanwhile } = change
   const contradiction = !isDropped && after && (kind === 'create' || kind === 'amend') && verdictWarning(after)
   const title = numbered && !isDropped ? `${position}. ${heading}` : heading
-  const showsSubject = !fields.some(({ field }) => field === 'question' || field === 'title')
+  const showsSubject = !fields.some(({ field }) => field === (after ? 'question' : 'title'))
 
   return (
     <article className={layout.card}>
@@ -51,7 +52,7 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
         <>
           {kind === 'reaffirm' && <Muted>{t('proposal.councilConfirmsStill')}</Muted>}
           {after.status.state !== 'current' && <Notice tone="warn">{describeStatus(after.status)}</Notice>}
-          {after.question && <Question as="p">{after.question}</Question>}
+          <RulingHeading view={view} content={after} as="p" />
           <RulingMeta view={view} id={ruling} content={after} />
           <Answer view={view} content={after} />
           <Sources view={view} id={ruling} content={after} />

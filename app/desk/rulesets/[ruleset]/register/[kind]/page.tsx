@@ -18,7 +18,7 @@ import type { Step } from '@/lib/domain/register/edit'
 import { type Item, KIND_NOUNS, type RegisterKind } from '@/lib/domain/register/items'
 import { itemsOf, liveItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
-import { twinSections } from '@/lib/domain/register/twins'
+import { twinsIn } from '@/lib/domain/review/queue'
 import { nameKey } from '@/lib/domain/text'
 import { missingPresetTerms } from '@/lib/server/register/preset-terms'
 import { titled } from '@/lib/web/page'
@@ -52,7 +52,7 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
     PAGE_SIZE,
   )
   const missing = kind === 'terms' ? await missingPresetTerms(view) : []
-  const twins = kind === 'sections' ? [...twinSections(view.register)] : []
+  const twins = kind === 'sections' ? [...twinsIn(view)] : []
   const removed = [...itemsOf(view.register, kind).values()].filter(({ isRemoved }) => isRemoved)
   const saved = view.register[kind].get(query.saved ?? '')
 
@@ -99,7 +99,7 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
           </ul>
         </Notice>
       )}
-      {kind === 'publications' && <Unresolved view={view} number={query.spellings} />}
+      {kind === 'publications' && <Unresolved view={view} number={query.spellings} first={query.spelling} />}
       {(all.length > MAX_WITHOUT_SEARCH || wanted) && (
         <SearchForm action={here} label={t('register.find', { kind })} query={query.q} />
       )}

@@ -17,8 +17,11 @@ const PAGE_SIZE = 8
 
 const MAX_LINKS = 3
 
-export function Unresolved({ view, number }: { view: View; number: string | undefined }): ReactNode {
-  const spellings = [...citationUses(view).unresolved.values()].sort((a, b) => b.rulings.length - a.rulings.length)
+/** `first` is a spelling to put at the top. */
+export function Unresolved({ view, number, first }: { view: View; number?: string; first?: string }): ReactNode {
+  const spellings = [...citationUses(view).unresolved.values()].sort(
+    (a, b) => Number(b.text === first) - Number(a.text === first) || b.rulings.length - a.rulings.length,
+  )
   if (spellings.length === 0) return null
   const page = pageOf(spellings, number, PAGE_SIZE)
   const options = [

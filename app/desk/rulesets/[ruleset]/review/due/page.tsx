@@ -1,7 +1,9 @@
 import { deskPaths, withQuery } from '@/components/paths'
-import { AuthorityTabs } from '@/components/rulings/authority-tabs'
 import { Meter } from '@/components/ui/bars'
 import { LinkButton } from '@/components/ui/button'
+import type { Option } from '@/components/ui/fields'
+import { Select } from '@/components/ui/fields'
+import { FilterForm } from '@/components/ui/filter-form'
 import { Heading, Narrow, RowItem, RowList, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
@@ -12,7 +14,9 @@ import { may } from '@/lib/domain/permissions'
 import { countAuthorities } from '@/lib/domain/precedent/listings'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
+import type { ReviewProgress } from '@/lib/domain/review/due'
 import { countReviewed, NO_SECTION, type ReviewCount, reviewBySection } from '@/lib/domain/review/due'
+import { withCount } from '@/lib/domain/text'
 import { readReview } from '@/lib/server/review/read-review'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../../desk-page'
@@ -28,14 +32,26 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const authority = findItem(register.authorities, query.authority ?? '')
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const sections = reviewBySection(view, new Date(), authority)
-  const page = pageOf(sections, query.page, PAGE_SIZE)
+  const chosen = query.section && sections.filter(({ section }) => (section?.id ?? NO_SECTION) === query.section)
+  const isUnderWay = (progress: ReviewProgress): boolean => {
+    const { left, total } = countReviewed([progress], pending)
+    return left > 0 && left < total
+  }
+  const isChosen = Boolean(authority || chosen)
+  const shown = chosen || (authority ? sections : sections.filter(isUnderWay))
+  const page = pageOf(shown, query.page, PAGE_SIZE)
   const mayReview = may(rights, 'review')
 
   const words = ({ total, done, proposed }: ReviewCount): string =>
     t('review.reviewedProposal', { done, total, proposed })
   const triage = (section?: string): string =>
     withQuery(deskPaths.triage(slug), { queue: 'due', section, authority: authority?.id })
-  const all = countReviewed(sections, pending)
+  const all = countReviewed(shown, pending)
+  const nameOf = ({ section }: ReviewProgress): string =>
+    section ? sectionLabel(register, section.id) : t('review.inNoSection')
+  const sectionChoices = sections.map(
+    (progress): Option => [progress.section?.id ?? NO_SECTION, withCount(nameOf(progress), progress.due.length)],
+  )
 
   return (
     <>
@@ -43,8 +59,9 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         title={t('review.reReview')}
         actions={
           mayReview &&
+          isChosen &&
           all.left > 0 && (
-            <LinkButton look="primary" href={triage()}>
+            <LinkButton look="primary" href={triage(query.section)}>
               {t('review.triageRulings', { count: all.left })}
             </LinkButton>
           )
@@ -53,22 +70,33 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         {rich('review.rulingDueIf', { months: settings.reviewMonths, link: linkTo(deskPaths.settings(slug)) })}
       </Heading>
       <Narrow>
-        {authorities.length > 1 && (
-          <AuthorityTabs all={authorities} current={authority} href={(id) => withQuery(here, { authority: id })} />
-        )}
-        {all.total === 0 ? (
-          <p>{t('review.noRulingPublished')}</p>
-        ) : (
+        <FilterForm action={here}>
+          <Select
+            name="authority"
+            label={t('field.authority')}
+            options={[['', t('review.any')], ...authorities.map(({ id, name }): Option => [id, name])]}
+            defaultValue={authority?.id}
+          />
+          <Select
+            name="section"
+            label={t('review.section')}
+            options={[['', t('review.any')], ...sectionChoices]}
+            defaultValue={query.section}
+          />
+        </FilterForm>
+        {!isChosen && <p>{sections.length === 0 ? t('review.noRulingPublished') : t('review.chooseWhereToStart')}</p>}
+        {!isChosen && shown.length > 0 && <h2>{t('review.underWay')}</h2>}
+        {isChosen && (
           <TightStack>
             <h2>{words(all)}</h2>
-            <Meter share={all.done / all.total} />
+            <Meter share={all.done / (all.total || 1)} />
           </TightStack>
         )}
         <RowList aria-label={t('review.sections')}>
           {page.items.map((progress) => {
             const count = countReviewed([progress], pending)
             const id = progress.section?.id ?? NO_SECTION
-            const name = progress.section ? sectionLabel(register, id) : t('review.inNoSection')
+            const name = nameOf(progress)
             const list = withQuery(deskPaths.rulings(slug), { due: id, authority: authority?.id })
             return (
               <RowItem key={id}>

@@ -12,8 +12,9 @@ import { locatorOf } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
 import { citesPages } from '@/lib/domain/precedent/listings'
+import type { Foreseen } from '@/lib/domain/review/foresee'
 import { foresee, impactRows } from '@/lib/domain/review/foresee'
-import { isVague, placeIn, placeOfErratum } from '@/lib/domain/review/impact'
+import { isVague, placeIn } from '@/lib/domain/review/impact'
 import { describeCorrected } from '@/lib/domain/terms/term-errata'
 import { attempt } from '@/lib/web/forms/action'
 import { titled } from '@/lib/web/page'
@@ -57,11 +58,7 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
             {(erratum) => (
               <>
                 <ErratumLink view={view} erratum={erratum} href={deskPaths.erratum(ruleset, erratum.id)} />
-                <Muted>
-                  {isVague(placeOfErratum(view, erratum))
-                    ? t('review.erratumHasNoPage')
-                    : t('review.impactSummary', { impact: describeImpact(foresee(view, erratum, new Date()).rows) })}
-                </Muted>
+                <ImpactSummary impact={foresee(view, erratum, new Date())} />
               </>
             )}
           </ErrataList>
@@ -70,6 +67,14 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
     </>
   )
 })
+
+function ImpactSummary({ impact: { rows, isVague } }: { impact: Foreseen }): ReactNode {
+  return (
+    <Muted>
+      {isVague ? t('review.erratumHasNoPage') : t('review.impactSummary', { impact: describeImpact(rows) })}
+    </Muted>
+  )
+}
 
 async function Lookup({ view, rights, text }: { view: View; rights: Rights; text: string }): Promise<ReactNode> {
   const place = await attempt(async () => placeIn(view, text))

@@ -3,10 +3,11 @@ import { deskPaths, withQuery } from '@/components/paths'
 import { type Bar, Bars } from '@/components/ui/bars'
 import { Card, Heading, Muted, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
+import { linkTo, rich } from '@/components/ui/rich'
 import { describePlace } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
 import { citesPages, countAuthorities, currentRulings } from '@/lib/domain/precedent/listings'
-import { filterFlagged } from '@/lib/domain/review/filter-flagged'
+import { filterFlagged } from '@/lib/domain/review/filter-queue'
 import { filterRulings, STATES } from '@/lib/domain/review/filter-rulings'
 import { AGES, ageOf, mostCitedPages, WAITS } from '@/lib/domain/review/health'
 import { listProposals } from '@/lib/server/proposals/list-proposals'
@@ -31,6 +32,16 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   return (
     <>
       <Heading title={t('review.health')}>{t('review.eachNumberOpens')}</Heading>
+      <p>
+        {rich('review.healthInShort', {
+          current: ages.length,
+          flagged: flagged.size,
+          proposals: proposals.reduce((sum, { count }) => sum + count, 0),
+          rulingsLink: linkTo(rulings({ status: 'current' })),
+          flagsLink: linkTo(withQuery(deskPaths.flags(slug), { kind: 'flag' })),
+          proposalsLink: linkTo(deskPaths.ruleset(slug)),
+        })}
+      </p>
       <div className={layout.halves}>
         <Chart
           title={t('review.rulingsByStatus')}
@@ -73,11 +84,13 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           <Chart
             title={t('review.pagesMostRulings')}
             note={t('review.currentRulingsCite')}
-            bars={mostCitedPages(view, 10).map(({ publication, page, count }) => ({
-              label: describePlace(publication.name, { pages: [page] }),
-              count,
-              href: rulings({ cites: publication.id, on: String(page) }),
-            }))}
+            bars={mostCitedPages(view, 10)
+              .filter(({ count }) => count > 1)
+              .map(({ publication, page, count }) => ({
+                label: describePlace(publication.name, { pages: [page] }),
+                count,
+                href: rulings({ cites: publication.id, on: String(page) }),
+              }))}
           />
         )}
       </div>
@@ -85,14 +98,16 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
   )
 })
 
+/** A chart compares, so with fewer than two bars that count anything it has nothing to say, and is left out. */
 function Chart({ title, note, bars }: { title: string; note: string; bars: Bar[] }): ReactNode {
+  if (bars.filter(({ count }) => count > 0).length < 2) return null
   return (
     <Card>
       <TightStack>
         <h2>{title}</h2>
         <Muted>{note}</Muted>
       </TightStack>
-      {bars.length > 0 ? <Bars label={title} bars={bars} /> : <p>{t('review.nothingCountYet')}</p>}
+      <Bars label={title} bars={bars} />
     </Card>
   )
 }

@@ -1,29 +1,8 @@
-import { type ReactNode, useMemo, useSyncExternalStore } from 'react'
-import type { Option } from '@/components/ui/fields'
-import type { Finding, TriageChoice } from '@/lib/domain/review/triage'
+import { useMemo, useSyncExternalStore } from 'react'
+import { type Item, type ItemChoice, isUpToDate } from './picks'
 
-/** One ruling of the queue. */
-export interface Item {
-  id: string
-  base: number
-  headline: string
-  /** The keys of its open flags. */
-  flags: string[]
-  /** The ruleset's sequence when the page was rendered. */
-  sequence: number
-  isUnderReview: boolean
-  /** The errata that could confirm or reverse it. */
-  errata: Option[]
-  ruling: ReactNode
-  grounds: ReactNode
-}
-
-export type Choices = Record<string, TriageChoice>
-
-export function fits(finding: Finding, item: Item): boolean {
-  if (finding === 'unrelated') return item.flags.length > 0
-  return (finding !== 'confirmed' && finding !== 'reversed') || item.errata.length > 0
-}
+/** By the item's key. */
+export type Choices = Record<string, ItemChoice>
 
 const listeners = new Set<() => void>()
 /** Stands in where the browser refuses storage. */
@@ -58,9 +37,9 @@ export function useChoices(key: string, items: Item[]): [Choices, (choices: Choi
   )
   const choices = useMemo(() => {
     const all: Choices = JSON.parse(stored)
-    for (const { id, base, flags } of items) {
-      const choice = all[id]
-      if (choice && (choice.base !== base || !flags.every((flag) => choice.flags.includes(flag)))) delete all[id]
+    for (const item of items) {
+      const choice = all[item.key]
+      if (choice && !isUpToDate(choice, item)) delete all[item.key]
     }
     return all
   }, [stored, items])

@@ -1,4 +1,5 @@
 'use client'
+
 import type { ReactNode } from 'react'
 import { Button, StackedButton } from '@/components/ui/button'
 import { Select, TextField } from '@/components/ui/fields'
@@ -7,20 +8,21 @@ import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
-import { FINDING_LABELS, FINDINGS } from '@/lib/domain/review/triage'
-import { fits, type Item } from './choices'
+import { describePick, fits, type Item, needsErratum, pickOf } from './picks'
 import { ShortcutHelp } from './shortcuts'
 import styles from './triage.module.css'
 import type { Walk } from './use-walk'
 
 /** The buttons that record a finding. */
 export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode {
-  const { index, choices, ticked, targets, reason, status, go, choose, undo } = walk
-  const chosen = choices[item.id]
+  const { index, choices, ticked, targets, picks, reason, status, go, choose, undo } = walk
+  const chosen = choices[item.key]
+  const isAlone = ticked.length === 0
+  const hasErrata = isAlone && item.kind === 'ruling' && item.errata.length > 1
   const isReady = useHydrated()
   return (
     <fieldset className={styles.findings} disabled={!isReady} aria-label={t('review.finding')}>
-      {ticked.length === 0 && item.errata.length > 1 && (
+      {hasErrata && (
         <Select
           name="erratum"
           label={t('review.theErratumMeans')}
@@ -29,19 +31,23 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
           onValue={(value) => walk.setErratum(item, value)}
         />
       )}
-      {ticked.length > 0 && <strong>{t('review.tickedRulings', { count: ticked.length })}</strong>}
+      {!isAlone && <strong>{t('review.tickedRulings', { count: ticked.length })}</strong>}
       <div className={styles.buttons}>
-        {FINDINGS.map((finding, at) => (
-          <Button
-            key={finding}
-            look={ticked.length === 0 && chosen?.finding === finding ? 'primary' : 'button'}
-            aria-keyshortcuts={String(at + 1)}
-            disabled={!targets.some((target) => fits(finding, target))}
-            onClick={() => choose(finding)}
-          >
-            <kbd aria-hidden>{at + 1}</kbd> {FINDING_LABELS[finding]}
-          </Button>
-        ))}
+        {picks.map((pick, at) => {
+          const isFitting = targets.some((target) => fits(pick, target))
+          if (!isFitting && needsErratum(pick)) return null
+          return (
+            <Button
+              key={pick}
+              look={isAlone && chosen && pickOf(chosen, item) === pick ? 'primary' : 'button'}
+              aria-keyshortcuts={String(at + 1)}
+              disabled={!isFitting}
+              onClick={() => choose(pick)}
+            >
+              <kbd aria-hidden>{at + 1}</kbd> {describePick(pick, isAlone ? item : undefined)}
+            </Button>
+          )
+        })}
       </div>
       {reason !== null && (
         <form
@@ -71,7 +77,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
             {t('review.undo')}
           </Button>
         )}{' '}
-        <ShortcutHelp />
+        <ShortcutHelp hasErrata={hasErrata} />
       </Muted>
     </fieldset>
   )

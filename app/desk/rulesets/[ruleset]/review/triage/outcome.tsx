@@ -9,11 +9,13 @@ import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, Disclosure, RowList, SpreadItem } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
-import { describeFindings, FINDING_LABELS, type TriageChoice } from '@/lib/domain/review/triage'
+import { describePairFindings } from '@/lib/domain/review/overlaps/findings'
+import { describeFindings, type TriageChoice } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
 import type { FormAction } from '@/lib/web/forms/action'
 import { finishTriageAction } from '../actions'
-import type { Choices, Item } from './choices'
+import type { Choices } from './choices'
+import { describeChoice, type Item } from './picks'
 
 interface Props {
   ref: Ref<HTMLHeadingElement>
@@ -21,29 +23,35 @@ interface Props {
   items: Item[]
   choices: Choices
   costsVote: boolean
-  onForget(ids: string[]): void
+  onForget(keys: string[]): void
 }
 
 /** Sums up the findings of every page and queue, and sends them. */
 export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: Props): ReactNode {
   const [dropped, setDropped] = useState('')
-  const all = Object.values(choices)
+  const all = Object.values(choices).filter((choice) => 'ruling' in choice)
+  const pairs = Object.values(choices).filter((choice) => 'rulings' in choice)
   const findings = all.map(({ finding }) => finding)
   const isPublic = ({ ruling }: TriageChoice): boolean =>
-    items.some(({ id, isUnderReview }) => id === ruling && isUnderReview)
+    items.some((item) => item.key === ruling && item.kind === 'ruling' && item.isUnderReview)
   const reaffirmed = all
     .filter((choice) => choice.finding === 'unrelated' && isPublic(choice))
     .map(({ ruling }) => ruling)
-  const needsVote = reaffirmed.length > 0 || findings.some((finding) => finding !== 'unrelated')
-  const sendLabel = needsVote ? t('review.sendCouncil') : t('review.dismissTheFlags')
+  const needsVote = reaffirmed.length > 0 || Object.values(choices).some(({ finding }) => finding !== 'unrelated')
+  const sendLabel = needsVote ? t('review.sendCouncil') : t('review.dismissTheFlags', { hasPairs: pairs.length > 0 })
+  const sums = [
+    ...(all.length > 0 ? [describeFindings(findings)] : []),
+    ...(pairs.length > 0 ? [describePairFindings(pairs.map(({ finding }) => finding))] : []),
+  ]
   const remarks = [
     findings.includes('unrelated') && t('review.unrelatedFlagsDismissed'),
+    pairs.some(({ finding }) => finding === 'unrelated') && t('overlap.unrelatedRemembered'),
     reaffirmed.length > 0 && t('review.readersSeeUnderReview', { reaffirmed: listed(reaffirmed) }),
     findings.includes('amend') && t('review.youWriteAmendments'),
     needsVote && costsVote && t('council.writingCostsVote'),
   ]
   const send: FormAction = async (form) => {
-    const result = await finishTriageAction(ruleset, all, form)
+    const result = await finishTriageAction(ruleset, { choices: all, pairs }, form)
     if (result.ok) onForget(Object.keys(choices))
     if (result.ok || result.code !== 'conflict') return result
     const stale = result.problems.map(({ field }) => field.replace('choices.', ''))
@@ -62,29 +70,33 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
           {dropped}
         </Notice>
       )}
-      {all.length === 0 ? (
+      {sums.length === 0 ? (
         <p>{t('review.yourFindingsBecome')}</p>
       ) : (
         <Form action={send}>
           <p>
-            <strong>{describeFindings(findings)}.</strong> {remarks.filter(Boolean).join(' ')}
+            <strong>{sums.map((sum) => `${sum}.`).join(' ')}</strong> {remarks.filter(Boolean).join(' ')}
           </p>
           {needsVote && <TextArea name="reason" {...labelAndHint('review.reasonOptional')} rows={2} />}
           <Submit>{findings.includes('amend') ? t('review.makeTheDraft') : sendLabel}</Submit>
           <Disclosure summary={t('review.everyFinding')}>
             <RowList>
-              {all.map(({ ruling, finding, erratum, reason }) => (
-                <SpreadItem key={ruling}>
-                  {joinFacts([ruling, FINDING_LABELS[finding], erratum, reason])}
-                  <Button
-                    look="quiet"
-                    aria-label={t('review.undoRuling', { ruling })}
-                    onClick={() => onForget([ruling])}
-                  >
-                    {t('review.undo')}
-                  </Button>
-                </SpreadItem>
-              ))}
+              {Object.entries(choices).map(([key, choice]) => {
+                const label = 'ruling' in choice ? choice.ruling : listed(choice.rulings)
+                const details = 'ruling' in choice ? [choice.erratum, choice.reason] : []
+                return (
+                  <SpreadItem key={key}>
+                    {joinFacts([label, describeChoice(choice), ...details])}
+                    <Button
+                      look="quiet"
+                      aria-label={t('review.undoRuling', { ruling: label })}
+                      onClick={() => onForget([key])}
+                    >
+                      {t('review.undo')}
+                    </Button>
+                  </SpreadItem>
+                )
+              })}
             </RowList>
             <Button look="quiet" onClick={() => confirm(t('review.forgetAllThese')) && onForget(Object.keys(choices))}>
               {t('review.undoAll')}

@@ -1,5 +1,6 @@
-import { deskPaths } from '@/components/paths'
-import { Heading } from '@/components/ui/layout'
+import { deskPage } from '@/app/desk/desk-page'
+import { deskPaths, withQuery } from '@/components/paths'
+import { TapLink } from '@/components/ui/layout'
 import { Pager } from '@/components/ui/pager'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { t } from '@/lib/domain/messages/message'
@@ -8,12 +9,12 @@ import { actorId, authorise } from '@/lib/domain/permissions'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { dueIn } from '@/lib/domain/review/due'
-import { filterFlagged } from '@/lib/domain/review/filter-flagged'
+import { queueFilterOf, rankedQueue } from '@/lib/domain/review/filter-queue'
+import { needsTriage } from '@/lib/domain/review/queue'
 import { readRuleTexts } from '@/lib/server/library/read-rules'
-import { readReview } from '@/lib/server/review/read-review'
+import { readQueue } from '@/lib/server/overlaps/read-queue'
 import { titled } from '@/lib/web/page'
-import { deskPage } from '../../../../desk-page'
-import { itemOf } from './item'
+import { pairItem, rulingItem } from './item'
 import { Triage } from './triage'
 
 export const generateMetadata = titled('review.triageTitle')
@@ -21,15 +22,19 @@ export const generateMetadata = titled('review.triageTitle')
 const PAGE_SIZE = 60
 
 export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
-  const { view, rights, flagged, pending } = await readReview(actor, params)
+  const isDue = query.queue === 'due'
+  const queue = await readQueue(actor, params)
+  const { view, rights, flagged, pending } = queue
   authorise(rights, 'review')
   const { slug, register } = view
-  const isDue = query.queue === 'due'
-  const queue = isDue
-    ? dueIn(view, new Date(), query.section, findItem(register.authorities, query.authority ?? ''))
-    : filterFlagged(flagged, query, new Date()).map(([ruling]) => ruling)
+  const filter = queueFilterOf(query)
+  const all = isDue
+    ? dueIn(view, new Date(), query.section, findItem(register.authorities, query.authority ?? '')).map(
+        (ruling) => ({ kind: 'due', key: ruling.id, rulings: [ruling] }) as const,
+      )
+    : rankedQueue(view, queue, filter, new Date()).filter(needsTriage)
   const page = pageOf(
-    queue.filter(({ id }) => !pending.has(id)),
+    [...all].filter(({ key }) => !pending.has(key)),
     query.page,
     PAGE_SIZE,
   )
@@ -37,27 +42,31 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const section = sectionLabel(register, query.section ?? '')
 
   return (
-    <>
-      <Heading
-        title={t('review.triageTitle')}
-        above={
-          <span>
-            <a href={isDue ? deskPaths.due(slug) : deskPaths.flags(slug)}>
-              {isDue ? t('review.reReview') : t('review.flags')}
-            </a>
-            {section && ` › ${section}`} ·{' '}
-            {t('review.queueSize', { count: page.total, pages: page.last, pageSize: PAGE_SIZE })}
-          </span>
-        }
-      />
-      <Triage
-        ruleset={slug}
-        member={actorId(actor)}
-        items={page.items.map((ruling) => itemOf(view, ruling, flagged.get(ruling) ?? [], ruleTexts, query.cause))}
-        costsVote={writingCostsVote(rights, view.settings.policy)}
-      >
-        <Pager page={page} path={deskPaths.triage(slug)} query={query} />
-      </Triage>
-    </>
+    <Triage
+      ruleset={slug}
+      member={actorId(actor)}
+      items={page.items.map((item) => {
+        if (item.kind === 'overlap') return pairItem(view, item)
+        const [ruling] = item.rulings
+        return rulingItem(view, ruling, flagged.get(ruling) ?? [], ruleTexts, query.cause)
+      })}
+      costsVote={writingCostsVote(rights, view.settings.policy)}
+      origin={
+        <>
+          <TapLink
+            href={withQuery(
+              isDue ? deskPaths.due(slug) : deskPaths.flags(slug),
+              isDue ? { authority: query.authority } : filter,
+            )}
+          >
+            {isDue ? t('review.reReview') : t('review.queue')}
+          </TapLink>
+          {section && ` › ${section}`}
+          {page.last > 1 && ` · ${t('ui.pageOf', { number: page.number, last: page.last })}`}
+        </>
+      }
+    >
+      <Pager page={page} path={deskPaths.triage(slug)} query={query} />
+    </Triage>
   )
 })

@@ -5,8 +5,8 @@ import { Button, StackedButton } from '@/components/ui/button'
 import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
-import { FINDING_LABELS, FINDINGS, type Finding } from '@/lib/domain/review/triage'
-import type { Choices, Item } from './choices'
+import type { Choices } from './choices'
+import { describeChoice, describePick, fits, type Item, PICKS, type TriagePick } from './picks'
 import styles from './triage.module.css'
 
 interface Props {
@@ -15,15 +15,17 @@ interface Props {
   choices: Choices
   ticked: string[]
   /** Ticks them, or unticks them if all are ticked. */
-  onTick(ids: string[]): void
+  onTick(keys: string[]): void
   onShow(index: number): void
-  onChoose(finding: Finding): void
+  onChoose(pick: TriagePick): void
   children: ReactNode
 }
 
 /** The whole page of the queue, for jumping about and for choosing in bulk. */
 export function Queue({ items, current, choices, ticked, onTick, onShow, onChoose, children }: Props): ReactNode {
-  const left = items.filter(({ id }) => !choices[id]).map(({ id }) => id)
+  const left = items.filter(({ key }) => !choices[key]).map(({ key }) => key)
+  const fitsTicked = (pick: TriagePick): boolean => items.some((item) => ticked.includes(item.key) && fits(pick, item))
+  const picks = [...new Set(Object.values(PICKS).flat())].filter(fitsTicked)
   return (
     <section className={layout.tight} aria-labelledby="queue">
       <div className={layout.spread}>
@@ -38,21 +40,21 @@ export function Queue({ items, current, choices, ticked, onTick, onShow, onChoos
       </div>
       <ul className={styles.queue}>
         {items.map((item, index) => {
-          const finding = choices[item.id]?.finding
+          const choice = choices[item.key]
           return (
-            <li key={item.id}>
+            <li key={item.key}>
               <label>
                 <input
                   type="checkbox"
-                  aria-label={t('review.tick', { id: item.id })}
-                  checked={ticked.includes(item.id)}
-                  onChange={() => onTick([item.id])}
+                  aria-label={t('review.tick', { id: item.label })}
+                  checked={ticked.includes(item.key)}
+                  onChange={() => onTick([item.key])}
                 />
               </label>
               <button type="button" aria-current={item === current || undefined} onClick={() => onShow(index)}>
                 <strong>
-                  {item.id}
-                  {finding && ` · ${FINDING_LABELS[finding]}`}
+                  {item.label}
+                  {choice && ` · ${describeChoice(choice)}`}
                 </strong>{' '}
                 {item.headline}
               </button>
@@ -65,13 +67,13 @@ export function Queue({ items, current, choices, ticked, onTick, onShow, onChoos
           className={layout.tight}
           onSubmit={(event) => {
             event.preventDefault()
-            onChoose(new FormData(event.currentTarget).get('bulk') as Finding)
+            onChoose(new FormData(event.currentTarget).get('bulk') as TriagePick)
           }}
         >
           <Select
             name="bulk"
             label={t('review.findingTickedRulings', { count: ticked.length })}
-            options={FINDINGS.map((finding) => [finding, FINDING_LABELS[finding]])}
+            options={picks.map((pick) => [pick, describePick(pick)])}
             defaultValue="stands"
           />
           <StackedButton type="submit">{t('review.applyToAll')}</StackedButton>

@@ -1,10 +1,10 @@
 import type { KeyboardEvent, ReactNode } from 'react'
 import { rich } from '@/components/ui/rich'
-import { FINDINGS, type Finding } from '@/lib/domain/review/triage'
+import type { TriagePick } from './picks'
 import styles from './triage.module.css'
 
 interface Commands {
-  choose(finding: Finding): void
+  choose(pick: TriagePick): void
   move(step: -1 | 1): void
   undo(): void
   tickOne(): void
@@ -14,12 +14,16 @@ interface Commands {
 }
 
 /** Runs the command of a key, unless it is typed into a field. Only moving repeats while a key is held. */
-export function runShortcut(event: KeyboardEvent, { choose, move, ...commands }: Commands): void {
+export function runShortcut(
+  event: KeyboardEvent,
+  picks: readonly TriagePick[],
+  { choose, move, ...commands }: Commands,
+): void {
   const isTyping = (event.target as Element).matches('textarea, select, input:not([type=checkbox])')
   const isHeld = event.repeat && !/^[jk]|^Arrow/.test(event.key)
   if (isTyping || isHeld || event.ctrlKey || event.metaKey || event.altKey) return
   const keys: Record<string, () => void> = {
-    ...Object.fromEntries(FINDINGS.map((finding, at) => [at + 1, () => choose(finding)])),
+    ...Object.fromEntries(picks.map((pick, at) => [at + 1, () => choose(pick)])),
     0: commands.undo,
     j: () => move(1),
     arrowright: () => move(1),
@@ -35,6 +39,6 @@ export function runShortcut(event: KeyboardEvent, { choose, move, ...commands }:
   act?.()
 }
 
-export function ShortcutHelp(): ReactNode {
-  return <span className={styles.keys}>{rich('review.keysChooseUndoes', { kbd: <kbd /> })}</span>
+export function ShortcutHelp({ hasErrata }: { hasErrata: boolean }): ReactNode {
+  return <span className={styles.keys}>{rich('review.keysChooseUndoes', { kbd: <kbd />, hasErrata })}</span>
 }

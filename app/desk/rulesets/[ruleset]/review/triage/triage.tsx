@@ -3,13 +3,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
-import { Cluster } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
-import { FINDING_LABELS } from '@/lib/domain/review/triage'
-import type { Item } from './choices'
 import { Findings } from './findings'
 import { Outcome } from './outcome'
+import { describeChoice, type Item } from './picks'
 import { Queue } from './queue'
 import styles from './triage.module.css'
 import { useWalk } from './use-walk'
@@ -19,43 +17,51 @@ interface Props {
   member: string
   items: Item[]
   costsVote: boolean
+  /** Says which queue this is, and leads back to it. */
+  origin: ReactNode
   /** Turns the queue's pages. */
   children: ReactNode
 }
 
-/** Walks a queue one ruling at a time. */
-export function Triage({ ruleset, member, items, costsVote, children }: Props): ReactNode {
+/** Walks a queue one item at a time. The two texts get the window, and the list and the outcome follow below it. */
+export function Triage({ ruleset, member, items, costsVote, origin, children }: Props): ReactNode {
   const walk = useWalk(`triage ${ruleset} ${member}`, items)
-  const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, onKeyDown } = walk
+  const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, finish, onKeyDown } = walk
+  const chosen = item && choices[item.key]
 
-  const chosen = item && choices[item.id]
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the shortcuts work only while the focus is in here, and each has a control.
-    <div className={layout.loose} onKeyDown={onKeyDown}>
+    <div className={layout.loose} onKeyDown={onKeyDown} data-whole-window={item && true}>
+      <h1 className={item && layout.hidden}>{t('review.triageTitle')}</h1>
       {item ? (
-        <section className={layout.stack} aria-labelledby="triage-title">
-          <div className={layout.spread}>
+        <section className={styles.window} aria-labelledby="triage-title">
+          <div className={styles.bar}>
+            <p className={layout.muted}>{origin}</p>
             <h2 id="triage-title" ref={title} tabIndex={-1} className={styles.title}>
-              {t('review.position', { index: index + 1, count: items.length, id: item.id })}
-              {chosen && ` · ${FINDING_LABELS[chosen.finding]}`}
+              {t('review.position', { index: index + 1, count: items.length, id: item.label })}
+              {chosen && ` · ${describeChoice(chosen)}`}
             </h2>
-            <Cluster>
-              <Button disabled={index === 0} onClick={() => go(index - 1)}>
+            <div className={layout.inline}>
+              <Button look="quiet" disabled={index === 0} onClick={() => go(index - 1)}>
                 <ChevronLeft size={18} aria-hidden /> {t('review.back')}
               </Button>
-              <Button disabled={index >= items.length - 1} onClick={() => go(index + 1)}>
+              <Button look="quiet" disabled={index >= items.length - 1} onClick={() => go(index + 1)}>
                 {t('review.skip')} <ChevronRight size={18} aria-hidden />
               </Button>
-            </Cluster>
+              <Button onClick={finish}>{t('review.finish', { count: Object.keys(choices).length })}</Button>
+            </div>
           </div>
-          <div key={item.id} className={layout.halves}>
-            <article className={layout.card}>{item.ruling}</article>
-            <div className={`${layout.stack} ${styles.grounds}`}>{item.grounds}</div>
+          <div key={item.key} className={styles.texts}>
+            {item.above && <div className={styles.above}>{item.above}</div>}
+            <article className={layout.card}>{item.left}</article>
+            <article className={layout.card}>{item.right}</article>
           </div>
           <Findings walk={walk} item={item} />
         </section>
       ) : (
-        <p>{t('review.nothingWaitsQueue')}</p>
+        <p>
+          {t('review.nothingWaitsQueue')} {origin}
+        </p>
       )}
       <div className={layout.halves}>
         {item && (

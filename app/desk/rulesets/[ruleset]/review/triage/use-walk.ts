@@ -1,9 +1,8 @@
-import type { RefObject } from 'react'
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react'
+import { type KeyboardEvent, type RefObject, useEffect, useRef, useState } from 'react'
 import { t } from '@/lib/domain/messages/message'
-import { FINDING_LABELS, type Finding } from '@/lib/domain/review/triage'
-import type { Choices } from './choices'
-import { fits, type Item, useChoices } from './choices'
+import type { TriageChoice } from '@/lib/domain/review/triage'
+import { type Choices, useChoices } from './choices'
+import { choiceOf, describePick, fits, type Item, PICKS, type TriagePick } from './picks'
 import { runShortcut } from './shortcuts'
 
 /** Where a member stands in a queue, and what they can do there. */
@@ -13,8 +12,10 @@ export interface Walk {
   index: number
   choices: Choices
   ticked: string[]
-  /** A finding goes to the ticked rulings if there are any, else to the one shown. */
+  /** A finding goes to the ticked items if there are any, else to the one shown. */
   targets: Item[]
+  /** What the keys from 1 on choose. */
+  picks: readonly TriagePick[]
   /** Not null while it asks why a ruling is obsolete. */
   reason: string | null
   /** What the last step did. */
@@ -26,16 +27,17 @@ export interface Walk {
   setErratum(item: Item, erratum: string): void
   setReason(reason: string): void
   go(index: number): void
-  choose(finding: Finding, why?: string): void
-  tick(ids: string[]): void
-  forget(ids: string[]): void
+  choose(pick: TriagePick, why?: string): void
+  tick(keys: string[]): void
+  forget(keys: string[]): void
   undo(): void
+  finish(): void
   onKeyDown(event: KeyboardEvent): void
 }
 
-/** Holds the state of a walk through a queue. The browser stores its findings under `key`. */
-export function useWalk(key: string, items: Item[]): Walk {
-  const [choices, store] = useChoices(key, items)
+/** Holds the state of a walk through a queue. The browser stores its findings under `storageKey`. */
+export function useWalk(storageKey: string, items: Item[]): Walk {
+  const [choices, store] = useChoices(storageKey, items)
   const [index, setIndex] = useState(0)
   const [ticked, setTicked] = useState<string[]>([])
   const [errata, setErrata] = useState<Record<string, string>>({})
@@ -47,17 +49,25 @@ export function useWalk(key: string, items: Item[]): Walk {
   useEffect(() => show(title.current), [])
 
   const item = items[index] ?? items.at(-1)
-  const targets = items.filter((other) => (ticked.length > 0 ? ticked.includes(other.id) : other === item))
-  const erratumOf = (flagged: Item): string | undefined =>
-    choices[flagged.id]?.erratum ?? errata[flagged.id] ?? flagged.errata[0]?.[0]
+  const targets = items.filter((other) => (ticked.length > 0 ? ticked.includes(other.key) : other === item))
+  const picks = PICKS[(item && targets.includes(item) ? item : targets[0])?.kind ?? 'ruling']
+
+  function rulingChoice(key = ''): TriageChoice | undefined {
+    const choice = choices[key]
+    return choice && 'ruling' in choice ? choice : undefined
+  }
+
+  function erratumOf(flagged: Item): string | undefined {
+    return rulingChoice(flagged.key)?.erratum ?? errata[flagged.key] ?? errataOf(flagged)[0]
+  }
 
   /** A finding that is made already follows, since what the screen shows must be what is sent. */
-  function setErratum({ id }: Item, erratum: string): void {
-    setErrata({ ...errata, [id]: erratum })
-    const chosen = choices[id]
+  function setErratum({ key }: Item, erratum: string): void {
+    setErrata({ ...errata, [key]: erratum })
+    const chosen = rulingChoice(key)
     if (!chosen?.erratum) return
-    store({ ...choices, [id]: { ...chosen, erratum } })
-    setStatus(t('review.whichIsNow', { id, finding: FINDING_LABELS[chosen.finding], erratum }))
+    store({ ...choices, [key]: { ...chosen, erratum } })
+    setStatus(t('review.whichIsNow', { id: key, finding: describePick(chosen.finding), erratum }))
   }
 
   function go(to: number): void {
@@ -66,100 +76,84 @@ export function useWalk(key: string, items: Item[]): Walk {
     show(title.current)
   }
 
-  function choose(finding: Finding, why = ''): void {
-    const fitting = targets.filter((flagged) => fits(finding, flagged))
-    const about = { finding: FINDING_LABELS[finding], needsFlag: finding === 'unrelated' }
-    if (fitting.length === 0) setStatus(t('review.doesNotApply', about))
-    else if (finding === 'obsolete' && !why.trim()) setReason(choices[fitting[0]?.id ?? '']?.reason ?? '')
+  function choose(pick: TriagePick, why = ''): void {
+    const fitting = targets.filter((target) => fits(pick, target))
+    const [first] = fitting
+    const finding = describePick(pick, fitting.length === 1 ? first : undefined)
+    if (!first) setStatus(t('review.doesNotApply', { finding, needsFlag: pick === 'unrelated' }))
+    else if (pick === 'obsolete' && !why.trim()) setReason(rulingChoice(first.key)?.reason ?? '')
     else {
       const skipped = targets.length - fitting.length
-      setStatus(t('review.recorded', { ...about, count: fitting.length, id: fitting[0]?.id, skipped }))
-      record(fitting, finding, why)
+      setStatus(t('review.recorded', { finding, count: fitting.length, id: first.label, skipped }))
+      record(fitting, pick, why)
     }
   }
 
-  function record(subjects: Item[], finding: Finding, why: string): void {
+  function record(subjects: Item[], pick: TriagePick, why: string): void {
     const next = { ...choices }
-    for (const flagged of subjects) {
-      const erratum = finding === 'confirmed' || finding === 'reversed' ? erratumOf(flagged) : undefined
-      next[flagged.id] = {
-        ruling: flagged.id,
-        base: flagged.base,
-        flags: flagged.flags,
-        sequence: flagged.sequence,
-        finding,
-        erratum,
-        reason: why,
-      }
-    }
+    for (const subject of subjects)
+      next[subject.key] = choiceOf(pick, subject, { erratum: erratumOf(subject), reason: why })
     store(next)
-    setLast(subjects.map(({ id }) => id))
+    setLast(subjects.map(({ key }) => key))
     setTicked([])
     setReason(null)
-    const open = [...items.slice(index), ...items].find(({ id }) => !next[id])
+    const open = [...items.slice(index), ...items].find(({ key }) => !next[key])
     if (open) go(items.indexOf(open))
-    else outcome.current?.focus()
+    else finish()
   }
 
-  function forget(ids: string[]): void {
-    store(Object.fromEntries(Object.entries(choices).filter(([id]) => !ids.includes(id))))
+  function forget(keys: string[]): void {
+    store(Object.fromEntries(Object.entries(choices).filter(([key]) => !keys.includes(key))))
   }
 
-  /** Takes back the finding of the ruling that is shown or, if it has none, the last one made. */
+  /** Takes back the finding of the item that is shown or, if it has none, the last one made. */
   function undo(): void {
-    const ids = targets.some(({ id }) => choices[id]) ? targets.map(({ id }) => id) : last.filter((id) => choices[id])
-    forget(ids)
-    setStatus(t('review.undone', { count: ids.length, id: ids[0] }))
-    if (ids.length > 0) go(items.findIndex(({ id }) => ids.includes(id)))
+    const keys = targets.some(({ key }) => choices[key])
+      ? targets.map(({ key }) => key)
+      : last.filter((key) => choices[key])
+    const first = items.find(({ key }) => keys.includes(key))
+    forget(keys)
+    setStatus(t('review.undone', { count: keys.length, id: first?.label }))
+    if (first) go(items.indexOf(first))
   }
 
-  function tick(ids: string[]): void {
+  function tick(keys: string[]): void {
     setTicked(
-      ids.every((id) => ticked.includes(id))
-        ? ticked.filter((id) => !ids.includes(id))
-        : [...new Set([...ticked, ...ids])],
+      keys.every((key) => ticked.includes(key))
+        ? ticked.filter((key) => !keys.includes(key))
+        : [...new Set([...ticked, ...keys])],
     )
+  }
+
+  function finish(): void {
+    show(outcome.current)
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!item) return
-    const following = item.errata[(item.errata.findIndex(([id]) => id === erratumOf(item)) + 1) % item.errata.length]
-    runShortcut(event, {
+    const offered = errataOf(item)
+    const following = offered[(offered.indexOf(erratumOf(item) ?? '') + 1) % offered.length]
+    runShortcut(event, picks, {
       choose,
       undo,
+      finish,
       move: (step) => go(index + step),
-      tickOne: () => tick([item.id]),
-      tickRest: () => tick(items.filter(({ id }) => !choices[id]).map(({ id }) => id)),
-      nextErratum: () => following && setErratum(item, following[0]),
-      finish: () => outcome.current?.focus(),
+      tickOne: () => tick([item.key]),
+      tickRest: () => tick(items.filter(({ key, kind }) => !choices[key] && kind === item.kind).map(({ key }) => key)),
+      nextErratum: () => following && setErratum(item, following),
     })
   }
 
-  const canUndo = last.some((id) => choices[id])
-  return {
-    item,
-    index,
-    choices,
-    ticked,
-    targets,
-    reason,
-    status,
-    canUndo,
-    title,
-    outcome,
-    erratumOf,
-    setErratum,
-    setReason,
-    go,
-    choose,
-    tick,
-    forget,
-    undo,
-    onKeyDown,
-  }
+  const canUndo = last.some((key) => choices[key])
+  const state = { item, index, choices, ticked, targets, picks, reason, status, canUndo, title, outcome }
+  return { ...state, erratumOf, setErratum, setReason, go, choose, tick, forget, undo, finish, onKeyDown }
+}
+
+function errataOf(item: Item): string[] {
+  return item.kind === 'ruling' ? item.errata.map(([id]) => id) : []
 }
 
 function show(title: HTMLElement | null): void {
   title?.focus({ preventScroll: true })
-  title?.scrollIntoView({ block: 'start' })
+  title?.closest('section')?.scrollIntoView({ block: 'start' })
 }

@@ -1,5 +1,6 @@
 import { deskPaths, paths } from '@/components/paths'
-import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
+import { RulingHeading } from '@/components/rulings/ruling-heading'
+import { Answer, RulingMeta } from '@/components/rulings/ruling-parts'
 import { Sources } from '@/components/rulings/sources'
 import { LinkButton } from '@/components/ui/button'
 import { Muted, RowList, TapLink } from '@/components/ui/layout'
@@ -36,7 +37,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   return (
     <div className={columns.page}>
       <article className={layout.stack}>
-        <Question as="h1">{titleOf(id, content)}</Question>
+        <RulingHeading view={view} content={content} as="h1" fallback={titleOf(id, content)} />
         <RulingMeta view={view} id={id} content={content} />
         {content.status.state !== 'current' && <Notice tone="warn">{describeStatus(content.status)}</Notice>}
         {flags && (

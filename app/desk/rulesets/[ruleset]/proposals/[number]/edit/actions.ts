@@ -10,9 +10,12 @@ import { erratumSchema } from '@/lib/domain/rulings/erratum'
 import type { Settlement } from '@/lib/domain/rulings/merge'
 import { openRuleset } from '@/lib/server/desk/open-ruleset'
 import { addChanges } from '@/lib/server/drafting/add-changes'
+import { amendInstead } from '@/lib/server/drafting/amend-instead'
 import { removeChange } from '@/lib/server/drafting/remove-change'
 import { rescueChanges } from '@/lib/server/drafting/rescue-changes'
 import { resolveConflict } from '@/lib/server/drafting/resolve-conflict'
+import type { DraftOverlap } from '@/lib/server/review/find-draft-overlaps'
+import { findDraftOverlaps } from '@/lib/server/review/find-draft-overlaps'
 import { asMember, type Next, type Result, writeAsMember } from '@/lib/web/forms/action'
 import type { ProposalRef } from '../actions'
 
@@ -55,10 +58,19 @@ export async function rescueAction(ref: ProposalRef, summary: Summary, changes: 
 export async function impactAction(ruleset: string, place: unknown): Promise<Result<Foreseen>> {
   return asMember(async (actor) => {
     const { view } = await openRuleset(actor, ruleset, 'read-proposals')
-    return foresee(
-      view,
-      parseInput(erratumSchema.pick({ publication: true, pages: true, rules: true, terms: true, date: true }), place),
-      new Date(),
-    )
+    return foresee(view, parseInput(erratumSchema.omit({ diagrams: true }), place), new Date())
+  })
+}
+
+export async function draftOverlapsAction(
+  input: Parameters<typeof findDraftOverlaps>[1],
+): Promise<Result<DraftOverlap[]>> {
+  return asMember((actor) => findDraftOverlaps(actor, input))
+}
+
+export async function amendInsteadAction(ref: ProposalRef, key: string, ruling: string): Promise<Result<Next>> {
+  return asMember(async (actor) => {
+    const amendment = await amendInstead(actor, { ...ref, key, ruling })
+    return { go: `${deskPaths.editor(ref.ruleset, ref.proposal)}?change=${amendment.key}#${amendment.key}` }
   })
 }

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react'
 import type { Option } from '@/components/ui/fields'
+import type { Feature } from '@/lib/domain/ledger/settings'
 import type { Register } from '@/lib/domain/register/items'
 import type { Sources } from './evidence/use-sources'
 import type { LiveDraft } from './live/live-draft'
@@ -10,6 +11,7 @@ export interface RulesetContext {
   title: string
   register: Register
   errata: Option[]
+  features: Record<Feature, boolean>
   /** The ids of the terms that are bound to anything in the catalogues, and of those that are armies. */
   bound: string[]
   armies: string[]
@@ -20,6 +22,8 @@ export interface RulesetContext {
 interface EditorContext extends RulesetContext {
   live: LiveDraft
   sources: Sources
+  /** Saves the draft, and turns one of its new rulings into an amendment of a published one. */
+  amendInstead(change: string, ruling: string): void
 }
 
 export const Context = createContext<EditorContext | null>(null)

@@ -17,7 +17,7 @@ import type { Page } from '@/lib/domain/paging'
 import type { DraftedCase } from '@/lib/server/cases/read-drafted-cases'
 import type { Failure, Next, Result } from '@/lib/web/forms/action'
 import { type ProposalRef, submitAction } from '../actions'
-import { addChangeAction, removeChangeAction, rescueAction, resolveAction } from './actions'
+import { addChangeAction, amendInsteadAction, removeChangeAction, rescueAction, resolveAction } from './actions'
 import { AddChange } from './add-change'
 import { ChangeFields } from './change-fields'
 import { Conflict } from './conflict'
@@ -116,6 +116,8 @@ function Workbench({
   }
   const goTo = (go: string): Promise<void> => leave(async () => ({ ok: true, value: { go } }))
 
+  const amendInstead = (key: string, ruling: string): Promise<void> => leave(() => amendInsteadAction(at, key, ruling))
+
   async function submit(): Promise<Result<Next>> {
     const problems = unreadFields()
     const [displaced] = live.read().displaced
@@ -153,7 +155,7 @@ function Workbench({
   }
   const shown = draft.failure ?? (refusal?.edits === draft.edits ? refusal.failure : null)
   return (
-    <Context value={{ ...context, live, sources }}>
+    <Context value={{ ...context, live, sources, amendInstead }}>
       <div className={styles.workbench} data-tab={sources.tab}>
         <div className={styles.switch}>
           {(['draft', 'evidence'] as const).map((tab) => (

@@ -3,15 +3,18 @@
 import type { ReactNode } from 'react'
 import { useState } from 'react'
 import { pictureIn } from '@/components/richtext/diagram-panel'
+import { Button } from '@/components/ui/button'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Columns } from '@/components/ui/layout'
+import { Cluster, Columns } from '@/components/ui/layout'
+import layout from '@/components/ui/layout.module.css'
 import { t } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
 import { isNumbered } from '@/lib/domain/register/edit'
 import { findItem } from '@/lib/domain/register/lookup'
 import { readRuleNumbers } from '@/lib/domain/rule-numbers'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
+import { termsOfTitle } from '@/lib/domain/terms/term-errata'
 import { itemOptions } from '../../../options'
 import { useEditorContext } from './context'
 import { DiagramsField } from './diagrams-field'
@@ -26,9 +29,11 @@ interface Props {
 }
 
 export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
-  const { publications } = useEditorContext().register
+  const { register } = useEditorContext()
+  const { publications } = register
   const { pages, rules = [], terms = [], diagrams = [] } = erratum
   const publication = findItem(publications, erratum.publication ?? '')
+  const suggested = termsOfTitle(register, erratum.title).filter(({ id }) => !terms.includes(id))
   const [adding, setAdding] = useState<File | boolean>(false)
   // Once a field is there it stays, so that emptying it does not take it away from under the caret.
   const [hadPages] = useState(pages.length > 0)
@@ -51,6 +56,16 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         chosen={terms}
         onChange={(chosen) => onChange({ terms: chosen })}
       />
+      {suggested.length > 0 && (
+        <Cluster>
+          <span className={layout.muted}>{t('editor.titleSuggests')}</span>
+          {suggested.map(({ id, name }) => (
+            <Button key={id} onClick={() => onChange({ terms: [...terms, id] })}>
+              {name}
+            </Button>
+          ))}
+        </Cluster>
+      )}
       <Select
         name={`${prefix}.publication`}
         label={t('editor.publicationCorrects')}

@@ -12,13 +12,13 @@ import { useEditorContext } from './context'
 
 const DEBOUNCE_MS = 300
 
-/** What the erratum would touch, a moment after its place is typed. */
+/** What the erratum would touch, a moment after it is typed. */
 export function ErratumImpact(erratum: ErratumContent): ReactNode {
-  const { publication, date, terms = [] } = erratum
+  const { publication, date, terms = [], title, text, oldText } = erratum
   const { ruleset } = useEditorContext()
   const asked =
-    (publication && isPinpointed(erratum)) || terms.length > 0
-      ? JSON.stringify({ publication, ...locatorOf(erratum), date })
+    (publication && isPinpointed(erratum)) || terms.length > 0 || title.trim()
+      ? JSON.stringify({ publication, ...locatorOf(erratum), date, title, text, oldText })
       : null
   const [answer, setAnswer] = useState<{ asked: string; impact: Foreseen } | null>(null)
 

@@ -7,6 +7,7 @@ import { rarityOf } from '@/lib/domain/builder/rarity'
 import type { Change } from '@/lib/domain/council/change'
 import { withHeldItems } from '@/lib/domain/council/held-register'
 import { boundIds } from '@/lib/domain/ledger/builder-state'
+import { featuresOn } from '@/lib/domain/ledger/features'
 import type { View } from '@/lib/domain/ledger/view'
 import { memoiseWeakly } from '@/lib/domain/memoise'
 import { t } from '@/lib/domain/messages/message'
@@ -144,6 +145,7 @@ function contextOf(view: View, catalogues: Catalogues, changes: Change[]): Rules
       erratum.id,
       `${erratum.title} (${describeCorrected(view, erratum)})`,
     ]),
+    features: featuresOn(view),
     bound: bound.map(({ id }) => id),
     armies: bound.filter((term) => rarityOf(view, catalogues, term)?.grade === 'army').map(({ id }) => id),
     headlines: Object.fromEntries(named.map(({ id, content }) => [id, headline(content)])),

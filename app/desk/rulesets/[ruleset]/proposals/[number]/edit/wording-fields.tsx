@@ -1,21 +1,17 @@
 'use client'
 
 import { type ReactNode, useContext, useState } from 'react'
-import { paths } from '@/components/paths'
-import { useSearch } from '@/components/picker/use-search'
-import { Select, TextArea } from '@/components/ui/fields'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Columns, Disclosure, NewTabLink, Stack } from '@/components/ui/layout'
-import layout from '@/components/ui/layout.module.css'
+import { Columns, Disclosure, Stack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { Problems } from '@/components/ui/problems'
 import { hasText } from '@/lib/domain/live/fields'
 import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
-import { VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
+import { MAX_TITLE, VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { verdictWarning } from '@/lib/domain/rulings/verdict'
-import { shorten } from '@/lib/domain/text'
 import { itemOptions } from '../../../options'
 import { CitationsField } from './citations-field'
 import { useEditorContext } from './context'
@@ -24,6 +20,10 @@ import { SharedText } from './live/shared-text'
 import { MechanicsFields } from './mechanics/mechanics-fields'
 import { DateField } from './parsed-field'
 import { SectionsField, TermsField } from './register-fields'
+import { Similar } from './similar'
+
+/** From about five lines of a heading on a phone, a question needs a short title, and that field comes out of its fold. */
+const LONG_QUESTION = 180
 
 interface Props {
   /** The change's key. */
@@ -37,9 +37,20 @@ interface Props {
 export function WordingFields({ change, self, wording, onChange }: Props): ReactNode {
   const { register } = useEditorContext()
   const prefix = `changes.${change}`
-  const [initialQuestion] = useState(self ? wording.question : null)
+  // Once the field has moved up it stays, so that it is not taken away from under the caret.
+  const [isLong, setLong] = useState(Boolean(wording.title))
+  if (!isLong && (wording.question?.length ?? 0) > LONG_QUESTION) setLong(true)
+  const titleField = (
+    <TextField
+      name={`${prefix}.title`}
+      {...labelAndHint('editor.shortTitle')}
+      maxLength={MAX_TITLE}
+      value={wording.title ?? ''}
+      onValue={(title) => onChange({ title })}
+    />
+  )
   const hidesProblem = useContext(Problems).some(
-    ({ field }) => /\.(note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
+    ({ field }) => /\.(title|note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
   )
   const contradiction = verdictWarning(wording)
   const [isOpen, setOpen] = useState(hasText(wording.note) || wording.links.length > 0)
@@ -52,7 +63,8 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         value={wording.question ?? ''}
         onValue={(value) => onChange({ question: value })}
       />
-      <Similar question={wording.question === initialQuestion ? '' : (wording.question ?? '')} self={self} />
+      {isLong && titleField}
+      <Similar change={change} self={self} wording={wording} />
       <Select
         name={`${prefix}.verdict`}
         label={t('editor.verdict')}
@@ -95,6 +107,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
               onChange={(decided) => onChange({ decided })}
             />
           </Columns>
+          {!isLong && titleField}
           <TermsField
             name={`${prefix}.terms`}
             {...labelAndHint('editor.terms')}
@@ -112,20 +125,5 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
       </Disclosure>
       <MechanicsFields prefix={prefix} wording={wording} onChange={onChange} />
     </>
-  )
-}
-
-function Similar({ question, self }: { question: string; self?: string }): ReactNode {
-  const similar = useSearch(useEditorContext().ruleset, question, { limit: 3 })?.filter(({ id }) => id !== self)
-  if (!similar?.length) return null
-  return (
-    <div className={`${layout.tight} ${layout.muted}`}>
-      <p className={layout.label}>{t('editor.similarRulings')}</p>
-      {similar.map(({ id, question, snippet }) => (
-        <NewTabLink key={id} href={paths.ruling(id)}>
-          {id}: {shorten(question ?? snippet, 140)}
-        </NewTabLink>
-      ))}
-    </div>
   )
 }

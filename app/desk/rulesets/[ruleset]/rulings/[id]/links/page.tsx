@@ -1,6 +1,7 @@
 import { deskPaths, withQuery } from '@/components/paths'
+import { RulingHeading } from '@/components/rulings/ruling-heading'
 import { RulingLink } from '@/components/rulings/ruling-link'
-import { Answer, Question, RulingMeta } from '@/components/rulings/ruling-parts'
+import { Answer, RulingMeta } from '@/components/rulings/ruling-parts'
 import { Form, Submit } from '@/components/ui/form'
 import { Cluster, Heading, Muted, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
@@ -74,7 +75,7 @@ export default rulesetPage<'id'>('read-proposals', async ({ view, rights, params
       )}
       <div className={layout.halves}>
         <article className={layout.card}>
-          <Question as="h2">{titleOf(id, content)}</Question>
+          <RulingHeading view={view} content={content} as="h2" fallback={titleOf(id, content)} />
           <RulingMeta view={view} id={id} content={content} />
           <Answer view={view} content={content} />
           {linked.length > 0 && (

@@ -22,8 +22,10 @@ export function MechanicsFields({
   wording: { constraints = [], decision = NO_DECISION },
   onChange,
 }: Props): ReactNode {
-  // A list check names terms that are bound to catalogues, so a game with no builder has no use for one.
-  const [hasListChecks] = useState(useEditorContext().bound.length > 0 || constraints.length > 0)
+  const { features } = useEditorContext()
+  // A ruling that has one shows it whatever the settings say, and keeps the field when it is emptied.
+  const [hasListChecks] = useState(features.listChecks || constraints.length > 0)
+  const [hasExamples] = useState(features.workedExamples || !isBlank(decision))
   return (
     <>
       {(hasListChecks || constraints.length > 0) && (
@@ -36,14 +38,16 @@ export function MechanicsFields({
           />
         </Fold>
       )}
-      <Fold name={`${prefix}.decision`} title={t('mechanics.workedExamples')} isUsed={!isBlank(decision)}>
-        <Muted>{t('mechanics.readersGetCalculator')}</Muted>
-        <DecisionFields
-          name={`${prefix}.decision`}
-          decision={decision}
-          onChange={(edited) => onChange({ decision: edited })}
-        />
-      </Fold>
+      {(hasExamples || !isBlank(decision)) && (
+        <Fold name={`${prefix}.decision`} title={t('mechanics.workedExamples')} isUsed={!isBlank(decision)}>
+          <Muted>{t('mechanics.readersGetCalculator')}</Muted>
+          <DecisionFields
+            name={`${prefix}.decision`}
+            decision={decision}
+            onChange={(edited) => onChange({ decision: edited })}
+          />
+        </Fold>
+      )}
     </>
   )
 }

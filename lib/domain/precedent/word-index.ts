@@ -1,0 +1,90 @@
+import { indexBy } from '../index-by'
+import { perView, type Ruling, type View } from '../ledger/view'
+import { memoiseWeakly } from '../memoise'
+import { toPlainText } from '../richtext/plain-text'
+import { headline, type Wording } from '../rulings/content'
+import { contentWords } from '../words/tokenise'
+import { currentRulings } from './listings'
+
+export type Worded = Pick<Wording, 'question' | 'answer'>
+
+/** The stems of a text, in order, without its stop words. */
+export function keysIn(text: string): string[] {
+  return contentWords(text).map(({ key }) => key)
+}
+
+/** The keys of the question or, for a plain statement, of how it begins. */
+export const questionKeys = memoiseWeakly((wording: Worded) => keysIn(headline(wording)))
+
+export const answerKeys = memoiseWeakly(({ answer }: Worded) => keysIn(toPlainText(answer)))
+
+/** The keys of the question and then of the answer. */
+export function allKeys(wording: Worded): string[] {
+  return wording.question ? [...questionKeys(wording), ...answerKeys(wording)] : answerKeys(wording)
+}
+
+/** The current rulings that have each key in their question, in order of id. It reads no answers, so it is quick to make. */
+export const rulingsByQuestionKey = perView((view) =>
+  indexBy(currentRulings(view), ({ content }) => questionKeys(content)),
+)
+
+/** The current rulings that have each key anywhere, in order of id. */
+export const rulingsByKey = perView((view) => indexBy(currentRulings(view), ({ content }) => allKeys(content)))
+
+/** In a small archive every word would count as common, so rarity is measured as if it had at least this many rulings. */
+const MIN_ARCHIVE = 200
+
+/** How much it says that a text has this key: its inverse document frequency. */
+function rarityOfKey(view: View, key: string): number {
+  const size = Math.max(MIN_ARCHIVE, currentRulings(view).length)
+  return Math.log(1 + size / (rulingsByKey(view).get(key)?.length ?? 1))
+}
+
+/** A text as weights by key, scaled to length 1. */
+export type Vector = ReadonlyMap<string, number>
+
+/** Weighs each key by its rarity and by how often the text has it (TF-IDF). */
+export function vectorOf(view: View, keys: readonly string[]): Vector {
+  const weights = new Map<string, number>()
+  for (const key of keys) weights.set(key, (weights.get(key) ?? 0) + 1)
+  let squares = 0
+  for (const [key, count] of weights) {
+    const weight = (1 + Math.log(count)) * rarityOfKey(view, key)
+    weights.set(key, weight)
+    squares += weight ** 2
+  }
+  for (const [key, weight] of weights) weights.set(key, weight / Math.sqrt(squares))
+  return weights
+}
+
+/** How alike two texts are, from 0 to 1. */
+export function cosine(a: Vector, b: Vector): number {
+  let product = 0
+  for (const [key, weight] of a) product += weight * (b.get(key) ?? 0)
+  return product
+}
+
+/** How many entries of the index one search reads. This keeps its cost the same however large the archive is. */
+const MAX_VISITS = 2000
+
+/** Gives the current rulings that share the most of a text's rarer words, best first. */
+export function rulingsSharingWords(view: View, text: Vector, limit: number): Ruling[] {
+  const lists = [...text].map(([key, weight]) => ({ key, weight, rulings: rulingsByKey(view).get(key) ?? [] }))
+  const scores = new Map<Ruling, number>()
+  let visits = 0
+  for (const { key, weight, rulings } of lists.sort((a, b) => a.rulings.length - b.rulings.length)) {
+    const gain = weight * rarityOfKey(view, key)
+    for (const ruling of rulings.slice(0, MAX_VISITS - visits)) scores.set(ruling, (scores.get(ruling) ?? 0) + gain)
+    visits += rulings.length
+    if (visits >= MAX_VISITS) break
+  }
+  // Without this, a long ruling would win by having every word.
+  const ranked = [...scores].map(([ruling, score]) => ({
+    ruling,
+    score: score / Math.sqrt(questionKeys(ruling.content).length + answerKeys(ruling.content).length),
+  }))
+  return ranked
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+    .map(({ ruling }) => ruling)
+}
