@@ -22,7 +22,7 @@ const DESK = [
   RULESET,
   ...words(`
     proposals/8 proposals/3 proposals/8/edit proposals/8/meeting rulings rulings/SALT-7 rulings/SALT-7/links review
-    review/triage review/due review/errata review/errata/SALT-E1 review/unanswered review/health builder builder/bindings
+    review?byErratum=1 review?dismissed=1 review/triage?kind=overlap review/triage review/due review/errata review/errata/SALT-E1 review/unanswered review/health builder builder/bindings
     builder/bindings/lantern?q=run builder/drift builder/implementation import import/mentions export releases events
     events/1 register register/publications/rulebook register/terms/lantern register/symbols/new settings cases cases/new cases/1 evidence evidence/new
     evidence/redact library library/new library/compare`).map((rest) => `${RULESET}/${rest}`),

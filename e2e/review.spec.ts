@@ -51,7 +51,7 @@ test('an erratum goes through triage and the vote to a release, and the old rele
   await reader.reload()
   await expect(reader.getByText(`where erratum ${club.id('E1')} makes a correction`)).toBeVisible()
 
-  await link(ada, 'Triage 2 rulings').click()
+  await link(ada, 'Triage 2 items').click()
   await expect(ada.getByRole('heading', { name: `1 of 2: ${club.id(1)}` })).toBeFocused()
   await expect(ada.getByText('Change "once" to "twice".')).toBeVisible()
   await ada.keyboard.press('6')
@@ -63,11 +63,15 @@ test('an erratum goes through triage and the vote to a release, and the old rele
 
   // The findings outlast the page, and the other queue adds to them.
   await ada.goto(`${club.desk}/review/due`)
+  await expect(ada.getByText('Choose an authority or a section')).toBeVisible()
+  await expect(ada.getByRole('link', { name: /^Triage/ })).toHaveCount(0)
+  await ada.getByLabel('Authority').selectOption({ index: 1 })
+  await button(ada, 'Show').click()
   await expect(ada.getByRole('heading', { name: '0 of 3 reviewed' })).toBeVisible()
   await link(ada, 'Triage 3 rulings').click()
   await expect(ada.getByRole('heading', { name: /1 of 3/ })).toBeFocused()
   await ada.keyboard.press('a')
-  await expect(ada.getByText('For the 1 ticked ruling:')).toBeVisible()
+  await expect(ada.getByText('For the 1 ticked:')).toBeVisible()
   await ada.keyboard.press('2')
   await expect(ada.getByText('3 rulings: 1 still standing, 1 to amend and 1 reversed by an erratum.')).toBeVisible()
   await button(ada, 'Make the draft').click()
@@ -134,16 +138,18 @@ test('an erratum’s form shows its impact, and each number on the health page o
   await ada.getByText('Impact: 1 direct, 0 possible, 1 downstream. It flags 2 rulings.').click()
   await expect(ada.getByRole('list', { name: 'Downstream' })).toContainText(`It relies on ${club.id(1)}, which cites`)
 
+  // With one bar each, no chart has anything to say.
   await ada.goto(`${club.desk}/review/health`)
-  await expect(ada.getByRole('list', { name: 'Flags by waiting time' }).getByRole('link').first()).toHaveText(
-    'Under 7 days 1',
-  )
+  await expect(ada.getByText('3 current rulings, 1 flagged, and 1 open proposal.')).toBeVisible()
+  await expect(ada.locator('main section')).toHaveCount(0)
+
+  await ada.goto('/desk/rulesets/sample/review/health')
   const bars = await ada
     .locator('main section li a')
     .evaluateAll((all) => all.map((bar) => [bar.href, Number(bar.querySelector('strong').textContent)]))
-  expect(bars).toHaveLength(22)
+  expect(bars.length).toBeGreaterThan(15)
   for (const [href, count] of bars) {
     await ada.goto(href)
-    await expect(ada.locator('main ul > li'), href).toHaveCount(count)
+    await expect(ada.locator('main ul > li, main tbody > tr'), href).toHaveCount(count)
   }
 })

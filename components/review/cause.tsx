@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
-import { type Cause, describeCause } from '@/lib/domain/ledger/review-cause'
+import { type Cause, describeCause, describeCauseInFull } from '@/lib/domain/ledger/review-cause'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pathsIn, placePath } from '../paths'
 
 /** Why a ruling is flagged, with a link to what moved. */
-export function CauseLine({ view, cause }: { view: View; cause: Cause }): ReactNode {
+export function CauseLine({ view, cause, inFull }: { view: View; cause: Cause; inFull?: boolean }): ReactNode {
   const { href, text } = linkOf(view, cause)
   return (
     <p>
-      {describeCause(cause)} <a href={href}>{text}</a>
+      {inFull ? describeCauseInFull(cause) : describeCause(cause)} <a href={href}>{text}</a>
     </p>
   )
 }

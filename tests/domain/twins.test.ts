@@ -31,3 +31,16 @@ test.each([
 test('sections under different parents are no twins', () => {
   expect(twinsOf(['Firing'], ['Trading'], ['Clay', 'firing'], ['Clays', 'trading'])).toEqual([])
 })
+
+test('a name that goes on from another is its twin, unless it is one word or someone meant both', () => {
+  expect(twinsOf(['Salt Miners Trial List'], ['Salt Miners'])).toEqual(['Salt Miners > Salt Miners Trial List'])
+  expect(twinsOf(['Glaze'], ['Glaze colours'])).toEqual([])
+  let register = EMPTY_REGISTER
+  for (const name of ['Wet clay', 'Wet clay prices'])
+    register = applyEdit(register, { sections: [fileItem(register, 'sections', null, { name, parent: null })] })
+  expect([twinSections(register).size, twinSections(register, () => true).size]).toEqual([1, 0])
+})
+
+test('a name that spells out the path of another is its twin', () => {
+  expect(twinsOf(['Firing'], ['Raku', 'firing'], ['Firing - Raku'])).toEqual(['Firing - Raku > Raku'])
+})

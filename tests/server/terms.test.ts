@@ -246,7 +246,7 @@ test('an erratum corrects a term with no page or publication, and one with a pag
     { publication: null, pages: [], rules: [], terms: ['ferry'] },
     { publication: 'rulebook', pages: [90], terms: ['the-wake'], filedTerms: [] },
   ])
-  expect(await club.flags()).toEqual({ 4: 'erratum' })
+  expect(await club.flags()).toEqual({ 4: 'erratum', 5: 'erratum' })
   const view = await club.view()
   expect([...errataByTerm(view).keys()].map(({ name }) => name)).toEqual(['Ferry', 'The Wake'])
   const impact = Object.values(impactOn(view, placeIn(view, 'Ferry')))

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetSchema } from '../../domain/dataset/schema'
 import { zodError } from '../../domain/input'
-import { causeKey, describeCause } from '../../domain/ledger/review-cause'
+import { causeKey, describeCauseInFull } from '../../domain/ledger/review-cause'
 import { erratumIn } from '../../domain/ledger/view'
 import { t } from '../../domain/messages/message'
 import { rankFlags } from '../../domain/review/flag-score'
@@ -113,7 +113,7 @@ review.openapi(
     const flags = all.map((flag) => ({
       ruling: flag.ruling.id,
       key: causeKey(flag.cause),
-      reason: describeCause(flag.cause),
+      reason: describeCauseInFull(flag.cause),
       rank: ranks.get(flag) as number,
       confirmed: flag.isConfirmed,
       proposal: pending.get(flag.ruling.id) ?? null,

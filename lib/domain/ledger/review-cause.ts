@@ -39,26 +39,34 @@ export function causeKey({ kind, id }: Pick<Cause, 'kind' | 'id'>): string {
   return `${kind}:${id}`
 }
 
-/** Says how a ruling rests on a part of a book, a term or a subject, and which erratum corrects that, if any. */
+/** Says in one sentence how a ruling rests on a part of a book, a term or a subject, and which erratum corrects that, if any. */
 export function describeTouch(book: string, touch: Touch, erratum = ''): string {
   const { via, subject, wording } = touch
   const names = touch.names ?? (subject && [subject])
   const chain = via.length > 0 ? via.reduce((first, next) => t('ruleset.reliesOnNext', { first, next })) : ''
   const parts = { isDirect: !chain, chain, hasErratum: erratum !== '', erratum }
-  const isCited = isPinpointed(touch) || !(names || wording)
-  if (wording && !isCited && !names) return t('ruleset.touchesWording', { ...parts, wording })
-  const first = isCited
-    ? t('ruleset.touch', { ...parts, place: describePlace(book, touch) })
-    : t('ruleset.touchesTerm', { ...parts, names: listed(names || []) })
-  if (chain) return first
-  const further = [
-    isCited && subject && t('ruleset.bothAbout', { subject }),
-    wording && t('ruleset.touchesWording', { isDirect: true, chain, hasErratum: false, erratum, wording }),
-  ]
-  return [first, ...further].filter(Boolean).join(' ')
+  if (names && !isPinpointed(touch)) return t('ruleset.touchesTerm', { ...parts, names: listed(names) })
+  if (wording && !isPinpointed(touch)) return t('ruleset.touchesWording', { ...parts, wording })
+  return t('ruleset.touch', { ...parts, place: describePlace(book, touch) })
 }
 
-/** Words a cause for readers. */
+/** What else a ruling shares with an erratum, besides what `describeTouch` says. A sentence each. */
+export function furtherSigns(touch: Touch): string[] {
+  const { via, names, subject, wording } = touch
+  if (via.length > 0) return []
+  const isCited = isPinpointed(touch)
+  return [
+    ...(subject && isCited ? [t('ruleset.bothAbout', { subject })] : []),
+    ...(wording && (isCited || subject || names) ? [t('ruleset.alsoWording', { wording })] : []),
+  ]
+}
+
+/** Words a cause for an archivist, with each sign that the flag matters. */
+export function describeCauseInFull(cause: Cause): string {
+  return [describeCause(cause), ...(cause.kind === 'erratum' ? furtherSigns(cause) : [])].join(' ')
+}
+
+/** Words a cause as one sentence for readers. */
 export function describeCause(cause: Cause): string {
   switch (cause.kind) {
     case 'erratum':

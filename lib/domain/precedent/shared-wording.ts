@@ -4,6 +4,7 @@ import type { View } from '../ledger/view'
 import { perView } from '../ledger/view'
 import { memoiseWeakly } from '../memoise'
 import type { ErratumContent } from '../rulings/erratum'
+import { windowsOf } from '../words/split'
 import type { Worded } from './word-index'
 import { allKeys, cosine, keysIn, vectorOf } from './word-index'
 
@@ -23,7 +24,7 @@ const runsOf = memoiseWeakly(
 )
 
 function runsIn(keys: readonly string[]): string[] {
-  return keys.slice(MIN_RUN - 1).map((_, start) => keys.slice(start, start + MIN_RUN).join(' '))
+  return windowsOf(keys, MIN_RUN)
 }
 
 export const vectorOfErratum = perView((view) =>

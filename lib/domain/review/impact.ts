@@ -2,7 +2,7 @@ import { namesOf } from '../citations/names'
 import { resolveCitation } from '../citations/resolve'
 import type { Erratum } from '../ledger/erratum'
 import type { Touch } from '../ledger/review-cause'
-import { describeTouch } from '../ledger/review-cause'
+import { describeTouch, furtherSigns } from '../ledger/review-cause'
 import type { Ruling } from '../ledger/ruling'
 import { isCurrent } from '../ledger/ruling'
 import type { View } from '../ledger/view'
@@ -47,7 +47,8 @@ export interface Place extends Locator {
 /** What a correction at this place touches. */
 export function impactOn(view: View, place: Place): Impact {
   const { id = '', name = '' } = place.publication ?? {}
-  const touched = (ruling: Ruling, touch: Touch, reason = describeTouch(name, touch)): Touched => ({
+  const describe = (touch: Touch): string => [describeTouch(name, touch), ...furtherSigns(touch)].join(' ')
+  const touched = (ruling: Ruling, touch: Touch, reason = describe(touch)): Touched => ({
     ruling,
     touch,
     reason,

@@ -24,3 +24,8 @@ export function splitWords(text: string): string[] {
 export function isWord(piece: string): boolean {
   return /[\p{L}\p{N}]/u.test(piece)
 }
+
+/** Gives each run of `size` words that stand together, joined by spaces, in order. */
+export function windowsOf(words: readonly string[], size: number): string[] {
+  return words.slice(size - 1).map((_, start) => words.slice(start, start + size).join(' '))
+}

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { MAX_CHANGES } from '../../domain/council/change'
-import { whyNotEditorial } from '../../domain/council/editorial'
 import { lines, parseInput, zodError } from '../../domain/input'
 import { rulingIn } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
@@ -37,7 +36,7 @@ export async function changeMany(
     const { changes, title } = bulkChanges(view, rulings, change)
     if (changes.length === 0) throw invalid('change.kind', msg('bulk.changesNone', { count: rulings.length }))
 
-    const editorial = whyNotEditorial(view, changes) === null
+    const editorial = 'section' in change || 'term' in change
     const { number } = await createProposal(scope, { title, reason: reason || title, editorial, changes })
     await log(scope, 'proposal.start', { proposal: number })
     return { proposal: number, unchanged: rulings.length - changes.length }

@@ -8,6 +8,7 @@ import type { Wording } from '../../rulings/content'
 import { headline } from '../../rulings/content'
 import { idKey } from '../../terms/find-term'
 import { capitalisedNames } from '../../words/capitalised'
+import { windowsOf } from '../../words/split'
 import { contentWords, tokenise } from '../../words/tokenise'
 
 /** What is compared of a wording. It depends on the view, since a word weighs by its rarity there. */
@@ -66,7 +67,7 @@ export function profileOf(view: View, wording: Wording): Profile {
 export const questionAsked = memoiseWeakly(({ question }: Wording) => idKey(question ?? ''))
 
 function pairsIn(keys: readonly string[]): string[] {
-  return keys.slice(1).map((key, index) => `${keys[index]} ${key}`)
+  return windowsOf(keys, 2)
 }
 
 function placesCited(view: View, wording: Wording): string[] {

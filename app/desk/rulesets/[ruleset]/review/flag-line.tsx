@@ -28,7 +28,7 @@ export function FlagLine({ view, flag, offers }: Props): ReactNode {
   const question = t('review.readersWillSee', { ruling: ref.ruling })
   return (
     <div>
-      <CauseLine view={view} cause={flag.cause} />
+      <CauseLine view={view} cause={flag.cause} inFull />
       {flag.isConfirmed && (
         <FactLine>
           <ReviewBadge /> {t('review.readersSeeUntil')}

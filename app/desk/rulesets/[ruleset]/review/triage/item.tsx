@@ -22,15 +22,15 @@ import { findItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { rankFlags } from '@/lib/domain/review/flag-score'
 import type { Flag } from '@/lib/domain/review/flags'
-import { questionAndAnswer, sharedWords } from '@/lib/domain/review/overlaps/explain'
+import { questionAndAnswer } from '@/lib/domain/review/overlaps/explain'
 import { unchangedSince } from '@/lib/domain/review/overlaps/findings'
 import type { OverlapItem } from '@/lib/domain/review/queue'
+import { sharedPassages } from '@/lib/domain/review/shared-passages'
 import type { Links } from '@/lib/domain/richtext/html'
 import { captionOf, titleOf } from '@/lib/domain/rulings/content'
 import { describeStatus } from '@/lib/domain/rulings/labels'
 import { errataTouching } from '@/lib/domain/terms/errata-on-ruling'
 import { listed, shorten } from '@/lib/domain/text'
-import { tokenise } from '@/lib/domain/words/tokenise'
 import { FlagLine } from '../flag-line'
 import type { PairItem, RulingItem } from './picks'
 
@@ -98,16 +98,20 @@ export function pairItem(view: View, { key, rulings }: OverlapItem): PairItem {
     rulings: [left.id, right.id],
     sequence: view.sequence,
     since: unchangedSince(rulings),
-    above: <OverlapReasons view={view} rulings={rulings} />,
+    above: (
+      <>
+        <OverlapReasons view={view} rulings={rulings} />
+        <Muted>{t('overlap.ifSame', { first: left.id, second: right.id })}</Muted>
+      </>
+    ),
     left: <RulingText view={view} ruling={left} links={marked} />,
     right: <RulingText view={view} ruling={right} links={marked} />,
   }
 }
 
 /** Marks the words that the first text shares with any of the others. */
-function highlighting(view: View, ...texts: string[]): Links {
-  const keys = new Set(sharedWords(view, ...texts).map(([key]) => key))
-  return { ...linksIn(view), highlights: (text) => tokenise(text).filter(({ key }) => keys.has(key)) }
+function highlighting(view: View, text: string, ...others: string[]): Links {
+  return { ...linksIn(view), highlights: sharedPassages(view, text, others) }
 }
 
 /** The words of an erratum or a ruling. Any other cause has none. */

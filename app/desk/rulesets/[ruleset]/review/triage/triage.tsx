@@ -51,7 +51,7 @@ export function Triage({ ruleset, member, items, costsVote, origin, children }: 
               <Button onClick={finish}>{t('review.finish', { count: Object.keys(choices).length })}</Button>
             </div>
           </div>
-          <div key={item.key} className={styles.texts}>
+          <div key={item.key} ref={walk.texts} className={styles.texts}>
             {item.above && <div className={styles.above}>{item.above}</div>}
             <article className={layout.card}>{item.left}</article>
             <article className={layout.card}>{item.right}</article>

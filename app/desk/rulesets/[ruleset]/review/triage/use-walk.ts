@@ -22,6 +22,7 @@ export interface Walk {
   status: string
   canUndo: boolean
   title: RefObject<HTMLHeadingElement | null>
+  texts: RefObject<HTMLDivElement | null>
   outcome: RefObject<HTMLHeadingElement | null>
   erratumOf(item: Item): string | undefined
   setErratum(item: Item, erratum: string): void
@@ -35,6 +36,9 @@ export interface Walk {
   onKeyDown(event: KeyboardEvent): void
 }
 
+/** How far each key scrolls the texts, as a share of their height. */
+const SCROLL_STEPS: Record<string, number> = { ArrowDown: 0.2, ArrowUp: -0.2, PageDown: 0.85, PageUp: -0.85, ' ': 0.85 }
+
 /** Holds the state of a walk through a queue. The browser stores its findings under `storageKey`. */
 export function useWalk(storageKey: string, items: Item[]): Walk {
   const [choices, store] = useChoices(storageKey, items)
@@ -46,6 +50,7 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
   const [status, setStatus] = useState('')
   const title = useRef<HTMLHeadingElement>(null)
   const outcome = useRef<HTMLHeadingElement>(null)
+  const texts = useRef<HTMLDivElement>(null)
   useEffect(() => show(title.current), [])
 
   const item = items[index] ?? items.at(-1)
@@ -131,6 +136,12 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!item) return
+    // The title has the focus and stands outside the texts, so the browser would scroll the page instead of them.
+    const step = event.target === title.current && SCROLL_STEPS[event.key]
+    if (step && texts.current) {
+      event.preventDefault()
+      texts.current.scrollBy({ top: step * texts.current.clientHeight })
+    }
     const offered = errataOf(item)
     const following = offered[(offered.indexOf(erratumOf(item) ?? '') + 1) % offered.length]
     runShortcut(event, picks, {
@@ -145,7 +156,7 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
   }
 
   const canUndo = last.some((key) => choices[key])
-  const state = { item, index, choices, ticked, targets, picks, reason, status, canUndo, title, outcome }
+  const state = { item, index, choices, ticked, targets, picks, reason, status, canUndo, title, texts, outcome }
   return { ...state, erratumOf, setErratum, setReason, go, choose, tick, forget, undo, finish, onKeyDown }
 }
 
