@@ -6,6 +6,16 @@ import { approve, button, link, test, violations } from './support/site'
 const upload = (...files) =>
   files.map(({ name, bytes }) => ({ name, mimeType: 'application/octet-stream', buffer: bytes }))
 
+/** Has an admin switch on these extras, which a new ruleset has off. */
+async function switchOn(club, ...extras) {
+  const admin = await club.member('Root', 'admin')
+  await admin.goto(`${club.desk}/settings`)
+  await expect(link(admin, 'Builder')).toHaveCount(0)
+  for (const extra of extras) await admin.getByRole('checkbox', { name: extra }).check()
+  await button(admin, 'Save the settings').click()
+  await expect(admin.getByRole('status')).toContainText('saved')
+}
+
 /** Gives what carries the proposal once it is submitted. */
 async function amend(page, club, number) {
   const council = [await club.member('Bo', 'council'), await club.member('Cy', 'council')]
@@ -23,6 +33,7 @@ test('an archivist binds catalogues and builds a list check, and a player’s br
   visit,
 }) => {
   const ada = await club.member('Ada', 'archivist')
+  await switchOn(club, /^The army builder/, /^List checks/)
   for (const name of ['Relic', 'Slip Jar', 'Steady Hands', 'Potters']) {
     await ada.goto(`${club.desk}/register/terms/new`)
     await ada.getByLabel('Name', { exact: true }).fill(name)
@@ -44,6 +55,7 @@ test('an archivist binds catalogues and builds a list check, and a player’s br
   await link(ada, 'Drift').click()
   await expect(ada.getByRole('listitem')).toContainText('Potters is now The Clay Guild')
   await link(ada, 'To implement').click()
+  await expect(ada.getByText('Choose a section')).toBeVisible()
   await ada.getByRole('searchbox').fill('swap clay')
   await ada.keyboard.press('Enter')
   await ada.getByLabel(`${club.id(3)}, revision 1`).check()
@@ -92,6 +104,7 @@ test('a decision whose example fails cannot be submitted; once it passes, reader
   visit,
 }) => {
   const ada = await club.member('Ada', 'archivist')
+  await switchOn(club, /^Worked examples/)
   const carry = await amend(ada, club, 1)
   await ada.getByText('Worked examples', { exact: true }).click()
   const part = (name) => ada.getByRole('group', { name, exact: true })

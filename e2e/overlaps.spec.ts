@@ -50,7 +50,7 @@ test('an overlap goes through triage and the vote, and a reader then sees one ru
   await expect(ada.getByRole('heading', { name: `${club.id(6)} is narrower` })).toBeVisible()
   await ada.keyboard.press('2')
   await expect(ada.getByText('1 pair: 1 the same.')).toBeVisible()
-  await button(ada, 'Send it to the council').click()
+  await button(ada, 'Send to the council').click()
   await ada.waitForURL(/proposals\/\d+/)
   await expect(ada.locator('ins')).toHaveText([`The same as ${club.id(4)}`])
   for (const member of council) await approve(member, ada.url())

@@ -46,7 +46,7 @@ test('an erratum goes through triage and the vote to a release, and the old rele
   await reader.goto(`/rulings/${club.id(1)}`)
   await expect(link(reader, 'THE DOOR')).toBeVisible()
   await expect(reader.getByText('Under review')).toHaveCount(0)
-  await button(ada, 'Confirm: show it to readers').first().click()
+  await button(ada.getByRole('listitem').filter({ hasText: 'THE DOOR' }), 'Confirm: show it to readers').click()
   await expect(ada.getByText('Readers see this until the council decides')).toBeVisible()
   await reader.reload()
   await expect(reader.getByText(`where erratum ${club.id('E1')} makes a correction`)).toBeVisible()

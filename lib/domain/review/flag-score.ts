@@ -22,8 +22,6 @@ const BY_KIND: Record<Exclude<Cause['kind'], 'erratum'>, number> = {
 const ADDED = { page: 0.12, rule: 0.5, term: 0.45, subject: 0.22, repeats: 0.3 }
 /** A ruling that only relies on a touched one says little in its own words. */
 const DOWNSTREAM = 0.35
-/** Readers see a confirmed flag, so it should not wait. */
-const CONFIRMED = 0.9
 
 export function scoreOfFlag(view: View, flag: Flag): number {
   return scores(view)(flag)
@@ -31,8 +29,10 @@ export function scoreOfFlag(view: View, flag: Flag): number {
 
 const scores = perView((view) =>
   memoiseWeakly(({ ruling, cause, isConfirmed }: Flag): number => {
+    // Readers see a confirmed flag, so it should not wait.
+    if (isConfirmed) return 1
     const score = cause.kind === 'erratum' ? byErratum(view, ruling, cause) : BY_KIND[cause.kind]
-    return Math.min(1, Math.max(score, isConfirmed ? CONFIRMED : 0))
+    return Math.min(1, score)
   }),
 )
 
