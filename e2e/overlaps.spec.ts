@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { CLUB, LEAGUE } from '../tests/support/overlaps'
+import { AGREEING_LEAGUE, CLUB } from '../tests/support/overlaps'
 import { approve, button, link, submit, test, violations } from './support/site'
 
 /** Gives the club rulings 4 and 5, and a league below it 6 and 7. Rulings 4 and 6 answer one question. */
@@ -14,7 +14,7 @@ async function withLeague(site, club) {
   await add('authorities', 'League')
   await add('terms', 'Kick Wheel')
   await site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt'], CLUB)
-  await site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', '--authority', 'league'], LEAGUE)
+  await site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', '--authority', 'league'], AGREEING_LEAGUE)
   return ada
 }
 
@@ -32,7 +32,7 @@ test('an overlap goes through triage and the vote, and a reader then sees one ru
   await expect(questions).toHaveCount(2)
   const { pairs } = await site.cli.json(['overlaps', '--ruleset', club.slug, '--limit', '1'])
   expect(pairs).toMatchObject([
-    { rulings: [club.id(4), club.id(6)], because: expect.arrayContaining(['Their verdicts differ.']) },
+    { rulings: [club.id(4), club.id(6)], because: expect.arrayContaining(['Their numbers differ.']) },
   ])
 
   await ada.goto(`${club.desk}/review`)
@@ -50,9 +50,14 @@ test('an overlap goes through triage and the vote, and a reader then sees one ru
   await expect(ada.getByRole('heading', { name: `${club.id(6)} is narrower` })).toBeVisible()
   await ada.keyboard.press('2')
   await expect(ada.getByText('1 pair: 1 the same.')).toBeVisible()
+  await ada.getByLabel('Reason').fill('Both say so.')
+  await ada.reload()
+  await expect(ada.getByLabel('Reason')).toHaveValue('Both say so.')
   await button(ada, 'Send to the council').click()
   await ada.waitForURL(/proposals\/\d+/)
   await expect(ada.locator('ins')).toHaveText([`The same as ${club.id(4)}`])
+  await expect(ada.getByText(`readers get ${club.id(4)}, with ${club.id(6)} folded under it`)).toBeVisible()
+  await expect(ada.getByText('A wet pot collapses')).toBeVisible()
   for (const member of council) await approve(member, ada.url())
 
   for (const path of [search, `/faq/${club.slug}/terms/kick-wheel`]) {
@@ -113,4 +118,17 @@ test('the table filters and sorts, and makes one proposal of a change to the tic
   await ada.getByLabel('Which rulings').selectOption('all')
   await button(ada, 'Draft one proposal for 2 rulings').click()
   await expect(ada.locator('ins')).toHaveText(['October 2004', 'October 2004'])
+})
+
+test('a ruling that a higher authority overrules says so in a search result', async ({ site, club, visit }) => {
+  const ada = await withLeague(site, club)
+  const council = [await club.member('Bo', 'council'), await club.member('Cy', 'council')]
+  await ada.goto(`${club.desk}/review/triage`)
+  await button(ada, 'In conflict').click()
+  await button(ada, 'Send to the council').click()
+  await ada.waitForURL(/proposals\/\d+/)
+  for (const member of council) await approve(member, ada.url())
+  const reader = await visit()
+  await reader.goto(`/faq/${club.slug}/search?q=kick+wheel+stops`)
+  await expect(reader.getByRole('listitem').filter({ hasText: `Overruled by ${club.id(4)}` })).toHaveText([/wobbles/])
 })

@@ -3,7 +3,7 @@ import type { Ruling } from '@/lib/domain/ledger/ruling'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { authorityOf } from '@/lib/domain/precedent/listings'
-import { groupOf } from '@/lib/domain/precedent/sameness'
+import { sameAs } from '@/lib/domain/precedent/sameness'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { listed } from '@/lib/domain/text'
 import { pathsIn } from '../paths'
@@ -14,7 +14,7 @@ import { Answer, RulingMeta } from './ruling-parts'
 
 /** Folds away the rulings that the council has found to be the same as this one. */
 export function FoldedSame({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
-  const others = groupOf(view, ruling).filter((other) => other !== ruling)
+  const others = sameAs(view, ruling)
   if (others.length === 0) return null
   const authorities = [...new Set(others.flatMap((other) => authorityOf(view, other)?.name ?? []))]
   return (

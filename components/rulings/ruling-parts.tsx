@@ -1,8 +1,9 @@
-import { BadgeCheck, House } from 'lucide-react'
+import { BadgeCheck, House, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { citationsOf } from '@/lib/domain/precedent/relations'
+import { overruledBy } from '@/lib/domain/precedent/web'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { Links } from '@/lib/domain/richtext/html'
 import { isEmpty } from '@/lib/domain/richtext/nodes'
@@ -29,6 +30,7 @@ export function RulingMeta({
 }: Props & { id: string | null; isAlone?: boolean }): ReactNode {
   const live = view.rulings.get(id ?? '')
   const isUnderReview = live?.content === content && live.underReview.length > 0
+  const rival = live?.content === content && overruledBy(view, live)
   return (
     <p className={styles.meta}>
       {isHouseRule(id ?? '') && (
@@ -38,6 +40,11 @@ export function RulingMeta({
       )}
       <StatusBadge status={content.status} />
       {isUnderReview && <ReviewBadge />}
+      {rival && (
+        <Badge tone="warn" icon={TriangleAlert}>
+          {t('ruling.overruledBy', { id: rival.id })}
+        </Badge>
+      )}
       <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />
       {id && <span className={styles.id}>{id}</span>}
       <span>{findItem(view.register.authorities, content.authority)?.name}</span>

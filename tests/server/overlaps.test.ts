@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { groupOf } from '@/lib/domain/precedent/sameness'
+import { sameAs } from '@/lib/domain/precedent/sameness'
 import { rankedQueue } from '@/lib/domain/review/filter-queue'
 import { explainOverlap } from '@/lib/domain/review/overlaps/explain'
 import { updateScan } from '@/lib/domain/review/overlaps/scan'
@@ -20,16 +20,16 @@ import { finishTriage } from '@/lib/server/review/finish-triage'
 import { scanOverlaps } from '@/lib/server/review/scan-overlaps'
 import { putBackInQueue, setAside } from '@/lib/server/review/set-aside'
 import { OPERATOR, refusal } from '../support/club'
-import { CLUB, LEAGUE } from '../support/overlaps'
+import { AGREEING_LEAGUE, CLUB, LEAGUE } from '../support/overlaps'
 import { reviewingClub } from '../support/review'
 
 /** The club's ruling 4 and the league's ruling 6 answer one question. The club's authority ranks first. */
-async function overlappingClub() {
+async function overlappingClub(league = LEAGUE) {
   const club = await reviewingClub()
   const { ruleset, ada, id, number } = club
   await club.adopt(CLUB)
   await saveItem(OPERATOR, { ruleset, kind: 'authorities', id: null, fields: { name: 'League' } })
-  await club.adopt(LEAGUE, { authority: 'league' })
+  await club.adopt(league, { authority: 'league' })
   return {
     ...club,
     pairs: async () =>
@@ -152,7 +152,7 @@ test('a second archivist’s finding is refused once the pair is proposed, linke
 })
 
 test('search folds the same rulings under the one that prevails, but not past a filter or an id', async () => {
-  const club = await overlappingClub()
+  const club = await overlappingClub(AGREEING_LEAGUE)
   expect((await club.search('kick wheel')).toSorted()).toEqual([4, 6])
   await club.carry(await club.find('same'))
   expect(await club.search('kick wheel')).toEqual([4])
@@ -166,18 +166,51 @@ test('search folds the same rulings under the one that prevails, but not past a 
 })
 
 test('when one of two same rulings is reworded, the other is flagged and unfolded until the council has read it', async () => {
-  const club = await overlappingClub()
+  const club = await overlappingClub(AGREEING_LEAGUE)
   const group = async () => {
     const view = await club.view()
-    return groupOf(view, view.rulings.get(club.id(6))).map(({ id }) => club.number(id))
+    return sameAs(view, view.rulings.get(club.id(6))).map(({ id }) => club.number(id))
   }
   await club.carry(await club.find('same'))
   await club.enact(club.amend(4, { decided: '2004' }))
-  expect([await group(), await club.flags()]).toEqual([[4, 6], {}])
+  expect([await group(), await club.flags()]).toEqual([[4], {}])
   await club.enact(club.amend(4, 'It depends on the Kick Wheel.'))
-  expect([await group(), await club.flags()]).toEqual([[6], { 6: 'reworded' }])
+  expect([await group(), await club.flags()]).toEqual([[], { 6: 'reworded' }])
   await club.enact({ kind: 'reaffirm', ruling: club.id(6) })
-  expect([await group(), await club.flags()]).toEqual([[4, 6], {}])
+  expect([await group(), await club.flags()]).toEqual([[4], {}])
+})
+
+test('two rulings whose verdicts differ are never folded, even as the same', async () => {
+  const club = await overlappingClub()
+  await club.carry(await club.find('same'))
+  expect((await club.search('kick wheel')).toSorted()).toEqual([4, 6])
+})
+
+test('a ruling is folded only under one that it is linked with, and not along a chain', async () => {
+  const club = await overlappingClub(AGREEING_LEAGUE)
+  await club.carry(await club.find('same', [4, 6]))
+  await club.carry(await club.find('same', [5, 6]))
+  await club.carry(await club.find('same', [6, 7]))
+  expect([await club.search('haggle'), await club.search('wobbles'), await club.search('donkey')]).toEqual([
+    [5],
+    [4],
+    [7],
+  ])
+})
+
+test('retiring one of two same rulings flags the other, unless that one supersedes it', async () => {
+  const club = await overlappingClub(AGREEING_LEAGUE)
+  await club.carry(await club.find('same'))
+  await club.enact({ kind: 'supersede', ruling: club.id(6), by: { id: club.id(4) }, effect: 'confirms' })
+  expect(await club.flags()).toEqual({})
+  await club.enact({ kind: 'obsolete', ruling: club.id(6), reason: 'Gone.' })
+  expect(await club.flags()).toEqual({ 4: 'retired' })
+})
+
+test('a pair that a colleague has found unrelated is not linked unawares', async () => {
+  const club = await overlappingClub()
+  await club.find('unrelated', [4, 6], {}, await club.member('Eva', 'archivist'))
+  await expect(club.find('same')).rejects.toMatchObject(refusal('conflict', 'found unrelated meanwhile'))
 })
 
 test('one queue ranks every kind, narrows by authority and section, and lets a chore be left', async () => {

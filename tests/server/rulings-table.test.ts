@@ -22,7 +22,11 @@ async function clubWithTable() {
   const { ruleset } = club
   await club.adopt(CLUB)
   await saveItem(OPERATOR, { ruleset, kind: 'terms', id: null, fields: { name: 'Kick Wheel' } })
-  await club.enact([club.amend(2, { decided: '2004' }), { kind: 'obsolete', ruling: club.id(3), reason: 'Gone.' }])
+  await club.enact([
+    club.amend(2, { decided: '2004' }),
+    { kind: 'reaffirm', ruling: club.id(2) },
+    { kind: 'obsolete', ruling: club.id(3), reason: 'Gone.' },
+  ])
   const numbers = (rulings) => rulings.map(({ id }) => club.number(id))
   const change = (rulings, bulk, fields = {}) =>
     changeMany(club.ada, { ruleset, rulings: rulings.map(club.id), change: bulk, ...fields })
@@ -33,6 +37,7 @@ test('each filter narrows the table, and they combine', async () => {
   const club = await clubWithTable()
   const view = await club.view()
   const found = (filter) => club.numbers(filterRulings(view, filter, new Date()).rulings)
+  expect([found({ q: 'wet pots' }), found({ q: 'wet harbour' }), found({ q: club.id(5) })]).toEqual([[2, 4], [], [5]])
   expect(found({ section: 'wheels' })).toEqual([4, 5])
   expect(found({ term: 'kick wheel' })).toEqual([4])
   expect(filterRulings(view, { term: 'Kick' }, new Date())).toEqual({
@@ -90,6 +95,19 @@ test('a change to many is refused if it changes none, or if a colleague changed 
   await expect(club.change([1, 2], { kind: 'reaffirm' }, { sequence })).rejects.toMatchObject(
     refusal('conflict', club.id(2)),
   )
+})
+
+test.each([
+  [{ decided: '2004' }],
+  [{ title: 'The door' }],
+  [{ citations: [{ text: 'Rulebook page 12' }, { text: 'Club Minutes' }, { text: 'Rulebook page 3' }] }],
+])('a vote on %j alone closes no flag, and is no review', async (wording) => {
+  const club = await reviewingClub()
+  await club.enact(club.erratum([12]))
+  await club.enact(club.amend(1, wording))
+  expect([await club.flags(), (await club.ruling(1)).lastReviewed]).toEqual([{ 1: 'erratum' }, null])
+  await club.enact(club.amend(1, { ...wording, answer: 'No, never.' }))
+  expect(await club.flags()).toEqual({})
 })
 
 test('a short title is voted on, searched, kept by the dataset and by other changes, and can be taken away', async () => {

@@ -18,3 +18,5 @@ Source: Rulebook page 40
 Q: Can a donkey carry two crates uphill?
 A: Yes, slowly. See the Q&A above.
 `
+
+export const AGREEING_LEAGUE = LEAGUE.replace('No. The pot wobbles', 'Yes. The pot wobbles and falls')

@@ -3,7 +3,7 @@ import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { endOfSuccession, supersededBy } from '@/lib/domain/precedent/relations'
-import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
+import { overruledBy, precedence } from '@/lib/domain/precedent/web'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { paths, pathsIn } from '../../paths'
 import { CauseLine } from '../../review/cause'
@@ -83,9 +83,7 @@ export function bannerFor(view: View, ruling: Ruling, revision: number): Banner 
 }
 
 function outranked(view: View, ruling: Ruling): Banner | undefined {
-  const rival = neighboursOf(view, ruling.id, ruling.content).find(
-    (link) => link.type === 'conflicts-with' && precedence(view, ruling, link.ruling).prevails === link.ruling.id,
-  )?.ruling
+  const rival = overruledBy(view, ruling)
   if (!rival) return undefined
   const body = (
     <p>

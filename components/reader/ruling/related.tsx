@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Erratum } from '@/lib/domain/ledger/erratum'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
+import { wasSame } from '@/lib/domain/precedent/sameness'
 import { neighboursOf, precedence } from '@/lib/domain/precedent/web'
 import type { Content } from '@/lib/domain/rulings/content'
 import { errataOnRuling } from '@/lib/domain/terms/errata-on-ruling'
@@ -71,7 +72,7 @@ export function Related({
       <RowList>
         {neighbours.map(({ type, label, ruling }) => (
           <li key={`${label} ${ruling.id}`}>
-            <Muted>{label}</Muted>
+            <Muted>{type === 'same-as' && wasSame(view, id, ruling.id) ? t('reader.wasSame') : label}</Muted>
             <RulingLink view={view} ruling={ruling} />
             {type === 'same-as' && beside(ruling.id)}
             {type === 'conflicts-with' && (

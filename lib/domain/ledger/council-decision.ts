@@ -23,6 +23,8 @@ export interface CouncilDecision {
   /** `attested` marks a record that may be older than the version, and stands on its recorder's word. */
   meetings: { heldOn: string; minutes: string; recordedBy: string; confirmedBy: string; attested?: true }[]
   unseen?: Unseen
+  /** The rulings for which it was only bookkeeping. It is stored, since older decisions counted as reviews of those. */
+  unreviewed?: string[]
 }
 
 /** What came up while a vote was open. The decision settles none of it. */

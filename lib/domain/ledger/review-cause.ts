@@ -23,7 +23,11 @@ export type Cause = { id: string } & (
   | ({ kind: 'standing'; book: string; standing: Standing } & Locator)
   | { kind: 'term'; name: string }
   | { kind: 'rule'; book: string; printing: string; reworded: string[]; removed: string[] }
-  | { kind: 'retired'; state: 'superseded' | 'obsolete' }
+  | {
+      kind: 'retired'
+      state: 'superseded' | 'obsolete' /** It is linked as the same, and does not rely on it. */
+      isSame?: true
+    }
   | { kind: 'reworded' }
   | { kind: 'verdict'; from: Verdict | null; to: Verdict | null }
 )
@@ -83,7 +87,7 @@ export function describeCause(cause: Cause): string {
       return t('ruleset.rulesChanged', { book, printing, changes: listed(changes) })
     }
     case 'retired':
-      return t('ruleset.reliesWhichNow', { id: cause.id, state: cause.state })
+      return t('ruleset.reliesWhichNow', { id: cause.id, state: cause.state, isSame: cause.isSame ?? false })
     case 'reworded':
       return t('ruleset.sameAsReworded', { id: cause.id })
     case 'verdict':

@@ -59,7 +59,9 @@ export function reviseRuling(
   const review = reviewBy(entry, id, before)
   const moment = { sequence, recordedAt }
   const isFullVote = statement.decision !== undefined && !statement.decision.editorial
-  const isReview = isFullVote && !(before && changesLinksAlone(before.content, content))
+  const isBookkeeping =
+    statement.decision?.unreviewed?.includes(id) || (before && changesLinksAlone(before.content, content))
+  const isReview = isFullVote && !isBookkeeping
   const isBackdated = !before && !recordedAt.startsWith(content.decided ?? '')
   const underReview = (isReview ? review : before)?.underReview ?? []
   const reworded = before && !saysTheSame(before.content, content) ? moment : before?.reworded
@@ -141,7 +143,7 @@ export function lastToSee(affirmed: Affirmation | null, key: string, recorded: M
 }
 
 /** Whether only the links differ. A vote on those is no review of what a ruling says. */
-export function changesLinksAlone(before: Wording, after: Wording): boolean {
+function changesLinksAlone(before: Wording, after: Wording): boolean {
   return isEqual({ ...before, ...after, links: before.links }, before)
 }
 

@@ -1,12 +1,16 @@
 // Rulings that the council has linked as the same. Readers see one of them, with the others folded beneath it.
 
 import type { Moment } from '../dates/moment'
+import { append } from '../index-by'
 import { causeKey } from '../ledger/review-cause'
 import type { Ruling } from '../ledger/ruling'
 import { isCurrent, lastToSee } from '../ledger/ruling'
 import type { View } from '../ledger/view'
 import { decidedOn, perView } from '../ledger/view'
+import { t } from '../messages/message'
+import type { Wording } from '../rulings/content'
 import { numberInId } from '../rulings/ids'
+import { openingVerdict } from '../rulings/verdict'
 import { authorityOf } from './listings'
 import { linkingRulings } from './relations'
 
@@ -36,14 +40,22 @@ export function outdatedSides({ rulings, since }: SameLink): { ruling: Ruling; o
   })
 }
 
-/** Each ruling's group, the prevailing one first. A ruling that is the same as no other has none. */
-const groups = perView((view) => {
+/** Whether each has a verdict, and they differ. A reader who asked one's question would then be misled by the other. */
+export function verdictsDiffer(a: Wording, b: Wording): boolean {
+  const [one, other] = [a, b].map(({ verdict, answer }) => verdict ?? openingVerdict(answer))
+  return Boolean(one && other && one !== other)
+}
+
+/** The rulings that each one may be folded with, the prevailing one first. */
+const partners = perView((view) => {
   const byRuling = new Map<Ruling, Ruling[]>()
-  for (const link of sameLinks(view).filter((same) => outdatedSides(same).length === 0)) {
-    const group = [...new Set(link.rulings.flatMap((ruling) => byRuling.get(ruling) ?? ruling))]
-    group.sort((a, b) => byPrecedence(view, a, b))
-    for (const ruling of group) byRuling.set(ruling, group)
+  for (const link of sameLinks(view)) {
+    const [a, b] = link.rulings
+    if (outdatedSides(link).length > 0 || verdictsDiffer(a.content, b.content) || byRuling.get(a)?.includes(b)) continue
+    append(byRuling, a, b)
+    append(byRuling, b, a)
   }
+  for (const rulings of byRuling.values()) rulings.sort((a, b) => byPrecedence(view, a, b))
   return byRuling
 })
 
@@ -55,20 +67,42 @@ export function byPrecedence(view: View, a: Ruling, b: Ruling): number {
   )
 }
 
-/** The rulings that are the same as this one, directly or through others, with itself. The prevailing one is first. */
-export function groupOf(view: View, ruling: Ruling): Ruling[] {
-  return groups(view).get(ruling) ?? [ruling]
+/**
+ * The rulings that may be folded with this one. Only a link between the two counts: a ruling that asks two questions can
+ * be the same as two others that have nothing to do with each other.
+ */
+export function sameAs(view: View, ruling: Ruling): Ruling[] {
+  return partners(view).get(ruling) ?? []
 }
 
 /**
- * Puts the prevailing ruling of each group where the first of the group stands, and leaves out the rest. Only a ruling
- * that passes `fits` may stand for others. What is no ruling stays as it is.
+ * Replaces each ruling by the same one that prevails over it, and drops the repeats. Only a ruling that passes `fits` may
+ * stand for another, and only one that is not folded away itself. What is no ruling stays as it is.
  */
 export function foldSame<Item extends object>(
   view: View,
   items: Item[],
   fits: (ruling: Ruling) => boolean = () => true,
 ): (Item | Ruling)[] {
-  const all: ReadonlyMap<object, Ruling[]> = groups(view)
-  return all.size === 0 ? items : [...new Set(items.map((item) => all.get(item)?.find(fits) ?? item))]
+  const linked: ReadonlyMap<object, Ruling[]> = partners(view)
+  const above = (ruling: Ruling): Ruling[] =>
+    sameAs(view, ruling).filter((other) => fits(other) && byPrecedence(view, other, ruling) < 0)
+  const standIn = (ruling: Ruling): Ruling => above(ruling).find((other) => above(other).length === 0) ?? ruling
+  return linked.size === 0
+    ? items
+    : [...new Set(items.map((item) => (linked.has(item) ? standIn(item as Ruling) : item)))]
+}
+
+/** Whether two rulings are linked as the same, and one has been reworded since. */
+export function wasSame(view: View, ...ids: [string, string]): boolean {
+  return sameLinks(view).some(
+    (link) => link.rulings.every(({ id }) => ids.includes(id)) && outdatedSides(link).length > 0,
+  )
+}
+
+/** Says what readers will see if two rulings are linked as the same. */
+export function describeSameness(view: View, rulings: [Ruling, Ruling]): string {
+  const [first, second] = rulings.toSorted((a, b) => byPrecedence(view, a, b)) as [Ruling, Ruling]
+  if (verdictsDiffer(first.content, second.content)) return t('overlap.sameButDiffer')
+  return t('overlap.ifSame', { first: first.id, second: second.id })
 }

@@ -66,3 +66,13 @@ export function precedence(view: View, ...parties: [Party, Party]): { prevails: 
     return { prevails: null, why: t('ruling.neitherPrevailsBoth', { name: authority?.name }) }
   return { prevails: id, why: t('ruling.ranksAbove', { id, higher: authority?.name, lower: second?.authority?.name }) }
 }
+
+/** The ruling of a higher authority that a current one is linked as conflicting with, if there is one. */
+export function overruledBy(view: View, ruling: Ruling): Ruling | undefined {
+  return neighboursOf(view, ruling.id, ruling.content).find(
+    (link) =>
+      link.type === 'conflicts-with' &&
+      isCurrent(ruling) &&
+      precedence(view, ruling, link.ruling).prevails === link.ruling.id,
+  )?.ruling
+}

@@ -88,3 +88,8 @@ export function rulingsSharingWords(view: View, text: Vector, limit: number): Ru
     .slice(0, limit)
     .map(({ ruling }) => ruling)
 }
+
+/** How much of a text's weight is on keys that the other text has too, from 0 to 1. */
+export function shareIn(text: Vector, other: Vector): number {
+  return [...text].reduce((sum, [key, weight]) => sum + (other.has(key) ? weight ** 2 : 0), 0)
+}

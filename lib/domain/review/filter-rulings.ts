@@ -4,8 +4,10 @@ import { describePlace, isPinpointed } from '../locator'
 import { t } from '../messages/message'
 import { isOfAuthority } from '../precedent/listings'
 import { citationsOf } from '../precedent/relations'
+import { allKeys, keysIn } from '../precedent/word-index'
 import { findItem } from '../register/lookup'
 import { sectionLabel, sectionPath } from '../register/sections'
+import { numberInId } from '../rulings/ids'
 import { termCalled, termWithId } from '../terms/find-term'
 import { termsOf } from '../terms/recognise'
 import { dueIn } from './due'
@@ -17,7 +19,10 @@ export const STATES = ['current', 'superseded', 'obsolete'] as const
 export const LACKS = ['noPage', 'noDate', 'unreviewed'] as const
 
 type Filter = Partial<
-  Record<'status' | 'authority' | 'section' | 'term' | 'age' | 'due' | 'cites' | 'on' | (typeof LACKS)[number], string>
+  Record<
+    'q' | 'status' | 'authority' | 'section' | 'term' | 'age' | 'due' | 'cites' | 'on' | (typeof LACKS)[number],
+    string
+  >
 >
 
 /** The rulings that a filter asks for, in order of id, with a phrase for each of its conditions. */
@@ -38,6 +43,8 @@ export function filterRulings(view: View, query: Filter, now: Date): { rulings: 
   const section = findItem(register.sections, query.section ?? '')
   const isInSection = (id: string): boolean => sectionPath(register, id).some((part) => part === section)
   if (section) narrow(sectionLabel(register, section.id), ({ content }) => content.sections.some(isInSection))
+  const text = query.q?.trim()
+  if (text) narrow(t('ruling.matchingWords', { text }), hasWords(view, text))
   const name = query.term?.trim()
   if (name) {
     const term = termCalled(register, name) ?? termWithId(register, name)
@@ -66,4 +73,18 @@ export function filterRulings(view: View, query: Filter, now: Date): { rulings: 
     )
   }
   return { rulings, conditions }
+}
+
+/**
+ * Gives a test for a ruling that has every word of a text, or whose id or number the text is. It is stricter than a
+ * reader's search, since a change can be made to all that it lets through.
+ */
+function hasWords({ prefix }: View, text: string): (ruling: Ruling) => boolean {
+  const id = new RegExp(`^(?:${prefix}-|#)?(\\d+)$`, 'i').exec(text)?.[1]
+  if (id) return (ruling) => numberInId(ruling.id) === Number(id)
+  const wanted = keysIn(text)
+  return ({ content }) => {
+    const keys = [...keysIn(content.title ?? ''), ...allKeys(content)]
+    return wanted.length > 0 && wanted.every((key) => keys.includes(key))
+  }
 }

@@ -2,11 +2,11 @@ import { lastDayOf } from '../dates/days'
 import type { Moment } from '../dates/moment'
 import type { Trace } from '../ledger/numbering'
 import { type Cause, causeKey } from '../ledger/review-cause'
-import { lastToSee } from '../ledger/ruling'
+import { isCurrent, lastToSee } from '../ledger/ruling'
 import { wordingKey } from '../ledger/term-history'
 import { perView, type Ruling, type View } from '../ledger/view'
 import { citationUses, currentRulings } from '../precedent/listings'
-import { citationsOf } from '../precedent/relations'
+import { citationsOf, endOfSuccession, linkingRulings } from '../precedent/relations'
 import { outdatedSides, sameLinks } from '../precedent/sameness'
 import type { Publication, Term } from '../register/items'
 import { findItem, findItems } from '../register/lookup'
@@ -49,8 +49,9 @@ export const allFlags = perView((view) => {
     ...termFlags(view),
     ...ruleFlags(view),
     ...standingFlags(view),
-    ...relianceFlags(view),
     ...samenessFlags(view),
+    ...retiredTwinFlags(view),
+    ...relianceFlags(view),
   ])
     flags.get(flag.ruling)?.set(causeKey(flag.cause), { ...flag, isConfirmed: false })
   for (const [ruling, byCause] of flags) {
@@ -191,6 +192,21 @@ function samenessFlags(view: View): Raised[] {
       ({ ruling, other, raised }): Raised => ({ ruling, raised, cause: { kind: 'reworded', id: other.id } }),
     ),
   )
+}
+
+/** What overtook one of two same rulings has most likely overtaken the other, unless that one is its successor. */
+function retiredTwinFlags(view: View): Raised[] {
+  const pairs = [...linkingRulings(view)].flatMap((ruling) =>
+    Object.keys(ruling.sameSince ?? {}).map((id) => [ruling, view.rulings.get(id) ?? ruling]),
+  )
+  return pairs.flatMap((pair) => {
+    const ruling = pair.find(isCurrent)
+    const retired = pair.find((side) => !isCurrent(side))
+    const state = retired?.content.status.state ?? 'current'
+    if (!ruling || !retired?.statusChanged || state === 'current' || endOfSuccession(view, retired) === ruling)
+      return []
+    return flagUnlessDecided(ruling, { kind: 'retired', id: retired.id, state, isSame: true }, retired.statusChanged)
+  })
 }
 
 function flagUnlessDecided(ruling: Ruling, cause: Cause, raised: Moment, date?: string | null): Raised[] {

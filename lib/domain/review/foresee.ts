@@ -7,10 +7,11 @@ import type { Erratum } from '../ledger/erratum'
 import { groundOf } from '../ledger/erratum'
 import type { Cause } from '../ledger/review-cause'
 import { causeKey } from '../ledger/review-cause'
-import { changesLinksAlone, isCurrent, type Ruling } from '../ledger/ruling'
+import { isCurrent, type Ruling } from '../ledger/ruling'
 import type { View } from '../ledger/view'
 import { backlinksTo } from '../precedent/relations'
-import { type Content, headline, type Wording } from '../rulings/content'
+import { isBookkeeping } from '../rulings/bookkeeping'
+import { type Content, headline } from '../rulings/content'
 import { allFlags, type Flag, isDecidedSince } from './flags'
 import type { Correction, Place } from './impact'
 import { impactOn, isVague, placeOfErratum, REACHES, type Reach } from './impact'
@@ -82,8 +83,8 @@ export function flaggedBy(
 }
 
 /** Whether a full vote on this change counts as a review of the ruling, and so closes its flags. */
-export function isReviewOf({ content }: Ruling, kind: Change['kind'], after: Wording): boolean {
-  return kind !== 'amend' || !changesLinksAlone(content, after)
+export function isReviewOf({ content }: Ruling, kind: Change['kind'], after: Content): boolean {
+  return kind !== 'amend' || !isBookkeeping(content, after)
 }
 
 /** The rulings that rely on this one, and would be flagged if it came to read like this. */

@@ -8,7 +8,6 @@ import { erratumIn, perView } from '../ledger/view'
 import { memoise } from '../memoise'
 import { findCrossReference } from '../precedent/cross-references'
 import { authorityOf, citationUses, currentRulings, listFaq } from '../precedent/listings'
-import { groupOf } from '../precedent/sameness'
 import type { Section } from '../register/items'
 import { twinSections } from '../register/twins'
 import { hashOf } from '../text'
@@ -60,8 +59,7 @@ export function overlapItems(view: View, pairs: readonly Pair[]): OverlapItem[] 
     // The pairs may be those of a later view.
     const [a, b] = ids.map((id) => view.rulings.get(id))
     if (!a || !b || !isCurrent(a) || !isCurrent(b)) return []
-    const isSettled = areLinked(a, b) || groupOf(view, a).includes(b)
-    return isSettled ? [] : [{ kind: 'overlap', key: pairKey(ids), score: likeness, rulings: [a, b] }]
+    return areLinked(a, b) ? [] : [{ kind: 'overlap', key: pairKey(ids), score: likeness, rulings: [a, b] }]
   })
 }
 

@@ -10,11 +10,13 @@ import { publicId } from '../../domain/rulings/content'
 import { log } from '../audit'
 import { createProposal } from '../proposals/proposal'
 import { writeRuleset } from '../scope'
+import { submitDraft } from './submit-proposal'
 
 export const changeManySchema = z.strictObject({
   ruleset: z.string(),
   rulings: z.array(publicId).min(1, zodError('bulk.tickRulings')).max(MAX_CHANGES),
   change: bulkChangeSchema,
+  submit: z.boolean().optional().describe('Submit it at once. If that is refused, nothing is stored.'),
   reason: lines('label.reason', 5000).default(''),
   sequence: z
     .int()
@@ -37,8 +39,10 @@ export async function changeMany(
     if (changes.length === 0) throw invalid('change.kind', msg('bulk.changesNone', { count: rulings.length }))
 
     const editorial = 'section' in change || 'term' in change
-    const { number } = await createProposal(scope, { title, reason: reason || title, editorial, changes })
+    const proposal = await createProposal(scope, { title, reason: reason || title, editorial, changes })
+    const { number } = proposal
     await log(scope, 'proposal.start', { proposal: number })
+    if (given.submit) await submitDraft(scope, proposal)
     return { proposal: number, unchanged: rulings.length - changes.length }
   })
 }

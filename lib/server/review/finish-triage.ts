@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { MAX_CHANGES } from '../../domain/council/change'
 import { describeDate } from '../../domain/dates/describe-date'
 import { lines, parseInput } from '../../domain/input'
+import type { Ruling } from '../../domain/ledger/ruling'
 import { rulingIn } from '../../domain/ledger/view'
+import type { Message } from '../../domain/messages/message'
 import { msg, t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import type { Problem } from '../../domain/refusal'
@@ -10,7 +12,7 @@ import { invalid, Refusal, refusalOf } from '../../domain/refusal'
 import type { Flag } from '../../domain/review/flags'
 import type { PairChoice } from '../../domain/review/overlaps/findings'
 import { pairChoiceSchema, pairKey, whyPairIsStale, withLinks } from '../../domain/review/overlaps/findings'
-import { dismissalOf } from '../../domain/review/queue'
+import { dismissalFinder, dismissalOf } from '../../domain/review/queue'
 import { changeFor, choiceSchema, whyStale } from '../../domain/review/triage'
 import { listed } from '../../domain/text'
 import { log } from '../audit'
@@ -94,14 +96,20 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
 }
 
 async function stalePairs(scope: Scope, pairs: PairChoice[]): Promise<Problem[]> {
+  const { tx, rulesetId, view } = scope
   const pending = await loadPendingPairs(scope)
+  const dismissalFor = dismissalFinder(await tx.dismissal.findMany({ where: { rulesetId } }))
+  const whyRefused = (choice: PairChoice, key: string): Message | null => {
+    const rulings = listed(choice.rulings)
+    const pair = choice.rulings.map((id) => rulingIn(view, id)) as [Ruling, Ruling]
+    if (pending.has(key)) return msg('overlap.inProposalAlready', { rulings, pending: pending.get(key) })
+    const isContested =
+      choice.finding !== 'unrelated' && dismissalFor({ kind: 'overlap', key, rulings: pair, score: 0 })
+    return isContested ? msg('overlap.foundUnrelatedAlready', { rulings }) : null
+  }
   return pairs.flatMap((choice) => {
     const key = pairKey(choice.rulings)
-
-    const message =
-      whyPairIsStale(scope.view, choice) ??
-      (pending.has(key) &&
-        msg('overlap.inProposalAlready', { rulings: listed(choice.rulings), pending: pending.get(key) }))
+    const message = whyPairIsStale(view, choice) ?? whyRefused(choice, key)
     return message ? { field: `choices.${key}`, message } : []
   })
 }

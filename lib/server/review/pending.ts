@@ -1,6 +1,6 @@
+import { isEqual } from '../../domain/canonical-json'
 import type { RulingChange } from '../../domain/council/change'
 import { causeKey } from '../../domain/ledger/review-cause'
-import { changesLinksAlone } from '../../domain/ledger/ruling'
 import { rulingIn } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import { actorId } from '../../domain/permissions'
@@ -8,6 +8,8 @@ import { Refusal } from '../../domain/refusal'
 import type { Dismissal } from '../../domain/review/flags'
 import { allFlags, type Flag } from '../../domain/review/flags'
 import { pairKey } from '../../domain/review/overlaps/findings'
+import { isBookkeeping } from '../../domain/rulings/bookkeeping'
+import { wordingOf } from '../../domain/rulings/content'
 import { fromJson } from '../db/installation'
 import { OPEN_STATES } from '../proposals/proposal'
 import { refuseRedactedNames } from '../redacted-names/guard'
@@ -19,11 +21,12 @@ export async function loadPending(scope: Scope): Promise<Map<string, number>> {
   return new Map(
     (await loadOpenChanges(scope)).flatMap(({ change, proposal }) => {
       const { content } = rulingIn(view, change.ruling)
-      const isLinking =
+      // An amendment that changes nothing yet is still to be written.
+      const isNoReview =
         change.kind === 'amend' &&
-        changesLinksAlone(content, change.wording) &&
-        change.wording.links.length !== content.links.length
-      return isLinking ? [] : [[change.ruling, proposal] as const]
+        isBookkeeping(wordingOf(content), change.wording) &&
+        !isEqual(wordingOf(content), change.wording)
+      return isNoReview ? [] : [[change.ruling, proposal] as const]
     }),
   )
 }

@@ -5,6 +5,7 @@ import type { CouncilDecision } from '../../domain/ledger/council-decision'
 import type { Statement } from '../../domain/ledger/entry'
 import type { Policy } from '../../domain/ledger/policy'
 import { msg, t } from '../../domain/messages/message'
+import { isBookkeeping } from '../../domain/rulings/bookkeeping'
 import { log } from '../audit'
 import { settleDrafted } from '../cases/settle'
 import type { Proposal } from '../db/generated/client'
@@ -33,7 +34,15 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
 
   const plan = planChanges(scope.view, text.changes)
   const unseen = await loadUnseen(scope, proposal, text.changes, count.version.sequence)
-  const decision = { ...(await recordOf(scope, proposal, count)), ...(unseen && { unseen }) }
+  const unreviewed = plan.revisions.flatMap(({ ruling, content }) => {
+    const before = scope.view.rulings.get(ruling)?.content
+    return before && !count.tally.editorial && isBookkeeping(before, content) ? ruling : []
+  })
+  const decision = {
+    ...(await recordOf(scope, proposal, count)),
+    ...(unseen && { unseen }),
+    ...(unreviewed.length > 0 && { unreviewed }),
+  }
   const stories = await settleDrafted(scope, text.changes, plan.ids)
   const statement: Statement = {
     kind: 'decision',

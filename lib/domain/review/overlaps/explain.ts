@@ -1,10 +1,11 @@
 import type { View } from '../../ledger/view'
 import { t } from '../../messages/message'
 import { currentRulings } from '../../precedent/listings'
+import { verdictsDiffer } from '../../precedent/sameness'
 import { keysIn, rulingsByKey } from '../../precedent/word-index'
 import { toPlainText } from '../../richtext/plain-text'
 import type { Wording } from '../../rulings/content'
-import { openingVerdict } from '../../rulings/verdict'
+import { headline } from '../../rulings/content'
 import { textsOf } from '../../terms/recognise'
 import { listed } from '../../text'
 import { contentWords, tokenise } from '../../words/tokenise'
@@ -24,6 +25,8 @@ type Difference = 'verdicts' | 'numbers'
 /** From this share on, one answer is said to repeat the other. */
 const MIN_SHARED_WORDING = 0.4
 const MAX_LISTED = 4
+/** A shorter word, such as the "re" of "re-roll", is no reason to give. */
+const MIN_LETTERS = 4
 
 export function explainOverlap(view: View, ...wordings: [Wording, Wording]): Explanation {
   const [a, b] = wordings.map((wording) => profileOf(view, wording)) as [Profile, Profile]
@@ -31,8 +34,8 @@ export function explainOverlap(view: View, ...wordings: [Wording, Wording]): Exp
   const names = sharedNames(a, b)
   const places = sharedPlaces(a, b).slice(0, 2)
   const named = new Set(names.flatMap(keysIn))
-  const words = sharedWords(view, ...wordings.map(questionAndAnswer)).flatMap(([key, word]) =>
-    named.has(key) ? [] : word,
+  const words = sharedWords(view, ...wordings.map(headline)).flatMap(([key, word]) =>
+    named.has(key) || word.length < MIN_LETTERS ? [] : word,
   )
   const differences = differencesOf(...wordings)
   const shared = [
@@ -69,13 +72,12 @@ export function sharedWords(view: View, ...[text = '', ...others]: string[]): [k
 
 /** Two questions can be put the other way round, so a difference is a reason to read them, and no proof of a conflict. */
 function differencesOf(a: Wording, b: Wording): Difference[] {
-  const [one, other] = [a, b].map(({ verdict, answer }) => verdict ?? openingVerdict(answer))
   const hasOwnNumber = (wording: Wording, beside: Wording): boolean => {
     const known = numbersIn(questionAndAnswer(beside))
     return [...numbersIn(toPlainText(wording.answer))].some((number) => !known.has(number))
   }
   return [
-    ...(one && other && one !== other ? ['verdicts' as const] : []),
+    ...(verdictsDiffer(a, b) ? ['verdicts' as const] : []),
     ...(hasOwnNumber(a, b) && hasOwnNumber(b, a) ? ['numbers' as const] : []),
   ]
 }
@@ -98,7 +100,10 @@ const NUMBERS = new Map(
 /** Numbers that only say where something is printed: "page 12", "pp. 3-4", "#297", "2004". */
 const REFERENCE = /\b(?:pages?|pp?\.?|seiten?)\s*\d+(?:\s*(?:[-–,&]|and)\s*\d+)*|#\d+|\b(?:19|20)\d\d\b/gi
 
+/** A roll of dice or a number, without its sign or its unit, since "50x50mm" and "50mm square" agree. */
+const NUMBER = /\d*[dw]\d+|\d+(?:[.,]\d+)?/g
+
 function numbersIn(text: string): Set<string> {
   const words = tokenise(text.replace(REFERENCE, ' '))
-  return new Set(words.flatMap(({ folded }) => NUMBERS.get(folded) ?? (/\d/.test(folded) ? folded : [])))
+  return new Set(words.flatMap(({ folded }) => NUMBERS.get(folded) ?? folded.match(NUMBER) ?? []))
 }

@@ -3,7 +3,7 @@
 
 import { likeness } from '../../likeness'
 import type { Vector } from '../../precedent/word-index'
-import { cosine } from '../../precedent/word-index'
+import { cosine, shareIn } from '../../precedent/word-index'
 import type { Profile } from './profile'
 
 /** What each sign of an overlap weighs. */
@@ -63,14 +63,7 @@ export function sharedNames(a: Profile, b: Profile): string[] {
 
 /** How much of one of its questions the other ruling has. A long ruling may answer a short one in passing. */
 function containment({ parts }: Profile, { whole }: Profile): number {
-  return Math.max(
-    ...parts.map((part) =>
-      shareOf(
-        part,
-        [...part.keys()].filter((key) => whole.has(key)),
-      ),
-    ),
-  )
+  return Math.max(...parts.map((part) => shareIn(part, whole)))
 }
 
 function shareOf(vector: Vector, keys: string[]): number {

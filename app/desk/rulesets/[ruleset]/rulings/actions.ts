@@ -24,6 +24,7 @@ export async function changeManyAction(
       rulings: textOf(form, 'reach') === 'all' ? all : form.getAll('rulings').map(String),
       change: change as BulkChange,
       reason: textOf(form, 'reason'),
+      submit: textOf(form, 'step') === 'submit',
     })
     return { go: deskPaths.proposal(ruleset, proposal) }
   })

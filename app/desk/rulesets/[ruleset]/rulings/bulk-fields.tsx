@@ -5,7 +5,7 @@ import type { Option } from '@/components/ui/fields'
 import { Select, TextField } from '@/components/ui/fields'
 import { Submit } from '@/components/ui/form'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Card, Columns } from '@/components/ui/layout'
+import { Card, Cluster, Columns } from '@/components/ui/layout'
 import { t } from '@/lib/domain/messages/message'
 import type { BulkChange } from '@/lib/domain/review/bulk-change'
 import { BULK_KINDS } from '@/lib/domain/review/bulk-change'
@@ -66,7 +66,12 @@ export function BulkFields({ total, sections, authorities }: Props): ReactNode {
         )}
       </Columns>
       <TextField name="reason" {...labelAndHint('bulk.reason')} />
-      <Submit>{t('bulk.draftProposal', { count: reach === 'all' ? total : ticked })}</Submit>
+      <Cluster>
+        <Submit>{t('bulk.draftProposal', { count: reach === 'all' ? total : ticked })}</Submit>
+        <Submit look="button" name="step" value="submit">
+          {t('bulk.sendAtOnce')}
+        </Submit>
+      </Cluster>
     </Card>
   )
 }

@@ -12,7 +12,6 @@ import { may } from '@/lib/domain/permissions'
 import { filterRulings, LACKS, STATES } from '@/lib/domain/review/filter-rulings'
 import { SORT_COLUMNS, sortRulings } from '@/lib/domain/review/sort-rulings'
 import { MAX_QUERY_LENGTH } from '@/lib/domain/search/search'
-import { searchRulings } from '@/lib/server/published/search'
 import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../desk-page'
 import { itemOptions, sectionOptions } from '../options'
@@ -28,16 +27,13 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset, que
   const { register, sequence } = view
   const here = deskPaths.rulings(ruleset)
   const text = query.q?.trim()
-  const filtered = filterRulings(view, query, new Date())
-  const fitting = new Set(filtered.rulings)
-  const found = text
-    ? searchRulings(view, { text, includeRetired: true, size: 1 }).rulings.filter((ruling) => fitting.has(ruling))
-    : filtered.rulings
-  const column = SORT_COLUMNS.find((name) => name === query.sort) ?? (text ? null : 'id')
-  const sorted = column && { column, isDescending: Boolean(query.descending) }
-  const rulings = sorted ? sortRulings(view, found, sorted.column, sorted.isDescending) : found
+  const { rulings: found, conditions } = filterRulings(view, query, new Date())
+  const sorted = {
+    column: SORT_COLUMNS.find((name) => name === query.sort) ?? 'id',
+    isDescending: Boolean(query.descending),
+  }
+  const rulings = sortRulings(view, found, sorted.column, sorted.isDescending)
   const page = pageOf(rulings, query.page, PAGE_SIZE)
-  const conditions = [...(text ? [t('ruling.matchingWords', { text })] : []), ...filtered.conditions]
   const any: Option = ['', t('review.any')]
   const { age, due, on, sort, descending } = query
   const mayDraft = may(rights, 'draft')

@@ -22,8 +22,7 @@ import styles from './table.module.css'
 interface Props {
   view: View
   rulings: Ruling[]
-  /** Null while the rows are in the order of a search. */
-  sorted: { column: SortColumn; isDescending: boolean } | null
+  sorted: { column: SortColumn; isDescending: boolean }
   sortPath(column: SortColumn, isDescending: boolean): string
   /** Whether each row has a box, named `rulings`, for the form around the table. */
   hasBoxes: boolean
@@ -39,9 +38,9 @@ export function RulingsTable({ view, rulings, sorted, sortPath, hasBoxes }: Prop
       <thead>
         <tr>
           {SORT_COLUMNS.map((column) => {
-            const isSorted = sorted?.column === column
-            const Arrow = sorted?.isDescending ? ArrowDown : ArrowUp
-            const direction = sorted?.isDescending ? 'descending' : 'ascending'
+            const isSorted = sorted.column === column
+            const Arrow = sorted.isDescending ? ArrowDown : ArrowUp
+            const direction = sorted.isDescending ? 'descending' : 'ascending'
             return (
               <th key={column} scope="col" aria-sort={isSorted ? direction : undefined}>
                 <TapLink href={sortPath(column, isSorted && !sorted.isDescending)}>

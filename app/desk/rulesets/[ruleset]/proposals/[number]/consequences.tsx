@@ -9,6 +9,7 @@ import { flaggedByChange, foresee, isReviewOf } from '@/lib/domain/review/forese
 import { listed } from '@/lib/domain/text'
 import type { Review } from '@/lib/server/review/read-review'
 import { FlagGrounds } from './flag-grounds'
+import { NewLinks } from './new-links'
 
 interface Props {
   review: Review
@@ -18,12 +19,14 @@ interface Props {
   closes: string[] | null
 }
 
-/** What a change that is still open would mean for review: the flags that it closes, and those that it raises. */
+/** What a change that is still open would mean: the rulings that it links, the flags that it closes, and those that it raises. */
 export function Consequences({ review: { view, flagged }, change, isEditorial, closes }: Props): ReactNode {
   const { erratum, after, kind } = change
   if (erratum) return <FoldedImpact impact={foresee(view, erratum, new Date())} href={paths.ruling} />
   const ruling = view.rulings.get(change.ruling ?? '')
-  if (!ruling || !after || isEditorial || !isReviewOf(ruling, kind, after)) return null
+  if (!ruling || !after || isEditorial) return null
+  const links = kind === 'amend' && <NewLinks view={view} ruling={ruling} after={after} />
+  if (!isReviewOf(ruling, kind, after)) return links
   // A retired ruling has no flags, whenever they were raised.
   const isClosed = (flag: Flag): boolean =>
     after.status.state !== 'current' || (closes?.includes(flagStamp(flag)) ?? true)
@@ -32,6 +35,7 @@ export function Consequences({ review: { view, flagged }, change, isEditorial, c
   const relying = flaggedByChange(view, ruling, after)
   return (
     <>
+      {links}
       <FlagGrounds
         view={view}
         flags={flags}

@@ -19,9 +19,9 @@ function subscribe(listener: () => void): () => void {
 
 function read(key: string): string {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key) ?? '{}'
+    return unsaved.get(key) ?? localStorage.getItem(key) ?? ''
   } catch {
-    return '{}'
+    return ''
   }
 }
 
@@ -30,27 +30,34 @@ function read(key: string): string {
  * was made on another revision of an item, or before one of its flags, is left out.
  */
 export function useChoices(key: string, items: Item[]): [Choices, (choices: Choices) => void] {
-  const stored = useSyncExternalStore(
-    subscribe,
-    () => read(key),
-    () => '{}',
-  )
+  const [stored, store] = useStored(key)
   const choices = useMemo(() => {
-    const all: Choices = JSON.parse(stored)
+    const all: Choices = JSON.parse(stored || '{}')
     for (const item of items) {
       const choice = all[item.key]
       if (choice && !isUpToDate(choice, item)) delete all[item.key]
     }
     return all
   }, [stored, items])
+  return [choices, (next) => store(JSON.stringify(next))]
+}
 
-  function store(next: Choices): void {
+/** A text that the browser keeps under a key, across pages and tabs. It starts empty. */
+export function useStored(key: string): [string, (text: string) => void] {
+  function store(text: string): void {
     try {
-      localStorage.setItem(key, JSON.stringify(next))
+      localStorage.setItem(key, text)
     } catch {
-      unsaved.set(key, JSON.stringify(next))
+      unsaved.set(key, text)
     }
     for (const listener of listeners) listener()
   }
-  return [choices, store]
+  return [
+    useSyncExternalStore(
+      subscribe,
+      () => read(key),
+      () => '',
+    ),
+    store,
+  ]
 }

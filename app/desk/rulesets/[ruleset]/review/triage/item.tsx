@@ -17,7 +17,7 @@ import type { View } from '@/lib/domain/ledger/view'
 import { decidedOn, erratumIn, rulingIn } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { endOfSuccession } from '@/lib/domain/precedent/relations'
-import { byPrecedence } from '@/lib/domain/precedent/sameness'
+import { byPrecedence, describeSameness } from '@/lib/domain/precedent/sameness'
 import { findItems } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { rankFlags } from '@/lib/domain/review/flag-score'
@@ -101,7 +101,7 @@ export function pairItem(view: View, { key, rulings }: OverlapItem): PairItem {
     above: (
       <>
         <OverlapReasons view={view} rulings={rulings} />
-        <Muted>{t('overlap.ifSame', { first: left.id, second: right.id })}</Muted>
+        <Muted>{describeSameness(view, rulings)}</Muted>
       </>
     ),
     left: <RulingText view={view} ruling={left} links={marked} />,

@@ -14,12 +14,14 @@ import { describeFindings, type TriageChoice } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
 import type { FormAction } from '@/lib/web/forms/action'
 import { finishTriageAction } from '../actions'
-import type { Choices } from './choices'
+import { type Choices, useStored } from './choices'
 import { describeChoice, type Item } from './picks'
 
 interface Props {
   ref: Ref<HTMLHeadingElement>
   ruleset: string
+  /** The name under which the browser keeps the findings. */
+  storageKey: string
   items: Item[]
   choices: Choices
   costsVote: boolean
@@ -27,8 +29,9 @@ interface Props {
 }
 
 /** Sums up the findings of every page and queue, and sends them. */
-export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: Props): ReactNode {
+export function Outcome({ ref, ruleset, storageKey, items, choices, costsVote, onForget }: Props): ReactNode {
   const [dropped, setDropped] = useState('')
+  const [reason, setReason] = useStored(`${storageKey} reason`)
   const all = Object.values(choices).filter((choice) => 'ruling' in choice)
   const pairs = Object.values(choices).filter((choice) => 'rulings' in choice)
   const findings = all.map(({ finding }) => finding)
@@ -52,7 +55,10 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
   ]
   const send: FormAction = async (form) => {
     const result = await finishTriageAction(ruleset, { choices: all, pairs }, form)
-    if (result.ok) onForget(Object.keys(choices))
+    if (result.ok) {
+      onForget(Object.keys(choices))
+      setReason('')
+    }
     if (result.ok || result.code !== 'conflict') return result
     const stale = result.problems.map(({ field }) => field.replace('choices.', ''))
     onForget(stale)
@@ -77,7 +83,15 @@ export function Outcome({ ref, ruleset, items, choices, costsVote, onForget }: P
           <p>
             <strong>{sums.map((sum) => `${sum}.`).join(' ')}</strong> {remarks.filter(Boolean).join(' ')}
           </p>
-          {needsVote && <TextArea name="reason" {...labelAndHint('review.reasonOptional')} rows={2} />}
+          {needsVote && (
+            <TextArea
+              name="reason"
+              {...labelAndHint('review.reasonOptional')}
+              rows={2}
+              value={reason}
+              onValue={setReason}
+            />
+          )}
           <Submit>{findings.includes('amend') ? t('review.makeTheDraft') : sendLabel}</Submit>
           <Disclosure summary={t('review.everyFinding')}>
             <RowList>

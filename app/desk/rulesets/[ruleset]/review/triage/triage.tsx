@@ -25,7 +25,8 @@ interface Props {
 
 /** Walks a queue one item at a time. The two texts get the window, and the list and the outcome follow below it. */
 export function Triage({ ruleset, member, items, costsVote, origin, children }: Props): ReactNode {
-  const walk = useWalk(`triage ${ruleset} ${member}`, items)
+  const storageKey = `triage ${ruleset} ${member}`
+  const walk = useWalk(storageKey, items)
   const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, finish, onKeyDown } = walk
   const chosen = item && choices[item.key]
 
@@ -79,6 +80,7 @@ export function Triage({ ruleset, member, items, costsVote, origin, children }: 
         )}
         <Outcome
           ref={outcome}
+          storageKey={storageKey}
           ruleset={ruleset}
           items={items}
           choices={choices}

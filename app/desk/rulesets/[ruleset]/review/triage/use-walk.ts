@@ -42,7 +42,14 @@ const SCROLL_STEPS: Record<string, number> = { ArrowDown: 0.2, ArrowUp: -0.2, Pa
 /** Holds the state of a walk through a queue. The browser stores its findings under `storageKey`. */
 export function useWalk(storageKey: string, items: Item[]): Walk {
   const [choices, store] = useChoices(storageKey, items)
-  const [index, setIndex] = useState(0)
+  const [moved, setIndex] = useState<number | null>(null)
+  // Until the member moves, the walk stands at the first item that has no finding.
+  const index =
+    moved ??
+    Math.max(
+      0,
+      items.findIndex(({ key }) => !choices[key]),
+    )
   const [ticked, setTicked] = useState<string[]>([])
   const [errata, setErrata] = useState<Record<string, string>>({})
   const [reason, setReason] = useState<string | null>(null)
@@ -98,6 +105,7 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
     const next = { ...choices }
     for (const subject of subjects)
       next[subject.key] = choiceOf(pick, subject, { erratum: erratumOf(subject), reason: why })
+    setIndex(index)
     store(next)
     setLast(subjects.map(({ key }) => key))
     setTicked([])
