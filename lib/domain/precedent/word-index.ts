@@ -67,26 +67,51 @@ export function cosine(a: Vector, b: Vector): number {
 /** How many entries of the index one search reads. This keeps its cost the same however large the archive is. */
 const MAX_VISITS = 2000
 
+/** The same index by each ruling's position among the current ones, since a search over numbers is many times quicker. */
+const numberedIndex = perView((view) => {
+  const rulings = currentRulings(view)
+  const positions = new Map(rulings.map((ruling, position) => [ruling, position]))
+  const numbered = (holders: Ruling[]): Int32Array =>
+    Int32Array.from(holders, (ruling) => positions.get(ruling) as number)
+  return {
+    holdersOf: memoiseWeakly(numbered),
+    lengths: Float64Array.from(rulings, ({ content }) => Math.sqrt(allKeys(content).length)),
+    /** Working space for one search, which leaves it all zero. */
+    scores: new Float64Array(rulings.length),
+  }
+})
+
 /** Gives the current rulings that share the most of a text's rarer words, best first. */
 export function rulingsSharingWords(view: View, text: Vector, limit: number): Ruling[] {
-  const lists = [...text].map(([key, weight]) => ({ key, weight, rulings: rulingsByKey(view).get(key) ?? [] }))
-  const scores = new Map<Ruling, number>()
+  const { holdersOf, lengths, scores } = numberedIndex(view)
+  const lists = [...text].map(([key, weight]) => ({ key, weight, holders: rulingsByKey(view).get(key) ?? [] }))
+  const reached: number[] = []
   let visits = 0
-  for (const { key, weight, rulings } of lists.sort((a, b) => a.rulings.length - b.rulings.length)) {
+  for (const { key, weight, holders } of lists.sort((a, b) => a.holders.length - b.holders.length)) {
     const gain = weight * rarityOfKey(view, key)
-    for (const ruling of rulings.slice(0, MAX_VISITS - visits)) scores.set(ruling, (scores.get(ruling) ?? 0) + gain)
-    visits += rulings.length
+    for (const position of holdersOf(holders).subarray(0, MAX_VISITS - visits)) {
+      if (scores[position] === 0) reached.push(position)
+      // Without the division, a long ruling would win by having every word.
+      scores[position] = (scores[position] as number) + gain / (lengths[position] as number)
+    }
+    visits += holders.length
     if (visits >= MAX_VISITS) break
   }
-  // Without this, a long ruling would win by having every word.
-  const ranked = [...scores].map(([ruling, score]) => ({
-    ruling,
-    score: score / Math.sqrt(questionKeys(ruling.content).length + answerKeys(ruling.content).length),
-  }))
-  return ranked
-    .sort((a, b) => b.score - a.score)
-    .slice(0, limit)
-    .map(({ ruling }) => ruling)
+  const best = highest(reached, scores, limit)
+  for (const position of reached) scores[position] = 0
+  return best.map((position) => currentRulings(view)[position] as Ruling)
+}
+
+/** Gives the positions with the highest scores, in order, without sorting them all. */
+function highest(positions: number[], scores: Float64Array, limit: number): number[] {
+  const best: number[] = []
+  for (const position of positions) {
+    let place = best.length
+    while (place > 0 && (scores[best[place - 1] as number] as number) < (scores[position] as number)) place--
+    if (place < limit) best.splice(place, 0, position)
+    if (best.length > limit) best.pop()
+  }
+  return best
 }
 
 /** How much of a text's weight is on keys that the other text has too, from 0 to 1. */

@@ -29,10 +29,15 @@ const SAME_QUESTION = 0.9
 /** An answer with fewer pairs of words counts as having this many, so that "Yes, it does" is no shared wording. */
 const MIN_ANSWER_PAIRS = 12
 
+/** Most candidates share less than this, and the other signs are then not worth working out. */
+const MIN_SHARED_WORDS = 0.15
+
 /** Gives a number from 0 to 1. */
 export function overlapLikeness(a: Profile, b: Profile): number {
+  const sharedWords = cosine(a.whole, b.whole)
+  if (sharedWords < MIN_SHARED_WORDS && !asksTheSame(a, b)) return 0
   const signs =
-    WEIGHTS.words * cosine(a.whole, b.whole) +
+    WEIGHTS.words * sharedWords +
     WEIGHTS.questionWords * cosine(a.question, b.question) +
     WEIGHTS.contained * Math.max(containment(a, b), containment(b, a)) +
     WEIGHTS.answerWording * Math.sqrt(sharedAnswerWording(a, b)) +
