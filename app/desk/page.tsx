@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { deskPaths, paths } from '@/components/paths'
+import { deskPaths, paths, withQuery } from '@/components/paths'
 import { Ago } from '@/components/ui/ago'
 import { LinkButton } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
@@ -86,7 +86,9 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
           )}
           {flagged.count > 0 && (
             <li>
-              <a href={deskPaths.flags(slug)}>{t('desk.rulingsFlaggedReview', { count: flagged.count })}</a>
+              <a href={withQuery(deskPaths.flags(slug), { kind: 'flag' })}>
+                {t('desk.rulingsFlaggedReview', { count: flagged.count })}
+              </a>
               <Muted>{rich('desk.firstFlagged', { ago: <Ago time={flagged.since} /> })}</Muted>
             </li>
           )}

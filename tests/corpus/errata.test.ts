@@ -46,7 +46,12 @@ test('the club’s page: impact, a legacy book, the errata files and suggested l
   await stand('current')
 
   const [core] = (await adopt('club-archive/core-rules-errata.md')).files
-  expect(await flagged()).toEqual([26, 27, 30, 40, 47, 48, 55, 62, 65, 74, 102])
+  const { flagged: all } = await readReview(OPERATOR, { ruleset })
+  const byPage = [...all].flatMap(([ruling, flags]) =>
+    flags.some(({ cause }) => cause.pages.length > 0) ? ruling : [],
+  )
+  expect(all.size).toBeLessThan(30)
+  expect(numbers(byPage)).toEqual([26, 27, 30, 40, 47, 48, 55, 62, 65, 74, 102])
   expect(JSON.parse(datasetText(await publishedRuleset(ruleset))).rulings.filter((own) => own.underReview)).toEqual([])
   const [armies] = (await adopt('club-archive/army-books-errata.md')).files
   for (const [{ name, errata }, count] of [

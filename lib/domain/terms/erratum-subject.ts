@@ -2,6 +2,7 @@
 
 import type { Ruling } from '../ledger/ruling'
 import type { View } from '../ledger/view'
+import { countCurrent } from '../precedent/listings'
 import { allKeys, answerKeys, keysIn, questionKeys, rulingsByQuestionKey } from '../precedent/word-index'
 import type { Register, Term } from '../register/items'
 import { sectionPath } from '../register/sections'
@@ -10,7 +11,7 @@ import type { ErratumContent } from '../rulings/erratum'
 import { numberInId } from '../rulings/ids'
 import { contentWords } from '../words/tokenise'
 import { termCalled } from './find-term'
-import { outermostNamings, rulingsByTerm, subjectsOf, termsOf } from './recognise'
+import { outermostNamings, rulingsByTerm, subjectsOf, termsOf, textsOf } from './recognise'
 
 /** One part of a title. */
 interface Part {
@@ -83,9 +84,17 @@ export function whereNamed(view: View, subject: Subject, wording: Wording, id?: 
     (!term || (keys.length > 1 && (term.recognition ?? 'loose') === 'loose')) && hasRun(text, keys)
   const isAsked = says(questionKeys(wording)) || (isTermNamed && subjectsOf(register, wording, id).includes(term))
   if (!isAsked && !isTermNamed && !says(answerKeys(wording))) return null
+  if (!term && keys.length === 1 && within.length === 0 && !isCapitalisedIn(wording, keys)) return null
   const needsContext = within.length > 0 && (term || keys.length === 1)
   if (needsContext && !within.some((part) => isInContext(view, part, wording))) return null
   return isAsked ? 'question' : 'answer'
+}
+
+/** A heading of one word, such as "RESULTS", is an everyday word wherever a ruling does not write it as a name. */
+function isCapitalisedIn(wording: Wording, keys: string[]): boolean {
+  return textsOf(wording).some((text) =>
+    contentWords(text).some(({ raw, key }) => keys.includes(key) && /^\p{Lu}/u.test(raw)),
+  )
 }
 
 function isInContext({ register }: View, { keys, term }: Part, wording: Wording): boolean {
@@ -105,8 +114,11 @@ export function subjectOfErratum(register: Register, { terms, title = '' }: Titl
 
 export type Titled = Pick<ErratumContent, 'terms'> & Partial<Pick<ErratumContent, 'title'>>
 
-/** With more rulings than this asking about it, a subject is a whole chapter, and an erratum concerns few of them. */
-const MAX_ASKING = 12
+/**
+ * With more rulings asking about it than this share of all, a subject is a whole chapter, and an erratum concerns few of
+ * them. The limit stays within these two counts, however small or large the archive is. Chosen by hand.
+ */
+const MAX_ASKING = { share: 0.03, least: 4, most: 12 }
 
 export interface OnSubject {
   /** The current rulings that name it in their question, in order of id. */
@@ -121,7 +133,8 @@ export function rulingsOnSubject(view: View, subject: Subject): OnSubject {
   const asking = [...new Set([...byWords, ...byTerm])]
     .filter(({ id, content }) => whereNamed(view, subject, content, id) === 'question')
     .sort((a, b) => numberInId(a.id) - numberInId(b.id))
-  return { asking, isNarrow: asking.length <= MAX_ASKING }
+  const { share, least, most } = MAX_ASKING
+  return { asking, isNarrow: asking.length <= Math.min(most, Math.max(least, share * countCurrent(view))) }
 }
 
 /**

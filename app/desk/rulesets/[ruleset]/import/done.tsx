@@ -68,7 +68,11 @@ export function Done({
         >
           {report.proposal ? t('import.openTheProposal') : t('import.readTheFaq')}
         </LinkButton>
-        {flags.length > 0 && <LinkButton href={deskPaths.flags(ruleset)}>{t('import.seeTheFlags')}</LinkButton>}
+        {flags.length > 0 && (
+          <LinkButton href={withQuery(deskPaths.flags(ruleset), { kind: 'flag' })}>
+            {t('import.seeTheFlags')}
+          </LinkButton>
+        )}
         <LinkButton href={deskPaths.import(ruleset)}>{t('import.importMore')}</LinkButton>
       </Cluster>
     </Narrow>
