@@ -83,6 +83,11 @@ test('a draft that overlaps a ruling shows its answer, and becomes its amendment
   await expect(ada.getByText('Only on market days.')).toBeVisible()
   await expect(ada.getByText('Worked examples')).toHaveCount(0)
   await ada.getByRole('textbox', { name: 'Answer' }).fill('On any day.')
+  // It would take the text away from under a colleague's hands.
+  const eva = await club.member('Eva', 'archivist')
+  await eva.goto(ada.url())
+  await expect(button(ada, 'Amend that one instead')).toBeDisabled()
+  await eva.goto(club.desk)
   await button(ada, 'Amend that one instead').click()
   await expect(ada.getByRole('heading', { name: `Amend ${club.id(5)}` })).toBeVisible()
   await expect(ada.getByRole('textbox', { name: 'Answer' })).toHaveText('On any day.')
@@ -131,4 +136,20 @@ test('a ruling that a higher authority overrules says so in a search result', as
   const reader = await visit()
   await reader.goto(`/faq/${club.slug}/search?q=kick+wheel+stops`)
   await expect(reader.getByRole('listitem').filter({ hasText: `Overruled by ${club.id(4)}` })).toHaveText([/wobbles/])
+})
+
+test('the council sees both sides of a link as the whole proposal would leave them', async ({ site, club }) => {
+  const ada = await withLeague(site, club)
+  const amend = (number, wording) => ({ kind: 'amend', ruling: club.id(number), wording })
+  const same = amend(6, { links: [{ type: 'same-as', ruling: club.id(4) }] })
+  const open = async (...changes) => {
+    const { proposal } = await site.post(`/rulesets/${club.slug}/proposals`, { reason: 'Tidy.', changes })
+    await ada.goto(`${club.desk}/proposals/${proposal}`)
+    return ada.getByRole('article').first()
+  }
+  const reworded = await open(same, amend(4, { answer: 'Yes. It shatters.' }))
+  await expect(reworded).toContainText('Yes. It shatters.')
+  await expect(reworded).not.toContainText('A wet pot collapses')
+  const retired = await open(same, { kind: 'obsolete', ruling: club.id(4), reason: 'Gone.' })
+  await expect(retired).toContainText(`${club.id(4)} will be retired`)
 })

@@ -180,6 +180,23 @@ test('when one of two same rulings is reworded, the other is flagged and unfolde
   expect([await group(), await club.flags()]).toEqual([[4], {}])
 })
 
+test('“unrelated” on such a flag asks the council to take the link away, and the two are an overlap again', async () => {
+  const club = await overlappingClub(AGREEING_LEAGUE)
+  await club.carry(await club.find('same'))
+  await club.enact(club.amend(6, 'It depends on the Kick Wheel. A wet pot may collapse when it stops.'))
+  const { ruleset, ada } = club
+  const { proposal } = await finishTriage(ada, { ruleset, choices: [await club.choice(4, 'unrelated')] })
+  await club.carry({ ruleset, proposal })
+  expect([(await club.ruling(6)).links, await club.flags(), await club.pairs()]).toEqual([[], {}, [[4, 6]]])
+})
+
+test('of two matches in conflict, the one that prevails comes first', async () => {
+  const club = await overlappingClub()
+  expect(await club.search('kick wheel wobbles')).toEqual([6, 4])
+  await club.carry(await club.find('conflicts'))
+  expect(await club.search('kick wheel wobbles')).toEqual([4, 6])
+})
+
 test('two rulings whose verdicts differ are never folded, even as the same', async () => {
   const club = await overlappingClub()
   await club.carry(await club.find('same'))

@@ -64,16 +64,7 @@ export function overlapItems(view: View, pairs: readonly Pair[]): OverlapItem[] 
 }
 
 export const choresOf = perView((view): Chore[] => [
-  ...[...citationUses(view).unresolved].map(
-    ([spelling, { text, rulings }]): Chore => ({
-      kind: 'citation',
-      // A spelling can be a person's name, which a stored key must not keep from redaction.
-      key: `citation:${hashOf(spelling)}`,
-      score: Math.min(SCORES.mostForCitation, SCORES.citation + SCORES.eachRuling * rulings.length),
-      rulings,
-      text,
-    }),
-  ),
+  ...citationChores(view),
   ...currentRulings(view).flatMap((ruling): Chore[] => {
     const words = findCrossReference(ruling.content.answer)?.words
     return words
@@ -91,6 +82,19 @@ export const choresOf = perView((view): Chore[] => [
     }),
   ),
 ])
+
+export function citationChores(view: View): Chore[] {
+  return [...citationUses(view).unresolved].map(
+    ([spelling, { text, rulings }]): Chore => ({
+      kind: 'citation',
+      // A spelling can be a person's name, which a stored key must not keep from redaction.
+      key: `citation:${hashOf(spelling)}`,
+      score: Math.min(SCORES.mostForCitation, SCORES.citation + SCORES.eachRuling * rulings.length),
+      rulings,
+      text,
+    }),
+  )
+}
 
 /** Like `twinSections`, and it knows from the rulings which sections one authority has made on purpose. */
 export function twinsIn(view: View): Map<Section, Section> {

@@ -9,6 +9,7 @@ import { isOfAuthority, rulingsByPlace } from '../precedent/listings'
 import { endOfSuccession, errataOn } from '../precedent/relations'
 import { numberingsOf, traceRules } from '../precedent/rule-traces'
 import { foldSame } from '../precedent/sameness'
+import { overruledBy } from '../precedent/web'
 import type { Authority, Section, Term } from '../register/items'
 import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
@@ -36,7 +37,7 @@ export interface Query {
   status?: StatusFilter
   /** The same as the status `all`. */
   includeRetired?: boolean
-  /** Of rulings that are linked as the same, give only the one that prevails. */
+  /** Of rulings that are linked as the same, give only the one that prevails. Of two in conflict, give that one first. */
   foldsSame?: boolean
   page?: unknown
   size: number
@@ -106,7 +107,10 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     matches = [successor, ...matches.filter((subject) => subject !== successor)]
 
   if (query.foldsSame && jump?.kind !== 'ruling')
-    matches = foldSame(view, matches, (ruling) => hasStatus(ruling, status) && (within?.(ruling) ?? true))
+    matches = prevailingFirst(
+      view,
+      foldSame(view, matches, (ruling) => hasStatus(ruling, status) && (within?.(ruling) ?? true)),
+    )
 
   const isUnread = keys.size + subjects.length === 0
   const isUnanswered = isUnread ? /\p{L}{4}/u.test(text) : (matches.length === 0 && !retired) || coverage < MIN_COVERAGE
@@ -141,6 +145,18 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
       return hitsOf(matches)
     },
   }
+}
+
+/** About as many results as a reader looks at. */
+const READ_RESULTS = 20
+
+/** Where two matches are linked as conflicting, moves the one that prevails in front of the other. */
+function prevailingFirst(view: View, matches: Searchable[]): Searchable[] {
+  const first = matches.slice(0, READ_RESULTS).flatMap((subject) => {
+    const rival = isRuling(subject) && overruledBy(view, subject)
+    return rival && matches.includes(rival) ? [rival, subject] : subject
+  })
+  return first.length > Math.min(READ_RESULTS, matches.length) ? [...new Set([...first, ...matches])] : matches
 }
 
 function filterFor(view: View, { authority, section, term }: Query): ((subject: Searchable) => boolean) | undefined {

@@ -73,7 +73,10 @@ export function nameOfSubject({ label, term, within }: Subject): string {
   return term && within.length === 0 ? name : `“${name}”`
 }
 
-/** Where a ruling names a subject, if it does. The start of a plain statement counts as its question. */
+/**
+ * Where a ruling names a subject, if it does. The start of a plain statement counts as its question. An everyday word
+ * counts for no more in the question than in the answer.
+ */
 export function whereNamed(view: View, subject: Subject, wording: Wording, id?: string): 'question' | 'answer' | null {
   const { register } = view
   const { term, keys, within } = subject
@@ -84,7 +87,7 @@ export function whereNamed(view: View, subject: Subject, wording: Wording, id?: 
     (!term || (keys.length > 1 && (term.recognition ?? 'loose') === 'loose')) && hasRun(text, keys)
   const isAsked = says(questionKeys(wording)) || (isTermNamed && subjectsOf(register, wording, id).includes(term))
   if (!isAsked && !isTermNamed && !says(answerKeys(wording))) return null
-  if (!term && keys.length === 1 && within.length === 0 && !isCapitalisedIn(wording, keys)) return null
+  if (!term && keys.length === 1 && within.length === 0 && !isCapitalisedIn(wording, keys)) return 'answer'
   const needsContext = within.length > 0 && (term || keys.length === 1)
   if (needsContext && !within.some((part) => isInContext(view, part, wording))) return null
   return isAsked ? 'question' : 'answer'

@@ -1,7 +1,7 @@
 import type { View } from '../../domain/ledger/view'
 import { type Actor, actorId, may, type Rights } from '../../domain/permissions'
-import { citationUses } from '../../domain/precedent/listings'
 import { flaggedSince } from '../../domain/review/flags'
+import { citationChores, dismissalFinder } from '../../domain/review/queue'
 import { type CaseRow, describeCase } from '../cases/list-cases'
 import type { Proposal } from '../db/generated/client'
 import { db } from '../db/installation'
@@ -41,7 +41,7 @@ export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
     const scope = await loadScope(db(), actor, slug)
     const { view, rights } = scope
     if (!rights.admin && rights.roles.length === 0) continue
-    const unresolvedCitations = may(rights, 'edit-register') ? citationUses(view).unresolved.size : 0
+    const unresolvedCitations = may(rights, 'edit-register') ? await countUnresolved(scope) : 0
     entries.push({
       view,
       rights,
@@ -108,4 +108,10 @@ async function taskIn(scope: Scope, proposal: Proposal): Promise<Task | null> {
   const meeting = may(rights, 'vote') ? await loadPendingMeeting(scope, version.id) : null
   if (meeting && meeting.recordedBy !== me) return 'confirm'
   return tally.voters.includes(me) && !tally.counted.some((vote) => vote.person === me) ? 'vote' : null
+}
+
+/** The unknown spellings, without those that an archivist has left as they are. */
+async function countUnresolved({ tx, rulesetId, view }: Scope): Promise<number> {
+  const dismissalFor = dismissalFinder(await tx.dismissal.findMany({ where: { rulesetId, ruling: '' } }))
+  return citationChores(view).filter((chore) => !dismissalFor(chore)).length
 }

@@ -73,10 +73,16 @@ export async function finishTriage(actor: Actor, input: z.input<typeof finishTri
       await storeDismissal(scope, dismissalOf({ kind: 'overlap', key: pairKey(rulings) }))
       dismissed++
     }
+    const parted = choices.flatMap(({ ruling, finding }) =>
+      flagsOf(ruling).flatMap(({ cause }): [string, string][] =>
+        finding === 'unrelated' && cause.kind === 'reworded' ? [[ruling, cause.id]] : [],
+      ),
+    )
     const changes = withLinks(
       scope.view,
       found.flatMap(({ change }) => change ?? []),
       pairs,
+      parted,
     )
     await log(scope, 'review.triage', { changes: changes.length, dismissed })
     if (changes.length === 0) return { proposal: null, submitted: false, dismissed }

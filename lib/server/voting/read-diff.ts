@@ -4,11 +4,13 @@ import { changesRuling, type ProposalText } from '../../domain/council/change'
 import { type ChangeDiff, changeDiffer, compareVersions } from '../../domain/council/compare'
 import { withHeldItems } from '../../domain/council/held-register'
 import type { Undoing } from '../../domain/council/meanwhile'
+import { planChanges } from '../../domain/council/plan'
 import { ordinal, parseInput } from '../../domain/input'
 import { t } from '../../domain/messages/message'
 import { type Page, pageOf } from '../../domain/paging'
 import type { Actor } from '../../domain/permissions'
 import { rulingOfStamp } from '../../domain/review/flags'
+import type { Content } from '../../domain/rulings/content'
 import { diffText, type FieldDiff } from '../../domain/rulings/diff'
 import { excerptsOfChanges, loadPins } from '../evidence/pins'
 import { loadDraft, loadProposal, OPEN_STATES, proposalRef } from '../proposals/proposal'
@@ -34,6 +36,8 @@ export interface ProposalDiff {
   /** How the title, reason and kind of vote differ from the earlier version. */
   summary: FieldDiff[]
   changes: Page<ChangeDiff & { position: number; isDropped: boolean }>
+  /** While the proposal is open: what all of its changes together would make of each ruling that they revise. */
+  revised: ReadonlyMap<string, Content>
   /** What readers would see of the passages that these changes pin. */
   excerpts: Excerpts
   /** While the proposal is open: what any of its changes, on any page, would undo of decisions taken since it began. */
@@ -85,6 +89,9 @@ export async function readDiff(actor: Actor, input: z.input<typeof schema>): Pro
     notBefore: text.notBefore,
     summary: earlier ? diffSummary(earlier, text) : [],
     changes: { ...page, items },
+    revised: new Map(
+      isOpen ? planChanges(scope.view, all).revisions.map(({ ruling, content }) => [ruling, content]) : [],
+    ),
     excerpts: pinned,
     undone: isOpen ? await findUndone(scope, proposal, all) : [],
     redactedWords: isOpen ? await warnOfRedactedWords(scope, typedOnPage) : [],

@@ -59,16 +59,13 @@ const LINKS: Record<Exclude<PairFinding, 'unrelated'>, Link['type']> = {
 }
 
 /**
- * Adds the links that findings ask for to a proposal's changes, with one amendment for each ruling. A link that reads
- * the same from both sides goes on the ruling that does not prevail, so that a higher authority's stays as it is.
+ * Puts what findings do to links into a proposal's changes, with one amendment for each ruling. A link that reads the
+ * same from both sides goes on the ruling that does not prevail, so that a higher authority's stays as it is.
+ * `parted` are the pairs that are no longer the same.
  */
-export function withLinks(view: View, changes: Change[], choices: PairChoice[]): Change[] {
+export function withLinks(view: View, changes: Change[], choices: PairChoice[], parted: [string, string][]): Change[] {
   const amendments = new Map(changes.flatMap((change) => (change.kind === 'amend' ? [[change.ruling, change]] : [])))
-  for (const { rulings: ids, finding } of choices) {
-    if (finding === 'unrelated') continue
-    const rulings = ids.map((id) => rulingIn(view, id))
-    if (finding !== 'narrower') rulings.sort((a, b) => byPrecedence(view, b, a))
-    const [{ id, revision, content }, target] = rulings as [Ruling, Ruling]
+  const amend = ({ id, revision, content }: Ruling, edit: (links: Link[]) => Link[]): void => {
     const amendment = amendments.get(id) ?? {
       kind: 'amend',
       key: `links-${id}`,
@@ -76,8 +73,19 @@ export function withLinks(view: View, changes: Change[], choices: PairChoice[]):
       base: revision,
       wording: wordingOf(content),
     }
-    const links = [...amendment.wording.links, { type: LINKS[finding], ruling: target.id }]
-    amendments.set(id, { ...amendment, wording: { ...amendment.wording, links } })
+    amendments.set(id, { ...amendment, wording: { ...amendment.wording, links: edit(amendment.wording.links) } })
+  }
+  for (const { rulings: ids, finding } of choices) {
+    if (finding === 'unrelated') continue
+    const rulings = ids.map((id) => rulingIn(view, id))
+    if (finding !== 'narrower') rulings.sort((a, b) => byPrecedence(view, b, a))
+    const [ruling, target] = rulings as [Ruling, Ruling]
+    amend(ruling, (links) => [...links, { type: LINKS[finding], ruling: target.id }])
+  }
+  for (const [id = '', other = ''] of parted.flatMap((ids) => [ids, ids.toReversed()])) {
+    const ruling = rulingIn(view, id)
+    if (ruling.sameSince?.[other])
+      amend(ruling, (links) => links.filter((link) => link.type !== 'same-as' || link.ruling !== other))
   }
   const inPlace = changes.map((change) =>
     change.kind === 'amend' ? (amendments.get(change.ruling) as Change) : change,

@@ -45,13 +45,15 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const filter = queueFilterOf(query)
   const state = { ...filter, byErratum: query.byErratum }
   const narrowed = (change: QueueFilter): QueueItem[] => rankedQueue(view, queue, { ...filter, ...change }, new Date())
-  const items = narrowed(isGrouped ? { kind: 'flag' } : {})
+  const hasErratum = (item: QueueItem): boolean =>
+    item.kind === 'flag' && item.flags.some(({ cause }) => cause.kind === 'erratum')
+  const items = isGrouped ? narrowed({ kind: 'flag' }).filter(hasErratum) : narrowed({})
   const ofAnyKind = narrowed({ kind: undefined })
   const untriaged = items.filter((item) => needsTriage(item) && !pending.has(item.key)).length
   const triagePath = withQuery(deskPaths.triage(slug), { ...filter, ...(isGrouped && { kind: 'flag' }) })
   const page = pageOf(items, query.page, PAGE_SIZE)
   const dismissedCount = dismissed.length + setAside.length
-  const hasErratumFlags = groupByErratum(view, ofAnyKind).length > 0
+  const hasErratumFlags = ofAnyKind.some(hasErratum)
 
   const tab = (label: string, change: object, isCurrent: boolean): ComponentProps<typeof Tabs>['tabs'][number] => ({
     label,

@@ -147,7 +147,13 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
               since={since}
             >
               {isOpen && (
-                <Consequences review={review} change={change} isEditorial={isEditorial} closes={diff.closes} />
+                <Consequences
+                  review={review}
+                  change={change}
+                  isEditorial={isEditorial}
+                  closes={diff.closes}
+                  revised={diff.revised}
+                />
               )}
               {change.after && (change.kind === 'create' || change.kind === 'amend') && (
                 <>

@@ -31,7 +31,7 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
           onValue={(value) => walk.setErratum(item, value)}
         />
       )}
-      {!isAlone && <strong>{t('review.tickedRulings', { count: ticked.length })}</strong>}
+      {!isAlone && <strong>{t('review.tickedRulings', { count: ticked.length, first: targets[0]?.label })}</strong>}
       <div className={styles.buttons}>
         {picks.map((pick, at) => {
           const isFitting = targets.some((target) => fits(pick, target))

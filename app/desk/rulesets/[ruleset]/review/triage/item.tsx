@@ -10,6 +10,7 @@ import { Sources } from '@/components/rulings/sources'
 import { linksIn, Words } from '@/components/rulings/text-links'
 import { joinFacts } from '@/components/ui/facts'
 import { Muted, Stack } from '@/components/ui/layout'
+import { Notice } from '@/components/ui/notice'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { Ruling } from '@/lib/domain/ledger/ruling'
@@ -68,6 +69,7 @@ export function rulingItem(
         {flags.map((flag) => (
           <Stack key={causeKey(flag.cause)}>
             <FlagLine view={view} flag={flag} offers="confirm" />
+            {flag.cause.kind === 'reworded' && <Notice>{t('overlap.areTheyStillSame')}</Notice>}
             {['erratum', 'retired', 'verdict', 'reworded'].includes(flag.cause.kind) && (
               <Ground view={view} id={flag.cause.id} links={marked} />
             )}

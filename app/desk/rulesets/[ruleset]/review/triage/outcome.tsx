@@ -40,7 +40,11 @@ export function Outcome({ ref, ruleset, storageKey, items, choices, costsVote, o
   const reaffirmed = all
     .filter((choice) => choice.finding === 'unrelated' && isPublic(choice))
     .map(({ ruling }) => ruling)
-  const needsVote = reaffirmed.length > 0 || Object.values(choices).some(({ finding }) => finding !== 'unrelated')
+  const partsPair = all.some(
+    ({ finding, flags }) => finding === 'unrelated' && flags.some((key) => key.startsWith('reworded:')),
+  )
+  const needsVote =
+    partsPair || reaffirmed.length > 0 || Object.values(choices).some(({ finding }) => finding !== 'unrelated')
   const sendLabel = needsVote ? t('review.sendCouncil') : t('review.dismissTheFlags', { hasPairs: pairs.length > 0 })
   const sums = [
     ...(all.length > 0 ? [describeFindings(findings)] : []),
@@ -49,6 +53,7 @@ export function Outcome({ ref, ruleset, storageKey, items, choices, costsVote, o
   const remarks = [
     findings.includes('unrelated') && t('review.unrelatedFlagsDismissed'),
     pairs.some(({ finding }) => finding === 'unrelated') && t('overlap.unrelatedRemembered'),
+    partsPair && t('overlap.linkIsRemoved'),
     reaffirmed.length > 0 && t('review.readersSeeUnderReview', { reaffirmed: listed(reaffirmed) }),
     findings.includes('amend') && t('review.youWriteAmendments'),
     needsVote && costsVote && t('council.writingCostsVote'),

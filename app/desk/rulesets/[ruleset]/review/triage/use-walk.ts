@@ -153,7 +153,8 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
     const offered = errataOf(item)
     const following = offered[(offered.indexOf(erratumOf(item) ?? '') + 1) % offered.length]
     runShortcut(event, picks, {
-      choose,
+      // The numbers mean other findings for the other kind, so a key must not act on what is not on the screen.
+      choose: (pick) => (picks === PICKS[item.kind] ? choose(pick) : setStatus(t('review.tickedAreOtherKind'))),
       undo,
       finish,
       move: (step) => go(index + step),

@@ -24,6 +24,8 @@ interface EditorContext extends RulesetContext {
   sources: Sources
   /** Saves the draft, and turns one of its new rulings into an amendment of a published one. */
   amendInstead(change: string, ruling: string): void
+  /** The names of the colleagues who have the draft open. */
+  colleagues: string[]
 }
 
 export const Context = createContext<EditorContext | null>(null)

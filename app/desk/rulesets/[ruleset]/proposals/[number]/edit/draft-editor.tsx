@@ -155,7 +155,7 @@ function Workbench({
   }
   const shown = draft.failure ?? (refusal?.edits === draft.edits ? refusal.failure : null)
   return (
-    <Context value={{ ...context, live, sources, amendInstead }}>
+    <Context value={{ ...context, live, sources, amendInstead, colleagues: draft.others.map(({ name }) => name) }}>
       <div className={styles.workbench} data-tab={sources.tab}>
         <div className={styles.switch}>
           {(['draft', 'evidence'] as const).map((tab) => (

@@ -6,14 +6,14 @@ import { useSearch } from '@/components/picker/use-search'
 import { Prose } from '@/components/richtext/prose'
 import { StackedButton } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
-import { NewTabLink } from '@/components/ui/layout'
+import { Muted, NewTabLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { hasText } from '@/lib/domain/live/fields'
 import { t } from '@/lib/domain/messages/message'
 import { typedIn } from '@/lib/domain/richtext/node-rules'
 import type { Wording } from '@/lib/domain/rulings/content'
-import { shorten } from '@/lib/domain/text'
+import { listed, shorten } from '@/lib/domain/text'
 import type { DraftOverlap } from '@/lib/server/review/find-draft-overlaps'
 import { draftOverlapsAction } from './actions'
 import { useEditorContext } from './context'
@@ -32,7 +32,7 @@ interface Props {
 
 /** The published rulings that may already answer a draft's question, with their answers, and then those that are only like it. */
 export function Similar({ change, self, wording }: Props): ReactNode {
-  const { ruleset, headlines, amendInstead } = useEditorContext()
+  const { ruleset, headlines, amendInstead, colleagues } = useEditorContext()
   const [initialQuestion] = useState(self ? wording.question : null)
   const question = wording.question === initialQuestion && self ? '' : (wording.question ?? '')
   const overlaps = useOverlaps(ruleset, self && !question ? null : wording, self)
@@ -46,8 +46,12 @@ export function Similar({ change, self, wording }: Props): ReactNode {
           {asked && <NewTabLink href={paths.ruling(id)}>{asked}</NewTabLink>}
           <Prose text={answer} />
           {/* One that the draft names is already linked, amended or superseded by it. */}
+          {!self && !(id in headlines) && colleagues.length > 0 && (
+            <Muted>{t('editor.amendInsteadWaits', { names: listed(colleagues) })}</Muted>
+          )}
           {!self && !(id in headlines) && (
             <StackedButton
+              disabled={colleagues.length > 0}
               onClick={() =>
                 confirm(t('editor.amendInsteadQuestion', { id, isAnswered: hasText(wording.answer) })) &&
                 amendInstead(change, id)
