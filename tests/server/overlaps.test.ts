@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { sameAs } from '@/lib/domain/precedent/sameness'
 import { rankedQueue } from '@/lib/domain/review/filter-queue'
 import { explainOverlap } from '@/lib/domain/review/overlaps/explain'
-import { updateScan } from '@/lib/domain/review/overlaps/scan'
+import { rankPairs, updateScan } from '@/lib/domain/review/overlaps/scan'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { draftRuling } from '@/lib/server/cases/draft-ruling'
 import { logDispute } from '@/lib/server/cases/log-dispute'
@@ -282,4 +282,10 @@ test('a draft is shown the ruling that answers it, and can amend that one instea
     citations: [{ text: 'Rulebook page 9' }],
   })
   expect((await db().case.findFirst({ where: { ruleset: { slug: ruleset } } })).ruling).toBe(club.id(5))
+})
+
+test('a pair counts for less where one of its rulings has a better match, but not for having a copy', () => {
+  const pair = (one, other, likeness) => ({ ids: [`K-${one}`, `K-${other}`], likeness })
+  const ranked = rankPairs([pair(1, 2, 0.95), pair(1, 3, 0.5), pair(4, 5, 0.8), pair(4, 6, 0.6)])
+  expect(ranked.map(({ ids }) => ids.join())).toEqual(['K-1,K-2', 'K-4,K-5', 'K-1,K-3', 'K-4,K-6'])
 })

@@ -25,8 +25,7 @@ export interface DraftOverlap {
   answer: RichText
 }
 
-/** As many as can stand under the question without pushing the answer's field off the screen. */
-const MAX_SHOWN = 2
+const MAX_SHOWN = 3
 
 /** The current rulings that may answer what a draft asks, likeliest first. */
 export async function findDraftOverlaps(actor: Actor, input: z.input<typeof schema>): Promise<DraftOverlap[]> {

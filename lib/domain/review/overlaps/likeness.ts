@@ -24,7 +24,7 @@ const OTHER_NAMES = 0.4
 const SAME_FORM = 0.6
 
 /** Two rulings with the very same question are at least this alike, whatever they answer. */
-const SAME_QUESTION = 0.9
+export const SAME_QUESTION = 0.9
 
 /** An answer with fewer pairs of words counts as having this many, so that "Yes, it does" is no shared wording. */
 const MIN_ANSWER_PAIRS = 12

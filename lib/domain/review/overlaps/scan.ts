@@ -7,7 +7,7 @@ import { currentRulings } from '../../precedent/listings'
 import { rulingsSharingWords } from '../../precedent/word-index'
 import type { Wording } from '../../rulings/content'
 import { numberInId } from '../../rulings/ids'
-import { overlapLikeness } from './likeness'
+import { overlapLikeness, SAME_QUESTION } from './likeness'
 import { profileOf, questionAsked } from './profile'
 
 /** Two current rulings that may answer the same question, in order of id. It is plain data, since a job makes it. */
@@ -87,14 +87,15 @@ export function updateScan(view: View, scan: Scan): Scan {
 
 /**
  * Sorts pairs, likeliest first, and gives each its rank's score. A pair counts for less where one of its rulings has a
- * better match, since a ruling on a broad subject is somewhat like many.
+ * better match, since a ruling on a broad subject is somewhat like many. A copy of it is no such match.
  */
 export function rankPairs(pairs: readonly Pair[]): Pair[] {
   const best = new Map<string, number>()
-  for (const { ids, likeness } of pairs) for (const id of ids) best.set(id, Math.max(likeness, best.get(id) ?? 0))
+  for (const { ids, likeness } of pairs.filter((pair) => pair.likeness < SAME_QUESTION))
+    for (const id of ids) best.set(id, Math.max(likeness, best.get(id) ?? 0))
   const scored = pairs.map(({ ids, likeness }) => ({
     ids,
-    likeness: ids.reduce((score, id) => (score * likeness) / (best.get(id) as number), likeness),
+    likeness: ids.reduce((score, id) => (score * likeness) / Math.max(likeness, best.get(id) ?? 0), likeness),
   }))
   const byId = (a: Pair, b: Pair, at: 0 | 1): number => numberInId(a.ids[at]) - numberInId(b.ids[at])
   return scored.sort((a, b) => b.likeness - a.likeness || byId(a, b, 0) || byId(a, b, 1))

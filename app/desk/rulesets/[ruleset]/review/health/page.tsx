@@ -89,7 +89,7 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
               .map(({ publication, page, count }) => ({
                 label: describePlace(publication.name, { pages: [page] }),
                 count,
-                href: rulings({ cites: publication.id, on: String(page) }),
+                href: rulings({ status: 'current', cites: publication.id, on: String(page) }),
               }))}
           />
         )}

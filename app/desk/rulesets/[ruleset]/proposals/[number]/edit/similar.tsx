@@ -6,7 +6,7 @@ import { useSearch } from '@/components/picker/use-search'
 import { Prose } from '@/components/richtext/prose'
 import { StackedButton } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
-import { Muted, NewTabLink } from '@/components/ui/layout'
+import { Disclosure, Muted, NewTabLink, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { hasText } from '@/lib/domain/live/fields'
@@ -39,29 +39,35 @@ export function Similar({ change, self, wording }: Props): ReactNode {
   const similar = useSearch(ruleset, question, { limit: 3 })?.filter(
     ({ id }) => id !== self && !overlaps.some((other) => other.id === id),
   )
+  const show = ({ id, question: asked, authority, answer }: DraftOverlap): ReactNode => (
+    <Notice key={id} title={t('editor.mayAnswerAlready', { id, authority })}>
+      {asked && <NewTabLink href={paths.ruling(id)}>{asked}</NewTabLink>}
+      <Prose text={answer} />
+      {/* One that the draft names is already linked, amended or superseded by it. */}
+      {!self && !(id in headlines) && colleagues.length > 0 && (
+        <Muted>{t('editor.amendInsteadWaits', { names: listed(colleagues) })}</Muted>
+      )}
+      {!self && !(id in headlines) && (
+        <StackedButton
+          disabled={colleagues.length > 0}
+          onClick={() =>
+            confirm(t('editor.amendInsteadQuestion', { id, isAnswered: hasText(wording.answer) })) &&
+            amendInstead(change, id)
+          }
+        >
+          {t('editor.amendThatInstead')}
+        </StackedButton>
+      )}
+    </Notice>
+  )
   return (
     <>
-      {overlaps.map(({ id, question: asked, authority, answer }) => (
-        <Notice key={id} title={t('editor.mayAnswerAlready', { id, authority })}>
-          {asked && <NewTabLink href={paths.ruling(id)}>{asked}</NewTabLink>}
-          <Prose text={answer} />
-          {/* One that the draft names is already linked, amended or superseded by it. */}
-          {!self && !(id in headlines) && colleagues.length > 0 && (
-            <Muted>{t('editor.amendInsteadWaits', { names: listed(colleagues) })}</Muted>
-          )}
-          {!self && !(id in headlines) && (
-            <StackedButton
-              disabled={colleagues.length > 0}
-              onClick={() =>
-                confirm(t('editor.amendInsteadQuestion', { id, isAnswered: hasText(wording.answer) })) &&
-                amendInstead(change, id)
-              }
-            >
-              {t('editor.amendThatInstead')}
-            </StackedButton>
-          )}
-        </Notice>
-      ))}
+      {overlaps.slice(0, 1).map(show)}
+      {overlaps.length > 1 && (
+        <Disclosure summary={t('editor.moreMayAnswer', { count: overlaps.length - 1 })}>
+          <Stack>{overlaps.slice(1).map(show)}</Stack>
+        </Disclosure>
+      )}
       {similar && similar.length > 0 && (
         <div className={`${layout.tight} ${layout.muted}`}>
           <p className={layout.label}>{t('editor.similarRulings')}</p>
