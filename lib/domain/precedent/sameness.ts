@@ -42,7 +42,8 @@ export function outdatedSides({ rulings, since }: SameLink): { ruling: Ruling; o
 
 /** Whether each has a verdict, and they differ. A reader who asked one's question would then be misled by the other. */
 export function verdictsDiffer(a: Wording, b: Wording): boolean {
-  const [one, other] = [a, b].map(({ verdict, answer }) => verdict ?? openingVerdict(answer))
+  const one = a.verdict ?? openingVerdict(a.answer)
+  const other = b.verdict ?? openingVerdict(b.answer)
   return Boolean(one && other && one !== other)
 }
 

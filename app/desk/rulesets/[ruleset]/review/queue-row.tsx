@@ -82,7 +82,8 @@ export function ItemSubject({ view, item }: { view: View; item: QueueItem }): Re
     <RulingLink key={ruling.id} view={view} ruling={ruling} href={deskPaths.ruling(view.slug, ruling.id)} />
   )
   if (item.kind === 'twin') {
-    const [name, other] = [item.section, item.twin].map(({ id }) => sectionLabel(view.register, id))
+    const name = sectionLabel(view.register, item.section.id)
+    const other = sectionLabel(view.register, item.twin.id)
     return <p>{t('review.mayBeOneSection', { name, other })}</p>
   }
   if (item.kind === 'citation') {

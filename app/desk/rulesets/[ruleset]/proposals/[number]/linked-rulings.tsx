@@ -26,11 +26,13 @@ interface Props {
 
 /** Shows the two sides of each link as they would then read, and what the link will do. A diff has only the other's id. */
 export function LinkedRulings({ view, id, links, revised }: Props): ReactNode {
+  const asRevised = (side: string): Ruling | undefined => {
+    const published = view.rulings.get(side)
+    return published && { ...published, content: revised.get(side) ?? published.content }
+  }
+  const ruling = asRevised(id)
   return links.map(({ type, ruling: otherId }) => {
-    const [ruling, other] = [id, otherId].map((side) => {
-      const published = view.rulings.get(side)
-      return published && { ...published, content: revised.get(side) ?? published.content }
-    })
+    const other = asRevised(otherId)
     if (!ruling || !other) return null
     const isDoubtful = type === 'same-as' && verdictsDiffer(ruling.content, other.content)
     return (
