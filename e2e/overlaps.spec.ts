@@ -153,3 +153,26 @@ test('the council sees both sides of a link as the whole proposal would leave th
   const retired = await open(same, { kind: 'obsolete', ruling: club.id(4), reason: 'Gone.' })
   await expect(retired).toContainText(`${club.id(4)} will be retired`)
 })
+
+test('“still stands” on a reworded pair shows the council the new text, and that the two fold again', async ({
+  site,
+  club,
+}) => {
+  const ada = await withLeague(site, club)
+  const council = [await club.member('Bo', 'council'), await club.member('Cy', 'council')]
+  const enact = async (number, wording) => {
+    const changes = [{ kind: 'amend', ruling: club.id(number), wording }]
+    const { proposal } = await site.post(`/rulesets/${club.slug}/proposals`, { reason: 'Tidy.', changes, submit: true })
+    for (const member of council) await approve(member, `${club.desk}/proposals/${proposal}`)
+  }
+  await enact(6, { links: [{ type: 'same-as', ruling: club.id(4) }] })
+  await enact(4, { answer: 'Yes. It shatters.' })
+
+  await ada.goto(`${club.desk}/review/triage`)
+  await expect(ada.getByText('Do the two still say the same?')).toBeVisible()
+  await button(ada, 'Still stands').click()
+  await button(ada, 'Send to the council').click()
+  await ada.waitForURL(/proposals\/\d+/)
+  await expect(ada.getByText(`readers get ${club.id(4)}, with ${club.id(6)} folded under it`)).toBeVisible()
+  await expect(ada.getByText('Yes. It shatters.')).toBeVisible()
+})

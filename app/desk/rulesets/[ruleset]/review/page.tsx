@@ -138,7 +138,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                 </TapLink>
               )}
             </p>
-            {items.length + Object.keys(filter).length === 0 && (
+            {items.length + Object.keys(filter).length + dismissedCount === 0 && !queue.lacksOverlaps && (
               <p>{rich('review.flagsAriseWhen', { link: linkTo(deskPaths.errata(slug)) })}</p>
             )}
             {isGrouped ? (

@@ -51,6 +51,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         return rulingItem(view, ruling, flagged.get(ruling) ?? [], ruleTexts, query.cause)
       })}
       costsVote={writingCostsVote(rights, view.settings.policy)}
+      lacksOverlaps={queue.lacksOverlaps && !isDue}
       origin={
         <>
           <TapLink

@@ -4,6 +4,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import { Findings } from './findings'
 import { Outcome } from './outcome'
@@ -17,6 +18,8 @@ interface Props {
   member: string
   items: Item[]
   costsVote: boolean
+  /** The search for overlaps has not finished, so the items may not be all. */
+  lacksOverlaps: boolean
   /** Says which queue this is, and leads back to it. */
   origin: ReactNode
   /** Turns the queue's pages. */
@@ -24,7 +27,7 @@ interface Props {
 }
 
 /** Walks a queue one item at a time. The two texts get the window, and the list and the outcome follow below it. */
-export function Triage({ ruleset, member, items, costsVote, origin, children }: Props): ReactNode {
+export function Triage({ ruleset, member, items, costsVote, lacksOverlaps, origin, children }: Props): ReactNode {
   const storageKey = `triage ${ruleset} ${member}`
   const walk = useWalk(storageKey, items)
   const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, finish, onKeyDown } = walk
@@ -34,6 +37,7 @@ export function Triage({ ruleset, member, items, costsVote, origin, children }: 
     // biome-ignore lint/a11y/noStaticElementInteractions: the shortcuts work only while the focus is in here, and each has a control.
     <div className={layout.loose} onKeyDown={onKeyDown} data-whole-window={item && true}>
       <h1 className={item && layout.hidden}>{t('review.triageTitle')}</h1>
+      {lacksOverlaps && <Notice tone="warn">{t('overlap.stillSearching')}</Notice>}
       {item ? (
         <section className={styles.window} aria-labelledby="triage-title">
           <div className={styles.bar}>
@@ -61,7 +65,7 @@ export function Triage({ ruleset, member, items, costsVote, origin, children }: 
         </section>
       ) : (
         <p>
-          {t('review.nothingWaitsQueue')} {origin}
+          {!lacksOverlaps && t('review.nothingWaitsQueue')} {origin}
         </p>
       )}
       <div className={layout.halves}>
