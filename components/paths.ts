@@ -39,6 +39,10 @@ export const paths = {
   faq: (ruleset: string): string => `/faq/${ruleset}`,
   search: faqPage('search'),
   ask: faqPage('ask'),
+  /** Where a question that has waited for a signal is posted, and a reader's word on a search. */
+  questions: faqPage('questions'),
+  feedback: faqPage('feedback'),
+  data: faqPage('data'),
   sections: faqPage('sections'),
   section: faqItem('sections'),
   publications: faqPage('publications'),
@@ -111,6 +115,7 @@ export const deskPaths = {
   erratum: deskItem('review/errata'),
   health: deskPage('review/health'),
   unanswered: deskPage('review/unanswered'),
+  phrasings: deskPage('review/unanswered/phrasings'),
   notes: deskPage('notes'),
   events: deskPage('events'),
   releases: deskPage('releases'),

@@ -6,11 +6,14 @@ import { Badge } from '../ui/badge'
 import { FactLine } from '../ui/layout'
 import { rich } from '../ui/rich'
 
-export function CopyAge({ madeAt }: { madeAt: string }): ReactNode {
+export function CopyAge({ madeAt, mayBeBehind }: { madeAt: string; mayBeBehind?: boolean }): ReactNode {
   return (
-    <FactLine data-copy-age>
+    <FactLine data-copy-age data-source="copy">
       <Badge icon={WifiOff}>{t('reader.offline')}</Badge>
-      <span>{rich('reader.yourSavedCopy', { ago: <Ago time={madeAt} /> })}</span>
+      <span>
+        {rich('reader.yourSavedCopy', { ago: <Ago time={madeAt} /> })}{' '}
+        {mayBeBehind && <strong>{t('reader.mayBeBehind')}</strong>}
+      </span>
     </FactLine>
   )
 }

@@ -23,10 +23,12 @@ interface Props {
   ruling: Ruling
   /** The term whose page it is on. There it stands for the rulings that are the same. */
   here?: Term
+  foldsSame?: boolean
+  as?: 'h2' | 'h3'
 }
 
 /** A ruling in a list, with its whole answer. */
-export function Entry({ view, ruling, here }: Props): ReactNode {
+export function Entry({ view, ruling, here, foldsSame = Boolean(here), as: Tag = 'h3' }: Props): ReactNode {
   const { id, content, lastReviewed } = ruling
   const overridden = isHouseRule(id) ? supersededBy(view, id) : []
   const facts = [
@@ -37,8 +39,8 @@ export function Entry({ view, ruling, here }: Props): ReactNode {
   return (
     <article className={styles.entry}>
       <FiledUnder view={view} content={content} here={here} />
-      <RulingHeading view={view} content={content} as="h3" href={pathsIn(view).ruling(id)} />
-      {!content.title && !content.question && <h3 className={layout.hidden}>{titleOf(id, content)}</h3>}
+      <RulingHeading view={view} content={content} as={Tag} href={pathsIn(view).ruling(id)} />
+      {!content.title && !content.question && <Tag className={layout.hidden}>{titleOf(id, content)}</Tag>}
       <RulingMeta view={view} id={id} content={content} />
       <Answer
         view={view}
@@ -55,7 +57,7 @@ export function Entry({ view, ruling, here }: Props): ReactNode {
           })}
         </a>
       </Muted>
-      {here && <FoldedSame view={view} ruling={ruling} />}
+      {foldsSame && <FoldedSame view={view} ruling={ruling} />}
     </article>
   )
 }

@@ -12,6 +12,15 @@ export function NotFound(): ReactNode {
   )
 }
 
+export function NotDone({ reason }: { reason: string }): ReactNode {
+  return (
+    <Frame narrow>
+      <Heading title={t('reader.thatDidNotWork')}>{reason}</Heading>
+      <p>{rich('reader.goBackAndTry', { link: linkTo('/') })}</p>
+    </Frame>
+  )
+}
+
 export function FailedToLoad(): ReactNode {
   return (
     <main style={{ maxWidth: 'var(--measure)', margin: '4rem auto', padding: 'var(--gutter)' }}>

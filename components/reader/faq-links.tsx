@@ -9,6 +9,7 @@ import { hasTermTexts } from '@/lib/domain/terms/find-term'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Button, LinkButton } from '../ui/button'
 import layout from '../ui/layout.module.css'
+import { canAsk } from './can-ask'
 import styles from './faq.module.css'
 
 interface Props {
@@ -27,11 +28,16 @@ export function FaqLinks({ view, section, authority }: Props): ReactNode {
   const isLiveFront = isLive && isFront
   // Today's rulings and an event's are in force. Those of any other past are only history.
   const isInForce = pack || !past
-  const pdf = withQuery(timed.export(slug), { format: 'pdf', section: section?.id, authority: authority?.id })
+  const asFile = (format: string): string | false =>
+    isLive &&
+    !isWithheld(view) &&
+    withQuery(timed.export(slug), { format, section: section?.id, authority: authority?.id })
   const note = withQuery(paths.note(slug), { at: pack?.name })
   const links: [text: string, href: string | false | undefined][] = [
     [t('reader.terms'), isFront && hasTermTexts(view.register.terms) && timed.terms(slug)],
-    [t('reader.pdf'), isLive && !isWithheld(view) && pdf],
+    [t('reader.askTheCouncil'), canAsk(view) && paths.ask(slug)],
+    [t('reader.pdf'), asFile('pdf')],
+    [t('reader.csv'), asFile('csv')],
     [t('reader.refereesNote'), isFront && copy?.kind !== 'site' && (pack || copy) && note],
     [
       t('reader.armyListBriefing'),
@@ -42,7 +48,6 @@ export function FaqLinks({ view, section, authority }: Props): ReactNode {
     [t('reader.events'), isLiveFront && !past && view.packs.size > 0 && paths.events(slug)],
     [t('reader.errata'), isFront && view.errata.size > 0 && timed.errata(slug)],
     [t('reader.releases'), isLiveFront && !pack && paths.releases(slug)],
-    [t('reader.askTheCouncil'), isLive && !pack && !view.isPrivate && paths.ask(slug)],
   ]
   return (
     <div className={styles.links}>
@@ -54,7 +59,12 @@ export function FaqLinks({ view, section, authority }: Props): ReactNode {
       {links.map(
         ([text, href]) =>
           href && (
-            <LinkButton key={text} look="quiet" href={href} rel={href === pdf ? 'nofollow' : undefined}>
+            <LinkButton
+              key={text}
+              look="quiet"
+              href={href}
+              rel={href.startsWith(paths.export(slug)) ? 'nofollow' : undefined}
+            >
               {text}
             </LinkButton>
           ),

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
+import type { Listing } from '@/lib/domain/precedent/listings'
 import { countAuthorities, listFaq } from '@/lib/domain/precedent/listings'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -21,6 +22,7 @@ import { EventHeading } from './events/event-heading'
 import styles from './faq.module.css'
 import { FaqData } from './faq-data'
 import { FaqLinks } from './faq-links'
+import { FrontContents } from './front-page'
 import { RulesetFrame, SampleBadge } from './ruleset-frame'
 import { RulingSearch } from './search/form'
 import { SectionTree } from './section-tree'
@@ -29,13 +31,33 @@ const PAGE_SIZE = 25
 /** An introduction of more characters is folded, so that the rulings stay in sight. Chosen by hand. */
 const LONG_INTRODUCTION = 900
 
-/** The whole FAQ or one section of it, a page at a time. */
-export function FaqPage({ view, section, query }: { view: View; section?: Section; query: Query }): ReactNode {
+interface Props {
+  view: View
+  section?: Section
+  query: Query
+}
+
+/** A FAQ's front page, or a section's. With `all` or `page` in its query, the front page lists every ruling as a section does. */
+export function FaqPage({ view, section, query }: Props): ReactNode {
   const authority = findItem(view.register.authorities, query.authority ?? '')
+  const isListing = Boolean(section || query.all || query.page)
+  const all = !section && isListing && 1
   const page = pageOf(listFaq(view, { section, authority }), query.page, PAGE_SIZE)
   const here = section ? pathsIn(view).section(view.slug, section.id) : pathsIn(view).faq(view.slug)
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const shown = authority ?? (authorities.length === 1 ? authorities[0] : undefined)
+  const tabs = (authorities.length > 1 || authority) && (
+    <AuthorityTabs
+      look="scrolling"
+      all={authorities}
+      current={authority}
+      href={(id) => withQuery(here, { authority: id, all })}
+      count={(option) => new Set(listFaq(view, { section, authority: option }).map(({ ruling }) => ruling)).size}
+    />
+  )
+  const introduction = authority && page.number === 1 && <Introduction of={authority} />
+  const empty = page.total === 0 && <Empty view={view} isFiltered={Boolean(section || authority)} />
+  const credits = (shown ? [shown] : authorities).map((credited) => <Credit key={credited.id} authority={credited} />)
 
   return (
     <RulesetFrame view={view} isFront={!section} today={section && paths.section(view.slug, section.id)}>
@@ -45,44 +67,43 @@ export function FaqPage({ view, section, query }: { view: View; section?: Sectio
       </div>
       <div id="results" className={styles.results} />
       <FaqLinks view={view} section={section} authority={authority} />
-      <FaqData view={view} rulings={page.items.map(({ ruling }) => ruling)} />
-
-      <div className={styles.body}>
-        <SectionTree view={view} current={section} authority={authority} />
-        <Stack>
-          {(authorities.length > 1 || authority) && (
-            <AuthorityTabs
-              look="scrolling"
-              all={authorities}
-              current={authority}
-              href={(id) => withQuery(here, { authority: id })}
-              count={(option) =>
-                new Set(listFaq(view, { section, authority: option }).map(({ ruling }) => ruling)).size
-              }
-            />
-          )}
-          {authority && page.number === 1 && <Introduction of={authority} />}
-          {section && page.number === 1 && <Introduction of={section} />}
-          {page.total === 0 && <Empty view={view} isFiltered={Boolean(section || authority)} />}
-
-          {page.items.map(({ ruling, path }, index) => {
-            const within = path.at(-1)
-            const opens = index === 0 || page.items[index - 1]?.path.at(-1) !== within
-            return (
-              <Fragment key={`${within?.id}/${ruling.id}`}>
-                {opens && <SectionHeading view={view} path={path} current={section} />}
-                <Entry view={view} ruling={ruling} />
-              </Fragment>
-            )
-          })}
-          <Pager page={page} path={here} query={{ authority: authority?.id }} />
-          {(shown ? [shown] : authorities).map((credited) => (
-            <Credit key={credited.id} authority={credited} />
-          ))}
-        </Stack>
-      </div>
+      {isListing ? (
+        <div className={styles.body}>
+          <FaqData view={view} rulings={page.items.map(({ ruling }) => ruling)} />
+          <SectionTree view={view} current={section} authority={authority} />
+          <Stack>
+            {tabs}
+            {introduction}
+            {section && page.number === 1 && <Introduction of={section} />}
+            {empty}
+            <Listings view={view} listings={page.items} section={section} />
+            <Pager page={page} path={here} query={{ authority: authority?.id, all: all ? '1' : undefined }} />
+            {credits}
+          </Stack>
+        </div>
+      ) : (
+        <div className={layout.loose}>
+          {tabs}
+          {introduction}
+          {empty || <FrontContents view={view} authority={authority} />}
+          <div>{credits}</div>
+        </div>
+      )}
     </RulesetFrame>
   )
+}
+
+function Listings({ view, listings, section }: Omit<Props, 'query'> & { listings: Listing[] }): ReactNode {
+  return listings.map(({ ruling, path }, index) => {
+    const within = path.at(-1)
+    const opens = index === 0 || listings[index - 1]?.path.at(-1) !== within
+    return (
+      <Fragment key={`${within?.id}/${ruling.id}`}>
+        {opens && <SectionHeading view={view} path={path} current={section} />}
+        <Entry view={view} ruling={ruling} />
+      </Fragment>
+    )
+  })
 }
 
 function FaqHeading({ view, section }: { view: View; section?: Section }): ReactNode {

@@ -1,18 +1,29 @@
+import type { Club } from '@/lib/domain/ledger/settings'
+import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { citesPages, countCurrent } from '@/lib/domain/precedent/listings'
+import { picturePath } from '@/lib/domain/richtext/pictures'
 import { paths } from '../paths'
 import { Frame } from '../ui/frame'
 import { Card, FactLine, Heading, TapLink, TightStack } from '../ui/layout'
 import { linkTo, rich } from '../ui/rich'
 import { SearchForm } from '../ui/search-form'
+import { ClubColours } from './club-look'
 import type { Routed } from './routing/page'
 import type { ServerVisit } from './routing/visit'
 import { SampleBadge } from './ruleset-frame'
 
 export async function homePage({ source }: ServerVisit): Promise<Routed> {
   const views = await source.rulesets()
+  const club = onlyClubOf(views)
+  const brand = {
+    name: club?.name || undefined,
+    href: '/',
+    logo: club?.picture ? picturePath(club.picture) : undefined,
+  }
   const body = (
-    <Frame narrow links={<a href="/desk">{t('reader.membersDesk')}</a>}>
+    <Frame narrow brand={brand} links={<a href="/desk">{t('reader.membersDesk')}</a>}>
+      <ClubColours club={club} />
       <Heading title={t('reader.rulings')}>{t('reader.answersRulesQuestions')}</Heading>
       {views.length === 0 && <p>{rich('reader.nothingPublishedHere', { link: linkTo('/desk') })}</p>}
       {views.map((view) => (
@@ -37,4 +48,10 @@ export async function homePage({ source }: ServerVisit): Promise<Routed> {
     </Frame>
   )
   return { body }
+}
+
+/** A site is one club's if all its rulesets that name a club name the same one. */
+function onlyClubOf(views: View[]): Club | undefined {
+  const clubs = views.flatMap(({ settings: { club } }) => (club?.name ? club : []))
+  return clubs.every(({ name }) => name === clubs[0]?.name) ? clubs[0] : undefined
 }

@@ -4,12 +4,15 @@ import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { isWithheld } from '@/lib/domain/releases/release'
+import { picturePath } from '@/lib/domain/richtext/pictures'
 import { paths, pathsIn, withQuery } from '../paths'
 import { Badge } from '../ui/badge'
 import { Frame } from '../ui/frame'
 import { Muted } from '../ui/layout'
 import { Notice } from '../ui/notice'
 import { rich } from '../ui/rich'
+import { canAsk } from './can-ask'
+import { ClubColours } from './club-look'
 import { CopyAge } from './copy-age'
 import { PastBanner } from './past-banner'
 
@@ -42,10 +45,18 @@ export function RulesetFrame({
   const timed = pathsIn(view)
   const pack = past?.pack
   const home = pack ? paths.event(packCode(view, pack)) : timed.faq(slug)
+  const { club } = settings
+  // An event's name stays in sight when its heading makes room for search results.
+  const name = pack?.name ?? (isFront && copy?.kind !== 'site' ? club?.name : settings.title)
+  const isOwnPage = isFront && !pack && copy?.kind !== 'site'
   return (
     <Frame
       narrow={narrow}
-      brand={isFront && copy?.kind !== 'site' ? undefined : { name: pack?.name ?? settings.title, href: home }}
+      brand={{
+        name: name || undefined,
+        href: isOwnPage ? '/' : home,
+        logo: club?.picture ? picturePath(club.picture) : undefined,
+      }}
       links={
         <>
           <a href={timed.publications(slug)}>{t('reader.sources')}</a>
@@ -57,13 +68,20 @@ export function RulesetFrame({
       footer={<Footer view={view} />}
     >
       {!copy && <link rel="alternate" type="application/atom+xml" title={settings.title} href={paths.feed(slug)} />}
+      <ClubColours club={club} />
       {past && !copy && <meta name="robots" content="noindex, nofollow" />}
       {view.isPrivate && !copy && <Notice title={t('reader.private')}>{t('reader.onlyMembersSee')}</Notice>}
-      {copy?.kind === 'saved' && <CopyAge madeAt={copy.madeAt} />}
+      {copy?.kind === 'saved' && <CopyAge {...copy} />}
+      {pack && isFront && <span data-source="event" hidden />}
       {pack && !isFront && (
-        <Muted>
+        <Muted data-source="event">
           {rich('reader.appliesFromRelease', { link: <a href={home}>{pack.name}</a>, name: past?.release?.name })}{' '}
-          {!copy && <a href={today}>{t('reader.leaveTheEvent')}</a>}
+          {copy?.kind === 'saved' && `${t('reader.todayMayDiffer')} `}
+          {copy?.kind !== 'site' && (
+            <a href={today} hidden={Boolean(copy)} data-when-online>
+              {t('reader.leaveTheEvent')}
+            </a>
+          )}
         </Muted>
       )}
       {!pack && (
@@ -92,13 +110,14 @@ function Footer({ view }: { view: View }): ReactNode {
   return (
     <>
       <SampleBadge view={view} />
-      {!copy && !view.isPrivate && <a href={paths.ask(slug)}>{t('reader.askTheCouncil')}</a>}
+      {view.settings.club?.name && <strong>{view.settings.club.name}</strong>}
+      {canAsk(view) && <a href={paths.ask(slug)}>{t('reader.askTheCouncil')}</a>}
       {copy?.kind !== 'site' && (
         <a href={withQuery(paths.note(slug), { at: view.past?.pack?.name })}>{t('reader.refereesNote')}</a>
       )}
       <a href={timed.terms(slug)}>{t('reader.terms')}</a>
       <a href={timed.errata(slug)}>{t('reader.errata')}</a>
-      {copy?.kind !== 'saved' && !isWithheld(view) && (
+      {copy?.kind === 'site' && !isWithheld(view) && (
         <a href={timed.dataset(slug)} download={`${slug}.json`}>
           {t('reader.downloadTheDataset')}
         </a>
@@ -110,8 +129,7 @@ function Footer({ view }: { view: View }): ReactNode {
           <a href={paths.releases(slug)}>{t('reader.releases')}</a>
           <a href={paths.events(slug)}>{t('reader.events')}</a>
           <a href={paths.ledger(slug)}>{t('reader.ledger')}</a>
-          <a href="/api/v1/schema/dataset.json">{t('reader.jsonSchema')}</a>
-          <a href="/api/v1/openapi.json">{t('reader.api')}</a>
+          <a href={timed.data(slug)}>{t('reader.downloadsAndData')}</a>
           <a href="/">{t('reader.allRulesets')}</a>
           <a href="/desk">{t('reader.membersDesk')}</a>
         </>

@@ -13,7 +13,15 @@ import { RulingHeading } from './ruling-heading'
 import { Answer, RulingMeta } from './ruling-parts'
 
 /** Folds away the rulings that the council has found to be the same as this one. */
-export function FoldedSame({ view, ruling }: { view: View; ruling: Ruling }): ReactNode {
+export function FoldedSame({
+  view,
+  ruling,
+  hidesVerdict,
+}: {
+  view: View
+  ruling: Ruling
+  hidesVerdict?: boolean
+}): ReactNode {
   const others = sameAs(view, ruling)
   if (others.length === 0) return null
   const authorities = [...new Set(others.flatMap((other) => authorityOf(view, other)?.name ?? []))]
@@ -32,7 +40,7 @@ export function FoldedSame({ view, ruling }: { view: View; ruling: Ruling }): Re
               fallback={titleOf(id, content)}
               href={pathsIn(view).ruling(id)}
             />
-            <RulingMeta view={view} id={id} content={content} />
+            <RulingMeta view={view} id={id} content={content} hidesVerdict={hidesVerdict} />
             <Answer view={view} content={content} />
           </TightStack>
         ))}

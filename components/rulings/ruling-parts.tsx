@@ -21,13 +21,16 @@ interface Props {
   content: Content
 }
 
-/** Verdict, id and authority, in a line. `isAlone` is for a ruling's own page, which also marks an official source. */
-export function RulingMeta({
-  view,
-  content,
-  id,
-  isAlone,
-}: Props & { id: string | null; isAlone?: boolean }): ReactNode {
+interface MetaProps extends Props {
+  id: string | null
+  /** For a ruling's own page, which also marks an official source. */
+  isAlone?: boolean
+  /** For a ruling that may not answer the reader's question, where a Yes would be taken for the answer. */
+  hidesVerdict?: boolean
+}
+
+/** Verdict, id and authority, in a line. It must follow the question, which is what the verdict answers. */
+export function RulingMeta({ view, content, id, isAlone, hidesVerdict }: MetaProps): ReactNode {
   const live = view.rulings.get(id ?? '')
   const isUnderReview = live?.content === content && live.underReview.length > 0
   const rival = live?.content === content && overruledBy(view, live)
@@ -45,7 +48,7 @@ export function RulingMeta({
           {t('ruling.overruledBy', { id: rival.id })}
         </Badge>
       )}
-      <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />
+      {!hidesVerdict && <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />}
       {id && <span className={styles.id}>{id}</span>}
       <span>{findItem(view.register.authorities, content.authority)?.name}</span>
       {isAlone && citationsOf(view, content).some(({ publication }) => publication?.official) && (

@@ -4,7 +4,8 @@ import { t } from '@/lib/domain/messages/message'
 import styles from './frame.module.css'
 
 interface Props {
-  brand?: { name: string; href: string }
+  /** Whose page it is. `logo` is the address of a picture. */
+  brand?: { name?: string; href: string; logo?: string }
   links?: ReactNode
   footer?: ReactNode
   /** One column at reading width. */
@@ -12,13 +13,7 @@ interface Props {
   children: ReactNode
 }
 
-export function Frame({
-  brand = { name: 'Lawspeaker', href: '/' },
-  links,
-  footer,
-  narrow,
-  children,
-}: Props): ReactNode {
+export function Frame({ brand = { href: '/' }, links, footer, narrow, children }: Props): ReactNode {
   return (
     <>
       <header className={styles.header}>
@@ -27,8 +22,12 @@ export function Frame({
         </a>
         <div className={styles.masthead}>
           <a href={brand.href} className={styles.brand}>
-            <Scale size={20} aria-hidden />
-            {brand.name}
+            {brand.logo ? (
+              <img src={brand.logo} alt="" height={36} className={styles.logo} />
+            ) : (
+              <Scale size={20} aria-hidden />
+            )}
+            {brand.name ?? 'Lawspeaker'}
           </a>
           {links && (
             <nav aria-label={t('ui.site')} className={styles.links}>

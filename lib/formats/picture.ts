@@ -8,7 +8,7 @@ export interface StoredPicture {
 }
 
 /** The longest side in pixels, for each use. A diagram must stay readable in print, and a symbol is as high as a line. */
-const MAX_SIDES = { diagram: 1600, term: 700, symbol: 96 }
+const MAX_SIDES = { diagram: 1600, term: 700, logo: 240, symbol: 96 }
 export type PictureUse = keyof typeof MAX_SIDES
 export const PICTURE_USES = Object.keys(MAX_SIDES) as [PictureUse, ...PictureUse[]]
 /** Admits the 50-megapixel photos of most phones, and bounds the memory that decoding takes. */

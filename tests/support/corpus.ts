@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 
 export function corpusPath(name) {
@@ -7,4 +7,10 @@ export function corpusPath(name) {
     throw new Error(`Set LAWSPEAKER_CORPUS to the folder that holds ${name}.`)
   }
   return path
+}
+
+/** The rows of a tab-separated file, without its heading. */
+export function rowsOf(path) {
+  const lines = readFileSync(path, 'utf8').trim().split('\n')
+  return lines.slice(1).map((line) => line.split('\t'))
 }

@@ -1,3 +1,6 @@
+import { post } from './post'
+
+/** A referee's note or a reader's question that waits on this device. */
 export interface Note {
   /** Its key in the browser's storage. Each has its own, so two tabs cannot overwrite each other's. */
   key: string
@@ -8,19 +11,22 @@ export interface Note {
 }
 
 const PREFIX = 'note '
-const TIMEOUT_MS = 15_000
 
-/** Stores a note until it is sent. Gives false if the browser refuses storage. */
-export function keep(note: Omit<Note, 'key'>, key = `${PREFIX}${Date.now()} ${Math.random()}`): boolean {
+/** Stores a note until it is sent, and gives its key. Gives null if the browser refuses storage. */
+export function keep(note: Omit<Note, 'key'>, key = `${PREFIX}${Date.now()} ${Math.random()}`): string | null {
   try {
     localStorage.setItem(key, JSON.stringify(note))
-    return true
+    return key
   } catch {
-    return false
+    return null
   }
 }
 
-export function remove({ key }: Note): void {
+export function isQuestion({ action }: Note): boolean {
+  return action.endsWith('/questions')
+}
+
+export function remove({ key }: Pick<Note, 'key'>): void {
   localStorage.removeItem(key)
 }
 
@@ -37,29 +43,20 @@ export function waiting(): Note[] {
 let isFlushing = false
 
 /** Sends the waiting notes, and deletes each once the server has it. The server files a repeat as the same case. */
-export async function flush(onSent: (caseNumber: number) => void): Promise<void> {
+export async function flush(onSent: (filed?: { case: number }) => void): Promise<void> {
   if (isFlushing) return
   isFlushing = true
   const tried = new Set<string>()
   try {
     for (let note = waiting()[0]; note; note = waiting().find(({ key }) => !tried.has(key))) {
       tried.add(note.key)
-      const response = await fetch(note.action, {
-        method: 'POST',
-        headers: { accept: 'application/json' },
-        body: new URLSearchParams(note.fields),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      })
-      // A hall's sign-in page for its network is no answer, whatever its status.
-      const result = await response.json()
-      if (result.ok === true) {
+      const result = await post<{ case: number } | undefined>(note.action, note.fields)
+      // The reader may have discarded it meanwhile, or made a question of it.
+      const isUnchanged = waiting().some(({ key, action }) => key === note?.key && action === note.action)
+      if (result.ok) {
         remove(note)
-        onSent(result.value.case)
-      } else if (
-        result.ok === false &&
-        !['failed', 'unavailable'].includes(result.code) &&
-        localStorage.getItem(note.key)
-      )
+        onSent(result.value)
+      } else if (!['failed', 'unavailable'].includes(result.code) && isUnchanged)
         keep({ ...note, refusal: result }, note.key)
     }
   } catch {

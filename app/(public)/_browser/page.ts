@@ -1,11 +1,13 @@
 // All the script that a reading page has. Each part only improves what works without it.
 import { enableCopying } from './copying'
+import { enableFeedback } from './feedback'
 import { enableLiveSearch } from './live-search'
-import { enableNotes } from './notes'
+import { enableOutbox } from './outbox-panel'
 import { enableSaving } from './saving'
 
 document.documentElement.dataset.script = ''
 enableCopying()
 enableLiveSearch()
 enableSaving()
-enableNotes()
+enableFeedback()
+enableOutbox()

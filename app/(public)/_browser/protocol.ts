@@ -9,3 +9,6 @@ export interface Reply {
 
 /** Fired on the window when the server has answered again. */
 export const BACK_ONLINE = 'lawspeaker-back-online'
+
+/** Fired on the window when a reader has put something into the outbox, or changed what is there. */
+export const OUTBOX_CHANGED = 'lawspeaker-outbox-changed'

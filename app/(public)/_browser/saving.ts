@@ -26,6 +26,11 @@ async function installWorker(): Promise<ServiceWorker> {
   return worker
 }
 
+/** Whether the browser will keep what is saved. Safari deletes the storage of a site that is neither persistent nor installed. */
+async function isStorageLasting(): Promise<boolean> {
+  return matchMedia('(display-mode: standalone)').matches || Boolean(await navigator.storage?.persisted?.())
+}
+
 export function enableSaving(): void {
   watchForSignal()
   const button = document.querySelector<HTMLButtonElement>('[data-save]')
@@ -36,10 +41,12 @@ export function enableSaving(): void {
   const words = label.textContent
   let isSaved = false
 
-  const show = ({ checkedAt }: Reply): void => {
+  const show = async ({ checkedAt }: Reply): Promise<void> => {
+    const isLasting = checkedAt !== null && (await isStorageLasting())
     isSaved = checkedAt !== null
     label.textContent = isSaved ? t('script.removeSavedCopy') : words
-    state.textContent = isSaved ? t('script.savedWorksNo') : ''
+    state.textContent = ''
+    if (isSaved) state.textContent = isLasting ? t('script.savedWorksNo') : t('script.savedMayBeDeleted')
   }
   void activeWorker().then(async (worker) => worker && show(await ask(worker, { to: 'describe', copy })))
 
@@ -51,11 +58,12 @@ export function enableSaving(): void {
       (worker) => ask(worker, { to: isSaved ? 'remove' : 'save', copy }),
       () => null,
     )
-    if (reply?.ok) show(reply)
+    // Not awaited, since Firefox asks the reader first.
+    const granted = reply?.checkedAt ? navigator.storage?.persist?.() : undefined
+    if (reply?.ok) await show(reply)
     else state.textContent = t('script.couldNotSaved')
-    // Asks the browser not to evict it when space runs short.
-    if (isSaved) void navigator.storage?.persist?.()
     button.disabled = false
+    if (reply?.ok && (await granted) && isSaved) await show(reply)
   })
 }
 
@@ -77,6 +85,7 @@ async function catchUp(): Promise<boolean> {
     textContent: t('script.reloadThisPage'),
   })
   document.querySelector('[data-copy-age]')?.replaceChildren(t('script.youBackOnline'), ' ', reload)
+  for (const link of document.querySelectorAll('[data-when-online]')) link.removeAttribute('hidden')
   dispatchEvent(new Event(BACK_ONLINE))
   return true
 }

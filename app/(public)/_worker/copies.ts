@@ -6,6 +6,8 @@ const PREFIX = 'lawspeaker '
 const NAME = PREFIX + build.id
 const COPY = /^\/api\/v1\/rulesets\/[\w-]+\/copy$/
 const CHECKED = 'x-checked-at'
+/** Not a real address. The cache holds under it when the server last sent a page, since a worker's memory does not last. */
+const LAST_SEEN = '/last-seen'
 
 let views: Promise<View[]> | null = null
 
@@ -31,6 +33,7 @@ export async function save(address: string): Promise<void> {
   const cache = await caches.open(NAME)
   const saved = await cache.match(address)
   const etag = saved?.headers.get('etag')
+  const askedAt = new Date().toISOString()
   const response = await fetch(address, {
     cache: 'no-store',
     credentials: 'omit',
@@ -42,7 +45,7 @@ export async function save(address: string): Promise<void> {
   if (response.headers.get('x-reader') !== build.id && response.status !== 304)
     throw new Error('The copy is not for this build.')
   const source = response.status === 304 && saved ? saved : response
-  const headers = { etag: source.headers.get('etag') ?? '', [CHECKED]: new Date().toISOString() }
+  const headers = { etag: source.headers.get('etag') ?? '', [CHECKED]: askedAt }
   const text = await source.text()
   // The pictures come first, so that a copy which counts as saved has them all.
   if (source === response) await savePictures(lawspeakerReader.picturesToSave(text))
@@ -70,6 +73,13 @@ export async function refresh(): Promise<void> {
   await Promise.all((await copiesIn(NAME)).map(save))
 }
 
+/** Notes that the reader has just had a page from the server. Until a copy is checked again, it may be older than that page. */
+export async function notePageSeen(): Promise<void> {
+  await (await caches.open(NAME)).put(LAST_SEEN, new Response(new Date().toISOString()))
+  // Reading them again would mean indexing them again.
+  if (!(await views)?.every(({ copy }) => copy?.mayBeBehind)) views = null
+}
+
 export async function checkedAt(address: string): Promise<string | null> {
   return (await (await caches.open(NAME)).match(address))?.headers.get(CHECKED) ?? null
 }
@@ -82,7 +92,9 @@ export async function savedAsset(request: Request): Promise<Response | undefined
 export function savedViews(): Promise<View[]> {
   const read = async (address: string): Promise<View> => {
     const saved = (await (await caches.open(NAME)).match(address)) as Response
-    return lawspeakerReader.readCopy(await saved.text(), { kind: 'saved', madeAt: saved.headers.get(CHECKED) ?? '' })
+    const madeAt = saved.headers.get(CHECKED) ?? ''
+    const seenAt = (await (await (await caches.open(NAME)).match(LAST_SEEN))?.text()) ?? ''
+    return lawspeakerReader.readCopy(await saved.text(), { kind: 'saved', madeAt, mayBeBehind: madeAt < seenAt })
   }
   views ??= copiesIn(NAME).then((addresses) => Promise.all(addresses.map(read)))
   return views

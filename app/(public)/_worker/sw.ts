@@ -1,6 +1,17 @@
 // Answers from the server while it can be reached, and from the saved copies while it cannot.
+
 import type { Ask, Reply } from '../_browser/protocol'
-import { checkedAt, dropOlderBuilds, refresh, remove, save, savedAsset, savedViews, takeOver } from './copies'
+import {
+  checkedAt,
+  dropOlderBuilds,
+  notePageSeen,
+  refresh,
+  remove,
+  save,
+  savedAsset,
+  savedViews,
+  takeOver,
+} from './copies'
 import { build, type FetchEvent, worker } from './scope'
 
 /** A slower answer counts as none, since a weak signal would keep the reader waiting on every page. */
@@ -8,7 +19,7 @@ const TIMEOUT_MS = 2500
 /** For this long after a timeout, the server gets only the short timeout. */
 const BACKOFF_MS = 30_000
 const SHORT_TIMEOUT_MS = 250
-/** The saved copies are brought up to date at most this often. */
+/** The saved copies are checked after each page from the server, but only this often while a search is typed. */
 const REFRESH_MS = 60_000
 
 worker.importScripts(`/assets/reader.js?build=${build.id}`)
@@ -52,7 +63,12 @@ async function reply(ask: Ask): Promise<Reply> {
 
 async function page(event: FetchEvent, url: URL): Promise<Response> {
   const asked = fetch(event.request).then((response) => (response.status >= 500 ? Promise.reject(response) : response))
-  event.waitUntil(asked.then(catchUp, () => null))
+  const checkCopies = (): Promise<void> => catchUp(event.request.mode === 'navigate')
+  /** Gives the reader the server's page. The copies are checked after that is noted, so that the check counts. */
+  const fromServer = (response: Response): Response => {
+    event.waitUntil(notePageSeen().then(checkCopies))
+    return response
+  }
   const wait = Date.now() - failedAt < BACKOFF_MS ? SHORT_TIMEOUT_MS : TIMEOUT_MS
   const inTime = await Promise.race([
     asked.catch(() => null),
@@ -60,7 +76,7 @@ async function page(event: FetchEvent, url: URL): Promise<Response> {
   ])
   if (inTime) {
     failedAt = 0
-    return inTime
+    return fromServer(inTime)
   }
 
   const saved = await lawspeakerReader.answerFromCopies(await savedViews(), url)
@@ -69,14 +85,18 @@ async function page(event: FetchEvent, url: URL): Promise<Response> {
       ? Response.redirect(new URL(saved.redirect, url))
       : new Response(saved.html, { status: saved.status, headers: { 'content-type': 'text/html; charset=utf-8' } })
   // What no copy has is worth waiting for, and the server's own error says more than ours.
-  if (offline.status === 503 || url.pathname.startsWith('/desk'))
-    return asked.catch((failure) => (failure instanceof Response && failure.status === 500 ? failure : offline))
+  // An event's older text stands in for today's only when today's cannot be had at all.
+  if (offline.status === 503 || 'isStandIn' in saved || url.pathname.startsWith('/desk'))
+    return asked.then(fromServer, (failure) =>
+      failure instanceof Response && failure.status === 500 ? failure : offline,
+    )
   failedAt = Date.now()
+  event.waitUntil(asked.then(checkCopies, () => null))
   return offline
 }
 
-async function catchUp(): Promise<void> {
-  if (Date.now() - refreshedAt < REFRESH_MS) return
+async function catchUp(isNewPage: boolean): Promise<void> {
+  if (!isNewPage && Date.now() - refreshedAt < REFRESH_MS) return
   refreshedAt = Date.now()
   await refresh().catch(() => null)
 }

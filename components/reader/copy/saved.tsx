@@ -14,7 +14,8 @@ import { renderDocument } from '../routing/document'
 import { route } from '../routing/routes'
 import { sourceOf } from './source'
 
-export type Answer = { status: number; html: string } | { redirect: string }
+/** `isStandIn` marks a way to an event's page where today's was asked for. */
+export type Answer = { status: number; html: string } | { redirect: string; isStandIn?: true }
 
 /** What the service worker answers from the saved copies when the server cannot be reached. */
 export async function answerFromCopies(copies: View[], url: URL): Promise<Answer> {
@@ -23,10 +24,10 @@ export async function answerFromCopies(copies: View[], url: URL): Promise<Answer
     if (root === 'faq') return slug === name
     return root === 'desk' ? slug === rest[0] : name.startsWith(`${prefix.toLowerCase()}-`)
   })
-  const isNote = root === 'faq' && rest[0] === 'note'
+  const isForm = root === 'faq' && ['note', 'ask'].includes(rest[0] ?? '')
   const event = root === 'e' ? name.split('-').at(-1) : (url.searchParams.get('event') ?? undefined)
   const isPast = ['release', 'date', 'sequence'].some((key) => url.searchParams.has(key))
-  const view = named.find(({ past }) => isNote || (!isPast && past?.pack?.number.toString() === event))
+  const view = named.find(({ past }) => isForm || (!isPast && past?.pack?.number.toString() === event))
 
   if (root === 'desk' && named[0] && rest.slice(1).join('/') === 'cases/new')
     return { redirect: paths.note(named[0].slug) }
@@ -36,7 +37,7 @@ export async function answerFromCopies(copies: View[], url: URL): Promise<Answer
   // Someone who saved only an event, and follows a plain link, reads the page as it applies there.
   const pack = named.at(-1)?.past?.pack
   if (pack && !view && !event && !isPast && (await route(sourceOf(named.at(-1) as View), url)))
-    return { redirect: withQuery(url.pathname + url.search, { event: pack.number }) }
+    return { redirect: withQuery(url.pathname + url.search, { event: pack.number }), isStandIn: true }
   const isHome = url.pathname === '/'
   const body = <SavedList copies={copies} isHome={isHome} />
   return { status: isHome ? 200 : 503, html: renderDocument({ title: t('reader.offline'), body }, { kind: 'saved' }) }
@@ -68,7 +69,9 @@ function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): Rea
               <a href={href}>{pack?.name ?? view.settings.title}</a>
             </h2>
             <Muted>
-              {rich('reader.lastUpdated', { ago: <Ago time={view.copy?.madeAt ?? ''} /> })} ·{' '}
+              {rich('reader.lastUpdated', { ago: <Ago time={view.copy?.madeAt ?? ''} /> })}
+              {view.copy?.mayBeBehind && `. ${t('reader.mayBeBehind')}`} ·{' '}
+              <a href={paths.ask(view.slug)}>{t('reader.askTheCouncil')}</a> ·{' '}
               <a href={withQuery(paths.note(view.slug), { at: pack?.name })}>{t('reader.refereesNote')}</a>
             </Muted>
           </Card>

@@ -8,6 +8,9 @@ import { eventAskedFor, type ServerVisit } from '../routing/visit'
 import { describePrecedence } from './event-heading'
 import styles from './poster.module.css'
 
+/** A name of more characters would take more than two lines in the largest type. */
+const LONG_NAME = 50
+
 export async function posterPage(visit: ServerVisit<'code'>): Promise<Routed> {
   const { view, pack } = await eventAskedFor(visit)
   const path = paths.event(packCode(view, pack))
@@ -20,7 +23,7 @@ export async function posterPage(visit: ServerVisit<'code'>): Promise<Routed> {
         {t('reader.printPagePut')} <a href={path}>{t('reader.backEvent')}</a>
       </p>
       <p className={styles.game}>{view.settings.title}</p>
-      <h1>{pack.name}</h1>
+      <h1 data-long={pack.name.length > LONG_NAME || undefined}>{pack.name}</h1>
       <p className={styles.lead}>{t('reader.rulesQuestionScan')}</p>
       <svg
         viewBox={`0 0 ${size} ${size}`}

@@ -1,6 +1,7 @@
 import { PatternRouter } from 'hono/router/pattern-router'
 import { tryDecode } from 'hono/utils/url'
 import { Refusal } from '@/lib/domain/refusal'
+import { dataPage } from '../data-page'
 import { embeddedRulingPage } from '../embed/ruling-page'
 import { embeddedTermPage } from '../embed/term-page'
 import { eventChangesPage } from '../events/changes-page'
@@ -18,7 +19,7 @@ import { besidePage } from '../ruling/beside-page'
 import { historyPage } from '../ruling/history-page'
 import { termPage } from '../terms/term-page'
 import type { Routed } from './page'
-import { eventPage, faqPage, itemPage, listPage, notePage, searchPage } from './ruleset-routes'
+import { eventPage, faqPage, itemPage, listPage, notePage, savedAskPage, searchPage } from './ruleset-routes'
 import { erratumPage, revisionPage, rulingPage } from './ruling-routes'
 import type { ServerVisit, Source, Visit } from './visit'
 
@@ -30,6 +31,8 @@ export const ROUTES: Record<string, Load> = {
   '/faq/:ruleset': faqPage,
   '/faq/:ruleset/search': searchPage,
   '/faq/:ruleset/note': notePage,
+  '/faq/:ruleset/ask': savedAskPage,
+  '/faq/:ruleset/data': onServer(dataPage),
   '/faq/:ruleset/errata': listPage('errata'),
   '/faq/:ruleset/sections': listPage('sections'),
   '/faq/:ruleset/sections/:id': itemPage('sections'),

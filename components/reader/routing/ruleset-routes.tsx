@@ -5,6 +5,7 @@ import { t } from '@/lib/domain/messages/message'
 import type { Item } from '@/lib/domain/register/items'
 import { findItem, itemsOf } from '@/lib/domain/register/lookup'
 import { paths, type Query, withQuery } from '../../paths'
+import { SavedAskPage } from '../ask-page'
 import { ErrataPage } from '../errata-page'
 import { FaqPage } from '../faq-page'
 import { NotePage } from '../note-page'
@@ -43,11 +44,11 @@ export async function searchPage(visit: Visit<'ruleset'>): Promise<Routed> {
   const staysHere = view.copy?.kind === 'site' && results.jump?.kind === 'publication'
   const redirect = staysHere ? null : jumpOf(view, results, query)
   if (redirect) return { redirect }
-  if (source.kind === 'server' && !query.typing) await source.countUnanswered(view, asked, results)
+  if (source.kind === 'server' && !query.typing) source.countUnanswered(view, asked, results)
   return {
     title: query.q ? t('reader.searchTitle', { q: query.q }) : t('reader.search'),
     robots: 'noindex',
-    body: <SearchPage view={view} asked={asked} results={results} />,
+    body: <SearchPage view={view} asked={asked} results={results} isThanked={Boolean(query.thanks)} />,
   }
 }
 
@@ -56,6 +57,14 @@ export async function notePage({ source, params, query }: Visit<'ruleset'>): Pro
     title: t('reader.refereesNote'),
     body: <NotePage view={await source.ruleset(params.ruleset)} query={query} />,
   }
+}
+
+/** On the server, Next has this form, since it must show a refusal with no script. */
+export async function savedAskPage({ source, params, query }: Visit<'ruleset'>): Promise<Routed | null> {
+  const view = await source.ruleset(params.ruleset)
+  return view.copy?.kind === 'saved'
+    ? { title: t('ask.askTheCouncil'), body: <SavedAskPage view={view} query={query} /> }
+    : null
 }
 
 const LISTS = { errata: ErrataPage, sections: SectionsPage, terms: TermsPage, publications: PublicationsPage }

@@ -22,8 +22,9 @@ interface Props {
 }
 
 /** The errata that bear on a ruling, and folded away those that only share a page with it. */
-export function RulingErrata({ view, id, content }: Props): ReactNode {
-  const { bearing, samePage } = errataOnRuling(view, content, view.rulings.get(id))
+export function RulingErrata({ view, id, content, onlyBearing }: Props & { onlyBearing?: boolean }): ReactNode {
+  const { bearing, samePage: onSamePage } = errataOnRuling(view, content, view.rulings.get(id))
+  const samePage = onlyBearing ? [] : onSamePage
   const list = (errata: Erratum[]): ReactNode => (
     <ul className={`${layout.bare} ${layout.stack}`}>
       {errata.map((erratum) => (

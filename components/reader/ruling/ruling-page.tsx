@@ -22,6 +22,7 @@ import { RulesetFrame } from '../ruleset-frame'
 import { bannerFor } from './banner'
 import { Facts } from './facts'
 import { Calculator, ListChecks } from './mechanics'
+import { PreviousAndNext } from './neighbours'
 import { Related, RulingErrata } from './related'
 import styles from './ruling-page.module.css'
 
@@ -107,6 +108,7 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
         )}
       </article>
       {!isHouse && <Related view={view} id={id} content={content} editions={editions} />}
+      {isLatest && <PreviousAndNext view={view} ruling={ruling} />}
       {isLatest && <FaqData view={view} rulings={[ruling]} />}
     </RulesetFrame>
   )

@@ -51,6 +51,7 @@ export function Filters({ view, asked, shown }: { view: View; asked: Query; show
   return (
     <Disclosure
       data-screen
+      data-filters
       summary={active.length > 0 ? t('reader.filtered', { active: active.join(', ') }) : t('reader.filterSectionTerm')}
     >
       <Stack>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CONFIDENCES } from '@/lib/domain/search/confidence'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
 import { zodError } from '../../domain/input'
@@ -26,7 +27,7 @@ const query = whenSchema.extend({
     .enum(STATUS_FILTERS, zodError('api.statusMustOne', { statusFilters: STATUS_FILTERS.join(', ') }))
     .optional(),
   retired: flag.describe('The same as the status "all".'),
-  typing: flag.describe('The query is still being typed, so it is not counted if it finds nothing.'),
+  typing: flag.describe('The query is still being typed, so it is not counted if it ends in doubt.'),
 })
 
 const excerpt = {
@@ -51,7 +52,12 @@ const found = z.object({
     .object({ id: z.string(), successor: z.string().nullable() })
     .nullable()
     .describe('The best match, if it was left out for being retired. Its successor then comes first.'),
-  unanswered: z.boolean().describe('Nothing matches closely.'),
+  confidence: z
+    .enum(CONFIDENCES)
+    .describe(
+      'With "answered", the first result is taken for the answer. With "unsure", the results are only related. With "none", nothing is close.',
+    ),
+  unanswered: z.boolean().describe('The confidence is "none".'),
   term: z.string().nullable().describe('The id of the term that the query is a name of.'),
 })
 
@@ -81,9 +87,9 @@ searching.openapi(
       status: given.status ?? (given.retired === 'true' ? 'all' : 'current'),
     }
     const all = searchRulings(view, asked)
-    if (given.typing !== 'true') await countUnanswered(view, asked, all)
+    if (given.typing !== 'true') countUnanswered(view, asked, all)
 
-    const { hits, retired, isUnanswered } = all
+    const { hits, retired, confidence } = all
     const results = hits.items.map(({ ruling: { id, content, underReview }, snippet }) => ({
       id,
       question: content.question,
@@ -100,7 +106,15 @@ searching.openapi(
     const end = retired && endOfSuccession(view, retired)
     const lead = retired && { id: retired.id, successor: end && end !== retired ? end.id : null }
     return context.json(
-      { total: hits.total, results, errata, retired: lead, unanswered: isUnanswered, term: all.term?.id ?? null },
+      {
+        total: hits.total,
+        results,
+        errata,
+        retired: lead,
+        confidence,
+        unanswered: confidence === 'none',
+        term: all.term?.id ?? null,
+      },
       200,
       {
         etag: viewTag(latest.head, JSON.stringify(given)),

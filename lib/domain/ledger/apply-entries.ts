@@ -7,6 +7,7 @@ import type { Entry, Statement } from './entry'
 import { type Erratum, reviseErratum } from './erratum'
 import { type Masks, masked, withMasks } from './masks'
 import { withNumbering } from './numbering'
+import { withPhrasings } from './phrasings'
 import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
 import { RulingMap } from './ruling-map'
 import type { Story } from './story'
@@ -74,6 +75,7 @@ export function applyToRuleset(view: View, entries: readonly Entry[]): View {
     builder: applyBuilderEdits(view.builder, builderEdits),
     termHistories: withFormerTexts(view.termHistories, view.register.terms, termEdits),
     errata: applyToErrata(view.errata, entries),
+    phrasings: withPhrasings(view.phrasings, entries),
     stories: new Map(view.stories),
     redactions: new Map(view.redactions),
   }

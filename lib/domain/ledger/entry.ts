@@ -69,6 +69,8 @@ export interface Statement {
   pack?: NewPack
   builder?: BuilderEdit
   numbering?: NewNumbering
+  /** Adds other ways of asking rulings' questions, or takes them away again. */
+  phrasings?: { ruling: string; text: string; isRemoved?: true }[]
   /** True in the first entry of a ruleset that starts in private, and false in the one that publishes it. */
   isPrivate?: boolean
 }

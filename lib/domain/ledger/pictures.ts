@@ -29,6 +29,7 @@ export function picturesShown({
   errata,
   register,
   termHistories,
+  settings,
 }: View): Record<'inTexts' | 'ofTerms', string[]> {
   const terms = liveItems(register.terms)
   const texts = [
@@ -37,6 +38,7 @@ export function picturesShown({
     [register.sections, register.authorities, register.symbols].map((items) => liveItems<Item>(items)),
     terms.map(({ text, translations }) => [text, translations]),
     [...termHistories.values()],
+    settings.club,
   ]
   return { inTexts: [...picturesIn(texts)], ofTerms: [...picturesIn(terms.map(({ picture }) => ({ picture })))] }
 }

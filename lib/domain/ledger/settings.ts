@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { lines, reference, requiredLine, wholeNumber, zodError } from '../input'
+import { line, lines, reference, requiredLine, wholeNumber, zodError } from '../input'
+import { PICTURE_NAME } from '../richtext/pictures'
 import { policySchema } from './policy'
 
 export const DEFAULT_REVIEW_MONTHS = 60
@@ -7,6 +8,19 @@ export const DEFAULT_REVIEW_MONTHS = 60
 /** The parts of the desk that many councils never need. */
 export const FEATURES = ['workedExamples', 'listChecks', 'builder'] as const
 export type Feature = (typeof FEATURES)[number]
+
+/** How the reading pages show whose they are. Each part is empty or null until it is set. */
+export const clubSchema = z.strictObject({
+  name: line('label.clubName', 80),
+  /** The name of its stored logo. */
+  picture: z.string().regex(PICTURE_NAME).nullable(),
+  accent: z
+    .string()
+    .toLowerCase()
+    .regex(/^#[0-9a-f]{6}$/, zodError('ruleset.accentTakes'))
+    .nullable(),
+})
+export type Club = z.output<typeof clubSchema>
 
 export const settingsSchema = z.strictObject({
   title: requiredLine('label.title', 120),
@@ -18,6 +32,8 @@ export const settingsSchema = z.strictObject({
   reviewMonths: wholeNumber('label.intervalReview', 0, 1200),
   /** Only those that were switched by hand. It is omitted if none was. */
   features: z.partialRecord(z.enum(FEATURES), z.boolean()).optional(),
+  /** It is omitted until it is first set. */
+  club: clubSchema.optional(),
 })
 
 export type Settings = z.output<typeof settingsSchema>

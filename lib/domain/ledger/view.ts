@@ -11,6 +11,7 @@ import type { Erratum } from './erratum'
 import type { Masks } from './masks'
 import type { NumberedRule, Numbering } from './numbering'
 import type { Pack } from './pack'
+import type { Phrasings } from './phrasings'
 import { DEFAULT_POLICY } from './policy'
 import type { Ruling } from './ruling'
 import { DEFAULT_REVIEW_MONTHS, type Settings } from './settings'
@@ -59,10 +60,16 @@ export interface View extends Identity {
   numberings: readonly Numbering[]
   /** The text of those that are free to publish today, by their digests. A past view has today's. */
   ruleTexts: ReadonlyMap<string, NumberedRule[]>
+  phrasings: Phrasings
   /** Its entries as readers see them, oldest first. A copy has none. */
   ledger: readonly AppliedEntry[]
   /** Set in a copy that is read with no server: one that a browser saved, or a static site. `madeAt` is when it was known to be up to date. */
-  copy?: { kind: 'saved' | 'site'; madeAt: string }
+  copy?: {
+    kind: 'saved' | 'site'
+    madeAt: string
+    /** Its reader has had a page from the server since, which may have been newer. */
+    mayBeBehind?: boolean
+  }
   /** Set where a reader asked for the ruleset as it was. */
   past?: Past
 }
@@ -112,6 +119,7 @@ export function emptyView({ slug, prefix, isSample }: Identity): View {
     termHistories: new Map(),
     numberings: [],
     ruleTexts: new Map(),
+    phrasings: new Map(),
     ledger: [],
   }
 }

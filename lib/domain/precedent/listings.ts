@@ -52,6 +52,18 @@ export function listFaq(view: View, filter: { section?: Section; authority?: Aut
   )
 }
 
+const onceInOrder = perView((view) => {
+  const rulings = [...new Set(readingOrder(view).map(({ ruling }) => ruling))]
+  return { rulings, places: new Map(rulings.map((ruling, place) => [ruling.id, place])) }
+})
+
+/** Gives a current ruling's neighbours in reading order. One in several sections has its place in the first. */
+export function beforeAndAfter(view: View, { id }: Ruling): { previous?: Ruling; next?: Ruling } {
+  const { rulings, places } = onceInOrder(view)
+  const place = places.get(id)
+  return place === undefined ? {} : { previous: rulings[place - 1], next: rulings[place + 1] }
+}
+
 export interface SectionCount {
   section: Section
   depth: number

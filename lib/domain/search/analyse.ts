@@ -3,11 +3,12 @@ import { bookOf } from '../precedent/relations'
 import { findItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
+import { headline } from '../rulings/content'
 import { lexiconOf } from '../terms/lexicon'
 import { namingsIn } from '../terms/recognise'
 import { stemOf } from '../words/stem'
 import { tokenise } from '../words/tokenise'
-import { termKey } from './query'
+import { termKey } from './query-word'
 
 export type Searchable = Ruling | Erratum
 
@@ -26,7 +27,7 @@ export function fieldsOf(view: View, subject: Searchable): [question: string, an
   ]
 }
 
-/** The names in the register that it is filed under. */
+/** The names in the register that it is filed under, and any other ways of asking it. */
 export function filingOf(view: View, subject: Searchable): string {
   if (!isRuling(subject)) {
     const names = findItems(view.register.terms, subject.terms ?? []).map(({ name }) => `. ${name}`)
@@ -37,7 +38,16 @@ export function filingOf(view: View, subject: Searchable): string {
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),
     ...findItems(view.register.terms, terms),
   ]
-  return [...new Set(filed.map(({ name }) => name))].join('. ')
+  return [...new Set(filed.map(({ name }) => name)), ...phrasingsOf(view, subject)].join('. ')
+}
+
+/** Its question, or what stands for one, and any other ways of asking it. */
+export function questionsOf(view: View, subject: Searchable): string[] {
+  return isRuling(subject) ? [headline(subject.content), ...phrasingsOf(view, subject)] : [subject.title]
+}
+
+function phrasingsOf({ phrasings }: View, { id }: Ruling): string[] {
+  return phrasings.get(id)?.map(({ text }) => text) ?? []
 }
 
 /** A place in a text that a query can match. */

@@ -5,10 +5,13 @@ import type { Term } from '../register/items'
 import { changedItems } from '../register/lookup'
 import { lexiconOf, waysToSay } from '../terms/lexicon'
 import { isStopWord } from '../words/tokenise'
-import { fieldsOf, filingOf, isRuling, type Point, pointsIn, type Searchable } from './analyse'
+import { fieldsOf, filingOf, isRuling, type Point, pointsIn, questionsOf, type Searchable } from './analyse'
+import type { Candidate } from './confidence'
+import type { Outline } from './outline'
+import { outlineQuestion } from './outline'
 import { buildPostings, type Fields, type Postings } from './postings'
 import { readQuery } from './query'
-import { type Readings, rank } from './rank'
+import { rank } from './rank'
 import type { Mark } from './snippet'
 import { SYNONYM_WORDS } from './synonyms'
 import { Vocabulary } from './vocabulary'
@@ -23,16 +26,18 @@ export interface Found {
   keys: ReadonlySet<string>
   /** Where a subject's answer has those keys. Marks past its end are in its note. */
   marksIn(subject: Searchable): Mark[]
-  /** How much of the query the best one accounts for, from 0 to 1. */
-  coverage: number
+  /** The first few subjects, with why they stand there. */
+  candidates: Candidate[]
 }
 
 interface Analysed {
   fields: Fields
   /** The start and the end of each key of the answer, in turn. */
   spans: Int32Array
-  /** The text of its last field, which follows from the register. */
+  /** The text of its last field, which follows from the register and the phrasings. */
   filing: string
+  /** Set when it is first among the best matches for a query. */
+  questions?: Outline[]
 }
 
 /** The index of one view. */
@@ -65,14 +70,25 @@ export class SearchIndex {
     const { postings, subjects, analysed } = contents
     const { numbers, vocabulary } = this
     const frequency = (key: string): number => this.documentsWith(contents, key).length
-    const slots = readQuery(query, { lexicon: lexiconOf(view.register), vocabulary, frequency })
-    const readings = slots.map(
-      (slot): Readings =>
-        [...slot].flatMap(([key, weight]) => (frequency(key) > 0 ? [[numbers.get(key) ?? 0, weight]] : [])),
-    )
-    const pool = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
-    const { documents, coverage } = rank(readings, postings, contents.fields, pool)
-    const marked = slots.flatMap((slot) => [...slot]).filter(([, weight]) => weight >= MIN_WEIGHT_TO_MARK)
+    const words = readQuery(query, { lexicon: lexiconOf(view.register), vocabulary, frequency })
+    const numberOf = (key: string): number => numbers.get(key) ?? numbers.size
+    const sought = words.map(({ readings, isLight, namesTerm, inName }) => ({
+      inName,
+      readings: [...readings].map(([key, weight]) => ({ key: numberOf(key), weight })),
+      isLight,
+      namesTerm,
+    }))
+    const outlinesOf = (document: number): Outline[] => {
+      const subject = subjects[document] as Searchable
+      const analysis = analysed.get(textOf(subject)) as Analysed
+      analysis.questions ??= questionsOf(view, subject).map((text) =>
+        outlineQuestion(view, text, (key) => intern(numbers, key)),
+      )
+      return analysis.questions
+    }
+    const members = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
+    const { documents, judged } = rank(sought, { postings, fields: contents.fields, questionsOf: outlinesOf }, members)
+    const marked = words.flatMap(({ readings }) => [...readings]).filter(([, weight]) => weight >= MIN_WEIGHT_TO_MARK)
     const keys = new Set(marked.map(([key]) => key))
     const wanted = new Map([...keys].map((key) => [numbers.get(key), key]))
     const marksIn = (subject: Searchable): Mark[] => {
@@ -84,7 +100,9 @@ export class SearchIndex {
       })
       return marks
     }
-    return { subjects: documents.map((document) => subjects[document] as Searchable), keys, marksIn, coverage }
+    const subjectOf = (document: number): Searchable => subjects[document] as Searchable
+    const candidates = judged.map(({ document, signals, merit }) => ({ subject: subjectOf(document), signals, merit }))
+    return { subjects: documents.map(subjectOf), keys, marksIn, candidates }
   }
 
   /** Gives at least the subjects whose texts name one of these terms. The terms need not be in the view's register. */
@@ -109,7 +127,7 @@ export class SearchIndex {
       yield
     }
 
-    const isSameRegister = before.view?.register === register
+    const isSameRegister = before.view?.register === register && before.view.phrasings === view.phrasings
     const analysed = isSameRegister ? before.analysed : new WeakMap<object, Analysed>()
     const staleTexts = new Set([...stale].map(textOf))
     const earlier = isSameRegister

@@ -1,17 +1,11 @@
-import { resolveCitation } from '../citations/resolve'
 import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
-import type { Locator } from '../locator'
-import { isPinpointed, locatorOf, sharedPart } from '../locator'
 import { memoise } from '../memoise'
-import { takePages } from '../pages'
 import { type Page, pageOf } from '../paging'
-import { isOfAuthority, rulingsByPlace } from '../precedent/listings'
-import { endOfSuccession, errataOn } from '../precedent/relations'
-import { numberingsOf, traceRules } from '../precedent/rule-traces'
+import { isOfAuthority } from '../precedent/listings'
+import { endOfSuccession } from '../precedent/relations'
 import { foldSame } from '../precedent/sameness'
 import { overruledBy } from '../precedent/web'
 import type { Authority, Section, Term } from '../register/items'
-import { liveItems } from '../register/lookup'
 import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
@@ -19,6 +13,12 @@ import { termSoughtAs, termsMatching } from '../terms/find-term'
 import { termsOf } from '../terms/recognise'
 import { hasContent } from '../terms/term-errata'
 import { isRuling, pointsIn, type Searchable } from './analyse'
+import type { Confidence } from './confidence'
+import { confidenceIn } from './confidence'
+import type { Jump } from './jump'
+import { idIn, placesNamed, subjectsAt } from './jump'
+import type { Phrased } from './phrasings'
+import { phrasedAs } from './phrasings'
 import type { Found, SearchIndex } from './search-index'
 import { type MarkedText, markWords, snippet } from './snippet'
 
@@ -43,9 +43,6 @@ export interface Query {
   size: number
 }
 
-/** Where a query that is an id or a citation leads. */
-type Jump = { kind: 'ruling' | 'erratum'; id: string } | ({ kind: 'publication'; id: string } & Locator)
-
 interface Hit<Kind extends Searchable> {
   subject: Kind
   headline: MarkedText[]
@@ -69,14 +66,16 @@ export interface Results {
   retired: Ruling | null
   /** `retired`, if that is superseded. */
   superseded: Ruling | null
-  /** Nothing matches, or the best match leaves most of the query's meaning out. */
-  isUnanswered: boolean
+  /** A ruling's id is `answered`. What else asks no question, such as a page of a book, is `unsure`. */
+  confidence: Confidence
+  /** The ruling that answers it, where the confidence says that one does. It then comes first. */
+  answer: Ruling | null
+  /** Its words were searched for. It is not empty, an id, a citation or the name of a term that has a text. */
+  isQuestion: boolean
   /** The id that the query is, if the view has no such ruling or erratum. */
   missingId: string | null
 }
 
-/** A query counts as answered if the best match accounts for this share of it. Chosen by hand. */
-const MIN_COVERAGE = 0.35
 /** As many terms as fit above the rulings on a phone, and the fewest letters that lead to them. */
 const MAX_TERMS = 4
 const MIN_LETTERS_FOR_TERMS = 3
@@ -84,42 +83,33 @@ const MIN_LETTERS_FOR_TERMS = 3
 export function search(view: View, index: SearchIndex, query: Query): Results {
   const text = query.text.slice(0, MAX_QUERY_LENGTH).trimStart()
   const { status = query.includeRetired ? 'all' : 'current' } = query
-  const jump = jumpFor(view, text.trim())
   const within = filterFor(view, query)
-  const isBrowsing = text === '' && (within !== undefined || status !== 'current')
-  // A small number alone may be a number in a ruling.
-  const missingId = jump || /^\d\d?$/.test(text.trim()) ? null : idIn(view, text.trim())
-  let listed = jump ? subjectsAt(view, jump) : onPagesOfAnyBook(view, text)
-  if (isBrowsing) listed = [...view.rulings.values()]
-  const found: Found = listed
-    ? { subjects: listed.filter(within ?? Boolean), keys: new Set(), marksIn: () => [], coverage: 1 }
-    : index.find(view, text, within)
-  const { subjects, keys, coverage } = found
-  const isMissing = missingId !== null && (subjects.length === 0 || /^(#|\p{L}+\d*[ -])/u.test(text))
-  if (isMissing) subjects.length = 0
+  const { jump, found, phrased, missingId, isWords } = lookUp(view, index, text, within, status)
 
   const unwanted = jump?.kind === 'ruling' ? null : withOtherStatus(view)(status)
-  let matches = unwanted?.size ? subjects.filter((subject) => !unwanted.has(subject)) : subjects
-  const best = subjects.find(isRuling)
-  const retired = text && status === 'current' && best && !matches.includes(best) ? best : null
+  const fits = (ruling: Ruling): boolean => hasStatus(ruling, status) && (within?.(ruling) ?? true)
+  let matches = unwanted?.size ? found.subjects.filter((subject) => !unwanted.has(subject)) : found.subjects
+  const best = found.subjects.find(isRuling)
+  const retired = text && status === 'current' && best && unwanted?.has(best) ? best : null
   const successor = retired && endOfSuccession(view, retired)
-  if (successor && hasStatus(successor, status) && (within?.(successor) ?? true))
-    matches = [successor, ...matches.filter((subject) => subject !== successor)]
+  if (successor && hasStatus(successor, status) && (within?.(successor) ?? true)) matches = ledBy(successor, matches)
+  if (query.foldsSame && jump?.kind !== 'ruling') matches = prevailingFirst(view, foldSame(view, matches, fits))
 
-  if (query.foldsSame && jump?.kind !== 'ruling')
-    matches = prevailingFirst(
-      view,
-      foldSame(view, matches, (ruling) => hasStatus(ruling, status) && (within?.(ruling) ?? true)),
-    )
+  const called = termSoughtAs(view.register, text)
+  const term = called && hasContent(view, called) ? called : null
+  const isQuestion = isWords && !term?.text
+  const first = matches.find(isRuling)
+  const candidates = found.candidates.filter(({ subject }) => !unwanted?.has(subject))
+  let confidence: Confidence = jump?.kind === 'ruling' && first ? 'answered' : 'unsure'
+  // What the council retired may well be what was asked for, so no other ruling is taken for the answer.
+  if (isQuestion && !retired) confidence = confidenceIn(view, { first, candidates, phrased })
+  const answer = confidence === 'answered' ? (first ?? null) : null
+  if (answer) matches = ledBy(answer, matches)
 
-  const isUnread = keys.size + subjects.length === 0
-  const isUnanswered = isUnread ? /\p{L}{4}/u.test(text) : (matches.length === 0 && !retired) || coverage < MIN_COVERAGE
   const hitsOf = <Kind extends Searchable>(all: Kind[]): Page<Hit<Kind>> => {
     const page = pageOf(all, query.page, query.size)
     return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
   }
-  const called = termSoughtAs(view.register, text)
-  const term = called && hasContent(view, called) ? called : null
   return {
     jump,
     term,
@@ -129,8 +119,10 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     },
     retired,
     superseded: retired?.content.status.state === 'superseded' ? retired : null,
-    missingId: isMissing ? missingId : null,
-    isUnanswered: isUnanswered && !isMissing && !term?.text,
+    missingId,
+    confidence,
+    answer,
+    isQuestion,
     get rulings() {
       return matches.filter(isRuling)
     },
@@ -147,6 +139,47 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
   }
 }
 
+interface LookedUp {
+  jump: Jump | null
+  found: Found
+  phrased?: Phrased
+  missingId: string | null
+  /** The text was read as words, and has some that ask for something. */
+  isWords: boolean
+}
+
+type Filter = ((subject: Searchable) => boolean) | undefined
+
+/** Finds what a text leads to, of any status: as an id, a citation or words. With no text, a filter lists all that it lets pass. */
+function lookUp(view: View, index: SearchIndex, text: string, within: Filter, status: StatusFilter): LookedUp {
+  const list = (subjects: Searchable[]): LookedUp => ({
+    jump: null,
+    found: { subjects: subjects.filter(within ?? Boolean), keys: new Set(), marksIn: () => [], candidates: [] },
+    missingId: null,
+    isWords: false,
+  })
+  if (text === '' && (within || status !== 'current')) return list([...view.rulings.values()])
+  const places = placesNamed(view, text.trim())
+  if (places.length > 0) {
+    const subjects = new Set(places.flatMap((place) => subjectsAt(view, place)))
+    return { ...list([...subjects]), jump: places.length === 1 ? (places[0] as Jump) : null }
+  }
+
+  const found = index.find(view, text, within)
+  // A small number alone may be a number in a ruling.
+  const missingId = /^\d\d?$/.test(text.trim()) ? null : idIn(view, text.trim())
+  if (missingId && (found.subjects.length === 0 || /^(#|\p{L}+\d*[ -])/u.test(text))) return { ...list([]), missingId }
+  const isWords = found.keys.size + found.subjects.length > 0 || /\p{L}{4}/u.test(text)
+  const phrased = phrasedAs(view, text)
+  if (!phrased || within?.(phrased.ruling) === false) return { jump: null, found, missingId: null, isWords }
+  const subjects = ledBy(phrased.ruling, found.subjects)
+  return { jump: null, found: { ...found, subjects }, phrased, missingId: null, isWords: true }
+}
+
+function ledBy(first: Searchable, subjects: Searchable[]): Searchable[] {
+  return subjects[0] === first ? subjects : [first, ...subjects.filter((subject) => subject !== first)]
+}
+
 /** About as many results as a reader looks at. */
 const READ_RESULTS = 20
 
@@ -159,7 +192,7 @@ function prevailingFirst(view: View, matches: Searchable[]): Searchable[] {
   return first.length > Math.min(READ_RESULTS, matches.length) ? [...new Set([...first, ...matches])] : matches
 }
 
-function filterFor(view: View, { authority, section, term }: Query): ((subject: Searchable) => boolean) | undefined {
+function filterFor(view: View, { authority, section, term }: Query): Filter {
   if (!authority && !section && !term) return undefined
   return (subject) =>
     isRuling(subject) &&
@@ -180,42 +213,6 @@ function hasStatus(subject: Searchable, status: StatusFilter): boolean {
   if (status === 'all') return true
   if (!isRuling(subject)) return status === 'current'
   return status === 'under-review' ? subject.underReview.length > 0 : subject.content.status.state === status
-}
-
-/** Reads "WHFB6-42", "#42", "ruling 42", "no. 42", "E3" or "42" as an id. */
-function idIn(view: View, text: string): string | null {
-  const lead = String.raw`${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?`
-  const number = new RegExp(String.raw`^(?:${lead})?([EH]?\d+)$`, 'i').exec(text)?.[1]
-  return number ? `${view.prefix}-${number.toUpperCase()}` : null
-}
-
-function jumpFor(view: View, text: string): Jump | null {
-  const id = idIn(view, text) ?? ''
-  if (view.rulings.has(id)) return { kind: 'ruling', id }
-  if (view.errata.has(id)) return { kind: 'erratum', id }
-
-  if (!/\d/.test(text)) return null
-  const cited = resolveCitation(view.register, text)
-  const { publication, pages } = cited
-  const place = locatorOf({ pages, rules: traceRules(numberingsOf(view, publication), cited).rules })
-  return publication && isPinpointed(place) ? { kind: 'publication', id: publication.id, ...place } : null
-}
-
-/** For "page 112" with no book: what is on that page of each, in the register's order. */
-function onPagesOfAnyBook(view: View, text: string): Searchable[] | null {
-  const { pages, rest } = takePages(text)
-  if (pages.length === 0 || rest.trim() !== '') return null
-  const books = liveItems(view.register.publications)
-  return [...new Set(books.flatMap(({ id }) => subjectsAt(view, { kind: 'publication', id, pages })))]
-}
-
-function subjectsAt(view: View, jump: Jump): Searchable[] {
-  if (jump.kind !== 'publication') return [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
-  const errata = errataOn(view, [{ ...jump, publication: view.register.publications.get(jump.id) ?? null }])
-  const rulings = rulingsByPlace(view, jump.id).flatMap(({ place, ruling }) =>
-    isPinpointed(sharedPart(place, jump)) ? ruling : [],
-  )
-  return [...errata, ...new Set(rulings)]
 }
 
 function toHit<Kind extends Searchable>(view: View, subject: Kind, { keys, marksIn }: Found): Hit<Kind> {

@@ -1,7 +1,11 @@
 import { stemmer } from 'stemmer'
 import { append } from '../index-by'
 import { isWithinEdits } from '../likeness'
+import { germanStem, possibleStems, splitCompound } from '../words/german'
 import { stemOf } from '../words/stem'
+
+/** A shorter part is found by chance in too many words. */
+const MIN_PART = 4
 
 /** The words that a query can mean, for finding the one that a typo, a fragment or a relative stands for. */
 export class Vocabulary {
@@ -9,6 +13,9 @@ export class Vocabulary {
   private readonly keys = new Set<string>()
   private readonly byLength = new Map<number, string[]>()
   private readonly byStem = new Map<string, Set<string>>()
+  private readonly byGermanStem = new Map<string, string[]>()
+  /** The words that wait for their German stem. Most archives are never asked in German. */
+  private unstemmed: string[] = []
 
   add(folded: string): void {
     if (this.words.has(folded)) return
@@ -16,6 +23,7 @@ export class Vocabulary {
     this.keys.add(stemOf(folded))
     if (!/^\p{L}+$/u.test(folded)) return
     append(this.byLength, folded.length, folded)
+    this.unstemmed.push(folded)
     const stem = stemmer(folded)
     this.byStem.set(stem, (this.byStem.get(stem) ?? new Set()).add(stemOf(folded)))
   }
@@ -29,6 +37,31 @@ export class Vocabulary {
     const typed = stemOf(folded)
     const stem = stemmer(folded)
     return [...(this.byStem.get(stem) ?? [])].filter((key) => key.startsWith(typed) || typed.startsWith(key))
+  }
+
+  /** The keys of the other forms of a German word: "sammeln" for "gesammelt". */
+  germanForms(folded: string): string[] {
+    const stems = this.germanStems()
+    return possibleStems(folded).flatMap((stem) => stems.get(stem) ?? [])
+  }
+
+  /** The keys of the German compounds that have this word as their first or last part, and a known word as the other. */
+  compoundsWith(folded: string): string[] {
+    const stems = this.germanStems()
+    const part = germanStem(folded)
+    if (part.length < MIN_PART) return []
+    const isKnown = (word: string): boolean => stems.has(germanStem(word))
+    return [...stems].flatMap(([stem, keys]) => {
+      const mayHaveIt = stem.length >= part.length + MIN_PART && (stem.startsWith(part) || stem.endsWith(part))
+      return mayHaveIt && splitCompound(stem, isKnown)?.some((other) => germanStem(other) === part) ? keys : []
+    })
+  }
+
+  private germanStems(): Map<string, string[]> {
+    for (const word of this.unstemmed)
+      for (const stem of possibleStems(word)) append(this.byGermanStem, stem, stemOf(word))
+    this.unstemmed = []
+    return this.byGermanStem
   }
 
   /** The keys of the words that start this way. */
@@ -58,7 +91,7 @@ export class Vocabulary {
     return []
   }
 
-  /** Two known words that it is made of, as "steamtank" and "ws4" are. German may put an "s" or an "n" between them. */
+  /** The keys of two known words that it is made of, as "steamtank" and "ws4" are. */
   split(folded: string): [string, string] | null {
     const [, letters, digits] = /^(\p{L}+)(\d+\+?)$/u.exec(folded) ?? []
     if (letters && digits) return [stemOf(letters), digits]
@@ -67,8 +100,8 @@ export class Vocabulary {
     for (const cut of cuts.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
       const head = folded.slice(0, cut)
       const tail = stemOf(folded.slice(cut))
-      const first = [head, head.replace(/(?<=...)e?[sn]$/, '')].map(stemOf).find((key) => this.has(key))
-      if (first && this.has(tail) && (cut > 2 || /^(re|un|de)$/.test(head))) return [first, tail]
+      if (this.has(stemOf(head)) && this.has(tail) && (cut > 2 || /^(re|un|de)$/.test(head)))
+        return [stemOf(head), tail]
     }
     return null
   }

@@ -10,3 +10,9 @@ const GERMAN = `aber als auf aus bei beim bin da darf das dass dem den denn der 
 
 /** The words that are too common to tell rulings apart, in lower case and without accents or apostrophes. */
 export const STOP_WORDS: ReadonlySet<string> = new Set(`${ENGLISH} ${GERMAN}`.split(/\s+/))
+
+const ENGLISH_STOP_WORDS: ReadonlySet<string> = new Set(ENGLISH.split(/\s+/))
+
+export function isEnglishStopWord(folded: string): boolean {
+  return ENGLISH_STOP_WORDS.has(folded)
+}

@@ -1,9 +1,10 @@
 import { z } from 'zod'
+import { MAX_QUESTION, MIN_QUESTION } from '@/lib/domain/evidence/question-length'
 import { dayOf } from '../../domain/dates/days'
 import { line, lines, parseInput, zodError } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
-import { caseOfKey, createCase, MAX_QUESTION } from '../cases/case'
+import { caseOfKey, createCase } from '../cases/case'
 import { db, transaction } from '../db/installation'
 import { loadItem } from '../evidence/item'
 import { keyOf, storeEvidence } from '../evidence/store'
@@ -12,9 +13,14 @@ import { countAttempt } from '../members/throttle'
 import { lockRuleset } from '../scope'
 import { loadRulesetView } from '../views/load-view'
 
+/** A whole hall may share one address. */
+const MAX_PER_HOUR_AND_ADDRESS = 60
+/** More than a large event asks, and few enough to clear away after a flood. */
+const MAX_PER_DAY = 300
+
 const schema = z.strictObject({
   ruleset: z.string(),
-  question: lines('label.question', MAX_QUESTION).min(10, zodError('ask.writeOutYour')),
+  question: lines('label.question', MAX_QUESTION).min(MIN_QUESTION, zodError('ask.writeOutYour')),
   name: line('label.yourName', 100).default(''),
   email: z
     .string()
@@ -33,8 +39,8 @@ export async function askQuestion(input: z.input<typeof schema>): Promise<void> 
   if (view.isPrivate) throw new Refusal('not-found', msg('ruleset.noRuleset', { slug: ruleset }))
   await countAttempt(
     [
-      { key: `question from ${client}`, attempts: 5, minutes: 60 },
-      { key: `question for ${view.slug}`, attempts: 100, minutes: 24 * 60 },
+      { key: `question from ${client}`, attempts: MAX_PER_HOUR_AND_ADDRESS, minutes: 60 },
+      { key: `question for ${view.slug}`, attempts: MAX_PER_DAY, minutes: 24 * 60 },
     ],
     msg('ask.tooManyQuestions'),
   )

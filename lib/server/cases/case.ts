@@ -13,8 +13,6 @@ import type { Scope } from '../scope'
 
 export const caseRef = z.strictObject({ ruleset: z.string(), case: ordinal('label.casesNumber') })
 
-export const MAX_QUESTION = 3000
-
 export async function loadCase({ tx, rulesetId, view }: Scope, number: number): Promise<Case> {
   const found = await tx.case.findUnique({ where: { rulesetId_number: { rulesetId, number } } })
   if (!found) throw new Refusal('not-found', msg('cases.hasNoCase', { title: view.settings.title, number }))

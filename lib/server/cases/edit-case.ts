@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { MAX_QUESTION } from '@/lib/domain/evidence/question-length'
 import { lines, parseInput, reference, zodError } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
@@ -9,7 +10,7 @@ import { membersWith, notify } from '../notifications/notify'
 import { refuseRedactedNames } from '../redacted-names/guard'
 import { writeRuleset } from '../scope'
 import { requireShown, shownSchema } from '../shown'
-import { caseRef, loadOpenCase, MAX_QUESTION } from './case'
+import { caseRef, loadOpenCase } from './case'
 
 const schema = caseRef.extend({
   question: lines('label.question', MAX_QUESTION).min(1, zodError('cases.questionMissing')).optional(),

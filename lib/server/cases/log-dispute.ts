@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { MAX_QUESTION } from '@/lib/domain/evidence/question-length'
 import { dayOf } from '../../domain/dates/days'
 import { detailsSchema, isPicture } from '../../domain/evidence/item'
 import { lines, parseInput, zodError } from '../../domain/input'
@@ -16,7 +17,7 @@ import { keyOf, storeEvidence } from '../evidence/store'
 import { fileSchema, readUploads } from '../evidence/uploads'
 import { loadNames } from '../names'
 import { readRuleset, type Scope, writeRuleset } from '../scope'
-import { caseOfKey, createCase, MAX_QUESTION } from './case'
+import { caseOfKey, createCase } from './case'
 
 export const disputeSchema = detailsSchema.pick({ event: true, table: true, date: true, language: true }).extend({
   ruleset: z.string(),

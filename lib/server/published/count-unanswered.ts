@@ -1,41 +1,65 @@
+import { indexBy } from '@/lib/domain/index-by'
 import { dayOf } from '../../domain/dates/days'
-import { mailAddressIn } from '../../domain/evidence/pin'
 import type { View } from '../../domain/ledger/view'
+import { keptWords } from '../../domain/review/kept-words'
 import type { Query, Results } from '../../domain/search/search'
-import { oneLine } from '../../domain/text'
 import { db } from '../db/installation'
 import { inPassing } from './in-passing'
 
-// Anyone's search can add a row, so the table is bounded. A shorter query is only the start of a word.
-const MIN_LENGTH = 3
-const MAX_LENGTH = 200
+/** Anyone's search can add a row, so the table is bounded for each ruleset, and so is what waits to be written. */
 const MAX_KEPT = 2000
-/** Seven digits, as in "044 123 45 67". */
-const PHONE_NUMBER = /(\d[\s/.-]?){7}/
+/** About half of all searches end in doubt, so their counts are gathered for this long and written together. */
+const GATHER_MS = 1000
 
-/**
- * Counts a search of the whole FAQ that found no answer. Only its words and the day are kept, and not even those if
- * they hold a mail address or what may be a phone number. Past the limit, the least asked give way.
- */
-export async function countUnanswered(view: View, asked: Query, { isUnanswered }: Results): Promise<void> {
-  const { authority, section, term, page, status = 'current' } = asked
-  const words = oneLine(asked.text).toLowerCase()
-  const isNarrowed = authority || section || term || page || status !== 'current' || (view.past && !view.past.pack)
-  if (!isUnanswered || isNarrowed || words.length < MIN_LENGTH || words.length > MAX_LENGTH) return
-  if (mailAddressIn(words) || PHONE_NUMBER.test(words)) return
-  await inPassing(() => count(view, words))
+/** What to add to one query's row. `unsure` is a part of `count`. */
+export interface Counted {
+  slug: string
+  words: string
+  count: number
+  unsure: number
 }
 
-async function count(view: View, words: string): Promise<void> {
-  const day = dayOf(new Date())
-  const [row] = await db().$queryRaw<{ rulesetId: string; count: number }[]>`
-    INSERT INTO "UnansweredQuery" ("rulesetId", "words", "count", "lastAsked")
-    SELECT "id", ${words}, 1, ${day} FROM "Ruleset" WHERE "slug" = ${view.slug}
-    ON CONFLICT ("rulesetId", "words") DO UPDATE SET "count" = "UnansweredQuery"."count" + 1, "lastAsked" = ${day}
-    RETURNING "rulesetId", "count"`
-  if (row?.count !== 1) return
+const waiting = new Map<string, Counted>()
+
+/** Counts a search that ended in doubt, as `unsure` or `none`. Only its words and the day are kept. */
+export function countUnanswered(view: View, asked: Query, results: Results): void {
+  const words = results.confidence === 'answered' ? null : keptWords(view, asked, results)
+  if (!words || waiting.size >= MAX_KEPT) return
+  if (waiting.size === 0) setTimeout(writeCounts, GATHER_MS).unref()
+  const key = `${view.slug} ${words}`
+  const { count = 0, unsure = 0 } = waiting.get(key) ?? {}
+  waiting.set(key, {
+    slug: view.slug,
+    words,
+    count: count + 1,
+    unsure: unsure + Number(results.confidence === 'unsure'),
+  })
+}
+
+/** Writes the counts that have been gathered. During an outage they are dropped. */
+export async function writeCounts(): Promise<void> {
+  const rows = [...waiting.values()]
+  waiting.clear()
+  if (rows.length > 0) await inPassing(() => addCounts(rows))
+}
+
+/** Adds to queries' rows, and makes those that are missing. Past the limit, the least asked of the others give way. */
+export async function addCounts(rows: Counted[]): Promise<void> {
+  const given = JSON.stringify(rows)
+  // In a fixed order, so that two processes cannot wait for each other's rows.
   await db().$executeRaw`
-    DELETE FROM "UnansweredQuery" WHERE "rulesetId" = ${row.rulesetId} AND "words" IN (
-      SELECT "words" FROM "UnansweredQuery" WHERE "rulesetId" = ${row.rulesetId} AND "words" <> ${words}
-      ORDER BY "count" DESC, "lastAsked" DESC OFFSET ${MAX_KEPT - 1})`
+    INSERT INTO "UnansweredQuery" ("rulesetId", "words", "count", "unsure", "lastAsked")
+    SELECT "id", "words", "count", "unsure", ${dayOf(new Date())}::text
+    FROM jsonb_to_recordset(${given}::text::jsonb) AS r("slug" text, "words" text, "count" int, "unsure" int)
+    JOIN "Ruleset" USING ("slug") ORDER BY "id", "words"
+    ON CONFLICT ("rulesetId", "words") DO UPDATE SET "lastAsked" = EXCLUDED."lastAsked",
+      "count" = "UnansweredQuery"."count" + EXCLUDED."count", "unsure" = "UnansweredQuery"."unsure" + EXCLUDED."unsure"`
+  for (const [slug, ofRuleset] of indexBy(rows, (row) => [row.slug])) {
+    const words = JSON.stringify(ofRuleset.map((row) => row.words))
+    await db().$executeRaw`
+      DELETE FROM "UnansweredQuery" WHERE ("rulesetId", "words") IN (
+        SELECT "rulesetId", "words" FROM "UnansweredQuery" AS q JOIN "Ruleset" ON "id" = "rulesetId"
+        WHERE "slug" = ${slug} AND "words" NOT IN (SELECT jsonb_array_elements_text(${words}::text::jsonb))
+        ORDER BY q."count" DESC, "lastAsked" DESC OFFSET ${MAX_KEPT - ofRuleset.length})`
+  }
 }

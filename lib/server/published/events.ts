@@ -6,17 +6,22 @@ import { viewAt } from '../views/past-view'
 
 const packed = new WeakMap<View, View>()
 
-/** The pack's release, as it applies at that event. Its terms and their bindings are today's, as the players' words and army lists are. */
+/**
+ * The pack's release, as it applies at that event. Its terms, bindings and phrasings are today's, as the players' words
+ * and army lists are, and so is the club's look.
+ */
 export async function viewAtEvent(latest: View, pack: Pack): Promise<View> {
   const release = releaseIn(latest, pack.release)
   const base = viewAt(latest, release.sequence, { query: { event: String(pack.number) }, release })
   const known = packed.get(base)
   const { terms } = latest.register
-  const { builder } = latest
-  if (known?.past?.pack?.sequence === pack.sequence && known.register.terms === terms && known.builder === builder)
-    return known
+  const { builder, phrasings } = latest
+  const { club } = latest.settings
+  const isSame = known?.register.terms === terms && known.builder === builder && known.phrasings === phrasings
+  if (isSame && known.past?.pack?.sequence === pack.sequence && known.settings.club === club) return known
+  const today = { builder, phrasings, register: { ...base.register, terms }, settings: { ...base.settings, club } }
   const view = {
-    ...applyPack({ ...base, builder, register: { ...base.register, terms } }, pack),
+    ...applyPack({ ...base, ...today }, pack),
     past: base.past && { ...base.past, pack },
   }
   packed.set(base, view)

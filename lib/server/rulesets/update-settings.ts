@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import type { Club } from '@/lib/domain/ledger/settings'
+import { clubSchema } from '@/lib/domain/ledger/settings'
+import { toStoredPicture } from '@/lib/formats/picture'
 import { isEqual } from '../../domain/canonical-json'
 import { parseInput } from '../../domain/input'
 import { featuresInUse } from '../../domain/ledger/features'
@@ -9,14 +12,26 @@ import type { Actor } from '../../domain/permissions'
 import { requireAuthority } from '../../domain/register/lookup'
 import { log } from '../audit'
 import { appendToLedger } from '../ledger/append'
-import { writeRuleset } from '../scope'
+import { storePictures } from '../pictures/store'
+import { readRuleset, writeRuleset } from '../scope'
 import { requireShown, shownSchema } from '../shown'
 
-const schema = settingsSchema.partial().extend({ ruleset: z.string(), shown: shownSchema })
+const schema = settingsSchema.partial().extend({
+  ruleset: z.string(),
+  shown: shownSchema,
+  club: clubSchema.partial().optional(),
+  /** A picture file, which replaces the club's logo. */
+  logo: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array).optional(),
+})
+
+const NO_CLUB: Club = { name: '', picture: null, accent: null }
 
 /** A new policy applies to versions submitted from now on. */
 export async function updateSettings(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const { ruleset, ...given } = parseInput(schema, input)
+  // Decoding takes a moment, so it is done with no lock held.
+  if (given.logo) await readRuleset(actor, ruleset, 'set-policy')
+  const logo = given.logo && (await toStoredPicture(given.logo, 'logo'))
   await writeRuleset(actor, ruleset, 'set-policy', async (scope) => {
     const before = scope.view.settings
     // One that is as its use would have it is not stored, so that a later import can still switch it on.
@@ -24,6 +39,7 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
     const switched = Object.entries({ ...before.features, ...given.features }).filter(
       ([feature, isOn]) => isOn !== inUse[feature as Feature] || isOn === before.features?.[feature as Feature],
     )
+    const club = { ...NO_CLUB, ...before.club, ...given.club, ...(logo && { picture: logo.name }) }
     const settings = {
       title: given.title ?? before.title,
       description: given.description ?? before.description,
@@ -31,8 +47,10 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       policy: given.policy ?? before.policy,
       reviewMonths: given.reviewMonths ?? before.reviewMonths,
       ...(switched.length > 0 && { features: Object.fromEntries(switched) }),
+      ...((before.club || !isEqual(club, NO_CLUB)) && { club }),
     }
     if (isEqual(settings, before)) return
+    if (logo) await storePictures(scope, [logo])
     requireShown(given.shown, before, 'settings')
     const reason = isEqual(settings.policy, before.policy)
       ? msg('reason.changedSettings')

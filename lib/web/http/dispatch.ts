@@ -14,6 +14,7 @@ import { FILE_PATH, serveEvidenceFile } from './evidence-files'
 import { admitForm, admitRead } from './guard'
 import { serveProgress } from './job-progress'
 import { servePicture } from './pictures'
+import type { Refused } from './reading-pages'
 import { responseCache } from './response-cache'
 import { allowNext, COMMON_HEADERS, POLICY } from './security-headers'
 
@@ -39,7 +40,9 @@ export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken 
   const assets = await assetListener()
   const cache = responseCache()
   // Imported late, because React reads NODE_ENV as it loads.
-  const fromPages = await (await import('./reading-pages')).readingPages(publicUrl)
+  const { readingPages, refusalPages } = await import('./reading-pages')
+  const fromPages = await readingPages(publicUrl)
+  const inPage = await refusalPages(publicUrl)
   const fromApi = async (path: string, headers: Record<string, string> = {}): Promise<Answer> =>
     answerOf(await fetch(new Request(publicUrl + path, { headers })))
 
@@ -86,7 +89,10 @@ export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken 
     const isRead = request.method === 'GET' || request.method === 'HEAD'
     if (isRead && cache.replay(request, response)) return
     route(request, response, isRead).catch(async (error: unknown) => {
-      const answer = API_PATH.test(request.url ?? '') ? await answerOf(problemResponse(error)) : inPlainText(error)
+      const forPerson = wantsPage(request) ? inPage : inPlainText
+      const answer = API_PATH.test(request.url ?? '')
+        ? await answerOf(problemResponse(error))
+        : forPerson(refusedBy(error))
       if (response.headersSent) response.destroy()
       else send(request, response, pack(answer, false))
     })
@@ -101,12 +107,21 @@ async function answerOf(response: Response): Promise<Answer> {
   }
 }
 
-/** With exactly this type, Next hands the text to a form that called an action. The form looks for "Refused: ". */
-function inPlainText(error: unknown): Answer {
+/** Whether a browser will show the answer itself, as it does for a link or for a form that no script sends. */
+function wantsPage({ headers }: IncomingMessage): boolean {
+  return !headers['next-action'] && Boolean(headers.accept?.includes('text/html'))
+}
+
+function refusedBy(error: unknown): Refused {
   const refusal = explain(error)
   return {
     status: refusal ? STATUS[refusal.code] : 500,
-    headers: { 'content-type': 'text/plain', 'cache-control': 'no-store' },
-    body: Buffer.from(`Refused: ${say(refusal?.detail ?? msg('request.serverFailedLog'))}`),
+    reason: say(refusal?.detail ?? msg('request.serverFailedLog')),
   }
+}
+
+/** With exactly this type, Next hands the text to a form that called an action. The form looks for "Refused: ". */
+function inPlainText({ status, reason }: Refused): Answer {
+  const headers = { 'content-type': 'text/plain', 'cache-control': 'no-store' }
+  return { status, headers, body: Buffer.from(`Refused: ${reason}`) }
 }

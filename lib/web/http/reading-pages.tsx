@@ -1,4 +1,4 @@
-import { FailedToLoad, NotFound } from '@/components/reader/failure-pages'
+import { FailedToLoad, NotDone, NotFound } from '@/components/reader/failure-pages'
 import { robotsText, sitemapXml } from '@/components/reader/routing/crawlers'
 import { renderDocument } from '@/components/reader/routing/document'
 import type { Page } from '@/components/reader/routing/page'
@@ -43,6 +43,20 @@ export async function readingPages(origin: string): Promise<(path: string, membe
       const status = explain(error)?.code === 'unavailable' ? 503 : 500
       return failure(status, { robots: 'noindex', body: <FailedToLoad /> })
     })
+}
+
+export interface Refused {
+  status: number
+  reason: string
+}
+
+/** Gives the function that makes a page of a request that was refused before it reached one, such as too large an upload. */
+export async function refusalPages(origin: string): Promise<(refused: Refused) => Answer> {
+  const host = { kind: 'server', origin, build: await readerBuild() } as const
+  return ({ status, reason }) => {
+    const page = { title: t('reader.thatDidNotWork'), robots: 'noindex', body: <NotDone reason={reason} /> }
+    return answer(status, HTML, renderDocument(page, host), NEVER_STORED)
+  }
 }
 
 function answer(status: number, type: string, body: string, caching: string): Answer {

@@ -52,7 +52,14 @@ export async function deleteRulesetAction(ruleset: string, form: FormData): Prom
 
 export async function settingsAction(ruleset: string, form: FormData): Promise<Result<Next>> {
   return asMember(async (actor) => {
+    const [logo] = await filesOf(form)
     await updateSettings(actor, {
+      logo: logo?.bytes,
+      club: {
+        name: textOf(form, 'club.name'),
+        accent: form.has('hasAccent') ? textOf(form, 'club.accent') : null,
+        ...(form.has('removesLogo') && { picture: null }),
+      },
       ruleset,
       shown: shownOf(form),
       ...textFields(form, 'title', 'description', 'authority'),

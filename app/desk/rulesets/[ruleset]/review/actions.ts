@@ -4,6 +4,7 @@ import { deskPaths, withQuery } from '@/components/paths'
 import type { PairChoice } from '@/lib/domain/review/overlaps/findings'
 import type { TriageChoice } from '@/lib/domain/review/triage'
 import { finishTriage } from '@/lib/server/review/finish-triage'
+import { addPhrasing, removePhrasing } from '@/lib/server/review/phrasings'
 import { putBackInQueue, setAside } from '@/lib/server/review/set-aside'
 import { confirmFlag, dismissFlag, restoreFlag } from '@/lib/server/review/settle-flag'
 import { forgetUnanswered } from '@/lib/server/review/unanswered'
@@ -54,6 +55,15 @@ export async function setAsideAction(item: Parameters<typeof setAside>[1]): Prom
 
 export async function putBackAction(item: Parameters<typeof putBackInQueue>[1]): Promise<Result<Next>> {
   return writeAsMember((actor) => putBackInQueue(actor, item))
+}
+
+export async function addPhrasingAction(input: Parameters<typeof addPhrasing>[1]): Promise<Result<Next>> {
+  const go = withQuery(deskPaths.unanswered(input.ruleset), { answered: input.ruling })
+  return writeAsMember((actor) => addPhrasing(actor, input), { go })
+}
+
+export async function removePhrasingAction(input: Parameters<typeof removePhrasing>[1]): Promise<Result<Next>> {
+  return writeAsMember((actor) => removePhrasing(actor, input))
 }
 
 export async function forgetQueryAction(ruleset: string, words: string): Promise<Result<Next>> {

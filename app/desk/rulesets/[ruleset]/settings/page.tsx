@@ -15,6 +15,7 @@ import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../desk-page'
 import { deleteRulesetAction, publishRulesetAction, settingsAction } from '../actions'
 import { itemOptions } from '../options'
+import { ClubFields } from './club-fields'
 
 export const generateMetadata = titled('ruleset.settings')
 
@@ -59,6 +60,7 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) =
             inputMode="numeric"
             defaultValue={reviewMonths}
           />
+          <ClubFields club={view.settings.club} />
           <h2>{t('ruleset.extras')}</h2>
           {FEATURES.map((feature) => (
             <Fragment key={feature}>

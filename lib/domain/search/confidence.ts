@@ -1,0 +1,82 @@
+import type { Ruling, View } from '../ledger/view'
+import { sameAs } from '../precedent/sameness'
+import { overruledBy } from '../precedent/web'
+import { isHouseRule } from '../rulings/ids'
+import { isRuling, type Searchable } from './analyse'
+import type { Phrased } from './phrasings'
+import type { Signals } from './signals'
+import { type BestSignals, CHANCE_WEIGHTS, weightedSum } from './weights'
+
+export const CONFIDENCES = ['answered', 'unsure', 'none'] as const
+/** Whether the first ruling answers a query, the results are only related to it, or nothing is close. */
+export type Confidence = (typeof CONFIDENCES)[number]
+
+/** One of the best matches for a query. */
+export interface Candidate {
+  subject: Searchable
+  signals: Signals
+  merit: number
+}
+
+// These were chosen on the disputes for development in tests/corpus. A wrong answer costs a player more than a doubt does.
+const MIN_CHANCE_TO_ANSWER = 0.7
+const MIN_CHANCE_TO_SUGGEST = 0.08
+/** A match that lacks no more of the query than this is related to it, however many others are too. */
+const MAX_MISSING_TO_SUGGEST = 0.35
+
+/** How many of the best matches a house rule must be among to cast doubt on another ruling. */
+const CLOSE_RIVALS = 3
+
+interface Matches {
+  /** The ruling that heads the results. */
+  first: Ruling | undefined
+  /** Those that the reader is shown, best first. */
+  candidates: Candidate[]
+  /** Set if an archivist has named the ruling for this very query. */
+  phrased: Phrased | undefined
+}
+
+export function confidenceIn(view: View, { first, candidates, phrased }: Matches): Confidence {
+  const rulings = candidates.filter(({ subject }) => isRuling(subject))
+  const chance = first ? chanceOf(signalsOfBest(rulings, (subject) => isOneWith(view, first, subject))) : 0
+  if (first && phrased) {
+    const isVouchedFor = !phrased.isOutdated && isOneWith(view, first, phrased.ruling)
+    return isVouchedFor && !mayGiveWay(view, first, rulings) ? 'answered' : 'unsure'
+  }
+  if (first && chance >= MIN_CHANCE_TO_ANSWER) return mayGiveWay(view, first, rulings) ? 'unsure' : 'answered'
+
+  // The best match may be an erratum, which is never the answer but is worth a look.
+  const [best] = candidates
+  if (!best) return 'none'
+  const chanceOfBest = chanceOf(signalsOfBest(candidates, (subject) => subject === best.subject))
+  const isRelated =
+    Math.max(chance, chanceOfBest) >= MIN_CHANCE_TO_SUGGEST || best.signals.missing <= MAX_MISSING_TO_SUGGEST
+  return isRelated ? 'unsure' : 'none'
+}
+
+/** Whether a higher authority rules otherwise or, at an event, may do so in a house rule that matches nearly as well. */
+function mayGiveWay(view: View, first: Ruling, rulings: Candidate[]): boolean {
+  if (overruledBy(view, first)) return true
+  return !isHouseRule(first.id) && rulings.slice(0, CLOSE_RIVALS).some(({ subject }) => isHouseRule(subject.id))
+}
+
+/** Gives the signals of the best candidate that `isMeant`, with the lead of all those together. Gives null if none is. */
+export function signalsOfBest(candidates: Candidate[], isMeant: (subject: Searchable) => boolean): BestSignals | null {
+  const meant = candidates.filter(({ subject }) => isMeant(subject))
+  const [best] = meant
+  if (!best) return null
+  const likelihood = (some: Candidate[]): number =>
+    some.reduce((sum, { merit }) => sum + Math.exp(merit - best.merit), 0)
+  return { ...best.signals, base: 1, lead: likelihood(meant) / likelihood(candidates) }
+}
+
+function chanceOf(signals: BestSignals | null): number {
+  return signals ? 1 / (1 + Math.exp(-weightedSum(CHANCE_WEIGHTS, signals))) : 0
+}
+
+/** Where the council has settled how two rulings on one question stand, the second is no reason for doubt. */
+function isOneWith(view: View, first: Ruling, other: Searchable): boolean {
+  return (
+    other === first || (isRuling(other) && (overruledBy(view, other) === first || sameAs(view, first).includes(other)))
+  )
+}

@@ -1,0 +1,46 @@
+import type { Signals } from './signals'
+
+// Both sets of weights are fitted, not chosen. `npm run test:corpus -- search-weights` fits them again and prints them.
+// Do that after any change to how a query is read or a signal is worked out.
+
+/** The weights of a ruling's merit. Of two rulings, the one with 1 more is e times as likely to be the right one. */
+export const MERIT_WEIGHTS = {
+  score: 3.6,
+  relevance: 1.89,
+  inQuestion: 5.95,
+  inFiling: 2.36,
+  proximity: 2.2,
+  missing: -1.4,
+  explained: 2.39,
+  unexplained: -1.05,
+  otherNames: -1.16,
+  otherTerms: -0.64,
+}
+
+/** What tells whether the best ruling is right. `lead` is its share of the likelihood that the merits give to all. */
+export interface BestSignals extends Signals {
+  lead: number
+  /** Always 1. */
+  base: number
+}
+
+/** The weights of the log-odds that the best ruling is right. `beyondQuestion` makes up for the low `relevance` of a long story. */
+export const CHANCE_WEIGHTS = {
+  base: -8.84,
+  lead: 5.38,
+  relevance: 2.73,
+  wordsInQuestion: 2.74,
+  beyondQuestion: 1.12,
+  missingKnown: -0.78,
+  missingTerm: -1.07,
+  otherNames: -0.87,
+}
+
+export function weightedSum<Name extends string>(
+  weights: Record<Name, number>,
+  signals: Record<NoInfer<Name>, number>,
+): number {
+  let sum = 0
+  for (const name in weights) sum += weights[name] * signals[name]
+  return sum
+}
