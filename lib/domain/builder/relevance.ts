@@ -2,10 +2,14 @@ import type { Ruling, View } from '../ledger/view'
 import { currentRulings } from '../precedent/listings'
 import type { Term } from '../register/items'
 import { sectionPath } from '../register/sections'
+import { headline } from '../rulings/content'
 import { subjectsOf, termsNamedIn, termsOf } from '../terms/recognise'
 import type { Catalogues } from './catalogue'
-import { type Rarity, rarityOf } from './rarity'
-import { type Army, type ArmySelection, everythingIn } from './roster'
+import { conditionsOf } from './conditions'
+import type { UnitsByTerm } from './on-table'
+import { unitsByTerm, unlistedThings } from './on-table'
+import { barelyRare, type Rarity, rarityOf } from './rarity'
+import type { Army } from './roster'
 
 export interface Relevant {
   ruling: Ruling
@@ -26,10 +30,10 @@ interface Topics {
   mentions: Topic[]
   /** For each section that it stands in, the armies and rare things that the headings name. */
   headings: Topic[][]
+  /** What its question needs on the table, each as alternatives. One that no list could lack is left out. */
+  conditions: Topic[][]
 }
 
-/** The names of the units that bring each term to the table, for one army. */
-type UnitsByTerm = Map<Term, Set<string>>
 type IsPresent = (topic: Topic) => boolean
 
 // These numbers were chosen by hand.
@@ -40,15 +44,14 @@ const MIN_SHARE_WITHOUT_MAIN = 0.55
 const WEIGHTS = { grounds: 0.25, subjects: 0.1, army: 0.4 }
 /** A unit is named as a reason only if its term weighs within this much of its army's rarest. */
 const WEIGHT_MARGIN = 1
-/** This bounds the work for a very large list. */
-const MAX_UNITS_PER_TERM = 30
 
 /** Gives the rulings that bear on a game: those that involve both armies first, then the specific ones, then by score. */
 export function relevantRulings(view: View, catalogues: Catalogues, armies: Army[]): Relevant[] {
-  const sides = armies.map(unitsByTerm)
+  const unlisted = unlistedThings(view, catalogues, armies)
+  const sides = armies.map((army) => unitsByTerm(view, catalogues, army, unlisted))
   const isPresent: IsPresent = ({ term }) => sides.some((side) => side.has(term))
   const scored = currentRulings(view).flatMap((ruling) => {
-    const topics = topicsOf(view, catalogues, ruling)
+    const topics = topicsOf(view, catalogues, ruling, unlisted, isPresent)
     const shared = overlap(topics, isPresent)
     if (!applies(topics, shared, isPresent)) return []
     const { grounds, isSpecific, score } = assess(shared)
@@ -58,43 +61,40 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
     const termsOn = (side: UnitsByTerm): string[] => terms.filter((term) => side.has(term)).map(({ name }) => name)
     const because = units.flat().length > 0 ? units : sides.map(termsOn)
     const tier = 2 * Number(involvesBoth) + Number(isSpecific)
-    return { relevant: { ruling, terms, because, involvesBoth }, tier, score }
+    const listed = terms.filter((term) => unlisted.get(term.id) !== term)
+    return { relevant: { ruling, terms: listed, because, involvesBoth }, tier, score }
   })
   return scored.sort((a, b) => b.tier - a.tier || b.score - a.score).map(({ relevant }) => relevant)
 }
 
-/** An option such as "Border Patrol rules" brings its terms to the table, but is not named as a unit. */
-function unitsByTerm({ forces }: Army): UnitsByTerm {
-  const units: UnitsByTerm = new Map()
-  const add = (terms: Set<Term>, name: string | null): void => {
-    for (const term of terms) {
-      const names = units.get(term) ?? new Set<string>()
-      units.set(term, name !== null && names.size < MAX_UNITS_PER_TERM ? names.add(name) : names)
-    }
-  }
-  const hasModels = (selections: ArmySelection[]): boolean =>
-    everythingIn(selections).some(({ type }) => type !== 'upgrade')
-  for (const force of forces) {
-    const marksModels = hasModels(force.units)
-    add(force.terms, force.name)
-    for (const unit of force.units) {
-      const isOption = marksModels && !hasModels([unit])
-      for (const { terms } of everythingIn([unit])) add(terms, isOption ? null : unit.name)
-    }
-  }
-  return units
-}
-
-function topicsOf(view: View, catalogues: Catalogues, { content }: Ruling): Topics {
+function topicsOf(
+  view: View,
+  catalogues: Catalogues,
+  { content }: Ruling,
+  unlisted: Map<string, Term>,
+  isPresent: IsPresent,
+): Topics {
   const { register } = view
   const weigh = (terms: Term[]): Topic[] =>
     [...new Set(terms)].flatMap((term) => {
       const rarity = rarityOf(view, catalogues, term)
       return rarity ? { ...rarity, term } : []
     })
+  // That no list names a concept says nothing. Without catalogues, every term counts as one.
+  const tells = (topic: Topic): boolean =>
+    topic.nature !== 'concept' || catalogues.files.length === 0 || isPresent(topic)
+  const canLack = (topic: Topic): boolean => isThing(topic) && topic.nature !== 'concept'
+  const standIns = unlisted.size > 0 ? termsNamedIn({ terms: unlisted }, headline(content)) : []
   const subjects = subjectsOf(register, content)
   return {
-    subjects: weigh(subjects),
+    subjects: [
+      ...[...new Set(standIns)].map((term) => ({ ...barelyRare(catalogues), term })),
+      ...weigh(subjects).filter(tells),
+    ],
+    conditions: conditionsOf(view, content).flatMap((terms) => {
+      const alternatives = weigh(terms).filter(canLack)
+      return alternatives.length === new Set(terms).size ? [alternatives] : []
+    }),
     mentions: weigh(termsOf(register, content).filter((term) => !subjects.includes(term))),
     headings: content.sections.map((id) =>
       weigh(sectionPath(register, id).flatMap(({ name }) => termsNamedIn(register, name))).filter(isParticular),
@@ -108,6 +108,10 @@ function applies(topics: Topics, shared: Overlap, isPresent: IsPresent): boolean
   const absent = topics.subjects.filter((topic) => !isPresent(topic))
   // A question is about the first rare thing that it names. The others are often only examples.
   const main = topics.subjects.find(isRare)
+  // A question on whether a unit has some rule comes up with the unit alone.
+  const isNeeded = ({ nature }: Topic): boolean => nature === 'entry' || !main || !isPresent(main)
+  if (topics.conditions.some((alternatives) => alternatives.every((topic) => !isPresent(topic) && isNeeded(topic))))
+    return false
   if (main) {
     if (isFiledElsewhere && absent.some(isArmy)) return false
     if (isPresent(main)) return true

@@ -1,5 +1,6 @@
 import type { View } from '../ledger/view'
 import { outermostNamings } from '../terms/recognise'
+import { examplesIn } from '../words/examples'
 import { languageOf } from '../words/language'
 import { isLightWord } from '../words/light-words'
 import { type Token, tokenise } from '../words/tokenise'
@@ -26,8 +27,6 @@ export interface Outline {
 
 /** What stands between two sentences. The point of an abbreviation is taken for one too, which only hides a name. */
 const SENTENCE_BREAK = /[.?!:]["”')]?\s|\n/
-/** Brackets, or the rest of a sentence after "e.g." and the like. */
-const EXAMPLE = /\([^)]*\)|\b(?:e\.g|such as|for example|for instance)\b[^?;)]*/gi
 /** What may stand between two words of one name. */
 const INSIDE_NAME = /^[ -](?:(?:of|the|to|and|&) )*$/
 
@@ -52,13 +51,12 @@ export function outlineQuestion(view: View, text: string, numberOf: (key: string
 }
 
 function namesIn(text: string, tokens: Token[]): Token[][] {
-  const examples = [...text.matchAll(EXAMPLE)]
+  const isInExample = examplesIn(text)
   const names: Token[][] = []
   for (const [index, token] of tokens.entries()) {
     const { start, raw, isStop } = token
     const opensSentence = index === 0 || SENTENCE_BREAK.test(text.slice(tokens[index - 1]?.end, start))
-    if (isStop || opensSentence || !/^\p{Lu}/u.test(raw)) continue
-    if (examples.some((example) => example.index <= start && start < example.index + example[0].length)) continue
+    if (isStop || opensSentence || !/^\p{Lu}/u.test(raw) || isInExample(start)) continue
     const open = names.at(-1)
     if (open && INSIDE_NAME.test(text.slice(open.at(-1)?.end, start))) open.push(token)
     else names.push([token])

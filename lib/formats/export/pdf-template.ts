@@ -79,16 +79,17 @@ export const TEMPLATE = String.raw`
     block(sticky: true, below: 0.6em, {
       set par(justify: false)
       set text(hyphenate: false)
-      block(below: 0.5em, text(size: 8.3pt, {
+      if "title" in item {
+        block(below: 0.5em, text(weight: "bold", item.title))
+        if item.question != none { emph(item.question) }
+      } else if item.question != none { text(weight: "bold", item.question) }
+      // The verdict is among the marks, and must follow the question that it answers.
+      block(above: 0.6em, text(size: 8.3pt, {
         text(weight: "bold", fill: accent, item.id)
         for mark in item.marks { h(0.8em); text(weight: "bold", fill: tones.at(mark.kind, default: rgb("#694a00")), upper(mark.label)) }
         h(1fr)
         text(fill: muted, item.by)
       }))
-      if "title" in item {
-        block(below: 0.5em, text(weight: "bold", item.title))
-        if item.question != none { emph(item.question) }
-      } else if item.question != none { text(weight: "bold", item.question) }
     })
     prose(item.answer)
     for line in item.notes { block(above: 0.6em, small(line)) }

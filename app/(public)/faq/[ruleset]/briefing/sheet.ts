@@ -1,5 +1,6 @@
 import { pathsIn } from '@/components/paths'
 import { type Briefing, describeChecks, type Finding } from '@/lib/domain/builder/briefing'
+import type { Ruling } from '@/lib/domain/ledger/ruling'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -45,6 +46,10 @@ export interface Sheet {
   note: string
 }
 
+function roomFor({ content }: Ruling): number {
+  return PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
+}
+
 export function toSheet({ view, briefing }: { view: View; briefing: Briefing }): Sheet {
   const { rosters, violations, unchecked, checked, warnings } = briefing
   const link = (id: string): Omit<Line, 'text'> => ({ id, href: pathsIn(view).ruling(id) })
@@ -60,6 +65,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     ROOM -
     briefing.rulings.reduce((sum, { ruling }) => sum + ruling.id.length, 0) -
     houseRules.reduce((sum, { text }) => sum + PER_RULING + text.length, 0) -
+    briefing.rulings.reduce((sum, { ruling }) => sum + (isHouseRule(ruling.id) ? roomFor(ruling) : 0), 0) -
     (violations.length + unchecked.length + warnings.length) * PER_FINDING
   const armies = rosters.map((roster) => listed(roster.armies))
   // In a mirror match, only the lists' names tell the sides apart.
@@ -70,12 +76,14 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     const isOneSided = rosters.length > 1 && others.length === 0
     return isOneSided && side ? side : (groups[0] as string)
   }
-  const entries = briefing.rulings.map(({ ruling: { id, content, underReview }, because }, index): Entry => {
-    room -= PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
+  const entries = briefing.rulings.map(({ ruling, because }, index): Entry => {
+    const { id, content, underReview } = ruling
+    // A house rule is always in full, and its room was set aside.
+    if (!isHouseRule(id)) room -= roomFor(ruling)
     const by = isHouseRule(id)
       ? t('briefing.houseRule')
       : (findItem(view.register.authorities, content.authority)?.name ?? '')
-    const isShown = room > 0 || index === 0
+    const isShown = room > 0 || index === 0 || isHouseRule(id)
     return {
       ...link(id),
       text: isShown ? headline(content) : shorten(headline(content), 200),
