@@ -6,11 +6,12 @@ import { db } from '@/lib/server/db/installation'
 import { restoreRevision } from '@/lib/server/drafting/restore-revision'
 import { saveSummary } from '@/lib/server/drafting/save-summary'
 import { submitProposal } from '@/lib/server/drafting/submit-proposal'
+import { importFiles } from '@/lib/server/imports/import-files'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { savePack } from '@/lib/server/releases/save-pack'
 import { KIT, POTTERS, potter, rosterFile, selection } from '../support/builder'
 import { buildingClub } from '../support/building'
-import { file, refusal } from '../support/club'
+import { file, OPERATOR, refusal } from '../support/club'
 
 const { apron, banner, wheel, slip, mitts, cart, hammer } = KIT
 const potters = (...units) => rosterFile('Potters', ...units)
@@ -195,4 +196,40 @@ test('a switch in one list is no unit of that side', async () => {
   const swift = selection('Swift', 'swift')
   const { rulings } = await shared.brief([potters(potter(), swift), rosterFile('Smiths', hammer, swift)])
   expect(rulings.find(({ id }) => id === shared.id(5))).toMatchObject({ bothArmies: false, because: ['Swift'] })
+})
+
+test('a ruling comes up only with all that its question needs, other than examples and alternatives', async () => {
+  const club = await buildingClub()
+  const questions = [
+    'Can a Clay Cart carry the Golden Wheel?',
+    'Can a Clay Cart tow a heavy thing (such as an Iron Ox)?',
+    'Can a Clay Cart or an Iron Ox cross a ford?',
+  ]
+  await importFiles(OPERATOR, {
+    ruleset: club.ruleset,
+    adopt: true,
+    files: [file(questions.map((question) => `Q: ${question}\nA: No.`).join('\n\n'))],
+  })
+  const added = async (...units) =>
+    numbers(await club.brief([potters(...units), rosterFile('Smiths', hammer)]))
+      .filter((number) => number > 9)
+      .sort()
+  expect(await added(cart)).toEqual([11, 12])
+  expect(await added(cart, potter(wheel))).toEqual([10, 11, 12])
+})
+
+test('every house rule is in full, however little room the other rulings leave', async () => {
+  const club = await buildingClub()
+  const { ruleset, bo } = club
+  const long = (number) => `Q: What does a Clay Cart do on day ${number}?\nA: ${'It rolls on. '.repeat(300)}`
+  await importFiles(OPERATOR, { ruleset, adopt: true, files: [file([1, 2, 3, 4, 5].map(long).join('\n\n'))] })
+  await nameRelease(bo, { ruleset, name: 'Spring' })
+  const houseRules = [{ question: 'May the Potters sing?', text: 'Softly.' }]
+  await savePack(bo, { ruleset, name: 'Open', release: 'Spring', authorities: ['council'], houseRules })
+  const { entries } = toSheet(await briefRosters({ ruleset, event: '1', files: [potters(cart)], client: 'a reader' }))
+  const place = entries.findIndex(({ isHouseRule }) => isHouseRule)
+  expect([entries[place].answer !== null, entries.slice(0, place).some(({ answer }) => answer === null)]).toEqual([
+    true,
+    true,
+  ])
 })

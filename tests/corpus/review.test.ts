@@ -6,16 +6,10 @@ import { importFiles } from '@/lib/server/imports/import-files'
 import { readOverlaps } from '@/lib/server/overlaps/read-overlaps'
 import { readQueue } from '@/lib/server/overlaps/read-queue'
 import { OPERATOR } from '../support/club'
-import { corpusPath } from '../support/corpus'
+import { corpusPath, rowsOf } from '../support/corpus'
 
 const ruleset = 'whfb-6'
 const NAMES = ['core-mechanics-faq', 'army-specific-faq', 'core-rules-errata', 'army-books-errata']
-const rowsOf = (name) =>
-  readFileSync(corpusPath(name), 'utf8')
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split('\t'))
 
 let files
 let queue
@@ -38,7 +32,7 @@ const erratumCalled = (words) => [...queue.view.errata.values()].find(({ title }
 
 test('each ruling on an erratum’s subject is flagged for it and shows it, and at most 200 are flagged', () => {
   const { view, flagged } = queue
-  for (const [title, places] of rowsOf('review/errata-by-subject.tsv')) {
+  for (const [title, places] of rowsOf(corpusPath('review/errata-by-subject.tsv'))) {
     for (const ruling of places.split(',').map((place) => view.rulings.get(idAt(place)))) {
       expect(
         flagged.get(ruling)?.map(({ cause }) => causeKey(cause)),
@@ -62,7 +56,7 @@ test('nine of the ten known overlaps are among the first 150, as is each pair th
   const first = (await readOverlaps(OPERATOR, { ruleset })).items
     .slice(0, 150)
     .map(({ rulings }) => rulings.map(({ id }) => id))
-  const known = rowsOf('review/overlaps.tsv').map((row) => row.map(idAt))
+  const known = rowsOf(corpusPath('review/overlaps.tsv')).map((row) => row.map(idAt))
   expect(
     known.filter((ids) => first.some((pair) => ids.every((id) => pair.includes(id)))).length,
   ).toBeGreaterThanOrEqual(9)

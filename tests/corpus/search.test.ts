@@ -4,7 +4,7 @@ import { importFiles } from '@/lib/server/imports/import-files'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { searchRulings } from '@/lib/server/published/search'
 import { OPERATOR } from '../support/club'
-import { corpusPath } from '../support/corpus'
+import { corpusPath, rowsOf } from '../support/corpus'
 
 const ruleset = 'whfb-6'
 const adopt = (...names) =>
@@ -13,12 +13,6 @@ const adopt = (...names) =>
     adopt: true,
     files: names.map((name) => ({ name, bytes: readFileSync(corpusPath(name)) })),
   })
-const rowsOf = (path) =>
-  readFileSync(path, 'utf8')
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split('\t'))
 
 // Model-written and model-labelled. The held-out half was never looked at while the ranking was tuned.
 const paraphrases = rowsOf('tests/corpus/paraphrases.tsv')

@@ -109,6 +109,7 @@ export const PAGES = Object.fromEntries([
   ...below('/e/[code]', EVERYONE, '. changes poster'),
   ...below('/embed', EVERYONE, 'rulings/[id] [ruleset]/terms/[id]'),
   ...below('/rulings/[id]', EVERYONE, '. history revisions/[number] beside/[other]'),
+  ...below('/faq/[ruleset]', EVERYONE, 'data feedback questions'),
   ...below('/faq/[ruleset]', EVERYONE, '. ask briefing compare errata events ledger ledger/[sequence] note search'),
   ...below(
     '/faq/[ruleset]',
@@ -134,7 +135,8 @@ export const PAGES = Object.fromEntries([
   // A referee is led on to the cases.
   ...below(D, ['referee', ...READERS], '.'),
   ...below(D, READERS, 'proposals/[number] releases rulings rulings/[id] settings'),
-  ...below(D, READERS, 'review review/due review/errata review/errata/[id] review/health review/unanswered'),
+  ...below(D, READERS, 'review review/due review/errata review/errata/[id] review/health'),
+  ...below(D, READERS, 'review/unanswered review/unanswered/phrasings'),
 ])
 
 /** Who may, and the arguments. */
@@ -277,6 +279,8 @@ export function actionsOf(ruleset) {
     'edit/amendInstead': [ARCHIVISTS, ref, none, none],
     'edit/draftOverlaps': [READERS, { ruleset, question: 'Why?', answer: '', terms: [] }],
     'review/forgetQuery': [KEEPERS, ruleset, none],
+    'review/addPhrasing': [KEEPERS, { ruleset, ruling: none, revision: 1, words: none }],
+    'review/removePhrasing': [KEEPERS, { ruleset, ruling: none, words: none }],
     'links/link': [ARCHIVISTS, ruleset, none, form],
   }
 }

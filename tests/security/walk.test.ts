@@ -71,7 +71,8 @@ test('every route, page and action is classified', () => {
   const pages = files.map((path) => `/${path}`.replace(/\/\(\w+\)|\/\w+\.tsx?$/g, '') || '/')
   const aheadOfNext = ['original', 'picture'].map((form) => `/desk/rulesets/[ruleset]/evidence/[id]/${form}`)
   const reading = Object.keys(READING_ROUTES).map((path) => path.replace(/:(\w+)/g, '[$1]'))
-  expect([...pages, ...reading, ...aheadOfNext].sort()).toEqual(Object.keys(PAGES).sort())
+  // The form for asking is Next's on the server, and a reading page in a saved copy.
+  expect([...new Set([...pages, ...reading, ...aheadOfNext])].sort()).toEqual(Object.keys(PAGES).sort())
 
   expect([...builtActions().keys()].sort()).toEqual(Object.keys(actionsOf('')).sort())
 })
@@ -92,7 +93,7 @@ test('each page admits its roles alone, and shows nobody else anything private',
   ]
   const admitted = await walk(PAGES, async (door, { cookie = '' }, role) => {
     const path = values.reduce((rest, [segment, value]) => rest.replace(segment, value), door)
-    const post = door.endsWith('/notes') && { method: 'POST', body: formOf({ question: 'Why?' }) }
+    const post = /\/(notes|feedback|questions)$/.test(door) && { method: 'POST', body: formOf({ question: 'Why?' }) }
     const response = await fetch(server.url + path, { headers: { cookie }, redirect: 'manual', ...post })
     const [text, { status, headers }] = [await response.text(), response]
     const isRefused =

@@ -99,13 +99,13 @@ describe('a case', () => {
     expect(await storyOn(archive, 4)).toMatch(/^Began as a dispute at the table in February 2011, .*coin.* 4 messages/)
   })
 
-  test('comes from one reader five times an hour at most', async () => {
+  test('comes from one address, which a whole hall may share, sixty times an hour at most', async () => {
     const { ruleset, ada } = await newArchive()
     const ask = (number, client = 'one') => askQuestion({ ruleset, question: `Is this question ${number}?`, client })
-    for (const number of [1, 2, 3, 4, 5]) await ask(number)
-    await expect(ask(6)).rejects.toMatchObject(refusal('throttled', '60 minutes'))
-    await ask(6, 'another')
-    expect((await listCases(ada, { ruleset })).total).toBe(6)
+    for (let number = 1; number <= 60; number++) await ask(number)
+    await expect(ask(61)).rejects.toMatchObject(refusal('throttled', '60 minutes'))
+    await ask(61, 'another')
+    expect((await listCases(ada, { ruleset })).total).toBe(61)
   })
 })
 

@@ -124,6 +124,8 @@ const TABLE = [
   ['releases/export-site', 'exportSite', READERS, { release: none }],
   ['review/unanswered', 'listUnanswered', READERS, {}],
   ['review/unanswered', 'forgetUnanswered', KEEPERS, { words: none }],
+  ['review/phrasings', 'addPhrasing', KEEPERS, { ruling: none, revision: 1, words: none }],
+  ['review/phrasings', 'removePhrasing', KEEPERS, { ruling: none, words: none }],
   ['builder/choose-binding', 'chooseBinding', KEEPERS, { term: none, ids: [none], choice: 'refused' }],
   ['builder/add-terms', 'addCatalogueTerms', KEEPERS, { names: [] }],
   ['builder/remove-catalogue', 'removeCatalogue', KEEPERS, { id: none }],

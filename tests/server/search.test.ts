@@ -5,6 +5,7 @@ import { outermostNamings, termsOf } from '@/lib/domain/terms/recognise'
 import { stemOf } from '@/lib/domain/words/stem'
 import { db } from '@/lib/server/db/installation'
 import { importFiles } from '@/lib/server/imports/import-files'
+import { writeCounts } from '@/lib/server/published/count-unanswered'
 import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { mergeItems } from '@/lib/server/register/merge-items'
 import { addPresetTerms, missingPresetTerms } from '@/lib/server/register/preset-terms'
@@ -153,6 +154,7 @@ test('unanswered queries are counted with their day alone, unless half typed, fi
   for (const [query, more] of [
     ['Dragon  eggs'],
     ['dragon eggs'],
+    ['what cracks when the kiln overheats'],
     ['kiln'],
     ['drag', '&typing=true'],
     ['unicorn', '&section=firing'],
@@ -160,8 +162,14 @@ test('unanswered queries are counted with their day alone, unless half typed, fi
     ['unicorn 079 123 45 67'],
   ])
     await ask(club, query, more)
-  const rows = await db().unansweredQuery.findMany({ where: { ruleset: { slug: ruleset } }, omit: { rulesetId: true } })
-  expect(rows).toEqual([{ words: 'dragon eggs', count: 2, lastAsked: new Date().toISOString().slice(0, 10) }])
+  await writeCounts()
+  const where = { ruleset: { slug: ruleset } }
+  const lastAsked = new Date().toISOString().slice(0, 10)
+  expect(await db().unansweredQuery.findMany({ where, omit: { rulesetId: true }, orderBy: { words: 'asc' } })).toEqual([
+    { words: 'dragon eggs', count: 2, unsure: 0, lastAsked },
+    { words: 'kiln', count: 1, unsure: 1, lastAsked },
+  ])
+  await forgetUnanswered(ada, { ruleset, words: 'kiln' })
   await club.adopt('Q: Can dragon eggs be fired?\nA: No.')
   expect((await listUnanswered(ada, { ruleset })).items).toMatchObject([
     { isAnswered: true, nearest: { id: club.id(8) } },

@@ -8,12 +8,13 @@ const GAMES = {
   'whfb-6': ['core-mechanics-faq', 'army-specific-faq', 'core-rules-errata', 'army-books-errata'].map(
     (name) => `club-archive/${name}.md`,
   ),
+  norn: ['norn-page/norn-consensus.txt'],
   frosthaven: ['other-faqs/frosthaven/index.md'],
   'x-wing': ['other-faqs/xwing/xwing-rulings.md'],
 }
 
 /** Adopts a game's files. `idAt` gives the ruling whose question is on a line: "army:2790", or "35" where there is one file. */
-async function adoptGame(ruleset) {
+export async function adoptGame(ruleset) {
   const uploads = GAMES[ruleset].map((name) => ({
     name: name.split('/').at(-1),
     bytes: readFileSync(corpusPath(name)),
@@ -32,7 +33,7 @@ async function adoptGame(ruleset) {
  */
 export async function loadDisputes() {
   const games = {}
-  for (const name of Object.keys(GAMES)) games[name] = await adoptGame(name)
+  for (const name of ['whfb-6', 'frosthaven', 'x-wing']) games[name] = await adoptGame(name)
   const ofClub = rowsOf(corpusPath('search/disputes.tsv')).map(([kind, query, right]) => [
     'club',
     'whfb-6',
@@ -40,11 +41,27 @@ export async function loadDisputes() {
     query,
     right || 'none',
   ])
-  return [...rowsOf('tests/corpus/disputes.tsv'), ...ofClub].map(([set, game, language, text, right]) => ({
+  const disputes = [...rowsOf('tests/corpus/disputes.tsv'), ...ofClub].map(([set, game, language, text, right]) => ({
     set,
     language,
     text,
     view: games[game].view,
     right: right === 'none' ? [] : right.split(/[ ,]+/).map(games[game].idAt),
   }))
+  return [...disputes, ...(await keywordQueries(games['whfb-6'].view))]
+}
+
+/** The shorter queries for development, which are about the club's own page. That is a second ruleset with the same terms. */
+async function keywordQueries({ register }) {
+  const { view } = await adoptGame('norn')
+  const withTerms = { ...view, register: { ...view.register, terms: register.terms } }
+  return rowsOf('tests/corpus/paraphrases.tsv')
+    .filter(([set]) => set === 'development')
+    .map(([set, , text, right]) => ({
+      set,
+      language: 'en',
+      text,
+      view: withTerms,
+      right: right.split(/[ ,]+/).map((number) => `NORN-${number}`),
+    }))
 }

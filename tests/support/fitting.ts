@@ -1,7 +1,20 @@
+import { memoise } from '@/lib/domain/memoise'
+import { isRuling } from '@/lib/domain/search/analyse'
 import { signalsOfBest } from '@/lib/domain/search/confidence'
+import { SearchIndex } from '@/lib/domain/search/search-index'
 import { weightedSum } from '@/lib/domain/search/weights'
+import { hashOf } from '@/lib/domain/text'
 
-// An example is a query's candidates, best first, and the ids of the rulings that answer it.
+// A dispute is a text, its view and the ids of the rulings that answer it.
+
+const indexOf = memoise(() => new SearchIndex())
+
+/** The rulings among a dispute's best matches. `isKept` takes rulings out of the archive. */
+function candidatesOf({ view, text }, isKept = undefined) {
+  return indexOf(view)
+    .find(view, text, isKept)
+    .candidates.filter(({ subject }) => isRuling(subject))
+}
 
 const STEPS = 1500
 /** Keeps the weights small, so that they do not learn single queries. */
@@ -27,7 +40,8 @@ function descend(names, errorsAt) {
 }
 
 /** Fits the merit, so that a softmax over each query's candidates gives its right rulings as much as it can. */
-export function fitMerit(names, examples) {
+export function fitMerit(names, disputes) {
+  const examples = disputes.map((dispute) => ({ candidates: candidatesOf(dispute), right: dispute.right }))
   const usable = examples.filter(({ candidates, right }) =>
     candidates.some(({ subject }) => right.includes(subject.id)),
   )
@@ -48,29 +62,33 @@ export function fitMerit(names, examples) {
   )
 }
 
-/** Readers ask more that has no ruling than a fifth of the time, and a near miss is the error to fear. */
+/** Readers ask more that has no ruling than a fifth of the time. A made-up case counts less than a real one. */
 const UNANSWERABLE_COUNTS = 2
-const WITHOUT_ITS_RULING_COUNTS = 0.3
+const MADE_UP_COUNTS = 0.3
+/** The rulings in a small archive, where a stray match has no rivals. */
+const SMALL_ARCHIVES = [10, 60]
 
 /**
- * Fits the chance that the first candidate is right, by logistic regression. Each answerable query is used a second time
- * without its rulings, as an unanswerable one that comes close.
+ * Fits the chance that the first candidate is right, by logistic regression. Each dispute is also asked of its archive
+ * without its rulings, as a near miss, and of small parts of that archive with and without them.
  */
-export function fitChance(names, examples) {
-  const rows = examples.flatMap(({ candidates, right }) => {
-    const row = (some, counts) =>
-      some.length === 0
-        ? []
-        : [
-            {
-              signals: signalsOfBest(some, (subject) => subject === some[0].subject),
-              isRight: right.includes(some[0].subject.id),
-              counts,
-            },
-          ]
-    if (right.length === 0) return row(candidates, UNANSWERABLE_COUNTS)
-    const wrong = candidates.filter(({ subject }) => !right.includes(subject.id))
-    return [...row(candidates, 1), ...row(wrong, WITHOUT_ITS_RULING_COUNTS)]
+export function fitChance(names, disputes) {
+  const rows = disputes.flatMap((dispute) => {
+    const { view, text, right } = dispute
+    const isRight = ({ id }) => right.includes(id)
+    const row = (isKept, counts) => {
+      const [best, ...others] = candidatesOf(dispute, isKept)
+      const signals = best && signalsOfBest([best, ...others], (subject) => subject === best.subject)
+      return best ? [{ signals, isRight: isRight(best.subject), counts }] : []
+    }
+    const parts = SMALL_ARCHIVES.map((size) => (subject) => hashOf(`${subject.id} ${text}`) % view.rulings.size < size)
+    const without = [() => true, ...parts].map((isIn) => (subject) => isIn(subject) && !isRight(subject))
+    const withThem = parts.map((isIn) => (subject) => isIn(subject) || isRight(subject))
+    const madeUp = right.length > 0 ? [...without, ...withThem] : parts
+    return [
+      ...row(undefined, right.length > 0 ? 1 : UNANSWERABLE_COUNTS),
+      ...madeUp.flatMap((isKept) => row(isKept, MADE_UP_COUNTS)),
+    ]
   })
   return descend(names, (weights) =>
     rows.map(({ signals, isRight, counts }) => ({

@@ -1,3 +1,4 @@
+import { boundIds } from '../ledger/builder-state'
 import type { Ruling, View } from '../ledger/view'
 import { currentRulings } from '../precedent/listings'
 import type { Term } from '../register/items'
@@ -50,10 +51,11 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
   const unlisted = unlistedThings(view, catalogues, armies)
   const sides = armies.map((army) => unitsByTerm(view, catalogues, army, unlisted))
   const isPresent: IsPresent = ({ term }) => sides.some((side) => side.has(term))
+  const isLacking = lacking(view, catalogues, armies, isPresent)
   const scored = currentRulings(view).flatMap((ruling) => {
     const topics = topicsOf(view, catalogues, ruling, unlisted, isPresent)
     const shared = overlap(topics, isPresent)
-    if (!applies(topics, shared, isPresent)) return []
+    if (!applies(topics, shared, isPresent) || cannotComeUp(topics, isPresent, isLacking)) return []
     const { grounds, isSpecific, score } = assess(shared)
     const terms = grounds.map(({ term }) => term)
     const units = sides.map((side) => unitsBehind(grounds, side))
@@ -102,16 +104,27 @@ function topicsOf(
   }
 }
 
+/** Tells what is surely not on the table. With one list, that is only what its own army could have taken: the opponent may bring the rest. */
+function lacking(view: View, { byId }: Catalogues, armies: Army[], isPresent: IsPresent): IsPresent {
+  const forces = new Set(armies.flatMap((army) => army.forces.map(({ name }) => name)))
+  const isOfTheArmy = ({ term }: Topic): boolean =>
+    boundIds(view.builder, term.id).every((id) => forces.has(byId.get(id)?.catalogue.name ?? ''))
+  return (topic) => !isPresent(topic) && (armies.length > 1 || isOfTheArmy(topic))
+}
+
+/** Whether its question needs something that is lacking. One on whether a unit has some rule needs the unit alone. */
+function cannotComeUp({ subjects, conditions }: Topics, isPresent: IsPresent, isLacking: IsPresent): boolean {
+  const main = subjects.find(isRare)
+  const isNeeded = ({ nature }: Topic): boolean => nature === 'entry' || !main || !isPresent(main)
+  return conditions.some((alternatives) => alternatives.every((topic) => isLacking(topic) && isNeeded(topic)))
+}
+
 /** A ruling does not apply if it is about something particular that is absent, or only about common things. */
 function applies(topics: Topics, shared: Overlap, isPresent: IsPresent): boolean {
   const { present, things, armies, mentioned, isFiledElsewhere, share } = shared
   const absent = topics.subjects.filter((topic) => !isPresent(topic))
   // A question is about the first rare thing that it names. The others are often only examples.
   const main = topics.subjects.find(isRare)
-  // A question on whether a unit has some rule comes up with the unit alone.
-  const isNeeded = ({ nature }: Topic): boolean => nature === 'entry' || !main || !isPresent(main)
-  if (topics.conditions.some((alternatives) => alternatives.every((topic) => !isPresent(topic) && isNeeded(topic))))
-    return false
   if (main) {
     if (isFiledElsewhere && absent.some(isArmy)) return false
     if (isPresent(main)) return true

@@ -1,5 +1,5 @@
 import type { Ruling, View } from '../ledger/view'
-import { sameAs } from '../precedent/sameness'
+import { sameAs, verdictsDiffer } from '../precedent/sameness'
 import { overruledBy } from '../precedent/web'
 import { isHouseRule } from '../rulings/ids'
 import { isRuling, type Searchable } from './analyse'
@@ -21,11 +21,15 @@ export interface Candidate {
 // These were chosen on the disputes for development in tests/corpus. A wrong answer costs a player more than a doubt does.
 const MIN_CHANCE_TO_ANSWER = 0.7
 const MIN_CHANCE_TO_SUGGEST = 0.08
+/** A match that lacks more than this share of the query is never the answer, however few rivals it has. */
+const MAX_MISSING_SHARE = 0.5
 /** A match that lacks no more of the query than this is related to it, however many others are too. */
 const MAX_MISSING_TO_SUGGEST = 0.35
 
 /** How many of the best matches a house rule must be among to cast doubt on another ruling. */
 const CLOSE_RIVALS = 3
+/** A rival with this much less merit is still about a quarter as likely to be the right one. */
+const CLOSE_MERIT = 1.5
 
 interface Matches {
   /** The ruling that heads the results. */
@@ -38,20 +42,40 @@ interface Matches {
 
 export function confidenceIn(view: View, { first, candidates, phrased }: Matches): Confidence {
   const rulings = candidates.filter(({ subject }) => isRuling(subject))
-  const chance = first ? chanceOf(signalsOfBest(rulings, (subject) => isOneWith(view, first, subject))) : 0
+  const signals = first ? signalsOfBest(rulings, (subject) => isOneWith(view, first, subject)) : null
+  const chance = chanceOf(signals)
   if (first && phrased) {
     const isVouchedFor = !phrased.isOutdated && isOneWith(view, first, phrased.ruling)
     return isVouchedFor && !mayGiveWay(view, first, rulings) ? 'answered' : 'unsure'
   }
-  if (first && chance >= MIN_CHANCE_TO_ANSWER) return mayGiveWay(view, first, rulings) ? 'unsure' : 'answered'
+  const isLikely = signals && signals.missingShare <= MAX_MISSING_SHARE && chance >= MIN_CHANCE_TO_ANSWER
+  if (first && isLikely)
+    return mayGiveWay(view, first, rulings) || isContradicted(view, first, rulings) ? 'unsure' : 'answered'
 
   // The best match may be an erratum, which is never the answer but is worth a look.
   const [best] = candidates
-  if (!best) return 'none'
+  if (!best || isStray(best.signals)) return 'none'
   const chanceOfBest = chanceOf(signalsOfBest(candidates, (subject) => subject === best.subject))
   const isRelated =
     Math.max(chance, chanceOfBest) >= MIN_CHANCE_TO_SUGGEST || best.signals.missing <= MAX_MISSING_TO_SUGGEST
   return isRelated ? 'unsure' : 'none'
+}
+
+/** Whether a match has at most one word of the query in its question, and lacks most of the rest. */
+function isStray({ wordsInQuestion, missingShare }: Signals): boolean {
+  return wordsInQuestion <= Math.log1p(1) && missingShare > MAX_MISSING_SHARE
+}
+
+/** Whether a ruling that matches nearly as well has another verdict. A reader should then see both. */
+function isContradicted(view: View, first: Ruling, rulings: Candidate[]): boolean {
+  const least = (rulings[0]?.merit ?? 0) - CLOSE_MERIT
+  return rulings.some(
+    ({ subject, merit }) =>
+      merit >= least &&
+      isRuling(subject) &&
+      !isOneWith(view, first, subject) &&
+      verdictsDiffer(first.content, subject.content),
+  )
 }
 
 /** Whether a higher authority rules otherwise or, at an event, may do so in a house rule that matches nearly as well. */

@@ -101,8 +101,10 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
   const first = matches.find(isRuling)
   const candidates = found.candidates.filter(({ subject }) => !unwanted?.has(subject))
   let confidence: Confidence = jump?.kind === 'ruling' && first ? 'answered' : 'unsure'
-  // What the council retired may well be what was asked for, so no other ruling is taken for the answer.
   if (isQuestion && !retired) confidence = confidenceIn(view, { first, candidates, phrased })
+  // What the council retired may well be what was asked for, so no other ruling is taken for the answer.
+  if (isQuestion && retired && confidenceIn(view, { first: retired, candidates: found.candidates, phrased }) === 'none')
+    confidence = 'none'
   const answer = confidence === 'answered' ? (first ?? null) : null
   if (answer) matches = ledBy(answer, matches)
 

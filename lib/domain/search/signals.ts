@@ -14,14 +14,15 @@ export interface Signals {
   /** The share of the query's words that its question has, and that its sections and terms have. */
   inQuestion: number
   inFiling: number
-  /** The logarithm of the number of the query's words that its question has, and the amount that neither that nor its filing has. */
+  /** The logarithm of the number of the query's words that its question has. */
   wordsInQuestion: number
-  beyondQuestion: number
   /** The share of the query's neighbouring words that stand close together in its question too, other than within a name. */
   proximity: number
   /** The amount of the query that it has nowhere, and the part of that which other rulings do have. */
   missing: number
   missingKnown: number
+  /** The same as `missing`, as a share. */
+  missingShare: number
   /** Up to 1 where the query names a term that it has nowhere. */
   missingTerm: number
   /** The share of its question that the query says, and the logarithm of the amount that it does not. */
@@ -62,7 +63,7 @@ export function signalsOf(query: Comparison, score: number, fields: Fields, ques
   const inTitle = matchesIn(query, fields[0])
   const inAnswer = matchesIn(query, fields[1])
   const inFiling = matchesIn(query, fields[2])
-  const sum = { count: 0, importance: 0, inQuestion: 0, inFiling: 0, beyondQuestion: 0, missing: 0, missingKnown: 0 }
+  const sum = { count: 0, importance: 0, inQuestion: 0, inFiling: 0, missing: 0, missingKnown: 0 }
   let missingTerm = 0
   for (const [place, { count, importance, namesTerm, readings }] of words.entries()) {
     const asked = Math.max(inQuestion[place] as number, inTitle[place] as number)
@@ -73,7 +74,6 @@ export function signalsOf(query: Comparison, score: number, fields: Fields, ques
     sum.importance += importance
     sum.inQuestion += count * asked
     sum.inFiling += importance * filed
-    sum.beyondQuestion += amount * (1 - Math.max(asked, filed))
     sum.missing += amount * lack
     if (readings.length > 0) sum.missingKnown += amount * lack
     if (namesTerm) missingTerm = Math.max(missingTerm, lack)
@@ -86,9 +86,9 @@ export function signalsOf(query: Comparison, score: number, fields: Fields, ques
     inFiling: sum.inFiling / sum.importance,
     proximity: importanceOfPairs(query, question.keys) / sum.importance,
     wordsInQuestion: Math.log1p(sum.inQuestion),
-    beyondQuestion: sum.beyondQuestion,
     missing: sum.missing,
     missingKnown: sum.missingKnown,
+    missingShare: (sum.missing * rarest) / sum.importance,
     missingTerm,
     explained: explained / (explained + unexplained || 1),
     unexplained: Math.log1p(unexplained),

@@ -1,12 +1,12 @@
 import type { Signals } from './signals'
 
-// Both sets of weights are fitted, not chosen. `npm run test:corpus -- search-weights` fits them again and prints them.
+// Both sets of weights are fitted, not chosen. `npm run test:corpus` fits them again and prints them.
 // Do that after any change to how a query is read or a signal is worked out.
 
 /** The weights of a ruling's merit. Of two rulings, the one with 1 more is e times as likely to be the right one. */
 export const MERIT_WEIGHTS = {
-  score: 3.6,
-  relevance: 1.89,
+  score: 3.59,
+  relevance: 1.88,
   inQuestion: 5.95,
   inFiling: 2.36,
   proximity: 2.2,
@@ -24,16 +24,16 @@ export interface BestSignals extends Signals {
   base: number
 }
 
-/** The weights of the log-odds that the best ruling is right. `beyondQuestion` makes up for the low `relevance` of a long story. */
+/** The weights of the log-odds that the best ruling is right. */
 export const CHANCE_WEIGHTS = {
-  base: -8.84,
-  lead: 5.38,
-  relevance: 2.73,
-  wordsInQuestion: 2.74,
-  beyondQuestion: 1.12,
-  missingKnown: -0.78,
-  missingTerm: -1.07,
-  otherNames: -0.87,
+  base: -7.51,
+  lead: 4.58,
+  relevance: 1.16,
+  wordsInQuestion: 2.78,
+  missingShare: -0.35,
+  missingTerm: -1.04,
+  otherNames: -0.78,
+  explained: 1.77,
 }
 
 export function weightedSum<Name extends string>(
