@@ -1,4 +1,5 @@
 import type { OpenAPIHono } from '@hono/zod-openapi'
+import type { MiddlewareHandler } from 'hono'
 import { cors } from 'hono/cors'
 import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
@@ -55,13 +56,23 @@ function withoutFlag(key: string, value: unknown): unknown {
   return key === 'pattern' && typeof value === 'string' ? value.replace(/(?<!\\)\/u$/, '') : value
 }
 
+const preflight = cors({ exposeHeaders: ['ETag'] })
+
+/** Lets any site call the API. The library sets its headers first, and each answer is then copied whole to take them. */
+const forAnyOrigin: MiddlewareHandler<Env> = async (context, next) => {
+  if (context.req.method === 'OPTIONS') return preflight(context, next)
+  await next()
+  context.res.headers.set('access-control-allow-origin', '*')
+  context.res.headers.set('access-control-expose-headers', 'ETag')
+}
+
 /** Gives the HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */
 export function createApi(
   operatorToken: string,
   actorOfCookie: Env['Variables']['actorOfCookie'] = async () => null,
 ): OpenAPIHono<Env> {
   const api = router()
-  api.use(cors({ exposeHeaders: ['ETag'] }), (context, next) => {
+  api.use(forAnyOrigin, (context, next) => {
     context.set('operatorToken', operatorToken)
     context.set('actorOfCookie', actorOfCookie)
     return next()

@@ -16,13 +16,15 @@ export const SHARED = 'public, max-age=0, stale-if-error=86400'
  */
 export const FOR_SHARED_CACHES = { 'x-accel-expires': '10', 'cdn-cache-control': 'max-age=10, stale-if-error=86400' }
 
-/** A search has to reach the server, which counts it if it finds nothing. */
+/** A search has to reach the server, which counts it if it ends in doubt. */
 const share: MiddlewareHandler<Env> = async (context, next) => {
   const isSearch = context.req.path.endsWith('/search')
   const headers = isSearch ? { 'cache-control': 'public, no-cache' } : { 'cache-control': SHARED, ...FOR_SHARED_CACHES }
   await next()
-  if (context.get('isPrivate')) context.header('cache-control', 'private, no-store')
-  else if (context.res.ok) for (const [name, value] of Object.entries(headers)) context.header(name, value)
+  // `context.header` would copy the whole response for each.
+  const { res } = context
+  if (context.get('isPrivate')) res.headers.set('cache-control', 'private, no-store')
+  else if (res.ok) for (const [name, value] of Object.entries(headers)) res.headers.set(name, value)
 }
 
 const retainedHeaders = [

@@ -7,7 +7,7 @@ import { hasPublishedPicture } from '@/lib/domain/ledger/pictures'
 import { latestChanges } from '@/lib/domain/precedent/news'
 import { updateSettings } from '@/lib/server/rulesets/update-settings'
 import { stampOf } from '@/lib/server/shown'
-import { refusal } from '../support/club'
+import { OPERATOR, refusal } from '../support/club'
 import { reviewingClub } from '../support/review'
 
 test('a club sets its name, logo and colour, and another admin’s older form overwrites none of them', async () => {

@@ -1,6 +1,6 @@
 import type { Ruling, View } from '../ledger/view'
 import { sameAs, verdictsDiffer } from '../precedent/sameness'
-import { overruledBy } from '../precedent/web'
+import { neighboursOf, overruledBy } from '../precedent/web'
 import { isHouseRule } from '../rulings/ids'
 import { isRuling, type Searchable } from './analyse'
 import type { Phrased } from './phrasings'
@@ -42,15 +42,16 @@ interface Matches {
 
 export function confidenceIn(view: View, { first, candidates, phrased }: Matches): Confidence {
   const rulings = candidates.filter(({ subject }) => isRuling(subject))
-  const signals = first ? signalsOfBest(rulings, (subject) => isOneWith(view, first, subject)) : null
+  const settled = new Set<Searchable>(first && settledWith(view, first))
+  const signals = signalsOfBest(rulings, (subject) => settled.has(subject))
   const chance = chanceOf(signals)
   if (first && phrased) {
-    const isVouchedFor = !phrased.isOutdated && isOneWith(view, first, phrased.ruling)
+    const isVouchedFor = !phrased.isOutdated && settled.has(phrased.ruling)
     return isVouchedFor && !mayGiveWay(view, first, rulings) ? 'answered' : 'unsure'
   }
   const isLikely = signals && signals.missingShare <= MAX_MISSING_SHARE && chance >= MIN_CHANCE_TO_ANSWER
   if (first && isLikely)
-    return mayGiveWay(view, first, rulings) || isContradicted(view, first, rulings) ? 'unsure' : 'answered'
+    return mayGiveWay(view, first, rulings) || isContradicted(first, rulings, settled) ? 'unsure' : 'answered'
 
   // The best match may be an erratum, which is never the answer but is worth a look.
   const [best] = candidates
@@ -67,14 +68,11 @@ function isStray({ wordsInQuestion, missingShare }: Signals): boolean {
 }
 
 /** Whether a ruling that matches nearly as well has another verdict. A reader should then see both. */
-function isContradicted(view: View, first: Ruling, rulings: Candidate[]): boolean {
+function isContradicted(first: Ruling, rulings: Candidate[], settled: Set<Searchable>): boolean {
   const least = (rulings[0]?.merit ?? 0) - CLOSE_MERIT
   return rulings.some(
     ({ subject, merit }) =>
-      merit >= least &&
-      isRuling(subject) &&
-      !isOneWith(view, first, subject) &&
-      verdictsDiffer(first.content, subject.content),
+      merit >= least && isRuling(subject) && !settled.has(subject) && verdictsDiffer(first.content, subject.content),
   )
 }
 
@@ -98,9 +96,8 @@ function chanceOf(signals: BestSignals | null): number {
   return signals ? 1 / (1 + Math.exp(-weightedSum(CHANCE_WEIGHTS, signals))) : 0
 }
 
-/** Where the council has settled how two rulings on one question stand, the second is no reason for doubt. */
-function isOneWith(view: View, first: Ruling, other: Searchable): boolean {
-  return (
-    other === first || (isRuling(other) && (overruledBy(view, other) === first || sameAs(view, first).includes(other)))
-  )
+/** Gives a ruling and those that the council has found to be the same or to give way to it. They are no reason for doubt. */
+function settledWith(view: View, ruling: Ruling): Ruling[] {
+  const linked = neighboursOf(view, ruling.id, ruling.content).map((link) => link.ruling)
+  return [ruling, ...sameAs(view, ruling), ...linked.filter((other) => overruledBy(view, other) === ruling)]
 }

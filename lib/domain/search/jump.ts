@@ -15,6 +15,7 @@ export type Jump = { kind: 'ruling' | 'erratum'; id: string } | ({ kind: 'public
 
 /** Reads "WHFB6-42", "#42", "ruling 42", "no. 42", "E3" or "42" as an id. */
 export function idIn(view: View, text: string): string | null {
+  if (!/\d$/.test(text)) return null
   const lead = String.raw`${view.prefix}[\s-]?|#|(?:ruling|no\.?|nr\.?) ?`
   const number = new RegExp(`^(?:${lead})?([EH]?\\d+)$`, 'i').exec(text)?.[1]
   return number ? `${view.prefix}-${number.toUpperCase()}` : null

@@ -7,6 +7,8 @@ export interface Postings {
   starts: Int32Array
   documents: Int32Array
   weights: Float32Array
+  /** Each key's rarity, as a share of the highest. */
+  rarities: Float32Array
 }
 
 /** BM25F's parameters for the question, the answer and the filing, tuned on the queries in tests/corpus. */
@@ -17,6 +19,12 @@ const FIELDS = [
 ]
 /** BM25's k1: each further use of a word in a document adds less. */
 const SATURATION = 2
+
+/** BM25's inverse document frequency, for a key that `holders` of `size` documents have. One that none has is the rarest. */
+export function rarity(holders: number, size: number): number {
+  const counted = Math.max(1, holders)
+  return Math.log(1 + (Math.max(size, counted) - counted + 0.5) / (counted + 0.5))
+}
 
 export function buildPostings(all: Fields[], keyCount: number): Postings {
   const means = FIELDS.map(
@@ -54,5 +62,9 @@ export function buildPostings(all: Fields[], keyCount: number): Postings {
       }
     }
   }
-  return { starts, documents, weights: weights.map((count) => count / (count + SATURATION)) }
+  const holdersOf = (key: number): number => (starts[key + 1] as number) - (starts[key] as number)
+  const rarities = new Float32Array(keyCount).map(
+    (_, key) => rarity(holdersOf(key), all.length) / rarity(1, all.length),
+  )
+  return { starts, documents, weights: weights.map((count) => count / (count + SATURATION)), rarities }
 }

@@ -1,8 +1,8 @@
 import type { Outline } from './outline'
-import type { Fields, Postings } from './postings'
+import { type Fields, type Postings, rarity } from './postings'
 import { retrieve } from './retrieve'
 import { prepareComparison, type Signals, signalsOf } from './signals'
-import { holdersOf, type Pool, rarity, type SoughtWord, weigh } from './weigh'
+import { type Pool, type SoughtWord, weigh } from './weigh'
 import { MERIT_WEIGHTS, weightedSum } from './weights'
 
 /** The documents of an index, by their numbers. */
@@ -36,11 +36,7 @@ export function rank(sought: SoughtWord[], all: Documents, members: Pool['member
   const words = sought.map((word) => weigh(word, postings, pool))
   const { documents, scores } = retrieve(words, postings, fields.length, pool)
 
-  // A question's own words are judged in the whole archive, which takes no counting.
-  const archive = { members: null, size: fields.length }
-  const rarityOf = (key: number): number =>
-    rarity(holdersOf(key, postings, archive), archive.size) / rarity(1, archive.size)
-  const query = prepareComparison(words, rarity(1, pool.size), rarityOf)
+  const query = prepareComparison(words, rarity(1, pool.size), postings)
   const judge = (document: number): Judged =>
     all
       .questionsOf(document)

@@ -67,7 +67,7 @@ function readAsEnglish(token: Token, { vocabulary, frequency, language, isLast }
   const commonest = (keys: string[]): string[] => keys.sort((a, b) => frequency(b) - frequency(a)).slice(0, MAX_GUESSES)
   const relatives = vocabulary.relatives(folded)
   const isKnown = vocabulary.has(key) || relatives.length > 0 || word.isLight
-  const completions = isLast && folded.length >= 2 ? commonest(vocabulary.completions(folded)) : []
+  const completions = isLast ? commonest(vocabulary.completions(folded)) : []
   const similar = !isKnown || frequency(key) === 1 ? vocabulary.corrections(folded) : []
   const corrections = commonest(similar.filter((other) => !isKnown || frequency(other) > COMMON_WORD))
   const guess = isKnown ? undefined : (corrections[0] ?? completions[0])

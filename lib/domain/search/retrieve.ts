@@ -14,56 +14,73 @@ const MIN_SHARE_OF_BEST = 0.3
 // Every query reuses these buffers, since new ones cause far more garbage collection.
 let scoreBuffer = new Float32Array()
 let gainBuffer = new Float32Array()
-let sortBuffer = new Float64Array()
+let keptBuffer = new Int32Array()
 
 /** Scores the pool's documents by BM25F. `count` is the number of all documents. */
 export function retrieve(words: WeighedWord[], postings: Postings, count: number, { members }: Pool): Retrieved {
   if (scoreBuffer.length < count) {
     scoreBuffer = new Float32Array(count)
     gainBuffer = new Float32Array(count)
-    sortBuffer = new Float64Array(count)
+    keptBuffer = new Int32Array(count)
   }
   const scores = scoreBuffer.subarray(0, count).fill(0)
-  for (const word of words) addScores(scores, word, postings)
-  if (members) for (let document = 0; document < count; document++) if (!members[document]) scores[document] = 0
-  return { documents: bestFirst(scores), scores }
+  let best = 0
+  for (const word of words) best = Math.max(best, addScores(scores, word, postings, members))
+  return { documents: bestFirst(scores, best), scores }
 }
 
-/** Adds one word to the scores. Its readings compete: a document gains only from the best one that it has. */
-function addScores(scores: Float32Array, { readings }: WeighedWord, { starts, documents, weights }: Postings): void {
+/** Adds one word to the scores, and gives the highest that it raised. Its readings compete: a document gains only from the best one that it has. */
+function addScores(
+  scores: Float32Array,
+  { readings }: WeighedWord,
+  { starts, documents, weights }: Postings,
+  members: Pool['members'],
+): number {
+  let highest = 0
   const gained = gainBuffer.fill(0, 0, scores.length)
   for (const { key, value } of readings) {
     const to = starts[key + 1] as number
     for (let at = starts[key] as number; at < to; at++) {
       const document = documents[at] as number
       const more = value * (weights[at] as number) - (gained[document] as number)
-      if (more <= 0) continue
+      if (more <= 0 || (members && !members[document])) continue
       gained[document] = (gained[document] as number) + more
       scores[document] = (scores[document] as number) + more
+      if ((scores[document] as number) > highest) highest = scores[document] as number
     }
   }
+  return highest
 }
 
-/** A double holds 53 bits exactly: 31 for a score, and these 22 for a document's number. */
-const MAX_DOCUMENTS = 2 ** 22
+/** Scores that differ by less than one part in this many of the best count as equal. */
+const LEVELS = 2048
+const levelStarts = new Int32Array(LEVELS + 1)
 
-/**
- * Gives the documents that score well enough, best first. Each is packed with its score into one number, so that the
- * sort needs no comparing function. That works because the bits of positive floats sort as the floats do.
- */
-function bestFirst(scores: Float32Array): number[] {
-  let best = 0
-  for (let document = 0; document < scores.length; document++) best = Math.max(best, scores[document] as number)
-  const bits = new Int32Array(scores.buffer)
+/** Gives the documents that score well enough, best first. It is a counting sort, since a query can match thousands. */
+function bestFirst(scores: Float32Array, best: number): number[] {
+  const least = MIN_SHARE_OF_BEST * best
   let count = 0
-  for (let document = 0; document < scores.length; document++)
-    if ((scores[document] as number) > MIN_SHARE_OF_BEST * best)
-      sortBuffer[count++] = (2 ** 31 - (bits[document] as number)) * MAX_DOCUMENTS + document
-  sortBuffer.subarray(0, count).sort()
-  const found: number[] = []
+  // This has no branch, since the processor could not foresee it.
+  for (let document = 0; document < scores.length; document++) {
+    keptBuffer[count] = document
+    count += Number((scores[document] as number) > least)
+  }
+  const scale = LEVELS / best
+  const levelOf = (document: number): number => ((best - (scores[document] as number)) * scale) | 0
+  levelStarts.fill(0)
   for (let at = 0; at < count; at++) {
-    const packed = sortBuffer[at] as number
-    found.push((packed - Math.floor(packed / MAX_DOCUMENTS) * MAX_DOCUMENTS) | 0)
+    const next = levelOf(keptBuffer[at] as number) + 1
+    levelStarts[next] = (levelStarts[next] as number) + 1
+  }
+  for (let level = 1; level <= LEVELS; level++)
+    levelStarts[level] = (levelStarts[level] as number) + (levelStarts[level - 1] as number)
+  const found = new Array<number>(count)
+  for (let at = 0; at < count; at++) {
+    const document = keptBuffer[at] as number
+    const level = levelOf(document)
+    const place = levelStarts[level] as number
+    levelStarts[level] = place + 1
+    found[place] = document
   }
   return found
 }

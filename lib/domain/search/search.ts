@@ -108,6 +108,9 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
   const answer = confidence === 'answered' ? (first ?? null) : null
   if (answer) matches = ledBy(answer, matches)
 
+  // Finding the errata among thousands of matches is slow, so it is done once, and not at all where there are none.
+  const errata = view.errata.size > 0 ? matches.filter((subject): subject is Erratum => !isRuling(subject)) : []
+  const rulings = errata.length > 0 ? matches.filter(isRuling) : (matches as Ruling[])
   const hitsOf = <Kind extends Searchable>(all: Kind[]): Page<Hit<Kind>> => {
     const page = pageOf(all, query.page, query.size)
     return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
@@ -125,15 +128,13 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     confidence,
     answer,
     isQuestion,
-    get rulings() {
-      return matches.filter(isRuling)
-    },
+    rulings,
     get hits() {
-      const page = hitsOf(matches.filter(isRuling))
+      const page = hitsOf(rulings)
       return { ...page, items: page.items.map((hit) => Object.assign(hit, { ruling: hit.subject })) }
     },
     get errata() {
-      return hitsOf(matches.filter((subject): subject is Erratum => !isRuling(subject)))
+      return hitsOf(errata)
     },
     get all() {
       return hitsOf(matches)

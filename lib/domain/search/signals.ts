@@ -1,6 +1,5 @@
-import { append } from '../index-by'
 import type { Outline, OutlineWord } from './outline'
-import type { Fields } from './postings'
+import type { Fields, Postings } from './postings'
 import { LIGHT_COUNT, type WeighedWord } from './weigh'
 
 /**
@@ -18,10 +17,8 @@ export interface Signals {
   wordsInQuestion: number
   /** The share of the query's neighbouring words that stand close together in its question too, other than within a name. */
   proximity: number
-  /** The amount of the query that it has nowhere, and the part of that which other rulings do have. */
+  /** The amount of the query that it has nowhere, and its share. */
   missing: number
-  missingKnown: number
-  /** The same as `missing`, as a share. */
   missingShare: number
   /** Up to 1 where the query names a term that it has nowhere. */
   missingTerm: number
@@ -33,13 +30,16 @@ export interface Signals {
   otherTerms: number
 }
 
+/** The words that may mean a key, by their places in the query, and how fully the key stands for each. */
+type Meanings = readonly { place: number; match: number }[]
+
 /** A query, made ready for comparing with many documents. */
 export interface Comparison {
   words: WeighedWord[]
-  /** The words that may mean each key, by their places in `words`, and how fully the key stands for each. */
-  meanings: Map<number, { place: number; match: number }[]>
-  /** A key's amount. */
-  rarityOf(key: number): number
+  /** By key. The next query overwrites them. */
+  meanings: readonly Meanings[]
+  /** The amount of each key. */
+  rarities: Postings['rarities']
   /** The importance of a word whose amount is 1. */
   rarest: number
 }
@@ -49,11 +49,22 @@ const PROXIMITY = 4
 /** Once a document is among the best, an unsure reading is likelier to be right. A weight of 0.5 then counts 0.62. */
 const MATCH_EXPONENT = 0.7
 
-export function prepareComparison(words: WeighedWord[], rarest: number, rarityOf: Comparison['rarityOf']): Comparison {
-  const meanings: Comparison['meanings'] = new Map()
-  for (const [place, { readings }] of words.entries())
-    for (const { key, weight } of readings) append(meanings, key, { place, match: weight ** MATCH_EXPONENT })
-  return { words, meanings, rarest, rarityOf }
+// Thousands of keys are looked up for each query, so all queries share one array in place of a map.
+const NONE: Meanings = []
+const meanings: Meanings[] = []
+let meantKeys: number[] = []
+
+export function prepareComparison(words: WeighedWord[], rarest: number, { rarities }: Postings): Comparison {
+  while (meanings.length < rarities.length) meanings.push(NONE)
+  for (const key of meantKeys) meanings[key] = NONE
+  meantKeys = []
+  for (const [place, { readings }] of words.entries()) {
+    for (const { key, weight } of readings) {
+      meanings[key] = [...(meanings[key] ?? NONE), { place, match: weight ** MATCH_EXPONENT }]
+      meantKeys.push(key)
+    }
+  }
+  return { words, meanings, rarest, rarities }
 }
 
 /** Compares a query with a document that has this BM25F score, and with one way of putting its question. */
@@ -63,9 +74,9 @@ export function signalsOf(query: Comparison, score: number, fields: Fields, ques
   const inTitle = matchesIn(query, fields[0])
   const inAnswer = matchesIn(query, fields[1])
   const inFiling = matchesIn(query, fields[2])
-  const sum = { count: 0, importance: 0, inQuestion: 0, inFiling: 0, missing: 0, missingKnown: 0 }
+  const sum = { count: 0, importance: 0, inQuestion: 0, inFiling: 0, missing: 0 }
   let missingTerm = 0
-  for (const [place, { count, importance, namesTerm, readings }] of words.entries()) {
+  for (const [place, { count, importance, namesTerm }] of words.entries()) {
     const asked = Math.max(inQuestion[place] as number, inTitle[place] as number)
     const filed = inFiling[place] as number
     const lack = 1 - Math.max(asked, inAnswer[place] as number, filed)
@@ -75,7 +86,6 @@ export function signalsOf(query: Comparison, score: number, fields: Fields, ques
     sum.inQuestion += count * asked
     sum.inFiling += importance * filed
     sum.missing += amount * lack
-    if (readings.length > 0) sum.missingKnown += amount * lack
     if (namesTerm) missingTerm = Math.max(missingTerm, lack)
   }
   const { explained, unexplained, otherTerms } = explain(query, question.words)
@@ -87,7 +97,6 @@ export function signalsOf(query: Comparison, score: number, fields: Fields, ques
     proximity: importanceOfPairs(query, question.keys) / sum.importance,
     wordsInQuestion: Math.log1p(sum.inQuestion),
     missing: sum.missing,
-    missingKnown: sum.missingKnown,
     missingShare: (sum.missing * rarest) / sum.importance,
     missingTerm,
     explained: explained / (explained + unexplained || 1),
@@ -101,8 +110,8 @@ export function signalsOf(query: Comparison, score: number, fields: Fields, ques
 function matchesIn({ words, meanings }: Comparison, keys: ArrayLike<number>): number[] {
   const matches = words.map(() => 0)
   for (let at = 0; at < keys.length; at++) {
-    const meant = meanings.get(keys[at] as number)
-    if (meant) for (const { place, match } of meant) matches[place] = Math.max(match, matches[place] as number)
+    const meant = meanings[keys[at] as number] ?? NONE
+    if (meant !== NONE) for (const { place, match } of meant) matches[place] = Math.max(match, matches[place] as number)
   }
   return matches
 }
@@ -110,8 +119,8 @@ function matchesIn({ words, meanings }: Comparison, keys: ArrayLike<number>): nu
 /** How fully the query says a word of a question, by itself or by the term that it names. */
 function saidOf({ meanings }: Comparison, { key, term }: OutlineWord): number {
   let said = 0
-  for (const { match } of meanings.get(key) ?? []) said = Math.max(said, match)
-  if (term !== null) for (const { match } of meanings.get(term) ?? []) said = Math.max(said, match)
+  for (const { match } of meanings[key] ?? NONE) said = Math.max(said, match)
+  if (term !== null) for (const { match } of meanings[term] ?? NONE) said = Math.max(said, match)
   return said
 }
 
@@ -120,10 +129,10 @@ function explain(query: Comparison, words: OutlineWord[]): Record<'explained' | 
   const amounts = { explained: 0, unexplained: 0, otherTerms: 0 }
   for (const word of words) {
     const said = saidOf(query, word)
-    const amount = query.rarityOf(word.key) * (word.isLight ? LIGHT_COUNT : 1)
+    const amount = (query.rarities[word.key] ?? 1) * (word.isLight ? LIGHT_COUNT : 1)
     amounts.explained += amount * said
     amounts.unexplained += amount * (1 - said)
-    if (word.term !== null) amounts.otherTerms += query.rarityOf(word.term) * (1 - said)
+    if (word.term !== null) amounts.otherTerms += (query.rarities[word.term] ?? 1) * (1 - said)
   }
   return amounts
 }
@@ -133,7 +142,7 @@ function unmentioned(query: Comparison, name: OutlineWord[]): number {
   let rarest = 0
   let mentioned = 0
   for (const word of name) {
-    const rarity = query.rarityOf(word.key)
+    const rarity = query.rarities[word.key] ?? 1
     rarest = Math.max(rarest, rarity)
     mentioned = Math.max(mentioned, rarity * saidOf(query, word))
   }
@@ -143,12 +152,12 @@ function unmentioned(query: Comparison, name: OutlineWord[]): number {
 /** Adds up, for each two neighbouring words of the query that stand close together among the keys, the lesser's importance. */
 function importanceOfPairs({ words, meanings }: Comparison, keys: number[]): number {
   const pairs = words.map(() => 0)
-  const meant = keys.map((key) => meanings.get(key))
-  for (const [at, lefts] of meant.entries()) {
-    if (!lefts) continue
-    for (let near = Math.max(0, at - PROXIMITY / 2); near <= at + PROXIMITY; near++) {
-      const rights = meant[near]
-      if (!rights || rights === lefts) continue
+  for (let at = 0; at < keys.length; at++) {
+    const lefts = meanings[keys[at] as number] ?? NONE
+    if (lefts === NONE) continue
+    for (let near = Math.max(0, at - PROXIMITY / 2); near < Math.min(keys.length, at + PROXIMITY + 1); near++) {
+      const rights = meanings[keys[near] as number] ?? NONE
+      if (rights === NONE || rights === lefts) continue
       for (const left of lefts) {
         const right = rights.find(({ place }) => place === left.place + 1)
         if (right && !words[right.place]?.continuesName)

@@ -106,12 +106,16 @@ permanent forever`
   .split('\n')
   .map((line) => line.split(' '))
 
-const groupsByKey = indexBy(GROUPS, (group) => group.map(stemOf))
+const synonyms = new Map(
+  [...indexBy(GROUPS, (group) => group.map(stemOf))].map(([key, groups]) => {
+    const keys = new Set(groups.flat().map(stemOf))
+    return [key, [...keys].filter((other) => other !== key)]
+  }),
+)
 
 /** Gives the keys of the words that can stand for the word with this key. */
-export function synonymsOf(key: string): string[] {
-  const words = groupsByKey.get(key)?.flat() ?? []
-  return [...new Set(words.map(stemOf))].filter((other) => other !== key)
+export function synonymsOf(key: string): readonly string[] {
+  return synonyms.get(key) ?? []
 }
 
 export const SYNONYM_WORDS: readonly string[] = GROUPS.flat()

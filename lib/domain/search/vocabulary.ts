@@ -1,17 +1,23 @@
 import { stemmer } from 'stemmer'
 import { append } from '../index-by'
 import { isWithinEdits } from '../likeness'
+import { memoiseUpTo } from '../memoise'
 import { germanStem, possibleStems, splitCompound } from '../words/german'
 import { stemOf } from '../words/stem'
 
 /** A shorter part is found by chance in too many words. */
 const MIN_PART = 4
+/** Fewer letters than this are not completed. */
+const START_LENGTH = 2
+
+const porterStem = memoiseUpTo(stemmer)
 
 /** The words that a query can mean, for finding the one that a typo, a fragment or a relative stands for. */
 export class Vocabulary {
   private readonly words = new Set<string>()
   private readonly keys = new Set<string>()
   private readonly byLength = new Map<number, string[]>()
+  private readonly byStart = new Map<string, string[]>()
   private readonly byStem = new Map<string, Set<string>>()
   private readonly byGermanStem = new Map<string, string[]>()
   /** The words that wait for their German stem. Most archives are never asked in German. */
@@ -23,6 +29,7 @@ export class Vocabulary {
     this.keys.add(stemOf(folded))
     if (!/^\p{L}+$/u.test(folded)) return
     append(this.byLength, folded.length, folded)
+    append(this.byStart, folded.slice(0, START_LENGTH), folded)
     this.unstemmed.push(folded)
     const stem = stemmer(folded)
     this.byStem.set(stem, (this.byStem.get(stem) ?? new Set()).add(stemOf(folded)))
@@ -35,7 +42,7 @@ export class Vocabulary {
   /** "deployment" for "deploy", but not "generate" for "general": one must start with the other. */
   relatives(folded: string): string[] {
     const typed = stemOf(folded)
-    const stem = stemmer(folded)
+    const stem = porterStem(folded)
     return [...(this.byStem.get(stem) ?? [])].filter((key) => key.startsWith(typed) || typed.startsWith(key))
   }
 
@@ -66,9 +73,8 @@ export class Vocabulary {
 
   /** The keys of the words that start this way. */
   completions(folded: string): string[] {
-    const longer = [...this.byLength].flatMap(([length, words]) =>
-      length > folded.length ? words.filter((word) => word.startsWith(folded)) : [],
-    )
+    const sameStart = this.byStart.get(folded.slice(0, START_LENGTH)) ?? []
+    const longer = sameStart.filter((word) => word.length > folded.length && word.startsWith(folded))
     return [...new Set(longer.map(stemOf))]
   }
 

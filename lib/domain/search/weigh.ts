@@ -1,4 +1,4 @@
-import type { Postings } from './postings'
+import { type Postings, rarity } from './postings'
 import type { QueryWord } from './query-word'
 import { shareOf } from './query-word'
 
@@ -37,12 +37,6 @@ export const LIGHT_COUNT = 0.5
 /** A word is as common as the commonest of its readings that are about as sure as its surest. */
 const ABOUT_AS_SURE = 0.95
 
-/** BM25's inverse document frequency, for a key that `holders` of `size` documents have. One that none has is the rarest. */
-export function rarity(holders: number, size: number): number {
-  const counted = Math.max(1, holders)
-  return Math.log(1 + (Math.max(size, counted) - counted + 0.5) / (counted + 0.5))
-}
-
 /** Rarity is judged within the pool, so that a filter gives what a ruleset of only those documents would. */
 export function weigh(word: SoughtWord, postings: Postings, pool: Pool): WeighedWord {
   const { readings, isLight, namesTerm, inName } = word
@@ -65,7 +59,7 @@ export function weigh(word: SoughtWord, postings: Postings, pool: Pool): Weighed
   }
 }
 
-export function holdersOf(key: number, { starts, documents }: Postings, { members }: Pool): number {
+function holdersOf(key: number, { starts, documents }: Postings, { members }: Pool): number {
   const from = starts[key] ?? 0
   const to = starts[key + 1] ?? from
   if (!members) return to - from

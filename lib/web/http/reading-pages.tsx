@@ -32,7 +32,7 @@ export async function readingPages(origin: string): Promise<(path: string, membe
     const routed = await route(member ? memberSource(origin, member) : source, url)
     if (!routed) return failure(404, { title: t('request.notFound'), robots: 'noindex', body: <NotFound /> })
     if ('redirect' in routed) return redirect(307, routed.redirect)
-    // A search has to reach the server, which counts it if it finds nothing.
+    // A search has to reach the server, which counts it if it ends in doubt.
     const caching = url.searchParams.has('q') ? 'public, no-cache' : SHARED
     const page = answer(200, HTML, renderDocument(routed, host), member ? NEVER_STORED : caching)
     return { ...page, headers: { ...page.headers, [POLICY]: readingPolicy(routed.pictureFrom) } }
