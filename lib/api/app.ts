@@ -5,7 +5,7 @@ import { msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
 import { isDatabaseUp } from '../server/published/health'
 import { problemResponse } from './problem'
-import { forAnyone } from './public-read'
+import { ANY_ORIGIN, forAnyone } from './public-read'
 import { type Env, router } from './router'
 import { builder } from './routes/builder'
 import { drafting } from './routes/drafting'
@@ -62,8 +62,7 @@ const preflight = cors({ exposeHeaders: ['ETag'] })
 const forAnyOrigin: MiddlewareHandler<Env> = async (context, next) => {
   if (context.req.method === 'OPTIONS') return preflight(context, next)
   await next()
-  context.res.headers.set('access-control-allow-origin', '*')
-  context.res.headers.set('access-control-expose-headers', 'ETag')
+  for (const [name, value] of Object.entries(ANY_ORIGIN)) context.res.headers.set(name, value)
 }
 
 /** Gives the HTTP API as a fetch handler. Whoever sends `operatorToken` acts as the operator. */

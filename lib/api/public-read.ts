@@ -17,9 +17,13 @@ export const SHARED = 'public, max-age=0, stale-if-error=86400'
 export const FOR_SHARED_CACHES = { 'x-accel-expires': '10', 'cdn-cache-control': 'max-age=10, stale-if-error=86400' }
 
 /** A search has to reach the server, which counts it if it ends in doubt. */
+export const SEARCH_CACHING = 'public, no-cache'
+
+export const ANY_ORIGIN = { 'access-control-allow-origin': '*', 'access-control-expose-headers': 'ETag' }
+
 const share: MiddlewareHandler<Env> = async (context, next) => {
   const isSearch = context.req.path.endsWith('/search')
-  const headers = isSearch ? { 'cache-control': 'public, no-cache' } : { 'cache-control': SHARED, ...FOR_SHARED_CACHES }
+  const headers = isSearch ? { 'cache-control': SEARCH_CACHING } : { 'cache-control': SHARED, ...FOR_SHARED_CACHES }
   await next()
   // `context.header` would copy the whole response for each.
   const { res } = context
@@ -27,12 +31,7 @@ const share: MiddlewareHandler<Env> = async (context, next) => {
   else if (res.ok) for (const [name, value] of Object.entries(headers)) res.headers.set(name, value)
 }
 
-const retainedHeaders = [
-  ...RETAINED_304_HEADERS,
-  ...Object.keys(FOR_SHARED_CACHES),
-  'access-control-allow-origin',
-  'access-control-expose-headers',
-]
+const retainedHeaders = [...RETAINED_304_HEADERS, ...Object.keys(FOR_SHARED_CACHES), ...Object.keys(ANY_ORIGIN)]
 
 /** What a route needs to answer anyone, and to honour `If-None-Match`. */
 export const forAnyone = { middleware: [etag({ retainedHeaders }), share], security: [] }

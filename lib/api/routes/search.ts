@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { View } from '@/lib/domain/ledger/view'
 import { CONFIDENCES } from '@/lib/domain/search/confidence'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
@@ -17,7 +18,7 @@ import { forAnyone, rulesetFor, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 
 const flag = z.enum(['true', 'false']).optional()
-const query = whenSchema.extend({
+export const searchQuery = whenSchema.extend({
   q: z.string().max(MAX_QUERY_LENGTH).describe('Words, an id or a citation.'),
   limit: z.coerce.number<string>(zodError('api.limitOutOfRange')).int().min(1).max(100).default(20),
   authority: z.string().optional().describe('Only the rulings of this authority.'),
@@ -70,58 +71,56 @@ searching.openapi(
     ...forAnyone,
     path: '/rulesets/{ruleset}/search',
     summary: 'Search the rulings',
-    request: { params: rulesetParams, query },
+    request: { params: rulesetParams, query: searchQuery },
     responses: answers('The best matches first.', found),
   },
   async (context) => {
-    const given = context.req.valid('query')
     const latest = await rulesetFor(context, context.req.valid('param').ruleset)
-    const view = await asOf(latest, given)
-    const { register } = view
-    const asked: Query = {
-      text: given.q,
-      size: given.limit,
-      authority: given.authority ? requireAuthority(register, given.authority) : undefined,
-      section: requireItem(register.sections, 'section', given.section),
-      term: requireItem(register.terms, 'term', given.term),
-      status: given.status ?? (given.retired === 'true' ? 'all' : 'current'),
-    }
-    const all = searchRulings(view, asked)
-    if (given.typing !== 'true') countUnanswered(view, asked, all)
-
-    const { hits, retired, confidence } = all
-    const results = hits.items.map(({ ruling: { id, content, underReview }, snippet }) => ({
-      id,
-      question: content.question,
-      verdict: content.verdict,
-      status: content.status.state,
-      authority: requireAuthority(register, content.authority).id,
-      underReview: underReview.length > 0,
-      ...flattenSnippet(snippet),
-    }))
-    const errata = all.errata.items.map(({ subject, snippet }) => {
-      const { id, publication, pages, title } = datasetErratum(view, subject)
-      return { id, publication, pages, title, ...flattenSnippet(snippet) }
-    })
-    const end = retired && endOfSuccession(view, retired)
-    const lead = retired && { id: retired.id, successor: end && end !== retired ? end.id : null }
-    return context.json(
-      {
-        total: hits.total,
-        results,
-        errata,
-        retired: lead,
-        confidence,
-        unanswered: confidence === 'none',
-        term: all.term?.id ?? null,
-      },
-      200,
-      {
-        etag: viewTag(latest.head, JSON.stringify(given)),
-      },
-    )
+    const { body, etag } = await answerSearch(latest, context.req.valid('query'))
+    return context.json(body, 200, { etag })
   },
 )
+
+/** Searches, counts the query if it ends in doubt, and gives the answer with its ETag. */
+export async function answerSearch(
+  latest: View,
+  given: z.output<typeof searchQuery>,
+): Promise<{ body: z.output<typeof found>; etag: string }> {
+  const view = await asOf(latest, given)
+  const { register } = view
+  const asked: Query = {
+    text: given.q,
+    size: given.limit,
+    authority: given.authority ? requireAuthority(register, given.authority) : undefined,
+    section: requireItem(register.sections, 'section', given.section),
+    term: requireItem(register.terms, 'term', given.term),
+    status: given.status ?? (given.retired === 'true' ? 'all' : 'current'),
+  }
+  const all = searchRulings(view, asked)
+  if (given.typing !== 'true') countUnanswered(view, asked, all)
+
+  const { hits, retired, confidence } = all
+  const results = hits.items.map(({ ruling: { id, content, underReview }, snippet }) => ({
+    id,
+    question: content.question,
+    verdict: content.verdict,
+    status: content.status.state,
+    authority: requireAuthority(register, content.authority).id,
+    underReview: underReview.length > 0,
+    ...flattenSnippet(snippet),
+  }))
+  const errata = all.errata.items.map(({ subject, snippet }) => {
+    const { id, publication, pages, title } = datasetErratum(view, subject)
+    return { id, publication, pages, title, ...flattenSnippet(snippet) }
+  })
+  const end = retired && endOfSuccession(view, retired)
+  const lead = retired && { id: retired.id, successor: end && end !== retired ? end.id : null }
+  const unanswered = confidence === 'none'
+  return {
+    body: { total: hits.total, results, errata, retired: lead, confidence, unanswered, term: all.term?.id ?? null },
+    etag: viewTag(latest.head, JSON.stringify(given)),
+  }
+}
 
 function requireItem<Item extends Filed>(
   items: ReadonlyMap<string, Item>,

@@ -52,16 +52,32 @@ export function listFaq(view: View, filter: { section?: Section; authority?: Aut
   )
 }
 
-const onceInOrder = perView((view) => {
-  const rulings = [...new Set(readingOrder(view).map(({ ruling }) => ruling))]
-  return { rulings, places: new Map(rulings.map((ruling, place) => [ruling.id, place])) }
-})
+/** The current rulings that are filed in one section itself, in their order there. */
+const filedIn = perView((view) =>
+  memoise((section: Section): Ruling[] => {
+    const { sections } = view.register
+    const ids = [...sections.keys()].filter((id) => findItem(sections, id) === section)
+    const placed: [Ruling, number][] = []
+    for (const ruling of view.rulings.values()) {
+      const id = ids.findLast((some) => some in ruling.places)
+      if (id !== undefined && isCurrent(ruling)) placed.push([ruling, ruling.places[id] as number])
+    }
+    return placed.sort(([, a], [, b]) => a - b).map(([ruling]) => ruling)
+  }),
+)
 
-/** Gives a current ruling's neighbours in reading order. One in several sections has its place in the first. */
-export function beforeAndAfter(view: View, { id }: Ruling): { previous?: Ruling; next?: Ruling } {
-  const { rulings, places } = onceInOrder(view)
-  const place = places.get(id)
-  return place === undefined ? {} : { previous: rulings[place - 1], next: rulings[place + 1] }
+/** Gives a current ruling's neighbours in reading order, as it stands in the first of its sections. */
+export function beforeAndAfter(view: View, ruling: Ruling): { previous?: Ruling; next?: Ruling } {
+  const section = findItem(view.register.sections, ruling.content.sections[0] ?? '')
+  // Ordering the whole FAQ is slow, so it is done only for a ruling at either end of its section.
+  const near = section ? filedIn(view)(section) : []
+  const place = near.indexOf(ruling)
+  if (place > 0 && place < near.length - 1) return { previous: near[place - 1], next: near[place + 1] }
+  const all = readingOrder(view)
+  const at = all.findIndex((listing) => listing.ruling === ruling && listing.path.at(-1) === section)
+  if (at < 0) return {}
+  const isOther = (listing: Listing): boolean => listing.ruling !== ruling
+  return { previous: all.slice(0, at).findLast(isOther)?.ruling, next: all.slice(at + 1).find(isOther)?.ruling }
 }
 
 export interface SectionCount {

@@ -26,8 +26,8 @@ export interface Ranked {
   judged: Judged[]
 }
 
-/** Only so many are compared closely with the query, which is slow. On the disputes for development, 30 gained nothing. */
-const JUDGED = 20
+/** Only so many are compared closely with the query, which is slow. On the disputes for development, more gained nothing. */
+const JUDGED = 12
 
 /** Ranks documents in two steps: all by BM25F, then the best of those by their merit. `members` limits the search. */
 export function rank(sought: SoughtWord[], all: Documents, members: Pool['members']): Ranked {

@@ -53,7 +53,7 @@ function addScores(
 }
 
 /** Scores that differ by less than one part in this many of the best count as equal. */
-const LEVELS = 2048
+const LEVELS = 512
 const levelStarts = new Int32Array(LEVELS + 1)
 
 /** Gives the documents that score well enough, best first. It is a counting sort, since a query can match thousands. */
@@ -63,7 +63,7 @@ function bestFirst(scores: Float32Array, best: number): number[] {
   // This has no branch, since the processor could not foresee it.
   for (let document = 0; document < scores.length; document++) {
     keptBuffer[count] = document
-    count += Number((scores[document] as number) > least)
+    count += +((scores[document] as number) > least)
   }
   const scale = LEVELS / best
   const levelOf = (document: number): number => ((best - (scores[document] as number)) * scale) | 0

@@ -5,16 +5,16 @@ import type { Signals } from './signals'
 
 /** The weights of a ruling's merit. Of two rulings, the one with 1 more is e times as likely to be the right one. */
 export const MERIT_WEIGHTS = {
-  score: 3.59,
-  relevance: 1.88,
-  inQuestion: 5.95,
-  inFiling: 2.36,
-  proximity: 2.2,
-  missing: -1.4,
-  explained: 2.39,
-  unexplained: -1.05,
-  otherNames: -1.16,
-  otherTerms: -0.64,
+  score: 3.83,
+  relevance: 1.4,
+  inQuestion: 5.65,
+  inFiling: 2.4,
+  proximity: 2.03,
+  missing: -1.49,
+  explained: 2.93,
+  unexplained: -1.07,
+  otherNames: -1.11,
+  otherTerms: -0.58,
 }
 
 /** What tells whether the best ruling is right. `lead` is its share of the likelihood that the merits give to all. */
@@ -26,14 +26,14 @@ export interface BestSignals extends Signals {
 
 /** The weights of the log-odds that the best ruling is right. */
 export const CHANCE_WEIGHTS = {
-  base: -7.51,
-  lead: 4.58,
-  relevance: 1.16,
-  wordsInQuestion: 2.78,
+  base: -7.67,
+  lead: 4.68,
+  relevance: 1.23,
+  wordsInQuestion: 2.82,
   missingShare: -0.35,
-  missingTerm: -1.04,
-  otherNames: -0.78,
-  explained: 1.77,
+  missingTerm: -1.05,
+  otherNames: -0.8,
+  explained: 1.64,
 }
 
 export function weightedSum<Name extends string>(

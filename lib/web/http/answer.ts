@@ -44,6 +44,16 @@ export function pack({ status, headers: given, body }: Answer, gzip: boolean): P
   return { status, etag, body: unpooled, headers: { ...COMMON_HEADERS, ...headers, ...added } }
 }
 
+/** Sends an answer that is made for one request. It is neither compressed nor copied, and brings its own ETag. */
+export function sendAsItIs(
+  request: IncomingMessage,
+  response: ServerResponse,
+  { status, headers, body }: Answer,
+): void {
+  const all = { ...COMMON_HEADERS, ...headers, 'content-length': String(body.length) }
+  send(request, response, { status, headers: all, body, etag: headers.etag })
+}
+
 export function send(
   request: IncomingMessage,
   response: ServerResponse,

@@ -8,12 +8,13 @@ import { pictureAt } from '../../domain/richtext/pictures'
 import { explain } from '../../server/failure'
 import { actorOfCookie } from '../auth/cookie-session'
 import { describeRequest } from '../request-headers'
-import { type Answer, pack, send } from './answer'
+import { type Answer, pack, send, sendAsItIs } from './answer'
 import { ASSET_PATH, assetListener } from './assets'
 import { FILE_PATH, serveEvidenceFile } from './evidence-files'
 import { admitForm, admitRead } from './guard'
 import { serveProgress } from './job-progress'
 import { servePicture } from './pictures'
+import { quickSearch } from './quick-search'
 import type { Refused } from './reading-pages'
 import { responseCache } from './response-cache'
 import { allowNext, COMMON_HEADERS, POLICY } from './security-headers'
@@ -69,6 +70,8 @@ export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken 
       return cache.answer(request, response, () => answerPage(path, request))
     if (isRead && SMALL_API_PATH.test(path)) return cache.answer(request, response, () => answerApi(path, request))
 
+    const found = isRead && (await quickSearch(path))
+    if (found) return sendAsItIs(request, response, found)
     for (const [name, value] of Object.entries(COMMON_HEADERS)) response.setHeader(name, value)
     // A shared answer replaces this value, and keeps its place at the front. See `pack`.
     if (API_PATH.test(path)) return api(request, response.setHeader('x-accel-expires', '0'))
