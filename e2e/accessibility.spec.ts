@@ -11,7 +11,7 @@ const PUBLIC = words(`
   /faq/sample/terms/lantern /rulings/SALT-9 /rulings/SALT-25 /rulings/SALT-7 /rulings/SALT-26 /faq/sample/briefing
   /rulings/SALT-7/history?layout=side-by-side /rulings/SALT-7/revisions/1 /rulings/SALT-15?release=autumn-moot
   /rulings/SALT-25/beside/SALT-12 /errata/SALT-E1 /faq/sample/releases /faq/sample/releases/autumn-moot /faq/sample/ledger
-  /faq/sample/terms /faq/sample/errata /faq/sample/ask /faq/sample/note /faq/sample/events
+  /faq/sample?all=1 /faq/sample/data /faq/sample/terms /faq/sample/errata /faq/sample/ask /faq/sample/note /faq/sample/events
   /faq/sample/compare?from=spring-open /faq/sample/ledger/3 /e/salt-1 /e/salt-1/poster /e/salt-1/changes /rulings/SALT-H1
   /embed/rulings/SALT-15 /embed/sample/terms/punt /sign-in /forgot-password`)
 
@@ -22,7 +22,7 @@ const DESK = [
   RULESET,
   ...words(`
     proposals/8 proposals/3 proposals/8/edit proposals/8/meeting rulings rulings/SALT-7 rulings/SALT-7/links review
-    review?byErratum=1 review?dismissed=1 review/triage?kind=overlap review/triage review/due review/errata review/errata/SALT-E1 review/unanswered review/health builder builder/bindings
+    review?byErratum=1 review?dismissed=1 review/triage?kind=overlap review/triage review/due review/errata review/errata/SALT-E1 review/unanswered review/unanswered/phrasings review/health builder builder/bindings
     builder/bindings/lantern?q=run builder/drift builder/implementation import import/mentions export releases events
     events/1 register register/publications/rulebook register/terms/lantern register/symbols/new settings cases cases/new cases/1 evidence evidence/new
     evidence/redact library library/new library/compare`).map((rest) => `${RULESET}/${rest}`),

@@ -101,6 +101,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await approve(admin, await submit(admin, 'Decided alone.'))
     await link(admin, 'Private').click()
     await button(admin, 'Publish the ruleset').click()
+    await admin.getByRole('link', { name: /^Read all/ }).click()
     await expect(admin.getByRole('heading', { level: 2 })).toHaveText(['Market', 'Firing'])
     await expect(admin.getByText('Read this before you haggle.')).toBeVisible()
     await expect(admin.getByRole('article').first()).toContainText(/Thursday Potters.*Glaze too/)

@@ -135,6 +135,8 @@ test('a ruling that a higher authority overrules says so in a search result', as
   for (const member of council) await approve(member, ada.url())
   const reader = await visit()
   await reader.goto(`/faq/${club.slug}/search?q=kick+wheel+stops`)
+  await expect(reader.getByRole('region', { name: 'The answer' })).toContainText(club.id(4))
+  await reader.getByText(/other results?$/).click()
   await expect(reader.getByRole('listitem').filter({ hasText: `Overruled by ${club.id(4)}` })).toHaveText([/wobbles/])
 })
 

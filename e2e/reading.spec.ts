@@ -12,7 +12,10 @@ test('a reader on a phone with no JavaScript searches, browses and compares revi
   }
 
   await search('running on planks')
-  await expect(reader.getByRole('listitem').first()).toContainText('SALT-7')
+  await expect(reader.getByRole('region', { name: 'The answer' })).toContainText('SALT-7')
+  await button(reader, 'This answered it').first().click()
+  await expect(reader.getByText('Thank you. Nothing is kept')).toBeVisible()
+  await search('running')
   await expect(reader.locator('mark').first()).toHaveText('run')
   await search('salt-12')
   await expect(reader).toHaveURL('/rulings/SALT-12')
@@ -22,10 +25,9 @@ test('a reader on a phone with no JavaScript searches, browses and compares revi
   await expect(reader.getByText('The best match, SALT-20, is obsolete')).toBeVisible()
   await expect(reader.getByText('0 rulings found')).toBeVisible()
   await link(reader, 'Include retired rulings').click()
-  await expect(reader.getByRole('listitem')).toContainText('Obsolete')
+  await expect(reader.locator('#results')).toContainText(/Obsolete.*SALT-20/)
 
   await reader.goto('/faq/sample')
-  await reader.getByText('Browse by section').click()
   await link(reader, 'Tide 4').click()
   await link(reader, 'Lanternfish Games (2)').click()
   await expect(reader.getByRole('article')).toHaveCount(2)
@@ -41,11 +43,13 @@ test('a reader on a phone with no JavaScript searches, browses and compares revi
 test('a reader downloads the dataset and copies a citation', async ({ site, visit }) => {
   const reader = await visit({ permissions: ['clipboard-read', 'clipboard-write'] })
   await reader.goto('/rulings/SALT-7')
+  await link(reader, 'Downloads and data').click()
   const [download] = await Promise.all([reader.waitForEvent('download'), link(reader, 'Download the dataset').click()])
   const downloaded = Buffer.concat(await (await download.createReadStream()).toArray()).toString()
   expect(download.suggestedFilename()).toBe('sample.json')
   expect(downloaded).toBe((await site.cli.run(['export', '--ruleset', 'sample'])).stdout)
 
+  await reader.goBack()
   await button(reader, 'Copy citation').click()
   await expect(button(reader, 'Copied')).toBeVisible()
   const copied = await reader.evaluate(() => navigator.clipboard.readText())

@@ -25,7 +25,7 @@ test('a superseded ruling leaves the FAQ, and its banner leads to what applies n
   await appendToAnswer(ada, 'Yes, even out of turn.')
   await enact('The market step is gone.')
 
-  await reader.goto(`/faq/${club.slug}`)
+  await reader.goto(`/faq/${club.slug}?all=1`)
   await expect(reader.getByText('Yes, even out of turn.')).toBeVisible()
   await expect(reader.getByText('during the market step only')).toHaveCount(0)
   await reader.goto(`/rulings/${club.id(3)}`)
@@ -82,7 +82,7 @@ test('a ruling is made obsolete, reinstated, and superseded by a published one, 
 
   await start(2, 'Reinstate')
   await enact('It is back.')
-  await reader.goto(`/faq/${club.slug}`)
+  await reader.goto(`/faq/${club.slug}?all=1`)
   await expect(reader.getByText('Glazed pots.')).toBeVisible()
 
   await start(2, 'Supersede with a published one')

@@ -93,7 +93,7 @@ test('an erratum goes through triage and the vote to a release, and the old rele
   )
   await link(reader, 'Ledger').click()
   await expect(reader.getByText('Twice is too hot.')).toBeVisible()
-  await reader.goto(`/faq/${club.slug}`)
+  await reader.goto(`/faq/${club.slug}?all=1`)
   await expect(reader.getByText(/Last reviewed/)).toHaveCount(2)
 
   await reader.goto(spring)

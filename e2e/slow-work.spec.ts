@@ -60,7 +60,10 @@ test('a long thread comes in pages, and a message’s address opens its page', a
   await expect(ada.getByText(/^Reply number/)).toHaveCount(20)
 })
 
-test('a form that was open during an upgrade keeps its text, and says to reload', async ({ club, visit }) => {
+test('a form that was open during an upgrade keeps its text and says to reload, or is sent another way', async ({
+  club,
+  visit,
+}) => {
   const [ada, reader] = [await club.member('Ada', 'archivist'), await visit()]
   for (const [page, path, label, send] of [
     [ada, '/desk/account', 'Your name', 'Save'],
@@ -75,7 +78,10 @@ test('a form that was open during an upgrade keeps its text, and says to reload'
     const field = page.getByLabel(label, { exact: true })
     await field.fill('Typed before the upgrade?')
     await page.locator('form', { has: field }).getByRole('button', { name: send }).click()
-    await expect(errorSummary(page)).toContainText('reload the page')
-    await expect(field).toHaveValue('Typed before the upgrade?')
   }
+  await expect(errorSummary(ada)).toContainText('reload the page')
+  await expect(ada.getByLabel('Your name', { exact: true })).toHaveValue('Typed before the upgrade?')
+  await expect(reader.getByText('Your question was sent to the council.')).toBeVisible()
+  await ada.goto(`${club.desk}/cases`)
+  await expect(ada.getByRole('link', { name: /Typed before the upgrade/ })).toHaveCount(1)
 })

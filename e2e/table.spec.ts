@@ -99,7 +99,7 @@ test('a referee saves a pack, loses the signal, searches, reads and files a note
   await button(bo, 'Save and publish').click()
   await bo.waitForURL(/saved=/)
   await ref.context().setOffline(false)
-  await expect(ref.getByText('You are back online, and your copy is up to date.')).toBeVisible()
+  await expect(ref.getByText('You are back online.')).toBeVisible()
   await expect.poll(() => lost).toBeGreaterThan(0)
   await ref.goto('about:blank')
   isLosing = false
@@ -114,9 +114,9 @@ test('a referee saves a pack, loses the signal, searches, reads and files a note
       ...Object.keys(localStorage).filter((key) => key.startsWith('note')),
     ]
   })
-  expect([answered, kept.filter((path) => !path.startsWith('/assets/'))]).toEqual([
+  expect([answered, kept.filter((path) => !path.startsWith('/assets/')).sort()]).toEqual([
     1,
-    [`/api/v1/rulesets/${club.slug}/copy`],
+    [`/api/v1/rulesets/${club.slug}/copy`, '/last-seen'],
   ])
 
   await site.restart(async () => {
@@ -162,11 +162,11 @@ test('a ruling’s page is light, installs, previews and links its terms; an una
 
   await page.goto('/faq/sample')
   await page.getByRole('searchbox').pressSequentially('dragon eggs')
-  await expect(link(page, 'ask the council')).toHaveAttribute('href', /q=dragon\+eggs/)
+  await expect(link(page.locator('#results'), 'Ask the council')).toHaveAttribute('href', /q=dragon\+eggs/)
   await page.waitForResponse((response) => response.url().endsWith('q=dragon+eggs'))
   await page.goto('/desk/rulesets/sample/review/unanswered')
   await signIn(page, site.signIns[0].email, site.signIns[0].password)
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/^dragon eggsAsked 1 time/])
+  await expect(page.getByRole('main').getByRole('region', { name: 'dragon eggs' })).toContainText('Asked 1 time')
 })
 
 test('the sitemap lists a ruleset, and its static copy is browsed and searched from a disk', async ({

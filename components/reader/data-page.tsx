@@ -27,9 +27,9 @@ export async function dataPage(visit: ServerVisit<'ruleset'>): Promise<Routed> {
   const body = (
     <RulesetFrame view={view} narrow today={paths.data(slug)}>
       <Heading title={t('reader.downloadsAndData')} />
-      {isWithheld(view) ? <p>{t('reader.downloadsWithheld')}</p> : <Links addresses={files} />}
+      {isWithheld(view) ? <p>{t('reader.downloadsWithheld')}</p> : <Links slug={slug} addresses={files} />}
       <h2>{t('reader.forToolMakers')}</h2>
-      <Links addresses={forTools} />
+      <Links slug={slug} addresses={forTools} />
     </RulesetFrame>
   )
   return { title: t('reader.downloadsAndData'), body }
@@ -37,12 +37,12 @@ export async function dataPage(visit: ServerVisit<'ruleset'>): Promise<Routed> {
 
 type Kind = 'pdf' | 'csv' | 'markdown' | 'dataset' | 'schema' | 'api' | 'feed' | 'ledger'
 
-function Links({ addresses }: { addresses: Partial<Record<Kind, string>> }): ReactNode {
+function Links({ slug, addresses }: { slug: string; addresses: Partial<Record<Kind, string>> }): ReactNode {
   return (
     <RowList>
       {(Object.keys(addresses) as Kind[]).map((kind) => (
         <RowItem key={kind}>
-          <a href={addresses[kind]} rel="nofollow">
+          <a href={addresses[kind]} rel="nofollow" download={kind === 'dataset' ? `${slug}.json` : undefined}>
             {t(`readerData.${kind}`)}
           </a>
           <Muted>{t(`readerDataAbout.${kind}`)}</Muted>

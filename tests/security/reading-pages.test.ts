@@ -82,3 +82,26 @@ test('an address is tidied, leads on, or is not found', async () => {
     expect([response.status, response.headers.get('location')], path).toEqual([status, location])
   }
 })
+
+test('a search that is answered ahead of the API’s router is the same as the router’s answer', async () => {
+  // An escaped letter in the ruleset's name sends the same search through the router.
+  const escaped = `%${club.ruleset.charCodeAt(0).toString(16)}${club.ruleset.slice(1)}`
+  const ask = async (slug, query, headers = {}) => {
+    const response = await fetch(`${server.url}/api/v1/rulesets/${slug}/search?${query}`, { headers })
+    const kept = [...response.headers].filter(
+      ([name]) => !['date', 'content-length', 'transfer-encoding'].includes(name),
+    )
+    return { status: response.status, headers: Object.fromEntries(kept), body: await response.text() }
+  }
+  for (const query of [
+    'q=swap+clay',
+    'q=%C3%BC&limit=1',
+    'q=kiln&limit=0',
+    'q=kiln&section=none',
+    'q=a&q=b',
+    'limit=1',
+  ])
+    expect(await ask(club.ruleset, query), query).toEqual(await ask(escaped, query))
+  const { headers } = await ask(club.ruleset, 'q=kiln')
+  expect(await ask(club.ruleset, 'q=kiln', { 'if-none-match': headers.etag })).toMatchObject({ status: 304, body: '' })
+})
