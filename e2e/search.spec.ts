@@ -109,8 +109,7 @@ test('a saved event stands in for today only when the site is away, and a copy s
   visit,
 }) => {
   const bo = await club.member('Bo', 'council')
-  const name =
-    'The Grand Open of the Potters of the Upper and Lower Valleys, with their Guests from Over the Hills, Spring'
+  const name = 'The Grand Open of the Potters of the Upper and Lower Valleys, with their Guests'
   await bo.goto(`${club.desk}/releases`)
   await bo.getByLabel('Name', { exact: true }).fill('Spring')
   await button(bo, 'Name the release').click()

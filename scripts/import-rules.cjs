@@ -99,7 +99,7 @@ module.exports = {
       { path: '^app/\\(public\\)' },
       {
         path: '^(app/desk|lib/(server|web))/',
-        pathNot: '^lib/(server/(published|anonymous)/|web/(page|forms/(action|client|form-data)))',
+        pathNot: '^lib/(server/(published|anonymous)/|web/(page|forms/(action|client|form-data|plain-post)))',
       },
     ),
     forbid(

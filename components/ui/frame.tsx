@@ -27,7 +27,7 @@ export function Frame({ brand = { href: '/' }, links, footer, narrow, children }
             ) : (
               <Scale size={20} aria-hidden />
             )}
-            {brand.name ?? 'Lawspeaker'}
+            <span className={styles.name}>{brand.name ?? 'Lawspeaker'}</span>
           </a>
           {links && (
             <nav aria-label={t('ui.site')} className={styles.links}>

@@ -54,7 +54,7 @@ test('the disputes that were set aside meet every aim', () => {
 })
 
 test('the club’s disputes meet three aims, and do no worse than docs/search.md says on the three that they miss', () => {
-  expectAtLeast(measure('club'), { ...AIMS, firstInEnglish: 27 / 38, topThree: 50 / 53, answersRight: 0.7 })
+  expectAtLeast(measure('club'), { ...AIMS, firstInEnglish: 27 / 38, topThree: 50 / 53, answersRight: 24 / 30 })
 })
 
 test('the weights are those that the disputes for development give', () => {

@@ -103,6 +103,15 @@ describe('a search', () => {
     expect(await twins.outcome('is a handcart ever harmed by frost', '&authority=league')).toEqual(['unsure', 10])
   })
 
+  test('says which of the query’s terms its answer does not mention', async () => {
+    const { view } = club
+    const found = search(await view(), new SearchIndex(), {
+      text: 'may an apprentice on a Handcart leave the door open',
+      size: 1,
+    })
+    expect([found.answer.id, found.unmentioned]).toEqual([club.id(7), ['Handcart']])
+  })
+
   test('at an event is unsure of a ruling while a house rule matches too', async () => {
     const host = await searchingClub()
     const { ruleset, bo } = host
@@ -174,6 +183,14 @@ describe('a phrasing', () => {
 
     await removePhrasing(ada, { ruleset, ruling: club.id(6), words: WORDS })
     expect(await club.outcome(WORDS)).toEqual(['none', null])
+  })
+
+  test('makes no answer of a query that is only like it', async () => {
+    const club = await searchingClub()
+    await club.ask('can a frozen trolley be pulled from a ditch')
+    await club.phrase('can a frozen trolley be pulled from a ditch', 6)
+    const [confidence, first] = await club.outcome('can a frozen trolley be pulled')
+    expect([confidence, first]).toEqual(['unsure', 6])
   })
 
   test('is no answer once its ruling is reworded, until an archivist who has read the new text says so again', async () => {

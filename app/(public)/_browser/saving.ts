@@ -2,6 +2,8 @@ import { t } from '@/lib/domain/messages/message'
 import { type Ask, BACK_ONLINE, type Reply } from './protocol'
 
 const RETRY_MS = 4000
+const MINUTE_MS = 60_000
+const MINUTES_IN_DAY = 24 * 60
 
 async function ask(worker: ServiceWorker, message: Ask): Promise<Reply> {
   const { port1, port2 } = new MessageChannel()
@@ -70,11 +72,21 @@ export function enableSaving(): void {
 /** A phone that never left the hall's network fires no `online` event, so a page from a saved copy also keeps asking. */
 function watchForSignal(): void {
   addEventListener('online', catchUp)
+  setInterval(showAge, MINUTE_MS / 2)
   if (!document.querySelector('[data-copy-age]')) return
   const retry = async (): Promise<void> => {
     if (document.hidden || !(await catchUp())) setTimeout(retry, RETRY_MS)
   }
   setTimeout(retry, RETRY_MS)
+}
+
+/** Keeps "just now" from standing on a page that stays open. */
+function showAge(): void {
+  for (const time of document.querySelectorAll<HTMLTimeElement>('[data-copy-age] time')) {
+    const minutes = Math.floor((Date.now() - Date.parse(time.dateTime)) / MINUTE_MS)
+    if (minutes >= 1 && minutes < MINUTES_IN_DAY)
+      time.textContent = t('script.ago', { minutes, hours: Math.floor(minutes / 60) })
+  }
 }
 
 async function catchUp(): Promise<boolean> {

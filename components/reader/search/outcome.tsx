@@ -3,6 +3,7 @@ import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { keptWords } from '@/lib/domain/review/kept-words'
 import type { Query, Results } from '@/lib/domain/search/search'
+import { listed } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { LinkButton } from '../../ui/button'
 import { Cluster, Disclosure, Muted } from '../../ui/layout'
@@ -30,7 +31,7 @@ interface Props {
 
 /** Says how sure a search is, and shows its results accordingly. */
 export function Outcome({ view, asked, results, hits, pager }: Props): ReactNode {
-  const { confidence, answer, isQuestion, term } = results
+  const { confidence, answer, isQuestion, term, unmentioned } = results
   const text = asked.text.trim()
   const ask = canAsk(view) ? withQuery(paths.ask(view.slug), { q: text }) : null
   const takesFeedback = !view.copy && !view.isPrivate && keptWords(view, asked, results) !== null
@@ -42,6 +43,7 @@ export function Outcome({ view, asked, results, hits, pager }: Props): ReactNode
     return (
       <>
         {isQuestion && <Muted>{t('search.furtherResults')}</Muted>}
+        {hits.total === 0 && /\d/.test(text) && !results.missingId && <p>{t('search.nothingAtPlace')}</p>}
         <HitList view={view} hits={hits.items} isDoubtful={isDoubtful} />
         {pager}
       </>
@@ -65,6 +67,12 @@ export function Outcome({ view, asked, results, hits, pager }: Props): ReactNode
       <>
         <section className={styles.answer} aria-label={t('search.theAnswer')} data-confidence={confidence}>
           {isQuestion && <p className={layout.muted}>{t('search.checkItsQuestion')}</p>}
+          {unmentioned.length > 0 && (
+            <Notice
+              tone="warn"
+              title={t('search.doesNotMention', { words: listed(unmentioned.map((word) => `“${word}”`)) })}
+            />
+          )}
           <Entry view={view} ruling={answer} as="h2" foldsSame />
           <RulingErrata view={view} id={answer.id} content={answer.content} onlyBearing />
           {feedbackOn(answer)}

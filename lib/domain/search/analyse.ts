@@ -17,17 +17,17 @@ export function isRuling(subject: Searchable): subject is Ruling {
 }
 
 /** What is searched, field by field. A plain statement has no question. */
-export function fieldsOf(view: View, subject: Searchable): [question: string, answer: string, filing: string] {
-  if (!isRuling(subject)) return [subject.title, `${subject.text}\n${subject.oldText}`, filingOf(view, subject)]
+export function fieldsOf(
+  view: View,
+  subject: Searchable,
+): [question: string, answer: string, filing: string, phrasings: string] {
+  const rest = [filingOf(view, subject), phrasingsOf(view, subject).join('\n')] as const
+  if (!isRuling(subject)) return [subject.title, `${subject.text}\n${subject.oldText}`, ...rest]
   const { title, question, answer, note } = subject.content
-  return [
-    [title, question].filter(Boolean).join('\n'),
-    `${toPlainText(answer)}\n${toPlainText(note)}`,
-    filingOf(view, subject),
-  ]
+  return [[title, question].filter(Boolean).join('\n'), `${toPlainText(answer)}\n${toPlainText(note)}`, ...rest]
 }
 
-/** The names in the register that it is filed under, and any other ways of asking it. */
+/** The names in the register that it is filed under. */
 export function filingOf(view: View, subject: Searchable): string {
   if (!isRuling(subject)) {
     const names = findItems(view.register.terms, subject.terms ?? []).map(({ name }) => `. ${name}`)
@@ -38,7 +38,7 @@ export function filingOf(view: View, subject: Searchable): string {
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),
     ...findItems(view.register.terms, terms),
   ]
-  return [...new Set(filed.map(({ name }) => name)), ...phrasingsOf(view, subject)].join('. ')
+  return [...new Set(filed.map(({ name }) => name))].join('. ')
 }
 
 /** Its question, or what stands for one, and any other ways of asking it. */
@@ -46,7 +46,7 @@ export function questionsOf(view: View, subject: Searchable): string[] {
   return isRuling(subject) ? [headline(subject.content), ...phrasingsOf(view, subject)] : [subject.title]
 }
 
-function phrasingsOf({ phrasings }: View, { id }: Ruling): string[] {
+function phrasingsOf({ phrasings }: View, { id }: Searchable): string[] {
   return phrasings.get(id)?.map(({ text }) => text) ?? []
 }
 

@@ -5,6 +5,7 @@ import { isHouseRule } from '../rulings/ids'
 import { isRuling, type Searchable } from './analyse'
 import type { Phrased } from './phrasings'
 import type { Signals } from './signals'
+import { MAX_MISSING_SHARE } from './signals'
 import { type BestSignals, CHANCE_WEIGHTS, weightedSum } from './weights'
 
 export const CONFIDENCES = ['answered', 'unsure', 'none'] as const
@@ -16,13 +17,13 @@ export interface Candidate {
   subject: Searchable
   signals: Signals
   merit: number
+  /** The query is more like a phrasing of it than like its own question, and has most of its words from there. */
+  isByPhrasing: boolean
 }
 
 // These were chosen on the disputes for development in tests/corpus. A wrong answer costs a player more than a doubt does.
 const MIN_CHANCE_TO_ANSWER = 0.7
 const MIN_CHANCE_TO_SUGGEST = 0.08
-/** A match that lacks more than this share of the query is never the answer, however few rivals it has. */
-const MAX_MISSING_SHARE = 0.5
 /** A match that lacks no more of the query than this is related to it, however many others are too. */
 const MAX_MISSING_TO_SUGGEST = 0.35
 
@@ -55,10 +56,12 @@ export function confidenceIn(view: View, { first, candidates, phrased }: Matches
 
   // The best match may be an erratum, which is never the answer but is worth a look.
   const [best] = candidates
-  if (!best || isStray(best.signals)) return 'none'
+  if (!best || (isStray(best.signals) && !best.isByPhrasing)) return 'none'
   const chanceOfBest = chanceOf(signalsOfBest(candidates, (subject) => subject === best.subject))
   const isRelated =
-    Math.max(chance, chanceOfBest) >= MIN_CHANCE_TO_SUGGEST || best.signals.missing <= MAX_MISSING_TO_SUGGEST
+    Math.max(chance, chanceOfBest) >= MIN_CHANCE_TO_SUGGEST ||
+    best.signals.missing <= MAX_MISSING_TO_SUGGEST ||
+    best.isByPhrasing
   return isRelated ? 'unsure' : 'none'
 }
 

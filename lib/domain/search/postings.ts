@@ -1,5 +1,5 @@
 /** The keys of a document's fields, as numbers, in the order of the text. */
-export type Fields = [question: Int32Array, answer: Int32Array, filing: Int32Array]
+export type Fields = [question: Int32Array, answer: Int32Array, filing: Int32Array, phrasings: Int32Array]
 
 /** For each key, the documents that have it and how much it says about each: BM25F, without the key's rarity. */
 export interface Postings {
@@ -11,11 +11,12 @@ export interface Postings {
   rarities: Float32Array
 }
 
-/** BM25F's parameters for the question, the answer and the filing, tuned on the queries in tests/corpus. */
+/** BM25F's parameters for each field, tuned on the queries in tests/corpus. */
 const FIELDS = [
   { boost: 3, lengthPenalty: 0.5 },
   { boost: 0.8, lengthPenalty: 0.75 },
   { boost: 1, lengthPenalty: 0 },
+  { boost: 2, lengthPenalty: 0 },
 ]
 /** BM25's k1: each further use of a word in a document adds less. */
 const SATURATION = 2

@@ -1,7 +1,7 @@
 import type { Outline } from './outline'
 import { type Fields, type Postings, rarity } from './postings'
 import { retrieve } from './retrieve'
-import { prepareComparison, type Signals, signalsOf } from './signals'
+import { MAX_MISSING_SHARE, prepareComparison, type Signals, signalsOf } from './signals'
 import { type Pool, type SoughtWord, weigh } from './weigh'
 import { MERIT_WEIGHTS, weightedSum } from './weights'
 
@@ -13,10 +13,13 @@ export interface Documents {
   questionsOf(document: number): Outline[]
 }
 
-export interface Judged {
+interface Judged {
   document: number
+  /** These two are for its own question. A phrasing lifts a ruling, but a query that is only like one gains no confidence from it. */
   signals: Signals
   merit: number
+  bestMerit: number
+  isByPhrasing: boolean
 }
 
 export interface Ranked {
@@ -37,14 +40,26 @@ export function rank(sought: SoughtWord[], all: Documents, members: Pool['member
   const { documents, scores } = retrieve(words, postings, fields.length, pool)
 
   const query = prepareComparison(words, rarity(1, pool.size), postings)
-  const judge = (document: number): Judged =>
-    all
+  const judge = (document: number): Judged => {
+    const ways = all
       .questionsOf(document)
       .map((question) => signalsOf(query, scores[document] as number, fields[document] as Fields, question))
-      .map((signals) => ({ document, signals, merit: weightedSum(MERIT_WEIGHTS, signals) }))
-      .reduce((best, other) => (other.merit > best.merit ? other : best))
+    const merits = ways.map((signals) => weightedSum(MERIT_WEIGHTS, signals))
+    const bestMerit = Math.max(...merits)
+    const best = merits.indexOf(bestMerit)
+    return {
+      document,
+      signals: ways[0] as Signals,
+      merit: merits[0] as number,
+      bestMerit,
+      isByPhrasing: best > 0 && (ways[best] as Signals).missingShare <= MAX_MISSING_SHARE,
+    }
+  }
   const judged = documents.slice(0, JUDGED).map(judge)
-  judged.sort((a, b) => b.merit - a.merit || a.document - b.document)
+  // Merit looks mostly at questions. But a reader may quote an answer, and what has all their words must then come first.
+  const hasEveryWord = judged.some(({ signals }) => signals.missingShare === 0)
+  const isOutdone = ({ signals }: Judged): number => Number(hasEveryWord && signals.missingShare > MAX_MISSING_SHARE)
+  judged.sort((a, b) => isOutdone(a) - isOutdone(b) || b.bestMerit - a.bestMerit || a.document - b.document)
   for (const [place, { document }] of judged.entries()) documents[place] = document
   return { documents, judged }
 }

@@ -1,9 +1,11 @@
 import { intern } from '../index-by'
+import type { Phrasing } from '../ledger/phrasings'
 import type { View } from '../ledger/view'
 import { memoise } from '../memoise'
 import type { Term } from '../register/items'
 import { changedItems } from '../register/lookup'
 import { lexiconOf, waysToSay } from '../terms/lexicon'
+import type { Token } from '../words/tokenise'
 import { isStopWord } from '../words/tokenise'
 import { fieldsOf, filingOf, isRuling, type Point, pointsIn, questionsOf, type Searchable } from './analyse'
 import type { Candidate } from './confidence'
@@ -28,14 +30,17 @@ export interface Found {
   marksIn(subject: Searchable): Mark[]
   /** The first few subjects, with why they stand there. */
   candidates: Candidate[]
+  /** The query's words for terms that a subject has nowhere, as they were typed. */
+  termsLackingIn(subject: Searchable): string[]
 }
 
 interface Analysed {
   fields: Fields
   /** The start and the end of each key of the answer, in turn. */
   spans: Int32Array
-  /** The text of its last field, which follows from the register and the phrasings. */
+  /** What its last two fields were made of. They change without the subject's own text changing. */
   filing: string
+  phrasings: readonly Phrasing[] | undefined
   /** Set when it is first among the best matches for a query. */
   questions?: Outline[]
 }
@@ -101,8 +106,19 @@ export class SearchIndex {
       return marks
     }
     const subjectOf = (document: number): Searchable => subjects[document] as Searchable
-    const candidates = judged.map(({ document, signals, merit }) => ({ subject: subjectOf(document), signals, merit }))
-    return { subjects: documents.map(subjectOf), keys, marksIn, candidates }
+    const candidates = judged.map(({ document, signals, merit, isByPhrasing }) => ({
+      subject: subjectOf(document),
+      signals,
+      merit,
+      isByPhrasing,
+    }))
+    const termsLackingIn = (subject: Searchable): string[] => {
+      const { fields } = analysed.get(textOf(subject)) as Analysed
+      const has = (key: string): boolean => fields.some((keys) => keys.includes(numberOf(key)))
+      const lacking = words.filter(({ namesTerm, readings }) => namesTerm && ![...readings.keys()].some(has))
+      return joinAdjacent(query, lacking)
+    }
+    return { subjects: documents.map(subjectOf), keys, marksIn, candidates, termsLackingIn }
   }
 
   /** Gives at least the subjects whose texts name one of these terms. The terms need not be in the view's register. */
@@ -127,7 +143,7 @@ export class SearchIndex {
       yield
     }
 
-    const isSameRegister = before.view?.register === register && before.view.phrasings === view.phrasings
+    const isSameRegister = before.view?.register === register
     const analysed = isSameRegister ? before.analysed : new WeakMap<object, Analysed>()
     const staleTexts = new Set([...stale].map(textOf))
     const earlier = isSameRegister
@@ -138,7 +154,10 @@ export class SearchIndex {
     for (const subject of subjects) {
       const text = textOf(subject)
       const known = earlier.get(text)
-      const isValid = known && (isSameRegister || (!staleTexts.has(text) && known.filing === filingOf(view, subject)))
+      const isValid =
+        known &&
+        known.phrasings === view.phrasings.get(subject.id) &&
+        (isSameRegister || (!staleTexts.has(text) && known.filing === filingOf(view, subject)))
       const analysis = isValid ? known : this.analyse(view, subject)
       if (analysis !== known || !isSameRegister) analysed.set(text, analysis)
       fields.push(analysis.fields)
@@ -171,7 +190,7 @@ export class SearchIndex {
     return found
   }
 
-  /** The four arrays share one buffer, since each buffer has an overhead. */
+  /** The five arrays share one buffer, since each buffer has an overhead. */
   private analyse(view: View, subject: Searchable): Analysed {
     const texts = fieldsOf(view, subject)
     const points = texts.map((text) => pointsIn(view, text))
@@ -179,11 +198,16 @@ export class SearchIndex {
     lists.push((points[1] ?? []).flatMap(({ start, end }) => [start, end]))
     const all = Int32Array.from(lists.flat())
     let at = 0
-    const [question, answer, filing, spans] = lists.map(({ length }) => {
+    const [question, answer, filing, phrasings, spans] = lists.map(({ length }) => {
       at += length
       return all.subarray(at - length, at)
     })
-    return { fields: [question, answer, filing] as Fields, spans: spans as Int32Array, filing: texts[2] }
+    return {
+      fields: [question, answer, filing, phrasings] as Fields,
+      spans: spans as Int32Array,
+      filing: texts[2],
+      phrasings: view.phrasings.get(subject.id),
+    }
   }
 
   private number({ key, word }: Point): number {
@@ -195,4 +219,15 @@ export class SearchIndex {
 /** What stays the same object for as long as the subject says the same. */
 function textOf(subject: Searchable): object {
   return isRuling(subject) ? subject.content : subject
+}
+
+/** Gives the words of a text, with those that stand next to each other as one. */
+function joinAdjacent(text: string, words: Token[]): string[] {
+  const spans: { start: number; end: number }[] = []
+  for (const { start, end } of words) {
+    const last = spans.at(-1)
+    if (last && start <= last.end + 1) last.end = end
+    else spans.push({ start, end })
+  }
+  return [...new Set(spans.map(({ start, end }) => text.slice(start, end)))]
 }

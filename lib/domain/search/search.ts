@@ -70,6 +70,8 @@ export interface Results {
   confidence: Confidence
   /** The ruling that answers it, where the confidence says that one does. It then comes first. */
   answer: Ruling | null
+  /** The query's words for terms that the answer has nowhere. It may be a general rule that covers them, or be about something else. */
+  readonly unmentioned: string[]
   /** Its words were searched for. It is not empty, an id, a citation or the name of a term that has a text. */
   isQuestion: boolean
   /** The id that the query is, if the view has no such ruling or erratum. */
@@ -127,6 +129,9 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     missingId,
     confidence,
     answer,
+    get unmentioned() {
+      return answer && !phrased ? found.termsLackingIn(answer) : []
+    },
     isQuestion,
     rulings,
     get hits() {
@@ -157,7 +162,13 @@ type Filter = ((subject: Searchable) => boolean) | undefined
 function lookUp(view: View, index: SearchIndex, text: string, within: Filter, status: StatusFilter): LookedUp {
   const list = (subjects: Searchable[]): LookedUp => ({
     jump: null,
-    found: { subjects: subjects.filter(within ?? Boolean), keys: new Set(), marksIn: () => [], candidates: [] },
+    found: {
+      subjects: subjects.filter(within ?? Boolean),
+      keys: new Set(),
+      marksIn: () => [],
+      candidates: [],
+      termsLackingIn: () => [],
+    },
     missingId: null,
     isWords: false,
   })

@@ -44,6 +44,8 @@ export interface Comparison {
   rarest: number
 }
 
+/** A match that lacks more than this share of the query is never the answer, however few rivals it has. */
+export const MAX_MISSING_SHARE = 0.5
 /** How many keys after a word the query's next word may stand, or half as many before it. A term's name has two keys. */
 const PROXIMITY = 4
 /** Once a document is among the best, an unsure reading is likelier to be right. A weight of 0.5 then counts 0.62. */

@@ -3,7 +3,7 @@ import type { QueryWord } from './query-word'
 import { shareOf } from './query-word'
 
 /** A key that a word of the query may mean, by its number in the index. */
-export interface Reading {
+interface Reading {
   key: number
   /** How surely the word means it, up to 1. */
   weight: number

@@ -10,7 +10,7 @@ import { searchRulings } from '../published/search'
 import { readRuleset, writeRuleset } from '../scope'
 
 /** A ruling that may answer a query, with how many readers said that it did, and that it did not. */
-export interface Suggestion {
+interface Suggestion {
   ruling: Ruling
   helped: number
   failed: number

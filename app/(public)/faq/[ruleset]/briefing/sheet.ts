@@ -96,7 +96,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
         .flatMap((names, at) =>
           names.length === 0
             ? []
-            : `${listed(names)}${rosters.length > 1 ? ` (${listed(rosters[at]?.armies ?? [])})` : ''}`,
+            : `${listed(names)}${rosters.length > 1 && listed(names) !== armies[at] ? ` (${armies[at]})` : ''}`,
         )
         .reduce((first, second) => (first ? t('briefing.both', { first, second }) : second), ''),
       group: groupOf(because),

@@ -7,15 +7,16 @@ import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
 import { captionOf } from '@/lib/domain/rulings/content'
 import { allPhrasings } from '@/lib/domain/search/phrasings'
-import { LIST_SIZE } from '@/lib/server/scope'
 import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../../../desk-page'
 import { removePhrasingAction } from '../../actions'
 
+const PAGE_SIZE = 50
+
 export const generateMetadata = titled('review.phrasings')
 
 export default rulesetPage('read-proposals', async ({ view, rights, ruleset, query }) => {
-  const page = pageOf(allPhrasings(view), query.page, LIST_SIZE)
+  const page = pageOf(allPhrasings(view), query.page, PAGE_SIZE)
   const back = <a href={deskPaths.unanswered(ruleset)}>{t('review.unansweredSearches')}</a>
   return (
     <>
