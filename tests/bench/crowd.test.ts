@@ -79,10 +79,14 @@ test.each(SIZES)('%i rulings', async (size) => {
       )
     if (!PEERS[key] || size !== SIZES[0]) continue
     const { origin } = new URL(PEERS[key])
-    note(
-      `${name}, ÷ peer`,
-      rate / (await underLoad(site.folder, origin, pathsOf(PEERS[key].slice(origin.length)))).rate,
-    )
+    const peerRate = async () => (await underLoad(site.folder, origin, pathsOf(PEERS[key].slice(origin.length)))).rate
+    note(`${name}, ÷ peer`, rate / (await peerRate()))
+    if (key !== 'search') continue
+    // The first load includes compiling the search's code, and one pair of runs varies by a fifth.
+    const ratios = []
+    for (let round = 0; round < 3; round++)
+      ratios.push((await underLoad(site.folder, server.url, paths)).rate / (await peerRate()))
+    note('Search once warm, ÷ peer', median(ratios))
   }
   note('Memory after that load, MiB', memoryOf(server.pid))
 

@@ -1,3 +1,4 @@
+import { giveFeedback } from '@/lib/server/anonymous/give-feedback'
 import { logDispute } from '@/lib/server/cases/log-dispute'
 import { addComment } from '@/lib/server/discussion/add-comment'
 import { fileNote } from '@/lib/server/evidence/file-note'
@@ -11,6 +12,7 @@ import { invite } from '@/lib/server/members/invite'
 import { redactPerson } from '@/lib/server/redaction/redact-person'
 import { nameRelease } from '@/lib/server/releases/name-release'
 import { savePack } from '@/lib/server/releases/save-pack'
+import { addPhrasing } from '@/lib/server/review/phrasings'
 import { catalogueFiles } from './builder'
 import { CARDS, RULES } from './card-game'
 import { drawing, jsonFile } from './cards'
@@ -39,6 +41,9 @@ export async function fullClub() {
     evidence: { publication: 'Harbour Rules' },
     files: [file(RULES, 'rules.txt')],
   })
+  for (const text of ['swap clay', 'swapping some clay'])
+    await giveFeedback({ ruleset, text, ruling: club.id(3), didAnswer: false })
+  await addPhrasing(ada, { ruleset, words: 'swapping some clay', ruling: club.id(3), revision: 1 })
   await fileNote(ada, { ruleset, files: [{ name: 'tisch.jpg', bytes: await photo() }] })
   await fileNote(ada, { ruleset, text: 'Quirin Zollikofer hät gseit: nei.' })
   await redactPerson(ada, { ruleset, name: 'Quirin Zollikofer' })
