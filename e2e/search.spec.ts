@@ -143,7 +143,9 @@ test('a saved event stands in for today only when the site is away, and a copy s
   })
   await reader.context().unroute('**/copy*')
   await expect(reader.getByText('This page is still from your saved copy')).toBeVisible()
-  await link(reader, 'Leave the event').click()
+  await expect(link(reader, 'Leave the event')).toBeVisible()
+  await link(reader, 'Reload this page').click()
+  await expect(reader.getByText('As it applies at')).toBeHidden()
   await expect(reader).toHaveURL(ruling)
 })
 

@@ -33,6 +33,14 @@ async function isStorageLasting(): Promise<boolean> {
   return matchMedia('(display-mode: standalone)').matches || Boolean(await navigator.storage?.persisted?.())
 }
 
+/** Gives a page that stands in for today's its plain address back, so that reloading it with a signal shows today's. */
+export function restoreAskedAddress(): void {
+  const address = new URL(location.href)
+  if (!address.searchParams.has('standIn')) return
+  for (const name of ['standIn', 'event']) address.searchParams.delete(name)
+  history.replaceState(null, '', address)
+}
+
 export function enableSaving(): void {
   watchForSignal()
   const button = document.querySelector<HTMLButtonElement>('[data-save]')

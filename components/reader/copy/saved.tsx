@@ -37,7 +37,7 @@ export async function answerFromCopies(copies: View[], url: URL): Promise<Answer
   // Someone who saved only an event, and follows a plain link, reads the page as it applies there.
   const pack = named.at(-1)?.past?.pack
   if (pack && !view && !event && !isPast && (await route(sourceOf(named.at(-1) as View), url)))
-    return { redirect: withQuery(url.pathname + url.search, { event: pack.number }), isStandIn: true }
+    return { redirect: withQuery(url.pathname + url.search, { event: pack.number, standIn: 1 }), isStandIn: true }
   const isHome = url.pathname === '/'
   const body = <SavedList copies={copies} isHome={isHome} />
   return { status: isHome ? 200 : 503, html: renderDocument({ title: t('reader.offline'), body }, { kind: 'saved' }) }

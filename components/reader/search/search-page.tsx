@@ -82,7 +82,7 @@ export function SearchPage({ view, asked, results, isThanked }: Props): ReactNod
                 {t('reader.noSuchId', { id: missingId, isEvent: Boolean(view.past?.pack), isPast: Boolean(view.past) })}
               </p>
             )}
-            {retired && hits.number === 1 && (
+            {retired && results.confidence !== 'none' && hits.number === 1 && (
               <Notice>
                 <p>{describeRetired(view, retired)}</p>
               </Notice>

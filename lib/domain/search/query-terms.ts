@@ -30,6 +30,7 @@ export function addTerms(words: QueryWord[], isAllCapitals: boolean, lexicon: Le
     const keys = nameKeys(phrase.term)
     for (const word of bearers) {
       word.isLight = false
+      word.namesTermExactly ||= phrase.isName && sureness * plausibility === 1
       if (phrase.isName && bearers.length > (word.inName?.length ?? 1))
         word.inName = { length: bearers.length, isFirst: word === bearers[0] }
       word.namesTerm ||= weight > READING_WEIGHTS.doubtful

@@ -33,6 +33,8 @@ export interface QueryWord extends Token {
   readings: Map<string, number>
   isLight: boolean
   namesTerm: boolean
+  /** It does so by the term's name or an alias as that is written, with no guess. */
+  namesTermExactly?: boolean
   /** Where it is part of a term's name of several words: how many those are, and whether it is the first. */
   inName?: { length: number; isFirst: boolean }
 }

@@ -115,7 +115,9 @@ export class SearchIndex {
     const termsLackingIn = (subject: Searchable): string[] => {
       const { fields } = analysed.get(textOf(subject)) as Analysed
       const has = (key: string): boolean => fields.some((keys) => keys.includes(numberOf(key)))
-      const lacking = words.filter(({ namesTerm, readings }) => namesTerm && ![...readings.keys()].some(has))
+      const lacking = words.filter(
+        ({ namesTermExactly, readings }) => namesTermExactly && ![...readings.keys()].some(has),
+      )
       return joinAdjacent(query, lacking)
     }
     return { subjects: documents.map(subjectOf), keys, marksIn, candidates, termsLackingIn }
