@@ -21,7 +21,7 @@ test.each([
   ['ofentur', ['ofen', 'tur']],
   ['brennofenturen', ['brenn', 'ofen', 'turen']],
   ['handelsmarkt', ['handels', 'markt']],
-  ['einheitsofen', ['einheit', 'ofen']],
+  ['einheitsofen', ['einheits', 'ofen']],
   ['ofenrohr', null],
   ['ofen'.repeat(100), null],
 ])('%s is made of %j', (compound, parts) => {
