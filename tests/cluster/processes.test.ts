@@ -57,12 +57,12 @@ test('limits, mail and a retried write are not doubled', async () => {
   const turns = (count) => Array.from({ length: count }, (_, n) => [n % 2 ? a : b, n])
 
   const asked = await Promise.all(
-    turns(10).map(([server, n]) =>
+    turns(65).map(([server, n]) =>
       act(server, null, 'ask/ask', [null, formOf({ ruleset: club.ruleset, question: `Is pot ${n} a rare one?` })]),
     ),
   )
   expect(asked.map(({ result }) => result.code ?? 'taken').sort()).toEqual([
-    ...Array(5).fill('taken'),
+    ...Array(60).fill('taken'),
     ...Array(5).fill('throttled'),
   ])
 
