@@ -1,4 +1,8 @@
+import { scriptPath } from '@/components/paths'
+import { currentLanguage, currentLocale } from '@/lib/domain/messages/locale'
+import { readerBuild } from '@/lib/server/published/assets'
 import { siteOrigin } from '@/lib/web/page'
+import { WithCatalogue } from './with-catalogue'
 import '@fontsource-variable/source-sans-3'
 import '@fontsource-variable/source-serif-4'
 import '@fontsource-variable/source-serif-4/wght-italic.css'
@@ -20,13 +24,16 @@ export function generateMetadata(): Metadata {
 
 export const viewport: Viewport = { themeColor: '#1d3f6b' }
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const catalogue = `/assets/messages.${currentLanguage()}.json?build=${await readerBuild()}`
   return (
     // The page's script marks this element before React sees it.
-    <html lang="en" suppressHydrationWarning>
+    <html lang={currentLocale()} suppressHydrationWarning>
       <body>
-        {children}
-        <script src="/assets/page.js" defer />
+        <WithCatalogue locale={currentLocale()} address={catalogue}>
+          {children}
+        </WithCatalogue>
+        <script src={scriptPath('page')} defer />
       </body>
     </html>
   )

@@ -1,5 +1,7 @@
 import type { View } from '@/lib/domain/ledger/view'
 import type { Locator } from '@/lib/domain/locator'
+import { underLanguage } from '@/lib/domain/messages/languages'
+import { currentLanguage, DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
 import type { RegisterKind } from '@/lib/domain/register/items'
 
 /** An address's query, with the first value of each name. */
@@ -14,6 +16,20 @@ export function withQuery(path: string, params: Params): string {
   return query ? `${path}${path.includes('?') ? '&' : '?'}${query}` : path
 }
 
+function local(path: string): string {
+  return underLanguage(currentLanguage(), path)
+}
+
+/** Asks the API for a file in the current language. */
+function withLanguage(path: string): string {
+  return withQuery(path, { language: currentLanguage() !== DEFAULT_LANGUAGE && currentLanguage() })
+}
+
+/** The address of a page's script, with the messages of the current language in it. */
+export function scriptPath(name: 'page' | 'calculator'): string {
+  return `/assets/${name}${currentLanguage() === DEFAULT_LANGUAGE ? '' : `.${currentLanguage()}`}.js`
+}
+
 type RulesetPath = (ruleset: string) => string
 type ItemPath = (ruleset: string, id: string | number) => string
 
@@ -21,11 +37,11 @@ type ItemPath = (ruleset: string, id: string | number) => string
 const faqPage =
   (page: string): RulesetPath =>
   (ruleset) =>
-    `/faq/${ruleset}/${page}`
+    local(`/faq/${ruleset}/${page}`)
 const faqItem =
   (page: string): ItemPath =>
   (ruleset, id) =>
-    `/faq/${ruleset}/${page}/${id}`
+    local(`/faq/${ruleset}/${page}/${id}`)
 const deskPage =
   (page: string): RulesetPath =>
   (ruleset) =>
@@ -35,8 +51,10 @@ const deskItem =
   (ruleset, id) =>
     `/desk/rulesets/${ruleset}/${page}/${id}`
 
+/** The public addresses, in the current language. */
 export const paths = {
-  faq: (ruleset: string): string => `/faq/${ruleset}`,
+  home: (): string => local('/'),
+  faq: (ruleset: string): string => local(`/faq/${ruleset}`),
   search: faqPage('search'),
   ask: faqPage('ask'),
   /** Where a question that has waited for a signal is posted, and a reader's word on a search. */
@@ -48,33 +66,34 @@ export const paths = {
   publications: faqPage('publications'),
   publication: faqItem('publications'),
   rule: (ruleset: string, publication: string, number: string): string =>
-    `/faq/${ruleset}/publications/${publication}/rules/${number}`,
+    local(`/faq/${ruleset}/publications/${publication}/rules/${number}`),
   /** What the printing with this place in the publication's order changed. The first is 1. */
   printing: (ruleset: string, publication: string, nth: number): string =>
-    `/faq/${ruleset}/publications/${publication}/printings/${nth}`,
+    local(`/faq/${ruleset}/publications/${publication}/printings/${nth}`),
   terms: faqPage('terms'),
   briefing: faqPage('briefing'),
   note: faqPage('note'),
   events: faqPage('events'),
   /** `code` is the ruleset's prefix and the pack's number. */
-  event: (code: string, part?: 'poster' | 'changes'): string => `/e/${code}${part ? `/${part}` : ''}`,
+  event: (code: string, part?: 'poster' | 'changes'): string => local(`/e/${code}${part ? `/${part}` : ''}`),
   copy: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/copy`,
-  embeddedRuling: (id: string): string => `/embed/rulings/${id}`,
-  embeddedTerm: (ruleset: string, id: string): string => `/embed/${ruleset}/terms/${id}`,
+  embeddedRuling: (id: string): string => local(`/embed/rulings/${id}`),
+  embeddedTerm: (ruleset: string, id: string): string => local(`/embed/${ruleset}/terms/${id}`),
   term: faqItem('terms'),
   dataset: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/dataset`,
-  export: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/export`,
-  ruling: (id: string): string => `/rulings/${id}`,
-  history: (id: string): string => `/rulings/${id}/history`,
-  revision: (id: string, number: number): string => `/rulings/${id}/revisions/${number}`,
-  beside: (id: string, other: string): string => `/rulings/${id}/beside/${other}`,
+  export: (ruleset: string): string => withLanguage(`/api/v1/rulesets/${ruleset}/export`),
+  ruling: (id: string): string => local(`/rulings/${id}`),
+  history: (id: string): string => local(`/rulings/${id}/history`),
+  revision: (id: string, number: number): string => local(`/rulings/${id}/revisions/${number}`),
+  beside: (id: string, other: string): string => local(`/rulings/${id}/beside/${other}`),
   errata: faqPage('errata'),
-  erratum: (id: string): string => `/errata/${id}`,
+  erratum: (id: string): string => local(`/errata/${id}`),
   releases: faqPage('releases'),
   release: faqItem('releases'),
   compare: faqPage('compare'),
-  ledger: (ruleset: string, sequence?: number): string => `/faq/${ruleset}/ledger${sequence ? `/${sequence}` : ''}`,
-  feed: (ruleset: string): string => `/api/v1/rulesets/${ruleset}/feed`,
+  ledger: (ruleset: string, sequence?: number): string =>
+    local(`/faq/${ruleset}/ledger${sequence ? `/${sequence}` : ''}`),
+  feed: (ruleset: string): string => withLanguage(`/api/v1/rulesets/${ruleset}/feed`),
 }
 
 /** Gives `paths` with the view's release, date or event in each query, so that a reader stays at that time. */
@@ -108,6 +127,10 @@ export const deskPaths = {
   rulings: deskPage('rulings'),
   ruling: deskItem('rulings'),
   links: (ruleset: string, id: string): string => `/desk/rulesets/${ruleset}/rulings/${id}/links`,
+  translations: deskPage('translations'),
+  /** `id` is a ruling's or an erratum's. */
+  translation: (ruleset: string, language: string, id: string): string =>
+    `/desk/rulesets/${ruleset}/translations/${language}/${id}`,
   flags: deskPage('review'),
   due: deskPage('review/due'),
   triage: deskPage('review/triage'),

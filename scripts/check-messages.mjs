@@ -1,8 +1,9 @@
-// Checks that the words of pages are in the catalogue, and that the catalogue has nothing else. See docs/contributing.md.
+// Checks that the words of pages are in the catalogue, that it has nothing else, and that every language has it all.
+// See docs/contributing.md.
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import ts from 'typescript'
-import { readCatalogue } from './compile-messages.mjs'
+import { LANGUAGES, paramsOf, readCatalogue } from './compile-messages.mjs'
 
 /** The attributes that people read or hear. */
 const WORDED_ATTRIBUTE = /^(label|title|hint|placeholder|alt|aria-label|submit|confirm|empty)$/
@@ -49,8 +50,36 @@ for (const [code, text] of Object.entries(catalogue)) {
     faults.push(`${code} names a flag. Put that in lib/cli/hints.ts.`)
 }
 
-console.log(faults.join('\n') || `All ${Object.keys(catalogue).length} messages are in order.`)
+for (const language of LANGUAGES.slice(1)) {
+  const translated = readCatalogue(language)
+  for (const code of Object.keys({ ...catalogue, ...translated })) {
+    const fault = faultInTranslation(code, catalogue[code], translated[code])
+    if (fault) faults.push(`${language}.json: ${code} ${fault}`)
+  }
+}
+
+console.log(
+  faults.join('\n') || `All ${Object.keys(catalogue).length} messages are in order in: ${LANGUAGES.join(', ')}.`,
+)
 process.exitCode = faults.length > 0 ? 1 : 0
+
+/**
+ * @param {string} code
+ * @param {string | undefined} english
+ * @param {string | undefined} text
+ */
+function faultInTranslation(code, english, text) {
+  if (english === undefined) return 'is not used.'
+  if (text === undefined || (text === '' && english !== '')) return 'is missing.'
+  const given = paramsOf(code, english)
+  const taken = paramsOf(code, text)
+  // A parameter that English counts or chooses by can be shown plainly, but not the other way round.
+  const fits = (/** @type {string} */ name) =>
+    given.get(name) === taken.get(name) ||
+    (taken.get(name) === 'Value' && /^(number|string)$/.test(given.get(name) ?? ''))
+  const misfits = [...new Set([...given.keys(), ...taken.keys()])].filter((name) => !fits(name))
+  return misfits.length > 0 ? `differs from English in: ${misfits.join(', ')}.` : null
+}
 
 /** @param {ts.Node} node */
 function faultIn(node) {

@@ -1,38 +1,56 @@
-// Compiles the message catalogue: each ICU message for formatting, and the type of its parameters for the compiler.
-import { readFileSync, writeFileSync } from 'node:fs'
+// Compiles the message catalogues: each ICU message for formatting, and the type of its parameters for the compiler.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser'
 import compile from 'icu-minify/compile'
 
-const CATALOGUE = 'lib/domain/messages/en.json'
-const COMPILED = 'lib/domain/messages/compiled.ts'
+const FOLDER = 'lib/domain/messages'
+
+/** Every catalogue's language. English comes first, since the code is written against it. */
+export const LANGUAGES = [
+  ...new Set(['en', ...readdirSync(FOLDER).flatMap((name) => /^([a-z]{2,3})\.json$/.exec(name)?.[1] ?? [])]),
+]
 
 /** @returns {Record<string, string>} */
-export function readCatalogue() {
-  return JSON.parse(readFileSync(CATALOGUE, 'utf8'))
+export function readCatalogue(language = 'en') {
+  return JSON.parse(readFileSync(`${FOLDER}/${language}.json`, 'utf8'))
 }
 
 /**
- * Gives the source of the compiled module.
+ * Gives one language's compiled messages as JSON. One that it lacks is in English, which `check:messages` reports.
+ * @param {string} language
  * @param {(code: string) => boolean} isWanted
  */
-export function compileMessages(isWanted = () => true) {
-  const messages = Object.entries(readCatalogue()).filter(([code]) => isWanted(code))
-  const types = messages.map(([code, text]) => `  '${code}': ${paramsType(code, text)}`)
-  const compiled = Object.fromEntries(messages.map(([code, text]) => [code, compile(text)]))
-  return `// Generated from en.json by scripts/compile-messages.mjs.
-export interface CatalogueParams<Value, Tag> {\n${types.join('\n')}\n}
-export const COMPILED: Record<string, unknown> = JSON.parse(${JSON.stringify(JSON.stringify(compiled))})\n`
+export function compileCatalogue(language, isWanted = () => true) {
+  const messages = Object.entries({ ...readCatalogue(), ...readCatalogue(language) }).filter(([code]) => isWanted(code))
+  return JSON.stringify(Object.fromEntries(messages.map(([code, text]) => [code, compile(text)])))
+}
+
+/**
+ * Gives the source of the compiled module, without its types.
+ * @param {(code: string) => boolean} [isWanted]
+ */
+export function compileMessages(isWanted, languages = LANGUAGES) {
+  const catalogues = Object.fromEntries(languages.map((language) => [language, compileCatalogue(language, isWanted)]))
+  return `export const LANGUAGES: string[] = ${JSON.stringify(LANGUAGES)}
+export const CATALOGUES: Record<string, string> = ${JSON.stringify(catalogues)}\n`
 }
 
 export function writeCompiled() {
-  writeFileSync(COMPILED, compileMessages())
+  const types = Object.entries(readCatalogue()).map(([code, text]) => {
+    const params = [...paramsOf(code, text)].map(([name, type]) => `${name}: ${type}`)
+    return `  '${code}': ${params.length === 0 ? 'undefined' : `{ ${params.join('; ')} }`}`
+  })
+  const source = `// Generated from the catalogues by scripts/compile-messages.mjs.
+export interface CatalogueParams<Value, Tag> {\n${types.join('\n')}\n}\n${compileMessages()}`
+  writeFileSync(`${FOLDER}/compiled.ts`, source)
 }
 
 /**
+ * Gives the type of each of a message's parameters, by its name.
  * @param {string} code
  * @param {string} text
  */
-function paramsType(code, text) {
+export function paramsOf(code, text) {
   /** @type {Map<string, string>} */
   const params = new Map()
   /** @param {ReturnType<typeof parse>} elements */
@@ -50,7 +68,7 @@ function paramsType(code, text) {
   } catch (error) {
     throw new Error(`The message ${code} is not valid ICU: ${text}`, { cause: error })
   }
-  return params.size === 0 ? 'undefined' : `{ ${[...params].map(([name, type]) => `${name}: ${type}`).join('; ')} }`
+  return params
 }
 
 /** @param {ReturnType<typeof parse>[number]} element */

@@ -26,14 +26,14 @@ const ORDER = {
     audit backups inbox jobs verification`,
   'lib/formats': `
     signatures decode-text xml zip office preset backup picture
-    document pdf faq checks records terms rules errata dataset mail threads builder evidence export open-file read-file repository`,
+    document pdf faq checks records write-csv terms rules errata dataset mail threads builder translations evidence export open-file read-file repository`,
   'lib/server': `
-    digest garbage logging failure packed-error progress shown db queue names rights views scope audit once
+    digest garbage locale logging failure packed-error progress shown db queue names rights views scope audit once
     redacted-names pictures ledger published readers notifications evidence library releases
     proposals live discussion drafting cases voting meetings review members inbox redaction
     rulesets register builder imports desk verify backup jobs overlaps anonymous sample startup`,
   'lib/web': 'request-headers page auth forms http live startup',
-  components: 'paths sign-in ui picker richtext rulings evidence review releases reader',
+  components: 'paths reading sign-in ui picker richtext rulings evidence review releases reader',
 }
 
 /**

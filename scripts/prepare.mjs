@@ -15,6 +15,7 @@ const SOURCES = [
   'scripts/build-assets.mjs',
   'scripts/build-program.mjs',
   'scripts/compile-messages.mjs',
+  'scripts/no-catalogues.cjs',
   'scripts/shared-lib.cjs',
   'next.config.js',
   'tsconfig.json',
@@ -46,7 +47,8 @@ await whenChanged(join(GENERATED, '.generated'), ['prisma/schema.prisma', 'packa
   })
 })
 
-await whenChanged(MESSAGES_STAMP, ['lib/domain/messages/en.json', 'scripts/compile-messages.mjs'], async () =>
+const catalogues = filesIn(dirname(MESSAGES_STAMP)).filter((path) => path.endsWith('.json'))
+await whenChanged(MESSAGES_STAMP, [...catalogues, 'scripts/compile-messages.mjs'], async () =>
   (await import('./compile-messages.mjs')).writeCompiled(),
 )
 

@@ -12,8 +12,10 @@ import { termsOfErratum } from '@/lib/domain/terms/term-errata'
 import type { LedgerEvent } from '@/lib/server/published/ledger'
 import { deskPaths, paths, pathsIn, placePath } from '../paths'
 import { ErratumWording } from '../review/erratum-parts'
+import { Caption } from '../rulings/as-read'
 import { FieldDiffs } from '../rulings/field-diffs'
 import { RulingList } from '../rulings/ruling-link'
+import { TranslationBadge } from '../rulings/translation-notes'
 import { Disclosure, Heading, Lines, Muted, RowItem, RowList, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { rich } from '../ui/rich'
@@ -28,7 +30,7 @@ interface Props {
 }
 
 export function ErratumPage({ view, erratum, events }: Props): ReactNode {
-  const { id, title, date, entries } = erratum
+  const { id, date, entries } = erratum
   const place = placeOfErratum(view, erratum)
   const { publication } = place
   const terms = termsOfErratum(view.register, erratum)
@@ -37,10 +39,11 @@ export function ErratumPage({ view, erratum, events }: Props): ReactNode {
   return (
     <RulesetFrame view={view} narrow today={paths.erratum(id)}>
       <Heading
-        title={title}
+        title={<Caption view={view} of={erratum} />}
         above={
           <span>
-            <a href={pathsIn(view).errata(view.slug)}>{t('reader.errata')}</a> › {id}
+            <a href={pathsIn(view).errata(view.slug)}>{t('reader.errata')}</a> › {id}{' '}
+            <TranslationBadge view={view} of={erratum} />
           </span>
         }
       >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
+import { paths } from '../paths'
 import { Frame } from '../ui/frame'
 import { Heading } from '../ui/layout'
 import { linkTo, rich } from '../ui/rich'
@@ -7,7 +8,9 @@ import { linkTo, rich } from '../ui/rich'
 export function NotFound(): ReactNode {
   return (
     <Frame narrow>
-      <Heading title={t('reader.nothingAddress')}>{rich('reader.publishedRulingNever', { link: linkTo('/') })}</Heading>
+      <Heading title={t('reader.nothingAddress')}>
+        {rich('reader.publishedRulingNever', { link: linkTo(paths.home()) })}
+      </Heading>
     </Frame>
   )
 }
@@ -16,7 +19,7 @@ export function NotDone({ reason }: { reason: string }): ReactNode {
   return (
     <Frame narrow>
       <Heading title={t('reader.thatDidNotWork')}>{reason}</Heading>
-      <p>{rich('reader.goBackAndTry', { link: linkTo('/') })}</p>
+      <p>{rich('reader.goBackAndTry', { link: linkTo(paths.home()) })}</p>
     </Frame>
   )
 }

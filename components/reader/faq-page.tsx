@@ -1,5 +1,8 @@
 import { Fragment, type ReactNode } from 'react'
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
+import { introductionIn, nameIn } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
+import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import type { Listing } from '@/lib/domain/precedent/listings'
@@ -10,7 +13,9 @@ import { sectionPath } from '@/lib/domain/register/sections'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import type { Query } from '../paths'
 import { paths, pathsIn, withQuery } from '../paths'
+import { langOf, readersLanguage } from '../reading'
 import { Prose } from '../richtext/prose'
+import { InLanguage, Name } from '../rulings/as-read'
 import { AuthorityTabs } from '../rulings/authority-tabs'
 import { Disclosure, Heading, Muted, Stack } from '../ui/layout'
 import layout from '../ui/layout.module.css'
@@ -55,7 +60,7 @@ export function FaqPage({ view, section, query }: Props): ReactNode {
       count={(option) => new Set(listFaq(view, { section, authority: option }).map(({ ruling }) => ruling)).size}
     />
   )
-  const introduction = authority && page.number === 1 && <Introduction of={authority} />
+  const introduction = authority && page.number === 1 && <Introduction view={view} of={authority} />
   const empty = page.total === 0 && <Empty view={view} isFiltered={Boolean(section || authority)} />
   const credits = (shown ? [shown] : authorities).map((credited) => <Credit key={credited.id} authority={credited} />)
 
@@ -74,7 +79,7 @@ export function FaqPage({ view, section, query }: Props): ReactNode {
           <Stack>
             {tabs}
             {introduction}
-            {section && page.number === 1 && <Introduction of={section} />}
+            {section && page.number === 1 && <Introduction view={view} of={section} />}
             {empty}
             <Listings view={view} listings={page.items} section={section} />
             <Pager page={page} path={here} query={{ authority: authority?.id, all: all ? '1' : undefined }} />
@@ -109,12 +114,14 @@ function Listings({ view, listings, section }: Omit<Props, 'query'> & { listings
 function FaqHeading({ view, section }: { view: View; section?: Section }): ReactNode {
   if (section) {
     const parents = sectionPath(view.register, section.id).slice(0, -1)
-    return <Heading title={section.name} above={<Crumbs view={view} path={parents} />} />
+    return <Heading title={<Name view={view} of={section} />} above={<Crumbs view={view} path={parents} />} />
   }
   if (view.past?.pack) return <EventHeading view={view} pack={view.past.pack} />
   return (
     <Heading title={view.settings.title} above={view.isSample && <SampleBadge view={view} />}>
-      {view.settings.description}
+      {view.settings.description && (
+        <InLanguage language={rulesetLanguage(view)}>{view.settings.description}</InLanguage>
+      )}
     </Heading>
   )
 }
@@ -127,21 +134,30 @@ function SectionHeading({ view, path, current }: { view: View; path: Section[]; 
   return (
     <>
       <div className={styles.section}>
-        <p className={layout.label}>{parents.map((parent) => parent.name).join(' › ')}</p>
-        <h2>{section?.name ?? t('reader.inNoSection')}</h2>
+        <p className={layout.label}>{parents.map((parent) => nameIn(parent, readersLanguage())).join(' › ')}</p>
+        <h2>{section ? <Name view={view} of={section} /> : t('reader.inNoSection')}</h2>
       </div>
-      {section && <Introduction of={section} />}
+      {section && <Introduction view={view} of={section} />}
     </>
   )
 }
 
-function Introduction({ of: { name, introduction } }: { of: Section | Authority }): ReactNode {
-  if (toPlainText(introduction).length <= LONG_INTRODUCTION) return <Prose text={introduction} />
-  return (
-    <Disclosure summary={t('reader.notesOn', { name })}>
-      <Prose text={introduction} />
-    </Disclosure>
-  )
+function Introduction({ view, of }: { view: View; of: Section | Authority }): ReactNode {
+  const translated = 'parent' in of ? introductionIn(of, readersLanguage()) : of.introduction
+  const original = <Prose text={of.introduction} lang={langOf(rulesetLanguage(view))} />
+  const shown =
+    translated !== of.introduction ? (
+      <>
+        <Prose text={translated} />
+        <Disclosure summary={t('translation.showOriginal', { language: languageName(rulesetLanguage(view)) })}>
+          {original}
+        </Disclosure>
+      </>
+    ) : (
+      original
+    )
+  if (toPlainText(of.introduction).length <= LONG_INTRODUCTION) return shown
+  return <Disclosure summary={t('reader.notesOn', { name: nameIn(of, readersLanguage()) })}>{shown}</Disclosure>
 }
 
 function Credit({ authority: { name, credit, licence } }: { authority: Authority }): ReactNode {

@@ -6,10 +6,8 @@ import { t } from '@/lib/domain/messages/message'
 import { countSections, listFaq } from '@/lib/domain/precedent/listings'
 import { latestChanges, type News } from '@/lib/domain/precedent/news'
 import type { Authority } from '@/lib/domain/register/items'
-import { captionOf } from '@/lib/domain/rulings/content'
-import { shorten } from '@/lib/domain/text'
 import { pathsIn, withQuery } from '../paths'
-import { Words } from '../rulings/text-links'
+import { Caption, Name } from '../rulings/as-read'
 import { Muted, RowItem, RowList, TapLink } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import { Entry } from './entry'
@@ -79,9 +77,7 @@ function NewsItem({ view, item }: { view: View; item: News }): ReactNode {
   return (
     <>
       <a href={pathsIn(view)[item.kind === 'erratum' ? 'erratum' : 'ruling'](id)}>
-        <Words view={view}>
-          {shorten(item.kind === 'erratum' ? item.subject.title || id : captionOf(item.subject.content), MAX_CAPTION)}
-        </Words>
+        <Caption view={view} of={item.kind === 'erratum' ? item.subject : item.subject.content} max={MAX_CAPTION} />
       </a>
       <Muted>{t('reader.newsLine', { kind: item.kind, date, id })}</Muted>
     </>
@@ -100,7 +96,7 @@ function Sections({ view, authority }: Props): ReactNode {
         {shown.map(({ section, depth: level, count }) => (
           <li key={section.id} data-level={level}>
             <a href={withQuery(pathsIn(view).section(view.slug, section.id), { authority: authority?.id })}>
-              {section.name} <span className={layout.muted}>{count}</span>
+              <Name view={view} of={section} /> <span className={layout.muted}>{count}</span>
             </a>
           </li>
         ))}

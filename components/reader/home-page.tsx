@@ -9,6 +9,7 @@ import { Card, FactLine, Heading, TapLink, TightStack } from '../ui/layout'
 import { linkTo, rich } from '../ui/rich'
 import { SearchForm } from '../ui/search-form'
 import { ClubColours } from './club-look'
+import { LanguageLinks } from './language-links'
 import type { Routed } from './routing/page'
 import type { ServerVisit } from './routing/visit'
 import { SampleBadge } from './ruleset-frame'
@@ -18,11 +19,11 @@ export async function homePage({ source }: ServerVisit): Promise<Routed> {
   const club = onlyClubOf(views)
   const brand = {
     name: club?.name || undefined,
-    href: '/',
+    href: paths.home(),
     logo: club?.picture ? picturePath(club.picture) : undefined,
   }
   const body = (
-    <Frame narrow brand={brand} links={<a href="/desk">{t('reader.membersDesk')}</a>}>
+    <Frame narrow brand={brand} links={<a href="/desk">{t('reader.membersDesk')}</a>} footer={<LanguageLinks />}>
       <ClubColours club={club} />
       <Heading title={t('reader.rulings')}>{t('reader.answersRulesQuestions')}</Heading>
       {views.length === 0 && <p>{rich('reader.nothingPublishedHere', { link: linkTo('/desk') })}</p>}

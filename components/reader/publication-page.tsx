@@ -15,6 +15,7 @@ import { readRuleNumbers } from '@/lib/domain/rule-numbers'
 import { capitalise } from '@/lib/domain/text'
 import type { Query } from '../paths'
 import { paths, pathsIn, withQuery } from '../paths'
+import { Caption } from '../rulings/as-read'
 import { RulingList } from '../rulings/ruling-link'
 import { PublicationBadges } from '../rulings/sources'
 import { joinFacts } from '../ui/facts'
@@ -72,7 +73,7 @@ export function PublicationPage({ view, publication, query }: Props): ReactNode 
             {errata.map((erratum) => (
               <li key={erratum.id}>
                 <a href={pathsIn(view).erratum(erratum.id)}>
-                  {erratum.title}
+                  <Caption view={view} of={erratum} />
                   {isPinpointed(locationOf(view, erratum)) && ` (${describeLocator(locationOf(view, erratum))})`}
                 </a>
               </li>

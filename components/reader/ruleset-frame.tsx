@@ -1,5 +1,6 @@
 import { FlaskConical, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { describeDate } from '@/lib/domain/dates/describe-date'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -14,6 +15,7 @@ import { rich } from '../ui/rich'
 import { canAsk } from './can-ask'
 import { ClubColours } from './club-look'
 import { CopyAge } from './copy-age'
+import { LanguageLinks } from './language-links'
 import { PastBanner } from './past-banner'
 
 export interface Banner {
@@ -54,7 +56,7 @@ export function RulesetFrame({
       narrow={narrow}
       brand={{
         name: name || undefined,
-        href: isOwnPage ? '/' : home,
+        href: isOwnPage ? paths.home() : home,
         logo: club?.picture ? picturePath(club.picture) : undefined,
       }}
       links={
@@ -110,6 +112,7 @@ function Footer({ view }: { view: View }): ReactNode {
   return (
     <>
       <SampleBadge view={view} />
+      <LanguageLinks />
       {view.settings.club?.name && <strong>{view.settings.club.name}</strong>}
       {canAsk(view) && <a href={paths.ask(slug)}>{t('reader.askTheCouncil')}</a>}
       {copy?.kind !== 'site' && (
@@ -122,15 +125,15 @@ function Footer({ view }: { view: View }): ReactNode {
           {t('reader.downloadTheDataset')}
         </a>
       )}
-      {copy?.kind === 'site' && <span>{t('reader.staticCopyMade', { madeAt: copy.madeAt.slice(0, 10) })}</span>}
-      {copy?.kind === 'saved' && <a href="/">{t('reader.allSaved')}</a>}
+      {copy?.kind === 'site' && <span>{t('reader.staticCopyMade', { madeAt: describeDate(copy.madeAt) })}</span>}
+      {copy?.kind === 'saved' && <a href={paths.home()}>{t('reader.allSaved')}</a>}
       {!copy && (
         <>
           <a href={paths.releases(slug)}>{t('reader.releases')}</a>
           <a href={paths.events(slug)}>{t('reader.events')}</a>
           <a href={paths.ledger(slug)}>{t('reader.ledger')}</a>
           <a href={timed.data(slug)}>{t('reader.downloadsAndData')}</a>
-          <a href="/">{t('reader.allRulesets')}</a>
+          <a href={paths.home()}>{t('reader.allRulesets')}</a>
           <a href="/desk">{t('reader.membersDesk')}</a>
         </>
       )}

@@ -5,6 +5,7 @@ import { countSections } from '@/lib/domain/precedent/listings'
 import type { Authority, Section } from '@/lib/domain/register/items'
 import { sectionPath } from '@/lib/domain/register/sections'
 import { pathsIn, withQuery } from '../paths'
+import { Name } from '../rulings/as-read'
 import { Disclosure } from '../ui/layout'
 import layout from '../ui/layout.module.css'
 import styles from './faq.module.css'
@@ -40,7 +41,7 @@ export function SectionTree({ view, current, authority }: Props): ReactNode {
             aria-current={section === current ? 'page' : undefined}
             className={depth === 0 ? styles.part : undefined}
           >
-            {section.name} <span className={styles.count}>{count}</span>
+            <Name view={view} of={section} /> <span className={styles.count}>{count}</span>
           </a>
         </li>
       ))}

@@ -6,6 +6,7 @@ import { findItems } from '@/lib/domain/register/lookup'
 import type { Content } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../paths'
 import { FactLine } from '../ui/layout'
+import { Name } from './as-read'
 
 /** How many of a ruling's terms stand above it. */
 const MAX_TERMS = 6
@@ -16,9 +17,9 @@ export function FiledUnder({ view, content, here }: { view: View; content: Conte
   if (terms.length === 0 || (here && terms.includes(here))) return null
   return (
     <FactLine>
-      {terms.slice(0, MAX_TERMS).map(({ id, name }) => (
-        <a key={id} href={pathsIn(view).term(view.slug, id)}>
-          {name}
+      {terms.slice(0, MAX_TERMS).map((term) => (
+        <a key={term.id} href={pathsIn(view).term(view.slug, term.id)}>
+          <Name view={view} of={term} />
         </a>
       ))}
       {terms.length > MAX_TERMS && t('reader.andMoreTerms', { count: terms.length - MAX_TERMS })}

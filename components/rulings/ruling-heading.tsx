@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react'
 import type { View } from '@/lib/domain/ledger/view'
+import { currentLanguage } from '@/lib/domain/messages/locale'
 import type { Links } from '@/lib/domain/richtext/html'
 import type { Wording } from '@/lib/domain/rulings/content'
+import { asRead, InLanguage } from './as-read'
 import styles from './ruling.module.css'
 import { Question } from './ruling-parts'
 import { Words } from './text-links'
 
 interface Props {
   view: View
-  content: Pick<Wording, 'title' | 'question'>
+  content: Wording
   as: 'h1' | 'h2' | 'h3' | 'p'
   /** The heading of a plain statement that has no title. Without it, such a one has none. */
   fallback?: string
@@ -17,13 +19,17 @@ interface Props {
 }
 
 /** A ruling's question, under its short title if it has one. The question is never left out, since the verdict answers it. */
-export function RulingHeading({ view, content: { title, question }, as, fallback, href, links }: Props): ReactNode {
+export function RulingHeading({ view, content, as, fallback, href, links }: Props): ReactNode {
+  const shown = asRead(view, content)
+  const { title, question } = shown.words
   const heading = title ?? question ?? fallback
   if (!heading) return null
   const words = (text: string): ReactNode => (
-    <Words view={view} links={links}>
-      {text}
-    </Words>
+    <InLanguage language={title || question ? shown.language : currentLanguage()}>
+      <Words view={view} links={links}>
+        {text}
+      </Words>
+    </InLanguage>
   )
   return (
     <>

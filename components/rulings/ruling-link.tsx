@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
-import { captionOf } from '@/lib/domain/rulings/content'
 import { pathsIn } from '../paths'
+import { langOf } from '../reading'
 import { Muted, RowList, TightStack } from '../ui/layout'
+import { asRead, Caption } from './as-read'
 import { RulingMeta } from './ruling-parts'
 import { Words } from './text-links'
 
@@ -26,14 +27,15 @@ interface Props {
 
 /** A ruling in a list: its title or question as a link, then its verdict and id. */
 export function RulingLink({ view, ruling, href = pathsIn(view).ruling(ruling.id) }: Props): ReactNode {
-  const { title, question } = ruling.content
+  const { words, language } = asRead(view, ruling.content)
+  const { title, question } = words
   return (
     <TightStack>
       <a href={href}>
-        <Words view={view}>{captionOf(ruling.content)}</Words>
+        <Caption view={view} of={ruling.content} />
       </a>
       {title && question && (
-        <Muted>
+        <Muted lang={langOf(language)}>
           <Words view={view}>{question}</Words>
         </Muted>
       )}

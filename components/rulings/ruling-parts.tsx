@@ -1,5 +1,6 @@
 import { BadgeCheck, House, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { languageOfWording } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { citationsOf } from '@/lib/domain/precedent/relations'
@@ -9,12 +10,15 @@ import type { Links } from '@/lib/domain/richtext/html'
 import { isEmpty } from '@/lib/domain/richtext/nodes'
 import type { Content } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
+import { langOf } from '../reading'
 import { Prose } from '../richtext/prose'
 import { Badge } from '../ui/badge'
 import layout from '../ui/layout.module.css'
+import { asRead } from './as-read'
 import { ReviewBadge, StatusBadge, VerdictBadge } from './badges'
 import styles from './ruling.module.css'
 import { linksIn } from './text-links'
+import { OtherVersions, OutdatedNotice, TranslationBadge } from './translation-notes'
 
 interface Props {
   view: View
@@ -51,6 +55,7 @@ export function RulingMeta({ view, content, id, isAlone, hidesVerdict }: MetaPro
       {!hidesVerdict && <VerdictBadge verdict={content.verdict} isRetired={content.status.state !== 'current'} />}
       {id && <span className={styles.id}>{id}</span>}
       <span>{findItem(view.register.authorities, content.authority)?.name}</span>
+      <TranslationBadge view={view} of={content} />
       {isAlone && citationsOf(view, content).some(({ publication }) => publication?.official) && (
         <span className={styles.official}>
           <BadgeCheck size={15} aria-hidden /> {t('ruling.citesOfficialSource')}
@@ -65,14 +70,22 @@ export function Question({ as: Tag, children }: { as: 'h1' | 'h2' | 'h3' | 'p'; 
 }
 
 /** Shows a ruling's answer and note. Without `links`, no term leads to its page. */
-export function Answer({ view, content, links = linksIn(view) }: Props & { links?: Links }): ReactNode {
+export function Answer({
+  view,
+  content,
+  links = linksIn(view),
+  isAlone,
+}: Props & { links?: Links; isAlone?: boolean }): ReactNode {
+  const { words, language } = asRead(view, content)
   return (
     <>
-      <Prose text={content.answer} links={links} />
+      <Prose text={words.answer} links={links} lang={langOf(language)} />
+      <OutdatedNotice view={view} of={content} />
+      <OtherVersions view={view} of={content} all={isAlone} />
       {!isEmpty(content.note) && (
         <div className={styles.note}>
           <p className={layout.label}>{t('ruling.archivistsNote')}</p>
-          <Prose text={content.note} links={linksIn(view)} />
+          <Prose text={content.note} links={linksIn(view)} lang={langOf(languageOfWording(view, content))} />
         </div>
       )}
     </>

@@ -4,7 +4,7 @@ import { addressIn } from '@/lib/domain/citations/names'
 import type { View } from '@/lib/domain/ledger/view'
 import type { Locator } from '@/lib/domain/locator'
 import { NOWHERE } from '@/lib/domain/locator'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { remarksOn } from '@/lib/domain/precedent/citation-remarks'
 import { citationsOf } from '@/lib/domain/precedent/relations'
 import type { Publication } from '@/lib/domain/register/items'
@@ -52,7 +52,8 @@ export function Sources({ view, content, id }: Props): ReactNode {
             {remarks.length > 0 && <span className={layout.muted}>{remarks.join(' ')}</span>}
             {excerpt?.text && (
               <blockquote className={styles.excerpt}>
-                “{excerpt.text}”{excerpt.speaker && <span className={layout.muted}> — {excerpt.speaker}</span>}
+                {inQuotes(excerpt.text)}
+                {excerpt.speaker && <span className={layout.muted}> — {excerpt.speaker}</span>}
               </blockquote>
             )}
           </li>

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
+import { formatNumber } from '@/lib/domain/messages/message'
 import styles from './bars.module.css'
 
 export interface Bar {
@@ -16,7 +17,7 @@ export function Bars({ label, bars }: { label: string; bars: Bar[] }): ReactNode
       {bars.map((bar) => (
         <li key={bar.href}>
           <a href={bar.href}>
-            <span>{bar.label}</span> <strong>{bar.count.toLocaleString('en')}</strong>
+            <span>{bar.label}</span> <strong>{formatNumber(bar.count)}</strong>
             <Meter share={bar.count / most} />
           </a>
         </li>

@@ -1,6 +1,7 @@
 import { Scale } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
+import { paths } from '../paths'
 import styles from './frame.module.css'
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
   children: ReactNode
 }
 
-export function Frame({ brand = { href: '/' }, links, footer, narrow, children }: Props): ReactNode {
+export function Frame({ brand = { href: paths.home() }, links, footer, narrow, children }: Props): ReactNode {
   return (
     <>
       <header className={styles.header}>

@@ -70,12 +70,14 @@ export async function approve(page, url) {
 let clubs = 0
 
 export const test = base.extend({
+  /** The command of another build than the checkout's, for a test that makes one. */
+  bin: [undefined, { scope: 'worker', option: true }],
+
   /** The built product on a new data folder, as after a first `npm start`. */
   site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
+    async ({ bin }, use) => {
       const folder = scratchFolder()
-      const cli = program({ LAWSPEAKER_DATA: folder })
+      const cli = program({ LAWSPEAKER_DATA: folder }, { bin })
       let server = await cli.serve()
       /** Kills the server, and starts it again on the same port once `meanwhile` is done. */
       const restart = async (meanwhile) => {

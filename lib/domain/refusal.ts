@@ -31,7 +31,11 @@ export interface ShownFailure {
   detail?: Message
 }
 
-export function showRefusal({ code, detail, problems }: Refusal): ShownFailure {
+export function showRefusal({
+  code,
+  detail,
+  problems,
+}: Pick<Refusal, 'detail' | 'problems'> & Pick<ShownFailure, 'code'>): ShownFailure {
   const shown = problems.map(({ field, message }) => ({ field, message: say(message) }))
   return { code, detail, message: say(detail), problems: shown }
 }

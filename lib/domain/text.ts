@@ -1,3 +1,6 @@
+import { perLocale } from './messages/locale'
+import { formatNumber } from './messages/message'
+
 /** Text of these characters alone is clean and has no accents, and most text is. */
 const PLAIN = /^[\n\t -~‘’“”–—]*$/
 
@@ -41,15 +44,15 @@ export function slugify(name: string): string {
   return words.join('-').slice(0, 60).replace(/-$/, '')
 }
 
-const conjunction = new Intl.ListFormat('en-GB')
+const conjunction = perLocale((locale) => new Intl.ListFormat(locale))
 
 /** "Ada, Bo and Cy". */
 export function listed(items: Iterable<string>): string {
-  return conjunction.format(items)
+  return conjunction().format(items)
 }
 
 export function withCount(label: string, count: number): string {
-  return `${label} (${count.toLocaleString('en')})`
+  return `${label} (${formatNumber(count)})`
 }
 
 export function shorten(text: string, max: number): string {

@@ -19,6 +19,7 @@ export function readDataset(json: string, root: Value): { dataset: Dataset; entr
   const data = parse(json)
   if (Number(data.schemaVersion) > 1) throw new Refusal('invalid', msg('import.datasetFromLater'))
   const dataset = refusingAt(msg('import.datasetButNot'), () => parseInput(datasetSchema, data))
+  if (dataset.translatedInto) throw new Refusal('invalid', msg('import.datasetInLanguage'))
   keepWithin('entries', dataset.rulings.length)
   const listed = field(root, 'rulings')
   const nameIn = (items: { id: string; name: string }[]): Map<string, string> =>

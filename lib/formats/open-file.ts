@@ -1,3 +1,4 @@
+import type { FileUnit } from '@/lib/domain/imports/translation-units'
 import type { Dataset } from '../domain/dataset/schema'
 import type { FileEntry, Reference, Skipped } from '../domain/imports/entry'
 import type { Format } from '../domain/imports/report'
@@ -29,6 +30,8 @@ import { readYaml } from './records/yaml'
 import { isPdf, isZip, opensWithTag } from './signatures'
 import { keysOfFirstTerm, tableOfNames, tableOfTerms } from './terms/term-tables'
 import { threadKindOf } from './threads/read-thread'
+import { readTranslationTable } from './translations/table'
+import { isXliff, readXliff } from './translations/xliff'
 
 /** A file with its format taken off. Nothing in it depends on a ruleset yet. */
 export type Opened = {
@@ -46,6 +49,7 @@ export type Opened = {
   | { holds: 'tables'; tables: Table[] }
   | { holds: 'terms'; tables: Table[] }
   | { holds: 'dataset'; dataset: Dataset; entries: FileEntry[] }
+  | { holds: 'translations'; language: string; units: FileUnit[] }
   | { holds: 'references'; references: Reference[]; skipped: Skipped[] }
   | { holds: 'groups'; groups: Map<string, string[]>; skipped: Skipped[] }
 )
@@ -97,6 +101,7 @@ export function openText(given: string, named = '', showsHidden = false, asTerms
   const [text, extension] = fenced && !fenced.includes('```') ? [fenced, language ?? named] : [given, named]
   const head = text.trimStart().slice(0, 20_000)
   if (head === '') throw new Refusal('invalid', msg('import.itIsEmpty'))
+  if (isXliff(head)) return { format: 'xliff', holds: 'translations', ...readXliff(text) }
   const other = OTHER_TEXT.find(([sign]) => sign.test(head))
   if (other) throw new Refusal('invalid', other[1])
   if (threadKindOf(text)) throw new Refusal('invalid', msg('import.isThread'))
@@ -140,6 +145,8 @@ function isHtml(head: string, text: string): boolean {
 }
 
 function openTables(format: Format, tables: Table[], asTerms: boolean | undefined): Opened {
+  const translations = readTranslationTable(tables)
+  if (translations) return { format, holds: 'translations', ...translations }
   return {
     format,
     holds: (asTerms ?? tables.every(({ header }) => isHeaderOfTerms(header))) && tables.length > 0 ? 'terms' : 'tables',

@@ -1,3 +1,4 @@
+import { inQuotes } from '@/lib/domain/messages/message'
 import type { DateOrder } from '../domain/dates/read-date'
 import type { Column } from '../domain/imports/columns'
 import { readDates } from '../domain/imports/dates'
@@ -47,6 +48,7 @@ export function readFile(
 ): Reading {
   if (opened.holds === 'references' || opened.holds === 'groups')
     return { entries: [], skipped: opened.skipped, warnings: [] }
+  if (opened.holds === 'translations') return { entries: [], skipped: [], warnings: [] }
   if (opened.holds === 'dataset') return { entries: opened.entries, skipped: [], warnings: [] }
   const reading =
     opened.holds === 'document' ? readDocument(opened.document, options) : readTables(opened.tables, options)
@@ -140,7 +142,9 @@ function readRulings(tables: Table[], options: ReadOptions): Reading {
     throw new Refusal('invalid', msg('import.noEntriesHolds'))
   const records = readRecords(tables, options)
   records.warnings.push(...checkFile(records.entries.map(passageOf), records.skipped))
-  const names: Message = msg('import.itsColumnsAre', { list: listed(records.columns.map(({ name }) => `“${name}”`)) })
+  const names: Message = msg('import.itsColumnsAre', {
+    list: listed(records.columns.map(({ name }) => inQuotes(name))),
+  })
   const unknown = Object.keys(chosen).find((name) => tables.every(({ header }) => columnNamed(header, name) < 0))
   if (unknown) return { ...records, entries: [], problem: msg('import.noColumn', { unknown, names }) }
   if (records.entries.length > 0) return records

@@ -4,7 +4,7 @@ import { type Message, msg } from '../domain/messages/message'
 import { unzip } from './zip'
 
 const DOCUMENT = 'txt|md|markdown|wiki|mediawiki|html?|docx|pdf'
-const DATA = 'csv|tsv|xlsx|jsonl?|ndjson|ya?ml'
+const DATA = 'csv|tsv|xlsx|jsonl?|ndjson|ya?ml|xlf|xliff'
 const MAIL = String.raw`mbox|mbx|emlx?|txt\.gz|mbox\.gz`
 const CATALOGUE = 'catz?|gstz?'
 const IMPORTABLE = new RegExp(String.raw`\.(${DOCUMENT}|${DATA}|${MAIL}|${CATALOGUE})$`, 'i')

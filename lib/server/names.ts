@@ -7,6 +7,6 @@ export type NameOf = (actor: string) => string
 export async function loadNames(tx: Db): Promise<NameOf> {
   const people = await tx.person.findMany({ select: { id: true, name: true } })
   const names = new Map(people.map(({ id, name }) => [id, name]))
-  names.set('operator', t('common.theOperator')).set('system', 'Lawspeaker')
-  return (actor) => names.get(actor) ?? t('common.aFormerMember')
+  names.set('system', 'Lawspeaker')
+  return (actor) => names.get(actor) ?? (actor === 'operator' ? t('common.theOperator') : t('common.aFormerMember'))
 }

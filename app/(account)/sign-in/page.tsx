@@ -1,6 +1,7 @@
 import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { paths } from '@/components/paths'
 import { Frame } from '@/components/ui/frame'
 import { Heading, Muted } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -20,7 +21,9 @@ export default async function SignIn(props: PageProps): Promise<ReactNode> {
 
   return (
     <Frame narrow>
-      <Heading title={t('account.signIn')}>{rich('account.deskRefereesArchivists', { link: linkTo('/') })}</Heading>
+      <Heading title={t('account.signIn')}>
+        {rich('account.deskRefereesArchivists', { link: linkTo(paths.home()) })}
+      </Heading>
       <SignInForm next={next} />
       <Muted>
         {t('account.membershipInvitation')}{' '}

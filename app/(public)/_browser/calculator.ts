@@ -1,5 +1,9 @@
 // A script of its own, for the few pages that have a calculator.
+
 import { calculate } from '@/lib/domain/mechanics/calculate'
+import { setLocale } from '@/lib/domain/messages/locale'
+
+setLocale(document.documentElement.lang)
 
 for (const form of document.querySelectorAll<HTMLFormElement>('form[data-decision]')) {
   const decision = JSON.parse(form.dataset.decision ?? '')

@@ -1,4 +1,4 @@
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { flush, isQuestion, keep, type Note, remove, waiting } from './outbox'
 import { BACK_ONLINE, OUTBOX_CHANGED } from './protocol'
 
@@ -71,7 +71,7 @@ function button(text: string, change: () => void): HTMLElement {
 function describe(note: Note): HTMLElement {
   const { refusal, fields } = note
   const { question = '', decision = '' } = fields
-  const start = `“${question.slice(0, QUOTED_LENGTH)}${question.length > QUOTED_LENGTH ? '…' : ''}”`
+  const start = inQuotes(`${question.slice(0, QUOTED_LENGTH)}${question.length > QUOTED_LENGTH ? '…' : ''}`)
   const discard = button(t('script.discardIt'), () => confirm(t('script.discardNoteGood')) && remove(note))
   if (isQuestion(note)) {
     const state = refusal

@@ -1,4 +1,5 @@
 import type { View } from '@/lib/domain/ledger/view'
+import { currentLanguage } from '@/lib/domain/messages/locale'
 import { t } from '@/lib/domain/messages/message'
 
 declare global {
@@ -22,7 +23,7 @@ let view: View | undefined
 export function searchCopy(query: string): ReturnType<typeof lawspeakerReader.searchSite> {
   const [text = '', madeAt = ''] = globalThis.lawspeakerCopy ?? []
   view ??= lawspeakerReader.readCopy(text, { kind: 'site', madeAt })
-  return lawspeakerReader.searchSite(view, query)
+  return lawspeakerReader.searchSite(view, currentLanguage(), query)
 }
 
 /** Gets the search page at an address. With `mayLeadOn`, a redirect is reported and not followed. */

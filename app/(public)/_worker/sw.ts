@@ -79,7 +79,7 @@ async function page(event: FetchEvent, url: URL): Promise<Response> {
     return fromServer(inTime)
   }
 
-  const saved = await lawspeakerReader.answerFromCopies(await savedViews(), url)
+  const saved = await lawspeakerReader.answerFromCopies(await savedViews(), url, navigator.languages)
   const offline =
     'redirect' in saved
       ? Response.redirect(new URL(saved.redirect, url))

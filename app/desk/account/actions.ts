@@ -3,6 +3,7 @@
 import { t } from '@/lib/domain/messages/message'
 import { chooseMail } from '@/lib/server/inbox/choose-mail'
 import { changePassword } from '@/lib/server/members/change-password'
+import { chooseLocale } from '@/lib/server/members/choose-locale'
 import { editAccount } from '@/lib/server/members/edit-account'
 import { endSession } from '@/lib/server/members/sessions'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
@@ -28,6 +29,13 @@ export async function revokeTokenAction(id: string): Promise<Result<Next>> {
 
 export async function chooseMailAction(form: FormData): Promise<Result<Next>> {
   return writeAsMember((actor) => chooseMail(actor, form.has('wanted')), { message: t('account.yourChoiceSaved') })
+}
+
+/** The page is loaded again, since a browser has the messages of one language only. */
+export async function chooseLocaleAction(form: FormData): Promise<Result<Next>> {
+  return writeAsMember((actor) => chooseLocale(actor, { locale: textOf(form, 'locale') || null }), {
+    go: '/desk/account',
+  })
 }
 
 export async function editAccountAction(form: FormData): Promise<Result<Next>> {

@@ -1,9 +1,12 @@
 import { Ago } from '@/components/ui/ago'
-import { Choice, EmailField, TextField } from '@/components/ui/fields'
+import type { Option } from '@/components/ui/fields'
+import { Choice, EmailField, Select, TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Card, Heading, Narrow, RowList, SpreadItem } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { rich } from '@/components/ui/rich'
+import { memberLocales, nativeName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import { wantsMail } from '@/lib/server/inbox/choose-mail'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
@@ -13,20 +16,40 @@ import { stampOf } from '@/lib/server/shown'
 import { requireMember } from '@/lib/web/auth/session'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../desk-page'
-import { chooseMailAction, createTokenAction, editAccountAction, revokeTokenAction } from './actions'
+import {
+  chooseLocaleAction,
+  chooseMailAction,
+  createTokenAction,
+  editAccountAction,
+  revokeTokenAction,
+} from './actions'
 import { PasswordForm } from './password-form'
 import { Sessions } from './sessions'
 
 export const generateMetadata = titled('account.yourAccount')
 
 export default deskPage(async ({ actor }) => {
-  const { name, email, session } = await requireMember()
+  const { name, email, locale, session } = await requireMember()
   const tokens = await listTokens(actor)
   return (
     <Narrow>
       <Heading title={t('account.yourAccount')}>
         {name}, {email}
       </Heading>
+      <Card>
+        <Form action={chooseLocaleAction}>
+          <Select
+            name="locale"
+            {...labelAndHint('account.language')}
+            options={[
+              ['', t('account.browsersLanguage')],
+              ...memberLocales().map((one): Option => [one, nativeName(one)]),
+            ]}
+            defaultValue={locale ?? ''}
+          />
+          <Submit look="button">{t('account.saveLanguage')}</Submit>
+        </Form>
+      </Card>
       <Card title={t('account.nameAndAddress')}>
         <Form action={editAccountAction} shown={stampOf({ name, email })}>
           <TextField

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react'
 import { readCopy } from '@/lib/domain/ledger/copy'
 import { packCode } from '@/lib/domain/ledger/pack'
 import { picturesShown } from '@/lib/domain/ledger/pictures'
+import { readingLocale } from '@/lib/domain/ledger/reading-locale'
 import type { View } from '@/lib/domain/ledger/view'
+import { firstOffered, splitLanguage } from '@/lib/domain/messages/languages'
+import { inLocale, languageOfLocale } from '@/lib/domain/messages/locale'
 import { t } from '@/lib/domain/messages/message'
 import { picturePath } from '@/lib/domain/richtext/pictures'
 import { paths, withQuery } from '../../paths'
@@ -10,6 +13,7 @@ import { Ago } from '../../ui/ago'
 import { Frame } from '../../ui/frame'
 import { Card, Heading, Muted } from '../../ui/layout'
 import { rich } from '../../ui/rich'
+import { LanguageLinks } from '../language-links'
 import { renderDocument } from '../routing/document'
 import { route } from '../routing/routes'
 import { sourceOf } from './source'
@@ -18,8 +22,20 @@ import { sourceOf } from './source'
 export type Answer = { status: number; html: string } | { redirect: string; isStandIn?: true }
 
 /** What the service worker answers from the saved copies when the server cannot be reached. */
-export async function answerFromCopies(copies: View[], url: URL): Promise<Answer> {
-  const [, root, name = '', ...rest] = url.pathname.toLowerCase().split('/')
+export function answerFromCopies(copies: View[], url: URL, browserLocales: readonly string[] = []): Promise<Answer> {
+  const { language, rest: path } = splitLanguage(url.pathname)
+  // The desk's addresses have no language, and what a member chose is on the server.
+  const asked = path.startsWith('/desk') ? languageOfLocale(firstOffered([...browserLocales]) ?? language) : language
+  const answered = lastAnswer.then(() => inLocale(readingLocale(copies[0], asked), () => answer(copies, url, path)))
+  lastAnswer = answered.catch(() => null)
+  return answered
+}
+
+/** A browser has one locale at a time, so each answer waits for the one before it. */
+let lastAnswer: Promise<unknown> = Promise.resolve()
+
+async function answer(copies: View[], url: URL, path: string): Promise<Answer> {
+  const [, root, name = '', ...rest] = path.toLowerCase().split('/')
   const named = copies.filter(({ slug, prefix }) => {
     if (root === 'faq') return slug === name
     return root === 'desk' ? slug === rest[0] : name.startsWith(`${prefix.toLowerCase()}-`)
@@ -38,9 +54,12 @@ export async function answerFromCopies(copies: View[], url: URL): Promise<Answer
   const pack = named.at(-1)?.past?.pack
   if (pack && !view && !event && !isPast && (await route(sourceOf(named.at(-1) as View), url)))
     return { redirect: withQuery(url.pathname + url.search, { event: pack.number, standIn: 1 }), isStandIn: true }
-  const isHome = url.pathname === '/'
+  const isHome = path === '/'
   const body = <SavedList copies={copies} isHome={isHome} />
-  return { status: isHome ? 200 : 503, html: renderDocument({ title: t('reader.offline'), body }, { kind: 'saved' }) }
+  return {
+    status: isHome ? 200 : 503,
+    html: renderDocument({ title: t('reader.offline'), address: isHome ? path : undefined, body }, { kind: 'saved' }),
+  }
 }
 
 /** The pictures of more terms would take more room than a phone should give one game. */
@@ -54,7 +73,7 @@ export function picturesToSave(copy: string): string[] {
 
 function SavedList({ copies, isHome }: { copies: View[]; isHome: boolean }): ReactNode {
   return (
-    <Frame narrow>
+    <Frame narrow footer={isHome && <LanguageLinks />}>
       <Heading title={isHome ? t('reader.savedDevice') : t('reader.pageNeedsConnection')}>
         <span data-copy-age>
           {t('reader.siteCannotReached')} {copies.length > 0 ? t('reader.youCanRead') : t('reader.nothingSavedHere')}

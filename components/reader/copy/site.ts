@@ -1,5 +1,7 @@
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
+import { splitLanguage, underLanguage } from '@/lib/domain/messages/languages'
+import { DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
 import { paths } from '../../paths'
 import { renderDocument } from '../routing/document'
 import { route } from '../routing/routes'
@@ -14,7 +16,9 @@ const CUT_VARIANT = 40
 const SEARCH_SCRIPTS = '<script src="assets/reader.js" defer></script><script src="copy.js" defer></script>'
 
 /** The file that stands for an address, from the site's root. Only the search page keeps its query. */
-function fileOf({ pathname, searchParams }: URL): string {
+function fileOf(url: URL): string {
+  const { searchParams } = url
+  const { rest: pathname } = splitLanguage(url.pathname)
   const [, root, name = '', ...rest] = pathname.split('/')
   const query = [...searchParams].filter(([key]) => !TIME_PARAMS.includes(key))
   if (root === 'assets' || root === 'pictures') return pathname.slice(1)
@@ -52,12 +56,15 @@ async function renderPage(
   })
   return {
     linked,
-    html: file === 'search.html' ? html.replace('<script src="assets/page.js"', `${SEARCH_SCRIPTS}$&`) : html,
+    html: file === 'search.html' ? html.replace('<script src="assets/page.', `${SEARCH_SCRIPTS}$&`) : html,
   }
 }
 
 /** Every page of a static site, by its file's path: all rulings and errata, and whatever the pages link to. */
-export async function* sitePages(view: View): AsyncGenerator<[path: string, html: string]> {
+export async function* sitePages(
+  view: View,
+  language = DEFAULT_LANGUAGE,
+): AsyncGenerator<[path: string, html: string]> {
   const pack = view.past?.pack
   const starts = [
     pack ? paths.event(packCode(view, pack)) : paths.faq(view.slug),
@@ -65,7 +72,9 @@ export async function* sitePages(view: View): AsyncGenerator<[path: string, html
     ...[...view.rulings.keys()].map(paths.ruling),
     ...[...view.errata.keys()].map(paths.erratum),
   ]
-  const queue = new Map(starts.map((path) => new URL(path, BASE)).map((url) => [fileOf(url), url]))
+  const queue = new Map(
+    starts.map((path) => new URL(underLanguage(language, path), BASE)).map((url) => [fileOf(url), url]),
+  )
   for (const [file, url] of queue) {
     const page = await renderPage(view, url)
     if (!page || !('html' in page)) continue
@@ -76,6 +85,10 @@ export async function* sitePages(view: View): AsyncGenerator<[path: string, html
 }
 
 /** For the search page's script: that page for a query, or the file that an id leads to. */
-export function searchSite(view: View, query: string): Promise<{ html: string } | { redirect: string } | null> {
-  return renderPage(view, new URL(`${paths.search(view.slug)}${query}`, BASE))
+export function searchSite(
+  view: View,
+  language: string,
+  query: string,
+): Promise<{ html: string } | { redirect: string } | null> {
+  return renderPage(view, new URL(`${underLanguage(language, paths.search(view.slug))}${query}`, BASE))
 }

@@ -6,7 +6,7 @@ import { hasContent } from '@/lib/domain/terms/term-errata'
 import { paths } from '../../paths'
 
 /** The private pages, and the public ones that have endless variants. */
-const DISALLOWED = '/desk /sign-in /join /embed /*/search /*/export /*date= /*sequence= /*release= /*/ledger/'
+const DISALLOWED = '/desk /sign-in /join /embed /*/embed/ /*/search /*/export /*date= /*sequence= /*release= /*/ledger/'
 
 export function robotsText(origin: string): string {
   const rules = DISALLOWED.split(' ').map((path) => `Disallow: ${path}\n`)

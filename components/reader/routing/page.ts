@@ -12,6 +12,9 @@ export interface Page {
   pictureFrom?: string
   /** What forums and chats show for a link to it. `path` is its canonical address. */
   preview?: { title: string; siteName: string; path: string }
+  /** The locale to render it in, and its address with no language in front. The router sets both. */
+  locale?: string
+  address?: string
   body: ReactNode
 }
 

@@ -1,5 +1,9 @@
 import { PatternRouter } from 'hono/router/pattern-router'
 import { tryDecode } from 'hono/utils/url'
+import { readingLocale } from '@/lib/domain/ledger/reading-locale'
+import type { View } from '@/lib/domain/ledger/view'
+import { splitLanguage } from '@/lib/domain/messages/languages'
+import { inLocale } from '@/lib/domain/messages/locale'
 import { Refusal } from '@/lib/domain/refusal'
 import { dataPage } from '../data-page'
 import { embeddedRulingPage } from '../embed/ruling-page'
@@ -64,19 +68,32 @@ const router = new PatternRouter<Load>()
 for (const [path, load] of Object.entries(ROUTES)) router.add('GET', path, load)
 
 /** Gives what the source has at an address, or null if it has nothing there. */
-export async function route(source: Source, { pathname, searchParams }: URL): Promise<Routed | null> {
+export async function route(source: Source, url: URL): Promise<Routed | null> {
+  const { search, searchParams } = url
+  const { language, rest: pathname } = splitLanguage(url.pathname)
   const [[match]] = router.match('GET', pathname)
   if (!match) return null
   const [load, encoded] = match
-  const params = Object.entries(encoded).map(([name, value]) => [name, tryDecode(String(value), decodeURIComponent)])
+  const params = Object.fromEntries(
+    Object.entries(encoded).map(([name, value]) => [name, tryDecode(String(value), decodeURIComponent)]),
+  )
   // Reversed, so that the first value of a name wins.
   const query = Object.fromEntries([...searchParams].reverse())
   try {
-    return await load({ source, params: Object.fromEntries(params), query })
+    const locale = readingLocale(await rulesetAt(source, params), language)
+    const routed = await inLocale(locale, () => load({ source, params, query }))
+    return routed && 'body' in routed ? { ...routed, locale, address: pathname + search } : routed
   } catch (error) {
     if (error instanceof Refusal && (error.code === 'not-found' || error.code === 'invalid')) return null
     throw error
   }
+}
+
+/** The ruleset that an address is in. For the home page, that is the first which names its country. */
+async function rulesetAt(source: Source, { ruleset, id, code }: Record<string, string>): Promise<View | undefined> {
+  if (ruleset) return source.ruleset(ruleset)
+  if (id || code) return source.rulesetOfId(id ?? code ?? '')
+  return source.kind === 'server' ? (await source.rulesets()).find(({ settings }) => settings.country) : undefined
 }
 
 /** Marks a page that a copy does not have. */

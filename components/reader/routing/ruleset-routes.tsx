@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { packCode } from '@/lib/domain/ledger/pack'
+import { nameIn } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
+import { currentLanguage } from '@/lib/domain/messages/locale'
 import { t } from '@/lib/domain/messages/message'
 import type { Item } from '@/lib/domain/register/items'
 import { findItem, itemsOf } from '@/lib/domain/register/lookup'
@@ -39,7 +41,7 @@ export async function searchPage(visit: Visit<'ruleset'>): Promise<Routed> {
   const { source, query } = visit
   const view = await viewAskedFor(visit)
   const asked = searchAskedFor(view, query)
-  const results = source.search(view, asked)
+  const results = source.search(view, { ...asked, language: currentLanguage() })
   // A static site has no page for each list of pages, so a citation's rulings are listed here.
   const staysHere = view.copy?.kind === 'site' && results.jump?.kind === 'publication'
   const redirect = staysHere ? null : jumpOf(view, results, query)
@@ -94,7 +96,7 @@ export function itemPage<Kind extends ItemKind>(kind: Kind): (visit: Visit<'rule
     const path = ITEM_PATHS[kind](view.slug, item.id)
     if (item.id !== params.id.toLowerCase() && !view.copy) return { redirect: withQuery(path, query) }
     return withPreview(view, {
-      title: item.name,
+      title: nameIn(item, currentLanguage()),
       description:
         kind === 'publications'
           ? t('reader.rulingsCiteEach', { name: item.name })

@@ -1,4 +1,6 @@
+import { renditionOf, withWords } from '@/lib/domain/ledger/translations'
 import { erratumIn, type Ruling, type View } from '@/lib/domain/ledger/view'
+import { currentLanguage } from '@/lib/domain/messages/locale'
 import { t } from '@/lib/domain/messages/message'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { captionOf, titleOf } from '@/lib/domain/rulings/content'
@@ -32,11 +34,12 @@ export async function rulingPage({ source, params, query }: Visit<'id'>): Promis
     event: await source.latestRevisionEvent(view, ruling),
     editions: await source.otherEditions(view, id, ruling.content),
   }
+  const shown = withWords(ruling.content, renditionOf(view, ruling, currentLanguage()))
   return withPreview(view, {
-    title: `${id}: ${shorten(captionOf(ruling.content), TAB_TITLE_LENGTH)}`,
+    title: `${id}: ${shorten(captionOf(shown), TAB_TITLE_LENGTH)}`,
     // The preview's text opens with the verdict, which answers the question and not the title.
-    headline: ruling.content.question ?? titleOf(id, ruling.content),
-    description: describeForPreview(ruling),
+    headline: shown.question ?? titleOf(id, shown),
+    description: describeForPreview({ ...ruling, content: shown }),
     path: (isHouse ? pathsIn(view) : paths).ruling(id),
     body: <RulingPage view={view} ruling={ruling} query={query} {...details} />,
   })
@@ -88,9 +91,10 @@ export async function erratumPage({ source, params, query }: Visit<'id'>): Promi
     erratum && source.kind === 'server'
       ? await source.readLedger(view, { sequences: erratum.entries, size: erratum.entries.length })
       : undefined
+  const words = erratum && renditionOf(view, erratum, currentLanguage()).words
   return withPreview(view, {
-    title: t('reader.erratum', { id, title: shorten(erratum?.title ?? '', TAB_TITLE_LENGTH) }),
-    description: erratum?.text,
+    title: t('reader.erratum', { id, title: shorten(words?.question ?? '', TAB_TITLE_LENGTH) }),
+    description: words && toPlainText(words.answer),
     path: paths.erratum(id),
     body: erratum ? (
       <ErratumPage view={view} erratum={erratum} events={ledger?.items} />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
-import { captionOf } from '@/lib/domain/rulings/content'
 import { diffContent } from '@/lib/domain/rulings/diff'
 import { paths } from '../../paths'
+import { Caption } from '../../rulings/as-read'
 import { FieldDiffs } from '../../rulings/field-diffs'
 import { Button } from '../../ui/button'
 import { Card, Heading, Muted } from '../../ui/layout'
@@ -41,7 +41,9 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
   const body = (
     <RulesetFrame view={view} narrow={!isSideBySide}>
       <Heading title={title}>
-        <a href={paths.ruling(ruling.id)}>{captionOf(ruling.content)}</a>
+        <a href={paths.ruling(ruling.id)}>
+          <Caption view={view} of={ruling.content} />
+        </a>
       </Heading>
       {from && to && (
         <Card title={t('reader.fromRevisionTo', { from: from.number, to: to.number })}>

@@ -5,7 +5,7 @@ import { type Constraint, describeConstraint } from '@/lib/domain/mechanics/cons
 import type { DecisionLogic, Example } from '@/lib/domain/mechanics/decision'
 import { choicesOf, showValue, valueIn } from '@/lib/domain/mechanics/values'
 import { t } from '@/lib/domain/messages/message'
-import { pathsIn, type Query } from '../../paths'
+import { pathsIn, type Query, scriptPath } from '../../paths'
 import { Button } from '../../ui/button'
 import { Select, TextField } from '../../ui/fields'
 import { Disclosure, Muted, RowList } from '../../ui/layout'
@@ -91,7 +91,7 @@ export function Calculator({ view, decision, query }: Props): ReactNode {
           ))}
         </RowList>
       </Disclosure>
-      <script src="/assets/calculator.js" defer />
+      <script src={scriptPath('calculator')} defer />
     </>
   )
 }

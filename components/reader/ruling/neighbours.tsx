@@ -3,9 +3,8 @@ import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { beforeAndAfter } from '@/lib/domain/precedent/listings'
-import { captionOf } from '@/lib/domain/rulings/content'
-import { shorten } from '@/lib/domain/text'
 import { pathsIn } from '../../paths'
+import { Caption } from '../../rulings/as-read'
 import layout from '../../ui/layout.module.css'
 import styles from './ruling-page.module.css'
 
@@ -18,7 +17,7 @@ export function PreviousAndNext({ view, ruling }: { view: View; ruling: Ruling }
   if (!previous && !next) return null
   const link = (other: Ruling, rel: 'prev' | 'next', label: ReactNode): ReactNode => (
     <a href={pathsIn(view).ruling(other.id)} rel={rel}>
-      <span className={layout.muted}>{label}</span> {shorten(captionOf(other.content), MAX_CAPTION)}
+      <span className={layout.muted}>{label}</span> <Caption view={view} of={other.content} max={MAX_CAPTION} />
     </a>
   )
   return (

@@ -60,7 +60,7 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
           fallback={t('ruling.heading', { isHouseRule: isHouse, id })}
         />
         <RulingMeta view={view} id={id} content={content} isAlone />
-        <Answer view={view} content={content} links={termLinksIn(view, { ruling: id })} />
+        <Answer view={view} content={content} links={termLinksIn(view, { ruling: id })} isAlone />
         {content.decision && (
           <section className={styles.part}>
             <h2 className={layout.label}>{t('reader.workItOut')}</h2>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { nameIn } from '@/lib/domain/ledger/translations'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { findItems } from '@/lib/domain/register/lookup'
 import { isRuling, type Searchable } from '@/lib/domain/search/analyse'
@@ -6,7 +7,9 @@ import type { Results } from '@/lib/domain/search/search'
 import { filedNames } from '@/lib/domain/terms/term-errata'
 import { listed, shorten } from '@/lib/domain/text'
 import { pathsIn } from '../../paths'
+import { langOf, readersLanguage } from '../../reading'
 import { ErratumMeta } from '../../review/erratum-parts'
+import { asRead, InLanguage } from '../../rulings/as-read'
 import { FiledUnder } from '../../rulings/filed-under'
 import { FoldedSame } from '../../rulings/folded-same'
 import { FullQuestion } from '../../rulings/ruling-heading'
@@ -29,17 +32,19 @@ export function HitList({ view, hits, isDoubtful, after }: Props): ReactNode {
   if (hits.length === 0) return null
   return (
     <ol className={layout.rows}>
-      {hits.map(({ subject, headline, snippet }, place) => (
+      {hits.map(({ subject, headline, snippet, language }, place) => (
         <RowItem key={subject.id}>
           {isRuling(subject) && subject.content.question && <FiledUnder view={view} content={subject.content} />}
           <Question as="h2">
             <a href={pathsIn(view)[isRuling(subject) ? 'ruling' : 'erratum'](subject.id)}>
-              {otherHeading(view, subject) || <Marked parts={headline} />}
+              <InLanguage language={language}>{otherHeading(view, subject) || <Marked parts={headline} />}</InLanguage>
             </a>
           </Question>
-          {isRuling(subject) && subject.content.title && subject.content.question && (
+          {isRuling(subject) && asRead(view, subject.content).words.title && subject.content.question && (
             <FullQuestion>
-              <Marked parts={headline} />
+              <InLanguage language={language}>
+                <Marked parts={headline} />
+              </InLanguage>
             </FullQuestion>
           )}
           {isRuling(subject) ? (
@@ -47,7 +52,7 @@ export function HitList({ view, hits, isDoubtful, after }: Props): ReactNode {
           ) : (
             <ErratumMeta view={view} erratum={subject} />
           )}
-          <p>
+          <p lang={langOf(language)}>
             <Marked parts={snippet} />
           </p>
           {isRuling(subject) && <FoldedSame view={view} ruling={subject} hidesVerdict={isDoubtful} />}
@@ -61,7 +66,10 @@ export function HitList({ view, hits, isDoubtful, after }: Props): ReactNode {
 /** Gives a ruling's short title or, if it has no question either, the names of its sections or terms. It is empty for anything else. */
 function otherHeading(view: View, subject: Searchable): string {
   if (!isRuling(subject)) return ''
-  if (subject.content.title || subject.content.question) return subject.content.title ?? ''
-  const sections = findItems(view.register.sections, subject.content.sections).map(({ name }) => name)
+  const { title, question } = asRead(view, subject.content).words
+  if (title || question) return title ?? ''
+  const sections = findItems(view.register.sections, subject.content.sections).map((section) =>
+    nameIn(section, readersLanguage()),
+  )
   return shorten(listed(sections) || filedNames(view, subject.content), 140)
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { keptWords } from '@/lib/domain/review/kept-words'
 import type { Query, Results } from '@/lib/domain/search/search'
 import { listed } from '@/lib/domain/text'
@@ -70,7 +70,7 @@ export function Outcome({ view, asked, results, hits, pager }: Props): ReactNode
           {unmentioned.length > 0 && (
             <Notice
               tone="warn"
-              title={t('search.doesNotMention', { words: listed(unmentioned.map((word) => `“${word}”`)) })}
+              title={t('search.doesNotMention', { words: listed(unmentioned.map((word) => inQuotes(word))) })}
             />
           )}
           <Entry view={view} ruling={answer} as="h2" foldsSame />

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import type { Ruling } from '@/lib/domain/ledger/ruling'
+import { nameIn, wasReworded } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
+import { currentLanguage } from '@/lib/domain/messages/locale'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { foldSame } from '@/lib/domain/precedent/sameness'
@@ -11,6 +13,8 @@ import { rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { listed, withCount } from '@/lib/domain/text'
 import type { Query } from '../../paths'
 import { deskPaths, paths, pathsIn, withQuery } from '../../paths'
+import { readersLanguage } from '../../reading'
+import { Name } from '../../rulings/as-read'
 import { joinFacts } from '../../ui/facts'
 import { Heading, Muted, Stack, TapLink } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
@@ -40,7 +44,7 @@ export async function termPage(visit: Visit<'ruleset' | 'id'>): Promise<Routed> 
   const description = term.text ? toPlainText(term.text) : t('reader.rulingsEachSources', { name: term.name })
   const body = <TermPage view={view} term={term} query={query} />
   return {
-    ...withPreview(view, { title: term.name, description, path, query, body }),
+    ...withPreview(view, { title: nameIn(term, currentLanguage()), description, path, query, body }),
     pictureFrom: pictureOrigin(term),
   }
 }
@@ -65,12 +69,19 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
       )
     )
   }
-  const isReworded = view.termHistories.get(term.id)?.some((former) => former.isReworded)
+  const isReworded = wasReworded(view, term.id)
   return (
     <RulesetFrame view={view} narrow today={paths.term(view.slug, term.id)}>
       <Stack>
-        <Heading title={term.name} above={<a href={timed.terms(view.slug)}>{t('reader.terms')}</a>}>
-          {joinFacts([term.set, term.aliases.length > 0 && t('reader.alsoCalled', { list: listed(term.aliases) })])}
+        <Heading
+          title={<Name view={view} of={term} />}
+          above={<a href={timed.terms(view.slug)}>{t('reader.terms')}</a>}
+        >
+          {joinFacts([
+            nameIn(term, readersLanguage()) !== term.name && term.name,
+            term.set,
+            term.aliases.length > 0 && t('reader.alsoCalled', { list: listed(term.aliases) }),
+          ])}
         </Heading>
         <TermFace view={view} term={term} />
         {isReworded && page.total > 0 && <Muted>{t('reader.textWasReworded')}</Muted>}

@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
-import { languageName } from '@/lib/domain/evidence/item'
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
+import { wasReworded } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
+import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import type { Term } from '@/lib/domain/register/items'
 import { diffRichText } from '@/lib/domain/richtext/diff'
+import type { RichText } from '@/lib/domain/richtext/nodes'
 import { EMPTY_TEXT, isEmpty } from '@/lib/domain/richtext/nodes'
 import { pictureAddress } from '@/lib/domain/richtext/pictures'
 import { errataByTerm } from '@/lib/domain/terms/term-errata'
 import { withCount } from '@/lib/domain/text'
+import { langOf, readersLanguage } from '../../reading'
 import { ErrataWithWording } from '../../review/erratum-parts'
 import { DiffLines } from '../../richtext/diff-lines'
 import { Prose } from '../../richtext/prose'
@@ -30,17 +34,32 @@ export function pictureOrigin({ picture = '' }: Term): string | undefined {
 /** A term's picture and its current text. */
 export function TermFace({ view, term }: Props): ReactNode {
   const picture = pictureAddress(term.picture)
+  const translated = translatedText(view, term)
   if (!picture && !term.text) return null
   return (
     <div className={styles.face}>
       {picture && <img src={picture} alt={t('reader.pictureOf', { name: term.name })} referrerPolicy="no-referrer" />}
       {term.text && (
         <div className={styles.text}>
-          <Prose text={term.text} links={termLinksIn(view, { here: term })} />
+          <Prose
+            text={translated ?? term.text}
+            links={termLinksIn(view, { here: term })}
+            lang={translated ? undefined : langOf(rulesetLanguage(view))}
+          />
+          {translated && <Muted>{t('reader.translationMayLag')}</Muted>}
         </div>
       )}
     </div>
   )
+}
+
+/**
+ * Its text in the reader's language, if that may stand first. A term's translation does not say which text it is of, so
+ * it may not once the text has been reworded.
+ */
+function translatedText(view: View, { id, translations }: Term): RichText | undefined {
+  const text = translations?.[readersLanguage() ?? '']?.text
+  return text && !isEmpty(text) && !wasReworded(view, id) ? text : undefined
 }
 
 /** Its errata with their wording, under a heading. */
@@ -55,24 +74,39 @@ export function TermErrata({ view, term }: Props): ReactNode {
   )
 }
 
-export function TermTranslations({ view, term: { translations = {} } }: Props): ReactNode {
-  return Object.entries(translations).map(([language, { name, text }]) => (
-    <details key={language}>
-      <summary>
-        {languageName(language)}: <span lang={language}>{name}</span>
-      </summary>
-      {text ? (
-        <>
-          <div lang={language}>
-            <Prose text={text} links={linksIn(view)} />
-          </div>
-          <Muted>{t('reader.translationMayLag')}</Muted>
-        </>
-      ) : (
-        <Muted>{t('reader.onlyNameTranslated')}</Muted>
+/** The translations that the reader was not given, after the original if they were given one. */
+export function TermTranslations({ view, term }: Props): ReactNode {
+  const isTranslated = term.text && translatedText(view, term)
+  const others = Object.entries(term.translations ?? {}).filter(
+    ([language]) => !isTranslated || language !== readersLanguage(),
+  )
+  const source = rulesetLanguage(view)
+  return (
+    <>
+      {isTranslated && term.text && (
+        <Disclosure summary={t('translation.showOriginal', { language: languageName(source) })}>
+          <Prose text={term.text} links={linksIn(view)} lang={langOf(source)} />
+        </Disclosure>
       )}
-    </details>
-  ))
+      {others.map(([language, { name, text }]) => (
+        <details key={language}>
+          <summary>
+            {languageName(language)}: <span lang={language}>{name}</span>
+          </summary>
+          {text ? (
+            <>
+              <div lang={language}>
+                <Prose text={text} links={linksIn(view)} />
+              </div>
+              <Muted>{t('reader.translationMayLag')}</Muted>
+            </>
+          ) : (
+            <Muted>{t('reader.onlyNameTranslated')}</Muted>
+          )}
+        </details>
+      ))}
+    </>
+  )
 }
 
 /** Each change of its text as a diff, the latest first. */

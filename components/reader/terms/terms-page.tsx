@@ -11,6 +11,7 @@ import { errataByTerm, hasContent } from '@/lib/domain/terms/term-errata'
 import { nameKey } from '@/lib/domain/text'
 import type { Query } from '../../paths'
 import { paths, pathsIn } from '../../paths'
+import { Name } from '../../rulings/as-read'
 import { joinFacts } from '../../ui/facts'
 import { Heading, RowList, SpreadItem } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
@@ -54,7 +55,9 @@ export function TermRow({ view, term }: { view: View; term: Term }): ReactNode {
   const errata = errataByTerm(view).get(term)?.length ?? 0
   return (
     <SpreadItem>
-      <a href={pathsIn(view).term(view.slug, term.id)}>{term.name}</a>
+      <a href={pathsIn(view).term(view.slug, term.id)}>
+        <Name view={view} of={term} />
+      </a>
       <span className={layout.muted}>
         {joinFacts([
           errata > 0 && t('count.errata', { count: errata }),

@@ -1,5 +1,6 @@
 import { compress } from 'hono/compress'
 import { z } from 'zod'
+import { exportForTranslator } from '@/lib/server/published/export'
 import { zodError } from '../../domain/input'
 import { requestPdf } from '../../server/jobs/request-pdf'
 import { runJob } from '../../server/jobs/run-job'
@@ -9,22 +10,26 @@ import { exportRulings } from '../../server/published/export'
 import { asOf, whenSchema } from '../../server/published/past'
 import { copyText } from '../../server/published/print'
 import { asOfForDownload } from '../../server/published/releases'
+import { inLanguageAsked, languageQuery } from '../language'
 import { forAnyone, rulesetFor, viewTag } from '../public-read'
 import { answers, answersWithFile, forMembers, router, rulesetParams } from '../router'
 
-const query = whenSchema.extend({
+const query = whenSchema.extend(languageQuery.shape).extend({
   format: z
-    .enum(['csv', 'markdown', 'pdf', 'battlescribe', 'battlescribe-links'], zodError('api.formatMustCsv'))
+    .enum(
+      ['csv', 'markdown', 'pdf', 'battlescribe', 'battlescribe-links', 'xliff', 'translation-csv'],
+      zodError('api.formatMustCsv'),
+    )
     .default('csv'),
   authority: z.string().optional().describe('Only the rulings of this authority.'),
-  section: z.string().optional().describe('Of a PDF: only this section, by its id or name.'),
+  section: z.string().optional().describe('Of a PDF or a translator’s file: only this section, by its id or name.'),
   separator: z
     .enum(['comma', 'semicolon'], zodError('api.separatorMustComma'))
     .optional()
     .describe('Of CSV. German and Swiss Excel expect a semicolon.'),
 })
 
-const FILE_TYPES = ['text/csv', 'text/markdown', 'application/pdf', 'application/xml']
+const FILE_TYPES = ['text/csv', 'text/markdown', 'application/pdf', 'application/xml', 'application/xliff+xml']
 
 export const exportRoutes = router()
 
@@ -33,7 +38,7 @@ exportRoutes.openapi(
     method: 'get',
     path: '/rulesets/{ruleset}/export',
     tags: ['Reading'],
-    summary: 'Download the rulings as CSV, Markdown, PDF or an army builder’s library',
+    summary: 'Download the rulings as CSV, Markdown, PDF, an army builder’s library or a translator’s file',
     ...forAnyone,
     request: { params: rulesetParams, query },
     responses: answersWithFile('A file. CSV and Markdown import again unchanged.', ...FILE_TYPES),
@@ -43,17 +48,18 @@ exportRoutes.openapi(
     const view = await rulesetFor(context, context.req.valid('param').ruleset)
 
     if (format === 'pdf') {
-      const { name, bytes } = await requestPdf(view, request)
+      const { name, bytes } = await inLanguageAsked(view, request.language, () => requestPdf(view, request))
       return context.body(bytes, 200, {
         'content-type': 'application/pdf',
         'content-disposition': `inline; filename="${name}"`,
       })
     }
-    const shown = await asOfForDownload(view, request)
-    const file =
-      format === 'csv' || format === 'markdown'
-        ? exportRulings(shown, { ...request, format })
-        : await exportForBuilder(view, shown, { ...request, format })
+    const file = await inLanguageAsked(view, request.language, async () => {
+      const shown = await asOfForDownload(view, request)
+      if (format === 'csv' || format === 'markdown') return exportRulings(shown, { ...request, format })
+      if (format === 'xliff' || format === 'translation-csv') return exportForTranslator(shown, { ...request, format })
+      return exportForBuilder(view, shown, { ...request, format })
+    })
     return context.body(file.text, 200, {
       'content-type': `${file.type}; charset=utf-8`,
       'content-disposition': `attachment; filename="${file.name}"`,
@@ -69,7 +75,7 @@ exportRoutes.openapi(
     tags: ['Reading'],
     summary: 'Download a static copy of the public pages',
     ...forMembers(),
-    request: { params: rulesetParams, query: whenSchema },
+    request: { params: rulesetParams, query: whenSchema.extend(languageQuery.shape) },
     responses: answersWithFile('A zip.', 'application/zip'),
   },
   async ({ req, get, body }) => {

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { rulingInLanguage } from '@/lib/domain/dataset/in-language'
+import { translatedDatasetText } from '@/lib/server/published/dataset'
 import { datasetRuling } from '../../domain/dataset/build'
 import { type Dataset, datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
 import { policySchema } from '../../domain/ledger/policy'
@@ -12,13 +14,14 @@ import { rulingHistory } from '../../server/published/history'
 import { asOf, whenSchema } from '../../server/published/past'
 import { asOfForDownload, releasePieces } from '../../server/published/releases'
 import { publishedRulesets } from '../../server/published/rulesets'
+import { languageQuery } from '../language'
 import { forAnyone, rulesetFor, rulesetOfIdFor, streamOf, viewTag } from '../public-read'
 import { answers, router, rulesetParams } from '../router'
 
 const get = { method: 'get' as const, tags: ['Reading'], ...forAnyone }
 const rulingSchema = datasetRulingSchema.meta({ id: 'Ruling' })
 const rulingParams = z.object({ id: z.string().describe('In any letter case.') })
-const datasetQuery = whenSchema.extend({
+const datasetQuery = whenSchema.extend(languageQuery.shape).extend({
   authority: z.string().optional().describe('Only the rulings of this authority.'),
 })
 const summary = z.object({
@@ -100,13 +103,16 @@ reading.openapi(
     ...get,
     path: '/rulings/{id}',
     summary: 'Read a ruling',
-    request: { params: rulingParams, query: whenSchema },
+    request: { params: rulingParams, query: whenSchema.extend(languageQuery.shape) },
     responses: answers('One element of the dataset’s "rulings".', rulingSchema),
   },
   async (context) => {
     const { id } = context.req.valid('param')
     const view = await asOf(await rulesetOfIdFor(context, id), context.req.valid('query'))
-    return context.json(datasetRuling(view, rulingIn(view, id)), 200)
+    return context.json(
+      rulingInLanguage(datasetRuling(view, rulingIn(view, id)), context.req.valid('query').language),
+      200,
+    )
   },
 )
 
@@ -169,12 +175,13 @@ async function datasetFor(
   latest: View,
   query: z.output<typeof datasetQuery>,
 ): Promise<{ pieces: Buffer[]; etag: string }> {
-  const { authority, release: name, date, sequence, event } = query
-  if (name !== undefined && !authority && !date && !sequence && !event) {
+  const { authority, release: name, date, sequence, event, language } = query
+  if (name !== undefined && !language && !authority && !date && !sequence && !event) {
     const release = releaseIn(latest, name)
     return { pieces: await releasePieces(latest, release), etag: `"${release.sha256}"` }
   }
   const view = await asOfForDownload(latest, query)
-  const pieces = authority === undefined ? datasetPieces(view) : authorityPieces(view, authority)
-  return { pieces, etag: viewTag(latest.head, JSON.stringify(query)) }
+  const etag = viewTag(latest.head, JSON.stringify(query))
+  if (language) return { pieces: [Buffer.from(translatedDatasetText(view, language, authority))], etag }
+  return { pieces: authority === undefined ? datasetPieces(view) : authorityPieces(view, authority), etag }
 }

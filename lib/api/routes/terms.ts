@@ -1,4 +1,5 @@
 import { z } from '@hono/zod-openapi'
+import { erratumInLanguage, rulingInLanguage, termInLanguage } from '@/lib/domain/dataset/in-language'
 import { datasetErratum, datasetRuling, datasetTerm } from '../../domain/dataset/build'
 import { datasetRulingSchema, datasetSchema } from '../../domain/dataset/schema'
 import { msg } from '../../domain/messages/message'
@@ -11,6 +12,7 @@ import { uploadPicture } from '../../server/pictures/upload-picture'
 import { asOf, whenSchema } from '../../server/published/past'
 import { excludeMatch, excludeMatchSchema } from '../../server/register/exclude-match'
 import { fileParts, readParts } from '../file-parts'
+import { languageQuery } from '../language'
 import { forAnyone, rulesetFor } from '../public-read'
 import { answers, done, forMembers, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
@@ -36,7 +38,7 @@ terms.openapi(
     summary: 'Read a term with its errata and rulings',
     request: {
       params: rulesetParams.extend({ id: z.string().describe('Its id, or one of the game’s own.') }),
-      query: whenSchema,
+      query: whenSchema.extend(languageQuery.shape),
     },
     responses: answers('Elements of the dataset’s lists.', termAnswer),
   },
@@ -46,9 +48,12 @@ terms.openapi(
     const term = termWithId(view.register, id)
     if (!term) throw new Refusal('not-found', msg('api.rulesetNoId', { kind: 'term', id }))
     const { about, mentioning } = rulingsOnTerm(view, term)
-    const errata = (errataByTerm(view).get(term) ?? []).map((erratum) => datasetErratum(view, erratum))
-    const rulings = [...about, ...mentioning].map((ruling) => datasetRuling(view, ruling))
-    return context.json({ term: datasetTerm(view, term), errata, rulings }, 200)
+    const { language } = context.req.valid('query')
+    const errata = (errataByTerm(view).get(term) ?? []).map((erratum) =>
+      erratumInLanguage(datasetErratum(view, erratum), language),
+    )
+    const rulings = [...about, ...mentioning].map((ruling) => rulingInLanguage(datasetRuling(view, ruling), language))
+    return context.json({ term: termInLanguage(view, datasetTerm(view, term), language), errata, rulings }, 200)
   },
 )
 

@@ -9,6 +9,7 @@ import { feedText } from '../../server/published/feed'
 import { readLedger } from '../../server/published/ledger'
 import { nameReleaseSchema } from '../../server/releases/name-release'
 import { withholdRelease, withholdReleaseSchema } from '../../server/releases/withhold-release'
+import { inLanguageAsked, languageQuery } from '../language'
 import { forAnyone, rulesetFor } from '../public-read'
 import { answers, answersWithFile, done, refused, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
@@ -146,12 +147,15 @@ time.openapi(
     ...get,
     path: '/rulesets/{ruleset}/feed',
     summary: 'Read the Atom feed',
-    request: { params: rulesetParams },
+    request: { params: rulesetParams, query: languageQuery },
     responses: answersWithFile('The latest decisions and releases.', 'application/atom+xml'),
   },
   async (context) => {
     const view = await rulesetFor(context, context.req.valid('param').ruleset)
     const origin = new URL(process.env.LAWSPEAKER_URL || context.req.url).origin
-    return context.body(await feedText(view, origin), 200, { 'content-type': 'application/atom+xml; charset=utf-8' })
+    const { language } = context.req.valid('query')
+    return context.body(await inLanguageAsked(view, language, () => feedText(view, origin, language)), 200, {
+      'content-type': 'application/atom+xml; charset=utf-8',
+    })
   },
 )

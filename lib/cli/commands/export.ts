@@ -7,7 +7,17 @@ import { Refusal } from '../../domain/refusal'
 import { type CommonOptions, fetchFromApi, withCommonOptions } from '../connect'
 import { whileWriting } from '../files'
 
-const FORMATS = ['json', 'csv', 'markdown', 'pdf', 'site', 'battlescribe', 'battlescribe-links'] as const
+const FORMATS = [
+  'json',
+  'csv',
+  'markdown',
+  'pdf',
+  'site',
+  'battlescribe',
+  'battlescribe-links',
+  'xliff',
+  'translation-csv',
+] as const
 
 const ROUTES: Partial<Record<Options['format'], string>> = { json: 'dataset', site: 'site' }
 /** A relative path that cannot leave its folder, such as "rulings/K1-2.html". */
@@ -20,6 +30,7 @@ interface Options extends CommonOptions {
   event?: string
   authority?: string
   section?: string
+  language?: string
   format: (typeof FORMATS)[number]
   separator?: string
   output?: string
@@ -35,7 +46,11 @@ export const exportCommand = withCommonOptions(
     .option('--date <date>', 'the state at the end of a day, such as 2026-03-31')
     .option('--event <code>', 'an event pack, by its number or the end of its short address')
     .option('--authority <key>', 'only the rulings of this authority')
-    .option('--section <name>', 'of a PDF: only this section')
+    .option('--section <name>', 'of a PDF or a translator’s file: only this section')
+    .option(
+      '--language <tag>',
+      'with the translations into this language; for xliff and translation-csv, what lacks one',
+    )
     .addOption(new Option('--format <format>', 'the format').choices(FORMATS).default('json'))
     .addOption(
       new Option('--separator <name>', 'of CSV; German and Swiss Excel expect a semicolon').choices([
@@ -45,15 +60,16 @@ export const exportCommand = withCommonOptions(
     )
     .option('-o, --output <file>', 'write to a file instead of standard output; for a site, a folder or a .zip'),
 ).action(async (options: Options) => {
-  const { ruleset, release, date, event, authority, section, format, separator, output } = options
+  const { ruleset, release, date, event, authority, section, language, format, separator, output } = options
   const isBinary = format === 'pdf' || format === 'site'
-  if (section && format !== 'pdf') throw new Refusal('invalid', msg('cli.onlyPdfCan'))
+  if (section && !['pdf', 'xliff', 'translation-csv'].includes(format))
+    throw new Refusal('invalid', msg('cli.onlyPdfCan'))
   if (authority && format === 'site') throw new Refusal('invalid', msg('cli.siteEveryAuthority'))
   if (isBinary && !output && (options.json || process.stdout.isTTY))
     throw new Refusal('invalid', msg('cli.formatNotText'))
 
   const route = ROUTES[format] ?? 'export'
-  const asked = { release, date, event, authority, section, ...(route === 'export' && { format, separator }) }
+  const asked = { release, date, event, authority, section, language, ...(route === 'export' && { format, separator }) }
   const download = (fields: Record<string, string | undefined>): Promise<Buffer> => {
     const query = new URLSearchParams(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])))
     return fetchFromApi(options, `/rulesets/${encodeURIComponent(ruleset)}/${route}?${query}`)

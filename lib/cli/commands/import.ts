@@ -117,7 +117,10 @@ export const importCommand = withCommonOptions(
     .option('--table <name>', 'at which table')
     .option('--split', 'split a file of several notes at its headings')
     .option('--address <url>', 'where a forum thread came from')
-    .option('--language <code>', 'of a note, a source or a translated list of terms: en, de, gsw and so on')
+    .option(
+      '--language <code>',
+      'the files’ language, such as de; rulings, errata and terms in another than the ruleset’s are translations',
+    )
     .option(
       '--publication <name>',
       'whose text a source or numbered rules are, or which book all the errata correct; an unknown one is added to the register',

@@ -1,6 +1,6 @@
 import { describeDate } from '../dates/describe-date'
 import type { Policy } from '../ledger/policy'
-import { type Message, msg, t } from '../messages/message'
+import { type Message, msg, say, t } from '../messages/message'
 import { may, type Rights, whyNot } from '../permissions'
 import { listed } from '../text'
 import type { Tally } from './tally'
@@ -14,7 +14,7 @@ export function describeBlockers(tally: Tally, nameOf: (person: string) => strin
     const names = listed(tally.mayContest.map(nameOf))
     return tally.mayContest.length > 0 ? [...sentences, t('council.untilThenCan', { names })] : sentences
   }
-  if (tally.tooFewVoters) return [describeTooFew(tally)]
+  if (tally.tooFewVoters) return [say(tooFew(tally))]
 
   const sentences = [t('council.itNeeds', { count: tally.needed - tally.approvals, hasSome: tally.approvals > 0 })]
   const objectors = tally.counted.filter((vote) => vote.choice === 'object').map((vote) => nameOf(vote.person))
@@ -28,14 +28,14 @@ export function describeBlockers(tally: Tally, nameOf: (person: string) => strin
 }
 
 /** Why a version goes back to its authors. */
-export function describeReturn(tally: Tally): string {
-  if (tally.objections * 2 > tally.voters.length) return t('council.moreThanHalf')
-  if (tally.tooFewVoters) return describeTooFew(tally)
-  return t('council.everyoneVotedGot', { approvals: tally.approvals, count: tally.needed })
+export function describeReturn(tally: Tally): Message {
+  if (tally.objections * 2 > tally.voters.length) return msg('council.moreThanHalf')
+  if (tally.tooFewVoters) return tooFew(tally)
+  return msg('council.everyoneVotedGot', { approvals: tally.approvals, count: tally.needed })
 }
 
-function describeTooFew({ voters, needed }: Tally): string {
-  return t('council.tooFewCan', { needed, voters: voters.length })
+function tooFew({ voters, needed }: Tally): Message {
+  return msg('council.tooFewCan', { needed, voters: voters.length })
 }
 
 export function writingCostsVote(rights: Rights, policy: Policy): boolean {

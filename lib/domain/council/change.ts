@@ -1,11 +1,15 @@
 import { z } from 'zod'
 import { isPartialDate } from '../dates/days'
 import { line, lines, ordinal, reference, zodError } from '../input'
-import { msg, t } from '../messages/message'
+import { languageName } from '../messages/languages'
+import type { Message } from '../messages/message'
+import { msg, say, t } from '../messages/message'
 import { Refusal } from '../refusal'
 import type { RegisterEdit } from '../register/items'
+import { languageTag } from '../register/items'
 import { EFFECTS, publicId, statusSchema, wordingSchema } from '../rulings/content'
 import { erratumSchema } from '../rulings/erratum'
+import type { Translatable } from '../rulings/translatable'
 
 /** `key` names a change within its proposal, from version to version. */
 const keyed = { key: reference }
@@ -14,6 +18,9 @@ const targeted = { ...keyed, ruling: publicId, base: ordinal('label.baseRevision
 
 /** Only an import makes these, from items that it has checked. No request can bring one. */
 const registerEdit = z.custom<RegisterEdit>((value) => typeof value === 'object' && value !== null)
+
+/** They were checked when they were published or asked for, and must stay exactly as they are. */
+const storedWords = z.custom<Translatable>((value) => typeof value === 'object' && value !== null)
 
 export const CHANGE_SCHEMAS = {
   create: z.strictObject({
@@ -48,6 +55,20 @@ export const CHANGE_SCHEMAS = {
     corrects: publicId,
     base: targeted.base,
     erratum: erratumSchema,
+  }),
+  translate: z.strictObject({
+    kind: z.literal('translate'),
+    ...keyed,
+    /** Of a ruling or an erratum. */
+    id: publicId,
+    language: languageTag,
+    /** The words that it translates, and the published translation that it replaces. */
+    original: storedWords,
+    before: storedWords.nullable(),
+    /** Null takes the translation away. */
+    words: storedWords.nullable(),
+    /** Only from a dataset, which has it as outdated. */
+    isOutdated: z.literal(true).optional(),
   }),
   'reopen-adoption': z.strictObject({ kind: z.literal('reopen-adoption'), ...keyed }),
   /** Items of the register that wait with a proposal for its day. `before` has those that they replace. */
@@ -107,10 +128,20 @@ export interface ProposalText extends Summary {
 }
 
 export function describeChange(change: Change): string {
-  if (changesRuling(change)) return t(`changeHeading.${change.kind}`, { id: change.ruling })
+  return say(changeHeading(change))
+}
+
+export function changeHeading(change: Change): Message {
+  if (changesRuling(change)) return msg(`changeHeading.${change.kind}`, { id: change.ruling })
+  if (change.kind === 'translate')
+    return msg('changeHeading.translate', {
+      id: change.id,
+      language: languageName(change.language),
+      removes: !change.words,
+    })
   return change.kind === 'correct-erratum'
-    ? t('changeHeading.correct', { id: change.corrects })
-    : t(`changeHeading.${change.kind}`)
+    ? msg('changeHeading.correct', { id: change.corrects })
+    : msg(`changeHeading.${change.kind}`)
 }
 
 /** A proposal's title or, if its authors gave none, one made from its first change and their count. */

@@ -13,17 +13,18 @@ import { isEmpty } from '../richtext/nodes'
 import { headline, OTHER_EDITION, otherEditionsOf, type Status, type Wording, wordingOf } from '../rulings/content'
 import { isErratumId } from '../rulings/ids'
 import { listed, shorten } from '../text'
-import { type Change, type ChangeOf, changesRuling, describeChange, successorKey } from './change'
+import { type Change, type ChangeOf, changeHeading, changesRuling, successorKey } from './change'
 import { erratumFaults } from './check-erratum'
 import { editedMeanwhile, withHeldItems } from './held-register'
 import { subjectOf } from './meanwhile'
 import { assignIds, planChanges, successorOf } from './plan'
+import { translationFaults } from './translation'
 
 /** Says which change a problem is about. */
 type Locate = (problem: Message, change: Change, index: number) => Message
 
 const byNumber: Locate = (problem, change, index) =>
-  msg('council.inChange', { number: index + 1, change: describeChange(change), problem })
+  msg('council.inChange', { number: index + 1, change: changeHeading(change), problem })
 
 /** Gives everything that stops these changes from being enacted on the view as it stands. */
 export function checkChanges(
@@ -37,6 +38,11 @@ export function checkChanges(
     published: view.register,
     ids: assignIds(view, changes),
     brought: new Map(arriving.flatMap((change) => (change.id ? [[change.id, statusOf(change)]] : []))),
+    amended: new Set(
+      changes.flatMap((change) =>
+        change.kind === 'amend' || change.kind === 'correct-erratum' ? subjectOf(change) : [],
+      ),
+    ),
     namesakes: namesakesOf(view, changes),
     kinds: new Map(changes.map((change) => [change.key, change.kind])),
     states: new Map(planChanges(view, changes).revisions.map(({ ruling, content }) => [ruling, content.status.state])),
@@ -69,6 +75,8 @@ interface Context {
   ids: ReadonlyMap<string, string>
   /** The ids that the changes bring with them, and each one's status. */
   brought: ReadonlyMap<string, Status | undefined>
+  /** The rulings and errata whose wording the changes edit. */
+  amended: ReadonlySet<string>
   /** The published rulings that have the headline of a new one, by headline. */
   namesakes: ReadonlyMap<string, Ruling[]>
   kinds: ReadonlyMap<string, Change['kind']>
@@ -78,6 +86,11 @@ interface Context {
 
 /** A proposal may change a ruling's wording once and its status once. */
 function overlaps(change: Change, claimed: Set<string>): Problem[] {
+  if (change.kind === 'translate') {
+    const claim = `${change.id} ${change.language}`
+    if (claimed.has(claim)) return [fault('kind', msg('translation.translatedTwice', { id: change.id }))]
+    claimed.add(claim)
+  }
   if (!('base' in change)) return []
   const aspect = change.kind === 'amend' || change.kind === 'correct-erratum' ? 'wording' : 'status'
   const claim = `${subjectOf(change)} ${aspect}`
@@ -97,6 +110,10 @@ function faultsOf(change: Change, context: Context): Problem[] {
     ]
   if (change.kind === 'erratum') return [...erratumFaults(view, change), ...broughtFaults(change, context)]
   if (change.kind === 'correct-erratum') return erratumFaults(view, change)
+  if (change.kind === 'translate') {
+    if (context.amended.has(change.id)) return [fault('kind', msg('translation.amendedToo', { id: change.id }))]
+    return context.brought.has(change.id) ? [] : translationFaults(view, change)
+  }
   if (change.kind === 'register') {
     const names = editedMeanwhile(context.published, change)
     return names.length > 0

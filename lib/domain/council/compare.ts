@@ -8,7 +8,10 @@ import { toPlainText } from '../richtext/plain-text'
 import { type Content, CURRENT, headline } from '../rulings/content'
 import { diffContent, diffErratum, type FieldDiff } from '../rulings/diff'
 import type { ErratumContent } from '../rulings/erratum'
+import { isErratumId } from '../rulings/ids'
+import { diffTranslatable } from '../rulings/translatable'
 import { oneLine } from '../text'
+import type { ChangeOf } from './change'
 import { type Change, changesRuling, describeChange, successorKey } from './change'
 import { diffHeldItems } from './held-register'
 import { diffRevisions, subjectOf } from './meanwhile'
@@ -27,6 +30,8 @@ export interface ChangeDiff {
   fields: FieldDiff[]
   /** As it would be recorded, with the id of one that it corrects. */
   erratum?: ErratumContent & { id?: string }
+  /** Set where it translates a ruling or an erratum. */
+  translation?: ChangeOf<'translate'>
   /** Set where something else was published on its ruling or erratum after the earlier version. */
   meanwhile?: Meanwhile
 }
@@ -69,6 +74,11 @@ export function changeDiffer(
     const after = contentAfter(change)
     const common = { key: change.key, kind: change.kind, heading: describeChange(change), ruling, after }
     if (change.kind === 'register') return { ...common, subject: t('council.heldItems'), fields: diffHeldItems(change) }
+    if (change.kind === 'translate') {
+      const before = earlier?.kind === 'translate' ? earlier.words : change.before
+      const fields = diffTranslatable(before, change.words, isErratumId(change.id))
+      return { ...common, subject: headline(change.original), fields, translation: change }
+    }
     if ('erratum' in change) {
       const id = 'corrects' in change ? change.corrects : undefined
       const base = 'corrects' in change ? erratumRevisions(erratumIn(view, change.corrects))[change.base - 1] : null

@@ -20,6 +20,10 @@ export const EDITORIAL_WORDS = 5
 /** Why the changes need a full vote, or null if they are editorial. */
 export function whyNotEditorial(view: View, changes: Change[]): Message | null {
   for (const change of changes) {
+    if (change.kind === 'translate') {
+      if (view.settings.translationsNeedFullVote) return msg('council.translationsNeedVote')
+      continue
+    }
     if (change.kind !== 'amend') return msg('council.notAmendment', { change: describeChange(change) })
     const { ruling } = change
     const before = rulingIn(view, ruling).content

@@ -1,7 +1,7 @@
 import { isEqual } from '../canonical-json'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, type View } from '../ledger/view'
-import { t } from '../messages/message'
+import { inQuotes, t } from '../messages/message'
 import type { Content } from '../rulings/content'
 import { diffContent, diffErratum, type FieldDiff, shownFields } from '../rulings/diff'
 import type { ErratumContent } from '../rulings/erratum'
@@ -30,7 +30,7 @@ export interface Undoing {
 }
 
 export function describeUndoing({ id, revision, fields }: Undoing): string {
-  const labels = listed(fields.map(({ label }) => `“${label}”`))
+  const labels = listed(fields.map(({ label }) => inQuotes(label)))
   return t('council.undoesDecisionTaken', { revision, id, labels })
 }
 

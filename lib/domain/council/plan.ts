@@ -1,6 +1,7 @@
 import { isEqual } from '../canonical-json'
 import type { Filing, NewErratum, NewRevision } from '../ledger/entry'
 import { RulingMap } from '../ledger/ruling-map'
+import type { NewTranslation } from '../ledger/translation'
 import { rulingIn, type View } from '../ledger/view'
 import type { RegisterEdit } from '../register/items'
 import { type Content, CURRENT, type Status, type Successor } from '../rulings/content'
@@ -15,6 +16,7 @@ export interface Plan {
   reaffirmed: string[]
   reopensAdoption: boolean
   register?: RegisterEdit
+  translations?: NewTranslation[]
   /** The id that each change gives or touches, by the change's key. */
   ids: Record<string, string>
 }
@@ -29,7 +31,11 @@ export function planChanges(view: View, changes: Change[]): Plan {
     const id = ids.get(change.key) ?? ''
     if (change.kind === 'reopen-adoption') plan.reopensAdoption = true
     else if (change.kind === 'register') plan.register = change.items
-    else if ('erratum' in change) plan.errata.push({ id, content: change.erratum })
+    else if (change.kind === 'translate') {
+      const { language, words, isOutdated } = change
+      plan.translations ??= []
+      plan.translations.push({ id, language, words, ...(isOutdated && { isOutdated }) })
+    } else if ('erratum' in change) plan.errata.push({ id, content: change.erratum })
     else if (change.kind === 'reaffirm') plan.reaffirmed.push(id)
     else if (change.kind === 'create') {
       revisions.set(id, { ruling: id, number: 1, content: { ...change.wording, status: change.status ?? CURRENT } })
@@ -68,6 +74,7 @@ export function assignIds(view: View, changes: Change[]): Map<string, string> {
   const ids = new Map<string, string>()
   for (const change of changes) {
     if (changesRuling(change)) ids.set(change.key, change.ruling)
+    else if (change.kind === 'translate') ids.set(change.key, change.id)
     else if (change.kind === 'correct-erratum') ids.set(change.key, change.corrects)
     else if (change.kind === 'create') {
       rulings = Math.max(rulings + 1, numberInId(change.id))

@@ -67,6 +67,7 @@ export function followOn(change: Change, outcome: Record<string, string>, publis
   const successor = ids.get(successorKey(change) ?? '')
   const restated = change.kind === 'supersede' && successor ? { ...change, by: { id: successor } } : change
   const before = published.find((other) => other.key === change.key)
+  if (change.kind === 'translate' && before?.kind === 'translate') return { ...change, before: before.words }
   const wasRevised = id && before && 'base' in before && before.kind !== 'reaffirm'
   return wasRevised && 'base' in restated && restated.base === before.base
     ? { ...restated, base: before.base + 1 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { parseInput, zodError } from '../input'
+import { ordinal, parseInput, zodError } from '../input'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, rulingIn, type View } from '../ledger/view'
 import { constraintsSchema } from '../mechanics/constraint'
@@ -9,7 +9,9 @@ import { Refusal } from '../refusal'
 import { fromMarkdown } from '../richtext/from-markdown'
 import { blankWording, titleSchema, type Wording, wordingOf, wordingSchema } from '../rulings/content'
 import { BLANK_ERRATUM, erratumSchema } from '../rulings/erratum'
+import { translatableSchema } from '../rulings/translatable'
 import { type Change, changeSchema, CHANGE_SCHEMAS as FULL } from './change'
+import { translationChange } from './translation'
 
 const optional = { key: true, base: true } as const
 const text = z
@@ -39,6 +41,21 @@ export const changeRequestSchema = z.discriminatedUnion('kind', [
   FULL.reaffirm.partial(optional),
   FULL.erratum.omit({ id: true }).partial({ key: true }).extend({ erratum: erratumSchema.partial().optional() }),
   FULL['correct-erratum'].partial(optional).extend({ erratum: erratumSchema.partial().optional() }),
+  FULL.translate
+    .pick({ kind: true, key: true, id: true, language: true })
+    .partial({ key: true })
+    .extend({
+      words: translatableSchema
+        .extend({ title: titleSchema, answer: text })
+        .partial({ title: true, question: true })
+        .nullable()
+        .describe(
+          'For an erratum, "question" is its title and "answer" its new wording. Null takes the translation away.',
+        ),
+      revision: ordinal('label.revision')
+        .optional()
+        .describe('The one that you translated. Without it, that is the latest.'),
+    }),
   FULL['reopen-adoption'].partial({ key: true }),
 ])
 
@@ -46,6 +63,14 @@ export type ChangeRequest = z.output<typeof changeRequestSchema>
 
 /** Fills in what a request leaves out. `baseWording` is needed only if its base is not the latest revision. */
 export function completeChange(view: View, request: ChangeRequest, key: string, baseWording?: Wording): Change {
+  if (request.kind === 'translate') {
+    const given = request.words && { question: null, ...request.words, answer: asDocument(request.words.answer) }
+    return translationChange(view, {
+      ...request,
+      key: request.key ?? key,
+      words: given && parseInput(translatableSchema, given),
+    })
+  }
   const ruling = 'ruling' in request ? rulingIn(view, request.ruling) : null
   const change: Record<string, unknown> = { key, ...(ruling && { base: ruling.revision }), ...defined(request) }
 

@@ -1,9 +1,13 @@
 import { boundIds } from '../ledger/builder-state'
+import { rulesetLanguage } from '../ledger/reading-locale'
 import { describeCause } from '../ledger/review-cause'
+import type { Original } from '../ledger/translations'
+import { isOutdated, languageOfWording, translationsOf } from '../ledger/translations'
 import { decidedOn, type Erratum, type Ruling, type View } from '../ledger/view'
 import { currentForm } from '../mechanics/constraint'
 import { inOrder } from '../mechanics/decision'
 import { memoiseWeakly } from '../memoise'
+import { inDefaultLocale } from '../messages/locale'
 import { isOfAuthority, listFaq } from '../precedent/listings'
 import { bookOf, citationsOf, errataOn, locationOf, supersededBy } from '../precedent/relations'
 import type { Authority, Section, Term } from '../register/items'
@@ -13,10 +17,12 @@ import { toHtml } from '../richtext/html'
 import { toMarkdown } from '../richtext/markdown'
 import { diagramsIn } from '../richtext/node-rules'
 import type { RichText } from '../richtext/nodes'
+import { EMPTY_TEXT } from '../richtext/nodes'
 import type { Diagram } from '../richtext/pictures'
 import { pictureAddress, picturePath } from '../richtext/pictures'
 import { toPlainText } from '../richtext/plain-text'
 import { OTHER_EDITION, otherEditionsOf } from '../rulings/content'
+import type { Translatable } from '../rulings/translatable'
 import { termsOf } from '../terms/recognise'
 import { termsOfErratum } from '../terms/term-errata'
 import type { Dataset, DatasetRuling } from './schema'
@@ -61,7 +67,12 @@ export function datasetRuleset({ slug, settings, register }: View): Dataset['rul
     aliases,
     picture: pictureAddress(picture),
   }))
-  return { slug, title: settings.title, ...(symbols.length > 0 && { symbols }) }
+  return {
+    slug,
+    title: settings.title,
+    language: rulesetLanguage({ settings }),
+    ...(symbols.length > 0 && { symbols }),
+  }
 }
 
 function datasetAuthorities({ register, settings }: View): Dataset['authorities'] {
@@ -139,10 +150,17 @@ function datasetErrata(view: View): Dataset['errata'] {
 function datasetSections(view: View, authority?: Authority): NonNullable<Dataset['sections']> {
   const members = new Map(outline(view.register).map(({ section }) => [section, [] as string[]]))
   for (const { ruling, path } of listFaq(view, { authority })) members.get(path.at(-1) as Section)?.push(ruling.id)
-  return [...members].map(([{ id, introduction }, rulings]) => ({
+  return [...members].map(([{ id, introduction, translations }, rulings]) => ({
     id,
     path: sectionPath(view.register, id).map((section) => section.name),
     introduction: toMarkdown(introduction),
+    ...(translations && {
+      translations: Object.fromEntries(
+        Object.entries(translations)
+          .sort(([a], [b]) => (a < b ? -1 : 1))
+          .map(([language, { name, text = EMPTY_TEXT }]) => [language, { name, introduction: toMarkdown(text) }]),
+      ),
+    }),
     rulings,
   }))
 }
@@ -161,7 +179,28 @@ export function datasetErratum(view: View, erratum: Erratum): Dataset['errata'][
     terms: termsOfErratum(view.register, erratum).map((term) => term.id),
     filedTerms: findItems(view.register.terms, erratum.terms ?? []).map((term) => term.id),
     diagrams: datasetDiagrams(erratum.diagrams),
+    translations: datasetTranslations(view, erratum, ({ question, answer }) => ({
+      title: question ?? '',
+      text: toPlainText(answer).replaceAll('\n\n', '\n'),
+    })),
   }
+}
+
+function datasetTranslations<Words>(
+  view: View,
+  original: Original,
+  write: (words: Translatable) => Words,
+): Record<string, Words & { outdated: boolean }> {
+  return Object.fromEntries(
+    translationsOf(view, original).map(([language, translation]) => [
+      language,
+      { ...write(translation.words), outdated: isOutdated(original, translation) },
+    ]),
+  )
+}
+
+function datasetAnswer(answer: RichText): DatasetRuling['answer'] {
+  return { text: toPlainText(answer), markdown: toMarkdown(answer), html: inDefaultLocale(() => toHtml(answer)) }
 }
 
 /** The fields of a ruling that follow from the register's sections, authorities and publications, or from the errata. */
@@ -203,6 +242,7 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     decision,
     terms,
     links,
+    language,
     ...rest
   } = content
   // Each field must be published below. These are, through `datasetPlacing` and `decidedOn`.
@@ -213,7 +253,7 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     revision: ruling.revision,
     status: status.state,
     underReview: ruling.underReview.length > 0,
-    reviewReasons: ruling.underReview.map(({ cause }) => describeCause(cause)),
+    reviewReasons: ruling.underReview.map(({ cause }) => inDefaultLocale(() => describeCause(cause))),
     authority,
     sections,
     terms: termsOf(register, content, ruling.id).map((term) => term.id),
@@ -221,7 +261,13 @@ export function datasetRuling(view: View, ruling: Ruling): DatasetRuling {
     title,
     question,
     verdict,
-    answer: { text: toPlainText(answer), markdown: toMarkdown(answer), html: toHtml(answer) },
+    answer: datasetAnswer(answer),
+    language: languageOfWording(view, { language }),
+    translations: datasetTranslations(view, ruling, (words) => ({
+      ...(words.title && { title: words.title }),
+      question: words.question,
+      answer: datasetAnswer(words.answer),
+    })),
     diagrams: datasetDiagrams([answer, note].flatMap(diagramsIn)),
     note: toPlainText(note) || null,
     noteMarkdown: toMarkdown(note) || null,

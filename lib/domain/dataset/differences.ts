@@ -1,6 +1,8 @@
 // Which parts of the dataset can differ between a view and the same view rewound. Saying too much here only costs
 // time; saying too little would leave a follower with a stale copy.
+
 import { isEqual } from '../canonical-json'
+import { rulesetLanguage } from '../ledger/reading-locale'
 import type { Ruling, View } from '../ledger/view'
 import { REDACTED } from '../redaction/find-names'
 import { changedItems } from '../register/lookup'
@@ -22,6 +24,7 @@ export function rewrittenSince(sequence: number, view: View): Set<string> {
 
 /** Gives the ids of at least the rulings that differ in the dataset, in the dataset's order. */
 export function rulingsToCompare(before: View, after: View, index: SearchIndex, rewritten: Set<string>): string[] {
+  if (rulesetLanguage(before) !== rulesetLanguage(after)) return [...after.rulings.keys()]
   const later = after.ledger.slice(before.sequence)
   const touched = later.flatMap(({ revisions, replaced }) => [
     ...revisions.map(({ ruling, content }) => ({ id: ruling, content })),

@@ -18,6 +18,15 @@ const termText = {
 const part = { name: z.string(), label: z.string() }
 const values = z.record(z.string(), z.unknown()).describe('By name: each a number, a boolean or a string.')
 
+const rulingWords = {
+  title: z.string().nullable().optional(),
+  question: z.string().nullable(),
+  answer: z.looseObject({ text: z.string(), markdown: z.string(), html: z.string() }),
+}
+const erratumWords = { title: z.string(), text: z.string() }
+const outdated = z.boolean().describe('The original’s words have changed since. Show the original in its place.')
+const ASKED_IN_LANGUAGE = 'Only where you asked for a language, and its translation stands in the fields above.'
+
 export const datasetRulingSchema = z.looseObject({
   id: z.string().describe('Permanent, and never reused.'),
   revision: z.int().positive(),
@@ -38,6 +47,15 @@ export const datasetRulingSchema = z.looseObject({
   question: z.string().nullable().describe('Null for a plain statement.'),
   verdict: z.enum(VERDICTS).nullable(),
   answer: z.looseObject({ text: z.string(), markdown: z.string(), html: z.string() }),
+  language: z.string().optional().describe('Of its title, question and answer, such as "en".'),
+  translations: z
+    .record(z.string(), z.looseObject({ ...rulingWords, outdated }))
+    .optional()
+    .describe('By language. The original binds.'),
+  original: z
+    .looseObject({ language: z.string(), ...rulingWords })
+    .optional()
+    .describe(ASKED_IN_LANGUAGE),
   diagrams: diagrams.describe('The pictures in its answer and its note.'),
   note: z.string().nullable().describe('The archivist’s note, as plain text.'),
   noteMarkdown: z.string().nullable().optional(),
@@ -102,6 +120,7 @@ export const datasetSchema = z
     ruleset: z.looseObject({
       slug: z.string(),
       title: z.string(),
+      language: z.string().optional().describe('That of its rulings, such as "en".'),
       symbols: z
         .array(
           z.looseObject({
@@ -117,6 +136,10 @@ export const datasetSchema = z
     sequence: z.int().nonnegative().describe('The number of the last ledger entry that it includes.'),
     head: z.string().describe('That entry’s hash.'),
     release: z.string().nullable(),
+    translatedInto: z
+      .string()
+      .optional()
+      .describe('The language that you asked for, if any. Such a dataset cannot be imported.'),
     authorities: z.array(
       z.looseObject({
         id: z.string(),
@@ -159,6 +182,10 @@ export const datasetSchema = z
           id: z.string(),
           path: z.array(z.string()),
           introduction: z.string().describe('Markdown.'),
+          translations: z
+            .record(z.string(), z.looseObject({ name: z.string(), introduction: z.string() }))
+            .optional()
+            .describe('By language. Absent where there are none.'),
           rulings: z.array(z.string()).describe('The current rulings that stand directly in it, in order.'),
         }),
       )
@@ -179,6 +206,10 @@ export const datasetSchema = z
           .record(z.string(), z.looseObject({ name: z.string(), ...termText }))
           .optional()
           .describe('By language.'),
+        original: z
+          .looseObject({ name: z.string(), ...termText })
+          .optional()
+          .describe(ASKED_IN_LANGUAGE),
         recognition: z.enum(RECOGNITIONS).optional().describe('How its names are found in rulings.'),
         excluded: z.array(z.string()).optional().describe('The rulings that say its name and mean something else.'),
       }),
@@ -199,6 +230,11 @@ export const datasetSchema = z
           .describe('Ids in "terms": those that it was given, or else those that its title names.'),
         filedTerms: z.array(z.string()).optional().describe('The first of those two.'),
         diagrams,
+        translations: z
+          .record(z.string(), z.looseObject({ ...erratumWords, outdated }))
+          .optional()
+          .describe('By language.'),
+        original: z.looseObject(erratumWords).optional().describe(ASKED_IN_LANGUAGE),
       }),
     ),
     rulings: z.array(datasetRulingSchema).describe('In order of id. Retired rulings stay, with their status.'),

@@ -92,14 +92,6 @@ export function citeAs({ kind, date, address, event }: Item): string {
   return [kind === 'mail' ? event || t('evidence.mailingList') : KIND_LABELS[kind], when].filter(Boolean).join(', ')
 }
 
-const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' })
-
-export const LANGUAGES = 'en de gsw fr it rm es pt nl da sv no fi pl cs hu el tr ru uk ja ko zh'.split(' ')
-
-export function languageName(code: string): string {
-  return code && (LANGUAGE_NAMES.of(code) ?? code)
-}
-
 export const languageSchema = z
   .string()
   .trim()

@@ -36,7 +36,10 @@ export class Filing {
     const learned = this.learned.get(pathKey(path))
     if (learned) return { id: learned, depth: path.length }
     const above = this.walk(path.slice(0, -1))
-    const id = above.depth === path.length - 1 ? this.draft.find('sections', path.at(-1) ?? '', above.id) : undefined
+    const id =
+      above.depth === path.length - 1
+        ? this.draft.findInAnyLanguage('sections', path.at(-1) ?? '', above.id)
+        : undefined
     return id ? { id, depth: path.length } : above
   }
 }

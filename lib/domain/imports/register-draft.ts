@@ -35,6 +35,8 @@ export class RegisterDraft {
   private readonly items: Items
   /** Ids by kind, parent and the key of a name. */
   private readonly known = new Map<string, string>()
+  /** The same, by their translated names. */
+  private readonly translated = new Map<string, string>()
   /** Terms by the game's own ids, and by the `idKey` of those and of their names. Removed terms are here too. */
   private readonly byExternalId = new Map<string, string>()
   private readonly byIdKey = new Map<string, Set<string>>()
@@ -75,6 +77,12 @@ export class RegisterDraft {
     const under = (key: string): string | undefined => this.known.get(`${kind}/${parent}/${key}`)
     const id = under(nameKey(name)) ?? (kind === 'sections' ? under(sectionKey(name)) : undefined)
     return id && this.item(kind, id)?.id
+  }
+
+  /** Like `find`, and a translated name will do. */
+  findInAnyLanguage(kind: 'sections' | 'terms', name: string, parent: string | null = null): string | undefined {
+    const key = kind === 'sections' ? sectionKey(name) : nameKey(name)
+    return this.find(kind, name, parent) ?? this.item(kind, this.translated.get(`${kind}/${parent}/${key}`) ?? '')?.id
   }
 
   /** Like `find`, but it creates the item if there is none. */
@@ -119,6 +127,8 @@ export class RegisterDraft {
     }
     if (item.isRemoved) return
     const parent = 'parent' in item ? (this.item('sections', item.parent ?? '')?.id ?? item.parent) : null
+    const translations = 'translations' in item ? Object.values(item.translations ?? {}) : []
+    for (const { name } of translations) this.translated.set(`${kind}/${parent}/${nameKey(name)}`, item.id)
     for (const name of generalNames(item)) this.known.set(`${kind}/${parent}/${nameKey(name)}`, item.id)
   }
 }

@@ -22,6 +22,7 @@ const format = z.enum([
   'mail',
   'image',
   'battlescribe',
+  'xliff',
 ])
 const aspect = z.enum(['wording', 'citations', 'formatting', 'details', 'filing'])
 
@@ -96,6 +97,18 @@ const rule = z.object({
   previous: z.string().nullable().describe('Its number in the printing before. Null if it is new, or there was none.'),
 })
 
+const translation = z.object({
+  line: z.int(),
+  id: z.string().describe('Of its original.'),
+  language: z.string(),
+  matchedBy: z
+    .enum(['id', 'words', 'order'])
+    .describe('"words": those of a published translation. "order": its subject and its place under that.'),
+  outcome: z.enum(['created', 'amended', 'unchanged', 'proposed']),
+  original: z.string(),
+  text: z.string(),
+})
+
 const flags = z.array(z.string()).describe('The rulings that it flags for review.')
 
 const message = z.object({
@@ -149,6 +162,7 @@ const file = z.object({
     'catalogue',
     'terms',
     'rules',
+    'translations',
   ]),
   format,
   encoding: z.string().optional().describe('Of a text file of rulings or errata: the encoding that it was read in.'),
@@ -180,6 +194,10 @@ const file = z.object({
   errata: z.array(erratum).optional(),
   terms: z.array(term).optional(),
   rules: z.array(rule).optional(),
+  translations: z
+    .array(translation)
+    .optional()
+    .describe('Its entries and errata that translate one of the ruleset’s. They are not among "entries".'),
   messages: z.array(message).optional().describe('Of mail, a chat or a forum: each distinct message once.'),
   notes: z.array(note).optional().describe('Of a note: the notes that it seems to hold.'),
   source: z
@@ -220,6 +238,10 @@ export const importReportSchema = z.object({
     })
     .optional()
     .describe('Counts terms, where a file lists any.'),
+  translations: z
+    .object({ created: z.int(), amended: z.int(), unchanged: z.int() })
+    .optional()
+    .describe('Counts translations, where a file has any.'),
   awaitedTerms: z.int().optional().describe('The terms that rulings name by an id which no list has given yet.'),
   symbols: z
     .array(z.object({ name: z.string(), uses: z.int(), added: z.boolean() }))

@@ -57,10 +57,18 @@ export function restoreRegister(
   put('authorities', authorities, ({ name, credit, licence, aliases, introduction }) => {
     return { name, credit: credit ?? '', licence: licence ?? '', aliases, introduction: prose(introduction) }
   })
-  put('sections', dataset.sections ?? [], ({ path, introduction }) => ({
+  put('sections', dataset.sections ?? [], ({ path, introduction, translations }) => ({
     name: path.at(-1) ?? '',
     parent: ids.get(path.slice(0, -1).join('\n')) ?? null,
     introduction: prose(introduction),
+    translations:
+      translations &&
+      Object.fromEntries(
+        Object.entries(translations).map(([language, one]) => [
+          language,
+          { name: one.name, text: prose(one.introduction || null) },
+        ]),
+      ),
   }))
   put('terms', dataset.terms, ({ name, aliases, searchWords, recognition, ...term }) => {
     const translations = Object.entries(term.translations ?? {}).map(([language, translation]) => [

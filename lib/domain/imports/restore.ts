@@ -1,6 +1,7 @@
 import type { Change } from '../council/change'
 import type { Dataset, DatasetRuling } from '../dataset/schema'
 import { parseInput } from '../input'
+import { rulesetLanguage } from '../ledger/reading-locale'
 import type { View } from '../ledger/view'
 import { msg, t } from '../messages/message'
 import { Refusal, refusingAt } from '../refusal'
@@ -15,6 +16,7 @@ import type { PlacedEntry, Warning } from './entry'
 import { atLine } from './groups'
 import { changeKey, type Matched, type Matching } from './match'
 import { keepResolutions } from './restore-register'
+import { restoreTranslations } from './restore-translations'
 
 /** Restores a dataset into an empty ruleset, with the same numbers under the ruleset's prefix. `entries` are its rulings, in order. */
 export function restoreRulings(
@@ -67,6 +69,7 @@ export function restoreRulings(
         ],
         authority: ruling.authority,
         decided: ruling.decided,
+        language: (ruling.language ?? rulesetLanguage(view)) === rulesetLanguage(view) ? undefined : ruling.language,
         constraints: ruling.constraints,
         decision: ruling.decision,
       } satisfies Record<WordingField, unknown>),
@@ -112,6 +115,7 @@ export function restoreRulings(
   const number = (change: Change): number => numberInId('id' in change ? change.id : '')
   if (!isProposed)
     restored.changes = [...creates.map(({ change }) => change), ...errata].sort((a, b) => number(a) - number(b))
+  restored.changes.push(...restoreTranslations(dataset, restored.changes, renamed, has))
   return restored
 }
 

@@ -29,7 +29,7 @@ export interface FiledSubject {
 export function fileSubject(draft: RegisterDraft, subject: Subject): FiledSubject {
   const isId = subject.name !== undefined && (LOOKS_LIKE_ID.test(subject.name) || draft.termWithId(subject.name))
   const { id, name } = isId ? { id: subject.id ?? subject.name, name: undefined } : subject
-  const named = draft.item('terms', draft.find('terms', name ?? '') ?? '')
+  const named = draft.item('terms', draft.findInAnyLanguage('terms', name ?? '') ?? '')
   const known = (id && draft.termWithId(id)) || (name && named) || draft.termLike(name ?? id ?? '')
   const hasPage = id !== undefined || (known ? known.text !== undefined : false)
   if (known?.isRemoved) return { term: null, hasPage }

@@ -31,10 +31,12 @@ export function describeFile(file: ReportedFile): string {
   const { kind, entries, skipped, references = 0 } = file
   if (file.catalogues) return file.catalogues.map(describeCatalogue).join(' ')
   if (file.added !== undefined) return describeEvidence(file)
-  if (file.errata && kind === 'errata') {
+  if (file.errata && kind === 'errata' && !file.translations) {
     const books = new Set(file.errata.map(({ publication }) => publication)).size
     return t('import.errataPassagesSkipped', { count: file.errata.length, books, passages: skipped.length })
   }
+  if (file.translations && entries.length === 0)
+    return t('import.fileOfTranslations', { count: file.translations.length, skipped: skipped.length })
   if (file.terms) return t('import.fileOfTerms', { count: file.terms.length })
   if (file.rules) return t('import.fileOfRules', { count: file.rules.length })
   if (kind === 'references') return t('import.referencesEach', { count: references })
@@ -51,7 +53,9 @@ export function describeFile(file: ReportedFile): string {
     introductions,
     skipped: skipped.length - introductions,
   })
-  return file.errata ? `${rulings} ${t('import.andErrata', { count: file.errata.length })}` : rulings
+  const errata = file.errata && t('import.andErrata', { count: file.errata.length })
+  const translations = file.translations && t('import.andTranslations', { count: file.translations.length })
+  return [rulings, errata, translations].filter(Boolean).join(' ')
 }
 
 function describeEvidence({ messages, notes, source, skipped, added = 0 }: ReportedFile): string {
@@ -89,7 +93,8 @@ function describeChanges(report: ImportReport): string {
   const filed = REGISTER_KINDS.filter((kind) => register[kind])
   const unsaid = filed.filter((kind) => kind !== 'terms' || !report.terms)
   const items = listed(unsaid.map((kind) => t('import.registerItems', { kind, count: register[kind] ?? 0 })))
-  const hasRulings = entries.length > 0 || !(errata || report.terms || report.printing || files.length === 0)
+  const hasRulings =
+    entries.length > 0 || !(errata || report.translations || report.terms || report.printing || files.length === 0)
   const ending = (): string => {
     if (dryRun) return t('import.previewNothingStored')
     if (adopted) return t('import.adoptedAndPublished')
@@ -101,6 +106,7 @@ function describeChanges(report: ImportReport): string {
   const sentences = [
     ...describeGame(report),
     hasRulings && describeRulings(report.changes, entries),
+    report.translations && t('import.translationCounts', report.translations),
     report.awaitedTerms && t('import.termsAwaited', { count: report.awaitedTerms }),
     errata &&
       t('import.errataCounts', { created: errata.created, amended: errata.amended, unchanged: errata.unchanged }),

@@ -2,9 +2,10 @@ import type { Excerpts } from '../citations/excerpt'
 import type { Moment } from '../dates/moment'
 import { applyEdits } from '../register/lookup'
 import { shiftsIn } from '../register/standing'
+import { translatableOf } from '../rulings/translatable'
 import { applyBuilderEdits } from './builder-state'
 import type { Entry, Statement } from './entry'
-import { type Erratum, reviseErratum } from './erratum'
+import { type Erratum, reviseErratum, touchesErrata } from './erratum'
 import { type Masks, masked, withMasks } from './masks'
 import { withNumbering } from './numbering'
 import { withPhrasings } from './phrasings'
@@ -12,6 +13,7 @@ import { type Ruling, reaffirmRuling, reviseRuling } from './ruling'
 import { RulingMap } from './ruling-map'
 import type { Story } from './story'
 import { withFormerTexts } from './term-history'
+import { withTranslation } from './translation'
 import { emptyView, rulingIn, type View } from './view'
 
 /**
@@ -108,10 +110,21 @@ function applyStatement(next: Draft, statement: Statement, moment: Moment): void
 }
 
 function applyToErrata(before: View['errata'], entries: readonly Entry[]): View['errata'] {
-  if (entries.every(({ errata }) => errata.length === 0)) return before
+  if (!entries.some(touchesErrata)) return before
   const errata = new Map<string, Erratum>(before)
-  for (const entry of entries)
+  for (const entry of entries) {
     for (const erratum of entry.errata) errata.set(erratum.id, reviseErratum(errata.get(erratum.id), erratum, entry))
+    for (const translation of entry.statement.translations ?? []) {
+      const erratum = errata.get(translation.id)
+      if (!erratum) continue
+      const source = {
+        revision: erratum.earlier.length + 1,
+        original: translatableOf(erratum),
+        sequence: entry.sequence,
+      }
+      errata.set(erratum.id, withTranslation(erratum, translation, source))
+    }
+  }
   return errata
 }
 
@@ -124,7 +137,7 @@ function applyToRulings(next: View & { rulings: RulingMap }, entry: Entry): Ruli
     if (before) replaced.push(before)
     rulings.put(ruling)
   }
-  const { reaffirmed = [], confirmed = [], filings = [] } = entry.statement
+  const { reaffirmed = [], confirmed = [], filings = [], translations = [] } = entry.statement
   const places = new Map(filings.map((filing) => [filing.join(' '), ++next.filings]))
   for (const revision of entry.revisions) {
     const placeIn = (section: string): number => places.get(`${revision.ruling} ${section}`) ?? ++next.filings
@@ -134,6 +147,12 @@ function applyToRulings(next: View & { rulings: RulingMap }, entry: Entry): Ruli
   for (const { ruling: id, cause } of confirmed) {
     const ruling = rulingIn(next, id)
     put({ ...ruling, underReview: [...ruling.underReview, { cause, confirmed: momentOf(entry) }] })
+  }
+  for (const translation of translations) {
+    const ruling = rulings.get(translation.id)
+    if (!ruling) continue
+    const source = { revision: ruling.revision, original: translatableOf(ruling.content), sequence: entry.sequence }
+    put(withTranslation(ruling, translation, source))
   }
   return replaced
 }

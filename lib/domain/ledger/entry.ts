@@ -11,6 +11,7 @@ import type { NewPack } from './pack-schema'
 import type { Confirmation } from './review-cause'
 import type { Settings } from './settings'
 import type { Story } from './story'
+import type { NewTranslation } from './translation'
 
 export interface NewRevision {
   ruling: string
@@ -69,6 +70,7 @@ export interface Statement {
   pack?: NewPack
   builder?: BuilderEdit
   numbering?: NewNumbering
+  translations?: NewTranslation[]
   /** Adds other ways of asking rulings' questions, or takes them away again. */
   phrasings?: { ruling: string; text: string; isRemoved?: true }[]
   /** True in the first entry of a ruleset that starts in private, and false in the one that publishes it. */

@@ -3,9 +3,11 @@ import type { Moment } from '../dates/moment'
 import type { Locator } from '../locator'
 import { locatorOf } from '../locator'
 import { type ErratumContent, erratumContentOf } from '../rulings/erratum'
+import { isErratumId } from '../rulings/ids'
 import type { Entry, NewErratum } from './entry'
+import type { Translated } from './translation'
 
-export interface Erratum extends ErratumContent {
+export interface Erratum extends ErratumContent, Translated {
   id: string
   /** What it said before each correction, oldest first. */
   earlier: ErratumContent[]
@@ -27,6 +29,7 @@ export function reviseErratum(before: Erratum | undefined, { id, content }: NewE
     earlier: before ? [...before.earlier, erratumContentOf(before)] : [],
     recorded: before && isEqual(groundOf(before), groundOf(content)) ? before.recorded : { sequence, recordedAt },
     ...(content.rules && { rulesSince: keepsRules ? before.rulesSince : sequence }),
+    ...(before?.translations && { translations: before.translations }),
     entries: [...(before?.entries ?? []), sequence],
     adopted: before?.adopted ?? entry.statement.kind === 'adoption',
   }
@@ -40,4 +43,9 @@ export function groundOf(erratum: Locator & Partial<ErratumContent>): unknown {
 /** Gives an erratum's revisions, oldest first. */
 export function erratumRevisions(erratum: Erratum): ErratumContent[] {
   return [...erratum.earlier, erratumContentOf(erratum)]
+}
+
+/** Whether an entry publishes, corrects or translates an erratum. */
+export function touchesErrata({ errata, statement }: Entry): boolean {
+  return errata.length > 0 || (statement.translations?.some(({ id }) => isErratumId(id)) ?? false)
 }

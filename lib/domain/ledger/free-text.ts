@@ -29,7 +29,8 @@ export function freeTextsIn(value: unknown, path: string[] = []): FreeText[] {
 
 /** A ruling or an erratum is searched as its table says, and has no masks. Anything else is searched by its keys. */
 function fieldRulesFor(value: object): Partial<Record<string, FieldRule<unknown>>> {
-  if ('answer' in value) return RULING_FIELDS
+  // A translation has an answer too, but no verdict.
+  if ('answer' in value && 'verdict' in value) return RULING_FIELDS
   return 'oldText' in value ? ERRATUM_FIELDS : {}
 }
 

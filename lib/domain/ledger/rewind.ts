@@ -1,5 +1,6 @@
 import type { Register, RegisterKind } from '../register/items'
 import { applyToRuleset } from './apply-entries'
+import { touchesErrata } from './erratum'
 import { RulingMap } from './ruling-map'
 import { type AppliedEntry, emptyView, type View } from './view'
 
@@ -23,7 +24,7 @@ export function rewind(latest: View, sequence: number): View {
     ruleTexts,
     numberings: later.some(({ statement }) => statement.numbering) ? then.numberings : latest.numberings,
     register: sharing(then.register, latest.register, later),
-    errata: later.some(({ errata }) => errata.length > 0) ? then.errata : latest.errata,
+    errata: later.some(touchesErrata) ? then.errata : latest.errata,
     builder: later.some(({ statement }) => statement.builder) ? then.builder : latest.builder,
     rulings: rulingsBefore(latest, later),
   }

@@ -4,8 +4,9 @@ import { findRules } from '../rule-numbers'
 import type { Content, Verdict, Wording } from '../rulings/content'
 import type { Entry, NewRevision } from './entry'
 import { type Cause, causeKey } from './review-cause'
+import type { Translated } from './translation'
 
-export interface Ruling {
+export interface Ruling extends Translated {
   id: string
   revision: number
   content: Content
@@ -85,6 +86,7 @@ export function reviseRuling(
     ...citedSince(content, before, sequence),
     ...sameSince(content, before, sequence),
     ...(reworded && { reworded }),
+    ...(before?.translations && { translations: before.translations }),
     underReview: isCurrent({ content }) ? underReview : [],
     entries: [...(before?.entries ?? []), sequence],
     places: Object.fromEntries(content.sections.map((section) => [section, places.get(section) ?? nextPlace(section)])),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { line, lines, reference, requiredLine, wholeNumber, zodError } from '../input'
+import { languageTag } from '../register/items'
 import { PICTURE_NAME } from '../richtext/pictures'
 import { policySchema } from './policy'
 
@@ -34,6 +35,15 @@ export const settingsSchema = z.strictObject({
   features: z.partialRecord(z.enum(FEATURES), z.boolean()).optional(),
   /** It is omitted until it is first set. */
   club: clubSchema.optional(),
+  /** Of its rulings. It is omitted until it is first set, and is then English. */
+  language: languageTag.optional(),
+  /** The club's, such as CH. It decides how the reading pages spell, and write dates and numbers. */
+  country: z
+    .string()
+    .regex(/^[A-Z]{2}$/, zodError('ruleset.notACountry'))
+    .optional(),
+  /** Without it, one approval publishes a translation. */
+  translationsNeedFullVote: z.boolean().optional(),
 })
 
 export type Settings = z.output<typeof settingsSchema>

@@ -53,9 +53,9 @@ export function readName(name: string): DocumentName | null {
 export function fieldsOf(subject: DraftPart): Fields {
   if (!('kind' in subject)) return { ...subject, notBefore: subject.notBefore ?? '' }
   if ('wording' in subject) {
-    const { title = '', constraints = [], decision = NO_DECISION } = subject.wording
+    const { title = '', language = '', constraints = [], decision = NO_DECISION } = subject.wording
     // A document has only the fields that are given here, so an optional one needs its empty value.
-    return { ...subject.wording, title, constraints, decision } satisfies Record<WordingField, unknown>
+    return { ...subject.wording, title, language, constraints, decision } satisfies Record<WordingField, unknown>
   }
   if ('erratum' in subject) {
     const { rules = [], terms = [], diagrams = [] } = subject.erratum

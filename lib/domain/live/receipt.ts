@@ -1,4 +1,5 @@
-import type { ShownFailure } from '../refusal'
+import type { Message } from '../messages/message'
+import type { Problem, ShownFailure } from '../refusal'
 
 /** What the server tells a document's editors after each attempt to store it. */
 export interface Receipt {
@@ -8,7 +9,8 @@ export interface Receipt {
   saves: number
   /** For the summary's document: a stamp of which changes the draft has. */
   outline?: string
-  failure: ShownFailure | null
+  /** It is not in words yet, since each editor has a language of their own. */
+  failure: { code: ShownFailure['code']; detail: Message; problems: Problem[] } | null
 }
 
 /** What an editor sends to have the document stored now. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { reference, wholeNumber, zodError } from '../input'
+import { perLocale } from '../messages/locale'
 import { type Message, msg, t } from '../messages/message'
 import type { Register } from '../register/items'
 import { findItem } from '../register/lookup'
@@ -66,12 +67,12 @@ export function currentForm({ terms: known }: Register, constraint: Constraint):
   })
 }
 
-const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+const anyOf = perLocale((locale) => new Intl.ListFormat(locale, { type: 'disjunction' }))
 
 /** Words a list check as one sentence. */
 export function describeConstraint({ terms: known }: Pick<Register, 'terms'>, constraint: Constraint): string {
   const names = (ids: string[]): string[] => (ids.length > 0 ? ids.map((id) => findItem(known, id)?.name ?? id) : ['…'])
-  const any = (ids: string[]): string => anyOf.format(names(ids))
+  const any = (ids: string[]): string => anyOf().format(names(ids))
   const { army, except } = constraint
   const terms = any(constraint.terms)
   const common = { terms, hasArmy: Boolean(army), army: army && any([army]), hasExcept: except.length > 0 }

@@ -1,5 +1,7 @@
 import format, { type CompiledMessage, type FormatOptions, type FormatValues } from 'icu-minify/format'
-import { type CatalogueParams, COMPILED } from './compiled'
+import { currentCatalogue } from './catalogue'
+import type { CatalogueParams } from './compiled'
+import { currentLocale, perLocale } from './locale'
 
 /** The name of a message in the catalogue, `en.json`. */
 export type Code = keyof CatalogueParams<never, never>
@@ -55,6 +57,16 @@ export function verbatim(text: string): Message {
   return msg('common.verbatim', { text })
 }
 
+/** Puts someone's words in the quotation marks of the current locale. */
+export function inQuotes(text: string): string {
+  return t('quotation.marks', { text })
+}
+
+/** "1,234", "1.234" or "1’234". */
+export function formatNumber(count: number): string {
+  return numbers().format(count)
+}
+
 /** Joins whole sentences into one message. */
 export function sentences(first: Message, ...rest: Message[]): Message {
   return rest.reduce((before, after) => msg('common.twoSentences', { before, after }), first)
@@ -69,32 +81,31 @@ export function messagesIn(message: Message): Message[] {
 }
 
 export function isCode(text: string): text is Code {
-  return Object.hasOwn(COMPILED, text)
+  return Object.hasOwn(currentCatalogue(), text)
 }
 
 function isMessage(value: unknown): value is Message {
   return typeof value === 'object' && value !== null && 'code' in value
 }
 
-const LOCALE = 'en'
-const numbers = new Intl.NumberFormat(LOCALE)
-const plurals = new Intl.PluralRules(LOCALE)
+const numbers = perLocale((locale) => new Intl.NumberFormat(locale))
+const plurals = perLocale((locale) => new Intl.PluralRules(locale))
 const OPTIONS: FormatOptions = {
   formatters: {
-    getNumberFormat: (locale, options) => (options ? new Intl.NumberFormat(locale, options) : numbers),
+    getNumberFormat: (locale, options) => (options ? new Intl.NumberFormat(locale, options) : numbers()),
     getPluralRules: (locale, options) =>
-      options?.type === 'ordinal' ? new Intl.PluralRules(locale, options) : plurals,
+      options?.type === 'ordinal' ? new Intl.PluralRules(locale, options) : plurals(),
     getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
   },
 }
 
 /** Gives the pieces of a message: its text, and whatever the functions among `params` make of its tags. */
 export function formatMessage<Piece>(code: Code, params: object = {}): (string | Piece)[] {
-  const message = COMPILED[code] as CompiledMessage | undefined
+  const message = currentCatalogue()[code] as CompiledMessage | undefined
   if (message === undefined) throw new Error(`The message catalogue has no ${code}.`)
   if (typeof message === 'string') return [message]
   const values = Object.entries(params).map(([name, value]) => [name, isMessage(value) ? say(value) : (value ?? '')])
-  const pieces = format(message, LOCALE, Object.fromEntries(values) as FormatValues<Piece>, OPTIONS)
+  const pieces = format(message, currentLocale(), Object.fromEntries(values) as FormatValues<Piece>, OPTIONS)
   return Array.isArray(pieces) ? pieces : [pieces]
 }
 

@@ -2,7 +2,7 @@ import { intern } from '../index-by'
 import { perView, perWording, type Ruling, type View } from '../ledger/view'
 import { describePlace } from '../locator'
 import { memoiseWeakly } from '../memoise'
-import { t } from '../messages/message'
+import { inQuotes, t } from '../messages/message'
 import type { Register } from '../register/items'
 import { findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
@@ -149,7 +149,7 @@ function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string,
 function describe(shared: Trait[]): string[] {
   const ofKind = (kind: Kind): string[] => shared.flatMap((trait) => (trait.kind === kind ? trait.label : []))
   const named = [...ofKind('term'), ...ofKind('name')].join(' ').toLowerCase()
-  const quoted = (texts: string[], most: number): string => listed(texts.slice(0, most).map((text) => `“${text}”`))
+  const quoted = (texts: string[], most: number): string => listed(texts.slice(0, most).map((text) => inQuotes(text)))
   const words = ofKind('word').filter((word) => !named.includes(word))
   const lists = {
     term: quoted(ofKind('term'), 3),

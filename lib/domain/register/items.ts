@@ -57,7 +57,14 @@ export type NamedPrinting = z.output<typeof printingSchema>
 
 /** What an archivist can edit in each kind of item. An optional field is omitted when it says nothing. */
 export const ITEM_SCHEMAS = {
-  sections: z.strictObject({ name, parent: reference.nullable().default(null), introduction }),
+  sections: z.strictObject({
+    name,
+    parent: reference.nullable().default(null),
+    introduction,
+    translations: z
+      .record(languageTag, z.strictObject({ name, text: richText('label.introduction').optional() }))
+      .optional(),
+  }),
   authorities: z.strictObject({
     name,
     aliases,

@@ -1,7 +1,7 @@
 import { describeDate } from '../dates/describe-date'
 import type { Release } from '../ledger/entry'
 import type { View } from '../ledger/view'
-import { type Message, msg } from '../messages/message'
+import { inQuotes, type Message, msg } from '../messages/message'
 import { invalid, Refusal } from '../refusal'
 import { fold, listed, oneLine, slugify } from '../text'
 
@@ -9,7 +9,7 @@ import { fold, listed, oneLine, slugify } from '../text'
 export function releaseIn({ releases, settings }: View, name: string): Release {
   const release = releases.find((named) => named.id === name) ?? releases.find((named) => isSameName(named.name, name))
   if (release) return release
-  const latest = releases.slice(-5).map((named) => `“${named.name}”`)
+  const latest = releases.slice(-5).map((named) => inQuotes(named.name))
   const params = { title: settings.title, name, count: latest.length, latest: listed(latest) }
   throw new Refusal('not-found', msg('release.hasNoRelease', params))
 }

@@ -3,6 +3,8 @@
 import { indexBy } from '../index-by'
 import type { Erratum } from '../ledger/erratum'
 import { isCurrent } from '../ledger/ruling'
+import type { Translation } from '../ledger/translation'
+import type { Original } from '../ledger/translations'
 import type { Ruling, View } from '../ledger/view'
 import { erratumIn, perView } from '../ledger/view'
 import { memoise } from '../memoise'
@@ -16,8 +18,9 @@ import type { Dismissal, Flag } from './flags'
 import { areLinked, pairKey, unchangedSince } from './overlaps/findings'
 import type { Pair } from './overlaps/scan'
 import { rankPairs } from './overlaps/scan'
+import { outdatedTranslations } from './translation-progress'
 
-export const QUEUE_KINDS = ['flag', 'overlap', 'citation', 'reference', 'twin'] as const
+export const QUEUE_KINDS = ['flag', 'overlap', 'citation', 'reference', 'twin', 'translation'] as const
 export type QueueKind = (typeof QUEUE_KINDS)[number]
 
 interface Ranked {
@@ -37,14 +40,16 @@ export type Chore = Ranked &
     | { kind: 'citation'; text: string }
     | { kind: 'reference'; rulings: [Ruling]; words: string }
     | { kind: 'twin'; section: Section; twin: Section }
+    | { kind: 'translation'; original: Original; language: string; translation: Translation }
   )
 export type QueueItem = FlagItem | OverlapItem | Chore
 
 /**
  * Chosen by hand, on the scale of flags and overlaps. A reference that leads nowhere leaves a reader without the answer.
+ * An outdated translation is sure to need work, but its readers get the original meanwhile.
  * An unresolved citation hides its rulings from errata, so it counts for more with each of them.
  */
-const SCORES = { reference: 0.5, twin: 0.45, citation: 0.28, eachRuling: 0.02, mostForCitation: 0.55 }
+const SCORES = { translation: 0.6, reference: 0.5, twin: 0.45, citation: 0.28, eachRuling: 0.02, mostForCitation: 0.55 }
 
 export function flagItems(view: View, flagged: Iterable<[Ruling, Flag[]]>): FlagItem[] {
   return [...flagged].map(([ruling, all]) => {
@@ -65,6 +70,15 @@ export function overlapItems(view: View, pairs: readonly Pair[]): OverlapItem[] 
 
 export const choresOf = perView((view): Chore[] => [
   ...citationChores(view),
+  ...outdatedTranslations(view).map(
+    (outdated): Chore => ({
+      ...outdated,
+      kind: 'translation',
+      key: `translation:${outdated.original.id} ${outdated.language}`,
+      score: SCORES.translation,
+      rulings: 'content' in outdated.original ? [outdated.original] : [],
+    }),
+  ),
   ...currentRulings(view).flatMap((ruling): Chore[] => {
     const words = findCrossReference(ruling.content.answer)?.words
     return words
@@ -123,7 +137,9 @@ export function dismissalFinder<Stored extends Dismissal>(
 }
 
 /** The sequence since which an item has been as it is now. */
-export function raisedIn({ kind, rulings }: OverlapItem | Chore): number {
+export function raisedIn(item: OverlapItem | Chore): number {
+  const { kind, rulings } = item
+  if (kind === 'translation') return Math.max(item.translation.sequence, ...item.original.entries)
   return kind === 'overlap' || kind === 'reference' ? unchangedSince(rulings) : 0
 }
 

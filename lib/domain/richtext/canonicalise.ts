@@ -5,7 +5,7 @@ import { type Label, type Message, msg } from '../messages/message'
 import { Refusal } from '../refusal'
 import { cleanText, shorten } from '../text'
 import { MARK_TYPES } from './node-rules'
-import { type Block, type Inline, isSafeHref, type ListItem, type Mark, type RichText } from './nodes'
+import { type Block, EMPTY_TEXT, type Inline, isSafeHref, type ListItem, type Mark, type RichText } from './nodes'
 import { diagramSchema } from './pictures'
 import { toPlainText } from './plain-text'
 
@@ -205,4 +205,14 @@ function unsupported(node: RawNode): Refusal {
 
 function malformed(message: Message): Refusal {
   return new Refusal('invalid', message)
+}
+
+/** What an editor holds just now, made canonical for a warning or a count. It is empty while it could not be stored. */
+export function typedText(text: RichText): RichText {
+  try {
+    return canonicalise(text)
+  } catch (error) {
+    if (error instanceof Refusal) return EMPTY_TEXT
+    throw error
+  }
 }

@@ -1,3 +1,4 @@
+import { inDefaultLocale } from '../messages/locale'
 import { t } from '../messages/message'
 import { labelDepths } from './labels'
 import type { Block, Inline, ListItem, RichText } from './nodes'
@@ -34,7 +35,8 @@ export function inlineText(inline: Inline): string {
     case 'mention':
       return inline.attrs.id
     case 'diagram':
-      return `[${t('ruling.diagramInWords', { description: inline.attrs.description })}]`
+      // Plain text is compared, indexed and published in the dataset.
+      return `[${inDefaultLocale(() => t('ruling.diagramInWords', { description: inline.attrs.description }))}]`
     case 'hardBreak':
       return '\n'
   }

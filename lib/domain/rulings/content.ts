@@ -4,6 +4,7 @@ import { line, lines, partialDate, reference, requiredLine } from '../input'
 import { constraintsSchema } from '../mechanics/constraint'
 import { decisionSchema, isBlank } from '../mechanics/decision'
 import { t } from '../messages/message'
+import { languageTag } from '../register/items'
 import { richText } from '../richtext/canonicalise'
 import { EMPTY_TEXT } from '../richtext/nodes'
 import { toPlainText } from '../richtext/plain-text'
@@ -63,7 +64,12 @@ export const wordingSchema = z.strictObject({
     .overwrite(distinct),
   authority: reference,
   decided: partialDate('label.dateDecided').nullable(),
-  // These two are omitted when empty, so that older revisions keep their hashes.
+  // These three are omitted when empty, so that older revisions keep their hashes.
+  language: languageTag
+    .or(z.literal(''))
+    .transform((language) => language || undefined)
+    .optional()
+    .describe('Of its question and answer. Without one, that is the ruleset’s.'),
   constraints: constraintsSchema.transform((all) => (all.length > 0 ? all : undefined)).optional(),
   decision: decisionSchema
     .nullable()

@@ -3,6 +3,7 @@ import { describeDate } from '../dates/describe-date'
 import { describeLocator } from '../locator'
 import { describeConstraint } from '../mechanics/constraint'
 import { describeDecision } from '../mechanics/decision'
+import { languageName } from '../messages/languages'
 import { t } from '../messages/message'
 import { describePages } from '../pages'
 import type { Filed, Register } from '../register/items'
@@ -97,6 +98,7 @@ export const RULING_FIELDS: { [Field in WordingField]: RulingFieldRule<Wording[F
   },
   authority: { ...CHOICE, show: (id, register) => paragraphs([nameOf(register.authorities, id)]) },
   decided: { ...CHOICE, show: showDate },
+  language: { ...CHOICE, show: (language = '') => paragraphs([languageName(language)]), editorial: 'freely' },
 }
 
 const PLAIN_TEXT: FieldRule<string> = {

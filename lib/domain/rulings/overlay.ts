@@ -22,6 +22,7 @@ export function overlay(published: Wording, draft: Wording): Wording {
     constraints: [...(published.constraints ?? []), ...(draft.constraints ?? [])],
     decision: draft.decision ?? published.decision,
     authority: published.authority,
+    language: isAnswered ? draft.language : published.language,
     decided: draft.decided ?? published.decided,
   } satisfies Record<WordingField, unknown>
 }

@@ -1,3 +1,4 @@
+import { isOutdated, translationsOf } from '../ledger/translations'
 import type { Erratum, Ruling, View } from '../ledger/view'
 import { bookOf } from '../precedent/relations'
 import { findItems } from '../register/lookup'
@@ -22,9 +23,20 @@ export function fieldsOf(
   subject: Searchable,
 ): [question: string, answer: string, filing: string, phrasings: string] {
   const rest = [filingOf(view, subject), phrasingsOf(view, subject).join('\n')] as const
-  if (!isRuling(subject)) return [subject.title, `${subject.text}\n${subject.oldText}`, ...rest]
-  const { title, question, answer, note } = subject.content
-  return [[title, question].filter(Boolean).join('\n'), `${toPlainText(answer)}\n${toPlainText(note)}`, ...rest]
+  // Translations come last, so that a place in the field is still one in the original.
+  const translated = translationsOf(view, subject).map(([, { words }]) => words)
+  const originals = isRuling(subject)
+    ? [
+        [subject.content.title, subject.content.question],
+        [toPlainText(subject.content.answer), toPlainText(subject.content.note)],
+      ]
+    : [[subject.title], [subject.text, subject.oldText]]
+  const [questions = [], answers = []] = originals
+  return [
+    [...questions, ...translated.flatMap(({ title, question }) => [title, question])].filter(Boolean).join('\n'),
+    [...answers, ...translated.map(({ answer }) => toPlainText(answer))].join('\n'),
+    ...rest,
+  ]
 }
 
 /** The names in the register that it is filed under. */
@@ -38,15 +50,20 @@ export function filingOf(view: View, subject: Searchable): string {
     ...sections.flatMap((id) => sectionPath(view.register, id).slice(-2)),
     ...findItems(view.register.terms, terms),
   ]
-  return [...new Set(filed.map(({ name }) => name))].join('. ')
+  // A term's translated names lead to it already.
+  const translated = filed.flatMap((item) => ('parent' in item ? Object.values(item.translations ?? {}) : []))
+  return [...new Set([...filed, ...translated].map(({ name }) => name))].join('. ')
 }
 
-/** Its question, or what stands for one, and any other ways of asking it. */
+/** Its question, or what stands for one, in each language that is up to date. */
 export function questionsOf(view: View, subject: Searchable): string[] {
-  return isRuling(subject) ? [headline(subject.content), ...phrasingsOf(view, subject)] : [subject.title]
+  const translated = translationsOf(view, subject).flatMap(([, one]) =>
+    isOutdated(subject, one) ? [] : headline(one.words),
+  )
+  return [isRuling(subject) ? headline(subject.content) : subject.title, ...translated]
 }
 
-function phrasingsOf({ phrasings }: View, { id }: Searchable): string[] {
+export function phrasingsOf({ phrasings }: View, { id }: Searchable): string[] {
   return phrasings.get(id)?.map(({ text }) => text) ?? []
 }
 

@@ -19,6 +19,8 @@ export interface OutlineWord {
 export interface Outline {
   /** All its keys, in the order of the text. */
   keys: number[]
+  /** It is a reader's way of asking, and neither the ruling's own question nor a translation of that. */
+  isPhrasing?: boolean
   /** Each word once. */
   words: OutlineWord[]
   /** The things that it names in capitals, such as "Banner of the Marsh", other than as examples. */

@@ -15,7 +15,7 @@ export interface Documents {
 
 interface Judged {
   document: number
-  /** These two are for its own question. A phrasing lifts a ruling, but a query that is only like one gains no confidence from it. */
+  /** These two are for its own question, in the language that fits best. A phrasing lifts a ruling, but a query that is only like one gains no confidence from it. */
   signals: Signals
   merit: number
   bestMerit: number
@@ -41,18 +41,22 @@ export function rank(sought: SoughtWord[], all: Documents, members: Pool['member
 
   const query = prepareComparison(words, rarity(1, pool.size), postings)
   const judge = (document: number): Judged => {
-    const ways = all
-      .questionsOf(document)
-      .map((question) => signalsOf(query, scores[document] as number, fields[document] as Fields, question))
+    const questions = all.questionsOf(document)
+    const ways = questions.map((question) =>
+      signalsOf(query, scores[document] as number, fields[document] as Fields, question),
+    )
     const merits = ways.map((signals) => weightedSum(MERIT_WEIGHTS, signals))
     const bestMerit = Math.max(...merits)
     const best = merits.indexOf(bestMerit)
+    // The phrasings come last, so a place among the others is one among all.
+    const asked = merits.filter((_, way) => !questions[way]?.isPhrasing)
+    const bestAsked = asked.indexOf(Math.max(...asked))
     return {
       document,
-      signals: ways[0] as Signals,
-      merit: merits[0] as number,
+      signals: ways[bestAsked] as Signals,
+      merit: merits[bestAsked] as number,
       bestMerit,
-      isByPhrasing: best > 0 && (ways[best] as Signals).missingShare <= MAX_MISSING_SHARE,
+      isByPhrasing: best >= asked.length && (ways[best] as Signals).missingShare <= MAX_MISSING_SHARE,
     }
   }
   const judged = documents.slice(0, JUDGED).map(judge)

@@ -7,7 +7,16 @@ import { changedItems } from '../register/lookup'
 import { lexiconOf, waysToSay } from '../terms/lexicon'
 import type { Token } from '../words/tokenise'
 import { isStopWord } from '../words/tokenise'
-import { fieldsOf, filingOf, isRuling, type Point, pointsIn, questionsOf, type Searchable } from './analyse'
+import {
+  fieldsOf,
+  filingOf,
+  isRuling,
+  type Point,
+  phrasingsOf,
+  pointsIn,
+  questionsOf,
+  type Searchable,
+} from './analyse'
 import type { Candidate } from './confidence'
 import type { Outline } from './outline'
 import { outlineQuestion } from './outline'
@@ -41,6 +50,7 @@ interface Analysed {
   /** What its last two fields were made of. They change without the subject's own text changing. */
   filing: string
   phrasings: readonly Phrasing[] | undefined
+  translations: Searchable['translations']
   /** Set when it is first among the best matches for a query. */
   questions?: Outline[]
 }
@@ -86,9 +96,11 @@ export class SearchIndex {
     const outlinesOf = (document: number): Outline[] => {
       const subject = subjects[document] as Searchable
       const analysis = analysed.get(textOf(subject)) as Analysed
-      analysis.questions ??= questionsOf(view, subject).map((text) =>
-        outlineQuestion(view, text, (key) => intern(numbers, key)),
-      )
+      const outline = (text: string): Outline => outlineQuestion(view, text, (key) => intern(numbers, key))
+      analysis.questions ??= [
+        ...questionsOf(view, subject).map(outline),
+        ...phrasingsOf(view, subject).map((text) => ({ ...outline(text), isPhrasing: true })),
+      ]
       return analysis.questions
     }
     const members = within ? Uint8Array.from(subjects, (subject) => Number(within(subject))) : null
@@ -159,6 +171,7 @@ export class SearchIndex {
       const isValid =
         known &&
         known.phrasings === view.phrasings.get(subject.id) &&
+        known.translations === subject.translations &&
         (isSameRegister || (!staleTexts.has(text) && known.filing === filingOf(view, subject)))
       const analysis = isValid ? known : this.analyse(view, subject)
       if (analysis !== known || !isSameRegister) analysed.set(text, analysis)
@@ -209,6 +222,7 @@ export class SearchIndex {
       spans: spans as Int32Array,
       filing: texts[2],
       phrasings: view.phrasings.get(subject.id),
+      translations: subject.translations,
     }
   }
 

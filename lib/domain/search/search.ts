@@ -1,3 +1,4 @@
+import { renditionOf } from '../ledger/translations'
 import { type Erratum, perView, type Ruling, type View } from '../ledger/view'
 import { memoise } from '../memoise'
 import { type Page, pageOf } from '../paging'
@@ -39,6 +40,8 @@ export interface Query {
   includeRetired?: boolean
   /** Of rulings that are linked as the same, give only the one that prevails. Of two in conflict, give that one first. */
   foldsSame?: boolean
+  /** Hits quote the translation into it, where that is up to date. Every language is searched either way. */
+  language?: string
   page?: unknown
   size: number
 }
@@ -47,6 +50,8 @@ interface Hit<Kind extends Searchable> {
   subject: Kind
   headline: MarkedText[]
   snippet: MarkedText[]
+  /** That of the two texts. */
+  language: string
 }
 
 /** Each list marks its words when it is first read. */
@@ -115,7 +120,7 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
   const rulings = errata.length > 0 ? matches.filter(isRuling) : (matches as Ruling[])
   const hitsOf = <Kind extends Searchable>(all: Kind[]): Page<Hit<Kind>> => {
     const page = pageOf(all, query.page, query.size)
-    return { ...page, items: page.items.map((subject) => toHit(view, subject, found)) }
+    return { ...page, items: page.items.map((subject) => toHit(view, subject, found, query.language)) }
   }
   return {
     jump,
@@ -229,12 +234,23 @@ function hasStatus(subject: Searchable, status: StatusFilter): boolean {
   return status === 'under-review' ? subject.underReview.length > 0 : subject.content.status.state === status
 }
 
-function toHit<Kind extends Searchable>(view: View, subject: Kind, { keys, marksIn }: Found): Hit<Kind> {
-  const title = isRuling(subject) ? headline(subject.content) : subject.title
-  const text = isRuling(subject) ? toPlainText(subject.content.answer) : subject.text
-  const marks = marksIn(subject).filter(({ end }) => end <= text.length)
+function toHit<Kind extends Searchable>(
+  view: View,
+  subject: Kind,
+  { keys, marksIn }: Found,
+  wanted?: string,
+): Hit<Kind> {
+  const { words, language, state } = renditionOf(view, subject, wanted)
+  const title = headline(words)
+  const text = isRuling(subject) || state === 'translated' ? toPlainText(words.answer) : subject.text
+  // The index knows where its words are only in the original.
+  const marks =
+    state === 'translated'
+      ? pointsIn(view, text).filter(({ key }) => keys.has(key))
+      : marksIn(subject).filter(({ end }) => end <= text.length)
   return {
     subject,
+    language,
     snippet: snippet(text, marks),
     get headline() {
       const points = pointsIn(view, title).filter(({ key }) => keys.has(key))

@@ -1,8 +1,10 @@
+import { renditionOf, translationNote, withWords } from '@/lib/domain/ledger/translations'
+import { t } from '@/lib/domain/messages/message'
+import { pageRanges } from '@/lib/domain/pages'
 import { type Catalogues, systemOf } from '../../domain/builder/catalogue'
 import { indexBy } from '../../domain/index-by'
 import type { Ruling, View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
-import { describePages } from '../../domain/pages'
 import { currentRulings, isOfAuthority } from '../../domain/precedent/listings'
 import { citationsOf } from '../../domain/precedent/relations'
 import { Refusal } from '../../domain/refusal'
@@ -18,7 +20,7 @@ import { listTag, tag } from './tag'
 const MAX_NAME = 250
 
 /** A library catalogue in the schema 2.03: a shared rule for each current ruling, and an info group for each term. */
-export function toLibrary(view: View, catalogues: Catalogues, authority?: Authority): string {
+export function toLibrary(view: View, catalogues: Catalogues, authority?: Authority, language?: string): string {
   const system = systemOf(catalogues.files)
   if (!system) throw new Refusal('invalid', msg('builder.libraryBelongsGame'))
   const rulings = currentRulings(view).filter((ruling) => isOfAuthority(view, ruling, authority))
@@ -42,9 +44,9 @@ export function toLibrary(view: View, catalogues: Catalogues, authority?: Author
     ),
     ...listTag(
       'sharedRules',
-      rulings.flatMap((ruling) => ruleOf(view, ruling)),
+      rulings.flatMap((ruling) => ruleOf(view, ruling, language)),
     ),
-    ...listTag('sharedInfoGroups', groupsOf(view, catalogues, new Set(rulings))),
+    ...listTag('sharedInfoGroups', groupsOf(view, catalogues, new Set(rulings), language)),
   ]
   return ['<?xml version="1.0" encoding="UTF-8" standalone="yes"?>', ...tag('catalogue', head, body), ''].join('\n')
 }
@@ -58,20 +60,18 @@ function sourceOf(view: View, { content }: Ruling): { id: string; name: string; 
     .sort((a, b) => b.rank - a.rank)
   const { id = content.authority, name = id } =
     best?.publication ?? findItem(view.register.authorities, content.authority) ?? {}
-  const page = best?.pages.length
-    ? describePages(best.pages)
-        .replace(/^pages? /, '')
-        .replaceAll('–', '-')
-    : undefined
+  const page = best?.pages.length ? pageRanges(best.pages).replaceAll('–', '-') : undefined
   return { id: builderId(view, best ? 'publication' : 'authority', id), name, page }
 }
 
-function nameOf({ id, content }: Ruling): string {
-  return `FAQ: ${shorten(oneLine(headline(content)), MAX_NAME)} (${id})`
+function nameOf(view: View, ruling: Ruling, language?: string): string {
+  return `FAQ: ${shorten(oneLine(headline(renditionOf(view, ruling, language).words)), MAX_NAME)} (${ruling.id})`
 }
 
-function ruleOf(view: View, ruling: Ruling): string[] {
-  const { id, revision, content, underReview } = ruling
+function ruleOf(view: View, ruling: Ruling, language?: string): string[] {
+  const { id, revision, underReview } = ruling
+  const shown = renditionOf(view, ruling, language)
+  const content = withWords(ruling.content, shown)
   const { id: publicationId, page } = sourceOf(view, ruling)
   const note = toPlainText(content.note)
   const authority = findItem(view.register.authorities, content.authority)?.name
@@ -79,15 +79,29 @@ function ruleOf(view: View, ruling: Ruling): string[] {
   const description = [
     oneLine(content.question ?? '').length > MAX_NAME && content.question,
     toPlainText(content.answer),
-    note && `Note: ${note}`,
-    `${authority}, ${id}, revision ${revision}${underReview.length > 0 ? ', under review' : ''}.${sources && ` Sources: ${sources}`}`,
+    translationNote(shown),
+    note && t('export.note', { note }),
+    t('export.builderRecord', {
+      authority,
+      id,
+      revision: String(revision),
+      isUnderReview: underReview.length > 0,
+      hasSources: sources !== '',
+      sources,
+    }),
   ]
-  const attributes = { id: builderId(view, 'rule', id), name: nameOf(ruling), hidden: false, publicationId, page }
+  const attributes = {
+    id: builderId(view, 'rule', id),
+    name: nameOf(view, ruling, language),
+    hidden: false,
+    publicationId,
+    page,
+  }
   return tag('rule', attributes, tag('description', {}, description.filter(Boolean).join('\n\n')))
 }
 
 /** A group stays when its rulings retire or its term is merged, so that no link in the builder's data breaks. */
-function groupsOf(view: View, catalogues: Catalogues, included: Set<Ruling>): string[] {
+function groupsOf(view: View, catalogues: Catalogues, included: Set<Ruling>, language?: string): string[] {
   const byTerm = indexBy(view.rulings.values(), ({ content }) => termsOf(view.register, content).map(({ id }) => id))
   return [...view.register.terms.values()].flatMap((term) => {
     const id = builderId(view, 'term', term.id)
@@ -97,7 +111,7 @@ function groupsOf(view: View, catalogues: Catalogues, included: Set<Ruling>): st
       .flatMap((ruling) =>
         tag('infoLink', {
           id: builderId(view, 'link', term.id, ruling.id),
-          name: nameOf(ruling),
+          name: nameOf(view, ruling, language),
           hidden: false,
           type: 'rule',
           targetId: builderId(view, 'rule', ruling.id),

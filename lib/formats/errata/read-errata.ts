@@ -1,3 +1,4 @@
+import { inDefaultLocale } from '@/lib/domain/messages/locale'
 import type { Skipped, Warning } from '../../domain/imports/entry'
 import type { FileErratum } from '../../domain/imports/errata'
 import { keepWithin } from '../../domain/imports/limits'
@@ -241,7 +242,7 @@ function errataOf(opener: Block, head: Head, body: Block[]): Stated[] {
       frame: [textOf(opener).replace(start, ''), ...pair.labels].join('\n'),
       pages,
       book,
-      title: title || capitalise(describePages(pages)),
+      title: title || capitalise(inDefaultLocale(() => describePages(pages))),
       text,
       oldText: wordingOf(pair.old, opener.within) || replacedIn(text),
     }

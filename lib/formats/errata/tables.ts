@@ -1,3 +1,4 @@
+import { inDefaultLocale } from '@/lib/domain/messages/locale'
 import { guessFields } from '../../domain/imports/columns'
 import type { FileErratum } from '../../domain/imports/errata'
 import { ERRATA_COLUMN, erratumFieldNamed, guessErratumFields } from '../../domain/imports/erratum-columns'
@@ -53,7 +54,7 @@ export function errataIn({ rows: [header = [], ...rows] = [] }: Block): Stated[]
       pages,
       book: lineIn(cellsOf('book')[0]),
       written: lineIn(cellsOf('date')[0]),
-      title: title || (pages.length > 0 ? capitalise(describePages(pages)) : ''),
+      title: title || (pages.length > 0 ? capitalise(inDefaultLocale(() => describePages(pages))) : ''),
       text,
       oldText: wordingOf(unwrap(cellsOf('old')[0] ?? [])) || replacedIn(text),
     }

@@ -1,3 +1,6 @@
+import type { Rendition } from '@/lib/domain/ledger/translations'
+import { introductionIn, nameIn, renditionOf, translationNote } from '@/lib/domain/ledger/translations'
+import { currentLanguage, languageOfLocale } from '@/lib/domain/messages/locale'
 import { describeDate } from '../../domain/dates/describe-date'
 import { lastChanged } from '../../domain/events/pack-view'
 import { indexBy } from '../../domain/index-by'
@@ -14,7 +17,6 @@ import type { Authority, Section } from '../../domain/register/items'
 import { findItem, findItems, liveItems } from '../../domain/register/lookup'
 import type { Block } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
-import { newWordingOf } from '../../domain/rulings/erratum'
 import { isHouseRule } from '../../domain/rulings/ids'
 import { VERDICT_LABELS } from '../../domain/rulings/labels'
 import { errataOnRuling, errataTouching } from '../../domain/terms/errata-on-ruling'
@@ -29,6 +31,8 @@ export interface Book {
   /** The release or the date that it shows. It is on every page. */
   edition: string
   about: string[]
+  /** The words of the layout, and their language. */
+  labels: { contents: string; page: string; of: string; language: string }
   contentsDepth: number
   /** The symbols that have a picture, under each of their names in lower case. */
   symbols: { name: string; picture: string }[]
@@ -43,6 +47,8 @@ interface Entry {
   title?: string
   question: string | null
   answer: Block[]
+  /** Of those three, for hyphenation. */
+  language: string
   /** In small type below it. */
   notes: string[]
   isBoxed: boolean
@@ -54,7 +60,7 @@ const MAX_CONTENTS = 220
 /** The current rulings, then the errata: all of them or, for a part of the FAQ, those on pages that it cites. */
 export function toBook(
   view: View,
-  { section, authority }: { section?: Section; authority?: Authority },
+  { section, authority, language }: { section?: Section; authority?: Authority; language?: string },
   today: string,
 ): Book {
   const { settings, past } = view
@@ -62,23 +68,33 @@ export function toBook(
   const parts: Book['parts'] = []
   let open: Section[] | null = null
   const subjectOf = ({ ruling, path }: Listing): string =>
-    path.length > 0 ? '' : (findItems(view.register.terms, ruling.content.terms)[0]?.name ?? '')
+    path.length > 0 ? '' : nameIn(findItems(view.register.terms, ruling.content.terms)[0] ?? { name: '' }, language)
   for (const { ruling, path: whole } of listings.filter((listing) => !subjectOf(listing))) {
     const path = whole.slice(section ? whole.indexOf(section) : 0)
     for (const [depth, step] of path.entries())
       if (open?.[depth] !== step)
-        parts.push({ name: step.name, level: depth + 1, introduction: step.introduction.content, entries: [] })
+        parts.push({
+          name: nameIn(step, language),
+          level: depth + 1,
+          introduction: introductionIn(step, language).content,
+          entries: [],
+        })
     if (path.length === 0 && open?.length !== 0)
-      parts.push({ name: 'In no section', level: 1, introduction: [], entries: [] })
+      parts.push({ name: t('reader.inNoSection'), level: 1, introduction: [], entries: [] })
     open = path
-    parts.at(-1)?.entries.push(rulingEntry(view, ruling))
+    parts.at(-1)?.entries.push(rulingEntry(view, ruling, language))
   }
 
   // Rulings that stand in no section but are filed under a term come under its name, from A to Z.
   const bySubject = [...indexBy(listings.filter(subjectOf), (listing) => [subjectOf(listing)])]
   if (bySubject.length > 0) parts.push({ name: t('reader.terms'), level: 1, introduction: [], entries: [] })
   for (const [name, filed] of bySubject.sort(([a], [b]) => a.localeCompare(b, 'en')))
-    parts.push({ name, level: 2, introduction: [], entries: filed.map(({ ruling }) => rulingEntry(view, ruling)) })
+    parts.push({
+      name,
+      level: 2,
+      introduction: [],
+      entries: filed.map(({ ruling }) => rulingEntry(view, ruling, language)),
+    })
 
   const rulings = [...new Set(listings.map(({ ruling }) => ruling))]
   const cited = new Set(rulings.flatMap((ruling) => errataTouching(view, ruling.content, ruling)))
@@ -89,10 +105,10 @@ export function toBook(
       introduction: [],
       entries: errata
         .filter((erratum) => !(section || authority) || cited.has(erratum))
-        .map((erratum) => erratumEntry(view, erratum)),
+        .map((erratum) => erratumEntry(view, erratum, language)),
     }))
     .filter(({ entries }) => entries.length > 0)
-  if (books.length > 0) parts.push({ name: 'Errata', level: 1, introduction: [], entries: [] }, ...books)
+  if (books.length > 0) parts.push({ name: t('reader.errata'), level: 1, introduction: [], entries: [] }, ...books)
 
   const credited = countAuthorities(view)
     .map((tally) => tally.authority)
@@ -100,12 +116,16 @@ export function toBook(
       rulings.some(({ content }) => findItem(view.register.authorities, content.authority) === credit),
     )
   const credits = credited.map(({ name, credit, licence }) => {
-    const terms = [credit !== name && credit, licence && `licence: ${licence}`].filter(Boolean).join('; ')
+    const terms = [credit !== name && credit, licence && t('export.licence', { licence })].filter(Boolean).join('; ')
     return terms ? `${name} (${terms})` : name
   })
   return {
     title: past?.pack?.name ?? settings.title,
-    scope: [past?.pack ? `Event pack · ${settings.title}` : 'Rulings', section?.name, authority?.name]
+    scope: [
+      past?.pack ? `${t('reader.eventPack')} · ${settings.title}` : t('reader.rulings'),
+      section && nameIn(section, language),
+      authority?.name,
+    ]
       .filter(Boolean)
       .join(' · '),
     edition: editionOf(view, today),
@@ -117,12 +137,19 @@ export function toBook(
     symbols: liveItems(view.register.symbols).flatMap(({ name, aliases, picture }) =>
       picture ? [name, ...aliases].map((written) => ({ name: written.toLowerCase(), picture })) : [],
     ),
+    labels: {
+      contents: t('export.contents'),
+      page: t('export.page'),
+      of: t('export.pageOf'),
+      language: currentLanguage(),
+    },
     contentsDepth: [3, 2].find((depth) => parts.filter(({ level }) => level <= depth).length <= MAX_CONTENTS) ?? 1,
     parts,
   }
 }
 
-function rulingEntry(view: View, ruling: Ruling): Entry {
+function rulingEntry(view: View, ruling: Ruling, language?: string): Entry {
+  const shown = renditionOf(view, ruling, language)
   const { id, content, underReview } = ruling
   const citations = citationsOf(view, content, ruling)
   const isHouse = isHouseRule(id)
@@ -134,8 +161,8 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
   return {
     id,
     marks: [
-      ...(isHouse ? [{ kind: 'house', label: 'House rule' }] : []),
-      ...(underReview.length > 0 ? [{ kind: 'review', label: 'Under review' }] : []),
+      ...(isHouse ? [{ kind: 'house', label: t('reader.houseRule') }] : []),
+      ...(underReview.length > 0 ? [{ kind: 'review', label: t('reader.underReview') }] : []),
       ...(content.verdict ? [{ kind: content.verdict, label: VERDICT_LABELS[content.verdict] }] : []),
     ],
     by: isHouse
@@ -143,32 +170,43 @@ function rulingEntry(view: View, ruling: Ruling): Entry {
       : [filedNames(view, content), findItem(view.register.authorities, content.authority)?.name]
           .filter(Boolean)
           .join(' · '),
-    title: content.title,
-    question: content.question,
-    answer: content.answer.content,
+    ...wordsOfEntry(shown),
     notes: [
-      ...overridden.map((other) => `At this event it overrides ${other.id}.`),
-      ...underReview.map(({ cause }) => `Under review: ${describeCause(cause)}`),
-      ...rivals.map(({ ruling: other }) => `Conflicts with ${other.id}. ${precedence(view, ruling, other).why}`),
-      ...(content.constraints ?? []).map(
-        (constraint) => `In an army list: ${describeConstraint(view.register, constraint)}`,
+      translationNote(shown),
+      ...overridden.map((other) => t('export.overrides', { id: other.id })),
+      ...underReview.map(({ cause }) => t('export.underReview', { cause: describeCause(cause) })),
+      ...rivals.map(({ ruling: other }) =>
+        t('export.conflictsWith', { id: other.id, why: precedence(view, ruling, other).why }),
       ),
-      note && `Archivist’s note: ${note}`,
+      ...(content.constraints ?? []).map((constraint) =>
+        t('export.inArmyList', { rule: describeConstraint(view.register, constraint) }),
+      ),
+      note && t('import.noteText', { note }),
       citations.length > 0 &&
-        `${citations.length > 1 ? 'Sources' : 'Source'}: ${citations.map(({ text }) => text).join('; ')}`,
-      bearing.length > 0 && `Errata: ${idsOf(bearing)}`,
-      samePage.length > 0 && `Other errata on those pages: ${idsOf(samePage)}`,
+        t('export.sources', { count: citations.length, list: citations.map(({ text }) => text).join('; ') }),
+      bearing.length > 0 && t('export.errata', { ids: idsOf(bearing) }),
+      samePage.length > 0 && t('export.otherErrata', { ids: idsOf(samePage) }),
     ].filter((line): line is string => Boolean(line)),
     isBoxed: isHouse,
   }
 }
 
-function erratumEntry(view: View, erratum: Erratum): Entry {
-  const { id, title, date, oldText, terms = [] } = erratum
-  const notes = [oldText && `Old wording: ${oldText}`, date && `Issued: ${describeDate(date)}`].filter(
-    (line): line is string => Boolean(line),
-  )
+function erratumEntry(view: View, erratum: Erratum, language?: string): Entry {
+  const shown = renditionOf(view, erratum, language)
+  const { id, date, oldText, terms = [] } = erratum
+  const notes = [
+    translationNote(shown),
+    oldText && t('import.oldWording', { oldText }),
+    date && t('export.issued', { date: describeDate(date) }),
+  ].filter((line): line is string => Boolean(line))
   const names = findItems(view.register.terms, terms).map(({ name }) => name)
   const by = [...names, describeLocator(locationOf(view, erratum))].filter(Boolean).join(' · ')
-  return { id, marks: [], by, question: title, answer: newWordingOf(erratum).content, notes, isBoxed: false }
+  return { id, marks: [], by, ...wordsOfEntry(shown), notes, isBoxed: false }
+}
+
+function wordsOfEntry({
+  words: { title, question, answer },
+  language,
+}: Rendition): Pick<Entry, 'title' | 'question' | 'answer' | 'language'> {
+  return { title, question, answer: answer.content, language: languageOfLocale(language) }
 }

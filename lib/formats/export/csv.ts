@@ -1,4 +1,5 @@
-import { stringify } from 'csv-stringify/sync'
+import { languageOfOriginal, nameIn, renditionOf, withWords } from '@/lib/domain/ledger/translations'
+import { sectionPath } from '@/lib/domain/register/sections'
 import { isEqual } from '../../domain/canonical-json'
 import { decidedOn, type View } from '../../domain/ledger/view'
 import { isOfAuthority } from '../../domain/precedent/listings'
@@ -10,7 +11,8 @@ import { toMarkdown } from '../../domain/richtext/markdown'
 import type { RichText } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { toRichText } from '../document/rich-text'
-import { cellBlocks, guardCell } from '../records/cells'
+import { cellBlocks } from '../records/cells'
+import { writeCsv } from '../write-csv'
 
 const HEADER = [
   'ID',
@@ -27,18 +29,25 @@ const HEADER = [
   'Formatted answer',
 ]
 
-/** One row for each ruling, retired ones too. The byte order mark tells Excel that it is UTF-8. */
-export function toCsv(view: View, authority: Authority | undefined, delimiter: ',' | ';'): string {
+/** One row for each ruling, retired ones too. In a language, a last column says which rows are translations. */
+export function toCsv(view: View, authority: Authority | undefined, delimiter: ',' | ';', language?: string): string {
   const { register } = view
   const rows = [...view.rulings.values()]
     .filter((ruling) => isOfAuthority(view, ruling, authority))
     .map((ruling) => {
-      const { content } = ruling
+      const shown = renditionOf(view, ruling, language)
+      const content = withWords(ruling.content, shown)
       return [
         ruling.id,
         findItem(register.authorities, content.authority)?.name ?? '',
         findItems(register.sections, content.sections)
-          .map(({ id }) => sectionLabel(register, id))
+          .map(({ id }) =>
+            language
+              ? sectionPath(register, id)
+                  .map((section) => nameIn(section, language))
+                  .join(' › ')
+              : sectionLabel(register, id),
+          )
           .join('\n'),
         content.question ?? '',
         toPlainText(content.answer),
@@ -51,9 +60,12 @@ export function toCsv(view: View, authority: Authority | undefined, delimiter: '
           .join('\n'),
         content.status.state,
         survivesAsText(content.answer) ? '' : toMarkdown(content.answer),
-      ].map(guardCell)
+        ...(language
+          ? [shown.state === 'translated' ? `${languageOfOriginal(view, ruling)} → ${language}` : shown.language]
+          : []),
+      ]
     })
-  return stringify([HEADER, ...rows], { bom: true, delimiter, record_delimiter: '\r\n', quoted_match: /[\n,;]/ })
+  return writeCsv([language ? [...HEADER, 'Language'] : HEADER, ...rows], delimiter)
 }
 
 function survivesAsText(answer: RichText): boolean {

@@ -1,3 +1,4 @@
+import { t } from '@/lib/domain/messages/message'
 import { describeDate } from '../../domain/dates/describe-date'
 import type { View } from '../../domain/ledger/view'
 
@@ -5,9 +6,15 @@ import type { View } from '../../domain/ledger/view'
 export function editionOf({ past, releases, sequence }: View, today = ''): string {
   // The entry that names a release changes nothing in it.
   const release = past?.release ?? releases.find((named) => named.sequence + 1 === sequence)
-  if (release) return `Release “${release.name}” of ${describeDate(release.releasedAt)}`
-  let when = past ? `at ledger entry ${sequence}` : `on ${describeDate(today)}`
-  if (past && 'date' in past.query) when = `at the end of ${describeDate(past.query.date)}`
+  if (release) return t('export.releaseOf', { name: release.name, date: describeDate(release.releasedAt) })
+  const day = past && 'date' in past.query ? past.query.date : ''
+  const when = day ? 'day' : (past && 'entry') || 'today'
   const last = releases.at(-1)
-  return `As it stood ${when}${last ? `, after the release “${last.name}”` : ''}`
+  return t('export.asItStood', {
+    when,
+    date: when === 'entry' ? '' : describeDate(day || today),
+    sequence: String(sequence),
+    hasRelease: Boolean(last),
+    name: last?.name,
+  })
 }

@@ -1,3 +1,8 @@
+import { introductionIn, nameIn, otherLanguages, renditionOf, withWords } from '@/lib/domain/ledger/translations'
+import { languageName } from '@/lib/domain/messages/languages'
+import { inDefaultLocale } from '@/lib/domain/messages/locale'
+import type { Code } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { splitSources } from '../../domain/citations/split'
 import { authorityNamer } from '../../domain/imports/names'
 import type { View } from '../../domain/ledger/view'
@@ -6,6 +11,7 @@ import type { Authority, Section, Term } from '../../domain/register/items'
 import { findItems, liveItems } from '../../domain/register/lookup'
 import { type Block, isEmpty, paragraphs, type RichText } from '../../domain/richtext/nodes'
 import type { Wording } from '../../domain/rulings/content'
+import { markerIn } from '../document/markers'
 import { editionOf } from './edition'
 import { toInertMarkdown } from './escape'
 
@@ -14,7 +20,7 @@ const MAX_DEPTH = 4
 const RULE = '---'
 
 /** The current rulings in the `Q:` / `Ruling:` / `Source:` layout, by authority and section. It imports again unchanged. */
-export function toFaqMarkdown(view: View, only?: Authority): string {
+export function toFaqMarkdown(view: View, only?: Authority, language?: string): string {
   const authorities = only ? [only] : countAuthorities(view).map(({ authority }) => authority)
   const namesAuthority = authorityNamer(liveItems(view.register.authorities))
   const heading = (depth: number, name: string, isAuthority = false): string => {
@@ -25,12 +31,18 @@ export function toFaqMarkdown(view: View, only?: Authority): string {
     return `${'#'.repeat(depth)} ${toInertMarkdown(paragraphs([name]), offsets)}`
   }
   const credits = authorities.flatMap(({ name, credit, licence }) =>
-    credit || licence ? `${name}: ${[credit, licence && `Licence: ${licence}`].filter(Boolean).join('. ')}.` : [],
+    credit || licence
+      ? `${name}: ${[credit, licence && t('reader.licence', { licence })].filter(Boolean).join('. ')}.`
+      : [],
   )
   const edition = view.past ? [`${editionOf(view)}.`] : []
+  const translated =
+    language && otherLanguages(view).includes(language)
+      ? [t('export.hasTranslations', { language: languageName(language) })]
+      : []
   const parts = [
     heading(1, view.settings.title),
-    prose(paragraphs([...view.settings.description.split('\n'), ...edition, ...credits])),
+    prose(paragraphs([...view.settings.description.split('\n'), ...edition, ...translated, ...credits])),
   ]
 
   // A section's introduction is not one authority's, so it stands where the section first does, and only if all its rulings are here.
@@ -53,18 +65,18 @@ export function toFaqMarkdown(view: View, only?: Authority): string {
         if (open[depth] === section) continue
         const name = path
           .slice(Math.min(depth, MAX_DEPTH - 1), depth + 1)
-          .map((step) => step.name)
+          .map((step) => nameIn(step, language))
           .join(' › ')
         parts.push(
           heading(3 + Math.min(depth, MAX_DEPTH - 1), name),
-          ...(introduced.has(section) ? [] : introduction(section.introduction)),
+          ...(introduced.has(section) ? [] : introduction(introductionIn(section, language))),
         )
         introduced.add(section)
       }
       open = path
       // With no section above it, only its terms say what a ruling is about.
       const subjects = path.length > 0 ? [] : findItems(view.register.terms, ruling.content.terms)
-      parts.push(...entry(ruling.content, subjects), RULE)
+      parts.push(...entry(withWords(ruling.content, renditionOf(view, ruling, language)), subjects), RULE)
     }
   }
   return `${parts.filter(Boolean).join('\n\n')}\n`
@@ -87,13 +99,19 @@ function entry({ question, answer, citations, decided, note }: Wording, subjects
     }),
   )
   return [
-    asked ? marked('Q', { type: 'doc', content: asked }) : '',
-    marked('Ruling', answer),
+    asked ? marked(markerFor('export.questionMarker'), { type: 'doc', content: asked }) : '',
+    marked(markerFor('export.answerMarker'), answer),
     sources(citations.map(({ text }) => text)),
     ...subjects.map(({ name }) => marked('Filed under', paragraphs([name]))),
     decided ? `**Decided:** ${decided}` : '',
     isEmpty(note) ? '' : marked('Archivist’s note', note),
   ]
+}
+
+/** The marker in the current language if an import knows that word, and otherwise in English. */
+function markerFor(code: Extract<Code, `export.${string}Marker`>): string {
+  const english = inDefaultLocale(() => t(code))
+  return markerIn(`${t(code)}: text`)?.field === markerIn(`${english}: text`)?.field ? t(code) : english
 }
 
 function marked(marker: string, text: RichText): string {
@@ -104,8 +122,9 @@ function marked(marker: string, text: RichText): string {
 function sources(citations: string[]): string {
   if (citations.length === 0) return ''
   const line = `\`[${citations.join(' / ')}]\``
-  if (splitSources(line).join('\n') === citations.join('\n') && line.length < 2000) return `**Source:** ${line}`
-  return marked('Source', {
+  if (splitSources(line).join('\n') === citations.join('\n') && line.length < 2000)
+    return `**${markerFor('export.sourceMarker')}:** ${line}`
+  return marked(markerFor('export.sourceMarker'), {
     type: 'doc',
     content: [
       {

@@ -6,14 +6,14 @@ export const TEMPLATE = String.raw`
 #let tones = (yes: rgb("#1d5a35"), no: rgb("#8f2120"))
 
 #set document(title: book.title + " – " + book.scope)
-#set text(font: "Libertinus Serif", size: 10pt, lang: "en", region: "gb", hyphenate: true)
+#set text(font: "Libertinus Serif", size: 10pt, lang: book.labels.language, hyphenate: true)
 #set par(justify: true, leading: 0.52em, spacing: 0.7em)
 #set list(indent: 0.2em, spacing: 0.55em)
 #set enum(indent: 0.2em, spacing: 0.55em)
 #set smartquote(enabled: false)
 #set page(paper: "a4", margin: (x: 17mm, top: 22mm, bottom: 20mm), footer: context {
   set text(size: 8.5pt, fill: muted)
-  [#book.title · #book.edition #h(1fr) Page #counter(page).display() of #counter(page).final().first()]
+  [#book.title · #book.edition #h(1fr) #book.labels.page #counter(page).display() #book.labels.of #counter(page).final().first()]
 })
 #set columns(gutter: 7mm)
 
@@ -76,6 +76,7 @@ export const TEMPLATE = String.raw`
 
 #let entry(item) = {
   let body = {
+    set text(lang: item.language)
     block(sticky: true, below: 0.6em, {
       set par(justify: false)
       set text(hyphenate: false)
@@ -92,7 +93,7 @@ export const TEMPLATE = String.raw`
       }))
     })
     prose(item.answer)
-    for line in item.notes { block(above: 0.6em, small(line)) }
+    for line in item.notes { block(above: 0.6em, small(text(lang: book.labels.language, line))) }
   }
   if item.isBoxed { block(above: 1.3em, width: 100%, stroke: 0.8pt + rgb("#694a00"), inset: 6pt, body) }
   else { block(above: 1.3em, width: 100%, body) }
@@ -119,7 +120,7 @@ export const TEMPLATE = String.raw`
 #{
   show outline.entry.where(level: 1): it => { v(0.5em); strong(it) }
   set par(justify: false)
-  text(size: 13pt, weight: "bold", fill: accent, "Contents")
+  text(size: 13pt, weight: "bold", fill: accent, book.labels.contents)
   outline(title: none, depth: book.contentsDepth, indent: 1em)
 }
 #if book.parts.len() > 25 { pagebreak() }

@@ -8,13 +8,14 @@ interface Site {
   copy: string
   dataset: string
   madeAt: string
+  language: string
   pictures: StoredPicture[]
   /** The folder with the built reader, which draws the pages. */
   assets: string
 }
 
 /** A static site as a zip. Its data is a script, because a page that is opened from disk cannot fetch a file. */
-export async function toSiteZip({ copy, dataset, madeAt, pictures, assets }: Site): Promise<Uint8Array> {
+export async function toSiteZip({ copy, dataset, madeAt, language, pictures, assets }: Site): Promise<Uint8Array> {
   await import(pathToFileURL(join(assets, 'reader.js')).href)
   const files: Record<string, Uint8Array> = {
     'dataset.json': Buffer.from(dataset),
@@ -22,10 +23,11 @@ export async function toSiteZip({ copy, dataset, madeAt, pictures, assets }: Sit
   }
   for await (const [path, html] of lawspeakerReader.sitePages(
     lawspeakerReader.readCopy(copy, { kind: 'site', madeAt }),
+    language,
   ))
     files[path] = Buffer.from(html)
   for (const { name, bytes } of pictures) files[`pictures/${name}`] = bytes
   for (const name of await readdir(assets))
-    if (name !== 'sw.js') files[`assets/${name}`] = await readFile(join(assets, name))
+    if (name !== 'sw.js' && !name.startsWith('messages.')) files[`assets/${name}`] = await readFile(join(assets, name))
   return zipSync(files, { level: 4 })
 }

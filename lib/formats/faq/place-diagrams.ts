@@ -1,3 +1,4 @@
+import { inDefaultLocale } from '@/lib/domain/messages/locale'
 import type { FileEntry, Skipped, Warning } from '../../domain/imports/entry'
 import type { FileErratum } from '../../domain/imports/errata'
 import { msg, t } from '../../domain/messages/message'
@@ -31,7 +32,7 @@ export function placeDiagrams(
     if (!owner) continue
     const diagram = {
       ...passage.diagram,
-      description: passage.diagram.description || t('import.pictureWithNoDescription'),
+      description: passage.diagram.description || inDefaultLocale(() => t('import.pictureWithNoDescription')),
     }
     if (!passage.diagram.description)
       found.warnings.push({ line: owner.line, message: msg('import.diagramNeedsDescription') })

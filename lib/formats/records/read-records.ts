@@ -1,3 +1,4 @@
+import { inQuotes } from '@/lib/domain/messages/message'
 import type { Column, ColumnField } from '../../domain/imports/columns'
 import type { FileEntry, Findings } from '../../domain/imports/entry'
 import { ERRATA_COLUMN } from '../../domain/imports/erratum-columns'
@@ -55,7 +56,7 @@ export function readRecords(tables: Table[], options: RecordOptions): Records {
       records.warnings.push({
         line,
         message: msg('import.noNameSays', {
-          list: listed(guessed.map((name) => `“${name}”`)),
+          list: listed(guessed.map((name) => inQuotes(name))),
           count: guessed.length,
         }),
       })

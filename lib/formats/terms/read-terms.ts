@@ -1,3 +1,4 @@
+import { inQuotes } from '@/lib/domain/messages/message'
 import { isEqual } from '../../domain/canonical-json'
 import type { Column } from '../../domain/imports/columns'
 import type { Findings } from '../../domain/imports/entry'
@@ -59,7 +60,7 @@ export function readTerms(tables: Table[], chosen: ChosenColumns = {}): TermRead
         refusingAt(msg('import.entryLineCannot', { line: row.line }), () => readRow(table, row, columns, reading))
   }
   if (reading.terms.length > 0) return reading
-  const names = listed(reading.columns.map(({ name }) => `“${name}”`))
+  const names = listed(reading.columns.map(({ name }) => inQuotes(name)))
   return { ...reading, problem: msg('import.whichNames', { hasColumns: names !== '', names }) }
 }
 

@@ -1,3 +1,4 @@
+import { inDefaultLocale } from '@/lib/domain/messages/locale'
 import { isEqual } from '../../domain/canonical-json'
 import { keepWithin, LIMITS } from '../../domain/imports/limits'
 import type { TermField } from '../../domain/imports/term-columns'
@@ -112,7 +113,7 @@ function faceOf(face: Value): [string, string][] {
   const text = cellOf('text')
   return [
     [FACE_NAMES, name ?? ''],
-    [FACE_TEXTS, text ? `\n${name ?? t('import.otherSide')}\n${text}` : ''],
+    [FACE_TEXTS, text ? `\n${name ?? inDefaultLocale(() => t('import.otherSide'))}\n${text}` : ''],
   ]
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_QUESTION, MIN_QUESTION } from '@/lib/domain/evidence/question-length'
+import { currentLanguage, DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
 import { dayOf } from '../../domain/dates/days'
 import { line, lines, parseInput, zodError } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
@@ -50,8 +51,10 @@ export async function askQuestion(input: z.input<typeof schema>): Promise<void> 
     const key = keyOf('question', date, name, email ?? '', question)
     if (await caseOfKey(scope, key)) return
     const original = Buffer.from(question)
+    // Someone who chose a language to read in is taken to write it, and gets their answer in it.
+    const language = currentLanguage() === DEFAULT_LANGUAGE ? '' : currentLanguage()
     const [evidence = ''] = await storeEvidence(scope, [
-      { kind: 'question', key, date, author: name, address: email ?? '', text: question, original },
+      { kind: 'question', key, date, author: name, address: email ?? '', text: question, language, original },
     ])
     await createCase(scope, { origin: 'reader', question: (await loadItem(scope, evidence)).text, evidence })
   })

@@ -1,3 +1,6 @@
+import { readingLocale } from '@/lib/domain/ledger/reading-locale'
+import { underLanguage } from '@/lib/domain/messages/languages'
+import { currentLanguage, inLocale } from '@/lib/domain/messages/locale'
 import type { Change } from '../../domain/council/change'
 import { tellsOfCoinToss } from '../../domain/evidence/notes'
 import type { Method, Story } from '../../domain/ledger/story'
@@ -28,17 +31,15 @@ export async function settleCase(scope: Scope, settled: Case, ruling: string, wa
   const items = (await loadCaseThreads(scope, settled))
     .flatMap((thread) => thread.items)
     .filter(({ kind }) => BEGINNINGS[kind])
-  const asking = new Set(
-    items
-      .filter(({ kind, address }) => kind === 'question' && address && !address.includes(REDACTED))
-      .map(({ address }) => address),
-  )
-  await queueMail(scope.tx, [...asking], {
-    subject: t('cases.yourQuestionAbout', { title: scope.view.settings.title }),
-    text: t('cases.questionYouSent'),
-    path: `/rulings/${ruling}`,
-  })
-
+  const questions = items.filter(({ kind, address }) => kind === 'question' && address && !address.includes(REDACTED))
+  for (const [address, language] of new Map(questions.map((item) => [item.address, item.language]))) {
+    const letter = inLocale(readingLocale(scope.view, language), () => ({
+      subject: t('cases.yourQuestionAbout', { title: scope.view.settings.title }),
+      text: t('cases.questionYouSent'),
+      path: underLanguage(currentLanguage(), `/rulings/${ruling}`),
+    }))
+    await queueMail(scope.tx, [address], letter)
+  }
   const opening = { table: 'note', reader: 'question' }[origin]
   const first = items.find(({ kind }) => kind === opening) ?? items[0]
   return {

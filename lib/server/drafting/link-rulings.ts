@@ -17,7 +17,6 @@ import { requireOtherEditions } from './other-editions'
 import { submitDraft } from './submit-proposal'
 
 /** It is stored, and the actor's draft of links is found by it, so it must be the same in every language. */
-const TITLE = 'Precedent links'
 
 const schema = z.strictObject({
   ruleset: z.string(),
@@ -50,13 +49,14 @@ export async function linkRulings(actor: Actor, input: z.input<typeof schema>): 
       return { proposal: null }
     }
 
-    const where = { rulesetId: scope.rulesetId, state: 'draft', title: TITLE, createdBy: actorId(actor) } as const
+    const title = t('ruling.precedentLinks')
+    const where = { rulesetId: scope.rulesetId, state: 'draft', title, createdBy: actorId(actor) } as const
     const open = await scope.tx.proposal.findFirst({ where, orderBy: { number: 'desc' } })
     const drafted = open && (await loadDraft(scope, open)).changes.find(({ key }) => key === change.key)
     if (open && drafted?.kind === 'amend')
       await replaceChange(scope, open, { ...drafted, wording: linked(drafted.wording) })
     else if (open) await appendChanges(scope, open, [change])
-    const text = { title: TITLE, reason: t('reason.linkedRulings'), editorial: false, changes: [change] }
+    const text = { title, reason: t('reason.linkedRulings'), editorial: false, changes: [change] }
     const proposal = open ?? (await createProposal(scope, text))
     if (given.step === 'submit') await submitDraft(scope, proposal)
     return { proposal: proposal.number }

@@ -14,7 +14,7 @@ import { type Clash, clashesOf } from '../../domain/rulings/merge'
 import type { ProposalState } from '../db/generated/client'
 import { fromJson } from '../db/installation'
 import { loadOutline } from '../live/outline'
-import { loadProposal, proposalRef } from '../proposals/proposal'
+import { loadProposal, proposalRef, stateNoteOf } from '../proposals/proposal'
 import { lookUpBases } from '../proposals/revisions'
 import { readRuleset } from '../scope'
 
@@ -54,7 +54,7 @@ export async function readDraft(actor: Actor, input: z.input<typeof proposalRef>
   const scope = await readRuleset(actor, given.ruleset, 'read-proposals')
   const { view, rights } = scope
   const proposal = await loadProposal(scope, given.proposal)
-  const { id, state, stateNote, version, authors } = proposal
+  const { id, state, version, authors } = proposal
   // Before the changes, so that one which is added in between makes it out of date.
   const outline = await loadOutline(scope, proposal)
   const rows = await scope.tx.draftChange.findMany({ where: { proposalId: id }, orderBy: { position: 'asc' } })
@@ -84,7 +84,7 @@ export async function readDraft(actor: Actor, input: z.input<typeof proposalRef>
   })
 
   const editCostsVote = writingCostsVote(rights, view.settings.policy) && !authors.includes(actorId(actor))
-  return { ...summaryOf(proposal), state, stateNote, version, editCostsVote, changes, outline }
+  return { ...summaryOf(proposal), state, stateNote: stateNoteOf(proposal), version, editCostsVote, changes, outline }
 }
 
 function showClash({ register, excerpts }: View, base: Content, { key, field, ...sides }: Clash): ShownClash {

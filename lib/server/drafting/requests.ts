@@ -15,6 +15,6 @@ export async function completeChanges(scope: Scope, requests: ChangeRequest[]): 
   })
 }
 
-function newKey(): string {
+export function newKey(): string {
   return randomBytes(5).toString('hex')
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { msg } from '@/lib/domain/messages/message'
 import { summarySchema } from '../../domain/council/change'
 import { followOn } from '../../domain/council/rebase'
 import { changeRequestSchema } from '../../domain/council/request'
 import { parseInput } from '../../domain/input'
-import { t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
 import { createProposal, loadProposal, outcomeOf, proposalRef } from '../proposals/proposal'
@@ -24,8 +24,8 @@ export async function rescueChanges(actor: Actor, input: z.input<typeof schema>)
     )
     const authors = actor.kind === 'person' ? [...new Set([...source.authors, actor.id])] : source.authors
     const beganAt = source.sequence ?? source.beganAt
-    const stateNote = t('proposal.continuesEditProposal', { number: source.number })
-    const { number } = await createProposal(scope, { ...given.summary, changes }, { authors, beganAt, stateNote })
+    const stateCause = msg('proposal.continuesEditProposal', { number: source.number })
+    const { number } = await createProposal(scope, { ...given.summary, changes }, { authors, beganAt, stateCause })
     await log(scope, 'proposal.start', { proposal: number })
     return { proposal: number }
   })

@@ -32,10 +32,13 @@ export async function restoreRevision(
     const requests: ChangeRequest[] = []
     if (!isEqual(wordingOf(old), wordingOf(latest))) {
       // An amendment keeps the fields that it leaves out, so those that the old revision omits are given as empty.
-      const wording = { title: null, constraints: [], decision: null, ...wordingOf(old) } satisfies Record<
-        WordingField,
-        unknown
-      >
+      const wording = {
+        title: null,
+        language: '',
+        constraints: [],
+        decision: null,
+        ...wordingOf(old),
+      } satisfies Record<WordingField, unknown>
       requests.push({ kind: 'amend', ruling, wording })
     }
     if (!isEqual(old.status, latest.status)) requests.push(statusRequest(ruling, old.status))

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { withDependants } from '../../domain/council/change'
 import { ordinal, parseInput, reference } from '../../domain/input'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
@@ -36,8 +36,8 @@ export async function splitProposal(
 
     // The draft's form of a change goes with it, since that may hold newer typing.
     const changes = leaving.map((change) => draft.changes.find((other) => other.key === change.key) ?? change)
-    const stateNote = t('proposal.splitOutProposal', { number: proposal.number })
-    const origin = { authors: proposal.authors, beganAt: proposal.beganAt, stateNote }
+    const stateCause = msg('proposal.splitOutProposal', { number: proposal.number })
+    const origin = { authors: proposal.authors, beganAt: proposal.beganAt, stateCause }
     const split = await createProposal(scope, { ...text, title: '', changes }, origin)
     await scope.tx.draftChange.deleteMany({ where: { proposalId: proposal.id, key: { in: keys } } })
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { needOneApproval } from '@/lib/domain/council/translation'
 import { MAX_CHANGES, summarySchema } from '../../domain/council/change'
 import { changeRequestSchema } from '../../domain/council/request'
 import { parseInput, zodError } from '../../domain/input'
@@ -19,9 +20,10 @@ export async function startProposal(
   actor: Actor,
   input: z.input<typeof startProposalSchema>,
 ): Promise<{ proposal: number }> {
-  const { ruleset, title = '', reason = '', editorial = false, ...given } = parseInput(startProposalSchema, input)
+  const { ruleset, title = '', reason = '', ...given } = parseInput(startProposalSchema, input)
   return writeRuleset(actor, ruleset, 'draft', async (scope) => {
     const changes = await completeChanges(scope, given.changes)
+    const editorial = given.editorial ?? needOneApproval(scope.view, changes)
     const proposal = await createProposal(scope, { title, reason, editorial, notBefore: given.notBefore, changes })
     await log(scope, 'proposal.start', { proposal: proposal.number })
     if (given.submit) await submitDraft(scope, proposal)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { type Item, languageName, languageSchema } from '../../domain/evidence/item'
+import { languageName } from '@/lib/domain/messages/languages'
+import { type Item, languageSchema } from '../../domain/evidence/item'
 import { line, zodError } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
 import { msg, t } from '../../domain/messages/message'

@@ -1,3 +1,4 @@
+import { languageTag } from '@/lib/domain/register/items'
 import type { Dataset } from '../../domain/dataset/schema'
 import { type Preset, toPreset } from '../../formats/preset'
 import { type Founding, suggestPrefix } from '../rulesets/found'
@@ -6,13 +7,20 @@ import { importing } from './read-files'
 import type { OpenFile } from './recall'
 
 /** An unknown ruleset is made like the dataset that is imported into it, else from the preset of its name, else blank. */
-export async function foundingFor(slug: string, prefix: string | undefined, files: OpenFile[]): Promise<Founding> {
+export async function foundingFor(
+  slug: string,
+  prefix: string | undefined,
+  files: OpenFile[],
+  given?: string,
+): Promise<Founding> {
   const file = files.find((opened) => opened.holds === 'dataset')
   const named = file ? null : await findPreset(slug)
   const preset = file
     ? importing(file.name, () => presetOf(file.dataset, slug))
     : (named ?? blankPreset(slug, suggestPrefix(slug)))
-  return { slug, preset: { ...preset, prefix: prefix ?? preset.prefix }, presetName: named ? slug : null }
+  // A preset's own words are English.
+  const language = file ? languageTag.safeParse(file.dataset.ruleset.language).data : named ? undefined : given
+  return { slug, language, preset: { ...preset, prefix: prefix ?? preset.prefix }, presetName: named ? slug : null }
 }
 
 function presetOf({ ruleset, authorities, rulings, errata }: Dataset, slug: string): Preset {

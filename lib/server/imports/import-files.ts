@@ -1,3 +1,4 @@
+import { needOneApproval } from '@/lib/domain/council/translation'
 import { isEqual } from '../../domain/canonical-json'
 import type { Change } from '../../domain/council/change'
 import { heldRegisterChange } from '../../domain/council/held-register'
@@ -146,7 +147,13 @@ async function store(scope: Scope, given: Given, understood: Understood): Promis
     list: shorten(listed(new Set(files.map(({ opened }) => opened.source?.container ?? opened.name))), 180),
   })
   const reason = given.reason || t('import.importedFromExisting')
-  const proposal = await createProposal(scope, { title, reason, editorial: false, notBefore, changes })
+  const proposal = await createProposal(scope, {
+    title,
+    reason,
+    editorial: needOneApproval(scope.view, changes),
+    notBefore,
+    changes,
+  })
   await submitDraft(scope, proposal)
   return { proposal: proposal.number }
 }

@@ -1,25 +1,22 @@
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import type { Choices } from '../../domain/imports/choices'
 import { keepWithin } from '../../domain/imports/limits'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
 import type { FileTerm, TermResult } from '../../domain/imports/terms'
 import { fileTerms, seemsTranslated } from '../../domain/imports/terms'
-import { parseInput } from '../../domain/input'
 import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
-import { languageTag } from '../../domain/register/items'
 import type { FoundSymbol } from '../../domain/register/symbols'
 import { newSymbolsIn } from '../../domain/register/symbols'
 import { bareText } from '../../domain/richtext/lines'
 import { readTerms } from '../../formats/terms/read-terms'
+import { languageGiven } from './import-translations'
 import type { LeftOut, ReadFile } from './read-files'
 import { dateOf, importing } from './read-files'
 import type { OpenFile } from './recall'
 import { choicesFor } from './recall'
 import type { TermPictures } from './term-pictures'
 import { attachByName, withPictures } from './term-pictures'
-
-/** The language that terms' own names and texts are in. A list in any other is a translation. */
-const ORIGINAL_LANGUAGE = 'en'
 
 /** Reads the lists of terms among the files, and puts their terms into the draft. Gives the files, and what it left out. */
 export function understandTerms(
@@ -29,9 +26,9 @@ export function understandTerms(
   choices: Choices,
   pictures: TermPictures,
 ): { files: ReadFile[]; results: Map<FileTerm, TermResult>; leftOut: LeftOut[] } {
-  const given = choices.evidence?.language?.trim().toLowerCase()
-  const hasLists = opened.some(({ holds }) => holds === 'terms')
-  const language = hasLists && given && given !== ORIGINAL_LANGUAGE ? parseInput(languageTag, given) : undefined
+  const given = opened.some(({ holds }) => holds === 'terms') ? languageGiven(choices) : undefined
+  // A list in another language than the ruleset's is a translation.
+  const language = given === rulesetLanguage(view) ? undefined : given
   const files = opened.flatMap((file): ReadFile[] => {
     if (file.holds !== 'terms') return []
     const { chosen, remembered } = choicesFor(file, choices, view.register)

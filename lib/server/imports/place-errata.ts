@@ -1,3 +1,4 @@
+import { inQuotes } from '@/lib/domain/messages/message'
 import { resolveCitation } from '../../domain/citations/resolve'
 import { bookNamed, dateIn, nameIn, typedBook } from '../../domain/imports/books'
 import type { Choices } from '../../domain/imports/choices'
@@ -76,7 +77,7 @@ export function placeErrata(
     }
     const { publication, rivals = [] } = named(heading) ?? {}
     if (publication && rivals.length > 0 && !warnings.has(heading)) {
-      const others = listed(rivals.map(({ name }) => `“${name}”`))
+      const others = listed(rivals.map(({ name }) => inQuotes(name)))
       const message = msg('import.bookGuessed', { heading, book: publication.name, others })
       warnings.set(heading, { line, message })
     }
@@ -123,7 +124,7 @@ export function placeErrata(
       date,
   }))
   const unclear = errata.filter(({ publication, terms }) => !publication && !terms)
-  const headings = [...new Set(unclear.map(({ heading }) => `“${heading}”`))]
+  const headings = [...new Set(unclear.map(({ heading }) => inQuotes(heading)))]
   const question = msg('import.whichBook', {
     headings: listed(headings.slice(0, MAX_HEADINGS)),
     hasMore: headings.length > MAX_HEADINGS,

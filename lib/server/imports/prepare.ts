@@ -13,6 +13,7 @@ import { rightsOf } from '../rights'
 import { type Founding, previewFounding } from '../rulesets/found'
 import { readRuleset, type Scope } from '../scope'
 import { foundingFor } from './founding'
+import { languageGiven } from './import-translations'
 import { isRulings, openAll } from './open-all'
 import { IMPORT_KINDS, isCatalogues, isEvidence, type OpenAny } from './open-evidence'
 import { cannotImport, type LeftOut } from './read-files'
@@ -91,7 +92,10 @@ export async function prepareImport(actor: Actor, input: ImportInput): Promise<P
   const misfit = given.kind === 'dataset' && files.find((file) => file.holds !== 'dataset')
   if (misfit) throw new Refusal('invalid', cannotImport(misfit.name, msg('import.notLawspeakerDataset')))
   if (scope) return { given, opened, files, leftOut, pictures, founding: null, view: scope.view }
-  const founding = { ...(await foundingFor(given.ruleset, given.prefix, files)), isPrivate: given.isPrivate }
+  const founding = {
+    ...(await foundingFor(given.ruleset, given.prefix, files, files.length > 0 ? languageGiven(given) : undefined)),
+    isPrivate: given.isPrivate,
+  }
   const view = await previewFounding(db(), founding).catch((error) => unlessFounded(error, actor, given))
   return { given, opened, files, leftOut, pictures, founding, view }
 }

@@ -1,3 +1,4 @@
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import type { Result } from '../../domain/imports/match'
 import type { ImportReport } from '../../domain/imports/report'
 import type { KeptOfFile } from '../../domain/imports/sources'
@@ -47,6 +48,8 @@ export interface ImportPreview {
   report: ImportReport
   /** The ruleset's sequence that it was compared with. The import takes it as `previewed`. */
   sequence: number
+  /** The ruleset's. */
+  language: string
   /** In the order of the report's files. A file with a problem cannot be imported until that is settled. */
   files: { problem: Message | null; entries: EntryDetails[]; errata: ErratumDetails[]; chosen: KeptOfFile }[]
   /** How each reworded term's text would change, by the term's id. */
@@ -94,6 +97,7 @@ export async function previewImport(
   }
   return {
     sequence: before.sequence,
+    language: rulesetLanguage(before),
     report: reportImport(understood, { founding, dryRun: true, leftOut }),
     files: understood.files.map(
       ({

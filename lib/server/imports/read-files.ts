@@ -1,3 +1,4 @@
+import type { OfferResult } from '@/lib/domain/imports/translation-offers'
 import type { Choices, FileChoices } from '../../domain/imports/choices'
 import type { Column, ColumnField } from '../../domain/imports/columns'
 import { readDates } from '../../domain/imports/dates'
@@ -27,6 +28,9 @@ export interface LeftOut {
 export interface ReadFile extends Omit<Reading, 'columns'> {
   columns?: Column<ColumnField | TermField>[]
   terms?: FileTerm[]
+  translations?: OfferResult[]
+  /** That of its entries, if it is not the ruleset's. */
+  language?: string
   rules?: RulesReading['rules']
   opened: OpenFile
   /** All that was said of it, now or at its last import. */

@@ -1,3 +1,5 @@
+import { wordsOfOriginal } from '@/lib/domain/ledger/translations'
+import { plainWordsOf } from '@/lib/domain/rulings/translatable'
 import { resolveCitation } from '../../domain/citations/resolve'
 import type { PlacedEntry, Warning } from '../../domain/imports/entry'
 import type { Result } from '../../domain/imports/match'
@@ -52,6 +54,9 @@ export function reportImport(understood: Understood, stored: Stored): ImportRepo
     changes: countOutcomes([...results.values()]),
     ...(errata.size > 0 && {
       errata: { ...countOutcomes([...errata.values()]), flags: flaggedBy(view, 'erratum', { changes }, new Date()) },
+    }),
+    ...(files.some((file) => file.translations) && {
+      translations: countOutcomes(files.flatMap((file) => file.translations ?? [])),
     }),
     ...reportGame(understood),
     missing: missing.map(({ id, content }) => ({
@@ -118,7 +123,7 @@ function countOutcomes(results: { outcome: Outcome }[]): ImportReport['changes']
 }
 
 function reportFile(
-  { opened, errata, terms, rules, entries, skipped, warnings, columns, remembered }: ReadFile,
+  { opened, errata, terms, rules, translations, entries, skipped, warnings, columns, remembered }: ReadFile,
   understood: Understood,
   stored: Stored,
 ): ReportedFile {
@@ -170,6 +175,17 @@ function reportFile(
         const { numbering, earlier } = understood.printing ?? {}
         return { line, number, text, previous: numbering && earlier ? previousNumber(numbering, number) : null }
       }),
+    }),
+    ...(translations && {
+      translations: translations.map(({ line, original, language, matchedBy, outcome, words }) => ({
+        line,
+        id: original.id,
+        language,
+        matchedBy,
+        outcome,
+        original: plainWordsOf(wordsOfOriginal(original)),
+        text: plainWordsOf(words),
+      })),
     }),
     ...(columns && { columns }),
     ...(opened.holds === 'references' && { references: opened.references.length }),

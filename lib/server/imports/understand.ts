@@ -27,6 +27,7 @@ import type { NewPrinting } from './import-rules'
 import { understandRules } from './import-rules'
 import type { OfferedSymbol } from './import-terms'
 import { offerSymbols, understandTerms } from './import-terms'
+import { languageGiven, rulingsIn, understandTranslations, withLanguages } from './import-translations'
 import { loadFormerIntroductions, loadKnown } from './load-known'
 import { importing, type LeftOut, type ReadFile, readFiles } from './read-files'
 import type { OpenFile } from './recall'
@@ -93,7 +94,12 @@ export async function understand(
   if (choices.kind === 'terms') for (const file of read) if (!file.terms) refuseAsTerms(file)
   const { files, leftOut } = withoutEmptyMembers(read)
   for (const file of files) dropLostDiagrams(file, has)
-  const matched = restored ? restore(files[0] as ReadFile, restored, matching, has) : match(files, matching)
+  const translations = understandTranslations(files, choices, matching)
+  const amendable = {
+    ...matching,
+    view: rulingsIn(before, files.some(({ entries }) => entries.length > 0) ? languageGiven(choices) : undefined),
+  }
+  const matched = restored ? restore(files[0] as ReadFile, restored, matching, has) : match(files, amendable)
   const symbols = offerSymbols(draft, files, choices)
   const passages = files.flatMap((file) => file.skipped).filter((passage) => passage.introduction)
   const former = passages.length > 0 ? await loadFormerIntroductions(tx, before) : new Map()
@@ -102,7 +108,12 @@ export async function understand(
   const view = { ...before, register: draft.register }
   const placed = files.flatMap((file) => (file.problem ? [] : (file.errata ?? [])))
   const errata = matchErrata(view, placed, known.proposed)
-  const changes = [...matched.changes, ...errata.changes, ...retirements(matched, choices.retire ?? [], known.proposed)]
+  const changes = [
+    ...withLanguages(files, matched),
+    ...translations,
+    ...errata.changes,
+    ...retirements(matched, choices.retire ?? [], known.proposed),
+  ]
   if (changes.length > MAX_CHANGES)
     throw new Refusal('too-large', msg('import.importChangesMost', { max: MAX_CHANGES }))
   if (choices.adopt && changes.length > 0) requireAdoption(view)
@@ -175,7 +186,11 @@ function restore(
 /** A ruling that an export lists as retired is not brought back, unless the ruleset has it under that id. */
 function match(files: ReadFile[], matching: Matching): Matched {
   for (const file of files) {
-    if (file.opened.holds === 'dataset') file.entries = withRulesetIds(file.entries, matching.view)
+    if (file.opened.holds === 'dataset') {
+      file.entries = withRulesetIds(file.entries, matching.view)
+      if (file.opened.dataset.rulings.some(({ translations = {} }) => Object.keys(translations).length > 0))
+        file.warnings.push({ line: 1, message: msg('import.datasetsTranslations') })
+    }
     const retired = new Set(
       file.entries.filter(
         (entry) => entry.retired && matching.view.rulings.get(entry.id ?? '')?.content.question !== entry.question,
@@ -185,6 +200,8 @@ function match(files: ReadFile[], matching: Matching): Matched {
     for (const { line, original } of retired)
       file.skipped.push({ line, reason: msg('import.rulingSupersededObsolete'), text: original })
   }
+  // A file that waits for its language to be given must not be seen to amend anything.
+  for (const file of files) if (file.problem?.code === 'import.seemsOtherLanguage') file.entries = []
   const entries = files.flatMap((file) => file.entries)
   return matchEntries(entries, matching)
 }

@@ -1,3 +1,5 @@
+import { DEFAULT_LANGUAGE, inLocale } from '@/lib/domain/messages/locale'
+import '../locale'
 import type { Writable } from 'node:stream'
 import type { Progress } from '../../domain/jobs'
 import { msg } from '../../domain/messages/message'
@@ -14,6 +16,8 @@ export interface Order {
   kind: TaskKind
   actor: Actor
   input: unknown
+  /** That of whoever asked. A job that an older release stored has none. */
+  locale?: string
   /** Set if its sender may send it again, and it must then not be done twice. */
   submission?: Submission
 }
@@ -34,7 +38,7 @@ export interface Channels {
  * often it is started, it is stored once.
  */
 export async function perform(
-  { kind, actor, input, submission }: Order,
+  { kind, actor, input, locale = DEFAULT_LANGUAGE, submission }: Order,
   attempt: Attempt | null,
   { onProgress, output }: Channels,
 ): Promise<Outcome> {
@@ -47,7 +51,7 @@ export async function perform(
     },
   }
   const result = await withProgress(onProgress, () =>
-    openings.run(opening, () => taskOf(kind).run(actor, input, output)),
+    openings.run(opening, () => inLocale(locale, () => taskOf(kind).run(actor, input, output))),
   )
   return { result, hasCommitted: !opening.run }
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { currentLocale } from '@/lib/domain/messages/locale'
 import { dayOf } from '../../domain/dates/days'
 import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
@@ -21,9 +22,15 @@ export async function requestPdf(latest: View, request: When & Part): Promise<Ma
   const { release, date, sequence, event } = request
   const when = { release, date, sequence, event }
   const { section, authority } = partOf(await asOfForDownload(latest, when), request)
-  const input = { ruleset: latest.slug, ...when, section: section?.id, authority: authority?.id }
+  const input = {
+    ruleset: latest.slug,
+    ...when,
+    section: section?.id,
+    authority: authority?.id,
+    language: request.language,
+  }
   // A PDF says on which day it was made.
-  const key = JSON.stringify([latest.head, dayOf(new Date()), input])
+  const key = JSON.stringify([latest.head, dayOf(new Date()), currentLocale(), input])
   const known = made.get(key) ?? making.get(key)
   if (known) return known
   if (making.size >= MAX_WAITING) throw new Refusal('throttled', msg('reader.severalFilesBeing'))

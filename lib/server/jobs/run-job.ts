@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Writable } from 'node:stream'
+import { currentLocale } from '@/lib/domain/messages/locale'
 import { msg } from '../../domain/messages/message'
 import { type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
@@ -35,7 +36,13 @@ export async function runJob<Kind extends TaskKind>(
   await taskOf(kind).admit(actor, input)
   if (heldJobs.size >= MAX_HELD) throw new Refusal('throttled', msg('job.queueFull'))
   const opening = openings.getStore()
-  const order: Order = { kind, actor, input, submission: opening?.run ? opening.submission : undefined }
+  const order: Order = {
+    kind,
+    actor,
+    input,
+    locale: currentLocale(),
+    submission: opening?.run ? opening.submission : undefined,
+  }
   const ruleset = (input as { ruleset?: string }).ruleset?.toLowerCase() ?? null
   const id = randomUUID()
   const job: HeldJob = {

@@ -1,3 +1,4 @@
+import type { NewTranslation } from '@/lib/domain/ledger/translation'
 import { rebind } from '../../domain/builder/bind'
 import { applyEntries } from '../../domain/ledger/apply-entries'
 import type { EntryBody, Filing, NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
@@ -21,14 +22,16 @@ interface Published {
   revisions: NewRevision[]
   errata: NewErratum[]
   filings?: Filing[]
+  translations?: NewTranslation[]
 }
 
 /** The one way to change what readers see. It refuses to publish a redacted name. The scope must hold the ruleset's lock. */
 export async function appendToLedger(
   scope: Scope,
-  given: Statement,
-  { revisions, errata, filings }: Published = { revisions: [], errata: [] },
+  stated: Statement,
+  { revisions, errata, filings, translations }: Published = { revisions: [], errata: [] },
 ): Promise<void> {
+  const given = translations ? { ...stated, translations } : stated
   const { tx, rulesetId, view, now } = scope
   refuseProblems(await findRedactedNames(scope, () => typedInEntry(view, given, revisions, errata)))
   await requirePictures(scope, [given, revisions, errata])

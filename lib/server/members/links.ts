@@ -1,3 +1,5 @@
+import { firstOffered } from '@/lib/domain/messages/languages'
+import { currentLocale, inLocale } from '@/lib/domain/messages/locale'
 import { describeDate } from '../../domain/dates/describe-date'
 import { msg, t } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
@@ -24,12 +26,16 @@ export async function issueLink(
   const expiresAt = new Date(Date.now() + HOURS[data.kind] * 3_600_000)
   const { id: linkId } = await tx.accessLink.create({ data: { ...data, tokenHash: sha256(token), expiresAt } })
   const path = `/join/${token}`
-  const subject = t('members.linkSubject', { kind: data.kind })
-  const text = t('members.linkText', { kind: data.kind })
-  const footer = t('members.linkWorksOnce', { date: describeDate(expiresAt.toISOString()) })
+  const person = data.personId ? await tx.person.findUnique({ where: { id: data.personId } }) : null
+  // Someone who has chosen no language gets that of whoever asked for the link.
+  const letter = inLocale(firstOffered([person?.locale]) ?? currentLocale(), () => ({
+    subject: t('members.linkSubject', { kind: data.kind }),
+    text: t('members.linkText', { kind: data.kind }),
+    footer: t('members.linkWorksOnce', { date: describeDate(expiresAt.toISOString()) }),
+  }))
   // The sample's members have made-up addresses.
   const recipients = data.email && !data.email.endsWith('@sample.example') ? [data.email] : []
-  const mailed = data.kind !== 'setup' && (await queueMail(tx, recipients, { subject, text, path, footer, linkId }))
+  const mailed = data.kind !== 'setup' && (await queueMail(tx, recipients, { ...letter, path, linkId }))
   return { path, expiresAt: expiresAt.toISOString(), mailed }
 }
 

@@ -6,7 +6,7 @@ import { addressOf } from './person'
 import type { Member } from './sign-in'
 
 export interface Roster {
-  members: (Member & { isSample: boolean; roles: { ruleset: string; role: Role }[] })[]
+  members: (Omit<Member, 'locale'> & { isSample: boolean; roles: { ruleset: string; role: Role }[] })[]
   /** Those who were removed. The address is empty where it has passed to someone else. */
   former: { id: string; name: string; email: string }[]
   /** `reinstates` is the id of the removed member whom it brings back. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { currentLocale, DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
 import { parseInput, requiredLine } from '../../domain/input'
 import type { Role } from '../../domain/permissions'
 import { log } from '../audit'
@@ -97,7 +98,9 @@ async function admit(
 ): Promise<Person> {
   await claimAddress(tx, account.email, link.personId)
   const links = link.kind === 'invitation' ? await loadInvitations(tx, link.email) : [link]
-  const data = { ...account, isAdmin: links.some(({ isAdmin }) => isAdmin), removedAt: null }
+  // They keep the language in which they read their invitation, so that their mail is in it too.
+  const locale = currentLocale() === DEFAULT_LANGUAGE ? undefined : currentLocale()
+  const data = { ...account, locale, isAdmin: links.some(({ isAdmin }) => isAdmin), removedAt: null }
   const person = link.personId
     ? await tx.person.update({ where: { id: link.personId }, data })
     : await tx.person.create({ data })

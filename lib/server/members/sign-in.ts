@@ -21,6 +21,8 @@ export interface Member {
   name: string
   email: string
   isAdmin: boolean
+  /** The one that they chose, if any. */
+  locale: string | null
 }
 
 /** How often a session's last use is written down. */
@@ -70,6 +72,6 @@ export async function memberOfTicket({ id, epoch, session }: Ticket): Promise<Me
   }
   return db().person.findFirst({
     where: { id, sessionEpoch: epoch, removedAt: null },
-    select: { id: true, name: true, email: true, isAdmin: true },
+    select: { id: true, name: true, email: true, isAdmin: true, locale: true },
   })
 }

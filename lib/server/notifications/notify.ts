@@ -1,8 +1,12 @@
+import { indexBy } from '@/lib/domain/index-by'
+import { firstOffered } from '@/lib/domain/messages/languages'
+import { DEFAULT_LANGUAGE, inLocale } from '@/lib/domain/messages/locale'
 import { describeNotification, type NotificationKind } from '../../domain/inbox'
 import { t } from '../../domain/messages/message'
 import { actorId, type Role } from '../../domain/permissions'
 import { loadNames } from '../names'
 import type { Scope } from '../scope'
+import type { Letter } from './outbox'
 import { queueMail } from './outbox'
 
 /** Tells these members, less the actor and anyone who has left the ruleset. A mail holds a link, and no private text. */
@@ -11,21 +15,25 @@ export async function notify(scope: Scope, kind: NotificationKind, number: numbe
   const actor = actorId(scope.actor)
   const members = await tx.person.findMany({
     where: { id: { in: people, not: actor }, removedAt: null, memberships: { some: { rulesetId } } },
-    select: { id: true, email: true, wantsMail: true, isSample: true },
+    select: { id: true, email: true, wantsMail: true, isSample: true, locale: true },
   })
   if (members.length === 0) return
   await tx.notification.createMany({
     data: members.map(({ id }) => ({ personId: id, rulesetId, kind, actor, number, at: now })),
   })
 
-  const { text, path } = describeNotification(kind, view.slug, (await loadNames(tx))(actor), number)
-  const recipients = members.filter(({ wantsMail, isSample }) => wantsMail && !isSample).map(({ email }) => email)
-  await queueMail(tx, recipients, {
-    subject: `[${view.settings.title}] ${text}`,
-    text: `${text}.`,
-    path,
-    footer: t('inbox.youCanTurn'),
-  })
+  const nameOf = await loadNames(tx)
+  const write = (): Letter => {
+    const { text, path } = describeNotification(kind, view.slug, nameOf(actor), number)
+    return { subject: `[${view.settings.title}] ${text}`, text: `${text}.`, path, footer: t('inbox.youCanTurn') }
+  }
+  const recipients = members.filter(({ wantsMail, isSample }) => wantsMail && !isSample)
+  for (const [locale, readers] of indexBy(recipients, (member) => [firstOffered([member.locale]) ?? DEFAULT_LANGUAGE]))
+    await queueMail(
+      tx,
+      readers.map(({ email }) => email),
+      inLocale(locale, write),
+    )
 }
 
 /** The ids of those who hold any of the roles, by name. */

@@ -1,11 +1,14 @@
 import { z } from 'zod'
+import { inDefaultLocale } from '@/lib/domain/messages/locale'
+import type { Message } from '@/lib/domain/messages/message'
+import { isCode, messagesIn, say } from '@/lib/domain/messages/message'
 import { type Change, MAX_CHANGES, type ProposalText, type Summary, summaryOf } from '../../domain/council/change'
 import { isStale } from '../../domain/council/rebase'
 import { ordinal } from '../../domain/input'
 import { msg } from '../../domain/messages/message'
 import { type Action, type Actor, actorId } from '../../domain/permissions'
 import { Refusal } from '../../domain/refusal'
-import type { Proposal, ProposalState } from '../db/generated/client'
+import { Prisma, type Proposal, type ProposalState } from '../db/generated/client'
 import { asJson, fromJson } from '../db/installation'
 import { endCalls, notify } from '../notifications/notify'
 import { type Scope, writeRuleset } from '../scope'
@@ -51,7 +54,7 @@ export function outcomeOf({ outcome }: Proposal): Record<string, string> {
 export async function createProposal(
   scope: Scope,
   { changes, ...summary }: ProposalText,
-  extra: { authors?: string[]; stateNote?: string; beganAt?: number } = {},
+  { stateCause, ...extra }: { authors?: string[]; stateCause?: Message; beganAt?: number } = {},
 ): Promise<Proposal> {
   const { tx, rulesetId, now } = scope
   const createdBy = actorId(scope.actor)
@@ -69,6 +72,7 @@ export async function createProposal(
       authors: [createdBy],
       beganAt: scope.view.sequence,
       ...extra,
+      ...noteColumns(stateCause),
     },
   })
   await appendChanges(scope, proposal, changes)
@@ -118,13 +122,22 @@ export async function recordEdit({ tx, actor }: Scope, proposal: Proposal, summa
   })
 }
 
-export async function setState(
-  scope: Scope,
-  proposal: Proposal,
-  state: ProposalState,
-  stateNote: string | null = null,
-): Promise<void> {
-  await scope.tx.proposal.update({ where: { id: proposal.id }, data: { state, stateNote, stateSince: scope.now } })
+export async function setState(scope: Scope, proposal: Proposal, state: ProposalState, cause?: Message): Promise<void> {
+  await scope.tx.proposal.update({
+    where: { id: proposal.id },
+    data: { state, ...noteColumns(cause), stateSince: scope.now },
+  })
   await endCalls(scope, ['vote', 'confirm'], proposal.number)
   if (state === 'returned' || state === 'enacted') await notify(scope, state, proposal.number, proposal.authors)
+}
+
+function noteColumns(cause: Message | undefined): Pick<Prisma.ProposalCreateInput, 'stateNote' | 'stateCause'> {
+  if (!cause) return { stateNote: null, stateCause: Prisma.DbNull }
+  return { stateNote: inDefaultLocale(() => say(cause)), stateCause: asJson(cause) }
+}
+
+/** Says why a proposal is in its state. The stored words stand in for a message that this release does not have. */
+export function stateNoteOf({ stateNote, stateCause }: Proposal): string | null {
+  const cause = fromJson<Message | null>(stateCause)
+  return cause && messagesIn(cause).every(({ code }) => isCode(code)) ? say(cause) : stateNote
 }

@@ -1,9 +1,10 @@
+import type { Message } from '@/lib/domain/messages/message'
 import { isEqual } from '../../domain/canonical-json'
 import { checkChanges } from '../../domain/council/check'
 import { whyNotEditorial } from '../../domain/council/editorial'
 import type { Plan } from '../../domain/council/plan'
 import { electorateOf } from '../../domain/council/tally'
-import { msg, say, sentences, t } from '../../domain/messages/message'
+import { msg, sentences } from '../../domain/messages/message'
 import type { Problem } from '../../domain/refusal'
 import { log } from '../audit'
 import type { Proposal } from '../db/generated/client'
@@ -22,12 +23,18 @@ export async function refreshOpenVersions(scope: Scope, plan: Plan): Promise<voi
   const creates = plan.errata.length > 0 || plan.revisions.some((revision) => revision.number === 1)
   const open = await scope.tx.proposal.findMany({ where: { rulesetId: scope.rulesetId, state: 'voting' } })
 
+  const translating = await scope.tx.proposalVersion.findMany({
+    where: { proposalId: { in: open.map(({ id }) => id) }, changes: { array_contains: [{ kind: 'translate' }] } },
+    select: { proposalId: true },
+  })
   for (const proposal of open) {
     const { rulings, authors } = await scope.tx.proposalVersion.findUniqueOrThrow({
       where: { proposalId_number: { proposalId: proposal.id, number: proposal.version } },
       select: { rulings: true, authors: true },
     })
-    if (creates || rulings.some((id) => revised.has(id))) await refresh(scope, proposal, authors, 'merged')
+    const translates = translating.some(({ proposalId }) => proposalId === proposal.id)
+    if (creates || translates || rulings.some((id) => revised.has(id)))
+      await refresh(scope, proposal, authors, 'merged')
   }
 }
 
@@ -64,7 +71,7 @@ async function refresh(
   const changes = await rebased(scope, text.changes)
   const problems = checkChanges(scope.view, changes)
   if (problems.length > 0) {
-    const note = t('proposal.somethingElsePublished', { problems: describeProblems(problems) })
+    const note = msg('proposal.somethingElsePublished', { problems: describeProblems(problems) })
     await setState(scope, proposal, 'returned', note)
     await log(scope, 'proposal.return', { proposal: proposal.number })
   } else if (origin === 'reopened' || !isEqual(changes, text.changes)) {
@@ -74,7 +81,7 @@ async function refresh(
   }
 }
 
-export function describeProblems([first, ...rest]: Problem[]): string {
+export function describeProblems([first, ...rest]: Problem[]): Message | undefined {
   const more = rest.length > 0 ? [msg('input.moreProblems', { count: rest.length })] : []
-  return first ? say(sentences(first.message, ...more)) : ''
+  return first && sentences(first.message, ...more)
 }

@@ -12,11 +12,15 @@ import { stemOf } from './print'
 export async function exportForBuilder(
   latest: View,
   shown: View,
-  { format, authority: id }: { format: 'battlescribe' | 'battlescribe-links'; authority?: string },
+  {
+    format,
+    authority: id,
+    language,
+  }: { format: 'battlescribe' | 'battlescribe-links'; authority?: string; language?: string },
 ): Promise<Exported> {
   const catalogues = await loadCatalogues(db(), latest)
   const authority = id === undefined ? undefined : requireAuthority(shown.register, id)
-  const library = toLibrary(shown, catalogues, authority)
+  const library = toLibrary(shown, catalogues, authority, language)
   return format === 'battlescribe'
     ? { name: `${stemOf(shown)}.cat`, type: 'application/xml', text: library }
     : {

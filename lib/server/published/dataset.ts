@@ -1,3 +1,4 @@
+import { datasetInLanguage } from '@/lib/domain/dataset/in-language'
 import { buildDataset, datasetFrame, datasetRuling } from '../../domain/dataset/build'
 import { perView, type Ruling, type View } from '../../domain/ledger/view'
 import { memoise } from '../../domain/memoise'
@@ -24,6 +25,12 @@ export function datasetText(view: View, authority?: string, release?: string): s
   return `${serialise(buildDataset(view, only, release))}\n`
 }
 
+/** The dataset with the translations into a language in place of their originals. */
+export function translatedDatasetText(view: View, language: string, authority?: string): string {
+  const only = authority === undefined ? undefined : requireAuthority(view.register, authority)
+  return `${serialise(datasetInLanguage(view, buildDataset(view, only), language))}\n`
+}
+
 /** The same bytes as the whole dataset's text, in pieces that outlast a change. */
 export const datasetPieces = perView((view): Buffer[] => {
   const all = [...view.rulings.values()]
@@ -42,7 +49,7 @@ export function authorityPieces(view: View, authority: string): Buffer[] {
 }
 
 function blockOf(view: View, rulings: Ruling[], isFirst: boolean): Buffer {
-  const inputs: unknown[] = [view.register, view.errata, view.numberings, isFirst]
+  const inputs: unknown[] = [view.register, view.errata, view.numberings, view.settings.language, isFirst]
   for (const ruling of rulings) {
     inputs.push(ruling, ...supersededBy(view, ruling.id))
     for (const { excerpt } of ruling.content.citations) if (excerpt) inputs.push(view.excerpts.get(excerpt))

@@ -1,3 +1,6 @@
+import { originalIn, renditionOf } from '@/lib/domain/ledger/translations'
+import { underLanguage } from '@/lib/domain/messages/languages'
+import { currentLanguage } from '@/lib/domain/messages/locale'
 import type { View } from '../../domain/ledger/view'
 import { t } from '../../domain/messages/message'
 import { describeNotes } from '../../domain/releases/notes'
@@ -10,22 +13,23 @@ const MAX_ENTRIES = 50
 const MAX_LINKS = 20
 
 /** The latest decisions, adoptions, reviews and releases. `origin` is the site's address. */
-export async function feedText(view: View, origin: string): Promise<string> {
+export async function feedText(view: View, origin: string, language?: string): Promise<string> {
   const { slug, settings } = view
   const { items } = await readLedger(view, { kinds: ['decision', 'adoption', 'review', 'release'], size: MAX_ENTRIES })
   const [founding] = (await readLedger(view, { sequences: [1], size: 1 })).items
+  const pages = origin + underLanguage(currentLanguage(), '')
   return toAtom({
-    id: `urn:lawspeaker:${founding?.hash}`,
+    id: `urn:lawspeaker:${founding?.hash}${language ? `:${language}` : ''}`,
     title: settings.title,
     subtitle: settings.description,
     updated: (items[0] ?? founding)?.recordedAt ?? '',
-    page: `${origin}/faq/${slug}`,
-    self: `${origin}/api/v1/rulesets/${slug}/feed`,
-    entries: items.map((event) => entryOf(view, event, origin)),
+    page: `${pages}/faq/${slug}`,
+    self: `${origin}/api/v1/rulesets/${slug}/feed${language ? `?language=${language}` : ''}`,
+    entries: items.map((event) => entryOf(view, event, pages, language)),
   })
 }
 
-function entryOf(view: View, event: LedgerEvent, origin: string): FeedEntry {
+function entryOf(view: View, event: LedgerEvent, origin: string, language?: string): FeedEntry {
   const { sequence, hash, recordedAt, kind, reason, rulings, errata, release } = event
   const common = { id: `urn:lawspeaker:${hash}`, updated: recordedAt }
   if (release) {
@@ -35,7 +39,8 @@ function entryOf(view: View, event: LedgerEvent, origin: string): FeedEntry {
   }
   const links = [...rulings, ...errata].slice(0, MAX_LINKS).map((id) => {
     const ruling = view.rulings.get(id)
-    const text = `${id}: ${ruling ? shorten(oneLine(headline(ruling.content)), 160) : view.errata.get(id)?.title}`
+    const caption = oneLine(headline(renditionOf(view, originalIn(view, id), language).words))
+    const text = `${id}: ${ruling ? shorten(caption, 160) : caption}`
     return { text, href: `${origin}/${ruling ? 'rulings' : 'errata'}/${id}` }
   })
   const counts = [

@@ -28,6 +28,8 @@ const BYTES_PER_CHARACTER = 125
 export interface Part {
   section?: string
   authority?: string
+  /** Up-to-date translations into it stand in place of their originals. */
+  language?: string
 }
 
 /** Makes a PDF for someone who may read the ruleset. It takes seconds and much memory, so it is run as a job. */
@@ -36,7 +38,7 @@ export async function printRulings({ ruleset, ...request }: { ruleset: string } 
   const { section, authority } = partOf(view, request)
   reportProgress('writing')
   const { toPdf } = await import('../../formats/export/pdf')
-  const content = toBook(view, { section, authority }, new Date().toISOString())
+  const content = toBook(view, { section, authority, language: request.language }, new Date().toISOString())
   const book = JSON.stringify(content)
   // Anyone may ask for a PDF, and Typst cannot be stopped when memory runs out.
   const memory = Math.min(totalmem(), process.constrainedMemory() || totalmem())
@@ -44,7 +46,7 @@ export async function printRulings({ ruleset, ...request }: { ruleset: string } 
     throw new Refusal('too-large', msg('reader.pdfTooLarge'))
   const pdf = toPdf(book, await loadPictures(db(), view.slug, picturesIn(content)))
   return {
-    name: `${[stemOf(view), section?.id, authority?.id].filter(Boolean).join('-')}.pdf`,
+    name: `${[stemOf(view), section?.id, authority?.id, request.language].filter(Boolean).join('-')}.pdf`,
     bytes: new Uint8Array(pdf),
   }
 }

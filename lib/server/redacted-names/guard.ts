@@ -63,6 +63,7 @@ export async function refuseRedactedNames(scope: Scope, ...typed: Typed[]): Prom
 export function typedInProposal({ rulings, errata }: View, { title, reason, changes }: ProposalText): Typed[] {
   const publishedBy = (change: Change): unknown => {
     if (change.kind === 'amend') return rulings.get(change.ruling)?.content
+    if (change.kind === 'translate') return [change.original, change.before, change.original]
     const erratum = 'corrects' in change && errata.get(change.corrects)
     return erratum && erratumContentOf(erratum)
   }
@@ -85,7 +86,7 @@ export function typedInEntry(
   revisions: NewRevision[],
   errata: NewErratum[],
 ): Typed[] {
-  const { kind, reason, settings, register, release, pack } = statement
+  const { kind, reason, settings, register, release, pack, translations = [] } = statement
   const typed = (label: Message, value: unknown, before?: unknown): Typed => ({ field: '', label, value, before })
   return [
     typed(msg('label.reason'), kind === 'decision' || kind === 'adoption' ? reason : ''),
@@ -101,6 +102,8 @@ export function typedInEntry(
       const label = msg('redaction.theRuling', { headline: shorten(headline(content), 60) })
       return typed(label, content, view.rulings.get(ruling)?.content)
     }),
+    // A name that had to stay in the original may stand in its translation.
+    ...translations.map(({ id, words }) => typed(msg('label.translation'), words, view.rulings.get(id)?.content)),
     ...errata.map(({ id, content }) => {
       const before = view.errata.get(id)
       return typed(msg('redaction.theErratum', { title: content.title }), content, before && erratumContentOf(before))

@@ -1,3 +1,4 @@
+import { inQuotes } from '@/lib/domain/messages/message'
 import { indexBy } from '../../domain/index-by'
 import type { Entry } from '../../domain/ledger/entry'
 import { wordsIn } from '../../domain/ledger/free-text'
@@ -26,7 +27,7 @@ export async function listStays(run: Run, entries: Entry[]): Promise<void> {
 /** The longest part of the name that a text has, in quotes. Null if it has none. */
 function foundIn({ finderIn }: Run, text: string): string | null {
   const found = finderIn(null)(text).map(({ from, to }) => text.slice(from, to))
-  return found.length > 0 ? `“${found.reduce((a, b) => (b.length > a.length ? b : a))}”` : null
+  return found.length > 0 ? inQuotes(found.reduce((a, b) => (b.length > a.length ? b : a))) : null
 }
 
 async function inReleases(run: Run): Promise<Stay[]> {

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { readingLocale } from '@/lib/domain/ledger/reading-locale'
+import { currentLanguage, inLocale, interfaceLanguages } from '@/lib/domain/messages/locale'
 import { parseInput } from '../../domain/input'
 import { picturesShown } from '../../domain/ledger/pictures'
 import type { Actor } from '../../domain/permissions'
@@ -12,18 +14,25 @@ import { copyText, type MadeFile, stemOf } from '../published/print'
 import { releasePieces } from '../published/releases'
 import { readRuleset } from '../scope'
 
-const schema = whenSchema.extend({ ruleset: z.string() })
+const schema = whenSchema.extend({ ruleset: z.string(), language: z.enum(interfaceLanguages()).optional() })
 
 /** The public pages as a zip of static files. It holds only what is public, but is too much work to do for anyone. */
 export async function exportSite(actor: Actor, input: z.input<typeof schema>): Promise<MadeFile> {
-  const { ruleset, ...when } = parseInput(schema, input)
+  const { ruleset, language = currentLanguage(), ...when } = parseInput(schema, input)
   const { tx, view: latest, now } = await readRuleset(actor, ruleset, 'read-proposals')
-  const view = await asOf(latest, when)
+  const view = await inLocale(readingLocale(latest, language), () => asOf(latest, when))
   const { release, pack } = view.past ?? {}
   const dataset = release && !pack ? String(Buffer.concat(await releasePieces(latest, release))) : datasetText(view)
   const madeAt = now.toISOString()
   reportProgress('writing')
   const pictures = await loadPictures(tx, view.slug, Object.values(picturesShown(view)).flat())
-  const bytes = await toSiteZip({ copy: copyText(view), dataset, madeAt, pictures, assets: builtPath('assets') })
+  const bytes = await toSiteZip({
+    copy: copyText(view),
+    dataset,
+    madeAt,
+    language,
+    pictures,
+    assets: builtPath('assets'),
+  })
   return { name: `${stemOf(view)}-site.zip`, bytes: new Uint8Array(bytes) }
 }

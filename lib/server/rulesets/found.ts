@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
 import { applyEntries } from '../../domain/ledger/apply-entries'
 import type { Statement } from '../../domain/ledger/entry'
 import { DEFAULT_POLICY } from '../../domain/ledger/policy'
@@ -18,6 +19,8 @@ export interface Founding {
   preset: Preset
   /** The name of the preset, if it is one of the shipped ones. */
   presetName?: string | null
+  /** Of its rulings. Without one, that is the default language. */
+  language?: string
   isSample?: boolean
   isPrivate?: boolean
 }
@@ -58,11 +61,21 @@ async function freeIdentity(tx: Db, { slug, preset: { prefix }, isSample = false
   return { slug, prefix, isSample }
 }
 
-function firstStatement({ preset: { title, description, authority, register }, isPrivate }: Founding): Statement {
+function firstStatement({
+  preset: { title, description, authority, register },
+  language = DEFAULT_LANGUAGE,
+  isPrivate,
+}: Founding): Statement {
   return {
     kind: 'register',
     reason: msg('reason.foundedRuleset'),
-    settings: { title, description, authority, policy: DEFAULT_POLICY },
+    settings: {
+      title,
+      description,
+      authority,
+      policy: DEFAULT_POLICY,
+      ...(language !== DEFAULT_LANGUAGE && { language }),
+    },
     register,
     ...(isPrivate && { isPrivate }),
   }

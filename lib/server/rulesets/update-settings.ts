@@ -1,6 +1,9 @@
 import { z } from 'zod'
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import type { Club } from '@/lib/domain/ledger/settings'
 import { clubSchema } from '@/lib/domain/ledger/settings'
+import { DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
+import { invalid } from '@/lib/domain/refusal'
 import { toStoredPicture } from '@/lib/formats/picture'
 import { isEqual } from '../../domain/canonical-json'
 import { parseInput } from '../../domain/input'
@@ -20,6 +23,8 @@ const schema = settingsSchema.partial().extend({
   ruleset: z.string(),
   shown: shownSchema,
   club: clubSchema.partial().optional(),
+  /** Null takes it away. */
+  country: settingsSchema.shape.country.nullable(),
   /** A picture file, which replaces the club's logo. */
   logo: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array).optional(),
 })
@@ -40,6 +45,9 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       ([feature, isOn]) => isOn !== inUse[feature as Feature] || isOn === before.features?.[feature as Feature],
     )
     const club = { ...NO_CLUB, ...before.club, ...given.club, ...(logo && { picture: logo.name }) }
+    const language = given.language ?? rulesetLanguage(scope.view)
+    const country = given.country === undefined ? before.country : (given.country ?? undefined)
+    const translationsNeedFullVote = given.translationsNeedFullVote ?? before.translationsNeedFullVote
     const settings = {
       title: given.title ?? before.title,
       description: given.description ?? before.description,
@@ -48,8 +56,17 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       reviewMonths: given.reviewMonths ?? before.reviewMonths,
       ...(switched.length > 0 && { features: Object.fromEntries(switched) }),
       ...((before.club || !isEqual(club, NO_CLUB)) && { club }),
+      ...((before.language || language !== DEFAULT_LANGUAGE) && { language }),
+      // An entry's settings are laid over the earlier ones, so a country that is taken away has to be stored as empty.
+      ...((country || before.country !== undefined) && { country: country ?? '' }),
+      ...((translationsNeedFullVote || before.translationsNeedFullVote !== undefined) && { translationsNeedFullVote }),
     }
     if (isEqual(settings, before)) return
+    const translated = [...scope.view.rulings.values(), ...scope.view.errata.values()].some(
+      ({ translations }) => translations,
+    )
+    if (translated && language !== rulesetLanguage(scope.view))
+      throw invalid('language', msg('ruleset.isTranslatedAlready'))
     if (logo) await storePictures(scope, [logo])
     requireShown(given.shown, before, 'settings')
     const reason = isEqual(settings.policy, before.policy)

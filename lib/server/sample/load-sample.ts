@@ -59,6 +59,9 @@ export async function loadSample(): Promise<SampleSignIn[]> {
     adopt: true,
   })
 
+  // The story amends one of these originals, so its translation ends up outdated.
+  const translations = [{ name: 'archive-de.csv', bytes: await read('archive-de.csv') }]
+  await importFiles(OPERATOR, { ruleset, files: translations, evidence: { language: 'de' }, adopt: true })
   for (const name of ['list.mbox', 'smugglers.cat'])
     await importFiles(OPERATOR, { ruleset, files: [{ name, bytes: await read(name) }] })
 

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/domain/messages/message'
 import { isEqual } from '../../domain/canonical-json'
 import type { Change, ProposalText } from '../../domain/council/change'
 import { compareVersions } from '../../domain/council/compare'
@@ -16,8 +17,8 @@ export async function keepUnsubmittedEdits(scope: Scope, enacted: Proposal, publ
   const edits = compareVersions(published.changes, await onPublishedBases(scope, draft.changes, published.changes))
   if (edits.changed.length > 0) {
     const changes = edits.changed.map(({ change }) => followOn(change, outcomeOf(enacted), published.changes))
-    const stateNote = t('vote.theseEditsHad', { number: enacted.number })
-    await createProposal(scope, { ...draft, changes }, { authors: enacted.authors, stateNote })
+    const stateCause = msg('vote.theseEditsHad', { number: enacted.number })
+    await createProposal(scope, { ...draft, changes }, { authors: enacted.authors, stateCause })
   } else if (!isEqual(draft.reason, published.reason)) {
     const system: Scope = { ...scope, actor: { kind: 'system' } }
     await storeComment(system, enacted, t('vote.draftHadNewer', { reason: draft.reason }))

@@ -4,7 +4,7 @@ import { planChanges } from '../../domain/council/plan'
 import type { CouncilDecision } from '../../domain/ledger/council-decision'
 import type { Statement } from '../../domain/ledger/entry'
 import type { Policy } from '../../domain/ledger/policy'
-import { msg, t } from '../../domain/messages/message'
+import { msg } from '../../domain/messages/message'
 import { isBookkeeping } from '../../domain/rulings/bookkeeping'
 import { log } from '../audit'
 import { settleDrafted } from '../cases/settle'
@@ -28,7 +28,7 @@ export async function enact(scope: Scope, proposal: Proposal, count: VoteCount):
   const why = problems.length === 0 && count.tally.editorial && whyNotEditorial(scope.view, text.changes)
   if (why) problems.push({ field: 'editorial', message: msg('vote.needsFullVote', { why }) })
   if (problems.length > 0) {
-    await setState(scope, proposal, 'returned', t('vote.carriedButCannot', { problems: describeProblems(problems) }))
+    await setState(scope, proposal, 'returned', msg('vote.carriedButCannot', { problems: describeProblems(problems) }))
     return 'returned'
   }
 

@@ -10,7 +10,7 @@ import { loadDiscussers } from '../discussion/comment'
 import { loadDiscussion, type Remark } from '../discussion/discussion'
 import { keepsWordsOfOthers, loadKeptWords } from '../live/kept-words'
 import { loadNames } from '../names'
-import { loadDraft, loadProposal, OPEN_STATES, outcomeOf, proposalRef } from '../proposals/proposal'
+import { loadDraft, loadProposal, OPEN_STATES, outcomeOf, proposalRef, stateNoteOf } from '../proposals/proposal'
 import { rebased } from '../proposals/revisions'
 import { loadVersionText } from '../proposals/version'
 import { readRuleset, type Scope } from '../scope'
@@ -72,7 +72,7 @@ export async function readProposal(actor: Actor, input: z.input<typeof proposalR
     heading: titleOf(text.title, text.changes[0], text.changes.length),
     state: proposal.state,
     stateSince: proposal.stateSince.toISOString(),
-    stateNote: proposal.stateNote,
+    stateNote: stateNoteOf(proposal),
     authors: (versions.at(-1) ?? proposal).authors.map(nameOf),
     version: proposal.version,
     text,

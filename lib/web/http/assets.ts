@@ -9,6 +9,7 @@ export const ASSET_PATH = /^\/(?:assets\/|(?=sw\.js))([\w.-]+)(?:\?|$)/
 const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json; charset=utf-8',
   '.png': 'image/png',
   '.woff2': 'font/woff2',
 }
@@ -25,7 +26,7 @@ export async function assetListener(): Promise<RequestListener> {
       const caching = name.endsWith('.woff2') ? IMMUTABLE : 'public, no-cache'
       const answer = { status: 200, body, headers: { 'content-type': type, 'cache-control': caching } }
       const plain = pack(answer, false)
-      return [name, { plain, gzipped: type.startsWith('text/') ? pack(answer, true) : plain }]
+      return [name, { plain, gzipped: type.includes('charset') ? pack(answer, true) : plain }]
     }),
   )
   return (request, response) => {

@@ -1,5 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import { getRequestListener } from '@hono/node-server'
+import { splitLanguage } from '@/lib/domain/messages/languages'
+import { inLocale } from '@/lib/domain/messages/locale'
 import { createApi } from '../../api/app'
 import { problemResponse, STATUS } from '../../api/problem'
 import { PROGRESS_PATH } from '../../domain/jobs'
@@ -16,6 +18,7 @@ import { serveProgress } from './job-progress'
 import { servePicture } from './pictures'
 import { quickSearch } from './quick-search'
 import type { Refused } from './reading-pages'
+import { localeOfRequest } from './request-locale'
 import { responseCache } from './response-cache'
 import { allowNext, COMMON_HEADERS, POLICY } from './security-headers'
 
@@ -66,7 +69,8 @@ export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken 
     const path = request.url ?? ''
     describeRequest(request, trustsProxy)
     if (isRead && !path.startsWith('/desk')) await admitRead(request)
-    if (isRead && PUBLIC_PATH.test(path) && !PUBLIC_FORM_PATH.test(path))
+    const { rest: page } = splitLanguage(path)
+    if (isRead && PUBLIC_PATH.test(page) && !PUBLIC_FORM_PATH.test(page))
       return cache.answer(request, response, () => answerPage(path, request))
     if (isRead && SMALL_API_PATH.test(path)) return cache.answer(request, response, () => answerApi(path, request))
 
@@ -82,23 +86,29 @@ export async function dispatcher({ pages, publicUrl, trustsProxy, operatorToken 
     if (FILE_PATH.test(path)) return serveEvidenceFile(request, response)
     if (ASSET_PATH.test(path)) return assets(request, response)
     // Like a reading page, a public form may stand in another site's frame.
-    if (isRead && PUBLIC_FORM_PATH.test(path)) response.setHeader(POLICY, allowNext(request))
+    if (isRead && PUBLIC_FORM_PATH.test(page)) response.setHeader(POLICY, allowNext(request))
     else
       response.setHeader(POLICY, `${allowNext(request)}; frame-ancestors 'none'`).setHeader('x-frame-options', 'DENY')
     pages(request, response)
   }
 
-  return (request, response) => {
-    const isRead = request.method === 'GET' || request.method === 'HEAD'
-    if (isRead && cache.replay(request, response)) return
-    route(request, response, isRead).catch(async (error: unknown) => {
+  async function answerOrRefuse(request: IncomingMessage, response: ServerResponse, isRead: boolean): Promise<void> {
+    try {
+      await route(request, response, isRead)
+    } catch (error) {
       const forPerson = wantsPage(request) ? inPage : inPlainText
       const answer = API_PATH.test(request.url ?? '')
         ? await answerOf(problemResponse(error))
         : forPerson(refusedBy(error))
       if (response.headersSent) response.destroy()
       else send(request, response, pack(answer, false))
-    })
+    }
+  }
+
+  return (request, response) => {
+    const isRead = request.method === 'GET' || request.method === 'HEAD'
+    if (isRead && cache.replay(request, response)) return
+    void localeOfRequest(request).then((locale) => inLocale(locale, () => answerOrRefuse(request, response, isRead)))
   }
 }
 

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { splitLanguage } from '@/lib/domain/messages/languages'
 import { CLIENT_HEADER } from '../../api/client-header'
 import { MAX_ROSTER_BYTES, MAX_ROSTERS } from '../../domain/builder/roster'
 import { msg } from '../../domain/messages/message'
@@ -32,7 +33,7 @@ export async function admitForm(request: IncomingMessage, publicUrl: string): Pr
   if (request.headers['transfer-encoding']) throw new Refusal('invalid', msg('request.formMustState'))
   const size = Number(request.headers['content-length'] ?? 0)
   if (size <= MAX_STRANGER_BYTES) return
-  if (BRIEFING.test(request.url ?? '')) {
+  if (BRIEFING.test(splitLanguage(request.url ?? '').rest)) {
     if (size <= MAX_ROSTERS * MAX_ROSTER_BYTES + MAX_STRANGER_BYTES) return
     throw new Refusal('too-large', msg('request.armyListCan', { max: MAX_ROSTER_BYTES / KILOBYTE / KILOBYTE }))
   }
@@ -44,7 +45,8 @@ export async function admitForm(request: IncomingMessage, publicUrl: string): Pr
 export async function admitRead({ url = '', headers }: IncomingMessage): Promise<void> {
   const [path = '', query] = url.split('?', 2)
   const names = new URLSearchParams(query)
-  if (COSTLY.path.test(unescapeLetters(path)) || COSTLY.query.some((name) => names.has(name)))
+  const isTranslatedDataset = names.has('language') && /\/dataset\/?$/.test(unescapeLetters(path))
+  if (isTranslatedDataset || COSTLY.path.test(unescapeLetters(path)) || COSTLY.query.some((name) => names.has(name)))
     await countCostlyRead(String(headers[CLIENT_HEADER]))
 }
 

@@ -3,6 +3,7 @@ import { robotsText, sitemapXml } from '@/components/reader/routing/crawlers'
 import { renderDocument } from '@/components/reader/routing/document'
 import type { Page } from '@/components/reader/routing/page'
 import { route } from '@/components/reader/routing/routes'
+import { DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
 import { SHARED } from '../../api/public-read'
 import { t } from '../../domain/messages/message'
 import type { Actor } from '../../domain/permissions'
@@ -14,6 +15,8 @@ import type { Answer } from './answer'
 import { POLICY, readingPolicy } from './security-headers'
 
 const HTML = 'text/html; charset=utf-8'
+/** The default language has no prefix, but people guess that it has. */
+const DEFAULT_PREFIX = new RegExp(`^/${DEFAULT_LANGUAGE}(?:/|$)`)
 const NEVER_STORED = 'private, no-cache, no-store, max-age=0, must-revalidate'
 
 /** Gives the function that answers every reading page, the sitemap and robots.txt. A member's answer is never stored. */
@@ -26,7 +29,10 @@ export async function readingPages(origin: string): Promise<(path: string, membe
     if (url.pathname === '/robots.txt') return answer(200, 'text/plain', robotsText(origin), SHARED)
     if (url.pathname === '/sitemap.xml')
       return answer(200, 'application/xml', sitemapXml(origin, await source.rulesets()), SHARED)
-    const tidyPath = url.pathname.replace(/\/+/g, '/').replace(/(?<=.)\/$/, '')
+    const tidyPath = url.pathname
+      .replace(/\/+/g, '/')
+      .replace(/(?<=.)\/$/, '')
+      .replace(DEFAULT_PREFIX, '/')
     if (tidyPath !== url.pathname) return redirect(308, tidyPath + url.search)
 
     const routed = await route(member ? memberSource(origin, member) : source, url)

@@ -9,8 +9,8 @@ import { type DocumentName, readName } from '../../domain/live/fields'
 import { updateIn } from '../../domain/live/message'
 import { FLUSH, type Receipt } from '../../domain/live/receipt'
 import { memoiseWeakly } from '../../domain/memoise'
-import { msg, say, sentences } from '../../domain/messages/message'
-import { Refusal, type ShownFailure, showRefusal } from '../../domain/refusal'
+import { msg, sentences } from '../../domain/messages/message'
+import { Refusal } from '../../domain/refusal'
 import { openRuleset } from '../../server/desk/open-ruleset'
 import { explain } from '../../server/failure'
 import { storeDocument } from '../../server/live/store-document'
@@ -152,10 +152,10 @@ async function check(document: Document): Promise<void> {
   await store(document)
 }
 
-function failureOf(error: unknown): ShownFailure {
-  const refusal = explain(error) ?? new Refusal('unavailable', msg('editor.serverFailedStore'))
-  if (refusal.code !== 'unavailable') return showRefusal(refusal)
-  return { code: 'failed', message: say(sentences(refusal.detail, msg('editor.itKeepsTrying'))), problems: [] }
+function failureOf(error: unknown): Receipt['failure'] {
+  const { code, detail, problems } = explain(error) ?? new Refusal('unavailable', msg('editor.serverFailedStore'))
+  if (code !== 'unavailable') return { code, detail, problems }
+  return { code: 'failed', detail: sentences(detail, msg('editor.itKeepsTrying')), problems: [] }
 }
 
 /** Hocuspocus passes an error's `reason` on to the browser. */

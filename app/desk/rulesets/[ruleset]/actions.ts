@@ -62,7 +62,9 @@ export async function settingsAction(ruleset: string, form: FormData): Promise<R
       },
       ruleset,
       shown: shownOf(form),
-      ...textFields(form, 'title', 'description', 'authority'),
+      ...textFields(form, 'title', 'description', 'authority', 'language'),
+      country: textOf(form, 'country') || null,
+      translationsNeedFullVote: form.has('translationsNeedFullVote'),
       reviewMonths: numberOf(form, 'reviewMonths'),
       // Only what the member switched, since a feature may have come into use while the form was open.
       features: Object.fromEntries(

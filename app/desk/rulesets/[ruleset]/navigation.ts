@@ -22,7 +22,7 @@ const PARTS: [label: Code, ...pages: Page[]][] = [
     ['desk.library', deskPaths.library, 'read-library'],
   ],
   ['desk.proposals', ['desk.proposals', deskPaths.ruleset]],
-  ['desk.rulings', ['desk.rulings', deskPaths.rulings]],
+  ['desk.rulings', ['desk.rulings', deskPaths.rulings], ['translation.translations', deskPaths.translations]],
   [
     'desk.review',
     ['desk.queue', deskPaths.flags],

@@ -1,5 +1,5 @@
 import type { Option } from '@/components/ui/fields'
-import { LANGUAGES, languageName } from '@/lib/domain/evidence/item'
+import { COMMON_LANGUAGES, languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import { type Filed, PUBLICATION_KINDS, type Register } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
@@ -27,5 +27,5 @@ export function sectionOptions(register: Register): Option[] {
 
 /** Gives the usual languages, and `held`, since the command line can store any other. */
 export function languageOptions(held = ''): Option[] {
-  return [...new Set(['', ...LANGUAGES, held])].map((code) => [code, languageName(code) || t('desk.notGiven')])
+  return [...new Set(['', ...COMMON_LANGUAGES, held])].map((code) => [code, languageName(code) || t('desk.notGiven')])
 }

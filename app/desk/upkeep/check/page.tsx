@@ -1,3 +1,4 @@
+import { paths } from '@/components/paths'
 import { Heading, Muted, RowList } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
@@ -32,7 +33,7 @@ export default deskPage(async ({ actor }) => {
       <RowList>
         {heads.map(({ ruleset, sequence, head }) => (
           <li key={ruleset}>
-            <a href={`/faq/${ruleset}/ledger/${sequence}`}>{t('upkeep.entry', { ruleset, sequence })}</a>
+            <a href={paths.ledger(ruleset, sequence)}>{t('upkeep.entry', { ruleset, sequence })}</a>
             <Muted>{head}</Muted>
           </li>
         ))}

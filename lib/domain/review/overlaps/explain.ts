@@ -1,5 +1,5 @@
 import type { View } from '../../ledger/view'
-import { t } from '../../messages/message'
+import { inQuotes, t } from '../../messages/message'
 import { currentRulings } from '../../precedent/listings'
 import { verdictsDiffer } from '../../precedent/sameness'
 import { keysIn, rulingsByKey } from '../../precedent/word-index'
@@ -30,7 +30,7 @@ const MIN_LETTERS = 4
 
 export function explainOverlap(view: View, ...wordings: [Wording, Wording]): Explanation {
   const [a, b] = wordings.map((wording) => profileOf(view, wording)) as [Profile, Profile]
-  const quoted = (texts: string[]): string => listed(texts.slice(0, MAX_LISTED).map((text) => `“${text}”`))
+  const quoted = (texts: string[]): string => listed(texts.slice(0, MAX_LISTED).map((text) => inQuotes(text)))
   const names = sharedNames(a, b)
   const places = sharedPlaces(a, b).slice(0, 2)
   const named = new Set(names.flatMap(keysIn))

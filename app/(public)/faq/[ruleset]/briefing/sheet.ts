@@ -2,7 +2,7 @@ import { pathsIn } from '@/components/paths'
 import { type Briefing, describeChecks, type Finding } from '@/lib/domain/builder/briefing'
 import type { Ruling } from '@/lib/domain/ledger/ruling'
 import type { View } from '@/lib/domain/ledger/view'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { RichText } from '@/lib/domain/richtext/nodes'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
@@ -103,7 +103,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     }
   })
   const { pack, release } = view.past ?? {}
-  const lists = listed(rosters.map(({ name }) => `“${name}”`))
+  const lists = listed(rosters.map(({ name }) => inQuotes(name)))
   return {
     title: armies.reduce((first, second) => t('briefing.against', { first, second })),
     lead: pack

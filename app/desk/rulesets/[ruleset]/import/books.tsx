@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { Select } from '@/components/ui/fields'
 import { Disclosure } from '@/components/ui/layout'
 import { indexBy } from '@/lib/domain/index-by'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { NEW_PUBLICATION, newPublicationOption } from '../options'
 import type { Correcting } from './corrections'
 import styles from './import.module.css'
@@ -37,7 +37,7 @@ export function Books({ preview, corrections, onCorrect }: Correcting): ReactNod
             <Select
               key={heading}
               name={`book-${heading}`}
-              label={`“${heading}”, ${t('count.errata', { count: errata.length })}`}
+              label={`${inQuotes(heading)}, ${t('count.errata', { count: errata.length })}`}
               options={[['', t('import.choose')], newPublicationOption(), ...preview.publications]}
               value={isNew ? NEW_PUBLICATION : (errata[0]?.publication ?? '')}
               onValue={(value) => choose(heading, value)}

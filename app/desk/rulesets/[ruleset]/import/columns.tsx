@@ -3,12 +3,12 @@ import type { ReactNode } from 'react'
 import { joinFacts } from '@/components/ui/facts'
 import { Select } from '@/components/ui/fields'
 import { Columns } from '@/components/ui/layout'
-import { languageName } from '@/lib/domain/evidence/item'
 import type { FileChoices } from '@/lib/domain/imports/choices'
 import { COLUMN_FIELD_NAMES } from '@/lib/domain/imports/columns'
 import type { ReportedFile } from '@/lib/domain/imports/report'
 import { columnLabel, TERM_FIELDS } from '@/lib/domain/imports/term-columns'
 import { indexBy } from '@/lib/domain/index-by'
+import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 
 type Column = NonNullable<ReportedFile['columns']>[number]

@@ -39,8 +39,9 @@ export function Confirm({
 }: Props): ReactNode {
   const [reason, setReason] = useState('')
   const changesRulings =
-    [report.changes, report.errata].some((counts) => counts && counts.created + counts.amended > 0) ||
-    report.missing.some(({ retired }) => retired)
+    [report.changes, report.errata, report.translations].some(
+      (counts) => counts && counts.created + counts.amended > 0,
+    ) || report.missing.some(({ retired }) => retired)
   const editsRegister = Object.values(report.register).some(Boolean) || report.printing?.held === false
   if (files.some(({ problem }) => problem) || (!changesRulings && !editsRegister && !catalogues?.isChanged))
     return children

@@ -20,6 +20,7 @@ import { RulePreview, RuleSettings } from './rules'
 import { Spellings } from './spellings'
 import { Symbols, TermList, TermSettings } from './terms'
 import { ToCheck } from './to-check'
+import { LanguageSetting, TranslationList } from './translations'
 
 interface Props extends Correcting {
   sections: string[]
@@ -38,6 +39,7 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
     [...file.entries, ...(file.terms ?? [])].some(({ outcome }) => outcome === 'stale'),
   )
 
+  const onNew = isLocked ? undefined : (id: string): void => onCorrect({ asNew: [...(corrections.asNew ?? []), id] })
   return (
     <section className={layout.stack}>
       <fieldset className={layout.card} disabled={isLocked} aria-labelledby="preview">
@@ -48,6 +50,7 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
         <TermSettings {...correcting} />
         <RuleSettings {...correcting} />
         <Files {...correcting} />
+        <LanguageSetting {...correcting} />
         <Symbols {...correcting} />
         {preview.catalogues && (
           <p>
@@ -103,12 +106,8 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
       </fieldset>
       <TermList preview={preview} />
       <RulePreview preview={preview} />
-      {report.files.some((file) => !file.terms && !file.rules) && (
-        <Passages
-          preview={preview}
-          onNew={isLocked ? undefined : (ruling) => onCorrect({ asNew: [...(corrections.asNew ?? []), ruling] })}
-        />
-      )}
+      <TranslationList preview={preview} onNew={onNew} />
+      {report.files.some((file) => !file.terms && !file.rules) && <Passages preview={preview} onNew={onNew} />}
     </section>
   )
 }

@@ -7,7 +7,7 @@ import { Disclosure, Muted, Narrow } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { spellingsIn } from '@/lib/domain/imports/summary'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { NEW_PUBLICATION, newPublicationOption } from '../options'
 import type { Correcting } from './corrections'
@@ -46,7 +46,7 @@ export function Spellings({ preview, corrections, onCorrect }: Correcting): Reac
         <Pager page={page} onTurn={setNumber} />
         {made.map((spelling) => (
           <p key={spelling.text} className={layout.spread}>
-            “{spelling.text}” →{' '}
+            {inQuotes(spelling.text)} →{' '}
             {preview.publications.find(([id]) => id === spelling.publication)?.[1] ?? t('import.aNewPublication')}
             <Button
               look="quiet"

@@ -10,9 +10,9 @@ import { Cluster, Disclosure, Lines, Narrow, RowItem, RowList, TightStack } from
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
-import { languageName } from '@/lib/domain/evidence/item'
 import { NAMED_LANGUAGES } from '@/lib/domain/imports/term-columns'
-import { say, t } from '@/lib/domain/messages/message'
+import { languageName } from '@/lib/domain/messages/languages'
+import { inQuotes, say, t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { listed, withCount } from '@/lib/domain/text'
 import type { ImportPreview } from '@/lib/server/imports/preview-import'
@@ -20,14 +20,18 @@ import { ColumnSelects, columnsOfAll } from './columns'
 import type { Correcting } from './corrections'
 
 /** How the lists of terms are read. One choice holds for all of them, since a game may have a file for each card. */
-export function TermSettings({ preview: { report, files }, corrections, onCorrect }: Correcting): ReactNode {
+export function TermSettings({
+  preview: { report, files, language: original },
+  corrections,
+  onCorrect,
+}: Correcting): ReactNode {
   const lists = report.files.filter(({ terms }) => terms)
   if (lists.length === 0) return null
   const columns = columnsOfAll(lists)
   const problem = files.find((file, index) => file.problem && report.files[index]?.terms)?.problem
   const count = lists.reduce((sum, { terms = [] }) => sum + terms.length, 0)
   const language = corrections.evidence?.language ?? ''
-  const used = columns.flatMap((column) => (column.field ? `“${column.name}”` : []))
+  const used = columns.flatMap((column) => (column.field ? inQuotes(column.name) : []))
   return (
     <TightStack>
       <p>
@@ -45,8 +49,10 @@ export function TermSettings({ preview: { report, files }, corrections, onCorrec
           {...labelAndHint('import.listsLanguage')}
           options={[
             ['', t('import.originalTexts')],
-            ['en', t('import.originalRenames')],
-            ...NAMED_LANGUAGES.map((code) => [code, languageName(code)] as const),
+            [original, t('import.originalRenames')],
+            ...['en', ...NAMED_LANGUAGES]
+              .filter((code) => code !== original)
+              .map((code) => [code, languageName(code)] as const),
           ]}
           value={language}
           onValue={(value) => onCorrect({ evidence: value ? { language: value } : undefined })}

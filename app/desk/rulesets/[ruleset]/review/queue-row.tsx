@@ -1,7 +1,9 @@
-import { BookX, Copy, Flag as FlagIcon, Folders, type LucideIcon, Signpost } from 'lucide-react'
+import { BookX, Copy, Flag as FlagIcon, Folders, Languages, type LucideIcon, Signpost } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { deskPaths, withQuery } from '@/components/paths'
+import { ErratumLink } from '@/components/review/erratum-parts'
 import { OverlapReasons } from '@/components/review/overlap-reasons'
+import { FieldDiffs } from '@/components/rulings/field-diffs'
 import { RulingLink } from '@/components/rulings/ruling-link'
 import { Ago } from '@/components/ui/ago'
 import { Badge } from '@/components/ui/badge'
@@ -13,12 +15,14 @@ import { rich } from '@/components/ui/rich'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
 import type { Ruling } from '@/lib/domain/ledger/ruling'
 import type { View } from '@/lib/domain/ledger/view'
+import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { flaggedSince } from '@/lib/domain/review/flags'
 import type { Chore, QueueItem, QueueKind } from '@/lib/domain/review/queue'
 import { needsTriage } from '@/lib/domain/review/queue'
+import { changesToFollow } from '@/lib/domain/review/translation-progress'
 import type { Queue } from '@/lib/server/overlaps/read-queue'
 import { setAsideAction } from './actions'
 import { FlagLine } from './flag-line'
@@ -29,6 +33,7 @@ const ICONS: Record<QueueKind, LucideIcon> = {
   citation: BookX,
   reference: Signpost,
   twin: Folders,
+  translation: Languages,
 }
 
 /** One item of the queue: what it is, why it is there, and the way to put it right. */
@@ -86,6 +91,16 @@ export function ItemSubject({ view, item }: { view: View; item: QueueItem }): Re
     const other = sectionLabel(view.register, item.twin.id)
     return <p>{t('review.mayBeOneSection', { name, other })}</p>
   }
+  if (item.kind === 'translation') {
+    const { original, language, translation } = item
+    return (
+      <>
+        {'content' in original ? link(original) : <ErratumLink view={view} erratum={original} />}
+        <p>{t('translation.mustFollow', { language: languageName(language) })}</p>
+        <FieldDiffs fields={changesToFollow(original, translation.original)} />
+      </>
+    )
+  }
   if (item.kind === 'citation') {
     const ids = item.rulings.slice(0, MAX_NAMED).map(({ id }) => id)
     return (
@@ -108,6 +123,7 @@ export function ItemSubject({ view, item }: { view: View; item: QueueItem }): Re
 }
 
 function whereToFix(slug: string, chore: Chore): string {
+  if (chore.kind === 'translation') return deskPaths.translation(slug, chore.language, chore.original.id)
   if (chore.kind === 'reference') return withQuery(deskPaths.mentions(slug), { ruling: chore.rulings[0].id })
   if (chore.kind === 'twin')
     return `${deskPaths.register(slug, 'sections')}/${chore.section.id}?into=${chore.twin.id}#merge`

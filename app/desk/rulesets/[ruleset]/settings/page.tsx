@@ -16,6 +16,7 @@ import { rulesetPage } from '../../../desk-page'
 import { deleteRulesetAction, publishRulesetAction, settingsAction } from '../actions'
 import { itemOptions } from '../options'
 import { ClubFields } from './club-fields'
+import { LanguageFields } from './language-fields'
 
 export const generateMetadata = titled('ruleset.settings')
 
@@ -60,6 +61,7 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) =
             inputMode="numeric"
             defaultValue={reviewMonths}
           />
+          <LanguageFields view={view} />
           <ClubFields club={view.settings.club} />
           <h2>{t('ruleset.extras')}</h2>
           {FEATURES.map((feature) => (
@@ -89,6 +91,11 @@ export default rulesetPage('read-proposals', async ({ view, rights, ruleset }) =
             name="policy.authorsMayVote"
             {...labelAndHint('ruleset.authorsMayVote')}
             defaultChecked={policy.authorsMayVote}
+          />
+          <Choice
+            name="translationsNeedFullVote"
+            {...labelAndHint('ruleset.translationsNeedFullVote')}
+            defaultChecked={view.settings.translationsNeedFullVote}
           />
           {!locked && <Submit>{t('ruleset.saveTheSettings')}</Submit>}
         </fieldset>

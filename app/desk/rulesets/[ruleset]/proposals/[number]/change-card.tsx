@@ -13,6 +13,7 @@ import { describeStatus } from '@/lib/domain/rulings/labels'
 import { verdictWarning } from '@/lib/domain/rulings/verdict'
 import type { ProposalDiff } from '@/lib/server/voting/read-diff'
 import { MeanwhileNotice } from './meanwhile'
+import { TranslationBeside } from './translation-card'
 
 interface Props {
   view: View
@@ -27,7 +28,7 @@ interface Props {
 }
 
 export function ChangeCard({ view, change, asPreview, numbered, since, children }: Props): ReactNode {
-  const { heading, subject, ruling, after, fields, position, isDropped, kind, meanwhile } = change
+  const { heading, subject, ruling, after, fields, position, isDropped, kind, meanwhile, translation } = change
   const contradiction = !isDropped && after && (kind === 'create' || kind === 'amend') && verdictWarning(after)
   const title = numbered && !isDropped ? `${position}. ${heading}` : heading
   const showsSubject = !fields.some(({ field }) => field === (after ? 'question' : 'title'))
@@ -48,6 +49,7 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
       {kind === 'amend' && !isDropped && !asPreview && after && after.status.state !== 'current' && (
         <Notice tone="warn">{t('proposal.amendmentDoesNot', { ruling, state: after.status.state })}</Notice>
       )}
+      {!isDropped && translation && <TranslationBeside view={view} change={translation} fields={fields} />}
       {!isDropped && after && (asPreview || kind === 'reaffirm') ? (
         <>
           {kind === 'reaffirm' && <Muted>{t('proposal.councilConfirmsStill')}</Muted>}
@@ -58,7 +60,8 @@ export function ChangeCard({ view, change, asPreview, numbered, since, children 
           <Sources view={view} id={ruling} content={after} />
         </>
       ) : (
-        !isDropped && (
+        !isDropped &&
+        !translation && (
           <>
             {showsSubject && <Question as="p">{subject}</Question>}
             <FieldDiffs fields={fields} />

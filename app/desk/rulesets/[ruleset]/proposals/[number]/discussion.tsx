@@ -11,9 +11,7 @@ import layout from '@/components/ui/layout.module.css'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { t } from '@/lib/domain/messages/message'
 import { may, type Rights } from '@/lib/domain/permissions'
-import type { WordingField } from '@/lib/domain/rulings/content'
 import { diffText } from '@/lib/domain/rulings/diff'
-import { fieldLabel } from '@/lib/domain/rulings/fields'
 import { oneLine, shorten } from '@/lib/domain/text'
 import type { Remark } from '@/lib/server/discussion/discussion'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
@@ -146,7 +144,7 @@ function RemarkBody({ remark: { name, at, version, text, vote, passage }, report
       t('proposal.aboutPassage', {
         isSuggestion: Boolean(suggested),
         isStruck: Boolean(passage.isStruck),
-        field: fieldLabel(passage.field as WordingField).toLowerCase(),
+        field: passage.field,
         position: changes.length > 1 ? position : 0,
       }),
     version > 0 && version < report.version && t('proposal.onVersion', { version }),

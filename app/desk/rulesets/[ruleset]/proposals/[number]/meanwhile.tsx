@@ -6,7 +6,7 @@ import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
 import type { Meanwhile } from '@/lib/domain/council/compare'
 import { describeUndoing, type Undoing } from '@/lib/domain/council/meanwhile'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { type DiffLine, isChanged } from '@/lib/domain/richtext/diff'
 import type { FieldDiff } from '@/lib/domain/rulings/diff'
 import { isErratumId } from '@/lib/domain/rulings/ids'
@@ -83,7 +83,7 @@ function describeEdit({ parts }: DiffLine): string {
   const start = lead.length > LEAD ? lead.indexOf(' ', lead.length - LEAD) + 1 : 0
   const quoteWithout = (hidden: 'added' | 'removed'): string => {
     const words = parts.flatMap(({ change, text }) => (change === hidden ? [] : text)).join('')
-    return words && `“${start > 0 ? '…' : ''}${shorten(oneLine(words.slice(start)), QUOTED)}”`
+    return words && inQuotes(`${start > 0 ? '…' : ''}${shorten(oneLine(words.slice(start)), QUOTED)}`)
   }
   const before = quoteWithout('added')
   const after = quoteWithout('removed')

@@ -3,7 +3,7 @@ import type { Query } from '@/components/paths'
 import { deskPaths, withQuery } from '@/components/paths'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { OPEN_STATES } from '@/lib/server/proposals/proposal'
 import type { ProposalReport } from '@/lib/server/voting/read-proposal'
 import type { ProposalRef } from './actions'
@@ -40,7 +40,7 @@ export function Notices({ at, report, shown, query }: Props): ReactNode {
           <p>{t('proposal.someoneChangedParagraph')}</p>
           {report.keptWords.map(({ id, key, text }) => (
             <p key={id}>
-              “{text.trim()}”{' '}
+              {inQuotes(text.trim())}{' '}
               {OPEN_STATES.includes(report.state) && (
                 <a href={withQuery(deskPaths.editor(at.ruleset, at.proposal), { change: key })}>
                   {t('proposal.putThemBack')}

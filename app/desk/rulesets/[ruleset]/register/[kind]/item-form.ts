@@ -15,7 +15,7 @@ export function itemFieldsOf(kind: RegisterKind, form: FormData): object {
   const aliases = linesOf(form, 'aliases')
   switch (kind) {
     case 'sections':
-      return { name, parent: text('parent') || null, introduction: introduction() }
+      return { name, parent: text('parent') || null, introduction: introduction(), translations: translationsOf(form) }
     case 'authorities':
       return { name, aliases, introduction: introduction(), credit: text('credit'), licence: text('licence') }
     case 'terms':
@@ -65,9 +65,7 @@ function withoutBrackets(symbol: string): string {
   return symbol.trim().replace(/^\[(.*)\]$/, '$1')
 }
 
-function termFieldsOf(form: FormData): object {
-  const externalIds = linesOf(form, 'externalIds')
-  const recognition = textOf(form, 'recognition')
+function translationsOf(form: FormData): object | undefined {
   const names = textsOf(form, 'translation-name')
   const texts = textsOf(form, 'translation-text')
   const translations = textsOf(form, 'translation-language').flatMap((typed, index) => {
@@ -79,6 +77,12 @@ function termFieldsOf(form: FormData): object {
   })
   if (new Set(translations.map(([language]) => language)).size < translations.length)
     throw invalid('translation-language', msg('register.languageTwice'))
+  return translations.length > 0 ? Object.fromEntries(translations) : undefined
+}
+
+function termFieldsOf(form: FormData): object {
+  const externalIds = linesOf(form, 'externalIds')
+  const recognition = textOf(form, 'recognition')
   return {
     searchWords: linesOf(form, 'searchWords'),
     recognition: recognition === 'loose' ? undefined : recognition,
@@ -86,7 +90,7 @@ function termFieldsOf(form: FormData): object {
     picture: textOf(form, 'picture').trim() || undefined,
     set: textOf(form, 'set').trim() || undefined,
     externalIds: externalIds.length > 0 ? externalIds : undefined,
-    translations: translations.length > 0 ? Object.fromEntries(translations) : undefined,
+    translations: translationsOf(form),
   }
 }
 

@@ -1,11 +1,14 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
+import { deskPaths } from '@/components/paths'
 import { RulingPicker } from '@/components/picker/ruling-picker'
 import { Choice, FieldGroup, Select, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
+import { TapLink } from '@/components/ui/layout'
 import type { Change, ChangeOf } from '@/lib/domain/council/change'
 import { t } from '@/lib/domain/messages/message'
+import { headline } from '@/lib/domain/rulings/content'
 import { useEditorContext } from './context'
 import { ErratumFields } from './erratum-fields'
 import { WordingFields } from './wording-fields'
@@ -61,11 +64,24 @@ export function ChangeFields({ change, onChange }: Props): ReactNode {
       return <p>{t('editor.becomesCurrentAgain')}</p>
     case 'reaffirm':
       return <p>{t('editor.textStaysPage')}</p>
+    case 'translate':
+      return <TranslationLink change={change} />
     case 'register':
       return <p>{t('council.heldItems')}</p>
     case 'reopen-adoption':
       return <p>{t('editor.adminCanAgain')}</p>
   }
+}
+
+/** A translation is edited beside its original, on a page of its own. */
+function TranslationLink({ change: { id, language, words } }: { change: ChangeOf<'translate'> }): ReactNode {
+  const { ruleset } = useEditorContext()
+  return (
+    <>
+      {words && <p lang={language}>{headline(words)}</p>}
+      <TapLink href={deskPaths.translation(ruleset, language, id)}>{t('translation.editBeside')}</TapLink>
+    </>
+  )
 }
 
 function SupersedeFields({ change, onChange }: Props<ChangeOf<'supersede'>>): ReactNode {

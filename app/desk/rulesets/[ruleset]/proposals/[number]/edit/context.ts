@@ -10,6 +10,8 @@ export interface RulesetContext {
   ruleset: string
   title: string
   register: Register
+  /** The ruleset's. */
+  language: string
   errata: Option[]
   features: Record<Feature, boolean>
   /** The ids of the terms that are bound to anything in the catalogues, and of those that are armies. */

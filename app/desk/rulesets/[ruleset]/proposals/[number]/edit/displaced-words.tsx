@@ -7,7 +7,7 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { rich } from '@/components/ui/rich'
 import type { Displaced } from '@/lib/domain/live/offers'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import type { WordingField } from '@/lib/domain/rulings/content'
 import { fieldLabel } from '@/lib/domain/rulings/fields'
 import { useEditorContext } from './context'
@@ -69,7 +69,7 @@ export function CrossedEdits({ name, onRead }: { name: string; onRead(): void })
 function Quoted({ words: { field, text } }: { words: Displaced }): ReactNode {
   return (
     <Lines>
-      <span className={layout.label}>{fieldLabel(field.split('.')[0] as WordingField)}</span> “{text.trim()}”
+      <span className={layout.label}>{fieldLabel(field.split('.')[0] as WordingField)}</span> {inQuotes(text.trim())}
     </Lines>
   )
 }

@@ -51,7 +51,7 @@ export function LinksField({ name, self, links, onChange }: Props): ReactNode {
         <Select
           name="link-type"
           label={t('editor.thisRuling')}
-          options={LINK_TYPES.map((value) => [value, LINK_LABELS[value].toLowerCase()])}
+          options={LINK_TYPES.map((value) => [value, t(`linkInSentence.${value}`)])}
           value={type}
           onValue={(value) => setType(value as typeof type)}
         />

@@ -8,6 +8,7 @@ import type { Change } from '@/lib/domain/council/change'
 import { withHeldItems } from '@/lib/domain/council/held-register'
 import { boundIds } from '@/lib/domain/ledger/builder-state'
 import { featuresOn } from '@/lib/domain/ledger/features'
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import type { View } from '@/lib/domain/ledger/view'
 import { memoiseWeakly } from '@/lib/domain/memoise'
 import { t } from '@/lib/domain/messages/message'
@@ -140,6 +141,7 @@ function contextOf(view: View, catalogues: Catalogues, changes: Change[]): Rules
   return {
     ruleset: slug,
     title: settings.title,
+    language: rulesetLanguage(view),
     register: { ...register, terms: namesOnly(register.terms) },
     errata: [...errata.values()].map((erratum) => [
       erratum.id,

@@ -7,15 +7,17 @@ import { Columns, Disclosure, Stack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { Problems } from '@/components/ui/problems'
 import { hasText } from '@/lib/domain/live/fields'
+import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import { MAX_TITLE, VERDICTS, type Verdict, type Wording } from '@/lib/domain/rulings/content'
 import { VERDICT_LABELS } from '@/lib/domain/rulings/labels'
 import { verdictWarning } from '@/lib/domain/rulings/verdict'
-import { itemOptions } from '../../../options'
+import { itemOptions, languageOptions } from '../../../options'
 import { CitationsField } from './citations-field'
 import { useEditorContext } from './context'
 import { LinksField } from './filing-fields'
+import { LanguageWarning } from './language-warning'
 import { SharedText } from './live/shared-text'
 import { MechanicsFields } from './mechanics/mechanics-fields'
 import { DateField } from './parsed-field'
@@ -35,7 +37,7 @@ interface Props {
 }
 
 export function WordingFields({ change, self, wording, onChange }: Props): ReactNode {
-  const { register } = useEditorContext()
+  const { register, language } = useEditorContext()
   const prefix = `changes.${change}`
   // Once the field has moved up it stays, so that it is not taken away from under the caret.
   const [isLong, setLong] = useState(Boolean(wording.title))
@@ -78,6 +80,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
           {contradiction}
         </Notice>
       )}
+      <LanguageWarning wording={wording} />
       <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
       <SectionsField
         name={`${prefix}.sections`}
@@ -105,6 +108,16 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
               {...labelAndHint('editor.dateDecided')}
               date={wording.decided}
               onChange={(decided) => onChange({ decided })}
+            />
+            <Select
+              name={`${prefix}.language`}
+              label={t('field.language')}
+              options={[
+                ['', t('editor.rulesetsLanguage', { language: languageName(language) })],
+                ...languageOptions(wording.language).slice(1),
+              ]}
+              value={wording.language ?? ''}
+              onValue={(value) => onChange({ language: value })}
             />
           </Columns>
           {!isLong && titleField}

@@ -11,6 +11,7 @@ import { Aliases } from './aliases'
 import { PictureField } from './picture-field'
 import { PublicationFields } from './publication-fields'
 import { TermFields } from './term-fields'
+import { ItemTranslations } from './translation-fields'
 
 /** `id` names no item while one is being added. */
 interface Props {
@@ -49,6 +50,7 @@ function SectionFields({ view, id }: Props): ReactNode {
         defaultValue={section?.parent ?? ''}
       />
       <Introduction view={view} text={section?.introduction} />
+      <ItemTranslations view={view} item={section} textLabel={t('register.translatedIntroduction')} />
     </>
   )
 }

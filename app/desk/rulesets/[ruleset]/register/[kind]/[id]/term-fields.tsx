@@ -2,17 +2,17 @@ import type { ReactNode } from 'react'
 import { RichTextEditor } from '@/components/richtext/editor'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Columns, Disclosure, Stack } from '@/components/ui/layout'
-import { languageName } from '@/lib/domain/evidence/item'
+import { Columns } from '@/components/ui/layout'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { RECOGNITIONS } from '@/lib/domain/register/items'
 import { EMPTY_TEXT } from '@/lib/domain/richtext/nodes'
 import { Aliases } from './aliases'
 import { PictureField } from './picture-field'
+import { ItemTranslations } from './translation-fields'
 export function TermFields({ view, id }: { view: View; id: string }): ReactNode {
   const term = view.register.terms.get(id)
-  const { aliases, searchWords = [], externalIds = [], translations = {} } = term ?? {}
+  const { aliases, searchWords = [], externalIds = [] } = term ?? {}
   return (
     <>
       <Aliases names={aliases} hint={t('register.abbreviationsTranslations')} />
@@ -44,27 +44,7 @@ export function TermFields({ view, id }: { view: View; id: string }): ReactNode 
           defaultValue={externalIds.join('\n')}
         />
       </Columns>
-      {[...Object.entries(translations), ['', { name: '', text: undefined }] as const].map(
-        ([language, { name, text }]) => (
-          <Disclosure
-            key={language}
-            summary={language ? `${languageName(language)}: ${name}` : t('register.addTranslation')}
-          >
-            <Stack>
-              <Columns>
-                <TextField name="translation-language" {...labelAndHint('register.language')} defaultValue={language} />
-                <TextField name="translation-name" {...labelAndHint('register.translatedName')} defaultValue={name} />
-              </Columns>
-              <RichTextEditor
-                name="translation-text"
-                label={t('register.translatedText')}
-                ruleset={view.slug}
-                initial={text ?? EMPTY_TEXT}
-              />
-            </Stack>
-          </Disclosure>
-        ),
-      )}
+      <ItemTranslations view={view} item={term} textLabel={t('register.translatedText')} />
     </>
   )
 }

@@ -10,7 +10,6 @@ import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import type { LinkSuggestion } from '@/lib/domain/precedent/suggest-links'
 import { LINK_TYPES, OTHER_EDITION } from '@/lib/domain/rulings/content'
-import { LINK_LABELS } from '@/lib/domain/rulings/labels'
 import { listed } from '@/lib/domain/text'
 
 interface Props extends LinkSuggestion {
@@ -24,7 +23,7 @@ interface Props extends LinkSuggestion {
 export function Candidate({ view, from, ruling, shared, isOtherEdition }: Props): ReactNode {
   const options: Option[] = isOtherEdition
     ? [[OTHER_EDITION, t('ruling.matches', { id: ruling.id })]]
-    : LINK_TYPES.map((type) => [type, `${LINK_LABELS[type].toLowerCase()} ${ruling.id}`])
+    : LINK_TYPES.map((type) => [type, `${t(`linkInSentence.${type}`)} ${ruling.id}`])
   return (
     <RowItem>
       <RulingLink view={view} ruling={ruling} href={paths.beside(from, ruling.id)} />

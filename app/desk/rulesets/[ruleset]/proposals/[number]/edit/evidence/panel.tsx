@@ -10,7 +10,7 @@ import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { threadPage } from '@/lib/domain/evidence/item'
 import { locate, type Passage } from '@/lib/domain/evidence/pin'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { oneLine, shorten } from '@/lib/domain/text'
 import type { Failure } from '@/lib/web/forms/action'
 import { useEditorContext } from '../context'
@@ -132,7 +132,7 @@ export function EvidencePanel(): ReactNode {
           <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={cite}>
             <Quote size={16} aria-hidden /> {t('editor.cite')}
           </Button>
-          <Muted role="status">{message || (selected ? `“${shorten(oneLine(selected.text), 70)}”` : hint)}</Muted>
+          <Muted role="status">{message || (selected ? inQuotes(shorten(oneLine(selected.text), 70)) : hint)}</Muted>
         </div>
       )}
     </aside>

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { Select } from '@/components/ui/fields'
 import layout from '@/components/ui/layout.module.css'
 import type { Pin, Showing } from '@/lib/domain/evidence/pin'
-import { t } from '@/lib/domain/messages/message'
+import { inQuotes, t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
 import type { Failure } from '@/lib/web/forms/action'
 import { useEditorContext } from '../context'
@@ -26,7 +26,7 @@ export function PinnedPassage({ pin, change, position }: { pin: Pin; change: str
         title={t('editor.showEvidence')}
         onClick={() => sources.show(passage.evidence, passage).then(report)}
       >
-        “{oneLine(passage.text)}”
+        {inQuotes(oneLine(passage.text))}
       </button>
       <Select
         name={`showing-${digest}`}

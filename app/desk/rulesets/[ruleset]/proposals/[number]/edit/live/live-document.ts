@@ -7,7 +7,9 @@ import { type DocumentName, type DraftPart, writeName } from '@/lib/domain/live/
 import { updateIn } from '@/lib/domain/live/message'
 import { recordMoves } from '@/lib/domain/live/moves'
 import { FLUSH, type Receipt } from '@/lib/domain/live/receipt'
-import { t } from '@/lib/domain/messages/message'
+import { msg } from '@/lib/domain/messages/message'
+import type { ShownFailure } from '@/lib/domain/refusal'
+import { showRefusal } from '@/lib/domain/refusal'
 
 /** One shared document in the browser. It counts as saved only once the server's receipt covers all that it holds. */
 export class LiveDocument<Edited extends DraftPart> {
@@ -15,7 +17,7 @@ export class LiveDocument<Edited extends DraftPart> {
   readonly provider: HocuspocusProvider
   isLoaded = false
 
-  failure: Receipt['failure'] = null
+  failure: ShownFailure | null = null
   /** When the last receipt came. */
   heardAt = Date.now()
   receipts = 0
@@ -38,7 +40,7 @@ export class LiveDocument<Edited extends DraftPart> {
         this.saves = saves
         this.outline = outline
       }
-      this.failure = failure
+      this.failure = failure && showRefusal(failure)
       this.heardAt = Date.now()
       this.receipts++
       onChange(false)
@@ -63,7 +65,7 @@ export class LiveDocument<Edited extends DraftPart> {
           saves: 0,
           failure: reason.startsWith('{')
             ? JSON.parse(reason)
-            : { code: 'failed', message: t('editor.serverRefusedDraft'), problems: [] },
+            : { code: 'failed', detail: msg('editor.serverRefusedDraft'), problems: [] },
         }),
     })
     this.doc.on('update', (_: Uint8Array, origin: unknown) => {

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import { FieldDiffs } from '@/components/rulings/field-diffs'
+import { WordsIn } from '@/components/rulings/translation-notes'
+import { Muted } from '@/components/ui/layout'
+import layout from '@/components/ui/layout.module.css'
+import { Notice } from '@/components/ui/notice'
+import { isEqual } from '@/lib/domain/canonical-json'
+import type { ChangeOf } from '@/lib/domain/council/change'
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
+import { languageOfOriginal } from '@/lib/domain/ledger/translations'
+import type { View } from '@/lib/domain/ledger/view'
+import { languageName } from '@/lib/domain/messages/languages'
+import { say, t } from '@/lib/domain/messages/message'
+import type { FieldDiff } from '@/lib/domain/rulings/diff'
+import { translationWarnings } from '@/lib/domain/rulings/translation-warnings'
+import styles from '../../translations/translations.module.css'
+
+/** A translation beside the words that it translates, with any warnings about it. */
+export function TranslationBeside({
+  view,
+  change,
+  fields,
+}: {
+  view: View
+  change: ChangeOf<'translate'>
+  fields: FieldDiff[]
+}): ReactNode {
+  const { id, language, original, before, words } = change
+  const subject = view.rulings.get(id) ?? view.errata.get(id)
+  const source = subject ? languageOfOriginal(view, subject) : rulesetLanguage(view)
+  const warnings = words ? translationWarnings(original, words).map(say) : []
+  return (
+    <>
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+      <div className={styles.sides}>
+        <div className={layout.tight}>
+          <p className={layout.label}>{t('translation.original', { language: languageName(source) })}</p>
+          <WordsIn view={view} words={original} language={source} />
+        </div>
+        <div className={layout.tight}>
+          <p className={layout.label}>{t('translation.translationInto', { language: languageName(language) })}</p>
+          {words && (!before || fields.length === 0) ? (
+            <WordsIn view={view} words={words} language={language} />
+          ) : (
+            <FieldDiffs fields={fields} />
+          )}
+          {words && isEqual(before, words) && <Muted>{t('translation.stillFits')}</Muted>}
+        </div>
+      </div>
+    </>
+  )
+}

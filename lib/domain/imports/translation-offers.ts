@@ -1,0 +1,61 @@
+import { isEqual } from '../canonical-json'
+import type { Change } from '../council/change'
+import { isTranslation, translationChange, translationFaults } from '../council/translation'
+import { indexBy } from '../index-by'
+import type { Original } from '../ledger/translations'
+import { isOutdated, translationOf } from '../ledger/translations'
+import type { View } from '../ledger/view'
+import { msg, sentences } from '../messages/message'
+import type { Translatable } from '../rulings/translatable'
+import { haveSameWords, plainWordsOf } from '../rulings/translatable'
+import { translationWarnings } from '../rulings/translation-warnings'
+import type { Skipped, Warning } from './entry'
+
+/** A translation that a file has. */
+export interface Offer {
+  line: number
+  original: Original
+  language: string
+  words: Translatable
+  matchedBy: 'id' | 'words' | 'order'
+  /** The file shows that it is of today's original. Without that, words that are published already stay as outdated as they are. */
+  confirms?: boolean
+}
+
+export interface OfferResult extends Offer {
+  outcome: 'created' | 'amended' | 'unchanged' | 'proposed'
+}
+
+/** Works out what each offer would change. One that could not be published is skipped, with its cause. */
+export function weighOffers(
+  view: View,
+  offers: Offer[],
+  proposed: Change[],
+): { results: OfferResult[]; changes: Change[]; skipped: Skipped[]; warnings: Warning[] } {
+  const weighed: ReturnType<typeof weighOffers> = { results: [], changes: [], skipped: [], warnings: [] }
+  const waiting = indexBy(proposed.filter(isTranslation), ({ id, language }) => [`${id} ${language}`])
+  for (const offer of offers) {
+    const { line, original, language, words } = offer
+    const { id } = original
+    const published = translationOf(view, original, language)
+    const isSame = published && haveSameWords(published.words, words)
+    const change = translationChange(view, { key: `t-${id}-${language}`, id, language, words })
+    if (isSame && !(offer.confirms && isOutdated(original, published)))
+      weighed.results.push({ ...offer, outcome: 'unchanged' })
+    else if (waiting.get(`${id} ${language}`)?.some((other) => isEqual(other, { ...change, key: other.key })))
+      weighed.results.push({ ...offer, outcome: 'proposed' })
+    else {
+      const [fault] = translationFaults(view, change)
+      const doubts = fault ? [fault.message] : translationWarnings(change.original, words)
+      weighed.warnings.push(
+        ...doubts.map((message) => ({ line, message: sentences(msg('translation.inTranslationOf', { id }), message) })),
+      )
+      if (fault) weighed.skipped.push({ line, reason: fault.message, text: plainWordsOf(words) })
+      else {
+        weighed.changes.push(change)
+        weighed.results.push({ ...offer, outcome: published ? 'amended' : 'created' })
+      }
+    }
+  }
+  return weighed
+}

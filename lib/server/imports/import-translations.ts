@@ -1,0 +1,177 @@
+import type { Change } from '@/lib/domain/council/change'
+import type { Choices } from '@/lib/domain/imports/choices'
+import type { Skipped, Warning } from '@/lib/domain/imports/entry'
+import type { Matched, Matching } from '@/lib/domain/imports/match'
+import { pairInOrder } from '@/lib/domain/imports/pair-in-order'
+import { askingKey, knownTranslations, pairTranslations } from '@/lib/domain/imports/pair-translations'
+import type { Offer } from '@/lib/domain/imports/translation-offers'
+import { weighOffers } from '@/lib/domain/imports/translation-offers'
+import { readUnits } from '@/lib/domain/imports/translation-units'
+import { indexBy } from '@/lib/domain/index-by'
+import { parseInput } from '@/lib/domain/input'
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
+import type { Original } from '@/lib/domain/ledger/translations'
+import { languageOfOriginal } from '@/lib/domain/ledger/translations'
+import type { View } from '@/lib/domain/ledger/view'
+import { languageName } from '@/lib/domain/messages/languages'
+import { msg } from '@/lib/domain/messages/message'
+import { bookOf } from '@/lib/domain/precedent/relations'
+import { languageTag } from '@/lib/domain/register/items'
+import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import type { ErratumContent } from '@/lib/domain/rulings/erratum'
+import { haveSameWords, translatableOf } from '@/lib/domain/rulings/translatable'
+import { languageOfMost } from '@/lib/domain/words/detect-language'
+import type { ReadFile } from './read-files'
+import { importing } from './read-files'
+
+/** The language that the person gave for the files, if any. */
+export function languageGiven({ evidence }: Choices): string | undefined {
+  const given = evidence?.language?.trim().replace(/^[a-z]+/i, (language) => language.toLowerCase())
+  return given ? parseInput(languageTag, given) : undefined
+}
+
+/**
+ * Takes the translations out of the files' entries and errata, and gives the changes that publish them. What is left
+ * is matched as usual. A file that seems to be in another language than the ruleset's gets a problem, unless the person
+ * has said which it is in or nothing could be overwritten.
+ */
+export function understandTranslations(
+  files: ReadFile[],
+  choices: Choices,
+  { view, draft, filing, known }: Matching,
+): Change[] {
+  const given = files.some(({ entries, errata }) => entries.length > 0 || errata) ? languageGiven(choices) : undefined
+  const taken = new Set<Original>()
+  return files.flatMap((file) => {
+    const { opened } = file
+    if (file.problem || opened.holds === 'dataset') return []
+    const offers: Offer[] = []
+    if (opened.holds === 'translations') {
+      const read = importing(opened.name, () => readUnits(view, draft, opened.language, opened.units))
+      const repeated = read.offers.find(({ original }) => taken.has(original))
+      if (repeated) file.problem = msg('translation.keyTwice', { id: repeated.original.id })
+      offers.push(...read.offers)
+      addRemarks(file, read)
+    } else {
+      const published = knownTranslations(view, file.entries)
+      offers.push(...published.offers)
+      file.entries = published.rest
+    }
+    for (const { original } of offers) taken.add(original)
+    if (given && opened.holds !== 'translations') {
+      const paired = pairTranslations(file.entries, given, taken, { view, draft, filing, asNew: choices.asNew ?? [] })
+      offers.push(...paired.offers, ...pairErrata(file, given, view))
+      file.entries = paired.rest
+      addRemarks(file, paired)
+      markLanguage(file, given, view)
+    } else checkLanguage(file, view)
+    const weighed = weighOffers(view, offers, known.proposed)
+    addRemarks(file, weighed)
+    const byOrder = weighed.results.filter(({ matchedBy, outcome }) => matchedBy === 'order' && outcome !== 'unchanged')
+    if (byOrder[0])
+      file.warnings.push({
+        line: byOrder[0].line,
+        message: msg('translation.matchedByOrder', { count: byOrder.length }),
+      })
+    if (weighed.results.length > 0 || opened.holds === 'translations')
+      file.translations = weighed.results.sort((a, b) => a.line - b.line)
+    return file.problem ? [] : weighed.changes
+  })
+}
+
+function addRemarks(file: ReadFile, { skipped, warnings = [] }: { skipped: Skipped[]; warnings?: Warning[] }): void {
+  file.skipped = [...file.skipped, ...skipped]
+  file.warnings = [...file.warnings, ...warnings]
+}
+
+/** Makes the entries that are left rulings in this language. Their prose must not join the ruleset's introductions. */
+function markLanguage(file: ReadFile, language: string, view: View): void {
+  if (language === rulesetLanguage(view)) return
+  file.language = language
+  if (view.rulings.size > 0) file.skipped = file.skipped.map(({ introduction: _prose, ...passage }) => passage)
+}
+
+function checkLanguage(file: ReadFile, view: View): void {
+  const { entries, errata = [] } = file
+  const texts = [
+    ...entries.flatMap(({ question, answer }) => [() => question ?? '', () => toPlainText(answer)]),
+    ...errata.map(
+      ({ text }) =>
+        () =>
+          text,
+    ),
+  ]
+  const language = languageOfMost(rulesetLanguage(view), texts)
+  if (!language) return
+  const asked = new Set([...view.rulings.values()].map(({ content }) => askingKey(content)))
+  const titles = new Set([...view.errata.values()].map(({ text }) => text))
+  const held =
+    entries.filter((entry) => asked.has(askingKey(entry))).length + errata.filter(({ text }) => titles.has(text)).length
+  const isEmpty = view.rulings.size + view.errata.size === 0
+  if (isEmpty || held * 2 >= entries.length + errata.length) file.language = language
+  else
+    file.problem = msg('import.seemsOtherLanguage', {
+      found: languageName(language),
+      expected: languageName(rulesetLanguage(view)),
+      code: language,
+    })
+}
+
+/** Pairs errata by their place and order. One whose place has errata that it cannot be paired with is left out. */
+function pairErrata(file: ReadFile, language: string, view: View): Offer[] {
+  if (!file.errata || language === rulesetLanguage(view)) return []
+  const placeOf = (erratum: ErratumContent): string =>
+    JSON.stringify([bookOf(view, erratum)?.id, erratum.pages, erratum.rules ?? []])
+  const published = indexBy(view.errata.values(), (erratum) => [placeOf(erratum)])
+  const offers: Offer[] = []
+  for (const [place, group] of indexBy(file.errata, (erratum) => [placeOf(erratum)])) {
+    const originals = published.get(place) ?? []
+    const pairs = new Map(pairInOrder(group, originals, translatableOf))
+    for (const erratum of originals.length > 0 ? group : []) {
+      const { line } = erratum
+      const original = pairs.get(erratum)
+      const words = translatableOf(erratum)
+      if (originals.some((other) => haveSameWords(translatableOf(other), words)))
+        file.skipped.push({
+          line,
+          reason: msg('translation.isTheOriginal', { id: original?.id }),
+          text: erratum.original,
+        })
+      else if (original) offers.push({ line, original, language, words, matchedBy: 'order' })
+      else
+        addRemarks(file, {
+          skipped: [{ line, reason: msg('translation.erratumUnpaired'), text: erratum.original }],
+          warnings: [{ line, message: msg('translation.erratumUnpaired') }],
+        })
+    }
+  }
+  file.errata = file.errata.filter((erratum) => !published.has(placeOf(erratum)))
+  return offers
+}
+
+/** The view with only the rulings that an entry in this language may amend. */
+export function rulingsIn(view: View, language: string | undefined): View {
+  const rulings = language
+    ? [...view.rulings].filter(([, ruling]) => languageOfOriginal(view, ruling) === language)
+    : []
+  return !language || rulings.length === view.rulings.size ? view : { ...view, rulings: new Map(rulings) }
+}
+
+/** Gives each new ruling the language of its file, and says so. */
+export function withLanguages(files: ReadFile[], { changes, results }: Matched): Change[] {
+  const languages = new Map<string, string>()
+  for (const file of files) {
+    const created = file.language ? file.entries.filter((entry) => results.get(entry)?.outcome === 'created') : []
+    if (!file.language || !created[0]) continue
+    for (const entry of created) languages.set(results.get(entry)?.key ?? '', file.language)
+    file.warnings.push({
+      line: created[0].line,
+      message: msg('import.becomeRulingsIn', { count: created.length, language: languageName(file.language) }),
+    })
+  }
+  return changes.map((change) =>
+    change.kind === 'create' && languages.has(change.key)
+      ? { ...change, wording: { ...change.wording, language: languages.get(change.key) } }
+      : change,
+  )
+}
