@@ -43,8 +43,8 @@ const test = base.extend({
 
 const wordsIn = (text) => text.toLowerCase().match(/\p{Script=Latin}{2,}/gu) ?? []
 
-/** Each other language names and offers itself, in its own words. */
-const NAMES = 'Lawspeaker, UTC'
+/** What is the same in every language. */
+const NAMES = 'Lawspeaker, UTC, Chrome Headless, Linux, WHFB6'
 const sample = readdirSync('presets/sample').map((name) => readFileSync(join('presets/sample', name), 'utf8'))
 const DATA = ` ${wordsIn([...sample, readFileSync('presets/whfb-6.yaml', 'utf8').split('\n')[0], ...TYPED, NAMES].join(' ')).join(' ')} `
 
@@ -65,7 +65,7 @@ function textsOn(page) {
 /** The runs of Latin words that nobody typed. Ids, addresses and hashes are no words. */
 async function untranslatedOn(page) {
   const runs = (await textsOn(page))
-    .map((text) => text.replace(/\S*(?:@|:\/\/)\S+|\b[\da-f]{8,}[\da-f-]*|\bSALT-\w+|\S*…/gi, '·'))
+    .map((text) => text.replace(/\S*(?:@|:\/\/|:\d+\/)\S+|\b[\da-f]{8,}[\da-f-]*|\bSALT-\w+|\S*…/gi, '·'))
     .flatMap((text) => text.split(/[^\p{Script=Latin}\s'’-]+/u))
   return [...new Set(runs.map((run) => wordsIn(run).join(' ')))].filter((run) => run && !DATA.includes(` ${run} `))
 }

@@ -1,3 +1,4 @@
+import { RULES } from '../../tests/support/card-game'
 import { acceptLink, button } from './site'
 
 export const PHONE = { width: 360, height: 740 }

@@ -134,7 +134,8 @@ export const PAGES = Object.fromEntries([
   ),
   // A referee is led on to the cases.
   ...below(D, ['referee', ...READERS], '.'),
-  ...below(D, READERS, 'proposals/[number] releases rulings rulings/[id] settings'),
+  ...below(D, READERS, 'proposals/[number] releases rulings rulings/[id] settings translations'),
+  ...below(D, ARCHIVISTS, 'translations/[language]/[id]'),
   ...below(D, READERS, 'review review/due review/errata review/errata/[id] review/health'),
   ...below(D, READERS, 'review/unanswered review/unanswered/phrasings'),
 ])
@@ -192,6 +193,7 @@ export function actionsOf(ruleset) {
     'account/createToken': [SIGNED_IN, form],
     'account/revokeToken': [SIGNED_IN, none],
     'account/chooseMail': [SIGNED_IN, form],
+    'account/chooseLocale': [SIGNED_IN, formOf({ locale: 'en' })],
     'account/editAccount': [SIGNED_IN, form],
     'account/endSession': [SIGNED_IN, none],
     'inbox/markRead': [SIGNED_IN, 1, 1],
@@ -275,6 +277,11 @@ export function actionsOf(ruleset) {
       ARCHIVISTS,
       { ruleset, sequence: 1, all: [none] },
       formOf({ reach: 'all', 'change.kind': 'reaffirm' }),
+    ],
+    'translations/saveTranslation': [
+      ARCHIVISTS,
+      { ruleset, id: none, language: 'de', revision: 1, replaces: 0, drafted: '' },
+      formOf({ step: 'remove' }),
     ],
     'edit/amendInstead': [ARCHIVISTS, ref, none, none],
     'edit/draftOverlaps': [READERS, { ruleset, question: 'Why?', answer: '', terms: [] }],

@@ -4,12 +4,14 @@ import { withHints } from '@/lib/cli/hints'
 import { db } from '@/lib/server/db/installation'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { redactPerson } from '@/lib/server/redaction/redact-person'
-import { newClub } from '../support/club'
+import { updateSettings } from '@/lib/server/rulesets/update-settings'
+import { newClub, OPERATOR } from '../support/club'
 
 const inMacRoman = (name, text) => [{ name, bytes: iconv.encode(text, 'macintosh') }]
 
 test('a file in an unusual encoding is doubted, and read right once its encoding is named', async () => {
   const { ruleset, ada } = await newClub()
+  await updateSettings(OPERATOR, { ruleset, language: 'de' })
   const files = inMacRoman('faq.txt', 'Q: Zählt ein gekippter Würfel?\nA: Nein, höchstens auf Wunsch.')
   const read = async (choices) => (await importFiles(ada, { ruleset, files, dryRun: true, ...choices })).files[0]
 

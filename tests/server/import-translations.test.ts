@@ -25,6 +25,8 @@ describe('a translated FAQ', () => {
   ])('in %s asks for its language first', async (name, text) => {
     const club = await translatingClub()
     await expect(club.bring(text)).rejects.toMatchObject(refusal('invalid', `seems to be in ${name}`))
+    const preview = await club.bring(text, undefined, { dryRun: true })
+    expect([codes(preview), preview.changes.amended]).toEqual([['import.seemsOtherLanguage'], 0])
   })
 
   test('is matched by subject and order, changes no original, and adds nothing the second time', async () => {

@@ -116,6 +116,13 @@ const TABLE = [
   ['overlaps/read-overlaps', 'readOverlaps', READERS, {}],
   ['overlaps/read-queue', 'readQueue', READERS, {}],
   ['drafting/change-many', 'changeMany', ARCHIVISTS, { rulings: [none], change: { kind: 'reaffirm' } }],
+  [
+    'drafting/save-translation',
+    'saveTranslation',
+    ARCHIVISTS,
+    { id: none, language: 'de', words: null, revision: 1, replaces: 0 },
+  ],
+  ['drafting/save-translation', 'readDraftedTranslations', READERS, { language: 'de' }],
   ['drafting/amend-instead', 'amendInstead', ARCHIVISTS, { proposal, key: none, ruling: none }],
   ['releases/name-release', 'nameRelease', ['council'], { name: 'One', sequence: 999 }],
   ['drafting/link-rulings', 'linkRulings', ARCHIVISTS, { ruling: none, links, step: 'submit' }],
@@ -170,6 +177,7 @@ const OWN = [
   'markRead',
   'wantsMail',
   'chooseMail',
+  'chooseLocale',
 ]
 
 let club

@@ -55,6 +55,7 @@ test('an erratum supersedes a ruling in the same proposal, and is listed by ruli
       filedTerms: [],
       diagrams: [],
       oldText: null,
+      translations: {},
       title: 'Trade',
       text: 'Trade freely.',
       date: null,

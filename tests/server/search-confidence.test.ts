@@ -40,7 +40,7 @@ const api = createApi('operator-token')
 async function searchingClub() {
   const club = await reviewingClub()
   const { ruleset, ada } = club
-  await club.adopt(MORE)
+  await club.adopt(MORE, { evidence: { language: 'en' } })
   await saveItem(OPERATOR, {
     ruleset,
     kind: 'terms',

@@ -65,6 +65,8 @@ export async function fullClub() {
   })
   await confirmMeeting(cy, { ...ref, version: 1, meeting })
 
+  const words = { question: 'Darf ein Töpfer den Ofen zweimal öffnen?', answer: 'Nein.' }
+  await club.vote(bo, await club.propose({ kind: 'translate', id: club.id(1), language: 'de', words }))
   const release = await nameRelease(bo, { ruleset, name: 'One' })
   await savePack(bo, {
     ruleset,

@@ -42,7 +42,7 @@ export function languageOfMost(expected: string, texts: (() => string)[]): strin
   const sample = texts.flatMap((text, at) => (at % step === 0 ? text() : [])).filter(Boolean)
   const votes = indexBy(sample, (text) => [languageOtherThan(expected, text)])
   const [[language, voters] = [null, []]] = [...votes].sort(([, a], [, b]) => b.length - a.length)
-  return voters.length > 1 && voters.length * 3 >= sample.length ? language : null
+  return voters.length * 3 >= sample.length ? language : null
 }
 
 /** "deu" gives "de". */

@@ -23,6 +23,7 @@ import { lockInstallation, lockRuleset, type Scope } from '../scope'
 import { importCatalogues, restoreBindings } from './import-catalogues'
 import { importEvidence } from './import-evidence'
 import { storeRules } from './import-rules'
+import { asksForLanguage } from './import-translations'
 import { loadKnown } from './load-known'
 import { isCatalogues, isEvidence } from './open-evidence'
 import { actionOf, type Given, type ImportInput, prepareImport, requireFounder, rulesetExists } from './prepare'
@@ -51,7 +52,13 @@ export async function importFiles(actor: Actor, input: ImportInput): Promise<Imp
     return { ...report, files: reports, ...(built && { catalogues: built.report }) }
   }
   if (given.dryRun) {
-    const understood = requireReadable(await understand(db(), view, files, given, pictures))
+    const understood = await understand(db(), view, files, given, pictures)
+    // A dry run stores nothing, so it can show what was read along with its question.
+    for (const file of understood.files.filter(asksForLanguage)) {
+      if (file.problem) file.warnings.unshift({ line: 1, message: file.problem })
+      file.problem = undefined
+    }
+    requireReadable(understood)
     const report = reportImport(understood, { founding: planned, dryRun: true, leftOut })
     return withTheRest(report, understood, { tx: db(), view, scope: null })
   }

@@ -108,8 +108,8 @@ function checkLanguage(file: ReadFile, view: View): void {
   const held =
     entries.filter((entry) => asked.has(askingKey(entry))).length + errata.filter(({ text }) => titles.has(text)).length
   const isEmpty = view.rulings.size + view.errata.size === 0
-  if (isEmpty || held * 2 >= entries.length + errata.length) file.language = language
-  else
+  file.language = language
+  if (!isEmpty && held * 2 < entries.length + errata.length)
     file.problem = msg('import.seemsOtherLanguage', {
       found: languageName(language),
       expected: languageName(rulesetLanguage(view)),
@@ -149,8 +149,15 @@ function pairErrata(file: ReadFile, language: string, view: View): Offer[] {
   return offers
 }
 
-/** The view with only the rulings that an entry in this language may amend. */
-export function rulingsIn(view: View, language: string | undefined): View {
+/** Whether the person has yet to say which language the file is in. */
+export function asksForLanguage({ problem }: ReadFile): boolean {
+  return problem?.code === 'import.seemsOtherLanguage'
+}
+
+/** The view with only the rulings that the files may amend: those in the language that was given, or that is asked about. */
+export function amendableBy(files: ReadFile[], choices: Choices, view: View): View {
+  const given = files.some(({ entries }) => entries.length > 0) ? languageGiven(choices) : undefined
+  const language = given ?? files.find(asksForLanguage)?.language
   const rulings = language
     ? [...view.rulings].filter(([, ruling]) => languageOfOriginal(view, ruling) === language)
     : []
@@ -162,7 +169,7 @@ export function withLanguages(files: ReadFile[], { changes, results }: Matched):
   const languages = new Map<string, string>()
   for (const file of files) {
     const created = file.language ? file.entries.filter((entry) => results.get(entry)?.outcome === 'created') : []
-    if (!file.language || !created[0]) continue
+    if (!file.language || !created[0] || asksForLanguage(file)) continue
     for (const entry of created) languages.set(results.get(entry)?.key ?? '', file.language)
     file.warnings.push({
       line: created[0].line,

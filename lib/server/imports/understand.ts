@@ -27,7 +27,7 @@ import type { NewPrinting } from './import-rules'
 import { understandRules } from './import-rules'
 import type { OfferedSymbol } from './import-terms'
 import { offerSymbols, understandTerms } from './import-terms'
-import { languageGiven, rulingsIn, understandTranslations, withLanguages } from './import-translations'
+import { amendableBy, understandTranslations, withLanguages } from './import-translations'
 import { loadFormerIntroductions, loadKnown } from './load-known'
 import { importing, type LeftOut, type ReadFile, readFiles } from './read-files'
 import type { OpenFile } from './recall'
@@ -95,10 +95,7 @@ export async function understand(
   const { files, leftOut } = withoutEmptyMembers(read)
   for (const file of files) dropLostDiagrams(file, has)
   const translations = understandTranslations(files, choices, matching)
-  const amendable = {
-    ...matching,
-    view: rulingsIn(before, files.some(({ entries }) => entries.length > 0) ? languageGiven(choices) : undefined),
-  }
+  const amendable = { ...matching, view: amendableBy(files, choices, before) }
   const matched = restored ? restore(files[0] as ReadFile, restored, matching, has) : match(files, amendable)
   const symbols = offerSymbols(draft, files, choices)
   const passages = files.flatMap((file) => file.skipped).filter((passage) => passage.introduction)
@@ -200,8 +197,7 @@ function match(files: ReadFile[], matching: Matching): Matched {
     for (const { line, original } of retired)
       file.skipped.push({ line, reason: msg('import.rulingSupersededObsolete'), text: original })
   }
-  // A file that waits for its language to be given must not be seen to amend anything.
-  for (const file of files) if (file.problem?.code === 'import.seemsOtherLanguage') file.entries = []
+
   const entries = files.flatMap((file) => file.entries)
   return matchEntries(entries, matching)
 }

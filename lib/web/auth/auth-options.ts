@@ -2,7 +2,7 @@ import { userAgentFromString } from 'next/server'
 import type { AuthOptions } from 'next-auth'
 import CredentialsProvider from 'next-auth/providers/credentials'
 import { CLIENT_HEADER } from '../../api/client-header'
-import { msg, say, t } from '../../domain/messages/message'
+import { msg, say } from '../../domain/messages/message'
 import { explain } from '../../server/failure'
 import { logEvent } from '../../server/logging'
 import { endSession, SESSION_MS } from '../../server/members/sessions'
@@ -31,7 +31,7 @@ export const authOptions: AuthOptions = {
         const agent = userAgentFromString(request.headers?.['user-agent'])
         const browser = agent.browser.name ?? ''
         const os = agent.os.name ?? ''
-        const device = browser && os ? t('request.device', { browser, os }) : browser || os
+        const device = [browser, os].filter(Boolean).join(' · ')
         try {
           const email = String(credentials?.email)
           const password = String(credentials?.password)

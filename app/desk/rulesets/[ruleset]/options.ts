@@ -27,5 +27,7 @@ export function sectionOptions(register: Register): Option[] {
 
 /** Gives the usual languages, and `held`, since the command line can store any other. */
 export function languageOptions(held = ''): Option[] {
-  return [...new Set(['', ...COMMON_LANGUAGES, held])].map((code) => [code, languageName(code) || t('desk.notGiven')])
+  // A browser does not know the name of every language in every other.
+  const named = COMMON_LANGUAGES.filter((code) => languageName(code) !== code)
+  return [...new Set(['', ...named, held])].map((code) => [code, languageName(code) || t('desk.notGiven')])
 }

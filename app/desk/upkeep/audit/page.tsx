@@ -1,3 +1,4 @@
+import { Fragment } from 'react'
 import { withQuery } from '@/components/paths'
 import { timeOfDay } from '@/components/ui/ago'
 import { Button, LinkButton } from '@/components/ui/button'
@@ -78,13 +79,16 @@ export default deskPage(async ({ actor: reader, query: { before, actor, ruleset,
           <li key={id}>
             <strong>{name}</strong> {describeAction(action)}
             <Muted>
-              {joinFacts([
-                `${describeDate(at)}, ${timeOfDay(at)}`,
-                ruleset && describe(ruleset),
-                ...Object.entries(detail)
-                  .filter(([, value]) => value !== false && value !== null)
-                  .map(([field, value]) => `${field}: ${describe(value)}`),
-              ])}
+              {joinFacts([`${describeDate(at)}, ${timeOfDay(at)}`, ruleset && describe(ruleset)])}
+              {/* The details are the fields that were stored, under their names in the code. */}
+              {Object.entries(detail)
+                .filter(([, value]) => value !== false && value !== null)
+                .map(([field, value]) => (
+                  <Fragment key={field}>
+                    {' · '}
+                    <code>{`${field}: ${describe(value)}`}</code>
+                  </Fragment>
+                ))}
             </Muted>
           </li>
         ))}

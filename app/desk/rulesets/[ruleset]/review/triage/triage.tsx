@@ -46,7 +46,7 @@ export function Triage({ ruleset, member, items, costsVote, lacksOverlaps, origi
               {t('review.position', { index: index + 1, count: items.length, id: item.label })}
               {chosen && ` · ${describeChoice(chosen)}`}
             </h2>
-            <div className={layout.inline}>
+            <div className={`${layout.inline} ${styles.moves}`}>
               <Button look="quiet" disabled={index === 0} onClick={() => go(index - 1)}>
                 <ChevronLeft size={18} aria-hidden /> {t('review.back')}
               </Button>
