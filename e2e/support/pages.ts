@@ -13,7 +13,7 @@ export const PUBLIC = words(`
   /faq/sample/compare?from=spring-open /faq/sample/ledger/3 /e/salt-1 /e/salt-1/poster /e/salt-1/changes /rulings/SALT-H1
   /embed/rulings/SALT-15 /embed/sample/terms/punt /sign-in /forgot-password`)
 
-export const RULESET = '/desk/rulesets/sample'
+const RULESET = '/desk/rulesets/sample'
 const DESK = [
   ...words('/desk /desk/account /desk/inbox /desk/jobs /desk/members /desk/new-ruleset'),
   ...words('/desk/upkeep /desk/upkeep/audit /desk/upkeep/check'),

@@ -32,11 +32,12 @@ test('a name is redacted from an original whose encoding had to be named', async
 })
 
 test.each([
-  ['ASCII', Buffer.from('Page 8\nQ: One?\nA: Yes, very.\nSource: X')],
-  ['UTF-8', Buffer.from('Q: Zählt er?\nA: Ja.')],
-  ['UTF-16', iconv.encode('Q: Zählt er?\nA: Ja.', 'utf-16')],
-])('a file in %s is not doubted', async (_, bytes) => {
+  ['ASCII', 'en', Buffer.from('Page 8\nQ: One?\nA: Yes, very.\nSource: X')],
+  ['UTF-8', 'de', Buffer.from('Q: Zählt er?\nA: Ja.')],
+  ['UTF-16', 'de', iconv.encode('Q: Zählt er?\nA: Ja.', 'utf-16')],
+])('a file in %s is not doubted', async (_, language, bytes) => {
   const { ruleset, ada } = await newClub()
+  await updateSettings(OPERATOR, { ruleset, language })
   const { files } = await importFiles(ada, { ruleset, files: [{ name: 'faq.txt', bytes }], dryRun: true })
   expect(files[0].warnings).toEqual([])
 })

@@ -50,7 +50,14 @@ test.each([
   ['Erratum', `UPDATE % SET "content" = '{}'`, [['K1-E1', ALTERED]]],
   ['Release', `UPDATE % SET "dataset" = set_byte("dataset", 99, 0)`, [['The release “One”', ALTERED]]],
   ['Release', `DELETE FROM %`, [['The release “One”', MISSING]]],
-  ['ProposalVersion', `UPDATE % SET "reason" = 'Other.'`, [['Proposal 1, version 1', ALTERED]]],
+  [
+    'ProposalVersion',
+    `UPDATE % SET "reason" = 'Other.'`,
+    [
+      ['Proposal 1, version 1', ALTERED],
+      ['Proposal 2, version 1', ALTERED],
+    ],
+  ],
   [
     'Evidence',
     `UPDATE % SET "original" = set_byte("original", 99, 7) WHERE "fileName" = 'tisch.jpg' AND "size" > 0`,

@@ -3,7 +3,7 @@ import { readDraftedTranslations, saveTranslation } from '@/lib/server/drafting/
 import { importFiles } from '@/lib/server/imports/import-files'
 import { file, newClub, OPERATOR } from './club'
 
-export const ENGLISH_FAQ = `# Oven rules
+const ENGLISH_FAQ = `# Oven rules
 
 ## Movement
 

@@ -46,7 +46,7 @@ export function diffTranslatable(
   })
 }
 
-export const TRANSLATABLE_FIELDS = ['title', 'question', 'answer'] as const
+const TRANSLATABLE_FIELDS = ['title', 'question', 'answer'] as const
 export type TranslatableField = (typeof TRANSLATABLE_FIELDS)[number]
 
 export function translatableLabel(field: TranslatableField, isErratum: boolean): string {

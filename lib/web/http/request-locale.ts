@@ -25,7 +25,7 @@ export async function localeOfRequest(request: IncomingMessage): Promise<string>
   return slug ? readingLocale(await publishedRuleset(slug).catch(() => undefined), language) : language
 }
 
-export async function localeOfMember(request: Pick<IncomingMessage, 'headers'>): Promise<string> {
+async function localeOfMember(request: Pick<IncomingMessage, 'headers'>): Promise<string> {
   const { cookie, 'accept-language': accepted = '' } = request.headers
   const ticket = cookie ? await ticketOf(request) : null
   // If the database is away, the page says so itself.
