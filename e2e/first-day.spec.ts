@@ -70,7 +70,7 @@ test('a newcomer tries the sample, sets up a one-person club in the browser, and
     await button(admin, 'Up: Trading').click()
     await expect(button(admin, 'Down: Trading')).toBeVisible()
     await link(admin, 'Trading').click()
-    await admin.getByLabel('Name').fill('Market')
+    await admin.getByLabel('Name', { exact: true }).fill('Market')
     await admin.getByRole('textbox', { name: 'Introduction' }).fill('Read this before you haggle.')
     await button(admin, 'Save the section').click()
     await expect(admin.getByText('“Market” is saved.')).toBeVisible()

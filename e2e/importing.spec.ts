@@ -29,6 +29,8 @@ test('an archivist corrects a table, brings a changed PDF in step, and exports t
   await expect(errorSummary(admin)).toContainText('“03/04/2005” in line 2 is ambiguous')
   await admin.getByLabel('03/04/2005 is').selectOption('dmy')
   await admin.getByLabel('Wo', { exact: true }).selectOption('Source')
+  await expect(errorSummary(admin)).toContainText('It seems to be in German')
+  await admin.getByLabel('Language of the files').selectOption('de')
   await admin.getByText('Resolve citations (1 unknown spelling)').click()
   await admin.getByLabel('“Regelheft”, cited 2 times').selectOption('A new publication of that name')
   await expect(admin.getByText('2 of 2 citations resolved')).toBeVisible()

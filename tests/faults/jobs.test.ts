@@ -46,7 +46,7 @@ describe.each(['embedded', 'PostgreSQL'])('on %s', (kind) => {
   const ONCE = { mail: MESSAGES, imports: 1, pieces: 0 }
 
   test('readers are answered while a job is stopped in mid-transaction; if its process is killed, it is tried again', async () => {
-    const { server, ruleset, id, importMail, halfway, jobs, stored } = await started()
+    const { server, ruleset, ada, id, importMail, halfway, jobs, stored } = await started()
     const answer = importMail(server)
     await halfway(server)
     const [worker] = childrenOf(server.pid)
@@ -63,6 +63,8 @@ describe.each(['embedded', 'PostgreSQL'])('on %s', (kind) => {
     ])
       expect((await fetch(server.url + path)).status, path).toBe(200)
     expect((await fetch(`${server.url}/rulings/NONE-1`)).status).toBe(404)
+    const progress = await fetch(`${server.url}/desk/jobs/progress`, { headers: { cookie: ada.cookie } })
+    expect(await progress.json()).toMatchObject([{ kind: 'import', progress: { step: 'storing' } }])
 
     process.kill(worker, 'SIGKILL')
     expect(await answer).toMatchObject({ http: 200, files: [{ added: MESSAGES }] })

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { parseAccept } from 'hono/utils/accept'
+import { PROGRESS_PATH } from '@/lib/domain/jobs'
 import { readingLocale } from '../../domain/ledger/reading-locale'
 import { firstOffered, splitLanguage } from '../../domain/messages/languages'
 import { DEFAULT_LANGUAGE } from '../../domain/messages/locale'
@@ -20,6 +21,8 @@ const FORM_PATH = /^\/faq\/([\w-]+)\/(?:ask|briefing|questions|feedback)(?:\?|$)
  */
 export async function localeOfRequest(request: IncomingMessage): Promise<string> {
   const { language, rest } = splitLanguage(request.url ?? '')
+  // That has no words, and must be answered while a job holds the database.
+  if (rest === PROGRESS_PATH) return language
   if (MEMBER_PATH.test(rest)) return localeOfMember(request)
   const slug = FORM_PATH.exec(rest)?.[1]
   return slug ? readingLocale(await publishedRuleset(slug).catch(() => undefined), language) : language
