@@ -84,6 +84,7 @@ async function bundle(entryPoints, languages, options) {
   }
   const { outputFiles } = await build({ ...withMessages(() => false), write: false })
   const script = outputFiles.find(({ path }) => path.endsWith('.js'))?.text ?? ''
-  const groups = new Set(script.match(/(?<=["`])\w+(?=\.)/g))
+  // "search.html" is a file's name, not a message's.
+  const groups = new Set(script.match(/(?<=["`])\w+(?=\.(?!html\b))/g))
   await build(withMessages((code) => groups.has(code.split('.')[0] ?? '')))
 }

@@ -15,7 +15,8 @@ export function renderDocument(page: Page, host: Host): string {
   const address = host.kind === 'site' ? null : (page.address ?? null)
   const render = (): string => renderToStaticMarkup(<Document page={page} host={host} />)
   const html = inLocale(page.locale ?? currentLocale(), () => renderForReader({ address }, render))
-  return `<!DOCTYPE html>${html}`
+  // Every icon names its namespace, which HTML ignores.
+  return `<!DOCTYPE html>${html.replaceAll('<svg xmlns="http://www.w3.org/2000/svg"', '<svg')}`
 }
 
 function Document({ page, host }: { page: Page; host: Host }): ReactNode {
