@@ -115,6 +115,6 @@ async function accepted(response: Response, url: string): Promise<Response> {
     const { code, detail, cause } = (await response.json()) as { code: RefusalCode; detail: string; cause?: Message }
     throw new Refusal(code, verbatim(withHints(detail, cause)))
   }
-  if (response.ok && /^(application\/(json|pdf|g?zip|xml)|text\/(csv|markdown))/.test(type)) return response
+  if (response.ok && /^(application\/(json|pdf|g?zip|xml|xliff\+xml)|text\/(csv|markdown))/.test(type)) return response
   throw new Refusal('invalid', msg('cli.answeredStatusNot', { url, status: response.status }))
 }

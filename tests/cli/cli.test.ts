@@ -34,6 +34,19 @@ test('with no server, a command says what it did, and --json prints one value an
 })
 
 test.each([
+  ['json', '"translatedInto": "de"'],
+  ['csv', 'May two potters swap clay?'],
+  ['markdown', 'May two potters swap clay?'],
+  ['pdf', '%PDF'],
+  ['xliff', 'target-language="de"'],
+  ['translation-csv', 'Translation (de)'],
+])('an export as %s can be had in a language', async (format, words) => {
+  const path = join(folder, `german.${format}`)
+  await cli.run(['export', '--ruleset', 'kiln', '--format', format, '--language', 'de', '-o', path])
+  expect(readFileSync(path, 'utf8')).toContain(words)
+})
+
+test.each([
   [['import', 'missing.txt', '--ruleset', 'kiln'], 'Cannot read missing.txt: there is no such file'],
   [['import', 'prisma', '--ruleset', 'kiln'], 'it is a folder with no document'],
   [['import', faq, '--ruleset', 'kiln', '--column', 'Text'], 'It needs an “=”'],

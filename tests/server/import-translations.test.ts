@@ -124,6 +124,14 @@ describe('a translator’s file', () => {
     expect((await exported(club, 'translation-csv', '')).text).not.toMatch(/-5\/|section:loading/)
   })
 
+  test('as CSV is known by its header in any letter case', async () => {
+    const club = await translatingClub()
+    const { name, text } = await exported(club, 'translation-csv')
+    const shouted = { name, text: text.replace(/^.*/, (header) => header.toUpperCase()) }
+    await club.bring(filled(shouted, { '5/question': BRIDGE.question, '5/answer': BRIDGE.answer }))
+    expect((await club.ruling(5)).translations.de.question).toBe(BRIDGE.question)
+  })
+
   test('as XLIFF has an outdated translation only as a hint, so that sending it back untouched changes nothing', async () => {
     const club = await translatingClub()
     await club.translate(5, BRIDGE)

@@ -35,13 +35,19 @@ export function toTranslationCsv(
 /** Reads what `toTranslationCsv` wrote, after any spreadsheet has saved it. Gives null for any other table. */
 export function readTranslationTable(tables: Table[]): { language: string; units: FileUnit[] } | null {
   const [{ header = [], rows = [] } = {}] = tables
-  const key = header.indexOf('Key')
-  const source = header.findIndex((name) => name.startsWith('Original ('))
+  const key = header.findIndex((name) => /^Key$/i.test(name))
+  const source = header.findIndex((name) => /^Original \(/i.test(name))
   const target = header.findIndex((name) => TARGET.test(name))
   if (Math.min(key, source, target) < 0) return null
   const units = rows.map(({ line, cells }): FileUnit => {
     const cell = (column: number): string => unguardCell(cells[column] ?? '')
     return { line, key: cell(key), source: cell(source), target: cell(target) }
   })
-  return { language: parseInput(languageTag, TARGET.exec(header[target] ?? '')?.[1]), units }
+  return {
+    language: parseInput(
+      languageTag,
+      TARGET.exec(header[target] ?? '')?.[1]?.replace(/^\w+/, (language) => language.toLowerCase()),
+    ),
+    units,
+  }
 }
