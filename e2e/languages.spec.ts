@@ -113,11 +113,36 @@ test('in German: a thread becomes an English ruling, which is translated, amende
   await typeAnswer(ada, 'Ja. Das kostet 5 Münzen, und der Topf muss zuerst eine Runde abkühlen.')
   await button(ada, 'Speichern und einreichen').click()
   await ada.waitForURL(/proposals\/\d+$/)
+  await expect(ada.getByText('Damit gilt eine veraltete Übersetzung wieder als aktuell')).toBeVisible()
   await approve(ada, cy)
 
   await reader.reload()
   await expect(reader.getByText('Das kostet 5 Münzen')).toBeVisible()
   await expect(reader.getByText('veraltet')).toHaveCount(0)
+  await reader.goto(`/de/rulings/${id}/history`)
+  await expect(reader.getByRole('heading', { name: 'Übersetzt (Deutsch)' })).toHaveCount(2)
+})
+
+test('the German lists of errata and terms show translations, in German order', async ({ site, club, visit }) => {
+  const bring = (text, ...flags) => site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', ...flags], text)
+  await bring('Rulebook\n\nPage 3 - Carts\nA cart has 4 wheels.', '--as', 'errata', '--publication', 'Rulebook')
+  await bring(
+    'Rulebook\n\nSeite 3 - Karren\nEin Karren hat 4 Räder.',
+    '--as',
+    'errata',
+    '--publication',
+    'Rulebook',
+    '--language',
+    'de',
+  )
+  const cards = (...names) => JSON.stringify(names.map((name, id) => ({ id: `c${id}`, name, text: 'x' })))
+  await bring(cards('Brick', 'Oil'), '--as', 'terms')
+  await bring(cards('Ziegel', 'Öl'), '--as', 'terms', '--language', 'de')
+  const reader = await visit()
+  await reader.goto(`/de/faq/${club.slug}/errata`)
+  await expect(reader.getByText('Ein Karren hat 4 Räder.')).toBeVisible()
+  await reader.goto(`/de/faq/${club.slug}/terms`)
+  await expect(reader.getByRole('link', { name: /^(Ziegel|Öl)$/ })).toHaveText(['Öl', 'Ziegel'])
 })
 
 test('a language is offered and never forced, and the offer can be declined for good', async ({ visit }) => {

@@ -77,6 +77,12 @@ function fileLines(file: ReportedFile): string[] {
     ),
     ...truncated((file.remembered ?? []).map((words) => `as last time, unless --forget: ${words}`)),
     ...amended,
+    // None is cut short, since each has to be checked.
+    ...(file.translations ?? []).flatMap(({ line, id, matchedBy, outcome, original, text }) =>
+      matchedBy === 'order' && (outcome === 'created' || outcome === 'amended')
+        ? [`  line ${line} translates ${id}, by its order:`, `    ${preview(original)}`, `    ${preview(text)}`]
+        : [],
+    ),
     ...truncated(
       file.skipped
         .filter(({ introduction }) => !introduction)

@@ -118,3 +118,24 @@ test('a release has the same bytes whichever language its namer works in', async
   await inLocale('de', () => nameRelease(bo, { ruleset, name: 'Eins' }))
   expect((await (await club.get('dataset?release=eins')).json()).rulings).toEqual(before.rulings)
 })
+
+test('the ledger and the feed say what was translated', async () => {
+  const { get, id } = await translated()
+  expect((await (await get('ledger')).json()).entries[0].translations).toEqual([{ id: id(5), language: 'de' }])
+  expect(await (await get('feed?language=de')).text()).toMatch(/<title[^>]*>Beschlossen: 1 Übersetzung</)
+})
+
+test('renaming a section asks whether its translation still fits', async () => {
+  const { ruleset, ada } = await translated()
+  const save = (name, german) =>
+    saveItem(ada, {
+      ruleset,
+      kind: 'sections',
+      id: 'movement',
+      fields: { name, translations: { de: { name: german } } },
+      confirmed: '',
+    })
+  await save('Movement', 'Bewegung')
+  await expect(save('Boats', 'Bewegung')).rejects.toThrow('but not the translation (German)')
+  expect(await save('Boats', 'Boote')).toEqual({ id: 'movement' })
+})

@@ -63,6 +63,8 @@ test.each([
   ['No, two models take a D6 hits.', 'Nein, 2 Modelle erleiden 1W6 Treffer.', []],
   ['No effect on pages 5–6.', 'Keine Wirkung auf den Seiten 5-6.', []],
   ['Yes. It may.', 'Sí. Puede.', []],
+  ['Yes they do.', 'Ja.', []],
+  ['No it may not.', 'Ja das darf sie.', ['The original opens with No, and the translation with Yes.']],
   ['Yes. It may.', 'Nein. Sie darf.', ['The original opens with Yes, and the translation with No.']],
   ['No, never.', 'Niemals.', ['The original opens with No, and the translation with neither.']],
   [

@@ -2,6 +2,7 @@ import { t } from '@/lib/domain/messages/message'
 import { termWithId } from '@/lib/domain/terms/find-term'
 import { rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { pathsIn } from '../../paths'
+import { Name } from '../../rulings/as-read'
 import type { Routed } from '../routing/page'
 import { found, type ServerVisit, viewAskedFor } from '../routing/visit'
 import { pictureOrigin, TermErrata, TermFace } from '../terms/term-parts'
@@ -28,7 +29,7 @@ export async function embeddedTermPage(visit: ServerVisit<'ruleset' | 'id'>): Pr
   const body = (
     <Embedded view={view} source={source}>
       <h1>
-        {term.name}: {t('count.rulings', { count: all.length })}
+        <Name view={view} of={term} />: {t('count.rulings', { count: all.length })}
       </h1>
       <TermFace view={view} term={term} />
       <TermErrata view={view} term={term} />

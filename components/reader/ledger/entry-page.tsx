@@ -17,7 +17,8 @@ export async function ledgerEntryPage({ source, params, query }: ServerVisit<'ru
   const event = found(items[0])
   const { sequence, kind, hash } = event
   const at = (number: number): Promise<View> => source.asOf(latest, { sequence: String(number) })
-  const view = kind === 'decision' || kind === 'adoption' ? await at(sequence) : null
+  const onlyTranslates = event.translations.length > 0 && event.rulings.length + event.errata.length === 0
+  const view = (kind === 'decision' || kind === 'adoption') && !onlyTranslates ? await at(sequence) : null
 
   const body = (
     <RulesetFrame view={latest} narrow>

@@ -11,7 +11,7 @@ import type { Routed } from '../routing/page'
 import { loadRuling, type ServerVisit } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
 import styles from './history.module.css'
-import { Timeline } from './timeline'
+import { Timeline, TranslationHistory } from './timeline'
 
 export async function historyPage({ source, params, query }: ServerVisit<'id'>): Promise<Routed> {
   const { view, ruling } = await loadRuling(source, params.id)
@@ -68,6 +68,7 @@ export async function historyPage({ source, params, query }: ServerVisit<'id'>):
         <h2>{t('reader.timeline')}</h2>
         <Timeline id={ruling.id} events={events} />
       </section>
+      <TranslationHistory view={view} id={ruling.id} />
     </RulesetFrame>
   )
   return { title, body }

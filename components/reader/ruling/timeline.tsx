@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import type { View } from '@/lib/domain/ledger/view'
+import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import { describeStep } from '@/lib/domain/rulings/describe-step'
 import type { HistoryEvent } from '@/lib/server/published/history'
 import { paths, withQuery } from '../../paths'
-import { Lines, Muted, RowItem, TapLink } from '../../ui/layout'
+import { WordsIn } from '../../rulings/translation-notes'
+import { Disclosure, Lines, Muted, RowItem, TapLink } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
 import { howDecided, Votes } from '../votes'
 import styles from './history.module.css'
@@ -40,5 +43,33 @@ function RevisionLinks({ id, number }: { id: string; number: number }): ReactNod
         </TapLink>
       )}
     </p>
+  )
+}
+
+/** Shows each translation that a ruling has had, newest first, with its words and the entry that published it. */
+export function TranslationHistory({ view, id }: { view: View; id: string }): ReactNode {
+  const steps = view.ledger.flatMap(({ sequence, recordedAt, statement: { translations = [] } }) =>
+    translations.flatMap((translation) => (translation.id === id ? { ...translation, sequence, recordedAt } : [])),
+  )
+  if (steps.length === 0) return null
+  return (
+    <section className={layout.stack}>
+      <h2>{t('translation.translations')}</h2>
+      <ol className={styles.timeline}>
+        {steps.reverse().map(({ sequence, recordedAt, language, words }) => (
+          <RowItem key={`${sequence} ${language}`}>
+            <h3>{t('translation.step', { language: languageName(language), isRemoved: !words })}</h3>
+            <TapLink href={paths.ledger(view.slug, sequence)}>
+              {describeDate(recordedAt)} · {t('reader.ledgerEntry', { sequence })}
+            </TapLink>
+            {words && (
+              <Disclosure summary={t('translation.wordsAtTheTime')}>
+                <WordsIn view={view} words={words} language={language} />
+              </Disclosure>
+            )}
+          </RowItem>
+        ))}
+      </ol>
+    </section>
   )
 }

@@ -41,7 +41,9 @@ export async function termPage(visit: Visit<'ruleset' | 'id'>): Promise<Routed> 
   }
   const path = paths.term(view.slug, term.id)
   if (term.id !== params.id.toLowerCase() && !view.copy) return { redirect: withQuery(path, query) }
-  const description = term.text ? toPlainText(term.text) : t('reader.rulingsEachSources', { name: term.name })
+  const description = term.text
+    ? toPlainText(term.text)
+    : t('reader.rulingsEachSources', { name: nameIn(term, currentLanguage()) })
   const body = <TermPage view={view} term={term} query={query} />
   return {
     ...withPreview(view, { title: nameIn(term, currentLanguage()), description, path, query, body }),
@@ -70,6 +72,7 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
     )
   }
   const isReworded = wasReworded(view, term.id)
+  const name = nameIn(term, readersLanguage())
   return (
     <RulesetFrame view={view} narrow today={paths.term(view.slug, term.id)}>
       <Stack>
@@ -78,7 +81,7 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
           above={<a href={timed.terms(view.slug)}>{t('reader.terms')}</a>}
         >
           {joinFacts([
-            nameIn(term, readersLanguage()) !== term.name && term.name,
+            name !== term.name && term.name,
             term.set,
             term.aliases.length > 0 && t('reader.alsoCalled', { list: listed(term.aliases) }),
           ])}
@@ -103,15 +106,12 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
             {t('reader.searchTheseRulings')}
           </TapLink>
         )}
-        <TapLink href={withQuery(timed.search(view.slug), { q: term.name, list: 1 })}>
-          {t('reader.searchAllFor', { name: term.name })}
+        <TapLink href={withQuery(timed.search(view.slug), { q: name, list: 1 })}>
+          {t('reader.searchAllFor', { name })}
         </TapLink>
         {!view.copy && (
           <>
-            <CopyEmbed
-              path={timed.embeddedTerm(view.slug, term.id)}
-              title={t('reader.rulingsOn', { name: term.name })}
-            />
+            <CopyEmbed path={timed.embeddedTerm(view.slug, term.id)} title={t('reader.rulingsOn', { name })} />
             <TapLink href={`${deskPaths.register(view.slug, 'terms')}/${term.id}`} rel="nofollow">
               {t('reader.membersEditTerm')}
             </TapLink>

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react'
+import { nameIn } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
 import { perView } from '@/lib/domain/ledger/view'
+import { memoise } from '@/lib/domain/memoise'
+import { currentLanguage, perLocale } from '@/lib/domain/messages/locale'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import type { Term } from '@/lib/domain/register/items'
@@ -20,12 +23,15 @@ import { SearchForm } from '../../ui/search-form'
 import { RulesetFrame } from '../ruleset-frame'
 
 const TERMS_PER_PAGE = 150
-const collator = new Intl.Collator('en')
+const collator = perLocale((locale) => new Intl.Collator(locale))
 
+/** By the names that a reader of each language sees. */
 const termsInOrder = perView((view) =>
-  liveItems(view.register.terms)
-    .filter((term) => hasContent(view, term))
-    .sort((a, b) => collator.compare(a.name, b.name)),
+  memoise((language: string) =>
+    liveItems(view.register.terms)
+      .filter((term) => hasContent(view, term))
+      .sort((a, b) => collator().compare(nameIn(a, language), nameIn(b, language))),
+  ),
 )
 
 /** The terms that have a text, an erratum or a ruling, from A to Z. */
@@ -33,7 +39,8 @@ export function TermsPage({ view, query }: { view: View; query: Query }): ReactN
   const here = pathsIn(view).terms(view.slug)
   const wanted = nameKey(query.q ?? '')
   const isWanted = (term: Term): boolean => nameKeysOf(term).some((key) => key.includes(wanted))
-  const page = pageOf(wanted ? termsInOrder(view).filter(isWanted) : termsInOrder(view), query.page, TERMS_PER_PAGE)
+  const terms = termsInOrder(view)(currentLanguage())
+  const page = pageOf(wanted ? terms.filter(isWanted) : terms, query.page, TERMS_PER_PAGE)
   return (
     <RulesetFrame view={view} narrow today={paths.terms(view.slug)}>
       <Heading title={t('reader.terms')}>{t('reader.thingsGameRulings')}</Heading>

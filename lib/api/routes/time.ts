@@ -130,6 +130,7 @@ time.openapi(
               })
               .nullable(),
             release: releaseSchema.nullable(),
+            translations: z.array(z.object({ id: z.string(), language: z.string() })),
           }),
         ),
       }),

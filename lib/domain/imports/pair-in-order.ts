@@ -2,13 +2,24 @@ import type { Original } from '../ledger/translations'
 import { wordsOfOriginal } from '../ledger/translations'
 import type { Translatable } from '../rulings/translatable'
 import { translationWarnings } from '../rulings/translation-warnings'
+import { shiftedPairs } from './shifted-pairs'
 
 /**
  * Pairs translations with the originals on one subject, keeping the order of both. With as many of each, they go one to
  * one unless half of them then differ in their numbers, dice, symbols or opening word. Otherwise the fewer must all fit
- * among the more, and only the pairs that every way of fitting them has are sure.
+ * among the more, and only the pairs that every way of fitting them has are sure. Pairs that seem shifted are left out.
  */
 export function pairInOrder<Entry, Subject extends Original>(
+  entries: Entry[],
+  originals: Subject[],
+  wordsOf: (entry: Entry) => Translatable,
+): [Entry, Subject][] {
+  const pairs = pairByFigures(entries, originals, wordsOf)
+  const shifted = shiftedPairs(pairs.map(([entry, original]) => [wordsOf(entry), original]))
+  return pairs.filter((_, place) => !shifted.has(place))
+}
+
+function pairByFigures<Entry, Subject extends Original>(
   entries: Entry[],
   originals: Subject[],
   wordsOf: (entry: Entry) => Translatable,

@@ -1,5 +1,6 @@
 import { spellingOf } from '../citations/resolve'
 import { indexBy } from '../index-by'
+import type { Message } from '../messages/message'
 import { labels, t } from '../messages/message'
 import { REGISTER_KINDS } from '../register/items'
 import { listed, nameKey } from '../text'
@@ -143,4 +144,9 @@ function describeRulings(counts: ImportReport['changes'], entries: ReportedEntry
   }
   const amendedKinds = breakdown(Object.keys(AMENDMENT_KINDS))
   return t('import.rulingCounts', { ...counts, amendedKinds, unchangedKinds: breakdown(['proposed', 'stale']) })
+}
+
+/** Whether a file's problem is the question which language it is in. */
+export function isLanguageQuestion({ code }: Pick<Message, 'code'>): boolean {
+  return code === 'import.seemsOtherLanguage' || code === 'import.entrySeemsOtherLanguage'
 }

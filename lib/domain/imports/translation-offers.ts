@@ -2,9 +2,11 @@ import { isEqual } from '../canonical-json'
 import type { Change } from '../council/change'
 import { isTranslation, translationChange, translationFaults } from '../council/translation'
 import { indexBy } from '../index-by'
+import type { Translation } from '../ledger/translation'
 import type { Original } from '../ledger/translations'
 import { isOutdated, translationOf } from '../ledger/translations'
 import type { View } from '../ledger/view'
+import type { Message } from '../messages/message'
 import { msg, sentences } from '../messages/message'
 import type { Translatable } from '../rulings/translatable'
 import { haveSameWords, plainWordsOf } from '../rulings/translatable'
@@ -46,7 +48,9 @@ export function weighOffers(
       weighed.results.push({ ...offer, outcome: 'proposed' })
     else {
       const [fault] = translationFaults(view, change)
-      const doubts = fault ? [fault.message] : translationWarnings(change.original, words)
+      const doubts = fault
+        ? [fault.message]
+        : [...doubtsOnReplacing(offer, published), ...translationWarnings(change.original, words)]
       weighed.warnings.push(
         ...doubts.map((message) => ({ line, message: sentences(msg('translation.inTranslationOf', { id }), message) })),
       )
@@ -58,4 +62,11 @@ export function weighOffers(
     }
   }
   return weighed
+}
+
+/** A translator's file has only what was missing or outdated, so an up-to-date translation came after its export. */
+function doubtsOnReplacing({ original, confirms }: Offer, published: Translation | undefined): Message[] {
+  if (!published) return []
+  if (isOutdated(original, published)) return confirms ? [] : [msg('translation.mayStillLag')]
+  return confirms ? [msg('translation.replacesNewer')] : []
 }

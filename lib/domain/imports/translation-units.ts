@@ -8,7 +8,7 @@ import type { Original } from '../ledger/translations'
 import { translationOf, translationState, wordsOfOriginal } from '../ledger/translations'
 import type { View } from '../ledger/view'
 import type { Message } from '../messages/message'
-import { msg } from '../messages/message'
+import { msg, sentences } from '../messages/message'
 import { refusingAt } from '../refusal'
 import type { Section, Term } from '../register/items'
 import { ITEM_SCHEMAS } from '../register/items'
@@ -141,6 +141,12 @@ export function readUnits(view: View, draft: RegisterDraft, language: string, un
           [language]: translation,
         })
         if (isEqual(translations, item.translations)) return
+        const before = item.translations?.[language]
+        if (before && (before.name !== translation.name || (before.text && !isEqual(before.text, translation.text))))
+          read.warnings.push({
+            line,
+            message: sentences(msg('translation.inTranslationOf', { id: item.name }), msg('translation.replacesNewer')),
+          })
         draft.put(kind, { ...item, translations })
       } else if (original) {
         const words = { title: target('title'), question: target('question'), answer: fromMarkdown(target('answer')) }

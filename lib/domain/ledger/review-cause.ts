@@ -1,6 +1,6 @@
 import type { Locator } from '../locator'
 import { describeLocator, describePlace, isPinpointed } from '../locator'
-import { t } from '../messages/message'
+import { inQuotes, t } from '../messages/message'
 import type { Standing } from '../register/items'
 import type { Verdict } from '../rulings/content'
 import { listed } from '../text'
@@ -46,7 +46,7 @@ export function causeKey({ kind, id }: Pick<Cause, 'kind' | 'id'>): string {
 /** Says in one sentence how a ruling rests on a part of a book, a term or a subject, and which erratum corrects that, if any. */
 export function describeTouch(book: string, touch: Touch, erratum = ''): string {
   const { via, subject, wording } = touch
-  const names = touch.names ?? (subject && [subject])
+  const names = touch.names ?? (subject && [subjectInWords(subject)])
   const chain = via.length > 0 ? via.reduce((first, next) => t('ruleset.reliesOnNext', { first, next })) : ''
   const parts = { isDirect: !chain, chain, hasErratum: erratum !== '', erratum }
   if (names && !isPinpointed(touch)) return t('ruleset.touchesTerm', { ...parts, names: listed(names) })
@@ -60,7 +60,7 @@ export function furtherSigns(touch: Touch): string[] {
   if (via.length > 0) return []
   const isCited = isPinpointed(touch)
   return [
-    ...(subject && isCited ? [t('ruleset.bothAbout', { subject })] : []),
+    ...(subject && isCited ? [t('ruleset.bothAbout', { subject: subjectInWords(subject) })] : []),
     ...(wording && (isCited || subject || names) ? [t('ruleset.alsoWording', { wording })] : []),
   ]
 }
@@ -93,4 +93,9 @@ export function describeCause(cause: Cause): string {
     case 'verdict':
       return t('ruleset.reliesWhoseVerdict', { id: cause.id, from: cause.from ?? 'none', to: cause.to ?? 'none' })
   }
+}
+
+/** A cause stores a quoted subject with English quotation marks, so that it is the same for every reader. */
+export function subjectInWords(subject: string): string {
+  return subject.replace(/^“(.*)”$/s, (_, name: string) => inQuotes(name))
 }

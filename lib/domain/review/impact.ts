@@ -2,7 +2,7 @@ import { namesOf } from '../citations/names'
 import { resolveCitation } from '../citations/resolve'
 import type { Erratum } from '../ledger/erratum'
 import type { Touch } from '../ledger/review-cause'
-import { describeTouch, furtherSigns } from '../ledger/review-cause'
+import { describeTouch, furtherSigns, subjectInWords } from '../ledger/review-cause'
 import type { Ruling } from '../ledger/ruling'
 import { isCurrent } from '../ledger/ruling'
 import type { View } from '../ledger/view'
@@ -82,7 +82,7 @@ export function impactOn(view: View, place: Place): Impact {
   const reasons = new Map([
     ...citing.flatMap(([ruling, cited]) => whyPossible(place, cited).map((reason) => [ruling, reason] as const)),
     ...(bySubject?.naming ?? []).map(
-      (ruling) => [ruling, t('review.namesSubject', { subject: bySubject?.subject })] as const,
+      (ruling) => [ruling, t('review.namesSubject', { subject: subjectInWords(bySubject?.subject ?? '') })] as const,
     ),
     ...onTerms.flatMap(({ term, mentioning }) =>
       mentioning.map((ruling) => [ruling, t('review.mentionsTerm', { name: term.name })] as const),

@@ -41,6 +41,9 @@ const OPENINGS = {
 /** The word must stand alone, as in "No, it may not" but not in "No effect". */
 const OPENING = new RegExp(`^(?:(?<yes>${OPENINGS.yes})|${OPENINGS.no})\\s?(?:[.,;:!–—\\n]|- |$)`, 'iu')
 
+/** Where no comma follows: words that mean nothing else, and "No" before a pronoun, as in "No it may not". */
+const BARE_OPENING = /^(?:(?<yes>yes|ja|oui)|nein|no(?= (?:it|they|you|he|she|we|the|this|that|there)\b)) /i
+
 /** Says where the numbers, dice, symbols or the opening Yes or No of a translation differ from its original's. */
 export function translationWarnings(original: Translatable, translation: Translatable): Message[] {
   // A short title is optional in a translation.
@@ -82,7 +85,8 @@ function figuresIn(text: string): Figures {
 }
 
 function openingOf({ answer }: Translatable): 'yes' | 'no' | 'none' {
-  const opening = OPENING.exec(toPlainText(answer).trim())
+  const text = toPlainText(answer).trim()
+  const opening = OPENING.exec(text) ?? BARE_OPENING.exec(text)
   if (!opening) return 'none'
   return opening.groups?.yes ? 'yes' : 'no'
 }

@@ -17,7 +17,7 @@ const MAX_SCORE_OF_EXPECTED = 0.8
 const CODES = 'eng deu fra ita spa por nld swe pol ces hun ell tur rus ukr jpn kor cmn'.split(' ')
 
 /** Gives the language that a text is clearly in, if that is not the one expected. Null if it may be, or nobody can tell. */
-function languageOtherThan(expected: string, text: string): string | null {
+export function languageOtherThan(expected: string, text: string): string | null {
   const language = languageOfLocale(expected)
   if ((text.match(/\p{L}/gu)?.length ?? 0) < MIN_LETTERS) {
     // Their stop words still tell English from German.

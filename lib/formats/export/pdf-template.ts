@@ -93,7 +93,7 @@ export const TEMPLATE = String.raw`
       }))
     })
     prose(item.answer)
-    for line in item.notes { block(above: 0.6em, small(text(lang: book.labels.language, line))) }
+    for line in item.notes { block(above: 0.6em, small(text(lang: book.labels.language, hyphenate: false, line))) }
   }
   if item.isBoxed { block(above: 1.3em, width: 100%, stroke: 0.8pt + rgb("#694a00"), inset: 6pt, body) }
   else { block(above: 1.3em, width: 100%, body) }

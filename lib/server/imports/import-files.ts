@@ -1,4 +1,4 @@
-import { needOneApproval } from '@/lib/domain/council/translation'
+import { isTranslation, needOneApproval } from '@/lib/domain/council/translation'
 import { isEqual } from '../../domain/canonical-json'
 import type { Change } from '../../domain/council/change'
 import { heldRegisterChange } from '../../domain/council/held-register'
@@ -20,10 +20,10 @@ import { storePictures } from '../pictures/store'
 import { createProposal } from '../proposals/proposal'
 import { foundRuleset } from '../rulesets/found'
 import { lockInstallation, lockRuleset, type Scope } from '../scope'
+import { asksForLanguage } from './check-language'
 import { importCatalogues, restoreBindings } from './import-catalogues'
 import { importEvidence } from './import-evidence'
 import { storeRules } from './import-rules'
-import { asksForLanguage } from './import-translations'
 import { loadKnown } from './load-known'
 import { isCatalogues, isEvidence } from './open-evidence'
 import { actionOf, type Given, type ImportInput, prepareImport, requireFounder, rulesetExists } from './prepare'
@@ -153,7 +153,8 @@ async function store(scope: Scope, given: Given, understood: Understood): Promis
   const title = t('import.proposalTitle', {
     list: shorten(listed(new Set(files.map(({ opened }) => opened.source?.container ?? opened.name))), 180),
   })
-  const reason = given.reason || t('import.importedFromExisting')
+  const reason =
+    given.reason || t(changes.every(isTranslation) ? 'import.importedTranslations' : 'import.importedFromExisting')
   const proposal = await createProposal(scope, {
     title,
     reason,

@@ -1,14 +1,14 @@
 import type { Change } from '@/lib/domain/council/change'
 import type { Choices } from '@/lib/domain/imports/choices'
 import type { Skipped, Warning } from '@/lib/domain/imports/entry'
+import { editedTranslations, knownTranslations } from '@/lib/domain/imports/known-translations'
 import type { Matched, Matching } from '@/lib/domain/imports/match'
 import { pairInOrder } from '@/lib/domain/imports/pair-in-order'
-import { askingKey, knownTranslations, pairTranslations } from '@/lib/domain/imports/pair-translations'
+import { pairTranslations } from '@/lib/domain/imports/pair-translations'
 import type { Offer } from '@/lib/domain/imports/translation-offers'
 import { weighOffers } from '@/lib/domain/imports/translation-offers'
 import { readUnits } from '@/lib/domain/imports/translation-units'
 import { indexBy } from '@/lib/domain/index-by'
-import { parseInput } from '@/lib/domain/input'
 import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import type { Original } from '@/lib/domain/ledger/translations'
 import { languageOfOriginal } from '@/lib/domain/ledger/translations'
@@ -16,19 +16,11 @@ import type { View } from '@/lib/domain/ledger/view'
 import { languageName } from '@/lib/domain/messages/languages'
 import { msg } from '@/lib/domain/messages/message'
 import { bookOf } from '@/lib/domain/precedent/relations'
-import { languageTag } from '@/lib/domain/register/items'
-import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
 import { haveSameWords, translatableOf } from '@/lib/domain/rulings/translatable'
-import { languageOfMost } from '@/lib/domain/words/detect-language'
+import { asksForLanguage, checkLanguage, languageGiven } from './check-language'
 import type { ReadFile } from './read-files'
 import { importing } from './read-files'
-
-/** The language that the person gave for the files, if any. */
-export function languageGiven({ evidence }: Choices): string | undefined {
-  const given = evidence?.language?.trim().replace(/^[a-z]+/i, (language) => language.toLowerCase())
-  return given ? parseInput(languageTag, given) : undefined
-}
 
 /**
  * Takes the translations out of the files' entries and errata, and gives the changes that publish them. What is left
@@ -58,6 +50,12 @@ export function understandTranslations(
       file.entries = published.rest
     }
     for (const { original } of offers) taken.add(original)
+    if ((given ?? rulesetLanguage(view)) === rulesetLanguage(view)) {
+      const edited = editedTranslations(view, file.entries, taken)
+      offers.push(...edited.offers)
+      file.entries = edited.rest
+      addRemarks(file, edited)
+    }
     if (given && opened.holds !== 'translations') {
       const paired = pairTranslations(file.entries, given, taken, { view, draft, filing, asNew: choices.asNew ?? [] })
       offers.push(...paired.offers, ...pairErrata(file, given, view))
@@ -91,32 +89,6 @@ function markLanguage(file: ReadFile, language: string, view: View): void {
   if (view.rulings.size > 0) file.skipped = file.skipped.map(({ introduction: _prose, ...passage }) => passage)
 }
 
-function checkLanguage(file: ReadFile, view: View): void {
-  const { entries, errata = [] } = file
-  const texts = [
-    ...entries.flatMap(({ question, answer }) => [() => question ?? '', () => toPlainText(answer)]),
-    ...errata.map(
-      ({ text }) =>
-        () =>
-          text,
-    ),
-  ]
-  const language = languageOfMost(rulesetLanguage(view), texts)
-  if (!language) return
-  const asked = new Set([...view.rulings.values()].map(({ content }) => askingKey(content)))
-  const titles = new Set([...view.errata.values()].map(({ text }) => text))
-  const held =
-    entries.filter((entry) => asked.has(askingKey(entry))).length + errata.filter(({ text }) => titles.has(text)).length
-  const isEmpty = view.rulings.size + view.errata.size === 0
-  file.language = language
-  if (!isEmpty && held * 2 < entries.length + errata.length)
-    file.problem = msg('import.seemsOtherLanguage', {
-      found: languageName(language),
-      expected: languageName(rulesetLanguage(view)),
-      code: language,
-    })
-}
-
 /** Pairs errata by their place and order. One whose place has errata that it cannot be paired with is left out. */
 function pairErrata(file: ReadFile, language: string, view: View): Offer[] {
   if (!file.errata || language === rulesetLanguage(view)) return []
@@ -147,11 +119,6 @@ function pairErrata(file: ReadFile, language: string, view: View): Offer[] {
   }
   file.errata = file.errata.filter((erratum) => !published.has(placeOf(erratum)))
   return offers
-}
-
-/** Whether the person has yet to say which language the file is in. */
-export function asksForLanguage({ problem }: ReadFile): boolean {
-  return problem?.code === 'import.seemsOtherLanguage'
 }
 
 /** The view with only the rulings that the files may amend: those in the language that was given, or that is asked about. */

@@ -23,6 +23,7 @@ import { requireAuthority } from '../../domain/register/lookup'
 import type { StoredPicture } from '../../formats/picture'
 import type { Db } from '../db/installation'
 import { dropLostDiagrams, gatherPictures } from './bring-pictures'
+import { checkEntriesLanguage } from './check-language'
 import type { NewPrinting } from './import-rules'
 import { understandRules } from './import-rules'
 import type { OfferedSymbol } from './import-terms'
@@ -97,6 +98,7 @@ export async function understand(
   const translations = understandTranslations(files, choices, matching)
   const amendable = { ...matching, view: amendableBy(files, choices, before) }
   const matched = restored ? restore(files[0] as ReadFile, restored, matching, has) : match(files, amendable)
+  checkEntriesLanguage(files, choices, matched, before)
   const symbols = offerSymbols(draft, files, choices)
   const passages = files.flatMap((file) => file.skipped).filter((passage) => passage.introduction)
   const former = passages.length > 0 ? await loadFormerIntroductions(tx, before) : new Map()
@@ -127,7 +129,10 @@ export async function understand(
   const claims = claimsAmong(matched.missing.length > 0 ? await loadSources(tx, before.slug) : [], files)
   const expected = new Set(expectedOf(before, { lacking: matched.missing, matched: found }, known.earlier, claims))
   const retired = new Set(choices.retire)
-  const missing = matched.missing.filter((ruling) => expected.has(ruling) || retired.has(ruling.id))
+  const translated = new Set(files.flatMap((file) => file.translations ?? []).map(({ original }) => original))
+  const missing = matched.missing.filter(
+    (ruling) => (expected.has(ruling) && !translated.has(ruling)) || retired.has(ruling.id),
+  )
   const outcome = { ...matched, missing, changes, errata: errata.results }
   const register = draft.edit
   for (const { name, bytes } of termPictures.values()) gathered.set(name, bytes)

@@ -37,17 +37,23 @@ function entryOf(view: View, event: LedgerEvent, origin: string, language?: stri
     const page = `${origin}/faq/${view.slug}/releases/${release.id}`
     return { ...common, title: t('feed.release', { name: release.name }), page, paragraphs, links: [] }
   }
-  const links = [...rulings, ...errata].slice(0, MAX_LINKS).map((id) => {
-    const ruling = view.rulings.get(id)
-    const caption = oneLine(headline(renditionOf(view, originalIn(view, id), language).words))
-    const text = `${id}: ${ruling ? shorten(caption, 160) : caption}`
-    return { text, href: `${origin}/${ruling ? 'rulings' : 'errata'}/${id}` }
-  })
+  const links = [...new Set([...rulings, ...errata, ...event.translations.map(({ id }) => id)])]
+    .slice(0, MAX_LINKS)
+    .map((id) => {
+      const ruling = view.rulings.get(id)
+      const caption = oneLine(headline(renditionOf(view, originalIn(view, id), language).words))
+      const text = `${id}: ${ruling ? shorten(caption, 160) : caption}`
+      return { text, href: `${origin}/${ruling ? 'rulings' : 'errata'}/${id}` }
+    })
   const counts = [
     rulings.length > 0 && t('count.rulings', { count: rulings.length }),
     errata.length > 0 && t('count.errata', { count: errata.length }),
+    event.translations.length > 0 && t('count.translations', { count: event.translations.length }),
   ].filter((part) => part !== false)
-  const subject = links.length === 1 ? links[0]?.text : listed(counts) || shorten(oneLine(reason), 100)
+  const subject =
+    links.length === 1 && event.translations.length === 0
+      ? links[0]?.text
+      : listed(counts) || shorten(oneLine(reason), 100)
   const page = `${origin}/faq/${view.slug}/ledger/${sequence}`
   return { ...common, title: t('feed.entry', { kind, subject }), page, paragraphs: [reason], links }
 }

@@ -15,6 +15,8 @@ export interface LedgerEvent {
   /** The ids of the rulings that it published, revised, reaffirmed or put under review, and of its errata. */
   rulings: string[]
   errata: string[]
+  /** The translations that it published or took away, each by the id of its original. */
+  translations: { id: string; language: string }[]
   decision: PublicDecision | null
   release: NewRelease | null
 }
@@ -50,6 +52,7 @@ export async function readLedger(
       reason: [say(reason), ...causes].join(' '),
       rulings: [...new Set(rulings)],
       errata: errata.map(({ id }) => id),
+      translations: statement.translations?.map(({ id, language }) => ({ id, language })) ?? [],
       decision: describe(decision),
       release,
     }

@@ -9,6 +9,7 @@ import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Disclosure, Lines, Muted, Narrow, RowItem, RowList, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
+import { isLanguageQuestion } from '@/lib/domain/imports/summary'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { isErratumId } from '@/lib/domain/rulings/ids'
@@ -29,7 +30,7 @@ export function LanguageSetting({
   if (report.files.some(({ terms }) => terms) || !report.files.some(({ kind }) => kind === 'faq' || kind === 'errata'))
     return null
   const chosen = corrections.evidence?.language ?? ''
-  const isAsked = files.some(({ problem }) => problem?.code === 'import.seemsOtherLanguage')
+  const isAsked = files.some(({ problem }) => problem && isLanguageQuestion(problem))
   return (
     <Disclosure open={isAsked || chosen !== '' || undefined} summary={t('import.inAnotherLanguage')}>
       <Narrow>

@@ -127,7 +127,7 @@ export default rulesetPage('read-proposals', async ({ actor, view, rights, rules
             <Muted>
               {rich('translation.exportAndImport', {
                 hasSection: Boolean(section),
-                link: linkTo(deskPaths.import(ruleset)),
+                link: may(rights, 'draft') ? linkTo(deskPaths.import(ruleset)) : <span />,
               })}
             </Muted>
             <TapLink href={file('translation-csv', 'semicolon')} download>

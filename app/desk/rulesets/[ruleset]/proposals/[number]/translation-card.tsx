@@ -7,10 +7,11 @@ import { Notice } from '@/components/ui/notice'
 import { isEqual } from '@/lib/domain/canonical-json'
 import type { ChangeOf } from '@/lib/domain/council/change'
 import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
-import { languageOfOriginal } from '@/lib/domain/ledger/translations'
+import { isOutdated, languageOfOriginal } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
 import { languageName } from '@/lib/domain/messages/languages'
 import { say, t } from '@/lib/domain/messages/message'
+import { changesToFollow } from '@/lib/domain/review/translation-progress'
 import type { FieldDiff } from '@/lib/domain/rulings/diff'
 import { translationWarnings } from '@/lib/domain/rulings/translation-warnings'
 import styles from '../../translations/translations.module.css'
@@ -29,8 +30,19 @@ export function TranslationBeside({
   const subject = view.rulings.get(id) ?? view.errata.get(id)
   const source = subject ? languageOfOriginal(view, subject) : rulesetLanguage(view)
   const warnings = words ? translationWarnings(original, words).map(say) : []
+  const published = subject?.translations?.[language]
+  const lagged = words && subject && published && isEqual(published.words, before) && isOutdated(subject, published)
   return (
     <>
+      {lagged && (
+        <Notice tone="warn" title={t('translation.endsOutdated')}>
+          {published.original ? (
+            <FieldDiffs fields={changesToFollow(subject, published.original)} />
+          ) : (
+            <p>{t('translation.changesUnknown')}</p>
+          )}
+        </Notice>
+      )}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn">
           {warning}

@@ -24,7 +24,14 @@ export async function saveItemAction(
   form: FormData,
 ): Promise<Result<Next>> {
   return onceAsMember(form, async (actor) => {
-    const saved = await saveItem(actor, { ruleset, kind, id, fields: itemFieldsOf(kind, form), shown: shownOf(form) })
+    const saved = await saveItem(actor, {
+      ruleset,
+      kind,
+      id,
+      fields: itemFieldsOf(kind, form),
+      shown: shownOf(form),
+      confirmed: confirmedOf(form),
+    })
     return { go: `${deskPaths.register(ruleset, kind)}?saved=${saved.id}` }
   })
 }

@@ -3,6 +3,7 @@ import { ErratumMeta, ErratumWording } from '@/components/review/erratum-parts'
 import { ImpactList } from '@/components/review/impact-list'
 import { LinkButton } from '@/components/ui/button'
 import { Cluster, Heading, Muted, Narrow } from '@/components/ui/layout'
+import { subjectInWords } from '@/lib/domain/ledger/review-cause'
 import { erratumIn } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
@@ -34,7 +35,7 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
       <Muted>
         {t('review.subjectOfErratum', {
           source: erratum.terms ? 'given' : subject ? 'title' : 'none',
-          subject: subject ? nameOfSubject(subject) : '',
+          subject: subject ? subjectInWords(nameOfSubject(subject)) : '',
           count: terms.length,
           terms: listed(terms.map(({ name }) => name)),
         })}
