@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { KIT, potter, rosterFile } from '../tests/support/builder'
 import { furnishDesk, PHONE, PUBLIC, throughDesk } from './support/pages'
 import { button, link, PASSWORD, selectWords, test } from './support/site'
 
@@ -121,6 +122,34 @@ test('in German: a thread becomes an English ruling, which is translated, amende
   await expect(reader.getByText('veraltet')).toHaveCount(0)
   await reader.goto(`/de/rulings/${id}/history`)
   await expect(reader.getByRole('heading', { name: 'Übersetzt (Deutsch)' })).toHaveCount(2)
+
+  await ada.goto(`${club.desk}/translations/de/${id}`)
+  await button(ada, 'Entfernen beantragen').click()
+  await ada.waitForURL(/proposals\/\d+$/)
+  await approve(ada, bo)
+  await reader.reload()
+  await expect(reader.getByRole('heading', { name: 'Übersetzung entfernt (Deutsch)' })).toBeVisible()
+})
+
+test('a German briefing gives a ruling in translation, and says so', async ({ site, club, visit }) => {
+  const bring = (text, ...flags) => site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', ...flags], text)
+  await bring(JSON.stringify([{ id: 'w', name: 'The Golden Wheel', text: 'It spins.' }]), '--as', 'terms')
+  await bring('Q: Does The Golden Wheel ever stop?\nA: No. It spins for ever.')
+  await bring(
+    `ID,Frage,Antwort\n${club.id(4)},Hält die Goldene Scheibe je an?,Nein. Sie dreht ewig.`,
+    '--language',
+    'de',
+  )
+  const { name, bytes } = rosterFile('Potters', potter(KIT.wheel))
+  const reader = await visit()
+  await reader.goto(`/de/faq/${club.slug}/briefing`)
+  await reader
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(bytes) })
+  await reader.getByRole('main').getByRole('button').last().click()
+  const entry = reader.getByRole('article').filter({ hasText: 'Hält die Goldene Scheibe je an?' })
+  await expect(entry).toContainText('Verbindlich ist das Original')
 })
 
 test('the German lists of errata and terms show translations, in German order', async ({ site, club, visit }) => {

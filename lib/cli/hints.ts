@@ -15,6 +15,7 @@ const HINTS: Partial<Record<Code, Hint>> = {
   'import.whichNames': () => '--column NAME=name',
   'import.seemsTranslated': () => '--language CODE, with the ruleset’s own if it renames them',
   'import.entrySeemsOtherLanguage': ({ code }) => `--language ${String(code)}`,
+  'translation.isOlder': () => '--stale',
   'import.seemsOtherLanguage': ({ code }) => `--language ${String(code)}`,
   'import.whichPrinting': () => '--publication NAME --printing NAME',
   'import.hiddenQuestions': () => '--hidden',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { describeDate } from '@/lib/domain/dates/describe-date'
+import { translationHistory } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
 import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
@@ -48,15 +49,13 @@ function RevisionLinks({ id, number }: { id: string; number: number }): ReactNod
 
 /** Shows each translation that a ruling has had, newest first, with its words and the entry that published it. */
 export function TranslationHistory({ view, id }: { view: View; id: string }): ReactNode {
-  const steps = view.ledger.flatMap(({ sequence, recordedAt, statement: { translations = [] } }) =>
-    translations.flatMap((translation) => (translation.id === id ? { ...translation, sequence, recordedAt } : [])),
-  )
+  const steps = translationHistory(view).get(id) ?? []
   if (steps.length === 0) return null
   return (
     <section className={layout.stack}>
       <h2>{t('translation.translations')}</h2>
       <ol className={styles.timeline}>
-        {steps.reverse().map(({ sequence, recordedAt, language, words }) => (
+        {steps.toReversed().map(({ sequence, recordedAt, language, words }) => (
           <RowItem key={`${sequence} ${language}`}>
             <h3>{t('translation.step', { language: languageName(language), isRemoved: !words })}</h3>
             <TapLink href={paths.ledger(view.slug, sequence)}>

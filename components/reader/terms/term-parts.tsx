@@ -78,7 +78,7 @@ export function TermErrata({ view, term }: Props): ReactNode {
 export function TermTranslations({ view, term }: Props): ReactNode {
   const isTranslated = term.text && translatedText(view, term)
   const others = Object.entries(term.translations ?? {}).filter(
-    ([language]) => !isTranslated || language !== readersLanguage(),
+    ([language, { text }]) => language !== readersLanguage() || (text && !isTranslated),
   )
   const source = rulesetLanguage(view)
   return (

@@ -2,7 +2,7 @@
 
 import { indexBy } from '../index-by'
 import type { Original } from '../ledger/translations'
-import { translatedRulings, translationsOf } from '../ledger/translations'
+import { languageOfOriginal, translatedRulings, translationHistory, translationsOf } from '../ledger/translations'
 import type { View } from '../ledger/view'
 import { msg } from '../messages/message'
 import { toPlainText } from '../richtext/plain-text'
@@ -13,17 +13,18 @@ import type { PlacedEntry } from './entry'
 import type { PairedTranslations } from './pair-translations'
 import { askingKey, wordsOfEntry } from './pair-translations'
 
-/** Takes out the entries that are, word for word, a published translation. An export in a language has those. */
+/** Takes out the entries that are, word for word, a translation that is or was published. An export in a language has those. */
 export function knownTranslations(view: View, entries: PlacedEntry[]): PairedTranslations {
   const textOf = (words: Translatable): string => oneLine(plainWordsOf({ ...words, title: undefined }))
-  const known = new Map(
-    [...translatedRulings(view).values()].flatMap((original) =>
-      translationsOf(view, original).map(
-        ([language, { words }]) => [textOf(words), { original, language, words }] as const,
-      ),
-    ),
+  const past = [...translationHistory(view).values()].flat().flatMap(({ id, language, words }) => {
+    const original = view.rulings.get(id)
+    return original && words && language !== languageOfOriginal(view, original) ? { original, language, words } : []
+  })
+  const current = [...translatedRulings(view).values()].flatMap((original) =>
+    translationsOf(view, original).map(([language, { words }]) => ({ original, language, words })),
   )
-  const paired: PairedTranslations = { offers: [], rest: [], skipped: [] }
+  const known = new Map([...past, ...current].map((translation) => [textOf(translation.words), translation]))
+  const paired: PairedTranslations = { offers: [], rest: [], skipped: [], warnings: [] }
   for (const entry of entries) {
     const found = known.size > 0 && known.get(textOf(entry))
     if (found && (!entry.id || entry.id === found.original.id))
@@ -41,7 +42,7 @@ export function editedTranslations(view: View, entries: PlacedEntry[], taken: Se
   const all = [...translatedRulings(view).values()].flatMap((original) =>
     translationsOf(view, original).map(([language, { words }]) => ({ original, language, words })),
   )
-  const paired: PairedTranslations = { offers: [], rest: [], skipped: [] }
+  const paired: PairedTranslations = { offers: [], rest: [], skipped: [], warnings: [] }
   if (all.length === 0) return { ...paired, rest: entries }
   const answerKey = (id: string | undefined, { answer }: Pick<Translatable, 'answer'>): string =>
     `${id} ${oneLine(toPlainText(answer))}`

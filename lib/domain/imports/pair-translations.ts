@@ -13,7 +13,7 @@ import { findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import type { Translatable } from '../rulings/translatable'
 import { nameKey } from '../text'
-import type { PlacedEntry, Skipped } from './entry'
+import type { PlacedEntry, Skipped, Warning } from './entry'
 import { pathKey } from './filing'
 import { pairInOrder } from './pair-in-order'
 import type { HeadingContext } from './translated-headings'
@@ -25,6 +25,7 @@ export interface PairedTranslations {
   /** The entries that translate nothing. */
   rest: PlacedEntry[]
   skipped: Skipped[]
+  warnings: Warning[]
 }
 
 interface Context extends HeadingContext {
@@ -60,7 +61,7 @@ export function pairTranslations(
     const words = translationOf(view, ruling, language)?.words
     return [words && askingKey(words)]
   })
-  const paired: PairedTranslations = { offers: [], rest: [], skipped: [] }
+  const paired: PairedTranslations = { offers: [], rest: [], skipped: [], warnings: [] }
   const pair = (entry: PlacedEntry, original: Ruling, matchedBy: Offer['matchedBy']): void => {
     taken.add(original)
     // Its heading then names its ruling's section, if both have just one.
@@ -83,19 +84,17 @@ export function pairTranslations(
     })
   }
   const open: PlacedEntry[] = []
+  const untranslated = new Set<Ruling>()
   for (const entry of entries) {
     const sameWords = byOwnWords.get(askingKey(entry)) ?? []
     const named = view.rulings.get(entry.id ?? '')
     const translated = byTranslation.get(askingKey(entry)) ?? []
     const original = named ?? (translated.length === 1 ? translated[0] : undefined)
     if (sameWords.some((ruling) => !isForeign(ruling)) || (named && !isForeign(named))) paired.rest.push(entry)
-    else if (sameWords[0])
-      paired.skipped.push({
-        line: entry.line,
-        reason: msg('translation.isTheOriginal', { id: (named ?? sameWords[0]).id }),
-        text: entry.original,
-      })
-    else if (named && taken.has(named))
+    else if (sameWords[0]) {
+      untranslated.add(named ?? sameWords[0])
+      leaveOriginal(entry, named ?? sameWords[0], paired)
+    } else if (named && taken.has(named))
       paired.skipped.push({
         line: entry.line,
         reason: msg('translation.keyTwice', { id: named.id }),
@@ -105,15 +104,33 @@ export function pairTranslations(
       pair(entry, original, named ? 'id' : 'words')
     else open.push(entry)
   }
-  const free = listFaq(view, {}).filter(({ ruling }) => isForeign(ruling) && !taken.has(ruling))
-  const byOrder = pairBySubject(open, free, language, context)
-  for (const entry of open) {
-    const original = byOrder.get(entry)
-    if (original && !taken.has(original) && !asNew.includes(original.id)) pair(entry, original, 'order')
-    else paired.rest.push(entry)
+  /** Gives the entries that are left. */
+  const pairByOrder = (left: PlacedEntry[], without: Set<Ruling>): PlacedEntry[] => {
+    const free = listFaq(view, {}).filter(
+      ({ ruling }) => isForeign(ruling) && !taken.has(ruling) && !without.has(ruling),
+    )
+    const byOrder = pairBySubject(left, free, language, context)
+    return left.filter((entry) => {
+      const original = byOrder.get(entry)
+      if (!original || taken.has(original) || asNew.includes(original.id)) return true
+      pair(entry, original, 'order')
+      return false
+    })
   }
+  const left = pairByOrder(open, new Set())
+  // In an export that is being translated in place, the rulings that are still in it have no translation there.
+  paired.rest.push(...(untranslated.size > 0 ? pairByOrder(left, untranslated) : left))
   paired.rest.sort((a, b) => a.line - b.line)
   return paired
+}
+
+/** Skips an entry that has an original's question, with a warning if an edit of its answer is so left out. */
+function leaveOriginal(entry: PlacedEntry, { id, content }: Ruling, paired: PairedTranslations): void {
+  const { line, original: text } = entry
+  const isEdited = nameKey(toPlainText(entry.answer)) !== nameKey(toPlainText(content.answer))
+  const reason = msg(isEdited ? 'translation.onlyAnswerDiffers' : 'translation.isTheOriginal', { id })
+  paired.skipped.push({ line, reason, text })
+  if (isEdited) paired.warnings.push({ line, message: reason })
 }
 
 function pairBySubject(

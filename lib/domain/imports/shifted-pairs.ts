@@ -8,12 +8,12 @@ import { contentWords } from '../words/tokenise'
 /** How many places away a better partner is looked for. */
 const REACH = 3
 
-/** A neighbour must share so many more words than the partner does. One more happens by chance. */
-const LEAD = 2
+/** A neighbour must share at least so many words. One is shared by chance. */
+const MIN_SHARED = 2
 
 /**
  * Gives the places of the pairs that seem to have slipped, as where a file leaves one entry out and adds another. That is
- * where a translation's question has clearly more in common with a neighbour's original than with its own. It goes by
+ * where a translation's question fits a neighbour's original better than its own, and better than the neighbour does. It goes by
  * names, figures and the German glossary, so in other languages it finds less.
  */
 export function shiftedPairs(pairs: [Translatable, Original][]): Set<number> {
@@ -27,7 +27,7 @@ export function shiftedPairs(pairs: [Translatable, Original][]): Set<number> {
   for (const place of pairs.keys()) {
     for (let other = place - REACH; other <= place + REACH; other++) {
       const fit = shared(place, other)
-      if (fit >= shared(place, place) + LEAD && fit > shared(other, other)) shifted.add(place).add(other)
+      if (fit >= MIN_SHARED && fit > shared(place, place) && fit > shared(other, other)) shifted.add(place).add(other)
     }
   }
   return shifted

@@ -12,6 +12,7 @@ import { stemOf } from '../words/stem'
 import { contentWords } from '../words/tokenise'
 import type { PlacedEntry } from './entry'
 import type { Filing } from './filing'
+import { pathKey } from './filing'
 import { sectionKey, sectionName } from './names'
 import { couldTranslate, pairInOrder } from './pair-in-order'
 import type { RegisterDraft } from './register-draft'
@@ -36,6 +37,15 @@ export function placeHeadings(
   const pathOf = (group: PlacedEntry[]): string[] => group[0]?.paths[0] ?? []
   const isUnknown = (group: PlacedEntry[]): boolean => pathOf(group).length > 0 && !filing.find(pathOf(group))
   const place = (group: PlacedEntry[], id: string): void => placeHeading(pathOf(group), id, language, context)
+  // A file may keep the original's headings, without those above them.
+  const byPathsEnd = indexBy(countSections(view), ({ section }) => {
+    const names = sectionPath(view.register, section.id).map(({ name }) => name)
+    return names.map((_, from) => pathKey(names.slice(from)))
+  })
+  for (const group of groups.filter(isUnknown)) {
+    const [only, ...others] = byPathsEnd.get(pathKey(pathOf(group))) ?? []
+    if (only && others.length === 0) place(group, only.section.id)
+  }
   for (const group of language === 'de' ? groups.filter(isUnknown) : []) {
     const heading = pathOf(group).at(-1) ?? ''
     const [namesakes = []] = [false, true]

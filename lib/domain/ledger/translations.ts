@@ -1,5 +1,6 @@
 // Reading a view's translations.
 
+import { indexBy } from '../index-by'
 import { t } from '../messages/message'
 import type { Section } from '../register/items'
 import type { RichText } from '../richtext/nodes'
@@ -106,6 +107,16 @@ export const translatedRulings = perView((view) => {
   for (const ruling of view.rulings.values()) if (ruling.translations) rulings.set(ruling.content, ruling)
   return rulings
 })
+
+/** Each translation that was ever published or taken away, oldest first, by the id of its original. */
+export const translationHistory = perView((view) =>
+  indexBy(
+    view.ledger.flatMap(({ sequence, recordedAt, statement: { translations = [] } }) =>
+      translations.map((translation) => ({ ...translation, sequence, recordedAt })),
+    ),
+    ({ id }) => [id],
+  ),
+)
 
 /** The languages that anything is translated into or written in, apart from the ruleset's own. */
 export const otherLanguages = perView((view): string[] => {

@@ -16,12 +16,17 @@ const MAX_SCORE_OF_EXPECTED = 0.8
 /** The languages that are told apart, by the library's codes. Rarer ones would claim short texts. */
 const CODES = 'eng deu fra ita spa por nld swe pol ces hun ell tur rus ukr jpn kor cmn'.split(' ')
 
+/** It captures the word if that is German. */
+const OPENING = /^(?:(ja|nein)|yes|no)(?:[.,;:!]|$)/i
+
 /** Gives the language that a text is clearly in, if that is not the one expected. Null if it may be, or nobody can tell. */
 export function languageOtherThan(expected: string, text: string): string | null {
   const language = languageOfLocale(expected)
   if ((text.match(/\p{L}/gu)?.length ?? 0) < MIN_LETTERS) {
-    // Their stop words still tell English from German.
-    const found = language === 'en' || language === 'de' ? languageOf(tokenise(text)) : null
+    if (language !== 'en' && language !== 'de') return null
+    // An opening Yes or No, or else their stop words, still tell English from German.
+    const opening = OPENING.exec(text)
+    const found = opening ? (opening[1] ? 'de' : 'en') : languageOf(tokenise(text))
     return found === language ? null : found
   }
   if (!CODES.some((code) => tagOf(code) === language)) return null

@@ -66,7 +66,10 @@ export function readRecords(tables: Table[], options: RecordOptions): Records {
     if (isNamed && Object.keys(chosen).length === 0 && mayBeHeaderOfTerms(table.header))
       records.warnings.push({ line, message: msg('import.mayBeTerms') })
     for (const [column, { name, field }] of columns.entries()) {
-      const values = field && isUsable(sheet) ? [] : table.rows.flatMap((row) => row.cells[column]?.trim() || [])
+      // An export in a language ends with this column, which says nothing that the ruleset does not know.
+      const isOfExport = name === 'Language' && columns.some((other) => other.field === 'formatted')
+      const values =
+        (field && isUsable(sheet)) || isOfExport ? [] : table.rows.flatMap((row) => row.cells[column]?.trim() || [])
       const reason = msg('import.columnNotUsed', { name, hasSheet: Boolean(table.sheet), sheet: table.sheet })
       if (values.length > 0) records.skipped.push({ line, reason, text: values.join('\n') })
       const isChosen = Object.keys(chosen).some((key) => columnNamed(table.header, key) === column)

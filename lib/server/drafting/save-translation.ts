@@ -46,7 +46,7 @@ export interface DraftedTranslation {
 
 /**
  * Saves a translation in the open proposal that has it already, or else in the actor's draft of translations into that
- * language. Many can so go to the council as one proposal.
+ * language. Many can so go to the council as one proposal. A removal does not join that draft.
  */
 export async function saveTranslation(
   actor: Actor,
@@ -63,7 +63,7 @@ export async function saveTranslation(
     if (!isSaved && stamp !== (drafted?.stamp ?? ''))
       throw new Refusal('conflict', msg('translation.savedMeanwhile', { id }))
     refuseProblems(translationFaults(scope.view, change))
-    const { number } = drafted?.proposal ?? (await addToDraft(scope, change, [...all.values()]))
+    const { number } = drafted?.proposal ?? (await addToDraft(scope, change, given.words ? [...all.values()] : []))
     if (drafted && !isSaved) await replaceChange(scope, await loadProposal(scope, number), change)
     await log(scope, 'proposal.save', { proposal: number, key: change.key })
     if (submit) await submitDraft(scope, await loadProposal(scope, number))

@@ -12,8 +12,8 @@ import { languageName } from '@/lib/domain/messages/languages'
 import { msg } from '@/lib/domain/messages/message'
 import { languageTag } from '@/lib/domain/register/items'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import type { Translatable } from '@/lib/domain/rulings/translatable'
-import { languageOfMost, languageOtherThan } from '@/lib/domain/words/detect-language'
+import { languageOfWords } from '@/lib/domain/rulings/language-of-words'
+import { languageOfMost } from '@/lib/domain/words/detect-language'
 import type { ReadFile } from './read-files'
 
 /** The language that the person gave for the files, if any. */
@@ -81,12 +81,4 @@ export function checkEntriesLanguage(
 /** Whether the person has yet to say which language the file is in. */
 export function asksForLanguage({ problem }: ReadFile): boolean {
   return problem !== undefined && isLanguageQuestion(problem)
-}
-
-/** The language of a ruling's question, or else of its answer, if that is clearly not the one expected. */
-function languageOfWords(
-  expected: string,
-  { question, answer }: Pick<Translatable, 'question' | 'answer'>,
-): string | null {
-  return languageOtherThan(expected, question ?? '') ?? languageOtherThan(expected, toPlainText(answer))
 }

@@ -1,3 +1,5 @@
+import { firstOffered } from '@/lib/domain/messages/languages'
+import { currentLocale, inLocale } from '@/lib/domain/messages/locale'
 import { languageTag } from '@/lib/domain/register/items'
 import type { Dataset } from '../../domain/dataset/schema'
 import { type Preset, toPreset } from '../../formats/preset'
@@ -17,7 +19,7 @@ export async function foundingFor(
   const named = file ? null : await findPreset(slug)
   const preset = file
     ? importing(file.name, () => presetOf(file.dataset, slug))
-    : (named ?? blankPreset(slug, suggestPrefix(slug)))
+    : (named ?? inLocale(firstOffered([given]) ?? currentLocale(), () => blankPreset(slug, suggestPrefix(slug))))
   // A preset's own words are English.
   const language = file ? languageTag.safeParse(file.dataset.ruleset.language).data : named ? undefined : given
   return { slug, language, preset: { ...preset, prefix: prefix ?? preset.prefix }, presetName: named ? slug : null }

@@ -30,7 +30,7 @@ import { importing } from './read-files'
 export function understandTranslations(
   files: ReadFile[],
   choices: Choices,
-  { view, draft, filing, known }: Matching,
+  { view, draft, filing, known, takesStale }: Matching,
 ): Change[] {
   const given = files.some(({ entries, errata }) => entries.length > 0 || errata) ? languageGiven(choices) : undefined
   const taken = new Set<Original>()
@@ -63,7 +63,7 @@ export function understandTranslations(
       addRemarks(file, paired)
       markLanguage(file, given, view)
     } else checkLanguage(file, view)
-    const weighed = weighOffers(view, offers, known.proposed)
+    const weighed = weighOffers(view, offers, { proposed: known.proposed, takesStale })
     addRemarks(file, weighed)
     const byOrder = weighed.results.filter(({ matchedBy, outcome }) => matchedBy === 'order' && outcome !== 'unchanged')
     if (byOrder[0])

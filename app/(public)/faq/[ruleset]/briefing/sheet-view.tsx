@@ -47,23 +47,31 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
       {houseRules.length > 0 && <Notice title={t('briefing.houseRulesEvery')}>{lines(houseRules)}</Notice>}
       {entries.length === 0 && <p>{t('briefing.noRulingAbout', { title })}</p>}
       <div className={styles.entries}>
-        {full.map(({ id, href, text, answer, isStatement, isHouseRule, verdict, by, because, group }, index) => (
-          <Fragment key={id}>
-            {group !== full[index - 1]?.group && <h2>{group}</h2>}
-            <article className={styles.entry}>
-              <h3>
-                <NewTabLink href={href}>{isStatement ? t('ruling.heading', { isHouseRule, id }) : text}</NewTabLink>
-              </h3>
-              {answer && <Prose text={answer} />}
-              <Muted>
-                <span data-screen>
-                  <VerdictBadge verdict={verdict} />{' '}
-                </span>
-                {id} · {by} · {t('briefing.because', { because })}
-              </Muted>
-            </article>
-          </Fragment>
-        ))}
+        {full.map(
+          (
+            { id, href, text, answer, lang, translationNote, isStatement, isHouseRule, verdict, by, because, group },
+            index,
+          ) => (
+            <Fragment key={id}>
+              {group !== full[index - 1]?.group && <h2>{group}</h2>}
+              <article className={styles.entry}>
+                <h3>
+                  <NewTabLink href={href}>
+                    {isStatement ? t('ruling.heading', { isHouseRule, id }) : <span lang={lang}>{text}</span>}
+                  </NewTabLink>
+                </h3>
+                {answer && <Prose text={answer} lang={lang} />}
+                {translationNote && <Muted>{translationNote}</Muted>}
+                <Muted>
+                  <span data-screen>
+                    <VerdictBadge verdict={verdict} />{' '}
+                  </span>
+                  {id} · {by} · {t('briefing.because', { because })}
+                </Muted>
+              </article>
+            </Fragment>
+          ),
+        )}
         {more.length > 0 && (
           <p className={styles.printed}>{t('briefing.alsoOfNote', { more: more.map(({ id }) => id).join(', ') })}</p>
         )}
@@ -71,9 +79,11 @@ export function SheetView({ sheet, again }: { sheet: Sheet; again: string }): Re
       {more.length > 0 && (
         <Disclosure data-screen summary={t('count.moreRulings', { count: more.length })}>
           <RowList>
-            {more.map(({ id, href, text, because }) => (
+            {more.map(({ id, href, text, lang, because }) => (
               <li key={id}>
-                <NewTabLink href={href}>{text}</NewTabLink>
+                <NewTabLink href={href}>
+                  <span lang={lang}>{text}</span>
+                </NewTabLink>
                 <Muted>
                   {id} · {t('briefing.because', { because })}
                 </Muted>

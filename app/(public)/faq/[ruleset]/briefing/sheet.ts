@@ -1,7 +1,10 @@
 import { pathsIn } from '@/components/paths'
+import { langOf } from '@/components/reading'
 import { type Briefing, describeChecks, type Finding } from '@/lib/domain/builder/briefing'
 import type { Ruling } from '@/lib/domain/ledger/ruling'
+import { renditionOf, translationNote, withWords } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
+import { currentLanguage } from '@/lib/domain/messages/locale'
 import { inQuotes, t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { RichText } from '@/lib/domain/richtext/nodes'
@@ -25,6 +28,10 @@ interface Line {
 interface Entry extends Line {
   /** Null for one that there is no room for. */
   answer: RichText | null
+  /** That of its text and answer, where the page has another. */
+  lang?: string
+  /** Says that it is a translation, or that its translation is outdated. It is empty otherwise. */
+  translationNote: string
   isStatement: boolean
   isHouseRule: boolean
   verdict: Verdict | null
@@ -46,7 +53,7 @@ export interface Sheet {
   note: string
 }
 
-function roomFor({ content }: Ruling): number {
+function roomFor({ content }: Pick<Ruling, 'content'>): number {
   return PER_RULING + (content.question ?? '').length + toPlainText(content.answer).length
 }
 
@@ -77,9 +84,11 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     return isOneSided && side ? side : (groups[0] as string)
   }
   const entries = briefing.rulings.map(({ ruling, because }, index): Entry => {
-    const { id, content, underReview } = ruling
+    const { id, underReview } = ruling
+    const shown = renditionOf(view, ruling, currentLanguage())
+    const content = withWords(ruling.content, shown)
     // A house rule is always in full, and its room was set aside.
-    if (!isHouseRule(id)) room -= roomFor(ruling)
+    if (!isHouseRule(id)) room -= roomFor({ content })
     const by = isHouseRule(id)
       ? t('briefing.houseRule')
       : (findItem(view.register.authorities, content.authority)?.name ?? '')
@@ -88,6 +97,8 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
       ...link(id),
       text: isShown ? headline(content) : shorten(headline(content), 200),
       answer: isShown ? content.answer : null,
+      lang: langOf(shown.language),
+      translationNote: translationNote(shown),
       isStatement: !content.question,
       isHouseRule: isHouseRule(id),
       verdict: content.verdict,

@@ -35,8 +35,10 @@ export function Preview({ sections, isLocked, children, ...correcting }: Props):
   const { report } = preview
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => heading.current?.focus(), [])
-  const hasStale = report.files.some((file) =>
-    [...file.entries, ...(file.terms ?? [])].some(({ outcome }) => outcome === 'stale'),
+  const hasStale = report.files.some(
+    (file) =>
+      [...file.entries, ...(file.terms ?? [])].some(({ outcome }) => outcome === 'stale') ||
+      file.warnings.some(({ code }) => code === 'translation.isOlder'),
   )
 
   const onNew = isLocked ? undefined : (id: string): void => onCorrect({ asNew: [...(corrections.asNew ?? []), id] })

@@ -29,7 +29,9 @@ export async function saveTranslationAction(
       step === 'remove'
         ? null
         : { ...textFields(form, 'title', 'question'), answer: JSON.parse(textOf(form, 'answer')) }
-    const { proposal } = await saveTranslation(actor, { ...translating, words, submit: step === 'submit' })
+    // A removal has a proposal of its own, unless it takes the place of a drafted translation.
+    const submit = step === 'submit' || (step === 'remove' && !translating.drafted)
+    const { proposal } = await saveTranslation(actor, { ...translating, words, submit })
     if (step !== 'next') return { go: deskPaths.proposal(ruleset, proposal) }
     return {
       go: withQuery(next ? deskPaths.translation(ruleset, language, next) : deskPaths.translations(ruleset), {

@@ -13,6 +13,7 @@ import { languageName } from '@/lib/domain/messages/languages'
 import { say, t } from '@/lib/domain/messages/message'
 import { changesToFollow } from '@/lib/domain/review/translation-progress'
 import type { FieldDiff } from '@/lib/domain/rulings/diff'
+import { untranslatedWarnings } from '@/lib/domain/rulings/language-of-words'
 import { translationWarnings } from '@/lib/domain/rulings/translation-warnings'
 import styles from '../../translations/translations.module.css'
 
@@ -29,7 +30,11 @@ export function TranslationBeside({
   const { id, language, original, before, words } = change
   const subject = view.rulings.get(id) ?? view.errata.get(id)
   const source = subject ? languageOfOriginal(view, subject) : rulesetLanguage(view)
-  const warnings = words ? translationWarnings(original, words).map(say) : []
+  const warnings = words
+    ? [...untranslatedWarnings(words, { from: source, into: language }), ...translationWarnings(original, words)].map(
+        say,
+      )
+    : []
   const published = subject?.translations?.[language]
   const lagged = words && subject && published && isEqual(published.words, before) && isOutdated(subject, published)
   return (
