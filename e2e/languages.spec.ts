@@ -3,6 +3,8 @@ import { KIT, potter, rosterFile } from '../tests/support/builder'
 import { furnishDesk, PHONE, PUBLIC, throughDesk } from './support/pages'
 import { button, link, PASSWORD, selectWords, test } from './support/site'
 
+test.use({ siteName: 'languages' })
+
 const THREAD = `From: Urs Brändli <urs@club.example>
 Date: Tue, 09 Nov 2004 20:15:00 +0100
 Subject: Glasur nach dem Brand

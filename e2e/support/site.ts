@@ -73,6 +73,9 @@ export const test = base.extend({
   /** The command of another build than the checkout's, for a test that makes one. */
   bin: [undefined, { scope: 'worker', option: true }],
 
+  /** Files share a site unless they give it another name. One that fills the sample with its own things does. */
+  siteName: ['shared', { scope: 'worker', option: true }],
+
   /** The built product on a new data folder, as after a first `npm start`. */
   site: [
     async ({ bin }, use) => {
