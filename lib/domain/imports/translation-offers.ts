@@ -37,8 +37,10 @@ export interface OfferResult extends Offer {
   outcome: 'created' | 'amended' | 'unchanged' | 'proposed'
 }
 
-/** Works out what each offer would change. One that could not be published is skipped, with its cause. So is a
- * translation that was since replaced or taken away, unless `takesStale`. */
+/**
+ * Works out what each offer would change. One that could not be published is skipped, with its cause. So is a
+ * translation that was since replaced or taken away, unless `takesStale`.
+ */
 export function weighOffers(
   view: View,
   offers: Offer[],
