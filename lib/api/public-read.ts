@@ -74,3 +74,8 @@ export function streamOf(pieces: Uint8Array[]): ReadableStream<Uint8Array> {
     },
   })
 }
+
+/** The site's address, for links that leave it: the operator's setting, or else the one that this request used. */
+export function originOf({ req }: Context<Env>): string {
+  return new URL(process.env.LAWSPEAKER_URL || req.url).origin
+}

@@ -116,5 +116,7 @@ async function accepted(response: Response, url: string): Promise<Response> {
     throw new Refusal(code, verbatim(withHints(detail, cause)))
   }
   if (response.ok && /^(application\/(json|pdf|g?zip|xml|xliff\+xml)|text\/(csv|markdown))/.test(type)) return response
+  // Any other site answers with HTML too, but not as a file to save.
+  if (response.ok && type.startsWith('text/html') && response.headers.has('content-disposition')) return response
   throw new Refusal('invalid', msg('cli.answeredStatusNot', { url, status: response.status }))
 }

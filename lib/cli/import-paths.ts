@@ -39,7 +39,7 @@ export async function readPaths(paths: string[], kind?: string): Promise<File[]>
 }
 
 /** The paths of the files below a folder, parted by "/". A link to a folder is not followed. */
-async function pathsBelow(folder: string, isLeftOut: (name: string) => boolean): Promise<string[]> {
+export async function pathsBelow(folder: string, isLeftOut: (name: string) => boolean): Promise<string[]> {
   const lists: string[][] = []
   for (const entry of await whileReading(folder, () => readdir(folder, { withFileTypes: true }))) {
     if (isLeftOut(entry.name)) continue

@@ -10,6 +10,7 @@ import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
 import { jobsCommand } from './commands/jobs'
 import { inviteCommand, resetPasswordCommand } from './commands/links'
+import { patchCataloguesCommand } from './commands/patch-catalogues'
 import { flagsCommand, impactCommand, overlapsCommand } from './commands/review'
 import { serveCommand } from './commands/serve'
 
@@ -27,6 +28,7 @@ for (const command of [
   serveCommand,
   importCommand,
   exportCommand,
+  patchCataloguesCommand,
   briefCommand,
   impactCommand,
   flagsCommand,

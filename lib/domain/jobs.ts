@@ -17,6 +17,7 @@ const JOB_KINDS = [
   'site',
   'mail',
   'overlaps',
+  'patch',
 ] as const
 export type JobKind = (typeof JOB_KINDS)[number]
 

@@ -48,7 +48,7 @@ test('the club’s archive gives its 1,020 entries as 994 rulings, and every exp
   expect(original.rulings.filter(({ answer }) => answer.html.includes('<pre>'))).toHaveLength(1)
   expect(entries.find(({ name, line }) => name.startsWith('army') && line === 49).note).toBeTruthy()
 
-  for (const format of ['csv', 'markdown', 'json']) {
+  for (const format of ['csv', 'markdown', 'html', 'json']) {
     const path = join(folder, `export.${format}`)
     await cli.json(['export', '--ruleset', 'whfb-6', '--format', format, '-o', path])
     expect((await run(path, 'whfb-6', '--adopt')).changes).toEqual({ created: 0, amended: 0, unchanged: 994 })

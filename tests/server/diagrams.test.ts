@@ -74,8 +74,9 @@ test('diagrams of answers and errata are in the PDF, and every export imports ag
 
   const view = await club.view()
   const dataset = await club.dataset()
-  for (const format of ['csv', 'markdown']) {
-    const { name, text } = exportRulings(view, { format })
+  for (const format of ['csv', 'markdown', 'html']) {
+    const { name, text } = exportRulings(view, { format, origin: 'https://faq.example' })
+    expect(text.includes(`https://faq.example/pictures/${pictures[0]}`), format).toBe(format !== 'csv')
     expect((await club.bring(file(text, name))).changes, format).toMatchObject({ created: 0, amended: 0 })
   }
   const copy = (ruleset, value) =>

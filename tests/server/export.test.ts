@@ -167,19 +167,22 @@ test('CSV cells stay text, and an edited row amends its ruling by id', async () 
   expect([changes, files[0].entries[0].ruling]).toEqual([{ created: 0, amended: 1, unchanged: 3 }, club.id(1)])
 })
 
-test.each([['csv'], ['markdown']])('%s imports again without a change, whole or for one authority', async (format) => {
-  const club = await busyClub()
-  for (const authority of [undefined, 'guild']) {
-    const { text } = exportRulings(await club.view(), { format, authority })
-    expect(text.includes('open the kiln twice')).toBe(!authority)
-    expect(await run(club.ruleset, text)).toMatchObject({
-      changes: { created: 0, amended: 0 },
-      missing: [],
-      register: NOTHING,
-      proposal: null,
-    })
-  }
-})
+test.each([['csv'], ['markdown'], ['html']])(
+  '%s imports again without a change, whole or for one authority',
+  async (format) => {
+    const club = await busyClub()
+    for (const authority of [undefined, 'guild']) {
+      const { text } = exportRulings(await club.view(), { format, authority, origin: 'https://faq.example' })
+      expect(text.includes('open the kiln twice')).toBe(!authority)
+      expect(await run(club.ruleset, text)).toMatchObject({
+        changes: { created: 0, amended: 0 },
+        missing: [],
+        register: NOTHING,
+        proposal: null,
+      })
+    }
+  },
+)
 
 const TRAPS = [
   'Q: ',
@@ -216,7 +219,7 @@ const trapped = fc
   )
   .map((content) => canonicalise({ type: 'doc', content }))
 
-test('whatever rulings say, both exports import again without a change', async () => {
+test('whatever rulings say, every export imports again without a change', async () => {
   const club = await newClub()
   const { picture } = await uploadPicture(club.ada, { ruleset: club.ruleset, use: 'diagram', bytes: await drawing() })
   const answer = fc
@@ -236,8 +239,8 @@ test('whatever rulings say, both exports import again without a change', async (
   })
   await club.enact(fc.sample(wording, SEEDED).map((own) => ({ kind: 'create', wording: own })))
 
-  for (const format of ['csv', 'markdown']) {
-    const { text } = exportRulings(await club.view(), { format })
+  for (const format of ['csv', 'markdown', 'html']) {
+    const { text } = exportRulings(await club.view(), { format, origin: 'https://faq.example' })
     const { files, missing, register } = await run(club.ruleset, text, { dryRun: true })
     const lines = text.split('\n')
     const changed = files[0].entries.filter(({ outcome }) => outcome !== 'unchanged' && outcome !== 'repeat')

@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import { patchReportSchema } from '@/lib/domain/builder/patch-report'
+import { patchChoicesSchema } from '@/lib/server/builder/patch-catalogues'
+import { runJob } from '@/lib/server/jobs/run-job'
 import { briefingReportSchema, reportBriefing } from '../../domain/builder/report'
 import { MAX_ROSTER_BYTES, MAX_ROSTERS, ROSTER_TOO_LARGE } from '../../domain/builder/roster'
 import { datasetRulingSchema } from '../../domain/dataset/schema'
@@ -97,6 +100,32 @@ builder.openapi(
     const client = req.header(CLIENT_HEADER) ?? 'unknown'
     const { briefing } = await briefRosters({ ...req.valid('param'), ...req.valid('query'), files, client })
     return json(reportBriefing(briefing), 200, { 'cache-control': 'no-store' })
+  },
+)
+
+builder.openapi(
+  {
+    method: 'post',
+    path: '/rulesets/{ruleset}/catalogues/patch',
+    tags: [tag],
+    summary: 'Put the library and its links into an army builder’s files',
+    description: 'It takes the files or a zip of them, and stores nothing.',
+    ...forMembers('multipart/form-data'),
+    request: {
+      params: rulesetParams,
+      body: {
+        required: true,
+        content: {
+          'multipart/form-data': { schema: z.strictObject({ file: fileParts, ...patchChoicesSchema.shape }) },
+        },
+      },
+    },
+    responses: answers('What each file becomes.', patchReportSchema),
+  },
+  async ({ req, get, json }) => {
+    const { file, ...choices } = req.valid('form')
+    const input = { ...choices, ...req.valid('param'), files: await readParts(file) }
+    return json((await runJob('patch', get('actor'), input)).report, 200)
   },
 )
 

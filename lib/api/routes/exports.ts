@@ -11,13 +11,13 @@ import { asOf, whenSchema } from '../../server/published/past'
 import { copyText } from '../../server/published/print'
 import { asOfForDownload } from '../../server/published/releases'
 import { inLanguageAsked, languageQuery } from '../language'
-import { forAnyone, rulesetFor, viewTag } from '../public-read'
+import { forAnyone, originOf, rulesetFor, viewTag } from '../public-read'
 import { answers, answersWithFile, forMembers, router, rulesetParams } from '../router'
 
 const query = whenSchema.extend(languageQuery.shape).extend({
   format: z
     .enum(
-      ['csv', 'markdown', 'pdf', 'battlescribe', 'battlescribe-links', 'xliff', 'translation-csv'],
+      ['csv', 'markdown', 'html', 'pdf', 'battlescribe', 'battlescribe-links', 'xliff', 'translation-csv'],
       zodError('api.formatMustCsv'),
     )
     .default('csv'),
@@ -29,7 +29,14 @@ const query = whenSchema.extend(languageQuery.shape).extend({
     .describe('Of CSV. German and Swiss Excel expect a semicolon.'),
 })
 
-const FILE_TYPES = ['text/csv', 'text/markdown', 'application/pdf', 'application/xml', 'application/xliff+xml']
+const FILE_TYPES = [
+  'text/csv',
+  'text/markdown',
+  'text/html',
+  'application/pdf',
+  'application/xml',
+  'application/xliff+xml',
+]
 
 export const exportRoutes = router()
 
@@ -38,10 +45,10 @@ exportRoutes.openapi(
     method: 'get',
     path: '/rulesets/{ruleset}/export',
     tags: ['Reading'],
-    summary: 'Download the rulings as CSV, Markdown, PDF, an army builder’s library or a translator’s file',
+    summary: 'Download the rulings as CSV, Markdown, HTML, PDF, an army builder’s library or a translator’s file',
     ...forAnyone,
     request: { params: rulesetParams, query },
-    responses: answersWithFile('A file. CSV and Markdown import again unchanged.', ...FILE_TYPES),
+    responses: answersWithFile('A file. CSV, Markdown and HTML import again unchanged.', ...FILE_TYPES),
   },
   async (context) => {
     const { format, ...request } = context.req.valid('query')
@@ -54,16 +61,18 @@ exportRoutes.openapi(
         'content-disposition': `inline; filename="${name}"`,
       })
     }
+    const origin = originOf(context)
     const file = await inLanguageAsked(view, request.language, async () => {
       const shown = await asOfForDownload(view, request)
-      if (format === 'csv' || format === 'markdown') return exportRulings(shown, { ...request, format })
+      if (format === 'csv' || format === 'markdown' || format === 'html')
+        return exportRulings(shown, { ...request, format, origin })
       if (format === 'xliff' || format === 'translation-csv') return exportForTranslator(shown, { ...request, format })
       return exportForBuilder(view, shown, { ...request, format })
     })
     return context.body(file.text, 200, {
       'content-type': `${file.type}; charset=utf-8`,
       'content-disposition': `attachment; filename="${file.name}"`,
-      etag: viewTag(view.head, JSON.stringify([format, request])),
+      etag: viewTag(view.head, JSON.stringify([format, request, origin])),
     })
   },
 )

@@ -10,7 +10,7 @@ import { readLedger } from '../../server/published/ledger'
 import { nameReleaseSchema } from '../../server/releases/name-release'
 import { withholdRelease, withholdReleaseSchema } from '../../server/releases/withhold-release'
 import { inLanguageAsked, languageQuery } from '../language'
-import { forAnyone, rulesetFor } from '../public-read'
+import { forAnyone, originOf, rulesetFor } from '../public-read'
 import { answers, answersWithFile, done, refused, router, rulesetParams } from '../router'
 import { writesOn } from '../writes'
 
@@ -153,7 +153,7 @@ time.openapi(
   },
   async (context) => {
     const view = await rulesetFor(context, context.req.valid('param').ruleset)
-    const origin = new URL(process.env.LAWSPEAKER_URL || context.req.url).origin
+    const origin = originOf(context)
     const { language } = context.req.valid('query')
     return context.body(await inLanguageAsked(view, language, () => feedText(view, origin, language)), 200, {
       'content-type': 'application/atom+xml; charset=utf-8',

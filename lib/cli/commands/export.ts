@@ -11,6 +11,7 @@ const FORMATS = [
   'json',
   'csv',
   'markdown',
+  'html',
   'pdf',
   'site',
   'battlescribe',
@@ -22,6 +23,8 @@ const FORMATS = [
 const ROUTES: Partial<Record<Options['format'], string>> = { json: 'dataset', site: 'site' }
 /** A relative path that cannot leave its folder, such as "rulings/K1-2.html". */
 const SAFE_PATH = /^[\w-]+(?:[./][\w-]+)*$/
+
+const LOCAL_LINK = /[("]http:\/\/(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?\/rulings\//
 
 interface Options extends CommonOptions {
   ruleset: string
@@ -39,7 +42,7 @@ interface Options extends CommonOptions {
 export const exportCommand = withCommonOptions(
   new Command('export')
     .description(
-      'print the rulings of a ruleset: as the dataset, a spreadsheet, a FAQ, a PDF, a static site or a builder’s library',
+      'print the rulings of a ruleset: as the dataset, a spreadsheet, a FAQ, HTML for a blog, a PDF, a static site or a builder’s library',
     )
     .requiredOption('--ruleset <slug>', 'the ruleset')
     .option('--release <name>', 'a named release instead of the latest state')
@@ -75,8 +78,10 @@ export const exportCommand = withCommonOptions(
     return fetchFromApi(options, `/rulesets/${encodeURIComponent(ruleset)}/${route}?${query}`)
   }
   const bytes = await download(asked)
+  if (['markdown', 'html'].includes(format) && LOCAL_LINK.test(String(bytes)))
+    console.error('Its links lead to this machine. Set LAWSPEAKER_URL for the server to the address that readers use.')
   if (!output && format === 'battlescribe')
-    console.error('For the links to add, use -o or --format battlescribe-links.')
+    console.error('To put it into your catalogues with its links, use patch-catalogues.')
   if (!output)
     return void process.stdout.write(
       options.json && format !== 'json' ? `${JSON.stringify({ format, text: String(bytes) })}\n` : bytes,

@@ -1,4 +1,4 @@
-import type { BlockContent, Literal, PhrasingContent } from 'mdast'
+import type { BlockContent, Literal, Nodes, PhrasingContent, Root } from 'mdast'
 import { toMarkdown as serialise } from 'mdast-util-to-markdown'
 import { isEqual } from '../canonical-json'
 import type { Block, Inline, ListItem, Mark, RichText } from './nodes'
@@ -19,10 +19,21 @@ declare module 'mdast' {
   }
 }
 
-/** CommonMark, with whatever could be mistaken for markup escaped. A symbol such as [credit] stays as it is. */
-export function toMarkdown(text: RichText): string {
+/**
+ * CommonMark, with whatever could be mistaken for markup escaped. A symbol such as [credit] stays as it is. With
+ * `origin`, mentions and diagrams get whole addresses.
+ */
+export function toMarkdown(text: RichText, origin = ''): string {
   const handlers = { symbol: ({ value }: SymbolNode) => value }
-  return serialise({ type: 'root', children: text.content.map(flow) }, { bullet: '-', handlers }).trimEnd()
+  const root: Root = { type: 'root', children: text.content.map(flow) }
+  if (origin) prefixPaths(root, origin)
+  return serialise(root, { bullet: '-', handlers }).trimEnd()
+}
+
+/** A link that an archivist wrote has a scheme, so only our own addresses start with a slash. */
+function prefixPaths(node: Nodes, origin: string): void {
+  if ('url' in node && node.url.startsWith('/')) node.url = origin + node.url
+  if ('children' in node) for (const child of node.children) prefixPaths(child, origin)
 }
 
 function flow(block: Block): BlockContent {

@@ -35,12 +35,13 @@ export function toLibrary(view: View, catalogues: Catalogues, authority?: Author
     library: true,
     gameSystemId: system.id,
     gameSystemRevision: system.revision,
+    // BattleScribe's schema lacks this, but New Recruit writes it on every catalogue.
     type: 'catalogue',
   }
   const body = [
     ...listTag(
       'publications',
-      [...publications.values()].flatMap(({ id, name }) => tag('publication', { id, name, hidden: false })),
+      [...publications.values()].flatMap(({ id, name }) => tag('publication', { id, name })),
     ),
     ...listTag(
       'sharedRules',

@@ -39,9 +39,9 @@ const FURTHER_QUESTION =
   /(?<!\p{L})(?:Q|Question|Frage)\s?\d{0,3}[:.]\s[^?]{3,500}\?\W{0,4}\s(?:A|Answer|Ruling|Antwort)\b/u
 
 export function passageOf(entry: FileEntry): Passage {
-  const { line, lastLine, question, answer, note, citations, decided, subjects = [] } = entry
+  const { line, lastLine, question, answer, note, citations, decided, subjects = [], id } = entry
   const names = subjects.map(({ name }) => name)
-  const parts = [question, toPlainText(answer), note && toPlainText(note), ...citations, ...names, decided]
+  const parts = [question, toPlainText(answer), note && toPlainText(note), ...citations, ...names, decided, id]
   return { line, lastLine, text: parts.filter(Boolean).join('\n') }
 }
 

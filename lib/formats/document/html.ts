@@ -297,7 +297,7 @@ class HtmlReader {
     const alt = attribute(image, 'alt')?.trim() ?? ''
     const isInHeading = this.writer.fields.kind === 'heading'
     const isSymbol = alt.length <= MAX_SYMBOL_NAME && !isInHeading && standsBeforeWords(image)
-    const picture = pictureAt(source)
+    const picture = pictureAt(URL.parse(source)?.pathname ?? source)
     if (picture && alt) {
       const diagram = { picture, description: alt }
       this.writer.write({ text: inlineText({ type: 'diagram', attrs: diagram }), marks: [], literal: true, diagram })

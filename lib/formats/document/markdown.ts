@@ -6,6 +6,7 @@ import { oneLine } from '../../domain/text'
 import { type Block, countLineFeeds, type Document, MAX_SHARED } from './blocks'
 import { findDiagrams } from './diagrams'
 import { readHtml } from './html'
+import { imageHtml, markEscapes } from './mark-escapes'
 import { markerIn } from './markers'
 import { dedent, indentOf, linesOf, preformatted } from './plain'
 import { isWrappedSentence, OPERAND, opensWithSign } from './typed'
@@ -30,32 +31,11 @@ export function looksLikeMarkdown(text: string): boolean {
 
 // Whole files go through markdown-it because it is quick and maps its blocks to lines. Depth is checked below,
 // since past its own limit it drops text without a word.
-const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.depth + 2 }).disable('text_join')
+const markdown = markEscapes(new MarkdownIt({ html: true, maxNesting: LIMITS.depth + 2 }))
 markdown.normalizeLink = (url) => url
 markdown.inline.ruler.before('backticks', 'apostrophe', backtickAsApostrophe)
 markdown.inline.ruler.before('emphasis', 'asterisk', asteriskAsSign)
-markdown.renderer.rules.text_special = (tokens, index) => {
-  const { content, markup } = tokens[index] as Token
-  const text = markdown.utils.escapeHtml(content)
-  // Some converters escape the dot of "Q.", lest it start a list.
-  const isMarkersDot = markup === '\\.' && /^[QAS]$/.test(tokens[index - 1]?.content ?? '')
-  return content === markup || isMarkersDot || /^&[a-z]/i.test(markup) ? text : `<span data-literal>${text}</span>`
-}
-// Two in a row are an empty line within a paragraph, where two <br> would part paragraphs.
-markdown.renderer.rules.hardbreak = (tokens, index) => {
-  const isSecond =
-    tokens.slice(Math.max(0, index - 2), index).findLast(({ type, content }) => type !== 'text' || content)?.type ===
-    'hardbreak'
-  return isSecond ? '<span data-empty></span>\n' : '<br>\n'
-}
-markdown.renderer.rules.image = (tokens, index) => {
-  const image = tokens[index] as Token
-  const source = markdown.utils.escapeHtml(String(image.attrGet('src')))
-  const alt = markdown.utils.escapeHtml(
-    (image.children ?? []).map(({ content, type }) => (type === 'softbreak' ? ' ' : content)).join(''),
-  )
-  return `<img src="${source}" alt="${alt}">`
-}
+markdown.renderer.rules.image = (tokens, index) => imageHtml(tokens[index] as Token)
 
 /** Reads CommonMark with tables and HTML, and is lenient with plain text that was pasted into it. */
 export function readMarkdown(text: string, showsHidden = false): Document {

@@ -1,4 +1,4 @@
-export type Field = 'question' | 'answer' | 'source' | 'note' | 'date' | 'subject'
+export type Field = 'question' | 'answer' | 'source' | 'note' | 'date' | 'subject' | 'id'
 
 /** What opens a line and may say which part of an entry follows. Whether it does depends on the lines around. */
 export interface Marker {
@@ -21,6 +21,7 @@ const WORDS: Record<Field, string> = {
   note: "archivist(?:['’]s)? note|editor['’]s note|anmerkung der redaktion",
   date: 'decided|date|datum',
   subject: 'filed under',
+  id: 'ruling id',
 }
 const FIELDS = Object.keys(WORDS) as Field[]
 /** A bullet or a number before the marker: "• Q:", "12. Q:" or "1.2.3 Q:". */

@@ -13,9 +13,9 @@ const ESCAPED = new RegExp(`${OPEN}(\\d+)${CLOSE}`, 'g')
 
 /**
  * Markdown that reads the same, with whatever an import would take for a marker, a bullet, a question or an erratum escaped.
- * `also` gives further offsets in a line to escape.
+ * `also` gives further offsets in a line to escape, and `origin` makes the site's own addresses whole.
  */
-export function toInertMarkdown(text: RichText, also: (line: string) => number[] = () => []): string {
+export function toInertMarkdown(text: RichText, also: (line: string) => number[] = () => [], origin = ''): string {
   const marked = mapParagraphs(text, (inlines) => {
     const lines: Inline[][] = [[]]
     for (const inline of inlines) {
@@ -24,7 +24,7 @@ export function toInertMarkdown(text: RichText, also: (line: string) => number[]
     }
     return lines.flatMap((line) => escapeLine(line, also))
   })
-  return toMarkdown(marked).replace(ESCAPED, (_, code: string) =>
+  return toMarkdown(marked, origin).replace(ESCAPED, (_, code: string) =>
     /^(45|58|63)$/.test(code) ? `\\${String.fromCharCode(Number(code))}` : `&#${code};`,
   )
 }

@@ -15,7 +15,7 @@ export type Draft = Record<Field, Block[]> & { lines: [Line, ...Line[]] }
 
 export function takeEntry(lines: Line[], start: number): Draft {
   const first = lines[start] as Line
-  const draft: Draft = { question: [], answer: [], source: [], note: [], date: [], subject: [], lines: [first] }
+  const draft: Draft = { question: [], answer: [], source: [], note: [], date: [], subject: [], id: [], lines: [first] }
   let field: Field = first.role === 'question' ? 'question' : 'answer'
   draft[field].push(
     first.role === 'statement' || first.layout === 'bold' || first.layout === 'plain'
@@ -32,7 +32,7 @@ export function takeEntry(lines: Line[], start: number): Draft {
       return (next === 'source' && field !== 'source') || (next === 'answer' && draft.answer.length === 0)
     if (role === 'answer') return draft.answer.length === 0 || (field === 'answer' && first.role === 'question')
     if (role !== 'text' && role !== 'label') return true
-    if (field === 'subject') return false
+    if (field === 'subject' || field === 'id') return false
     if (field === 'source' || field === 'date')
       return isWholeNote(block) || (field === 'source' && continuesSource(draft.source, block))
     if (first.layout === 'bold' && isSiblingItem(block, first.block)) return false
@@ -72,7 +72,7 @@ function continuesSource(source: Block[], block: Block): boolean {
   return block.start !== 'paragraph' && !/\]`?\.?$/.test(written)
 }
 
-export type Stated = Pick<FileEntry, 'question' | 'answer' | 'citations' | 'note' | 'decided' | 'subjects'>
+export type Stated = Pick<FileEntry, 'question' | 'answer' | 'citations' | 'note' | 'decided' | 'subjects' | 'id'>
 
 /** An entry's question and its answer, whether or not a marker opens the answer. */
 export function partsOf(draft: Draft): [question: Block[], answer: Block[]] {
@@ -91,6 +91,7 @@ export function readEntry(draft: Draft): Stated | null {
   const { citations, notes: remarks } = readSources(draft.source)
   const note = toRichText([...notes, ...remarks, ...draft.note], outside)
   const [date] = draft.date
+  const [id] = draft.id
   const subjects = draft.subject.map((block) => ({ name: oneLine(textOf(block)) })).filter(({ name }) => name)
   return {
     question: toPlainText(toRichText(asked, outside)) || null,
@@ -99,6 +100,7 @@ export function readEntry(draft: Draft): Stated | null {
     ...(isEmpty(note) ? {} : { note }),
     ...(date && { decided: textOf(date) }),
     ...(subjects.length > 0 && { subjects }),
+    ...(id && { id: textOf(id).trim() }),
   }
 }
 

@@ -3,6 +3,9 @@ import { shapeOf } from '../document/blocks'
 import type { Field, Marker } from '../document/markers'
 import { itemOpenedBy, type Line, linesAfter } from './lines'
 
+/** "SALT-4", or the house rule "SALT-H2". */
+const RULING_ID = /^[A-Z0-9]{1,20}-H?\d{1,9}$/
+
 /** Settles which markers open an answer, a source, a note or a date. The rest are text: "A. go left", "S. 52". */
 export function findFields(lines: Line[]): void {
   const words = lines.flatMap(({ marker }) => marker?.word ?? [])
@@ -37,6 +40,7 @@ export function findFields(lines: Line[]): void {
     }
     if (marker.field === 'source') return !marker.weak || marker.sign !== '.' || line.block.start === 'paragraph'
     if (field === null || marker.weak) return false
+    if (marker.field === 'id') return RULING_ID.test(body.trim())
     return marker.field === 'note' || marker.field === 'subject' || (marker.field === 'date' && isDate(body))
   }
 

@@ -145,7 +145,7 @@ function isHeading(
 
   const standsApart = line.block.start === 'paragraph' || above?.role === 'rule' || above?.role === 'heading'
   if (field === 'source' && !standsApart && !standsOut && below?.block.start === 'paragraph') return false
-  if (field === null || field === 'source' || field === 'date' || field === 'subject') {
+  if (field === null || field === 'source' || field === 'date' || field === 'subject' || field === 'id') {
     return standsOut ? standsApart || leadsToEntry : leadsToEntry && (standsApart || isTitled(name))
   }
   const isNumbered = /^\d+\.\d/.test(name) && style.startsWith('numbered')

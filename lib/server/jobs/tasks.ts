@@ -3,6 +3,7 @@ import type { JobKind } from '../../domain/jobs'
 import type { Action, Actor } from '../../domain/permissions'
 import { keepDailyBackup } from '../backup/daily-backup'
 import { writeBackup } from '../backup/write-backup'
+import { patchCatalogues } from '../builder/patch-catalogues'
 import { installation } from '../db/installation'
 import { fileNote } from '../evidence/file-note'
 import { importFiles } from '../imports/import-files'
@@ -58,6 +59,7 @@ const TASKS = {
     minutes: 5,
   },
   overlaps: { admit: forRuleset('read-proposals'), run: scanOverlaps, minutes: 5 },
+  patch: { admit: forRuleset('read-proposals'), run: patchCatalogues, minutes: 5 },
   site: { admit: forRuleset('read-proposals'), run: exportSite, minutes: 15 },
 } satisfies Record<Exclude<JobKind, 'mail' | 'redaction-preview'>, Task<never>>
 

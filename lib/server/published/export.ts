@@ -1,8 +1,9 @@
+import { LRUCache } from 'lru-cache'
 import { unitsToTranslate } from '@/lib/domain/imports/translation-units'
 import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
-import { otherLanguages } from '@/lib/domain/ledger/translations'
 import { msg } from '@/lib/domain/messages/message'
 import { invalid } from '@/lib/domain/refusal'
+import { toFaqHtml } from '@/lib/formats/export/html'
 import { toTranslationCsv } from '@/lib/formats/translations/table'
 import { toXliff } from '@/lib/formats/translations/xliff'
 import { perView, type View } from '../../domain/ledger/view'
@@ -12,7 +13,9 @@ import { toFaqMarkdown } from '../../formats/export/markdown'
 import { partOf, stemOf } from './print'
 
 export interface ExportRequest {
-  format: 'csv' | 'markdown'
+  format: 'csv' | 'markdown' | 'html'
+  /** The site's address, for the links in Markdown and HTML. */
+  origin?: string
   language?: string
   authority?: string
   separator?: 'comma' | 'semicolon'
@@ -24,26 +27,31 @@ export interface Exported {
   text: string
 }
 
-const exported = perView(() => new Map<string, Exported>())
+/** Anyone can invent a language, or another name for this host. */
+const MAX_KEPT = 12
+
+const exported = perView(() => new LRUCache<string, Exported>({ max: MAX_KEPT }))
 
 export function exportRulings(
   view: View,
-  { format, authority: id, language, separator = 'comma' }: ExportRequest,
+  { format, authority: id, language, separator = 'comma', origin }: ExportRequest,
 ): Exported {
   const authority = id === undefined ? undefined : requireAuthority(view.register, id)
   const stem = [stemOf(view), authority?.id, language].filter(Boolean).join('-')
-  const key = `${stem} ${format} ${separator}`
-  const file =
-    exported(view).get(key) ??
-    (format === 'csv'
-      ? {
-          name: `${stem}.csv`,
-          type: 'text/csv',
-          text: toCsv(view, authority, separator === 'comma' ? ',' : ';', language),
-        }
-      : { name: `${stem}.md`, type: 'text/markdown', text: toFaqMarkdown(view, authority, language) })
-  // Anyone can invent a language, so only those that the ruleset has are kept.
-  if (!language || otherLanguages(view).includes(language)) exported(view).set(key, file)
+  const write = (): Exported => {
+    if (format === 'markdown')
+      return { name: `${stem}.md`, type: 'text/markdown', text: toFaqMarkdown(view, authority, language, { origin }) }
+    if (format === 'html')
+      return { name: `${stem}.html`, type: 'text/html', text: toFaqHtml(view, { authority, language, origin }) }
+    return {
+      name: `${stem}.csv`,
+      type: 'text/csv',
+      text: toCsv(view, authority, separator === 'comma' ? ',' : ';', language),
+    }
+  }
+  const key = `${stem} ${format} ${separator} ${origin}`
+  const file = exported(view).get(key) ?? write()
+  exported(view).set(key, file)
   return file
 }
 

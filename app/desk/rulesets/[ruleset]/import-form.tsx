@@ -7,7 +7,7 @@ import { Cluster, Stack } from '@/components/ui/layout'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
 import { say, t } from '@/lib/domain/messages/message'
-import type { FormAction, Result } from '@/lib/web/forms/action'
+import type { Failure, FormAction, Result } from '@/lib/web/forms/action'
 
 interface Props {
   /** Such as "the mail". */
@@ -24,8 +24,8 @@ export function ImportForm({ subject, action, show, children }: Props): ReactNod
   const [isWorking, setWorking] = useState(false)
   const send: FormAction = async (form) => {
     setReport(null)
-    const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
-    if (size > MAX_IMPORT_BYTES) return failureOf('too-large', say(TOO_LARGE))
+    const refusal = refusalOfSize(form)
+    if (refusal) return refusal
     setWorking(true)
     const result = await action(form).finally(() => setWorking(false))
     if (result.ok) setReport(result.value)
@@ -48,4 +48,10 @@ export function ImportForm({ subject, action, show, children }: Props): ReactNod
       </Stack>
     </>
   )
+}
+
+/** Refuses a form's files before they are sent, if they are more than the server takes. */
+export function refusalOfSize(form: FormData): Failure | null {
+  const size = form.getAll('files').reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0)
+  return size > MAX_IMPORT_BYTES ? failureOf('too-large', say(TOO_LARGE)) : null
 }

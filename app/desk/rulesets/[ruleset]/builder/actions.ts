@@ -6,15 +6,27 @@ import { t } from '@/lib/domain/messages/message'
 import { addCatalogueTerms } from '@/lib/server/builder/add-terms'
 import { chooseBinding } from '@/lib/server/builder/choose-binding'
 import { markImplemented } from '@/lib/server/builder/mark-implemented'
+import type { Patch } from '@/lib/server/builder/patch-catalogues'
 import { removeCatalogue } from '@/lib/server/builder/remove-catalogue'
 import { runJob } from '@/lib/server/jobs/run-job'
-import { type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
+import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { filesOf, textOf, textsOf } from '@/lib/web/forms/form-data'
 
 export async function importCataloguesAction(ruleset: string, form: FormData): Promise<Result<ImportReport>> {
   const choices = { noTerms: !form.has('terms'), dryRun: textOf(form, 'step') === 'preview' }
   return onceAsMember(form, async (actor) =>
     runJob('import', actor, { ruleset, kind: 'catalogue', files: await filesOf(form), ...choices }),
+  )
+}
+
+export async function patchCataloguesAction(ruleset: string, form: FormData): Promise<Result<Patch>> {
+  const choices = {
+    authority: textOf(form, 'authority') || undefined,
+    release: textOf(form, 'release') || undefined,
+    language: textOf(form, 'language') || undefined,
+  }
+  return asMember(async (actor) =>
+    runJob('patch', actor, { ruleset, files: await filesOf(form), ...choices, asZip: true }),
   )
 }
 

@@ -1,6 +1,7 @@
 import { deskPaths, paths, withQuery } from '@/components/paths'
+import { type Option, Select } from '@/components/ui/fields'
 import { ActionButton } from '@/components/ui/form'
-import { Cluster, Heading, Muted, Narrow, RowList, SpreadItem, TapLink } from '@/components/ui/layout'
+import { Cluster, Disclosure, Heading, Muted, Narrow, RowList, SpreadItem, TapLink } from '@/components/ui/layout'
 import { linkTo, rich } from '@/components/ui/rich'
 import { countElements } from '@/lib/domain/builder/catalogue'
 import { describeDate } from '@/lib/domain/dates/describe-date'
@@ -10,8 +11,10 @@ import { may } from '@/lib/domain/permissions'
 import { readBuilder } from '@/lib/server/builder/read-builder'
 import { titled } from '@/lib/web/page'
 import { deskPage } from '../../../desk-page'
+import { AuthorityChoice, LanguageChoice } from '../scope-choices'
 import { removeCatalogueAction } from './actions'
 import { CatalogueForm } from './catalogue-form'
+import { PatchForm } from './patch-form'
 
 export const generateMetadata = titled('builder.catalogues')
 
@@ -31,14 +34,30 @@ export default deskPage<'ruleset'>(async ({ actor, params }) => {
           <>
             <h2>{t('builder.feedTheBuilder')}</h2>
             <p>{rich('builder.putLibraryBeside', { link: linkTo(deskPaths.implementation(slug)) })}</p>
-            <Cluster>
-              <TapLink href={withQuery(paths.export(slug), { format: 'battlescribe' })}>
-                {t('builder.theLibraryCat')}
-              </TapLink>
-              <TapLink href={withQuery(paths.export(slug), { format: 'battlescribe-links' })}>
-                {t('builder.linksAddCsv')}
-              </TapLink>
-            </Cluster>
+            <PatchForm ruleset={slug}>
+              <AuthorityChoice view={view} />
+              <LanguageChoice view={view} />
+              {view.releases.length > 0 && (
+                <Select
+                  name="release"
+                  label={t('patch.asAt')}
+                  options={[
+                    ['', t('patch.today')],
+                    ...view.releases.toReversed().map(({ id, name }): Option => [id, name]),
+                  ]}
+                />
+              )}
+            </PatchForm>
+            <Disclosure summary={t('patch.byHand')}>
+              <Cluster>
+                <TapLink href={withQuery(paths.export(slug), { format: 'battlescribe' })}>
+                  {t('builder.theLibraryCat')}
+                </TapLink>
+                <TapLink href={withQuery(paths.export(slug), { format: 'battlescribe-links' })}>
+                  {t('builder.linksAddCsv')}
+                </TapLink>
+              </Cluster>
+            </Disclosure>
             <h2>{t('builder.imported')}</h2>
             <RowList>
               {catalogues.files.map((file) => (

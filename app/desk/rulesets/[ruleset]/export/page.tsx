@@ -11,6 +11,7 @@ import { asOfForDownload } from '@/lib/server/published/releases'
 import { attempt } from '@/lib/web/forms/action'
 import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../desk-page'
+import { CopyForBlog } from './copy-for-blog'
 import { WhenForm, whenOf } from './when-form'
 
 export const generateMetadata = titled('export.export')
@@ -45,6 +46,7 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
     { label: t('export.datasetJson'), path: paths.dataset(slug), name: `${stemOf(view)}.json` },
     { label: t('reader.pdf'), path: file('pdf') },
     { label: t('export.markdown'), path: file('markdown') },
+    { label: t('export.html'), path: file('html') },
     { label: t('export.csvComma'), path: file('csv') },
     { label: t('export.csvSemicolon'), path: file('csv', 'semicolon') },
   ]
@@ -71,6 +73,7 @@ function Files({ view, hasCatalogues }: { view: View; hasCatalogues: boolean }):
               </TapLink>
             ))}
           </p>
+          <CopyForBlog path={at(file('html'), { authority: id })} scope={name} />
         </RowItem>
       ))}
       <RowItem>
