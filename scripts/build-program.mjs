@@ -1,7 +1,9 @@
 // Bundles the program into dist. Its libraries go into the bundle, which is why most are development dependencies: an
 // installation is then smaller, starts sooner and takes less memory. Only the package's `dependencies` stay outside.
+
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
 import sharedLib from './shared-lib.cjs'
 
@@ -19,6 +21,7 @@ export async function buildProgram() {
       lib: 'shared-lib',
       'engine-thread': 'lib/server/db/engine/engine-thread.ts',
       'job-process': 'lib/server/jobs/job-process.ts',
+      'dataset-types': 'lib/api/reference/dataset-types.ts',
     },
     plugins: [
       {
@@ -44,6 +47,8 @@ export async function buildProgram() {
     metafile: true,
     external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   })
+  const { datasetTypes } = await import(pathToFileURL(join('dist', 'dataset-types.js')).href)
+  writeFileSync(join('dist', 'dataset.d.ts'), datasetTypes())
   // The PDF reader loads these by name. They come with their own licence.
   cpSync('node_modules/pdfjs-dist/cmaps', join('dist', 'cmaps'), { recursive: true })
   writeFileSync(join('dist', 'LICENSES.txt'), licencesOf(Object.keys(metafile.inputs)))

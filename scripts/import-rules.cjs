@@ -22,16 +22,16 @@ const ORDER = {
     canonical-json index-by memoise paging likeness three-way messages text refusal dates input confirmation permissions
     words pages rule-numbers locator richtext redaction
     register citations mechanics rulings ledger
-    precedent terms search evidence council review releases events builder dataset imports live
+    precedent terms search evidence council review releases events builder dataset destinations imports live
     audit backups inbox jobs verification`,
   'lib/formats': `
     signatures decode-text xml zip office preset backup picture
-    document pdf faq checks records write-csv terms rules errata dataset mail threads builder translations evidence export open-file read-file repository`,
+    document pdf faq checks records write-csv terms rules errata dataset mail threads builder translations evidence export destinations open-file read-file repository`,
   'lib/server': `
-    digest garbage locale logging failure packed-error progress shown db queue names rights views scope audit once
+    digest garbage locale logging failure packed-error progress shown db queue names rights views scope audit once outgoing
     redacted-names pictures ledger published readers notifications evidence library releases
     proposals live discussion drafting cases voting meetings review members inbox redaction
-    rulesets register builder imports desk verify backup jobs overlaps anonymous sample startup`,
+    rulesets register builder imports destinations mailbox desk verify backup jobs background overlaps anonymous sample startup`,
   'lib/web': 'request-headers page auth forms http live startup',
   components: 'paths reading sign-in ui picker richtext rulings evidence review releases reader',
 }

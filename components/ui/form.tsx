@@ -106,7 +106,7 @@ function emptyFields(form: HTMLFormElement): void {
   for (const [list, value] of choices) list.value = value
 }
 
-function Success({ message, secret }: Next): ReactNode {
+export function Success({ message, secret }: Next): ReactNode {
   const text = secret?.startsWith('/') ? new URL(secret, location.href).href : secret
   return (
     <Notice tone="good" role="status">

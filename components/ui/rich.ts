@@ -13,7 +13,9 @@ import { type Code, formatMessage, type ParamsOf } from '@/lib/domain/messages/m
  * Gives a message that has tags in it, as React nodes. Each tag takes an element: the words of `<link>Read it</link>`
  * become the children of `{ link: linkTo(path) }`, and an empty tag, `<time></time>`, leaves its element as it is.
  */
-export function rich<Named extends Code>(code: Named, ...[params]: ParamsOf<Named, ReactElement>): ReactNode {
+export function rich<Named extends Code>(code: Named, ...given: ParamsOf<Named, ReactElement>): ReactNode {
+  // The union of every message's parameters is more than the compiler can represent.
+  const [params] = given as unknown as [Record<string, unknown>?]
   const values = Object.entries(params ?? {}).map(([name, value]) => [
     name,
     isValidElement(value) ? tagFor(value) : value,

@@ -22,6 +22,7 @@ const DESK = [
     proposals/8 proposals/3 proposals/8/edit proposals/8/meeting rulings rulings/SALT-7 rulings/SALT-7/links review
     review?byErratum=1 review?dismissed=1 review/triage?kind=overlap review/triage review/due review/errata review/errata/SALT-E1 review/unanswered review/unanswered/phrasings review/health builder builder/bindings
     builder/bindings/lantern?q=run builder/drift builder/implementation import import/mentions export releases events
+    destinations destinations/new?kind=git destinations/new?kind=webhook destinations/new?kind=discord mailbox
     events/1 register register/publications/rulebook register/terms/lantern register/symbols/new settings cases cases/new cases/1 evidence evidence/new
     evidence/redact library library/new library/compare translations translations/de/SALT-7 translations/de/SALT-E1`).map(
     (rest) => `${RULESET}/${rest}`,
@@ -34,10 +35,19 @@ const LINKED = [
   [null, /\/evidence\/[\w-]+\/edit$/],
   [`${RULESET}/library`, /\/library\/[0-9a-f-]{20,}/],
   [`${RULESET}/library`, /\/library\/rules\//],
+  [`${RULESET}/destinations`, /\/destinations\/[0-9a-f-]{20,}$/],
 ]
 
 /** What `furnishDesk` types. */
-export const TYPED = ['Al', 'Two punts on one plank', 'Tide tables', 'The tide turns twice.', 'Harbour Rules', RULES]
+export const TYPED = [
+  'Al',
+  'Two punts on one plank',
+  'Tide tables',
+  'The tide turns twice.',
+  'Harbour Rules',
+  'main',
+  RULES,
+]
 
 /** Joins the sample with every role, and adds what it lacks for each page of the desk to have something on it. */
 export async function furnishDesk(site, page, name = 'Al') {
@@ -58,6 +68,10 @@ export async function furnishDesk(site, page, name = 'Al') {
   await page.getByLabel('Or paste the text').fill('The tide turns twice.')
   await button(page, 'Add it to the library').click()
   await page.waitForURL(/library\/(?!new)/)
+
+  // It is paused, so nothing is sent to that address.
+  const settings = { kind: 'git', address: `https://git.example/${name}` }
+  await site.post('/rulesets/sample/destinations', { name: 'Tide tables', settings, isPaused: true })
 
   const printing = ['--as', 'rules', '--publication', 'Harbour Rules', '--printing', '1.0']
   await site.cli.json(['import', '-', '--ruleset', 'sample', ...printing], RULES)

@@ -76,11 +76,14 @@ export const test = base.extend({
   /** Files share a site unless they give it another name. One that fills the sample with its own things does. */
   siteName: ['shared', { scope: 'worker', option: true }],
 
+  /** Further settings of the server. */
+  settings: [{}, { scope: 'worker', option: true }],
+
   /** The built product on a new data folder, as after a first `npm start`. */
   site: [
-    async ({ bin }, use) => {
+    async ({ bin, settings }, use) => {
       const folder = scratchFolder()
-      const cli = program({ LAWSPEAKER_DATA: folder }, { bin })
+      const cli = program({ LAWSPEAKER_DATA: folder, ...settings }, { bin })
       let server = await cli.serve()
       /** Kills the server, and starts it again on the same port once `meanwhile` is done. */
       const restart = async (meanwhile) => {

@@ -6,13 +6,17 @@ import { Refusal } from '../domain/refusal'
 import { isDatabaseUp } from '../server/published/health'
 import { problemResponse } from './problem'
 import { ANY_ORIGIN, forAnyone } from './public-read'
+import { datasetTypes } from './reference/dataset-types'
+import { referencePage } from './reference/reference-page'
 import { type Env, router } from './router'
 import { builder } from './routes/builder'
+import { destinations } from './routes/destinations'
 import { drafting } from './routes/drafting'
 import { events } from './routes/events'
 import { evidence } from './routes/evidence'
 import { exportRoutes } from './routes/exports'
 import { imports } from './routes/imports'
+import { mailbox } from './routes/mailbox'
 import { members } from './routes/members'
 import { operating } from './routes/operating'
 import { proposals } from './routes/proposals'
@@ -37,6 +41,8 @@ const ROUTES = [
   drafting,
   voting,
   evidence,
+  destinations,
+  mailbox,
   members,
   operating,
 ]
@@ -55,6 +61,8 @@ const DOCUMENT = {
 function withoutFlag(key: string, value: unknown): unknown {
   return key === 'pattern' && typeof value === 'string' ? value.replace(/(?<!\\)\/u$/, '') : value
 }
+
+const NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'"
 
 const preflight = cors({ exposeHeaders: ['ETag'] })
 
@@ -86,12 +94,18 @@ export function createApi(
   for (const routes of ROUTES) api.route('/api/v1', routes)
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })
-  api.use('/api/v1/openapi.json', ...forAnyone.middleware)
-  api.get('/api/v1/openapi.json', (context) =>
-    context.body(JSON.stringify(api.getOpenAPI31Document(DOCUMENT), withoutFlag), 200, {
-      'content-type': 'application/json',
-    }),
-  )
+  const describe = (): string => JSON.stringify(api.getOpenAPI31Document(DOCUMENT), withoutFlag)
+  const serve = (path: string, type: string, write: () => string | Promise<string>): void => {
+    let text: string | undefined
+    api.use(path, ...forAnyone.middleware)
+    api.get(path, async (context) => {
+      text ??= await write()
+      return context.body(text, 200, { 'content-type': type, 'content-security-policy': NO_SCRIPTS })
+    })
+  }
+  serve('/api/v1/openapi.json', 'application/json', describe)
+  serve('/api/v1/reference', 'text/html; charset=utf-8', () => referencePage(JSON.parse(describe())))
+  serve('/api/v1/dataset.d.ts', 'text/plain; charset=utf-8', datasetTypes)
 
   api.notFound(({ req }) =>
     problemResponse(new Refusal('not-found', msg('api.noSuchRoute', { method: req.method, path: req.path }))),

@@ -1,6 +1,7 @@
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi'
 import { z } from 'zod'
 import type { Actor } from '../domain/permissions'
+import { originOf } from './public-read'
 import { type answers, type Env, forMembers, jsonBody, proposalParams } from './router'
 
 interface Write<Input extends z.ZodObject, Answer extends z.ZodType> {
@@ -15,12 +16,14 @@ interface Write<Input extends z.ZodObject, Answer extends z.ZodType> {
   run(
     actor: Actor,
     input: z.output<Input>,
+    /** The site's address. */
+    origin: () => string,
   ): z.output<Answer> extends Record<string, never> ? Promise<void> : Promise<z.output<Answer>>
 }
 
 type AddWrite = <Input extends z.ZodObject, Answer extends z.ZodType>(write: Write<Input, Answer>) => void
 
-const PATH_FIELDS = { ...proposalParams.shape, key: z.string(), evidence: z.string() }
+const PATH_FIELDS = { ...proposalParams.shape, key: z.string(), evidence: z.string(), destination: z.string() }
 
 /** Gives a function that adds a route for members. The route runs a use case and answers with its result, or `{}`. */
 export function writesOn(routes: OpenAPIHono<Env>, tag: string): AddWrite {
@@ -33,9 +36,10 @@ export function writesOn(routes: OpenAPIHono<Env>, tag: string): AddWrite {
     const guard = forMembers(hasBody ? 'application/json' : undefined)
     // The schemas are put together at run time, so the router's types cannot follow them.
     const config: RouteConfig = { ...route, ...guard, method: method ?? 'post', tags: [tag], request }
-    routes.openapi(config, async ({ req, get, json }) => {
+    routes.openapi(config, async (context) => {
+      const { req, get, json } = context
       const given: unknown = Object.assign({}, req.valid('json' as never), req.valid('param' as never))
-      return json((await run(get('actor'), given as z.output<typeof input>)) ?? {}, 200)
+      return json((await run(get('actor'), given as z.output<typeof input>, () => originOf(context))) ?? {}, 200)
     })
   }
 }

@@ -19,18 +19,34 @@ const KINDS = {
   assigned: 'case',
   settled: 'case',
   dismissed: 'case',
+  draftReply: 'proposal',
+  rulingReply: 'ruling',
 } as const
 
 export type NotificationKind = keyof typeof KINDS
 
 export interface Notice {
-  about: 'proposal' | 'case'
+  about: (typeof KINDS)[NotificationKind]
   text: string
   path: string
 }
 
-export function describeNotification(kind: NotificationKind, ruleset: string, who: string, number: number): Notice {
+/** `reply` is for the kinds that tell of a new message: its id, and the prefix of the ruleset's rulings. */
+export function describeNotification(
+  kind: NotificationKind,
+  ruleset: string,
+  who: string,
+  number: number,
+  reply = { evidence: '', prefix: '' },
+): Notice {
   const about = KINDS[kind]
+  if (kind === 'draftReply' || kind === 'rulingReply') {
+    const text =
+      kind === 'draftReply'
+        ? t('notification.draftReply', { number })
+        : t('notification.rulingReply', { id: `${reply.prefix}-${number}` })
+    return { about, text, path: `/desk/rulesets/${ruleset}/evidence/${reply.evidence}#e-${reply.evidence}` }
+  }
   const place = ['comment', 'mention', 'objection', 'annulled', 'disputed'].includes(kind) ? '#discussion' : ''
   return {
     about,

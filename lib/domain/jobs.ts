@@ -18,11 +18,19 @@ const JOB_KINDS = [
   'mail',
   'overlaps',
   'patch',
+  'delivery',
+  'commit',
+  'edits',
+  'mailbox',
+  'fetched-mail',
 ] as const
 export type JobKind = (typeof JOB_KINDS)[number]
 
 /** The kinds that are started again after a kill. The others only make an answer, which nobody awaits any more. */
 export const RESUMED_KINDS: readonly JobKind[] = ['import', 'note', 'source', 'redaction', 'release']
+
+/** These wait on another server, so they run beside the others, and are tried again until they succeed. */
+export const NETWORK_KINDS = ['mail', 'delivery', 'mailbox'] as const satisfies JobKind[]
 
 /** Where the desk asks for the signed-in member's jobs that are under way. */
 export const PROGRESS_PATH = '/desk/jobs/progress'

@@ -5,6 +5,7 @@ import { reportBriefing } from '@/lib/domain/builder/report'
 import { DEFAULT_POLICY } from '@/lib/domain/ledger/policy'
 import { parseXml } from '@/lib/formats/xml'
 import { briefRosters } from '@/lib/server/anonymous/brief-rosters'
+import { patchCatalogues } from '@/lib/server/builder/patch-catalogues'
 import { startProposal } from '@/lib/server/drafting/start-proposal'
 import { importFiles } from '@/lib/server/imports/import-files'
 import { setRoles } from '@/lib/server/members/set-roles'
@@ -75,6 +76,52 @@ test('the library uses only the real files’ elements and attributes, has every
   expect(new Set(ids).size).toBe(ids.length)
   const again = await importFiles(OPERATOR, { ruleset, files: [file(text, 'rulings.cat')] })
   expect(again.catalogues).toMatchObject({ rules: 113, addedTerms: [], boundTerms: report.catalogues.boundTerms })
+})
+
+test('the 19 catalogues are patched with only our lines, import again, and a second run changes nothing', async () => {
+  const originals = folder('catalogues/whfb-6').map(({ name, bytes }) => ({ name: name.split('/').at(-1), bytes }))
+  const { report: first } = await patchCatalogues(OPERATOR, { ruleset, files: originals })
+  const patched = first.files.map(({ name, text }, index) => (text === null ? originals[index] : file(text, name)))
+  const [library] = patched.splice(-1).map(({ bytes }) => String(bytes))
+  const added = first.files.reduce((sum, one) => sum + one.added, 0)
+  expect([patched.length, added, added > 100, first.files.filter(({ reason }) => reason)]).toEqual([
+    19,
+    first.links,
+    true,
+    [],
+  ])
+
+  const OURS = /^ *<(?:infoLink .*name="FAQ \(|catalogueLink .*name="Rulings \().*\n/gm
+  const withoutOurs = (xml) =>
+    xml
+      .replace(OURS, '')
+      .replace(/^ *<(\w+Links)>\n *<\/\1>\n/gm, '')
+      .replace(/(<entryLink [^>]*[^/])>\n *<\/entryLink>/g, '$1/>')
+  for (const [index, { name, bytes }] of patched.entries()) {
+    const [before, after] = [String(originals[index].bytes), String(bytes)]
+    const links = after.match(OURS) ?? []
+    expect(
+      withoutOurs(after) === withoutOurs(before).replace(' revision="1"', ` revision="${links.length > 0 ? 2 : 1}"`),
+      name,
+    ).toBe(true)
+    expect(
+      links.filter((link) => !library.includes(` id=${/targetId=("[^"]+")/.exec(link)[1]}`)),
+      name,
+    ).toEqual([])
+  }
+
+  const files = [...patched, file(library, first.files.at(-1).name)]
+  const again = await importFiles(OPERATOR, { ruleset, files: patched })
+  expect(again.catalogues).toMatchObject({
+    selectionEntries: 4971,
+    rules: 2721,
+    profiles: 1892,
+    addedTerms: [],
+    renamed: [],
+    vanished: [],
+  })
+  const { report: second } = await patchCatalogues(OPERATOR, { ruleset, files })
+  expect(second.files.filter(({ outcome }) => outcome !== 'unchanged').map(({ name }) => name)).toEqual([])
 })
 
 test('the rosters’ briefings have their own rulings and none of other armies’', async () => {

@@ -18,6 +18,7 @@ const flag = { ruling: none, flag: none }
 const triage = [{ ruling: none, base: 1, finding: 'stands' }]
 const pack = { name: 'Open', release: none, authorities: [none] }
 const binding = { term: none, ids: [none], choice: 'refused' }
+const channel = { name: 'Channel', settings: { kind: 'discord' } }
 const email = 'new@mail.example'
 
 const R = '/rulesets/{ruleset}'
@@ -48,6 +49,26 @@ export const ROUTES = {
   'GET /errata/{id}': [EVERYONE],
   'GET /schema/dataset.json': [EVERYONE],
   'GET /openapi.json': [EVERYONE],
+  'GET /reference': [EVERYONE],
+  'GET /dataset.d.ts': [EVERYONE],
+  // It takes Discord's signature, and no member's token.
+  'POST /discord/{destination}': [[], {}],
+  [`GET ${R}/destinations`]: [READERS],
+  [`POST ${R}/destinations`]: [ADMINS, channel],
+  [`PUT ${R}/destinations/{destination}`]: [ADMINS, channel],
+  [`DELETE ${R}/destinations/{destination}`]: [ADMINS],
+  [`POST ${R}/destinations/{destination}/pause`]: [ADMINS, { isPaused: true }],
+  [`POST ${R}/destinations/{destination}/send`]: [READERS],
+  [`GET ${R}/destinations/{destination}/preview`]: [READERS],
+  [`POST ${R}/destinations/{destination}/edits/import`]: [ARCHIVISTS],
+  [`POST ${R}/destinations/{destination}/edits/overwrite`]: [ADMINS],
+  [`POST ${R}/destinations/{destination}/command`]: [ADMINS, { token: none }],
+  [`GET ${R}/mailbox`]: [KEEPERS],
+  [`PUT ${R}/mailbox`]: [ADMINS, { settings: { host: 'mail.example', user: none } }],
+  [`DELETE ${R}/mailbox`]: [ADMINS],
+  [`POST ${R}/mailbox/pause`]: [ADMINS, { isPaused: true }],
+  [`POST ${R}/mailbox/fetch`]: [KEEPERS],
+  [`POST ${R}/catalogues/patch`]: [READERS, formOf({ file: new File(['x'], 'a.cat') })],
   [`POST ${R}/briefing`]: [EVERYONE, formOf({ file: new File(['x'], 'a.ros') })],
   [`GET ${R}/site`]: [READERS],
   [`POST ${R}/releases`]: [COUNCIL, { name: 'Two', sequence: 999 }],
@@ -132,6 +153,9 @@ export const PAGES = Object.fromEntries([
     READERS,
     'builder builder/bindings builder/bindings/[term] builder/drift builder/implementation events export export/site',
   ),
+  ...below(D, READERS, 'destinations destinations/[id]'),
+  ...below(D, ADMINS, 'destinations/new'),
+  ...below(D, KEEPERS, 'mailbox'),
   // A referee is led on to the cases.
   ...below(D, ['referee', ...READERS], '.'),
   ...below(D, READERS, 'proposals/[number] releases rulings rulings/[id] settings translations'),
@@ -142,6 +166,12 @@ export const PAGES = Object.fromEntries([
 
 /** Who may, and the arguments. */
 export function actionsOf(ruleset) {
+  const destination = { ruleset, destination: none }
+  const imap = { host: 'mail.example', port: '993', security: 'tls', user: none, folder: 'INBOX' }
+  const mailbox = formOf({
+    shown: '-1',
+    ...Object.fromEntries(Object.entries(imap).map(([name, value]) => [`settings.${name}`, value])),
+  })
   const form = formOf({
     ...{
       name: 'Nobody',
@@ -213,6 +243,23 @@ export function actionsOf(ruleset) {
     '[ruleset]/publishRuleset': [ADMINS, ruleset, form],
     '[ruleset]/deleteRuleset': [ADMINS, ruleset, form],
     'builder/importCatalogues': [KEEPERS, ruleset, upload],
+    '[token]/prepareJoin': [EVERYONE, none, form],
+    'sign-in/prepareSignIn': [EVERYONE, form],
+    'account/prepareLink': [SIGNED_IN, form],
+    'account/unlink': [SIGNED_IN, none],
+    'destinations/addDestination': [ADMINS, ruleset, 'discord', form],
+    'destinations/editDestination': [ADMINS, destination, 'discord', formOf({ name: 'Channel', shown: '0' })],
+    'destinations/sendNow': [READERS, destination],
+    'destinations/pauseDestination': [ADMINS, destination, true],
+    'destinations/removeDestination': [ADMINS, destination],
+    'destinations/overwriteEdits': [ADMINS, destination, none],
+    'destinations/importEdits': [ARCHIVISTS, destination, none],
+    'destinations/setUpCommand': [ADMINS, destination, formOf({ token: none })],
+    'mailbox/saveMailbox': [ADMINS, ruleset, mailbox],
+    'mailbox/fetchMail': [KEEPERS, ruleset],
+    'mailbox/pauseMailbox': [ADMINS, ruleset, true],
+    'mailbox/removeMailbox': [ADMINS, ruleset],
+    'builder/patchCatalogues': [READERS, ruleset, upload],
     'builder/removeCatalogue': [KEEPERS, ruleset, none],
     'builder/chooseBinding': [KEEPERS, ruleset, binding],
     'builder/addTerms': [KEEPERS, ruleset, form],

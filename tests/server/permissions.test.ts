@@ -20,6 +20,8 @@ const change = { kind: 'create' }
 const links = [{ type: 'relies-on', ruling: none }]
 const evidence = none
 const summary = { title: '', reason: '', editorial: false }
+const destination = none
+const hook = { name: 'Hook', settings: { kind: 'discord' } }
 const proposal = 999
 const version = 1
 const importing = (options) => ({ files: [file(FAQ)], ...options })
@@ -148,6 +150,23 @@ const TABLE = [
   ['members/offer-reset', 'offerReset', ADMINS, { ruleset: undefined, email: 'new@mail.example' }],
   ['members/set-roles', 'setRoles', ADMINS, { ruleset: undefined, person: none, roles: {} }],
   ['members/remove-member', 'removeMember', ADMINS, { ruleset: undefined, person: none }],
+  ['builder/patch-catalogues', 'patchCatalogues', READERS, { files: [file('')] }],
+  ['destinations/save-destination', 'addDestination', ADMINS, hook],
+  ['destinations/save-destination', 'editDestination', ADMINS, { ...hook, destination }],
+  ['destinations/control-destination', 'sendNow', READERS, { destination }],
+  ['destinations/control-destination', 'pauseDestination', ADMINS, { destination, isPaused: true }],
+  ['destinations/control-destination', 'removeDestination', ADMINS, { destination }],
+  ['destinations/control-destination', 'overwriteEdits', ADMINS, { destination }],
+  ['destinations/import-edits', 'importEdits', ARCHIVISTS, { destination, origin: '' }],
+  ['destinations/read-destinations', 'listDestinations', READERS, {}],
+  ['destinations/read-destinations', 'readDestination', READERS, { destination }],
+  ['destinations/preview-destination', 'previewDestination', READERS, { destination, origin: '' }],
+  ['destinations/discord-command', 'setUpCommand', ADMINS, { destination, token: none }],
+  ['mailbox/keep-mailbox', 'saveMailbox', ADMINS, { settings: { host: 'mail.example', user: none } }],
+  ['mailbox/keep-mailbox', 'pauseMailbox', ADMINS, { isPaused: true }],
+  ['mailbox/keep-mailbox', 'removeMailbox', ADMINS, {}],
+  ['mailbox/keep-mailbox', 'fetchMailNow', KEEPERS, {}],
+  ['mailbox/keep-mailbox', 'readMailbox', KEEPERS, {}],
   ['jobs/download-backup', 'downloadBackup', ADMINS, {}],
   ['backup/read-storage', 'readStorage', ADMINS, {}],
   ['notifications/stuck-mail', 'dismissMail', ADMINS, { ruleset: undefined, mail: [] }],
@@ -160,6 +179,10 @@ const TABLE = [
 /** These show or change only what is the actor's own, or take the action to check as an argument. */
 const OWN = [
   'changePassword',
+  'requireProof',
+  'linkAccount',
+  'listAccounts',
+  'unlinkAccount',
   'createToken',
   'revokeToken',
   'listTokens',

@@ -8,6 +8,7 @@ export async function stallingProxy(url) {
   const target = Number(address.port)
   const sockets = new Set()
   let isStalled = false
+  let fatalWords = null
   const server = createServer({ allowHalfOpen: true }, (client) => {
     const upstream = connect(target, '127.0.0.1')
     for (const [from, to] of [
@@ -15,7 +16,8 @@ export async function stallingProxy(url) {
       [upstream, client],
     ]) {
       sockets.add(from)
-      from.on('data', (chunk) => to.write(chunk)).on('error', () => to.destroy())
+      const isFatal = (chunk) => from === upstream && fatalWords && chunk.includes(fatalWords)
+      from.on('data', (chunk) => (isFatal(chunk) ? to.destroy() : to.write(chunk))).on('error', () => to.destroy())
       from.on('end', () => isStalled || to.end()).on('close', () => sockets.delete(from))
       if (isStalled) from.pause()
     }
@@ -28,6 +30,10 @@ export async function stallingProxy(url) {
   address.port = String(server.address().port)
   return {
     url: address.href,
+    /** Cuts each connection at the first answer that has these words. */
+    cutAt(words) {
+      fatalWords = words
+    },
     stall(isOn) {
       isStalled = isOn
       for (const socket of sockets) isOn ? socket.pause() : socket.resume()

@@ -2,18 +2,37 @@
 
 import { t } from '@/lib/domain/messages/message'
 import { chooseMail } from '@/lib/server/inbox/choose-mail'
-import { changePassword } from '@/lib/server/members/change-password'
+import { changePassword, requireProof } from '@/lib/server/members/change-password'
 import { chooseLocale } from '@/lib/server/members/choose-locale'
 import { editAccount } from '@/lib/server/members/edit-account'
+import { unlinkAccount } from '@/lib/server/members/identities'
 import { endSession } from '@/lib/server/members/sessions'
 import { createToken, revokeToken } from '@/lib/server/members/tokens'
+import { rememberIntent } from '@/lib/web/auth/intent'
+import { currentMember } from '@/lib/web/auth/session'
 import { asMember, type Next, onceAsMember, type Result, writeAsMember } from '@/lib/web/forms/action'
 import { shownOf, textFields, textOf } from '@/lib/web/forms/form-data'
 
 export async function changePasswordAction(form: FormData): Promise<Result<void>> {
-  return asMember((actor) =>
-    changePassword(actor, { current: textOf(form, 'current'), password: textOf(form, 'password') }),
+  return asMember(async (actor) =>
+    changePassword(actor, { ...(await proofIn(form)), password: textOf(form, 'password') }),
   )
+}
+
+async function proofIn(form: FormData): Promise<{ current: string; session: string | undefined }> {
+  return { current: textOf(form, 'current'), session: (await currentMember())?.session }
+}
+
+export async function prepareLinkAction(form: FormData): Promise<Result<Next>> {
+  return writeAsMember(async (actor) => {
+    const proof = await proofIn(form)
+    const { id: person } = await requireProof(actor, proof)
+    await rememberIntent(textOf(form, 'provider'), { purpose: 'link', person, session: proof.session })
+  })
+}
+
+export async function unlinkAction(identity: string): Promise<Result<Next>> {
+  return writeAsMember((actor) => unlinkAccount(actor, { identity }), { go: '/desk/account' })
 }
 
 export async function createTokenAction(form: FormData): Promise<Result<Next>> {
@@ -39,10 +58,13 @@ export async function chooseLocaleAction(form: FormData): Promise<Result<Next>> 
 }
 
 export async function editAccountAction(form: FormData): Promise<Result<Next>> {
-  const fields = textFields(form, 'name', 'email', 'current')
-  return writeAsMember((actor) => editAccount(actor, { ...fields, shown: shownOf(form) }), {
-    message: t('account.yourNameAddress'),
-  })
+  const fields = textFields(form, 'name', 'email')
+  return writeAsMember(
+    async (actor) => editAccount(actor, { ...fields, ...(await proofIn(form)), shown: shownOf(form) }),
+    {
+      message: t('account.yourNameAddress'),
+    },
+  )
 }
 
 /** With null, it ends every session, this one too. */

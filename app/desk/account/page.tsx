@@ -10,6 +10,7 @@ import { memberLocales, nativeName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
 import { wantsMail } from '@/lib/server/inbox/choose-mail'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
+import { listAccounts } from '@/lib/server/members/identities'
 import { listTokens } from '@/lib/server/members/tokens'
 import { sendsMail } from '@/lib/server/notifications/outbox'
 import { stampOf } from '@/lib/server/shown'
@@ -24,13 +25,15 @@ import {
   revokeTokenAction,
 } from './actions'
 import { PasswordForm } from './password-form'
+import { Providers } from './providers'
 import { Sessions } from './sessions'
 
 export const generateMetadata = titled('account.yourAccount')
 
-export default deskPage(async ({ actor }) => {
+export default deskPage(async ({ actor, query }) => {
   const { name, email, locale, session } = await requireMember()
   const tokens = await listTokens(actor)
+  const { hasPassword } = await listAccounts(actor)
   return (
     <Narrow>
       <Heading title={t('account.yourAccount')}>
@@ -60,23 +63,29 @@ export default deskPage(async ({ actor }) => {
             defaultValue={name}
           />
           <EmailField label={t('account.eMailAddress')} hint={t('account.youSign')} defaultValue={email} />
-          <TextField
-            name="current"
-            label={t('account.yourPasswordIf')}
-            type="password"
-            autoComplete="current-password"
-          />
+          {hasPassword && (
+            <TextField
+              name="current"
+              label={t('account.yourPasswordIf')}
+              type="password"
+              autoComplete="current-password"
+            />
+          )}
           <Submit look="button">{t('account.saveNameAddress')}</Submit>
         </Form>
       </Card>
       <Card title={t('account.password')}>
         <PasswordForm email={email}>
-          <TextField
-            name="current"
-            label={t('account.currentPassword')}
-            type="password"
-            autoComplete="current-password"
-          />
+          {hasPassword ? (
+            <TextField
+              name="current"
+              label={t('account.currentPassword')}
+              type="password"
+              autoComplete="current-password"
+            />
+          ) : (
+            <p>{t('provider.noPasswordYet')}</p>
+          )}
           <TextField
             name="password"
             label={t('account.newPassword')}
@@ -84,9 +93,10 @@ export default deskPage(async ({ actor }) => {
             type="password"
             autoComplete="new-password"
           />
-          <Submit>{t('account.changeThePassword')}</Submit>
+          <Submit>{hasPassword ? t('account.changeThePassword') : t('account.setThePassword')}</Submit>
         </PasswordForm>
       </Card>
+      <Providers actor={actor} failure={query.error} />
       <Sessions actor={actor} current={session} />
       {(await sendsMail()) && (
         <Card title={t('account.mail')}>

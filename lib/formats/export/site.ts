@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { zipSync } from 'fflate'
 import type { StoredPicture } from '../picture'
 
-interface Site {
+export interface Site {
   copy: string
   dataset: string
   madeAt: string
@@ -14,8 +14,19 @@ interface Site {
   assets: string
 }
 
-/** A static site as a zip. Its data is a script, because a page that is opened from disk cannot fetch a file. */
-export async function toSiteZip({ copy, dataset, madeAt, language, pictures, assets }: Site): Promise<Uint8Array> {
+export async function toSiteZip(site: Site): Promise<Uint8Array> {
+  return zipSync(await toSiteFiles(site), { level: 4 })
+}
+
+/** A static site's files, by path. Its data is a script, because a page that is opened from disk cannot fetch a file. */
+export async function toSiteFiles({
+  copy,
+  dataset,
+  madeAt,
+  language,
+  pictures,
+  assets,
+}: Site): Promise<Record<string, Uint8Array>> {
   await import(pathToFileURL(join(assets, 'reader.js')).href)
   const files: Record<string, Uint8Array> = {
     'dataset.json': Buffer.from(dataset),
@@ -29,5 +40,5 @@ export async function toSiteZip({ copy, dataset, madeAt, language, pictures, ass
   for (const { name, bytes } of pictures) files[`pictures/${name}`] = bytes
   for (const name of await readdir(assets))
     if (name !== 'sw.js' && !name.startsWith('messages.')) files[`assets/${name}`] = await readFile(join(assets, name))
-  return zipSync(files, { level: 4 })
+  return files
 }

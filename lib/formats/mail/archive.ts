@@ -52,6 +52,13 @@ export async function readArchive(bytes: Uint8Array): Promise<Archive | null> {
   return isMail ? archive : null
 }
 
+/** One message as a mail server holds it, or the messages of a digest. A line that starts with "From " parts nothing. */
+export async function readOneMessage(bytes: Uint8Array): Promise<Archive> {
+  const archive: Archive = { messages: [], skipped: [] }
+  await add(archive, { line: 1, bytes: Buffer.from(bytes) }, '')
+  return archive
+}
+
 function membersOf(bytes: Uint8Array): Map<string, Uint8Array> {
   const isWanted = (name: string): boolean => !HOUSEKEEPING.test(name) && !/\.(xml|rels)$|^(word|xl|ppt)\//.test(name)
   return new Map([...unzip(bytes, isWanted)].filter(([name]) => isWanted(name)).sort(([a], [b]) => (a < b ? -1 : 1)))

@@ -36,6 +36,10 @@ const LEFT_OUT: Record<string, string> = {
   JobPiece: 'true',
 }
 
+/** Values to write in place of a column's, by table. A restored copy must not send anything until an admin says so. */
+const DISCONNECTED = { secret: 'NULL', isPaused: 'true' }
+const REPLACED: Record<string, Record<string, string>> = { Destination: DISCONNECTED, Mailbox: DISCONNECTED }
+
 /** Writes the whole database, as it stood at one moment, to a stream that it leaves open. */
 export async function writeBackup({ root, snapshot }: Source, output: Writable): Promise<void> {
   const known = await readMigrations(migrationsIn(root))
@@ -104,9 +108,10 @@ async function* rowsOf(
   const smallValues = binary.map(
     (column, index) => `CASE WHEN length(t."${column}") <= ${SMALL_BYTES} THEN t."${column}" END AS bytes${index}`,
   )
-  const fields = columns.map(({ name, isBytes }) =>
-    isBytes ? `encode(sha256(t."${name}"), 'hex') AS "${name}"` : `t."${name}"`,
-  )
+  const fields = columns.map(({ name: column, isBytes }) => {
+    const value = isBytes ? `encode(sha256(t."${column}"), 'hex')` : `t."${column}"`
+    return `${REPLACED[name]?.[column] ?? value} AS "${column}"`
+  })
   await connection.exec(`DECLARE backup NO SCROLL CURSOR FOR
     SELECT ${['t.ctid::text AS place', 'row_to_json(r)::text AS line', ...smallValues]}
     FROM "${name}" t, LATERAL (SELECT ${fields}) r

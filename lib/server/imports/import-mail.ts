@@ -6,6 +6,7 @@ import { evidenceOf, type MailPlan, type PlannedMessage } from '../evidence/plan
 import { type NewEvidence, NO_ORIGINAL, storeEvidence } from '../evidence/store'
 import { type Redactor, withoutRedacted } from '../redacted-names/redactor'
 import type { Scope } from '../scope'
+import { announceReplies } from './announce-replies'
 import { NO_FINDINGS } from './target'
 
 export async function storeMail(scope: Scope, { messages, merges }: MailPlan): Promise<void> {
@@ -13,8 +14,10 @@ export async function storeMail(scope: Scope, { messages, merges }: MailPlan): P
     await scope.tx.evidence.updateMany({ where: { rulesetId: scope.rulesetId, threadId: from }, data: { threadId } })
   }
   const items: NewEvidence[] = []
-  for (const planned of messages.values()) if (planned.outcome === 'new') items.push(...(await evidenceOf(planned)))
+  const added = [...messages.values()].filter(({ outcome }) => outcome === 'new')
+  for (const planned of added) items.push(...(await evidenceOf(planned)))
   await storeEvidence(scope, items)
+  if (added.length > 0) await announceReplies(scope, added)
 }
 
 export async function reportMail(

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { headline } from '@/lib/domain/rulings/content'
 import { describeNotification, type NotificationKind } from '../../domain/inbox'
 import { parseInput } from '../../domain/input'
 import { type Page, pageOf } from '../../domain/paging'
@@ -15,7 +16,7 @@ const MAX_SUBJECT_LENGTH = 150
 export interface InboxItem {
   id: number
   text: string
-  /** What the proposal or case is about. */
+  /** What the proposal, case or ruling is about. */
   subject: string
   path: string
   ruleset: string
@@ -38,8 +39,9 @@ export async function readInbox(actor: Actor, wanted?: unknown): Promise<Page<In
   for (const { id, kind, number, at, readAt, ruleset, ...row } of page.items) {
     const scope = await loadScope(tx, actor, ruleset.slug)
     const actorName = nameOf(row.actor)
-    const { about, text, path } = describeNotification(kind as NotificationKind, ruleset.slug, actorName, number)
-    const fullSubject = await (about === 'case' ? caseSubject(scope, number) : proposalSubject(scope, number))
+    const reply = { evidence: row.evidence ?? '', prefix: scope.view.prefix }
+    const { about, text, path } = describeNotification(kind as NotificationKind, ruleset.slug, actorName, number, reply)
+    const fullSubject = await SUBJECTS[about](scope, number)
     const subject = shorten(oneLine(fullSubject), MAX_SUBJECT_LENGTH)
     items.push({
       id,
@@ -52,6 +54,13 @@ export async function readInbox(actor: Actor, wanted?: unknown): Promise<Page<In
     })
   }
   return { ...page, items }
+}
+
+const SUBJECTS = { case: caseSubject, proposal: proposalSubject, ruling: rulingSubject }
+
+async function rulingSubject({ view }: Scope, number: number): Promise<string> {
+  const ruling = view.rulings.get(`${view.prefix}-${number}`)
+  return ruling ? headline(ruling.content) : ''
 }
 
 async function caseSubject({ tx, rulesetId, rights, actor }: Scope, number: number): Promise<string> {

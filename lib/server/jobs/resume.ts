@@ -1,3 +1,4 @@
+import { NETWORK_KINDS } from '@/lib/domain/jobs'
 import { DAY_MS } from '../../domain/dates/days'
 import { type Message, msg } from '../../domain/messages/message'
 import type { Job } from '../db/generated/client'
@@ -19,12 +20,12 @@ const RETRY_MS = 5000
 const MAX_AGE_MS = DAY_MS
 
 /**
- * Makes due at once what need not wait, as a server starts: mail, since its settings may have been corrected, and on the
+ * Makes due at once what need not wait, as a server starts: what is to be sent, since the settings may have been corrected, and on the
  * embedded database every job, since no other process can have one.
  */
 export async function makeJobsDue(): Promise<void> {
-  const waitingMail = { kind: 'mail', state: 'waiting' } as const
-  const where = { dueAt: { gt: new Date() }, ...(installation().embedded ? {} : waitingMail) }
+  const unsent = { kind: { in: [...NETWORK_KINDS] }, state: 'waiting' as const }
+  const where = { dueAt: { gt: new Date() }, ...(installation().embedded ? {} : unsent) }
   await db().job.updateMany({ where, data: { dueAt: new Date() } })
 }
 
@@ -33,7 +34,7 @@ export async function resumeJobs(): Promise<void> {
   if (isDatabaseAway()) return
   await recordEndings()
   const due = await db().job.findMany({
-    where: { kind: { not: 'mail' }, dueAt: { lte: new Date() }, id: { notIn: [...heldJobs.keys()] } },
+    where: { kind: { notIn: [...NETWORK_KINDS] }, dueAt: { lte: new Date() }, id: { notIn: [...heldJobs.keys()] } },
     orderBy: { queuedAt: 'asc' },
   })
   for (const job of due) {

@@ -71,8 +71,10 @@ export function inTurn<Result>(job: HeldJob, work: () => Promise<Result>): Promi
     () => job.attempt && { ...job.attempt, ...status, isRunning: status.state === 'running' },
     leaseMs(),
   )
-  // Anyone can ask for a PDF, so those let members' work go first.
-  return turns.add(() => work().finally(release), { priority: order.kind === 'pdf' ? 0 : 1 })
+  // Anyone can ask for a PDF, and nobody waits for a commit, so those let members' work go first.
+  return turns.add(() => work().finally(release), {
+    priority: ['pdf', 'commit', 'fetched-mail'].includes(order.kind) ? 0 : 1,
+  })
 }
 
 /** Makes one attempt at a job whose turn it is. Once it has committed, this waits until readers see that. */

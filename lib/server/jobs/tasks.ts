@@ -1,15 +1,21 @@
 import type { Writable } from 'node:stream'
+import type { NETWORK_KINDS } from '@/lib/domain/jobs'
 import type { JobKind } from '../../domain/jobs'
 import type { Action, Actor } from '../../domain/permissions'
 import { keepDailyBackup } from '../backup/daily-backup'
 import { writeBackup } from '../backup/write-backup'
 import { patchCatalogues } from '../builder/patch-catalogues'
 import { installation } from '../db/installation'
+import type { CommitOrder } from '../destinations/git-commit'
+import { commitStop } from '../destinations/git-commit'
+import { importEdits } from '../destinations/import-edits'
 import { fileNote } from '../evidence/file-note'
 import { importFiles } from '../imports/import-files'
 import { admitImport } from '../imports/prepare'
 import { previewImport } from '../imports/preview-import'
 import { holdText } from '../library/hold-text'
+import type { Batch } from '../mailbox/store-fetched'
+import { storeFetched } from '../mailbox/store-fetched'
 import { printRulings } from '../published/print'
 import { redactPerson } from '../redaction/redact-person'
 import { exportSite } from '../releases/export-site'
@@ -61,7 +67,10 @@ const TASKS = {
   overlaps: { admit: forRuleset('read-proposals'), run: scanOverlaps, minutes: 5 },
   patch: { admit: forRuleset('read-proposals'), run: patchCatalogues, minutes: 5 },
   site: { admit: forRuleset('read-proposals'), run: exportSite, minutes: 15 },
-} satisfies Record<Exclude<JobKind, 'mail' | 'redaction-preview'>, Task<never>>
+  commit: { admit: forAnyone, run: (_actor: Actor, order: CommitOrder) => commitStop(order), minutes: 15 },
+  edits: { admit: forRuleset('draft'), run: importEdits, minutes: 15 },
+  'fetched-mail': { admit: forAnyone, run: (_actor: Actor, batch: Batch) => storeFetched(batch), minutes: 5 },
+} satisfies Record<Exclude<JobKind, (typeof NETWORK_KINDS)[number] | 'redaction-preview'>, Task<never>>
 
 /** The kind that a dry run is listed as, so that it never reads as the real thing. */
 const PREVIEWS: Partial<Record<JobKind, JobKind>> = { import: 'preview', redaction: 'redaction-preview' }
@@ -70,7 +79,7 @@ export function listedKind(kind: TaskKind, input: unknown): JobKind {
   return ((input as { dryRun?: boolean }).dryRun && PREVIEWS[kind]) || kind
 }
 
-/** Mail needs no computing, and is sent by `notifications/deliver` instead. */
+/** What only waits on the network is done by `notifications/deliver` and `background/` instead. */
 export type TaskKind = keyof typeof TASKS
 export type InputOf<Kind extends TaskKind> = Parameters<(typeof TASKS)[Kind]['run']>[1]
 export type ResultOf<Kind extends TaskKind> = Awaited<ReturnType<(typeof TASKS)[Kind]['run']>>

@@ -13,6 +13,8 @@ export async function upkeep(): Promise<void> {
   const isOver = [
     { queuedAt: { lt: new Date(Date.now() - KEPT_MS) } },
     { kind: { in: ['pdf', 'overlaps'] }, state: 'done' as const },
+    // A destination or a mailbox shows how these ended.
+    { kind: { in: ['commit', 'fetched-mail'] } },
   ]
   await db().job.deleteMany({ where: { dueAt: null, OR: isOver } })
   const { embedded } = installation()

@@ -9,8 +9,8 @@ import { type Db, db, transaction } from '../db/installation'
 import { appendToLedger } from '../ledger/append'
 import { lockInstallation, lockRuleset, writeInstallation } from '../scope'
 import { requireShown, shownSchema } from '../shown'
-import { requirePassword } from './change-password'
-import { currentPasswordSchema, emailSchema, knownEmailSchema } from './credentials'
+import { proofSchema, requireProof } from './change-password'
+import { emailSchema, knownEmailSchema } from './credentials'
 import { addressOf, claimAddress, loadSelf } from './person'
 import { refuseRedactedMemberName, refuseTakenName } from './public-name'
 
@@ -21,17 +21,17 @@ const fieldsSchema = z.strictObject({
   shown: shownSchema,
 })
 
-const accountSchema = fieldsSchema.extend({ current: currentPasswordSchema.default('') })
+const accountSchema = fieldsSchema.extend(proofSchema.shape)
 
 /** Corrects the member's own name or address. A new address takes their `current` password, since resets go to it. */
 export async function editAccount(actor: Actor, input: z.input<typeof accountSchema>): Promise<void> {
-  const { current, ...fields } = parseInput(accountSchema, input)
+  const { current, session, ...fields } = parseInput(accountSchema, input)
   const self = await loadSelf(db(), actor)
   if (fields.email && fields.email !== self.email) {
     // The address in an old tab differs too, though nobody has typed in it.
     requireCurrentForm(fields.shown, self)
-    if (!current) throw invalid('current', msg('members.giveYourPassword'))
-    await requirePassword(self, current)
+    if (!current && self.passwordHash) throw invalid('current', msg('members.giveYourPassword'))
+    await requireProof(actor, { current, session })
   }
   await transaction(async (tx) => {
     await lockInstallation(tx)

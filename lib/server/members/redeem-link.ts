@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { currentLocale, DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
+import { msg } from '@/lib/domain/messages/message'
+import { Refusal } from '@/lib/domain/refusal'
 import { parseInput, requiredLine } from '../../domain/input'
 import type { Role } from '../../domain/permissions'
 import { log } from '../audit'
@@ -8,6 +10,8 @@ import { type Db, db, transaction } from '../db/installation'
 import { lockInstallation, lockRuleset } from '../scope'
 import { loadRulesetView } from '../views/load-view'
 import { emailSchema, hashPassword, knownEmailSchema, passwordSchema } from './credentials'
+import type { ProvenAccount } from './identities'
+import { storeIdentity } from './identities'
 import { findLink, loadInvitations } from './links'
 import { claimAddress } from './person'
 import { refuseRedactedMemberName } from './public-name'
@@ -84,6 +88,30 @@ export async function redeemLink(
     await tx.accessLink.deleteMany({ where: { id: link.id } })
     await log({ tx, actor: { kind: 'person', id } }, `member.${link.kind}`, { linkBy: link.createdBy })
     return { id, email }
+  })
+}
+
+/** Gives the name that an invitation's member will have. It refuses any other kind of link. */
+export async function nameForInvitation(token: string, name: string, tx = db()): Promise<string> {
+  const { kind, personId } = await findLink(tx, token)
+  if (kind !== 'invitation') throw new Refusal('invalid', msg('provider.onlyInvitations'))
+  const member = personId ? await tx.person.findUnique({ where: { id: personId } }) : null
+  return parseInput(schema.pick({ name: true }), { name: member?.name ?? name }).name
+}
+
+/** Uses an invitation, once, for a member who signs in at a provider and has no password. Their address is the invited one. */
+export async function joinWithAccount(token: string, givenName: string, account: ProvenAccount): Promise<void> {
+  await transaction(async (tx) => {
+    await lockInstallation(tx)
+    const name = await nameForInvitation(token, givenName, tx)
+    const link = await findLink(tx, token)
+    const { id } = await admit(tx, link, { name, email: link.email ?? '', passwordHash: '', isSample: false })
+    await storeIdentity(tx, id, account)
+    await tx.accessLink.deleteMany({ where: { id: link.id } })
+    await log({ tx, actor: { kind: 'person', id } }, 'member.invitation', {
+      linkBy: link.createdBy,
+      issuer: account.issuer,
+    })
   })
 }
 

@@ -12,7 +12,7 @@ import { assignRoles } from './set-roles'
 
 const schema = z.strictObject({ person: reference, confirmed: confirmedSchema })
 
-/** Ends a member's roles, sessions, tokens and links. Their name stays on what they wrote and decided. */
+/** Ends a member's roles, sessions, tokens, links and linked accounts. Their name stays on what they wrote and decided. */
 export async function removeMember(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const { person: id, confirmed } = parseInput(schema, input)
   await writeInstallation(actor, async (tx) => {
@@ -32,6 +32,7 @@ export async function removeMember(actor: Actor, input: z.input<typeof schema>):
 
     for (const scope of scopes) await assignRoles(scope, person, [])
     await demote(tx, person)
+    await tx.identity.deleteMany({ where: { personId: id } })
     await tx.apiToken.deleteMany({ where: { personId: id } })
     await tx.accessLink.deleteMany({ where: { personId: id } })
     await endAllSessions(tx, id, { removedAt: new Date(), passwordHash: '' })

@@ -1,6 +1,7 @@
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { log } from '../audit'
+import type { Person } from '../db/generated/client'
 import { db } from '../db/installation'
 import { explain } from '../failure'
 import { logEvent } from '../logging'
@@ -51,14 +52,21 @@ export async function signIn(input: {
     logEvent('warn', 'sign-in.refused', { person: person?.id, client: input.client })
     throw new Refusal('unauthenticated', msg('members.wrongSignIn'))
   }
+  return startSession(person, input.device ?? '')
+}
+
+/** Starts a session for a member who has proved who they are. `identityId` is the provider's account that they used. */
+export async function startSession(person: Person, device: string, identityId?: string): Promise<Ticket> {
   await log({ tx: db(), actor: { kind: 'person', id: person.id } }, 'member.sign-in')
   await db().session.deleteMany({ where: { lastSeenAt: { lte: new Date(Date.now() - SESSION_MS) } } })
-  const session = await db().session.create({ data: { personId: person.id, device: input.device ?? '' } })
+  const session = await db().session.create({ data: { personId: person.id, device, identityId } })
   return { id: person.id, epoch: person.sessionEpoch, session: session.id }
 }
 
 /** Gives a ticket's member, or null if the session has ended, the member is removed or the password has changed. */
 export async function memberOfTicket({ id, epoch, session }: Ticket): Promise<Member | null> {
+  // Prisma ignores a condition whose value is undefined, so such a ticket would pass for any member, or for ever.
+  if (typeof id !== 'string' || !Number.isInteger(epoch)) return null
   const now = Date.now()
   if (session) {
     const row = await db().session.findFirst({ where: { id: session, personId: id } })

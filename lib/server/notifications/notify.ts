@@ -10,7 +10,13 @@ import type { Letter } from './outbox'
 import { queueMail } from './outbox'
 
 /** Tells these members, less the actor and anyone who has left the ruleset. A mail holds a link, and no private text. */
-export async function notify(scope: Scope, kind: NotificationKind, number: number, people: string[]): Promise<void> {
+export async function notify(
+  scope: Scope,
+  kind: NotificationKind,
+  number: number,
+  people: string[],
+  evidence?: string,
+): Promise<void> {
   const { tx, rulesetId, view, now } = scope
   const actor = actorId(scope.actor)
   const members = await tx.person.findMany({
@@ -19,12 +25,15 @@ export async function notify(scope: Scope, kind: NotificationKind, number: numbe
   })
   if (members.length === 0) return
   await tx.notification.createMany({
-    data: members.map(({ id }) => ({ personId: id, rulesetId, kind, actor, number, at: now })),
+    data: members.map(({ id }) => ({ personId: id, rulesetId, kind, actor, number, evidence, at: now })),
   })
 
   const nameOf = await loadNames(tx)
   const write = (): Letter => {
-    const { text, path } = describeNotification(kind, view.slug, nameOf(actor), number)
+    const { text, path } = describeNotification(kind, view.slug, nameOf(actor), number, {
+      evidence: evidence ?? '',
+      prefix: view.prefix,
+    })
     return { subject: `[${view.settings.title}] ${text}`, text: `${text}.`, path, footer: t('inbox.youCanTurn') }
   }
   const recipients = members.filter(({ wantsMail, isSample }) => wantsMail && !isSample)

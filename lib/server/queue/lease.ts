@@ -78,3 +78,8 @@ export async function end(tx: Db, attempt: Attempt, cause?: Message): Promise<bo
   if (count > 0) await tx.jobPiece.deleteMany({ where: { jobId: attempt.id } })
   return count > 0
 }
+
+/** Ends the wait of a destination's or a mailbox's job, if it has one that is waiting. */
+export async function makeDue(tx: Db, of: { destinationId: string } | { mailboxId: string }): Promise<void> {
+  await tx.job.updateMany({ where: { ...of, state: 'waiting' }, data: { dueAt: new Date() } })
+}

@@ -1,10 +1,13 @@
 import { z } from 'zod'
 import { readingLocale } from '@/lib/domain/ledger/reading-locale'
+import type { View } from '@/lib/domain/ledger/view'
 import { currentLanguage, inLocale, interfaceLanguages } from '@/lib/domain/messages/locale'
+import type { Site } from '@/lib/formats/export/site'
 import { parseInput } from '../../domain/input'
 import { picturesShown } from '../../domain/ledger/pictures'
 import type { Actor } from '../../domain/permissions'
 import { toSiteZip } from '../../formats/export/site'
+import type { Db } from '../db/installation'
 import { loadPictures } from '../pictures/store'
 import { reportProgress } from '../progress'
 import { builtPath } from '../published/assets'
@@ -25,14 +28,12 @@ export async function exportSite(actor: Actor, input: z.input<typeof schema>): P
   const dataset = release && !pack ? String(Buffer.concat(await releasePieces(latest, release))) : datasetText(view)
   const madeAt = now.toISOString()
   reportProgress('writing')
-  const pictures = await loadPictures(tx, view.slug, Object.values(picturesShown(view)).flat())
-  const bytes = await toSiteZip({
-    copy: copyText(view),
-    dataset,
-    madeAt,
-    language,
-    pictures,
-    assets: builtPath('assets'),
-  })
+  const bytes = await toSiteZip(await siteOf(tx, view, { dataset, madeAt, language }))
   return { name: `${stemOf(view)}-site.zip`, bytes: new Uint8Array(bytes) }
+}
+
+/** Gathers all that a view's static site is made from. */
+export async function siteOf(tx: Db, view: View, facts: Pick<Site, 'dataset' | 'madeAt' | 'language'>): Promise<Site> {
+  const pictures = await loadPictures(tx, view.slug, Object.values(picturesShown(view)).flat())
+  return { ...facts, copy: copyText(view), pictures, assets: builtPath('assets') }
 }

@@ -1,4 +1,4 @@
-import { userAgentFromString } from 'next/server'
+import { headers } from 'next/headers'
 import type { AuthOptions } from 'next-auth'
 import CredentialsProvider from 'next-auth/providers/credentials'
 import { CLIENT_HEADER } from '../../api/client-header'
@@ -7,15 +7,19 @@ import { explain } from '../../server/failure'
 import { logEvent } from '../../server/logging'
 import { endSession, SESSION_MS } from '../../server/members/sessions'
 import { memberOfTicket, signIn, type Ticket } from '../../server/members/sign-in'
+import { ticketOf } from './cookie-session'
+import { deviceOf } from './device'
+import { configOf, returnFromProvider } from './provider-sign-in'
+import { readProviders } from './providers'
 
 declare module 'next-auth' {
-  interface User extends Ticket {}
+  interface User {
+    ticket?: Ticket
+  }
   interface Session {
     ticket?: Ticket
   }
 }
-
-const MAX_DEVICE_LENGTH = 100
 
 /** The cookie holds only a ticket. Who it stands for, and whether it still does, is looked up on each request. */
 export const authOptions: AuthOptions = {
@@ -28,20 +32,19 @@ export const authOptions: AuthOptions = {
       credentials: { email: {}, password: {} },
       async authorize(credentials, request) {
         const client = String(request.headers?.[CLIENT_HEADER])
-        const agent = userAgentFromString(request.headers?.['user-agent'])
-        const browser = agent.browser.name ?? ''
-        const os = agent.os.name ?? ''
-        const device = [browser, os].filter(Boolean).join(' · ')
+        const device = deviceOf(request.headers?.['user-agent'])
         try {
           const email = String(credentials?.email)
           const password = String(credentials?.password)
-          return await signIn({ email, password, client, device: device.slice(0, MAX_DEVICE_LENGTH) })
+          const ticket = await signIn({ email, password, client, device })
+          return { id: ticket.id, ticket }
         } catch (error) {
           // next-auth passes the message on to the browser.
           throw new Error(say(explain(error)?.detail ?? msg('request.signInFailed')))
         }
       },
     }),
+    ...readProviders().map(configOf),
   ],
   events: {
     async signOut({ token }) {
@@ -51,7 +54,18 @@ export const authOptions: AuthOptions = {
     },
   },
   callbacks: {
-    jwt: ({ token, user }) => (user ? { ticket: { id: user.id, epoch: user.epoch, session: user.session } } : token),
+    async signIn({ user, account }) {
+      if (account?.type === 'credentials') return true
+      const provider = readProviders().find(({ id }) => id === account?.provider)
+      if (!provider) return false
+      const signedIn = await ticketOf({ headers: { cookie: (await headers()).get('cookie') ?? '' } })
+      const outcome = await returnFromProvider(provider, { subject: user.id, label: user.name ?? '' }, signedIn)
+      if (typeof outcome === 'string') return outcome
+      // next-auth hands this same object to `jwt`.
+      user.ticket = outcome
+      return true
+    },
+    jwt: ({ token, user }) => (user ? { ticket: user.ticket } : token),
     session: ({ session, token }) => ({ expires: session.expires, ticket: token.ticket as Ticket | undefined }),
   },
 }

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path'
+import { outgoingLimits } from '@/lib/server/outgoing/limits'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import type { MailServer } from '../../server/notifications/smtp'
+import { readProviders } from '../auth/providers'
 
 export interface Environment {
   /** PostgreSQL; without it, the embedded database. */
@@ -20,6 +22,9 @@ export interface Environment {
 
 /** A setting that is empty counts as not set. */
 export function readEnvironment(env: Record<string, string | undefined> = process.env): Environment {
+  // These are read where they are used. Reading them here refuses a wrong one at the start.
+  outgoingLimits(env)
+  readProviders(env)
   return {
     databaseUrl: env.DATABASE_URL || null,
     dataFolder: resolve(env.LAWSPEAKER_DATA || 'lawspeaker-data'),

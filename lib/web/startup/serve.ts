@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { startDeliveries } from '@/lib/server/background/deliveries'
+import { startFetches } from '@/lib/server/background/fetches'
+import { awaitBackgroundJobs } from '@/lib/server/background/run-due'
 import { msg } from '../../domain/messages/message'
 import { Refusal } from '../../domain/refusal'
 import { findNewerData } from '../../server/db/newer-data'
@@ -74,6 +77,10 @@ export async function serve(
 
     const tasks = [repeat(sweep, SWEEP_MS), repeat(upkeep, UPKEEP_MS), repeat(queueRefresh, POLL_MS)]
     tasks.push(repeat(resumeJobs, QUEUE_MS))
+    tasks.push(
+      repeat(() => startDeliveries(url), QUEUE_MS),
+      repeat(startFetches, QUEUE_MS),
+    )
     if (mail) tasks.push(repeat(() => deliverMail(mail), QUEUE_MS))
     const outdated = new Promise<Refusal>((resolve) => {
       if (!dataFolder)
@@ -81,7 +88,11 @@ export async function serve(
     })
 
     const windDown = async (): Promise<'finished'> => {
-      const stopped = Promise.all([...tasks.map((stopTask) => stopTask()), stopRunner(JOB_GRACE_MS)])
+      const stopped = Promise.all([
+        ...tasks.map((stopTask) => stopTask()),
+        stopRunner(JOB_GRACE_MS),
+        awaitBackgroundJobs(JOB_GRACE_MS),
+      ])
       if (dataFolder) await removeServerFile(dataFolder)
       await http.close()
       await stopped

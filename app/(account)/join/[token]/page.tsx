@@ -9,14 +9,18 @@ import { t } from '@/lib/domain/messages/message'
 import { listed } from '@/lib/domain/text'
 import { MIN_PASSWORD } from '@/lib/server/members/credentials'
 import { type LinkOffer, readLink } from '@/lib/server/members/redeem-link'
+import { readProviders } from '@/lib/web/auth/providers'
 import { attempt } from '@/lib/web/forms/action'
 import type { PageProps } from '@/lib/web/page'
+import { queryOf } from '@/lib/web/page'
+import { ProviderButtons } from '../../_providers/buttons'
+import { ProviderFailure } from '../../_providers/failure'
 import { JoinForm } from './join-form'
 
 export const generateMetadata = (): Metadata => ({ title: t('account.yourAccount'), robots: 'noindex' })
 
-export default async function Join({ params }: PageProps<'token'>): Promise<ReactNode> {
-  const { token } = await params
+export default async function Join(props: PageProps<'token'>): Promise<ReactNode> {
+  const { token } = await props.params
   const link = await attempt(() => readLink(token))
   if (!link.ok) {
     return (
@@ -32,6 +36,7 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
   return (
     <Frame narrow>
       <Heading title={t(`accountTitle.${kind}`)}>{describe(link.value)}</Heading>
+      <ProviderFailure code={(await queryOf(props)).error} />
       <JoinForm token={token}>
         {name === null && (
           <TextField
@@ -55,6 +60,12 @@ export default async function Join({ params }: PageProps<'token'>): Promise<Reac
           autoComplete="new-password"
         />
         <Submit>{name === null ? t('account.createMyAccount') : t('account.setThePassword')}</Submit>
+        {kind === 'invitation' && readProviders().length > 0 && (
+          <>
+            <p>{t('provider.orWithoutPassword')}</p>
+            <ProviderButtons purpose="join" />
+          </>
+        )}
       </JoinForm>
     </Frame>
   )

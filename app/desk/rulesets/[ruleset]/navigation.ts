@@ -34,6 +34,7 @@ const PARTS: [label: Code, ...pages: Page[]][] = [
   [
     'desk.publish',
     ['desk.releases', deskPaths.releases],
+    ['desk.destinations', deskPaths.destinations, 'deliver'],
     ['desk.eventPacks', deskPaths.events],
     ['desk.export', deskPaths.export],
   ],
@@ -51,7 +52,7 @@ const PARTS: [label: Code, ...pages: Page[]][] = [
       (kind): Page => [`registerTitle.${kind}`, (slug) => deskPaths.register(slug, kind), 'edit-register'],
     ),
   ],
-  ['desk.settings', ['desk.settings', deskPaths.settings]],
+  ['desk.settings', ['desk.settings', deskPaths.settings], ['desk.mailbox', deskPaths.mailbox, 'fetch-mail']],
 ]
 
 /** Gives the parts of the desk that these rights open. If a part's first page is closed, the next one names it. */

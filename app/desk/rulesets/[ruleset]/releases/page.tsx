@@ -3,7 +3,7 @@ import { Notes } from '@/components/releases/notes'
 import { TextArea, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Heading, Muted, Stack } from '@/components/ui/layout'
+import { Card, Heading, Muted, Stack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
@@ -12,10 +12,12 @@ import { say, t } from '@/lib/domain/messages/message'
 import { may, whyNot } from '@/lib/domain/permissions'
 import { currentRulings } from '@/lib/domain/precedent/listings'
 import { countNotes, describeNotes, releaseNotes } from '@/lib/domain/releases/notes'
+import { listDestinations } from '@/lib/server/destinations/read-destinations'
 import { viewAtRelease } from '@/lib/server/published/releases'
 import { listReleasesNaming } from '@/lib/server/releases/list-naming'
 import { titled } from '@/lib/web/page'
 import { rulesetPage } from '../../../desk-page'
+import { DestinationList } from '../destinations/status'
 import columns from '../two-columns.module.css'
 import { releaseAction } from './actions'
 import { Withholding } from './withholding'
@@ -27,6 +29,7 @@ export default rulesetPage('read-proposals', async ({ actor, view, rights, query
   const last = releases.at(-1)
   const notes = releaseNotes(await viewAtRelease(view, last), view)
   const changes = describeNotes(countNotes(notes)).replace(/^./, (first) => first.toLowerCase())
+  const destinations = await listDestinations(actor, { ruleset: slug })
   const refusal = whyNot(rights, 'release')
   const doubted = currentRulings(view).filter(({ underReview }) => underReview.length > 0).length
 
@@ -62,6 +65,11 @@ export default rulesetPage('read-proposals', async ({ actor, view, rights, query
         )}
       </section>
       <Stack>
+        {destinations.length > 0 && (
+          <Card title={t('desk.destinations')} isLandmark>
+            <DestinationList view={view} destinations={destinations} />
+          </Card>
+        )}
         <Withholding
           ruleset={slug}
           releases={await listReleasesNaming(actor, { ruleset: slug })}

@@ -1,0 +1,47 @@
+// A destination's row, for the use cases and the deliveries.
+
+import { z } from 'zod'
+import type { DestinationSettings } from '@/lib/domain/destinations/settings'
+import { msg } from '@/lib/domain/messages/message'
+import { Refusal } from '@/lib/domain/refusal'
+import type { ForeignEdit } from '../../domain/destinations/status'
+import type { Prisma, Destination as Row } from '../db/generated/client'
+import { db, fromJson } from '../db/installation'
+import type { Scope } from '../scope'
+import { rulesetRef } from '../scope'
+
+/** What stopped a repository's deliveries. */
+export interface Edits {
+  files: ForeignEdit[]
+  /** The ledger entry that our files there were written from. Null if there are none, or that is not in this ledger. */
+  base: number | null
+  /** The head that the repository's files were written from, if that is not in this ledger. */
+  strangeHead: string | null
+}
+
+export interface Destination extends Omit<Row, 'settings' | 'edits' | 'overwrite'> {
+  settings: DestinationSettings
+  edits: Edits | null
+  overwrite: Edits | null
+}
+
+export const destinationRef = rulesetRef.extend({ destination: z.string() })
+export type DestinationRef = z.input<typeof destinationRef>
+
+export function fromRow<More>(row: Row & More): Destination & Omit<More, keyof Row> {
+  return { ...row, settings: fromJson(row.settings), edits: fromJson(row.edits), overwrite: fromJson(row.overwrite) }
+}
+
+export async function loadDestination({ tx, rulesetId }: Scope, id: string): Promise<Destination> {
+  const row = await tx.destination.findFirst({ where: { id, rulesetId } })
+  if (!row) throw new Refusal('not-found', msg('destination.noSuch'))
+  return fromRow(row)
+}
+
+/** Stores what a delivery did. It stores nothing, and gives false, if the destination was saved or delivered to meanwhile. */
+export async function recordProgress(
+  { id, saves, cursor }: Destination,
+  data: Prisma.DestinationUpdateManyMutationInput,
+): Promise<boolean> {
+  return (await db().destination.updateMany({ where: { id, saves, cursor }, data })).count > 0
+}
