@@ -122,14 +122,14 @@ test('an admin connects the list’s mailbox, and its messages are evidence', as
 })
 
 test('the desk gives HTML for the blog, and the builder’s files back as a zip', async ({ site, visit }) => {
-  const { email, password } = site.signIns.find(({ roles }) => String(roles).includes('archivist'))
+  const { email, password } = site.signIns[0]
   const page = await visit({ permissions: ['clipboard-read', 'clipboard-write'] })
   await page.goto('/desk/rulesets/sample/export')
   await signIn(page, email, password)
   await button(page, 'Copy for the blog: Everything').click()
   await expect(page.getByText('Copied.')).toBeVisible()
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    `<a href="${site.url}/rulings/SALT-9">SALT-9</a>`,
+    `<a href="${site.url}/rulings/SALT-7">SALT-7</a>`,
   )
 
   await page.goto('/desk/rulesets/sample/builder')

@@ -50,7 +50,7 @@ export default deskPage(async ({ actor }) => {
   )
 })
 
-function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitations }: DeskEntry): ReactNode {
+function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitations, stuck }: DeskEntry): ReactNode {
   const { slug } = view
   const roles = [...rights.roles, ...(rights.admin ? ['admin'] : [])].map((role) => t('members.role', { role }))
   return (
@@ -65,7 +65,13 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
           {rights.roles.length === 0 && <>. {rich('desk.draftVoteHere', { link: linkTo('/desk/members') })}</>}
         </Muted>
       </div>
-      {waiting.length + cases.total + flagged.count + unresolvedCitations === 0 ? (
+      {waiting.length +
+        cases.total +
+        flagged.count +
+        unresolvedCitations +
+        stuck.destinations +
+        Number(stuck.isMailbox) ===
+      0 ? (
         <p>
           {view.rulings.size === 0 && may(rights, 'draft') ? t('desk.importYourFaqDraft') : t('desk.nothingWaitsYou')}
         </p>
@@ -90,6 +96,16 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
                 {t('desk.rulingsFlaggedReview', { count: flagged.count })}
               </a>
               <Muted>{rich('desk.firstFlagged', { ago: <Ago time={flagged.since} /> })}</Muted>
+            </li>
+          )}
+          {stuck.destinations > 0 && (
+            <li>
+              <a href={deskPaths.destinations(slug)}>{t('desk.stuckDestinations', { count: stuck.destinations })}</a>
+            </li>
+          )}
+          {stuck.isMailbox && (
+            <li>
+              <a href={deskPaths.mailbox(slug)}>{t('desk.stuckMailbox')}</a>
             </li>
           )}
           {unresolvedCitations > 0 && (

@@ -16,10 +16,13 @@ export async function dataPage(visit: ServerVisit<'ruleset'>): Promise<Routed> {
     pdf: asFile('pdf'),
     csv: asFile('csv'),
     markdown: asFile('markdown'),
+    html: asFile('html'),
     dataset: pathsIn(view).dataset(slug),
   }
   const forTools = {
     schema: '/api/v1/schema/dataset.json',
+    types: '/api/v1/dataset.d.ts',
+    reference: '/api/v1/reference',
     api: '/api/v1/openapi.json',
     feed: paths.feed(slug),
     ledger: paths.ledger(slug),
@@ -35,7 +38,8 @@ export async function dataPage(visit: ServerVisit<'ruleset'>): Promise<Routed> {
   return { title: t('reader.downloadsAndData'), body }
 }
 
-type Kind = 'pdf' | 'csv' | 'markdown' | 'dataset' | 'schema' | 'api' | 'feed' | 'ledger'
+type Kind =
+  'pdf' | 'csv' | 'markdown' | 'html' | 'dataset' | 'schema' | 'types' | 'reference' | 'api' | 'feed' | 'ledger'
 
 function Links({ slug, addresses }: { slug: string; addresses: Partial<Record<Kind, string>> }): ReactNode {
   return (

@@ -136,7 +136,8 @@ test('each route of the API admits its roles alone, by token and never by cookie
   })
   expect(admitted).toEqual(allowedIn(ROUTES))
   for (const [door, [who]] of Object.entries(ROUTES))
-    if (who !== EVERYONE) expect((await request(door, null, { cookie: people[who[0]].cookie })).http, door).toBe(401)
+    if (who !== EVERYONE)
+      expect((await request(door, null, { cookie: people[who[0] ?? 'admin'].cookie })).http, door).toBe(401)
 })
 
 test('the socket admits the ruleset’s archivists alone', async () => {

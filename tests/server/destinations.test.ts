@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { describeState } from '@/lib/domain/destinations/status'
 import { db } from '@/lib/server/db/installation'
+import { readDesk } from '@/lib/server/desk/read-desk'
 import { pauseDestination, removeDestination, sendNow } from '@/lib/server/destinations/control-destination'
 import { listDestinations } from '@/lib/server/destinations/read-destinations'
 import { editDestination } from '@/lib/server/destinations/save-destination'
@@ -107,6 +108,18 @@ test('a redirect is not followed, and an answer that is too large or never ends 
     { state: 'unsent', lastError: expect.stringContaining('larger than 1 MB') },
     { state: 'unsent', lastError: expect.stringContaining('127.0.0.1') },
   ])
+})
+
+test('the desk tells an archivist of a failing destination, and a redaction says that it cannot reach one', async () => {
+  const { club, hook } = await hooked()
+  const stuck = async (person) => (await readDesk(person))[0].stuck.destinations
+  expect(await stuck(club.ada)).toBe(0)
+  hook.mode = 500
+  await club.enact(club.amend(1, 'One.'))
+  await deliver()
+  expect([await stuck(club.ada), await stuck(club.bo)]).toEqual([1, 0])
+  const { stays } = await redactPerson(club.ada, { ruleset: club.ruleset, name: 'Anna Roth', dryRun: true })
+  expect(stays).toMatchObject([{ place: expect.stringContaining('There') }])
 })
 
 test('one that hangs holds up no other', async () => {

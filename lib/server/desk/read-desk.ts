@@ -15,6 +15,8 @@ import { loadPending } from '../review/pending'
 import { loadScope, type Scope } from '../scope'
 import { listRulesets } from '../views/load-view'
 import { loadPendingMeeting } from '../voting/meeting'
+import type { Stuck } from './connections'
+import { findStuck } from './connections'
 
 const MAX_CASES = 5
 
@@ -32,6 +34,7 @@ export interface DeskEntry {
   council: number
   /** For an archivist: the flagged rulings that are in no proposal yet, and since when the first has waited. */
   flagged: { count: number; since: string }
+  stuck: Stuck
 }
 
 /** What waits for the actor in each ruleset that they have a part in. */
@@ -50,6 +53,7 @@ export async function readDesk(actor: Actor): Promise<DeskEntry[]> {
       unresolvedCitations,
       council: await councilSize(scope),
       flagged: await flaggedIn(scope),
+      stuck: await findStuck(scope),
     })
   }
   return entries

@@ -16,7 +16,7 @@ import { refusedBy, sendRequest } from '../outgoing/request'
 /** The most that a branch's latest commit may hold, packed. It is read in memory. */
 const MAX_MEGABYTES = 100
 
-type Git = typeof import('isomorphic-git')
+type Git = typeof import('isomorphic-git').default
 
 /** A scratch repository with the branch's latest commit. */
 export interface Clone {
@@ -106,7 +106,7 @@ function withHead(list: Buffer, branch: string): Buffer {
 
 /** Loads the library, which most installations never need, and turns its errors into refusals. */
 async function explaining<Result>(remote: Remote, work: (git: Git) => Promise<Result>): Promise<Result> {
-  const git = await import('isomorphic-git')
+  const { default: git } = await import('isomorphic-git')
   try {
     return await work(git)
   } catch (error) {

@@ -19,6 +19,7 @@ export async function listStays(run: Run, entries: Entry[]): Promise<void> {
     ...inAddresses(run),
     ...(await inMembers(run)),
     ...(await inProposals(run)),
+    ...(await inDestinations(run)),
     ...inWhatWasLeft(run),
   ]
   run.report.stays = stays.sort((a, b) => Number(b.isPublic) - Number(a.isPublic))
@@ -131,6 +132,20 @@ async function inProposals(run: Run): Promise<Stay[]> {
     })
   }
   return stays
+}
+
+/** What was sent cannot be searched from here, so each place that has had a delivery is named. */
+async function inDestinations({ scope: { tx, rulesetId, view } }: Run): Promise<Stay[]> {
+  const sentTo = await tx.destination.findMany({
+    where: { rulesetId, reachedAt: { not: null } },
+    orderBy: { createdAt: 'asc' },
+  })
+  return sentTo.map(({ id, name }) => ({
+    place: t('redaction.destination', { name }),
+    path: `/desk/rulesets/${view.slug}/destinations/${id}`,
+    isPublic: false,
+    why: t('redaction.sentThere'),
+  }))
 }
 
 function inWhatWasLeft({ report, hits, spared }: Run): Stay[] {
