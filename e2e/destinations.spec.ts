@@ -2,20 +2,10 @@ import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { unzipSync } from 'fflate'
 import { discordStandIn } from '../tests/support/discord'
-import { dovecot, listMessage, MAIL_PASSWORD } from '../tests/support/dovecot'
 import { GIT_TOKEN, gitServer, webhookReceiver } from '../tests/support/peers'
 import { PHONE } from './support/pages'
-import { approve, test as base, button, errorSummary, link, signIn, violations } from './support/site'
+import { approve, button, errorSummary, link, signIn, test, violations } from './support/site'
 
-const test = base.extend({
-  /** Takes a server that is starting, and closes it after the test. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  started: async ({}, use) => {
-    const servers = []
-    await use(async (starting) => servers[servers.push(await starting) - 1])
-    for (const server of servers) await server.close()
-  },
-})
 test.use({ settings: { LAWSPEAKER_ALLOW_ADDRESSES: '127.0.0.1' } })
 
 const SLOWLY = { timeout: 60_000 }
@@ -94,31 +84,6 @@ test('a release arrives at a repository, a webhook and a channel, and an edit th
   await admin.waitForURL(/proposals\/1$/)
   for (const voter of [bo, cy]) await approve(voter, admin.url())
   expect((await club.dataset()).rulings[0].answer.text).toContain('The hatch')
-})
-
-test('an admin connects the list’s mailbox, and its messages are evidence', async ({ club, started }) => {
-  test.slow()
-  const mail = await started(dovecot())
-  await mail.receive(listMessage(1), listMessage(2, { answers: 1 }))
-  const admin = await club.member('Root', 'admin', 'archivist')
-  await admin.goto(`${club.desk}/settings`)
-  await link(admin, 'Mailbox').click()
-  await admin.getByLabel('IMAP server').fill(mail.settings.host)
-  await admin.getByLabel('Encryption').selectOption('starttls')
-  await admin.getByLabel('Port').fill(String(mail.settings.port))
-  await admin.getByLabel('User name').fill('club')
-  await admin.getByLabel('Password').fill(MAIL_PASSWORD)
-  await admin.getByLabel('Folder').fill('Lits')
-  await button(admin, 'Save the mailbox').click()
-  await expect(admin.getByRole('main')).toContainText('has no folder called “Lits”')
-  await admin.getByText('Change the settings').click()
-  await admin.getByLabel('Folder').fill('List')
-  await admin.getByLabel('From this day on').fill('')
-  await button(admin, 'Save the mailbox').click()
-  await expect(admin.getByRole('main')).toContainText(/Connected.*brought in 2 messages/, SLOWLY)
-  expect([await violations(admin), (await admin.content()).includes(MAIL_PASSWORD)]).toEqual([[], false])
-  await admin.goto(`${club.desk}/evidence`)
-  await expect(admin.getByRole('main')).toContainText('Topic 1')
 })
 
 test('the desk gives HTML for the blog, and the builder’s files back as a zip', async ({ site, visit }) => {

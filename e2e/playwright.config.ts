@@ -10,7 +10,8 @@ export default defineConfig({
   reporter: 'list',
   use: { actionTimeout: 20_000, launchOptions: { executablePath: findLightChromium() } },
   projects: [
-    { name: 'journeys', testIgnore: 'corpus/**' },
+    { name: 'journeys', testIgnore: ['corpus/**', 'mailbox.spec.ts'] },
+    { name: 'mailbox', testMatch: 'mailbox.spec.ts' },
     { name: 'corpus', testDir: 'corpus' },
   ],
 })

@@ -27,6 +27,8 @@ export default defineConfig({
       project('install', ['install'], { testTimeout: 900_000 }),
       // Transactions never overlap on the embedded database, so these need a real server.
       project('races', ['races'], database),
+      // These need Dovecot, which npm cannot install.
+      project('mailbox', ['mailbox'], database),
       project('corpus', ['corpus'], database),
       project('bench', ['bench'], { ...database, testTimeout: 3_600_000, fileParallelism: false }),
     ],

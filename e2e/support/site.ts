@@ -109,6 +109,14 @@ export const test = base.extend({
     { scope: 'worker', timeout: 180_000 },
   ],
 
+  /** Takes a server that is starting, and closes it after the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  started: async ({}, use) => {
+    const servers = []
+    await use(async (starting) => servers[servers.push(await starting) - 1])
+    for (const server of servers) await server.close()
+  },
+
   /** Opens a browser of its own. A script error in any of them fails the test. */
   visit: async ({ browser, site }, use) => {
     const [contexts, errors] = [[], []]

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { BUILT_FAQ, catalogueFiles, KIT, rosterFile } from '../support/builder'
@@ -178,4 +178,38 @@ test('a folder of catalogues is imported, a roster briefed, and a library export
   ])
   expect([readFileSync(file, 'utf8').match(/<rule /g).length, links]).toEqual([6, join(built, 'faq.links.csv')])
   expect(readFileSync(links, 'utf8')).toContain('Smiths,Steam Hammer,hammer,infoLinks')
+})
+
+test('patch-catalogues writes into the folder once, and nothing in a dry run or beside a damaged file', async () => {
+  const builder = join(folder, 'builder', 'data')
+  mkdirSync(builder, { recursive: true })
+  for (const { name, bytes } of catalogueFiles()) writeFileSync(join(builder, name), bytes, { mode: 0o640 })
+  await cli.json(['import', '-', '--ruleset', 'patched', '--adopt'], BUILT_FAQ)
+  await cli.json(['import', builder, '--ruleset', 'patched'])
+  const patch = (...flags) => cli.run(['patch-catalogues', dirname(builder), '--ruleset', 'patched', ...flags])
+  const contents = () => readdirSync(builder).map((name) => readFileSync(join(builder, name), 'utf8'))
+  const before = contents()
+
+  expect((await patch('--dry-run')).stdout).toContain('nothing was written')
+  writeFileSync(join(builder, '..', 'cut.cat'), '<catalogue id="cut"><selectionEntries>')
+  expect(await patch()).toMatchObject({ status: 1, stderr: expect.stringContaining('cut.cat') })
+  expect(contents()).toEqual(before)
+  rmSync(join(builder, '..', 'cut.cat'))
+
+  expect((await patch()).stdout).toMatch(
+    /data\/smiths.cat: 2 links added, 0 removed, revision 2\n[\s\S]*3 files changed/,
+  )
+  const after = contents()
+  expect([after.length, statSync(join(builder, 'smiths.cat')).mode & 0o777]).toEqual([4, 0o640])
+  expect([(await patch()).stdout, contents()]).toEqual([expect.stringContaining('No file needed a change'), after])
+})
+
+test('an export for a blog has whole links, and warns where they lead to this machine', async () => {
+  const args = ['export', '--ruleset', 'kiln', '--format', 'html']
+  expect((await cli.run(args)).stderr).toContain('LAWSPEAKER_URL')
+  expect(await program({ LAWSPEAKER_DATA: data, LAWSPEAKER_URL: 'https://faq.example' }).run(args)).toEqual({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('<a href="https://faq.example/rulings/KILN-1">KILN-1</a>'),
+  })
 })

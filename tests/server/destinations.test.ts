@@ -122,6 +122,20 @@ test('the desk tells an archivist of a failing destination, and a redaction says
   expect(stays).toMatchObject([{ place: expect.stringContaining('There') }])
 })
 
+test('a destination that catches up after a redaction gets no state from before it', async () => {
+  const { club, hook } = await hooked()
+  await club.enact(club.amend(3, 'Ask Anna Roth.'))
+  const { id } = await club.release('Withheld')
+  await club.enact(club.amend(3, 'Ask the referee.'))
+  await redactPerson(club.ada, { ruleset: club.ruleset, name: 'Anna Roth' })
+  await withholdRelease(club.bo, { ruleset: club.ruleset, release: id })
+  await deliver()
+  expect([JSON.stringify(hook.received).includes('Anna'), hook.mirror()]).toEqual([
+    false,
+    (await club.dataset()).rulings,
+  ])
+})
+
 test('one that hangs holds up no other', async () => {
   const { club, hook } = await hooked()
   const other = await started(webhookReceiver())

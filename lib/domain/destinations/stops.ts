@@ -15,11 +15,19 @@ export function stopsAfter(view: View, trigger: Trigger, cursor: number | null):
   const stops =
     trigger === 'release'
       ? view.releases.filter(({ withheldAt }) => !withheldAt).map(entryOfRelease)
-      : view.ledger
-          .slice(cursor ?? -1)
-          .filter(({ sequence, statement }) => sequence === view.sequence || OWN_STOP.includes(statement.kind))
-          .map(({ sequence }) => sequence)
+      : decisionsAfter(view, cursor)
   return cursor === null ? stops.slice(-1) : stops.filter((stop) => stop > cursor)
+}
+
+/** A state from before a redaction may have the name in a ruling's own words, so those go along with the next too. */
+function decisionsAfter({ ledger, sequence: last }: View, cursor: number | null): number[] {
+  const entries = ledger.slice(cursor ?? -1)
+  const redacted = entries.findLast(({ statement }) => statement.kind === 'redaction')?.sequence ?? 0
+  return entries
+    .filter(
+      ({ sequence, statement }) => sequence === last || (sequence > redacted && OWN_STOP.includes(statement.kind)),
+    )
+    .map(({ sequence }) => sequence)
 }
 
 /** The release that an entry names, if it names one. */

@@ -68,7 +68,11 @@ async function deliver(id: string, origin: string): Promise<Date | undefined> {
     const destination = fromRow(row)
     const view = await anyRuleset(row.ruleset.slug)
     const stop = nextStop(view, destination)
-    if (stop === null) return
+    if (stop === null) {
+      // What failed is no longer due, as when its release has been withheld.
+      if (!destination.isPaused) await recordProgress(destination, { lastError: Prisma.DbNull })
+      return
+    }
     // Another process has delivered an entry that this one has yet to see.
     if (stop > view.sequence) return new Date()
     const waitMs = Number(destination.waitUntil) - Date.now()

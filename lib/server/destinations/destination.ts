@@ -13,7 +13,7 @@ import { rulesetRef } from '../scope'
 /** What stopped a repository's deliveries. */
 export interface Edits {
   files: ForeignEdit[]
-  /** The ledger entry that our files there were written from. Null if there are none, or that is not in this ledger. */
+  /** The ledger entry that our files there were written from. Null if we cannot write them the same way again. */
   base: number | null
   /** The head that the repository's files were written from, if that is not in this ledger. */
   strangeHead: string | null

@@ -61,11 +61,12 @@ export async function commitStop(order: CommitOrder): Promise<Committed> {
     const written = new Map(Object.entries(manifest?.files ?? {}))
     const isOurs = manifest !== null && hashAt(latest, manifest.sequence) === manifest.head
     const isAsWritten = [...written].every(([path, blob]) => there.get(path) === blob)
-    const hasStop = isOurs && manifest.settings === settingsDigest(settings) && manifest.sequence >= order.stop
+    const base = isOurs && manifest.settings === settingsDigest(settings) ? manifest.sequence : null
+    const hasStop = base !== null && base >= order.stop
     if (hasStop && isAsWritten && !isAsked) return { commit: clone.tip, edits: null }
 
     // The repository is ahead of the cursor if the server died just after a push, and must not go back.
-    const stop = hasStop ? manifest.sequence : order.stop
+    const stop = hasStop ? base : order.stop
     reportProgress('writing')
     const files = await filesAt(latest, settings, stop, order.origin)
     const wanted = new Map<string, string>()
@@ -78,7 +79,7 @@ export async function commitStop(order: CommitOrder): Promise<Committed> {
       files: differing
         .filter((path) => there.get(path) !== written.get(path))
         .map((path) => ({ path, blob: there.get(path) ?? null, isNew: !written.has(path), lines: [] })),
-      base: isOurs ? manifest.sequence : null,
+      base,
       strangeHead: manifest && !isOurs ? manifest.head : null,
     }
     if (!isCovered(edits, overwrite)) {

@@ -1,5 +1,6 @@
 import type { DestinationStatus } from '@/lib/domain/destinations/status'
 import { judgeDestination } from '@/lib/domain/destinations/status'
+import { isWithheldAt } from '@/lib/domain/destinations/stops'
 import { parseInput } from '@/lib/domain/input'
 import { msg } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
@@ -30,7 +31,8 @@ export async function readDestination(actor: Actor, input: DestinationRef): Prom
 }
 
 function statusOf({ view, rights, now }: Scope, destination: Destination, job: Job | null): DestinationStatus {
-  const { id, name, settings, saves, cursor, isPaused, isAsked, edits, lastError, reachedAt } = destination
+  const { id, name, settings, saves, cursor, isPaused, edits, lastError, reachedAt } = destination
+  const isAsked = destination.isAsked && !isWithheldAt(view, settings.trigger, cursor ?? 0)
   const { state, behind } = judgeDestination(view, {
     ...{ cursor, isPaused, isAsked },
     trigger: settings.trigger,

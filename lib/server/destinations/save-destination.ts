@@ -91,6 +91,7 @@ export async function editDestination(
       edits: Prisma.DbNull,
       overwrite: Prisma.DbNull,
       isAsked: false,
+      lastError: Prisma.DbNull,
       waitUntil: null,
     }
     await scope.tx.destination.update({
