@@ -42,7 +42,7 @@ interface Options extends CommonOptions {
 export const exportCommand = withCommonOptions(
   new Command('export')
     .description(
-      'print the rulings of a ruleset: as the dataset, a spreadsheet, a FAQ, HTML for a blog, a PDF, a static site or a builder’s library',
+      'print the rulings of a ruleset: as the dataset, a spreadsheet, a FAQ, a blog’s page, a PDF, a static site or a builder’s library',
     )
     .requiredOption('--ruleset <slug>', 'the ruleset')
     .option('--release <name>', 'a named release instead of the latest state')

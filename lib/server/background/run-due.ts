@@ -61,6 +61,8 @@ async function attempt({ kind, work, recordFailure }: BackgroundTask, job: Job, 
     const cause = explain(error)?.detail ?? msg('request.serverFailedLog')
     logEvent('warn', `${kind}.failed`, { id, cause: cause.code })
     const seconds = BACKOFF_SECONDS[Math.min(job.attempts, BACKOFF_SECONDS.length - 1)] ?? 0
-    if (await postpone(held, new Date(Date.now() + seconds * 1000), cause)) await recordFailure(id, cause)
+    // Whoever sees that it waits must also see why. An attempt that was taken over has nothing to report.
+    if ((await db().job.count({ where: held })) > 0) await recordFailure(id, cause)
+    await postpone(held, new Date(Date.now() + seconds * 1000), cause)
   }
 }
