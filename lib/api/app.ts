@@ -8,7 +8,7 @@ import { problemResponse } from './problem'
 import { ANY_ORIGIN, forAnyone } from './public-read'
 import { datasetTypes } from './reference/dataset-types'
 import { referencePage } from './reference/reference-page'
-import { type Env, router } from './router'
+import { answersWithFile, type Env, router } from './router'
 import { builder } from './routes/builder'
 import { destinations } from './routes/destinations'
 import { drafting } from './routes/drafting'
@@ -95,8 +95,12 @@ export function createApi(
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' })
   const describe = (): string => JSON.stringify(api.getOpenAPI31Document(DOCUMENT), withoutFlag)
-  const serve = (path: string, type: string, write: () => string | Promise<string>): void => {
+  /** Adds a text that never changes while the program runs. One with a summary is in the OpenAPI document. */
+  const serve = (path: string, type: string, write: () => string | Promise<string>, summary?: string): void => {
     let text: string | undefined
+    const responses = answersWithFile('A text.', type.replace(/;.*/, ''))
+    if (summary)
+      api.openAPIRegistry.registerPath({ method: 'get', path, tags: ['Reading'], summary, security: [], responses })
     api.use(path, ...forAnyone.middleware)
     api.get(path, async (context) => {
       text ??= await write()
@@ -104,8 +108,13 @@ export function createApi(
     })
   }
   serve('/api/v1/openapi.json', 'application/json', describe)
-  serve('/api/v1/reference', 'text/html; charset=utf-8', () => referencePage(JSON.parse(describe())))
-  serve('/api/v1/dataset.d.ts', 'text/plain; charset=utf-8', datasetTypes)
+  serve(
+    '/api/v1/reference',
+    'text/html; charset=utf-8',
+    () => referencePage(JSON.parse(describe())),
+    'Read this reference as a page',
+  )
+  serve('/api/v1/dataset.d.ts', 'text/plain; charset=utf-8', datasetTypes, 'Download the dataset’s TypeScript types')
 
   api.notFound(({ req }) =>
     problemResponse(new Refusal('not-found', msg('api.noSuchRoute', { method: req.method, path: req.path }))),

@@ -61,7 +61,7 @@ const discordSchema = z.strictObject({
   ...common,
   language,
   publicKey: line('label.publicKey', 100)
-    .regex(/^(?:[\da-f]{64})?$/i, zodError('destination.notAPublicKey'))
+    .regex(/^(?:[\dA-Fa-f]{64})?$/, zodError('destination.notAPublicKey'))
     .default('')
     .describe('Of the Discord application that answers /ruling. A channel’s address is its secret.'),
 })
