@@ -78,7 +78,7 @@ test('a release arrives at a repository, a webhook and a channel, and an edit th
   await admin.goto(`${club.desk}/destinations`)
   await button(admin, 'Send now: Club repository').click()
   await link(admin, 'See why').click(SLOWLY)
-  await expect(admin.locator('ins')).toContainText('The hatch')
+  await expect(admin.locator('ins')).toHaveText('hatch')
   expect([await violations(admin), await isTooWide(admin)]).toEqual([[], false])
   await button(admin, 'Import as a proposal').click()
   await admin.waitForURL(/proposals\/1$/)

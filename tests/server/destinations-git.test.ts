@@ -1,37 +1,15 @@
 import { chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { describeState } from '@/lib/domain/destinations/status'
-import { db } from '@/lib/server/db/installation'
-import { overwriteEdits, sendNow } from '@/lib/server/destinations/control-destination'
-import { importEdits } from '@/lib/server/destinations/import-edits'
 import { previewDestination } from '@/lib/server/destinations/preview-destination'
 import { editDestination } from '@/lib/server/destinations/save-destination'
-import { readDraft } from '@/lib/server/drafting/read-draft'
 import { datasetText } from '@/lib/server/published/dataset'
 import { releasePieces } from '@/lib/server/published/releases'
 import { saveItem } from '@/lib/server/register/save-item'
-import { stampOf } from '@/lib/server/shown'
-import { OPERATOR, refusal } from '../support/club'
+import { OPERATOR } from '../support/club'
 import { allowLoopback, deliver, ORIGIN, publishingClub, started } from '../support/delivering'
 import { GIT_TOKEN, gitServer } from '../support/peers'
-
-const moveToTop = ({ ruleset }, id) =>
-  saveItem(OPERATOR, { ruleset, kind: 'sections', id, fields: { name: 'Trading', parent: null } })
-
-async function connected(settings = {}, prepare = async () => {}) {
-  const club = await publishingClub()
-  const repo = await started(gitServer())
-  await moveToTop(club, 'trading')
-  await prepare(repo, club)
-  const there = await club.connect({ kind: 'git', address: repo.address, trigger: 'decision', ...settings }, GIT_TOKEN)
-  await deliver()
-  const look = () => sendNow(club.bo, there.ref).then(() => deliver())
-  const state = async () => describeState(await there.status())
-  const changesOf = async (proposal) =>
-    (await readDraft(club.ada, { ruleset: club.ruleset, proposal })).changes.map(({ change }) => change)
-  return { club, repo, there, look, state, changesOf, file: `${club.ruleset}.md` }
-}
+import { connected } from '../support/repository'
 
 test('each release is one commit with its notes, beside files that stay as they were', async () => {
   const { club, repo, there, state, file } = await connected(
@@ -109,100 +87,6 @@ test('the static site is committed whole, and sending it again makes no commit',
   )
   await look()
   expect([await state(), repo.log('gh-pages').length]).toEqual(['Up to date', 1])
-})
-
-test.each(['one', 'sections', 'terms'])(
-  'an edit of our Markdown in the layout “%s” stops it, and becomes a proposal of only that edit',
-  async (layout) => {
-    const { club, repo, there, state, changesOf } = await connected({ layout }, async (_repo, club) => {
-      await saveItem(OPERATOR, { ruleset: club.ruleset, kind: 'terms', id: null, fields: { name: 'Kiln' } })
-      await club.enact(club.amend(1, { sections: ['firing', 'trading'] }))
-    })
-    const path = repo.files().findLast((name) => repo.read(name).includes('No. The door'))
-    repo.commit('Fix', { [path]: repo.read(path).replace('No. The door', 'No. The hatch') })
-    await club.enact([club.amend(2, 'Decided since.'), club.amend(3, 'This too.')])
-    await deliver()
-    const { edits } = await there.status()
-    expect([await state(), repo.log().at(-1)]).toEqual(['Stopped · 1 change behind', 'Fix'])
-    expect(edits.map(({ path, lines }) => [path, lines.filter((line) => /^[+-]\*/.test(line)).length])).toEqual([
-      [path, 2],
-    ])
-
-    await expect(importEdits(club.bo, { ...there.ref, origin: ORIGIN })).rejects.toMatchObject(refusal('forbidden'))
-    const { proposal } = await importEdits(club.ada, { ...there.ref, shown: stampOf(edits), origin: ORIGIN })
-    const changes = await changesOf(proposal)
-    expect(changes.map(({ ruling, wording }) => [ruling, wording.sections])).toEqual([
-      [club.id(1), ['firing', 'trading']],
-    ])
-    await deliver()
-    expect([await state(), repo.read(path).includes('hatch')]).toEqual(['Up to date', false])
-    await club.carry({ ruleset: club.ruleset, proposal })
-    await deliver()
-    expect([await state(), repo.read(path).includes('hatch')]).toEqual(['Up to date', true])
-  },
-)
-
-test.each(['text', 'markdown'])('an edit of an answer’s %s in our JSON becomes a proposal', async (form) => {
-  const { club, repo, there, look, changesOf } = await connected({ format: 'json', layout: 'sections' })
-  const file = JSON.parse(repo.read('sections/basic-rules.json'))
-  file.rulings[0].answer[form] = 'No, the hatch is shut.'
-  repo.commit('Fix', { 'sections/basic-rules.json': JSON.stringify(file) })
-  await look()
-  const changes = await changesOf((await importEdits(club.ada, { ...there.ref, origin: ORIGIN })).proposal)
-  expect(changes.map(({ ruling, wording }) => [ruling, wording.answer.content[0].content[0].text])).toEqual([
-    [club.id(1), 'No, the hatch is shut.'],
-  ])
-})
-
-test('an edit is found within the hour, and undoing it there lets deliveries go on', async () => {
-  const { club, repo, there, look, state, file } = await connected()
-  const ours = repo.read(file)
-  repo.commit('Delete', { [file]: null })
-  await deliver()
-  expect(await state()).toBe('Up to date')
-  await db().destination.updateMany({ data: { reachedAt: new Date(Date.now() - 3_700_000) } })
-  await deliver()
-  expect((await there.status()).edits).toMatchObject([{ path: file, blob: null }])
-  await expect(importEdits(club.ada, { ...there.ref, origin: ORIGIN })).rejects.toMatchObject(
-    refusal('invalid', 'cannot be read'),
-  )
-  repo.commit('Undo', { [file]: ours })
-  await look()
-  expect([await state(), repo.log().at(-1)]).toEqual(['Up to date', 'Undo'])
-})
-
-test('a file that was there first is overwritten only as an admin saw it', async () => {
-  const { club, repo, there, look, state, file } = await connected({}, async (repo, club) =>
-    repo.commit('Begin', { [`${club.ruleset}.md`]: 'Our old FAQ.' }),
-  )
-  const { edits } = await there.status()
-  expect(edits).toMatchObject([{ path: file, isNew: true }])
-  await overwriteEdits(OPERATOR, { ...there.ref, shown: stampOf(edits) })
-  repo.commit('Meanwhile', { [file]: 'Our newer FAQ.' })
-  await deliver()
-  expect([await state(), repo.read(file)]).toEqual(['Stopped', 'Our newer FAQ.'])
-  await expect(overwriteEdits(OPERATOR, { ...there.ref, shown: stampOf(edits) })).rejects.toMatchObject(
-    refusal('conflict'),
-  )
-
-  await overwriteEdits(OPERATOR, there.ref)
-  await deliver()
-  expect([await state(), repo.log().length, repo.read(file).includes(club.id(1))]).toEqual(['Up to date', 3, true])
-  repo.commit('Again', { [file]: 'Our newer FAQ.' })
-  await look()
-  expect(await state()).toBe('Stopped')
-})
-
-test('files from a history that this site lacks stop it', async () => {
-  const { club, repo, there, look } = await connected()
-  const manifest = `.lawspeaker-${club.ruleset}.json`
-  repo.commit('From elsewhere', { [manifest]: JSON.stringify({ ...JSON.parse(repo.read(manifest)), sequence: 99 }) })
-  await look()
-  expect(await there.status()).toMatchObject({ state: 'edited', isDiverged: true })
-  await overwriteEdits(OPERATOR, there.ref)
-  await deliver()
-  await look()
-  expect(await there.status()).toMatchObject({ state: 'current', isDiverged: false })
 })
 
 test('a server that refuses, hangs, or takes a push without answering gets each commit once', async () => {

@@ -156,7 +156,7 @@ destinations.openapi(
         },
       }),
     ],
-    request: { params: z.object({ destination: z.string().regex(/^[\w-]+$/) }) },
+    request: { params: z.object({ destination: z.string() }) },
     responses: answers(
       'An interaction response, as Discord specifies it.',
       z.object({ type: z.int(), data: z.unknown().optional() }),

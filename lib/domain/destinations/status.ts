@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { View } from '../ledger/view'
 import { t } from '../messages/message'
-import type { GitSettings, Trigger } from './settings'
+import type { Trigger } from './settings'
 import { destinationSettingsSchema } from './settings'
 import { stopsAfter } from './stops'
 
@@ -43,6 +43,8 @@ export const destinationSchema = z.object({
   reachedAt: z.string().nullable(),
   lastError: z.string().nullable(),
   edits: z.array(editSchema),
+  importable: z.int().describe('How many changes an import of those edits would propose.'),
+  leftOut: z.array(z.string()).describe('The parts of those edits that an import would leave out.'),
   isDiverged: z.boolean().describe('The repository has a state that this ledger lacks, as after a restore.'),
 })
 export type DestinationStatus = z.output<typeof destinationSchema>
@@ -83,9 +85,4 @@ export function describeState({ state, behind, sequence, settings, lastError }: 
   if (state === 'unsure' && !lastError) return t('destination.beingChecked')
   const words = t(`destinationState.${state}`)
   return behind > 0 && sequence !== null ? `${words} · ${lag}` : words
-}
-
-/** Whether edits can be read as changes to rulings. A site's pages cannot, nor can JSON that has translations in it. */
-export function canImport({ format, language }: GitSettings, edits: ForeignEdit[]): boolean {
-  return (format === 'markdown' || (format === 'json' && !language)) && edits.some(({ blob }) => blob !== null)
 }

@@ -4,7 +4,10 @@ import { line, requiredLine, wholeNumber, zodError } from '../input'
 /** These are stored, so a value is never renamed. */
 export const mailboxSettingsSchema = z.strictObject({
   host: requiredLine('label.mailServer', 253).regex(/^[\w.:[\]-]*$/, zodError('mailbox.notAHost')),
-  port: wholeNumber('label.port', 1, 65_535).default(993),
+  port: wholeNumber('label.port', 1, 65_535)
+    .nullable()
+    .default(null)
+    .describe('Null for the usual one: 993, or 143 with STARTTLS.'),
   security: z.enum(['tls', 'starttls']).default('tls'),
   user: requiredLine('label.userName', 320),
   folder: requiredLine('label.folder', 500).default('INBOX'),

@@ -1,41 +1,84 @@
 import { z } from 'zod'
+import { isEqual } from '@/lib/domain/canonical-json'
+import type { FoundEdits } from '@/lib/domain/destinations/edits'
 import { msg } from '@/lib/domain/messages/message'
-import { Refusal } from '@/lib/domain/refusal'
+import { fromMarkdown } from '@/lib/domain/richtext/from-markdown'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
+import type { Wording } from '@/lib/domain/rulings/content'
 import { VERDICTS } from '@/lib/domain/rulings/content'
-import type { changeRequestSchema } from '../../domain/council/request'
+import { listed } from '@/lib/domain/text'
+import type { EditedFile } from './edited-file'
+import { isReordered } from './edited-file'
 
-const rulingSchema = z.object({
+const rulingSchema = z.looseObject({
   id: z.string(),
+  title: z.string().nullable().optional(),
   question: z.string().nullable(),
   verdict: z.enum(VERDICTS).nullable(),
-  answer: z.object({ text: z.string(), markdown: z.string() }),
+  answer: z.looseObject({ text: z.string(), markdown: z.string() }),
 })
-const fileSchema = z.object({ rulings: z.array(rulingSchema).default([]) })
+type FileRuling = z.output<typeof rulingSchema>
 
-type Amendment = Extract<z.input<typeof changeRequestSchema>, { kind: 'amend' }>
+const fileSchema = z.looseObject({ rulings: z.array(rulingSchema).default([]) })
 
-/** Gives an amendment for each ruling whose question, verdict or answer differs in their copy of one of our JSON files. */
-export function amendmentsIn(path: string, ours: string, theirs: string): Amendment[] {
-  const before = new Map(fileSchema.parse(JSON.parse(ours)).rulings.map((ruling) => [ruling.id, ruling]))
-  return readRulings(path, theirs).flatMap(({ id, question, verdict, answer }): Amendment[] => {
-    const old = before.get(id)
-    if (!old) return []
-    const wording = {
-      ...(question !== old.question && { question }),
-      ...(verdict !== old.verdict && { verdict }),
-      // The answer stands in the file in several forms, and an editor changes whichever they saw first.
-      ...(answer.text !== old.answer.text && { answer: paragraphs(answer.text.split('\n\n')) }),
-      ...(answer.markdown !== old.answer.markdown && { answer: answer.markdown }),
+/** Compares our JSON files with theirs. It takes edits of a ruling's title, question, verdict and answer. */
+export function findJsonEdits(files: EditedFile[]): FoundEdits {
+  const found: FoundEdits = { edits: [], added: [], leftOut: [] }
+  for (const { path, ours, theirs } of files) {
+    const after = readFile(theirs)
+    if (!after) {
+      found.leftOut.push(msg('repositoryEdit.brokenJson', { path }))
+      continue
     }
-    return Object.keys(wording).length > 0 ? [{ kind: 'amend', ruling: id, wording }] : []
-  })
+    const before = fileSchema.parse(JSON.parse(ours))
+    const fields = differingKeys({ ...before, rulings: null }, { ...after, rulings: null })
+    if (fields.length > 0) found.leftOut.push(msg('repositoryEdit.fields', { place: path, fields: listed(fields) }))
+
+    const unmatched = new Map(before.rulings.map((ruling) => [ruling.id, ruling]))
+    for (const ruling of after.rulings) {
+      const old = unmatched.get(ruling.id)
+      unmatched.delete(ruling.id)
+      if (old) compareRuling(old, ruling, found)
+      else found.leftOut.push(msg('repositoryEdit.addedToJson', { id: ruling.id, path }))
+    }
+    for (const id of unmatched.keys()) found.leftOut.push(msg('repositoryEdit.removed', { id }))
+    const idsOf = (rulings: FileRuling[]): string[] => rulings.map(({ id }) => id)
+    if (isReordered(idsOf(before.rulings), idsOf(after.rulings)))
+      found.leftOut.push(msg('repositoryEdit.order', { path }))
+  }
+  return found
 }
 
-function readRulings(path: string, text: string): z.output<typeof rulingSchema>[] {
+function readFile(text: string): z.output<typeof fileSchema> | null {
   try {
-    return fileSchema.parse(JSON.parse(text)).rulings
+    return fileSchema.parse(JSON.parse(text))
   } catch {
-    throw new Refusal('invalid', msg('destination.brokenJson', { path }))
+    return null
   }
+}
+
+function compareRuling(old: FileRuling, edited: FileRuling, found: FoundEdits): void {
+  const { id } = old
+  // The answer stands in the file in several forms, and an editor changes whichever they saw first.
+  const forms = differingKeys(old.answer, edited.answer)
+  const form = forms.find((key) => key === 'markdown') ?? forms.find((key) => key === 'text')
+  const wordingIn = ({ title, question, verdict, answer }: FileRuling): Partial<Wording> => ({
+    title: title || undefined,
+    question,
+    verdict,
+    ...(form && { answer: form === 'text' ? paragraphs(answer.text.split('\n\n')) : fromMarkdown(answer.markdown) }),
+  })
+  const before = wordingIn(old)
+  const after = wordingIn(edited)
+  if (!isEqual(before, after)) found.edits.push({ id, before, after })
+
+  const fields = [
+    ...differingKeys(old, edited).filter((key) => !(key in rulingSchema.shape)),
+    ...forms.filter((key) => key !== form).map((key) => `answer.${key}`),
+  ]
+  if (fields.length > 0) found.leftOut.push(msg('repositoryEdit.fields', { place: id, fields: listed(fields) }))
+}
+
+function differingKeys(one: Record<string, unknown>, other: Record<string, unknown>): string[] {
+  return Object.keys({ ...one, ...other }).filter((key) => !isEqual(one[key], other[key]))
 }

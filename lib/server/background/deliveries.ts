@@ -107,10 +107,11 @@ async function commit(
   const isAsSeen = tip === destination.commit && !isAsked && (stop === cursor || destination.edits !== null)
   if (isAsSeen) return void (await recordProgress(destination, reached()))
   const order = { ruleset: view.slug, destination: id, saves, stop, origin }
-  const { commit: now, edits } = await runJob('commit', { kind: 'system' }, order)
+  const { commit: now, written, edits } = await runJob('commit', { kind: 'system' }, order)
   await recordProgress(destination, {
     ...reached(),
     commit: now,
+    written,
     cursor: edits ? cursor : stop,
     edits: edits ? asJson(edits) : Prisma.DbNull,
     ...(isAsked && { isAsked: false, overwrite: Prisma.DbNull }),

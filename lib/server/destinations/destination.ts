@@ -2,6 +2,7 @@
 
 import { z } from 'zod'
 import type { DestinationSettings } from '@/lib/domain/destinations/settings'
+import type { Message } from '@/lib/domain/messages/message'
 import { msg } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import type { ForeignEdit } from '../../domain/destinations/status'
@@ -17,6 +18,9 @@ export interface Edits {
   base: number | null
   /** The head that the repository's files were written from, if that is not in this ledger. */
   strangeHead: string | null
+  /** How many changes an import would propose, and what it would leave out. */
+  importable: number
+  leftOut: Message[]
 }
 
 export interface Destination extends Omit<Row, 'settings' | 'edits' | 'overwrite'> {

@@ -3,7 +3,7 @@
 import { verifyKey } from 'discord-interactions'
 import { z } from 'zod'
 import { authorityIn, localeOf } from '@/lib/domain/destinations/settings'
-import { parseInput, requiredLine, zodError } from '@/lib/domain/input'
+import { parseInput, reference, requiredLine, zodError } from '@/lib/domain/input'
 import { inLocale } from '@/lib/domain/messages/locale'
 import { msg, t } from '@/lib/domain/messages/message'
 import { invalid, Refusal } from '@/lib/domain/refusal'
@@ -56,7 +56,9 @@ export async function answerInteraction({
   timestamp,
   origin,
 }: Interaction): Promise<{ type: number; data?: DiscordMessage }> {
-  const row = await db().destination.findUnique({ where: { id }, include: { ruleset: { select: { slug: true } } } })
+  const row = reference.safeParse(id).success
+    ? await db().destination.findUnique({ where: { id }, include: { ruleset: { select: { slug: true } } } })
+    : null
   const settings = row && fromRow(row).settings
   const isFresh = Math.abs(Date.now() - Number(timestamp) * 1000) < MAX_AGE_MS
   const isSigned =

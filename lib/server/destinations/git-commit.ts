@@ -1,31 +1,25 @@
-import { structuredPatch } from 'diff'
 import { commitMessage } from '@/lib/domain/destinations/bulletin'
+import type { GitSettings } from '@/lib/domain/destinations/settings'
 import { localeOf } from '@/lib/domain/destinations/settings'
 import { inLocale } from '@/lib/domain/messages/locale'
 import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
-import { cleanText, shorten } from '@/lib/domain/text'
-import { decode } from '@/lib/formats/decode-text'
-import type { LazyFiles } from '@/lib/formats/destinations/files'
 import type { View } from '../../domain/ledger/view'
 import { db } from '../db/installation'
 import { reportProgress } from '../progress'
 import { loadScope } from '../scope'
 import { hashAt } from '../views/past-view'
 import { bulletinFor } from './bulletins'
-import type { Edits } from './destination'
+import type { Destination, Edits } from './destination'
 import { loadDestination } from './destination'
-import { filesAt, textFilesAt } from './git-files'
-import { manifestPath, readManifest, settingsDigest, writeManifest } from './git-manifest'
+import { describeEdits, isCovered, isOnlyResaved } from './git-edits'
+import { filesAt } from './git-files'
+import type { Manifest } from './git-manifest'
+import { manifestAt, manifestPath, readManifest, settingsDigest, writeManifest } from './git-manifest'
 import type { Clone } from './git-remote'
 import { withClone } from './git-remote'
 import type { Blobs } from './git-tree'
-import { changeTree, listBlobs, readBlob } from './git-tree'
-
-/** How much of an edit is kept to show. */
-const MAX_DIFFS = 10
-const MAX_LINES = 120
-const MAX_LINE = 600
+import { changeTree, listBlobs } from './git-tree'
 
 export interface CommitOrder {
   ruleset: string
@@ -39,6 +33,8 @@ export interface CommitOrder {
 export interface Committed {
   /** The branch's commit afterwards. */
   commit: string | null
+  /** The ledger entry that our files there are written from. It is left out if it stopped. */
+  written?: number
   /** Set if it stopped, and pushed nothing. */
   edits: Edits | null
 }
@@ -57,47 +53,45 @@ export async function commitStop(order: CommitOrder): Promise<Committed> {
 
   return withClone({ ...settings, token: secret }, async (clone) => {
     const there = await listBlobs(clone, settings.folder)
-    const manifest = await readManifest(clone, there.get(manifestPath(latest)))
+    const found = await readManifest(clone, there.get(manifestPath(latest)))
+    const remembered = await manifestIfReverted(clone, latest, { ...destination, settings }, found, order.origin)
+    const manifest = remembered ?? found
     const written = new Map(Object.entries(manifest?.files ?? {}))
     const isOurs = manifest !== null && hashAt(latest, manifest.sequence) === manifest.head
-    const isAsWritten = [...written].every(([path, blob]) => there.get(path) === blob)
+    const isAsWritten = !remembered && [...written].every(([path, blob]) => there.get(path) === blob)
     const base = isOurs && manifest.settings === settingsDigest(settings) ? manifest.sequence : null
     const hasStop = base !== null && base >= order.stop
-    if (hasStop && isAsWritten && !isAsked) return { commit: clone.tip, edits: null }
+    if (hasStop && isAsWritten && !isAsked) return { commit: clone.tip, written: base, edits: null }
 
     // The repository is ahead of the cursor if the server died just after a push, and must not go back.
     const stop = hasStop ? base : order.stop
     reportProgress('writing')
     const files = await filesAt(latest, settings, stop, order.origin)
-    const wanted = new Map<string, string>()
-    for (const [path, object] of files) wanted.set(path, (await clone.git.hashBlob({ object })).oid)
+    const wanted = await blobsOf(clone, files)
     const differing = [...new Set([...wanted.keys(), ...written.keys()])].filter(
       (path) => there.get(path) !== wanted.get(path),
     )
 
     const edits: Edits = {
-      files: differing
-        .filter((path) => there.get(path) !== written.get(path))
-        .map((path) => ({ path, blob: there.get(path) ?? null, isNew: !written.has(path), lines: [] })),
+      files: [],
       base,
       strangeHead: manifest && !isOurs ? manifest.head : null,
+      importable: 0,
+      leftOut: [],
     }
-    if (!isCovered(edits, overwrite)) {
-      if (settings.format !== 'site')
-        await addDiffs(clone, edits, textFilesAt(latest, settings, edits.base ?? stop, order.origin))
-      return { commit: clone.tip, edits }
+    for (const path of differing) {
+      const blob = there.get(path)
+      if (blob === written.get(path) || (await isOnlyResaved(clone, blob, written.get(path)))) continue
+      edits.files.push({ path, blob: blob ?? null, isNew: !written.has(path), lines: [] })
     }
+    if (!isCovered(edits, overwrite))
+      return { commit: clone.tip, edits: await describeEdits(clone, latest, settings, edits, { ...order, stop }) }
     // A manifest that is out of step would make the next delivery take our files for an edit.
     if (differing.length === 0 && isOurs && isAsWritten && written.size === wanted.size)
-      return { commit: clone.tip, edits: null }
+      return { commit: clone.tip, written: manifest.sequence, edits: null }
 
     reportProgress('storing')
-    const next = {
-      sequence: stop,
-      head: hashAt(latest, stop),
-      settings: settingsDigest(settings),
-      files: Object.fromEntries(wanted),
-    }
+    const next = manifestAt(latest, settings, stop, wanted)
     const changed = new Map(differing.map((path) => [path, files.get(path)])).set(
       manifestPath(latest),
       writeManifest(next),
@@ -109,27 +103,30 @@ export async function commitStop(order: CommitOrder): Promise<Committed> {
     )
     const commit = await writeCommit(clone, settings.folder, changed, message, authorOf(latest, order.origin))
     await clone.push(commit)
-    return { commit, edits: null }
+    return { commit, written: stop, edits: null }
   })
 }
 
-/** Whether a member has seen all these edits, and let them be overwritten. */
-function isCovered({ files, strangeHead }: Edits, seen: Edits | null): boolean {
-  const blobs = new Map(seen?.files.map(({ path, blob }) => [path, blob]))
-  return (
-    (!strangeHead || strangeHead === seen?.strangeHead) && files.every(({ path, blob }) => blobs.get(path) === blob)
-  )
+/**
+ * Gives the manifest that we last left there, if the repository has an older one or none. Someone has then reverted our
+ * commit, manifest and all, and the files would pass for untouched.
+ */
+async function manifestIfReverted(
+  clone: Clone,
+  latest: View,
+  { settings, cursor, written }: Destination & { settings: GitSettings },
+  found: Manifest | null,
+  origin: string,
+): Promise<Manifest | null> {
+  if (cursor === null || written === null || (found && found.sequence >= written)) return null
+  const files = await blobsOf(clone, await filesAt(latest, settings, written, origin))
+  return manifestAt(latest, settings, written, files)
 }
 
-async function addDiffs(clone: Clone, { files }: Edits, ours: LazyFiles): Promise<void> {
-  for (const edit of files.slice(0, MAX_DIFFS)) {
-    if (!edit.blob) continue
-    const theirs = cleanText(decode(await readBlob(clone, edit.blob)))
-    const patch = structuredPatch('', '', ours.get(edit.path)?.() ?? '', theirs, '', '', { context: 2, timeout: 5000 })
-    const lines = patch?.hunks.flatMap((hunk) => ['…', ...hunk.lines]).slice(1) ?? []
-    const shown = lines.slice(0, MAX_LINES).map((line) => shorten(line, MAX_LINE))
-    edit.lines = lines.length > MAX_LINES ? [...shown, '…'] : shown
-  }
+async function blobsOf({ git }: Clone, files: Map<string, Uint8Array>): Promise<Map<string, string>> {
+  const blobs = new Map<string, string>()
+  for (const [path, object] of files) blobs.set(path, (await git.hashBlob({ object })).oid)
+  return blobs
 }
 
 function authorOf({ settings }: View, origin: string): { name: string; email: string } {

@@ -5,6 +5,7 @@ import { z } from 'zod'
 import type { GitSettings } from '@/lib/domain/destinations/settings'
 import type { View } from '../../domain/ledger/view'
 import { digestOf } from '../digest'
+import { hashAt } from '../views/past-view'
 import type { Clone } from './git-remote'
 import { readBlob } from './git-tree'
 
@@ -23,6 +24,16 @@ export function manifestPath({ slug }: View): string {
 
 export function settingsDigest({ format, layout, authority, language, trigger }: GitSettings): string {
   return digestOf({ format, layout, authority, language, trigger }).slice(0, 16)
+}
+
+/** The manifest of the files that are written from a ledger entry. `blobs` has git's id of each, by its path. */
+export function manifestAt(view: View, settings: GitSettings, sequence: number, blobs: Map<string, string>): Manifest {
+  return {
+    sequence,
+    head: hashAt(view, sequence),
+    settings: settingsDigest(settings),
+    files: Object.fromEntries(blobs),
+  }
 }
 
 /** Gives null if it is missing or damaged. Our files are then taken for someone else's, and not overwritten unasked. */

@@ -1,81 +1,65 @@
 import { z } from 'zod'
-import { isEqual } from '@/lib/domain/canonical-json'
-import { canImport } from '@/lib/domain/destinations/status'
-import { indexBy } from '@/lib/domain/index-by'
+import { needOneApproval } from '@/lib/domain/council/translation'
 import { parseInput } from '@/lib/domain/input'
 import { msg, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
-import { decodeText } from '@/lib/formats/decode-text'
-import { amendmentsIn } from '@/lib/formats/destinations/json-edits'
-import { spreadEdits } from '@/lib/formats/destinations/markdown-edits'
+import { listed, shorten } from '@/lib/domain/text'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
-import { db } from '../db/installation'
-import { startProposal } from '../drafting/start-proposal'
-import { importFiles } from '../imports/import-files'
-import { readRuleset } from '../scope'
+import { completeChanges } from '../drafting/requests'
+import { submitDraft } from '../drafting/submit-proposal'
+import { createProposal } from '../proposals/proposal'
+import { readRuleset, writeRuleset } from '../scope'
+import { stampOf } from '../shown'
 import { allowOverwrite, editsRef, requireEdits } from './control-destination'
 import { loadDestination } from './destination'
-import { textFilesAt } from './git-files'
 import { withClone } from './git-remote'
-import { listBlobs, readBlob } from './git-tree'
+import { listBlobs } from './git-tree'
+import { readEdits } from './read-edits'
 
 const schema = editsRef.extend({ origin: z.string() })
 
-/** Texts by their paths. */
-type Texts = Map<string, string>
+/** More file names than this would bury the rest of a proposal's reason. */
+const MAX_NAMED = 500
 
 /**
  * Makes a proposal of the edits that stopped a repository, and lets its deliveries go on. The repository then has the
- * council's text again until the proposal carries. If no ruling differs, it refuses, and the repository stays stopped.
+ * council's text again until the proposal carries. Nothing is published here. A proposal that cannot be submitted as it
+ * is, as when the council has since changed the same paragraph, stays a draft.
  */
 export async function importEdits(actor: Actor, input: z.input<typeof schema>): Promise<{ proposal: number }> {
   const { ruleset, destination: id, shown, origin } = parseInput(schema, input)
-  const scope = await readRuleset(actor, ruleset, 'draft')
-  const destination = await loadDestination(scope, id)
+  const reading = await readRuleset(actor, ruleset, 'draft')
+  const destination = await loadDestination(reading, id)
   const { settings, secret, name } = destination
   const edits = requireEdits(destination, shown)
   if (secret === null) throw new Refusal('conflict', msg('outgoing.needsSecret'))
-  if (settings.kind !== 'git' || !canImport(settings, edits.files))
-    throw new Refusal('invalid', msg('destination.cannotImport'))
+  if (settings.kind !== 'git' || !edits.importable) throw new Refusal('invalid', msg('destination.cannotImport'))
 
-  const files = await withClone({ ...settings, token: secret }, async (clone) => {
+  const { changes: requests } = await withClone({ ...settings, token: secret }, async (clone) => {
     const there = await listBlobs(clone, settings.folder)
     if (edits.files.some(({ path, blob }) => (there.get(path) ?? null) !== blob))
       throw new Refusal('conflict', msg('destination.editedAgain'))
-    const read: Texts = new Map()
-    for (const { path, blob } of edits.files) if (blob) read.set(path, decodeText(await readBlob(clone, blob)))
-    return read
+    return readEdits(clone, reading.view, settings, edits, origin)
   })
+  if (requests.length !== edits.importable) throw new Refusal('conflict', msg('destination.editedAgain'))
 
-  const reason = t('destination.editedIn', { name })
-  const written = edits.base === null ? [] : textFilesAt(scope.view, settings, edits.base, origin)
-  const ours: Texts = new Map([...written].map(([path, write]) => [path, write()]))
-  const propose = settings.format === 'json' ? proposeAmendments : proposeImport
-  const proposal = await propose(actor, { ruleset, reason }, ours, files)
-  if (proposal === null) throw new Refusal('invalid', msg('destination.noRulingDiffers'))
-  await allowOverwrite(db(), id, edits)
-  await log(scope, 'destination.import', { destination: id, proposal })
-  return { proposal }
-}
-
-interface About {
-  ruleset: string
-  reason: string
-}
-
-async function proposeImport(actor: Actor, about: About, ours: Texts, edited: Texts): Promise<number | null> {
-  const files = [...spreadEdits(ours, edited)].map(([name, text]) => ({ name, bytes: Buffer.from(text) }))
-  return (await importFiles(actor, { ...about, files })).proposal ?? null
-}
-
-async function proposeAmendments(actor: Actor, about: About, ours: Texts, edited: Texts): Promise<number | null> {
-  const all = [...edited].flatMap(([path, text]) => amendmentsIn(path, ours.get(path) ?? '{}', text))
-  // A ruling stands in the file of each of its terms or sections.
-  const changes = [...indexBy(all, ({ ruling }) => [ruling])].map(([id, [first, ...rest]]) => {
-    if (!first || rest.some((other) => !isEqual(other, first)))
-      throw new Refusal('invalid', msg('destination.editedTwoWays', { id }))
-    return first
+  return writeRuleset(actor, ruleset, 'draft', async (scope) => {
+    // Someone else may have imported or overwritten them in the meantime.
+    requireEdits(await loadDestination(scope, id), stampOf(edits.files))
+    const changes = await completeChanges(scope, requests)
+    const files = shorten(listed(edits.files.map(({ path }) => path)), MAX_NAMED)
+    const proposal = await createProposal(scope, {
+      title: t('destination.editIn', { name }),
+      reason: t('destination.editedIn', { name, files, commit: destination.commit?.slice(0, 7) }),
+      editorial: needOneApproval(scope.view, changes),
+      changes,
+    })
+    await submitDraft(scope, proposal).catch((error) => {
+      if (!(error instanceof Refusal)) throw error
+    })
+    await allowOverwrite(scope.tx, id, edits)
+    await log(scope, 'destination.import', { destination: id, proposal: proposal.number })
+    return { proposal: proposal.number }
   })
-  return changes.length > 0 ? (await startProposal(actor, { ...about, changes, submit: true })).proposal : null
 }

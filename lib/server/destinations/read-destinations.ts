@@ -2,7 +2,7 @@ import type { DestinationStatus } from '@/lib/domain/destinations/status'
 import { judgeDestination } from '@/lib/domain/destinations/status'
 import { isWithheldAt } from '@/lib/domain/destinations/stops'
 import { parseInput } from '@/lib/domain/input'
-import { msg } from '@/lib/domain/messages/message'
+import { msg, say } from '@/lib/domain/messages/message'
 import { may } from '@/lib/domain/permissions'
 import { Refusal } from '@/lib/domain/refusal'
 import type { Actor } from '../../domain/permissions'
@@ -52,6 +52,8 @@ function statusOf({ view, rights, now }: Scope, destination: Destination, job: J
     reachedAt: reachedAt?.toISOString() ?? null,
     lastError: sayStored(lastError),
     edits: edits?.files ?? [],
+    importable: edits?.importable ?? 0,
+    leftOut: edits?.leftOut.map(say) ?? [],
     isDiverged: Boolean(edits?.strangeHead),
   }
 }

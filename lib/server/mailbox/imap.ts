@@ -7,6 +7,8 @@ import { Refusal } from '@/lib/domain/refusal'
 import { outgoingLimits } from '../outgoing/limits'
 import { failedToReach, resolveHost, withoutBrackets } from '../outgoing/resolve-host'
 
+const USUAL_PORTS = { tls: 993, starttls: 143 }
+
 /** Most mail servers take no larger message. */
 export const MAX_MESSAGE_MEGABYTES = 25
 /** A whole visit may take this many times as long as a silence. */
@@ -41,7 +43,7 @@ export async function withFolder<Result>(
   const imap = await import('imapflow')
   const client = new imap.ImapFlow({
     host: withoutBrackets(host),
-    port,
+    port: port ?? USUAL_PORTS[security],
     secure: security === 'tls',
     // Only a server that the operator has listed gets the password if it offers no encryption.
     ...(security === 'starttls' && !isAllowed && { doSTARTTLS: true }),

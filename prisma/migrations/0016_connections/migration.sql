@@ -39,6 +39,7 @@ CREATE TABLE "Destination" (
     "commit" TEXT,
     "edits" JSONB,
     "overwrite" JSONB,
+    "written" INTEGER,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Destination_pkey" PRIMARY KEY ("id")

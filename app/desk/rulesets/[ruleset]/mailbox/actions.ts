@@ -11,7 +11,7 @@ export async function saveMailboxAction(ruleset: string, form: FormData): Promis
   const text = (name: string): string => textOf(form, `settings.${name}`)
   const settings = {
     host: text('host'),
-    port: numberOf(form, 'settings.port'),
+    port: text('port').trim() ? numberOf(form, 'settings.port') : null,
     security: text('security') as MailboxSettings['security'],
     user: text('user'),
     folder: text('folder'),

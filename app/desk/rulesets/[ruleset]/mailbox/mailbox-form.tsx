@@ -8,7 +8,7 @@ import { t } from '@/lib/domain/messages/message'
 import { saveMailboxAction } from './actions'
 
 export function MailboxForm({ ruleset, saved }: { ruleset: string; saved: MailboxStatus | null }): ReactNode {
-  const { host, port = 993, security, user, folder = 'INBOX', list, since = dayOf(new Date()) } = saved?.settings ?? {}
+  const { host, port, security, user, folder = 'INBOX', list, since = dayOf(new Date()) } = saved?.settings ?? {}
   const keeps = saved && saved.state !== 'noSecret'
   return (
     <Form action={saveMailboxAction.bind(null, ruleset)} shown={String(saved?.saves ?? -1)}>
@@ -22,7 +22,7 @@ export function MailboxForm({ ruleset, saved }: { ruleset: string; saved: Mailbo
         ]}
         defaultValue={security}
       />
-      <TextField name="settings.port" label={t('mailbox.port')} inputMode="numeric" defaultValue={port} />
+      <TextField name="settings.port" {...labelAndHint('mailbox.port')} inputMode="numeric" defaultValue={port ?? ''} />
       <TextField name="settings.user" label={t('mailbox.user')} defaultValue={user} autoComplete="off" />
       <TextField
         name="password"

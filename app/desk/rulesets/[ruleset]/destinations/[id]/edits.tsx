@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react'
+import { DiffLines } from '@/components/richtext/diff-lines'
 import { ActionButton } from '@/components/ui/form'
 import { Card, Cluster, Muted, TightStack } from '@/components/ui/layout'
+import { Notice } from '@/components/ui/notice'
 import type { DestinationStatus } from '@/lib/domain/destinations/status'
-import { canImport } from '@/lib/domain/destinations/status'
 import { t } from '@/lib/domain/messages/message'
 import type { Rights } from '@/lib/domain/permissions'
 import { may } from '@/lib/domain/permissions'
+import { diffRichText } from '@/lib/domain/richtext/diff'
+import type { RichText } from '@/lib/domain/richtext/nodes'
+import { paragraphs } from '@/lib/domain/richtext/nodes'
 import type { DestinationRef } from '@/lib/server/destinations/destination'
 import { stampOf } from '@/lib/server/shown'
 import { importEditsAction, overwriteEditsAction } from '../actions'
@@ -23,9 +27,9 @@ export function Edits({
   destination: DestinationStatus
   rights: Rights
 }): ReactNode {
-  const { edits, settings, isDiverged } = destination
+  const { edits, importable, leftOut, isDiverged } = destination
   const shown = stampOf(edits)
-  const isImportable = settings.kind === 'git' && canImport(settings, edits)
+  const isImportable = importable > 0
   return (
     <Card id="edits" title={t('destination.stopped')} isLandmark>
       {isDiverged && <p>{t('destination.diverged')}</p>}
@@ -35,17 +39,23 @@ export function Edits({
           <strong className={styles.path}>
             {t('destination.editedFile', { path, how: (!blob && 'deleted') || (isNew ? 'theirs' : 'edited') })}
           </strong>
-          {lines.length > 0 && (
-            <pre className={styles.text}>
-              {lines.map((line, index) => (
-                <DiffLine key={String(index)} line={line} />
-              ))}
-            </pre>
-          )}
+          {lines.length > 0 && <DiffLines lines={diffRichText(sideOf(lines, '+'), sideOf(lines, '-'))} />}
         </TightStack>
       ))}
       {edits.length > MAX_LISTED && <Muted>{t('destination.andMore', { count: edits.length - MAX_LISTED })}</Muted>}
-      <Muted>{isImportable ? t('destination.importExplained') : t('destination.overwriteExplained')}</Muted>
+      {leftOut.length > 0 && (
+        <Notice tone="warn" title={t('destination.notImported')}>
+          <ul className={styles.path}>
+            {leftOut.map((part) => (
+              <li key={part}>{part}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      <p>
+        {isImportable ? t('destination.importExplained', { count: importable }) : t('destination.overwriteExplained')}
+      </p>
+      {edits.some(({ isNew }) => isNew) && <Muted>{t('destination.importOthersFile')}</Muted>}
       <Cluster>
         {isImportable && may(rights, 'draft') && (
           <ActionButton action={importEditsAction.bind(null, target, shown)} look="primary">
@@ -66,7 +76,8 @@ export function Edits({
   )
 }
 
-function DiffLine({ line }: { line: string }): ReactNode {
-  if (line.startsWith('+')) return <ins>{`${line}\n`}</ins>
-  return line.startsWith('-') ? <del>{`${line}\n`}</del> : `${line}\n`
+/** One side of a unified diff: all but the lines that start with the other side's sign. */
+function sideOf(lines: string[], otherSign: '+' | '-'): RichText {
+  const kept = lines.filter((line) => !line.startsWith(otherSign) && !line.startsWith('\\'))
+  return paragraphs(kept.map((line) => line.replace(/^[ +-]/, '')))
 }
