@@ -22,7 +22,7 @@ const ORDER = {
     canonical-json index-by memoise paging likeness three-way messages text refusal dates input confirmation permissions
     words pages rule-numbers locator richtext redaction
     register citations mechanics rulings ledger
-    precedent terms search evidence council review releases events builder dataset destinations imports live
+    precedent terms search evidence council review releases events builder dataset imports destinations live
     audit backups inbox jobs verification`,
   'lib/formats': `
     signatures decode-text xml zip office preset backup picture

@@ -21,7 +21,7 @@ import { diagramsAsText } from '../rulings/erratum'
 import { mergeWording, settleWording } from '../rulings/merge'
 import { inferVerdict } from '../rulings/verdict'
 /** What differs between our copy of a ruling and theirs. Both sides are as the file was read, which may lose detail. */
-export interface RulingEdit {
+interface RulingEdit {
   id: string
   before: Partial<Wording>
   after: Partial<Wording>
