@@ -23,6 +23,7 @@ export default defineConfig({
       project('security', ['security']),
       project('cli', ['cli']),
       project('cluster', ['cluster']),
+      project('upgrade', ['upgrade']),
       project('faults', ['faults'], { testTimeout: 900_000 }),
       project('install', ['install'], { testTimeout: 900_000 }),
       // Transactions never overlap on the embedded database, so these need a real server.
