@@ -1,4 +1,4 @@
-# Lawspeaker on PostgreSQL. See docs/hosting.md.
+# Lawspeaker on PostgreSQL. See docs/reference/hosting.md.
 services:
   app:
     build: .

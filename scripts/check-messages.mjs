@@ -1,5 +1,5 @@
 // Checks that the words of pages are in the catalogue, that it has nothing else, and that every language has it all.
-// See docs/contributing.md.
+// See docs/development/contributing.md.
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import ts from 'typescript'

@@ -1,4 +1,4 @@
-// Imports point one way: app, api, cli, web -> server -> formats -> domain. See docs/architecture.md.
+// Imports point one way: app, api, cli, web -> server -> formats -> domain. See docs/development/architecture.md.
 
 /** @typedef {import('dependency-cruiser').IRegularForbiddenRuleType} Rule */
 
@@ -15,7 +15,7 @@ const values = { dependencyTypesNot: ['type-only'] }
 
 /**
  * The folders and top-level files of each layer, lowest first. Each may import only those before it, types included,
- * so they cannot form a cycle. A line is one step of the order in docs/architecture.md.
+ * so they cannot form a cycle. A line is one step of the order in docs/development/architecture.md.
  */
 const ORDER = {
   'lib/domain': `

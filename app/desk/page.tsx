@@ -133,14 +133,18 @@ function RulesetCard({ view, rights, waiting, cases, flagged, unresolvedCitation
           <LinkButton href={deskPaths.rulings(slug)}>{t('desk.changeARuling')}</LinkButton>
         )}
         {may(rights, 'preview-import') && <LinkButton href={deskPaths.import(slug)}>{t('desk.import')}</LinkButton>}
-        {may(rights, 'read-proposals') && <LinkButton href={deskPaths.ruleset(slug)}>{t('desk.proposals')}</LinkButton>}
-        {may(rights, 'read-cases') && <LinkButton href={deskPaths.cases(slug)}>{t('desk.cases')}</LinkButton>}
-        <LinkButton href={paths.faq(slug)}>{t('desk.readTheFaq')}</LinkButton>
+
         {view.isSample && rights.admin && (
           <ActionButton action={removeSampleAction} look="danger" confirm={t('desk.removeSampleRuleset')}>
             {t('desk.removeTheSample')}
           </ActionButton>
         )}
+      </Cluster>
+      <Cluster>
+        {may(rights, 'read-proposals') && <TapLink href={deskPaths.ruleset(slug)}>{t('desk.proposals')}</TapLink>}
+        {may(rights, 'read-cases') && <TapLink href={deskPaths.cases(slug)}>{t('desk.cases')}</TapLink>}
+        {may(rights, 'read-evidence') && <TapLink href={deskPaths.evidence(slug)}>{t('desk.evidence')}</TapLink>}
+        <TapLink href={paths.faq(slug)}>{t('desk.readTheFaq')}</TapLink>
       </Cluster>
     </Card>
   )

@@ -16,10 +16,12 @@ interface Props {
   retired?: boolean
   /** Search this release instead of today's rulings. */
   release?: string
+  /** For a picker that a button has just opened. */
+  autoFocus?: boolean
   onPick(ruling: Found): void
 }
 
-export function RulingPicker({ ruleset, label, except, retired, release, onPick }: Props): ReactNode {
+export function RulingPicker({ ruleset, label, except, retired, release, autoFocus, onPick }: Props): ReactNode {
   const [text, setText] = useState('')
   const found = useSearch(ruleset, text, { limit: 6, retired, release })?.filter((ruling) => ruling.id !== except)
 
@@ -35,6 +37,7 @@ export function RulingPicker({ ruleset, label, except, retired, release, onPick 
         label={label}
         type="search"
         autoComplete="off"
+        autoFocus={autoFocus}
         placeholder={t('editor.searchWordsId')}
         value={text}
         onValue={setText}

@@ -108,7 +108,12 @@ export function Toolbar({ editor, ruleset, label }: { editor: Editor; ruleset: s
             />
           )}
           {panel === 'mention' && (
-            <RulingPicker ruleset={ruleset} label={t('editor.rulingToMention')} onPick={({ id }) => mention(id)} />
+            <RulingPicker
+              ruleset={ruleset}
+              label={t('editor.rulingToMention')}
+              autoFocus
+              onPick={({ id }) => mention(id)}
+            />
           )}
         </div>
       )}

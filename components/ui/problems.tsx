@@ -4,6 +4,7 @@ import { createContext, type MouseEvent, type ReactNode, useContext, useEffect, 
 import { type Code, t } from '@/lib/domain/messages/message'
 import type { Problem } from '@/lib/domain/refusal'
 import type { Failure } from '@/lib/web/forms/action'
+import { NewTabLink } from './layout'
 import layout from './layout.module.css'
 import { Notice } from './notice'
 
@@ -20,6 +21,17 @@ export function useProblem(name: string): string | undefined {
 
 /** The request got no result, but what it sent is stored or will be. */
 const WORK_IS_KEPT: Code[] = ['common.sentBeforeStored', 'job.resumesLater']
+
+/** Someone else has changed what the page shows. A new tab has their change, and this one keeps what was typed. */
+const OUTDATED_PAGE: Code[] = [
+  'common.changedMeanwhile',
+  'proposal.hasChangedAgain',
+  'proposal.someoneElseEdited',
+  'proposal.wrongVersion',
+  'release.someoneElseSaved',
+  'translation.savedMeanwhile',
+  'translation.translatedMeanwhile',
+]
 
 /** Takes focus when it appears, and links to each field at fault. */
 export function ErrorSummary({ failure }: { failure: Failure | null }): ReactNode {
@@ -60,6 +72,9 @@ export function ErrorSummary({ failure }: { failure: Failure | null }): ReactNod
           </li>
         ))}
       </ul>
+      {failure.code === 'conflict' && failure.detail && OUTDATED_PAGE.includes(failure.detail.code) && (
+        <NewTabLink href={location.pathname}>{t('ui.openAgain')}</NewTabLink>
+      )}
     </Notice>
   )
 }

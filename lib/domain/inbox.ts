@@ -14,6 +14,7 @@ const KINDS = {
   annulled: 'proposal',
   disputed: 'proposal',
   displaced: 'proposal',
+  unsubmitted: 'proposal',
   dispute: 'case',
   question: 'case',
   assigned: 'case',

@@ -31,7 +31,8 @@ test('every link of the manual leads to a file, and to a heading that it has', (
   expect(
     links.filter(({ target, anchor }) => !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))),
   ).toEqual([])
-  expect(PAGES.filter((page) => page !== 'README.md' && !read('README.md').includes(`(${page})`))).toEqual([])
+  const listed = links.filter(({ page }) => page === 'docs/README.md').map(({ target }) => target)
+  expect(PAGES.filter((page) => !page.endsWith('README.md') && !listed.includes(page))).toEqual([])
 })
 
 test('the reference has every command, flag and setting', async () => {
@@ -41,9 +42,13 @@ test('the reference has every command, flag and setting', async () => {
   const flags = (await Promise.all(commands.map((name) => help(name)))).join('').match(/--[a-z-]+/g)
   expect(commands).toContain('reset-password')
   expect(
-    [...commands.map((name) => `\`${name}`), ...flags].filter((word) => !read('docs/commands.md').includes(word)),
+    [...commands.map((name) => `\`${name}`), ...flags].filter(
+      (word) => !read('docs/reference/commands.md').includes(word),
+    ),
   ).toEqual([])
-  expect(overview.match(/\b[A-Z_]{4,}\b/g).filter((name) => !read('docs/settings.md').includes(name))).toEqual([])
+  expect(
+    overview.match(/\b[A-Z_]{4,}\b/g).filter((name) => !read('docs/reference/settings.md').includes(name)),
+  ).toEqual([])
 })
 
 test('the example mirror follows the changes, and starts again when its history is another', async () => {

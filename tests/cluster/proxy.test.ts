@@ -30,7 +30,7 @@ test('behind nginx with the manual’s settings: TLS, secure cookies, the socket
     '-x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
   execFileSync(requireProgram('openssl'), ['req', ...certificate.split(' ')], { cwd: folder, stdio: 'ignore' })
   const settings = /```nginx\n([^`]+)/
-    .exec(readFileSync('docs/hosting.md', 'utf8'))[1]
+    .exec(readFileSync('docs/reference/hosting.md', 'utf8'))[1]
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace('127.0.0.1:3000', `127.0.0.1:${appPort}`)
     .replace(/\/etc\/letsencrypt\/live\/[^/]+|\/var\/cache/g, folder)

@@ -108,7 +108,11 @@ test('other games’ files', async () => {
   expect(vtes.filter(({ citations, section }) => citations.length === 0 || section.length !== 1)).toEqual([])
   expect(vtes.flatMap(({ citations }) => citations).filter(({ publication }) => !publication)).toHaveLength(1)
 
-  expect((await read(['netrunner/rulings.zip'])).length).toBe(886)
+  const netrunner = await run([corpusPath('netrunner/rulings.zip')], 'other', '--dry-run')
+  expect(entriesOf(netrunner).length).toBe(886)
+  expect(netrunner.files.flatMap(({ warnings }) => warnings.map(({ code }) => code))).not.toContain(
+    'import.becomeRulingsIn',
+  )
 
   const table = await read(['evidence/regelfragen-excel.csv'])
   expect(

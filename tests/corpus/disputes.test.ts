@@ -53,7 +53,7 @@ test('the disputes that were set aside meet every aim', () => {
   expectAtLeast(measure('held-out'), AIMS)
 })
 
-test('the club’s disputes meet three aims, and do no worse than docs/search.md says on the three that they miss', () => {
+test('the club’s disputes meet three aims, and do no worse than docs/reference/accuracy.md says on the three that they miss', () => {
   expectAtLeast(measure('club'), { ...AIMS, firstInEnglish: 27 / 38, topThree: 50 / 53, answersRight: 24 / 30 })
 })
 

@@ -13,7 +13,7 @@ import { publishedRuleset } from '@/lib/server/published/rulesets'
 import { file, newClub, OPERATOR } from '../support/club'
 
 const [oblique, dice, lance, rebels] = [
-  ...readFileSync('docs/worked-examples.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs),
+  ...readFileSync('docs/reference/worked-examples.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs),
 ].map(([, text]) => decisionSchema.parse(parse(text)))
 const CHARGES = { oblique, dice, lance, rebels }
 

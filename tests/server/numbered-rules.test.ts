@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest'
+import { findCitations } from '@/lib/domain/citations/find'
 import { changesBetween } from '@/lib/domain/dataset/changes'
+import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
 import { describeFile } from '@/lib/domain/imports/summary'
 import { writeCopy } from '@/lib/domain/ledger/copy'
 import { rewind } from '@/lib/domain/ledger/rewind'
 import { remarksOn } from '@/lib/domain/precedent/citation-remarks'
 import { citationsOf } from '@/lib/domain/precedent/relations'
 import { impactOn, placeIn } from '@/lib/domain/review/impact'
+import { blankWording } from '@/lib/domain/rulings/content'
 import { db } from '@/lib/server/db/installation'
 import { readRuleTexts } from '@/lib/server/library/read-rules'
 import { indexFor } from '@/lib/server/published/search'
@@ -74,6 +77,31 @@ test('a ruling that was there before any printing, or is dated before one, cites
   await club.enact([citing('CR 2.1.1', { decided: '2019' }), citing('CR 2.1.1.', { decided: '2022' })])
   expect(await rulesOf(club)).toEqual([['2.1.2'], ['2.1.2'], ['2.1.1']])
   await expect(club.print(RULES, '0.5', { date: '2015' })).rejects.toMatchObject(refusal('invalid', 'oldest first'))
+})
+
+test('a printing that is imported late flags what was decided on the earlier one after its date', async () => {
+  const club = await cardClub()
+  await club.print(RULES, '1.0', { date: '2018' })
+  await club.enact(citing('CR 2.1.3'))
+  await club.print(NEWER_RULES, '2.0', { date: '2021' })
+  expect(await club.flags()).toEqual({ 4: 'rule' })
+})
+
+test('a draft is warned of a rule that no printing has, or that was removed, and is offered those that its case names', async () => {
+  const club = await cardClub()
+  await club.print(RULES, '1.0')
+  await club.print(NEWER_RULES, '2.0')
+  const view = await club.view()
+  const citations = ['CR 2.1.1', 'CR 99.1.1', 'CR 1.1.2a'].map((text) => ({ text }))
+  const warnings = citationWarnings({ ...view, title: '' }, { ...blankWording('council'), citations }, {})
+  expect(warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining('99.1.1 cannot be found'),
+    'Rule 1.1.2a has since been removed.',
+  ])
+  expect(findCitations(view.register, ['See CR 2.1.1 and rule 1.1.2, for 2.5 coins.'])).toEqual([
+    'Harbour Comprehensive Rules 2.1.1',
+    'Harbour Comprehensive Rules 1.1.2',
+  ])
 })
 
 test('an erratum on a rule flags what cites it or a part of it, and follows it too', async () => {

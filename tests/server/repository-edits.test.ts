@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { db } from '@/lib/server/db/installation'
-import { overwriteEdits } from '@/lib/server/destinations/control-destination'
+import { overwriteEdits, pauseDestination } from '@/lib/server/destinations/control-destination'
 import { importEdits } from '@/lib/server/destinations/import-edits'
+import { editDestination } from '@/lib/server/destinations/save-destination'
 import { saveItem } from '@/lib/server/register/save-item'
 import { stampOf } from '@/lib/server/shown'
 import { OPERATOR, refusal } from '../support/club'
@@ -138,7 +139,7 @@ test('of a mixed edit, each part is either proposed or named, and the register s
   )
   expect(leftOut).toEqual([
     expect.stringContaining(`${club.id(2)} was deleted`),
-    expect.stringContaining(`${club.id(3)} now stands under another heading`),
+
     `${file}: the deleted line “### Trading”`,
     `${file}: the new line “### Barter”`,
   ])
@@ -153,7 +154,9 @@ test('of a mixed edit, each part is either proposed or named, and the register s
       { kind: 'create', wording: { question: 'Is ash clay?', verdict: 'no', sections: ['firing'] } },
     ],
   ])
-  expect([(await club.read(ref)).state, (await club.view()).sequence]).toEqual(['voting', sequence])
+  const { state, discussion } = await club.read(ref)
+  expect([state, (await club.view()).sequence]).toEqual(['voting', sequence])
+  expect(discussion).toMatchObject([{ text: expect.stringContaining('the new line “### Barter”') }])
 })
 
 test('a ruling that was moved to another section is refiled, and one without its id line is not doubled', async () => {
@@ -182,17 +185,54 @@ test.each([
   })
 })
 
-test('an edit of a paragraph that the council has since changed stays a draft, and two members make only one', async () => {
+test('an edit that the council has since made or overtaken is named, and two members make only one proposal', async () => {
   const site = await connected({ trigger: 'release' }, (_repo, club) => club.release('Spring'))
   const { club } = site
-  await club.enact(club.amend(1, 'Decided since.'))
-  const { take } = await edited(site, (text) => text.replace('The door', 'The hatch'))
+  await club.enact([club.amend(1, 'Decided since.'), club.amend(3, 'Yes, during the market phase only.')])
+  const { leftOut, take } = await edited(site, (text) =>
+    text.replace('The door', 'The hatch').replace('Wet pots', 'Damp pots').replace('market step', 'market phase'),
+  )
+  expect(leftOut).toEqual([
+    expect.stringContaining(`changed the same part of ${club.id(1)}`),
+    expect.stringContaining(`${club.id(3)} already says`),
+  ])
   const made = (await Promise.allSettled([take(), take()])).flatMap(({ value }) => value ?? [])
   expect(made).toHaveLength(1)
-  expect([(await club.read(made[0])).state, await site.changesOf(made[0].proposal)]).toMatchObject([
-    'draft',
-    [{ base: 1 }],
+  expect(await site.changesOf(made[0].proposal)).toMatchObject([{ ruling: club.id(2) }])
+})
+
+test('in a translated file, a ruling that someone translates keeps its original', async () => {
+  const site = await connected({ language: 'de' }, () => {}, translatingClub())
+  const { club } = site
+  const { question, answer } = await club.ruling(3)
+  const words = { question: 'Dürfen zwei Töpfer ihren Ton miteinander tauschen, wenn beide es wollen?' }
+  const { leftOut, take } = await edited(site, (text) =>
+    text
+      .replace(question, words.question)
+      .replace(answer.markdown, 'Ja, aber nur während des Marktes und zu keiner anderen Zeit.')
+      .replace('[Rulebook page 20]', '[Rulebook page 21]'),
+  )
+  expect(leftOut).toEqual([expect.stringContaining('Only the translation')])
+  const ref = await take()
+  expect([(await club.read(ref)).state, await site.changesOf(ref.proposal)]).toMatchObject([
+    'voting',
+    [{ kind: 'translate', language: 'de', words }],
   ])
+})
+
+test('a repository is not up to date after a pause or a new token, until it has been checked', async () => {
+  const { club, repo, there, state, file } = await connected()
+  await pauseDestination(OPERATOR, { ...there.ref, isPaused: true })
+  repo.commit('Edit', { [file]: repo.read(file).replace('The door', 'The hatch') })
+  await pauseDestination(OPERATOR, { ...there.ref, isPaused: false })
+  expect(await state()).toBe('Being checked')
+  await deliver()
+  expect(await state()).toBe('Stopped')
+  await importEdits(club.ada, { ...there.ref, origin: ORIGIN })
+  await deliver()
+  await editDestination(OPERATOR, { ...there.ref, name: 'There', settings: there.settings, secret: 'wrong' })
+  await deliver()
+  expect(await state()).toBe('Could not be checked')
 })
 
 test('an edited paragraph keeps its mention and its formatting', async () => {
@@ -221,13 +261,18 @@ test('of JSON, the fields and rulings that are not taken are named', async () =>
     (text) => {
       const dataset = JSON.parse(text)
       Object.assign(dataset.rulings[0], { title: 'The door', citations: [] })
-      return JSON.stringify({ ...dataset, terms: null, rulings: dataset.rulings.slice(0, 2) })
+      return JSON.stringify({
+        ...dataset,
+        terms: null,
+        rulings: [...dataset.rulings.slice(0, 2), { question: 'New?' }],
+      })
     },
     path,
   )
   expect(leftOut).toEqual([
     `${path}: the edit of terms.`,
     `${club.id(1)}: the edit of citations.`,
+    expect.stringContaining('A ruling was added'),
     expect.stringContaining(`${club.id(3)} was deleted`),
   ])
   expect(await site.changesOf((await take()).proposal)).toMatchObject([{ wording: { title: 'The door' } }])
@@ -239,7 +284,7 @@ test('a revert of our commit stops it, and can be proposed', async () => {
   await deliver()
   repo.commit('Revert', Object.fromEntries(repo.files().map((path) => [path, repo.read(path, 'main~1')])))
   await look()
-  expect([await state(), repo.log().at(-1)]).toEqual(['Stopped', 'Revert'])
+  expect([await state(), repo.log().at(-1), (await there.status()).isRevert]).toEqual(['Stopped', 'Revert', true])
   const { proposal } = await importEdits(club.ada, { ...there.ref, origin: ORIGIN })
   expect(await changesOf(proposal)).toMatchObject([
     { base: 2, wording: { answer: paragraphs(['No. The door opens once, and cracks 1 pot on a 5+.']) } },

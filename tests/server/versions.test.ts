@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { db } from '@/lib/server/db/installation'
 import { readDraft } from '@/lib/server/drafting/read-draft'
 import { rescueChanges } from '@/lib/server/drafting/rescue-changes'
 import { resolveConflict } from '@/lib/server/drafting/resolve-conflict'
@@ -39,6 +40,9 @@ test('what is published is the version voted on, and newer typing moves to a new
 
   expect((await club.ruling(4)).answer.text).toBe('As voted.')
   const [{ number }] = await drafts(club)
+  expect(await db().notification.findMany({ where: { personId: club.ada.id, kind: 'unsubmitted' } })).toMatchObject([
+    { number },
+  ])
   const { change, conflict } = await firstChange(club, { ...ref, proposal: number })
   expect([change.kind, change.ruling, toPlainText(change.wording.answer), conflict]).toEqual([
     'amend',

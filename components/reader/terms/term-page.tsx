@@ -8,6 +8,7 @@ import { pageOf } from '@/lib/domain/paging'
 import { foldSame } from '@/lib/domain/precedent/sameness'
 import type { Term } from '@/lib/domain/register/items'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
+import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { termWithId } from '@/lib/domain/terms/find-term'
 import { rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { listed, withCount } from '@/lib/domain/text'
@@ -26,7 +27,7 @@ import { withPreview } from '../routing/page'
 import type { Visit } from '../routing/visit'
 import { found, viewAskedFor } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
-import { pictureOrigin, TermErrata, TermFace, TermHistory, TermTranslations } from './term-parts'
+import { ErrataNotice, pictureOrigin, TermErrata, TermFace, TermHistory, TermTranslations } from './term-parts'
 
 const RULINGS_PER_PAGE = 50
 
@@ -53,8 +54,10 @@ export async function termPage(visit: Visit<'ruleset' | 'id'>): Promise<Routed> 
 
 function TermPage({ view, term, query }: { view: View; term: Term; query: Query }): ReactNode {
   const onTerm = rulingsOnTerm(view, term)
-  const about = foldSame(view, onTerm.about)
-  const asking = new Set(about)
+  // At an event, house rules apply before all else.
+  const houseRules = [...onTerm.about, ...onTerm.mentioning].filter(({ id }) => isHouseRule(id))
+  const asking = new Set([...houseRules, ...foldSame(view, onTerm.about)])
+  const about = [...asking]
   const mentioning = foldSame(view, onTerm.mentioning).filter((ruling) => !asking.has(ruling))
   const page = pageOf([...about, ...mentioning], query.page, RULINGS_PER_PAGE)
   const timed = pathsIn(view)
@@ -86,6 +89,7 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
             term.aliases.length > 0 && t('reader.alsoCalled', { list: listed(term.aliases) }),
           ])}
         </Heading>
+        <ErrataNotice view={view} term={term} />
         <TermFace view={view} term={term} />
         {isReworded && page.total > 0 && <Muted>{t('reader.textWasReworded')}</Muted>}
         {(term.translations || view.termHistories.has(term.id)) && (

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react'
+import { pathsIn } from '@/components/paths'
+import { Notice } from '@/components/ui/notice'
+import { linkTo, rich } from '@/components/ui/rich'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import { wasReworded } from '@/lib/domain/ledger/translations'
@@ -62,12 +65,24 @@ function translatedText(view: View, { id, translations }: Term): RichText | unde
   return text && !isEmpty(text) && !wasReworded(view, id) ? text : undefined
 }
 
+/** Warns, above its text, that an erratum may have overtaken that. An erratum never edits the text itself. */
+export function ErrataNotice({ view, term }: Props): ReactNode {
+  const count = errataByTerm(view).get(term)?.length
+  if (!count || !(term.text || term.picture)) return null
+  const errata = linkTo(`${pathsIn(view).term(view.slug, term.id)}#errata`)
+  return (
+    <Notice tone="warn">
+      <p>{rich('reader.termHasErrata', { count, errata })}</p>
+    </Notice>
+  )
+}
+
 /** Its errata with their wording, under a heading. */
 export function TermErrata({ view, term }: Props): ReactNode {
   const errata = errataByTerm(view).get(term) ?? []
   if (errata.length === 0) return null
   return (
-    <section className={layout.tight}>
+    <section id="errata" className={layout.tight}>
       <h2 className={layout.label}>{withCount(t('reader.errata'), errata.length)}</h2>
       <ErrataWithWording view={view} errata={errata} here={term} />
     </section>

@@ -1,6 +1,8 @@
 import { ascending, PAGES, pageRanges, readPageList } from '../pages'
+import { isNumbered } from '../register/edit'
 import type { Publication, Register } from '../register/items'
 import { liveItems } from '../register/lookup'
+import { rulesMentionedIn } from '../rule-numbers'
 import { nameKey, oneLine } from '../text'
 import { addressIn, namesOf } from './names'
 import { resolveCitation } from './resolve'
@@ -31,17 +33,19 @@ const NO_TITLE =
   /^(?:(?:See|From|On|In|The|And|But|Also|Per|Check|Read|Sources?|Siehe|Auf|Im|Laut|Die|Das|Der|Und|Aber|Yes|No|Ja|Nein)(?: |$))+/
 
 /**
- * Finds the citations in running text: each work in the register once, with all the pages given for it, then the works that
+ * Finds the citations in running text: numbered rules, then each work in the register once, with all the pages given for it, then the works that
  * the register lacks, and web addresses. Pages with no work belong to the one before them in their paragraph, if any.
  */
 export function findCitations(register: Register, texts: string[]): string[] {
   const cited = new Map<Work, number[]>()
   const cite = (work: Work, pages: number[] = []): void => void cited.set(work, [...(cited.get(work) ?? []), ...pages])
   const addresses = new Set<string>()
+  const rules = new Set<string>()
 
   for (const paragraph of texts.flatMap((text) => text.split(/\n\s*\n/))) {
     for (const word of paragraph.split(/\s+/)) addresses.add(addressIn(word) ?? '')
     const text = oneLine(paragraph).replace(/(?:https?:\/\/|www\.)\S+/gi, ' ')
+    for (const number of rulesMentionedIn(text)) rules.add(number)
     const mentions = mentionsIn(register, text)
     // A lone abbreviation in lower case is more often a word.
     for (const { from, to, work } of mentions) if (to - from > 3 || /\p{Lu}/u.test(text.slice(from, to))) cite(work)
@@ -61,13 +65,19 @@ export function findCitations(register: Register, texts: string[]): string[] {
     }
   }
 
+  // A rule's number says which book it is of only where just one is numbered.
+  const [rulebook, ...otherRulebooks] = liveItems(register.publications).filter(isNumbered)
+  const numbered =
+    rulebook && otherRulebooks.length === 0 ? [...rules].map((number) => `${rulebook.name} ${number}`) : []
+  if (rulebook && numbered.length > 0 && cited.get(rulebook)?.length === 0) cited.delete(rulebook)
+
   const works = [...cited].sort(([a], [b]) => Number(typeof a === 'string') - Number(typeof b === 'string'))
   const written = works.map(([work, pages]) => {
     const name = typeof work === 'string' ? work : work.name
     // This is no message: `takePages` must be able to read it again.
     return pages.length > 0 ? `${name} page${new Set(pages).size > 1 ? 's' : ''} ${pageRanges(ascending(pages))}` : name
   })
-  return [...written, ...addresses].filter((text) => text && text.length <= 1000)
+  return [...numbered, ...written, ...addresses].filter((text) => text && text.length <= 1000)
 }
 
 /** People shorten titles. A part of one means the work that was cited already, or else the only book that has it. */

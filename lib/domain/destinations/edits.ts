@@ -6,6 +6,7 @@ import { keepFormatting } from '../imports/formatting'
 import { indexBy } from '../index-by'
 import { rulesetLanguage } from '../ledger/reading-locale'
 import type { Ruling } from '../ledger/ruling'
+import { isCurrent } from '../ledger/ruling'
 import { renditionOf, withWords } from '../ledger/translations'
 import type { View } from '../ledger/view'
 import { rulingIn } from '../ledger/view'
@@ -18,8 +19,10 @@ import { toPlainText } from '../richtext/plain-text'
 import type { Verdict, Wording } from '../rulings/content'
 import { wordingOf } from '../rulings/content'
 import { diagramsAsText } from '../rulings/erratum'
+import { languageOfWords } from '../rulings/language-of-words'
 import { mergeWording, settleWording } from '../rulings/merge'
 import { inferVerdict } from '../rulings/verdict'
+
 /** What differs between our copy of a ruling and theirs. Both sides are as the file was read, which may lose detail. */
 interface RulingEdit {
   id: string
@@ -47,15 +50,16 @@ export interface Written {
 }
 
 /**
- * Gives the changes that make the same edits. Each amendment builds on the revision that the file showed, so it undoes
- * nothing that the council has decided since.
+ * Gives the changes that make the same edits. Each edit is merged with what the council has decided since the file was
+ * written, so it undoes none of that. One that cannot be merged is left out.
  */
 export function proposeEdits(latest: View, written: Written, found: FoundEdits): ProposedEdits {
   const proposed: ProposedEdits = { changes: [], leftOut: [...found.leftOut] }
   for (const [id, edits] of indexBy(found.edits, (edit) => [edit.id])) {
-    const outcome = changesOfRuling(latest, written, rulingIn(written.view, id), edits)
-    if (Array.isArray(outcome)) proposed.changes.push(...outcome)
-    else proposed.leftOut.push(outcome)
+    for (const outcome of outcomesOf(latest, written, id, edits)) {
+      if ('kind' in outcome) proposed.changes.push(outcome)
+      else proposed.leftOut.push(outcome)
+    }
   }
   const language = written.language && written.language !== rulesetLanguage(latest) ? written.language : undefined
   for (const wording of found.added) {
@@ -65,42 +69,58 @@ export function proposeEdits(latest: View, written: Written, found: FoundEdits):
   return proposed
 }
 
-/** Gives the reason instead, if the edits lead to no change. */
-function changesOfRuling(
-  latest: View,
-  written: Written,
-  ruling: Ruling,
-  edits: RulingEdit[],
-): ChangeRequest[] | Message {
-  const { id, revision, content } = ruling
-  const rendition = renditionOf(written.view, ruling, written.language)
-  const shown = wordingOf(withWords(content, rendition))
+/** Gives the change that the edits of one ruling lead to, and a message for whatever they do not. */
+function outcomesOf(latest: View, written: Written, id: string, edits: RulingEdit[]): (ChangeRequest | Message)[] {
+  const then = shownIn(written.view, id, written.language)
   // A ruling stands under each of its sections or terms, and each copy may have been edited.
-  let wording = shown
+  let edited = then.wording
   for (const edit of edits) {
-    const merged = mergeWording(shown, applyEdit(shown, edit), wording)
-    if (merged.conflicts.length > 0) return msg('repositoryEdit.twoWays', { id })
-    wording = merged.wording
+    const merged = mergeWording(then.wording, applyEdit(then.wording, edit), edited)
+    if (merged.conflicts.length > 0) return [msg('repositoryEdit.twoWays', { id })]
+    edited = merged.wording
   }
-  if (isEqual(wording, shown)) return msg('repositoryEdit.changesNothing', { id })
+  if (isEqual(edited, then.wording)) return [msg('repositoryEdit.changesNothing', { id })]
 
-  if (rendition.state !== 'translated') {
-    const isVerdictDue = wording.verdict === shown.verdict && verdictOf(wording) !== verdictOf(shown)
-    const verdict = isVerdictDue ? verdictOf(wording) : wording.verdict
-    return [{ kind: 'amend', ruling: id, base: revision, wording: { ...wording, verdict } }]
-  }
+  const now = shownIn(latest, id, written.language)
+  const { wording, conflicts } = mergeWording(then.wording, edited, now.wording)
+  if (conflicts.length > 0 || !isCurrent(now.ruling) || now.language !== then.language)
+    return [msg('repositoryEdit.changedSince', { id })]
+  if (isEqual(wording, now.wording)) return [msg('repositoryEdit.decidedAlready', { id })]
 
-  const { title, question, answer } = wording
-  const changes: ChangeRequest[] = []
-  if (!isEqual([title, question, answer], [shown.title, shown.question, shown.answer])) {
-    if (!isEqual(renditionOf(latest, rulingIn(latest, id), written.language), rendition))
-      return msg('repositoryEdit.translatedSince', { id })
-    changes.push({ kind: 'translate', id, language: rendition.language, words: { title, question, answer } })
+  const { content, revision } = now.ruling
+  const withOriginalWords = (words: Wording): Wording => ({ ...words, ...wordsIn(content) })
+  const hasNewWords = !isEqual(wordsIn(wording), wordsIn(now.wording))
+  // In a translated file, a ruling that had no translation yet may have been given one.
+  const isTranslatedNow = written.language !== null && languageOfWords(now.language, wording) === written.language
+  if (hasNewWords && written.language && (now.isTranslation || isTranslatedNow)) {
+    const translation = { kind: 'translate', id, language: written.language, words: wordsIn(wording) } as const
+    const hasMore = !isEqual(withOriginalWords(wording), wordingOf(content))
+    return hasMore ? [translation, msg('repositoryEdit.besideTranslation', { id })] : [translation]
   }
-  const original = { ...wording, title: content.title, question: content.question, answer: content.answer }
-  if (!isEqual(original, wordingOf(content)))
-    changes.push({ kind: 'amend', ruling: id, base: revision, wording: original })
-  return changes
+  const isVerdictDue = wording.verdict === now.wording.verdict && verdictOf(wording) !== verdictOf(now.wording)
+  const amended = now.isTranslation ? withOriginalWords(wording) : wording
+  const verdict = isVerdictDue ? verdictOf(wording) : wording.verdict
+  return [{ kind: 'amend', ruling: id, base: revision, wording: { ...amended, verdict } }]
+}
+
+interface Shown {
+  ruling: Ruling
+  wording: Wording
+  /** That of its words. */
+  language: string
+  isTranslation: boolean
+}
+
+/** A ruling as a file in that language shows it. */
+function shownIn(view: View, id: string, language: string | null): Shown {
+  const ruling = rulingIn(view, id)
+  const rendition = renditionOf(view, ruling, language)
+  const wording = wordingOf(withWords(ruling.content, rendition))
+  return { ruling, wording, language: rendition.language, isTranslation: rendition.state === 'translated' }
+}
+
+function wordsIn({ title, question, answer }: Wording): Pick<Wording, 'title' | 'question' | 'answer'> {
+  return { title, question, answer }
 }
 
 /** A three-way merge, so that what the file cannot hold stays: pictures, mentions and pinned passages. */

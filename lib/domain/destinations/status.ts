@@ -22,6 +22,7 @@ const editSchema = z.object({
   blob: z.string().nullable().describe('Git’s id of the file as it is there. Null if it was deleted.'),
   isNew: z.boolean().describe('The file was there before Lawspeaker wrote one of that name.'),
   lines: z.array(z.string()).describe('The start of a unified diff, from our text to theirs.'),
+  isCut: z.boolean().describe('Those lines are not the whole difference.'),
 })
 export type ForeignEdit = z.output<typeof editSchema>
 
@@ -45,6 +46,7 @@ export const destinationSchema = z.object({
   edits: z.array(editSchema),
   importable: z.int().describe('How many changes an import of those edits would propose.'),
   leftOut: z.array(z.string()).describe('The parts of those edits that an import would leave out.'),
+  isRevert: z.boolean().describe('Those edits undo a commit of ours.'),
   isDiverged: z.boolean().describe('The repository has a state that this ledger lacks, as after a restore.'),
 })
 export type DestinationStatus = z.output<typeof destinationSchema>

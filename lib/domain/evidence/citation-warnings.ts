@@ -1,23 +1,24 @@
 import { EDITION } from '../citations/find'
 import { resolveCitation } from '../citations/resolve'
 import { describeDate } from '../dates/describe-date'
-import { t } from '../messages/message'
-import type { Authority, Publication, Register } from '../register/items'
+import type { View } from '../ledger/view'
+import { say, t } from '../messages/message'
+import { missingRules } from '../precedent/citation-remarks'
+import type { Authority, Publication } from '../register/items'
 import { findItem } from '../register/lookup'
 import type { Wording } from '../rulings/content'
 import { nameKey } from '../text'
 import type { Pin } from './pin'
 
 export interface Warning {
-  kind: 'wrote-again' | 'other-game' | 'own-authority'
+  kind: 'wrote-again' | 'other-game' | 'own-authority' | 'missing-rule'
   message: string
   /** The message to read before going on. */
   evidence?: string
 }
 
-interface Ruleset {
+interface Ruleset extends Pick<View, 'register' | 'numberings'> {
   title: string
-  register: Register
 }
 
 /** What a careful reader would query in a ruling's sources. None of it stops a submission. */
@@ -28,15 +29,15 @@ export function citationWarnings(ruleset: Ruleset, wording: Wording, pins: Parti
     .filter(({ text }) => text.trim())
     .map(({ text, excerpt }) => {
       const pin = pins[excerpt ?? '']
-      const publication =
-        findItem(register.publications, pin?.publication ?? '') ??
-        resolveCitation(register, text, wording.sections, wording.authority).publication
-      return { text, pin, publication }
+      const resolved = resolveCitation(register, text, wording.sections, wording.authority)
+      const publication = findItem(register.publications, pin?.publication ?? '') ?? resolved.publication
+      return { text, pin, publication, resolved }
     })
 
   const warnings: Warning[] = []
   const warn = (kind: Warning['kind'], message: string): void => void warnings.push({ kind, message })
-  for (const { text, pin, publication } of cited) {
+  for (const { text, pin, publication, resolved } of cited) {
+    for (const remark of missingRules(ruleset, resolved)) warn('missing-rule', say(remark))
     if (!publication && namesOtherEdition(text, title)) warn('other-game', t('evidence.otherEdition', { text, title }))
     if (pin?.later) warnings.push(wroteAgain(pin.author, pin.later))
     if (publication && isOtherGame(publication.game, title))

@@ -1,11 +1,14 @@
 import { isEqual } from '../canonical-json'
 import { printingCalled } from '../citations/printings'
+import type { View } from '../ledger/view'
 import type { Message } from '../messages/message'
 import { msg, say, t } from '../messages/message'
 import { describePages, takePages } from '../pages'
+import type { Publication } from '../register/items'
 import { listed } from '../text'
 import type { Cited } from './relations'
-import type { TracedRules } from './rule-traces'
+import type { TracedRules, WrittenRules } from './rule-traces'
+import { numberingsOf, traceRules } from './rule-traces'
 
 /** Why rule numbers may not lead to the rules that were meant. */
 export function doubtsAboutRules({ unknown = [], rivals = [] }: Partial<TracedRules>): Message[] {
@@ -14,6 +17,16 @@ export function doubtsAboutRules({ unknown = [], rivals = [] }: Partial<TracedRu
     msg('ruling.mayMeanOtherRule', { written, printing: from.name, today, isRemoved: today === null }),
   )
   return unknown.length > 0 ? [lacking, ...others] : others
+}
+
+/** Names the rules in a citation that is written today which no printing has, or which have been removed. */
+export function missingRules(
+  view: Pick<View, 'numberings' | 'register'>,
+  cited: WrittenRules & { publication: Publication | null },
+): Message[] {
+  const { unknown, traces } = traceRules(numberingsOf(view, cited.publication), cited)
+  const removed = traces.flatMap(({ written, today }) => (today === null ? msg('ruling.ruleRemoved', { written }) : []))
+  return [...doubtsAboutRules({ unknown }), ...removed]
 }
 
 /** Sentences on where a citation leads today, if that is not what it says or is not known. */

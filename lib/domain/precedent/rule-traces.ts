@@ -8,7 +8,10 @@ import type { RuleRange } from '../rule-numbers'
 import { compareRules, inRuleOrder } from '../rule-numbers'
 
 /** A publication's numbered printings, oldest first. */
-export function numberingsOf({ numberings, register }: View, publication: Publication | null | undefined): Numbering[] {
+export function numberingsOf(
+  { numberings, register }: Pick<View, 'numberings' | 'register'>,
+  publication: Publication | null | undefined,
+): Numbering[] {
   return publication ? numberings.filter((one) => findItem(register.publications, one.publication) === publication) : []
 }
 

@@ -144,12 +144,15 @@ function ruleFlags(view: View): Raised[] {
   )
 }
 
-/** The rules of a book that a ruling cites, and that were reworded or removed since it was decided. */
+/**
+ * The rules of a book that a ruling cites, and that were reworded or removed since it was decided. The printing's own
+ * date does not count: a council that imports it late has been citing the earlier one until then.
+ */
 export function changedRules(view: View, ruling: Ruling, book: Publication): Trace[] {
   const key = causeKey({ kind: 'rule', id: book.id })
   return citationsOf(view, ruling.content, ruling)
     .flatMap(({ publication, traces = [] }) => (publication === book ? traces : []))
-    .filter(({ changedIn }) => changedIn && !isDecidedSince(ruling, key, changedIn, changedIn.date))
+    .filter(({ changedIn }) => changedIn && !isDecidedSince(ruling, key, changedIn))
 }
 
 /** Oldest first, so that a publication's latest shift is the one that stays. */

@@ -10,7 +10,7 @@ import type { Authority, Section, Term } from '../register/items'
 import { sectionPath } from '../register/sections'
 import { toPlainText } from '../richtext/plain-text'
 import { headline } from '../rulings/content'
-import { termSoughtAs, termsMatching } from '../terms/find-term'
+import { termSoughtAs, termsMatching, termsMistyped } from '../terms/find-term'
 import { termsOf } from '../terms/recognise'
 import { hasContent } from '../terms/term-errata'
 import { isRuling, pointsIn, type Searchable } from './analyse'
@@ -127,7 +127,8 @@ export function search(view: View, index: SearchIndex, query: Query): Results {
     term,
     get terms() {
       const matching = text.trim().length < MIN_LETTERS_FOR_TERMS ? [] : termsMatching(view.register, text)
-      return [...new Set([...(term ? [term] : []), ...matching.filter((other) => other.text)])].slice(0, MAX_TERMS)
+      const offered = term || matching.length > 0 ? matching : termsMistyped(view.register, text)
+      return [...new Set([...(term ? [term] : []), ...offered.filter((other) => other.text)])].slice(0, MAX_TERMS)
     },
     retired,
     superseded: retired?.content.status.state === 'superseded' ? retired : null,

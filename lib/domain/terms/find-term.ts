@@ -1,4 +1,5 @@
 import { indexBy } from '../index-by'
+import { isWithinEdits } from '../likeness'
 import { memoiseWeakly } from '../memoise'
 import type { Register, Term } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
@@ -54,4 +55,14 @@ export function termsMatching({ terms }: Register, typed: string): Term[] {
   const names = [...byName(terms).keys()].filter((name) => name.startsWith(key) || name.includes(` ${key}`))
   names.sort((a, b) => Number(b.startsWith(key)) - Number(a.startsWith(key)) || a.length - b.length)
   return [...new Set(names.flatMap((name) => byName(terms).get(name) ?? []))]
+}
+
+/** A shorter name is too often one letter from another word. */
+const MIN_LETTERS_FOR_TYPO = 6
+
+/** The terms with a name that is one typing mistake from these words. */
+export function termsMistyped({ terms }: Register, typed: string): Term[] {
+  const key = nameKey(typed)
+  if (key.length < MIN_LETTERS_FOR_TYPO) return []
+  return [...byName(terms)].flatMap(([name, named]) => (isWithinEdits(name, key, 1) ? named : []))
 }

@@ -19,7 +19,8 @@ const rulingSchema = z.looseObject({
 })
 type FileRuling = z.output<typeof rulingSchema>
 
-const fileSchema = z.looseObject({ rulings: z.array(rulingSchema).default([]) })
+const ourFile = z.looseObject({ rulings: z.array(rulingSchema).default([]) })
+const theirFile = z.looseObject({ rulings: z.array(z.looseObject({ id: z.string().catch('') })).default([]) })
 
 /** Compares our JSON files with theirs. It takes edits of a ruling's title, question, verdict and answer. */
 export function findJsonEdits(files: EditedFile[]): FoundEdits {
@@ -30,7 +31,7 @@ export function findJsonEdits(files: EditedFile[]): FoundEdits {
       found.leftOut.push(msg('repositoryEdit.brokenJson', { path }))
       continue
     }
-    const before = fileSchema.parse(JSON.parse(ours))
+    const before = ourFile.parse(JSON.parse(ours))
     const fields = differingKeys({ ...before, rulings: null }, { ...after, rulings: null })
     if (fields.length > 0) found.leftOut.push(msg('repositoryEdit.fields', { place: path, fields: listed(fields) }))
 
@@ -38,20 +39,22 @@ export function findJsonEdits(files: EditedFile[]): FoundEdits {
     for (const ruling of after.rulings) {
       const old = unmatched.get(ruling.id)
       unmatched.delete(ruling.id)
-      if (old) compareRuling(old, ruling, found)
-      else found.leftOut.push(msg('repositoryEdit.addedToJson', { id: ruling.id, path }))
+      const edited = rulingSchema.safeParse(ruling).data
+      if (!old) found.leftOut.push(msg('repositoryEdit.addedToJson', { path }))
+      else if (edited) compareRuling(old, edited, found)
+      else found.leftOut.push(msg('repositoryEdit.brokenRecord', { id: old.id }))
     }
     for (const id of unmatched.keys()) found.leftOut.push(msg('repositoryEdit.removed', { id }))
-    const idsOf = (rulings: FileRuling[]): string[] => rulings.map(({ id }) => id)
+    const idsOf = (rulings: { id: string }[]): string[] => rulings.map(({ id }) => id)
     if (isReordered(idsOf(before.rulings), idsOf(after.rulings)))
       found.leftOut.push(msg('repositoryEdit.order', { path }))
   }
   return found
 }
 
-function readFile(text: string): z.output<typeof fileSchema> | null {
+function readFile(text: string): z.output<typeof theirFile> | null {
   try {
-    return fileSchema.parse(JSON.parse(text))
+    return theirFile.parse(JSON.parse(text))
   } catch {
     return null
   }

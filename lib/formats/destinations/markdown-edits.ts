@@ -52,7 +52,8 @@ export function findMarkdownEdits(view: View, files: EditedFile[]): FoundEdits {
   )
   const filing = new Filing(new RegisterDraft(view.register))
 
-  for (const [id, before] of written) compareCopies(id, before, edited.get(id) ?? [], filing, found)
+  const places = new Set(sides.flatMap(({ after }) => after.copies.map(({ place }) => place)))
+  for (const [id, before] of written) compareCopies(id, before, edited.get(id) ?? [], { filing, places }, found)
   for (const copy of added) {
     const section = filing.find(copy.section)
     found.added.push({
@@ -66,7 +67,8 @@ export function findMarkdownEdits(view: View, files: EditedFile[]): FoundEdits {
       msg('repositoryEdit.line', { path, how, line: shorten(line, MAX_QUOTED) })
     found.leftOut.push(
       ...without(before.others, after.others).map(quote('removed')),
-      ...without(after.others, before.others).map(quote('added')),
+      // Text that is put before a ruling's id parts that line from its ruling, but does not make it new.
+      ...without(after.others, [...before.others, ...before.copies.map(lastLineOf)]).map(quote('added')),
     )
     const keysOf = ({ copies }: Side): string[] => copies.map(({ id, place }) => `${id} ${place}`)
     if (isReordered(keysOf(before), keysOf(after))) found.leftOut.push(msg('repositoryEdit.order', { path }))
@@ -114,11 +116,22 @@ function identify(written: Map<string, Copy[]>, theirs: Copy[]): { edited: Map<s
   return { edited, added: edited.get('') ?? [] }
 }
 
+function lastLineOf({ text }: Copy): string {
+  return text.slice(text.lastIndexOf('\n') + 1)
+}
+
 function openingOf({ question, answer }: Copy): string {
   return question ?? toPlainText(answer)
 }
 
-function compareCopies(id: string, before: Copy[], after: Copy[], filing: Filing, found: FoundEdits): void {
+/** `places` are those at which their files have any ruling. */
+function compareCopies(
+  id: string,
+  before: Copy[],
+  after: Copy[],
+  { filing, places }: { filing: Filing; places: Set<string> },
+  found: FoundEdits,
+): void {
   const [first] = before as [Copy]
   const hasPlace = (copies: Copy[], { place }: Copy): boolean => copies.some((copy) => copy.place === place)
   const left = before.filter((copy) => !hasPlace(after, copy))
@@ -139,7 +152,9 @@ function compareCopies(id: string, before: Copy[], after: Copy[], filing: Filing
     !isEqual(from, to) &&
     entered.every(({ authority }) => authority === first.authority)
   if (isMove) found.edits.push({ id, before: { sections: from }, after: { sections: to } })
-  else found.leftOut.push(msg('repositoryEdit.filing', { id }))
+  // If a whole section is gone, its heading was renamed, which is reported once as a changed line.
+  else if (left.length === 0 || left.some(({ place }) => places.has(place)))
+    found.leftOut.push(msg('repositoryEdit.filing', { id }))
 }
 
 function wordingIn({ question, answer, citations, note = EMPTY_TEXT, decided }: Copy): Partial<Wording> {

@@ -34,13 +34,13 @@ export async function sendNow(actor: Actor, input: DestinationRef): Promise<void
 
 export const pauseSchema = destinationRef.extend({ isPaused: z.boolean() })
 
-/** A paused destination keeps its cursor, and catches up once it is resumed. */
+/** A paused destination keeps its cursor, and catches up once it is resumed. A repository is then checked at once. */
 export async function pauseDestination(actor: Actor, input: z.input<typeof pauseSchema>): Promise<void> {
   const { ruleset, destination: id, isPaused } = parseInput(pauseSchema, input)
   await writeRuleset(actor, ruleset, 'connect', async (scope) => {
-    const { secret } = await loadDestination(scope, id)
+    const { secret, settings } = await loadDestination(scope, id)
     if (!isPaused && secret === null) throw new Refusal('conflict', msg('outgoing.needsSecret'))
-    await scope.tx.destination.update({ where: { id }, data: { isPaused } })
+    await scope.tx.destination.update({ where: { id }, data: { isPaused, isAsked: settings.kind === 'git' } })
     await scope.tx.job.deleteMany({ where: { destinationId: id, state: 'waiting' } })
     await log(scope, isPaused ? 'destination.pause' : 'destination.resume', { destination: id })
   })

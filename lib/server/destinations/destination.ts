@@ -18,6 +18,8 @@ export interface Edits {
   base: number | null
   /** The head that the repository's files were written from, if that is not in this ledger. */
   strangeHead: string | null
+  /** Our last commit was undone. */
+  isRevert: boolean
   /** How many changes an import would propose, and what it would leave out. */
   importable: number
   leftOut: Message[]

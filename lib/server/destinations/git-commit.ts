@@ -76,13 +76,14 @@ export async function commitStop(order: CommitOrder): Promise<Committed> {
       files: [],
       base,
       strangeHead: manifest && !isOurs ? manifest.head : null,
+      isRevert: remembered !== null && found !== null,
       importable: 0,
       leftOut: [],
     }
     for (const path of differing) {
       const blob = there.get(path)
       if (blob === written.get(path) || (await isOnlyResaved(clone, blob, written.get(path)))) continue
-      edits.files.push({ path, blob: blob ?? null, isNew: !written.has(path), lines: [] })
+      edits.files.push({ path, blob: blob ?? null, isNew: !written.has(path), lines: [], isCut: true })
     }
     if (!isCovered(edits, overwrite))
       return { commit: clone.tip, edits: await describeEdits(clone, latest, settings, edits, { ...order, stop }) }

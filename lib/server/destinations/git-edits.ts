@@ -1,8 +1,9 @@
 // Finds what other people did to our files in a repository, and describes it for the desk.
 
 import { structuredPatch } from 'diff'
-import { canonicalJson } from '@/lib/domain/canonical-json'
+import { canonicalJson, isEqual } from '@/lib/domain/canonical-json'
 import type { GitSettings } from '@/lib/domain/destinations/settings'
+import type { ForeignEdit } from '@/lib/domain/destinations/status'
 import type { Message } from '@/lib/domain/messages/message'
 import { msg } from '@/lib/domain/messages/message'
 import { cleanText, shorten } from '@/lib/domain/text'
@@ -53,17 +54,17 @@ export async function describeEdits(
   for (const [index, edit] of files.slice(0, MAX_DIFFS).entries()) {
     if (!edit.blob) continue
     const theirs = cleanText(decode(await readBlob(clone, edit.blob)))
-    files[index] = { ...edit, lines: startOfDiff(ours.get(edit.path)?.() ?? '', theirs) }
+    files[index] = { ...edit, ...startOfDiff(ours.get(edit.path)?.() ?? '', theirs) }
   }
   const { changes, leftOut } = await readEdits(clone, latest, settings, edits, origin)
   return { ...edits, files, importable: changes.length, leftOut: firstOf(leftOut) }
 }
 
-function startOfDiff(ours: string, theirs: string): string[] {
+function startOfDiff(ours: string, theirs: string): Pick<ForeignEdit, 'lines' | 'isCut'> {
   const patch = structuredPatch('', '', ours, theirs, '', '', { context: 2, timeout: 5000 })
   const lines = patch?.hunks.flatMap((hunk) => ['…', ...hunk.lines]).slice(1) ?? []
   const shown = lines.slice(0, MAX_LINES).map((line) => shorten(line, MAX_LINE))
-  return lines.length > MAX_LINES ? [...shown, '…'] : shown
+  return { lines: shown, isCut: !patch || !isEqual(shown, lines) }
 }
 
 function firstOf(messages: Message[]): Message[] {

@@ -1,14 +1,15 @@
 import { z } from 'zod'
 import { needOneApproval } from '@/lib/domain/council/translation'
 import { parseInput } from '@/lib/domain/input'
-import { msg, t } from '@/lib/domain/messages/message'
+import { msg, say, t } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
 import { listed, shorten } from '@/lib/domain/text'
 import type { Actor } from '../../domain/permissions'
 import { log } from '../audit'
+import { storeComment } from '../discussion/comment'
 import { completeChanges } from '../drafting/requests'
 import { submitDraft } from '../drafting/submit-proposal'
-import { createProposal } from '../proposals/proposal'
+import { createProposal, setState } from '../proposals/proposal'
 import { readRuleset, writeRuleset } from '../scope'
 import { stampOf } from '../shown'
 import { allowOverwrite, editsRef, requireEdits } from './control-destination'
@@ -24,8 +25,8 @@ const MAX_NAMED = 500
 
 /**
  * Makes a proposal of the edits that stopped a repository, and lets its deliveries go on. The repository then has the
- * council's text again until the proposal carries. Nothing is published here. A proposal that cannot be submitted as it
- * is, as when the council has since changed the same paragraph, stays a draft.
+ * council's text again until the proposal carries. Nothing is published here. What is left out is listed in a comment. A
+ * proposal that cannot be submitted as it is stays a draft, and says why.
  */
 export async function importEdits(actor: Actor, input: z.input<typeof schema>): Promise<{ proposal: number }> {
   const { ruleset, destination: id, shown, origin } = parseInput(schema, input)
@@ -51,12 +52,22 @@ export async function importEdits(actor: Actor, input: z.input<typeof schema>): 
     const files = shorten(listed(edits.files.map(({ path }) => path)), MAX_NAMED)
     const proposal = await createProposal(scope, {
       title: t('destination.editIn', { name }),
-      reason: t('destination.editedIn', { name, files, commit: destination.commit?.slice(0, 7) }),
+      reason: t('destination.editedIn', {
+        name,
+        files,
+        commit: destination.commit?.slice(0, 7),
+        isRevert: edits.isRevert,
+      }),
       editorial: needOneApproval(scope.view, changes),
       changes,
     })
+    if (edits.leftOut.length > 0) {
+      const list = [`${t('destination.notImported')}:`, ...edits.leftOut.map(say)].join('\n')
+      await storeComment({ ...scope, actor: { kind: 'system' } }, proposal, list)
+    }
     await submitDraft(scope, proposal).catch((error) => {
       if (!(error instanceof Refusal)) throw error
+      return setState(scope, proposal, 'draft', msg('destination.notSubmitted', { why: error.detail }))
     })
     await allowOverwrite(scope.tx, id, edits)
     await log(scope, 'destination.import', { destination: id, proposal: proposal.number })

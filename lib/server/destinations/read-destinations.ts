@@ -54,6 +54,7 @@ function statusOf({ view, rights, now }: Scope, destination: Destination, job: J
     edits: edits?.files ?? [],
     importable: edits?.importable ?? 0,
     leftOut: edits?.leftOut.map(say) ?? [],
+    isRevert: edits?.isRevert ?? false,
     isDiverged: Boolean(edits?.strangeHead),
   }
 }

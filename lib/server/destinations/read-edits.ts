@@ -33,7 +33,10 @@ export async function readEdits(
   for (const { path, blob } of files) {
     const ours = written.get(path)?.()
     if (ours && blob) edited.push({ path, ours, theirs: cleanText(decode(await readBlob(clone, blob))) })
-    else unread.push(msg('destination.editedFile', { path, how: blob ? 'theirs' : 'deleted' }))
+    else
+      unread.push(
+        blob ? msg('destination.editedFile', { path, how: 'theirs' }) : msg('repositoryEdit.fileDeleted', { path }),
+      )
   }
   const view = viewAtStop(latest, settings, base)
   try {

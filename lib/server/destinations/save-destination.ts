@@ -96,7 +96,15 @@ export async function editDestination(
     }
     await scope.tx.destination.update({
       where: { id },
-      data: { name, settings: asJson(settings), secret, saves: old.saves + 1, ...(startsAfresh && afresh) },
+      data: {
+        name,
+        settings: asJson(settings),
+        secret,
+        saves: old.saves + 1,
+        // A repository is not up to date until it has taken the new token.
+        isAsked: settings.kind === 'git',
+        ...(startsAfresh && afresh),
+      },
     })
     await makeDue(scope.tx, { destinationId: id })
     await log(scope, 'destination.edit', { destination: id, secret: secret !== old.secret })

@@ -8,6 +8,7 @@ import { parseInput } from '@/lib/domain/input'
 import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import { languageOfWording } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
+import { memoise } from '@/lib/domain/memoise'
 import { languageName } from '@/lib/domain/messages/languages'
 import { msg } from '@/lib/domain/messages/message'
 import { languageTag } from '@/lib/domain/register/items'
@@ -22,17 +23,31 @@ export function languageGiven({ evidence }: Choices): string | undefined {
   return given ? parseInput(languageTag, given) : undefined
 }
 
-export function checkLanguage(file: ReadFile, view: View): void {
+/** With fewer texts than this, one wrong guess would decide a file's language. */
+const MIN_TEXTS = 10
+
+/** Gives a function that guesses a file's language, if it is foreign. A small file of a folder or a zip is judged with the rest. */
+export function languageGuesser(files: ReadFile[], view: View): (file: ReadFile) => string | null {
+  const guess = (some: ReadFile[]): string | null => languageOfMost(rulesetLanguage(view), some.flatMap(textsIn))
+  const guessTogether = memoise((source: ReadFile['opened']['source']) =>
+    guess(files.filter(({ opened }) => opened.source === source)),
+  )
+  return (file) => {
+    const language = guess([file])
+    return language && file.opened.source && textsIn(file).length < MIN_TEXTS
+      ? guessTogether(file.opened.source)
+      : language
+  }
+}
+
+function textsIn({ entries, errata = [] }: ReadFile): (() => string)[] {
+  const ofEntries = entries.flatMap(({ question, answer }) => [() => question ?? '', () => toPlainText(answer)])
+  return [...ofEntries, ...errata.map((erratum) => () => erratum.text)]
+}
+
+/** Gives a file the language that was guessed for it, and a problem if the person must confirm that. */
+export function checkLanguage(file: ReadFile, language: string | null, view: View): void {
   const { entries, errata = [] } = file
-  const texts = [
-    ...entries.flatMap(({ question, answer }) => [() => question ?? '', () => toPlainText(answer)]),
-    ...errata.map(
-      ({ text }) =>
-        () =>
-          text,
-    ),
-  ]
-  const language = languageOfMost(rulesetLanguage(view), texts)
   if (!language) return
   const asked = new Set([...view.rulings.values()].map(({ content }) => askingKey(content)))
   const titles = new Set([...view.errata.values()].map(({ text }) => text))

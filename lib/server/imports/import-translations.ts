@@ -18,7 +18,7 @@ import { msg } from '@/lib/domain/messages/message'
 import { bookOf } from '@/lib/domain/precedent/relations'
 import type { ErratumContent } from '@/lib/domain/rulings/erratum'
 import { haveSameWords, translatableOf } from '@/lib/domain/rulings/translatable'
-import { asksForLanguage, checkLanguage, languageGiven } from './check-language'
+import { asksForLanguage, checkLanguage, languageGiven, languageGuesser } from './check-language'
 import type { ReadFile } from './read-files'
 import { importing } from './read-files'
 
@@ -34,6 +34,7 @@ export function understandTranslations(
 ): Change[] {
   const given = files.some(({ entries, errata }) => entries.length > 0 || errata) ? languageGiven(choices) : undefined
   const taken = new Set<Original>()
+  const guessLanguage = languageGuesser(files, view)
   return files.flatMap((file) => {
     const { opened } = file
     if (file.problem || opened.holds === 'dataset') return []
@@ -62,7 +63,7 @@ export function understandTranslations(
       file.entries = paired.rest
       addRemarks(file, paired)
       markLanguage(file, given, view)
-    } else checkLanguage(file, view)
+    } else checkLanguage(file, guessLanguage(file), view)
     const weighed = weighOffers(view, offers, { proposed: known.proposed, takesStale })
     addRemarks(file, weighed)
     const byOrder = weighed.results.filter(({ matchedBy, outcome }) => matchedBy === 'order' && outcome !== 'unchanged')

@@ -7,6 +7,7 @@ import { RulingMap } from '../../domain/ledger/ruling-map'
 import { t } from '../../domain/messages/message'
 import type { Proposal } from '../db/generated/client'
 import { storeComment } from '../discussion/comment'
+import { notify } from '../notifications/notify'
 import { createProposal, loadDraft, outcomeOf } from '../proposals/proposal'
 import { lookUpBases } from '../proposals/revisions'
 import type { Scope } from '../scope'
@@ -18,7 +19,8 @@ export async function keepUnsubmittedEdits(scope: Scope, enacted: Proposal, publ
   if (edits.changed.length > 0) {
     const changes = edits.changed.map(({ change }) => followOn(change, outcomeOf(enacted), published.changes))
     const stateCause = msg('vote.theseEditsHad', { number: enacted.number })
-    await createProposal(scope, { ...draft, changes }, { authors: enacted.authors, stateCause })
+    const { number } = await createProposal(scope, { ...draft, changes }, { authors: enacted.authors, stateCause })
+    await notify({ ...scope, actor: { kind: 'system' } }, 'unsubmitted', number, enacted.authors)
   } else if (!isEqual(draft.reason, published.reason)) {
     const system: Scope = { ...scope, actor: { kind: 'system' } }
     await storeComment(system, enacted, t('vote.draftHadNewer', { reason: draft.reason }))

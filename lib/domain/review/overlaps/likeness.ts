@@ -1,5 +1,5 @@
 // How likely it is that two rulings answer the same question. The numbers were chosen by hand, by reading the best pairs
-// of four games' archives. docs/review.md says how well they do.
+// of four games' archives. docs/reference/accuracy.md says how well they do.
 
 import { likeness } from '../../likeness'
 import type { Vector } from '../../precedent/word-index'

@@ -38,7 +38,7 @@ export function DestinationList({ view, destinations }: { view: View; destinatio
             <strong>
               <a href={deskPaths.destination(view.slug, destination.id)}>{destination.name}</a>
             </strong>
-            <Standing view={view} destination={destination} />
+            <Standing view={view} destination={destination} isInList />
           </RowItem>
         ))}
       </RowList>
@@ -54,7 +54,15 @@ export function Following({ destinations }: { destinations: DestinationStatus[] 
 }
 
 /** How a destination stands, and what any member can do about it. */
-export function Standing({ view, destination }: { view: View; destination: DestinationStatus }): ReactNode {
+export function Standing({
+  view,
+  destination,
+  isInList,
+}: {
+  view: View
+  destination: DestinationStatus
+  isInList?: boolean
+}): ReactNode {
   const { id, name, settings, state, sequence, isSending, nextTry, lastError, reachedAt } = destination
   const page = deskPaths.destination(view.slug, id)
   const isBehind = state === 'behind' || state === 'unsent'
@@ -87,7 +95,7 @@ export function Standing({ view, destination }: { view: View; destination: Desti
             {t('destination.sendNow')}
           </ActionButton>
         )}
-        {state === 'edited' && <TapLink href={`${page}#edits`}>{t('destination.seeTheEdits')}</TapLink>}
+        {state === 'edited' && isInList && <TapLink href={`${page}#edits`}>{t('destination.seeTheEdits')}</TapLink>}
         <TapLink href={`${page}?preview=1#preview`} aria-label={`${t('desk.preview')}: ${name}`}>
           {t('desk.preview')}
         </TapLink>

@@ -94,7 +94,11 @@ export function FileSettings({
         </details>
       )}
       {(kind === 'faq' || (problem && mentions(problem, 'import.date'))) && (
-        <details open={Boolean(problem) || columns !== undefined || choices.statements || undefined}>
+        <details
+          open={
+            Boolean(problem) || (columns !== undefined && preview.files.length === 1) || choices.statements || undefined
+          }
+        >
           <summary>
             {columns ? t('import.columns') : t('import.howRead')}
             <span className={layout.hidden}>: {name}</span>

@@ -50,7 +50,7 @@ export function Files(correcting: Correcting): ReactNode {
             </Disclosure>
           )}
           <Disclosure
-            open={files.some((file) => urgency(file) > 0) || undefined}
+            open={files.some(({ details }) => details.problem) || undefined}
             summary={t('import.manyFiles', { count: files.length })}
           >
             <Stack>{each}</Stack>

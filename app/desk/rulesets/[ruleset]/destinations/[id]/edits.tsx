@@ -27,19 +27,21 @@ export function Edits({
   destination: DestinationStatus
   rights: Rights
 }): ReactNode {
-  const { edits, importable, leftOut, isDiverged } = destination
+  const { edits, importable, leftOut, isRevert, isDiverged } = destination
   const shown = stampOf(edits)
   const isImportable = importable > 0
   return (
     <Card id="edits" title={t('destination.stopped')} isLandmark>
       {isDiverged && <p>{t('destination.diverged')}</p>}
+      {isRevert && <p>{t('destination.wasReverted')}</p>}
       {edits.length > 0 && <p>{t('destination.filesDiffer', { count: edits.length })}</p>}
-      {edits.slice(0, MAX_LISTED).map(({ path, blob, isNew, lines }) => (
+      {edits.slice(0, MAX_LISTED).map(({ path, blob, isNew, lines, isCut }) => (
         <TightStack key={path}>
           <strong className={styles.path}>
             {t('destination.editedFile', { path, how: (!blob && 'deleted') || (isNew ? 'theirs' : 'edited') })}
           </strong>
           {lines.length > 0 && <DiffLines lines={diffRichText(sideOf(lines, '+'), sideOf(lines, '-'))} />}
+          {blob && isCut && <Notice tone="warn">{t('destination.diffIsCut', { isShown: lines.length > 0 })}</Notice>}
         </TightStack>
       ))}
       {edits.length > MAX_LISTED && <Muted>{t('destination.andMore', { count: edits.length - MAX_LISTED })}</Muted>}

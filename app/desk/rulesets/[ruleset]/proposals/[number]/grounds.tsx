@@ -19,7 +19,13 @@ interface Props {
 }
 
 /** Leads a reviewer from a change to the evidence behind it, and says what is doubtful in its sources. */
-export function Grounds({ view: { slug, settings, register }, wording, pins, settles, warns }: Props): ReactNode {
+export function Grounds({
+  view: { slug, settings, register, numberings },
+  wording,
+  pins,
+  settles,
+  warns,
+}: Props): ReactNode {
   const pinned = wording.citations.flatMap(({ text, excerpt }) => {
     const passage = pins[excerpt ?? '']?.passage
     return passage && excerpt ? { text, href: deskPaths.pinned(slug, passage.evidence, excerpt) } : []
@@ -43,7 +49,7 @@ export function Grounds({ view: { slug, settings, register }, wording, pins, set
       {warns && (
         <CitationWarnings
           ruleset={slug}
-          warnings={citationWarnings({ title: settings.title, register }, wording, pins)}
+          warnings={citationWarnings({ title: settings.title, register, numberings }, wording, pins)}
         />
       )}
     </>

@@ -5,7 +5,6 @@ import { type ReactNode, useId, useState } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
-import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
@@ -13,6 +12,7 @@ import { newRowId, ROW_ID, rowIdOf } from '@/lib/domain/live/row-id'
 import { describeLocator } from '@/lib/domain/locator'
 import { t } from '@/lib/domain/messages/message'
 import { takePages } from '@/lib/domain/pages'
+import { missingRules } from '@/lib/domain/precedent/citation-remarks'
 import { isNumbered } from '@/lib/domain/register/edit'
 import { liveItems } from '@/lib/domain/register/lookup'
 import type { Wording } from '@/lib/domain/rulings/content'
@@ -28,7 +28,7 @@ interface Props {
 
 /** One line for each source, and always an empty one for the next. Each shows what it resolves to as it is typed. */
 export function CitationsField({ change, wording, onChange }: Props): ReactNode {
-  const { ruleset, title, register, sources } = useEditorContext()
+  const { ruleset, title, register, numberings, sources } = useEditorContext()
   const prefix = useId()
   const { citations } = wording
   // The empty row has its id already, so it keeps the focus when it becomes a source, or another is added before it.
@@ -44,12 +44,16 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
       <FieldGroup
         name={`changes.${change}.citations`}
         label={t('editor.sources')}
-        hint={t('editor.sources.hint', { isNumbered: liveItems(register.publications).some(isNumbered) })}
+        hint={
+          citations.length === 0 &&
+          t('editor.sources.hint', { isNumbered: liveItems(register.publications).some(isNumbered) })
+        }
       >
         {rows.map((row, index) => {
           const { text, excerpt } = row
           const cited = resolveCitation(register, text, wording.sections, wording.authority)
           const { publication, pages, printing } = cited
+          const isDoubtful = missingRules({ register, numberings }, cited).length > 0
           const meaning = publication && [publication.name, describeLocator(cited)].filter(Boolean).join(' ')
           // Shorthand such as "rb 52, 127" is written out, since readers see a citation as it is typed.
           const isShorthand = pages.length > 0 && !printing && takePages(text).pages.length === 0
@@ -76,8 +80,14 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
                   </Button>
                 )}
               </div>
-              <Muted id={`${prefix}-${index}`}>
-                {meaning && (
+              {/* A source that is written just as it resolves needs no second line. */}
+              <p id={`${prefix}-${index}`} className={meaning === text && !isDoubtful ? layout.hidden : layout.muted}>
+                {meaning && isDoubtful && (
+                  <>
+                    <CircleHelp size={14} aria-hidden /> {t('editor.ruleNotInBook', { name: publication.name })}
+                  </>
+                )}
+                {meaning && !isDoubtful && (
                   <>
                     <Check size={14} aria-hidden /> {t('editor.resolvesTo', { meaning })}
                   </>
@@ -87,7 +97,7 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
                     <CircleHelp size={14} aria-hidden /> {t('editor.matchesNoPublication')}
                   </>
                 )}
-              </Muted>
+              </p>
               {pin && <PinnedPassage pin={pin} change={change} position={index + 1} />}
             </div>
           )
@@ -95,7 +105,10 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
       </FieldGroup>
       {/* An empty form needs no warning yet. The council's page has it if it stays empty. */}
       {citations.length > 0 && (
-        <CitationWarnings ruleset={ruleset} warnings={citationWarnings({ title, register }, wording, sources.pins)} />
+        <CitationWarnings
+          ruleset={ruleset}
+          warnings={citationWarnings({ title, register, numberings }, wording, sources.pins)}
+        />
       )}
     </>
   )

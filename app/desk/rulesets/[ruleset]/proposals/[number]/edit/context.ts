@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react'
 import type { Option } from '@/components/ui/fields'
 import type { Feature } from '@/lib/domain/ledger/settings'
+import type { View } from '@/lib/domain/ledger/view'
 import type { Register } from '@/lib/domain/register/items'
 import type { Sources } from './evidence/use-sources'
 import type { LiveDraft } from './live/live-draft'
@@ -10,6 +11,7 @@ export interface RulesetContext {
   ruleset: string
   title: string
   register: Register
+  numberings: View['numberings']
   /** The ruleset's. */
   language: string
   errata: Option[]

@@ -5,7 +5,7 @@ import { type FocusEvent, type ReactNode, useEffect, useRef, useState } from 're
 import { deskPaths, withQuery } from '@/components/paths'
 import { Button } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
-import { Card, Muted } from '@/components/ui/layout'
+import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { Pager } from '@/components/ui/pager'
@@ -32,7 +32,7 @@ import { LiveDraft } from './live/live-draft'
 import { useLiveDraft } from './live/use-live-draft'
 import { unreadFields } from './parsed-field'
 import { SaveState } from './save-state'
-import { SummaryFields } from './summary-fields'
+import { ReasonField, SummaryOptions } from './summary-fields'
 
 export interface EditorProps {
   at: ProposalRef
@@ -45,6 +45,8 @@ export interface EditorProps {
   outline: string
   elsewhere: string
   cases: DraftedCase[]
+  /** What to keep in mind while editing: objections, the state of the vote, and flags. */
+  notes: ReactNode
   /** The open threads of the discussion. */
   comments: ReactNode
 }
@@ -68,6 +70,7 @@ function Workbench({
   outline,
   elsewhere,
   cases,
+  notes,
   comments,
   live,
 }: EditorProps & { live: LiveDraft }): ReactNode {
@@ -75,14 +78,14 @@ function Workbench({
   // The keys of the changes for whose conflicts new text has been typed.
   const [rewritten, setRewritten] = useState<string[]>([])
   const isRewriting = rewritten.length > 0
-  const draft = useLiveDraft(live, page, outline, isRewriting)
+  const [isBusy, setBusy] = useState(false)
+  const draft = useLiveDraft(live, page, outline, isRewriting || isBusy)
   const sources = useSources(
     at.ruleset,
     live,
     draft.changes.map(({ change }) => change),
     cases,
   )
-  const [isBusy, setBusy] = useState(false)
   // A refusal marks the fields only until the draft is edited again.
   const [refusal, setRefusal] = useState<{ failure: Failure; edits: number } | null>(null)
   const isLeaving = useRef(false)
@@ -141,7 +144,7 @@ function Workbench({
   }
 
   function noteFocus({ target }: FocusEvent): void {
-    live.enterField(target.closest('[data-field]')?.querySelector('label, legend')?.textContent)
+    live.enterField(target.closest<HTMLElement>('[data-field]')?.dataset.field)
   }
 
   if (!draft.isLoaded) {
@@ -164,7 +167,10 @@ function Workbench({
             </Button>
           ))}
         </div>
-        <EvidencePanel />
+        <div className={styles.side}>
+          <div className={styles.notes}>{notes}</div>
+          <EvidencePanel />
+        </div>
         <fieldset className={styles.editor} disabled={isBusy} onFocus={noteFocus}>
           <ErrorSummary failure={refusal?.failure ?? null} />
           <Problems value={shown?.problems ?? []}>
@@ -172,8 +178,9 @@ function Workbench({
               const heading = page.total > 1 ? `${position}. ${describeChange(change)}` : describeChange(change)
               const drafted = cases.find(({ key }) => key === change.key)
               return (
-                <Card
+                <section
                   key={change.key}
+                  className={styles.change}
                   id={change.key}
                   aria-label={heading}
                   data-field={`changes.${change.key}`}
@@ -220,7 +227,7 @@ function Workbench({
                   ) : (
                     <ChangeFields change={change} onChange={(edit) => live.editChange(change.key, edit)} />
                   )}
-                </Card>
+                </section>
               )
             })}
             {draft.isReshaped && <Notice role="status">{t('editor.someoneElseAdded', { count: page.total })}</Notice>}
@@ -228,27 +235,34 @@ function Workbench({
               page={page}
               onTurn={(number) => goTo(withQuery(deskPaths.editor(at.ruleset, at.proposal), { page: number }))}
             />
-            <AddChange onAdd={(change) => leave(() => addChangeAction(at, change))} />
-            {comments}
-            <SummaryFields summary={draft.summary} onChange={(fields) => live.editSummary(fields)} />
-          </Problems>
-          <div className={styles.bar}>
-            <SaveState
-              draft={draft}
-              isRewriting={isRewriting}
-              onRescue={() => leave(() => rescueAction(at, draft.summary, live.changesToRescue()), { saving: false })}
-            />
-            <div className={layout.inline}>
-              <Button
-                onClick={() => goTo(withQuery(deskPaths.proposal(at.ruleset, at.proposal), { version: 'draft' }))}
-              >
-                {t('editor.seeTheDiff')}
-              </Button>
-              <Button look="primary" onClick={() => confirmLeavingOut() && leave(submit)}>
-                {t('editor.submit')}
-              </Button>
+            <div className={styles.folds}>
+              <AddChange onAdd={(change) => leave(() => addChangeAction(at, change))} />
+              <SummaryOptions summary={draft.summary} onChange={(fields) => live.editSummary(fields)} />
             </div>
-          </div>
+            {comments}
+            <div className={styles.foot}>
+              <ReasonField summary={draft.summary} onChange={(fields) => live.editSummary(fields)} />
+              <div className={styles.bar}>
+                <SaveState
+                  draft={draft}
+                  isRewriting={isRewriting}
+                  onRescue={() =>
+                    leave(() => rescueAction(at, draft.summary, live.changesToRescue()), { saving: false })
+                  }
+                />
+                <div className={layout.inline}>
+                  <Button
+                    onClick={() => goTo(withQuery(deskPaths.proposal(at.ruleset, at.proposal), { version: 'draft' }))}
+                  >
+                    {t('editor.seeTheDiff')}
+                  </Button>
+                  <Button look="primary" onClick={() => confirmLeavingOut() && leave(submit)}>
+                    {t('editor.submit')}
+                  </Button>
+                </div>
+              </div>
+            </div>
+          </Problems>
         </fieldset>
       </div>
     </Context>

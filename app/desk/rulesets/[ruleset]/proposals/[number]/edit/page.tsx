@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation'
 import { deskPaths } from '@/components/paths'
-import { Heading, Lines, Narrow } from '@/components/ui/layout'
+import { Cluster, Lines, TapLink } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import type { Catalogues } from '@/lib/domain/builder/catalogue'
 import { rarityOf } from '@/lib/domain/builder/rarity'
@@ -31,6 +31,7 @@ import { deskPage } from '../../../../../desk-page'
 import { OpenComments } from '../discussion'
 import { FlagGrounds } from '../flag-grounds'
 import type { RulesetContext } from './context'
+import styles from './editor.module.css'
 import { EditorGate } from './editor-gate'
 
 export const generateMetadata = titled('editor.editAProposal')
@@ -61,43 +62,47 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
     change.kind === 'amend' ? (view.rulings.get(change.ruling) ?? []) : [],
   )
 
-  return (
+  const notes = (
     <>
-      <Narrow>
-        <Heading
-          title={t('editor.editTheDraft')}
-          above={
-            <>
-              <a href={back}>{t('editor.proposal', { proposal: at.proposal })}</a>
-              {cases.map(({ number }) => (
-                <a key={number} href={deskPaths.case(at.ruleset, number)}>
-                  {t('editor.case', { number })}
-                </a>
-              ))}
-            </>
-          }
+      {objections.map(({ name, text }) => (
+        <Notice key={name} tone="warn" title={t('editor.objects', { name })}>
+          <Lines>{text ?? t('editor.reasonMeetingsMinutes')}</Lines>
+        </Notice>
+      ))}
+      {stateNote && <Notice tone={state === 'returned' ? 'warn' : 'info'}>{stateNote}</Notice>}
+      {state === 'voting' && <Notice role="status">{t('editor.councilVotingVersion', { version })}</Notice>}
+      {amended.map((ruling) => (
+        <FlagGrounds
+          key={ruling.id}
+          view={view}
+          title={t('editor.isFlagged', { id: ruling.id })}
+          flags={flagged.get(ruling) ?? []}
         />
-        {objections.map(({ name, text }) => (
-          <Notice key={name} tone="warn" title={t('editor.objects', { name })}>
-            <Lines>{text ?? t('editor.reasonMeetingsMinutes')}</Lines>
-          </Notice>
-        ))}
-        {stateNote && <Notice tone={state === 'returned' ? 'warn' : 'info'}>{stateNote}</Notice>}
-        {state === 'voting' && <Notice>{t('editor.councilVotingVersion', { version })}</Notice>}
-        {amended.map((ruling) => (
-          <FlagGrounds
-            key={ruling.id}
-            view={view}
-            title={t('editor.isFlagged', { id: ruling.id })}
-            flags={flagged.get(ruling) ?? []}
-          />
-        ))}
-      </Narrow>
+      ))}
+    </>
+  )
+
+  return (
+    <div className={styles.page} data-whole-window>
+      <div className={styles.head}>
+        <h1>{t('editor.editTheDraft')}</h1>
+        <Cluster>
+          <TapLink href="/desk">{t('desk.desk')}</TapLink>
+          <TapLink href={deskPaths.ruleset(at.ruleset)}>{view.settings.title}</TapLink>
+          <TapLink href={back}>{t('editor.proposal', { proposal: at.proposal })}</TapLink>
+          {cases.map(({ number }) => (
+            <TapLink key={number} href={deskPaths.case(at.ruleset, number)}>
+              {t('editor.case', { number })}
+            </TapLink>
+          ))}
+        </Cluster>
+      </div>
       <EditorGate
         member={{ id, name }}
         outline={outline}
         elsewhere={stampOfSaves(elsewhere)}
         cases={cases}
+        notes={notes}
         comments={<OpenComments at={at} report={report} rights={rights} />}
         at={at}
         context={contextOf(
@@ -112,7 +117,7 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
         page={page}
         editCostsVote={editCostsVote}
       />
-    </>
+    </div>
   )
 })
 
@@ -143,6 +148,7 @@ function contextOf(view: View, catalogues: Catalogues, changes: Change[]): Rules
     title: settings.title,
     language: rulesetLanguage(view),
     register: { ...register, terms: namesOnly(register.terms) },
+    numberings: view.numberings,
     errata: [...errata.values()].map((erratum) => [
       erratum.id,
       `${erratum.title} (${describeCorrected(view, erratum)})`,

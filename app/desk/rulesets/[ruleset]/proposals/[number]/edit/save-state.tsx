@@ -51,6 +51,12 @@ function Status({ draft: { isSaved, failure, displaced, crossed }, isRewriting, 
   )
 }
 
+/** Gives ": Answer" for the name of a field on this page. Each editor reads it in their own language. */
+function labelOfField(name: string): string {
+  const label = document.querySelector(`[data-field="${CSS.escape(name)}"] :is(label, legend)`)?.textContent
+  return label ? `: ${label}` : ''
+}
+
 export function SaveState(props: Props): ReactNode {
   const { others } = props.draft
   return (
@@ -63,7 +69,7 @@ export function SaveState(props: Props): ReactNode {
           {others.map(({ id, name, color, field }) => (
             <li key={id} className={styles.editorName} style={{ backgroundColor: color }}>
               {name}
-              {field && `: ${field}`}
+              {field && labelOfField(field)}
             </li>
           ))}
         </ul>

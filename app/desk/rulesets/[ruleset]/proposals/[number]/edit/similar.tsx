@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from 'react'
 import { paths } from '@/components/paths'
+import type { Found } from '@/components/picker/use-search'
 import { useSearch } from '@/components/picker/use-search'
 import { Prose } from '@/components/richtext/prose'
 import { StackedButton } from '@/components/ui/button'
@@ -28,17 +29,24 @@ interface Props {
   /** The ruling that is amended, if one is. */
   self?: string
   wording: Wording
+  overlaps: DraftOverlap[]
 }
 
-/** The published rulings that may already answer a draft's question, with their answers, and then those that are only like it. */
-export function Similar({ change, self, wording }: Props): ReactNode {
-  const { ruleset, headlines, amendInstead, colleagues } = useEditorContext()
+/** The published rulings that may already answer a draft's question, and those that are only like it. */
+export function useAlike(wording: Wording, self?: string): { overlaps: DraftOverlap[]; similar: Found[] } {
+  const { ruleset } = useEditorContext()
   const [initialQuestion] = useState(self ? wording.question : null)
   const question = wording.question === initialQuestion && self ? '' : (wording.question ?? '')
   const overlaps = useOverlaps(ruleset, self && !question ? null : wording, self)
   const similar = useSearch(ruleset, question, { limit: 3 })?.filter(
     ({ id }) => id !== self && !overlaps.some((other) => other.id === id),
   )
+  return { overlaps, similar: similar ?? [] }
+}
+
+/** Shows the likeliest overlap with its answer, and folds the others away. */
+export function Overlapping({ change, self, wording, overlaps }: Props): ReactNode {
+  const { headlines, amendInstead, colleagues } = useEditorContext()
   const show = ({ id, question: asked, authority, answer }: DraftOverlap): ReactNode => (
     <Notice key={id} title={t('editor.mayAnswerAlready', { id, authority })}>
       {asked && <NewTabLink href={paths.ruling(id)}>{asked}</NewTabLink>}
@@ -68,17 +76,21 @@ export function Similar({ change, self, wording }: Props): ReactNode {
           <Stack>{overlaps.slice(1).map(show)}</Stack>
         </Disclosure>
       )}
-      {similar && similar.length > 0 && (
-        <div className={`${layout.tight} ${layout.muted}`}>
-          <p className={layout.label}>{t('editor.similarRulings')}</p>
-          {similar.map(({ id, question: asked, snippet }) => (
-            <NewTabLink key={id} href={paths.ruling(id)}>
-              {id}: {shorten(asked ?? snippet, 140)}
-            </NewTabLink>
-          ))}
-        </div>
-      )}
     </>
+  )
+}
+
+export function SimilarRulings({ similar }: { similar: Found[] }): ReactNode {
+  if (similar.length === 0) return null
+  return (
+    <div className={`${layout.tight} ${layout.muted}`}>
+      <p className={layout.label}>{t('editor.similarRulings')}</p>
+      {similar.map(({ id, question, snippet }) => (
+        <NewTabLink key={id} href={paths.ruling(id)}>
+          {id}: {shorten(question ?? snippet, 90)}
+        </NewTabLink>
+      ))}
+    </div>
   )
 }
 

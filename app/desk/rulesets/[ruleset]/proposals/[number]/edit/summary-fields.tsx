@@ -1,25 +1,34 @@
 import type { ReactNode } from 'react'
 import { Choice, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Card } from '@/components/ui/layout'
 import type { Summary } from '@/lib/domain/council/change'
 import { EDITORIAL_WORDS } from '@/lib/domain/council/editorial'
 import { t } from '@/lib/domain/messages/message'
+import { Fold } from './fold'
 
 interface Props {
   summary: Summary
   onChange(fields: Partial<Summary>): void
 }
 
-export function SummaryFields({ summary, onChange }: Props): ReactNode {
+export function ReasonField({ summary, onChange }: Props): ReactNode {
   return (
-    <Card title={t('editor.forTheCouncil')}>
-      <TextArea
-        name="reason"
-        {...labelAndHint('editor.reason')}
-        value={summary.reason}
-        onValue={(value) => onChange({ reason: value })}
-      />
+    <TextArea
+      name="reason"
+      rows={1}
+      aria-required
+      {...labelAndHint('editor.reason')}
+      value={summary.reason}
+      onValue={(value) => onChange({ reason: value })}
+    />
+  )
+}
+
+/** The fields of a proposal that most do without. */
+export function SummaryOptions({ summary, onChange }: Props): ReactNode {
+  const isUsed = Boolean(summary.title || summary.notBefore || summary.editorial)
+  return (
+    <Fold names={['title', 'notBefore', 'editorial']} title={t('editor.proposalOptions')} isUsed={isUsed}>
       <TextField
         name="title"
         label={t('editor.titleProposalOptional')}
@@ -40,6 +49,6 @@ export function SummaryFields({ summary, onChange }: Props): ReactNode {
         checked={summary.editorial}
         onChange={(event) => onChange({ editorial: event.target.checked })}
       />
-    </Card>
+    </Fold>
   )
 }

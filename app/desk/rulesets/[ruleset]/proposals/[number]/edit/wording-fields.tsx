@@ -1,11 +1,10 @@
 'use client'
 
-import { type ReactNode, useContext, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
-import { Columns, Disclosure, Stack } from '@/components/ui/layout'
+import { Columns, TightStack } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
-import { Problems } from '@/components/ui/problems'
 import { hasText } from '@/lib/domain/live/fields'
 import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
@@ -16,16 +15,20 @@ import { verdictWarning } from '@/lib/domain/rulings/verdict'
 import { itemOptions, languageOptions } from '../../../options'
 import { CitationsField } from './citations-field'
 import { useEditorContext } from './context'
+import styles from './editor.module.css'
 import { LinksField } from './filing-fields'
+import { Fold } from './fold'
 import { LanguageWarning } from './language-warning'
 import { SharedText } from './live/shared-text'
 import { MechanicsFields } from './mechanics/mechanics-fields'
 import { DateField } from './parsed-field'
 import { SectionsField, TermsField } from './register-fields'
-import { Similar } from './similar'
+import { Overlapping, SimilarRulings, useAlike } from './similar'
 
 /** From about five lines of a heading on a phone, a question needs a short title, and that field comes out of its fold. */
 const LONG_QUESTION = 180
+
+const FOLDED_FIELDS = ['title', 'note', 'links', 'terms', 'authority', 'decided', 'language']
 
 interface Props {
   /** The change's key. */
@@ -51,29 +54,30 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
       onValue={(title) => onChange({ title })}
     />
   )
-  const hidesProblem = useContext(Problems).some(
-    ({ field }) => /\.(title|note|links|terms|authority|decided)\b/.test(field) && field.startsWith(prefix),
-  )
+  const alike = useAlike(wording, self)
   const contradiction = verdictWarning(wording)
-  const [isOpen, setOpen] = useState(hasText(wording.note) || wording.links.length > 0)
 
   return (
     <>
-      <TextArea
-        name={`${prefix}.question`}
-        {...labelAndHint('editor.question')}
-        value={wording.question ?? ''}
-        onValue={(value) => onChange({ question: value })}
-      />
+      <div className={styles.withVerdict}>
+        <TextArea
+          name={`${prefix}.question`}
+          label={t('editor.question')}
+          placeholder={t('editor.question.hint')}
+          rows={2}
+          value={wording.question ?? ''}
+          onValue={(value) => onChange({ question: value })}
+        />
+        <Select
+          name={`${prefix}.verdict`}
+          label={t('editor.verdict')}
+          options={[['', t('editor.none')], ...VERDICTS.map((verdict) => [verdict, VERDICT_LABELS[verdict]] as const)]}
+          value={wording.verdict ?? ''}
+          onValue={(value) => onChange({ verdict: (value as Verdict) || null })}
+        />
+      </div>
       {isLong && titleField}
-      <Similar change={change} self={self} wording={wording} />
-      <Select
-        name={`${prefix}.verdict`}
-        label={t('editor.verdict')}
-        options={[['', t('editor.none')], ...VERDICTS.map((verdict) => [verdict, VERDICT_LABELS[verdict]] as const)]}
-        value={wording.verdict ?? ''}
-        onValue={(value) => onChange({ verdict: (value as Verdict) || null })}
-      />
+      <Overlapping change={change} self={self} wording={wording} overlaps={alike.overlaps} />
       <SharedText name={`${prefix}.answer`} label={t('editor.answer')} change={change} field="answer" />
       {contradiction && (
         <Notice tone="warn" role="status">
@@ -81,20 +85,27 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         </Notice>
       )}
       <LanguageWarning wording={wording} />
-      <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
-      <SectionsField
-        name={`${prefix}.sections`}
-        label={t('editor.sections')}
-        hint={wording.sections.length === 0 && t('editor.noSectionStands')}
-        chosen={wording.sections}
-        onChange={(sections) => onChange({ sections })}
-      />
-      <Disclosure
-        open={isOpen || hidesProblem}
-        onToggle={(event) => setOpen(event.currentTarget.open)}
-        summary={t('editor.authorityDateTerms')}
-      >
-        <Stack>
+      <div className={styles.withSections}>
+        <TightStack>
+          <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
+        </TightStack>
+        <TightStack>
+          <SectionsField
+            name={`${prefix}.sections`}
+            label={t('editor.sections')}
+            hint={wording.sections.length === 0 && t('editor.noSectionStands')}
+            chosen={wording.sections}
+            onChange={(sections) => onChange({ sections })}
+          />
+          <SimilarRulings similar={alike.similar} />
+        </TightStack>
+      </div>
+      <div className={styles.folds}>
+        <Fold
+          names={FOLDED_FIELDS.map((field) => `${prefix}.${field}`)}
+          title={t('editor.authorityDateTerms')}
+          isUsed={hasText(wording.note) || wording.links.length > 0}
+        >
           <Columns>
             <Select
               name={`${prefix}.authority`}
@@ -134,9 +145,9 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
             onChange={(links) => onChange({ links })}
           />
           <SharedText name={`${prefix}.note`} {...labelAndHint('editor.archivistsNote')} change={change} field="note" />
-        </Stack>
-      </Disclosure>
-      <MechanicsFields prefix={prefix} wording={wording} onChange={onChange} />
+        </Fold>
+        <MechanicsFields prefix={prefix} wording={wording} onChange={onChange} />
+      </div>
     </>
   )
 }

@@ -3,13 +3,16 @@
 import { Search } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { HitDetails } from '@/components/evidence/hit'
+import { deskPaths, withQuery } from '@/components/paths'
 import { Button } from '@/components/ui/button'
 import { callAction } from '@/components/ui/call-action'
-import { Muted, RowList } from '@/components/ui/layout'
+import { Muted, NewTabLink, RowList } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { Pager } from '@/components/ui/pager'
 import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
+import { isNumbered } from '@/lib/domain/register/edit'
+import { liveItems } from '@/lib/domain/register/lookup'
 import type { EvidenceHit } from '@/lib/server/evidence/search-evidence'
 import type { Result } from '@/lib/web/forms/action'
 import { useEditorContext } from '../context'
@@ -17,7 +20,7 @@ import styles from '../editor.module.css'
 import { searchAction } from './actions'
 
 export function EvidenceSearch({ onPick }: { onPick(hit: EvidenceHit): void }): ReactNode {
-  const { ruleset } = useEditorContext()
+  const { ruleset, register } = useEditorContext()
   const [query, setQuery] = useState('')
   const [result, setResult] = useState<Result<Page<EvidenceHit>> | null>(null)
   const search = async (page: number): Promise<void> =>
@@ -45,7 +48,16 @@ export function EvidenceSearch({ onPick }: { onPick(hit: EvidenceHit): void }): 
       </form>
       <div aria-live="polite" hidden={!result}>
         {result?.ok === false && <p>{result.message}</p>}
-        {result?.ok && result.value.total === 0 && <Muted>{t('editor.nothingMatchesTry')}</Muted>}
+        {result?.ok && result.value.total === 0 && <Muted>{t('editor.noEvidenceMatches')}</Muted>}
+        {liveItems(register.publications)
+          .filter(isNumbered)
+          .map(({ id, name }) => (
+            <p key={id}>
+              <NewTabLink href={withQuery(deskPaths.rules(ruleset, id), { q: query })}>
+                {t('editor.searchRulesOf', { name })}
+              </NewTabLink>
+            </p>
+          ))}
         {result?.ok && result.value.total > 0 && (
           <>
             <RowList>

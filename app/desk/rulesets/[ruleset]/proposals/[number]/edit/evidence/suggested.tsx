@@ -3,7 +3,7 @@
 import { Lightbulb } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Badge } from '@/components/ui/badge'
-import { Button, StackedButton } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { Muted, RowList, TightStack } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { addressIn } from '@/lib/domain/citations/names'
@@ -80,7 +80,18 @@ export function Suggested({ drafted: { key, number, suggestions }, wording }: Pr
         {t('editor.fromCase', { number })}
       </summary>
       <TightStack>
-        <Muted>{t('editor.foundSimpleRules')}</Muted>
+        <div className={styles.offer}>
+          <Muted>{t('editor.foundSimpleRules')}</Muted>
+          {offers.length > 1 && (
+            <Button
+              onClick={() =>
+                Promise.all(offers.map(({ use, isSecond, isDoubtful }) => isSecond || isDoubtful || use()))
+              }
+            >
+              {t('editor.useFirstEach')}
+            </Button>
+          )}
+        </div>
         <RowList>
           {offers.map(({ label, isSecond, text, use, show }) => (
             <li key={label + text} className={styles.offer}>
@@ -100,13 +111,7 @@ export function Suggested({ drafted: { key, number, suggestions }, wording }: Pr
             </li>
           ))}
         </RowList>
-        {offers.length > 1 && (
-          <StackedButton
-            onClick={() => Promise.all(offers.map(({ use, isSecond, isDoubtful }) => isSecond || isDoubtful || use()))}
-          >
-            {t('editor.useFirstEach')}
-          </StackedButton>
-        )}
+
         {failure && <p role="alert">{failure}</p>}
       </TightStack>
     </details>

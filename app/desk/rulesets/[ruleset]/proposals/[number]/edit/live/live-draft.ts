@@ -28,7 +28,7 @@ const unreachable = (): Failure => failureOf('failed', t('editor.connectionLostK
 export interface Editor {
   name: string
   color: string
-  /** The label of the field that they are in. */
+  /** The name of the field that they are in. */
   field?: string
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react'
 import type { Page } from '@/lib/domain/paging'
 import type { Draft, LiveDraft, Shown } from './live-draft'
 
-/** The draft as it reads now. When someone else adds or removes a change, the page fetches its list again, unless `isHeld`. */
+/** The draft as it reads now. When someone else submits it, or adds or removes a change, the page is fetched again, unless `isHeld`. */
 export function useLiveDraft(
   live: LiveDraft,
   page: Page<Shown>,
@@ -20,5 +20,10 @@ export function useLiveDraft(
   useEffect(() => {
     if (awaited) router.refresh()
   }, [awaited, router])
-  return { ...draft, isReshaped: outline !== opening && outline === draft.outline }
+  return { ...draft, isReshaped: changesIn(outline) !== changesIn(opening) && outline === draft.outline }
+}
+
+/** An outline without its version. */
+function changesIn(outline: string): string {
+  return outline.slice(outline.indexOf(':'))
 }

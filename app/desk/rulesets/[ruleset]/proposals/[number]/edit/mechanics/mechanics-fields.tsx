@@ -1,12 +1,12 @@
 'use client'
 
-import { type ReactNode, useContext, useState } from 'react'
-import { Disclosure, Muted, Stack } from '@/components/ui/layout'
-import { Problems } from '@/components/ui/problems'
+import { type ReactNode, useState } from 'react'
+import { Muted } from '@/components/ui/layout'
 import { isBlank, NO_DECISION } from '@/lib/domain/mechanics/decision'
 import { t } from '@/lib/domain/messages/message'
 import type { Wording } from '@/lib/domain/rulings/content'
 import { useEditorContext } from '../context'
+import { Fold } from '../fold'
 import { ConstraintFields } from './constraint-fields'
 import { DecisionFields } from './decision-fields'
 
@@ -29,7 +29,7 @@ export function MechanicsFields({
   return (
     <>
       {(hasListChecks || constraints.length > 0) && (
-        <Fold name={`${prefix}.constraints`} title={t('mechanics.listChecks')} isUsed={constraints.length > 0}>
+        <Fold names={[`${prefix}.constraints`]} title={t('mechanics.listChecks')} isUsed={constraints.length > 0}>
           <Muted>{t('mechanics.whatRulingAllows')}</Muted>
           <ConstraintFields
             name={`${prefix}.constraints`}
@@ -39,7 +39,7 @@ export function MechanicsFields({
         </Fold>
       )}
       {(hasExamples || !isBlank(decision)) && (
-        <Fold name={`${prefix}.decision`} title={t('mechanics.workedExamples')} isUsed={!isBlank(decision)}>
+        <Fold names={[`${prefix}.decision`]} title={t('mechanics.workedExamples')} isUsed={!isBlank(decision)}>
           <Muted>{t('mechanics.readersGetCalculator')}</Muted>
           <DecisionFields
             name={`${prefix}.decision`}
@@ -49,22 +49,5 @@ export function MechanicsFields({
         </Fold>
       )}
     </>
-  )
-}
-
-interface FoldProps {
-  name: string
-  title: string
-  isUsed: boolean
-  children: ReactNode
-}
-
-function Fold({ name, title, isUsed, children }: FoldProps): ReactNode {
-  const [isOpen, setOpen] = useState(isUsed)
-  const hidesProblem = useContext(Problems).some(({ field }) => field.startsWith(name))
-  return (
-    <Disclosure open={isOpen || hidesProblem} onToggle={(event) => setOpen(event.currentTarget.open)} summary={title}>
-      <Stack>{children}</Stack>
-    </Disclosure>
   )
 }
