@@ -88,7 +88,7 @@ test('the tutorial leads from a thread, through a vote and an erratum, to a rele
   await expect(marit.getByRole('heading', { name: '2 of 3: SALT-27' })).toBeVisible()
   await picture(marit, 'triage')
   await button(marit, 'Reversed by the erratum').click()
-  await button(marit, 'Finish').click()
+  await marit.getByRole('button', { name: /^Finish/ }).click()
   await button(marit, 'Send to the council').click()
   await marit.waitForURL(/proposals\/11/)
   await carry(await marit.getByRole('heading', { level: 1 }).textContent())
