@@ -1,5 +1,6 @@
 import { Copy } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import { t } from '@/lib/domain/messages/message'
 import { Button } from '../ui/button'
 
@@ -15,7 +16,7 @@ interface Props {
 export function CopyLink({ label, path, pattern = '%s' }: Props): ReactNode {
   return (
     <Button look="quiet" data-needs-script data-screen data-copy={pattern} data-path={path}>
-      <Copy size={17} aria-hidden /> <span aria-live="polite">{label}</span>
+      <Icon shape={Copy} size={17} /> <span aria-live="polite">{label}</span>
     </Button>
   )
 }

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -53,7 +54,7 @@ export function FaqLinks({ view, section, authority }: Props): ReactNode {
     <div className={styles.links}>
       {isLiveFront && isInForce && !view.isPrivate && (
         <Button look="quiet" data-needs-script data-save={timed.copy(slug)}>
-          <Download size={17} aria-hidden /> <span>{t('reader.saveOfflineUse')}</span>
+          <Icon shape={Download} size={17} /> <span>{t('reader.saveOfflineUse')}</span>
         </Button>
       )}
       {links.map(

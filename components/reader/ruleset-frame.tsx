@@ -1,5 +1,6 @@
 import { FlaskConical, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
@@ -63,7 +64,7 @@ export function RulesetFrame({
         <>
           <a href={timed.publications(slug)}>{t('reader.sources')}</a>
           <a href={timed.search(slug)}>
-            <Search size={17} aria-hidden /> {t('reader.search')}
+            <Icon shape={Search} size={17} /> {t('reader.search')}
           </a>
         </>
       }

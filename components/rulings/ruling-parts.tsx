@@ -1,5 +1,6 @@
 import { BadgeCheck, House, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import { languageOfWording } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -58,7 +59,7 @@ export function RulingMeta({ view, content, id, isAlone, hidesVerdict }: MetaPro
       <TranslationBadge view={view} of={content} />
       {isAlone && citationsOf(view, content).some(({ publication }) => publication?.official) && (
         <span className={styles.official}>
-          <BadgeCheck size={15} aria-hidden /> {t('ruling.citesOfficialSource')}
+          <Icon shape={BadgeCheck} size={15} /> {t('ruling.citesOfficialSource')}
         </span>
       )}
     </p>

@@ -1,5 +1,6 @@
 import { Archive, BadgeCheck, CircleHelp, ExternalLink, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import { addressIn } from '@/lib/domain/citations/names'
 import type { View } from '@/lib/domain/ledger/view'
 import type { Locator } from '@/lib/domain/locator'
@@ -67,7 +68,7 @@ function Online({ text, address = '' }: { text: string; address?: string }): Rea
   return (
     isSafeHref(address) && (
       <TapLink href={address} rel="nofollow noopener" aria-label={t('ruling.online', { text })}>
-        <ExternalLink size={15} aria-hidden /> {t('ruling.onlineLink')}
+        <Icon shape={ExternalLink} size={15} /> {t('ruling.onlineLink')}
       </TapLink>
     )
   )

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from './icon'
 import styles from './tone.module.css'
 
 export type Tone = 'neutral' | 'info' | 'good' | 'bad' | 'warn'
@@ -10,10 +11,10 @@ export interface BadgeStyle {
 }
 
 /** A state as a word and a shape, so that colour is never its only sign. */
-export function Badge({ tone = 'neutral', icon: Icon, children }: BadgeStyle & { children: ReactNode }): ReactNode {
+export function Badge({ tone = 'neutral', icon, children }: BadgeStyle & { children: ReactNode }): ReactNode {
   return (
     <span className={`${styles.badge} ${styles[tone]}`}>
-      <Icon size={15} strokeWidth={2.5} aria-hidden />
+      <Icon shape={icon} size={15} strokeWidth={2.5} />
       {children}
     </span>
   )

@@ -4,6 +4,7 @@ import { Check, Copy } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { Button } from './button'
+import { Icon } from './icon'
 import { useHydrated } from './use-hydrated'
 
 /** How long the button says "Copied". */
@@ -25,7 +26,7 @@ export function CopyButton({ text }: { text: string }): ReactNode {
   }
   return (
     <Button onClick={copy} aria-live="polite">
-      {isCopied ? <Check size={17} aria-hidden /> : <Copy size={17} aria-hidden />}
+      {isCopied ? <Icon shape={Check} size={17} /> : <Icon shape={Copy} size={17} />}
       {isCopied ? t('ui.copied') : t('ui.copy')}
     </Button>
   )

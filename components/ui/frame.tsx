@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { paths } from '../paths'
 import styles from './frame.module.css'
+import { Icon } from './icon'
 
 interface Props {
   /** Whose page it is. `logo` is the address of a picture. */
@@ -26,7 +27,7 @@ export function Frame({ brand = { href: paths.home() }, links, footer, narrow, c
             {brand.logo ? (
               <img src={brand.logo} alt="" height={36} className={styles.logo} />
             ) : (
-              <Scale size={20} aria-hidden />
+              <Icon shape={Scale} size={20} />
             )}
             <span className={styles.name}>{brand.name ?? 'Lawspeaker'}</span>
           </a>

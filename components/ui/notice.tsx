@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import type { Tone } from './badge'
+import { Icon } from './icon'
 import styles from './tone.module.css'
 
 const ICONS: Record<Tone, LucideIcon> = {
@@ -17,12 +18,12 @@ export function Notice({
   children,
   ...props
 }: ComponentProps<'div'> & { tone?: Tone }): ReactNode {
-  const Icon = ICONS[tone]
+  const Shape = ICONS[tone]
   return (
     <div className={`${styles.notice} ${styles[tone]}`} {...props}>
       {title && (
         <p className={styles.title}>
-          <Icon size={18} aria-hidden />
+          <Icon shape={Shape} size={18} />
           {title}
         </p>
       )}

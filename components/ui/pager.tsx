@@ -4,6 +4,7 @@ import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
 import { withQuery } from '../paths'
 import { Button, LinkButton } from './button'
+import { Icon } from './icon'
 import layout from './layout.module.css'
 
 type Props = { page: Pick<Page<unknown>, 'number' | 'last'> } & (
@@ -26,14 +27,14 @@ export function Pager({ page: { number, last }, ...way }: Props): ReactNode {
       {step(
         number - 1,
         <>
-          <ChevronLeft size={18} aria-hidden /> {t('ui.previous')}
+          <Icon shape={ChevronLeft} size={18} /> {t('ui.previous')}
         </>,
       )}
       <span className={layout.muted}>{t('ui.pageOf', { number, last })}</span>
       {step(
         number + 1,
         <>
-          {t('ui.next')} <ChevronRight size={18} aria-hidden />
+          {t('ui.next')} <Icon shape={ChevronRight} size={18} />
         </>,
       )}
     </nav>

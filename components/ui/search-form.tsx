@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { t } from '@/lib/domain/messages/message'
 import { MAX_QUERY_LENGTH } from '@/lib/domain/search/search'
 import { Button } from './button'
+import { Icon } from './icon'
 import layout from './layout.module.css'
 
 interface Props {
@@ -33,7 +34,7 @@ export function SearchForm({ action, label, placeholder = label, query, live, ch
             maxLength={MAX_QUERY_LENGTH}
           />
           <Button type="submit" look="primary">
-            <Search size={18} aria-hidden /> {t('ui.search')}
+            <Icon shape={Search} size={18} /> {t('ui.search')}
           </Button>
         </div>
         {/* A browser drops the query of a form's address. */}

@@ -11,10 +11,17 @@ import { corpusOf } from './corpus'
 import { bareCopyOf, download, median, memoryOf, timed, transfer, underLoad } from './measure'
 
 const SIZES = (process.env.BENCH_SIZES ?? '10000,100000').split(',').map(Number)
-/** Other servers on this machine to measure in the same run: `{ "page": "http://127.0.0.1:4210/r/{id}", "json", "search", "dataset" }`. */
+/**
+ * Other servers on this machine to measure in the same run, by name:
+ * `{ "Payload": { "page": "http://127.0.0.1:4210/r/{id}", "uncached", "json", "search", "dataset", "pid" } }`.
+ */
 const PEERS = JSON.parse(process.env.BENCH_PEERS ?? '{}')
-const [PER_FILE, ROUNDS] = [10_000, 9]
-const [API, DESK] = ['/api/v1/rulesets/big', '/desk/rulesets/big']
+const PER_FILE = 10_000
+const ROUNDS = 9
+/** One pair of loads varies by a fifth, so each rate and ratio is the median of so many. */
+const LOADS = 3
+const API = '/api/v1/rulesets/big'
+const DESK = '/desk/rulesets/big'
 const DESK_PAGES = [
   '/desk',
   ...'. rulings rulings/BIG-7 rulings/BIG-7/links register/sections register/publications register/terms review review/due review/errata review/health review/triage builder builder/implementation releases events export import import/mentions cases evidence settings proposals/1 proposals/1/edit'
@@ -29,13 +36,19 @@ test.each(SIZES)('%i rulings', async (size) => {
   const note = (name, value) => {
     figures[name] = { ...figures[name], [size]: Number(value.toPrecision(3)) }
   }
+  const samples = {}
+  const record = (name, value) => {
+    samples[name] = [...(samples[name] ?? []), value]
+  }
   const postgres = await startPostgres({ syncs: true })
   onTestFinished(postgres.remove)
   const site = await newInstallation('PostgreSQL', { url: postgres.url })
   const { ada, bo, cy } = await site.within(equippedClub)
   const { rulings, queries } = corpusOf(size)
 
-  let [importing, created] = [0, 0]
+  const peers = size === SIZES[0] ? Object.entries(PEERS) : []
+  let importing = 0
+  let created = 0
   for (let from = 0; from < size; from += PER_FILE) {
     const file = join(site.folder, 'rulings.json')
     const rows = rulings
@@ -65,35 +78,30 @@ test.each(SIZES)('%i rulings', async (size) => {
       : numbers.map((number) => pattern.replace('{id}', number))
   for (const [key, name, pattern] of [
     ['page', 'A page', '/rulings/BIG-{id}'],
+    ['uncached', 'An uncached page', '/rulings/BIG-{id}'],
     ['json', 'A ruling as JSON', '/api/v1/rulings/BIG-{id}'],
     ['search', 'Search', `${API}/search?limit=20&q={q}`],
   ]) {
     const paths = pathsOf(pattern)
-    const { rate, p99 } = await underLoad(site.folder, server.url, paths)
-    note(`${name}, a second`, rate)
-    if (key === 'search') note('Search, p99 ms', p99)
-    else
-      note(
-        `${name}, ÷ bare Node`,
-        rate / (await underLoad(site.folder, await bareCopyOf(site.folder, server.url, paths), paths)).rate,
-      )
-    if (!PEERS[key] || size !== SIZES[0]) continue
-    const { origin } = new URL(PEERS[key])
-    const peerRate = async () => (await underLoad(site.folder, origin, pathsOf(PEERS[key].slice(origin.length)))).rate
-    note(`${name}, ÷ peer`, rate / (await peerRate()))
-    if (key !== 'search') continue
-    // The first load includes compiling the search's code, and one pair of runs varies by a fifth.
-    const ratios = []
-    for (let round = 0; round < 3; round++)
-      ratios.push((await underLoad(site.folder, server.url, paths)).rate / (await peerRate()))
-    note('Search once warm, ÷ peer', median(ratios))
+    const others = peers.flatMap(([peer, addresses]) => {
+      if (!addresses[key]) return []
+      const { origin } = new URL(addresses[key])
+      return { peer, origin, paths: pathsOf(addresses[key].slice(origin.length)) }
+    })
+    if (key === 'page' || key === 'json')
+      others.push({ peer: 'bare Node', origin: await bareCopyOf(site.folder, server.url, paths), paths })
+    for (let load = 0; load < LOADS; load++) {
+      const { rate, p99 } = await underLoad(site.folder, server.url, paths, { uncached: key === 'uncached' })
+      record(`${name}, a second`, rate)
+      if (key === 'search') record('Search, p99 ms', p99)
+      for (const other of others)
+        record(`${name}, ÷ ${other.peer}`, rate / (await underLoad(site.folder, other.origin, other.paths)).rate)
+    }
   }
   note('Memory after that load, MiB', memoryOf(server.pid))
+  for (const [peer, { pid }] of peers)
+    if (pid) note(`Memory after that load, ÷ ${peer}`, memoryOf(server.pid) / memoryOf(pid))
 
-  const times = {}
-  const record = (name, ms) => {
-    times[name] = [...(times[name] ?? []), ms]
-  }
   const time = async (name, work) => record(name, await timed(work))
   const send = async (person, method, path, body = undefined) => {
     const answer = await call(server, person, method, `/rulesets/big${path}`, body)
@@ -127,13 +135,13 @@ test.each(SIZES)('%i rulings', async (size) => {
     await time('The next uncached page, ms', () => download(`${server.url}/rulings/BIG-${numbers[round + 50]}`))
     record('Dataset after a change, ms', await transfer(`${server.url}${API}/dataset`))
     record('Dataset again, ms', await transfer(`${server.url}${API}/dataset`))
-    if (PEERS.dataset && size === SIZES[0]) record('The peer’s dataset, ms', await transfer(PEERS.dataset))
-    for (const [page, own] of deskTimes)
-      own.push((await download(server.url + page, { cookie: (/events|releases/.test(page) ? bo : ada).cookie })).ms)
+    for (const [peer, { dataset }] of peers) if (dataset) record(`${peer}’s dataset, ms`, await transfer(dataset))
+    for (const [page, times] of deskTimes)
+      times.push((await download(server.url + page, { cookie: (/events|releases/.test(page) ? bo : ada).cookie })).ms)
   }
-  for (const [name, own] of Object.entries(times)) note(name, median(own))
+  for (const [name, values] of Object.entries(samples)) note(name, median(values))
   const slowest = [...deskTimes]
-    .map(([page, own]) => [page.replace(DESK, '…'), Math.round(median(own))])
+    .map(([page, times]) => [page.replace(DESK, '…'), Math.round(median(times))])
     .sort((a, b) => b[1] - a[1])
   note('The slowest desk page after a change, ms', slowest[0][1])
   note('Memory at the end, MiB', memoryOf(server.pid))

@@ -7,9 +7,14 @@ import { promisify } from 'node:util'
 import { expect, onTestFinished } from 'vitest'
 import { requireProgram } from '../../scripts/system-program.mjs'
 
-const WRK = `local all, i = {}, 0
-function init(args) for path in io.lines(args[1]) do all[#all + 1] = wrk.format("GET", path) end end
-function request() i = i % #all + 1; return all[i] end
+const WRK = `local paths, all, i, run = {}, {}, 0, ""
+function init(args) run = args[2]
+  for path in io.lines(args[1]) do paths[#paths + 1] = path; all[#all + 1] = wrk.format("GET", path) end
+end
+function request() i = i + 1
+  if run == "" then return all[i % #all + 1] end
+  return wrk.format("GET", paths[i % #paths + 1] .. "?uncached=" .. run .. "-" .. i)
+end
 function done(s, latency) local e = s.errors
   print(string.format('{"rate":%f,"p99":%f,"errors":%d}', s.requests / s.duration * 1e6, latency:percentile(99) / 1e3,
     e.connect + e.read + e.write + e.status + e.timeout))
@@ -21,15 +26,27 @@ const server = require('http').createServer(({ url }, response) => {
   response.writeHead(200, { 'content-length': body.length }).end(body)
 }).listen(0, '127.0.0.1', () => console.log(server.address().port))`
 
-/** Visits each path once, then lets 16 connections go round them for 8 seconds. */
-export async function underLoad(folder, url, paths) {
+/** Visits each path once, then lets 16 connections go round them for 8 seconds. With `uncached`, no address comes twice. */
+export async function underLoad(folder, url, paths, { uncached = false } = {}) {
   if (new URL(url).hostname !== '127.0.0.1') throw new Error(`Load goes only to this machine, not to ${url}.`)
   for (const path of paths) await download(url + path)
   writeFileSync(join(folder, 'wrk.lua'), WRK)
   writeFileSync(join(folder, 'paths'), paths.join('\n'))
   const { stdout } = await promisify(execFile)(
     requireProgram('wrk'),
-    ['-t1', '-c16', '-d8s', '--timeout', '30s', '-s', 'wrk.lua', url, '--', 'paths'],
+    [
+      '-t1',
+      '-c16',
+      '-d8s',
+      '--timeout',
+      '30s',
+      '-s',
+      'wrk.lua',
+      url,
+      '--',
+      'paths',
+      uncached ? String(Date.now()) : '',
+    ],
     { cwd: folder },
   )
   const result = JSON.parse(stdout.trim().split('\n').at(-1))

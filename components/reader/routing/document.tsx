@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server.browser'
+import { fillIcons } from '@/components/ui/icon'
 import { splitLanguage, underLanguage } from '@/lib/domain/messages/languages'
 import { currentLocale, inLocale, interfaceLanguages } from '@/lib/domain/messages/locale'
 import { scriptPath } from '../../paths'
@@ -15,8 +16,7 @@ export function renderDocument(page: Page, host: Host): string {
   const address = host.kind === 'site' ? null : (page.address ?? null)
   const render = (): string => renderToStaticMarkup(<Document page={page} host={host} />)
   const html = inLocale(page.locale ?? currentLocale(), () => renderForReader({ address }, render))
-  // Every icon names its namespace, which HTML ignores.
-  return `<!DOCTYPE html>${html.replaceAll('<svg xmlns="http://www.w3.org/2000/svg"', '<svg')}`
+  return `<!DOCTYPE html>${fillIcons(html, renderToStaticMarkup)}`
 }
 
 function Document({ page, host }: { page: Page; host: Host }): ReactNode {

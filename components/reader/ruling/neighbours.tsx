@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { beforeAndAfter } from '@/lib/domain/precedent/listings'
@@ -27,7 +28,7 @@ export function PreviousAndNext({ view, ruling }: { view: View; ruling: Ruling }
           previous,
           'prev',
           <>
-            <ArrowLeft size={15} aria-hidden /> {t('reader.previousRuling')}
+            <Icon shape={ArrowLeft} size={15} /> {t('reader.previousRuling')}
           </>,
         )}
       {next &&
@@ -35,7 +36,7 @@ export function PreviousAndNext({ view, ruling }: { view: View; ruling: Ruling }
           next,
           'next',
           <>
-            {t('reader.nextRuling')} <ArrowRight size={15} aria-hidden />
+            {t('reader.nextRuling')} <Icon shape={ArrowRight} size={15} />
           </>,
         )}
     </nav>

@@ -1,5 +1,6 @@
 import { History, PencilLine } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import { describeDate } from '@/lib/domain/dates/describe-date'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -76,7 +77,7 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
         {event && (
           <div className={styles.tools}>
             <LinkButton look="quiet" href={paths.history(id)}>
-              <History size={17} aria-hidden /> {view.past ? t('reader.historyUpToday') : t('reader.history')}
+              <Icon shape={History} size={17} /> {view.past ? t('reader.historyUpToday') : t('reader.history')}
             </LinkButton>
             <CopyLink
               label={t('reader.copyLink')}
@@ -89,7 +90,7 @@ export function RulingPage({ view, ruling, event, editions = [], query = {} }: P
             />
             <CopyEmbed path={pathsIn(view).embeddedRuling(id)} title={t('reader.rulingWithId', { id })} />
             <LinkButton look="quiet" href={deskPaths.ruling(view.slug, id)} rel="nofollow">
-              <PencilLine size={17} aria-hidden /> {t('reader.membersProposeChange')}
+              <Icon shape={PencilLine} size={17} /> {t('reader.membersProposeChange')}
             </LinkButton>
           </div>
         )}

@@ -1,5 +1,6 @@
 import { ThumbsDown, ThumbsUp } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Icon } from '@/components/ui/icon'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import { paths } from '../../paths'
@@ -22,10 +23,10 @@ export function Feedback({ view, text, ruling, ask }: Props): ReactNode {
       <input type="hidden" name="ruling" value={ruling} />
       {view.past?.pack && <input type="hidden" name="event" value={view.past.pack.number} />}
       <Button type="submit" look="quiet" name="answered" value="yes">
-        <ThumbsUp size={17} aria-hidden /> {t('search.itAnswered')}
+        <Icon shape={ThumbsUp} size={17} /> {t('search.itAnswered')}
       </Button>
       <Button type="submit" look="quiet" name="answered" value="no">
-        <ThumbsDown size={17} aria-hidden /> {t('search.itDidNot')}
+        <Icon shape={ThumbsDown} size={17} /> {t('search.itDidNot')}
       </Button>
       <span role="status" />
       {ask && (

@@ -1,4 +1,5 @@
 import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
+import { typedIn } from '@/lib/domain/richtext/node-rules'
 import type { Choices } from '../../domain/imports/choices'
 import { keepWithin } from '../../domain/imports/limits'
 import type { RegisterDraft } from '../../domain/imports/register-draft'
@@ -8,7 +9,6 @@ import type { View } from '../../domain/ledger/view'
 import { msg } from '../../domain/messages/message'
 import type { FoundSymbol } from '../../domain/register/symbols'
 import { newSymbolsIn } from '../../domain/register/symbols'
-import { bareText } from '../../domain/richtext/lines'
 import { readTerms } from '../../formats/terms/read-terms'
 import { languageGiven } from './check-language'
 import type { LeftOut, ReadFile } from './read-files'
@@ -57,8 +57,8 @@ export function understandTerms(
 /** Gives the symbols that the files use and the register lacks, and adds those that were chosen to the draft. */
 export function offerSymbols(draft: RegisterDraft, files: ReadFile[], { symbols = false }: Choices): OfferedSymbol[] {
   const texts = files.flatMap(({ entries, terms = [], errata = [] }) => [
-    ...entries.flatMap(({ question, answer }) => [question ?? '', bareText(answer)]),
-    ...terms.flatMap(({ text }) => (text ? bareText(text) : [])),
+    ...entries.flatMap(({ question, answer }) => [question ?? '', ...typedIn(answer)]),
+    ...terms.flatMap(({ text }) => (text ? typedIn(text) : [])),
     ...errata.map(({ text }) => text),
   ])
   return newSymbolsIn(draft.register, texts).map((found) => {

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { gzipSync } from 'node:zlib'
 import { parseAccept } from 'hono/utils/accept'
+import { LRUCache } from 'lru-cache'
 import { FOR_SHARED_CACHES, SHARED } from '../../api/public-read'
 import { sha256 } from '../../server/digest'
 import { COMMON_HEADERS } from './security-headers'
@@ -20,8 +21,15 @@ export interface Packed extends Answer {
 /** A smaller body fits in one packet anyway. */
 const MIN_GZIP_BYTES = 1024
 
+/** Every cached answer asks this, and browsers send only a few different headers. */
+const gzipByHeader = new LRUCache<string, boolean>({ max: 100, memoMethod: allowsGzip })
+
 export function takesGzip({ headers }: IncomingMessage): boolean {
-  const accepted = parseAccept(headers['accept-encoding'] ?? '')
+  return gzipByHeader.memo(headers['accept-encoding'] ?? '')
+}
+
+function allowsGzip(acceptEncoding: string): boolean {
+  const accepted = parseAccept(acceptEncoding)
   const weightOf = (name: string): number | undefined => accepted.find(({ type }) => type.toLowerCase() === name)?.q
   return (weightOf('gzip') ?? weightOf('*') ?? 0) > 0
 }

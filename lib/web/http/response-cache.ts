@@ -5,7 +5,7 @@ import { publicKey } from '../../server/published/current'
 import { type Answer, type Packed, pack, send, takesGzip } from './answer'
 
 // The cache must fit a small server, and one large answer must not push out hundreds of pages.
-const MAX_BYTES = 32 * 1024 * 1024
+const MAX_BYTES = 16 * 1024 * 1024
 const MAX_ENTRY_BYTES = 2 * 1024 * 1024
 /** About what an entry's headers take, so that many tiny entries count too. */
 const OVERHEAD_BYTES = 1024
