@@ -76,6 +76,11 @@ test.each(SIZES)('%i rulings', async (size) => {
     pattern.includes('{q}')
       ? queries.map((query) => pattern.replace('{q}', query.replaceAll(' ', '+')))
       : numbers.map((number) => pattern.replace('{id}', number))
+  // An idle server gives memory back, so each is read straight after its own loads.
+  const mostMemory = {}
+  const noteMemory = (name, pid) => {
+    if (pid) mostMemory[name] = Math.max(mostMemory[name] ?? 0, memoryOf(pid))
+  }
   for (const [key, name, pattern] of [
     ['page', 'A page', '/rulings/BIG-{id}'],
     ['uncached', 'An uncached page', '/rulings/BIG-{id}'],
@@ -94,13 +99,14 @@ test.each(SIZES)('%i rulings', async (size) => {
       const { rate, p99 } = await underLoad(site.folder, server.url, paths, { uncached: key === 'uncached' })
       record(`${name}, a second`, rate)
       if (key === 'search') record('Search, p99 ms', p99)
-      for (const other of others)
+      noteMemory('Lawspeaker', server.pid)
+      for (const other of others) {
         record(`${name}, ÷ ${other.peer}`, rate / (await underLoad(site.folder, other.origin, other.paths)).rate)
+        noteMemory(other.peer, PEERS[other.peer]?.pid)
+      }
     }
   }
-  note('Memory after that load, MiB', memoryOf(server.pid))
-  for (const [peer, { pid }] of peers)
-    if (pid) note(`Memory after that load, ÷ ${peer}`, memoryOf(server.pid) / memoryOf(pid))
+  for (const [name, most] of Object.entries(mostMemory)) note(`${name}’s most memory after a load, MiB`, most)
 
   const time = async (name, work) => record(name, await timed(work))
   const send = async (person, method, path, body = undefined) => {
