@@ -169,5 +169,7 @@ export const deskPaths = {
   mentions: deskPage('import/mentions'),
   export: deskPage('export'),
   register: (ruleset: string, kind: RegisterKind): string => `/desk/rulesets/${ruleset}/register/${kind}`,
+  registerItem: (ruleset: string, kind: RegisterKind, id: string): string =>
+    `${deskPaths.register(ruleset, kind)}/${id}`,
   settings: deskPage('settings'),
 }

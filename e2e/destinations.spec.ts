@@ -16,13 +16,12 @@ test('a release arrives at a repository, a webhook and a channel, and an edit th
   started,
 }) => {
   test.slow()
-  const [repo, hook, discord] = [
-    await started(gitServer()),
-    await started(webhookReceiver()),
-    await started(discordStandIn()),
-  ]
+  const repo = await started(gitServer())
+  const hook = await started(webhookReceiver())
+  const discord = await started(discordStandIn())
   const admin = await club.member('Root', 'admin', 'archivist')
-  const [bo, cy] = [await club.member('Bo', 'council'), await club.member('Cy', 'council')]
+  const bo = await club.member('Bo', 'council')
+  const cy = await club.member('Cy', 'council')
   const begin = async (kind, name) => {
     await admin.goto(`${club.desk}/destinations`)
     await link(admin, kind).first().click()

@@ -11,3 +11,8 @@ export function canonicalJson(value: unknown): string {
 export function isEqual(a: unknown, b: unknown): boolean {
   return a === b || canonicalJson(a) === canonicalJson(b)
 }
+
+/** Leaves out the fields that are undefined, so that spreading the result overwrites nothing with them. */
+export function withoutUndefined<Value extends object>(value: Value): Partial<Value> {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Partial<Value>
+}

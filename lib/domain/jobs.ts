@@ -26,7 +26,7 @@ const JOB_KINDS = [
 ] as const
 export type JobKind = (typeof JOB_KINDS)[number]
 
-/** The kinds that are started again after a kill. The others only make an answer, which nobody awaits any more. */
+/** The kinds that are started again after a kill. The others only make an answer, or are asked for again. */
 export const RESUMED_KINDS: readonly JobKind[] = ['import', 'note', 'source', 'redaction', 'release']
 
 /** These wait on another server, so they run beside the others, and are tried again until they succeed. */

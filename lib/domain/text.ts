@@ -1,5 +1,5 @@
 import { perLocale } from './messages/locale'
-import { formatNumber } from './messages/message'
+import { formatNumber, inQuotes } from './messages/message'
 
 /** Text of these characters alone is clean and has no accents, and most text is. */
 const PLAIN = /^[\n\t -~‘’“”–—]*$/
@@ -82,4 +82,9 @@ export function hashOf(text: string): number {
   let hash = 0x811c9dc5
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
   return hash >>> 1
+}
+
+/** Gives “a”, “b” and “c”. */
+export function listedInQuotes(texts: string[]): string {
+  return listed(texts.map((text) => inQuotes(text)))
 }

@@ -1,4 +1,4 @@
-import { inQuotes } from '@/lib/domain/messages/message'
+import { listedInQuotes } from '@/lib/domain/text'
 import type { DateOrder } from '../domain/dates/read-date'
 import type { Column } from '../domain/imports/columns'
 import { readDates } from '../domain/imports/dates'
@@ -7,7 +7,6 @@ import type { FileErratum } from '../domain/imports/errata'
 import type { NamedAuthority } from '../domain/imports/names'
 import { type Message, msg } from '../domain/messages/message'
 import { Refusal } from '../domain/refusal'
-import { listed } from '../domain/text'
 import { checkDocument, checkFile, passageOf } from './checks/check-reading'
 import type { Document } from './document/blocks'
 import { type FoundErrata, looksLikeErrata, readErrata, takeErrata } from './errata/read-errata'
@@ -143,7 +142,7 @@ function readRulings(tables: Table[], options: ReadOptions): Reading {
   const records = readRecords(tables, options)
   records.warnings.push(...checkFile(records.entries.map(passageOf), records.skipped))
   const names: Message = msg('import.itsColumnsAre', {
-    list: listed(records.columns.map(({ name }) => inQuotes(name))),
+    list: listedInQuotes(records.columns.map(({ name }) => name)),
   })
   const unknown = Object.keys(chosen).find((name) => tables.every(({ header }) => columnNamed(header, name) < 0))
   if (unknown) return { ...records, entries: [], problem: msg('import.noColumn', { unknown, names }) }

@@ -98,7 +98,8 @@ test('the 19 catalogues are patched with only our lines, import again, and a sec
       .replace(/^ *<(\w+Links)>\n *<\/\1>\n/gm, '')
       .replace(/(<entryLink [^>]*[^/])>\n *<\/entryLink>/g, '$1/>')
   for (const [index, { name, bytes }] of patched.entries()) {
-    const [before, after] = [String(originals[index].bytes), String(bytes)]
+    const before = String(originals[index].bytes)
+    const after = String(bytes)
     const links = after.match(OURS) ?? []
     expect(
       withoutOurs(after) === withoutOurs(before).replace(' revision="1"', ` revision="${links.length > 0 ? 2 : 1}"`),

@@ -43,7 +43,7 @@ async function following(settings = {}) {
     async fetch() {
       await fetchMailNow(club.ada, { ruleset })
       await startFetches()
-      await awaitBackgroundJobs()
+      await awaitBackgroundJobs(60_000)
       return readMailbox(club.ada, { ruleset })
     },
   }

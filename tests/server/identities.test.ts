@@ -103,10 +103,8 @@ test('with no password, only a fresh session changes how a member signs in, and 
   }
   await changePassword(actor, { password, session: (await signInWithAccount(account, '')).session })
 
-  const [byAccount, byPassword] = [
-    await signInWithAccount(account, ''),
-    await signIn({ email, password, client: 'test' }),
-  ]
+  const byAccount = await signInWithAccount(account, '')
+  const byPassword = await signIn({ email, password, client: 'test' })
   await unlinkAccount(await newPerson('Other'), { identity })
   expect(await memberOfTicket(byAccount)).not.toBeNull()
   await unlinkAccount(actor, { identity })

@@ -26,7 +26,7 @@ export async function started(starting) {
 export async function deliver({ isLater = true } = {}) {
   if (isLater) await db().job.updateMany({ where: { kind: 'delivery' }, data: { dueAt: new Date() } })
   await startDeliveries(ORIGIN)
-  await awaitBackgroundJobs()
+  await awaitBackgroundJobs(60_000)
 }
 
 /** A club that can connect destinations. They are removed after the test, so that no later one delivers to them. */

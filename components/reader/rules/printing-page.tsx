@@ -1,4 +1,3 @@
-import type { NumberedRule, Numbering } from '@/lib/domain/ledger/numbering'
 import { countChanges } from '@/lib/domain/ledger/numbering'
 import { t } from '@/lib/domain/messages/message'
 import { numberingsOf } from '@/lib/domain/precedent/rule-traces'
@@ -11,6 +10,7 @@ import type { Routed } from '../routing/page'
 import type { Visit } from '../routing/visit'
 import { found, viewAskedFor } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
+import { rulesOfPrinting } from './rule-list'
 
 /** What one printing changed. Where the text is not public, it gives only the numbers. */
 export async function printingPage(visit: Visit<'ruleset' | 'id' | 'number'>): Promise<Routed> {
@@ -20,8 +20,6 @@ export async function printingPage(visit: Visit<'ruleset' | 'id' | 'number'>): P
   const printings = numberingsOf(view, publication)
   const printing = found(printings[nth - 1])
   const earlier = found(printings[nth - 2])
-  const rulesOf = ({ digest, numbers }: Numbering): NumberedRule[] =>
-    view.ruleTexts.get(digest) ?? numbers.map((number) => ({ number, text: '' }))
   const title = t('reader.whatPrintingChanged', { name: printing.name })
   const body = (
     <RulesetFrame view={view} narrow today={paths.printing(view.slug, publication.id, nth)}>
@@ -32,7 +30,7 @@ export async function printingPage(visit: Visit<'ruleset' | 'id' | 'number'>): P
         {t('import.printingCompared', { name: printing.name, with: earlier.name, ...countChanges(earlier, printing) })}
       </Heading>
       <RuleChanges
-        changes={ruleChanges(printing, rulesOf(earlier), rulesOf(printing))}
+        changes={ruleChanges(printing, rulesOfPrinting(view, earlier), rulesOfPrinting(view, printing))}
         path={pathsIn(view).printing(view.slug, publication.id, nth)}
         query={visit.query}
       />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { indexBy } from '@/lib/domain/index-by'
-import type { NumberedRule } from '@/lib/domain/ledger/numbering'
+import type { NumberedRule, Numbering } from '@/lib/domain/ledger/numbering'
 import { numbersOf, titleOfRule } from '@/lib/domain/ledger/numbering'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
@@ -24,7 +24,11 @@ interface Props {
 /** The rules of a publication's latest printing, with empty texts unless those are free to publish. */
 export function rulesIn(view: View, publication: Publication): NumberedRule[] {
   const latest = numberingsOf(view, publication).at(-1)
-  return latest ? (view.ruleTexts.get(latest.digest) ?? latest.numbers.map((number) => ({ number, text: '' }))) : []
+  return latest ? rulesOfPrinting(view, latest) : []
+}
+
+export function rulesOfPrinting(view: View, { digest, numbers }: Numbering): NumberedRule[] {
+  return view.ruleTexts.get(digest) ?? numbers.map((number) => ({ number, text: '' }))
 }
 
 /** Rules in a list. Each leads to its page, and says how many rulings cite it or a rule within it. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
-import { inQuotes, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { keptWords } from '@/lib/domain/review/kept-words'
 import type { Query, Results } from '@/lib/domain/search/search'
-import { listed } from '@/lib/domain/text'
+import { listedInQuotes } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { LinkButton } from '../../ui/button'
 import { Cluster, Disclosure, Muted } from '../../ui/layout'
@@ -68,10 +68,7 @@ export function Outcome({ view, asked, results, hits, pager }: Props): ReactNode
         <section className={styles.answer} aria-label={t('search.theAnswer')} data-confidence={confidence}>
           {isQuestion && <p className={layout.muted}>{t('search.checkItsQuestion')}</p>}
           {unmentioned.length > 0 && (
-            <Notice
-              tone="warn"
-              title={t('search.doesNotMention', { words: listed(unmentioned.map((word) => inQuotes(word))) })}
-            />
+            <Notice tone="warn" title={t('search.doesNotMention', { words: listedInQuotes(unmentioned) })} />
           )}
           <Entry view={view} ruling={answer} as="h2" foldsSame />
           <RulingErrata view={view} id={answer.id} content={answer.content} onlyBearing />

@@ -116,7 +116,7 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
         {!view.copy && (
           <>
             <CopyEmbed path={timed.embeddedTerm(view.slug, term.id)} title={t('reader.rulingsOn', { name })} />
-            <TapLink href={`${deskPaths.register(view.slug, 'terms')}/${term.id}`} rel="nofollow">
+            <TapLink href={deskPaths.registerItem(view.slug, 'terms', term.id)} rel="nofollow">
               {t('reader.membersEditTerm')}
             </TapLink>
           </>

@@ -1,12 +1,12 @@
 import { isEqual } from '../canonical-json'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, type View } from '../ledger/view'
-import { inQuotes, t } from '../messages/message'
+import { t } from '../messages/message'
 import type { Content } from '../rulings/content'
 import { diffContent, diffErratum, type FieldDiff, shownFields } from '../rulings/diff'
 import type { ErratumContent } from '../rulings/erratum'
 import { undoes } from '../rulings/undoing'
-import { listed } from '../text'
+import { listedInQuotes } from '../text'
 import { type Change, changesRuling, successorKey } from './change'
 import { applyChange } from './plan'
 import type { RevisionLookup } from './rebase'
@@ -30,7 +30,7 @@ export interface Undoing {
 }
 
 export function describeUndoing({ id, revision, fields }: Undoing): string {
-  const labels = listed(fields.map(({ label }) => inQuotes(label)))
+  const labels = listedInQuotes(fields.map(({ label }) => label))
   return t('council.undoesDecisionTaken', { revision, id, labels })
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { withoutUndefined } from '../canonical-json'
 import { ordinal, parseInput, zodError } from '../input'
 import { erratumRevisions } from '../ledger/erratum'
 import { erratumIn, rulingIn, type View } from '../ledger/view'
@@ -72,21 +73,25 @@ export function completeChange(view: View, request: ChangeRequest, key: string, 
     })
   }
   const ruling = 'ruling' in request ? rulingIn(view, request.ruling) : null
-  const change: Record<string, unknown> = { key, ...(ruling && { base: ruling.revision }), ...defined(request) }
+  const change: Record<string, unknown> = {
+    key,
+    ...(ruling && { base: ruling.revision }),
+    ...withoutUndefined(request),
+  }
 
   if (request.kind === 'create' || request.kind === 'amend') {
     const start = baseWording ?? (ruling ? wordingOf(ruling.content) : blankWording(view.settings.authority))
     const { answer, note } = request.wording ?? {}
-    const given = defined({ ...request.wording, answer: asDocument(answer), note: asDocument(note) })
+    const given = withoutUndefined({ ...request.wording, answer: asDocument(answer), note: asDocument(note) })
     change.wording = { ...start, ...given }
   }
-  if (request.kind === 'erratum') change.erratum = { ...BLANK_ERRATUM, ...defined(request.erratum) }
+  if (request.kind === 'erratum') change.erratum = { ...BLANK_ERRATUM, ...withoutUndefined(request.erratum ?? {}) }
   if (request.kind === 'correct-erratum') {
     const revisions = erratumRevisions(erratumIn(view, request.corrects))
     const { base = revisions.length } = request
     if (base > revisions.length)
       throw new Refusal('not-found', msg('council.hasNoRevision', { id: request.corrects, base }))
-    Object.assign(change, { base, erratum: { ...revisions[base - 1], ...defined(request.erratum) } })
+    Object.assign(change, { base, erratum: { ...revisions[base - 1], ...withoutUndefined(request.erratum ?? {}) } })
   }
   if (request.kind === 'obsolete') change.reason ??= ''
   if (request.kind === 'supersede')
@@ -96,8 +101,4 @@ export function completeChange(view: View, request: ChangeRequest, key: string, 
 
 function asDocument(given: string | object | undefined): object | undefined {
   return typeof given === 'string' ? fromMarkdown(given) : given
-}
-
-function defined(fields: object = {}): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined))
 }

@@ -52,7 +52,7 @@ export interface Column<Field = ColumnField> {
 
 /** Guesses what a column holds from its header. A lower rank is a surer guess. */
 export function guessField(header: string): { field: ColumnField; rank: number } | null {
-  const key = header.length > 60 ? '' : nameKey(header.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
+  const key = headerKey(header)
   const known = (name: string): (typeof RANKED)[number] | undefined =>
     BY_NAME.get(name) ??
     (name.length > 3 ? (BY_NAME.get(name.replace(/(s|n)$/, '')) ?? BY_NAME.get(name.replace(/en$/, ''))) : undefined)
@@ -81,4 +81,12 @@ export function guessFields(headers: string[]): (ColumnField | null)[] {
     ? -1
     : headers.findIndex((header) => /^(comment|kommentar)$/i.test(header) || guessField(header)?.field === 'reason')
   return fields.map((field, column) => (column === comment ? 'answer' : field))
+}
+
+/** A longer text is a sentence in a first row, and no column's name. */
+const MAX_HEADER = 60
+
+/** Gives a column's name as `nameKey` does, with "cardId" as two words. Empty if it is too long for a name. */
+export function headerKey(header: string, maxLength = MAX_HEADER): string {
+  return header.length > maxLength ? '' : nameKey(header.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
 }

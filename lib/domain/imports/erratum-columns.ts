@@ -1,4 +1,4 @@
-import { nameKey } from '../text'
+import { headerKey } from './columns'
 
 const WORDING = '( (text|wording|value|version|rule|wortlaut|fassung|wert))?'
 const OLD = 'old|original|previous|printed|former|incorrect|wrong|alt(er?)?|bisher(iger?)?|falsch'
@@ -21,7 +21,7 @@ const PATTERNS = Object.entries(FIELDS).map(
 )
 
 export function erratumFieldNamed(name: string): ErratumField | null {
-  const key = name.length > 40 ? '' : nameKey(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
+  const key = headerKey(name, 40)
   return PATTERNS.find(([, pattern]) => pattern.test(key))?.[0] ?? null
 }
 

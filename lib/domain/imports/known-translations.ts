@@ -1,6 +1,7 @@
 // Finds the entries of a file that are translations which the ruleset has, as an export in a language does.
 
 import { indexBy } from '../index-by'
+import type { Ruling } from '../ledger/ruling'
 import type { Original } from '../ledger/translations'
 import { languageOfOriginal, translatedRulings, translationHistory, translationsOf } from '../ledger/translations'
 import type { View } from '../ledger/view'
@@ -20,9 +21,7 @@ export function knownTranslations(view: View, entries: PlacedEntry[]): PairedTra
     const original = view.rulings.get(id)
     return original && words && language !== languageOfOriginal(view, original) ? { original, language, words } : []
   })
-  const current = [...translatedRulings(view).values()].flatMap((original) =>
-    translationsOf(view, original).map(([language, { words }]) => ({ original, language, words })),
-  )
+  const current = publishedTranslations(view)
   const known = new Map([...past, ...current].map((translation) => [textOf(translation.words), translation]))
   const paired: PairedTranslations = { offers: [], rest: [], skipped: [], warnings: [] }
   for (const entry of entries) {
@@ -39,15 +38,13 @@ export function knownTranslations(view: View, entries: PlacedEntry[]): PairedTra
  * An export in a language has those once someone has corrected it, and they must not amend the original.
  */
 export function editedTranslations(view: View, entries: PlacedEntry[], taken: Set<Original>): PairedTranslations {
-  const all = [...translatedRulings(view).values()].flatMap((original) =>
-    translationsOf(view, original).map(([language, { words }]) => ({ original, language, words })),
-  )
+  const all = publishedTranslations(view)
   const paired: PairedTranslations = { offers: [], rest: [], skipped: [], warnings: [] }
   if (all.length === 0) return { ...paired, rest: entries }
   const answerKey = (id: string | undefined, { answer }: Pick<Translatable, 'answer'>): string =>
     `${id} ${oneLine(toPlainText(answer))}`
   const published = indexBy(all, ({ original, words }) => [askingKey(words), answerKey(original.id, words)])
-  const asked = new Set([...view.rulings.values()].map(({ content }) => askingKey(content)))
+  const asked = askedIn(view)
   for (const entry of entries) {
     const [found, ...others] = (
       published.get(askingKey(entry)) ??
@@ -78,4 +75,15 @@ export function editedTranslations(view: View, entries: PlacedEntry[], taken: Se
     }
   }
   return paired
+}
+
+function publishedTranslations(view: View): { original: Ruling; language: string; words: Translatable }[] {
+  return [...translatedRulings(view).values()].flatMap((original) =>
+    translationsOf(view, original).map(([language, { words }]) => ({ original, language, words })),
+  )
+}
+
+/** The `askingKey` of every ruling. */
+export function askedIn(view: View): Set<string> {
+  return new Set([...view.rulings.values()].map(({ content }) => askingKey(content)))
 }

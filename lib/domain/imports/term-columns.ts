@@ -2,6 +2,7 @@ import { memoise, memoiseUpTo } from '../memoise'
 import { t } from '../messages/message'
 import { nameKey } from '../text'
 import type { ColumnField } from './columns'
+import { headerKey } from './columns'
 
 /** What a column of a list of terms can hold, with the names that people give it, the surest first. */
 const NAMES = {
@@ -38,10 +39,6 @@ const languageNames = memoise((locale: string) => new Intl.DisplayNames(locale, 
 /** The languages that a column is known by the name of. Any other needs its code. */
 export const NAMED_LANGUAGES = 'de fr es it pt nl pl cs hu sv da fi ru uk ja ko zh'.split(' ')
 
-function keyOf(header: string): string {
-  return header.length > 60 ? '' : nameKey(header.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
-}
-
 function languageCalled(word: string): string | undefined {
   // "id" is also the code of Indonesian, and "no" that of Norwegian.
   if (/^[a-z]{2}$/.test(word)) return !/^(id|no)$/.test(word) && languageNames('en').of(word) ? word : undefined
@@ -54,7 +51,7 @@ function languageCalled(word: string): string | undefined {
 const guessColumn = memoiseUpTo((header: string): Partial<TermColumn> & { rank: number } => {
   const ranked = (key: string): (TermColumn & { rank: number }) | undefined =>
     TERM_FIELDS.map((field) => ({ field, rank: NAMES[field].split('|').indexOf(key) })).find(({ rank }) => rank >= 0)
-  const words = keyOf(header)
+  const words = headerKey(header)
     .replace(/^(attributes|fields) /, '')
     .split(' ')
   const whole = ranked(words.join(' '))
@@ -79,7 +76,7 @@ export function guessTermColumns(header: string[]): (TermColumn | null)[] {
 }
 
 export function isNameOfRuling(column: string): boolean {
-  return OF_A_RULING.test(keyOf(column)) || /^[qa]$/i.test(column)
+  return OF_A_RULING.test(headerKey(column)) || /^[qa]$/i.test(column)
 }
 
 /** Whether a header could be that of cards, units or spells: it has a name, or an id and a text, and no ruling. */
@@ -96,7 +93,7 @@ export function isHeaderOfTerms(header: string[]): boolean {
   if (header.some(isNameOfRuling)) return false
   const columns = guessTermColumns(header)
   const name = header[columns.findIndex((column) => column?.field === 'name' && !column.language)]
-  const signs = header.filter((key, at) => OF_A_THING.test(keyOf(key)) || columns[at]?.language)
+  const signs = header.filter((key, at) => OF_A_THING.test(headerKey(key)) || columns[at]?.language)
   const hasId = columns.some((column) => column?.field === 'id')
   const isPlain = signs.length > 0 || header.length === 2 || /name$/i.test(name ?? '')
   return name !== undefined && (signs.length >= 2 || (hasId && isPlain))

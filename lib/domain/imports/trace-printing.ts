@@ -5,9 +5,15 @@ import { indexBy } from '../index-by'
 import type { NewNumbering, NumberedRule } from '../ledger/numbering'
 import { titleOfRule } from '../ledger/numbering'
 import { wordingKey } from '../ledger/term-history'
+import { cosine } from '../precedent/word-index'
 import { paragraphs } from '../richtext/nodes'
 import { parentRule, ruleAndParents } from '../rule-numbers'
 import { tokenise } from '../words/tokenise'
+
+/** From this likeness on, two rules have the same words, give or take rounding. */
+const SAME_LIKENESS = 0.99
+/** Bounds the rounds of pairing by neighbours, which usually end by themselves. */
+const MAX_ROUNDS = 6
 
 // These were set by hand, and checked on the printings in tests/corpus.
 /** With this much likeness, from 0 to 1, two rules are the same wherever they stand. */
@@ -86,7 +92,7 @@ function pairRules(earlier: NumberedRule[], rules: NumberedRule[]): Map<string, 
       .filter(({ twin }) => !twin)
       .flatMap((node) =>
         candidatesOf(node).flatMap((old) => {
-          const likeness = cosine(node, old)
+          const likeness = cosine(node.phrases, old.phrases)
           const score = likeness + bonusOf(node, old)
           return accepts(likeness, score) ? { node, old, score } : []
         }),
@@ -100,14 +106,14 @@ function pairRules(earlier: NumberedRule[], rules: NumberedRule[]): Map<string, 
   }
   // Rules that read alike are left for later, when the rules around them tell them apart.
   for (const node of news) {
-    const [best, second] = (alike.get(node) ?? []).map((old) => ({ old, likeness: cosine(node, old) }))
-    if (!best || best.old.twin || best.likeness < 0.99 || (second?.likeness ?? 0) > SURE_LIKENESS) continue
+    const [best, second] = (alike.get(node) ?? []).map((old) => ({ old, likeness: cosine(node.phrases, old.phrases) }))
+    if (!best || best.old.twin || best.likeness < SAME_LIKENESS || (second?.likeness ?? 0) > SURE_LIKENESS) continue
     node.twin = best.old
     best.old.twin = node
   }
   pairWhere((likeness) => likeness >= SURE_LIKENESS)
   // Each pair tells more of the rules beside it, above it and below it.
-  for (let round = 0; round < 6 && pairWhere((_, score) => score >= MIN_SCORE); round++);
+  for (let round = 0; round < MAX_ROUNDS && pairWhere((_, score) => score >= MIN_SCORE); round++);
   return new Map(news.flatMap(({ number, twin }) => (twin ? [[number, twin.number]] : [])))
 }
 
@@ -156,12 +162,6 @@ function outlineOf(rules: NumberedRule[], weightOf: (phrase: string) => number):
   return [...nodes.values()]
 }
 
-function cosine(a: Node, b: Node): number {
-  let sum = 0
-  for (const [phrase, weight] of a.phrases) sum += weight * (b.phrases.get(phrase) ?? 0)
-  return sum
-}
-
 function mostAlike(node: Node, byPhrase: Map<string, Node[]>): Node[] {
   const scores = new Map<Node, number>()
   for (const [phrase, weight] of node.phrases) {
@@ -170,5 +170,5 @@ function mostAlike(node: Node, byPhrase: Map<string, Node[]>): Node[] {
     for (const old of having) scores.set(old, (scores.get(old) ?? 0) + weight * (old.phrases.get(phrase) ?? 0))
   }
   const best = [...scores].sort(([, a], [, b]) => b - a).slice(0, MAX_CANDIDATES)
-  return best.map(([old]) => old).sort((a, b) => cosine(node, b) - cosine(node, a))
+  return best.map(([old]) => old).sort((a, b) => cosine(node.phrases, b.phrases) - cosine(node.phrases, a.phrases))
 }

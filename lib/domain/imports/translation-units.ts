@@ -5,7 +5,7 @@ import { indexBy } from '../index-by'
 import { parseInput } from '../input'
 import { rulesetLanguage } from '../ledger/reading-locale'
 import type { Original } from '../ledger/translations'
-import { translationOf, translationState, wordsOfOriginal } from '../ledger/translations'
+import { findOriginal, translationOf, translationState, wordsOfOriginal } from '../ledger/translations'
 import type { View } from '../ledger/view'
 import type { Message } from '../messages/message'
 import { msg, sentences } from '../messages/message'
@@ -112,7 +112,7 @@ export function readUnits(view: View, draft: RegisterDraft, language: string, un
     const [word = '', id = ''] = subject.split(':')
     const kind = word === 'section' || word === 'term' ? ITEM_KINDS[word] : undefined
     const item = kind && draft.item(kind, id)
-    const original = view.rulings.get(subject.toUpperCase()) ?? view.errata.get(subject.toUpperCase())
+    const original = findOriginal(view, subject.toUpperCase())
     const sources = item ? textsOfItem(item) : original && textsOfWords(wordsOfOriginal(original))
     const cause = sources
       ? whyUnusable(subject, group, sources, item ? ['name'] : Object.keys(sources))

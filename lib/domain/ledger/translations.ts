@@ -25,6 +25,11 @@ export function originalIn(view: View, id: string): Original {
   return isErratumId(id.toUpperCase()) ? erratumIn(view, id) : rulingIn(view, id)
 }
 
+/** The ruling or the erratum with exactly this id, if there is one. */
+export function findOriginal(view: View, id: string): Original | undefined {
+  return view.rulings.get(id) ?? view.errata.get(id)
+}
+
 export function wordsOfOriginal(original: Original): Translatable {
   return translatableOf('content' in original ? original.content : original)
 }

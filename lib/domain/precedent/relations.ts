@@ -10,7 +10,7 @@ import type { Publication } from '../register/items'
 import { findItem, liveItems } from '../register/lookup'
 import { compareRules, ruleAndParents } from '../rule-numbers'
 import type { Wording } from '../rulings/content'
-import { numberInId } from '../rulings/ids'
+import { inOrderOfId } from '../rulings/ids'
 import type { TracedRules } from './rule-traces'
 import { numberingsOf, traceRules } from './rule-traces'
 
@@ -83,7 +83,7 @@ export function errataOn(view: View, citations: (Locator & Pick<ResolvedCitation
     ]
     return places.flatMap((place) => (publication && errataByPlace(view).get(`${publication.id} ${place}`)) ?? [])
   })
-  return [...new Set(found)].sort((a, b) => numberInId(a.id) - numberInId(b.id))
+  return [...new Set(found)].sort(inOrderOfId)
 }
 
 export interface Backlink {

@@ -9,7 +9,7 @@ import type { View } from '../ledger/view'
 import { decidedOn, perView } from '../ledger/view'
 import { t } from '../messages/message'
 import type { Wording } from '../rulings/content'
-import { numberInId } from '../rulings/ids'
+import { inOrderOfId } from '../rulings/ids'
 import { openingVerdict } from '../rulings/verdict'
 import { authorityOf } from './listings'
 import { linkingRulings } from './relations'
@@ -63,9 +63,7 @@ const partners = perView((view) => {
 /** The higher authority prevails. Within one, the ruling that is known to be decided later does, or else the first. */
 export function byPrecedence(view: View, a: Ruling, b: Ruling): number {
   const rank = (ruling: Ruling): number => authorityOf(view, ruling)?.position ?? 0
-  return (
-    rank(a) - rank(b) || (decidedOn(b) ?? '').localeCompare(decidedOn(a) ?? '') || numberInId(a.id) - numberInId(b.id)
-  )
+  return rank(a) - rank(b) || (decidedOn(b) ?? '').localeCompare(decidedOn(a) ?? '') || inOrderOfId(a, b)
 }
 
 /**

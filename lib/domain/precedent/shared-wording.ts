@@ -5,8 +5,9 @@ import { perView } from '../ledger/view'
 import { memoiseWeakly } from '../memoise'
 import type { ErratumContent } from '../rulings/erratum'
 import { windowsOf } from '../words/split'
+import { keysIn } from '../words/tokenise'
 import type { Worded } from './word-index'
-import { allKeys, cosine, keysIn, vectorOf } from './word-index'
+import { allKeys, cosine, vectorOf } from './word-index'
 
 type Said = Partial<Pick<ErratumContent, 'title' | 'text' | 'oldText'>>
 

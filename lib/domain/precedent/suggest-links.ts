@@ -2,12 +2,12 @@ import { intern } from '../index-by'
 import { perView, perWording, type Ruling, type View } from '../ledger/view'
 import { describePlace } from '../locator'
 import { memoiseWeakly } from '../memoise'
-import { inQuotes, t } from '../messages/message'
+import { t } from '../messages/message'
 import type { Register } from '../register/items'
 import { findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import type { Wording } from '../rulings/content'
-import { listed, nameKey } from '../text'
+import { listedInQuotes, nameKey } from '../text'
 import { capitalisedNames } from '../words/capitalised'
 import { contentWords } from '../words/tokenise'
 import { authorityOf, currentRulings } from './listings'
@@ -149,7 +149,7 @@ function traitsOf(view: View, wording: Wording, withPages: boolean): Map<string,
 function describe(shared: Trait[]): string[] {
   const ofKind = (kind: Kind): string[] => shared.flatMap((trait) => (trait.kind === kind ? trait.label : []))
   const named = [...ofKind('term'), ...ofKind('name')].join(' ').toLowerCase()
-  const quoted = (texts: string[], most: number): string => listed(texts.slice(0, most).map((text) => inQuotes(text)))
+  const quoted = (texts: string[], most: number): string => listedInQuotes(texts.slice(0, most))
   const words = ofKind('word').filter((word) => !named.includes(word))
   const lists = {
     term: quoted(ofKind('term'), 3),

@@ -3,15 +3,10 @@ import { perView, type Ruling, type View } from '../ledger/view'
 import { memoiseWeakly } from '../memoise'
 import { toPlainText } from '../richtext/plain-text'
 import { headline, type Wording } from '../rulings/content'
-import { contentWords } from '../words/tokenise'
+import { keysIn } from '../words/tokenise'
 import { currentRulings } from './listings'
 
 export type Worded = Pick<Wording, 'question' | 'answer'>
-
-/** The stems of a text, in order, without its stop words. */
-export function keysIn(text: string): string[] {
-  return contentWords(text).map(({ key }) => key)
-}
 
 /** The keys of the question or, for a plain statement, of how it begins. */
 export const questionKeys = memoiseWeakly((wording: Worded) => keysIn(headline(wording)))

@@ -1,7 +1,7 @@
 import { indexBy } from '../index-by'
 import { isWithinEdits } from '../likeness'
 import { thingKey } from '../words/thing-key'
-import { contentWords } from '../words/tokenise'
+import { keysIn } from '../words/tokenise'
 import type { Register, Section } from './items'
 import { liveItems } from './lookup'
 import { sectionPath } from './sections'
@@ -26,7 +26,7 @@ export function twinSections(
       .join('')
   const byPath = indexBy(all, (section) => [section.parent ? pathKey(section) : null])
   for (const peers of indexBy(all, ({ parent }) => [parent ?? '']).values()) {
-    const keyed = peers.map((section) => ({ section, key: thingKey(section.name), words: keysOfName(section.name) }))
+    const keyed = peers.map((section) => ({ section, key: thingKey(section.name), words: keysIn(section.name) }))
     for (const [index, { section, key, words }] of keyed.entries()) {
       const earlier = keyed.slice(0, index)
       const twin =
@@ -37,10 +37,6 @@ export function twinSections(
     }
   }
   return twins
-}
-
-function keysOfName(name: string): string[] {
-  return contentWords(name).map(({ key }) => key)
 }
 
 /** Whether one name starts with all of the other. A single word, as "Magic" in "Magic items", is not enough. */

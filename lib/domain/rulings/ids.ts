@@ -14,3 +14,8 @@ export function houseRuleId({ prefix }: { prefix: string }, number: number): str
 export function isHouseRule(id: string): boolean {
   return /-H\d+$/.test(id)
 }
+
+/** Compares two rulings, or two errata, for `sort`. */
+export function inOrderOfId(a: { id: string }, b: { id: string }): number {
+  return numberInId(a.id) - numberInId(b.id)
+}

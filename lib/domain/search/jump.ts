@@ -1,5 +1,6 @@
 import { resolveCitation } from '../citations/resolve'
 import { publicationsCalled } from '../citations/short-title'
+import { findOriginal } from '../ledger/translations'
 import type { View } from '../ledger/view'
 import { isPinpointed, type Locator, locatorOf, sharedPart } from '../locator'
 import { takePages } from '../pages'
@@ -48,7 +49,7 @@ function pagesOfBooks({ register }: View, text: string): Jump[] {
 
 /** Gives what is at a place: for pages or rules, their errata and then the rulings that cite them. */
 export function subjectsAt(view: View, jump: Jump): Searchable[] {
-  if (jump.kind !== 'publication') return [view.rulings.get(jump.id) ?? view.errata.get(jump.id) ?? []].flat()
+  if (jump.kind !== 'publication') return [findOriginal(view, jump.id) ?? []].flat()
   const errata = errataOn(view, [{ ...jump, publication: view.register.publications.get(jump.id) ?? null }])
   const rulings = rulingsByPlace(view, jump.id).flatMap(({ place, ruling }) =>
     isPinpointed(sharedPart(place, jump)) ? ruling : [],

@@ -1,7 +1,7 @@
 import { memoiseWeakly } from '../memoise'
 import type { Term } from '../register/items'
 import { ARTICLES, type Lexicon, type Occurrence } from '../terms/lexicon'
-import { contentWords } from '../words/tokenise'
+import { keysIn } from '../words/tokenise'
 import { addReading, type QueryWord, READING_WEIGHTS, shareOf, termKey } from './query-word'
 
 /** Words that are seldom an abbreviation, even among keywords. */
@@ -12,7 +12,7 @@ interface Said extends Occurrence {
   sureness: number
 }
 
-const nameKeys = memoiseWeakly((term: Term) => contentWords(term.name).map(({ key }) => key))
+const nameKeys = memoiseWeakly((term: Term) => keysIn(term.name))
 
 /** Adds to each word the terms that it helps to name, and the words of those terms' names. */
 export function addTerms(words: QueryWord[], isAllCapitals: boolean, lexicon: Lexicon): void {

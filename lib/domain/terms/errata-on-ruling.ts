@@ -13,7 +13,7 @@ import { repeatsErratum } from '../precedent/shared-wording'
 import { questionKeys } from '../precedent/word-index'
 import type { Term } from '../register/items'
 import type { Wording } from '../rulings/content'
-import { numberInId } from '../rulings/ids'
+import { inOrderOfId } from '../rulings/ids'
 import type { Subject } from './erratum-subject'
 import { isAboutSubject, rulingsOnSubject, subjectOfErratum, whereNamed } from './erratum-subject'
 import { rulingsOnTerm, subjectsOf } from './recognise'
@@ -45,7 +45,7 @@ export function errataOnRuling(view: View, wording: Wording, ruling?: Ruling): E
   for (const erratum of new Set([...cited, ...named]))
     if (sharesSubject(view, erratum, wording, ruling, cited.includes(erratum))) bearing.add(erratum)
   return {
-    bearing: [...bearing].sort((a, b) => numberInId(a.id) - numberInId(b.id)),
+    bearing: [...bearing].sort(inOrderOfId),
     samePage: cited.filter((erratum) => !bearing.has(erratum)),
   }
 }
@@ -100,7 +100,7 @@ export function rulingsOnErratum(view: View, erratum: Erratum): Record<keyof Err
     ...currentRulings(view).filter(({ underReview }) => underReview.length > 0),
   ])
   const shown = [...candidates]
-    .sort((a, b) => numberInId(a.id) - numberInId(b.id))
+    .sort(inOrderOfId)
     .map((ruling) => ({ ruling, errata: errataOnRuling(view, ruling.content, ruling) }))
   const listedAs = (list: keyof ErrataOnRuling): Ruling[] =>
     shown.flatMap(({ ruling, errata }) => (errata[list].includes(erratum) ? ruling : []))

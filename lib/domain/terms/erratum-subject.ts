@@ -3,13 +3,13 @@
 import type { Ruling } from '../ledger/ruling'
 import type { View } from '../ledger/view'
 import { countCurrent } from '../precedent/listings'
-import { allKeys, answerKeys, keysIn, questionKeys, rulingsByQuestionKey } from '../precedent/word-index'
+import { allKeys, answerKeys, questionKeys, rulingsByQuestionKey } from '../precedent/word-index'
 import type { Register, Term } from '../register/items'
 import { sectionPath } from '../register/sections'
 import type { Wording } from '../rulings/content'
 import type { ErratumContent } from '../rulings/erratum'
-import { numberInId } from '../rulings/ids'
-import { contentWords } from '../words/tokenise'
+import { inOrderOfId } from '../rulings/ids'
+import { contentWords, keysIn } from '../words/tokenise'
 import { termCalled } from './find-term'
 import { outermostNamings, rulingsByTerm, subjectsOf, termsOf, textsOf } from './recognise'
 
@@ -135,7 +135,7 @@ export function rulingsOnSubject(view: View, subject: Subject): OnSubject {
   const byTerm = subject.term ? (rulingsByTerm(view).get(subject.term) ?? []) : []
   const asking = [...new Set([...byWords, ...byTerm])]
     .filter(({ id, content }) => whereNamed(view, subject, content, id) === 'question')
-    .sort((a, b) => numberInId(a.id) - numberInId(b.id))
+    .sort(inOrderOfId)
   const { share, least, most } = MAX_ASKING
   return { asking, isNarrow: asking.length <= Math.min(most, Math.max(least, share * countCurrent(view))) }
 }

@@ -57,3 +57,8 @@ function foldWord(raw: string): string {
     .replace(/['’]/g, '')
     .replace('−', '-')
 }
+
+/** The stems of a text, in order, without its stop words. */
+export function keysIn(text: string): string[] {
+  return contentWords(text).map(({ key }) => key)
+}

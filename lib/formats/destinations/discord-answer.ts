@@ -1,7 +1,7 @@
 import { renditionOf } from '@/lib/domain/ledger/translations'
-import { inQuotes, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { listed, oneLine } from '@/lib/domain/text'
+import { listedInQuotes, oneLine } from '@/lib/domain/text'
 import type { Original } from '../../domain/ledger/translations'
 import { nameIn } from '../../domain/ledger/translations'
 import type { View } from '../../domain/ledger/view'
@@ -25,7 +25,7 @@ export function replyTo(view: View, words: string, results: Results, links: Link
     toMessages([asked, ...lines.map((line) => line || '')], embeds)[0] as DiscordMessage
 
   if (answer) {
-    const lacking = plain(listed(unmentioned.map(inQuotes)), 300)
+    const lacking = plain(listedInQuotes(unmentioned), 300)
     return reply(
       [isQuestion && t('search.checkItsQuestion'), lacking && `${t('search.doesNotMention', { words: lacking })}.`],
       [embedOf(view, answer, links, ANSWER_ROOM)],
@@ -42,7 +42,7 @@ export function replyTo(view: View, words: string, results: Results, links: Link
   const lineOf = (subject: Original): string => {
     const { question, answer: text } = renditionOf(view, subject, links.language).words
     // A statement has no question, and its start must not pass for the whole.
-    const caption = question ? plain(oneLine(question), 250) : `${plain(oneLine(toPlainText(text)), 80)}`
+    const caption = question ? plain(oneLine(question), 250) : plain(oneLine(toPlainText(text)), 80)
     return `- [${subject.id}](${pageAddress(links, `/${'content' in subject ? 'rulings' : 'errata'}/${subject.id}`)}) ${caption}`
   }
   const related = {

@@ -8,6 +8,7 @@ import type { Document } from './blocks'
 import { isOn, settingOf, type WordStyles } from './docx-styles'
 import { type Formula, readEquationField, readFormula } from './math'
 import { shifted } from './numbering'
+import { STRUCK_OPENING } from './struck'
 import { fromSymbolFont, MAX_SYMBOL_NAME } from './symbols'
 import type { BlockWriter } from './writer'
 
@@ -127,7 +128,7 @@ export class RunReader {
     if (isOn(this.isHeading ? direct : all, 'b')) marks.push({ type: 'bold' })
     if (isOn(this.isHeading ? direct : all, 'i')) marks.push({ type: 'italic' })
     const isStruck = (isOn(all, 'strike') || isOn(all, 'dstrike')) && textWithin(run).trim() !== ''
-    if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
+    if (isStruck) this.writer.write({ text: STRUCK_OPENING, marks, literal: true })
     const font = all.map((properties) => child(properties, 'rFonts')?.attributes.ascii).find(Boolean)
     const letters = textWithin(run).trim()
     // One letter that stands alone in a font of its own may be an icon, whatever the font is called.

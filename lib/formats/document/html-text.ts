@@ -3,6 +3,7 @@ import { Refusal } from '../../domain/refusal'
 import { cleanText } from '../../domain/text'
 import { attribute, classesOf } from './html-style'
 import { parseWithinLimits } from './parse-html'
+import { STRUCK_OPENING } from './struck'
 
 /** How Yahoo Mail, forums and Discord's exports mark a quote. */
 const QUOTE_CLASS = /^(yahoo_quoted|quote|quotetitle|quotecontent|chatlog__markdown-quote)$/
@@ -66,7 +67,7 @@ class TextWriter {
     if (name === 'img' && classesOf(element).some((token) => /emoji|smilies/.test(token)))
       this.write(attribute(element, 'alt') ?? '')
     if (name === 'td' || name === 'th') this.write(' ')
-    if (/^(s|del|strike)$/.test(name)) this.write('[struck out: ')
+    if (/^(s|del|strike)$/.test(name)) this.write(STRUCK_OPENING)
     if (isQuote) this.quotes++
     this.children(element, isPreformatted || name === 'pre')
     if (isQuote) this.quotes--

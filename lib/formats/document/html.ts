@@ -26,6 +26,7 @@ import { readFormula } from './math'
 import { formatNumber, listNumber, shifted } from './numbering'
 import { parseWithinLimits, placeOf } from './parse-html'
 import { preformatted } from './plain'
+import { STRUCK_OPENING } from './struck'
 import { fromSymbolFont, MAX_SYMBOL_NAME } from './symbols'
 import { BlockWriter } from './writer'
 
@@ -196,7 +197,7 @@ class HtmlReader {
     if (tag?.tagEnd && !NEVER_CLOSED.has(element.tagName) && !this.closed.has(element.tagName)) {
       this.writer.write({ text: oneLine(this.html.slice(tag.tagStart, tag.tagEnd)), marks })
     }
-    if (isStruck) this.writer.write({ text: '[struck out: ', marks, literal: true })
+    if (isStruck) this.writer.write({ text: STRUCK_OPENING, marks, literal: true })
     // What a sheet adds to a title or to an empty element is an ornament.
     const added = (side: 'before' | 'after'): void => {
       const text = isInTitle || element.childNodes.length === 0 ? '' : this.sheets.addedText(element, side)

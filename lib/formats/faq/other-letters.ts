@@ -1,6 +1,9 @@
 import { type Block, shapeOf, sliceSpans } from '../document/blocks'
 import { markerIn } from '../document/markers'
 
+/** "Q" or a whole word. Any other single letter may be another language's. */
+const USUAL_MARKER = /^(q|..)/i
+
 /**
  * The letters for a question and its answer in Spanish and Portuguese, Italian, Dutch, Polish, Swedish, Finnish, Czech,
  * Turkish, Russian, Ukrainian, Greek, Chinese and Japanese.
@@ -17,7 +20,7 @@ export function withUsualLetters(blocks: Block[]): Block[] {
   const heads = blocks.map((block) => shapeOf({ spans: block.spans.slice(0, 5) }))
   const matches = heads.map((head) => LETTER.exec(head))
   const letters = matches.map((match) => match?.[2] ?? '').join('')
-  const usual = heads.filter((head) => /^(q|..)/i.test(questionWord(head))).length
+  const usual = heads.filter((head) => USUAL_MARKER.test(questionWord(head))).length
   const counts = PAIRS.map((pair) => letters.split(pair).length - 1)
   const most = Math.max(...counts)
   const [question, answer] = PAIRS[counts.indexOf(most)] ?? ''

@@ -1,7 +1,13 @@
 import type { Mark } from '../../domain/richtext/nodes'
 import { type Span, trimSpans } from '../document/blocks'
 import { shifted } from '../document/numbering'
+import { STRUCK_OPENING } from '../document/struck'
 import { isLettered, typedItem } from '../document/typed'
+
+/** Text that is this many times as large as the text around it is a heading. */
+export const HEADING_SIZE = 1.1
+/** Raised or lowered text is smaller than this, and further off the line than this, as shares of the size before it. */
+const SHIFTED = { size: 0.9, lift: 0.1 }
 
 /** A run of text in one font. `y` is its baseline, in points from the top of the page. */
 export interface Piece {
@@ -84,10 +90,10 @@ function spansOf(pieces: Piece[]): Span[] {
     const column = Math.round((piece.x - (first?.x ?? 0)) / advanceOf(piece))
     const count = spacesFor(gap, piece, column - length)
     length += Math.max(0, count) + piece.text.length
-    const lift = before && piece.size < 0.9 * before.size ? (before.y - piece.y) / before.size : 0
+    const lift = before && piece.size < SHIFTED.size * before.size ? (before.y - piece.y) / before.size : 0
     const shared = piece.marks.filter((mark) => before?.marks.some((other) => other.type === mark.type))
-    const words = Math.abs(lift) > 0.1 ? shifted(piece.text, lift > 0 ? 'up' : 'down') : piece.text
-    const opening = piece.isStruck && !before?.isStruck ? '[struck out: ' : ''
+    const words = Math.abs(lift) > SHIFTED.lift ? shifted(piece.text, lift > 0 ? 'up' : 'down') : piece.text
+    const opening = piece.isStruck && !before?.isStruck ? STRUCK_OPENING : ''
     const closing = piece.isStruck && !pieces[index + 1]?.isStruck ? ']' : ''
     const span = { text: opening + words + closing, marks: piece.marks }
     return count > 0 ? [{ text: ' '.repeat(Math.min(count, 100)), marks: shared }, span] : [span]

@@ -1,7 +1,10 @@
 import { guessField } from '../../domain/imports/columns'
 import { indexBy } from '../../domain/index-by'
 import { markerIn } from '../document/markers'
-import { inLines, inRows, type Piece, type Pieces, rightOf, textOfPieces } from './pieces'
+import { HEADING_SIZE, inLines, inRows, type Piece, type Pieces, rightOf, textOfPieces } from './pieces'
+
+/** In font sizes. A running head or foot stands further than this from the text. */
+const GAP_TO_HEAD = 2.5
 
 // The numbers below were chosen by hand.
 /** In font sizes. A narrower gap is between words. */
@@ -32,7 +35,7 @@ export function readingOrder(pieces: Piece[], pageHeight: number): Pieces[] {
   // Many programs draw the head and the foot of a page first.
   const isApart = (line: Pieces, other: Pieces | undefined): boolean =>
     Math.abs(line[0].y / pageHeight - 0.5) > 0.5 - MARGIN &&
-    Math.abs((other?.[0].y ?? 0) - line[0].y) > 2.5 * line[0].size &&
+    Math.abs((other?.[0].y ?? 0) - line[0].y) > GAP_TO_HEAD * line[0].size &&
     !isAcrossColumns(line)
   const head = lines.length > 2 && isApart(lines[0] as Pieces, lines[1]) ? lines.splice(0, 1) : []
   const foot = lines.length > 2 && isApart(lines.at(-1) as Pieces, lines.at(-2)) ? lines.splice(-1) : []
@@ -145,7 +148,7 @@ function bandsOf(segments: Segment[], gutter: number): Segment[][] {
   const isOverAll = (segment: Segment, index: number): boolean => {
     if (crosses(gutter)(segment)) return true
     // A short heading does not cross the gutter, but has white space beside it.
-    if (segment.x >= gutter || segment.size < 1.1 * bodySize) return false
+    if (segment.x >= gutter || segment.size < HEADING_SIZE * bodySize) return false
     const near = segments.slice(Math.max(0, index - 4), index + 5).filter(({ x }) => x >= gutter)
     const resumes = near.some(({ y }) => y > segment.y)
     return resumes && !near.some(({ y }) => y > segment.y - 2 * segment.size && y < segment.y + segment.size)

@@ -3,7 +3,7 @@ import { guessErratumFields } from '../../domain/imports/erratum-columns'
 import { type Block, newBlock, textOf } from '../document/blocks'
 import { typedItem } from '../document/typed'
 import { unwrap } from '../document/unwrap'
-import { inRows, type Piece, type Row, rightOf, spansOfLine, textOfPieces } from './pieces'
+import { HEADING_SIZE, inRows, type Piece, type Row, rightOf, spansOfLine, textOfPieces } from './pieces'
 
 // A PDF has no tables, only text in places. One is read as a table if its header says that it holds rulings or errata.
 
@@ -29,7 +29,7 @@ export function tableAt(rows: Row[], from: number): { table: Block; end: number 
 
   for (let row = rows[end]; row; row = rows[++end]) {
     const overruns = row.pieces.some((piece) => rightOf(piece) > (starts[columnOf(piece) + 1] ?? Infinity) + piece.size)
-    if (overruns || row.size > 1.1 * first.size) break
+    if (overruns || row.size > HEADING_SIZE * first.size) break
     if (row.text.replace(/\s/g, '') === first.text.replace(/\s/g, '')) continue
     for (const piece of row.pieces) {
       const column = columnOf(piece)

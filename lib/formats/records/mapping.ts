@@ -1,3 +1,4 @@
+import { headerKey } from '@/lib/domain/imports/columns'
 import {
   COLUMN_FIELD_NAMES,
   type Column,
@@ -37,7 +38,7 @@ export function columnNamed(header: string[], name: string): number {
 
 /** What a name such as "text_ruling" or "q" could hold, where a better named column holds that already. */
 function otherKeyFor(name: string): 'question' | 'answer' | null {
-  const words = nameKey(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).split(' ')
+  const words = headerKey(name, Infinity).split(' ')
   if (
     words.some((word) => NOT_CONTENT.test(word) || FORMER.test(word) || /^(draft|private|internal|title)$/.test(word))
   )

@@ -1,4 +1,4 @@
-import { inQuotes } from '@/lib/domain/messages/message'
+import { listedInQuotes } from '@/lib/domain/text'
 import type { Column, ColumnField } from '../../domain/imports/columns'
 import type { FileEntry, Findings } from '../../domain/imports/entry'
 import { ERRATA_COLUMN } from '../../domain/imports/erratum-columns'
@@ -12,8 +12,9 @@ import { isEmpty } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
 import { VERDICTS } from '../../domain/rulings/content'
 import { plainVerdict } from '../../domain/rulings/verdict'
-import { listed, oneLine } from '../../domain/text'
+import { oneLine } from '../../domain/text'
 import { toRichText } from '../document/rich-text'
+import { isStruckWhole } from '../document/struck'
 import { cellBlocks, hasMarkup, readCell, unguardCell } from './cells'
 import { checkRow } from './check-row'
 import { bulletsOf, citationsOf, readTexts, sectionsOf, TRAILING_REFERENCES, takeReferences } from './fields'
@@ -28,7 +29,6 @@ const NOT_IN_FORCE =
   /^(rejected|outdated|withdrawn|revoked|deprecated|deleted|draft|open|pending|abgelehnt|veraltet|aufgehoben|ungültig|entwurf|offen)$/i
 /** The end of a sentence. An id, a name or an address has none. */
 const SENTENCE = /[\p{L}\p{N})"”][.!]$/u
-const STRUCK = /^\[struck out: [^\]]*\]$/
 
 export interface Records extends Findings {
   columns: Column[]
@@ -56,7 +56,7 @@ export function readRecords(tables: Table[], options: RecordOptions): Records {
       records.warnings.push({
         line,
         message: msg('import.noNameSays', {
-          list: listed(guessed.map((name) => inQuotes(name))),
+          list: listedInQuotes(guessed),
           count: guessed.length,
         }),
       })
@@ -137,7 +137,7 @@ function readRows(
       ),
     )
     const status = cell('status') ?? ''
-    if (STRUCK.test(cell('question') ?? text) || (NOT_IN_FORCE.test(status) && !RETIRED.test(status))) {
+    if (isStruckWhole(cell('question') ?? text) || (NOT_IN_FORCE.test(status) && !RETIRED.test(status))) {
       skipped.push({
         line: row.line,
         reason: status ? msg('import.itsStatusIs', { status: oneLine(status) }) : msg('import.struckOut'),

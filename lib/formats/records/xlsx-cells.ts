@@ -1,6 +1,7 @@
 import { format, getFormatDateInfo, getFormatInfo } from 'numfmt'
 import { serialDate } from '../../domain/dates/read-date'
 import { shifted } from '../document/numbering'
+import { STRUCK_OPENING } from '../document/struck'
 import { fromSymbolFont } from '../document/symbols'
 import type { OfficeFile } from '../office'
 import { child, children, type XmlElement } from '../xml'
@@ -125,5 +126,5 @@ function isOn(font: XmlElement | undefined, name: string): boolean {
 }
 
 function struckOut(text: string): string {
-  return text.replace(/\S(.*\S)?/s, '[struck out: $&]')
+  return text.replace(/\S(.*\S)?/s, `${STRUCK_OPENING}$&]`)
 }

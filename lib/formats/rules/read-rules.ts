@@ -7,6 +7,11 @@ import { oneLine } from '../../domain/text'
 import type { Container } from '../document/blocks'
 import { type Block, type Document, textOf } from '../document/blocks'
 
+/** In characters. A text with a longer line was not wrapped. */
+const MAX_WRAPPED_WIDTH = 130
+/** A line that takes this share of the widest one counts as full. */
+const FULL_LINE = 0.7
+
 export interface RulesReading extends Omit<Findings, 'entries'> {
   rules: (NumberedRule & { line: number })[]
 }
@@ -77,7 +82,8 @@ function linesIn(blocks: Block[]): Line[] {
   return filled.map((current, index) => {
     const above = filled[index - 1]
     // Only a text with no long line is wrapped, and there a line is full if the next word would not have fitted.
-    const isFull = above?.line === current.line - 1 && width <= 130 && above.text.length > 0.7 * width
+    const isFull =
+      above?.line === current.line - 1 && width <= MAX_WRAPPED_WIDTH && above.text.length > FULL_LINE * width
     const continues = above && /[\p{L},]$/u.test(above.text) && /^\p{Ll}{2}/u.test(current.text)
     return { ...current, isWrapped: Boolean(continues || (isFull && !/^(Example|Beispiel|•)/.test(current.text))) }
   })

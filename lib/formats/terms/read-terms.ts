@@ -1,4 +1,4 @@
-import { inQuotes } from '@/lib/domain/messages/message'
+import { listedInQuotes } from '@/lib/domain/text'
 import { isEqual } from '../../domain/canonical-json'
 import type { Column } from '../../domain/imports/columns'
 import type { Findings } from '../../domain/imports/entry'
@@ -12,7 +12,7 @@ import { linesAsText } from '../../domain/richtext/canonicalise'
 import type { RichText } from '../../domain/richtext/nodes'
 import { isEmpty } from '../../domain/richtext/nodes'
 import { toPlainText } from '../../domain/richtext/plain-text'
-import { listed, oneLine, shorten } from '../../domain/text'
+import { oneLine, shorten } from '../../domain/text'
 import { checkPassages } from '../checks/check-reading'
 import { readHtml } from '../document/html'
 import { looksLikeMarkdown } from '../document/markdown'
@@ -60,7 +60,7 @@ export function readTerms(tables: Table[], chosen: ChosenColumns = {}): TermRead
         refusingAt(msg('import.entryLineCannot', { line: row.line }), () => readRow(table, row, columns, reading))
   }
   if (reading.terms.length > 0) return reading
-  const names = listed(reading.columns.map(({ name }) => inQuotes(name)))
+  const names = listedInQuotes(reading.columns.map(({ name }) => name))
   return { ...reading, problem: msg('import.whichNames', { hasColumns: names !== '', names }) }
 }
 

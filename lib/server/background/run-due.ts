@@ -44,7 +44,7 @@ export async function runDue(task: BackgroundTask): Promise<void> {
 }
 
 /** Waits for those that are under way, up to a limit. One that is cut off is done again after the next start. */
-export async function awaitBackgroundJobs(limitMs = 60_000): Promise<void> {
+export async function awaitBackgroundJobs(limitMs: number): Promise<void> {
   await Promise.race([Promise.all(running.values()), sleep(limitMs, null, { ref: false })])
 }
 

@@ -20,8 +20,8 @@ import { readEdits } from './read-edits'
 
 const schema = editsRef.extend({ origin: z.string() })
 
-/** More file names than this would bury the rest of a proposal's reason. */
-const MAX_NAMED = 500
+/** In characters. A longer list of files would bury the rest of a proposal's reason. */
+const MAX_NAMES_LENGTH = 500
 
 /**
  * Makes a proposal of the edits that stopped a repository, and lets its deliveries go on. The repository then has the
@@ -49,7 +49,7 @@ export async function importEdits(actor: Actor, input: z.input<typeof schema>): 
     // Someone else may have imported or overwritten them in the meantime.
     requireEdits(await loadDestination(scope, id), stampOf(edits.files))
     const changes = await completeChanges(scope, requests)
-    const files = shorten(listed(edits.files.map(({ path }) => path)), MAX_NAMED)
+    const files = shorten(listed(edits.files.map(({ path }) => path)), MAX_NAMES_LENGTH)
     const proposal = await createProposal(scope, {
       title: t('destination.editIn', { name }),
       reason: t('destination.editedIn', {

@@ -34,7 +34,9 @@ function statusOf({ view, rights, now }: Scope, destination: Destination, job: J
   const { id, name, settings, saves, cursor, isPaused, edits, lastError, reachedAt } = destination
   const isAsked = destination.isAsked && !isWithheldAt(view, settings.trigger, cursor ?? 0)
   const { state, behind } = judgeDestination(view, {
-    ...{ cursor, isPaused, isAsked },
+    cursor,
+    isPaused,
+    isAsked,
     trigger: settings.trigger,
     hasSecret: destination.secret !== null,
     isEdited: edits !== null,
@@ -45,7 +47,13 @@ function statusOf({ view, rights, now }: Scope, destination: Destination, job: J
   // The rest of an address can be a secret of the other side's.
   const isShownWhole = settings.kind === 'discord' || may(rights, 'connect')
   return {
-    ...{ id, name, saves, state, behind, isPaused, nextTry },
+    id,
+    name,
+    saves,
+    state,
+    behind,
+    isPaused,
+    nextTry,
     settings: isShownWhole ? settings : { ...settings, address: new URL(settings.address).origin },
     sequence: cursor,
     isSending: isDue && !nextTry,

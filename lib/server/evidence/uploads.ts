@@ -11,9 +11,10 @@ export const fileSchema = z.strictObject({
   bytes: z.custom<Uint8Array>(ArrayBuffer.isView),
 })
 
-/** Reads the files, or refuses with a problem on `field`. */
-export async function readUploads(files: z.output<typeof fileSchema>[], field = 'files'): Promise<Upload[]> {
-  const refusal = (code: Refusal['code'], message: Message): Refusal => new Refusal(code, message, [{ field, message }])
+/** Reads the files, or refuses with a problem on the field `files`. */
+export async function readUploads(files: z.output<typeof fileSchema>[]): Promise<Upload[]> {
+  const refusal = (code: Refusal['code'], message: Message): Refusal =>
+    new Refusal(code, message, [{ field: 'files', message }])
   if (files.reduce((size, file) => size + file.bytes.byteLength, 0) > MAX_IMPORT_BYTES)
     throw refusal('too-large', msg('evidence.filesLargerThan'))
   const uploads: Upload[] = []

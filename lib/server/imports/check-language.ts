@@ -1,6 +1,7 @@
 // Asks which language a file is in, before its words could take the place of another language's.
 
 import type { Choices } from '@/lib/domain/imports/choices'
+import { askedIn } from '@/lib/domain/imports/known-translations'
 import type { Matched } from '@/lib/domain/imports/match'
 import { askingKey } from '@/lib/domain/imports/pair-translations'
 import { isLanguageQuestion } from '@/lib/domain/imports/summary'
@@ -49,10 +50,11 @@ function textsIn({ entries, errata = [] }: ReadFile): (() => string)[] {
 export function checkLanguage(file: ReadFile, language: string | null, view: View): void {
   const { entries, errata = [] } = file
   if (!language) return
-  const asked = new Set([...view.rulings.values()].map(({ content }) => askingKey(content)))
-  const titles = new Set([...view.errata.values()].map(({ text }) => text))
+  const asked = askedIn(view)
+  const errataTexts = new Set([...view.errata.values()].map(({ text }) => text))
   const held =
-    entries.filter((entry) => asked.has(askingKey(entry))).length + errata.filter(({ text }) => titles.has(text)).length
+    entries.filter((entry) => asked.has(askingKey(entry))).length +
+    errata.filter(({ text }) => errataTexts.has(text)).length
   const isEmpty = view.rulings.size + view.errata.size === 0
   file.language = language
   if (!isEmpty && held * 2 < entries.length + errata.length)

@@ -1,4 +1,5 @@
 import { inQuotes } from '@/lib/domain/messages/message'
+import { listedInQuotes } from '@/lib/domain/text'
 import { resolveCitation } from '../../domain/citations/resolve'
 import { bookNamed, dateIn, nameIn, typedBook } from '../../domain/imports/books'
 import type { Choices } from '../../domain/imports/choices'
@@ -77,7 +78,7 @@ export function placeErrata(
     }
     const { publication, rivals = [] } = named(heading) ?? {}
     if (publication && rivals.length > 0 && !warnings.has(heading)) {
-      const others = listed(rivals.map(({ name }) => inQuotes(name)))
+      const others = listedInQuotes(rivals.map(({ name }) => name))
       const message = msg('import.bookGuessed', { heading, book: publication.name, others })
       warnings.set(heading, { line, message })
     }

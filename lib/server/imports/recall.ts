@@ -1,3 +1,4 @@
+import { withoutUndefined } from '@/lib/domain/canonical-json'
 import type { Choices, FileChoices } from '../../domain/imports/choices'
 import { type Corrections, type KeptOfFile, type Source, withRemembered } from '../../domain/imports/sources'
 import { columnLabel } from '../../domain/imports/term-columns'
@@ -27,7 +28,7 @@ export function choicesFor(
   const particular: FileChoices = Object.hasOwn(given.perFile ?? {}, opened.name)
     ? (given.perFile?.[opened.name] ?? {})
     : {}
-  const stated: Choices = { ...defined(given), ...defined(particular) }
+  const stated: Choices = { ...withoutUndefined(given), ...withoutUndefined(particular) }
   const all = given.forget ? undefined : opened.source?.known?.corrections
   if (!all) return { chosen: stated, remembered: [] }
 
@@ -36,7 +37,7 @@ export function choicesFor(
   const columns = Object.entries(oldColumns).filter(
     ([name]) => !Object.hasOwn(stated.columns ?? {}, name) && headers.some((header) => columnNamed(header, name) >= 0),
   )
-  const kept = defined({
+  const kept = withoutUndefined({
     ...switches,
     authority: findItem(register.authorities, authority ?? '')?.id,
     encoding: encoding === opened.encoding ? encoding : undefined,
@@ -88,8 +89,4 @@ export function choicesFor(
       ),
   ]
   return { chosen, remembered }
-}
-
-function defined<Value extends object>(value: Value): Partial<Value> {
-  return Object.fromEntries(Object.entries(value).filter(([, part]) => part !== undefined)) as Partial<Value>
 }

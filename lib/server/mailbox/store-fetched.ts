@@ -33,9 +33,9 @@ export interface Batch {
 
 /**
  * Stores messages as evidence, and moves the mailbox's cursor past them in the same transaction. One that the ruleset
- * holds already adds nothing, so a folder may be read again from its start. Gives false if it stored nothing at all.
+ * holds already adds nothing, so a folder may be read again from its start.
  */
-export async function storeFetched({ ruleset, saves, uidValidity, messages }: Batch): Promise<boolean> {
+export async function storeFetched({ ruleset, saves, uidValidity, messages }: Batch): Promise<void> {
   const read: ArchivedMessage[] = []
   const skipped: SkippedMessage[] = []
   for (const { bytes, arrivedAt, reason } of messages) {
@@ -49,7 +49,7 @@ export async function storeFetched({ ruleset, saves, uidValidity, messages }: Ba
     const scope = await lockRuleset(tx, { kind: 'system' }, ruleset)
     const { rulesetId } = scope
     const mailbox = await tx.mailbox.findFirst({ where: { rulesetId, saves, isPaused: false } })
-    if (!mailbox) return false
+    if (!mailbox) return
     const plan = await planMail(tx, ruleset, read)
     await storeMail(scope, plan)
     const added = [...plan.messages.values()].filter(({ outcome }) => outcome === 'new').length
@@ -70,6 +70,5 @@ export async function storeFetched({ ruleset, saves, uidValidity, messages }: Ba
       },
     })
     if (added > 0) await log(scope, 'evidence.import', { added })
-    return true
   })
 }

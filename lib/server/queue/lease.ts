@@ -58,10 +58,10 @@ export function keepLease(current: () => Renewal | null, leaseMs = LEASE_MS): ()
   }
 }
 
-/** Gives the job back, to be tried again at `dueAt`. Gives whether this attempt still held it. */
-export async function postpone(attempt: Attempt, dueAt: Date, cause: Message): Promise<boolean> {
+/** Gives the job back, to be tried again at `dueAt`. */
+export async function postpone(attempt: Attempt, dueAt: Date, cause: Message): Promise<void> {
   const data = { state: 'waiting', dueAt, progress: Prisma.DbNull, lastError: asJson(cause) } as const
-  return (await db().job.updateMany({ where: heldBy(attempt), data })).count > 0
+  await db().job.updateMany({ where: heldBy(attempt), data })
 }
 
 /** Ends the job, as failed if there is a cause, and deletes its input. Gives whether this attempt still held it. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { termsIn } from '@/lib/domain/mechanics/constraint'
 import { confirmedSchema, requireConfirmed } from '../../domain/confirmation'
 import { parseInput, reference } from '../../domain/input'
 import type { Ruling } from '../../domain/ledger/ruling'
@@ -39,13 +40,7 @@ export async function removeItem(actor: Actor, input: Input): Promise<void> {
 /** The errata and list checks that would mean something else without the term. */
 function whatNeeds({ register, errata, rulings }: View, term: Term): string[] {
   const isAmong = (ids: string[] = []): boolean => findItems(register.terms, ids).includes(term)
-  const checks = ({ content }: Ruling): string[] =>
-    (content.constraints ?? []).flatMap((check) => [
-      ...check.terms,
-      ...check.except,
-      ...('others' in check ? check.others : []),
-      check.army ?? '',
-    ])
+  const checks = ({ content }: Ruling): string[] => (content.constraints ?? []).flatMap(termsIn)
   return [
     ...[...errata.values()].filter(({ terms }) => isAmong(terms)),
     ...[...rulings.values()].filter((ruling) => isAmong(checks(ruling))),

@@ -15,7 +15,7 @@ const itemRef = z.strictObject({
 })
 const schema = itemRef.omit({ kind: true }).extend({ sequence: z.int().optional() })
 
-/** Takes a citation, a reference or a twin section off the queue. `sequence` is the ruleset's when it was read. */
+/** Takes a chore off the queue. `sequence` is the ruleset's when it was read. */
 export async function setAside(actor: Actor, input: z.input<typeof schema>): Promise<void> {
   const { ruleset, key, sequence } = parseInput(schema, input)
   await writeRuleset(actor, ruleset, 'review', async (scope) => {

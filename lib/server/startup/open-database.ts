@@ -55,7 +55,7 @@ async function startAfresh(folder: string, root: string): Promise<void> {
   await moveCluster(await newCluster(folder, root), clusterIn(folder))
 }
 
-/** For a database that is not in a data folder. It runs in this thread. */
+/** For a database that is not in a data folder, as the tests have. It runs in this thread. */
 export async function openPglite(pglite: PGlite, root: string): Promise<OpenDatabase> {
   const { url, close } = await serveEngine(async () => pglite)
   return joinDatabase(await migrated({ url, isEmbedded: true }, root), () => close().then(() => pglite.close()))

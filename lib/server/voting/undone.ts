@@ -1,3 +1,4 @@
+import { findOriginal } from '@/lib/domain/ledger/translations'
 import { type Change, changesRuling } from '../../domain/council/change'
 import { type BasedChange, subjectOf, type Undoing, undoneBy } from '../../domain/council/meanwhile'
 import type { Proposal } from '../db/generated/client'
@@ -7,7 +8,7 @@ import type { Scope } from '../scope'
 /** What the changes would undo of the decisions that were taken after their proposal was begun. */
 export async function findUndone(scope: Scope, { beganAt }: Proposal, changes: Change[]): Promise<Undoing[]> {
   const { tx, rulesetId, view } = scope
-  const entriesOf = (id: string): number[] => (view.rulings.get(id) ?? view.errata.get(id))?.entries ?? []
+  const entriesOf = (id: string): number[] => findOriginal(view, id)?.entries ?? []
   const overtaken = changes.filter(
     (change): change is BasedChange => 'base' in change && entriesOf(subjectOf(change)).some((at) => at > beganAt),
   )

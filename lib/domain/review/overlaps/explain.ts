@@ -1,14 +1,14 @@
 import type { View } from '../../ledger/view'
-import { inQuotes, t } from '../../messages/message'
+import { t } from '../../messages/message'
 import { currentRulings } from '../../precedent/listings'
 import { verdictsDiffer } from '../../precedent/sameness'
-import { keysIn, rulingsByKey } from '../../precedent/word-index'
+import { rulingsByKey } from '../../precedent/word-index'
 import { toPlainText } from '../../richtext/plain-text'
 import type { Wording } from '../../rulings/content'
 import { headline } from '../../rulings/content'
 import { textsOf } from '../../terms/recognise'
-import { listed } from '../../text'
-import { contentWords, tokenise } from '../../words/tokenise'
+import { listedInQuotes } from '../../text'
+import { contentWords, keysIn, tokenise } from '../../words/tokenise'
 import { asksTheSame, sharedAnswerWording, sharedNames, sharedPlaces } from './likeness'
 import type { Profile } from './profile'
 import { profileOf } from './profile'
@@ -30,7 +30,7 @@ const MIN_LETTERS = 4
 
 export function explainOverlap(view: View, ...wordings: [Wording, Wording]): Explanation {
   const [a, b] = wordings.map((wording) => profileOf(view, wording)) as [Profile, Profile]
-  const quoted = (texts: string[]): string => listed(texts.slice(0, MAX_LISTED).map((text) => inQuotes(text)))
+  const quoted = (texts: string[]): string => listedInQuotes(texts.slice(0, MAX_LISTED))
   const names = sharedNames(a, b)
   const places = sharedPlaces(a, b).slice(0, 2)
   const named = new Set(names.flatMap(keysIn))

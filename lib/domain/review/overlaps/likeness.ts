@@ -6,6 +6,11 @@ import type { Vector } from '../../precedent/word-index'
 import { cosine, shareIn } from '../../precedent/word-index'
 import type { Profile } from './profile'
 
+/** Two answers that share more of their wording than this say the same. */
+const ANSWERED_ALIKE = 0.5
+/** The shares of other names, of the same form and of other words at which each discount counts in full. */
+const FULL_AT = { names: 0.3, form: 0.6, words: 0.1 }
+
 /** What each sign of an overlap weighs. */
 const WEIGHTS = { words: 0.45, questionWords: 0.1, contained: 0.2, answerWording: 0.2, place: 0.06, name: 0.06 }
 
@@ -49,7 +54,7 @@ export function overlapLikeness(a: Profile, b: Profile): number {
 
 export function asksTheSame(a: Profile, b: Profile): boolean {
   // "What happens then?" is another question under each card, unless it is answered alike.
-  return a.asks !== '' && a.asks === b.asks && (!hasOtherTerms(a, b) || sharedAnswerWording(a, b) > 0.5)
+  return a.asks !== '' && a.asks === b.asks && (!hasOtherTerms(a, b) || sharedAnswerWording(a, b) > ANSWERED_ALIKE)
 }
 
 /** The share of the shorter answer that stands in the other too, from 0 to 1. */
@@ -95,8 +100,8 @@ function byDifferences(a: Profile, b: Profile): number {
   /** How much of each question is words that the other ruling lacks. It is 1 from the share `full` on. */
   const difference = (keys: 'stated' | 'capitalised', full: number): number =>
     Math.min(1, lacking(a, b, a[keys]) / full, lacking(b, a, b[keys]) / full)
-  const byNames = 1 - OTHER_NAMES * difference('capitalised', 0.3)
+  const byNames = 1 - OTHER_NAMES * difference('capitalised', FULL_AT.names)
   if (a.wording.authority !== b.wording.authority) return byNames
-  const sameForm = Math.min(1, likeness(a.questionPairs, b.questionPairs) / 0.6) ** 2
-  return byNames * (1 - SAME_FORM * sameForm * difference('stated', 0.1))
+  const sameForm = Math.min(1, likeness(a.questionPairs, b.questionPairs) / FULL_AT.form) ** 2
+  return byNames * (1 - SAME_FORM * sameForm * difference('stated', FULL_AT.words))
 }

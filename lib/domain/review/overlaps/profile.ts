@@ -3,13 +3,13 @@ import { describePlace } from '../../locator'
 import { memoiseWeakly } from '../../memoise'
 import { citationsOf } from '../../precedent/relations'
 import type { Vector } from '../../precedent/word-index'
-import { allKeys, answerKeys, keysIn, questionKeys, vectorOf } from '../../precedent/word-index'
+import { allKeys, answerKeys, questionKeys, vectorOf } from '../../precedent/word-index'
 import type { Wording } from '../../rulings/content'
 import { headline } from '../../rulings/content'
 import { idKey } from '../../terms/find-term'
 import { capitalisedNames } from '../../words/capitalised'
 import { windowsOf } from '../../words/split'
-import { contentWords, tokenise } from '../../words/tokenise'
+import { contentWords, keysIn, tokenise } from '../../words/tokenise'
 
 /** What is compared of a wording. It depends on the view, since a word weighs by its rarity there. */
 export interface Profile {

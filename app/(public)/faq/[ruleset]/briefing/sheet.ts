@@ -5,13 +5,13 @@ import type { Ruling } from '@/lib/domain/ledger/ruling'
 import { renditionOf, translationNote, withWords } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
 import { currentLanguage } from '@/lib/domain/messages/locale'
-import { inQuotes, t } from '@/lib/domain/messages/message'
+import { t } from '@/lib/domain/messages/message'
 import { findItem } from '@/lib/domain/register/lookup'
 import type { RichText } from '@/lib/domain/richtext/nodes'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { headline, type Verdict } from '@/lib/domain/rulings/content'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
-import { listed, shorten } from '@/lib/domain/text'
+import { listed, listedInQuotes, shorten } from '@/lib/domain/text'
 
 /** About what two printed pages hold, in characters. */
 const ROOM = 11_800
@@ -114,7 +114,7 @@ export function toSheet({ view, briefing }: { view: View; briefing: Briefing }):
     }
   })
   const { pack, release } = view.past ?? {}
-  const lists = listed(rosters.map(({ name }) => inQuotes(name)))
+  const lists = listedInQuotes(rosters.map(({ name }) => name))
   return {
     title: armies.reduce((first, second) => t('briefing.against', { first, second })),
     lead: pack

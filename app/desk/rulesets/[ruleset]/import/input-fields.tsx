@@ -75,7 +75,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
         <Select
           name="authority"
           label={t('import.whoseRulingsThey')}
-          hint={rich('import.whereFileNames', { link: linkTo(`${deskPaths.register(ruleset, 'authorities')}/new`) })}
+          hint={rich('import.whereFileNames', { link: linkTo(deskPaths.registerItem(ruleset, 'authorities', 'new')) })}
           options={[['', t('import.filesSay')], ...authorities]}
           value={input.authority}
           onValue={(value) => onEdit({ authority: value })}

@@ -7,7 +7,7 @@ import { Notice } from '@/components/ui/notice'
 import { isEqual } from '@/lib/domain/canonical-json'
 import type { ChangeOf } from '@/lib/domain/council/change'
 import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
-import { isOutdated, languageOfOriginal } from '@/lib/domain/ledger/translations'
+import { findOriginal, isOutdated, languageOfOriginal } from '@/lib/domain/ledger/translations'
 import type { View } from '@/lib/domain/ledger/view'
 import { languageName } from '@/lib/domain/messages/languages'
 import { say, t } from '@/lib/domain/messages/message'
@@ -28,7 +28,7 @@ export function TranslationBeside({
   fields: FieldDiff[]
 }): ReactNode {
   const { id, language, original, before, words } = change
-  const subject = view.rulings.get(id) ?? view.errata.get(id)
+  const subject = findOriginal(view, id)
   const source = subject ? languageOfOriginal(view, subject) : rulesetLanguage(view)
   const warnings = words
     ? [...untranslatedWarnings(words, { from: source, into: language }), ...translationWarnings(original, words)].map(

@@ -63,7 +63,7 @@ export function NewSymbols({ view }: { view: View }): ReactNode {
       <p>{t('register.textsUseSymbols')}</p>
       <Cluster>
         {found.map(({ name, uses }) => (
-          <TapLink key={name} href={withQuery(`${deskPaths.register(view.slug, 'symbols')}/new`, { name })}>
+          <TapLink key={name} href={withQuery(deskPaths.registerItem(view.slug, 'symbols', 'new'), { name })}>
             {withCount(`[${name}]`, uses)}
           </TapLink>
         ))}

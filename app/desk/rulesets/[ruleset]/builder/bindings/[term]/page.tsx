@@ -54,7 +54,7 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
       <Heading title={term.name}>
         <a href={paths.term(slug, term.id)}>{t('builder.itsRulings')}</a>
         {mayEdit && ' · '}
-        {mayEdit && <a href={`${deskPaths.register(slug, 'terms')}/${term.id}`}>{t('builder.editItsAliases')}</a>}
+        {mayEdit && <a href={deskPaths.registerItem(slug, 'terms', term.id)}>{t('builder.editItsAliases')}</a>}
       </Heading>
       <Narrow>
         <h2>{t('builder.boundTo')}</h2>

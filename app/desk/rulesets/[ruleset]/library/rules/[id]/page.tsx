@@ -56,9 +56,7 @@ export default rulesetPage<'id'>('read-library', async ({ actor, view, rights, r
       <Heading title={publication.name} above={<a href={deskPaths.library(ruleset)}>{t('library.library')}</a>}>
         {t('import.rulesText', { free: publication.isFree ?? false })}{' '}
         {may(rights, 'edit-register') && (
-          <a href={`${deskPaths.register(ruleset, 'publications')}/${publication.id}`}>
-            {t('library.changeInRegister')}
-          </a>
+          <a href={deskPaths.registerItem(ruleset, 'publications', publication.id)}>{t('library.changeInRegister')}</a>
         )}
       </Heading>
       <Tabs look="scrolling" label={t('register.printings')} tabs={tabs} />

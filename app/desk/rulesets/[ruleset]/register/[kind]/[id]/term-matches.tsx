@@ -9,7 +9,7 @@ import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import type { Term } from '@/lib/domain/register/items'
 import { headline } from '@/lib/domain/rulings/content'
-import { numberInId } from '@/lib/domain/rulings/ids'
+import { inOrderOfId } from '@/lib/domain/rulings/ids'
 import { outermostNamings, rulingsOnTerm, textsOf } from '@/lib/domain/terms/recognise'
 import { oneLine, shorten } from '@/lib/domain/text'
 import { excludeMatchAction } from '../actions'
@@ -20,9 +20,7 @@ const PAGE_SIZE = 20
 export function TermMatches({ view, term, number }: { view: View; term: Term; number?: string }): ReactNode {
   const { about, filed, mentioning } = rulingsOnTerm(view, term)
   const excluded = (term.excluded ?? []).flatMap((id) => view.rulings.get(id) ?? [])
-  const all = [...about.slice(filed.length), ...mentioning, ...excluded].sort(
-    (a, b) => numberInId(a.id) - numberInId(b.id),
-  )
+  const all = [...about.slice(filed.length), ...mentioning, ...excluded].sort(inOrderOfId)
   const page = pageOf(all, number, PAGE_SIZE)
   if (page.total === 0) return null
   return (
@@ -47,7 +45,10 @@ export function TermMatches({ view, term, number }: { view: View; term: Term; nu
           )
         })}
       </RowList>
-      <Pager page={page} href={(to) => `${deskPaths.register(view.slug, 'terms')}/${term.id}?matches=${to}#matches`} />
+      <Pager
+        page={page}
+        href={(to) => `${deskPaths.registerItem(view.slug, 'terms', term.id)}?matches=${to}#matches`}
+      />
     </Card>
   )
 }

@@ -168,7 +168,7 @@ function TermNames({
       <ul className={layout.bare}>
         {terms.map(({ id, name, aliases, translations }) => (
           <li key={id}>
-            {mayEdit ? <NewTabLink href={`${deskPaths.register(view.slug, 'terms')}/${id}`}>{name}</NewTabLink> : name}:{' '}
+            {mayEdit ? <NewTabLink href={deskPaths.registerItem(view.slug, 'terms', id)}>{name}</NewTabLink> : name}:{' '}
             {translations?.[language] ? (
               <strong lang={language}>{translations[language].name}</strong>
             ) : (

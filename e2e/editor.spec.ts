@@ -1,0 +1,38 @@
+import { expect } from '@playwright/test'
+import { appendToAnswer, approve, button, errorSummary, link, submit, test } from './support/site'
+
+test('an author who types after a colleague has submitted is told so, and a late voter is led to the new version', async ({
+  club,
+}) => {
+  const ada = await club.member('Ada', 'archivist')
+  const di = await club.member('Di', 'archivist')
+  const bo = await club.member('Bo', 'council')
+  const cy = await club.member('Cy', 'council')
+  await ada.goto(`${club.desk}/rulings/${club.id(3)}`)
+  await button(ada, 'Amend').click()
+  await ada.waitForURL('**/edit')
+  await di.goto(ada.url())
+  await appendToAnswer(ada, ' Glaze too.')
+  const proposal = await submit(ada, 'Asked twice.')
+  await expect(di.getByText('What you type now is not part of it.')).toBeVisible()
+  await expect(di.getByText(/Someone else added/)).toBeHidden()
+
+  await bo.goto(proposal)
+  await appendToAnswer(di, ' And lids.')
+  await submit(di, 'Asked three times.')
+  await button(bo, 'Approve').click()
+  await expect(link(errorSummary(bo), 'Open this page again in a new tab')).toHaveAttribute(
+    'href',
+    new URL(proposal).pathname,
+  )
+
+  await di.goto(`${proposal}/edit`)
+  await appendToAnswer(di, ' Too late.')
+  await expect(di.getByText('Draft saved')).toBeVisible()
+  await button(di, 'See the diff').click()
+  await di.waitForURL(/version=draft/)
+  for (const voter of [bo, cy]) await approve(voter, proposal)
+  await di.goto('/desk/inbox')
+  await di.getByRole('link', { name: /Some edits were not in the version/ }).click()
+  await expect(di.locator('ins')).toContainText('Too late.')
+})
