@@ -35,6 +35,8 @@ test('a new ruling gets a resolved citation from shorthand, a link, a mention an
   await ada.getByLabel('Add a source').fill('rb 52, 127')
   await ada.keyboard.press('Tab')
   await expect(ada.getByLabel('Source 1', { exact: true })).toHaveValue('Rulebook pages 52, 127')
+  await ada.getByLabel('Source 1', { exact: true }).press('Enter')
+  await expect(ada.getByLabel('Add a source')).toBeFocused()
   await ada.getByLabel('Sections: add a section').fill('trad')
   await button(ada, 'Basic Rules › Trading').click()
   await submit(ada, 'Asked twice last week.')

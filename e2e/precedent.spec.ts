@@ -76,7 +76,7 @@ test('a referee’s note and a mail thread become a published precedent that sho
   })
 
   await test.step('two archivists draft together', async () => {
-    await button(ada, 'Use the first of each, and all sources').click()
+    await button(ada, 'Use the best suggestions').click()
     await expect(ada.getByLabel('Question', { exact: true })).toHaveValue('Does a cracked pot still score its glaze?')
     await expect(ada.getByLabel('Source 1', { exact: true })).toHaveValue('Rulebook pages 12, 14')
     await expect(ada.getByLabel('Source 2', { exact: true })).toHaveValue('Mailing list, 10 March 2011')

@@ -54,7 +54,7 @@ test('the tutorial leads from a thread, through a vote and an erratum, to a rele
   await link(marit, 'Evidence').click()
   await link(marit, 'Dropped lantern on a punt').click()
   await button(marit, 'Draft a ruling from this').click()
-  await button(marit, 'Use the first of each, and all sources').click()
+  await button(marit, 'Use the best suggestions').click()
   await expect(marit.getByLabel('Source 3', { exact: true })).toHaveValue(/^Mailing list/)
   await marit.getByLabel('Choose from all sections').selectOption('Core rules › Shooting')
   const submitRuling = await submitAs('The mailing list agreed on this.')

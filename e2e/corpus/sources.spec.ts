@@ -37,7 +37,7 @@ test('four sources go in with their games; the Lance ruling cites its passage, a
   async function cite(number, query, title, words) {
     await ada.goto(`/desk/rulesets/${ruleset}/rulings/WHFB6-${number}`)
     await button(ada, 'Amend').click()
-    await ada.getByLabel('Search evidence and held text').fill(query)
+    await ada.getByLabel('Search the evidence').fill(query)
     await button(ada, 'Find').click()
     await button(ada, title).click()
     await expect(ada.getByRole('heading', { name: title })).toBeVisible()

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
 import { db } from '@/lib/server/db/installation'
-import { overwriteEdits, pauseDestination } from '@/lib/server/destinations/control-destination'
+import { overwriteEdits, pauseDestination, stampOfEdits } from '@/lib/server/destinations/control-destination'
 import { importEdits } from '@/lib/server/destinations/import-edits'
 import { editDestination } from '@/lib/server/destinations/save-destination'
 import { saveItem } from '@/lib/server/register/save-item'
-import { stampOf } from '@/lib/server/shown'
 import { OPERATOR, refusal } from '../support/club'
 import { deliver, ORIGIN } from '../support/delivering'
 import { connected } from '../support/repository'
@@ -29,7 +28,11 @@ test.each(['one', 'sections', 'terms'])(
     ])
 
     await expect(importEdits(club.bo, { ...there.ref, origin: ORIGIN })).rejects.toMatchObject(refusal('forbidden'))
-    const { proposal } = await importEdits(club.ada, { ...there.ref, shown: stampOf(edits), origin: ORIGIN })
+    const { proposal } = await importEdits(club.ada, {
+      ...there.ref,
+      shown: stampOfEdits(await there.status()),
+      origin: ORIGIN,
+    })
     const changes = await changesOf(proposal)
     expect(changes.map(({ ruling, wording }) => [ruling, wording.sections])).toEqual([
       [club.id(1), ['firing', 'trading']],
@@ -77,13 +80,12 @@ test('a file that was there first is overwritten only as an admin saw it', async
   )
   const { edits } = await there.status()
   expect(edits).toMatchObject([{ path: file, isNew: true }])
-  await overwriteEdits(OPERATOR, { ...there.ref, shown: stampOf(edits) })
+  const shown = stampOfEdits(await there.status())
+  await overwriteEdits(OPERATOR, { ...there.ref, shown })
   repo.commit('Meanwhile', { [file]: 'Our newer FAQ.' })
   await deliver()
   expect([await state(), repo.read(file)]).toEqual(['Stopped', 'Our newer FAQ.'])
-  await expect(overwriteEdits(OPERATOR, { ...there.ref, shown: stampOf(edits) })).rejects.toMatchObject(
-    refusal('conflict'),
-  )
+  await expect(overwriteEdits(OPERATOR, { ...there.ref, shown })).rejects.toMatchObject(refusal('conflict'))
 
   await overwriteEdits(OPERATOR, there.ref)
   await deliver()
@@ -212,7 +214,7 @@ test('in a translated file, a ruling that someone translates keeps its original'
       .replace(answer.markdown, 'Ja, aber nur während des Marktes und zu keiner anderen Zeit.')
       .replace('[Rulebook page 20]', '[Rulebook page 21]'),
   )
-  expect(leftOut).toEqual([expect.stringContaining('Only the translation')])
+  expect(leftOut).toEqual([expect.stringContaining('cannot be translated')])
   const ref = await take()
   expect([(await club.read(ref)).state, await site.changesOf(ref.proposal)]).toMatchObject([
     'voting',
@@ -276,6 +278,19 @@ test('of JSON, the fields and rulings that are not taken are named', async () =>
     expect.stringContaining(`${club.id(3)} was deleted`),
   ])
   expect(await site.changesOf((await take()).proposal)).toMatchObject([{ wording: { title: 'The door' } }])
+})
+
+test('what an import would take follows the council’s decisions, and a page that showed more is refused', async () => {
+  const site = await connected()
+  const { club, there } = site
+  const seen = await edited(site, (text) => text.replace('The door', 'The hatch').replace('Wet pots', 'Damp pots'))
+  await club.enact(club.amend(1, 'Decided since.'))
+  await deliver()
+  expect([seen.importable, (await there.status()).importable]).toEqual([2, 1])
+  const shown = stampOfEdits(seen)
+  await expect(importEdits(club.ada, { ...there.ref, shown, origin: ORIGIN })).rejects.toMatchObject(
+    refusal('conflict'),
+  )
 })
 
 test('a revert of our commit stops it, and can be proposed', async () => {

@@ -6,6 +6,7 @@ import { endOfSuccession } from '@/lib/domain/precedent/relations'
 import { keptWords } from '@/lib/domain/review/kept-words'
 import { isHouseRule } from '@/lib/domain/rulings/ids'
 import type { Query, Results } from '@/lib/domain/search/search'
+import { termsMatching } from '@/lib/domain/terms/find-term'
 import { listed } from '@/lib/domain/text'
 import { paths, pathsIn, withQuery } from '../../paths'
 import { AuthorityTabs } from '../../rulings/authority-tabs'
@@ -32,6 +33,7 @@ interface Props {
 export function SearchPage({ view, asked, results, isThanked }: Props): ReactNode {
   const { authority, section, term, status } = asked
   const { all: hits, terms, errata, retired, missingId } = results
+  const isMistyped = !results.term && terms.length > 0 && termsMatching(view.register, asked.text).length === 0
   const text = asked.text.trim()
   const authorities = countAuthorities(view).map((entry) => entry.authority)
   const state = {
@@ -57,6 +59,7 @@ export function SearchPage({ view, asked, results, isThanked }: Props): ReactNod
         <RulingSearch view={view} query={text} hidden={{ authority: authority?.id }} />
         <div id="results" data-counted={isCounted || undefined}>
           <TightStack>
+            {isMistyped && hits.number === 1 && <h2>{t('search.didYouMeanTerm')}</h2>}
             {terms.length > 0 && hits.number === 1 && (
               <RowList aria-label={t('reader.terms')}>
                 {terms.map((named) => (

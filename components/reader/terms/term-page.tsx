@@ -8,9 +8,8 @@ import { pageOf } from '@/lib/domain/paging'
 import { foldSame } from '@/lib/domain/precedent/sameness'
 import type { Term } from '@/lib/domain/register/items'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
-import { isHouseRule } from '@/lib/domain/rulings/ids'
 import { termWithId } from '@/lib/domain/terms/find-term'
-import { rulingsOnTerm } from '@/lib/domain/terms/recognise'
+import { houseRulesOn, rulingsOnTerm } from '@/lib/domain/terms/recognise'
 import { listed, withCount } from '@/lib/domain/text'
 import type { Query } from '../../paths'
 import { deskPaths, paths, pathsIn, withQuery } from '../../paths'
@@ -55,8 +54,7 @@ export async function termPage(visit: Visit<'ruleset' | 'id'>): Promise<Routed> 
 function TermPage({ view, term, query }: { view: View; term: Term; query: Query }): ReactNode {
   const onTerm = rulingsOnTerm(view, term)
   // At an event, house rules apply before all else.
-  const houseRules = [...onTerm.about, ...onTerm.mentioning].filter(({ id }) => isHouseRule(id))
-  const asking = new Set([...houseRules, ...foldSame(view, onTerm.about)])
+  const asking = new Set([...houseRulesOn(view, term), ...foldSame(view, onTerm.about)])
   const about = [...asking]
   const mentioning = foldSame(view, onTerm.mentioning).filter((ruling) => !asking.has(ruling))
   const page = pageOf([...about, ...mentioning], query.page, RULINGS_PER_PAGE)

@@ -1,6 +1,6 @@
 // Turns someone's edit of our files in a repository into changes for the council.
 
-import { isEqual } from '../canonical-json'
+import { isEqual, withoutUndefined } from '../canonical-json'
 import type { ChangeRequest } from '../council/request'
 import { keepFormatting } from '../imports/formatting'
 import { indexBy } from '../index-by'
@@ -55,13 +55,16 @@ export interface Written {
  */
 export function proposeEdits(latest: View, written: Written, found: FoundEdits): ProposedEdits {
   const proposed: ProposedEdits = { changes: [], leftOut: [...found.leftOut] }
-  for (const [id, edits] of indexBy(found.edits, (edit) => [edit.id])) {
+  const language = written.language && written.language !== rulesetLanguage(latest) ? written.language : undefined
+  for (const [id, all] of indexBy(found.edits, (edit) => [edit.id])) {
+    // Sources and notes have no translations, so one that was translated in the file would replace the original's.
+    const edits = language ? all.map(withoutUntranslatable) : all
+    if (!isEqual(edits, all)) proposed.leftOut.push(msg('repositoryEdit.notTranslatable', { id }))
     for (const outcome of outcomesOf(latest, written, id, edits)) {
       if ('kind' in outcome) proposed.changes.push(outcome)
       else proposed.leftOut.push(outcome)
     }
   }
-  const language = written.language && written.language !== rulesetLanguage(latest) ? written.language : undefined
   for (const wording of found.added) {
     const verdict = verdictOf({ question: null, answer: EMPTY_TEXT, ...wording })
     proposed.changes.push({ kind: 'create', wording: { verdict, language, ...wording } })
@@ -101,6 +104,10 @@ function outcomesOf(latest: View, written: Written, id: string, edits: RulingEdi
   const amended = now.isTranslation ? withOriginalWords(wording) : wording
   const verdict = isVerdictDue ? verdictOf(wording) : wording.verdict
   return [{ kind: 'amend', ruling: id, base: revision, wording: { ...amended, verdict } }]
+}
+
+function withoutUntranslatable({ id, before, after }: RulingEdit): RulingEdit {
+  return { id, before, after: { ...after, ...withoutUndefined({ citations: before.citations, note: before.note }) } }
 }
 
 interface Shown {

@@ -17,13 +17,15 @@ export interface Warning {
   evidence?: string
 }
 
-interface Ruleset extends Pick<View, 'register' | 'numberings'> {
+interface Ruleset {
   title: string
+  register: View['register']
+  numberings?: View['numberings']
 }
 
 /** What a careful reader would query in a ruling's sources. None of it stops a submission. */
 export function citationWarnings(ruleset: Ruleset, wording: Wording, pins: Partial<Record<string, Pin>>): Warning[] {
-  const { title, register } = ruleset
+  const { title, register, numberings = [] } = ruleset
   const authority = findItem(register.authorities, wording.authority)
   const cited = wording.citations
     .filter(({ text }) => text.trim())
@@ -37,7 +39,7 @@ export function citationWarnings(ruleset: Ruleset, wording: Wording, pins: Parti
   const warnings: Warning[] = []
   const warn = (kind: Warning['kind'], message: string): void => void warnings.push({ kind, message })
   for (const { text, pin, publication, resolved } of cited) {
-    for (const remark of missingRules(ruleset, resolved)) warn('missing-rule', say(remark))
+    for (const remark of missingRules({ register, numberings }, resolved)) warn('missing-rule', say(remark))
     if (!publication && namesOtherEdition(text, title)) warn('other-game', t('evidence.otherEdition', { text, title }))
     if (pin?.later) warnings.push(wroteAgain(pin.author, pin.later))
     if (publication && isOtherGame(publication.game, title))

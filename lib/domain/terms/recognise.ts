@@ -6,7 +6,10 @@ import type { Register, Term } from '../register/items'
 import { changedItems, findItems } from '../register/lookup'
 import { toPlainText } from '../richtext/plain-text'
 import { headline, type Wording } from '../rulings/content'
+import { isHouseRule } from '../rulings/ids'
+import { nameKey } from '../text'
 import { type Token, tokenise } from '../words/tokenise'
+import { nameKeysOf } from './find-term'
 import { findPhrases, type Lexicon, lexiconOf, outlineOf, waysToSay } from './lexicon'
 import { isWrittenAsName } from './proper-names'
 
@@ -152,4 +155,19 @@ export function rulingsOnTerm(view: View, term: Term): RulingsOnTerm {
   const filed = all.filter(({ content }) => givenTerms(view.register, content).includes(term))
   const about = new Set([...filed, ...all.filter(({ content }) => subjectsOf(view.register, content).includes(term))])
   return { about: [...about], filed, mentioning: all.filter((ruling) => !about.has(ruling)) }
+}
+
+const houseRules = perView((view) => currentRulings(view).filter(({ id }) => isHouseRule(id)))
+
+/**
+ * An event's house rules that have one of a term's names, however it is written. "Gull is banned." must be found,
+ * although a single word that opens a sentence does not otherwise count as a name.
+ */
+export function houseRulesOn(view: View, term: Term): Ruling[] {
+  return houseRules(view).filter(({ content }) => {
+    const words = ` ${nameKey(textsOf(content).join(' '))} `
+    return (
+      termsOf(view.register, content).includes(term) || nameKeysOf(term).some((name) => words.includes(` ${name} `))
+    )
+  })
 }

@@ -52,12 +52,19 @@ export async function startDeliveries(origin: string): Promise<void> {
 function nextStop(view: View, destination: Destination): number | null {
   const { settings, cursor, aim, isAsked, reachedAt, edits } = destination
   if (destination.isPaused || destination.secret === null || view.isPrivate) return null
-  const isLookDue = settings.kind === 'git' && (isAsked || Date.now() - Number(reachedAt) > LOOK_MS)
+  const isLookDue =
+    settings.kind === 'git' &&
+    (isAsked || hasOutdatedEdits(view, destination) || Date.now() - Number(reachedAt) > LOOK_MS)
   if (edits && !isLookDue) return null
   // A request with no answer may have arrived, so the same one is sent again before anything newer.
   if (aim !== null && !isWithheldAt(view, settings.trigger, aim)) return aim
   const [stop] = stopsAfter(view, settings.trigger, cursor)
   return stop ?? (isLookDue && cursor !== null && !isWithheldAt(view, settings.trigger, cursor) ? cursor : null)
+}
+
+/** A decision can change what an import of the edits would take. */
+function hasOutdatedEdits({ sequence }: View, { edits }: Destination): boolean {
+  return edits !== null && edits.importable > 0 && edits.sequence < sequence
 }
 
 /** Delivers stop after stop. The destination is read anew for each request, so a pause or a save counts at once. */
@@ -104,7 +111,11 @@ async function commit(
   const { id, saves, cursor, isAsked, secret } = destination
   // Asking here first keeps a server that is down or silent from holding up the queue of members' jobs.
   const tip = await readTip({ ...settings, token: secret ?? '' })
-  const isAsSeen = tip === destination.commit && !isAsked && (stop === cursor || destination.edits !== null)
+  const isAsSeen =
+    tip === destination.commit &&
+    !isAsked &&
+    !hasOutdatedEdits(view, destination) &&
+    (stop === cursor || destination.edits !== null)
   if (isAsSeen) return void (await recordProgress(destination, reached()))
   const order = { ruleset: view.slug, destination: id, saves, stop, origin }
   const { commit: now, written, edits } = await runJob('commit', { kind: 'system' }, order)

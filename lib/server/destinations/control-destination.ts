@@ -1,6 +1,7 @@
 // What members do with a destination once it is saved.
 
 import { z } from 'zod'
+import type { DestinationStatus } from '@/lib/domain/destinations/status'
 import { isWithheldAt, stopsAfter } from '@/lib/domain/destinations/stops'
 import { parseInput } from '@/lib/domain/input'
 import { msg } from '@/lib/domain/messages/message'
@@ -70,8 +71,13 @@ export async function overwriteEdits(actor: Actor, input: z.input<typeof editsRe
   })
 }
 
+/** Names the edits that a page shows, with how many changes it says that an import would propose. */
+export function stampOfEdits({ edits, importable }: Pick<DestinationStatus, 'edits' | 'importable'>): string {
+  return stampOf({ edits, importable })
+}
+
 export function requireEdits({ edits }: Destination, shown: string | undefined): Edits {
-  if (edits && (shown ?? stampOf(edits.files)) === stampOf(edits.files)) return edits
+  if (edits && (shown === undefined || shown === stampOfEdits({ ...edits, edits: edits.files }))) return edits
   throw new Refusal('conflict', msg('destination.editsChanged'))
 }
 

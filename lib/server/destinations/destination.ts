@@ -23,6 +23,8 @@ export interface Edits {
   /** How many changes an import would propose, and what it would leave out. */
   importable: number
   leftOut: Message[]
+  /** The ledger entry as of which those two hold. */
+  sequence: number
 }
 
 export interface Destination extends Omit<Row, 'settings' | 'edits' | 'overwrite'> {

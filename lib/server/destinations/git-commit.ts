@@ -79,6 +79,7 @@ export async function commitStop(order: CommitOrder): Promise<Committed> {
       isRevert: remembered !== null && found !== null,
       importable: 0,
       leftOut: [],
+      sequence: latest.sequence,
     }
     for (const path of differing) {
       const blob = there.get(path)

@@ -11,8 +11,7 @@ import { completeChanges } from '../drafting/requests'
 import { submitDraft } from '../drafting/submit-proposal'
 import { createProposal, setState } from '../proposals/proposal'
 import { readRuleset, writeRuleset } from '../scope'
-import { stampOf } from '../shown'
-import { allowOverwrite, editsRef, requireEdits } from './control-destination'
+import { allowOverwrite, editsRef, requireEdits, stampOfEdits } from './control-destination'
 import { loadDestination } from './destination'
 import { withClone } from './git-remote'
 import { listBlobs } from './git-tree'
@@ -47,7 +46,7 @@ export async function importEdits(actor: Actor, input: z.input<typeof schema>): 
 
   return writeRuleset(actor, ruleset, 'draft', async (scope) => {
     // Someone else may have imported or overwritten them in the meantime.
-    requireEdits(await loadDestination(scope, id), stampOf(edits.files))
+    requireEdits(await loadDestination(scope, id), stampOfEdits({ ...edits, edits: edits.files }))
     const changes = await completeChanges(scope, requests)
     const files = shorten(listed(edits.files.map(({ path }) => path)), MAX_NAMES_LENGTH)
     const proposal = await createProposal(scope, {

@@ -10,8 +10,8 @@ import { may } from '@/lib/domain/permissions'
 import { diffRichText } from '@/lib/domain/richtext/diff'
 import type { RichText } from '@/lib/domain/richtext/nodes'
 import { paragraphs } from '@/lib/domain/richtext/nodes'
+import { stampOfEdits } from '@/lib/server/destinations/control-destination'
 import type { DestinationRef } from '@/lib/server/destinations/destination'
-import { stampOf } from '@/lib/server/shown'
 import { importEditsAction, overwriteEditsAction } from '../actions'
 import styles from './text.module.css'
 
@@ -28,7 +28,7 @@ export function Edits({
   rights: Rights
 }): ReactNode {
   const { edits, importable, leftOut, isRevert, isDiverged } = destination
-  const shown = stampOf(edits)
+  const shown = stampOfEdits(destination)
   const isImportable = importable > 0
   return (
     <Card id="edits" title={t('destination.stopped')} isLandmark>

@@ -1,7 +1,7 @@
 'use client'
 
 import { Check, CircleHelp, X } from 'lucide-react'
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useId, useRef, useState } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { Button } from '@/components/ui/button'
 import { FieldGroup } from '@/components/ui/fields'
@@ -30,6 +30,7 @@ interface Props {
 export function CitationsField({ change, wording, onChange }: Props): ReactNode {
   const { ruleset, title, register, numberings, sources } = useEditorContext()
   const prefix = useId()
+  const blankInput = useRef<HTMLInputElement>(null)
   const { citations } = wording
   // The empty row has its id already, so it keeps the focus when it becomes a source, or another is added before it.
   const [blank, setBlank] = useState(newRowId)
@@ -66,6 +67,8 @@ export function CitationsField({ change, wording, onChange }: Props): ReactNode 
                   aria-label={isLast ? t('editor.addASource') : t('editor.source', { index: index + 1 })}
                   aria-describedby={`${prefix}-${index}`}
                   placeholder={isLast ? t('editor.addASource') : undefined}
+                  ref={isLast ? blankInput : undefined}
+                  onKeyDown={({ key }) => key === 'Enter' && blankInput.current?.focus()}
                   value={text}
                   onChange={(event) => set(index, event.target.value)}
                   onBlur={() => isShorthand && meaning && set(index, meaning)}

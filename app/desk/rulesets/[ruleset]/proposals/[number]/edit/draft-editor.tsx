@@ -14,6 +14,7 @@ import { useReturn } from '@/components/ui/use-return'
 import { describeChange, type Summary } from '@/lib/domain/council/change'
 import { t } from '@/lib/domain/messages/message'
 import type { Page } from '@/lib/domain/paging'
+import { listed } from '@/lib/domain/text'
 import type { DraftedCase } from '@/lib/server/cases/read-drafted-cases'
 import type { Failure, Next, Result } from '@/lib/web/forms/action'
 import { type ProposalRef, submitAction } from '../actions'
@@ -27,6 +28,7 @@ import styles from './editor.module.css'
 import { EvidencePanel } from './evidence/panel'
 import { Suggested } from './evidence/suggested'
 import { useSources } from './evidence/use-sources'
+import { revealOpenedFold } from './fold'
 import type { Shown } from './live/live-draft'
 import { LiveDraft } from './live/live-draft'
 import { useLiveDraft } from './live/use-live-draft'
@@ -139,8 +141,10 @@ function Workbench({
     setRefusal(null)
   }
 
-  function confirmLeavingOut(): boolean {
-    return draft.displacedOfOthers.length === 0 || confirm(t('editor.someColleaguesWordsNot'))
+  function confirmForColleagues(): boolean {
+    if (draft.displacedOfOthers.length > 0) return confirm(t('editor.someColleaguesWordsNot'))
+    const typing = draft.others.filter(({ field }) => field).map(({ name }) => name)
+    return typing.length === 0 || confirm(t('editor.othersMayBeTyping', { names: listed(new Set(typing)) }))
   }
 
   function noteFocus({ target }: FocusEvent): void {
@@ -171,7 +175,7 @@ function Workbench({
           <div className={styles.notes}>{notes}</div>
           <EvidencePanel />
         </div>
-        <fieldset className={styles.editor} disabled={isBusy} onFocus={noteFocus}>
+        <fieldset className={styles.editor} disabled={isBusy} onFocus={noteFocus} onClickCapture={revealOpenedFold}>
           <ErrorSummary failure={refusal?.failure ?? null} />
           <Problems value={shown?.problems ?? []}>
             {draft.changes.map(({ change, conflict, position, saves }) => {
@@ -256,7 +260,7 @@ function Workbench({
                   >
                     {t('editor.seeTheDiff')}
                   </Button>
-                  <Button look="primary" onClick={() => confirmLeavingOut() && leave(submit)}>
+                  <Button look="primary" onClick={() => confirmForColleagues() && leave(submit)}>
                     {t('editor.submit')}
                   </Button>
                 </div>

@@ -1,4 +1,4 @@
-import { type ReactNode, useContext, useState } from 'react'
+import { type MouseEvent, type ReactNode, useContext, useState } from 'react'
 import { Disclosure, Stack } from '@/components/ui/layout'
 import { Problems } from '@/components/ui/problems'
 
@@ -20,4 +20,10 @@ export function Fold({ names, title, isUsed, children }: Props): ReactNode {
       <Stack>{children}</Stack>
     </Disclosure>
   )
+}
+
+/** For clicks: scrolls a fold that has just been opened into view, since it may have opened under the bar. */
+export function revealOpenedFold({ target }: MouseEvent): void {
+  const fold = target instanceof Element ? target.closest('summary')?.closest('details') : null
+  if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: 'nearest' }))
 }

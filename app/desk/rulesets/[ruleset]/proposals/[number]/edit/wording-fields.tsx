@@ -77,7 +77,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         />
       </div>
       {isLong && titleField}
-      <Overlapping change={change} self={self} wording={wording} overlaps={alike.overlaps} />
+
       <SharedText name={`${prefix}.answer`} label={t('editor.answer')} change={change} field="answer" />
       {contradiction && (
         <Notice tone="warn" role="status">
@@ -85,6 +85,7 @@ export function WordingFields({ change, self, wording, onChange }: Props): React
         </Notice>
       )}
       <LanguageWarning wording={wording} />
+      <Overlapping change={change} self={self} wording={wording} overlaps={alike.overlaps} />
       <div className={styles.withSections}>
         <TightStack>
           <CitationsField change={change} wording={wording} onChange={(citations) => onChange({ citations })} />
