@@ -10,6 +10,7 @@ export function corpusOf(count) {
   const folder = process.env.BENCH_CORPUS
   if (folder) {
     const lines = (name) => readFileSync(join(folder, name), 'utf8').trim().split('\n')
+    if (lines('rulings.jsonl').length < count) throw new Error(`BENCH_CORPUS must have ${count} rulings.`)
     return {
       rulings: lines('rulings.jsonl')
         .slice(0, count)

@@ -87,15 +87,23 @@ test(`adopting ${SMALL} and ${LARGE} entries`, async () => {
     const steps = [
       [rulings(count), { created: count }],
       [rulings(count), { unchanged: count }],
-      [rulings(count).map((own, n) => (n % 3 ? own : reworded[n])), { created: 0, amended: Math.ceil(count / 3) }],
+      [
+        rulings(count).map((ruling, n) => (n % 3 ? ruling : reworded[n])),
+        { created: 0, amended: Math.ceil(count / 3) },
+      ],
     ]
     for (const [step, [all, changes]] of steps.entries()) {
       const { value, seconds } = await timed(() =>
-        importFiles(OPERATOR, { ruleset: `b${count}`, files: [file(plain(all))], adopt: true }),
+        importFiles(OPERATOR, {
+          ruleset: `b${count}`,
+          files: [file(plain(all))],
+          adopt: true,
+          evidence: { language: 'en' },
+        }),
       )
       expect(value.changes).toMatchObject(changes)
       Object.values(times)[step].push(seconds)
     }
   }
-  for (const [name, own] of Object.entries(times)) report(name, own.slice(1))
+  for (const [name, seconds] of Object.entries(times)) report(name, seconds.slice(1))
 })

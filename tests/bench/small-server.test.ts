@@ -163,7 +163,7 @@ test.each(SIZES)('%i times a club’s size', async (times) => {
   for (let round = 0; round < ROUNDS; round++) {
     const { sequence } = await call(server, null, 'GET', `/rulesets/${RULESET}`)
     await time('A term’s edit and a search, ms', async () => {
-      const fields = formOf({ name: `${queries[round + 1]} ${round}` })
+      const fields = formOf({ name: `${queries[round + 1]} ${round}`, recognition: 'loose' })
       expect(await act(server, ada, '[kind]/saveItem', [RULESET, 'terms', null, fields])).toMatchObject({ ok: true })
       await get(`${API}/search?q=${query}`)
     })
