@@ -8,7 +8,11 @@ test('a card is found by a mistyped name, warns of its erratum, and has an event
   visit,
 }) => {
   const adopt = (text, ...flags) => site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', ...flags], text)
-  await adopt(JSON.stringify(CARDS), '--as', 'terms')
+  await adopt(
+    JSON.stringify([...CARDS, { id: 'ada', title: 'Ada: Harbour Pilot', text: 'Draw 1 card.' }]),
+    '--as',
+    'terms',
+  )
   await adopt(JSON.stringify(CARD_RULINGS))
   await adopt('## Errata\n\n### The Wake\nOld text: Gain 2.\nNew text: Gain 1.', '--as', 'errata')
 
@@ -30,9 +34,11 @@ test('a card is found by a mistyped name, warns of its erratum, and has an event
   await link(bo, 'make an event pack').click()
   await bo.getByLabel('The event’s name').fill('Open')
   await button(bo, 'Add a house rule').click()
-  await bo.getByLabel('The rule', { exact: true }).fill('Ferry is banned.')
+  await bo.getByLabel('The rule', { exact: true }).fill('Ferry is banned. So is Ada.')
   await button(bo, 'Save and publish').click()
   await link(bo, 'Poster: Open').waitFor()
-  await player.goto(`/faq/${club.slug}/terms/ferry?event=1`)
-  await expect(player.getByRole('article').first()).toContainText('Ferry is banned')
+  for (const card of ['ferry', 'ada']) {
+    await player.goto(`/faq/${club.slug}/terms/${card}?event=1`)
+    await expect(player.getByRole('article').first()).toContainText('Ferry is banned')
+  }
 })

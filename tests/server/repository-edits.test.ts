@@ -212,9 +212,10 @@ test('in a translated file, a ruling that someone translates keeps its original'
     text
       .replace(question, words.question)
       .replace(answer.markdown, 'Ja, aber nur während des Marktes und zu keiner anderen Zeit.')
-      .replace('[Rulebook page 20]', '[Rulebook page 21]'),
+      .replace('[Rulebook page 20]', '[Rulebook page 21]')
+      .replace('Rulebook pages 14-15', 'Regelbuch S. 14-15'),
   )
-  expect(leftOut).toEqual([expect.stringContaining('cannot be translated')])
+  expect(leftOut).toEqual([2, 3].map((number) => expect.stringContaining(`${club.id(number)} cannot be translated`)))
   const ref = await take()
   expect([(await club.read(ref)).state, await site.changesOf(ref.proposal)]).toMatchObject([
     'voting',

@@ -60,6 +60,7 @@ export function proposeEdits(latest: View, written: Written, found: FoundEdits):
     // Sources and notes have no translations, so one that was translated in the file would replace the original's.
     const edits = language ? all.map(withoutUntranslatable) : all
     if (!isEqual(edits, all)) proposed.leftOut.push(msg('repositoryEdit.notTranslatable', { id }))
+    if (language && edits.every(({ before, after }) => isEqual(before, after)) && !isEqual(edits, all)) continue
     for (const outcome of outcomesOf(latest, written, id, edits)) {
       if ('kind' in outcome) proposed.changes.push(outcome)
       else proposed.leftOut.push(outcome)

@@ -9,7 +9,7 @@ import { headline, type Wording } from '../rulings/content'
 import { isHouseRule } from '../rulings/ids'
 import { nameKey } from '../text'
 import { type Token, tokenise } from '../words/tokenise'
-import { nameKeysOf } from './find-term'
+import { nameKeysOf, termSoughtAs } from './find-term'
 import { findPhrases, type Lexicon, lexiconOf, outlineOf, waysToSay } from './lexicon'
 import { isWrittenAsName } from './proper-names'
 
@@ -164,10 +164,10 @@ const houseRules = perView((view) => currentRulings(view).filter(({ id }) => isH
  * although a single word that opens a sentence does not otherwise count as a name.
  */
 export function houseRulesOn(view: View, term: Term): Ruling[] {
+  const shortName = term.name.split(': ')[0] ?? ''
+  const names = [...nameKeysOf(term), ...(termSoughtAs(view.register, shortName) === term ? [nameKey(shortName)] : [])]
   return houseRules(view).filter(({ content }) => {
     const words = ` ${nameKey(textsOf(content).join(' '))} `
-    return (
-      termsOf(view.register, content).includes(term) || nameKeysOf(term).some((name) => words.includes(` ${name} `))
-    )
+    return termsOf(view.register, content).includes(term) || names.some((name) => words.includes(` ${name} `))
   })
 }
