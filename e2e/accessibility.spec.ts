@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { furnishDesk, PHONE, PUBLIC, throughDesk } from './support/pages'
-import { button, link, signIn, test, violations } from './support/site'
+import { button, cutPlaceholders, link, signIn, test, violations } from './support/site'
 
 /** Only colours differ in the dark. */
 async function check(page, path) {
@@ -14,6 +14,7 @@ async function check(page, path) {
   }
   expect.soft(await violations(page), path).toEqual([])
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.width)
+  expect.soft(await cutPlaceholders(page), path).toEqual([])
   await page.emulateMedia({ colorScheme: 'dark' })
   expect.soft(await violations(page, ['color-contrast', 'link-in-text-block']), `${path}, dark`).toEqual([])
 }

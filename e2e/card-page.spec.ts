@@ -19,6 +19,7 @@ test('a card is found by a mistyped name, warns of its erratum, and has an event
   const player = await visit()
   await player.goto(`/faq/${club.slug}/search?q=ive+seen+wrose`)
   await expect(player.getByText('Did you mean')).toBeVisible()
+  await expect(player.getByText(/No ruling was found|Nothing matches/)).toBeHidden()
   await link(player, 'I’ve Seen Worse').first().click()
   await expect(player.getByRole('heading', { level: 1 })).toHaveText('I’ve Seen Worse')
   await expect(link(player, 'its erratum')).toBeHidden()

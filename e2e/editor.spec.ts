@@ -36,3 +36,21 @@ test('an author who types after a colleague has submitted is told so, and a late
   await di.getByRole('link', { name: /Some edits were not in the version/ }).click()
   await expect(di.locator('ins')).toContainText('Too late.')
 })
+
+test('a member’s second window is not shown as a colleague, and voters see a source that matches nothing', async ({
+  club,
+}) => {
+  const ada = await club.member('Ada', 'archivist')
+  const bo = await club.member('Bo', 'council')
+  await ada.goto(`${club.desk}/rulings/${club.id(3)}`)
+  await button(ada, 'Amend').click()
+  await ada.waitForURL('**/edit')
+  const second = await ada.context().newPage()
+  await second.goto(ada.url())
+  await expect(ada.getByRole('list', { name: 'Also editing' })).toHaveText('Your other window')
+  await second.close()
+
+  await ada.getByLabel('Add a source').fill('Potters’ Almanac 12')
+  await bo.goto(await submit(ada, 'One more source.'))
+  await expect(bo.getByText(/Potters’ Almanac 12.* no publication in the register/)).toBeVisible()
+})

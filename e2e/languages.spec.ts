@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { KIT, potter, rosterFile } from '../tests/support/builder'
 import { furnishDesk, PHONE, PUBLIC, throughDesk } from './support/pages'
-import { button, link, PASSWORD, selectWords, test } from './support/site'
+import { button, cutPlaceholders, link, PASSWORD, selectWords, test } from './support/site'
 
 test.use({ siteName: 'languages' })
 
@@ -213,7 +213,7 @@ test('every page fits a phone in German', async ({ site, visit }) => {
       document.documentElement.lang.slice(0, 2),
       document.documentElement.scrollWidth,
     ])
-    expect.soft(facts, path).toEqual(['de', PHONE.width])
+    expect.soft([...facts, await cutPlaceholders(page)], path).toEqual(['de', PHONE.width, []])
   }
   await furnishDesk(site, page, 'Gerda')
   await page.goto('/desk/account')

@@ -13,6 +13,7 @@ test('an admin on a phone takes a backup, checks the archive and reads the audit
   await link(root, 'Upkeep').click()
   const [download] = await Promise.all([root.waitForEvent('download'), link(root, 'Download a backup').click()])
   expect(String(gunzipSync(readFileSync(await download.path())))).toContain(club.id(3))
+  await expect(root.getByText('None has been taken yet')).toBeHidden()
   await isSound()
 
   await link(root, 'Check the archive').click()

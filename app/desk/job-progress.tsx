@@ -33,6 +33,7 @@ export function JobProgress(): ReactNode {
     let pendingActions = 0
     let emptyPollsLeft = isJobsPage ? Number.POSITIVE_INFINITY : 1
     let isPolling = false
+    let wasLinkClicked = false
     const poll = async (): Promise<void> => {
       if (isPolling) return
       isPolling = true
@@ -41,12 +42,15 @@ export function JobProgress(): ReactNode {
         if (listening.signal.aborted || pendingActions + emptyPollsLeft + shown.length === 0) break
         const found = await fetchJobs()
         if (shown.some(({ kind }) => RESUMED_KINDS.includes(kind))) setCutOff(found === null)
-        if (isJobsPage && found && shown.length + found.length > 0) refresh()
+        // A download leaves the page as it was, although the page may say when the last one was taken.
+        const hasNews = isJobsPage ? shown.length + (found?.length ?? 0) > 0 : wasLinkClicked && found?.length === 0
+        if (found && hasNews) refresh()
         shown = found ?? []
         if (shown.length === 0 && emptyPollsLeft > 0) emptyPollsLeft--
         setJobs(shown)
       }
       isPolling = false
+      wasLinkClicked = false
     }
     const onAction = async (event: Event): Promise<void> => {
       pendingActions++
@@ -58,6 +62,7 @@ export function JobProgress(): ReactNode {
     const onClick = ({ target }: MouseEvent): void => {
       if (!(target instanceof Element && target.closest('a[data-job]'))) return
       emptyPollsLeft += EMPTY_POLLS
+      wasLinkClicked = true
       void poll()
     }
     window.addEventListener(ACTION_EVENT, onAction, { signal: listening.signal })

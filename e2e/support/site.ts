@@ -19,6 +19,20 @@ export async function violations(page, rules = undefined) {
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
 }
 
+/** The placeholders that do not fit their fields. */
+export const cutPlaceholders = (page) =>
+  page.locator('input[placeholder]:visible').evaluateAll((fields) =>
+    fields
+      .filter((field) => {
+        const { font, paddingLeft, paddingRight } = getComputedStyle(field)
+        const { width } = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), { font }).measureText(
+          field.placeholder,
+        )
+        return width > field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight)
+      })
+      .map((field) => field.placeholder),
+  )
+
 export async function signIn(page, email, password = PASSWORD) {
   await page.getByLabel('E-mail address').fill(email)
   await page.getByLabel('Password').fill(password)

@@ -286,8 +286,9 @@ test('what an import would take follows the council’s decisions, and a page th
   const { club, there } = site
   const seen = await edited(site, (text) => text.replace('The door', 'The hatch').replace('Wet pots', 'Damp pots'))
   await club.enact(club.amend(1, 'Decided since.'))
+  expect(await there.status()).toMatchObject({ isOutdated: true, isSending: true })
   await deliver()
-  expect([seen.importable, (await there.status()).importable]).toEqual([2, 1])
+  expect([seen.importable, await there.status()]).toMatchObject([2, { importable: 1, isOutdated: false }])
   const shown = stampOfEdits(seen)
   await expect(importEdits(club.ada, { ...there.ref, shown, origin: ORIGIN })).rejects.toMatchObject(
     refusal('conflict'),

@@ -26,11 +26,13 @@ interface Props {
   results: Results
   /** The page of results that is shown. */
   hits: Results['all']
+  /** The page has just offered a term whose name is close to the query. */
+  isMistyped: boolean
   pager: ReactNode
 }
 
 /** Says how sure a search is, and shows its results accordingly. */
-export function Outcome({ view, asked, results, hits, pager }: Props): ReactNode {
+export function Outcome({ view, asked, results, hits, isMistyped, pager }: Props): ReactNode {
   const { confidence, answer, isQuestion, term, unmentioned } = results
   const text = asked.text.trim()
   const ask = canAsk(view) ? withQuery(paths.ask(view.slug), { q: text }) : null
@@ -97,11 +99,15 @@ export function Outcome({ view, asked, results, hits, pager }: Props): ReactNode
   }
   return (
     <>
-      <Notice tone="warn" title={t('search.noRulingAnswers', { hasHits: count > 0 })} data-confidence={confidence}>
+      <Notice
+        tone={isMistyped ? 'neutral' : 'warn'}
+        title={isMistyped ? t('search.ifNotThatTerm') : t('search.noRulingAnswers', { hasHits: count > 0 })}
+        data-confidence={confidence}
+      >
         <p>{rich('search.tryOtherWords', { faq: browse })}</p>
         {ask && (
           <Cluster>
-            <LinkButton look="primary" href={ask}>
+            <LinkButton look={isMistyped ? 'button' : 'primary'} href={ask}>
               {t('reader.askTheCouncil')}
             </LinkButton>
           </Cluster>

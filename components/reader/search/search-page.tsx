@@ -47,6 +47,7 @@ export function SearchPage({ view, asked, results, isThanked }: Props): ReactNod
     withQuery(pathsIn(view).search(view.slug), { ...state, list: results.term && 1, ...change })
   const isAsked = Object.values(state).some(Boolean)
   const isCounted = !view.copy && results.confidence !== 'answered' && keptWords(view, asked, results) !== null
+  const areDistant = results.confidence === 'none' && hits.total > 0
   const found = [
     t('count.rulings', { count: hits.total - errata.total }),
     ...(errata.total > 0 ? [t('count.errata', { count: errata.total })] : []),
@@ -95,11 +96,14 @@ export function SearchPage({ view, asked, results, isThanked }: Props): ReactNod
               asked={asked}
               results={results}
               hits={hits}
+              isMistyped={isMistyped}
               pager={<Pager page={hits} href={(page) => href({ page })} />}
             />
             {isAsked && (
               <p className={`${layout.spread} ${layout.muted}`}>
-                <span data-found>{t('reader.found', { found: listed(found) })}</span>
+                <span data-found>
+                  {t(areDistant ? 'search.foundDistant' : 'reader.found', { found: listed(found) })}
+                </span>
                 <TapLink href={href({ status: status === 'current' && 'all' })}>
                   {status === 'current' ? t('reader.includeRetiredRulings') : t('reader.showCurrentRulings')}
                 </TapLink>

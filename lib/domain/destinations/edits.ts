@@ -87,8 +87,9 @@ function outcomesOf(latest: View, written: Written, id: string, edits: RulingEdi
 
   const now = shownIn(latest, id, written.language)
   const { wording, conflicts } = mergeWording(then.wording, edited, now.wording)
-  if (conflicts.length > 0 || !isCurrent(now.ruling) || now.language !== then.language)
-    return [msg('repositoryEdit.changedSince', { id })]
+  if (!isCurrent(now.ruling)) return [msg('repositoryEdit.retiredSince', { id })]
+  if (now.language !== then.language) return [msg('repositoryEdit.otherLanguageSince', { id })]
+  if (conflicts.length > 0) return [msg('repositoryEdit.changedSince', { id })]
   if (isEqual(wording, now.wording)) return [msg('repositoryEdit.decidedAlready', { id })]
 
   const { content, revision } = now.ruling

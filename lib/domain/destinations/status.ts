@@ -46,6 +46,7 @@ export const destinationSchema = z.object({
   edits: z.array(editSchema),
   importable: z.int().describe('How many changes an import of those edits would propose.'),
   leftOut: z.array(z.string()).describe('The parts of those edits that an import would leave out.'),
+  isOutdated: z.boolean().describe('Those two were worked out before the latest decision, and may no longer hold.'),
   isRevert: z.boolean().describe('Those edits undo a commit of ours.'),
   isDiverged: z.boolean().describe('The repository has a state that this ledger lacks, as after a restore.'),
 })

@@ -7,7 +7,7 @@ import { Prisma } from '../db/generated/client'
 import { asJson, db } from '../db/installation'
 import { channelMessages } from '../destinations/bulletins'
 import type { Destination } from '../destinations/destination'
-import { fromRow, recordProgress } from '../destinations/destination'
+import { fromRow, hasOutdatedEdits, recordProgress } from '../destinations/destination'
 import { readTip } from '../destinations/git-remote'
 import { sendToChannel } from '../destinations/send-discord'
 import type { Sent } from '../destinations/send-webhook'
@@ -60,11 +60,6 @@ function nextStop(view: View, destination: Destination): number | null {
   if (aim !== null && !isWithheldAt(view, settings.trigger, aim)) return aim
   const [stop] = stopsAfter(view, settings.trigger, cursor)
   return stop ?? (isLookDue && cursor !== null && !isWithheldAt(view, settings.trigger, cursor) ? cursor : null)
-}
-
-/** A decision can change what an import of the edits would take. */
-function hasOutdatedEdits({ sequence }: View, { edits }: Destination): boolean {
-  return edits !== null && edits.importable > 0 && edits.sequence < sequence
 }
 
 /** Delivers stop after stop. The destination is read anew for each request, so a pause or a save counts at once. */

@@ -2,6 +2,7 @@
 
 import { z } from 'zod'
 import type { DestinationSettings } from '@/lib/domain/destinations/settings'
+import type { View } from '@/lib/domain/ledger/view'
 import type { Message } from '@/lib/domain/messages/message'
 import { msg } from '@/lib/domain/messages/message'
 import { Refusal } from '@/lib/domain/refusal'
@@ -52,4 +53,9 @@ export async function recordProgress(
   data: Prisma.DestinationUpdateManyMutationInput,
 ): Promise<boolean> {
   return (await db().destination.updateMany({ where: { id, saves, cursor }, data })).count > 0
+}
+
+/** Whether the edits were read before the latest decision, which can change what an import of them would take. */
+export function hasOutdatedEdits({ sequence }: View, { edits }: Destination): boolean {
+  return edits !== null && edits.importable > 0 && edits.sequence < sequence
 }

@@ -11,7 +11,7 @@ import { sayStored } from '../outgoing/stored-error'
 import type { RulesetRef, Scope } from '../scope'
 import { readRuleset, slugOf } from '../scope'
 import type { Destination, DestinationRef } from './destination'
-import { destinationRef, fromRow } from './destination'
+import { destinationRef, fromRow, hasOutdatedEdits } from './destination'
 
 export async function listDestinations(actor: Actor, input: RulesetRef): Promise<DestinationStatus[]> {
   const scope = await readRuleset(actor, slugOf(input), 'deliver')
@@ -42,7 +42,9 @@ function statusOf({ view, rights, now }: Scope, destination: Destination, job: J
     isEdited: edits !== null,
     hasFailed: lastError !== null,
   })
-  const isDue = ['behind', 'unsent'].includes(state) || (isAsked && ['unsure', 'edited'].includes(state))
+  const isOutdated = hasOutdatedEdits(view, destination)
+  const isLookDue = (isAsked || isOutdated) && ['unsure', 'edited'].includes(state)
+  const isDue = ['behind', 'unsent'].includes(state) || isLookDue
   const nextTry = !isPaused && job?.state === 'waiting' && job.dueAt && job.dueAt > now ? job.dueAt.toISOString() : null
   // The rest of an address can be a secret of the other side's.
   const isShownWhole = settings.kind === 'discord' || may(rights, 'connect')
@@ -62,6 +64,7 @@ function statusOf({ view, rights, now }: Scope, destination: Destination, job: J
     edits: edits?.files ?? [],
     importable: edits?.importable ?? 0,
     leftOut: edits?.leftOut.map(say) ?? [],
+    isOutdated,
     isRevert: edits?.isRevert ?? false,
     isDiverged: Boolean(edits?.strangeHead),
   }

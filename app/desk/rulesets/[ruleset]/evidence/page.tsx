@@ -42,7 +42,12 @@ export default rulesetPage('read-evidence', async ({ actor, rights, ruleset, que
         {t('evidence.notesMinutesMail')}
       </Heading>
       <Stack>
-        <SearchForm action={here} label={t('evidence.searchEvidenceHeld')} query={query.q} />
+        <SearchForm
+          action={here}
+          label={t('evidence.searchEvidenceHeld')}
+          placeholder={t('evidence.wordsOrName')}
+          query={query.q}
+        />
         {hits && (
           <Hits ruleset={ruleset} hits={hits} href={(number) => withQuery(here, { q: query.q, page: number })} />
         )}

@@ -27,7 +27,7 @@ export function Edits({
   destination: DestinationStatus
   rights: Rights
 }): ReactNode {
-  const { edits, importable, leftOut, isRevert, isDiverged } = destination
+  const { edits, importable, leftOut, isOutdated, isRevert, isDiverged } = destination
   const shown = stampOfEdits(destination)
   const isImportable = importable > 0
   return (
@@ -54,12 +54,13 @@ export function Edits({
           </ul>
         </Notice>
       )}
-      <p>
-        {isImportable ? t('destination.importExplained', { count: importable }) : t('destination.overwriteExplained')}
-      </p>
+      {!isImportable && <p>{t('destination.overwriteExplained')}</p>}
+      {isImportable && (
+        <p>{isOutdated ? t('destination.countOutdated') : t('destination.importExplained', { count: importable })}</p>
+      )}
       {edits.some(({ isNew }) => isNew) && <Muted>{t('destination.importOthersFile')}</Muted>}
       <Cluster>
-        {isImportable && may(rights, 'draft') && (
+        {isImportable && !isOutdated && may(rights, 'draft') && (
           <ActionButton action={importEditsAction.bind(null, target, shown)} look="primary">
             {t('destination.importAsProposal')}
           </ActionButton>

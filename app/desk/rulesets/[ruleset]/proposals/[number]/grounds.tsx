@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react'
 import { CitationWarnings } from '@/components/evidence/warnings'
 import { deskPaths } from '@/components/paths'
-import { TapLink } from '@/components/ui/layout'
+import { Muted, TapLink } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
+import { resolveCitation } from '@/lib/domain/citations/resolve'
 import { citationWarnings } from '@/lib/domain/evidence/citation-warnings'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
 import type { Wording } from '@/lib/domain/rulings/content'
+import { listedInQuotes } from '@/lib/domain/text'
 import type { Pins } from '@/lib/server/evidence/pins'
 
 interface Props {
@@ -30,6 +32,10 @@ export function Grounds({
     const passage = pins[excerpt ?? '']?.passage
     return passage && excerpt ? { text, href: deskPaths.pinned(slug, passage.evidence, excerpt) } : []
   })
+  const unresolved = wording.citations
+    .filter(({ text, excerpt }) => !excerpt && text.trim())
+    .map(({ text }) => text)
+    .filter((text) => !resolveCitation(register, text, wording.sections, wording.authority).publication)
   return (
     <>
       {(settles || pinned.length > 0) && (
@@ -45,6 +51,11 @@ export function Grounds({
             </li>
           ))}
         </ul>
+      )}
+      {warns && unresolved.length > 0 && (
+        <Muted>
+          {t('proposal.unresolvedSources', { count: unresolved.length, sources: listedInQuotes(unresolved) })}
+        </Muted>
       )}
       {warns && (
         <CitationWarnings

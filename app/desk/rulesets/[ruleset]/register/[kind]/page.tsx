@@ -101,7 +101,12 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
       )}
       {kind === 'publications' && <Unresolved view={view} number={query.spellings} first={query.spelling} />}
       {(all.length > MAX_WITHOUT_SEARCH || wanted) && (
-        <SearchForm action={here} label={t('register.find', { kind })} query={query.q} />
+        <SearchForm
+          action={here}
+          label={t('register.find', { kind })}
+          placeholder={t('register.name')}
+          query={query.q}
+        />
       )}
       {page.total === 0 ? (
         <p>{wanted ? t('register.nothingMatchesTry') : t('register.noYetAdd', { kind })}</p>

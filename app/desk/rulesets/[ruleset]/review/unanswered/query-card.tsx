@@ -41,7 +41,9 @@ export function QueryCard({ view, rights, row, find }: Props): ReactNode {
           {isAnswered && t('review.takesForAnswer', { id: nearest?.id })}
         </Muted>
       </TightStack>
-      {find !== undefined && <SearchForm action={alone} label={t('review.findItsRuling')} query={find} />}
+      {find !== undefined && (
+        <SearchForm action={alone} label={t('review.findItsRuling')} placeholder={t('ruling.wordsId')} query={find} />
+      )}
       {find && suggestions.length === 0 && <p>{t('review.noRulingFound')}</p>}
       <RowList>
         {suggestions.map(({ ruling: { id, content, revision }, helped, failed }) => (

@@ -72,6 +72,7 @@ export default deskPage<'ruleset' | 'term'>(async ({ actor, params: { ruleset, t
             <SearchForm
               action={deskPaths.binding(slug, term.id)}
               label={t('builder.nameIdCatalogues')}
+              placeholder={t('builder.nameOrId')}
               query={query.q}
             />
             {wanted && (found.length > 0 ? rows(found, 'bind', MAX_FOUND) : <p>{t('builder.nothingElseName')}</p>)}

@@ -89,7 +89,12 @@ export default rulesetPage<'id'>('read-library', async ({ actor, view, rights, r
         </>
       ) : (
         <>
-          <SearchForm action={here} label={t('library.findRule')} query={query.q} />
+          <SearchForm
+            action={here}
+            label={t('library.findRule')}
+            placeholder={t('library.numberOrWords')}
+            query={query.q}
+          />
           {page.total === 0 && <p>{t('register.nothingMatchesTry')}</p>}
           <RowList>
             {page.items.map(({ number, text }) => (

@@ -26,6 +26,8 @@ const POLL_MS = 50
 const unreachable = (): Failure => failureOf('failed', t('editor.connectionLostKeep'))
 
 export interface Editor {
+  /** The member's id, which is the same in each of their windows. */
+  member: string
   name: string
   color: string
   /** The name of the field that they are in. */
@@ -76,6 +78,7 @@ export class LiveDraft {
   ) {
     const { name } = member
     this.me = {
+      member: member.id,
       name,
       color: COLOURS[[...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS.length] as string,
     }
@@ -240,7 +243,10 @@ export class LiveDraft {
       isSaved: documents.every((document) => document.isStored()),
       failure: failed?.failure ? withinChange({ ok: false, ...failed.failure }, failed.name.key) : silence,
       edits: this.edits,
-      others: states.flatMap(([id, { user }]) => (typeof user?.name === 'string' ? { ...user, id } : [])),
+      others: states.flatMap(([id, { user }]) => {
+        if (typeof user?.name !== 'string') return []
+        return { ...user, id, name: user.member === this.member.id ? t('editor.yourOtherWindow') : user.name }
+      }),
     }
   }
 
