@@ -17,10 +17,13 @@ export const TEMPLATE = String.raw`
 })
 #set columns(gutter: 7mm)
 
-#let small(body) = { set par(justify: false); text(size: 8.3pt, fill: muted, body) }
+#let small(body, ..style) = { set par(justify: false); text(size: 8.3pt, fill: muted, ..style, body) }
 #let symbols = book.symbols.fold((:), (all, symbol) => all + (("[" + symbol.name + "]"): symbol))
+// Compiled once: a pattern for each entry takes a gigabyte in a book of 10,000.
+#let symbol-pattern = regex("\[[\w-]+\]")
 #let with-symbols(body) = {
-  show regex("\[[\w-]+\]"): it => {
+  if symbols.len() == 0 { return body }
+  show symbol-pattern: it => {
     let symbol = symbols.at(lower(it.text), default: none)
     if symbol == none { it } else { box(baseline: 15%, image("/" + symbol.picture, height: 0.95em, alt: symbol.name)) }
   }
@@ -76,7 +79,7 @@ export const TEMPLATE = String.raw`
 
 #let entry(item) = {
   let body = {
-    set text(lang: item.language)
+    set text(lang: item.language) if item.language != book.labels.language
     block(sticky: true, below: 0.6em, {
       set par(justify: false)
       set text(hyphenate: false)
@@ -93,7 +96,7 @@ export const TEMPLATE = String.raw`
       }))
     })
     prose(item.answer)
-    for line in item.notes { block(above: 0.6em, small(text(lang: book.labels.language, hyphenate: false, line))) }
+    for line in item.notes { block(above: 0.6em, small(line, lang: book.labels.language, hyphenate: false)) }
   }
   if item.isBoxed { block(above: 1.3em, width: 100%, stroke: 0.8pt + rgb("#694a00"), inset: 6pt, body) }
   else { block(above: 1.3em, width: 100%, body) }
