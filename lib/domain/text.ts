@@ -14,8 +14,11 @@ export function cleanText(text: string): string {
     .normalize('NFC')
 }
 
+/** Any white space but a single blank. Most lines have none, and so need no copy. */
+const UNUSUAL_SPACE = /\s{2,}|[^\S ]/g
+
 export function oneLine(text: string): string {
-  return cleanText(text).replace(/\s+/g, ' ').trim()
+  return cleanText(text).replace(UNUSUAL_SPACE, ' ').trim()
 }
 
 /** Gives the text in lower case, with no accents. */

@@ -40,8 +40,9 @@ export function resolveCitation(
     return { ...(resolveRules(namesOf(register), part, work) ?? work(part)), text }
   }
   const line = oneLine(text)
-  const isName = namesOf(register).meanings.has(nameKey(takePages(line).rest))
-  for (const { name, rest } of isName || addressIn(text) ? [] : printingsIn(line, namesOf(register).printings)) {
+  const printings = addressIn(text) ? [] : printingsIn(line, namesOf(register).printings)
+  const isName = printings.length > 0 && namesOf(register).meanings.has(nameKey(takePages(line).rest))
+  for (const { name, rest } of isName ? [] : printings) {
     const cited = resolve(rest)
     const known = cited.publication ? printingCalled(cited.publication, name) : undefined
     // A name that only another publication's printing has is a part of the pinpoint.

@@ -36,8 +36,15 @@ export function wordsOf(text: string): string[] {
 
 /** Equal for two texts that are the same word for word, apart from case, punctuation and spacing. */
 export function wordKey(text: string): string {
-  const words = wordsOf(text).join(' ')
-  return words.replace(/(?<!\d) | (?!\d)/g, '') || text
+  // Only two numbers keep the space between them: "1 2" is not "12".
+  const parts = wordsOf(text).map((word, index, words) =>
+    isDigit(word[0]) && isDigit(words[index - 1]?.at(-1)) ? ` ${word}` : word,
+  )
+  return parts.join('') || text
+}
+
+function isDigit(character = ''): boolean {
+  return character >= '0' && character <= '9'
 }
 
 /** Gives how alike the words of two texts are, from 0 to 1. */

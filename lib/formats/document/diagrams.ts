@@ -10,6 +10,7 @@ const COLUMN_GAP = /\S(?: {3,}|\t)\s*\S/
  * Joining or trimming those lines would ruin them.
  */
 export function findDiagrams(lines: string[]): [from: number, to: number][] {
+  if (lines.length < 2) return []
   const kinds = lines.map(kindOf)
   const found: [number, number][] = []
   for (let from = 0; from < lines.length; from++) {
