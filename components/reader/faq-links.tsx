@@ -38,7 +38,7 @@ export function FaqLinks({ view, section, authority }: Props): ReactNode {
     [t('reader.terms'), isFront && hasTermTexts(view.register.terms) && timed.terms(slug)],
     [t('reader.askTheCouncil'), canAsk(view) && paths.ask(slug)],
     [t('reader.pdf'), asFile('pdf')],
-    [t('reader.csv'), asFile('csv')],
+    [t('reader.csv'), isFront && asFile('csv')],
     [t('reader.refereesNote'), isFront && copy?.kind !== 'site' && (pack || copy) && note],
     [
       t('reader.armyListBriefing'),

@@ -17,8 +17,8 @@ import { RuleChangeList } from './rule-changes'
 interface Props {
   view: View
   flag: Flag
-  /** The text of the numbered printings, by their digests. */
-  ruleTexts: View['ruleTexts']
+  /** The text of the numbered printings, by their digests. Without it, a changed rule is not shown. */
+  ruleTexts?: View['ruleTexts']
 }
 
 /** For a flag that a new wording raised: the diff from what the ruling was decided on to what holds today. */
@@ -36,7 +36,7 @@ export function ChangedGround({ view, flag: { ruling, cause }, ruleTexts }: Prop
   const book = cause.kind === 'rule' ? findItem(view.register.publications, cause.id) : undefined
   const printings = numberingsOf(view, book)
   const latest = printings.at(-1)
-  if (!book || !latest) return null
+  if (!book || !latest || !ruleTexts) return null
   const textOf = ({ digest }: Numbering, number: string | null): string =>
     ruleTexts.get(digest)?.find((rule) => rule.number === number)?.text ?? ''
   const traces = changedRules(view, ruling, book).flatMap(({ from, written }) =>

@@ -131,7 +131,13 @@ function readTables(all: Table[], options: ReadOptions): Reading {
   const { problem, ...rulings } = others.some(({ rows }) => rows.length > 0)
     ? readRulings(others, options)
     : { entries: [], skipped: others.flatMap((table) => table.skipped), warnings: [], problem: undefined }
-  return { ...rulings, errata, skipped: [...rulings.skipped, ...skipped], warnings: [...rulings.warnings, ...warnings] }
+  const unread = problem ? [{ line: 1, message: msg('import.onlyErrataSheetRead') }] : []
+  return {
+    ...rulings,
+    errata,
+    skipped: [...rulings.skipped, ...skipped],
+    warnings: [...unread, ...rulings.warnings, ...warnings],
+  }
 }
 
 function readRulings(tables: Table[], options: ReadOptions): Reading {

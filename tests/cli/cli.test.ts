@@ -154,6 +154,10 @@ test('errata are imported, and their impact and flags listed', async () => {
   })
   expect((await cli.run(['impact', 'E2', ...ruleset])).stdout).toContain('OVEN-2  It cites Rulebook, page 15.')
   expect((await cli.run(['flags', ...ruleset])).stdout).toContain('2 flags on 2 rulings.')
+
+  const placeless = '## Errata\n\n### Hovering\nOld text: Zeppelins drift.\nNew text: Zeppelins moor.'
+  await cli.json(['import', '-', ...ruleset, '--adopt', '--as', 'errata', '--publication', 'Rulebook'], placeless)
+  expect((await cli.run(['impact', 'E4', ...ruleset])).stdout).toContain('It may still touch some.')
 })
 
 test('a folder of catalogues is imported, a roster briefed, and a library exported with its links', async () => {

@@ -13,6 +13,7 @@ import { db } from '@/lib/server/db/installation'
 import { readRuleTexts } from '@/lib/server/library/read-rules'
 import { indexFor } from '@/lib/server/published/search'
 import { saveItem } from '@/lib/server/register/save-item'
+import { viewAt } from '@/lib/server/views/past-view'
 import { NEWER_RULES, RULES } from '../support/card-game'
 import { cardClub } from '../support/cards'
 import { file, refusal } from '../support/club'
@@ -131,8 +132,12 @@ test('the text is private until it is marked as free, and private again, in the 
   expect(JSON.stringify([...(await readRuleTexts(bo, { ruleset }))])).toContain('oldest sailor')
   await mark(true)
   expect((await isPublic())[0]).toBe(true)
+  const { sequence } = await club.view()
+  const isInCachedPast = async () => writeCopy(viewAt(await club.view(), sequence)).includes('oldest sailor')
+  expect(await isInCachedPast()).toBe(true)
   await mark(undefined)
   expect(await isPublic()).toEqual([false, false])
+  expect(await isInCachedPast()).toBe(false)
   expect(JSON.stringify(await db().ledgerEntry.findMany({ where: { ruleset: { slug: ruleset } } }))).not.toContain(
     'sailor',
   )

@@ -140,6 +140,9 @@ test('the extras are off until they are in use or switched on', async () => {
   await updateSettings(OPERATOR, { ruleset, features: { builder: true, listChecks: false } })
   await updateSettings(OPERATOR, { ruleset, title: 'Kilns' })
   expect(await on()).toEqual(['builder'])
+  await updateSettings(OPERATOR, { ruleset, features: { builder: false } })
+  expect(await on()).toEqual([])
+  await updateSettings(OPERATOR, { ruleset, features: { builder: true } })
 
   await saveItem(OPERATOR, { ruleset, kind: 'terms', id: null, fields: { name: 'Kiln' } })
   const check = { type: 'at-most', max: 1, each: false, scope: 'army', terms: ['kiln'], except: [], army: null }

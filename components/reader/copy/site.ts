@@ -2,6 +2,7 @@ import { packCode } from '@/lib/domain/ledger/pack'
 import type { View } from '@/lib/domain/ledger/view'
 import { splitLanguage, underLanguage } from '@/lib/domain/messages/languages'
 import { DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
+import { hashOf } from '@/lib/domain/text'
 import { paths } from '../../paths'
 import { renderDocument } from '../routing/document'
 import { route } from '../routing/routes'
@@ -29,12 +30,9 @@ function fileOf(url: URL): string {
     .flat()
     .join('-')
     .replace(/[^\w-]/g, '_')
-  const suffix = variant.length > MAX_VARIANT ? `${variant.slice(0, CUT_VARIANT)}-${hashOf(variant)}` : variant
+  const suffix =
+    variant.length > MAX_VARIANT ? `${variant.slice(0, CUT_VARIANT)}-${hashOf(variant).toString(36)}` : variant
   return suffix ? `${stem}.${suffix}.html` : `${stem}.html`
-}
-
-function hashOf(text: string): string {
-  return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36)
 }
 
 /** A page with its links made relative, so that the site works in any folder, and the addresses that it links to. */

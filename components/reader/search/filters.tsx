@@ -25,12 +25,12 @@ const MAX_SECTIONS = 200
 /** The filters of a search. The list of terms has only those of the rulings that are shown. */
 export function Filters({ view, asked, shown }: { view: View; asked: Query; shown: Searchable[] }): ReactNode {
   const { register } = view
-  const contents = shown.filter(isRuling).map(({ content }) => content)
+  const rulings = shown.filter(isRuling)
   const filled = countSections(view, asked.authority).flatMap(({ section, count }) => (count > 0 ? section : []))
-  const shownSections = contents.flatMap((content) => content.sections)
+  const shownSections = rulings.flatMap(({ content }) => content.sections)
   const sections = filled.length <= MAX_SECTIONS ? filled : findItems(register.sections, shownSections)
-  const terms = contents
-    .flatMap((content) => termsOf(register, content))
+  const terms = rulings
+    .flatMap(({ id, content }) => termsOf(register, content, id))
     .sort((a, b) => a.name.localeCompare(b.name, 'en'))
   const options = <Item extends { id: string }>(
     chosen: Item | undefined,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isImpactUnknown, REACHES } from '@/lib/domain/review/impact'
 import { datasetErratum } from '../../domain/dataset/build'
 import { datasetSchema } from '../../domain/dataset/schema'
 import { zodError } from '../../domain/input'
@@ -65,18 +66,33 @@ review.openapi(
         possible: ids.describe('They cite the publication with no page or rule, or only mention the term.'),
         downstream: ids.describe('They rely on a direct one, at any depth.'),
         reasons: z.record(z.string(), z.string()).describe('By id.'),
+        vague: z
+          .literal(true)
+          .optional()
+          .describe('The erratum names no place, so it may touch rulings that are not listed.'),
       }),
     ),
   },
   async (context) => {
     const view = await asOf(await rulesetFor(context, context.req.valid('param').ruleset), context.req.valid('query'))
-    const impact = impactOn(view, placeIn(view, context.req.valid('query').q))
+    const place = placeIn(view, context.req.valid('query').q)
+    const impact = impactOn(view, place)
+    const isUnknown = isImpactUnknown(
+      place,
+      REACHES.filter((reach) => impact[reach].length > 0),
+    )
     const idsOf = (reach: Reach): string[] => impact[reach].map(({ ruling }) => ruling.id)
     const reasons = Object.fromEntries(
       Object.values(impact).flatMap((all) => all.map(({ ruling, reason }) => [ruling.id, reason])),
     )
     return context.json(
-      { direct: idsOf('direct'), possible: idsOf('possible'), downstream: idsOf('downstream'), reasons },
+      {
+        direct: idsOf('direct'),
+        possible: idsOf('possible'),
+        downstream: idsOf('downstream'),
+        reasons,
+        ...(isUnknown && { vague: true as const }),
+      },
       200,
     )
   },

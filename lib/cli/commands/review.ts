@@ -18,13 +18,13 @@ export const impactCommand = withCommonOptions(
     .requiredOption('--ruleset <slug>', 'the ruleset'),
 ).action(async (words: string[], options: Options) => {
   const query = new URLSearchParams({ q: words.join(' ') })
-  const { reasons, ...impact }: Record<Reach, string[]> & { reasons: Record<string, string> } = JSON.parse(
-    await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/impact?${query}`),
-  )
+  const { reasons, ...impact }: Record<Reach, string[]> & { reasons: Record<string, string>; vague?: true } =
+    JSON.parse(await callApi(options, `/rulesets/${encodeURIComponent(options.ruleset)}/impact?${query}`))
   const lines = REACHES.flatMap((reach) => [
     `${capitalise(reach)}: ${t('count.rulings', { count: impact[reach].length })}`,
     ...impact[reach].map((id) => `  ${id}  ${reasons[id]}`),
   ])
+  if (impact.vague) lines.push(t('review.erratumHasNoPage'))
   console.log(options.json ? JSON.stringify(impact) : lines.join('\n'))
 })
 

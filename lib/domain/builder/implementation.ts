@@ -33,7 +33,7 @@ export function implementationList(
     if (mark) return [{ ruling, mark, stage: mark.revision === revision ? 'done' : 'changed' }]
     const isBuilt =
       content.constraints ||
-      subjectsOf(view.register, content).some((term) => rarityOf(view, catalogues, term)?.grade === 'rare')
+      subjectsOf(view.register, content, id).some((term) => rarityOf(view, catalogues, term)?.grade === 'rare')
     return isCurrent(ruling) && isBuilt ? [{ ruling, mark: null, stage: 'open' }] : []
   })
   return rows.sort((a, b) => Number(!a.ruling.content.constraints) - Number(!b.ruling.content.constraints))

@@ -72,7 +72,7 @@ export function relevantRulings(view: View, catalogues: Catalogues, armies: Army
 function topicsOf(
   view: View,
   catalogues: Catalogues,
-  { content }: Ruling,
+  { id: ruling, content }: Ruling,
   unlisted: Map<string, Term>,
   isPresent: IsPresent,
 ): Topics {
@@ -87,7 +87,7 @@ function topicsOf(
     topic.nature !== 'concept' || catalogues.files.length === 0 || isPresent(topic)
   const canLack = (topic: Topic): boolean => isThing(topic) && topic.nature !== 'concept'
   const standIns = unlisted.size > 0 ? termsNamedIn({ terms: unlisted }, headline(content)) : []
-  const subjects = subjectsOf(register, content)
+  const subjects = subjectsOf(register, content, ruling)
   return {
     subjects: [
       ...[...new Set(standIns)].map((term) => ({ ...barelyRare(catalogues), term })),
@@ -97,7 +97,7 @@ function topicsOf(
       const alternatives = weigh(terms).filter(canLack)
       return alternatives.length === new Set(terms).size ? [alternatives] : []
     }),
-    mentions: weigh(termsOf(register, content).filter((term) => !subjects.includes(term))),
+    mentions: weigh(termsOf(register, content, ruling).filter((term) => !subjects.includes(term))),
     headings: content.sections.map((id) =>
       weigh(sectionPath(register, id).flatMap(({ name }) => termsNamedIn(register, name))).filter(isParticular),
     ),

@@ -49,7 +49,7 @@ function indexNames(publications: Register['publications']): Names {
     series: new Map(),
     addresses: new Map(),
     printings: [...printings].sort((a, b) => b.length - a.length),
-    rulebooks: all.filter((publication) => isNumbered(publication) || /rule|regel/i.test(publication.name)),
+    rulebooks: all.filter(isRulebook),
     longest: 0,
   }
   const unnumbered = (key: string): string => key.replace(/ \d+$/, '')
@@ -81,4 +81,9 @@ export function addressKey(address: string): string {
   return address
     .replace(/^(https?:\/\/)?(www\.)?([^/]*)/i, (...parts: string[]) => parts[3]?.toLowerCase() ?? '')
     .replace(/\/$/, '')
+}
+
+/** Whether a publication can be cited by rule numbers: it has them, or its name says that it holds rules. */
+export function isRulebook(publication: Publication): boolean {
+  return isNumbered(publication) || /rule|regel/i.test(publication.name)
 }

@@ -53,9 +53,9 @@ export interface Skipped {
   line: number
   reason: Message
   text: string
-  /** Where it is prose that introduces a section or, with an empty path, an authority. */
   /** Where it is a picture that could be read. If an entry or an erratum stands around it, it goes there. */
   diagram?: Diagram
+  /** Where it is prose that introduces a section or, with an empty path, an authority. */
   introduction?: { section: string[]; authority: string | null; text: RichText }
 }
 

@@ -174,6 +174,7 @@ const file = z.object({
         reason: z.string(),
         text: z.string(),
         introduction: z.literal(true).optional().describe('It is kept as part of an introduction.'),
+        column: z.literal(true).optional().describe('It is a whole column that is not used.'),
       }),
     )
     .describe('All that is in no entry.'),

@@ -14,7 +14,7 @@ import { isBookkeeping } from '../rulings/bookkeeping'
 import { type Content, headline } from '../rulings/content'
 import { allFlags, type Flag, isDecidedSince } from './flags'
 import type { Correction, Place } from './impact'
-import { impactOn, isVague, placeOfErratum, REACHES, type Reach } from './impact'
+import { impactOn, isImpactUnknown, placeOfErratum, REACHES, type Reach } from './impact'
 
 /** One ruling that an erratum touches, as plain data. */
 export interface ImpactRow {
@@ -39,7 +39,13 @@ export function foresee(view: View, erratum: Correction & { id?: string }, now: 
   const isRecorded = known && isEqual(groundOf(known), groundOf(erratum))
   const place = placeOfErratum(view, isRecorded ? { ...known, ...erratum } : erratum)
   const rows = impactRows(view, place, now, { ...erratum, recorded: isRecorded ? known.recorded : undefined })
-  return { rows, isVague: isVague(place) && rows.every(({ reach }) => reach === 'possible') }
+  return {
+    rows,
+    isVague: isImpactUnknown(
+      place,
+      rows.map(({ reach }) => reach),
+    ),
+  }
 }
 
 /** Gives the rulings that a correction at this place touches. Without `recorded`, it counts as recorded `now`. */

@@ -15,7 +15,7 @@ import { numberingsOf, traceRules } from '../precedent/rule-traces'
 import { invalid } from '../refusal'
 import type { Publication } from '../register/items'
 import { findItems } from '../register/lookup'
-import { numberInId } from '../rulings/ids'
+import { inOrderOfId } from '../rulings/ids'
 import { termCalled, termWithId } from '../terms/find-term'
 import { rulingsOnTerm } from '../terms/recognise'
 import { correctedTerms } from '../terms/term-errata'
@@ -91,7 +91,7 @@ export function impactOn(view: View, place: Place): Impact {
   const possible = [...reasons].flatMap(([ruling, reason]) =>
     reached.has(ruling) ? [] : touched(ruling, { pages: [], via: [] }, reason),
   )
-  return { direct: inOrderOfId(direct), possible: inOrderOfId(possible), downstream: inOrderOfId(downstream) }
+  return { direct: byRuling(direct), possible: byRuling(possible), downstream: byRuling(downstream) }
 }
 
 /** Why a citation of the same publication may be touched, though it shares nothing with the place. */
@@ -103,8 +103,8 @@ function whyPossible(place: Place, cited: Locator): string[] {
   return isComparable ? [] : [t('review.citesNoPage', { name, isRule: place.pages.length === 0 })]
 }
 
-function inOrderOfId(all: Touched[]): Touched[] {
-  return all.sort((a, b) => numberInId(a.ruling.id) - numberInId(b.ruling.id))
+function byRuling(all: Touched[]): Touched[] {
+  return all.sort((a, b) => inOrderOfId(a.ruling, b.ruling))
 }
 
 /** An erratum, recorded or not, as far as its place goes. */
@@ -119,6 +119,11 @@ export function placeOfErratum(view: View, erratum: Correction): Place {
 /** Whether a place names no page, rule or term. Only an erratum's words can then tell what it touches. */
 export function isVague(place: Place): boolean {
   return !place.isWhole && !isPinpointed(place) && !place.terms
+}
+
+/** Whether so little was found for a vague place that its impact says nothing of what it touches. */
+export function isImpactUnknown(place: Place, reaches: readonly Reach[]): boolean {
+  return isVague(place) && reaches.every((reach) => reach === 'possible')
 }
 
 /** The place that someone means by a citation, a term's name or id, or an erratum's id. */

@@ -89,7 +89,7 @@ export function whereNamed(view: View, subject: Subject, wording: Wording, id?: 
   if (!isAsked && !isTermNamed && !says(answerKeys(wording))) return null
   if (!term && keys.length === 1 && within.length === 0 && !isCapitalisedIn(wording, keys)) return 'answer'
   const needsContext = within.length > 0 && (term || keys.length === 1)
-  if (needsContext && !within.some((part) => isInContext(view, part, wording))) return null
+  if (needsContext && !within.some((part) => isInContext(view, part, wording, id))) return null
   return isAsked ? 'question' : 'answer'
 }
 
@@ -100,9 +100,9 @@ function isCapitalisedIn(wording: Wording, keys: string[]): boolean {
   )
 }
 
-function isInContext({ register }: View, { keys, term }: Part, wording: Wording): boolean {
+function isInContext({ register }: View, { keys, term }: Part, wording: Wording, ruling: string | undefined): boolean {
   const sections = wording.sections.flatMap((id) => sectionPath(register, id)).map(({ name }) => keysIn(name))
-  const isNamed = term !== undefined && termsOf(register, wording).includes(term)
+  const isNamed = term !== undefined && termsOf(register, wording, ruling).includes(term)
   return isNamed || [allKeys(wording), ...sections].some((text) => hasRun(text, keys))
 }
 

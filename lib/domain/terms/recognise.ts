@@ -120,12 +120,12 @@ export function textsOf({ question, answer }: Wording): string[] {
  * The terms that it is filed under or has list checks on, then those that its question and answer name. Given the id of
  * its ruling, it leaves out the matches that an archivist excluded.
  */
-export function termsOf(register: Register, wording: Wording, id?: string): Term[] {
+export function termsOf(register: Register, wording: Wording, id: string | undefined): Term[] {
   return withoutExcluded(register, wording, id, recognised(register.terms)(wording))
 }
 
 /** What it asks about: the terms that it is filed under, then those that its question, or a statement's start, names. */
-export function subjectsOf(register: Register, wording: Wording, id?: string): Term[] {
+export function subjectsOf(register: Register, wording: Wording, id: string | undefined): Term[] {
   const all = new Set([...givenTerms(register, wording), ...termsNamedIn(register, headline(wording))])
   return withoutExcluded(register, wording, id, [...all])
 }
@@ -153,7 +153,10 @@ export interface RulingsOnTerm {
 export function rulingsOnTerm(view: View, term: Term): RulingsOnTerm {
   const all = rulingsByTerm(view).get(term) ?? []
   const filed = all.filter(({ content }) => givenTerms(view.register, content).includes(term))
-  const about = new Set([...filed, ...all.filter(({ content }) => subjectsOf(view.register, content).includes(term))])
+  const about = new Set([
+    ...filed,
+    ...all.filter(({ id, content }) => subjectsOf(view.register, content, id).includes(term)),
+  ])
   return { about: [...about], filed, mentioning: all.filter((ruling) => !about.has(ruling)) }
 }
 
@@ -166,8 +169,8 @@ const houseRules = perView((view) => currentRulings(view).filter(({ id }) => isH
 export function houseRulesOn(view: View, term: Term): Ruling[] {
   const shortName = term.name.split(': ')[0] ?? ''
   const names = [...nameKeysOf(term), ...(termSoughtAs(view.register, shortName) === term ? [nameKey(shortName)] : [])]
-  return houseRules(view).filter(({ content }) => {
+  return houseRules(view).filter(({ id, content }) => {
     const words = ` ${nameKey(textsOf(content).join(' '))} `
-    return termsOf(view.register, content).includes(term) || names.some((name) => words.includes(` ${name} `))
+    return termsOf(view.register, content, id).includes(term) || names.some((name) => words.includes(` ${name} `))
   })
 }

@@ -103,7 +103,9 @@ function ruleOf(view: View, ruling: Ruling, language?: string): string[] {
 
 /** A group stays when its rulings retire or its term is merged, so that no link in the builder's data breaks. */
 function groupsOf(view: View, catalogues: Catalogues, included: Set<Ruling>, language?: string): string[] {
-  const byTerm = indexBy(view.rulings.values(), ({ content }) => termsOf(view.register, content).map(({ id }) => id))
+  const byTerm = indexBy(view.rulings.values(), ({ id, content }) =>
+    termsOf(view.register, content, id).map((term) => term.id),
+  )
   return [...view.register.terms.values()].flatMap((term) => {
     const id = builderId(view, 'term', term.id)
     const rulings = byTerm.get(findItem(view.register.terms, term.id)?.id ?? '') ?? []

@@ -35,7 +35,7 @@ export function filesFor(
   const language = settings.language ?? undefined
   const parts = layout === 'one' ? null : partsOf(view, layout, listFaq(view, { authority }), language)
   if (format === 'markdown') {
-    const write = (part?: Part) => (): string => toFaqMarkdown(view, authority, language, { origin, part })
+    const write = (part?: Part) => (): string => toFaqMarkdown(view, { authority, language, origin, part })
     return new Map(parts?.map((part) => [`${layout}/${part.id}.md`, write(part)]) ?? [[`${view.slug}.md`, write()]])
   }
   const original = buildDataset(view, authority)

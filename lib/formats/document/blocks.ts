@@ -47,6 +47,9 @@ export interface Block {
 /** Blocks on a longer line than this each show only their own part of it. */
 export const MAX_SHARED = 5000
 
+/** Keeps a damaged file from making one cell thousands of columns wide. */
+export const MAX_SPAN = 20
+
 export interface Document {
   blocks: Block[]
   /** What has no place among the blocks, such as images and page numbers. */

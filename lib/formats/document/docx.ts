@@ -2,7 +2,7 @@ import { memoise } from '../../domain/memoise'
 import { msg } from '../../domain/messages/message'
 import type { OfficeFile } from '../office'
 import { child, children, type XmlElement } from '../xml'
-import { type Container, type Document, newBlock } from './blocks'
+import { type Container, type Document, MAX_SPAN, newBlock } from './blocks'
 import { NOT_TEXT, RunReader, textWithin, type WordParts } from './docx-runs'
 import { isOn, settingOf, WordStyles } from './docx-styles'
 import { markerIn } from './markers'
@@ -38,9 +38,6 @@ function readBody(body: XmlElement | undefined, parts: WordParts): Document {
   reader.body(body?.children ?? [])
   return reader.writer.finish()
 }
-
-/** Keeps a damaged file from making one cell thousands of columns wide. */
-const MAX_SPAN = 20
 
 class WordReader {
   readonly writer = new BlockWriter()

@@ -6,7 +6,7 @@ import { pictureAt } from '../../domain/richtext/pictures'
 import { inlineText } from '../../domain/richtext/plain-text'
 import { cleanText, oneLine } from '../../domain/text'
 import type { XmlElement } from '../xml'
-import { type Block, type Container, type Document, newBlock, textOf } from './blocks'
+import { type Block, type Container, type Document, MAX_SPAN, newBlock, textOf } from './blocks'
 import { findFootnotes } from './html-footnotes'
 import { iconName, unclosedIconName } from './html-icons'
 import { StyleSheets } from './html-sheets'
@@ -53,9 +53,6 @@ export function readHtml(html: string, fromMarkdown = false, showsHidden = false
   reader.children(page, [])
   return reader.writer.finish()
 }
-
-/** Keeps a damaged file from making one cell thousands of columns wide. */
-const MAX_SPAN = 20
 
 class HtmlReader {
   readonly writer = new BlockWriter()

@@ -45,8 +45,8 @@ interface Stretch {
 }
 
 /** The current rulings in the `Q:` / `Ruling:` / `Source:` layout, by authority and section. It imports again unchanged. */
-export function toFaqMarkdown(view: View, authority?: Authority, language?: string, more: FaqChoice = {}): string {
-  return `${faqParts(view, { ...more, authority, language })
+export function toFaqMarkdown(view: View, choice: FaqChoice = {}): string {
+  return `${faqParts(view, choice)
     .map(({ text }) => text)
     .join('\n\n')}\n`
 }

@@ -88,7 +88,9 @@ function withInnerQuotesDoubled(text: string, delimiter: string): string {
   const cellEnd = `(?:${separator}|$)`
   // Nobody quotes a single word unless they quote everything.
   const quotesAll = new RegExp(`^(?:"\\p{L}+"${separator}){2}`, 'mu').test(text.slice(0, 1000))
+  // A quote that ends no cell, as in `6" a turn`.
   const inner = `${quotesAll ? '' : '(?<=[\\d¼½¾])'}"(?!${cellEnd}(?! ))`
+  // A cell whose quotes are doubled already: `"Up to 6"" a turn."`.
   const wellFormed = `"[^"]*(?:""[^"]*)*"(?=${cellEnd}(?! [^"\\n]*"${cellEnd}))`
   const cell = new RegExp(`(?<=^|${separator})(?:${wellFormed}|"((?:[^"\\n]|${inner}){1,50000})"(?=${cellEnd}))`, 'g')
   return text.replace(cell, (whole, content?: string) => (content ? `"${content.replace(/""?/g, '""')}"` : whole))

@@ -49,15 +49,27 @@ export async function linkRulings(actor: Actor, input: z.input<typeof schema>): 
       return { proposal: null }
     }
 
-    const title = t('ruling.precedentLinks')
-    const where = { rulesetId: scope.rulesetId, state: 'draft', title, createdBy: actorId(actor) } as const
-    const open = await scope.tx.proposal.findFirst({ where, orderBy: { number: 'desc' } })
+    const stateCause = msg('proposal.gathersLinks')
+    const open = await scope.tx.proposal.findFirst({
+      where: {
+        rulesetId: scope.rulesetId,
+        state: 'draft',
+        createdBy: actorId(actor),
+        stateCause: { path: ['code'], equals: stateCause.code },
+      },
+      orderBy: { number: 'desc' },
+    })
     const drafted = open && (await loadDraft(scope, open)).changes.find(({ key }) => key === change.key)
     if (open && drafted?.kind === 'amend')
       await replaceChange(scope, open, { ...drafted, wording: linked(drafted.wording) })
     else if (open) await appendChanges(scope, open, [change])
-    const text = { title, reason: t('reason.linkedRulings'), editorial: false, changes: [change] }
-    const proposal = open ?? (await createProposal(scope, text))
+    const text = {
+      title: t('ruling.precedentLinks'),
+      reason: t('reason.linkedRulings'),
+      editorial: false,
+      changes: [change],
+    }
+    const proposal = open ?? (await createProposal(scope, text, { stateCause }))
     if (given.step === 'submit') await submitDraft(scope, proposal)
     return { proposal: proposal.number }
   })

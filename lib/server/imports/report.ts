@@ -1,3 +1,4 @@
+import type { ResolvedCitation } from '@/lib/domain/citations/resolve'
 import { wordsOfOriginal } from '@/lib/domain/ledger/translations'
 import { plainWordsOf } from '@/lib/domain/rulings/translatable'
 import { resolveCitation } from '../../domain/citations/resolve'
@@ -16,7 +17,6 @@ import { TERM_OUTCOMES } from '../../domain/imports/terms'
 import { indexBy } from '../../domain/index-by'
 import type { NewNumbering } from '../../domain/ledger/numbering'
 import { countChanges, previousNumber } from '../../domain/ledger/numbering'
-import type { View } from '../../domain/ledger/view'
 import { msg, say, sentences, t } from '../../domain/messages/message'
 import { doubtsAboutRules } from '../../domain/precedent/citation-remarks'
 import { findCrossReference } from '../../domain/precedent/cross-references'
@@ -141,13 +141,19 @@ function reportFile(
     })),
     skipped: skipped.map((passage) => {
       const { reason = passage.reason, isKept = false } = understood.introduced.get(passage) ?? {}
-      return { line: passage.line, reason: say(reason), text: passage.text, ...(isKept && { introduction: true }) }
+      return {
+        line: passage.line,
+        reason: say(reason),
+        text: passage.text,
+        ...(isKept && { introduction: true }),
+        ...(reason.code === 'import.columnNotUsed' && { column: true }),
+      }
     }),
     warnings: [
       ...warnings,
       ...entries.flatMap((entry) => [
         ...rivalry(entry, resultOf(entry)),
-        ...doubtfulRules(entry, resultOf(entry), understood.view),
+        ...doubtfulRules(entry, resultOf(entry), understood),
       ]),
     ]
       .sort((a, b) => a.line - b.line)
@@ -201,7 +207,6 @@ function reportEntry(
 ): Omit<ReportedEntry, 'mention'> {
   const { line, lastLine, section, authority, question } = entry
   const answer = toPlainText(entry.answer)
-  const sections = entry.paths.flatMap((path) => filing.find(path) ?? [])
   return {
     line,
     lastLine,
@@ -212,9 +217,8 @@ function reportEntry(
     answer,
     note: entry.note ? toPlainText(entry.note) : null,
     decided: entry.decided ?? entry.fileDate,
-    citations: entry.citations.map((text) => {
-      const cited = resolveCitation(view.register, text, sections, authority)
-      const { publication, pages, rules } = cited
+    citations: citationsOfEntry(entry, { view, filing }).map((cited) => {
+      const { text, publication, pages, rules } = cited
       const unknownRules = rules ? traceRules(numberingsOf(view, publication), cited).unknown : []
       return {
         text,
@@ -233,17 +237,24 @@ function reportEntry(
   }
 }
 
+function citationsOfEntry(
+  entry: PlacedEntry,
+  { view, filing }: Pick<Understood, 'view' | 'filing'>,
+): ResolvedCitation[] {
+  const sections = entry.paths.flatMap((path) => filing.find(path) ?? [])
+  return entry.citations.map((text) => resolveCitation(view.register, text, sections, entry.authority))
+}
+
 function mentionIn(entries: PlacedEntry[], index: number): ReportedEntry['mention'] {
   const reference = findCrossReference((entries[index] as PlacedEntry).answer)
   const meant = reference && entries[index + (reference.direction === 'above' ? -1 : 1)]
   return meant ? { words: reference.words, line: meant.line } : null
 }
 
-function doubtfulRules(entry: PlacedEntry, { outcome }: Result, view: View): Warning[] {
+function doubtfulRules(entry: PlacedEntry, { outcome }: Result, { view, filing }: Understood): Warning[] {
   if (view.numberings.length === 0 || (outcome !== 'created' && outcome !== 'amended')) return []
   const date = entry.decided ?? entry.fileDate
-  return entry.citations.flatMap((text) => {
-    const cited = resolveCitation(view.register, text)
+  return citationsOfEntry(entry, { view, filing }).flatMap((cited) => {
     const traced = traceRules(numberingsOf(view, cited.publication), { ...cited, date, isUndated: !date })
     const advice = traced.rivals.length > 0 ? [msg('import.sayWhichPrinting')] : []
     const [first, ...rest] = [...doubtsAboutRules(traced), ...advice]

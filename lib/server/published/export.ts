@@ -40,7 +40,7 @@ export function exportRulings(
   const stem = [stemOf(view), authority?.id, language].filter(Boolean).join('-')
   const write = (): Exported => {
     if (format === 'markdown')
-      return { name: `${stem}.md`, type: 'text/markdown', text: toFaqMarkdown(view, authority, language, { origin }) }
+      return { name: `${stem}.md`, type: 'text/markdown', text: toFaqMarkdown(view, { authority, language, origin }) }
     if (format === 'html')
       return { name: `${stem}.html`, type: 'text/html', text: toFaqHtml(view, { authority, language, origin }) }
     return {
@@ -63,10 +63,14 @@ export function exportForTranslator(
     language: into,
     separator,
     ...part
-  }: { format: 'xliff' | 'translation-csv'; language?: string; section?: string } & Pick<ExportRequest, 'separator'>,
+  }: { format: 'xliff' | 'translation-csv'; section?: string } & Pick<
+    ExportRequest,
+    'authority' | 'language' | 'separator'
+  >,
 ): Exported {
   if (!into) throw invalid('language', msg('translation.giveLanguage'))
-  const { section } = partOf(view, part)
+  const { section, authority } = partOf(view, part)
+  if (authority) throw invalid('authority', msg('translation.notByAuthority'))
   const units = unitsToTranslate(view, into, section)
   const name = [stemOf(view), section?.id, `to-${into}`].filter(Boolean).join('-')
   const languages = { from: rulesetLanguage(view), into }

@@ -1,3 +1,4 @@
+import { findOriginal, wordsOfOriginal } from '@/lib/domain/ledger/translations'
 import { type Change, describeChange, type ProposalText } from '../../domain/council/change'
 import type { NewErratum, NewRevision, Statement } from '../../domain/ledger/entry'
 import { wordsIn } from '../../domain/ledger/free-text'
@@ -63,6 +64,7 @@ export async function refuseRedactedNames(scope: Scope, ...typed: Typed[]): Prom
 export function typedInProposal({ rulings, errata }: View, { title, reason, changes }: ProposalText): Typed[] {
   const publishedBy = (change: Change): unknown => {
     if (change.kind === 'amend') return rulings.get(change.ruling)?.content
+    // The change holds its original too, so that counts twice: for itself, and for what the translation may repeat.
     if (change.kind === 'translate') return [change.original, change.before, change.original]
     const erratum = 'corrects' in change && errata.get(change.corrects)
     return erratum && erratumContentOf(erratum)
@@ -103,7 +105,10 @@ export function typedInEntry(
       return typed(label, content, view.rulings.get(ruling)?.content)
     }),
     // A name that had to stay in the original may stand in its translation.
-    ...translations.map(({ id, words }) => typed(msg('label.translation'), words, view.rulings.get(id)?.content)),
+    ...translations.map(({ id, words }) => {
+      const original = findOriginal(view, id)
+      return typed(msg('label.translation'), words, original && wordsOfOriginal(original))
+    }),
     ...errata.map(({ id, content }) => {
       const before = view.errata.get(id)
       return typed(msg('redaction.theErratum', { title: content.title }), content, before && erratumContentOf(before))

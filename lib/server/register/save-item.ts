@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { confirmedSchema, requireConfirmed } from '@/lib/domain/confirmation'
 import { languageName } from '@/lib/domain/messages/languages'
 import { t } from '@/lib/domain/messages/message'
+import type { Publication, Term } from '@/lib/domain/register/items'
 import { toPlainText } from '@/lib/domain/richtext/plain-text'
 import { listed, nameKey } from '@/lib/domain/text'
 import { isEqual } from '../../domain/canonical-json'
@@ -59,9 +60,18 @@ function laggingTranslations(before: Item | undefined, after: Item): string[] {
 }
 
 /** The fields that an edit keeps unless it names them, if only as undefined. Imports and other actions set most of them. */
-const KEPT_FIELDS = 'externalIds text textDate set picture translations recognition excluded printings isFree'.split(
-  ' ',
-)
+const KEPT_FIELDS: string[] = [
+  'externalIds',
+  'text',
+  'textDate',
+  'set',
+  'picture',
+  'translations',
+  'recognition',
+  'excluded',
+  'printings',
+  'isFree',
+] satisfies (keyof Term | keyof Publication)[]
 
 function withKeptFields(item: Item | undefined, given: unknown): unknown {
   if (!item || typeof given !== 'object' || given === null) return given

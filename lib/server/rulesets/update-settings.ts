@@ -54,10 +54,10 @@ export async function updateSettings(actor: Actor, input: z.input<typeof schema>
       authority: requireAuthority(scope.view.register, given.authority ?? before.authority).id,
       policy: given.policy ?? before.policy,
       reviewMonths: given.reviewMonths ?? before.reviewMonths,
-      ...(switched.length > 0 && { features: Object.fromEntries(switched) }),
+      // An entry's settings are laid over the earlier ones, so whatever is taken away has to be stored as empty.
+      ...((switched.length > 0 || before.features) && { features: Object.fromEntries(switched) }),
       ...((before.club || !isEqual(club, NO_CLUB)) && { club }),
       ...((before.language || language !== DEFAULT_LANGUAGE) && { language }),
-      // An entry's settings are laid over the earlier ones, so a country that is taken away has to be stored as empty.
       ...((country || before.country !== undefined) && { country: country ?? '' }),
       ...((translationsNeedFullVote || before.translationsNeedFullVote !== undefined) && { translationsNeedFullVote }),
     }

@@ -10,7 +10,9 @@ const recent = new LRUCache<string, View>({ max: MAX_CACHED })
 /** The ruleset as it stood at a sequence up to that of `latest`. Whatever has been redacted since is redacted in it. */
 export function viewAt(latest: View, sequence: number, past?: Past): View {
   const redacted = [...latest.redactions.values()].reduce((last, at) => Math.max(last, at), latest.maskedAt)
-  const key = JSON.stringify([latest.slug, hashAt(latest, sequence), redacted, past?.query, past?.release?.withheldAt])
+  // What the past takes from today.
+  const fromToday = [redacted, latest.isPrivate, [...latest.ruleTexts.keys()], past?.release?.withheldAt]
+  const key = JSON.stringify([latest.slug, hashAt(latest, sequence), past?.query, fromToday])
   const view = recent.get(key) ?? { ...rewind(latest, sequence), past }
   recent.set(key, view)
   return view

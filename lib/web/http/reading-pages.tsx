@@ -3,6 +3,7 @@ import { robotsText, sitemapXml } from '@/components/reader/routing/crawlers'
 import { renderDocument } from '@/components/reader/routing/document'
 import type { Page } from '@/components/reader/routing/page'
 import { route } from '@/components/reader/routing/routes'
+import { SEARCH_CACHING } from '@/lib/api/public-read'
 import { DEFAULT_LANGUAGE } from '@/lib/domain/messages/locale'
 import { SHARED } from '../../api/public-read'
 import { t } from '../../domain/messages/message'
@@ -38,8 +39,7 @@ export async function readingPages(origin: string): Promise<(path: string, membe
     const routed = await route(member ? memberSource(origin, member) : source, url)
     if (!routed) return failure(404, { title: t('request.notFound'), robots: 'noindex', body: <NotFound /> })
     if ('redirect' in routed) return redirect(307, routed.redirect)
-    // A search has to reach the server, which counts it if it ends in doubt.
-    const caching = url.searchParams.has('q') ? 'public, no-cache' : SHARED
+    const caching = url.searchParams.has('q') ? SEARCH_CACHING : SHARED
     const page = answer(200, HTML, renderDocument(routed, host), member ? NEVER_STORED : caching)
     return { ...page, headers: { ...page.headers, [POLICY]: readingPolicy(routed.pictureFrom) } }
   }

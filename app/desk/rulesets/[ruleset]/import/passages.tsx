@@ -68,11 +68,7 @@ export function Passages({ preview, onNew }: Props): ReactNode {
   const list = useRef<HTMLDivElement>(null)
   const groups = useMemo(() => {
     const rows = preview.report.files.flatMap((file, index) => (file.terms ? [] : rowsOf(file, preview.files[index])))
-    const names = new Set(preview.report.files.flatMap(({ columns = [] }) => columns.map(({ name }) => name)))
-    const unused = new Set([...names].map((name) => t('import.columnNotUsed', { name, hasSheet: false, sheet: null })))
-    for (const alike of indexBy(rows, ({ skipped }) =>
-      skipped && unused.has(skipped.reason) ? [skipped.reason] : [],
-    ).values())
+    for (const alike of indexBy(rows, ({ skipped }) => (skipped?.column ? [skipped.reason] : [])).values())
       for (const row of alike.slice(1)) row.isSaidAlready = true
     return Object.entries(FILTERS)
       .map(([name, fits]) => ({ name: name as keyof typeof FILTERS, rows: rows.filter(fits) }))

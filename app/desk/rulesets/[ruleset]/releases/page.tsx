@@ -28,7 +28,7 @@ export default rulesetPage('read-proposals', async ({ actor, view, rights, query
   const { slug, releases, sequence } = view
   const last = releases.at(-1)
   const notes = releaseNotes(await viewAtRelease(view, last), view)
-  const changes = describeNotes(countNotes(notes)).replace(/^./, (first) => first.toLowerCase())
+  const changes = describeNotes(countNotes(notes))
   const destinations = await listDestinations(actor, { ruleset: slug })
   const refusal = whyNot(rights, 'release')
   const doubted = currentRulings(view).filter(({ underReview }) => underReview.length > 0).length

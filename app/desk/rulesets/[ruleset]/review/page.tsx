@@ -122,9 +122,9 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
                   strong: <strong />,
                   count: items.length,
                   hasCause: Boolean(filter.cause),
-                  cause: filter.cause?.replace(':', ' '),
+                  cause: filter.cause?.split(':')[1],
                   hasWait: Boolean(filter.waiting),
-                  wait: WAITS[filter.waiting as Wait]?.toLowerCase(),
+                  wait: WAITS[filter.waiting as Wait],
                 })}
                 {Object.keys(filter).length > 0 && (
                   <>

@@ -31,12 +31,9 @@ export function FlagGrounds({ view, title, flags, successor = '' }: Props): Reac
           ))}
         </Notice>
       )}
-      {flags.map(
-        (flag) =>
-          flag.cause.kind === 'term' && (
-            <ChangedGround key={flag.cause.id} view={view} flag={flag} ruleTexts={view.ruleTexts} />
-          ),
-      )}
+      {flags.map((flag) => (
+        <ChangedGround key={causeKey(flag.cause)} view={view} flag={flag} />
+      ))}
       {errata.map((erratum) => (
         <Disclosure key={erratum.id} summary={t('proposal.readErratum', { id: erratum.id })}>
           <TightStack>

@@ -8,6 +8,7 @@ import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Cluster, Columns } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
+import { isRulebook } from '@/lib/domain/citations/names'
 import { t } from '@/lib/domain/messages/message'
 import { readPages } from '@/lib/domain/pages'
 import { isNumbered } from '@/lib/domain/register/edit'
@@ -39,8 +40,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
   const [hadPages] = useState(pages.length > 0)
   const [hadRules] = useState(rules.length > 0)
   const hasPages = hadPages || pages.length > 0 || (publication && !isNumbered(publication))
-  const hasRules =
-    hadRules || rules.length > 0 || (publication && (isNumbered(publication) || /rules|regeln/i.test(publication.name)))
+  const hasRules = hadRules || rules.length > 0 || (publication && isRulebook(publication))
 
   return (
     <>

@@ -123,13 +123,14 @@ export default deskPage<'ruleset' | 'number'>(async ({ actor, params, query }) =
 
 /** The editor only chooses terms, and the texts of a card game's would be megabytes. */
 const namesOnly = memoiseWeakly((terms: Register['terms']): Register['terms'] => {
-  const bare = ({ id, name, aliases, position, mergedInto, isRemoved }: Term): Term => ({
+  const bare = ({ id, name, aliases, position, mergedInto, isRemoved, recognition }: Term): Term => ({
     id,
     name,
     aliases,
     position,
     mergedInto,
     ...(isRemoved && { isRemoved }),
+    ...(recognition && { recognition }),
   })
   return new Map([...terms].map(([id, term]) => [id, bare(term)]))
 })

@@ -5,7 +5,7 @@ import { Columns } from '@/components/ui/layout'
 import { writeConcordance } from '@/lib/domain/citations/printings'
 import type { View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
-import { describePages } from '@/lib/domain/pages'
+import { pageRanges } from '@/lib/domain/pages'
 import { citesPages } from '@/lib/domain/precedent/listings'
 import type { Publication } from '@/lib/domain/register/items'
 import { type Alias, STANDINGS } from '@/lib/domain/register/items'
@@ -114,7 +114,7 @@ export function PublicationFields({ view, id }: { view: View; id: string }): Rea
                 name="range-pages"
                 label={t('register.pages')}
                 placeholder="12-15, 20"
-                defaultValue={pages.length > 0 ? describePages(pages).replace(/^\w+ /, '') : ''}
+                defaultValue={pageRanges(pages)}
               />
               <Select
                 name="range-standing"
