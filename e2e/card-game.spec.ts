@@ -106,7 +106,7 @@ test('a citation follows its rule into a new printing, whose text is public once
   }
   await print(RULES, '1.0')
   await confirm(ada)
-  const faq = 'Q: What does a crate fetch?\nRuling: Two coins.\nSource: CR 2.1.3'
+  const faq = 'Q: What does a crate fetch?\nRuling: Two coins.\nSource: CR 2.1.3\n\nQ: Storms?\nRuling: See rule 7.7.1.'
   await site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt'], faq)
   await print(NEWER_RULES, '2.0')
   await expect(ada.getByText(/1 ruling will then be flagged/)).toBeVisible()
@@ -119,6 +119,16 @@ test('a citation follows its rule into a new printing, whose text is public once
   await expect(player.getByRole('heading', { level: 1 })).toHaveText('Rule 2.1.4')
   await expect(player.getByRole('main')).toContainText('Two coins.')
   await expect(player.getByRole('main')).not.toContainText('sold at once')
+
+  const other = await visit(PHONE)
+  for (const [query, shown] of [
+    ['CR 2.1.3 (printing 1.0)', 'You asked for 2.1.3 of printing 1.0. That rule is now 2.1.4.'],
+    ['rule 7.7.1', 'Storms?'],
+    ['rule 9.9.9', 'No ruling or erratum cites that place.'],
+  ]) {
+    expect((await other.goto(`/faq/${club.slug}/search?q=${query}`)).status()).toBe(200)
+    await expect(other.getByRole('main')).toContainText(shown)
+  }
 
   await ada.goto(`${club.desk}/register/publications/comprehensive-rules`)
   await ada.getByLabel(/free to publish/).check()

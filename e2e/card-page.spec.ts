@@ -35,11 +35,12 @@ test('a card is found by a mistyped name, warns of its erratum, and has an event
   await link(bo, 'make an event pack').click()
   await bo.getByLabel('The event’s name').fill('Open')
   await button(bo, 'Add a house rule').click()
-  await bo.getByLabel('The rule', { exact: true }).fill('Ferry is banned. So is Ada.')
+  await bo.getByLabel('The rule', { exact: true }).fill('Ferry is banned. So are Ada and The Wake.')
   await button(bo, 'Save and publish').click()
   await link(bo, 'Poster: Open').waitFor()
-  for (const card of ['ferry', 'ada']) {
+  for (const card of ['ferry', 'ada', 'the-wake']) {
     await player.goto(`/faq/${club.slug}/terms/${card}?event=1`)
     await expect(player.getByRole('article').first()).toContainText('Ferry is banned')
+    await expect(player.getByRole('main')).not.toContainText(/Gain \d.*Ferry is banned/s)
   }
 })

@@ -68,7 +68,7 @@ test('two sections with nearly one name are offered for merging', async ({ club 
   const offer = link(ada, 'Merge “The basic rule” into “Basic Rules”')
   await offer.click()
   await button(ada, 'Merge').click()
-  await expect(ada.getByRole('status')).toHaveText('“Basic Rules” is saved.')
+  await expect(ada.getByRole('status')).toHaveText('The two are merged into “Basic Rules”.')
   await expect(offer).toBeHidden()
 })
 

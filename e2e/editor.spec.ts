@@ -54,3 +54,24 @@ test('a member’s second window is not shown as a colleague, and voters see a s
   await bo.goto(await submit(ada, 'One more source.'))
   await expect(bo.getByText(/Potters’ Almanac 12.* no publication in the register/)).toBeVisible()
 })
+
+test('an open editor shows that the proposal was returned, and why', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  const bo = await club.member('Bo', 'council')
+  const cy = await club.member('Cy', 'council')
+  await ada.goto(`${club.desk}/rulings/${club.id(3)}`)
+  await button(ada, 'Amend').click()
+  await appendToAnswer(ada, ' Glaze too.')
+  const proposal = await submit(ada, 'Asked twice.')
+  await ada.goto(`${proposal}/edit`)
+  await expect(ada.getByText('The council is voting')).toBeVisible()
+
+  for (const voter of [bo, cy]) {
+    await voter.goto(proposal)
+    await voter.getByText('Object…').click()
+    await voter.getByLabel('Why do you object?').fill('Glaze is too dear.')
+    await button(voter, 'Object').click()
+  }
+  await expect(ada.getByText('Glaze is too dear.').first()).toBeVisible()
+  await expect(ada.getByText('The council is voting')).toBeHidden()
+})

@@ -56,6 +56,8 @@ test('an erratum goes through triage and the vote to a release, and the old rele
   await expect(ada.getByText('Change "once" to "twice".')).toBeVisible()
   await ada.keyboard.press('6')
   await ada.keyboard.type('Rule 1 is gone.\n')
+  await button(ada, 'Confirm: show it to readers').click()
+  await expect(ada.getByRole('heading', { name: /2 of 2/ })).toBeFocused()
   await ada.keyboard.press('k')
   await ada.keyboard.press('5')
   await ada.keyboard.press('3')
@@ -73,7 +75,9 @@ test('an erratum goes through triage and the vote to a release, and the old rele
   await ada.keyboard.press('a')
   await expect(ada.getByText(`For the ticked ${club.id(3)}:`)).toBeVisible()
   await ada.keyboard.press('2')
-  await expect(ada.getByText('3 rulings: 1 still standing, 1 to amend and 1 reversed by an erratum.')).toBeVisible()
+  await expect(
+    ada.getByText('3 rulings: 1 still standing, 1 to amend and 1 reversed and superseded by an erratum.'),
+  ).toBeVisible()
   await button(ada, 'Make the draft').click()
   await appendToAnswer(ada, ' Glaze protects.')
   const proposal = await submit(ada, 'The errata sheet.')

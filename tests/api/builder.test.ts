@@ -11,6 +11,7 @@ import { listImplementation, readBuilder } from '@/lib/server/builder/read-build
 import { removeCatalogue } from '@/lib/server/builder/remove-catalogue'
 import { db } from '@/lib/server/db/installation'
 import { importFiles } from '@/lib/server/imports/import-files'
+import { excludeMatch } from '@/lib/server/register/exclude-match'
 import { mergeItems } from '@/lib/server/register/merge-items'
 import { catalogueFiles, KIT, POTTERS, rosterFile } from '../support/builder'
 import { buildingClub } from '../support/building'
@@ -245,4 +246,16 @@ test('the list of links leaves out common things and what is linked already, and
   const { files } = await club.bring([file(smiths, 'smiths.cat'), file(exported, 'rulings.cat')])
   expect([files[1].catalogues[0].rules, await club.bound()]).toEqual([9, bound])
   expect((await links()).filter(({ Catalogue }) => Catalogue === 'Smiths')).toEqual([rows[2]])
+})
+
+test('a match that an archivist excluded is left out of the library', async () => {
+  const club = await buildingClub()
+  const linked = async () => {
+    const groups = within(await library(club), 'sharedInfoGroups', 'infoGroup')
+    const hammer = groups.find(({ attributes }) => attributes.name === 'FAQ (Steam Hammer)')
+    return within(hammer, 'infoLinks', 'infoLink').length
+  }
+  expect(await linked()).toBe(2)
+  await excludeMatch(club.ada, { ruleset: club.ruleset, term: 'steam-hammer', ruling: club.id(9) })
+  expect(await linked()).toBe(1)
 })

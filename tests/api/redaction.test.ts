@@ -218,3 +218,13 @@ test('a redacted name that is typed in later is caught, wherever that is', async
   expect(await club.vote(club.cy, early)).toBe('returned')
   await club.enact(club.amend(2, { verdict: 'mixed' }))
 })
+
+test('a redacted name that stayed in an erratum may stand in its translation', async () => {
+  const club = await newArchive()
+  const erratum = { publication: 'rulebook', pages: [12], title: 'Firing', text: `Ask ${name}.` }
+  await club.enact({ kind: 'erratum', erratum })
+  await redactPerson(club.ada, { ruleset: club.ruleset, name })
+  const words = { question: 'Brennen', answer: `Frag ${name}.` }
+  await club.vote(club.bo, await club.propose({ kind: 'translate', id: club.id('E1'), language: 'de', words }))
+  expect((await club.view()).errata.get(club.id('E1')).translations.de.words.question).toBe('Brennen')
+})

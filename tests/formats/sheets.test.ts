@@ -17,9 +17,9 @@ function book(sheets, format = '') {
     'xl/_rels/workbook.xml.rels': `<r>${sheets.map((_, n) => `<Relationship Id="r${n}" Target="s${n}.xml"/>`).join('')}</r>`,
     'xl/styles.xml': `<s><numFmts><numFmt numFmtId="164" formatCode="${format.replaceAll('"', '&quot;')}"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs></s>`,
     ...Object.fromEntries(
-      sheets.map(({ rows, columns = '' }, n) => [
+      sheets.map(({ rows, columns = '', header = HEADER }, n) => [
         `xl/s${n}.xml`,
-        `<w><cols>${columns}</cols><sheetData>${HEADER}${rows.join('')}</sheetData></w>`,
+        `<w><cols>${columns}</cols><sheetData>${header}${rows.join('')}</sheetData></w>`,
       ]),
     ),
   })
@@ -159,4 +159,14 @@ test('a map of names to texts gives a ruling for each bullet, and other records 
   const records = JSON.stringify([{ card: 'Urn', ruling: list }])
   const counts = [readText(map, { bullets: false }), readText(records), readText(records, { bullets: true })]
   expect(counts.map(({ entries }) => entries.length)).toEqual([2, 1, 2])
+})
+
+test('a sheet beside the errata that gives no rulings is warned of', async () => {
+  const sheet = (...rows) => ({ header: '', rows: rows.map((cells) => row(cells.map(text))) })
+  const errata = sheet(['Page', 'Old wording', 'New wording'], ['12', 'Fire once.', 'Fire twice.'])
+  const read = await readBytes(book([errata, sheet(['Nr', 'Kiln', 'Heat'], ['1', '3', '900'])]))
+  expect([read.errata.length, read.warnings.map(({ message }) => message).join()]).toEqual([
+    1,
+    expect.stringContaining('Only the errata were read.'),
+  ])
 })

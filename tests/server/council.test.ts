@@ -100,6 +100,7 @@ test('a proposal from before the council joined goes to each member as they join
   expect((await readInbox(club.cy)).items[0].text).toContain('Your vote is wanted')
   expect(await club.vote(club.cy, ref)).toBe('enacted')
   expect((await club.read(ref)).vote.voters.map(({ name }) => name)).toEqual(['Bo', 'Cy', 'Eve'])
+  expect((await readInbox(club.bo)).items.map(({ text }) => text).join()).not.toContain('is wanted')
 })
 
 test('so does one that was returned only because too few could vote', async () => {

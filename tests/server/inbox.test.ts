@@ -63,7 +63,10 @@ test('each member hears of what concerns them, once, and never of their own doin
     'Di objects to proposal 1',
     'Your proposal 1 was enacted',
   ])
-  expect(await inbox(bo)).toEqual(['Your vote is wanted on proposal 1', 'Cy commented on proposal 1'])
+  expect(await inbox(bo)).toEqual([
+    'Your vote was wanted on proposal 1. That vote is over.',
+    'Cy commented on proposal 1',
+  ])
   await markRead(ada, { until: 2 ** 31 - 1 })
   await assign(cy)
   expect([await countUnread(ada), await countUnread(bo), await inbox(cy)]).toEqual([0, 1, []])

@@ -5,6 +5,8 @@ import { renditionOf } from '@/lib/domain/ledger/translations'
 import { inLocale } from '@/lib/domain/messages/locale'
 import { choresOf } from '@/lib/domain/review/queue'
 import { submitProposal } from '@/lib/server/drafting/submit-proposal'
+import { fileNote } from '@/lib/server/evidence/file-note'
+import { pinPassage } from '@/lib/server/evidence/pin-passage'
 import { asOf } from '@/lib/server/published/past'
 import { indexFor, searchRulings } from '@/lib/server/published/search'
 import { redactPerson } from '@/lib/server/redaction/redact-person'
@@ -215,4 +217,11 @@ test('the ruleset’s language is fixed once something is translated from it', a
   await expect(updateSettings(OPERATOR, { ruleset, language: 'de' })).rejects.toMatchObject(
     refusal('invalid', 'cannot be changed'),
   )
+})
+
+test('a pinned passage is cited in the ruleset’s language, whatever the member’s', async () => {
+  const { ruleset, ada } = await translatingClub()
+  const [evidence] = (await fileNote(ada, { ruleset, text: 'It cracked.', date: '2004-10-17' })).evidence
+  const { citation } = await inLocale('de', () => pinPassage(ada, { ruleset, evidence, text: 'It cracked.' }))
+  expect(citation.text).toBe('Field note, 17 October 2004')
 })

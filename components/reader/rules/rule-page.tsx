@@ -6,6 +6,7 @@ import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { rulingsByPlace } from '@/lib/domain/precedent/listings'
 import { errataOn } from '@/lib/domain/precedent/relations'
+import { rulingsMentioningRule } from '@/lib/domain/precedent/rule-mentions'
 import { numberingsOf } from '@/lib/domain/precedent/rule-traces'
 import type { Publication } from '@/lib/domain/register/items'
 import { findItem } from '@/lib/domain/register/lookup'
@@ -19,6 +20,7 @@ import { Prose } from '../../richtext/prose'
 import { termLinksIn } from '../../rulings/text-links'
 import { Heading, Muted, Stack, TightStack } from '../../ui/layout'
 import layout from '../../ui/layout.module.css'
+import { Notice } from '../../ui/notice'
 import { Pager } from '../../ui/pager'
 import { rich } from '../../ui/rich'
 import { Entry } from '../entry'
@@ -27,6 +29,7 @@ import { withPreview } from '../routing/page'
 import type { Visit } from '../routing/visit'
 import { found, viewAskedFor } from '../routing/visit'
 import { RulesetFrame } from '../ruleset-frame'
+import { hasRulePage, renumberedFrom } from './lookup'
 import { RuleList, rulesIn } from './rule-list'
 
 const RULINGS_PER_PAGE = 25
@@ -38,12 +41,7 @@ export async function rulePage(visit: Visit<'ruleset' | 'id' | 'number'>): Promi
   const view = await viewAskedFor(visit)
   const publication = found(findItem(view.register.publications, visit.params.id.toLowerCase()))
   const number = parseInput(ruleNumber, visit.params.number.toLowerCase())
-  const place = { publication, pages: [], rules: [number] }
-  const isCited = rulingsByPlace(view, publication.id).some((row) =>
-    row.place.rules?.some((rule) => isWithinRule(rule, number)),
-  )
-  const wasPrinted = numberingsOf(view, publication).some((printing) => numbersOf(printing).has(number))
-  found(wasPrinted || isCited || errataOn(view, [place]).length > 0 ? number : undefined)
+  found(hasRulePage(view, publication, number) ? number : undefined)
   const title = `${publication.name} ${number}`
   return withPreview(view, {
     title,
@@ -72,7 +70,14 @@ function RulePage({ view, publication, number, query }: Props & { query: Query }
   const placed = rulingsByPlace(view, publication.id).filter(({ place }) =>
     place.rules?.some((cited) => isWithinRule(cited, number)),
   )
-  const page = pageOf([...new Set(placed.map(({ ruling }) => ruling))], query.page, RULINGS_PER_PAGE)
+  const citing = new Set(placed.map(({ ruling }) => ruling))
+  const mentioning = rulingsMentioningRule(view, number).filter((ruling) => !citing.has(ruling))
+  const page = pageOf([...citing, ...mentioning], query.page, RULINGS_PER_PAGE)
+  const entries = (isCiting: boolean): ReactNode[] =>
+    page.items
+      .filter((ruling) => citing.has(ruling) === isCiting)
+      .map((ruling) => <Entry key={ruling.id} view={view} ruling={ruling} />)
+  const asked = query.asked ? renumberedFrom(view, publication, number, query.asked) : undefined
   const parents = all.filter((other) => other !== rule && isWithinRule(number, other.number))
   const above = (
     <>
@@ -88,8 +93,13 @@ function RulePage({ view, publication, number, query }: Props & { query: Query }
     <RulesetFrame view={view} narrow today={paths.rule(view.slug, publication.id, number)}>
       <Stack>
         <Heading title={title ? `${number} ${title}` : t('reader.rule', { number })} above={above} />
+        {asked && (
+          <Notice>
+            <p>{t('reader.askedByOldNumber', { written: asked.written, name: asked.from.name, number })}</p>
+          </Notice>
+        )}
         {rule && <Prose text={paragraphs(rule.text.split('\n').slice(title ? 1 : 0))} links={termLinksIn(view)} />}
-        <Renumbering view={view} publication={publication} number={number} />
+        {!asked && <Renumbering view={view} publication={publication} number={number} />}
       </Stack>
       {errata.length > 0 && (
         <section className={layout.tight}>
@@ -99,12 +109,17 @@ function RulePage({ view, publication, number, query }: Props & { query: Query }
       )}
       {inner.length > 0 && <RuleList view={view} publication={publication} rules={inner} hasTitlesOnly={isLarge} />}
       <section className={layout.stack}>
-        <h2 className={layout.label}>{withCount(t('reader.rulings'), page.total)}</h2>
-        {page.total === 0 && <p>{t('reader.noRulingCitesRule')}</p>}
-        {page.items.map((ruling) => (
-          <Entry key={ruling.id} view={view} ruling={ruling} />
-        ))}
+        <h2 className={layout.label}>{withCount(t('reader.rulings'), citing.size)}</h2>
+        {citing.size === 0 && <p>{t('reader.noRulingCitesRule')}</p>}
+        {entries(true)}
       </section>
+      {page.items.some((ruling) => !citing.has(ruling)) && (
+        <section className={layout.stack}>
+          <h2 className={layout.label}>{withCount(t('reader.rulingsWithNumber'), mentioning.length)}</h2>
+          <Muted>{t('reader.numberMayBeOld')}</Muted>
+          {entries(false)}
+        </section>
+      )}
       <Pager page={page} path={timed.rule(view.slug, publication.id, number)} />
     </RulesetFrame>
   )

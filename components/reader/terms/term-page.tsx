@@ -54,8 +54,9 @@ export async function termPage(visit: Visit<'ruleset' | 'id'>): Promise<Routed> 
 function TermPage({ view, term, query }: { view: View; term: Term; query: Query }): ReactNode {
   const onTerm = rulingsOnTerm(view, term)
   // At an event, house rules apply before all else.
-  const asking = new Set([...houseRulesOn(view, term), ...foldSame(view, onTerm.about)])
-  const about = [...asking]
+  const houseRules = houseRulesOn(view, term)
+  const about = foldSame(view, onTerm.about).filter((ruling) => !houseRules.includes(ruling))
+  const asking = new Set([...houseRules, ...about])
   const mentioning = foldSame(view, onTerm.mentioning).filter((ruling) => !asking.has(ruling))
   const page = pageOf([...about, ...mentioning], query.page, RULINGS_PER_PAGE)
   const timed = pathsIn(view)
@@ -87,6 +88,9 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
             term.aliases.length > 0 && t('reader.alsoCalled', { list: listed(term.aliases) }),
           ])}
         </Heading>
+        {houseRules.map((ruling) => (
+          <Entry key={ruling.id} view={view} ruling={ruling} here={term} as="h2" />
+        ))}
         <ErrataNotice view={view} term={term} />
         <TermFace view={view} term={term} />
         {isReworded && page.total > 0 && <Muted>{t('reader.textWasReworded')}</Muted>}
@@ -98,7 +102,7 @@ function TermPage({ view, term, query }: { view: View; term: Term; query: Query 
         )}
       </Stack>
       {page.number === 1 && <TermErrata view={view} term={term} />}
-      {page.total === 0 && <p>{t('reader.noCurrentRulingNames')}</p>}
+      {page.total + houseRules.length === 0 && <p>{t('reader.noCurrentRulingNames')}</p>}
       {list(t('reader.rulingsAboutIt'), about)}
       {list(t('reader.rulingsWhoseAnswer'), mentioning)}
       <Pager page={page} path={timed.term(view.slug, term.id)} />

@@ -46,13 +46,15 @@ export function describeFile(file: ReportedFile): string {
   const citations = entries.flatMap((entry) => entry.citations)
   const resolved = citations.filter((citation) => citation.publication && !citation.unknownRules).length
   const introductions = skipped.filter((passage) => passage.introduction).length
+  const columns = skipped.filter((passage) => passage.column).length
   const rulings = t('import.fileOfRulings', {
     entries: entries.length,
     sections: sections.size,
     citations: citations.length,
     resolved,
     introductions,
-    skipped: skipped.length - introductions,
+    columns,
+    skipped: skipped.length - introductions - columns,
   })
   const errata = file.errata && t('import.andErrata', { count: file.errata.length })
   const translations = file.translations && t('import.andTranslations', { count: file.translations.length })

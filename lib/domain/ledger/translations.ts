@@ -1,6 +1,7 @@
 // Reading a view's translations.
 
 import { indexBy } from '../index-by'
+import { currentLanguage, DEFAULT_LANGUAGE, interfaceLanguages } from '../messages/locale'
 import { t } from '../messages/message'
 import type { Section } from '../register/items'
 import type { RichText } from '../richtext/nodes'
@@ -156,4 +157,10 @@ export function wasReworded({ termHistories }: View, term: string): boolean {
 export function translationNote({ state }: Rendition): string {
   if (state === 'original') return ''
   return state === 'translated' ? t('export.isTranslation') : t('export.translationOutdated')
+}
+
+/** The language to offer for a new translation: one that the ruleset has already, or else the member's. */
+export function likelyTargetLanguage(view: View): string {
+  const candidates = [...otherLanguages(view), currentLanguage(), ...interfaceLanguages()]
+  return candidates.find((language) => language !== rulesetLanguage(view)) ?? DEFAULT_LANGUAGE
 }

@@ -3,11 +3,11 @@ import { numbersOf, previousNumber, successorsIn } from '../ledger/numbering'
 import type { Ruling } from '../ledger/ruling'
 import type { View } from '../ledger/view'
 import { currentRulings } from '../precedent/listings'
+import { rulesInWordsOf } from '../precedent/rule-mentions'
 import type { DiffLine } from '../richtext/diff'
 import { diffRichText } from '../richtext/diff'
 import { paragraphs } from '../richtext/nodes'
-import { toPlainText } from '../richtext/plain-text'
-import { compareRules, findRules, rulesMentionedIn } from '../rule-numbers'
+import { compareRules, findRules } from '../rule-numbers'
 
 export const RULE_CHANGES = ['reworded', 'removed', 'added', 'moved'] as const
 
@@ -50,7 +50,7 @@ export function rulingsMentioningChanges(view: View, earlier: NewNumbering, numb
     numbersOf(earlier).has(number) &&
     (successorsIn(numbering).get(number) !== number || numbering.reworded.includes(number))
   return currentRulings(view).filter(({ content }) => {
-    const changed = rulesMentionedIn(`${content.question}\n${toPlainText(content.answer)}`).filter(isChanged)
+    const changed = rulesInWordsOf(content).filter(isChanged)
     // One that it also cites is followed.
     return changed.some((number) => !content.citations.some(({ text }) => findRules(text)?.rules.includes(number)))
   })

@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import { readingLocale, rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
+import { inLocale } from '@/lib/domain/messages/locale'
+import { t } from '@/lib/domain/messages/message'
 import { citeAs, type Item, TEXT_FIELDS } from '../../domain/evidence/item'
 import { locate, MAX_EXCERPT, mailAddressIn, type Pin, SHOWINGS } from '../../domain/evidence/pin'
 import { parseInput, zodError } from '../../domain/input'
@@ -51,8 +54,12 @@ export async function pinPassage(actor: Actor, input: z.input<typeof pinSchema>)
         data: { ...fields, ...saltedDigest(JSON.stringify([text, speaker, fields.isPublic])) },
       }))
     await log(scope, 'evidence.pin', { evidence, excerpt: digest })
-    const written = item.kind === 'page' ? await citePage(scope, item) : citeAs(item)
-    const citation = { text: field === 'translation' ? `${written} (translated)` : written, excerpt: digest }
+    // Readers see the citation as it is stored, so the member's own language must not shape it.
+    const cited = await inLocale(readingLocale(scope.view, rulesetLanguage(scope.view)), async () => {
+      const source = item.kind === 'page' ? await citePage(scope, item) : citeAs(item)
+      return field === 'translation' ? t('evidence.citedInTranslation', { source }) : source
+    })
+    const citation = { text: cited, excerpt: digest }
     return { citation, pin: (await loadPins(scope, [digest]))[digest] as Pin }
   })
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { t } from '@/lib/domain/messages/message'
 import { headline } from '@/lib/domain/rulings/content'
 import { describeNotification, type NotificationKind } from '../../domain/inbox'
 import { parseInput } from '../../domain/input'
@@ -45,7 +46,7 @@ export async function readInbox(actor: Actor, wanted?: unknown): Promise<Page<In
     const subject = shorten(oneLine(fullSubject), MAX_SUBJECT_LENGTH)
     items.push({
       id,
-      text,
+      text: kind === 'vote' && !(await isVoting(scope, number)) ? t('notification.voteOver', { number }) : text,
       subject,
       path,
       ruleset: scope.view.settings.title,
@@ -73,6 +74,10 @@ async function proposalSubject(scope: Scope, number: number): Promise<string> {
   const proposals = await scope.tx.proposal.findMany({ where: { rulesetId: scope.rulesetId, number } })
   const [row] = await describeProposals(scope, proposals)
   return row?.subject || (row?.heading ?? '')
+}
+
+async function isVoting({ tx, rulesetId }: Scope, number: number): Promise<boolean> {
+  return (await tx.proposal.count({ where: { rulesetId, number, state: 'voting' } })) > 0
 }
 
 function addressedTo(actor: Actor): { personId: string; ruleset: { memberships: { some: { personId: string } } } } {

@@ -2,12 +2,12 @@ import type { Proposal } from '../db/generated/client'
 import { digestOf } from '../digest'
 import type { Scope } from '../scope'
 
-/** "VERSION:STAMP", with a stamp of which changes a draft has. An editor that sees it change fetches its page again. */
-export async function loadOutline({ tx }: Scope, { id, version }: Proposal): Promise<string> {
+/** "VERSION STATE:STAMP", with a stamp of which changes a draft has. An editor that sees it change fetches its page again. */
+export async function loadOutline({ tx }: Scope, { id, version, state }: Proposal): Promise<string> {
   const [row] = await tx.$queryRaw<{ outline: string | null }[]>`
     SELECT encode(sha256(convert_to(string_agg("key", ' ' ORDER BY "position"), 'UTF8')), 'hex') AS "outline"
     FROM "DraftChange" WHERE "proposalId" = ${id}`
-  return `${version}:${row?.outline ?? ''}`
+  return `${version} ${state}:${row?.outline ?? ''}`
 }
 
 /** A stamp of these changes of a draft, which follows each edit of them. */

@@ -13,7 +13,9 @@ export function FormatFields(saved: Partial<Pick<GitSettings, 'format' | 'layout
       <Select
         name="settings.format"
         label={t('destination.format')}
-        hint={format === 'site' && t('destination.siteHint')}
+        hint={
+          (format === 'site' && t('destination.siteHint')) || (format === 'markdown' && t('destination.markdownHint'))
+        }
         options={FORMATS.map((one) => [one, t(`destinationFormat.${one}`)])}
         value={format}
         onValue={setFormat}

@@ -9,9 +9,8 @@ import { Pager } from '@/components/ui/pager'
 import { linkTo, rich } from '@/components/ui/rich'
 import { Tabs } from '@/components/ui/tabs'
 import { indexBy } from '@/lib/domain/index-by'
-import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
-import { otherLanguages, translationState } from '@/lib/domain/ledger/translations'
-import { currentLanguage, DEFAULT_LANGUAGE, inDefaultLocale, interfaceLanguages } from '@/lib/domain/messages/locale'
+import { likelyTargetLanguage, translationState } from '@/lib/domain/ledger/translations'
+import { inDefaultLocale } from '@/lib/domain/messages/locale'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { may } from '@/lib/domain/permissions'
@@ -35,10 +34,7 @@ const PAGE_SIZE = 25
 const STATES = ['outdated', 'missing', 'current'] as const
 
 export default rulesetPage('read-proposals', async ({ actor, view, rights, ruleset, query }) => {
-  const usual = [...otherLanguages(view), currentLanguage(), ...interfaceLanguages()].find(
-    (one) => one !== rulesetLanguage(view),
-  )
-  const language = languageTag.safeParse(query.language).data ?? usual ?? DEFAULT_LANGUAGE
+  const language = languageTag.safeParse(query.language).data ?? likelyTargetLanguage(view)
   const section = findItem(view.register.sections, query.section ?? '')
   const originals = originalsFor(view, language, section)
   const progress = progressOf(view, originals, language)

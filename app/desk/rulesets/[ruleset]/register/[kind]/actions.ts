@@ -59,7 +59,7 @@ export async function mergeItemsAction(
       form.has('isByName') && termCalled((await openRuleset(actor, ruleset, 'edit-register')).view.register, typed)
     const into = named ? named.id : typed
     await mergeItems(actor, { ruleset, kind, id, into })
-    return { go: `${deskPaths.register(ruleset, kind)}?saved=${into}` }
+    return { go: `${deskPaths.register(ruleset, kind)}?saved=${into}&merged=1` }
   })
 }
 

@@ -72,7 +72,7 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
         <Notice tone="good" role="status">
           {query.resolved
             ? t('register.everyCitationSpelling', { name: saved.name })
-            : t('register.isSaved', { name: saved.name })}
+            : t(query.merged ? 'register.isMerged' : 'register.isSaved', { name: saved.name })}
         </Notice>
       )}
       {kind === 'symbols' && <NewSymbols view={view} />}

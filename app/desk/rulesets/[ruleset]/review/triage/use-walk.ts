@@ -59,6 +59,10 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
   const outcome = useRef<HTMLHeadingElement>(null)
   const texts = useRef<HTMLDivElement>(null)
   useEffect(() => show(title.current), [])
+  // An action on an item, such as Confirm, removes its own button. The keys work only while the focus is in the walk.
+  useEffect(() => {
+    if (items.length > 0 && document.activeElement === document.body) title.current?.focus({ preventScroll: true })
+  }, [items])
 
   const item = items[index] ?? items.at(-1)
   const targets = items.filter((other) => (ticked.length > 0 ? ticked.includes(other.key) : other === item))

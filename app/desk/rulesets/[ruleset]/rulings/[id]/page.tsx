@@ -8,7 +8,10 @@ import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
+import { rulesetLanguage } from '@/lib/domain/ledger/reading-locale'
 import { causeKey } from '@/lib/domain/ledger/review-cause'
+import { isCurrent } from '@/lib/domain/ledger/ruling'
+import { languageOfOriginal, likelyTargetLanguage } from '@/lib/domain/ledger/translations'
 import { rulingIn } from '@/lib/domain/ledger/view'
 import { say, t } from '@/lib/domain/messages/message'
 import { may, whyNot } from '@/lib/domain/permissions'
@@ -33,6 +36,8 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
   const open = await listProposals(actor, { ruleset: view.slug, states: OPEN_STATES, ruling: id })
   const flags = flagged.get(ruling)
   const refusal = whyNot(rights, 'draft')
+  const isForeign = languageOfOriginal(view, ruling) !== rulesetLanguage(view)
+  const into = isForeign ? rulesetLanguage(view) : likelyTargetLanguage(view)
 
   return (
     <div className={columns.page}>
@@ -77,6 +82,9 @@ export default deskPage<'ruleset' | 'id'>(async ({ actor, params }) => {
         )}
         {(!refusal || canAdopt(view, rights)) && (
           <LinkButton href={deskPaths.links(view.slug, id)}>{t('ruling.linkOtherRulings')}</LinkButton>
+        )}
+        {!refusal && isCurrent(ruling) && (
+          <LinkButton href={deskPaths.translation(view.slug, into, id)}>{t('translation.translate')}</LinkButton>
         )}
         {!refusal && <ChangeMenu ruleset={view.slug} ruling={ruling} />}
       </section>

@@ -66,17 +66,19 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
           ))}
         </Cluster>
       )}
-      <Select
-        name={`${prefix}.publication`}
-        label={t('editor.publicationCorrects')}
-        hint={
-          terms.length > 0 ? t('editor.termNeedsNoBook') : publications.size === 0 && t('editor.registerNoPublications')
-        }
-        options={[['', t('editor.choose')], ...itemOptions(publications)]}
-        value={publication?.id ?? ''}
-        onValue={(value) => onChange({ publication: value || null })}
-      />
       <Columns>
+        <Select
+          name={`${prefix}.publication`}
+          label={t('editor.publicationCorrects')}
+          hint={
+            terms.length > 0
+              ? t('editor.termNeedsNoBook')
+              : publications.size === 0 && t('editor.registerNoPublications')
+          }
+          options={[['', t('editor.choose')], ...itemOptions(publications)]}
+          value={publication?.id ?? ''}
+          onValue={(value) => onChange({ publication: value || null })}
+        />
         {hasPages && (
           <ParsedField
             name={`${prefix}.pages`}
@@ -104,7 +106,6 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
           onChange={(date) => onChange({ date })}
         />
       </Columns>
-      <ErratumImpact {...erratum} />
       <TextArea
         name={`${prefix}.text`}
         label={t('editor.newWording')}
@@ -116,6 +117,7 @@ export function ErratumFields({ prefix, erratum, onChange }: Props): ReactNode {
         value={erratum.text}
         onValue={(value) => onChange({ text: value })}
       />
+      <ErratumImpact {...erratum} />
       <DiagramsField
         name={`${prefix}.diagrams`}
         diagrams={diagrams}

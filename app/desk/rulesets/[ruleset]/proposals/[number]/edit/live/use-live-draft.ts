@@ -3,7 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react'
 import type { Page } from '@/lib/domain/paging'
 import type { Draft, LiveDraft, Shown } from './live-draft'
 
-/** The draft as it reads now. When someone else submits it, or adds or removes a change, the page is fetched again, unless `isHeld`. */
+/** The draft as it reads now. When it is submitted or returned, or someone else adds or removes a change, the page is fetched again, unless `isHeld`. */
 export function useLiveDraft(
   live: LiveDraft,
   page: Page<Shown>,
@@ -23,7 +23,7 @@ export function useLiveDraft(
   return { ...draft, isReshaped: changesIn(outline) !== changesIn(opening) && outline === draft.outline }
 }
 
-/** An outline without its version. */
+/** An outline without its version and state. */
 function changesIn(outline: string): string {
   return outline.slice(outline.indexOf(':'))
 }
