@@ -20,7 +20,9 @@ function done(s, latency) local e = s.errors
     e.connect + e.read + e.write + e.status + e.timeout))
 end`
 
-const BARE = `const bodies = new Map(JSON.parse(require('fs').readFileSync(process.argv[1])).map(([path, text]) => [path, Buffer.from(text)]))
+// It keeps `process.nextTick` quick as our server does, so that the comparison does not flatter us.
+const BARE = `process.nextTick(() => { globalThis.kept = require('async_hooks').executionAsyncResource() })
+const bodies = new Map(JSON.parse(require('fs').readFileSync(process.argv[1])).map(([path, text]) => [path, Buffer.from(text)]))
 const server = require('http').createServer(({ url }, response) => {
   const body = bodies.get(url)
   response.writeHead(200, { 'content-length': body.length }).end(body)

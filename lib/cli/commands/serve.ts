@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
+import { keepNextTickQuick } from '@/lib/server/garbage'
 import { type Environment, readEnvironment, readPort } from '../../web/startup/environment'
 import type { Started } from '../../web/startup/serve'
 import { ROOT } from '../root'
@@ -23,6 +24,7 @@ export const serveCommand = new Command('serve')
     // Next reports its progress with console.log.
     if (options.dev) console.log = console.error
     saveMemory(environment)
+    keepNextTickQuick()
     const { serve } = await import('../../web/startup/serve')
 
     const { stop, outdated, ...started } = await serve(environment, {
