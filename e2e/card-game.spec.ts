@@ -124,7 +124,7 @@ test('a citation follows its rule into a new printing, whose text is public once
   for (const [query, shown] of [
     ['CR 2.1.3 (printing 1.0)', 'You asked for 2.1.3 of printing 1.0. That rule is now 2.1.4.'],
     ['rule 7.7.1', 'Storms?'],
-    ['rule 9.9.9', 'No ruling or erratum cites that place.'],
+    ['rule 9.9.9', 'The latest printing, 2.0, has no rule 9.9.9.'],
   ]) {
     expect((await other.goto(`/faq/${club.slug}/search?q=${query}`)).status()).toBe(200)
     await expect(other.getByRole('main')).toContainText(shown)

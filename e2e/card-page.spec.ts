@@ -43,4 +43,8 @@ test('a card is found by a mistyped name, warns of its erratum, and has an event
     await expect(player.getByRole('article').first()).toContainText('Ferry is banned')
     await expect(player.getByRole('main')).not.toContainText(/Gain \d.*Ferry is banned/s)
   }
+  for (const query of ['can I use The Wake twice', 'the wakke']) {
+    await player.goto(`/faq/${club.slug}/search?q=${query}&event=1`)
+    await expect(player.getByRole('article').first()).toContainText('Ferry is banned')
+  }
 })

@@ -75,3 +75,17 @@ test('an open editor shows that the proposal was returned, and why', async ({ cl
   await expect(ada.getByText('Glaze is too dear.').first()).toBeVisible()
   await expect(ada.getByText('The council is voting')).toBeHidden()
 })
+
+test('links that are kept in a draft are listed, and gather in one proposal', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist')
+  for (const [from, to] of [
+    [1, 2],
+    [1, 3],
+  ]) {
+    await ada.goto(`${club.desk}/rulings/${club.id(from)}/links?q=${club.id(to)}`)
+    await ada.getByRole('list', { name: 'Rulings to link' }).getByRole('combobox').selectOption({ index: 1 })
+    await button(ada, 'Keep in a draft, and link more').click()
+    await ada.waitForURL(/drafted=1/)
+  }
+  await expect(ada.getByRole('status').getByRole('listitem')).toContainText([club.id(2), club.id(3)])
+})

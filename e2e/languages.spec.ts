@@ -223,3 +223,13 @@ test('every page fits a phone in German', async ({ site, visit }) => {
   await throughDesk(page, check)
   for (const path of PUBLIC) await check(page, /^\/(sign-in|forgot)/.test(path) ? path : `/de${path}`)
 })
+
+test('changing the language keeps a query that was just typed', async ({ visit }) => {
+  const reader = await visit()
+  await reader.goto('/faq/sample')
+  await reader.getByRole('searchbox').fill('wading')
+  await reader.waitForURL(/q=wading/)
+  await link(reader, 'Deutsch').click()
+  await expect(reader).toHaveURL(/\/de\/faq\/sample\/search/)
+  await expect(reader.getByRole('searchbox')).toHaveValue('wading')
+})

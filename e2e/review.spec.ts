@@ -157,3 +157,19 @@ test('an erratum’s form shows its impact, and each number on the health page o
     await expect(ada.locator('main ul > li, main tbody > tr'), href).toHaveCount(count)
   }
 })
+
+test('confirming a flag in triage leaves its ruling on the screen, although that now ranks first', async ({
+  club,
+  site,
+}) => {
+  await site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', '--publication', 'Rulebook'], ERRATA)
+  const ada = await club.member('Ada', 'archivist')
+  await ada.goto(`${club.desk}/review/triage?kind=flag`)
+  await button(ada, 'Skip').click()
+  const title = await ada.getByRole('heading', { name: /^2 of 2/ }).textContent()
+  await button(ada, 'Confirm: show it to readers').click()
+  await expect(ada.getByText('Readers see this until the council decides')).toBeVisible()
+  await expect(ada.getByRole('heading', { name: title })).toBeFocused()
+  await ada.keyboard.press('2')
+  await expect(ada.getByText(`${title.split(': ')[1]}: Still stands`)).toBeVisible()
+})

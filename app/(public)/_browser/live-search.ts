@@ -19,6 +19,7 @@ export function enableLiveSearch(): void {
   if (!form || !results || !input || (form.action.includes('search.html') && !isStaticSite())) return
   const isSearchPage = results.hasChildNodes()
   const home = location.href
+  const asOpened = languageLinksIn(document)
   const status = form.appendChild(
     Object.assign(document.createElement('span'), { role: 'status', className: 'unseen' }),
   )
@@ -30,6 +31,7 @@ export function enableLiveSearch(): void {
   const show = (html: string): Document => {
     const page = new DOMParser().parseFromString(html, 'text/html')
     results.replaceChildren(...notesOnSource(page, results), ...(page.getElementById('results')?.childNodes ?? []))
+    setLanguageLinks(languageLinksIn(page))
     const said = ['[data-confidence] > p', '[data-found]'].map((part) => results.querySelector(part)?.textContent)
     status.textContent = said.filter(Boolean).join(' ')
     return page
@@ -52,6 +54,7 @@ export function enableLiveSearch(): void {
     retry = null
     if (!isSearchPage && input.value.trim() === '' && !isSent) {
       results.replaceChildren()
+      setLanguageLinks(asOpened)
       return history.replaceState(null, '', home)
     }
     const fields = [...new FormData(form)].filter(([, value]) => value !== '' && value !== 'current')
@@ -97,6 +100,18 @@ export function enableLiveSearch(): void {
   })
   for (const event of ['online', BACK_ONLINE]) addEventListener(event, () => retry && after(0, retry))
   if (isStaticSite() && location.search) void showAsked(form, input, show)
+}
+
+/** The addresses of a page in the other languages, by language. */
+function languageLinksIn(page: Document): Map<string, string> {
+  const links = [...page.querySelectorAll<HTMLAnchorElement>('a[hreflang]')]
+  return new Map(links.map((link) => [link.hreflang, link.getAttribute('href') ?? '']))
+}
+
+/** Points the links to the other languages at these addresses, so that changing the language keeps the query. */
+function setLanguageLinks(addresses: Map<string, string>): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[hreflang]'))
+    link.href = addresses.get(link.hreflang) ?? link.href
 }
 
 /** Gives the lines that say a page is from a saved copy or an event, where the page that is open does not say so already. */

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
+import { numbersOf } from '@/lib/domain/ledger/numbering'
 import type { Ruling, View } from '@/lib/domain/ledger/view'
 import { t } from '@/lib/domain/messages/message'
+import { numberingsOf } from '@/lib/domain/precedent/rule-traces'
 import { keptWords } from '@/lib/domain/review/kept-words'
 import type { Query, Results } from '@/lib/domain/search/search'
 import { listedInQuotes } from '@/lib/domain/text'
@@ -45,7 +47,7 @@ export function Outcome({ view, asked, results, hits, isMistyped, pager }: Props
     return (
       <>
         {isQuestion && <Muted>{t('search.furtherResults')}</Muted>}
-        {hits.total === 0 && /\d/.test(text) && !results.missingId && <p>{t('search.nothingAtPlace')}</p>}
+        {hits.total === 0 && /\d/.test(text) && !results.missingId && <p>{describeEmptyPlace(view, results)}</p>}
         <HitList view={view} hits={hits.items} isDoubtful={isDoubtful} />
         {pager}
       </>
@@ -120,4 +122,12 @@ export function Outcome({ view, asked, results, hits, isMistyped, pager }: Props
       )}
     </>
   )
+}
+
+/** Says why a citation found nothing: its rule does not exist, or nothing cites it. */
+function describeEmptyPlace(view: View, { jump }: Results): string {
+  const place = jump?.kind === 'publication' ? jump : null
+  const latest = numberingsOf(view, view.register.publications.get(place?.id ?? '')).at(-1)
+  const number = place?.rules?.find((rule) => latest && !numbersOf(latest).has(rule))
+  return latest && number ? t('reader.printingLacksRule', { name: latest.name, number }) : t('search.nothingAtPlace')
 }

@@ -15,11 +15,13 @@ import layout from '../../ui/layout.module.css'
 import { Notice } from '../../ui/notice'
 import { Pager } from '../../ui/pager'
 import { rich } from '../../ui/rich'
+import { Entry } from '../entry'
 import { RulesetFrame } from '../ruleset-frame'
 import { Successor } from '../successor'
 import { TermRow } from '../terms/terms-page'
 import { Filters } from './filters'
 import { RulingSearch } from './form'
+import { houseRulesFor } from './house-rules'
 import { Outcome } from './outcome'
 
 interface Props {
@@ -68,6 +70,9 @@ export function SearchPage({ view, asked, results, isThanked }: Props): ReactNod
                 ))}
               </RowList>
             )}
+            {houseRulesFor(view, text, results).map((ruling) => (
+              <Entry key={ruling.id} view={view} ruling={ruling} as="h2" />
+            ))}
             {isAsked && authorities.length > 1 && (
               <AuthorityTabs
                 look="scrolling"

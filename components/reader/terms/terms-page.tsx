@@ -9,7 +9,7 @@ import { pageOf } from '@/lib/domain/paging'
 import type { Term } from '@/lib/domain/register/items'
 import { liveItems } from '@/lib/domain/register/lookup'
 import { nameKeysOf } from '@/lib/domain/terms/find-term'
-import { rulingsByTerm } from '@/lib/domain/terms/recognise'
+import { houseRulesOn, rulingsByTerm } from '@/lib/domain/terms/recognise'
 import { errataByTerm, hasContent } from '@/lib/domain/terms/term-errata'
 import { nameKey } from '@/lib/domain/text'
 import type { Query } from '../../paths'
@@ -67,6 +67,7 @@ export function TermRow({ view, term }: { view: View; term: Term }): ReactNode {
       </a>
       <span className={layout.muted}>
         {joinFacts([
+          houseRulesOn(view, term).length > 0 && t('reader.houseRule'),
           errata > 0 && t('count.errata', { count: errata }),
           rulings > 0 && t('count.rulings', { count: rulings }),
         ])}

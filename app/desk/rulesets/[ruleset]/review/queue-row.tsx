@@ -126,6 +126,6 @@ function whereToFix(slug: string, chore: Chore): string {
   if (chore.kind === 'translation') return deskPaths.translation(slug, chore.language, chore.original.id)
   if (chore.kind === 'reference') return withQuery(deskPaths.mentions(slug), { ruling: chore.rulings[0].id })
   if (chore.kind === 'twin')
-    return `${deskPaths.registerItem(slug, 'sections', chore.section.id)}?into=${chore.twin.id}#merge`
+    return `${deskPaths.registerItem(slug, 'sections', chore.section.id)}?into=${chore.twin.id}`
   return `${withQuery(deskPaths.register(slug, 'publications'), { spelling: chore.text })}#unresolved`
 }

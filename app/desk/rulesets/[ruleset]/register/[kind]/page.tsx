@@ -91,7 +91,7 @@ export default rulesetPage<'kind'>('edit-register', async ({ view, ruleset, para
           <ul>
             {twins.map(([twin, first]) => (
               <li key={twin.id}>
-                <a href={`${here}/${twin.id}?into=${first.id}#merge`}>
+                <a href={`${here}/${twin.id}?into=${first.id}`}>
                   {t('register.mergeTwin', { name: twin.name, into: sectionLabel(view.register, first.id) })}
                 </a>
               </li>

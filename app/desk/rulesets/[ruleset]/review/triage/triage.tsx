@@ -2,6 +2,7 @@
 
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useMemo, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import layout from '@/components/ui/layout.module.css'
 import { Notice } from '@/components/ui/notice'
@@ -27,7 +28,16 @@ interface Props {
 }
 
 /** Walks a queue one item at a time. The two texts get the window, and the list and the outcome follow below it. */
-export function Triage({ ruleset, member, items, costsVote, lacksOverlaps, origin, children }: Props): ReactNode {
+export function Triage({
+  ruleset,
+  member,
+  items: ranked,
+  costsVote,
+  lacksOverlaps,
+  origin,
+  children,
+}: Props): ReactNode {
+  const items = useFirstOrder(ranked)
   const storageKey = `triage ${ruleset} ${member}`
   const walk = useWalk(storageKey, items)
   const { item, index, choices, ticked, title, outcome, go, choose, tick, forget, finish, onKeyDown } = walk
@@ -94,4 +104,13 @@ export function Triage({ ruleset, member, items, costsVote, lacksOverlaps, origi
       </div>
     </div>
   )
+}
+
+/** Keeps the order in which the walk began, with new items last. Confirming a flag changes its rank. */
+function useFirstOrder(items: Item[]): Item[] {
+  const [places] = useState(() => new Map(items.map(({ key }, place) => [key, place])))
+  return useMemo(() => {
+    const placeOf = ({ key }: Item): number => places.get(key) ?? places.size
+    return items.toSorted((a, b) => placeOf(a) - placeOf(b))
+  }, [items, places])
 }

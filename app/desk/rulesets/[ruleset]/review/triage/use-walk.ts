@@ -42,14 +42,11 @@ const SCROLL_STEPS: Record<string, number> = { ArrowDown: 0.2, ArrowUp: -0.2, Pa
 /** Holds the state of a walk through a queue. The browser stores its findings under `storageKey`. */
 export function useWalk(storageKey: string, items: Item[]): Walk {
   const [choices, store] = useChoices(storageKey, items)
-  const [moved, setIndex] = useState<number | null>(null)
+  // By key, since items can leave the queue while one is read.
+  const [place, setPlace] = useState<{ key: string; label: string; index: number } | null>(null)
   // Until the member moves, the walk stands at the first item that has no finding.
-  const index =
-    moved ??
-    Math.max(
-      0,
-      items.findIndex(({ key }) => !choices[key]),
-    )
+  const found = items.findIndex(({ key }) => (place ? key === place.key : !choices[key]))
+  const index = found >= 0 ? found : Math.max(0, Math.min(items.length - 1, place?.index ?? 0))
   const [ticked, setTicked] = useState<string[]>([])
   const [errata, setErrata] = useState<Record<string, string>>({})
   const [reason, setReason] = useState<string | null>(null)
@@ -64,7 +61,8 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
     if (items.length > 0 && document.activeElement === document.body) title.current?.focus({ preventScroll: true })
   }, [items])
 
-  const item = items[index] ?? items.at(-1)
+  const item = items[index]
+  const hasLeft = place !== null && found < 0 && item !== undefined
   const targets = items.filter((other) => (ticked.length > 0 ? ticked.includes(other.key) : other === item))
   const picks = PICKS[(item && targets.includes(item) ? item : targets[0])?.kind ?? 'ruling']
 
@@ -86,8 +84,13 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
     setStatus(t('review.whichIsNow', { id: key, finding: describePick(chosen.finding), erratum }))
   }
 
+  function standAt(at: number): void {
+    const there = items[at]
+    if (there) setPlace({ key: there.key, label: there.label, index: at })
+  }
+
   function go(to: number): void {
-    setIndex(Math.max(0, Math.min(items.length - 1, to)))
+    standAt(Math.max(0, Math.min(items.length - 1, to)))
     setReason(null)
     show(title.current)
   }
@@ -109,7 +112,7 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
     const next = { ...choices }
     for (const subject of subjects)
       next[subject.key] = choiceOf(pick, subject, { erratum: erratumOf(subject), reason: why })
-    setIndex(index)
+    standAt(index)
     store(next)
     setLast(subjects.map(({ key }) => key))
     setTicked([])
@@ -169,8 +172,9 @@ export function useWalk(storageKey: string, items: Item[]): Walk {
   }
 
   const canUndo = last.some((key) => choices[key])
-  const state = { item, index, choices, ticked, targets, picks, reason, status, canUndo, title, texts, outcome }
-  return { ...state, erratumOf, setErratum, setReason, go, choose, tick, forget, undo, finish, onKeyDown }
+  const state = { item, index, choices, ticked, targets, picks, reason, canUndo, title, texts, outcome }
+  const said = hasLeft ? t('review.itemHasLeft', { gone: place.label, shown: item.label }) : status
+  return { ...state, status: said, erratumOf, setErratum, setReason, go, choose, tick, forget, undo, finish, onKeyDown }
 }
 
 function errataOf(item: Item): string[] {

@@ -36,6 +36,29 @@ export default rulesetPage<'kind' | 'id'>('edit-register', async ({ view, params
   const isByName = kind === 'terms' && register.terms.size > MAX_OPTIONS
   const options = (): Option[] => (kind === 'sections' ? sectionOptions(register) : itemOptions(register[kind]))
   const others = isByName ? [] : options().filter(([id]) => id !== item?.id)
+  const merging = item && (isByName || others.length > 0) && (
+    <Disclosure open={Boolean(query.into)} summary={t('register.mergeIntoAnother', { noun })}>
+      <Form
+        action={mergeItemsAction.bind(null, slug, kind, item.id)}
+        confirm={t('register.mergeCannotUndone', { name: item.name })}
+      >
+        {isByName ? (
+          <>
+            <input type="hidden" name="isByName" />
+            <TextField name="into" {...labelAndHint('register.mergeInto')} placeholder={t('register.name')} />
+          </>
+        ) : (
+          <Select
+            name="into"
+            {...labelAndHint('register.mergeInto')}
+            options={[['', t('register.choose')], ...others]}
+            defaultValue={query.into}
+          />
+        )}
+        <Submit look="danger">{t('register.merge')}</Submit>
+      </Form>
+    </Disclosure>
+  )
   return (
     <Narrow>
       <Heading
@@ -46,35 +69,15 @@ export default rulesetPage<'kind' | 'id'>('edit-register', async ({ view, params
           kind === 'terms' && <LinkButton href={paths.term(slug, item.id)}>{t('register.asReadersSee')}</LinkButton>
         }
       />
+      {/* Whoever follows an offer to merge comes for that alone. */}
+      {query.into && merging}
       <Form action={saveItemAction.bind(null, slug, kind, item?.id ?? null)} shown={stampOf(editablePart(item))}>
         <TextField name="name" label={t('register.name')} defaultValue={item?.name ?? query.name} />
         <Fields view={view} id={item?.id ?? ''} />
         <Submit>{t('register.saveItem', { noun })}</Submit>
       </Form>
       {item && kind === 'terms' && <TermMatches view={view} term={item as Term} number={query.matches} />}
-      {item && (isByName || others.length > 0) && (
-        <Disclosure id="merge" open={Boolean(query.into)} summary={t('register.mergeIntoAnother', { noun })}>
-          <Form
-            action={mergeItemsAction.bind(null, slug, kind, item.id)}
-            confirm={t('register.mergeCannotUndone', { name: item.name })}
-          >
-            {isByName ? (
-              <>
-                <input type="hidden" name="isByName" />
-                <TextField name="into" {...labelAndHint('register.mergeInto')} placeholder={t('register.name')} />
-              </>
-            ) : (
-              <Select
-                name="into"
-                {...labelAndHint('register.mergeInto')}
-                options={[['', t('register.choose')], ...others]}
-                defaultValue={query.into}
-              />
-            )}
-            <Submit look="danger">{t('register.merge')}</Submit>
-          </Form>
-        </Disclosure>
-      )}
+      {!query.into && merging}
       {item && (kind === 'terms' || kind === 'symbols') && (
         <ActionButton look="danger" action={removeItemAction.bind(null, slug, kind, item.id)}>
           {t('register.removeItem', { noun })}

@@ -9,6 +9,7 @@ import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
+import { isEqual } from '@/lib/domain/canonical-json'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
@@ -18,6 +19,7 @@ import { suggestLinks } from '@/lib/domain/precedent/suggest-links'
 import { neighboursOf } from '@/lib/domain/precedent/web'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
+import { readDraft } from '@/lib/server/drafting/read-draft'
 import { otherEditions } from '@/lib/server/published/editions'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { searchRulings } from '@/lib/server/published/search'
@@ -30,7 +32,7 @@ export const generateMetadata = titled('ruling.precedentLinks')
 
 const SHOWN = 10
 
-export default rulesetPage<'id'>('read-proposals', async ({ view, rights, params, query }) => {
+export default rulesetPage<'id'>('read-proposals', async ({ actor, view, rights, params, query }) => {
   const mayDraft = may(rights, 'draft')
   const mayAdopt = canAdopt(view, rights)
   if (!mayAdopt) authorise(rights, 'draft')
@@ -41,7 +43,7 @@ export default rulesetPage<'id'>('read-proposals', async ({ view, rights, params
   const edition = others.find(({ slug }) => slug === query.edition)
   const target = edition ?? view
   const text = query.q?.trim()
-  const candidates = text
+  const matches = text
     ? searchRulings(target, { text, size: SHOWN }).hits.items.flatMap((hit) =>
         hit.ruling === ruling ? [] : { ruling: hit.ruling, shared: [] },
       )
@@ -50,6 +52,13 @@ export default rulesetPage<'id'>('read-proposals', async ({ view, rights, params
     ...neighboursOf(view, id, content).map((link) => ({ ...link, view })),
     ...(await otherEditions(view, id, content)).map((link) => ({ ...link, label: LINK_LABELS['other-edition'] })),
   ]
+
+  const draft =
+    Number(query.drafted) > 0 ? await readDraft(actor, { ruleset: view.slug, proposal: Number(query.drafted) }) : null
+  const drafted = (draft?.changes ?? [])
+    .flatMap(({ change }) => (change.kind === 'amend' && change.ruling === id ? change.wording.links : []))
+    .filter((link) => !content.links.some((published) => isEqual(published, link)))
+  const candidates = matches.filter((match) => !drafted.some((link) => link.ruling === match.ruling.id))
 
   return (
     <>
@@ -66,6 +75,13 @@ export default rulesetPage<'id'>('read-proposals', async ({ view, rights, params
               rulings: linkTo(deskPaths.rulings(view.slug)),
             })}
           </p>
+          <ul>
+            {drafted.map((link) => (
+              <li key={link.type + link.ruling}>
+                {LINK_LABELS[link.type]} {link.ruling}
+              </li>
+            ))}
+          </ul>
         </Notice>
       )}
       {query.adopted && (
