@@ -1,4 +1,3 @@
-import { executionAsyncResource } from 'node:async_hooks'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 
@@ -22,16 +21,6 @@ export function discarded(bytes: number): void {
 /** Frees what reading a large upload has left behind. It holds the thread for some tens of milliseconds. */
 export function collectAll(): void {
   collector()()
-}
-
-const keptTicks: object[] = []
-
-/**
- * Keeps `process.nextTick` quick, which each request calls several times. If a full collection finds none of its queue's
- * objects alive, V8 forgets their shape, and then makes them five times as slowly for good. Seen on Node 20 and 24.
- */
-export function keepNextTickQuick(): void {
-  process.nextTick(() => keptTicks.push(executionAsyncResource()))
 }
 
 function collector(): NodeJS.GCFunction {

@@ -1,6 +1,6 @@
+import { executionAsyncResource } from 'node:async_hooks'
 import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
-import { keepNextTickQuick } from '@/lib/server/garbage'
 import { type Environment, readEnvironment, readPort } from '../../web/startup/environment'
 import type { Started } from '../../web/startup/serve'
 import { ROOT } from '../root'
@@ -47,6 +47,16 @@ function saveMemory({ databaseUrl }: Environment): void {
 
   // Optimising Prisma's WebAssembly keeps some 50 MB, for queries that it caches anyway. The embedded database needs it.
   if (databaseUrl) setFlagsFromString('--liftoff-only')
+}
+
+const keptTicks: object[] = []
+
+/**
+ * Keeps `process.nextTick` quick, which each request calls several times. If a full collection finds none of its queue's
+ * objects alive, V8 forgets their shape, and then makes them five times as slowly for good. Seen on Node 20 and 24.
+ */
+function keepNextTickQuick(): void {
+  process.nextTick(() => keptTicks.push(executionAsyncResource()))
 }
 
 function describe({ url, dataFolder, signIns, setupUrl }: Started): string {
