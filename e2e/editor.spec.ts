@@ -77,6 +77,8 @@ test('an open editor shows that the proposal was returned, and why', async ({ cl
 })
 
 test('links that are kept in a draft are listed, and gather in one proposal', async ({ club }) => {
+  await club.member('Bo', 'council')
+  await club.member('Cy', 'council')
   const ada = await club.member('Ada', 'archivist')
   for (const [from, to] of [
     [1, 2],
@@ -88,4 +90,12 @@ test('links that are kept in a draft are listed, and gather in one proposal', as
     await ada.waitForURL(/drafted=1/)
   }
   await expect(ada.getByRole('status').getByRole('listitem')).toContainText([club.id(2), club.id(3)])
+
+  await ada.goto(`${club.desk}/rulings/${club.id(2)}/links?q=${club.id(3)}`)
+  await expect(ada.getByRole('status')).toContainText('You have links of other rulings in a draft')
+  await button(ada, 'Send to the council').click()
+  await ada.waitForURL(/proposals\/1$/)
+  await expect(ada.getByText('Before the council').first()).toBeVisible()
+  await ada.goto(`${club.desk}/rulings/${club.id(1)}/links?drafted=1`)
+  await expect(ada.getByText('are in your draft')).toBeHidden()
 })

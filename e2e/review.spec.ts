@@ -158,18 +158,24 @@ test('an erratum’s form shows its impact, and each number on the health page o
   }
 })
 
-test('confirming a flag in triage leaves its ruling on the screen, although that now ranks first', async ({
-  club,
-  site,
-}) => {
-  await site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', '--publication', 'Rulebook'], ERRATA)
-  const ada = await club.member('Ada', 'archivist')
-  await ada.goto(`${club.desk}/review/triage?kind=flag`)
-  await button(ada, 'Skip').click()
-  const title = await ada.getByRole('heading', { name: /^2 of 2/ }).textContent()
-  await button(ada, 'Confirm: show it to readers').click()
-  await expect(ada.getByText('Readers see this until the council decides')).toBeVisible()
-  await expect(ada.getByRole('heading', { name: title })).toBeFocused()
-  await ada.keyboard.press('2')
-  await expect(ada.getByText(`${title.split(': ')[1]}: Still stands`)).toBeVisible()
-})
+for (const page of [1, 2]) {
+  test(`confirming a flag on page ${page} of triage leaves its ruling on the screen, although that now ranks first`, async ({
+    club,
+    site,
+  }) => {
+    const adopt = (text, ...flags) => site.cli.json(['import', '-', '--ruleset', club.slug, '--adopt', ...flags], text)
+    const entry = (_, n) => `Q: Does pot ${n} crack?\nA: At ${n} degrees.\nSource: Rulebook, page 12`
+    await adopt(Array.from({ length: 65 }, entry).join('\n\n'))
+    await adopt(ERRATA, '--publication', 'Rulebook')
+    const ada = await club.member('Ada', 'archivist')
+    await ada.goto(`${club.desk}/review/triage?kind=flag&page=${page}`)
+    await button(ada, 'Skip').click()
+    const title = await ada.getByRole('heading', { name: /^2 of / }).textContent()
+    const [, id] = title.split(': ')
+    await button(ada, 'Confirm: show it to readers').click()
+    await expect(ada.getByText('Readers see this until the council decides')).toBeVisible()
+    await expect(ada.getByRole('heading', { name: new RegExp(`^2 of \\d+: ${id}$`) })).toBeFocused()
+    await ada.keyboard.press('2')
+    await expect(ada.getByText(`${id}: Still stands`)).toBeVisible()
+  })
+}

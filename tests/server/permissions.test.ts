@@ -127,6 +127,7 @@ const TABLE = [
   ['drafting/save-translation', 'readDraftedTranslations', READERS, { language: 'de' }],
   ['drafting/amend-instead', 'amendInstead', ARCHIVISTS, { proposal, key: none, ruling: none }],
   ['releases/name-release', 'nameRelease', ['council'], { name: 'One', sequence: 999 }],
+  ['drafting/link-rulings', 'readDraftedLinks', READERS, { ruling: none }],
   ['drafting/link-rulings', 'linkRulings', ARCHIVISTS, { ruling: none, links, step: 'submit' }],
   ['drafting/link-rulings', 'linkRulings', ADMINS, { ruling: none, links, step: 'adopt' }],
   ['releases/save-pack', 'savePack', ['council'], { name: 'Open', release: none, authorities: [none] }],

@@ -33,11 +33,10 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         (ruling) => ({ kind: 'due', key: ruling.id, rulings: [ruling] }) as const,
       )
     : rankedQueue(view, queue, filter, new Date()).filter(needsTriage)
-  const page = pageOf(
-    [...all].filter(({ key }) => !pending.has(key)),
-    query.page,
-    PAGE_SIZE,
-  )
+  const open = [...all].filter(({ key }) => !pending.has(key))
+  const page = pageOf(open, query.page, PAGE_SIZE)
+  // Confirming a flag moves it to the first page, but it must stay on the screen of the member who did that.
+  const kept = open.filter((item) => item.key === query.keep && !page.items.includes(item))
   const ruleTexts = await readRuleTexts(actor, params)
   const section = sectionLabel(register, query.section ?? '')
 
@@ -45,7 +44,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
     <Triage
       ruleset={slug}
       member={actorId(actor)}
-      items={page.items.map((item) => {
+      items={[...page.items, ...kept].map((item) => {
         if (item.kind === 'overlap') return pairItem(view, item)
         const [ruling] = item.rulings
         return rulingItem(view, ruling, flagged.get(ruling) ?? [], ruleTexts, query.cause)
@@ -67,7 +66,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         </>
       }
     >
-      <Pager page={page} path={deskPaths.triage(slug)} query={query} />
+      <Pager page={page} path={deskPaths.triage(slug)} query={{ ...query, keep: undefined }} />
     </Triage>
   )
 })

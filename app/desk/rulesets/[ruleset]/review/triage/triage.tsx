@@ -66,7 +66,7 @@ export function Triage({
               <Button onClick={finish}>{t('review.finish', { count: Object.keys(choices).length })}</Button>
             </div>
           </div>
-          <div key={item.key} ref={walk.texts} className={styles.texts}>
+          <div key={item.key} ref={walk.texts} className={styles.texts} onClickCapture={() => keepOnPage(item)}>
             {item.above && <div className={styles.above}>{item.above}</div>}
             <article className={layout.card}>{item.left}</article>
             <article className={layout.card}>{item.right}</article>
@@ -113,4 +113,12 @@ function useFirstOrder(items: Item[]): Item[] {
     const placeOf = ({ key }: Item): number => places.get(key) ?? places.size
     return items.toSorted((a, b) => placeOf(a) - placeOf(b))
   }, [items, places])
+}
+
+/** Names the item in the address, before an action on it fetches the page again. The server then keeps it on this page. */
+function keepOnPage({ key }: Item): void {
+  const address = new URL(location.href)
+  if (!address.searchParams.has('page') || address.searchParams.get('keep') === key) return
+  address.searchParams.set('keep', key)
+  history.replaceState(null, '', address)
 }

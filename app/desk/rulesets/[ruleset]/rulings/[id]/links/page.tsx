@@ -9,7 +9,6 @@ import { Notice } from '@/components/ui/notice'
 import { linkTo, rich } from '@/components/ui/rich'
 import { SearchForm } from '@/components/ui/search-form'
 import { Tabs } from '@/components/ui/tabs'
-import { isEqual } from '@/lib/domain/canonical-json'
 import { canAdopt } from '@/lib/domain/council/adoption'
 import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { rulingIn } from '@/lib/domain/ledger/view'
@@ -19,7 +18,7 @@ import { suggestLinks } from '@/lib/domain/precedent/suggest-links'
 import { neighboursOf } from '@/lib/domain/precedent/web'
 import { titleOf } from '@/lib/domain/rulings/content'
 import { LINK_LABELS } from '@/lib/domain/rulings/labels'
-import { readDraft } from '@/lib/server/drafting/read-draft'
+import { readDraftedLinks } from '@/lib/server/drafting/link-rulings'
 import { otherEditions } from '@/lib/server/published/editions'
 import { publishedRulesets } from '@/lib/server/published/rulesets'
 import { searchRulings } from '@/lib/server/published/search'
@@ -53,11 +52,8 @@ export default rulesetPage<'id'>('read-proposals', async ({ actor, view, rights,
     ...(await otherEditions(view, id, content)).map((link) => ({ ...link, label: LINK_LABELS['other-edition'] })),
   ]
 
-  const draft =
-    Number(query.drafted) > 0 ? await readDraft(actor, { ruleset: view.slug, proposal: Number(query.drafted) }) : null
-  const drafted = (draft?.changes ?? [])
-    .flatMap(({ change }) => (change.kind === 'amend' && change.ruling === id ? change.wording.links : []))
-    .filter((link) => !content.links.some((published) => isEqual(published, link)))
+  const draft = await readDraftedLinks(actor, { ruleset: view.slug, ruling: id })
+  const drafted = draft?.links ?? []
   const candidates = matches.filter((match) => !drafted.some((link) => link.ruling === match.ruling.id))
 
   return (
@@ -66,12 +62,12 @@ export default rulesetPage<'id'>('read-proposals', async ({ actor, view, rights,
         title={t('ruling.linksOf', { id })}
         above={<a href={deskPaths.ruling(view.slug, id)}>{t('ruling.backRuling')}</a>}
       />
-      {Number(query.drafted) > 0 && (
+      {draft && (
         <Notice tone="good" role="status">
           <p>
-            {rich('ruling.linksYourDraft', {
-              link: linkTo(deskPaths.editor(view.slug, Number(query.drafted))),
-              drafted: Number(query.drafted),
+            {rich(drafted.length > 0 ? 'ruling.linksYourDraft' : 'ruling.youHaveLinksDraft', {
+              link: linkTo(deskPaths.editor(view.slug, draft.proposal)),
+              drafted: draft.proposal,
               rulings: linkTo(deskPaths.rulings(view.slug)),
             })}
           </p>
