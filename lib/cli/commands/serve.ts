@@ -43,7 +43,8 @@ export const serveCommand = new Command('serve')
 
 function saveMemory({ databaseUrl }: Environment): void {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=15')
+  // Beside the embedded database the heap is the smaller part, so collecting still sooner would only cost time.
+  setFlagsFromString(`--heap-growing-percent=${databaseUrl ? 15 : 30}`)
 
   // Optimising Prisma's WebAssembly keeps some 50 MB, for queries that it caches anyway. The embedded database needs it.
   if (databaseUrl) setFlagsFromString('--liftoff-only')
