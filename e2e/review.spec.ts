@@ -175,7 +175,14 @@ for (const page of [1, 2]) {
     await button(ada, 'Confirm: show it to readers').click()
     await expect(ada.getByText('Readers see this until the council decides')).toBeVisible()
     await expect(ada.getByRole('heading', { name: new RegExp(`^2 of \\d+: ${id}$`) })).toBeFocused()
-    await ada.keyboard.press('2')
-    await expect(ada.getByText(`${id}: Still stands`)).toBeVisible()
+    await ada.keyboard.press('1')
+    await expect(ada.getByText(`${id}: Unrelated`)).toBeVisible()
+
+    await button(ada, 'Confirm: show it to readers').click()
+    await expect(ada.getByText('Readers see this until the council decides')).toBeVisible()
+    await expect(ada.getByRole('heading', { name: /^3 of / })).toBeFocused()
+    // The confirmed rulings are now on the first page, and the outcome knows of them on any other.
+    await ada.goto(`${club.desk}/review/triage?kind=flag&page=2`)
+    await expect(ada.getByText(`Readers see ${id} as under review`)).toBeVisible()
   })
 }

@@ -61,7 +61,6 @@ export function rulingItem(
     headline: shorten(captionOf(ruling.content), HEADLINE_LENGTH),
     flags: flags.map(({ cause }) => causeKey(cause)),
     sequence: view.sequence,
-    isUnderReview: ruling.underReview.length > 0,
     errata: [...flagging, ...unflagged].map(({ id, title }) => [id, `${id}: ${title}`]),
     left: <RulingText view={view} ruling={ruling} links={marked} />,
     right: (

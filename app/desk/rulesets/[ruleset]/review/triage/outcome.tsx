@@ -10,35 +10,34 @@ import { Card, Disclosure, RowList, SpreadItem } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
 import { t } from '@/lib/domain/messages/message'
 import { describePairFindings } from '@/lib/domain/review/overlaps/findings'
-import { describeFindings, type TriageChoice } from '@/lib/domain/review/triage'
+import { describeFindings } from '@/lib/domain/review/triage'
 import { listed } from '@/lib/domain/text'
 import type { FormAction } from '@/lib/web/forms/action'
 import { finishTriageAction } from '../actions'
 import { type Choices, useStored } from './choices'
-import { describeChoice, type Item } from './picks'
+import { describeChoice } from './picks'
 
 interface Props {
   ref: Ref<HTMLHeadingElement>
   ruleset: string
   /** The name under which the browser keeps the findings. */
   storageKey: string
-  items: Item[]
+  /** The ids of all rulings that readers see as under review, since a finding may be of another page. */
+  underReview: string[]
   choices: Choices
   costsVote: boolean
   onForget(keys: string[]): void
 }
 
 /** Sums up the findings of every page and queue, and sends them. */
-export function Outcome({ ref, ruleset, storageKey, items, choices, costsVote, onForget }: Props): ReactNode {
+export function Outcome({ ref, ruleset, storageKey, underReview, choices, costsVote, onForget }: Props): ReactNode {
   const [dropped, setDropped] = useState('')
   const [reason, setReason] = useStored(`${storageKey} reason`)
   const all = Object.values(choices).filter((choice) => 'ruling' in choice)
   const pairs = Object.values(choices).filter((choice) => 'rulings' in choice)
   const findings = all.map(({ finding }) => finding)
-  const isPublic = ({ ruling }: TriageChoice): boolean =>
-    items.some((item) => item.key === ruling && item.kind === 'ruling' && item.isUnderReview)
   const reaffirmed = all
-    .filter((choice) => choice.finding === 'unrelated' && isPublic(choice))
+    .filter((choice) => choice.finding === 'unrelated' && underReview.includes(choice.ruling))
     .map(({ ruling }) => ruling)
   const partsPair = all.some(
     ({ finding, flags }) => finding === 'unrelated' && flags.some((key) => key.startsWith('reworded:')),

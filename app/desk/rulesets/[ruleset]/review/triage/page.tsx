@@ -6,6 +6,7 @@ import { writingCostsVote } from '@/lib/domain/council/blockers'
 import { t } from '@/lib/domain/messages/message'
 import { pageOf } from '@/lib/domain/paging'
 import { actorId, authorise } from '@/lib/domain/permissions'
+import { currentRulings } from '@/lib/domain/precedent/listings'
 import { findItem } from '@/lib/domain/register/lookup'
 import { sectionLabel } from '@/lib/domain/register/sections'
 import { dueIn } from '@/lib/domain/review/due'
@@ -36,7 +37,8 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   const open = [...all].filter(({ key }) => !pending.has(key))
   const page = pageOf(open, query.page, PAGE_SIZE)
   // Confirming a flag moves it to the first page, but it must stay on the screen of the member who did that.
-  const kept = open.filter((item) => item.key === query.keep && !page.items.includes(item))
+  const keys = query.keep?.split(',').slice(-PAGE_SIZE) ?? []
+  const kept = open.filter((item) => keys.includes(item.key) && !page.items.includes(item))
   const ruleTexts = await readRuleTexts(actor, params)
   const section = sectionLabel(register, query.section ?? '')
 
@@ -49,6 +51,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
         const [ruling] = item.rulings
         return rulingItem(view, ruling, flagged.get(ruling) ?? [], ruleTexts, query.cause)
       })}
+      underReview={currentRulings(view).flatMap(({ id, underReview }) => (underReview.length > 0 ? id : []))}
       costsVote={writingCostsVote(rights, view.settings.policy)}
       lacksOverlaps={queue.lacksOverlaps && !isDue}
       origin={

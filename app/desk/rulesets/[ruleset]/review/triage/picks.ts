@@ -24,7 +24,6 @@ export interface RulingItem extends Shown {
   base: number
   /** The keys of its open flags. */
   flags: string[]
-  isUnderReview: boolean
   /** The errata that could confirm or reverse it. */
   errata: Option[]
 }

@@ -18,6 +18,8 @@ interface Props {
   ruleset: string
   member: string
   items: Item[]
+  /** The ids of the rulings that readers see as under review. */
+  underReview: string[]
   costsVote: boolean
   /** The search for overlaps has not finished, so the items may not be all. */
   lacksOverlaps: boolean
@@ -32,6 +34,7 @@ export function Triage({
   ruleset,
   member,
   items: ranked,
+  underReview,
   costsVote,
   lacksOverlaps,
   origin,
@@ -96,7 +99,7 @@ export function Triage({
           ref={outcome}
           storageKey={storageKey}
           ruleset={ruleset}
-          items={items}
+          underReview={underReview}
           choices={choices}
           costsVote={costsVote}
           onForget={forget}
@@ -116,9 +119,10 @@ function useFirstOrder(items: Item[]): Item[] {
 }
 
 /** Names the item in the address, before an action on it fetches the page again. The server then keeps it on this page. */
-function keepOnPage({ key }: Item): void {
+function keepOnPage({ kind, key }: Item): void {
   const address = new URL(location.href)
-  if (!address.searchParams.has('page') || address.searchParams.get('keep') === key) return
-  address.searchParams.set('keep', key)
+  const kept = address.searchParams.get('keep')?.split(',') ?? []
+  if (kind !== 'ruling' || !address.searchParams.has('page') || kept.includes(key)) return
+  address.searchParams.set('keep', [...kept, key].join(','))
   history.replaceState(null, '', address)
 }
