@@ -5,7 +5,7 @@ import { expect } from '@playwright/test'
 import sharp from 'sharp'
 import { CARD_RULINGS, CARDS, NEWER_CARDS, NEWER_RULES, RULES } from '../tests/support/card-game'
 import { scratchFolder } from '../tests/support/program'
-import { appendToAnswer, approve, button, link, submit, test, violations } from './support/site'
+import { appendToAnswer, approve, button, hydrated, link, submit, test, violations } from './support/site'
 
 const PHONE = { viewport: { width: 360, height: 740 } }
 const upload = (name, content) => ({
@@ -61,6 +61,7 @@ test('a card game moves in privately, and a player goes from a card’s name to 
   await expect(admin.locator('ins').first()).toContainText('2 crates')
 
   await admin.goto(`${desk}/register/symbols/coin`)
+  await hydrated(admin)
   await admin.getByLabel('Upload a picture').setInputFiles(upload('coin.png', await png('#c90')))
   await button(admin, 'Remove the picture').waitFor()
   await button(admin, 'Save the symbol').click()

@@ -8,7 +8,7 @@ import { printAST } from '@formatjs/icu-messageformat-parser/printer.js'
 import { expect } from '@playwright/test'
 import { removeFolder, scratchFolder } from '../tests/support/program'
 import { furnishDesk, PUBLIC, TYPED, throughDesk } from './support/pages'
-import { test as base, button } from './support/site'
+import { test as base, button, hydrated } from './support/site'
 
 const GREEK = 'αβψδεφγηιξκλμνοπϙρστθωϝχυζ'
 
@@ -49,15 +49,18 @@ const sample = readdirSync('presets/sample').map((name) => readFileSync(join('pr
 const DATA = ` ${wordsIn([...sample, readFileSync('presets/whfb-6.yaml', 'utf8').split('\n')[0], ...TYPED, NAMES].join(' ')).join(' ')} `
 
 /** All that the page shows or says to a screen reader, folded parts too. */
-function textsOn(page) {
+async function textsOn(page) {
+  await hydrated(page)
   return page.evaluate(() => {
-    for (const other of document.querySelectorAll('script, style, code, a[hreflang], .offer, select[name=locale]'))
+    // A copy, because React fails on a page that something else has changed.
+    const copy = document.documentElement.cloneNode(true)
+    for (const other of copy.querySelectorAll('script, style, code, a[hreflang], .offer, select[name=locale]'))
       other.remove()
-    const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT)
+    const walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT)
     const texts = []
     while (walker.nextNode()) texts.push(walker.currentNode.data)
     for (const name of ['aria-label', 'title', 'placeholder', 'alt'])
-      for (const element of document.querySelectorAll(`[${name}]`)) texts.push(element.getAttribute(name))
+      for (const element of copy.querySelectorAll(`[${name}]`)) texts.push(element.getAttribute(name))
     return texts
   })
 }

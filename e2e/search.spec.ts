@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { button, link, test, violations } from './support/site'
+import { button, hydrated, link, test, violations } from './support/site'
 
 const viewport = { width: 360, height: 740 }
 const answer = (page) => page.getByRole('region', { name: 'The answer' })
@@ -77,7 +77,8 @@ test('with no signal, a search says so and catches up, and a question waits and 
   await reader.context().setOffline(false)
   await expect(answer(reader)).toContainText('Glazed pots.')
 
-  await reader.goto(`/faq/${club.slug}/ask?q=Can+a+lid+be+fired+alone`, { waitUntil: 'networkidle' })
+  await reader.goto(`/faq/${club.slug}/ask?q=Can+a+lid+be+fired+alone`)
+  await hydrated(reader)
   await reader.context().setOffline(true)
   await button(reader, 'Send the question').click()
   await expect(reader.getByText('“Can a lid be fired alone” has not been sent yet')).toBeVisible()
@@ -187,7 +188,8 @@ test('the front page has the club’s look, what is new and the sections, and le
 test('too large an army list is refused on a page of the site, with a script or without', async ({ visit }) => {
   for (const javaScriptEnabled of [true, false]) {
     const reader = await visit({ javaScriptEnabled })
-    await reader.goto('/faq/sample/briefing', { waitUntil: 'networkidle' })
+    await reader.goto('/faq/sample/briefing')
+    if (javaScriptEnabled) await hydrated(reader)
     const file = { name: 'list.ros', mimeType: 'text/xml', buffer: Buffer.alloc(11 * 1024 * 1024) }
     await reader.getByLabel('Your army list').setInputFiles(file)
     await button(reader, 'Get the briefing').click()

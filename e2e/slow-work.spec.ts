@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { archiveOf, mbox, message, reply } from '../tests/support/mail'
-import { button, errorSummary, link, test, violations } from './support/site'
+import { button, errorSummary, hydrated, link, test, violations } from './support/site'
 
 /** Gives the page of an archivist who has just sent an archive that takes some seconds to import. */
 async function startMailImport(club) {
@@ -70,7 +70,7 @@ test('a form that was open during an upgrade keeps its text and says to reload, 
     [reader, `/faq/${club.slug}/ask`, 'Your question', 'Send the question'],
   ]) {
     await page.goto(path)
-    await page.waitForLoadState('networkidle')
+    await hydrated(page)
     // A new build knows none of the old one's actions.
     await page.route(`**${path}`, (route) =>
       route.continue({ headers: { ...route.request().headers(), 'next-action': '7f'.repeat(21) } }),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { expect } from '@playwright/test'
-import { button, errorSummary, link, test, violations } from './support/site'
+import { button, errorSummary, hydrated, link, test, violations } from './support/site'
 
 test('an admin on a phone takes a backup, checks the archive and reads the audit log', async ({ club }) => {
   const root = await club.member('Root', 'admin')
@@ -11,6 +11,7 @@ test('an admin on a phone takes a backup, checks the archive and reads the audit
     expect(await root.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
   }
   await link(root, 'Upkeep').click()
+  await hydrated(root)
   const [download] = await Promise.all([root.waitForEvent('download'), link(root, 'Download a backup').click()])
   expect(String(gunzipSync(readFileSync(await download.path())))).toContain(club.id(3))
   await expect(root.getByText('None has been taken yet')).toBeHidden()

@@ -12,8 +12,16 @@ export const link = (page, name) => page.getByRole('link', { name, exact: true }
 /** Next has an alert of its own, outside the page's content. */
 export const errorSummary = (page) => page.getByRole('main').getByRole('alert')
 
+/**
+ * Waits until React has taken over a page that Next serves, which can be well after `load`. Next then adds its route
+ * announcer. A reading page has nothing to wait for.
+ */
+export const hydrated = (page) =>
+  page.waitForFunction(() => !('__next_f' in window) || document.querySelector('next-route-announcer'))
+
 /** What axe finds, by all its rules or by these. No page has a frame, so it is spared its slow way with them. */
 export async function violations(page, rules = undefined) {
+  await hydrated(page)
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
   const found = await (rules ? axe.withRules(rules) : axe).analyze()
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
@@ -81,6 +89,18 @@ export async function approve(page, url) {
   await expect(button(page, 'Approve')).toBeHidden()
 }
 
+const SCRIPT_DELAY_MS = Number(process.env.E2E_SCRIPT_DELAY_MS ?? 0)
+
+/** Runs in the browser. A page of the desk hydrates only once it has its messages, so this holds those back. */
+function delayHydration(milliseconds) {
+  const fetchNow = window.fetch
+  window.fetch = async (...request) => {
+    if (String(request[0]).startsWith('/assets/messages.'))
+      await new Promise((resolve) => setTimeout(resolve, milliseconds))
+    return fetchNow(...request)
+  }
+}
+
 let clubs = 0
 
 export const test = base.extend({
@@ -137,14 +157,15 @@ export const test = base.extend({
     await use(async (options = {}): Promise<Page> => {
       const context = await browser.newContext({ baseURL: site.url, ...options })
       contexts.push(context)
-      context.on('weberror', (error) => errors.push(error.error().message))
+      if (SCRIPT_DELAY_MS) await context.addInitScript(delayHydration, SCRIPT_DELAY_MS)
+      context.on('weberror', (error) => errors.push(`${error.page()?.url()}: ${error.error().message}`))
       context.on('console', (message) => {
         // The browser also logs each refusal and each lost connection that a test provokes.
         if (
           message.type() === 'error' &&
           !/^(Failed to load resource|WebSocket (connection|is already))/.test(message.text())
         )
-          errors.push(message.text())
+          errors.push(`${message.page()?.url()}: ${message.text()}`)
       })
       context.on('dialog', (dialog) => dialog.accept())
       return context.newPage()
