@@ -5,6 +5,8 @@ import { preload } from 'react-dom'
 import { addCatalogue } from '@/lib/domain/messages/catalogue'
 import { languageOfLocale, setLocale } from '@/lib/domain/messages/locale'
 
+const RETRY_MS = 1000
+
 let loading: Promise<void> | undefined
 
 /**
@@ -28,8 +30,20 @@ export function WithCatalogue({
 }
 
 async function load(locale: string, address: string): Promise<void> {
-  const response = await fetch(address)
-  if (!response.ok) throw new Error(`${address} could not be fetched.`)
-  addCatalogue(languageOfLocale(locale), await response.text())
+  // It tries until the server answers, because a failure would replace the page and all that is typed in it.
+  let catalogue = await fetchCatalogue(address)
+  while (catalogue === null) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
+    catalogue = await fetchCatalogue(address)
+  }
+  addCatalogue(languageOfLocale(locale), catalogue)
   setLocale(locale)
+}
+
+/** Null while the signal or the server is away. Throws if the server refuses, which trying again would not change. */
+async function fetchCatalogue(address: string): Promise<string | null> {
+  const response = await fetch(address).catch(() => null)
+  if (!response || response.status >= 500) return null
+  if (!response.ok) throw new Error(`${address} could not be fetched.`)
+  return response.text().catch(() => null)
 }

@@ -5,6 +5,7 @@ import styles from './fields.module.css'
 import { Muted } from './layout'
 import layout from './layout.module.css'
 import { useProblem } from './problems'
+import { useEarlyValue } from './use-early-value'
 
 export interface Labelled {
   /** Also the field that a refusal names. */
@@ -30,6 +31,7 @@ function Field({
 }: Valued & { children(control: Control): ReactNode }): ReactNode {
   const id = useId()
   const problem = useProblem(name)
+  useEarlyValue(id, onValue)
   const onChange: Control['onChange'] = onValue && (({ target }) => onValue(target.value))
   return (
     <div className={styles.field} data-field={name}>
@@ -112,7 +114,8 @@ export function FieldGroup({ name, label, hint, children }: Labelled & { childre
 export function Choice({ label, hint, ...input }: Labelled & ComponentProps<'input'>): ReactNode {
   return (
     <label className={styles.choice} data-field={input.name}>
-      <input type="checkbox" {...input} />
+      {/* After Back, the browser must not bring back a tick that `onChange` is never told of. */}
+      <input type="checkbox" autoComplete={input.onChange && 'off'} {...input} />
       <span>
         {label}
         {hint && <small className={layout.muted}>{hint}</small>}

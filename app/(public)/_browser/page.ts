@@ -6,11 +6,13 @@ import { enableFeedback } from './feedback'
 import { offerLanguage } from './language-offer'
 import { enableLiveSearch } from './live-search'
 import { enableOutbox } from './outbox-panel'
+import { allowRestoredFields } from './restored-fields'
 import { enableSaving, restoreAskedAddress } from './saving'
 
 document.documentElement.dataset.script = ''
 setLocale(document.documentElement.lang)
 restoreAskedAddress()
+allowRestoredFields()
 offerLanguage()
 enableCopying()
 enableLiveSearch()

@@ -4,7 +4,6 @@ import { type ReactNode, useState } from 'react'
 import { StackedButton } from '@/components/ui/button'
 import { TextArea } from '@/components/ui/fields'
 import { Muted } from '@/components/ui/layout'
-import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
 
 /** Puts the HTML at `path` on the clipboard. Where a browser forbids that, it shows the HTML to copy by hand. */
@@ -27,7 +26,7 @@ export function CopyForBlog({ path, scope }: { path: string; scope: string }): R
 
   return (
     <>
-      <StackedButton onClick={copy} disabled={!useHydrated()} aria-label={`${t('export.copyForBlog')}: ${scope}`}>
+      <StackedButton onClick={copy} aria-label={`${t('export.copyForBlog')}: ${scope}`}>
         {t('export.copyForBlog')}
       </StackedButton>
       {outcome && <Muted role="status">{t('export.copyOutcome', { state: outcome.state })}</Muted>}

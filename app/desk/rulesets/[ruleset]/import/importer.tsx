@@ -7,7 +7,6 @@ import type { Option } from '@/components/ui/fields'
 import { Cluster } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
 import { ErrorSummary, Problems } from '@/components/ui/problems'
-import { useHydrated } from '@/components/ui/use-hydrated'
 import type { Choices } from '@/lib/domain/imports/choices'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '@/lib/domain/imports/limits'
 import type { ImportReport } from '@/lib/domain/imports/report'
@@ -41,7 +40,6 @@ export function Importer({ ruleset, authorities, sections, isPrivate, ...powers 
   const latest = useRef(0)
   // Confirming the same preview again after a lost answer stores it once.
   const [submission] = useState(newSubmissionKey)
-  const isReady = useHydrated()
 
   const choicesWith = (choices: Choices): Choices & { kind?: string } => ({
     symbols: true,
@@ -112,7 +110,7 @@ export function Importer({ ruleset, authorities, sections, isPrivate, ...powers 
     <div className={layout.loose}>
       <ErrorSummary failure={failure} />
       <Problems value={failure?.problems ?? []}>
-        <fieldset className={layout.measure} disabled={!isReady || isStoring}>
+        <fieldset className={layout.measure} disabled={isStoring}>
           <InputFields ruleset={ruleset} input={input} authorities={authorities} onEdit={edit} />
           {(corrections.encoding || (failure?.detail && mentions(failure.detail, 'import.damagedText'))) && (
             <EncodingSelect value={corrections.encoding} onChange={(encoding) => correct({ encoding })} />

@@ -52,6 +52,7 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
             ref={picker}
             type="file"
             multiple
+            autoComplete="off"
             onChange={(event) => onEdit({ files: [...(event.target.files ?? [])] })}
           />
         </label>

@@ -7,7 +7,6 @@ import { Choice, TextArea } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Cluster } from '@/components/ui/layout'
-import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
 import { oneLine } from '@/lib/domain/text'
 import type { FormAction } from '@/lib/web/forms/action'
@@ -18,13 +17,14 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
   const anchor = useRef<HTMLDivElement>(null)
   const [quote, setQuote] = useState('')
   const [step, setStep] = useState<'closed' | 'comment' | 'suggest' | 'sent'>('closed')
-  const isReady = useHydrated()
 
   useEffect(() => {
     const follow = (): void => {
       const words = selectedWords(anchor.current)
       if (words) setQuote(words)
     }
+    // Words may have been selected before the page's script ran.
+    follow()
     document.addEventListener('selectionchange', follow)
     return () => document.removeEventListener('selectionchange', follow)
   }, [])
@@ -39,7 +39,7 @@ export function PassageComment({ action, names }: { action: FormAction; names: s
     <div ref={anchor}>
       {step === 'closed' || step === 'sent' ? (
         <Cluster>
-          <Button look="quiet" disabled={!isReady} onClick={() => setStep('comment')}>
+          <Button look="quiet" onClick={() => setStep('comment')}>
             <MessageSquareQuote size={17} aria-hidden /> {t('proposal.commentPassage')}
           </Button>
           <span role="status">

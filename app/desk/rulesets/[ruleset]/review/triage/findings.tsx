@@ -6,7 +6,6 @@ import { Select, TextField } from '@/components/ui/fields'
 import { labelAndHint } from '@/components/ui/label-and-hint'
 import { Muted } from '@/components/ui/layout'
 import layout from '@/components/ui/layout.module.css'
-import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
 import { describePick, fits, type Item, needsErratum, pickOf } from './picks'
 import { ShortcutHelp } from './shortcuts'
@@ -19,9 +18,8 @@ export function Findings({ walk, item }: { walk: Walk; item: Item }): ReactNode 
   const chosen = choices[item.key]
   const isAlone = ticked.length === 0
   const hasErrata = isAlone && item.kind === 'ruling' && item.errata.length > 1
-  const isReady = useHydrated()
   return (
-    <fieldset className={styles.findings} disabled={!isReady} aria-label={t('review.finding')}>
+    <fieldset className={styles.findings} aria-label={t('review.finding')}>
       {hasErrata && (
         <Select
           name="erratum"

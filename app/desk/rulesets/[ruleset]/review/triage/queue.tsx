@@ -48,6 +48,7 @@ export function Queue({ items, current, choices, ticked, onTick, onShow, onChoos
                   type="checkbox"
                   aria-label={t('review.tick', { id: item.label })}
                   checked={ticked.includes(item.key)}
+                  autoComplete="off"
                   onChange={() => onTick([item.key])}
                 />
               </label>

@@ -6,7 +6,6 @@ import { deskPaths } from '@/components/paths'
 import { Button, LinkButton } from '@/components/ui/button'
 import { Cluster, Muted, Narrow } from '@/components/ui/layout'
 import { Notice } from '@/components/ui/notice'
-import { useHydrated } from '@/components/ui/use-hydrated'
 import { t } from '@/lib/domain/messages/message'
 import type { EditorProps } from './draft-editor'
 
@@ -19,7 +18,6 @@ const DraftEditor = dynamic(() => import('./draft-editor').then((loaded) => load
 /** Opens the editor, after a warning for someone who would lose their vote by typing in it. */
 export function EditorGate({ editCostsVote, ...props }: EditorProps & { editCostsVote: boolean }): ReactNode {
   const [isWarned, setWarned] = useState(!editCostsVote)
-  const isReady = useHydrated()
   if (isWarned) return <DraftEditor {...props} />
   return (
     <Narrow>
@@ -30,9 +28,7 @@ export function EditorGate({ editCostsVote, ...props }: EditorProps & { editCost
         <LinkButton look="primary" href={deskPaths.proposal(props.at.ruleset, props.at.proposal)}>
           {t('editor.commentInstead')}
         </LinkButton>
-        <Button disabled={!isReady} onClick={() => setWarned(true)}>
-          {t('editor.editAnyway')}
-        </Button>
+        <Button onClick={() => setWarned(true)}>{t('editor.editAnyway')}</Button>
       </Cluster>
     </Narrow>
   )

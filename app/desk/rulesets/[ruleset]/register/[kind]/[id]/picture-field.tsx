@@ -34,6 +34,7 @@ export function PictureField({ use, initial = '' }: { use: 'term' | 'symbol'; in
         label={t('register.uploadPicture')}
         hint={isBusy ? t('editor.uploading') : failure && <span role="alert">{failure}</span>}
         accept={PICTURE_FILES}
+        autoComplete="off"
         onChange={async ({ target }) => {
           const uploaded = target.files?.[0] && (await upload(target.files[0]))
           if (uploaded) setPicture(uploaded)
