@@ -40,33 +40,83 @@ test('links work meanwhile, and a page’s first field then gets the caret', asy
   await expect(ada.getByLabel('What was in dispute?')).toBeFocused()
 })
 
+/** Follows a link and goes back. `isAsExpected` must hold both before the script runs and after. */
+async function leaveAndReturn(page, isAsExpected) {
+  await link(page, 'Desk').click()
+  await page.waitForURL(/desk$/)
+  const finish = await openSlowly(page)
+  await isAsExpected()
+  await finish()
+  await isAsExpected()
+}
+
 test('what Back puts into a form is what the form works with', async ({ club }) => {
   const ada = await club.member('Ada', 'archivist', 'admin')
-  async function leaveAndReturn(isRestored) {
-    await link(ada, 'Inbox').click()
-    await ada.waitForURL(/inbox$/)
-    const finish = await openSlowly(ada)
-    await isRestored()
-    await finish()
-    await isRestored()
-  }
   await ada.goto(`${club.desk}/cases/new`)
   await ada.getByLabel('What was in dispute?').fill('Two lids on one pot')
-  await leaveAndReturn(() => expect(ada.getByLabel('What was in dispute?')).toHaveValue('Two lids on one pot'))
+  await leaveAndReturn(ada, () => expect(ada.getByLabel('What was in dispute?')).toHaveValue('Two lids on one pot'))
 
   await ada.goto(`${club.desk}/rulings`)
   const change = ada.getByLabel('Change', { exact: true })
   await change.selectOption('Set the date decided')
-  await leaveAndReturn(() => expect(change.locator(':checked')).toHaveText('Set the date decided'))
+  await leaveAndReturn(ada, () => expect(change.locator(':checked')).toHaveText('Set the date decided'))
   await expect(ada.getByLabel('Date decided')).toBeVisible()
 
+  await ada.goto(`${club.desk}/import`)
+  await ada.getByLabel('Or paste the text').fill('Q. May a lid be fired alone?\nA. Yes.')
+  await ada.getByLabel('What do they hold?').selectOption('faq')
+  await leaveAndReturn(ada, () => expect(ada.getByLabel('What do they hold?')).toHaveValue('faq'))
+  await button(ada, 'Preview').click()
+  await expect(ada.getByRole('group', { name: /Preview/ })).toContainText('pasted text: 1 entry')
+
   await ada.goto(`${club.desk}/settings`)
-  await ada.getByLabel('Club’s name').fill('Thursday Potters')
+  await expect(ada.getByLabel('Accent colour')).toBeHidden()
   await ada.getByLabel('Use the club’s own colour').check()
-  await leaveAndReturn(() => expect(ada.getByLabel('Club’s name')).toHaveValue('Thursday Potters'))
-  expect(await ada.getByLabel('Accent colour').isVisible()).toBe(
-    await ada.getByLabel('Use the club’s own colour').isChecked(),
-  )
+  await ada.getByLabel('Accent colour').fill('#ffd700')
+  await leaveAndReturn(ada, () => expect(ada.getByLabel('Accent colour')).toHaveValue('#ffd700'))
+  await expect(ada.getByLabel('Accent colour')).toBeVisible()
+})
+
+test('an event pack warns of unsaved edits, and Back never gives one house rule another’s verdict', async ({
+  club,
+}) => {
+  const bo = await club.member('Bo', 'council')
+  const verdicts = () => bo.getByLabel('Verdict').evaluateAll((lists) => lists.map(({ value }) => value))
+  await bo.goto(`${club.desk}/releases`)
+  await bo.getByLabel('Name', { exact: true }).fill('Spring')
+  await button(bo, 'Name the release').click()
+  await link(bo, 'make an event pack').click()
+  const dialogs = []
+  bo.on('dialog', (dialog) => dialogs.push(dialog.type()))
+  await bo.getByLabel('The event’s name').fill('Kiln Open')
+  for (const text of ['Bring your own clay.', 'No swapping today.']) {
+    await button(bo, 'Add a house rule').click()
+    await bo.getByLabel('The rule', { exact: true }).last().fill(text)
+  }
+  await bo.getByLabel('Verdict').last().selectOption('no')
+  await button(bo, 'Save and publish').click()
+  await link(bo, 'Poster: Kiln Open').waitFor()
+  expect(dialogs).toEqual([])
+
+  await bo.goto(`${club.desk}/events/1`)
+  await button(bo, 'Remove house rule 1').click()
+  await button(bo, 'Add a house rule').click()
+  await bo.getByLabel('The rule', { exact: true }).last().fill('Lids count as pots.')
+  await leaveAndReturn(bo, async () => expect(await verdicts()).toEqual(['', 'no']))
+  await expect(bo.getByLabel('The rule', { exact: true }).first()).toHaveValue('Bring your own clay.')
+  expect(dialogs).toEqual(['beforeunload'])
+})
+
+test('a page whose script is late says why its buttons do not work', async ({ club, visit }) => {
+  for (const [page, path] of [
+    [await club.member('Ada', 'archivist'), club.desk],
+    [await visit(), '/sign-in'],
+  ]) {
+    const finish = await openSlowly(page, path)
+    await expect(page.getByText('This page is still loading')).toBeVisible()
+    await finish()
+    await expect(page.getByText('This page is still loading')).toHaveCount(0)
+  }
 })
 
 test('words that are selected meanwhile are the passage of a comment', async ({ site, club }) => {
@@ -99,4 +149,19 @@ test('a question that is being typed outlasts a signal that drops while the page
   await expect(reader.getByLabel('Your question', { exact: true })).toHaveValue('Can a lid be fired alone?')
   await button(reader, 'Send the question').click()
   await expect(reader.getByRole('main').getByRole('status')).toContainText('Your question has been sent')
+})
+
+test('a question comes back after a reload, until it is sent', async ({ club, visit }) => {
+  const reader = await visit()
+  const question = reader.getByLabel('Your question', { exact: true })
+  await reader.goto(`/faq/${club.slug}/ask?q=lid`)
+  await question.fill('Can a lid be fired alone?')
+  await reader.reload()
+  await hydrated(reader)
+  await expect(question).toHaveValue('Can a lid be fired alone?')
+  await button(reader, 'Send the question').click()
+  await expect(reader.getByText('Your question has been sent')).toBeVisible()
+  await reader.reload()
+  await hydrated(reader)
+  await expect(question).toHaveValue('lid')
 })

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Frame } from '@/components/ui/frame'
+import { StillLoading } from '@/components/ui/still-loading'
 import { t } from '@/lib/domain/messages/message'
 import { shorten } from '@/lib/domain/text'
 import { countUnread } from '@/lib/server/inbox/inbox'
@@ -33,6 +34,7 @@ export default async function DeskLayout({ children }: { children: ReactNode }):
       >
         {children}
         <JobProgress />
+        <StillLoading />
       </Frame>
     </DisabledUntilHydrated>
   )

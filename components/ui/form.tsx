@@ -12,6 +12,7 @@ import layout from './layout.module.css'
 import { Notice } from './notice'
 import { ErrorSummary, Problems } from './problems'
 import { useHydrated } from './use-hydrated'
+import { useLeaveWarning } from './use-leave-warning'
 import { useReturn } from './use-return'
 
 const Busy = createContext(false)
@@ -24,11 +25,16 @@ interface Props {
   resets?: boolean
   /** For a form that edits something: the stamp of the values that its fields start from. It is sent as `shown`. */
   shown?: string
+  /**
+   * For a form whose rows can be added and removed. After Back, the browser would put one row's values into another, so
+   * it is told to restore nothing, and asks before unsaved edits are left behind.
+   */
+  hasRows?: boolean
   children: ReactNode
 }
 
 /** Sends its fields to an action and shows the result. React's own `action` would empty them after a refusal too. */
-export function Form({ action, confirm: question, resets, shown, children }: Props): ReactNode {
+export function Form({ action, confirm: question, resets, shown, hasRows = false, children }: Props): ReactNode {
   const router = useRouter()
   const [isBusy, setBusy] = useState(false)
   const submission = useRef('')
@@ -41,6 +47,7 @@ export function Form({ action, confirm: question, resets, shown, children }: Pro
   const [isUnsaved, setUnsaved] = useState(false)
   if (shown !== stamp && !isUnsaved) setStamp(shown)
   useReturn(() => setBusy(false))
+  useLeaveWarning(hasRows && isUnsaved && !isBusy)
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault()
@@ -71,6 +78,7 @@ export function Form({ action, confirm: question, resets, shown, children }: Pro
     <form
       method="post"
       noValidate
+      autoComplete={hasRows ? 'off' : undefined}
       onSubmit={submit}
       onChange={() => {
         setEdited(true)

@@ -5,6 +5,7 @@ type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement
 /**
  * Keeps what the field with this id was given before React took over, by typing or by the browser's Back button, and
  * reports it once to `onValue`. React would put a text area's first text back, and would tell no controlled field's owner.
+ * Several fields may report before the next render, so an `onValue` that changes shared state needs an updater function.
  */
 export function useEarlyValue(id: string, onValue: ((value: string) => void) | undefined): void {
   // Read while rendering, since React resets the element before any effect runs.

@@ -8,11 +8,13 @@ import { enableLiveSearch } from './live-search'
 import { enableOutbox } from './outbox-panel'
 import { allowRestoredFields } from './restored-fields'
 import { enableSaving, restoreAskedAddress } from './saving'
+import { keepUnsentText } from './unsent-text'
 
 document.documentElement.dataset.script = ''
 setLocale(document.documentElement.lang)
 restoreAskedAddress()
 allowRestoredFields()
+keepUnsentText()
 offerLanguage()
 enableCopying()
 enableLiveSearch()

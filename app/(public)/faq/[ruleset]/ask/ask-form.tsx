@@ -51,7 +51,7 @@ export function AskForm({ ruleset, question }: { ruleset: string; question: stri
     )
   }
   return (
-    <form action={action} onSubmit={send} noValidate className={layout.stack}>
+    <form action={action} onSubmit={send} noValidate className={layout.stack} data-keep-unsent>
       <ErrorSummary failure={result} />
       <Problems value={result?.problems ?? []}>
         <input type="hidden" name="ruleset" value={ruleset} />

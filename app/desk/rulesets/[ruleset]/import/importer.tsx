@@ -74,7 +74,7 @@ export function Importer({ ruleset, authorities, sections, isPrivate, ...powers 
   /** Changes the input and removes the preview, since what is confirmed must be what was previewed. */
   function edit(change: Partial<Input>): void {
     latest.current++
-    setInput({ ...input, ...change })
+    setInput((current) => ({ ...current, ...change }))
     setCorrections(
       change.files || change.kind !== undefined ? {} : { ...corrections, retire: undefined, asNew: undefined },
     )
