@@ -44,6 +44,8 @@ test('links work meanwhile, and a page’s first field then gets the caret', asy
 async function leaveAndReturn(page, isAsExpected) {
   await link(page, 'Desk').click()
   await page.waitForURL(/desk$/)
+  // Next replaces the history entry as it starts, which `goBack` would take for the navigation that it awaits.
+  await hydrated(page)
   const finish = await openSlowly(page)
   await isAsExpected()
   await finish()
