@@ -67,7 +67,11 @@ test('what Back puts into a form is what the form works with', async ({ club }) 
   await ada.goto(`${club.desk}/import`)
   await ada.getByLabel('Or paste the text').fill('Q. May a lid be fired alone?\nA. Yes.')
   await ada.getByLabel('What do they hold?').selectOption('faq')
-  await leaveAndReturn(ada, () => expect(ada.getByLabel('What do they hold?')).toHaveValue('faq'))
+  await ada.getByLabel('When were they decided?').fill('2004')
+  await leaveAndReturn(ada, async () => {
+    await expect(ada.getByLabel('What do they hold?')).toHaveValue('faq')
+    await expect(ada.getByLabel('When were they decided?')).toHaveValue('2004')
+  })
   await button(ada, 'Preview').click()
   await expect(ada.getByRole('group', { name: /Preview/ })).toContainText('pasted text: 1 entry')
 
@@ -107,6 +111,25 @@ test('an event pack warns of unsaved edits, and Back never gives one house rule 
   await leaveAndReturn(bo, async () => expect(await verdicts()).toEqual(['', 'no']))
   await expect(bo.getByLabel('The rule', { exact: true }).first()).toHaveValue('Bring your own clay.')
   expect(dialogs).toEqual(['beforeunload'])
+})
+
+test('a form that Back cannot restore whole asks before typing is left, also in rich text', async ({ club }) => {
+  const ada = await club.member('Ada', 'archivist', 'admin')
+  let warnings = 0
+  ada.on('dialog', () => warnings++)
+  for (const [path, field] of [
+    ['register/terms/new', ada.locator('[contenteditable=true]').first()],
+    ['library/new', ada.getByLabel('Or paste the text')],
+    ['destinations/new?kind=webhook', ada.locator('[name=name]')],
+  ]) {
+    warnings = 0
+    await ada.goto(`${club.desk}/${path}`)
+    await field.click()
+    await ada.keyboard.type('Lids')
+    await link(ada, 'Desk').click()
+    await ada.waitForURL(/desk$/)
+    expect(warnings, path).toBe(1)
+  }
 })
 
 test('a page whose script is late says why its buttons do not work', async ({ club, visit }) => {

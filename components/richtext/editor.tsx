@@ -1,10 +1,11 @@
 'use client'
 
 import { type Editor, EditorContent, type UseEditorOptions, useEditor } from '@tiptap/react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useContext, useState } from 'react'
 import { extensions } from '@/lib/domain/richtext/extensions'
 import { isEmpty, type RichText } from '@/lib/domain/richtext/nodes'
 import { FieldGroup, type Labelled } from '../ui/fields'
+import { MarkUnsaved } from '../ui/form'
 import styles from './editor.module.css'
 import { fitPastedHtml } from './paste'
 import prose from './prose.module.css'
@@ -21,6 +22,7 @@ export function RichTextEditor({
   ...field
 }: Props & { initial: RichText; onChange?(text: RichText): void }): ReactNode {
   const [json, setJson] = useState(() => JSON.stringify(initial))
+  const markUnsaved = useContext(MarkUnsaved)
   const editor = useRichText(field.label, {
     extensions,
     content: isEmpty(initial) ? '' : initial,
@@ -28,6 +30,7 @@ export function RichTextEditor({
       // Through a string: ProseMirror's attributes have no prototype, and React will not send those to the server.
       const typed = JSON.stringify(editor.getJSON())
       setJson(typed)
+      markUnsaved()
       onChange?.(JSON.parse(typed))
     },
   })

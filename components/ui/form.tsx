@@ -17,6 +17,9 @@ import { useReturn } from './use-return'
 
 const Busy = createContext(false)
 
+/** Tells the form of an edit in a field that fires no `change` event. */
+export const MarkUnsaved = createContext(() => {})
+
 interface Props {
   action: FormAction
   /** A question to answer before anything that cannot be undone. */
@@ -26,15 +29,15 @@ interface Props {
   /** For a form that edits something: the stamp of the values that its fields start from. It is sent as `shown`. */
   shown?: string
   /**
-   * For a form whose rows can be added and removed. After Back, the browser would put one row's values into another, so
-   * it is told to restore nothing, and asks before unsaved edits are left behind.
+   * For a form that Back would restore wrongly or in part, such as one with rich text or with fields that come and go.
+   * The browser restores none of it, and asks before unsaved edits are left behind.
    */
-  hasRows?: boolean
+  warnsOnLeave?: boolean
   children: ReactNode
 }
 
 /** Sends its fields to an action and shows the result. React's own `action` would empty them after a refusal too. */
-export function Form({ action, confirm: question, resets, shown, hasRows = false, children }: Props): ReactNode {
+export function Form({ action, confirm: question, resets, shown, warnsOnLeave = false, children }: Props): ReactNode {
   const router = useRouter()
   const [isBusy, setBusy] = useState(false)
   const submission = useRef('')
@@ -47,7 +50,7 @@ export function Form({ action, confirm: question, resets, shown, hasRows = false
   const [isUnsaved, setUnsaved] = useState(false)
   if (shown !== stamp && !isUnsaved) setStamp(shown)
   useReturn(() => setBusy(false))
-  useLeaveWarning(hasRows && isUnsaved && !isBusy)
+  useLeaveWarning(warnsOnLeave && isUnsaved && !isBusy)
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault()
@@ -78,7 +81,7 @@ export function Form({ action, confirm: question, resets, shown, hasRows = false
     <form
       method="post"
       noValidate
-      autoComplete={hasRows ? 'off' : undefined}
+      autoComplete={warnsOnLeave ? 'off' : undefined}
       onSubmit={submit}
       onChange={() => {
         setEdited(true)
@@ -90,7 +93,9 @@ export function Form({ action, confirm: question, resets, shown, hasRows = false
       <ErrorSummary failure={failure} />
       <Problems value={failure && !isEdited ? failure.problems : []}>
         <Busy value={isBusy}>
-          <Fragment key={stamp}>{children}</Fragment>
+          <MarkUnsaved value={() => setUnsaved(true)}>
+            <Fragment key={stamp}>{children}</Fragment>
+          </MarkUnsaved>
         </Busy>
       </Problems>
       {result?.ok && result.value.message && <Success {...result.value} />}

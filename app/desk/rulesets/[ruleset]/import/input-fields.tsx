@@ -81,12 +81,8 @@ export function InputFields({ ruleset, input, authorities, onEdit }: Props): Rea
           value={input.authority}
           onValue={(value) => onEdit({ authority: value })}
         />
-        <TextField
-          name="date"
-          {...labelAndHint('import.whenWereThey')}
-          value={input.date}
-          onValue={(value) => onEdit({ date: value })}
-        />
+        {/* Uncontrolled, since Chrome does not restore a controlled input after Back. */}
+        <TextField name="date" {...labelAndHint('import.whenWereThey')} onValue={(value) => onEdit({ date: value })} />
       </Columns>
     </>
   )

@@ -82,7 +82,7 @@ export default rulesetPage<'id'>('deliver', async ({ actor, view, rights, rulese
       {isAdmin && (
         // One that lacks its secret is paused, and stays so. Folding this on saving would hide a new secret.
         <Disclosure summary={t('destination.change')} open={isPaused}>
-          <Form action={editDestinationAction.bind(null, ref, settings.kind)} shown={String(saves)}>
+          <Form action={editDestinationAction.bind(null, ref, settings.kind)} shown={String(saves)} warnsOnLeave>
             <DestinationFields view={view} kind={settings.kind} saved={destination} />
             <Submit>{t('destination.save')}</Submit>
           </Form>

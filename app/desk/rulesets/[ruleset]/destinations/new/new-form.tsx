@@ -28,7 +28,12 @@ export function NewDestinationForm({
     setSaved(result.value)
     return { ok: true, value: result.value.secret ? {} : { go: deskPaths.destination(ruleset, result.value.id) } }
   }
-  if (!saved?.secret) return <Form action={add}>{children}</Form>
+  if (!saved?.secret)
+    return (
+      <Form action={add} warnsOnLeave>
+        {children}
+      </Form>
+    )
   return (
     <>
       <Success message={t('destination.copySecretNow')} secret={saved.secret} />

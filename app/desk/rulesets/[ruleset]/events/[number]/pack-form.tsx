@@ -43,7 +43,7 @@ export function PackForm({ at, releases, ...initial }: Props): ReactNode {
     )
 
   return (
-    <Form action={save} hasRows>
+    <Form action={save} warnsOnLeave>
       <TextField name="name" label={t('events.theEventsName')} defaultValue={initial.name} />
       <TextArea
         name="description"

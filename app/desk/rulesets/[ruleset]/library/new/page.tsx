@@ -21,7 +21,7 @@ export default deskPage<'ruleset'>(async ({ actor, params, query }) => {
   return (
     <Narrow>
       <Heading title={t('library.addAText')} above={<a href={deskPaths.library(ruleset)}>{t('library.library')}</a>} />
-      <Form action={holdTextAction.bind(null, ruleset)}>
+      <Form action={holdTextAction.bind(null, ruleset)} warnsOnLeave>
         <PublicationFields
           title={settings.title}
           publications={itemOptions(register.publications)}

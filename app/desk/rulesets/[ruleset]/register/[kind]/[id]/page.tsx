@@ -71,7 +71,11 @@ export default rulesetPage<'kind' | 'id'>('edit-register', async ({ view, params
       />
       {/* Whoever follows an offer to merge comes for that alone. */}
       {query.into && merging}
-      <Form action={saveItemAction.bind(null, slug, kind, item?.id ?? null)} shown={stampOf(editablePart(item))}>
+      <Form
+        action={saveItemAction.bind(null, slug, kind, item?.id ?? null)}
+        shown={stampOf(editablePart(item))}
+        warnsOnLeave
+      >
         <TextField name="name" label={t('register.name')} defaultValue={item?.name ?? query.name} />
         <Fields view={view} id={item?.id ?? ''} />
         <Submit>{t('register.saveItem', { noun })}</Submit>

@@ -96,7 +96,7 @@ export default rulesetPage<'language' | 'id'>('draft', async ({ actor, view, rig
         </section>
         <section className={layout.stack}>
           <h2 className={layout.label}>{t('translation.translationInto', { language: languageName(language) })}</h2>
-          <Form action={saveTranslationAction.bind(null, { ...translating, next })}>
+          <Form action={saveTranslationAction.bind(null, { ...translating, next })} warnsOnLeave>
             <TranslationFields
               ruleset={ruleset}
               language={language}
