@@ -179,8 +179,11 @@ test('a question that is being typed outlasts a signal that drops while the page
 test('a question comes back after a reload, until it is sent', async ({ club, visit }) => {
   const reader = await visit()
   const question = reader.getByLabel('Your question', { exact: true })
-  await reader.goto(`/faq/${club.slug}/ask?q=lid`)
+  const finish = await openSlowly(reader, `/faq/${club.slug}/ask?q=lid`)
+  // React is waiting to hydrate, which is when it keeps events from the field.
+  await reader.waitForFunction(() => Object.keys(document).some((key) => key.startsWith('__reactContainer')))
   await question.fill('Can a lid be fired alone?')
+  await finish()
   await reader.reload()
   await hydrated(reader)
   await expect(question).toHaveValue('Can a lid be fired alone?')

@@ -15,8 +15,10 @@ export function keepUnsentText(): void {
       field.value = storage.getItem(key) ?? field.value
     })
   }
-  field.addEventListener('input', keep)
-  field.form?.addEventListener('submit', () => withStorage((storage) => storage.removeItem(key)))
+  const forget = (): void => withStorage((storage) => storage.removeItem(key))
+  // On the window, because React stops input events at the document while it waits to hydrate.
+  addEventListener('input', ({ target }) => target === field && keep(), { capture: true })
+  addEventListener('submit', ({ target }) => target === field.form && forget(), { capture: true })
 }
 
 function withStorage(work: (storage: Storage) => void): void {
